@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    kings_and_valleys::cli::main()
+}

@@ -1,0 +1,1 @@
+//! The balance report: how a battlefield plays when the engine plays itself on it.

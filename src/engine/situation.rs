@@ -1,0 +1,24 @@
+use crate::record::{NodeId, Record};
+use crate::rules::Position;
+
+/// A position, with the history that the repetition rule needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub position: Position,
+    /// The positions before it, oldest first.
+    pub earlier: Vec<Position>,
+}
+
+impl Situation {
+    pub fn at(record: &Record, node: NodeId) -> Situation {
+        let mut earlier: Vec<Position> = record.ancestors(node).skip(1).map(|node| *record.position(node)).collect();
+        earlier.reverse();
+        Situation { position: *record.position(node), earlier }
+    }
+}
+
+impl From<Position> for Situation {
+    fn from(position: Position) -> Situation {
+        Situation { position, earlier: Vec::new() }
+    }
+}

@@ -1,0 +1,76 @@
+use std::fmt;
+
+use crate::rules::Turn;
+
+/// What a turn is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    /// Proven. It counts both sides' turns to the end, this one included.
+    Win(u16),
+    Loss(u16),
+    /// Proven.
+    Draw,
+    /// An estimate, in pieces or their like.
+    About(f32),
+    /// King's Cross: the players' chance of winning, and the rounds that the trap is expected to
+    /// take, counting the present one.
+    Chance {
+        win: f32,
+        rounds: f32,
+    },
+}
+
+impl Value {
+    /// The expected result, from 0 for a loss to 1 for a win.
+    pub fn expectation(self) -> f32 {
+        match self {
+            Value::Win(_) => 1.0,
+            Value::Loss(_) => 0.0,
+            Value::Draw => 0.5,
+            Value::About(pieces) => 0.5 + 0.48 * (pieces / 2.0).tanh(),
+            Value::Chance { win, .. } => win,
+        }
+    }
+
+    /// The same value as the other player sees it.
+    #[must_use]
+    pub fn for_other_player(self) -> Value {
+        match self {
+            Value::Win(turns) => Value::Loss(turns),
+            Value::Loss(turns) => Value::Win(turns),
+            Value::About(pieces) => Value::About(-pieces),
+            shared @ (Value::Draw | Value::Chance { .. }) => shared,
+        }
+    }
+}
+
+/// As `kav analyse` prints it.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Win(turns) => write!(f, "win {turns}"),
+            Value::Loss(turns) => write!(f, "loss {turns}"),
+            Value::Draw => f.write_str("draw"),
+            Value::About(pieces) => write!(f, "about {pieces:+.2}"),
+            Value::Chance { win, .. } => write!(f, "about {win:.4}"),
+        }
+    }
+}
+
+/// A turn, its value, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub turn: Turn,
+    pub value: Value,
+    pub continuation: Vec<Turn>,
+}
+
+/// What the engine makes of a position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Analysis {
+    /// Best first. Every legal turn has one, except that King's Cross keeps only the best turn for
+    /// each move of a defender; where the King is to roll, each roll has one.
+    pub lines: Vec<Line>,
+    pub depth: u32,
+    pub nodes: u64,
+}

@@ -1,0 +1,1 @@
+//! Where the solved King's Valley table is kept.

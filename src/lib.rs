@@ -1,0 +1,45 @@
+//! The rules of King's Valley, King's Cross and Valleys, and the app that plays them.
+//!
+//! Read a position, list its turns and play one:
+//!
+//! ```
+//! use kings_and_valleys::rules::Position;
+//!
+//! let start: Position = "kings-valley sskss/5/5/5/SSKSS w first".parse()?;
+//! assert_eq!(start.turns().len(), 10);
+//! let next = start.play(&"e1-b4".parse()?)?;
+//! assert_eq!(next.to_string(), "kings-valley sskss/1S3/5/5/SSKS1 b -");
+//!
+//! let refusal = start.parse_turn("a1-a2").unwrap_err();
+//! assert_eq!(refusal.to_string(), "A slide cannot stop short: this one goes on to a4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Keep a game's history, with variations:
+//!
+//! ```
+//! use kings_and_valleys::record::{NodeId, Record};
+//! use kings_and_valleys::rules::{GameId, Position};
+//!
+//! let mut record = Record::new(Position::start(GameId::Valleys));
+//! let main = record.play(NodeId::ROOT, &"c2-c3".parse()?)?;
+//! let variation = record.play(NodeId::ROOT, &"b2-b3,c2-c3".parse()?)?;
+//! assert_eq!(record.children(NodeId::ROOT), [main, variation]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library offers [`rules`] and [`record`], and keeps them working from release to release.
+//! Whatever these pages do not show is public only for the binaries and the tests: it is not
+//! offered, and may change at any time.
+
+pub mod record;
+pub mod rules;
+
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod session;

@@ -1,0 +1,42 @@
+use std::collections::HashMap;
+
+use super::{Node, NodeId};
+use crate::rules::Position;
+
+/// How often each position occurs on one path from the start.
+///
+/// The path follows wherever turns are added, so a turn costs only the distance from the last
+/// one, and reading a long game stays linear.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Occurrences {
+    path: Vec<NodeId>,
+    counts: HashMap<Position, u8>,
+}
+
+impl Occurrences {
+    /// How often `position` has occurred from the start up to and including `until`.
+    pub(super) fn count(&mut self, nodes: &[Node], until: NodeId, position: &Position) -> u8 {
+        let Some(identity) = position.repetition_identity() else { return 0 };
+        self.move_to(nodes, until);
+        self.counts.get(&identity).copied().unwrap_or(0)
+    }
+
+    fn move_to(&mut self, nodes: &[Node], target: NodeId) {
+        let node = |id: NodeId| &nodes[id.0 as usize];
+        let missing: Vec<NodeId> = std::iter::successors(Some(target), |&id| node(id).origin.map(|(parent, _)| parent))
+            .take_while(|&id| self.path.get(node(id).ply) != Some(&id))
+            .collect();
+        let shared = node(target).ply + 1 - missing.len();
+        for identity in self.path.drain(shared..).filter_map(|id| node(id).position.repetition_identity()) {
+            if let Some(count) = self.counts.remove(&identity).filter(|&count| count > 1) {
+                self.counts.insert(identity, count - 1);
+            }
+        }
+        for id in missing.into_iter().rev() {
+            self.path.push(id);
+            if let Some(identity) = node(id).position.repetition_identity() {
+                *self.counts.entry(identity).or_default() += 1;
+            }
+        }
+    }
+}

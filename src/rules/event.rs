@@ -1,0 +1,44 @@
+use std::fmt;
+
+use super::{Direction, Piece, Square, SquareSet};
+
+/// Something that happens in a turn, in the order that it happens: for highlights, messages
+/// and animation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A piece slid, walked, stepped or jumped. `path` lists the squares that it touched, from
+    /// the first to the last; in King's Cross neighbours on it may lie across an edge.
+    Moved { piece: Piece, path: Vec<Square> },
+    /// The King of King's Cross met the defender on `by`, before or after walking.
+    Blocked { by: Square, direction: Direction },
+    /// A piece left the board. `by` holds those who did it, where they stand after the move.
+    Slain { square: Square, piece: Piece, cause: Cause, by: SquareSet },
+    /// An arrow from `archer` failed, and the leader's miracle is spent.
+    Miracle { leader: Square, archer: Square },
+}
+
+/// How a piece dies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Cause {
+    Occupation,
+    Flank,
+    Line,
+    Arrow,
+    Reaping,
+    Eaten,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Cause::Occupation => "occupation",
+            Cause::Flank => "flank",
+            Cause::Line => "line",
+            Cause::Arrow => "arrow",
+            Cause::Reaping => "reaping",
+            Cause::Eaten => "eaten",
+        })
+    }
+}

@@ -1,0 +1,94 @@
+use super::{GameId, Kind, Legs, Side, Square, SquareSet};
+
+/// One reason why a [`Setup`](super::Setup) is not a valid position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("the board is {width}×{height}, but must be {allowed}")]
+    Size { width: u8, height: u8, allowed: &'static str },
+    #[error("the {kind} on {square} is not a piece of {game}")]
+    ForeignPiece { game: GameId, kind: Kind, square: Square },
+    #[error("this board has no pillars, but # stands on {0}")]
+    UnwantedPillars(SquareSet),
+    #[error("the 7×7 board has pillars on b3, b5, f3 and f5 and nowhere else: check {0}")]
+    MisplacedPillars(SquareSet),
+    /// `side` is `None` in King's Cross, whose pieces are shared.
+    #[error("{} {}, but must have {}", owner(*.side), count(.found.len(), *.kind), .allowed)]
+    Count { side: Option<Side>, kind: Kind, found: SquareSet, allowed: String },
+    #[error("a soldier stands in the valley on {0}, where only a King may stop")]
+    SoldierInValley(Square),
+    #[error("{side}'s King is in the valley on {square}, so it cannot be {side}'s turn")]
+    KingInValleyToMove { side: Side, square: Square },
+    #[error("\"first\" is valid only in the four starting positions, with White to move")]
+    NotAStart,
+    #[error("the King has no roll number {roll} while {pawns} pawns live")]
+    RollNotEarned { roll: u8, pawns: usize },
+    #[error("the board has no pieces")]
+    NoPieces,
+    #[error("{side} has {} pieces, but may have at most 32", .found.len())]
+    ArmyTooLarge { side: Side, found: SquareSet },
+    #[error("the count of turns since a piece died is {0}, but must be 0 to 100")]
+    Counter(u32),
+    #[error("the last move {0} is neither one step on the battlefield nor two parallel steps from adjacent squares")]
+    LastMoveShape(Legs),
+    #[error("the last move ends on {square}, where {side}, who made it, has no piece")]
+    LastMoveEnd { side: Side, square: Square },
+}
+
+fn owner(side: Option<Side>) -> String {
+    side.map_or_else(|| "the board has".to_owned(), |side| format!("{side} has"))
+}
+
+fn count(found: usize, kind: Kind) -> String {
+    format!("{found} {kind}{}", if found == 1 { "" } else { "s" })
+}
+
+impl Fault {
+    /// The squares to point at.
+    pub fn squares(&self) -> SquareSet {
+        match self {
+            Fault::UnwantedPillars(squares)
+            | Fault::MisplacedPillars(squares)
+            | Fault::Count { found: squares, .. }
+            | Fault::ArmyTooLarge { found: squares, .. } => *squares,
+            Fault::ForeignPiece { square, .. }
+            | Fault::SoldierInValley(square)
+            | Fault::KingInValleyToMove { square, .. }
+            | Fault::LastMoveEnd { square, .. } => SquareSet::from_iter([*square]),
+            Fault::LastMoveShape(legs) => legs.iter().flat_map(|leg| [leg.from, leg.to]).collect(),
+            Fault::Size { .. }
+            | Fault::NotAStart
+            | Fault::RollNotEarned { .. }
+            | Fault::NoPieces
+            | Fault::Counter(_) => SquareSet::EMPTY,
+        }
+    }
+}
+
+/// Why some text, or a set-up, is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    #[error("the position is empty")]
+    Empty,
+    #[error("{0:.24?} is not a game: a position starts with kings-valley, kings-cross or valleys")]
+    UnknownGame(String),
+    #[error("the position ends too soon: {0} is missing")]
+    Missing(&'static str),
+    #[error("{0:.24?} follows the position's last field")]
+    Surplus(String),
+    #[error("{name} is {found:.40?}, but must be {expected}")]
+    Field { name: &'static str, found: String, expected: &'static str },
+    #[error("the board has {0} ranks, but may have at most 16")]
+    TooManyRanks(usize),
+    #[error("rank {rank} is too wide: a board has at most 16 files")]
+    TooWide { rank: usize },
+    #[error("rank {rank} is empty: write a number for a run of empty squares")]
+    EmptyRank { rank: usize },
+    #[error("rank {rank} has {width} squares, but the top rank has {expected}")]
+    Ragged { rank: usize, width: usize, expected: usize },
+    #[error("rank {rank} holds {letter:?}, which is not a number, # or one of this game's pieces ({known})")]
+    Letter { rank: usize, letter: char, known: String },
+    #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("; "))]
+    Invalid(Vec<Fault>),
+}

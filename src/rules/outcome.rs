@@ -1,0 +1,68 @@
+use super::Side;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    KingInValley {
+        winner: Side,
+    },
+    KingBoxedIn {
+        winner: Side,
+    },
+    ArmyDestroyed {
+        winner: Side,
+    },
+    Surrender {
+        winner: Side,
+    },
+    /// The third occurrence of a position.
+    Repetition,
+    /// A hundred turns of Valleys in which no piece died.
+    NoDeaths,
+    KingTrapped,
+    PawnsEaten,
+    /// The players of King's Cross surrendered.
+    GaveUp,
+}
+
+/// Who won, without the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    Win(Side),
+    Draw,
+    /// Both players of King's Cross.
+    BothWin,
+    BothLose,
+}
+
+impl Outcome {
+    pub const fn verdict(self) -> Verdict {
+        match self {
+            Outcome::KingInValley { winner }
+            | Outcome::KingBoxedIn { winner }
+            | Outcome::ArmyDestroyed { winner }
+            | Outcome::Surrender { winner } => Verdict::Win(winner),
+            Outcome::Repetition | Outcome::NoDeaths => Verdict::Draw,
+            Outcome::KingTrapped => Verdict::BothWin,
+            Outcome::PawnsEaten | Outcome::GaveUp => Verdict::BothLose,
+        }
+    }
+}
+
+/// The reason, as a clause: "White's King reached the valley".
+impl std::fmt::Display for Outcome {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Outcome::KingInValley { winner } => write!(f, "{winner}'s King reached the valley"),
+            Outcome::KingBoxedIn { winner } => write!(f, "{}'s King is boxed in", !winner),
+            Outcome::ArmyDestroyed { winner } => write!(f, "{}'s army is gone", !winner),
+            Outcome::Surrender { winner } => write!(f, "{} surrendered", !winner),
+            Outcome::Repetition => f.write_str("the same position came up three times"),
+            Outcome::NoDeaths => f.write_str("no piece died in 100 turns"),
+            Outcome::KingTrapped => f.write_str("the King is walled in on all four sides"),
+            Outcome::PawnsEaten => f.write_str("the King ate the last pawn"),
+            Outcome::GaveUp => f.write_str("the players gave up"),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Diagram, Event, Game, GameId, Mover, Outcome, PositionError, Refusal, Setup, Turn, TurnError};
+use super::{kings_cross, kings_valley, valleys};
+
+/// A valid position of any of the games. It reads and writes the one-line notation.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "positions are `Copy`; searches use each game's own type")]
+pub enum Position {
+    KingsValley(kings_valley::Position),
+    KingsCross(kings_cross::Position),
+    Valleys(valleys::Position),
+}
+
+/// Runs the same code on whichever game's position is inside.
+macro_rules! each_game {
+    ($position:expr, $inner:ident => $body:expr) => {
+        match $position {
+            Position::KingsValley($inner) => $body,
+            Position::KingsCross($inner) => $body,
+            Position::Valleys($inner) => $body,
+        }
+    };
+}
+
+impl Position {
+    /// The game's default starting position.
+    pub fn start(game: GameId) -> Position {
+        match game {
+            GameId::KingsValley => kings_valley::Variant::Standard.start().into(),
+            GameId::KingsCross => kings_cross::Layout::Cross.start(kings_cross::KingSquare::D4).into(),
+            GameId::Valleys => valleys::Position::traditional().into(),
+        }
+    }
+
+    pub const fn game(&self) -> GameId {
+        match self {
+            Position::KingsValley(_) => GameId::KingsValley,
+            Position::KingsCross(_) => GameId::KingsCross,
+            Position::Valleys(_) => GameId::Valleys,
+        }
+    }
+
+    pub fn mover(&self) -> Mover {
+        each_game!(self, position => position.mover())
+    }
+
+    /// How the game has ended, leaving aside repetition and surrender: see [`crate::record`].
+    pub fn outcome(&self) -> Option<Outcome> {
+        each_game!(self, position => position.outcome())
+    }
+
+    /// Every legal turn, in no promised order.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        each_game!(self, position => position.for_each_move(|chosen| turns.push(position.turn_of(chosen))));
+        turns
+    }
+
+    /// The turn in its standard form if it is legal, or else why it is not.
+    pub fn check(&self, turn: &Turn) -> Result<Turn, Refusal> {
+        each_game!(self, position => position.check(turn).map(|chosen| position.turn_of(chosen)))
+    }
+
+    /// Reads a turn and checks it.
+    pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
+        Ok(self.check(&text.parse()?)?)
+    }
+
+    pub fn play(&self, turn: &Turn) -> Result<Position, Refusal> {
+        each_game!(self, position => position.check(turn).map(|chosen| position.play(chosen).into()))
+    }
+
+    /// What happens if a turn is played.
+    pub fn events(&self, turn: &Turn) -> Result<Vec<Event>, Refusal> {
+        each_game!(self, position => position.check(turn).map(|chosen| position.events(chosen)))
+    }
+
+    /// Two positions count as the same for the repetition rule when these are equal and `Some`.
+    pub fn repetition_identity(&self) -> Option<Position> {
+        each_game!(self, position => position.repetition_identity().map(Position::from))
+    }
+
+    pub fn setup(&self) -> Setup {
+        each_game!(self, position => position.setup())
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        self.setup().diagram
+    }
+
+    /// The number of sequences of `depth` turns.
+    pub fn perft(&self, depth: u32) -> u64 {
+        match self {
+            Position::Valleys(position) => crate::narrowest!(position, narrow => super::perft(&narrow, depth)),
+            other => each_game!(other, position => super::perft(position, depth)),
+        }
+    }
+}
+
+impl From<kings_valley::Position> for Position {
+    fn from(position: kings_valley::Position) -> Position {
+        Position::KingsValley(position)
+    }
+}
+
+impl From<kings_cross::Position> for Position {
+    fn from(position: kings_cross::Position) -> Position {
+        Position::KingsCross(position)
+    }
+}
+
+impl From<valleys::Position> for Position {
+    fn from(position: valleys::Position) -> Position {
+        Position::Valleys(position)
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        text.parse::<Setup>()?.validate().map_err(PositionError::Invalid)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.setup().fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

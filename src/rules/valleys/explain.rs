@@ -1,0 +1,168 @@
+//! The slow, talkative side of the rules: why a turn is refused, and what happens in one.
+
+use super::{Aftermath, Bits, Boon, Move, Position, Slaying};
+use crate::rules::{
+    Cause, Cell, Direction, Event, Game, GameId, Kind, Leg, Legs, Refusal, Side, Square, SquareSet, Turn,
+};
+
+/// One way in which an enemy stands to be slain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exposure {
+    pub cause: Cause,
+    /// The swordsmen of the flank or line, or the archer.
+    pub by: SquareSet,
+}
+
+impl<B: Bits> Position<B> {
+    /// The squares within range of a side's archers.
+    pub fn archer_range(&self, side: Side) -> SquareSet {
+        self.field.square_set(self.field.within_two(self.archers(side)) & self.field.ground)
+    }
+
+    /// The pieces of `side` that enemy archers can shoot on their next turn if they stay put.
+    pub fn in_archers_sights(&self, side: Side) -> SquareSet {
+        let shooting = if self.to_move == side { self.skipped() } else { *self };
+        self.field.square_set(shooting.under_arrows(self.archers(!side)))
+    }
+
+    /// How the enemy on `target` is flanked, lined or under an arrow after a legal move (or none).
+    pub fn exposure(&self, legs: Legs, target: Square) -> Option<Exposure> {
+        let after = self.aftermath(self.check_legs(legs).ok()?);
+        let holds = |bits: B, square| self.field.contains(square) && bits.meets(self.field.bit(square));
+        if holds(self.surrounded(&after), target) {
+            let formation = |cause, directions: &[Direction]| {
+                let member = |&direction| target.step(direction).filter(|&square| holds(after.swords, square));
+                Some(Exposure { cause, by: directions.iter().map(member).collect::<Option<_>>()? })
+            };
+            let flanks = Direction::ALL.map(|way| formation(Cause::Flank, &[way, way.opposite()]));
+            let lines = Direction::STRAIGHT.map(|way| formation(Cause::Line, &[way.turned(7), way, way.turned(1)]));
+            let is_old = |exposure: &Exposure| !exposure.by.iter().any(|square| holds(after.entered, square));
+            return flanks.into_iter().chain(lines).flatten().min_by_key(is_old);
+        }
+        (self.field.squares(self.archers(self.to_move) & !after.left))
+            .filter(|&archer| holds(self.under_arrows(self.field.bit(archer)) & !after.fallen, target))
+            .min_by_key(|archer| archer.distance(target))
+            .map(|archer| Exposure { cause: Cause::Arrow, by: SquareSet::from_iter([archer]) })
+    }
+
+    pub(super) fn check_turn(&self, turn: &Turn) -> Result<Move, Refusal> {
+        if let Some(outcome) = self.outcome() {
+            return Err(Refusal::GameOver(outcome));
+        }
+        match *turn {
+            Turn::Act { legs, slain } if !legs.is_empty() || !slain.is_empty() => {
+                let legs = self.check_legs(legs)?;
+                Ok(Move { legs, slaying: self.check_slaying(legs, slain)? })
+            }
+            Turn::Pass => {
+                let mut stuck = false;
+                self.for_each_move(|legal| stuck |= legal == Move::PASS);
+                if stuck { Ok(Move::PASS) } else { Err(Refusal::CannotPass) }
+            }
+            _ => Err(Refusal::WrongForm(GameId::Valleys)),
+        }
+    }
+
+    fn check_legs(&self, legs: Legs) -> Result<Legs, Refusal> {
+        for &Leg { from, to } in legs.iter() {
+            if let Some(outside) = [from, to].into_iter().find(|&square| !self.field.contains(square)) {
+                return Err(Refusal::OffBoard(outside));
+            }
+            if self.cell(from).piece().ok_or(Refusal::NoPiece(from))?.side != self.to_move {
+                return Err(Refusal::NotYours(from));
+            }
+        }
+        if let Legs::Two([first, second]) = legs {
+            let both = self.field.bit(first.from) | self.field.bit(second.from);
+            let all_of = |kind: B| both & kind == both;
+            if first.from.distance(second.from) != 1 {
+                return Err(Refusal::PairApart);
+            } else if !all_of(self.archers) && !all_of(self.swords(self.to_move)) {
+                return Err(Refusal::PairUnlike);
+            } else if first.from.direction_to(first.to) != second.from.direction_to(second.to) {
+                return Err(Refusal::PairNotParallel);
+            }
+        }
+        for &Leg { from, to } in legs.iter() {
+            let is_archer = self.cell(from).piece().is_some_and(|piece| piece.kind == Kind::Archer);
+            match self.cell(to) {
+                _ if from == to => return Err(Refusal::Standstill),
+                _ if from.distance(to) > 1 => return Err(Refusal::NotOneStep),
+                _ if legs.iter().any(|partner| partner.from == to) => {}
+                Cell::Blocked => return Err(Refusal::OutsideField(to)),
+                Cell::Piece(piece) if piece.side == self.to_move => return Err(Refusal::Occupied(to)),
+                Cell::Piece(_) if is_archer => return Err(Refusal::ArcherCannotOccupy),
+                _ => {}
+            }
+        }
+        Ok(legs.sorted())
+    }
+
+    fn check_slaying(&self, legs: Legs, slain: SquareSet) -> Result<Slaying, Refusal> {
+        let Some(first) = slain.iter().next() else { return Ok(Slaying::None) };
+        let after = self.aftermath(legs);
+        let mut found = None;
+        self.for_each_slaying(&after, self.under_arrows(self.archers(self.to_move)), |slaying| {
+            if self.field.square_set(self.chosen_victims(Move { legs, slaying }, &after)) == slain {
+                found = Some(slaying);
+            }
+        });
+        found.ok_or_else(|| {
+            let caught = self.field.square_set(self.caught(&after));
+            match slain.iter().find(|&square| self.exposure(legs, square).is_none()) {
+                Some(safe) => self.why_safe(safe, &after),
+                None if slain.iter().all(|square| caught.contains(square)) => Refusal::CaughtTogether(caught),
+                None if slain.len() == 1 || !after.fallen.is_empty() && !caught.contains(first) => Refusal::AlreadySlew,
+                None => Refusal::OneSlaying,
+            }
+        })
+    }
+
+    fn why_safe(&self, square: Square, after: &Aftermath<B>) -> Refusal {
+        let (field, us) = (&self.field, self.to_move);
+        if !field.contains(square) {
+            return Refusal::OffBoard(square);
+        }
+        let target = field.bit(square);
+        let in_formation = (field.flanked(after.swords) | field.lined(after.swords)).meets(target);
+        let in_range = |archers: B| field.within_two(archers).meets(target);
+        if !target.meets(self.armies[!us] & !after.fallen) {
+            Refusal::NoEnemy(square)
+        } else if in_formation && self.leader_with(!us, Boon::Unmatched).meets(target) {
+            Refusal::Unmatched(square)
+        } else if in_range(self.archers(us) & !after.left) {
+            Refusal::JustArrived(square)
+        } else if self.archers.meets(after.left) && in_range(after.left | after.entered) {
+            Refusal::ArcherMoved
+        } else {
+            Refusal::NotExposed(square)
+        }
+    }
+
+    pub(super) fn narrate(&self, chosen: Move) -> Vec<Event> {
+        let after = self.aftermath(chosen.legs);
+        let slain = |square, cause, by| Some(Event::Slain { square, piece: self.cell(square).piece()?, cause, by });
+        let mut events: Vec<Event> = (chosen.legs.iter())
+            .filter_map(|leg| Some(Event::Moved { piece: self.cell(leg.from).piece()?, path: vec![leg.from, leg.to] }))
+            .collect();
+        for square in self.field.squares(after.fallen & after.entered) {
+            events.extend(slain(square, Cause::Occupation, SquareSet::from_iter([square])));
+        }
+        for square in self.field.squares(after.fallen & !after.entered) {
+            let reaper =
+                chosen.legs.iter().filter(|leg| self.leaders.meets(self.field.bit(leg.from))).map(|leg| leg.to);
+            events.extend(slain(square, Cause::Reaping, reaper.collect()));
+        }
+        let victims = self.chosen_victims(chosen, &after);
+        for square in self.field.squares(victims) {
+            events.extend(self.exposure(chosen.legs, square).and_then(|Exposure { cause, by }| {
+                if self.is_miracle(victims, &after) {
+                    Some(Event::Miracle { leader: square, archer: by.iter().next()? })
+                } else {
+                    slain(square, cause, by)
+                }
+            }));
+        }
+        events
+    }
+}

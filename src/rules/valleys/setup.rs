@@ -1,0 +1,110 @@
+use std::fmt;
+
+use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Position, QUIET_LIMIT, Wide};
+use crate::rules::setup::{Words, miscount};
+use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side};
+
+/// What follows the board in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fields {
+    pub to_move: Side,
+    pub boons: BySide<Boons>,
+    /// The last turn's move, without its slaying.
+    pub last_move: Legs,
+    /// The number of turns since a piece died.
+    pub quiet_turns: u32,
+}
+
+impl Fields {
+    /// The fields before the first turn.
+    pub const fn opening(to_move: Side, boons: BySide<Boons>) -> Fields {
+        Fields { to_move, boons, last_move: Legs::None, quiet_turns: 0 }
+    }
+
+    pub(in crate::rules) fn read(words: &mut Words) -> Result<Fields, PositionError> {
+        const BOONS: &str = "- or some of unmatched, miracle, captain and reaping joined by +";
+        Ok(Fields {
+            to_move: words.side()?,
+            boons: BySide::new(
+                words.field("the field of White's boons", BOONS, Boons::parse)?,
+                words.field("the field of Black's boons", BOONS, Boons::parse)?,
+            ),
+            last_move: words.field("the last move", "- or a move such as c2-c3 or b2-b3,c2-c3", |word| match word {
+                "-" => Some(Legs::None),
+                _ => word.parse().ok(),
+            })?,
+            quiet_turns: words
+                .field("the count of turns since a piece died", "a number from 0 to 100", |word| word.parse().ok())?,
+        })
+    }
+}
+
+impl fmt::Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (white, black) = (self.boons[Side::White], self.boons[Side::Black]);
+        let dash = if self.last_move.is_empty() { "-" } else { "" };
+        write!(f, "{} {white} {black} {dash}{} {}", self.to_move.letter(), self.last_move, self.quiet_turns)
+    }
+}
+
+impl Position {
+    /// Bainbridge Valley, with Tinden to start against Malaya.
+    pub fn traditional() -> Position {
+        let diagram =
+            Diagram::parse("aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA", GameId::Valleys.pieces()).expect("a valid board");
+        let boons = BySide::new(Boons::NONE.with(Boon::Unmatched), Boons::NONE.with(Boon::Miracle));
+        validate(&diagram, Fields::opening(Side::White, boons)).expect("a valid position")
+    }
+}
+
+pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Position, Vec<Fault>> {
+    let mut faults = Vec::new();
+    if diagram.pieces().next().is_none() {
+        faults.push(Fault::NoPieces);
+    }
+    for side in Side::ALL {
+        let found = diagram.army(side);
+        if found.len() > ARMY_LIMIT {
+            faults.push(Fault::ArmyTooLarge { side, found });
+        }
+        faults.extend(miscount(diagram, Piece::new(side, Kind::Leader), Some(side), 0..=1));
+    }
+    if fields.quiet_turns > u32::from(QUIET_LIMIT) {
+        faults.push(Fault::Counter(fields.quiet_turns));
+    }
+    faults.extend(last_move_fault(diagram, fields.last_move, !fields.to_move));
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    let field = Field::<Wide>::new(diagram.width(), diagram.height(), |square| diagram.get(square) != Cell::Blocked)
+        .expect("wide bitboards hold the largest diagram");
+    let all = |wanted: &dyn Fn(Piece) -> bool| {
+        diagram
+            .pieces()
+            .filter(|&(_, piece)| wanted(piece))
+            .fold(Wide::EMPTY, |bits, (square, _)| bits | field.bit(square))
+    };
+    Ok(Position {
+        field,
+        armies: BySide::from_fn(|side| all(&|piece| piece.side == side)),
+        archers: all(&|piece| piece.kind == Kind::Archer),
+        leaders: all(&|piece| piece.kind == Kind::Leader),
+        to_move: fields.to_move,
+        boons: fields.boons,
+        last_move: fields.last_move.sorted(),
+        quiet_turns: fields.quiet_turns as u8,
+    })
+}
+
+fn last_move_fault(diagram: &Diagram, legs: Legs, side: Side) -> Option<Fault> {
+    let are_steps = legs.iter().all(|leg| leg.from.distance(leg.to) == 1 && diagram.get(leg.from) != Cell::Blocked);
+    let are_parallel = match legs {
+        Legs::Two([a, b]) => a.from.distance(b.from) == 1 && a.from.direction_to(a.to) == b.from.direction_to(b.to),
+        _ => true,
+    };
+    if !are_steps || !are_parallel {
+        return Some(Fault::LastMoveShape(legs));
+    }
+    let army = diagram.army(side);
+    legs.iter().find(|leg| !army.contains(leg.to)).map(|leg| Fault::LastMoveEnd { side, square: leg.to })
+}

@@ -1,0 +1,14 @@
+//! Everything that needs no window, in one binary so that it links once.
+
+mod cli;
+mod design;
+mod files;
+mod kings_cross;
+mod kings_valley;
+mod lessons;
+mod record;
+mod review;
+mod rules;
+mod search;
+mod session;
+mod support;

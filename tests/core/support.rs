@@ -1,0 +1,46 @@
+//! What several groups of tests share.
+
+use kings_and_valleys::engine::Rng;
+use kings_and_valleys::record::{NodeId, Record};
+use kings_and_valleys::rules::Position;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+pub const PERFT: &str = include_str!("../vectors/perft.tsv");
+pub const TURNS: &str = include_str!("../vectors/turns.tsv");
+pub const PLAY: &str = include_str!("../vectors/play.tsv");
+
+/// The rows of a table of vectors, each of `N` columns.
+pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
+    table.lines().map(|row| row.split('\t').collect::<Vec<_>>().try_into().expect("the right number of columns"))
+}
+
+#[track_caller]
+pub fn position(text: &str) -> Position {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// A record whose main line is `turns`, which are separated by spaces.
+#[track_caller]
+pub fn record_of(start: &str, turns: &str) -> Record {
+    let mut record = Record::new(position(start));
+    turns.split_whitespace().fold(NodeId::ROOT, |node, turn| record.play(node, &turn.parse().unwrap()).expect(turn));
+    record
+}
+
+/// A game of random turns, played to its end or for `longest` turns.
+pub fn random_game(start: Position, seed: u64, longest: usize) -> Record {
+    let mut rng = Rng::seed_from_u64(seed);
+    let (mut record, mut node) = (Record::new(start), NodeId::ROOT);
+    while record.outcome(node).is_none() && record.ply(node) < longest {
+        let turn = *record.position(node).turns().choose(&mut rng).expect("an unfinished game has a turn");
+        node = record.play(node, &turn).expect("a generated turn is legal");
+    }
+    record
+}
+
+/// Property tests try the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2006);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
