@@ -1,4 +1,27 @@
 //! The RON formats, safe writes, settings and autosave.
 
+mod autosave;
+mod battlefield;
+mod disk;
+mod document;
+mod error;
+mod game;
+mod home;
+mod house;
 pub mod lessons;
+mod library;
+mod stored;
 pub mod table;
+mod text;
+
+pub use autosave::{Autosave, Autosaved, autosaves};
+pub use battlefield::{Battlefield, Flaw, Unplayable};
+pub use disk::{SIZE_LIMIT, write_atomically};
+pub use document::{Document, open, read, save};
+pub use error::{FileError, Place};
+pub use game::{SavedGame, Seat};
+pub use home::Home;
+pub use house::{Colour, ColourError, House, Sigil};
+pub use library::{Library, Origin, Shelf, Shelved};
+pub use stored::{load_or_set_aside, parse, store};
+pub use text::VERSION;

@@ -1,0 +1,150 @@
+//! Work in progress, kept apart from the user's own files.
+//!
+//! Each piece of work has a slot: an ordinary document, and beside it a file that its window keeps
+//! locked. The system drops the lock however the window ends, which frees the slot for Continue.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::disk::{read_bytes, remove, ron_files, set_aside};
+use super::document::{read_source, save_text};
+use super::error::Action;
+use super::text::Source;
+use super::text::writer::quoted;
+use super::{Document, FileError, Home};
+
+/// The user's own file is named in a comment, so that a slot is one atomic write and opens like any file.
+const SOURCE_NOTE: &str = "// Autosave of ";
+
+#[derive(Debug)]
+struct Lock {
+    file: File,
+    path: PathBuf,
+}
+
+impl Lock {
+    /// `None` if another window holds the slot.
+    fn take(slot: &Path) -> io::Result<Option<Lock>> {
+        let path = slot.with_extension("lock");
+        let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // Where the file system has no locks, saving without one is better than not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Lock { file, path })),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // While the slot lives its lock file must too, or two windows could lock two different files.
+        if !self.path.with_extension("ron").exists() {
+            let _ = fs::remove_file(&self.path);
+        }
+        // Closing is not enough while a child process is being started with a copy of the handle.
+        let _ = self.file.unlock();
+    }
+}
+
+/// One window's slot for one piece of work. Dropping it leaves the work for [`autosaves`] to find.
+#[derive(Debug)]
+pub struct Autosave {
+    path: PathBuf,
+    lock: Option<Lock>,
+}
+
+impl Autosave {
+    /// A slot of its own, with no file until it is written.
+    pub fn new(home: &Home) -> Autosave {
+        Autosave::in_folder(&home.autosave_folder())
+    }
+
+    fn in_folder(folder: &Path) -> Autosave {
+        Autosave { path: folder.join(format!("{:016x}.ron", rand::random::<u64>())), lock: None }
+    }
+
+    /// `source` is the user's own file for this work, if it has one.
+    pub fn write(&mut self, document: &Document, source: Option<&Path>) -> Result<(), FileError> {
+        if self.lock.is_none() {
+            let made = self.path.parent().map_or(Ok(()), fs::create_dir_all);
+            self.lock = (made.and_then(|()| Lock::take(&self.path)))
+                .map_err(|error| FileError::io(Action::Save, &self.path, &error))?;
+        }
+        // The next start may be from another folder.
+        let source = source.and_then(|source| std::path::absolute(source).ok());
+        let note = source.as_deref().and_then(Path::to_str).map(|source| format!("{SOURCE_NOTE}{}\n", quoted(source)));
+        save_text(&self.path, &(note.unwrap_or_default() + &document.to_text()))
+    }
+
+    /// Deletes the slot's work. It can be written again.
+    pub fn discard(&mut self) {
+        // What cannot be deleted is offered once more, which does no harm.
+        if remove(&self.path).is_ok() {
+            self.lock = None;
+        }
+    }
+}
+
+/// Work that no window holds.
+#[derive(Clone, Debug)]
+pub struct Autosaved {
+    pub document: Document,
+    /// The user's own file for this work, if it has one.
+    pub source: Option<PathBuf>,
+    pub modified: SystemTime,
+    path: PathBuf,
+    checksum: u32,
+}
+
+impl Autosaved {
+    /// Takes the slot over. If another window has got there first, the work goes on in a fresh one.
+    pub fn resume(&self) -> Autosave {
+        let is_unchanged = || read_bytes(&self.path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.checksum);
+        match Lock::take(&self.path) {
+            Ok(Some(lock)) if is_unchanged() => Autosave { path: self.path.clone(), lock: Some(lock) },
+            _ => Autosave::in_folder(self.path.parent().unwrap_or(&self.path)),
+        }
+    }
+
+    /// Deletes the work, unless another window has taken it up since it was listed.
+    pub fn discard(&self) {
+        self.resume().discard();
+    }
+
+    fn read(path: &Path, bytes: &[u8]) -> Result<Autosaved, FileError> {
+        let text = Source::decode(bytes)?;
+        let note = text.text().lines().next().and_then(|line| line.strip_prefix(SOURCE_NOTE));
+        Ok(Autosaved {
+            document: read_source(&text)?,
+            source: note.and_then(|note| ron::from_str(note).ok()),
+            modified: fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
+            path: path.to_owned(),
+            checksum: crc32fast::hash(bytes),
+        })
+    }
+}
+
+/// The work that no living window holds, newest first. Damaged slots are set aside and reported.
+pub fn autosaves(home: &Home) -> (Vec<Autosaved>, Vec<FileError>) {
+    let paths = match ron_files(&home.autosave_folder()) {
+        Ok(paths) => paths,
+        Err(error) => return (Vec::new(), vec![error]),
+    };
+    let (mut found, mut problems) = (Vec::new(), Vec::new());
+    for path in paths {
+        // In a read-only folder no lock can be made, but the work can still be read.
+        let lock = Lock::take(&path);
+        if matches!(lock, Ok(None)) || !path.exists() {
+            continue;
+        }
+        match read_bytes(&path).and_then(|bytes| Autosaved::read(&path, &bytes)) {
+            Ok(autosaved) => found.push(autosaved),
+            Err(error) => problems.push(set_aside(&path, error.in_file(&path))),
+        }
+    }
+    found.sort_by_key(|autosaved| Reverse(autosaved.modified));
+    (found, problems)
+}

@@ -1,0 +1,89 @@
+//! Reading and writing whole files without ever leaving half of one.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::FileError;
+use super::error::Action;
+
+/// The most bytes that a file of ours may have.
+pub const SIZE_LIMIT: usize = 16 << 20;
+
+pub(super) fn too_large(action: Action) -> FileError {
+    FileError::new(action, format_args!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20))
+}
+
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    let failed = |error| FileError::io(Action::Read, path, &error);
+    let file = File::open(path).map_err(failed)?;
+    if file.metadata().map_err(failed)?.len() > SIZE_LIMIT as u64 {
+        return Err(too_large(Action::Read).in_file(path));
+    }
+    // A pipe has no length to ask for: one byte over is enough for the decoder to refuse it.
+    let mut bytes = Vec::new();
+    file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    Ok(bytes)
+}
+
+/// Replaces a file's content, or leaves the file as it was. Missing folders are made.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes).map_err(|error| FileError::io(Action::Save, path, &error))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, it is the target that changes.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        // Renaming over it would succeed, against its owner's wish.
+        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    // Made by hand, so that it gets the usual permissions and not a temporary file's private ones.
+    let mut draft = tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    // This makes the new name outlast a power cut, where folders can be opened at all.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Deletes a file, if it is still there.
+pub(super) fn remove(path: &Path) -> Result<(), FileError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(FileError::io(Action::Delete, path, &error)),
+        _ => Ok(()),
+    }
+}
+
+/// Renames a file that cannot be read, so that nothing overwrites it, and says so in its error.
+pub(super) fn set_aside(path: &Path, error: FileError) -> FileError {
+    let free = (1..).map(|number| path.with_added_extension(format!("unread-{number}"))).find(|name| !name.exists());
+    error.kept_as(free.filter(|name| fs::rename(path, name).is_ok()))
+}
+
+/// The `.ron` files in a folder, by name. A folder that is not there has none.
+pub(super) fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        Err(error) => return Err(FileError::io(Action::Read, folder, &error)),
+    };
+    let mut paths: Vec<PathBuf> = (entries.flatten())
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")))
+        .collect();
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,121 @@
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// A place in a text, counted from 1 as editors do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    /// The place that follows `before`.
+    pub(super) fn after(before: &str) -> Place {
+        let last_line = before.rsplit('\n').next().unwrap_or_default();
+        Place { line: before.matches('\n').count() + 1, column: last_line.chars().count() + 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Read,
+    Save,
+    Delete,
+}
+
+/// Why a file, or some pasted text, could not be read, saved or deleted. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    action: Action,
+    path: Option<PathBuf>,
+    place: Option<Place>,
+    cause: String,
+    set_aside: Option<PathBuf>,
+}
+
+/// Causes quote their input, which may be megabytes of anything.
+const LONGEST_CAUSE: usize = 400;
+
+impl FileError {
+    pub(super) fn new(action: Action, cause: impl fmt::Display) -> FileError {
+        let mut cause = cause.to_string().replace(char::is_control, " ");
+        if let Some((cut, _)) = cause.char_indices().nth(LONGEST_CAUSE) {
+            cause.replace_range(cut.., "…");
+        }
+        FileError { action, path: None, place: None, cause, set_aside: None }
+    }
+
+    pub(super) fn at(place: Place, cause: impl fmt::Display) -> FileError {
+        FileError { place: Some(place), ..FileError::new(Action::Read, cause) }
+    }
+
+    pub(super) fn io(action: Action, path: &Path, error: &io::Error) -> FileError {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file".to_owned(),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
+            io::ErrorKind::FileTooLarge => "the disk has no room for a file so large".to_owned(),
+            io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
+            io::ErrorKind::PermissionDenied if action == Action::Read => "you may not read it".to_owned(),
+            io::ErrorKind::PermissionDenied => "the file or its folder is read-only".to_owned(),
+            io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+                "a file stands where its folder should".to_owned()
+            }
+            _ => error.to_string(),
+        };
+        FileError::new(action, cause).in_file(path)
+    }
+
+    /// The same error, naming the file that it is about.
+    #[must_use]
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: Some(path.to_owned()), ..self }
+    }
+
+    pub(super) fn kept_as(self, set_aside: Option<PathBuf>) -> FileError {
+        FileError { set_aside, ..self }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// What is wrong, without the file and the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// Where the file now is, if it was moved out of the way.
+    pub fn set_aside(&self) -> Option<&Path> {
+        self.set_aside.as_deref()
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = match self.action {
+            Action::Read => "read",
+            Action::Save => "save",
+            Action::Delete => "delete",
+        };
+        match &self.path {
+            Some(path) => write!(f, "Cannot {verb} {}", path.display())?,
+            None => write!(f, "Cannot {verb} this")?,
+        }
+        if let Some(Place { line, column }) = self.place {
+            write!(f, ", line {line}, column {column}")?;
+        }
+        write!(f, ": {}.", self.cause)?;
+        match &self.set_aside {
+            Some(kept) => write!(f, " It is kept as {}.", kept.display()),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for FileError {}

@@ -1,0 +1,216 @@
+use serde::Deserialize;
+
+use super::{Ending, SavedGame, Seat};
+use crate::files::battlefield::WrittenBattlefield;
+use crate::files::house::WrittenHouse;
+use crate::files::text::Step::{Field, Item};
+use crate::files::text::{Objection, check_version, is_space};
+use crate::record::{NodeId, Record};
+use crate::rules::{BySide, GameId, Position, PositionError, Side, Turn, TurnError};
+
+#[derive(Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+pub struct WrittenGame {
+    version: u32,
+    start: String,
+    players: Option<Both<Seat>>,
+    houses: Option<Both<WrittenHouse>>,
+    battlefield: Option<WrittenBattlefield>,
+    #[serde(default)]
+    seed: u64,
+    #[serde(default)]
+    assisted: bool,
+    #[serde(default)]
+    turns: Vec<String>,
+    result: Option<Ending>,
+    #[serde(default)]
+    variations: Vec<Variation>,
+    #[serde(default)]
+    comments: Vec<Comment>,
+    #[serde(default)]
+    surrenders: Vec<Surrender>,
+    viewed: Option<Viewed>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Both<T> {
+    white: T,
+    black: T,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variation {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    turns: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Comment {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Surrender {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    #[serde(with = "SideName")]
+    side: Side,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Viewed {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Side")]
+enum SideName {
+    White,
+    Black,
+}
+
+/// Reads a position, forgiving spaces round its punctuation and what word processors make of hyphens.
+pub fn read_position(text: &str) -> Result<Position, PositionError> {
+    const JOINTS: [char; 3] = ['/', '+', ','];
+    let mut tidy = String::new();
+    for word in text.split(is_space).filter(|word| !word.is_empty()) {
+        if !word.starts_with(JOINTS) && !tidy.ends_with(JOINTS) {
+            tidy.push(' ');
+        }
+        tidy.push_str(word);
+    }
+    tidy.replace(|dash| matches!(dash, '\u{2010}'..='\u{2015}' | '\u{2212}'), "-").parse()
+}
+
+impl WrittenGame {
+    pub(in crate::files) fn check(self) -> Result<SavedGame, Objection> {
+        check_version(self.version)?;
+        let start = read_position(&self.start)
+            .map_err(|error| Objection::to("start", format_args!("the starting position is not valid: {error}")))?;
+        for (field, is_given) in [("houses", self.houses.is_some()), ("battlefield", self.battlefield.is_some())] {
+            if is_given && start.game() != GameId::Valleys {
+                return Err(Objection::to(field, format_args!("{} has no {field}", start.game())));
+            }
+        }
+        let mut tree = Tree::grow(start, &self.turns, &self.variations)?;
+        for (index, Comment { line, after, text }) in self.comments.into_iter().enumerate() {
+            let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("comments"), Item(index)]))?;
+            if !tree.record.comment(node).is_empty() {
+                return Err(Objection::to_item("comments", index, "this place has a comment already: join the two"));
+            }
+            tree.record.set_comment(node, text);
+        }
+        for (index, Surrender { line, after, side }) in self.surrenders.into_iter().enumerate() {
+            let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("surrenders"), Item(index)]))?;
+            tree.record.set_surrendered(node, Some(side));
+        }
+        self.result.map_or(Ok(()), |claimed| check_result(claimed, &tree.record))?;
+        let viewed = match self.viewed {
+            Some(Viewed { line, after }) => tree.find(line, after).map_err(|fault| fault.within(&[Field("viewed")]))?,
+            None => tree.record.end(),
+        };
+        let house = |house: WrittenHouse, side| house.check().map_err(|fault| fault.within(&[Field("houses"), side]));
+        Ok(SavedGame {
+            record: tree.record,
+            seats: self.players.map(|seats| BySide::new(seats.white, seats.black)),
+            houses: match self.houses {
+                Some(Both { white, black }) => {
+                    Some(BySide::new(house(white, Field("white"))?, house(black, Field("black"))?))
+                }
+                None => None,
+            },
+            battlefield: (self.battlefield.map(WrittenBattlefield::check).transpose())
+                .map_err(|fault| fault.within(&[Field("battlefield")]))?,
+            seed: self.seed,
+            viewed,
+            assisted: self.assisted,
+        })
+    }
+}
+
+fn check_result(claimed: Ending, record: &Record) -> Result<(), Objection> {
+    let truth = match record.outcome(record.end()) {
+        _ if Ending::of(record) == Some(claimed) => return Ok(()),
+        Some(outcome) => outcome.to_string(),
+        None => "the game is not over: remove the result, or add to `surrenders`".to_owned(),
+    };
+    Err(Objection::to("result", format_args!("the result is {claimed:?}, but after the last turn {truth}")))
+}
+
+struct Tree {
+    record: Record,
+    /// Each line's places, from the one where it leaves another.
+    lines: Vec<Vec<NodeId>>,
+}
+
+impl Tree {
+    fn grow(start: Position, main: &[String], variations: &[Variation]) -> Result<Tree, Objection> {
+        let mut tree = Tree { record: Record::new(start), lines: vec![Vec::new(); variations.len() + 1] };
+        tree.lines[0] = tree.play(NodeId::ROOT, main)?;
+        let end = tree.record.end();
+        let way_to = |index| [Field("variations"), Item(index)];
+
+        let mut branches = vec![Vec::new(); variations.len() + 1];
+        for (index, variation) in variations.iter().enumerate() {
+            if variation.line > index {
+                let cause = format!("this is line {}, and can only leave a line that comes before it", index + 1);
+                return Err(Objection::to("line", cause).within(&way_to(index)));
+            }
+            branches[variation.line].push(index);
+        }
+        // The record counts repetitions along one path, so walking the tree in order keeps the cost
+        // linear however the file lists its variations.
+        branches.iter_mut().for_each(|indices| indices.sort_by_key(|&index| variations[index].after));
+        let mut pending: Vec<usize> = branches[0].iter().rev().copied().collect();
+        while let Some(index) = pending.pop() {
+            let Variation { line, after, turns } = &variations[index];
+            let played = tree.find(*line, *after).and_then(|fork| tree.play(fork, turns));
+            tree.lines[index + 1] = played.map_err(|fault| fault.within(&way_to(index)))?;
+            if !tree.record.children(end).is_empty() {
+                let cause = "this variation goes on from the main line's end: add its turns to `turns`";
+                return Err(Objection::to_item("variations", index, cause));
+            }
+            pending.extend(branches[index + 1].iter().rev());
+        }
+        Ok(tree)
+    }
+
+    fn play(&mut self, mut node: NodeId, turns: &[String]) -> Result<Vec<NodeId>, Objection> {
+        let mut line = vec![node];
+        for (index, text) in turns.iter().enumerate() {
+            let number = self.record.ply(node) + 1;
+            let turn = text.replace(is_space, "").parse::<Turn>().map_err(TurnError::from);
+            node = turn.and_then(|turn| Ok(self.record.play(node, &turn)?)).map_err(|error| {
+                let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
+                Objection::to_item("turns", index, format_args!("turn {number}, {text:.40?}, {what}: {error}"))
+            })?;
+            line.push(node);
+        }
+        Ok(line)
+    }
+
+    fn find(&self, line: usize, after: usize) -> Result<NodeId, Objection> {
+        let no_line =
+            || Objection::to("line", format_args!("there is no line {line}: the last is {}", self.lines.len() - 1));
+        let nodes = self.lines.get(line).ok_or_else(no_line)?;
+        let first = self.record.ply(nodes[0]);
+        after.checked_sub(first).and_then(|index| nodes.get(index).copied()).ok_or_else(|| {
+            let name = if line == 0 { "the main line".to_owned() } else { format!("line {line}") };
+            let last = first + nodes.len() - 1;
+            Objection::to("after", format_args!("`after` is {after}, but on {name} it must be {first} to {last}"))
+        })
+    }
+}

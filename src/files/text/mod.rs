@@ -1,0 +1,223 @@
+//! RON as people type it: decoding, parsing, and finding the place that a refusal is about.
+
+mod encoding;
+mod tokens;
+pub(super) mod writer;
+
+use std::fmt;
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::FileError;
+use super::error::Place;
+pub(super) use tokens::is_space;
+use tokens::{Token, tokens};
+
+/// The newest version of the formats, and the one that is written.
+pub const VERSION: u32 = 1;
+
+/// One step from a value to a part of it.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Step {
+    Field(&'static str),
+    Item(usize),
+}
+
+/// Something that is good RON but makes no sense, and the way to it from the outermost value.
+#[derive(Debug)]
+pub(super) struct Objection {
+    way: Vec<Step>,
+    cause: String,
+}
+
+impl Objection {
+    pub fn to(field: &'static str, cause: impl fmt::Display) -> Objection {
+        Objection { way: vec![Step::Field(field)], cause: cause.to_string() }
+    }
+
+    pub fn to_item(field: &'static str, index: usize, cause: impl fmt::Display) -> Objection {
+        Objection { way: vec![Step::Field(field), Step::Item(index)], cause: cause.to_string() }
+    }
+
+    /// The same objection, seen from the value that `way` starts at.
+    pub fn within(mut self, way: &[Step]) -> Objection {
+        self.way.splice(..0, way.iter().copied());
+        self
+    }
+}
+
+pub(super) fn check_version(version: u32) -> Result<(), Objection> {
+    let cause = match version {
+        0 => "there is no version 0: write 1".to_owned(),
+        1..=VERSION => return Ok(()),
+        _ => format!(
+            "this is version {version} of the format, and this app reads up to version {VERSION}: update the app"
+        ),
+    };
+    Err(Objection::to("version", cause))
+}
+
+pub(super) fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// A file's text.
+pub(super) struct Source(String);
+
+impl Source {
+    pub fn decode(bytes: &[u8]) -> Result<Source, FileError> {
+        encoding::decode(bytes).map(Source)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// The tokens from the outermost value on, past any `#![enable(…)]`.
+    fn body(&self) -> impl Iterator<Item = Token<'_>> + Clone {
+        let mut tokens = tokens(&self.0).peekable();
+        while tokens.next_if(|token| token.text == "#").is_some() {
+            tokens.find(|token| token.text == "]");
+        }
+        tokens
+    }
+
+    /// The name before the outermost bracket, which may be empty; `None` if the text does not
+    /// start like a RON structure.
+    pub fn name(&self) -> Option<&str> {
+        let mut body = self.body();
+        match body.next()?.text {
+            "(" => Some(""),
+            name => body.next().filter(|bracket| bracket.text == "(").map(|_| name),
+        }
+    }
+
+    /// The text from its first token on, without comments.
+    pub fn bare(&self) -> String {
+        let start = tokens(&self.0).next().map_or(self.0.len(), |token| token.offset);
+        let lines = self.0[start..].lines().filter(|line| !line.trim_start().starts_with("//"));
+        lines.map(|line| line.split_once(" //").map_or(line, |(before, _)| before)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn has(&self, field: &'static str) -> bool {
+        enter(&mut self.body(), Step::Field(field)).is_some()
+    }
+
+    /// Refuses a newer version before its new fields can be taken for misspellings.
+    pub fn check_version(&self) -> Result<(), FileError> {
+        let mut body = self.body();
+        let version = enter(&mut body, Step::Field("version")).and_then(|()| body.next()?.text.parse().ok());
+        version.map_or(Ok(()), check_version).map_err(|objection| self.refuse(objection))
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        let mut tidy = String::with_capacity(self.0.len());
+        tokens(&self.0).for_each(|token| token.write_tidy(&mut tidy));
+        options().from_str(&tidy).map_err(|error| self.explain(&tidy, &error))
+    }
+
+    pub fn refuse(&self, objection: Objection) -> FileError {
+        let mut body = self.body();
+        let mut found = body.clone().next();
+        for step in objection.way {
+            if enter(&mut body, step).is_none() {
+                break;
+            }
+            found = body.clone().next();
+        }
+        self.refuse_at(found, objection.cause)
+    }
+
+    /// An objection to the text as a whole.
+    pub fn refuse_all(&self, cause: impl fmt::Display) -> FileError {
+        self.refuse_at(tokens(&self.0).next(), cause)
+    }
+
+    fn refuse_at(&self, token: Option<Token>, cause: impl fmt::Display) -> FileError {
+        FileError::at(Place::after(token.map_or(self.0.trim_end(), |token| &self.0[..token.offset])), cause)
+    }
+
+    /// Turns an error about the tidied text into one about what was typed.
+    fn explain(&self, tidy: &str, error: &SpannedError) -> FileError {
+        let end = error.span.end;
+        let line_start: usize = tidy.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
+        let stopped = line_start + tidy[line_start..].chars().take(end.col - 1).map(char::len_utf8).sum::<usize>();
+        let (mut retraced, mut behind) = (String::new(), None);
+        let ahead = tokens(&self.0).find(|&token| {
+            let reached = retraced.len() >= stopped;
+            if !reached {
+                behind = Some(token);
+                token.write_tidy(&mut retraced);
+            }
+            reached
+        });
+        match wording(&error.code, ahead.map(|token| token.text)) {
+            Blame::Behind(cause) => self.refuse_at(behind, cause),
+            Blame::Ahead(cause) => self.refuse_at(ahead, cause),
+        }
+    }
+}
+
+/// From the start of a value, moves to the start of one of its parts.
+fn enter<'a>(tokens: &mut (impl Iterator<Item = Token<'a>> + Clone), step: Step) -> Option<()> {
+    tokens.by_ref().take(2).find(|token| matches!(token.text, "(" | "["))?;
+    let (mut depth, mut item, mut previous) = (0_usize, 0, "");
+    loop {
+        if matches!(step, Step::Item(wanted) if wanted == item) {
+            return Some(());
+        }
+        let text = tokens.next()?.text;
+        match (text, step) {
+            ("(" | "[" | "{", _) => depth += 1,
+            (")" | "]" | "}", _) => depth = depth.checked_sub(1)?,
+            (",", _) if depth == 0 => item += 1,
+            (":", Step::Field(wanted)) if depth == 0 && previous == wanted => return Some(()),
+            _ => {}
+        }
+        previous = text;
+    }
+}
+
+/// A cause, and whether it is about the token that was last read or the one that comes next.
+enum Blame {
+    Behind(String),
+    Ahead(String),
+}
+
+fn wording(error: &ron::Error, next: Option<&str>) -> Blame {
+    use ron::Error::*;
+    let expected = |what: &str| {
+        Blame::Ahead(match next {
+            Some(next) => format!("expected {what}, but found {next:.30}"),
+            None => format!("the text ends too soon: expected {what}"),
+        })
+    };
+    Blame::Behind(match error {
+        NoSuchStructField { expected, found, .. } => {
+            format!("there is no field `{found:.30}` here: the fields are {}", expected.join(", "))
+        }
+        NoSuchEnumVariant { expected, found, .. } => format!("`{found:.30}` is not one of {}", expected.join(", ")),
+        MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        ExpectedDifferentStructName { expected, found } => format!("expected `{expected}(`, but found `{found:.30}`"),
+        ExpectedStringEnd => "this quotation mark is never closed".to_owned(),
+        UnclosedBlockComment => "this comment is never closed".to_owned(),
+        InvalidEscape(_) => "a backslash in this text starts no known escape: write \\\\ for a backslash".to_owned(),
+        IntegerOutOfBounds => "this number is out of range".to_owned(),
+        ExpectedComma => return expected("a comma"),
+        ExpectedMapColon => return expected("a colon"),
+        ExpectedString => return expected("text in double quotes"),
+        ExpectedInteger => return expected("a whole number"),
+        ExpectedBoolean => return expected("true or false"),
+        ExpectedArray => return expected("a list in [ ]"),
+        ExpectedArrayEnd => return expected("a comma or ]"),
+        ExpectedStructLike | ExpectedNamedStructLike(_) => return expected("("),
+        ExpectedStructLikeEnd | ExpectedOptionEnd => return expected("a comma or )"),
+        ExpectedIdentifier | SuggestRawIdentifier(_) => return expected("a name without quotes"),
+        TrailingCharacters => return expected("nothing after the last bracket"),
+        Eof => return expected("a closing bracket"),
+        other => other.to_string(),
+    })
+}
