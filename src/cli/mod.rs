@@ -1,7 +1,9 @@
 //! `kav`: the library without a window.
 
 mod balance;
+mod cross;
 mod measuring;
+mod positions;
 mod solving;
 
 use std::error::Error;
@@ -29,6 +31,8 @@ enum Command {
     Balance(balance::Command),
     #[command(flatten)]
     Measuring(measuring::Command),
+    #[command(flatten)]
+    Cross(cross::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -37,6 +41,7 @@ pub fn main() -> ExitCode {
         Command::Solving(command) => command.run(out),
         Command::Balance(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
+        Command::Cross(command) => command.run(out),
     };
     match finish {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,114 @@
+//! What a position promises: one exact turn of the King, both players' best moves among the real
+//! pawns, and the table from there on.
+
+use std::sync::LazyLock;
+
+use super::defenders::{Defenders, Obstacles};
+use super::forecast::Forecast;
+use super::table::{Distance, Table};
+use crate::engine::Value;
+use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};
+
+/// How many rounds of delay are as bad as losing.
+const LOSS_IN_ROUNDS: f32 = 100.0;
+/// Enough to keep a pawn that costs nothing to keep.
+const PAWN_IN_ROUNDS: f32 = 0.03;
+/// Real rounds for each of the table's, by the pawns left: they get in the way, and losing one of
+/// the first two gives the King a roll. `kav cross-check` shows how well this and the next fit.
+const STRETCH: [f32; PAWNS as usize + 1] = [1.0; 9];
+/// The chance that a well-kept pawn is eaten in a round.
+const HAZARD: f32 = 0.05;
+
+/// The players' prospects.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    /// The expected rounds to the trap while the pawns last, counting the present one.
+    pub rounds: f32,
+    /// The chance of losing.
+    pub loss: f32,
+    /// The pawns that are expected to outlive the King's next turn.
+    pawns: f32,
+}
+
+impl Outlook {
+    /// The game ends in the present round, as it has in `position`.
+    pub(super) fn finished(position: &Position) -> Outlook {
+        let pawns = position.pawns_left();
+        Outlook { rounds: 1.0, loss: f32::from(pawns == 0), pawns: pawns as f32 }
+    }
+
+    /// With the King to roll. `nodes` counts the players' positions that are weighed.
+    pub(super) fn before_roll(position: &Position, nodes: &mut u64) -> Outlook {
+        // Which pawns were eaten on the way to a square hardly changes the defenders' moves.
+        let mut known = [[None; 64]; 3];
+        let mut mean = Outlook { rounds: 1.0, ..Outlook::default() };
+        let beyond = &*BEYOND;
+        Forecast::of(position).for_each(|pawns, king, chance| {
+            let left = pawns.count_ones();
+            let distance = known[usize::from(rolls_allowed(left)) - 1][usize::from(king)].get_or_insert_with(|| {
+                *nodes += 1;
+                reachable(position, pawns, king)
+            });
+            let (rounds, loss) = beyond[left as usize][usize::from(distance.0)];
+            mean.rounds += chance * rounds;
+            mean.loss += chance * loss;
+            mean.pawns += chance * left as f32;
+        });
+        mean
+    }
+
+    /// The same prospects, seen from the round before.
+    pub(super) fn a_round_earlier(self) -> Outlook {
+        Outlook { rounds: self.rounds + 1.0, ..self }
+    }
+
+    /// All of it as one number of rounds, which the players want low.
+    pub fn cost(self) -> f32 {
+        self.rounds + LOSS_IN_ROUNDS * self.loss + PAWN_IN_ROUNDS * (PAWNS as f32 - self.pawns)
+    }
+
+    pub fn value(self) -> Value {
+        Value::Chance { win: (1.0 - self.loss).clamp(0.0, 1.0), rounds: self.rounds }
+    }
+}
+
+/// How near the trap the players can get once the King has ended its turn on `king`.
+fn reachable(position: &Position, pawns: u64, king: u8) -> Distance {
+    Table::for_pawns(pawns.count_ones())
+        .after_both_moves(Defenders::around(position, king), Obstacles::new(pawns, king))
+}
+
+/// The chance that the players can close the trap right after the King's turn.
+pub(super) fn trap_chance(position: &Position) -> f32 {
+    let mut total = 0.0;
+    Forecast::of(position).for_each(|pawns, king, chance| {
+        total += chance * f32::from(pawns != 0 && reachable(position, pawns, king) == Distance::TRAP);
+    });
+    total
+}
+
+/// The further rounds and the chance of losing, by the pawns left and the table's distance.
+static BEYOND: LazyLock<[[(f32, f32); 256]; PAWNS as usize + 1]> = LazyLock::new(|| {
+    std::array::from_fn(|pawns| {
+        std::array::from_fn(|distance| {
+            let rounds = Distance(distance as u8).rounds() * STRETCH[pawns];
+            (rounds, loss_within(rounds, pawns as i32))
+        })
+    })
+});
+
+/// The chance that every pawn is eaten first, if each round is as likely as any to bring the trap.
+fn loss_within(rounds: f32, pawns: i32) -> f32 {
+    const HORIZON: usize = 100;
+    if pawns == 0 || rounds == 0.0 {
+        return f32::from(pawns == 0);
+    }
+    let trap = rounds.recip().min(1.0);
+    let (mut loss, mut still_playing, mut survival) = (0.0, 1.0, 1.0);
+    for _ in 0..HORIZON {
+        survival *= 1.0 - HAZARD;
+        loss += still_playing * trap * (0..pawns).fold(1.0, |all, _| all * (1.0 - survival));
+        still_playing *= 1.0 - trap;
+    }
+    loss
+}

@@ -1,0 +1,147 @@
+//! The defenders' table: for every placement, the rounds that the trap takes under best play on a
+//! board with no pawns, against a King with one, two or three rolls a turn.
+
+use std::io;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use arrayvec::ArrayVec;
+
+use super::defenders::{Defenders, NUMBERING, Numbering, Obstacles};
+use super::forecast::{Halt, for_each_landing};
+use crate::rules::kings_cross::rolls_allowed;
+
+/// Made by `kav cross-table assets/kings-cross/defenders.zst`.
+const PACKED: &[u8] = include_bytes!("../../../assets/kings-cross/defenders.zst");
+const STEPS_A_ROUND: f32 = 32.0;
+/// Two rooks with fourteen moves each and two knights with eight.
+const MOST_MOVES: usize = 44;
+
+/// The expected rounds from the King's first roll to the trap, in the table's steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Distance(pub u8);
+
+impl Distance {
+    pub const TRAP: Distance = Distance(0);
+    const FARTHEST: Distance = Distance(u8::MAX - 1);
+
+    pub fn rounds(self) -> f32 {
+        f32::from(self.0) / STEPS_A_ROUND
+    }
+}
+
+/// The table for one number of rolls.
+pub(super) struct Table {
+    numbering: &'static Numbering,
+    distances: Vec<u8>,
+    /// One more than the least distance a move away, or 0 until that is first asked for.
+    after_a_move: Vec<AtomicU8>,
+}
+
+static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    let bytes = zstd::decode_all(PACKED).expect("the compiled-in table is whole");
+    let table = |distances: &[u8]| Table {
+        numbering: &NUMBERING,
+        distances: distances.to_vec(),
+        after_a_move: distances.iter().map(|_| AtomicU8::new(0)).collect(),
+    };
+    bytes.chunks(NUMBERING.len()).map(table).collect()
+});
+
+impl Table {
+    pub fn for_pawns(pawns: u32) -> &'static Table {
+        &TABLES[usize::from(rolls_allowed(pawns)) - 1]
+    }
+
+    /// With the King to roll.
+    #[inline]
+    pub fn distance(&self, defenders: Defenders) -> Distance {
+        Distance(self.distances[self.numbering.number(defenders)])
+    }
+
+    /// With player two to move and no pawn in the way, so never more than with pawns.
+    #[inline]
+    pub fn after_a_move(&self, defenders: Defenders) -> Distance {
+        let memo = &self.after_a_move[self.numbering.number(defenders)];
+        Distance(memo.load(Ordering::Relaxed).checked_sub(1).unwrap_or_else(|| {
+            let Distance(least) = self.best_move(defenders, Obstacles::NONE);
+            memo.store(least + 1, Ordering::Relaxed);
+            least
+        }))
+    }
+
+    fn best_move(&self, defenders: Defenders, obstacles: Obstacles) -> Distance {
+        if defenders.is_trap() {
+            return Distance::TRAP;
+        }
+        let mut least = Distance::FARTHEST;
+        defenders.for_each_move(obstacles, |next| least = least.min(self.distance(next)));
+        least
+    }
+
+    /// The least distance that both players' moves together can reach among the pawns.
+    pub fn after_both_moves(&self, defenders: Defenders, obstacles: Obstacles) -> Distance {
+        let mut firsts = ArrayVec::<(Distance, Defenders), MOST_MOVES>::new();
+        defenders.for_each_move(obstacles, |next| firsts.push((self.after_a_move(next), next)));
+        let mut least = Distance::FARTHEST;
+        while let Some(index) = (0..firsts.len()).min_by_key(|&index| firsts[index].0) {
+            let (bound, next) = firsts.swap_remove(index);
+            if bound >= least {
+                break;
+            }
+            least = least.min(self.best_move(next, obstacles.after_a_step()));
+        }
+        least
+    }
+}
+
+/// Works the table out by value iteration, and packs it as it is compiled in. After each pass
+/// `progress` hears the number of rolls and the largest change in rounds.
+pub fn build_table(progress: &mut dyn FnMut(u8, f32)) -> io::Result<Vec<u8>> {
+    const SETTLED: f32 = 0.0005;
+    let mut bytes = Vec::new();
+    let mut rounds = vec![0.0; NUMBERING.len()];
+    for rolls in 1..=3 {
+        loop {
+            let next = one_round_more(&rounds, rolls);
+            let change = next.iter().zip(&rounds).map(|(new, old)| (new - old).abs()).fold(0.0, f32::max);
+            rounds = next;
+            progress(rolls, change);
+            if change < SETTLED {
+                break;
+            }
+        }
+        bytes.extend(rounds.iter().map(|rounds| ((rounds * STEPS_A_ROUND).round() as u8).min(Distance::FARTHEST.0)));
+    }
+    zstd::encode_all(bytes.as_slice(), 19)
+}
+
+fn one_round_more(later: &[f32], rolls: u8) -> Vec<f32> {
+    let numbering = &*NUMBERING;
+    let each_open_placement = |value: &dyn Fn(Defenders) -> f32| {
+        let mut values = vec![0.0; numbering.len()];
+        for defenders in numbering.placements().filter(|defenders| !defenders.is_trap()) {
+            values[numbering.number(defenders)] = value(defenders);
+        }
+        values
+    };
+    let before_a_move = |after: &[f32]| {
+        each_open_placement(&|defenders| {
+            let mut least = f32::INFINITY;
+            defenders.for_each_move(Obstacles::NONE, |next| least = least.min(after[numbering.number(next)]));
+            least
+        })
+    };
+    let player_one = before_a_move(&before_a_move(later));
+    let king = (0..rolls).fold(player_one.clone(), |next_roll, _| {
+        each_open_placement(&|defenders| {
+            let mut mean = 0.0;
+            for_each_landing(0, defenders.bits(), 0, |square, chance, halt| {
+                let after = if halt == Halt::WholeTurn { &player_one } else { &next_roll };
+                mean += chance * after[numbering.number(defenders.seen_from(square))];
+            });
+            mean
+        })
+    });
+    each_open_placement(&|defenders| 1.0 + king[numbering.number(defenders)])
+}

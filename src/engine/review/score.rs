@@ -1,0 +1,83 @@
+//! Something to beat in King's Cross, where good play nearly always wins.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Dice, Level, Limits, Stop, kings_cross};
+use crate::record::{NodeId, Record};
+use crate::rules::kings_cross::Phase;
+use crate::rules::{Mover, Outcome, Position, Turn};
+
+/// A won game of King's Cross. The greater score is the better: fewer rounds, then more pawns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    pub rounds: u32,
+    pub pawns: u32,
+}
+
+impl Score {
+    /// The score of the game that ends at `last`; `None` unless the King is trapped there.
+    pub fn of(record: &Record, last: NodeId) -> Option<Score> {
+        let Position::KingsCross(end) = record.position(last) else { return None };
+        (record.outcome(last) == Some(Outcome::KingTrapped))
+            .then(|| Score { rounds: rounds_played(record, last), pawns: end.pawns_left() })
+    }
+}
+
+/// The rounds of King's Cross that have begun on the way to a place.
+pub fn rounds_played(record: &Record, last: NodeId) -> u32 {
+    let begins_a_round = |&node: &NodeId| match record.position(node) {
+        Position::KingsCross(position) => node == NodeId::ROOT || position.phase() == Phase::FirstRoll,
+        _ => false,
+    };
+    record.ancestors(last).skip(1).filter(begins_a_round).count() as u32
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Score) -> Ordering {
+        other.rounds.cmp(&self.rounds).then(self.pawns.cmp(&other.pawns))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Score) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// "4 rounds, 7 pawns kept".
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: u32| if count == 1 { "" } else { "s" };
+        write!(f, "{} round{}, {} pawn{} kept", self.rounds, plural(self.rounds), self.pawns, plural(self.pawns))
+    }
+}
+
+/// The top level's score in both seats with the same dice; `None` if it loses or is stopped, or if
+/// `start` is of another game.
+pub fn par(start: &Position, dice: Dice, stop: &Stop) -> Option<Score> {
+    let record = par_game(start, dice, stop);
+    Score::of(&record, record.end()).filter(|_| !stop.is_raised())
+}
+
+/// The game behind [`par`], as far as it got.
+pub fn par_game(start: &Position, dice: Dice, stop: &Stop) -> Record {
+    let (mut record, mut node) = (Record::new(*start), NodeId::ROOT);
+    let mut rolls = (0..).map(|so_far| Turn::Roll(dice.roll(so_far)));
+    while let Position::KingsCross(position) = *record.position(node)
+        && !stop.is_raised()
+    {
+        let turn = match record.position(node).mover() {
+            Mover::Dice => rolls.next(),
+            Mover::Player(_) => {
+                kings_cross::choose(&position, Level::TOP, &Limits::NONE, 0, stop).map(|line| line.turn)
+            }
+        };
+        let Some(next) = turn.and_then(|turn| record.play(node, &turn).ok()) else { break };
+        node = next;
+    }
+    record
+}
