@@ -5,7 +5,16 @@ use super::text::{Objection, check_version, is_space};
 use crate::rules::valleys::{self, Boons};
 use crate::rules::{BySide, Cell, Diagram, Fault, Fields, GameId, Position, Setup, Side, Square};
 
-const SHIPPED: &[&str] = &[include_str!("../../assets/battlefields/bainbridge-valley.ron")];
+const SHIPPED: &[&str] = &[
+    include_str!("../../assets/battlefields/bainbridge-valley.ron"),
+    include_str!("../../assets/battlefields/eagle-pass.ron"),
+    include_str!("../../assets/battlefields/gallows-cross.ron"),
+    include_str!("../../assets/battlefields/heron-island.ron"),
+    include_str!("../../assets/battlefields/the-ring.ron"),
+    include_str!("../../assets/battlefields/long-meadow.ron"),
+    include_str!("../../assets/battlefields/ambush-at-the-well.ron"),
+    include_str!("../../assets/battlefields/broken-stair.ron"),
+];
 
 /// A shape of ground and two armies for Valleys. It may be unfinished.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -11,7 +11,7 @@ use crate::rules::{BySide, GameId, Position, PositionError, Side, Turn, TurnErro
 #[derive(Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
 pub struct WrittenGame {
-    version: u32,
+    version: Option<u32>,
     start: String,
     players: Option<Both<Seat>>,
     houses: Option<Both<WrittenHouse>>,
@@ -97,7 +97,7 @@ pub fn read_position(text: &str) -> Result<Position, PositionError> {
 
 impl WrittenGame {
     pub(in crate::files) fn check(self) -> Result<SavedGame, Objection> {
-        check_version(self.version)?;
+        self.version.map_or(Ok(()), check_version)?;
         let start = read_position(&self.start)
             .map_err(|error| Objection::to("start", format_args!("the starting position is not valid: {error}")))?;
         for (field, is_given) in [("houses", self.houses.is_some()), ("battlefield", self.battlefield.is_some())] {

@@ -1,0 +1,89 @@
+use std::fmt;
+
+use super::paint::reach;
+use crate::files::{Battlefield, Flaw};
+use crate::rules::{BySide, Cell, Diagram, Event, Position, Side, SquareSet};
+
+/// Something wrong with a design, or worth a second look.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// The only error: no game can start.
+    Flaw(Flaw),
+    /// It holds both armies.
+    NeverMeet(SquareSet),
+    /// Some of the pieces can never walk up to an enemy.
+    CutOff(SquareSet),
+    Unreached(SquareSet),
+    SlainAtOnce(SquareSet),
+}
+
+impl Problem {
+    pub const fn is_error(&self) -> bool {
+        matches!(self, Problem::Flaw(_))
+    }
+
+    pub fn squares(&self) -> SquareSet {
+        match self {
+            Problem::Flaw(Flaw::NoArmy(_)) => SquareSet::EMPTY,
+            Problem::Flaw(Flaw::Fault(fault)) => fault.squares(),
+            Problem::NeverMeet(squares)
+            | Problem::CutOff(squares)
+            | Problem::Unreached(squares)
+            | Problem::SlainAtOnce(squares) => *squares,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let squares = self.squares();
+        let named = |one: &str, many: &str| match squares.len() {
+            1 => format!("the {one} on {squares}"),
+            2..=4 => format!("the {many} on {squares}"),
+            count => format!("{count} {many}"),
+        };
+        match self {
+            Problem::Flaw(flaw) => write!(f, "{flaw}."),
+            Problem::NeverMeet(_) => f.write_str("The armies can never meet: no ground joins them."),
+            Problem::CutOff(_) => write!(f, "No ground joins {} to the enemy.", named("piece", "pieces")),
+            Problem::Unreached(_) if squares.len() > 4 => write!(f, "Nobody can reach {} squares.", squares.len()),
+            Problem::Unreached(_) => write!(f, "Nobody can reach {squares}."),
+            Problem::SlainAtOnce(_) => write!(f, "The very first turn can slay {}.", named("piece", "pieces")),
+        }
+    }
+}
+
+/// The errors, then the warnings.
+pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
+    let diagram = &battlefield.diagram;
+    let start = |side| battlefield.start(side, BySide::default());
+    let flaws = start(Side::White).err().into_iter().flat_map(|unplayable| unplayable.0);
+    let mut problems: Vec<Problem> = flaws.map(Problem::Flaw).collect();
+
+    let pieces: SquareSet = diagram.pieces().map(|(square, _)| square).collect();
+    let mut warnings = Vec::new();
+    if Side::ALL.into_iter().all(|side| !diagram.army(side).is_empty()) {
+        let reached = BySide::from_fn(|side| reach(diagram, side));
+        let apart = diagram.pieces().filter(|&(square, piece)| !reached[!piece.side].contains(square));
+        let apart: SquareSet = apart.map(|(square, _)| square).collect();
+        warnings.push(if apart == pieces { Problem::NeverMeet(apart) } else { Problem::CutOff(apart) });
+    }
+    if !pieces.is_empty() {
+        warnings.push(Problem::Unreached(unreached(diagram)));
+    }
+    let starts = Side::ALL.into_iter().filter_map(|side| start(side).ok());
+    warnings.push(Problem::SlainAtOnce(starts.flat_map(|start| in_danger(&start).iter()).collect()));
+
+    problems.extend(warnings.into_iter().filter(|warning| !warning.squares().is_empty()));
+    problems
+}
+
+pub(super) fn unreached(diagram: &Diagram) -> SquareSet {
+    let reached: SquareSet = Side::ALL.into_iter().flat_map(|side| reach(diagram, side).iter()).collect();
+    diagram.find(Cell::Empty).iter().filter(|&square| !reached.contains(square)).collect()
+}
+
+fn in_danger(start: &Position) -> SquareSet {
+    let events = start.turns().into_iter().flat_map(|turn| start.events(&turn).unwrap_or_default());
+    events.filter_map(|event| if let Event::Slain { square, .. } = event { Some(square) } else { None }).collect()
+}

@@ -1,0 +1,63 @@
+use crate::rules::{Cell, Diagram, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Edge {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Edge {
+    pub const ALL: [Edge; 4] = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right];
+
+    pub const fn name(self) -> &'static str {
+        ["top", "bottom", "left", "right"][self as usize]
+    }
+
+    /// Whether moving it adds or cuts rows, and not columns.
+    pub const fn is_level(self) -> bool {
+        matches!(self, Edge::Top | Edge::Bottom)
+    }
+}
+
+/// An edge moved outward by so many squares, or inward if that is negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resize {
+    pub edge: Edge,
+    pub by: i8,
+}
+
+impl Resize {
+    /// As much of it as leaves the battlefield 1 to 16 squares across.
+    #[must_use]
+    pub fn within_limits(self, diagram: &Diagram) -> Resize {
+        let size = if self.edge.is_level() { diagram.height() } else { diagram.width() } as i8;
+        Resize { by: self.by.clamp(1 - size, Square::LIMIT as i8 - size), ..self }
+    }
+
+    /// The squares that would be lost.
+    pub fn cut(self, diagram: &Diagram) -> SquareSet {
+        let Resize { edge, by } = self.within_limits(diagram);
+        let depth = |square: Square| match edge {
+            Edge::Top => diagram.height() - 1 - square.rank(),
+            Edge::Bottom => square.rank(),
+            Edge::Left => square.file(),
+            Edge::Right => diagram.width() - 1 - square.file(),
+        };
+        diagram.squares().filter(|&square| (depth(square) as i8) < -by).collect()
+    }
+
+    /// New squares are ground.
+    pub fn applied(self, diagram: &Diagram) -> Diagram {
+        let Resize { edge, by } = self.within_limits(diagram);
+        let (files, ranks) = if edge.is_level() { (0, by) } else { (by, 0) };
+        let (width, height) =
+            (diagram.width().saturating_add_signed(files), diagram.height().saturating_add_signed(ranks));
+        Diagram::from_fn(width, height, |square| {
+            let old =
+                if matches!(edge, Edge::Left | Edge::Bottom) { square.offset(-files, -ranks) } else { Some(square) };
+            old.filter(|&old| diagram.contains(old)).map_or(Cell::Empty, |old| diagram.get(old))
+        })
+    }
+}

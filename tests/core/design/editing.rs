@@ -1,0 +1,182 @@
+use kings_and_valleys::files::Battlefield;
+use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Side, Square};
+use kings_and_valleys::session::design::{
+    Caption, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, problems, surprise,
+};
+use proptest::prelude::*;
+
+use crate::support::seeded;
+
+const WHITE_ARCHER: Paint = Paint::Piece(Piece::new(Side::White, Kind::Archer));
+
+fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Design {
+    let mut design = Design::new(Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap()));
+    (design.tool, design.symmetry) = (tool, symmetry);
+    design
+}
+
+/// Presses on the first square, drags over the rest, lets go, and returns the board.
+fn stroke(design: &mut Design, paint: Paint, squares: &str) -> String {
+    let mut squares = squares.split(' ').map(|square| square.parse().unwrap());
+    design.press(squares.next().unwrap(), paint);
+    squares.for_each(|square| design.drag(square));
+    design.release();
+    design.diagram().to_string()
+}
+
+#[test]
+fn each_tool_picks_its_squares() {
+    let painted = |board, tool, squares| stroke(&mut design(board, tool, Symmetry::Off), Paint::Outside, squares);
+    assert_eq!(painted("4/4/4", Tool::Brush, "a1 d1 d3"), "3#/3#/####");
+    assert_eq!(painted("4/4/4", Tool::Rectangle, "a1 d3 b2"), "4/##2/##2");
+    assert_eq!(painted("2#1/1#2/#3", Tool::Fill, "a3"), "###1/##2/#3");
+    assert_eq!(painted("4/4/4", Tool::Brush, "a1 p16"), "4/4/#3");
+}
+
+#[test]
+fn ground_keeps_pieces_and_the_eraser_keeps_the_shape() {
+    let painted = |paint| stroke(&mut design("S#1", Tool::Brush, Symmetry::Off), paint, "a1 c1");
+    assert_eq!([Paint::Ground, Paint::Erase, WHITE_ARCHER].map(painted), ["S2", "1#1", "AAA"]);
+}
+
+#[test]
+fn symmetry_gives_the_other_side_the_matching_piece() {
+    let painted = |symmetry, squares| stroke(&mut design("3/3/3/3", Tool::Brush, symmetry), WHITE_ARCHER, squares);
+    assert_eq!(painted(Symmetry::Mirror, "a1"), "a2/3/3/A2");
+    assert_eq!(painted(Symmetry::HalfTurn, "a1"), "2a/3/3/A2");
+    assert_eq!(painted(Symmetry::Mirror, "a4 a1"), "a2/a2/A2/A2");
+}
+
+#[test]
+fn a_stroke_or_a_run_of_typing_is_one_step_and_an_idle_stroke_is_none() {
+    let mut design = design("3/3", Tool::Brush, Symmetry::Off);
+    stroke(&mut design, Paint::Ground, "a1 c1");
+    design.press("a1".parse().unwrap(), Paint::Outside);
+    design.cancel();
+    assert!(!design.can_undo());
+    stroke(&mut design, Paint::Outside, "a1 b1 c1");
+    for name in ["M", "Mo", "Moor"] {
+        design.write(Caption::Name, name.to_owned());
+    }
+    design.undo();
+    assert_eq!((design.battlefield().name.as_str(), design.diagram().to_string().as_str()), ("", "3/###"));
+    design.undo();
+    assert_eq!(design.diagram().to_string(), "3/3");
+    design.redo();
+    stroke(&mut design, Paint::Outside, "a2");
+    assert_eq!((design.diagram().to_string().as_str(), design.can_redo()), ("#2/###", false));
+}
+
+#[test]
+fn any_edge_moves_within_the_limits_and_says_what_it_cuts() {
+    let diagram = Diagram::parse("s#/AL", GameId::Valleys.pieces()).unwrap();
+    for (edge, by, board, cut) in [
+        (Edge::Top, 1, "2/s#/AL", ""),
+        (Edge::Bottom, 1, "s#/AL/2", ""),
+        (Edge::Left, 100, "14s#/14AL", ""),
+        (Edge::Right, 1, "s#1/AL1", ""),
+        (Edge::Top, -1, "AL", "a2 and b2"),
+        (Edge::Bottom, -100, "s#", "a1 and b1"),
+        (Edge::Left, -1, "#/L", "a1 and a2"),
+        (Edge::Right, -1, "s/A", "b1 and b2"),
+    ] {
+        let resize = Resize { edge, by };
+        assert_eq!([resize.applied(&diagram).to_string(), resize.cut(&diagram).to_string()], [board, cut]);
+    }
+}
+
+#[test]
+fn the_traditional_armies_deploy_or_say_why_not() {
+    let deployed = |board, symmetry| {
+        let mut design = design(board, Tool::Brush, symmetry);
+        design.deploy().map(|()| design.diagram().to_string())
+    };
+    let traditional = Position::start(GameId::Valleys).diagram().to_string();
+    assert_eq!(deployed("5/5/5/5/2L2/5/5/5/5/5", Symmetry::Off), Ok(traditional));
+    assert_eq!(deployed("6/6/6/6", Symmetry::HalfTurn).unwrap(), "1aalaa/1sssss/SSSSS1/AALAA1");
+    assert_eq!(deployed("5/5/5/5/5/2#2", Symmetry::Off).unwrap(), "aalaa/sssss/5/SSSSS/AALAA/2#2");
+    assert_eq!(deployed("4/4/4/4", Symmetry::Off), Err(NoRoom::TooSmall { width: 4, height: 4 }));
+    assert_eq!(deployed("2#2/5/5/5", Symmetry::Off), Err(NoRoom::NoCamp(Side::Black)));
+}
+
+#[test]
+fn problems_name_their_squares() {
+    let listed = |board| {
+        let design = design(board, Tool::Brush, Symmetry::Off);
+        let describe = |problem: &kings_and_valleys::session::design::Problem| {
+            format!(
+                "{} {problem} [{}]",
+                if problem.is_error() { "error:" } else { "warning:" },
+                problem.squares().len()
+            )
+        };
+        design.problems().iter().map(describe).collect::<Vec<_>>()
+    };
+    assert_eq!(listed("2"), ["error: White has no pieces. [0]", "error: Black has no pieces. [0]"]);
+    assert_eq!(listed("LL3s"), ["error: White has 2 leaders, but must have at most 1. [2]"]);
+    let horde = "SSSSSSSSSSS/SSSSSSSSSSS/SSSSSSSSSSS/11/s10";
+    assert_eq!(listed(horde), ["error: White has 33 pieces, but may have at most 32. [33]"]);
+    assert_eq!(listed("S1#1s"), ["warning: The armies can never meet: no ground joins them. [2]"]);
+    assert_eq!(listed("S#S2s"), ["warning: No ground joins the piece on a1 to the enemy. [1]"]);
+    assert_eq!(listed("S2s#2"), ["warning: Nobody can reach f1 and g1. [2]"]);
+    assert_eq!(listed("S1a"), ["warning: The very first turn can slay the piece on a1. [1]"]);
+    assert_eq!(listed("S1##/##1s"), [""; 0], "a diagonal step between two crags is a way through");
+}
+
+#[test]
+fn surprises_are_seeded_symmetric_connected_and_varied() {
+    let fields: Vec<Battlefield> = (0..60).map(surprise).collect();
+    for field in &fields {
+        assert_ne!(Symmetry::of(&field.diagram), Symmetry::Off);
+        assert_eq!(problems(field), []);
+    }
+    assert_eq!(fields[7], surprise(7));
+    assert_eq!(fields.iter().map(|field| &field.diagram).collect::<std::collections::HashSet<_>>().len(), 60);
+}
+
+#[test]
+fn the_shipped_battlefields_are_sound_and_symmetric() {
+    let shipped = Battlefield::shipped();
+    assert_eq!(shipped[0].diagram, Position::start(GameId::Valleys).diagram());
+    assert_eq!(shipped.len(), std::fs::read_dir("assets/battlefields").unwrap().count());
+    for field in shipped {
+        assert_eq!(problems(&field), [], "{}", field.name);
+        assert_ne!(Symmetry::of(&field.diagram), Symmetry::Off, "{}", field.name);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_edits_can_all_be_undone_and_redone(edits in prop::collection::vec(any::<[u8; 6]>(), 1..25)) {
+        let mut design = Design::new(Design::blank());
+        let mut states = vec![design.battlefield().clone()];
+        for [action, choice, a, b, c, d] in edits {
+            let choice = usize::from(choice);
+            (design.tool, design.symmetry) = (Tool::ALL[choice % 3], Symmetry::ALL[choice / 3 % 3]);
+            match action % 8 {
+                0 => design.resize(Resize { edge: Edge::ALL[choice % 4], by: a as i8 / 16 }),
+                1 => drop(design.deploy()),
+                2 => design.surprise(a.into()),
+                _ => {
+                    let piece = Paint::Piece(GameId::Valleys.pieces()[choice % 6]);
+                    design.press(Square::new(a % 12, b % 12), [Paint::Ground, Paint::Outside, Paint::Erase, piece][choice / 9 % 4]);
+                    design.drag(Square::new(c % 16, d % 16));
+                    design.release();
+                }
+            }
+            prop_assert_eq!(design.problems(), problems(design.battlefield()));
+            states.push(design.battlefield().clone());
+        }
+        states.dedup();
+        for state in states.iter().rev() {
+            prop_assert_eq!(design.battlefield(), state);
+            design.undo();
+        }
+        for state in &states {
+            prop_assert_eq!(design.battlefield(), state);
+            design.redo();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+mod formats;
+mod library;
+mod refusals;
+mod safety;
+mod tolerance;
+
+use kings_and_valleys::files::{self, Document, SavedGame};
+
+const GAME: &str = include_str!("../../fixtures/game-1.ron");
+const BATTLEFIELD: &str = include_str!("../../fixtures/battlefield-1.ron");
+const HOUSE: &str = include_str!("../../fixtures/house-1.ron");
+const FIXTURES: [&str; 3] = [GAME, BATTLEFIELD, HOUSE];
+
+#[track_caller]
+fn document(text: &str) -> Document {
+    files::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+#[track_caller]
+fn game(text: &str) -> SavedGame {
+    match document(text) {
+        Document::Game(game) => game,
+        other => panic!("{other:?} is not a game"),
+    }
+}
+
+/// `text` with the first `old` changed, which must be there.
+#[track_caller]
+fn changed(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "no {old:?} to change");
+    text.replacen(old, new, 1)
+}

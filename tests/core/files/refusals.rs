@@ -1,0 +1,125 @@
+use kings_and_valleys::files::{self, Place, SIZE_LIMIT};
+
+use super::{BATTLEFIELD, GAME, HOUSE, changed};
+
+/// `^` in the new text marks where the refusal must point.
+#[track_caller]
+fn assert_refused(clean: &str, old: &str, new: &str, cause: &str) {
+    let marked = changed(clean, old, new);
+    let before = marked.split_once('^').expect("a marked place").0;
+    let place =
+        Place { line: before.split('\n').count(), column: before.split('\n').next_back().unwrap().chars().count() + 1 };
+    for text in [marked.replace('^', ""), marked.replace('^', "").replace('\n', "\r\n")] {
+        let error = files::read(text.as_bytes()).expect_err(new);
+        assert!(error.cause().contains(cause), "{new}: {error}");
+        assert_eq!(error.place(), Some(place), "{new}: {error}");
+    }
+}
+
+#[test]
+fn bad_ron_is_refused_at_its_place() {
+    for (old, new, cause) in [
+        ("assisted", "^asisted", "no field `asisted` here: the fields are version, start,"),
+        ("side: Black", "^sid: Black", "no field `sid`"),
+        ("seed:", "seed: 1, ^seed:", "`seed` is given twice"),
+        ("\"b5-b4\", ", "\"b5-b4\" ^", "expected a comma, but found \"b3-b4\""),
+        ("\"b5-b4\", ", "“b5-b4” ^", "expected a comma"),
+        ("\"b5-b4\"", "^b5-b4", "expected text in double quotes"),
+        ("assisted: true", "assisted ^= true", "expected a colon"),
+        ("assisted: true", "assisted: ^yes", "true or false"),
+        ("18446744073709551615", "^18446744073709551616", "out of range"),
+        ("Computer(3)", "Computer(^9)", "must be 1 to 8"),
+        ("Person", "^Human", "`Human` is not one of Person, Computer"),
+        ("Small.\",", "Small.\", /* “é” */ ^size: 3,", "no field `size`"),
+        ("\"Small.\",", "“a \"b\" c”, ^size: 3,", "no field `size`"),
+        ("\"Small.\"", "^\"C:\\games\"", "backslash"),
+        ("viewed:", "^/* viewed:", "never closed"),
+        ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),\n)\n^Game()", "nothing after"),
+        ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),^", "ends too soon"),
+        ("viewed: (line: 1, after: 3)", "viewed: (line: ^1)", "`after` is missing"),
+        ("Game(", "^Match(", "not a saved game"),
+        ("Game(\n    version: 1,", "^Game(", "`version` is missing"),
+    ] {
+        assert_refused(GAME, old, new, cause);
+    }
+}
+
+#[test]
+fn a_game_that_makes_no_sense_is_refused_at_its_place() {
+    for (old, new, cause) in [
+        ("\"b5-b4\"", "^\"b5-b3\"", "turn 2, \"b5-b3\", is illegal: A piece moves one square"),
+        ("\"b5-b4\"", "^\"b5b4\"", "turn 2, \"b5b4\", cannot be read"),
+        ("\"a3-a4\"", "^\"c3-c4\"", "turn 3, \"c3-c4\", is illegal: There is no piece on c3"),
+        ("\"valleys #sla", "^\"valleys #lla", "Black has 2 leaders"),
+        ("WhiteWins", "^Draw", "but after the last turn Black surrendered"),
+        ("line: 1, after: 2", "line: ^2, after: 2", "can only leave a line that comes before it"),
+        ("(line: 1, after: 3)", "(line: 1, after: ^7)", "on line 1 it must be 1 to 3"),
+        ("(line: 2, after: 3,", "(line: ^5, after: 3,", "there is no line 5"),
+        ("(line: 2, after: 3,", "^(after: 2,", "has a comment already"),
+        (
+            "(\n            after: 1,\n            turns: [\"d5-d4\", \"b3-c3\"]",
+            "^(after: 3, turns: [\"d5-d4\"]",
+            "main line's end",
+        ),
+        ("\"SS.#\"", "^\"SS.\"", "row 4 has 3 squares"),
+        ("[\"#1d6b4f\", \"#f4e9c8\"]", "^[\"#1d6b4f\"]", "two colours"),
+    ] {
+        assert_refused(GAME, old, new, cause);
+    }
+}
+
+#[test]
+fn a_newer_version_is_named_before_its_new_fields() {
+    for clean in [GAME, BATTLEFIELD, HOUSE] {
+        assert_refused(clean, "version: 1,", "weather: (version: 1), version: ^2,", "version 2 of the format");
+    }
+}
+
+#[test]
+fn bad_rows_and_houses_are_refused_at_their_place() {
+    let many = format!("^[{}", "\"....\",".repeat(12));
+    for (clean, old, new, cause) in [
+        (BATTLEFIELD, "\"SS.#\"", "^\"SS.#.\"", "row 4 has 5 squares, but row 1 has 4"),
+        (BATTLEFIELD, "\"#sla\"", "^\"sla\"", "row 1 has 3 squares, but row 2 has 4"),
+        (BATTLEFIELD, "\"SS.#\"", "^\"SK.#\"", "row 4 holds 'K'"),
+        (BATTLEFIELD, "\"SS.#\"", "^\" \"", "row 4 is empty"),
+        (BATTLEFIELD, "\"#sla\"", "^\".................\"", "17 squares, but a battlefield is at most 16×16"),
+        (BATTLEFIELD, "[", &many, "17 rows, but a battlefield is at most 16×16"),
+        (HOUSE, "Miracle", "^Luck", "not one of Unmatched, Miracle, Captain, Reaping"),
+        (HOUSE, "\"#1d6b4f\"", "^\"green\"", "not a colour"),
+    ] {
+        assert_refused(clean, old, new, cause);
+    }
+}
+
+#[test]
+fn a_refusal_is_a_sentence_that_names_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.ron");
+    let message = |bytes: &[u8]| {
+        std::fs::write(&path, bytes).unwrap();
+        files::open(&path).unwrap_err().to_string().replace(path.to_str().unwrap(), "FILE")
+    };
+    assert_eq!(message(b""), "Cannot read FILE, line 1, column 1: it is empty.");
+    assert_eq!(
+        message(b"House(\n  name: \"Zo\xeb\""),
+        "Cannot read FILE, line 2, column 12: this is not UTF-8 or UTF-16 text: save it as UTF-8."
+    );
+    assert!(
+        message(b"\nvalleys S/s w - - -").starts_with("Cannot read FILE, line 2, column 1: the position is not valid")
+    );
+    assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 16 MB.");
+    assert_eq!(files::open(&folder.path().join("none")).unwrap_err().cause(), "there is no such file");
+    assert!(files::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("16 MB"));
+}
+
+/// Any of these would take hours if reading were quadratic, or overflow the stack if it recursed.
+#[test]
+fn long_nonsense_is_refused_in_a_short_message() {
+    for piece in ["(", "[", "\"a”, ", "\\\"a”,", "“", "/*", "r#", "x", "\"\" ", "#"] {
+        for opening in ["", "Game(version: 1, turns: ["] {
+            let error = files::read(format!("{opening}{}", piece.repeat(100_000)).as_bytes()).unwrap_err();
+            assert!(error.to_string().len() < 600, "{piece}");
+        }
+    }
+}

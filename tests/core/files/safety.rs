@@ -1,0 +1,210 @@
+use std::fs;
+use std::path::Path;
+
+use kings_and_valleys::files::{self, Autosave, Home, autosaves};
+use serde::{Deserialize, Serialize};
+use tempfile::tempdir;
+
+use super::{BATTLEFIELD, GAME, HOUSE, document};
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<String> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn saving_replaces_the_file_and_leaves_nothing_else() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("new/game.ron");
+    for text in [HOUSE, GAME] {
+        files::save(&path, &document(text)).unwrap();
+        assert_eq!(files::open(&path), Ok(document(text)));
+    }
+    assert_eq!(names_in(path.parent().unwrap()), ["game.ron"]);
+    assert_eq!(files::save(folder.path(), &document(GAME)).unwrap_err().cause(), "it is a folder");
+}
+
+#[test]
+fn a_read_only_file_is_left_whole() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("kept.ron");
+    fs::write(&path, HOUSE).unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(files::save(&path, &document(GAME)).unwrap_err().cause().contains("read-only"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), HOUSE);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn saving_follows_a_link_and_keeps_permissions() {
+        let folder = tempdir().unwrap();
+        let (real, link) = (folder.path().join("real.ron"), folder.path().join("link.ron"));
+        fs::write(&real, HOUSE).unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&real, &link).unwrap();
+        files::save(&link, &document(GAME)).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(files::open(&real), Ok(document(GAME)));
+        assert_eq!(fs::metadata(&real).unwrap().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    #[ignore = "run by the tests below, in a process that cannot write"]
+    fn save_where_told() {
+        if let Some(path) = std::env::var_os("SAVE_TO") {
+            println!("{}", files::write_atomically(path.as_ref(), &[b'x'; 100_000]).unwrap_err());
+        }
+    }
+
+    /// What another process, set up by `hamper`, is told when it saves over a file.
+    fn failed_save(hamper: impl FnOnce(&Path) -> Command) -> String {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("old.ron");
+        fs::write(&path, HOUSE).unwrap();
+        let mut saver = hamper(folder.path());
+        let output =
+            saver.args(["save_where_told", "--ignored", "--nocapture"]).env("SAVE_TO", &path).output().unwrap();
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), HOUSE);
+        assert_eq!(names_in(folder.path()), ["old.ron"]);
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// A limit on file size fails a write half-way, as a full disk does.
+    #[test]
+    fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
+        let message = failed_save(|_| {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\" \"$@\""]).arg(std::env::current_exe().unwrap());
+            shell
+        });
+        assert!(message.contains("old.ron: the disk has no room"), "{message}");
+    }
+
+    #[test]
+    fn a_read_only_folder_leaves_the_old_file_whole() {
+        const NOBODY: u32 = 65534;
+        let program = std::env::current_exe().unwrap();
+        // Root may write anywhere, so it hands the job to nobody, who needs a copy within reach.
+        let reachable = tempdir().unwrap();
+        let message = failed_save(|folder| {
+            fs::set_permissions(folder, fs::Permissions::from_mode(0o555)).unwrap();
+            if fs::metadata(folder).unwrap().uid() != 0 {
+                return Command::new(program);
+            }
+            let copy = reachable.path().join("tests");
+            assert!(Command::new("cp").arg(program).arg(&copy).status().unwrap().success());
+            fs::set_permissions(reachable.path(), fs::Permissions::from_mode(0o755)).unwrap();
+            let mut command = Command::new(copy);
+            command.uid(NOBODY);
+            command
+        });
+        assert!(message.contains("old.ron: the file or its folder is read-only"), "{message}");
+    }
+}
+
+#[test]
+fn work_is_offered_once_its_window_has_gone() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let source = folder.path().join("my \"game\".ron");
+    let (mut first, mut second) = (Autosave::new(&home), Autosave::new(&home));
+    assert!(names_in(folder.path()).is_empty());
+    first.write(&document(GAME), Some(&source)).unwrap();
+    second.write(&document(BATTLEFIELD), None).unwrap();
+    assert!(autosaves(&home).0.is_empty());
+
+    drop(first);
+    let (found, problems) = autosaves(&home);
+    assert_eq!((found.len(), problems), (1, vec![]));
+    assert_eq!((&found[0].document, found[0].source.as_ref()), (&document(GAME), Some(&source)));
+
+    let mut resumed = found[0].resume();
+    assert!(autosaves(&home).0.is_empty());
+    resumed.discard();
+    second.discard();
+    assert!(names_in(&home.autosave_folder()).is_empty());
+}
+
+#[test]
+fn the_newest_work_comes_first() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::create_dir(home.autosave_folder()).unwrap();
+    for (name, text, day) in [("a", HOUSE, 2), ("b", GAME, 3), ("c", BATTLEFIELD, 1)] {
+        let path = home.autosave_folder().join(format!("{name}.ron"));
+        fs::write(&path, text).unwrap();
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_400);
+        fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+    }
+    let found: Vec<_> = autosaves(&home).0.into_iter().map(|work| work.document).collect();
+    assert_eq!(found, [GAME, HOUSE, BATTLEFIELD].map(document));
+}
+
+#[test]
+fn two_windows_that_continue_the_same_work_both_keep_theirs() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    Autosave::new(&home).write(&document(GAME), None).unwrap();
+    let listed = autosaves(&home).0.remove(0);
+    let (mut first, mut second) = (listed.resume(), listed.resume());
+    first.write(&document(HOUSE), None).unwrap();
+    second.write(&document(BATTLEFIELD), None).unwrap();
+    drop((first, second));
+    // A third window's list is out of date by now, and must not delete what it has not seen.
+    listed.discard();
+    let mut kinds: Vec<_> = autosaves(&home).0.iter().map(|work| work.document.kind()).collect();
+    kinds.sort_unstable();
+    assert_eq!(kinds, ["a House", "a battlefield"]);
+}
+
+#[test]
+fn a_damaged_autosave_is_set_aside_and_hides_no_other() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    Autosave::new(&home).write(&document(GAME), None).unwrap();
+    fs::write(home.autosave_folder().join("torn.ron"), &GAME[..99]).unwrap();
+    let (found, problems) = autosaves(&home);
+    assert_eq!((found.len(), problems.len()), (1, 1));
+    assert_eq!(fs::read_to_string(problems[0].set_aside().unwrap()).unwrap(), GAME[..99]);
+    assert_eq!(autosaves(&home).1, []);
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Preferences {
+    version: u32,
+    zoom: f32,
+    name: Option<String>,
+}
+
+#[test]
+fn stored_values_come_back_and_unreadable_ones_are_set_aside() {
+    let folder = tempdir().unwrap();
+    let path = Home::at(folder.path()).settings_path();
+    assert_eq!(files::load_or_set_aside(&path), (Preferences::default(), None));
+    let chosen = Preferences { version: 1, zoom: -1.5e-7, name: Some("It's “mine”".to_owned()) };
+    files::store(&path, &chosen).unwrap();
+    assert_eq!(files::load_or_set_aside(&path), (chosen, None));
+
+    for (text, cause) in [("(zoom: ", "line 1"), ("(version: 2, zoom: 3.0)", "version 2")] {
+        fs::write(&path, text).unwrap();
+        let (loaded, error) = files::load_or_set_aside::<Preferences>(&path);
+        let error = error.unwrap();
+        assert_eq!(loaded, Preferences::default());
+        assert!(error.to_string().contains(cause), "{error}");
+        assert_eq!(fs::read_to_string(error.set_aside().unwrap()).unwrap(), text);
+    }
+    assert_eq!(names_in(folder.path()), ["settings.ron.unread-1", "settings.ron.unread-2"]);
+}
