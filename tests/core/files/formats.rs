@@ -159,3 +159,10 @@ fn opening_time() {
         }
     }
 }
+
+#[test]
+fn the_examples_in_the_manual_open() {
+    let blocks = include_str!("../../../docs/files.md").split("```ron").skip(1);
+    let kinds: Vec<&str> = blocks.map(|block| document(block.split("```").next().unwrap()).kind()).collect();
+    assert_eq!(kinds, ["a saved game", "a battlefield", "a House"]);
+}
