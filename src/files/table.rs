@@ -1,1 +1,136 @@
 //! Where the solved King's Valley table is kept.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use crate::engine::Stop;
+use crate::engine::solver::{self, Bytes, Damage, NEEDS, Needs, Plan, Progress, Solution, SolveError, Storage, Table};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    #[error("Solving was cancelled, and nothing was changed.")]
+    Cancelled,
+    #[error("Solving needs {needed} of memory, but only {free} is free. Closing other programs may help.")]
+    Memory { needed: Bytes, free: Bytes },
+    #[error("The table needs {needed} in {}, but only {free} is free there.", folder.display())]
+    Disk { needed: Bytes, free: Bytes, folder: PathBuf },
+    #[error("The table in {} is not used, because {damage}. Solving again will replace it.", path.display())]
+    Damaged { path: PathBuf, damage: Damage },
+    #[error("The table in {} could not be {action}: {source}.", path.display())]
+    Io { path: PathBuf, action: &'static str, source: io::Error },
+    #[error("Solving could not go on, because {0}.")]
+    Solving(SolveError),
+}
+
+fn failed_to_be(action: &'static str, path: &Path) -> impl Fn(io::Error) -> TableError {
+    move |source| TableError::Io { path: path.to_owned(), action, source }
+}
+
+struct OnDisk(Mutex<File>);
+
+impl Storage for OnDisk {
+    fn length(&self) -> io::Result<u64> {
+        Ok(self.0.lock().unwrap_or_else(PoisonError::into_inner).metadata()?.len())
+    }
+
+    fn read_at(&self, start: u64, buffer: &mut [u8]) -> io::Result<()> {
+        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(buffer)
+    }
+}
+
+/// The table, or `None` if it has not been built. It reads the whole file to check it.
+pub fn open(path: &Path) -> Result<Option<Table>, TableError> {
+    match read(path) {
+        Err(TableError::Io { source, .. }) if source.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn read(path: &Path) -> Result<Table, TableError> {
+    let unreadable = failed_to_be("read", path);
+    Table::open(OnDisk(File::open(path).map_err(&unreadable)?.into())).map_err(|damage| match damage {
+        Damage::Unreadable(source) => unreadable(source),
+        damage => TableError::Damaged { path: path.to_owned(), damage },
+    })
+}
+
+/// Whether this machine has the memory and the disk space to build the table at `path`.
+pub fn check_resources(path: &Path) -> Result<(), TableError> {
+    check_needs(path, NEEDS)
+}
+
+/// What the system will not tell is taken to be enough.
+pub fn check_needs(path: &Path, needs: Needs) -> Result<(), TableError> {
+    if let Some(free) = free_memory().filter(|&free| free < needs.memory) {
+        return Err(TableError::Memory { needed: Bytes(needs.memory), free: Bytes(free) });
+    }
+    let folder = folder_of(path);
+    match folder.ancestors().find_map(|existing| fs4::available_space(existing).ok()) {
+        Some(free) if free < needs.disk => {
+            Err(TableError::Disk { needed: Bytes(needs.disk), free: Bytes(free), folder: folder.to_owned() })
+        }
+        _ => Ok(()),
+    }
+}
+
+fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory();
+    let in_container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    (system.total_memory() > 0).then(|| system.available_memory().min(in_container))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Solves the game and puts its table at `path`, whole or not at all.
+pub fn build(path: &Path, stop: &Stop, progress: &(dyn Fn(Progress) + Sync)) -> Result<Table, TableError> {
+    check_resources(path)?;
+    build_by(Plan::FULL, path, stop, progress)
+}
+
+/// Like [`build`] for any plan, without asking whether there is room.
+pub fn build_by(
+    plan: Plan,
+    path: &Path,
+    stop: &Stop,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Table, TableError> {
+    let (folder, unwritable) = (folder_of(path), failed_to_be("written", path));
+    // Better to learn now than after the work that the table has nowhere to go.
+    fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map_err(&unwritable)?;
+    if path.is_dir() {
+        return Err(unwritable(io::ErrorKind::IsADirectory.into()));
+    }
+    let solution = solver::solve(plan, stop, progress).map_err(|error| match error {
+        SolveError::Stopped => TableError::Cancelled,
+        error => TableError::Solving(error),
+    })?;
+    progress(Progress { fraction: 0.99, stage: "Saving the table".to_owned(), time_left: None });
+    write(solution, path).map_err(unwritable)?;
+    read(path)
+}
+
+fn write(solution: Solution, path: &Path) -> io::Result<()> {
+    let file = tempfile::Builder::new().prefix(".saving-").make_in(folder_of(path), |path| File::create_new(path))?;
+    let mut out = BufWriter::with_capacity(1 << 20, file.as_file());
+    solution.write(&mut out)?;
+    out.flush()?;
+    drop(out);
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Deletes the table, if there is one.
+pub fn remove(path: &Path) -> Result<(), TableError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed_to_be("removed", path)(error)),
+        _ => Ok(()),
+    }
+}

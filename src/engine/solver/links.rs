@@ -1,0 +1,117 @@
+//! Every slide that an army could make, each with what it needs of the enemy's pieces.
+
+use super::army::{Army, Numbering, SQUARES, VALLEY};
+use crate::rules::kings_valley::Board;
+use crate::rules::{Direction, Square, ones};
+
+/// Powers of two above the counts of rows and of conditions: tables this long need no bounds checks.
+pub const ROW_LIMIT: usize = 1 << 18;
+pub const CONDITION_LIMIT: usize = 1 << 10;
+
+/// What a slide needs of the enemy's pieces.
+#[derive(Clone, Copy, Default)]
+pub struct Condition {
+    /// None may be on these squares.
+    pub path: u64,
+    /// One must be on this square, if there is one.
+    pub backstop: u64,
+}
+
+impl Condition {
+    #[inline]
+    pub const fn holds(self, enemy: u64) -> bool {
+        enemy & (self.path | self.backstop) == self.backstop
+    }
+}
+
+/// A slide between two armies: the other army's row, and the number of its condition.
+#[derive(Clone, Copy)]
+pub struct Link(u32);
+
+impl Link {
+    #[inline(always)]
+    pub const fn row(self) -> usize {
+        self.0 as usize / CONDITION_LIMIT % ROW_LIMIT
+    }
+
+    #[inline(always)]
+    pub const fn condition(self) -> usize {
+        self.0 as usize % CONDITION_LIMIT
+    }
+}
+
+/// The straight ways from one square to another.
+pub struct Courses {
+    /// Two for each course: where no enemy is needed to stop the slide, then where one is.
+    pub conditions: Vec<Condition>,
+    /// The first of a course's conditions, by its two ends.
+    numbers: [[u16; 64]; 64],
+    in_line: [u64; 64],
+}
+
+impl Courses {
+    pub fn new() -> Courses {
+        let mut courses = Courses { conditions: Vec::new(), numbers: [[0; 64]; 64], in_line: [0; 64] };
+        for (from, direction) in ones(SQUARES).flat_map(|from| Direction::ALL.map(|direction| (from, direction))) {
+            let next = |square: &Square| square.step(direction).filter(|&next| Board::Classic.contains(next));
+            let mut path = 0;
+            for to in std::iter::successors(next(&Square::from_bit(from)), next) {
+                path |= 1 << to.bit();
+                let backstop = next(&to).map_or(0, |beyond| 1 << beyond.bit());
+                courses.in_line[usize::from(from)] |= 1 << to.bit();
+                courses.numbers[usize::from(from)][usize::from(to.bit())] = courses.conditions.len() as u16;
+                courses.conditions.extend([Condition { path, backstop: 0 }, Condition { path, backstop }]);
+            }
+        }
+        courses
+    }
+
+    /// The number of a slide's condition, unless it is impossible wherever the enemy stands.
+    /// `others` are the sliding piece's own fellows.
+    #[inline]
+    pub fn condition(&self, from: u8, to: u8, others: u64) -> Option<usize> {
+        let number = usize::from(self.numbers[usize::from(from)][usize::from(to)]);
+        let Condition { path, backstop } = self.conditions[number + 1];
+        let possible = self.in_line[usize::from(from)] >> to & 1 == 1 && path & others == 0 && backstop != VALLEY;
+        possible.then_some(number + usize::from(backstop & !others != 0))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Time {
+    Forward,
+    Backward,
+}
+
+/// For each army, the slides that it could make next or could have just made, leaving out the valley.
+pub struct Links {
+    starts: Vec<u32>,
+    links: Vec<Link>,
+}
+
+impl Links {
+    pub fn new(armies: &[Army], rows: &Numbering, courses: &Courses, time: Time) -> Links {
+        let (mut starts, mut links) = (vec![0], Vec::new());
+        for army in armies {
+            for here in ones(army.squares()) {
+                let others = army.squares() ^ 1 << here;
+                for there in ones(courses.in_line[usize::from(here)] & SQUARES & !others) {
+                    let condition = match time {
+                        Time::Forward => courses.condition(here, there, others),
+                        Time::Backward => courses.condition(there, here, others),
+                    };
+                    links.extend(condition.map(|condition| {
+                        Link((rows.number(army.moved(here, there)) * CONDITION_LIMIT + condition) as u32)
+                    }));
+                }
+            }
+            starts.push(links.len() as u32);
+        }
+        Links { starts, links }
+    }
+
+    #[inline(always)]
+    pub fn of(&self, row: usize) -> &[Link] {
+        &self.links[self.starts[row] as usize..self.starts[row + 1] as usize]
+    }
+}

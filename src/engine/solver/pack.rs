@@ -1,0 +1,80 @@
+//! From the solver's layers to the table's blocks.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::SolveError;
+use super::army::{Numbering, Symmetry};
+use super::format::{Code, Packer};
+use super::lane::WIDTH;
+use super::layout::{Cell, Cells, Layer, Layout};
+use crate::engine::Stop;
+
+/// One tile's stored positions, gathered by row.
+struct Rows {
+    starts: Vec<u32>,
+    /// A code and the bit of its cell.
+    entries: Vec<u16>,
+}
+
+impl Rows {
+    fn new(rows: usize, layers: &[(Code, Cells)]) -> Rows {
+        // A counting sort. Filling a row moves its mark from its start to the next row's.
+        let mut starts = vec![0; rows + 2];
+        for (_, cells) in layers {
+            cells.offsets().for_each(|offset| starts[Cell { tile: 0, offset }.row() + 2] += 1);
+        }
+        (1..starts.len()).for_each(|row| starts[row] += starts[row - 1]);
+        let mut entries = vec![0; starts[rows + 1] as usize];
+        for (code, cells) in layers {
+            for cell in cells.offsets().map(|offset| Cell { tile: 0, offset }) {
+                let mark = &mut starts[cell.row() + 1];
+                entries[*mark as usize] = (usize::from(code.0) * WIDTH + cell.bit()) as u16;
+                *mark += 1;
+            }
+        }
+        Rows { starts, entries }
+    }
+
+    fn of(&self, row: usize) -> impl Iterator<Item = (usize, Code)> {
+        let entries = &self.entries[self.starts[row] as usize..self.starts[row + 1] as usize];
+        entries.iter().map(|&entry| (usize::from(entry) % WIDTH, Code((usize::from(entry) / WIDTH) as u8)))
+    }
+}
+
+/// A block for each canonical army of the mover. `report` hears what fraction of them is done.
+pub fn blocks(
+    layout: &Layout,
+    layers: Vec<(Code, Layer)>,
+    stop: &Stop,
+    report: &(dyn Fn(f32) + Sync),
+) -> Result<Vec<Vec<u8>>, SolveError> {
+    let mut tiles: Vec<Vec<(Code, Cells)>> = (0..layout.tiles()).map(|_| Vec::new()).collect();
+    for (code, layer) in layers {
+        tiles.iter_mut().zip(layer.cells).for_each(|(tile, cells)| tile.push((code, cells)));
+    }
+    let by_row = |layers: Vec<_>| SolveError::unless_stopped(stop).map(|()| Rows::new(layout.rows.len(), &layers));
+    let tiles = tiles.into_par_iter().map(by_row).collect::<Result<Vec<Rows>, _>>()?;
+
+    let done = AtomicUsize::new(0);
+    let blocks = layout.columns.par_iter().enumerate().map_init(Packer::default, |packer, (column, mover)| {
+        SolveError::unless_stopped(stop)?;
+        let numbering = Numbering::avoiding(mover.squares(), layout.soldiers);
+        let mut codes = vec![Code::UNSTORED; numbering.count()];
+        for symmetry in Symmetry::all() {
+            let row = layout.images[usize::from(symmetry.inverse().0)][column] as usize;
+            for (rows, images) in tiles.iter().zip(layout.images[usize::from(symmetry.0)].chunks(WIDTH)) {
+                for (bit, code) in rows.of(row) {
+                    codes[numbering.number(layout.rows[images[bit] as usize])] = code;
+                }
+            }
+        }
+        let done = done.fetch_add(1, Ordering::Relaxed);
+        if done.is_multiple_of(WIDTH) {
+            report(done as f32 / layout.columns.len() as f32);
+        }
+        packer.pack(&codes).map_err(|_| SolveError::OutOfMemory)
+    });
+    blocks.collect()
+}
