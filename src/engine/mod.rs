@@ -8,11 +8,15 @@ pub mod kings_valley;
 mod level;
 mod limits;
 pub mod review;
+pub mod search;
 mod situation;
 pub mod solver;
+pub mod valleys;
 mod value;
 
 use std::sync::Arc;
+
+use crate::rules::Position;
 
 pub use dice::Dice;
 pub use level::Level;
@@ -28,6 +32,7 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 #[derive(Default)]
 pub struct Engine {
     table: Option<Arc<solver::Table>>,
+    memory: search::Table,
 }
 
 impl Engine {
@@ -48,9 +53,36 @@ impl Engine {
         seed: u64,
         stop: &Stop,
     ) -> Option<Line> {
-        let _ = (level, limits, seed, stop);
-        let turn = *situation.position.turns().first()?;
-        Some(Line { turn, value: Value::About(0.0), continuation: Vec::new() })
+        self.deliberate(situation, level, limits, seed, stop).lines.into_iter().next()
+    }
+
+    /// What [`Engine::choose`] answers, as the only line, with the depth and nodes behind it.
+    pub fn deliberate(
+        &mut self,
+        situation: &Situation,
+        level: Level,
+        limits: &Limits,
+        seed: u64,
+        stop: &Stop,
+    ) -> Analysis {
+        if situation.is_over() {
+            return Analysis::default();
+        }
+        let request = Request { earlier: &situation.earlier, limits, stop, memory: &mut self.memory };
+        match &situation.position {
+            Position::KingsValley(position) => {
+                kings_valley::choose(position, self.table.as_deref(), level, seed, request)
+            }
+            Position::KingsCross(_) => {
+                let line = |turn| Line { turn, value: Value::About(0.0), continuation: Vec::new() };
+                Analysis {
+                    lines: situation.position.turns().into_iter().take(1).map(line).collect(),
+                    depth: 0,
+                    nodes: 0,
+                }
+            }
+            Position::Valleys(position) => valleys::choose(position, level, seed, request),
+        }
     }
 
     /// The value of each turn, best first, deepening until `limits` are reached, `stop` is raised
@@ -62,7 +94,22 @@ impl Engine {
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let _ = (situation, limits, stop, report);
-        Analysis::default()
+        if situation.is_over() {
+            return Analysis::default();
+        }
+        let request = Request { earlier: &situation.earlier, limits, stop, memory: &mut self.memory };
+        match &situation.position {
+            Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
+            Position::KingsCross(_) => Analysis::default(),
+            Position::Valleys(position) => valleys::analyse(position, request, report),
+        }
     }
+}
+
+/// What the engine hands to a two-sided game's player, besides the position.
+struct Request<'a> {
+    earlier: &'a [Position],
+    limits: &'a Limits,
+    stop: &'a Stop,
+    memory: &'a mut search::Table,
 }

@@ -10,6 +10,14 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// Whether the game has ended, by repetition too.
+    pub fn is_over(&self) -> bool {
+        let is_third_occurrence = self.position.repetition_identity().is_some_and(|identity| {
+            self.earlier.iter().filter(|earlier| earlier.repetition_identity() == Some(identity)).nth(1).is_some()
+        });
+        is_third_occurrence || self.position.outcome().is_some()
+    }
+
     pub fn at(record: &Record, node: NodeId) -> Situation {
         let mut earlier: Vec<Position> = record.ancestors(node).skip(1).map(|node| *record.position(node)).collect();
         earlier.reverse();

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::rules::Turn;
+use crate::rules::{Game, Turn};
 
 /// What a turn is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,17 @@ impl Value {
             Value::Loss(_) => 0.0,
             Value::Draw => 0.5,
             Value::About(pieces) => 0.5 + 0.48 * (pieces / 2.0).tanh(),
+            Value::Chance { win, .. } => win,
+        }
+    }
+
+    /// A number to sort by: faster wins, then estimates and draws, then slower losses.
+    pub fn merit(self) -> f32 {
+        match self {
+            Value::Win(turns) => 100_000.0 - f32::from(turns),
+            Value::Loss(turns) => f32::from(turns) - 100_000.0,
+            Value::Draw => 0.0,
+            Value::About(pieces) => pieces,
             Value::Chance { win, .. } => win,
         }
     }
@@ -63,6 +74,18 @@ pub struct Line {
     pub turn: Turn,
     pub value: Value,
     pub continuation: Vec<Turn>,
+}
+
+impl Line {
+    /// The line that plays `moves` from a position; `None` if there are none.
+    pub fn of_moves<G: Game>(position: &G, moves: &[G::Move], value: Value) -> Option<Line> {
+        let mut turns = moves.iter().scan(*position, |position, &chosen| {
+            let turn = position.turn_of(chosen);
+            *position = position.play(chosen);
+            Some(turn)
+        });
+        Some(Line { turn: turns.next()?, value, continuation: turns.collect() })
+    }
 }
 
 /// What the engine makes of a position.

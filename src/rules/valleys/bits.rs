@@ -27,6 +27,7 @@ pub trait Bits:
     /// Shifts toward lower bits by 1 to 63 places.
     fn down(self, places: u32) -> Self;
     fn count(self) -> u32;
+    fn has(self, index: u32) -> bool;
     /// Removes the lowest bit and returns its index.
     fn pop(&mut self) -> Option<u32>;
     /// Folds over the 64-bit words, lowest first.
@@ -72,6 +73,11 @@ macro_rules! integer_bits {
             #[inline]
             fn count(self) -> u32 {
                 self.count_ones()
+            }
+
+            #[inline]
+            fn has(self, index: u32) -> bool {
+                self >> index & 1 == 1
             }
 
             #[inline]
@@ -150,6 +156,11 @@ impl Bits for Wide {
     #[inline]
     fn count(self) -> u32 {
         self.fold_words(0, |count, word| count + word.count_ones())
+    }
+
+    #[inline]
+    fn has(self, index: u32) -> bool {
+        self.0[index as usize / 64].has(index % 64)
     }
 
     #[inline]

@@ -92,6 +92,13 @@ impl<B: Bits> Field<B> {
         (row | row.up(self.stride()) | row.down(self.stride())) & self.area
     }
 
+    /// The squares next to some of `bits`, which may include others of them.
+    #[inline]
+    pub fn around(&self, bits: B) -> B {
+        let beside = bits.up(1) | bits.down(1);
+        (beside | (beside | bits).up(self.stride()) | (beside | bits).down(self.stride())) & self.area
+    }
+
     /// The squares at distance 2 or less: an archer's range.
     #[inline]
     pub fn within_two(&self, bits: B) -> B {

@@ -1,0 +1,112 @@
+//! Finding the value of every turn.
+
+use std::sync::Mutex;
+use std::thread;
+
+use super::meter::{Budget, Spent};
+use super::path::Path;
+use super::proof::Prover;
+use super::score;
+use super::tree::Tree;
+use super::{Judge, Score, Search, moves_of};
+use crate::engine::{Analysis, Line, Value};
+use crate::rules::{Game, Side};
+
+/// Any turn's proof may take this many nodes, and more as its search grows.
+const LEAST_PROOF_NODES: u64 = 2_000;
+
+/// What is known of one turn.
+#[derive(Clone)]
+struct Study<G: Game> {
+    child: G,
+    score: Score,
+    value: Value,
+    /// The turn, then the play that is expected.
+    moves: Vec<G::Move>,
+    /// The depth that the value comes from.
+    depth: u32,
+}
+
+impl<G: Game> Study<G> {
+    fn is_proven(&self) -> bool {
+        !matches!(self.value, Value::About(_))
+    }
+
+    fn deepen<J: Judge<Game = G>>(&mut self, tree: &mut Tree<J>, side: Side, depth: u32) -> Result<(), Spent> {
+        let before = tree.meter.nodes;
+        self.score = tree.value_near(&self.child, depth, self.score)?;
+        let mut continuation = tree.expected_play(&self.child, depth);
+        let nodes = tree.meter.nodes - before;
+        // The search of a decided turn hardly grows with depth, but what its proof may cost must.
+        let allowance = (2 * nodes).max(LEAST_PROOF_NODES << depth.saturating_sub(4).min(40));
+        self.value = score::unproven(self.score);
+        if let Some(proof) = Prover::new(tree, allowance).decision(&self.child, 1, side, self.score) {
+            (self.value, continuation) = (proof.value, proof.moves);
+        } else if self.score == 0 && Prover::new(tree, nodes.max(LEAST_PROOF_NODES)).is_drawn(&self.child, depth - 1) {
+            self.value = Value::Draw;
+        }
+        self.moves.splice(1.., continuation);
+        self.depth = depth;
+        Ok(())
+    }
+}
+
+impl<J: Judge> Search<'_, J> {
+    /// The value of every legal turn, best first. `report` hears of each depth that is finished.
+    pub fn analyse(self, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let budget = Budget::new(&self.limits, self.stop);
+        self.table.reset(&self.limits);
+        let root = self.position;
+        let (Some(side), None) = (root.mover().side(), root.outcome()) else { return Analysis::default() };
+        let path = Path::new(self.judge, self.earlier, &root);
+        let mut trees: Vec<Tree<J>> =
+            (0..self.threads()).map(|_| Tree::new(self.judge, self.table, &budget, path.clone())).collect();
+        let glance = |chosen| {
+            let child = root.play(chosen);
+            let score = trees[0].glance_at_turn(&child);
+            let value = trees[0].immediate_value(&child).unwrap_or(score::unproven(score));
+            Study { child, score, value, moves: vec![chosen], depth: 0 }
+        };
+        let mut studies: Vec<Study<J::Game>> = moves_of(&root).into_iter().map(glance).collect();
+        let summary = |studies: &mut [Study<J::Game>], trees: &[Tree<J>], depth| {
+            studies.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
+            let lines = studies.iter().filter_map(|study| Line::of_moves(&root, &study.moves, study.value)).collect();
+            Analysis { lines, depth, nodes: trees.iter().map(|tree| tree.meter.nodes).sum() }
+        };
+        let mut analysis = summary(&mut studies, &trees, 0);
+        for depth in 1..=self.deepest() {
+            let mut deeper = studies.clone();
+            deepen_all(&mut trees, &mut deeper, side, depth);
+            let is_complete = deeper.iter().all(|study| study.is_proven() || study.depth == depth);
+            // Estimates from different depths do not compare well, so an unfinished depth gives only its proofs.
+            for (study, deeper) in studies.iter_mut().zip(deeper) {
+                if is_complete || deeper.is_proven() || depth == 1 {
+                    *study = deeper;
+                }
+            }
+            analysis = summary(&mut studies, &trees, if is_complete { depth } else { depth - 1 });
+            if is_complete {
+                report(&analysis);
+            }
+            if !is_complete || studies.iter().all(Study::is_proven) {
+                break;
+            }
+        }
+        analysis
+    }
+}
+
+/// Shares the unproven turns out among the threads, until all are done or the budget is spent.
+fn deepen_all<J: Judge>(trees: &mut [Tree<J>], studies: &mut [Study<J::Game>], side: Side, depth: u32) {
+    let waiting = Mutex::new(studies.iter_mut().filter(|study| !study.is_proven()));
+    let next = || waiting.lock().ok()?.next();
+    let work = |tree: &mut Tree<J>| std::iter::from_fn(next).try_for_each(|study| study.deepen(tree, side, depth));
+    let Some((own, helpers)) = trees.split_first_mut() else { return };
+    thread::scope(|scope| {
+        for tree in helpers {
+            // If the system has no more threads to give, the others do this one's share.
+            let _ = thread::Builder::new().spawn_scoped(scope, || work(tree));
+        }
+        let _ = work(own);
+    });
+}

@@ -1,0 +1,74 @@
+//! Which move to try next.
+
+use super::{Candidate, Code, Judge, Score};
+
+/// No record grows beyond this.
+const BEST_RECORD: i32 = 8_192;
+/// Any gain outranks promise and record.
+const RANK_PER_GAIN: i32 = 128;
+const KILLER_RANK: i32 = 2 * BEST_RECORD;
+
+#[derive(Clone, Copy)]
+pub(super) struct Ranked {
+    rank: i32,
+    pub code: Code,
+    pub gain: Score,
+}
+
+/// The moves that wait to be tried at one ply.
+#[derive(Default)]
+pub(super) struct Queue(Vec<Ranked>);
+
+impl Queue {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, Candidate { code, gain, promise }: Candidate, learnt: i32) {
+        self.0.push(Ranked { rank: gain * RANK_PER_GAIN + promise + learnt, code, gain });
+    }
+
+    /// Most nodes try only a few of their moves, so picking beats sorting.
+    #[inline]
+    pub fn take_best(&mut self) -> Option<Ranked> {
+        let best = self.0.iter().map(|ranked| ranked.rank).max()?;
+        let index = self.0.iter().position(|ranked| ranked.rank == best)?;
+        Some(self.0.swap_remove(index))
+    }
+}
+
+/// What a search has learnt about which moves refute others.
+pub(super) struct Experience {
+    /// For each slot, the record of the root's side and of its opponent.
+    records: Vec<[i16; 2]>,
+    /// For each ply, the slots of the last two refutations.
+    killers: Vec<[usize; 2]>,
+}
+
+impl Experience {
+    pub fn new(judge: &impl Judge, plies: usize) -> Experience {
+        Experience { records: vec![[0; 2]; judge.slots()], killers: vec![[usize::MAX; 2]; plies] }
+    }
+
+    #[inline]
+    pub fn rank(&self, ply: u32, slot: usize) -> i32 {
+        let record = i32::from(self.records[slot][ply as usize % 2]);
+        if self.killers[ply as usize].contains(&slot) { record + KILLER_RANK } else { record }
+    }
+
+    /// Notes that the move in `slot` refuted a position after those in `failures` had not.
+    pub fn learn(&mut self, ply: u32, depth: i32, slot: usize, failures: &[usize]) {
+        let killers = &mut self.killers[ply as usize];
+        if killers[0] != slot {
+            *killers = [slot, killers[0]];
+        }
+        let weight = (depth * depth * 48).min(BEST_RECORD / 4);
+        let changes = failures.iter().map(|&failure| (failure, -weight / 2)).chain([(slot, weight)]);
+        for (slot, change) in changes {
+            let record = &mut self.records[slot][ply as usize % 2];
+            *record += (change - i32::from(*record) * change.abs() / BEST_RECORD) as i16;
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! What the evaluation sees in a position. It knows no particular battlefield: all of it is
+//! counted from who can reach, shoot or walk where.
+
+use super::moves::catching_squares;
+use crate::rules::Side;
+use crate::rules::valleys::{Bits, Boon, Field, Position};
+
+macro_rules! terms {
+    ($($(#[$meaning:meta])* $name:ident,)*) => {
+        /// One thing that is counted for each side. It has one weight for the side to move and
+        /// another for the side that waits.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Term {
+            $($(#[$meaning])* $name,)*
+        }
+
+        impl Term {
+            pub const ALL: &[Term] = &[$(Term::$name,)*];
+        }
+    };
+}
+
+terms! {
+    Swordsmen,
+    Archers,
+    Leader,
+    Unmatched,
+    Miracle,
+    Captain,
+    Reaping,
+    /// The side's share of all the pieces, in 64ths: a lead counts for more as the armies shrink.
+    Share,
+    /// Whether any archer is left.
+    AnyArcher,
+    /// Whether anyone is left who slays by occupation.
+    AnyFighter,
+    /// The share of the ground, in 64ths, that the side can walk to first.
+    Territory,
+    /// Safe empty squares next to the army.
+    Freedom,
+    /// Pieces next to a swordsman or leader, who would avenge them.
+    Guarded,
+    /// Swordsmen and leaders within their own archers' range.
+    Covered,
+    PairedArchers,
+    PairedSwords,
+    /// Pieces with no friend next to them.
+    Stragglers,
+    /// Archers within three squares of an enemy.
+    ArchersEngaged,
+    /// Swordsmen and leaders within three squares of an enemy.
+    FightersEngaged,
+    /// Whether an unguarded enemy can be slain by occupation.
+    StrikesLoose,
+    /// Guarded enemies that can be slain by occupation.
+    StrikesGuarded,
+    /// Whether an archer can be slain by occupation.
+    StrikesArcher,
+    /// Whether an arrow is in the air: an enemy is in range.
+    Aims,
+    AimsAtArcher,
+    /// Whether one step may complete a flank or line.
+    Catches,
+    /// Whether two or more enemies are in range or loose within reach.
+    Forks,
+    /// Whether one of them has no safe square to step to.
+    Traps,
+    /// Enemies that an archer can bring into range with a safe step.
+    Stalks,
+    /// Those of them that would have nowhere to go.
+    StalksCornered,
+    /// Enemy archers that a swordsman or leader can step next to, unopposed.
+    Rushes,
+    /// Always 1.
+    Tempo,
+}
+
+/// Walking further than this to claim a square says little, and takes long to count.
+const LONGEST_CLAIM: usize = 10;
+
+/// A side's pieces and the squares that they bear on.
+struct Army<B> {
+    side: Side,
+    all: B,
+    archers: B,
+    /// Swordsmen and the leader.
+    fighters: B,
+    size: i32,
+    /// Next to a fighter.
+    reach: B,
+    /// Next to an archer.
+    by_archers: B,
+    range: B,
+}
+
+impl<B: Bits> Army<B> {
+    #[inline(always)]
+    fn new(position: &Position<B>, side: Side) -> Self {
+        let (field, all, archers) = (position.field(), position.army(side), position.archers(side));
+        let (fighters, by_archers) = (all & !archers, field.around(archers));
+        let (reach, range) = (field.around(fighters), field.within_one(by_archers | archers));
+        Army { side, all, archers, fighters, size: count(all), reach, by_archers, range }
+    }
+}
+
+#[inline(always)]
+fn count<B: Bits>(bits: B) -> i32 {
+    bits.count() as i32
+}
+
+#[inline(always)]
+fn any<B: Bits>(bits: B) -> i32 {
+    i32::from(!bits.is_empty())
+}
+
+/// Calls `note` with each term, the role (0 for the side to move, 1 for the other) and the count.
+#[inline(always)]
+pub fn count_terms<B: Bits>(position: &Position<B>, ground_size: i32, mut note: impl FnMut(Term, usize, i32)) {
+    let (mover, waiter) = (Army::new(position, position.to_move()), Army::new(position, !position.to_move()));
+    let territories = territories(position.field(), mover.all, waiter.all);
+    for (role, (ours, theirs)) in [(&mover, &waiter), (&waiter, &mover)].into_iter().enumerate() {
+        let mut note = |term, count| note(term, role, count);
+        note(Term::Territory, count(territories[role]) * 64 / ground_size);
+        count_material(position, ours, theirs, &mut note);
+        count_formation(position, ours, theirs, &mut note);
+        count_threats(position, ours, theirs, &mut note);
+    }
+}
+
+#[inline(always)]
+fn count_material<B: Bits>(position: &Position<B>, ours: &Army<B>, theirs: &Army<B>, note: &mut impl FnMut(Term, i32)) {
+    let (archers, leader) = (count(ours.archers), any(position.leader(ours.side)));
+    note(Term::Swordsmen, ours.size - archers - leader);
+    note(Term::Archers, archers);
+    note(Term::Leader, leader);
+    // A boon is worth something only while there is someone for it to work with or against.
+    let boon = |boon, others| leader * i32::from(position.boons(ours.side).contains(boon)) * any(others);
+    note(Term::Unmatched, boon(Boon::Unmatched, position.swords(theirs.side)));
+    note(Term::Miracle, boon(Boon::Miracle, theirs.archers));
+    note(Term::Captain, boon(Boon::Captain, ours.fighters & !position.leader(ours.side)));
+    note(Term::Reaping, boon(Boon::Reaping, theirs.all));
+    note(Term::Share, ours.size * 64 / (ours.size + theirs.size));
+    note(Term::AnyArcher, any(ours.archers));
+    note(Term::AnyFighter, any(ours.fighters));
+    note(Term::Tempo, 1);
+}
+
+#[inline(always)]
+fn count_formation<B: Bits>(
+    position: &Position<B>,
+    ours: &Army<B>,
+    theirs: &Army<B>,
+    note: &mut impl FnMut(Term, i32),
+) {
+    let (field, swords) = (position.field(), position.swords(ours.side));
+    let beside = ours.reach | ours.by_archers;
+    note(Term::Freedom, count(beside & field.ground & !(ours.all | theirs.all | theirs.reach | theirs.range)));
+    note(Term::Guarded, count(ours.all & ours.reach));
+    note(Term::Covered, count(ours.fighters & ours.range));
+    note(Term::PairedArchers, count(ours.archers & ours.by_archers));
+    note(Term::PairedSwords, count(swords & field.around(swords)));
+    note(Term::Stragglers, count(ours.all & !beside));
+    let front = field.within_two(theirs.reach | theirs.by_archers);
+    note(Term::ArchersEngaged, count(ours.archers & front));
+    note(Term::FightersEngaged, count(ours.fighters & front));
+}
+
+#[inline(always)]
+fn count_threats<B: Bits>(position: &Position<B>, ours: &Army<B>, theirs: &Army<B>, note: &mut impl FnMut(Term, i32)) {
+    let field = position.field();
+    let empty = field.ground & !(ours.all | theirs.all);
+    let refuges = empty & !(ours.reach | ours.range);
+    let in_range = theirs.all & ours.range;
+    let struck = theirs.all & ours.reach;
+    if !(in_range | struck).is_empty() {
+        let loose = struck & !theirs.reach;
+        note(Term::StrikesLoose, any(loose));
+        note(Term::StrikesGuarded, count(struck & theirs.reach));
+        note(Term::StrikesArcher, any(struck & theirs.archers));
+        note(Term::Aims, any(in_range));
+        note(Term::AimsAtArcher, any(in_range & theirs.archers));
+        let swords = position.swords(ours.side);
+        note(Term::Catches, any(catching_squares(field, swords, struck).0 & empty & ours.reach));
+        let mut doomed = (in_range & !position.leader_with(theirs.side, Boon::Miracle)) | loose;
+        note(Term::Traps, any(doomed & !field.within_one(refuges)));
+        doomed.pop();
+        note(Term::Forks, any(doomed));
+    }
+    let next_range = field.within_two(ours.by_archers & empty & !theirs.reach);
+    let stalked = theirs.all & next_range & !in_range;
+    note(Term::Stalks, count(stalked));
+    note(Term::StalksCornered, count(stalked & !field.within_one(refuges & !next_range)));
+    note(Term::Rushes, any(theirs.by_archers & ours.reach & empty & !theirs.reach));
+}
+
+/// The squares that each army can walk to before the other.
+#[inline(always)]
+fn territories<B: Bits>(field: &Field<B>, mut first: B, mut second: B) -> [B; 2] {
+    let mut unclaimed = field.ground & !(first | second);
+    for _ in 0..LONGEST_CLAIM {
+        let (by_first, by_second) = (field.within_one(first) & unclaimed, field.within_one(second) & unclaimed);
+        (first, second) = (first | by_first & !by_second, second | by_second & !by_first);
+        unclaimed = unclaimed & !(by_first | by_second);
+        if unclaimed.is_empty() {
+            break;
+        }
+    }
+    [first, second]
+}
+
+/// The steps that `walkers` need, all told, to walk up to their nearest enemies. Those with no way
+/// there count for nothing.
+#[inline]
+pub fn steps_to_contact<B: Bits>(field: &Field<B>, walkers: B, enemies: B) -> i32 {
+    let mut reached = field.within_one(enemies) & field.ground;
+    let (mut waiting, mut total) = (walkers & !reached, 0);
+    for steps in 1.. {
+        let further = field.within_one(reached) & field.ground;
+        if waiting.is_empty() || further == reached {
+            break;
+        } else if further.meets(waiting) {
+            total += steps * count(further & waiting);
+        }
+        (reached, waiting) = (further, waiting & !further);
+    }
+    total
+}
