@@ -73,14 +73,10 @@ impl Engine {
             Position::KingsValley(position) => {
                 kings_valley::choose(position, self.table.as_deref(), level, seed, request)
             }
-            Position::KingsCross(_) => {
-                let line = |turn| Line { turn, value: Value::About(0.0), continuation: Vec::new() };
-                Analysis {
-                    lines: situation.position.turns().into_iter().take(1).map(line).collect(),
-                    depth: 0,
-                    nodes: 0,
-                }
-            }
+            Position::KingsCross(position) => Analysis {
+                lines: Vec::from_iter(kings_cross::choose(position, level, limits, seed, stop)),
+                ..Analysis::default()
+            },
             Position::Valleys(position) => valleys::choose(position, level, seed, request),
         }
     }
@@ -100,7 +96,7 @@ impl Engine {
         let request = Request { earlier: &situation.earlier, limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
-            Position::KingsCross(_) => Analysis::default(),
+            Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
             Position::Valleys(position) => valleys::analyse(position, request, report),
         }
     }
