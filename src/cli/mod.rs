@@ -26,6 +26,8 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
+    Positions(positions::Command),
+    #[command(flatten)]
     Solving(solving::Command),
     #[command(flatten)]
     Balance(balance::Command),
@@ -38,6 +40,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let out = &mut io::stdout();
     let finish = match Arguments::parse().command {
+        Command::Positions(command) => command.run(out),
         Command::Solving(command) => command.run(out),
         Command::Balance(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
