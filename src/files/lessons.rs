@@ -1,1 +1,124 @@
-//! The courses of lessons.
+//! Each game's course of lessons and its rules page, compiled in from `assets/lessons`.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+
+use crate::rules::{GameId, Leg, Position, Square, Turn};
+
+/// One idea, learnt by doing it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// Unique among all the courses, and stable: a learner's progress is kept under it.
+    pub id: String,
+    pub title: String,
+    pub text: String,
+    #[serde(deserialize_with = "notation")]
+    pub position: Position,
+    pub tasks: Vec<Task>,
+    /// The turns that play by themselves after the last task.
+    #[serde(default, deserialize_with = "notations")]
+    pub finale: Vec<Turn>,
+    pub success: String,
+}
+
+/// One turn that the learner is asked to make.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    /// The answers or rolls that play by themselves first.
+    #[serde(default, deserialize_with = "notations")]
+    pub before: Vec<Turn>,
+    pub ask: String,
+    pub goal: Goal,
+    pub hint: String,
+    /// What to say to a legal turn that misses the goal.
+    pub wrong: String,
+}
+
+/// Which turns fulfil a task.
+#[derive(Debug, Deserialize)]
+pub enum Goal {
+    /// One of these.
+    Turns(#[serde(deserialize_with = "notations")] Vec<Turn>),
+    /// Any that makes one of these moves, whatever else it does.
+    Moves(#[serde(deserialize_with = "notations")] Vec<Leg>),
+    /// Any that slays the piece on this square.
+    Slays(#[serde(deserialize_with = "notation")] Square),
+    Wins,
+}
+
+/// A part of a rules page.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+    #[serde(default)]
+    pub diagram: Option<Illustration>,
+    #[serde(default)]
+    pub readings: Vec<Reading>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Illustration {
+    #[serde(deserialize_with = "notation")]
+    pub position: Position,
+    /// A legal turn to draw on the position.
+    #[serde(default, deserialize_with = "some_notation")]
+    pub turn: Option<Turn>,
+    pub caption: String,
+}
+
+/// Something that the published rules leave open, as we settled it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reading {
+    pub rule: String,
+    pub reason: String,
+}
+
+/// A game's lessons, in the order to take them.
+pub fn course(game: GameId) -> &'static [Lesson] {
+    static COURSES: LazyLock<[Vec<Lesson>; 3]> = LazyLock::new(|| {
+        [
+            compiled_in(include_bytes!("../../assets/lessons/kings-valley-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/kings-cross-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/valleys-course.ron")),
+        ]
+    });
+    &COURSES[game as usize]
+}
+
+pub fn rules_page(game: GameId) -> &'static [Section] {
+    static PAGES: LazyLock<[Vec<Section>; 3]> = LazyLock::new(|| {
+        [
+            compiled_in(include_bytes!("../../assets/lessons/kings-valley-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/kings-cross-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/valleys-rules.ron")),
+        ]
+    });
+    &PAGES[game as usize]
+}
+
+#[track_caller]
+fn compiled_in<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    super::parse(bytes).expect("the tests read every course and page")
+}
+
+fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+    String::deserialize(from)?.parse().map_err(Error::custom)
+}
+
+fn some_notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Option<T>, D::Error> {
+    notation(from).map(Some)
+}
+
+fn notations<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Vec<T>, D::Error> {
+    Vec::<String>::deserialize(from)?.iter().map(|text| text.parse().map_err(Error::custom)).collect()
+}

@@ -1,1 +1,120 @@
+use std::collections::HashSet;
 
+use kings_and_valleys::files::lessons::{Goal, Lesson, course, rules_page};
+use kings_and_valleys::rules::{Cause, Event, GameId, Refusal, Turn};
+use kings_and_valleys::session::lesson::{Practice, Stage};
+
+fn lessons() -> impl Iterator<Item = &'static Lesson> {
+    GameId::ALL.into_iter().flat_map(course)
+}
+
+fn watch(practice: &mut Practice) {
+    while practice.stage() == Stage::Watching {
+        let node = practice.play_scripted();
+        assert_eq!(node, Some(practice.node()), "{}: a scripted turn is illegal", practice.lesson().id);
+    }
+}
+
+/// The practice at its end, by every way of solving it.
+fn endings(mut practice: Practice) -> Vec<Practice> {
+    watch(&mut practice);
+    if practice.stage() == Stage::Done {
+        return vec![practice];
+    }
+    let solutions = practice.solutions();
+    assert!(!solutions.is_empty(), "{}: {:?} cannot be done", practice.lesson().id, practice.message());
+    let solve = |turn: &Turn| {
+        let mut next = practice.clone();
+        next.attempt(turn).unwrap();
+        endings(next)
+    };
+    solutions.iter().flat_map(solve).collect()
+}
+
+#[test]
+fn every_accepted_turn_leads_on_to_the_end_of_its_lesson() {
+    for lesson in lessons() {
+        for ending in endings(Practice::new(lesson)) {
+            assert_eq!(ending.message(), lesson.success);
+        }
+    }
+}
+
+#[test]
+fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
+    for lesson in lessons() {
+        let mut practice = Practice::new(lesson);
+        for task in &lesson.tasks {
+            watch(&mut practice);
+            assert_eq!((practice.message(), practice.hint()), (task.ask.as_str(), None));
+            let (asked, solutions) = (*practice.position(), practice.solutions());
+            if let Goal::Turns(listed) = &task.goal {
+                assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id);
+            }
+
+            let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(&lesson.id);
+            practice.attempt(&wrong).unwrap();
+            assert_eq!((practice.stage(), practice.message()), (Stage::Wrong, task.wrong.as_str()));
+            assert_eq!(*practice.position(), asked.play(&wrong).unwrap());
+            assert_eq!(practice.attempt(&solutions[0]), Ok(None));
+            practice.retry();
+            assert_eq!((practice.stage(), *practice.position()), (Stage::Asking, asked));
+
+            let words = practice.ask_for_hint().unwrap();
+            assert_eq!((words.words, words.turn), (task.hint.as_str(), None));
+            let shown = practice.ask_for_hint().unwrap().turn.unwrap();
+            practice.attempt(&shown).unwrap();
+        }
+        watch(&mut practice);
+        assert_eq!(practice.stage(), Stage::Done, "{}", lesson.id);
+    }
+}
+
+#[test]
+fn an_illegal_try_is_refused_with_its_reason_and_changes_nothing() {
+    let mut practice = Practice::new(&course(GameId::KingsValley)[0]);
+    assert_eq!(practice.attempt(&"a1-a2".parse().unwrap()), Err(Refusal::StopsShort("a4".parse().unwrap())));
+    assert_eq!((practice.stage(), *practice.position()), (Stage::Asking, practice.lesson().position));
+}
+
+#[test]
+fn the_courses_show_every_way_to_die() {
+    let mut causes = HashSet::new();
+    for lesson in lessons() {
+        let record = endings(Practice::new(lesson))[0].record().clone();
+        for pair in record.path(record.end()).windows(2) {
+            for event in record.position(pair[0]).events(&record.turn(pair[1]).unwrap()).unwrap() {
+                if let Event::Slain { cause, .. } = event {
+                    causes.insert(cause);
+                }
+            }
+        }
+    }
+    let all = [Cause::Occupation, Cause::Flank, Cause::Line, Cause::Arrow, Cause::Reaping, Cause::Eaten];
+    assert_eq!(causes, HashSet::from(all));
+}
+
+#[test]
+fn lessons_belong_to_their_game_and_have_ids_of_their_own() {
+    let mut ids = HashSet::new();
+    for game in GameId::ALL {
+        for lesson in course(game) {
+            assert_eq!(lesson.position.game(), game);
+            assert!(ids.insert(&lesson.id), "{} is used twice", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn the_rules_pages_draw_legal_turns_of_their_own_game() {
+    for game in GameId::ALL {
+        let diagrams: Vec<_> = rules_page(game).iter().filter_map(|section| section.diagram.as_ref()).collect();
+        assert!(diagrams.len() >= 5);
+        for diagram in diagrams {
+            assert_eq!(diagram.position.game(), game);
+            if let Some(turn) = diagram.turn {
+                assert_eq!(diagram.position.check(&turn), Ok(turn), "{}", diagram.caption);
+            }
+        }
+    }
+}
