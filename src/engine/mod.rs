@@ -1,6 +1,7 @@
 //! Everything that thinks: search, evaluation, levels, the solver, review and self-play.
 //! It takes and gives bytes, and leaves storing them to `files`.
 
+pub mod arena;
 pub mod balance;
 mod dice;
 pub mod kings_cross;

@@ -12,7 +12,7 @@ const CHASE: Score = 4;
 /// The same for a player in an even game, so that two computers do not wait for each other.
 const PRESS: Score = 2;
 /// After so many quiet turns a lead begins to fade, which hurries the side that has it.
-const PATIENCE: u8 = 20;
+pub(super) const PATIENCE: u8 = 20;
 /// From here on, the search may reach the draw, so the table tells each count apart.
 const NEARLY_DRAWN: u8 = QUIET_LIMIT - 16;
 /// With fewer pieces, having to move can be a burden.
@@ -96,13 +96,14 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     fn estimate(&self, position: &Position<B>) -> Score {
         let us = position.to_move();
         let lead = position.army(us).count() as i32 - position.army(!us).count() as i32;
-        let mut score = self.urge(position, lead);
+        let mut weight = 0;
         match self.insight {
-            Insight::Beginner => score += lead * PIECE,
+            Insight::Beginner => weight = lead * weights::PIECE,
             Insight::Full => count_terms(position, self.ground_size, |term, role, count| {
-                score += [1, -1][role] * weights::fitted(term)[role] * count;
+                weight += [1, -1][role] * weights::fitted(term)[role] * count;
             }),
         }
+        let score = weight / (weights::PIECE / PIECE) + self.urge(position, lead);
         score - score * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128
     }
 

@@ -1,12 +1,14 @@
 //! The computer's knowledge of Valleys.
 
+pub mod fit;
 mod judge;
 mod moves;
+mod plain;
 mod terms;
 mod weights;
 
 pub use judge::{Insight, ValleysJudge};
-pub use terms::Term;
+pub use plain::plain_turn;
 
 use super::search::{PIECE, Search, Style};
 use super::{Analysis, Level, Request};

@@ -7,8 +7,7 @@ use crate::rules::valleys::{Bits, Boon, Field, Position};
 
 macro_rules! terms {
     ($($(#[$meaning:meta])* $name:ident,)*) => {
-        /// One thing that is counted for each side. It has one weight for the side to move and
-        /// another for the side that waits.
+        /// One thing that is counted for each side.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Term {
             $($(#[$meaning])* $name,)*
@@ -73,6 +72,13 @@ terms! {
     Rushes,
     /// Always 1.
     Tempo,
+}
+
+impl Term {
+    /// Whether it matters who is to move, so that the term has a weight for each role.
+    pub const fn is_urgent(self) -> bool {
+        self as usize >= Term::StrikesLoose as usize
+    }
 }
 
 /// Walking further than this to claim a square says little, and takes long to count.

@@ -94,6 +94,12 @@ impl<B: Bits> Position<B> {
         Aftermath { left, entered, fallen, swords }
     }
 
+    /// Whether a move slays by occupation.
+    #[inline]
+    pub fn occupies(&self, legs: Legs) -> bool {
+        legs.iter().any(|leg| self.armies[!self.to_move].has(self.field.index(leg.to)))
+    }
+
     /// The surviving enemies that flanks and lines can harm.
     #[inline]
     fn open_to_swords(&self, after: &Aftermath<B>) -> B {

@@ -1,0 +1,133 @@
+//! Games between computers, and what their results prove.
+
+mod interval;
+mod player;
+
+use std::num::NonZeroU32;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+pub use interval::Estimate;
+pub use player::{Contestant, Player};
+
+use super::search::mix;
+use super::{Dice, Engine, Rng, Situation, Stop, Value};
+use crate::record::{NodeId, Record};
+use crate::rules::{BySide, GameId, Mover, Position, Side, Turn, Verdict};
+
+/// Careful players of King's Valley can wander almost for ever without repeating a position three
+/// times. The other games end by themselves.
+const LONGEST_KINGS_VALLEY: usize = 300;
+
+/// One game, waiting to be played. On node limits, the same bout always goes the same way.
+#[derive(Clone, Copy, Debug)]
+pub struct Bout {
+    pub start: Position,
+    /// So many turns are made at random first. They depend only on the seed, as do the dice.
+    pub opening: u32,
+    pub seed: u64,
+    pub seats: BySide<Contestant>,
+}
+
+pub struct Played {
+    pub record: Record,
+    /// For each turn, what its player thought it worth, if it thought at all.
+    pub values: Vec<Option<Value>>,
+    /// A game of King's Valley that was broken off for its length is a draw.
+    pub verdict: Verdict,
+}
+
+impl Bout {
+    /// `None` if it was stopped.
+    pub fn play(&self, engine: &mut Engine, stop: &Stop) -> Option<Played> {
+        let (mut record, mut node, mut values) = (Record::new(self.start), NodeId::ROOT, Vec::new());
+        let mut situation = Situation::from(self.start);
+        let (mut rng, dice, mut rolls) = (Rng::seed_from_u64(self.seed), Dice { seed: self.seed }, 0..);
+        let longest = if self.start.game() == GameId::KingsValley { LONGEST_KINGS_VALLEY } else { usize::MAX };
+        while record.outcome(node).is_none() && values.len() < longest {
+            let (turn, value) = match situation.position.mover() {
+                Mover::Dice => (Turn::Roll(dice.roll(rolls.next()?)), None),
+                Mover::Player(_) if values.len() < self.opening as usize => {
+                    (opening_turn(&situation.position, &mut rng)?, None)
+                }
+                Mover::Player(side) => self.seats[side].choose(engine, &situation, rng.random(), stop)?,
+            };
+            if stop.is_raised() {
+                return None;
+            }
+            node = record.play(node, &turn).expect("every player picks among the legal turns");
+            values.push(value);
+            situation.earlier.push(std::mem::replace(&mut situation.position, *record.position(node)));
+        }
+        let verdict = record.outcome(node).map_or(Verdict::Draw, |outcome| outcome.verdict());
+        Some(Played { record, values, verdict })
+    }
+}
+
+/// A random turn; if it can be helped, one that neither ends the game nor lets the opponent end it.
+fn opening_turn(position: &Position, rng: &mut Rng) -> Option<Turn> {
+    let ends = |position: &Position, turn: &Turn| position.play(turn).is_ok_and(|next| next.outcome().is_some());
+    let is_calm = |turn: &&Turn| {
+        !ends(position, turn) && position.play(turn).is_ok_and(|next| !next.turns().iter().any(|t| ends(&next, t)))
+    };
+    let turns = position.turns();
+    turns.sample(rng, turns.len()).find(is_calm).or(turns.first()).copied()
+}
+
+/// A seeded series of games. In a two-sided game each opening is played twice, with the seats
+/// swapped; in King's Cross `first` is always player one.
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    pub start: Position,
+    pub opening: u32,
+    pub seed: u64,
+    pub games: NonZeroU32,
+    pub first: Contestant,
+    pub second: Contestant,
+}
+
+/// How one game of a match went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    /// For the first contestant: 1, ½ or 0.
+    pub points: f64,
+    pub turns: u32,
+    /// King's Cross only.
+    pub rounds: u32,
+}
+
+impl Match {
+    /// The game with this number, and the first contestant's seat in it.
+    pub fn bout(&self, number: u32) -> (Bout, Side) {
+        let (pair, seat) = match self.start.game().is_cooperative() {
+            true => (number, Side::White),
+            false => (number / 2, Side::ALL[number as usize % 2]),
+        };
+        let seats = BySide::from_fn(|side| if side == seat { self.first } else { self.second });
+        (Bout { start: self.start, opening: self.opening, seed: mix(mix(0, self.seed), pair.into()), seats }, seat)
+    }
+
+    /// Plays on the current rayon pool. The scores are in the games' order, however many threads
+    /// there are. `None` if it was stopped.
+    pub fn play(&self, stop: &Stop, on_game: &(dyn Fn() + Sync)) -> Option<Vec<Score>> {
+        let play = |engine: &mut Engine, number| {
+            let (bout, seat) = self.bout(number);
+            let Played { record, values, verdict } = bout.play(engine, stop)?;
+            on_game();
+            let points = match verdict {
+                Verdict::Win(winner) => f64::from(u8::from(winner == seat)),
+                Verdict::Draw => 0.5,
+                Verdict::BothWin => 1.0,
+                Verdict::BothLose => 0.0,
+            };
+            Some(Score {
+                points,
+                turns: values.len() as u32,
+                rounds: super::review::rounds_played(&record, record.end()),
+            })
+        };
+        (0..self.games.get()).into_par_iter().map_init(Engine::default, play).collect()
+    }
+}

@@ -1,0 +1,119 @@
+use std::fmt;
+use std::str::FromStr;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use crate::engine::{Engine, Level, Limits, Rng, Situation, Stop, Value, kings_cross, valleys};
+use crate::rules::{Event, GameId, Position, Turn, Verdict};
+
+/// The plain searcher would take hours over a turn if it looked further.
+const DEEPEST_PLAIN: u32 = 6;
+
+/// The engine at some level, or a baseline to measure it against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Level(Level),
+    Random,
+    /// Takes an immediate win or slaying, and otherwise moves at random.
+    Taker,
+    /// Valleys only: plain alpha-beta to this depth.
+    Plain(u32),
+    /// King's Cross only: the most walls round the King, then the fewest pawns in its reach.
+    Greedy,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:.24?} is not a player: write a level from 1 to 8, random, taker, greedy, or plain1 to plain6")]
+pub struct UnknownPlayer(String);
+
+impl Player {
+    /// The only game that it can play, if it cannot play them all.
+    pub fn speciality(self) -> Option<GameId> {
+        match self {
+            Player::Plain(_) => Some(GameId::Valleys),
+            Player::Greedy => Some(GameId::KingsCross),
+            Player::Level(_) | Player::Random | Player::Taker => None,
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = UnknownPlayer;
+
+    fn from_str(text: &str) -> Result<Player, UnknownPlayer> {
+        let name = text.trim().to_ascii_lowercase();
+        let number = name.strip_prefix("level").unwrap_or(&name).trim();
+        let mut baselines =
+            [Player::Random, Player::Taker, Player::Greedy].into_iter().chain((1..=DEEPEST_PLAIN).map(Player::Plain));
+        (number.parse().ok().map(Player::Level))
+            .or_else(|| baselines.find(|baseline| baseline.to_string() == name))
+            .ok_or_else(|| UnknownPlayer(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Player::Level(level) => write!(f, "level {level}"),
+            Player::Random => f.write_str("random"),
+            Player::Taker => f.write_str("taker"),
+            Player::Plain(depth) => write!(f, "plain{depth}"),
+            Player::Greedy => f.write_str("greedy"),
+        }
+    }
+}
+
+/// A player and what it may spend on a turn. The baselines ignore their limits.
+#[derive(Clone, Copy, Debug)]
+pub struct Contestant {
+    pub player: Player,
+    pub limits: Limits,
+}
+
+impl From<Player> for Contestant {
+    fn from(player: Player) -> Contestant {
+        Contestant { player, limits: Limits::NONE }
+    }
+}
+
+impl Contestant {
+    /// Its turn, with the value that the engine gave it. `None` if it has no turn in this position.
+    pub fn choose(
+        &self,
+        engine: &mut Engine,
+        situation: &Situation,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<(Turn, Option<Value>)> {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let turn = match (self.player, &situation.position) {
+            (Player::Level(level), _) => {
+                let line = engine.choose(situation, level, &self.limits, seed, stop)?;
+                return Some((line.turn, Some(line.value)));
+            }
+            (Player::Random, position) => position.turns().choose(rng).copied(),
+            (Player::Taker, position) => take(position, rng),
+            (Player::Plain(depth), Position::Valleys(position)) => valleys::plain_turn(position, depth, rng, stop),
+            (Player::Greedy, Position::KingsCross(position)) => kings_cross::greedy(position, seed),
+            (Player::Plain(_) | Player::Greedy, _) => None,
+        };
+        Some((turn?, None))
+    }
+}
+
+fn take(position: &Position, rng: &mut Rng) -> Option<Turn> {
+    let wins = |turn: &&Turn| {
+        let verdict = position.play(turn).ok().and_then(|next| next.outcome()).map(|outcome| outcome.verdict());
+        verdict.is_some_and(|verdict| {
+            Some(verdict) == position.mover().side().map(Verdict::Win) || verdict == Verdict::BothWin
+        })
+    };
+    let slays = |turn: &&Turn| {
+        let is_death = |event: &Event| matches!(event, Event::Slain { .. });
+        !turn.slain().is_empty() || position.events(turn).is_ok_and(|events| events.iter().any(is_death))
+    };
+    let turns = position.turns();
+    let shuffled: Vec<Turn> = turns.sample(rng, turns.len()).copied().collect();
+    shuffled.iter().find(wins).or_else(|| shuffled.iter().find(slays)).or(shuffled.first()).copied()
+}
