@@ -1,12 +1,130 @@
-use std::io::Write;
+use std::error::Error;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressBar;
 
 use super::Finish;
+use crate::engine::Stop;
+use crate::engine::arena::Estimate;
+use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial};
+use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved};
+use crate::rules::{BySide, Cell, Diagram, Square};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Plays a battlefield against itself, and reports whether it is fair and lively
+    Balance {
+        /// A battlefield's file, or its name in the library
+        file: PathBuf,
+        /// Games between equal players; a fifth as many again test whether skill tells
+        #[arg(long, value_name = "N", default_value_t = Trial::GAMES, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        games: u32,
+        /// The same seed gives the same report
+        #[arg(long, value_name = "S", default_value_t = 1)]
+        seed: u64,
+        /// Positions searched for each turn
+        #[arg(long, value_name = "N", default_value_t = Trial::NODES, value_parser = clap::value_parser!(u64).range(1..))]
+        nodes: u64,
+        /// White's House: a name in the library, a file, or none
+        #[arg(long, value_name = "HOUSE", default_value = "none")]
+        white: PathBuf,
+        /// Black's House
+        #[arg(long, value_name = "HOUSE", default_value = "none")]
+        black: PathBuf,
+        /// Games played at once [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+    },
+}
 
 impl Command {
-    pub fn run(self, _out: &mut dyn Write) -> Finish {
-        match self {}
+    pub fn run(self, out: &mut dyn Write) -> Finish {
+        let Command::Balance { file, games, seed, nodes, white, black, threads } = self;
+        let library = Library::load(&Home::locate());
+        let battlefield: Battlefield = find(&file, &library.battlefield_shelf, "a battlefield")?;
+        let house = |wanted: &Path| match wanted.to_str().map(str::to_lowercase).as_deref() {
+            Some("none" | "no house" | "-") => Ok(House::none()),
+            _ => find(wanted, &library.house_shelf, "a House"),
+        };
+        let houses = BySide::new(house(&white)?, house(&black)?);
+        let starts = (battlefield.starts(houses.clone().map(|house| house.boons)))
+            .map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
+
+        let trial = Trial { starts, games, nodes, seed };
+        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let bar = ProgressBar::new(trial.all_games().into());
+        let report = trial.run(threads.unwrap_or(cores), &Stop::default(), &mut |_| bar.inc(1));
+        bar.finish_and_clear();
+
+        let names: Vec<String> = houses.iter().map(|house| printable(&house.name)).collect();
+        writeln!(out, "{}: {}", printable(&battlefield.name), names.join(" against "))?;
+        writeln!(out, "{games} games ({} different), {nodes} nodes a turn, seed {seed}", report.different_games())?;
+        Ok(print(&report, &battlefield.diagram, out)?)
     }
+}
+
+/// A file if there is one, or else whatever has that name in the library.
+fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> Result<T, Box<dyn Error>> {
+    if !wanted.is_file() {
+        let names: Vec<String> = shelf.items().iter().map(|item| printable(item.name())).collect();
+        let unknown = format!("{} is neither a file nor {kind} in the library: {}", wanted.display(), names.join(", "));
+        return Ok(wanted.to_str().and_then(|name| shelf.get(name)).ok_or(unknown)?.clone());
+    }
+    let document: Document = files::open(wanted)?;
+    let mistaken = format!("{} is {}, not {kind}", wanted.display(), document.kind());
+    Ok(T::from_document(document).ok_or(mistaken)?)
+}
+
+/// A name from a file must not steer the terminal.
+fn printable(name: &str) -> String {
+    name.replace(char::is_control, " ")
+}
+
+fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\nVerdict: {}", report.headline().text)?;
+    report.findings().iter().try_for_each(|finding| writeln!(out, "  {}", finding.text))?;
+
+    writeln!(out, "\n{:<20}{:>7}{:>16}{:>7}{:>7}{:>7}", "", "score", "95% interval", "won", "drawn", "lost")?;
+    let rivals = format!("Level {} against {}", RIVALS[0], RIVALS[1]);
+    for (name, tally) in [("White", report.white), ("First player", report.first_player), (&rivals, report.stronger)] {
+        let (Tally { wins, draws, losses }, Estimate { value, low, high }) = (tally, tally.score());
+        let interval = format!("{:.1}-{:.1}%", 100.0 * low, 100.0 * high);
+        writeln!(out, "{name:<20}{:>6.1}%{interval:>16}{wins:>7}{draws:>7}{losses:>7}", 100.0 * value)?;
+    }
+    let (repeated, quiet) = (report.repetitions, report.white.draws - report.repetitions);
+    writeln!(
+        out,
+        "Draws: {:.1}% ({repeated} by repetition, {quiet} for want of deaths)",
+        100.0 * report.white.draw_rate().value
+    )?;
+
+    writeln!(out, "\nLength in turns: median {}", report.median_length().unwrap_or(0))?;
+    let histogram = report.histogram();
+    let tallest = histogram.iter().map(|&(_, games)| games).max().unwrap_or(1);
+    for (span, games) in histogram {
+        let span = format!("{}-{}", span.start(), span.end());
+        writeln!(out, "{span:>9} {games:>5} {}", "*".repeat((games * 40).div_ceil(tallest)))?;
+    }
+
+    let causes: Vec<String> =
+        report.cause_shares().iter().map(|(cause, share)| format!("{cause} {:.1}%", 100.0 * share)).collect();
+    writeln!(out, "\nHow pieces die: {}", if causes.is_empty() { "none did".to_owned() } else { causes.join(", ") })?;
+    writeln!(out, "\nWhere pieces stand, and where they die (1 seldom, 9 most):")?;
+    for rank in (0..diagram.height()).rev() {
+        let [standing, dying] = [&report.standing, &report.dying].map(|heat| heat_row(heat, diagram, rank));
+        writeln!(out, "{:>4} {standing}     {dying}", rank + 1)?;
+    }
+    let files: String = (0..diagram.width()).flat_map(|file| [' ', Square::new(file, 0).file_letter()]).collect();
+    writeln!(out, "     {files}     {files}")
+}
+
+fn heat_row(heat: &Heat, diagram: &Diagram, rank: u8) -> String {
+    let mark = |square: Square| match heat.shares().find(|&(hot, _)| hot == square) {
+        Some((_, share)) => char::from(b'0' + (share * 9.0).ceil() as u8),
+        None if diagram.get(square) == Cell::Blocked => '#',
+        None => '.',
+    };
+    (0..diagram.width()).flat_map(|file| [' ', mark(Square::new(file, rank))]).collect()
 }

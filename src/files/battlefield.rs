@@ -62,6 +62,11 @@ impl Battlefield {
         Err(Unplayable(flaws))
     }
 
+    /// The position before the first turn, for each side that may make it.
+    pub fn starts(&self, boons: BySide<Boons>) -> Result<BySide<Position>, Unplayable> {
+        Ok(BySide::new(self.start(Side::White, boons)?, self.start(Side::Black, boons)?))
+    }
+
     /// The rows as a file has them, the top one first.
     pub fn rows(&self) -> Vec<String> {
         let row = |rank| (0..self.diagram.width()).map(move |file| letter(self.diagram.get(Square::new(file, rank))));

@@ -1,1 +1,2 @@
+mod balance;
 mod editing;
