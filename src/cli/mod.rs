@@ -1,10 +1,12 @@
 //! `kav`: the library without a window.
 
+mod analysis;
 mod balance;
 mod cross;
 mod measuring;
 mod positions;
 mod solving;
+mod ugi;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -28,6 +30,8 @@ enum Command {
     #[command(flatten)]
     Positions(positions::Command),
     #[command(flatten)]
+    Analysis(analysis::Command),
+    #[command(flatten)]
     Solving(solving::Command),
     #[command(flatten)]
     Balance(balance::Command),
@@ -41,6 +45,7 @@ pub fn main() -> ExitCode {
     let out = &mut io::stdout();
     let finish = match Arguments::parse().command {
         Command::Positions(command) => command.run(out),
+        Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
         Command::Balance(command) => command.run(out),
         Command::Measuring(command) => command.run(out),

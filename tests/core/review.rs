@@ -1,1 +1,145 @@
+use kings_and_valleys::engine::kings_cross::outlook;
+use kings_and_valleys::engine::review::{
+    Judgement, ReviewedTurn, Score, Totals, Warning, coach, par, par_game, review,
+};
+use kings_and_valleys::engine::{Dice, Engine, Stop, Value};
+use kings_and_valleys::record::{NodeId, Record};
+use kings_and_valleys::rules::{GameId, Mover, Position, Side};
 
+use crate::support::{position, random_game, record_of};
+
+/// Black threatens c5-c3, and only e2-c4 stops it.
+const THREATENED: &str = "kings-valley 1sks1/5/1s2S/2s1S/1SKS1 w -";
+const SKIRMISH: &str = "valleys a3s/2s2/5/2S2/5/A3S w - - - 0";
+const TRAP_IN_ONE: &str = "kings-cross 8/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
+
+fn reviewed(record: &Record) -> Vec<ReviewedTurn> {
+    let mut turns = Vec::new();
+    review(&mut Engine::default(), record, record.end(), &Stop::default(), &mut |turn| turns.push(turn));
+    assert!(turns.iter().map(|turn| turn.node).eq(record.main_line().skip(1)));
+    turns
+}
+
+fn warning(start: &str, turn: &str) -> Option<Warning> {
+    coach(&position(start), &position(start).parse_turn(turn).unwrap())
+}
+
+#[test]
+fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
+    let turns = reviewed(&record_of("kings-valley 1s2s/2s2/1s2k/5/SSKSS w -", "a1-a5 e3-c3"));
+    assert_eq!((turns[0].best.turn.to_string().as_str(), turns[0].best.value), ("c1-c3", Value::Win(1)));
+    assert_eq!((turns[0].judgement, turns[0].played.value), (Judgement::ThrewWinAway, Value::Loss(2)));
+    assert_eq!((turns[1].judgement, turns[1].played.value, turns[1].height), (Judgement::Fine, Value::Win(1), 0.0));
+    assert_eq!(Totals::of(&turns).faults.map(|faults| faults.blunders).iter().collect::<Vec<_>>(), [&1, &0]);
+}
+
+#[test]
+fn a_piece_given_away_is_a_blunder() {
+    let turns = reviewed(&record_of(SKIRMISH, "c3-c4 c5-c4"));
+    assert_eq!([turns[0].judgement, turns[1].judgement], [Judgement::Blunder, Judgement::Fine]);
+    assert!(turns.iter().all(|turn| turn.height < 0.35));
+}
+
+#[test]
+fn a_review_never_faults_its_own_advice() {
+    for game in GameId::ALL {
+        let record = random_game(Position::start(game), 3, 6);
+        let turns = reviewed(&record);
+        let advised = turns.iter().rfind(|turn| turn.best.turn != turn.played.turn).unwrap();
+        let mut again = record.clone();
+        let node = again.play(record.parent(advised.node).unwrap(), &advised.best.turn).unwrap();
+        again.promote(node);
+        let followed = reviewed(&again).pop().unwrap();
+        assert_eq!((followed.judgement, followed.cost, followed.best), (Judgement::Fine, 0.0, followed.played));
+    }
+}
+
+#[test]
+fn a_stopped_review_reports_nothing_more() {
+    for game in GameId::ALL {
+        let (record, stop, mut count) = (random_game(Position::start(game), 1, 6), Stop::default(), 0);
+        review(&mut Engine::default(), &record, record.end(), &stop, &mut |_| {
+            count += 1;
+            stop.raise();
+        });
+        assert_eq!(count, 1);
+    }
+}
+
+#[test]
+fn luck_and_skill_add_up_to_the_rounds_that_a_game_took() {
+    let start = Position::start(GameId::KingsCross);
+    let Position::KingsCross(cross) = start else { unreachable!() };
+    for seed in 0..3 {
+        let record = par_game(&start, Dice { seed }, &Stop::default());
+        let turns = reviewed(&record);
+        assert!(turns.iter().all(|turn| !turn.judgement.is_fault()));
+        assert!(turns[0].height < 0.6 && turns.last().unwrap().height == 1.0);
+        let totals = Totals::of(&turns);
+        let explained = outlook(&cross, &Stop::default()).rounds - totals.luck
+            + totals.faults.iter().map(|faults| faults.cost).sum::<f32>();
+        assert!((explained - Score::of(&record, record.end()).unwrap().rounds as f32).abs() < 0.2, "{explained}");
+    }
+}
+
+#[test]
+fn walking_past_the_trap_is_the_players_fault_and_the_escape_is_the_dices() {
+    let turns = reviewed(&record_of(TRAP_IN_ONE, "b2-a4 S3"));
+    assert_eq!((turns[0].judgement, turns[0].best.turn.to_string().as_str()), (Judgement::Blunder, "b2-d3"));
+    assert_eq!((turns[1].mover, turns[1].judgement), (Mover::Dice, Judgement::Unlucky));
+    let totals = Totals::of(&turns);
+    assert!(totals.faults[Side::Black].cost > 1.0 && totals.faults[Side::White].cost == 0.0 && totals.luck < -0.5);
+}
+
+#[test]
+fn a_win_is_scored_by_rounds_and_then_pawns() {
+    let record = record_of(TRAP_IN_ONE, "b2-a4 N1 N1 a4-b2 b2-d3");
+    assert_eq!(Score::of(&record, record.end()), Some(Score { rounds: 2, pawns: 7 }));
+    assert_eq!(Score::of(&record, NodeId::ROOT), None);
+    let [slow, costly, clean] = [(5, 8), (4, 1), (4, 8)].map(|(rounds, pawns)| Score { rounds, pawns });
+    assert!(slow < costly && costly < clean);
+    assert_eq!(costly.to_string(), "4 rounds, 1 pawn kept");
+}
+
+#[test]
+fn par_is_played_with_the_given_dice() {
+    let (start, dice, stop) = (Position::start(GameId::KingsCross), Dice { seed: 11 }, Stop::default());
+    let record = par_game(&start, dice, &stop);
+    let rolls =
+        record.main_line().filter_map(|node| Some(record.turn(node)?.to_string())).filter(|turn| turn.len() == 2);
+    assert!(rolls.enumerate().all(|(index, roll)| roll == dice.roll(index).to_string()));
+    assert_eq!(par(&start, dice, &stop), Some(Score::of(&record, record.end()).unwrap()));
+    assert_eq!(par(&Position::start(GameId::Valleys), dice, &stop), None);
+    stop.raise();
+    assert_eq!(par(&start, dice, &stop), None);
+}
+
+#[test]
+fn the_coach_warns_of_a_loss_that_can_be_avoided() {
+    let careless = warning(THREATENED, "b1-a1").unwrap();
+    assert_eq!(careless.sentence, "This loses: Black plays c5-c3, and its King stops in the valley.");
+    assert_eq!(warning(THREATENED, "e2-c4"), None);
+    assert_eq!(warning("kings-valley 1sks1/s4/5/2s2/SSKSS w -", "a1-a3"), None);
+}
+
+#[test]
+fn the_coach_warns_of_a_gift_but_not_of_an_exchange() {
+    let gift = warning(SKIRMISH, "c3-c4").unwrap();
+    assert_eq!(gift.endangered.to_string(), "c4");
+    assert!(gift.sentence.starts_with("Black can then slay your swordsman on c4"), "{}", gift.sentence);
+    assert_eq!(warning(SKIRMISH, "c3-c2"), None);
+    assert_eq!(warning("valleys 4s/2s2/5/1SS2/5/A4 w - - - 0", "c3-c4"), None);
+
+    let shot = warning("valleys 2a2/5/2S2/5/L4 w - - - 0", "a1-b1").unwrap();
+    assert!(shot.sentence.contains("with an arrow"), "{}", shot.sentence);
+}
+
+#[test]
+fn the_coach_warns_of_a_pawn_left_to_the_king() {
+    const EXPOSED: &str = "kings-cross r6n/8/8/3p4/3K4/8/8/n6r p2";
+    let left = warning(EXPOSED, "h1-h2").unwrap();
+    assert!(left.sentence.contains("your last pawn on d5"), "{}", left.sentence);
+    assert_eq!(left.threat.unwrap().to_string(), "N1");
+    assert_eq!(warning(&EXPOSED.replace("p2", "p1"), "h1-h2"), None);
+    assert_eq!(warning(TRAP_IN_ONE, "b2-d3"), None);
+}

@@ -41,7 +41,7 @@ impl<'a> Reviewer<'a> {
         if judgement(played.value, best.value).is_fault() {
             (played, best) = (self.line(node, side, SECOND_LOOK)?, self.line(rival, side, SECOND_LOOK)?);
         }
-        if merit(played.value) >= merit(best.value) {
+        if played.value.merit() >= best.value.merit() {
             best = played.clone();
         }
         let expectation = played.value.expectation();
@@ -81,16 +81,6 @@ impl<'a> Reviewer<'a> {
             || self.engine.choose(&Situation::at(&self.record, node), Level::TOP, &Limits::nodes(nodes), 0, self.stop);
         self.searched.entry((node, nodes)).or_insert_with(search).clone()
     }
-}
-
-/// Orders values: a quicker win and a slower loss are better.
-fn merit(value: Value) -> (f32, i32) {
-    let haste = match value {
-        Value::Win(turns) => -i32::from(turns),
-        Value::Loss(turns) => i32::from(turns),
-        _ => 0,
-    };
-    (value.expectation(), haste)
 }
 
 fn judgement(played: Value, best: Value) -> Judgement {

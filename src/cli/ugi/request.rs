@@ -1,0 +1,155 @@
+//! Reads the lines that a match runner sends.
+
+use std::num::{IntErrorKind, NonZeroUsize};
+use std::time::Duration;
+
+use crate::cli::analysis::milliseconds;
+use crate::cli::positions::read_position;
+use crate::engine::{Level, Limits};
+use crate::rules::{BySide, Position, Side};
+
+pub const MOST_THREADS: usize = 64;
+/// The turns that a clock's time is spread over, unless the runner says.
+const TURNS_AHEAD: u64 = 30;
+/// Kept back from each turn's time, for the answer to arrive in.
+const RESERVE: Duration = Duration::from_millis(20);
+
+pub enum Request {
+    Ugi,
+    IsReady,
+    NewGame,
+    Set(Setting),
+    /// With no start, it is the `Start` option's.
+    Position {
+        start: Option<Box<Position>>,
+        turns: Vec<String>,
+    },
+    Go(Go),
+    Stop,
+    Query(Query),
+    Quit,
+}
+
+pub enum Setting {
+    Level(Level),
+    Threads(NonZeroUsize),
+    Seed(u64),
+    Start(Box<Position>),
+}
+
+pub enum Query {
+    P1Turn,
+    GameOver,
+    Result,
+}
+
+/// The terms of one search. Times are in milliseconds.
+#[derive(Default)]
+pub struct Go {
+    pub infinite: bool,
+    move_time: Option<u64>,
+    nodes: Option<u64>,
+    depth: Option<u64>,
+    clocks: BySide<Option<u64>>,
+    increments: BySide<Option<u64>>,
+    turns_to_go: Option<u64>,
+}
+
+impl Request {
+    /// `None` for a blank line.
+    pub fn read(line: &str) -> Result<Option<Request>, String> {
+        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        Ok(Some(match words[..] {
+            [] => return Ok(None),
+            ["ugi"] => Request::Ugi,
+            ["isready"] => Request::IsReady,
+            ["uginewgame"] => Request::NewGame,
+            ["setoption", "name", name, "value", ref value @ ..] => Request::Set(setting(name, &value.join(" "))?),
+            ["setoption", ..] => return Err("write setoption name NAME value VALUE".to_owned()),
+            ["position", ref rest @ ..] => position(rest)?,
+            ["go", ref terms @ ..] => Request::Go(Go::read(terms)?),
+            ["stop"] => Request::Stop,
+            ["query", "p1turn"] => Request::Query(Query::P1Turn),
+            ["query", "gameover"] => Request::Query(Query::GameOver),
+            ["query", "result"] => Request::Query(Query::Result),
+            ["query", ..] => return Err("the queries are p1turn, gameover and result".to_owned()),
+            ["quit"] => Request::Quit,
+            _ => return Err(format!("{:.40?} is not a command", words.join(" "))),
+        }))
+    }
+}
+
+fn setting(name: &str, value: &str) -> Result<Setting, String> {
+    match name.to_ascii_lowercase().as_str() {
+        "level" => value.parse().map(Setting::Level).map_err(|error| error.to_string()),
+        "threads" => (value.parse().ok())
+            .filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS)
+            .map(Setting::Threads)
+            .ok_or_else(|| format!("Threads is {value:.24?}, but must be 1 to {MOST_THREADS}")),
+        "seed" => (value.parse().map(Setting::Seed))
+            .map_err(|_| format!("Seed is {value:.24?}, but must be a whole number from 0 to {}", u64::MAX)),
+        "start" => read_position(value).map(|start| Setting::Start(start.into())).map_err(|error| error.to_string()),
+        _ => Err(format!("{name:.24?} is not an option: they are Level, Threads, Seed and Start")),
+    }
+}
+
+fn position(words: &[&str]) -> Result<Request, String> {
+    let (start, turns) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let start = match start {
+        ["startpos"] => None,
+        ["fen", fields @ ..] => {
+            Some(Box::new(fields.join(" ").parse().map_err(|error| format!("the position is not valid: {error}"))?))
+        }
+        _ => return Err("write position startpos or position fen POSITION, then any moves".to_owned()),
+    };
+    Ok(Request::Position { start, turns: turns.iter().skip(1).map(|&turn| turn.to_owned()).collect() })
+}
+
+impl Go {
+    fn read(terms: &[&str]) -> Result<Go, String> {
+        let (mut go, mut terms) = (Go::default(), terms.iter());
+        while let Some(&name) = terms.next() {
+            let field = match name {
+                "infinite" => {
+                    go.infinite = true;
+                    continue;
+                }
+                "movetime" => &mut go.move_time,
+                "nodes" => &mut go.nodes,
+                "depth" => &mut go.depth,
+                "p1time" => &mut go.clocks[Side::White],
+                "p2time" => &mut go.clocks[Side::Black],
+                "p1inc" => &mut go.increments[Side::White],
+                "p2inc" => &mut go.increments[Side::Black],
+                "movestogo" => &mut go.turns_to_go,
+                _ => return Err(format!("{name:.24?} is not a term of go")),
+            };
+            let number = terms.next().and_then(|word| number(word));
+            *field = Some(number.ok_or_else(|| format!("a whole number must follow {name}"))?);
+        }
+        Ok(go)
+    }
+
+    /// The limits for the side whose clock is running.
+    pub fn limits(&self, side: Side, threads: NonZeroUsize) -> Limits {
+        let share = self.clocks[side].map(|left| {
+            let share = left / self.turns_to_go.unwrap_or(TURNS_AHEAD).max(1);
+            share.saturating_add(self.increments[side].unwrap_or(0)).min(left / 2)
+        });
+        let time = self.move_time.into_iter().chain(share).min().map(milliseconds);
+        Limits {
+            nodes: self.nodes,
+            depth: self.depth.map(|depth| depth.try_into().unwrap_or(u32::MAX)),
+            time: time.map(|time| time - RESERVE.min(time / 10)),
+            threads,
+        }
+    }
+}
+
+/// A clock that has run out may read below zero, and a huge number means no limit.
+fn number(word: &str) -> Option<u64> {
+    match word.parse::<i64>() {
+        Ok(number) => Some(number.max(0) as u64),
+        Err(error) => (*error.kind() == IntErrorKind::PosOverflow).then_some(u64::MAX),
+    }
+}

@@ -1,0 +1,122 @@
+mod ugi;
+
+use std::process::{Command, Stdio};
+
+use assert_cmd::assert::OutputAssertExt;
+use kings_and_valleys::engine::Value;
+
+use crate::support::{PERFT, PLAY, TURNS, position, rows};
+
+const VALLEY: &str = "kings-valley sskss/5/5/5/SSKSS w first";
+const CROSS: &str = "kings-cross r6n/1p4p1/2p2p2/8/3K4/2p2p2/1p4p1/n6r k1";
+const VALLEYS: &str = "valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA w unmatched miracle - 0";
+const WIN_IN_ONE: &str = "kings-valley ss1ss/2k2/5/5/SSKSS w -";
+const WON: &str = "kings-valley ss1ss/2k2/2K2/5/SS1SS b -";
+
+/// The real program, with a home that holds nothing.
+fn kav(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kav"));
+    command.args(arguments).env("KAV_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/empty-home"));
+    command.current_dir(env!("CARGO_MANIFEST_DIR"));
+    command
+}
+
+#[track_caller]
+fn output(arguments: &[&str]) -> String {
+    String::from_utf8(kav(arguments).assert().success().stderr("").get_output().stdout.clone()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(arguments: &[&str], cause: &str) {
+    let output = kav(arguments).assert().failure().stdout("").get_output().clone();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains(cause) && !message.contains("panicked"), "{arguments:?}: {message}");
+}
+
+#[test]
+fn the_commands_print_what_the_vectors_hold() {
+    for [start, turns] in rows(TURNS).step_by(40) {
+        assert_eq!(output(&["position", start]), format!("{start}\n"));
+        assert!(output(&["turns", start]).lines().eq(turns.split_whitespace()), "{start}");
+    }
+    for [start, turn, next] in rows(PLAY).step_by(100) {
+        assert_eq!(output(&["play", start, turn]), format!("{next}\n"));
+    }
+    for [start, counts] in rows(PERFT) {
+        assert_eq!(output(&["perft", start, "2"]).trim_end(), counts.split(' ').nth(1).unwrap());
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_turns_and_no_analysis() {
+    assert_eq!(output(&["play", WIN_IN_ONE, "c1-c3"]).trim_end(), WON);
+    assert_eq!(output(&["turns", WON]) + &output(&["analyse", WON]), "");
+    assert_eq!([output(&["perft", WON, "0"]), output(&["perft", WON, "64"])], ["1\n", "0\n"]);
+}
+
+#[test]
+fn a_file_stands_for_its_position() {
+    let played = output(&["play", VALLEY, "e1-b4", "e5-b2", "d1-d4"]);
+    assert_eq!(output(&["position", "tests/examples/game.ron"]), played);
+    assert_eq!(
+        output(&["position", "tests/examples/battlefield.ron"]),
+        "valleys #aalaa#/1sssss1/7/#5#/##3##/##3##/#5#/7/1SSSSS1/#AALAA# w - - - 0\n"
+    );
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    assert_refused(&["position", ""], "empty");
+    assert_refused(&["position", "kings-valley"], "quotes");
+    assert_refused(&["position", "kings-valley sskss/5/5/5/SSKS1 w -"], "White has 3 soldiers");
+    assert_refused(&["turns", "missing.ron"], "no file \"missing.ron\"");
+    assert_refused(&["turns", "tests"], "folder");
+    assert_refused(&["turns", "tests/examples/house.ron"], "a House");
+    assert_refused(&["play", VALLEY, "e1-b4", "a5-a4"], "turn 2");
+    assert_refused(&["play", VALLEY, "a1-a2"], "cannot stop short");
+    assert_refused(&["play", CROSS, "N7"], "not a roll");
+    assert_refused(&["perft", VALLEY, "1000000"], "64");
+    assert_refused(&["perft", VALLEY, "-1"], "64");
+    assert_refused(&["analyse", VALLEY, "--threads", "0"], "--threads");
+    assert_refused(&["cross-check", VALLEY], "King's Cross");
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for arguments in [&["turns", VALLEYS][..], &["analyse", VALLEYS, "--nodes", "100"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        kav(arguments).stdout(writer).stderr(Stdio::piped()).assert().success().stderr("");
+    }
+}
+
+fn analysis(start: &str, nodes: &str) -> Vec<(String, String)> {
+    let first_two = |line: &str| {
+        let columns: Vec<&str> = line.split('\t').collect();
+        (columns[0].to_owned(), columns[1].to_owned())
+    };
+    output(&["analyse", start, "--nodes", nodes]).lines().map(first_two).collect()
+}
+
+#[test]
+fn analysis_lists_each_turn_best_first_however_little_work_it_may_do() {
+    assert_eq!(analysis(WIN_IN_ONE, "2000")[0], ("c1-c3".to_owned(), Value::Win(1).to_string()));
+    for (start, nodes) in [(VALLEYS, "0"), (VALLEYS, "5000"), (CROSS, "0"), (CROSS, "5000")] {
+        let (mut turns, values): (Vec<_>, Vec<_>) = analysis(start, nodes).into_iter().unzip();
+        let estimates = values.iter().map(|value| value.strip_prefix("about ").unwrap().parse::<f32>().unwrap());
+        assert!(estimates.rev().is_sorted(), "{values:?}");
+        let mut legal: Vec<String> = position(start).turns().iter().map(ToString::to_string).collect();
+        turns.sort();
+        legal.sort();
+        assert_eq!(turns, legal);
+    }
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_done_without() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(kings_and_valleys::files::Home::at(home.path()).table_path(), "not a table").unwrap();
+    let output = kav(&["analyse", WIN_IN_ONE, "--nodes", "500"]).env("KAV_HOME", home.path()).output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(b"c1-c3\twin 1"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("without the solved table"));
+}

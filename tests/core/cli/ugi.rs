@@ -1,0 +1,138 @@
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use super::{CROSS, VALLEY, VALLEYS, WIN_IN_ONE, WON, kav};
+use crate::support::position;
+
+/// A match runner's end of the line.
+struct Runner {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Runner {
+    fn new() -> Runner {
+        let mut child = kav(&["ugi"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        Runner { child, lines }
+    }
+
+    fn say(&mut self, lines: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{lines}").unwrap();
+    }
+
+    /// The first line of the answer that is not `info`.
+    fn ask(&mut self, lines: &str) -> String {
+        self.say(lines);
+        self.lines.by_ref().map(Result::unwrap).find(|line| !line.starts_with("info ")).unwrap()
+    }
+
+    fn best(&mut self, lines: &str) -> String {
+        self.ask(lines).strip_prefix("bestmove ").unwrap().to_owned()
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// All that a piped script is answered.
+fn script(input: impl Into<Vec<u8>>) -> Vec<String> {
+    let finish = assert_cmd::Command::from_std(kav(&["ugi"])).write_stdin(input).assert().success().stderr("");
+    finish.get_output().stdout.lines().map(Result::unwrap).collect()
+}
+
+#[test]
+fn it_introduces_itself_and_its_options() {
+    let lines = script("\u{feff}ugi\r\n\r\n  isready \r\nquit\r\nisready\r\n");
+    assert!(lines[0].starts_with("id name Kings & Valleys"));
+    let options = lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
+    assert!(options.eq(["Level", "Threads", "Seed", "Start"]));
+    assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
+}
+
+#[test]
+fn a_runner_can_play_each_game_to_its_end() {
+    for (start, level) in [(VALLEY, 2), (CROSS, 7), ("valleys sas/3/3/3/SAS w - - - 0", 2)] {
+        let mut runner = Runner::new();
+        runner.say(&format!("setoption name Start value {start}\nsetoption name Level value {level}\nuginewgame"));
+        let (mut now, mut turns) = (position(start), String::new());
+        while runner.ask(&format!("position startpos moves{turns}\nquery gameover")) == "response false" {
+            assert_eq!(runner.ask("query result"), "response none");
+            let is_p1 = [" w ", " p1", " p2"].iter().any(|field| now.to_string().contains(field));
+            assert_eq!(runner.ask("query p1turn"), format!("response {is_p1}"));
+            let turn = runner.best("go p1time 60000 p2time 60000 p1inc 100 p2inc 100");
+            now = now.play(&turn.parse().unwrap()).unwrap();
+            turns += &format!(" {turn}");
+        }
+        assert_ne!(runner.ask("query result"), "response none");
+        assert_eq!(runner.best("go nodes 10"), "none");
+    }
+}
+
+#[test]
+fn it_knows_each_result() {
+    let mut runner = Runner::new();
+    let shuffle = "a4-a2 e2-e4 a2-a4 e4-e2 ".repeat(2);
+    for (fen, result) in [
+        (WON.to_owned(), "p1win"),
+        ("valleys s2/3 w - - - 0".to_owned(), "p2win"),
+        (format!("kings-valley ssk1s/S4/5/4s/S1KSS w - moves {shuffle}"), "draw"),
+        ("kings-cross p7/8/8/3n4/2rKr3/3n4/8/8 k1".to_owned(), "p1win"),
+        ("kings-cross r6n/8/8/8/3K4/8/8/n6r p1".to_owned(), "p2win"),
+    ] {
+        assert_eq!(runner.ask(&format!("position fen {fen}\nquery result")), format!("response {result}"), "{fen}");
+    }
+}
+
+#[test]
+fn it_answers_while_it_thinks_and_stops_when_told() {
+    let mut runner = Runner::new();
+    for (start, go) in [(VALLEYS, "depth 99999999999999999999"), (VALLEYS, "infinite"), (WIN_IN_ONE, "infinite")] {
+        assert_eq!(runner.ask(&format!("position fen {start}\ngo {go}\nisready")), "readyok");
+        assert_eq!(runner.ask("query p1turn"), "response true");
+        position(start).parse_turn(&runner.best("stop")).unwrap();
+        assert_eq!(runner.ask("stop\nisready"), "readyok");
+    }
+}
+
+#[test]
+fn every_go_of_a_piped_script_gets_one_turn() {
+    let searches = ["movetime 0", "nodes 0", "depth 0", "p1time -5 p2time 1", "depth 2", "infinite"];
+    let lines = script(searches.map(|terms| format!("position fen {WIN_IN_ONE}\ngo {terms}\n")).concat());
+    let answers: Vec<&str> = lines.iter().filter_map(|line| line.strip_prefix("bestmove ")).collect();
+    assert_eq!(answers.len(), searches.len());
+    assert!(answers.iter().all(|turn| position(WIN_IN_ONE).parse_turn(turn).is_ok()), "{answers:?}");
+    assert!(lines.iter().any(|line| line.ends_with("score mate 1 pv c1-c3")), "{lines:?}");
+}
+
+#[test]
+fn a_bad_line_is_named_and_changes_nothing() {
+    let bad: [&[u8]; 10] = [
+        b"hello",
+        b"\xff\xfe\x00",
+        b"position",
+        b"position fen chess 8/8",
+        b"position startpos moves e1-b4 e1-b4",
+        b"setoption name Level value 9",
+        b"setoption name Threads value 0",
+        b"setoption name Start value valleys",
+        b"go movetime soon",
+        b"query weather",
+    ];
+    let input = [format!("position fen {WIN_IN_ONE}").as_bytes(), &bad.join(&b'\n'), b"go depth 2"].join(&b'\n');
+    let lines = script(input);
+    assert_eq!(lines.iter().filter(|line| line.starts_with("info string error: ")).count(), bad.len());
+    assert_eq!(lines.last().unwrap(), "bestmove c1-c3");
+}
+
+#[test]
+fn the_seed_decides_the_dice() {
+    let rolls = |seed| script(format!("setoption name Seed value {seed}\nposition fen {CROSS}\n{}", "go\n".repeat(6)));
+    assert_eq!(rolls(1), rolls(1));
+    assert_ne!(rolls(1), rolls(2));
+    assert!(rolls(1).iter().collect::<std::collections::HashSet<_>>().len() > 3);
+}
