@@ -43,3 +43,6 @@ pub mod engine;
 pub mod files;
 #[doc(hidden)]
 pub mod session;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,0 +1,90 @@
+//! The user's preferences.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Level;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub version: u32,
+    pub theme: Theme,
+    pub zoom: f32,
+    pub pace: Pace,
+    /// Warn before a turn that loses at once or gives a piece away.
+    pub coach: bool,
+    pub archers_reach: bool,
+    /// The level last chosen for an opponent.
+    pub level: Level,
+    /// Width and height, in points at zoom 1.
+    pub window: [f32; 2],
+    /// Newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// How fast pieces move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    /// How long one step of an animation takes.
+    pub const fn seconds(self) -> f32 {
+        match self {
+            Pace::Slow => 0.45,
+            Pace::Normal => 0.25,
+            Pace::Fast => 0.15,
+            Pace::Instant => 0.0,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: 1,
+            theme: Theme::System,
+            zoom: 1.0,
+            pace: Pace::Normal,
+            coach: false,
+            archers_reach: true,
+            level: Level::ALL[1],
+            window: [1180.0, 780.0],
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub const ZOOMS: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    /// The same settings with any number that was typed out of range brought within it.
+    #[must_use]
+    pub fn tamed(mut self) -> Settings {
+        let within = |value: f32, least, most| if value.is_nan() { least } else { value.clamp(least, most) };
+        self.zoom = within(self.zoom, Self::ZOOMS[0], Self::ZOOMS[6]);
+        self.window = [within(self.window[0], 800.0, 8000.0), within(self.window[1], 600.0, 8000.0)];
+        self
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // The format holds text, so a path that is not text cannot be kept.
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        self.recent.retain(|known| *known != path);
+        self.recent.insert(0, path);
+        self.recent.truncate(8);
+    }
+}

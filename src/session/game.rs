@@ -1,0 +1,115 @@
+//! The game that is open, whether it is being played or studied.
+
+use super::Keeper;
+use crate::files::{Document, SavedGame, Seat};
+use crate::record::{NodeId, Record};
+use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
+
+/// Every change goes through here, so none escapes the autosave.
+#[derive(Clone)]
+pub struct OpenGame {
+    saved: SavedGame,
+    keeper: Keeper,
+}
+
+impl OpenGame {
+    pub fn new(saved: SavedGame, keeper: Keeper) -> OpenGame {
+        OpenGame { saved, keeper }
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn document(&self) -> Document {
+        Document::Game(self.saved.clone())
+    }
+
+    pub fn keeper(&self) -> &Keeper {
+        &self.keeper
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.saved.record
+    }
+
+    pub fn id(&self) -> GameId {
+        self.record().start().game()
+    }
+
+    pub fn viewed(&self) -> NodeId {
+        self.saved.viewed
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record().position(self.viewed())
+    }
+
+    /// The viewed position without its history, but with its Houses and battlefield.
+    pub fn position_alone(&self) -> SavedGame {
+        let (houses, battlefield) = (self.saved.houses.clone(), self.saved.battlefield.clone());
+        SavedGame { houses, battlefield, ..SavedGame::new(*self.position()) }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record().outcome(self.viewed())
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.saved.seats.map_or(Seat::Person, |seats| seats[side])
+    }
+
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut SavedGame) -> T) -> T {
+        let result = change(&mut self.saved);
+        self.keeper.changed(self.document());
+        result
+    }
+
+    /// Looks at another place. Merely reading through a saved file leaves nothing to autosave.
+    pub fn view(&mut self, node: NodeId) {
+        if std::mem::replace(&mut self.saved.viewed, node) != node && self.keeper.has_unsaved_changes() {
+            self.keeper.changed(self.document());
+        }
+    }
+
+    /// Plays a turn from the viewed place, and views its result.
+    pub fn play(&mut self, turn: &Turn) -> Result<NodeId, Refusal> {
+        let node = self.saved.record.play(self.saved.viewed, turn)?;
+        self.change(|saved| saved.viewed = node);
+        Ok(node)
+    }
+}
+
+/// Whether a saved game was being played and has not ended.
+pub fn can_resume(saved: &SavedGame) -> bool {
+    saved.seats.is_some() && saved.record.outcome(saved.record.end()).is_none()
+}
+
+/// A step through a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Previous,
+    Next,
+    Last,
+    EarlierVariation,
+    LaterVariation,
+}
+
+impl Step {
+    /// Where the step leads, if anywhere.
+    pub fn taken(self, record: &Record, from: NodeId) -> Option<NodeId> {
+        let sibling = |offset| {
+            let siblings = record.children(record.parent(from)?);
+            siblings.get(siblings.iter().position(|&node| node == from)?.checked_add_signed(offset)?).copied()
+        };
+        match self {
+            Step::First => record.parent(from).map(|_| NodeId::ROOT),
+            Step::Previous => record.parent(from),
+            Step::Next => record.children(from).first().copied(),
+            Step::Last => record.line(from).skip(1).last(),
+            Step::EarlierVariation => sibling(-1),
+            Step::LaterVariation => sibling(1),
+        }
+    }
+}

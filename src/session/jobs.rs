@@ -1,0 +1,176 @@
+//! The one place where slow work leaves the window's thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+
+use crate::engine::Stop;
+
+/// Something to tell the user, from any thread.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Done(String),
+    Problem(String),
+}
+
+type Write = Box<dyn FnOnce() + Send>;
+
+/// Starts workers, and wakes the window when they have news.
+#[derive(Clone)]
+pub struct Jobs {
+    shared: Arc<Shared>,
+    writes: Sender<Write>,
+}
+
+struct Shared {
+    wake: Box<dyn Fn() + Send + Sync>,
+    notices: Mutex<Vec<Notice>>,
+    running: AtomicUsize,
+}
+
+impl Shared {
+    fn tell(&self, notice: Notice) {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner).push(notice);
+        (self.wake)();
+    }
+
+    /// Runs counted work, and turns a panic into a message.
+    fn run(&self, purpose: &str, work: impl FnOnce()) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
+            let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            let cause = cause.unwrap_or("no cause given");
+            self.tell(Notice::Problem(format!(
+                "{purpose} stopped on a fault in the app ({cause}). Your work is safe."
+            )));
+        }
+        self.running.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+impl Jobs {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Jobs {
+        let shared = Arc::new(Shared { wake: Box::new(wake), notices: Mutex::default(), running: AtomicUsize::new(0) });
+        let (writes, queue) = channel::<Write>();
+        let writer = Arc::clone(&shared);
+        thread::spawn(move || queue.iter().for_each(|write| writer.run("Saving", write)));
+        Jobs { shared, writes }
+    }
+
+    /// Starts work that has news on the way. `purpose` names it in a message: "The review".
+    pub fn start<N: Send + 'static>(
+        &self,
+        purpose: &'static str,
+        work: impl FnOnce(&Worker<N>) + Send + 'static,
+    ) -> Job<N> {
+        let (sender, news) = channel();
+        let (stop, shared) = (Stop::default(), Arc::clone(&self.shared));
+        let worker = Worker { sender, stop: stop.clone(), shared: Arc::clone(&shared) };
+        shared.running.fetch_add(1, Ordering::SeqCst);
+        thread::spawn(move || {
+            shared.run(purpose, move || work(&worker));
+            (shared.wake)();
+        });
+        Job { news, stop, over: false }
+    }
+
+    /// Starts work that has one answer.
+    pub fn ask<N: Send + 'static>(
+        &self,
+        purpose: &'static str,
+        work: impl FnOnce(&Stop) -> N + Send + 'static,
+    ) -> Job<N> {
+        self.start(purpose, |worker| worker.send(work(&worker.stop)))
+    }
+
+    /// Queues a write to disk. Writes happen in order and are never cancelled.
+    pub fn write(&self, write: impl FnOnce() + Send + 'static) {
+        self.shared.running.fetch_add(1, Ordering::SeqCst);
+        // The queue's thread lives for as long as any sender does.
+        let _ = self.writes.send(Box::new(write));
+    }
+
+    /// Waits for the writes queued so far: for closing the window, and for workers that read them.
+    pub fn finish_writing(&self) {
+        let (done, wait) = channel::<()>();
+        self.write(move || drop(done));
+        let _ = wait.recv();
+    }
+
+    pub fn tell(&self, notice: Notice) {
+        self.shared.tell(notice);
+    }
+
+    pub fn report(&self, problem: impl ToString) {
+        self.tell(Notice::Problem(problem.to_string()));
+    }
+
+    pub fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.shared.notices.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn are_idle(&self) -> bool {
+        self.shared.running.load(Ordering::SeqCst) == 0
+    }
+}
+
+/// A job as its worker sees it.
+pub struct Worker<N> {
+    sender: Sender<N>,
+    pub stop: Stop,
+    shared: Arc<Shared>,
+}
+
+impl<N> Worker<N> {
+    pub fn send(&self, news: N) {
+        if self.sender.send(news).is_ok() {
+            (self.shared.wake)();
+        }
+    }
+}
+
+/// Work in progress. Dropping it cancels the work without waiting, and its news goes with it: so
+/// whoever drops a job when the position changes can never be handed a stale answer.
+pub struct Job<N> {
+    news: Receiver<N>,
+    stop: Stop,
+    over: bool,
+}
+
+impl<N> Job<N> {
+    /// The oldest news that has not been read.
+    pub fn poll(&mut self) -> Option<N> {
+        let news = self.news.try_recv();
+        self.over = matches!(news, Err(TryRecvError::Disconnected));
+        news.ok()
+    }
+
+    /// The newest news, skipping the rest.
+    pub fn latest(&mut self) -> Option<N> {
+        std::iter::from_fn(|| self.poll()).last()
+    }
+
+    /// Whether a poll has found the worker gone and all of its news read.
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// Asks the worker to finish now with what it has.
+    pub fn hurry(&self) {
+        self.stop.raise();
+    }
+}
+
+impl<N> Drop for Job<N> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+/// The answer of a job made by [`Jobs::ask`]. The slot is emptied once it answers or dies.
+pub fn take_answer<N>(slot: &mut Option<Job<N>>) -> Option<N> {
+    let answer = slot.as_mut()?.poll();
+    slot.take_if(|job| answer.is_some() || job.is_over());
+    answer
+}

@@ -1,0 +1,102 @@
+//! The solved King's Valley table: finding it, building it, and lending it to the engines.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Job, Jobs, Notice};
+use crate::engine::Engine;
+use crate::engine::solver::{Progress, Table};
+use crate::files::table::{self, TableError};
+
+/// What it takes to start an engine on a worker.
+#[derive(Clone)]
+pub struct Thinkers {
+    pub jobs: Jobs,
+    pub table: Option<Arc<Table>>,
+}
+
+impl Thinkers {
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::default();
+        engine.set_table(self.table.clone());
+        engine
+    }
+
+    /// All of the cores but one, which is left for the window.
+    pub fn threads() -> NonZeroUsize {
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        NonZeroUsize::new(cores.saturating_sub(1).min(8)).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+enum News {
+    Progress(Progress),
+    Table(Table),
+}
+
+pub struct Solver {
+    jobs: Jobs,
+    path: PathBuf,
+    table: Option<Arc<Table>>,
+    job: Option<Job<News>>,
+    /// `Some` while the table is being built.
+    progress: Option<Progress>,
+}
+
+impl Solver {
+    /// Looks for the table on a worker, since checking it reads all of it.
+    pub fn new(jobs: &Jobs, path: PathBuf) -> Solver {
+        let (wanted, teller) = (path.clone(), jobs.clone());
+        let job = jobs.start("Opening the table", move |worker| match table::open(&wanted) {
+            Ok(found) => found.into_iter().for_each(|table| worker.send(News::Table(table))),
+            Err(error) => teller.report(error),
+        });
+        Solver { jobs: jobs.clone(), path, table: None, job: Some(job), progress: None }
+    }
+
+    pub fn table(&self) -> Option<Arc<Table>> {
+        self.table.clone()
+    }
+
+    pub fn progress(&self) -> Option<&Progress> {
+        self.progress.as_ref()
+    }
+
+    pub fn build(&mut self) {
+        let (path, teller) = (self.path.clone(), self.jobs.clone());
+        self.progress = Some(Progress { fraction: 0.0, stage: "Starting".to_owned(), time_left: None });
+        self.job = Some(self.jobs.start("Solving", move |worker| {
+            match table::build(&path, &worker.stop, &|progress| worker.send(News::Progress(progress))) {
+                Ok(table) => {
+                    worker.send(News::Table(table));
+                    teller.tell(Notice::Done("King's Valley is solved: 5×5 analysis is now exact.".to_owned()));
+                }
+                Err(TableError::Cancelled) => {}
+                Err(error) => teller.report(error),
+            }
+        }));
+    }
+
+    pub fn cancel(&mut self) {
+        (self.job, self.progress) = (None, None);
+    }
+
+    pub fn delete(&mut self) {
+        self.table = None;
+        let (path, teller) = (self.path.clone(), self.jobs.clone());
+        self.jobs.write(move || table::remove(&path).unwrap_or_else(|error| teller.report(error)));
+    }
+
+    pub fn tend(&mut self) {
+        while let Some(news) = self.job.as_mut().and_then(Job::poll) {
+            match news {
+                News::Progress(progress) => self.progress = Some(progress),
+                News::Table(table) => self.table = Some(Arc::new(table)),
+            }
+        }
+        if self.job.as_ref().is_some_and(Job::is_over) {
+            self.cancel();
+        }
+    }
+}

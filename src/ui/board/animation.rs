@@ -1,0 +1,93 @@
+//! Plays a turn's events: first the moves, then the arrows and deaths.
+
+use egui::{Color32, Painter, Pos2, Stroke, emath::easing};
+
+use super::{Geometry, Scene};
+use crate::rules::{Cause, Event, Square, SquareSet};
+use crate::ui::art::{self, Picture};
+use crate::ui::theme::rgb;
+
+pub(super) struct Animation {
+    events: Vec<Event>,
+    start: f64,
+    /// In seconds.
+    moving: f32,
+    striking: f32,
+}
+
+impl Animation {
+    pub fn new(events: Vec<Event>, start: f64, beat: f32) -> Animation {
+        let steps = |event: &Event| if let Event::Moved { path, .. } = event { Some(path.len() - 1) } else { None };
+        // A long slide takes a little longer than a step, but not in proportion.
+        let moving = events.iter().filter_map(steps).max().map_or(0.0, |steps| beat * (0.72 + 0.08 * steps as f32));
+        let striking = if events.iter().any(|event| steps(event).is_none()) { beat * 1.2 } else { 0.0 };
+        Animation { events, start, moving, striking }
+    }
+
+    pub fn end(&self) -> f64 {
+        self.start + f64::from(self.moving + self.striking)
+    }
+
+    /// The squares whose pieces are still on their way.
+    pub fn arriving(&self) -> SquareSet {
+        let end = |event: &Event| if let Event::Moved { path, .. } = event { path.last().copied() } else { None };
+        self.events.iter().filter_map(end).collect()
+    }
+
+    pub fn paint(&self, painter: &Painter, scene: &Scene, geometry: &Geometry, now: f64) {
+        let part = |elapsed: f32, length: f32| if length > 0.0 { (elapsed / length).clamp(0.0, 1.0) } else { 1.0 };
+        let elapsed = (now - self.start) as f32;
+        let moved = easing::quadratic_in_out(part(elapsed, self.moving));
+        let struck = part(elapsed - self.moving, self.striking);
+        let (look, cell) = (&scene.look, geometry.cell);
+        let burst = |square: Square, colour: Color32| {
+            if struck > 0.0 {
+                let stroke = Stroke::new(cell * 0.07, colour.gamma_multiply(1.0 - struck));
+                painter.circle_stroke(geometry.centre(square), cell * (0.25 + 0.3 * struck), stroke);
+            }
+        };
+        let shoot = |archer: Square, target: Square| {
+            let (from, to) = (geometry.centre(archer), geometry.centre(target));
+            if struck > 0.0 && struck < 0.7 {
+                // The picture points north-east.
+                let angle = (to - from).angle() + std::f32::consts::FRAC_PI_4;
+                art::paint_turned(
+                    painter,
+                    Picture::Icon("arrow"),
+                    from.lerp(to, struck / 0.7),
+                    cell * 0.6,
+                    Color32::BLACK,
+                    angle,
+                );
+            }
+        };
+        for event in &self.events {
+            match *event {
+                Event::Slain { square, piece, cause, by } => {
+                    look.paint_piece(painter, piece, geometry.centre(square), cell, 1.0 - easing::cubic_in(struck));
+                    burst(square, rgb(0xc62a1c));
+                    by.iter().filter(|_| cause == Cause::Arrow).for_each(|archer| shoot(archer, square));
+                }
+                Event::Miracle { leader, archer } => {
+                    burst(leader, rgb(0xffe27a));
+                    shoot(archer, leader);
+                }
+                Event::Blocked { by, .. } => burst(by, rgb(0xffe27a)),
+                Event::Moved { .. } => {}
+            }
+        }
+        for event in &self.events {
+            if let Event::Moved { piece, path } = event {
+                let place = along(&geometry.trace(path, look.wraps()), moved);
+                geometry
+                    .copies(look.wraps())
+                    .for_each(|offset| look.paint_piece(painter, *piece, place + offset, cell, 1.0));
+            }
+        }
+    }
+}
+
+fn along(points: &[Pos2], fraction: f32) -> Pos2 {
+    let steps = fraction * (points.len() - 1) as f32;
+    points[steps.floor() as usize].lerp(points[steps.ceil() as usize], steps.fract())
+}

@@ -1,0 +1,76 @@
+//! Paints what does not move: the rim, the squares, the scenery and the coordinates.
+
+use egui::{Align2, Color32, Direction, Painter, Shape, Vec2, vec2};
+
+use super::{Geometry, Landscape, Scene};
+use crate::rules::{Cell, Square};
+use crate::ui::art::{self, Picture};
+use crate::ui::theme::{self, rgb};
+
+pub(super) fn paint_rim(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+    let radius = (geometry.field.left() - geometry.frame.left()).min(10.0);
+    let shadow =
+        egui::Shadow { offset: [0, 2], blur: (radius * 1.4) as u8, spread: 0, color: Color32::from_black_alpha(55) };
+    painter.add(shadow.as_shape(geometry.frame, radius));
+    painter.rect_filled(geometry.frame, radius, scene.look.rim);
+}
+
+pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+    let Scene { diagram, look, .. } = scene;
+    let mut mesh = egui::Mesh::default();
+    for square in diagram.squares() {
+        let colour = match diagram.get(square) {
+            Cell::Blocked if look.landscape == Landscape::Meadow => look.rim,
+            _ if scene.valley() == Some(square) => rgb(0xf0bd45),
+            _ => look.squares[usize::from((square.file() + square.rank()) % 2)],
+        };
+        let copies = geometry.copies(look.wraps()).map(|offset| geometry.rect(square).translate(offset));
+        copies.filter(|rect| rect.intersects(geometry.field)).for_each(|rect| mesh.add_colored_rect(rect, colour));
+    }
+    painter.add(mesh);
+    for square in diagram.squares() {
+        // Scattered, but the same on every frame.
+        let scatter =
+            (u32::from(square.file()) * 7 + u32::from(square.rank()).pow(2) * 3 + u32::from(square.rank())) % 5;
+        let scenery = match (look.landscape, diagram.get(square)) {
+            (Landscape::Meadow, Cell::Blocked) => Some(if scatter < 3 { "crag" } else { "boulders" }),
+            (_, Cell::Blocked) => Some("pillar"),
+            (Landscape::Meadow, _) if scatter == 0 && geometry.cell > 24.0 => Some("tuft"),
+            _ => (scene.valley() == Some(square)).then_some("valley"),
+        };
+        if let Some(id) = scenery {
+            art::paint(painter, Picture::Scenery(id), geometry.centre(square), geometry.cell, Color32::WHITE);
+        }
+    }
+}
+
+/// Fades a wrapping board's glimpse of its far side into the rim.
+pub(super) fn paint_haze(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+    let (field, grid) = (geometry.field, geometry.grid);
+    let fade = [scene.look.rim.gamma_multiply(0.4), scene.look.rim];
+    for (rect, outward) in [
+        (field.with_max_y(grid.top()), Direction::BottomUp),
+        (field.with_min_y(grid.bottom()), Direction::TopDown),
+        (field.with_max_x(grid.left()), Direction::RightToLeft),
+        (field.with_min_x(grid.right()), Direction::LeftToRight),
+    ] {
+        painter.add(Shape::gradient_rect(rect, outward, fade));
+    }
+}
+
+pub(super) fn paint_coordinates(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+    let rim = geometry.field.left() - geometry.frame.left();
+    let track = geometry.field.expand(rim / 2.0);
+    let font = theme::strong((rim * 0.56).min(geometry.cell * 0.6).round().max(6.0));
+    let write = |square: Square, along: Vec2, text: String| {
+        let centre = geometry.centre(square);
+        let place = if along.x == 0.0 { vec2(track.left(), centre.y) } else { vec2(centre.x, track.bottom()) };
+        painter.text(place.to_pos2(), Align2::CENTER_CENTER, text, font.clone(), scene.look.lettering);
+    };
+    for square in (0..scene.diagram.width()).map(|file| Square::new(file, 0)) {
+        write(square, geometry.east, square.file_letter().to_string());
+    }
+    for rank in 0..scene.diagram.height() {
+        write(Square::new(0, rank), geometry.north, (rank + 1).to_string());
+    }
+}

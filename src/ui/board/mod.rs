@@ -1,0 +1,258 @@
+//! The one board widget. It knows squares, marks, dragging and animation, and no rules.
+
+mod animation;
+mod geometry;
+mod ground;
+mod marks;
+mod scene;
+
+use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
+
+use super::Command;
+use crate::files::Pace;
+use crate::rules::{Cell, Event, Side, Square, SquareSet};
+use animation::Animation;
+use geometry::Margins;
+pub use geometry::{Geometry, Lie, Orientation};
+use marks::Marker;
+pub use scene::{Landscape, Look, Mark, Scene, Tone};
+
+/// What the user did to the board in one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// By mouse, keyboard or screen reader.
+    Click(Square),
+    /// A drag began here.
+    Grab(Square),
+    /// A drag is over this square. Told on every frame of it.
+    Over(Square),
+    /// A drag ended, on a square or off the board.
+    Drop(Option<Square>),
+    RightClick(Square),
+}
+
+pub struct Board {
+    pub orientation: Orientation,
+    animation: Option<Animation>,
+    /// The one square that the Tab key stops on; the arrow keys move it.
+    cursor: Square,
+    dragged: Option<Square>,
+    hovered: Option<Square>,
+    geometry: Option<Geometry>,
+    wants_focus: bool,
+}
+
+/// A window shows one live board at a time, so its squares need no more than their names.
+fn square_id(square: Square) -> Id {
+    Id::unique(("square", square))
+}
+
+/// Whether the keyboard's focus is on a square.
+pub fn has_focus(ctx: &egui::Context) -> bool {
+    let mut squares = (0..Square::LIMIT).flat_map(|file| (0..Square::LIMIT).map(move |rank| Square::new(file, rank)));
+    ctx.memory(|memory| memory.focused()).is_some_and(|focused| squares.any(|square| square_id(square) == focused))
+}
+
+impl Board {
+    /// The commands that every board obeys.
+    pub const COMMANDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::ExportPng];
+
+    pub fn new(orientation: Orientation) -> Board {
+        let cursor = Square::new(0, 0);
+        Board { orientation, animation: None, cursor, dragged: None, hovered: None, geometry: None, wants_focus: false }
+    }
+
+    /// Where it was last shown.
+    pub fn geometry(&self) -> Option<&Geometry> {
+        self.geometry.as_ref()
+    }
+
+    /// The square under the pointer or the keyboard's cursor when it was last shown.
+    pub fn hovered(&self) -> Option<Square> {
+        self.hovered
+    }
+
+    pub fn flip(&mut self) {
+        self.orientation.near = !self.orientation.near;
+    }
+
+    pub fn turn_sideways(&mut self) {
+        let lie = self.geometry.map_or(self.orientation.lie, |geometry| geometry.lie);
+        self.orientation.lie = if lie == Lie::Sideways { Lie::Upright } else { Lie::Sideways };
+    }
+
+    pub fn take_focus(&mut self) {
+        self.wants_focus = true;
+    }
+
+    /// Plays `events` from the time `start`, and says when they will end. The scenes that follow
+    /// must show the board after them.
+    pub fn animate(&mut self, events: Vec<Event>, start: f64, pace: Pace) -> f64 {
+        self.animation.insert(Animation::new(events, start, pace.seconds())).end()
+    }
+
+    /// Shows the board as large as `room` allows.
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene) -> Option<Gesture> {
+        let geometry = fit(ui, room, scene, self.orientation, 0.3);
+        self.geometry = Some(geometry);
+        let hovered_before = self.hovered;
+        let gesture = self.listen(ui, scene, &geometry);
+        self.animation.take_if(|animation| animation.end() <= ui.ctx().time());
+        // The next scene may depend on what is hovered.
+        if self.animation.is_some() || self.hovered != hovered_before {
+            ui.ctx().request_repaint();
+        }
+        if gesture.is_some_and(|gesture| !matches!(gesture, Gesture::Over(_))) {
+            // Otherwise a dropped piece would show for one frame back where it came from.
+            ui.ctx().request_discard("the scene is about to change");
+            ui.ctx().request_repaint();
+        }
+
+        let pull = self.dragged.filter(|&square| scene.held.contains(square)).zip(ui.ctx().pointer_latest_pos());
+        let lifted = if pull.is_some() { scene.held } else { SquareSet::EMPTY };
+        paint(ui, scene, &geometry, self.animation.as_ref(), lifted);
+        ground::paint_coordinates(ui.painter(), scene, &geometry);
+        if let Some((square, pointer)) = pull {
+            for (at, piece) in scene.diagram.pieces().filter(|&(at, _)| lifted.contains(at)) {
+                let place = geometry.centre(at) + (geometry.field.clamp(pointer) - geometry.centre(square));
+                scene.look.paint_piece(ui.painter(), piece, place, geometry.cell, 1.0);
+            }
+        }
+        if has_focus(ui.ctx()) {
+            for stroke in [(5.0, Color32::BLACK), (2.0, Color32::WHITE)] {
+                ui.painter().rect_stroke(geometry.rect(self.cursor).shrink(2.5), 4, stroke, StrokeKind::Middle);
+            }
+        }
+        gesture
+    }
+
+    fn listen(&mut self, ui: &Ui, scene: &Scene, geometry: &Geometry) -> Option<Gesture> {
+        self.steer(ui, scene, geometry);
+        let mut gesture = None;
+        self.hovered = has_focus(ui.ctx()).then_some(self.cursor);
+        for square in scene.diagram.squares() {
+            let sense = if square == self.cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+            let response = ui.interact(geometry.rect(square), square_id(square), sense);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken(scene, square)));
+            if response.contains_pointer() && self.hovered.is_none() {
+                self.hovered = Some(square);
+            }
+            if response.clicked() {
+                self.cursor = square;
+                gesture = Some(Gesture::Click(square));
+            } else if response.secondary_clicked() {
+                gesture = Some(Gesture::RightClick(square));
+            } else if response.drag_started_by(PointerButton::Primary) {
+                self.dragged = Some(square);
+                gesture = Some(Gesture::Grab(square));
+            }
+        }
+        if gesture.is_some() || self.dragged.is_none() {
+            return gesture;
+        }
+        let under_pointer = ui.ctx().pointer_interact_pos().and_then(|pointer| geometry.square_at(pointer));
+        if ui.input(|input| input.pointer.primary_down()) {
+            under_pointer.map(Gesture::Over)
+        } else {
+            self.dragged = None;
+            Some(Gesture::Drop(under_pointer))
+        }
+    }
+
+    /// Moves the cursor by the arrow keys, as they point on the screen.
+    fn steer(&mut self, ui: &Ui, scene: &Scene, geometry: &Geometry) {
+        if !scene.diagram.contains(self.cursor) {
+            self.cursor = Square::new(0, 0);
+        }
+        if !std::mem::take(&mut self.wants_focus) && !has_focus(ui.ctx()) {
+            return;
+        }
+        let keys = [
+            (Key::ArrowUp, Vec2::UP),
+            (Key::ArrowDown, Vec2::DOWN),
+            (Key::ArrowLeft, Vec2::LEFT),
+            (Key::ArrowRight, Vec2::RIGHT),
+        ];
+        for (key, way) in keys {
+            for _ in 0..ui.input(|input| input.num_presses(key)) {
+                self.cursor =
+                    geometry.square_at(geometry.centre(self.cursor) + way * geometry.cell).unwrap_or(self.cursor);
+                // Left alone, egui would move the focus a second time, to the next widget.
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            }
+        }
+        let id = square_id(self.cursor);
+        // Esc takes back a step of the turn while there is one, and only then leaves the board.
+        let escape = !scene.held.is_empty();
+        ui.memory_mut(|memory| {
+            if !memory.has_focus(id) {
+                memory.request_focus(id);
+            }
+            memory.set_focus_lock_filter(
+                id,
+                EventFilter { horizontal_arrows: true, vertical_arrows: true, tab: false, escape },
+            );
+        });
+    }
+}
+
+/// Paints a small board that takes no input, and says where it lies.
+pub fn thumbnail(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) -> Geometry {
+    let geometry = fit(ui, room, scene, orientation, 0.07);
+    if ui.is_rect_visible(room) {
+        paint(ui, scene, &geometry, None, SquareSet::EMPTY);
+    }
+    geometry
+}
+
+/// Paints a board with its coordinates that takes no input.
+pub fn figure(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) {
+    let geometry = fit(ui, room, scene, orientation, 0.3);
+    if ui.is_rect_visible(room) {
+        paint(ui, scene, &geometry, None, SquareSet::EMPTY);
+        ground::paint_coordinates(ui.painter(), scene, &geometry);
+    }
+}
+
+fn fit(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation, rim: f32) -> Geometry {
+    let margins = Margins { wrap: if scene.look.wraps() { 0.42 } else { 0.0 }, rim };
+    Geometry::fit(room, &scene.diagram, orientation, margins, ui.pixels_per_point())
+}
+
+fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animation>, lifted: SquareSet) {
+    ground::paint_rim(ui.painter(), scene, geometry);
+    let painter = &ui.painter().with_clip_rect(geometry.field);
+    ground::paint_squares(painter, scene, geometry);
+    let marker = Marker { painter, scene, geometry };
+    scene.marks.iter().for_each(|mark| marker.under_pieces(mark));
+    let arriving = animation.map_or(SquareSet::EMPTY, Animation::arriving);
+    for (square, piece) in scene.diagram.pieces().filter(|&(square, _)| !arriving.contains(square)) {
+        let opacity = if lifted.contains(square) { 0.3 } else { 1.0 };
+        for offset in geometry.copies(scene.look.wraps()) {
+            scene.look.paint_piece(painter, piece, geometry.centre(square) + offset, geometry.cell, opacity);
+        }
+    }
+    match animation {
+        Some(animation) => animation.paint(painter, scene, geometry, ui.ctx().time()),
+        None => scene.marks.iter().for_each(|mark| marker.over_pieces(mark)),
+    }
+    if scene.look.wraps() {
+        ground::paint_haze(painter, scene, geometry);
+    }
+}
+
+/// A square's accessible name: "c3, white King, picked".
+fn spoken(scene: &Scene, square: Square) -> String {
+    let contents = match (scene.diagram.get(square), scene.look.landscape) {
+        (Cell::Piece(piece), Landscape::Torus) => piece.kind.to_string(),
+        (Cell::Piece(piece), _) => {
+            format!("{} {}", if piece.side == Side::White { "white" } else { "black" }, piece.kind)
+        }
+        (Cell::Blocked, Landscape::Meadow) => "outside the field".to_owned(),
+        (Cell::Blocked, _) => "pillar".to_owned(),
+        (Cell::Empty, _) => "empty".to_owned(),
+    };
+    let valley = (scene.valley() == Some(square)).then(|| "the valley".to_owned());
+    let marks = scene.marks.iter().filter_map(|mark| mark.spoken(square));
+    [square.to_string(), contents].into_iter().chain(valley).chain(marks).collect::<Vec<_>>().join(", ")
+}

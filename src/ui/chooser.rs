@@ -1,0 +1,293 @@
+//! Asks for a file: by the system's dialog or, where there is none, by the app's own.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use egui::{Align, Key, ScrollArea, TextEdit, Ui, vec2};
+
+use super::Shell;
+use super::art::Icon;
+use super::theme::{palette, space};
+use super::widgets::{self, Action};
+use crate::session::{Job, Jobs, take_answer};
+
+#[derive(Clone)]
+pub enum Errand {
+    Open,
+    /// `name` is the suggestion, without its extension.
+    Save {
+        name: String,
+        extension: &'static str,
+    },
+}
+
+impl Errand {
+    /// Saving under a name made from a title, which may hold anything.
+    pub fn save(title: &str, extension: &'static str) -> Errand {
+        let title = title.replace('\'', "").to_lowercase();
+        let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let name: String = words.join("-").chars().take(48).collect();
+        Errand::Save { name: if name.is_empty() { "untitled".to_owned() } else { name }, extension }
+    }
+
+    fn extension(&self) -> &'static str {
+        match self {
+            Errand::Open => "ron",
+            Errand::Save { extension, .. } => extension,
+        }
+    }
+
+    fn suggestion(&self) -> String {
+        match self {
+            Errand::Open => String::new(),
+            Errand::Save { name, extension } => format!("{name}.{extension}"),
+        }
+    }
+
+    fn completed(&self, path: &Path) -> PathBuf {
+        match self {
+            Errand::Save { extension, .. } if path.extension().is_none() => path.with_extension(extension),
+            _ => path.to_owned(),
+        }
+    }
+}
+
+/// Counts `rfd`'s errors. It answers a missing dialog just as it does Cancel, and only logs why.
+pub(super) struct DialogLog;
+
+static DIALOG_ERRORS: AtomicUsize = AtomicUsize::new(0);
+
+impl log::Log for DialogLog {
+    fn enabled(&self, metadata: &log::Metadata) -> bool {
+        metadata.level() == log::Level::Error
+    }
+
+    fn log(&self, record: &log::Record) {
+        if record.target().starts_with("rfd") && record.args().to_string().contains("zenity") {
+            DIALOG_ERRORS.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    fn flush(&self) {}
+}
+
+enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+type Then = Box<dyn FnOnce(PathBuf, &mut Shell)>;
+
+pub(super) struct Chooser {
+    errand: Errand,
+    then: Then,
+    system: Option<Job<Answer>>,
+    folder: PathBuf,
+    listing: Option<Job<Result<Vec<Listed>, String>>>,
+    listed: Vec<Listed>,
+    name: String,
+    problem: Option<String>,
+    /// A file that saving would overwrite.
+    doomed: Option<PathBuf>,
+    wants_focus: bool,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Listed {
+    is_file: bool,
+    name: String,
+    path: PathBuf,
+}
+
+impl Chooser {
+    pub fn new(shell: &Shell, errand: Errand, then: Then) -> Chooser {
+        let last = shell.settings.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+        let folder = last.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default();
+        let system = shell.system_dialogs.then(|| ask_system(&shell.jobs, &errand, &folder));
+        let name = errand.suggestion();
+        let mut chooser = Chooser {
+            errand,
+            then,
+            system,
+            folder,
+            listing: None,
+            listed: Vec::new(),
+            name,
+            problem: None,
+            doomed: None,
+            wants_focus: true,
+        };
+        chooser.enter(&shell.jobs, chooser.folder.clone());
+        chooser
+    }
+
+    /// Carries on with the shell's chooser, if it has one.
+    pub fn tend(ui: &Ui, shell: &mut Shell) {
+        let Some(mut chooser) = shell.chooser.take() else { return };
+        let answer = if chooser.system.is_some() { chooser.hear_system() } else { chooser.show(ui, &shell.jobs) };
+        match answer {
+            Some(Answer::Chosen(path)) => (chooser.then)(path, shell),
+            Some(Answer::Cancelled) => {}
+            Some(Answer::NoDialog) | None => shell.chooser = Some(chooser),
+        }
+        if shell.chooser.as_ref().is_none_or(|chooser| chooser.system.is_none() && chooser.wants_focus) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn hear_system(&mut self) -> Option<Answer> {
+        let answer = take_answer(&mut self.system)?;
+        let Answer::Chosen(typed) = &answer else { return Some(answer) };
+        let path = self.errand.completed(typed);
+        // The system asked only about the name as it was typed.
+        self.doomed = Some(path.clone()).filter(|path| path != typed && path.exists());
+        self.doomed.is_none().then_some(Answer::Chosen(path))
+    }
+
+    fn enter(&mut self, jobs: &Jobs, folder: PathBuf) {
+        (self.folder, self.problem) = (folder.clone(), None);
+        self.listed.clear();
+        let extension = self.errand.extension();
+        self.listing = Some(jobs.ask("Listing the folder", move |_| list(&folder, extension)));
+    }
+
+    fn show(&mut self, ui: &Ui, jobs: &Jobs) -> Option<Answer> {
+        match take_answer(&mut self.listing) {
+            Some(Ok(listed)) => self.listed = listed,
+            Some(Err(problem)) => self.problem = Some(problem),
+            None => {}
+        }
+        let mut chosen = None;
+        if let Some(path) = self.doomed.clone() {
+            self.wants_focus = false;
+            if widgets::dialog(ui, "Replace the file?", 420.0, |ui| chosen = confirm_replacing(ui, path)) {
+                (self.doomed, self.wants_focus) = (None, true);
+            }
+            return chosen.map(Answer::Chosen);
+        }
+        let title = if matches!(self.errand, Errand::Open) { "Open a file" } else { "Save a file" };
+        let dismissed = widgets::dialog(ui, title, 540.0, |ui| chosen = self.browse(ui, jobs));
+        chosen.map(Answer::Chosen).or(dismissed.then_some(Answer::Cancelled))
+    }
+
+    fn browse(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<PathBuf> {
+        let mut wanted = None;
+        ui.horizontal(|ui| {
+            let parent = self.folder.parent();
+            if ui.add_enabled(parent.is_some(), Action::icon_only(Icon::NORTH, "Up one folder")).clicked() {
+                wanted = parent.map(Path::to_owned);
+            }
+            ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
+        });
+        let list = ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .max_height(230.0)
+            .min_scrolled_height(230.0)
+            .auto_shrink(false);
+        egui::Frame::new().fill(palette(ui).page).corner_radius(8).inner_margin(space::XS).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            list.show_rows(ui, 28.0, self.listed.len(), |ui, rows| {
+                for entry in &self.listed[rows] {
+                    let row = widgets::tile(ui, vec2(ui.available_width(), 28.0), &entry.name, None);
+                    let icon = if entry.is_file { Icon::FILE } else { Icon::OPEN };
+                    icon.paint(ui.painter(), row.rect.left_center() + vec2(16.0, 0.0), 16.0, palette(ui).quiet_text);
+                    widgets::paint_line(
+                        ui,
+                        row.rect.with_min_x(row.rect.left() + 32.0),
+                        Align::Min,
+                        &entry.name,
+                        palette(ui).text,
+                    );
+                    if row.clicked() {
+                        wanted = Some(entry.path.clone());
+                    }
+                }
+            });
+        });
+        let field = TextEdit::singleline(&mut self.name).hint_text("A file's name, or a whole path").margin(space::S);
+        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("File name");
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        if let Some(problem) = &self.problem {
+            widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem);
+        }
+        widgets::trailing(ui, |ui| {
+            let verb = if matches!(self.errand, Errand::Open) { "Open file" } else { "Save file" };
+            let is_named = !self.name.trim().is_empty();
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if ui.add_enabled(is_named, Action::new(verb).primary()).clicked() || entered && is_named {
+                wanted = Some(self.folder.join(self.name.trim()));
+            }
+            if Action::new("Cancel").clicked(ui) {
+                ui.close();
+            }
+        });
+        self.accept(wanted?, jobs)
+    }
+
+    fn accept(&mut self, path: PathBuf, jobs: &Jobs) -> Option<PathBuf> {
+        if path.is_dir() {
+            if path == self.folder.join(self.name.trim()) {
+                (self.name, self.wants_focus) = (self.errand.suggestion(), true);
+            }
+            self.enter(jobs, path);
+            return None;
+        }
+        let path = self.errand.completed(&path);
+        match (&self.errand, path.exists()) {
+            (Errand::Open, false) => {
+                (self.problem, self.wants_focus) = (Some(format!("There is no file {}.", path.display())), true)
+            }
+            (Errand::Save { .. }, true) => self.doomed = Some(path),
+            _ => return Some(path),
+        }
+        None
+    }
+}
+
+fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {
+    ui.label(format!("{} exists already. Replacing it loses what it holds.", path.display()));
+    widgets::trailing(ui, |ui| {
+        let replace = Action::new("Replace").primary().clicked(ui);
+        if Action::new("Choose another name").clicked(ui) {
+            ui.close();
+        }
+        replace.then_some(path)
+    })
+}
+
+fn ask_system(jobs: &Jobs, errand: &Errand, folder: &Path) -> Job<Answer> {
+    // Nobody cancels a dialog this fast, so one that ends sooner was never shown.
+    const QUICKEST_CANCEL: Duration = Duration::from_millis(200);
+    let (errors, start) = (DIALOG_ERRORS.load(Ordering::Relaxed), Instant::now());
+    let dialog = rfd::AsyncFileDialog::new().set_directory(folder);
+    let dialog =
+        dialog.add_filter(errand.extension().to_uppercase(), &[errand.extension()]).add_filter("All files", &["*"]);
+    // Some platforms need the dialog made on the window's thread; only the waiting moves.
+    let picked: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match errand {
+        Errand::Open => Box::pin(dialog.pick_file()),
+        Errand::Save { .. } => Box::pin(dialog.set_file_name(errand.suggestion()).save_file()),
+    };
+    jobs.ask("The file dialog", move |_| match pollster::block_on(picked) {
+        Some(file) => Answer::Chosen(file.path().to_owned()),
+        None if DIALOG_ERRORS.load(Ordering::Relaxed) > errors || start.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
+        None => Answer::Cancelled,
+    })
+}
+
+fn list(folder: &Path, extension: &str) -> Result<Vec<Listed>, String> {
+    let entries = folder.read_dir().map_err(|error| format!("Could not list {}: {error}.", folder.display()))?;
+    let listed = |entry: std::fs::DirEntry| {
+        let path = entry.path();
+        Listed { is_file: !path.is_dir(), name: entry.file_name().to_string_lossy().into_owned(), path }
+    };
+    let is_wanted =
+        |it: &Listed| !it.is_file || it.path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    let mut all: Vec<Listed> =
+        entries.flatten().map(listed).filter(|it| !it.name.starts_with('.') && is_wanted(it)).collect();
+    all.sort();
+    Ok(all)
+}

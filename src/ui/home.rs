@@ -1,0 +1,267 @@
+//! The first screen: the three games, and the ways back into one's work.
+
+use std::time::SystemTime;
+
+use egui::{Align, Color32, Rect, RichText, Sense, Ui, vec2};
+
+use super::analysis::AnalysisScreen;
+use super::app::NAME;
+use super::art::{self, Icon, Picture};
+use super::board::{self, Look, Orientation, Scene};
+use super::editor::EditorScreen;
+use super::learn::{LessonScreen, PuzzleScreen};
+use super::play::PlayScreen;
+use super::setup::{SetupScreen, scene_of};
+use super::theme::{palette, space};
+use super::widgets::{self, Action, bold, counted, paint_line};
+use super::{Command, Screen, Shell, design, views, words};
+use crate::files::{self, Autosaved, Document};
+use crate::rules::GameId;
+use crate::session::{Job, Keeper, OpenGame, can_resume, take_answer};
+
+const ROW: f32 = 48.0;
+/// How many pieces of autosaved work are listed at first, and added by "Show more".
+const PAGE: usize = 4;
+
+#[derive(Default)]
+pub struct HomeScreen {
+    listing: Option<Job<Vec<Autosaved>>>,
+    autosaved: Option<Vec<Autosaved>>,
+    more_pages: usize,
+    /// The work whose deletion is to be confirmed.
+    doomed: Option<Autosaved>,
+    is_choosing_analysis: bool,
+}
+
+impl HomeScreen {
+    fn list_autosaves(&mut self, shell: &Shell) {
+        if self.listing.is_some() {
+            self.autosaved = take_answer(&mut self.listing).or(self.listing.is_none().then(Vec::new));
+        } else if self.autosaved.is_none() {
+            let (home, jobs, wanted) = (shell.home.clone(), shell.jobs.clone(), self.shown() + 1);
+            self.listing = Some(shell.jobs.ask("Looking for autosaves", move |_| {
+                jobs.finish_writing();
+                let (mut found, problems) = files::autosaves(&home);
+                found.truncate(wanted);
+                problems.into_iter().for_each(|problem| jobs.report(problem));
+                found
+            }));
+        }
+    }
+
+    fn shown(&self) -> usize {
+        PAGE * (1 + self.more_pages)
+    }
+
+    fn show_work(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let autosaved = self.autosaved.as_deref().unwrap_or_default();
+        let has_more = autosaved.len() > self.shown();
+        ui.columns(2, |columns| {
+            let mut columns = columns.iter_mut();
+            if let Some(ui) = (!autosaved.is_empty()).then(|| columns.next()).flatten() {
+                widgets::section(ui, "Continue");
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for work in autosaved.iter().take(PAGE * (1 + self.more_pages)) {
+                    ui.horizontal(|ui| {
+                        if show_autosaved(ui, work) {
+                            resume(shell, work);
+                        }
+                        if Action::icon_only(Icon::TRASH, "Delete this autosave").clicked(ui) {
+                            self.doomed = Some(work.clone());
+                        }
+                    });
+                }
+                if has_more && Action::new("Show more").quiet().clicked(ui) {
+                    self.more_pages += 1;
+                }
+            }
+            if let Some(ui) = columns.next().filter(|_| !shell.settings.recent.is_empty()) {
+                show_recent(ui, shell);
+            }
+        });
+        if has_more && autosaved.len() <= self.shown() {
+            self.autosaved = None;
+        }
+    }
+
+    fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
+        if self.is_choosing_analysis {
+            self.is_choosing_analysis =
+                !widgets::dialog(ui, "What shall we analyse?", 440.0, |ui| choose_analysis(ui, shell));
+        }
+        let Some(work) = self.doomed.clone() else { return };
+        let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
+            ui.label("It holds work that is in no file of yours. Deleting it cannot be undone.");
+            widgets::trailing(ui, |ui| {
+                if Action::new("Delete").primary().clicked(ui) {
+                    shell.jobs.write(move || work.discard());
+                    self.autosaved = None;
+                    ui.close();
+                }
+                if Action::new("Keep it").clicked(ui) {
+                    ui.close();
+                }
+            });
+        });
+        self.doomed.take_if(|_| closed);
+    }
+}
+
+impl Screen for HomeScreen {
+    fn title(&self) -> String {
+        String::new()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.list_autosaves(shell);
+        let picture = (ui.available_height() * 0.36 - 55.0).clamp(130.0, 320.0);
+        widgets::page(ui, "home", 1160.0, |ui| {
+            ui.horizontal(|ui| {
+                let (_, logo) = ui.allocate_space(vec2(40.0, 40.0));
+                art::paint(ui.painter(), Picture::Logo, logo.center(), 40.0, Color32::WHITE);
+                ui.label(bold(NAME, 26.0));
+            });
+            ui.spacing_mut().item_spacing = vec2(space::L, space::M);
+            ui.columns(GameId::ALL.len(), |columns| {
+                for (ui, game) in columns.iter_mut().zip(GameId::ALL) {
+                    widgets::card(ui, |ui| show_game(ui, shell, game, picture));
+                }
+            });
+            ui.horizontal(|ui| {
+                let width = widgets::share(ui, 4);
+                let mut clicked = |icon, label| Action::new(label).icon(icon).width(width).height(40.0).clicked(ui);
+                self.is_choosing_analysis |= clicked(Icon::ANALYSE, "Analyse");
+                if clicked(Icon::MAP, "Design a battlefield") {
+                    design::enter(shell);
+                }
+                if clicked(Icon::PUZZLE, "Puzzles") {
+                    shell.push(PuzzleScreen::new(shell.progress()));
+                }
+                if clicked(Icon::OPEN, "Open a file…") {
+                    shell.run(Command::Open);
+                }
+            });
+            self.show_work(ui, shell);
+        });
+        self.show_dialogs(ui, shell);
+    }
+
+    fn rest(&mut self) {
+        *self = HomeScreen::default();
+    }
+}
+
+fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, picture: f32) {
+    ui.spacing_mut().item_spacing = vec2(space::S, space::S);
+    let start = views::default_game(game, shell);
+    let (room, board) =
+        ui.allocate_exact_size(vec2(ui.available_width(), picture.min(ui.available_width())), Sense::CLICK);
+    board::thumbnail(ui, room, &scene_of(&start), Orientation::BEST_FIT);
+    ui.label(bold(game.name(), 19.0));
+    // The same height on every card, however its sentence wraps.
+    let lines = if ui.available_width() < 290.0 { 3.0 } else { 2.0 };
+    ui.scope(|ui| {
+        ui.set_min_height(lines * 20.0);
+        ui.weak(views::of(game).blurb());
+    });
+    if Action::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0).clicked(ui)
+    {
+        shell.push(PlayScreen::begin(shell, start));
+    }
+    ui.horizontal(|ui| {
+        let width = widgets::share(ui, 2);
+        if Action::new("Learn").named(format!("Learn {game}")).width(width).clicked(ui) {
+            shell.push(LessonScreen::new(game, shell.progress()));
+        }
+        let picked = board.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
+        if Action::new("Set up…").named(format!("Set up {game}")).width(width).clicked(ui) || picked {
+            shell.push(SetupScreen::new(game, shell));
+        }
+    });
+}
+
+fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
+    let requests = shell.requests.len();
+    for game in GameId::ALL {
+        widgets::section(ui, game.name());
+        ui.horizontal(|ui| {
+            let width = widgets::share(ui, 2);
+            if Action::new("From the start").named(format!("Analyse {game} from the start")).width(width).clicked(ui) {
+                shell.push(AnalysisScreen::new(shell.new_game(views::default_game(game, shell))));
+            }
+            if Action::new("Set up a position").named(format!("Set up a position of {game}")).width(width).clicked(ui) {
+                shell.push(EditorScreen::new(views::default_game(game, shell)));
+            }
+        });
+    }
+    ui.add_space(space::S);
+    if Action::new("A saved game or position…").icon(Icon::OPEN).width(ui.available_width()).clicked(ui) {
+        shell.run(Command::Open);
+    }
+    widgets::caption(ui, "You can also drop a file on the window, or paste a position into it.");
+    if shell.requests.len() > requests {
+        ui.close();
+    }
+}
+
+/// A row with a title over a detail, and the room for its picture.
+fn row(ui: &mut Ui, width: f32, name: &str, title: &str, detail: &str) -> (egui::Response, Rect) {
+    let response = widgets::tile(ui, vec2(width, ROW), name, None);
+    let (picture, text) = response.rect.shrink(space::XS).split_left_right_at_x(response.rect.left() + 60.0);
+    let (upper, lower) = text.shrink2(vec2(space::S, 1.0)).split_top_bottom_at_fraction(0.52);
+    paint_line(ui, upper, Align::Min, bold(title, 14.0), palette(ui).text);
+    paint_line(ui, lower, Align::Min, RichText::new(detail).size(12.0), palette(ui).quiet_text);
+    (response, picture)
+}
+
+fn show_autosaved(ui: &mut Ui, work: &Autosaved) -> bool {
+    let (title, standing, scene) = match &work.document {
+        Document::Game(saved) => (words::title(saved), words::standing(saved), Some(scene_of(saved))),
+        Document::Battlefield(field) => (
+            field.name.clone(),
+            "A design".to_owned(),
+            Some(Scene::new(field.diagram.clone(), Look::of(GameId::Valleys))),
+        ),
+        Document::House(house) => (house.name.clone(), "A House".to_owned(), None),
+    };
+    let detail = format!("{standing} · {}", age(work.modified));
+    let (response, picture) = row(ui, ui.available_width() - 52.0, &format!("Continue {title}"), &title, &detail);
+    if let Some(scene) = scene {
+        board::thumbnail(ui, picture, &scene, Orientation::BEST_FIT);
+    }
+    response.clicked()
+}
+
+fn age(time: SystemTime) -> String {
+    match time.elapsed().unwrap_or_default().as_secs() as usize / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{} ago", counted(minutes, "minute")),
+        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}
+
+fn resume(shell: &mut Shell, work: &Autosaved) {
+    let keeper = Keeper::new(&shell.jobs, work.resume(), work.source.clone());
+    // It is still in no file of the user's.
+    keeper.changed(work.document.clone());
+    match work.document.clone() {
+        Document::Game(saved) if can_resume(&saved) => shell.push(PlayScreen::new(OpenGame::new(saved, keeper))),
+        Document::Game(saved) => shell.push(AnalysisScreen::new(OpenGame::new(saved, keeper))),
+        other => design::resume(shell, other, keeper),
+    }
+}
+
+fn show_recent(ui: &mut Ui, shell: &mut Shell) {
+    widgets::section(ui, "Recent files");
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for path in shell.settings.recent.clone() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let folder = path.parent().unwrap_or(&path).display().to_string();
+        let (response, picture) = row(ui, ui.available_width(), &format!("Open {name}"), &name, &folder);
+        Icon::FILE.paint(ui.painter(), picture.center(), 24.0, palette(ui).quiet_text);
+        if response.clicked() {
+            shell.open(path);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The King's dice in King's Cross, and the pawns that he has left.
+
+use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use crate::record::{NodeId, Record};
+use crate::rules::kings_cross::{PAWNS, rolls_allowed};
+use crate::rules::{GameId, Kind, Piece, Position, Roll, Side, Turn};
+use crate::ui::art::{self, Icon, Picture};
+use crate::ui::board::Look;
+use crate::ui::theme::{RADIUS, palette, rgb, space};
+use crate::ui::widgets::{bold, counted, paint_line};
+
+const DIE: f32 = 32.0;
+
+/// The rolls of the King's present turn or, while the players move, of his last one.
+fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
+    let roll = |node| if let Some(Turn::Roll(roll)) = record.turn(node) { Some(roll) } else { None };
+    let mut rolls: Vec<Roll> =
+        record.ancestors(node).map(roll).skip_while(Option::is_none).map_while(|roll| roll).collect();
+    rolls.reverse();
+    rolls
+}
+
+pub fn show(ui: &mut Ui, record: &Record, node: NodeId) {
+    let Position::KingsCross(position) = record.position(node) else { return };
+    let (rolls, pawns) = (rolls_on_show(record, node), position.pawns_left());
+    let allowed = rolls_allowed(pawns);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
+    let summary = format!("{} left", counted(pawns as usize, "pawn"));
+    let pace = format!("{} a turn", counted(allowed, "roll"));
+    response.widget_info(|| {
+        let rolled: Vec<String> =
+            rolls.iter().map(|roll| format!("{} {}", roll.direction(), roll.distance())).collect();
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            format!("The King has {pace}. Rolled: {}. {summary}.", rolled.join(", ")),
+        )
+    });
+    let (palette, painter, inner) = (palette(ui), ui.painter(), rect.shrink(space::S));
+    painter.rect_filled(rect, RADIUS, palette.page);
+    let top = inner.with_max_y(inner.top() + 18.0);
+    paint_line(ui, top, Align::Min, bold("The King's dice", 13.0), palette.text);
+    paint_line(ui, top, Align::Max, RichText::new(&pace).size(12.5), palette.quiet_text);
+    for slot in 0..rolls.len().max(allowed.into()) {
+        let corner = pos2(inner.left() + slot as f32 * (2.0 * DIE + 3.0 + space::L), top.bottom() + 6.0);
+        let pair = [0.0, DIE + 3.0].map(|across| Rect::from_min_size(corner + vec2(across, 0.0), Vec2::splat(DIE)));
+        for die in pair {
+            painter.rect_stroke(die, 6, (1.0, palette.control_hovered), StrokeKind::Inside);
+        }
+        if let Some(&roll) = rolls.get(slot) {
+            paint_roll(painter, pair, roll);
+        }
+    }
+    let foot = inner.with_min_y(inner.bottom() - 24.0);
+    painter.rect_filled(foot.with_max_x(foot.left() + 19.0 * PAWNS as f32 + 6.0), 5, rgb(0xd9d4c3));
+    for pawn in 0..PAWNS {
+        let centre = pos2(foot.left() + 12.5 + 19.0 * pawn as f32, foot.center().y - 2.0);
+        if pawn < pawns {
+            Look::of(GameId::KingsCross).paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, 28.0, 1.0);
+        } else {
+            Icon::CLOSE.paint(painter, centre + vec2(0.0, 2.0), 14.0, rgb(0xb3372b));
+        }
+    }
+    paint_line(ui, foot, Align::Max, RichText::new(&summary).size(12.5), palette.text);
+}
+
+fn paint_roll(painter: &Painter, [way, distance]: [Rect; 2], roll: Roll) {
+    painter.rect(way, 6, rgb(0xc9403a), (1.0, rgb(0x8f2722)), StrokeKind::Inside);
+    let angle = f32::from(roll.direction() as u8) * std::f32::consts::FRAC_PI_4;
+    art::paint_turned(painter, Picture::Icon("north"), way.center(), DIE * 0.72, Color32::WHITE, angle);
+    painter.rect(distance, 6, rgb(0xfffaf0), (1.0, rgb(0xb5ac99)), StrokeKind::Inside);
+    // Pips come in opposite pairs, with one in the middle of an odd face.
+    let pairs = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(usize::from(roll.distance() / 2));
+    for pip in pairs.flat_map(|pip| [pip, -pip]).chain((roll.distance() % 2 == 1).then_some(Vec2::ZERO)) {
+        painter.circle_filled(distance.center() + pip * DIE * 0.25, DIE * 0.09, rgb(0x2b2622));
+    }
+}
