@@ -7,6 +7,7 @@ use crate::rules::{Direction, Square, ones};
 /// Powers of two above the counts of rows and of conditions: tables this long need no bounds checks.
 pub const ROW_LIMIT: usize = 1 << 18;
 pub const CONDITION_LIMIT: usize = 1 << 10;
+const LOOK_AHEAD: usize = 96;
 
 /// What a slide needs of the enemy's pieces.
 #[derive(Clone, Copy, Default)]
@@ -107,7 +108,14 @@ impl Links {
             }
             starts.push(links.len() as u32);
         }
+        links.extend([Link(0); LOOK_AHEAD]);
         Links { starts, links }
+    }
+
+    /// The links that come a little after each of a row's.
+    #[inline(always)]
+    pub fn ahead_of(&self, row: usize) -> &[Link] {
+        &self.links[self.starts[row] as usize + LOOK_AHEAD..]
     }
 
     #[inline(always)]

@@ -182,19 +182,21 @@ impl Pass<'_> {
                     self.run_with_avx2(target, replies)
                 }
             }
-            _ => self.run_portably(target, replies),
+            _ => self.run_with(target, replies, |_| {}),
         }
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,popcnt")]
     fn run_with_avx2(&self, target: &mut [Lane], replies: &mut Replies) -> Result<(u64, Cells), SolveError> {
-        self.run_portably(target, replies)
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        self.run_with(target, replies, |lane| _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(lane).cast()))
     }
 
+    /// The work waits mostly on memory, so `prefetch` is told of each lane a while before its use.
     #[inline(always)]
-    fn run_portably(&self, target: &mut [Lane], replies: &mut Replies) -> Result<(u64, Cells), SolveError> {
-        self.swap_sides(replies)?;
+    fn run_with(&self, target: &mut [Lane], replies: &mut Replies, prefetch: impl Fn(&Lane)) -> Result<(u64, Cells), SolveError> {
+        self.swap_sides(replies, &prefetch)?;
         let (links, masks) = (&self.sweeper.layout.forward, &self.sweeper.masks[self.tile]);
         let (mut placements, mut cells) = (0, Cells::default());
         for (row, (known, &other)) in target.iter_mut().zip(&self.source[self.tile]).enumerate() {
@@ -203,7 +205,8 @@ impl Pass<'_> {
                 continue;
             }
             let mut reaching = Lane::EMPTY;
-            for link in links.of(row) {
+            for (link, later) in links.of(row).iter().zip(links.ahead_of(row)) {
+                prefetch(&replies[later.row()]);
                 reaching = reaching | masks.allowed[link.condition()] & replies[link.row()];
             }
             let settled = open & if self.wins { reaching } else { !reaching };
@@ -222,7 +225,7 @@ impl Pass<'_> {
     /// has that position under the symmetry that makes the waiting army canonical, so for each
     /// symmetry the replies are the transpose of [`WIDTH`] of its rows.
     #[inline(always)]
-    fn swap_sides(&self, replies: &mut Replies) -> Result<(), SolveError> {
+    fn swap_sides(&self, replies: &mut Replies, prefetch: &impl Fn(&Lane)) -> Result<(), SolveError> {
         let layout = self.sweeper.layout;
         let mut square = Box::new(Square([Lane::EMPTY; WIDTH]));
         for (tile, source) in self.source.iter().enumerate() {
@@ -234,8 +237,11 @@ impl Pass<'_> {
                 }
                 square.0[movers.len()..].fill(Lane::EMPTY);
                 square.transpose_parts();
-                for (index, &row) in layout.images[usize::from(symmetry.0)][layout.columns_of(tile)].iter().enumerate()
-                {
+                let waiters = &layout.images[usize::from(symmetry.0)][layout.columns_of(tile)];
+                for (index, &row) in waiters.iter().enumerate() {
+                    if let Some(&later) = waiters.get(index + 16) {
+                        prefetch(&replies[later as usize % ROW_LIMIT]);
+                    }
                     replies[row as usize % ROW_LIMIT] = square.column(index);
                 }
             }
