@@ -1,11 +1,15 @@
 //! The computer's knowledge of King's Valley.
 
 mod judge;
+mod perfect;
+mod proofs;
 
 pub use judge::KingsValleyJudge;
+use perfect::Perfect;
+use proofs::Proofs;
 
 use super::search::{PIECE, Search, Style};
-use super::{Analysis, Level, Request, solver};
+use super::{Analysis, Level, Limits, Request, solver};
 use crate::rules;
 use crate::rules::kings_valley::Position;
 
@@ -25,28 +29,76 @@ const LEVELS: [Style; 8] = {
     ]
 };
 
-/// The turn that a level plays, as the only line.
+/// The first estimates of an analysis, which are shown while the prover works, take this many nodes.
+const FIRST_LOOK: u64 = 20_000;
+
+/// The turn that a level plays, as the only line. Only the top level has the table, the book and the prover.
 pub(super) fn choose(
     position: &Position,
-    _solved: Option<&solver::Table>,
+    solved: Option<&solver::Table>,
     level: Level,
     seed: u64,
     request: Request,
 ) -> Analysis {
     let (Request { earlier, limits, stop, memory: table }, style) = (request, LEVELS[level.index()]);
     let (earlier, limits) = (&positions_of(earlier), style.limits(level, limits));
-    Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.choose(&style, seed)
+    let mut search = |limits| {
+        Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.choose(&style, seed)
+    };
+    if level < Level::TOP {
+        return search(limits);
+    }
+    let drawn = seen_twice(earlier, position);
+    let perfect = solved.and_then(|table| Perfect { table, position: *position, drawn: &drawn, stop }.choose(seed));
+    perfect.unwrap_or_else(|| {
+        // Best play never comes back to where it began, so this position's own history cannot matter.
+        let elsewhere = drawn.into_iter().filter(|drawn| drawn != position).collect();
+        let mut proofs = Proofs::new(position, elsewhere, limits, stop);
+        proofs.best().unwrap_or_else(|| proofs.correct(&search(proofs.limits_left(0))))
+    })
 }
 
 pub(super) fn analyse(
     position: &Position,
-    _solved: Option<&solver::Table>,
+    solved: Option<&solver::Table>,
     request: Request,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     let Request { earlier, limits, stop, memory: table } = request;
     let earlier = &positions_of(earlier);
-    Search { judge: &KingsValleyJudge, position: *position, earlier, limits: *limits, stop, table }.analyse(report)
+    let drawn = seen_twice(earlier, position);
+    let perfect = solved.map(|table| Perfect { table, position: *position, drawn: &drawn, stop });
+    if let Some(analysis) = perfect.and_then(|perfect| perfect.analyse(report)) {
+        return analysis;
+    }
+    let mut search = |limits, report: &mut dyn FnMut(&Analysis)| {
+        Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.analyse(report)
+    };
+    let mut proofs = Proofs::new(position, drawn, *limits, stop);
+    proofs.consult_book();
+    let nodes = Some(limits.nodes.map_or(FIRST_LOOK, |nodes| FIRST_LOOK.min(nodes / 10 + 1)));
+    let first = search(Limits { nodes, threads: Limits::NONE.threads, ..*limits }, &mut |_| {});
+    report(&proofs.correct(&first));
+    proofs.prove_turns();
+    let mut best = proofs.correct(&first);
+    report(&best);
+    if !proofs.are_complete() {
+        let corrected =
+            |deeper: &Analysis| proofs.correct(&Analysis { nodes: first.nodes + deeper.nodes, ..deeper.clone() });
+        let deeper = search(proofs.limits_left(first.nodes), &mut |deeper| {
+            if deeper.depth > first.depth {
+                report(&corrected(deeper));
+            }
+        });
+        best = if deeper.depth >= first.depth { corrected(&deeper) } else { best };
+    }
+    best
+}
+
+/// The positions that would draw the game by coming up again.
+fn seen_twice(earlier: &[Position], position: &Position) -> Vec<Position> {
+    let mut seen = std::collections::HashSet::new();
+    earlier.iter().chain([position]).filter(|&position| !seen.insert(position)).copied().collect()
 }
 
 fn positions_of(earlier: &[rules::Position]) -> Vec<Position> {

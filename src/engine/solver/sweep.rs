@@ -195,7 +195,12 @@ impl Pass<'_> {
 
     /// The work waits mostly on memory, so `prefetch` is told of each lane a while before its use.
     #[inline(always)]
-    fn run_with(&self, target: &mut [Lane], replies: &mut Replies, prefetch: impl Fn(&Lane)) -> Result<(u64, Cells), SolveError> {
+    fn run_with(
+        &self,
+        target: &mut [Lane],
+        replies: &mut Replies,
+        prefetch: impl Fn(&Lane),
+    ) -> Result<(u64, Cells), SolveError> {
         self.swap_sides(replies, &prefetch)?;
         let (links, masks) = (&self.sweeper.layout.forward, &self.sweeper.masks[self.tile]);
         let (mut placements, mut cells) = (0, Cells::default());

@@ -1,0 +1,122 @@
+//! What is certain without the table: the book's values, and what the prover can show in time.
+
+use std::time::Instant;
+
+use crate::engine::solver::prover::{Interrupted, Prover, slides};
+use crate::engine::solver::{Exact, book};
+use crate::engine::{Analysis, Limits, Line, Stop};
+use crate::rules::Game;
+use crate::rules::kings_valley::{Board, Position, Slide};
+
+/// The prover's nodes are so much cheaper than the search's that this many count as one.
+const NODES_AS_ONE: u64 = 8;
+
+/// The exact values of some of a position's turns.
+pub struct Proofs {
+    position: Position,
+    prover: Prover,
+    limits: Limits,
+    started: Instant,
+    /// The book's strategy may run into a draw by repetition.
+    trusts_book: bool,
+    lines: Vec<Line>,
+}
+
+impl Proofs {
+    /// `drawn` are the positions that have come up twice. `limits` are for proofs and search together.
+    pub fn new(position: &Position, drawn: Vec<Position>, limits: Limits, stop: &Stop) -> Proofs {
+        let trusts_book = drawn.iter().all(|position| book::look_up(position).is_none());
+        let (prover, started) = (Prover::avoiding(drawn, stop), Instant::now());
+        Proofs { position: *position, prover, limits, started, trusts_book, lines: Vec::new() }
+    }
+
+    /// How far proofs reach in a fraction of a second.
+    fn horizon(&self) -> u8 {
+        let reach = match self.position.board() {
+            Board::Classic => 11,
+            Board::Labyrinth => 7,
+        };
+        self.limits.depth.map_or(reach, |depth| depth.min(reach.into()) as u8)
+    }
+
+    /// Lets the prover use so many tenths of the limits.
+    fn allow(&mut self, tenths: u32) {
+        let share = |nodes: u64| nodes.saturating_mul(NODES_AS_ONE) / 10 * u64::from(tenths);
+        let (nodes, time) = (self.limits.nodes.map(share), self.limits.time.map(|time| time / 10 * tenths));
+        self.prover.allow(&Limits { nodes, time, ..self.limits });
+    }
+
+    fn nodes(&self) -> u64 {
+        self.prover.nodes() / NODES_AS_ONE
+    }
+
+    /// What is left of the limits after the proofs, and after `searched` nodes of search.
+    pub fn limits_left(&self, searched: u64) -> Limits {
+        Limits {
+            nodes: self.limits.nodes.map(|nodes| nodes.saturating_sub(self.nodes() + searched).max(1)),
+            time: self.limits.time.map(|time| time.saturating_sub(self.started.elapsed())),
+            ..self.limits
+        }
+    }
+
+    /// A turn that is certainly best, as the only line.
+    pub fn best(&mut self) -> Option<Analysis> {
+        self.allow(5);
+        let line = self.book_line().or_else(|| {
+            let value = self.prover.value(&self.position, self.horizon()).ok()??;
+            self.prover.allow(&Limits::NONE);
+            Line::of_moves(&self.position, &self.prover.line(&self.position, value.turns()?).ok()?, value.into())
+        });
+        Some(Analysis { depth: line.as_ref()?.continuation.len() as u32 + 1, nodes: self.nodes(), lines: vec![line?] })
+    }
+
+    fn book_line(&self) -> Option<Line> {
+        let (slide, value) = book::look_up(&self.position).filter(|_| self.trusts_book)?;
+        Line::of_moves(&self.position, &[slide], value.into())
+    }
+
+    /// Takes what the book says of each turn.
+    pub fn consult_book(&mut self) {
+        for slide in slides(&self.position).into_iter().filter(|_| self.trusts_book) {
+            if let Some((reply, value)) = book::look_up(&self.position.play(slide)) {
+                self.lines.extend(Line::of_moves(&self.position, &[slide, reply], value.one_turn_earlier().into()));
+            }
+        }
+        let best = self.book_line().filter(|best| self.lines.iter().all(|line| line.turn != best.turn));
+        self.lines.extend(best);
+    }
+
+    /// Proves the turns that end the game soon, shortest first, as far as the limits allow.
+    pub fn prove_turns(&mut self) {
+        self.allow(9);
+        // An interruption leaves the proofs that were finished.
+        let _ = (1..=self.horizon())
+            .try_for_each(|turns| self.unproven().into_iter().try_for_each(|slide| self.prove_turn(slide, turns)));
+    }
+
+    fn prove_turn(&mut self, slide: Slide, turns: u8) -> Result<(), Interrupted> {
+        let next = self.position.play(slide);
+        if self.prover.ends_within(&next, turns - 1)? {
+            let moves = [vec![slide], self.prover.line(&next, turns - 1).unwrap_or_default()].concat();
+            self.lines.extend(Line::of_moves(&self.position, &moves, Exact::ending_in(turns).into()));
+        }
+        Ok(())
+    }
+
+    fn unproven(&self) -> Vec<Slide> {
+        let is_open = |&slide: &Slide| self.lines.iter().all(|line| line.turn != self.position.turn_of(slide));
+        slides(&self.position).into_iter().filter(is_open).collect()
+    }
+
+    pub fn are_complete(&self) -> bool {
+        self.unproven().is_empty()
+    }
+
+    /// A search's answer, with the proofs in place of its opinions and their work added to its own.
+    pub fn correct(&self, searched: &Analysis) -> Analysis {
+        let corrected = |line: &Line| self.lines.iter().find(|proof| proof.turn == line.turn).unwrap_or(line).clone();
+        let mut lines: Vec<Line> = searched.lines.iter().map(corrected).collect();
+        lines.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
+        Analysis { lines, depth: searched.depth, nodes: searched.nodes + self.nodes() }
+    }
+}

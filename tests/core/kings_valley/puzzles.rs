@@ -1,0 +1,129 @@
+use std::collections::HashSet;
+
+use kings_and_valleys::engine::Stop;
+use kings_and_valleys::engine::solver::prover::{Prover, slides};
+use kings_and_valleys::record::NodeId;
+use kings_and_valleys::rules::kings_valley::Variant;
+use kings_and_valleys::rules::{Game, Position, Turn, Verdict};
+use kings_and_valleys::session::puzzle::{Attempt, Grade, Hint, Phase, Puzzle};
+
+use super::inner;
+use crate::support::{record_of, rows};
+
+fn of_length(moves: u8) -> impl Iterator<Item = Puzzle> {
+    Puzzle::all().iter().copied().filter(move |puzzle| puzzle.moves == moves)
+}
+
+fn play(attempt: &mut Attempt, turn: &Turn) -> Vec<NodeId> {
+    let judgement = attempt.propose(turn).unwrap().judge(&Stop::default()).unwrap();
+    attempt.accept(judgement)
+}
+
+fn solution(attempt: &mut Attempt) -> Turn {
+    let (Some(Hint::Piece(square)), Some(Hint::Turn(turn))) = (attempt.ask_for_hint(), attempt.ask_for_hint()) else {
+        panic!("the piece should come first, then the turn");
+    };
+    assert_eq!(turn.legs()[0].from, square);
+    turn
+}
+
+fn shown(attempt: &Attempt) -> Position {
+    *attempt.record().position(attempt.record().end())
+}
+
+#[test]
+fn there_are_300_graded_puzzles_that_arise_in_play() {
+    let all = Puzzle::all();
+    assert!(all.iter().map(|puzzle| puzzle.id).collect::<HashSet<_>>().len() == all.len() && all.len() >= 300);
+    assert!(all.is_sorted_by_key(Puzzle::grade));
+    assert!(Grade::ALL.iter().all(|&grade| all.iter().any(|puzzle| puzzle.grade() == grade)));
+    for ([_, _, _, name, game], puzzle) in rows(include_str!("../../../assets/kings-valley/puzzles.tsv")).zip(all) {
+        let variant = Variant::ALL.into_iter().find(|variant| variant.name() == name).unwrap();
+        let record = record_of(&Position::from(variant.start()).to_string(), game);
+        assert_eq!(*record.position(record.end()), puzzle.position());
+    }
+}
+
+/// The table chose them, so the prover is a second opinion. It is asked about a few of the longer ones only.
+#[test]
+fn a_puzzle_has_exactly_one_fastest_first_move() {
+    for puzzle in
+        [(2, 60), (3, 60), (4, 60), (5, 10), (6, 2)].into_iter().flat_map(|(moves, count)| of_length(moves).take(count))
+    {
+        let (position, mut prover) = (inner(&puzzle.position()), Prover::new(&Stop::default()));
+        let turns = 2 * puzzle.moves - 1;
+        assert_eq!(prover.ends_within(&position, turns - 2), Ok(false), "{}", puzzle.id);
+        let wins = slides(&position)
+            .into_iter()
+            .filter(|&slide| prover.ends_within(&position.play(slide), turns - 1).unwrap());
+        let wins: Vec<Turn> = wins.map(|slide| position.turn_of(slide)).collect();
+        assert_eq!(wins, [solution(&mut Attempt::new(puzzle))], "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn the_defence_lasts_to_the_last_move() {
+    for puzzle in (2..=7).flat_map(|moves| of_length(moves).take(if moves < 6 { 4 } else { 1 })) {
+        let mut attempt = Attempt::new(puzzle);
+        for left in (1..=puzzle.moves).rev() {
+            assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id);
+            let turn = solution(&mut attempt);
+            assert_eq!(play(&mut attempt, &turn).len(), if left == 1 { 1 } else { 2 });
+        }
+        assert_eq!((attempt.phase(), attempt.is_flawless()), (&Phase::Solved, false));
+        assert_eq!(shown(&attempt).outcome().unwrap().verdict(), Verdict::Win(puzzle.side()));
+        assert_eq!(attempt.ask_for_hint(), None);
+    }
+}
+
+#[test]
+fn a_wrong_try_is_refuted_and_can_be_taken_back() {
+    let mut reasons = String::new();
+    for puzzle in of_length(2).take(6) {
+        let (right, mut attempt) = (solution(&mut Attempt::new(puzzle)), Attempt::new(puzzle));
+        for wrong in puzzle.position().turns().into_iter().filter(|&turn| turn != right) {
+            let added = play(&mut attempt, &wrong);
+            let Phase::Refuted { reason } = attempt.phase() else { panic!("{wrong} passed in {}", puzzle.id) };
+            assert!(reason.contains(&attempt.record().turn(added[1]).unwrap().to_string()), "{reason}");
+            let winner = shown(&attempt).outcome().map(|outcome| outcome.verdict());
+            assert_eq!(reason.starts_with("That lets"), winner == Some(Verdict::Win(!puzzle.side())), "{reason}");
+            assert_eq!(reason.starts_with("That wins too"), winner == Some(Verdict::Win(puzzle.side())), "{reason}");
+            reasons += reason;
+            attempt.retry();
+            assert_eq!((shown(&attempt), attempt.is_flawless()), (puzzle.position(), false));
+        }
+    }
+    assert!(["That lets", "That wins too", "no move wins"].iter().all(|kind| reasons.contains(kind)));
+}
+
+#[test]
+fn any_equally_fast_win_is_accepted() {
+    let mut alternatives = 0;
+    for puzzle in of_length(3) {
+        let (first, mut attempt) = (solution(&mut Attempt::new(puzzle)), Attempt::new(puzzle));
+        play(&mut attempt, &first);
+        let (position, mut prover) = (inner(&shown(&attempt)), Prover::new(&Stop::default()));
+        let wins = slides(&position).into_iter().filter(|&slide| prover.ends_within(&position.play(slide), 2).unwrap());
+        for (index, slide) in wins.enumerate() {
+            let mut attempt = attempt.clone();
+            play(&mut attempt, &position.turn_of(slide));
+            assert_eq!((attempt.phase(), attempt.moves_left(), attempt.is_flawless()), (&Phase::Solving, 1, true));
+            alternatives += index.min(1);
+        }
+    }
+    assert!(alternatives > 0);
+}
+
+#[test]
+fn an_illegal_stale_or_stopped_try_changes_nothing() {
+    let puzzle = of_length(4).next().unwrap();
+    let mut attempt = Attempt::new(puzzle);
+    assert!(attempt.propose(&"c3-c4".parse().unwrap()).is_err());
+    let turn = solution(&mut attempt);
+    let (proposed, stop) = (attempt.propose(&turn).unwrap(), Stop::default());
+    let judgement = proposed.judge(&stop).unwrap();
+    assert_eq!(attempt.accept(judgement.clone()).len(), 2);
+    assert_eq!((attempt.accept(judgement), attempt.moves_left()), (Vec::new(), 3));
+    stop.raise();
+    assert!(proposed.judge(&stop).is_none());
+}
