@@ -1,41 +1,17 @@
+use super::prospects;
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
-use crate::rules::kings_valley::{Board, Position, Slide, Stage};
-use crate::rules::{Game, Side, ones};
+use crate::engine::solver::prover::{enters_valley, slides, wins_at_once};
+use crate::rules::kings_valley::{Position, Slide};
+use crate::rules::{Game, Side};
 
 pub struct KingsValleyJudge;
 
-fn valley(position: &Position) -> u8 {
-    position.board().valley().bit()
-}
+/// How much sooner a slide is tried for threatening to win, and how much later for allowing a win.
+const THREAT: i32 = 4_096;
+const SURRENDER: i32 = -20_000;
 
-fn code(from: u8, to: u8) -> Code {
+fn code(Slide { from, to }: Slide) -> Code {
     Code(u32::from(from) << 6 | u32::from(to))
-}
-
-/// Where a side's King could slide, were it that side's turn.
-#[inline]
-fn king_slides(position: &Position, side: Side) -> u64 {
-    Board::destinations(position.king_bit(side), position.empty_bits())
-}
-
-#[inline]
-fn can_enter_valley(position: &Position, side: Side) -> bool {
-    position.stage() == Stage::Later && king_slides(position, side) >> valley(position) & 1 == 1
-}
-
-/// How near a side's King is to the valley, and how far from being boxed in.
-#[inline]
-fn prospects(position: &Position, side: Side) -> Score {
-    let (king, slides) = (position.king_bit(side), king_slides(position, side));
-    let empty = position.empty_bits() | 1 << king;
-    // A King on one of these has an open road to the valley, and needs only something beyond it.
-    let lookouts = Board::destinations(valley(position), empty);
-    let entrances = ones(slides & lookouts)
-        .filter(|&from| Board::destinations(from, empty) >> valley(position) & 1 == 1)
-        .count() as Score;
-    let freedom = [-PIECE * 2, -PIECE, -PIECE / 3, -PIECE / 8, 0, 8, 16, 20, 24][slides.count_ones() as usize];
-    let is_on_lookout = Score::from(lookouts >> king & 1 == 1);
-    freedom + is_on_lookout * PIECE / 2 + (slides & lookouts).count_ones() as Score * PIECE / 6 + entrances * PIECE / 3
 }
 
 impl Judge for KingsValleyJudge {
@@ -56,22 +32,31 @@ impl Judge for KingsValleyJudge {
 
     #[inline]
     fn estimate(&self, position: &Position) -> Score {
-        prospects(position, position.to_move()) - prospects(position, !position.to_move())
+        prospects::estimate(position)
     }
 
     #[inline]
     fn forcing_moves(&self, position: &Position, mut visit: impl FnMut(Candidate)) {
-        let us = position.to_move();
-        if can_enter_valley(position, us) {
-            visit(Candidate { code: code(position.king_bit(us), valley(position)), gain: 64 * PIECE, promise: 0 });
+        if wins_at_once(position) {
+            for slide in slides(position).into_iter().filter(|&slide| position.play(slide).outcome().is_some()) {
+                visit(Candidate { code: code(slide), gain: 64 * PIECE, promise: 0 });
+            }
         }
     }
 
     #[inline]
     fn other_moves(&self, position: &Position, mut visit: impl FnMut(Candidate)) {
-        position.for_each_move(|Slide { from, to }| {
-            if to != valley(position) {
-                visit(Candidate { code: code(from, to), gain: 0, promise: 0 });
+        let (us, mut has_surrender) = (position.to_move(), false);
+        position.for_each_move(|slide| {
+            let next = position.play(slide);
+            let promise = match enters_valley(&next, !us) {
+                // All the slides that let the other King in are equally bad, so one stands for them.
+                true if std::mem::replace(&mut has_surrender, true) => return,
+                true => SURRENDER,
+                false => THREAT * i32::from(enters_valley(&next, us)),
+            };
+            if next.outcome().is_none() {
+                visit(Candidate { code: code(slide), gain: 0, promise });
             }
         });
     }
@@ -92,6 +77,6 @@ impl Judge for KingsValleyJudge {
 
     #[inline]
     fn is_in_peril(&self, position: &Position) -> bool {
-        can_enter_valley(position, !position.to_move())
+        enters_valley(position, !position.to_move())
     }
 }

@@ -3,6 +3,7 @@
 mod judge;
 mod perfect;
 mod proofs;
+mod prospects;
 
 pub use judge::KingsValleyJudge;
 use perfect::Perfect;
@@ -25,7 +26,7 @@ const LEVELS: [Style; 8] = {
         style(6_000, None, 0, 3, 32),
         style(30_000, None, 0, 0, 16),
         style(300_000, None, 0, 0, 8),
-        style(4_000_000, None, 0, 0, 4),
+        style(3_000_000, None, 0, 0, 4),
     ]
 };
 

@@ -9,7 +9,7 @@ use crate::rules::Game;
 use crate::rules::kings_valley::{Board, Position, Slide};
 
 /// The prover's nodes are so much cheaper than the search's that this many count as one.
-const NODES_AS_ONE: u64 = 8;
+const NODES_AS_ONE: u64 = 2;
 
 /// The exact values of some of a position's turns.
 pub struct Proofs {

@@ -1,5 +1,5 @@
-//! The part of the table that ships with the app: the value of every first turn, and White's whole
-//! winning strategy, in both 5×5 set-ups.
+//! The part of the table that ships with the app. For both 5×5 set-ups it has the value of every
+//! first turn, and the winner's whole strategy after each that ends the game soon enough.
 //!
 //! It is a sorted list of records, searched where it lies. Each is a position's number in five
 //! big-endian bytes, the turns to the end (0 for a draw), and the best slide's piece and direction.
@@ -12,6 +12,9 @@ use super::prover::slides;
 use super::{Exact, Table};
 use crate::rules::kings_valley::{Board, Position, Slide, Stage, Variant};
 use crate::rules::{Game, Square};
+
+/// The longest ending after a first turn that is followed to its end.
+const LONGEST_STRATEGY: u8 = 19;
 
 const KEY: usize = 5;
 type Key = [u8; KEY];
@@ -57,13 +60,13 @@ fn slide_code(Slide { from, to }: Slide, symmetry: Symmetry) -> u8 {
 pub fn make(table: &Table, report: &dyn Fn(usize)) -> Option<Vec<u8>> {
     let mut maker = Maker { table, records: BTreeMap::new(), report };
     for start in VARIANTS.map(Variant::start) {
-        let firsts = table.slides(&start)?;
-        for &(slide, value) in &firsts {
-            let position = start.play(slide);
-            if value == firsts[0].1 {
-                maker.add_replies(&position)?;
-            }
+        for position in slides(&start).into_iter().map(|slide| start.play(slide)) {
             let &(reply, value) = table.slides(&position)?.first()?;
+            match value {
+                Exact::Win(turns @ ..=LONGEST_STRATEGY) => maker.add_win(&position, turns)?,
+                Exact::Loss(..=LONGEST_STRATEGY) => maker.add_replies(&position)?,
+                _ => {}
+            }
             maker.record(&position, reply, value);
         }
     }
@@ -93,20 +96,21 @@ impl Maker<'_> {
     }
 
     fn add_replies(&mut self, lost: &Position) -> Option<()> {
-        for (won, turns) in self.unanswered(lost)? {
-            if self.records.contains_key(&key(&won).0) {
-                continue;
-            }
-            // Of the fastest wins, take the one that looks like needing the fewest new records.
-            let mut fastest = Vec::new();
-            for (slide, _) in self.table.slides(&won)?.into_iter().filter(|&(_, value)| value == Exact::Win(turns)) {
-                let unanswered = self.unanswered(&won.play(slide))?;
-                fastest.push((unanswered.iter().map(|&(_, turns)| 2f64.powi(turns.into())).sum::<f64>(), slide));
-            }
-            let (_, slide) = fastest.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
-            self.record(&won, slide, Exact::Win(turns));
-            self.add_replies(&won.play(slide))?;
+        self.unanswered(lost)?.into_iter().try_for_each(|(won, turns)| self.add_win(&won, turns))
+    }
+
+    fn add_win(&mut self, won: &Position, turns: u8) -> Option<()> {
+        if self.records.contains_key(&key(won).0) {
+            return Some(());
         }
-        Some(())
+        // Of the fastest wins, take the one that looks like needing the fewest new records.
+        let mut fastest = Vec::new();
+        for (slide, _) in self.table.slides(won)?.into_iter().filter(|&(_, value)| value == Exact::Win(turns)) {
+            let unanswered = self.unanswered(&won.play(slide))?;
+            fastest.push((unanswered.iter().map(|&(_, turns)| 1 << turns).sum::<u64>(), slide));
+        }
+        let (_, slide) = fastest.into_iter().min_by_key(|&(cost, _)| cost)?;
+        self.record(won, slide, Exact::Win(turns));
+        self.add_replies(&won.play(slide))
     }
 }

@@ -37,7 +37,7 @@ impl Rows {
         Rows { starts, entries }
     }
 
-    fn of(&self, row: usize) -> impl Iterator<Item = (usize, Code)> {
+    fn of(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, Code)> {
         let entries = &self.entries[self.starts[row] as usize..self.starts[row + 1] as usize];
         entries.iter().map(|&entry| (usize::from(entry) % WIDTH, Code((usize::from(entry) / WIDTH) as u8)))
     }
@@ -62,13 +62,19 @@ pub fn blocks(
         SolveError::unless_stopped(stop)?;
         let numbering = Numbering::avoiding(mover.squares(), layout.soldiers);
         let mut codes = vec![Code::UNSTORED; numbering.count()];
+        // Three short loops and not one long one, so that the cache misses of each overlap.
+        let mut runs = Vec::new();
         for symmetry in Symmetry::all() {
             let row = layout.images[usize::from(symmetry.inverse().0)][column] as usize;
-            for (rows, images) in tiles.iter().zip(layout.images[usize::from(symmetry.0)].chunks(WIDTH)) {
-                for (bit, code) in rows.of(row) {
-                    codes[numbering.number(layout.rows[images[bit] as usize])] = code;
-                }
-            }
+            let images = layout.images[usize::from(symmetry.0)].chunks(WIDTH);
+            runs.extend(tiles.iter().map(|rows| rows.of(row)).zip(images));
+        }
+        let mut waiters = Vec::with_capacity(runs.iter().map(|(run, _)| run.len()).sum());
+        for (run, images) in runs {
+            waiters.extend(run.map(|(bit, code)| (layout.rows[images[bit] as usize], code)));
+        }
+        for (waiter, code) in waiters {
+            codes[numbering.number(waiter)] = code;
         }
         let done = done.fetch_add(1, Ordering::Relaxed);
         if done.is_multiple_of(WIDTH) {
