@@ -46,7 +46,7 @@ pub struct Solve {
     #[arg(long, value_name = "FOLDER")]
     check: Option<PathBuf>,
     /// Solve a smaller game, with 1 to 3 soldiers a side, and keep nothing
-    #[arg(long, value_name = "N", conflicts_with = "check", value_parser = clap::value_parser!(u8).range(1..=3))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
     soldiers: Option<u8>,
     /// Use no vector instructions beyond those that every processor has
     #[arg(long)]
@@ -92,7 +92,7 @@ impl Solve {
             return with_progress(|progress| Ok(solver::solve(plan, &Stop::default(), progress)?.into_table()?));
         }
         let path = Home::locate().table_path();
-        match if self.again { Ok(None) } else { table::open(&path) } {
+        match if self.again { Ok(None) } else { full_table(&path) } {
             Ok(Some(table)) => {
                 say(format_args!("The table in {} is sound. --again builds it anew.", path.display()));
                 return Ok(table);
@@ -137,8 +137,12 @@ fn counter(things: &'static str) -> ProgressBar {
     ProgressBar::no_length().with_style(style).with_message(things)
 }
 
+fn full_table(path: &Path) -> Result<Option<Table>, table::TableError> {
+    Ok(table::open(path)?.filter(|table| table.soldiers() == Plan::FULL.soldiers))
+}
+
 fn solved_table() -> Result<Table, Box<dyn Error>> {
-    Ok(table::open(&Home::locate().table_path())?.ok_or("there is no table yet: run `kav solve` first")?)
+    Ok(full_table(&Home::locate().table_path())?.ok_or("there is no table yet: run `kav solve` first")?)
 }
 
 /// The published results that a table must agree with.

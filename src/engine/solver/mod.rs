@@ -133,12 +133,13 @@ fn find_layers(
     let Beginning { mut knowledge, boxed_in, entering_valley } = sweeper.begin()?;
     let thin = (plan.thin_layer * layout.placements() as f64) as u64;
     let (mut endings, mut stored) = (vec![boxed_in], Vec::new());
-    let (mut last, mut retracing) = (Layer::default(), false);
+    let (mut last, mut retracing, mut thinnest) = (Layer::default(), false, thin);
     for turns in 1..=format::LONGEST {
         let code = Code::of(Exact::ending_in(turns));
         let layer = if retracing {
             // Layers shrink by a steady factor, so the work left is in proportion to the last one.
-            reporter.retracing(turns, 1.0 - last.placements as f32 / thin as f32);
+            thinnest = last.placements.min(thinnest);
+            reporter.retracing(turns, 1.0 - thinnest as f32 / thin as f32);
             retrace::settle(layout, &mut knowledge, turns, &last, stop)?
         } else {
             reporter.sweeping(turns);

@@ -101,11 +101,12 @@ fn kav_solve_prints_the_census_and_checks_it() {
     let check = |census: &str, values: &str| {
         fs::write(folder.path().join("kings-valley-census.tsv"), census).unwrap();
         fs::write(folder.path().join("kings-valley-values.tsv"), values).unwrap();
-        // The folder is read first, so none of these starts the full solve.
-        kav(&["solve", "--check", "."]).unwrap_err()
+        kav(&["solve", "--soldiers", "1", "--check", "."]).unwrap_err()
     };
+    assert!(check(&census.replacen("\n2\t", "\n2\t1", 1), "").contains("kings-valley-census.tsv at line 3"));
+    assert!(check(&census, "kings-valley sskss/5/5/5/SSKSS w first\twin 9").contains("gives nothing, not win 9"));
     assert!(check(&census, "no tab").contains("line 1: a tab should follow"));
     assert!(check(&census, "chess\twin 1").contains("kings-valley-values.tsv, line 1"));
-    assert!(kav(&["solve", "--check", "nowhere"]).unwrap_err().contains("cannot read"));
+    assert!(kav(&["solve", "--soldiers", "1", "--check", "nowhere"]).unwrap_err().contains("cannot read"));
     assert!(kav(&["make-puzzles"]).unwrap_err().contains("run `kav solve` first"));
 }
