@@ -39,7 +39,8 @@ const LONGEST_CAUSE: usize = 400;
 
 impl FileError {
     pub(super) fn new(action: Action, cause: impl fmt::Display) -> FileError {
-        let mut cause = cause.to_string().replace(char::is_control, " ");
+        let visible = |it: char| if it.is_control() { it.escape_default().collect() } else { it.to_string() };
+        let mut cause: String = cause.to_string().chars().take(LONGEST_CAUSE + 1).map(visible).collect();
         if let Some((cut, _)) = cause.char_indices().nth(LONGEST_CAUSE) {
             cause.replace_range(cut.., "…");
         }

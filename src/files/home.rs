@@ -32,6 +32,8 @@ impl Home {
     /// Everything under one folder.
     pub fn at(root: impl Into<PathBuf>) -> Home {
         let root = root.into();
+        // Paths under it are compared with those that autosaves remember.
+        let root = std::path::absolute(&root).unwrap_or(root);
         Home { config: root.clone(), data: root.clone(), cache: root }
     }
 

@@ -1,6 +1,6 @@
 //! The battlefields and Houses that come with the app, and the user's own beside them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::disk::{remove, ron_files};
 use super::error::Action;
@@ -11,6 +11,7 @@ pub trait Shelved: Clone {
     /// How the names of its files start, which also keeps them clear of names that Windows reserves.
     const PREFIX: &str;
 
+    fn shelf(library: &mut Library) -> &mut Shelf<Self>;
     fn name(&self) -> &str;
     #[must_use]
     fn named(&self, name: String) -> Self;
@@ -20,6 +21,10 @@ pub trait Shelved: Clone {
 
 impl Shelved for Battlefield {
     const PREFIX: &str = "battlefield";
+
+    fn shelf(library: &mut Library) -> &mut Shelf<Battlefield> {
+        &mut library.battlefield_shelf
+    }
 
     fn name(&self) -> &str {
         &self.name
@@ -40,6 +45,10 @@ impl Shelved for Battlefield {
 
 impl Shelved for House {
     const PREFIX: &str = "house";
+
+    fn shelf(library: &mut Library) -> &mut Shelf<House> {
+        &mut library.house_shelf
+    }
 
     fn name(&self) -> &str {
         &self.name
@@ -128,6 +137,16 @@ impl<T: Shelved> Shelf<T> {
         self.index(name).map(|index| &self.origins[index])
     }
 
+    /// The name of what a file holds, if it is one of the library's.
+    pub fn name_at(&self, path: &Path) -> Option<&str> {
+        let is_it = |origin: &Origin| matches!(origin, Origin::Own(own) if own == path);
+        self.origins.iter().position(is_it).map(|index| self.items[index].name())
+    }
+
+    pub fn copy_name(&self, name: &str) -> String {
+        self.free_name(&format!("{name} copy"))
+    }
+
     /// `wanted`, with a number after it if it is taken.
     pub fn free_name(&self, wanted: &str) -> String {
         let wanted = Some(wanted.trim()).filter(|wanted| !wanted.is_empty()).unwrap_or("Untitled");
@@ -157,7 +176,7 @@ impl<T: Shelved> Shelf<T> {
     /// Returns the copy's name.
     pub fn duplicate(&mut self, name: &str) -> Result<String, FileError> {
         let item = self.get(name).ok_or_else(|| missing(name, Action::Save))?;
-        self.add(&item.named(format!("{} copy", item.name())))
+        self.add(&item.named(self.copy_name(item.name())))
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> Result<(), FileError> {

@@ -114,7 +114,8 @@ impl Picture {
 
     /// The picture on a square of `pixels` a side.
     pub fn draw(self, pixels: u32) -> ColorImage {
-        let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default()).expect("the bundled art is valid");
+        let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default())
+            .expect("the bundled art is valid");
         let mut pixmap = tiny_skia::Pixmap::new(pixels, pixels).expect("a size from 1 to the largest");
         let scale = pixels as f32 / tree.size().width();
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());

@@ -8,7 +8,7 @@ const UNFAIR: f64 = 0.60;
 /// A battlefield looks fair only once the games rule out a score above this.
 const GROSSLY_UNFAIR: f64 = 0.65;
 /// With this share of draws a battlefield is dull.
-const DULL_DRAWS: f64 = 0.35;
+pub const DULL_DRAWS: f64 = 0.35;
 /// Fewer different games than this say nothing.
 const FEWEST_GAMES: u32 = 20;
 

@@ -13,7 +13,7 @@ pub use resize::{Edge, Resize};
 pub use surprise::surprise;
 
 use crate::files::Battlefield;
-use crate::rules::{Diagram, Square, SquareSet};
+use crate::rules::{Cell, Diagram, Square, SquareSet};
 
 /// One of a battlefield's texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,14 +94,24 @@ impl Design {
         !self.problems.iter().any(Problem::is_error)
     }
 
-    /// The squares that a press would paint, with their images.
-    pub fn aim(&self, square: Square) -> SquareSet {
+    /// The squares that a press would paint, their images included, and the board afterwards.
+    pub fn aim(&self, square: Square, paint: Paint) -> (SquareSet, Diagram) {
+        let mut diagram = self.diagram().clone();
         let squares = match self.tool {
-            _ if !self.diagram().contains(square) => SquareSet::EMPTY,
-            Tool::Fill => paint::patch(self.diagram(), square),
+            _ if !diagram.contains(square) => SquareSet::EMPTY,
+            Tool::Fill => paint::patch(&diagram, square),
             Tool::Brush | Tool::Rectangle => SquareSet::from_iter([square]),
         };
-        squares.iter().flat_map(|square| [square, self.symmetry.image(self.diagram(), square)]).collect()
+        paint::apply(&mut diagram, squares, paint, self.symmetry);
+        (squares.iter().flat_map(|square| [square, self.symmetry.image(&diagram, square)]).collect(), diagram)
+    }
+
+    /// Leaves bare ground on a square and its image, whatever the tool.
+    pub fn clear(&mut self, square: Square) {
+        if self.diagram().contains(square) {
+            let both = [square, self.symmetry.image(self.diagram(), square)];
+            self.edit(|battlefield| both.into_iter().for_each(|square| battlefield.diagram.set(square, Cell::Empty)));
+        }
     }
 
     pub fn is_stroking(&self) -> bool {

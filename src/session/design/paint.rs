@@ -40,16 +40,6 @@ impl Paint {
         }
     }
 
-    /// What the other mouse button does.
-    #[must_use]
-    pub const fn opposite(self) -> Paint {
-        match self {
-            Paint::Ground => Paint::Outside,
-            Paint::Outside => Paint::Ground,
-            Paint::Piece(_) | Paint::Erase => Paint::Erase,
-        }
-    }
-
     fn for_other_side(self) -> Paint {
         match self {
             Paint::Piece(piece) => Paint::Piece(Piece::new(!piece.side, piece.kind)),

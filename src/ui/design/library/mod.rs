@@ -1,0 +1,199 @@
+//! The shipped battlefields and Houses beside the user's own.
+
+mod chores;
+
+use egui::{Align, Label, Rect, RichText, ScrollArea, Ui, vec2};
+
+use super::house::{boon_name, field};
+use super::{DesignScreen, HouseScreen, describe, dimensions, main_action, play, scene_of};
+use crate::files::{Battlefield, House, Library, Origin, Shelf, Shelved};
+use crate::rules::{BySide, GameId};
+use crate::session::design::{Design, surprise};
+use crate::ui::art::Icon;
+use crate::ui::board::{self, Orientation};
+use crate::ui::theme::{palette, space};
+use crate::ui::views::valleys::traditional_houses;
+use crate::ui::widgets::{self, Action, bold};
+use crate::ui::{Command, Screen, Shell};
+use chores::Chores;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aisle {
+    Battlefields,
+    Houses,
+}
+
+pub struct LibraryScreen {
+    aisle: Aisle,
+    /// A name; where the aisle has none such, its first is chosen.
+    chosen: String,
+    chores: Chores,
+    /// The folders may have changed while another screen was on top.
+    is_fresh: bool,
+}
+
+impl Default for LibraryScreen {
+    fn default() -> LibraryScreen {
+        LibraryScreen { aisle: Aisle::Battlefields, chosen: String::new(), chores: Chores::default(), is_fresh: false }
+    }
+}
+
+impl LibraryScreen {
+    fn chosen<T: Shelved>(&self, shelf: &Shelf<T>) -> T {
+        shelf.get(&self.chosen).unwrap_or(&shelf.items()[0]).clone()
+    }
+
+    fn show_battlefield(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let battlefield = self.chosen(&shell.library.battlefield_shelf);
+        widgets::footer(ui, "actions", |ui| {
+            if let Some((battlefield, keeper)) = self.chores.show(ui, shell, &battlefield, &mut self.chosen) {
+                shell.push(DesignScreen::new(battlefield, keeper));
+            }
+            if main_action(ui, "Play", battlefield.starts(BySide::default()).is_ok()) {
+                play(shell, &battlefield, traditional_houses());
+            }
+        });
+        let height = (ui.available_height() * 0.58).min(ui.available_width());
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height));
+            board::thumbnail(ui, picture, &scene_of(&battlefield), Orientation::UPRIGHT);
+            describe(ui, &battlefield);
+        });
+    }
+
+    fn show_house(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let house = self.chosen(&shell.library.house_shelf);
+        widgets::footer(ui, "actions", |ui| {
+            if let Some((house, keeper)) = self.chores.show(ui, shell, &house, &mut self.chosen) {
+                shell.push(HouseScreen::new(house, keeper));
+            }
+            if main_action(ui, "Field it", true) {
+                field(shell, house.clone());
+            }
+        });
+        let height = (ui.available_height() * 0.45).min(240.0);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height));
+            paint_house(ui, picture, &house);
+            ui.add(Label::new(bold(&house.name, 20.0)).wrap());
+            for boon in house.boons.iter() {
+                widgets::section(ui, &boon_name(boon));
+                ui.label(boon.effect());
+            }
+        });
+    }
+
+    fn show_shelves(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let aisles = [(Aisle::Battlefields, "Battlefields"), (Aisle::Houses, "Houses")];
+        ui.allocate_ui(vec2(ui.available_width().min(280.0), 0.0), |ui| {
+            widgets::choice(ui, "Library", &mut self.aisle, &aisles)
+        });
+        ui.add_space(space::XS);
+        ui.horizontal_wrapped(|ui| {
+            if self.aisle == Aisle::Houses {
+                if Action::new("Found a House").icon(Icon::PLUS).primary().clicked(ui) {
+                    shell.push(HouseScreen::found(shell));
+                }
+            } else {
+                if Action::new("New battlefield").icon(Icon::PLUS).primary().clicked(ui) {
+                    shell.push(DesignScreen::new(Design::blank(), shell.keeper(None)));
+                }
+                if Action::new("Surprise me").clicked(ui) {
+                    shell.push(DesignScreen::new(surprise(rand::random()), shell.keeper(None)));
+                }
+            }
+            shell.button(ui, Action::new("Import…").icon(Icon::OPEN), Command::Open, true);
+        });
+        for problem in shell.library.problems() {
+            widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
+        }
+        match self.aisle {
+            Aisle::Battlefields => self.show_shelf(ui, &shell.library.battlefield_shelf, dimensions, paint_battlefield),
+            Aisle::Houses => self.show_shelf(ui, &shell.library.house_shelf, boons, paint_house),
+        }
+    }
+
+    fn show_shelf<T: Shelved>(
+        &mut self,
+        ui: &mut Ui,
+        shelf: &Shelf<T>,
+        note: fn(&T) -> String,
+        paint: fn(&Ui, Rect, &T),
+    ) {
+        let chosen = self.chosen(shelf);
+        let (shipped, own): (Vec<&T>, _) =
+            shelf.items().iter().partition(|item| shelf.origin(item.name()) == Some(&Origin::Shipped));
+        let across = (ui.available_width() / 190.0).floor().max(3.0) as usize;
+        let width = widgets::share(ui, across);
+        for (heading, items) in
+            [("Yours", own), ("With the game", shipped)].into_iter().filter(|(_, items)| !items.is_empty())
+        {
+            widgets::section(ui, heading);
+            for row in items.chunks(across) {
+                ui.horizontal(|ui| {
+                    for item in row {
+                        let tile = widgets::tile(
+                            ui,
+                            vec2(width, width * 0.9 + 44.0),
+                            item.name(),
+                            Some(item.name() == chosen.name()),
+                        );
+                        let inside = tile.rect.shrink(space::S);
+                        let (picture, words) = inside.split_top_bottom_at_y(inside.bottom() - 38.0);
+                        let (name, foot) = words.split_top_bottom_at_fraction(0.55);
+                        paint(ui, picture.shrink(space::XS), item);
+                        widgets::paint_line(ui, name, Align::Center, bold(item.name(), 13.5), palette(ui).text);
+                        widgets::paint_line(
+                            ui,
+                            foot,
+                            Align::Center,
+                            RichText::new(note(item)).size(12.0),
+                            palette(ui).quiet_text,
+                        );
+                        if tile.clicked() {
+                            item.name().clone_into(&mut self.chosen);
+                        }
+                    }
+                });
+            }
+        }
+    }
+}
+
+fn paint_battlefield(ui: &Ui, room: Rect, battlefield: &Battlefield) {
+    board::thumbnail(ui, room, &scene_of(battlefield), Orientation::UPRIGHT);
+}
+
+fn paint_house(ui: &Ui, room: Rect, house: &House) {
+    widgets::paint_banner(ui.painter(), Rect::from_center_size(room.center(), vec2(0.69, 0.92) * room.height()), house);
+}
+
+fn boons(house: &House) -> String {
+    let names: Vec<String> = house.boons.iter().map(boon_name).collect();
+    if names.is_empty() { "No boons".to_owned() } else { names.join(", ") }
+}
+
+impl Screen for LibraryScreen {
+    fn title(&self) -> String {
+        "Battlefields and Houses".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if !std::mem::replace(&mut self.is_fresh, true) {
+            shell.library = Library::load(&shell.home);
+        }
+        widgets::side_panel(ui, |ui| match self.aisle {
+            Aisle::Battlefields => self.show_battlefield(ui, shell),
+            Aisle::Houses => self.show_house(ui, shell),
+        });
+        widgets::page(ui, "library", 1400.0, |ui| self.show_shelves(ui, shell));
+    }
+
+    fn rest(&mut self) {
+        self.is_fresh = false;
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(GameId::Valleys)
+    }
+}
