@@ -3,6 +3,9 @@
 //! It restates no rule: every step on offer is read off the position's legal turns, and every
 //! refusal is the rules' own.
 
+use std::fmt;
+use std::rc::Rc;
+
 use arrayvec::ArrayVec;
 
 use crate::rules::valleys::Exposure;
@@ -12,7 +15,8 @@ use crate::rules::{Diagram, Event, Leg, Legs, Position, Refusal, Square, SquareS
 #[derive(Clone, Debug)]
 pub struct Entry {
     position: Position,
-    turns: Vec<Turn>,
+    /// The legal turns that the move so far can still become.
+    turns: Rc<[Turn]>,
     /// The move that has been made so far.
     done: Legs,
     /// The picked piece or pair. A pair is steered by its last piece.
@@ -47,9 +51,20 @@ pub enum Ending {
     Pass,
 }
 
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Ending::AsItStands => f.write_str("End turn"),
+            Ending::SlayCaught(count) => write!(f, "Slay all {count}"),
+            Ending::SlayWithoutMoving => f.write_str("Slay without moving"),
+            Ending::Pass => f.write_str("Pass"),
+        }
+    }
+}
+
 impl Entry {
     pub fn new(position: Position) -> Entry {
-        Entry { position, turns: position.turns(), done: Legs::None, held: ArrayVec::new(), aimed: None }
+        Entry { position, turns: position.turns().into(), done: Legs::None, held: ArrayVec::new(), aimed: None }
     }
 
     pub fn position(&self) -> &Position {
@@ -159,7 +174,7 @@ impl Entry {
     }
 
     pub fn endings(&self) -> Vec<(Ending, Turn)> {
-        if self.turns == [Turn::Pass] {
+        if *self.turns == [Turn::Pass] {
             vec![(Ending::Pass, Turn::Pass)]
         } else if self.done.is_empty() {
             let aimed = self.aimed.and_then(|square| self.slaying_of(square));
@@ -220,16 +235,17 @@ impl Entry {
     /// Takes back the last step.
     pub fn step_back(&mut self) {
         if self.aimed.take().is_none() && self.held.pop().is_none() {
-            self.done = Legs::None;
+            *self = Entry::new(self.position);
         }
     }
 
     fn advance(&mut self, legs: Legs) -> Reaction {
         self.held.clear();
-        if self.turns.iter().filter(|turn| self.completes(legs, turn)).count() == 1 {
-            return Reaction::Complete(Turn::moving(legs));
+        let turns: Rc<[Turn]> = self.turns.iter().copied().filter(|turn| self.completes(legs, turn)).collect();
+        if let [only] = *turns {
+            return Reaction::Complete(only);
         }
-        self.done = legs;
+        (self.done, self.turns) = (legs, turns);
         Reaction::Continue
     }
 

@@ -45,11 +45,6 @@ fn opens_round(position: &Position) -> bool {
     }
 }
 
-/// The number of the move or round that is being played at a place.
-pub fn round_at(record: &Record, node: NodeId) -> usize {
-    1 + record.ancestors(node).filter(|&node| node != NodeId::ROOT && opens_round(record.position(node))).count()
-}
-
 pub fn outline(record: &Record) -> Vec<Row> {
     struct Pending {
         node: NodeId,

@@ -107,7 +107,9 @@ impl Picture {
                     ("#2b2622", rgb(0x111014)),
                     ("#c8962e", trim),
                 ];
-                swaps.into_iter().fold(pick(PIECES, id), |svg, (old, new)| svg.replace(old, &hex(new)))
+                let svg = swaps.into_iter().fold(pick(PIECES, id), |svg, (old, new)| svg.replace(old, &hex(new)));
+                // The two armies' bows face each other.
+                svg.replace("href=\"#archer\"", "href=\"#archer\" transform=\"matrix(-1 0 0 1 100 0)\"")
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::engine::Analysis;
 use crate::files::{Pace, Settings};
 use crate::record::{NodeId, Record};
 use crate::rules::{Event, Legs, Position, Side, Turn};
-use crate::session::entry::{Ending, Entry, Reaction};
+use crate::session::entry::{Entry, Reaction};
 
 pub struct GameBoard {
     pub board: Board,
@@ -152,12 +152,7 @@ impl GameBoard {
         if !endings.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for (index, (ending, turn)) in endings.into_iter().enumerate() {
-                    let label = match ending {
-                        Ending::AsItStands => "End turn".to_owned(),
-                        Ending::SlayCaught(count) => format!("Slay all {count}"),
-                        Ending::SlayWithoutMoving => "Slay without moving".to_owned(),
-                        Ending::Pass => "Pass".to_owned(),
-                    };
+                    let label = ending.to_string();
                     let action = Action::new(&label);
                     if (if index == 0 { action.primary() } else { action }).clicked(ui) {
                         self.whole = Some(turn);
@@ -190,7 +185,7 @@ impl GameBoard {
             }
             typing.has_had_focus = false;
             ui.ctx().request_repaint();
-        } else if field.lost_focus() {
+        } else if field.lost_focus() && typing.has_had_focus && !field.has_focus() {
             self.typing = None;
         } else if !std::mem::replace(&mut typing.has_had_focus, true) {
             field.request_focus();

@@ -114,7 +114,7 @@ impl Screen for HomeScreen {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.list_autosaves(shell);
-        let picture = (ui.available_height() * 0.36 - 55.0).clamp(130.0, 320.0);
+        let picture = (ui.available_height() * 0.5 - 140.0).clamp(120.0, 320.0);
         widgets::page(ui, "home", 1160.0, |ui| {
             ui.horizontal(|ui| {
                 let (_, logo) = ui.allocate_space(vec2(40.0, 40.0));
@@ -122,6 +122,7 @@ impl Screen for HomeScreen {
                 ui.label(bold(NAME, 26.0));
             });
             ui.spacing_mut().item_spacing = vec2(space::L, space::M);
+            ui.add_space(space::XS);
             ui.columns(GameId::ALL.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(GameId::ALL) {
                     widgets::card(ui, |ui| show_game(ui, shell, game, picture));

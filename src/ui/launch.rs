@@ -5,14 +5,15 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use clap::Parser;
 use eframe::Renderer;
 
-use super::App;
 use super::app::{NAME, load_settings};
 use super::art::Picture;
 use super::chooser::DialogLog;
+use super::{App, bench};
 use crate::files::Home;
 
 /// Play, analyse and design King's Valley, King's Cross and Valleys
@@ -21,6 +22,9 @@ use crate::files::Home;
 struct Arguments {
     /// A saved game, a battlefield or a House to open
     file: Option<PathBuf>,
+    /// Measure the window's speed and memory in a temporary folder, print the figures and quit
+    #[arg(long, conflicts_with = "file")]
+    bench: bool,
 }
 
 const NO_DISPLAY: &str = "It needs a desktop. On Linux, start it from an X11 or Wayland session (DISPLAY or \
@@ -48,7 +52,8 @@ impl eframe::App for App {
 }
 
 pub fn main() -> ExitCode {
-    let file = Arguments::parse().file;
+    let start = Instant::now();
+    let arguments = Arguments::parse();
     if log::set_logger(&DialogLog).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
@@ -62,7 +67,8 @@ pub fn main() -> ExitCode {
     let mut causes = Vec::new();
     // OpenGL first: it starts sooner, and this app needs nothing more.
     for renderer in [Renderer::Glow, Renderer::Wgpu] {
-        match panic::catch_unwind(AssertUnwindSafe(|| open(renderer, file.clone()))) {
+        match panic::catch_unwind(AssertUnwindSafe(|| open(renderer, &arguments, start))) {
+            Ok(Ok(())) if arguments.bench => return bench::run(),
             Ok(Ok(())) => return ExitCode::SUCCESS,
             _ if HAS_OPENED.load(Ordering::Relaxed) => {
                 return fail("the window closed on a fault", "Continue will restore your work.");
@@ -96,9 +102,14 @@ fn fail(cause: &str, advice: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn open(renderer: Renderer, file: Option<PathBuf>) -> eframe::Result {
+fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Result {
     const ICON: u32 = 128;
-    let home = Home::locate();
+    let scratch = arguments
+        .bench
+        .then(tempfile::tempdir)
+        .transpose()
+        .map_err(|error| eframe::Error::AppCreation(error.into()))?;
+    let home = scratch.as_ref().map_or_else(Home::locate, |scratch| Home::at(scratch.path()));
     let (settings, problem) = load_settings(&home);
     let rgba = Picture::Logo.draw(ICON).pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
     let viewport = (egui::ViewportBuilder::default().with_title(NAME).with_app_id("kings-and-valleys"))
@@ -110,8 +121,12 @@ fn open(renderer: Renderer, file: Option<PathBuf>) -> eframe::Result {
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
         problem.into_iter().for_each(|problem| app.shell.jobs.report(problem));
-        file.into_iter().for_each(|file| app.shell.open(file));
-        Ok(Box::new(app) as Box<dyn eframe::App>)
+        arguments.file.iter().for_each(|file| app.shell.open(file.clone()));
+        Ok::<Box<dyn eframe::App>, _>(if arguments.bench {
+            Box::new(bench::FirstFrame::new(app, start))
+        } else {
+            Box::new(app)
+        })
     };
     eframe::run_native(NAME, options, Box::new(make))
 }

@@ -3,6 +3,7 @@
 pub mod analysis;
 mod app;
 pub mod art;
+mod bench;
 pub mod board;
 pub mod chooser;
 mod command;

@@ -44,8 +44,8 @@ pub struct Palette {
 const LIGHT: Palette = Palette {
     page: rgb(0xefebe2),
     surface: rgb(0xfdfbf6),
-    control: rgb(0xebe5d8),
-    control_hovered: rgb(0xdfd7c6),
+    control: rgb(0xe5decd),
+    control_hovered: rgb(0xd8cfba),
     border: rgb(0xddd5c5),
     text: rgb(0x29251f),
     quiet_text: rgb(0x6b6356),

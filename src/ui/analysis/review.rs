@@ -122,7 +122,8 @@ fn show_graph(ui: &mut Ui, review: &Review, viewed: NodeId) -> Option<NodeId> {
         }
         judged.into_iter().for_each(|points| plot.points(points));
     });
-    let response = shown.response.accessible_name("Review graph");
+    let response = shown.response;
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Review graph"));
     let pointer = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
     let index =
         (shown.transform.value_from_position(pointer).x.round().max(1.0) as usize - 1).min(turns.len().checked_sub(1)?);
@@ -144,12 +145,8 @@ fn show_totals(ui: &mut Ui, study: &Study, review: &Review) {
             let faults = totals.faults[side];
             let [blunders, mistakes, slips] =
                 [faults.blunders, faults.mistakes, faults.inaccuracies].map(|count| count as usize);
-            format!(
-                "{}: {}, {}, {slips} inexact.",
-                name(side),
-                counted(blunders, "blunder"),
-                counted(mistakes, "mistake")
-            )
+            let slips = format!("{slips} {}", if slips == 1 { "inaccuracy" } else { "inaccuracies" });
+            format!("{}: {}, {}, {slips}.", name(side), counted(blunders, "blunder"), counted(mistakes, "mistake"))
         };
         Side::ALL.map(tally).join("   ")
     };

@@ -182,15 +182,17 @@ impl Board {
             }
         }
         let id = square_id(self.cursor);
-        // Esc takes back a step of the turn while there is one, and only then leaves the board.
-        let escape = !scene.held.is_empty();
+        // While Esc has a step of a turn to take back, that command uses it up before it gets here.
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            return ui.memory_mut(|memory| memory.surrender_focus(id));
+        }
         ui.memory_mut(|memory| {
             if !memory.has_focus(id) {
                 memory.request_focus(id);
             }
             memory.set_focus_lock_filter(
                 id,
-                EventFilter { horizontal_arrows: true, vertical_arrows: true, tab: false, escape },
+                EventFilter { horizontal_arrows: true, vertical_arrows: true, tab: false, escape: true },
             );
         });
     }

@@ -87,5 +87,5 @@ fn show_illustration(ui: &mut Ui, Illustration { position, turn, caption }: &Ill
     let (_, room) = ui.allocate_space(vec2(width, width * (0.12 + 0.88 * shape).min(1.25)));
     board::figure(ui, room, &scene, Orientation::UPRIGHT);
     ui.set_max_width(width);
-    widgets::caption(ui, caption);
+    ui.vertical_centered(|ui| widgets::caption(ui, caption));
 }

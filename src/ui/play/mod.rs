@@ -95,7 +95,7 @@ impl PlayScreen {
         widgets::footer(ui, "play buttons", |ui| self.show_buttons(ui, shell));
         let game = self.play.game();
         players::show(ui, game, look, self.board.board.orientation.near);
-        views::of(game.id()).show_state(ui, game.record(), game.viewed());
+        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings);
         Frame::new().stroke((1.0, palette(ui).border)).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
             ui.take_available_width();
             // Room for the usual two lines, so that the list below stays still.

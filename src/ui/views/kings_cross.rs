@@ -2,6 +2,7 @@ use egui::Ui;
 
 use super::{Options, Start, View, dice};
 use crate::engine::kings_cross::pawn_risks;
+use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{BySide, Fields, Position, Setup, Side};
@@ -51,7 +52,7 @@ impl View for KingsCross {
         pawn_risks(position).into_iter().map(label).collect()
     }
 
-    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId) {
+    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings) {
         dice::show(ui, record, node);
     }
 

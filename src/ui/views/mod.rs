@@ -47,7 +47,7 @@ pub trait View {
     }
 
     /// Whatever the board does not show of a position, for the panel beside it.
-    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId) {}
+    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings) {}
 
     fn options(&self) -> Box<dyn Options>;
 

@@ -1,0 +1,148 @@
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
+use kings_and_valleys::files::Seat;
+use kings_and_valleys::record::NodeId;
+use kings_and_valleys::rules::Side;
+
+use crate::driver::Driver;
+use crate::play::STANDARD;
+
+impl Driver {
+    pub fn analyse(&mut self, pasted: &str) {
+        self.send(Event::Paste(pasted.to_owned()));
+        self.wait_until("the analysis board", |app| app.title().ends_with("Analysis"));
+    }
+
+    fn ply(&self) -> usize {
+        self.game().record.ply(self.game().viewed)
+    }
+}
+
+/// White can win at once by a1-c3, but plays on and loses to the same trick.
+const MISSED_WIN: &str =
+    r#"Game(version: 1, start: "kings-valley k1sss/3s1/5/3S1/KSS1S w -", turns: ["e1-e4", "a5-c3"])"#;
+
+#[test]
+fn save_reopen_branch_and_review() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person; 2]);
+    app.squares("e1 e4 a5 c3");
+    app.press(Modifiers::COMMAND, Key::S);
+    app.choose(&app.path("lost"));
+
+    let mut app = app.restart();
+    assert!(!app.sees("Continue King's Valley"), "what is saved needs no autosave");
+    app.click("Open lost.ron");
+    app.expect("Black wins");
+    assert_eq!(app.main_line(), "e1-e4 a5-c3");
+
+    app.click("To the start");
+    app.expect("White wins in 1 move");
+    app.squares("a1");
+    app.expect("c3, empty, the valley, destination, win 1");
+    app.squares("c3");
+    app.fill("Comment", "The \"obvious\" one");
+    assert_eq!(app.game().record.children(NodeId::ROOT).len(), 2);
+
+    app.click("Review");
+    app.expect("Next mistake");
+    app.click("Next mistake");
+    assert!(app.sees("Threw the win away: e1-e4. Better was a1-c3."));
+    app.click("Try again from here");
+    assert_eq!(app.game().seats.unwrap()[Side::White], Seat::Person);
+    app.squares("a1 c3");
+    assert!(app.sees("You win"));
+
+    app.click("Back");
+    app.press(Modifiers::COMMAND, Key::S);
+    app.expect("Saved ");
+    assert!(std::fs::read_to_string(app.path("lost.ron")).unwrap().contains(r#"The \"obvious\" one"#));
+}
+
+#[test]
+fn a_game_is_stepped_by_keys_wheel_list_and_graph() {
+    let mut app = Driver::new();
+    app.analyse(MISSED_WIN);
+    app.key(Key::ArrowLeft);
+    assert_eq!(app.ply(), 1);
+    app.key(Key::Home);
+    app.harness.hover_at(app.centre("c3"));
+    let (unit, phase, source) = (egui::MouseWheelUnit::Line, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+    app.send(Event::MouseWheel { unit, delta: vec2(0.0, -2.0), phase, source, modifiers: Modifiers::NONE });
+    assert_eq!(app.ply(), 2);
+    app.click("Turn 1: e1-e4");
+    assert_eq!(app.ply(), 1);
+    app.key(Key::R);
+    app.expect("Next mistake");
+    app.click_at(app.control("Review graph").rect().right_center() - vec2(10.0, 0.0), PointerButton::Primary);
+    assert_eq!(app.ply(), 2);
+}
+
+#[test]
+fn variations_are_promoted_and_deleted_and_both_can_be_undone() {
+    let mut app = Driver::new();
+    app.analyse(MISSED_WIN);
+    app.key(Key::Home);
+    app.expect("Line 1: a1-c3");
+    app.click("Line 1: a1-c3");
+    app.click("Make this the main line");
+    assert_eq!(app.main_line(), "a1-c3");
+    app.key(Key::Delete);
+    assert_eq!(app.main_line(), "e1-e4 a5-c3");
+    for expected in ["a1-c3", "e1-e4 a5-c3"] {
+        app.press(Modifiers::COMMAND, Key::Z);
+        assert_eq!(app.main_line(), expected);
+    }
+    app.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(app.main_line(), "a1-c3");
+}
+
+#[test]
+fn in_kings_cross_the_user_picks_the_roll_and_sees_each_pawns_risk() {
+    let mut app = Driver::new();
+    app.click("Analyse");
+    app.click("Analyse King's Cross from the start");
+    app.click("Roll N3");
+    assert_eq!(app.main_line(), "N3");
+    app.expect("rounds to the trap");
+    // From d7 the King meets b7 by five rolls westward and g7 by four eastward.
+    assert!(app.sees("b7, pawn, 2") && app.sees("c3, pawn, 0%"));
+}
+
+#[test]
+fn the_editor_lists_faults_and_leads_to_analysis_and_play() {
+    let mut app = Driver::new();
+    app.analyse(STANDARD);
+    app.click("Edit position");
+    app.drag("a1", "c3");
+    assert!(
+        app.sees("A soldier stands in the valley on c3") && app.sees("c3, white soldier, the valley, has a problem")
+    );
+    app.squares("c3 b2");
+    app.click("Place Black King");
+    app.squares("e3");
+    assert!(app.sees("Black has 2 Kings, but must have 1."));
+    app.click("Undo");
+    app.click("To move: Black");
+    app.click("Analyse");
+    let edited = "kings-valley sskss/5/5/1S3/1SKSS b -";
+    assert_eq!(app.position().to_string(), edited);
+    app.click("Back");
+    app.click("Play from here");
+    app.click("Start game");
+    assert_eq!(app.game().record.start().to_string(), edited);
+    app.click("Back");
+    app.click("Back");
+    assert_eq!(app.position().to_string(), STANDARD, "the editor works on a copy");
+}
+
+#[test]
+fn the_editor_sets_every_field_of_valleys() {
+    let mut app = Driver::new();
+    app.click("Analyse");
+    app.click("Set up a position of Valleys");
+    app.click("Black: reaping");
+    app.fill("Last move", "c8-c9");
+    assert!(app.position().to_string().ends_with("w unmatched miracle+reaping c8-c9 0"));
+    app.fill("As text", "valleys s1/1A b captain - - 99");
+    assert!(app.sees("b1, white archer") && app.position().to_string().ends_with("b captain - - 99"));
+}

@@ -1,0 +1,249 @@
+//! Drives the whole app as a user would, finding widgets by their accessible names.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use kings_and_valleys::files::{self, Document, Home, Pace, SavedGame, Settings};
+use kings_and_valleys::rules::{Position, Square, Turn};
+use kings_and_valleys::ui::App;
+use tempfile::TempDir;
+
+/// Only a test that is going to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Driver {
+    pub harness: Harness<'static, Option<App>>,
+    folder: PathBuf,
+    /// Deletes the folder when the test ends.
+    owner: Option<TempDir>,
+}
+
+impl Driver {
+    /// A first start, with no animation.
+    pub fn new() -> Driver {
+        let folder = TempDir::new().unwrap();
+        let settings = Settings { pace: Pace::Instant, ..Settings::default() };
+        files::store(&Home::at(folder.path().join("home")).settings_path(), &settings).unwrap();
+        Driver::start(folder.path().to_owned(), Some(folder))
+    }
+
+    /// For text that only a system font could draw, which a test has none of.
+    pub fn for_strange_text() -> Driver {
+        let driver = Driver::new();
+        driver.harness.ctx.set_missing_glyph_policy(Default::default());
+        driver
+    }
+
+    /// A second window on another driver's folder.
+    pub fn beside(folder: &Path) -> Driver {
+        Driver::start(folder.to_owned(), None)
+    }
+
+    fn start(folder: PathBuf, owner: Option<TempDir>) -> Driver {
+        let home = Home::at(folder.join("home"));
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let app = app.get_or_insert_with(|| App::new(ui.ctx(), home.clone()));
+            app.shell.system_dialogs = false;
+            app.show(ui);
+        };
+        let builder = Harness::builder().with_size([1280.0, 800.0]).with_os(egui::os::OperatingSystem::Nix);
+        let harness = builder.with_max_steps(1000).with_step_dt(0.1).build_ui_state(show, None);
+        let mut driver = Driver { harness, folder, owner };
+        driver.settle();
+        driver
+    }
+
+    /// Closes the window and opens it again.
+    pub fn restart(self) -> Driver {
+        let Driver { harness, folder, owner } = self;
+        drop(harness.into_state());
+        Driver::start(folder, owner)
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    /// A path in a folder that lasts as long as the test.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Enough frames for a click to be seen, served and laid out.
+    pub fn step(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Driver) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}, seeing {:#?}", self.names());
+            std::thread::sleep(Duration::from_millis(5));
+            self.harness.step();
+        }
+        self.step();
+    }
+
+    /// Waits for every worker, and checks that every input on the screen has a name.
+    pub fn settle(&mut self) {
+        // What one job leaves for the next frame may start another.
+        for _ in 0..2 {
+            self.wait_until("the workers", |driver| driver.app().shell.jobs.are_idle());
+        }
+        self.harness.check_accessibility();
+    }
+
+    /// The accessible name of everything on the screen.
+    pub fn names(&self) -> Vec<String> {
+        self.harness.root().children_recursive().filter_map(|node| name_of(&node)).collect()
+    }
+
+    /// Whether some name on the screen holds `text`.
+    pub fn sees(&self, text: &str) -> bool {
+        self.names().iter().any(|name| name.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) {
+        self.wait_until(text, |driver| driver.sees(text));
+    }
+
+    /// The topmost control with this name or, failing that, whose name starts so.
+    #[track_caller]
+    pub fn control(&self, name: &str) -> Node<'_> {
+        let controls = self.harness.query_all_by(|node| node.role() != egui::Role::Label && node.label().is_some());
+        let controls: Vec<Node> = controls.collect();
+        let find =
+            |is_it: &dyn Fn(&str) -> bool| controls.iter().rfind(|node| name_of(node).is_some_and(|own| is_it(&own)));
+        let found = find(&|own| own == name).or_else(|| find(&|own| own.starts_with(name)));
+        *found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.names()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.control(name).rect().center(), PointerButton::Primary);
+    }
+
+    pub fn click_at(&mut self, pos: Pos2, button: PointerButton) {
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+        self.harness.input_mut().events.extend([Event::PointerMoved(pos), press(true), press(false)]);
+        self.step();
+    }
+
+    #[track_caller]
+    pub fn menu(&mut self, menu: &str, item: &str) {
+        let bar = self.harness.get_all_by_label(menu).map(|node| node.rect().center()).find(|centre| centre.y < 50.0);
+        self.click_at(bar.unwrap(), PointerButton::Primary);
+        self.click(item);
+    }
+
+    #[track_caller]
+    pub fn centre(&self, square: impl ToString) -> Pos2 {
+        self.control(&format!("{}, ", square.to_string())).rect().center()
+    }
+
+    /// Clicks squares, which are separated by spaces.
+    #[track_caller]
+    pub fn squares(&mut self, squares: &str) {
+        for square in squares.split(' ') {
+            self.click_at(self.centre(square), PointerButton::Primary);
+        }
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.centre(from), self.centre(to));
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        (1..=8).for_each(|eighth| self.harness.hover_at(from.lerp(to, eighth as f32 / 8.0)));
+        self.harness.drop_at(to);
+        self.step();
+    }
+
+    /// Enters a turn of any game by mouse.
+    #[track_caller]
+    pub fn enter(&mut self, turn: &Turn) {
+        self.enter_from(&self.position(), turn);
+    }
+
+    #[track_caller]
+    pub fn enter_from(&mut self, position: &Position, turn: &Turn) {
+        for click in crate::clicks::clicks(position, turn) {
+            match click {
+                crate::clicks::Click::Square(square) => self.square(square),
+                crate::clicks::Click::Button(name) => self.click(&name),
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn square(&mut self, square: Square) {
+        self.squares(&square.to_string());
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.step();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.press(Modifiers::NONE, key);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.step();
+    }
+
+    /// Replaces the text of a field.
+    #[track_caller]
+    pub fn fill(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.press(Modifiers::COMMAND, Key::A);
+        self.send(Event::Text(text.to_owned()));
+    }
+
+    /// Answers the app's own file chooser.
+    #[track_caller]
+    pub fn choose(&mut self, path: &Path) {
+        self.fill("File name", path.to_str().unwrap());
+        self.key(Key::Enter);
+        self.app().shell.jobs.finish_writing();
+        self.step();
+    }
+
+    pub fn resize(&mut self, size: impl Into<Vec2>) {
+        self.harness.set_size(size.into());
+        self.step();
+    }
+
+    pub fn title(&self) -> String {
+        self.app().screen().title()
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> SavedGame {
+        match self.app().screen().document() {
+            Some(Document::Game(game)) => game,
+            _ => panic!("no game is open on {:?}", self.title()),
+        }
+    }
+
+    #[track_caller]
+    pub fn position(&self) -> Position {
+        *self.app().screen().position().expect("a screen with a position").record.start()
+    }
+}
+
+fn name_of(node: &Node) -> Option<String> {
+    let node = node.accesskit_node();
+    if node.role() == egui::Role::Label { node.value() } else { node.label() }
+}

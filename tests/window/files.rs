@@ -1,0 +1,191 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Color32, ColorImage, Event, Key, Modifiers, OutputCommand, ViewportCommand, ViewportId};
+use kings_and_valleys::files::{self, Document, Seat};
+
+use crate::driver::Driver;
+use crate::play::STANDARD;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Driver {
+    fn drop_file(&mut self, text: &str) {
+        fs::write(self.path("dropped.ron"), text).unwrap();
+        let dropped = Arc::new(Dropped(self.path("dropped.ron")));
+        self.harness.input_mut().dropped_files.push(dropped);
+        self.step();
+    }
+
+    fn copy(&mut self, modifiers: Modifiers) -> String {
+        self.harness.input_mut().events.extend([Event::ModifiersChanged(modifiers), Event::Copy]);
+        self.harness.step();
+        let text = |command: &OutputCommand| {
+            if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
+        };
+        let copied =
+            self.harness.output().platform_output.commands.iter().find_map(text).expect("text on the clipboard");
+        self.send(Event::ModifiersChanged(Modifiers::NONE));
+        copied
+    }
+}
+
+#[test]
+fn a_dropped_example_opens_in_analysis_and_a_bad_file_leaves_it_there() {
+    let mut app = Driver::new();
+    app.drop_file(include_str!("../examples/game.ron"));
+    app.expect("Turn 3: d1-d4");
+    let before = app.game();
+    app.drop_file(&include_str!("../examples/game.ron").replace("e5-b2", "e5-e4"));
+    app.expect("line 4");
+    assert!(app.sees("A slide cannot stop short"));
+    assert_eq!(app.game(), before);
+    app.click("Dismiss");
+    assert!(!app.sees("line 4"));
+}
+
+#[test]
+fn an_unfinished_game_offers_resume_and_analyse() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    app.squares("e1 b4");
+    app.menu("File", "Save as…");
+    app.choose(&app.path("game.ron"));
+    let mut app = app.restart();
+    app.click("Open a file…");
+    app.choose(&app.path("missing.ron"));
+    assert!(app.sees("There is no file"));
+    app.choose(&app.path("game.ron"));
+    app.expect("An unfinished game");
+    app.click("Analyse it");
+    assert!(app.title().ends_with("Analysis"));
+    app.click("Resume");
+    assert!(app.sees("Black to move") && app.main_line() == "e1-b4");
+}
+
+#[test]
+fn saving_asks_before_replacing_and_a_failure_loses_nothing() {
+    let mut app = Driver::new();
+    fs::write(app.path("taken.ron"), "precious").unwrap();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    app.squares("e1 b4");
+    app.menu("File", "Save the position alone…");
+    app.choose(&app.path("taken"));
+    app.click("Choose another name");
+    app.choose(&app.path("position"));
+    assert_eq!(fs::read_to_string(app.path("taken.ron")).unwrap(), "precious");
+    let Ok(Document::Game(alone)) = files::open(&app.path("position.ron")) else { panic!("no game was saved") };
+    assert_eq!((*alone.record.start(), alone.record.main_line().count()), (app.position(), 1));
+
+    app.press(Modifiers::COMMAND, Key::S);
+    app.choose(&app.path("taken.ron/under-a-file.ron"));
+    app.expect("Dismiss");
+    let mut app = app.restart();
+    app.click("Continue King's Valley");
+    assert_eq!(app.main_line(), "e1-b4");
+}
+
+#[test]
+fn positions_and_games_are_copied_and_pasted_as_text() {
+    let mut app = Driver::new();
+    app.analyse(STANDARD);
+    app.squares("e1 b4");
+    assert_eq!(app.copy(Modifiers::COMMAND), "kings-valley sskss/1S3/5/5/SSKS1 b -");
+    let (game, text) = (app.game(), app.copy(Modifiers::COMMAND | Modifiers::SHIFT));
+    app.click("Back");
+    app.analyse(&text);
+    assert_eq!(app.game(), game);
+}
+
+#[test]
+fn starting_something_new_keeps_unsaved_work_until_it_is_deleted() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    app.squares("e1 b4");
+    app.press(Modifiers::COMMAND, Key::N);
+    app.click("Play Valleys");
+    app.squares("c2 c3");
+    app.click("Back");
+    app.expect("Continue Valleys");
+    assert!(app.sees("Continue King's Valley"));
+    app.click("Delete this autosave");
+    app.click("Delete");
+    app.settle();
+    assert!(app.sees("Continue Valleys") && !app.sees("Continue King's Valley"));
+}
+
+#[test]
+fn the_board_is_exported_as_a_png() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    let square = app.control("a1, ").rect().width();
+    app.harness.input_mut().events.push(Event::Key {
+        key: Key::E,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND | Modifiers::SHIFT,
+    });
+    // There is no renderer here, so the test answers for it.
+    let request = (0..20).find_map(|_| {
+        app.harness.step();
+        let commands = &app.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        commands
+            .iter()
+            .find_map(|command| if let ViewportCommand::Screenshot(it) = command { Some(it.clone()) } else { None })
+    });
+    request.expect("a screenshot request").complete(Arc::new(ColorImage::filled([1280, 800], Color32::RED)));
+    app.step();
+    app.choose(&app.path("board"));
+    let reader = png::Decoder::new(std::io::Cursor::new(fs::read(app.path("board.png")).unwrap())).read_info().unwrap();
+    let (width, height) = reader.info().size();
+    assert!(width == height && (5.0 * square..6.0 * square).contains(&(width as f32)));
+}
+
+/// The test starts a second copy of itself to be the process that is killed.
+#[test]
+fn a_game_comes_back_after_its_process_is_killed() {
+    const VICTIMS_FOLDER: &str = "KAV_TEST_VICTIMS_FOLDER";
+    if let Some(folder) = std::env::var_os(VICTIMS_FOLDER) {
+        let mut app = Driver::beside(Path::new(&folder));
+        app.play_from(STANDARD, [Seat::Person; 2]);
+        app.squares("e1 b4 e5 b2");
+        app.settle();
+        fs::write(Path::new(&folder).join("ready"), "").unwrap();
+
+        std::thread::sleep(Duration::from_secs(300));
+        panic!("this process should have been killed");
+    }
+    let mut app = Driver::new();
+
+    let mut victim = Command::new(std::env::current_exe().unwrap())
+        .args(["--exact", "files::a_game_comes_back_after_its_process_is_killed"])
+        .env(VICTIMS_FOLDER, app.path(""))
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    app.wait_until("the other process's game", |app| app.path("ready").exists());
+    let app = app.restart();
+    let offered_while_alive = app.sees("Continue King's Valley");
+    victim.kill().unwrap();
+    victim.wait().unwrap();
+    assert!(!offered_while_alive, "a living window's game is its own");
+
+    let mut app = app.restart();
+    app.click("Continue King's Valley");
+    assert!(app.main_line() == "e1-b4 e5-b2" && app.sees("White to move"));
+}

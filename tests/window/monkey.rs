@@ -1,0 +1,125 @@
+//! Sends seeded random input to every screen while the workers run.
+
+use std::collections::BTreeSet;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use kings_and_valleys::engine::Rng;
+use kings_and_valleys::files::{self, Document};
+use kings_and_valleys::ui::Command;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::driver::Driver;
+
+/// Each stint starts from home by one of these ways, so that no screen is left to luck.
+const WAYS_IN: [&[&str]; 14] = [
+    &["Play King's Valley"],
+    &["Play King's Cross"],
+    &["Play Valleys"],
+    &["Set up Valleys"],
+    &["Set up King's Cross"],
+    &["Learn King's Cross"],
+    &["Learn Valleys", "Read the rules"],
+    &["Puzzles"],
+    &["Design a battlefield"],
+    &["Analyse", "Analyse King's Valley from the start"],
+    &["Analyse", "Analyse King's Cross from the start"],
+    &["Analyse", "Analyse Valleys from the start"],
+    &["Analyse", "Set up a position of Valleys"],
+    &["Analyse", "Set up a position of King's Valley"],
+];
+
+const TEXTS: [&str; 7] = ["c2-c3", "x", "\"", "谷 ✓", "\u{0}\n", "99999999999", "valleys S1/1s w - - - 0"];
+
+/// A control to aim at: most often one that takes a turn a step further.
+fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
+    let controls: Vec<(String, Pos2)> =
+        (app.harness.query_all_by(|node| node.role() != Role::Label && node.label().is_some()))
+            .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center()))
+            .collect();
+    let wishes = [&["destination", "slain", "End turn", "Roll "][..], &["white ", "black ", "rook", "knight"], &[""]];
+    let wanted = |words: &[&str]| {
+        controls.iter().filter(|(name, _)| words.iter().any(|word| name.contains(word))).collect::<Vec<_>>()
+    };
+    let pools = wishes.map(wanted);
+    let pool = pools.iter().skip(rng.random_range(0..5_usize).saturating_sub(2)).find(|pool| !pool.is_empty());
+    pool.and_then(|pool| pool.choose(rng)).map_or(Pos2::ZERO, |(_, centre)| *centre)
+}
+
+fn act(app: &mut Driver, rng: &mut Rng) {
+    let anywhere = pos2(rng.random_range(-20.0..1300.0), rng.random_range(-20.0..820.0));
+    let button = |pos, button, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    let click = |pos, which| vec![Event::PointerMoved(pos), button(pos, which, true), button(pos, which, false)];
+    let key = |key, modifiers| {
+        [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).to_vec()
+    };
+    let events = match rng.random_range(0..100) {
+        0..45 => click(target(app, rng), PointerButton::Primary),
+        45..50 => click(anywhere, PointerButton::Primary),
+        50..54 => click(target(app, rng), PointerButton::Secondary),
+        // A drag is a press, moves and a release, and anything may come between them.
+        54..60 => click(target(app, rng), PointerButton::Primary)[..2].to_vec(),
+        60..66 => vec![Event::PointerMoved(if rng.random() { anywhere } else { target(app, rng) })],
+        66..71 => vec![button(target(app, rng), PointerButton::Primary, false)],
+        71..84 => {
+            let shortcuts: Vec<_> =
+                Command::all().filter_map(|command| command.shortcut(app.harness.ctx.os())).collect();
+            let shortcut = shortcuts.choose(rng).unwrap();
+            key(shortcut.logical_key, shortcut.modifiers)
+        }
+        84..94 => key(
+            *[Key::Tab, Key::Space, Key::Enter, Key::Escape, Key::ArrowUp, Key::ArrowRight].choose(rng).unwrap(),
+            Modifiers::NONE,
+        ),
+        94..96 => vec![Event::Text((*TEXTS.choose(rng).unwrap()).to_owned())],
+        96 => vec![Event::Paste((*TEXTS.choose(rng).unwrap()).to_owned())],
+        _ => {
+            app.harness.set_size(vec2(rng.random_range(300.0..2000.0), rng.random_range(200.0..1200.0)));
+            Vec::new()
+        }
+    };
+    app.harness.input_mut().events.extend(events);
+    app.harness.step();
+}
+
+/// What is open must be something that can be saved and read back, which replays every turn.
+fn check(app: &Driver) {
+    assert!(!app.sees("stopped on a fault"), "{:?}", app.names());
+    if let Some(game @ Document::Game(_)) = app.app().screen().document() {
+        assert_eq!(files::read(game.to_text().as_bytes()).unwrap(), game);
+    }
+}
+
+fn rampage(events: usize, stint: usize) {
+    let mut screens = BTreeSet::new();
+    for (seed, way) in (0..events.div_ceil(stint)).zip(WAYS_IN.into_iter().cycle()) {
+        let (mut app, mut rng) = (Driver::for_strange_text(), Rng::seed_from_u64(seed as u64));
+        app.app_mut().shell.settings.pace = *[files::Pace::Instant, files::Pace::Fast].choose(&mut rng).unwrap();
+        way.iter().for_each(|name| app.click(name));
+        for index in 0..stint {
+            act(&mut app, &mut rng);
+            // The monkey must not roam the disk, nor spend minutes and gigabytes on the solver.
+            if app.harness.query_by_label("File name").is_some() {
+                app.key(Key::Escape);
+            }
+            app.app_mut().shell.solver.cancel();
+            screens.insert(app.title());
+            if index % 25 == 24 {
+                check(&app);
+            }
+        }
+    }
+    assert!(screens.len() >= WAYS_IN.len(), "{screens:?}");
+}
+
+#[test]
+fn a_short_rampage_breaks_nothing() {
+    rampage(2800, 200);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_long_rampage_breaks_nothing() {
+    rampage(200_000, 500);
+}

@@ -1,0 +1,125 @@
+use std::collections::HashSet;
+use std::fs;
+
+use egui::os::OperatingSystem;
+use egui::{Key, Modifiers};
+use kings_and_valleys::files::{Seat, Theme};
+use kings_and_valleys::ui::Command;
+
+use crate::driver::Driver;
+use crate::play::STANDARD;
+
+#[test]
+fn no_two_commands_share_a_shortcut_or_a_name() {
+    for os in [OperatingSystem::Nix, OperatingSystem::Mac, OperatingSystem::Windows] {
+        let mut taken = HashSet::new();
+        for command in Command::all() {
+            assert!(command.shortcut(os).is_none_or(|shortcut| taken.insert(shortcut)), "{command:?} on {os:?}");
+        }
+    }
+    assert_eq!(Command::all().map(Command::label).collect::<HashSet<_>>().len(), Command::all().count());
+}
+
+#[test]
+fn the_shortcuts_are_listed_on_one_screen() {
+    let mut app = Driver::new();
+    app.menu("Help", "Keyboard shortcuts");
+    assert!(app.sees("Save as: Ctrl+Shift+S") && app.sees("Flip the board: F"));
+    app.key(Key::Escape);
+    app.menu("Help", "About");
+    assert!(app.sees("Mitsuo Yamamoto") && !app.sees("Flip the board: F"));
+}
+
+#[test]
+fn theme_zoom_and_window_size_are_remembered() {
+    let mut app = Driver::new();
+    app.press(Modifiers::COMMAND, Key::Comma);
+    app.click("Theme: Light");
+    app.click("Close");
+    app.resize([1500.0, 900.0]);
+    let window = app.app().shell.settings.window;
+    assert_eq!(window, [1500.0, 900.0]);
+    app.press(Modifiers::COMMAND, Key::Equals);
+    let app = app.restart();
+    let settings = &app.app().shell.settings;
+    assert_eq!((settings.theme, settings.zoom), (Theme::Light, 1.1));
+    assert_eq!(app.harness.ctx.theme(), egui::Theme::Light);
+}
+
+#[test]
+fn damaged_settings_are_set_aside_and_the_app_starts() {
+    let app = Driver::new();
+    let second = {
+        let folder = app.path("other");
+        fs::create_dir_all(folder.join("home")).unwrap();
+        fs::write(folder.join("home/settings.ron"), "(theme: Purple").unwrap();
+        Driver::beside(&folder)
+    };
+    assert!(second.sees("settings.ron") && second.sees("Play Valleys"));
+    let files =
+        fs::read_dir(second.path("home")).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap_or_default());
+    assert!(files.into_iter().any(|bytes| bytes == b"(theme: Purple"));
+}
+
+#[test]
+fn the_board_flips_turns_and_scales() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    let north = |app: &Driver| app.centre("a2") - app.centre("a1");
+    let upright = north(&app);
+    assert!(upright.x == 0.0 && upright.y < 0.0);
+    app.key(Key::F);
+    assert_eq!(north(&app), -upright);
+    app.click("Turn the board sideways");
+    assert_eq!(north(&app).y, 0.0);
+    app.resize([800.0, 600.0]);
+    assert!(north(&app).length() < upright.length());
+}
+
+#[test]
+fn an_idle_window_asks_for_no_repaint() {
+    let mut app = Driver::new();
+    app.click("Play Valleys");
+    app.squares("c2");
+    app.settle();
+    app.harness.run_steps(20);
+    assert_eq!(app.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay, std::time::Duration::MAX);
+}
+
+#[test]
+fn a_worker_that_panics_gives_a_message_and_loses_no_game() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    app.squares("e1 b4");
+    let _job = app.app_mut().shell.jobs.ask::<()>("The computer", |_| panic!("a bug"));
+    app.expect("The computer stopped on a fault in the app (a bug).");
+    app.squares("e5 b2");
+    assert_eq!(app.main_line(), "e1-b4 e5-b2");
+}
+
+#[test]
+fn the_solver_says_what_it_needs_before_it_starts() {
+    let mut app = Driver::new();
+    app.click("Set up King's Valley");
+    app.click("Solve King's Valley…");
+    assert!(app.sees("of memory") && app.sees("Solve now"));
+}
+
+#[test]
+fn the_binary_tells_its_version_and_what_it_needs_when_there_is_no_display() {
+    let run = |arguments: &[&str]| {
+        let home = tempfile::tempdir().unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kings-and-valleys"));
+        command.env_clear().env("KAV_HOME", home.path()).args(arguments).output().unwrap()
+    };
+    assert!(String::from_utf8_lossy(&run(&["--version"]).stdout).contains(env!("CARGO_PKG_VERSION")));
+    assert!(String::from_utf8_lossy(&run(&["--help"]).stdout).contains("[FILE]"));
+    if cfg!(target_os = "linux") {
+        let blind = run(&[]);
+        let message = String::from_utf8_lossy(&blind.stderr);
+        assert!(
+            blind.status.code() == Some(1) && message.contains("apt install") && !message.contains("panicked"),
+            "{message}"
+        );
+    }
+}
