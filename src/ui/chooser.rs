@@ -206,6 +206,9 @@ impl Chooser {
                 }
             });
         });
+        if self.listed.is_empty() && self.listing.is_none() {
+            widgets::caption(ui, format!("This folder holds no folders and no .{} files.", self.errand.extension()));
+        }
         let field = TextEdit::singleline(&mut self.name).hint_text("A file's name, or a whole path").margin(space::S);
         let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("File name");
         if std::mem::take(&mut self.wants_focus) {

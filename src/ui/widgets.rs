@@ -311,5 +311,9 @@ pub fn paint_banner(painter: &Painter, rect: Rect, house: &House) {
 /// "1 pawn", "2 pawns".
 pub fn counted(count: impl Into<usize>, noun: &str) -> String {
     let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    match noun.strip_suffix("cy") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}cies"),
+        None => format!("{count} {noun}s"),
+    }
 }

@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Pointed
     });
     let detail = match (game.outcome(), value, study.analysis()) {
         (Some(outcome), ..) => words::sentence(outcome),
-        (_, Some(Value::Chance { rounds, .. }), _) => format!("{next} · about {rounds:.1} rounds to the trap"),
+        (_, Some(Value::Chance { rounds, .. }), _) => format!("{next} · ≈{rounds:.1} rounds to the trap"),
         (_, _, Some(analysis)) if is_estimate => format!("{next} · an estimate at depth {}", analysis.depth),
         (_, _, Some(_)) => format!("{next} · proven"),
         _ => next,
@@ -100,6 +100,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Pointed
         }
         Mover::Player(_) => None,
     };
+    if matches!(value, Some(Value::Chance { .. })) {
+        widgets::caption(ui, "≈ is the rounds to go. A pawn's % is its chance of being eaten in the King's next turn.");
+    }
     ui.spacing_mut().item_spacing.y = space::S;
     pointed
 }

@@ -100,7 +100,7 @@ impl AnalysisScreen {
         }
         ui.separator();
         let game = self.study.game();
-        if game.record().end() == NodeId::ROOT {
+        if game.record().end() == NodeId::ROOT && game.position().mover() != Mover::Dice {
             widgets::caption(
                 ui,
                 "Play turns for either side, or click a line. Pick a piece to see what each of its moves is worth.",

@@ -3,7 +3,7 @@
 use egui::Ui;
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 
-use crate::engine::review::{Judgement, ReviewedTurn, Totals};
+use crate::engine::review::{Faults, Judgement, ReviewedTurn, Totals};
 use crate::record::NodeId;
 use crate::rules::Side;
 use crate::session::study::{Review, Study};
@@ -142,11 +142,14 @@ fn show_totals(ui: &mut Ui, study: &Study, review: &Review) {
         )
     } else {
         let tally = |side| {
-            let faults = totals.faults[side];
-            let [blunders, mistakes, slips] =
-                [faults.blunders, faults.mistakes, faults.inaccuracies].map(|count| count as usize);
-            let slips = format!("{slips} {}", if slips == 1 { "inaccuracy" } else { "inaccuracies" });
-            format!("{}: {}, {}, {slips}.", name(side), counted(blunders, "blunder"), counted(mistakes, "mistake"))
+            let Faults { blunders, mistakes, inaccuracies, .. } = totals.faults[side];
+            let kinds = [(blunders, "blunder"), (mistakes, "mistake"), (inaccuracies, "inaccuracy")];
+            let found: Vec<String> = kinds
+                .iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|&(count, kind)| counted(count as usize, kind))
+                .collect();
+            format!("{}: {}.", name(side), if found.is_empty() { "no faults".to_owned() } else { found.join(", ") })
         };
         Side::ALL.map(tally).join("   ")
     };

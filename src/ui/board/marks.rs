@@ -9,7 +9,6 @@ use crate::ui::theme::{self, rgb};
 
 // The boards are the same in both themes, so these are too.
 const GUIDE: Color32 = rgb(0x17506e);
-const RECENT: Color32 = rgb(0xffd83d);
 const HARM: Color32 = rgb(0xc62a1c);
 const CAUTION: Color32 = rgb(0xa85f00);
 const INK: Color32 = rgb(0x26231f);
@@ -35,7 +34,7 @@ impl Marker<'_> {
         match *mark {
             Mark::Trail(ref path) => {
                 for &end in path.first().into_iter().chain(path.last()) {
-                    painter.rect_filled(geometry.rect(end), 0, RECENT.gamma_multiply(0.38));
+                    painter.rect_filled(geometry.rect(end), 0, self.scene.look.recent.gamma_multiply(0.4));
                 }
                 let ink = INK.gamma_multiply(0.22);
                 self.along(path, |points| {
@@ -109,7 +108,7 @@ impl Marker<'_> {
             }
             Mark::Arrow(ref path, tone) => self.along(path, |points| self.arrow(points, tone)),
             Mark::Label(square, ref text, tone) => {
-                let font = theme::strong((cell * 0.19).clamp(8.0, 15.0).round());
+                let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).round());
                 let galley = painter.layout_no_wrap(text.clone(), font, Color32::WHITE);
                 let foot = geometry.rect(square).center_bottom() - vec2(0.0, galley.size().y / 2.0 + cell * 0.03);
                 let place = Rect::from_center_size(foot, galley.size());

@@ -14,6 +14,8 @@ pub struct Look {
     pub squares: [Color32; 2],
     pub rim: Color32,
     pub lettering: Color32,
+    /// Tints the squares of the last turn.
+    pub recent: Color32,
     pub landscape: Landscape,
     pub king: &'static str,
     pub trim: BySide<Color32>,

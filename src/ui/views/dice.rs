@@ -1,4 +1,4 @@
-//! The King's dice in King's Cross, and the pawns that he has left.
+//! The King's dice in King's Cross, and the pawns that are left.
 
 use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
@@ -12,7 +12,7 @@ use crate::ui::widgets::{bold, counted, paint_line};
 
 const DIE: f32 = 32.0;
 
-/// The rolls of the King's present turn or, while the players move, of his last one.
+/// The rolls of the King's present turn or, while the players move, of its last one.
 fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
     let roll = |node| if let Some(Turn::Roll(roll)) = record.turn(node) { Some(roll) } else { None };
     let mut rolls: Vec<Roll> =

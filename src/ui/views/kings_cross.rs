@@ -20,6 +20,7 @@ impl View for KingsCross {
             squares: [rgb(0x8e9dab), rgb(0xe9e5d6)],
             rim: rgb(0x39434e),
             lettering: rgb(0xc9d1d8),
+            recent: rgb(0xffd83d),
             landscape: Landscape::Torus,
             king: "king",
             trim: BySide::new(rgb(0xc9403a), rgb(0x8fb3d1)),
@@ -27,7 +28,7 @@ impl View for KingsCross {
     }
 
     fn blurb(&self) -> &'static str {
-        "Two players, one team. Wall in a dice-driven King before he eats your pawns."
+        "Two players, one team. Wall in a dice-driven King before it eats your pawns."
     }
 
     fn seat_name(&self, side: Side) -> &'static str {

@@ -17,6 +17,8 @@ impl View for KingsValley {
             squares: [rgb(0xd9bd8b), rgb(0xe9d5aa)],
             rim: rgb(0x7d5a35),
             lettering: rgb(0xf3e3c0),
+            // Not yellow, which here means the valley.
+            recent: rgb(0x7fb069),
             landscape: Landscape::Temple,
             king: "pharaoh",
             trim: BySide::new(rgb(0xf2cb62), rgb(0x3f6aa3)),

@@ -19,6 +19,7 @@ impl View for Valleys {
             squares: [rgb(0x93b06d), rgb(0xa9c383)],
             rim: rgb(0x444d45),
             lettering: rgb(0xd3dccb),
+            recent: rgb(0xffe04d),
             landscape: Landscape::Meadow,
             king: "king",
             trim: BySide::new(rgb(0xb5352f), rgb(0x5b8fd0)),
