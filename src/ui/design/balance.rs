@@ -81,14 +81,14 @@ impl Balance {
         let is_stale = self.is_stale(design);
         match &mut self.run {
             Some(Run { report, job: job @ Some(_), .. }) => {
-                let (played, all) = (report.played(), report.trial.all_games());
+                let (played, all) = (report.white.games(), report.trial.games);
                 widgets::trailing(ui, |ui| {
                     job.take_if(|_| Action::new("Stop").clicked(ui));
                     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                         ui.label(format!("Played {played} of {all} games"))
                     });
                 });
-                widgets::progress(ui, played as f32 / all as f32, "Games played");
+                widgets::progress(ui, report.played() as f32 / report.trial.all_games() as f32, "Games played");
             }
             Some(_) if !is_stale => {}
             Some(_) => {
@@ -111,17 +111,18 @@ impl Balance {
             });
         }
         if run.job.is_none() && !is_stale {
-            widgets::section(ui, "Another test");
+            ui.separator();
             self.show_settings(ui, shell, design);
         }
     }
 
     fn show_settings(&mut self, ui: &mut Ui, shell: &Shell, design: &Design) {
+        widgets::section(ui, "Games to play");
         widgets::choice(
             ui,
-            "Sample",
+            "Games",
             &mut self.games,
-            &[40, Trial::GAMES, 1000].map(|games| (games, format!("{games} games"))),
+            &[40, Trial::GAMES, 1000].map(|games| (games, games.to_string())),
         );
         let test = Action::new("Test the balance").icon(Icon::ANALYSE).width(ui.available_width());
         if ui.add_enabled(design.is_playable(), test).clicked() {

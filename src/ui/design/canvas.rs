@@ -1,6 +1,6 @@
 //! The board being painted, and the buttons that move its edges.
 
-use egui::{Rect, Ui, UiBuilder, Vec2};
+use egui::{Pos2, Rect, Ui, UiBuilder, Vec2};
 
 use super::scene_of;
 use crate::rules::{Cell, Square, SquareSet};
@@ -15,11 +15,13 @@ pub struct Canvas {
     pub board: Board,
     /// What the button under the pointer, or with the focus, would cut.
     doomed: SquareSet,
+    /// Where the buttons under the pointer are: they stay there while the board changes size.
+    pinned: Option<(Edge, Pos2)>,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas { board: Board::new(Orientation::UPRIGHT), doomed: SquareSet::EMPTY }
+        Canvas { board: Board::new(Orientation::UPRIGHT), doomed: SquareSet::EMPTY, pinned: None }
     }
 }
 
@@ -34,7 +36,7 @@ impl Canvas {
         }
         scene.marks.extend(pointed.iter().map(Mark::Picked));
         scene.marks.extend(self.doomed.iter().filter(|&square| design.diagram().contains(square)).map(Mark::Struck));
-        if let Some(square) = self.board.hovered().filter(|_| !design.is_stroking()) {
+        if let Some(square) = self.board.hovered().filter(|_| !design.is_stroking() && self.pinned.is_none()) {
             scene.marks.extend(preview(design, square, paint));
         }
 
@@ -55,23 +57,29 @@ impl Canvas {
             Some(Gesture::RightClick(square)) => design.clear(square),
             None => self.board.hovered().into_iter().for_each(|square| design.drag(square)),
         }
-        let doomed = self.show_edges(ui, room, design);
+        let doomed = self.show_edges(ui, design);
         if std::mem::replace(&mut self.doomed, doomed) != doomed || *design.diagram() != scene.diagram {
             ui.ctx().request_repaint();
         }
     }
 
-    /// The buttons keep to the room's edges, not the board's, so that they stay under the pointer
-    /// while the board changes size. Returns the squares that one of them is about to cut.
-    fn show_edges(&self, ui: &mut Ui, room: Rect, design: &mut Design) -> SquareSet {
+    /// Returns the squares that one of the buttons is about to cut.
+    fn show_edges(&mut self, ui: &mut Ui, design: &mut Design) -> SquareSet {
         let Some(geometry) = self.board.geometry() else { return SquareSet::EMPTY };
-        let mut doomed = SquareSet::EMPTY;
+        let (mut doomed, pinned) = (SquareSet::EMPTY, self.pinned.take());
         for (edge, outward) in
             Edge::ALL.into_iter().zip([geometry.north, -geometry.north, -geometry.east, geometry.east])
         {
             let outward = outward.normalized();
-            let middle = room.center() + outward * (room.size() - Vec2::splat(BUTTON)) / 2.0;
+            let beside = geometry.frame.center()
+                + outward * (geometry.frame.size() / 2.0 + Vec2::splat(BUTTON / 2.0 + space::S));
+            let middle = pinned.filter(|pinned| pinned.0 == edge).map_or(beside, |pinned| pinned.1);
             let along = outward.yx().abs() * (BUTTON + space::XS) / 2.0;
+            if ui.rect_contains_pointer(Rect::from_center_size(middle, Vec2::splat(BUTTON) + 2.0 * along)) {
+                self.pinned = Some((edge, middle));
+            } else if middle != beside {
+                ui.ctx().request_repaint();
+            }
             for (by, sign, verb, place) in [(-1, "−", "Cut", middle - along), (1, "+", "Add", middle + along)] {
                 let resize = Resize { edge, by };
                 let name =

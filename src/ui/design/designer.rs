@@ -6,7 +6,7 @@ use super::balance::Balance;
 use super::canvas::Canvas;
 use super::shelving::Shelving;
 use super::toolbox::Toolbox;
-use super::{dimensions, main_action, name_or_untitled, play, scene_of};
+use super::{dimensions, main_action, name_or_untitled, play, scene_of, scrolling};
 use crate::files::{Battlefield, Document, SavedGame};
 use crate::rules::{GameId, Side, SquareSet};
 use crate::session::Keeper;
@@ -73,13 +73,10 @@ impl DesignScreen {
         if widgets::choice(ui, "Tab", &mut self.tab, &tabs) {
             self.design.cancel();
         }
-        ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            match self.tab {
-                Tab::Paint => self.toolbox.show(ui, &mut self.design),
-                Tab::Details => self.show_details(ui),
-                Tab::Balance => self.balance.show(ui, shell, &self.design),
-            }
+        scrolling(ui, tabs[self.tab as usize].1, |ui| match self.tab {
+            Tab::Paint => self.toolbox.show(ui, &mut self.design),
+            Tab::Details => self.show_details(ui),
+            Tab::Balance => self.balance.show(ui, shell, &self.design),
         });
     }
 

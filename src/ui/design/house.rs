@@ -1,10 +1,10 @@
 //! Founding a House.
 
 use egui::util::undoer::Undoer;
-use egui::{Align, Rect, ScrollArea, TextEdit, Ui, Vec2, pos2, vec2};
+use egui::{Align, Rect, TextEdit, Ui, Vec2, pos2, vec2};
 
 use super::shelving::Shelving;
-use super::{main_action, name_or_untitled, play};
+use super::{main_action, name_or_untitled, play, scrolling};
 use crate::files::{Colour, Document, House, Sigil};
 use crate::rules::valleys::{Boon, Boons};
 use crate::rules::{BySide, Diagram, GameId, Side};
@@ -141,7 +141,7 @@ fn show_code(ui: &mut Ui, part: &str, colour: &mut Colour) {
     let id = egui::Id::unique(("colour code", part));
     let typed = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut code: String = typed.unwrap_or_else(|| colour.to_string());
-    let field = ui.add(TextEdit::singleline(&mut code).id(id).char_limit(7).desired_width(68.0));
+    let field = ui.add(TextEdit::singleline(&mut code).id(id).char_limit(7).desired_width(88.0));
     if field.accessible_name(format!("{part} colour's code")).changed() {
         *colour = code.parse().unwrap_or(*colour);
     }
@@ -195,8 +195,7 @@ impl Screen for HouseScreen {
         let before = self.house.clone();
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "finish", |ui| self.show_actions(ui, shell));
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 6.0;
+            scrolling(ui, "house", |ui| {
                 show_form(ui, &mut self.house);
             });
         });

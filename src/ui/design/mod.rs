@@ -12,7 +12,7 @@ mod toolbox;
 
 use std::path::PathBuf;
 
-use egui::{Label, Ui};
+use egui::{Label, ScrollArea, Ui};
 
 use super::Shell;
 use super::art::Icon;
@@ -80,6 +80,13 @@ fn play(shell: &mut Shell, battlefield: &Battlefield, houses: BySide<House>) {
         Ok(game) => shell.push(PlayScreen::begin(shell, game)),
         Err(flaws) => shell.jobs.report(format!("This battlefield cannot be played yet: {flaws}.")),
     }
+}
+
+/// What lies above a side panel's foot. A scroll bar gets room of its own, clear of the figures.
+fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().scroll.floating_allocated_width = 12.0;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
 }
 
 /// The large button at the foot of a side panel.

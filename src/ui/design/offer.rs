@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use egui::{ScrollArea, Ui};
+use egui::Ui;
 
 use super::shelving::Shelving;
-use super::{DesignScreen, describe, main_action, name_or_untitled, play, scene_of};
+use super::{DesignScreen, describe, main_action, name_or_untitled, play, scene_of, scrolling};
 use crate::files::Battlefield;
 use crate::rules::{BySide, GameId};
 use crate::ui::art::Icon;
@@ -45,7 +45,7 @@ impl Screen for OfferScreen {
                     play(shell, &self.battlefield, traditional_houses());
                 }
             });
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| describe(ui, &self.battlefield));
+            scrolling(ui, "offer", |ui| describe(ui, &self.battlefield));
         });
         board::figure(ui, game_board::room(ui), &scene_of(&self.battlefield), Orientation::UPRIGHT);
         if let Some(name) = self.shelving.show(ui, shell, &self.battlefield, None) {

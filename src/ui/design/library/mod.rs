@@ -2,10 +2,10 @@
 
 mod chores;
 
-use egui::{Align, Label, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Label, Rect, RichText, Ui, vec2};
 
 use super::house::{boon_name, field};
-use super::{DesignScreen, HouseScreen, describe, dimensions, main_action, play, scene_of};
+use super::{DesignScreen, HouseScreen, describe, dimensions, main_action, play, scene_of, scrolling};
 use crate::files::{Battlefield, House, Library, Origin, Shelf, Shelved};
 use crate::rules::{BySide, GameId};
 use crate::session::design::{Design, surprise};
@@ -54,7 +54,7 @@ impl LibraryScreen {
             }
         });
         let height = (ui.available_height() * 0.58).min(ui.available_width());
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scrolling(ui, "chosen", |ui| {
             let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height));
             board::thumbnail(ui, picture, &scene_of(&battlefield), Orientation::UPRIGHT);
             describe(ui, &battlefield);
@@ -72,7 +72,7 @@ impl LibraryScreen {
             }
         });
         let height = (ui.available_height() * 0.45).min(240.0);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scrolling(ui, "chosen", |ui| {
             let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height));
             paint_house(ui, picture, &house);
             ui.add(Label::new(bold(&house.name, 20.0)).wrap());
@@ -126,7 +126,7 @@ impl LibraryScreen {
         let across = (ui.available_width() / 190.0).floor().max(3.0) as usize;
         let width = widgets::share(ui, across);
         for (heading, items) in
-            [("Yours", own), ("With the game", shipped)].into_iter().filter(|(_, items)| !items.is_empty())
+            [("Yours", own), ("Built in", shipped)].into_iter().filter(|(_, items)| !items.is_empty())
         {
             widgets::section(ui, heading);
             for row in items.chunks(across) {
