@@ -1,8 +1,10 @@
 //! The commands that ask the engine.
 
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,8 +12,10 @@ use indicatif::ProgressBar;
 
 use super::positions::{POSITION, read_situation};
 use super::{Finish, ugi};
-use crate::engine::{Engine, Limits, Line, Stop, Value};
-use crate::files::{Home, table};
+use crate::engine::review::review;
+use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
+use crate::files::{self, Document, Home, table};
+use crate::record::Record;
 use crate::rules::GameId;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -34,41 +38,68 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value = "1")]
         threads: NonZeroUsize,
     },
+    /// Judge each turn of a saved game's main line
+    Review { file: PathBuf },
     /// Speak the Universal Game Interface on standard input and output
     Ugi,
 }
 
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> Finish {
-        let Command::Analyse { position, time_ms, nodes, threads } = self else { return ugi::run(out) };
-        let situation = read_situation(&position)?;
-        let time = time_ms.map(milliseconds).or(nodes.is_none().then_some(USUAL_TIME));
-        let mut engine =
-            if situation.position.game() == GameId::KingsValley { with_table() } else { Engine::default() };
-        let spinner = ProgressBar::new_spinner();
-        let limits = Limits { nodes, time, threads, ..Limits::NONE };
-        let mut analysis = engine.analyse(&situation, &limits, &Stop::default(), &mut |so_far| {
-            spinner.set_message(format!("depth {}, {} nodes", so_far.depth, so_far.nodes));
-        });
-        spinner.finish_and_clear();
-        // Scripts go by the printed chance, so the rounds only settle its ties.
-        analysis.lines.sort_by_key(|line| match line.value {
-            Value::Chance { win, .. } => Some(std::cmp::Reverse(format!("{win:.4}"))),
-            _ => None,
-        });
-        Ok(analysis.lines.iter().try_for_each(|line| writeln!(out, "{}", columns(line).join("\t")))?)
+        match self {
+            Command::Analyse { position, time_ms, nodes, threads } => {
+                let time = time_ms.map(milliseconds).or(nodes.is_none().then_some(USUAL_TIME));
+                analyse(&read_situation(&position)?, &Limits { nodes, time, threads, ..Limits::NONE }, out)
+            }
+            Command::Review { file } => match files::open(&file)? {
+                Document::Game(game) => review_main_line(&game.record, out),
+                other => Err(format!("{} is {}, not a saved game", file.display(), other.kind()).into()),
+            },
+            Command::Ugi => ugi::run(out),
+        }
     }
 }
 
-fn columns(Line { turn, value, continuation }: &Line) -> Vec<String> {
-    let mut columns = vec![turn.to_string(), value.to_string()];
-    if let Value::Chance { rounds, .. } = value {
-        columns.push(format!("{rounds:.2} rounds"));
+fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Finish {
+    let spinner = ProgressBar::new_spinner();
+    let mut analysis =
+        engine_for(situation.position.game()).analyse(situation, limits, &Stop::default(), &mut |so_far| {
+            spinner.set_message(format!("depth {}, {} nodes", so_far.depth, so_far.nodes));
+        });
+    spinner.finish_and_clear();
+    // Scripts go by the printed chance, so the rounds only settle its ties.
+    analysis.lines.sort_by_key(|line| match line.value {
+        Value::Chance { win, .. } => Some(Reverse(format!("{win:.4}"))),
+        _ => None,
+    });
+    for line in &analysis.lines {
+        let rest: Vec<String> = line.continuation.iter().map(ToString::to_string).collect();
+        writeln!(out, "{}", format!("{}\t{}", columns(line), rest.join(" ")).trim_end())?;
     }
-    if !continuation.is_empty() {
-        columns.push(continuation.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    Ok(())
+}
+
+fn review_main_line(record: &Record, out: &mut dyn Write) -> Finish {
+    let (stop, mut written) = (Stop::default(), Ok(()));
+    review(&mut engine_for(record.start().game()), record, record.end(), &stop, &mut |turn| {
+        let better = if turn.judgement.is_fault() { format!("\t{}", columns(&turn.best)) } else { String::new() };
+        written = writeln!(out, "{}\t{}\t{}{better}", record.ply(turn.node), columns(&turn.played), turn.judgement);
+        if written.is_err() {
+            stop.raise();
+        }
+    });
+    Ok(written?)
+}
+
+fn columns(Line { turn, value, .. }: &Line) -> String {
+    match value {
+        Value::Chance { rounds, .. } => format!("{turn}\t{value}\t{rounds:.2} rounds"),
+        _ => format!("{turn}\t{value}"),
     }
-    columns
+}
+
+fn engine_for(game: GameId) -> Engine {
+    if game == GameId::KingsValley { with_table() } else { Engine::default() }
 }
 
 pub(super) fn milliseconds(count: u64) -> Duration {

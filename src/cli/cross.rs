@@ -11,6 +11,7 @@ use super::Finish;
 use super::positions::read_position;
 use crate::engine::review::{par_game, rounds_played};
 use crate::engine::{Dice, Stop, kings_cross};
+use crate::files;
 use crate::rules::kings_cross::Phase;
 use crate::rules::{GameId, Outcome, Position};
 
@@ -38,7 +39,7 @@ impl Command {
                     bar.set_message(format!("rolls a turn: {rolls}; still changing by {change:.4} rounds"));
                 })?;
                 bar.finish_and_clear();
-                std::fs::write(&file, &bytes).map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+                files::write_atomically(&file, &bytes)?;
                 Ok(writeln!(out, "{} bytes", bytes.len())?)
             }
             Command::CrossCheck { position, games, seed } => {

@@ -11,8 +11,9 @@ use crate::rules::{BySide, Position, Side};
 pub const MOST_THREADS: usize = 64;
 /// The turns that a clock's time is spread over, unless the runner says.
 const TURNS_AHEAD: u64 = 30;
-/// Kept back from each turn's time, for the answer to arrive in.
-const RESERVE: Duration = Duration::from_millis(20);
+/// A tenth of each turn's time is kept back for the answer to arrive in, within these bounds.
+const LEAST_RESERVE: Duration = Duration::from_millis(5);
+const MOST_RESERVE: Duration = Duration::from_millis(20);
 
 pub enum Request {
     Ugi,
@@ -140,7 +141,7 @@ impl Go {
         Limits {
             nodes: self.nodes,
             depth: self.depth.map(|depth| depth.try_into().unwrap_or(u32::MAX)),
-            time: time.map(|time| time - RESERVE.min(time / 10)),
+            time: time.map(|time| time.saturating_sub((time / 10).clamp(LEAST_RESERVE, MOST_RESERVE))),
             threads,
         }
     }

@@ -13,11 +13,12 @@ use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};
 const LOSS_IN_ROUNDS: f32 = 100.0;
 /// Enough to keep a pawn that costs nothing to keep.
 const PAWN_IN_ROUNDS: f32 = 0.03;
-/// Real rounds for each of the table's, by the pawns left: they get in the way, and losing one of
-/// the first two gives the King a roll. `kav cross-check` shows how well this and the next fit.
-const STRETCH: [f32; PAWNS as usize + 1] = [1.0; 9];
-/// The chance that a well-kept pawn is eaten in a round.
-const HAZARD: f32 = 0.05;
+/// Real rounds for each of the table's, by the King's rolls, since pawns get in the way. With one
+/// roll their use as bait makes up for that. This and the next are fitted to `kav cross-check`.
+const STRETCH: [f32; 3] = [1.0, 1.03, 1.04];
+/// The chance that a pawn is eaten in a round, if it is the last, one of two, or one of more: the
+/// players' two steps a round go further among fewer.
+const HAZARD: [f32; 3] = [0.022, 0.033, 0.04];
 
 /// The players' prospects.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -91,14 +92,14 @@ pub(super) fn trap_chance(position: &Position) -> f32 {
 static BEYOND: LazyLock<[[(f32, f32); 256]; PAWNS as usize + 1]> = LazyLock::new(|| {
     std::array::from_fn(|pawns| {
         std::array::from_fn(|distance| {
-            let rounds = Distance(distance as u8).rounds() * STRETCH[pawns];
-            (rounds, loss_within(rounds, pawns as i32))
+            let rounds = Distance(distance as u8).rounds() * STRETCH[usize::from(rolls_allowed(pawns as u32)) - 1];
+            (rounds, loss_within(rounds, pawns))
         })
     })
 });
 
 /// The chance that every pawn is eaten first, if each round is as likely as any to bring the trap.
-fn loss_within(rounds: f32, pawns: i32) -> f32 {
+fn loss_within(rounds: f32, pawns: usize) -> f32 {
     const HORIZON: usize = 100;
     if pawns == 0 || rounds == 0.0 {
         return f32::from(pawns == 0);
@@ -106,7 +107,7 @@ fn loss_within(rounds: f32, pawns: i32) -> f32 {
     let trap = rounds.recip().min(1.0);
     let (mut loss, mut still_playing, mut survival) = (0.0, 1.0, 1.0);
     for _ in 0..HORIZON {
-        survival *= 1.0 - HAZARD;
+        survival *= 1.0 - HAZARD[pawns.min(HAZARD.len()) - 1];
         loss += still_playing * trap * (0..pawns).fold(1.0, |all, _| all * (1.0 - survival));
         still_playing *= 1.0 - trap;
     }

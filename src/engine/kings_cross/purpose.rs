@@ -59,6 +59,6 @@ fn pawn_purpose(position: &Position, defender: Leg, step: Leg, answer: Option<Le
     match risk(&unstepped.shifted(step), step.to) - risk(&unstepped, step.from) {
         change if change < -NOTABLE_RISK => "The pawn steps to a safer square.",
         change if change > NOTABLE_RISK => "The pawn is bait: eating it would stop the King where you want it.",
-        _ => "The pawn steps to where it is less in the way.",
+        _ => "The pawn's step is a small extra, with an eye to the next round.",
     }
 }

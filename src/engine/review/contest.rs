@@ -8,10 +8,10 @@ use crate::record::{NodeId, Record};
 use crate::rules::{Side, Verdict};
 
 /// The nodes for each position.
-const FIRST_LOOK: u64 = 40_000;
+const FIRST_LOOK: u64 = 30_000;
 /// The nodes for each of the two turns before a fault is called, since a shallow search often
 /// dislikes a good turn.
-const SECOND_LOOK: u64 = 120_000;
+const SECOND_LOOK: u64 = 90_000;
 /// In expected result. Giving a piece away from a level position costs about 0.22.
 const LEAST_FAULTS: [f32; 3] = [0.06, 0.12, 0.2];
 

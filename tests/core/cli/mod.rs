@@ -113,6 +113,18 @@ fn analysis_lists_each_turn_best_first_however_little_work_it_may_do() {
 }
 
 #[test]
+fn a_review_names_each_fault_and_the_better_turn() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let game = r#"Game(version: 1, start: "kings-valley 1s2s/2s2/1s2k/5/SSKSS w -", turns: ["a1-a5", "e3-c3"])"#;
+    std::fs::write(&file, game).unwrap();
+    assert_eq!(
+        output(&["review", file.path().to_str().unwrap()]),
+        "1\ta1-a5\tloss 2\tThrew the win away\tc1-c3\twin 1\n2\te3-c3\twin 1\tFine\n"
+    );
+    assert_refused(&["review", "tests/examples/battlefield.ron"], "not a saved game");
+}
+
+#[test]
 fn a_damaged_table_is_reported_and_done_without() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(kings_and_valleys::files::Home::at(home.path()).table_path(), "not a table").unwrap();
