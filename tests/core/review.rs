@@ -143,3 +143,25 @@ fn the_coach_warns_of_a_pawn_left_to_the_king() {
     assert_eq!(warning(&EXPOSED.replace("p2", "p1"), "h1-h2"), None);
     assert_eq!(warning(TRAP_IN_ONE, "b2-d3"), None);
 }
+
+#[test]
+fn every_threat_that_the_coach_shows_can_be_played_and_does_its_harm() {
+    for game in GameId::ALL {
+        let mut threats = 0;
+        for seed in 0..6 {
+            let record = random_game(Position::start(game), seed, 120);
+            for node in record.main_line().skip(1) {
+                let (before, after) = (record.position(record.parent(node).unwrap()), record.position(node));
+                let Some(Warning { threat: Some(threat), endangered, .. }) = coach(before, &record.turn(node).unwrap())
+                else {
+                    continue;
+                };
+                let hurt = after.play(&threat).unwrap();
+                let is_taken = |square| hurt.diagram().get(square) != after.diagram().get(square);
+                assert!(hurt.outcome().is_some() || (!endangered.is_empty() && endangered.iter().all(is_taken)));
+                threats += 1;
+            }
+        }
+        assert!(threats > 0, "{game}");
+    }
+}
