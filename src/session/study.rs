@@ -26,7 +26,8 @@ pub struct Review {
     turns: Vec<ReviewedTurn>,
     /// Each reviewed place's index in `turns`.
     index: HashMap<NodeId, usize>,
-    length: usize,
+    /// The main line when the review began.
+    line: Vec<NodeId>,
 }
 
 impl Review {
@@ -40,7 +41,7 @@ impl Review {
 
     /// The number of turns that it set out to judge.
     pub fn length(&self) -> usize {
-        self.length
+        self.line.len() - 1
     }
 
     pub fn is_running(&self) -> bool {
@@ -153,11 +154,11 @@ impl Study {
     /// Reviews the main line.
     pub fn start_review(&mut self, thinkers: &Thinkers) {
         let (mut engine, record) = (thinkers.engine(), self.game.record().clone());
-        let length = record.ply(record.end());
+        let line = record.main_line().collect();
         let job = thinkers.jobs.start("The review", move |worker| {
             review::review(&mut engine, &record, record.end(), &worker.stop, &mut |turn| worker.send(turn));
         });
-        self.review = Some(Review { job, turns: Vec::new(), index: HashMap::new(), length });
+        self.review = Some(Review { job, turns: Vec::new(), index: HashMap::new(), line });
     }
 
     pub fn close_review(&mut self) {
@@ -221,11 +222,8 @@ impl Study {
             Version::Whole(record, viewed) => (saved.record, saved.viewed) = (*record, viewed),
         });
         // A review speaks of places by their ids, which an older tree may not have.
-        let main_line: Vec<NodeId> = self.game.record().main_line().skip(1).collect();
-        self.review.take_if(|review| {
-            main_line.len() < review.length
-                || review.turns.iter().zip(&main_line).any(|(turn, &node)| turn.node != node)
-        });
+        let main_line: Vec<NodeId> = self.game.record().main_line().collect();
+        self.review.take_if(|review| !main_line.starts_with(&review.line));
         self.commenting = None;
         self.rest();
     }

@@ -241,3 +241,12 @@ fn a_game_is_played_from_the_keyboard_alone() {
     }
     assert_eq!(app.main_line(), "a1-a4 e5-a1");
 }
+
+#[test]
+fn move_now_has_the_computer_play_its_best_so_far() {
+    let mut app = Driver::new();
+    app.play_from("valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", [Seat::Person, Seat::Computer(Level::TOP)]);
+    app.key(Key::M);
+    app.await_turn();
+    assert_eq!(app.game().record.ply(app.game().viewed), 1);
+}
