@@ -61,6 +61,13 @@ pub trait Judge: Sync {
     /// Moves with the same slot share a record of how often they proved best.
     fn slot(&self, code: Code) -> usize;
 
+    /// The move in this slot, if it is legal here. It lets a move that refuted a sibling be tried
+    /// before any are generated, which pays where generating is dear.
+    #[inline]
+    fn move_in_slot(&self, _position: &Self::Game, _slot: usize) -> Option<Candidate> {
+        None
+    }
+
     /// A weak level that overlooks one move overlooks all those with the same idea.
     #[inline]
     fn idea(&self, code: Code) -> u32 {

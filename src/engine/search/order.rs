@@ -6,6 +6,7 @@ use super::{Candidate, Code, Judge, Score};
 const BEST_RECORD: i32 = 8_192;
 /// Any gain outranks promise and record.
 const RANK_PER_GAIN: i32 = 128;
+const NO_SLOT: usize = usize::MAX;
 const KILLER_RANK: i32 = 2 * BEST_RECORD;
 
 #[derive(Clone, Copy)]
@@ -33,9 +34,8 @@ impl Queue {
     /// Most nodes try only a few of their moves, so picking beats sorting.
     #[inline]
     pub fn take_best(&mut self) -> Option<Ranked> {
-        let best = self.0.iter().map(|ranked| ranked.rank).max()?;
-        let index = self.0.iter().position(|ranked| ranked.rank == best)?;
-        Some(self.0.swap_remove(index))
+        let best = self.0.iter().zip(0..).map(|(ranked, index)| i64::from(ranked.rank) << 32 | index).max()?;
+        Some(self.0.swap_remove(best as u32 as usize))
     }
 }
 
@@ -49,13 +49,21 @@ pub(super) struct Experience {
 
 impl Experience {
     pub fn new(judge: &impl Judge, plies: usize) -> Experience {
-        Experience { records: vec![[0; 2]; judge.slots()], killers: vec![[usize::MAX; 2]; plies] }
+        Experience { records: vec![[0; 2]; judge.slots()], killers: vec![[NO_SLOT; 2]; plies] }
+    }
+
+    /// What each slot's past adds to its rank at this ply.
+    #[inline]
+    pub fn ranks(&self, ply: u32) -> impl Fn(usize) -> i32 {
+        let (records, [first, second]) = (self.records.as_slice(), self.killers[ply as usize]);
+        move |slot| {
+            i32::from(records[slot][ply as usize % 2]) + KILLER_RANK * i32::from((slot == first) | (slot == second))
+        }
     }
 
     #[inline]
-    pub fn rank(&self, ply: u32, slot: usize) -> i32 {
-        let record = i32::from(self.records[slot][ply as usize % 2]);
-        if self.killers[ply as usize].contains(&slot) { record + KILLER_RANK } else { record }
+    pub fn killers(&self, ply: u32) -> impl Iterator<Item = usize> + use<> {
+        self.killers[ply as usize].into_iter().filter(|&slot| slot != NO_SLOT)
     }
 
     /// Notes that the move in `slot` refuted a position after those in `failures` had not.

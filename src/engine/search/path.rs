@@ -28,7 +28,7 @@ impl Path {
     fn occurrences(&self, ply: u32, quiet_turns: Option<u8>) -> impl Iterator<Item = usize> {
         let here = self.played + ply as usize - 1;
         let reach = quiet_turns.map_or(here, |turns| here.min(turns.into()));
-        (1..=reach / 2)
+        (1..reach / 2 + 1)
             .map(move |rounds| here - 2 * rounds)
             .filter(move |&index| self.identities[index] == self.identities[here])
     }

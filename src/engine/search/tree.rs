@@ -72,6 +72,7 @@ struct Node<'p, G> {
 enum Stage {
     Remembered,
     Forcing,
+    Killers,
     Others,
 }
 
@@ -245,21 +246,27 @@ impl<'a, J: Judge> Tree<'a, J> {
 
     /// Tries the moves in stages, so that an early refutation saves generating the rest.
     fn try_moves(&mut self, node: &mut Node<J::Game>, remembered: Option<Code>) -> Result<(), Spent> {
+        // The moves that were tried ahead of their own stage.
+        let mut early = ArrayVec::<Code, 3>::from_iter(remembered);
         if let Some(code) = remembered {
             self.try_move(node, code, Stage::Remembered)?;
         }
-        for stage in [Stage::Forcing, Stage::Others] {
-            if node.score >= node.window.beta {
+        // The other moves seldom gain more than the best forcing one, which often spares generating them.
+        let mut largest_gain = 0;
+        for stage in [Stage::Forcing, Stage::Killers, Stage::Others] {
+            if node.score >= node.window.beta || (stage != Stage::Forcing && Self::is_hopeless(node, largest_gain)) {
                 break;
             }
             self.fill_queue(node.position, node.ply, stage);
             while node.score < node.window.beta
-                && let Some(next) = self.queues[node.ply as usize].take_best()
+                && let Some(Ranked { code, gain, .. }) = self.queues[node.ply as usize].take_best()
             {
-                if stage == Stage::Others && Self::is_hopeless(node, &next) {
+                largest_gain = largest_gain.max(gain);
+                if stage != Stage::Forcing && Self::is_hopeless(node, gain) {
                     break;
-                } else if Some(next.code) != remembered && !self.overlooks(node.ply, next.code) {
-                    self.try_move(node, next.code, stage)?;
+                } else if !early.contains(&code) && !self.overlooks(node.ply, code) {
+                    early.extend((stage == Stage::Killers).then_some(code));
+                    self.try_move(node, code, stage)?;
                 }
             }
         }
@@ -268,26 +275,31 @@ impl<'a, J: Judge> Tree<'a, J> {
 
     #[inline]
     fn fill_queue(&mut self, position: &J::Game, ply: u32, stage: Stage) {
-        let (judge, experience, queue) = (self.judge, &self.experience, &mut self.queues[ply as usize]);
+        let (judge, learnt, queue) = (self.judge, self.experience.ranks(ply), &mut self.queues[ply as usize]);
         queue.clear();
         match stage {
-            Stage::Others => judge.other_moves(position, |next| {
-                queue.push(next, experience.rank(ply, judge.slot(next.code)));
-            }),
-            _ => judge.forcing_moves(position, |next| queue.push(next, 0)),
+            Stage::Remembered => {}
+            Stage::Forcing => judge.forcing_moves(position, |next| queue.push(next, 0)),
+            Stage::Killers => {
+                for (slot, age) in self.experience.killers(ply).zip(0..) {
+                    judge.move_in_slot(position, slot).into_iter().for_each(|next| queue.push(next, -age));
+                }
+            }
+            Stage::Others => judge.other_moves(position, |next| queue.push(next, learnt(judge.slot(next.code)))),
         }
     }
 
-    /// Whether to give up on this move and all that rank below it.
+    /// Whether to give up on the moves that gain no more than this.
     #[inline]
-    fn is_hopeless(node: &mut Node<J::Game>, next: &Ranked) -> bool {
+    fn is_hopeless(node: &mut Node<J::Game>, gain: Score) -> bool {
         let Some(estimate) = node.estimate else { return false };
-        if node.depth > PRUNING_DEPTH || node.score < -LARGEST_ESTIMATE {
+        // The first move is tried only if it might matter, but a loss is never accepted unexamined.
+        if node.depth > PRUNING_DEPTH || (node.tried > 0 && node.score < -LARGEST_ESTIMATE) {
             return false;
         }
-        let hope = J::MARGIN.map(|margin| estimate + next.gain + margin * node.depth);
-        if let Some(hope) = hope.filter(|&hope| hope <= node.window.alpha) {
-            node.score = node.score.max(hope.min(LARGEST_ESTIMATE));
+        let hope = J::MARGIN.map(|margin| estimate + gain + margin * node.depth);
+        if let Some(hope) = hope.filter(|&hope| hope <= node.window.alpha && !is_decisive(node.window.alpha)) {
+            node.score = node.score.max(hope);
             return true;
         }
         let widening = (node.depth * (node.depth + 1) / 2) as usize * if node.window.is_open() { 2 } else { 1 };

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::judge::{PATIENCE, ValleysJudge};
-use super::terms::{Term, count_terms};
+use super::terms::{Scale, Term, count_terms};
 use super::weights;
 use crate::engine::arena::{Bout, Contestant, Played, Player};
 use crate::engine::search::{self, Judge, mix};
@@ -103,7 +103,7 @@ fn samples_of(Played { record, values, verdict }: &Played) -> Vec<Sample> {
         let is_calm = turn.slain().is_empty() && !position.occupies(turn.legs());
         if is_calm && position.quiet_turns() <= PATIENCE {
             let mut counts = [0; PARAMETERS];
-            count_terms(position, position.field().ground.count() as i32, |term, role, count| {
+            count_terms(position, Scale::of(position.field()), |term, role, count| {
                 counts[parameter(term, role)] += [1, -1][role] * count as i16;
             });
             let estimate = f64::from(ValleysJudge::analyst(position).estimate(position)) / f64::from(search::PIECE);

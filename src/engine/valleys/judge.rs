@@ -1,18 +1,17 @@
 use std::marker::PhantomData;
 
 use super::moves::{self, Generator};
-use super::terms::{count_terms, steps_to_contact};
+use super::terms::{Scale, count_terms};
+use super::urge::{Urge, chase, press};
 use super::weights;
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
 
-/// What each step between a piece and the enemy costs the side that is ahead.
-const CHASE: Score = 4;
-/// The same for a player in an even game, so that two computers do not wait for each other.
-const PRESS: Score = 2;
 /// After so many quiet turns a lead begins to fade, which hurries the side that has it.
 pub(super) const PATIENCE: u8 = 20;
+/// How much worse than an even game the computer finds a draw.
+pub(super) const CONTEMPT: Score = PIECE / 2;
 /// From here on, the search may reach the draw, so the table tells each count apart.
 const NEARLY_DRAWN: u8 = QUIET_LIMIT - 16;
 /// With fewer pieces, having to move can be a burden.
@@ -27,46 +26,67 @@ pub enum Insight {
 }
 
 pub struct ValleysJudge<B> {
-    ground_size: i32,
+    scale: Scale,
     insight: Insight,
     /// The side that the computer plays; `None` in analysis, which favours neither.
     player: Option<Side>,
+    urge: Option<Urge>,
     bits: PhantomData<B>,
 }
 
 impl<B: Bits> ValleysJudge<B> {
-    pub fn analyst(position: &Position<B>) -> Self {
-        let ground_size = position.field().ground.count() as i32;
-        ValleysJudge { ground_size, insight: Insight::Full, player: None, bits: PhantomData }
+    /// A judge for searches from this position that favours neither side.
+    pub fn analyst(root: &Position<B>) -> Self {
+        let ahead = Side::ALL.into_iter().find(|&side| is_ahead(root, side));
+        Self::new(root, Insight::Full, None, ahead.map(|side| Urge::new(root, side, chase(0))))
     }
 
-    pub fn player(position: &Position<B>, insight: Insight) -> Self {
-        ValleysJudge { insight, player: Some(position.to_move()), ..Self::analyst(position) }
+    /// A judge for the side to move, which wants to win and tires of waiting.
+    pub fn player(root: &Position<B>, insight: Insight) -> Self {
+        let (us, waited) = (root.to_move(), Score::from(root.quiet_turns()));
+        let weight = if is_ahead(root, us) { chase(waited) } else { press(waited) };
+        // The side that is behind is content to wait, though a beginner does not think of that.
+        let urge = (insight == Insight::Beginner || !is_ahead(root, !us)).then(|| Urge::new(root, us, weight));
+        Self::new(root, insight, Some(us), urge)
     }
 
-    /// What the side to move gains from the urge to close in, its own or its opponent's.
-    #[inline]
-    fn urge(&self, position: &Position<B>, lead: i32) -> Score {
-        let us = position.to_move();
-        let (side, weight) = match (lead.signum(), self.player) {
-            (1, _) => (us, CHASE),
-            (-1, _) => (!us, CHASE),
-            (_, Some(player)) => (player, PRESS),
-            (_, None) => return 0,
-        };
-        let steps = steps_to_contact(position.field(), position.army(side), position.army(!side));
-        // Else a large army far from the enemy would rather not be ahead.
-        let cost = weight * steps * 6 / (position.army(side).count() as i32).max(6);
-        let cost = cost.min(PIECE / 2 + cost / 8);
-        if side == us { -cost } else { cost }
+    fn new(root: &Position<B>, insight: Insight, player: Option<Side>, urge: Option<Urge>) -> Self {
+        ValleysJudge { scale: Scale::of(root.field()), insight, player, urge, bits: PhantomData }
     }
+}
+
+fn is_ahead<B: Bits>(position: &Position<B>, side: Side) -> bool {
+    position.army(side).count() > position.army(!side).count()
+}
+
+/// The sum of all the terms' weights, for the side to move.
+#[inline]
+fn weigh<B: Bits>(position: &Position<B>, scale: Scale) -> i32 {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+        #[target_feature(enable = "popcnt,bmi1,bmi2")]
+        fn with_bit_instructions<B: Bits>(position: &Position<B>, scale: Scale) -> i32 {
+            weigh_anywhere(position, scale)
+        }
+        // SAFETY: the processor has just been found to have these instructions.
+        #[expect(unsafe_code, reason = "docs/engine.md has the measured gain")]
+        return unsafe { with_bit_instructions(position, scale) };
+    }
+    weigh_anywhere(position, scale)
+}
+
+#[inline(always)]
+fn weigh_anywhere<B: Bits>(position: &Position<B>, scale: Scale) -> i32 {
+    let mut weight = 0;
+    count_terms(position, scale, |term, role, count| weight += [1, -1][role] * weights::fitted(term)[role] * count);
+    weight
 }
 
 impl<B: Bits> Judge for ValleysJudge<B> {
     type Game = Position<B>;
 
     const MARGIN: Option<Score> = Some(PIECE / 2);
-    const BREADTH: Option<usize> = Some(6);
+    const BREADTH: Option<usize> = Some(12);
 
     #[inline]
     fn keys(&self, position: &Position<B>) -> Keys {
@@ -95,16 +115,16 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     #[inline]
     fn estimate(&self, position: &Position<B>) -> Score {
         let us = position.to_move();
-        let lead = position.army(us).count() as i32 - position.army(!us).count() as i32;
-        let mut weight = 0;
-        match self.insight {
-            Insight::Beginner => weight = lead * weights::PIECE,
-            Insight::Full => count_terms(position, self.ground_size, |term, role, count| {
-                weight += [1, -1][role] * weights::fitted(term)[role] * count;
-            }),
-        }
-        let score = weight / (weights::PIECE / PIECE) + self.urge(position, lead);
-        score - score * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128
+        let weight = match self.insight {
+            Insight::Beginner => {
+                (position.army(us).count() as i32 - position.army(!us).count() as i32) * weights::PIECE
+            }
+            Insight::Full => weigh(position, self.scale),
+        };
+        let score = weight / (weights::PIECE / PIECE) + self.urge.as_ref().map_or(0, |urge| urge.score(position));
+        // The nearer the draw, the more the score is that of a draw, which the player dislikes.
+        let draw = self.player.map_or(0, |player| if player == us { -CONTEMPT } else { CONTEMPT });
+        score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128
     }
 
     #[inline]
@@ -131,6 +151,11 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     #[inline]
     fn slot(&self, code: Code) -> usize {
         moves::slot(code)
+    }
+
+    #[inline]
+    fn move_in_slot(&self, position: &Position<B>, slot: usize) -> Option<Candidate> {
+        moves::in_slot(position, slot)
     }
 
     #[inline]

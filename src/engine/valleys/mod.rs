@@ -4,13 +4,15 @@ pub mod fit;
 mod judge;
 mod moves;
 mod plain;
+mod prospects;
 mod terms;
+mod urge;
 mod weights;
 
 pub use judge::{Insight, ValleysJudge};
 pub use plain::plain_turn;
 
-use super::search::{PIECE, Search, Style};
+use super::search::{Search, Style};
 use super::{Analysis, Level, Request};
 use crate::rules::valleys::{Bits, Position};
 use crate::{narrowest, rules};
@@ -18,17 +20,17 @@ use crate::{narrowest, rules};
 /// Each level's insight and style, with the node budgets of the smallest battlefields.
 const LEVELS: [(Insight, Style); 8] = {
     const fn style(nodes: u64, depth: Option<u32>, unnoticed: u8, overlooked: u8, whim: i32) -> Style {
-        Style { nodes, depth, unnoticed, overlooked, whim, contempt: PIECE / 4 }
+        Style { nodes, depth, unnoticed, overlooked, whim, contempt: judge::CONTEMPT }
     }
     [
-        (Insight::Beginner, style(1_000, Some(1), 70, 90, 24)),
-        (Insight::Beginner, style(2_000, Some(1), 30, 40, 16)),
-        (Insight::Beginner, style(3_000, Some(2), 10, 15, 12)),
-        (Insight::Full, style(4_000, Some(2), 10, 15, 24)),
-        (Insight::Full, style(6_000, Some(3), 0, 4, 16)),
-        (Insight::Full, style(20_000, None, 0, 0, 10)),
-        (Insight::Full, style(150_000, None, 0, 0, 6)),
-        (Insight::Full, style(2_500_000, None, 0, 0, 3)),
+        (Insight::Beginner, style(1_000, Some(1), 30, 40, 24)),
+        (Insight::Beginner, style(2_000, Some(2), 10, 15, 12)),
+        (Insight::Full, style(2_000, Some(2), 15, 20, 32)),
+        (Insight::Full, style(3_000, Some(2), 0, 5, 20)),
+        (Insight::Full, style(4_000, None, 0, 0, 12)),
+        (Insight::Full, style(18_000, None, 0, 0, 10)),
+        (Insight::Full, style(90_000, None, 0, 0, 8)),
+        (Insight::Full, style(1_500_000, None, 0, 0, 6)),
     ]
 };
 

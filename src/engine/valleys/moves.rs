@@ -1,8 +1,15 @@
 //! Valleys' turns for the search: in two stages, in 32 bits, and without the pointless ones.
 
+use super::prospects::{Ground, behind};
 use crate::engine::search::{Candidate, Code, PIECE, Score};
 use crate::rules::valleys::{Bits, Boon, Field, Move, Position, Slaying};
 use crate::rules::{Direction, Legs};
+
+// Roughly what the evaluation gains by each slaying.
+const ARCHER: Score = PIECE * 7 / 4;
+const FIGHTER: Score = PIECE / 2;
+const MIRACLE: Score = PIECE / 2;
+const WHOLE_ARMY: Score = 64 * PIECE;
 
 /// A move without its slaying. From the lowest bit: 3 for who moves (see below), 3 for the
 /// direction and 9 for the first piece's index.
@@ -24,14 +31,16 @@ impl Step {
         Step(index << 6 | (direction as u32) << 3 | partner.map_or(Step::ALONE, |toward| Step::PAIR + toward as u32))
     }
 
+    /// What [`Step::new`] was given; `None` if nobody moves.
+    #[inline]
+    fn parts(self) -> Option<(u32, Direction, Option<Direction>)> {
+        let (who, direction) = (self.0 & 7, |code: u32| Direction::ALL[code as usize & 7]);
+        (who >= Step::ALONE).then(|| (self.0 >> 6, direction(self.0 >> 3), who.checked_sub(Step::PAIR).map(direction)))
+    }
+
     #[inline]
     fn legs<B: Bits>(self, position: &Position<B>) -> Legs {
-        let (index, direction) = (self.0 >> 6, Direction::ALL[self.0 as usize >> 3 & 7]);
-        match self.0 & 7 {
-            0 => Legs::None,
-            Step::ALONE => position.legs_of(index, direction, None),
-            pair => position.legs_of(index, direction, Some(Direction::ALL[(pair - Step::PAIR) as usize])),
-        }
+        self.parts().map_or(Legs::None, |(index, direction, partner)| position.legs_of(index, direction, partner))
     }
 
     #[inline]
@@ -66,6 +75,30 @@ pub fn slot(code: Code) -> usize {
     code.0 as usize & ((1 << STEP_BITS) - 1)
 }
 
+/// The move in a slot with its best slaying, if it is legal and occupies nothing.
+#[inline]
+pub fn in_slot<B: Bits>(position: &Position<B>, slot: usize) -> Option<Candidate> {
+    let (step, field, us) = (Step(slot as u32), position.field(), position.to_move());
+    let (index, direction, partner) = step.parts()?;
+    let onward = |pieces, direction| behind(pieces, -offset(field, direction)) & field.ground;
+    let first = B::single(index) & position.army(us);
+    let movers = partner.map_or(first, |toward| first | onward(first, toward));
+    let are_alike = [position.archers(us), position.swords(us)].into_iter().any(|kind| kind & movers == movers);
+    let open = onward(movers, direction) & !position.army(!us) & (movers | !position.army(us));
+    if open.count() != 1 + u32::from(partner.is_some()) || (partner.is_some() && !are_alike) {
+        return None;
+    }
+    let mut best = Candidate { code: step.slaying_none(), gain: 0, promise: 0 };
+    if !position.is_out_of_contact() {
+        Generator::new(position).slayings(step, &mut |code, gain| {
+            if gain > best.gain {
+                (best.code, best.gain) = (code, gain);
+            }
+        });
+    }
+    Some(best)
+}
+
 pub fn slots<B: Bits>() -> usize {
     (B::CAPACITY as usize) << 6
 }
@@ -83,13 +116,20 @@ fn offset<B: Bits>(field: &Field<B>, direction: Direction) -> i32 {
     i32::from(ranks) * field.stride() as i32 + i32::from(files)
 }
 
+/// The squares across one of `enemies` from one of `swords`. May hold guard bits.
+#[inline(always)]
+pub fn flanking_squares<B: Bits>(field: &Field<B>, swords: B, enemies: B) -> B {
+    let stride = field.stride();
+    let beyond = |places| (swords.up(places) & enemies).up(places) | (swords.down(places) & enemies).down(places);
+    beyond(1) | beyond(stride - 1) | beyond(stride) | beyond(stride + 1)
+}
+
 /// The squares where a swordsman's arrival may catch one of `enemies`: coming alone, and as one of
 /// a pair. Some may turn out to catch nobody.
 #[inline]
 pub fn catching_squares<B: Bits>(field: &Field<B>, swords: B, enemies: B) -> (B, B) {
     let stride = field.stride();
-    let beyond = |places| (swords.up(places) & enemies).up(places) | (swords.down(places) & enemies).down(places);
-    let flanks = beyond(1) | beyond(stride - 1) | beyond(stride) | beyond(stride + 1);
+    let flanks = flanking_squares(field, swords, enemies);
     let lines = |along, across| {
         let middles = enemies.up(across) | enemies.down(across);
         let (before, after) = (swords.up(along), swords.down(along));
@@ -110,6 +150,8 @@ pub struct Generator<'p, B> {
     surrounded: B,
     /// The enemies that swords can catch.
     catchable: B,
+    /// What any enemy is worth more because there are few of them.
+    scarcity: Score,
 }
 
 impl<'p, B: Bits> Generator<'p, B> {
@@ -120,7 +162,11 @@ impl<'p, B: Bits> Generator<'p, B> {
         let catchable = enemies & !position.leader_with(!us, Boon::Unmatched);
         let surrounded = (field.flanked(swords) | field.lined(swords)) & catchable;
         let arrows = position.under_arrows(position.archers(us));
-        Generator { position, enemies, swords, arrows, surrounded, catchable }
+        let scarcity = match enemies.count() {
+            0 | 1 => WHOLE_ARMY,
+            count => 3 * PIECE / count as Score,
+        };
+        Generator { position, enemies, swords, arrows, surrounded, catchable, scarcity }
     }
 
     /// Slayings with no move, slayings that one piece's move brings about, and double occupations.
@@ -138,12 +184,12 @@ impl<'p, B: Bits> Generator<'p, B> {
         }
         let guarded = field.around(self.enemies & !position.archers(!us));
         for direction in Direction::ALL {
-            let back = direction.opposite();
-            let strikers = fighters & field.shift(self.enemies, back);
-            for index in (strikers | self.swords & field.shift(catching, back)).indices() {
-                let is_exposed = guarded.has(index.wrapping_add_signed(offset(field, direction)));
+            let ahead = offset(field, direction);
+            let strikers = fighters & behind(self.enemies, ahead);
+            for index in (strikers | self.swords & behind(catching, ahead)).indices() {
+                let is_exposed = guarded.has(index.wrapping_add_signed(ahead));
                 let promise = if is_exposed { -8_000 } else { 0 };
-                self.slayings(Step::new(index, direction, None), |code, gain| {
+                self.slayings(Step::new(index, direction, None), &mut |code, gain| {
                     if gain > 0 {
                         visit(Candidate { code, gain, promise });
                     }
@@ -154,9 +200,9 @@ impl<'p, B: Bits> Generator<'p, B> {
                 continue;
             }
             for toward in Direction::ALL.into_iter().take(4) {
-                for index in (strikers & field.shift(strikers, toward.opposite())).indices() {
+                for index in (strikers & behind(strikers, offset(field, toward))).indices() {
                     let step = Step::new(index, direction, Some(toward));
-                    self.slayings(step, |code, gain| visit(Candidate { code, gain, promise: 0 }));
+                    self.slayings(step, &mut |code, gain| visit(Candidate { code, gain, promise: 0 }));
                 }
             }
         }
@@ -166,54 +212,47 @@ impl<'p, B: Bits> Generator<'p, B> {
     #[inline]
     pub fn others(&self, mut visit: impl FnMut(Candidate)) {
         let (position, field) = (self.position, self.position.field());
-        let prospects = Prospects::new(position);
         let (catching, catching_in_pairs) = catching_squares(field, self.swords, self.catchable);
         let standing = self.arrows | self.surrounded;
         // If one of these moves, what could be slain as things stand may be safe again.
         let slayers = position.archers(position.to_move()) & field.within_two(self.arrows)
             | self.swords & field.within_one(self.surrounded);
-        let mut can_move = false;
-        position.for_each_group(|movers, direction, partner| {
-            if movers.is_empty() {
-                return;
+        let (ground, groups) = (Ground::new(position), Groups::of(position));
+        for &(movers, direction, partner) in groups.as_slice() {
+            let ahead = offset(field, direction);
+            let strikers = behind(self.enemies, ahead);
+            let catchers = self.swords & behind(if partner.is_some() { catching_in_pairs } else { catching }, ahead);
+            let (mut eventful, mut in_first_stage) = (strikers | catchers | slayers, strikers | catchers);
+            let mut prospects = ground.prospects(ahead);
+            if let Some(beside) = partner.map(|toward| offset(field, toward)) {
+                eventful = eventful | behind(eventful, beside);
+                in_first_stage = strikers & behind(strikers, beside);
+                prospects = prospects.with_partner(beside);
             }
-            can_move = true;
-            let (back, ahead) = (direction.opposite(), offset(field, direction));
-            let strikers = field.shift(self.enemies, back);
-            let catchers =
-                self.swords & field.shift(if partner.is_some() { catching_in_pairs } else { catching }, back);
-            let eventful = strikers | catchers | slayers;
-            let (eventful, in_first_stage) = match partner.map(Direction::opposite) {
-                None => (eventful, strikers | catchers),
-                Some(from) => (eventful | field.shift(eventful, from), strikers & field.shift(strikers, from)),
-            };
-            let beside = partner.map(|toward| offset(field, toward));
-            for index in movers.indices() {
-                let step = Step::new(index, direction, partner);
-                let promise = prospects.of_leg(index, ahead)
-                    + beside.map_or(0, |beside| prospects.of_leg(index.wrapping_add_signed(beside), ahead));
-                if eventful.has(index) {
-                    self.slayings(step, |code, gain| {
-                        if gain == 0 || !in_first_stage.has(index) {
-                            visit(Candidate { code, gain, promise });
-                        }
-                    });
-                } else if standing.is_empty() {
-                    visit(Candidate { code: step.slaying_none(), gain: 0, promise });
-                } else {
-                    for victim in standing.indices() {
-                        visit(Candidate { code: step.slaying(victim), gain: self.standing_gain(victim), promise });
+            for index in (movers & eventful).indices() {
+                self.slayings(Step::new(index, direction, partner), &mut |code, gain| {
+                    if gain == 0 || !in_first_stage.has(index) {
+                        visit(Candidate { code, gain, promise: prospects.of(index) });
                     }
+                });
+            }
+            for index in (movers & !eventful).indices() {
+                let (step, promise) = (Step::new(index, direction, partner), prospects.of(index));
+                if standing.is_empty() {
+                    visit(Candidate { code: step.slaying_none(), gain: 0, promise });
+                }
+                for victim in standing.indices() {
+                    visit(Candidate { code: step.slaying(victim), gain: self.standing_gain(victim), promise });
                 }
             }
-        });
-        if !can_move && standing.is_empty() {
+        }
+        if groups.as_slice().is_empty() && standing.is_empty() {
             visit(Candidate { code: Step::NOBODY.slaying_none(), gain: 0, promise: 0 });
         }
     }
 
     /// Visits each slaying that may follow a move, or the bare move if there is none, with its gain.
-    fn slayings(&self, step: Step, mut visit: impl FnMut(Code, Score)) {
+    fn slayings(&self, step: Step, visit: &mut dyn FnMut(Code, Score)) {
         let position = self.position;
         let after = position.aftermath(step.legs(position));
         let (fallen, mut slays) = (self.worth(after.fallen), false);
@@ -236,56 +275,39 @@ impl<'p, B: Bits> Generator<'p, B> {
     #[inline]
     fn standing_gain(&self, victim: u32) -> Score {
         let blessed = self.position.leader_with(!self.position.to_move(), Boon::Miracle) & !self.surrounded;
-        if blessed.has(victim) { MIRACLE } else { self.worth(B::single(victim)) }
+        if blessed.has(victim) { MIRACLE } else { self.worth_of(victim) }
     }
 
-    /// Roughly what slaying some enemies is worth: the more, the fewer there are.
     #[inline]
     fn worth(&self, victims: B) -> Score {
-        if victims == self.enemies {
-            return 64 * PIECE;
-        }
-        let archers = self.position.archers(!self.position.to_move());
-        victims.indices().map(|victim| if archers.has(victim) { PIECE * 3 / 2 } else { PIECE * 5 / 4 }).sum()
-    }
-}
-
-const MIRACLE: Score = PIECE / 2;
-
-/// The squares that make a quiet step look good or bad.
-struct Prospects<B> {
-    archers: B,
-    /// Next to an enemy that slays by occupation.
-    within_reach: B,
-    /// That, or in range of an enemy archer.
-    dangerous: B,
-    /// Where an archer would have an enemy in range.
-    aiming: B,
-    /// Where a swordsman or leader would stand next to an enemy.
-    touching: B,
-}
-
-impl<B: Bits> Prospects<B> {
-    #[inline]
-    fn new(position: &Position<B>) -> Self {
-        let (field, us) = (position.field(), position.to_move());
-        let (enemies, enemy_archers) = (position.army(!us), position.archers(!us));
-        let within_reach = field.within_one(enemies & !enemy_archers);
-        let touching = field.within_one(enemies);
-        Prospects {
-            archers: position.archers(us),
-            within_reach,
-            dangerous: within_reach | field.within_two(enemy_archers),
-            aiming: field.within_one(touching),
-            touching,
-        }
+        if victims == self.enemies { WHOLE_ARMY } else { victims.indices().map(|victim| self.worth_of(victim)).sum() }
     }
 
     #[inline]
-    fn of_leg(&self, from: u32, ahead: i32) -> i32 {
-        let to = from.wrapping_add_signed(ahead);
-        let attacks = if self.archers.has(from) { self.aiming.has(to) } else { self.touching.has(to) };
-        let escapes = self.dangerous.has(from) & !self.dangerous.has(to);
-        6_000 * i32::from(escapes) + 3_000 * i32::from(attacks) - 4_000 * i32::from(self.within_reach.has(to))
+    fn worth_of(&self, victim: u32) -> Score {
+        self.scarcity + if self.position.archers(!self.position.to_move()).has(victim) { ARCHER } else { FIGHTER }
+    }
+}
+
+/// The sets of pieces that can make the same kind of move, leaving out the empty ones.
+struct Groups<B> {
+    groups: [(B, Direction, Option<Direction>); 40],
+    len: usize,
+}
+
+impl<B: Bits> Groups<B> {
+    #[inline]
+    fn of(position: &Position<B>) -> Self {
+        let (mut groups, mut len) = ([(B::EMPTY, Direction::North, None); 40], 0);
+        // Without a branch, since no processor could foresee which are empty.
+        position.for_each_group(|movers, direction, partner| {
+            groups[len] = (movers, direction, partner);
+            len += usize::from(!movers.is_empty());
+        });
+        Groups { groups, len }
+    }
+
+    fn as_slice(&self) -> &[(B, Direction, Option<Direction>)] {
+        &self.groups[..self.len]
     }
 }

@@ -1,7 +1,7 @@
 //! What the evaluation sees in a position. It knows no particular battlefield: all of it is
 //! counted from who can reach, shoot or walk where.
 
-use super::moves::catching_squares;
+use super::moves::flanking_squares;
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Boon, Field, Position};
 
@@ -29,14 +29,14 @@ terms! {
     Reaping,
     /// The side's share of all the pieces, in 64ths: a lead counts for more as the armies shrink.
     Share,
+    /// The same for archers alone.
+    ArcherShare,
     /// Whether any archer is left.
     AnyArcher,
     /// Whether anyone is left who slays by occupation.
     AnyFighter,
     /// The share of the ground, in 64ths, that the side can walk to first.
     Territory,
-    /// Safe empty squares next to the army.
-    Freedom,
     /// Pieces next to a swordsman or leader, who would avenge them.
     Guarded,
     /// Swordsmen and leaders within their own archers' range.
@@ -47,8 +47,6 @@ terms! {
     Stragglers,
     /// Archers within three squares of an enemy.
     ArchersEngaged,
-    /// Swordsmen and leaders within three squares of an enemy.
-    FightersEngaged,
     /// Whether an unguarded enemy can be slain by occupation.
     StrikesLoose,
     /// Guarded enemies that can be slain by occupation.
@@ -58,7 +56,7 @@ terms! {
     /// Whether an arrow is in the air: an enemy is in range.
     Aims,
     AimsAtArcher,
-    /// Whether one step may complete a flank or line.
+    /// Whether one step may complete a flank.
     Catches,
     /// Whether two or more enemies are in range or loose within reach.
     Forks,
@@ -82,7 +80,23 @@ impl Term {
 }
 
 /// Walking further than this to claim a square says little, and takes long to count.
-const LONGEST_CLAIM: usize = 10;
+const LONGEST_CLAIM: usize = 4;
+
+/// What one square is of a battlefield's ground, in 65,536ths, so that no evaluation divides by it.
+#[derive(Clone, Copy)]
+pub struct Scale(i32);
+
+impl Scale {
+    pub fn of<B: Bits>(field: &Field<B>) -> Scale {
+        Scale(65_536 / count(field.ground))
+    }
+
+    /// In 64ths of the ground.
+    #[inline(always)]
+    fn share<B: Bits>(self, squares: B) -> i32 {
+        (count(squares) * self.0) >> 10
+    }
+}
 
 /// A side's pieces and the squares that they bear on.
 struct Army<B> {
@@ -114,6 +128,12 @@ fn count<B: Bits>(bits: B) -> i32 {
     bits.count() as i32
 }
 
+/// In 64ths of the total.
+#[inline(always)]
+fn share(ours: i32, theirs: i32) -> i32 {
+    (ours as u32 * 64).checked_div((ours + theirs) as u32).unwrap_or(0) as i32
+}
+
 #[inline(always)]
 fn any<B: Bits>(bits: B) -> i32 {
     i32::from(!bits.is_empty())
@@ -121,16 +141,24 @@ fn any<B: Bits>(bits: B) -> i32 {
 
 /// Calls `note` with each term, the role (0 for the side to move, 1 for the other) and the count.
 #[inline(always)]
-pub fn count_terms<B: Bits>(position: &Position<B>, ground_size: i32, mut note: impl FnMut(Term, usize, i32)) {
+pub fn count_terms<B: Bits>(position: &Position<B>, scale: Scale, mut note: impl FnMut(Term, usize, i32)) {
     let (mover, waiter) = (Army::new(position, position.to_move()), Army::new(position, !position.to_move()));
     let territories = territories(position.field(), mover.all, waiter.all);
-    for (role, (ours, theirs)) in [(&mover, &waiter), (&waiter, &mover)].into_iter().enumerate() {
-        let mut note = |term, count| note(term, role, count);
-        note(Term::Territory, count(territories[role]) * 64 / ground_size);
-        count_material(position, ours, theirs, &mut note);
-        count_formation(position, ours, theirs, &mut note);
-        count_threats(position, ours, theirs, &mut note);
-    }
+    count_side(position, (&mover, &waiter), scale.share(territories[0]), &mut |term, count| note(term, 0, count));
+    count_side(position, (&waiter, &mover), scale.share(territories[1]), &mut |term, count| note(term, 1, count));
+}
+
+#[inline(always)]
+fn count_side<B: Bits>(
+    position: &Position<B>,
+    (ours, theirs): (&Army<B>, &Army<B>),
+    territory: i32,
+    note: &mut impl FnMut(Term, i32),
+) {
+    note(Term::Territory, territory);
+    count_material(position, ours, theirs, note);
+    count_formation(position, ours, theirs, note);
+    count_threats(position, ours, theirs, note);
 }
 
 #[inline(always)]
@@ -145,7 +173,8 @@ fn count_material<B: Bits>(position: &Position<B>, ours: &Army<B>, theirs: &Army
     note(Term::Miracle, boon(Boon::Miracle, theirs.archers));
     note(Term::Captain, boon(Boon::Captain, ours.fighters & !position.leader(ours.side)));
     note(Term::Reaping, boon(Boon::Reaping, theirs.all));
-    note(Term::Share, ours.size * 64 / (ours.size + theirs.size));
+    note(Term::Share, share(ours.size, theirs.size));
+    note(Term::ArcherShare, share(archers, count(theirs.archers)));
     note(Term::AnyArcher, any(ours.archers));
     note(Term::AnyFighter, any(ours.fighters));
     note(Term::Tempo, 1);
@@ -160,7 +189,6 @@ fn count_formation<B: Bits>(
 ) {
     let (field, swords) = (position.field(), position.swords(ours.side));
     let beside = ours.reach | ours.by_archers;
-    note(Term::Freedom, count(beside & field.ground & !(ours.all | theirs.all | theirs.reach | theirs.range)));
     note(Term::Guarded, count(ours.all & ours.reach));
     note(Term::Covered, count(ours.fighters & ours.range));
     note(Term::PairedArchers, count(ours.archers & ours.by_archers));
@@ -168,7 +196,6 @@ fn count_formation<B: Bits>(
     note(Term::Stragglers, count(ours.all & !beside));
     let front = field.within_two(theirs.reach | theirs.by_archers);
     note(Term::ArchersEngaged, count(ours.archers & front));
-    note(Term::FightersEngaged, count(ours.fighters & front));
 }
 
 #[inline(always)]
@@ -186,7 +213,7 @@ fn count_threats<B: Bits>(position: &Position<B>, ours: &Army<B>, theirs: &Army<
         note(Term::Aims, any(in_range));
         note(Term::AimsAtArcher, any(in_range & theirs.archers));
         let swords = position.swords(ours.side);
-        note(Term::Catches, any(catching_squares(field, swords, struck).0 & empty & ours.reach));
+        note(Term::Catches, any(flanking_squares(field, swords, struck) & empty & ours.reach));
         let mut doomed = (in_range & !position.leader_with(theirs.side, Boon::Miracle)) | loose;
         note(Term::Traps, any(doomed & !field.within_one(refuges)));
         doomed.pop();
@@ -207,27 +234,6 @@ fn territories<B: Bits>(field: &Field<B>, mut first: B, mut second: B) -> [B; 2]
         let (by_first, by_second) = (field.within_one(first) & unclaimed, field.within_one(second) & unclaimed);
         (first, second) = (first | by_first & !by_second, second | by_second & !by_first);
         unclaimed = unclaimed & !(by_first | by_second);
-        if unclaimed.is_empty() {
-            break;
-        }
     }
     [first, second]
-}
-
-/// The steps that `walkers` need, all told, to walk up to their nearest enemies. Those with no way
-/// there count for nothing.
-#[inline]
-pub fn steps_to_contact<B: Bits>(field: &Field<B>, walkers: B, enemies: B) -> i32 {
-    let mut reached = field.within_one(enemies) & field.ground;
-    let (mut waiting, mut total) = (walkers & !reached, 0);
-    for steps in 1.. {
-        let further = field.within_one(reached) & field.ground;
-        if waiting.is_empty() || further == reached {
-            break;
-        } else if further.meets(waiting) {
-            total += steps * count(further & waiting);
-        }
-        (reached, waiting) = (further, waiting & !further);
-    }
-    total
 }

@@ -1,5 +1,7 @@
 //! The alpha-beta search, and its players of King's Valley and Valleys.
 
+mod arena;
+
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
@@ -46,6 +48,20 @@ fn check_stages<B: Bits>(position: valleys::Position<B>) {
     };
     let wanted: HashSet<Move> = legal.iter().copied().filter(|chosen| !declines(chosen)).collect();
     assert_eq!(staged, wanted, "{}", position.setup());
+
+    // The search asks only for slots that some move of this battlefield has had.
+    let mut slots = Vec::new();
+    for side in [position, position.skipped()] {
+        judge.other_moves(&side, |candidate| slots.push(judge.slot(candidate.code)));
+        side.for_each_move(|chosen| {
+            if slots.len() < 2_000 && chosen.slaying == Slaying::None {
+                judge.other_moves(&side.play(chosen).skipped(), |candidate| slots.push(judge.slot(candidate.code)));
+            }
+        });
+    }
+    for candidate in slots.into_iter().filter_map(|slot| judge.move_in_slot(&position, slot)) {
+        assert!(wanted.contains(&judge.decode(&position, candidate.code)), "{}", position.setup());
+    }
 }
 
 #[test]

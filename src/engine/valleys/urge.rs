@@ -1,0 +1,57 @@
+use crate::engine::search::Score;
+use crate::rules::Side;
+use crate::rules::valleys::{Bits, Position};
+
+/// An army larger than this feels the urge no more in all.
+const FULL_BAND: u32 = 6;
+
+/// What a step toward the enemy is worth to the side that is ahead, after so many quiet turns.
+pub fn chase(waited: Score) -> Score {
+    6 + waited / 4
+}
+
+/// The same in an even game. Whoever steps up first is at some risk, so this must grow until it
+/// breaks a stand-off.
+pub fn press(waited: Score) -> Score {
+    4 + (waited * waited / 32).min(64)
+}
+
+/// One side's wish to close in on where its enemies stood at the root, by the way that it would have
+/// to walk. No search could see that far, so without it armies would never meet, nor fugitives be caught.
+pub struct Urge {
+    side: Side,
+    /// For each square's index, what standing there costs, in sixteenths.
+    costs: Vec<Score>,
+    cost_at_root: Score,
+}
+
+impl Urge {
+    /// `weight` is what one step of one piece is worth.
+    pub fn new<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> Urge {
+        let weight = 16 * weight * FULL_BAND as Score / root.army(side).count().max(FULL_BAND) as Score;
+        let (field, mut costs) = (root.field(), vec![0; B::CAPACITY as usize]);
+        let mut reached = field.within_one(root.army(!side)) & field.ground;
+        for steps in 1.. {
+            let ring = field.within_one(reached) & field.ground & !reached;
+            if ring.is_empty() {
+                break;
+            }
+            ring.indices().for_each(|index| costs[index as usize] = steps * weight);
+            reached = reached | ring;
+        }
+        let urge = Urge { side, costs, cost_at_root: 0 };
+        Urge { cost_at_root: urge.cost(root), ..urge }
+    }
+
+    #[inline]
+    fn cost<B: Bits>(&self, position: &Position<B>) -> Score {
+        position.army(self.side).indices().map(|index| self.costs[index as usize]).sum()
+    }
+
+    /// What it adds for the side to move.
+    #[inline]
+    pub fn score<B: Bits>(&self, position: &Position<B>) -> Score {
+        let gain = (self.cost_at_root - self.cost(position)) / 16;
+        if self.side == position.to_move() { gain } else { -gain }
+    }
+}

@@ -1,0 +1,173 @@
+//! Matches, baselines and fitting.
+
+use std::collections::HashSet;
+use std::num::NonZeroU32;
+
+use kings_and_valleys::engine::arena::{Contestant, Estimate, Match, Player};
+use kings_and_valleys::engine::valleys::fit::SelfPlay;
+use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
+use kings_and_valleys::rules::{Event, GameId, Kind, Position, Side, Turn, Verdict};
+
+use super::MELEE;
+use crate::support::{position, random_game};
+
+fn top(nodes: u64) -> Contestant {
+    Contestant { player: Player::Level(Level::TOP), limits: Limits::nodes(nodes) }
+}
+
+fn contest(start: Position, games: u32, first: impl Into<Contestant>, second: impl Into<Contestant>) -> Match {
+    let games = NonZeroU32::new(games).unwrap();
+    Match { start, opening: 2, seed: 1, games, first: first.into(), second: second.into() }
+}
+
+fn points(contest: Match) -> f64 {
+    contest.play(&Stop::default(), &|| {}).unwrap().iter().map(|score| score.points).sum()
+}
+
+fn turn_of(player: Player, position: Position, seed: u64) -> Turn {
+    Contestant::from(player).choose(&mut Engine::default(), &position.into(), seed, &Stop::default()).unwrap().0
+}
+
+#[test]
+fn the_top_level_beats_random_play_fifty_times_in_fifty() {
+    for game in [GameId::KingsValley, GameId::Valleys] {
+        assert_eq!(points(contest(Position::start(game), 50, top(1_000), Player::Random)), 50.0, "{game}");
+    }
+}
+
+#[test]
+fn three_pieces_catch_one() {
+    let boards = [
+        "5/2s2/5/5/5/5/5/5/5/1SSS1",
+        "5/2l2/5/5/5/5/5/5/5/1AAA1",
+        "5/2a2/5/5/5/5/5/5/5/1SLS1",
+        "9/4s4/9/3###3/3###3/3###3/9/9/3SAS3",
+        // The fugitive is three squares off as the crow flies, and a long walk round the wall.
+        "s8/9/########1/SSS6/9",
+    ];
+    for board in boards {
+        let start = position(&format!("valleys {board} w - miracle - 0"));
+        let (bout, _) = contest(start, 1, top(5_000), top(2_000)).bout(0);
+        let played = bout.play(&mut Engine::default(), &Stop::default()).unwrap();
+        assert_eq!(played.verdict, Verdict::Win(Side::White), "{board}");
+    }
+}
+
+#[test]
+fn a_match_is_the_same_on_any_number_of_threads() {
+    let contest = contest(Position::start(GameId::Valleys), 6, Player::Level(Level::LOWEST), Player::Taker);
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| contest.play(&Stop::default(), &|| {})).unwrap()
+    });
+    assert_eq!(one, three);
+    assert!(one.iter().any(|score| score.turns != one[0].turns));
+}
+
+#[test]
+fn each_opening_is_played_from_both_seats() {
+    let contest = contest(Position::start(GameId::Valleys), 4, Player::Taker, Player::Random);
+    let [a, b, c] = [0, 1, 2].map(|number| {
+        let (bout, seat) = contest.bout(number);
+        assert_eq!(bout.seats[seat].player, Player::Taker);
+        let record = bout.play(&mut Engine::default(), &Stop::default()).unwrap().record;
+        (seat, *record.position(record.main_line().nth(2).unwrap()))
+    });
+    assert_eq!((a.0, b.0, a.1), (Side::White, Side::Black, b.1));
+    assert_ne!(a.1, c.1);
+}
+
+#[test]
+fn intervals_match_their_formulas() {
+    let rounded =
+        |estimate: Option<Estimate>| estimate.map(|it| [it.low, it.value, it.high].map(|x| (x * 1e3).round()));
+    assert_eq!(rounded(Estimate::of_share(50.0, 100)), Some([404.0, 500.0, 596.0]));
+    assert_eq!(rounded(Estimate::of_share(50.0, 50)), Some([929.0, 1000.0, 1000.0]));
+    assert_eq!(rounded(Estimate::of_mean(&[1.0, 3.0])), Some([40.0, 2000.0, 3960.0]));
+    assert_eq!((Estimate::of_share(0.0, 0), Estimate::of_mean(&[1.0])), (None, None));
+}
+
+fn slays(position: &Position, turn: &Turn) -> bool {
+    position.events(turn).unwrap().iter().any(|event| matches!(event, Event::Slain { .. } | Event::Miracle { .. }))
+}
+
+#[test]
+fn the_taker_slays_when_it_can() {
+    let melee = position(MELEE);
+    let turns: HashSet<Turn> = (0..20).map(|seed| turn_of(Player::Taker, melee, seed)).collect();
+    assert!(turns.len() > 1 && turns.iter().all(|turn| slays(&melee, turn)));
+}
+
+/// The plain baseline's score for a side, straight from its definition.
+fn plain_score(position: &Position, side: Side) -> f64 {
+    let diagram = position.diagram();
+    let army = |side| diagram.pieces().filter(move |(_, piece)| piece.side == side);
+    let material =
+        |side| army(side).map(|(_, piece)| if piece.kind == Kind::Leader { 480.0 } else { 400.0 }).sum::<f64>();
+    let middle = f64::from(diagram.height() - 1) / 2.0;
+    let costs = army(side).map(|(square, _)| {
+        let nearest = army(!side).map(|(enemy, _)| square.distance(enemy)).min().unwrap();
+        let chase = if material(side) > material(!side) { 2.0 * f64::from(nearest) } else { 0.0 };
+        (f64::from(square.rank()) - middle).abs() + chase
+    });
+    material(side) - costs.sum::<f64>()
+}
+
+/// Minimax with no pruning, then two turns of slayings.
+fn plain_value(position: &Position, depth: i32) -> f64 {
+    if position.outcome().is_some() {
+        return -1e6 - f64::from(depth);
+    }
+    let side = position.mover().side().unwrap();
+    let standing = if depth > 0 { f64::MIN } else { plain_score(position, side) - plain_score(position, !side) };
+    let turns = if depth > -2 { position.turns() } else { Vec::new() };
+    (turns.iter().filter(|turn| depth > 0 || slays(position, turn)))
+        .map(|turn| -plain_value(&position.play(turn).unwrap(), depth - 1))
+        .fold(standing, f64::max)
+}
+
+#[test]
+fn the_plain_baseline_plays_what_its_definition_says_and_breaks_ties_at_random() {
+    let mut ties = 0;
+    for (seed, board) in (0..).zip(["al1/s1s/3/3/S1S/1LA", "a2/1s1/3/SS1/2A/1#1", "1l/s1/2/SS"]) {
+        let record = random_game(position(&format!("valleys {board} w reaping miracle - 0")), seed, 5);
+        for node in record.main_line().filter(|&node| record.outcome(node).is_none()) {
+            let (here, depth) = (*record.position(node), 1 + seed as i32);
+            let value = |turn: &Turn| -plain_value(&here.play(turn).unwrap(), depth - 1);
+            let best = here.turns().iter().map(value).fold(f64::MIN, f64::max);
+            let chosen: HashSet<Turn> = (0..6).map(|seed| turn_of(Player::Plain(depth as u32), here, seed)).collect();
+            assert!(chosen.iter().all(|turn| value(turn) == best), "{here}");
+            ties += usize::from(chosen.len() > 1);
+        }
+    }
+    assert!(ties > 0);
+}
+
+#[test]
+fn fitting_lowers_the_error_and_can_be_stopped() {
+    let battlefields = &[position("valleys ala/sss/3/3/3/SSS/ALA w - - - 0").diagram()];
+    let (games, stop) = (SelfPlay { battlefields, games: 6, nodes: 300, seed: 1 }, Stop::default());
+    let [before, after] = games.fit(&stop, &|| {}).unwrap().errors;
+    assert!(after < before, "{before} {after}");
+    stop.raise();
+    assert!(games.fit(&stop, &|| {}).is_none());
+}
+
+#[test]
+fn kav_match_reports_a_score_and_refuses_what_cannot_be_played() {
+    let run =
+        |arguments: &[&str]| assert_cmd::cargo::cargo_bin_cmd!("kav").arg("match").args(arguments).output().unwrap();
+    let report = String::from_utf8(run(&["valleys", "8", "random", "--games", "2", "--nodes", "1000"]).stdout).unwrap();
+    assert!(report.contains("2 won, 0 drawn, 0 lost\nscore\t100.0%\t(95%: 34.2 to 100.0)"), "{report}");
+    let refusals: [(&[&str], &str); 4] = [
+        (&["kings-valley", "8", "plain3"], "plain3 plays only Valleys"),
+        (&["valleys", "9"], "is not a player"),
+        (&["valleys", "1", "--games", "0"], "--games"),
+        (&["valleys S1 b - - - 0", "1"], "over before it starts"),
+    ];
+    for (arguments, cause) in refusals {
+        let output = run(arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && message.contains(cause), "{message}");
+    }
+}
