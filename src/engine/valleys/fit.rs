@@ -14,7 +14,7 @@ use super::weights;
 use crate::engine::arena::{Bout, Contestant, Played, Player};
 use crate::engine::search::{self, Judge, mix};
 use crate::engine::{Engine, Level, Limits, Rng, Stop, Value};
-use crate::rules::valleys::{Bits, Boon, Boons, Fields};
+use crate::rules::valleys::{Boon, Boons, Fields};
 use crate::rules::{self, BySide, Diagram, Position, Setup, Side, Verdict};
 
 /// The weight of all that comes later, against the opinion at one turn.
