@@ -3,7 +3,7 @@
 use super::Keeper;
 use crate::files::{Document, SavedGame, Seat};
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
+use crate::rules::{BySide, GameId, Outcome, Position, Refusal, Side, Turn};
 
 /// Every change goes through here, so none escapes the autosave.
 #[derive(Clone)]
@@ -75,8 +75,21 @@ impl OpenGame {
     /// Plays a turn from the viewed place, and views its result.
     pub fn play(&mut self, turn: &Turn) -> Result<NodeId, Refusal> {
         let node = self.saved.record.play(self.saved.viewed, turn)?;
-        self.change(|saved| saved.viewed = node);
+        self.saved.viewed = node;
+        // Until the user has done something, the dice's or the computer's opening is not their work.
+        if !self.saved.seats.is_some_and(|seats| self.is_untouched(seats)) {
+            self.keeper.changed(self.document());
+        }
         Ok(node)
+    }
+
+    fn is_untouched(&self, seats: BySide<Seat>) -> bool {
+        let is_persons =
+            |node| self.record().position(node).mover().side().is_some_and(|side| seats[side] == Seat::Person);
+        let is_new = !self.keeper.has_unsaved_changes() && self.keeper.source().is_none();
+        is_new
+            && seats.iter().any(|&seat| seat == Seat::Person)
+            && !self.record().ancestors(self.viewed()).skip(1).any(is_persons)
     }
 }
 

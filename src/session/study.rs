@@ -8,7 +8,7 @@ use crate::engine::review::{self, ReviewedTurn};
 use crate::engine::{Analysis, Level, Limits, Situation};
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, Turn};
+use crate::rules::{BySide, Outcome, Turn};
 
 /// Live analysis ends by itself, so that a window left open goes quiet.
 const FIRST_LOOK: Duration = Duration::from_secs(8);
@@ -89,6 +89,11 @@ impl Study {
         &self.game
     }
 
+    /// How the game has ended at the viewed place. A surrender is no bar to studying what might have followed.
+    pub fn ending(&self) -> Option<Outcome> {
+        self.game.outcome().filter(|outcome| !matches!(outcome, Outcome::Surrender { .. } | Outcome::GaveUp))
+    }
+
     pub fn tend(&mut self, thinkers: &Thinkers) {
         self.live.take_if(|live| live.had_table != thinkers.table.is_some());
         if let Some(review) = &mut self.review {
@@ -97,6 +102,7 @@ impl Study {
                 review.turns.push(turn);
             }
         }
+        let is_wanted = self.engine_on && self.ending().is_none();
         match &mut self.live {
             Some(live) => {
                 // A second, longer look starts from nothing: keep the first until it is overtaken.
@@ -104,7 +110,7 @@ impl Study {
                     live.analysis = newer;
                 }
             }
-            None if self.engine_on && self.game.position().outcome().is_none() => self.analyse(thinkers, FIRST_LOOK),
+            None if is_wanted => self.analyse(thinkers, FIRST_LOOK),
             None => {}
         }
     }

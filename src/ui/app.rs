@@ -116,7 +116,7 @@ impl App {
             Some(Err(error)) => self.shell.jobs.report(error),
             None => {}
         }
-        if ctx.memory(|memory| memory.top_modal_layer().is_some()) || ctx.any_popup_open() {
+        if ctx.memory(|memory| memory.top_modal_layer().is_some()) || egui::Popup::is_any_open(ctx) {
             return;
         }
         for command in Command::take_pressed(ctx, |command| command != Command::Paste && self.offers(command)) {
@@ -274,7 +274,7 @@ fn use_position(ctx: &Context, shell: &mut Shell, position: files::SavedGame, co
             ctx.copy_text(position.record.start().to_string());
             shell.confirm("Copied the position");
         }
-        Command::EditPosition => shell.push(EditorScreen::new(position)),
+        Command::EditPosition => shell.push(EditorScreen::new(position, shell)),
         Command::PlayFromHere => shell.push(SetupScreen::from_position(position, shell)),
         _ => shell.choose(Errand::save("position", "ron"), |path, shell| {
             shell.settings.remember(&path);

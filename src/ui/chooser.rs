@@ -254,7 +254,7 @@ impl Chooser {
 fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {
     ui.label(format!("{} exists already. Replacing it loses what it holds.", path.display()));
     widgets::trailing(ui, |ui| {
-        let replace = Action::new("Replace").primary().clicked(ui);
+        let replace = Action::new("Replace").destructive().clicked(ui);
         if Action::new("Choose another name").clicked(ui) {
             ui.close();
         }

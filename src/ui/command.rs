@@ -86,7 +86,7 @@ impl Command {
     pub const fn label(self) -> &'static str {
         match self {
             Command::Back => "Back",
-            Command::Home => "New game…",
+            Command::Home => "Home screen",
             Command::Open => "Open…",
             Command::Save => "Save",
             Command::SaveAs => "Save as…",

@@ -30,9 +30,20 @@ pub struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub fn new(original: SavedGame) -> EditorScreen {
-        let (setup, board) = (original.record.start().setup(), Board::new(Orientation::BEST_FIT));
-        EditorScreen { original, setup, undone: Vec::new(), redone: Vec::new(), tool: Tool::Move, held: None, board }
+    /// Takes up the draft that was last made from the same position, if there is one.
+    pub fn new(original: SavedGame, shell: &Shell) -> EditorScreen {
+        let (start, board) = (original.record.start(), Board::new(Orientation::BEST_FIT));
+        let draft = shell.drafts.get(start).filter(|&draft| *draft != start.setup()).cloned();
+        let undone = draft.iter().map(|_| start.setup()).collect();
+        EditorScreen {
+            setup: draft.unwrap_or_else(|| start.setup()),
+            original,
+            undone,
+            redone: Vec::new(),
+            tool: Tool::Move,
+            held: None,
+            board,
+        }
     }
 
     fn look(&self) -> Look {
@@ -188,6 +199,7 @@ impl Screen for EditorScreen {
         if let Some(gesture) = self.board.show(ui, game_board::room(ui), &scene) {
             self.react(gesture);
         }
+        shell.drafts.insert(*self.original.record.start(), self.setup.clone());
         if self.setup != before {
             self.undone.push(before);
             self.redone.clear();

@@ -10,7 +10,7 @@ use super::{Command, views, words};
 use crate::engine::Analysis;
 use crate::files::{Pace, Settings};
 use crate::record::{NodeId, Record};
-use crate::rules::{Event, Legs, Position, Side, Turn};
+use crate::rules::{Cause, Event, Legs, Position, Side, Turn};
 use crate::session::entry::{Entry, Reaction};
 
 pub struct GameBoard {
@@ -19,6 +19,8 @@ pub struct GameBoard {
     entry: Entry,
     /// The events of the turn that led here.
     last_turn: Vec<Event>,
+    /// What stays marked: the last player's turn, and any rolls since.
+    recent: Vec<Mark>,
     /// The moves of the turn being entered that the board has already shown.
     shown: Vec<Event>,
     /// A turn that is whole, until the screen takes it.
@@ -51,6 +53,7 @@ impl GameBoard {
             node,
             entry: Entry::new(*record.position(node)),
             last_turn: events_to(record, node),
+            recent: recent_marks(record, node),
             shown: Vec::new(),
             whole: None,
             complaint: None,
@@ -82,6 +85,7 @@ impl GameBoard {
         let wait = if is_next && matches!(record.turn(node), Some(Turn::Roll(_))) { 1.6 * beat } else { 0.0 };
         self.rests_at = self.board.animate(events, now + wait, pace) + beat;
         self.node = node;
+        self.recent = recent_marks(record, node);
         self.entry = Entry::new(*record.position(node));
         self.shown.clear();
         self.complaint = None;
@@ -244,7 +248,7 @@ impl GameBoard {
         let (entry, position) = (&self.entry, self.entry.position());
         let mut scene = Scene::new(entry.diagram(), dressing.look);
         let is_half_made = !entry.done().is_empty();
-        scene.marks.extend(trails(if is_half_made { &self.shown } else { &self.last_turn }));
+        scene.marks = if is_half_made { trails(&self.shown).collect() } else { self.recent.clone() };
         if position.outcome().is_none() && !is_half_made {
             scene.marks.extend(views::of(position.game()).marks(position, settings));
         }
@@ -294,6 +298,12 @@ fn events_to(record: &Record, node: NodeId) -> Vec<Event> {
     origin.and_then(|(parent, turn)| record.position(parent).events(&turn).ok()).unwrap_or_default()
 }
 
+fn recent_marks(record: &Record, node: NodeId) -> Vec<Mark> {
+    let rolls = record.ancestors(node).take_while(|&node| matches!(record.turn(node), Some(Turn::Roll(_)))).count();
+    trails(&record.ancestors(node).take(rolls + 1).flat_map(|node| events_to(record, node)).collect::<Vec<_>>())
+        .collect()
+}
+
 fn reversed(event: Event) -> Option<Event> {
     let Event::Moved { piece, mut path } = event else { return None };
     path.reverse();
@@ -301,7 +311,7 @@ fn reversed(event: Event) -> Option<Event> {
 }
 
 /// The marks that a turn leaves behind.
-pub fn trails(events: &[Event]) -> impl Iterator<Item = Mark> + '_ {
+fn trails(events: &[Event]) -> impl Iterator<Item = Mark> + '_ {
     events.iter().filter_map(|event| match event {
         Event::Moved { path, .. } => Some(Mark::Trail(path.clone())),
         Event::Slain { square, .. } => Some(Mark::Fallen(*square)),
@@ -315,7 +325,7 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
         Event::Moved { path, .. } => Some(Mark::Arrow(path, tone)),
         _ if tone == Tone::Faint => None,
         Event::Slain { square, cause, .. } => Some(Mark::Victim(square, cause)),
-        Event::Miracle { leader, .. } => Some(Mark::Victim(leader, crate::rules::Cause::Arrow)),
+        Event::Miracle { leader, .. } => Some(Mark::Victim(leader, Cause::Arrow)),
         Event::Blocked { .. } => None,
     };
     position.events(turn).unwrap_or_default().into_iter().filter_map(mark).collect()

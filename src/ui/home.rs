@@ -91,9 +91,12 @@ impl HomeScreen {
         }
         let Some(work) = self.doomed.clone() else { return };
         let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
+            let (title, detail) = describe(&work);
+            ui.add(egui::Label::new(bold(title, 15.0)).truncate());
+            widgets::caption(ui, detail);
             ui.label("It holds work that is in no file of yours. Deleting it cannot be undone.");
             widgets::trailing(ui, |ui| {
-                if Action::new("Delete").primary().clicked(ui) {
+                if Action::new("Delete").destructive().clicked(ui) {
                     shell.jobs.write(move || work.discard());
                     self.autosaved = None;
                     ui.close();
@@ -114,7 +117,7 @@ impl Screen for HomeScreen {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.list_autosaves(shell);
-        let picture = (ui.available_height() * 0.5 - 140.0).clamp(120.0, 320.0);
+        let picture = (ui.available_height() * 0.55 - 195.0).clamp(110.0, 320.0);
         widgets::page(ui, "home", 1160.0, |ui| {
             ui.horizontal(|ui| {
                 let (_, logo) = ui.allocate_space(vec2(40.0, 40.0));
@@ -160,9 +163,13 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, picture: f32) {
     board::thumbnail(ui, room, &scene_of(&start), Orientation::BEST_FIT);
     ui.label(bold(game.name(), 19.0));
     // The same height on every card, however its sentence wraps.
-    let lines = if ui.available_width() < 290.0 { 3.0 } else { 2.0 };
+    let height = |game| {
+        let blurb = egui::WidgetText::from(views::of(game).blurb());
+        blurb.into_galley(ui, Some(egui::TextWrapMode::Wrap), ui.available_width(), egui::TextStyle::Body).size().y
+    };
+    let tallest = GameId::ALL.map(height).into_iter().fold(0.0, f32::max);
     ui.scope(|ui| {
-        ui.set_min_height(lines * 20.0);
+        ui.set_min_height(tallest);
         ui.weak(views::of(game).blurb());
     });
     if Action::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0).clicked(ui)
@@ -191,7 +198,7 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
                 shell.push(AnalysisScreen::new(shell.new_game(views::default_game(game, shell))));
             }
             if Action::new("Set up a position").named(format!("Set up a position of {game}")).width(width).clicked(ui) {
-                shell.push(EditorScreen::new(views::default_game(game, shell)));
+                shell.push(EditorScreen::new(views::default_game(game, shell), shell));
             }
         });
     }
@@ -215,17 +222,25 @@ fn row(ui: &mut Ui, width: f32, name: &str, title: &str, detail: &str) -> (egui:
     (response, picture)
 }
 
-fn show_autosaved(ui: &mut Ui, work: &Autosaved) -> bool {
-    let (title, standing, scene) = match &work.document {
-        Document::Game(saved) => (words::title(saved), words::standing(saved), Some(scene_of(saved))),
-        Document::Battlefield(field) => (
-            field.name.clone(),
-            "A design".to_owned(),
-            Some(Scene::new(field.diagram.clone(), Look::of(GameId::Valleys))),
-        ),
-        Document::House(house) => (house.name.clone(), "A House".to_owned(), None),
+/// A title, and a line of detail.
+fn describe(work: &Autosaved) -> (String, String) {
+    let (title, standing) = match &work.document {
+        Document::Game(saved) => (words::title(saved), words::standing(saved)),
+        Document::Battlefield(field) => (field.name.clone(), "A design".to_owned()),
+        Document::House(house) => (house.name.clone(), "A House".to_owned()),
     };
-    let detail = format!("{standing} · {}", age(work.modified));
+    let file = work.source.as_deref().and_then(std::path::Path::file_name);
+    let edited = file.map_or_else(String::new, |name| format!("{}, edited · ", name.display()));
+    (title, format!("{edited}{standing} · {}", age(work.modified)))
+}
+
+fn show_autosaved(ui: &mut Ui, work: &Autosaved) -> bool {
+    let (title, detail) = describe(work);
+    let scene = match &work.document {
+        Document::Game(saved) => Some(scene_of(saved)),
+        Document::Battlefield(field) => Some(Scene::new(field.diagram.clone(), Look::of(GameId::Valleys))),
+        Document::House(_) => None,
+    };
     let (response, picture) = row(ui, ui.available_width() - 52.0, &format!("Continue {title}"), &title, &detail);
     if let Some(scene) = scene {
         board::thumbnail(ui, picture, &scene, Orientation::BEST_FIT);

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
             ui.spacing_mut().button_padding = vec2(space::S, 0.0);
             ui.spacing_mut().item_spacing.x = 0.0;
             let back = Action::new("Back").icon(Icon::BACK).quiet().height(30.0);
-            if app.offers(Command::Back) && ui.add(back).clicked() {
+            if ui.add_enabled(app.offers(Command::Back), back).clicked() {
                 chosen = Some(Command::Back);
             }
             for (name, groups) in MENUS {

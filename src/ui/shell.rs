@@ -1,5 +1,6 @@
 //! What every screen shares, and its ways of asking the app for something.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use egui::{Response, Ui};
@@ -8,6 +9,7 @@ use super::chooser::{Chooser, Errand};
 use super::widgets::Action;
 use super::{Command, Screen};
 use crate::files::{self, Autosave, Document, FileError, Home, Library, Progress, SavedGame, Settings};
+use crate::rules::{Position, Setup};
 use crate::session::{Job, Jobs, Keeper, Notice, OpenGame, Solver, Thinkers};
 
 pub(super) enum Request {
@@ -27,6 +29,8 @@ pub struct Shell {
     pub library: Library,
     pub solver: Solver,
     progress: Progress,
+    /// What the editor has made of each position, so that leaving it loses nothing.
+    pub(super) drafts: HashMap<Position, Setup>,
     pub(super) requests: Vec<Request>,
     pub(super) chooser: Option<Chooser>,
     pub(super) opening: Option<Job<Opened>>,
@@ -47,6 +51,7 @@ impl Shell {
             library,
             solver,
             progress,
+            drafts: HashMap::new(),
             requests: Vec::new(),
             chooser: None,
             opening: None,

@@ -131,6 +131,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.tooltip_width = 320.0;
     spacing.scroll.dormant_handle_opacity = 0.35;
     spacing.scroll.floating_width = 4.0;
+    spacing.scroll.floating_allocated_width = 10.0;
 
     let visuals = &mut style.visuals;
     let border = Stroke::new(1.0, palette.border);

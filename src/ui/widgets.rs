@@ -28,6 +28,7 @@ pub struct Action<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
     Primary,
+    Destructive,
     Plain,
     Quiet,
 }
@@ -49,6 +50,11 @@ impl<'a> Action<'a> {
     /// The one thing that the screen expects next.
     pub fn primary(self) -> Self {
         Action { weight: Weight::Primary, ..self }
+    }
+
+    /// It loses something for good.
+    pub fn destructive(self) -> Self {
+        Action { weight: Weight::Destructive, ..self }
     }
 
     /// No fill until hovered.
@@ -102,6 +108,7 @@ impl Widget for Action<'_> {
             _ if chosen => (palette.accent_wash, palette.text),
             (Weight::Primary, true) => (palette.accent.lerp_to_gamma(palette.text, 0.18), palette.on_accent),
             (Weight::Primary, false) => (palette.accent, palette.on_accent),
+            (Weight::Destructive, _) => (palette.danger, palette.surface),
             (_, true) => (palette.control_hovered, palette.text),
             (Weight::Plain, false) => (palette.control, palette.text),
             (Weight::Quiet, false) => (Color32::TRANSPARENT, palette.text),
@@ -250,9 +257,13 @@ pub fn page(ui: &mut Ui, name: &str, widest: f32, contents: impl FnOnce(&mut Ui)
     });
 }
 
+pub fn side_width(window: f32) -> f32 {
+    (window * 0.28).clamp(300.0, 400.0).round()
+}
+
 /// The panel beside a board. What is left of the window afterwards is the board's.
 pub fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let width = (ui.available_width() * 0.28).clamp(300.0, 400.0).round();
+    let width = side_width(ui.available_width());
     let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::L);
     egui::Panel::right("side").resizable(false).exact_size(width).frame(frame).show(ui, contents).inner
 }
@@ -274,7 +285,7 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
             if Action::icon_only(Icon::CLOSE, "Close").clicked(ui) {
                 ui.close();
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(bold(title, 19.0)).truncate()));
+            leading(ui, Label::new(bold(title, 19.0)).truncate());
         });
         let height = (room.y - CONTROL).max(CONTROL);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
@@ -286,6 +297,11 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
 pub fn trailing<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), Layout::right_to_left(Align::Center), contents)
         .inner
+}
+
+/// Puts a label at the left of what a [`trailing`] row has left.
+pub fn leading(ui: &mut Ui, label: Label) -> Response {
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(label)).inner
 }
 
 /// A House's swallow-tailed banner, filling `rect`, which should be about three wide by four high.

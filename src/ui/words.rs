@@ -29,8 +29,8 @@ fn moves(turns: u16) -> u16 {
 /// A value in a few characters, for the side that moves.
 pub fn brief(value: Value) -> String {
     match value {
-        Value::Win(turns) => format!("win {}", moves(turns)),
-        Value::Loss(turns) => format!("loss {}", moves(turns)),
+        Value::Win(turns) => format!("win in {}", moves(turns)),
+        Value::Loss(turns) => format!("loss in {}", moves(turns)),
         Value::Draw => "draw".to_owned(),
         Value::About(pieces) if pieces.abs() < 0.05 => "≈0.0".to_owned(),
         Value::About(pieces) => format!("≈{pieces:+.1}").replace('-', "−"),
@@ -72,6 +72,7 @@ pub fn lone_person(saved: &SavedGame) -> Option<Side> {
 pub fn result(outcome: Outcome, you: Option<Side>) -> String {
     match outcome.verdict() {
         Verdict::Win(winner) if you == Some(winner) => "You win".to_owned(),
+        Verdict::Win(_) if you.is_some() => "The computer wins".to_owned(),
         Verdict::Win(winner) => format!("{winner} wins"),
         Verdict::Draw => "A draw".to_owned(),
         Verdict::BothWin => "The King is trapped".to_owned(),

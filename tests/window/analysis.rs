@@ -38,7 +38,7 @@ fn save_reopen_branch_and_review() {
     app.click("To the start");
     app.expect("White wins in 1 move");
     app.squares("a1");
-    app.expect("c3, empty, the valley, destination, win 1");
+    app.expect("c3, empty, the valley, destination, win in 1");
     app.squares("c3");
     app.fill("Comment", "The \"obvious\" one");
     assert_eq!(app.game().record.children(NodeId::ROOT).len(), 2);
@@ -133,6 +133,18 @@ fn the_editor_lists_faults_and_leads_to_analysis_and_play() {
     app.click("Back");
     app.click("Back");
     assert_eq!(app.position().to_string(), STANDARD, "the editor works on a copy");
+    app.click("Edit position");
+    assert_eq!(app.position().to_string(), edited, "and keeps its draft");
+}
+
+#[test]
+fn a_surrendered_position_is_analysed_as_it_stands() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person; 2]);
+    app.click("Surrender");
+    app.click("Analyse");
+    app.expect("White wins in 1 move");
+    assert!(app.sees("White surrendered."));
 }
 
 #[test]

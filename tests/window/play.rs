@@ -63,6 +63,10 @@ fn a_game_of_kings_valley_is_one_click_away_and_ends_with_its_reason() {
     assert_eq!(app.game().seats.unwrap()[Side::Black], Seat::Person);
     app.await_turn();
     assert_eq!(app.game().record.ply(app.game().viewed), 1);
+    app.click("Back");
+    app.settle();
+    let kept = app.names().iter().filter(|name| name.starts_with("Continue King")).count();
+    assert_eq!(kept, 1, "a rematch in which the person never moved is not kept");
 }
 
 #[test]
@@ -202,7 +206,7 @@ fn hint_and_surrender_work_and_surrender_can_be_undone() {
     app.click("Hint");
     app.expect("Try a1-c3");
     app.click("Surrender");
-    assert!(app.sees("Black wins") && app.sees("White surrendered."));
+    assert!(app.sees("The computer wins") && app.sees("White surrendered."));
     app.click("Undo");
     app.squares("a1 c3");
     assert!(app.sees("You win"));

@@ -29,7 +29,9 @@ impl Boon {
             Boon::Unmatched => "The leader is never flanked or lined.",
             Boon::Miracle => "The first arrow shot at the leader fails.",
             Boon::Captain => "The leader counts as a swordsman in pairs, flanks and lines.",
-            Boon::Reaping => "When the leader slays by occupation, an enemy on the next square dies too.",
+            Boon::Reaping => {
+                "When the leader slays by occupation, an enemy on the next square in the same direction dies too."
+            }
         }
     }
 }

@@ -5,9 +5,10 @@ use egui::{Align, Color32, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use crate::engine::{Analysis, Line, Value};
 use crate::rules::{Direction, Mover, Roll, Side, Turn, Verdict};
 use crate::session::study::Study;
-use crate::ui::theme::{palette, rgb, space};
+use crate::ui::art::Icon;
+use crate::ui::theme::{self, palette, rgb, space};
 use crate::ui::widgets::{self, Action, bold, paint_line};
-use crate::ui::{Command, Shell, words};
+use crate::ui::{Command, Shell, views, words};
 
 pub const SHOWN: usize = 3;
 const ROW: f32 = 25.0;
@@ -27,7 +28,7 @@ fn value(study: &Study) -> Option<Value> {
 
 /// White's prospects, or the players' in King's Cross, from 0 to 1.
 pub fn prospects(study: &Study) -> Option<f32> {
-    if let Some(outcome) = study.game().outcome() {
+    if let Some(outcome) = study.ending() {
         return Some(match outcome.verdict() {
             Verdict::Win(Side::White) | Verdict::BothWin => 1.0,
             Verdict::Win(Side::Black) | Verdict::BothLose => 0.0,
@@ -57,16 +58,16 @@ pub struct Pointed {
 pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Pointed> {
     let game = study.game();
     let (mover, value) = (game.position().mover(), value(study));
-    let headline = match (game.outcome(), value) {
+    let headline = match (study.ending(), value) {
         (Some(outcome), _) => words::result(outcome, None),
         (_, Some(value)) => words::assessment(value, mover.side().unwrap_or(Side::White)),
         _ if study.is_engine_on() => "Analysing…".to_owned(),
         _ => "Live analysis is off".to_owned(),
     };
     let is_estimate = matches!(value, Some(Value::About(_)));
-    let next = mover.side().map_or("The King to roll".to_owned(), |side| {
-        format!("{} to move", crate::ui::views::of(game.id()).seat_name(side))
-    });
+    let next = mover
+        .side()
+        .map_or("The King to roll".to_owned(), |side| format!("{} to move", views::of(game.id()).seat_name(side)));
     let detail = match (game.outcome(), value, study.analysis()) {
         (Some(outcome), ..) => words::sentence(outcome),
         (_, Some(Value::Chance { rounds, .. }), _) => format!("{next} · ≈{rounds:.1} rounds to the trap"),
@@ -76,24 +77,18 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Pointed
     };
     ui.spacing_mut().item_spacing.y = 2.0;
     widgets::trailing(ui, |ui| {
-        let switch = Action::new(if study.is_engine_on() { "On" } else { "Off" })
-            .named("Live analysis")
-            .chosen(study.is_engine_on());
-        shell.button(ui, switch.width(44.0).height(26.0), Command::ToggleEngine, true);
+        let switch = Action::new("Live").named("Live analysis").chosen(study.is_engine_on());
+        shell.button(ui, switch.width(46.0).height(26.0), Command::ToggleEngine, true);
         let can_deepen = is_estimate && !study.is_analysing();
-        if can_deepen
-            && Action::icon_only(crate::ui::art::Icon::PLUS, "Look deeper").width(26.0).height(26.0).clicked(ui)
-        {
+        if can_deepen && Action::icon_only(Icon::PLUS, "Look deeper").width(26.0).height(26.0).clicked(ui) {
             study.look_deeper(&shell.thinkers());
         }
-        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            ui.add(egui::Label::new(bold(headline, 16.0)).truncate())
-        });
+        widgets::leading(ui, egui::Label::new(bold(headline, 16.0)).truncate());
     });
     ui.add(egui::Label::new(RichText::new(detail).size(12.0).weak()).truncate());
     ui.add_space(space::XS);
     let pointed = match mover {
-        _ if study.game().position().outcome().is_some() => None,
+        _ if study.ending().is_some() => None,
         Mover::Dice => show_rolls(ui, study.analysis()),
         Mover::Player(_) if study.is_engine_on() => {
             show_lines(ui, study.analysis().map_or(&[], |analysis| &analysis.lines))
@@ -123,15 +118,21 @@ fn show_lines(ui: &mut Ui, lines: &[Line]) -> Option<Pointed> {
         };
         let brief = words::brief(line.value);
         let row = widgets::tile(ui, size, &format!("Line {}: {}, {brief}", rank + 1, line.turn), None);
-        let (palette, is_proven) = (palette(ui), matches!(line.value, Value::Win(_) | Value::Loss(_) | Value::Draw));
-        let chip = row.rect.shrink(2.0).with_max_x(row.rect.left() + 58.0);
-        ui.painter().rect_filled(chip, 5, if is_proven { palette.text } else { palette.control });
-        paint_line(ui, chip, Align::Center, bold(brief, 12.0), if is_proven { palette.surface } else { palette.text });
+        let palette = palette(ui);
+        let (fill, ink) = match line.value {
+            Value::Win(_) => (palette.accent, palette.on_accent),
+            Value::Loss(_) => (palette.danger, palette.surface),
+            Value::Draw => (palette.text, palette.surface),
+            Value::About(_) | Value::Chance { .. } => (palette.control, palette.text),
+        };
+        let chip = row.rect.shrink(2.0).with_max_x(row.rect.left() + 70.0);
+        ui.painter().rect_filled(chip, 5, fill);
+        paint_line(ui, chip, Align::Center, bold(brief, 12.0), ink);
         let mut text = egui::text::LayoutJob::default();
         let format = |font, colour| egui::TextFormat::simple(font, colour);
-        text.append(&line.turn.to_string(), 0.0, format(crate::ui::theme::strong(13.0), palette.text));
+        text.append(&line.turn.to_string(), 0.0, format(theme::strong(13.0), palette.text));
         for turn in line.continuation.iter().take(8) {
-            text.append(&turn.to_string(), space::S, format(crate::ui::theme::regular(12.5), palette.quiet_text));
+            text.append(&turn.to_string(), space::S, format(theme::regular(12.5), palette.quiet_text));
         }
         paint_line(ui, row.rect.with_min_x(chip.right() + space::S), Align::Min, text, palette.text);
         found = found.or(pointed(&row, line.turn));

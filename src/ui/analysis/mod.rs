@@ -41,11 +41,8 @@ impl AnalysisScreen {
         self
     }
 
-    /// A surrender is no bar to trying what might have followed.
     fn accepts_turns(&self) -> bool {
-        let game = self.study.game();
-        game.outcome().is_none()
-            || game.position().outcome().is_none() && game.record().surrendered(game.viewed()).is_some()
+        self.study.ending().is_none()
     }
 
     fn marks(&mut self, pointed: Option<Turn>) -> Vec<Mark> {
@@ -126,27 +123,21 @@ impl AnalysisScreen {
         ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
         let game = self.study.game();
         let mut comment = game.record().comment(game.viewed()).to_owned();
-        if let Some(narration) = words::narration(game.record(), game.viewed()) {
-            widgets::announce(&ui.add(egui::Label::new(egui::RichText::new(narration).size(12.0).weak()).truncate()));
-        }
+        let narration = words::narration(game.record(), game.viewed()).unwrap_or_default();
         widgets::trailing(ui, |ui| {
             for (icon, command) in [(Icon::TRASH, Command::DeleteTurn), (Icon::PROMOTE, Command::Promote)] {
                 shell.button(ui, Action::icon_only(icon, command.label()), command, self.offers(command));
             }
-            ui.vertical(|ui| {
-                egui::ScrollArea::vertical().id_salt("comment").max_height(70.0).min_scrolled_height(1.0).show(
-                    ui,
-                    |ui| {
-                        let field = TextEdit::multiline(&mut comment)
-                            .hint_text("Comment on this turn")
-                            .desired_rows(1)
-                            .margin(6.0);
-                        if ui.add(field.desired_width(f32::INFINITY)).accessible_name("Comment").changed() {
-                            self.study.set_comment(comment);
-                        }
-                    },
-                );
-            });
+            let narration = egui::Label::new(egui::RichText::new(narration).size(12.0).weak()).truncate();
+            widgets::announce(&widgets::leading(ui, narration));
+        });
+        const TALLEST_COMMENT: f32 = 90.0;
+        let scroll = egui::ScrollArea::vertical().id_salt("comment").max_height(TALLEST_COMMENT);
+        scroll.min_scrolled_height(TALLEST_COMMENT).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut comment).hint_text("Comment on this turn").desired_rows(1).margin(6.0);
+            if ui.add(field.desired_width(f32::INFINITY)).accessible_name("Comment").changed() {
+                self.study.set_comment(comment);
+            }
         });
         let game = self.study.game();
         turn_list::show_steps(ui, shell, game.record(), game.viewed());

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
         if fault.is_some() && Action::new("Try again from here").primary().clicked(ui) {
             study.retrial(viewed).into_iter().for_each(|game| shell.push(PlayScreen::new(shell.new_game(game))));
         }
-        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.label(bold("Review", 15.0)));
+        widgets::leading(ui, egui::Label::new(bold("Review", 15.0)));
     });
     if review.is_running() {
         widgets::caption(ui, format!("Judging turn {} of {}…", review.turns().len(), review.length()));
@@ -153,5 +153,5 @@ fn show_totals(ui: &mut Ui, study: &Study, review: &Review) {
         };
         Side::ALL.map(tally).join("   ")
     };
-    widgets::caption(ui, text);
+    widgets::caption(ui, if review.turns().len() < review.length() { format!("So far: {text}") } else { text });
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Geometry, Mark, Scene, Tone};
-use crate::rules::{Cause, Direction, Side, Square, SquareSet};
+use crate::rules::{Cause, Cell, Direction, Side, Square, SquareSet};
 use crate::ui::art::Icon;
 use crate::ui::theme::{self, rgb};
 
@@ -36,7 +36,7 @@ impl Marker<'_> {
                 for &end in path.first().into_iter().chain(path.last()) {
                     painter.rect_filled(geometry.rect(end), 0, self.scene.look.recent.gamma_multiply(0.4));
                 }
-                let ink = INK.gamma_multiply(0.22);
+                let ink = INK.gamma_multiply(0.38);
                 self.along(path, |points| {
                     painter.circle_stroke(points[0], cell * 0.07, (cell * 0.04, ink));
                     painter.line(trimmed(points, cell * 0.09, 0.0), Stroke::new(cell * 0.04, ink));
@@ -187,8 +187,7 @@ impl Marker<'_> {
             );
             for direction in Direction::STRAIGHT {
                 // The board's own edge needs no line.
-                let is_open =
-                    |next| !squares.contains(next) && self.scene.diagram.get(next) != crate::rules::Cell::Blocked;
+                let is_open = |next| !squares.contains(next) && self.scene.diagram.get(next) != Cell::Blocked;
                 let Some(beyond) = square.step(direction).filter(|&next| is_open(next)) else { continue };
                 let half = (geometry.centre(beyond) - geometry.centre(square)) / 2.0;
                 let middle = geometry.centre(square) + half - half.normalized() * stroke.width / 2.0;

@@ -93,7 +93,11 @@ impl Board {
 
     /// Shows the board as large as `room` allows.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene) -> Option<Gesture> {
-        let geometry = fit(ui, room, scene, self.orientation, 0.3);
+        // Judged by the window, so that the board does not turn when a panel opens beside it.
+        let window = ui.ctx().content_rect();
+        let usual = window.with_max_x(window.right() - super::widgets::side_width(window.width()));
+        let lie = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).lie;
+        let geometry = fit(ui, room, scene, Orientation { lie, ..self.orientation }, 0.3);
         self.geometry = Some(geometry);
         let hovered_before = self.hovered;
         let gesture = self.listen(ui, scene, &geometry);

@@ -33,9 +33,7 @@ impl Screen for RulesScreen {
                 if Action::new("Learn by playing").primary().clicked(ui) {
                     shell.replace(LessonScreen::new(game, shell.progress()));
                 }
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    ui.label(bold(game.name(), 26.0))
-                });
+                widgets::leading(ui, egui::Label::new(bold(game.name(), 26.0)));
             });
             for section in rules_page(game) {
                 ui.add_space(space::XS);

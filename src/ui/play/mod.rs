@@ -185,6 +185,9 @@ impl PlayScreen {
         widgets::announce(&ui.label(
             score.map_or_else(|| words::sentence(outcome), |score| format!("Walled in on four sides: {score}.")),
         ));
+        if game.record().surrendered(game.viewed()).is_some() {
+            widgets::caption(ui, "Undo takes the surrender back.");
+        }
         if let Some(par) = self.play.par() {
             widgets::caption(ui, format!("The computer, with the same dice: {par}."));
         }
@@ -264,7 +267,7 @@ impl Screen for PlayScreen {
         match command {
             Command::Undo => self.play.can_undo() || self.offers(Command::TakeBack),
             Command::Redo => self.play.can_redo(),
-            Command::TakeBack if self.play.doubted().is_some() => true,
+            Command::TakeBack | Command::EndTurn if self.play.doubted().is_some() => true,
             Command::Hint => self.accepts_turns() && !self.play.is_hinting(),
             Command::MoveNow => matches!(self.play.status(), Status::Thinking(..)),
             Command::Surrender => self.play.who_may_surrender().is_some(),
@@ -277,7 +280,9 @@ impl Screen for PlayScreen {
 
     fn obey(&mut self, command: Command, shell: &mut Shell) {
         match command {
-            Command::Undo | Command::TakeBack if self.play.doubted().is_some() => self.play.heed_coach(),
+            Command::Undo | Command::TakeBack | Command::EndTurn if self.play.doubted().is_some() => {
+                self.play.heed_coach()
+            }
             Command::Undo if !self.board.entry().done().is_empty() || !self.play.can_undo() => {
                 self.board.obey(Command::TakeBack)
             }

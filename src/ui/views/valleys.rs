@@ -32,14 +32,11 @@ impl View for Valleys {
 
     fn prompt(&self, entry: &Entry) -> &'static str {
         let has_group = entry.endings().iter().any(|(ending, _)| matches!(ending, Ending::SlayCaught(_)));
-        let is_in_danger =
-            matches!(entry.position(), Position::Valleys(it) if !it.in_archers_sights(it.to_move()).is_empty());
         match entry.held() {
             _ if entry.aimed().is_some() => "Slay it without moving? You may also move first and slay afterwards.",
             _ if has_group => "Slay all who are caught, click one in crosshairs, or end the turn.",
             _ if !entry.done().is_empty() => "Click an enemy in crosshairs to slay it, or end the turn.",
             [] if entry.slayings().next().is_some() => "An enemy in crosshairs can be slain. Move first, or click it.",
-            [] if is_in_danger => "Your pieces with an arrow badge can be shot next turn. Pick a piece to move.",
             [] => "Pick a piece to move, alone or with a partner.",
             [_] if entry.destinations().is_empty() => "It can move only in a pair: click a linked partner.",
             [_] if !entry.partners().is_empty() => "Click a dot to step there, or a linked partner to move as a pair.",
@@ -57,8 +54,9 @@ impl View for Valleys {
 
     fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, settings: &Settings) {
         let Position::Valleys(position) = record.position(node) else { return };
-        if settings.archers_reach && Side::ALL.iter().any(|&side| !position.archer_range(side).is_empty()) {
-            widgets::caption(ui, "Archers' reach: White's solid, Black's dashed.");
+        if Side::ALL.iter().any(|&side| !position.archer_range(side).is_empty()) {
+            let reach = if settings.archers_reach { "Lines show archers' reach, Black's dashed. " } else { "" };
+            widgets::caption(ui, format!("{reach}An amber arrow marks a piece that can be shot next turn."));
         }
         if (QUIET_LIMIT / 2..QUIET_LIMIT).contains(&position.quiet_turns()) {
             let left = widgets::counted(QUIET_LIMIT - position.quiet_turns(), "turn");
