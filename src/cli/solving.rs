@@ -154,14 +154,16 @@ struct Expected {
 impl Expected {
     fn read(folder: &Path) -> Result<Expected, String> {
         let read = |path: &Path| {
-            std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+            let text =
+                std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()));
+            text.map(|text| text.trim_start_matches('\u{feff}').trim_end().to_owned())
         };
         let census = read(&folder.join("kings-valley-census.tsv"))?;
         let path = folder.join("kings-valley-values.tsv");
         let row = |(index, row): (usize, &str)| {
             let fault = |cause: &dyn std::fmt::Display| format!("{}, line {}: {cause}", path.display(), index + 1);
             let (position, value) = row.split_once('\t').ok_or_else(|| fault(&"a tab should follow the position"))?;
-            Ok((position.parse().map_err(|error| fault(&error))?, value.to_owned()))
+            Ok((position.parse().map_err(|error| fault(&error))?, value.trim().to_owned()))
         };
         Ok(Expected { census, values: read(&path)?.lines().enumerate().map(row).collect::<Result<_, String>>()? })
     }

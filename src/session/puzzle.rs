@@ -229,7 +229,7 @@ enum Finding {
 }
 
 impl Try {
-    /// Searches, for up to about a second in the hardest puzzles. `None` if it was stopped.
+    /// Searches, for up to half a second in the hardest puzzles. `None` if it was stopped.
     pub fn judge(&self, stop: &Stop) -> Option<Judgement> {
         let (answer, finding) = self.examine(&mut Prover::new(stop)).ok()?;
         let mut position = self.task.position;

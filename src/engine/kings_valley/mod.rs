@@ -25,7 +25,7 @@ const LEVELS: [Style; 8] = {
         style(2_000, Some(3), 0, 8, 48),
         style(6_000, None, 0, 3, 32),
         style(30_000, None, 0, 0, 16),
-        style(300_000, None, 0, 0, 8),
+        style(200_000, None, 0, 0, 8),
         style(3_000_000, None, 0, 0, 4),
     ]
 };

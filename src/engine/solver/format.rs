@@ -13,7 +13,7 @@ use super::{Census, Exact};
 const MAGIC: [u8; 8] = *b"KAVTABL1";
 /// The magic, and the number of soldiers.
 pub const PREFACE: usize = MAGIC.len() + 1;
-/// Wins and shorter losses are not stored: searching for them takes less than a tenth of a millisecond.
+/// Wins and shorter losses are not stored: searching for them takes a fraction of a millisecond.
 pub const SHORTEST_STORED: u8 = 6;
 /// The longest ending that a [`Code`] of seven bits can hold.
 pub const LONGEST: u8 = 254;

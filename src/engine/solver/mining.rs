@@ -13,7 +13,7 @@ use crate::engine::{Rng, Stop};
 use crate::rules::kings_valley::{Position, Slide, Variant};
 use crate::rules::{self, Game, Turn};
 
-/// The lengths of the puzzles, in the winner's own moves. Search can judge a try in the longest in about a second.
+/// The lengths of the puzzles, in the winner's own moves. Search can judge a try in the longest within a second.
 pub const MOVES: RangeInclusive<u8> = 2..=7;
 const GAME_TURNS: RangeInclusive<usize> = 6..=24;
 

@@ -11,7 +11,7 @@ pub struct Needs {
     pub disk: u64,
 }
 
-pub const NEEDS: Needs = Needs { time_on_two_cores: Duration::from_secs(90), memory: 2_300_000_000, disk: 200_000_000 };
+pub const NEEDS: Needs = Needs { time_on_two_cores: Duration::from_secs(80), memory: 2_300_000_000, disk: 200_000_000 };
 
 /// A number of bytes, as people read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +46,8 @@ pub struct Progress {
 }
 
 /// Each part's share of the time that the full game takes, as measured.
-const SWEEPING: Range<f32> = 0.03..0.66;
-const RETRACING: Range<f32> = SWEEPING.end..0.85;
+const SWEEPING: Range<f32> = 0.03..0.63;
+const RETRACING: Range<f32> = SWEEPING.end..0.82;
 const PACKING: Range<f32> = RETRACING.end..0.99;
 const EXPECTED_SWEEPS: f32 = 30.0;
 

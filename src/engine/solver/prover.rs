@@ -258,12 +258,19 @@ fn any_slide(position: &Position, mut test: impl FnMut(Slide) -> bool) -> bool {
 pub fn wins_at_once(position: &Position) -> bool {
     let side = position.to_move();
     let exits = Board::neighbours(position.king_bit(!side)) & position.empty_bits();
-    enters_valley(position, side) || exits & exits.wrapping_sub(1) == 0 && can_box_in(position)
+    enters_valley(position, side) || exits & exits.wrapping_sub(1) == 0 && can_box_in(position, exits)
 }
 
+/// `exit` is the one empty square beside the other King, or nothing if it has none.
 #[inline(never)]
-fn can_box_in(position: &Position) -> bool {
-    any_slide(position, |slide| position.play(slide).outcome().is_some())
+fn can_box_in(position: &Position, exit: u64) -> bool {
+    let (side, to) = (position.to_move(), exit.trailing_zeros() as u8);
+    let reaches_exit = |from: u8| {
+        let (files, ranks) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+        (files == 0 || ranks == 0 || files == ranks) && Board::destinations(from, position.empty_bits()) & exit != 0
+    };
+    (exit == 0 || ones(position.soldier_bits(side) | 1 << position.king_bit(side)).any(reaches_exit))
+        && any_slide(position, |slide| (exit == 0 || slide.to == to) && position.play(slide).outcome().is_some())
 }
 
 /// Whether a side's King could slide into the valley if it were that side's turn.

@@ -4,7 +4,7 @@ use kings_and_valleys::engine::solver::prover::{Prover, slides};
 use kings_and_valleys::engine::solver::{Exact, audit, book};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use kings_and_valleys::rules::kings_valley::{Position, Variant};
-use kings_and_valleys::rules::{self, Game, Side, Verdict};
+use kings_and_valleys::rules::{self, Game, Verdict};
 use rand::SeedableRng;
 
 use super::{TWO_SOLDIERS, inner, known_values};
@@ -49,7 +49,7 @@ fn win_every_game(engine: &mut Engine, position: &Position, turns: u8, won: &mut
     assert!(promised <= turns.into(), "{position:?}");
     let next = after(position, &line);
     match next.outcome() {
-        Some(outcome) => assert_eq!(outcome.verdict(), Verdict::Win(Side::White)),
+        Some(outcome) => assert_eq!(outcome.verdict(), Verdict::Win(position.to_move())),
         None => {
             assert!(promised >= 3, "{position:?}");
             next.for_each_move(|reply| win_every_game(engine, &next.play(reply), promised as u8 - 2, won));
@@ -62,6 +62,21 @@ fn level_8_as_white_beats_every_defence_without_the_table() {
     for (variant, turns) in [(Variant::Standard, 9), (Variant::RetrieveTheKing, 17)] {
         win_every_game(&mut Engine::default(), &variant.start(), turns, &mut HashSet::new());
     }
+}
+
+#[test]
+fn level_8_as_black_punishes_every_losing_first_turn_without_the_table() {
+    let starts = book::VARIANTS.map(Variant::start);
+    let seconds: Vec<Position> =
+        starts.iter().flat_map(|start| slides(start).into_iter().map(|slide| start.play(slide))).collect();
+    let (mut won, mut blunders) = (HashSet::new(), 0);
+    for (position, value) in known_values().filter(|(position, _)| seconds.contains(position)) {
+        if let Exact::Win(turns) = value {
+            win_every_game(&mut Engine::default(), &position, turns, &mut won);
+            blunders += 1;
+        }
+    }
+    assert!(blunders >= 10);
 }
 
 #[test]
