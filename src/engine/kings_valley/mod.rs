@@ -23,9 +23,9 @@ const LEVELS: [Style; 8] = {
         style(500, Some(1), 20, 30, 96),
         style(1_000, Some(2), 10, 15, 64),
         style(2_000, Some(3), 0, 8, 48),
-        style(6_000, None, 0, 3, 32),
-        style(30_000, None, 0, 0, 16),
-        style(200_000, None, 0, 0, 8),
+        style(4_000, None, 0, 3, 32),
+        style(14_000, None, 0, 0, 16),
+        style(120_000, None, 0, 0, 8),
         style(3_000_000, None, 0, 0, 4),
     ]
 };

@@ -109,7 +109,11 @@ fn progress_rises_and_any_stage_can_be_stopped() {
     assert!(heard.last().unwrap().time_left.is_some());
     for stage in heard.iter().map(|progress| &progress.stage) {
         let stop = Stop::default();
-        let result = solve(plan(1), &stop, &|progress| (progress.stage == *stage).then(|| stop.raise()).unwrap_or(()));
+        let result = solve(plan(1), &stop, &|progress| {
+            if progress.stage == *stage {
+                stop.raise();
+            }
+        });
         assert!(matches!(result, Err(SolveError::Stopped)), "{stage}");
     }
 }
