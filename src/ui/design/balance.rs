@@ -127,6 +127,8 @@ impl Balance {
         let test = Action::new("Test the balance").icon(Icon::ANALYSE).width(ui.available_width());
         if ui.add_enabled(design.is_playable(), test).clicked() {
             self.start(shell, design.battlefield());
+            // The progress shows at the top, and this button may be far below it.
+            ui.scroll_to_rect(ui.min_rect(), Some(egui::Align::Min));
         }
         if let Some(error) = design.problems().iter().find(|problem| problem.is_error()) {
             widgets::remark(ui, Icon::CLOSE, palette(ui).danger, &error.to_string());
