@@ -1,5 +1,3 @@
-use std::time::Instant;
-
 use kings_and_valleys::engine::{Level, Rng};
 use kings_and_valleys::files::{self, Colour, Document, SavedGame, Seat, Sigil};
 use kings_and_valleys::record::{NodeId, Record};
@@ -147,15 +145,13 @@ fn ten_thousand_turns_come_back() {
 }
 
 #[test]
-#[ignore = "a benchmark: it prints the time to open long games"]
-fn opening_time() {
-    for turns in [10_000, 20_000, 40_000, 80_000] {
-        for (name, long) in [("one long line", long_game(turns)), ("Valleys study", wide_study(turns))] {
-            let text = long.to_text();
-            let started = Instant::now();
-            let read = document(&text);
-            println!("{name}\t{turns} turns\t{} kB\t{:.1?}", text.len() / 1000, started.elapsed());
-            assert!(read == long);
+#[ignore = "writes long games for timing `kav position` on them"]
+fn write_long_games() {
+    for turns in [10_000, 80_000] {
+        for (name, long) in [("line", long_game(turns)), ("study", wide_study(turns))] {
+            let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{turns}.ron"));
+            files::save(&path, &long).unwrap();
+            assert!(files::open(&path) == Ok(long));
         }
     }
 }
