@@ -12,8 +12,7 @@ const SHIPPED: &[&str] = &[
     include_str!("../../assets/battlefields/heron-island.ron"),
     include_str!("../../assets/battlefields/the-ring.ron"),
     include_str!("../../assets/battlefields/long-meadow.ron"),
-    include_str!("../../assets/battlefields/ambush-at-the-well.ron"),
-    include_str!("../../assets/battlefields/broken-stair.ron"),
+    include_str!("../../assets/battlefields/bowmens-lane.ron"),
 ];
 
 /// A shape of ground and two armies for Valleys. It may be unfinished.

@@ -228,7 +228,8 @@ fn a_house_is_founded_saved_and_fielded() {
     let house = Library::load(&driver.app().shell.home).house_shelf.get("Irvine").cloned().unwrap();
     assert_eq!((house.sigil, house.boons.to_string().as_str()), (Sigil::Wave, "reaping"));
     assert_eq!(house.colours.map(|colour| colour.to_string()), ["#123456", "#e8bd4f"]);
-    driver.click("Field it");
+    driver.click("Back");
+    driver.click("Play as this House");
     assert_eq!(driver.game().houses.unwrap()[Side::White], house);
     assert!(driver.position().to_string().contains(" w reaping miracle "));
 }

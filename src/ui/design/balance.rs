@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use egui::{Color32, Ui};
 
 use super::charts;
-use crate::engine::balance::{DULL_DRAWS, Finding, Grade, RIVALS, Report, Trial};
+use crate::engine::balance::{DULL_DRAWS, Finding, Grade, RIVALS, Report, Tally, Trial};
 use crate::files::{Battlefield, House, SavedGame};
 use crate::record::NodeId;
 use crate::rules::{BySide, Cell, Side};
@@ -190,12 +190,16 @@ fn show_verdict(ui: &mut Ui, Run { report, job, .. }: &Run) {
 
 fn show_figures(ui: &mut Ui, report: &Report) {
     widgets::section(ui, "Scores, with 95% intervals");
+    let Tally { wins, draws, losses } = report.white;
+    widgets::caption(ui, format!("White won {wins}, drew {draws} and lost {losses}. A draw scores a half."));
     charts::estimate(ui, "White", report.white.score(), 0.5);
     charts::estimate(ui, "First player", report.first_player.score(), 0.5);
     if report.stronger.games() > 0 {
         charts::estimate(ui, &format!("Level {} against {}", RIVALS[0], RIVALS[1]), report.stronger.score(), 0.5);
     }
     charts::estimate(ui, "Games drawn", report.white.draw_rate(), DULL_DRAWS);
+    let key = format!("The ticks mark an even score, and {:.0}% of draws, which is too many.", 100.0 * DULL_DRAWS);
+    widgets::caption(ui, key + " On the board, a larger disc means more often.");
     widgets::section(ui, &format!("Length in turns: typically {}", report.median_length().unwrap_or(0)));
     charts::histogram(ui, &report.histogram());
     widgets::section(ui, if report.causes.is_empty() { "No piece died" } else { "How pieces die" });

@@ -105,6 +105,10 @@ impl DesignScreen {
             shell.button(ui, Action::icon_only(Icon::UNDO, "Undo"), Command::Undo, self.design.can_undo());
             ui.weak(dimensions(self.design.battlefield()));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if Action::icon_only(Icon::EDIT, "Give it a name").clicked(ui) {
+                    self.tab = Tab::Details;
+                    ui.ctx().request_repaint();
+                }
                 ui.add(Label::new(bold(name_or_untitled(&self.design.battlefield().name), 18.0)).truncate());
             });
         });

@@ -60,7 +60,7 @@ impl HouseScreen {
             self.shelving.button(ui, shell, &self.house, "Save", width);
             shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
         });
-        if main_action(ui, "Field it", true) {
+        if main_action(ui, "Play as this House", true) {
             field(shell, House { name: name_or_untitled(&self.house.name).to_owned(), ..self.house.clone() });
         }
     }

@@ -30,17 +30,34 @@ pub struct LibraryScreen {
     chores: Chores,
     /// The folders may have changed while another screen was on top.
     is_fresh: bool,
+    /// The names at the last look, by which a newcomer is known.
+    known: Vec<String>,
 }
 
 impl Default for LibraryScreen {
     fn default() -> LibraryScreen {
-        LibraryScreen { aisle: Aisle::Battlefields, chosen: String::new(), chores: Chores::default(), is_fresh: false }
+        LibraryScreen {
+            aisle: Aisle::Battlefields,
+            chosen: String::new(),
+            chores: Chores::default(),
+            is_fresh: false,
+            known: Vec::new(),
+        }
     }
 }
 
 impl LibraryScreen {
     fn chosen<T: Shelved>(&self, shelf: &Shelf<T>) -> T {
         shelf.get(&self.chosen).unwrap_or(&shelf.items()[0]).clone()
+    }
+
+    fn choose_newcomer(&mut self, library: &Library) {
+        let names = library.battlefields().iter().map(Shelved::name).chain(library.houses().iter().map(Shelved::name));
+        if !names.clone().eq(&self.known) {
+            let newcomer = names.clone().find(|&name| !self.known.iter().any(|known| known == name));
+            newcomer.into_iter().for_each(|name| name.clone_into(&mut self.chosen));
+            self.known = names.map(str::to_owned).collect();
+        }
     }
 
     fn show_battlefield(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -67,7 +84,7 @@ impl LibraryScreen {
             if let Some((house, keeper)) = self.chores.show(ui, shell, &house, &mut self.chosen) {
                 shell.push(HouseScreen::new(house, keeper));
             }
-            if main_action(ui, "Field it", true) {
+            if main_action(ui, "Play as this House", true) {
                 field(shell, house.clone());
             }
         });
@@ -182,6 +199,7 @@ impl Screen for LibraryScreen {
         if !std::mem::replace(&mut self.is_fresh, true) {
             shell.library = Library::load(&shell.home);
         }
+        self.choose_newcomer(&shell.library);
         widgets::side_panel(ui, |ui| match self.aisle {
             Aisle::Battlefields => self.show_battlefield(ui, shell),
             Aisle::Houses => self.show_house(ui, shell),
