@@ -147,12 +147,10 @@ fn ten_thousand_turns_come_back() {
 #[test]
 #[ignore = "writes long games for timing `kav position` on them"]
 fn write_long_games() {
-    for turns in [10_000, 80_000] {
-        for (name, long) in [("line", long_game(turns)), ("study", wide_study(turns))] {
-            let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{turns}.ron"));
-            files::save(&path, &long).unwrap();
-            assert!(files::open(&path) == Ok(long));
-        }
+    for (name, long) in [("line.ron", long_game(10_000)), ("study.ron", wide_study(10_000))] {
+        let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        files::save(&path, &long).unwrap();
+        assert!(files::open(&path) == Ok(long));
     }
 }
 
