@@ -9,11 +9,12 @@ use kings_and_valleys::files::{self, Document};
 use kings_and_valleys::ui::Command;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
 use crate::driver::Driver;
 
 /// Each stint starts from home by one of these ways, so that no screen is left to luck.
-const WAYS_IN: [&[&str]; 14] = [
+const WAYS_IN: [&[&str]; 16] = [
     &["Play King's Valley"],
     &["Play King's Cross"],
     &["Play Valleys"],
@@ -23,6 +24,8 @@ const WAYS_IN: [&[&str]; 14] = [
     &["Learn Valleys", "Read the rules"],
     &["Puzzles"],
     &["Design a battlefield"],
+    &["Design a battlefield", "Surprise me"],
+    &["Design a battlefield", "Library: Houses", "Found a House"],
     &["Analyse", "Analyse King's Valley from the start"],
     &["Analyse", "Analyse King's Cross from the start"],
     &["Analyse", "Analyse Valleys from the start"],
@@ -91,35 +94,42 @@ fn check(app: &Driver) {
     }
 }
 
-fn rampage(events: usize, stint: usize) {
-    let mut screens = BTreeSet::new();
-    for (seed, way) in (0..events.div_ceil(stint)).zip(WAYS_IN.into_iter().cycle()) {
-        let (mut app, mut rng) = (Driver::for_strange_text(), Rng::seed_from_u64(seed as u64));
-        app.app_mut().shell.settings.pace = *[files::Pace::Instant, files::Pace::Fast].choose(&mut rng).unwrap();
-        way.iter().for_each(|name| app.click(name));
-        for index in 0..stint {
-            act(&mut app, &mut rng);
-            // The monkey must not roam the disk, nor spend minutes and gigabytes on the solver.
-            if app.harness.query_by_label("File name").is_some() {
-                app.key(Key::Escape);
-            }
-            app.app_mut().shell.solver.cancel();
-            screens.insert(app.title());
-            if index % 25 == 24 {
-                check(&app);
-            }
+/// Says which screens it saw.
+fn stint(seed: usize, events: usize) -> BTreeSet<String> {
+    let (mut app, mut rng) = (Driver::for_strange_text(), Rng::seed_from_u64(seed as u64));
+    app.app_mut().shell.settings.pace = *[files::Pace::Instant, files::Pace::Fast].choose(&mut rng).unwrap();
+    WAYS_IN[seed % WAYS_IN.len()].iter().for_each(|name| app.click(name));
+    let mut screens = BTreeSet::from([app.title()]);
+    for index in 0..events {
+        act(&mut app, &mut rng);
+        // The monkey must not roam the disk, nor spend minutes and gigabytes on the solver.
+        if app.harness.query_by_label("File name").is_some() {
+            app.key(Key::Escape);
+        }
+        app.app_mut().shell.solver.cancel();
+        screens.insert(app.title());
+        if index % 25 == 24 {
+            check(&app);
         }
     }
+    screens
+}
+
+fn rampage(stints: usize, events: usize) {
+    // A pool of its own, so that the app's workers do not queue behind the monkeys.
+    let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
+    let screens: BTreeSet<String> =
+        pool.install(|| (0..stints).into_par_iter().flat_map_iter(|seed| stint(seed, events)).collect());
     assert!(screens.len() >= WAYS_IN.len(), "{screens:?}");
 }
 
 #[test]
 fn a_short_rampage_breaks_nothing() {
-    rampage(2800, 200);
+    rampage(WAYS_IN.len(), 200);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_long_rampage_breaks_nothing() {
-    rampage(200_000, 500);
+    rampage(400, 500);
 }
