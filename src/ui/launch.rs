@@ -77,6 +77,8 @@ pub fn main() -> ExitCode {
             Ok(Err(error @ (eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_)))) => {
                 return fail(&format!("no window could be opened ({})", plain(&error.to_string())), NO_DISPLAY);
             }
+            // Its own message lists every field of the configuration that was asked for.
+            Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => causes.push(format!("{renderer}: {cause}")),
             Ok(Err(error)) => causes.push(format!("{renderer}: {error}")),
             Err(panic) => {
                 let cause = panic.downcast_ref::<String>().map_or("a system library is missing", |cause| plain(cause));
@@ -89,7 +91,11 @@ pub fn main() -> ExitCode {
 
 /// An error without the place in a library's source that it may begin with.
 fn plain(error: &str) -> &str {
-    error.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(error, |(_, cause)| cause)
+    error
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(error, |(_, cause)| cause)
+        .trim_end_matches('.')
 }
 
 fn fail(cause: &str, advice: &str) -> ExitCode {

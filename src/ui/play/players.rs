@@ -31,7 +31,7 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
     let boons = boons(game, side);
     let boon_names =
         boons.iter().map(|&(boon, is_spent)| format!("{}{}", boon.id(), if is_spent { " spent" } else { "" }));
-    let allegiance = house.map(|house| house.name.clone()).or(role.map(str::to_owned));
+    let allegiance = house.map(|house| shortened(&house.name)).or(role.map(str::to_owned));
     let detail = allegiance.into_iter().chain(boon_names).collect::<Vec<_>>().join(" · ");
     let is_to_move = game.outcome().is_none() && game.position().mover().side() == Some(side);
 
@@ -75,6 +75,16 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
                 ui.label(if is_spent { "The miracle is spent: arrows now slay the leader." } else { boon.effect() });
             }
         });
+    }
+}
+
+/// A long name must leave room for the boons.
+fn shortened(name: &str) -> String {
+    const LONGEST: usize = 12;
+    if name.chars().count() > LONGEST {
+        name.chars().take(LONGEST - 1).chain(['…']).collect()
+    } else {
+        name.to_owned()
     }
 }
 
