@@ -120,7 +120,7 @@ impl Autosaved {
         Ok(Autosaved {
             document: read_source(&text)?,
             source: note.and_then(|note| ron::from_str(note).ok()),
-            modified: fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
+            modified: modified(path),
             path: path.to_owned(),
             checksum: crc32fast::hash(bytes),
         })
@@ -128,13 +128,18 @@ impl Autosaved {
 }
 
 /// The work that no living window holds, newest first. Damaged slots are set aside and reported.
-pub fn autosaves(home: &Home) -> (Vec<Autosaved>, Vec<FileError>) {
-    let paths = match ron_files(&home.autosave_folder()) {
+/// Only the newest `most` are read, so that years of games do not slow the home screen.
+pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
+    let mut paths = match ron_files(&home.autosave_folder()) {
         Ok(paths) => paths,
         Err(error) => return (Vec::new(), vec![error]),
     };
     let (mut found, mut problems) = (Vec::new(), Vec::new());
+    paths.sort_by_cached_key(|path| Reverse(modified(path)));
     for path in paths {
+        if found.len() == most {
+            break;
+        }
         // In a read-only folder no lock can be made, but the work can still be read.
         let lock = Lock::take(&path);
         if matches!(lock, Ok(None)) || !path.exists() {
@@ -145,6 +150,9 @@ pub fn autosaves(home: &Home) -> (Vec<Autosaved>, Vec<FileError>) {
             Err(error) => problems.push(set_aside(&path, error.in_file(&path))),
         }
     }
-    found.sort_by_key(|autosaved| Reverse(autosaved.modified));
     (found, problems)
+}
+
+fn modified(path: &Path) -> SystemTime {
+    fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
 }

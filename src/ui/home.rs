@@ -41,8 +41,7 @@ impl HomeScreen {
             let (home, jobs, wanted) = (shell.home.clone(), shell.jobs.clone(), self.shown() + 1);
             self.listing = Some(shell.jobs.ask("Looking for autosaves", move |_| {
                 jobs.finish_writing();
-                let (mut found, problems) = files::autosaves(&home);
-                found.truncate(wanted);
+                let (found, problems) = files::autosaves(&home, wanted);
                 problems.into_iter().for_each(|problem| jobs.report(problem));
                 found
             }));

@@ -34,7 +34,7 @@ fn a_turn_played_while_the_save_dialog_was_open_stays_autosaved() {
     keeper.save(folder.path().join("game.ron"), asked);
     drop(keeper);
     jobs.finish_writing();
-    let kept = &files::autosaves(&home).0[0];
+    let kept = &files::autosaves(&home, usize::MAX).0[0];
     assert_eq!((&kept.document, kept.source.clone()), (&later, Some(folder.path().join("game.ron"))));
 }
 

@@ -123,15 +123,15 @@ fn work_is_offered_once_its_window_has_gone() {
     assert!(names_in(folder.path()).is_empty());
     first.write(&document(GAME), Some(&source)).unwrap();
     second.write(&document(BATTLEFIELD), None).unwrap();
-    assert!(autosaves(&home).0.is_empty());
+    assert!(autosaves(&home, usize::MAX).0.is_empty());
 
     drop(first);
-    let (found, problems) = autosaves(&home);
+    let (found, problems) = autosaves(&home, usize::MAX);
     assert_eq!((found.len(), problems), (1, vec![]));
     assert_eq!((&found[0].document, found[0].source.as_ref()), (&document(GAME), Some(&source)));
 
     let mut resumed = found[0].resume();
-    assert!(autosaves(&home).0.is_empty());
+    assert!(autosaves(&home, usize::MAX).0.is_empty());
     resumed.discard();
     second.discard();
     assert!(names_in(&home.autosave_folder()).is_empty());
@@ -148,7 +148,7 @@ fn the_newest_work_comes_first() {
         let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_400);
         fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
     }
-    let found: Vec<_> = autosaves(&home).0.into_iter().map(|work| work.document).collect();
+    let found: Vec<_> = autosaves(&home, usize::MAX).0.into_iter().map(|work| work.document).collect();
     assert_eq!(found, [GAME, HOUSE, BATTLEFIELD].map(document));
 }
 
@@ -157,14 +157,14 @@ fn two_windows_that_continue_the_same_work_both_keep_theirs() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
     Autosave::new(&home).write(&document(GAME), None).unwrap();
-    let listed = autosaves(&home).0.remove(0);
+    let listed = autosaves(&home, usize::MAX).0.remove(0);
     let (mut first, mut second) = (listed.resume(), listed.resume());
     first.write(&document(HOUSE), None).unwrap();
     second.write(&document(BATTLEFIELD), None).unwrap();
     drop((first, second));
     // A third window's list is out of date by now, and must not delete what it has not seen.
     listed.discard();
-    let mut kinds: Vec<_> = autosaves(&home).0.iter().map(|work| work.document.kind()).collect();
+    let mut kinds: Vec<_> = autosaves(&home, usize::MAX).0.iter().map(|work| work.document.kind()).collect();
     kinds.sort_unstable();
     assert_eq!(kinds, ["a House", "a battlefield"]);
 }
@@ -175,10 +175,10 @@ fn a_damaged_autosave_is_set_aside_and_hides_no_other() {
     let home = Home::at(folder.path());
     Autosave::new(&home).write(&document(GAME), None).unwrap();
     fs::write(home.autosave_folder().join("torn.ron"), &GAME[..99]).unwrap();
-    let (found, problems) = autosaves(&home);
+    let (found, problems) = autosaves(&home, usize::MAX);
     assert_eq!((found.len(), problems.len()), (1, 1));
     assert_eq!(fs::read_to_string(problems[0].set_aside().unwrap()).unwrap(), GAME[..99]);
-    assert_eq!(autosaves(&home).1, []);
+    assert_eq!(autosaves(&home, usize::MAX).1, []);
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
