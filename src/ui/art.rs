@@ -125,9 +125,12 @@ impl Picture {
     }
 }
 
-/// Textures by picture and size, with the frame in which each was last shown.
+/// A texture, and the frame in which it was last shown.
+type Drawn = (TextureHandle, u64);
+
+/// By picture and size.
 #[derive(Clone, Default)]
-struct Cache(Arc<Mutex<HashMap<(Picture, u32), (TextureHandle, u64)>>>);
+struct Cache(Arc<Mutex<HashMap<(Picture, u32), Drawn>>>);
 
 /// Resizing the window makes a texture for every size on the way; past this many, the idle go.
 const CACHE_SIZE: usize = 240;
