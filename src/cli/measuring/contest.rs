@@ -79,7 +79,7 @@ impl Arguments {
         let scores = self.jobs.play(self.games.get(), |on_game| contest.play(&Stop::default(), on_game))?;
         let scores = scores.ok_or("a player found no turn to make")?;
         let joint = if game.is_cooperative() { "with" } else { "against" };
-        writeln!(out, "{first} {joint} {second}: {} games of {game}", scores.len())?;
+        writeln!(out, "{game}: {first} {joint} {second}\ngames\t{}", scores.len())?;
         report(game, &scores, out)
     }
 }

@@ -203,3 +203,14 @@ fn every_level_takes_a_win_in_one() {
         }
     }
 }
+
+#[test]
+fn several_threads_prove_what_one_does() {
+    let start = position("valleys s2/3/3/SAS w - - - 0");
+    let one = Limits::nodes(200_000);
+    let several = Limits { threads: NonZeroUsize::new(3).unwrap(), ..one };
+    let best = analyse(start, one).lines[0].value;
+    assert!(matches!(best, Value::Win(3..)), "{best}");
+    assert_eq!(analyse(start, several).lines[0].value, best);
+    assert_eq!(choose(start, Level::TOP, several, 0).value, best);
+}
