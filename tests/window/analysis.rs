@@ -158,3 +158,13 @@ fn the_editor_sets_every_field_of_valleys() {
     app.fill("As text", "valleys s1/1A b captain - - 99");
     assert!(app.sees("b1, white archer") && app.position().to_string().ends_with("b captain - - 99"));
 }
+
+#[test]
+fn labels_survive_a_window_with_no_room_for_the_board() {
+    let mut app = Driver::new();
+    app.click("Analyse");
+    app.click("Analyse King's Cross from the start");
+    app.resize([150.0, 100.0]);
+    app.step();
+    assert!(app.sees("c3, pawn, 0%"));
+}

@@ -108,7 +108,7 @@ impl Marker<'_> {
             }
             Mark::Arrow(ref path, tone) => self.along(path, |points| self.arrow(points, tone)),
             Mark::Label(square, ref text, tone) => {
-                let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).round());
+                let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).max(1.0).round());
                 let galley = painter.layout_no_wrap(text.clone(), font, Color32::WHITE);
                 let foot = geometry.rect(square).center_bottom() - vec2(0.0, galley.size().y / 2.0 + cell * 0.03);
                 let place = Rect::from_center_size(foot, galley.size());
