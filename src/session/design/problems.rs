@@ -2,14 +2,14 @@ use std::fmt;
 
 use super::paint::reach;
 use crate::files::{Battlefield, Flaw};
-use crate::rules::{BySide, Cell, Diagram, Event, Position, Side, SquareSet};
+use crate::rules::{BySide, Cell, Diagram, Direction, Event, Position, Side, SquareSet};
 
 /// Something wrong with a design, or worth a second look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// The only error: no game can start.
     Flaw(Flaw),
-    /// It holds both armies.
+    /// It holds the crags that part the armies, where they are thinnest.
     NeverMeet(SquareSet),
     /// Some of the pieces can never walk up to an enemy.
     CutOff(SquareSet),
@@ -44,7 +44,7 @@ impl fmt::Display for Problem {
         };
         match self {
             Problem::Flaw(flaw) => write!(f, "{flaw}."),
-            Problem::NeverMeet(_) => f.write_str("The armies can never meet: no ground joins them."),
+            Problem::NeverMeet(_) => f.write_str("The armies can never meet: crags bar the way."),
             Problem::CutOff(_) => write!(f, "No ground joins {} to the enemy.", named("piece", "pieces")),
             Problem::Unreached(_) if squares.len() > 4 => write!(f, "Nobody can reach {} squares.", squares.len()),
             Problem::Unreached(_) => write!(f, "Nobody can reach {squares}."),
@@ -66,7 +66,11 @@ pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
         let reached = BySide::from_fn(|side| reach(diagram, side));
         let apart = diagram.pieces().filter(|&(square, piece)| !reached[!piece.side].contains(square));
         let apart: SquareSet = apart.map(|(square, _)| square).collect();
-        warnings.push(if apart == pieces { Problem::NeverMeet(apart) } else { Problem::CutOff(apart) });
+        warnings.push(if apart == pieces {
+            Problem::NeverMeet(wall(diagram, reached))
+        } else {
+            Problem::CutOff(apart)
+        });
     }
     if !pieces.is_empty() {
         warnings.push(Problem::Unreached(unreached(diagram)));
@@ -76,6 +80,20 @@ pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
 
     problems.extend(warnings.into_iter().filter(|warning| !warning.squares().is_empty()));
     problems
+}
+
+/// The crags that two separate lands would reach first, if both grew a square at a time.
+fn wall(diagram: &Diagram, mut lands: BySide<SquareSet>) -> SquareSet {
+    let grown = |land: SquareSet| {
+        let around = land.iter().flat_map(|square| Direction::ALL.into_iter().filter_map(move |way| square.step(way)));
+        around.filter(|&square| diagram.contains(square)).chain(land.iter()).collect()
+    };
+    let mut walls = (0..diagram.width().max(diagram.height())).map(|_| {
+        lands = lands.map(grown);
+        let is_shared = |&crag: &_| lands.iter().all(|land| land.contains(crag));
+        diagram.find(Cell::Blocked).iter().filter(is_shared).collect::<SquareSet>()
+    });
+    walls.find(|wall| !wall.is_empty()).unwrap_or(SquareSet::EMPTY)
 }
 
 pub(super) fn unreached(diagram: &Diagram) -> SquareSet {

@@ -116,7 +116,9 @@ fn problems_name_their_squares() {
     assert_eq!(listed("LL3s"), ["error: White has 2 leaders, but must have at most 1. [2]"]);
     let horde = "SSSSSSSSSSS/SSSSSSSSSSS/SSSSSSSSSSS/11/s10";
     assert_eq!(listed(horde), ["error: White has 33 pieces, but may have at most 32. [33]"]);
-    assert_eq!(listed("S1#1s"), ["warning: The armies can never meet: no ground joins them. [2]"]);
+    assert_eq!(listed("S1#1s"), ["warning: The armies can never meet: crags bar the way. [1]"]);
+    assert_eq!(listed("#S1###1s"), ["warning: The armies can never meet: crags bar the way. [1]"]);
+    assert_eq!(listed("S1##1s/2##2"), ["warning: The armies can never meet: crags bar the way. [4]"]);
     assert_eq!(listed("S#S2s"), ["warning: No ground joins the piece on a1 to the enemy. [1]"]);
     assert_eq!(listed("S2s#2"), ["warning: Nobody can reach f1 and g1. [2]"]);
     assert_eq!(listed("S1a"), ["warning: The very first turn can slay the piece on a1. [1]"]);
