@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use kings_and_valleys::files::lessons::{Goal, Lesson, course, rules_page};
-use kings_and_valleys::rules::{Cause, Event, GameId, Refusal, Turn};
+use kings_and_valleys::rules::{Cause, Event, GameId, Outcome, Refusal, Turn};
 use kings_and_valleys::session::lesson::{Practice, Stage};
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
@@ -92,6 +92,18 @@ fn the_courses_show_every_way_to_die() {
     }
     let all = [Cause::Occupation, Cause::Flank, Cause::Line, Cause::Arrow, Cause::Reaping, Cause::Eaten];
     assert_eq!(causes, HashSet::from(all));
+}
+
+#[test]
+fn the_courses_show_both_ways_to_draw() {
+    let ending = |lesson| {
+        let record = endings(Practice::new(lesson))[0].record().clone();
+        record.outcome(record.end())
+    };
+    let shown: Vec<Outcome> = lessons().filter_map(ending).collect();
+    for draw in [Outcome::Repetition, Outcome::NoDeaths] {
+        assert!(shown.contains(&draw), "{draw}");
+    }
 }
 
 #[test]
