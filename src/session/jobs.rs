@@ -1,6 +1,8 @@
 //! The one place where slow work leaves the window's thread.
 
+use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -13,6 +15,17 @@ use crate::engine::Stop;
 pub enum Notice {
     Done(String),
     Problem(String),
+}
+
+impl Notice {
+    /// Names the file and its folder: a whole path is too long to read before the notice fades.
+    pub(super) fn saved(path: &Path) -> Notice {
+        let name = path.file_name().unwrap_or_default().display();
+        Notice::Done(match path.parent().and_then(Path::file_name) {
+            Some(folder) => format!("Saved {name} in the folder {}", folder.display()),
+            None => format!("Saved {name}"),
+        })
+    }
 }
 
 type Write = Box<dyn FnOnce() + Send>;
@@ -89,6 +102,15 @@ impl Jobs {
         self.shared.running.fetch_add(1, Ordering::SeqCst);
         // The queue's thread lives for as long as any sender does.
         let _ = self.writes.send(Box::new(write));
+    }
+
+    /// Has the queue of [`Jobs::write`] write a file of the user's, and tells them how it went.
+    pub fn export<E: Display>(&self, path: PathBuf, write: impl FnOnce(&Path) -> Result<(), E> + Send + 'static) {
+        let jobs = self.clone();
+        self.write(move || match write(&path) {
+            Ok(()) => jobs.tell(Notice::saved(&path)),
+            Err(error) => jobs.report(error),
+        });
     }
 
     /// Waits for the writes queued so far: for closing the window, and for workers that read them.

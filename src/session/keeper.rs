@@ -64,7 +64,7 @@ impl Keeper {
                 state.source = Some(path.clone());
                 drop(state);
                 keeper.write_slot();
-                keeper.jobs.tell(Notice::Done(format!("Saved {}", path.display())));
+                keeper.jobs.tell(Notice::saved(&path));
             }
             Err(error) => keeper.jobs.report(error),
         });

@@ -262,7 +262,11 @@ fn save(screen: &dyn Screen, shell: &mut Shell, command: Command) {
         Document::Battlefield(battlefield) => battlefield.name.clone(),
         Document::House(house) => house.name.clone(),
     };
-    shell.choose(Errand::save(&name, "ron"), move |path, shell| {
+    // A copy of something in the library is meant for somewhere else.
+    let shelves = [shell.home.battlefields_folder(), shell.home.houses_folder()];
+    let own_file = keeper.source().filter(|source| !shelves.iter().any(|shelf| source.starts_with(shelf)));
+    let errand = own_file.map_or_else(|| Errand::save(&name, "ron"), |source| Errand::save_beside(&source));
+    shell.choose(errand, move |path, shell| {
         shell.settings.remember(&path);
         keeper.save(path, document);
     });

@@ -15,9 +15,11 @@ use crate::session::{Job, Jobs, take_answer};
 #[derive(Clone)]
 pub enum Errand {
     Open,
-    /// `name` is the suggestion, without its extension.
     Save {
+        /// The suggestion, without its extension.
         name: String,
+        /// Where to begin, if not beside the latest file.
+        folder: Option<PathBuf>,
         extension: &'static str,
     },
 }
@@ -28,7 +30,20 @@ impl Errand {
         let title = title.replace('\'', "").to_lowercase();
         let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let name: String = words.join("-").chars().take(48).collect();
-        Errand::Save { name: if name.is_empty() { "untitled".to_owned() } else { name }, extension }
+        Errand::Save { name: if name.is_empty() { "untitled".to_owned() } else { name }, folder: None, extension }
+    }
+
+    /// Saving work that has a file already.
+    pub fn save_beside(source: &Path) -> Errand {
+        let name = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Errand::Save { name, folder: source.parent().map(Path::to_owned), extension: "ron" }
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        match self {
+            Errand::Open => None,
+            Errand::Save { folder, .. } => folder.as_deref(),
+        }
     }
 
     fn extension(&self) -> &'static str {
@@ -41,7 +56,7 @@ impl Errand {
     fn suggestion(&self) -> String {
         match self {
             Errand::Open => String::new(),
-            Errand::Save { name, extension } => format!("{name}.{extension}"),
+            Errand::Save { name, extension, .. } => format!("{name}.{extension}"),
         }
     }
 
@@ -103,8 +118,9 @@ struct Listed {
 
 impl Chooser {
     pub fn new(shell: &Shell, errand: Errand, then: Then) -> Chooser {
-        let last = shell.settings.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
-        let folder = last.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default();
+        let last = shell.settings.recent.first().and_then(|file| file.parent());
+        let folder = errand.folder().into_iter().chain(last).find(|folder| folder.is_dir());
+        let folder = folder.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default();
         let system = shell.system_dialogs.then(|| ask_system(&shell.jobs, &errand, &folder));
         let name = errand.suggestion();
         let mut chooser = Chooser {

@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::board;
+use super::{board, game_board};
 use crate::session::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,7 +191,8 @@ impl Command {
         let (os, is_typing, on_board) = (ctx.os(), ctx.text_edit_focused(), board::has_focus(ctx));
         let has_focus = ctx.memory(|memory| memory.focused().is_some());
         let is_free = |command: Command, shortcut: KeyboardShortcut| match command {
-            Command::Undo | Command::Redo | Command::CopyPosition | Command::CopyAll | Command::Back => !is_typing,
+            Command::Undo | Command::Redo => !is_typing || game_board::awaits_typing(ctx),
+            Command::CopyPosition | Command::CopyAll | Command::Back => !is_typing,
             Command::Go(_) if !matches!(shortcut.logical_key, Key::Home | Key::End) => !has_focus,
             Command::EndTurn => !has_focus || on_board,
             _ => !is_typing || shortcut.modifiers.any(),

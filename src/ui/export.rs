@@ -1,5 +1,6 @@
 //! Saves the board as a picture, exactly as the window shows it.
 
+use std::path::Path;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use egui::{ColorImage, Context, Rect};
@@ -7,7 +8,6 @@ use egui::{ColorImage, Context, Rect};
 use super::Shell;
 use super::chooser::Errand;
 use crate::files;
-use crate::session::Notice;
 
 /// The menu that gave the command needs this long to fade off the board, in seconds.
 const MENU_FADE: f64 = 0.3;
@@ -60,7 +60,7 @@ impl Export {
                     return shell.jobs.report("The window could not take a picture of the board.");
                 }
                 Ok(picture) => {
-                    shell.choose(errand, |path, shell| save(shell, picture, path));
+                    shell.choose(errand, |path, shell| shell.jobs.export(path, move |path| save(&picture, path)));
                     Export::Idle
                 }
             },
@@ -69,15 +69,9 @@ impl Export {
     }
 }
 
-fn save(shell: &Shell, picture: ColorImage, path: std::path::PathBuf) {
-    let jobs = shell.jobs.clone();
-    shell.jobs.write(move || {
-        let bytes = encode(&picture).map_err(|error| format!("Could not make the picture: {error}."));
-        match bytes.and_then(|bytes| files::write_atomically(&path, &bytes).map_err(|error| error.to_string())) {
-            Ok(()) => jobs.tell(Notice::Done(format!("Saved {}", path.display()))),
-            Err(problem) => jobs.report(problem),
-        }
-    });
+fn save(picture: &ColorImage, path: &Path) -> Result<(), String> {
+    let bytes = encode(picture).map_err(|error| format!("Could not make the picture: {error}."))?;
+    files::write_atomically(path, &bytes).map_err(|error| error.to_string())
 }
 
 fn encode(picture: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {

@@ -37,6 +37,20 @@ struct Typing {
     has_had_focus: bool,
 }
 
+#[derive(Clone, Copy)]
+struct IsBlank(bool);
+
+fn typing_id() -> egui::Id {
+    egui::Id::unique("typed turn")
+}
+
+/// Whether the field for a turn has the focus and no text, so that Undo can only mean the game's.
+pub fn awaits_typing(ctx: &egui::Context) -> bool {
+    ctx.memory(|memory| {
+        memory.has_focus(typing_id()) && matches!(memory.data.get_temp(typing_id()), Some(IsBlank(true)))
+    })
+}
+
 /// What a screen adds to the board.
 pub struct Dressing<'a> {
     pub look: Look,
@@ -177,11 +191,11 @@ impl GameBoard {
         let Some(typing) = &mut self.typing else { return };
         let example =
             self.entry.position().turns().first().map_or_else(String::new, |turn| format!(", such as {turn}"));
-        let field =
-            TextEdit::singleline(&mut typing.text).id(egui::Id::unique("typed turn")).char_limit(80).margin(space::S);
+        let field = TextEdit::singleline(&mut typing.text).id(typing_id()).char_limit(80).margin(space::S);
         let field = ui
             .add(field.hint_text(format!("A turn{example}")).desired_width(f32::INFINITY))
             .accessible_name("Typed turn");
+        ui.data_mut(|data| data.insert_temp(typing_id(), IsBlank(typing.text.is_empty())));
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !typing.text.trim().is_empty() {
             match self.entry.position().parse_turn(&typing.text) {
                 Ok(turn) => (self.whole, typing.text) = (Some(turn), String::new()),

@@ -7,7 +7,7 @@ use egui::{Align, Color32, Rect, RichText, Sense, Ui, vec2};
 use super::analysis::AnalysisScreen;
 use super::app::NAME;
 use super::art::{self, Icon, Picture};
-use super::board::{self, Look, Orientation, Scene};
+use super::board::{self, Orientation};
 use super::editor::EditorScreen;
 use super::learn::{LessonScreen, PuzzleScreen};
 use super::play::PlayScreen;
@@ -54,13 +54,13 @@ impl HomeScreen {
 
     fn show_work(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let autosaved = self.autosaved.as_deref().unwrap_or_default();
-        let has_more = autosaved.len() > self.shown();
+        let (shown, mut wants_more) = (self.shown(), false);
         ui.columns(2, |columns| {
             let mut columns = columns.iter_mut();
             if let Some(ui) = (!autosaved.is_empty()).then(|| columns.next()).flatten() {
                 widgets::section(ui, "Continue");
                 ui.spacing_mut().item_spacing.y = 2.0;
-                for work in autosaved.iter().take(PAGE * (1 + self.more_pages)) {
+                for work in autosaved.iter().take(shown) {
                     ui.horizontal(|ui| {
                         if show_autosaved(ui, work) {
                             resume(shell, work);
@@ -70,16 +70,14 @@ impl HomeScreen {
                         }
                     });
                 }
-                if has_more && Action::new("Show more").quiet().clicked(ui) {
-                    self.more_pages += 1;
-                }
+                wants_more = autosaved.len() > shown && Action::new("Show more").quiet().clicked(ui);
             }
             if let Some(ui) = columns.next().filter(|_| !shell.settings.recent.is_empty()) {
                 show_recent(ui, shell);
             }
         });
-        if has_more && autosaved.len() <= self.shown() {
-            self.autosaved = None;
+        if wants_more {
+            (self.more_pages, self.autosaved) = (self.more_pages + 1, None);
         }
     }
 
@@ -132,15 +130,17 @@ impl Screen for HomeScreen {
             });
             ui.horizontal(|ui| {
                 let width = widgets::share(ui, 4);
-                let mut clicked = |icon, label| Action::new(label).icon(icon).width(width).height(40.0).clicked(ui);
-                self.is_choosing_analysis |= clicked(Icon::ANALYSE, "Analyse");
-                if clicked(Icon::MAP, "Design a battlefield") {
+                let mut clicked = |icon, label, purpose| {
+                    ui.add(Action::new(label).icon(icon).width(width).height(40.0)).on_hover_text(purpose).clicked()
+                };
+                self.is_choosing_analysis |= clicked(Icon::ANALYSE, "Analyse", "Study any position with the computer");
+                if clicked(Icon::MAP, "Design a battlefield", "Your own battlefields and Houses for Valleys") {
                     design::enter(shell);
                 }
-                if clicked(Icon::PUZZLE, "Puzzles") {
+                if clicked(Icon::PUZZLE, "Puzzles", "Find the forced win in King's Valley") {
                     shell.push(PuzzleScreen::new(shell.progress()));
                 }
-                if clicked(Icon::OPEN, "Open a file…") {
+                if clicked(Icon::OPEN, "Open a file…", "A saved game, a battlefield or a House") {
                     shell.run(Command::Open);
                 }
             });
@@ -237,7 +237,7 @@ fn show_autosaved(ui: &mut Ui, work: &Autosaved) -> bool {
     let (title, detail) = describe(work);
     let scene = match &work.document {
         Document::Game(saved) => Some(scene_of(saved)),
-        Document::Battlefield(field) => Some(Scene::new(field.diagram.clone(), Look::of(GameId::Valleys))),
+        Document::Battlefield(field) => Some(design::scene_of(field)),
         Document::House(_) => None,
     };
     let (response, picture) = row(ui, ui.available_width() - 52.0, &format!("Continue {title}"), &title, &detail);

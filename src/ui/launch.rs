@@ -53,7 +53,10 @@ impl eframe::App for App {
 
 pub fn main() -> ExitCode {
     let start = Instant::now();
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|answer| {
+        show_without_console(&answer.to_string());
+        answer.exit()
+    });
     if log::set_logger(&DialogLog).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
@@ -101,11 +104,15 @@ fn plain(error: &str) -> &str {
 fn fail(cause: &str, advice: &str) -> ExitCode {
     let message = format!("{NAME}: {cause}.\n{advice}");
     let _ = writeln!(std::io::stderr(), "{message}");
-    // There the app has no console to write to.
+    show_without_console(&message);
+    ExitCode::FAILURE
+}
+
+/// On Windows the app has no console, so what it would print there goes in a message box too.
+fn show_without_console(message: &str) {
     if cfg!(windows) {
         rfd::MessageDialog::new().set_title(NAME).set_description(message).show();
     }
-    ExitCode::FAILURE
 }
 
 fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Result {

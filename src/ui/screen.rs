@@ -4,7 +4,7 @@ use super::board::Board;
 use super::{Command, Shell};
 use crate::files::{Document, SavedGame};
 use crate::rules::GameId;
-use crate::session::Keeper;
+use crate::session::{Keeper, OpenGame};
 
 /// What fills the window under its menus. Screens lie in a stack, and only the top one is shown.
 ///
@@ -24,13 +24,18 @@ pub trait Screen {
     /// Another screen has covered this one: it should drop the jobs that it can start again.
     fn rest(&mut self) {}
 
-    /// The game whose rules Help leads to.
-    fn game(&self) -> Option<GameId> {
+    /// The game that is being played or studied, which answers most of the questions below.
+    fn open_game(&self) -> Option<&OpenGame> {
         None
     }
 
+    /// The game whose rules Help leads to.
+    fn game(&self) -> Option<GameId> {
+        self.open_game().map(OpenGame::id)
+    }
+
     fn has_board(&self) -> bool {
-        false
+        self.open_game().is_some()
     }
 
     fn board(&mut self) -> Option<&mut Board> {
@@ -39,15 +44,15 @@ pub trait Screen {
 
     /// A screen with a keeper has a document, and can be saved and copied.
     fn keeper(&self) -> Option<&Keeper> {
-        None
+        self.open_game().map(OpenGame::keeper)
     }
 
     fn document(&self) -> Option<Document> {
-        None
+        self.open_game().map(OpenGame::document)
     }
 
     /// The position on show, without its history: to copy, save, edit or play from.
     fn position(&self) -> Option<SavedGame> {
-        None
+        self.open_game().map(OpenGame::position_alone)
     }
 }

@@ -42,7 +42,7 @@ impl Shell {
     pub(super) fn new(home: Home, jobs: Jobs, settings: Settings) -> Shell {
         let (progress, problem) = files::load_or_set_aside(&home.progress_path());
         let library = Library::load(&home);
-        problem.into_iter().chain(library.problems()).for_each(|problem| jobs.report(problem));
+        problem.into_iter().for_each(|problem| jobs.report(problem));
         let solver = Solver::new(&jobs, home.table_path());
         Shell {
             home,

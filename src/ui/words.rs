@@ -9,16 +9,28 @@ use crate::engine::Value;
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record};
 use crate::rules::kings_valley::Variant;
+use crate::rules::valleys::Boons;
 use crate::rules::{Cause, Event, Mover, Outcome, Position, Side, Turn, Verdict};
+
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    // A square's name stays in lower case.
+    let starts_with_square = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    let mut letters = text.chars();
+    let first = letters.next().map(|first| if starts_with_square { first } else { first.to_ascii_uppercase() });
+    first.into_iter().chain(letters).collect()
+}
 
 /// With a capital and a full stop.
 pub fn sentence(clause: impl Display) -> String {
-    let clause = clause.to_string();
-    // A square's name stays in lower case.
-    let starts_with_square = clause.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    let mut letters = clause.chars();
-    let first = letters.next().map(|first| if starts_with_square { first } else { first.to_ascii_uppercase() });
-    first.into_iter().chain(letters).chain((!clause.ends_with('.')).then_some('.')).collect()
+    let clause = capitalised(clause);
+    if clause.ends_with('.') { clause } else { clause + "." }
+}
+
+/// "Unmatched, Miracle".
+pub fn boons(boons: Boons) -> String {
+    let names: Vec<String> = boons.iter().map(|boon| capitalised(boon.id())).collect();
+    if names.is_empty() { "No boons".to_owned() } else { names.join(", ") }
 }
 
 /// The engine counts both sides' turns; people count the winner's moves.

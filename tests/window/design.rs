@@ -213,6 +213,22 @@ fn adding_a_file_asks_before_replacing_one_of_the_same_name() {
 }
 
 #[test]
+fn a_broken_library_file_is_reported_where_it_is_missed() {
+    let driver = Driver::new();
+    let folder = driver.app().shell.home.battlefields_folder();
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("torn.ron"), "Battlefield(").unwrap();
+    std::fs::copy(PASS, folder.join("whole.ron")).unwrap();
+    let mut driver = driver.restart();
+    assert!(!driver.sees("torn.ron"));
+    for way_in in ["Set up Valleys", "Design a battlefield"] {
+        driver.click(way_in);
+        assert!(driver.sees("torn.ron") && driver.sees(&own_names(&driver)[0]), "{way_in}");
+        driver.click("Back");
+    }
+}
+
+#[test]
 fn a_house_is_founded_saved_and_fielded() {
     let mut driver = library();
     driver.click("Library: Houses");

@@ -100,6 +100,19 @@ fn saving_asks_before_replacing_and_a_failure_loses_nothing() {
 }
 
 #[test]
+fn save_as_starts_from_the_works_own_file() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    app.press(Modifiers::COMMAND, Key::S);
+    app.choose(&app.path("Tuesday's game.ron"));
+    app.expect("Saved Tuesday's game.ron in the folder");
+    app.app_mut().shell.settings.recent.clear();
+    app.menu("File", "Save as…");
+    app.click("Save file");
+    app.expect(&format!("{} exists already", app.path("Tuesday's game.ron").display()));
+}
+
+#[test]
 fn positions_and_games_are_copied_and_pasted_as_text() {
     let mut app = Driver::new();
     app.analyse(STANDARD);

@@ -244,6 +244,14 @@ fn a_game_is_played_from_the_keyboard_alone() {
         assert_eq!(app.sees("A slide cannot stop short"), typed == "e5-e4");
     }
     assert_eq!(app.main_line(), "a1-a4 e5-a1");
+    let played = app.position();
+    app.send(Event::Text("b1".to_owned()));
+    app.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(app.position(), played, "with text in the field, Undo is the field's");
+    app.press(Modifiers::COMMAND, Key::A);
+    app.key(Key::Backspace);
+    app.press(Modifiers::COMMAND, Key::Z);
+    assert_ne!(app.position(), played);
 }
 
 #[test]

@@ -13,11 +13,10 @@ use super::theme::{palette, space};
 use super::turn_list::{self, TurnList};
 use super::widgets::{self, Action};
 use super::{Command, Screen, Shell, views, words};
-use crate::files::{Document, SavedGame};
 use crate::record::NodeId;
-use crate::rules::{GameId, Mover, Position, Turn};
+use crate::rules::{Mover, Position, Turn};
 use crate::session::study::Study;
-use crate::session::{Keeper, OpenGame, can_resume};
+use crate::session::{OpenGame, can_resume};
 
 pub struct AnalysisScreen {
     study: Study,
@@ -231,27 +230,11 @@ impl Screen for AnalysisScreen {
         self.study.rest();
     }
 
-    fn game(&self) -> Option<GameId> {
-        Some(self.study.game().id())
-    }
-
-    fn has_board(&self) -> bool {
-        true
+    fn open_game(&self) -> Option<&OpenGame> {
+        Some(self.study.game())
     }
 
     fn board(&mut self) -> Option<&mut Board> {
         Some(&mut self.board.board)
-    }
-
-    fn keeper(&self) -> Option<&Keeper> {
-        Some(self.study.game().keeper())
-    }
-
-    fn document(&self) -> Option<Document> {
-        Some(self.study.game().document())
-    }
-
-    fn position(&self) -> Option<SavedGame> {
-        Some(self.study.game().position_alone())
     }
 }

@@ -11,13 +11,13 @@ use crate::record::NodeId;
 use crate::rules::{BySide, Cell, Side};
 use crate::session::Job;
 use crate::session::design::Design;
-use crate::ui::Shell;
 use crate::ui::analysis::AnalysisScreen;
 use crate::ui::art::Icon;
 use crate::ui::board::{Mark, Scene};
 use crate::ui::theme::{palette, rgb, space};
 use crate::ui::views::valleys::choose_house;
 use crate::ui::widgets::{self, Action, bold};
+use crate::ui::{Shell, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Map {
@@ -204,7 +204,7 @@ fn show_figures(ui: &mut Ui, report: &Report) {
     charts::histogram(ui, &report.histogram());
     widgets::section(ui, if report.causes.is_empty() { "No piece died" } else { "How pieces die" });
     for (cause, share) in report.cause_shares() {
-        charts::share(ui, &super::capitalised(&cause.to_string()), share);
+        charts::share(ui, &words::capitalised(cause), share);
     }
 }
 

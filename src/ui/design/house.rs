@@ -75,7 +75,7 @@ pub(super) fn field(shell: &mut Shell, house: House) {
 
 /// "Miracle".
 pub(super) fn boon_name(boon: Boon) -> String {
-    super::capitalised(boon.id())
+    crate::ui::words::capitalised(boon.id())
 }
 
 fn show_form(ui: &mut Ui, house: &mut House) {

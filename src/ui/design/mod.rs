@@ -51,11 +51,7 @@ pub fn resume(shell: &mut Shell, document: Document, keeper: Keeper) {
     }
 }
 
-fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
-}
-
-fn scene_of(battlefield: &Battlefield) -> Scene {
+pub(super) fn scene_of(battlefield: &Battlefield) -> Scene {
     Scene::new(battlefield.diagram.clone(), Look::of(GameId::Valleys))
 }
 

@@ -94,7 +94,7 @@ impl Shelving {
                 if Action::new("Keep both").primary().clicked(ui) {
                     answer = Some(Answer::KeepBoth);
                 }
-                if Action::new("Replace").clicked(ui) {
+                if Action::new("Replace").destructive().clicked(ui) {
                     answer = Some(Answer::Replace);
                 }
                 if Action::new("Cancel").quiet().clicked(ui) {

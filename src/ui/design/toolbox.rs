@@ -55,17 +55,10 @@ impl Toolbox {
         ui.add_space(space::XS);
         self.refusal = self.refusal.and_then(|_| deployed(design.diagram(), design.symmetry).err());
         let was_refused = self.refusal.is_some();
-        ui.horizontal(|ui| {
-            let width = widgets::share(ui, 2);
-            let deploy = ui.add(Action::new("Deploy armies").width(width));
-            if deploy.on_hover_text("Replace all the pieces by the two traditional armies").clicked() {
-                self.refusal = design.deploy().err();
-            }
-            let surprise = ui.add(Action::new("Surprise me").width(width));
-            if surprise.on_hover_text("Start again from a random battlefield. Undo brings this one back.").clicked() {
-                design.surprise(rand::random());
-            }
-        });
+        let deploy = ui.add(Action::new("Deploy armies").width(ui.available_width()));
+        if deploy.on_hover_text("Replace all the pieces by the two traditional armies").clicked() {
+            self.refusal = design.deploy().err();
+        }
         if let Some(refusal) = self.refusal {
             let reason = widgets::remark(ui, Icon::WARNING, palette(ui).danger, &refusal.to_string());
             widgets::announce(&reason);
@@ -77,6 +70,11 @@ impl Toolbox {
             ui,
             "A right click clears a square. Keys 1 to 9 pick a paint; B goes to the board, where arrows move and Space paints.",
         );
+        widgets::section(ui, "Or start again, on a random battlefield");
+        let surprise = ui.add(Action::new("Surprise me").width(ui.available_width()));
+        if surprise.on_hover_text("Undo brings this one back").clicked() {
+            design.surprise(rand::random());
+        }
     }
 
     fn show_paint(&mut self, ui: &mut Ui, paint: Paint, key: Key, width: f32) {

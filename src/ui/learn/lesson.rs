@@ -86,7 +86,13 @@ impl LessonScreen {
         widgets::caption(ui, format!("Lesson {} of {}", self.index + 1, course(self.game).len()));
         widgets::announce(&ui.heading(&lesson.title));
         ui.label(&lesson.text);
-        views::of(self.game).show_state(ui, self.practice.record(), self.practice.node(), &shell.settings);
+        views::of(self.game).show_state(
+            ui,
+            self.practice.record(),
+            self.practice.node(),
+            &shell.settings,
+            &self.board.board,
+        );
         ui.separator();
         match self.practice.stage() {
             Stage::Watching => _ = ui.weak("Watch the board…"),

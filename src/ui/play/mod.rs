@@ -14,11 +14,11 @@ use super::turn_list::{self, TurnList};
 use super::widgets::{self, Action, bold};
 use super::{Command, Screen, Shell, views, words};
 use crate::engine::review::Score;
-use crate::files::{Document, SavedGame};
+use crate::files::SavedGame;
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Outcome, Side};
+use crate::rules::{Outcome, Side};
 use crate::session::play::{Play, Status};
-use crate::session::{Keeper, OpenGame, can_resume};
+use crate::session::{OpenGame, can_resume};
 
 pub struct PlayScreen {
     play: Play,
@@ -95,7 +95,7 @@ impl PlayScreen {
         widgets::footer(ui, "play buttons", |ui| self.show_buttons(ui, shell));
         let game = self.play.game();
         players::show(ui, game, look, self.board.board.orientation.near);
-        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings);
+        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings, &self.board.board);
         Frame::new().stroke((1.0, palette(ui).border)).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
             ui.take_available_width();
             // Room for the usual two lines, so that the list below stays still.
@@ -311,27 +311,11 @@ impl Screen for PlayScreen {
         self.play.rest();
     }
 
-    fn game(&self) -> Option<GameId> {
-        Some(self.play.game().id())
-    }
-
-    fn has_board(&self) -> bool {
-        true
+    fn open_game(&self) -> Option<&OpenGame> {
+        Some(self.play.game())
     }
 
     fn board(&mut self) -> Option<&mut Board> {
         Some(&mut self.board.board)
-    }
-
-    fn keeper(&self) -> Option<&Keeper> {
-        Some(self.play.game().keeper())
-    }
-
-    fn document(&self) -> Option<Document> {
-        Some(self.play.game().document())
-    }
-
-    fn position(&self) -> Option<SavedGame> {
-        Some(self.play.game().position_alone())
     }
 }

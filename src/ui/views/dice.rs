@@ -21,7 +21,8 @@ fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
     rolls
 }
 
-pub fn show(ui: &mut Ui, record: &Record, node: NodeId) {
+/// `north` is where north lies on the screen, so that a die points the way that the King is seen to go.
+pub fn show(ui: &mut Ui, record: &Record, node: NodeId, north: Vec2) {
     let Position::KingsCross(position) = record.position(node) else { return };
     let (rolls, pawns) = (rolls_on_show(record, node), position.pawns_left());
     let allowed = rolls_allowed(pawns);
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, record: &Record, node: NodeId) {
             painter.rect_stroke(die, 6, (1.0, palette.control_hovered), StrokeKind::Inside);
         }
         if let Some(&roll) = rolls.get(slot) {
-            paint_roll(painter, pair, roll);
+            paint_roll(painter, pair, roll, north);
         }
     }
     let foot = inner.with_min_y(inner.bottom() - 24.0);
@@ -65,9 +66,9 @@ pub fn show(ui: &mut Ui, record: &Record, node: NodeId) {
     paint_line(ui, foot, Align::Max, RichText::new(&summary).size(12.5), palette.text);
 }
 
-fn paint_roll(painter: &Painter, [way, distance]: [Rect; 2], roll: Roll) {
+fn paint_roll(painter: &Painter, [way, distance]: [Rect; 2], roll: Roll, north: Vec2) {
     painter.rect(way, 6, rgb(0xc9403a), (1.0, rgb(0x8f2722)), StrokeKind::Inside);
-    let angle = f32::from(roll.direction() as u8) * std::f32::consts::FRAC_PI_4;
+    let angle = f32::from(roll.direction() as u8) * std::f32::consts::FRAC_PI_4 + north.angle() - Vec2::UP.angle();
     art::paint_turned(painter, Picture::Icon("north"), way.center(), DIE * 0.72, Color32::WHITE, angle);
     painter.rect(distance, 6, rgb(0xfffaf0), (1.0, rgb(0xb5ac99)), StrokeKind::Inside);
     // Pips come in opposite pairs, with one in the middle of an odd face.

@@ -1,4 +1,4 @@
-use egui::Ui;
+use egui::{Ui, Vec2};
 
 use super::{Options, Start, View, dice};
 use crate::engine::kings_cross::pawn_risks;
@@ -8,7 +8,7 @@ use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{BySide, Fields, Position, Setup, Side};
 use crate::session::entry::Entry;
 use crate::ui::Shell;
-use crate::ui::board::{Landscape, Look, Mark, Tone};
+use crate::ui::board::{Board, Landscape, Look, Mark, Tone};
 use crate::ui::theme::rgb;
 use crate::ui::widgets;
 
@@ -53,8 +53,8 @@ impl View for KingsCross {
         pawn_risks(position).into_iter().map(label).collect()
     }
 
-    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings) {
-        dice::show(ui, record, node);
+    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {
+        dice::show(ui, record, node, board.geometry().map_or(Vec2::UP, |geometry| geometry.north));
     }
 
     fn options(&self) -> Box<dyn Options> {

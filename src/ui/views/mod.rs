@@ -8,7 +8,7 @@ pub mod valleys;
 use egui::Ui;
 
 use super::Shell;
-use super::board::{Look, Mark};
+use super::board::{Board, Look, Mark};
 use super::widgets;
 use crate::files::{SavedGame, Settings};
 use crate::record::{NodeId, Record};
@@ -47,7 +47,7 @@ pub trait View {
     }
 
     /// Whatever the board does not show of a position, for the panel beside it.
-    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings) {}
+    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings, _board: &Board) {}
 
     fn options(&self) -> Box<dyn Options>;
 

@@ -1,4 +1,4 @@
-use egui::{ComboBox, DragValue, Sense, Ui, vec2};
+use egui::{ComboBox, DragValue, RichText, Sense, Ui, vec2};
 
 use super::{Options, Start, View, choose_side};
 use crate::files::{Battlefield, House, SavedGame, Settings, Unplayable};
@@ -7,9 +7,10 @@ use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
 use crate::rules::{BySide, Fields, Position, Setup, Side};
 use crate::session::entry::{Ending, Entry};
 use crate::ui::Shell;
-use crate::ui::board::{Landscape, Look, Mark};
-use crate::ui::theme::rgb;
-use crate::ui::widgets;
+use crate::ui::art::Icon;
+use crate::ui::board::{Board, Landscape, Look, Mark};
+use crate::ui::theme::{palette, rgb};
+use crate::ui::{widgets, words};
 
 pub struct Valleys;
 
@@ -52,7 +53,7 @@ impl View for Valleys {
         endangered.chain(reach.into_iter().filter(|_| settings.archers_reach)).collect()
     }
 
-    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, settings: &Settings) {
+    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, settings: &Settings, _board: &Board) {
         let Position::Valleys(position) = record.position(node) else { return };
         if Side::ALL.iter().any(|&side| !position.archer_range(side).is_empty()) {
             let reach = if settings.archers_reach { "Lines show archers' reach, Black's dashed. " } else { "" };
@@ -77,7 +78,7 @@ impl View for Valleys {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let keeps = |&boon: &Boon| {
                     let mut has = fields.boons[side].contains(boon);
-                    ui.checkbox(&mut has, boon.id())
+                    ui.checkbox(&mut has, words::capitalised(boon.id()))
                         .on_hover_text(boon.effect())
                         .accessible_name(format!("{side}: {}", boon.id()));
                     has
@@ -114,7 +115,11 @@ pub fn choose_house(ui: &mut Ui, side: Side, house: &mut House, known: &[House])
         let menu = ComboBox::from_id_salt(side).selected_text(&house.name).width(ui.available_width()).truncate();
         let menu = menu.show_ui(ui, |ui| {
             for option in known.iter().chain([&House::none()]) {
-                ui.selectable_value(house, option.clone(), &option.name);
+                let boons = RichText::new(words::boons(option.boons)).weak();
+                let row = egui::Button::selectable(house == option, &option.name).right_text(boons).truncate();
+                if ui.add(row).accessible_name(&option.name).clicked() {
+                    house.clone_from(option);
+                }
             }
         });
         menu.response.labelled_by(label.id);
@@ -142,5 +147,8 @@ impl Options for Muster {
             choose_house(ui, side, &mut self.houses[side], shell.library.houses());
         }
         choose_side(ui, "Who starts", &mut self.first);
+        for problem in shell.library.problems() {
+            widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
+        }
     }
 }

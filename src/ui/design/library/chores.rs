@@ -3,7 +3,7 @@
 use egui::{Key, TextEdit, Ui};
 
 use crate::files::{Origin, Shelf, Shelved};
-use crate::session::{Keeper, Notice};
+use crate::session::Keeper;
 use crate::ui::Shell;
 use crate::ui::art::Icon;
 use crate::ui::chooser::Errand;
@@ -88,7 +88,7 @@ impl Chores {
             if let Some(problem) = problem {
                 widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem));
             }
-            if confirmed(ui, "Rename") || is_entered {
+            if confirmed(ui, Action::new("Rename").primary()) || is_entered {
                 match shelf.rename(item.name(), name) {
                     Ok(()) => {
                         chosen.clone_from(name);
@@ -107,7 +107,7 @@ impl Chores {
         let mut is_sure = false;
         let dismissed = widgets::dialog(ui, "Delete it?", 380.0, |ui| {
             ui.label(format!("“{name}” will be gone for good. Saved games that use it keep their own copy."));
-            is_sure = confirmed(ui, "Delete");
+            is_sure = confirmed(ui, Action::new("Delete").destructive());
         });
         if dismissed || is_sure {
             *self = Chores::Idle;
@@ -117,9 +117,9 @@ impl Chores {
 }
 
 /// A dialog's two buttons.
-fn confirmed(ui: &mut Ui, verb: &str) -> bool {
+fn confirmed(ui: &mut Ui, action: Action) -> bool {
     widgets::trailing(ui, |ui| {
-        let confirmed = Action::new(verb).primary().clicked(ui);
+        let confirmed = action.clicked(ui);
         if Action::new("Cancel").clicked(ui) {
             ui.close();
         }
@@ -130,10 +130,6 @@ fn confirmed(ui: &mut Ui, verb: &str) -> bool {
 fn save_elsewhere<T: Shelved>(shell: &mut Shell, item: &T) {
     let document = item.clone().into_document();
     shell.choose(Errand::save(item.name(), "ron"), move |path, shell| {
-        let jobs = shell.jobs.clone();
-        shell.jobs.write(move || match crate::files::save(&path, &document) {
-            Ok(()) => jobs.tell(Notice::Done(format!("Saved {}", path.display()))),
-            Err(error) => jobs.report(error),
-        });
+        shell.jobs.export(path, move |path| crate::files::save(path, &document));
     });
 }

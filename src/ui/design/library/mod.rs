@@ -14,15 +14,17 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::theme::{palette, space};
 use crate::ui::views::valleys::traditional_houses;
 use crate::ui::widgets::{self, Action, bold};
-use crate::ui::{Command, Screen, Shell};
+use crate::ui::{Command, Screen, Shell, words};
 use chores::Chores;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Aisle {
+    #[default]
     Battlefields,
     Houses,
 }
 
+#[derive(Default)]
 pub struct LibraryScreen {
     aisle: Aisle,
     /// A name; where the aisle has none such, its first is chosen.
@@ -32,18 +34,6 @@ pub struct LibraryScreen {
     is_fresh: bool,
     /// The names at the last look, by which a newcomer is known.
     known: Vec<String>,
-}
-
-impl Default for LibraryScreen {
-    fn default() -> LibraryScreen {
-        LibraryScreen {
-            aisle: Aisle::Battlefields,
-            chosen: String::new(),
-            chores: Chores::default(),
-            is_fresh: false,
-            known: Vec::new(),
-        }
-    }
 }
 
 impl LibraryScreen {
@@ -126,7 +116,9 @@ impl LibraryScreen {
         }
         match self.aisle {
             Aisle::Battlefields => self.show_shelf(ui, &shell.library.battlefield_shelf, dimensions, paint_battlefield),
-            Aisle::Houses => self.show_shelf(ui, &shell.library.house_shelf, boons, paint_house),
+            Aisle::Houses => {
+                self.show_shelf(ui, &shell.library.house_shelf, |house| words::boons(house.boons), paint_house)
+            }
         }
     }
 
@@ -183,11 +175,6 @@ fn paint_battlefield(ui: &Ui, room: Rect, battlefield: &Battlefield) {
 
 fn paint_house(ui: &Ui, room: Rect, house: &House) {
     widgets::paint_banner(ui.painter(), Rect::from_center_size(room.center(), vec2(0.69, 0.92) * room.height()), house);
-}
-
-fn boons(house: &House) -> String {
-    let names: Vec<String> = house.boons.iter().map(boon_name).collect();
-    if names.is_empty() { "No boons".to_owned() } else { names.join(", ") }
 }
 
 impl Screen for LibraryScreen {
