@@ -183,7 +183,12 @@ impl Command {
     }
 
     pub fn shortcut_text(self, ctx: &Context) -> String {
-        self.shortcut(ctx.os()).map(|shortcut| ctx.format_shortcut(&shortcut)).unwrap_or_default()
+        let Some(shortcut) = self.shortcut(ctx.os()) else { return String::new() };
+        match (ctx.format_shortcut(&shortcut), shortcut.logical_key) {
+            // As they are printed on the keys.
+            (text, key @ (Key::Comma | Key::Slash)) => text.replace(key.name(), key.symbol_or_name()),
+            (text, _) => text,
+        }
     }
 
     /// Takes this frame's shortcuts out of the input, except those that the focused widget needs.

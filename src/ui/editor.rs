@@ -61,7 +61,7 @@ impl EditorScreen {
         let tools = [(Tool::Move, "Move pieces".to_owned()), (Tool::Put(Cell::Empty), "Erase".to_owned())];
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
-            let size = widgets::share(ui, 6).min(48.0);
+            let size = widgets::share(ui, 6);
             for (tool, name) in pieces.chain(tools).chain(outside) {
                 let tile = widgets::tile(ui, Vec2::splat(size), &name, Some(tool == self.tool)).on_hover_text(&name);
                 let (painter, centre) = (ui.painter(), tile.rect.center());

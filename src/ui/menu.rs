@@ -23,6 +23,8 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
             for (name, groups) in MENUS {
                 ui.menu_button(name, |ui| chosen = show_menu(ui, app, groups).or(chosen));
             }
+            // A long title must not run into the last menu.
+            ui.add_space(2.0 * space::L);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(space::S);
                 if let Some(progress) = app.shell.solver.progress()

@@ -5,7 +5,7 @@ use egui::{Align, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetI
 use super::art::Icon;
 use super::theme::{palette, space};
 use super::widgets::{self, Action, bold, paint_line};
-use super::{Command, Shell};
+use super::{Command, Shell, words};
 use crate::engine::review::Judgement;
 use crate::record::{NodeId, Record};
 use crate::session::Step;
@@ -123,7 +123,8 @@ fn show_row(
         let text = if node == viewed { bold(text, 13.0) } else { RichText::new(text).size(13.0) };
         let plain = if depth > 0 && node != viewed { palette.quiet_text } else { palette.text };
         paint_line(ui, cell.shrink2(vec2(space::XS, 0.0)), Align::Min, text, colour(ui, judgement).unwrap_or(plain));
-        on_cell(node, response);
+        // A pair's move, or a slaying, may be too long for its cell.
+        on_cell(node, response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default())));
     }
 }
 

@@ -138,5 +138,8 @@ pub fn narration(record: &Record, node: NodeId) -> Option<String> {
     };
     let deeds: Vec<String> =
         opening.into_iter().chain(before.events(&turn).ok()?.into_iter().filter_map(deed)).collect();
-    Some(format!("{who} {}.", deeds.join(", ")))
+    Some(match deeds.split_last()? {
+        (only, []) => format!("{who} {only}."),
+        (last, others) => format!("{who} {} and {last}.", others.join(", ")),
+    })
 }
