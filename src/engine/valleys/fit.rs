@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::judge::{PATIENCE, ValleysJudge};
+use super::judge::{PATIENCE, ValleysJudge, even_melee};
 use super::terms::{Scale, Term, count_terms};
 use super::weights;
 use crate::engine::arena::{Bout, Contestant, Played, Player};
@@ -101,7 +101,7 @@ fn samples_of(Played { record, values, verdict }: &Played) -> Vec<Sample> {
         };
         for_white = HINDSIGHT * for_white + (1.0 - HINDSIGHT) * seen_by_mover(opinion);
         let is_calm = turn.slain().is_empty() && !position.occupies(turn.legs());
-        if is_calm && position.quiet_turns() <= PATIENCE {
+        if is_calm && position.quiet_turns() <= PATIENCE && even_melee(position).is_none() {
             let mut counts = [0; PARAMETERS];
             count_terms(position, Scale::of(position.field()), |term, role, count| {
                 counts[parameter(term, role)] += [1, -1][role] * count as i16;

@@ -2,14 +2,14 @@ use std::marker::PhantomData;
 
 use super::moves::{self, Generator};
 use super::terms::{Scale, count_terms};
-use super::urge::{Urge, chase, press};
+use super::urge::{Urge, chase, is_ahead, press};
 use super::weights;
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
 
 /// After so many quiet turns a lead begins to fade, which hurries the side that has it.
-pub(super) const PATIENCE: u8 = 20;
+pub(super) const PATIENCE: u8 = 40;
 /// How much worse than an even game the computer finds a draw.
 pub(super) const CONTEMPT: Score = PIECE / 2;
 /// From here on, the search may reach the draw, so the table tells each count apart.
@@ -55,8 +55,13 @@ impl<B: Bits> ValleysJudge<B> {
     }
 }
 
-fn is_ahead<B: Bits>(position: &Position<B>, side: Side) -> bool {
-    position.army(side).count() > position.army(!side).count()
+/// How many each side has, if the armies are of one size and no archer is left. Such armies can
+/// seldom do better than trade piece for piece, down to one against one, which neither can win.
+#[inline]
+pub(super) fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
+    let [white, black] = Side::ALL;
+    let size = || Some(position.army(white).count()).filter(|&size| size == position.army(black).count());
+    (position.archers(white) | position.archers(black)).is_empty().then(size).flatten()
 }
 
 /// The sum of all the terms' weights, for the side to move.
@@ -124,7 +129,11 @@ impl<B: Bits> Judge for ValleysJudge<B> {
         let score = weight / (weights::PIECE / PIECE) + self.urge.as_ref().map_or(0, |urge| urge.score(position));
         // The nearer the draw, the more the score is that of a draw, which the player dislikes.
         let draw = self.player.map_or(0, |player| if player == us { -CONTEMPT } else { CONTEMPT });
-        score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128
+        match even_melee(position) {
+            Some(1) => draw,
+            Some(_) => (score + draw) / 2,
+            None => score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128,
+        }
     }
 
     #[inline]

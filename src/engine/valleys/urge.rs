@@ -5,6 +5,15 @@ use crate::rules::valleys::{Bits, Position};
 /// An army larger than this feels the urge no more in all.
 const FULL_BAND: u32 = 6;
 
+/// Whether a side is clearly the stronger. If a slight lead counted, the other side would dig in
+/// where it could not be dislodged, and many more games would be drawn.
+pub fn is_ahead<B: Bits>(position: &Position<B>, side: Side) -> bool {
+    const FIGHTER: u32 = 4;
+    const ARCHER: u32 = 10;
+    let strength = |side| FIGHTER * position.army(side).count() + (ARCHER - FIGHTER) * position.archers(side).count();
+    strength(side) > strength(!side) + FIGHTER.min(strength(!side) / 4)
+}
+
 /// What a step toward the enemy is worth to the side that is ahead, after so many quiet turns.
 pub fn chase(waited: Score) -> Score {
     6 + waited / 4
