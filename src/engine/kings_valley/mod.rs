@@ -22,11 +22,11 @@ const LEVELS: [Style; 8] = {
         style(300, Some(1), 60, 70, 128),
         style(500, Some(1), 20, 30, 96),
         style(1_000, Some(2), 10, 15, 64),
-        style(2_000, Some(3), 0, 8, 48),
-        style(4_000, None, 0, 3, 32),
-        style(14_000, None, 0, 0, 16),
-        style(120_000, None, 0, 0, 8),
-        style(3_000_000, None, 0, 0, 4),
+        style(2_000, Some(3), 0, 10, 48),
+        style(3_500, None, 0, 6, 32),
+        style(12_000, None, 0, 3, 16),
+        style(60_000, None, 0, 1, 8),
+        style(2_000_000, None, 0, 0, 4),
     ]
 };
 

@@ -27,9 +27,9 @@ const LEVELS: [(Insight, Style); 8] = {
         (Insight::Beginner, style(2_000, Some(2), 10, 15, 12)),
         (Insight::Full, style(2_000, Some(2), 15, 20, 32)),
         (Insight::Full, style(3_000, Some(2), 0, 5, 20)),
-        (Insight::Full, style(4_000, None, 0, 0, 12)),
-        (Insight::Full, style(18_000, None, 0, 0, 10)),
-        (Insight::Full, style(90_000, None, 0, 0, 8)),
+        (Insight::Full, style(2_500, None, 0, 0, 12)),
+        (Insight::Full, style(10_000, None, 0, 0, 10)),
+        (Insight::Full, style(60_000, None, 0, 0, 8)),
         (Insight::Full, style(1_500_000, None, 0, 0, 6)),
     ]
 };
