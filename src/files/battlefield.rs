@@ -10,6 +10,7 @@ const SHIPPED: &[&str] = &[
     include_str!("../../assets/battlefields/eagle-pass.ron"),
     include_str!("../../assets/battlefields/gallows-cross.ron"),
     include_str!("../../assets/battlefields/heron-island.ron"),
+    include_str!("../../assets/battlefields/raven-ring.ron"),
     include_str!("../../assets/battlefields/broken-stair.ron"),
     include_str!("../../assets/battlefields/long-meadow.ron"),
     include_str!("../../assets/battlefields/bowmens-lane.ron"),
