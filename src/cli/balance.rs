@@ -14,7 +14,7 @@ use crate::rules::{BySide, Cell, Diagram, Square};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Plays a battlefield against itself, and reports whether it is fair and lively
+    /// Play a battlefield against itself, and report whether it is fair and lively
     Balance {
         /// A battlefield's file, or its name in the library
         file: PathBuf,

@@ -19,11 +19,6 @@ pub struct Style {
 }
 
 impl Style {
-    /// Full attention, for so many nodes.
-    pub const fn careful(nodes: u64) -> Style {
-        Style { nodes, depth: None, unnoticed: 0, overlooked: 0, whim: 0, contempt: 0 }
-    }
-
     /// What a level with this style may do: its own work, cut short by `asked`. The top level
     /// does whatever is asked, if anything is.
     pub fn limits(&self, level: Level, asked: &Limits) -> Limits {

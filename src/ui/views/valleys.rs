@@ -55,6 +55,9 @@ impl View for Valleys {
 
     fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, settings: &Settings, _board: &Board) {
         let Position::Valleys(position) = record.position(node) else { return };
+        if record.outcome(node).is_some() {
+            return;
+        }
         if Side::ALL.iter().any(|&side| !position.archer_range(side).is_empty()) {
             let reach = if settings.archers_reach { "Lines show archers' reach, Black's dashed. " } else { "" };
             widgets::caption(ui, format!("{reach}An amber arrow marks a piece that can be shot next turn."));
