@@ -9,7 +9,7 @@ use crate::engine::Value;
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record};
 use crate::rules::kings_valley::Variant;
-use crate::rules::valleys::Boons;
+use crate::rules::valleys::{Boon, Boons};
 use crate::rules::{Cause, Event, Mover, Outcome, Position, Side, Turn, Verdict};
 
 pub fn capitalised(text: impl Display) -> String {
@@ -27,9 +27,14 @@ pub fn sentence(clause: impl Display) -> String {
     if clause.ends_with('.') { clause } else { clause + "." }
 }
 
+/// "Miracle".
+pub fn boon_name(boon: Boon) -> String {
+    capitalised(boon.id())
+}
+
 /// "Unmatched, Miracle".
 pub fn boons(boons: Boons) -> String {
-    let names: Vec<String> = boons.iter().map(|boon| capitalised(boon.id())).collect();
+    let names: Vec<String> = boons.iter().map(boon_name).collect();
     if names.is_empty() { "No boons".to_owned() } else { names.join(", ") }
 }
 

@@ -60,8 +60,11 @@ impl<B: Bits> ValleysJudge<B> {
 #[inline]
 pub(super) fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
     let [white, black] = Side::ALL;
-    let size = || Some(position.army(white).count()).filter(|&size| size == position.army(black).count());
-    (position.archers(white) | position.archers(black)).is_empty().then(size).flatten()
+    if !(position.archers(white) | position.archers(black)).is_empty() {
+        return None;
+    }
+    let size = position.army(white).count();
+    (size == position.army(black).count()).then_some(size)
 }
 
 /// The sum of all the terms' weights, for the side to move.

@@ -88,12 +88,15 @@ fn wall(diagram: &Diagram, mut lands: BySide<SquareSet>) -> SquareSet {
         let around = land.iter().flat_map(|square| Direction::ALL.into_iter().filter_map(move |way| square.step(way)));
         around.filter(|&square| diagram.contains(square)).chain(land.iter()).collect()
     };
-    let mut walls = (0..diagram.width().max(diagram.height())).map(|_| {
+    let crags = diagram.find(Cell::Blocked);
+    for _ in 0..diagram.width().max(diagram.height()) {
         lands = lands.map(grown);
-        let is_shared = |&crag: &_| lands.iter().all(|land| land.contains(crag));
-        diagram.find(Cell::Blocked).iter().filter(is_shared).collect::<SquareSet>()
-    });
-    walls.find(|wall| !wall.is_empty()).unwrap_or(SquareSet::EMPTY)
+        let wall: SquareSet = crags.iter().filter(|&crag| lands.iter().all(|land| land.contains(crag))).collect();
+        if !wall.is_empty() {
+            return wall;
+        }
+    }
+    SquareSet::EMPTY
 }
 
 pub(super) fn unreached(diagram: &Diagram) -> SquareSet {

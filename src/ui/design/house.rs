@@ -14,6 +14,7 @@ use crate::ui::board::{self, Look, Orientation, Scene};
 use crate::ui::theme::{palette, space};
 use crate::ui::views::valleys::traditional_houses;
 use crate::ui::widgets::{self, Action, bold};
+use crate::ui::words::boon_name;
 use crate::ui::{Command, Screen, Shell, game_board};
 
 const TINCTURES: [(&str, Colour); 8] = [
@@ -71,11 +72,6 @@ pub(super) fn field(shell: &mut Shell, house: House) {
     let rivals = traditional_houses();
     let rival = rivals[if rivals[Side::Black] == house { Side::White } else { Side::Black }].clone();
     play(shell, &shell.library.battlefields()[0].clone(), BySide::new(house, rival));
-}
-
-/// "Miracle".
-pub(super) fn boon_name(boon: Boon) -> String {
-    crate::ui::words::capitalised(boon.id())
 }
 
 fn show_form(ui: &mut Ui, house: &mut House) {

@@ -1,7 +1,7 @@
 use egui::{ComboBox, DragValue, RichText, Sense, Ui, vec2};
 
 use super::{Options, Start, View, choose_side};
-use crate::files::{Battlefield, House, SavedGame, Settings, Unplayable};
+use crate::files::{Battlefield, House, Library, SavedGame, Settings, Unplayable};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
 use crate::rules::{BySide, Fields, Position, Setup, Side};
@@ -81,7 +81,7 @@ impl View for Valleys {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let keeps = |&boon: &Boon| {
                     let mut has = fields.boons[side].contains(boon);
-                    ui.checkbox(&mut has, words::capitalised(boon.id()))
+                    ui.checkbox(&mut has, words::boon_name(boon))
                         .on_hover_text(boon.effect())
                         .accessible_name(format!("{side}: {}", boon.id()));
                     has
@@ -131,6 +131,13 @@ pub fn choose_house(ui: &mut Ui, side: Side, house: &mut House, known: &[House])
     widgets::caption(ui, if effects.is_empty() { "The leader has no boon.".to_owned() } else { effects.join(" ") });
 }
 
+/// Says which of the user's battlefields and Houses are missing, and why.
+pub fn show_unreadable(ui: &mut Ui, library: &Library) {
+    for problem in library.problems() {
+        widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
+    }
+}
+
 struct Muster {
     houses: BySide<House>,
     first: Side,
@@ -150,8 +157,6 @@ impl Options for Muster {
             choose_house(ui, side, &mut self.houses[side], shell.library.houses());
         }
         choose_side(ui, "Who starts", &mut self.first);
-        for problem in shell.library.problems() {
-            widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
-        }
+        show_unreadable(ui, &shell.library);
     }
 }

@@ -4,7 +4,7 @@ mod chores;
 
 use egui::{Align, Label, Rect, RichText, Ui, vec2};
 
-use super::house::{boon_name, field};
+use super::house::field;
 use super::{DesignScreen, HouseScreen, describe, dimensions, main_action, play, scene_of, scrolling};
 use crate::files::{Battlefield, House, Library, Origin, Shelf, Shelved};
 use crate::rules::{BySide, GameId};
@@ -12,7 +12,7 @@ use crate::session::design::{Design, surprise};
 use crate::ui::art::Icon;
 use crate::ui::board::{self, Orientation};
 use crate::ui::theme::{palette, space};
-use crate::ui::views::valleys::traditional_houses;
+use crate::ui::views::valleys::{show_unreadable, traditional_houses};
 use crate::ui::widgets::{self, Action, bold};
 use crate::ui::{Command, Screen, Shell, words};
 use chores::Chores;
@@ -84,7 +84,7 @@ impl LibraryScreen {
             paint_house(ui, picture, &house);
             ui.add(Label::new(bold(&house.name, 20.0)).wrap());
             for boon in house.boons.iter() {
-                widgets::section(ui, &boon_name(boon));
+                widgets::section(ui, &words::boon_name(boon));
                 ui.label(boon.effect());
             }
         });
@@ -111,9 +111,7 @@ impl LibraryScreen {
             }
             shell.button(ui, Action::new("Import…").icon(Icon::OPEN), Command::Open, true);
         });
-        for problem in shell.library.problems() {
-            widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
-        }
+        show_unreadable(ui, &shell.library);
         match self.aisle {
             Aisle::Battlefields => self.show_shelf(ui, &shell.library.battlefield_shelf, dimensions, paint_battlefield),
             Aisle::Houses => {
