@@ -151,6 +151,7 @@ impl Screen for SetupScreen {
                     ui.weak(start.description.chars().take(240).collect::<String>());
                 });
             });
+            self.options.show_missing(ui, shell);
             if starts.len() > 1 {
                 self.show_gallery(ui, &starts);
             }

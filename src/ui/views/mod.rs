@@ -61,6 +61,9 @@ pub trait Options {
     fn starts(&self, shell: &Shell) -> Vec<Start>;
 
     fn show(&mut self, _ui: &mut Ui, _shell: &mut Shell) {}
+
+    /// Says why some starts that the user expects are not offered.
+    fn show_missing(&self, _ui: &mut Ui, _shell: &Shell) {}
 }
 
 #[derive(Clone)]

@@ -157,6 +157,9 @@ impl Options for Muster {
             choose_house(ui, side, &mut self.houses[side], shell.library.houses());
         }
         choose_side(ui, "Who starts", &mut self.first);
+    }
+
+    fn show_missing(&self, ui: &mut Ui, shell: &Shell) {
         show_unreadable(ui, &shell.library);
     }
 }
