@@ -12,6 +12,9 @@ use super::theme::{palette, space};
 use super::widgets::{self, Action};
 use crate::session::{Job, Jobs, take_answer};
 
+const ROW: f32 = 28.0;
+const LIST: f32 = 230.0;
+
 #[derive(Clone)]
 pub enum Errand {
     Open,
@@ -101,7 +104,7 @@ pub(super) struct Chooser {
     system: Option<Job<Answer>>,
     folder: PathBuf,
     listing: Option<Job<Result<Vec<Listed>, String>>>,
-    listed: Vec<Listed>,
+    listed: Result<Vec<Listed>, String>,
     name: String,
     problem: Option<String>,
     /// A file that saving would overwrite.
@@ -120,7 +123,7 @@ impl Chooser {
     pub fn new(shell: &Shell, errand: Errand, then: Then) -> Chooser {
         let last = shell.settings.recent.first().and_then(|file| file.parent());
         let folder = errand.folder().into_iter().chain(last).find(|folder| folder.is_dir());
-        let folder = folder.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or_default();
+        let folder = folder.unwrap_or(&shell.first_folder).to_owned();
         let system = shell.system_dialogs.then(|| ask_system(&shell.jobs, &errand, &folder));
         let name = errand.suggestion();
         let mut chooser = Chooser {
@@ -129,7 +132,7 @@ impl Chooser {
             system,
             folder,
             listing: None,
-            listed: Vec::new(),
+            listed: Ok(Vec::new()),
             name,
             problem: None,
             doomed: None,
@@ -164,16 +167,14 @@ impl Chooser {
 
     fn enter(&mut self, jobs: &Jobs, folder: PathBuf) {
         (self.folder, self.problem) = (folder.clone(), None);
-        self.listed.clear();
+        self.listed = Ok(Vec::new());
         let extension = self.errand.extension();
         self.listing = Some(jobs.ask("Listing the folder", move |_| list(&folder, extension)));
     }
 
     fn show(&mut self, ui: &Ui, jobs: &Jobs) -> Option<Answer> {
-        match take_answer(&mut self.listing) {
-            Some(Ok(listed)) => self.listed = listed,
-            Some(Err(problem)) => self.problem = Some(problem),
-            None => {}
+        if let Some(listed) = take_answer(&mut self.listing) {
+            self.listed = listed;
         }
         let mut chosen = None;
         if let Some(path) = self.doomed.clone() {
@@ -197,34 +198,9 @@ impl Chooser {
             }
             ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
         });
-        let list = ScrollArea::vertical()
-            .id_salt(&self.folder)
-            .max_height(230.0)
-            .min_scrolled_height(230.0)
-            .auto_shrink(false);
         egui::Frame::new().fill(palette(ui).page).corner_radius(8).inner_margin(space::XS).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            list.show_rows(ui, 28.0, self.listed.len(), |ui, rows| {
-                for entry in &self.listed[rows] {
-                    let row = widgets::tile(ui, vec2(ui.available_width(), 28.0), &entry.name, None);
-                    let icon = if entry.is_file { Icon::FILE } else { Icon::OPEN };
-                    icon.paint(ui.painter(), row.rect.left_center() + vec2(16.0, 0.0), 16.0, palette(ui).quiet_text);
-                    widgets::paint_line(
-                        ui,
-                        row.rect.with_min_x(row.rect.left() + 32.0),
-                        Align::Min,
-                        &entry.name,
-                        palette(ui).text,
-                    );
-                    if row.clicked() {
-                        wanted = Some(entry.path.clone());
-                    }
-                }
-            });
+            wanted = self.show_listing(ui).or(wanted.take());
         });
-        if self.listed.is_empty() && self.listing.is_none() {
-            widgets::caption(ui, format!("This folder holds no folders and no .{} files.", self.errand.extension()));
-        }
         let field = TextEdit::singleline(&mut self.name).hint_text("A file's name, or a whole path").margin(space::S);
         let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("File name");
         if std::mem::take(&mut self.wants_focus) {
@@ -247,6 +223,31 @@ impl Chooser {
         self.accept(wanted?, jobs)
     }
 
+    /// Says which entry was clicked. It takes the same room whatever the worker finds, or the dialog
+    /// would move under a click when the answer came.
+    fn show_listing(&self, ui: &mut Ui) -> Option<PathBuf> {
+        let list =
+            ScrollArea::vertical().id_salt(&self.folder).max_height(LIST).min_scrolled_height(LIST).auto_shrink(false);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let entries = self.listed.as_deref().unwrap_or_default();
+        let mut clicked = None;
+        list.show_rows(ui, ROW, entries.len(), |ui, rows| {
+            for entry in &entries[rows] {
+                if show_entry(ui, entry) {
+                    clicked = Some(entry.path.clone());
+                }
+            }
+            if entries.is_empty() && self.listing.is_none() {
+                let empty = format!("This folder holds no folders and no .{} files.", self.errand.extension());
+                egui::Frame::new().inner_margin(space::S).show(ui, |ui| match &self.listed {
+                    Ok(_) => widgets::caption(ui, empty),
+                    Err(problem) => widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem),
+                });
+            }
+        });
+        clicked
+    }
+
     fn accept(&mut self, path: PathBuf, jobs: &Jobs) -> Option<PathBuf> {
         if path.is_dir() {
             if path == self.folder.join(self.name.trim()) {
@@ -265,6 +266,15 @@ impl Chooser {
         }
         None
     }
+}
+
+/// Says whether it was clicked.
+fn show_entry(ui: &mut Ui, entry: &Listed) -> bool {
+    let row = widgets::tile(ui, vec2(ui.available_width(), ROW), &entry.name, None);
+    let icon = if entry.is_file { Icon::FILE } else { Icon::OPEN };
+    icon.paint(ui.painter(), row.rect.left_center() + vec2(16.0, 0.0), 16.0, palette(ui).quiet_text);
+    widgets::paint_line(ui, row.rect.with_min_x(row.rect.left() + 32.0), Align::Min, &entry.name, palette(ui).text);
+    row.clicked()
 }
 
 fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {

@@ -36,6 +36,8 @@ pub struct Shell {
     pub(super) opening: Option<Job<Opened>>,
     /// Whether to try the system's file dialog before the app's own.
     pub system_dialogs: bool,
+    /// Where a file dialog begins while there is no recent file.
+    pub first_folder: PathBuf,
 }
 
 impl Shell {
@@ -56,6 +58,7 @@ impl Shell {
             chooser: None,
             opening: None,
             system_dialogs: true,
+            first_folder: std::env::home_dir().unwrap_or_default(),
         }
     }
 

@@ -43,10 +43,11 @@ impl Driver {
     }
 
     fn start(folder: PathBuf, owner: Option<TempDir>) -> Driver {
-        let home = Home::at(folder.join("home"));
+        let (home, first_folder) = (Home::at(folder.join("home")), folder.clone());
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| App::new(ui.ctx(), home.clone()));
             app.shell.system_dialogs = false;
+            app.shell.first_folder.clone_from(&first_folder);
             app.show(ui);
         };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_os(egui::os::OperatingSystem::Nix);

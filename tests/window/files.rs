@@ -100,6 +100,18 @@ fn saving_asks_before_replacing_and_a_failure_loses_nothing() {
 }
 
 #[test]
+fn the_chooser_stands_still_whatever_a_folder_holds() {
+    let mut app = Driver::new();
+    fs::create_dir(app.path("empty")).unwrap();
+    app.click("Open a file…");
+    app.settle();
+    let place = app.control("File name").rect().left_top();
+    app.click("empty");
+    app.expect("This folder holds no folders and no .ron files.");
+    assert_eq!(app.control("File name").rect().left_top(), place);
+}
+
+#[test]
 fn save_as_starts_from_the_works_own_file() {
     let mut app = Driver::new();
     app.play_from(STANDARD, [Seat::Person; 2]);
