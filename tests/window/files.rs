@@ -115,13 +115,16 @@ fn the_chooser_stands_still_whatever_a_folder_holds() {
 fn save_as_starts_from_the_works_own_file() {
     let mut app = Driver::new();
     app.play_from(STANDARD, [Seat::Person; 2]);
+    // Not the test's own folder, where the chooser would begin anyway.
+    fs::create_dir(app.path("games")).unwrap();
+    let own_file = app.path("games").join("Tuesday's game.ron");
     app.press(Modifiers::COMMAND, Key::S);
-    app.choose(&app.path("Tuesday's game.ron"));
+    app.choose(&own_file);
     app.expect("Saved Tuesday's game.ron in the folder");
     app.app_mut().shell.settings.recent.clear();
     app.menu("File", "Save as…");
     app.click("Save file");
-    app.expect(&format!("{} exists already", app.path("Tuesday's game.ron").display()));
+    app.expect(&format!("{} exists already", own_file.display()));
 }
 
 #[test]
