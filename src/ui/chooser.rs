@@ -198,9 +198,8 @@ impl Chooser {
             }
             ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
         });
-        egui::Frame::new().fill(palette(ui).page).corner_radius(8).inner_margin(space::XS).show(ui, |ui| {
-            wanted = self.show_listing(ui).or(wanted.take());
-        });
+        let well = egui::Frame::new().fill(palette(ui).page).corner_radius(8).inner_margin(space::XS);
+        wanted = well.show(ui, |ui| self.show_listing(ui)).inner.or(wanted);
         let field = TextEdit::singleline(&mut self.name).hint_text("A file's name, or a whole path").margin(space::S);
         let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("File name");
         if std::mem::take(&mut self.wants_focus) {
