@@ -1,6 +1,6 @@
 //! The game that is open, whether it is being played or studied.
 
-use super::Keeper;
+use super::DocumentSaver;
 use crate::files::{Document, SavedGame, Seat};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, GameId, Outcome, Position, Refusal, Side, Turn};
@@ -9,12 +9,12 @@ use crate::rules::{BySide, GameId, Outcome, Position, Refusal, Side, Turn};
 #[derive(Clone)]
 pub struct OpenGame {
     saved: SavedGame,
-    keeper: Keeper,
+    saver: DocumentSaver,
 }
 
 impl OpenGame {
-    pub fn new(saved: SavedGame, keeper: Keeper) -> OpenGame {
-        OpenGame { saved, keeper }
+    pub fn new(saved: SavedGame, saver: DocumentSaver) -> OpenGame {
+        OpenGame { saved, saver }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -25,8 +25,8 @@ impl OpenGame {
         Document::Game(self.saved.clone())
     }
 
-    pub fn keeper(&self) -> &Keeper {
-        &self.keeper
+    pub fn saver(&self) -> &DocumentSaver {
+        &self.saver
     }
 
     pub fn record(&self) -> &Record {
@@ -61,15 +61,22 @@ impl OpenGame {
 
     pub fn change<T>(&mut self, change: impl FnOnce(&mut SavedGame) -> T) -> T {
         let result = change(&mut self.saved);
-        self.keeper.changed(self.document());
+        self.saver.changed(self.document());
         result
     }
 
     /// Looks at another place. Merely reading through a saved file leaves nothing to autosave.
     pub fn view(&mut self, node: NodeId) {
-        if std::mem::replace(&mut self.saved.viewed, node) != node && self.keeper.has_unsaved_changes() {
-            self.keeper.changed(self.document());
+        if std::mem::replace(&mut self.saved.viewed, node) != node && self.saver.has_unsaved_changes() {
+            self.saver.changed(self.document());
         }
+    }
+
+    /// The same game, viewed where it was left off.
+    #[must_use]
+    pub fn at_its_end(mut self) -> OpenGame {
+        self.view(self.record().end());
+        self
     }
 
     /// Plays a turn from the viewed place, and views its result.
@@ -78,7 +85,7 @@ impl OpenGame {
         self.saved.viewed = node;
         // Until the user has done something, the dice's or the computer's opening is not their work.
         if !self.saved.seats.is_some_and(|seats| self.is_untouched(seats)) {
-            self.keeper.changed(self.document());
+            self.saver.changed(self.document());
         }
         Ok(node)
     }
@@ -86,7 +93,7 @@ impl OpenGame {
     fn is_untouched(&self, seats: BySide<Seat>) -> bool {
         let is_persons =
             |node| self.record().position(node).mover().side().is_some_and(|side| seats[side] == Seat::Person);
-        let is_new = !self.keeper.has_unsaved_changes() && self.keeper.source().is_none();
+        let is_new = !self.saver.has_unsaved_changes() && self.saver.source().is_none();
         is_new
             && seats.iter().any(|&seat| seat == Seat::Person)
             && !self.record().ancestors(self.viewed()).skip(1).any(is_persons)
@@ -125,4 +132,10 @@ impl Step {
             Step::LaterVariation => sibling(1),
         }
     }
+}
+
+/// The one side that a person plays against the computer, who can be called "you".
+pub fn lone_person(saved: &SavedGame) -> Option<Side> {
+    let seats = saved.seats?;
+    Side::ALL.into_iter().find(|&side| seats[side] == Seat::Person && seats[!side] != Seat::Person)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Job, OpenGame, Thinkers, take_answer};
+use super::{EngineLauncher, Job, OpenGame, take_answer};
 use crate::engine::review::{self, Score, Warning};
 use crate::engine::{Dice, Level, Limits, Rng, Situation, kings_cross};
 use crate::files::{SavedGame, Seat};
@@ -86,16 +86,16 @@ impl Play {
 
     /// Starts and hears the workers. Once the board is `at_rest`, it plays a turn that nobody has
     /// to choose, or that the computer has chosen, and says so.
-    pub fn tend(&mut self, thinkers: &Thinkers, at_rest: bool) -> bool {
+    pub fn tend(&mut self, engines: &EngineLauncher, at_rest: bool) -> bool {
         if let Some(advice) = take_answer(&mut self.moment.hinting) {
             self.moment.advice = advice;
         }
         let turn = match self.status() {
-            Status::Thinking(_, level) => self.think(level, thinkers),
+            Status::Thinking(_, level) => self.think(level, engines),
             Status::Rolling => Some(Turn::Roll(self.dice().roll(rolls_before(self.game.record(), self.game.viewed())))),
             Status::Passing(_) => Some(Turn::Pass),
             Status::Over(_) => {
-                self.find_par(thinkers);
+                self.find_par(engines);
                 None
             }
             Status::Person(_) | Status::Paused => None,
@@ -107,16 +107,16 @@ impl Play {
         Dice { seed: self.game.saved().seed }
     }
 
-    fn think(&mut self, level: Level, thinkers: &Thinkers) -> Option<Turn> {
+    fn think(&mut self, level: Level, engines: &EngineLauncher) -> Option<Turn> {
         if self.moment.thinking.is_some() {
             self.moment.decided = take_answer(&mut self.moment.thinking).flatten();
             // A worker that died has been reported. Asking it again is the user's to decide.
             self.live = self.moment.thinking.is_some() || self.moment.decided.is_some();
         } else if self.moment.decided.is_none() {
-            let (mut engine, situation, seed) = (thinkers.engine(), self.situation(), self.engine_seed());
-            let threads = if level == Level::TOP { Thinkers::threads() } else { Limits::NONE.threads };
+            let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
+            let threads = if level == Level::TOP { EngineLauncher::threads() } else { Limits::NONE.threads };
             let limits = Limits { threads, ..Limits::time(PATIENCE) };
-            self.moment.thinking = Some(thinkers.jobs.ask("The computer", move |stop| {
+            self.moment.thinking = Some(engines.jobs.ask("The computer", move |stop| {
                 engine.choose(&situation, level, &limits, seed, stop).map(|line| line.turn)
             }));
         }
@@ -177,10 +177,10 @@ impl Play {
         }
     }
 
-    pub fn ask_for_hint(&mut self, thinkers: &Thinkers) {
+    pub fn ask_for_hint(&mut self, engines: &EngineLauncher) {
         self.mark_assisted();
-        let (mut engine, situation, seed) = (thinkers.engine(), self.situation(), self.engine_seed());
-        self.moment.hinting = Some(thinkers.jobs.ask("The hint", move |stop| {
+        let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
+        self.moment.hinting = Some(engines.jobs.ask("The hint", move |stop| {
             let turn = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?.turn;
             let purpose = match &situation.position {
                 Position::KingsCross(position) => Some(kings_cross::purpose(position, &turn)),
@@ -297,12 +297,12 @@ impl Play {
         SavedGame { seats, houses, battlefield, seed, ..SavedGame::new(*old.record.start()) }
     }
 
-    fn find_par(&mut self, thinkers: &Thinkers) {
+    fn find_par(&mut self, engines: &EngineLauncher) {
         if self.par_job.is_some() {
             self.par = take_answer(&mut self.par_job).or(self.par_job.is_none().then_some(None));
         } else if self.par.is_none() && self.game.id().is_cooperative() && self.has_person() {
             let (start, dice) = (*self.game.record().start(), self.dice());
-            self.par_job = Some(thinkers.jobs.ask("The computer's game", move |stop| review::par(&start, dice, stop)));
+            self.par_job = Some(engines.jobs.ask("The computer's game", move |stop| review::par(&start, dice, stop)));
         }
     }
 

@@ -11,12 +11,12 @@ use crate::files::table::{self, TableError};
 
 /// What it takes to start an engine on a worker.
 #[derive(Clone)]
-pub struct Thinkers {
+pub struct EngineLauncher {
     pub jobs: Jobs,
     pub table: Option<Arc<Table>>,
 }
 
-impl Thinkers {
+impl EngineLauncher {
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::default();
         engine.set_table(self.table.clone());

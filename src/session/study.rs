@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{Job, OpenGame, Thinkers};
+use super::{EngineLauncher, Job, OpenGame};
 use crate::engine::review::{self, ReviewedTurn};
 use crate::engine::{Analysis, Level, Limits, Situation};
 use crate::files::{SavedGame, Seat};
@@ -94,8 +94,8 @@ impl Study {
         self.game.outcome().filter(|outcome| !matches!(outcome, Outcome::Surrender { .. } | Outcome::GaveUp))
     }
 
-    pub fn tend(&mut self, thinkers: &Thinkers) {
-        self.live.take_if(|live| live.had_table != thinkers.table.is_some());
+    pub fn tend(&mut self, engines: &EngineLauncher) {
+        self.live.take_if(|live| live.had_table != engines.table.is_some());
         if let Some(review) = &mut self.review {
             while let Some(turn) = review.job.poll() {
                 review.index.insert(turn.node, review.turns.len());
@@ -110,24 +110,24 @@ impl Study {
                     live.analysis = newer;
                 }
             }
-            None if is_wanted => self.analyse(thinkers, FIRST_LOOK),
+            None if is_wanted => self.analyse(engines, FIRST_LOOK),
             None => {}
         }
     }
 
-    fn analyse(&mut self, thinkers: &Thinkers, time: Duration) {
-        let (mut engine, situation) = (thinkers.engine(), Situation::at(self.game.record(), self.game.viewed()));
-        let limits = Limits { threads: Thinkers::threads(), ..Limits::time(time) };
-        let job = thinkers.jobs.start("The analysis", move |worker| {
+    fn analyse(&mut self, engines: &EngineLauncher, time: Duration) {
+        let (mut engine, situation) = (engines.engine(), Situation::at(self.game.record(), self.game.viewed()));
+        let limits = Limits { threads: EngineLauncher::threads(), ..Limits::time(time) };
+        let job = engines.jobs.start("The analysis", move |worker| {
             let last = engine.analyse(&situation, &limits, &worker.stop, &mut |better| worker.send(better.clone()));
             worker.send(last);
         });
         let analysis = self.live.take().map(|live| live.analysis).unwrap_or_default();
-        self.live = Some(Live { job, analysis, had_table: thinkers.table.is_some() });
+        self.live = Some(Live { job, analysis, had_table: engines.table.is_some() });
     }
 
-    pub fn look_deeper(&mut self, thinkers: &Thinkers) {
-        self.analyse(thinkers, DEEPER_LOOK);
+    pub fn look_deeper(&mut self, engines: &EngineLauncher) {
+        self.analyse(engines, DEEPER_LOOK);
     }
 
     /// What the engine has found in the viewed position, once it has found anything.
@@ -158,10 +158,10 @@ impl Study {
     }
 
     /// Reviews the main line.
-    pub fn start_review(&mut self, thinkers: &Thinkers) {
-        let (mut engine, record) = (thinkers.engine(), self.game.record().clone());
+    pub fn start_review(&mut self, engines: &EngineLauncher) {
+        let (mut engine, record) = (engines.engine(), self.game.record().clone());
         let line = record.main_line().collect();
-        let job = thinkers.jobs.start("The review", move |worker| {
+        let job = engines.jobs.start("The review", move |worker| {
             review::review(&mut engine, &record, record.end(), &worker.stop, &mut |turn| worker.send(turn));
         });
         self.review = Some(Review { job, turns: Vec::new(), index: HashMap::new(), line });

@@ -4,7 +4,7 @@ use kings_and_valleys::engine::review::Score;
 use kings_and_valleys::files::{self, Autosave, Document, Home, Pace, Progress, SavedGame, Settings, Theme};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::session::outline::{Content, outline};
-use kings_and_valleys::session::{Jobs, Keeper};
+use kings_and_valleys::session::{DocumentSaver, Jobs};
 
 use crate::support::record_of;
 
@@ -29,10 +29,10 @@ fn a_turn_played_while_the_save_dialog_was_open_stays_autosaved() {
     let (home, jobs) = (Home::at(folder.path()), Jobs::new(|| ()));
     let [asked, later] =
         ["e1-b4", "e1-b4 e5-b2"].map(|turns| Document::Game(SavedGame::from(record_of(STANDARD, turns))));
-    let keeper = Keeper::new(&jobs, Autosave::new(&home), None);
-    keeper.changed(later.clone());
-    keeper.save(folder.path().join("game.ron"), asked);
-    drop(keeper);
+    let saver = DocumentSaver::new(&jobs, Autosave::new(&home), None);
+    saver.changed(later.clone());
+    saver.save(folder.path().join("game.ron"), asked);
+    drop(saver);
     jobs.finish_writing();
     let kept = &files::autosaves(&home, usize::MAX).0[0];
     assert_eq!((&kept.document, kept.source.clone()), (&later, Some(folder.path().join("game.ron"))));

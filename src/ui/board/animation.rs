@@ -1,11 +1,12 @@
 //! Plays a turn's events: first the moves, then the arrows and deaths.
 
-use egui::{Color32, Painter, Pos2, Stroke, emath::easing};
+use egui::emath::easing;
+use egui::{Color32, Painter, Pos2, Stroke};
 
 use super::{Geometry, Scene};
 use crate::rules::{Cause, Event, Square, SquareSet};
-use crate::ui::art::{self, Picture};
-use crate::ui::theme::rgb;
+use crate::ui::kit::art::{self, Picture};
+use crate::ui::kit::theme::rgb;
 
 pub(super) struct Animation {
     events: Vec<Event>,

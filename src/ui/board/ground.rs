@@ -4,8 +4,8 @@ use egui::{Align2, Color32, Direction, Painter, Shape, Vec2, vec2};
 
 use super::{Geometry, Landscape, Scene};
 use crate::rules::{Cell, Square};
-use crate::ui::art::{self, Picture};
-use crate::ui::theme::{self, rgb};
+use crate::ui::kit::art::{self, Picture};
+use crate::ui::kit::theme::{self, rgb};
 
 pub(super) fn paint_rim(painter: &Painter, scene: &Scene, geometry: &Geometry) {
     let radius = (geometry.field.left() - geometry.frame.left()).min(10.0);

@@ -4,8 +4,8 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Geometry, Mark, Scene, Tone};
 use crate::rules::{Cause, Cell, Direction, Side, Square, SquareSet};
-use crate::ui::art::Icon;
-use crate::ui::theme::{self, rgb};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{self, rgb};
 
 // The boards are the same in both themes, so these are too.
 const GUIDE: Color32 = rgb(0x17506e);

@@ -8,9 +8,9 @@ mod scene;
 
 use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use super::Command;
 use crate::files::Pace;
 use crate::rules::{Cell, Event, Side, Square, SquareSet};
+use crate::ui::kit::widgets;
 use animation::Animation;
 use geometry::Margins;
 pub use geometry::{Geometry, Lie, Orientation};
@@ -54,9 +54,6 @@ pub fn has_focus(ctx: &egui::Context) -> bool {
 }
 
 impl Board {
-    /// The commands that every board obeys.
-    pub const COMMANDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::ExportPng];
-
     pub fn new(orientation: Orientation) -> Board {
         let cursor = Square::new(0, 0);
         Board { orientation, animation: None, cursor, dragged: None, hovered: None, geometry: None, wants_focus: false }
@@ -95,7 +92,7 @@ impl Board {
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene) -> Option<Gesture> {
         // Judged by the window, so that the board does not turn when a panel opens beside it.
         let window = ui.ctx().content_rect();
-        let usual = window.with_max_x(window.right() - super::widgets::side_width(window.width()));
+        let usual = window.with_max_x(window.right() - widgets::side_width(window.width()));
         let lie = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).lie;
         let geometry = fit(ui, room, scene, Orientation { lie, ..self.orientation }, 0.3);
         self.geometry = Some(geometry);

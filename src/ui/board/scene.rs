@@ -3,9 +3,8 @@
 use egui::{Color32, Painter, Pos2};
 
 use crate::files::House;
-use crate::rules::{BySide, Cause, Diagram, GameId, Kind, Piece, Side, Square, SquareSet};
-use crate::ui::art::{self, Picture};
-use crate::ui::views;
+use crate::rules::{BySide, Cause, Diagram, Kind, Piece, Side, Square, SquareSet};
+use crate::ui::kit::art::{self, Picture};
 
 /// A game's place: its ground and its pieces.
 #[derive(Clone, Copy)]
@@ -32,10 +31,6 @@ pub enum Landscape {
 }
 
 impl Look {
-    pub fn of(game: GameId) -> Look {
-        views::of(game).look()
-    }
-
     /// The same place with the armies in their Houses' colours.
     #[must_use]
     pub fn under(self, houses: Option<&BySide<House>>) -> Look {

@@ -5,10 +5,11 @@ use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui,
 use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::{PAWNS, rolls_allowed};
 use crate::rules::{GameId, Kind, Piece, Position, Roll, Side, Turn};
-use crate::ui::art::{self, Icon, Picture};
-use crate::ui::board::Look;
-use crate::ui::theme::{RADIUS, palette, rgb, space};
-use crate::ui::widgets::{bold, counted, paint_line};
+use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
+use crate::ui::kit::widgets::{bold, paint_line};
+use crate::ui::views;
+use crate::words::counted;
 
 const DIE: f32 = 32.0;
 
@@ -58,7 +59,13 @@ pub fn show(ui: &mut Ui, record: &Record, node: NodeId, north: Vec2) {
     for pawn in 0..PAWNS {
         let centre = pos2(foot.left() + 12.5 + 19.0 * pawn as f32, foot.center().y - 2.0);
         if pawn < pawns {
-            Look::of(GameId::KingsCross).paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, 28.0, 1.0);
+            views::of(GameId::KingsCross).look().paint_piece(
+                painter,
+                Piece::new(Side::Black, Kind::Pawn),
+                centre,
+                28.0,
+                1.0,
+            );
         } else {
             Icon::CLOSE.paint(painter, centre + vec2(0.0, 2.0), 14.0, rgb(0xb3372b));
         }

@@ -5,12 +5,12 @@ use crate::engine::kings_cross::pawn_risks;
 use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::{KingSquare, Layout, Phase};
-use crate::rules::{BySide, Fields, Position, Setup, Side};
+use crate::rules::{BySide, Fields, Position, Setup};
 use crate::session::entry::Entry;
-use crate::ui::Shell;
 use crate::ui::board::{Board, Landscape, Look, Mark, Tone};
-use crate::ui::theme::rgb;
-use crate::ui::widgets;
+use crate::ui::kit::theme::rgb;
+use crate::ui::kit::widgets;
+use crate::ui::shell::Shell;
 
 pub struct KingsCross;
 
@@ -29,10 +29,6 @@ impl View for KingsCross {
 
     fn blurb(&self) -> &'static str {
         "Two players, one team. Wall in a dice-driven King before it eats your pawns."
-    }
-
-    fn seat_name(&self, side: Side) -> &'static str {
-        if side == Side::White { "Player one" } else { "Player two" }
     }
 
     fn prompt(&self, entry: &Entry) -> &'static str {

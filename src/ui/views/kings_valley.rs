@@ -5,9 +5,9 @@ use crate::rules::kings_valley::{Stage, Variant};
 use crate::rules::{BySide, Fields, Position, Setup};
 use crate::session::entry::Entry;
 use crate::ui::board::{Landscape, Look};
-use crate::ui::theme::rgb;
-use crate::ui::widgets::{self, Action};
-use crate::ui::{Command, Shell};
+use crate::ui::kit::theme::rgb;
+use crate::ui::kit::widgets::{self, Action};
+use crate::ui::shell::{Command, Shell};
 
 pub struct KingsValley;
 

@@ -1,19 +1,28 @@
-//! What the window shows differently for each game.
+//! What screens share above the board: each game's view, the game board and the turn list.
 
+mod add_to_library;
+pub mod battlefields;
 mod dice;
+pub mod game_board;
+pub mod houses;
 mod kings_cross;
 mod kings_valley;
-pub mod valleys;
+pub mod turn_list;
+mod valleys;
 
 use egui::Ui;
 
-use super::Shell;
-use super::board::{Board, Look, Mark};
-use super::widgets;
+use crate::engine::Value;
 use crate::files::{SavedGame, Settings};
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Position, Setup, Side};
 use crate::session::entry::Entry;
+use crate::session::lone_person;
+use crate::ui::board::{Board, Look, Mark, Scene, Tone};
+use crate::ui::kit::widgets;
+use crate::ui::shell::Shell;
+
+pub use add_to_library::AddToLibrary;
 
 pub fn of(game: GameId) -> &'static dyn View {
     match game {
@@ -23,15 +32,12 @@ pub fn of(game: GameId) -> &'static dyn View {
     }
 }
 
+/// What the window shows differently for each game.
 pub trait View {
     fn look(&self) -> Look;
 
     /// The game in one sentence.
     fn blurb(&self) -> &'static str;
-
-    fn seat_name(&self, side: Side) -> &'static str {
-        if side == Side::White { "White" } else { "Black" }
-    }
 
     /// What to do next in a turn, in a sentence or two.
     fn prompt(&self, entry: &Entry) -> &'static str;
@@ -88,4 +94,31 @@ pub fn default_game(game: GameId, shell: &Shell) -> SavedGame {
 fn choose_side(ui: &mut Ui, name: &str, side: &mut Side) {
     widgets::section(ui, name);
     widgets::choice(ui, name, side, &[(Side::White, "White"), (Side::Black, "Black")]);
+}
+
+/// A saved game's viewed position, ready to paint.
+pub fn scene_of(saved: &SavedGame) -> Scene {
+    let position = saved.record.position(saved.viewed);
+    Scene::new(position.diagram(), of(position.game()).look().under(saved.houses.as_ref()))
+}
+
+/// The side whose pieces a game is seen from.
+pub fn near_side(saved: &SavedGame) -> Side {
+    lone_person(saved).filter(|_| !saved.record.start().game().is_cooperative()).unwrap_or(Side::White)
+}
+
+pub fn tone(value: Value) -> Tone {
+    match value {
+        Value::Chance { win, .. } if win >= 0.95 => Tone::Neutral,
+        _ if value.expectation() > 0.65 && !matches!(value, Value::Chance { .. }) => Tone::Good,
+        _ if value.expectation() < 0.35 => Tone::Bad,
+        _ => Tone::Neutral,
+    }
+}
+
+/// A given position, which leaves only the seats to choose.
+impl Options for Start {
+    fn starts(&self, _shell: &Shell) -> Vec<Start> {
+        vec![self.clone()]
+    }
 }

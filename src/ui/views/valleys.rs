@@ -1,16 +1,17 @@
-use egui::{ComboBox, DragValue, RichText, Sense, Ui, vec2};
+use egui::{DragValue, Ui};
 
-use super::{Options, Start, View, choose_side};
-use crate::files::{Battlefield, House, Library, SavedGame, Settings, Unplayable};
+use super::{Options, Start, View, battlefields, choose_side, houses};
+use crate::files::{Battlefield, House, Settings};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
 use crate::rules::{BySide, Fields, Position, Setup, Side};
 use crate::session::entry::{Ending, Entry};
-use crate::ui::Shell;
-use crate::ui::art::Icon;
+use crate::session::new_game::{game_on, traditional_houses};
 use crate::ui::board::{Board, Landscape, Look, Mark};
-use crate::ui::theme::{palette, rgb};
-use crate::ui::{widgets, words};
+use crate::ui::kit::theme::rgb;
+use crate::ui::kit::{fields, widgets};
+use crate::ui::shell::Shell;
+use crate::words;
 
 pub struct Valleys;
 
@@ -63,13 +64,13 @@ impl View for Valleys {
             widgets::caption(ui, format!("{reach}An amber arrow marks a piece that can be shot next turn."));
         }
         if (QUIET_LIMIT / 2..QUIET_LIMIT).contains(&position.quiet_turns()) {
-            let left = widgets::counted(QUIET_LIMIT - position.quiet_turns(), "turn");
+            let left = words::counted(QUIET_LIMIT - position.quiet_turns(), "turn");
             widgets::caption(ui, format!("The game is drawn in {left} unless a piece dies."));
         }
     }
 
     fn options(&self) -> Box<dyn Options> {
-        Box::new(Muster { houses: traditional_houses(), first: Side::White })
+        Box::new(ValleysOptions { houses: traditional_houses(), first: Side::White })
     }
 
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
@@ -89,7 +90,7 @@ impl View for Valleys {
                 fields.boons[side] = Boon::ALL.into_iter().filter(keeps).collect::<Boons>();
             }
         });
-        widgets::parsed_field(ui, "Last move", "none, or such as c2-c3", &mut fields.last_move);
+        fields::parsed_field(ui, "Last move", "none, or such as c2-c3", &mut fields.last_move);
         ui.horizontal(|ui| {
             let label = ui.label("Turns since a piece died");
             ui.add(DragValue::new(&mut fields.quiet_turns).range(0..=QUIET_LIMIT)).labelled_by(label.id);
@@ -97,53 +98,12 @@ impl View for Valleys {
     }
 }
 
-/// Tinden against Malaya.
-pub fn traditional_houses() -> BySide<House> {
-    let shipped = House::shipped();
-    BySide::new(shipped[0].clone(), shipped[1].clone())
-}
-
-/// A game on a battlefield, with nobody seated yet.
-pub fn game_on(battlefield: &Battlefield, houses: BySide<House>, first: Side) -> Result<SavedGame, Unplayable> {
-    let start = battlefield.start(first, BySide::from_fn(|side| houses[side].boons))?;
-    Ok(SavedGame { houses: Some(houses), battlefield: Some(battlefield.clone()), ..SavedGame::new(start) })
-}
-
-/// Picks a side's House from `known`, and tells its boons.
-pub fn choose_house(ui: &mut Ui, side: Side, house: &mut House, known: &[House]) {
-    let label = widgets::section(ui, &format!("{side}'s House"));
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(24.0, 32.0), Sense::hover());
-        widgets::paint_banner(ui.painter(), rect, house);
-        let menu = ComboBox::from_id_salt(side).selected_text(&house.name).width(ui.available_width()).truncate();
-        let menu = menu.show_ui(ui, |ui| {
-            for option in known.iter().chain([&House::none()]) {
-                let boons = RichText::new(words::boons(option.boons)).weak();
-                let row = egui::Button::selectable(house == option, &option.name).right_text(boons).truncate();
-                if ui.add(row).accessible_name(&option.name).clicked() {
-                    house.clone_from(option);
-                }
-            }
-        });
-        menu.response.labelled_by(label.id);
-    });
-    let effects: Vec<&str> = house.boons.iter().map(Boon::effect).collect();
-    widgets::caption(ui, if effects.is_empty() { "The leader has no boon.".to_owned() } else { effects.join(" ") });
-}
-
-/// Says which of the user's battlefields and Houses are missing, and why.
-pub fn show_unreadable(ui: &mut Ui, library: &Library) {
-    for problem in library.problems() {
-        widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
-    }
-}
-
-struct Muster {
+struct ValleysOptions {
     houses: BySide<House>,
     first: Side,
 }
 
-impl Options for Muster {
+impl Options for ValleysOptions {
     fn starts(&self, shell: &Shell) -> Vec<Start> {
         let start = |field: &Battlefield| {
             let game = game_on(field, self.houses.clone(), self.first).ok()?;
@@ -154,12 +114,12 @@ impl Options for Muster {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         for side in Side::ALL {
-            choose_house(ui, side, &mut self.houses[side], shell.library.houses());
+            houses::choose_house(ui, side, &mut self.houses[side], shell.library.houses());
         }
         choose_side(ui, "Who starts", &mut self.first);
     }
 
     fn show_missing(&self, ui: &mut Ui, shell: &Shell) {
-        show_unreadable(ui, &shell.library);
+        battlefields::show_unreadable(ui, &shell.library);
     }
 }

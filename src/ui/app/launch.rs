@@ -1,0 +1,145 @@
+//! Opens the window, or says in plain words why it cannot.
+
+use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use clap::Parser;
+use eframe::Renderer;
+
+use super::{App, bench, load_settings};
+use crate::files::Home;
+use crate::ui::kit::art::Picture;
+use crate::ui::shell::NAME;
+use crate::ui::shell::chooser::DialogLog;
+
+/// Play, analyse and design King's Valley, King's Cross and Valleys
+#[derive(Parser)]
+#[command(name = "kings-and-valleys", version)]
+struct Arguments {
+    /// A saved game, a battlefield or a House to open
+    file: Option<PathBuf>,
+    /// Measure the window's speed and memory in a temporary folder, print the figures and quit
+    #[arg(long, conflicts_with = "file")]
+    bench: bool,
+}
+
+const NO_DISPLAY: &str = "It needs a desktop. On Linux, start it from an X11 or Wayland session (DISPLAY or \
+    WAYLAND_DISPLAY must be set), with these libraries installed:\n    \
+    sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1\n\
+    Without a desktop, use the command-line program kav.";
+const NO_RENDERER: &str = "It needs OpenGL, Vulkan, Metal or Direct3D. Install your graphics driver or, on Debian \
+    and Ubuntu, the software one:\n    sudo apt install libgl1 libegl1 libgl1-mesa-dri";
+
+/// Set once the app has been made: a failure after that is no matter of what is installed.
+static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}
+
+pub fn main() -> ExitCode {
+    let start = Instant::now();
+    let arguments = Arguments::try_parse().unwrap_or_else(|answer| {
+        show_without_console(&answer.to_string());
+        answer.exit()
+    });
+    if log::set_logger(&DialogLog).is_ok() {
+        log::set_max_level(log::LevelFilter::Error);
+    }
+    // The windowing libraries panic when a system library is missing; that is told below, calmly.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
+            usual_hook(panic);
+        }
+    }));
+    let mut causes = Vec::new();
+    // OpenGL first: it starts sooner, and this app needs nothing more.
+    for renderer in [Renderer::Glow, Renderer::Wgpu] {
+        match panic::catch_unwind(AssertUnwindSafe(|| open(renderer, &arguments, start))) {
+            Ok(Ok(())) if arguments.bench => return bench::run(),
+            Ok(Ok(())) => return ExitCode::SUCCESS,
+            _ if HAS_OPENED.load(Ordering::Relaxed) => {
+                return fail("the window closed on a fault", "Continue will restore your work.");
+            }
+            // The event loop cannot be made twice, so a second try would only hide the cause.
+            Ok(Err(error @ (eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_)))) => {
+                return fail(&format!("no window could be opened ({})", plain(&error.to_string())), NO_DISPLAY);
+            }
+            // Its own message lists every field of the configuration that was asked for.
+            Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => causes.push(format!("{renderer}: {cause}")),
+            Ok(Err(error)) => causes.push(format!("{renderer}: {error}")),
+            Err(panic) => {
+                let cause = panic.downcast_ref::<String>().map_or("a system library is missing", |cause| plain(cause));
+                return fail(&format!("no window could be opened ({cause})"), &format!("{NO_DISPLAY}\n{NO_RENDERER}"));
+            }
+        }
+    }
+    fail(&format!("neither renderer works ({})", causes.join("; ")), NO_RENDERER)
+}
+
+/// An error without the place in a library's source that it may begin with.
+fn plain(error: &str) -> &str {
+    error
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(error, |(_, cause)| cause)
+        .trim_end_matches('.')
+}
+
+fn fail(cause: &str, advice: &str) -> ExitCode {
+    let message = format!("{NAME}: {cause}.\n{advice}");
+    let _ = writeln!(std::io::stderr(), "{message}");
+    show_without_console(&message);
+    ExitCode::FAILURE
+}
+
+/// On Windows the app has no console, so what it would print there goes in a message box too.
+fn show_without_console(message: &str) {
+    if cfg!(windows) {
+        rfd::MessageDialog::new().set_title(NAME).set_description(message).show();
+    }
+}
+
+fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Result {
+    const ICON: u32 = 128;
+    let scratch = arguments
+        .bench
+        .then(tempfile::tempdir)
+        .transpose()
+        .map_err(|error| eframe::Error::AppCreation(error.into()))?;
+    let home = scratch.as_ref().map_or_else(Home::locate, |scratch| Home::at(scratch.path()));
+    let (settings, problem) = load_settings(&home);
+    let rgba = Picture::Logo.draw(ICON).pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
+    let viewport = (egui::ViewportBuilder::default().with_title(NAME).with_app_id("kings-and-valleys"))
+        .with_icon(egui::IconData { rgba, width: ICON, height: ICON })
+        .with_inner_size(settings.window)
+        .with_min_inner_size([800.0, 600.0]);
+    let options = eframe::NativeOptions { viewport, renderer, ..Default::default() };
+    let make = |creation: &eframe::CreationContext| {
+        HAS_OPENED.store(true, Ordering::Relaxed);
+        let mut app = App::new(&creation.egui_ctx, home);
+        problem.into_iter().for_each(|problem| app.shell.jobs.report(problem));
+        arguments.file.iter().for_each(|file| app.shell.open(file.clone()));
+        Ok::<Box<dyn eframe::App>, _>(if arguments.bench {
+            Box::new(bench::FirstFrame::new(app, start))
+        } else {
+            Box::new(app)
+        })
+    };
+    eframe::run_native(NAME, options, Box::new(make))
+}

@@ -1,0 +1,55 @@
+//! Messages over the foot of the window. Good news fades; a problem stays until it is dismissed.
+
+use egui::{Align2, Area, Frame, Id, Order, Ui, vec2};
+
+use crate::session::{Jobs, Notice};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action};
+
+const SECONDS_SHOWN: f64 = 3.0;
+const MOST_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct Notices(Vec<(Notice, f64)>);
+
+impl Notices {
+    pub fn show(&mut self, ui: &Ui, jobs: &Jobs) {
+        let now = ui.ctx().time();
+        for notice in jobs.take_notices() {
+            self.0.retain(|(known, _)| *known != notice);
+            self.0.push((notice, now + SECONDS_SHOWN));
+        }
+        self.0.retain(|(notice, until)| matches!(notice, Notice::Problem(_)) || *until > now);
+        if self.0.is_empty() {
+            return;
+        }
+        let mut dismissed = None;
+        let area = Area::new(Id::unique("notices"))
+            .order(Order::Foreground)
+            .anchor(Align2::LEFT_BOTTOM, vec2(space::L, -space::L));
+        area.show(ui.ctx(), |ui| {
+            for (index, (notice, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN).rev() {
+                Frame::popup(ui.style()).inner_margin(space::M).show(ui, |ui| {
+                    ui.set_max_width(420.0);
+                    match notice {
+                        Notice::Done(text) => {
+                            widgets::announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, text));
+                            ui.ctx().request_repaint_after_secs((until - now) as f32);
+                        }
+                        Notice::Problem(text) => {
+                            widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
+                            if Action::new("Dismiss").clicked(ui) {
+                                dismissed = Some(index);
+                            }
+                        }
+                    }
+                });
+            }
+        });
+        if let Some(index) = dismissed {
+            self.0.remove(index);
+            ui.ctx().request_repaint();
+        }
+    }
+}

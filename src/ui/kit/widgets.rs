@@ -1,0 +1,318 @@
+//! The small parts that every screen is made of.
+
+use egui::accesskit::Live;
+use egui::{
+    Align, Color32, CursorIcon, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea,
+    Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2, vec2,
+};
+
+use super::art::{self, Icon};
+use super::theme::{self, CONTROL, RADIUS, palette, space};
+use crate::files::House;
+
+/// A button, with a label, an icon or both. An icon alone keeps the label as its name and tooltip.
+#[must_use]
+pub struct Action<'a> {
+    label: &'a str,
+    name: Option<String>,
+    icon: Option<Icon>,
+    shows_label: bool,
+    weight: Weight,
+    chosen: Option<bool>,
+    size: Vec2,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    Primary,
+    Destructive,
+    Plain,
+    Quiet,
+}
+
+impl<'a> Action<'a> {
+    pub fn new(label: &'a str) -> Action<'a> {
+        let size = Vec2::splat(CONTROL);
+        Action { label, name: None, icon: None, shows_label: true, weight: Weight::Plain, chosen: None, size }
+    }
+
+    pub fn icon_only(icon: Icon, label: &'a str) -> Action<'a> {
+        Action { shows_label: false, ..Action::new(label).icon(icon).quiet() }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Action { icon: Some(icon), ..self }
+    }
+
+    /// The one thing that the screen expects next.
+    pub fn primary(self) -> Self {
+        Action { weight: Weight::Primary, ..self }
+    }
+
+    /// It loses something for good.
+    pub fn destructive(self) -> Self {
+        Action { weight: Weight::Destructive, ..self }
+    }
+
+    /// No fill until hovered.
+    pub fn quiet(self) -> Self {
+        Action { weight: Weight::Quiet, ..self }
+    }
+
+    /// Makes it one of several options.
+    pub fn chosen(self, chosen: bool) -> Self {
+        Action { chosen: Some(chosen), ..self }
+    }
+
+    /// A fuller name for screen readers, where the label leans on what is around it.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Action { name: Some(name.into()), ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Action { size: vec2(width, self.size.y), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Action { size: vec2(self.size.x, height), ..self }
+    }
+
+    /// Shows it, and says whether it was clicked.
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        ui.add(self).clicked()
+    }
+}
+
+impl Widget for Action<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        const ICON: f32 = 18.0;
+        let (palette, chosen) = (palette(ui), self.chosen == Some(true));
+        let font = if self.weight == Weight::Primary || chosen { theme::strong(14.0) } else { theme::regular(14.0) };
+        let icon_room = self.icon.map_or(0.0, |_| ICON + if self.shows_label { 6.0 } else { 0.0 });
+        let is_fixed = self.size.x != CONTROL || !self.shows_label;
+        let room = if is_fixed { self.size.x - space::S } else { ui.max_rect().width() - 2.0 * space::M };
+        let text = WidgetText::from(if self.shows_label { self.label } else { "" });
+        let galley = text.into_galley(ui, Some(TextWrapMode::Truncate), room - icon_room, font);
+        let content = galley.size().x + icon_room;
+        let width = if is_fixed { self.size.x } else { content + 2.0 * space::M };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, self.size.y), Sense::click());
+        let name = self.name.as_deref().unwrap_or(self.label);
+        response.widget_info(|| match self.chosen {
+            Some(chosen) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, name),
+            None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
+        });
+        let (fill, ink) = match (self.weight, response.hovered()) {
+            _ if chosen => (palette.accent_wash, palette.text),
+            (Weight::Primary, true) => (palette.accent.lerp_to_gamma(palette.text, 0.18), palette.on_accent),
+            (Weight::Primary, false) => (palette.accent, palette.on_accent),
+            (Weight::Destructive, _) => (palette.danger, palette.surface),
+            (_, true) => (palette.control_hovered, palette.text),
+            (Weight::Plain, false) => (palette.control, palette.text),
+            (Weight::Quiet, false) => (Color32::TRANSPARENT, palette.text),
+        };
+        let outline = if chosen { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
+        let (painter, left) = (ui.painter(), rect.center().x - content / 2.0);
+        painter.rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
+        if let Some(icon) = self.icon {
+            icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
+        }
+        let needs_tip = galley.elided || !self.shows_label;
+        painter.galley(pos2(left + icon_room, rect.center().y - galley.size().y / 2.0), galley, ink);
+        show_focus(ui, &response);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        if needs_tip { response.on_hover_text(self.label) } else { response }
+    }
+}
+
+/// Rings a painted widget that has the keyboard's focus, and scrolls to it when it gets it.
+pub fn show_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, RADIUS, (2.0, palette(ui).text), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// The width of each of `count` widgets that share a row.
+pub fn share(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32).floor().max(1.0)
+}
+
+/// One of a few options, side by side across the width. Screen readers hear "`name`: option".
+pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
+    let before = value.clone();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = space::XS;
+        let width = share(ui, options.len());
+        for (option, label) in options {
+            let label = label.as_ref();
+            if Action::new(label).named(format!("{name}: {label}")).chosen(option == value).width(width).clicked(ui) {
+                *value = option.clone();
+            }
+        }
+    });
+    *value != before
+}
+
+/// A large clickable area that its caller fills: a thumbnail, or a row of a list.
+pub fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: Option<bool>) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| match chosen {
+        Some(chosen) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, name),
+        None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
+    });
+    let palette = palette(ui);
+    if chosen == Some(true) {
+        ui.painter().rect(rect, RADIUS, palette.accent_wash, (1.5, palette.accent), StrokeKind::Inside);
+    } else if response.hovered() {
+        ui.painter().rect_filled(rect, RADIUS, palette.control);
+    }
+    show_focus(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Paints one line of text in `rect`, cut short with an ellipsis if it must be.
+pub fn paint_line(ui: &Ui, rect: Rect, align: Align, text: impl Into<WidgetText>, colour: Color32) {
+    let galley = text.into().into_galley(ui, Some(TextWrapMode::Truncate), rect.width(), egui::TextStyle::Body);
+    let place = egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(place.min, galley, colour);
+}
+
+pub fn bold(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::strong(size))
+}
+
+/// The name of a group of controls.
+pub fn section(ui: &mut Ui, text: &str) -> Response {
+    ui.add_space(space::XS);
+    ui.label(bold(text, 13.0).color(palette(ui).quiet_text))
+}
+
+pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(12.5).weak()).wrap())
+}
+
+/// A sentence with an icon before it.
+pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> Response {
+    let row = ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+        icon.paint(ui.painter(), rect.center(), 17.0, colour);
+        ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+    });
+    row.inner
+}
+
+/// Has screen readers speak a label whenever its text changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+pub fn progress(ui: &mut Ui, fraction: f32, name: &str) {
+    let bar = egui::ProgressBar::new(fraction).desired_height(6.0).fill(palette(ui).accent);
+    ui.add(bar).accessible_name(name);
+}
+
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = palette(ui);
+    let frame =
+        Frame::new().fill(palette.surface).stroke((1.0, palette.border)).corner_radius(12).inner_margin(space::L);
+    let card = frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.vertical(contents).inner
+    });
+    card.inner
+}
+
+/// A scrolling column in the middle of the window.
+pub fn page(ui: &mut Ui, name: &str, widest: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        let room = ui.available_rect_before_wrap();
+        let width = (room.width() - 2.0 * space::XL).clamp(1.0, widest);
+        let column = Rect::from_min_size(pos2(room.center().x - width / 2.0, room.top()), vec2(width, room.height()));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+            ui.add_space(space::XL);
+            contents(ui);
+            ui.add_space(space::L);
+        });
+    });
+}
+
+pub fn side_width(window: f32) -> f32 {
+    (window * 0.28).clamp(300.0, 400.0).round()
+}
+
+/// The panel beside a board. What is left of the window afterwards is the board's.
+pub fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let width = side_width(ui.available_width());
+    let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::L);
+    egui::Panel::right("side").resizable(false).exact_size(width).frame(frame).show(ui, contents).inner
+}
+
+/// The foot of a side panel. Show it before what lies above it.
+pub fn footer<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().inner_margin(Margin { top: space::S as i8, ..Margin::ZERO });
+    egui::Panel::bottom(name).resizable(false).show_separator_line(false).frame(frame).show(ui, contents).inner
+}
+
+/// A dialog over the window. Says whether the user has dismissed it; `ui.close()` inside does too.
+#[must_use]
+pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let room = ui.ctx().content_rect().size() - Vec2::splat(4.0 * space::XL);
+    let frame = Frame::window(ui.style()).inner_margin(space::XL);
+    let modal = egui::Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(width.min(room.x).max(CONTROL * 4.0));
+        trailing(ui, |ui| {
+            if Action::icon_only(Icon::CLOSE, "Close").clicked(ui) {
+                ui.close();
+            }
+            leading(ui, Label::new(bold(title, 19.0)).truncate());
+        });
+        let height = (room.y - CONTROL).max(CONTROL);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+    });
+    modal.should_close()
+}
+
+/// A row that fills from the right, as a dialog's buttons do.
+pub fn trailing<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), Layout::right_to_left(Align::Center), contents)
+        .inner
+}
+
+/// Puts a label at the left of what a [`trailing`] row has left.
+pub fn leading(ui: &mut Ui, label: Label) -> Response {
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(label)).inner
+}
+
+/// A House's swallow-tailed banner, filling `rect`, which should be about three wide by four high.
+pub fn paint_banner(painter: &Painter, rect: Rect, house: &House) {
+    let [field, charge] = house.colours.map(art::colour);
+    let notch = pos2(rect.center().x, rect.bottom() - rect.height() * 0.18);
+    // Two convex halves, since egui fills no other shape; they overlap to hide the seam.
+    for (top, bottom, overlap) in
+        [(rect.left_top(), rect.left_bottom(), 1.0), (rect.right_top(), rect.right_bottom(), -1.0)]
+    {
+        painter.add(Shape::convex_polygon(
+            vec![top, rect.center_top() + vec2(overlap, 0.0), notch + vec2(overlap, 0.0), bottom],
+            field,
+            Stroke::NONE,
+        ));
+    }
+    let outline = vec![rect.left_top(), rect.right_top(), rect.right_bottom(), notch, rect.left_bottom()];
+    painter.add(Shape::closed_line(outline, Stroke::new(1.0, Color32::from_gray(128).gamma_multiply(0.6))));
+    let middle = pos2(rect.center().x, rect.top() + rect.height() * 0.42);
+    Icon::from(house.sigil).paint(painter, middle, rect.width() * 0.74, charge);
+}
+
+/// What lies above a side panel's foot. A scroll bar gets room of its own, clear of the figures.
+pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().scroll.floating_allocated_width = 12.0;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
+}
+
+/// The large button at the foot of a side panel.
+pub fn main_action(ui: &mut Ui, label: &str, enabled: bool) -> bool {
+    ui.add_enabled(enabled, Action::new(label).primary().width(ui.available_width()).height(42.0)).clicked()
+}

@@ -1,0 +1,225 @@
+//! The battlefield designer.
+
+mod balance;
+mod canvas;
+mod charts;
+mod toolbox;
+
+use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, TextEdit, Ui};
+
+use crate::files::{Battlefield, Document, SavedGame};
+use crate::rules::{GameId, Side, SquareSet};
+use crate::session::DocumentSaver;
+use crate::session::design::{Caption, Design};
+use crate::session::new_game::game_on;
+use crate::ui::board::Board;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::shell::{Command, Screen, Shell};
+use crate::ui::views::{AddToLibrary, battlefields, game_board};
+use crate::words;
+use balance::Balance;
+use canvas::Canvas;
+use toolbox::Toolbox;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Paint,
+    Details,
+    Balance,
+}
+
+pub struct DesignScreen {
+    design: Design,
+    saver: DocumentSaver,
+    /// As the saver last heard of it.
+    kept: Battlefield,
+    tab: Tab,
+    toolbox: Toolbox,
+    canvas: Canvas,
+    balance: Balance,
+    add_to_library: AddToLibrary,
+}
+
+impl DesignScreen {
+    pub fn new(battlefield: Battlefield, saver: DocumentSaver) -> DesignScreen {
+        DesignScreen {
+            kept: battlefield.clone(),
+            design: Design::new(battlefield),
+            saver,
+            tab: Tab::Paint,
+            toolbox: Toolbox::default(),
+            canvas: Canvas::default(),
+            balance: Balance::default(),
+            add_to_library: AddToLibrary::default(),
+        }
+    }
+
+    fn keep(&mut self) {
+        if !self.design.is_stroking() && self.kept != *self.design.battlefield() {
+            self.kept = self.design.battlefield().clone();
+            self.saver.changed(Document::Battlefield(self.kept.clone()));
+        }
+    }
+
+    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::footer(ui, "finish", |ui| {
+            ui.horizontal(|ui| {
+                let width = widgets::share(ui, 2);
+                self.add_to_library.button(ui, shell, self.design.battlefield(), "Save", width);
+                shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
+            });
+            if widgets::main_action(ui, "Play it", self.design.is_playable()) {
+                battlefields::play(shell, self.design.battlefield(), self.balance.houses.clone());
+            }
+        });
+        let tabs = [(Tab::Paint, "Paint"), (Tab::Details, "Details"), (Tab::Balance, "Balance")];
+        if widgets::choice(ui, "Tab", &mut self.tab, &tabs) {
+            self.design.cancel();
+        }
+        widgets::scrolling(ui, tabs[self.tab as usize].1, |ui| match self.tab {
+            Tab::Paint => self.toolbox.show(ui, &mut self.design),
+            Tab::Details => self.show_details(ui),
+            Tab::Balance => self.balance.show(ui, shell, &self.design),
+        });
+    }
+
+    fn show_details(&mut self, ui: &mut Ui) {
+        for (caption, name, hint) in [
+            (Caption::Name, "Name", "Untitled"),
+            (Caption::Author, "Author", "Who made it"),
+            (Caption::Description, "Description", "What a player should know"),
+        ] {
+            widgets::section(ui, name);
+            let mut text = caption.of(self.design.battlefield()).to_owned();
+            let field = match caption {
+                Caption::Description => TextEdit::multiline(&mut text).desired_rows(6),
+                Caption::Name | Caption::Author => TextEdit::singleline(&mut text),
+            };
+            let field = ui.add(field.hint_text(hint).margin(space::S).desired_width(f32::INFINITY));
+            if field.accessible_name(name).changed() {
+                self.design.write(caption, text);
+            }
+        }
+    }
+
+    fn show_heading(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::trailing(ui, |ui| {
+            shell.button(ui, Action::icon_only(Icon::REDO, "Redo"), Command::Redo, self.design.can_redo());
+            shell.button(ui, Action::icon_only(Icon::UNDO, "Undo"), Command::Undo, self.design.can_undo());
+            ui.weak(words::dimensions(self.design.battlefield()));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if Action::icon_only(Icon::EDIT, "Give it a name").clicked(ui) {
+                    self.tab = Tab::Details;
+                    ui.ctx().request_repaint();
+                }
+                ui.add(Label::new(bold(words::name_or_untitled(&self.design.battlefield().name), 18.0)).truncate());
+            });
+        });
+    }
+
+    /// Returns the squares of the problem under the pointer.
+    fn show_problems(&self, ui: &mut Ui) -> SquareSet {
+        let (palette, mut pointed) = (palette(ui), SquareSet::EMPTY);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 0.0;
+        if self.design.diagram().pieces().next().is_none() {
+            let advice = "Drag over the board to shape it, then place two armies or press Deploy armies.";
+            widgets::announce(&widgets::remark(ui, Icon::HINT, palette.text, advice));
+            return pointed;
+        }
+        if self.design.problems().is_empty() {
+            widgets::announce(&widgets::remark(ui, Icon::CHECK, palette.accent, "Ready to play."));
+        }
+        for problem in self.design.problems() {
+            let (icon, colour) =
+                if problem.is_error() { (Icon::CLOSE, palette.danger) } else { (Icon::WARNING, palette.warning) };
+            let line = widgets::remark(ui, icon, colour, &problem.to_string());
+            widgets::announce(&line);
+            if line.hovered() {
+                pointed = problem.squares();
+            }
+        }
+        pointed
+    }
+}
+
+impl Screen for DesignScreen {
+    fn title(&self) -> String {
+        format!("{} · Designer", words::name_or_untitled(&self.design.battlefield().name))
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.balance.listen(&self.design);
+        widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
+        let frame = Frame::new().inner_margin(Margin::symmetric(space::L as i8, space::XS as i8));
+        let strip = |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
+        strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, shell));
+        // Its height is fixed, so that the board does not move under a stroke that makes a problem.
+        let foot = strip(egui::Panel::bottom("problems")).exact_size(52.0);
+        let mut scene = battlefields::scene(self.design.battlefield());
+        if self.tab == Tab::Balance {
+            foot.show(ui, |ui| self.balance.show_map_choice(ui, &self.design));
+            self.balance.overlay(&mut scene);
+            self.canvas.board.show(ui, game_board::room(ui), &scene);
+        } else {
+            let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+            let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
+            self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
+        }
+        self.keep();
+        if let Some(name) = self.add_to_library.show(ui, shell, self.design.battlefield(), Some(&self.saver)) {
+            self.design.write(Caption::Name, name);
+            self.kept = self.design.battlefield().clone();
+        }
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.design.can_undo(),
+            Command::Redo => self.design.can_redo(),
+            Command::TakeBack => self.design.is_stroking(),
+            _ => false,
+        }
+    }
+
+    fn obey(&mut self, command: Command, _shell: &mut Shell) {
+        match command {
+            Command::Undo => self.design.undo(),
+            Command::Redo => self.design.redo(),
+            Command::TakeBack => self.design.cancel(),
+            _ => {}
+        }
+        self.keep();
+    }
+
+    fn rest(&mut self) {
+        self.design.release();
+        self.keep();
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(GameId::Valleys)
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn board(&mut self) -> Option<&mut Board> {
+        Some(&mut self.canvas.board)
+    }
+
+    fn saver(&self) -> Option<&DocumentSaver> {
+        Some(&self.saver)
+    }
+
+    fn document(&self) -> Option<Document> {
+        Some(Document::Battlefield(self.design.battlefield().clone()))
+    }
+
+    fn position(&self) -> Option<SavedGame> {
+        game_on(self.design.battlefield(), self.balance.houses.clone(), Side::White).ok()
+    }
+}

@@ -1,0 +1,266 @@
+//! Sets up any position, on a copy.
+
+use egui::{ScrollArea, Ui, Vec2};
+
+use crate::files::SavedGame;
+use crate::rules::kings_valley::Stage;
+use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Legs, Setup, Square};
+use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene, Tone};
+use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::fields;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action};
+use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::views::{self, game_board};
+use crate::words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Move,
+    Put(Cell),
+}
+
+pub struct EditorScreen {
+    /// The position that was copied, with its Houses and battlefield.
+    original: SavedGame,
+    setup: Setup,
+    undone: Vec<Setup>,
+    redone: Vec<Setup>,
+    tool: Tool,
+    held: Option<Square>,
+    board: Board,
+}
+
+impl EditorScreen {
+    /// Takes up the draft that was last made from the same position, if there is one.
+    pub fn new(original: SavedGame, shell: &Shell) -> EditorScreen {
+        let (start, board) = (original.record.start(), Board::new(Orientation::BEST_FIT));
+        let draft = shell.drafts.get(start).filter(|&draft| *draft != start.setup()).cloned();
+        let undone = draft.iter().map(|_| start.setup()).collect();
+        EditorScreen {
+            setup: draft.unwrap_or_else(|| start.setup()),
+            original,
+            undone,
+            redone: Vec::new(),
+            tool: Tool::Move,
+            held: None,
+            board,
+        }
+    }
+
+    fn look(&self) -> Look {
+        views::of(self.setup.game())
+            .look()
+            .under(self.original.houses.as_ref().filter(|_| self.setup.game() == GameId::Valleys))
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui) {
+        let (game, look) = (self.setup.game(), self.look());
+        let pieces = game
+            .pieces()
+            .iter()
+            .map(|&piece| (Tool::Put(Cell::Piece(piece)), format!("Place {} {}", piece.side, piece.kind)));
+        let outside = (game == GameId::Valleys).then_some((Tool::Put(Cell::Blocked), "Outside the field".to_owned()));
+        let tools = [(Tool::Move, "Move pieces".to_owned()), (Tool::Put(Cell::Empty), "Erase".to_owned())];
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+            let size = widgets::share(ui, 6);
+            for (tool, name) in pieces.chain(tools).chain(outside) {
+                let tile = widgets::tile(ui, Vec2::splat(size), &name, Some(tool == self.tool)).on_hover_text(&name);
+                let (painter, centre) = (ui.painter(), tile.rect.center());
+                match tool {
+                    Tool::Move => Icon::MOVE.paint(painter, centre, 22.0, palette(ui).text),
+                    Tool::Put(Cell::Empty) => Icon::ERASE.paint(painter, centre, 22.0, palette(ui).text),
+                    Tool::Put(Cell::Blocked) => {
+                        art::paint(painter, Picture::Scenery("crag"), centre, 32.0, egui::Color32::WHITE)
+                    }
+                    Tool::Put(Cell::Piece(piece)) => {
+                        painter.rect_filled(tile.rect.shrink(space::XS), 4, look.squares[1]);
+                        look.paint_piece(painter, piece, centre, size - space::S, 1.0);
+                    }
+                }
+                if tile.clicked() {
+                    (self.tool, self.held) = (tool, None);
+                }
+            }
+        });
+        let advice = match self.tool {
+            Tool::Move => "Drag pieces, or click one and then its square. A right click removes one.",
+            Tool::Put(_) => "Click squares to change them. A right click removes a piece.",
+        };
+        widgets::caption(ui, advice);
+    }
+
+    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell, faults: &[Fault]) {
+        widgets::footer(ui, "editor buttons", |ui| {
+            ui.spacing_mut().item_spacing.y = space::XS;
+            for fault in faults {
+                widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, &words::sentence(fault)));
+            }
+            if faults.is_empty() {
+                widgets::announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, "The position is valid."));
+            }
+            ui.horizontal(|ui| {
+                let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
+                shell.button(ui, Action::new("Analyse").primary().width(width), Command::Analyse, faults.is_empty());
+                let is_playable = self.setup.validate().is_ok_and(|position| position.outcome().is_none());
+                shell.button(ui, Action::new(command.label()).width(width), command, is_playable);
+            });
+        });
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).show(ui, |ui| {
+            self.show_tools(ui);
+            ui.horizontal(|ui| {
+                if Action::new("Clear").clicked(ui) {
+                    for (square, _) in self.setup.diagram.clone().pieces() {
+                        self.put(square, Cell::Empty);
+                    }
+                }
+                if Action::new("Reset").clicked(ui) {
+                    self.setup = self.original.record.start().setup();
+                }
+                for (icon, command) in
+                    [(Icon::UNDO, Command::Undo), (Icon::REDO, Command::Redo), (Icon::FLIP, Command::Flip)]
+                {
+                    shell.button(
+                        ui,
+                        Action::icon_only(icon, command.label()),
+                        command,
+                        command == Command::Flip || self.offers(command),
+                    );
+                }
+            });
+            views::of(self.setup.game()).edit_fields(ui, &mut self.setup);
+            fields::parsed_field(ui, "As text", "a position's line", &mut self.setup);
+        });
+    }
+
+    /// Changes a square, and drops the fields that spoke of the board as it was.
+    fn put(&mut self, square: Square, cell: Cell) {
+        let is_pillar = self.setup.diagram.get(square) == Cell::Blocked && self.setup.game() != GameId::Valleys;
+        if is_pillar || self.setup.diagram.get(square) == cell {
+            return;
+        }
+        self.setup.diagram.set(square, cell);
+        match &mut self.setup.fields {
+            Fields::KingsValley(fields) => fields.stage = Stage::Later,
+            Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => {
+                fields.last_move = Legs::None
+            }
+            _ => {}
+        }
+    }
+
+    fn react(&mut self, gesture: Gesture) {
+        let diagram: Diagram = self.setup.diagram.clone();
+        let pick = |square| diagram.get(square).piece().map(|_| square);
+        match (gesture, self.tool, self.held) {
+            (Gesture::RightClick(square), ..) if pick(square).is_some() => self.put(square, Cell::Empty),
+            (Gesture::Grab(square), ..) if pick(square).is_some() => self.held = Some(square),
+            (Gesture::Click(square) | Gesture::Grab(square), Tool::Put(cell), _) => {
+                self.put(square, if diagram.get(square) == cell { Cell::Empty } else { cell });
+            }
+            (Gesture::Click(square), Tool::Move, None) => self.held = pick(square),
+            (Gesture::Click(to) | Gesture::Drop(Some(to)), _, Some(from)) => {
+                if diagram.get(to) != Cell::Blocked && diagram.contains(from) {
+                    // Two pieces change places, so that a slip loses neither.
+                    self.put(from, diagram.get(to));
+                    self.put(to, diagram.get(from));
+                }
+                self.held = None;
+            }
+            (Gesture::Drop(None), _, Some(from)) => {
+                self.put(from, Cell::Empty);
+                self.held = None;
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for EditorScreen {
+    fn title(&self) -> String {
+        format!("{} · Position editor", self.setup.game())
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let before = self.setup.clone();
+        let faults = before.validate().err().unwrap_or_default();
+        widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &faults));
+        let mut scene = Scene::new(self.setup.diagram.clone(), self.look());
+        if let Fields::Valleys(fields) = self.setup.fields {
+            scene.marks.extend(fields.last_move.iter().map(|leg| Mark::Trail(vec![leg.from, leg.to])));
+        }
+        scene.marks.extend(
+            faults.iter().flat_map(|fault| fault.squares().iter()).map(|square| Mark::Fault(square, Tone::Bad)),
+        );
+        scene.marks.extend(self.held.map(Mark::Picked));
+        scene.held.extend(self.held);
+        if let Some(gesture) = self.board.show(ui, game_board::room(ui), &scene) {
+            self.react(gesture);
+        }
+        shell.drafts.insert(*self.original.record.start(), self.setup.clone());
+        if self.setup != before {
+            self.undone.push(before);
+            self.redone.clear();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => !self.undone.is_empty(),
+            Command::Redo => !self.redone.is_empty(),
+            Command::TakeBack => self.held.is_some(),
+            Command::Analyse => self.setup.validate().is_ok(),
+            _ => false,
+        }
+    }
+
+    fn obey(&mut self, command: Command, shell: &mut Shell) {
+        self.held = None;
+        match command {
+            Command::Undo => {
+                self.redone.extend(self.undone.pop().map(|older| std::mem::replace(&mut self.setup, older)))
+            }
+            Command::Redo => {
+                self.undone.extend(self.redone.pop().map(|newer| std::mem::replace(&mut self.setup, newer)))
+            }
+            Command::Analyse => {
+                if let Some(position) = self.position() {
+                    let game = shell.new_game(position);
+                    // A position that took work to set up is kept even before a turn is tried.
+                    game.saver().changed(game.document());
+                    shell.push(Route::Analysis { game: Box::new(game), facing: Some(self.board.orientation) });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.setup.game())
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn board(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn position(&self) -> Option<SavedGame> {
+        let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
+        let shape = |diagram: &Diagram| (diagram.width(), diagram.height(), diagram.find(Cell::Blocked));
+        let is_valleys = position.game() == GameId::Valleys;
+        Some(SavedGame {
+            houses: self.original.houses.clone().filter(|_| is_valleys),
+            battlefield: self
+                .original
+                .battlefield
+                .clone()
+                .filter(|_| is_valleys && shape(&old) == shape(&self.setup.diagram)),
+            ..SavedGame::new(position)
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! The two players' rows beside the board.
+
+use egui::{Align, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::files::{House, Seat};
+use crate::rules::valleys::Boon;
+use crate::rules::{Kind, Piece, Position, Side};
+use crate::session::{OpenGame, lone_person};
+use crate::ui::board::Look;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{RADIUS, palette, space};
+use crate::ui::kit::widgets::{bold, paint_banner, paint_line};
+use crate::words;
+
+pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side) {
+    let order = if game.id().is_cooperative() { Side::ALL } else { [!near, near] };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        order.into_iter().for_each(|side| show_player(ui, game, look, side));
+    });
+}
+
+fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
+    let seat_name = words::seat_name(game.id(), side);
+    let house = game.saved().houses.as_ref().map(|houses| &houses[side]);
+    let (name, role) = match game.seat(side) {
+        Seat::Computer(level) => (format!("Computer, level {level}"), Some(seat_name)),
+        Seat::Person if lone_person(game.saved()).is_some() => ("You".to_owned(), Some(seat_name)),
+        Seat::Person => (seat_name.to_owned(), None),
+    };
+    let boons = boons(game, side);
+    let boon_names =
+        boons.iter().map(|&(boon, is_spent)| format!("{}{}", boon.id(), if is_spent { " spent" } else { "" }));
+    let allegiance = house.map(|house| shortened(&house.name)).or(role.map(str::to_owned));
+    let detail = allegiance.into_iter().chain(boon_names).collect::<Vec<_>>().join(" · ");
+    let is_to_move = game.outcome().is_none() && game.position().mover().side() == Some(side);
+
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{seat_name}: {name}. {detail}")));
+    let (palette, painter) = (palette(ui), ui.painter());
+    if is_to_move {
+        painter.rect_filled(rect, RADIUS, palette.accent_wash);
+        painter.rect_filled(
+            Rect::from_center_size(rect.left_center() + vec2(2.0, 0.0), vec2(4.0, 28.0)),
+            2,
+            palette.accent,
+        );
+    }
+    let emblem = rect.left_center() + vec2(27.0, 0.0);
+    let mut text = rect.shrink2(vec2(space::S, 4.0)).with_min_x(rect.left() + 52.0);
+    let token = |centre, kind| {
+        painter.circle_filled(centre, 18.0, look.squares[1]);
+        look.paint_piece(painter, Piece::new(side, kind), centre, 32.0, 1.0);
+    };
+    match game.position() {
+        Position::Valleys(_) => {
+            paint_banner(painter, Rect::from_center_size(emblem, vec2(28.0, 37.0)), house.unwrap_or(&House::none()));
+            let count = game.position().diagram().army(side).len();
+            token(pos2(text.right() - 40.0, emblem.y), Kind::Swordsman);
+            paint_line(ui, text, Align::Max, bold(count.to_string(), 14.0), palette.text);
+            text.max.x -= 60.0;
+        }
+        Position::KingsValley(_) => token(emblem, Kind::King),
+        _ => {
+            let icon = if game.seat(side) == Seat::Person { Icon::PERSON } else { Icon::COMPUTER };
+            icon.paint(painter, emblem, 24.0, palette.text);
+        }
+    }
+    let (upper, lower) = if detail.is_empty() { (text, text) } else { text.split_top_bottom_at_fraction(0.53) };
+    paint_line(ui, upper, Align::Min, bold(name.as_str(), 14.0), palette.text);
+    paint_line(ui, lower, Align::Min, RichText::new(detail.as_str()).size(12.0), palette.quiet_text);
+    if !boons.is_empty() {
+        response.on_hover_ui(|ui| {
+            for (boon, is_spent) in boons {
+                ui.label(if is_spent { "The miracle is spent: arrows now slay the leader." } else { boon.effect() });
+            }
+        });
+    }
+}
+
+/// A long name must leave room for the boons.
+fn shortened(name: &str) -> String {
+    const LONGEST: usize = 12;
+    if name.chars().count() > LONGEST {
+        name.chars().take(LONGEST - 1).chain(['…']).collect()
+    } else {
+        name.to_owned()
+    }
+}
+
+/// The boons that a side began with, and whether each is spent.
+fn boons(game: &OpenGame, side: Side) -> Vec<(Boon, bool)> {
+    let (Position::Valleys(start), Position::Valleys(now)) = (game.record().start(), game.position()) else {
+        return Vec::new();
+    };
+    start.boons(side).iter().map(|boon| (boon, !now.boons(side).contains(boon))).collect()
+}

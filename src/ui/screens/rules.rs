@@ -1,0 +1,89 @@
+//! The rules pages.
+
+use egui::{Frame, RichText, Ui, vec2};
+
+use crate::files::lessons::{Illustration, Section, rules_page};
+use crate::rules::GameId;
+use crate::ui::board::{self, Orientation, Scene, Tone};
+use crate::ui::kit::theme::{RADIUS, palette, space};
+use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::views;
+use crate::ui::views::game_board::arrows;
+
+pub struct RulesScreen(GameId);
+
+impl RulesScreen {
+    pub fn new(game: GameId) -> RulesScreen {
+        RulesScreen(game)
+    }
+}
+
+impl Screen for RulesScreen {
+    fn title(&self) -> String {
+        format!("{} · Rules", self.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let game = self.0;
+        widgets::page(ui, game.id(), 920.0, |ui| {
+            widgets::choice(ui, "Rules", &mut self.0, &GameId::ALL.map(|game| (game, game.name())));
+            ui.add_space(space::S);
+            widgets::trailing(ui, |ui| {
+                if Action::new("Learn by playing").primary().clicked(ui) {
+                    shell.replace(Route::Lessons(game));
+                }
+                widgets::leading(ui, egui::Label::new(bold(game.name(), 26.0)));
+            });
+            for section in rules_page(game) {
+                ui.add_space(space::XS);
+                widgets::card(ui, |ui| show_section(ui, section));
+            }
+        });
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.0)
+    }
+}
+
+fn show_section(ui: &mut Ui, section: &Section) {
+    let figure = section.diagram.as_ref().map_or(0.0, |_| (ui.available_width() * 0.38).min(320.0));
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width() - figure - space::XL);
+            // A stop for the Tab key, which is how the keyboard scrolls the page.
+            let heading =
+                ui.add(egui::Label::new(bold(&section.heading, 18.0)).sense(egui::Sense::focusable_noninteractive()));
+            if heading.gained_focus() {
+                heading.scroll_to_me(Some(egui::Align::Min));
+            }
+            for paragraph in &section.paragraphs {
+                ui.label(RichText::new(paragraph).size(15.0));
+            }
+            for reading in &section.readings {
+                Frame::new().fill(palette(ui).page).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
+                    ui.take_available_width();
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.label(bold("Our own reading", 12.0).color(palette(ui).accent));
+                    ui.label(&reading.rule);
+                    widgets::caption(ui, &reading.reason);
+                });
+            }
+        });
+        if let Some(illustration) = &section.diagram {
+            ui.add_space(space::S);
+            ui.vertical(|ui| show_illustration(ui, illustration, figure));
+        }
+    });
+}
+
+fn show_illustration(ui: &mut Ui, Illustration { position, turn, caption }: &Illustration, width: f32) {
+    let mut scene = Scene::new(position.diagram(), views::of(position.game()).look());
+    scene.marks.extend(turn.iter().flat_map(|turn| arrows(position, turn, Tone::Neutral)));
+    let shape = f32::from(scene.diagram.height()) / f32::from(scene.diagram.width());
+    let (_, room) = ui.allocate_space(vec2(width, width * (0.12 + 0.88 * shape).min(1.25)));
+    board::figure(ui, room, &scene, Orientation::UPRIGHT);
+    ui.set_max_width(width);
+    ui.vertical_centered(|ui| widgets::caption(ui, caption));
+}

@@ -1,0 +1,46 @@
+//! Battlefields, wherever they are shown.
+
+use egui::{Label, Ui};
+
+use crate::files::{Battlefield, House, Library};
+use crate::rules::{BySide, GameId, Side};
+use crate::session::new_game::game_on;
+use crate::ui::board::Scene;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets::{self, bold};
+use crate::ui::shell::Shell;
+use crate::ui::views;
+use crate::words;
+
+pub fn scene(battlefield: &Battlefield) -> Scene {
+    Scene::new(battlefield.diagram.clone(), views::of(GameId::Valleys).look())
+}
+
+/// Starts a game against the computer, over the screen that asks.
+pub fn play(shell: &mut Shell, battlefield: &Battlefield, houses: BySide<House>) {
+    match game_on(battlefield, houses, Side::White) {
+        Ok(game) => shell.push(shell.begin(game)),
+        Err(flaws) => shell.jobs.report(format!("This battlefield cannot be played yet: {flaws}.")),
+    }
+}
+
+/// A battlefield's name and texts, and why it cannot be played if it cannot.
+pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
+    ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 20.0)).wrap());
+    let author = Some(battlefield.author.clone()).filter(|author| !author.is_empty());
+    widgets::caption(ui, author.into_iter().chain([words::dimensions(battlefield)]).collect::<Vec<_>>().join(" · "));
+    if let Err(flaws) = battlefield.starts(BySide::default()) {
+        widgets::remark(ui, Icon::WARNING, palette(ui).warning, &format!("Unfinished: {flaws}."));
+    }
+    if !battlefield.description.is_empty() {
+        ui.label(&battlefield.description);
+    }
+}
+
+/// Says which of the user's battlefields and Houses are missing, and why.
+pub fn show_unreadable(ui: &mut Ui, library: &Library) {
+    for problem in library.problems() {
+        widgets::remark(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
+    }
+}

@@ -1,0 +1,344 @@
+//! A board on which a record is shown and turns are entered: for play, analysis, lessons and puzzles.
+
+use egui::{Key, Rect, TextEdit, Ui};
+
+use crate::engine::Analysis;
+use crate::files::{Pace, Settings};
+use crate::record::{NodeId, Record};
+use crate::rules::{Cause, Event, Legs, Position, Side, Turn};
+use crate::session::entry::{Entry, Reaction};
+use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene, Tone};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::fields;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action};
+use crate::ui::shell::Command;
+use crate::ui::views;
+use crate::words;
+
+pub struct GameBoard {
+    pub board: Board,
+    node: NodeId,
+    entry: Entry,
+    /// The events of the turn that led here.
+    last_turn: Vec<Event>,
+    /// What stays marked: the last player's turn, and any rolls since.
+    recent: Vec<Mark>,
+    /// The moves of the turn being entered that the board has already shown.
+    shown: Vec<Event>,
+    /// A turn that is whole, until the screen takes it.
+    whole: Option<Turn>,
+    complaint: Option<String>,
+    typing: Option<Typing>,
+    /// When the last turn will have been seen.
+    rests_at: f64,
+}
+
+#[derive(Default)]
+struct Typing {
+    text: String,
+    has_had_focus: bool,
+}
+
+fn typing_id() -> egui::Id {
+    egui::Id::unique("typed turn")
+}
+
+/// What a screen adds to the board.
+pub struct BoardOverlay<'a> {
+    pub look: Look,
+    pub accepts_turns: bool,
+    pub marks: Vec<Mark>,
+    /// Labels the picked piece's destinations with their values.
+    pub analysis: Option<&'a Analysis>,
+}
+
+impl GameBoard {
+    pub fn new(record: &Record, node: NodeId, near: Side) -> GameBoard {
+        GameBoard {
+            board: Board::new(Orientation { near, ..Orientation::BEST_FIT }),
+            node,
+            entry: Entry::new(*record.position(node)),
+            last_turn: events_to(record, node),
+            recent: recent_marks(record, node),
+            shown: Vec::new(),
+            whole: None,
+            complaint: None,
+            typing: None,
+            rests_at: 0.0,
+        }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    /// Moves to a place, animating the way if it is one turn on or back.
+    pub fn follow(&mut self, ui: &Ui, record: &Record, node: NodeId, pace: Pace) {
+        let before = *self.entry.position();
+        if (node, record.position(node)) == (self.node, &before) {
+            return;
+        }
+        let undone = std::mem::replace(&mut self.last_turn, events_to(record, node));
+        let (now, beat) = (ui.ctx().time(), f64::from(pace.seconds()));
+        let is_next = record.parent(node).is_some_and(|parent| *record.position(parent) == before);
+        let is_previous = record.children(node).iter().any(|&child| *record.position(child) == before);
+        let events = match (is_next, is_previous) {
+            (true, _) => self.last_turn.iter().filter(|event| !self.shown.contains(event)).cloned().collect(),
+            (_, true) => undone.into_iter().filter_map(reversed).collect(),
+            _ => Vec::new(),
+        };
+        // The dice are seen before the King walks.
+        let wait = if is_next && matches!(record.turn(node), Some(Turn::Roll(_))) { 1.6 * beat } else { 0.0 };
+        self.rests_at = self.board.animate(events, now + wait, pace) + beat;
+        self.node = node;
+        self.recent = recent_marks(record, node);
+        self.entry = Entry::new(*record.position(node));
+        self.shown.clear();
+        self.complaint = None;
+    }
+
+    /// Whether the last turn has been seen, so that another may follow. If not, the window is
+    /// woken when it has.
+    pub fn is_at_rest(&self, ui: &Ui) -> bool {
+        let left = self.rests_at - ui.ctx().time();
+        if left > 0.0 {
+            ui.ctx().request_repaint_after_secs(left as f32);
+        }
+        left <= 0.0
+    }
+
+    /// The turn that the user has finished entering. Unless it is then played, the entry starts afresh.
+    pub fn take_turn(&mut self) -> Option<Turn> {
+        let turn = self.whole.take()?;
+        self.entry = Entry::new(*self.entry.position());
+        Some(turn)
+    }
+
+    /// The turn that Enter makes.
+    fn plain_ending(&self) -> Option<Turn> {
+        self.entry.endings().pop().map(|(_, turn)| turn)
+    }
+
+    /// For a screen that is accepting turns.
+    pub fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::EndTurn => self.plain_ending().is_some(),
+            Command::TakeBack => self.entry.is_begun(),
+            Command::TypeTurn => true,
+            _ => false,
+        }
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        self.complaint = None;
+        match command {
+            Command::EndTurn => self.whole = self.plain_ending(),
+            Command::TakeBack => {
+                self.entry.step_back();
+                self.shown = self.entry.events();
+            }
+            Command::TypeTurn => self.typing = Some(Typing::default()),
+            _ => {}
+        }
+    }
+
+    /// Whether [`Self::show_controls`] has anything to show.
+    pub fn has_controls(&self) -> bool {
+        self.complaint.is_some() || self.typing.is_some() || !self.entry.endings().is_empty()
+    }
+
+    /// What to do next or, after an illegal try, why not.
+    pub fn show_prompt(&self, ui: &mut Ui) {
+        let response = match &self.complaint {
+            Some(complaint) => widgets::remark(ui, Icon::WARNING, palette(ui).danger, complaint),
+            None => ui.label(views::of(self.entry.position().game()).prompt(&self.entry)),
+        };
+        widgets::announce(&response);
+    }
+
+    /// The buttons that finish a turn, and the field for typing one.
+    pub fn show_controls(&mut self, ui: &mut Ui) {
+        let endings = self.entry.endings();
+        if !endings.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for (index, (ending, turn)) in endings.into_iter().enumerate() {
+                    let label = ending.to_string();
+                    let action = Action::new(&label);
+                    if (if index == 0 { action.primary() } else { action }).clicked(ui) {
+                        self.whole = Some(turn);
+                    }
+                }
+                if self.entry.is_begun() && Action::icon_only(Icon::UNDO, "Take back").clicked(ui) {
+                    self.obey(Command::TakeBack);
+                }
+            });
+        }
+        self.show_typing(ui);
+        if self.whole.is_some() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn show_typing(&mut self, ui: &mut Ui) {
+        let Some(typing) = &mut self.typing else { return };
+        let example =
+            self.entry.position().turns().first().map_or_else(String::new, |turn| format!(", such as {turn}"));
+        let field = TextEdit::singleline(&mut typing.text).id(typing_id()).char_limit(80).margin(space::S);
+        let field = ui
+            .add(field.hint_text(format!("A turn{example}")).desired_width(f32::INFINITY))
+            .accessible_name("Typed turn");
+        fields::leave_undo_while_blank(&field, &typing.text);
+        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !typing.text.trim().is_empty() {
+            match self.entry.position().parse_turn(&typing.text) {
+                Ok(turn) => (self.whole, typing.text) = (Some(turn), String::new()),
+                Err(error) => self.complaint = Some(words::sentence(error)),
+            }
+            typing.has_had_focus = false;
+            ui.ctx().request_repaint();
+        } else if field.lost_focus() && typing.has_had_focus && !field.has_focus() {
+            self.typing = None;
+        } else if !std::mem::replace(&mut typing.has_had_focus, true) {
+            field.request_focus();
+        }
+    }
+
+    /// Says that the field for typing has been out of sight, so that it takes the focus on its return.
+    fn suspend_typing(&mut self) {
+        self.typing.iter_mut().for_each(|typing| typing.has_had_focus = false);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, settings: &Settings, overlay: BoardOverlay) {
+        let accepts_turns = overlay.accepts_turns;
+        let scene = self.scene(settings, overlay);
+        let gesture = self.board.show(ui, room, &scene);
+        match gesture {
+            _ if !accepts_turns => self.suspend_typing(),
+            Some(gesture) => self.react(ui, gesture, settings.pace),
+            None => {}
+        }
+    }
+
+    fn react(&mut self, ui: &Ui, gesture: Gesture, pace: Pace) {
+        let done = self.entry.done();
+        let reaction = match gesture {
+            Gesture::Click(square) => self.entry.click(square),
+            // A hand that slips while clicking a dot or a victim still means the click.
+            Gesture::Grab(square) if !self.entry.movable().contains(square) => self.entry.click(square),
+            Gesture::Grab(square) => self.entry.grab(square),
+            Gesture::Drop(Some(square)) if !self.entry.held().is_empty() => self.entry.release(square),
+            Gesture::RightClick(_) => return self.obey(Command::TakeBack),
+            Gesture::Over(_) | Gesture::Drop(_) => return,
+        };
+        self.complaint = match reaction {
+            Reaction::Refused(refusal) => Some(words::sentence(refusal)),
+            Reaction::Stuck => Some("That piece has nowhere to go.".to_owned()),
+            Reaction::Continue | Reaction::Complete(_) => None,
+        };
+        let was_dragged = matches!(gesture, Gesture::Drop(_));
+        let is_unseen = |event: &Event| !was_dragged || !matches!(event, Event::Moved { .. });
+        if let Reaction::Complete(turn) = reaction {
+            self.whole = Some(turn);
+            let events = self.entry.position().events(&turn).unwrap_or_default();
+            self.shown.extend(events.into_iter().filter(|event| !is_unseen(event)));
+        } else if self.entry.done() != done {
+            self.shown = self.entry.events();
+            self.board.animate(
+                self.shown.iter().filter(|event| is_unseen(event)).cloned().collect(),
+                ui.ctx().time(),
+                pace,
+            );
+        }
+    }
+
+    fn scene(&self, settings: &Settings, overlay: BoardOverlay) -> Scene {
+        let (entry, position) = (&self.entry, self.entry.position());
+        let mut scene = Scene::new(entry.diagram(), overlay.look);
+        let is_half_made = !entry.done().is_empty();
+        scene.marks = if is_half_made { trails(&self.shown).collect() } else { self.recent.clone() };
+        if position.outcome().is_none() && !is_half_made {
+            scene.marks.extend(views::of(position.game()).marks(position, settings));
+        }
+        scene.marks.extend(overlay.marks);
+        if overlay.accepts_turns {
+            scene.held = entry.held().iter().copied().collect();
+            self.mark_choices(&mut scene, overlay.analysis);
+        }
+        scene
+    }
+
+    fn mark_choices(&self, Scene { marks, diagram, .. }: &mut Scene, analysis: Option<&Analysis>) {
+        let entry = &self.entry;
+        let moved = |legs: Legs| entry.position().events(&Turn::moving(legs)).unwrap_or_default();
+        marks.extend(entry.held().iter().copied().chain(entry.aimed()).map(Mark::Picked));
+        marks.extend(entry.partners().iter().map(Mark::Partner));
+        for destination in entry.destinations() {
+            if let (Some(Event::Moved { path, .. }), [_]) = (moved(destination.legs).pop(), entry.held())
+                && path.len() > 2
+            {
+                marks.push(Mark::Path(path));
+            }
+            marks.push(Mark::Destination(destination.square));
+        }
+        let hovered = self.board.hovered().and_then(|square| entry.move_to(square));
+        for leg in hovered.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {
+            marks.extend(diagram.get(leg.from).piece().map(|piece| Mark::Ghost(leg.to, piece)));
+        }
+        // With a piece picked, a click on an enemy never slays, so only a move's results are shown.
+        let victims = hovered.or(entry.held().is_empty().then(|| entry.done())).map(|legs| entry.victims_after(legs));
+        let victims = victims.unwrap_or_default();
+        marks.extend(victims.iter().map(|&(square, exposure)| Mark::Victim(square, exposure.cause)));
+
+        let best = |wanted: &dyn Fn(&Turn) -> bool| analysis?.lines.iter().find(|line| wanted(&line.turn));
+        let destinations =
+            entry.destinations().into_iter().map(|it| (it.square, best(&|turn| entry.completes(it.legs, turn))));
+        let slayings = (victims.iter().filter(|_| entry.held().is_empty() && entry.is_begun()))
+            .map(|&(square, _)| (square, best(&|turn| Some(*turn) == entry.slaying_of(square))));
+        for (square, line) in destinations.chain(slayings) {
+            marks.extend(line.map(|line| Mark::Label(square, words::brief(line.value), views::tone(line.value))));
+        }
+    }
+}
+
+fn events_to(record: &Record, node: NodeId) -> Vec<Event> {
+    let origin = record.parent(node).zip(record.turn(node));
+    origin.and_then(|(parent, turn)| record.position(parent).events(&turn).ok()).unwrap_or_default()
+}
+
+fn recent_marks(record: &Record, node: NodeId) -> Vec<Mark> {
+    let rolls = record.ancestors(node).take_while(|&node| matches!(record.turn(node), Some(Turn::Roll(_)))).count();
+    trails(&record.ancestors(node).take(rolls + 1).flat_map(|node| events_to(record, node)).collect::<Vec<_>>())
+        .collect()
+}
+
+fn reversed(event: Event) -> Option<Event> {
+    let Event::Moved { piece, mut path } = event else { return None };
+    path.reverse();
+    Some(Event::Moved { piece, path })
+}
+
+/// The marks that a turn leaves behind.
+fn trails(events: &[Event]) -> impl Iterator<Item = Mark> + '_ {
+    events.iter().filter_map(|event| match event {
+        Event::Moved { path, .. } => Some(Mark::Trail(path.clone())),
+        Event::Slain { square, .. } => Some(Mark::Fallen(*square)),
+        _ => None,
+    })
+}
+
+/// The marks that show a turn before it is played.
+pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
+    let mark = |event| match event {
+        Event::Moved { path, .. } => Some(Mark::Arrow(path, tone)),
+        _ if tone == Tone::Faint => None,
+        Event::Slain { square, cause, .. } => Some(Mark::Victim(square, cause)),
+        Event::Miracle { leader, .. } => Some(Mark::Victim(leader, Cause::Arrow)),
+        Event::Blocked { .. } => None,
+    };
+    position.events(turn).unwrap_or_default().into_iter().filter_map(mark).collect()
+}
+
+/// The part of what is left of the window in which a board goes.
+pub fn room(ui: &Ui) -> Rect {
+    ui.available_rect_before_wrap().shrink(space::M)
+}

@@ -1,0 +1,194 @@
+//! The list of a game's turns, with its variations and comments.
+
+use egui::{Align, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use crate::engine::review::Judgement;
+use crate::record::{NodeId, Record};
+use crate::session::Step;
+use crate::session::outline::{Content, Row, outline};
+use crate::session::study::Review;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::shell::{Command, Shell};
+use crate::words;
+
+const ROW: f32 = 24.0;
+const NUMBER: f32 = 30.0;
+const INDENT: f32 = 8.0;
+
+#[derive(Default)]
+pub struct TurnList {
+    /// The list scrolls to the viewed turn only when that changes, so that it can be browsed.
+    shown: Option<(NodeId, u32)>,
+}
+
+impl TurnList {
+    /// Fills the rest of `ui`, and hands each turn's cell in view to `on_cell`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        record: &Record,
+        viewed: NodeId,
+        review: Option<&Review>,
+        on_cell: &mut dyn FnMut(NodeId, Response),
+    ) {
+        let rows = outline(record);
+        if rows.is_empty() || ui.available_height() < ROW {
+            return;
+        }
+        let state = Some((viewed, ui.available_height() as u32));
+        let is_news = std::mem::replace(&mut self.shown, state) != state;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).animated(false).show_rows(
+            ui,
+            ROW,
+            rows.len(),
+            |ui, range| {
+                if is_news {
+                    let index = rows.iter().position(|row| row.content.holds(viewed)).unwrap_or(0);
+                    let offset = (index as f32 - range.start as f32) * ROW;
+                    ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min + vec2(0.0, offset), vec2(1.0, ROW)), None);
+                }
+                for row in &rows[range] {
+                    show_row(ui, record, row, viewed, review, on_cell);
+                }
+            },
+        );
+    }
+}
+
+fn show_row(
+    ui: &mut Ui,
+    record: &Record,
+    row: &Row,
+    viewed: NodeId,
+    review: Option<&Review>,
+    on_cell: &mut dyn FnMut(NodeId, Response),
+) {
+    let palette = palette(ui);
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width() - space::S, ROW));
+    let depth = row.depth.min(4);
+    for level in 0..depth {
+        ui.painter().vline(whole.left() + 3.0 + level as f32 * INDENT, whole.y_range(), (2.0, palette.control_hovered));
+    }
+    let rect = whole.with_min_x(whole.left() + depth as f32 * INDENT + 2.0);
+    let body = rect.with_min_x(rect.left() + NUMBER);
+    let (number, cells): (_, Vec<Option<NodeId>>) = match &row.content {
+        Content::Comment(node) => {
+            let comment = record.comment(*node);
+            let line: String =
+                comment.chars().take(120).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+            paint_line(
+                ui,
+                body.shrink2(vec2(space::XS, 0.0)),
+                Align::Min,
+                RichText::new(line).size(12.5).italics(),
+                palette.quiet_text,
+            );
+            let response = ui.interact(body, ui.make_persistent_id(("comment", node)), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, comment));
+            return on_cell(*node, response.on_hover_ui(|ui| _ = ui.label(comment)));
+        }
+        Content::Turns { number, nodes } => {
+            ((!record.start().game().is_cooperative() || depth > 0).then_some(number), nodes.to_vec())
+        }
+        Content::Rolls { number, nodes } => (Some(number), (0..4).map(|slot| nodes.get(slot).copied()).collect()),
+    };
+    if let Some(number) = number {
+        paint_line(
+            ui,
+            rect.with_max_x(body.left()),
+            Align::Min,
+            RichText::new(number.to_string()).size(12.0),
+            palette.quiet_text,
+        );
+    }
+    let width = body.width() / cells.len() as f32;
+    for (column, node) in cells.into_iter().enumerate() {
+        let Some((node, turn)) = node.and_then(|node| Some((node, record.turn(node)?))) else { continue };
+        let cell = Rect::from_min_size(body.min + vec2(column as f32 * width, 0.0), vec2(width, ROW));
+        let response = ui.interact(cell, ui.make_persistent_id(node), Sense::CLICK);
+        let judgement = review.and_then(|review| review.of(node)).map_or(Judgement::Fine, |turn| turn.judgement);
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, node == viewed, format!("Turn {}: {turn}", record.ply(node)))
+        });
+        if node == viewed || response.hovered() {
+            ui.painter().rect_filled(
+                cell.shrink(1.0),
+                5,
+                if node == viewed { palette.accent_wash } else { palette.control },
+            );
+        }
+        let text = format!("{turn}{}", symbol(judgement));
+        let text = if node == viewed { bold(text, 13.0) } else { RichText::new(text).size(13.0) };
+        let plain = if depth > 0 && node != viewed { palette.quiet_text } else { palette.text };
+        paint_line(ui, cell.shrink2(vec2(space::XS, 0.0)), Align::Min, text, colour(ui, judgement).unwrap_or(plain));
+        // A pair's move, or a slaying, may be too long for its cell.
+        on_cell(node, response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default())));
+    }
+}
+
+pub const fn symbol(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Fine => "",
+        Judgement::Inaccuracy => " ?!",
+        Judgement::Mistake => " ?",
+        Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => " ??",
+        Judgement::Lucky => " +",
+        Judgement::Unlucky => " −",
+    }
+}
+
+pub fn colour(ui: &Ui, judgement: Judgement) -> Option<egui::Color32> {
+    match judgement {
+        Judgement::Fine => None,
+        Judgement::Lucky => Some(palette(ui).accent),
+        Judgement::Inaccuracy | Judgement::Mistake | Judgement::Unlucky => Some(palette(ui).warning),
+        Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => Some(palette(ui).danger),
+    }
+}
+
+/// The row of buttons that step through a game and turn the board.
+pub fn show_steps(ui: &mut Ui, shell: &mut Shell, record: &Record, viewed: NodeId) {
+    let steps = [
+        (Icon::FIRST, Step::First),
+        (Icon::PREVIOUS, Step::Previous),
+        (Icon::NEXT, Step::Next),
+        (Icon::LAST, Step::Last),
+    ];
+    let steps = steps.map(|(icon, step)| (icon, Command::Go(step), step.taken(record, viewed).is_some()));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = widgets::share(ui, 6);
+        for (icon, command, enabled) in
+            steps.into_iter().chain([(Icon::FLIP, Command::Flip, true), (Icon::TURN, Command::TurnSideways, true)])
+        {
+            shell.button(ui, Action::icon_only(icon, command.label()).width(width), command, enabled);
+        }
+    });
+}
+
+/// Steps through the game as the wheel turns over `room`.
+pub fn step_by_wheel(ui: &Ui, shell: &mut Shell, room: Rect) {
+    /// How far a touchpad scrolls for one turn, in points.
+    const STRIDE: f32 = 40.0;
+    if !ui.rect_contains_pointer(room) {
+        return;
+    }
+    let notches = |event: &egui::Event| match event {
+        egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } => delta.y / STRIDE,
+        egui::Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    };
+    let turned: f32 = ui.input(|input| input.events.iter().map(notches).sum());
+    let whole = ui.data_mut(|data| {
+        let carried = data.get_temp_mut_or_default::<f32>(egui::Id::unique("wheel"));
+        let total = *carried + turned;
+        *carried = total.fract();
+        total.trunc()
+    });
+    for _ in 0..(whole.abs() as usize).min(8) {
+        shell.run(Command::Go(if whole > 0.0 { Step::Previous } else { Step::Next }));
+    }
+}

@@ -1,0 +1,32 @@
+//! Battlefields, Houses and their boons.
+
+use super::capitalised;
+use crate::files::Battlefield;
+use crate::rules::Side;
+use crate::rules::valleys::{Boon, Boons};
+
+/// "Miracle".
+pub fn boon_name(boon: Boon) -> String {
+    capitalised(boon.id())
+}
+
+/// "Unmatched, Miracle".
+pub fn boons(boons: Boons) -> String {
+    let names: Vec<String> = boons.iter().map(boon_name).collect();
+    if names.is_empty() { "No boons".to_owned() } else { names.join(", ") }
+}
+
+pub fn name_or_untitled(name: &str) -> &str {
+    if name.trim().is_empty() { "Untitled" } else { name }
+}
+
+/// "9×10 · 10 a side".
+pub fn dimensions(battlefield: &Battlefield) -> String {
+    let diagram = &battlefield.diagram;
+    let armies = match Side::ALL.map(|side| diagram.army(side).len()) {
+        [0, 0] => "no pieces".to_owned(),
+        [white, black] if white == black => format!("{white} a side"),
+        [white, black] => format!("{white} against {black}"),
+    };
+    format!("{}×{} · {armies}", diagram.width(), diagram.height())
+}
