@@ -132,7 +132,7 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
     rig.app.shell.settings.pace = Pace::Instant;
     for (number, game) in (1..=GAMES).zip(GameId::ALL.into_iter().cycle()) {
         rig.go_home();
-        rig.play(SavedGame { seed: number as u64, ..views::default_game(game, &rig.app.shell) }, Level::ALL[2]);
+        rig.play(SavedGame { seed: number as u64, ..views::forms::default_game(game, &rig.app.shell) }, Level::ALL[2]);
         while matches!(rig.app.screen().document(), Some(Document::Game(game)) if can_resume(&game)) {
             std::thread::sleep(Duration::from_micros(200));
             rig.frame(None);

@@ -129,7 +129,7 @@ impl EditorScreen {
                     );
                 }
             });
-            views::of(self.setup.game()).edit_fields(ui, &mut self.setup);
+            views::of(self.setup.game()).forms().edit_fields(ui, &mut self.setup);
             fields::parsed_field(ui, "As text", "a position's line", &mut self.setup);
         });
     }

@@ -152,7 +152,7 @@ impl Screen for HomeScreen {
 
 fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, picture: f32) {
     ui.spacing_mut().item_spacing = vec2(space::S, space::S);
-    let start = views::default_game(game, shell);
+    let start = views::forms::default_game(game, shell);
     let (room, board) =
         ui.allocate_exact_size(vec2(ui.available_width(), picture.min(ui.available_width())), Sense::CLICK);
     board::thumbnail(ui, room, &scene_of(&start), Orientation::BEST_FIT);
@@ -190,10 +190,10 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
             if Action::new("From the start").named(format!("Analyse {game} from the start")).width(width).clicked(ui) {
-                shell.push(Route::analysis(shell.new_game(views::default_game(game, shell))));
+                shell.push(Route::analysis(shell.new_game(views::forms::default_game(game, shell))));
             }
             if Action::new("Set up a position").named(format!("Set up a position of {game}")).width(width).clicked(ui) {
-                shell.push(Route::Editor(Box::new(views::default_game(game, shell))));
+                shell.push(Route::Editor(Box::new(views::forms::default_game(game, shell))));
             }
         });
     }

@@ -158,7 +158,7 @@ impl Screen for LessonScreen {
             Stage::Done if self.index + 1 < course(self.game).len() => {
                 *self = LessonScreen::at(self.game, self.index + 1)
             }
-            Stage::Done => shell.replace(shell.begin(views::default_game(self.game, shell))),
+            Stage::Done => shell.replace(shell.begin(views::forms::default_game(self.game, shell))),
             Stage::Asking | Stage::Watching => self.board.obey(command),
         }
     }

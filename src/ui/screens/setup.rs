@@ -10,7 +10,8 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Screen, Shell};
-use crate::ui::views::{self, Options, Start, game_board, near_side, scene_of};
+use crate::ui::views::forms::{Options, Start};
+use crate::ui::views::{self, game_board, near_side, scene_of};
 use crate::words;
 
 pub struct SetupScreen {
@@ -24,7 +25,7 @@ impl SetupScreen {
     pub fn new(game: GameId, shell: &Shell) -> SetupScreen {
         SetupScreen {
             game,
-            options: views::of(game).options(),
+            options: views::of(game).forms().options(),
             chosen: 0,
             seats: default_seats(&Position::start(game), &shell.settings),
         }

@@ -1,13 +1,10 @@
-use egui::Ui;
-
-use super::{Options, Start, View, choose_side};
-use crate::rules::kings_valley::{Stage, Variant};
-use crate::rules::{BySide, Fields, Position, Setup};
+use super::View;
+use super::forms::{self, Forms};
+use crate::rules::kings_valley::Stage;
+use crate::rules::{BySide, Position};
 use crate::session::entry::Entry;
 use crate::ui::board::{Landscape, Look};
 use crate::ui::kit::theme::rgb;
-use crate::ui::kit::widgets::{self, Action};
-use crate::ui::shell::{Command, Shell};
 
 pub struct KingsValley;
 
@@ -38,46 +35,7 @@ impl View for KingsValley {
         }
     }
 
-    fn options(&self) -> Box<dyn Options> {
-        Box::new(KingsValley)
-    }
-
-    fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
-        let Fields::KingsValley(fields) = &mut setup.fields else { return };
-        choose_side(ui, "To move", &mut fields.to_move);
-        let mut is_first = fields.stage == Stage::First;
-        ui.checkbox(&mut is_first, "First turn: a soldier must move");
-        fields.stage = if is_first { Stage::First } else { Stage::Later };
-    }
-}
-
-impl Options for KingsValley {
-    fn starts(&self, _shell: &Shell) -> Vec<Start> {
-        let describe = |variant| match variant {
-            Variant::Standard => {
-                "With perfect play White wins by force, in 9 turns. \
-                 Strong players should try Retrieve the King or Labyrinth."
-            }
-            Variant::RetrieveTheKing => {
-                "Each King starts among the other side's soldiers. \
-                 White still wins by force, but in 17 turns that are hard to find."
-            }
-            Variant::Labyrinth => "Six soldiers a side on 7×7, with four pillars that stop slides.",
-            Variant::LabyrinthSwapped => "The Labyrinth, with each King starting on the far side.",
-        };
-        Variant::ALL.map(|variant| Start::new(variant.name(), describe(variant), variant.start())).into()
-    }
-
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::section(ui, "Perfect play");
-        if shell.solver.table().is_some() {
-            widgets::caption(ui, "The 5×5 game is solved on this computer, so level 8 never errs there.");
-        } else {
-            widgets::caption(
-                ui,
-                "Level 8 can play any 5×5 position perfectly, once this computer has solved the game.",
-            );
-            shell.button(ui, Action::new(Command::Solve.label()), Command::Solve, true);
-        }
+    fn forms(&self) -> &'static dyn Forms {
+        &forms::KingsValley
     }
 }

@@ -3,6 +3,7 @@
 mod add_to_library;
 pub mod battlefields;
 mod dice;
+pub mod forms;
 pub mod game_board;
 pub mod houses;
 mod kings_cross;
@@ -15,12 +16,11 @@ use egui::Ui;
 use crate::engine::Value;
 use crate::files::{SavedGame, Settings};
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Position, Setup, Side};
+use crate::rules::{GameId, Position, Side};
 use crate::session::entry::Entry;
 use crate::session::lone_person;
 use crate::ui::board::{Board, Look, Mark, Scene, Tone};
-use crate::ui::kit::widgets;
-use crate::ui::shell::Shell;
+use forms::Forms;
 
 pub use add_to_library::AddToLibrary;
 
@@ -55,45 +55,7 @@ pub trait View {
     /// Whatever the board does not show of a position, for the panel beside it.
     fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings, _board: &Board) {}
 
-    fn options(&self) -> Box<dyn Options>;
-
-    /// Edits the fields that follow the board in a position.
-    fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup);
-}
-
-/// The choices before a game, other than who plays.
-pub trait Options {
-    /// The ways to start under the present choices, the default first.
-    fn starts(&self, shell: &Shell) -> Vec<Start>;
-
-    fn show(&mut self, _ui: &mut Ui, _shell: &mut Shell) {}
-
-    /// Says why some starts that the user expects are not offered.
-    fn show_missing(&self, _ui: &mut Ui, _shell: &Shell) {}
-}
-
-#[derive(Clone)]
-pub struct Start {
-    pub name: String,
-    pub description: String,
-    pub game: SavedGame,
-}
-
-impl Start {
-    fn new(name: &str, description: &str, position: impl Into<Position>) -> Start {
-        Start { name: name.to_owned(), description: description.to_owned(), game: SavedGame::new(position.into()) }
-    }
-}
-
-/// A game as it starts when nothing has been chosen.
-pub fn default_game(game: GameId, shell: &Shell) -> SavedGame {
-    let first = of(game).options().starts(shell).into_iter().next();
-    first.map_or_else(|| SavedGame::new(Position::start(game)), |start| start.game)
-}
-
-fn choose_side(ui: &mut Ui, name: &str, side: &mut Side) {
-    widgets::section(ui, name);
-    widgets::choice(ui, name, side, &[(Side::White, "White"), (Side::Black, "Black")]);
+    fn forms(&self) -> &'static dyn Forms;
 }
 
 /// A saved game's viewed position, ready to paint.
@@ -113,12 +75,5 @@ pub fn tone(value: Value) -> Tone {
         _ if value.expectation() > 0.65 && !matches!(value, Value::Chance { .. }) => Tone::Good,
         _ if value.expectation() < 0.35 => Tone::Bad,
         _ => Tone::Neutral,
-    }
-}
-
-/// A given position, which leaves only the seats to choose.
-impl Options for Start {
-    fn starts(&self, _shell: &Shell) -> Vec<Start> {
-        vec![self.clone()]
     }
 }
