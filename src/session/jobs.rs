@@ -1,6 +1,6 @@
 //! The one place where slow work leaves the window's thread.
 
-use std::fmt::Display;
+use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -8,25 +8,8 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
+use super::{Notice, Task};
 use crate::engine::Stop;
-
-/// Something to tell the user, from any thread.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Done(String),
-    Problem(String),
-}
-
-impl Notice {
-    /// Names the file and its folder: a whole path is too long to read before the notice fades.
-    pub(super) fn saved(path: &Path) -> Notice {
-        let name = path.file_name().unwrap_or_default().display();
-        Notice::Done(match path.parent().and_then(Path::file_name) {
-            Some(folder) => format!("Saved {name} in the folder {}", folder.display()),
-            None => format!("Saved {name}"),
-        })
-    }
-}
 
 type Write = Box<dyn FnOnce() + Send>;
 
@@ -50,13 +33,10 @@ impl Shared {
     }
 
     /// Runs counted work, and turns a panic into a message.
-    fn run(&self, purpose: &str, work: impl FnOnce()) {
+    fn run(&self, task: Task, work: impl FnOnce()) {
         if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
             let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            let cause = cause.unwrap_or("no cause given");
-            self.tell(Notice::Problem(format!(
-                "{purpose} stopped on a fault in the app ({cause}). Your work is safe."
-            )));
+            self.tell(Notice::Crashed(task, cause.map(str::to_owned)));
         }
         self.running.fetch_sub(1, Ordering::SeqCst);
     }
@@ -67,34 +47,26 @@ impl Jobs {
         let shared = Arc::new(Shared { wake: Box::new(wake), notices: Mutex::default(), running: AtomicUsize::new(0) });
         let (writes, queue) = channel::<Write>();
         let writer = Arc::clone(&shared);
-        thread::spawn(move || queue.iter().for_each(|write| writer.run("Saving", write)));
+        thread::spawn(move || queue.iter().for_each(|write| writer.run(Task::Saving, write)));
         Jobs { shared, writes }
     }
 
-    /// Starts work that has news on the way. `purpose` names it in a message: "The review".
-    pub fn start<N: Send + 'static>(
-        &self,
-        purpose: &'static str,
-        work: impl FnOnce(&Worker<N>) + Send + 'static,
-    ) -> Job<N> {
+    /// Starts work that has news on the way.
+    pub fn start<N: Send + 'static>(&self, task: Task, work: impl FnOnce(&Worker<N>) + Send + 'static) -> Job<N> {
         let (sender, news) = channel();
         let (stop, shared) = (Stop::default(), Arc::clone(&self.shared));
         let worker = Worker { sender, stop: stop.clone(), shared: Arc::clone(&shared) };
         shared.running.fetch_add(1, Ordering::SeqCst);
         thread::spawn(move || {
-            shared.run(purpose, move || work(&worker));
+            shared.run(task, move || work(&worker));
             (shared.wake)();
         });
         Job { news, stop, over: false }
     }
 
     /// Starts work that has one answer.
-    pub fn ask<N: Send + 'static>(
-        &self,
-        purpose: &'static str,
-        work: impl FnOnce(&Stop) -> N + Send + 'static,
-    ) -> Job<N> {
-        self.start(purpose, |worker| worker.send(work(&worker.stop)))
+    pub fn ask<N: Send + 'static>(&self, task: Task, work: impl FnOnce(&Stop) -> N + Send + 'static) -> Job<N> {
+        self.start(task, |worker| worker.send(work(&worker.stop)))
     }
 
     /// Queues a write to disk. Writes happen in order and are never cancelled.
@@ -105,10 +77,14 @@ impl Jobs {
     }
 
     /// Has the queue of [`Jobs::write`] write a file of the user's, and tells them how it went.
-    pub fn export<E: Display>(&self, path: PathBuf, write: impl FnOnce(&Path) -> Result<(), E> + Send + 'static) {
+    pub fn export<E: Into<Box<dyn Error + Send + Sync>>>(
+        &self,
+        path: PathBuf,
+        write: impl FnOnce(&Path) -> Result<(), E> + Send + 'static,
+    ) {
         let jobs = self.clone();
         self.write(move || match write(&path) {
-            Ok(()) => jobs.tell(Notice::saved(&path)),
+            Ok(()) => jobs.tell(Notice::Saved(path)),
             Err(error) => jobs.report(error),
         });
     }
@@ -124,8 +100,8 @@ impl Jobs {
         self.shared.tell(notice);
     }
 
-    pub fn report(&self, problem: impl ToString) {
-        self.tell(Notice::Problem(problem.to_string()));
+    pub fn report(&self, problem: impl Into<Box<dyn Error + Send + Sync>>) {
+        self.tell(Notice::Failed(problem.into()));
     }
 
     pub fn take_notices(&self) -> Vec<Notice> {

@@ -1,11 +1,13 @@
 //! What the user is doing, with no egui, and the background jobs that serve it.
 
 pub mod design;
+pub mod editor;
 pub mod entry;
 mod game;
 mod jobs;
 pub mod lesson;
 pub mod new_game;
+mod notice;
 pub mod outline;
 pub mod play;
 pub mod puzzle;
@@ -14,6 +16,7 @@ mod solver;
 pub mod study;
 
 pub use game::{OpenGame, Step, can_resume, lone_person};
-pub use jobs::{Job, Jobs, Notice, Worker, take_answer};
+pub use jobs::{Job, Jobs, Worker, take_answer};
+pub use notice::{Notice, Task};
 pub use saver::DocumentSaver;
 pub use solver::{EngineLauncher, Solver};

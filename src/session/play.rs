@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::{EngineLauncher, Job, OpenGame, take_answer};
+use super::{EngineLauncher, Job, OpenGame, Task, take_answer};
 use crate::engine::review::{self, Score, Warning};
 use crate::engine::{Dice, Level, Limits, Rng, Situation, kings_cross};
 use crate::files::{SavedGame, Seat};
@@ -116,7 +116,7 @@ impl Play {
             let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
             let threads = if level == Level::TOP { EngineLauncher::threads() } else { Limits::NONE.threads };
             let limits = Limits { threads, ..Limits::time(PATIENCE) };
-            self.moment.thinking = Some(engines.jobs.ask("The computer", move |stop| {
+            self.moment.thinking = Some(engines.jobs.ask(Task::Thinking, move |stop| {
                 engine.choose(&situation, level, &limits, seed, stop).map(|line| line.turn)
             }));
         }
@@ -180,7 +180,7 @@ impl Play {
     pub fn ask_for_hint(&mut self, engines: &EngineLauncher) {
         self.mark_assisted();
         let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
-        self.moment.hinting = Some(engines.jobs.ask("The hint", move |stop| {
+        self.moment.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
             let turn = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?.turn;
             let purpose = match &situation.position {
                 Position::KingsCross(position) => Some(kings_cross::purpose(position, &turn)),
@@ -302,7 +302,7 @@ impl Play {
             self.par = take_answer(&mut self.par_job).or(self.par_job.is_none().then_some(None));
         } else if self.par.is_none() && self.game.id().is_cooperative() && self.has_person() {
             let (start, dice) = (*self.game.record().start(), self.dice());
-            self.par_job = Some(engines.jobs.ask("The computer's game", move |stop| review::par(&start, dice, stop)));
+            self.par_job = Some(engines.jobs.ask(Task::Thinking, move |stop| review::par(&start, dice, stop)));
         }
     }
 

@@ -1,6 +1,5 @@
 //! King's Valley puzzles: win in so many moves against the best defence.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use crate::engine::Stop;
@@ -24,12 +23,6 @@ pub enum Grade {
 
 impl Grade {
     pub const ALL: [Grade; 5] = [Grade::Easy, Grade::Moderate, Grade::Tricky, Grade::Hard, Grade::VeryHard];
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Easy", "Moderate", "Tricky", "Hard", "Very hard"][*self as usize])
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,11 +72,24 @@ impl Puzzle {
 pub enum Phase {
     /// A turn is awaited.
     Solving,
-    /// The record goes on with the wrong try and its refutation, and `reason` explains them.
-    Refuted {
-        reason: String,
-    },
+    /// The record goes on with the wrong try and its refutation.
+    Refuted(Refutation),
     Solved,
+}
+
+/// Why a try is wrong: `defender` plays `answer`, and then `result` follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refutation {
+    pub defender: Side,
+    pub answer: Turn,
+    pub result: Aftermath,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aftermath {
+    SlowerWin { moves: u8, wanted: u8 },
+    Loss { moves: u8 },
+    NoWin { moves_left: u8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -192,14 +198,14 @@ impl Attempt {
         match judgement.finding {
             Finding::Right(task) => (self.task, self.reached, self.hint) = (task, node, None),
             Finding::Won => (self.phase, self.reached, self.hint) = (Phase::Solved, node, None),
-            Finding::Wrong(reason) => (self.phase, self.flawless) = (Phase::Refuted { reason }, false),
+            Finding::Wrong(reason) => (self.phase, self.flawless) = (Phase::Refuted(reason), false),
         }
         added
     }
 
     /// Takes back a wrong try and its refutation.
     pub fn retry(&mut self) {
-        if let (Phase::Refuted { .. }, Some(&wrong)) = (&self.phase, self.record.children(self.reached).first()) {
+        if let (Phase::Refuted(_), Some(&wrong)) = (&self.phase, self.record.children(self.reached).first()) {
             self.record.remove(wrong);
             self.phase = Phase::Solving;
         }
@@ -225,7 +231,7 @@ pub struct Judgement {
 enum Finding {
     Won,
     Right(Task),
-    Wrong(String),
+    Wrong(Refutation),
 }
 
 impl Try {
@@ -252,22 +258,15 @@ impl Try {
         };
         let Some(&defence) = line.first() else { return Ok((line, Finding::Won)) };
         let answer = after.turn_of(defence);
-        let reason = match value {
+        let result = match value {
             Some(Exact::Loss(turns)) if turns <= 2 * moves_left => {
                 let task = Task { position: after.play(defence), moves: turns / 2, solution: line[1] };
                 return Ok((vec![defence], Finding::Right(task)));
             }
-            Some(Exact::Loss(turns)) => {
-                format!("That wins too, but after {answer} it takes {} moves, not {}.", turns / 2 + 1, self.task.moves)
-            }
-            Some(Exact::Win(1)) => format!("That lets {defender} win at once with {answer}."),
-            Some(Exact::Win(turns)) => {
-                format!("That lets {defender} win in {} moves, starting with {answer}.", turns.div_ceil(2))
-            }
-            _ if moves_left == 0 => format!("That was the last move, and {defender} plays on with {answer}."),
-            _ if moves_left == 1 => format!("{defender} answers {answer}, and no move wins at once."),
-            _ => format!("{defender} answers {answer}, and there is no win in the {moves_left} moves left."),
+            Some(Exact::Loss(turns)) => Aftermath::SlowerWin { moves: turns / 2 + 1, wanted: self.task.moves },
+            Some(Exact::Win(turns)) => Aftermath::Loss { moves: turns.div_ceil(2) },
+            _ => Aftermath::NoWin { moves_left },
         };
-        Ok((line, Finding::Wrong(reason)))
+        Ok((line, Finding::Wrong(Refutation { defender, answer, result })))
     }
 }

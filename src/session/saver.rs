@@ -64,7 +64,7 @@ impl DocumentSaver {
                 state.source = Some(path.clone());
                 drop(state);
                 saver.write_slot();
-                saver.jobs.tell(Notice::saved(&path));
+                saver.jobs.tell(Notice::Saved(path));
             }
             Err(error) => saver.jobs.report(error),
         });
@@ -85,7 +85,7 @@ impl DocumentSaver {
         // One message for a full disk, not one for every turn.
         let was_failing = std::mem::replace(&mut lock(&self.state).failing, written.is_err());
         if let (Err(error), false) = (written, was_failing) {
-            self.jobs.report(format!("Autosave failed. {error}"));
+            self.jobs.tell(Notice::AutosaveFailed(error));
         }
     }
 }

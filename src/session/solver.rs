@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Job, Jobs, Notice};
+use super::{Job, Jobs, Notice, Task};
 use crate::engine::Engine;
 use crate::engine::solver::{Progress, Table};
 use crate::files::table::{self, TableError};
@@ -48,7 +48,7 @@ impl Solver {
     /// Looks for the table on a worker, since checking it reads all of it.
     pub fn new(jobs: &Jobs, path: PathBuf) -> Solver {
         let (wanted, teller) = (path.clone(), jobs.clone());
-        let job = jobs.start("Opening the table", move |worker| match table::open(&wanted) {
+        let job = jobs.start(Task::Opening, move |worker| match table::open(&wanted) {
             Ok(found) => found.into_iter().for_each(|table| worker.send(News::Table(table))),
             Err(error) => teller.report(error),
         });
@@ -66,11 +66,11 @@ impl Solver {
     pub fn build(&mut self) {
         let (path, teller) = (self.path.clone(), self.jobs.clone());
         self.progress = Some(Progress { fraction: 0.0, stage: "Starting".to_owned(), time_left: None });
-        self.job = Some(self.jobs.start("Solving", move |worker| {
+        self.job = Some(self.jobs.start(Task::Solving, move |worker| {
             match table::build(&path, &worker.stop, &|progress| worker.send(News::Progress(progress))) {
                 Ok(table) => {
                     worker.send(News::Table(table));
-                    teller.tell(Notice::Done("King's Valley is solved: 5×5 analysis is now exact.".to_owned()));
+                    teller.tell(Notice::Solved);
                 }
                 Err(TableError::Cancelled) => {}
                 Err(error) => teller.report(error),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{EngineLauncher, Job, OpenGame};
+use super::{EngineLauncher, Job, OpenGame, Task};
 use crate::engine::review::{self, ReviewedTurn};
 use crate::engine::{Analysis, Level, Limits, Situation};
 use crate::files::{SavedGame, Seat};
@@ -118,7 +118,7 @@ impl Study {
     fn analyse(&mut self, engines: &EngineLauncher, time: Duration) {
         let (mut engine, situation) = (engines.engine(), Situation::at(self.game.record(), self.game.viewed()));
         let limits = Limits { threads: EngineLauncher::threads(), ..Limits::time(time) };
-        let job = engines.jobs.start("The analysis", move |worker| {
+        let job = engines.jobs.start(Task::Analysing, move |worker| {
             let last = engine.analyse(&situation, &limits, &worker.stop, &mut |better| worker.send(better.clone()));
             worker.send(last);
         });
@@ -161,7 +161,7 @@ impl Study {
     pub fn start_review(&mut self, engines: &EngineLauncher) {
         let (mut engine, record) = (engines.engine(), self.game.record().clone());
         let line = record.main_line().collect();
-        let job = engines.jobs.start("The review", move |worker| {
+        let job = engines.jobs.start(Task::Reviewing, move |worker| {
             review::review(&mut engine, &record, record.end(), &worker.stop, &mut |turn| worker.send(turn));
         });
         self.review = Some(Review { job, turns: Vec::new(), index: HashMap::new(), line });

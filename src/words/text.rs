@@ -26,3 +26,16 @@ pub fn counted(count: impl Into<usize>, noun: &str) -> String {
         None => format!("{count} {noun}s"),
     }
 }
+
+/// A name that a user gave, fit to be laid out on one line. Files may hold names of any length.
+pub fn name(name: &str) -> String {
+    excerpt(name, 120).replace(char::is_control, " ")
+}
+
+/// No more than `most` characters of a text, and an ellipsis if it goes on. The rest is never read.
+pub fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -4,7 +4,7 @@ use kings_and_valleys::engine::review::Score;
 use kings_and_valleys::files::{self, Autosave, Document, Home, Pace, Progress, SavedGame, Settings, Theme};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::session::outline::{Content, outline};
-use kings_and_valleys::session::{DocumentSaver, Jobs};
+use kings_and_valleys::session::{DocumentSaver, Jobs, Task};
 
 use crate::support::record_of;
 
@@ -13,7 +13,7 @@ const STANDARD: &str = "kings-valley sskss/5/5/5/SSKSS w first";
 #[test]
 fn dropping_a_job_stops_its_worker() {
     let (stopped, heard) = channel();
-    let job = Jobs::new(|| ()).ask("A test", move |stop| {
+    let job = Jobs::new(|| ()).ask(Task::Thinking, move |stop| {
         while !stop.is_raised() {
             std::thread::yield_now();
         }

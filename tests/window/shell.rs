@@ -4,6 +4,7 @@ use std::fs;
 use egui::os::OperatingSystem;
 use egui::{Key, Modifiers};
 use kings_and_valleys::files::{Seat, Theme};
+use kings_and_valleys::session::Task;
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -91,7 +92,7 @@ fn a_worker_that_panics_gives_a_message_and_loses_no_game() {
     let mut app = Driver::new();
     app.play_from(STANDARD, [Seat::Person; 2]);
     app.squares("e1 b4");
-    let _job = app.app_mut().shell.jobs.ask::<()>("The computer", |_| panic!("a bug"));
+    let _job = app.app_mut().shell.jobs.ask::<()>(Task::Thinking, |_| panic!("a bug"));
     app.expect("The computer stopped on a fault in the app (a bug).");
     app.squares("e5 b2");
     assert_eq!(app.main_line(), "e1-b4 e5-b2");

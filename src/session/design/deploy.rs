@@ -5,11 +5,9 @@ const BACK_ROW: [Kind; 5] = [Kind::Archer, Kind::Archer, Kind::Leader, Kind::Arc
 const FRONTAGE: u8 = BACK_ROW.len() as u8;
 
 /// Why the traditional armies do not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRoom {
-    #[error("The traditional armies need at least 5 columns and 4 rows, and this battlefield is {width}×{height}.")]
     TooSmall { width: u8, height: u8 },
-    #[error("{0}'s army needs unbroken ground, 5 squares wide and 2 deep, in its own half of the battlefield.")]
     NoCamp(Side),
 }
 

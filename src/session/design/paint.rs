@@ -13,10 +13,6 @@ pub enum Tool {
 
 impl Tool {
     pub const ALL: [Tool; 3] = [Tool::Brush, Tool::Rectangle, Tool::Fill];
-
-    pub const fn name(self) -> &'static str {
-        ["Brush", "Rectangle", "Fill"][self as usize]
-    }
 }
 
 /// What a stroke leaves on its squares.
@@ -60,10 +56,6 @@ pub enum Symmetry {
 
 impl Symmetry {
     pub const ALL: [Symmetry; 3] = [Symmetry::Off, Symmetry::Mirror, Symmetry::HalfTurn];
-
-    pub const fn name(self) -> &'static str {
-        ["Off", "Mirror", "Half-turn"][self as usize]
-    }
 
     /// The square that matches one on the board, which may be itself.
     pub fn image(self, diagram: &Diagram, square: Square) -> Square {

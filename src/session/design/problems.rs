@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::paint::reach;
 use crate::files::{Battlefield, Flaw};
 use crate::rules::{BySide, Cell, Diagram, Direction, Event, Position, Side, SquareSet};
@@ -30,25 +28,6 @@ impl Problem {
             | Problem::CutOff(squares)
             | Problem::Unreached(squares)
             | Problem::SlainAtOnce(squares) => *squares,
-        }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let squares = self.squares();
-        let named = |one: &str, many: &str| match squares.len() {
-            1 => format!("the {one} on {squares}"),
-            2..=4 => format!("the {many} on {squares}"),
-            count => format!("{count} {many}"),
-        };
-        match self {
-            Problem::Flaw(flaw) => write!(f, "{flaw}."),
-            Problem::NeverMeet(_) => f.write_str("The armies can never meet: crags bar the way."),
-            Problem::CutOff(_) => write!(f, "No ground joins {} to the enemy.", named("piece", "pieces")),
-            Problem::Unreached(_) if squares.len() > 4 => write!(f, "Nobody can reach {} squares.", squares.len()),
-            Problem::Unreached(_) => write!(f, "Nobody can reach {squares}."),
-            Problem::SlainAtOnce(_) => write!(f, "The very first turn can slay {}.", named("piece", "pieces")),
         }
     }
 }

@@ -11,10 +11,6 @@ pub enum Edge {
 impl Edge {
     pub const ALL: [Edge; 4] = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right];
 
-    pub const fn name(self) -> &'static str {
-        ["top", "bottom", "left", "right"][self as usize]
-    }
-
     /// Whether moving it adds or cuts rows, and not columns.
     pub const fn is_level(self) -> bool {
         matches!(self, Edge::Top | Edge::Bottom)

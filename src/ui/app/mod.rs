@@ -14,7 +14,7 @@ use egui::{Context, Event, ThemePreference, Ui, ViewportCommand};
 
 use crate::files::{self, Document, FileError, Home, Settings, Theme};
 use crate::rules::GameId;
-use crate::session::{Jobs, OpenGame, can_resume, take_answer};
+use crate::session::{Jobs, OpenGame, Task, can_resume, take_answer};
 use crate::ui::board::Board;
 use crate::ui::kit::theme;
 use crate::ui::screens::home::HomeScreen;
@@ -95,7 +95,7 @@ impl App {
             .show(ui, |ui| screen.show(ui, shell));
         self.export.tend(ctx, &mut self.shell);
         if !self.export.is_shooting() {
-            self.notices.show(ui, &self.shell.jobs);
+            self.notices.show(ui, &mut self.shell);
         }
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;
@@ -131,7 +131,7 @@ impl App {
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
         {
             self.shell.opening =
-                Some(self.shell.jobs.ask("Pasting", move |_| Ok((files::read(text.as_bytes())?, None))));
+                Some(self.shell.jobs.ask(Task::Opening, move |_| Ok((files::read(text.as_bytes())?, None))));
         }
     }
 

@@ -2,25 +2,33 @@
 
 use egui::{Align2, Area, Frame, Id, Order, Ui, vec2};
 
-use crate::session::{Jobs, Notice};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
+use crate::ui::shell::Shell;
+use crate::words;
 
 const SECONDS_SHOWN: f64 = 3.0;
 const MOST_SHOWN: usize = 3;
 
 #[derive(Default)]
-pub struct Notices(Vec<(Notice, f64)>);
+pub struct Notices(Vec<Shown>);
+
+struct Shown {
+    text: String,
+    /// When it fades. A problem never does.
+    until: Option<f64>,
+}
 
 impl Notices {
-    pub fn show(&mut self, ui: &Ui, jobs: &Jobs) {
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell) {
         let now = ui.ctx().time();
-        for notice in jobs.take_notices() {
-            self.0.retain(|(known, _)| *known != notice);
-            self.0.push((notice, now + SECONDS_SHOWN));
+        let news = shell.jobs.take_notices().into_iter().map(|notice| (words::notice(&notice), notice.is_problem()));
+        for (text, is_problem) in news.chain(shell.confirmations.drain(..).map(|text| (text, false))) {
+            self.0.retain(|known| known.text != text);
+            self.0.push(Shown { text, until: (!is_problem).then_some(now + SECONDS_SHOWN) });
         }
-        self.0.retain(|(notice, until)| matches!(notice, Notice::Problem(_)) || *until > now);
+        self.0.retain(|shown| shown.until.is_none_or(|until| until > now));
         if self.0.is_empty() {
             return;
         }
@@ -29,15 +37,15 @@ impl Notices {
             .order(Order::Foreground)
             .anchor(Align2::LEFT_BOTTOM, vec2(space::L, -space::L));
         area.show(ui.ctx(), |ui| {
-            for (index, (notice, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN).rev() {
+            for (index, Shown { text, until }) in self.0.iter().enumerate().rev().take(MOST_SHOWN).rev() {
                 Frame::popup(ui.style()).inner_margin(space::M).show(ui, |ui| {
                     ui.set_max_width(420.0);
-                    match notice {
-                        Notice::Done(text) => {
+                    match until {
+                        Some(until) => {
                             widgets::announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, text));
                             ui.ctx().request_repaint_after_secs((until - now) as f32);
                         }
-                        Notice::Problem(text) => {
+                        None => {
                             widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
                             if Action::new("Dismiss").clicked(ui) {
                                 dismissed = Some(index);

@@ -3,8 +3,8 @@
 use egui::{ScrollArea, Ui, Vec2};
 
 use crate::files::SavedGame;
-use crate::rules::kings_valley::Stage;
-use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Legs, Setup, Square};
+use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Setup, Square};
+use crate::session::editor::Editor;
 use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene, Tone};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::fields;
@@ -21,9 +21,7 @@ enum Tool {
 }
 
 pub struct EditorScreen {
-    /// The position that was copied, with its Houses and battlefield.
-    original: SavedGame,
-    setup: Setup,
+    editor: Editor,
     undone: Vec<Setup>,
     redone: Vec<Setup>,
     tool: Tool,
@@ -38,8 +36,7 @@ impl EditorScreen {
         let draft = shell.drafts.get(start).filter(|&draft| *draft != start.setup()).cloned();
         let undone = draft.iter().map(|_| start.setup()).collect();
         EditorScreen {
-            setup: draft.unwrap_or_else(|| start.setup()),
-            original,
+            editor: Editor { setup: draft.unwrap_or_else(|| start.setup()), original },
             undone,
             redone: Vec::new(),
             tool: Tool::Move,
@@ -49,13 +46,13 @@ impl EditorScreen {
     }
 
     fn look(&self) -> Look {
-        views::of(self.setup.game())
+        views::of(self.editor.setup.game())
             .look()
-            .under(self.original.houses.as_ref().filter(|_| self.setup.game() == GameId::Valleys))
+            .under(self.editor.original.houses.as_ref().filter(|_| self.editor.setup.game() == GameId::Valleys))
     }
 
     fn show_tools(&mut self, ui: &mut Ui) {
-        let (game, look) = (self.setup.game(), self.look());
+        let (game, look) = (self.editor.setup.game(), self.look());
         let pieces = game
             .pieces()
             .iter()
@@ -103,7 +100,7 @@ impl EditorScreen {
             ui.horizontal(|ui| {
                 let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
                 shell.button(ui, Action::new("Analyse").primary().width(width), Command::Analyse, faults.is_empty());
-                let is_playable = self.setup.validate().is_ok_and(|position| position.outcome().is_none());
+                let is_playable = self.editor.setup.validate().is_ok_and(|position| position.outcome().is_none());
                 shell.button(ui, Action::new(command.label()).width(width), command, is_playable);
             });
         });
@@ -111,12 +108,12 @@ impl EditorScreen {
             self.show_tools(ui);
             ui.horizontal(|ui| {
                 if Action::new("Clear").clicked(ui) {
-                    for (square, _) in self.setup.diagram.clone().pieces() {
-                        self.put(square, Cell::Empty);
+                    for (square, _) in self.editor.setup.diagram.clone().pieces() {
+                        self.editor.put(square, Cell::Empty);
                     }
                 }
                 if Action::new("Reset").clicked(ui) {
-                    self.setup = self.original.record.start().setup();
+                    self.editor.setup = self.editor.original.record.start().setup();
                 }
                 for (icon, command) in
                     [(Icon::UNDO, Command::Undo), (Icon::REDO, Command::Redo), (Icon::FLIP, Command::Flip)]
@@ -129,47 +126,31 @@ impl EditorScreen {
                     );
                 }
             });
-            views::of(self.setup.game()).forms().edit_fields(ui, &mut self.setup);
-            fields::parsed_field(ui, "As text", "a position's line", &mut self.setup);
+            views::of(self.editor.setup.game()).forms().edit_fields(ui, &mut self.editor.setup);
+            fields::parsed_field(ui, "As text", "a position's line", &mut self.editor.setup);
         });
     }
 
-    /// Changes a square, and drops the fields that spoke of the board as it was.
-    fn put(&mut self, square: Square, cell: Cell) {
-        let is_pillar = self.setup.diagram.get(square) == Cell::Blocked && self.setup.game() != GameId::Valleys;
-        if is_pillar || self.setup.diagram.get(square) == cell {
-            return;
-        }
-        self.setup.diagram.set(square, cell);
-        match &mut self.setup.fields {
-            Fields::KingsValley(fields) => fields.stage = Stage::Later,
-            Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => {
-                fields.last_move = Legs::None
-            }
-            _ => {}
-        }
-    }
-
     fn react(&mut self, gesture: Gesture) {
-        let diagram: Diagram = self.setup.diagram.clone();
+        let diagram: Diagram = self.editor.setup.diagram.clone();
         let pick = |square| diagram.get(square).piece().map(|_| square);
         match (gesture, self.tool, self.held) {
-            (Gesture::RightClick(square), ..) if pick(square).is_some() => self.put(square, Cell::Empty),
+            (Gesture::RightClick(square), ..) if pick(square).is_some() => self.editor.put(square, Cell::Empty),
             (Gesture::Grab(square), ..) if pick(square).is_some() => self.held = Some(square),
             (Gesture::Click(square) | Gesture::Grab(square), Tool::Put(cell), _) => {
-                self.put(square, if diagram.get(square) == cell { Cell::Empty } else { cell });
+                self.editor.put(square, if diagram.get(square) == cell { Cell::Empty } else { cell });
             }
             (Gesture::Click(square), Tool::Move, None) => self.held = pick(square),
             (Gesture::Click(to) | Gesture::Drop(Some(to)), _, Some(from)) => {
                 if diagram.get(to) != Cell::Blocked && diagram.contains(from) {
                     // Two pieces change places, so that a slip loses neither.
-                    self.put(from, diagram.get(to));
-                    self.put(to, diagram.get(from));
+                    self.editor.put(from, diagram.get(to));
+                    self.editor.put(to, diagram.get(from));
                 }
                 self.held = None;
             }
             (Gesture::Drop(None), _, Some(from)) => {
-                self.put(from, Cell::Empty);
+                self.editor.put(from, Cell::Empty);
                 self.held = None;
             }
             _ => {}
@@ -179,15 +160,15 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn title(&self) -> String {
-        format!("{} · Position editor", self.setup.game())
+        format!("{} · Position editor", self.editor.setup.game())
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let before = self.setup.clone();
+        let before = self.editor.setup.clone();
         let faults = before.validate().err().unwrap_or_default();
         widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &faults));
-        let mut scene = Scene::new(self.setup.diagram.clone(), self.look());
-        if let Fields::Valleys(fields) = self.setup.fields {
+        let mut scene = Scene::new(self.editor.setup.diagram.clone(), self.look());
+        if let Fields::Valleys(fields) = self.editor.setup.fields {
             scene.marks.extend(fields.last_move.iter().map(|leg| Mark::Trail(vec![leg.from, leg.to])));
         }
         scene.marks.extend(
@@ -198,8 +179,8 @@ impl Screen for EditorScreen {
         if let Some(gesture) = self.board.show(ui, game_board::room(ui), &scene) {
             self.react(gesture);
         }
-        shell.drafts.insert(*self.original.record.start(), self.setup.clone());
-        if self.setup != before {
+        shell.drafts.insert(*self.editor.original.record.start(), self.editor.setup.clone());
+        if self.editor.setup != before {
             self.undone.push(before);
             self.redone.clear();
             ui.ctx().request_repaint();
@@ -211,7 +192,7 @@ impl Screen for EditorScreen {
             Command::Undo => !self.undone.is_empty(),
             Command::Redo => !self.redone.is_empty(),
             Command::TakeBack => self.held.is_some(),
-            Command::Analyse => self.setup.validate().is_ok(),
+            Command::Analyse => self.editor.setup.validate().is_ok(),
             _ => false,
         }
     }
@@ -220,10 +201,10 @@ impl Screen for EditorScreen {
         self.held = None;
         match command {
             Command::Undo => {
-                self.redone.extend(self.undone.pop().map(|older| std::mem::replace(&mut self.setup, older)))
+                self.redone.extend(self.undone.pop().map(|older| std::mem::replace(&mut self.editor.setup, older)))
             }
             Command::Redo => {
-                self.undone.extend(self.redone.pop().map(|newer| std::mem::replace(&mut self.setup, newer)))
+                self.undone.extend(self.redone.pop().map(|newer| std::mem::replace(&mut self.editor.setup, newer)))
             }
             Command::Analyse => {
                 if let Some(position) = self.position() {
@@ -238,7 +219,7 @@ impl Screen for EditorScreen {
     }
 
     fn game(&self) -> Option<GameId> {
-        Some(self.setup.game())
+        Some(self.editor.setup.game())
     }
 
     fn has_board(&self) -> bool {
@@ -250,17 +231,6 @@ impl Screen for EditorScreen {
     }
 
     fn position(&self) -> Option<SavedGame> {
-        let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
-        let shape = |diagram: &Diagram| (diagram.width(), diagram.height(), diagram.find(Cell::Blocked));
-        let is_valleys = position.game() == GameId::Valleys;
-        Some(SavedGame {
-            houses: self.original.houses.clone().filter(|_| is_valleys),
-            battlefield: self
-                .original
-                .battlefield
-                .clone()
-                .filter(|_| is_valleys && shape(&old) == shape(&self.setup.diagram)),
-            ..SavedGame::new(position)
-        })
+        self.editor.position()
     }
 }

@@ -6,7 +6,7 @@ use egui::{Align, Color32, Rect, RichText, Sense, Ui, vec2};
 
 use crate::files::{self, Autosaved, Document};
 use crate::rules::GameId;
-use crate::session::{DocumentSaver, Job, take_answer};
+use crate::session::{DocumentSaver, Job, Task, take_answer};
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{palette, space};
@@ -35,7 +35,7 @@ impl HomeScreen {
             self.autosaved = take_answer(&mut self.listing).or(self.listing.is_none().then(Vec::new));
         } else if self.autosaved.is_none() {
             let (home, jobs, wanted) = (shell.home.clone(), shell.jobs.clone(), self.shown() + 1);
-            self.listing = Some(shell.jobs.ask("Looking for autosaves", move |_| {
+            self.listing = Some(shell.jobs.ask(Task::Listing, move |_| {
                 jobs.finish_writing();
                 let (found, problems) = files::autosaves(&home, wanted);
                 problems.into_iter().for_each(|problem| jobs.report(problem));

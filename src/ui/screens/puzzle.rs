@@ -6,7 +6,7 @@ use crate::files::{Progress, SavedGame};
 use crate::record::NodeId;
 use crate::rules::{GameId, Turn};
 use crate::session::puzzle::{Attempt, Grade, Hint, Judgement, Phase, Puzzle};
-use crate::session::{Job, take_answer};
+use crate::session::{Job, Task, take_answer};
 use crate::ui::board::{Board, Mark, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
@@ -14,7 +14,7 @@ use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::{self};
-use crate::words::counted;
+use crate::words::{self, counted};
 
 pub struct PuzzleScreen {
     index: usize,
@@ -56,7 +56,7 @@ impl PuzzleScreen {
             self.board.take_turn().and_then(|turn| Some((turn, self.attempt.propose(&turn).ok()?)))
         {
             self.tried = Some(turn);
-            self.judging = Some(shell.jobs.ask("Judging the try", move |stop| proposal.judge(stop)));
+            self.judging = Some(shell.jobs.ask(Task::Thinking, move |stop| proposal.judge(stop)));
         }
         if let Some(judgement) = take_answer(&mut self.judging).flatten() {
             self.shown = self.attempt.accept(judgement).first().copied().unwrap_or(self.shown);
@@ -83,7 +83,12 @@ impl PuzzleScreen {
         let solved = if shell.progress().puzzles.contains(puzzle.id) { " · solved" } else { "" };
         widgets::caption(
             ui,
-            format!("Puzzle {} of {} · {}{solved}", self.index + 1, Puzzle::all().len(), puzzle.grade()),
+            format!(
+                "Puzzle {} of {} · {}{solved}",
+                self.index + 1,
+                Puzzle::all().len(),
+                words::puzzle::grade(puzzle.grade())
+            ),
         );
         widgets::announce(&ui.heading(format!("{} wins in {}", puzzle.side(), counted(puzzle.moves, "move"))));
         match self.phase() {
@@ -101,8 +106,13 @@ impl PuzzleScreen {
                 let label = if self.attempt.hint().is_some() { "Show me" } else { "Hint" };
                 shell.button(ui, Action::new(label).icon(Icon::HINT), Command::Hint, true);
             }
-            Some(Phase::Refuted { reason }) => {
-                widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, reason));
+            Some(&Phase::Refuted(refutation)) => {
+                widgets::announce(&widgets::remark(
+                    ui,
+                    Icon::WARNING,
+                    palette(ui).warning,
+                    &words::puzzle::refutation(refutation),
+                ));
                 shell.button(ui, Action::new("Try again").primary(), Command::EndTurn, true);
             }
             Some(Phase::Solved) => {
@@ -118,7 +128,7 @@ impl PuzzleScreen {
         for grade in Grade::ALL {
             let of_grade = || Puzzle::all().iter().filter(|puzzle| puzzle.grade() == grade);
             let solved = of_grade().filter(|puzzle| shell.progress().puzzles.contains(puzzle.id)).count();
-            let (name, tally) = (grade.to_string(), format!("{solved} of {}", of_grade().count()));
+            let (name, tally) = (words::puzzle::grade(grade), format!("{solved} of {}", of_grade().count()));
             let chosen = Some(grade == self.attempt.puzzle().grade());
             let row =
                 widgets::tile(ui, egui::vec2(ui.available_width(), 28.0), &format!("{name}: {tally} solved"), chosen);
@@ -168,7 +178,7 @@ impl Screen for PuzzleScreen {
             _ if command == Command::Analyse => true,
             None => false,
             Some(Phase::Solving) => command == Command::Hint || self.board.offers(command),
-            Some(Phase::Refuted { .. }) => matches!(command, Command::EndTurn | Command::Undo | Command::Hint),
+            Some(Phase::Refuted(_)) => matches!(command, Command::EndTurn | Command::Undo | Command::Hint),
             Some(Phase::Solved) => command == Command::EndTurn,
         }
     }
@@ -182,7 +192,7 @@ impl Screen for PuzzleScreen {
             }
             (Command::Hint, _) => _ = self.attempt.ask_for_hint(),
             (_, Phase::Solving) => self.board.obey(command),
-            (_, Phase::Refuted { .. }) => self.attempt.retry(),
+            (_, Phase::Refuted(_)) => self.attempt.retry(),
             (_, Phase::Solved) => *self = PuzzleScreen::at(first_unsolved(shell.progress(), self.index + 1, |_| true)),
         }
         self.shown = self.attempt.record().end();

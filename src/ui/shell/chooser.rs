@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Align, Key, ScrollArea, TextEdit, Ui, vec2};
 
 use super::Shell;
-use crate::session::{Job, Jobs, take_answer};
+use crate::session::{Job, Jobs, Task, take_answer};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
@@ -169,7 +169,7 @@ impl Chooser {
         (self.folder, self.problem) = (folder.clone(), None);
         self.listed = Ok(Vec::new());
         let extension = self.request.extension();
-        self.listing = Some(jobs.ask("Listing the folder", move |_| list(&folder, extension)));
+        self.listing = Some(jobs.ask(Task::Listing, move |_| list(&folder, extension)));
     }
 
     fn show(&mut self, ui: &Ui, jobs: &Jobs) -> Option<Answer> {
@@ -299,7 +299,7 @@ fn ask_system(jobs: &Jobs, request: &FileRequest, folder: &Path) -> Job<Answer> 
         FileRequest::Open => Box::pin(dialog.pick_file()),
         FileRequest::Save { .. } => Box::pin(dialog.set_file_name(request.suggestion()).save_file()),
     };
-    jobs.ask("The file dialog", move |_| match pollster::block_on(picked) {
+    jobs.ask(Task::ChoosingFile, move |_| match pollster::block_on(picked) {
         Some(file) => Answer::Chosen(file.path().to_owned()),
         None if DIALOG_ERRORS.load(Ordering::Relaxed) > errors || start.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
         None => Answer::Cancelled,

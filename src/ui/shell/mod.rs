@@ -12,7 +12,7 @@ use egui::{Response, Ui};
 
 use crate::files::{self, Autosave, Document, FileError, Home, Library, Progress, SavedGame, Settings};
 use crate::rules::{Position, Setup};
-use crate::session::{DocumentSaver, EngineLauncher, Job, Jobs, Notice, OpenGame, Solver, new_game};
+use crate::session::{DocumentSaver, EngineLauncher, Job, Jobs, OpenGame, Solver, Task, new_game};
 use crate::ui::kit::widgets::Action;
 use chooser::Chooser;
 
@@ -43,6 +43,7 @@ pub struct Shell {
     /// What the editor has made of each position, so that leaving it loses nothing.
     pub(super) drafts: HashMap<Position, Setup>,
     pub(super) requests: Vec<Request>,
+    pub(super) confirmations: Vec<String>,
     pub(super) chooser: Option<Chooser>,
     pub(super) opening: Option<Job<Opened>>,
     /// Whether to try the system's file dialog before the app's own.
@@ -66,6 +67,7 @@ impl Shell {
             progress,
             drafts: HashMap::new(),
             requests: Vec::new(),
+            confirmations: Vec::new(),
             chooser: None,
             opening: None,
             system_dialogs: true,
@@ -100,8 +102,9 @@ impl Shell {
         }
     }
 
-    pub fn confirm(&self, done: impl Into<String>) {
-        self.jobs.tell(Notice::Done(done.into()));
+    /// Says that something has been done, in a notice that fades.
+    pub fn confirm(&mut self, done: impl Into<String>) {
+        self.confirmations.push(done.into());
     }
 
     /// Asks the user for a file, and goes on with `then` unless they cancel.
@@ -114,7 +117,7 @@ impl Shell {
     /// Reads a file on a worker, and then shows it.
     pub fn open(&mut self, path: PathBuf) {
         let jobs = self.jobs.clone();
-        self.opening = Some(self.jobs.ask("Opening the file", move |_| {
+        self.opening = Some(self.jobs.ask(Task::Opening, move |_| {
             jobs.finish_writing();
             Ok((files::open(&path)?, Some(path)))
         }));

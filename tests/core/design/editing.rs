@@ -105,8 +105,9 @@ fn problems_name_their_squares() {
         let design = design(board, Tool::Brush, Symmetry::Off);
         let describe = |problem: &kings_and_valleys::session::design::Problem| {
             format!(
-                "{} {problem} [{}]",
+                "{} {} [{}]",
                 if problem.is_error() { "error:" } else { "warning:" },
+                kings_and_valleys::words::design::problem(problem),
                 problem.squares().len()
             )
         };

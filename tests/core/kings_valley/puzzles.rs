@@ -83,12 +83,13 @@ fn a_wrong_try_is_refuted_and_can_be_taken_back() {
         let (right, mut attempt) = (solution(&mut Attempt::new(puzzle)), Attempt::new(puzzle));
         for wrong in puzzle.position().turns().into_iter().filter(|&turn| turn != right) {
             let added = play(&mut attempt, &wrong);
-            let Phase::Refuted { reason } = attempt.phase() else { panic!("{wrong} passed in {}", puzzle.id) };
+            let &Phase::Refuted(refutation) = attempt.phase() else { panic!("{wrong} passed in {}", puzzle.id) };
+            let reason = kings_and_valleys::words::puzzle::refutation(refutation);
             assert!(reason.contains(&attempt.record().turn(added[1]).unwrap().to_string()), "{reason}");
             let winner = shown(&attempt).outcome().map(|outcome| outcome.verdict());
             assert_eq!(reason.starts_with("That lets"), winner == Some(Verdict::Win(!puzzle.side())), "{reason}");
             assert_eq!(reason.starts_with("That wins too"), winner == Some(Verdict::Win(puzzle.side())), "{reason}");
-            reasons += reason;
+            reasons += &reason;
             attempt.retry();
             assert_eq!((shown(&attempt), attempt.is_flawless()), (puzzle.position(), false));
         }

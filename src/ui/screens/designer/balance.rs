@@ -9,8 +9,8 @@ use crate::engine::balance::{DULL_DRAWS, Finding, Grade, RIVALS, Report, Tally, 
 use crate::files::{Battlefield, House, SavedGame};
 use crate::record::NodeId;
 use crate::rules::{BySide, Cell, Side};
-use crate::session::Job;
 use crate::session::design::Design;
+use crate::session::{Job, Task};
 use crate::ui::board::{Mark, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
@@ -68,7 +68,7 @@ impl Balance {
         let earlier = self.run.as_ref().map(|run| run.report.trial).filter(|earlier| earlier.starts == starts);
         let trial =
             Trial { games: self.games, seed: earlier.map_or(1, |earlier| earlier.seed + 1), ..Trial::new(starts) };
-        let job = shell.jobs.start("The balance report", move |worker| {
+        let job = shell.jobs.start(Task::Balancing, move |worker| {
             let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
             trial.run(threads, &worker.stop, &mut |report| worker.send(report.clone()));
         });
@@ -131,7 +131,7 @@ impl Balance {
             ui.scroll_to_rect(ui.min_rect(), Some(egui::Align::Min));
         }
         if let Some(error) = design.problems().iter().find(|problem| problem.is_error()) {
-            widgets::remark(ui, Icon::CLOSE, palette(ui).danger, &error.to_string());
+            widgets::remark(ui, Icon::CLOSE, palette(ui).danger, &words::design::problem(error));
         }
         for side in Side::ALL {
             houses::choose_house(ui, side, &mut self.houses[side], shell.library.houses());

@@ -8,6 +8,7 @@ use crate::ui::board::{Board, Gesture, Mark, Orientation, Tone};
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::Action;
 use crate::ui::views::battlefields;
+use crate::words;
 
 const BUTTON: f32 = 26.0;
 
@@ -80,10 +81,9 @@ impl Canvas {
             } else if middle != beside {
                 ui.ctx().request_repaint();
             }
-            for (by, sign, verb, place) in [(-1, "−", "Cut", middle - along), (1, "+", "Add", middle + along)] {
+            for (by, sign, place) in [(-1, "−", middle - along), (1, "+", middle + along)] {
                 let resize = Resize { edge, by };
-                let name =
-                    format!("{verb} a {} at the {}", if edge.is_level() { "row" } else { "column" }, edge.name());
+                let name = words::design::resize(resize);
                 let mut ui = ui.new_child(
                     UiBuilder::new().id_salt(&name).max_rect(Rect::from_center_size(place, Vec2::splat(BUTTON))),
                 );

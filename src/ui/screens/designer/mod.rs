@@ -135,7 +135,7 @@ impl DesignScreen {
         for problem in self.design.problems() {
             let (icon, colour) =
                 if problem.is_error() { (Icon::CLOSE, palette.danger) } else { (Icon::WARNING, palette.warning) };
-            let line = widgets::remark(ui, icon, colour, &problem.to_string());
+            let line = widgets::remark(ui, icon, colour, &words::design::problem(problem));
             widgets::announce(&line);
             if line.hovered() {
                 pointed = problem.squares();

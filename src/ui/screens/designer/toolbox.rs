@@ -8,6 +8,7 @@ use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::views;
+use crate::words;
 
 const fn piece(side: Side, kind: Kind) -> Paint {
     Paint::Piece(Piece::new(side, kind))
@@ -48,9 +49,14 @@ impl Toolbox {
                 row.iter().for_each(|&(paint, key)| self.show_paint(ui, paint, key, width));
             });
         }
-        widgets::choice(ui, "Tool", &mut design.tool, &Tool::ALL.map(|tool| (tool, tool.name())));
+        widgets::choice(ui, "Tool", &mut design.tool, &Tool::ALL.map(|tool| (tool, words::design::tool(tool))));
         widgets::section(ui, "Repeat for the other side");
-        widgets::choice(ui, "Symmetry", &mut design.symmetry, &Symmetry::ALL.map(|it| (it, it.name())));
+        widgets::choice(
+            ui,
+            "Symmetry",
+            &mut design.symmetry,
+            &Symmetry::ALL.map(|it| (it, words::design::symmetry(it))),
+        );
 
         ui.add_space(space::XS);
         self.refusal = self.refusal.and_then(|_| deployed(design.diagram(), design.symmetry).err());
@@ -60,7 +66,7 @@ impl Toolbox {
             self.refusal = design.deploy().err();
         }
         if let Some(refusal) = self.refusal {
-            let reason = widgets::remark(ui, Icon::WARNING, palette(ui).danger, &refusal.to_string());
+            let reason = widgets::remark(ui, Icon::WARNING, palette(ui).danger, &words::design::no_room(refusal));
             widgets::announce(&reason);
             if !was_refused {
                 reason.scroll_to_me(None);
