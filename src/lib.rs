@@ -46,3 +46,5 @@ pub mod session;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod words;

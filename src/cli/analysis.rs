@@ -17,6 +17,7 @@ use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
 use crate::files::{self, Document, Home, table};
 use crate::record::Record;
 use crate::rules::GameId;
+use crate::words;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// As good as for ever, and safe to add to the clock.
@@ -70,7 +71,7 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Finis
     // Scripts go by the printed chance, so the rounds only settle its ties.
     analysis.lines.sort_by_key(|line| match line.value {
         Value::Chance { win, .. } => Some(Reverse(format!("{win:.4}"))),
-        _ => None,
+        Value::Win(_) | Value::Loss(_) | Value::Draw | Value::About(_) => None,
     });
     for line in &analysis.lines {
         let rest: Vec<String> = line.continuation.iter().map(ToString::to_string).collect();
@@ -83,7 +84,8 @@ fn review_main_line(record: &Record, out: &mut dyn Write) -> Finish {
     let (stop, mut written) = (Stop::default(), Ok(()));
     review(&mut engine_for(record.start().game()), record, record.end(), &stop, &mut |turn| {
         let better = if turn.judgement.is_fault() { format!("\t{}", columns(&turn.best)) } else { String::new() };
-        written = writeln!(out, "{}\t{}\t{}{better}", record.ply(turn.node), columns(&turn.played), turn.judgement);
+        let judgement = words::review::judgement(turn.judgement);
+        written = writeln!(out, "{}\t{}\t{}{better}", record.ply(turn.node), columns(&turn.played), judgement);
         if written.is_err() {
             stop.raise();
         }
@@ -94,7 +96,7 @@ fn review_main_line(record: &Record, out: &mut dyn Write) -> Finish {
 fn columns(Line { turn, value, .. }: &Line) -> String {
     match value {
         Value::Chance { rounds, .. } => format!("{turn}\t{value}\t{rounds:.2} rounds"),
-        _ => format!("{turn}\t{value}"),
+        Value::Win(_) | Value::Loss(_) | Value::Draw | Value::About(_) => format!("{turn}\t{value}"),
     }
 }
 

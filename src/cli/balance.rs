@@ -11,6 +11,7 @@ use crate::engine::arena::Estimate;
 use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial};
 use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved};
 use crate::rules::{BySide, Cell, Diagram, Square};
+use crate::words;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -83,8 +84,10 @@ fn printable(name: &str) -> String {
 }
 
 fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\nVerdict: {}", report.headline().text)?;
-    report.findings().iter().try_for_each(|finding| writeln!(out, "  {}", finding.text))?;
+    writeln!(out, "\nVerdict: {}", words::balance::headline(report.headline()))?;
+    for finding in report.findings() {
+        writeln!(out, "  {}", words::balance::finding(finding))?;
+    }
 
     writeln!(out, "\n{:<20}{:>7}{:>16}{:>7}{:>7}{:>7}", "", "score", "95% interval", "won", "drawn", "lost")?;
     let rivals = format!("Level {} against {}", RIVALS[0], RIVALS[1]);

@@ -9,9 +9,10 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::Finish;
 use crate::engine::Stop;
-use crate::engine::solver::{self, Bytes, Instructions, NEEDS, Plan, Progress, Table, audit, book, mining};
+use crate::engine::solver::{self, Bytes, Instructions, NEEDS, Plan, Progress, SolvedTable, audit, book, mining};
 use crate::files::{self, Home, table};
 use crate::rules::Position;
+use crate::words;
 
 const AUDITED_POSITIONS: usize = 10_000;
 const DAMAGED_IN_USE: &str = "the table was damaged while in use: run `kav solve` again";
@@ -84,7 +85,7 @@ impl Solve {
         Ok(write!(out, "{}", table.census())?)
     }
 
-    fn table(&self) -> Result<Table, Box<dyn Error>> {
+    fn table(&self) -> Result<SolvedTable, Box<dyn Error>> {
         let instructions = if self.portable { Instructions::Portable } else { Instructions::Fastest };
         let plan = Plan { instructions, ..Plan::FULL };
         if let Some(soldiers) = self.soldiers {
@@ -101,17 +102,20 @@ impl Solve {
             Err(error) => say(error),
         }
         table::check_resources(&path)?;
-        say(format_args!("{NEEDS} Ctrl+C stops it. The table goes to {}.", path.display()));
+        say(format_args!("{} Ctrl+C stops it. The table goes to {}.", words::solving::needs(NEEDS), path.display()));
         with_progress(|progress| Ok(table::build_by(plan, &path, &Stop::default(), progress)?))
     }
 }
 
 type Listener<'a> = &'a (dyn Fn(Progress) + Sync);
 
-fn with_progress(build: impl FnOnce(Listener) -> Result<Table, Box<dyn Error>>) -> Result<Table, Box<dyn Error>> {
+fn with_progress(
+    build: impl FnOnce(Listener) -> Result<SolvedTable, Box<dyn Error>>,
+) -> Result<SolvedTable, Box<dyn Error>> {
     let started = Instant::now();
     let bar = ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:24} {percent:>3}% {wide_msg}")?);
     let table = build(&|Progress { fraction, stage, time_left }| {
+        let stage = words::solving::stage(stage);
         let left = time_left.map_or(String::new(), |time| format!(", about {} left", HumanDuration(time)));
         let (before, now) = (bar.position(), (fraction * 1000.0) as u64);
         // With no terminal there is no bar, so a log gets a line for each tenth.
@@ -137,11 +141,11 @@ fn counter(things: &'static str) -> ProgressBar {
     ProgressBar::no_length().with_style(style).with_message(things)
 }
 
-fn full_table(path: &Path) -> Result<Option<Table>, table::TableError> {
+fn full_table(path: &Path) -> Result<Option<SolvedTable>, table::TableError> {
     Ok(table::open(path)?.filter(|table| table.soldiers() == Plan::FULL.soldiers))
 }
 
-fn solved_table() -> Result<Table, Box<dyn Error>> {
+fn solved_table() -> Result<SolvedTable, Box<dyn Error>> {
     Ok(full_table(&Home::locate().table_path())?.ok_or("there is no table yet: run `kav solve` first")?)
 }
 
@@ -168,7 +172,7 @@ impl Expected {
         Ok(Expected { census, values: read(&path)?.lines().enumerate().map(row).collect::<Result<_, String>>()? })
     }
 
-    fn check(&self, table: &Table) -> Finish {
+    fn check(&self, table: &SolvedTable) -> Finish {
         let census = table.census().to_string();
         if !census.lines().eq(self.census.lines()) {
             let line = census.lines().zip(self.census.lines()).take_while(|(ours, theirs)| ours == theirs).count() + 1;

@@ -32,13 +32,13 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 /// but what it answers depends only on what it is asked.
 #[derive(Default)]
 pub struct Engine {
-    table: Option<Arc<solver::Table>>,
+    table: Option<Arc<solver::SolvedTable>>,
     memory: search::Table,
 }
 
 impl Engine {
     /// Gives the engine the solved King's Valley table, or takes it away.
-    pub fn set_table(&mut self, table: Option<Arc<solver::Table>>) {
+    pub fn set_table(&mut self, table: Option<Arc<solver::SolvedTable>>) {
         self.table = table;
     }
 

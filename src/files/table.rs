@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use crate::engine::Stop;
-use crate::engine::solver::{self, Bytes, Damage, NEEDS, Needs, Plan, Progress, Solution, SolveError, Storage, Table};
+use crate::engine::solver::{
+    self, Bytes, Damage, NEEDS, Needs, Plan, Progress, Solution, SolveError, SolvedTable, Storage,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
@@ -43,16 +45,16 @@ impl Storage for OnDisk {
 }
 
 /// The table, or `None` if it has not been built. It reads the whole file to check it.
-pub fn open(path: &Path) -> Result<Option<Table>, TableError> {
+pub fn open(path: &Path) -> Result<Option<SolvedTable>, TableError> {
     match read(path) {
         Err(TableError::Io { source, .. }) if source.kind() == io::ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
     }
 }
 
-fn read(path: &Path) -> Result<Table, TableError> {
+fn read(path: &Path) -> Result<SolvedTable, TableError> {
     let unreadable = failed_to_be("read", path);
-    Table::open(OnDisk(File::open(path).map_err(&unreadable)?.into())).map_err(|damage| match damage {
+    SolvedTable::open(OnDisk(File::open(path).map_err(&unreadable)?.into())).map_err(|damage| match damage {
         Damage::Unreadable(source) => unreadable(source),
         damage => TableError::Damaged { path: path.to_owned(), damage },
     })
@@ -89,7 +91,7 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Solves the game and puts its table at `path`, whole or not at all.
-pub fn build(path: &Path, stop: &Stop, progress: &(dyn Fn(Progress) + Sync)) -> Result<Table, TableError> {
+pub fn build(path: &Path, stop: &Stop, progress: &(dyn Fn(Progress) + Sync)) -> Result<SolvedTable, TableError> {
     check_resources(path)?;
     build_by(Plan::FULL, path, stop, progress)
 }
@@ -100,7 +102,7 @@ pub fn build_by(
     path: &Path,
     stop: &Stop,
     progress: &(dyn Fn(Progress) + Sync),
-) -> Result<Table, TableError> {
+) -> Result<SolvedTable, TableError> {
     let (folder, unwritable) = (folder_of(path), failed_to_be("written", path));
     // Better to learn now than after the work that the table has nowhere to go.
     fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map_err(&unwritable)?;
@@ -111,7 +113,7 @@ pub fn build_by(
         SolveError::Stopped => TableError::Cancelled,
         error => TableError::Solving(error),
     })?;
-    progress(Progress { fraction: 0.99, stage: "Saving the table".to_owned(), time_left: None });
+    progress(Progress { fraction: 0.99, stage: solver::Stage::Saving, time_left: None });
     write(solution, path).map_err(unwritable)?;
     read(path)
 }

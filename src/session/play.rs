@@ -31,7 +31,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub turn: Turn,
-    pub purpose: Option<String>,
+    pub purpose: Option<kings_cross::Purpose>,
 }
 
 /// All that belongs to one position. It is replaced whenever the position is, which cancels its jobs.
@@ -183,7 +183,7 @@ impl Play {
         self.moment.hinting = Some(thinkers.jobs.ask("The hint", move |stop| {
             let turn = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?.turn;
             let purpose = match &situation.position {
-                Position::KingsCross(position) => Some(kings_cross::purpose(position, &turn)),
+                Position::KingsCross(position) => kings_cross::purpose(position, &turn),
                 _ => None,
             };
             Some(Advice { turn, purpose })

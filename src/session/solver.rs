@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use super::{Job, Jobs, Notice};
 use crate::engine::Engine;
-use crate::engine::solver::{Progress, Table};
+use crate::engine::solver::{Progress, SolvedTable};
 use crate::files::table::{self, TableError};
 
 /// What it takes to start an engine on a worker.
 #[derive(Clone)]
 pub struct Thinkers {
     pub jobs: Jobs,
-    pub table: Option<Arc<Table>>,
+    pub table: Option<Arc<SolvedTable>>,
 }
 
 impl Thinkers {
@@ -32,13 +32,13 @@ impl Thinkers {
 
 enum News {
     Progress(Progress),
-    Table(Table),
+    Table(SolvedTable),
 }
 
 pub struct Solver {
     jobs: Jobs,
     path: PathBuf,
-    table: Option<Arc<Table>>,
+    table: Option<Arc<SolvedTable>>,
     job: Option<Job<News>>,
     /// `Some` while the table is being built.
     progress: Option<Progress>,
@@ -55,7 +55,7 @@ impl Solver {
         Solver { jobs: jobs.clone(), path, table: None, job: Some(job), progress: None }
     }
 
-    pub fn table(&self) -> Option<Arc<Table>> {
+    pub fn table(&self) -> Option<Arc<SolvedTable>> {
         self.table.clone()
     }
 
@@ -65,7 +65,7 @@ impl Solver {
 
     pub fn build(&mut self) {
         let (path, teller) = (self.path.clone(), self.jobs.clone());
-        self.progress = Some(Progress { fraction: 0.0, stage: "Starting".to_owned(), time_left: None });
+        self.progress = Some(Progress::default());
         self.job = Some(self.jobs.start("Solving", move |worker| {
             match table::build(&path, &worker.stop, &|progress| worker.send(News::Progress(progress))) {
                 Ok(table) => {

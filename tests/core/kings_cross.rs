@@ -6,6 +6,7 @@ use kings_and_valleys::engine::kings_cross::{
 use kings_and_valleys::engine::{Dice, Level, Limits, Stop, Value};
 use kings_and_valleys::rules::kings_cross::{KingSquare, Layout, Move, Phase, Position};
 use kings_and_valleys::rules::{self, Cell, Diagram, Game, GameId, Mover, Outcome, Roll, Square, Turn};
+use kings_and_valleys::words;
 
 use crate::support::{position, random_game};
 
@@ -62,6 +63,10 @@ fn endings(position: &Position) -> HashMap<Position, f32> {
         }
     }
     ended
+}
+
+fn explained(position: &Position, turn: &Turn) -> String {
+    words::advice::purpose(&purpose(position, turn).unwrap())
 }
 
 #[test]
@@ -132,14 +137,14 @@ fn it_steps_a_pawn_out_of_its_partners_way_and_says_so() {
     let turn = top(&position);
     let half = play(&position, &turn);
     assert_eq!(
-        purpose(&position, &turn),
+        explained(&position, &turn),
         "Your partner can then close the trap with b2-d3. The pawn steps out of that move's way."
     );
     for level in Level::ALL {
         let line = choose(&half, level, &Limits::NONE, 0, &Stop::default()).unwrap();
         assert_eq!((line.turn.to_string().as_str(), line.value), ("b2-d3", Value::Chance { win: 1.0, rounds: 1.0 }));
     }
-    assert_eq!(purpose(&half, &top(&half)), "This closes the trap.");
+    assert_eq!(explained(&half, &top(&half)), "This closes the trap.");
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn a_hint_gives_the_true_chance_of_a_trap() {
         found
     };
     let chance: f32 = endings(&play(&position, &turn)).iter().filter(|(end, _)| can_trap(end)).map(|(_, p)| p).sum();
-    let sentence = purpose(&position, &turn);
+    let sentence = explained(&position, &turn);
     assert!(sentence.contains(&format!(" {:.0}%", chance * 100.0)), "{sentence} {chance}");
 }
 

@@ -5,6 +5,7 @@ use kings_and_valleys::engine::review::{
 use kings_and_valleys::engine::{Dice, Engine, Stop, Value};
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::{GameId, Mover, Position, Side};
+use kings_and_valleys::words;
 
 use crate::support::{position, random_game, record_of};
 
@@ -98,7 +99,7 @@ fn a_win_is_scored_by_rounds_and_then_pawns() {
     assert_eq!(Score::of(&record, NodeId::ROOT), None);
     let [slow, costly, clean] = [(5, 8), (4, 1), (4, 8)].map(|(rounds, pawns)| Score { rounds, pawns });
     assert!(slow < costly && costly < clean);
-    assert_eq!(costly.to_string(), "4 rounds, 1 pawn kept");
+    assert_eq!(words::review::score(costly), "4 rounds, 1 pawn kept");
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn par_is_played_with_the_given_dice() {
 #[test]
 fn the_coach_warns_of_a_loss_that_can_be_avoided() {
     let careless = warning(THREATENED, "b1-a1").unwrap();
-    assert_eq!(careless.sentence, "This loses: Black plays c5-c3, and its King stops in the valley.");
+    assert_eq!(words::coach::warning(&careless), "This loses: Black plays c5-c3, and its King stops in the valley.");
     assert_eq!(warning(THREATENED, "e2-c4"), None);
     assert_eq!(warning("kings-valley 1sks1/s4/5/2s2/SSKSS w -", "a1-a3"), None);
 }
@@ -126,19 +127,23 @@ fn the_coach_warns_of_a_loss_that_can_be_avoided() {
 fn the_coach_warns_of_a_gift_but_not_of_an_exchange() {
     let gift = warning(SKIRMISH, "c3-c4").unwrap();
     assert_eq!(gift.endangered.to_string(), "c4");
-    assert!(gift.sentence.starts_with("Black can then slay your swordsman on c4"), "{}", gift.sentence);
+    assert!(
+        words::coach::warning(&gift).starts_with("Black can then slay your swordsman on c4"),
+        "{}",
+        words::coach::warning(&gift)
+    );
     assert_eq!(warning(SKIRMISH, "c3-c2"), None);
     assert_eq!(warning("valleys 4s/2s2/5/1SS2/5/A4 w - - - 0", "c3-c4"), None);
 
     let shot = warning("valleys 2a2/5/2S2/5/L4 w - - - 0", "a1-b1").unwrap();
-    assert!(shot.sentence.contains("with an arrow"), "{}", shot.sentence);
+    assert!(words::coach::warning(&shot).contains("with an arrow"), "{}", words::coach::warning(&shot));
 }
 
 #[test]
 fn the_coach_warns_of_a_pawn_left_to_the_king() {
     const EXPOSED: &str = "kings-cross r6n/8/8/3p4/3K4/8/8/n6r p2";
     let left = warning(EXPOSED, "h1-h2").unwrap();
-    assert!(left.sentence.contains("your last pawn on d5"), "{}", left.sentence);
+    assert!(words::coach::warning(&left).contains("your last pawn on d5"), "{}", words::coach::warning(&left));
     assert_eq!(left.threat.unwrap().to_string(), "N1");
     assert_eq!(warning(&EXPOSED.replace("p2", "p1"), "h1-h2"), None);
     assert_eq!(warning(TRAP_IN_ONE, "b2-d3"), None);

@@ -14,7 +14,7 @@ use super::{Engine, Level, Stop};
 use crate::rules::{BySide, Position};
 pub use report::{Heat, Histogram, Report, Sample, SampleKind};
 pub use tally::Tally;
-pub use verdict::{DULL_DRAWS, Finding, Grade};
+pub use verdict::{DULL_DRAWS, FEWEST_GAMES, Finding, Grade, Headline, Lead, Rivalry};
 
 /// The levels that meet in the games that ask whether skill tells: the stronger, then the weaker.
 pub const RIVALS: [Level; 2] = [Level::ALL[4], Level::ALL[2]];

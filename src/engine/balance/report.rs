@@ -40,18 +40,6 @@ pub enum SampleKind {
     Longest,
 }
 
-impl SampleKind {
-    pub const fn name(self) -> &'static str {
-        match self {
-            SampleKind::Win(Side::White) => "A win for White",
-            SampleKind::Win(Side::Black) => "A win for Black",
-            SampleKind::Draw => "A draw",
-            SampleKind::Shortest => "The shortest game",
-            SampleKind::Longest => "The longest game",
-        }
-    }
-}
-
 /// One of the games, to look at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
@@ -138,7 +126,7 @@ impl Report {
         let (outcome, turns) = (record.outcome(record.end()), record.ply(record.end()));
         let winner = match outcome.map(Outcome::verdict) {
             Some(Verdict::Win(side)) => Some(side),
-            _ => None,
+            Some(Verdict::Draw | Verdict::BothWin | Verdict::BothLose) | None => None,
         };
         let count = |tally: &mut Tally, side: Side| match winner {
             Some(winner) if winner == side => tally.wins += 1,

@@ -1,7 +1,8 @@
-//! A report in plain words. Each claim rests on a 95% interval, never on a score alone.
+//! What a report shows. Each claim rests on a 95% interval, never on a score alone.
 
-use super::{RIVALS, Report, Tally};
+use super::{Report, Tally};
 use crate::engine::arena::Estimate;
+use crate::rules::Side;
 
 /// A score above this is unfair.
 const UNFAIR: f64 = 0.60;
@@ -10,7 +11,7 @@ const GROSSLY_UNFAIR: f64 = 0.65;
 /// With this share of draws a battlefield is dull.
 pub const DULL_DRAWS: f64 = 0.35;
 /// Fewer different games than this say nothing.
-const FEWEST_GAMES: u32 = 20;
+pub const FEWEST_GAMES: u32 = 20;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,93 +22,129 @@ pub enum Grade {
     Bad,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub grade: Grade,
-    pub text: String,
+/// The whole verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headline {
+    TooFewGames,
+    Lopsided,
+    TooManyDraws,
+    FairAndLively,
+    FairButMaybeDull,
+    LivelyButMaybeUnfair,
+    Unsettled,
 }
 
-fn finding(grade: Grade, text: impl Into<String>) -> Finding {
-    Finding { grade, text: text.into() }
+impl Headline {
+    pub const fn grade(self) -> Grade {
+        match self {
+            Headline::FairAndLively => Grade::Good,
+            Headline::Lopsided | Headline::TooManyDraws => Grade::Bad,
+            Headline::TooFewGames
+            | Headline::FairButMaybeDull
+            | Headline::LivelyButMaybeUnfair
+            | Headline::Unsettled => Grade::Unsure,
+        }
+    }
+}
+
+/// One reason for the headline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    TooFewGames {
+        different: u32,
+    },
+    /// `score` is that of whoever `rivalry` says is ahead.
+    Advantage {
+        rivalry: Rivalry,
+        lead: Lead,
+        score: Estimate,
+    },
+    Draws {
+        rate: Estimate,
+    },
+    /// The score of the stronger of the [`RIVALS`](super::RIVALS).
+    Skill {
+        score: Estimate,
+    },
+}
+
+/// Who is compared, and which of the two scored no less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rivalry {
+    Sides { ahead: Side },
+    FirstTurn { first_is_ahead: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// It may be luck.
+    Unclear,
+    Slight,
+    Unfair,
+}
+
+impl Finding {
+    pub fn grade(self) -> Grade {
+        let graded = |is_bad, is_good| match (is_bad, is_good) {
+            (true, _) => Grade::Bad,
+            (false, true) => Grade::Good,
+            (false, false) => Grade::Unsure,
+        };
+        match self {
+            Finding::TooFewGames { .. } => Grade::Unsure,
+            Finding::Advantage { lead: Lead::Unfair, .. } => Grade::Bad,
+            Finding::Advantage { lead: Lead::Slight, score, .. } => graded(false, score.high <= UNFAIR),
+            Finding::Advantage { lead: Lead::Unclear, score, .. } => graded(false, score.high <= GROSSLY_UNFAIR),
+            Finding::Draws { rate } => graded(rate.low > DULL_DRAWS, rate.high < DULL_DRAWS),
+            Finding::Skill { score } => graded(score.high < 0.5, score.low > 0.5),
+        }
+    }
 }
 
 impl Report {
-    /// The verdict in a few words.
-    pub fn headline(&self) -> Finding {
+    pub fn headline(&self) -> Headline {
         if self.different_games() < FEWEST_GAMES {
-            return finding(Grade::Unsure, "Too few different games to judge");
+            return Headline::TooFewGames;
         }
-        match (self.sides().grade.max(self.first_turn().grade), self.draws().grade) {
-            (Grade::Bad, _) => finding(Grade::Bad, "Lopsided"),
-            (_, Grade::Bad) => finding(Grade::Bad, "Too many draws"),
-            (Grade::Good, Grade::Good) => finding(Grade::Good, "Looks fair and lively"),
-            (Grade::Good, _) => finding(Grade::Unsure, "Looks fair, but may be drawn too often"),
-            (_, Grade::Good) => finding(Grade::Unsure, "Lively, but not yet shown to be fair"),
-            _ => finding(Grade::Unsure, "Not settled by these games"),
+        match (self.sides().grade().max(self.first_turn().grade()), self.draws().grade()) {
+            (Grade::Bad, _) => Headline::Lopsided,
+            (_, Grade::Bad) => Headline::TooManyDraws,
+            (Grade::Good, Grade::Good) => Headline::FairAndLively,
+            (Grade::Good, Grade::Unsure) => Headline::FairButMaybeDull,
+            (Grade::Unsure, Grade::Good) => Headline::LivelyButMaybeUnfair,
+            (Grade::Unsure, Grade::Unsure) => Headline::Unsettled,
         }
     }
 
     /// The reasons for the headline, and whether skill tells.
     pub fn findings(&self) -> Vec<Finding> {
         if self.different_games() < FEWEST_GAMES {
-            let text = format!("A verdict needs {FEWEST_GAMES} different games, and has {}.", self.different_games());
-            return vec![finding(Grade::Unsure, text)];
+            return vec![Finding::TooFewGames { different: self.different_games() }];
         }
-        vec![self.sides(), self.first_turn(), self.draws(), self.skill()]
+        vec![self.sides(), self.first_turn(), self.draws(), Finding::Skill { score: self.stronger.score() }]
     }
 
     fn sides(&self) -> Finding {
-        advantage(self.white, ["White", "Black"], "Neither side is clearly ahead")
+        let ahead = if self.white.wins >= self.white.losses { Side::White } else { Side::Black };
+        advantage(self.white, Rivalry::Sides { ahead })
     }
 
     fn first_turn(&self) -> Finding {
-        advantage(
-            self.first_player,
-            ["The first player", "The second player"],
-            "Moving first makes no clear difference",
-        )
+        let first_is_ahead = self.first_player.wins >= self.first_player.losses;
+        advantage(self.first_player, Rivalry::FirstTurn { first_is_ahead })
     }
 
     fn draws(&self) -> Finding {
-        let Estimate { value, low, high } = self.white.draw_rate();
-        let (grade, claim) = match (low > DULL_DRAWS, high < DULL_DRAWS) {
-            (true, _) => (Grade::Bad, "It is hard to force a win"),
-            (_, true) => (Grade::Good, "Most games are decided"),
-            _ => (Grade::Unsure, "Draws may be too common"),
-        };
-        finding(grade, format!("{claim}: {:.0}% were drawn.", 100.0 * value))
-    }
-
-    fn skill(&self) -> Finding {
-        let [stronger, weaker] = RIVALS;
-        match self.stronger.score() {
-            score if score.low > 0.5 => {
-                finding(Grade::Good, format!("Skill tells: level {stronger} beats level {weaker}."))
-            }
-            score if score.high < 0.5 => {
-                finding(Grade::Bad, format!("Skill does not pay: level {weaker} beats level {stronger}."))
-            }
-            _ => finding(Grade::Unsure, format!("These games do not show that level {stronger} beats level {weaker}.")),
-        }
+        Finding::Draws { rate: self.white.draw_rate() }
     }
 }
 
-/// `tally` is that of the first of `names`, and `even` says that there is nothing between them.
-fn advantage(tally: Tally, names: [&str; 2], even: &str) -> Finding {
-    let (leader, Estimate { value, low, high }) = match tally.wins >= tally.losses {
-        true => (names[0], tally.score()),
-        false => (names[1], Tally { wins: tally.losses, losses: tally.wins, ..tally }.score()),
+fn advantage(tally: Tally, rivalry: Rivalry) -> Finding {
+    let score = Tally { wins: tally.wins.max(tally.losses), losses: tally.wins.min(tally.losses), ..tally }.score();
+    let lead = match (score.low > 0.5, score.value > UNFAIR) {
+        (true, true) => Lead::Unfair,
+        (true, false) => Lead::Slight,
+        (false, _) => Lead::Unclear,
     };
-    let range = format!("between {:.0}% and {:.0}%", 100.0 * low, 100.0 * high);
-    match (low > 0.5, value > UNFAIR) {
-        (true, true) => finding(Grade::Bad, format!("{leader} has the advantage, and should score {range}.")),
-        (true, false) => {
-            let grade = if high <= UNFAIR { Grade::Good } else { Grade::Unsure };
-            finding(grade, format!("{leader} has a slight edge, and should score {range}."))
-        }
-        (false, _) => {
-            let grade = if high <= GROSSLY_UNFAIR { Grade::Good } else { Grade::Unsure };
-            finding(grade, format!("{even}: nobody should score more than {:.0}%.", (100.0 * high).ceil()))
-        }
-    }
+    Finding::Advantage { rivalry, lead, score }
 }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::defenders::Defenders;
 use super::forecast::{exposure, for_each_landing};
 use super::planner::{Go, best_step};
-use super::table::Table;
+use super::table::TrapDistances;
 use crate::engine::{Level, Rng};
 use crate::rules::kings_cross::{Phase, Position};
 use crate::rules::{Game, Leg, Mover, Turn};
@@ -42,7 +42,7 @@ impl Habits {
     pub fn choose(&self, position: &Position, seed: u64) -> Option<Go> {
         // The position is mixed in so that one seed does not make the same slips at every turn.
         let mut rng = Rng::seed_from_u64(seed ^ position.occupied_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let table = Table::for_pawns(position.pawns_left());
+        let table = TrapDistances::for_pawns(position.pawns_left());
         let mut moves = Vec::new();
         position.for_each_defender_move(|leg| {
             let next = Defenders::of(&position.shifted(leg));

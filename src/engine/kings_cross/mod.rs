@@ -12,7 +12,7 @@ mod table;
 pub use forecast::pawn_risks;
 pub use levels::greedy;
 pub use outlook::Outlook;
-pub use purpose::purpose;
+pub use purpose::{DefenderPurpose, PawnPurpose, Purpose, purpose};
 pub use table::build_table;
 
 use super::{Analysis, Level, Limits, Line, Stop};
@@ -51,7 +51,7 @@ pub fn assess(position: &Position, turn: &Turn, stop: &Stop) -> Option<(Line, Ou
 
 /// The table's rounds to the trap, were the King to start its turn here with no pawn in the way.
 pub fn rounds_without_pawns(position: &Position) -> f32 {
-    table::Table::for_pawns(position.pawns_left()).distance(defenders::Defenders::of(position)).rounds()
+    table::TrapDistances::for_pawns(position.pawns_left()).distance(defenders::Defenders::of(position)).rounds()
 }
 
 fn weigh(planner: &mut Planner, position: &Position, turn: Turn, next: &Position, breadth: Breadth) -> (Line, Outlook) {

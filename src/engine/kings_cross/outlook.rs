@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::defenders::{Defenders, Obstacles};
 use super::forecast::Forecast;
-use super::table::{Distance, Table};
+use super::table::{Distance, TrapDistances};
 use crate::engine::Value;
 use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};
 
@@ -75,7 +75,7 @@ impl Outlook {
 
 /// How near the trap the players can get once the King has ended its turn on `king`.
 fn reachable(position: &Position, pawns: u64, king: u8) -> Distance {
-    Table::for_pawns(pawns.count_ones())
+    TrapDistances::for_pawns(pawns.count_ones())
         .after_both_moves(Defenders::around(position, king), Obstacles::new(pawns, king))
 }
 

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::defenders::{Defenders, Obstacles};
 use super::forecast::exposure;
 use super::outlook::Outlook;
-use super::table::{Distance, Table};
+use super::table::{Distance, TrapDistances};
 use crate::engine::{Limits, Line, Stop};
 use crate::rules::kings_cross::{Move, Phase, Position};
 use crate::rules::{Game, Leg, Mover, Turn};
@@ -48,7 +48,7 @@ pub(super) struct Sketch {
 
 /// Every sketch, nearest to the trap first. A few need a pawn step that turns out not to exist.
 pub(super) fn sketches(position: &Position) -> Vec<Sketch> {
-    let (table, king) = (Table::for_pawns(position.pawns_left()), position.king());
+    let (table, king) = (TrapDistances::for_pawns(position.pawns_left()), position.king());
     let (defenders, obstacles) = (Defenders::of(position), Obstacles::new(position.pawn_bits(), king.bit()));
     let mut sketches = Vec::new();
     defenders.for_each_move(obstacles, |first| {

@@ -31,16 +31,16 @@ impl Distance {
 }
 
 /// The table for one number of rolls.
-pub(super) struct Table {
+pub(super) struct TrapDistances {
     numbering: &'static Numbering,
     distances: Vec<u8>,
     /// One more than the least distance a move away, or 0 until that is first asked for.
     after_a_move: Vec<AtomicU8>,
 }
 
-static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+static TABLES: LazyLock<Vec<TrapDistances>> = LazyLock::new(|| {
     let bytes = zstd::decode_all(PACKED).expect("the compiled-in table is whole");
-    let table = |distances: &[u8]| Table {
+    let table = |distances: &[u8]| TrapDistances {
         numbering: &NUMBERING,
         distances: distances.to_vec(),
         after_a_move: distances.iter().map(|_| AtomicU8::new(0)).collect(),
@@ -48,8 +48,8 @@ static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
     bytes.chunks(NUMBERING.len()).map(table).collect()
 });
 
-impl Table {
-    pub fn for_pawns(pawns: u32) -> &'static Table {
+impl TrapDistances {
+    pub fn for_pawns(pawns: u32) -> &'static TrapDistances {
         &TABLES[usize::from(rolls_allowed(pawns)) - 1]
     }
 

@@ -36,7 +36,7 @@ const FIRST_LOOK: u64 = 20_000;
 /// The turn that a level plays, as the only line. Only the top level has the table, the book and the prover.
 pub(super) fn choose(
     position: &Position,
-    solved: Option<&solver::Table>,
+    solved: Option<&solver::SolvedTable>,
     level: Level,
     seed: u64,
     request: Request,
@@ -61,7 +61,7 @@ pub(super) fn choose(
 
 pub(super) fn analyse(
     position: &Position,
-    solved: Option<&solver::Table>,
+    solved: Option<&solver::SolvedTable>,
     request: Request,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
@@ -106,7 +106,7 @@ fn positions_of(earlier: &[rules::Position]) -> Vec<Position> {
     (earlier.iter())
         .filter_map(|earlier| match earlier {
             rules::Position::KingsValley(position) => Some(*position),
-            _ => None,
+            rules::Position::KingsCross(_) | rules::Position::Valleys(_) => None,
         })
         .collect()
 }

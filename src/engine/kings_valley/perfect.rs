@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::engine::solver::prover::slides;
-use crate::engine::solver::{Exact, Table};
+use crate::engine::solver::{Exact, SolvedTable};
 use crate::engine::{Analysis, Line, Rng, Stop};
 use crate::rules::Game;
 use crate::rules::kings_valley::{Position, Slide};
@@ -16,7 +16,7 @@ const BEST_LINE: usize = 17;
 const OTHER_LINES: usize = 3;
 
 pub struct Perfect<'a> {
-    pub table: &'a Table,
+    pub table: &'a SolvedTable,
     pub position: Position,
     /// The positions that have come up twice.
     pub drawn: &'a [Position],

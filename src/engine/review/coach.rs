@@ -5,16 +5,49 @@ use crate::engine::kings_cross::{assess, pawn_risks};
 use crate::rules::kings_cross::Phase;
 use crate::rules::valleys::{self, Bits};
 use crate::rules::{
-    Cause, Event, Game, Legs, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_cross, kings_valley,
+    Cause, Event, Game, Kind, Leg, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_cross, kings_valley,
 };
 
 /// A chance of losing a pawn in the King's next turn that is worth a warning.
 const PAWN_AT_RISK: f32 = 0.15;
 const LAST_PAWN_AT_RISK: f32 = 0.04;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a doubted turn allows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Danger {
+    /// The enemy's King stops in the valley.
+    KingReachesValley {
+        enemy: Side,
+        answer: Turn,
+    },
+    KingBoxedIn {
+        enemy: Side,
+        answer: Turn,
+    },
+    /// The enemy slays, and so wins or comes out ahead.
+    Slaying {
+        enemy: Side,
+        victims: Victims,
+        wins: bool,
+    },
+    /// With no `safer_step`, the pawn is safest where it stands.
+    PawnEaten {
+        pawn: Square,
+        is_last: bool,
+        chance: f32,
+        safer_step: Option<Leg>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Victims {
+    One { square: Square, kind: Kind, cause: Cause },
+    Several(SquareSet),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
-    pub sentence: String,
+    pub danger: Danger,
     /// The answer or the roll that does the harm, in the position after the turn. `None` only
     /// where the King of King's Cross needs several rolls.
     pub threat: Option<Turn>,
@@ -52,11 +85,12 @@ fn winning_move<G: Game>(position: &G) -> Option<G::Move> {
 fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn) -> Option<Warning> {
     let (after, answer) = avoidable(position, turn, winning_move)?;
     let (us, threat) = (position.to_move(), after.turn_of(answer));
-    let (how, endangered) = match after.play(answer).outcome()? {
-        Outcome::KingBoxedIn { .. } => ("and your King is boxed in", SquareSet::from_iter([after.king(us)])),
-        _ => ("and its King stops in the valley", SquareSet::EMPTY),
+    let (danger, endangered) = if matches!(after.play(answer).outcome()?, Outcome::KingBoxedIn { .. }) {
+        (Danger::KingBoxedIn { enemy: !us, answer: threat }, SquareSet::from_iter([after.king(us)]))
+    } else {
+        (Danger::KingReachesValley { enemy: !us, answer: threat }, SquareSet::EMPTY)
     };
-    Some(Warning { sentence: format!("This loses: {} plays {threat}, {how}.", !us), threat: Some(threat), endangered })
+    Some(Warning { danger, threat: Some(threat), endangered })
 }
 
 fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn) -> Option<Warning> {
@@ -85,21 +119,11 @@ fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn) -> Optio
         .collect();
     let endangered: SquareSet = slain.iter().map(|&(square, ..)| square).collect();
     let victims = match slain[..] {
-        [(square, piece, cause)] => format!("your {} on {square} {}", piece.kind, manner(cause)),
-        _ => format!("your pieces on {endangered}"),
+        [(square, piece, cause)] => Victims::One { square, kind: piece.kind, cause },
+        _ => Victims::Several(endangered),
     };
-    let ending = if after.play(answer).outcome().is_some() { "and win" } else { "and come out ahead" };
-    let sentence = format!("{} can then slay {victims}, {ending}.", !us);
-    Some(Warning { sentence, threat: Some(after.turn_of(answer)), endangered })
-}
-
-fn manner(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Flank => "in a flank",
-        Cause::Line => "with a line",
-        Cause::Arrow => "with an arrow",
-        _ => "by stepping onto it",
-    }
+    let danger = Danger::Slaying { enemy: !us, victims, wins: after.play(answer).outcome().is_some() };
+    Some(Warning { danger, threat: Some(after.turn_of(answer)), endangered })
 }
 
 /// Only player two's turn can leave a pawn to the King, and it is set beside the same defender's
@@ -125,13 +149,8 @@ fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn) -> Option<Wa
     if least > risk / 2.0 || cost(&safest)? >= cost(turn)? {
         return None;
     }
-    let name = if is_last { "your last pawn" } else { "the pawn" };
-    let remedy = match safest.legs() {
-        Legs::Two([_, step]) => format!("The step {step} is safer."),
-        _ => "It is safer where it stands.".to_owned(),
-    };
     Some(Warning {
-        sentence: format!("The chance that the King eats {name} on {pawn} is {:.0}%. {remedy}", risk * 100.0),
+        danger: Danger::PawnEaten { pawn, is_last, chance: risk, safer_step: safest.legs().get(1).copied() },
         threat: roll_that_eats(&after, pawn),
         endangered: SquareSet::from_iter([pawn]),
     })

@@ -63,7 +63,7 @@ impl<'a> Reviewer<'a> {
             let value = match outcome.verdict() {
                 Verdict::Win(winner) if winner == side => Value::Win(1),
                 Verdict::Win(_) => Value::Loss(1),
-                _ => Value::Draw,
+                Verdict::Draw | Verdict::BothWin | Verdict::BothLose => Value::Draw,
             };
             return Some(Line { turn, value, continuation: Vec::new() });
         }

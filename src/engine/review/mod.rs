@@ -5,9 +5,7 @@ mod contest;
 mod cooperation;
 mod score;
 
-use std::fmt;
-
-pub use coach::{Warning, coach};
+pub use coach::{Danger, Victims, Warning, coach};
 pub use score::{Score, par, par_game, rounds_played};
 
 use super::{Engine, Line, Stop};
@@ -39,21 +37,6 @@ impl Judgement {
     fn of_loss(loss: f32, least: [f32; 3]) -> Judgement {
         let grades = [Judgement::Fine, Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
         grades[least.into_iter().filter(|&least| loss >= least).count()]
-    }
-}
-
-impl fmt::Display for Judgement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Judgement::Fine => "Fine",
-            Judgement::Inaccuracy => "Inaccuracy",
-            Judgement::Mistake => "Mistake",
-            Judgement::Blunder => "Blunder",
-            Judgement::ThrewWinAway => "Threw the win away",
-            Judgement::ThrewDrawAway => "Threw the draw away",
-            Judgement::Lucky => "Lucky roll",
-            Judgement::Unlucky => "Unlucky roll",
-        })
     }
 }
 

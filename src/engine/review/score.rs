@@ -1,7 +1,6 @@
 //! Something to beat in King's Cross, where good play nearly always wins.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +30,7 @@ impl Score {
 pub fn rounds_played(record: &Record, last: NodeId) -> u32 {
     let begins_a_round = |&node: &NodeId| match record.position(node) {
         Position::KingsCross(position) => node == NodeId::ROOT || position.phase() == Phase::FirstRoll,
-        _ => false,
+        Position::KingsValley(_) | Position::Valleys(_) => false,
     };
     record.ancestors(last).skip(1).filter(begins_a_round).count() as u32
 }
@@ -45,14 +44,6 @@ impl Ord for Score {
 impl PartialOrd for Score {
     fn partial_cmp(&self, other: &Score) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-/// "4 rounds, 7 pawns kept".
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count: u32| if count == 1 { "" } else { "s" };
-        write!(f, "{} round{}, {} pawn{} kept", self.rounds, plural(self.rounds), self.pawns, plural(self.pawns))
     }
 }
 

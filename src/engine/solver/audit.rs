@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::army::SQUARES;
-use super::{Exact, Table};
+use super::{Exact, SolvedTable};
 use crate::engine::Rng;
 use crate::rules::kings_valley::{Board, Position};
 use crate::rules::{self, BySide, Side, ones};
@@ -26,7 +26,7 @@ pub fn random_position(soldiers: usize, rng: &mut Rng) -> Position {
 
 /// Checks that each of some random positions is worth what its best turn is worth, and returns the
 /// times that they took to look up, shortest first.
-pub fn sample(table: &Table, positions: usize, seed: u64) -> Result<Vec<Duration>, Inconsistent> {
+pub fn sample(table: &SolvedTable, positions: usize, seed: u64) -> Result<Vec<Duration>, Inconsistent> {
     let (mut rng, mut times) = (Rng::seed_from_u64(seed), Vec::new());
     for _ in 0..positions {
         let position = random_position(table.soldiers(), &mut rng);

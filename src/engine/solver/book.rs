@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use super::army::{Army, Numbering, Symmetry};
 use super::prover::slides;
-use super::{Exact, Table};
+use super::{Exact, SolvedTable};
 use crate::rules::kings_valley::{Board, Position, Slide, Stage, Variant};
 use crate::rules::{Game, Square};
 
@@ -57,7 +57,7 @@ fn slide_code(Slide { from, to }: Slide, symmetry: Symmetry) -> u8 {
 }
 
 /// The book's bytes. `None` if the table fails. `report` hears the number of records so far.
-pub fn make(table: &Table, report: &dyn Fn(usize)) -> Option<Vec<u8>> {
+pub fn make(table: &SolvedTable, report: &dyn Fn(usize)) -> Option<Vec<u8>> {
     let mut maker = Maker { table, records: BTreeMap::new(), report };
     for start in VARIANTS.map(Variant::start) {
         for position in slides(&start).into_iter().map(|slide| start.play(slide)) {
@@ -74,7 +74,7 @@ pub fn make(table: &Table, report: &dyn Fn(usize)) -> Option<Vec<u8>> {
 }
 
 struct Maker<'a> {
-    table: &'a Table,
+    table: &'a SolvedTable,
     records: BTreeMap<Key, [u8; 2]>,
     report: &'a dyn Fn(usize),
 }

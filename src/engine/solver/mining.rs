@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::prover::{Prover, enters_valley, slides};
-use super::{Exact, Table, book};
+use super::{Exact, SolvedTable, book};
 use crate::engine::{Rng, Stop};
 use crate::rules::kings_valley::{Position, Slide, Variant};
 use crate::rules::{self, Game, Turn};
@@ -37,7 +37,7 @@ impl fmt::Display for Find {
 
 /// So many puzzles of each length, shortest first, each from a game of its own. `None` if the
 /// table fails. `report` hears how many there are so far.
-pub fn mine(table: &Table, each: usize, seed: u64, report: &dyn Fn(usize)) -> Option<Vec<Find>> {
+pub fn mine(table: &SolvedTable, each: usize, seed: u64, report: &dyn Fn(usize)) -> Option<Vec<Find>> {
     let mut rng = Rng::seed_from_u64(seed);
     let (mut finds, mut seen) = (Vec::<Find>::new(), HashSet::new());
     while finds.len() < each.saturating_mul(MOVES.len()) {

@@ -26,9 +26,9 @@ pub use exact::Exact;
 use format::{Code, Header};
 use layout::{Layer, Layout};
 use progress::Reporter;
-pub use progress::{Bytes, NEEDS, Needs, Progress};
+pub use progress::{Bytes, NEEDS, Needs, Progress, Stage};
 use sweep::{Beginning, Sweeper};
-pub use table::{Damage, Storage, Table};
+pub use table::{Damage, SolvedTable, Storage};
 
 use super::Stop;
 use crate::rules::kings_valley::Board;
@@ -92,7 +92,7 @@ impl fmt::Display for Census {
     }
 }
 
-/// The bytes of a [`Table`].
+/// The bytes of a [`SolvedTable`].
 pub struct Solution {
     header: Vec<u8>,
     blocks: Vec<Vec<u8>>,
@@ -104,8 +104,8 @@ impl Solution {
     }
 
     /// A table that lives in memory.
-    pub fn into_table(self) -> Result<Table, Damage> {
-        Table::open([self.header, self.blocks.concat()].concat())
+    pub fn into_table(self) -> Result<SolvedTable, Damage> {
+        SolvedTable::open([self.header, self.blocks.concat()].concat())
     }
 }
 

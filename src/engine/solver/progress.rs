@@ -26,21 +26,24 @@ impl fmt::Display for Bytes {
     }
 }
 
-impl fmt::Display for Needs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seconds, memory, disk) = (self.time_on_two_cores.as_secs(), Bytes(self.memory), Bytes(self.disk));
-        write!(
-            f,
-            "Solving takes about {seconds} seconds on two cores, {memory} of memory while it runs, and {disk} of disk."
-        )
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    Starting,
+    SettingOut,
+    /// The games that end in so many turns.
+    Finding {
+        turns: u8,
+    },
+    Packing,
+    Saving,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
     /// From 0 to 1.
     pub fraction: f32,
-    pub stage: String,
+    pub stage: Stage,
     /// Unknown at first.
     pub time_left: Option<Duration>,
 }
@@ -58,29 +61,25 @@ pub(super) struct Reporter<'a> {
 
 impl<'a> Reporter<'a> {
     pub fn new(listener: &'a (dyn Fn(Progress) + Sync)) -> Reporter<'a> {
-        listener(Progress { stage: "Setting out the positions".to_owned(), ..Progress::default() });
+        listener(Progress { stage: Stage::SettingOut, ..Progress::default() });
         Reporter { started: Instant::now(), listener }
     }
 
     pub fn sweeping(&self, turns: u8) {
-        self.report(SWEEPING, f32::from(turns - 1) / EXPECTED_SWEEPS, finding(turns));
+        self.report(SWEEPING, f32::from(turns - 1) / EXPECTED_SWEEPS, Stage::Finding { turns });
     }
 
     pub fn retracing(&self, turns: u8, done: f32) {
-        self.report(RETRACING, done, finding(turns));
+        self.report(RETRACING, done, Stage::Finding { turns });
     }
 
     pub fn packing(&self, done: f32) {
-        self.report(PACKING, done, "Packing the table".to_owned());
+        self.report(PACKING, done, Stage::Packing);
     }
 
-    fn report(&self, part: Range<f32>, done: f32, stage: String) {
+    fn report(&self, part: Range<f32>, done: f32, stage: Stage) {
         let fraction = part.start + (part.end - part.start) * done.clamp(0.0, 1.0);
         let time_left = (fraction > 0.06).then(|| self.started.elapsed().mul_f32((1.0 - fraction) / fraction));
         (self.listener)(Progress { fraction, stage, time_left });
     }
-}
-
-fn finding(turns: u8) -> String {
-    format!("Finding the games that end in {turns} {}", if turns == 1 { "turn" } else { "turns" })
 }

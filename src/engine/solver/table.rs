@@ -45,7 +45,7 @@ impl From<io::Error> for Damage {
 }
 
 /// The solved game. It keeps only its directory in memory, and reads at most two blocks a look-up.
-pub struct Table {
+pub struct SolvedTable {
     storage: Box<dyn Storage>,
     length: u64,
     soldiers: usize,
@@ -54,9 +54,9 @@ pub struct Table {
     header: Header,
 }
 
-impl Table {
+impl SolvedTable {
     /// Checks every byte, which takes a moment.
-    pub fn open(storage: impl Storage + 'static) -> Result<Table, Damage> {
+    pub fn open(storage: impl Storage + 'static) -> Result<SolvedTable, Damage> {
         let mut preface = [0; PREFACE];
         storage.read_at(0, &mut preface)?;
         let soldiers = Header::soldiers(&preface).filter(|count| SOLDIERS.contains(count)).ok_or(Damage::Foreign)?;
@@ -68,7 +68,7 @@ impl Table {
         if header.extents.last().map(|last| last.start + u64::from(last.length)) != Some(length) {
             return Err(Damage::Length);
         }
-        let table = Table { storage: Box::new(storage), length, soldiers, movers, header };
+        let table = SolvedTable { storage: Box::new(storage), length, soldiers, movers, header };
         table.header.extents.iter().try_for_each(|&extent| table.read(extent).map(drop))?;
         Ok(table)
     }

@@ -5,6 +5,7 @@ use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::balance::{Grade, Report, SampleKind, Tally, Trial};
 use kings_and_valleys::files::Battlefield;
 use kings_and_valleys::rules::{BySide, Diagram, GameId, Side, Verdict};
+use kings_and_valleys::words;
 
 const SYMMETRIC: &str = "1sl1/1ss1/4/4/4/1SS1/1LS1";
 
@@ -20,14 +21,19 @@ fn run(trial: Trial, threads: usize) -> Report {
 #[test]
 fn a_lopsided_battlefield_is_flagged() {
     let report = run(trial("slss/ssss/4/4/4/4/1LS1", 24), 2);
-    assert_eq!(report.headline().text, "Lopsided");
-    assert!(report.findings()[0].text.starts_with("Black has the advantage"));
+    assert_eq!(words::balance::headline(report.headline()), "Lopsided");
+    assert!(words::balance::finding(report.findings()[0]).starts_with("Black has the advantage"));
 }
 
 #[test]
 fn a_symmetric_battlefield_passes() {
     let report = run(trial(SYMMETRIC, 200), 2);
-    assert_eq!([report.findings()[0].grade, report.findings()[1].grade], [Grade::Good; 2], "{:?}", report.findings());
+    assert_eq!(
+        [report.findings()[0].grade(), report.findings()[1].grade()],
+        [Grade::Good; 2],
+        "{:?}",
+        report.findings()
+    );
     assert_eq!((report.white.games(), report.stronger.games()), (200, 40));
     assert_eq!(report.histogram().iter().map(|(_, games)| games).sum::<usize>(), 200);
     let deaths: u64 =
@@ -42,7 +48,7 @@ fn a_symmetric_battlefield_passes() {
     let verdict_on = |white: Tally| {
         let mut report = report.clone();
         report.white = white;
-        report.findings()[0].grade
+        report.findings()[0].grade()
     };
     assert_eq!(verdict_on(Tally { wins: 13, draws: 0, losses: 7 }), Grade::Unsure, "65% of 20 games may be luck");
     assert_eq!(verdict_on(Tally { wins: 10, draws: 0, losses: 10 }), Grade::Unsure, "and so may 50%");
@@ -54,7 +60,7 @@ fn the_first_turn_alternates_and_one_game_played_over_and_over_gets_no_verdict()
     let report = run(trial("Ss", 40), 1);
     assert_eq!(report.first_player, Tally { wins: 40, draws: 0, losses: 0 });
     assert_eq!([report.white, report.stronger].map(|tally| tally.score().value), [0.5; 2]);
-    assert_eq!((report.different_games(), report.headline().grade), (2, Grade::Unsure));
+    assert_eq!((report.different_games(), report.headline().grade()), (2, Grade::Unsure));
 }
 
 #[test]

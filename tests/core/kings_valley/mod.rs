@@ -8,7 +8,7 @@ mod table_file;
 use std::sync::{Arc, LazyLock};
 
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::engine::solver::{Exact, Plan, Table, solve};
+use kings_and_valleys::engine::solver::{Exact, Plan, SolvedTable, solve};
 use kings_and_valleys::rules::{self, kings_valley::Position};
 
 use crate::support::{position, rows};
@@ -17,12 +17,12 @@ fn plan(soldiers: usize) -> Plan {
     Plan { soldiers, ..Plan::FULL }
 }
 
-fn solved(plan: Plan) -> Table {
+fn solved(plan: Plan) -> SolvedTable {
     solve(plan, &Stop::default(), &|_| {}).unwrap().into_table().unwrap()
 }
 
 /// The smallest game that fills more than one tile.
-static TWO_SOLDIERS: LazyLock<Arc<Table>> = LazyLock::new(|| Arc::new(solved(plan(2))));
+static TWO_SOLDIERS: LazyLock<Arc<SolvedTable>> = LazyLock::new(|| Arc::new(solved(plan(2))));
 
 #[track_caller]
 fn inner(position: &rules::Position) -> Position {

@@ -114,6 +114,6 @@ fn progress_rises_and_any_stage_can_be_stopped() {
                 stop.raise();
             }
         });
-        assert!(matches!(result, Err(SolveError::Stopped)), "{stage}");
+        assert!(matches!(result, Err(SolveError::Stopped)), "{stage:?}");
     }
 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use kings_and_valleys::engine::solver::{Exact, NEEDS, Needs, Table, audit};
+use kings_and_valleys::engine::solver::{Exact, NEEDS, Needs, SolvedTable, audit};
 use kings_and_valleys::engine::{Rng, Stop};
 use kings_and_valleys::files::Home;
 use kings_and_valleys::files::table::{self, TableError};
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::plan;
 
-fn built() -> (TempDir, PathBuf, Table) {
+fn built() -> (TempDir, PathBuf, SolvedTable) {
     let folder = TempDir::new().unwrap();
     let path = Home::at(folder.path().join("new")).table_path();
     let table = table::build_by(plan(1), &path, &Stop::default(), &|_| {}).unwrap();
