@@ -1,10 +1,15 @@
 //! What is said to people, made from typed values.
 
+pub mod advice;
+pub mod balance;
 mod battlefields;
+pub mod coach;
 pub mod design;
 mod games;
 mod notices;
 pub mod puzzle;
+pub mod review;
+pub mod solving;
 mod text;
 mod turns;
 mod values;

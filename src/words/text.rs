@@ -18,10 +18,10 @@ pub fn sentence(clause: impl Display) -> String {
 }
 
 /// "1 pawn", "2 pawns".
-pub fn counted(count: impl Into<usize>, noun: &str) -> String {
-    let count = count.into();
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
     match noun.strip_suffix("cy") {
-        _ if count == 1 => format!("1 {noun}"),
+        _ if count == "1" => format!("1 {noun}"),
         Some(stem) => format!("{count} {stem}cies"),
         None => format!("{count} {noun}s"),
     }

@@ -38,7 +38,7 @@ impl Options for KingSquare {
             widgets::section(ui, "Personal bests");
         }
         for (category, score) in &shell.progress().bests {
-            widgets::caption(ui, format!("{category}: {score}"));
+            widgets::caption(ui, format!("{category}: {}", words::review::score(*score)));
         }
     }
 }
