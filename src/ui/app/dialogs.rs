@@ -72,7 +72,10 @@ fn solve(ui: &mut Ui, shell: &mut Shell) {
             .time_left
             .map_or_else(String::new, |left| format!(" About {} s left.", left.as_secs().next_multiple_of(5)));
         widgets::progress(ui, progress.fraction, "Solving progress");
-        caption(ui, format!("{}{left} You can close this and play on.", words::sentence(&progress.stage)));
+        caption(
+            ui,
+            format!("{}{left} You can close this and play on.", words::sentence(words::solving::stage(progress.stage))),
+        );
         if widgets::trailing(ui, |ui| Action::new("Stop solving").clicked(ui)) {
             solver.cancel();
         }
@@ -83,7 +86,7 @@ fn solve(ui: &mut Ui, shell: &mut Shell) {
             solver.delete();
         }
     } else {
-        ui.label(words::sentence(NEEDS));
+        ui.label(words::solving::needs(NEEDS));
         if widgets::trailing(ui, |ui| Action::new("Solve now").primary().clicked(ui)) {
             solver.build();
         }

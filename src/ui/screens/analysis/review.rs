@@ -59,12 +59,17 @@ fn show_remark(ui: &mut Ui, turn: Option<&ReviewedTurn>, counts_rounds: bool) {
     let text = match turn {
         Some(turn) if turn.judgement.is_fault() => {
             let cost = if counts_rounds { format!(", about {:.1} rounds", turn.cost) } else { String::new() };
-            format!("{}: {}{cost}. Better was {}.", turn.judgement, turn.played.turn, turn.best.turn)
+            format!(
+                "{}: {}{cost}. Better was {}.",
+                words::review::judgement(turn.judgement),
+                turn.played.turn,
+                turn.best.turn
+            )
         }
         Some(turn) if turn.judgement != Judgement::Fine => {
             format!(
                 "{}: it {} about {:.1} rounds.",
-                turn.judgement,
+                words::review::judgement(turn.judgement),
                 if turn.cost < 0.0 { "saved" } else { "cost" },
                 turn.cost.abs()
             )

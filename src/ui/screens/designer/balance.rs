@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use egui::{Color32, Ui};
 
 use super::charts;
-use crate::engine::balance::{DULL_DRAWS, Finding, Grade, RIVALS, Report, Tally, Trial};
+use crate::engine::balance::{DULL_DRAWS, Grade, RIVALS, Report, Tally, Trial};
 use crate::files::{Battlefield, House, SavedGame};
 use crate::record::NodeId;
 use crate::rules::{BySide, Cell, Side};
@@ -174,9 +174,10 @@ fn show_verdict(ui: &mut Ui, Run { report, job, .. }: &Run) {
     if job.is_some() {
         return;
     }
-    let Finding { grade, text } = report.headline();
+    let (grade, text) = (report.headline().grade(), words::balance::headline(report.headline()));
     widgets::announce(&ui.label(bold(text, 18.0).color(badge(ui, grade).1)));
-    for Finding { grade, text } in report.findings() {
+    for finding in report.findings() {
+        let (grade, text) = (finding.grade(), words::balance::finding(finding));
         let (icon, colour) = badge(ui, grade);
         widgets::remark(ui, icon, if grade == Grade::Good { palette(ui).text } else { colour }, &text);
     }
@@ -211,8 +212,8 @@ fn show_figures(ui: &mut Ui, report: &Report) {
 fn show_samples(ui: &mut Ui, shell: &mut Shell, run: &Run) {
     widgets::section(ui, "Games to look at");
     for (kind, sample) in &run.report.samples {
-        let label = format!("{} · {}", kind.name(), words::counted(sample.turns, "turn"));
-        if Action::new(&label).named(kind.name()).width(ui.available_width()).clicked(ui) {
+        let label = format!("{} · {}", words::balance::sample(*kind), words::counted(sample.turns, "turn"));
+        if Action::new(&label).named(words::balance::sample(*kind)).width(ui.available_width()).clicked(ui) {
             let (houses, battlefield) = (Some(run.houses.clone()), Some(run.battlefield.clone()));
             let game =
                 SavedGame { houses, battlefield, viewed: NodeId::ROOT, ..SavedGame::from((*sample.record).clone()) };

@@ -120,7 +120,11 @@ impl PlayScreen {
             Status::Person(_) => {
                 match self.play.advice().filter(|_| !self.board.has_controls() && !self.board.entry().is_begun()) {
                     Some(advice) => {
-                        let text = format!("Try {}. {}", advice.turn, advice.purpose.as_deref().unwrap_or_default());
+                        let text = format!(
+                            "Try {}. {}",
+                            advice.turn,
+                            advice.purpose.as_ref().map(words::advice::purpose).unwrap_or_default()
+                        );
                         widgets::announce(&widgets::remark(ui, Icon::HINT, palette(ui).accent, text.trim_end()));
                     }
                     None if self.play.is_hinting() => _ = ui.weak("Looking for a good turn…"),
@@ -149,7 +153,12 @@ impl PlayScreen {
 
     fn show_doubt(&mut self, ui: &mut Ui) {
         if let Some((_, warning)) = self.play.doubted() {
-            widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, &warning.sentence));
+            widgets::announce(&widgets::remark(
+                ui,
+                Icon::WARNING,
+                palette(ui).warning,
+                &words::coach::warning(warning),
+            ));
         }
         ui.horizontal(|ui| {
             if Action::new("Think again").primary().clicked(ui) {
@@ -164,14 +173,15 @@ impl PlayScreen {
     fn show_ending(&mut self, ui: &mut Ui, shell: &mut Shell, outcome: Outcome) {
         let game = self.play.game();
         let score = Score::of(game.record(), game.viewed());
-        widgets::announce(&ui.label(
-            score.map_or_else(|| words::sentence(outcome), |score| format!("Walled in on four sides: {score}.")),
-        ));
+        widgets::announce(&ui.label(score.map_or_else(
+            || words::sentence(outcome),
+            |score| format!("Walled in on four sides: {}.", words::review::score(score)),
+        )));
         if game.record().surrendered(game.viewed()).is_some() {
             widgets::caption(ui, "Undo takes the surrender back.");
         }
         if let Some(par) = self.play.par() {
-            widgets::caption(ui, format!("The computer, with the same dice: {par}."));
+            widgets::caption(ui, format!("The computer, with the same dice: {}.", words::review::score(par)));
         }
         if let (Some(score), Some(category)) = (score, self.play.category()) {
             if self.scored.is_none_or(|(node, _)| node != game.viewed()) && !game.saved().assisted {
@@ -184,7 +194,9 @@ impl PlayScreen {
                 _ if self.scored == Some((game.viewed(), true)) => {
                     widgets::remark(ui, Icon::CHECK, palette(ui).accent, "A personal best.")
                 }
-                Some(best) if !game.saved().assisted => widgets::caption(ui, format!("Your best: {best}.")),
+                Some(best) if !game.saved().assisted => {
+                    widgets::caption(ui, format!("Your best: {}.", words::review::score(*best)))
+                }
                 _ => widgets::caption(ui, "A game with undo or hints sets no personal best."),
             };
         }

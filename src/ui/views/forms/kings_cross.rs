@@ -5,6 +5,7 @@ use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{Fields, Setup};
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
+use crate::words;
 
 pub struct KingsCross;
 
@@ -38,7 +39,7 @@ impl Options for KingSquare {
             widgets::section(ui, "Personal bests");
         }
         for (category, score) in &shell.progress().bests {
-            widgets::caption(ui, format!("{category}: {score}"));
+            widgets::caption(ui, format!("{category}: {}", words::review::score(*score)));
         }
     }
 }
