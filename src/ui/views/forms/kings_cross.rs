@@ -5,6 +5,7 @@ use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{Fields, Setup};
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
+use crate::words;
 
 pub struct KingsCross;
 
