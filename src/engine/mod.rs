@@ -33,7 +33,7 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 #[derive(Default)]
 pub struct Engine {
     table: Option<Arc<solver::Table>>,
-    memory: search::Table,
+    memory: search::Transpositions,
 }
 
 impl Engine {
@@ -108,5 +108,5 @@ struct Request<'a> {
     earlier: &'a [Position],
     limits: &'a Limits,
     stop: &'a Stop,
-    memory: &'a mut search::Table,
+    memory: &'a mut search::Transpositions,
 }

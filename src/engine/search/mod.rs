@@ -12,13 +12,13 @@ mod path;
 mod proof;
 mod score;
 mod style;
-mod table;
+mod transpositions;
 mod tree;
 
 pub use judge::{Candidate, Code, Judge, Keys, mix};
 pub use score::{PIECE, Score, loss_in, win_in};
 pub use style::Style;
-pub use table::Table;
+pub use transpositions::Transpositions;
 
 use super::{Limits, Stop};
 use crate::rules::Game;
@@ -37,7 +37,7 @@ pub struct Search<'a, J: Judge> {
     pub earlier: &'a [J::Game],
     pub limits: Limits,
     pub stop: &'a Stop,
-    pub table: &'a mut Table,
+    pub table: &'a mut Transpositions,
 }
 
 /// No search deepens beyond this.

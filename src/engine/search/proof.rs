@@ -2,7 +2,7 @@
 
 use super::meter::Spent;
 use super::score::{self, is_decisive};
-use super::table::{Bound, Entry};
+use super::transpositions::{Bound, Entry};
 use super::tree::{MOST_PLIES, Tree};
 use super::{Code, Judge, Move, Score, mix, moves_of};
 use crate::engine::Value;

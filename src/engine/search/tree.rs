@@ -7,8 +7,8 @@ use super::order::{Experience, Queue, Ranked};
 use super::path::Path;
 use super::score::{self, INFINITE, LARGEST_ESTIMATE, is_decisive, loss_in, win_in};
 use super::style::BlindSpot;
-use super::table::{Bound, Entry};
-use super::{Code, Judge, Move, Score, Table, moves_of};
+use super::transpositions::{Bound, Entry};
+use super::{Code, Judge, Move, Score, Transpositions, moves_of};
 use crate::engine::Value;
 use crate::rules::Game;
 
@@ -45,7 +45,7 @@ impl Window {
 /// One thread's search.
 pub(super) struct Tree<'a, J: Judge> {
     pub judge: &'a J,
-    pub table: &'a Table,
+    pub table: &'a Transpositions,
     pub meter: Meter<'a>,
     pub path: Path,
     pub blind_spot: BlindSpot,
@@ -77,7 +77,7 @@ enum Stage {
 }
 
 impl<'a, J: Judge> Tree<'a, J> {
-    pub fn new(judge: &'a J, table: &'a Table, budget: &'a Budget<'a>, path: Path) -> Self {
+    pub fn new(judge: &'a J, table: &'a Transpositions, budget: &'a Budget<'a>, path: Path) -> Self {
         let plies = MOST_PLIES as usize + 1;
         Tree {
             judge,

@@ -10,12 +10,13 @@ const FEWEST_SLOTS: u64 = 1 << 10;
 /// Only sizes the table for a search that is limited by time.
 const NODES_A_MILLISECOND: u64 = 4_000;
 
-/// The hash table, which all of a search's threads share without locks.
+/// What is known of the positions already searched, by their hashes. All of a search's threads
+/// share it without locks.
 ///
 /// Each search starts with an empty table of a size that suits its limits, so a small search pays
 /// little to clear it. The memory is kept for the next.
 #[derive(Default)]
-pub struct Table {
+pub struct Transpositions {
     /// The key XOR the data, then the data: a slot torn by two writers matches no key.
     slots: Vec<[AtomicU64; 2]>,
 }
@@ -35,7 +36,7 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-impl Table {
+impl Transpositions {
     pub(super) fn reset(&mut self, limits: &Limits) {
         let by_time = limits.time.map(|time| (time.as_millis().min(1 << 20) as u64) * NODES_A_MILLISECOND);
         let by_depth = limits.depth.map(|depth| 8_u64.saturating_pow(depth.saturating_add(1)));
