@@ -17,8 +17,21 @@ impl Square {
     /// In debug builds, if either is [`Square::LIMIT`] or more.
     #[inline]
     pub const fn new(file: u8, rank: u8) -> Square {
+        Square::within_limit(file, rank)
+    }
+
+    /// For the generators, whose bitboards hold no square beyond the limit.
+    #[inline(always)]
+    pub(super) const fn within_limit(file: u8, rank: u8) -> Square {
         debug_assert!(file < Self::LIMIT && rank < Self::LIMIT);
         Square(file << 4 | rank)
+    }
+
+    /// The next square in a direction, for a step that is known to stay on the board.
+    #[inline(always)]
+    pub(super) const fn neighbour(self, direction: Direction) -> Square {
+        let (files, ranks) = direction.delta();
+        Square::within_limit(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use std::marker::PhantomData;
 
-use super::moves::{self, Generator};
+use super::moves::{self, Stages};
 use super::terms::{Scale, count_terms};
 use super::urge::{Urge, chase, is_ahead, press};
 use super::weights;
@@ -109,7 +109,7 @@ impl<B: Bits> Judge for ValleysJudge<B> {
         let sets = [position.army(white), archers | leaders, swordsmen | leaders];
         let identity = sets.into_iter().fold(mix(0, fields), |hash, set| set.fold_words(hash, mix));
         // The last move matters only where it decides whether an arrow is ready.
-        let range = field.within_two(position.archers(us));
+        let range = field.arrow_range(position.archers(us));
         let arrivals = position.last_move().iter().filter(|leg| range.has(field.index(leg.to))).fold(0, |word, leg| {
             word << 20 | 1 << 18 | u64::from(field.index(leg.from)) << 9 | u64::from(field.index(leg.to))
         });
@@ -142,13 +142,13 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     #[inline]
     fn forcing_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
         if !position.is_out_of_contact() {
-            Generator::new(position).forcing(visit);
+            Stages::new(position).forcing(visit);
         }
     }
 
     #[inline]
     fn other_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
-        Generator::new(position).others(visit);
+        Stages::new(position).others(visit);
     }
 
     #[inline]

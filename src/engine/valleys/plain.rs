@@ -6,13 +6,14 @@
 //! distance to the nearest enemy. Ordering the moves makes it faster and changes nothing that it plays.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use rand::seq::SliceRandom;
 
-use super::moves::{Generator, catching_squares, decode};
+use super::moves::{Stages, decode};
 use crate::engine::{Rng, Stop};
 use crate::narrowest;
-use crate::rules::valleys::{Bits, Move, Position, Slaying};
+use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, Slaying};
 use crate::rules::{Game, Legs, Side, Turn, Verdict};
 
 // Scores are doubled, since the middle may lie between two ranks.
@@ -108,7 +109,7 @@ impl<'a> Plain<'a> {
             }
         };
         // These few usually settle it.
-        Generator::new(position).forcing(|candidate| consider(&mut best, decode(position, candidate.code)));
+        Stages::new(position).forcing(|candidate| consider(&mut best, decode(position, candidate.code)));
         if best < beta {
             for_each_slaying_with_a_move(position, |chosen| consider(&mut best, chosen));
         }
@@ -143,21 +144,14 @@ impl<'a> Plain<'a> {
 
 /// Visits every turn that moves and slays.
 fn for_each_slaying_with_a_move<B: Bits>(position: &Position<B>, mut visit: impl FnMut(Move)) {
-    let (field, us) = (position.field(), position.to_move());
-    let (enemies, arrows) = (position.army(!us), position.under_arrows(position.archers(us)));
-    let may_slay_anyway = !(arrows | position.surrounded(&position.aftermath(Legs::None))).is_empty();
-    let telling =
-        if may_slay_anyway { field.ground } else { enemies | catching_squares(field, position.swords(us), enemies).1 };
-    position.for_each_group(|movers, direction, partner| {
-        let arriving = field.shift(telling, direction.opposite());
-        let arriving = partner.map_or(arriving, |toward| arriving | field.shift(arriving, toward.opposite()));
-        for index in (movers & arriving).indices() {
-            let legs = position.legs_of(index, direction, partner);
-            let after = position.aftermath(legs);
-            if !after.fallen.is_empty() {
-                visit(Move { legs, slaying: Slaying::None });
-            }
-            position.for_each_slaying(&after, arrows, |slaying| visit(Move { legs, slaying }));
+    let _ = Generator::new(position).for_each_move::<()>(Mask::all(), |step, slayings| {
+        let mut offer = |slaying| {
+            visit(Move { legs: step.legs(position.field()), slaying });
+            ControlFlow::Continue(())
+        };
+        if !slayings.fallen.is_empty() {
+            offer(Slaying::None)?;
         }
+        slayings.try_each(position.field(), offer)
     });
 }

@@ -9,7 +9,7 @@ const BOTH_OF_A_PAIR: i32 = 3_000;
 
 /// The squares from which a step that changes the index by `offset` ends on one of `squares`.
 #[inline]
-pub fn behind<B: Bits>(squares: B, offset: i32) -> B {
+fn behind<B: Bits>(squares: B, offset: i32) -> B {
     if offset > 0 { squares.down(offset.unsigned_abs()) } else { squares.up(offset.unsigned_abs()) }
 }
 
@@ -45,8 +45,8 @@ impl<B: Bits> Ground<B> {
         Ground {
             archers: position.archers(us),
             within_reach,
-            dangerous: within_reach | field.within_two(enemy_archers),
-            aiming: field.within_one(touching),
+            dangerous: within_reach | field.arrow_range(enemy_archers),
+            aiming: field.vantage_on(enemies),
             touching,
         }
     }

@@ -1,7 +1,6 @@
 //! What the evaluation sees in a position. It knows no particular battlefield: all of it is
 //! counted from who can reach, shoot or walk where.
 
-use super::moves::flanking_squares;
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Boon, Field, Position};
 
@@ -118,7 +117,7 @@ impl<B: Bits> Army<B> {
     fn new(position: &Position<B>, side: Side) -> Self {
         let (field, all, archers) = (position.field(), position.army(side), position.archers(side));
         let (fighters, by_archers) = (all & !archers, field.around(archers));
-        let (reach, range) = (field.around(fighters), field.within_one(by_archers | archers));
+        let (reach, range) = (position.strike_range(side), field.arrow_range(archers));
         Army { side, all, archers, fighters, size: count(all), reach, by_archers, range }
     }
 }
@@ -194,7 +193,7 @@ fn count_formation<B: Bits>(
     note(Term::PairedArchers, count(ours.archers & ours.by_archers));
     note(Term::PairedSwords, count(swords & field.around(swords)));
     note(Term::Stragglers, count(ours.all & !beside));
-    let front = field.within_two(theirs.reach | theirs.by_archers);
+    let front = field.vantage_on(theirs.reach | theirs.by_archers);
     note(Term::ArchersEngaged, count(ours.archers & front));
 }
 
@@ -213,13 +212,13 @@ fn count_threats<B: Bits>(position: &Position<B>, ours: &Army<B>, theirs: &Army<
         note(Term::Aims, any(in_range));
         note(Term::AimsAtArcher, any(in_range & theirs.archers));
         let swords = position.swords(ours.side);
-        note(Term::Catches, any(flanking_squares(field, swords, struck) & empty & ours.reach));
+        note(Term::Catches, any(field.flanking_squares(swords, struck) & empty & ours.reach));
         let mut doomed = (in_range & !position.leader_with(theirs.side, Boon::Miracle)) | loose;
         note(Term::Traps, any(doomed & !field.within_one(refuges)));
         doomed.pop();
         note(Term::Forks, any(doomed));
     }
-    let next_range = field.within_two(ours.by_archers & empty & !theirs.reach);
+    let next_range = field.arrow_range(ours.by_archers & empty & !theirs.reach);
     let stalked = theirs.all & next_range & !in_range;
     note(Term::Stalks, count(stalked));
     note(Term::StalksCornered, count(stalked & !field.within_one(refuges & !next_range)));

@@ -44,6 +44,11 @@ pub trait Bits:
     }
 
     #[inline]
+    fn has_several(mut self) -> bool {
+        self.pop().is_some() && !self.is_empty()
+    }
+
+    #[inline]
     fn indices(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || self.pop())
     }

@@ -1,5 +1,7 @@
 //! The slow, talkative side of the rules: why a turn is refused, and what happens in one.
 
+use std::ops::ControlFlow;
+
 use super::{Aftermath, Bits, Boon, Move, Position, Slaying};
 use crate::rules::{
     Cause, Cell, Direction, Event, Game, GameId, Kind, Leg, Legs, Refusal, Side, Square, SquareSet, Turn,
@@ -16,7 +18,7 @@ pub struct Exposure {
 impl<B: Bits> Position<B> {
     /// The squares within range of a side's archers.
     pub fn archer_range(&self, side: Side) -> SquareSet {
-        self.field.square_set(self.field.within_two(self.archers(side)) & self.field.ground)
+        self.field.square_set(self.field.arrow_range(self.archers(side)) & self.field.ground)
     }
 
     /// The pieces of `side` that enemy archers can shoot on their next turn if they stay put.
@@ -55,9 +57,8 @@ impl<B: Bits> Position<B> {
                 Ok(Move { legs, slaying: self.check_slaying(legs, slain)? })
             }
             Turn::Pass => {
-                let mut stuck = false;
-                self.for_each_move(|legal| stuck |= legal == Move::PASS);
-                if stuck { Ok(Move::PASS) } else { Err(Refusal::CannotPass) }
+                let is_stuck = self.try_each_move(ControlFlow::Break) == ControlFlow::Break(Move::PASS);
+                if is_stuck { Ok(Move::PASS) } else { Err(Refusal::CannotPass) }
             }
             _ => Err(Refusal::WrongForm(GameId::Valleys)),
         }
@@ -101,13 +102,12 @@ impl<B: Bits> Position<B> {
     fn check_slaying(&self, legs: Legs, slain: SquareSet) -> Result<Slaying, Refusal> {
         let Some(first) = slain.iter().next() else { return Ok(Slaying::None) };
         let after = self.aftermath(legs);
-        let mut found = None;
-        self.for_each_slaying(&after, self.under_arrows(self.archers(self.to_move)), |slaying| {
-            if self.field.square_set(self.chosen_victims(Move { legs, slaying }, &after)) == slain {
-                found = Some(slaying);
-            }
+        let slayings = self.slayings(&after, self.under_arrows(self.archers(self.to_move)));
+        let found = slayings.try_each(&self.field, |slaying| {
+            let is_meant = self.field.square_set(self.chosen_victims(Move { legs, slaying }, &after)) == slain;
+            if is_meant { ControlFlow::Break(slaying) } else { ControlFlow::Continue(()) }
         });
-        found.ok_or_else(|| {
+        found.break_value().ok_or_else(|| {
             let caught = self.field.square_set(self.caught(&after));
             match slain.iter().find(|&square| self.exposure(legs, square).is_none()) {
                 Some(safe) => self.why_safe(safe, &after),
@@ -124,8 +124,8 @@ impl<B: Bits> Position<B> {
             return Refusal::OffBoard(square);
         }
         let target = field.bit(square);
-        let in_formation = (field.flanked(after.swords) | field.lined(after.swords)).meets(target);
-        let in_range = |archers: B| field.within_two(archers).meets(target);
+        let in_formation = field.surrounded_by(after.swords).meets(target);
+        let in_range = |archers: B| field.arrow_range(archers).meets(target);
         if !target.meets(self.armies[!us] & !after.fallen) {
             Refusal::NoEnemy(square)
         } else if in_formation && self.leader_with(!us, Boon::Unmatched).meets(target) {

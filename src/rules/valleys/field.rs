@@ -57,7 +57,7 @@ impl<B: Bits> Field<B> {
     #[inline]
     pub fn square(&self, index: u32) -> Square {
         let rank = (index * u32::from(self.reciprocal)) >> 16;
-        Square::new((index - rank * self.stride()) as u8, rank as u8)
+        Square::within_limit((index - rank * self.stride()) as u8, rank as u8)
     }
 
     #[inline]
@@ -69,20 +69,25 @@ impl<B: Bits> Field<B> {
         self.squares(bits).collect()
     }
 
+    /// How far apart the indices of neighbours in a direction are.
+    #[inline(always)]
+    pub fn offset(&self, direction: Direction) -> i32 {
+        let (files, ranks) = direction.delta();
+        i32::from(ranks) * self.stride() as i32 + i32::from(files)
+    }
+
     /// Every square moved one step. The result may hold guard bits: mask it before the next shift.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&self, bits: B, direction: Direction) -> B {
-        let stride = self.stride();
-        match direction {
-            Direction::North => bits.up(stride),
-            Direction::NorthEast => bits.up(stride + 1),
-            Direction::East => bits.up(1),
-            Direction::SouthEast => bits.down(stride - 1),
-            Direction::South => bits.down(stride),
-            Direction::SouthWest => bits.down(stride + 1),
-            Direction::West => bits.down(1),
-            Direction::NorthWest => bits.up(stride - 1),
-        }
+        use Direction::*;
+        let places = self.offset(direction).unsigned_abs();
+        if matches!(direction, NorthWest | North | NorthEast | East) { bits.up(places) } else { bits.down(places) }
+    }
+
+    /// The squares from which a step in this direction ends on one of `bits`. May hold guard bits.
+    #[inline(always)]
+    pub fn behind(&self, bits: B, direction: Direction) -> B {
+        self.shift(bits, direction.opposite())
     }
 
     /// The squares at distance 1 or less.
@@ -99,15 +104,39 @@ impl<B: Bits> Field<B> {
         (beside | (beside | bits).up(self.stride()) | (beside | bits).down(self.stride())) & self.area
     }
 
-    /// The squares at distance 2 or less: an archer's range.
     #[inline]
-    pub fn within_two(&self, bits: B) -> B {
+    fn within_two(&self, bits: B) -> B {
         self.within_one(self.within_one(bits))
+    }
+
+    /// The squares on which one turn of `pieces` could begin to slay: a step and a sword's length
+    /// away, or a bowshot.
+    #[inline]
+    pub fn within_contact(&self, pieces: B) -> B {
+        self.within_two(pieces)
+    }
+
+    /// The squares that archers on `archers` can shoot at.
+    #[inline]
+    pub fn arrow_range(&self, archers: B) -> B {
+        self.within_two(archers)
+    }
+
+    /// The squares from which an archer can shoot at one of `targets`.
+    #[inline]
+    pub fn vantage_on(&self, targets: B) -> B {
+        self.within_two(targets)
+    }
+
+    /// The squares in any flank or line of `swords`. May hold guard bits.
+    #[inline]
+    pub fn surrounded_by(&self, swords: B) -> B {
+        self.flanked(swords) | self.lined(swords)
     }
 
     /// The squares that lie between two of `swords`. May hold guard bits.
     #[inline]
-    pub fn flanked(&self, swords: B) -> B {
+    fn flanked(&self, swords: B) -> B {
         let stride = self.stride();
         let between = |places| swords.up(places) & swords.down(places);
         between(1) | between(stride - 1) | between(stride) | between(stride + 1)
@@ -115,7 +144,7 @@ impl<B: Bits> Field<B> {
 
     /// The squares with one side filled by `swords`. May hold guard bits.
     #[inline]
-    pub fn lined(&self, swords: B) -> B {
+    fn lined(&self, swords: B) -> B {
         let stride = self.stride();
         let middle_of_row = swords & swords.up(1) & swords.down(1);
         let middle_of_column = swords & swords.up(stride) & swords.down(stride);
@@ -132,5 +161,29 @@ impl<B: Bits> Field<B> {
             middle.up(across) | middle.down(across)
         };
         flank(1) | flank(stride - 1) | flank(stride) | flank(stride + 1) | line(1, stride) | line(stride, 1)
+    }
+
+    /// The squares across one of `enemies` from one of `swords`. May hold guard bits.
+    #[inline(always)]
+    pub fn flanking_squares(&self, swords: B, enemies: B) -> B {
+        let stride = self.stride();
+        let beyond = |places| (swords.up(places) & enemies).up(places) | (swords.down(places) & enemies).down(places);
+        beyond(1) | beyond(stride - 1) | beyond(stride) | beyond(stride + 1)
+    }
+
+    /// The squares where a swordsman's arrival may catch one of `enemies`: coming alone, and as one
+    /// of a pair. Some may turn out to catch nobody.
+    #[inline(always)]
+    pub fn catching_squares(&self, swords: B, enemies: B) -> [B; 2] {
+        let stride = self.stride();
+        let flanks = self.flanking_squares(swords, enemies);
+        let lines = |along, across| {
+            let middles = enemies.up(across) | enemies.down(across);
+            let (before, after) = (swords.up(along), swords.down(along));
+            let whole = |middles: B| middles | middles.up(along) | middles.down(along);
+            (whole(middles & (before & after | swords & (before | after))), whole(middles & (before | swords | after)))
+        };
+        let (rows, columns) = (lines(1, stride), lines(stride, 1));
+        [(flanks | rows.0 | columns.0) & self.ground, (flanks | rows.1 | columns.1) & self.ground]
     }
 }

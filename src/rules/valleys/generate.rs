@@ -1,238 +1,251 @@
-//! The fast side of the rules. A turn is a move times a slaying, so each has its own generator.
+//! The one generator of turns, for the rules and for searches alike.
+//!
+//! A turn is a move times a slaying. Moves come in [`Group`]s that a [`Mask`] can narrow, and each
+//! move comes with the set of [`Slayings`] that may follow it. Any visitor can end the visit early.
 
-use super::{Bits, Boon, Move, Position, Slaying};
-use crate::rules::{Direction, Game, Leg, Legs, Square};
+use std::ops::ControlFlow;
 
-impl Move {
-    #[doc(hidden)]
-    pub const PASS: Move = Move { legs: Legs::None, slaying: Slaying::None };
-}
-
-/// What a move does to the board, before the player chooses a slaying.
-#[derive(Clone, Copy, Debug)]
-pub struct Aftermath<B> {
-    pub left: B,
-    pub entered: B,
-    /// The enemies slain by occupation or reaping.
-    pub fallen: B,
-    /// The mover's swordsmen, and its leader if a captain, where they now stand.
-    pub swords: B,
-}
+use super::{Bits, Move, Position, Slaying, Slayings, Step};
+use crate::rules::{Direction, Game, Legs};
 
 /// The directions toward a partner that is written second, so that each pair is met once.
 const PARTNERS: [Direction; 4] = [Direction::North, Direction::NorthEast, Direction::East, Direction::SouthEast];
 
+/// Which of the legal moves are wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Mask<B> {
+    /// The pieces that may move.
+    pub pieces: B,
+    /// Where a piece that moves alone may end.
+    pub alone_onto: B,
+    /// Where each piece of a pair may end.
+    pub paired_onto: B,
+}
+
+impl<B: Bits> Mask<B> {
+    /// Every legal move.
+    #[inline(always)]
+    pub fn all() -> Self {
+        Mask { pieces: !B::EMPTY, alone_onto: !B::EMPTY, paired_onto: !B::EMPTY }
+    }
+}
+
+/// The pieces that can make the same kind of move. A pair is named by its first piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Group<B> {
+    pub movers: B,
+    pub direction: Direction,
+    /// Where each mover's partner stands.
+    pub partner: Option<Direction>,
+}
+
+impl<B: Bits> Group<B> {
+    /// The move of the member with this index.
+    #[inline(always)]
+    pub fn step(&self, index: u32) -> Step {
+        Step::new(index, self.direction, self.partner)
+    }
+}
+
 #[doc(hidden)]
 impl<B: Bits> Position<B> {
-    /// Visits, for each direction and each way of standing (alone, or with a partner in some
-    /// direction), the set of pieces that can so move. A pair is named by its first piece.
+    /// The pieces that may step in a direction, alone.
     #[inline(always)]
-    pub fn for_each_group(&self, mut visit: impl FnMut(B, Direction, Option<Direction>)) {
-        let (field, us) = (&self.field, self.to_move);
-        let (own, archers, swords) = (self.armies[us], self.archers(us), self.swords(us));
-        let open = field.ground & !own;
-        let empty = open & !self.armies[!us];
-        let pairs = PARTNERS.map(|toward| {
-            let back = toward.opposite();
-            archers & field.shift(archers, back) | swords & field.shift(swords, back)
-        });
+    fn steppers(&self, direction: Direction) -> B {
+        let empty = self.field.ground & !(self.armies[self.to_move] | self.armies[!self.to_move]);
+        self.armies[self.to_move] & self.field.behind(empty, direction) | self.strikers(self.to_move, direction)
+    }
+
+    /// The pieces that have a partner of their kind in a direction.
+    #[inline(always)]
+    fn partnered(&self, toward: Direction) -> B {
+        let (archers, swords) = (self.archers(self.to_move), self.swords(self.to_move));
+        archers & self.field.behind(archers, toward) | swords & self.field.behind(swords, toward)
+    }
+
+    /// The squares from which a pair can step, if `steppers` could do so alone.
+    #[inline(always)]
+    fn able_pairs(&self, steppers: B, direction: Direction, toward: Direction) -> B {
+        let partner_steps = self.field.behind(steppers, toward);
+        // In single file, the piece behind steps onto the square that the other leaves.
+        match toward {
+            ahead if ahead == direction => partner_steps,
+            behind if behind == direction.opposite() => steppers,
+            _ => steppers & partner_steps,
+        }
+    }
+
+    /// Visits the groups of legal moves that the mask lets through. Some may be empty.
+    #[inline(always)]
+    pub fn for_each_group<T>(
+        &self,
+        mask: Mask<B>,
+        mut visit: impl FnMut(Group<B>) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        let (field, everywhere) = (&self.field, !B::EMPTY);
+        let partnered = PARTNERS.map(|toward| self.partnered(toward));
         for direction in Direction::ALL {
-            let back = direction.opposite();
-            let free = archers & field.shift(empty, back) | own & !archers & field.shift(open, back);
-            visit(free, direction, None);
-            for (toward, firsts) in PARTNERS.into_iter().zip(pairs) {
-                let partner_free = field.shift(free, toward.opposite());
-                // In single file, the piece behind steps onto the square that the other leaves.
-                let able = match toward {
-                    ahead if ahead == direction => partner_free,
-                    behind if behind == back => free,
-                    _ => free & partner_free,
-                };
-                visit(firsts & able, direction, Some(toward));
+            let wanted =
+                |onto: B| if onto == everywhere { mask.pieces } else { mask.pieces & field.behind(onto, direction) };
+            let (steppers, paired) = (self.steppers(direction), wanted(mask.paired_onto));
+            visit(Group { movers: steppers & wanted(mask.alone_onto), direction, partner: None })?;
+            if paired != everywhere && !paired.meets(steppers) {
+                continue;
+            }
+            for (toward, firsts) in PARTNERS.into_iter().zip(partnered) {
+                let both_wanted = if paired == everywhere { paired } else { paired & field.behind(paired, toward) };
+                let movers = firsts & self.able_pairs(steppers, direction, toward) & both_wanted;
+                visit(Group { movers, direction, partner: Some(toward) })?;
             }
         }
+        ControlFlow::Continue(())
     }
 
-    /// The move of one member of a group that [`Self::for_each_group`] gave.
-    #[inline(always)]
-    pub fn legs_of(&self, index: u32, direction: Direction, partner: Option<Direction>) -> Legs {
-        let beside = |square: Square, direction: Direction| {
-            let (files, ranks) = direction.delta();
-            Square::new(square.file().wrapping_add_signed(files), square.rank().wrapping_add_signed(ranks))
-        };
-        let leg = |from| Leg::new(from, beside(from, direction));
-        let from = self.field.square(index);
-        partner.map_or(Legs::One(leg(from)), |toward| Legs::Two([leg(from), leg(beside(from, toward))]))
-    }
-
-    /// Visits every move of one piece or a pair, without slayings.
+    /// Whether a step that some position on this battlefield gave is legal here.
     #[inline]
-    pub fn for_each_legs(&self, mut visit: impl FnMut(Legs)) {
-        self.for_each_group(|movers, direction, partner| {
-            movers.indices().for_each(|index| visit(self.legs_of(index, direction, partner)));
-        });
+    pub fn allows(&self, step: Step) -> bool {
+        let Some((index, direction, partner)) = step.parts() else { return false };
+        let steppers = self.steppers(direction);
+        partner
+            .map_or(steppers, |toward| self.partnered(toward) & self.able_pairs(steppers, direction, toward))
+            .has(index)
     }
 
+    /// Visits each legal turn once, until the visitor breaks off.
     #[inline]
-    pub fn aftermath(&self, legs: Legs) -> Aftermath<B> {
-        let (field, us) = (&self.field, self.to_move);
-        let (enemies, swords) = (self.armies[!us], self.swords(us));
-        let (mut left, mut entered, mut fallen) = (B::EMPTY, B::EMPTY, B::EMPTY);
-        for leg in legs.iter() {
-            let (from, to) = (field.bit(leg.from), field.bit(leg.to));
-            (left, entered) = (left | from, entered | to);
-            if enemies.meets(to) {
-                fallen = fallen | to;
-                if self.leader_with(us, Boon::Reaping).meets(from)
-                    && let Some(direction) = leg.from.direction_to(leg.to)
-                {
-                    fallen = fallen | field.shift(to, direction) & enemies;
-                }
-            }
-        }
-        let swords = if swords.meets(left) { swords & !left | entered } else { swords };
-        Aftermath { left, entered, fallen, swords }
-    }
-
-    /// Whether a move slays by occupation.
-    #[inline]
-    pub fn occupies(&self, legs: Legs) -> bool {
-        legs.iter().any(|leg| self.armies[!self.to_move].has(self.field.index(leg.to)))
-    }
-
-    /// The surviving enemies that flanks and lines can harm.
-    #[inline]
-    fn open_to_swords(&self, after: &Aftermath<B>) -> B {
-        self.armies[!self.to_move] & !after.fallen & !self.leader_with(!self.to_move, Boon::Unmatched)
-    }
-
-    /// The enemies in a flank or line that includes a piece that has just moved.
-    #[inline]
-    pub fn caught(&self, after: &Aftermath<B>) -> B {
-        self.field.caught(after.swords, after.swords & after.entered) & self.open_to_swords(after)
-    }
-
-    /// The enemies in any flank or line.
-    #[inline]
-    pub fn surrounded(&self, after: &Aftermath<B>) -> B {
-        (self.field.flanked(after.swords) | self.field.lined(after.swords)) & self.open_to_swords(after)
-    }
-
-    /// The enemies that some of `archers` may shoot if they stand still.
-    #[inline]
-    pub fn under_arrows(&self, archers: B) -> B {
-        let field = &self.field;
-        let mut targets = field.within_two(archers) & self.armies[!self.to_move];
-        if targets.is_empty() {
-            return targets;
-        }
-        for leg in self.last_move.iter() {
-            let now = field.bit(leg.to);
-            if targets.meets(now) && !archers.meets(field.within_two(now) & field.within_two(field.bit(leg.from))) {
-                targets = targets ^ now;
-            }
-        }
-        targets
-    }
-
-    /// Visits the slayings that may follow a move, other than none. `arrows` is
-    /// [`Self::under_arrows`] for all of the mover's archers.
-    #[inline]
-    pub fn for_each_slaying(&self, after: &Aftermath<B>, arrows: B, mut visit: impl FnMut(Slaying)) {
-        let surrounded = self.surrounded(after);
-        let mut caught = if surrounded.is_empty() { surrounded } else { self.caught(after) };
-        let mut singles = caught;
-        if caught.pop().is_some() && !caught.is_empty() {
-            visit(Slaying::Caught);
-            singles = B::EMPTY;
-        }
-        if after.fallen.is_empty() {
-            let archers = self.archers(self.to_move);
-            let disturbed = !arrows.is_empty() && archers.meets(after.left);
-            singles = surrounded | if disturbed { self.under_arrows(archers & !after.left) } else { arrows };
-        }
-        self.field.squares(singles).for_each(|square| visit(Slaying::One(square)));
-    }
-
-    /// Whether no enemy is within two squares, so that no turn can slay.
-    #[inline]
-    pub fn is_out_of_contact(&self) -> bool {
-        !self.field.within_two(self.armies[self.to_move]).meets(self.armies[!self.to_move])
-    }
-
-    #[inline]
-    pub(super) fn generate(&self, mut visit: impl FnMut(Move)) {
+    pub fn try_each_move<T>(&self, mut visit: impl FnMut(Move) -> ControlFlow<T>) -> ControlFlow<T> {
         if self.outcome().is_some() {
-            return;
+            return ControlFlow::Continue(());
         }
-        let arrows = self.under_arrows(self.archers(self.to_move));
-        let in_contact = !self.is_out_of_contact();
-        let mut any = false;
-        self.for_each_slaying(&self.aftermath(Legs::None), arrows, |slaying| {
-            any = true;
-            visit(Move { legs: Legs::None, slaying });
-        });
-        self.for_each_legs(|legs| {
-            any = true;
-            visit(Move { legs, slaying: Slaying::None });
-            if in_contact {
-                self.for_each_slaying(&self.aftermath(legs), arrows, |slaying| visit(Move { legs, slaying }));
-            }
-        });
-        if !any {
-            visit(Move::PASS);
-        }
+        let generator = Generator::new(self);
+        let mut is_stuck = generator.standing().is_empty();
+        generator.standing().try_each(&self.field, |slaying| visit(Move { legs: Legs::None, slaying }))?;
+        generator.for_each_move(Mask::all(), |step, slayings| {
+            let legs = step.legs(&self.field);
+            is_stuck = false;
+            visit(Move { legs, slaying: Slaying::None })?;
+            slayings.try_each(&self.field, |slaying| visit(Move { legs, slaying }))
+        })?;
+        if is_stuck { visit(Move::PASS) } else { ControlFlow::Continue(()) }
     }
 
+    /// The number of legal turns, counted a group at a time.
     #[inline]
     pub(super) fn count(&self) -> u64 {
+        if self.outcome().is_some() {
+            return 0;
+        }
         let mut count = 0;
-        if self.outcome().is_none() && self.is_out_of_contact() {
-            self.for_each_group(|movers, _, _| count += u64::from(movers.count()));
+        if self.is_out_of_contact() {
+            let _ = self.for_each_group::<()>(Mask::all(), |group| {
+                count += group.movers.count();
+                ControlFlow::Continue(())
+            });
+        } else {
+            let generator = Generator::new(self);
+            let standing = generator.standing().len();
+            count += standing;
+            let _ = self.for_each_group::<()>(Mask::all(), |group| {
+                let eventful = generator.eventful(&group);
+                count += group.movers.count() + (group.movers & !eventful).count() * standing;
+                count += eventful.indices().map(|index| generator.slayings_after(group.step(index)).len()).sum::<u32>();
+                ControlFlow::Continue(())
+            });
         }
-        if count == 0 {
-            self.generate(|_| count += 1);
-        }
-        count
+        // A player with no other turn passes.
+        count.max(1).into()
+    }
+}
+
+/// What can be slain in a position, worked out once for all of its moves.
+pub struct Generator<'p, B> {
+    position: &'p Position<B>,
+    /// The enemies under the mover's arrows.
+    arrows: B,
+    standing: Slayings<B>,
+    /// If one of these moves, what could be slain as things stand may be safe again.
+    slayers: B,
+    /// Where a swordsman's arrival may catch an enemy: coming alone, and as one of a pair.
+    catching: [B; 2],
+}
+
+impl<'p, B: Bits> Generator<'p, B> {
+    #[inline(always)]
+    pub fn new(position: &'p Position<B>) -> Self {
+        let (field, us) = (&position.field, position.to_move);
+        let still = position.aftermath(Legs::None);
+        let (arrows, surrounded) = (position.under_arrows(position.archers(us)), position.surrounded(&still));
+        let standing = position.singly(B::EMPTY, arrows | surrounded, surrounded);
+        let slayers = match standing.is_empty() {
+            true => B::EMPTY,
+            false => position.archers(us) & field.vantage_on(arrows) | still.swords & field.within_one(surrounded),
+        };
+        let catching = field.catching_squares(still.swords, position.open_to_swords(&still));
+        Generator { position, arrows, standing, slayers, catching }
     }
 
-    /// The squares that a move's slaying names.
-    #[inline]
-    pub fn chosen_victims(&self, chosen: Move, after: &Aftermath<B>) -> B {
-        match chosen.slaying {
-            Slaying::None => B::EMPTY,
-            Slaying::One(square) => self.field.bit(square),
-            Slaying::Caught => self.caught(after),
-        }
+    /// The slayings that need no move.
+    #[inline(always)]
+    pub fn standing(&self) -> &Slayings<B> {
+        &self.standing
     }
 
-    /// Whether slaying `victims` only spends the enemy leader's miracle.
+    /// The empty or enemy squares where a swordsman that comes alone may catch an enemy.
+    #[inline(always)]
+    pub fn catching_squares(&self) -> B {
+        self.catching[0] & !self.position.armies[self.position.to_move]
+    }
+
+    /// The members of a group whose move may slay, or change what can be slain. After any other
+    /// member's move the slayings are the [standing](Self::standing) ones.
+    #[inline(always)]
+    pub fn eventful(&self, group: &Group<B>) -> B {
+        let (position, field) = (self.position, &self.position.field);
+        let catching = self.catching[usize::from(group.partner.is_some())];
+        let eventful = field.behind(position.armies[!position.to_move], group.direction)
+            | position.swords(position.to_move) & field.behind(catching, group.direction)
+            | self.slayers;
+        group.movers & group.partner.map_or(eventful, |toward| eventful | field.behind(eventful, toward))
+    }
+
+    /// The slayings that may follow a legal move.
     #[inline]
-    pub fn is_miracle(&self, victims: B, after: &Aftermath<B>) -> bool {
-        victims.meets(self.leader_with(!self.to_move, Boon::Miracle)) && !victims.meets(self.surrounded(after))
+    pub fn slayings_after(&self, step: Step) -> Slayings<B> {
+        let position = self.position;
+        position.slayings(&position.aftermath(step.legs(&position.field)), self.arrows)
+    }
+
+    /// Visits each legal move that the mask lets through, with the slayings that may follow it.
+    #[inline(always)]
+    pub fn for_each_move<T>(
+        &self,
+        mask: Mask<B>,
+        mut visit: impl FnMut(Step, &Slayings<B>) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        self.position.for_each_group(mask, |group| match group.movers.is_empty() {
+            true => ControlFlow::Continue(()),
+            false => self.for_each_member(&group, &mut visit),
+        })
     }
 
     #[inline]
-    pub(super) fn apply(&self, chosen: Move) -> Self {
-        let (us, after) = (self.to_move, self.aftermath(chosen.legs));
-        let mut next = Position { to_move: !us, last_move: chosen.legs, ..*self };
-        let mut victims = self.chosen_victims(chosen, &after);
-        if self.is_miracle(victims, &after) {
-            next.boons[!us] = self.boons[!us].without(Boon::Miracle);
-            victims = B::EMPTY;
+    fn for_each_member<T>(
+        &self,
+        group: &Group<B>,
+        visit: &mut impl FnMut(Step, &Slayings<B>) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        let eventful = self.eventful(group);
+        for index in group.movers.indices() {
+            let (step, changed);
+            step = group.step(index);
+            let slayings = if eventful.has(index) {
+                changed = self.slayings_after(step);
+                &changed
+            } else {
+                &self.standing
+            };
+            visit(step, slayings)?;
         }
-        let dead = victims | after.fallen;
-        let vacated = dead | after.left;
-        next.quiet_turns = if dead.is_empty() { self.quiet_turns + 1 } else { 0 };
-        next.armies[!us] = self.armies[!us] & !dead;
-        next.armies[us] = self.armies[us] & !after.left | after.entered;
-        next.archers = self.archers & !vacated | if self.archers.meets(after.left) { after.entered } else { B::EMPTY };
-        next.leaders = self.leaders & !vacated;
-        if self.leaders.meets(after.left) {
-            for leg in chosen.legs.iter().filter(|leg| self.leaders.meets(self.field.bit(leg.from))) {
-                next.leaders = next.leaders | self.field.bit(leg.to);
-            }
-        }
-        next
+        ControlFlow::Continue(())
     }
 }

@@ -6,6 +6,10 @@ mod explain;
 mod field;
 mod generate;
 mod setup;
+mod slay;
+mod step;
+
+use std::ops::ControlFlow;
 
 #[doc(hidden)]
 pub use bits::{Bits, Wide};
@@ -14,9 +18,13 @@ pub use explain::Exposure;
 #[doc(hidden)]
 pub use field::Field;
 #[doc(hidden)]
-pub use generate::Aftermath;
+pub use generate::{Generator, Group, Mask};
 pub use setup::Fields;
 pub(super) use setup::validate;
+#[doc(hidden)]
+pub use slay::{Aftermath, Slayings};
+#[doc(hidden)]
+pub use step::Step;
 
 use super::{
     BySide, Cell, Diagram, Event, Game, Kind, Legs, Mover, Outcome, Piece, Refusal, Setup, Side, Square, Turn,
@@ -121,6 +129,13 @@ impl<B: Bits> Position<B> {
         self.armies[side] & self.leaders
     }
 
+    /// Those who slay by occupation: the swordsmen and the leader.
+    #[doc(hidden)]
+    #[inline]
+    pub fn fighters(&self, side: Side) -> B {
+        self.armies[side] & !self.archers
+    }
+
     /// Those who count as swordsmen in pairs, flanks and lines.
     #[doc(hidden)]
     #[inline]
@@ -193,8 +208,11 @@ impl<B: Bits> Game for Position<B> {
     }
 
     #[inline]
-    fn for_each_move(&self, visit: impl FnMut(Move)) {
-        self.generate(visit);
+    fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        let _ = self.try_each_move::<()>(|chosen| {
+            visit(chosen);
+            ControlFlow::Continue(())
+        });
     }
 
     #[inline]
