@@ -14,10 +14,24 @@ impl Square {
     /// The square on a file and rank counted from 0.
     ///
     /// # Panics
-    /// In debug builds, if either is [`Square::LIMIT`] or more.
+    /// If either is [`Square::LIMIT`] or more. [`Square::try_new`] does not.
     #[inline]
+    #[track_caller]
     pub const fn new(file: u8, rank: u8) -> Square {
-        Square::within_limit(file, rank)
+        Square::try_new(file, rank).expect("a square's file and rank must each be less than 16")
+    }
+
+    /// The square on a file and rank counted from 0, if the largest board has it.
+    ///
+    /// ```
+    /// use kings_and_valleys::rules::Square;
+    ///
+    /// assert_eq!(Square::try_new(2, 0), "c1".parse().ok());
+    /// assert_eq!(Square::try_new(0, 16), None);
+    /// ```
+    #[inline]
+    pub const fn try_new(file: u8, rank: u8) -> Option<Square> {
+        if file < Self::LIMIT && rank < Self::LIMIT { Some(Square::within_limit(file, rank)) } else { None }
     }
 
     /// For the generators, whose bitboards hold no square beyond the limit.
@@ -51,9 +65,7 @@ impl Square {
     /// The square so many files and ranks away, if the largest board has it.
     #[inline]
     pub fn offset(self, files: i8, ranks: i8) -> Option<Square> {
-        let file = self.file().checked_add_signed(files)?;
-        let rank = self.rank().checked_add_signed(ranks)?;
-        (file < Self::LIMIT && rank < Self::LIMIT).then(|| Square::new(file, rank))
+        Square::try_new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
 
     #[inline]
@@ -87,6 +99,7 @@ impl Square {
     #[doc(hidden)]
     #[inline]
     pub const fn bit(self) -> u8 {
+        debug_assert!(self.file() < 8 && self.rank() < 8);
         self.rank() * 8 + self.file()
     }
 }
@@ -112,7 +125,7 @@ impl FromStr for Square {
             let file = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
             digits.starts_with(|first| matches!(first, '1'..='9')).then_some(())?;
             let rank = digits.parse::<u8>().ok()? - 1;
-            (file < Self::LIMIT && rank < Self::LIMIT).then(|| Square::new(file, rank))
+            Square::try_new(file, rank)
         };
         read().ok_or_else(|| NotationError::Square(text.to_owned()))
     }
@@ -155,7 +168,7 @@ impl Direction {
     /// The direction so many eighths of a circle clockwise.
     #[inline]
     pub const fn turned(self, eighths: usize) -> Direction {
-        Self::ALL[(self as usize + eighths) % 8]
+        Self::ALL[(self as usize + eighths % 8) % 8]
     }
 }
 
@@ -178,6 +191,13 @@ impl SquareSet {
         let new = !self.contains(square);
         self.0[usize::from(square.0 >> 6)] |= 1 << (square.0 & 63);
         new
+    }
+
+    /// Takes a square out, and says whether it was there.
+    pub fn remove(&mut self, square: Square) -> bool {
+        let was_there = self.contains(square);
+        self.0[usize::from(square.0 >> 6)] &= !(1 << (square.0 & 63));
+        was_there
     }
 
     pub fn contains(&self, square: Square) -> bool {

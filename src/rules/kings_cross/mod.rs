@@ -57,7 +57,7 @@ pub enum WalkEnd {
 #[inline]
 pub const fn rolls_allowed(pawns: u32) -> u8 {
     match pawns {
-        PAWNS => 1,
+        PAWNS.. => 1,
         7 => 2,
         _ => 3,
     }
