@@ -1,3 +1,4 @@
+use super::valleys::{AimKind, Land};
 use super::{GameId, Kind, Legs, Side, Square, SquareSet};
 
 /// One reason why a [`Setup`](super::Setup) is not a valid position.
@@ -33,6 +34,22 @@ pub enum Fault {
     LastMoveShape(Legs),
     #[error("the last move ends on {square}, where {side}, who made it, has no piece")]
     LastMoveEnd { side: Side, square: Square },
+    #[error("{0} has no land and no aims")]
+    ForeignScenario(GameId),
+    #[error("a lake lies on {0}, but may lie only on # squares")]
+    LakeOnGround(SquareSet),
+    #[error("a {land} lies on {squares}, outside the battlefield, where the only land is a lake")]
+    LandOutsideField { land: Land, squares: SquareSet },
+    #[error("{side}'s aim to {aim} names no square")]
+    AimWithoutSquares { side: Side, aim: AimKind },
+    #[error("{side}'s aim to {aim} names {squares}, beyond the edge of the board")]
+    AimOffBoard { side: Side, aim: AimKind, squares: SquareSet },
+    #[error("{side}'s aim to {aim} names {squares}, where no piece may stand")]
+    AimOutsideField { side: Side, aim: AimKind, squares: SquareSet },
+    #[error("{side} is to outlast {turns} turns, but the most is 999")]
+    OutlastTooLong { side: Side, turns: u32 },
+    #[error("both sides aim to outlast the other, but only one may")]
+    BothOutlast,
 }
 
 fn owner(side: Option<Side>) -> String {
@@ -49,6 +66,9 @@ impl Fault {
         match self {
             Fault::UnwantedPillars(squares)
             | Fault::MisplacedPillars(squares)
+            | Fault::LakeOnGround(squares)
+            | Fault::LandOutsideField { squares, .. }
+            | Fault::AimOutsideField { squares, .. }
             | Fault::Count { found: squares, .. }
             | Fault::ArmyTooLarge { found: squares, .. } => *squares,
             Fault::ForeignPiece { square, .. }
@@ -60,6 +80,11 @@ impl Fault {
             | Fault::NotAStart
             | Fault::RollNotEarned { .. }
             | Fault::NoPieces
+            | Fault::ForeignScenario(_)
+            | Fault::AimWithoutSquares { .. }
+            | Fault::AimOffBoard { .. }
+            | Fault::OutlastTooLong { .. }
+            | Fault::BothOutlast
             | Fault::Counter(_) => SquareSet::EMPTY,
         }
     }
@@ -91,4 +116,12 @@ pub enum PositionError {
     Letter { rank: usize, letter: char, known: String },
     #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("; "))]
     Invalid(Vec<Fault>),
+    #[error("{0} is given twice")]
+    Repeated(&'static str),
+    #[error("in the land, {0}")]
+    InLand(Box<PositionError>),
+    #[error("rank {rank} holds {letter:?}, which is not a number or one of f, h, r and l")]
+    LandLetter { rank: usize, letter: char },
+    #[error("the land is {}×{}, but the board is {}×{}", found.0, found.1, expected.0, expected.1)]
+    LandSize { found: (u8, u8), expected: (u8, u8) },
 }

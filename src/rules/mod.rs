@@ -12,6 +12,7 @@ pub mod kings_cross;
 pub mod kings_valley;
 mod outcome;
 mod position;
+mod questions;
 mod refusal;
 mod setup;
 mod side;

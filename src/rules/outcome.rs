@@ -24,6 +24,22 @@ pub enum Outcome {
     PawnsEaten,
     /// The players of King's Cross surrendered.
     GaveUp,
+    /// The winner aimed to slay the enemy leader, and did.
+    LeaderSlain {
+        winner: Side,
+    },
+    /// The winner held one of its squares through the enemy's turn.
+    Held {
+        winner: Side,
+    },
+    /// The winner's leader reached one of its escape squares.
+    Escaped {
+        winner: Side,
+    },
+    /// The winner had only to last so many turns, and did.
+    Outlasted {
+        winner: Side,
+    },
 }
 
 /// Who won, without the reason.
@@ -36,12 +52,26 @@ pub enum Verdict {
     BothLose,
 }
 
+impl Verdict {
+    /// The side that beat the other, if one did.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Verdict::Win(side) => Some(side),
+            Verdict::Draw | Verdict::BothWin | Verdict::BothLose => None,
+        }
+    }
+}
+
 impl Outcome {
     pub const fn verdict(self) -> Verdict {
         match self {
             Outcome::KingInValley { winner }
             | Outcome::KingBoxedIn { winner }
             | Outcome::ArmyDestroyed { winner }
+            | Outcome::LeaderSlain { winner }
+            | Outcome::Held { winner }
+            | Outcome::Escaped { winner }
+            | Outcome::Outlasted { winner }
             | Outcome::Surrender { winner } => Verdict::Win(winner),
             Outcome::Repetition | Outcome::NoDeaths => Verdict::Draw,
             Outcome::KingTrapped => Verdict::BothWin,
@@ -63,6 +93,10 @@ impl std::fmt::Display for Outcome {
             Outcome::KingTrapped => f.write_str("the King is walled in on all four sides"),
             Outcome::PawnsEaten => f.write_str("the King ate the last pawn"),
             Outcome::GaveUp => f.write_str("the players gave up"),
+            Outcome::LeaderSlain { winner } => write!(f, "{}'s leader is slain", !winner),
+            Outcome::Held { winner } => write!(f, "{winner} held its ground"),
+            Outcome::Escaped { winner } => write!(f, "{winner}'s leader escaped"),
+            Outcome::Outlasted { winner } => write!(f, "{winner} held out to the last turn"),
         }
     }
 }

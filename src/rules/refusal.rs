@@ -81,6 +81,19 @@ pub enum Refusal {
     CaughtTogether(SquareSet),
     #[error("You may pass only when you have no legal turn")]
     CannotPass,
+
+    #[error("The enemy on {0} holds a hill: only a piece on another hill can step onto it")]
+    Uphill(Square),
+    #[error("The piece on {0} is in a river, so it slays nothing")]
+    InRiver(Square),
+    #[error("The archer on {0} is in a forest, so it shoots nothing")]
+    ArcherInForest(Square),
+    #[error("The forest on {0} shelters that piece from arrows")]
+    ShelteredByForest(Square),
+    #[error("The piece on {0} has only just left a forest, so it has one more turn")]
+    JustLeftForest(Square),
+    #[error("{0} is a lake, which no piece may enter")]
+    IntoLake(Square),
 }
 
 fn example(game: GameId) -> &'static str {

@@ -39,6 +39,8 @@ impl Setup {
             .collect();
         if !foreign.is_empty() {
             return Err(foreign);
+        } else if !game.has_battlefields() && (self.diagram.has_land() || self.diagram.has_aims()) {
+            return Err(vec![Fault::ForeignScenario(game)]);
         }
         match self.fields {
             Fields::KingsValley(fields) => kings_valley::validate(&self.diagram, fields).map(Position::KingsValley),
@@ -55,12 +57,15 @@ impl FromStr for Setup {
         let mut words = Words(text.split_whitespace());
         let id = words.0.next().ok_or(PositionError::Empty)?;
         let game = GameId::from_id(id).ok_or_else(|| PositionError::UnknownGame(id.to_owned()))?;
-        let diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;
+        let mut diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;
         let fields = match game {
             GameId::KingsValley => Fields::KingsValley(kings_valley::Fields::read(&mut words)?),
             GameId::KingsCross => Fields::KingsCross(kings_cross::Phase::read(&mut words)?),
             GameId::Valleys => Fields::Valleys(valleys::Fields::read(&mut words)?),
         };
+        if game.has_battlefields() {
+            valleys::read_scenario(&mut words.0, &mut diagram)?;
+        }
         match words.0.next() {
             Some(surplus) => Err(PositionError::Surplus(surplus.to_owned())),
             None => Ok(Setup { diagram, fields }),
@@ -75,7 +80,8 @@ impl fmt::Display for Setup {
             Fields::KingsValley(fields) => fields.fmt(f),
             Fields::KingsCross(phase) => phase.fmt(f),
             Fields::Valleys(fields) => fields.fmt(f),
-        }
+        }?;
+        valleys::write_scenario(f, &self.diagram)
     }
 }
 

@@ -5,6 +5,7 @@ mod design;
 mod files;
 mod kings_cross;
 mod kings_valley;
+mod land;
 mod lessons;
 mod record;
 mod review;

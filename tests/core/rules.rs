@@ -1,12 +1,14 @@
 use std::collections::HashSet;
 
-use kings_and_valleys::rules::{Cell, Diagram, Event, Fields, Leg, Legs, Piece, Position, Setup, Side, Square, Turn};
+use kings_and_valleys::rules::{
+    Cell, Direction, Event, Fields, Leg, Legs, Piece, Position, Setup, Side, Square, Turn, kings_cross,
+};
 use proptest::prelude::*;
 
-use crate::support::{PERFT, PLAY, TURNS, position, random_game, rows, seeded};
+use crate::support::{LAND_PERFT, LAND_PLAY, LAND_TURNS, PERFT, PLAY, TURNS, position, random_game, rows, seeded};
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    for [text, counts] in rows(PERFT) {
+    for [text, counts] in rows(PERFT).chain(rows(LAND_PERFT)) {
         for (depth, count) in (1..).zip(counts.split(' ').map(|count| count.parse().unwrap())) {
             if wanted(count) {
                 assert_eq!(position(text).perft(depth), count, "{text} at depth {depth}");
@@ -40,7 +42,7 @@ fn turn_vectors_hold() {
 
 #[test]
 fn play_vectors_hold() {
-    for [before, turn, after] in rows(PLAY) {
+    for [before, turn, after] in rows(PLAY).chain(rows(LAND_PLAY)) {
         let played = position(before).play(&turn.parse().unwrap()).map(|next| next.to_string());
         assert_eq!(played.as_deref(), Ok(after), "{turn} in {before}");
     }
@@ -69,10 +71,11 @@ fn candidates(position: &Position) -> Vec<Turn> {
 }
 
 #[test]
-fn the_checker_accepts_what_the_generator_gives_and_nothing_else() {
-    for [text, _] in rows(TURNS).step_by(3) {
+fn the_checker_accepts_the_turns_that_the_vectors_list_and_nothing_else() {
+    let with_land = rows(LAND_TURNS).map(|[text, turns, _]| [text, turns]);
+    for [text, turns] in rows(TURNS).chain(with_land).step_by(3) {
         let position = position(text);
-        let legal: HashSet<Turn> = position.turns().into_iter().collect();
+        let legal: HashSet<Turn> = turns.split_whitespace().map(|turn| turn.parse().unwrap()).collect();
         for turn in candidates(&position).iter().chain(&legal) {
             assert_eq!(position.check(turn).is_ok(), legal.contains(turn), "{turn} in {text}");
         }
@@ -81,7 +84,7 @@ fn the_checker_accepts_what_the_generator_gives_and_nothing_else() {
 
 #[test]
 fn events_account_for_every_change_to_the_board() {
-    for [before, turn, after] in rows(PLAY) {
+    for [before, turn, after] in rows(PLAY).chain(rows(LAND_PLAY)) {
         let mut diagram = position(before).diagram();
         let events = position(before).events(&turn.parse().unwrap()).unwrap();
         for event in &events {
@@ -96,7 +99,7 @@ fn events_account_for_every_change_to_the_board() {
                 diagram.set(path[path.len() - 1], Cell::Piece(*piece));
             }
         }
-        assert_eq!(diagram, position(after).diagram(), "{turn} in {before}");
+        assert_eq!(diagram.to_string(), position(after).diagram().to_string(), "{turn} in {before}");
     }
 }
 
@@ -140,8 +143,23 @@ fn invalid_positions_name_their_fault() {
     }
 }
 
+#[test]
+#[should_panic = "less than 16"]
+fn a_square_beyond_the_largest_board_is_refused() {
+    assert_eq!([Square::try_new(0, 16), Square::try_new(16, 0)], [None, None]);
+    assert_eq!(Square::try_new(15, 15), "p16".parse().ok());
+    Square::new(0, 16);
+}
+
+#[test]
+fn numbers_past_their_range_do_not_wrap_into_other_answers() {
+    assert_eq!(Direction::East.turned(usize::MAX), Direction::NorthEast);
+    assert_eq!(Square::new(15, 15).offset(1, 0), None);
+    assert_eq!(kings_cross::rolls_allowed(9), 1);
+}
+
 fn starts() -> impl Strategy<Value = Position> {
-    prop::sample::select(rows(PERFT).map(|[text, _]| position(text)).collect::<Vec<_>>())
+    prop::sample::select(rows(PERFT).chain(rows(LAND_PERFT)).map(|[text, _]| position(text)).collect::<Vec<_>>())
 }
 
 fn reached() -> impl Strategy<Value = Position> {
@@ -173,10 +191,14 @@ fn transformed(position: &Position) -> Position {
         }
         _ => recolour = |side| side,
     }
-    let diagram = Diagram::from_fn(diagram.height(), diagram.width(), |square| match diagram.get(reflect(square)) {
-        Cell::Piece(piece) => Cell::Piece(Piece::new(recolour(piece.side), piece.kind)),
-        other => other,
-    });
+    let reflected = diagram.rearranged(diagram.height(), diagram.width(), |square| Some(reflect(square)));
+    let mut diagram = reflected.clone();
+    for (square, piece) in reflected.pieces() {
+        diagram.set(square, Cell::Piece(Piece::new(recolour(piece.side), piece.kind)));
+    }
+    for side in Side::ALL {
+        diagram.set_aims(recolour(side), reflected.aims(side));
+    }
     Setup { diagram, fields }.validate().unwrap()
 }
 

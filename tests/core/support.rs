@@ -9,6 +9,9 @@ use rand::seq::IndexedRandom;
 pub const PERFT: &str = include_str!("../vectors/perft.tsv");
 pub const TURNS: &str = include_str!("../vectors/turns.tsv");
 pub const PLAY: &str = include_str!("../vectors/play.tsv");
+pub const LAND_PERFT: &str = include_str!("../vectors/land-perft.tsv");
+pub const LAND_TURNS: &str = include_str!("../vectors/land-turns.tsv");
+pub const LAND_PLAY: &str = include_str!("../vectors/land-play.tsv");
 
 /// The rows of a table of vectors, each of `N` columns.
 pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {

@@ -80,6 +80,12 @@ pub trait Judge: Sync {
         false
     }
 
+    /// Whether every win ends with a turn of the winner's, which halves the lengths that a proof tries.
+    #[inline]
+    fn winner_moves_last(&self, _position: &Self::Game) -> bool {
+        true
+    }
+
     /// The position as if the side to move had passed; `None` where having to move may be a burden.
     #[inline]
     fn skipped(&self, _position: &Self::Game) -> Option<Self::Game> {

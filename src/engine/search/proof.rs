@@ -63,10 +63,13 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
         longest: u32,
     ) -> Result<Option<Vec<Move<J>>>, Spent> {
         let goal = Goal::Win(winner);
-        // The winner makes the last turn.
-        let mut length = u32::from(start.mover().side() == Some(winner));
+        let is_winners_turn = |position: &J::Game| position.mover().side() == Some(winner);
+        let (mut length, stride) = match self.tree.judge.winner_moves_last(start) {
+            true => (u32::from(is_winners_turn(start)), 2),
+            false => (0, 1),
+        };
         while !self.forces(start, ply, goal, length)? {
-            length += 2;
+            length += stride;
             if length > longest {
                 return Ok(None);
             }
@@ -78,9 +81,9 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
             let mut kept = None;
             for chosen in self.likeliest_first(&position, goal).into_iter().map(|(_, chosen)| chosen) {
                 let child = position.play(chosen);
-                let keeps_length = match left % 2 {
-                    0 => self.forces(&child, here + 1, goal, left)?,
-                    _ => left == 1 || !self.forces(&child, here + 1, goal, left - 2)?,
+                let keeps_length = match is_winners_turn(&position) {
+                    true => self.forces(&child, here + 1, goal, left)?,
+                    false => left < stride || !self.forces(&child, here + 1, goal, left - stride)?,
                 };
                 if keeps_length {
                     kept = Some((chosen, child));

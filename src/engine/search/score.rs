@@ -1,5 +1,5 @@
 use crate::engine::Value;
-use crate::rules::{Game, Verdict};
+use crate::rules::Game;
 
 /// A position's worth to the side to move.
 pub type Score = i32;
@@ -37,10 +37,10 @@ pub(super) const fn delayed(score: Score, turns: i32) -> Score {
 /// The score of a game that is over, `ply` turns from the root.
 #[inline]
 pub(super) fn of_ending<G: Game>(position: &G, ply: u32, draw: Score) -> Option<Score> {
-    position.outcome().map(|outcome| match outcome.verdict() {
-        Verdict::Win(side) if position.mover().side() == Some(side) => win_in(ply),
-        Verdict::Win(_) => loss_in(ply),
-        _ => draw,
+    position.outcome().map(|outcome| match outcome.verdict().winner() {
+        Some(side) if position.mover().side() == Some(side) => win_in(ply),
+        Some(_) => loss_in(ply),
+        None => draw,
     })
 }
 

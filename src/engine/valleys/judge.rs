@@ -100,8 +100,9 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     fn keys(&self, position: &Position<B>) -> Keys {
         let (field, us) = (position.field(), position.to_move());
         let [white, black] = Side::ALL;
-        let fields =
-            u64::from_le_bytes([us as u8, position.boons(white).bits(), position.boons(black).bits(), 0, 0, 0, 0, 0]);
+        // With the turns left in it, no position recurs, as the rules have it.
+        let fields = u64::from(position.turns_left().unwrap_or(0)) << 32
+            | u64::from(u32::from_le_bytes([us as u8, position.boons(white).bits(), position.boons(black).bits(), 0]));
         // Three sets tell all six kinds of piece apart.
         let leaders = position.leader(white) | position.leader(black);
         let archers = position.archers(white) | position.archers(black);
@@ -114,7 +115,7 @@ impl<B: Bits> Judge for ValleysJudge<B> {
             word << 20 | 1 << 18 | u64::from(field.index(leg.from)) << 9 | u64::from(field.index(leg.to))
         });
         let quiet_turns = match position.quiet_turns() {
-            turns @ NEARLY_DRAWN.. => turns,
+            turns @ NEARLY_DRAWN.. if position.turns_left().is_none() => turns,
             _ => 0,
         };
         Keys { identity, state: mix(identity, arrivals << 8 | u64::from(quiet_turns)) }
@@ -133,6 +134,7 @@ impl<B: Bits> Judge for ValleysJudge<B> {
         // The nearer the draw, the more the score is that of a draw, which the player dislikes.
         let draw = self.player.map_or(0, |player| if player == us { -CONTEMPT } else { CONTEMPT });
         match even_melee(position) {
+            _ if position.goals().any() => score,
             Some(1) => draw,
             Some(_) => (score + draw) / 2,
             None => score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128,
@@ -141,7 +143,7 @@ impl<B: Bits> Judge for ValleysJudge<B> {
 
     #[inline]
     fn forcing_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
-        if !position.is_out_of_contact() {
+        if !position.is_out_of_contact() || !moves::goal_squares(position).is_empty() {
             Stages::new(position).forcing(visit);
         }
     }
@@ -173,6 +175,19 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     #[inline]
     fn idea(&self, code: Code) -> u32 {
         moves::idea(code)
+    }
+
+    #[inline]
+    fn is_in_peril(&self, position: &Position<B>) -> bool {
+        let (goals, them) = (position.goals(), !position.to_move());
+        goals.any()
+            && (position.army(them).meets(goals.hold[them])
+                || position.field().around(position.leader(them)).meets(goals.escape[them] & !position.army(them)))
+    }
+
+    #[inline]
+    fn winner_moves_last(&self, position: &Position<B>) -> bool {
+        !position.goals().any()
     }
 
     #[inline]

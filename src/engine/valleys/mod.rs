@@ -60,10 +60,5 @@ fn affordable<B: Bits>(_: &Position<B>, nodes: u64) -> u64 {
 /// The earlier positions since a piece last died.
 fn repeatable<B: Bits>(position: &Position<B>, earlier: &[rules::Position]) -> Vec<Position<B>> {
     let recent = &earlier[earlier.len().saturating_sub(position.quiet_turns().into())..];
-    (recent.iter())
-        .filter_map(|earlier| match earlier {
-            rules::Position::Valleys(earlier) => earlier.repacked(),
-            _ => None,
-        })
-        .collect()
+    recent.iter().filter_map(|earlier| earlier.as_valleys()?.repacked()).collect()
 }

@@ -1,7 +1,7 @@
 //! The rules' turns as the search wants them: in two stages, in 32 bits, each with its gain, and
 //! without the pointless ones.
 
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::prospects::Ground;
 use crate::engine::search::{Candidate, Code, PIECE, Score};
@@ -69,11 +69,24 @@ pub fn idea(code: Code) -> u32 {
     if code.0 >> Step::BITS >= FIRST_VICTIM { code.0 >> Step::BITS << Step::BITS } else { slot(code) as u32 >> 3 }
 }
 
+/// The squares, a step away, on which the leader escapes.
+#[inline]
+pub fn goal_squares<B: Bits>(position: &Position<B>) -> B {
+    let (goals, us) = (position.goals(), position.to_move());
+    if goals.any() {
+        position.field().around(position.leader(us)) & goals.escape[us] & !position.army(us)
+    } else {
+        B::EMPTY
+    }
+}
+
 /// Shares a position's turns out between the search's two stages.
 pub struct Stages<'p, B> {
     position: &'p Position<B>,
     generator: Generator<'p, B>,
     enemies: B,
+    /// The enemy leader, if its death wins the game.
+    quarry: B,
     /// What any enemy is worth more because there are few of them.
     scarcity: Score,
 }
@@ -86,15 +99,20 @@ impl<'p, B: Bits> Stages<'p, B> {
             0 | 1 => WHOLE_ARMY,
             count => 3 * PIECE / count as Score,
         };
-        Stages { position, generator: Generator::new(position), enemies, scarcity }
+        let us = position.to_move();
+        let quarry = if position.goals().leader[us] { position.leader(!us) } else { B::EMPTY };
+        Stages { position, generator: Generator::new(position), enemies, quarry, scarcity }
     }
 
-    /// Slayings with no move, slayings that one piece's move brings about, and double occupations.
+    /// An escape, slayings with no move, slayings that one piece's move brings about, and double occupations.
     #[inline]
     pub fn forcing(&self, mut visit: impl FnMut(Candidate)) {
         let (position, us, standing) = (self.position, self.position.to_move(), self.generator.standing());
         if !standing.is_empty() {
             self.price(Step::NOBODY, standing, |code, gain| visit(Candidate { code, gain, promise: 2_000 }));
+        }
+        if let Some(step) = self.escape() {
+            visit(Candidate { code: encode(step, NO_SLAYING), gain: WHOLE_ARMY, promise: 0 });
         }
         let (catching, struck) = (self.generator.catching_squares(), self.enemies & position.strike_range(us));
         if (catching | struck).is_empty() {
@@ -147,6 +165,18 @@ impl<'p, B: Bits> Stages<'p, B> {
         }
     }
 
+    /// A step by which the leader escapes.
+    #[inline]
+    fn escape(&self) -> Option<Step> {
+        let (position, exits) = (self.position, goal_squares(self.position));
+        if exits.is_empty() {
+            return None;
+        }
+        let mask = Mask { pieces: position.leader(position.to_move()), alone_onto: exits, paired_onto: B::EMPTY };
+        let first = |mut group: Group<B>| group.movers.pop().map_or(Continue(()), |index| Break(group.step(index)));
+        position.for_each_group(mask, first).break_value()
+    }
+
     /// The members of a group whose slayings [`Self::forcing`] gives.
     #[inline]
     fn in_first_stage(&self, group: &Group<B>) -> B {
@@ -184,6 +214,9 @@ impl<'p, B: Bits> Stages<'p, B> {
 
     #[inline]
     fn worth_of(&self, victim: u32) -> Score {
+        if self.quarry.has(victim) {
+            return WHOLE_ARMY;
+        }
         self.scarcity + if self.position.archers(!self.position.to_move()).has(victim) { ARCHER } else { FIGHTER }
     }
 }

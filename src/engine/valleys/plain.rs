@@ -3,7 +3,8 @@
 //! It is alpha-beta to a fixed depth, then two more turns of slayings, with no hash table and
 //! ties broken at random. A side's score is 400 a piece (480 the leader), less each piece's distance
 //! in ranks from the middle and, for the side ahead in material, less twice each of its pieces'
-//! distance to the nearest enemy. Ordering the moves makes it faster and changes nothing that it plays.
+//! distance to the nearest enemy. Each aim of its own but outlasting also costs it 30 for each step that
+//! its nearest piece, or to escape its leader, has still to walk. Ordering the moves makes it faster and changes nothing that it plays.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -14,12 +15,14 @@ use super::moves::{Stages, decode};
 use crate::engine::{Rng, Stop};
 use crate::narrowest;
 use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, Slaying};
-use crate::rules::{Game, Legs, Side, Turn, Verdict};
+use crate::rules::{Game, Legs, Side, Turn};
 
 // Scores are doubled, since the middle may lie between two ranks.
 const PIECE: i32 = 800;
 const LEADER: i32 = 960;
 const STEP_FROM_ENEMY: i32 = 4;
+const STEP_FROM_AIM: i32 = 60;
+const LONGEST_WALK: i32 = 32;
 const WIN: i32 = 1_000_000;
 /// The depth at which even slayings are no longer followed.
 const FLOOR: i32 = -2;
@@ -70,7 +73,11 @@ impl<'a> Plain<'a> {
 
     fn search<B: Bits>(&mut self, position: &Position<B>, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         if let Some(outcome) = position.outcome() {
-            return if outcome.verdict() == Verdict::Draw { 0 } else { -WIN - depth };
+            return match outcome.verdict().winner() {
+                Some(winner) if winner == position.to_move() => WIN + depth,
+                Some(_) => -WIN - depth,
+                None => 0,
+            };
         } else if depth <= 0 {
             return self.slayings_only(position, depth, alpha, beta);
         } else if self.stop.is_raised() {
@@ -80,8 +87,7 @@ impl<'a> Plain<'a> {
         let mut moves = Vec::with_capacity(256);
         position.for_each_move(|chosen| {
             let recency = killers.iter().rev().position(|&killer| killer == chosen.legs).map_or(0, |age| age + 1);
-            let slays = chosen.slaying != Slaying::None || position.occupies(chosen.legs);
-            moves.push((usize::from(slays) * 8 + recency, chosen));
+            moves.push((usize::from(slays(position, chosen)) * 8 + recency, chosen));
         });
         moves.sort_unstable_by_key(|&(rank, _)| Reverse(rank));
         for (_, chosen) in moves {
@@ -109,7 +115,12 @@ impl<'a> Plain<'a> {
             }
         };
         // These few usually settle it.
-        Stages::new(position).forcing(|candidate| consider(&mut best, decode(position, candidate.code)));
+        Stages::new(position).forcing(|candidate| {
+            let chosen = decode(position, candidate.code);
+            if slays(position, chosen) {
+                consider(&mut best, chosen);
+            }
+        });
         if best < beta {
             for_each_slaying_with_a_move(position, |chosen| consider(&mut best, chosen));
         }
@@ -138,8 +149,34 @@ impl<'a> Plain<'a> {
             1.. => -distances(us),
             _ => distances(!us),
         };
-        (ours.0 - ours.1) - (theirs.0 - theirs.1) + chase
+        (ours.0 - ours.1) - (theirs.0 - theirs.1) + chase - pull(position, us) + pull(position, !us)
     }
+}
+
+fn slays<B: Bits>(position: &Position<B>, chosen: Move) -> bool {
+    chosen.slaying != Slaying::None || position.occupies(chosen.legs)
+}
+
+/// What it costs a side to be as far as it is from meeting its aims.
+fn pull<B: Bits>(position: &Position<B>, side: Side) -> i32 {
+    let (field, goals) = (position.field(), position.goals());
+    if !goals.any() {
+        return 0;
+    }
+    let quarry = if goals.leader[side] { position.leader(!side) } else { B::EMPTY };
+    let errands = [
+        (position.army(side), goals.hold[side]),
+        (position.leader(side), goals.escape[side]),
+        (position.army(side), quarry),
+    ];
+    let walk = |(pieces, goal): (B, B)| match goal.is_empty() {
+        true => 0,
+        false => field
+            .rings(goal)
+            .position(|ring| ring.meets(pieces))
+            .map_or(LONGEST_WALK, |steps| LONGEST_WALK.min(steps as i32)),
+    };
+    STEP_FROM_AIM * errands.into_iter().map(walk).sum::<i32>()
 }
 
 /// Visits every turn that moves and slays.

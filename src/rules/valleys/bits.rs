@@ -48,6 +48,11 @@ pub trait Bits:
         self.pop().is_some() && !self.is_empty()
     }
 
+    /// The same bits in another width, which must hold them.
+    fn repacked<C: Bits>(self) -> C {
+        self.indices().fold(C::EMPTY, |packed, index| packed | C::single(index))
+    }
+
     #[inline]
     fn indices(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || self.pop())

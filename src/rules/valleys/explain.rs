@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{Aftermath, Bits, Boon, Move, Position, Slaying};
+use super::{Aftermath, Bits, Boon, Land, Move, Position, Slaying};
 use crate::rules::{
-    Cause, Cell, Direction, Event, Game, GameId, Kind, Leg, Legs, Refusal, Side, Square, SquareSet, Turn,
+    BySide, Cause, Cell, Direction, Event, Game, GameId, Kind, Leg, Legs, Refusal, Side, Square, SquareSet, Turn,
 };
 
 /// One way in which an enemy stands to be slain.
@@ -15,8 +15,43 @@ pub struct Exposure {
     pub by: SquareSet,
 }
 
+/// A boon at work in a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoonAct {
+    /// Which boon.
+    pub boon: Boon,
+    /// Whose it is.
+    pub side: Side,
+    /// Where that side's leader stands after the turn's move.
+    pub leader: Square,
+}
+
 impl<B: Bits> Position<B> {
-    /// The squares within range of a side's archers.
+    /// The boons that make a difference in a turn: a miracle that is spent, a reaping that slays, a
+    /// captain that moves in a pair or slays in a flank or line, and an unmatched leader that the move
+    /// would have caught. An illegal turn has none.
+    pub fn boons_acting(&self, turn: &Turn) -> Vec<BoonAct> {
+        let Ok(chosen) = self.check_turn(turn) else { return Vec::new() };
+        let (field, us, after) = (&self.field, self.to_move, self.aftermath(chosen.legs));
+        let leaders =
+            BySide::from_fn(|side| if side == us { self.apply(chosen).leader(us) } else { self.leader(side) });
+        let victims = self.chosen_victims(chosen, &after);
+        let in_pair = chosen.legs.len() == 2 && self.leader(us).meets(after.left);
+        let is_needed = (victims & self.surrounded(&after)).meets(!field.surrounded_by(after.swords & !leaders[us]));
+        let caught = field.caught(after.swords, after.swords & after.entered) & !after.fallen & !victims;
+        let acts = [
+            (Boon::Captain, us, in_pair || is_needed),
+            (Boon::Reaping, us, after.fallen.meets(!after.entered)),
+            (Boon::Unmatched, !us, caught.meets(self.leader_with(!us, Boon::Unmatched))),
+            (Boon::Miracle, !us, self.is_miracle(victims, &after)),
+        ];
+        (acts.into_iter().filter(|&(.., acts)| acts))
+            .filter_map(|(boon, side, _)| Some(BoonAct { boon, side, leader: field.squares(leaders[side]).next()? }))
+            .collect()
+    }
+
+    /// The squares on which a side's archers could shoot an enemy, as forests and rivers allow.
     pub fn archer_range(&self, side: Side) -> SquareSet {
         self.field.square_set(self.field.arrow_range(self.archers(side)) & self.field.ground)
     }
@@ -90,10 +125,16 @@ impl<B: Bits> Position<B> {
                 _ if from == to => return Err(Refusal::Standstill),
                 _ if from.distance(to) > 1 => return Err(Refusal::NotOneStep),
                 _ if legs.iter().any(|partner| partner.from == to) => {}
+                Cell::Blocked if self.land(to) == Some(Land::Lake) => return Err(Refusal::IntoLake(to)),
                 Cell::Blocked => return Err(Refusal::OutsideField(to)),
                 Cell::Piece(piece) if piece.side == self.to_move => return Err(Refusal::Occupied(to)),
                 Cell::Piece(_) if is_archer => return Err(Refusal::ArcherCannotOccupy),
-                _ => {}
+                Cell::Piece(_) => match (self.land(from), self.land(to)) {
+                    (Some(Land::River), _) => return Err(Refusal::InRiver(from)),
+                    (low, Some(Land::Hill)) if low != Some(Land::Hill) => return Err(Refusal::Uphill(to)),
+                    _ => {}
+                },
+                Cell::Empty => {}
             }
         }
         Ok(legs.sorted())
@@ -131,12 +172,38 @@ impl<B: Bits> Position<B> {
         } else if in_formation && self.leader_with(!us, Boon::Unmatched).meets(target) {
             Refusal::Unmatched(square)
         } else if in_range(self.archers(us) & !after.left) {
-            Refusal::JustArrived(square)
+            let left_forest = |leg: &Leg| leg.to == square && self.land(leg.from) == Some(Land::Forest);
+            if self.last_move.iter().any(left_forest) {
+                Refusal::JustLeftForest(square)
+            } else {
+                Refusal::JustArrived(square)
+            }
         } else if self.archers.meets(after.left) && in_range(after.left | after.entered) {
             Refusal::ArcherMoved
         } else {
-            Refusal::NotExposed(square)
+            self.land_in_the_way(square, after).unwrap_or(Refusal::NotExposed(square))
         }
+    }
+
+    /// The land that saves an enemy, if it could be slain on open ground.
+    fn land_in_the_way(&self, square: Square, after: &Aftermath<B>) -> Option<Refusal> {
+        let (field, us, target) = (&self.field, self.to_move, self.field.bit(square));
+        let swords = self.swords(us);
+        let wading =
+            (if swords.meets(after.left) { swords & !after.left | after.entered } else { swords }) & field.waters;
+        let in_formation = |swords| field.surrounded_by(swords).meets(target);
+        let would_count = |&index: &u32| field.caught(after.swords | wading, B::single(index)).meets(target);
+        if !in_formation(after.swords)
+            && let Some(index) = wading.indices().find(would_count)
+        {
+            return Some(Refusal::InRiver(field.square(index)));
+        }
+        let archer = field.squares(field.without_land().vantage_on(target) & self.archers(us) & !after.left).next()?;
+        Some(match (self.land(square), self.land(archer)) {
+            (Some(Land::Forest), _) => Refusal::ShelteredByForest(square),
+            (_, Some(Land::Forest)) => Refusal::ArcherInForest(archer),
+            _ => Refusal::InRiver(archer),
+        })
     }
 
     pub(super) fn narrate(&self, chosen: Move) -> Vec<Event> {

@@ -1,7 +1,7 @@
-use super::Bits;
-use crate::rules::{Direction, Square, SquareSet};
+use super::{Bits, Land, Wide};
+use crate::rules::{Cell, Diagram, Direction, Square, SquareSet};
 
-/// A battlefield's shape, and how its squares map to bits.
+/// A battlefield's shape and land, and how its squares map to bits.
 ///
 /// Each rank is followed by one guard bit that belongs to no square. A shift by one file
 /// therefore never carries a square into the next rank, and needs no mask of its own.
@@ -11,28 +11,47 @@ pub struct Field<B> {
     pub ground: B,
     /// The whole rectangle, over which arrows fly.
     pub area: B,
+    pub forests: B,
+    pub hills: B,
+    /// Rivers, which are ground, and lakes, which are not.
+    pub waters: B,
     pub width: u8,
     pub height: u8,
     /// 65,536 ÷ stride, rounded up: finding a bit's rank by division would be slow.
     reciprocal: u16,
 }
 
+impl Field<Wide> {
+    pub(super) fn of(diagram: &Diagram) -> Self {
+        let (width, height, none) = (diagram.width(), diagram.height(), Wide::EMPTY);
+        let reciprocal = 65_536_u32.div_ceil(u32::from(width) + 1) as u16;
+        let bare =
+            Field { ground: none, area: none, forests: none, hills: none, waters: none, width, height, reciprocal };
+        let (area, land) = (bare.bits(diagram.squares().collect()), |land| bare.bits(diagram.find_land(land)));
+        Field {
+            ground: area & !bare.bits(diagram.find(Cell::Blocked)),
+            area,
+            forests: land(Land::Forest),
+            hills: land(Land::Hill),
+            waters: land(Land::River) | land(Land::Lake),
+            ..bare
+        }
+    }
+}
+
 impl<B: Bits> Field<B> {
-    /// `None` if the battlefield does not fit in `B`.
-    pub fn new(width: u8, height: u8, is_ground: impl Fn(Square) -> bool) -> Option<Field<B>> {
-        let stride = u32::from(width) + 1;
-        if stride * u32::from(height) - 1 > B::CAPACITY {
-            return None;
-        }
-        let mut field =
-            Field { ground: B::EMPTY, area: B::EMPTY, width, height, reciprocal: 65_536_u32.div_ceil(stride) as u16 };
-        for square in (0..height).flat_map(|rank| (0..width).map(move |file| Square::new(file, rank))) {
-            field.area = field.area | field.bit(square);
-            if is_ground(square) {
-                field.ground = field.ground | field.bit(square);
-            }
-        }
-        Some(field)
+    /// `None` if the battlefield does not fit in `C`.
+    pub(super) fn repacked<C: Bits>(&self) -> Option<Field<C>> {
+        let Field { width, height, reciprocal, .. } = *self;
+        (self.stride() * u32::from(height) - 1 <= C::CAPACITY).then(|| {
+            let [ground, area, forests, hills, waters] =
+                [self.ground, self.area, self.forests, self.hills, self.waters].map(B::repacked);
+            Field { ground, area, forests, hills, waters, width, height, reciprocal }
+        })
+    }
+
+    pub(super) fn without_land(&self) -> Self {
+        Field { forests: B::EMPTY, hills: B::EMPTY, waters: B::EMPTY, ..*self }
     }
 
     #[inline]
@@ -63,6 +82,18 @@ impl<B: Bits> Field<B> {
     #[inline]
     pub fn squares(&self, bits: B) -> impl Iterator<Item = Square> {
         bits.indices().map(|index| self.square(index))
+    }
+
+    /// The squares must lie within the rectangle.
+    pub fn bits(&self, squares: SquareSet) -> B {
+        squares.iter().fold(B::EMPTY, |bits, square| bits | self.bit(square))
+    }
+
+    pub fn land(&self, square: Square) -> Option<Land> {
+        let index = self.contains(square).then(|| self.index(square))?;
+        let water = if self.ground.has(index) { Land::River } else { Land::Lake };
+        let lands = [(self.forests, Land::Forest), (self.hills, Land::Hill), (self.waters, water)];
+        lands.into_iter().find(|(bits, _)| bits.has(index)).map(|(_, land)| land)
     }
 
     pub fn square_set(&self, bits: B) -> SquareSet {
@@ -104,6 +135,15 @@ impl<B: Bits> Field<B> {
         (beside | (beside | bits).up(self.stride()) | (beside | bits).down(self.stride())) & self.area
     }
 
+    /// `start`, and then the ground that is one, two and more steps' walk from it.
+    pub fn rings(&self, start: B) -> impl Iterator<Item = B> {
+        let wider = |&(ring, reached): &(B, B)| {
+            let next = self.within_one(ring) & self.ground & !reached;
+            (!next.is_empty()).then_some((next, reached | next))
+        };
+        std::iter::successors(Some((start, start)), wider).map(|(ring, _)| ring)
+    }
+
     #[inline]
     fn within_two(&self, bits: B) -> B {
         self.within_one(self.within_one(bits))
@@ -119,13 +159,39 @@ impl<B: Bits> Field<B> {
     /// The squares that archers on `archers` can shoot at.
     #[inline]
     pub fn arrow_range(&self, archers: B) -> B {
-        self.within_two(archers)
+        self.within_two(self.able_to_shoot(archers)) & !self.forests
     }
 
     /// The squares from which an archer can shoot at one of `targets`.
     #[inline]
     pub fn vantage_on(&self, targets: B) -> B {
-        self.within_two(targets)
+        self.able_to_shoot(self.within_two(targets & !self.forests))
+    }
+
+    /// Those of `archers` that stand where they can shoot.
+    #[inline(always)]
+    pub fn able_to_shoot(&self, archers: B) -> B {
+        self.able_to_slay(archers) & !self.forests
+    }
+
+    /// Those of `pieces` that stand where they can slay.
+    #[inline(always)]
+    pub fn able_to_slay(&self, pieces: B) -> B {
+        pieces & !self.waters
+    }
+
+    /// The squares from which a step in this direction can slay one of `enemies` by occupation.
+    #[inline(always)]
+    pub fn striking_from(&self, enemies: B, direction: Direction) -> B {
+        let uphill = self.behind(self.hills, direction) & !self.hills;
+        self.able_to_slay(self.behind(enemies, direction)) & !uphill
+    }
+
+    /// The squares on which some of `fighters` could slay by occupation.
+    #[inline(always)]
+    pub fn strike_range(&self, fighters: B) -> B {
+        let beside = self.around(self.able_to_slay(fighters));
+        if beside.meets(self.hills) { beside & !self.hills | self.around(fighters & self.hills) } else { beside }
     }
 
     /// The squares in any flank or line of `swords`. May hold guard bits.

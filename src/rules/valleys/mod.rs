@@ -1,24 +1,33 @@
 //! Valleys: two armies of archers and swordsmen on a battlefield of up to 16×16.
 
+mod aim;
 mod bits;
 mod boon;
 mod explain;
 mod field;
 mod generate;
+mod goals;
+mod land;
+mod scenario;
 mod setup;
 mod slay;
 mod step;
 
 use std::ops::ControlFlow;
 
+pub use aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
 #[doc(hidden)]
 pub use bits::{Bits, Wide};
 pub use boon::{Boon, Boons};
-pub use explain::Exposure;
+pub use explain::{BoonAct, Exposure};
 #[doc(hidden)]
 pub use field::Field;
 #[doc(hidden)]
 pub use generate::{Generator, Group, Mask};
+#[doc(hidden)]
+pub use goals::{Deadline, Goals};
+pub use land::Land;
+pub(super) use scenario::{read_scenario, write_scenario};
 pub use setup::Fields;
 pub(super) use setup::validate;
 #[doc(hidden)]
@@ -39,6 +48,7 @@ pub const ARMY_LIMIT: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position<B = Wide> {
     field: Field<B>,
+    goals: Goals<B>,
     armies: BySide<B>,
     archers: B,
     leaders: B,
@@ -105,6 +115,11 @@ impl<B: Bits> Position<B> {
         self.quiet_turns
     }
 
+    /// The land on a square. Beyond the edge there is none.
+    pub fn land(&self, square: Square) -> Option<Land> {
+        self.field.land(square)
+    }
+
     #[doc(hidden)]
     #[inline]
     pub const fn field(&self) -> &Field<B> {
@@ -153,14 +168,12 @@ impl<B: Bits> Position<B> {
     /// The same position in other bitboards, if it fits in them.
     #[doc(hidden)]
     pub fn repacked<C: Bits>(&self) -> Option<Position<C>> {
-        let old = &self.field;
-        let field = Field::<C>::new(old.width, old.height, |square| old.ground.meets(old.bit(square)))?;
-        let repack = |bits: B| bits.indices().fold(C::EMPTY, |packed, index| packed | C::single(index));
         Some(Position {
-            field,
-            armies: self.armies.map(repack),
-            archers: repack(self.archers),
-            leaders: repack(self.leaders),
+            field: self.field.repacked()?,
+            goals: self.goals.repacked(),
+            armies: self.armies.map(B::repacked),
+            archers: self.archers.repacked(),
+            leaders: self.leaders.repacked(),
             to_move: self.to_move,
             boons: self.boons,
             last_move: self.last_move,
@@ -173,7 +186,9 @@ impl<B: Bits> Position<B> {
     #[inline]
     #[must_use]
     pub fn skipped(&self) -> Self {
-        Position { to_move: !self.to_move, last_move: Legs::None, ..*self }
+        let mut next = Position { to_move: !self.to_move, last_move: Legs::None, ..*self };
+        next.goals.count_down();
+        next
     }
 
     fn cell(&self, square: Square) -> Cell {
@@ -201,10 +216,7 @@ impl<B: Bits> Game for Position<B> {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        match Side::ALL.into_iter().find(|&side| self.armies[side].is_empty()) {
-            Some(loser) => Some(Outcome::ArmyDestroyed { winner: !loser }),
-            None => (self.quiet_turns >= QUIET_LIMIT).then_some(Outcome::NoDeaths),
-        }
+        self.ending()
     }
 
     #[inline]
@@ -239,13 +251,20 @@ impl<B: Bits> Game for Position<B> {
     }
 
     fn repetition_identity(&self) -> Option<Self> {
-        Some(Position { last_move: Legs::None, quiet_turns: 0, ..*self })
+        self.goals.deadline.is_none().then_some(Position { last_move: Legs::None, quiet_turns: 0, ..*self })
     }
 
     fn setup(&self) -> Setup {
         let Position { to_move, boons, last_move, quiet_turns, .. } = *self;
+        let mut diagram = Diagram::from_fn(self.field.width, self.field.height, |square| self.cell(square));
+        for square in self.field.squares(self.field.forests | self.field.hills | self.field.waters) {
+            diagram.set_land(square, self.land(square));
+        }
+        for side in Side::ALL {
+            diagram.set_aims(side, self.aims(side));
+        }
         Setup {
-            diagram: Diagram::from_fn(self.field.width, self.field.height, |square| self.cell(square)),
+            diagram,
             fields: super::Fields::Valleys(Fields { to_move, boons, last_move, quiet_turns: quiet_turns.into() }),
         }
     }

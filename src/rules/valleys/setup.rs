@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Position, QUIET_LIMIT, Wide};
+use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, Wide, scenario};
 use crate::rules::setup::{Words, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side};
 
@@ -73,11 +73,11 @@ pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Po
         faults.push(Fault::Counter(fields.quiet_turns));
     }
     faults.extend(last_move_fault(diagram, fields.last_move, !fields.to_move));
+    faults.extend(scenario::faults(diagram));
     if !faults.is_empty() {
         return Err(faults);
     }
-    let field = Field::<Wide>::new(diagram.width(), diagram.height(), |square| diagram.get(square) != Cell::Blocked)
-        .expect("wide bitboards hold the largest diagram");
+    let field = Field::of(diagram);
     let all = |wanted: &dyn Fn(Piece) -> bool| {
         diagram
             .pieces()
@@ -86,6 +86,7 @@ pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Po
     };
     Ok(Position {
         field,
+        goals: Goals::new(&field, BySide::from_fn(|side| diagram.aims(side))),
         armies: BySide::from_fn(|side| all(&|piece| piece.side == side)),
         archers: all(&|piece| piece.kind == Kind::Archer),
         leaders: all(&|piece| piece.kind == Kind::Leader),

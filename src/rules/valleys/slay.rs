@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Bits, Boon, Field, Move, Position, Slaying};
+use super::{Bits, Boon, Field, Move, Position, QUIET_LIMIT, Slaying};
 use crate::rules::{Direction, Legs, Side};
 
 impl Move {
@@ -61,13 +61,13 @@ impl<B: Bits> Position<B> {
     /// A side's pieces that can slay by occupation with a step in this direction.
     #[inline(always)]
     pub fn strikers(&self, side: Side, direction: Direction) -> B {
-        self.fighters(side) & self.field.behind(self.armies[!side], direction)
+        self.fighters(side) & self.field.striking_from(self.armies[!side], direction)
     }
 
     /// The squares on which an enemy could be slain by occupation.
     #[inline(always)]
     pub fn strike_range(&self, side: Side) -> B {
-        self.field.around(self.fighters(side))
+        self.field.strike_range(self.fighters(side))
     }
 
     /// Whether no enemy is near enough for any turn to slay.
@@ -94,7 +94,7 @@ impl<B: Bits> Position<B> {
             }
         }
         let swords = if swords.meets(left) { swords & !left | entered } else { swords };
-        Aftermath { left, entered, fallen, swords }
+        Aftermath { left, entered, fallen, swords: field.able_to_slay(swords) }
     }
 
     /// Whether a move slays by occupation.
@@ -194,7 +194,8 @@ impl<B: Bits> Position<B> {
         }
         let dead = victims | after.fallen;
         let vacated = dead | after.left;
-        next.quiet_turns = if dead.is_empty() { self.quiet_turns + 1 } else { 0 };
+        next.quiet_turns = if dead.is_empty() { (self.quiet_turns + 1).min(QUIET_LIMIT) } else { 0 };
+        next.goals.count_down();
         next.armies[!us] = self.armies[!us] & !dead;
         next.armies[us] = self.armies[us] & !after.left | after.entered;
         next.archers = self.archers & !vacated | if self.archers.meets(after.left) { after.entered } else { B::EMPTY };

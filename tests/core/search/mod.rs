@@ -1,5 +1,6 @@
 //! The alpha-beta search, and its players of King's Valley and Valleys.
 
+mod aims;
 mod arena;
 
 use std::collections::HashSet;
@@ -10,9 +11,9 @@ use kings_and_valleys::engine::valleys::ValleysJudge;
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Situation, Stop, Value};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::{self, Bits, Move, Slaying};
-use kings_and_valleys::rules::{Game, GameId, Position, Turn, Verdict};
+use kings_and_valleys::rules::{Game, GameId, Outcome, Position, Turn, Verdict};
 
-use crate::support::{TURNS, position, random_game, record_of, rows};
+use crate::support::{LAND_TURNS, TURNS, position, random_game, record_of, rows};
 
 const MELEE: &str = "valleys 5/5/a1l1a/1a1as/ss1s1/1S1SS/SSA2/A1LA1/5/5 w unmatched miracle - 0";
 
@@ -30,15 +31,24 @@ fn value_of(analysis: &Analysis, turn: &str) -> Value {
 
 /// The vectors' unfinished positions of Valleys, on battlefields of all sizes.
 fn valleys_positions() -> impl Iterator<Item = valleys::Position> {
-    rows(TURNS).filter_map(|[text, _]| match position(text) {
-        Position::Valleys(position) if position.outcome().is_none() => Some(position),
-        _ => None,
-    })
+    let texts = rows(TURNS).map(|[text, _]| text).chain(rows(LAND_TURNS).map(|[text, _, _]| text));
+    texts.filter_map(|text| position(text).as_valleys().copied()).filter(|position| position.outcome().is_none())
 }
 
+/// The stages draw on the rules' own generator, so this tests how they share its turns out.
 fn check_stages<B: Bits>(position: valleys::Position<B>) {
     let judge = ValleysJudge::analyst(&position);
     let (mut staged, mut legal) = (HashSet::new(), HashSet::new());
+    let mut escapes = false;
+    position
+        .for_each_move(|chosen| escapes |= matches!(position.play(chosen).outcome(), Some(Outcome::Escaped { .. })));
+    // An escape is offered ahead of its stage, and nothing is searched after it.
+    if escapes {
+        let mut wins = false;
+        judge
+            .forcing_moves(&position, |it| wins |= position.play(judge.decode(&position, it.code)).outcome().is_some());
+        return assert!(wins, "{}", position.setup());
+    }
     let mut add = |code| assert!(staged.insert(judge.decode(&position, code)), "twice in {}", position.setup());
     judge.forcing_moves(&position, |candidate| add(candidate.code));
     judge.other_moves(&position, |candidate| add(candidate.code));

@@ -1,0 +1,106 @@
+//! What the rest of the app asks of a game, so that it need not know which game it has.
+
+use super::kings_cross::Phase;
+use super::valleys::{BoonAct, Boons, Exposure};
+use super::{GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn};
+
+#[doc(hidden)]
+impl GameId {
+    /// Whether two legs are one move made at once, and not one move after another.
+    pub const fn moves_in_pairs(self) -> bool {
+        match self {
+            GameId::Valleys => true,
+            GameId::KingsValley | GameId::KingsCross => false,
+        }
+    }
+
+    /// Whether a player may name enemies to slay where they stand.
+    pub const fn has_slayings(self) -> bool {
+        match self {
+            GameId::Valleys => true,
+            GameId::KingsValley | GameId::KingsCross => false,
+        }
+    }
+
+    /// Whether each side plays as a House, with its boons.
+    pub const fn has_houses(self) -> bool {
+        match self {
+            GameId::Valleys => true,
+            GameId::KingsValley | GameId::KingsCross => false,
+        }
+    }
+
+    /// Whether the players choose the board's shape, land and aims.
+    pub const fn has_battlefields(self) -> bool {
+        match self {
+            GameId::Valleys => true,
+            GameId::KingsValley | GameId::KingsCross => false,
+        }
+    }
+
+    /// Whether some of the turns are rolls.
+    pub const fn has_dice(self) -> bool {
+        match self {
+            GameId::KingsCross => true,
+            GameId::KingsValley | GameId::Valleys => false,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Position {
+    /// Whether a new move, or in King's Cross a new round, begins here.
+    pub fn opens_round(&self) -> bool {
+        match self {
+            Position::KingsValley(position) => position.to_move() == Side::White,
+            Position::KingsCross(position) => position.phase() == Phase::FirstRoll,
+            Position::Valleys(position) => position.to_move() == Side::White,
+        }
+    }
+
+    /// How the enemy on `target` stands to be slain after a legal move, or after none.
+    pub fn exposure(&self, legs: Legs, target: Square) -> Option<Exposure> {
+        self.as_valleys()?.exposure(legs, target)
+    }
+
+    /// The boons that a side still has.
+    pub fn boons(&self, side: Side) -> Boons {
+        self.as_valleys().map_or(Boons::NONE, |position| position.boons(side))
+    }
+
+    /// The boons that act in a legal turn.
+    pub fn boons_acting(&self, turn: &Turn) -> Vec<BoonAct> {
+        self.as_valleys().map_or_else(Vec::new, |position| position.boons_acting(turn))
+    }
+
+    /// The squares on which a side's archers could shoot an enemy.
+    pub fn archer_range(&self, side: Side) -> SquareSet {
+        self.as_valleys().map_or(SquareSet::EMPTY, |position| position.archer_range(side))
+    }
+
+    /// How the enemy of the side to move wins a battle next turn, unless this turn answers it.
+    pub fn threat(&self) -> Option<Outcome> {
+        self.as_valleys()?.threat()
+    }
+
+    pub const fn as_valleys(&self) -> Option<&super::valleys::Position> {
+        match self {
+            Position::Valleys(position) => Some(position),
+            Position::KingsValley(_) | Position::KingsCross(_) => None,
+        }
+    }
+
+    pub const fn as_kings_valley(&self) -> Option<&super::kings_valley::Position> {
+        match self {
+            Position::KingsValley(position) => Some(position),
+            Position::KingsCross(_) | Position::Valleys(_) => None,
+        }
+    }
+
+    pub const fn as_kings_cross(&self) -> Option<&super::kings_cross::Position> {
+        match self {
+            Position::KingsCross(position) => Some(position),
+            Position::KingsValley(_) | Position::Valleys(_) => None,
+        }
+    }
+}
