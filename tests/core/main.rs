@@ -8,6 +8,7 @@ mod kings_valley;
 mod land;
 mod lessons;
 mod record;
+mod released_api;
 mod review;
 mod rules;
 mod search;
