@@ -28,11 +28,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A battlefield may have land, and give a side aims:
+//!
+//! ```
+//! use kings_and_valleys::rules::{Outcome, Position, Side};
+//!
+//! let ford: Position = "valleys 2s/3/L2 w - - - 0 land=3/r1r/3 white=escape:b2".parse()?;
+//! let end = ford.play(&"a1-b2".parse()?)?;
+//! assert_eq!(end.outcome(), Some(Outcome::Escaped { winner: Side::White }));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The library offers [`rules`] and [`record`], and keeps them working from release to release.
 //! Whatever these pages do not show is public only for the binaries and the tests: it is not
 //! offered, and may change at any time.
 
 pub mod record;
+#[warn(missing_docs)]
 pub mod rules;
 
 #[doc(hidden)]

@@ -8,17 +8,26 @@ use super::{BySide, PositionError, Side, Square, SquareSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Kind {
+    /// In King's Valley and King's Cross.
     King,
+    /// In King's Valley.
     Soldier,
+    /// In King's Cross: what the King eats.
     Pawn,
+    /// In King's Cross: a defender that slides.
     Rook,
+    /// In King's Cross: a defender that jumps.
     Knight,
+    /// In Valleys: it slays only by arrow.
     Archer,
+    /// In Valleys: it slays by occupation, and in flanks and lines.
     Swordsman,
+    /// In Valleys: it slays by occupation, and has its House's boons.
     Leader,
 }
 
 impl Kind {
+    /// Its letter in a position, in upper case.
     pub const fn letter(self) -> char {
         match self {
             Kind::King => 'K',
@@ -47,13 +56,17 @@ impl fmt::Display for Kind {
     }
 }
 
+/// A piece of either colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Piece {
+    /// Its colour.
     pub side: Side,
+    /// What it is.
     pub kind: Kind,
 }
 
 impl Piece {
+    /// A side's piece of some kind.
     pub const fn new(side: Side, kind: Kind) -> Piece {
         Piece { side, kind }
     }
@@ -70,13 +83,16 @@ impl Piece {
 /// What a square holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
+    /// Nothing, though a piece may enter.
     Empty,
     /// No piece may enter: a pillar, or ground outside the battlefield.
     Blocked,
+    /// A piece.
     Piece(Piece),
 }
 
 impl Cell {
+    /// The piece, if it holds one.
     pub const fn piece(self) -> Option<Piece> {
         match self {
             Cell::Piece(piece) => Some(piece),
@@ -111,6 +127,8 @@ impl Diagram {
         Diagram::from_fn(width, height, |_| Cell::Empty)
     }
 
+    /// A board with no land or aims, whose squares hold what `cell` says. Each side is kept within
+    /// 1 and [`Square::LIMIT`].
     pub fn from_fn(width: u8, height: u8, cell: impl FnMut(Square) -> Cell) -> Diagram {
         let (width, height) = (width.clamp(1, Square::LIMIT), height.clamp(1, Square::LIMIT));
         Diagram::of_cells((width, height), squares_of(width, height).map(cell).collect())
@@ -120,14 +138,17 @@ impl Diagram {
         Diagram { width, height, lands: vec![None; cells.len()], cells, aims: BySide::default() }
     }
 
+    /// The number of files.
     pub const fn width(&self) -> u8 {
         self.width
     }
 
+    /// The number of ranks.
     pub const fn height(&self) -> u8 {
         self.height
     }
 
+    /// Whether a square lies within the rectangle, blocked or not.
     pub const fn contains(&self, square: Square) -> bool {
         square.file() < self.width && square.rank() < self.height
     }
@@ -149,6 +170,7 @@ impl Diagram {
         }
     }
 
+    /// Every piece with its square, rank by rank from `a1`.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
         self.squares().zip(&self.cells).filter_map(|(square, cell)| Some((square, cell.piece()?)))
     }

@@ -6,6 +6,7 @@ use super::{Direction, Piece, Square, SquareSet};
 /// and animation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum Event {
     /// A piece slid, walked, stepped or jumped. `path` lists the squares that it touched, from
     /// the first to the last; in King's Cross neighbours on it may lie across an edge.
@@ -22,11 +23,17 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Cause {
+    /// An enemy stepped onto it.
     Occupation,
+    /// Two swordsmen stood on opposite sides of it.
     Flank,
+    /// Three swordsmen filled one side of it.
     Line,
+    /// An archer shot it.
     Arrow,
+    /// It stood behind a piece that a reaping leader slew.
     Reaping,
+    /// The King of King's Cross walked onto it.
     Eaten,
 }
 

@@ -4,6 +4,7 @@ use super::{GameId, Kind, Legs, Side, Square, SquareSet};
 /// One reason why a [`Setup`](super::Setup) is not a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
 pub enum Fault {
     #[error("the board is {width}×{height}, but must be {allowed}")]
     Size { width: u8, height: u8, allowed: &'static str },
@@ -93,6 +94,7 @@ impl Fault {
 /// Why some text, or a set-up, is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
 pub enum PositionError {
     #[error("the position is empty")]
     Empty,

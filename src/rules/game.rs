@@ -6,12 +6,16 @@ use super::{Event, Kind, Outcome, Piece, Refusal, Setup, Side, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum GameId {
+    /// See [`kings_valley`](super::kings_valley).
     KingsValley,
+    /// See [`kings_cross`](super::kings_cross).
     KingsCross,
+    /// See [`valleys`](super::valleys).
     Valleys,
 }
 
 impl GameId {
+    /// Every game.
     pub const ALL: [GameId; 3] = [GameId::KingsValley, GameId::KingsCross, GameId::Valleys];
 
     /// The first word of the game's positions.
@@ -23,10 +27,12 @@ impl GameId {
         }
     }
 
+    /// The game with this [id](GameId::id), in any case.
     pub fn from_id(id: &str) -> Option<GameId> {
         Self::ALL.into_iter().find(|game| game.id().eq_ignore_ascii_case(id))
     }
 
+    /// Its name for people.
     pub const fn name(self) -> &'static str {
         match self {
             GameId::KingsValley => "King's Valley",
@@ -68,11 +74,14 @@ impl fmt::Display for GameId {
 /// Who or what makes the next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mover {
+    /// The player in this seat.
     Player(Side),
+    /// The dice, which move the King of King's Cross.
     Dice,
 }
 
 impl Mover {
+    /// The player's seat; `None` for the dice.
     pub const fn side(self) -> Option<Side> {
         match self {
             Mover::Player(side) => Some(side),
@@ -86,6 +95,7 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync + 'static {
     /// A legal turn in compact form. It has a meaning only in the position that gave it.
     type Move: Copy + Eq + fmt::Debug + Send + Sync;
 
+    /// Who or what makes the next turn.
     fn mover(&self) -> Mover;
 
     /// How the game has ended, leaving aside repetition and surrender, which need its history.
@@ -94,6 +104,7 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync + 'static {
     /// Visits each legal move once. A finished game has none.
     fn for_each_move(&self, visit: impl FnMut(Self::Move));
 
+    /// The number of legal moves.
     fn count_moves(&self) -> u64 {
         let mut count = 0;
         self.for_each_move(|_| count += 1);
@@ -110,6 +121,7 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync + 'static {
     /// The move that a written turn means, or why it is illegal.
     fn check(&self, turn: &Turn) -> Result<Self::Move, Refusal>;
 
+    /// What happens in a move that this position gave, in order.
     fn events(&self, chosen: Self::Move) -> Vec<Event>;
 
     /// The position without the fields that repetition ignores; `None` if the game has no

@@ -3,52 +3,46 @@ use super::Side;
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the only field is the winner")]
 pub enum Outcome {
-    KingInValley {
-        winner: Side,
-    },
-    KingBoxedIn {
-        winner: Side,
-    },
-    ArmyDestroyed {
-        winner: Side,
-    },
-    Surrender {
-        winner: Side,
-    },
+    /// The winner's King stopped in the valley.
+    KingInValley { winner: Side },
+    /// The loser's King had no slide on its turn.
+    KingBoxedIn { winner: Side },
+    /// The loser has no pieces left.
+    ArmyDestroyed { winner: Side },
+    /// The loser surrendered.
+    Surrender { winner: Side },
     /// The third occurrence of a position.
     Repetition,
     /// A hundred turns of Valleys in which no piece died.
     NoDeaths,
+    /// Defenders stand on all four sides of the King of King's Cross.
     KingTrapped,
+    /// The King of King's Cross ate the last pawn.
     PawnsEaten,
     /// The players of King's Cross surrendered.
     GaveUp,
     /// The winner aimed to slay the enemy leader, and did.
-    LeaderSlain {
-        winner: Side,
-    },
+    LeaderSlain { winner: Side },
     /// The winner held one of its squares through the enemy's turn.
-    Held {
-        winner: Side,
-    },
+    Held { winner: Side },
     /// The winner's leader reached one of its escape squares.
-    Escaped {
-        winner: Side,
-    },
+    Escaped { winner: Side },
     /// The winner had only to last so many turns, and did.
-    Outlasted {
-        winner: Side,
-    },
+    Outlasted { winner: Side },
 }
 
 /// Who won, without the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
+    /// This side beat the other.
     Win(Side),
+    /// Neither side won.
     Draw,
     /// Both players of King's Cross.
     BothWin,
+    /// Both players of King's Cross.
     BothLose,
 }
 
@@ -63,6 +57,7 @@ impl Verdict {
 }
 
 impl Outcome {
+    /// Who won.
     pub const fn verdict(self) -> Verdict {
         match self {
             Outcome::KingInValley { winner }

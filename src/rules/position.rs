@@ -9,8 +9,11 @@ use super::{kings_cross, kings_valley, valleys};
 #[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "positions are `Copy`; searches use each game's own type")]
 pub enum Position {
+    /// A position of King's Valley.
     KingsValley(kings_valley::Position),
+    /// A position of King's Cross.
     KingsCross(kings_cross::Position),
+    /// A position of Valleys.
     Valleys(valleys::Position),
 }
 
@@ -35,6 +38,7 @@ impl Position {
         }
     }
 
+    /// Which game it is of.
     pub const fn game(&self) -> GameId {
         match self {
             Position::KingsValley(_) => GameId::KingsValley,
@@ -43,6 +47,7 @@ impl Position {
         }
     }
 
+    /// Who or what makes the next turn.
     pub fn mover(&self) -> Mover {
         each_game!(self, position => position.mover())
     }
@@ -53,6 +58,15 @@ impl Position {
     }
 
     /// Every legal turn, in no promised order.
+    ///
+    /// ```
+    /// use kings_and_valleys::rules::{GameId, Position};
+    ///
+    /// let start = Position::start(GameId::Valleys);
+    /// assert_eq!(start.turns().len(), 23);
+    /// assert!(start.turns().contains(&"b2-b3,c2-c3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();
         each_game!(self, position => position.for_each_move(|chosen| turns.push(position.turn_of(chosen))));
@@ -69,11 +83,30 @@ impl Position {
         Ok(self.check(&text.parse()?)?)
     }
 
+    /// The position after a turn, or why the turn is illegal.
+    ///
+    /// ```
+    /// use kings_and_valleys::rules::{GameId, Position, Refusal};
+    ///
+    /// let start = Position::start(GameId::Valleys);
+    /// assert!(start.play(&"c2-c3".parse()?)?.to_string().ends_with("b unmatched miracle c2-c3 1"));
+    /// assert_eq!(start.play(&"c2-c4".parse()?), Err(Refusal::NotOneStep));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, turn: &Turn) -> Result<Position, Refusal> {
         each_game!(self, position => position.check(turn).map(|chosen| position.play(chosen).into()))
     }
 
     /// What happens if a turn is played.
+    ///
+    /// ```
+    /// use kings_and_valleys::rules::{Cause, Event, Position};
+    ///
+    /// let position: Position = "valleys SsS w - - - 0".parse()?;
+    /// let [Event::Slain { cause, by, .. }] = position.events(&"xb1".parse()?)?[..] else { panic!() };
+    /// assert_eq!((cause, by.to_string().as_str()), (Cause::Flank, "a1 and c1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn events(&self, turn: &Turn) -> Result<Vec<Event>, Refusal> {
         each_game!(self, position => position.check(turn).map(|chosen| position.events(chosen)))
     }
@@ -83,10 +116,12 @@ impl Position {
         each_game!(self, position => position.repetition_identity().map(Position::from))
     }
 
+    /// An editable copy.
     pub fn setup(&self) -> Setup {
         each_game!(self, position => position.setup())
     }
 
+    /// The board and what stands on it.
     pub fn diagram(&self) -> Diagram {
         self.setup().diagram
     }

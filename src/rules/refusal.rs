@@ -3,6 +3,7 @@ use super::{GameId, NotationError, Outcome, Square, SquareSet};
 /// Why a turn is illegal. Each reads as a short sentence for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
 pub enum Refusal {
     #[error("The game is over: {0}")]
     GameOver(Outcome),
@@ -107,8 +108,10 @@ fn example(game: GameId) -> &'static str {
 /// Why some text is not a legal turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TurnError {
+    /// It is not a turn of any game.
     #[error(transparent)]
     Notation(#[from] NotationError),
+    /// It is a turn, but not a legal one here.
     #[error(transparent)]
     Illegal(#[from] Refusal),
 }

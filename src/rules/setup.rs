@@ -6,9 +6,21 @@ use super::{Cell, Diagram, Fault, GameId, Piece, Position, PositionError, Side};
 use super::{kings_cross, kings_valley, valleys};
 
 /// A position that may be edited freely, and so may be invalid.
+///
+/// ```
+/// use kings_and_valleys::rules::{Cell, GameId, Position};
+///
+/// let mut setup = Position::start(GameId::KingsValley).setup();
+/// setup.diagram.set("c1".parse()?, Cell::Empty);
+/// let faults = setup.validate().unwrap_err();
+/// assert_eq!(faults[0].to_string(), "White has 0 Kings, but must have 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// The board, with any land and aims.
     pub diagram: Diagram,
+    /// The rest, which also says what game it is.
     pub fields: Fields,
 }
 
@@ -16,12 +28,16 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fields {
+    /// Those of King's Valley.
     KingsValley(kings_valley::Fields),
+    /// That of King's Cross.
     KingsCross(kings_cross::Phase),
+    /// Those of Valleys.
     Valleys(valleys::Fields),
 }
 
 impl Setup {
+    /// Which game it is of.
     pub const fn game(&self) -> GameId {
         match self.fields {
             Fields::KingsValley(_) => GameId::KingsValley,

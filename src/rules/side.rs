@@ -7,11 +7,14 @@ use std::ops::{Index, IndexMut, Not};
 /// black pieces; the King is the only white one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
+    /// Its pieces are written in upper case.
     White,
+    /// Its pieces are written in lower case.
     Black,
 }
 
 impl Side {
+    /// White, then Black.
     pub const ALL: [Side; 2] = [Side::White, Side::Black];
 
     /// The side as a position writes it.
@@ -49,14 +52,17 @@ impl fmt::Display for Side {
 pub struct BySide<T>([T; 2]);
 
 impl<T> BySide<T> {
+    /// White's value and Black's.
     pub const fn new(white: T, black: T) -> Self {
         BySide([white, black])
     }
 
+    /// Asks for White's value, then for Black's.
     pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         BySide(Side::ALL.map(value))
     }
 
+    /// Changes both values.
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> BySide<U> {
         BySide(self.0.map(change))
     }

@@ -4,6 +4,15 @@ use std::str::FromStr;
 use super::NotationError;
 
 /// A square of a board of at most 16×16. Squares sort as the notation does: by file, then rank.
+///
+/// ```
+/// use kings_and_valleys::rules::{Direction, Square};
+///
+/// let square: Square = "c3".parse()?;
+/// assert_eq!(square, Square::new(2, 2));
+/// assert_eq!(square.step(Direction::NorthEast), Some("d4".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square(u8);
 
@@ -48,16 +57,19 @@ impl Square {
         Square::within_limit(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
     }
 
+    /// Its file, counted from 0.
     #[inline]
     pub const fn file(self) -> u8 {
         self.0 >> 4
     }
 
+    /// Its rank, counted from 0.
     #[inline]
     pub const fn rank(self) -> u8 {
         self.0 & 15
     }
 
+    /// Its file's letter, from `a` to `p`.
     pub const fn file_letter(self) -> char {
         (b'a' + self.file()) as char
     }
@@ -68,6 +80,7 @@ impl Square {
         Square::try_new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
 
+    /// The next square in a direction, if the largest board has it.
     #[inline]
     pub fn step(self, direction: Direction) -> Option<Square> {
         let (files, ranks) = direction.delta();
@@ -133,6 +146,7 @@ impl FromStr for Square {
 
 /// One of the eight directions. North is toward the higher ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     North,
     NorthEast,
@@ -160,6 +174,7 @@ impl Direction {
         [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
     }
 
+    /// The way back.
     #[inline]
     pub const fn opposite(self) -> Direction {
         self.turned(4)
@@ -184,6 +199,7 @@ impl fmt::Display for Direction {
 pub struct SquareSet([u64; 4]);
 
 impl SquareSet {
+    /// No squares.
     pub const EMPTY: SquareSet = SquareSet([0; 4]);
 
     /// Adds a square, and says whether it was new.
@@ -200,18 +216,22 @@ impl SquareSet {
         was_there
     }
 
+    /// Whether it holds a square.
     pub fn contains(&self, square: Square) -> bool {
         self.0[usize::from(square.0 >> 6)] >> (square.0 & 63) & 1 == 1
     }
 
+    /// The number of squares.
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether it holds none.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }
 
+    /// The squares, by file and then by rank.
     pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
         (0..4u8).zip(self.0).flat_map(|(index, word)| super::ones(word).map(move |bit| Square(index * 64 + bit)))
     }

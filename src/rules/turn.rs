@@ -7,11 +7,14 @@ use super::{Direction, Square, SquareSet};
 /// One piece's journey within a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Leg {
+    /// Where the piece starts.
     pub from: Square,
+    /// Where it ends.
     pub to: Square,
 }
 
 impl Leg {
+    /// The journey between two squares.
     pub const fn new(from: Square, to: Square) -> Leg {
         Leg { from, to }
     }
@@ -35,9 +38,12 @@ impl FromStr for Leg {
 /// The pieces that move in a turn: none, one or two. It derefs to a slice of [`Leg`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Legs {
+    /// Nothing moves.
     #[default]
     None,
+    /// One piece moves.
     One(Leg),
+    /// A pair in Valleys; in King's Cross, a defender and then a pawn.
     Two([Leg; 2]),
 }
 
@@ -111,11 +117,13 @@ impl Roll {
         Self::ALL.into_iter().find(|roll| *roll == Roll { direction, distance })
     }
 
+    /// Which way the King walks.
     #[inline]
     pub const fn direction(self) -> Direction {
         self.direction
     }
 
+    /// How far it walks if nothing is in the way.
     #[inline]
     pub const fn distance(self) -> u8 {
         self.distance
@@ -135,14 +143,27 @@ impl fmt::Display for Roll {
 /// A turn of any of the games as it is written, whether or not it is legal anywhere.
 ///
 /// Reading forgives capitals, spaces and the order of slain squares.
+///
+/// ```
+/// use kings_and_valleys::rules::Turn;
+///
+/// let turn: Turn = "C4-C5 xd6 xa6".parse()?;
+/// assert_eq!((turn.legs().len(), turn.slain().len()), (1, 2));
+/// assert_eq!(turn.to_string(), "c4-c5xa6xd6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Turn {
     /// Pieces move, and the player chooses to slay those on `slain`.
     Act {
+        /// The move.
         legs: Legs,
+        /// Those slain by occupation or reaping are not among them.
         slain: SquareSet,
     },
+    /// The dice move the King of King's Cross.
     Roll(Roll),
+    /// A player of Valleys has no other turn.
     Pass,
 }
 
@@ -152,6 +173,7 @@ impl Turn {
         Turn::Act { legs, slain: SquareSet::EMPTY }
     }
 
+    /// Its move; none for a roll or a pass.
     pub const fn legs(&self) -> Legs {
         match self {
             Turn::Act { legs, .. } => *legs,
@@ -159,6 +181,7 @@ impl Turn {
         }
     }
 
+    /// The squares that it names as slain.
     pub const fn slain(&self) -> SquareSet {
         match self {
             Turn::Act { slain, .. } => *slain,
@@ -221,6 +244,7 @@ impl FromStr for Turn {
 /// Why some text is not a square or a turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
 pub enum NotationError {
     #[error("the turn is empty")]
     Empty,

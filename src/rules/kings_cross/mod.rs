@@ -28,8 +28,15 @@ pub struct Position {
 /// A legal turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
+    /// The King's turn.
     Roll(Roll),
-    Player { defender: Leg, pawn: Option<Leg> },
+    /// A player's turn.
+    Player {
+        /// The move of a rook or a knight.
+        defender: Leg,
+        /// The pawn's step that follows it, if any.
+        pawn: Option<Leg>,
+    },
 }
 
 /// Where a roll takes the King, and why it ends there.
@@ -64,15 +71,18 @@ pub const fn rolls_allowed(pawns: u32) -> u8 {
 }
 
 impl Position {
+    /// Whose go it is.
     #[inline]
     pub const fn phase(&self) -> Phase {
         self.phase
     }
 
+    /// Where the King stands.
     pub const fn king(&self) -> Square {
         Square::from_bit(self.king)
     }
 
+    /// How many pawns have not been eaten.
     #[inline]
     pub const fn pawns_left(&self) -> u32 {
         self.pawns.count_ones()

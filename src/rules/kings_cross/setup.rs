@@ -14,8 +14,10 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// Both layouts, the default first.
     pub const ALL: [Layout; 2] = [Layout::Cross, Layout::Corners];
 
+    /// Its name for people.
     pub const fn name(self) -> &'static str {
         match self {
             Layout::Cross => "Cross",
@@ -23,6 +25,7 @@ impl Layout {
         }
     }
 
+    /// The starting position, with the King to roll.
     pub const fn start(self, king: KingSquare) -> Position {
         Position {
             pawns: match self {
@@ -39,6 +42,7 @@ impl Layout {
 
 /// Where the King may start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum KingSquare {
     D4,
     D5,
@@ -47,8 +51,10 @@ pub enum KingSquare {
 }
 
 impl KingSquare {
+    /// The four middle squares.
     pub const ALL: [KingSquare; 4] = [KingSquare::D4, KingSquare::D5, KingSquare::E4, KingSquare::E5];
 
+    /// The square itself.
     pub const fn square(self) -> Square {
         Square::new(3 + self as u8 / 2, 3 + self as u8 % 2)
     }
@@ -57,14 +63,20 @@ impl KingSquare {
 /// Whose go it is within a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
+    /// The King's first roll, which opens a round.
     FirstRoll,
+    /// The King's second roll, which it has once a pawn is eaten.
     SecondRoll,
+    /// The King's third roll, which it has once two are.
     ThirdRoll,
+    /// Player one's turn.
     PlayerOne,
+    /// Player two's turn, which ends the round.
     PlayerTwo,
 }
 
 impl Phase {
+    /// In the order of a round.
     pub const ALL: [Phase; 5] =
         [Phase::FirstRoll, Phase::SecondRoll, Phase::ThirdRoll, Phase::PlayerOne, Phase::PlayerTwo];
 

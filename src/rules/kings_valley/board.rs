@@ -10,6 +10,7 @@ pub enum Board {
 }
 
 impl Board {
+    /// The number of files, and of ranks.
     pub const fn size(self) -> u8 {
         match self {
             Board::Classic => 5,
@@ -17,15 +18,18 @@ impl Board {
         }
     }
 
+    /// How many soldiers each side has.
     pub const fn soldiers(self) -> usize {
         self.size() as usize - 1
     }
 
+    /// The centre square.
     #[inline]
     pub const fn valley(self) -> Square {
         Square::new(self.size() / 2, self.size() / 2)
     }
 
+    /// Whether a square is on the board. Pillars are.
     pub const fn contains(self, square: Square) -> bool {
         square.file() < self.size() && square.rank() < self.size()
     }

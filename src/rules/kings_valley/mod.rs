@@ -32,21 +32,25 @@ pub struct Slide {
 }
 
 impl Position {
+    /// Which board it is on.
     #[inline]
     pub const fn board(&self) -> Board {
         self.board
     }
 
+    /// Whose turn it is.
     #[inline]
     pub const fn to_move(&self) -> Side {
         self.to_move
     }
 
+    /// Whether this is White's first turn.
     #[inline]
     pub const fn stage(&self) -> Stage {
         self.stage
     }
 
+    /// Where a side's King stands.
     #[inline]
     pub fn king(&self, side: Side) -> Square {
         Square::from_bit(self.kings[side])

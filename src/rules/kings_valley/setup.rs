@@ -7,16 +7,22 @@ use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Sid
 /// The four starting positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
+    /// 5×5, with each King among its own soldiers.
     Standard,
+    /// 5×5, with each King among the enemy's soldiers.
     RetrieveTheKing,
+    /// 7×7 with pillars, with each King among its own soldiers.
     Labyrinth,
+    /// 7×7 with pillars, with each King among the enemy's soldiers.
     LabyrinthSwapped,
 }
 
 impl Variant {
+    /// Every variant, the default first.
     pub const ALL: [Variant; 4] =
         [Variant::Standard, Variant::RetrieveTheKing, Variant::Labyrinth, Variant::LabyrinthSwapped];
 
+    /// Its name for people.
     pub const fn name(self) -> &'static str {
         match self {
             Variant::Standard => "Standard",
@@ -26,6 +32,7 @@ impl Variant {
         }
     }
 
+    /// Its starting position.
     pub fn start(self) -> Position {
         let board = match self {
             Variant::Standard | Variant::RetrieveTheKing => Board::Classic,
@@ -47,14 +54,18 @@ impl Variant {
 /// Whether White's first turn, which must move a soldier, is still to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
+    /// It is to come.
     First,
+    /// It has been made.
     Later,
 }
 
 /// What follows the board in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fields {
+    /// Whose turn it is.
     pub to_move: Side,
+    /// Whether this is White's first turn.
     pub stage: Stage,
 }
 

@@ -3,9 +3,13 @@ use std::fmt;
 /// A gift from a House to its leader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Boon {
+    /// House Tinden's: the leader is never flanked, lined or caught.
     Unmatched,
+    /// House Malaya's: the first arrow shot at the leader fails.
     Miracle,
+    /// House Toffin's: the leader counts as a swordsman in pairs, flanks and lines.
     Captain,
+    /// House Reaper's: an enemy behind one that the leader slays by occupation dies too.
     Reaping,
 }
 
@@ -41,23 +45,28 @@ impl Boon {
 pub struct Boons(u8);
 
 impl Boons {
+    /// No boons.
     pub const NONE: Boons = Boons(0);
 
+    /// Whether it holds a boon.
     #[inline]
     pub const fn contains(self, boon: Boon) -> bool {
         self.0 >> boon as u8 & 1 == 1
     }
 
+    /// The same with this boon.
     #[must_use]
     pub const fn with(self, boon: Boon) -> Boons {
         Boons(self.0 | 1 << boon as u8)
     }
 
+    /// The same without this boon.
     #[must_use]
     pub const fn without(self, boon: Boon) -> Boons {
         Boons(self.0 & !(1 << boon as u8))
     }
 
+    /// In the order that a position lists them.
     pub fn iter(self) -> impl Iterator<Item = Boon> {
         Boon::ALL.into_iter().filter(move |&boon| self.contains(boon))
     }

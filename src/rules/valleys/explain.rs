@@ -10,6 +10,7 @@ use crate::rules::{
 /// One way in which an enemy stands to be slain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exposure {
+    /// A flank, a line or an arrow.
     pub cause: Cause,
     /// The swordsmen of the flank or line, or the archer.
     pub by: SquareSet,

@@ -1,16 +1,22 @@
 //! Valleys: two armies of archers and swordsmen on a battlefield of up to 16×16.
 
 mod aim;
+#[doc(hidden)]
 mod bits;
 mod boon;
 mod explain;
+#[doc(hidden)]
 mod field;
+#[doc(hidden)]
 mod generate;
+#[doc(hidden)]
 mod goals;
 mod land;
 mod scenario;
 mod setup;
+#[doc(hidden)]
 mod slay;
+#[doc(hidden)]
 mod step;
 
 use std::ops::ControlFlow;
@@ -94,16 +100,19 @@ macro_rules! narrowest {
 }
 
 impl<B: Bits> Position<B> {
+    /// Whose turn it is.
     #[inline]
     pub const fn to_move(&self) -> Side {
         self.to_move
     }
 
+    /// A side's boons. A spent miracle is not among them.
     #[inline]
     pub fn boons(&self, side: Side) -> Boons {
         self.boons[side]
     }
 
+    /// The last turn's move, without its slaying.
     #[inline]
     pub const fn last_move(&self) -> Legs {
         self.last_move

@@ -7,7 +7,9 @@ use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, Posi
 /// What follows the board in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fields {
+    /// Whose turn it is.
     pub to_move: Side,
+    /// Each side's boons.
     pub boons: BySide<Boons>,
     /// The last turn's move, without its slaying.
     pub last_move: Legs,
