@@ -3,45 +3,70 @@ use super::Side;
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the only field is the winner")]
 pub enum Outcome {
-    KingInValley {
-        winner: Side,
-    },
-    KingBoxedIn {
-        winner: Side,
-    },
-    ArmyDestroyed {
-        winner: Side,
-    },
-    Surrender {
-        winner: Side,
-    },
+    /// The winner's King stopped in the valley.
+    KingInValley { winner: Side },
+    /// The loser's King had no slide on its turn.
+    KingBoxedIn { winner: Side },
+    /// The loser has no pieces left.
+    ArmyDestroyed { winner: Side },
+    /// The loser surrendered.
+    Surrender { winner: Side },
     /// The third occurrence of a position.
     Repetition,
     /// A hundred turns of Valleys in which no piece died.
     NoDeaths,
+    /// Defenders stand on all four sides of the King of King's Cross.
     KingTrapped,
+    /// The King of King's Cross ate the last pawn.
     PawnsEaten,
     /// The players of King's Cross surrendered.
     GaveUp,
+    /// The winner aimed to slay the enemy leader, and did.
+    LeaderSlain { winner: Side },
+    /// The winner held one of its squares through the enemy's turn.
+    Held { winner: Side },
+    /// The winner's leader reached one of its escape squares.
+    Escaped { winner: Side },
+    /// The winner had only to last so many turns, and did.
+    Outlasted { winner: Side },
 }
 
 /// Who won, without the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
+    /// This side beat the other.
     Win(Side),
+    /// Neither side won.
     Draw,
     /// Both players of King's Cross.
     BothWin,
+    /// Both players of King's Cross.
     BothLose,
 }
 
+impl Verdict {
+    /// The side that beat the other, if one did.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Verdict::Win(side) => Some(side),
+            Verdict::Draw | Verdict::BothWin | Verdict::BothLose => None,
+        }
+    }
+}
+
 impl Outcome {
+    /// Who won.
     pub const fn verdict(self) -> Verdict {
         match self {
             Outcome::KingInValley { winner }
             | Outcome::KingBoxedIn { winner }
             | Outcome::ArmyDestroyed { winner }
+            | Outcome::LeaderSlain { winner }
+            | Outcome::Held { winner }
+            | Outcome::Escaped { winner }
+            | Outcome::Outlasted { winner }
             | Outcome::Surrender { winner } => Verdict::Win(winner),
             Outcome::Repetition | Outcome::NoDeaths => Verdict::Draw,
             Outcome::KingTrapped => Verdict::BothWin,
@@ -63,6 +88,10 @@ impl std::fmt::Display for Outcome {
             Outcome::KingTrapped => f.write_str("the King is walled in on all four sides"),
             Outcome::PawnsEaten => f.write_str("the King ate the last pawn"),
             Outcome::GaveUp => f.write_str("the players gave up"),
+            Outcome::LeaderSlain { winner } => write!(f, "{}'s leader is slain", !winner),
+            Outcome::Held { winner } => write!(f, "{winner} held its ground"),
+            Outcome::Escaped { winner } => write!(f, "{winner}'s leader escaped"),
+            Outcome::Outlasted { winner } => write!(f, "{winner} held out to the last turn"),
         }
     }
 }

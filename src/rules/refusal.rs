@@ -3,6 +3,7 @@ use super::{GameId, NotationError, Outcome, Square, SquareSet};
 /// Why a turn is illegal. Each reads as a short sentence for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
 pub enum Refusal {
     #[error("The game is over: {0}")]
     GameOver(Outcome),
@@ -81,6 +82,19 @@ pub enum Refusal {
     CaughtTogether(SquareSet),
     #[error("You may pass only when you have no legal turn")]
     CannotPass,
+
+    #[error("The enemy on {0} holds a hill: only a piece on another hill can step onto it")]
+    Uphill(Square),
+    #[error("The piece on {0} is in a river, so it slays nothing")]
+    InRiver(Square),
+    #[error("The archer on {0} is in a forest, so it shoots nothing")]
+    ArcherInForest(Square),
+    #[error("The forest on {0} shelters that piece from arrows")]
+    ShelteredByForest(Square),
+    #[error("The piece on {0} has only just left a forest, so it has one more turn")]
+    JustLeftForest(Square),
+    #[error("{0} is a lake, which no piece may enter")]
+    IntoLake(Square),
 }
 
 fn example(game: GameId) -> &'static str {
@@ -94,8 +108,10 @@ fn example(game: GameId) -> &'static str {
 /// Why some text is not a legal turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TurnError {
+    /// It is not a turn of any game.
     #[error(transparent)]
     Notation(#[from] NotationError),
+    /// It is a turn, but not a legal one here.
     #[error(transparent)]
     Illegal(#[from] Refusal),
 }

@@ -6,9 +6,21 @@ use super::{Cell, Diagram, Fault, GameId, Piece, Position, PositionError, Side};
 use super::{kings_cross, kings_valley, valleys};
 
 /// A position that may be edited freely, and so may be invalid.
+///
+/// ```
+/// use kings_and_valleys::rules::{Cell, GameId, Position};
+///
+/// let mut setup = Position::start(GameId::KingsValley).setup();
+/// setup.diagram.set("c1".parse()?, Cell::Empty);
+/// let faults = setup.validate().unwrap_err();
+/// assert_eq!(faults[0].to_string(), "White has 0 Kings, but must have 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// The board, with any land and aims.
     pub diagram: Diagram,
+    /// The rest, which also says what game it is.
     pub fields: Fields,
 }
 
@@ -16,12 +28,16 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fields {
+    /// Those of King's Valley.
     KingsValley(kings_valley::Fields),
+    /// That of King's Cross.
     KingsCross(kings_cross::Phase),
+    /// Those of Valleys.
     Valleys(valleys::Fields),
 }
 
 impl Setup {
+    /// Which game it is of.
     pub const fn game(&self) -> GameId {
         match self.fields {
             Fields::KingsValley(_) => GameId::KingsValley,
@@ -39,6 +55,8 @@ impl Setup {
             .collect();
         if !foreign.is_empty() {
             return Err(foreign);
+        } else if !game.has_battlefields() && (self.diagram.has_land() || self.diagram.has_aims()) {
+            return Err(vec![Fault::ForeignScenario(game)]);
         }
         match self.fields {
             Fields::KingsValley(fields) => kings_valley::validate(&self.diagram, fields).map(Position::KingsValley),
@@ -55,12 +73,15 @@ impl FromStr for Setup {
         let mut words = Words(text.split_whitespace());
         let id = words.0.next().ok_or(PositionError::Empty)?;
         let game = GameId::from_id(id).ok_or_else(|| PositionError::UnknownGame(id.to_owned()))?;
-        let diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;
+        let mut diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;
         let fields = match game {
             GameId::KingsValley => Fields::KingsValley(kings_valley::Fields::read(&mut words)?),
             GameId::KingsCross => Fields::KingsCross(kings_cross::Phase::read(&mut words)?),
             GameId::Valleys => Fields::Valleys(valleys::Fields::read(&mut words)?),
         };
+        if game.has_battlefields() {
+            valleys::read_scenario(&mut words.0, &mut diagram)?;
+        }
         match words.0.next() {
             Some(surplus) => Err(PositionError::Surplus(surplus.to_owned())),
             None => Ok(Setup { diagram, fields }),
@@ -75,7 +96,8 @@ impl fmt::Display for Setup {
             Fields::KingsValley(fields) => fields.fmt(f),
             Fields::KingsCross(phase) => phase.fmt(f),
             Fields::Valleys(fields) => fields.fmt(f),
-        }
+        }?;
+        valleys::write_scenario(f, &self.diagram)
     }
 }
 

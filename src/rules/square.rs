@@ -4,6 +4,15 @@ use std::str::FromStr;
 use super::NotationError;
 
 /// A square of a board of at most 16×16. Squares sort as the notation does: by file, then rank.
+///
+/// ```
+/// use kings_and_valleys::rules::{Direction, Square};
+///
+/// let square: Square = "c3".parse()?;
+/// assert_eq!(square, Square::new(2, 2));
+/// assert_eq!(square.step(Direction::NorthEast), Some("d4".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square(u8);
 
@@ -14,23 +23,53 @@ impl Square {
     /// The square on a file and rank counted from 0.
     ///
     /// # Panics
-    /// In debug builds, if either is [`Square::LIMIT`] or more.
+    /// If either is [`Square::LIMIT`] or more. [`Square::try_new`] does not.
     #[inline]
+    #[track_caller]
     pub const fn new(file: u8, rank: u8) -> Square {
+        Square::try_new(file, rank).expect("a square's file and rank must each be less than 16")
+    }
+
+    /// The square on a file and rank counted from 0, if the largest board has it.
+    ///
+    /// ```
+    /// use kings_and_valleys::rules::Square;
+    ///
+    /// assert_eq!(Square::try_new(2, 0), "c1".parse().ok());
+    /// assert_eq!(Square::try_new(0, 16), None);
+    /// ```
+    #[inline]
+    pub const fn try_new(file: u8, rank: u8) -> Option<Square> {
+        if file < Self::LIMIT && rank < Self::LIMIT { Some(Square::within_limit(file, rank)) } else { None }
+    }
+
+    /// For the generators, whose bitboards hold no square beyond the limit.
+    #[inline(always)]
+    pub(super) const fn within_limit(file: u8, rank: u8) -> Square {
         debug_assert!(file < Self::LIMIT && rank < Self::LIMIT);
         Square(file << 4 | rank)
     }
 
+    /// The next square in a direction, for a step that is known to stay on the board.
+    #[inline(always)]
+    pub(super) const fn neighbour(self, direction: Direction) -> Square {
+        let (files, ranks) = direction.delta();
+        Square::within_limit(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
+    }
+
+    /// Its file, counted from 0.
     #[inline]
     pub const fn file(self) -> u8 {
         self.0 >> 4
     }
 
+    /// Its rank, counted from 0.
     #[inline]
     pub const fn rank(self) -> u8 {
         self.0 & 15
     }
 
+    /// Its file's letter, from `a` to `p`.
     pub const fn file_letter(self) -> char {
         (b'a' + self.file()) as char
     }
@@ -38,11 +77,10 @@ impl Square {
     /// The square so many files and ranks away, if the largest board has it.
     #[inline]
     pub fn offset(self, files: i8, ranks: i8) -> Option<Square> {
-        let file = self.file().checked_add_signed(files)?;
-        let rank = self.rank().checked_add_signed(ranks)?;
-        (file < Self::LIMIT && rank < Self::LIMIT).then(|| Square::new(file, rank))
+        Square::try_new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
 
+    /// The next square in a direction, if the largest board has it.
     #[inline]
     pub fn step(self, direction: Direction) -> Option<Square> {
         let (files, ranks) = direction.delta();
@@ -74,6 +112,7 @@ impl Square {
     #[doc(hidden)]
     #[inline]
     pub const fn bit(self) -> u8 {
+        debug_assert!(self.file() < 8 && self.rank() < 8);
         self.rank() * 8 + self.file()
     }
 }
@@ -99,7 +138,7 @@ impl FromStr for Square {
             let file = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
             digits.starts_with(|first| matches!(first, '1'..='9')).then_some(())?;
             let rank = digits.parse::<u8>().ok()? - 1;
-            (file < Self::LIMIT && rank < Self::LIMIT).then(|| Square::new(file, rank))
+            Square::try_new(file, rank)
         };
         read().ok_or_else(|| NotationError::Square(text.to_owned()))
     }
@@ -107,6 +146,7 @@ impl FromStr for Square {
 
 /// One of the eight directions. North is toward the higher ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     North,
     NorthEast,
@@ -134,6 +174,7 @@ impl Direction {
         [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
     }
 
+    /// The way back.
     #[inline]
     pub const fn opposite(self) -> Direction {
         self.turned(4)
@@ -142,7 +183,7 @@ impl Direction {
     /// The direction so many eighths of a circle clockwise.
     #[inline]
     pub const fn turned(self, eighths: usize) -> Direction {
-        Self::ALL[(self as usize + eighths) % 8]
+        Self::ALL[(self as usize + eighths % 8) % 8]
     }
 }
 
@@ -158,6 +199,7 @@ impl fmt::Display for Direction {
 pub struct SquareSet([u64; 4]);
 
 impl SquareSet {
+    /// No squares.
     pub const EMPTY: SquareSet = SquareSet([0; 4]);
 
     /// Adds a square, and says whether it was new.
@@ -167,18 +209,29 @@ impl SquareSet {
         new
     }
 
+    /// Takes a square out, and says whether it was there.
+    pub fn remove(&mut self, square: Square) -> bool {
+        let was_there = self.contains(square);
+        self.0[usize::from(square.0 >> 6)] &= !(1 << (square.0 & 63));
+        was_there
+    }
+
+    /// Whether it holds a square.
     pub fn contains(&self, square: Square) -> bool {
         self.0[usize::from(square.0 >> 6)] >> (square.0 & 63) & 1 == 1
     }
 
+    /// The number of squares.
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether it holds none.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }
 
+    /// The squares, by file and then by rank.
     pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
         (0..4u8).zip(self.0).flat_map(|(index, word)| super::ones(word).map(move |bit| Square(index * 64 + bit)))
     }

@@ -44,6 +44,16 @@ pub trait Bits:
     }
 
     #[inline]
+    fn has_several(mut self) -> bool {
+        self.pop().is_some() && !self.is_empty()
+    }
+
+    /// The same bits in another width, which must hold them.
+    fn repacked<C: Bits>(self) -> C {
+        self.indices().fold(C::EMPTY, |packed, index| packed | C::single(index))
+    }
+
+    #[inline]
     fn indices(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || self.pop())
     }

@@ -1,22 +1,45 @@
 //! Valleys: two armies of archers and swordsmen on a battlefield of up to 16×16.
 
+mod aim;
+#[doc(hidden)]
 mod bits;
 mod boon;
 mod explain;
+#[doc(hidden)]
 mod field;
+#[doc(hidden)]
 mod generate;
+#[doc(hidden)]
+mod goals;
+mod land;
+mod scenario;
 mod setup;
+#[doc(hidden)]
+mod slay;
+#[doc(hidden)]
+mod step;
 
+use std::ops::ControlFlow;
+
+pub use aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
 #[doc(hidden)]
 pub use bits::{Bits, Wide};
 pub use boon::{Boon, Boons};
-pub use explain::Exposure;
+pub use explain::{BoonAct, Exposure};
 #[doc(hidden)]
 pub use field::Field;
 #[doc(hidden)]
-pub use generate::Aftermath;
+pub use generate::{Generator, Group, Mask};
+#[doc(hidden)]
+pub use goals::{Deadline, Goals};
+pub use land::Land;
+pub(super) use scenario::{read_scenario, write_scenario};
 pub use setup::Fields;
 pub(super) use setup::validate;
+#[doc(hidden)]
+pub use slay::{Aftermath, Slayings};
+#[doc(hidden)]
+pub use step::Step;
 
 use super::{
     BySide, Cell, Diagram, Event, Game, Kind, Legs, Mover, Outcome, Piece, Refusal, Setup, Side, Square, Turn,
@@ -31,6 +54,7 @@ pub const ARMY_LIMIT: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position<B = Wide> {
     field: Field<B>,
+    goals: Goals<B>,
     armies: BySide<B>,
     archers: B,
     leaders: B,
@@ -76,16 +100,19 @@ macro_rules! narrowest {
 }
 
 impl<B: Bits> Position<B> {
+    /// Whose turn it is.
     #[inline]
     pub const fn to_move(&self) -> Side {
         self.to_move
     }
 
+    /// A side's boons. A spent miracle is not among them.
     #[inline]
     pub fn boons(&self, side: Side) -> Boons {
         self.boons[side]
     }
 
+    /// The last turn's move, without its slaying.
     #[inline]
     pub const fn last_move(&self) -> Legs {
         self.last_move
@@ -95,6 +122,11 @@ impl<B: Bits> Position<B> {
     #[inline]
     pub const fn quiet_turns(&self) -> u8 {
         self.quiet_turns
+    }
+
+    /// The land on a square. Beyond the edge there is none.
+    pub fn land(&self, square: Square) -> Option<Land> {
+        self.field.land(square)
     }
 
     #[doc(hidden)]
@@ -121,6 +153,13 @@ impl<B: Bits> Position<B> {
         self.armies[side] & self.leaders
     }
 
+    /// Those who slay by occupation: the swordsmen and the leader.
+    #[doc(hidden)]
+    #[inline]
+    pub fn fighters(&self, side: Side) -> B {
+        self.armies[side] & !self.archers
+    }
+
     /// Those who count as swordsmen in pairs, flanks and lines.
     #[doc(hidden)]
     #[inline]
@@ -138,14 +177,12 @@ impl<B: Bits> Position<B> {
     /// The same position in other bitboards, if it fits in them.
     #[doc(hidden)]
     pub fn repacked<C: Bits>(&self) -> Option<Position<C>> {
-        let old = &self.field;
-        let field = Field::<C>::new(old.width, old.height, |square| old.ground.meets(old.bit(square)))?;
-        let repack = |bits: B| bits.indices().fold(C::EMPTY, |packed, index| packed | C::single(index));
         Some(Position {
-            field,
-            armies: self.armies.map(repack),
-            archers: repack(self.archers),
-            leaders: repack(self.leaders),
+            field: self.field.repacked()?,
+            goals: self.goals.repacked(),
+            armies: self.armies.map(B::repacked),
+            archers: self.archers.repacked(),
+            leaders: self.leaders.repacked(),
             to_move: self.to_move,
             boons: self.boons,
             last_move: self.last_move,
@@ -158,7 +195,9 @@ impl<B: Bits> Position<B> {
     #[inline]
     #[must_use]
     pub fn skipped(&self) -> Self {
-        Position { to_move: !self.to_move, last_move: Legs::None, ..*self }
+        let mut next = Position { to_move: !self.to_move, last_move: Legs::None, ..*self };
+        next.goals.count_down();
+        next
     }
 
     fn cell(&self, square: Square) -> Cell {
@@ -186,15 +225,15 @@ impl<B: Bits> Game for Position<B> {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        match Side::ALL.into_iter().find(|&side| self.armies[side].is_empty()) {
-            Some(loser) => Some(Outcome::ArmyDestroyed { winner: !loser }),
-            None => (self.quiet_turns >= QUIET_LIMIT).then_some(Outcome::NoDeaths),
-        }
+        self.ending()
     }
 
     #[inline]
-    fn for_each_move(&self, visit: impl FnMut(Move)) {
-        self.generate(visit);
+    fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        let _ = self.try_each_move::<()>(|chosen| {
+            visit(chosen);
+            ControlFlow::Continue(())
+        });
     }
 
     #[inline]
@@ -221,13 +260,20 @@ impl<B: Bits> Game for Position<B> {
     }
 
     fn repetition_identity(&self) -> Option<Self> {
-        Some(Position { last_move: Legs::None, quiet_turns: 0, ..*self })
+        self.goals.deadline.is_none().then_some(Position { last_move: Legs::None, quiet_turns: 0, ..*self })
     }
 
     fn setup(&self) -> Setup {
         let Position { to_move, boons, last_move, quiet_turns, .. } = *self;
+        let mut diagram = Diagram::from_fn(self.field.width, self.field.height, |square| self.cell(square));
+        for square in self.field.squares(self.field.forests | self.field.hills | self.field.waters) {
+            diagram.set_land(square, self.land(square));
+        }
+        for side in Side::ALL {
+            diagram.set_aims(side, self.aims(side));
+        }
         Setup {
-            diagram: Diagram::from_fn(self.field.width, self.field.height, |square| self.cell(square)),
+            diagram,
             fields: super::Fields::Valleys(Fields { to_move, boons, last_move, quiet_turns: quiet_turns.into() }),
         }
     }
