@@ -78,6 +78,11 @@ impl Position {
         self.as_valleys().map_or(SquareSet::EMPTY, |position| position.archer_range(side))
     }
 
+    /// The enemies that the piece on `archer` can shoot now, if it is an archer of the side to move.
+    pub fn targets_of(&self, archer: Square) -> SquareSet {
+        self.as_valleys().map_or(SquareSet::EMPTY, |position| position.targets_of(archer))
+    }
+
     /// How the enemy of the side to move wins a battle next turn, unless this turn answers it.
     pub fn threat(&self) -> Option<Outcome> {
         self.as_valleys()?.threat()

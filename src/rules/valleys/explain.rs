@@ -57,6 +57,14 @@ impl<B: Bits> Position<B> {
         self.field.square_set(self.field.arrow_range(self.archers(side)) & self.field.ground)
     }
 
+    #[doc(hidden)]
+    pub fn targets_of(&self, archer: Square) -> SquareSet {
+        if !self.field.contains(archer) || self.outcome().is_some() {
+            return SquareSet::EMPTY;
+        }
+        self.field.square_set(self.under_arrows(self.archers(self.to_move) & self.field.bit(archer)))
+    }
+
     /// The pieces of `side` that enemy archers can shoot on their next turn if they stay put.
     pub fn in_archers_sights(&self, side: Side) -> SquareSet {
         let shooting = if self.to_move == side { self.skipped() } else { *self };
