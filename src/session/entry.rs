@@ -3,13 +3,11 @@
 //! It restates no rule: every step on offer is read off the position's legal turns, and every
 //! refusal is the rules' own.
 
-use std::fmt;
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 
-use crate::rules::valleys::Exposure;
-use crate::rules::{Diagram, Event, Leg, Legs, Position, Refusal, Square, SquareSet, Turn};
+use crate::rules::{Diagram, Direction, Event, Kind, Leg, Legs, Position, Refusal, Square, SquareSet, Turn};
 
 /// A turn in the making. Nothing is recorded until it is whole.
 #[derive(Clone, Debug)]
@@ -19,7 +17,7 @@ pub struct Entry {
     turns: Rc<[Turn]>,
     /// The move that has been made so far.
     done: Legs,
-    /// The picked piece or pair. A pair is steered by its last piece.
+    /// The picked piece or pair. A pair is dragged by its last piece.
     held: ArrayVec<Square, 2>,
     /// The enemy that the player has been offered to slay without moving.
     aimed: Option<Square>,
@@ -34,10 +32,13 @@ pub enum Reaction {
     Stuck,
 }
 
-/// A square to click, and the move that is then made.
+/// A move that a click makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Destination {
-    pub square: Square,
+    /// Where to click.
+    pub squares: SquareSet,
+    /// For a pair, the way that both pieces step.
+    pub heading: Option<Direction>,
     pub legs: Legs,
 }
 
@@ -47,19 +48,10 @@ pub enum Ending {
     /// With no pawn step, or no slaying.
     AsItStands,
     SlayCaught(usize),
+    /// Of several who are caught, which a click would slay together.
+    SlayOnly(Square),
     SlayWithoutMoving,
     Pass,
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ending::AsItStands => f.write_str("End turn"),
-            Ending::SlayCaught(count) => write!(f, "Slay all {count}"),
-            Ending::SlayWithoutMoving => f.write_str("Slay without moving"),
-            Ending::Pass => f.write_str("Pass"),
-        }
-    }
 }
 
 impl Entry {
@@ -97,9 +89,8 @@ impl Entry {
         self.position.events(&Turn::moving(self.done)).unwrap_or_default()
     }
 
-    /// Whether two legs are one move made at once, and not one move after another.
     fn moves_in_pairs(&self) -> bool {
-        matches!(self.position, Position::Valleys(_))
+        self.position.game().moves_in_pairs()
     }
 
     /// Whether `turn` is a way to finish a turn that begins with `legs`.
@@ -119,7 +110,10 @@ impl Entry {
 
     /// The pieces that can be picked.
     pub fn movable(&self) -> SquareSet {
-        self.next_moves().flat_map(|(_, starts)| starts.iter()).collect()
+        let pieces = self.position.diagram().pieces().map(|(square, _)| square).collect::<SquareSet>();
+        let archers =
+            pieces.iter().filter(|&square| self.done.is_empty() && !self.position.targets_of(square).is_empty());
+        self.next_moves().flat_map(|(_, starts)| starts.iter()).chain(archers).collect()
     }
 
     /// The pieces that can move as a pair with the picked one.
@@ -130,64 +124,87 @@ impl Entry {
     }
 
     pub fn destinations(&self) -> Vec<Destination> {
-        let Some(&steered) = self.held.last() else { return Vec::new() };
         let held: SquareSet = self.held.iter().copied().collect();
         let destination = |legs: Legs| {
-            let landing = |from| legs.iter().rfind(|leg| leg.from == from).map(|leg| leg.to);
-            // In single file the steered piece may land on its partner's square: then the square
-            // to click is the one ahead of them both.
-            let square = landing(steered).and_then(|to| if held.contains(to) { landing(to) } else { Some(to) })?;
-            Some(Destination { square, legs })
+            let last = legs.last()?;
+            if self.held.len() == 1 {
+                return Some(Destination { squares: SquareSet::from_iter([last.to]), heading: None, legs });
+            }
+            let heading = last.from.direction_to(last.to);
+            let squares = legs.iter().map(|leg| leg.to).filter(|&square| self.heading_of(square) == heading).collect();
+            Some(Destination { squares, heading, legs })
         };
         self.next_moves().filter(|(_, starts)| *starts == held).filter_map(|(legs, _)| destination(legs)).collect()
     }
 
-    /// The move that a click on `square` makes. Either piece of a pair may be sent to a square
-    /// that only one of their moves reaches.
-    pub fn move_to(&self, square: Square) -> Option<Legs> {
-        let destinations = self.destinations();
-        let marked = destinations.iter().find(|destination| destination.square == square);
-        let mut reaching =
-            destinations.iter().filter(|it| self.held.len() == 2 && it.legs.iter().any(|leg| leg.to == square));
-        marked.or_else(|| reaching.next().filter(|_| reaching.next().is_none())).map(|destination| destination.legs)
-    }
-
-    /// The turns that slay after the move so far, or with no move.
-    pub fn slayings(&self) -> impl Iterator<Item = Turn> + '_ {
-        self.turns.iter().copied().filter(|turn| turn.legs() == self.done && !turn.slain().is_empty())
-    }
-
-    /// The enemies that can be slain after `legs`, and how.
-    pub fn victims_after(&self, legs: Legs) -> Vec<(Square, Exposure)> {
-        let Position::Valleys(position) = &self.position else { return Vec::new() };
-        let slain = self.turns.iter().filter(|turn| turn.legs() == legs).flat_map(|turn| turn.slain().iter());
-        slain
-            .collect::<SquareSet>()
-            .iter()
-            .filter_map(|square| Some((square, position.exposure(legs, square)?)))
-            .collect()
-    }
-
-    /// The turn that slays the fewest while slaying the piece on `square`.
-    pub fn slaying_of(&self, square: Square) -> Option<Turn> {
-        self.slayings().filter(|turn| turn.slain().contains(square)).min_by_key(|turn| turn.slain().len())
-    }
-
-    pub fn endings(&self) -> Vec<(Ending, Turn)> {
-        if *self.turns == [Turn::Pass] {
-            vec![(Ending::Pass, Turn::Pass)]
-        } else if self.done.is_empty() {
-            let aimed = self.aimed.and_then(|square| self.slaying_of(square));
-            aimed.map(|turn| (Ending::SlayWithoutMoving, turn)).into_iter().collect()
-        } else {
-            let groups = self.slayings().filter(|turn| turn.slain().len() > 1);
-            let groups = groups.map(|turn| (Ending::SlayCaught(turn.slain().len()), turn));
-            groups.chain([(Ending::AsItStands, Turn::moving(self.done))]).collect()
+    /// The way that a square beside the picked pair lies from it. Straight ahead of either piece is
+    /// straight ahead of both. In the crook of a diagonal pair that could be two ways, so it is none.
+    fn heading_of(&self, square: Square) -> Option<Direction> {
+        let beside = self.held.iter().filter(|held| held.distance(square) == 1 && !self.held.contains(&square));
+        let ways: ArrayVec<Direction, 2> = beside.filter_map(|held| held.direction_to(square)).collect();
+        let mut straight = ways.iter().filter(|way| Direction::STRAIGHT.contains(way));
+        match (straight.next(), straight.next()) {
+            (Some(_), Some(_)) => None,
+            (way, _) => way.or(ways.first()).copied(),
         }
     }
 
+    /// Whether a click on `square` is a try at stepping there.
+    fn is_beside(&self, square: Square) -> bool {
+        self.held.iter().any(|held| held.distance(square) == 1)
+    }
+
+    /// The move that a click on `square` makes.
+    pub fn move_to(&self, square: Square) -> Option<Legs> {
+        self.destinations().into_iter().find(|it| it.squares.contains(square)).map(|destination| destination.legs)
+    }
+
+    /// The turns that slay after `legs`.
+    pub fn slayings_after(&self, legs: Legs) -> Vec<Turn> {
+        self.turns.iter().copied().filter(|turn| turn.legs() == legs && !turn.slain().is_empty()).collect()
+    }
+
+    /// The turns that slay with no further move. With pieces picked, only their own shots.
+    pub fn slayings_at_hand(&self) -> Vec<Turn> {
+        let mut slayings = self.slayings_after(self.done);
+        slayings.retain(|turn| self.held.is_empty() || turn.slain().iter().all(|square| self.is_shot(square)));
+        slayings
+    }
+
+    /// Whether a picked archer can shoot the piece on `square`.
+    fn is_shot(&self, square: Square) -> bool {
+        self.held.iter().any(|&archer| self.position.targets_of(archer).contains(square))
+    }
+
+    /// The turn that a click on an enemy means: it slays that one, and all who are caught with it.
+    pub fn slaying_of(&self, square: Square) -> Option<Turn> {
+        let slayings = self.slayings_after(self.done).into_iter();
+        slayings.filter(|turn| turn.slain().contains(square)).max_by_key(|turn| turn.slain().len())
+    }
+
+    /// The last is the plainest.
+    pub fn endings(&self) -> Vec<(Ending, Turn)> {
+        if *self.turns == [Turn::Pass] {
+            return vec![(Ending::Pass, Turn::Pass)];
+        } else if self.done.is_empty() {
+            let aimed = self.aimed.and_then(|square| self.slaying_of(square));
+            return aimed.map(|turn| (Ending::SlayWithoutMoving, turn)).into_iter().collect();
+        }
+        let (groups, singles): (Vec<Turn>, Vec<Turn>) =
+            self.slayings_after(self.done).into_iter().partition(|turn| turn.slain().len() > 1);
+        let only = |turn: Turn| {
+            let square = turn.slain().iter().next()?;
+            (self.slaying_of(square) != Some(turn)).then_some((Ending::SlayOnly(square), turn))
+        };
+        let groups = groups.into_iter().map(|turn| (Ending::SlayCaught(turn.slain().len()), turn));
+        groups
+            .chain(singles.into_iter().filter_map(only))
+            .chain([(Ending::AsItStands, Turn::moving(self.done))])
+            .collect()
+    }
+
     pub fn click(&mut self, square: Square) -> Reaction {
-        self.aimed = None;
+        let aimed = self.aimed.take();
         if self.held.contains(&square) {
             self.held.retain(|held| *held != square);
             Reaction::Continue
@@ -195,16 +212,18 @@ impl Entry {
             self.advance(legs)
         } else if self.movable().contains(square) {
             self.grab(square)
-        } else if !self.held.is_empty() {
-            self.refuse_move(square)
-        } else if let Some(turn) = self.slaying_of(square) {
-            if !self.done.is_empty() {
+        } else if let Some(turn) = self.slaying_of(square).filter(|_| self.is_shot(square) || !self.is_beside(square)) {
+            if !self.done.is_empty() || aimed == Some(square) || self.is_shot(square) {
                 return Reaction::Complete(turn);
             }
+            // One click would give up the turn's move, so it only takes aim.
+            self.held.clear();
             self.aimed = Some(square);
             Reaction::Continue
-        } else {
+        } else if self.held.is_empty() {
             self.refuse_pick(square)
+        } else {
+            self.refuse_move(square)
         }
     }
 
@@ -223,12 +242,13 @@ impl Entry {
 
     /// Lets go of a dragged piece.
     pub fn release(&mut self, square: Square) -> Reaction {
-        if self.held.last().is_none_or(|&steered| steered == square) {
-            Reaction::Continue
-        } else if let Some(legs) = self.move_to(square) {
-            self.advance(legs)
-        } else {
-            self.refuse_move(square)
+        let Some(&dragged) = self.held.last().filter(|&&dragged| dragged != square) else { return Reaction::Continue };
+        // A dragged pair goes where it is seen to be put.
+        let put = self.destinations().into_iter().find(|it| it.legs.contains(&Leg::new(dragged, square)));
+        match (put, self.slaying_of(square)) {
+            (Some(destination), _) => self.advance(destination.legs),
+            (None, Some(turn)) if self.is_shot(square) => Reaction::Complete(turn),
+            (None, _) => self.refuse_step(dragged, square),
         }
     }
 
@@ -257,23 +277,38 @@ impl Entry {
         Turn::moving(self.done.first().map_or(Legs::One(leg), |&first| Legs::Two([first, leg])))
     }
 
+    fn slaying(&self, square: Square) -> Turn {
+        Turn::Act { legs: self.done, slain: SquareSet::from_iter([square]) }
+    }
+
     fn refuse_move(&mut self, to: Square) -> Reaction {
-        match self.held.take()[..] {
-            [from] => self.refusal(self.followed_by(Leg::new(from, to))),
-            [partner, from] => {
-                let beside = partner.offset(to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
-                let pair = |beside| Turn::moving(Legs::Two([Leg::new(from, to), Leg::new(partner, beside)]));
-                beside.map_or(Reaction::Continue, |beside| self.refusal(pair(beside)))
-            }
-            _ => Reaction::Continue,
+        let (is_beside, heading) = (self.is_beside(to), self.heading_of(to));
+        let nearest =
+            self.held.iter().find(|held| !is_beside || held.direction_to(to) == heading && held.distance(to) == 1);
+        nearest.copied().map_or(Reaction::Continue, |from| self.refuse_step(from, to))
+    }
+
+    /// Lets go of what is picked, and says why the piece on `from` cannot go to `to`.
+    fn refuse_step(&mut self, from: Square, to: Square) -> Reaction {
+        let partner = self.held.take().into_iter().find(|&held| held != from);
+        let diagram = self.diagram();
+        if let (Some(piece), Some(target)) = (diagram.get(from).piece(), diagram.get(to).piece())
+            && piece.kind == Kind::Archer
+            && piece.side != target.side
+        {
+            return self.refusal(self.slaying(to));
         }
+        let Some(partner) = partner else { return self.refusal(self.followed_by(Leg::new(from, to))) };
+        let beside = partner.offset(to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
+        let pair = |beside| Turn::moving(Legs::Two([Leg::new(from, to), Leg::new(partner, beside)]));
+        beside.map_or(Reaction::Continue, |beside| self.refusal(pair(beside)))
     }
 
     fn refuse_pick(&self, square: Square) -> Reaction {
         let Some(piece) = self.diagram().get(square).piece() else { return Reaction::Continue };
         let is_enemy = self.position.mover().side() != Some(piece.side);
-        if self.moves_in_pairs() && is_enemy {
-            self.refusal(Turn::Act { legs: self.done, slain: SquareSet::from_iter([square]) })
+        if self.position.game().has_slayings() && is_enemy {
+            self.refusal(self.slaying(square))
         } else if self.moves_in_pairs() && !self.done.is_empty() {
             Reaction::Continue
         } else {

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod balance;
+pub mod battle;
 mod battlefields;
 pub mod coach;
 pub mod design;
@@ -18,5 +19,5 @@ pub use battlefields::{boon_name, boons, dimensions, name_or_untitled};
 pub use games::{result, seat_name, standing, title};
 pub use notices::{file_name, notice};
 pub use text::{capitalised, counted, excerpt, name, sentence};
-pub use turns::narration;
+pub use turns::{ending, gist, narration};
 pub use values::{assessment, brief};

@@ -12,7 +12,10 @@ pub fn clicks(position: &Position, turn: &Turn) -> Vec<Click> {
     let (legs, slain) = (turn.legs(), turn.slain());
     let squares = match (position, legs) {
         (Position::Valleys(_), Legs::Two([first, second])) => {
-            vec![first.from, second.from, if second.to == first.from { first.to } else { second.to }]
+            // The arrow is on the square ahead of whichever piece leads.
+            let (files, ranks) = first.from.direction_to(first.to).unwrap().delta();
+            let lead = |leg: &Leg| leg.to.file() as i8 * files + leg.to.rank() as i8 * ranks;
+            vec![first.from, second.from, [first, second].into_iter().max_by_key(lead).unwrap().to]
         }
         _ => legs.iter().flat_map(|&Leg { from, to }| [from, to]).collect(),
     };
@@ -25,11 +28,16 @@ pub fn clicks(position: &Position, turn: &Turn) -> Vec<Click> {
         (Turn::Pass, _) => clicks.push(Click::Button("Pass".to_owned())),
         (Turn::Roll(roll), _) => clicks.push(Click::Button(format!("Roll {roll}"))),
         (_, 0) if position.turns().iter().any(could_go_on) => clicks.push(Click::Button("End turn".to_owned())),
-        (_, 0 | 1) => clicks.extend(slain.iter().map(Click::Square)),
-        (_, count) => clicks.push(Click::Button(format!("Slay all {count}"))),
-    }
-    if legs.is_empty() && !slain.is_empty() {
-        clicks.push(Click::Button("Slay without moving".to_owned()));
+        (_, 0) => {}
+        _ => {
+            let victim = slain.iter().next().unwrap();
+            let is_more = |other: &Turn| other.legs() == legs && other.slain().len() > slain.len();
+            if position.turns().iter().any(|other| is_more(other) && other.slain().contains(victim)) {
+                clicks.push(Click::Button(format!("Only {victim}")));
+            } else {
+                clicks.extend(vec![Click::Square(victim); if legs.is_empty() { 2 } else { 1 }]);
+            }
+        }
     }
     clicks
 }

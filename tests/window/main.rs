@@ -1,6 +1,7 @@
 //! Clicks through the window, with no display.
 
 mod analysis;
+mod battle;
 mod clicks;
 mod design;
 mod driver;

@@ -86,8 +86,7 @@ fn a_game_of_valleys_is_set_up_and_played_to_its_end() {
     let mut app = Driver::new();
     app.click("Set up Valleys");
     app.click("Black's level: 1");
-    app.click("White's House");
-    app.click("Reaper");
+    app.click("White's House: Reaper");
     app.click("Who starts: Black");
     app.click("Start game");
     assert!(app.game().record.start().to_string().ends_with("b reaping miracle - 0"));

@@ -1,8 +1,9 @@
-//! Plays a turn's events: first the moves, then the arrows and deaths.
+//! Plays a turn's events: first the moves, then the arrows and deaths, and last any boon's glory.
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, Stroke};
 
+use super::blows::paint_rays;
 use super::{Geometry, Scene};
 use crate::rules::{Cause, Event, Square, SquareSet};
 use crate::ui::kit::art::{self, Picture};
@@ -10,23 +11,27 @@ use crate::ui::kit::theme::rgb;
 
 pub(super) struct Animation {
     events: Vec<Event>,
+    /// The squares of the leaders whose boons acted.
+    glories: SquareSet,
     start: f64,
     /// In seconds.
     moving: f32,
     striking: f32,
+    shining: f32,
 }
 
 impl Animation {
-    pub fn new(events: Vec<Event>, start: f64, beat: f32) -> Animation {
+    pub fn new(events: Vec<Event>, glories: SquareSet, start: f64, beat: f32) -> Animation {
         let steps = |event: &Event| if let Event::Moved { path, .. } = event { Some(path.len() - 1) } else { None };
         // A long slide takes a little longer than a step, but not in proportion.
         let moving = events.iter().filter_map(steps).max().map_or(0.0, |steps| beat * (0.72 + 0.08 * steps as f32));
         let striking = if events.iter().any(|event| steps(event).is_none()) { beat * 1.2 } else { 0.0 };
-        Animation { events, start, moving, striking }
+        let shining = if glories.is_empty() { 0.0 } else { beat * 2.0 };
+        Animation { events, glories, start, moving, striking, shining }
     }
 
     pub fn end(&self) -> f64 {
-        self.start + f64::from(self.moving + self.striking)
+        self.start + f64::from(self.moving + self.striking + self.shining)
     }
 
     /// The squares whose pieces are still on their way.
@@ -35,8 +40,16 @@ impl Animation {
         self.events.iter().filter_map(end).collect()
     }
 
+    /// Rays burst from behind a leader, and settle to the size at which they stay.
+    pub fn paint_under_pieces(&self, painter: &Painter, geometry: &Geometry, now: f64) {
+        let shone = part((now - self.start) as f32 - self.moving - self.striking, self.shining);
+        let radius = geometry.cell * (0.66 * shone + 0.8 * (shone * std::f32::consts::PI).sin());
+        for square in self.glories.iter().filter(|_| shone > 0.0) {
+            paint_rays(painter, geometry.centre(square), radius, 0.6 + 0.4 * shone);
+        }
+    }
+
     pub fn paint(&self, painter: &Painter, scene: &Scene, geometry: &Geometry, now: f64) {
-        let part = |elapsed: f32, length: f32| if length > 0.0 { (elapsed / length).clamp(0.0, 1.0) } else { 1.0 };
         let elapsed = (now - self.start) as f32;
         let moved = easing::quadratic_in_out(part(elapsed, self.moving));
         let struck = part(elapsed - self.moving, self.striking);
@@ -65,9 +78,17 @@ impl Animation {
         for event in &self.events {
             match *event {
                 Event::Slain { square, piece, cause, by } => {
-                    look.paint_piece(painter, piece, geometry.centre(square), cell, 1.0 - easing::cubic_in(struck));
+                    scene.paint_piece(
+                        painter,
+                        geometry,
+                        piece,
+                        geometry.centre(square),
+                        1.0 - easing::cubic_in(struck),
+                    );
                     burst(square, rgb(0xc62a1c));
-                    by.iter().filter(|_| cause == Cause::Arrow).for_each(|archer| shoot(archer, square));
+                    for archer in by.iter().filter(|_| cause == Cause::Arrow) {
+                        shoot(archer, square);
+                    }
                 }
                 Event::Miracle { leader, archer } => {
                     burst(leader, rgb(0xffe27a));
@@ -80,12 +101,16 @@ impl Animation {
         for event in &self.events {
             if let Event::Moved { piece, path } = event {
                 let place = along(&geometry.trace(path, look.wraps()), moved);
-                geometry
-                    .copies(look.wraps())
-                    .for_each(|offset| look.paint_piece(painter, *piece, place + offset, cell, 1.0));
+                for offset in geometry.copies(look.wraps()) {
+                    scene.paint_piece(painter, geometry, *piece, place + offset, 1.0);
+                }
             }
         }
     }
+}
+
+fn part(elapsed: f32, length: f32) -> f32 {
+    if length > 0.0 { (elapsed / length).clamp(0.0, 1.0) } else { 1.0 }
 }
 
 fn along(points: &[Pos2], fraction: f32) -> Pos2 {

@@ -16,7 +16,7 @@ pub struct Orientation {
 pub enum Lie {
     Upright,
     Sideways,
-    /// Sideways if that makes the squares clearly larger.
+    /// Sideways if that makes the squares larger.
     BestFit,
 }
 
@@ -68,7 +68,7 @@ impl Geometry {
             (within(rim_of(within(0.0))).min(LARGEST_CELL) * scale).floor().max(1.0) / scale
         };
         let lie = match orientation.lie {
-            Lie::BestFit if cell_for(size.yx()) > 1.15 * cell_for(size) => Lie::Sideways,
+            Lie::BestFit if cell_for(size.yx()) > cell_for(size) => Lie::Sideways,
             Lie::BestFit => Lie::Upright,
             fixed => fixed,
         };

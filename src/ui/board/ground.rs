@@ -1,8 +1,8 @@
 //! Paints what does not move: the rim, the squares, the scenery and the coordinates.
 
-use egui::{Align2, Color32, Direction, Painter, Shape, Vec2, vec2};
+use egui::{Align2, Color32, Direction, Painter, Rect, Shape, Vec2, vec2};
 
-use super::{Geometry, Landscape, Scene};
+use super::{Geometry, Landscape, Scene, landscape};
 use crate::rules::{Cell, Square};
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{self, rgb};
@@ -19,29 +19,33 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
     let Scene { diagram, look, .. } = scene;
     let mut mesh = egui::Mesh::default();
     for square in diagram.squares() {
-        let colour = match diagram.get(square) {
-            Cell::Blocked if look.landscape == Landscape::Meadow => look.rim,
-            _ if scene.valley() == Some(square) => rgb(0xf0bd45),
-            _ => look.squares[usize::from((square.file() + square.rank()) % 2)],
-        };
+        let chequer = look.squares[usize::from((square.file() + square.rank()) % 2)];
+        let colour = if scene.valley() == Some(square) { rgb(0xf0bd45) } else { chequer };
         let copies = geometry.copies(look.wraps()).map(|offset| geometry.rect(square).translate(offset));
-        copies.filter(|rect| rect.intersects(geometry.field)).for_each(|rect| mesh.add_colored_rect(rect, colour));
-    }
-    painter.add(mesh);
-    for square in diagram.squares() {
-        // Scattered, but the same on every frame.
-        let scatter =
-            (u32::from(square.file()) * 7 + u32::from(square.rank()).pow(2) * 3 + u32::from(square.rank())) % 5;
-        let scenery = match (look.landscape, diagram.get(square)) {
-            (Landscape::Meadow, Cell::Blocked) => Some(if scatter < 3 { "crag" } else { "boulders" }),
-            (_, Cell::Blocked) => Some("pillar"),
-            (Landscape::Meadow, _) if scatter == 0 && geometry.cell > 24.0 => Some("tuft"),
-            _ => (scene.valley() == Some(square)).then_some("valley"),
-        };
-        if let Some(id) = scenery {
-            art::paint(painter, Picture::Scenery(id), geometry.centre(square), geometry.cell, Color32::WHITE);
+        for rect in copies.filter(|rect| rect.intersects(geometry.field)) {
+            mesh.add_colored_rect(rect, colour);
         }
     }
+    painter.add(mesh);
+    if look.landscape == Landscape::Meadow {
+        return landscape::paint(painter, diagram, geometry);
+    }
+    let pillars = diagram.find(Cell::Blocked).iter().map(|square| (square, "pillar"));
+    for (square, id) in pillars.chain(scene.valley().map(|square| (square, "valley"))) {
+        art::paint(painter, Picture::Scenery(id), geometry.centre(square), geometry.cell, Color32::WHITE);
+    }
+}
+
+/// Writes on the upper rim, where it hides no square and moves nothing. It may be as wide as `room`.
+pub(super) fn paint_note(painter: &Painter, scene: &Scene, geometry: &Geometry, room: Rect, note: &str) -> Rect {
+    let rim = geometry.frame.with_max_y(geometry.field.top());
+    let font = theme::regular(if rim.height() < 21.0 { 12.0 } else { 13.5 });
+    let galley = painter.layout(note.to_owned(), font, Color32::WHITE, room.width().max(80.0));
+    let plate = Rect::from_center_size(rim.center(), galley.size() + vec2(16.0, 2.0));
+    let plate = plate.translate(vec2(0.0, (room.top() - 10.0 - plate.top()).max(0.0)));
+    painter.rect_filled(plate, 6, scene.look.rim);
+    painter.galley(plate.center() - galley.size() / 2.0, galley, Color32::WHITE);
+    plate
 }
 
 /// Fades a wrapping board's glimpse of its far side into the rim.

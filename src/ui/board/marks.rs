@@ -2,16 +2,18 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use super::blows::{GOLD, paint_rays};
 use super::{Geometry, Mark, Scene, Tone};
-use crate::rules::{Cause, Cell, Direction, Side, Square, SquareSet};
-use crate::ui::kit::art::Icon;
+use crate::files::Sigil;
+use crate::rules::{Cause, Direction, Square, SquareSet};
+use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{self, rgb};
 
 // The boards are the same in both themes, so these are too.
 const GUIDE: Color32 = rgb(0x17506e);
-const HARM: Color32 = rgb(0xc62a1c);
+pub(super) const HARM: Color32 = rgb(0xc62a1c);
 const CAUTION: Color32 = rgb(0xa85f00);
-const INK: Color32 = rgb(0x26231f);
+pub(super) const INK: Color32 = rgb(0x26231f);
 
 const fn colour(tone: Tone) -> Color32 {
     match tone {
@@ -29,6 +31,13 @@ pub(super) struct Marker<'a> {
 }
 
 impl Marker<'_> {
+    /// What tints the ground, beneath all other marks.
+    pub fn on_ground(&self, mark: &Mark) {
+        if let Mark::Reach(_, squares) = *mark {
+            self.reach(squares);
+        }
+    }
+
     pub fn under_pieces(&self, mark: &Mark) {
         let (painter, geometry, cell) = (self.painter, self.geometry, self.geometry.cell);
         match *mark {
@@ -65,14 +74,17 @@ impl Marker<'_> {
                 let halo = (cell * 0.02, Color32::from_white_alpha(150));
                 painter.circle(geometry.centre(square), cell * 0.14, GUIDE.gamma_multiply(0.8), halo);
             }
-            Mark::Fallen(square) => {
-                let (middle, arm) = (geometry.rect(square).lerp_inside(vec2(0.86, 0.14)), cell * 0.07);
-                for slant in [vec2(arm, arm), vec2(arm, -arm)] {
-                    painter.line_segment([middle - slant, middle + slant], (cell * 0.045, HARM));
+            Mark::Heading(squares, _) => {
+                for square in squares.iter().filter(|&square| self.scene.diagram.get(square).piece().is_some()) {
+                    self.corners(square);
                 }
-                painter.rect_filled(geometry.rect(square), 0, HARM.gamma_multiply(0.2));
             }
-            Mark::Reach(side, squares) => self.outline(side, squares),
+            Mark::Victim(square, _) | Mark::Spared(square) => self.crosshairs(square),
+            Mark::Glory(square, _) => paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0),
+            Mark::Beckon(square) => {
+                let (centre, good) = (geometry.centre(square), colour(Tone::Good));
+                painter.circle(centre, cell * 0.43, Color32::from_white_alpha(130), (cell * 0.05, good));
+            }
             Mark::Heat(square, amount, colour) => {
                 painter.circle_filled(geometry.centre(square), cell * 0.48 * amount.clamp(0.0, 1.0).sqrt(), colour);
             }
@@ -85,35 +97,27 @@ impl Marker<'_> {
         match *mark {
             Mark::Partner(square) => self.badge(square, vec2(0.82, 0.18), Icon::LINK, GUIDE),
             Mark::Endangered(square) => self.badge(square, vec2(0.18, 0.18), Icon::ARROW, CAUTION),
+            Mark::Heading(squares, direction) => self.heading(squares, direction),
             Mark::Victim(square, cause) => {
-                let centre = geometry.centre(square);
-                for stroke in
-                    [Stroke::new(cell * 0.085, Color32::from_white_alpha(190)), Stroke::new(cell * 0.045, HARM)]
-                {
-                    painter.circle_stroke(centre, cell * 0.38 - stroke.width / 2.0, stroke);
-                    for way in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
-                        painter.line_segment([centre + way * cell * 0.26, centre + way * cell * 0.49], stroke);
-                    }
-                }
                 let icon = match cause {
                     Cause::Flank => Icon::FLANK,
                     Cause::Line => Icon::LINE,
                     Cause::Arrow => Icon::ARROW,
-                    _ => Icon::CLOSE,
+                    Cause::Occupation | Cause::Reaping | Cause::Eaten => Icon::CLOSE,
                 };
-                self.badge(square, vec2(0.82, 0.18), icon, HARM);
+                self.badge(square, vec2(0.86, 0.14), icon, HARM);
             }
+            Mark::Spared(square) => self.badge(square, vec2(0.86, 0.14), Sigil::Star.into(), CAUTION),
+            Mark::Blow { from, to, cause } => self.blow(from, to, cause),
+            Mark::Fallen(square, piece) => self.fallen(square, piece),
+            Mark::Glory(square, ref word) => self.tag(square, word, GOLD, INK),
+            Mark::Beckon(square) => self.badge(square, vec2(0.86, 0.14), Icon::MOVE, colour(Tone::Good)),
             Mark::Ghost(square, piece) => {
-                self.scene.look.paint_piece(painter, piece, geometry.centre(square), cell, 0.55)
+                self.scene.paint_piece(painter, geometry, piece, geometry.centre(square), 0.55)
             }
             Mark::Arrow(ref path, tone) => self.along(path, |points| self.arrow(points, tone)),
             Mark::Label(square, ref text, tone) => {
-                let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).max(1.0).round());
-                let galley = painter.layout_no_wrap(text.clone(), font, Color32::WHITE);
-                let foot = geometry.rect(square).center_bottom() - vec2(0.0, galley.size().y / 2.0 + cell * 0.03);
-                let place = Rect::from_center_size(foot, galley.size());
-                painter.rect_filled(place.expand2(vec2(cell * 0.05, 0.0)), 4, colour(tone).gamma_multiply(0.92));
-                painter.galley(place.min, galley, Color32::WHITE);
+                self.tag(square, text, colour(tone).gamma_multiply(0.92), Color32::WHITE)
             }
             Mark::Fault(square, tone) => {
                 let colour = if tone == Tone::Bad { HARM } else { CAUTION };
@@ -157,7 +161,39 @@ impl Marker<'_> {
         self.painter.add(Shape::convex_polygon(vec![tip, base - side, base + side], colour, Stroke::NONE));
     }
 
-    fn badge(&self, square: Square, place: Vec2, icon: Icon, colour: Color32) {
+    /// Squares side by side share one arrow, since it belongs to neither piece of the pair.
+    fn heading(&self, squares: SquareSet, direction: Direction) {
+        let (geometry, cell) = (self.geometry, self.geometry.cell);
+        let (files, ranks) = direction.delta();
+        let way = (geometry.east * f32::from(files) + geometry.north * f32::from(ranks)).normalized();
+        let mut places: Vec<Pos2> = squares.iter().map(|square| geometry.centre(square)).collect();
+        if let [one, other] = places[..]
+            && one.distance(other) < cell * 1.1
+        {
+            places = vec![one.lerp(other, 0.5)];
+        }
+        let is_taken = squares.iter().any(|square| self.scene.diagram.get(square).piece().is_some());
+        for place in places {
+            let (centre, radius) = (place - way * cell * if is_taken { 0.26 } else { 0.1 }, (cell * 0.2).max(7.0));
+            self.painter.circle(centre, radius, GUIDE, (radius * 0.11, Color32::WHITE));
+            let angle = way.angle() - Vec2::UP.angle();
+            art::paint_turned(self.painter, Picture::Icon("north"), centre, radius * 1.6, Color32::WHITE, angle);
+        }
+    }
+
+    /// A few characters at the foot of a square.
+    fn tag(&self, square: Square, text: &str, fill: Color32, ink: Color32) {
+        let cell = self.geometry.cell;
+        let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).max(1.0).round());
+        let galley = self.painter.layout_no_wrap(text.to_owned(), font, ink);
+        let foot = self.geometry.rect(square).center_bottom() - vec2(0.0, galley.size().y / 2.0 + cell * 0.03);
+        let tag = Rect::from_center_size(foot, galley.size()).expand2(vec2(cell * 0.05, 0.0));
+        let tag = tag.translate(self.geometry.field.shrink2(tag.size() / 2.0).clamp(foot) - foot);
+        self.painter.rect_filled(tag, 4, fill);
+        self.painter.galley(tag.center() - galley.size() / 2.0, galley, ink);
+    }
+
+    pub(super) fn badge(&self, square: Square, place: Vec2, icon: Icon, colour: Color32) {
         let (centre, radius) = (self.geometry.rect(square).lerp_inside(place), (self.geometry.cell * 0.15).max(6.0));
         self.painter.circle(centre, radius, colour, (radius * 0.12, Color32::WHITE));
         icon.paint(self.painter, centre, radius * 1.4, Color32::WHITE);
@@ -169,36 +205,6 @@ impl Marker<'_> {
             let inward = (rect.center() - corner) / rect.width() * 2.0 * leg;
             let points = vec![corner, corner + vec2(inward.x, 0.0), corner + vec2(0.0, inward.y)];
             self.painter.add(Shape::convex_polygon(points, GUIDE, Stroke::NONE));
-        }
-    }
-
-    fn outline(&self, side: Side, squares: SquareSet) {
-        let geometry = self.geometry;
-        let ink = if side == Side::White { Color32::WHITE } else { INK };
-        let stroke = Stroke::new(
-            (geometry.cell * 0.03).max(1.5),
-            ink.gamma_multiply(if side == Side::White { 0.85 } else { 0.55 }),
-        );
-        for square in squares.iter() {
-            self.painter.rect_filled(
-                geometry.rect(square),
-                0,
-                ink.gamma_multiply(if side == Side::White { 0.13 } else { 0.09 }),
-            );
-            for direction in Direction::STRAIGHT {
-                // The board's own edge needs no line.
-                let is_open = |next| !squares.contains(next) && self.scene.diagram.get(next) != Cell::Blocked;
-                let Some(beyond) = square.step(direction).filter(|&next| is_open(next)) else { continue };
-                let half = (geometry.centre(beyond) - geometry.centre(square)) / 2.0;
-                let middle = geometry.centre(square) + half - half.normalized() * stroke.width / 2.0;
-                let ends = [middle - half.rot90(), middle + half.rot90()];
-                match side {
-                    Side::White => self.painter.extend([Shape::line_segment(ends, stroke)]),
-                    Side::Black => {
-                        self.painter.extend(Shape::dashed_line(&ends, stroke, geometry.cell / 8.0, geometry.cell / 8.0))
-                    }
-                }
-            }
         }
     }
 }

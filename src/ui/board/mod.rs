@@ -1,21 +1,29 @@
 //! The one board widget. It knows squares, marks, dragging and animation, and no rules.
 
+mod aims;
 mod animation;
+mod blows;
 mod geometry;
 mod ground;
+mod landscape;
+mod look;
 mod marks;
 mod scene;
+mod spoken;
+mod swatch;
 
 use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::files::Pace;
-use crate::rules::{Cell, Event, Side, Square, SquareSet};
+use crate::rules::{Event, Square, SquareSet};
 use crate::ui::kit::widgets;
 use animation::Animation;
 use geometry::Margins;
 pub use geometry::{Geometry, Lie, Orientation};
+pub use look::{Landscape, Look};
 use marks::Marker;
-pub use scene::{Landscape, Look, Mark, Scene, Tone};
+pub use scene::{Mark, Scene, Tone};
+pub use swatch::{Swatch, swatch};
 
 /// What the user did to the board in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +47,7 @@ pub struct Board {
     dragged: Option<Square>,
     hovered: Option<Square>,
     geometry: Option<Geometry>,
+    look: Option<Look>,
     wants_focus: bool,
 }
 
@@ -56,12 +65,26 @@ pub fn has_focus(ctx: &egui::Context) -> bool {
 impl Board {
     pub fn new(orientation: Orientation) -> Board {
         let cursor = Square::new(0, 0);
-        Board { orientation, animation: None, cursor, dragged: None, hovered: None, geometry: None, wants_focus: false }
+        Board {
+            orientation,
+            animation: None,
+            cursor,
+            dragged: None,
+            hovered: None,
+            geometry: None,
+            look: None,
+            wants_focus: false,
+        }
     }
 
     /// Where it was last shown.
     pub fn geometry(&self) -> Option<&Geometry> {
         self.geometry.as_ref()
+    }
+
+    /// How it was last shown.
+    pub fn look(&self) -> Option<Look> {
+        self.look
     }
 
     /// The square under the pointer or the keyboard's cursor when it was last shown.
@@ -83,9 +106,9 @@ impl Board {
     }
 
     /// Plays `events` from the time `start`, and says when they will end. The scenes that follow
-    /// must show the board after them.
-    pub fn animate(&mut self, events: Vec<Event>, start: f64, pace: Pace) -> f64 {
-        self.animation.insert(Animation::new(events, start, pace.seconds())).end()
+    /// must show the board after them. Light then bursts from the pieces on `glories`.
+    pub fn animate(&mut self, events: Vec<Event>, glories: SquareSet, start: f64, pace: Pace) -> f64 {
+        self.animation.insert(Animation::new(events, glories, start, pace.seconds())).end()
     }
 
     /// Shows the board as large as `room` allows.
@@ -95,7 +118,7 @@ impl Board {
         let usual = window.with_max_x(window.right() - widgets::side_width(window.width()));
         let lie = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).lie;
         let geometry = fit(ui, room, scene, Orientation { lie, ..self.orientation }, 0.3);
-        self.geometry = Some(geometry);
+        (self.geometry, self.look) = (Some(geometry), Some(scene.look));
         let hovered_before = self.hovered;
         let gesture = self.listen(ui, scene, &geometry);
         self.animation.take_if(|animation| animation.end() <= ui.ctx().time());
@@ -113,10 +136,11 @@ impl Board {
         let lifted = if pull.is_some() { scene.held } else { SquareSet::EMPTY };
         paint(ui, scene, &geometry, self.animation.as_ref(), lifted);
         ground::paint_coordinates(ui.painter(), scene, &geometry);
+        show_note(ui, room, scene, &geometry, self.hovered);
         if let Some((square, pointer)) = pull {
             for (at, piece) in scene.diagram.pieces().filter(|&(at, _)| lifted.contains(at)) {
                 let place = geometry.centre(at) + (geometry.field.clamp(pointer) - geometry.centre(square));
-                scene.look.paint_piece(ui.painter(), piece, place, geometry.cell, 1.0);
+                scene.paint_piece(ui.painter(), &geometry, piece, place, 1.0);
             }
         }
         if has_focus(ui.ctx()) {
@@ -134,7 +158,7 @@ impl Board {
         for square in scene.diagram.squares() {
             let sense = if square == self.cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
             let response = ui.interact(geometry.rect(square), square_id(square), sense);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken(scene, square)));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken::name(scene, square)));
             if response.contains_pointer() && self.hovered.is_none() {
                 self.hovered = Some(square);
             }
@@ -214,6 +238,17 @@ pub fn figure(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) {
     if ui.is_rect_visible(room) {
         paint(ui, scene, &geometry, None, SquareSet::EMPTY);
         ground::paint_coordinates(ui.painter(), scene, &geometry);
+        let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(geometry.grid));
+        show_note(ui, room, scene, &geometry, pointer.and_then(|pointer| geometry.square_at(pointer)));
+    }
+}
+
+fn show_note(ui: &Ui, room: Rect, scene: &Scene, geometry: &Geometry, pointed: Option<Square>) {
+    let explanation = pointed.and_then(|square| (scene.look.explain)(&scene.diagram, square));
+    if let Some(note) = explanation.as_ref().or(scene.legend.as_ref()) {
+        let plate = ground::paint_note(ui.painter(), scene, geometry, room, note);
+        let response = ui.interact(plate, ui.make_persistent_id("board's note"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, note));
     }
 }
 
@@ -227,35 +262,32 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
     let painter = &ui.painter().with_clip_rect(geometry.field);
     ground::paint_squares(painter, scene, geometry);
     let marker = Marker { painter, scene, geometry };
-    scene.marks.iter().for_each(|mark| marker.under_pieces(mark));
+    for mark in &scene.marks {
+        marker.on_ground(mark);
+    }
+    aims::paint_under_pieces(painter, scene, geometry);
+    // A turn's results wait until it has been seen.
+    for mark in scene.marks.iter().filter(|mark| animation.is_none() || !matches!(mark, Mark::Glory(..))) {
+        marker.under_pieces(mark);
+    }
+    if let Some(animation) = animation {
+        animation.paint_under_pieces(painter, geometry, ui.ctx().time());
+    }
     let arriving = animation.map_or(SquareSet::EMPTY, Animation::arriving);
     for (square, piece) in scene.diagram.pieces().filter(|&(square, _)| !arriving.contains(square)) {
         let opacity = if lifted.contains(square) { 0.3 } else { 1.0 };
         for offset in geometry.copies(scene.look.wraps()) {
-            scene.look.paint_piece(painter, piece, geometry.centre(square) + offset, geometry.cell, opacity);
+            scene.paint_piece(painter, geometry, piece, geometry.centre(square) + offset, opacity);
         }
     }
-    match animation {
-        Some(animation) => animation.paint(painter, scene, geometry, ui.ctx().time()),
-        None => scene.marks.iter().for_each(|mark| marker.over_pieces(mark)),
+    if let Some(animation) = animation {
+        animation.paint(painter, scene, geometry, ui.ctx().time());
+    }
+    aims::paint_over_pieces(painter, scene, geometry);
+    for mark in scene.marks.iter().filter(|_| animation.is_none()) {
+        marker.over_pieces(mark);
     }
     if scene.look.wraps() {
         ground::paint_haze(painter, scene, geometry);
     }
-}
-
-/// A square's accessible name: "c3, white King, picked".
-fn spoken(scene: &Scene, square: Square) -> String {
-    let contents = match (scene.diagram.get(square), scene.look.landscape) {
-        (Cell::Piece(piece), Landscape::Torus) => piece.kind.to_string(),
-        (Cell::Piece(piece), _) => {
-            format!("{} {}", if piece.side == Side::White { "white" } else { "black" }, piece.kind)
-        }
-        (Cell::Blocked, Landscape::Meadow) => "outside the field".to_owned(),
-        (Cell::Blocked, _) => "pillar".to_owned(),
-        (Cell::Empty, _) => "empty".to_owned(),
-    };
-    let valley = (scene.valley() == Some(square)).then(|| "the valley".to_owned());
-    let marks = scene.marks.iter().filter_map(|mark| mark.spoken(square));
-    [square.to_string(), contents].into_iter().chain(valley).chain(marks).collect::<Vec<_>>().join(", ")
 }

@@ -1,64 +1,10 @@
 //! What a board shows, with no rules.
 
-use egui::{Color32, Painter, Pos2};
+use egui::{Color32, Painter, Pos2, Vec2};
 
-use crate::files::House;
-use crate::rules::{BySide, Cause, Diagram, Kind, Piece, Side, Square, SquareSet};
-use crate::ui::kit::art::{self, Picture};
-
-/// A game's place: its ground and its pieces.
-#[derive(Clone, Copy)]
-pub struct Look {
-    /// The colour of `a1`, and of its neighbours.
-    pub squares: [Color32; 2],
-    pub rim: Color32,
-    pub lettering: Color32,
-    /// Tints the squares of the last turn.
-    pub recent: Color32,
-    pub landscape: Landscape,
-    pub king: &'static str,
-    pub trim: BySide<Color32>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Landscape {
-    /// A gold centre, and pillars.
-    Temple,
-    /// Edges that wrap.
-    Torus,
-    /// Grass, and crags outside the field.
-    Meadow,
-}
-
-impl Look {
-    /// The same place with the armies in their Houses' colours.
-    #[must_use]
-    pub fn under(self, houses: Option<&BySide<House>>) -> Look {
-        let trim = houses.map_or(self.trim, |houses| BySide::from_fn(|side| legible(&houses[side], side)));
-        Look { trim, ..self }
-    }
-
-    pub(super) fn wraps(&self) -> bool {
-        self.landscape == Landscape::Torus
-    }
-
-    pub fn paint_piece(&self, painter: &Painter, piece: Piece, centre: Pos2, size: f32, opacity: f32) {
-        let id = if piece.kind == Kind::King { self.king } else { art::figure(piece.kind) };
-        let picture = Picture::Piece { id, side: piece.side, trim: self.trim[piece.side] };
-        art::paint(painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity));
-    }
-}
-
-/// The House's field colour, unless it would vanish against the side's body.
-fn legible(house: &House, side: Side) -> Color32 {
-    let [field, charge] = house.colours.map(art::colour);
-    match side {
-        Side::White if field.intensity() > 0.8 => charge,
-        Side::Black if field.intensity() < 0.2 => charge,
-        Side::White => field,
-        Side::Black => field.lerp_to_gamma(Color32::WHITE, 0.18),
-    }
-}
+use super::{Geometry, Landscape, Look};
+use crate::rules::{Cause, Diagram, Direction, Piece, Side, Square, SquareSet};
+use crate::ui::kit::art::{self, Facing, Picture, Pitch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -82,19 +28,35 @@ pub enum Mark {
     Path(Vec<Square>),
     /// A link badge.
     Partner(Square),
+    /// An arrow, on the squares that send a pair that way.
+    Heading(SquareSet, Direction),
     /// Crosshairs, and a badge for the cause.
     Victim(Square, Cause),
+    /// Crosshairs, and a star: it can be shot at, but will not die.
+    Spared(Square),
     /// An arrow badge: it can be shot next turn.
     Endangered(Square),
-    /// A cross where a piece died.
-    Fallen(Square),
-    /// An outline round the archers' range: solid for White, dashed for Black.
+    /// From one who slays to its victim: an arrow's flight, or a blade.
+    Blow {
+        from: Square,
+        to: Square,
+        cause: Cause,
+    },
+    /// The ghost of a piece, lying where it died.
+    Fallen(Square, Piece),
+    /// Rays behind a piece, and a word above it.
+    Glory(Square, String),
+    /// Hatching where a side's archers can shoot.
     Reach(Side, SquareSet),
+    /// A ring and a pointer: this is the piece to move.
+    Beckon(Square),
     /// A see-through piece.
     Ghost(Square, Piece),
     Arrow(Vec<Square>, Tone),
     /// A few characters at the foot of a square.
     Label(Square, String, Tone),
+    /// Nothing to see: words that a screen reader adds to a square, where a label leans on its place.
+    Aside(Square, &'static str),
     /// A frame and a warning badge.
     Fault(Square, Tone),
     /// A disc whose area shows an amount from 0 to 1.
@@ -103,37 +65,52 @@ pub enum Mark {
     Struck(Square),
 }
 
-impl Mark {
-    /// What a screen reader adds to the name of `square`.
-    pub(super) fn spoken(&self, square: Square) -> Option<String> {
-        match self {
-            Mark::Picked(at) if *at == square => Some("picked".to_owned()),
-            Mark::Destination(at) if *at == square => Some("destination".to_owned()),
-            Mark::Partner(at) if *at == square => Some("can pair".to_owned()),
-            Mark::Victim(at, cause) if *at == square => Some(format!("can be slain by {cause}")),
-            Mark::Endangered(at) if *at == square => Some("can be shot next turn".to_owned()),
-            Mark::Label(at, text, _) if *at == square => Some(text.clone()),
-            Mark::Fault(at, _) if *at == square => Some("has a problem".to_owned()),
-            _ => None,
-        }
-    }
-}
-
 pub struct Scene {
     pub diagram: Diagram,
     pub look: Look,
     pub marks: Vec<Mark>,
     /// The pieces that follow the pointer when one of them is dragged.
     pub held: SquareSet,
+    /// What a mark means. It is written on the rim, unless the square pointed at has more to say.
+    pub legend: Option<String>,
 }
 
 impl Scene {
     pub fn new(diagram: Diagram, look: Look) -> Scene {
-        Scene { diagram, look, marks: Vec::new(), held: SquareSet::EMPTY }
+        Scene { diagram, look, marks: Vec::new(), held: SquareSet::EMPTY, legend: None }
     }
 
     pub(super) fn valley(&self) -> Option<Square> {
         let centre = Square::new(self.diagram.width() / 2, self.diagram.height() / 2);
         (self.look.landscape == Landscape::Temple).then_some(centre)
+    }
+
+    pub(super) fn paint_piece(&self, painter: &Painter, geometry: &Geometry, piece: Piece, centre: Pos2, opacity: f32) {
+        let tint = Color32::WHITE.gamma_multiply(opacity);
+        art::paint(painter, self.picture(geometry, piece, centre), centre, geometry.cell, tint);
+    }
+
+    pub(super) fn picture(&self, geometry: &Geometry, piece: Piece, centre: Pos2) -> Picture {
+        self.look.picture(piece, || self.facing(geometry, piece.side, centre))
+    }
+
+    /// Toward whom it has just shot, or else the nearest enemy.
+    fn facing(&self, geometry: &Geometry, side: Side, centre: Pos2) -> Facing {
+        let shot = self.marks.iter().find_map(|mark| match *mark {
+            Mark::Blow { from, to, .. } if geometry.centre(from) == centre => Some(to),
+            _ => None,
+        });
+        let way_to = |square| (geometry.centre(square) - centre) / geometry.cell;
+        let enemies = self.diagram.pieces().filter(|(_, piece)| piece.side != side).map(|(square, _)| way_to(square));
+        let nearest = || enemies.min_by(|one, other| one.length_sq().total_cmp(&other.length_sq()));
+        let way = shot.map(way_to).or_else(nearest).unwrap_or(Vec2::ZERO);
+        let pitch = match way.y {
+            rise if rise.abs() <= way.x.abs() + 0.01 => Pitch::Level,
+            ..0.0 => Pitch::Up,
+            _ => Pitch::Down,
+        };
+        // With the enemy straight ahead, it leans toward the middle.
+        let is_leftward = if way.x.abs() < 0.5 { centre.x > geometry.grid.center().x + 1.0 } else { way.x < 0.0 };
+        Facing { pitch, is_leftward }
     }
 }

@@ -1,18 +1,16 @@
 //! Vector art, drawn for the exact size at which it is shown.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use egui::emath::GuiRounding;
-use egui::mutex::Mutex;
-use egui::{Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use egui::{Color32, ColorImage, Painter, Pos2, Rect, Vec2, pos2};
 use resvg::{tiny_skia, usvg};
 
+use super::textures;
 use super::theme::rgb;
 use crate::files::{Colour, Sigil};
-use crate::rules::{Kind, Side};
+use crate::rules::Side;
 
 const PIECES: &str = include_str!("../../../assets/art/pieces.svg");
+const ARMIES: &str = include_str!("../../../assets/art/armies.svg");
 const ICONS: &str = include_str!("../../../assets/art/icons.svg");
 pub const LOGO: &str = include_str!("../../../assets/art/kings-and-valleys.svg");
 
@@ -33,7 +31,7 @@ icons! {
     FLAG "flag" FLIP "flip" TURN "turn" ANALYSE "analyse" EDIT "edit" OPEN "open" FILE "file" MAP "map"
     PUZZLE "puzzle" BOOK "book" PERSON "person" COMPUTER "computer" CLOSE "close" CHECK "check" WARNING "warning"
     TRASH "trash" PROMOTE "promote" PLUS "plus" COPY "copy" ERASE "erase" MOVE "move" LINK "link" FLANK "flank"
-    LINE "line" ARROW "arrow" NORTH "north"
+    LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target"
 }
 
 impl From<Sigil> for Icon {
@@ -64,52 +62,107 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Icon(&'static str),
-    /// A side's body is always pale or always dark, whatever its trim, so that two armies can be
-    /// told apart under one House and without colour.
-    Piece {
-        id: &'static str,
-        side: Side,
-        trim: Color32,
-    },
+    /// A picture of `pieces.svg`.
+    Piece(&'static str, Livery),
+    /// A picture of `armies.svg`, with a pale rim.
+    Figure(Figure, Livery),
     /// A picture of `pieces.svg` in its own colours.
     Scenery(&'static str),
+    /// White, so that it can be tinted. It tiles.
+    Hatching,
     Logo,
 }
 
-/// The id in `pieces.svg` of a kind of piece, unless its game has its own.
-pub const fn figure(kind: Kind) -> &'static str {
-    match kind {
-        Kind::King => "king",
-        Kind::Soldier => "obelisk",
-        Kind::Pawn => "pawn",
-        Kind::Rook => "rook",
-        Kind::Knight => "knight",
-        Kind::Archer => "archer",
-        Kind::Swordsman => "swordsman",
-        Kind::Leader => "leader",
+/// What a side wears. Its body is always pale or always dark, whatever its trim, so that two
+/// armies can be told apart under one House and without colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Livery {
+    pub side: Side,
+    pub trim: Color32,
+    pub sigil: Option<Sigil>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Swordsman,
+    Archer(Facing),
+    Leader,
+    Banner,
+    /// Its arrow points so many quarter turns clockwise from the right.
+    Gate(u8),
+}
+
+/// Where on the screen an archer aims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Facing {
+    pub pitch: Pitch,
+    pub is_leftward: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pitch {
+    Up,
+    Level,
+    Down,
+}
+
+/// The colour that the sheets give to whatever takes a side's trim.
+const TRIM: &str = "#c8962e";
+
+fn used(id: &str) -> String {
+    format!("<use href=\"#{id}\"/>")
+}
+
+fn showing(sheet: &str, markup: &str) -> String {
+    sheet.replace("</svg>", &format!("{markup}</svg>"))
+}
+
+impl Livery {
+    fn dress(self, svg: String) -> String {
+        let darks = [("#f7f0df", rgb(0x3b3a42)), ("#6f6558", rgb(0xc9c4ba)), ("#2b2622", rgb(0x111014))];
+        let swaps = darks.into_iter().filter(|_| self.side == Side::Black).chain([(TRIM, self.trim)]);
+        swaps.fold(svg, |svg, (old, new)| svg.replace(old, &Colour([new.r(), new.g(), new.b()]).to_string()))
+    }
+}
+
+impl Figure {
+    fn markup(self, sigil: Option<Sigil>) -> String {
+        let charge = |x: u8, y: u8, size: u8| {
+            let place = format!("<svg x=\"{x}\" y=\"{y}\" width=\"{size}\" height=\"{size}\" ");
+            sigil.map(|sigil| showing(ICONS, &used(Icon::from(sigil).0)).replace("<svg ", &place).replace("#fff", TRIM))
+        };
+        let (form, charge) = match self {
+            Figure::Swordsman => (used("swordsman"), charge(30, 32, 40).or_else(|| Some(used("chevron")))),
+            Figure::Leader => (used(&format!("leader-{}", Icon::from(sigil.unwrap_or(Sigil::Crown)).0)), None),
+            Figure::Banner => (used("banner"), charge(41, 21, 29)),
+            Figure::Gate(turns) => {
+                let way = format!("<g transform=\"rotate({} 50 60)\">{}</g>", u32::from(turns) * 90, used("way-out"));
+                (used("gate") + &way, None)
+            }
+            Figure::Archer(Facing { pitch, is_leftward }) => {
+                let archer = used(match pitch {
+                    Pitch::Up => "archer-up",
+                    Pitch::Level => "archer-level",
+                    Pitch::Down => "archer-down",
+                });
+                let mirrored = format!("<g transform=\"matrix(-1 0 0 1 100 0)\">{archer}</g>");
+                (if is_leftward { mirrored } else { archer }, None)
+            }
+        };
+        let (shadow, charge) = (used("shadow"), charge.unwrap_or_default());
+        format!("{shadow}<g class=\"rimmed\">{form}</g><g class=\"inked\">{form}</g>{charge}")
     }
 }
 
 impl Picture {
     fn svg(self) -> String {
-        let pick = |sheet: &str, id| sheet.replace("</svg>", &format!("<use href=\"#{id}\"/></svg>"));
-        let hex = |colour: Color32| format!("#{:02x}{:02x}{:02x}", colour.r(), colour.g(), colour.b());
         match self {
-            Picture::Icon(id) => pick(ICONS, id),
-            Picture::Scenery(id) => pick(PIECES, id),
+            Picture::Icon(id) => showing(ICONS, &used(id)),
+            Picture::Piece(id, livery) => livery.dress(showing(PIECES, &used(id))),
+            Picture::Figure(figure, livery) => livery.dress(showing(ARMIES, &figure.markup(livery.sigil))),
+            Picture::Scenery(id) => showing(PIECES, &used(id)),
+            Picture::Hatching => showing(ARMIES, &used("hatching")),
             Picture::Logo => LOGO.to_owned(),
-            Picture::Piece { id, side: Side::White, trim } => pick(PIECES, id).replace("#c8962e", &hex(trim)),
-            Picture::Piece { id, side: Side::Black, trim } => {
-                let swaps = [
-                    ("#f7f0df", rgb(0x3b3a42)),
-                    ("#6f6558", rgb(0xc9c4ba)),
-                    ("#2b2622", rgb(0x111014)),
-                    ("#c8962e", trim),
-                ];
-                let svg = swaps.into_iter().fold(pick(PIECES, id), |svg, (old, new)| svg.replace(old, &hex(new)));
-                // The two armies' bows face each other.
-                svg.replace("href=\"#archer\"", "href=\"#archer\" transform=\"matrix(-1 0 0 1 100 0)\"")
-            }
         }
     }
 
@@ -124,15 +177,6 @@ impl Picture {
     }
 }
 
-/// A texture, and the frame in which it was last shown.
-type Drawn = (TextureHandle, u64);
-
-/// By picture and size.
-#[derive(Clone, Default)]
-struct Cache(Arc<Mutex<HashMap<(Picture, u32), Drawn>>>);
-
-/// Resizing the window makes a texture for every size on the way; past this many, the idle go.
-const CACHE_SIZE: usize = 240;
 const LARGEST: f32 = 1024.0;
 
 pub fn paint(painter: &Painter, picture: Picture, centre: Pos2, size: f32, tint: Color32) {
@@ -148,16 +192,8 @@ pub fn paint_turned(painter: &Painter, picture: Picture, centre: Pos2, size: f32
     if !painter.clip_rect().intersects(rect) {
         return;
     }
-    let (key, frame) = ((picture, pixels.min(LARGEST) as u32), ctx.cumulative_frame_nr());
-    let Cache(cache) = ctx.data_mut(|data| data.get_temp_mut_or_default::<Cache>(Id::NULL).clone());
-    let mut cache = cache.lock();
-    if cache.len() > CACHE_SIZE {
-        cache.retain(|_, (_, shown)| *shown + 1 >= frame);
-    }
-    let load = || (ctx.load_texture("art", picture.draw(key.1), TextureOptions::LINEAR), frame);
-    let (texture, shown) = cache.entry(key).or_insert_with(load);
-    *shown = frame;
-    let mut mesh = egui::Mesh::with_texture(texture.id());
+    let side = pixels.min(LARGEST) as u32;
+    let mut mesh = egui::Mesh::with_texture(textures::cached(ctx, (picture, side), || picture.draw(side)));
     mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
     mesh.rotate(egui::emath::Rot2::from_angle(angle), rect.center());
     painter.add(mesh);

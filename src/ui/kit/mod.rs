@@ -2,5 +2,6 @@
 
 pub mod art;
 pub mod fields;
+pub mod textures;
 pub mod theme;
 pub mod widgets;

@@ -3,18 +3,18 @@
 use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::record::{NodeId, Record};
-use crate::rules::kings_cross::{PAWNS, rolls_allowed};
-use crate::rules::{GameId, Kind, Piece, Position, Roll, Side, Turn};
+use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};
+use crate::rules::{Kind, Piece, Roll, Side, Turn};
+use crate::ui::board::Look;
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
 use crate::ui::kit::widgets::{bold, paint_line};
-use crate::ui::views;
 use crate::words::counted;
 
 const DIE: f32 = 32.0;
 
 /// The rolls of the King's present turn or, while the players move, of its last one.
-fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
+pub fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
     let roll = |node| if let Some(Turn::Roll(roll)) = record.turn(node) { Some(roll) } else { None };
     let mut rolls: Vec<Roll> =
         record.ancestors(node).map(roll).skip_while(Option::is_none).map_while(|roll| roll).collect();
@@ -23,9 +23,8 @@ fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
 }
 
 /// `north` is where north lies on the screen, so that a die points the way that the King is seen to go.
-pub fn show(ui: &mut Ui, record: &Record, node: NodeId, north: Vec2) {
-    let Position::KingsCross(position) = record.position(node) else { return };
-    let (rolls, pawns) = (rolls_on_show(record, node), position.pawns_left());
+pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, look: &Look, north: Vec2) {
+    let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
     let summary = format!("{} left", counted(pawns as usize, "pawn"));
@@ -59,13 +58,7 @@ pub fn show(ui: &mut Ui, record: &Record, node: NodeId, north: Vec2) {
     for pawn in 0..PAWNS {
         let centre = pos2(foot.left() + 12.5 + 19.0 * pawn as f32, foot.center().y - 2.0);
         if pawn < pawns {
-            views::of(GameId::KingsCross).look().paint_piece(
-                painter,
-                Piece::new(Side::Black, Kind::Pawn),
-                centre,
-                28.0,
-                1.0,
-            );
+            look.paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, 28.0, 1.0);
         } else {
             Icon::CLOSE.paint(painter, centre + vec2(0.0, 2.0), 14.0, rgb(0xb3372b));
         }

@@ -5,16 +5,18 @@ use egui::{Key, Rect, TextEdit, Ui};
 use crate::engine::Analysis;
 use crate::files::{Pace, Settings};
 use crate::record::{NodeId, Record};
-use crate::rules::{Cause, Event, Legs, Position, Side, Turn};
+use crate::rules::{Event, Side, SquareSet, Turn};
 use crate::session::entry::{Entry, Reaction};
-use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene, Tone};
+use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::Command;
-use crate::ui::views;
+use crate::ui::views::{self, turn_marks};
 use crate::words;
+
+pub use turn_marks::arrows;
 
 pub struct GameBoard {
     pub board: Board,
@@ -24,6 +26,8 @@ pub struct GameBoard {
     last_turn: Vec<Event>,
     /// What stays marked: the last player's turn, and any rolls since.
     recent: Vec<Mark>,
+    /// The side whose dangers are marked: the last that a person was asked to move.
+    watching: Side,
     /// The moves of the turn being entered that the board has already shown.
     shown: Vec<Event>,
     /// A turn that is whole, until the screen takes it.
@@ -59,8 +63,9 @@ impl GameBoard {
             board: Board::new(Orientation { near, ..Orientation::BEST_FIT }),
             node,
             entry: Entry::new(*record.position(node)),
-            last_turn: events_to(record, node),
-            recent: recent_marks(record, node),
+            last_turn: turn_marks::events_to(record, node),
+            recent: turn_marks::recent(record, node),
+            watching: near,
             shown: Vec::new(),
             whole: None,
             complaint: None,
@@ -79,7 +84,7 @@ impl GameBoard {
         if (node, record.position(node)) == (self.node, &before) {
             return;
         }
-        let undone = std::mem::replace(&mut self.last_turn, events_to(record, node));
+        let undone = std::mem::replace(&mut self.last_turn, turn_marks::events_to(record, node));
         let (now, beat) = (ui.ctx().time(), f64::from(pace.seconds()));
         let is_next = record.parent(node).is_some_and(|parent| *record.position(parent) == before);
         let is_previous = record.children(node).iter().any(|&child| *record.position(child) == before);
@@ -90,9 +95,11 @@ impl GameBoard {
         };
         // The dice are seen before the King walks.
         let wait = if is_next && matches!(record.turn(node), Some(Turn::Roll(_))) { 1.6 * beat } else { 0.0 };
-        self.rests_at = self.board.animate(events, now + wait, pace) + beat;
         self.node = node;
-        self.recent = recent_marks(record, node);
+        self.recent = turn_marks::recent(record, node);
+        let glory = |mark: &Mark| if let Mark::Glory(square, _) = mark { Some(*square) } else { None };
+        let glories = self.recent.iter().filter_map(glory).filter(|_| is_next).collect();
+        self.rests_at = self.board.animate(events, glories, now + wait, pace) + beat;
         self.entry = Entry::new(*record.position(node));
         self.shown.clear();
         self.complaint = None;
@@ -163,7 +170,7 @@ impl GameBoard {
         if !endings.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for (index, (ending, turn)) in endings.into_iter().enumerate() {
-                    let label = ending.to_string();
+                    let label = words::ending(ending);
                     let action = Action::new(&label);
                     if (if index == 0 { action.primary() } else { action }).clicked(ui) {
                         self.whole = Some(turn);
@@ -205,11 +212,16 @@ impl GameBoard {
 
     /// Says that the field for typing has been out of sight, so that it takes the focus on its return.
     fn suspend_typing(&mut self) {
-        self.typing.iter_mut().for_each(|typing| typing.has_had_focus = false);
+        if let Some(typing) = &mut self.typing {
+            typing.has_had_focus = false;
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, room: Rect, settings: &Settings, overlay: BoardOverlay) {
         let accepts_turns = overlay.accepts_turns;
+        if let Some(side) = self.entry.position().mover().side().filter(|_| accepts_turns) {
+            self.watching = side;
+        }
         let scene = self.scene(settings, overlay);
         let gesture = self.board.show(ui, room, &scene);
         match gesture {
@@ -245,6 +257,7 @@ impl GameBoard {
             self.shown = self.entry.events();
             self.board.animate(
                 self.shown.iter().filter(|event| is_unseen(event)).cloned().collect(),
+                SquareSet::EMPTY,
                 ui.ctx().time(),
                 pace,
             );
@@ -255,87 +268,23 @@ impl GameBoard {
         let (entry, position) = (&self.entry, self.entry.position());
         let mut scene = Scene::new(entry.diagram(), overlay.look);
         let is_half_made = !entry.done().is_empty();
-        scene.marks = if is_half_made { trails(&self.shown).collect() } else { self.recent.clone() };
+        scene.marks = if is_half_made { turn_marks::aftermath(&self.shown) } else { self.recent.clone() };
         if position.outcome().is_none() && !is_half_made {
-            scene.marks.extend(views::of(position.game()).marks(position, settings));
+            views::of(position.game()).mark(&mut scene, position, self.watching, settings);
         }
         scene.marks.extend(overlay.marks);
         if overlay.accepts_turns {
             scene.held = entry.held().iter().copied().collect();
-            self.mark_choices(&mut scene, overlay.analysis);
+            scene.marks.extend(turn_marks::choices(entry, self.board.hovered(), overlay.analysis));
         }
         scene
     }
-
-    fn mark_choices(&self, Scene { marks, diagram, .. }: &mut Scene, analysis: Option<&Analysis>) {
-        let entry = &self.entry;
-        let moved = |legs: Legs| entry.position().events(&Turn::moving(legs)).unwrap_or_default();
-        marks.extend(entry.held().iter().copied().chain(entry.aimed()).map(Mark::Picked));
-        marks.extend(entry.partners().iter().map(Mark::Partner));
-        for destination in entry.destinations() {
-            if let (Some(Event::Moved { path, .. }), [_]) = (moved(destination.legs).pop(), entry.held())
-                && path.len() > 2
-            {
-                marks.push(Mark::Path(path));
-            }
-            marks.push(Mark::Destination(destination.square));
-        }
-        let hovered = self.board.hovered().and_then(|square| entry.move_to(square));
-        for leg in hovered.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {
-            marks.extend(diagram.get(leg.from).piece().map(|piece| Mark::Ghost(leg.to, piece)));
-        }
-        // With a piece picked, a click on an enemy never slays, so only a move's results are shown.
-        let victims = hovered.or(entry.held().is_empty().then(|| entry.done())).map(|legs| entry.victims_after(legs));
-        let victims = victims.unwrap_or_default();
-        marks.extend(victims.iter().map(|&(square, exposure)| Mark::Victim(square, exposure.cause)));
-
-        let best = |wanted: &dyn Fn(&Turn) -> bool| analysis?.lines.iter().find(|line| wanted(&line.turn));
-        let destinations =
-            entry.destinations().into_iter().map(|it| (it.square, best(&|turn| entry.completes(it.legs, turn))));
-        let slayings = (victims.iter().filter(|_| entry.held().is_empty() && entry.is_begun()))
-            .map(|&(square, _)| (square, best(&|turn| Some(*turn) == entry.slaying_of(square))));
-        for (square, line) in destinations.chain(slayings) {
-            marks.extend(line.map(|line| Mark::Label(square, words::brief(line.value), views::tone(line.value))));
-        }
-    }
-}
-
-fn events_to(record: &Record, node: NodeId) -> Vec<Event> {
-    let origin = record.parent(node).zip(record.turn(node));
-    origin.and_then(|(parent, turn)| record.position(parent).events(&turn).ok()).unwrap_or_default()
-}
-
-fn recent_marks(record: &Record, node: NodeId) -> Vec<Mark> {
-    let rolls = record.ancestors(node).take_while(|&node| matches!(record.turn(node), Some(Turn::Roll(_)))).count();
-    trails(&record.ancestors(node).take(rolls + 1).flat_map(|node| events_to(record, node)).collect::<Vec<_>>())
-        .collect()
 }
 
 fn reversed(event: Event) -> Option<Event> {
     let Event::Moved { piece, mut path } = event else { return None };
     path.reverse();
     Some(Event::Moved { piece, path })
-}
-
-/// The marks that a turn leaves behind.
-fn trails(events: &[Event]) -> impl Iterator<Item = Mark> + '_ {
-    events.iter().filter_map(|event| match event {
-        Event::Moved { path, .. } => Some(Mark::Trail(path.clone())),
-        Event::Slain { square, .. } => Some(Mark::Fallen(*square)),
-        _ => None,
-    })
-}
-
-/// The marks that show a turn before it is played.
-pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
-    let mark = |event| match event {
-        Event::Moved { path, .. } => Some(Mark::Arrow(path, tone)),
-        _ if tone == Tone::Faint => None,
-        Event::Slain { square, cause, .. } => Some(Mark::Victim(square, cause)),
-        Event::Miracle { leader, .. } => Some(Mark::Victim(leader, Cause::Arrow)),
-        Event::Blocked { .. } => None,
-    };
-    position.events(turn).unwrap_or_default().into_iter().filter_map(mark).collect()
 }
 
 /// The part of what is left of the window in which a board goes.

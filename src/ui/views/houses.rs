@@ -1,36 +1,71 @@
 //! Houses, wherever they are shown.
 
-use egui::{ComboBox, RichText, Sense, Ui, vec2};
+use egui::{Align, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::battlefields;
 use crate::files::House;
 use crate::rules::valleys::Boon;
 use crate::rules::{BySide, Side};
 use crate::session::new_game::traditional_houses;
-use crate::ui::kit::widgets;
+use crate::ui::kit::theme::{RADIUS, palette, space};
+use crate::ui::kit::widgets::{self, bold, paint_line};
 use crate::ui::shell::Shell;
 use crate::words;
 
-/// Picks a side's House from `known`, and tells its boons.
+const CARD_HEIGHT: f32 = 48.0;
+const ACROSS: usize = 3;
+
+/// Picks a side's House from cards of those that are `known`, and tells its boons.
 pub fn choose_house(ui: &mut Ui, side: Side, house: &mut House, known: &[House]) {
-    let label = widgets::section(ui, &format!("{side}'s House"));
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(24.0, 32.0), Sense::hover());
-        widgets::paint_banner(ui.painter(), rect, house);
-        let menu = ComboBox::from_id_salt(side).selected_text(&house.name).width(ui.available_width()).truncate();
-        let menu = menu.show_ui(ui, |ui| {
-            for option in known.iter().chain([&House::none()]) {
-                let boons = RichText::new(words::boons(option.boons)).weak();
-                let row = egui::Button::selectable(house == option, &option.name).right_text(boons).truncate();
-                if ui.add(row).accessible_name(&option.name).clicked() {
-                    house.clone_from(option);
-                }
+    widgets::section(ui, &format!("{side}'s House"));
+    let none = House::none();
+    let mut options: Vec<&House> = known.iter().chain([&none]).collect();
+    // A battlefield may bring a House that the library lacks.
+    let chosen = options.iter().position(|option| *option == house).unwrap_or_else(|| {
+        options.insert(0, house);
+        0
+    });
+    let mut clicked = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
+        let rows = options.len().div_ceil(ACROSS);
+        let height = (rows as f32).min(3.5) * (CARD_HEIGHT + space::XS);
+        let cards = ScrollArea::vertical().id_salt(side).max_height(height).min_scrolled_height(height);
+        cards.show_rows(ui, CARD_HEIGHT, rows, |ui, rows| {
+            let width = widgets::share(ui, ACROSS);
+            for row in rows {
+                ui.horizontal(|ui| {
+                    for (index, option) in options.iter().enumerate().skip(row * ACROSS).take(ACROSS) {
+                        if show_card(ui, width, side, option, index == chosen) {
+                            clicked = Some((*option).clone());
+                        }
+                    }
+                });
             }
         });
-        menu.response.labelled_by(label.id);
     });
+    if let Some(clicked) = clicked {
+        *house = clicked;
+    }
     let effects: Vec<&str> = house.boons.iter().map(Boon::effect).collect();
     widgets::caption(ui, if effects.is_empty() { "The leader has no boon.".to_owned() } else { effects.join(" ") });
+}
+
+/// Says whether it was clicked.
+fn show_card(ui: &mut Ui, width: f32, side: Side, house: &House, is_chosen: bool) -> bool {
+    let (name, boons) = (words::name(&house.name), words::boons(house.boons));
+    let card = widgets::tile(ui, vec2(width, CARD_HEIGHT), &format!("{side}'s House: {name}"), Some(is_chosen));
+    let (palette, rect) = (palette(ui), card.rect);
+    if !is_chosen {
+        ui.painter().rect_stroke(rect, RADIUS, (1.0, palette.border), egui::StrokeKind::Inside);
+    }
+    let banner = Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2(18.0, 24.0));
+    widgets::paint_banner(ui.painter(), banner, house);
+    let title = Rect::from_x_y_ranges(banner.right() + 3.0..=rect.right() - 1.0, banner.y_range());
+    paint_line(ui, title, Align::Min, bold(&name, if width < 100.0 { 11.5 } else { 13.0 }), palette.text);
+    let foot = Rect::from_x_y_ranges(banner.left()..=rect.right() - 2.0, banner.bottom()..=rect.bottom() - 2.0);
+    paint_line(ui, foot, Align::Min, RichText::new(&boons).size(11.0), palette.quiet_text);
+    card.on_hover_text(format!("{name}: {boons}")).clicked()
 }
 
 /// Starts a game for a House on Bainbridge Valley, against Malaya or, if it is Malaya, Tinden.

@@ -1,7 +1,7 @@
 use egui::{Ui, Vec2};
 
 use super::forms::{self, Forms};
-use super::{View, dice};
+use super::{Emblem, View, dice};
 use crate::engine::kings_cross::pawn_risks;
 use crate::files::Settings;
 use crate::record::{NodeId, Record};
@@ -22,7 +22,13 @@ impl View for KingsCross {
             landscape: Landscape::Torus,
             king: "king",
             trim: BySide::new(rgb(0xc9403a), rgb(0x8fb3d1)),
+            sigils: BySide::default(),
+            explain: |_, _| None,
         }
+    }
+
+    fn emblem(&self) -> Emblem {
+        Emblem::Seat
     }
 
     fn blurb(&self) -> &'static str {
@@ -39,16 +45,20 @@ impl View for KingsCross {
     }
 
     fn insights(&self, position: &Position) -> Vec<Mark> {
-        let Position::KingsCross(position) = position else { return Vec::new() };
+        let Some(position) = position.as_kings_cross() else { return Vec::new() };
         let label = |(square, risk): (_, f32)| {
             let text = if risk > 0.0 && risk < 0.005 { "<1%".to_owned() } else { format!("{:.0}%", risk * 100.0) };
-            Mark::Label(square, text, if risk >= 0.1 { Tone::Bad } else { Tone::Faint })
+            let tone = if risk >= 0.1 { Tone::Bad } else { Tone::Faint };
+            [Mark::Label(square, text, tone), Mark::Aside(square, "the risk of being eaten")]
         };
-        pawn_risks(position).into_iter().map(label).collect()
+        pawn_risks(position).into_iter().flat_map(label).collect()
     }
 
     fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {
-        dice::show(ui, record, node, board.geometry().map_or(Vec2::UP, |geometry| geometry.north));
+        if let Some(position) = record.position(node).as_kings_cross() {
+            let north = board.geometry().map_or(Vec2::UP, |geometry| geometry.north);
+            dice::show(ui, &dice::rolls_on_show(record, node), position, &self.look(), north);
+        }
     }
 
     fn forms(&self) -> &'static dyn Forms {

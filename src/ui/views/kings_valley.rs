@@ -1,7 +1,7 @@
-use super::View;
 use super::forms::{self, Forms};
+use super::{Emblem, View};
 use crate::rules::kings_valley::Stage;
-use crate::rules::{BySide, Position};
+use crate::rules::{BySide, Kind};
 use crate::session::entry::Entry;
 use crate::ui::board::{Landscape, Look};
 use crate::ui::kit::theme::rgb;
@@ -19,7 +19,13 @@ impl View for KingsValley {
             landscape: Landscape::Temple,
             king: "pharaoh",
             trim: BySide::new(rgb(0xf2cb62), rgb(0x3f6aa3)),
+            sigils: BySide::default(),
+            explain: |_, _| None,
         }
+    }
+
+    fn emblem(&self) -> Emblem {
+        Emblem::Piece(Kind::King)
     }
 
     fn blurb(&self) -> &'static str {
@@ -27,7 +33,7 @@ impl View for KingsValley {
     }
 
     fn prompt(&self, entry: &Entry) -> &'static str {
-        let is_first = matches!(entry.position(), Position::KingsValley(position) if position.stage() == Stage::First);
+        let is_first = entry.position().as_kings_valley().is_some_and(|position| position.stage() == Stage::First);
         match entry.held() {
             [] if is_first => "Pick a soldier: the King may not move first.",
             [] => "Pick a piece to slide. Stop your King in the gold valley to win.",

@@ -1,6 +1,7 @@
 //! What screens share above the board: each game's view, the game board and the turn list.
 
 mod add_to_library;
+pub mod aims;
 pub mod battlefields;
 mod dice;
 pub mod forms;
@@ -8,7 +9,9 @@ pub mod game_board;
 pub mod houses;
 mod kings_cross;
 mod kings_valley;
+pub mod turn_cell;
 pub mod turn_list;
+mod turn_marks;
 mod valleys;
 
 use egui::Ui;
@@ -16,7 +19,7 @@ use egui::Ui;
 use crate::engine::Value;
 use crate::files::{SavedGame, Settings};
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Position, Side};
+use crate::rules::{GameId, Kind, Position, Side};
 use crate::session::entry::Entry;
 use crate::session::lone_person;
 use crate::ui::board::{Board, Look, Mark, Scene, Tone};
@@ -32,6 +35,16 @@ pub fn of(game: GameId) -> &'static dyn View {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Emblem {
+    /// The House's banner, with a count of the army.
+    Banner,
+    /// The side's own piece of this kind.
+    Piece(Kind),
+    /// A person or a computer, where the players share their pieces.
+    Seat,
+}
+
 /// What the window shows differently for each game.
 pub trait View {
     fn look(&self) -> Look;
@@ -42,10 +55,11 @@ pub trait View {
     /// What to do next in a turn, in a sentence or two.
     fn prompt(&self, entry: &Entry) -> &'static str;
 
-    /// What is always marked on the board while a game goes on.
-    fn marks(&self, _position: &Position, _settings: &Settings) -> Vec<Mark> {
-        Vec::new()
-    }
+    /// What stands for a player in the panel.
+    fn emblem(&self) -> Emblem;
+
+    /// Marks what the side that is `watching` must always see while a game goes on.
+    fn mark(&self, _scene: &mut Scene, _position: &Position, _watching: Side, _settings: &Settings) {}
 
     /// What analysis marks besides.
     fn insights(&self, _position: &Position) -> Vec<Mark> {

@@ -1,30 +1,36 @@
 use egui::Ui;
 
-use super::View;
 use super::forms::{self, Forms};
+use super::{Emblem, View, aims};
 use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::QUIET_LIMIT;
-use crate::rules::{BySide, Position, Side};
+use crate::rules::{BySide, Position, Side, Square};
 use crate::session::entry::{Ending, Entry};
-use crate::ui::board::{Board, Landscape, Look, Mark};
+use crate::ui::board::{Board, Landscape, Look, Mark, Scene};
 use crate::ui::kit::theme::rgb;
 use crate::ui::kit::widgets;
-use crate::words;
+use crate::words::battle;
 
 pub struct Valleys;
 
 impl View for Valleys {
     fn look(&self) -> Look {
         Look {
-            squares: [rgb(0x93b06d), rgb(0xa9c383)],
-            rim: rgb(0x444d45),
+            squares: [rgb(0x9ab771), rgb(0xa9c381)],
+            rim: rgb(0x3d4640),
             lettering: rgb(0xd3dccb),
             recent: rgb(0xffe04d),
             landscape: Landscape::Meadow,
             king: "king",
-            trim: BySide::new(rgb(0xb5352f), rgb(0x5b8fd0)),
+            trim: BySide::new(rgb(0xb5352f), rgb(0x6f9bd6)),
+            sigils: BySide::default(),
+            explain: battle::square,
         }
+    }
+
+    fn emblem(&self) -> Emblem {
+        Emblem::Banner
     }
 
     fn blurb(&self) -> &'static str {
@@ -33,38 +39,46 @@ impl View for Valleys {
 
     fn prompt(&self, entry: &Entry) -> &'static str {
         let has_group = entry.endings().iter().any(|(ending, _)| matches!(ending, Ending::SlayCaught(_)));
+        let can_slay = !entry.slayings_at_hand().is_empty();
         match entry.held() {
-            _ if entry.aimed().is_some() => "Slay it without moving? You may also move first and slay afterwards.",
-            _ if has_group => "Slay all who are caught, click one in crosshairs, or end the turn.",
+            _ if entry.aimed().is_some() => {
+                "Click it again to slay it without moving, or move first and slay afterwards."
+            }
+            _ if has_group => "Click any who are caught to slay them all, or end the turn.",
             _ if !entry.done().is_empty() => "Click an enemy in crosshairs to slay it, or end the turn.",
-            [] if entry.slayings().next().is_some() => "An enemy in crosshairs can be slain. Move first, or click it.",
+            [] if can_slay => "An enemy in crosshairs can be slain. Move first, or click it twice.",
             [] => "Pick a piece to move, alone or with a partner.",
+            [_] if can_slay => "Click an enemy in crosshairs to shoot it, or move the archer.",
             [_] if entry.destinations().is_empty() => "It can move only in a pair: click a linked partner.",
             [_] if !entry.partners().is_empty() => "Click a dot to step there, or a linked partner to move as a pair.",
             [_] => "Click a dot to step there.",
-            _ => "Click a dot, and both pieces step that way.",
+            _ => "Click an arrow, and both pieces step that way.",
         }
     }
 
-    fn marks(&self, position: &Position, settings: &Settings) -> Vec<Mark> {
-        let Position::Valleys(position) = position else { return Vec::new() };
-        let endangered = position.in_archers_sights(position.to_move()).iter().map(Mark::Endangered);
-        let reach = Side::ALL.map(|side| Mark::Reach(side, position.archer_range(side)));
-        endangered.chain(reach.into_iter().filter(|_| settings.archers_reach)).collect()
+    /// Only the enemy's reach is shown: the two together would cover the field.
+    fn mark(&self, scene: &mut Scene, position: &Position, watching: Side, settings: &Settings) {
+        let Some(position) = position.as_valleys() else { return };
+        let (endangered, reach) = (position.in_archers_sights(watching), position.archer_range(!watching));
+        scene.marks.extend(endangered.iter().map(Mark::Endangered));
+        scene.marks.extend(settings.archers_reach.then_some(Mark::Reach(!watching, reach)));
+        let is_near = |piece: Square| reach.iter().any(|square| square.distance(piece) <= 1);
+        if !endangered.is_empty() {
+            scene.legend = Some(battle::CAN_BE_SHOT.to_owned());
+        } else if settings.archers_reach && scene.diagram.army(watching).iter().any(is_near) {
+            scene.legend = Some(battle::reach(!watching));
+        }
     }
 
-    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, settings: &Settings, _board: &Board) {
-        let Position::Valleys(position) = record.position(node) else { return };
+    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {
+        let (position, look) = (record.position(node), board.look().unwrap_or_else(|| self.look()));
         if record.outcome(node).is_some() {
             return;
         }
-        if Side::ALL.iter().any(|&side| !position.archer_range(side).is_empty()) {
-            let reach = if settings.archers_reach { "Lines show archers' reach, Black's dashed. " } else { "" };
-            widgets::caption(ui, format!("{reach}An amber arrow marks a piece that can be shot next turn."));
-        }
-        if (QUIET_LIMIT / 2..QUIET_LIMIT).contains(&position.quiet_turns()) {
-            let left = words::counted(QUIET_LIMIT - position.quiet_turns(), "turn");
-            widgets::caption(ui, format!("The game is drawn in {left} unless a piece dies."));
+        aims::show(ui, position, &look);
+        let can_be_drawn = position.as_valleys().filter(|position| position.turns_left().is_none());
+        if let Some(quiet) = can_be_drawn.map(|position| position.quiet_turns()).filter(|&it| it >= QUIET_LIMIT / 2) {
+            widgets::caption(ui, battle::draw_in(QUIET_LIMIT - quiet));
         }
     }
 

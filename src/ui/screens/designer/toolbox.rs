@@ -1,10 +1,11 @@
 //! What to paint with, and how.
 
-use egui::{Align, Color32, Key, Rect, RichText, Ui, Vec2, pos2, vec2};
+use egui::{Align, Key, Rect, RichText, Ui, Vec2, pos2, vec2};
 
 use crate::rules::{GameId, Kind, Piece, Side};
 use crate::session::design::{Design, NoRoom, Paint, Symmetry, Tool, deployed};
-use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::board::{self, Swatch};
+use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::views;
@@ -97,18 +98,14 @@ impl Toolbox {
         let (picture, foot) = tile.rect.shrink(4.0).split_top_bottom_at_y(tile.rect.bottom() - 19.0);
         let swatch = Rect::from_center_size(picture.center(), Vec2::splat(picture.height()));
         let (painter, look, palette) = (ui.painter(), views::of(GameId::Valleys).look(), palette(ui));
-        let scenery = |id| art::paint(painter, Picture::Scenery(id), swatch.center(), swatch.width(), Color32::WHITE);
-        let backing = match paint {
-            Paint::Outside => look.rim,
-            Paint::Erase => palette.control,
-            Paint::Ground | Paint::Piece(_) => look.squares[1],
-        };
-        painter.rect_filled(swatch, 5, backing);
         match paint {
-            Paint::Outside => scenery("crag"),
-            Paint::Ground => scenery("tuft"),
-            Paint::Erase => Icon::ERASE.paint(painter, swatch.center(), swatch.width() * 0.6, palette.text),
-            Paint::Piece(piece) => look.paint_piece(painter, piece, swatch.center(), swatch.width(), 1.0),
+            Paint::Outside => board::swatch(painter, swatch, &look, Swatch::Crag),
+            Paint::Ground => board::swatch(painter, swatch, &look, Swatch::Ground),
+            Paint::Piece(piece) => board::swatch(painter, swatch, &look, Swatch::Piece(piece)),
+            Paint::Erase => {
+                painter.rect_filled(swatch, 5, palette.control);
+                Icon::ERASE.paint(painter, swatch.center(), swatch.width() * 0.6, palette.text);
+            }
         }
         widgets::paint_line(ui, foot, Align::Center, RichText::new(label).size(11.5), palette.text);
         let corner = Rect::from_min_size(pos2(tile.rect.left() + 7.0, tile.rect.top() + 4.0), Vec2::splat(14.0));

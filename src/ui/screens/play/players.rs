@@ -4,19 +4,22 @@ use egui::{Align, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::files::{House, Seat};
 use crate::rules::valleys::Boon;
-use crate::rules::{Kind, Piece, Position, Side};
+use crate::rules::{Kind, Piece, Side};
 use crate::session::{OpenGame, lone_person};
 use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{bold, paint_banner, paint_line};
-use crate::words;
+use crate::ui::views::{self, Emblem};
+use crate::words::{self, battle};
 
 pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side) {
     let order = if game.id().is_cooperative() { Side::ALL } else { [!near, near] };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        order.into_iter().for_each(|side| show_player(ui, game, look, side));
+        for side in order {
+            show_player(ui, game, look, side);
+        }
     });
 }
 
@@ -29,9 +32,9 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
         Seat::Person => (seat_name.to_owned(), None),
     };
     let boons = boons(game, side);
-    let boon_names =
-        boons.iter().map(|&(boon, is_spent)| format!("{}{}", boon.id(), if is_spent { " spent" } else { "" }));
-    let allegiance = house.map(|house| shortened(&house.name)).or(role.map(str::to_owned));
+    let boon_names = boons.iter().map(|&(boon, is_spent)| battle::boon_state(boon, is_spent));
+    // A long name must leave room for the boons.
+    let allegiance = house.map(|house| words::name(&words::excerpt(&house.name, 12))).or(role.map(str::to_owned));
     let detail = allegiance.into_iter().chain(boon_names).collect::<Vec<_>>().join(" · ");
     let is_to_move = game.outcome().is_none() && game.position().mover().side() == Some(side);
 
@@ -52,16 +55,16 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
         painter.circle_filled(centre, 18.0, look.squares[1]);
         look.paint_piece(painter, Piece::new(side, kind), centre, 32.0, 1.0);
     };
-    match game.position() {
-        Position::Valleys(_) => {
+    match views::of(game.id()).emblem() {
+        Emblem::Banner => {
             paint_banner(painter, Rect::from_center_size(emblem, vec2(28.0, 37.0)), house.unwrap_or(&House::none()));
             let count = game.position().diagram().army(side).len();
-            token(pos2(text.right() - 40.0, emblem.y), Kind::Swordsman);
+            token(pos2(text.right() - 40.0, emblem.y), Kind::Leader);
             paint_line(ui, text, Align::Max, bold(count.to_string(), 14.0), palette.text);
             text.max.x -= 60.0;
         }
-        Position::KingsValley(_) => token(emblem, Kind::King),
-        _ => {
+        Emblem::Piece(kind) => token(emblem, kind),
+        Emblem::Seat => {
             let icon = if game.seat(side) == Seat::Person { Icon::PERSON } else { Icon::COMPUTER };
             icon.paint(painter, emblem, 24.0, palette.text);
         }
@@ -72,26 +75,14 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
     if !boons.is_empty() {
         response.on_hover_ui(|ui| {
             for (boon, is_spent) in boons {
-                ui.label(if is_spent { "The miracle is spent: arrows now slay the leader." } else { boon.effect() });
+                ui.label(if is_spent { battle::MIRACLE_SPENT } else { boon.effect() });
             }
         });
     }
 }
 
-/// A long name must leave room for the boons.
-fn shortened(name: &str) -> String {
-    const LONGEST: usize = 12;
-    if name.chars().count() > LONGEST {
-        name.chars().take(LONGEST - 1).chain(['…']).collect()
-    } else {
-        name.to_owned()
-    }
-}
-
 /// The boons that a side began with, and whether each is spent.
 fn boons(game: &OpenGame, side: Side) -> Vec<(Boon, bool)> {
-    let (Position::Valleys(start), Position::Valleys(now)) = (game.record().start(), game.position()) else {
-        return Vec::new();
-    };
+    let (start, now) = (game.record().start(), game.position());
     start.boons(side).iter().map(|boon| (boon, !now.boons(side).contains(boon))).collect()
 }

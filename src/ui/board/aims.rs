@@ -1,0 +1,76 @@
+//! The banners on squares to hold, and the gates on squares to escape by.
+
+use egui::{Color32, Painter, Rect, StrokeKind, vec2};
+
+use super::{Geometry, Scene};
+use crate::rules::valleys::AimKind;
+use crate::rules::{Side, Square, SquareSet};
+use crate::ui::kit::art::{self, Figure, Picture};
+use crate::ui::kit::theme::rgb;
+
+/// Each square that an aim names, with the markers that stand on it.
+fn markers(scene: &Scene, geometry: &Geometry) -> Vec<(Square, Vec<(Side, Figure)>)> {
+    let aims = Side::ALL.into_iter().flat_map(|side| [AimKind::Hold, AimKind::Escape].map(|kind| (side, kind)));
+    let aims: Vec<_> = aims.map(|(side, kind)| (side, kind, scene.diagram.aims(side).squares(kind))).collect();
+    let named: SquareSet = aims.iter().flat_map(|(.., squares)| squares.iter()).collect();
+    let on = |square: Square| {
+        let figure =
+            |kind| if kind == AimKind::Hold { Figure::Banner } else { Figure::Gate(way_out(geometry, square)) };
+        aims.iter()
+            .filter(|(.., squares)| squares.contains(square))
+            .map(|&(side, kind, _)| (side, figure(kind)))
+            .collect()
+    };
+    named.iter().filter(|&square| scene.diagram.contains(square)).map(|square| (square, on(square))).collect()
+}
+
+/// Toward the nearest edge, in quarter turns from the right. In a corner, the armies' own ends come first.
+fn way_out(geometry: &Geometry, square: Square) -> u8 {
+    let (grid, centre) = (geometry.grid, geometry.centre(square));
+    let gaps = [grid.right() - centre.x, grid.bottom() - centre.y, centre.x - grid.left(), centre.y - grid.top()];
+    let is_sideward = |turns: u8| turns.is_multiple_of(2) == (geometry.north.x == 0.0);
+    (0..4).min_by_key(|&turns| ((gaps[usize::from(turns)] / geometry.cell) as u8, is_sideward(turns))).unwrap_or(0)
+}
+
+pub(super) fn paint_under_pieces(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+    let cell = geometry.cell;
+    for (square, markers) in markers(scene, geometry) {
+        let mut rect = geometry.rect(square).shrink(cell * 0.03);
+        painter.rect_filled(rect, cell * 0.12, rgb(0xfff3c4).gamma_multiply(0.3));
+        for side in Side::ALL.into_iter().filter(|&side| markers.iter().any(|marker| marker.0 == side)) {
+            let (body, lining) = (rgb(0xfaf5e6), rgb(0x2b2a30));
+            let (body, lining) = if side == Side::White { (body, lining) } else { (lining, body) };
+            painter.rect_stroke(rect, cell * 0.12, (cell * 0.06, lining.gamma_multiply(0.6)), StrokeKind::Inside);
+            painter.rect_stroke(rect.shrink(cell * 0.011), cell * 0.11, (cell * 0.038, body), StrokeKind::Inside);
+            rect = rect.shrink(cell * 0.05);
+        }
+        if scene.diagram.get(square).piece().is_none() {
+            let size = if markers.len() == 1 { 0.86 } else { 0.58 };
+            paint_row(painter, scene, geometry.rect(square), &markers, size, 0.48);
+        }
+    }
+}
+
+/// Where a piece stands on the square, its markers move to the piece's feet.
+pub(super) fn paint_over_pieces(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+    for (square, markers) in markers(scene, geometry) {
+        if scene.diagram.get(square).piece().is_some() {
+            paint_row(painter, scene, geometry.rect(square), &markers, 0.44, 0.76);
+        }
+    }
+}
+
+/// `size` and `level` are shares of the square.
+fn paint_row(painter: &Painter, scene: &Scene, rect: Rect, markers: &[(Side, Figure)], size: f32, level: f32) {
+    let gaps = (markers.len() - 1) as f32;
+    for (index, &(side, figure)) in markers.iter().enumerate() {
+        let along = match markers.len() {
+            1 if size > 0.5 => 0.5,
+            1 => 0.0,
+            _ => index as f32 / gaps,
+        };
+        let centre = rect.lerp_inside(vec2(egui::lerp(size * 0.45..=1.0 - size * 0.45, along), level));
+        let picture = Picture::Figure(figure, scene.look.livery(side));
+        art::paint(painter, picture, centre, rect.width() * size, Color32::WHITE);
+    }
+}

@@ -1,0 +1,113 @@
+//! The marks of a battle: who can be shot or slain, who slew whom, and a boon at work.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::marks::{HARM, INK, Marker};
+use crate::rules::{Cause, Cell, Direction, Piece, Square, SquareSet};
+use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::theme::rgb;
+
+const HALO: Color32 = rgb(0xfff8ea);
+pub(super) const GOLD: Color32 = rgb(0xffd84d);
+
+impl Marker<'_> {
+    pub(super) fn reach(&self, squares: SquareSet) {
+        let (painter, geometry, cell) = (self.painter, self.geometry, self.geometry.cell);
+        for square in squares.iter() {
+            painter.rect_filled(geometry.rect(square), 0, rgb(0xff8a50).gamma_multiply(0.13));
+        }
+        for square in squares.iter() {
+            art::paint(painter, Picture::Hatching, geometry.centre(square), cell, rgb(0xb5300f).gamma_multiply(0.26));
+        }
+        let stroke = Stroke::new((cell * 0.022).max(1.2), rgb(0xb5583a));
+        for square in squares.iter() {
+            for direction in Direction::STRAIGHT {
+                let beyond = square.step(direction).filter(|&next| self.scene.diagram.get(next) != Cell::Blocked);
+                let Some(beyond) = beyond.filter(|&next| !squares.contains(next)) else { continue };
+                let half = (geometry.centre(beyond) - geometry.centre(square)) / 2.0;
+                let (middle, along) = (geometry.centre(square) + half, half.rot90() * (1.0 + stroke.width / cell));
+                painter.line_segment([middle - along, middle + along], stroke);
+            }
+        }
+    }
+
+    /// The ring lies behind the piece, and the hairs stop short of it.
+    pub(super) fn crosshairs(&self, square: Square) {
+        let (centre, cell) = (self.geometry.centre(square), self.geometry.cell);
+        self.painter.circle_filled(centre, cell * 0.45, HARM.gamma_multiply(0.28));
+        for stroke in [Stroke::new(cell * 0.085, HALO), Stroke::new(cell * 0.05, HARM)] {
+            self.painter.circle_stroke(centre, cell * 0.45 - stroke.width / 2.0, stroke);
+            for way in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
+                self.painter.line_segment([centre + way * cell * 0.33, centre + way * cell * 0.55], stroke);
+            }
+        }
+    }
+
+    pub(super) fn blow(&self, from: Square, to: Square, cause: Cause) {
+        let (start, end, cell) = (self.geometry.centre(from), self.geometry.centre(to), self.geometry.cell);
+        let way = (end - start).normalized();
+        match cause {
+            Cause::Arrow => self.flight(start + way * cell * 0.3, end - way * cell * 0.2),
+            // The slayer has left its square and stands on the victim's.
+            Cause::Occupation => self.blade(start - way * cell * 0.05, end - way * cell * 0.36),
+            Cause::Flank | Cause::Line | Cause::Reaping => {
+                self.blade(start + way * cell * 0.34, end - way * cell * 0.2)
+            }
+            // The King's own trail leads there.
+            Cause::Eaten => {}
+        }
+    }
+
+    fn blade(&self, hilt: Pos2, tip: Pos2) {
+        let cell = self.geometry.cell;
+        let way = (tip - hilt).normalized();
+        let (shoulder, side) = (hilt + way * cell * 0.1, way.rot90() * cell * 0.095);
+        let outline = vec![hilt, shoulder + side, tip, shoulder - side];
+        self.painter.add(Shape::convex_polygon(outline, HARM, Stroke::new(cell * 0.02, HALO)));
+    }
+
+    /// An arc, so that it is told from a move and shows between neighbours.
+    fn flight(&self, bow: Pos2, mark: Pos2) {
+        let (cell, span) = (self.geometry.cell, mark - bow);
+        let lift = span.rot90() * if span.rot90().y > 0.0 { -0.17 } else { 0.17 };
+        let at = |part: f32| bow + span * part + lift * 4.0 * part * (1.0 - part);
+        let flown = (1.0 - cell * 0.16 / span.length()).max(0.1);
+        let arc: Vec<Pos2> = (0..=16u8).map(|step| at(f32::from(step) / 16.0 * flown)).collect();
+        let way = (mark - at(flown)).normalized();
+        let (base, barb) = (mark - way * cell * 0.22, way.rot90() * cell * 0.1);
+        self.painter.line(arc.clone(), Stroke::new(cell * 0.08, HALO));
+        self.painter.circle(bow, cell * 0.06, HARM, (cell * 0.018, HALO));
+        self.painter.add(Shape::convex_polygon(vec![mark, base - barb, base + barb], HARM, (cell * 0.02, HALO)));
+        self.painter.line(arc, Stroke::new(cell * 0.045, HARM));
+    }
+
+    /// It lies on its side. Under whoever took its square, it is small and at their feet.
+    pub(super) fn fallen(&self, square: Square, piece: Piece) {
+        let (rect, cell) = (self.geometry.rect(square), self.geometry.cell);
+        let is_taken = self.scene.diagram.get(square).piece().is_some();
+        let (centre, size) =
+            if is_taken { (rect.lerp_inside(vec2(0.8, 0.8)), cell * 0.48) } else { (rect.center(), cell * 0.74) };
+        let (backing, opacity) = if is_taken { (0.92, 0.9) } else { (0.5, 0.72) };
+        self.painter.circle_filled(centre, size * 0.54, rgb(0x8c2a20).gamma_multiply(backing));
+        let picture = self.scene.picture(self.geometry, piece, centre);
+        art::paint_turned(self.painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity), 1.25);
+        if !is_taken {
+            self.badge(square, vec2(0.8, 0.8), Icon::CLOSE, INK);
+        }
+    }
+}
+
+/// A sunburst.
+pub(super) fn paint_rays(painter: &Painter, centre: Pos2, radius: f32, opacity: f32) {
+    const RAYS: u8 = 14;
+    painter.circle_filled(centre, radius * 0.72, rgb(0xfff3b0).gamma_multiply(0.85 * opacity));
+    for ray in 0..RAYS {
+        let way = Vec2::angled(f32::from(ray) / f32::from(RAYS) * TAU);
+        let (root, side) = (centre + way * radius * 0.55, way.rot90() * radius * 0.12);
+        let tip = centre + way * radius * if ray.is_multiple_of(2) { 1.0 } else { 0.86 };
+        let edge = Stroke::new(1.0, rgb(0xa06a00).gamma_multiply(0.7 * opacity));
+        painter.add(Shape::convex_polygon(vec![tip, root - side, root + side], GOLD.gamma_multiply(opacity), edge));
+    }
+}

@@ -1,0 +1,131 @@
+//! The marks that show a turn: one that has been played, one that is proposed, and one in the making.
+
+use crate::engine::Analysis;
+use crate::record::{NodeId, Record};
+use crate::rules::{Cause, Event, Legs, Position, Square, SquareSet, Turn};
+use crate::session::entry::Entry;
+use crate::ui::board::{Mark, Tone};
+use crate::ui::views;
+use crate::words;
+
+/// The position and the turn that led to a place.
+fn origin(record: &Record, node: NodeId) -> Option<(&Position, Turn)> {
+    Some((record.position(record.parent(node)?), record.turn(node)?))
+}
+
+pub fn events_to(record: &Record, node: NodeId) -> Vec<Event> {
+    origin(record, node).and_then(|(before, turn)| before.events(&turn).ok()).unwrap_or_default()
+}
+
+/// What stays marked at a place: the last player's turn, and any rolls since.
+pub fn recent(record: &Record, node: NodeId) -> Vec<Mark> {
+    let rolls = record.ancestors(node).take_while(|&node| matches!(record.turn(node), Some(Turn::Roll(_)))).count();
+    let mut marks: Vec<Mark> =
+        record.ancestors(node).take(rolls + 1).flat_map(|node| aftermath(&events_to(record, node))).collect();
+    let acts = origin(record, node).map(|(before, turn)| before.boons_acting(&turn)).unwrap_or_default();
+    marks.extend(acts.into_iter().map(|act| Mark::Glory(act.leader, words::boon_name(act.boon))));
+    marks
+}
+
+/// The marks that a turn leaves behind. The blows go last, to lie over the fallen.
+pub fn aftermath(events: &[Event]) -> Vec<Mark> {
+    let trace = |event: &Event| match event {
+        Event::Moved { path, .. } => Some(Mark::Trail(path.clone())),
+        Event::Slain { square, piece, .. } => Some(Mark::Fallen(*square, *piece)),
+        Event::Blocked { .. } | Event::Miracle { .. } => None,
+    };
+    events.iter().filter_map(trace).chain(events.iter().flat_map(|event| blows(event, events))).collect()
+}
+
+fn blows(event: &Event, turn: &[Event]) -> Vec<Mark> {
+    let start_of = |end: Square| {
+        turn.iter().find_map(|event| match event {
+            Event::Moved { path, .. } if path.last() == Some(&end) => path.first().copied(),
+            _ => None,
+        })
+    };
+    let (slayers, to, cause) = match *event {
+        Event::Slain { square, cause: cause @ Cause::Occupation, .. } => {
+            (start_of(square).into_iter().collect(), square, cause)
+        }
+        Event::Slain { square, cause, by, .. } => (by, square, cause),
+        Event::Miracle { leader, archer } => (SquareSet::from_iter([archer]), leader, Cause::Arrow),
+        Event::Moved { .. } | Event::Blocked { .. } => return Vec::new(),
+    };
+    slayers.iter().map(|from| Mark::Blow { from, to, cause }).collect()
+}
+
+/// The square that an event strikes, and the crosshairs for it.
+fn crosshairs(event: &Event) -> Option<(Square, Mark)> {
+    match *event {
+        Event::Slain { square, cause, .. } => Some((square, Mark::Victim(square, cause))),
+        Event::Miracle { leader, .. } => Some((leader, Mark::Spared(leader))),
+        Event::Moved { .. } | Event::Blocked { .. } => None,
+    }
+}
+
+/// The marks that show a turn before it is played.
+pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
+    let events = position.events(turn).unwrap_or_default();
+    let mut marks = Vec::new();
+    for event in &events {
+        match event {
+            Event::Moved { path, .. } => marks.push(Mark::Arrow(path.clone(), tone)),
+            _ if tone == Tone::Faint => {}
+            Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => {
+                marks.extend(crosshairs(event).map(|(_, mark)| mark).into_iter().chain(blows(event, &events)));
+            }
+            _ => marks.extend(crosshairs(event).map(|(_, mark)| mark)),
+        }
+    }
+    marks
+}
+
+/// What can be done next in a turn, and what a click on the square that is `pointed` at would do.
+pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysis>) -> Vec<Mark> {
+    let events = |turn: &Turn| entry.position().events(turn).unwrap_or_default();
+    let mut marks: Vec<Mark> = entry.held().iter().copied().chain(entry.aimed()).map(Mark::Picked).collect();
+    marks.extend(entry.partners().iter().map(Mark::Partner));
+    let previewed = pointed.and_then(|square| entry.move_to(square));
+    let diagram = entry.diagram();
+    for leg in previewed.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {
+        marks.extend(diagram.get(leg.from).piece().map(|piece| Mark::Ghost(leg.to, piece)));
+    }
+    let destinations = entry.destinations();
+    for destination in &destinations {
+        if let Some(direction) = destination.heading {
+            marks.push(Mark::Heading(destination.squares, direction));
+            continue;
+        }
+        if let Some(Event::Moved { path, .. }) = events(&Turn::moving(destination.legs)).pop()
+            && path.len() > 2
+        {
+            marks.push(Mark::Path(path));
+        }
+        marks.extend(destination.squares.iter().map(Mark::Destination));
+    }
+
+    let slayings: Vec<Turn> = previewed.map_or_else(|| entry.slayings_at_hand(), |legs| entry.slayings_after(legs));
+    let mut victims = SquareSet::EMPTY;
+    for turn in &slayings {
+        let chosen = events(turn).iter().filter_map(crosshairs).collect::<Vec<_>>();
+        let fresh = chosen.into_iter().filter(|&(square, _)| turn.slain().contains(square) && victims.insert(square));
+        marks.extend(fresh.map(|(_, mark)| mark));
+    }
+    let target = entry.aimed().or(pointed).filter(|&square| previewed.is_none() && victims.contains(square));
+    if let Some(turn) = target.and_then(|square| entry.slaying_of(square)) {
+        let events = events(&turn);
+        let chosen = events.iter().filter(|event| crosshairs(event).is_some_and(|(it, _)| turn.slain().contains(it)));
+        marks.extend(chosen.flat_map(|event| blows(event, &events)));
+    }
+
+    let best = |wanted: &dyn Fn(&Turn) -> bool| analysis?.lines.iter().find(|line| wanted(&line.turn));
+    let after = |legs: Legs| best(&|turn| entry.completes(legs, turn));
+    let moves = destinations.iter().filter_map(|it| Some((it.squares.iter().next()?, after(it.legs))));
+    let slayings = (victims.iter().filter(|_| previewed.is_none() && entry.is_begun()))
+        .map(|square| (square, best(&|turn| Some(*turn) == entry.slaying_of(square))));
+    for (square, line) in moves.chain(slayings) {
+        marks.extend(line.map(|line| Mark::Label(square, words::brief(line.value), views::tone(line.value))));
+    }
+    marks
+}

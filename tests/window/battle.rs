@@ -1,0 +1,236 @@
+//! A battle can be read: land, aims, blows and boons, as the window tells them.
+
+use std::collections::HashMap;
+
+use egui::Event;
+use kings_and_valleys::files::Seat;
+use kings_and_valleys::rules::{Outcome, Side};
+
+use crate::driver::Driver;
+
+fn battle(position: &str) -> Driver {
+    let mut app = Driver::new();
+    app.play_from(&format!("valleys {position}"), [Seat::Person; 2]);
+    app
+}
+
+impl Driver {
+    fn point_at(&mut self, square: &str) {
+        self.send(Event::PointerMoved(self.centre(square)));
+    }
+
+    #[track_caller]
+    fn says(&self, text: &str) {
+        assert!(self.sees(text), "{text:?} is not among {:#?}", self.names());
+    }
+
+    /// The whole of what a square says.
+    fn square_name(&self, square: &str) -> String {
+        self.names().into_iter().find(|name| name.starts_with(&format!("{square}, "))).unwrap()
+    }
+}
+
+#[test]
+fn the_plain_game_states_how_it_is_won() {
+    let mut app = Driver::new();
+    app.click("Play Valleys");
+    app.says("Either side wins by destroying the other's army.");
+}
+
+#[test]
+fn a_square_is_held_after_a_warning() {
+    let mut app = battle("4s/5/5/1S3 w - - - 0 land=5/5/1h3/5 white=hold:b2");
+    app.says("White wins by holding b2.");
+    app.says("Black wins by destroying White's army.");
+    assert_eq!(app.square_name("b2"), "b2, empty, hill, White's to hold");
+    assert!(!app.sees("wins next turn"));
+    app.squares("b1 b2");
+    app.says("White wins next turn unless Black clears the banner's square.");
+    app.squares("e4 d4");
+    assert_eq!(app.outcome(), Some(Outcome::Held { winner: Side::White }));
+    assert!(app.sees("White held its ground") && !app.sees("wins next turn"));
+}
+
+#[test]
+fn a_leader_escapes_after_a_warning() {
+    let mut app = battle("4s/5/5/L4 w - - - 0 white=escape:a3");
+    app.says("White wins by getting its leader to a3.");
+    app.says("a3, empty, White's way out");
+    app.squares("a1 a2");
+    app.says("White wins next turn unless Black stops its leader's escape.");
+    app.squares("e4 d4 a2 a3");
+    assert_eq!(app.outcome(), Some(Outcome::Escaped { winner: Side::White }));
+}
+
+#[test]
+fn a_leader_is_slain_after_a_warning() {
+    let mut app = battle("l3s/5/S4/5 w - - - 0 white=leader");
+    app.says("White wins by slaying Black's leader.");
+    app.squares("a2 a3");
+    app.says("White wins next turn unless Black saves its leader.");
+    app.squares("e4 d4 a3 a4");
+    assert_eq!(app.outcome(), Some(Outcome::LeaderSlain { winner: Side::White }));
+}
+
+#[test]
+fn the_turns_to_outlast_are_counted_down() {
+    let mut app = battle("4s/5/5/S4 w - - - 0 black=outlast:3");
+    app.says("Black wins by lasting 3 more turns.");
+    app.squares("a1 a2 e4 e3");
+    app.says("Black wins by lasting 1 more turn.");
+    app.says("Time is up: Black wins unless White wins this turn.");
+    app.squares("a2 a3");
+    assert_eq!(app.outcome(), Some(Outcome::Outlasted { winner: Side::Black }));
+}
+
+#[test]
+fn pointing_at_land_says_what_it_does_and_a_refusal_names_it() {
+    let mut app = battle("s1s1s/S3S/#1A2 w - - - 0 land=h1f2/4r/l4");
+    for (square, note) in [("a3", "Hill: "), ("c3", "Forest: "), ("e2", "River: "), ("a1", "Lake: ")] {
+        assert!(!app.sees(note));
+        app.point_at(square);
+        app.says(note);
+    }
+    assert_eq!(app.square_name("a1"), "a1, lake");
+    for (clicks, reason) in
+        [("a2 a3", "holds a hill"), ("c1 c3", "The forest on c3"), ("e2 e3", "is in a river"), ("a2 a1", "is a lake")]
+    {
+        app.squares(clicks);
+        app.says(reason);
+    }
+    assert_eq!(app.main_line(), "");
+}
+
+#[test]
+fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
+    let mut app = battle("s3s/5/A4/4S w - - - 0");
+    app.squares("e1 d1 a4");
+    app.says("White moved swordsman e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
+    app.says("a2, white archer, shoots at a4");
+    app.says("a4, empty, black swordsman fell here");
+    assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");
+}
+
+#[test]
+fn an_occupation_names_both_and_leaves_the_survivor_uncrossed() {
+    let mut app = battle("a3s/S4 w - - - 0");
+    app.squares("a1 a2");
+    app.says("White's swordsman from a1 slew Black's archer on a2.");
+    assert_eq!(app.square_name("a2"), "a2, white swordsman, came from a1, black archer fell here");
+}
+
+#[test]
+fn a_click_on_one_of_the_caught_slays_all_and_a_button_slays_one() {
+    let mut app = battle("4s/5/Ss1sS/2S2 w - - - 0");
+    app.squares("c1 c2 b2");
+    assert_eq!(app.main_line(), "c1-c2xb2xd2");
+    app.says("White's swordsmen on a2 and c2 flanked and slew Black's swordsman on b2.");
+    app.says("strikes b2, strikes d2");
+    app.click("Undo");
+    app.squares("c1 c2");
+    app.click("Only d2");
+    assert_eq!(app.main_line(), "c1-c2xd2");
+}
+
+#[test]
+fn a_pair_is_sent_by_arrows_and_an_archer_shoots_by_click_or_drag() {
+    let mut app = battle("s2s/4/A3/4/1SS1 w - - - 0");
+    app.squares("b1 c1");
+    app.says("b2, empty, both step north");
+    app.says("d2, empty, both step north-east");
+    assert!(!app.sees("destination"));
+    app.squares("b1 c1 a3 a5");
+    assert_eq!(app.main_line(), "xa5");
+    app.click("Undo");
+    app.drag("a3", "a5");
+    assert!(app.position().to_string().starts_with("valleys 3s/"));
+}
+
+#[test]
+fn the_tint_is_true_to_land_and_its_legend_comes_with_the_danger() {
+    let mut app = battle("a4a/6/6/6/6/S5 w - - - 0 land=5r/1f4/6/6/6/6");
+    assert_eq!(app.square_name("a4"), "a4, empty, in reach of Black's archers");
+    assert_eq!(app.square_name("b5"), "b5, empty, forest");
+    assert_eq!(app.square_name("f5"), "f5, empty", "an archer in a river shoots nothing");
+    app.squares("a1 a2 f6 f5");
+    app.point_at("d1");
+    assert!(!app.sees("Hatched"));
+    app.squares("a2 a3 f5 f6");
+    app.point_at("d1");
+    app.says("Hatched: Black's archers can shoot here.");
+}
+
+#[test]
+fn each_boon_is_seen_and_told_when_it_acts() {
+    for (position, clicks, square, word, told) in [
+        ("l1s/3/A2 w - miracle - 0", "a1 a3", "a3", "Miracle", "whom a miracle saved"),
+        ("s1s/s2/L2 w reaping - - 0", "a1 a2", "a2", "Reaping", "reaped Black's swordsman on a3 too"),
+        ("2s/3/3/LS1 w captain - - 0", "a1 b1 a2", "a2", "Captain", "took part as captain"),
+        ("Sl1/2S w - unmatched - 0", "c1 c2", "b2", "Unmatched", "is unmatched, and stands"),
+    ] {
+        let mut app = battle(position);
+        app.squares(clicks);
+        assert!(app.square_name(square).contains(word), "{}", app.square_name(square));
+        app.says(told);
+    }
+}
+
+#[test]
+fn a_leader_whom_a_miracle_will_save_is_not_said_to_be_slain() {
+    let app = battle("l/1/A w - miracle - 0");
+    assert_eq!(app.square_name("a3"), "a3, black leader, can be shot at, but a miracle saves it");
+}
+
+#[test]
+fn pointing_at_a_roll_that_eats_says_that_the_pawn_would_be_eaten() {
+    let mut app = Driver::new();
+    app.send(Event::Paste("kings-cross r6n/8/8/3p4/3K4/8/1p6/n6r k1".to_owned()));
+    app.settle();
+    app.send(Event::PointerMoved(app.control("Roll N1").rect().center()));
+    let name = app.square_name("d5");
+    assert!(name.contains("the risk of being eaten, would be eaten") && !name.contains("slain"), "{name}");
+}
+
+#[test]
+fn houses_are_cards_that_fit_the_smallest_window() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.click("Set up Valleys");
+    for house in ["Tinden", "Malaya", "Toffin", "Reaper", "No House"] {
+        let card = app.control(&format!("White's House: {house}")).rect();
+        assert!(card.left() >= 500.0 && card.right() <= 800.0 && card.bottom() < 540.0, "{house}: {card:?}");
+    }
+    app.click("White's House: Toffin");
+    app.says("counts as a swordsman");
+    app.click("Start game");
+    assert!(app.game().record.start().to_string().ends_with("w captain miracle - 0"));
+}
+
+#[test]
+fn the_board_lies_the_larger_way_until_it_is_turned() {
+    // Sideways it is only a little larger.
+    let mut app = battle("s6/7/7/7/7/7/7/S6 w - - - 0");
+    let is_sideways = |app: &Driver| app.centre("a1").y == app.centre("a2").y;
+    assert!(is_sideways(&app));
+    app.resize([900.0, 1000.0]);
+    assert!(!is_sideways(&app));
+    app.click("Turn");
+    app.resize([880.0, 1000.0]);
+    assert!(is_sideways(&app));
+}
+
+#[test]
+fn resizing_the_window_over_a_landscape_keeps_textures_within_bounds() {
+    const BOUND: usize = 40 << 20;
+    let mut app = battle("sal/3/SAL w - - - 0 land=3/rfh/3");
+    app.harness.set_pixels_per_point(2.0);
+    let mut ever = HashMap::new();
+    for height in (400..700).step_by(5) {
+        app.resize([1280.0, height as f32]);
+        let textures = app.harness.ctx.tex_manager();
+        let kept: HashMap<_, _> = textures.read().allocated().map(|(&id, it)| (id, it.bytes_used())).collect();
+        assert!(kept.values().sum::<usize>() < BOUND, "at a height of {height}");
+        ever.extend(kept);
+    }
+    assert!(ever.values().sum::<usize>() > BOUND, "too little was drawn for this to show anything");
+}
