@@ -14,8 +14,7 @@ use super::positions::{POSITION, read_situation};
 use super::{Finish, ugi};
 use crate::engine::review::review;
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
-use crate::files::{self, Document, Home, table};
-use crate::record::Record;
+use crate::files::{self, Document, Home, SavedGame, table};
 use crate::rules::GameId;
 use crate::words;
 
@@ -39,7 +38,7 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value = "1")]
         threads: NonZeroUsize,
     },
-    /// Judge each turn of a saved game's main line
+    /// Judge each turn of a saved game's played line
     Review { file: PathBuf },
     /// Speak the Universal Game Interface on standard input and output
     Ugi,
@@ -53,7 +52,7 @@ impl Command {
                 analyse(&read_situation(&position)?, &Limits { nodes, time, threads, ..Limits::NONE }, out)
             }
             Command::Review { file } => match files::open(&file)? {
-                Document::Game(game) => review_main_line(&game.record, out),
+                Document::Game(game) => review_played_line(&game, out),
                 other => Err(format!("{} is {}, not a saved game", file.display(), other.kind()).into()),
             },
             Command::Ugi => ugi::run(out),
@@ -80,9 +79,10 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Finis
     Ok(())
 }
 
-fn review_main_line(record: &Record, out: &mut dyn Write) -> Finish {
+fn review_played_line(game: &SavedGame, out: &mut dyn Write) -> Finish {
+    let record = &game.record;
     let (stop, mut written) = (Stop::default(), Ok(()));
-    review(&mut engine_for(record.start().game()), record, record.end(), &stop, &mut |turn| {
+    review(&mut engine_for(record.start().game()), record, game.end(), &stop, &mut |turn| {
         let better = if turn.judgement.is_fault() { format!("\t{}", columns(&turn.best)) } else { String::new() };
         let judgement = words::review::judgement(turn.judgement);
         written = writeln!(out, "{}\t{}\t{}{better}", record.ply(turn.node), columns(&turn.played), judgement);

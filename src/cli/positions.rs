@@ -101,7 +101,7 @@ pub(super) fn read_situation(argument: &OsStr) -> Result<Situation, Box<dyn Erro
 
 fn open(path: &Path) -> Result<Situation, Box<dyn Error>> {
     match files::open(path)? {
-        Document::Game(game) => Ok(Situation::at(&game.record, game.record.end())),
+        Document::Game(game) => Ok(Situation::at(&game.record, game.end())),
         Document::Battlefield(battlefield) => match battlefield.start(Side::White, BySide::default()) {
             Ok(start) => Ok(start.into()),
             Err(error) => Err(format!("{}: {error}", path.display()).into()),

@@ -5,6 +5,8 @@ use super::text::{Objection, check_version, is_space};
 use crate::rules::valleys::{self, Boons};
 use crate::rules::{BySide, Cell, Diagram, Fault, Fields, GameId, Position, Setup, Side, Square};
 
+pub(super) const NEWEST: u32 = 1;
+
 const SHIPPED: &[&str] = &[
     include_str!("../../assets/battlefields/bainbridge-valley.ron"),
     include_str!("../../assets/battlefields/eagle-pass.ron"),
@@ -80,7 +82,7 @@ impl Battlefield {
                 writer.field(field, quoted(text));
             }
         }
-        writer.list("rows", &self.rows().iter().map(quoted).collect::<Vec<_>>());
+        writer.list("rows", self.rows().iter().map(quoted));
     }
 }
 
@@ -107,7 +109,7 @@ pub(super) struct WrittenBattlefield {
 
 impl WrittenBattlefield {
     pub fn check(self) -> Result<Battlefield, Objection> {
-        self.version.map_or(Ok(()), check_version)?;
+        check_version(self.version, NEWEST)?;
         Ok(Battlefield {
             diagram: read_rows(&self.rows)?,
             name: self.name.trim_matches(is_space).to_owned(),

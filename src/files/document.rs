@@ -5,9 +5,9 @@ use super::disk::{SIZE_LIMIT, read_bytes, too_large};
 use super::error::Action;
 use super::game::{WrittenGame, read_position};
 use super::house::WrittenHouse;
+use super::text::Source;
 use super::text::writer::Writer;
-use super::text::{Source, VERSION};
-use super::{Battlefield, FileError, House, SavedGame, write_atomically};
+use super::{Battlefield, FileError, House, SavedGame, battlefield, game, house, write_atomically};
 use crate::rules::PositionError;
 
 /// What a user's file holds.
@@ -30,14 +30,14 @@ impl Document {
     }
 
     pub fn to_text(&self) -> String {
-        let opening = match self {
-            Document::Game(_) => "Game(",
-            Document::Battlefield(_) => "Battlefield(",
-            Document::House(_) => "House(",
+        let (opening, version) = match self {
+            Document::Game(game) => ("Game(", game.version()),
+            Document::Battlefield(_) => ("Battlefield(", 1),
+            Document::House(_) => ("House(", 1),
         };
         let mut writer = Writer::default();
         writer.block(opening, |writer| {
-            writer.field("version", VERSION);
+            writer.field("version", version);
             match self {
                 Document::Game(game) => game.write(writer),
                 Document::Battlefield(battlefield) => battlefield.write(writer),
@@ -81,15 +81,16 @@ pub(super) fn read_source(source: &Source) -> Result<Document, FileError> {
         Some("") if source.has("boons") => "House",
         Some(name) => name,
     };
-    source.check_version()?;
     let checked = match name {
-        "Game" => source.parse::<WrittenGame>()?.check().map(Document::Game),
-        "Battlefield" => source.parse::<WrittenBattlefield>()?.check().map(Document::Battlefield),
-        "House" => source.parse::<WrittenHouse>()?.check().map(Document::House),
+        "Game" => source.parse_up_to::<WrittenGame>(game::NEWEST)?.check().map(Document::Game),
+        "Battlefield" => {
+            source.parse_up_to::<WrittenBattlefield>(battlefield::NEWEST)?.check().map(Document::Battlefield)
+        }
+        "House" => source.parse_up_to::<WrittenHouse>(house::NEWEST)?.check().map(Document::House),
         _ => return Err(source.refuse_all(NOT_OURS)),
     };
     if !source.has("version") {
-        return Err(source.refuse_all(format_args!("the field `version` is missing: add `version: {VERSION},`")));
+        return Err(source.refuse_all(format_args!("the field `version` is missing: add `version: 1,`")));
     }
     checked.map_err(|objection| source.refuse(objection))
 }

@@ -1,11 +1,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::names::{Both, WrittenBoon, stored};
+use super::text::Step::Field;
 use super::text::writer::{Writer, quoted};
 use super::text::{Objection, check_version, is_space};
-use crate::rules::valleys::{Boon, Boons};
+use crate::rules::valleys::Boons;
+use crate::rules::{BySide, Side};
+
+pub(super) const NEWEST: u32 = 1;
 
 const SHIPPED: [&str; 4] = [
     include_str!("../../assets/houses/tinden.ron"),
@@ -51,7 +56,7 @@ impl fmt::Display for Colour {
 }
 
 /// The emblem on a House's banner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Sigil {
     Sword,
     Star,
@@ -97,26 +102,13 @@ impl House {
     }
 
     pub(super) fn write(&self, writer: &mut Writer) {
-        let boons: Vec<String> = self.boons.iter().map(|boon| format!("{boon:?}")).collect();
+        let boons = self.boons.iter().map(|boon| stored(WrittenBoon(boon)));
         writer.field("name", quoted(&self.name));
-        writer.flowing("boons", &boons);
-        writer.flowing("colours", &self.colours.map(quoted));
-        writer.field("sigil", self.sigil.name());
+        writer.flowing("boons", boons);
+        writer.flowing("colours", self.colours.map(quoted));
+        writer.field("sigil", stored(self.sigil));
     }
 }
-
-#[derive(Deserialize)]
-#[serde(remote = "Boon")]
-enum BoonName {
-    Unmatched,
-    Miracle,
-    Captain,
-    Reaping,
-}
-
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct WrittenBoon(#[serde(with = "BoonName")] Boon);
 
 #[derive(Deserialize)]
 #[serde(rename = "House", deny_unknown_fields)]
@@ -132,7 +124,7 @@ pub(super) struct WrittenHouse {
 
 impl WrittenHouse {
     pub fn check(self) -> Result<House, Objection> {
-        self.version.map_or(Ok(()), check_version)?;
+        check_version(self.version, NEWEST)?;
         let plain = House::none();
         let colours = (self.colours.map_or(Ok(plain.colours), <[Colour; 2]>::try_from))
             .map_err(|_| Objection::to("colours", "a House has two colours: its banner's, then its sigil's"))?;
@@ -143,4 +135,17 @@ impl WrittenHouse {
             sigil: self.sigil.unwrap_or(plain.sigil),
         })
     }
+}
+
+/// Reads the field `houses`.
+pub(super) fn check_houses(Both { white, black }: Both<WrittenHouse>) -> Result<BySide<House>, Objection> {
+    let check = |house: WrittenHouse, side| house.check().map_err(|fault| fault.within(&[Field("houses"), side]));
+    Ok(BySide::new(check(white, Field("white"))?, check(black, Field("black"))?))
+}
+
+pub(super) fn write_houses(houses: &BySide<House>, writer: &mut Writer) {
+    writer.block("houses: (", |writer| {
+        writer.block("white: House(", |writer| houses[Side::White].write(writer));
+        writer.block("black: House(", |writer| houses[Side::Black].write(writer));
+    });
 }

@@ -10,10 +10,10 @@ use super::error::Action;
 use super::text::{Source, options};
 use super::{FileError, write_atomically};
 
-/// Reads any RON value as tolerantly as a saved game. A `version` above [`super::VERSION`] is refused.
+/// Reads any RON value as tolerantly as a saved game. A `version` above 1 is refused.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
     let source = Source::decode(bytes)?;
-    source.check_version()?;
+    source.check_version(1)?;
     source.parse()
 }
 

@@ -1,12 +1,13 @@
 use serde::Deserialize;
 
-use super::{Ending, SavedGame, Seat};
+use super::{Ending, NEWEST, SavedGame, Seat, implied_end};
 use crate::files::battlefield::WrittenBattlefield;
-use crate::files::house::WrittenHouse;
+use crate::files::house::{WrittenHouse, check_houses};
+use crate::files::names::{Both, WrittenSide};
 use crate::files::text::Step::{Field, Item};
 use crate::files::text::{Objection, check_version, is_space};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, GameId, Position, PositionError, Side, Turn, TurnError};
+use crate::rules::{BySide, GameId, Position, PositionError, Turn, TurnError};
 
 #[derive(Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
@@ -34,13 +35,6 @@ pub struct WrittenGame {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Both<T> {
-    white: T,
-    black: T,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Variation {
     #[serde(default)]
     line: usize,
@@ -63,8 +57,7 @@ struct Surrender {
     #[serde(default)]
     line: usize,
     after: usize,
-    #[serde(with = "SideName")]
-    side: Side,
+    side: WrittenSide,
 }
 
 #[derive(Deserialize)]
@@ -73,13 +66,6 @@ struct Viewed {
     #[serde(default)]
     line: usize,
     after: usize,
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "Side")]
-enum SideName {
-    White,
-    Black,
 }
 
 /// Reads a position, forgiving spaces round its punctuation and what word processors make of hyphens.
@@ -97,7 +83,7 @@ pub fn read_position(text: &str) -> Result<Position, PositionError> {
 
 impl WrittenGame {
     pub(in crate::files) fn check(self) -> Result<SavedGame, Objection> {
-        self.version.map_or(Ok(()), check_version)?;
+        check_version(self.version, NEWEST)?;
         let start = read_position(&self.start)
             .map_err(|error| Objection::to("start", format_args!("the starting position is not valid: {error}")))?;
         for (field, is_given) in [("houses", self.houses.is_some()), ("battlefield", self.battlefield.is_some())] {
@@ -105,7 +91,9 @@ impl WrittenGame {
                 return Err(Objection::to(field, format_args!("{} has no {field}", start.game())));
             }
         }
-        let mut tree = Tree::grow(start, &self.turns, &self.variations)?;
+        let is_first_version = self.version == Some(1);
+        let may_go_on = self.players.is_some() && !is_first_version;
+        let mut tree = Tree::grow(start, &self.turns, &self.variations, may_go_on)?;
         for (index, Comment { line, after, text }) in self.comments.into_iter().enumerate() {
             let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("comments"), Item(index)]))?;
             if !tree.record.comment(node).is_empty() {
@@ -115,35 +103,34 @@ impl WrittenGame {
         }
         for (index, Surrender { line, after, side }) in self.surrenders.into_iter().enumerate() {
             let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("surrenders"), Item(index)]))?;
-            tree.record.set_surrendered(node, Some(side));
+            tree.record.set_surrendered(node, Some(side.0));
         }
-        self.result.map_or(Ok(()), |claimed| check_result(claimed, &tree.record))?;
+        let last = tree.last();
+        let played = if is_first_version && self.players.is_some() { implied_end(&tree.record) } else { last };
+        if let Some(claimed) = self.result.filter(|&claimed| Ending::at(&tree.record, played) != Some(claimed)) {
+            check_result(claimed, &tree.record, last)?;
+        }
         let viewed = match self.viewed {
             Some(Viewed { line, after }) => tree.find(line, after).map_err(|fault| fault.within(&[Field("viewed")]))?,
-            None => tree.record.end(),
+            None => last,
         };
-        let house = |house: WrittenHouse, side| house.check().map_err(|fault| fault.within(&[Field("houses"), side]));
         Ok(SavedGame {
             record: tree.record,
             seats: self.players.map(|seats| BySide::new(seats.white, seats.black)),
-            houses: match self.houses {
-                Some(Both { white, black }) => {
-                    Some(BySide::new(house(white, Field("white"))?, house(black, Field("black"))?))
-                }
-                None => None,
-            },
+            houses: self.houses.map(check_houses).transpose()?,
             battlefield: (self.battlefield.map(WrittenBattlefield::check).transpose())
                 .map_err(|fault| fault.within(&[Field("battlefield")]))?,
             seed: self.seed,
+            played,
             viewed,
             assisted: self.assisted,
         })
     }
 }
 
-fn check_result(claimed: Ending, record: &Record) -> Result<(), Objection> {
-    let truth = match record.outcome(record.end()) {
-        _ if Ending::of(record) == Some(claimed) => return Ok(()),
+fn check_result(claimed: Ending, record: &Record, last: NodeId) -> Result<(), Objection> {
+    let truth = match record.outcome(last) {
+        _ if Ending::at(record, last) == Some(claimed) => return Ok(()),
         Some(outcome) => outcome.to_string(),
         None => "the game is not over: remove the result, or add to `surrenders`".to_owned(),
     };
@@ -157,10 +144,11 @@ struct Tree {
 }
 
 impl Tree {
-    fn grow(start: Position, main: &[String], variations: &[Variation]) -> Result<Tree, Objection> {
+    /// `may_go_on` allows a variation from the end of `main`.
+    fn grow(start: Position, main: &[String], variations: &[Variation], may_go_on: bool) -> Result<Tree, Objection> {
         let mut tree = Tree { record: Record::new(start), lines: vec![Vec::new(); variations.len() + 1] };
         tree.lines[0] = tree.play(NodeId::ROOT, main)?;
-        let end = tree.record.end();
+        let end = tree.last();
         let way_to = |index| [Field("variations"), Item(index)];
 
         let mut branches = vec![Vec::new(); variations.len() + 1];
@@ -179,13 +167,19 @@ impl Tree {
             let Variation { line, after, turns } = &variations[index];
             let played = tree.find(*line, *after).and_then(|fork| tree.play(fork, turns));
             tree.lines[index + 1] = played.map_err(|fault| fault.within(&way_to(index)))?;
-            if !tree.record.children(end).is_empty() {
-                let cause = "this variation goes on from the main line's end: add its turns to `turns`";
+            if !may_go_on && !tree.record.children(end).is_empty() {
+                let cause = "this variation goes on from the main line's end, which needs `players` and \
+                    version 2: add its turns to `turns`";
                 return Err(Objection::to_item("variations", index, cause));
             }
             pending.extend(branches[index + 1].iter().rev());
         }
         Ok(tree)
+    }
+
+    /// The place after the last of the file's `turns`.
+    fn last(&self) -> NodeId {
+        self.lines[0].last().copied().unwrap_or(NodeId::ROOT)
     }
 
     fn play(&mut self, mut node: NodeId, turns: &[String]) -> Result<Vec<NodeId>, Objection> {

@@ -1,7 +1,8 @@
-use std::collections::HashMap;
 use std::fmt;
 
-use super::{Ending, SavedGame, Seat};
+use super::{Ending, SavedGame};
+use crate::files::house::write_houses;
+use crate::files::names::{WrittenSide, stored};
 use crate::files::text::writer::{Writer, quoted};
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
@@ -22,13 +23,23 @@ impl fmt::Display for Address {
     }
 }
 
-/// The places of each line, the main line first and every variation after the line that it leaves.
-fn lines(record: &Record) -> Vec<Vec<NodeId>> {
-    let (mut lines, mut pending) = (Vec::new(), vec![NodeId::ROOT]);
-    while let Some(first) = pending.pop() {
-        let line: Vec<NodeId> = record.line(first).collect();
-        pending.extend(line.iter().flat_map(|&node| record.children(node).iter().skip(1)).rev());
-        lines.push(line);
+struct Line {
+    /// The place that a variation leaves.
+    fork: Option<Address>,
+    nodes: Vec<NodeId>,
+}
+
+/// The main line as far as `end`, and then every variation after the line that it leaves.
+fn lines(record: &Record, end: NodeId) -> Vec<Line> {
+    let (mut lines, mut pending) = (Vec::new(), vec![(None, NodeId::ROOT)]);
+    while let Some((fork, first)) = pending.pop() {
+        let nodes = if first == NodeId::ROOT { record.path(end) } else { record.line(first).collect() };
+        for &node in nodes.iter().rev() {
+            let fork = Address { line: lines.len(), after: record.ply(node) };
+            let leaving = record.children(node).iter().skip(usize::from(node != end));
+            pending.extend(leaving.rev().map(|&child| (Some(fork), child)));
+        }
+        lines.push(Line { fork, nodes });
     }
     lines
 }
@@ -37,17 +48,11 @@ impl SavedGame {
     pub(in crate::files) fn write(&self, writer: &mut Writer) {
         writer.field("start", quoted(self.record.start()));
         if let Some(seats) = self.seats {
-            let seat = |side| match seats[side] {
-                Seat::Person => "Person".to_owned(),
-                Seat::Computer(level) => format!("Computer({level})"),
-            };
+            let seat = |side| stored(seats[side]);
             writer.field("players", format_args!("(white: {}, black: {})", seat(Side::White), seat(Side::Black)));
         }
         if let Some(houses) = &self.houses {
-            writer.block("houses: (", |writer| {
-                writer.block("white: House(", |writer| houses[Side::White].write(writer));
-                writer.block("black: House(", |writer| houses[Side::Black].write(writer));
-            });
+            write_houses(houses, writer);
         }
         if let Some(battlefield) = &self.battlefield {
             writer.block("battlefield: Battlefield(", |writer| battlefield.write(writer));
@@ -62,43 +67,46 @@ impl SavedGame {
     }
 
     fn write_tree(&self, writer: &mut Writer) {
-        let record = &self.record;
-        let lines = lines(record);
-        let addresses: HashMap<NodeId, Address> = (lines.iter().enumerate())
-            .flat_map(|(line, nodes)| nodes.iter().map(move |&node| (node, Address { line, after: record.ply(node) })))
-            .collect();
-        let turns = |line: &[NodeId]| line.iter().filter_map(|&node| record.turn(node)).map(quoted).collect::<Vec<_>>();
-
-        writer.flowing("turns", &turns(&lines[0]));
-        if let Some(ending) = Ending::of(record) {
-            writer.field("result", format_args!("{ending:?}"));
+        let (record, end) = (&self.record, self.end());
+        let lines = lines(record, end);
+        let write_turns = |line: &Line, writer: &mut Writer| {
+            writer.flowing("turns", line.nodes.iter().filter_map(|&node| record.turn(node)).map(quoted));
+        };
+        write_turns(&lines[0], writer);
+        if let Some(ending) = Ending::at(record, end) {
+            writer.field("result", stored(ending));
         }
         if lines.len() > 1 {
             writer.block("variations: [", |writer| {
                 for (number, line) in lines.iter().enumerate() {
-                    let Some(fork) = record.parent(line[0]) else { continue };
+                    let Some(fork) = line.fork else { continue };
                     writer.block(&format!("/* line {number} */ ("), |writer| {
-                        writer.item(addresses[&fork]);
-                        writer.flowing("turns", &turns(line));
+                        writer.item(fork);
+                        write_turns(line, writer);
                     });
                 }
             });
         }
 
-        let (mut comments, mut surrenders) = (Vec::new(), Vec::new());
-        for &node in lines.iter().flatten() {
-            if !record.comment(node).is_empty() {
-                comments.push(format!("({}, text: {})", addresses[&node], quoted(record.comment(node))));
-            }
-            surrenders.extend(record.surrendered(node).map(|side| format!("({}, side: {side})", addresses[&node])));
-        }
-        writer.list("comments", &comments);
-        writer.list("surrenders", &surrenders);
+        let places = || {
+            lines.iter().enumerate().flat_map(|(line, Line { nodes, .. })| {
+                nodes.iter().map(move |&node| (node, Address { line, after: record.ply(node) }))
+            })
+        };
+        let comments = places().filter(|&(node, _)| !record.comment(node).is_empty()).map(|(node, address)| {
+            fmt::from_fn(move |f| write!(f, "({address}, text: {})", quoted(record.comment(node))))
+        });
+        writer.list("comments", comments);
+        let surrenders = places().filter_map(|(node, address)| {
+            Some(format!("({address}, side: {})", stored(WrittenSide(record.surrendered(node)?))))
+        });
+        writer.list("surrenders", surrenders);
 
         // The viewed place may have been cut out of the tree.
-        let viewed = record.ancestors(self.viewed).find(|node| addresses.contains_key(node));
-        if let Some(viewed) = viewed.filter(|&viewed| viewed != record.end()) {
-            writer.field("viewed", format_args!("({})", addresses[&viewed]));
+        let is_attached = |&node: &NodeId| record.parent(node).is_none_or(|it| record.children(it).contains(&node));
+        let viewed = record.path(self.viewed).into_iter().take_while(is_attached).last();
+        if let Some((_, address)) = places().find(|&(node, _)| Some(node) == viewed && node != end) {
+            writer.field("viewed", format_args!("({address})"));
         }
     }
 }

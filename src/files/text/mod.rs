@@ -15,9 +15,6 @@ use super::error::Place;
 pub(super) use tokens::is_space;
 use tokens::{Token, tokens};
 
-/// The newest version of the formats, and the one that is written.
-pub const VERSION: u32 = 1;
-
 /// One step from a value to a part of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
@@ -48,13 +45,16 @@ impl Objection {
     }
 }
 
-pub(super) fn check_version(version: u32) -> Result<(), Objection> {
+/// `newest` is the latest version of the format in question.
+pub(super) fn check_version(version: Option<u32>, newest: u32) -> Result<(), Objection> {
     let cause = match version {
-        0 => "there is no version 0: write 1".to_owned(),
-        1..=VERSION => return Ok(()),
-        _ => format!(
-            "this is version {version} of the format, and this app reads up to version {VERSION}: update the app"
-        ),
+        Some(0) => "there is no version 0: write 1".to_owned(),
+        Some(version) if version > newest => {
+            format!(
+                "this is version {version} of the format, and this app reads up to version {newest}: update the app"
+            )
+        }
+        Some(_) | None => return Ok(()),
     };
     Err(Objection::to("version", cause))
 }
@@ -106,10 +106,16 @@ impl Source {
     }
 
     /// Refuses a newer version before its new fields can be taken for misspellings.
-    pub fn check_version(&self) -> Result<(), FileError> {
+    pub fn check_version(&self, newest: u32) -> Result<(), FileError> {
         let mut body = self.body();
         let version = enter(&mut body, Step::Field("version")).and_then(|()| body.next()?.text.parse().ok());
-        version.map_or(Ok(()), check_version).map_err(|objection| self.refuse(objection))
+        check_version(version, newest).map_err(|objection| self.refuse(objection))
+    }
+
+    /// Parses a format whose latest version is `newest`.
+    pub fn parse_up_to<T: DeserializeOwned>(&self, newest: u32) -> Result<T, FileError> {
+        self.check_version(newest)?;
+        self.parse()
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {

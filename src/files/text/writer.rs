@@ -1,9 +1,10 @@
 //! Lays RON out for people: turns share a line, a battlefield's rows stand one above another, and
 //! text is escaped only where it must be. `ron`'s own printer does none of these.
 
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display, Write};
 
 const INDENT: &str = "    ";
+const SEPARATOR: &str = ", ";
 const LINE_WIDTH: usize = 88;
 
 #[derive(Default)]
@@ -18,7 +19,8 @@ impl Writer {
     }
 
     fn line(&mut self, line: impl Display) {
-        let _ = writeln!(self.text, "{}{line}", INDENT.repeat(self.depth));
+        self.text.extend(std::iter::repeat_n(INDENT, self.depth));
+        let _ = writeln!(self.text, "{line}");
     }
 
     pub fn item(&mut self, item: impl Display) {
@@ -40,42 +42,54 @@ impl Writer {
     }
 
     /// A list with an item a line, or nothing if it is empty.
-    pub fn list(&mut self, name: &str, items: &[String]) {
-        if !items.is_empty() {
-            self.block(&format!("{name}: ["), |writer| items.iter().for_each(|item| writer.item(item)));
+    pub fn list(&mut self, name: &str, items: impl IntoIterator<Item: Display>) {
+        let mut items = items.into_iter().peekable();
+        if items.peek().is_some() {
+            self.block(&format!("{name}: ["), |writer| {
+                for item in items {
+                    writer.item(item);
+                }
+            });
         }
     }
 
     /// A list with as many items a line as fit.
-    pub fn flowing(&mut self, name: &str, items: &[String]) {
-        if items.iter().map(|item| item.len() + 2).sum::<usize>() <= LINE_WIDTH {
-            return self.field(name, format_args!("[{}]", items.join(", ")));
-        }
-        self.block(&format!("{name}: ["), |writer| {
-            let mut rest = items;
-            while !rest.is_empty() {
-                let mut width = 0;
-                let fitting = rest.iter().take_while(|item| {
-                    width += item.len() + 2;
-                    width <= LINE_WIDTH
-                });
-                let (line, later) = rest.split_at(fitting.count().max(1));
-                writer.item(line.join(", "));
-                rest = later;
+    pub fn flowing(&mut self, name: &str, items: impl IntoIterator<Item: Display>) {
+        let (mut lines, mut line, mut word) = (Vec::new(), String::new(), String::new());
+        for item in items {
+            word.clear();
+            let _ = write!(word, "{item}");
+            if !line.is_empty() && line.len() + word.len() + 2 * SEPARATOR.len() > LINE_WIDTH {
+                lines.push(std::mem::take(&mut line));
             }
-        });
+            line.extend([if line.is_empty() { "" } else { SEPARATOR }, &word]);
+        }
+        if lines.is_empty() {
+            self.field(name, format_args!("[{line}]"));
+        } else {
+            self.list(name, lines.iter().chain([&line]));
+        }
     }
 }
 
 /// Any text as a RON string on one line.
-pub fn quoted(text: impl Display) -> String {
-    let mut quoted = String::from('"');
-    for character in text.to_string().chars() {
-        match character {
-            '"' | '\\' | '\n' | '\r' | '\t' => quoted.extend(character.escape_default()),
-            _ if character.is_control() => quoted.extend(character.escape_unicode()),
-            _ => quoted.push(character),
+pub fn quoted(text: impl Display) -> impl Display {
+    fmt::from_fn(move |f| {
+        f.write_char('"')?;
+        write!(Escaping(&mut *f), "{text}")?;
+        f.write_char('"')
+    })
+}
+
+struct Escaping<W>(W);
+
+impl<W: Write> Write for Escaping<W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let mut written = 0;
+        for (index, special) in text.match_indices(|it: char| matches!(it, '"' | '\\') || it.is_control()) {
+            write!(self.0, "{}{}", &text[written..index], special.escape_default())?;
+            written = index + special.len();
         }
+        self.0.write_str(&text[written..])
     }
-    quoted + "\""
 }

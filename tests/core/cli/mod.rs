@@ -58,6 +58,8 @@ fn a_finished_game_has_no_turns_and_no_analysis() {
 fn a_file_stands_for_its_position() {
     let played = output(&["play", VALLEY, "e1-b4", "e5-b2", "d1-d4"]);
     assert_eq!(output(&["position", "tests/examples/game.ron"]), played);
+    assert_eq!(output(&["position", "tests/fixtures/game-2.ron"]), output(&["play", VALLEY, "e1-b4", "e5-b2"]));
+    assert_eq!(output(&["review", "tests/fixtures/game-2.ron"]).lines().count(), 2);
     assert_eq!(
         output(&["position", "tests/examples/battlefield.ron"]),
         "valleys #aalaa#/1sssss1/7/#5#/##3##/##3##/#5#/7/1SSSSS1/#AALAA# w - - - 0\n"

@@ -24,7 +24,8 @@ fn the_smallest_form_of_each_file_opens() {
 
 #[test]
 fn version_1_of_a_game_gives_every_field() {
-    let SavedGame { record, seats, houses, battlefield, seed, viewed, assisted } = game(GAME);
+    let SavedGame { record, seats, houses, battlefield, seed, played, viewed, assisted } = game(GAME);
+    assert_eq!(played, record.end());
     let way = |node| {
         record.path(node).into_iter().filter_map(|node| Some(record.turn(node)?.to_string())).collect::<Vec<_>>()
     };
@@ -106,7 +107,10 @@ proptest! {
         for comment in comments.into_iter().chain([odd]) {
             record.set_comment(*nodes.choose(&mut rng).unwrap(), comment);
         }
-        let saved = Document::Game(SavedGame { viewed: *nodes.choose(&mut rng).unwrap(), seed, ..record.into() });
+        let played = *record.path(record.end()).choose(&mut rng).unwrap();
+        let seats = seed.is_multiple_of(2).then(|| BySide::from_fn(|_| Seat::Person));
+        let viewed = *nodes.choose(&mut rng).unwrap();
+        let saved = Document::Game(SavedGame { seats, played, viewed, seed, ..record.into() });
         prop_assert_eq!(document(&saved.to_text()), saved);
     }
 }

@@ -1,5 +1,6 @@
 mod formats;
 mod library;
+mod played;
 mod refusals;
 mod safety;
 mod tolerance;
@@ -9,7 +10,8 @@ use kings_and_valleys::files::{self, Document, SavedGame};
 const GAME: &str = include_str!("../../fixtures/game-1.ron");
 const BATTLEFIELD: &str = include_str!("../../fixtures/battlefield-1.ron");
 const HOUSE: &str = include_str!("../../fixtures/house-1.ron");
-const FIXTURES: [&str; 3] = [GAME, BATTLEFIELD, HOUSE];
+const GAME_2: &str = include_str!("../../fixtures/game-2.ron");
+const FIXTURES: [&str; 4] = [GAME, BATTLEFIELD, HOUSE, GAME_2];
 
 #[track_caller]
 fn document(text: &str) -> Document {

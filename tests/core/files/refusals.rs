@@ -70,8 +70,9 @@ fn a_game_that_makes_no_sense_is_refused_at_its_place() {
 
 #[test]
 fn a_newer_version_is_named_before_its_new_fields() {
-    for clean in [GAME, BATTLEFIELD, HOUSE] {
-        assert_refused(clean, "version: 1,", "weather: (version: 1), version: ^2,", "version 2 of the format");
+    for (clean, newer) in [(GAME, 3), (BATTLEFIELD, 2), (HOUSE, 2)] {
+        let (new, cause) = (format!("weather: (version: 1), version: ^{newer},"), format!("version {newer} of"));
+        assert_refused(clean, "version: 1,", &new, &cause);
     }
 }
 

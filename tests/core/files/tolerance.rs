@@ -126,7 +126,7 @@ proptest! {
 
     #[test]
     fn a_mangled_file_is_refused_at_a_place_in_it_or_reads_to_something_stable(
-        fixture in 0..3_usize,
+        fixture in 0..FIXTURES.len(),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, 0..SPLINTERS.len()), 1..4),
     ) {
         let mut characters: Vec<char> = FIXTURES[fixture].chars().collect();
@@ -146,7 +146,7 @@ proptest! {
     }
 
     #[test]
-    fn a_file_cut_short_is_always_refused(fixture in 0..3_usize, cut: prop::sample::Index, is_wide: bool) {
+    fn a_file_cut_short_is_always_refused(fixture in 0..FIXTURES.len(), cut: prop::sample::Index, is_wide: bool) {
         let text = FIXTURES[fixture].trim_end();
         let bytes: Vec<u8> = if is_wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into() };
         prop_assert!(files::read(&bytes[..cut.index(bytes.len())]).is_err());
