@@ -3,22 +3,26 @@
 //! It is alpha-beta to a fixed depth, then two more turns of slayings, with no hash table and
 //! ties broken at random. A side's score is 400 a piece (480 the leader), less each piece's distance
 //! in ranks from the middle and, for the side ahead in material, less twice each of its pieces'
-//! distance to the nearest enemy. Ordering the moves makes it faster and changes nothing that it plays.
+//! distance to the nearest enemy. Each aim of its own but outlasting also costs it 30 for each step that
+//! its nearest piece, or to escape its leader, has still to walk. Ordering the moves makes it faster and changes nothing that it plays.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use rand::seq::SliceRandom;
 
-use super::moves::{Generator, catching_squares, decode};
+use super::moves::{Stages, decode};
 use crate::engine::{Rng, Stop};
 use crate::narrowest;
-use crate::rules::valleys::{Bits, Move, Position, Slaying};
-use crate::rules::{Game, Legs, Side, Turn, Verdict};
+use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, Slaying};
+use crate::rules::{Game, Legs, Side, Turn};
 
 // Scores are doubled, since the middle may lie between two ranks.
 const PIECE: i32 = 800;
 const LEADER: i32 = 960;
 const STEP_FROM_ENEMY: i32 = 4;
+const STEP_FROM_AIM: i32 = 60;
+const LONGEST_WALK: i32 = 32;
 const WIN: i32 = 1_000_000;
 /// The depth at which even slayings are no longer followed.
 const FLOOR: i32 = -2;
@@ -69,7 +73,11 @@ impl<'a> Plain<'a> {
 
     fn search<B: Bits>(&mut self, position: &Position<B>, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         if let Some(outcome) = position.outcome() {
-            return if outcome.verdict() == Verdict::Draw { 0 } else { -WIN - depth };
+            return match outcome.verdict().winner() {
+                Some(winner) if winner == position.to_move() => WIN + depth,
+                Some(_) => -WIN - depth,
+                None => 0,
+            };
         } else if depth <= 0 {
             return self.slayings_only(position, depth, alpha, beta);
         } else if self.stop.is_raised() {
@@ -79,8 +87,7 @@ impl<'a> Plain<'a> {
         let mut moves = Vec::with_capacity(256);
         position.for_each_move(|chosen| {
             let recency = killers.iter().rev().position(|&killer| killer == chosen.legs).map_or(0, |age| age + 1);
-            let slays = chosen.slaying != Slaying::None || position.occupies(chosen.legs);
-            moves.push((usize::from(slays) * 8 + recency, chosen));
+            moves.push((usize::from(slays(position, chosen)) * 8 + recency, chosen));
         });
         moves.sort_unstable_by_key(|&(rank, _)| Reverse(rank));
         for (_, chosen) in moves {
@@ -108,7 +115,12 @@ impl<'a> Plain<'a> {
             }
         };
         // These few usually settle it.
-        Generator::new(position).forcing(|candidate| consider(&mut best, decode(position, candidate.code)));
+        Stages::new(position).forcing(|candidate| {
+            let chosen = decode(position, candidate.code);
+            if slays(position, chosen) {
+                consider(&mut best, chosen);
+            }
+        });
         if best < beta {
             for_each_slaying_with_a_move(position, |chosen| consider(&mut best, chosen));
         }
@@ -137,27 +149,46 @@ impl<'a> Plain<'a> {
             1.. => -distances(us),
             _ => distances(!us),
         };
-        (ours.0 - ours.1) - (theirs.0 - theirs.1) + chase
+        (ours.0 - ours.1) - (theirs.0 - theirs.1) + chase - pull(position, us) + pull(position, !us)
     }
+}
+
+fn slays<B: Bits>(position: &Position<B>, chosen: Move) -> bool {
+    chosen.slaying != Slaying::None || position.occupies(chosen.legs)
+}
+
+/// What it costs a side to be as far as it is from meeting its aims.
+fn pull<B: Bits>(position: &Position<B>, side: Side) -> i32 {
+    let (field, goals) = (position.field(), position.goals());
+    if !goals.any() {
+        return 0;
+    }
+    let quarry = if goals.leader[side] { position.leader(!side) } else { B::EMPTY };
+    let errands = [
+        (position.army(side), goals.hold[side]),
+        (position.leader(side), goals.escape[side]),
+        (position.army(side), quarry),
+    ];
+    let walk = |(pieces, goal): (B, B)| match goal.is_empty() {
+        true => 0,
+        false => field
+            .rings(goal)
+            .position(|ring| ring.meets(pieces))
+            .map_or(LONGEST_WALK, |steps| LONGEST_WALK.min(steps as i32)),
+    };
+    STEP_FROM_AIM * errands.into_iter().map(walk).sum::<i32>()
 }
 
 /// Visits every turn that moves and slays.
 fn for_each_slaying_with_a_move<B: Bits>(position: &Position<B>, mut visit: impl FnMut(Move)) {
-    let (field, us) = (position.field(), position.to_move());
-    let (enemies, arrows) = (position.army(!us), position.under_arrows(position.archers(us)));
-    let may_slay_anyway = !(arrows | position.surrounded(&position.aftermath(Legs::None))).is_empty();
-    let telling =
-        if may_slay_anyway { field.ground } else { enemies | catching_squares(field, position.swords(us), enemies).1 };
-    position.for_each_group(|movers, direction, partner| {
-        let arriving = field.shift(telling, direction.opposite());
-        let arriving = partner.map_or(arriving, |toward| arriving | field.shift(arriving, toward.opposite()));
-        for index in (movers & arriving).indices() {
-            let legs = position.legs_of(index, direction, partner);
-            let after = position.aftermath(legs);
-            if !after.fallen.is_empty() {
-                visit(Move { legs, slaying: Slaying::None });
-            }
-            position.for_each_slaying(&after, arrows, |slaying| visit(Move { legs, slaying }));
+    let _ = Generator::new(position).for_each_move::<()>(Mask::all(), |step, slayings| {
+        let mut offer = |slaying| {
+            visit(Move { legs: step.legs(position.field()), slaying });
+            ControlFlow::Continue(())
+        };
+        if !slayings.fallen.is_empty() {
+            offer(Slaying::None)?;
         }
+        slayings.try_each(position.field(), offer)
     });
 }

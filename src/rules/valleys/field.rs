@@ -1,7 +1,7 @@
-use super::Bits;
-use crate::rules::{Direction, Square, SquareSet};
+use super::{Bits, Land, Wide};
+use crate::rules::{Cell, Diagram, Direction, Square, SquareSet};
 
-/// A battlefield's shape, and how its squares map to bits.
+/// A battlefield's shape and land, and how its squares map to bits.
 ///
 /// Each rank is followed by one guard bit that belongs to no square. A shift by one file
 /// therefore never carries a square into the next rank, and needs no mask of its own.
@@ -11,28 +11,47 @@ pub struct Field<B> {
     pub ground: B,
     /// The whole rectangle, over which arrows fly.
     pub area: B,
+    pub forests: B,
+    pub hills: B,
+    /// Rivers, which are ground, and lakes, which are not.
+    pub waters: B,
     pub width: u8,
     pub height: u8,
     /// 65,536 ÷ stride, rounded up: finding a bit's rank by division would be slow.
     reciprocal: u16,
 }
 
+impl Field<Wide> {
+    pub(super) fn of(diagram: &Diagram) -> Self {
+        let (width, height, none) = (diagram.width(), diagram.height(), Wide::EMPTY);
+        let reciprocal = 65_536_u32.div_ceil(u32::from(width) + 1) as u16;
+        let bare =
+            Field { ground: none, area: none, forests: none, hills: none, waters: none, width, height, reciprocal };
+        let (area, land) = (bare.bits(diagram.squares().collect()), |land| bare.bits(diagram.find_land(land)));
+        Field {
+            ground: area & !bare.bits(diagram.find(Cell::Blocked)),
+            area,
+            forests: land(Land::Forest),
+            hills: land(Land::Hill),
+            waters: land(Land::River) | land(Land::Lake),
+            ..bare
+        }
+    }
+}
+
 impl<B: Bits> Field<B> {
-    /// `None` if the battlefield does not fit in `B`.
-    pub fn new(width: u8, height: u8, is_ground: impl Fn(Square) -> bool) -> Option<Field<B>> {
-        let stride = u32::from(width) + 1;
-        if stride * u32::from(height) - 1 > B::CAPACITY {
-            return None;
-        }
-        let mut field =
-            Field { ground: B::EMPTY, area: B::EMPTY, width, height, reciprocal: 65_536_u32.div_ceil(stride) as u16 };
-        for square in (0..height).flat_map(|rank| (0..width).map(move |file| Square::new(file, rank))) {
-            field.area = field.area | field.bit(square);
-            if is_ground(square) {
-                field.ground = field.ground | field.bit(square);
-            }
-        }
-        Some(field)
+    /// `None` if the battlefield does not fit in `C`.
+    pub(super) fn repacked<C: Bits>(&self) -> Option<Field<C>> {
+        let Field { width, height, reciprocal, .. } = *self;
+        (self.stride() * u32::from(height) - 1 <= C::CAPACITY).then(|| {
+            let [ground, area, forests, hills, waters] =
+                [self.ground, self.area, self.forests, self.hills, self.waters].map(B::repacked);
+            Field { ground, area, forests, hills, waters, width, height, reciprocal }
+        })
+    }
+
+    pub(super) fn without_land(&self) -> Self {
+        Field { forests: B::EMPTY, hills: B::EMPTY, waters: B::EMPTY, ..*self }
     }
 
     #[inline]
@@ -57,7 +76,7 @@ impl<B: Bits> Field<B> {
     #[inline]
     pub fn square(&self, index: u32) -> Square {
         let rank = (index * u32::from(self.reciprocal)) >> 16;
-        Square::new((index - rank * self.stride()) as u8, rank as u8)
+        Square::within_limit((index - rank * self.stride()) as u8, rank as u8)
     }
 
     #[inline]
@@ -65,24 +84,41 @@ impl<B: Bits> Field<B> {
         bits.indices().map(|index| self.square(index))
     }
 
+    /// The squares must lie within the rectangle.
+    pub fn bits(&self, squares: SquareSet) -> B {
+        squares.iter().fold(B::EMPTY, |bits, square| bits | self.bit(square))
+    }
+
+    pub fn land(&self, square: Square) -> Option<Land> {
+        let index = self.contains(square).then(|| self.index(square))?;
+        let water = if self.ground.has(index) { Land::River } else { Land::Lake };
+        let lands = [(self.forests, Land::Forest), (self.hills, Land::Hill), (self.waters, water)];
+        lands.into_iter().find(|(bits, _)| bits.has(index)).map(|(_, land)| land)
+    }
+
     pub fn square_set(&self, bits: B) -> SquareSet {
         self.squares(bits).collect()
     }
 
+    /// How far apart the indices of neighbours in a direction are.
+    #[inline(always)]
+    pub fn offset(&self, direction: Direction) -> i32 {
+        let (files, ranks) = direction.delta();
+        i32::from(ranks) * self.stride() as i32 + i32::from(files)
+    }
+
     /// Every square moved one step. The result may hold guard bits: mask it before the next shift.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&self, bits: B, direction: Direction) -> B {
-        let stride = self.stride();
-        match direction {
-            Direction::North => bits.up(stride),
-            Direction::NorthEast => bits.up(stride + 1),
-            Direction::East => bits.up(1),
-            Direction::SouthEast => bits.down(stride - 1),
-            Direction::South => bits.down(stride),
-            Direction::SouthWest => bits.down(stride + 1),
-            Direction::West => bits.down(1),
-            Direction::NorthWest => bits.up(stride - 1),
-        }
+        use Direction::*;
+        let places = self.offset(direction).unsigned_abs();
+        if matches!(direction, NorthWest | North | NorthEast | East) { bits.up(places) } else { bits.down(places) }
+    }
+
+    /// The squares from which a step in this direction ends on one of `bits`. May hold guard bits.
+    #[inline(always)]
+    pub fn behind(&self, bits: B, direction: Direction) -> B {
+        self.shift(bits, direction.opposite())
     }
 
     /// The squares at distance 1 or less.
@@ -99,15 +135,74 @@ impl<B: Bits> Field<B> {
         (beside | (beside | bits).up(self.stride()) | (beside | bits).down(self.stride())) & self.area
     }
 
-    /// The squares at distance 2 or less: an archer's range.
+    /// `start`, and then the ground that is one, two and more steps' walk from it.
+    pub fn rings(&self, start: B) -> impl Iterator<Item = B> {
+        let wider = |&(ring, reached): &(B, B)| {
+            let next = self.within_one(ring) & self.ground & !reached;
+            (!next.is_empty()).then_some((next, reached | next))
+        };
+        std::iter::successors(Some((start, start)), wider).map(|(ring, _)| ring)
+    }
+
     #[inline]
-    pub fn within_two(&self, bits: B) -> B {
+    fn within_two(&self, bits: B) -> B {
         self.within_one(self.within_one(bits))
+    }
+
+    /// The squares on which one turn of `pieces` could begin to slay: a step and a sword's length
+    /// away, or a bowshot.
+    #[inline]
+    pub fn within_contact(&self, pieces: B) -> B {
+        self.within_two(pieces)
+    }
+
+    /// The squares that archers on `archers` can shoot at.
+    #[inline]
+    pub fn arrow_range(&self, archers: B) -> B {
+        self.within_two(self.able_to_shoot(archers)) & !self.forests
+    }
+
+    /// The squares from which an archer can shoot at one of `targets`.
+    #[inline]
+    pub fn vantage_on(&self, targets: B) -> B {
+        self.able_to_shoot(self.within_two(targets & !self.forests))
+    }
+
+    /// Those of `archers` that stand where they can shoot.
+    #[inline(always)]
+    pub fn able_to_shoot(&self, archers: B) -> B {
+        self.able_to_slay(archers) & !self.forests
+    }
+
+    /// Those of `pieces` that stand where they can slay.
+    #[inline(always)]
+    pub fn able_to_slay(&self, pieces: B) -> B {
+        pieces & !self.waters
+    }
+
+    /// The squares from which a step in this direction can slay one of `enemies` by occupation.
+    #[inline(always)]
+    pub fn striking_from(&self, enemies: B, direction: Direction) -> B {
+        let uphill = self.behind(self.hills, direction) & !self.hills;
+        self.able_to_slay(self.behind(enemies, direction)) & !uphill
+    }
+
+    /// The squares on which some of `fighters` could slay by occupation.
+    #[inline(always)]
+    pub fn strike_range(&self, fighters: B) -> B {
+        let beside = self.around(self.able_to_slay(fighters));
+        if beside.meets(self.hills) { beside & !self.hills | self.around(fighters & self.hills) } else { beside }
+    }
+
+    /// The squares in any flank or line of `swords`. May hold guard bits.
+    #[inline]
+    pub fn surrounded_by(&self, swords: B) -> B {
+        self.flanked(swords) | self.lined(swords)
     }
 
     /// The squares that lie between two of `swords`. May hold guard bits.
     #[inline]
-    pub fn flanked(&self, swords: B) -> B {
+    fn flanked(&self, swords: B) -> B {
         let stride = self.stride();
         let between = |places| swords.up(places) & swords.down(places);
         between(1) | between(stride - 1) | between(stride) | between(stride + 1)
@@ -115,7 +210,7 @@ impl<B: Bits> Field<B> {
 
     /// The squares with one side filled by `swords`. May hold guard bits.
     #[inline]
-    pub fn lined(&self, swords: B) -> B {
+    fn lined(&self, swords: B) -> B {
         let stride = self.stride();
         let middle_of_row = swords & swords.up(1) & swords.down(1);
         let middle_of_column = swords & swords.up(stride) & swords.down(stride);
@@ -132,5 +227,29 @@ impl<B: Bits> Field<B> {
             middle.up(across) | middle.down(across)
         };
         flank(1) | flank(stride - 1) | flank(stride) | flank(stride + 1) | line(1, stride) | line(stride, 1)
+    }
+
+    /// The squares across one of `enemies` from one of `swords`. May hold guard bits.
+    #[inline(always)]
+    pub fn flanking_squares(&self, swords: B, enemies: B) -> B {
+        let stride = self.stride();
+        let beyond = |places| (swords.up(places) & enemies).up(places) | (swords.down(places) & enemies).down(places);
+        beyond(1) | beyond(stride - 1) | beyond(stride) | beyond(stride + 1)
+    }
+
+    /// The squares where a swordsman's arrival may catch one of `enemies`: coming alone, and as one
+    /// of a pair. Some may turn out to catch nobody.
+    #[inline(always)]
+    pub fn catching_squares(&self, swords: B, enemies: B) -> [B; 2] {
+        let stride = self.stride();
+        let flanks = self.flanking_squares(swords, enemies);
+        let lines = |along, across| {
+            let middles = enemies.up(across) | enemies.down(across);
+            let (before, after) = (swords.up(along), swords.down(along));
+            let whole = |middles: B| middles | middles.up(along) | middles.down(along);
+            (whole(middles & (before & after | swords & (before | after))), whole(middles & (before | swords | after)))
+        };
+        let (rows, columns) = (lines(1, stride), lines(stride, 1));
+        [(flanks | rows.0 | columns.0) & self.ground, (flanks | rows.1 | columns.1) & self.ground]
     }
 }
