@@ -202,3 +202,20 @@ fn analysis_has_a_line_for_each_defender_move_and_agrees_with_the_hint() {
         assert!((rounds(analysis.lines[0].value) - rounds(hint.value)).abs() < 0.05);
     }
 }
+
+/// As version 0.1 of the app rolled them. The last seed's first roll is decided by its lowest bits.
+#[test]
+fn a_saved_seed_rolls_as_it_always_has() {
+    for (seed, rolls) in [
+        (0, "S4 W5 W4 S6 W2 E5 N2 W3 E4 S1 E5 W5 E2 W1 W2 W2"),
+        (1, "E1 S2 S3 E4 W6 E6 W1 N6 S3 E3 E6 W3 W4 N2 W2 S6"),
+        (7, "N6 E6 E6 W4 S5 S5 E4 S1 S6 E2 S3 E2 W2 S6 W5 N2"),
+        (u64::MAX, "S5 N2 W5 N4 E1 N4 W4 N2 N4 E5 E3 E2 N2 N4 S3 W6"),
+        (169298464, "W5 W5"),
+    ] {
+        let dice = kings_and_valleys::engine::Dice { seed };
+        for (so_far, roll) in rolls.split(' ').enumerate() {
+            assert_eq!(dice.roll(so_far).to_string(), roll, "roll {so_far} of seed {seed}");
+        }
+    }
+}
