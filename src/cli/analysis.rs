@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::positions::{POSITION, read_situation};
-use super::{Finish, ugi};
+use super::{Finish, say, ugi};
 use crate::engine::review::review;
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
 use crate::files::{self, Document, Home, SavedGame, table};
@@ -113,7 +113,7 @@ pub(super) fn with_table() -> Engine {
     let mut engine = Engine::default();
     match table::open(&Home::locate().table_path()) {
         Ok(table) => engine.set_table(table.map(Arc::new)),
-        Err(error) => drop(writeln!(io::stderr(), "kav: going on without the solved table. {error}")),
+        Err(error) => say(format_args!("kav: going on without the solved table. {error}")),
     }
     engine
 }

@@ -9,7 +9,7 @@ use super::Finish;
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial};
-use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved};
+use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved, one_line};
 use crate::rules::{BySide, Cell, Diagram, Square};
 use crate::words;
 
@@ -59,8 +59,8 @@ impl Command {
         let report = trial.run(threads.unwrap_or(cores), &Stop::default(), &mut |_| bar.inc(1));
         bar.finish_and_clear();
 
-        let names: Vec<String> = houses.iter().map(|house| printable(&house.name)).collect();
-        writeln!(out, "{}: {}", printable(&battlefield.name), names.join(" against "))?;
+        let names: Vec<String> = houses.iter().map(|house| one_line(&house.name)).collect();
+        writeln!(out, "{}: {}", one_line(&battlefield.name), names.join(" against "))?;
         writeln!(out, "{games} games ({} different), {nodes} nodes a turn, seed {seed}", report.different_games())?;
         Ok(print(&report, &battlefield.diagram, out)?)
     }
@@ -69,18 +69,13 @@ impl Command {
 /// A file if there is one, or else whatever has that name in the library.
 fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> Result<T, Box<dyn Error>> {
     if !wanted.is_file() {
-        let names: Vec<String> = shelf.items().iter().map(|item| printable(item.name())).collect();
+        let names: Vec<String> = shelf.items().iter().map(|item| one_line(item.name())).collect();
         let unknown = format!("{} is neither a file nor {kind} in the library: {}", wanted.display(), names.join(", "));
         return Ok(wanted.to_str().and_then(|name| shelf.get(name)).ok_or(unknown)?.clone());
     }
     let document: Document = files::open(wanted)?;
     let mistaken = format!("{} is {}, not {kind}", wanted.display(), document.kind());
     Ok(T::from_document(document).ok_or(mistaken)?)
-}
-
-/// A name from a file must not steer the terminal.
-fn printable(name: &str) -> String {
-    name.replace(char::is_control, " ")
 }
 
 fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {

@@ -12,7 +12,13 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
+
+use crate::files::{one_line, one_line_within};
+
+/// Room for two of the largest positions.
+const LONGEST_MESSAGE: usize = 3000;
 
 /// How a command ends. Its error is printed as it stands, so it must name the cause.
 type Finish = Result<(), Box<dyn Error>>;
@@ -43,7 +49,11 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let out = &mut io::stdout();
-    let finish = match Arguments::parse().command {
+    let command = match Arguments::try_parse() {
+        Ok(arguments) => arguments.command,
+        Err(error) => return refuse_arguments(error),
+    };
+    let finish = match command {
         Command::Positions(command) => command.run(out),
         Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
@@ -58,8 +68,31 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let _ = writeln!(io::stderr(), "kav: {error}");
+            say(format_args!("kav: {error}"));
             ExitCode::FAILURE
         }
     }
+}
+
+/// One line on standard error, which may be closed.
+fn say(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{}", one_line_within(message.to_string(), LONGEST_MESSAGE));
+}
+
+/// `clap` quotes a bad argument as it stands.
+fn refuse_arguments(mut error: clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, one_line(text))),
+        _ => None,
+    });
+    for (kind, text) in quoted.collect::<Vec<_>>() {
+        error.insert(kind, ContextValue::String(text));
+    }
+    for line in error.to_string().lines() {
+        say(line);
+    }
+    ExitCode::from(error.exit_code() as u8)
 }

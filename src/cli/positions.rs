@@ -9,7 +9,7 @@ use indicatif::ProgressIterator;
 
 use super::Finish;
 use crate::engine::Situation;
-use crate::files::{self, Document};
+use crate::files::{self, Document, SavedGame, one_line, one_line_within};
 use crate::rules::{BySide, Position, PositionError, Side, Turn};
 
 /// Far beyond what could ever be counted, and well within the stack.
@@ -75,9 +75,9 @@ fn perft(position: &Position, depth: u32) -> u64 {
 
 /// Reads the turn at `index` of a list.
 pub(super) fn read_turn(position: &Position, index: usize, text: &str) -> Result<Turn, String> {
-    position
-        .parse_turn(text)
-        .map_err(|error| format!("cannot play turn {}, {text:.40?}, in {position}: {error}", index + 1))
+    position.parse_turn(text).map_err(|error| {
+        format!("cannot play turn {}, \"{}\", in {position}: {error}", index + 1, one_line_within(text, 40))
+    })
 }
 
 /// Reads a POSITION argument.
@@ -87,11 +87,19 @@ pub(super) fn read_position(argument: impl AsRef<OsStr>) -> Result<Position, Box
 
 /// Reads a POSITION argument, with its history if it is a saved game.
 pub(super) fn read_situation(argument: &OsStr) -> Result<Situation, Box<dyn Error>> {
+    let game = read_game(argument)?;
+    Ok(Situation::at(&game.record, game.end()))
+}
+
+/// Reads a POSITION argument as a game whose played line ends there.
+pub(super) fn read_game(argument: &OsStr) -> Result<SavedGame, Box<dyn Error>> {
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    match text.parse::<Position>() {
-        Ok(position) => Ok(position.into()),
+    match files::read_position(&text) {
+        Ok(position) => Ok(SavedGame::new(position)),
         Err(_) if path.exists() => open(path),
-        Err(error @ PositionError::UnknownGame(_)) => Err(format!("there is no file {text:.200?}, and {error}").into()),
+        Err(error @ PositionError::UnknownGame(_)) => {
+            Err(format!("there is no file \"{}\", and {error}", one_line(path)).into())
+        }
         Err(error @ PositionError::Missing(_)) if !text.contains(' ') => {
             Err(format!("{error} (put quotes round the whole position)").into())
         }
@@ -99,11 +107,11 @@ pub(super) fn read_situation(argument: &OsStr) -> Result<Situation, Box<dyn Erro
     }
 }
 
-fn open(path: &Path) -> Result<Situation, Box<dyn Error>> {
+fn open(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
     match files::open(path)? {
-        Document::Game(game) => Ok(Situation::at(&game.record, game.end())),
+        Document::Game(game) => Ok(game),
         Document::Battlefield(battlefield) => match battlefield.start(Side::White, BySide::default()) {
-            Ok(start) => Ok(start.into()),
+            Ok(start) => Ok(SavedGame::new(start)),
             Err(error) => Err(format!("{}: {error}", path.display()).into()),
         },
         other => Err(format!("{} is {}, which holds no position", path.display(), other.kind()).into()),

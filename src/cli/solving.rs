@@ -1,13 +1,13 @@
 //! Solving King's Valley, and making what ships from its table.
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::Finish;
+use super::{Finish, say};
 use crate::engine::Stop;
 use crate::engine::solver::{self, Bytes, Instructions, NEEDS, Plan, Progress, SolvedTable, audit, book, mining};
 use crate::files::{self, Home, table};
@@ -129,11 +129,6 @@ fn with_progress(
     table.inspect(|table| {
         say(format_args!("Solved in {:.1?}; the table is {}.", started.elapsed(), Bytes(table.size())))
     })
-}
-
-/// A line on standard error, which may be closed.
-fn say(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
 }
 
 fn counter(things: &'static str) -> ProgressBar {

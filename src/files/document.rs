@@ -5,10 +5,18 @@ use super::disk::{SIZE_LIMIT, read_bytes, too_large};
 use super::error::Action;
 use super::game::{WrittenGame, read_position};
 use super::house::WrittenHouse;
-use super::text::Source;
-use super::text::writer::Writer;
+use super::text::writer::{Writer, squeezed};
+use super::text::{Source, opening_name};
 use super::{Battlefield, FileError, House, SavedGame, battlefield, game, house, write_atomically};
-use crate::rules::PositionError;
+use crate::rules::{GameId, PositionError};
+
+/// A longer text is written without its layout, which may be most of it. Version 0.1 of the app
+/// reads no more than this.
+const LONGEST_LAID_OUT: usize = 16 << 20;
+/// It leaves an autosave room to name its source.
+const LONGEST_TEXT: usize = SIZE_LIMIT - (64 << 10);
+/// No text grows more by being read and written: a control character may become six.
+const MOST_GROWTH: usize = 8;
 
 /// What a user's file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,13 +52,14 @@ impl Document {
                 Document::House(house) => house.write(writer),
             }
         });
-        writer.finish()
+        let text = writer.finish();
+        if text.len() > LONGEST_LAID_OUT { squeezed(&text) } else { text }
     }
 }
 
 /// Reads a file's content or pasted text. A position's one line is a game with no turns.
 pub fn read(bytes: &[u8]) -> Result<Document, FileError> {
-    read_source(&Source::decode(bytes)?)
+    read_source(&Source::decode(bytes)?.unwrapped(&[&opens_structure, &is_position]))
 }
 
 pub fn open(path: &Path) -> Result<Document, FileError> {
@@ -63,7 +72,8 @@ pub fn save(path: &Path, document: &Document) -> Result<(), FileError> {
 
 /// Never replaces a file by one that could not be opened again.
 pub(super) fn save_text(path: &Path, text: &str) -> Result<(), FileError> {
-    if text.len() > SIZE_LIMIT {
+    let note = text.lines().next().filter(|line| line.starts_with("//")).map_or(0, |line| line.len() + 1);
+    if text.len() > SIZE_LIMIT.min(LONGEST_TEXT + note) {
         return Err(too_large(Action::Save).in_file(path));
     }
     write_atomically(path, text.as_bytes())
@@ -72,14 +82,31 @@ pub(super) fn save_text(path: &Path, text: &str) -> Result<(), FileError> {
 const NOT_OURS: &str = "this is not a saved game, a battlefield, a House or a position: \
     those start with Game(, Battlefield(, House( or a game's id, such as valleys";
 
+const NAMES: [&str; 3] = ["Game", "Battlefield", "House"];
+
+/// Refuses what could not be saved again, before anyone has put work into it.
 pub(super) fn read_source(source: &Source) -> Result<Document, FileError> {
+    let document = read_structure(source)?;
+    if source.text().len() > LONGEST_TEXT / MOST_GROWTH && document.to_text().len() > LONGEST_TEXT {
+        let cause = format_args!("once saved it would be larger than the limit of {} MB", SIZE_LIMIT >> 20);
+        return Err(FileError::new(Action::Read, cause));
+    }
+    Ok(document)
+}
+
+fn read_structure(source: &Source) -> Result<Document, FileError> {
+    let has_any = |fields: &[&'static str]| fields.iter().any(|field| source.has(field));
     let name = match source.name() {
         None => return read_bare_position(source),
         // RON lets the name be left out.
-        Some("") if source.has("start") => "Game",
-        Some("") if source.has("rows") => "Battlefield",
-        Some("") if source.has("boons") => "House",
-        Some(name) => name,
+        Some("") if has_any(&["start", "turns"]) => "Game",
+        Some("") if has_any(&["rows"]) => "Battlefield",
+        Some("") if has_any(&["boons", "colours", "sigil"]) => "House",
+        Some("") => {
+            let cause = "its fields do not show what it is: write Game, Battlefield or House before the first bracket";
+            return Err(source.refuse_all(cause));
+        }
+        Some(name) => NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name),
     };
     let checked = match name {
         "Game" => source.parse_up_to::<WrittenGame>(game::NEWEST)?.check().map(Document::Game),
@@ -90,13 +117,28 @@ pub(super) fn read_source(source: &Source) -> Result<Document, FileError> {
         _ => return Err(source.refuse_all(NOT_OURS)),
     };
     if !source.has("version") {
-        return Err(source.refuse_all(format_args!("the field `version` is missing: add `version: 1,`")));
+        return Err(source.refuse_all("the field `version` is missing: add `version: 1,`"));
     }
     checked.map_err(|objection| source.refuse(objection))
 }
 
+fn opens_structure(text: &str) -> bool {
+    let is_ours = |name: &str| NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let before_bracket = text.lines().next().and_then(|line| line.split_once('(')).map(|(name, _)| name);
+    // A word alone on the line above a bracket is a title.
+    before_bracket.is_some_and(is_ours)
+        || opening_name(text).is_some_and(|name| name.is_empty() || is_ours(name) || before_bracket.is_some())
+}
+
+fn is_position(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default().trim_start_matches(QUOTES);
+    line.contains('/') && line.split_whitespace().next().and_then(GameId::from_id).is_some()
+}
+
+const QUOTES: [char; 7] = ['"', '“', '”', '\'', '‘', '’', '`'];
+
 fn read_bare_position(source: &Source) -> Result<Document, FileError> {
-    match read_position(source.bare().trim().trim_matches(['"', '“', '”', '\'', '‘', '’', '`'])) {
+    match read_position(source.bare().trim().trim_matches(QUOTES)) {
         Ok(position) => Ok(Document::Game(SavedGame::new(position))),
         Err(PositionError::Empty) => Err(source.refuse_all("it is empty")),
         Err(PositionError::UnknownGame(_)) => Err(source.refuse_all(NOT_OURS)),

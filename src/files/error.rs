@@ -2,6 +2,8 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::{one_line, one_line_within};
+
 /// A place in a text, counted from 1 as editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -39,11 +41,7 @@ const LONGEST_CAUSE: usize = 400;
 
 impl FileError {
     pub(super) fn new(action: Action, cause: impl fmt::Display) -> FileError {
-        let visible = |it: char| if it.is_control() { it.escape_default().collect() } else { it.to_string() };
-        let mut cause: String = cause.to_string().chars().take(LONGEST_CAUSE + 1).map(visible).collect();
-        if let Some((cut, _)) = cause.char_indices().nth(LONGEST_CAUSE) {
-            cause.replace_range(cut.., "…");
-        }
+        let cause = one_line_within(cause.to_string(), LONGEST_CAUSE);
         FileError { action, path: None, place: None, cause, set_aside: None }
     }
 
@@ -105,7 +103,7 @@ impl fmt::Display for FileError {
             Action::Delete => "delete",
         };
         match &self.path {
-            Some(path) => write!(f, "Cannot {verb} {}", path.display())?,
+            Some(path) => write!(f, "Cannot {verb} {}", one_line(path))?,
             None => write!(f, "Cannot {verb} this")?,
         }
         if let Some(Place { line, column }) = self.place {
@@ -113,7 +111,7 @@ impl fmt::Display for FileError {
         }
         write!(f, ": {}.", self.cause)?;
         match &self.set_aside {
-            Some(kept) => write!(f, " It is kept as {}.", kept.display()),
+            Some(kept) => write!(f, " It is kept as {}.", one_line(kept)),
             None => Ok(()),
         }
     }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
+use super::text::Source;
 use crate::rules::{GameId, Leg, Position, Square, Turn};
 
 /// One idea, learnt by doing it.
@@ -108,7 +109,7 @@ pub fn rules_page(game: GameId) -> &'static [Section] {
 
 #[track_caller]
 fn compiled_in<T: DeserializeOwned>(bytes: &[u8]) -> T {
-    super::parse(bytes).expect("the tests read every course and page")
+    Source::decode(bytes).and_then(|source| source.parse()).expect("the tests read every course and page")
 }
 
 fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {

@@ -5,6 +5,9 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
+
+use super::one_line;
 use crate::engine::Stop;
 use crate::engine::solver::{
     self, Bytes, Damage, NEEDS, Needs, Plan, Progress, Solution, SolveError, SolvedTable, Storage,
@@ -16,11 +19,11 @@ pub enum TableError {
     Cancelled,
     #[error("Solving needs {needed} of memory, but only {free} is free. Closing other programs may help.")]
     Memory { needed: Bytes, free: Bytes },
-    #[error("The table needs {needed} in {}, but only {free} is free there.", folder.display())]
+    #[error("The table needs {needed} in {}, but only {free} is free there.", one_line(folder))]
     Disk { needed: Bytes, free: Bytes, folder: PathBuf },
-    #[error("The table in {} is not used, because {damage}. Solving again will replace it.", path.display())]
+    #[error("The table in {} is not used, because {damage}. Solving again will replace it.", one_line(path))]
     Damaged { path: PathBuf, damage: Damage },
-    #[error("The table in {} could not be {action}: {source}.", path.display())]
+    #[error("The table in {} could not be {action}: {source}.", one_line(path))]
     Io { path: PathBuf, action: &'static str, source: io::Error },
     #[error("Solving could not go on, because {0}.")]
     Solving(SolveError),
@@ -67,7 +70,7 @@ pub fn check_resources(path: &Path) -> Result<(), TableError> {
 
 /// What the system will not tell is taken to be enough.
 pub fn check_needs(path: &Path, needs: Needs) -> Result<(), TableError> {
-    if let Some(free) = free_memory().filter(|&free| free < needs.memory) {
+    if let Some(free) = Memory::read().map(Memory::free).filter(|&free| free < needs.memory) {
         return Err(TableError::Memory { needed: Bytes(needs.memory), free: Bytes(free) });
     }
     let folder = folder_of(path);
@@ -79,11 +82,38 @@ pub fn check_needs(path: &Path, needs: Needs) -> Result<(), TableError> {
     }
 }
 
-fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new().ok()?;
-    system.refresh_memory();
-    let in_container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    (system.total_memory() > 0).then(|| system.available_memory().min(in_container))
+/// What the system says of its memory, in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Memory {
+    pub total: u64,
+    pub used: u64,
+    /// On macOS it includes pages that are in active use.
+    pub available: u64,
+    /// What the control groups round this process leave it, if it is in any.
+    pub left_in_group: Option<u64>,
+}
+
+impl Memory {
+    fn read() -> Option<Memory> {
+        let mut system = sysinfo::System::new().ok()?;
+        system.refresh_memory();
+        // The system's own limits are those of the root group, which a service or a sandbox is not in.
+        let own_limits = sysinfo::get_current_pid().ok().and_then(|pid| {
+            system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, ProcessRefreshKind::nothing());
+            system.process(pid)?.cgroup_limits()
+        });
+        let limits = own_limits.into_iter().chain(system.cgroup_limits());
+        (system.total_memory() > 0).then(|| Memory {
+            total: system.total_memory(),
+            used: system.used_memory(),
+            available: system.available_memory(),
+            left_in_group: limits.map(|limits| limits.total_memory.saturating_sub(limits.rss)).min(),
+        })
+    }
+
+    pub fn free(self) -> u64 {
+        self.available.min(self.total.saturating_sub(self.used)).min(self.left_in_group.unwrap_or(u64::MAX))
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {

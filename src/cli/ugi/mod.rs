@@ -1,7 +1,9 @@
 //! The Universal Game Interface. One thread reads, one thinks, and this one alone writes.
 
 mod request;
+mod seeds;
 
+use std::cell::LazyCell;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 use std::num::NonZeroUsize;
@@ -11,13 +13,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Instant;
 
-use super::Finish;
 use super::analysis::with_table;
 use super::positions::read_turn;
-use crate::engine::{Analysis, Dice, Engine, Level, Limits, Situation, Stop, Value};
-use crate::record::{NodeId, Record};
+use super::{Finish, LONGEST_MESSAGE, say};
+use crate::engine::{Analysis, Engine, Level, Limits, Situation, Stop, Value};
+use crate::files::one_line_within;
+use crate::record::Record;
 use crate::rules::{GameId, Mover, Outcome, Position, Side, Turn, Verdict};
 use request::{Go, MOST_THREADS, Query, Request, Setting};
+use seeds::Seeds;
 
 enum News {
     Line(String),
@@ -39,12 +43,13 @@ struct Thinking {
 struct Server<'a> {
     out: &'a mut dyn Write,
     news: Sender<News>,
-    engine: Arc<Mutex<Engine>>,
+    /// Checking its table is slow, and UGI wants no slow work before `isready`.
+    engine: LazyCell<Arc<Mutex<Engine>>>,
     level: Level,
     threads: NonZeroUsize,
-    seed: u64,
-    /// Counted since the seed was set, so that each game has new dice.
-    rolls: usize,
+    seeds: Seeds,
+    /// Whether a bad line ends the program.
+    is_strict: bool,
     start: Position,
     record: Record,
     thinking: Option<Thinking>,
@@ -82,11 +87,11 @@ impl<'a> Server<'a> {
         Server {
             out,
             news,
-            engine: Arc::new(Mutex::new(with_table())),
+            engine: LazyCell::new(|| Arc::new(Mutex::new(with_table()))),
             level: Level::TOP,
             threads: NonZeroUsize::MIN,
-            seed: 0,
-            rolls: 0,
+            seeds: Seeds::default(),
+            is_strict: false,
             start,
             record: Record::new(start),
             thinking: None,
@@ -98,10 +103,11 @@ impl<'a> Server<'a> {
     fn hear(&mut self, news: News) -> Finish {
         match news {
             News::Line(line) => match Request::read(&line) {
-                Ok(Some(request @ Request::IsReady)) => self.serve(request)?,
-                Ok(Some(request @ Request::Query(_))) if self.waiting.is_empty() => self.serve(request)?,
-                Ok(request) => self.waiting.extend(request),
-                Err(cause) => self.complain(&cause)?,
+                Some(request @ Request::IsReady) => self.serve(request)?,
+                Some(request @ (Request::Query(_) | Request::Refused(_))) if self.waiting.is_empty() => {
+                    self.serve(request)?;
+                }
+                request => self.waiting.extend(request),
             },
             News::EndOfInput => self.input_has_ended = true,
             News::Progress(analysis) => self.inform(&analysis)?,
@@ -133,21 +139,31 @@ impl<'a> Server<'a> {
         Ok(true)
     }
 
-    fn serve(&mut self, request: Request) -> io::Result<()> {
+    fn serve(&mut self, request: Request) -> Finish {
         match request {
             Request::Ugi => self.introduce()?,
-            Request::IsReady => writeln!(self.out, "readyok")?,
-            Request::NewGame => self.record = Record::new(self.start),
+            Request::IsReady => {
+                LazyCell::force(&self.engine);
+                writeln!(self.out, "readyok")?;
+            }
+            Request::NewGame => {
+                self.seeds.begin_game();
+                self.record = Record::new(self.start);
+            }
+            Request::Set(Setting::Strict(is_strict)) => self.is_strict = is_strict,
             Request::Set(Setting::Level(level)) => self.level = level,
             Request::Set(Setting::Threads(threads)) => self.threads = threads,
-            Request::Set(Setting::Seed(seed)) => (self.seed, self.rolls) = (seed, 0),
+            Request::Set(Setting::Seed(seed)) => self.seeds = Seeds::starting_at(seed),
             Request::Set(Setting::Start(start)) => (self.start, self.record) = (*start, Record::new(*start)),
-            Request::Position { start, turns } => match replay(start.map_or(self.start, |start| *start), &turns) {
-                Ok(record) => self.record = record,
-                Err(cause) => self.complain(&cause)?,
-            },
+            Request::Position { start, turns } => {
+                match replay(start.unwrap_or_else(|| Record::new(self.start)), &turns) {
+                    Ok(record) => self.record = record,
+                    Err(cause) => self.complain(&cause)?,
+                }
+            }
             Request::Go(go) => self.go(&go)?,
             Request::Query(query) => writeln!(self.out, "response {}", respond(&self.record, &query))?,
+            Request::Refused(cause) => self.complain(&cause)?,
             Request::Stop | Request::Quit => {}
         }
         Ok(())
@@ -160,11 +176,18 @@ impl<'a> Server<'a> {
         writeln!(self.out, "option name Threads type spin default 1 min 1 max {MOST_THREADS}")?;
         writeln!(self.out, "option name Seed type string default 0")?;
         writeln!(self.out, "option name Start type string default {}", Position::start(GameId::KingsValley))?;
+        writeln!(self.out, "option name Strict type check default false")?;
         writeln!(self.out, "ugiok")
     }
 
-    fn complain(&mut self, cause: &str) -> io::Result<()> {
-        writeln!(self.out, "info string error: {}", cause.replace(char::is_control, " "))
+    /// Some runners ignore `info`, so the cause also goes to standard error.
+    fn complain(&mut self, cause: &str) -> Finish {
+        writeln!(self.out, "info string error: {}", one_line_within(cause, LONGEST_MESSAGE))?;
+        if self.is_strict {
+            return Err(cause.into());
+        }
+        say(format_args!("kav: {cause}"));
+        Ok(())
     }
 
     fn go(&mut self, go: &Go) -> io::Result<()> {
@@ -172,12 +195,11 @@ impl<'a> Server<'a> {
         let mut thinking =
             Thinking { stop: Stop::default(), started: Instant::now(), infinite: go.infinite, answer: None };
         if situation.position.mover() == Mover::Dice && !situation.is_over() {
-            thinking.answer = Some(Some(Turn::Roll(Dice { seed: self.seed }.roll(self.rolls))));
-            self.rolls += 1;
+            thinking.answer = Some(Some(Turn::Roll(self.seeds.roll())));
             writeln!(self.out, "info string the dice are rolled")?;
         } else {
-            let (engine, news, stop) = (Arc::clone(&self.engine), self.news.clone(), thinking.stop.clone());
-            let (level, seed, infinite) = (self.level, self.seed, go.infinite);
+            let (engine, news, stop) = (Arc::clone(&*self.engine), self.news.clone(), thinking.stop.clone());
+            let (level, seed, infinite) = (self.level, self.seeds.current(), go.infinite);
             let limits = go.limits(seat(&situation.position), self.threads);
             thread::Builder::new().spawn(move || {
                 let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
@@ -212,8 +234,8 @@ impl<'a> Server<'a> {
     }
 }
 
-fn replay(start: Position, turns: &[String]) -> Result<Record, String> {
-    let (mut record, mut node) = (Record::new(start), NodeId::ROOT);
+fn replay(mut record: Record, turns: &[String]) -> Result<Record, String> {
+    let mut node = record.end();
     for (index, text) in turns.iter().enumerate() {
         let turn = read_turn(record.position(node), index, text)?;
         node = record.play(node, &turn).map_err(|error| format!("cannot play turn {}, {turn}: {error}", index + 1))?;

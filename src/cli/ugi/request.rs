@@ -4,8 +4,9 @@ use std::num::{IntErrorKind, NonZeroUsize};
 use std::time::Duration;
 
 use crate::cli::analysis::milliseconds;
-use crate::cli::positions::read_position;
+use crate::cli::positions::{read_game, read_position};
 use crate::engine::{Level, Limits};
+use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position, Side};
 
 pub const MOST_THREADS: usize = 64;
@@ -22,13 +23,15 @@ pub enum Request {
     Set(Setting),
     /// With no start, it is the `Start` option's.
     Position {
-        start: Option<Box<Position>>,
+        start: Option<Record>,
         turns: Vec<String>,
     },
     Go(Go),
     Stop,
     Query(Query),
     Quit,
+    /// A bad line, and why.
+    Refused(String),
 }
 
 pub enum Setting {
@@ -36,6 +39,7 @@ pub enum Setting {
     Threads(NonZeroUsize),
     Seed(u64),
     Start(Box<Position>),
+    Strict(bool),
 }
 
 pub enum Query {
@@ -58,7 +62,11 @@ pub struct Go {
 
 impl Request {
     /// `None` for a blank line.
-    pub fn read(line: &str) -> Result<Option<Request>, String> {
+    pub fn read(line: &str) -> Option<Request> {
+        Request::try_read(line).unwrap_or_else(|cause| Some(Request::Refused(cause)))
+    }
+
+    fn try_read(line: &str) -> Result<Option<Request>, String> {
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
         Ok(Some(match words[..] {
             [] => return Ok(None),
@@ -90,7 +98,9 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
         "seed" => (value.parse().map(Setting::Seed))
             .map_err(|_| format!("Seed is {value:.24?}, but must be a whole number from 0 to {}", u64::MAX)),
         "start" => read_position(value).map(|start| Setting::Start(start.into())).map_err(|error| error.to_string()),
-        _ => Err(format!("{name:.24?} is not an option: they are Level, Threads, Seed and Start")),
+        "strict" => (value.to_ascii_lowercase().parse().map(Setting::Strict))
+            .map_err(|_| format!("Strict is {value:.24?}, but must be true or false")),
+        _ => Err(format!("{name:.24?} is not an option: they are Level, Threads, Seed, Start and Strict")),
     }
 }
 
@@ -98,12 +108,21 @@ fn position(words: &[&str]) -> Result<Request, String> {
     let (start, turns) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let start = match start {
         ["startpos"] => None,
-        ["fen", fields @ ..] => {
-            Some(Box::new(fields.join(" ").parse().map_err(|error| format!("the position is not valid: {error}"))?))
-        }
+        ["fen", fields @ ..] => Some(history(&fields.join(" "))?),
         _ => return Err("write position startpos or position fen POSITION, then any moves".to_owned()),
     };
-    Ok(Request::Position { start, turns: turns.iter().skip(1).map(|&turn| turn.to_owned()).collect() })
+    // A runner appends its own `moves` to an opening that has some already.
+    let turns = turns.iter().filter(|&&word| word != "moves").map(|&turn| turn.to_owned()).collect();
+    Ok(Request::Position { start, turns })
+}
+
+/// A POSITION with the turns that led to it, which count toward repetition, and with nothing else.
+fn history(position: &str) -> Result<Record, String> {
+    let game = read_game(position.as_ref()).map_err(|error| error.to_string())?;
+    let mut record = Record::new(*game.record.start());
+    let mut turns = game.record.path(game.end()).into_iter().filter_map(|node| game.record.turn(node));
+    turns.try_fold(NodeId::ROOT, |node, turn| record.play(node, &turn)).map_err(|error| error.to_string())?;
+    Ok(record)
 }
 
 impl Go {

@@ -10,7 +10,8 @@ use super::{Battlefield, House};
 use crate::engine::Level;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position, Side, Verdict};
-pub(super) use reading::{WrittenGame, read_position};
+pub(super) use reading::WrittenGame;
+pub use reading::read_position;
 
 /// Version 2 lets a variation go on from the played line's end.
 pub(super) const NEWEST: u32 = 2;

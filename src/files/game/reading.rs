@@ -4,6 +4,7 @@ use super::{Ending, NEWEST, SavedGame, Seat, implied_end};
 use crate::files::battlefield::WrittenBattlefield;
 use crate::files::house::{WrittenHouse, check_houses};
 use crate::files::names::{Both, WrittenSide};
+use crate::files::one_line_within;
 use crate::files::text::Step::{Field, Item};
 use crate::files::text::{Objection, check_version, is_space};
 use crate::record::{NodeId, Record};
@@ -137,6 +138,18 @@ fn check_result(claimed: Ending, record: &Record, last: NodeId) -> Result<(), Ob
     Err(Objection::to("result", format_args!("the result is {claimed:?}, but after the last turn {truth}")))
 }
 
+/// One text is one turn, however it is spaced, unless it is plainly several.
+fn read_turns(text: &str) -> Vec<(&str, Result<Turn, TurnError>)> {
+    let read = |text: &str| text.replace(is_space, "").parse::<Turn>().map_err(TurnError::from);
+    let whole = read(text);
+    let words = text.split(is_space).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
+    if whole.is_err() && words.clone().any(|word| read(word).is_ok()) {
+        words.map(|word| (word, read(word))).collect()
+    } else {
+        vec![(text, whole)]
+    }
+}
+
 struct Tree {
     record: Record,
     /// Each line's places, from the one where it leaves another.
@@ -185,13 +198,15 @@ impl Tree {
     fn play(&mut self, mut node: NodeId, turns: &[String]) -> Result<Vec<NodeId>, Objection> {
         let mut line = vec![node];
         for (index, text) in turns.iter().enumerate() {
-            let number = self.record.ply(node) + 1;
-            let turn = text.replace(is_space, "").parse::<Turn>().map_err(TurnError::from);
-            node = turn.and_then(|turn| Ok(self.record.play(node, &turn)?)).map_err(|error| {
-                let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
-                Objection::to_item("turns", index, format_args!("turn {number}, {text:.40?}, {what}: {error}"))
-            })?;
-            line.push(node);
+            for (text, turn) in read_turns(text) {
+                let number = self.record.ply(node) + 1;
+                node = turn.and_then(|turn| Ok(self.record.play(node, &turn)?)).map_err(|error| {
+                    let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
+                    let text = one_line_within(text, 40);
+                    Objection::to_item("turns", index, format_args!("turn {number}, \"{text}\", {what}: {error}"))
+                })?;
+                line.push(node);
+            }
         }
         Ok(line)
     }

@@ -2,6 +2,7 @@
 
 mod encoding;
 mod tokens;
+mod wrapping;
 pub(super) mod writer;
 
 use std::fmt;
@@ -63,25 +64,59 @@ pub(super) fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
+/// If a text starts as a RON structure does, up to its first field's colon, its name, which may be
+/// empty. Marks of quoting are passed over.
+pub(super) fn opening_name(text: &str) -> Option<&str> {
+    let opening: Vec<&str> = body(text).map(|token| token.text).take(40).filter(|&token| token != ">").collect();
+    match opening[..] {
+        ["(", _, ":", ..] => Some(""),
+        [name, "(", _, ":", ..] => Some(name),
+        _ => None,
+    }
+}
+
+/// The tokens from the outermost value on, past any `#![enable(…)]`.
+fn body(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    let mut rest = tokens(text);
+    while rest.clone().map(|token| token.text).take(2).eq(["#", "!"]) {
+        rest.find(|token| token.text == "]");
+    }
+    rest
+}
+
 /// A file's text.
-pub(super) struct Source(String);
+pub(super) struct Source {
+    text: String,
+    /// The characters of wrapping that were taken from the start of each line.
+    margins: Vec<usize>,
+}
 
 impl Source {
     pub fn decode(bytes: &[u8]) -> Result<Source, FileError> {
-        encoding::decode(bytes).map(Source)
+        Ok(Source { text: encoding::decode(bytes)?, margins: Vec::new() })
+    }
+
+    /// The text without any title, fence or quoting. It begins at the first line that passes the
+    /// first test, or failing that the next.
+    pub fn unwrapped(self, tests: &[&dyn Fn(&str) -> bool]) -> Source {
+        match tests.iter().find_map(|opens| wrapping::unwrap(&self.text, opens)) {
+            Some(wrapping::Unwrapped { text, margins }) => Source { text, margins },
+            None => self,
+        }
     }
 
     pub fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
-    /// The tokens from the outermost value on, past any `#![enable(…)]`.
     fn body(&self) -> impl Iterator<Item = Token<'_>> + Clone {
-        let mut tokens = tokens(&self.0).peekable();
-        while tokens.next_if(|token| token.text == "#").is_some() {
-            tokens.find(|token| token.text == "]");
-        }
-        tokens
+        body(&self.text)
+    }
+
+    /// The tokens that `ron` is given. The outermost name is left out, as `ron` would mind its capitals.
+    fn parsed_tokens(&self) -> impl Iterator<Item = Token<'_>> {
+        let name = self.body().next().filter(|_| self.name().is_some_and(|name| !name.is_empty()));
+        tokens(&self.text).filter(move |token| name.is_none_or(|name| name.offset != token.offset))
     }
 
     /// The name before the outermost bracket, which may be empty; `None` if the text does not
@@ -90,14 +125,15 @@ impl Source {
         let mut body = self.body();
         match body.next()?.text {
             "(" => Some(""),
+            "[" | "{" => None,
             name => body.next().filter(|bracket| bracket.text == "(").map(|_| name),
         }
     }
 
     /// The text from its first token on, without comments.
     pub fn bare(&self) -> String {
-        let start = tokens(&self.0).next().map_or(self.0.len(), |token| token.offset);
-        let lines = self.0[start..].lines().filter(|line| !line.trim_start().starts_with("//"));
+        let start = tokens(&self.text).next().map_or(self.text.len(), |token| token.offset);
+        let lines = self.text[start..].lines().filter(|line| !line.trim_start().starts_with("//"));
         lines.map(|line| line.split_once(" //").map_or(line, |(before, _)| before)).collect::<Vec<_>>().join(" ")
     }
 
@@ -119,8 +155,10 @@ impl Source {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        let mut tidy = String::with_capacity(self.0.len());
-        tokens(&self.0).for_each(|token| token.write_tidy(&mut tidy));
+        let mut tidy = String::with_capacity(self.text.len());
+        for token in self.parsed_tokens() {
+            token.write_tidy(&mut tidy);
+        }
         options().from_str(&tidy).map_err(|error| self.explain(&tidy, &error))
     }
 
@@ -138,11 +176,13 @@ impl Source {
 
     /// An objection to the text as a whole.
     pub fn refuse_all(&self, cause: impl fmt::Display) -> FileError {
-        self.refuse_at(tokens(&self.0).next(), cause)
+        self.refuse_at(tokens(&self.text).next(), cause)
     }
 
     fn refuse_at(&self, token: Option<Token>, cause: impl fmt::Display) -> FileError {
-        FileError::at(Place::after(token.map_or(self.0.trim_end(), |token| &self.0[..token.offset])), cause)
+        let Place { line, column } =
+            Place::after(token.map_or(self.text.trim_end(), |token| &self.text[..token.offset]));
+        FileError::at(Place { line, column: column + self.margins.get(line - 1).unwrap_or(&0) }, cause)
     }
 
     /// Turns an error about the tidied text into one about what was typed.
@@ -151,7 +191,7 @@ impl Source {
         let line_start: usize = tidy.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
         let stopped = line_start + tidy[line_start..].chars().take(end.col - 1).map(char::len_utf8).sum::<usize>();
         let (mut retraced, mut behind) = (String::new(), None);
-        let ahead = tokens(&self.0).find(|&token| {
+        let ahead = self.parsed_tokens().find(|&token| {
             let reached = retraced.len() >= stopped;
             if !reached {
                 behind = Some(token);
@@ -159,6 +199,13 @@ impl Source {
             }
             reached
         });
+        // `ron` takes the start of `1.0` for a whole number, and then misses its comma.
+        let half_read = behind.filter(|_| stopped + 1 < retraced.len() && error.code == ron::Error::ExpectedComma);
+        if let Some(Token { text, .. }) = half_read {
+            let is_number = text.starts_with(|first: char| first.is_ascii_digit() || first == '+');
+            let cause = if is_number { "is not a whole number" } else { "cannot be read" };
+            return self.refuse_at(behind, format_args!("{text:.30} {cause}"));
+        }
         match wording(&error.code, ahead.map(|token| token.text)) {
             Blame::Behind(cause) => self.refuse_at(behind, cause),
             Blame::Ahead(cause) => self.refuse_at(ahead, cause),
@@ -179,7 +226,7 @@ fn enter<'a>(tokens: &mut (impl Iterator<Item = Token<'a>> + Clone), step: Step)
             ("(" | "[" | "{", _) => depth += 1,
             (")" | "]" | "}", _) => depth = depth.checked_sub(1)?,
             (",", _) if depth == 0 => item += 1,
-            (":", Step::Field(wanted)) if depth == 0 && previous == wanted => return Some(()),
+            (":", Step::Field(wanted)) if depth == 0 && previous.trim_start_matches("r#") == wanted => return Some(()),
             _ => {}
         }
         previous = text;

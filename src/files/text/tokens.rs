@@ -101,7 +101,8 @@ fn measure(text: &str) -> Option<(usize, bool)> {
         '/' if text.starts_with("/*") => (text.len(), false),
         '\\' => (text.chars().take(2).map(char::len_utf8).sum(), false),
         _ if is_word(first) => {
-            (raw_string(text).or_else(|| text.find(|character| !is_word(character))).unwrap_or(text.len()), false)
+            let word = text.strip_prefix("r#").unwrap_or(text);
+            (raw_string(text).unwrap_or_else(|| text.len() - word.trim_start_matches(is_word).len()), false)
         }
         _ => (first.len_utf8(), false),
     })

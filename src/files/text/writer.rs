@@ -3,6 +3,9 @@
 
 use std::fmt::{self, Display, Write};
 
+use super::tokens::tokens;
+use crate::files::one_line::steers;
+
 const INDENT: &str = "    ";
 const SEPARATOR: &str = ", ";
 const LINE_WIDTH: usize = 88;
@@ -72,6 +75,18 @@ impl Writer {
     }
 }
 
+/// The same RON with no layout at all.
+pub fn squeezed(text: &str) -> String {
+    let mut tight = String::new();
+    for token in tokens(text) {
+        if matches!(token.text, ")" | "]") && tight.ends_with(',') {
+            tight.pop();
+        }
+        tight.push_str(token.text);
+    }
+    tight
+}
+
 /// Any text as a RON string on one line.
 pub fn quoted(text: impl Display) -> impl Display {
     fmt::from_fn(move |f| {
@@ -86,7 +101,7 @@ struct Escaping<W>(W);
 impl<W: Write> Write for Escaping<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut written = 0;
-        for (index, special) in text.match_indices(|it: char| matches!(it, '"' | '\\') || it.is_control()) {
+        for (index, special) in text.match_indices(|it: char| matches!(it, '"' | '\\') || steers(it)) {
             write!(self.0, "{}{}", &text[written..index], special.escape_default())?;
             written = index + special.len();
         }

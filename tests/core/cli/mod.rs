@@ -134,3 +134,39 @@ fn a_damaged_table_is_reported_and_done_without() {
     assert!(output.status.success() && output.stdout.starts_with(b"c1-c3\twin 1"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("without the solved table"));
 }
+
+#[test]
+fn a_position_may_come_from_a_word_processor() {
+    let typed = VALLEYS.replace('-', "–").replace(' ', "\u{a0}");
+    assert_eq!(output(&["position", &typed]).trim_end(), VALLEYS);
+}
+
+#[cfg(unix)]
+#[test]
+fn names_and_paths_stay_text() {
+    const ODD: &str = "a\u{1b}[2J\n\u{202e}b";
+    let folder = tempfile::tempdir().unwrap();
+    let [broken, house, field, absent] =
+        ["1", "2", "3", "4"].map(|end| format!("{}/{ODD}{end}", folder.path().display()));
+    std::fs::write(&broken, "Game(").unwrap();
+    std::fs::write(&house, format!("House(version: 1, name: {ODD:?})")).unwrap();
+    std::fs::write(&field, format!("Battlefield(version: 1, name: {ODD:?}, rows: [\"S.s\"])")).unwrap();
+    let long = format!("{ODD}{}", "x".repeat(100_000));
+    for arguments in [
+        &["position", &broken][..],
+        &["position", &house],
+        &["position", &absent],
+        &["position", &long],
+        &["review", &house],
+        &["play", VALLEY, &long],
+        &["balance", &absent],
+        &["balance", &field, "--games", "1", "--nodes", "1", "--white", &house],
+        &["perft", VALLEY, ODD],
+        &[ODD],
+    ] {
+        let output = kav(arguments).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(text.contains("[2J\\n\\u{202e}b"), "{text}");
+        assert!(!text.contains(['\u{1b}', '\u{202e}']) && !text.contains("[2J\n") && text.len() < 4000, "{text}");
+    }
+}

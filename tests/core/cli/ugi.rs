@@ -39,9 +39,13 @@ impl Drop for Runner {
     }
 }
 
+fn piped(input: impl Into<Vec<u8>>) -> assert_cmd::assert::Assert {
+    assert_cmd::Command::from_std(kav(&["ugi"])).write_stdin(input).assert()
+}
+
 /// All that a piped script is answered.
 fn script(input: impl Into<Vec<u8>>) -> Vec<String> {
-    let finish = assert_cmd::Command::from_std(kav(&["ugi"])).write_stdin(input).assert().success().stderr("");
+    let finish = piped(input).success().stderr("");
     finish.get_output().stdout.lines().map(Result::unwrap).collect()
 }
 
@@ -50,7 +54,7 @@ fn it_introduces_itself_and_its_options() {
     let lines = script("\u{feff}ugi\r\n\r\n  isready \r\nquit\r\nisready\r\n");
     assert!(lines[0].starts_with("id name Kings & Valleys"));
     let options = lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
-    assert!(options.eq(["Level", "Threads", "Seed", "Start"]));
+    assert!(options.eq(["Level", "Threads", "Seed", "Start", "Strict"]));
     assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
 }
 
@@ -124,7 +128,9 @@ fn a_bad_line_is_named_and_changes_nothing() {
         b"query weather",
     ];
     let input = [format!("position fen {WIN_IN_ONE}").as_bytes(), &bad.join(&b'\n'), b"go depth 2"].join(&b'\n');
-    let lines = script(input);
+    let output = piped(input).success().get_output().clone();
+    assert_eq!(output.stderr.lines().count(), bad.len());
+    let lines: Vec<String> = output.stdout.lines().map(Result::unwrap).collect();
     assert_eq!(lines.iter().filter(|line| line.starts_with("info string error: ")).count(), bad.len());
     assert_eq!(lines.last().unwrap(), "bestmove c1-c3");
 }
@@ -135,4 +141,51 @@ fn the_seed_decides_the_dice() {
     assert_eq!(rolls(1), rolls(1));
     assert_ne!(rolls(1), rolls(2));
     assert!(rolls(1).iter().collect::<std::collections::HashSet<_>>().len() > 3);
+}
+
+#[test]
+fn a_strict_engine_ends_at_the_first_bad_line() {
+    for bad in ["position startpos moves e1-b4 e1-b4", "hello"] {
+        let input = format!("go nodes 2000\nsetoption name Strict value true\n{bad}\ngo depth 1\n");
+        let output = piped(input).failure().get_output().clone();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).matches("bestmove").count(), 1);
+        assert_eq!(output.stderr.lines().count(), 1);
+    }
+}
+
+#[test]
+fn an_opening_may_be_a_file_and_may_have_moves_of_its_own() {
+    let answer = |position: &str| script(format!("position {position}\ngo nodes 500")).pop().unwrap();
+    let plain = answer("startpos moves e1-b4 e5-b2 d1-d4");
+    assert_eq!(answer(&format!("fen {VALLEY} moves e1-b4 moves moves e5-b2 d1-d4")), plain);
+    assert_eq!(answer("fen tests/examples/game.ron"), plain);
+    assert_eq!(answer("fen tests/fixtures/game-2.ron moves d1-d4"), plain);
+}
+
+#[test]
+fn each_new_game_moves_the_seed_on() {
+    let game = format!("position fen {CROSS}\n{}", "go\n".repeat(6));
+    let rolls = |lines: &str| script(format!("setoption name Seed value 7\n{}", lines.replace("GAME", &game)));
+    let first = rolls("GAME");
+    assert_eq!(first[1], "bestmove N6");
+    let both = rolls("uginewgame\nGAMEuginewgame\nGAME");
+    assert_eq!(both[..first.len()], first);
+    assert_ne!(both[first.len()..], first);
+    assert_eq!(rolls("GAMEuginewgame\nGAME"), both);
+    assert_eq!(rolls("GAMEsetoption name Seed value 7\nuginewgame\nGAME")[first.len()..], first);
+
+    let openings = script(format!("setoption name Level value 1\n{}", "uginewgame\ngo\n".repeat(12)));
+    let choices: std::collections::HashSet<_> = openings.iter().filter(|line| line.starts_with("best")).collect();
+    assert!(choices.len() > 1);
+}
+
+#[test]
+fn the_table_is_not_opened_before_isready() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(kings_and_valleys::files::Home::at(home.path()).table_path(), "not a table").unwrap();
+    let complains = |input: &str| {
+        let mut command = assert_cmd::Command::from_std(kav(&["ugi"]));
+        !command.env("KAV_HOME", home.path()).write_stdin(input).output().unwrap().stderr.is_empty()
+    };
+    assert_eq!(["ugi\n", "ugi\nisready\n", "go depth 1\n"].map(complains), [false, true, true]);
 }

@@ -3,6 +3,7 @@ mod library;
 mod played;
 mod refusals;
 mod safety;
+mod size;
 mod tolerance;
 
 use kings_and_valleys::files::{self, Document, SavedGame};

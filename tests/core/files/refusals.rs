@@ -37,6 +37,9 @@ fn bad_ron_is_refused_at_its_place() {
         ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),\n)\n^Game()", "nothing after"),
         ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),^", "ends too soon"),
         ("viewed: (line: 1, after: 3)", "viewed: (line: ^1)", "`after` is missing"),
+        ("version: 1", "version: ^1.0", "1.0 is not a whole number"),
+        ("(after: 3, side", "(after: ^3rd, side", "3rd is not a whole number"),
+        ("version: 1", "r#version: ^9", "version 9 of the format"),
         ("Game(", "^Match(", "not a saved game"),
         ("Game(\n    version: 1,", "^Game(", "`version` is missing"),
     ] {
@@ -50,6 +53,7 @@ fn a_game_that_makes_no_sense_is_refused_at_its_place() {
         ("\"b5-b4\"", "^\"b5-b3\"", "turn 2, \"b5-b3\", is illegal: A piece moves one square"),
         ("\"b5-b4\"", "^\"b5b4\"", "turn 2, \"b5b4\", cannot be read"),
         ("\"a3-a4\"", "^\"c3-c4\"", "turn 3, \"c3-c4\", is illegal: There is no piece on c3"),
+        ("\"b5-b4\", \"b3-b4\"", "^\"b5-b4 b3-b\"", "turn 3, \"b3-b\", cannot be read: \"b\" is not a square"),
         ("\"valleys #sla", "^\"valleys #lla", "Black has 2 leaders"),
         ("WhiteWins", "^Draw", "but after the last turn Black surrendered"),
         ("line: 1, after: 2", "line: ^2, after: 2", "can only leave a line that comes before it"),
@@ -109,9 +113,9 @@ fn a_refusal_is_a_sentence_that_names_the_file() {
     assert!(
         message(b"\nvalleys S/s w - - -").starts_with("Cannot read FILE, line 2, column 1: the position is not valid")
     );
-    assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 16 MB.");
+    assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 20 MB.");
     assert_eq!(files::open(&folder.path().join("none")).unwrap_err().cause(), "there is no such file");
-    assert!(files::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("16 MB"));
+    assert!(files::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("20 MB"));
 }
 
 /// Any of these would take hours if reading were quadratic, or overflow the stack if it recursed.
@@ -123,4 +127,12 @@ fn long_nonsense_is_refused_in_a_short_message() {
             assert!(error.to_string().len() < 600, "{piece}");
         }
     }
+}
+
+#[test]
+fn a_refusal_points_into_the_text_as_it_was_wrapped() {
+    let quoted: String = HOUSE.lines().map(|line| format!("> > {line}\n")).collect();
+    assert_refused(&format!("Zoë wrote:\n\n{quoted}"), "Miracle", "^Luck", "not one of");
+    assert_refused(&format!("My House\n```ron\n{HOUSE}```\n"), "Miracle", "^Luck", "not one of");
+    assert_refused("(version:1,name:\"X\")", "(", "^(", "write Game, Battlefield or House before");
 }

@@ -66,6 +66,11 @@ fn comments_spaces_capitals_and_order_are_forgiven() {
     for (clean, old, new) in [
         (GAME, "Game(", "// It's \"mine\n#![enable(implicit_some)] /* a /* nested */ “note */ Game ("),
         (GAME, "Game(", "("),
+        (GAME, "Game(", "game("),
+        (GAME, "version", "r#version"),
+        (GAME, "\"b5-b4\", \"b3-b4\"", "\"b5-b4 b3-b4\""),
+        (GAME, "b2-b3\", \"b5-b4", "b2-b3, b5-b4"),
+        (HOUSE, "House(", "HOUSE ("),
         (GAME, "    seed:", "\u{a0}\t\u{200b}seed :"),
         (GAME, "a2-a3,b2-b3", " B2 – B3, A2-A3 "),
         (GAME, "#sla/4/4/", " #sla / 4 / 4 /"),
@@ -150,5 +155,24 @@ proptest! {
         let text = FIXTURES[fixture].trim_end();
         let bytes: Vec<u8> = if is_wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into() };
         prop_assert!(files::read(&bytes[..cut.index(bytes.len())]).is_err());
+    }
+}
+
+#[test]
+fn titles_fences_and_quoting_are_ignored() {
+    let two_lines = changed(BATTLEFIELD, "\\nTry", "\nTry");
+    let noted = format!("// A note\n{}", changed(HOUSE, "House(", "(\n"));
+    for clean in FIXTURES.into_iter().chain([two_lines.as_str(), &noted, &format!("{START}\n")]) {
+        let quoted = |text: &str, mark: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
+        for wrapped in [
+            format!("```ron\n{clean}```"),
+            format!("# Game (Tuesday's)\n\n~~~\n{clean}~~~\nWhat do you think?"),
+            format!("Valleys, or \"something\n{clean}"),
+            format!("`{}`", clean.trim()),
+            quoted(clean, "> "),
+            format!("Zoë wrote:\n{}\nThanks!", quoted(&format!("```\n{clean}```"), ">> ")),
+        ] {
+            assert_eq!(document(&wrapped), document(clean), "{wrapped}");
+        }
     }
 }

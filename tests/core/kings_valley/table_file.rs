@@ -110,3 +110,11 @@ fn kav_solve_prints_the_census_and_checks_it() {
     assert!(kav(&["solve", "--soldiers", "1", "--check", "nowhere"]).unwrap_err().contains("cannot read"));
     assert!(kav(&["make-puzzles"]).unwrap_err().contains("run `kav solve` first"));
 }
+
+#[test]
+fn free_memory_is_the_least_that_any_reading_allows() {
+    let roomy = table::Memory { total: 16, used: 4, available: 12, left_in_group: None };
+    assert_eq!(roomy.free(), 12);
+    assert_eq!(table::Memory { left_in_group: Some(1), ..roomy }.free(), 1);
+    assert_eq!(table::Memory { used: 14, ..roomy }.free(), 2, "active pages are not free");
+}
