@@ -1,7 +1,7 @@
 //! Work in progress, kept apart from the user's own files.
 //!
-//! Each piece of work has a slot: an ordinary document, and beside it a file that its window keeps
-//! locked. The system drops the lock however the window ends, which frees the slot for Continue.
+//! Each piece of work has a slot: an ordinary document, and beside it, while a window holds it, a
+//! locked file. The system drops the lock however the window ends, which frees the slot for Continue.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -9,15 +9,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use same_file::Handle;
+
 use super::disk::{read_bytes, remove, ron_files, set_aside};
 use super::document::{read_source, save_text};
 use super::error::Action;
 use super::text::Source;
 use super::text::writer::quoted;
-use super::{Document, FileError, Home};
+use super::{Document, FileError, Fingerprint, Home, OwnFile};
 
 /// The user's own file is named in a comment, so that a slot is one atomic write and opens like any file.
 const SOURCE_NOTE: &str = "// Autosave of ";
+const FINGERPRINT_NOTE: &str = "// That file's checksum was ";
 
 #[derive(Debug)]
 struct Lock {
@@ -29,21 +32,31 @@ impl Lock {
     /// `None` if another window holds the slot.
     fn take(slot: &Path) -> io::Result<Option<Lock>> {
         let path = slot.with_extension("lock");
-        let file = File::options().write(true).create(true).truncate(false).open(&path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            // Where the file system has no locks, saving without one is better than not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Lock { file, path })),
+        loop {
+            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => return Ok(None),
+                // Its last holder may have deleted it just before letting go, and then it guards nothing.
+                Ok(()) if Handle::from_path(&path).ok() != Some(Handle::from_file(file.try_clone()?)?) => {}
+                // Where the file system has no locks, saving without one is better than not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(Lock { file, path })),
+            }
+        }
+    }
+}
+
+/// Deletes the lock files that no window holds.
+pub(super) fn sweep_locks(home: &Home) {
+    for entry in fs::read_dir(home.autosave_folder()).into_iter().flatten().flatten() {
+        if entry.path().extension().is_some_and(|ending| ending == "lock") {
+            drop(Lock::take(&entry.path()));
         }
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // While the slot lives its lock file must too, or two windows could lock two different files.
-        if !self.path.with_extension("ron").exists() {
-            let _ = fs::remove_file(&self.path);
-        }
+        let _ = fs::remove_file(&self.path);
         // Closing is not enough while a child process is being started with a copy of the handle.
         let _ = self.file.unlock();
     }
@@ -67,16 +80,13 @@ impl Autosave {
     }
 
     /// `source` is the user's own file for this work, if it has one.
-    pub fn write(&mut self, document: &Document, source: Option<&Path>) -> Result<(), FileError> {
+    pub fn write(&mut self, document: &Document, source: Option<&OwnFile>) -> Result<(), FileError> {
         if self.lock.is_none() {
             let made = self.path.parent().map_or(Ok(()), fs::create_dir_all);
             self.lock = (made.and_then(|()| Lock::take(&self.path)))
                 .map_err(|error| FileError::io(Action::Save, &self.path, &error))?;
         }
-        // The next start may be from another folder.
-        let source = source.and_then(|source| std::path::absolute(source).ok());
-        let note = source.as_deref().and_then(Path::to_str).map(|source| format!("{SOURCE_NOTE}{}\n", quoted(source)));
-        save_text(&self.path, &(note.unwrap_or_default() + &document.to_text()))
+        save_text(&self.path, &(source.and_then(notes).unwrap_or_default() + &document.to_text()))
     }
 
     /// Deletes the slot's work. It can be written again.
@@ -88,21 +98,28 @@ impl Autosave {
     }
 }
 
+fn notes(source: &OwnFile) -> Option<String> {
+    // The next start may be from another folder.
+    let path = std::path::absolute(&source.path).ok()?;
+    let seen = source.seen.map(|seen| format!("{FINGERPRINT_NOTE}{seen}\n")).unwrap_or_default();
+    Some(format!("{SOURCE_NOTE}{}\n{seen}", quoted(path.to_str()?)))
+}
+
 /// Work that no window holds.
 #[derive(Clone, Debug)]
 pub struct Autosaved {
     pub document: Document,
     /// The user's own file for this work, if it has one.
-    pub source: Option<PathBuf>,
+    pub source: Option<OwnFile>,
     pub modified: SystemTime,
     path: PathBuf,
-    checksum: u32,
+    fingerprint: Fingerprint,
 }
 
 impl Autosaved {
     /// Takes the slot over. If another window has got there first, the work goes on in a fresh one.
     pub fn resume(&self) -> Autosave {
-        let is_unchanged = || read_bytes(&self.path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.checksum);
+        let is_unchanged = || read_bytes(&self.path).is_ok_and(|bytes| Fingerprint::of(&bytes) == self.fingerprint);
         match Lock::take(&self.path) {
             Ok(Some(lock)) if is_unchanged() => Autosave { path: self.path.clone(), lock: Some(lock) },
             _ => Autosave::in_folder(self.path.parent().unwrap_or(&self.path)),
@@ -116,13 +133,14 @@ impl Autosaved {
 
     fn read(path: &Path, bytes: &[u8]) -> Result<Autosaved, FileError> {
         let text = Source::decode(bytes)?;
-        let note = text.text().lines().next().and_then(|line| line.strip_prefix(SOURCE_NOTE));
+        let note = |line, opening| text.text().lines().nth(line)?.strip_prefix(opening);
+        let seen = note(1, FINGERPRINT_NOTE).and_then(|note| note.parse().ok()).map(Fingerprint);
         Ok(Autosaved {
             document: read_source(&text)?,
-            source: note.and_then(|note| ron::from_str(note).ok()),
+            source: note(0, SOURCE_NOTE).and_then(|note| ron::from_str(note).ok()).map(|path| OwnFile { path, seen }),
             modified: modified(path),
             path: path.to_owned(),
-            checksum: crc32fast::hash(bytes),
+            fingerprint: Fingerprint::of(bytes),
         })
     }
 }

@@ -44,8 +44,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
-    // Made by hand, so that it gets the usual permissions and not a temporary file's private ones.
-    let mut draft = tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = super::drafts::draft_in(folder)?;
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         let _ = draft.as_file().set_permissions(old.permissions());

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{remove, ron_files};
 use super::error::Action;
-use super::{Battlefield, Document, FileError, Home, House, open, read, save};
+use super::{Battlefield, Document, FileError, Home, House, OwnFile, read, save};
 
 /// What the library holds. Within each kind a name, whatever its capitals, means one thing.
-pub trait Shelved: Clone {
+pub trait Shelved: Clone + PartialEq + Send + 'static {
     /// How the names of its files start, which also keeps them clear of names that Windows reserves.
     const PREFIX: &str;
 
-    fn shelf(library: &mut Library) -> &mut Shelf<Self>;
+    fn shelf(library: &Library) -> &Shelf<Self>;
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
     fn name(&self) -> &str;
     #[must_use]
     fn named(&self, name: String) -> Self;
@@ -22,7 +23,11 @@ pub trait Shelved: Clone {
 impl Shelved for Battlefield {
     const PREFIX: &str = "battlefield";
 
-    fn shelf(library: &mut Library) -> &mut Shelf<Battlefield> {
+    fn shelf(library: &Library) -> &Shelf<Battlefield> {
+        &library.battlefield_shelf
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Battlefield> {
         &mut library.battlefield_shelf
     }
 
@@ -46,7 +51,11 @@ impl Shelved for Battlefield {
 impl Shelved for House {
     const PREFIX: &str = "house";
 
-    fn shelf(library: &mut Library) -> &mut Shelf<House> {
+    fn shelf(library: &Library) -> &Shelf<House> {
+        &library.house_shelf
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<House> {
         &mut library.house_shelf
     }
 
@@ -76,7 +85,7 @@ pub(super) fn built_in<T: Shelved>(text: &str) -> T {
 pub enum Origin {
     /// It comes with the app, and cannot be changed.
     Shipped,
-    Own(PathBuf),
+    Own(OwnFile),
 }
 
 /// One kind of thing: the shipped ones, then the user's by name.
@@ -103,20 +112,23 @@ impl<T: Shelved> Shelf<T> {
         self.problems.clear();
         let mut own = Vec::new();
         for path in ron_files(&self.folder).map_err(|error| self.problems.push(error)).unwrap_or_default() {
-            let item = open(&path).and_then(|document| {
+            let item = OwnFile::open(&path).and_then(|(document, file)| {
                 let misplaced = format!("it is {}, which does not belong in this folder", document.kind());
-                T::from_document(document).ok_or_else(|| FileError::new(Action::Read, misplaced).in_file(&path))
+                Ok((
+                    T::from_document(document).ok_or_else(|| FileError::new(Action::Read, misplaced).in_file(&path))?,
+                    file,
+                ))
             });
             match item {
-                Ok(item) => own.push((item, path)),
+                Ok(item) => own.push(item),
                 Err(error) => self.problems.push(error),
             }
         }
         own.sort_by_cached_key(|(item, _)| item.name().to_lowercase());
-        for (item, path) in own {
+        for (item, file) in own {
             // Files copied in by hand may share a name, and none should hide another.
             self.items.push(item.named(self.free_name(item.name())));
-            self.origins.push(Origin::Own(path));
+            self.origins.push(Origin::Own(file));
         }
     }
 
@@ -124,9 +136,18 @@ impl<T: Shelved> Shelf<T> {
         &self.items
     }
 
-    fn index(&self, name: &str) -> Option<usize> {
-        let name = name.trim().to_lowercase();
-        self.items.iter().position(|item| item.name().to_lowercase() == name)
+    /// Where each of the items comes from.
+    pub fn origins(&self) -> &[Origin] {
+        &self.origins
+    }
+
+    pub fn index(&self, name: &str) -> Option<usize> {
+        // Letter by letter, so that a huge name is read only as far as it agrees.
+        let is_named = |own: &str| {
+            let [own, wanted] = [own, name.trim()].map(|name| name.chars().flat_map(char::to_lowercase));
+            own.eq(wanted)
+        };
+        self.items.iter().position(|item| item.name() == name || is_named(item.name()))
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {
@@ -139,7 +160,7 @@ impl<T: Shelved> Shelf<T> {
 
     /// The name of what a file holds, if it is one of the library's.
     pub fn name_at(&self, path: &Path) -> Option<&str> {
-        let is_it = |origin: &Origin| matches!(origin, Origin::Own(own) if own == path);
+        let is_it = |origin: &Origin| matches!(origin, Origin::Own(own) if own.path == path);
         self.origins.iter().position(is_it).map(|index| self.items[index].name())
     }
 
@@ -194,7 +215,7 @@ impl<T: Shelved> Shelf<T> {
     fn own_path(&mut self, name: &str, action: Action) -> Result<PathBuf, FileError> {
         self.reload();
         match self.origin(name).ok_or_else(|| missing(name, action))? {
-            Origin::Own(path) => Ok(path.clone()),
+            Origin::Own(file) => Ok(file.path.clone()),
             Origin::Shipped => {
                 Err(FileError::new(action, format_args!("{name} comes with the app, and stays as it is")))
             }
@@ -202,8 +223,8 @@ impl<T: Shelved> Shelf<T> {
     }
 
     /// Only a name's letters and digits reach the file system.
-    fn free_path(&self, name: &str) -> PathBuf {
-        let letters: String = name.to_lowercase().chars().take(40).collect();
+    pub fn free_path(&self, name: &str) -> PathBuf {
+        let letters: String = name.chars().flat_map(char::to_lowercase).take(40).collect();
         let words = letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = std::iter::once(T::PREFIX).chain(words).collect::<Vec<_>>().join("-");
         let names = std::iter::once(format!("{stem}.ron")).chain((2..).map(|number| format!("{stem}-{number}.ron")));

@@ -26,7 +26,7 @@ enum SideName {
     Black,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct WrittenSide(#[serde(with = "SideName")] pub Side);
 

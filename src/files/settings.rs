@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Choices, Stored};
 use crate::engine::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,12 +17,30 @@ pub struct Settings {
     /// Warn before a turn that loses at once or gives a piece away.
     pub coach: bool,
     pub archers_reach: bool,
-    /// The level last chosen for an opponent.
+    /// An opponent's level in a game whose seats have never been chosen.
     pub level: Level,
     /// Width and height, in points at zoom 1.
     pub window: [f32; 2],
     /// Newest first.
     pub recent: Vec<PathBuf>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub choices: Choices,
+}
+
+fn is_default(choices: &Choices) -> bool {
+    *choices == Choices::default()
+}
+
+impl Stored for Settings {
+    const NEWEST: u32 = 2;
+
+    fn migrated(self) -> Settings {
+        self.tamed()
+    }
+
+    fn as_stored(&self) -> Settings {
+        Settings { version: if is_default(&self.choices) { 1 } else { 2 }, ..self.clone() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +83,7 @@ impl Default for Settings {
             level: Level::ALL[1],
             window: [1180.0, 780.0],
             recent: Vec::new(),
+            choices: Choices::default(),
         }
     }
 }
@@ -72,8 +92,7 @@ impl Settings {
     pub const ZOOMS: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
 
     /// The same settings with any number that was typed out of range brought within it.
-    #[must_use]
-    pub fn tamed(mut self) -> Settings {
+    fn tamed(mut self) -> Settings {
         let within = |value: f32, least, most| if value.is_nan() { least } else { value.clamp(least, most) };
         self.zoom = within(self.zoom, Self::ZOOMS[0], Self::ZOOMS[6]);
         self.window = [within(self.window[0], 800.0, 8000.0), within(self.window[1], 600.0, 8000.0)];

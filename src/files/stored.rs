@@ -10,16 +10,29 @@ use super::error::Action;
 use super::text::{Source, options};
 use super::{FileError, write_atomically};
 
-/// Reads any RON value as tolerantly as a saved game. A `version` above 1 is refused.
-pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
-    let source = Source::decode(bytes)?;
-    source.check_version(1)?;
-    source.parse()
+/// A format of the app's own, with a version of its own.
+pub trait Stored: Serialize + DeserializeOwned + Default {
+    const NEWEST: u32;
+
+    /// What has just been read, from any version, in the form that the app works with.
+    #[must_use]
+    fn migrated(self) -> Self {
+        self
+    }
+
+    /// The same, marked with the lowest version that holds it.
+    #[must_use]
+    fn as_stored(&self) -> Self;
+}
+
+/// Reads a stored value as tolerantly as a saved game. A version above its newest is refused.
+pub fn parse<T: Stored>(bytes: &[u8]) -> Result<T, FileError> {
+    Source::decode(bytes)?.parse_up_to(T::NEWEST).map(T::migrated)
 }
 
 /// The stored value, or else the default. A file that is damaged, or from a newer version, is
 /// renamed so that the next [`store`] does not overwrite it, and reported.
-pub fn load_or_set_aside<T: DeserializeOwned + Default>(path: &Path) -> (T, Option<FileError>) {
+pub fn load_or_set_aside<T: Stored>(path: &Path) -> (T, Option<FileError>) {
     if !path.exists() {
         return (T::default(), None);
     }
@@ -29,8 +42,8 @@ pub fn load_or_set_aside<T: DeserializeOwned + Default>(path: &Path) -> (T, Opti
     }
 }
 
-pub fn store(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
-    let text = (options().to_string_pretty(value, ron::ser::PrettyConfig::new()))
+pub fn store(path: &Path, value: &impl Stored) -> Result<(), FileError> {
+    let text = (options().to_string_pretty(&value.as_stored(), ron::ser::PrettyConfig::new()))
         .map_err(|error| FileError::new(Action::Save, error).in_file(path))?;
     write_atomically(path, (text + "\n").as_bytes())
 }

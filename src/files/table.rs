@@ -149,7 +149,7 @@ pub fn build_by(
 }
 
 fn write(solution: Solution, path: &Path) -> io::Result<()> {
-    let file = tempfile::Builder::new().prefix(".saving-").make_in(folder_of(path), |path| File::create_new(path))?;
+    let file = super::drafts::draft_in(folder_of(path))?;
     let mut out = BufWriter::with_capacity(1 << 20, file.as_file());
     solution.write(&mut out)?;
     out.flush()?;

@@ -1,9 +1,13 @@
 //! A game's history as a tree of turns, with the endings that need a history: repetition and
 //! surrender.
 
+mod nodes;
 mod repetition;
 
+use std::sync::Arc;
+
 use crate::rules::{Outcome, Position, Refusal, Side, Turn};
+use nodes::Nodes;
 use repetition::Occurrences;
 
 /// A place in one [`Record`]: the start, or the position after some turn.
@@ -28,52 +32,76 @@ struct Node {
     children: Vec<NodeId>,
     outcome: Option<Outcome>,
     surrendered: Option<Side>,
-    comment: String,
+    comment: Option<Arc<String>>,
+}
+
+/// A continuation, and how many of its siblings come before it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Branch {
+    pub node: NodeId,
+    pub rank: usize,
 }
 
 /// A starting position and a tree of the turns played or tried from it.
+///
+/// ```
+/// use kings_and_valleys::record::{NodeId, Record};
+/// use kings_and_valleys::rules::{GameId, Outcome, Position, Side};
+///
+/// let mut record = Record::new(Position::start(GameId::KingsValley));
+/// let first = record.play(NodeId::ROOT, &"e1-b4".parse()?)?;
+/// record.set_comment(first, "A good start.");
+/// record.set_surrendered(first, Some(Side::Black));
+/// assert_eq!(record.outcome(record.end()), Some(Outcome::Surrender { winner: Side::White }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    nodes: Vec<Node>,
+    nodes: Nodes,
     occurrences: Occurrences,
 }
 
 impl Record {
+    /// A record with no turns yet.
     pub fn new(start: Position) -> Record {
-        let root = Node::new(None, start, 0, start.outcome());
-        Record { nodes: vec![root], occurrences: Occurrences::default() }
+        let mut nodes = Nodes::default();
+        nodes.push(Node::new(None, start, 0, start.outcome()));
+        Record { nodes, occurrences: Occurrences::default() }
     }
 
+    /// The position before any turn.
     pub fn start(&self) -> &Position {
         self.position(NodeId::ROOT)
     }
 
+    /// The position at a place.
     pub fn position(&self, node: NodeId) -> &Position {
-        &self.node(node).position
+        &self.nodes[node].position
     }
 
     /// The turn that led to a place.
     pub fn turn(&self, node: NodeId) -> Option<Turn> {
-        self.node(node).origin.map(|(_, turn)| turn)
+        self.nodes[node].origin.map(|(_, turn)| turn)
     }
 
+    /// The place one turn earlier; the start has none.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node).origin.map(|(parent, _)| parent)
+        self.nodes[node].origin.map(|(parent, _)| parent)
     }
 
     /// The main continuation first, then the variations.
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.node(node).children
+        &self.nodes[node].children
     }
 
     /// The number of turns from the start.
     pub fn ply(&self, node: NodeId) -> usize {
-        self.node(node).ply
+        self.nodes[node].ply
     }
 
     /// How the game has ended at a place, repetition and surrender included.
     pub fn outcome(&self, node: NodeId) -> Option<Outcome> {
-        let node = self.node(node);
+        let node = &self.nodes[node];
         let by_surrender = |loser: Side| match node.position.game().is_cooperative() {
             true => Outcome::GaveUp,
             false => Outcome::Surrender { winner: !loser },
@@ -81,40 +109,45 @@ impl Record {
         node.outcome.or(node.surrendered.map(by_surrender))
     }
 
+    /// The side that surrendered at a place, if one did.
     pub fn surrendered(&self, node: NodeId) -> Option<Side> {
-        self.node(node).surrendered
+        self.nodes[node].surrendered
     }
 
     /// Marks that a side surrendered at a place, or with `None` that nobody did. Turns may
     /// still be added after it, to study what might have followed.
     pub fn set_surrendered(&mut self, node: NodeId, side: Option<Side>) {
-        self.node_mut(node).surrendered = side;
+        self.nodes[node].surrendered = side;
     }
 
+    /// The comment on a place, which is empty if it has none.
     pub fn comment(&self, node: NodeId) -> &str {
-        &self.node(node).comment
+        self.nodes[node].comment.as_ref().map_or("", |comment| comment)
     }
 
+    /// Replaces the comment on a place. An empty one removes it.
     pub fn set_comment(&mut self, node: NodeId, comment: impl Into<String>) {
-        self.node_mut(node).comment = comment.into();
+        self.nodes[node].comment = Some(comment.into()).filter(|comment| !comment.is_empty()).map(Arc::new);
     }
 
     /// Plays a turn from a place. A turn that is already there is followed; a new one becomes
     /// the last of the continuations.
+    ///
+    /// # Errors
+    /// Says why the turn is illegal, or that the game has ended there by its rules.
     pub fn play(&mut self, from: NodeId, turn: &Turn) -> Result<NodeId, Refusal> {
-        if let Some(outcome) = self.node(from).outcome {
+        if let Some(outcome) = self.nodes[from].outcome {
             return Err(Refusal::GameOver(outcome));
         }
         let turn = self.position(from).check(turn)?;
-        if let Some(&known) = self.children(from).iter().find(|&&child| self.turn(child) == Some(turn)) {
-            return Ok(known);
+        if let Some(known) = self.branch(from, turn) {
+            return Ok(known.node);
         }
         let position = self.position(from).play(&turn)?;
         let earlier = self.occurrences.count(&self.nodes, from, &position);
         let outcome = position.outcome().or((earlier >= 2).then_some(Outcome::Repetition));
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::new(Some((from, turn)), position, self.ply(from) + 1, outcome));
-        self.node_mut(from).children.push(id);
+        let id = self.nodes.push(Node::new(Some((from, turn)), position, self.ply(from) + 1, outcome));
+        self.nodes[from].children.push(id);
         Ok(id)
     }
 
@@ -145,17 +178,29 @@ impl Record {
         self.main_line().last().unwrap_or(NodeId::ROOT)
     }
 
+    /// Whether every turn on the way to a place is the first of its continuations.
     pub fn is_on_main_line(&self, node: NodeId) -> bool {
         self.ancestors(node)
             .all(|node| self.parent(node).is_none_or(|parent| self.children(parent).first() == Some(&node)))
     }
 
     /// Makes the way to a place part of the main line.
+    ///
+    /// ```
+    /// use kings_and_valleys::record::{NodeId, Record};
+    /// use kings_and_valleys::rules::{GameId, Position};
+    ///
+    /// let mut record = Record::new(Position::start(GameId::KingsValley));
+    /// let first = record.play(NodeId::ROOT, &"e1-b4".parse()?)?;
+    /// let second = record.play(NodeId::ROOT, &"a1-a4".parse()?)?;
+    /// record.promote(second);
+    /// assert_eq!(record.children(NodeId::ROOT), [second, first]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn promote(&mut self, node: NodeId) {
         for pair in self.path(node).windows(2) {
-            let siblings = &mut self.node_mut(pair[0]).children;
-            if let Some(index) = siblings.iter().position(|&sibling| sibling == pair[1]) {
-                siblings[..=index].rotate_right(1);
+            if let Some(index @ 1..) = self.children(pair[0]).iter().position(|&sibling| sibling == pair[1]) {
+                self.nodes[pair[0]].children[..=index].rotate_right(1);
             }
         }
     }
@@ -163,22 +208,34 @@ impl Record {
     /// Takes a turn and all that follows it out of the tree. The start cannot be removed.
     pub fn remove(&mut self, node: NodeId) {
         if let Some(parent) = self.parent(node) {
-            self.node_mut(parent).children.retain(|&child| child != node);
+            self.nodes[parent].children.retain(|&child| child != node);
         }
     }
 
-    fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+    /// The continuation that a turn begins, if the tree has it.
+    pub(crate) fn branch(&self, from: NodeId, turn: Turn) -> Option<Branch> {
+        let rank = self.children(from).iter().position(|&child| self.turn(child) == Some(turn))?;
+        Some(Branch { node: self.children(from)[rank], rank })
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+    /// Puts back, moves or takes out the continuation that a turn begins, and says what was there.
+    /// `branch` must be a place that this turn has led to from there.
+    pub(crate) fn set_branch(&mut self, from: NodeId, turn: Turn, branch: Option<Branch>) -> Option<Branch> {
+        let old = self.branch(from, turn);
+        let children = &mut self.nodes[from].children;
+        if let Some(old) = old {
+            children.remove(old.rank);
+        }
+        if let Some(Branch { node, rank }) = branch {
+            children.insert(rank.min(children.len()), node);
+        }
+        old
     }
 }
 
 impl Node {
     fn new(origin: Option<(NodeId, Turn)>, position: Position, ply: usize, outcome: Option<Outcome>) -> Node {
-        Node { origin, position, ply, children: Vec::new(), outcome, surrendered: None, comment: String::new() }
+        Node { origin, position, ply, children: Vec::new(), outcome, surrendered: None, comment: None }
     }
 }
 
@@ -187,7 +244,7 @@ impl PartialEq for Record {
     fn eq(&self, other: &Record) -> bool {
         let mut pending = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((ours, theirs)) = pending.pop() {
-            let (a, b) = (self.node(ours), other.node(theirs));
+            let (a, b) = (&self.nodes[ours], &other.nodes[theirs]);
             let same_turn = self.turn(ours) == other.turn(theirs) && a.position == b.position;
             if !same_turn
                 || a.surrendered != b.surrendered

@@ -1,28 +1,35 @@
 use std::collections::HashMap;
 
-use super::{Node, NodeId};
+use super::{NodeId, Nodes};
 use crate::rules::Position;
 
 /// How often each position occurs on one path from the start.
 ///
 /// The path follows wherever turns are added, so a turn costs only the distance from the last
 /// one, and reading a long game stays linear.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Occurrences {
     path: Vec<NodeId>,
     counts: HashMap<Position, u8>,
 }
 
+/// A clone counts afresh if it is ever played on, so that cloning costs nothing.
+impl Clone for Occurrences {
+    fn clone(&self) -> Occurrences {
+        Occurrences::default()
+    }
+}
+
 impl Occurrences {
     /// How often `position` has occurred from the start up to and including `until`.
-    pub(super) fn count(&mut self, nodes: &[Node], until: NodeId, position: &Position) -> u8 {
+    pub(super) fn count(&mut self, nodes: &Nodes, until: NodeId, position: &Position) -> u8 {
         let Some(identity) = position.repetition_identity() else { return 0 };
         self.move_to(nodes, until);
         self.counts.get(&identity).copied().unwrap_or(0)
     }
 
-    fn move_to(&mut self, nodes: &[Node], target: NodeId) {
-        let node = |id: NodeId| &nodes[id.0 as usize];
+    fn move_to(&mut self, nodes: &Nodes, target: NodeId) {
+        let node = |id: NodeId| &nodes[id];
         let missing: Vec<NodeId> = std::iter::successors(Some(target), |&id| node(id).origin.map(|(parent, _)| parent))
             .take_while(|&id| self.path.get(node(id).ply) != Some(&id))
             .collect();

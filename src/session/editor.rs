@@ -1,46 +1,151 @@
 //! Setting up any position, on a copy.
 
-use crate::files::SavedGame;
+use super::documents::Content;
+use super::history::{Change, Stake};
+use super::{Documents, OpenDocument, OpenGame, Provenance};
+use crate::files::{Document, House, SavedGame};
 use crate::rules::kings_valley::Stage;
-use crate::rules::{Cell, Diagram, Fields, GameId, Legs, Setup, Square};
+use crate::rules::{BySide, Cell, Diagram, Fields, Legs, Setup, Square};
 
 #[derive(Clone)]
-pub struct Editor {
+pub struct Draft {
     /// The position that was copied, with its Houses and battlefield.
-    pub original: SavedGame,
-    pub setup: Setup,
+    original: SavedGame,
+    setup: Setup,
 }
 
+#[derive(Clone)]
+pub struct DraftChange(Setup);
+
+impl Change for DraftChange {
+    type Subject = Draft;
+    type Field = ();
+
+    fn swap(&mut self, draft: &mut Draft) {
+        std::mem::swap(&mut self.0, &mut draft.setup);
+    }
+
+    fn stake(&self) -> Stake {
+        Stake::Stroke
+    }
+}
+
+impl Content for Draft {
+    type Change = DraftChange;
+
+    fn document(&self) -> Option<Document> {
+        self.position().map(Document::Game)
+    }
+
+    fn is_same_as(&self, other: &Draft) -> bool {
+        self.original == other.original
+    }
+}
+
+impl Draft {
+    fn position(&self) -> Option<SavedGame> {
+        let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
+        let shape = |diagram: &Diagram| (diagram.width(), diagram.height(), diagram.find(Cell::Blocked));
+        let is_same_field = position.game().has_battlefields() && shape(&old) == shape(&self.setup.diagram);
+        Some(SavedGame {
+            houses: self.original.houses.clone().filter(|_| position.game().has_battlefields()),
+            battlefield: self.original.battlefield.clone().filter(|_| is_same_field),
+            ..SavedGame::new(position)
+        })
+    }
+}
+
+/// The draft is autosaved whenever it is a valid position: no file holds any other.
+pub struct Editor(OpenDocument<Draft>);
+
 impl Editor {
-    /// Changes a square, and drops the fields that spoke of the board as it was.
-    pub fn put(&mut self, square: Square, cell: Cell) {
-        let is_pillar = self.setup.diagram.get(square) == Cell::Blocked && self.setup.game() != GameId::Valleys;
-        if is_pillar || self.setup.diagram.get(square) == cell {
-            return;
-        }
-        self.setup.diagram.set(square, cell);
-        match &mut self.setup.fields {
-            Fields::KingsValley(fields) => fields.stage = Stage::Later,
-            Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => {
-                fields.last_move = Legs::None
-            }
-            _ => {}
-        }
+    /// Takes up the draft that was last made from the same position, if there is one.
+    pub fn open(documents: &Documents, original: SavedGame) -> Editor {
+        Editor(documents.open_as_left(Draft { setup: original.record.start().setup(), original }))
+    }
+
+    pub fn document(&self) -> &OpenDocument<Draft> {
+        &self.0
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.0.content().setup
+    }
+
+    pub fn houses(&self) -> Option<&BySide<House>> {
+        self.0.content().original.houses.as_ref().filter(|_| self.setup().game().has_battlefields())
     }
 
     /// The position, if it is valid, with what still applies of its Houses and battlefield.
     pub fn position(&self) -> Option<SavedGame> {
-        let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
-        let shape = |diagram: &Diagram| (diagram.width(), diagram.height(), diagram.find(Cell::Blocked));
-        let is_valleys = position.game() == GameId::Valleys;
-        Some(SavedGame {
-            houses: self.original.houses.clone().filter(|_| is_valleys),
-            battlefield: self
-                .original
-                .battlefield
-                .clone()
-                .filter(|_| is_valleys && shape(&old) == shape(&self.setup.diagram)),
-            ..SavedGame::new(position)
-        })
+        self.0.content().position()
+    }
+
+    /// The position as a study, which takes over its keeping.
+    pub fn study(&self, documents: &Documents) -> Option<OpenGame> {
+        let game = OpenGame::open(documents, self.position()?, Provenance::New);
+        // A position that took work to set up is kept even before a turn is tried.
+        game.autosave();
+        self.0.saver().hand_over();
+        Some(game)
+    }
+
+    /// Changes anything at all, as one step.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.setup().clone();
+        change(&mut setup);
+        if setup != *self.setup() {
+            self.0.apply(DraftChange(setup));
+        }
+    }
+
+    pub fn put(&mut self, square: Square, cell: Cell) {
+        self.edit(|setup| put(setup, square, cell));
+    }
+
+    /// Two pieces change places, so that a slip loses neither.
+    pub fn shift(&mut self, from: Square, to: Square) {
+        let [leaving, displaced] = [from, to].map(|square| self.setup().diagram.get(square));
+        if displaced != Cell::Blocked && leaving != Cell::Blocked {
+            self.edit(|setup| {
+                put(setup, from, displaced);
+                put(setup, to, leaving);
+            });
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.edit(|setup| {
+            for (square, _) in setup.diagram.clone().pieces() {
+                put(setup, square, Cell::Empty);
+            }
+        });
+    }
+
+    pub fn reset(&mut self) {
+        let original = self.0.content().original.record.start().setup();
+        self.edit(|setup| *setup = original);
+    }
+
+    pub fn undo(&mut self) {
+        self.0.undo();
+    }
+
+    pub fn redo(&mut self) {
+        self.0.redo();
+    }
+}
+
+/// Changes a square, and drops the fields that spoke of the board as it was.
+fn put(setup: &mut Setup, square: Square, cell: Cell) {
+    let is_pillar = setup.diagram.get(square) == Cell::Blocked && !setup.game().has_battlefields();
+    if is_pillar || setup.diagram.get(square) == cell {
+        return;
+    }
+    setup.diagram.set(square, cell);
+    match &mut setup.fields {
+        Fields::KingsValley(fields) => fields.stage = Stage::Later,
+        Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => fields.last_move = Legs::None,
+        Fields::Valleys(_) | Fields::KingsCross(_) => {}
     }
 }

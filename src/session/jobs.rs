@@ -47,7 +47,11 @@ impl Jobs {
         let shared = Arc::new(Shared { wake: Box::new(wake), notices: Mutex::default(), running: AtomicUsize::new(0) });
         let (writes, queue) = channel::<Write>();
         let writer = Arc::clone(&shared);
-        thread::spawn(move || queue.iter().for_each(|write| writer.run(Task::Saving, write)));
+        thread::spawn(move || {
+            for write in queue {
+                writer.run(Task::Saving, write);
+            }
+        });
         Jobs { shared, writes }
     }
 
@@ -74,6 +78,20 @@ impl Jobs {
         self.shared.running.fetch_add(1, Ordering::SeqCst);
         // The queue's thread lives for as long as any sender does.
         let _ = self.writes.send(Box::new(write));
+    }
+
+    /// Queues work on the disk that has an answer. It is done even if nobody waits for that.
+    pub fn write_then<N: Send + 'static>(&self, write: impl FnOnce() -> N + Send + 'static) -> Job<N> {
+        let ((sender, news), jobs) = (channel(), self.clone());
+        self.write(move || {
+            let _ = sender.send(write());
+            jobs.wake();
+        });
+        Job { news, stop: Stop::default(), over: false }
+    }
+
+    pub fn wake(&self) {
+        (self.shared.wake)();
     }
 
     /// Has the queue of [`Jobs::write`] write a file of the user's, and tells them how it went.

@@ -1,11 +1,16 @@
-//! What the user is doing, with no egui, and the background jobs that serve it.
+//! What the user is doing, with no egui and no sentences, and the background jobs that serve it.
 
+pub mod achievements;
 pub mod design;
+mod documents;
 pub mod editor;
 pub mod entry;
 mod game;
+mod history;
+pub mod house;
 mod jobs;
 pub mod lesson;
+pub mod library;
 pub mod new_game;
 mod notice;
 pub mod outline;
@@ -15,7 +20,8 @@ mod saver;
 mod solver;
 pub mod study;
 
-pub use game::{OpenGame, Step, can_resume, lone_person};
+pub use documents::{Documents, OpenDocument, Provenance};
+pub use game::{ChangeKind, OpenGame, Step, can_resume, lone_person};
 pub use jobs::{Job, Jobs, Worker, take_answer};
 pub use notice::{Notice, Task};
 pub use saver::DocumentSaver;

@@ -1,18 +1,41 @@
 //! Making a new game: who sits where, and on what.
 
 use crate::engine::Level;
-use crate::files::{Battlefield, House, SavedGame, Seat, Settings, Unplayable};
+use crate::files::{Battlefield, Choices, House, KnownAs, Library, SavedGame, Seat, Seating, Settings, Unplayable};
 use crate::rules::{BySide, GameId, Position, Side};
+
+/// The computer as the user last had it in this game.
+pub fn usual_computer(game: GameId, settings: &Settings) -> Seat {
+    // A weak opponent is a kindness, but a weak partner is not.
+    let unchosen = if game.is_cooperative() { Level::TOP } else { settings.level };
+    Seat::Computer(settings.choices.seating.get(game.id()).map_or(unchosen, |seating| seating.level))
+}
 
 /// A person in the seat that goes first, and the computer in the other.
 pub fn default_seats(start: &Position, settings: &Settings) -> BySide<Seat> {
     let person = start.mover().side().unwrap_or(Side::White);
-    BySide::from_fn(|side| if side == person { Seat::Person } else { default_computer(start.game(), settings) })
+    BySide::from_fn(|side| if side == person { Seat::Person } else { usual_computer(start.game(), settings) })
 }
 
-pub fn default_computer(game: GameId, settings: &Settings) -> Seat {
-    // A weak opponent is a kindness, but a weak partner is not.
-    Seat::Computer(if game.is_cooperative() { Level::TOP } else { settings.level })
+/// The seats as they were last set up for this game.
+pub fn chosen_seats(game: GameId, settings: &Settings) -> BySide<Seat> {
+    let unchosen = || default_seats(&Position::start(game), settings);
+    settings.choices.seating.get(game.id()).map_or_else(unchosen, |seating| BySide::new(seating.white, seating.black))
+}
+
+/// Remembers a game's seats, of which `changed` has just been chosen.
+pub fn choose_seats(game: GameId, settings: &mut Settings, seats: BySide<Seat>, changed: Side) {
+    let computers = [seats[changed], seats[!changed], usual_computer(game, settings)];
+    let level =
+        computers.into_iter().find_map(|seat| if let Seat::Computer(level) = seat { Some(level) } else { None });
+    let seating = Seating { white: seats[Side::White], black: seats[Side::Black], level: level.unwrap_or(Level::TOP) };
+    settings.choices.seating.insert(game.id().to_owned(), seating);
+}
+
+/// The game that one click on Play begins: as it was last set up, but never one to be only watched.
+pub fn quick_game(start: SavedGame, settings: &Settings) -> SavedGame {
+    let seats = chosen_seats(start.record.start().game(), settings);
+    SavedGame { seats: seats.iter().any(|&seat| seat == Seat::Person).then_some(seats), ..start }
 }
 
 /// A game with fresh dice; if nobody is seated, against the usual computer.
@@ -33,8 +56,18 @@ pub fn game_on(battlefield: &Battlefield, houses: BySide<House>, first: Side) ->
     Ok(SavedGame { houses: Some(houses), battlefield: Some(battlefield.clone()), ..SavedGame::new(start) })
 }
 
-/// A new House, in colours that none of the four has.
-pub fn new_house() -> House {
-    let colours = [crate::files::Colour([0x1d, 0x6b, 0x4f]), crate::files::Colour([0xf4, 0xee, 0xdc])];
-    House { name: String::new(), colours, sigil: crate::files::Sigil::Crown, ..House::none() }
+/// The battle that was last set up. If its battlefield has gone, or cannot be played, it is the traditional one.
+pub fn chosen_battle(choices: &Choices, library: &Library) -> SavedGame {
+    let house = |name: &KnownAs| name.among(library.houses()).cloned().unwrap_or_else(House::none);
+    let battle = |battlefield: &Battlefield| {
+        let houses = choices.houses.as_ref().map(|[white, black]| BySide::new(house(white), house(black)));
+        game_on(
+            battlefield,
+            houses.unwrap_or_else(traditional_houses),
+            choices.first.map_or(Side::White, |first| first.0),
+        )
+        .ok()
+    };
+    let chosen = choices.battlefield.as_ref().and_then(|name| name.among(library.battlefields()));
+    (chosen.into_iter().chain(library.battlefields()).find_map(battle)).expect("the shipped battlefields can be played")
 }

@@ -11,6 +11,7 @@ pub enum Notice {
     Solved,
     Failed(Box<dyn Error + Send + Sync>),
     AutosaveFailed(FileError),
+    AutosaveRecovered,
     /// A worker panicked, with this message if it had one.
     Crashed(Task, Option<String>),
 }
@@ -18,7 +19,7 @@ pub enum Notice {
 impl Notice {
     pub const fn is_problem(&self) -> bool {
         match self {
-            Notice::Saved(_) | Notice::Solved => false,
+            Notice::Saved(_) | Notice::Solved | Notice::AutosaveRecovered => false,
             Notice::Failed(_) | Notice::AutosaveFailed(_) | Notice::Crashed(..) => true,
         }
     }

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use crate::files::SavedGame;
 use crate::record::{NodeId, Record};
-use crate::rules::kings_cross::Phase;
-use crate::rules::{Mover, Position, Side};
+use crate::rules::{Mover, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -25,6 +25,8 @@ pub enum Content {
         nodes: ArrayVec<NodeId, 3>,
     },
     Comment(NodeId),
+    /// Where the game stands or has ended, above the turns that were only tried from there.
+    End(NodeId),
 }
 
 impl Content {
@@ -32,20 +34,17 @@ impl Content {
         match self {
             Content::Turns { nodes, .. } => nodes.contains(&Some(node)),
             Content::Rolls { nodes, .. } => nodes.contains(&node),
-            Content::Comment(_) => false,
+            Content::Comment(_) | Content::End(_) => false,
         }
     }
 }
 
-/// Whether a new move, or in King's Cross a new round, begins in a position.
-fn opens_round(position: &Position) -> bool {
-    match position {
-        Position::KingsCross(cross) => cross.phase() == Phase::FirstRoll,
-        _ => position.mover() == Mover::Player(Side::White),
-    }
+/// The number of the move, or the round, that the turn to a place belongs to. It is the count that people are shown.
+pub fn move_number(record: &Record, node: NodeId) -> usize {
+    record.ancestors(node).skip(1).filter(|&node| node == NodeId::ROOT || record.position(node).opens_round()).count()
 }
 
-pub fn outline(record: &Record) -> Vec<Row> {
+pub fn outline(SavedGame { record, played, .. }: &SavedGame) -> Vec<Row> {
     struct Pending {
         node: NodeId,
         depth: usize,
@@ -54,37 +53,53 @@ pub fn outline(record: &Record) -> Vec<Row> {
         runs_on: bool,
     }
     let mut rows = Vec::new();
-    let comment =
-        |node, depth| (!record.comment(node).is_empty()).then_some(Row { depth, content: Content::Comment(node) });
-    rows.extend(comment(NodeId::ROOT, 0));
     // A stack, since variations can nest deeper than calls may.
-    let first = record.children(NodeId::ROOT).first();
-    let mut stack = Vec::from_iter(first.map(|&node| Pending { node, depth: 0, number: 1, runs_on: false }));
+    let mut stack = vec![Pending { node: NodeId::ROOT, depth: 0, number: 0, runs_on: false }];
     while let Some(Pending { node, depth, number, runs_on }) = stack.pop() {
-        let parent = record.parent(node).unwrap_or(NodeId::ROOT);
-        let open_row = rows.last_mut().filter(|_| runs_on).map(|row| &mut row.content);
-        let content = match (record.position(parent).mover(), open_row) {
-            (Mover::Player(Side::Black), Some(Content::Turns { nodes: [_, second @ None], .. })) => {
-                *second = Some(node);
-                None
-            }
-            (Mover::Dice, Some(Content::Rolls { nodes, .. })) if !nodes.is_full() => {
-                nodes.push(node);
-                None
-            }
-            (Mover::Dice, _) => Some(Content::Rolls { number, nodes: ArrayVec::from_iter([node]) }),
-            (Mover::Player(side), _) => {
-                Some(Content::Turns { number, nodes: Side::ALL.map(|column| (column == side).then_some(node)) })
-            }
-        };
-        rows.extend(content.map(|content| Row { depth, content }));
-        rows.extend(comment(node, depth));
-        let variations = record.children(parent).strip_prefix(&[node]).unwrap_or_default();
-        if let Some(&next) = record.children(node).first() {
-            let number = number + usize::from(opens_round(record.position(node)));
-            stack.push(Pending { node: next, depth, number, runs_on: variations.is_empty() });
+        let parent = record.parent(node);
+        if let Some(parent) = parent {
+            let open_row = rows.last_mut().filter(|_| runs_on).map(|row: &mut Row| &mut row.content);
+            let content = place_turn(open_row, record.position(parent).mover(), node, number);
+            rows.extend(content.map(|content| Row { depth, content }));
         }
-        stack.extend(variations.iter().rev().map(|&node| Pending { node, depth: depth + 1, number, runs_on: false }));
+        if !record.comment(node).is_empty() {
+            rows.push(Row { depth, content: Content::Comment(node) });
+        }
+        let aside = |number| move |&node: &NodeId| Pending { node, depth: depth + 1, number, runs_on: false };
+        let siblings = parent.filter(|parent| parent != played).map(|parent| record.children(parent));
+        let variations = siblings.and_then(|siblings| siblings.strip_prefix(&[node])).unwrap_or_default();
+        let next_number = number + usize::from(parent.is_none() || record.position(node).opens_round());
+        let children = record.children(node);
+        if node == *played && !children.is_empty() {
+            rows.push(Row { depth, content: Content::End(node) });
+            stack.extend(children.iter().rev().map(aside(next_number)));
+        } else if let Some(&node) = children.first() {
+            stack.push(Pending {
+                node,
+                depth,
+                number: next_number,
+                runs_on: parent.is_some() && variations.is_empty(),
+            });
+        }
+        stack.extend(variations.iter().rev().map(aside(number)));
     }
     rows
+}
+
+/// Puts a turn in the open row if it belongs there, or else gives it one of its own.
+fn place_turn(open_row: Option<&mut Content>, mover: Mover, node: NodeId, number: usize) -> Option<Content> {
+    match (mover, open_row) {
+        (Mover::Player(Side::Black), Some(Content::Turns { nodes: [_, second @ None], .. })) => {
+            *second = Some(node);
+            None
+        }
+        (Mover::Dice, Some(Content::Rolls { nodes, .. })) if !nodes.is_full() => {
+            nodes.push(node);
+            None
+        }
+        (Mover::Dice, _) => Some(Content::Rolls { number, nodes: ArrayVec::from_iter([node]) }),
+        (Mover::Player(side), _) => {
+            Some(Content::Turns { number, nodes: Side::ALL.map(|column| (column == side).then_some(node)) })
+        }
+    }
 }

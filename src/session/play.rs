@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::{EngineLauncher, Job, OpenGame, Task, take_answer};
+use super::achievements::{Achievements, Placing};
+use super::game::{ChangeKind, Chooser};
+use super::{EngineLauncher, Job, Jobs, OpenGame, Task, take_answer};
 use crate::engine::review::{self, Score, Warning};
 use crate::engine::{Dice, Level, Limits, Rng, Situation, kings_cross};
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record};
-use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::{BySide, Mover, Outcome, Position, Side, Turn};
 
 /// The longest that the computer keeps anyone waiting. The lower levels finish long before.
@@ -23,8 +24,10 @@ pub enum Status {
     Rolling,
     /// The side has no legal turn.
     Passing(Side),
-    /// The computer or the dice would go next, but the user is looking back or has paused.
+    /// The computer or the dice would go next, but the user has paused, or has just taken their turn back.
     Paused,
+    /// The board shows some other place than the one where the game stands.
+    LookingBack,
     Over(Outcome),
 }
 
@@ -42,7 +45,24 @@ struct Moment {
     decided: Option<Turn>,
     hinting: Option<Job<Option<Advice>>>,
     advice: Option<Advice>,
-    doubted: Option<(Turn, Warning)>,
+    proposal: Option<Proposal>,
+}
+
+/// A person's turn that the coach has not let through.
+struct Proposal {
+    turn: Turn,
+    looking: Option<Job<Option<Warning>>>,
+    warning: Option<Warning>,
+}
+
+/// How a game of King's Cross compares, once it is over.
+pub struct Reckoning {
+    end: NodeId,
+    pub score: Option<Score>,
+    pub placing: Option<Placing>,
+    /// The computer's score with the same dice.
+    pub par: Option<Score>,
+    seeking_par: Option<Job<Option<Score>>>,
 }
 
 pub struct Play {
@@ -50,14 +70,18 @@ pub struct Play {
     /// Whether the computer and the dice may go on.
     live: bool,
     moment: Moment,
-    par_job: Option<Job<Option<Score>>>,
-    par: Option<Option<Score>>,
+    reckoning: Option<Reckoning>,
 }
 
 impl Play {
-    pub fn new(game: OpenGame) -> Play {
-        let live = game.record().children(game.viewed()).is_empty();
-        Play { game, live, moment: Moment::default(), par_job: None, par: None }
+    /// Takes a game up where it stands.
+    pub fn new(mut game: OpenGame) -> Play {
+        game.view(game.played());
+        Play { game, live: true, moment: Moment::default(), reckoning: None }
+    }
+
+    pub fn into_game(self) -> OpenGame {
+        self.game
     }
 
     pub fn game(&self) -> &OpenGame {
@@ -78,29 +102,29 @@ impl Play {
     }
 
     pub fn status(&self) -> Status {
-        match self.status_at(self.game.viewed()) {
+        match self.status_at(self.game.played()) {
+            _ if self.game.viewed() != self.game.played() => Status::LookingBack,
             Status::Thinking(..) | Status::Rolling | Status::Passing(_) if !self.live => Status::Paused,
             status => status,
         }
     }
 
     /// Starts and hears the workers. Once the board is `at_rest`, it plays a turn that nobody has
-    /// to choose, or that the computer has chosen, and says so.
+    /// to choose, or that the computer has chosen. It says whether a turn was played.
     pub fn tend(&mut self, engines: &EngineLauncher, at_rest: bool) -> bool {
         if let Some(advice) = take_answer(&mut self.moment.hinting) {
             self.moment.advice = advice;
         }
         let turn = match self.status() {
             Status::Thinking(_, level) => self.think(level, engines),
-            Status::Rolling => Some(Turn::Roll(self.dice().roll(rolls_before(self.game.record(), self.game.viewed())))),
+            Status::Rolling => Some(Turn::Roll(self.dice().roll(rolls_before(self.game.record(), self.game.played())))),
             Status::Passing(_) => Some(Turn::Pass),
-            Status::Over(_) => {
-                self.find_par(engines);
-                None
-            }
-            Status::Person(_) | Status::Paused => None,
+            Status::Person(_) => return self.hear_coach(),
+            Status::Over(_) | Status::Paused | Status::LookingBack => None,
         };
-        turn.filter(|_| at_rest).map(|turn| self.record_turn(&turn)).is_some()
+        let Some(turn) = turn.filter(|_| at_rest) else { return false };
+        self.record_turn(&turn, if self.has_person() { Chooser::App } else { Chooser::User });
+        true
     }
 
     fn dice(&self) -> Dice {
@@ -133,48 +157,55 @@ impl Play {
         Rng::seed_from_u64((!self.game.saved().seed).wrapping_add(ply)).random()
     }
 
-    fn record_turn(&mut self, turn: &Turn) {
-        self.moment = Moment::default();
-        self.live = self.game.play(turn).is_ok();
-        if !self.game.record().is_on_main_line(self.game.viewed()) {
-            // What was undone stays as a variation.
-            self.game.change(|saved| saved.record.promote(saved.viewed));
-        }
+    fn record_turn(&mut self, turn: &Turn, chooser: Chooser) {
+        self.rest();
+        self.live = self.game.play(turn, chooser).is_ok();
     }
 
-    /// Plays a person's turn, unless the coach has a doubt about it.
-    pub fn submit(&mut self, turn: Turn, coached: bool) {
+    /// Plays a person's turn: at once, or when the coach has had a look and found no fault.
+    pub fn submit(&mut self, turn: Turn, coach: Option<&Jobs>) {
         if !matches!(self.status(), Status::Person(_)) {
             return;
         }
-        let warning = coached.then(|| review::coach(self.game.position(), &turn)).flatten();
-        if warning.is_some() || !self.game.record().children(self.game.viewed()).is_empty() {
-            self.mark_assisted();
-        }
-        match warning {
-            Some(warning) => self.moment.doubted = Some((turn, warning)),
-            None => self.record_turn(&turn),
-        }
+        let Some(jobs) = coach else { return self.record_turn(&turn, Chooser::User) };
+        let position = *self.game.position();
+        let looking = Some(jobs.ask(Task::Coaching, move |_| review::coach(&position, &turn)));
+        self.moment.proposal = Some(Proposal { turn, looking, warning: None });
     }
 
-    pub fn doubted(&self) -> Option<&(Turn, Warning)> {
-        self.moment.doubted.as_ref()
+    fn hear_coach(&mut self) -> bool {
+        let Some(proposal) = self.moment.proposal.as_mut().filter(|it| it.looking.is_some()) else { return false };
+        proposal.warning = take_answer(&mut proposal.looking).flatten();
+        let is_cleared = proposal.looking.is_none() && proposal.warning.is_none();
+        if proposal.warning.is_some() {
+            self.game.mark_assisted();
+        } else if is_cleared {
+            self.overrule_coach();
+        }
+        is_cleared
+    }
+
+    /// The turn that the coach is looking at, or has a doubt about.
+    pub fn proposed(&self) -> Option<Turn> {
+        self.moment.proposal.as_ref().map(|proposal| proposal.turn)
+    }
+
+    pub fn warning(&self) -> Option<&Warning> {
+        self.moment.proposal.as_ref()?.warning.as_ref()
     }
 
     pub fn overrule_coach(&mut self) {
-        if let Some((turn, _)) = self.moment.doubted.take() {
-            self.record_turn(&turn);
+        if let Some(turn) = self.proposed() {
+            self.record_turn(&turn, Chooser::User);
         }
     }
 
     pub fn heed_coach(&mut self) {
-        self.moment.doubted = None;
+        self.moment.proposal = None;
     }
 
     pub fn mark_assisted(&mut self) {
-        if !self.game.saved().assisted {
-            self.game.change(|saved| saved.assisted = true);
-        }
+        self.game.mark_assisted();
     }
 
     pub fn ask_for_hint(&mut self, engines: &EngineLauncher) {
@@ -199,7 +230,9 @@ impl Play {
     }
 
     pub fn move_now(&self) {
-        self.moment.thinking.iter().for_each(Job::hurry);
+        if let Some(thinking) = &self.moment.thinking {
+            thinking.hurry();
+        }
     }
 
     /// Drops the workers. They start again when next tended.
@@ -216,76 +249,88 @@ impl Play {
         self.live = true;
     }
 
+    /// Looks at any place. The game waits meanwhile.
     pub fn view(&mut self, node: NodeId) {
         self.rest();
         self.game.view(node);
-        self.live = self.game.record().children(node).is_empty();
+    }
+
+    pub fn can_play_from_viewed(&self) -> bool {
+        self.status() == Status::LookingBack && self.game.outcome().is_none()
+    }
+
+    /// Goes on from the viewed place. What had been played from there stays as a variation.
+    pub fn play_from_viewed(&mut self) {
+        if self.can_play_from_viewed() {
+            self.game.make_played(self.game.viewed());
+            self.live = true;
+        }
     }
 
     pub fn has_person(&self) -> bool {
         Side::ALL.into_iter().any(|side| self.game.seat(side) == Seat::Person)
     }
 
-    /// Whether undo and redo stop at a place: at a person's turn or, with no person, anywhere.
-    fn is_stop(&self, node: NodeId) -> bool {
-        !self.has_person() || matches!(self.status_at(node), Status::Person(_))
+    /// Where Undo leads once the history is used up: to a person's last turn or, with no person, one turn back.
+    fn earlier_stop(&self) -> Option<NodeId> {
+        let (record, played) = (self.game.record(), self.game.played());
+        let is_stop = |&node: &NodeId| !self.has_person() || matches!(self.status_at(node), Status::Person(_));
+        record.surrendered(played).map(|_| played).or_else(|| record.ancestors(played).skip(1).find(is_stop))
     }
 
-    fn undo_target(&self) -> Option<NodeId> {
-        let (record, viewed) = (self.game.record(), self.game.viewed());
-        record
-            .surrendered(viewed)
-            .map(|_| viewed)
-            .or_else(|| record.ancestors(viewed).skip(1).find(|&node| self.is_stop(node)))
-    }
-
-    fn redo_target(&self) -> Option<NodeId> {
-        let record = self.game.record();
-        record.line(self.game.viewed()).skip(1).find(|&node| self.is_stop(node) || record.children(node).is_empty())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.redo_target().is_some()
+    pub fn next_undo(&self) -> Option<ChangeKind> {
+        let kind = |stop| if stop == self.game.played() { ChangeKind::Surrender } else { ChangeKind::Turn };
+        self.game.next_undo().or_else(|| self.earlier_stop().map(kind))
     }
 
     pub fn undo(&mut self) {
-        if let Some(node) = self.undo_target() {
-            self.game.change(|saved| {
-                saved.record.set_surrendered(saved.viewed, None);
-                saved.assisted = true;
-            });
-            self.view(node);
+        match (self.game.next_undo(), self.earlier_stop()) {
+            (Some(_), _) => self.game.undo(),
+            (None, Some(stop)) => self.game.take_back_to(stop),
+            (None, None) => return,
         }
+        self.pause();
     }
 
     pub fn redo(&mut self) {
-        if let Some(node) = self.redo_target() {
-            self.view(node);
-        }
+        self.game.redo();
+        self.rest();
+        // A turn of the computer's would take the place of what is left to redo.
+        self.live = self.game.next_redo().is_none();
     }
 
     /// The person who would surrender: the one to move, or else the only one.
     pub fn who_may_surrender(&self) -> Option<Side> {
-        match self.status() {
+        match self.status_at(self.game.played()) {
             Status::Over(_) => None,
             Status::Person(side) => Some(side),
             _ => Side::ALL.into_iter().find(|&side| self.game.seat(side) == Seat::Person),
         }
     }
 
+    /// Ends the game where it stands, whatever is being looked at.
     pub fn surrender(&mut self) {
-        let Some(side) = self.who_may_surrender() else { return };
-        self.rest();
-        self.game.change(|SavedGame { record, viewed, .. }| {
-            // Turns that were undone must not carry the main line on past the game's end.
-            record.children(*viewed).to_vec().into_iter().for_each(|undone| record.remove(undone));
-            record.promote(*viewed);
-            record.set_surrendered(*viewed, Some(side));
+        if let Some(side) = self.who_may_surrender() {
+            self.rest();
+            self.game.surrender(side);
+        }
+    }
+
+    /// Scores a game that the players have ended together, once, and looks for the computer's score beside it.
+    pub fn reckon(&mut self, jobs: &Jobs, achievements: &mut Achievements) -> Option<&Reckoning> {
+        if !matches!(self.status(), Status::Over(_)) || !self.game.id().is_cooperative() {
+            return None;
+        }
+        let (game, dice, has_person) = (self.game.saved(), self.dice(), self.has_person());
+        self.reckoning.take_if(|reckoning| reckoning.end != game.played);
+        let reckoning = self.reckoning.get_or_insert_with(|| {
+            let (start, score) = (*game.record.start(), Score::of(&game.record, game.played));
+            let placing = score.and_then(|score| achievements.enter(game, score));
+            let seeking_par = has_person.then(|| jobs.ask(Task::Thinking, move |stop| review::par(&start, dice, stop)));
+            Reckoning { end: game.played, score, placing, par: None, seeking_par }
         });
+        reckoning.par = reckoning.par.or(take_answer(&mut reckoning.seeking_par).flatten());
+        Some(reckoning)
     }
 
     /// The same game afresh, in which rivals change sides.
@@ -295,36 +340,6 @@ impl Play {
         let seats = old.seats.map(|seats| BySide::from_fn(|side| seats[if swap { !side } else { side }]));
         let (houses, battlefield) = (old.houses.clone(), old.battlefield.clone());
         SavedGame { seats, houses, battlefield, seed, ..SavedGame::new(*old.record.start()) }
-    }
-
-    fn find_par(&mut self, engines: &EngineLauncher) {
-        if self.par_job.is_some() {
-            self.par = take_answer(&mut self.par_job).or(self.par_job.is_none().then_some(None));
-        } else if self.par.is_none() && self.game.id().is_cooperative() && self.has_person() {
-            let (start, dice) = (*self.game.record().start(), self.dice());
-            self.par_job = Some(engines.jobs.ask(Task::Thinking, move |stop| review::par(&start, dice, stop)));
-        }
-    }
-
-    /// The computer's score with the same dice, once a game of King's Cross is over.
-    pub fn par(&self) -> Option<Score> {
-        self.par.flatten()
-    }
-
-    /// What kind of personal best this game competes for, if it began from a proper set-up.
-    pub fn category(&self) -> Option<String> {
-        let starts_here = |layout: &Layout| {
-            KingSquare::ALL.iter().any(|&king| Position::from(layout.start(king)) == *self.game.record().start())
-        };
-        let layout = Layout::ALL.into_iter().find(starts_here)?;
-        let company = match Side::ALL.map(|side| self.game.seat(side)) {
-            [Seat::Person, Seat::Person] => "with no computer".to_owned(),
-            [Seat::Person, Seat::Computer(level)] | [Seat::Computer(level), Seat::Person] => {
-                format!("beside level {level}")
-            }
-            _ => return None,
-        };
-        Some(format!("{} {company}", layout.name()))
     }
 }
 

@@ -1,27 +1,46 @@
-//! Keeps one piece of work safe: autosaved after each change, and saved where the user says.
+//! Keeps one document safe: autosaved after each change, and saved where the user says.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
 
 use super::{Jobs, Notice};
-use crate::files::{self, Autosave, Document};
+use crate::files::{Autosave, Document, FileError, OwnFile};
 
-/// Its clones keep the same work. All writing happens on the queue of [`Jobs::write`].
+/// How long a failed autosave waits before it is tried again.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+/// Its clones keep the same document. All writing happens on the queue of [`Jobs::write`].
 #[derive(Clone)]
 pub struct DocumentSaver {
     jobs: Jobs,
     state: Arc<Mutex<State>>,
     /// Locked only on the queue, so that the window never waits for the disk.
     slot: Arc<Mutex<Autosave>>,
+    unwritten: Weak<Unwritten>,
 }
 
 #[derive(Default)]
 struct State {
-    source: Option<PathBuf>,
-    /// The work as it last changed, unless the user's own file holds just that.
+    source: Option<OwnFile>,
+    /// The document as it last changed, unless the user's own file holds just that.
     unsaved: Option<Arc<Document>>,
+    /// Counts the changes, so that a save knows whether it has been overtaken.
+    revision: u64,
     queued: bool,
-    failing: bool,
+    failure: Option<FileError>,
+    /// A save was held back, since the file had changed.
+    in_conflict: bool,
+}
+
+/// The savers whose autosave is failing. They stay here until it works, even once their documents are closed.
+#[derive(Default)]
+pub(super) struct Unwritten(Mutex<Vec<DocumentSaver>>);
+
+impl Unwritten {
+    pub fn savers(&self) -> Vec<DocumentSaver> {
+        lock(&self.0).clone()
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -29,44 +48,102 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl DocumentSaver {
-    /// `source` is the user's own file, if the work has one.
-    pub fn new(jobs: &Jobs, slot: Autosave, source: Option<PathBuf>) -> DocumentSaver {
-        let state = State { source, ..State::default() };
-        DocumentSaver { jobs: jobs.clone(), state: Arc::new(Mutex::new(state)), slot: Arc::new(Mutex::new(slot)) }
+    pub(super) fn new(jobs: &Jobs, slot: Autosave, source: Option<OwnFile>, unwritten: &Arc<Unwritten>) -> Self {
+        DocumentSaver {
+            jobs: jobs.clone(),
+            state: Arc::new(Mutex::new(State { source, ..State::default() })),
+            slot: Arc::new(Mutex::new(slot)),
+            unwritten: Arc::downgrade(unwritten),
+        }
     }
 
+    /// The user's own file, if the document has one.
     pub fn source(&self) -> Option<PathBuf> {
-        lock(&self.state).source.clone()
+        lock(&self.state).source.as_ref().map(|file| file.path.clone())
     }
 
     pub fn has_unsaved_changes(&self) -> bool {
         lock(&self.state).unsaved.is_some()
     }
 
+    /// The document, if the user's own file does not hold it.
+    pub fn unsaved(&self) -> Option<Arc<Document>> {
+        lock(&self.state).unsaved.clone()
+    }
+
+    /// Why the latest changes are nowhere on disk, if that is so.
+    pub fn failure(&self) -> Option<FileError> {
+        lock(&self.state).failure.clone()
+    }
+
+    /// Whether [`Self::save`] has found the file changed by someone else. It says so once.
+    pub fn take_conflict(&self) -> bool {
+        std::mem::take(&mut lock(&self.state).in_conflict)
+    }
+
     /// Autosaves. Of changes that come faster than the disk, only the last is written.
-    pub fn changed(&self, document: Document) {
+    pub(super) fn changed(&self, document: Document) {
+        self.set_unsaved(Some(Arc::new(document)));
+    }
+
+    /// Deletes the autosave, since the work goes on in another document.
+    pub(super) fn hand_over(&self) {
+        self.set_unsaved(None);
+    }
+
+    fn set_unsaved(&self, unsaved: Option<Arc<Document>>) {
         let mut state = lock(&self.state);
-        state.unsaved = Some(Arc::new(document));
-        if !std::mem::replace(&mut state.queued, true) {
+        (state.unsaved, state.revision) = (unsaved, state.revision + 1);
+        drop(state);
+        self.retry();
+    }
+
+    /// Queues the autosave, unless it is queued already.
+    pub fn retry(&self) {
+        if !std::mem::replace(&mut lock(&self.state).queued, true) {
             let saver = self.clone();
             self.jobs.write(move || saver.write_slot());
         }
     }
 
-    /// Writes the user's own file, which from then on is the work's source.
-    pub fn save(&self, path: PathBuf, document: Document) {
-        let saver = self.clone();
-        self.jobs.write(move || match files::save(&path, &document) {
-            Ok(()) => {
-                let mut state = lock(&saver.state);
-                // The computer may have moved while the dialog was open.
-                state.unsaved.take_if(|unsaved| **unsaved == document);
-                state.source = Some(path.clone());
-                drop(state);
-                saver.write_slot();
-                saver.jobs.tell(Notice::Saved(path));
+    /// Writes the user's own file again, unless someone else has changed it.
+    pub fn save(&self, document: Document) {
+        self.write_own(document, |source| source.filter(|file| !file.has_changed()).map(|file| file.path));
+    }
+
+    /// Writes a new file beside the user's own.
+    pub fn save_beside(&self, document: Document) {
+        self.write_own(document, |source| source.map(|file| file.free_twin()));
+    }
+
+    /// Writes a file that the user has agreed to replace, if it is there.
+    pub fn save_as(&self, path: PathBuf, document: Document) {
+        self.write_own(document, |_| Some(path));
+    }
+
+    /// `place` says where to write, given the present file; that file is the document's own from then on.
+    fn write_own(&self, document: Document, place: impl FnOnce(Option<OwnFile>) -> Option<PathBuf> + Send + 'static) {
+        let (saver, revision) = (self.clone(), lock(&self.state).revision);
+        self.jobs.write(move || {
+            let source = lock(&saver.state).source.clone();
+            let Some(path) = place(source) else {
+                lock(&saver.state).in_conflict = true;
+                return saver.jobs.wake();
+            };
+            match OwnFile::create(&path, &document) {
+                Ok(file) => {
+                    let mut state = lock(&saver.state);
+                    state.source = Some(file);
+                    // The computer may have moved while the save waited its turn.
+                    if state.revision == revision {
+                        state.unsaved = None;
+                    }
+                    drop(state);
+                    saver.write_slot();
+                    saver.jobs.tell(Notice::Saved(path));
+                }
+                Err(error) => saver.jobs.report(error),
             }
-            Err(error) => saver.jobs.report(error),
         });
     }
 
@@ -75,17 +152,41 @@ impl DocumentSaver {
         state.queued = false;
         let (unsaved, source) = (state.unsaved.clone(), state.source.clone());
         drop(state);
-        let written = match unsaved {
-            Some(document) => lock(&self.slot).write(&document, source.as_deref()),
+        let failure = match &unsaved {
+            Some(document) => lock(&self.slot).write(document, source.as_ref()).err(),
             None => {
                 lock(&self.slot).discard();
-                Ok(())
+                None
             }
         };
-        // One message for a full disk, not one for every turn.
-        let was_failing = std::mem::replace(&mut lock(&self.state).failing, written.is_err());
-        if let (Err(error), false) = (written, was_failing) {
-            self.jobs.tell(Notice::AutosaveFailed(error));
+        let was_failing = std::mem::replace(&mut lock(&self.state).failure, failure.clone()).is_some();
+        let Some(unwritten) = self.unwritten.upgrade() else { return };
+        match failure {
+            // One message for a full disk, not one for every turn.
+            Some(error) if !was_failing => {
+                lock(&unwritten.0).push(self.clone());
+                self.jobs.tell(Notice::AutosaveFailed(error));
+                self.keep_retrying();
+            }
+            None if was_failing => {
+                lock(&unwritten.0).retain(|other| !Arc::ptr_eq(&other.state, &self.state));
+                self.jobs.tell(Notice::AutosaveRecovered);
+            }
+            Some(_) | None => {}
         }
+    }
+
+    /// It holds the saver only for a moment at a time, so that a closed document's slot is let go once written.
+    fn keep_retrying(&self) {
+        let (unwritten, state) = (self.unwritten.clone(), Arc::downgrade(&self.state));
+        let find =
+            move || unwritten.upgrade()?.savers().into_iter().find(|it| Arc::as_ptr(&it.state) == state.as_ptr());
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(RETRY_AFTER);
+                let Some(saver) = find() else { break };
+                saver.retry();
+            }
+        });
     }
 }

@@ -49,7 +49,8 @@ impl Solver {
     pub fn new(jobs: &Jobs, path: PathBuf) -> Solver {
         let (wanted, teller) = (path.clone(), jobs.clone());
         let job = jobs.start(Task::Opening, move |worker| match table::open(&wanted) {
-            Ok(found) => found.into_iter().for_each(|table| worker.send(News::Table(table))),
+            Ok(Some(table)) => worker.send(News::Table(table)),
+            Ok(None) => {}
             Err(error) => teller.report(error),
         });
         Solver { jobs: jobs.clone(), path, table: None, job: Some(job), progress: None }

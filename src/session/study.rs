@@ -26,8 +26,9 @@ pub struct Review {
     turns: Vec<ReviewedTurn>,
     /// Each reviewed place's index in `turns`.
     index: HashMap<NodeId, usize>,
-    /// The main line when the review began.
-    line: Vec<NodeId>,
+    /// The last place that it set out to judge, and the number of turns to there.
+    end: NodeId,
+    length: usize,
 }
 
 impl Review {
@@ -41,7 +42,7 @@ impl Review {
 
     /// The number of turns that it set out to judge.
     pub fn length(&self) -> usize {
-        self.line.len() - 1
+        self.length
     }
 
     pub fn is_running(&self) -> bool {
@@ -59,30 +60,16 @@ pub struct Study {
     engine_on: bool,
     live: Option<Live>,
     review: Option<Review>,
-    undone: Vec<Version>,
-    redone: Vec<Version>,
-    /// The place whose comment is being typed: all of the typing is one step to undo.
-    commenting: Option<NodeId>,
-}
-
-/// What undoing a change goes back to.
-enum Version {
-    /// The tree without this turn. New turns are the common change, and need no copy of a long game.
-    Before(NodeId),
-    Whole(Box<Record>, NodeId),
 }
 
 impl Study {
-    pub fn new(game: OpenGame) -> Study {
-        Study {
-            game,
-            engine_on: true,
-            live: None,
-            review: None,
-            undone: Vec::new(),
-            redone: Vec::new(),
-            commenting: None,
-        }
+    pub fn new(mut game: OpenGame) -> Study {
+        game.mark_assisted();
+        Study { game, engine_on: true, live: None, review: None }
+    }
+
+    pub fn into_game(self) -> OpenGame {
+        self.game
     }
 
     pub fn game(&self) -> &OpenGame {
@@ -157,14 +144,14 @@ impl Study {
         self.review.as_ref()
     }
 
-    /// Reviews the main line.
+    /// Reviews the played line.
     pub fn start_review(&mut self, engines: &EngineLauncher) {
         let (mut engine, record) = (engines.engine(), self.game.record().clone());
-        let line = record.main_line().collect();
+        let (end, length) = (self.game.played(), record.ply(self.game.played()));
         let job = engines.jobs.start(Task::Reviewing, move |worker| {
-            review::review(&mut engine, &record, record.end(), &worker.stop, &mut |turn| worker.send(turn));
+            review::review(&mut engine, &record, end, &worker.stop, &mut |turn| worker.send(turn));
         });
-        self.review = Some(Review { job, turns: Vec::new(), index: HashMap::new(), line });
+        self.review = Some(Review { job, turns: Vec::new(), index: HashMap::new(), end, length });
     }
 
     pub fn close_review(&mut self) {
@@ -174,85 +161,55 @@ impl Study {
     pub fn view(&mut self, node: NodeId) {
         if node != self.game.viewed() {
             self.game.view(node);
-            self.commenting = None;
             self.rest();
         }
     }
 
-    /// Plays a turn for whoever is to move, the dice included.
+    /// Tries a turn for whoever is to move, the dice included.
     pub fn play(&mut self, turn: &Turn) {
-        let (record, from) = (self.game.record(), self.game.viewed());
-        if let Some(&known) = record.children(from).iter().find(|&&child| record.turn(child) == Some(*turn)) {
-            self.view(known);
-        } else if let Ok(node) = self.game.play(turn) {
-            self.note(Version::Before(node));
-            self.rest();
+        self.change(|game| _ = game.try_turn(turn));
+    }
+
+    pub fn can_promote(&self) -> bool {
+        !self.game.is_on_main_line(self.game.viewed())
+    }
+
+    /// Makes the viewed line the main one, and in a game the played one, as far as it goes.
+    pub fn promote(&mut self) {
+        let record = self.game.record();
+        let end = record
+            .line(self.game.viewed())
+            .find(|&node| record.surrendered(node).is_some() || record.children(node).is_empty());
+        if let Some(end) = end.filter(|_| self.can_promote()) {
+            self.change(|game| game.make_played(end));
         }
     }
 
-    pub fn promote(&mut self) {
-        self.note(self.whole());
-        self.game.change(|saved| saved.record.promote(saved.viewed));
-    }
-
-    /// Deletes the viewed turn and all that follows it.
+    /// Deletes the viewed turn and all that follows it, unless it was played.
     pub fn delete(&mut self) {
-        self.note(self.whole());
-        self.restore(Version::Before(self.game.viewed()));
+        self.change(OpenGame::delete);
     }
 
     pub fn set_comment(&mut self, comment: String) {
-        if self.commenting != Some(self.game.viewed()) {
-            self.note(self.whole());
-            self.commenting = Some(self.game.viewed());
-        }
-        self.game.change(|saved| saved.record.set_comment(saved.viewed, comment));
-    }
-
-    fn whole(&self) -> Version {
-        Version::Whole(Box::new(self.game.record().clone()), self.game.viewed())
-    }
-
-    fn note(&mut self, version: Version) {
-        self.undone.push(version);
-        self.redone.clear();
-        self.commenting = None;
-    }
-
-    fn restore(&mut self, version: Version) {
-        self.game.change(|saved| match version {
-            Version::Before(node) => {
-                saved.viewed = saved.record.parent(node).unwrap_or(NodeId::ROOT);
-                saved.record.remove(node);
-            }
-            Version::Whole(record, viewed) => (saved.record, saved.viewed) = (*record, viewed),
-        });
-        // A review speaks of places by their ids, which an older tree may not have.
-        let main_line: Vec<NodeId> = self.game.record().main_line().collect();
-        self.review.take_if(|review| !main_line.starts_with(&review.line));
-        self.commenting = None;
-        self.rest();
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redone.is_empty()
+        self.game.set_comment(comment);
     }
 
     pub fn undo(&mut self) {
-        if let Some(version) = self.undone.pop() {
-            self.redone.push(self.whole());
-            self.restore(version);
-        }
+        self.change(OpenGame::undo);
     }
 
     pub fn redo(&mut self) {
-        if let Some(version) = self.redone.pop() {
-            self.undone.push(self.whole());
-            self.restore(version);
+        self.change(OpenGame::redo);
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut OpenGame)) {
+        let viewed = self.game.viewed();
+        change(&mut self.game);
+        // Undo may have opened a finished game again.
+        self.game.mark_assisted();
+        self.review.take_if(|review| !self.game.is_on_main_line(review.end));
+        if self.game.viewed() != viewed {
+            self.rest();
         }
     }
 
@@ -269,6 +226,6 @@ impl Study {
             computer => computer,
         };
         let seats = Some(BySide::from_fn(|seat| if seat == side { Seat::Person } else { other }));
-        Some(SavedGame { record, seats, viewed, assisted: true, ..old.clone() })
+        Some(SavedGame { record, seats, viewed, played: viewed, assisted: true, ..old.clone() })
     }
 }

@@ -9,4 +9,5 @@ mod shell;
 mod views;
 
 pub use app::{App, main};
+pub use shell::chooser::ErrorLog;
 pub use shell::{Command, Screen, Shell};

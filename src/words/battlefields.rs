@@ -1,6 +1,6 @@
 //! Battlefields, Houses and their boons.
 
-use super::capitalised;
+use super::{capitalised, name};
 use crate::files::Battlefield;
 use crate::rules::Side;
 use crate::rules::valleys::{Boon, Boons};
@@ -16,8 +16,8 @@ pub fn boons(boons: Boons) -> String {
     if names.is_empty() { "No boons".to_owned() } else { names.join(", ") }
 }
 
-pub fn name_or_untitled(name: &str) -> &str {
-    if name.trim().is_empty() { "Untitled" } else { name }
+pub fn name_or_untitled(given: &str) -> String {
+    Some(name(given)).filter(|name| !name.trim().is_empty()).unwrap_or_else(|| "Untitled".to_owned())
 }
 
 /// "9×10 · 10 a side".

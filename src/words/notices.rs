@@ -14,7 +14,8 @@ pub fn notice(notice: &Notice) -> String {
         },
         Notice::Solved => "King's Valley is solved: 5×5 analysis is now exact.".to_owned(),
         Notice::Failed(error) => error.to_string(),
-        Notice::AutosaveFailed(error) => format!("Autosave failed. {error}"),
+        Notice::AutosaveFailed(error) => format!("Autosave failed, and will keep trying. {error}"),
+        Notice::AutosaveRecovered => "Your work is safe on disk again.".to_owned(),
         Notice::Crashed(task, cause) => {
             let cause = cause.as_deref().unwrap_or("no cause given");
             format!("{} stopped on a fault in the app ({cause}). Your work is safe.", subject(*task))

@@ -1,5 +1,6 @@
 //! The small grammar that every sentence needs.
 
+use crate::files::one_line_within;
 use std::fmt::Display;
 
 pub fn capitalised(text: impl Display) -> String {
@@ -27,9 +28,12 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     }
 }
 
+/// The most characters of a name that are shown, or can be typed.
+pub const LONGEST_NAME: usize = 120;
+
 /// A name that a user gave, fit to be laid out on one line. Files may hold names of any length.
 pub fn name(name: &str) -> String {
-    excerpt(name, 120).replace(char::is_control, " ")
+    one_line_within(name, LONGEST_NAME)
 }
 
 /// No more than `most` characters of a text, and an ellipsis if it goes on. The rest is never read.
@@ -38,4 +42,9 @@ pub fn excerpt(text: &str, most: usize) -> String {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.to_owned(),
     }
+}
+
+/// The opening of a text of any length, on one line.
+pub fn opening(text: &str) -> String {
+    name(&excerpt(text, LONGEST_NAME - 1).replace(char::is_whitespace, " "))
 }

@@ -6,6 +6,7 @@ mod files;
 mod kings_cross;
 mod kings_valley;
 mod land;
+mod layers;
 mod lessons;
 mod record;
 mod released_api;

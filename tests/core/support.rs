@@ -1,10 +1,13 @@
 //! What several groups of tests share.
 
 use kings_and_valleys::engine::Rng;
+use kings_and_valleys::files::{self, Autosaved, Home};
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::Position;
+use kings_and_valleys::session::{Documents, Jobs};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use tempfile::TempDir;
 
 pub const PERFT: &str = include_str!("../vectors/perft.tsv");
 pub const TURNS: &str = include_str!("../vectors/turns.tsv");
@@ -46,4 +49,33 @@ pub fn random_game(start: Position, seed: u64, longest: usize) -> Record {
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(2006);
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// What the window keeps for its documents, in a folder that lasts as long as this does.
+pub struct Desk {
+    pub jobs: Jobs,
+    pub home: Home,
+    pub documents: Documents,
+    pub folder: TempDir,
+}
+
+impl Desk {
+    pub fn new() -> Desk {
+        let (folder, jobs) = (TempDir::new().unwrap(), Jobs::new(|| ()));
+        let home = Home::at(folder.path().join("home"));
+        Desk { documents: Documents::new(&jobs, &home), jobs, home, folder }
+    }
+
+    /// The autosaves that no open document holds.
+    pub fn autosaves(&self) -> Vec<Autosaved> {
+        self.jobs.finish_writing();
+        files::autosaves(&self.home, usize::MAX).0
+    }
+}
+
+/// A late autosave would make the folder again.
+impl Drop for Desk {
+    fn drop(&mut self) {
+        self.jobs.finish_writing();
+    }
 }

@@ -69,7 +69,7 @@ fn a_game_is_stepped_by_keys_wheel_list_and_graph() {
     let (unit, phase, source) = (egui::MouseWheelUnit::Line, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
     app.send(Event::MouseWheel { unit, delta: vec2(0.0, -2.0), phase, source, modifiers: Modifiers::NONE });
     assert_eq!(app.ply(), 2);
-    app.click("Turn 1: e1-e4");
+    app.click("Move 1: e1-e4");
     assert_eq!(app.ply(), 1);
     app.key(Key::R);
     app.expect("Next mistake");

@@ -198,7 +198,7 @@ fn adding_a_file_asks_before_replacing_one_of_the_same_name() {
     let mut driver = Driver::new();
     let Ok(Document::Battlefield(theirs)) = files::open(PASS.as_ref()) else { panic!("not a battlefield") };
     let mine = Battlefield::new(&theirs.name, Diagram::new(2, 2));
-    driver.app_mut().shell.library.battlefield_shelf.add(&mine).unwrap();
+    Library::load(&driver.app().shell.home).battlefield_shelf.add(&mine).unwrap();
     open(&mut driver, PASS);
     driver.click("Add to library");
     driver.click("Cancel");
@@ -248,4 +248,12 @@ fn a_house_is_founded_saved_and_fielded() {
     driver.click("Play as this House");
     assert_eq!(driver.game().houses.unwrap()[Side::White], house);
     assert!(driver.position().to_string().contains(" w reaping miracle "));
+}
+
+#[test]
+fn a_design_with_no_name_is_played_as_untitled() {
+    let mut driver = designer();
+    driver.click("Deploy armies");
+    driver.click("Play it");
+    assert_eq!(driver.title(), "Valleys · Untitled");
 }

@@ -8,7 +8,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use kings_and_valleys::files::{self, Document, Home, Pace, SavedGame, Settings};
 use kings_and_valleys::rules::{Position, Square, Turn};
-use kings_and_valleys::ui::App;
+use kings_and_valleys::ui::{App, Command};
 use tempfile::TempDir;
 
 /// Only a test that is going to fail waits this long.
@@ -46,7 +46,6 @@ impl Driver {
         let (home, first_folder) = (Home::at(folder.join("home")), folder.clone());
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| App::new(ui.ctx(), home.clone()));
-            app.shell.system_dialogs = false;
             app.shell.first_folder.clone_from(&first_folder);
             app.show(ui);
         };
@@ -77,9 +76,12 @@ impl Driver {
         self.folder.join(name)
     }
 
-    /// Enough frames for a click to be seen, served and laid out.
+    /// Enough frames for a click to be seen, served and laid out, with the disk keeping up.
     pub fn step(&mut self) {
-        self.harness.run_steps(3);
+        for _ in 0..4 {
+            self.harness.step();
+            self.app().shell.jobs.finish_writing();
+        }
     }
 
     #[track_caller]
@@ -195,6 +197,12 @@ impl Driver {
         self.step();
     }
 
+    /// Gives a command as its menu would.
+    pub fn obey(&mut self, command: Command) {
+        self.app_mut().shell.run(command);
+        self.step();
+    }
+
     pub fn key(&mut self, key: Key) {
         self.press(Modifiers::NONE, key);
     }
@@ -240,7 +248,7 @@ impl Driver {
 
     #[track_caller]
     pub fn position(&self) -> Position {
-        *self.app().screen().position().expect("a screen with a position").record.start()
+        self.app().screen().position().expect("a screen with a position")
     }
 }
 

@@ -48,7 +48,7 @@ impl Driver {
 fn a_dropped_example_opens_in_analysis_and_a_bad_file_leaves_it_there() {
     let mut app = Driver::new();
     app.drop_file(include_str!("../examples/game.ron"));
-    app.expect("Turn 3: d1-d4");
+    app.expect("Move 2: d1-d4");
     let before = app.game();
     app.drop_file(&include_str!("../examples/game.ron").replace("e5-b2", "e5-e4"));
     app.expect("line 4");
@@ -216,4 +216,118 @@ fn a_game_comes_back_after_its_process_is_killed() {
     let mut app = app.restart();
     app.click("Continue King's Valley");
     assert!(app.main_line() == "e1-b4 e5-b2" && app.sees("White to move"));
+}
+
+#[test]
+fn a_name_with_a_dot_gets_its_ending_and_a_long_one_keeps_it_in_the_title_bar() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    for (typed, saved) in [
+        ("game 25.12", "game 25.12.ron"),
+        ("GAME.RON", "GAME.RON"),
+        ("the long game of last Tuesday", "the long game of last Tuesday.ron"),
+    ] {
+        app.menu("File", "Save as…");
+        app.choose(Path::new(typed));
+        assert!(app.path(saved).is_file(), "{saved}");
+    }
+    assert!(app.sees("the long game …st Tuesday.ron"));
+}
+
+#[test]
+fn a_tilde_in_the_chooser_is_the_home_folder() {
+    let mut app = Driver::new();
+    app.click("Open a file…");
+    app.choose(Path::new("~/no such game.ron"));
+    assert!(
+        app.sees(&format!("There is no file {}", std::env::home_dir().unwrap().join("no such game.ron").display()))
+    );
+}
+
+#[test]
+fn a_received_house_is_offered_as_a_battlefield_is() {
+    let mut app = Driver::new();
+    app.drop_file(include_str!("../examples/house.ron"));
+    app.expect("Add to library");
+    app.click("Add to library");
+    app.expect("In the library");
+    app.click("Play as this House");
+    assert!(app.position().to_string().contains(" w miracle+captain miracle "));
+    app.click("Back");
+    app.click("Edit this House");
+    assert_eq!(app.title(), "Warwick · House");
+}
+
+/// A second copy of the test runs with a stand-in for `zenity`, which answers when it is told to.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_window_waits_for_the_systems_dialog_and_saves_the_game_as_it_then_is() {
+    use std::os::unix::fs::PermissionsExt;
+    const FOLDER: &str = "KAV_TEST_DIALOG_FOLDER";
+    const NAME: &str = "files::the_window_waits_for_the_systems_dialog_and_saves_the_game_as_it_then_is";
+    let Some(folder) = std::env::var_os(FOLDER) else {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!(
+            "#!/bin/sh\nuntil [ -e \"${FOLDER}/answer\" ] || [ ! -d \"${FOLDER}\" ]; do /bin/sleep 0.05; done\necho \"${FOLDER}/game\"\n"
+        );
+        fs::write(folder.path().join("zenity"), script).unwrap();
+        fs::set_permissions(folder.path().join("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+        let mut copy = Command::new(std::env::current_exe().unwrap());
+        // With no session bus there is no portal, so no real dialog can open.
+        copy.env_clear()
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("PATH", folder.path())
+            .env(FOLDER, folder.path());
+        let output = copy.args(["--exact", NAME]).output().unwrap();
+        assert!(folder.path().join("game.ron").exists() && output.status.success(), "{output:?}");
+        return;
+    };
+    let mut app = Driver::beside(Path::new(&folder));
+    app.app_mut().shell.system_dialog = Some(rfd::AsyncFileDialog::new());
+    app.play_from(STANDARD, [crate::play::NOVICE; 2]);
+    app.press(Modifiers::COMMAND, Key::S);
+    app.press(Modifiers::COMMAND, Key::N);
+    assert!(app.sees("Waiting for the file dialog") && app.title() == "King's Valley");
+    app.wait_until("the end", |app| app.outcome().is_some());
+    fs::write(app.path("answer"), "").unwrap();
+    app.expect("Saved game.ron");
+    assert_eq!(files::open(&app.path("game.ron")), Ok(Document::Game(app.game())));
+}
+
+#[test]
+fn a_home_folder_as_the_release_left_it_opens_with_nothing_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    for part in ["", "autosave", "battlefields", "houses"] {
+        let copy = folder.path().join("home").join(part);
+        fs::create_dir_all(&copy).unwrap();
+        for entry in fs::read_dir(Path::new("tests/fixtures/home-1").join(part)).unwrap().flatten() {
+            if entry.path().is_file() {
+                fs::copy(entry.path(), copy.join(entry.file_name())).unwrap();
+            }
+        }
+    }
+    let mut app = Driver::beside(folder.path()).restart();
+    assert!(!app.sees("Dismiss"), "{:#?}", app.names());
+    let shell = &app.app().shell;
+    assert_eq!((shell.settings.theme, shell.settings.recent.len()), (files::Theme::Dark, 1));
+    assert_eq!((shell.progress().lessons.len(), shell.progress().puzzles.len()), (1, 1));
+    app.click("Set up King's Cross");
+    assert!(app.sees("Cross beside level 8: 4 rounds, 7 pawns kept"));
+    app.click("Back");
+    app.click("Set up Valleys");
+    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick") && app.sees("Level 5: "));
+
+    let mut continued = |title: &str| {
+        app.press(Modifiers::COMMAND, Key::N);
+        app.expect(title);
+        app.click(title);
+        app.app().screen().document().unwrap()
+    };
+    let Document::Battlefield(design) = continued("Continue Untitled") else { panic!("no design") };
+    assert_eq!(design.diagram.pieces().count(), 20);
+    let Document::Game(game) = continued("Continue King's Valley") else { panic!("no game") };
+    let third = game.record.main_line().nth(3).unwrap();
+    assert_eq!((game.record.ply(game.played), game.record.comment(third)), (9, "my note"));
+    assert_eq!(game.record.children(game.record.path(third)[0]).len(), 2);
+    assert!(app.sees("annotated.ron, edited"));
 }

@@ -1,17 +1,20 @@
-//! Sends seeded random input to every screen while the workers run.
+//! Sends seeded random input to every screen while the workers run, and looks for panics and for loss.
 
 use std::collections::BTreeSet;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::engine::Rng;
-use kings_and_valleys::files::{self, Document};
+use kings_and_valleys::files::{self, Document, Seat};
+use kings_and_valleys::session::Step;
 use kings_and_valleys::ui::Command;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::driver::Driver;
+use crate::loss::{TEN, Witness};
+use crate::play::STANDARD;
 
 /// Each stint starts from home by one of these ways, so that no screen is left to luck.
 const WAYS_IN: [&[&str]; 16] = [
@@ -33,6 +36,9 @@ const WAYS_IN: [&[&str]; 16] = [
     &["Analyse", "Set up a position of King's Valley"],
 ];
 
+/// The other stints start ten turns into a game, where there is most to lose.
+const STARTS: usize = WAYS_IN.len() + 6;
+
 const TEXTS: [&str; 7] = ["c2-c3", "x", "\"", "谷 ✓", "\u{0}\n", "99999999999", "valleys S1/1s w - - - 0"];
 
 /// A control to aim at: most often one that takes a turn a step further.
@@ -50,6 +56,22 @@ fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
     pool.and_then(|pool| pool.choose(rng)).map_or(Pos2::ZERO, |(_, centre)| *centre)
 }
 
+/// Does one of the things that put a game's turns, results and comments at risk.
+fn meddle(app: &mut Driver, rng: &mut Rng) {
+    use Command::{Analyse, Back, DeleteTurn, Go, Promote, Redo, Surrender, Undo};
+    let commands = [Undo, Undo, Redo, Surrender, Analyse, Promote, DeleteTurn, Go(Step::First), Go(Step::Next), Back];
+    let name = *["Resume", "Comment", "Play on from here"].choose(rng).unwrap();
+    let control = app.harness.query_all_by_label(name).next().map(|node| node.rect().center());
+    match control.filter(|_| rng.random_bool(0.4)) {
+        Some(centre) => {
+            app.click_at(centre, PointerButton::Primary);
+            app.harness.event(Event::Text((*TEXTS.choose(rng).unwrap()).to_owned()));
+        }
+        None if app.harness.ctx.memory(|memory| memory.top_modal_layer().is_some()) => {}
+        None => app.app_mut().shell.run(*commands.choose(rng).unwrap()),
+    }
+}
+
 fn act(app: &mut Driver, rng: &mut Rng) {
     let anywhere = pos2(rng.random_range(-20.0..1300.0), rng.random_range(-20.0..820.0));
     let button = |pos, button, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
@@ -57,7 +79,7 @@ fn act(app: &mut Driver, rng: &mut Rng) {
     let key = |key, modifiers| {
         [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).to_vec()
     };
-    let events = match rng.random_range(0..100) {
+    let events = match rng.random_range(0..120) {
         0..45 => click(target(app, rng), PointerButton::Primary),
         45..50 => click(anywhere, PointerButton::Primary),
         50..54 => click(target(app, rng), PointerButton::Secondary),
@@ -77,6 +99,10 @@ fn act(app: &mut Driver, rng: &mut Rng) {
         ),
         94..96 => vec![Event::Text((*TEXTS.choose(rng).unwrap()).to_owned())],
         96 => vec![Event::Paste((*TEXTS.choose(rng).unwrap()).to_owned())],
+        100.. => {
+            meddle(app, rng);
+            Vec::new()
+        }
         _ => {
             app.harness.set_size(vec2(rng.random_range(300.0..2000.0), rng.random_range(200.0..1200.0)));
             Vec::new()
@@ -98,12 +124,20 @@ fn check(app: &Driver) {
 fn stint(seed: usize, events: usize) -> BTreeSet<String> {
     let (mut app, mut rng) = (Driver::for_strange_text(), Rng::seed_from_u64(seed as u64));
     app.app_mut().shell.settings.pace = *[files::Pace::Instant, files::Pace::Fast].choose(&mut rng).unwrap();
-    WAYS_IN[seed % WAYS_IN.len()].iter().for_each(|name| app.click(name));
+    match WAYS_IN.get(seed % STARTS) {
+        Some(way) => way.iter().for_each(|name| app.click(name)),
+        None => {
+            app.play_from(STANDARD, [Seat::Person; 2]);
+            app.squares(&TEN.replace('-', " "));
+        }
+    }
+    let mut witness = Witness::default();
     let mut screens = BTreeSet::from([app.title()]);
     for index in 0..events {
+        witness.watch(&app);
         act(&mut app, &mut rng);
-        // The monkey must not roam the disk, nor spend minutes and gigabytes on the solver.
-        if app.harness.query_by_label("File name").is_some() {
+        // The monkey must not roam the disk, agree to a loss, or spend minutes and gigabytes on the solver.
+        if app.harness.query_by_label("File name").is_some() || app.harness.query_by_label("Keep it").is_some() {
             app.key(Key::Escape);
         }
         app.app_mut().shell.solver.cancel();
@@ -112,6 +146,7 @@ fn stint(seed: usize, events: usize) -> BTreeSet<String> {
             check(&app);
         }
     }
+    assert_eq!(witness.losses(&mut app), [], "lost with seed {seed}");
     screens
 }
 
@@ -125,7 +160,7 @@ fn rampage(stints: usize, events: usize) {
 
 #[test]
 fn a_short_rampage_breaks_nothing() {
-    rampage(WAYS_IN.len(), 200);
+    rampage(STARTS, 200);
 }
 
 #[test]

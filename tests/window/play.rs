@@ -219,10 +219,12 @@ fn the_coach_warns_before_a_losing_turn() {
     app.click("Close");
     app.play_from("kings-valley kssss/5/5/3S1/SSK1S w -", PEOPLE);
     app.squares("a1 a4");
-    assert!(app.sees("This loses: Black plays a5-c3") && app.main_line().is_empty());
+    app.expect("This loses: Black plays a5-c3");
+    assert!(app.main_line().is_empty());
     app.click("Think again");
     assert!(app.sees("a1, white soldier"));
     app.squares("a1 a4");
+    app.expect("Are you sure?");
     app.click("Play it anyway");
     assert_eq!(app.main_line(), "a1-a4");
 }
@@ -260,4 +262,79 @@ fn move_now_has_the_computer_play_its_best_so_far() {
     app.key(Key::M);
     app.await_turn();
     assert_eq!(app.game().record.ply(app.game().viewed), 1);
+}
+
+#[test]
+fn back_from_analysis_or_review_is_the_game() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, PEOPLE);
+    app.squares("e1 b4");
+    for key in [Key::A, Key::R] {
+        app.key(key);
+        assert!(app.title().ends_with("Analysis"));
+        app.squares("e5 b2");
+        app.click("Back");
+        assert!(app.sees("Black to move") && app.sees("The game stands here."));
+    }
+    app.click("Back");
+    assert!(app.sees("Play Valleys"));
+}
+
+#[test]
+fn each_game_keeps_its_own_choices() {
+    let mut app = Driver::new();
+    for name in ["Set up Valleys", "Eagle Pass", "Black's level: 5", "White's House: Reaper", "Back"] {
+        app.click(name);
+    }
+    for name in ["Set up King's Cross", "Corners", "Player two: Person", "Start game"] {
+        app.click(name);
+    }
+    let mut app = app.restart();
+    let mut quick = |card: &str| {
+        app.click(card);
+        let (game, title) = (app.game(), app.title());
+        app.click("Back");
+        (title, game.record.start().to_string(), game.seats.unwrap()[Side::Black])
+    };
+    let (title, start, seat) = quick("Play Valleys");
+    assert_eq!((title.as_str(), seat), ("Valleys · Eagle Pass", Seat::Computer(Level::ALL[4])));
+    assert!(start.contains(" w reaping miracle "));
+    assert_eq!(quick("Play King's Valley").2, Seat::Computer(Level::ALL[1]));
+    let (_, start, seat) = quick("Play King's Cross");
+    assert!(start.starts_with("kings-cross rp4pn/") && seat == Seat::Person);
+}
+
+#[test]
+fn any_way_of_trying_out_a_game_in_play_marks_it_as_assisted() {
+    let by_editor = |app: &mut Driver| {
+        app.press(Modifiers::COMMAND, Key::E);
+        app.click("Analyse");
+        app.click("Back");
+    };
+    let by_pasting = |app: &mut Driver| app.analyse(&app.position().to_string());
+    for way in [by_editor, by_pasting] {
+        let mut app = Driver::new();
+        app.play_from(CROSS, [Seat::Person, NOVICE]);
+        app.await_turn();
+        assert!(!app.game().assisted);
+        way(&mut app);
+        app.click("Back");
+        assert!(app.game().assisted);
+    }
+}
+
+#[test]
+fn a_win_in_five_moves_is_five_moves_on_every_screen() {
+    let mut app = Driver::new();
+    app.open_text("annotated.ron", include_str!("../games/annotated.ron"));
+    assert!(app.sees("Unfinished, 4 moves"));
+    app.click("Analyse it");
+    app.expect("White wins in 1 move");
+    app.click("Resume");
+    app.squares("b2 c3");
+    assert!(app.sees("Move 5: b2-c3"));
+    app.click("Back");
+    app.expect("You win after 5 moves");
+    app.click("Set up King's Valley");
+    assert!(app.sees("wins by force, in 5 moves"));
 }

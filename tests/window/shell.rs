@@ -124,3 +124,39 @@ fn the_binary_tells_its_version_and_what_it_needs_when_there_is_no_display() {
         );
     }
 }
+
+#[test]
+fn the_size_of_a_full_screen_is_not_remembered() {
+    let monitor = egui::vec2(1920.0, 1080.0);
+    let on = |app: &mut Driver, monitor, fullscreen| {
+        let viewport = app.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        (viewport.monitor_size, viewport.fullscreen) = (monitor, Some(fullscreen));
+    };
+    let mut app = Driver::new();
+    on(&mut app, Some(monitor), false);
+    app.resize([1000.0, 700.0]);
+    // The size may come before the news that it is full screen, and the monitor's may be unknown.
+    for (known, fullscreen) in [(Some(monitor), false), (None, true)] {
+        on(&mut app, known, fullscreen);
+        app.resize(monitor);
+        assert_eq!(app.app().shell.settings.window, [1000.0, 700.0]);
+    }
+
+    let mut app = Driver::new();
+    on(&mut app, Some(monitor), false);
+    app.resize(monitor);
+    assert!(app.app().shell.settings.window[1] < 1000.0, "a window that opens as large as its screen shrinks");
+}
+
+/// The test starts a second copy of itself, whose standard error it reads.
+#[test]
+fn every_librarys_errors_reach_standard_error() {
+    const IS_COPY: &str = "KAV_TEST_LOGS";
+    if std::env::var_os(IS_COPY).is_some() {
+        kings_and_valleys::ui::ErrorLog::install();
+        return log::error!(target: "winit", "no keyboard");
+    }
+    let mut copy = std::process::Command::new(std::env::current_exe().unwrap());
+    let output = copy.args(["--exact", "shell::every_librarys_errors_reach_standard_error"]).env(IS_COPY, "").output();
+    assert_eq!(String::from_utf8_lossy(&output.unwrap().stderr), "winit: no keyboard\n");
+}

@@ -1,42 +1,28 @@
 //! Designing a battlefield: strokes, symmetry, resizing, undo, and what is wrong with it so far.
 
+mod change;
 mod deploy;
 mod paint;
 mod problems;
 mod resize;
 mod surprise;
 
+use super::OpenDocument;
+use super::history::Kept;
+use crate::files::Battlefield;
+use crate::rules::{Cell, Diagram, Square, SquareSet};
+pub use change::Caption;
+use change::DesignChange;
 pub use deploy::{NoRoom, deployed};
 pub use paint::{Paint, Symmetry, Tool};
 pub use problems::{Problem, problems};
 pub use resize::{Edge, Resize};
 pub use surprise::surprise;
 
-use crate::files::Battlefield;
-use crate::rules::{Cell, Diagram, Square, SquareSet};
-
-/// One of a battlefield's texts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Caption {
-    Name,
-    Author,
-    Description,
-}
-
-impl Caption {
-    pub fn of(self, battlefield: &Battlefield) -> &str {
-        match self {
-            Caption::Name => &battlefield.name,
-            Caption::Author => &battlefield.author,
-            Caption::Description => &battlefield.description,
-        }
-    }
-}
-
 /// A press that has not been let go.
 #[derive(Clone, Debug)]
 struct Stroke {
-    before: Battlefield,
+    before: Diagram,
     tool: Tool,
     paint: Paint,
     first: Square,
@@ -45,31 +31,22 @@ struct Stroke {
 }
 
 /// A battlefield being edited.
-#[derive(Clone, Debug)]
 pub struct Design {
     pub tool: Tool,
     pub symmetry: Symmetry,
-    battlefield: Battlefield,
+    document: OpenDocument<Battlefield>,
     problems: Vec<Problem>,
-    past: Vec<Battlefield>,
-    future: Vec<Battlefield>,
     stroke: Option<Stroke>,
-    /// What was last typed in, since a run of typing is one step.
-    typing: Option<Caption>,
 }
 
 impl Design {
-    pub fn new(battlefield: Battlefield) -> Design {
-        Design {
-            tool: Tool::default(),
-            symmetry: Symmetry::of(&battlefield.diagram),
-            problems: problems(&battlefield),
-            battlefield,
-            past: Vec::new(),
-            future: Vec::new(),
-            stroke: None,
-            typing: None,
-        }
+    pub fn new(document: OpenDocument<Battlefield>) -> Design {
+        let (symmetry, problems) = (Symmetry::of(&document.content().diagram), problems(document.content()));
+        Design { tool: Tool::default(), symmetry, document, problems, stroke: None }
+    }
+
+    pub fn document(&self) -> &OpenDocument<Battlefield> {
+        &self.document
     }
 
     /// Open ground, with room to paint round the traditional armies.
@@ -79,11 +56,11 @@ impl Design {
 
     /// As it now looks, a stroke in progress included.
     pub fn battlefield(&self) -> &Battlefield {
-        &self.battlefield
+        self.document.content()
     }
 
     pub fn diagram(&self) -> &Diagram {
-        &self.battlefield.diagram
+        &self.battlefield().diagram
     }
 
     pub fn problems(&self) -> &[Problem] {
@@ -110,7 +87,11 @@ impl Design {
     pub fn clear(&mut self, square: Square) {
         if self.diagram().contains(square) {
             let both = [square, self.symmetry.image(self.diagram(), square)];
-            self.edit(|battlefield| both.into_iter().for_each(|square| battlefield.diagram.set(square, Cell::Empty)));
+            let mut cleared = self.diagram().clone();
+            for square in both {
+                cleared.set(square, Cell::Empty);
+            }
+            self.set_diagram(cleared);
         }
     }
 
@@ -121,29 +102,30 @@ impl Design {
     pub fn press(&mut self, square: Square, paint: Paint) {
         self.release();
         if self.diagram().contains(square) {
-            let (before, tool) = (self.battlefield.clone(), self.tool);
+            let (before, tool) = (self.diagram().clone(), self.tool);
             self.stroke = Some(Stroke { before, tool, paint, first: square, last: square, squares: SquareSet::EMPTY });
             self.drag(square);
         }
     }
 
     pub fn drag(&mut self, square: Square) {
-        let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.before.diagram.contains(square)) else { return };
+        let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.before.contains(square)) else { return };
         match stroke.tool {
             Tool::Brush => stroke.squares.extend(paint::line(stroke.last, square)),
             Tool::Rectangle => stroke.squares = paint::rectangle(stroke.first, square),
-            Tool::Fill => stroke.squares = paint::patch(&stroke.before.diagram, stroke.first),
+            Tool::Fill => stroke.squares = paint::patch(&stroke.before, stroke.first),
         }
         stroke.last = square;
         let mut painted = stroke.before.clone();
-        paint::apply(&mut painted.diagram, stroke.squares, stroke.paint, self.symmetry);
+        paint::apply(&mut painted, stroke.squares, stroke.paint, self.symmetry);
         self.show(painted);
     }
 
     /// Ends the stroke, which becomes one step if it changed anything.
     pub fn release(&mut self) {
-        if let Some(stroke) = self.stroke.take() {
-            self.remember(stroke.before);
+        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.before != *self.diagram()) {
+            let painted = std::mem::replace(&mut self.document.content_mut().diagram, stroke.before);
+            self.document.apply(DesignChange { diagram: Some(painted), text: None });
         }
     }
 
@@ -154,93 +136,66 @@ impl Design {
         }
     }
 
-    /// Changes anything at all, as one step.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Battlefield)) {
-        self.release();
-        let mut changed = self.battlefield.clone();
-        change(&mut changed);
-        let before = self.show(changed);
-        self.remember(before);
+    fn set_diagram(&mut self, diagram: Diagram) {
+        if diagram != *self.diagram() {
+            self.edit(|document| document.apply(DesignChange { diagram: Some(diagram), text: None }));
+        }
     }
 
     pub fn resize(&mut self, resize: Resize) {
-        self.edit(|battlefield| battlefield.diagram = resize.applied(&battlefield.diagram));
+        self.set_diagram(resize.applied(self.diagram()));
     }
 
     /// Replaces all the pieces by the traditional armies.
     pub fn deploy(&mut self) -> Result<(), NoRoom> {
-        let diagram = deployed(self.diagram(), self.symmetry)?;
-        self.edit(|battlefield| battlefield.diagram = diagram);
-        Ok(())
+        deployed(self.diagram(), self.symmetry).map(|diagram| self.set_diagram(diagram))
     }
 
     /// Replaces the ground and the armies, and keeps what has been typed.
     pub fn surprise(&mut self, seed: u64) {
         let Battlefield { name, diagram, .. } = surprise(seed);
         self.symmetry = Symmetry::of(&diagram);
-        self.edit(|battlefield| {
-            battlefield.diagram = diagram;
-            if battlefield.name.is_empty() {
-                battlefield.name = name;
-            }
-        });
+        let text = self.battlefield().name.is_empty().then_some((Caption::Name, name));
+        if diagram != *self.diagram() {
+            self.edit(|document| document.apply(DesignChange { diagram: Some(diagram), text }));
+        }
     }
 
     pub fn write(&mut self, caption: Caption, text: String) {
         self.release();
-        if caption.of(&self.battlefield) == text {
-            return;
+        let old = caption.of(self.battlefield());
+        if old != text {
+            let kept = Kept::between(old, &text);
+            self.document.apply_typed(caption, kept, DesignChange { diagram: None, text: Some((caption, text)) });
         }
-        let goes_on = self.typing == Some(caption);
-        self.edit(|battlefield| match caption {
-            Caption::Name => battlefield.name = text,
-            Caption::Author => battlefield.author = text,
-            Caption::Description => battlefield.description = text,
-        });
-        if goes_on {
-            self.past.pop();
-        }
-        self.typing = Some(caption);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
     }
 
     pub fn undo(&mut self) {
-        self.release();
-        self.typing = None;
-        if let Some(earlier) = self.past.pop() {
-            let undone = self.show(earlier);
-            self.future.push(undone);
-        }
+        self.edit(OpenDocument::undo);
     }
 
     pub fn redo(&mut self) {
+        self.edit(OpenDocument::redo);
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut OpenDocument<Battlefield>)) {
         self.release();
-        if let Some(later) = self.future.pop() {
-            let earlier = self.show(later);
-            self.past.push(earlier);
-        }
+        edit(&mut self.document);
+        self.problems = problems(self.battlefield());
     }
 
-    /// Returns what was shown before.
-    fn show(&mut self, battlefield: Battlefield) -> Battlefield {
-        if battlefield.diagram != self.battlefield.diagram {
-            self.problems = problems(&battlefield);
+    /// Shows a stroke that is not a step yet.
+    fn show(&mut self, diagram: Diagram) {
+        if diagram != *self.diagram() {
+            self.document.content_mut().diagram = diagram;
+            self.problems = problems(self.battlefield());
         }
-        std::mem::replace(&mut self.battlefield, battlefield)
     }
+}
 
-    fn remember(&mut self, before: Battlefield) {
-        if before != self.battlefield {
-            self.past.push(before);
-            self.future.clear();
-            self.typing = None;
-        }
+/// Leaving in the middle of a stroke keeps it.
+impl Drop for Design {
+    fn drop(&mut self) {
+        self.release();
     }
 }

@@ -8,7 +8,7 @@ use egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, ViewportId, po
 
 use super::App;
 use crate::engine::Level;
-use crate::files::{Document, Home, Pace, SavedGame, Seat};
+use crate::files::{Home, Pace, SavedGame, Seat};
 use crate::rules::{BySide, GameId};
 use crate::session::can_resume;
 use crate::ui::kit::theme;
@@ -123,7 +123,7 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
     rig.play(crowded.clone(), Level::TOP);
     rig.time_frames(out, "play while level 8 thinks")?;
     rig.go_home();
-    rig.app.shell.push(Route::analysis(rig.app.shell.new_game(crowded.clone())));
+    rig.app.shell.push(Route::analysis(rig.app.shell.new_game(crowded.clone()), None));
     rig.time_frames(out, "analysis")?;
     rig.go_home();
     rig.app.shell.push(rig.app.shell.begin(crowded));
@@ -133,7 +133,7 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
     for (number, game) in (1..=GAMES).zip(GameId::ALL.into_iter().cycle()) {
         rig.go_home();
         rig.play(SavedGame { seed: number as u64, ..views::forms::default_game(game, &rig.app.shell) }, Level::ALL[2]);
-        while matches!(rig.app.screen().document(), Some(Document::Game(game)) if can_resume(&game)) {
+        while rig.app.screen().open_game().is_some_and(|game| can_resume(game.saved())) {
             std::thread::sleep(Duration::from_micros(200));
             rig.frame(None);
         }

@@ -9,7 +9,7 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, caption, choice, section};
-use crate::ui::shell::{Command, NAME, Route, Shell};
+use crate::ui::shell::{Activity, Command, NAME, Route, Shell};
 use crate::ui::views::scene_of;
 use crate::words;
 
@@ -19,10 +19,18 @@ pub enum Dialog {
     Shortcuts,
     About,
     /// A file has been opened whose game has not ended.
-    Unfinished(Box<OpenGame>),
+    Unfinished {
+        game: Option<Box<OpenGame>>,
+        summary: String,
+    },
 }
 
 impl Dialog {
+    pub fn unfinished(game: OpenGame) -> Dialog {
+        let summary = format!("{}. {}.", words::title(game.saved()), words::standing(game.saved()));
+        Dialog::Unfinished { game: Some(Box::new(game)), summary }
+    }
+
     /// Says whether it has closed.
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
         match self {
@@ -30,8 +38,8 @@ impl Dialog {
             Dialog::Solve => widgets::dialog(ui, "Solve King's Valley", 460.0, |ui| solve(ui, shell)),
             Dialog::Shortcuts => widgets::dialog(ui, "Keyboard shortcuts", 900.0, shortcuts),
             Dialog::About => widgets::dialog(ui, NAME, 460.0, about),
-            Dialog::Unfinished(game) => {
-                widgets::dialog(ui, "An unfinished game", 420.0, |ui| unfinished(ui, shell, game))
+            Dialog::Unfinished { game, summary } => {
+                widgets::dialog(ui, "An unfinished game", 420.0, |ui| unfinished(ui, shell, game, summary))
             }
         }
     }
@@ -58,7 +66,7 @@ fn settings(ui: &mut Ui, settings: &mut Settings) {
     choice(ui, "Animation", &mut settings.pace, &paces);
     section(ui, "Help on the board");
     ui.checkbox(&mut settings.coach, "Coach: warn before a turn that loses at once or gives a piece away");
-    ui.checkbox(&mut settings.archers_reach, "Outline the archers' reach in Valleys");
+    ui.checkbox(&mut settings.archers_reach, "Tint where enemy archers can shoot in Valleys");
 }
 
 fn solve(ui: &mut Ui, shell: &mut Shell) {
@@ -127,18 +135,19 @@ fn about(ui: &mut Ui) {
     ui.collapsing("The typeface's licence", |ui| caption(ui, include_str!("../../../assets/fonts/OFL.txt")));
 }
 
-fn unfinished(ui: &mut Ui, shell: &mut Shell, game: &OpenGame) {
-    ui.add(egui::Label::new(format!("{}. {}.", words::title(game.saved()), words::standing(game.saved()))).truncate());
+fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, summary: &str) {
+    let Some(game) = slot else { return };
+    ui.add(egui::Label::new(summary).truncate());
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), 230.0));
     board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::BEST_FIT);
-    widgets::trailing(ui, |ui| {
-        if Action::new("Resume").primary().clicked(ui) {
-            shell.push(Route::play(game.clone().at_its_end()));
-            ui.close();
-        }
-        if Action::new("Analyse").named("Analyse it").clicked(ui) {
-            shell.push(Route::analysis(game.clone()));
-            ui.close();
-        }
-    });
+    let answers = [
+        (Action::new("Resume").primary(), Activity::Playing),
+        (Action::new("Analyse").named("Analyse it"), Activity::Studying),
+    ];
+    if let Some(activity) = widgets::answers(ui, answers)
+        && let Some(game) = slot.take()
+    {
+        shell.push(Route::Game { game, activity, facing: None });
+        ui.close();
+    }
 }

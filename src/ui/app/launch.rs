@@ -10,11 +10,11 @@ use std::time::Instant;
 use clap::Parser;
 use eframe::Renderer;
 
-use super::{App, bench, load_settings};
-use crate::files::Home;
+use super::{App, bench};
+use crate::files::{self, Home, Settings};
 use crate::ui::kit::art::Picture;
 use crate::ui::shell::NAME;
-use crate::ui::shell::chooser::DialogLog;
+use crate::ui::shell::chooser::ErrorLog;
 
 /// Play, analyse and design King's Valley, King's Cross and Valleys
 #[derive(Parser)]
@@ -57,9 +57,7 @@ pub fn main() -> ExitCode {
         show_without_console(&answer.to_string());
         answer.exit()
     });
-    if log::set_logger(&DialogLog).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
-    }
+    ErrorLog::install();
     // The windowing libraries panic when a system library is missing; that is told below, calmly.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -123,7 +121,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         .transpose()
         .map_err(|error| eframe::Error::AppCreation(error.into()))?;
     let home = scratch.as_ref().map_or_else(Home::locate, |scratch| Home::at(scratch.path()));
-    let (settings, problem) = load_settings(&home);
+    let (settings, problem) = files::load_or_set_aside::<Settings>(&home.settings_path());
     let rgba = Picture::Logo.draw(ICON).pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
     let viewport = (egui::ViewportBuilder::default().with_title(NAME).with_app_id("kings-and-valleys"))
         .with_icon(egui::IconData { rgba, width: ICON, height: ICON })
@@ -133,8 +131,13 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
     let make = |creation: &eframe::CreationContext| {
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
-        problem.into_iter().for_each(|problem| app.shell.jobs.report(problem));
-        arguments.file.iter().for_each(|file| app.shell.open(file.clone()));
+        app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
+        if let Some(problem) = problem {
+            app.shell.jobs.report(problem);
+        }
+        if let Some(file) = &arguments.file {
+            app.shell.open(file.clone());
+        }
         Ok::<Box<dyn eframe::App>, _>(if arguments.bench {
             Box::new(bench::FirstFrame::new(app, start))
         } else {

@@ -8,6 +8,7 @@ use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{Action, bold};
 use crate::ui::shell::Command;
 use crate::ui::shell::command::MENUS;
+use crate::words;
 
 pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
     let mut chosen = None;
@@ -34,11 +35,11 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
                     chosen = Some(Command::Solve);
                 }
                 if let Some(saver) = app.screen().saver()
-                    && let Some(name) = saver.source().as_deref().and_then(std::path::Path::file_name)
+                    && let Some(path) = saver.source()
                 {
-                    let name: String = name.to_string_lossy().chars().take(28).collect();
-                    let state = if saver.has_unsaved_changes() { ", edited" } else { "" };
-                    ui.label(RichText::new(format!("{name}{state}")).weak().size(12.5));
+                    ui.label(
+                        RichText::new(words::saving::file_label(&path, saver.has_unsaved_changes())).weak().size(12.5),
+                    );
                     ui.add_space(space::M);
                 }
                 ui.add(egui::Label::new(bold(app.screen().title(), 14.0)).truncate());

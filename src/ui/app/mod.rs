@@ -4,33 +4,29 @@ mod bench;
 mod dialogs;
 mod export;
 mod launch;
+mod leaving;
 mod menu;
 mod notices;
+mod preferences;
 mod router;
+mod saving;
 
-use std::path::PathBuf;
+use egui::{Context, Event, Ui, ViewportCommand};
 
-use egui::{Context, Event, ThemePreference, Ui, ViewportCommand};
-
-use crate::files::{self, Document, FileError, Home, Settings, Theme};
+use crate::files::{self, Document, Home, Settings};
 use crate::rules::GameId;
-use crate::session::{Jobs, OpenGame, Task, can_resume, take_answer};
-use crate::ui::board::Board;
+use crate::session::{DocumentSaver, Jobs, OpenGame, Provenance, Task, can_resume, take_answer};
 use crate::ui::kit::theme;
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::chooser::Chooser;
 use crate::ui::shell::{Command, FileRequest, NAME, Request, Route, Screen, Shell};
-use crate::words;
 use dialogs::Dialog;
 use export::Export;
+use leaving::Departure;
 use notices::Notices;
+use preferences::Preferences;
 
 pub use launch::main;
-
-/// The smallest window, in points, that the screens are laid out for. Zoom gives way to it.
-const SMALLEST: egui::Vec2 = egui::vec2(760.0, 560.0);
-/// How long settings must stay the same before they are written, in seconds.
-const SETTLING: f64 = 0.5;
 
 pub struct App {
     pub shell: Shell,
@@ -39,15 +35,12 @@ pub struct App {
     dialog: Option<Dialog>,
     notices: Notices,
     export: Export,
-    /// The settings as last seen, and since when they have been waiting to be written.
-    seen: (Settings, Option<f64>),
+    preferences: Preferences,
+    /// Whether the user is being asked about a file that changed under their save.
+    in_conflict: bool,
+    departure: Option<Departure>,
+    may_close: bool,
     window_title: String,
-}
-
-/// The settings, and what was wrong with their file.
-pub fn load_settings(home: &Home) -> (Settings, Option<FileError>) {
-    let (settings, problem) = files::load_or_set_aside::<Settings>(&home.settings_path());
-    (settings.tamed(), problem)
 }
 
 impl App {
@@ -55,10 +48,15 @@ impl App {
         theme::install(ctx);
         let waker = ctx.clone();
         let jobs = Jobs::new(move || waker.request_repaint());
-        let (settings, problem) = load_settings(&home);
-        problem.into_iter().for_each(|problem| jobs.report(problem));
+        let (settings, problem) = files::load_or_set_aside(&home.settings_path());
+        if let Some(problem) = problem {
+            jobs.report(problem);
+        }
         App {
-            seen: (settings.clone(), None),
+            preferences: Preferences::new(&settings),
+            in_conflict: false,
+            departure: None,
+            may_close: false,
             shell: Shell::new(home, jobs, settings),
             screens: vec![Box::new(HomeScreen::default())],
             dialog: None,
@@ -78,11 +76,13 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        self.apply_settings(ctx);
+        self.preferences.apply(ctx, &mut self.shell);
         if !theme::is_ready(ctx) {
             return ctx.request_repaint();
         }
         self.shell.solver.tend();
+        self.shell.library.tend();
+        self.hold_up_closing(ctx);
         self.take_input(ctx);
         self.serve(ctx);
 
@@ -101,6 +101,12 @@ impl App {
             self.dialog = None;
             ctx.request_repaint();
         }
+        self.in_conflict |= self.screen().saver().is_some_and(DocumentSaver::take_conflict);
+        if self.in_conflict && self.show_conflict(ui) {
+            self.in_conflict = false;
+            ctx.request_repaint();
+        }
+        self.tend_departure(ui);
         Chooser::tend(ui, &mut self.shell);
         self.serve(ctx);
 
@@ -108,7 +114,7 @@ impl App {
             if self.screens.len() > 1 { format!("{} – {NAME}", self.screen().title()) } else { NAME.to_owned() };
         if title != self.window_title {
             self.window_title.clone_from(&title);
-            ctx.send_viewport_cmd(ViewportCommand::Title(title.replace(char::is_control, " ")));
+            ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
 
@@ -116,8 +122,12 @@ impl App {
         if let Some(dropped) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             self.shell.open(dropped);
         }
+        // A question is about the screen under it, which must stay until it is answered.
+        if self.in_conflict || self.departure.is_some() || self.shell.chooser.is_some() {
+            return;
+        }
         match take_answer(&mut self.shell.opening) {
-            Some(Ok((document, source))) => self.present(document, source),
+            Some(Ok((document, provenance))) => self.present(document, provenance),
             Some(Err(error)) => self.shell.jobs.report(error),
             None => {}
         }
@@ -130,52 +140,88 @@ impl App {
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
         {
-            self.shell.opening =
-                Some(self.shell.jobs.ask(Task::Opening, move |_| Ok((files::read(text.as_bytes())?, None))));
+            let read = move |_: &_| Ok((files::read(text.as_bytes())?, Provenance::New));
+            self.shell.opening = Some(self.shell.jobs.ask(Task::Opening, read));
         }
     }
 
-    fn present(&mut self, document: Document, source: Option<PathBuf>) {
-        source.iter().for_each(|path| self.shell.settings.remember(path));
-        let saved = match document {
-            Document::Game(saved) => saved,
-            Document::Battlefield(battlefield) => return self.shell.push(Route::Offer(Box::new(battlefield), source)),
-            Document::House(house) => return self.shell.push(Route::House(house, self.shell.saver(source))),
-        };
-        let game = OpenGame::new(saved, self.shell.saver(source));
-        if can_resume(game.saved()) {
-            self.dialog = Some(Dialog::Unfinished(Box::new(game)));
-        } else {
-            self.shell.push(Route::analysis(game));
+    fn present(&mut self, document: Document, provenance: Provenance) {
+        if let Provenance::File(file) = &provenance {
+            self.shell.settings.remember(&file.path);
         }
-    }
-
-    fn serve(&mut self, ctx: &Context) {
-        while !self.shell.requests.is_empty() {
-            match self.shell.requests.remove(0) {
-                Request::Obey(command) if self.offers(command) => self.obey(ctx, command),
-                Request::Obey(_) => {}
-                Request::Push(route) => {
-                    self.screen_and_shell().0.rest();
-                    self.screens.push(router::screen_for(route, &self.shell));
-                }
-                Request::Replace(route) => {
-                    self.screens.truncate((self.screens.len() - 1).max(1));
-                    self.screens.push(router::screen_for(route, &self.shell));
+        match document {
+            Document::Game(saved) => {
+                let game = OpenGame::open(&self.shell.documents, saved, provenance);
+                if can_resume(game.saved()) {
+                    self.dialog = Some(Dialog::unfinished(game));
+                } else {
+                    self.shell.push(Route::analysis(game, None));
                 }
             }
-            ctx.request_repaint();
+            Document::Battlefield(field) => self.shell.push(Route::BattlefieldOffer(Box::new(field), provenance)),
+            Document::House(house) => self.shell.push(Route::HouseOffer(Box::new(house), provenance)),
         }
+    }
+
+    /// What a request gives rise to is served before the next, which may mean another screen.
+    fn serve(&mut self, ctx: &Context) {
+        for request in std::mem::take(&mut self.shell.requests) {
+            let closes_from = match request {
+                Request::Replace(_) => self.screens.len() - 1,
+                Request::Unwind(depth) => depth,
+                Request::Push(_) | Request::Switch(_) | Request::Obey(_) => self.screens.len(),
+            };
+            if self.unwritten_from(closes_from).is_empty() {
+                self.carry_out(ctx, request);
+            } else {
+                self.retry_autosaves();
+                self.departure = Some(Departure::Screens(closes_from, request));
+            }
+            ctx.request_repaint();
+            self.serve(ctx);
+        }
+    }
+
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Obey(command) if self.offers(command) => self.obey(ctx, command),
+            Request::Push(route) => {
+                self.screen_and_shell().0.rest();
+                self.open_screen(route);
+            }
+            Request::Replace(route) => {
+                self.screens.truncate((self.screens.len() - 1).max(1));
+                self.open_screen(route);
+            }
+            Request::Switch(activity) if self.screen().open_game().is_some() => {
+                let facing = self.screen_and_shell().0.board().map(|board| board.orientation);
+                if let Some(game) = self.screens.pop().and_then(Screen::into_game) {
+                    self.open_screen(Route::Game { game: Box::new(game), activity, facing });
+                }
+            }
+            Request::Unwind(depth) => self.screens.truncate(depth.max(1)),
+            Request::Obey(_) | Request::Switch(_) => {}
+        }
+    }
+
+    fn open_screen(&mut self, route: Route) {
+        // However its position got there, a game that waits below can be tried out on this screen.
+        if let Route::Game { game, .. } = &route {
+            for screen in &mut self.screens {
+                screen.note_help(game.id());
+            }
+        }
+        self.screens.push(router::screen_for(route, &self.shell));
     }
 
     pub fn offers(&self, command: Command) -> bool {
         let screen = self.screen();
         match command {
             Command::Back | Command::Home => self.screens.len() > 1,
-            Command::Save | Command::SaveAs | Command::CopyAll => screen.saver().is_some(),
+            Command::Save | Command::SaveAs | Command::CopyAll => screen.can_be_saved(),
             Command::SavePosition | Command::CopyPosition => screen.position().is_some(),
-            Command::EditPosition => screen.saver().is_some() && screen.position().is_some(),
-            Command::PlayFromHere => screen.position().is_some_and(|saved| saved.record.start().outcome().is_none()),
+            Command::EditPosition => screen.offers(command) && screen.position().is_some(),
+            Command::PlayFromHere => screen.position().is_some_and(|position| position.outcome().is_none()),
             Command::ArchersReach => screen.has_board() && screen.game() == Some(GameId::Valleys),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
             Command::Open | Command::Paste | Command::Quit | Command::Settings | Command::Solve => true,
@@ -186,25 +232,30 @@ impl App {
     }
 
     fn obey(&mut self, ctx: &Context, command: Command) {
+        let (depth, zoom) = (self.screens.len(), ctx.zoom_factor());
         let (screen, shell) = self.screen_and_shell();
-        let zoom = ctx.zoom_factor();
         match command {
-            Command::Back => _ = self.screens.pop(),
-            Command::Home => self.screens.truncate(1),
+            Command::Back if screen.offers(command) => screen.obey(command, shell),
+            Command::Back => shell.requests.push(Request::Unwind(depth - 1)),
+            Command::Home => shell.requests.push(Request::Unwind(1)),
             Command::Open => shell.choose(FileRequest::Open, |path, shell| shell.open(path)),
-            Command::Save | Command::SaveAs => save(screen, shell, command),
-            Command::CopyAll => screen.document().into_iter().for_each(|document| {
-                ctx.copy_text(document.to_text());
-                shell.confirm("Copied as text");
-            }),
+            Command::Save | Command::SaveAs => self.save(command),
+            Command::CopyAll => {
+                if let Some(document) = screen.document() {
+                    ctx.copy_text(document.to_text());
+                    shell.confirm("Copied as text");
+                }
+            }
             Command::SavePosition | Command::CopyPosition | Command::EditPosition | Command::PlayFromHere => {
-                screen.position().into_iter().for_each(|position| use_position(ctx, shell, position, command));
+                if let Some(position) = screen.position_alone() {
+                    use_position(ctx, shell, position, command);
+                }
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Flip => screen.board().into_iter().for_each(Board::flip),
-            Command::TurnSideways => screen.board().into_iter().for_each(Board::turn_sideways),
-            Command::FocusBoard => screen.board().into_iter().for_each(Board::take_focus),
+            Command::Flip if let Some(board) = screen.board() => board.flip(),
+            Command::TurnSideways if let Some(board) = screen.board() => board.turn_sideways(),
+            Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
             Command::ExportPng => {
                 let title = screen.title();
                 if let Some(frame) = screen.board().and_then(|board| board.geometry()).map(|geometry| geometry.frame) {
@@ -227,58 +278,6 @@ impl App {
             _ => screen.obey(command, shell),
         }
     }
-
-    fn apply_settings(&mut self, ctx: &Context) {
-        let settings = &mut self.shell.settings;
-        ctx.set_theme(match settings.theme {
-            Theme::System => ThemePreference::System,
-            Theme::Light => ThemePreference::Light,
-            Theme::Dark => ThemePreference::Dark,
-        });
-        let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let fitting = ((window / SMALLEST).min_elem() * 20.0).floor() / 20.0;
-        ctx.set_zoom_factor(settings.zoom.min(fitting).max(0.5));
-        if (window - settings.window.into()).abs().max_elem() > 1.0
-            && ctx.input(|input| input.viewport().maximized != Some(true))
-        {
-            settings.window = window.into();
-        }
-        if *settings != self.seen.0 {
-            self.seen = (settings.clone(), Some(ctx.time()));
-        }
-        match self.seen.1.map(|since| since + SETTLING - ctx.time()) {
-            Some(left) if left > 0.0 => ctx.request_repaint_after_secs(left as f32),
-            Some(_) => self.store_settings(),
-            None => {}
-        }
-    }
-
-    fn store_settings(&mut self) {
-        self.seen.1 = None;
-        let (path, settings, jobs) =
-            (self.shell.home.settings_path(), self.shell.settings.clone(), self.shell.jobs.clone());
-        self.shell.jobs.write(move || files::store(&path, &settings).unwrap_or_else(|error| jobs.report(error)));
-    }
-}
-
-fn save(screen: &dyn Screen, shell: &mut Shell, command: Command) {
-    let (Some(saver), Some(document)) = (screen.saver().cloned(), screen.document()) else { return };
-    if let Some(path) = saver.source().filter(|_| command == Command::Save) {
-        return saver.save(path, document);
-    }
-    let name = match &document {
-        Document::Game(saved) => words::title(saved),
-        Document::Battlefield(battlefield) => battlefield.name.clone(),
-        Document::House(house) => house.name.clone(),
-    };
-    // A copy of something in the library is meant for somewhere else.
-    let shelves = [shell.home.battlefields_folder(), shell.home.houses_folder()];
-    let own_file = saver.source().filter(|source| !shelves.iter().any(|shelf| source.starts_with(shelf)));
-    let request = own_file.map_or_else(|| FileRequest::save(&name, "ron"), |source| FileRequest::save_beside(&source));
-    shell.choose(request, move |path, shell| {
-        shell.settings.remember(&path);
-        saver.save(path, document);
-    });
 }
 
 fn use_position(ctx: &Context, shell: &mut Shell, position: files::SavedGame, command: Command) {
@@ -289,10 +288,7 @@ fn use_position(ctx: &Context, shell: &mut Shell, position: files::SavedGame, co
         }
         Command::EditPosition => shell.push(Route::Editor(Box::new(position))),
         Command::PlayFromHere => shell.push(Route::SetUpFrom(Box::new(position))),
-        _ => shell.choose(FileRequest::save("position", "ron"), |path, shell| {
-            shell.settings.remember(&path);
-            shell.saver(None).save(path, Document::Game(position));
-        }),
+        _ => saving::save_position(shell, position),
     }
 }
 
@@ -301,9 +297,8 @@ impl Drop for App {
     fn drop(&mut self) {
         self.screens.clear();
         self.shell.solver.cancel();
-        if self.seen.1.is_some() || self.shell.settings != self.seen.0 {
-            self.store_settings();
-        }
+        self.preferences.store(&self.shell);
+        self.retry_autosaves();
         self.shell.jobs.finish_writing();
     }
 }

@@ -11,12 +11,12 @@ use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::puzzle::PuzzleScreen;
 use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::SetupScreen;
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Activity, Route, Screen, Shell};
 
 pub fn screen_for(route: Route, shell: &Shell) -> Box<dyn Screen> {
     match route {
-        Route::Play(game) => Box::new(PlayScreen::new(*game)),
-        Route::Analysis { game, facing } => Box::new(AnalysisScreen::new(*game, facing)),
+        Route::Game { game, activity: Activity::Playing, facing } => Box::new(PlayScreen::new(*game, facing)),
+        Route::Game { game, activity, facing } => Box::new(AnalysisScreen::new(*game, activity, facing)),
         Route::SetUp(game) => Box::new(SetupScreen::new(game, shell)),
         Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, shell)),
         Route::Editor(position) => Box::new(EditorScreen::new(*position, shell)),
@@ -24,8 +24,9 @@ pub fn screen_for(route: Route, shell: &Shell) -> Box<dyn Screen> {
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
         Route::Puzzles => Box::new(PuzzleScreen::new(shell.progress())),
         Route::Library => Box::new(LibraryScreen::default()),
-        Route::Designer(battlefield, saver) => Box::new(DesignScreen::new(*battlefield, saver)),
-        Route::House(house, saver) => Box::new(HouseScreen::new(house, saver)),
-        Route::Offer(battlefield, source) => Box::new(OfferScreen::new(*battlefield, source)),
+        Route::Designer(field, provenance) => Box::new(DesignScreen::new(shell.documents.open(*field, provenance))),
+        Route::House(house, provenance) => Box::new(HouseScreen::new(shell.documents.open(*house, provenance))),
+        Route::BattlefieldOffer(battlefield, provenance) => Box::new(OfferScreen::new(*battlefield, provenance)),
+        Route::HouseOffer(house, provenance) => Box::new(OfferScreen::new(*house, provenance)),
     }
 }

@@ -316,3 +316,8 @@ pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 pub fn main_action(ui: &mut Ui, label: &str, enabled: bool) -> bool {
     ui.add_enabled(enabled, Action::new(label).primary().width(ui.available_width()).height(42.0)).clicked()
 }
+
+/// A dialog's row of buttons, from the right. Gives the answer of the one that was clicked.
+pub fn answers<'a, T>(ui: &mut Ui, answers: impl IntoIterator<Item = (Action<'a>, T)>) -> Option<T> {
+    trailing(ui, |ui| answers.into_iter().filter_map(|(action, answer)| action.clicked(ui).then_some(answer)).last())
+}

@@ -2,8 +2,9 @@
 
 use egui::{ScrollArea, Ui, Vec2};
 
-use crate::files::SavedGame;
-use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Setup, Square};
+use crate::files::{Document, SavedGame};
+use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Position, Square};
+use crate::session::DocumentSaver;
 use crate::session::editor::Editor;
 use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene, Tone};
 use crate::ui::kit::art::{self, Icon, Picture};
@@ -22,42 +23,28 @@ enum Tool {
 
 pub struct EditorScreen {
     editor: Editor,
-    undone: Vec<Setup>,
-    redone: Vec<Setup>,
     tool: Tool,
     held: Option<Square>,
     board: Board,
 }
 
 impl EditorScreen {
-    /// Takes up the draft that was last made from the same position, if there is one.
     pub fn new(original: SavedGame, shell: &Shell) -> EditorScreen {
-        let (start, board) = (original.record.start(), Board::new(Orientation::BEST_FIT));
-        let draft = shell.drafts.get(start).filter(|&draft| *draft != start.setup()).cloned();
-        let undone = draft.iter().map(|_| start.setup()).collect();
-        EditorScreen {
-            editor: Editor { setup: draft.unwrap_or_else(|| start.setup()), original },
-            undone,
-            redone: Vec::new(),
-            tool: Tool::Move,
-            held: None,
-            board,
-        }
+        let editor = Editor::open(&shell.documents, original);
+        EditorScreen { editor, tool: Tool::Move, held: None, board: Board::new(Orientation::BEST_FIT) }
     }
 
     fn look(&self) -> Look {
-        views::of(self.editor.setup.game())
-            .look()
-            .under(self.editor.original.houses.as_ref().filter(|_| self.editor.setup.game() == GameId::Valleys))
+        views::of(self.editor.setup().game()).look().under(self.editor.houses())
     }
 
     fn show_tools(&mut self, ui: &mut Ui) {
-        let (game, look) = (self.editor.setup.game(), self.look());
+        let (game, look) = (self.editor.setup().game(), self.look());
         let pieces = game
             .pieces()
             .iter()
             .map(|&piece| (Tool::Put(Cell::Piece(piece)), format!("Place {} {}", piece.side, piece.kind)));
-        let outside = (game == GameId::Valleys).then_some((Tool::Put(Cell::Blocked), "Outside the field".to_owned()));
+        let outside = game.has_battlefields().then_some((Tool::Put(Cell::Blocked), "Outside the field".to_owned()));
         let tools = [(Tool::Move, "Move pieces".to_owned()), (Tool::Put(Cell::Empty), "Erase".to_owned())];
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
@@ -100,7 +87,7 @@ impl EditorScreen {
             ui.horizontal(|ui| {
                 let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
                 shell.button(ui, Action::new("Analyse").primary().width(width), Command::Analyse, faults.is_empty());
-                let is_playable = self.editor.setup.validate().is_ok_and(|position| position.outcome().is_none());
+                let is_playable = self.editor.setup().validate().is_ok_and(|position| position.outcome().is_none());
                 shell.button(ui, Action::new(command.label()).width(width), command, is_playable);
             });
         });
@@ -108,12 +95,10 @@ impl EditorScreen {
             self.show_tools(ui);
             ui.horizontal(|ui| {
                 if Action::new("Clear").clicked(ui) {
-                    for (square, _) in self.editor.setup.diagram.clone().pieces() {
-                        self.editor.put(square, Cell::Empty);
-                    }
+                    self.editor.clear();
                 }
                 if Action::new("Reset").clicked(ui) {
-                    self.editor.setup = self.editor.original.record.start().setup();
+                    self.editor.reset();
                 }
                 for (icon, command) in
                     [(Icon::UNDO, Command::Undo), (Icon::REDO, Command::Redo), (Icon::FLIP, Command::Flip)]
@@ -126,13 +111,15 @@ impl EditorScreen {
                     );
                 }
             });
-            views::of(self.editor.setup.game()).forms().edit_fields(ui, &mut self.editor.setup);
-            fields::parsed_field(ui, "As text", "a position's line", &mut self.editor.setup);
+            self.editor.edit(|setup| {
+                views::of(setup.game()).forms().edit_fields(ui, setup);
+                fields::parsed_field(ui, "As text", "a position's line", setup);
+            });
         });
     }
 
     fn react(&mut self, gesture: Gesture) {
-        let diagram: Diagram = self.editor.setup.diagram.clone();
+        let diagram: Diagram = self.editor.setup().diagram.clone();
         let pick = |square| diagram.get(square).piece().map(|_| square);
         match (gesture, self.tool, self.held) {
             (Gesture::RightClick(square), ..) if pick(square).is_some() => self.editor.put(square, Cell::Empty),
@@ -142,11 +129,7 @@ impl EditorScreen {
             }
             (Gesture::Click(square), Tool::Move, None) => self.held = pick(square),
             (Gesture::Click(to) | Gesture::Drop(Some(to)), _, Some(from)) => {
-                if diagram.get(to) != Cell::Blocked && diagram.contains(from) {
-                    // Two pieces change places, so that a slip loses neither.
-                    self.editor.put(from, diagram.get(to));
-                    self.editor.put(to, diagram.get(from));
-                }
+                self.editor.shift(from, to);
                 self.held = None;
             }
             (Gesture::Drop(None), _, Some(from)) => {
@@ -160,15 +143,15 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn title(&self) -> String {
-        format!("{} · Position editor", self.editor.setup.game())
+        format!("{} · Position editor", self.editor.setup().game())
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let before = self.editor.setup.clone();
+        let before = self.editor.setup().clone();
         let faults = before.validate().err().unwrap_or_default();
         widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &faults));
-        let mut scene = Scene::new(self.editor.setup.diagram.clone(), self.look());
-        if let Fields::Valleys(fields) = self.editor.setup.fields {
+        let mut scene = Scene::new(self.editor.setup().diagram.clone(), self.look());
+        if let Fields::Valleys(fields) = self.editor.setup().fields {
             scene.marks.extend(fields.last_move.iter().map(|leg| Mark::Trail(vec![leg.from, leg.to])));
         }
         scene.marks.extend(
@@ -179,20 +162,17 @@ impl Screen for EditorScreen {
         if let Some(gesture) = self.board.show(ui, game_board::room(ui), &scene) {
             self.react(gesture);
         }
-        shell.drafts.insert(*self.editor.original.record.start(), self.editor.setup.clone());
-        if self.editor.setup != before {
-            self.undone.push(before);
-            self.redone.clear();
+        if *self.editor.setup() != before {
             ui.ctx().request_repaint();
         }
     }
 
     fn offers(&self, command: Command) -> bool {
         match command {
-            Command::Undo => !self.undone.is_empty(),
-            Command::Redo => !self.redone.is_empty(),
+            Command::Undo => self.editor.document().can_undo(),
+            Command::Redo => self.editor.document().can_redo(),
             Command::TakeBack => self.held.is_some(),
-            Command::Analyse => self.editor.setup.validate().is_ok(),
+            Command::Analyse => self.editor.setup().validate().is_ok(),
             _ => false,
         }
     }
@@ -200,26 +180,17 @@ impl Screen for EditorScreen {
     fn obey(&mut self, command: Command, shell: &mut Shell) {
         self.held = None;
         match command {
-            Command::Undo => {
-                self.redone.extend(self.undone.pop().map(|older| std::mem::replace(&mut self.editor.setup, older)))
-            }
-            Command::Redo => {
-                self.undone.extend(self.redone.pop().map(|newer| std::mem::replace(&mut self.editor.setup, newer)))
-            }
-            Command::Analyse => {
-                if let Some(position) = self.position() {
-                    let game = shell.new_game(position);
-                    // A position that took work to set up is kept even before a turn is tried.
-                    game.saver().changed(game.document());
-                    shell.push(Route::Analysis { game: Box::new(game), facing: Some(self.board.orientation) });
-                }
+            Command::Undo => self.editor.undo(),
+            Command::Redo => self.editor.redo(),
+            Command::Analyse if let Some(game) = self.editor.study(&shell.documents) => {
+                shell.push(Route::analysis(game, Some(self.board.orientation)));
             }
             _ => {}
         }
     }
 
     fn game(&self) -> Option<GameId> {
-        Some(self.editor.setup.game())
+        Some(self.editor.setup().game())
     }
 
     fn has_board(&self) -> bool {
@@ -230,7 +201,23 @@ impl Screen for EditorScreen {
         Some(&mut self.board)
     }
 
-    fn position(&self) -> Option<SavedGame> {
+    fn saver(&self) -> Option<&DocumentSaver> {
+        Some(self.editor.document().saver())
+    }
+
+    fn document(&self) -> Option<Document> {
+        self.editor.position().map(Document::Game)
+    }
+
+    fn can_be_saved(&self) -> bool {
+        self.position().is_some()
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.editor.setup().validate().ok()
+    }
+
+    fn position_alone(&self) -> Option<SavedGame> {
         self.editor.position()
     }
 }

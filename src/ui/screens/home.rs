@@ -1,19 +1,20 @@
 //! The first screen: the three games, and the ways back into one's work.
 
-use std::time::SystemTime;
+use std::sync::Arc;
 
 use egui::{Align, Color32, Rect, RichText, Sense, Ui, vec2};
 
 use crate::files::{self, Autosaved, Document};
 use crate::rules::GameId;
-use crate::session::{DocumentSaver, Job, Task, take_answer};
-use crate::ui::board::{self, Orientation};
+use crate::session::{Job, Provenance, Task, new_game, take_answer};
+use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, paint_line};
 use crate::ui::shell::{Command, NAME, Route, Screen, Shell};
+use crate::ui::views::forms::FromChoices;
 use crate::ui::views::{self, battlefields, scene_of};
-use crate::words::{self, counted};
+use crate::words;
 
 const ROW: f32 = 48.0;
 /// How many pieces of autosaved work are listed at first, and added by "Show more".
@@ -21,16 +22,37 @@ const PAGE: usize = 4;
 
 #[derive(Default)]
 pub struct HomeScreen {
-    listing: Option<Job<Vec<Autosaved>>>,
-    autosaved: Option<Vec<Autosaved>>,
+    listing: Option<Job<Vec<Listed>>>,
+    autosaved: Option<Vec<Listed>>,
+    /// How many closed documents could not be autosaved at the last look. Each that recovers is new to the list.
+    unwritten: usize,
+    cards: FromChoices<[Card; GameId::ALL.len()]>,
     more_pages: usize,
     /// The work whose deletion is to be confirmed.
-    doomed: Option<Autosaved>,
+    doomed: Option<Listed>,
     is_choosing_analysis: bool,
+}
+
+/// Autosaved work, described once: that takes a walk through a whole game.
+#[derive(Clone)]
+struct Listed {
+    work: Arc<Autosaved>,
+    title: String,
+    detail: String,
+}
+
+/// What one click on Play would start.
+struct Card {
+    scene: Scene,
+    title: String,
 }
 
 impl HomeScreen {
     fn list_autosaves(&mut self, shell: &Shell) {
+        let unwritten = shell.documents.unwritten().len();
+        if std::mem::replace(&mut self.unwritten, unwritten) > unwritten {
+            (self.listing, self.autosaved) = (None, None);
+        }
         if self.listing.is_some() {
             self.autosaved = take_answer(&mut self.listing).or(self.listing.is_none().then(Vec::new));
         } else if self.autosaved.is_none() {
@@ -38,8 +60,15 @@ impl HomeScreen {
             self.listing = Some(shell.jobs.ask(Task::Listing, move |_| {
                 jobs.finish_writing();
                 let (found, problems) = files::autosaves(&home, wanted);
-                problems.into_iter().for_each(|problem| jobs.report(problem));
-                found
+                for problem in problems {
+                    jobs.report(problem);
+                }
+                let listed = |work: Autosaved| Listed {
+                    title: words::saving::document_title(&work.document),
+                    detail: words::saving::autosaved(&work),
+                    work: Arc::new(work),
+                };
+                found.into_iter().map(listed).collect()
             }));
         }
     }
@@ -59,7 +88,9 @@ impl HomeScreen {
                 for work in autosaved.iter().take(shown) {
                     ui.horizontal(|ui| {
                         if show_autosaved(ui, work) {
-                            resume(shell, work);
+                            let (document, provenance) =
+                                (work.work.document.clone(), Provenance::Autosave(Arc::clone(&work.work)));
+                            shell.push(Route::editing(document, provenance, &shell.documents));
                         }
                         if Action::icon_only(Icon::TRASH, "Delete this autosave").clicked(ui) {
                             self.doomed = Some(work.clone());
@@ -82,9 +113,8 @@ impl HomeScreen {
             self.is_choosing_analysis =
                 !widgets::dialog(ui, "What shall we analyse?", 440.0, |ui| choose_analysis(ui, shell));
         }
-        let Some(work) = self.doomed.clone() else { return };
+        let Some(Listed { work, title, detail }) = self.doomed.clone() else { return };
         let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
-            let (title, detail) = describe(&work);
             ui.add(egui::Label::new(bold(title, 15.0)).truncate());
             widgets::caption(ui, detail);
             ui.label("It holds work that is in no file of yours. Deleting it cannot be undone.");
@@ -119,9 +149,13 @@ impl Screen for HomeScreen {
             });
             ui.spacing_mut().item_spacing = vec2(space::L, space::M);
             ui.add_space(space::XS);
+            let cards = self.cards.get(shell, |choices, library| {
+                let starts = GameId::ALL.map(|game| views::of(game).forms().start(choices, library));
+                starts.map(|start| Card { scene: scene_of(&start), title: words::title(&start) })
+            });
             ui.columns(GameId::ALL.len(), |columns| {
-                for (ui, game) in columns.iter_mut().zip(GameId::ALL) {
-                    widgets::card(ui, |ui| show_game(ui, shell, game, picture));
+                for ((ui, game), card) in columns.iter_mut().zip(GameId::ALL).zip(cards) {
+                    widgets::card(ui, |ui| show_game(ui, shell, game, card, picture));
                 }
             });
             ui.horizontal(|ui| {
@@ -150,12 +184,11 @@ impl Screen for HomeScreen {
     }
 }
 
-fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, picture: f32) {
+fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, card: &Card, picture: f32) {
     ui.spacing_mut().item_spacing = vec2(space::S, space::S);
-    let start = views::forms::default_game(game, shell);
     let (room, board) =
         ui.allocate_exact_size(vec2(ui.available_width(), picture.min(ui.available_width())), Sense::CLICK);
-    board::thumbnail(ui, room, &scene_of(&start), Orientation::BEST_FIT);
+    board::thumbnail(ui, room, &card.scene, Orientation::BEST_FIT);
     ui.label(bold(game.name(), 19.0));
     // The same height on every card, however its sentence wraps.
     let height = |game| {
@@ -167,9 +200,9 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, picture: f32) {
         ui.set_min_height(tallest);
         ui.weak(views::of(game).blurb());
     });
-    if Action::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0).clicked(ui)
-    {
-        shell.push(shell.begin(start));
+    let play = Action::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0);
+    if ui.add(play).on_hover_text(&card.title).clicked() {
+        shell.push(shell.begin(new_game::quick_game(views::forms::default_game(game, shell), &shell.settings)));
     }
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
@@ -190,7 +223,7 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
             if Action::new("From the start").named(format!("Analyse {game} from the start")).width(width).clicked(ui) {
-                shell.push(Route::analysis(shell.new_game(views::forms::default_game(game, shell))));
+                shell.push(Route::analysis(shell.new_game(views::forms::default_game(game, shell)), None));
             }
             if Action::new("Set up a position").named(format!("Set up a position of {game}")).width(width).clicked(ui) {
                 shell.push(Route::Editor(Box::new(views::forms::default_game(game, shell))));
@@ -217,53 +250,26 @@ fn row(ui: &mut Ui, width: f32, name: &str, title: &str, detail: &str) -> (egui:
     (response, picture)
 }
 
-/// A title, and a line of detail.
-fn describe(work: &Autosaved) -> (String, String) {
-    let (title, standing) = match &work.document {
-        Document::Game(saved) => (words::title(saved), words::standing(saved)),
-        Document::Battlefield(field) => (field.name.clone(), "A design".to_owned()),
-        Document::House(house) => (house.name.clone(), "A House".to_owned()),
-    };
-    let file = work.source.as_deref().and_then(std::path::Path::file_name);
-    let edited = file.map_or_else(String::new, |name| format!("{}, edited · ", name.display()));
-    (title, format!("{edited}{standing} · {}", age(work.modified)))
-}
-
-fn show_autosaved(ui: &mut Ui, work: &Autosaved) -> bool {
-    let (title, detail) = describe(work);
+fn show_autosaved(ui: &mut Ui, Listed { work, title, detail }: &Listed) -> bool {
+    let detail = format!("{detail} · {}", words::saving::age(work.modified));
     let scene = match &work.document {
         Document::Game(saved) => Some(scene_of(saved)),
         Document::Battlefield(field) => Some(battlefields::scene(field)),
         Document::House(_) => None,
     };
-    let (response, picture) = row(ui, ui.available_width() - 52.0, &format!("Continue {title}"), &title, &detail);
+    let (response, picture) =
+        row(ui, ui.available_width() - 52.0, &format!("Continue {title}: {detail}"), title, &detail);
     if let Some(scene) = scene {
         board::thumbnail(ui, picture, &scene, Orientation::BEST_FIT);
     }
     response.clicked()
 }
 
-fn age(time: SystemTime) -> String {
-    match time.elapsed().unwrap_or_default().as_secs() as usize / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..60 => format!("{} ago", counted(minutes, "minute")),
-        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
-        minutes => format!("{} ago", counted(minutes / 1440, "day")),
-    }
-}
-
-fn resume(shell: &mut Shell, work: &Autosaved) {
-    let saver = DocumentSaver::new(&shell.jobs, work.resume(), work.source.clone());
-    // It is still in no file of the user's.
-    saver.changed(work.document.clone());
-    shell.push(Route::resuming(work.document.clone(), saver));
-}
-
 fn show_recent(ui: &mut Ui, shell: &mut Shell) {
     widgets::section(ui, "Recent files");
     ui.spacing_mut().item_spacing.y = 2.0;
     for path in shell.settings.recent.clone() {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = words::file_name(&path);
         let folder = path.parent().unwrap_or(&path).display().to_string();
         let (response, picture) = row(ui, ui.available_width(), &format!("Open {name}"), &name, &folder);
         Icon::FILE.paint(ui.painter(), picture.center(), 24.0, palette(ui).quiet_text);

@@ -1,18 +1,19 @@
 //! Founding a House.
 
-use egui::util::undoer::Undoer;
-use egui::{Align, Rect, TextEdit, Ui, Vec2, pos2, vec2};
+use egui::{Align, Rect, TextEdit, Ui, Vec2};
 
 use crate::files::{Colour, Document, House, Sigil};
+use crate::rules::GameId;
 use crate::rules::valleys::Boon;
-use crate::rules::{BySide, Diagram, GameId};
-use crate::session::DocumentSaver;
-use crate::ui::board::{self, Orientation, Scene};
+use crate::session::house::Arms;
+use crate::session::{DocumentSaver, OpenDocument};
 use crate::ui::kit::art::{self, Icon};
+use crate::ui::kit::fields::{self, TextField};
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Command, Screen, Shell};
-use crate::ui::views::{self, AddToLibrary, game_board, houses};
+use crate::ui::views::library_items::LibraryItem;
+use crate::ui::views::{AddToLibrary, game_board};
 use crate::words::{self, boon_name};
 
 const TINCTURES: [(&str, Colour); 8] = [
@@ -27,43 +28,28 @@ const TINCTURES: [(&str, Colour); 8] = [
 ];
 
 pub struct HouseScreen {
-    house: House,
-    saver: DocumentSaver,
-    history: Undoer<House>,
+    house: OpenDocument<House>,
     add_to_library: AddToLibrary,
 }
 
 impl HouseScreen {
-    pub fn new(house: House, saver: DocumentSaver) -> HouseScreen {
-        let mut history = Undoer::default();
-        history.add_undo(&house);
-        HouseScreen { house, saver, history, add_to_library: AddToLibrary::default() }
-    }
-
-    fn keep(&self) {
-        self.saver.changed(Document::House(self.house.clone()));
+    pub fn new(house: OpenDocument<House>) -> HouseScreen {
+        HouseScreen { house, add_to_library: AddToLibrary::default() }
     }
 
     fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
-            self.add_to_library.button(ui, shell, &self.house, "Save", width);
+            self.add_to_library.button(ui, shell, self.house.content(), "Save", width);
             shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
         });
         if widgets::main_action(ui, "Play as this House", true) {
-            houses::play_as(
-                shell,
-                House { name: words::name_or_untitled(&self.house.name).to_owned(), ..self.house.clone() },
-            );
+            self.house.content().play(shell);
         }
     }
 }
 
-fn show_form(ui: &mut Ui, house: &mut House) {
-    widgets::section(ui, "Name");
-    let name = TextEdit::singleline(&mut house.name).hint_text("Your House's name").margin(space::S);
-    ui.add(name.desired_width(f32::INFINITY)).accessible_name("Name");
-
+fn show_arms(ui: &mut Ui, house: &mut Arms) {
     widgets::section(ui, "Sigil");
     swatches(
         ui,
@@ -123,6 +109,7 @@ fn show_code(ui: &mut Ui, part: &str, colour: &mut Colour) {
     let typed = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut code: String = typed.unwrap_or_else(|| colour.to_string());
     let field = ui.add(TextEdit::singleline(&mut code).id(id).char_limit(7).desired_width(88.0));
+    fields::forget_undo_unless_focused(&field);
     if field.accessible_name(format!("{part} colour's code")).changed() {
         *colour = code.parse().unwrap_or(*colour);
     }
@@ -149,62 +136,41 @@ fn swatches<T: Copy + PartialEq>(
     });
 }
 
-/// The banner, and the House's army on either side.
-fn show_army(ui: &Ui, room: Rect, house: &House) {
-    let room = Rect::from_center_size(room.center(), room.size().min(vec2(720.0, 700.0)));
-    let (above, below) = room.split_top_bottom_at_fraction(0.6);
-    let (flag, name) = above.split_top_bottom_at_y(above.bottom() - 64.0);
-    let height = (flag.height() - space::L).max(1.0);
-    let banner =
-        Rect::from_min_size(pos2(flag.center().x - height * 0.375, flag.top() + space::L), vec2(height * 0.75, height));
-    widgets::paint_banner(ui.painter(), banner, house);
-    let pole = Rect::from_center_size(banner.center_top(), vec2(banner.width() * 1.2, 7.0));
-    ui.painter().rect_filled(pole, 4, palette(ui).quiet_text);
-    widgets::paint_line(ui, name, Align::Center, bold(words::name_or_untitled(&house.name), 26.0), palette(ui).text);
-    if let Ok(armies) = Diagram::parse("aalaa/sssss/SSSSS/AALAA", GameId::Valleys.pieces()) {
-        let look = views::of(GameId::Valleys).look().under(Some(&BySide::from_fn(|_| house.clone())));
-        board::thumbnail(ui, below.shrink(space::S), &Scene::new(armies, look), Orientation::UPRIGHT);
-    }
-}
-
 impl Screen for HouseScreen {
     fn title(&self) -> String {
-        format!("{} · House", words::name_or_untitled(&self.house.name))
+        format!("{} · House", words::name_or_untitled(&self.house.content().name))
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let before = self.house.clone();
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "finish", |ui| self.show_actions(ui, shell));
             widgets::scrolling(ui, "house", |ui| {
-                show_form(ui, &mut self.house);
+                widgets::section(ui, "Name");
+                if let Some(name) = TextField::line("Name", "Your House's name").show(ui, &self.house.content().name) {
+                    self.house.set_name(name);
+                }
+                let mut arms = Arms::of(self.house.content());
+                show_arms(ui, &mut arms);
+                self.house.set_arms(arms);
             });
         });
-        show_army(ui, game_board::room(ui), &self.house);
-        if self.house != before {
-            self.history.add_undo(&self.house);
-            self.keep();
-        }
-        if let Some(name) = self.add_to_library.show(ui, shell, &self.house, Some(&self.saver)) {
-            self.house.name = name;
+        self.house.content().paint_large(ui, game_board::room(ui));
+        if let Some(spot) = self.add_to_library.tend(ui, shell, self.house.content(), Some(self.house.saver())) {
+            self.house.set_name(spot.name);
+            AddToLibrary::store(shell, spot.path, self.house.content(), self.saver());
         }
     }
 
     fn offers(&self, command: Command) -> bool {
         match command {
-            Command::Undo => self.history.has_undo(&self.house),
-            Command::Redo => self.history.has_redo(&self.house),
+            Command::Undo => self.house.can_undo(),
+            Command::Redo => self.house.can_redo(),
             _ => false,
         }
     }
 
     fn obey(&mut self, command: Command, _shell: &mut Shell) {
-        let other =
-            if command == Command::Undo { self.history.undo(&self.house) } else { self.history.redo(&self.house) };
-        if let Some(other) = other {
-            self.house = other.clone();
-            self.keep();
-        }
+        if command == Command::Undo { self.house.undo() } else { self.house.redo() }
     }
 
     fn game(&self) -> Option<GameId> {
@@ -212,10 +178,10 @@ impl Screen for HouseScreen {
     }
 
     fn saver(&self) -> Option<&DocumentSaver> {
-        Some(&self.saver)
+        Some(self.house.saver())
     }
 
     fn document(&self) -> Option<Document> {
-        Some(Document::House(self.house.clone()))
+        Some(Document::House(self.house.content().clone()))
     }
 }

@@ -1,34 +1,31 @@
-//! A battlefield that has just been opened: play it, edit it or keep it.
-
-use std::path::PathBuf;
+//! A battlefield or a House that has just been opened: play it, edit it or keep it.
 
 use egui::Ui;
 
-use crate::files::Battlefield;
-use crate::rules::{BySide, GameId};
-use crate::session::new_game::traditional_houses;
-use crate::ui::board::{self, Orientation};
+use crate::rules::GameId;
+use crate::session::Provenance;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Route, Screen, Shell};
-use crate::ui::views::{AddToLibrary, battlefields, game_board};
+use crate::ui::views::library_items::LibraryItem;
+use crate::ui::views::{AddToLibrary, game_board};
 use crate::words;
 
-pub struct OfferScreen {
-    battlefield: Battlefield,
-    source: Option<PathBuf>,
+pub struct OfferScreen<T> {
+    item: T,
+    provenance: Provenance,
     add_to_library: AddToLibrary,
 }
 
-impl OfferScreen {
-    pub fn new(battlefield: Battlefield, source: Option<PathBuf>) -> OfferScreen {
-        OfferScreen { battlefield, source, add_to_library: AddToLibrary::default() }
+impl<T: LibraryItem> OfferScreen<T> {
+    pub fn new(item: T, provenance: Provenance) -> OfferScreen<T> {
+        OfferScreen { item, provenance, add_to_library: AddToLibrary::default() }
     }
 }
 
-impl Screen for OfferScreen {
+impl<T: LibraryItem> Screen for OfferScreen<T> {
     fn title(&self) -> String {
-        words::name_or_untitled(&self.battlefield.name).to_owned()
+        words::name_or_untitled(self.item.name())
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -36,23 +33,22 @@ impl Screen for OfferScreen {
             widgets::footer(ui, "offer", |ui| {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, 2);
-                    if Action::new("Edit").icon(Icon::EDIT).named("Edit this battlefield").width(width).clicked(ui) {
-                        shell.replace(Route::Designer(
-                            Box::new(self.battlefield.clone()),
-                            shell.saver(self.source.clone()),
-                        ));
+                    if Action::new("Edit").icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
+                        let document = self.item.clone().into_document();
+                        shell.replace(Route::editing(document, self.provenance.clone(), &shell.documents));
                     }
-                    self.add_to_library.button(ui, shell, &self.battlefield, "Add", width);
+                    self.add_to_library.button(ui, shell, &self.item, "Add", width);
                 });
-                if widgets::main_action(ui, "Play", self.battlefield.starts(BySide::default()).is_ok()) {
-                    battlefields::play(shell, &self.battlefield, traditional_houses());
+                if widgets::main_action(ui, T::PLAY, self.item.can_be_played()) {
+                    self.item.play(shell);
                 }
             });
-            widgets::scrolling(ui, "offer", |ui| battlefields::describe(ui, &self.battlefield));
+            widgets::scrolling(ui, "offer", |ui| self.item.describe(ui));
         });
-        board::figure(ui, game_board::room(ui), &battlefields::scene(&self.battlefield), Orientation::UPRIGHT);
-        if let Some(name) = self.add_to_library.show(ui, shell, &self.battlefield, None) {
-            self.battlefield.name = name;
+        self.item.paint_large(ui, game_board::room(ui));
+        if let Some(spot) = self.add_to_library.tend(ui, shell, &self.item, None) {
+            self.item = self.item.named(spot.name);
+            AddToLibrary::store(shell, spot.path, &self.item, None);
         }
     }
 

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::files::{Progress, SavedGame};
 use crate::record::NodeId;
-use crate::rules::{GameId, Turn};
+use crate::rules::{GameId, Position, Turn};
 use crate::session::puzzle::{Attempt, Grade, Hint, Judgement, Phase, Puzzle};
 use crate::session::{Job, Task, take_answer};
 use crate::ui::board::{Board, Mark, Tone};
@@ -187,8 +187,7 @@ impl Screen for PuzzleScreen {
         match (command, self.attempt.phase()) {
             (Command::Analyse, _) => {
                 let study = SavedGame { viewed: NodeId::ROOT, ..SavedGame::from(self.attempt.record().clone()) };
-                let (game, facing) = (Box::new(shell.new_game(study)), Some(self.board.board.orientation));
-                return shell.push(Route::Analysis { game, facing });
+                return shell.push(Route::analysis(shell.new_game(study), Some(self.board.board.orientation)));
             }
             (Command::Hint, _) => _ = self.attempt.ask_for_hint(),
             (_, Phase::Solving) => self.board.obey(command),
@@ -210,7 +209,7 @@ impl Screen for PuzzleScreen {
         Some(&mut self.board.board)
     }
 
-    fn position(&self) -> Option<SavedGame> {
-        Some(SavedGame::new(*self.attempt.record().position(self.shown)))
+    fn position(&self) -> Option<Position> {
+        Some(*self.attempt.record().position(self.shown))
     }
 }

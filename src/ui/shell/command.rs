@@ -187,6 +187,11 @@ impl Command {
         Some(KeyboardShortcut::new(modifiers, key))
     }
 
+    /// Whether holding its key gives it again and again. Nothing that changes a document does.
+    pub const fn repeats(self) -> bool {
+        matches!(self, Command::Go(_) | Command::ZoomIn | Command::ZoomOut)
+    }
+
     pub fn shortcut_text(self, ctx: &Context) -> String {
         let Some(shortcut) = self.shortcut(ctx.os()) else { return String::new() };
         match (ctx.format_shortcut(&shortcut), shortcut.logical_key) {
@@ -227,7 +232,12 @@ impl Command {
                 Event::Text(_) if !pressed.is_empty() => continue,
                 _ => None,
             };
+            let is_repeat = matches!(event, Event::Key { repeat: true, .. });
+            // Held on a button or a square, these keys would click it over and over.
+            let is_click = !is_typing && matches!(event, Event::Key { key: Key::Enter | Key::Space, .. });
             match command.filter(|&command| is_offered(command)) {
+                Some(command) if is_repeat && !command.repeats() => {}
+                None if is_repeat && is_click => {}
                 Some(command) => pressed.push(command),
                 None => left.push(event),
             }

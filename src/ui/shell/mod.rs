@@ -5,20 +5,20 @@ pub mod command;
 mod route;
 mod screen;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use egui::{Response, Ui};
 
-use crate::files::{self, Autosave, Document, FileError, Home, Library, Progress, SavedGame, Settings};
-use crate::rules::{Position, Setup};
-use crate::session::{DocumentSaver, EngineLauncher, Job, Jobs, OpenGame, Solver, Task, new_game};
+use crate::files::{self, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
+use crate::session::achievements::Achievements;
+use crate::session::library::OpenLibrary;
+use crate::session::{Documents, EngineLauncher, Job, Jobs, OpenGame, Provenance, Solver, Task, new_game};
 use crate::ui::kit::widgets::Action;
 use chooser::Chooser;
 
 pub use chooser::FileRequest;
 pub use command::Command;
-pub use route::Route;
+pub use route::{Activity, Route};
 pub use screen::Screen;
 
 pub const NAME: &str = "Kings & Valleys";
@@ -26,51 +26,52 @@ pub const NAME: &str = "Kings & Valleys";
 pub(super) enum Request {
     Push(Route),
     Replace(Route),
+    /// The top screen's game goes, with its history, to the screen for another activity.
+    Switch(Activity),
+    /// Closes screens until so many are left.
+    Unwind(usize),
     Obey(Command),
 }
 
-/// A document that has been read, and the file that it came from.
-pub(super) type Opened = Result<(Document, Option<PathBuf>), FileError>;
+/// A document that has been read, and where it came from.
+pub(super) type Opened = Result<(Document, Provenance), FileError>;
 
 pub struct Shell {
     pub home: Home,
     pub jobs: Jobs,
     /// The app stores it whenever it changes.
     pub settings: Settings,
-    pub library: Library,
+    pub library: OpenLibrary,
+    pub documents: Documents,
     pub solver: Solver,
-    progress: Progress,
-    /// What the editor has made of each position, so that leaving it loses nothing.
-    pub(super) drafts: HashMap<Position, Setup>,
+    pub achievements: Achievements,
     pub(super) requests: Vec<Request>,
     pub(super) confirmations: Vec<String>,
     pub(super) chooser: Option<Chooser>,
     pub(super) opening: Option<Job<Opened>>,
-    /// Whether to try the system's file dialog before the app's own.
-    pub system_dialogs: bool,
+    /// The system's file dialog, tied to the window. Without one the app shows its own.
+    pub system_dialog: Option<rfd::AsyncFileDialog>,
     /// Where a file dialog begins while there is no recent file.
     pub first_folder: PathBuf,
 }
 
 impl Shell {
     pub(super) fn new(home: Home, jobs: Jobs, settings: Settings) -> Shell {
-        let (progress, problem) = files::load_or_set_aside(&home.progress_path());
-        let library = Library::load(&home);
-        problem.into_iter().for_each(|problem| jobs.report(problem));
-        let solver = Solver::new(&jobs, home.table_path());
+        let swept = home.clone();
+        jobs.write(move || files::sweep(&swept));
         Shell {
+            library: OpenLibrary::load(&jobs, &home),
+            documents: Documents::new(&jobs, &home),
+            solver: Solver::new(&jobs, home.table_path()),
+            achievements: Achievements::load(&jobs, &home),
             home,
             jobs,
             settings,
-            library,
-            solver,
-            progress,
-            drafts: HashMap::new(),
             requests: Vec::new(),
             confirmations: Vec::new(),
             chooser: None,
             opening: None,
-            system_dialogs: true,
+            system_dialog: None,
             first_folder: std::env::home_dir().unwrap_or_default(),
         }
     }
@@ -83,6 +84,11 @@ impl Shell {
     /// Shows a screen in place of this one.
     pub fn replace(&mut self, route: Route) {
         self.requests.push(Request::Replace(route));
+    }
+
+    /// Takes the game on show to the screen for another activity.
+    pub fn switch(&mut self, activity: Activity) {
+        self.requests.push(Request::Switch(activity));
     }
 
     /// Has the app obey a command at the end of this frame.
@@ -119,18 +125,13 @@ impl Shell {
         let jobs = self.jobs.clone();
         self.opening = Some(self.jobs.ask(Task::Opening, move |_| {
             jobs.finish_writing();
-            Ok((files::open(&path)?, Some(path)))
+            OwnFile::open(&path).map(|(document, file)| (document, Provenance::File(file)))
         }));
-    }
-
-    /// A saver for new work.
-    pub fn saver(&self, source: Option<PathBuf>) -> DocumentSaver {
-        DocumentSaver::new(&self.jobs, Autosave::new(&self.home), source)
     }
 
     /// A game that has no file yet.
     pub fn new_game(&self, saved: SavedGame) -> OpenGame {
-        OpenGame::new(saved, self.saver(None))
+        OpenGame::open(&self.documents, saved, Provenance::New)
     }
 
     /// The way into a new game from a start.
@@ -143,18 +144,10 @@ impl Shell {
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        self.achievements.progress()
     }
 
-    /// Notes an achievement. It is added to the file as it then stands, so that two windows lose
-    /// nothing of each other's.
-    pub fn achieve(&mut self, note: impl Fn(&mut Progress) + Send + 'static) {
-        note(&mut self.progress);
-        let (path, jobs) = (self.home.progress_path(), self.jobs.clone());
-        self.jobs.write(move || {
-            let (mut progress, problem) = files::load_or_set_aside(&path);
-            note(&mut progress);
-            problem.into_iter().chain(files::store(&path, &progress).err()).for_each(|problem| jobs.report(problem));
-        });
+    pub fn achieve(&mut self, note: impl FnOnce(&mut Progress)) {
+        self.achievements.note(note);
     }
 }

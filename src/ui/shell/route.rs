@@ -1,15 +1,13 @@
-use std::path::PathBuf;
-
 use crate::files::{Battlefield, Document, House, SavedGame};
 use crate::rules::GameId;
-use crate::session::{DocumentSaver, OpenGame, can_resume};
+use crate::session::{Documents, OpenGame, Provenance, can_resume};
 use crate::ui::board::Orientation;
 
 /// A screen to go to, with what it opens on. Only the app knows which type draws each.
 pub enum Route {
-    Play(Box<OpenGame>),
-    Analysis {
+    Game {
         game: Box<OpenGame>,
+        activity: Activity,
         facing: Option<Orientation>,
     },
     SetUp(GameId),
@@ -20,28 +18,38 @@ pub enum Route {
     Rules(GameId),
     Puzzles,
     Library,
-    Designer(Box<Battlefield>, DocumentSaver),
-    House(House, DocumentSaver),
-    /// A battlefield that has just been opened, and its file.
-    Offer(Box<Battlefield>, Option<PathBuf>),
+    Designer(Box<Battlefield>, Provenance),
+    House(Box<House>, Provenance),
+    /// A battlefield that has just been opened: to play, edit or keep.
+    BattlefieldOffer(Box<Battlefield>, Provenance),
+    HouseOffer(Box<House>, Provenance),
+}
+
+/// What is being done with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Playing,
+    Studying,
+    /// Studying it in a break from playing it, to which Back returns.
+    StudyingAside,
 }
 
 impl Route {
     pub fn play(game: OpenGame) -> Route {
-        Route::Play(Box::new(game))
+        Route::Game { game: Box::new(game), activity: Activity::Playing, facing: None }
     }
 
-    pub fn analysis(game: OpenGame) -> Route {
-        Route::Analysis { game: Box::new(game), facing: None }
+    pub fn analysis(game: OpenGame, facing: Option<Orientation>) -> Route {
+        Route::Game { game: Box::new(game), activity: Activity::Studying, facing }
     }
 
     /// Where a document is worked on.
-    pub fn resuming(document: Document, saver: DocumentSaver) -> Route {
+    pub fn editing(document: Document, provenance: Provenance, documents: &Documents) -> Route {
         match document {
-            Document::Game(saved) if can_resume(&saved) => Route::play(OpenGame::new(saved, saver)),
-            Document::Game(saved) => Route::analysis(OpenGame::new(saved, saver)),
-            Document::Battlefield(battlefield) => Route::Designer(Box::new(battlefield), saver),
-            Document::House(house) => Route::House(house, saver),
+            Document::Game(saved) if can_resume(&saved) => Route::play(OpenGame::open(documents, saved, provenance)),
+            Document::Game(saved) => Route::analysis(OpenGame::open(documents, saved, provenance), None),
+            Document::Battlefield(battlefield) => Route::Designer(Box::new(battlefield), provenance),
+            Document::House(house) => Route::House(Box::new(house), provenance),
         }
     }
 }

@@ -2,7 +2,7 @@ use egui::Ui;
 
 use super::{Command, Shell};
 use crate::files::{Document, SavedGame};
-use crate::rules::GameId;
+use crate::rules::{GameId, Position};
 use crate::session::{DocumentSaver, OpenGame};
 use crate::ui::board::Board;
 
@@ -29,6 +29,14 @@ pub trait Screen {
         None
     }
 
+    /// Closes the screen, and gives up that game for another to show.
+    fn into_game(self: Box<Self>) -> Option<OpenGame> {
+        None
+    }
+
+    /// A screen with an engine has opened over this one, on a position of this game.
+    fn note_help(&mut self, _game: GameId) {}
+
     /// The game whose rules Help leads to.
     fn game(&self) -> Option<GameId> {
         self.open_game().map(OpenGame::id)
@@ -51,8 +59,18 @@ pub trait Screen {
         self.open_game().map(OpenGame::document)
     }
 
-    /// The position on show, without its history: to copy, save, edit or play from.
-    fn position(&self) -> Option<SavedGame> {
-        self.open_game().map(OpenGame::position_alone)
+    /// Whether a file could hold the document as it is just now.
+    fn can_be_saved(&self) -> bool {
+        self.saver().is_some()
+    }
+
+    /// The position on show. It is asked for on every frame.
+    fn position(&self) -> Option<Position> {
+        self.open_game().map(|game| *game.position())
+    }
+
+    /// The same with its Houses and battlefield, but no history: to save, edit or play from.
+    fn position_alone(&self) -> Option<SavedGame> {
+        self.open_game().map(OpenGame::position_alone).or_else(|| self.position().map(SavedGame::new))
     }
 }

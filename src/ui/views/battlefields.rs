@@ -28,13 +28,13 @@ pub fn play(shell: &mut Shell, battlefield: &Battlefield, houses: BySide<House>)
 /// A battlefield's name and texts, and why it cannot be played if it cannot.
 pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
     ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 20.0)).wrap());
-    let author = Some(battlefield.author.clone()).filter(|author| !author.is_empty());
+    let author = Some(words::name(&battlefield.author)).filter(|author| !author.is_empty());
     widgets::caption(ui, author.into_iter().chain([words::dimensions(battlefield)]).collect::<Vec<_>>().join(" · "));
     if let Err(flaws) = battlefield.starts(BySide::default()) {
         widgets::remark(ui, Icon::WARNING, palette(ui).warning, &format!("Unfinished: {flaws}."));
     }
     if !battlefield.description.is_empty() {
-        ui.label(&battlefield.description);
+        ui.label(words::excerpt(&battlefield.description, 4000));
     }
 }
 

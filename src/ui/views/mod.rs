@@ -9,6 +9,7 @@ pub mod game_board;
 pub mod houses;
 mod kings_cross;
 mod kings_valley;
+pub mod library_items;
 pub mod turn_cell;
 pub mod turn_list;
 mod turn_marks;

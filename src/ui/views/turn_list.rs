@@ -2,15 +2,18 @@
 
 use egui::{Align, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
+use super::turn_cell;
 use crate::engine::review::Judgement;
-use crate::record::{NodeId, Record};
-use crate::session::Step;
+use crate::record::NodeId;
 use crate::session::outline::{Content, Row, outline};
 use crate::session::study::Review;
+use crate::session::{OpenGame, Step};
+use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, paint_line};
 use crate::ui::shell::{Command, Shell};
+use crate::ui::views::{self};
 use crate::words;
 
 const ROW: f32 = 24.0;
@@ -21,6 +24,9 @@ const INDENT: f32 = 8.0;
 pub struct TurnList {
     /// The list scrolls to the viewed turn only when that changes, so that it can be browsed.
     shown: Option<(NodeId, u32)>,
+    rows: Vec<Row>,
+    /// The shape of the game that the rows were made for.
+    shape: Option<u64>,
 }
 
 impl TurnList {
@@ -28,12 +34,15 @@ impl TurnList {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        record: &Record,
-        viewed: NodeId,
+        game: &OpenGame,
         review: Option<&Review>,
         on_cell: &mut dyn FnMut(NodeId, Response),
     ) {
-        let rows = outline(record);
+        if self.shape.replace(game.shape()) != Some(game.shape()) {
+            self.rows = outline(game.saved());
+        }
+        let (rows, viewed) = (&self.rows, game.viewed());
+        let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
         if rows.is_empty() || ui.available_height() < ROW {
             return;
         }
@@ -51,7 +60,7 @@ impl TurnList {
                     ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min + vec2(0.0, offset), vec2(1.0, ROW)), None);
                 }
                 for row in &rows[range] {
-                    show_row(ui, record, row, viewed, review, on_cell);
+                    show_row(ui, game, &look, row, review, on_cell);
                 }
             },
         );
@@ -60,13 +69,13 @@ impl TurnList {
 
 fn show_row(
     ui: &mut Ui,
-    record: &Record,
+    game: &OpenGame,
+    look: &Look,
     row: &Row,
-    viewed: NodeId,
     review: Option<&Review>,
     on_cell: &mut dyn FnMut(NodeId, Response),
 ) {
-    let palette = palette(ui);
+    let (palette, record, viewed) = (palette(ui), game.record(), game.viewed());
     let (_, whole) = ui.allocate_space(vec2(ui.available_width() - space::S, ROW));
     let depth = row.depth.min(4);
     for level in 0..depth {
@@ -74,28 +83,18 @@ fn show_row(
     }
     let rect = whole.with_min_x(whole.left() + depth as f32 * INDENT + 2.0);
     let body = rect.with_min_x(rect.left() + NUMBER);
-    let (number, cells): (_, Vec<Option<NodeId>>) = match &row.content {
-        Content::Comment(node) => {
-            let comment = record.comment(*node);
-            let line: String =
-                comment.chars().take(120).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-            paint_line(
-                ui,
-                body.shrink2(vec2(space::XS, 0.0)),
-                Align::Min,
-                RichText::new(line).size(12.5).italics(),
-                palette.quiet_text,
-            );
-            let response = ui.interact(body, ui.make_persistent_id(("comment", node)), Sense::CLICK);
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, comment));
-            return on_cell(*node, response.on_hover_ui(|ui| _ = ui.label(comment)));
+    let (number, shows_number, cells): (_, _, Vec<Option<NodeId>>) = match &row.content {
+        &Content::Comment(node) => {
+            return on_cell(node, show_remark(ui, body, ("comment", node), record.comment(node)));
         }
-        Content::Turns { number, nodes } => {
-            ((!record.start().game().is_cooperative() || depth > 0).then_some(number), nodes.to_vec())
+        &Content::End(node) => {
+            let text = words::play::end_of_play(record.outcome(node));
+            return on_cell(node, show_remark(ui, body, ("end", node), &text));
         }
-        Content::Rolls { number, nodes } => (Some(number), (0..4).map(|slot| nodes.get(slot).copied()).collect()),
+        Content::Turns { number, nodes } => (number, !record.start().game().has_dice() || depth > 0, nodes.to_vec()),
+        Content::Rolls { number, nodes } => (number, true, (0..4).map(|slot| nodes.get(slot).copied()).collect()),
     };
-    if let Some(number) = number {
+    if shows_number {
         paint_line(
             ui,
             rect.with_max_x(body.left()),
@@ -104,6 +103,7 @@ fn show_row(
             palette.quiet_text,
         );
     }
+    let unit = if game.id().has_dice() { "Round" } else { "Move" };
     let width = body.width() / cells.len() as f32;
     for (column, node) in cells.into_iter().enumerate() {
         let Some((node, turn)) = node.and_then(|node| Some((node, record.turn(node)?))) else { continue };
@@ -111,7 +111,12 @@ fn show_row(
         let response = ui.interact(cell, ui.make_persistent_id(node), Sense::CLICK);
         let judgement = review.and_then(|review| review.of(node)).map_or(Judgement::Fine, |turn| turn.judgement);
         response.widget_info(|| {
-            WidgetInfo::selected(Role::Button, true, node == viewed, format!("Turn {}: {turn}", record.ply(node)))
+            WidgetInfo::selected(
+                Role::Button,
+                true,
+                node == viewed,
+                format!("{unit} {number}: {}", turn_cell::spoken(record, node)),
+            )
         });
         if node == viewed || response.hovered() {
             ui.painter().rect_filled(
@@ -123,10 +128,21 @@ fn show_row(
         let text = format!("{turn}{}", symbol(judgement));
         let text = if node == viewed { bold(text, 13.0) } else { RichText::new(text).size(13.0) };
         let plain = if depth > 0 && node != viewed { palette.quiet_text } else { palette.text };
-        paint_line(ui, cell.shrink2(vec2(space::XS, 0.0)), Align::Min, text, colour(ui, judgement).unwrap_or(plain));
+        let ink = colour(ui, judgement).unwrap_or(plain);
+        turn_cell::paint(ui, cell.shrink2(vec2(space::XS, 0.0)), record, node, look, text.into(), ink);
         // A pair's move, or a slaying, may be too long for its cell.
         on_cell(node, response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default())));
     }
+}
+
+/// A line of text among the turns. Only what shows of it is laid out, however long it is.
+fn show_remark(ui: &Ui, rect: Rect, id: (&str, NodeId), text: &str) -> Response {
+    let line = RichText::new(words::opening(text)).size(12.5).italics();
+    paint_line(ui, rect.shrink2(vec2(space::XS, 0.0)), Align::Min, line, palette(ui).quiet_text);
+    let response = ui.interact(rect, ui.make_persistent_id(id), Sense::CLICK);
+    let more = || words::excerpt(text, 1000);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, more()));
+    response.on_hover_ui(|ui| _ = ui.label(more()))
 }
 
 pub const fn symbol(judgement: Judgement) -> &'static str {
@@ -150,14 +166,14 @@ pub fn colour(ui: &Ui, judgement: Judgement) -> Option<egui::Color32> {
 }
 
 /// The row of buttons that step through a game and turn the board.
-pub fn show_steps(ui: &mut Ui, shell: &mut Shell, record: &Record, viewed: NodeId) {
+pub fn show_steps(ui: &mut Ui, shell: &mut Shell, game: &OpenGame) {
     let steps = [
         (Icon::FIRST, Step::First),
         (Icon::PREVIOUS, Step::Previous),
         (Icon::NEXT, Step::Next),
         (Icon::LAST, Step::Last),
     ];
-    let steps = steps.map(|(icon, step)| (icon, Command::Go(step), step.taken(record, viewed).is_some()));
+    let steps = steps.map(|(icon, step)| (icon, Command::Go(step), game.after(step).is_some()));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let width = widgets::share(ui, 6);

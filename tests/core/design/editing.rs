@@ -1,16 +1,22 @@
 use kings_and_valleys::files::Battlefield;
 use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Side, Square};
+use kings_and_valleys::session::Provenance;
 use kings_and_valleys::session::design::{
     Caption, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, problems, surprise,
 };
 use proptest::prelude::*;
 
-use crate::support::seeded;
+use crate::support::{Desk, seeded};
 
 const WHITE_ARCHER: Paint = Paint::Piece(Piece::new(Side::White, Kind::Archer));
 
+fn open(battlefield: Battlefield) -> Design {
+    thread_local!(static DESK: Desk = Desk::new());
+    DESK.with(|desk| Design::new(desk.documents.open(battlefield, Provenance::New)))
+}
+
 fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Design {
-    let mut design = Design::new(Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap()));
+    let mut design = open(Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap()));
     (design.tool, design.symmetry) = (tool, symmetry);
     design
 }
@@ -53,7 +59,7 @@ fn a_stroke_or_a_run_of_typing_is_one_step_and_an_idle_stroke_is_none() {
     stroke(&mut design, Paint::Ground, "a1 c1");
     design.press("a1".parse().unwrap(), Paint::Outside);
     design.cancel();
-    assert!(!design.can_undo());
+    assert!(!design.document().can_undo());
     stroke(&mut design, Paint::Outside, "a1 b1 c1");
     for name in ["M", "Mo", "Moor"] {
         design.write(Caption::Name, name.to_owned());
@@ -64,7 +70,7 @@ fn a_stroke_or_a_run_of_typing_is_one_step_and_an_idle_stroke_is_none() {
     assert_eq!(design.diagram().to_string(), "3/3");
     design.redo();
     stroke(&mut design, Paint::Outside, "a2");
-    assert_eq!((design.diagram().to_string().as_str(), design.can_redo()), ("#2/###", false));
+    assert_eq!((design.diagram().to_string().as_str(), design.document().can_redo()), ("#2/###", false));
 }
 
 #[test]
@@ -153,7 +159,7 @@ proptest! {
 
     #[test]
     fn any_edits_can_all_be_undone_and_redone(edits in prop::collection::vec(any::<[u8; 6]>(), 1..25)) {
-        let mut design = Design::new(Design::blank());
+        let mut design = open(Design::blank());
         let mut states = vec![design.battlefield().clone()];
         for [action, choice, a, b, c, d] in edits {
             let choice = usize::from(choice);

@@ -44,8 +44,8 @@ fn any_name_is_kept_and_its_file_stays_in_the_folder() {
     let shelf = &mut Library::load(&home).house_shelf;
     for name in ["../../up", "CON", "a/b", "a:b", "源氏", &"長".repeat(300), "?"] {
         assert_eq!(shelf.add(&House::none().named(name.to_owned())).unwrap(), name);
-        let Some(Origin::Own(path)) = shelf.origin(name) else { panic!("{name} is not the user's") };
-        assert_eq!(path.parent().unwrap(), home.houses_folder());
+        let Some(Origin::Own(file)) = shelf.origin(name) else { panic!("{name} is not the user's") };
+        assert_eq!(file.path.parent().unwrap(), home.houses_folder());
     }
     assert_eq!(Library::load(&home).houses().len(), 4 + 7);
 }

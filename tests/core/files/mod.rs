@@ -4,6 +4,7 @@ mod played;
 mod refusals;
 mod safety;
 mod size;
+mod stored;
 mod tolerance;
 
 use kings_and_valleys::files::{self, Document, SavedGame};

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use kings_and_valleys::files::{self, Autosave, Home, autosaves};
+use kings_and_valleys::files::{self, Autosave, Home, OwnFile, Stored, autosaves};
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
 
@@ -118,7 +118,8 @@ mod unix {
 fn work_is_offered_once_its_window_has_gone() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
-    let source = folder.path().join("my \"game\".ron");
+    let elsewhere = tempdir().unwrap();
+    let source = OwnFile::create(&elsewhere.path().join("my \"game\".ron"), &document(HOUSE)).unwrap();
     let (mut first, mut second) = (Autosave::new(&home), Autosave::new(&home));
     assert!(names_in(folder.path()).is_empty());
     first.write(&document(GAME), Some(&source)).unwrap();
@@ -181,12 +182,44 @@ fn a_damaged_autosave_is_set_aside_and_hides_no_other() {
     assert_eq!(autosaves(&home, usize::MAX).1, []);
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Preferences {
     version: u32,
     zoom: f32,
     name: Option<String>,
+}
+
+impl Stored for Preferences {
+    const NEWEST: u32 = 1;
+
+    fn as_stored(&self) -> Preferences {
+        self.clone()
+    }
+}
+
+#[test]
+fn what_a_crash_leaves_is_swept_up_and_what_is_in_use_is_not() {
+    let folder = tempdir().unwrap();
+    let (home, slots) = (Home::at(folder.path()), Home::at(folder.path()).autosave_folder());
+    Autosave::new(&home).write(&document(GAME), None).unwrap();
+    assert_eq!(names_in(&slots).len(), 1, "a slot that nobody holds has no lock file");
+    let mut held = Autosave::new(&home);
+    held.write(&document(HOUSE), None).unwrap();
+    fs::write(slots.join(".saving-living"), "half").unwrap();
+    let living = fs::File::open(slots.join(".saving-living")).unwrap();
+    living.lock().unwrap();
+    fs::write(slots.join(".saving-my notes"), "not ours").unwrap();
+    let before = (names_in(&slots), names_in(folder.path()));
+
+    for litter in
+        [slots.join(".saving-aB3xYz"), slots.join("0123456789abcdef.lock"), folder.path().join(".saving-000000")]
+    {
+        fs::write(litter, "half").unwrap();
+    }
+    files::sweep(&home);
+    assert_eq!((names_in(&slots), names_in(folder.path())), before);
+    assert_eq!(autosaves(&home, usize::MAX).0.len(), 1, "the held slot is still held");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Whatever opens can be saved and autosaved, and opens again.
 
-use kings_and_valleys::files::{self, Autosave, Document, Home, SIZE_LIMIT, autosaves};
+use kings_and_valleys::files::{self, Autosave, Document, Home, OwnFile, SIZE_LIMIT, autosaves};
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::{GameId, Position};
 
@@ -12,7 +12,7 @@ fn assert_comes_back(document: &Document) {
     let (home, path) = (Home::at(folder.path()), folder.path().join("large.ron"));
     files::save(&path, document).unwrap();
     assert!(files::open(&path).as_ref() == Ok(document));
-    Autosave::new(&home).write(document, Some(&path)).unwrap();
+    Autosave::new(&home).write(document, Some(&OwnFile::open(&path).unwrap().1)).unwrap();
     assert!(autosaves(&home, 1).0[0].document == *document);
 }
 

@@ -3,7 +3,7 @@
 mod lines;
 mod review;
 
-use egui::{Frame, Margin, Rect, TextEdit, Ui, vec2};
+use egui::{Frame, Margin, Rect, Ui, vec2};
 
 use crate::record::NodeId;
 use crate::rules::{Mover, Position, Turn};
@@ -11,9 +11,10 @@ use crate::session::study::Study;
 use crate::session::{OpenGame, can_resume};
 use crate::ui::board::{Board, Mark, Orientation, Tone};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
-use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::shell::{Activity, Command, Screen, Shell};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::turn_list::{self, TurnList};
 use crate::ui::views::{self, near_side};
@@ -21,6 +22,7 @@ use crate::words;
 
 pub struct AnalysisScreen {
     study: Study,
+    activity: Activity,
     board: GameBoard,
     list: TurnList,
     /// What the bar shows, kept while the engine starts on the next position.
@@ -30,10 +32,17 @@ pub struct AnalysisScreen {
 }
 
 impl AnalysisScreen {
-    pub fn new(game: OpenGame, facing: Option<Orientation>) -> AnalysisScreen {
+    pub fn new(game: OpenGame, activity: Activity, facing: Option<Orientation>) -> AnalysisScreen {
         let mut board = GameBoard::new(game.record(), game.viewed(), near_side(game.saved()));
         board.board.orientation = facing.unwrap_or(board.board.orientation);
-        AnalysisScreen { study: Study::new(game), board, list: TurnList::default(), prospects: 0.5, insights: None }
+        AnalysisScreen {
+            study: Study::new(game),
+            activity,
+            board,
+            list: TurnList::default(),
+            prospects: 0.5,
+            insights: None,
+        }
     }
 
     fn accepts_turns(&self) -> bool {
@@ -92,50 +101,65 @@ impl AnalysisScreen {
         }
         ui.separator();
         let game = self.study.game();
-        if game.record().end() == NodeId::ROOT && game.position().mover() != Mover::Dice {
+        if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
             widgets::caption(
                 ui,
                 "Play turns for either side, or click a line. Pick a piece to see what each of its moves is worth.",
             );
         }
         let (mut wanted, mut command) = (None, None);
-        self.list.show(ui, game.record(), game.viewed(), self.study.review(), &mut |node, cell| {
+        self.list.show(ui, game, self.study.review(), &mut |node, cell| {
             if cell.clicked() || cell.secondary_clicked() {
                 wanted = Some(node);
             }
             cell.context_menu(|ui| {
-                let clicked =
-                    [Command::Promote, Command::DeleteTurn].into_iter().filter(|it| ui.button(it.label()).clicked());
-                command = clicked.last();
+                for offered in [Command::Promote, Command::DeleteTurn] {
+                    if ui
+                        .add_enabled(
+                            if offered == Command::Promote { self.study.can_promote() } else { game.can_delete() },
+                            egui::Button::new(offered.label()),
+                        )
+                        .clicked()
+                    {
+                        command = Some(offered);
+                    }
+                }
             });
         });
-        wanted.into_iter().for_each(|node| self.study.view(node));
-        command.into_iter().for_each(|command| shell.run(command));
+        if let Some(node) = wanted {
+            self.study.view(node);
+        }
+        if let Some(command) = command {
+            shell.run(command);
+        }
         pointed.filter(|line| !line.clicked).map(|line| line.turn)
     }
 
     fn show_footer(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
         let game = self.study.game();
-        let mut comment = game.record().comment(game.viewed()).to_owned();
         let narration = words::narration(game.record(), game.viewed()).unwrap_or_default();
         widgets::trailing(ui, |ui| {
             for (icon, command) in [(Icon::TRASH, Command::DeleteTurn), (Icon::PROMOTE, Command::Promote)] {
-                shell.button(ui, Action::icon_only(icon, command.label()), command, self.offers(command));
+                let button = shell.button(ui, Action::icon_only(icon, command.label()), command, self.offers(command));
+                if command == Command::DeleteTurn && game.was_played(game.viewed()) {
+                    button.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
+                }
             }
             let narration = egui::Label::new(egui::RichText::new(narration).size(12.0).weak()).truncate();
             widgets::announce(&widgets::leading(ui, narration));
         });
         const TALLEST_COMMENT: f32 = 90.0;
         let scroll = egui::ScrollArea::vertical().id_salt("comment").max_height(TALLEST_COMMENT);
-        scroll.min_scrolled_height(TALLEST_COMMENT).show(ui, |ui| {
-            let field = TextEdit::multiline(&mut comment).hint_text("Comment on this turn").desired_rows(1).margin(6.0);
-            if ui.add(field.desired_width(f32::INFINITY)).accessible_name("Comment").changed() {
-                self.study.set_comment(comment);
-            }
-        });
+        let field = TextField::paragraphs("Comment", "Comment on this turn", 1).of(game.viewed());
+        let typed = scroll
+            .min_scrolled_height(TALLEST_COMMENT)
+            .show(ui, |ui| field.show(ui, game.record().comment(game.viewed())));
+        if let Some(comment) = typed.inner {
+            self.study.set_comment(comment);
+        }
         let game = self.study.game();
-        turn_list::show_steps(ui, shell, game.record(), game.viewed());
+        turn_list::show_steps(ui, shell, game);
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
             shell.button(ui, Action::new("Review").width(width), Command::Review, self.offers(Command::Review));
@@ -148,7 +172,7 @@ impl AnalysisScreen {
                     game.position().outcome().is_none(),
                 );
             } else if Action::new("Resume").primary().width(width).clicked(ui) {
-                shell.replace(Route::play(game.clone().at_its_end()));
+                shell.switch(Activity::Playing);
             }
         });
     }
@@ -194,15 +218,16 @@ impl Screen for AnalysisScreen {
     }
 
     fn offers(&self, command: Command) -> bool {
-        let (record, viewed) = (self.study.game().record(), self.study.game().viewed());
+        let game = self.study.game();
         match command {
-            Command::Undo => self.study.can_undo(),
-            Command::Redo => self.study.can_redo(),
-            Command::Promote => !record.is_on_main_line(viewed),
-            Command::DeleteTurn => viewed != NodeId::ROOT,
-            Command::Review => record.end() != NodeId::ROOT,
-            Command::ToggleEngine => true,
-            Command::Go(step) => step.taken(record, viewed).is_some(),
+            Command::Back => self.activity == Activity::StudyingAside,
+            Command::Undo => game.next_undo().is_some(),
+            Command::Redo => game.next_redo().is_some(),
+            Command::Promote => self.study.can_promote(),
+            Command::DeleteTurn => game.can_delete(),
+            Command::Review => game.played() != NodeId::ROOT,
+            Command::ToggleEngine | Command::EditPosition => true,
+            Command::Go(step) => game.after(step).is_some(),
             _ => self.accepts_turns() && self.board.offers(command),
         }
     }
@@ -210,14 +235,28 @@ impl Screen for AnalysisScreen {
     fn obey(&mut self, command: Command, shell: &mut Shell) {
         let study = &mut self.study;
         match command {
-            Command::Undo => study.undo(),
+            Command::Back => shell.switch(Activity::Playing),
+            // Going back past the analysis reaches the game itself, which must not pass unnoticed.
+            Command::Undo => {
+                if let Some(kind) = study.game().next_undo().filter(|kind| kind.is_play()) {
+                    shell.confirm(words::history::undone(kind));
+                }
+                study.undo();
+            }
             Command::Redo => study.redo(),
-            Command::Promote => study.promote(),
+            Command::Promote => {
+                if study.game().saved().seats.is_some() {
+                    shell.confirm(words::history::MADE_PLAYED);
+                }
+                study.promote();
+            }
             Command::DeleteTurn => study.delete(),
             Command::Review => study.start_review(&shell.engines()),
             Command::ToggleEngine => study.toggle_engine(),
             Command::Go(step) => {
-                step.taken(study.game().record(), study.game().viewed()).into_iter().for_each(|node| study.view(node))
+                if let Some(node) = study.game().after(step) {
+                    study.view(node);
+                }
             }
             _ => self.board.obey(command),
         }
@@ -229,6 +268,10 @@ impl Screen for AnalysisScreen {
 
     fn open_game(&self) -> Option<&OpenGame> {
         Some(self.study.game())
+    }
+
+    fn into_game(self: Box<Self>) -> Option<OpenGame> {
+        Some(self.study.into_game())
     }
 
     fn board(&mut self) -> Option<&mut Board> {

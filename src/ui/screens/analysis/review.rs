@@ -34,13 +34,16 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
             }
         }
         let fault = review.of(viewed).filter(|turn| turn.judgement.is_fault());
-        if fault.is_some() && Action::new("Try again from here").primary().clicked(ui) {
-            study.retrial(viewed).into_iter().for_each(|game| shell.push(Route::play(shell.new_game(game))));
+        if fault.is_some()
+            && Action::new("Try again from here").primary().clicked(ui)
+            && let Some(game) = study.retrial(viewed)
+        {
+            shell.push(Route::play(shell.new_game(game)));
         }
         widgets::leading(ui, egui::Label::new(bold("Review", 15.0)));
     });
     if review.is_running() {
-        widgets::caption(ui, format!("Judging turn {} of {}…", review.turns().len(), review.length()));
+        widgets::caption(ui, format!("Judging the game: {}%", 100 * review.turns().len() / review.length().max(1)));
         widgets::progress(ui, review.turns().len() as f32 / review.length().max(1) as f32, "Review progress");
     } else {
         show_remark(ui, review.of(study.game().viewed()), study.game().id().is_cooperative());
@@ -126,7 +129,9 @@ fn show_graph(ui: &mut Ui, review: &Review, viewed: NodeId) -> Option<NodeId> {
         if let Some(index) = turns.iter().position(|turn| turn.node == viewed) {
             plot.vline(VLine::new("", index as f64 + 1.0).color(palette.accent).width(2.0));
         }
-        judged.into_iter().for_each(|points| plot.points(points));
+        for points in judged {
+            plot.points(points);
+        }
     });
     let response = shown.response;
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Review graph"));

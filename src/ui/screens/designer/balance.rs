@@ -8,7 +8,7 @@ use super::charts;
 use crate::engine::balance::{DULL_DRAWS, Grade, RIVALS, Report, Tally, Trial};
 use crate::files::{Battlefield, House, SavedGame};
 use crate::record::NodeId;
-use crate::rules::{BySide, Cell, Side};
+use crate::rules::{BySide, Cell, GameId, Side};
 use crate::session::design::Design;
 use crate::session::{Job, Task};
 use crate::ui::board::{Mark, Scene};
@@ -201,7 +201,7 @@ fn show_figures(ui: &mut Ui, report: &Report) {
     charts::estimate(ui, "Games drawn", report.white.draw_rate(), DULL_DRAWS);
     let key = format!("The ticks mark an even score, and {:.0}% of draws, which is too many.", 100.0 * DULL_DRAWS);
     widgets::caption(ui, key + " On the board, a larger disc means more often.");
-    widgets::section(ui, &format!("Length in turns: typically {}", report.median_length().unwrap_or(0)));
+    widgets::section(ui, &format!("Length in moves: typically {}", report.median_length().unwrap_or(0).div_ceil(2)));
     charts::histogram(ui, &report.histogram());
     widgets::section(ui, if report.causes.is_empty() { "No piece died" } else { "How pieces die" });
     for (cause, share) in report.cause_shares() {
@@ -212,12 +212,13 @@ fn show_figures(ui: &mut Ui, report: &Report) {
 fn show_samples(ui: &mut Ui, shell: &mut Shell, run: &Run) {
     widgets::section(ui, "Games to look at");
     for (kind, sample) in &run.report.samples {
-        let label = format!("{} · {}", words::balance::sample(*kind), words::counted(sample.turns, "turn"));
+        let label =
+            format!("{} · {}", words::balance::sample(*kind), words::length(GameId::Valleys, sample.turns.div_ceil(2)));
         if Action::new(&label).named(words::balance::sample(*kind)).width(ui.available_width()).clicked(ui) {
             let (houses, battlefield) = (Some(run.houses.clone()), Some(run.battlefield.clone()));
             let game =
                 SavedGame { houses, battlefield, viewed: NodeId::ROOT, ..SavedGame::from((*sample.record).clone()) };
-            shell.push(Route::analysis(shell.new_game(game)));
+            shell.push(Route::analysis(shell.new_game(game), None));
         }
     }
 }

@@ -56,7 +56,8 @@ impl Canvas {
             }
             Some(Gesture::RightClick(_)) if design.is_stroking() => design.cancel(),
             Some(Gesture::RightClick(square)) => design.clear(square),
-            None => self.board.hovered().into_iter().for_each(|square| design.drag(square)),
+            None if let Some(square) = self.board.hovered() => design.drag(square),
+            None => {}
         }
         let doomed = self.show_edges(ui, design);
         if std::mem::replace(&mut self.doomed, doomed) != doomed || *design.diagram() != scene.diagram {
@@ -103,7 +104,9 @@ impl Canvas {
 }
 
 fn finish(design: &mut Design, last: Option<Square>) {
-    last.into_iter().for_each(|square| design.drag(square));
+    if let Some(square) = last {
+        design.drag(square);
+    }
     design.release();
 }
 

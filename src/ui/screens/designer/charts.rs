@@ -36,8 +36,11 @@ pub fn estimate(ui: &mut Ui, name: &str, Estimate { value, low, high }: Estimate
     painter.circle_filled(pos2(x(value), track.center().y), 4.5, palette.accent);
 }
 
+/// The report counts both sides' turns; people count moves.
 pub fn histogram(ui: &mut Ui, histogram: &Histogram) {
-    let spoken = histogram.iter().map(|(span, games)| format!("{} to {} turns: {games}", span.start(), span.end()));
+    let spoken = histogram
+        .iter()
+        .map(|(span, games)| format!("{} to {} moves: {games}", span.start().div_ceil(2), span.end().div_ceil(2)));
     let rect = chart(ui, 92.0, &format!("Games by length. {}", spoken.collect::<Vec<_>>().join("; ")));
     let (palette, painter) = (palette(ui), ui.painter());
     let tallest = histogram.iter().map(|&(_, games)| games).max().unwrap_or(1);
@@ -64,7 +67,7 @@ pub fn histogram(ui: &mut Ui, histogram: &Histogram) {
             ui,
             column.with_min_y(bars.bottom()),
             Align::Min,
-            small(span.start().to_string()),
+            small(span.start().div_ceil(2).to_string()),
             palette.quiet_text,
         );
     }

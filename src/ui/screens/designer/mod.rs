@@ -5,15 +5,16 @@ mod canvas;
 mod charts;
 mod toolbox;
 
-use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, TextEdit, Ui};
+use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, Ui};
 
 use crate::files::{Battlefield, Document, SavedGame};
-use crate::rules::{GameId, Side, SquareSet};
-use crate::session::DocumentSaver;
+use crate::rules::{BySide, GameId, Position, Side, SquareSet};
 use crate::session::design::{Caption, Design};
 use crate::session::new_game::game_on;
+use crate::session::{DocumentSaver, OpenDocument};
 use crate::ui::board::Board;
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Command, Screen, Shell};
@@ -32,9 +33,6 @@ enum Tab {
 
 pub struct DesignScreen {
     design: Design,
-    saver: DocumentSaver,
-    /// As the saver last heard of it.
-    kept: Battlefield,
     tab: Tab,
     toolbox: Toolbox,
     canvas: Canvas,
@@ -43,23 +41,14 @@ pub struct DesignScreen {
 }
 
 impl DesignScreen {
-    pub fn new(battlefield: Battlefield, saver: DocumentSaver) -> DesignScreen {
+    pub fn new(document: OpenDocument<Battlefield>) -> DesignScreen {
         DesignScreen {
-            kept: battlefield.clone(),
-            design: Design::new(battlefield),
-            saver,
+            design: Design::new(document),
             tab: Tab::Paint,
             toolbox: Toolbox::default(),
             canvas: Canvas::default(),
             balance: Balance::default(),
             add_to_library: AddToLibrary::default(),
-        }
-    }
-
-    fn keep(&mut self) {
-        if !self.design.is_stroking() && self.kept != *self.design.battlefield() {
-            self.kept = self.design.battlefield().clone();
-            self.saver.changed(Document::Battlefield(self.kept.clone()));
         }
     }
 
@@ -92,13 +81,11 @@ impl DesignScreen {
             (Caption::Description, "Description", "What a player should know"),
         ] {
             widgets::section(ui, name);
-            let mut text = caption.of(self.design.battlefield()).to_owned();
             let field = match caption {
-                Caption::Description => TextEdit::multiline(&mut text).desired_rows(6),
-                Caption::Name | Caption::Author => TextEdit::singleline(&mut text),
+                Caption::Description => TextField::paragraphs(name, hint, 6),
+                Caption::Name | Caption::Author => TextField::line(name, hint),
             };
-            let field = ui.add(field.hint_text(hint).margin(space::S).desired_width(f32::INFINITY));
-            if field.accessible_name(name).changed() {
+            if let Some(text) = field.show(ui, caption.of(self.design.battlefield())) {
                 self.design.write(caption, text);
             }
         }
@@ -106,8 +93,8 @@ impl DesignScreen {
 
     fn show_heading(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::trailing(ui, |ui| {
-            shell.button(ui, Action::icon_only(Icon::REDO, "Redo"), Command::Redo, self.design.can_redo());
-            shell.button(ui, Action::icon_only(Icon::UNDO, "Undo"), Command::Undo, self.design.can_undo());
+            shell.button(ui, Action::icon_only(Icon::REDO, "Redo"), Command::Redo, self.design.document().can_redo());
+            shell.button(ui, Action::icon_only(Icon::UNDO, "Undo"), Command::Undo, self.design.document().can_undo());
             ui.weak(words::dimensions(self.design.battlefield()));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if Action::icon_only(Icon::EDIT, "Give it a name").clicked(ui) {
@@ -168,18 +155,20 @@ impl Screen for DesignScreen {
             let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
             self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
         }
-        self.keep();
-        if let Some(name) = self.add_to_library.show(ui, shell, self.design.battlefield(), Some(&self.saver)) {
-            self.design.write(Caption::Name, name);
-            self.kept = self.design.battlefield().clone();
+        if let Some(spot) =
+            self.add_to_library.tend(ui, shell, self.design.battlefield(), Some(self.design.document().saver()))
+        {
+            self.design.write(Caption::Name, spot.name);
+            AddToLibrary::store(shell, spot.path, self.design.battlefield(), self.saver());
         }
     }
 
     fn offers(&self, command: Command) -> bool {
         match command {
-            Command::Undo => self.design.can_undo(),
-            Command::Redo => self.design.can_redo(),
+            Command::Undo => self.design.document().can_undo(),
+            Command::Redo => self.design.document().can_redo(),
             Command::TakeBack => self.design.is_stroking(),
+            Command::EditPosition => true,
             _ => false,
         }
     }
@@ -191,12 +180,10 @@ impl Screen for DesignScreen {
             Command::TakeBack => self.design.cancel(),
             _ => {}
         }
-        self.keep();
     }
 
     fn rest(&mut self) {
         self.design.release();
-        self.keep();
     }
 
     fn game(&self) -> Option<GameId> {
@@ -212,14 +199,18 @@ impl Screen for DesignScreen {
     }
 
     fn saver(&self) -> Option<&DocumentSaver> {
-        Some(&self.saver)
+        Some(self.design.document().saver())
     }
 
     fn document(&self) -> Option<Document> {
         Some(Document::Battlefield(self.design.battlefield().clone()))
     }
 
-    fn position(&self) -> Option<SavedGame> {
+    fn position(&self) -> Option<Position> {
+        self.design.battlefield().start(Side::White, BySide::from_fn(|side| self.balance.houses[side].boons)).ok()
+    }
+
+    fn position_alone(&self) -> Option<SavedGame> {
         game_on(self.design.battlefield(), self.balance.houses.clone(), Side::White).ok()
     }
 }

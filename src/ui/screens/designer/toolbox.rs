@@ -47,7 +47,9 @@ impl Toolbox {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = space::XS;
                 let width = widgets::share(ui, row.len());
-                row.iter().for_each(|&(paint, key)| self.show_paint(ui, paint, key, width));
+                for &(paint, key) in row {
+                    self.show_paint(ui, paint, key, width);
+                }
             });
         }
         widgets::choice(ui, "Tool", &mut design.tool, &Tool::ALL.map(|tool| (tool, words::design::tool(tool))));

@@ -2,117 +2,117 @@
 
 use egui::{Key, TextEdit, Ui};
 
-use crate::files::{Origin, Shelf, Shelved};
-use crate::session::DocumentSaver;
+use crate::files::{FileError, Origin, OwnFile, Shelf, Shelved};
+use crate::session::{Job, Provenance, take_answer};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
-use crate::ui::shell::{FileRequest, Shell};
-use crate::words::sentence;
+use crate::ui::shell::{FileRequest, Route, Shell};
+use crate::words;
 
-/// The question that is being asked, if any.
+/// The question that is being asked, if any. Each holds the name that it is about, since the library may change under it.
 #[derive(Default)]
 pub enum ItemActions {
     #[default]
     Idle,
-    Renaming {
-        name: String,
-        problem: Option<String>,
-    },
-    Deleting,
+    Renaming(Renaming),
+    Deleting(String),
+}
+
+pub struct Renaming {
+    old: String,
+    new: String,
+    writing: Option<Job<Result<(), FileError>>>,
+    problem: Option<String>,
 }
 
 impl ItemActions {
-    /// `chosen` follows a copy or a new name. Returns what to open in an editor, if that was asked.
-    pub fn show<T: Shelved>(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        item: &T,
-        chosen: &mut String,
-    ) -> Option<(T, DocumentSaver)> {
-        let shelf = T::shelf(&mut shell.library);
-        match self {
-            ItemActions::Idle => {}
-            ItemActions::Renaming { .. } => self.ask_for_name(ui, shelf, item, chosen),
-            ItemActions::Deleting => {
-                if self.confirm_deleting(ui, item.name()) {
-                    shelf.delete(item.name()).unwrap_or_else(|error| shell.jobs.report(error));
-                }
-            }
-        }
-        let path = match shelf.origin(item.name()) {
-            Some(Origin::Own(path)) => Some(path.clone()),
-            _ => None,
+    pub fn show<T: Shelved>(&mut self, ui: &mut Ui, shell: &mut Shell, item: &T, origin: &Origin) {
+        let is_over = match self {
+            ItemActions::Idle => false,
+            ItemActions::Renaming(renaming) => renaming.ask::<T>(ui, shell),
+            ItemActions::Deleting(name) => confirm_deleting::<T>(ui, shell, name),
         };
-        let width = widgets::share(ui, 2);
+        if is_over {
+            *self = ItemActions::Idle;
+        }
+        let (width, name) = (widgets::share(ui, 2), || item.name().to_owned());
         let pair =
             |ui: &mut Ui, actions: [Action; 2]| ui.horizontal(|ui| actions.map(|it| it.width(width).clicked(ui))).inner;
-        if path.is_some() {
+        if *origin != Origin::Shipped {
             match pair(ui, [Action::new("Rename…"), Action::new("Delete…").icon(Icon::TRASH)]) {
-                [true, _] => *self = ItemActions::Renaming { name: item.name().to_owned(), problem: None },
-                [_, true] => *self = ItemActions::Deleting,
+                [true, _] => {
+                    let new = item.name().chars().take(words::LONGEST_NAME).collect();
+                    *self = ItemActions::Renaming(Renaming { old: name(), new, writing: None, problem: None });
+                }
+                [_, true] => *self = ItemActions::Deleting(name()),
                 _ => {}
             }
         }
         let [duplicate, export] =
             pair(ui, [Action::new("Duplicate").icon(Icon::COPY), Action::new("Export…").icon(Icon::FILE)]);
         if duplicate {
-            match shelf.duplicate(item.name()) {
-                Ok(name) => *chosen = name,
-                Err(error) => shell.jobs.report(error),
-            }
+            let name = name();
+            shell.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
         }
-        let edit = Action::new(if path.is_some() { "Edit it" } else { "Edit a copy" }).icon(Icon::EDIT);
-        let edited = edit.width(ui.available_width()).clicked(ui).then(|| match path {
-            Some(_) => item.clone(),
-            None => item.named(shelf.copy_name(item.name())),
-        });
         if export {
-            save_elsewhere(shell, item);
+            let document = item.clone().into_document();
+            shell.choose(FileRequest::save(&words::name(item.name()), "ron"), move |path, shell| {
+                shell.jobs.export(path, move |path| OwnFile::create(path, &document).map(drop));
+            });
         }
-        edited.map(|item| (item, shell.saver(path)))
+        let edit = Action::new(if *origin == Origin::Shipped { "Edit a copy" } else { "Edit it" }).icon(Icon::EDIT);
+        if edit.width(ui.available_width()).clicked(ui) {
+            let (item, provenance) = match origin {
+                Origin::Own(file) => (item.clone(), Provenance::File(file.clone())),
+                Origin::Shipped => (item.named(T::shelf(&shell.library).copy_name(item.name())), Provenance::New),
+            };
+            shell.push(Route::editing(item.into_document(), provenance, &shell.documents));
+        }
     }
+}
 
-    fn ask_for_name<T: Shelved>(&mut self, ui: &Ui, shelf: &mut Shelf<T>, item: &T, chosen: &mut String) {
-        let ItemActions::Renaming { name, problem } = self else { return };
-        let is_over = widgets::dialog(ui, "A new name", 380.0, |ui| {
-            let field = ui
-                .add(TextEdit::singleline(name).margin(space::S).desired_width(f32::INFINITY))
-                .accessible_name("New name");
+impl Renaming {
+    /// Says whether the question is over.
+    fn ask<T: Shelved>(&mut self, ui: &Ui, shell: &Shell) -> bool {
+        match take_answer(&mut self.writing) {
+            Some(Ok(())) => return true,
+            Some(Err(error)) => self.problem = Some(words::sentence(error.cause())),
+            None => {}
+        }
+        widgets::dialog(ui, "A new name", 380.0, |ui| {
+            let field = TextEdit::singleline(&mut self.new).char_limit(words::LONGEST_NAME).margin(space::S);
+            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("New name");
+            fields::forget_undo_unless_focused(&field);
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }
-            if let Some(problem) = problem {
+            if let Some(problem) = &self.problem {
                 widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem));
             }
-            if confirmed(ui, Action::new("Rename").primary()) || is_entered {
-                match shelf.rename(item.name(), name) {
-                    Ok(()) => {
-                        chosen.clone_from(name);
-                        ui.close();
-                    }
-                    Err(error) => *problem = Some(sentence(error.cause())),
-                }
+            if (confirmed(ui, Action::new("Rename").primary()) || is_entered) && self.writing.is_none() {
+                let (old, new) = (self.old.clone(), self.new.clone());
+                self.writing = Some(shell.library.change(move |shelf: &mut Shelf<T>| shelf.rename(&old, &new)));
             }
-        });
-        if is_over {
-            *self = ItemActions::Idle;
-        }
+        })
     }
+}
 
-    fn confirm_deleting(&mut self, ui: &Ui, name: &str) -> bool {
-        let mut is_sure = false;
-        let dismissed = widgets::dialog(ui, "Delete it?", 380.0, |ui| {
-            ui.label(format!("“{name}” will be gone for good. Saved games that use it keep their own copy."));
-            is_sure = confirmed(ui, Action::new("Delete").destructive());
-        });
-        if dismissed || is_sure {
-            *self = ItemActions::Idle;
+/// Says whether the question is over.
+fn confirm_deleting<T: Shelved>(ui: &Ui, shell: &Shell, name: &str) -> bool {
+    widgets::dialog(ui, "Delete it?", 380.0, |ui| {
+        ui.label(format!(
+            "“{}” will be gone for good. Saved games that use it keep their own copy.",
+            words::name(name)
+        ));
+        if confirmed(ui, Action::new("Delete").destructive()) {
+            let name = name.to_owned();
+            shell.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.delete(&name));
+            ui.close();
         }
-        is_sure
-    }
+    })
 }
 
 /// A dialog's two buttons.
@@ -124,11 +124,4 @@ fn confirmed(ui: &mut Ui, action: Action) -> bool {
         }
         confirmed
     })
-}
-
-fn save_elsewhere<T: Shelved>(shell: &mut Shell, item: &T) {
-    let document = item.clone().into_document();
-    shell.choose(FileRequest::save(item.name(), "ron"), move |path, shell| {
-        shell.jobs.export(path, move |path| crate::files::save(path, &document));
-    });
 }

@@ -1,6 +1,7 @@
 use egui::Ui;
 
-use super::{Forms, Options, Start};
+use super::{Forms, Start};
+use crate::files::{Choices, Library, SavedGame};
 use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{Fields, Setup};
 use crate::ui::kit::widgets;
@@ -10,8 +11,31 @@ use crate::words;
 pub struct KingsCross;
 
 impl Forms for KingsCross {
-    fn options(&self) -> Box<dyn Options> {
-        Box::new(KingSquare::D4)
+    fn start(&self, choices: &Choices, _library: &Library) -> SavedGame {
+        SavedGame::new(choices.layout.start(choices.king).into())
+    }
+
+    fn gallery(&self, now: &Choices, _library: &Library) -> Vec<Start> {
+        let start = |layout: Layout| {
+            let description = match layout {
+                Layout::Cross => "The pawns lie along the diagonals. Trap the King in few rounds, and keep them alive.",
+                Layout::Corners => "The pawns stand beside the corners, where they hem in your own defenders.",
+            };
+            Start::fixed(layout.name(), description, layout.start(now.king), Choices { layout, ..now.clone() }, now)
+        };
+        Layout::ALL.map(start).into()
+    }
+
+    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, _start: &SavedGame) {
+        widgets::section(ui, "The King starts on");
+        let squares = KingSquare::ALL.map(|king| (king, king.square().to_string()));
+        widgets::choice(ui, "The King starts on", &mut shell.settings.choices.king, &squares);
+        if shell.progress().personal_bests().next().is_some() {
+            widgets::section(ui, "Personal bests");
+        }
+        for (category, score) in shell.progress().personal_bests() {
+            widgets::caption(ui, format!("{}: {}", words::category(category), words::review::score(score)));
+        }
     }
 
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
@@ -20,26 +44,5 @@ impl Forms for KingsCross {
         let rolls = [(Phase::FirstRoll, "Roll 1"), (Phase::SecondRoll, "Roll 2"), (Phase::ThirdRoll, "Roll 3")];
         widgets::choice(ui, "Next to go", phase, &rolls);
         widgets::choice(ui, "Next to go", phase, &[(Phase::PlayerOne, "Player one"), (Phase::PlayerTwo, "Player two")]);
-    }
-}
-
-impl Options for KingSquare {
-    fn starts(&self, _shell: &Shell) -> Vec<Start> {
-        let describe = |layout| match layout {
-            Layout::Cross => "The pawns lie along the diagonals. Trap the King in few rounds, and keep them alive.",
-            Layout::Corners => "The pawns stand beside the corners, where they hem in your own defenders.",
-        };
-        Layout::ALL.map(|layout| Start::new(layout.name(), describe(layout), layout.start(*self))).into()
-    }
-
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::section(ui, "The King starts on");
-        widgets::choice(ui, "The King starts on", self, &KingSquare::ALL.map(|king| (king, king.square().to_string())));
-        if !shell.progress().bests.is_empty() {
-            widgets::section(ui, "Personal bests");
-        }
-        for (category, score) in &shell.progress().bests {
-            widgets::caption(ui, format!("{category}: {}", words::review::score(*score)));
-        }
     }
 }

@@ -1,6 +1,7 @@
 use egui::Ui;
 
-use super::{Forms, Options, Start, choose_side};
+use super::{Forms, Start, choose_side};
+use crate::files::{Choices, Library, SavedGame};
 use crate::rules::kings_valley::{Stage, Variant};
 use crate::rules::{Fields, Setup};
 use crate::ui::kit::widgets::{self, Action};
@@ -9,37 +10,30 @@ use crate::ui::shell::{Command, Shell};
 pub struct KingsValley;
 
 impl Forms for KingsValley {
-    fn options(&self) -> Box<dyn Options> {
-        Box::new(KingsValley)
+    fn start(&self, choices: &Choices, _library: &Library) -> SavedGame {
+        SavedGame::new(choices.variant.start().into())
     }
 
-    fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
-        let Fields::KingsValley(fields) = &mut setup.fields else { return };
-        choose_side(ui, "To move", &mut fields.to_move);
-        let mut is_first = fields.stage == Stage::First;
-        ui.checkbox(&mut is_first, "First turn: a soldier must move");
-        fields.stage = if is_first { Stage::First } else { Stage::Later };
-    }
-}
-
-impl Options for KingsValley {
-    fn starts(&self, _shell: &Shell) -> Vec<Start> {
-        let describe = |variant| match variant {
-            Variant::Standard => {
-                "With perfect play White wins by force, in 9 turns. \
-                 Strong players should try Retrieve the King or Labyrinth."
-            }
-            Variant::RetrieveTheKing => {
-                "Each King starts among the other side's soldiers. \
-                 White still wins by force, but in 17 turns that are hard to find."
-            }
-            Variant::Labyrinth => "Six soldiers a side on 7×7, with four pillars that stop slides.",
-            Variant::LabyrinthSwapped => "The Labyrinth, with each King starting on the far side.",
+    fn gallery(&self, now: &Choices, _library: &Library) -> Vec<Start> {
+        let start = |variant: Variant| {
+            let description = match variant {
+                Variant::Standard => {
+                    "With perfect play White wins by force, in 5 moves. \
+                     Strong players should try Retrieve the King or Labyrinth."
+                }
+                Variant::RetrieveTheKing => {
+                    "Each King starts among the other side's soldiers. \
+                     White still wins by force, but in 9 moves that are hard to find."
+                }
+                Variant::Labyrinth => "Six soldiers a side on 7×7, with four pillars that stop slides.",
+                Variant::LabyrinthSwapped => "The Labyrinth, with each King starting on the far side.",
+            };
+            Start::fixed(variant.name(), description, variant.start(), Choices { variant, ..now.clone() }, now)
         };
-        Variant::ALL.map(|variant| Start::new(variant.name(), describe(variant), variant.start())).into()
+        Variant::ALL.map(start).into()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, _start: &SavedGame) {
         widgets::section(ui, "Perfect play");
         if shell.solver.table().is_some() {
             widgets::caption(ui, "The 5×5 game is solved on this computer, so level 8 never errs there.");
@@ -50,5 +44,13 @@ impl Options for KingsValley {
             );
             shell.button(ui, Action::new(Command::Solve.label()), Command::Solve, true);
         }
+    }
+
+    fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
+        let Fields::KingsValley(fields) = &mut setup.fields else { return };
+        choose_side(ui, "To move", &mut fields.to_move);
+        let mut is_first = fields.stage == Stage::First;
+        ui.checkbox(&mut is_first, "First turn: a soldier must move");
+        fields.stage = if is_first { Stage::First } else { Stage::Later };
     }
 }

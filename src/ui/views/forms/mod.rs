@@ -6,58 +6,72 @@ mod valleys;
 
 use egui::Ui;
 
-use crate::files::SavedGame;
+use super::scene_of;
+use crate::files::{Choices, Library, SavedGame};
 use crate::rules::{GameId, Position, Setup, Side};
+use crate::ui::board::Scene;
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
-use crate::ui::views;
+use crate::ui::views::{self};
 
 pub use kings_cross::KingsCross;
 pub use kings_valley::KingsValley;
 pub use valleys::Valleys;
 
 pub trait Forms {
-    fn options(&self) -> Box<dyn Options>;
+    /// The game that the choices make, with nobody seated yet.
+    fn start(&self, choices: &Choices, library: &Library) -> SavedGame;
+
+    /// The variants or battlefields to pick from.
+    fn gallery(&self, choices: &Choices, library: &Library) -> Vec<Start>;
+
+    /// Edits the other choices, which have made `start`.
+    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, start: &SavedGame);
+
+    /// Says why some starts that the user expects are not offered.
+    fn show_missing(&self, _ui: &mut Ui, _library: &Library) {}
 
     /// Edits the fields that follow the board in a position.
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup);
 }
 
-/// The choices before a game, other than who plays.
-pub trait Options {
-    /// The ways to start under the present choices, the default first.
-    fn starts(&self, shell: &Shell) -> Vec<Start>;
-
-    fn show(&mut self, _ui: &mut Ui, _shell: &mut Shell) {}
-
-    /// Says why some starts that the user expects are not offered.
-    fn show_missing(&self, _ui: &mut Ui, _shell: &Shell) {}
-}
-
-#[derive(Clone)]
 pub struct Start {
     pub name: String,
     pub description: String,
-    pub game: SavedGame,
+    pub scene: Scene,
+    /// The choices once it is picked.
+    pub choices: Choices,
+    pub is_chosen: bool,
 }
 
 impl Start {
-    fn new(name: &str, description: &str, position: impl Into<Position>) -> Start {
-        Start { name: name.to_owned(), description: description.to_owned(), game: SavedGame::new(position.into()) }
+    /// One of a game's fixed set-ups.
+    fn fixed(name: &str, description: &str, position: impl Into<Position>, choices: Choices, now: &Choices) -> Start {
+        let scene = scene_of(&SavedGame::new(position.into()));
+        Start { name: name.to_owned(), description: description.to_owned(), scene, is_chosen: choices == *now, choices }
     }
 }
 
-/// A given position, which leaves only the seats to choose.
-impl Options for Start {
-    fn starts(&self, _shell: &Shell) -> Vec<Start> {
-        vec![self.clone()]
-    }
-}
-
-/// A game as it starts when nothing has been chosen.
+/// A game as it was last set up, with nobody seated yet.
 pub fn default_game(game: GameId, shell: &Shell) -> SavedGame {
-    let first = views::of(game).forms().options().starts(shell).into_iter().next();
-    first.map_or_else(|| SavedGame::new(Position::start(game)), |start| start.game)
+    views::of(game).forms().start(&shell.settings.choices, &shell.library)
+}
+
+/// Something made from the choices and the library, and made again only when they change.
+pub struct FromChoices<T>(Option<(Choices, u64, T)>);
+
+impl<T> Default for FromChoices<T> {
+    fn default() -> Self {
+        FromChoices(None)
+    }
+}
+
+impl<T> FromChoices<T> {
+    pub fn get(&mut self, shell: &Shell, make: impl FnOnce(&Choices, &Library) -> T) -> &T {
+        let (choices, revision) = (&shell.settings.choices, shell.library.revision());
+        self.0.take_if(|(old_choices, old_revision, _)| old_choices != choices || *old_revision != revision);
+        &self.0.get_or_insert_with(|| (choices.clone(), revision, make(choices, &shell.library))).2
+    }
 }
 
 fn choose_side(ui: &mut Ui, name: &str, side: &mut Side) {

@@ -1,20 +1,55 @@
 use egui::{DragValue, Ui};
 
-use super::{Forms, Options, Start, choose_side};
-use crate::files::{Battlefield, House};
+use super::{Forms, Start, choose_side};
+use crate::files::{Battlefield, Choices, KnownAs, Library, SavedGame, WrittenSide};
 use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
-use crate::rules::{BySide, Fields, Setup, Side};
-use crate::session::new_game::{game_on, traditional_houses};
+use crate::rules::{Fields, Setup, Side};
+use crate::session::new_game;
 use crate::ui::kit::{fields, widgets};
 use crate::ui::shell::Shell;
+use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{battlefields, houses};
 use crate::words;
 
 pub struct Valleys;
 
 impl Forms for Valleys {
-    fn options(&self) -> Box<dyn Options> {
-        Box::new(ValleysOptions { houses: traditional_houses(), first: Side::White })
+    fn start(&self, choices: &Choices, library: &Library) -> SavedGame {
+        new_game::chosen_battle(choices, library)
+    }
+
+    fn gallery(&self, now: &Choices, library: &Library) -> Vec<Start> {
+        let chosen = self.start(now, library);
+        let start = |field: &Battlefield| Start {
+            name: words::name(&field.name),
+            description: words::excerpt(&field.description, 240),
+            scene: battlefields::scene(field),
+            choices: Choices { battlefield: Some(KnownAs::of(field)), ..now.clone() },
+            is_chosen: chosen.battlefield.as_ref() == Some(field),
+        };
+        library.battlefields().iter().filter(|field| field.can_be_played()).map(start).collect()
+    }
+
+    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, start: &SavedGame) {
+        let (Some(houses), Some(first)) = (&start.houses, start.record.start().mover().side()) else { return };
+        let choices = &mut shell.settings.choices;
+        for side in Side::ALL {
+            let mut house = houses[side].clone();
+            houses::choose_house(ui, side, &mut house, shell.library.houses());
+            if house != houses[side] {
+                choices.houses =
+                    Some(Side::ALL.map(|own| KnownAs::of(if own == side { &house } else { &houses[own] })));
+            }
+        }
+        let mut wanted = first;
+        choose_side(ui, "Who starts", &mut wanted);
+        if wanted != first {
+            choices.first = Some(WrittenSide(wanted));
+        }
+    }
+
+    fn show_missing(&self, ui: &mut Ui, library: &Library) {
+        battlefields::show_unreadable(ui, library);
     }
 
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
@@ -39,31 +74,5 @@ impl Forms for Valleys {
             let label = ui.label("Turns since a piece died");
             ui.add(DragValue::new(&mut fields.quiet_turns).range(0..=QUIET_LIMIT)).labelled_by(label.id);
         });
-    }
-}
-
-struct ValleysOptions {
-    houses: BySide<House>,
-    first: Side,
-}
-
-impl Options for ValleysOptions {
-    fn starts(&self, shell: &Shell) -> Vec<Start> {
-        let start = |field: &Battlefield| {
-            let game = game_on(field, self.houses.clone(), self.first).ok()?;
-            Some(Start { name: field.name.clone(), description: field.description.clone(), game })
-        };
-        shell.library.battlefields().iter().filter_map(start).collect()
-    }
-
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        for side in Side::ALL {
-            houses::choose_house(ui, side, &mut self.houses[side], shell.library.houses());
-        }
-        choose_side(ui, "Who starts", &mut self.first);
-    }
-
-    fn show_missing(&self, ui: &mut Ui, shell: &Shell) {
-        battlefields::show_unreadable(ui, &shell.library);
     }
 }

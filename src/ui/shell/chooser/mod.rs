@@ -1,94 +1,28 @@
 //! Asks for a file: by the system's dialog or, where there is none, by the app's own.
+//!
+//! The app has its own because no file dialog for egui keeps up with the version in use here.
+
+mod request;
+mod system;
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
 
 use egui::{Align, Key, ScrollArea, TextEdit, Ui, vec2};
 
 use super::Shell;
 use crate::session::{Job, Jobs, Task, take_answer};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
+use crate::words;
+use request::has_extension;
+
+pub use request::FileRequest;
+pub use system::ErrorLog;
 
 const ROW: f32 = 28.0;
 const LIST: f32 = 230.0;
-
-#[derive(Clone)]
-pub enum FileRequest {
-    Open,
-    Save {
-        /// The suggestion, without its extension.
-        name: String,
-        /// Where to begin, if not beside the latest file.
-        folder: Option<PathBuf>,
-        extension: &'static str,
-    },
-}
-
-impl FileRequest {
-    /// Saving under a name made from a title, which may hold anything.
-    pub fn save(title: &str, extension: &'static str) -> FileRequest {
-        let title = title.replace('\'', "").to_lowercase();
-        let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let name: String = words.join("-").chars().take(48).collect();
-        FileRequest::Save { name: if name.is_empty() { "untitled".to_owned() } else { name }, folder: None, extension }
-    }
-
-    /// Saving work that has a file already.
-    pub fn save_beside(source: &Path) -> FileRequest {
-        let name = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        FileRequest::Save { name, folder: source.parent().map(Path::to_owned), extension: "ron" }
-    }
-
-    fn folder(&self) -> Option<&Path> {
-        match self {
-            FileRequest::Open => None,
-            FileRequest::Save { folder, .. } => folder.as_deref(),
-        }
-    }
-
-    fn extension(&self) -> &'static str {
-        match self {
-            FileRequest::Open => "ron",
-            FileRequest::Save { extension, .. } => extension,
-        }
-    }
-
-    fn suggestion(&self) -> String {
-        match self {
-            FileRequest::Open => String::new(),
-            FileRequest::Save { name, extension, .. } => format!("{name}.{extension}"),
-        }
-    }
-
-    fn completed(&self, path: &Path) -> PathBuf {
-        match self {
-            FileRequest::Save { extension, .. } if path.extension().is_none() => path.with_extension(extension),
-            _ => path.to_owned(),
-        }
-    }
-}
-
-/// Counts `rfd`'s errors. It answers a missing dialog just as it does Cancel, and only logs why.
-pub struct DialogLog;
-
-static DIALOG_ERRORS: AtomicUsize = AtomicUsize::new(0);
-
-impl log::Log for DialogLog {
-    fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.level() == log::Level::Error
-    }
-
-    fn log(&self, record: &log::Record) {
-        if record.target().starts_with("rfd") && record.args().to_string().contains("zenity") {
-            DIALOG_ERRORS.fetch_add(1, Ordering::Relaxed);
-        }
-    }
-
-    fn flush(&self) {}
-}
 
 enum Answer {
     Chosen(PathBuf),
@@ -124,7 +58,7 @@ impl Chooser {
         let last = shell.settings.recent.first().and_then(|file| file.parent());
         let folder = request.folder().into_iter().chain(last).find(|folder| folder.is_dir());
         let folder = folder.unwrap_or(&shell.first_folder).to_owned();
-        let system = shell.system_dialogs.then(|| ask_system(&shell.jobs, &request, &folder));
+        let system = shell.system_dialog.clone().map(|dialog| system::ask(dialog, &shell.jobs, &request, &folder));
         let name = request.suggestion();
         let mut chooser = Chooser {
             request,
@@ -145,7 +79,7 @@ impl Chooser {
     /// Carries on with the shell's chooser, if it has one.
     pub fn tend(ui: &Ui, shell: &mut Shell) {
         let Some(mut chooser) = shell.chooser.take() else { return };
-        let answer = if chooser.system.is_some() { chooser.hear_system() } else { chooser.show(ui, &shell.jobs) };
+        let answer = if chooser.system.is_some() { chooser.await_system(ui) } else { chooser.show(ui, &shell.jobs) };
         match answer {
             Some(Answer::Chosen(path)) => (chooser.then)(path, shell),
             Some(Answer::Cancelled) => {}
@@ -156,8 +90,15 @@ impl Chooser {
         }
     }
 
-    fn hear_system(&mut self) -> Option<Answer> {
-        let answer = take_answer(&mut self.system)?;
+    /// Not every system makes its dialog modal, so the window says what it is waiting for, and takes no other input.
+    fn await_system(&mut self, ui: &Ui) -> Option<Answer> {
+        let dismissed = widgets::dialog(ui, "Waiting for the file dialog", 420.0, |ui| {
+            ui.label("Choose the file in the system's dialog. It may be behind this window.");
+            if widgets::trailing(ui, |ui| Action::new("Cancel").clicked(ui)) {
+                ui.close();
+            }
+        });
+        let answer = take_answer(&mut self.system).or(dismissed.then_some(Answer::Cancelled))?;
         let Answer::Chosen(typed) = &answer else { return Some(answer) };
         let path = self.request.completed(typed);
         // The system asked only about the name as it was typed.
@@ -184,8 +125,7 @@ impl Chooser {
             }
             return chosen.map(Answer::Chosen);
         }
-        let title = if matches!(self.request, FileRequest::Open) { "Open a file" } else { "Save a file" };
-        let dismissed = widgets::dialog(ui, title, 540.0, |ui| chosen = self.browse(ui, jobs));
+        let dismissed = widgets::dialog(ui, self.request.title(), 540.0, |ui| chosen = self.browse(ui, jobs));
         chosen.map(Answer::Chosen).or(dismissed.then_some(Answer::Cancelled))
     }
 
@@ -200,8 +140,12 @@ impl Chooser {
         });
         let well = egui::Frame::new().fill(palette(ui).page).corner_radius(8).inner_margin(space::XS);
         wanted = well.show(ui, |ui| self.show_listing(ui)).inner.or(wanted);
-        let field = TextEdit::singleline(&mut self.name).hint_text("A file's name, or a whole path").margin(space::S);
+        let field = TextEdit::singleline(&mut self.name)
+            .char_limit(4096)
+            .hint_text("A file's name, or a whole path")
+            .margin(space::S);
         let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("File name");
+        fields::forget_undo_unless_focused(&field);
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
@@ -213,7 +157,7 @@ impl Chooser {
             let is_named = !self.name.trim().is_empty();
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add_enabled(is_named, Action::new(verb).primary()).clicked() || entered && is_named {
-                wanted = Some(self.folder.join(self.name.trim()));
+                wanted = Some(self.typed_path());
             }
             if Action::new("Cancel").clicked(ui) {
                 ui.close();
@@ -247,9 +191,18 @@ impl Chooser {
         clicked
     }
 
+    /// As in a shell, `~` is the home folder.
+    fn typed_path(&self) -> PathBuf {
+        let typed = Path::new(self.name.trim());
+        match (typed.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(typed),
+        }
+    }
+
     fn accept(&mut self, path: PathBuf, jobs: &Jobs) -> Option<PathBuf> {
         if path.is_dir() {
-            if path == self.folder.join(self.name.trim()) {
+            if path == self.typed_path() {
                 (self.name, self.wants_focus) = (self.request.suggestion(), true);
             }
             self.enter(jobs, path);
@@ -287,33 +240,13 @@ fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {
     })
 }
 
-fn ask_system(jobs: &Jobs, request: &FileRequest, folder: &Path) -> Job<Answer> {
-    // Nobody cancels a dialog this fast, so one that ends sooner was never shown.
-    const QUICKEST_CANCEL: Duration = Duration::from_millis(200);
-    let (errors, start) = (DIALOG_ERRORS.load(Ordering::Relaxed), Instant::now());
-    let dialog = rfd::AsyncFileDialog::new().set_directory(folder);
-    let dialog =
-        dialog.add_filter(request.extension().to_uppercase(), &[request.extension()]).add_filter("All files", &["*"]);
-    // Some platforms need the dialog made on the window's thread; only the waiting moves.
-    let picked: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request {
-        FileRequest::Open => Box::pin(dialog.pick_file()),
-        FileRequest::Save { .. } => Box::pin(dialog.set_file_name(request.suggestion()).save_file()),
-    };
-    jobs.ask(Task::ChoosingFile, move |_| match pollster::block_on(picked) {
-        Some(file) => Answer::Chosen(file.path().to_owned()),
-        None if DIALOG_ERRORS.load(Ordering::Relaxed) > errors || start.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
-        None => Answer::Cancelled,
-    })
-}
-
 fn list(folder: &Path, extension: &str) -> Result<Vec<Listed>, String> {
     let entries = folder.read_dir().map_err(|error| format!("Could not list {}: {error}.", folder.display()))?;
     let listed = |entry: std::fs::DirEntry| {
         let path = entry.path();
-        Listed { is_file: !path.is_dir(), name: entry.file_name().to_string_lossy().into_owned(), path }
+        Listed { is_file: !path.is_dir(), name: words::file_name(&path), path }
     };
-    let is_wanted =
-        |it: &Listed| !it.is_file || it.path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    let is_wanted = |it: &Listed| !it.is_file || has_extension(&it.path, extension);
     let mut all: Vec<Listed> =
         entries.flatten().map(listed).filter(|it| !it.name.starts_with('.') && is_wanted(it)).collect();
     all.sort();

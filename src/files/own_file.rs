@@ -1,0 +1,62 @@
+//! A file of the user's that is open, and whether anyone else has changed it since.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::disk::read_bytes;
+use super::document::save_text;
+use super::{Document, FileError, read};
+
+/// Tells one content of a file from another. Times do not: they are coarse, and copying changes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(pub(super) u32);
+
+impl Fingerprint {
+    pub(super) fn of(bytes: &[u8]) -> Fingerprint {
+        Fingerprint(crc32fast::hash(bytes))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    /// What it held when it was last read or written here. An autosave from version 0.1 does not say.
+    pub seen: Option<Fingerprint>,
+}
+
+impl OwnFile {
+    pub fn open(path: &Path) -> Result<(Document, OwnFile), FileError> {
+        let bytes = read_bytes(path)?;
+        let document = read(&bytes).map_err(|error| error.in_file(path))?;
+        Ok((document, OwnFile { path: path.to_owned(), seen: Some(Fingerprint::of(&bytes)) }))
+    }
+
+    /// Writes a document, over whatever is there.
+    pub fn create(path: &Path, document: &Document) -> Result<OwnFile, FileError> {
+        let text = document.to_text();
+        super::sweep_beside(path);
+        save_text(path, &text)?;
+        Ok(OwnFile { path: path.to_owned(), seen: Some(Fingerprint::of(text.as_bytes())) })
+    }
+
+    /// Whether writing it would lose something that was never seen here.
+    pub fn has_changed(&self) -> bool {
+        self.path.is_file() && !read_bytes(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.seen)
+    }
+
+    /// A name beside it that is free: "game 2.ron".
+    pub fn free_twin(&self) -> PathBuf {
+        let twin = |number: u32| {
+            let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!(" {number}.ron"));
+            self.path.with_file_name(name)
+        };
+        (2..).map(twin).find(|path| !path.exists()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,323 @@
+//! The game that is open, whether it is being played or studied.
+//!
+//! The played line and its result are facts. Only [`OpenGame::play`], [`OpenGame::surrender`] and
+//! [`OpenGame::make_played`] change them, or undoing those; the rest only adds to the tree round them.
+
+mod change;
+
+use super::history::Kept;
+use super::{DocumentSaver, Documents, OpenDocument, Provenance};
+use crate::files::{Document, SavedGame, Seat};
+use crate::record::{Branch, NodeId, Record};
+use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
+pub use change::ChangeKind;
+use change::{Edit, GameChange};
+
+pub struct OpenGame {
+    document: OpenDocument<SavedGame>,
+    /// The main line's places, by their number of turns.
+    main: Vec<NodeId>,
+    /// The line that stepping follows: the one last looked at, from the start to its end.
+    followed: Vec<NodeId>,
+    shape: u64,
+}
+
+impl OpenGame {
+    pub fn open(documents: &Documents, saved: SavedGame, provenance: Provenance) -> OpenGame {
+        let document = documents.open(saved, provenance);
+        let mut game = OpenGame { document, main: Vec::new(), followed: Vec::new(), shape: 0 };
+        game.reshape();
+        game
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        self.document.content()
+    }
+
+    pub fn document(&self) -> Document {
+        Document::Game(self.saved().clone())
+    }
+
+    pub fn saver(&self) -> &DocumentSaver {
+        self.document.saver()
+    }
+
+    /// Keeps it as it is, though nothing has been changed.
+    pub fn autosave(&self) {
+        self.document.autosave();
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.saved().record
+    }
+
+    pub fn id(&self) -> GameId {
+        self.record().start().game()
+    }
+
+    pub fn viewed(&self) -> NodeId {
+        self.saved().viewed
+    }
+
+    /// Where the game stands; in a study, the main line's end.
+    pub fn played(&self) -> NodeId {
+        self.saved().played
+    }
+
+    /// Changes whenever the list of turns would have other rows.
+    pub fn shape(&self) -> u64 {
+        self.shape
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record().position(self.viewed())
+    }
+
+    /// The viewed position without its history, but with its Houses and battlefield.
+    pub fn position_alone(&self) -> SavedGame {
+        let (houses, battlefield) = (self.saved().houses.clone(), self.saved().battlefield.clone());
+        SavedGame { houses, battlefield, ..SavedGame::new(*self.position()) }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record().outcome(self.viewed())
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.saved().seats.map_or(Seat::Person, |seats| seats[side])
+    }
+
+    /// Whether a place is on the played line or, in a study, the main one.
+    pub fn is_on_main_line(&self, node: NodeId) -> bool {
+        let ply = self.record().ply(node);
+        ply <= self.record().ply(self.played()) && self.main[ply] == node
+    }
+
+    /// Whether players really came to a place.
+    pub fn was_played(&self, node: NodeId) -> bool {
+        self.saved().seats.is_some() && self.is_on_main_line(node)
+    }
+
+    /// Looks at another place.
+    pub fn view(&mut self, node: NodeId) {
+        if node != self.viewed() {
+            self.note(|saved| saved.viewed = node);
+            if self.followed.get(self.record().ply(node)) != Some(&node) {
+                self.follow_viewed();
+            }
+        }
+    }
+
+    /// Where a step leads, if anywhere.
+    pub fn after(&self, step: Step) -> Option<NodeId> {
+        let (record, viewed) = (self.record(), self.viewed());
+        let sibling = |offset| {
+            let siblings = record.children(record.parent(viewed)?);
+            siblings.get(siblings.iter().position(|&node| node == viewed)?.checked_add_signed(offset)?).copied()
+        };
+        let ahead = &self.followed[record.ply(viewed) + 1..];
+        // The game's own end comes before the end of what was tried from there.
+        let games_end = record.ply(self.played()).checked_sub(record.ply(viewed) + 1).and_then(|at| ahead.get(at));
+        match step {
+            Step::First => record.parent(viewed).map(|_| NodeId::ROOT),
+            Step::Previous => record.parent(viewed),
+            Step::Next => ahead.first().copied(),
+            Step::Last => games_end.filter(|&&end| end == self.played()).or(ahead.last()).copied(),
+            Step::EarlierVariation => sibling(-1),
+            Step::LaterVariation => sibling(1),
+        }
+    }
+
+    /// Says that the players have had help, if they are still playing. Nothing undoes this.
+    pub fn mark_assisted(&mut self) {
+        if can_resume(self.saved()) && !self.saved().assisted {
+            self.note(|saved| saved.assisted = true);
+        }
+    }
+
+    /// Merely reading through a saved file leaves nothing to autosave.
+    fn note(&mut self, note: impl FnOnce(&mut SavedGame)) {
+        note(self.document.content_mut());
+        if self.saver().has_unsaved_changes() {
+            self.document.autosave();
+        }
+    }
+
+    /// Plays the game's next turn. One that a person did not choose joins the step before it.
+    pub(super) fn play(&mut self, turn: &Turn, chooser: Chooser) -> Result<(), Refusal> {
+        let from = self.played();
+        let node = self.document.content_mut().record.play(from, turn)?;
+        let history = self.document.history();
+        let joins = chooser == Chooser::App
+            && history.next_redo().is_none()
+            && history.next_undo().is_none_or(|last| last.kind == ChangeKind::Turn)
+            && self.record().surrendered(node).is_none();
+        if !joins {
+            // The players may come again to where one of them once gave up.
+            let forgiven = self.record().surrendered(node).map(|_| Edit::Surrender(node, None));
+            self.apply(ChangeKind::Turn, forgiven.into_iter().chain([Edit::Played(node)]).collect(), node);
+            return Ok(());
+        }
+        let saved = self.document.content_mut();
+        saved.record.promote(node);
+        (saved.played, saved.viewed) = (node, node);
+        if !self.is_untouched() {
+            self.document.autosave();
+        }
+        self.reshape();
+        Ok(())
+    }
+
+    /// Until the user has done something, the dice's or the computer's opening is not their work.
+    fn is_untouched(&self) -> bool {
+        let is_persons =
+            |node| self.record().position(node).mover().side().is_some_and(|it| self.seat(it) == Seat::Person);
+        let is_new = !self.saver().has_unsaved_changes() && self.saver().source().is_none();
+        is_new && !self.record().ancestors(self.played()).skip(1).any(is_persons)
+    }
+
+    pub(super) fn surrender(&mut self, side: Side) {
+        self.apply(ChangeKind::Surrender, vec![Edit::Surrender(self.played(), Some(side))], self.played());
+    }
+
+    /// Takes the game back to an earlier place, or takes back a surrender, from before it was opened.
+    pub(super) fn take_back_to(&mut self, node: NodeId) {
+        let (kind, edit) = match self.record().surrendered(self.played()) {
+            Some(_) => (ChangeKind::Surrender, Edit::Surrender(self.played(), None)),
+            None => (ChangeKind::Turn, Edit::Played(node)),
+        };
+        self.document.edit(|history, saved| {
+            saved.assisted = true;
+            history.undo_by(GameChange { kind, edits: vec![edit], views: [node; 2] }, saved);
+        });
+        self.reshape();
+    }
+
+    /// Makes the way to a place the main line. If the game has players, it then stands there, and is assisted.
+    pub(super) fn make_played(&mut self, end: NodeId) {
+        let (record, mut edits) = (self.record(), Vec::new());
+        let is_game = self.saved().seats.is_some();
+        for node in record.ancestors(end) {
+            let Some((from, turn)) = record.parent(node).zip(record.turn(node)) else { continue };
+            if record.children(from).first() != Some(&node) {
+                edits.push(Edit::Branch(from, turn, Some(Branch { node, rank: 0 })));
+            }
+            if is_game && record.surrendered(from).is_some() {
+                edits.push(Edit::Surrender(from, None));
+            }
+        }
+        edits.extend(is_game.then_some(Edit::Played(end)));
+        self.document.content_mut().assisted |= is_game;
+        self.apply(ChangeKind::Promotion, edits, self.viewed());
+    }
+
+    /// Tries a turn from the viewed place, and views its result.
+    pub(super) fn try_turn(&mut self, turn: &Turn) -> Result<(), Refusal> {
+        let (from, turn) = (self.viewed(), self.position().check(turn)?);
+        if let Some(known) = self.record().branch(from, turn) {
+            self.view(known.node);
+            return Ok(());
+        }
+        // The place is made first, so that the step has something to put in and take out.
+        let record = &mut self.document.content_mut().record;
+        let node = record.play(from, &turn)?;
+        let branch = record.set_branch(from, turn, None);
+        self.apply(ChangeKind::Variation, vec![Edit::Branch(from, turn, branch)], node);
+        Ok(())
+    }
+
+    pub fn can_delete(&self) -> bool {
+        self.viewed() != NodeId::ROOT && !self.was_played(self.viewed())
+    }
+
+    /// Deletes the viewed turn and all that follows it, unless it was played.
+    pub(super) fn delete(&mut self) {
+        let origin = self.record().parent(self.viewed()).zip(self.record().turn(self.viewed()));
+        if let Some((from, turn)) = origin.filter(|_| self.can_delete()) {
+            self.apply(ChangeKind::Deletion, vec![Edit::Branch(from, turn, None)], from);
+        }
+    }
+
+    pub(super) fn set_comment(&mut self, comment: String) {
+        let (node, old) = (self.viewed(), self.record().comment(self.viewed()));
+        if old != comment {
+            let kept = Kept::between(old, &comment);
+            self.shape += u64::from(old.is_empty() != comment.is_empty());
+            let edits = vec![Edit::Comment(node, comment)];
+            self.document.apply_typed(node, kept, GameChange { kind: ChangeKind::Comment, edits, views: [node; 2] });
+        }
+    }
+
+    pub fn next_undo(&self) -> Option<ChangeKind> {
+        self.document.history().next_undo().map(|change| change.kind)
+    }
+
+    pub fn next_redo(&self) -> Option<ChangeKind> {
+        self.document.history().next_redo().map(|change| change.kind)
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.document.content_mut().assisted |= self.next_undo().is_some_and(ChangeKind::is_play);
+        self.document.undo();
+        self.reshape();
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.document.redo();
+        self.reshape();
+    }
+
+    fn apply(&mut self, kind: ChangeKind, edits: Vec<Edit>, show: NodeId) {
+        self.document.apply(GameChange { kind, edits, views: [show, self.viewed()] });
+        self.reshape();
+    }
+
+    fn reshape(&mut self) {
+        self.shape += 1;
+        self.main = self.record().main_line().collect();
+        self.follow_viewed();
+    }
+
+    fn follow_viewed(&mut self) {
+        let record = self.record();
+        let is_aside = |node: &NodeId| self.main.get(record.ply(*node)) != Some(node);
+        let aside: Vec<NodeId> = record.ancestors(self.viewed()).take_while(is_aside).collect();
+        self.followed = match aside.last() {
+            None => self.main.clone(),
+            Some(&fork) => {
+                let shared = self.main[..record.ply(fork)].iter().chain(aside.iter().rev()).copied();
+                shared.chain(record.line(self.viewed()).skip(1)).collect()
+            }
+        };
+    }
+}
+
+/// Who chose a turn, as far as undo goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Chooser {
+    /// A person, or a computer that a person is only watching.
+    User,
+    App,
+}
+
+/// Whether a saved game was being played and has not ended.
+pub fn can_resume(saved: &SavedGame) -> bool {
+    saved.seats.is_some() && saved.record.outcome(saved.played).is_none()
+}
+
+/// The one side that a person plays against the computer, who can be called "you".
+pub fn lone_person(saved: &SavedGame) -> Option<Side> {
+    let seats = saved.seats?;
+    Side::ALL.into_iter().find(|&side| seats[side] == Seat::Person && seats[!side] != Seat::Person)
+}
+
+/// A step through a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Previous,
+    Next,
+    Last,
+    EarlierVariation,
+    LaterVariation,
+}

@@ -1,0 +1,89 @@
+//! Save and Save as, and what to do about a file that someone else has changed.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::App;
+use crate::files::{Document, OwnFile, SavedGame};
+use crate::session::DocumentSaver;
+use crate::ui::kit::widgets::{self, Action, caption};
+use crate::ui::shell::{Command, FileRequest, Request, Shell};
+use crate::words;
+
+#[derive(Clone, Copy)]
+enum Resolution {
+    KeepBoth,
+    Reload,
+    Replace,
+}
+
+impl App {
+    pub(super) fn save(&mut self, command: Command) {
+        let (Some(saver), Some(document)) = (self.screen().saver().cloned(), self.screen().document()) else { return };
+        if command == Command::Save && saver.source().is_some() {
+            saver.save(document);
+            self.shell.library.refresh();
+        } else {
+            save_as(&mut self.shell, saver, document);
+        }
+    }
+
+    /// Asks about a save that was held back. Says whether the question is over.
+    pub(super) fn show_conflict(&mut self, ui: &Ui) -> bool {
+        let Some(saver) = self.screen().saver().cloned() else { return true };
+        let Some(path) = saver.source() else { return true };
+        let mut resolution = None;
+        let dismissed = widgets::dialog(ui, "The file has changed", 500.0, |ui| {
+            ui.label(format!(
+                "{} is not as this window last saw it, so nothing has been saved yet.",
+                words::file_name(&path)
+            ));
+            caption(
+                ui,
+                "Keep both saves yours beside it. Reload opens the file, and yours waits under Continue. Replace loses what the file now holds.",
+            );
+            let answers = [
+                (Action::new("Keep both").primary(), Resolution::KeepBoth),
+                (Action::new("Reload"), Resolution::Reload),
+                (Action::new("Replace").destructive(), Resolution::Replace),
+            ];
+            resolution = widgets::answers(ui, answers);
+        });
+        let Some((resolution, document)) = resolution.and_then(|it| Some((it, self.screen().document()?))) else {
+            return dismissed;
+        };
+        match resolution {
+            Resolution::KeepBoth => saver.save_beside(document),
+            Resolution::Replace => saver.save_as(path, document),
+            Resolution::Reload => {
+                self.shell.requests.push(Request::Unwind(self.screens.len() - 1));
+                self.shell.open(path);
+            }
+        }
+        self.shell.library.refresh();
+        true
+    }
+}
+
+pub(super) fn save_as(shell: &mut Shell, saver: DocumentSaver, document: Document) {
+    // A copy of something in the library is meant for somewhere else.
+    let request = match saver.source().filter(|source| !shell.library.holds(source)) {
+        Some(source) => FileRequest::save_beside(&source),
+        None => FileRequest::save(&words::saving::document_title(&document), "ron"),
+    };
+    shell.choose(request, move |path, shell| {
+        shell.settings.remember(&path);
+        // The computer may have played on while the dialog was open.
+        let latest = saver.unsaved().map_or(document, Arc::unwrap_or_clone);
+        saver.save_as(path, latest);
+        shell.library.refresh();
+    });
+}
+
+pub(super) fn save_position(shell: &mut Shell, position: SavedGame) {
+    shell.choose(FileRequest::save("position", "ron"), |path, shell| {
+        shell.settings.remember(&path);
+        shell.jobs.export(path, move |path| OwnFile::create(path, &Document::Game(position)).map(drop));
+    });
+}

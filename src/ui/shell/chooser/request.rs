@@ -1,0 +1,73 @@
+//! What a file is wanted for.
+
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub enum FileRequest {
+    Open,
+    Save {
+        /// The suggestion, without its extension.
+        name: String,
+        /// Where to begin, if not beside the latest file.
+        folder: Option<PathBuf>,
+        extension: &'static str,
+    },
+}
+
+impl FileRequest {
+    /// Saving under a name made from a title, which may hold anything.
+    pub fn save(title: &str, extension: &'static str) -> FileRequest {
+        let title = title.replace('\'', "").to_lowercase();
+        let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let name: String = words.join("-").chars().take(48).collect();
+        FileRequest::Save { name: if name.is_empty() { "untitled".to_owned() } else { name }, folder: None, extension }
+    }
+
+    /// Saving work that has a file already.
+    pub fn save_beside(source: &Path) -> FileRequest {
+        let name = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        FileRequest::Save { name, folder: source.parent().map(Path::to_owned), extension: "ron" }
+    }
+
+    pub(super) fn folder(&self) -> Option<&Path> {
+        match self {
+            FileRequest::Open => None,
+            FileRequest::Save { folder, .. } => folder.as_deref(),
+        }
+    }
+
+    pub(super) fn extension(&self) -> &'static str {
+        match self {
+            FileRequest::Open => "ron",
+            FileRequest::Save { extension, .. } => extension,
+        }
+    }
+
+    pub(super) const fn title(&self) -> &'static str {
+        match self {
+            FileRequest::Open => "Open a file",
+            FileRequest::Save { .. } => "Save a file",
+        }
+    }
+
+    pub(super) fn suggestion(&self) -> String {
+        match self {
+            FileRequest::Open => String::new(),
+            FileRequest::Save { name, extension, .. } => format!("{name}.{extension}"),
+        }
+    }
+
+    pub(super) fn completed(&self, path: &Path) -> PathBuf {
+        match self {
+            FileRequest::Save { extension, .. } if !has_extension(path, extension) => {
+                path.with_added_extension(extension)
+            }
+            FileRequest::Save { .. } | FileRequest::Open => path.to_owned(),
+        }
+    }
+}
+
+/// A dot in a name, as in "game 25.12", does not make it a file of some other kind.
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}

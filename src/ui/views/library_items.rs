@@ -1,0 +1,121 @@
+//! What the library holds, as the screens that offer it show it.
+
+use egui::{Align, Label, Rect, Ui, pos2, vec2};
+
+use super::{battlefields, houses};
+use crate::files::{Battlefield, House, Shelved};
+use crate::rules::{BySide, Diagram, GameId};
+use crate::session::new_game::traditional_houses;
+use crate::ui::board::{self, Orientation, Scene};
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, bold};
+use crate::ui::shell::Shell;
+use crate::ui::views::{self};
+use crate::words;
+
+/// A battlefield or a House.
+pub trait LibraryItem: Shelved {
+    const EDIT: &str;
+    const PLAY: &str;
+
+    /// A few words to go under its name.
+    fn note(&self) -> String;
+
+    fn paint(&self, ui: &Ui, room: Rect);
+
+    /// Fills most of a window.
+    fn paint_large(&self, ui: &Ui, room: Rect);
+
+    /// Its name, and all that there is to say of it.
+    fn describe(&self, ui: &mut Ui);
+
+    fn can_be_played(&self) -> bool;
+
+    /// Starts a game against the computer, over the screen that asks.
+    fn play(&self, shell: &mut Shell);
+}
+
+impl LibraryItem for Battlefield {
+    const EDIT: &str = "Edit this battlefield";
+    const PLAY: &str = "Play";
+
+    fn note(&self) -> String {
+        words::dimensions(self)
+    }
+
+    fn paint(&self, ui: &Ui, room: Rect) {
+        board::thumbnail(ui, room, &battlefields::scene(self), Orientation::BEST_FIT);
+    }
+
+    fn paint_large(&self, ui: &Ui, room: Rect) {
+        board::figure(ui, room, &battlefields::scene(self), Orientation::BEST_FIT);
+    }
+
+    fn describe(&self, ui: &mut Ui) {
+        battlefields::describe(ui, self);
+    }
+
+    fn can_be_played(&self) -> bool {
+        self.starts(BySide::default()).is_ok()
+    }
+
+    fn play(&self, shell: &mut Shell) {
+        battlefields::play(shell, self, traditional_houses());
+    }
+}
+
+impl LibraryItem for House {
+    const EDIT: &str = "Edit this House";
+    const PLAY: &str = "Play as this House";
+
+    fn note(&self) -> String {
+        words::boons(self.boons)
+    }
+
+    fn paint(&self, ui: &Ui, room: Rect) {
+        widgets::paint_banner(
+            ui.painter(),
+            Rect::from_center_size(room.center(), vec2(0.69, 0.92) * room.height()),
+            self,
+        );
+    }
+
+    /// The banner, and the House's army on either side.
+    fn paint_large(&self, ui: &Ui, room: Rect) {
+        let room = Rect::from_center_size(room.center(), room.size().min(vec2(720.0, 700.0)));
+        let (above, below) = room.split_top_bottom_at_fraction(0.6);
+        let (flag, name) = above.split_top_bottom_at_y(above.bottom() - 64.0);
+        let height = (flag.height() - space::L).max(1.0);
+        let banner = Rect::from_min_size(
+            pos2(flag.center().x - height * 0.375, flag.top() + space::L),
+            vec2(height * 0.75, height),
+        );
+        widgets::paint_banner(ui.painter(), banner, self);
+        let pole = Rect::from_center_size(banner.center_top(), vec2(banner.width() * 1.2, 7.0));
+        ui.painter().rect_filled(pole, 4, palette(ui).quiet_text);
+        widgets::paint_line(ui, name, Align::Center, bold(words::name_or_untitled(&self.name), 26.0), palette(ui).text);
+        if let Ok(armies) = Diagram::parse("aalaa/sssss/SSSSS/AALAA", GameId::Valleys.pieces()) {
+            let look = views::of(GameId::Valleys)
+                .look()
+                .under(Some(&BySide::from_fn(|_| House { name: String::new(), ..*self })));
+            board::thumbnail(ui, below.shrink(space::S), &Scene::new(armies, look), Orientation::UPRIGHT);
+        }
+    }
+
+    fn describe(&self, ui: &mut Ui) {
+        ui.add(Label::new(bold(words::name_or_untitled(&self.name), 20.0)).wrap());
+        for boon in self.boons.iter() {
+            widgets::section(ui, &words::boon_name(boon));
+            ui.label(boon.effect());
+        }
+    }
+
+    fn can_be_played(&self) -> bool {
+        true
+    }
+
+    fn play(&self, shell: &mut Shell) {
+        let name = if self.name.trim().is_empty() { words::name_or_untitled("") } else { self.name.clone() };
+        houses::play_as(shell, House { name, ..*self });
+    }
+}

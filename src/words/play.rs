@@ -1,0 +1,43 @@
+//! What is said beside a game in play.
+
+use super::review::score;
+use super::{result, seat_name};
+use crate::rules::Outcome;
+use crate::session::achievements::Placing;
+use crate::session::play::{Advice, Status};
+use crate::session::{OpenGame, lone_person};
+
+pub fn headline(game: &OpenGame, status: Status) -> String {
+    let you = lone_person(game.saved());
+    match status {
+        Status::Person(_) if you.is_some() => "Your turn".to_owned(),
+        Status::Person(side) => format!("{} to move", seat_name(game.id(), side)),
+        Status::Thinking(..) => "The computer is thinking…".to_owned(),
+        Status::Rolling => "The King rolls the dice…".to_owned(),
+        Status::Passing(side) => format!("{side} has no legal turn, and passes"),
+        Status::LookingBack if game.was_played(game.viewed()) => "Looking back".to_owned(),
+        Status::LookingBack => "Looking at a variation".to_owned(),
+        Status::Paused => "Paused".to_owned(),
+        Status::Over(outcome) => result(outcome, you),
+    }
+}
+
+pub fn advice(Advice { turn, purpose }: &Advice) -> String {
+    match purpose {
+        Some(purpose) => format!("Try {turn}. {}", super::advice::purpose(purpose)),
+        None => format!("Try {turn}."),
+    }
+}
+
+pub fn placing(placing: Placing) -> String {
+    match placing {
+        Placing::Best => "A personal best.".to_owned(),
+        Placing::Behind(best) => format!("Your best: {}.", score(best)),
+        Placing::Assisted => "A game with undo, hints or analysis sets no personal best.".to_owned(),
+    }
+}
+
+/// What the list of turns says at the played line's end, above whatever was tried from there.
+pub fn end_of_play(outcome: Option<Outcome>) -> String {
+    outcome.map_or_else(|| "The game stands here.".to_owned(), super::sentence)
+}

@@ -1,0 +1,43 @@
+//! Documents and their files.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use super::{counted, name_or_untitled, standing, title};
+use crate::files::{Autosaved, Document, one_line_within};
+
+pub fn document_title(document: &Document) -> String {
+    match document {
+        Document::Game(saved) => title(saved),
+        Document::Battlefield(field) => name_or_untitled(&field.name),
+        Document::House(house) => name_or_untitled(&house.name),
+    }
+}
+
+/// What a piece of autosaved work is, and its file if it has one.
+pub fn autosaved(work: &Autosaved) -> String {
+    let what = match &work.document {
+        Document::Game(saved) => standing(saved),
+        Document::Battlefield(_) => "A design".to_owned(),
+        Document::House(_) => "A House".to_owned(),
+    };
+    match &work.source {
+        Some(file) => format!("{} · {what}", file_label(&file.path, true)),
+        None => what,
+    }
+}
+
+/// A file's name in little room.
+pub fn file_label(path: &Path, is_edited: bool) -> String {
+    let name = one_line_within(path.file_name().unwrap_or_default(), 28);
+    if is_edited { format!("{name}, edited") } else { name }
+}
+
+pub fn age(time: SystemTime) -> String {
+    match time.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{} ago", counted(minutes, "minute")),
+        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}

@@ -1,0 +1,71 @@
+//! Settings and progress, in each of their versions.
+
+use std::fs;
+
+use kings_and_valleys::engine::Level;
+use kings_and_valleys::engine::review::Score;
+use kings_and_valleys::files::{self, Category, Choices, Pace, Progress, Seat, Settings, Stored, Theme};
+use kings_and_valleys::rules::kings_cross::Layout;
+use kings_and_valleys::rules::kings_valley::Variant;
+use kings_and_valleys::rules::{GameId, Side};
+use kings_and_valleys::session::new_game::chosen_seats;
+
+fn written(value: &impl Stored) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    files::store(&folder.path().join("file"), value).unwrap();
+    fs::read_to_string(folder.path().join("file")).unwrap()
+}
+
+#[test]
+fn settings_of_version_1_open_whole_and_stay_version_1_until_something_is_chosen() {
+    const FIRST: &str = include_str!("../../fixtures/settings-1.ron");
+    let mut settings: Settings = files::parse(FIRST.as_bytes()).unwrap();
+    let expected = Settings {
+        version: 1,
+        theme: Theme::Dark,
+        zoom: 1.25,
+        pace: Pace::Fast,
+        coach: true,
+        archers_reach: false,
+        level: 5.try_into().unwrap(),
+        window: [1400.0, 900.0],
+        recent: vec!["games/ambush.ron".into()],
+        choices: Choices::default(),
+    };
+    assert_eq!((&settings, written(&settings).as_str()), (&expected, FIRST));
+    assert_eq!(chosen_seats(GameId::Valleys, &settings)[Side::Black], Seat::Computer(expected.level));
+    settings.choices.variant = Variant::Labyrinth;
+    assert!(written(&settings).contains("version: 2"));
+}
+
+#[test]
+fn settings_of_version_2_open_whole() {
+    const SECOND: &str = include_str!("../../fixtures/settings-2.ron");
+    let settings: Settings = files::parse(SECOND.as_bytes()).unwrap();
+    assert_eq!(chosen_seats(GameId::Valleys, &settings)[Side::White], Seat::Computer(Level::ALL[4]));
+    assert_eq!(written(&settings), SECOND);
+}
+
+#[test]
+fn settings_typed_out_of_range_are_brought_within_it() {
+    let settings = files::parse::<Settings>(b"(version: 1, zoom: NaN, window: (-5.0, 1e9))").unwrap();
+    assert_eq!((settings.zoom, settings.window), (0.8, [800.0, 8000.0]));
+}
+
+#[test]
+fn personal_bests_move_from_their_phrases_to_keys() {
+    let mut progress: Progress = files::parse(include_bytes!("../../fixtures/progress-1.ron")).unwrap();
+    assert!(progress.lessons.contains("a-lesson") && progress.puzzles.len() == 1);
+    let category = Category { layout: Layout::Cross, partner: Seat::Computer(Level::TOP) };
+    progress.note_score(category, Score { rounds: 5, pawns: 8 });
+    assert_eq!(progress.best(category), Some(Score { rounds: 4, pawns: 7 }));
+    const SECOND: &str = include_str!("../../fixtures/progress-2.ron");
+    assert_eq!(written(&progress), SECOND);
+    assert_eq!(written(&files::parse::<Progress>(SECOND.as_bytes()).unwrap()), SECOND);
+
+    let odd =
+        br#"(version: 1, bests: {"Corners with no computer": (rounds: 9, pawns: 2), "Mine": (rounds: 1, pawns: 1)})"#;
+    let odd: Progress = files::parse(odd).unwrap();
+    assert!(odd.best(Category { layout: Layout::Corners, partner: Seat::Person }).is_some());
+    assert!(written(&odd).contains("Mine") && written(&Progress::default()).contains("version: 1"));
+}

@@ -1,0 +1,186 @@
+//! Remembers every turn, result and comment that the user's games have held, and finds each again:
+//! in a document, on disk, or by Undo.
+
+use std::collections::BTreeSet;
+
+use egui::Key;
+use egui_kittest::kittest::{NodeT, Queryable};
+use kings_and_valleys::files::{self, Document, SavedGame, Seat};
+use kings_and_valleys::record::NodeId;
+use kings_and_valleys::ui::Command;
+
+use crate::driver::Driver;
+
+/// Each names its place by the starting position and the turns that lead there.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fact {
+    Turn(String),
+    Comment(String, String),
+    /// A game between its players ended so.
+    Result(String, String),
+}
+
+#[derive(Default)]
+pub struct Witness {
+    facts: BTreeSet<Fact>,
+}
+
+fn facts_of(game: &SavedGame) -> BTreeSet<Fact> {
+    let (record, mut facts) = (&game.record, BTreeSet::new());
+    let mut pending = vec![(NodeId::ROOT, record.start().to_string())];
+    while let Some((node, place)) = pending.pop() {
+        for &child in record.children(node) {
+            let next = format!("{place} {}", record.turn(child).unwrap());
+            facts.insert(Fact::Turn(next.clone()));
+            pending.push((child, next));
+        }
+        if !record.comment(node).is_empty() {
+            facts.insert(Fact::Comment(place.clone(), record.comment(node).to_owned()));
+        }
+        // Where a turn was taken back, the game says so, and an end by the rules stays in its line.
+        let is_superseded = game.assisted && record.surrendered(node).is_none();
+        if let Some(outcome) = record.outcome(node).filter(|_| node == game.played || is_superseded)
+            && game.seats.is_some()
+        {
+            facts.insert(Fact::Result(place, outcome.to_string()));
+        }
+    }
+    facts
+}
+
+/// The computer's opening, or a puzzle that is only looked at, is not the user's work.
+fn is_work(app: &Driver, game: &SavedGame) -> bool {
+    let is_persons = |node| {
+        let mover = game.record.position(node).mover().side();
+        game.seats.zip(mover).is_some_and(|(seats, side)| seats[side] == Seat::Person)
+    };
+    game.record.ancestors(game.played).skip(1).any(is_persons)
+        || app.app().screen().saver().is_some_and(|saver| saver.has_unsaved_changes())
+}
+
+fn shown_game(app: &Driver) -> Option<SavedGame> {
+    if let Some(Document::Game(game)) = app.app().screen().document() { Some(game) } else { None }
+}
+
+impl Witness {
+    pub fn watch(&mut self, app: &Driver) {
+        if let Some(game) = shown_game(app).filter(|game| is_work(app, game)) {
+            self.facts.extend(facts_of(&game));
+        }
+    }
+
+    /// What cannot be found again. It leaves the app on its home screen.
+    pub fn losses(mut self, app: &mut Driver) -> Vec<Fact> {
+        // Whatever dialog, menu or half-made turn is open.
+        (0..4).for_each(|_| app.key(Key::Escape));
+        app.resize([1280.0, 800.0]);
+        while app.app().offers(Command::Back) {
+            self.search_history(app);
+            app.obey(Command::Back);
+        }
+        app.settle();
+        let autosaves = files::autosaves(&app.app().shell.home, usize::MAX).0;
+        for work in &autosaves {
+            if let Document::Game(game) = &work.document {
+                self.find_in(game);
+            }
+        }
+        // Work that has been continued is listed first, so the last is always one that has not.
+        for _ in autosaves {
+            if self.facts.is_empty() {
+                break;
+            }
+            while app.sees("Show more") {
+                app.control("Show more").click_accesskit();
+                app.step();
+                app.settle();
+            }
+            let entries = app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue ")));
+            entries
+                .filter(|entry| entry.accesskit_node().role() == egui::Role::Button)
+                .last()
+                .unwrap()
+                .click_accesskit();
+            app.step();
+            self.search_history(app);
+            app.obey(Command::Home);
+            app.settle();
+        }
+        self.facts.into_iter().collect()
+    }
+
+    fn search_history(&mut self, app: &mut Driver) {
+        for command in [Command::Redo, Command::Undo] {
+            while let Some(game) = shown_game(app) {
+                self.find_in(&game);
+                if self.facts.is_empty() || !app.app().offers(command) {
+                    break;
+                }
+                app.obey(command);
+            }
+        }
+    }
+
+    fn find_in(&mut self, game: &SavedGame) {
+        let found = facts_of(game);
+        // A comment that has since been added to has lost nothing.
+        let has_grown = |place: &String, text: &String| {
+            found.iter().any(|fact| {
+                let Fact::Comment(other_place, longer) = fact else { return false };
+                let mut letters = longer.chars();
+                other_place == place && text.chars().all(|letter| letters.any(|it| it == letter))
+            })
+        };
+        self.facts.retain(|fact| match fact {
+            Fact::Comment(place, text) => !has_grown(place, text),
+            Fact::Turn(_) | Fact::Result(..) => !found.contains(fact),
+        });
+    }
+}
+
+/// Plays a game by the window, does each of `steps`, and says what was lost.
+fn lost_by(turns: &str, steps: &str) -> Vec<Fact> {
+    let (mut app, mut witness) = (Driver::new(), Witness::default());
+    app.play_from(crate::play::STANDARD, [Seat::Person; 2]);
+    app.squares(&turns.replace('-', " "));
+    for step in steps.split(", ") {
+        witness.watch(&app);
+        match Key::from_name(step) {
+            Some(key) => app.key(key),
+            None if step.contains('-') => app.squares(&step.replace('-', " ")),
+            None => app.click(step),
+        }
+    }
+    witness.losses(&mut app)
+}
+
+pub const TEN: &str = "b1-b4 e5-e2 c1-a3 b5-d3 a3-c1 d5-e5 c1-b1 c5-b5 b4-c5 a5-a2";
+
+#[test]
+fn a_surrender_while_looking_back_loses_nothing() {
+    assert_eq!(lost_by(TEN, "Home, Surrender, Undo"), []);
+    assert_eq!(lost_by(TEN, "Undo, Undo, Surrender, Undo"), []);
+}
+
+#[test]
+fn turns_tried_after_a_surrender_lose_nothing() {
+    assert_eq!(lost_by(TEN, "Surrender, Analyse, c5-e3, Back"), []);
+}
+
+#[test]
+fn a_deletion_and_a_change_of_screen_lose_nothing() {
+    assert_eq!(lost_by(TEN, "Analyse, Home, Right, Delete, Resume, Undo"), []);
+    assert_eq!(lost_by(TEN, "Analyse, Home, e1-b4, Delete, Resume, Back"), []);
+}
+
+#[test]
+fn the_witness_misses_a_game_that_is_really_gone() {
+    let (mut app, mut witness) = (Driver::new(), Witness::default());
+    app.play_from(crate::play::STANDARD, [Seat::Person; 2]);
+    app.squares("e1 b4");
+    witness.watch(&app);
+    app.click("Back");
+    app.settle();
+    std::fs::remove_dir_all(app.app().shell.home.autosave_folder()).unwrap();
+    assert_eq!(witness.losses(&mut app), [Fact::Turn(format!("{} e1-b4", crate::play::STANDARD))]);
+}
