@@ -1,4 +1,4 @@
-//! Each game's course of lessons and its rules page, compiled in from `assets/lessons`.
+//! The courses of lessons and their rules pages, compiled in from `assets/lessons`.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -9,6 +9,49 @@ use serde::{Deserialize, Deserializer};
 
 use super::text::Source;
 use crate::rules::{GameId, Leg, Position, Square, Turn};
+
+/// A subject, with its lessons and its rules page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Course {
+    KingsValley,
+    KingsCross,
+    Valleys,
+    LandAndAims,
+}
+
+impl Course {
+    /// In the order to take them.
+    pub const ALL: [Course; 4] = [Course::KingsValley, Course::KingsCross, Course::Valleys, Course::LandAndAims];
+
+    pub const fn game(self) -> GameId {
+        match self {
+            Course::KingsValley => GameId::KingsValley,
+            Course::KingsCross => GameId::KingsCross,
+            Course::Valleys | Course::LandAndAims => GameId::Valleys,
+        }
+    }
+
+    /// A game's courses, the basic one first.
+    pub fn of_game(game: GameId) -> impl Iterator<Item = Course> {
+        Course::ALL.into_iter().filter(move |course| course.game() == game)
+    }
+
+    /// The course of the same game that builds on this one.
+    pub fn next(self) -> Option<Course> {
+        Course::of_game(self.game()).skip_while(|&course| course != self).nth(1)
+    }
+}
+
+/// A game's basic course.
+impl From<GameId> for Course {
+    fn from(game: GameId) -> Course {
+        match game {
+            GameId::KingsValley => Course::KingsValley,
+            GameId::KingsCross => Course::KingsCross,
+            GameId::Valleys => Course::Valleys,
+        }
+    }
+}
 
 /// One idea, learnt by doing it.
 #[derive(Debug, Deserialize)]
@@ -84,27 +127,29 @@ pub struct Reading {
     pub reason: String,
 }
 
-/// A game's lessons, in the order to take them.
-pub fn course(game: GameId) -> &'static [Lesson] {
-    static COURSES: LazyLock<[Vec<Lesson>; 3]> = LazyLock::new(|| {
+/// A course's lessons, in the order to take them.
+pub fn course(course: impl Into<Course>) -> &'static [Lesson] {
+    static COURSES: LazyLock<[Vec<Lesson>; Course::ALL.len()]> = LazyLock::new(|| {
         [
             compiled_in(include_bytes!("../../assets/lessons/kings-valley-course.ron")),
             compiled_in(include_bytes!("../../assets/lessons/kings-cross-course.ron")),
             compiled_in(include_bytes!("../../assets/lessons/valleys-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/land-course.ron")),
         ]
     });
-    &COURSES[game as usize]
+    &COURSES[course.into() as usize]
 }
 
-pub fn rules_page(game: GameId) -> &'static [Section] {
-    static PAGES: LazyLock<[Vec<Section>; 3]> = LazyLock::new(|| {
+pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
+    static PAGES: LazyLock<[Vec<Section>; Course::ALL.len()]> = LazyLock::new(|| {
         [
             compiled_in(include_bytes!("../../assets/lessons/kings-valley-rules.ron")),
             compiled_in(include_bytes!("../../assets/lessons/kings-cross-rules.ron")),
             compiled_in(include_bytes!("../../assets/lessons/valleys-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/land-rules.ron")),
         ]
     });
-    &PAGES[game as usize]
+    &PAGES[course.into() as usize]
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use crate::files::lessons::{Goal, Lesson, Task};
 use crate::record::{NodeId, Record};
-use crate::rules::{Event, Outcome, Position, Refusal, Turn, Verdict};
+use crate::rules::{Event, Outcome, Position, Refusal, Square, SquareSet, Turn, Verdict};
 
 /// What the lesson is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +126,18 @@ impl Practice {
         self.position().turns().into_iter().filter(|turn| fulfils(&task.goal, self.position(), turn)).collect()
     }
 
+    /// The pieces to mark for the task that is being asked: those to move, or the archer to shoot with.
+    pub fn pieces_to_use(&self) -> SquareSet {
+        if let Some(Goal::Moves(legs)) = self.task().filter(|_| self.stage() == Stage::Asking).map(|task| &task.goal) {
+            return legs.iter().map(|leg| leg.from).collect();
+        }
+        // Any other piece could make an idle move before a shot, so only the plainest solutions count.
+        let solutions = self.solutions();
+        let fewest = solutions.iter().map(|turn| turn.legs().len()).min();
+        let plainest = solutions.iter().filter(|turn| Some(turn.legs().len()) == fewest);
+        plainest.flat_map(|turn| actors(self.position(), turn)).collect()
+    }
+
     fn task(&self) -> Option<&'static Task> {
         self.lesson.tasks.get(self.tasks_done)
     }
@@ -133,6 +145,19 @@ impl Practice {
 
 fn script_after(lesson: &Lesson, tasks_done: usize) -> &[Turn] {
     lesson.tasks.get(tasks_done).map_or(&lesson.finale, |task| &task.before)
+}
+
+/// The pieces that a turn moves or, if it moves none, those that slay.
+fn actors(position: &Position, turn: &Turn) -> Vec<Square> {
+    if !turn.legs().is_empty() {
+        return turn.legs().iter().map(|leg| leg.from).collect();
+    }
+    let slayers = |event| match event {
+        Event::Slain { by, .. } => by.iter().collect(),
+        Event::Miracle { archer, .. } => vec![archer],
+        Event::Moved { .. } | Event::Blocked { .. } => Vec::new(),
+    };
+    position.events(turn).into_iter().flatten().flat_map(slayers).collect()
 }
 
 fn fulfils(goal: &Goal, position: &Position, turn: &Turn) -> bool {

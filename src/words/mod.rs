@@ -6,6 +6,7 @@ mod battlefields;
 pub mod coach;
 pub mod design;
 mod games;
+pub mod lessons;
 mod notices;
 pub mod puzzle;
 pub mod review;

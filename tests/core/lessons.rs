@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
-use kings_and_valleys::files::lessons::{Goal, Lesson, course, rules_page};
-use kings_and_valleys::rules::{Cause, Event, GameId, Outcome, Refusal, Turn};
+use kings_and_valleys::files::lessons::{Course, Goal, Lesson, course, rules_page};
+use kings_and_valleys::rules::valleys::{AimKind, Land};
+use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
 use kings_and_valleys::session::lesson::{Practice, Stage};
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
-    GameId::ALL.into_iter().flat_map(course)
+    Course::ALL.into_iter().flat_map(course)
 }
 
 fn watch(practice: &mut Practice) {
@@ -51,6 +52,13 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             if let Goal::Turns(listed) = &task.goal {
                 assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id);
             }
+
+            let marked = practice.pieces_to_use();
+            let is_the_learners = |square| match asked.diagram().get(square) {
+                Cell::Piece(piece) => asked.game().is_cooperative() || asked.mover().side() == Some(piece.side),
+                Cell::Empty | Cell::Blocked => false,
+            };
+            assert!(!marked.is_empty() && marked.iter().all(is_the_learners), "{}: {marked}", lesson.id);
 
             let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(&lesson.id);
             practice.attempt(&wrong).unwrap();
@@ -109,9 +117,9 @@ fn the_courses_show_both_ways_to_draw() {
 #[test]
 fn lessons_belong_to_their_game_and_have_ids_of_their_own() {
     let mut ids = HashSet::new();
-    for game in GameId::ALL {
-        for lesson in course(game) {
-            assert_eq!(lesson.position.game(), game);
+    for subject in Course::ALL {
+        for lesson in course(subject) {
+            assert_eq!(lesson.position.game(), subject.game());
             assert!(ids.insert(&lesson.id), "{} is used twice", lesson.id);
         }
     }
@@ -119,14 +127,44 @@ fn lessons_belong_to_their_game_and_have_ids_of_their_own() {
 
 #[test]
 fn the_rules_pages_draw_legal_turns_of_their_own_game() {
-    for game in GameId::ALL {
-        let diagrams: Vec<_> = rules_page(game).iter().filter_map(|section| section.diagram.as_ref()).collect();
+    for subject in Course::ALL {
+        let diagrams: Vec<_> = rules_page(subject).iter().filter_map(|section| section.diagram.as_ref()).collect();
         assert!(diagrams.len() >= 5);
         for diagram in diagrams {
-            assert_eq!(diagram.position.game(), game);
+            assert_eq!(diagram.position.game(), subject.game());
             if let Some(turn) = diagram.turn {
                 assert_eq!(diagram.position.check(&turn), Ok(turn), "{}", diagram.caption);
             }
         }
     }
+}
+
+#[test]
+fn the_piece_that_does_the_deed_is_marked() {
+    let tasks =
+        [("valleys-pair", "b2 and c2"), ("valleys-timing", "c3"), ("kings-cross-pawns", "d6"), ("land-leader", "c4")];
+    for (id, marked) in tasks {
+        let mut practice = Practice::new(lessons().find(|lesson| lesson.id == id).unwrap());
+        watch(&mut practice);
+        assert_eq!(practice.pieces_to_use().to_string(), marked, "{id}");
+    }
+}
+
+#[test]
+fn the_course_on_land_and_aims_shows_them_all() {
+    let records = course(Course::LandAndAims).iter().map(|lesson| endings(Practice::new(lesson))[0].record().clone());
+    let shown: Vec<_> = records.map(|record| (record.start().diagram(), record.outcome(record.end()))).collect();
+    for &land in Land::ALL {
+        assert!(shown.iter().any(|(diagram, _)| !diagram.find_land(land).is_empty()), "{land}");
+    }
+    for aim in AimKind::ALL {
+        assert!(shown.iter().any(|&(_, outcome)| outcome == Some(aim.won_by(Side::White))), "{aim}");
+    }
+    assert_eq!(Course::ALL.map(Course::next), [None, None, Some(Course::LandAndAims), None]);
+}
+
+#[test]
+fn kings_cross_begins_with_the_trap() {
+    let record = endings(Practice::new(&course(GameId::KingsCross)[0]))[0].record().clone();
+    assert_eq!(record.outcome(record.end()), Some(Outcome::KingTrapped));
 }

@@ -1,0 +1,10 @@
+//! The names of the courses.
+
+use crate::files::lessons::Course;
+
+pub fn course(course: Course) -> String {
+    match course {
+        Course::KingsValley | Course::KingsCross | Course::Valleys => course.game().to_string(),
+        Course::LandAndAims => "Land and aims".to_owned(),
+    }
+}
