@@ -10,8 +10,10 @@ use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial};
 use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved, one_line};
-use crate::rules::{BySide, Cell, Diagram, Square};
+use crate::rules::{BySide, Cell, Diagram, Side, Square};
 use crate::words;
+
+const NO_HOUSE: [&str; 3] = ["none", "no house", "-"];
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,32 +30,52 @@ pub enum Command {
         /// Positions searched for each turn
         #[arg(long, value_name = "N", default_value_t = Trial::NODES, value_parser = clap::value_parser!(u64).range(1..))]
         nodes: u64,
-        /// White's House: a name in the library, a file, or none
-        #[arg(long, value_name = "HOUSE", default_value = "none")]
-        white: PathBuf,
+        /// White's House: a name in the library, a file, or none [default: the battlefield's own, or none]
+        #[arg(long, value_name = "HOUSE")]
+        white: Option<PathBuf>,
         /// Black's House
-        #[arg(long, value_name = "HOUSE", default_value = "none")]
-        black: PathBuf,
+        #[arg(long, value_name = "HOUSE")]
+        black: Option<PathBuf>,
+        /// Who starts [default: as the battlefield says, or each in turn]
+        #[arg(long, value_name = "SIDE", ignore_case = true)]
+        first: Option<Starter>,
         /// Games played at once [default: one for each core]
         #[arg(long, value_name = "N")]
         threads: Option<NonZeroUsize>,
     },
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Starter {
+    White,
+    Black,
+    /// Each in turn
+    Both,
+}
+
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> Finish {
-        let Command::Balance { file, games, seed, nodes, white, black, threads } = self;
+        let Command::Balance { file, games, seed, nodes, white, black, first, threads } = self;
         let library = Library::load(&Home::locate());
         let battlefield: Battlefield = find(&file, &library.battlefield_shelf, "a battlefield")?;
-        let house = |wanted: &Path| match wanted.to_str().map(str::to_lowercase).as_deref() {
-            Some("none" | "no house" | "-") => Ok(House::none()),
-            _ => find(wanted, &library.house_shelf, "a House"),
+        let house = |side: Side, wanted: Option<PathBuf>| match wanted {
+            None => Ok(battlefield.houses.as_ref().map_or_else(House::none, |houses| houses[side].clone())),
+            Some(wanted) if NO_HOUSE.iter().any(|name| wanted.as_os_str().eq_ignore_ascii_case(name)) => {
+                Ok(House::none())
+            }
+            Some(wanted) => find(&wanted, &library.house_shelf, "a House"),
         };
-        let houses = BySide::new(house(&white)?, house(&black)?);
+        let houses = BySide::new(house(Side::White, white)?, house(Side::Black, black)?);
+        let first = match first {
+            Some(Starter::White) => Some(Side::White),
+            Some(Starter::Black) => Some(Side::Black),
+            Some(Starter::Both) => None,
+            None => battlefield.first,
+        };
         let starts = (battlefield.starts(houses.clone().map(|house| house.boons)))
             .map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
 
-        let trial = Trial { starts, games, nodes, seed };
+        let trial = Trial { starts, first, games, nodes, seed };
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let bar = ProgressBar::new(trial.all_games().into());
         let report = trial.run(threads.unwrap_or(cores), &Stop::default(), &mut |_| bar.inc(1));
@@ -62,7 +84,11 @@ impl Command {
         let names: Vec<String> = houses.iter().map(|house| one_line(&house.name)).collect();
         writeln!(out, "{}: {}", one_line(&battlefield.name), names.join(" against "))?;
         writeln!(out, "{games} games ({} different), {nodes} nodes a turn, seed {seed}", report.different_games())?;
-        Ok(print(&report, &battlefield.diagram, out)?)
+        print(&report, &battlefield.diagram, out)?;
+        if let Some(first) = first {
+            writeln!(out, "\n{first} started every game.")?;
+        }
+        Ok(())
     }
 }
 

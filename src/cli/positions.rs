@@ -10,7 +10,7 @@ use indicatif::ProgressIterator;
 use super::Finish;
 use crate::engine::Situation;
 use crate::files::{self, Document, SavedGame, one_line, one_line_within};
-use crate::rules::{BySide, Position, PositionError, Side, Turn};
+use crate::rules::{Position, PositionError, Turn};
 
 /// Far beyond what could ever be counted, and well within the stack.
 const DEEPEST_PERFT: i64 = 64;
@@ -110,7 +110,7 @@ pub(super) fn read_game(argument: &OsStr) -> Result<SavedGame, Box<dyn Error>> {
 fn open(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
     match files::open(path)? {
         Document::Game(game) => Ok(game),
-        Document::Battlefield(battlefield) => match battlefield.start(Side::White, BySide::default()) {
+        Document::Battlefield(battlefield) => match battlefield.own_start() {
             Ok(start) => Ok(SavedGame::new(start)),
             Err(error) => Err(format!("{}: {error}", path.display()).into()),
         },

@@ -40,7 +40,7 @@ impl Document {
     pub fn to_text(&self) -> String {
         let (opening, version) = match self {
             Document::Game(game) => ("Game(", game.version()),
-            Document::Battlefield(_) => ("Battlefield(", 1),
+            Document::Battlefield(battlefield) => ("Battlefield(", battlefield.version()),
             Document::House(_) => ("House(", 1),
         };
         let mut writer = Writer::default();

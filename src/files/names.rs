@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Side;
 use crate::rules::valleys::Boon;
 
-/// The name by which a value is read.
+/// A small value on one line, under the names by which it is read.
 pub fn stored(value: impl Serialize) -> String {
-    ron::to_string(&value).expect("a variant's name is RON")
+    let one_line = ron::ser::PrettyConfig::new().depth_limit(0);
+    ron::ser::to_string_pretty(&value, one_line).expect("names and lists of them are RON")
 }
 
 /// Something for each side.

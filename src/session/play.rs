@@ -147,7 +147,8 @@ impl Play {
         if !matches!(self.status(), Status::Person(_)) {
             return;
         }
-        let warning = coached.then(|| review::coach(self.game.position(), &turn)).flatten();
+        let warning =
+            coached.then(|| review::coach(self.game.position(), &turn, &crate::engine::Stop::default())).flatten();
         if warning.is_some() || !self.game.record().children(self.game.viewed()).is_empty() {
             self.mark_assisted();
         }

@@ -2,6 +2,7 @@
 
 use crate::engine::review::{Danger, Victims, Warning};
 use crate::rules::Cause;
+use crate::rules::valleys::AimKind;
 
 pub fn warning(warning: &Warning) -> String {
     match warning.danger {
@@ -17,6 +18,18 @@ pub fn warning(warning: &Warning) -> String {
                 Victims::Several(squares) => format!("your pieces on {squares}"),
             };
             format!("{enemy} can then slay {victims}, and {}.", if wins { "win" } else { "come out ahead" })
+        }
+        Danger::AimMet { enemy, aim, answer } => {
+            let deed = match aim {
+                AimKind::Leader => "slays your leader",
+                AimKind::Hold => "holds its ground",
+                AimKind::Escape => "escapes with its leader",
+                AimKind::Outlast => "outlasts you",
+            };
+            match answer {
+                Some(answer) => format!("This loses: {enemy} plays {answer}, and {deed}."),
+                None => format!("This loses at once: {enemy} {deed}."),
+            }
         }
         Danger::PawnEaten { pawn, is_last, chance, safer_step } => {
             let name = if is_last { "your last pawn" } else { "the pawn" };

@@ -22,7 +22,7 @@ fn reviewed(record: &Record) -> Vec<ReviewedTurn> {
 }
 
 fn warning(start: &str, turn: &str) -> Option<Warning> {
-    coach(&position(start), &position(start).parse_turn(turn).unwrap())
+    coach(&position(start), &position(start).parse_turn(turn).unwrap(), &Stop::default())
 }
 
 #[test]
@@ -157,7 +157,8 @@ fn every_threat_that_the_coach_shows_can_be_played_and_does_its_harm() {
             let record = random_game(Position::start(game), seed, 120);
             for node in record.main_line().skip(1) {
                 let (before, after) = (record.position(record.parent(node).unwrap()), record.position(node));
-                let Some(Warning { threat: Some(threat), endangered, .. }) = coach(before, &record.turn(node).unwrap())
+                let Some(Warning { threat: Some(threat), endangered, .. }) =
+                    coach(before, &record.turn(node).unwrap(), &Stop::default())
                 else {
                     continue;
                 };
@@ -169,4 +170,45 @@ fn every_threat_that_the_coach_shows_can_be_played_and_does_its_harm() {
         }
         assert!(threats > 0, "{game}");
     }
+}
+
+#[test]
+fn the_coach_warns_of_a_turn_that_lets_the_enemy_meet_an_aim() {
+    for (board, aims, careless, careful, sentence) in [
+        ("4a/2s2/2S2/5/A4", "hold:c4", "a1-a2", "c3-c4", "This loses at once: Black holds its ground."),
+        ("2s2/5/5/2S2/A4", "hold:c4", "c2-c1", "c2-c3", "This loses: Black plays c5-c4, and holds its ground."),
+        (
+            "4s/5/1S3/l4/4A",
+            "escape:a1",
+            "e1-e2",
+            "b3-a2",
+            "This loses: Black plays a2-a1, and escapes with its leader.",
+        ),
+        ("4a/2s2/5/2L2/A4", "leader", "c2-c3", "c2-c1", "This loses: Black plays c4-c3, and slays your leader."),
+        ("5/2s2/2S2/5/A4", "outlast:1", "a1-a2", "c3-c4", "This loses at once: Black outlasts you."),
+    ] {
+        let start = format!("valleys {board} w - - - 0 black={aims}");
+        assert_eq!(warning(&start, careless).as_ref().map(words::coach::warning).as_deref(), Some(sentence));
+        assert!(warning(&start, careful).is_none_or(|it| !words::coach::warning(&it).contains("loses")), "{aims}");
+    }
+    assert_eq!(warning("valleys 2s2/5/5/5/A4 w - - - 0 black=outlast:1", "a1-a2"), None, "nothing would help");
+}
+
+#[test]
+fn the_coach_knows_the_land_and_can_be_stopped() {
+    let on_a_hill = "valleys 4a/2s2/5/2S2/A4 w - - - 0 land=5/5/2h2/5/5";
+    assert_eq!(warning(on_a_hill, "c2-c3"), None);
+    assert!(warning(on_a_hill, "c2-b3").is_some());
+    let stop = Stop::default();
+    stop.raise();
+    assert_eq!(coach(&position(on_a_hill), &"c2-b3".parse().unwrap(), &stop), None);
+}
+
+#[test]
+fn a_review_knows_that_an_aim_was_thrown_away() {
+    let record = record_of("valleys 4a/2s2/5/1L3/A4 w - - - 0 white=escape:b1 black=hold:c4", "a1-a2");
+    let mut turns = Vec::new();
+    review(&mut Engine::default(), &record, record.end(), &Stop::default(), &mut |turn| turns.push(turn));
+    assert_eq!((turns[0].judgement, turns[0].played.value), (Judgement::ThrewWinAway, Value::Loss(1)));
+    assert_eq!(turns[0].best.turn.to_string(), "b2-b1");
 }

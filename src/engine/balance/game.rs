@@ -34,7 +34,8 @@ fn casting(trial: &Trial, number: u32) -> (Side, Option<Side>) {
 
 /// `None` if it was stopped.
 pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop) -> Option<Finished> {
-    let (first, stronger) = casting(trial, number);
+    let (in_turn, stronger) = casting(trial, number);
+    let first = trial.first.unwrap_or(in_turn);
     // Spread apart, so that neighbouring seeds share no games.
     let mut rng = Rng::seed_from_u64(Rng::seed_from_u64(trial.seed).random::<u64>() ^ u64::from(number));
     let (mut record, mut node) = (Record::new(trial.starts[first]), NodeId::ROOT);
@@ -55,16 +56,20 @@ pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop)
     Some(Finished { number, first, stronger, record })
 }
 
-/// A random turn that neither passes up a slaying nor offers one, so that the lot decides no games.
+/// A random turn that neither passes up a slaying or an aim nor offers one, so that the lot decides no games.
 fn harmless_turn(position: &Position, rng: &mut Rng) -> Option<Turn> {
-    let can_slay = |position: &Position| {
-        let mut events = position.turns().into_iter().flat_map(|turn| position.events(&turn).unwrap_or_default());
-        events.any(|event| matches!(event, Event::Slain { .. }))
-    };
-    if can_slay(position) {
+    if is_sharp(position) {
         return None;
     }
     let mut turns = position.turns();
     turns.shuffle(rng);
-    turns.into_iter().find(|turn| position.play(turn).is_ok_and(|next| !can_slay(&next)))
+    turns.into_iter().find(|turn| position.play(turn).is_ok_and(|next| !is_sharp(&next)))
+}
+
+fn is_sharp(position: &Position) -> bool {
+    let turns = position.turns();
+    let mut events = turns.iter().flat_map(|turn| position.events(turn).unwrap_or_default());
+    let is_decisive = |later: Position| later.outcome().is_some() || later.threat().is_some();
+    let nears_an_aim = || is_decisive(*position) || turns.iter().flat_map(|turn| position.play(turn)).any(is_decisive);
+    events.any(|event| matches!(event, Event::Slain { .. })) || (position.diagram().has_aims() && nears_an_aim())
 }

@@ -11,7 +11,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::{Engine, Level, Stop};
-use crate::rules::{BySide, Position};
+use crate::rules::{BySide, Position, Side};
 pub use report::{Heat, Histogram, Report, Sample, SampleKind};
 pub use tally::Tally;
 pub use verdict::{DULL_DRAWS, FEWEST_GAMES, Finding, Grade, Headline, Lead, Rivalry};
@@ -24,6 +24,8 @@ pub const RIVALS: [Level; 2] = [Level::ALL[4], Level::ALL[2]];
 pub struct Trial {
     /// The starting position when each side has the first turn.
     pub starts: BySide<Position>,
+    /// The side that always has the first turn; with `None` the sides take turns at it.
+    pub first: Option<Side>,
     /// Between equal players. A fifth as many again are played between the [`RIVALS`].
     pub games: u32,
     /// For each turn of the equal players.
@@ -36,7 +38,7 @@ impl Trial {
     pub const NODES: u64 = 5_000;
 
     pub const fn new(starts: BySide<Position>) -> Trial {
-        Trial { starts, games: Trial::GAMES, nodes: Trial::NODES, seed: 1 }
+        Trial { starts, first: None, games: Trial::GAMES, nodes: Trial::NODES, seed: 1 }
     }
 
     /// Whole rounds of four, so that the stronger level has each side with and without the first turn.

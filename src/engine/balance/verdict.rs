@@ -121,7 +121,10 @@ impl Report {
         if self.different_games() < FEWEST_GAMES {
             return vec![Finding::TooFewGames { different: self.different_games() }];
         }
-        vec![self.sides(), self.first_turn(), self.draws(), Finding::Skill { score: self.stronger.score() }]
+        // If one side always starts, the first turn is a part of that side's lot.
+        let first_turn = self.trial.first.is_none().then(|| self.first_turn());
+        let skill = Finding::Skill { score: self.stronger.score() };
+        [Some(self.sides()), first_turn, Some(self.draws()), Some(skill)].into_iter().flatten().collect()
     }
 
     fn sides(&self) -> Finding {

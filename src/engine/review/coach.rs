@@ -1,9 +1,11 @@
 //! Warns before a turn that loses at once or gives a piece away, when another would not.
 
+use std::ops::ControlFlow;
+
 use crate::engine::Stop;
 use crate::engine::kings_cross::{assess, pawn_risks};
 use crate::rules::kings_cross::Phase;
-use crate::rules::valleys::{self, Bits};
+use crate::rules::valleys::{self, AimKind, Bits};
 use crate::rules::{
     Cause, Event, Game, Kind, Leg, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_cross, kings_valley,
 };
@@ -30,6 +32,12 @@ pub enum Danger {
         victims: Victims,
         wins: bool,
     },
+    /// The enemy wins by an aim: with its answer, or with no `answer` as soon as the turn is made.
+    AimMet {
+        enemy: Side,
+        aim: AimKind,
+        answer: Option<Turn>,
+    },
     /// With no `safer_step`, the pawn is safest where it stands.
     PawnEaten {
         pawn: Square,
@@ -48,20 +56,21 @@ pub enum Victims {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     pub danger: Danger,
-    /// The answer or the roll that does the harm, in the position after the turn. `None` only
-    /// where the King of King's Cross needs several rolls.
+    /// The answer or the roll that does the harm, in the position after the turn. `None` where
+    /// the turn itself ends the game, or the King of King's Cross needs several rolls.
     pub threat: Option<Turn>,
-    /// The pieces that would be lost, or the King that would be boxed in.
+    /// The pieces that would be lost, the King that would be boxed in, or the squares of an aim.
     pub endangered: SquareSet,
 }
 
-/// The warning that a legal turn deserves, if any. It is quick enough for the UI thread.
-pub fn coach(position: &Position, turn: &Turn) -> Option<Warning> {
-    match position {
-        Position::KingsValley(position) => coach_kings_valley(position, turn),
-        Position::KingsCross(position) => coach_kings_cross(position, turn),
-        Position::Valleys(position) => crate::narrowest!(position, narrow => coach_valleys(&narrow, turn)),
-    }
+/// The warning that a legal turn deserves, if any, unless `stop` is raised first.
+pub fn coach(position: &Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
+    let warning = match position {
+        Position::KingsValley(position) => coach_kings_valley(position, turn, stop),
+        Position::KingsCross(position) => coach_kings_cross(position, turn, stop),
+        Position::Valleys(position) => crate::narrowest!(position, narrow => coach_valleys(&narrow, turn, stop)),
+    };
+    warning.filter(|_| !stop.is_raised())
 }
 
 fn moves<G: Game>(position: &G) -> Vec<G::Move> {
@@ -70,11 +79,12 @@ fn moves<G: Game>(position: &G) -> Vec<G::Move> {
     moves
 }
 
-/// The position after `turn` and the answer that `punish` finds there, unless every turn has one.
-fn avoidable<G: Game>(position: &G, turn: &Turn, punish: impl Fn(&G) -> Option<G::Move>) -> Option<(G, G::Move)> {
+/// The position after `turn` and the harm that `punish` finds there, unless every turn has some.
+fn avoidable<G: Game, T>(position: &G, turn: &Turn, stop: &Stop, punish: impl Fn(&G) -> Option<T>) -> Option<(G, T)> {
     let after = position.play(position.check(turn).ok()?);
-    let answer = punish(&after)?;
-    moves(position).into_iter().any(|other| punish(&position.play(other)).is_none()).then_some((after, answer))
+    let harm = punish(&after)?;
+    let mut others = moves(position).into_iter().take_while(|_| !stop.is_raised());
+    others.any(|other| punish(&position.play(other)).is_none()).then_some((after, harm))
 }
 
 fn winning_move<G: Game>(position: &G) -> Option<G::Move> {
@@ -82,8 +92,8 @@ fn winning_move<G: Game>(position: &G) -> Option<G::Move> {
     moves(position).into_iter().find(|&chosen| position.play(chosen).outcome().map(Outcome::verdict) == Some(win))
 }
 
-fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn) -> Option<Warning> {
-    let (after, answer) = avoidable(position, turn, winning_move)?;
+fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
+    let (after, answer) = avoidable(position, turn, stop, winning_move)?;
     let (us, threat) = (position.to_move(), after.turn_of(answer));
     let (danger, endangered) = if matches!(after.play(answer).outcome()?, Outcome::KingBoxedIn { .. }) {
         (Danger::KingBoxedIn { enemy: !us, answer: threat }, SquareSet::from_iter([after.king(us)]))
@@ -93,28 +103,77 @@ fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn) -> Option<
     Some(Warning { danger, threat: Some(threat), endangered })
 }
 
-fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn) -> Option<Warning> {
+/// How a battle is lost from a position in which it is the winner's turn.
+struct Defeat {
+    answer: Option<valleys::Move>,
+    outcome: Outcome,
+}
+
+/// A square that is held is won a turn later, so an answer also counts if no reply to it helps.
+fn defeat<B: Bits>(after: &valleys::Position<B>) -> Option<Defeat> {
+    let enemy = after.to_move();
+    let lost = |later: &valleys::Position<B>| later.outcome().filter(|end| end.verdict() == Verdict::Win(enemy));
+    let lost_anyhow = |later: &valleys::Position<B>| {
+        let held = lost(&later.skipped())?;
+        let is_hopeless = later.outcome().is_none() && every_move(later, |reply| lost(&later.play(reply)).is_some());
+        is_hopeless.then_some(held)
+    };
+    let by_an_answer = |ending: &dyn Fn(&valleys::Position<B>) -> Option<Outcome>| {
+        (moves(after).into_iter())
+            .find_map(|answer| Some(Defeat { answer: Some(answer), outcome: ending(&after.play(answer))? }))
+    };
+    let at_once = lost(after).map(|outcome| Defeat { answer: None, outcome });
+    at_once.or_else(|| by_an_answer(&lost)).or_else(|| by_an_answer(&lost_anyhow))
+}
+
+fn every_move<B: Bits>(position: &valleys::Position<B>, holds: impl Fn(valleys::Move) -> bool) -> bool {
+    let check = |chosen| if holds(chosen) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    position.try_each_move(check).is_continue()
+}
+
+fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn, stop: &Stop) -> Option<Warning> {
+    if let Some((after, Defeat { answer, outcome })) = avoidable(position, turn, stop, defeat) {
+        return match AimKind::ALL.iter().find(|aim| aim.won_by(after.to_move()) == outcome) {
+            Some(&aim) => Some(warn_of_aim(&after, aim, answer)),
+            None => Some(warn_of_slaying(&after, answer?)),
+        };
+    }
     let us = position.to_move();
     let lead = |position: &valleys::Position<B>| {
         let size = |side: Side| position.army(side).count() as i32;
         size(us) - size(!us)
     };
     let is_behind = |later: &valleys::Position<B>| lead(later) < lead(position);
+    let is_made_good = |later: &valleys::Position<B>| {
+        !is_behind(later) || later.outcome().map(Outcome::verdict) == Some(Verdict::Win(us))
+    };
     // An exchange gives nothing away, so an answer counts only if we cannot make it good at once.
     let wins_a_piece = |after: &valleys::Position<B>| {
-        winning_move(after).or_else(|| {
-            moves(after).into_iter().find(|&answer| {
-                let hurt = after.play(answer);
-                is_behind(&hurt) && moves(&hurt).into_iter().all(|revenge| is_behind(&hurt.play(revenge)))
-            })
+        moves(after).into_iter().find(|&answer| {
+            let hurt = after.play(answer);
+            !is_made_good(&hurt) && every_move(&hurt, |revenge| !is_made_good(&hurt.play(revenge)))
         })
     };
-    let (after, answer) =
-        avoidable(position, turn, winning_move).or_else(|| avoidable(position, turn, wins_a_piece))?;
+    // A turn that loses the battle is no way to keep a piece.
+    let harm = |after: &valleys::Position<B>| wins_a_piece(after).map(Some).or_else(|| defeat(after).map(|_| None));
+    let (after, answer) = avoidable(position, turn, stop, harm)?;
+    Some(warn_of_slaying(&after, answer?))
+}
+
+fn warn_of_aim<B: Bits>(after: &valleys::Position<B>, aim: AimKind, answer: Option<valleys::Move>) -> Warning {
+    let (enemy, threat) = (after.to_move(), answer.map(|answer| after.turn_of(answer)));
+    let endangered = match aim {
+        AimKind::Leader => after.field().square_set(after.leader(!enemy)),
+        AimKind::Hold | AimKind::Escape | AimKind::Outlast => after.aims(enemy).squares(aim),
+    };
+    Warning { danger: Danger::AimMet { enemy, aim, answer: threat }, threat, endangered }
+}
+
+fn warn_of_slaying<B: Bits>(after: &valleys::Position<B>, answer: valleys::Move) -> Warning {
     let slain: Vec<_> = (after.events(answer).into_iter())
         .filter_map(|event| match event {
             Event::Slain { square, piece, cause, .. } => Some((square, piece, cause)),
-            _ => None,
+            Event::Moved { .. } | Event::Blocked { .. } | Event::Miracle { .. } => None,
         })
         .collect();
     let endangered: SquareSet = slain.iter().map(|&(square, ..)| square).collect();
@@ -122,13 +181,13 @@ fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn) -> Optio
         [(square, piece, cause)] => Victims::One { square, kind: piece.kind, cause },
         _ => Victims::Several(endangered),
     };
-    let danger = Danger::Slaying { enemy: !us, victims, wins: after.play(answer).outcome().is_some() };
-    Some(Warning { danger, threat: Some(after.turn_of(answer)), endangered })
+    let danger = Danger::Slaying { enemy: after.to_move(), victims, wins: after.play(answer).outcome().is_some() };
+    Warning { danger, threat: Some(after.turn_of(answer)), endangered }
 }
 
 /// Only player two's turn can leave a pawn to the King, and it is set beside the same defender's
 /// move with the safest pawn step.
-fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn) -> Option<Warning> {
+fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
     let after = position.play(position.check(turn).ok()?);
     if position.phase() != Phase::PlayerTwo || after.outcome().is_some() {
         return None;
@@ -145,7 +204,7 @@ fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn) -> Option<Wa
         .map(|other| (position.turn_of(other), worst_risk(other)))
         .min_by(|a, b| a.1.total_cmp(&b.1))?;
     // A pawn may be good bait.
-    let cost = |turn: &Turn| assess(position, turn, &Stop::default()).map(|(_, outlook)| outlook.cost());
+    let cost = |turn: &Turn| assess(position, turn, stop).map(|(_, outlook)| outlook.cost());
     if least > risk / 2.0 || cost(&safest)? >= cost(turn)? {
         return None;
     }

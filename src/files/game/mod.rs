@@ -13,7 +13,7 @@ use crate::rules::{BySide, Position, Side, Verdict};
 pub(super) use reading::WrittenGame;
 pub use reading::read_position;
 
-/// Version 2 lets a variation go on from the played line's end.
+/// Version 2 lets a variation go on from the played line's end, and adds land and aims.
 pub(super) const NEWEST: u32 = 2;
 
 /// Who plays a side.
@@ -62,7 +62,9 @@ impl SavedGame {
     pub(super) fn version(&self) -> u32 {
         let end = self.end();
         let is_implied = end == self.record.end() && (self.seats.is_none() || end == implied_end(&self.record));
-        if is_implied { 1 } else { 2 }
+        let start = self.record.start().diagram();
+        let own = if is_implied && !start.has_land() && !start.has_aims() { 1 } else { 2 };
+        own.max(self.battlefield.as_ref().map_or(1, Battlefield::version))
     }
 }
 

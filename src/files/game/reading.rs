@@ -71,10 +71,12 @@ struct Viewed {
 
 /// Reads a position, forgiving spaces round its punctuation and what word processors make of hyphens.
 pub fn read_position(text: &str) -> Result<Position, PositionError> {
-    const JOINTS: [char; 3] = ['/', '+', ','];
+    const JOINTS: [char; 4] = ['/', '+', ',', ':'];
     let mut tidy = String::new();
     for word in text.split(is_space).filter(|word| !word.is_empty()) {
-        if !word.starts_with(JOINTS) && !tidy.ends_with(JOINTS) {
+        // An empty `land=` may stand before `white=`.
+        let is_assigned = word.starts_with('=') || (tidy.ends_with('=') && !word.contains('='));
+        if !word.starts_with(JOINTS) && !tidy.ends_with(JOINTS) && !is_assigned {
             tidy.push(' ');
         }
         tidy.push_str(word);

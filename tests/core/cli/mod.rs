@@ -170,3 +170,17 @@ fn names_and_paths_stay_text() {
         assert!(!text.contains(['\u{1b}', '\u{202e}']) && !text.contains("[2J\n") && text.len() < 4000, "{text}");
     }
 }
+
+#[test]
+fn a_scenario_brings_its_land_aims_starter_and_houses() {
+    assert_eq!(
+        output(&["position", "tests/examples/ford.ron"]).trim_end(),
+        "valleys 1ala1/1sss1/5/5/5/SSSSS/AALAA b - - - 0 land=5/5/5/rr1rr/5/5/5 white=hold:c7 black=leader+outlast:40"
+    );
+    let balance = |flags: &[&str]| {
+        output(&[&["balance", "tests/fixtures/battlefield-2.ron", "--games", "6", "--nodes", "50"], flags].concat())
+    };
+    let (own, changed) = (balance(&[]), balance(&["--black", "none", "--first", "both"]));
+    assert!(own.contains("Tinden against Warwick") && own.ends_with("Black started every game.\n"), "{own}");
+    assert!(changed.contains("Tinden against No House") && !changed.contains("started every game"), "{changed}");
+}

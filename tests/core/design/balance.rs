@@ -8,6 +8,7 @@ use kings_and_valleys::rules::{BySide, Diagram, GameId, Side, Verdict};
 use kings_and_valleys::words;
 
 const SYMMETRIC: &str = "1sl1/1ss1/4/4/4/1SS1/1LS1";
+use crate::support::position;
 
 fn trial(board: &str, games: u32) -> Trial {
     let battlefield = Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap());
@@ -114,4 +115,19 @@ fn kav_prints_the_report_or_names_what_is_wrong() {
     ] {
         assert!(kav_balance(arguments).unwrap_err().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_side_that_always_starts_is_always_the_first_player() {
+    let field =
+        Battlefield::new("Race", position("valleys l3/4/4/4/3L w - - - 0 white=escape:d5 black=escape:a1").diagram());
+    let trial = Trial {
+        first: Some(Side::Black),
+        games: 8,
+        nodes: 500,
+        ..Trial::new(field.starts(BySide::default()).unwrap())
+    };
+    let report = run(trial, 1);
+    assert_eq!((report.first_player.wins, report.first_player.losses), (report.white.losses, report.white.wins));
+    assert!(report.samples.values().all(|sample| *sample.record.start() == trial.starts[Side::Black]));
 }

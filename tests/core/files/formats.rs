@@ -162,5 +162,5 @@ fn write_long_games() {
 fn the_examples_in_the_manual_open() {
     let blocks = include_str!("../../../docs/files.md").split("```ron").skip(1);
     let kinds: Vec<&str> = blocks.map(|block| document(block.split("```").next().unwrap()).kind()).collect();
-    assert_eq!(kinds, ["a saved game", "a battlefield", "a House"]);
+    assert_eq!(kinds, ["a saved game", "a battlefield", "a battlefield", "a House"]);
 }

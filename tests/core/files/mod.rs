@@ -3,6 +3,7 @@ mod library;
 mod played;
 mod refusals;
 mod safety;
+mod scenario;
 mod size;
 mod tolerance;
 
@@ -12,7 +13,8 @@ const GAME: &str = include_str!("../../fixtures/game-1.ron");
 const BATTLEFIELD: &str = include_str!("../../fixtures/battlefield-1.ron");
 const HOUSE: &str = include_str!("../../fixtures/house-1.ron");
 const GAME_2: &str = include_str!("../../fixtures/game-2.ron");
-const FIXTURES: [&str; 4] = [GAME, BATTLEFIELD, HOUSE, GAME_2];
+const BATTLEFIELD_2: &str = include_str!("../../fixtures/battlefield-2.ron");
+const FIXTURES: [&str; 5] = [GAME, BATTLEFIELD, HOUSE, GAME_2, BATTLEFIELD_2];
 
 #[track_caller]
 fn document(text: &str) -> Document {

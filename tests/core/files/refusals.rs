@@ -1,6 +1,6 @@
 use kings_and_valleys::files::{self, Place, SIZE_LIMIT};
 
-use super::{BATTLEFIELD, GAME, HOUSE, changed};
+use super::{BATTLEFIELD, BATTLEFIELD_2, GAME, HOUSE, changed};
 
 /// `^` in the new text marks where the refusal must point.
 #[track_caller]
@@ -74,7 +74,7 @@ fn a_game_that_makes_no_sense_is_refused_at_its_place() {
 
 #[test]
 fn a_newer_version_is_named_before_its_new_fields() {
-    for (clean, newer) in [(GAME, 3), (BATTLEFIELD, 2), (HOUSE, 2)] {
+    for (clean, newer) in [(GAME, 3), (BATTLEFIELD, 3), (HOUSE, 2)] {
         let (new, cause) = (format!("weather: (version: 1), version: ^{newer},"), format!("version {newer} of"));
         assert_refused(clean, "version: 1,", &new, &cause);
     }
@@ -135,4 +135,20 @@ fn a_refusal_points_into_the_text_as_it_was_wrapped() {
     assert_refused(&format!("Zoë wrote:\n\n{quoted}"), "Miracle", "^Luck", "not one of");
     assert_refused(&format!("My House\n```ron\n{HOUSE}```\n"), "Miracle", "^Luck", "not one of");
     assert_refused("(version:1,name:\"X\")", "(", "^(", "write Game, Battlefield or House before");
+}
+
+#[test]
+fn bad_land_and_aims_are_refused_at_their_place() {
+    for (old, new, cause) in [
+        ("\"f..h\"", "^\"f..x\"", "row 2 of the land holds 'x'"),
+        ("\"f..h\"", "^\"f.h\"", "row 2 of the land has 3 squares, but the battlefield is 4 wide"),
+        ("land: [", "land: ^[\"....\",", "the land has 6 rows, but `rows` has 5"),
+        ("\"d4\"", "^\"z4\"", "\"z4\" is not a square"),
+        ("Leader", "^King", "`King` is not one of Leader, Hold, Escape, Outlast"),
+        ("Outlast(30)", "Outlast(30), ^Outlast(9)", "Black has an aim of this kind already"),
+        ("first: Black", "first: ^Red", "not one of White, Black"),
+        ("[\"#1d6b4f\", \"#f4e9c8\"]", "^[\"#1d6b4f\"]", "two colours"),
+    ] {
+        assert_refused(BATTLEFIELD_2, old, new, cause);
+    }
 }

@@ -1,0 +1,60 @@
+//! Battlefields with land, aims, a starter and Houses.
+
+use kings_and_valleys::files::{Battlefield, Document, House, SavedGame};
+use kings_and_valleys::rules::{BySide, Side};
+
+use super::{BATTLEFIELD, BATTLEFIELD_2, changed, document, game};
+use crate::support::position;
+
+const START: &str = "valleys 1sla/4/#3/4/ALS1 b unmatched miracle+captain - 0 land=4/f2h/lr1r/4/4 \
+    white=hold:c3,d4+escape:a5 black=leader+outlast:30";
+
+fn battlefield(text: &str) -> Battlefield {
+    let Document::Battlefield(field) = document(text) else { panic!("not a battlefield") };
+    field
+}
+
+#[test]
+fn one_file_is_the_whole_scenario() {
+    assert_eq!(battlefield(BATTLEFIELD_2).own_start(), Ok(position(START)));
+    for (old, new) in
+        [("\"c3\", \"d4\"", "\" D4\", \"c3\""), ("f..h", "F . . H"), ("Leader, Outlast(30)", "Outlast(30), Leader")]
+    {
+        assert_eq!(document(&changed(BATTLEFIELD_2, old, new)), document(BATTLEFIELD_2), "{new}");
+    }
+    assert_eq!(game(&START.replace('=', " = ").replace(':', ": ")), SavedGame::new(position(START)));
+}
+
+#[test]
+fn each_addition_needs_version_2_alone_and_inside_a_game() {
+    let plain = battlefield(BATTLEFIELD);
+    let start = plain.own_start().unwrap();
+    let with =
+        |fields: &str| Battlefield { diagram: position(&format!("{start} {fields}")).diagram(), ..plain.clone() };
+    for field in [
+        with("land=4/f3/4/4/4"),
+        with("black=leader"),
+        Battlefield { first: Some(Side::White), ..plain.clone() },
+        Battlefield { houses: Some(BySide::from_fn(|_| House::none())), ..plain.clone() },
+    ] {
+        let inside = SavedGame { battlefield: Some(field.clone()), ..SavedGame::new(start) };
+        for written in [Document::Battlefield(field), Document::Game(inside), Document::Game(game(START))] {
+            assert!(written.to_text().contains("version: 2,"));
+            assert_eq!(document(&written.to_text()), written);
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_scenario_is_kept_but_starts_no_game() {
+    for (old, new, reason) in [
+        ("f..h", "l..h", "a lake lies on a4"),
+        ("[\"a5\"]", "[]", "names no square"),
+        ("\"a5\"", "\"p16\"", "beyond the edge"),
+        ("(30)", "(1000)", "the most is 999"),
+    ] {
+        let field = battlefield(&changed(BATTLEFIELD_2, old, new));
+        assert!(field.own_start().unwrap_err().to_string().contains(reason), "{new}");
+        assert_eq!(battlefield(&Document::Battlefield(field.clone()).to_text()), field);
+    }
+}
