@@ -10,6 +10,7 @@ use crate::rules::{
 /// One way in which an enemy stands to be slain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exposure {
+    /// A flank, a line or an arrow.
     pub cause: Cause,
     /// The swordsmen of the flank or line, or the archer.
     pub by: SquareSet,
@@ -54,6 +55,14 @@ impl<B: Bits> Position<B> {
     /// The squares on which a side's archers could shoot an enemy, as forests and rivers allow.
     pub fn archer_range(&self, side: Side) -> SquareSet {
         self.field.square_set(self.field.arrow_range(self.archers(side)) & self.field.ground)
+    }
+
+    #[doc(hidden)]
+    pub fn targets_of(&self, archer: Square) -> SquareSet {
+        if !self.field.contains(archer) || self.outcome().is_some() {
+            return SquareSet::EMPTY;
+        }
+        self.field.square_set(self.under_arrows(self.archers(self.to_move) & self.field.bit(archer)))
     }
 
     /// The pieces of `side` that enemy archers can shoot on their next turn if they stay put.
