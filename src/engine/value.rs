@@ -43,6 +43,16 @@ impl Value {
         }
     }
 
+    /// A position's value as that of the turn that led to it, for the side that made the turn.
+    #[must_use]
+    pub fn a_turn_earlier(self) -> Value {
+        match self.for_other_player() {
+            Value::Win(turns) => Value::Win(turns + 1),
+            Value::Loss(turns) => Value::Loss(turns + 1),
+            other => other,
+        }
+    }
+
     /// The same value as the other player sees it.
     #[must_use]
     pub fn for_other_player(self) -> Value {

@@ -2,6 +2,7 @@
 
 mod cli;
 mod design;
+mod endings;
 mod files;
 mod kings_cross;
 mod kings_valley;

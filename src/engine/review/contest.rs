@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Judgement, ReviewedTurn};
+use crate::engine::endings::Ending;
 use crate::engine::{Engine, Level, Limits, Line, Situation, Stop, Value};
 use crate::record::{NodeId, Record};
 use crate::rules::{Side, Verdict};
@@ -68,19 +69,23 @@ impl<'a> Reviewer<'a> {
             return Some(Line { turn, value, continuation: Vec::new() });
         }
         let answer = self.search(node, nodes)?;
-        let value = match answer.value.for_other_player() {
-            Value::Win(turns) => Value::Win(turns + 1),
-            Value::Loss(turns) => Value::Loss(turns + 1),
-            other => other,
-        };
+        let value = answer.value.a_turn_earlier();
         Some(Line { turn, value, continuation: [answer.turn].into_iter().chain(answer.continuation).collect() })
     }
 
     fn search(&mut self, node: NodeId, nodes: u64) -> Option<Line> {
-        let search =
-            || self.engine.choose(&Situation::at(&self.record, node), Level::TOP, &Limits::nodes(nodes), 0, self.stop);
+        let search = || {
+            let situation = Situation::at(&self.record, node);
+            exact(&situation, self.stop)
+                .or_else(|| self.engine.choose(&situation, Level::TOP, &Limits::nodes(nodes), 0, self.stop))
+        };
         self.searched.entry((node, nodes)).or_insert_with(search).clone()
     }
+}
+
+fn exact(situation: &Situation, stop: &Stop) -> Option<Line> {
+    let position = situation.position.as_valleys()?;
+    Ending::of(position, &|| stop.is_raised())?.best(position, &situation.earlier)
 }
 
 fn judgement(played: Value, best: Value) -> Judgement {

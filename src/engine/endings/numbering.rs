@@ -1,0 +1,136 @@
+//! Gives each position of an ending a number, in the order that they are met.
+
+use std::num::NonZeroU32;
+
+use super::pieces;
+use crate::rules::valleys::{Bits, Boon, Boons, Field, Goals, Position, Wide};
+use crate::rules::{BySide, Kind, Side};
+
+/// A position's number.
+pub type Node = u32;
+
+/// Among three pieces, at most two pairs of an archer and its target.
+const GRACES: usize = 1 << 2;
+/// Either side's miracle, and the side to move.
+const FLAGS: usize = 1 << 3;
+
+/// What no turn changes.
+#[derive(PartialEq)]
+struct Setting {
+    field: Field<Wide>,
+    goals: Goals<Wide>,
+    lasting_boons: BySide<Boons>,
+}
+
+impl Setting {
+    fn of(position: &Position) -> Setting {
+        let mut goals = *position.goals();
+        if let Some(deadline) = &mut goals.deadline {
+            deadline.turns_left = 0;
+        }
+        let lasting_boons = BySide::from_fn(|side| position.boons(side).without(Boon::Miracle));
+        Setting { field: *position.field(), goals, lasting_boons }
+    }
+}
+
+/// The pieces of one side and kind, which need not be told apart.
+struct Troop {
+    side: Side,
+    kind: Kind,
+    size: u32,
+}
+
+impl Troop {
+    fn on<B: Bits>(&self, position: &Position<B>) -> B {
+        let (archers, leader) = (position.archers(self.side), position.leader(self.side));
+        match self.kind {
+            Kind::Archer => archers,
+            Kind::Leader => leader,
+            _ => position.army(self.side) & !(archers | leader),
+        }
+    }
+}
+
+pub struct Numbering {
+    setting: Setting,
+    troops: Vec<Troop>,
+    /// By a square's bit, its place among the ground's, from 1. A dead piece's place is 0.
+    places: Vec<u8>,
+    /// The number of places.
+    radix: usize,
+    /// By key. Most of it is never touched, and so takes no memory.
+    nodes: Vec<Option<NonZeroU32>>,
+}
+
+impl Numbering {
+    pub fn new(start: &Position) -> Numbering {
+        let kinds = [Kind::Swordsman, Kind::Archer, Kind::Leader];
+        let troops = Side::ALL.into_iter().flat_map(|side| kinds.map(|kind| Troop { side, kind, size: 0 }));
+        let troops = troops.map(|troop| Troop { size: troop.on(start).count(), ..troop });
+        let ground = start.field().ground;
+        let mut places = vec![0; Wide::CAPACITY as usize];
+        for (place, index) in (1..).zip(ground.indices()) {
+            places[index as usize] = place;
+        }
+        let radix = ground.count() as usize + 1;
+        Numbering {
+            setting: Setting::of(start),
+            troops: troops.filter(|troop| troop.size > 0).collect(),
+            places,
+            radix,
+            nodes: vec![None; GRACES * FLAGS * radix.pow(pieces(start))],
+        }
+    }
+
+    /// The number of a position that follows from the start. If it had none, it gets `fresh`, which is not 0.
+    #[inline]
+    pub fn number<B: Bits>(&mut self, position: &Position<B>, fresh: Node) -> Node {
+        let key = self.key(position, grace(position));
+        let node = &mut self.nodes[key];
+        *node = node.or(NonZeroU32::new(fresh));
+        node.map_or(fresh, NonZeroU32::get)
+    }
+
+    /// The number of any position, if it has one.
+    pub fn find(&self, position: &Position) -> Option<Node> {
+        self.fits(position).then(|| self.nodes[self.key(position, grace(position))])?.map(NonZeroU32::get)
+    }
+
+    /// The numbers of the positions that are like this one but for the last move.
+    pub fn find_alike(&self, position: &Position) -> impl Iterator<Item = Node> {
+        let graces = if self.fits(position) { 0..GRACES } else { 0..0 };
+        graces.filter_map(|grace| self.nodes[self.key(position, grace)]).map(NonZeroU32::get)
+    }
+
+    fn fits(&self, position: &Position) -> bool {
+        let housed: u32 = self.troops.iter().map(|troop| troop.on(position).count().min(troop.size)).sum();
+        housed == pieces(position) && Setting::of(position) == self.setting
+    }
+
+    #[inline]
+    fn key<B: Bits>(&self, position: &Position<B>, grace: usize) -> usize {
+        let has_miracle = |side| position.boons(side).contains(Boon::Miracle);
+        let flags = [has_miracle(Side::White), has_miracle(Side::Black), position.to_move() == Side::White];
+        let mut key = flags.into_iter().fold(grace, |key, flag| key << 1 | usize::from(flag));
+        for troop in &self.troops {
+            let mut bits = troop.on(position);
+            for _ in 0..troop.size {
+                key = key * self.radix + bits.pop().map_or(0, |index| self.places[index as usize].into());
+            }
+        }
+        key
+    }
+}
+
+/// All that the last move matters for: a bit for each enemy in each of the mover's archers' range,
+/// set if that archer may not shoot it yet.
+#[inline]
+fn grace<B: Bits>(position: &Position<B>) -> usize {
+    let (us, mut grace) = (position.to_move(), 0);
+    for archer in position.archers(us).indices().map(B::single) {
+        for target in (position.field().arrow_range(archer) & position.army(!us)).indices() {
+            grace = grace << 1 | usize::from(!position.under_arrows(archer).has(target));
+        }
+    }
+    grace
+}
