@@ -169,7 +169,7 @@ impl Play {
         }
         let Some(jobs) = coach else { return self.record_turn(&turn, Chooser::User) };
         let position = *self.game.position();
-        let looking = Some(jobs.ask(Task::Coaching, move |_| review::coach(&position, &turn)));
+        let looking = Some(jobs.ask(Task::Coaching, move |stop| review::coach(&position, &turn, stop)));
         self.moment.proposal = Some(Proposal { turn, looking, warning: None });
     }
 
