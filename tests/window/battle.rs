@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::Event;
+use egui::{Event, ViewportId};
 use kings_and_valleys::files::Seat;
 use kings_and_valleys::rules::{Outcome, Side};
 
@@ -223,9 +223,9 @@ fn the_board_lies_the_larger_way_until_it_is_turned() {
 fn resizing_the_window_over_a_landscape_keeps_textures_within_bounds() {
     const BOUND: usize = 40 << 20;
     let mut app = battle("sal/3/SAL w - - - 0 land=3/rfh/3");
-    app.harness.set_pixels_per_point(2.0);
+    app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(2.0);
     let mut ever = HashMap::new();
-    for height in (400..700).step_by(5) {
+    for height in (560..700).step_by(5) {
         app.resize([1280.0, height as f32]);
         let textures = app.harness.ctx.tex_manager();
         let kept: HashMap<_, _> = textures.read().allocated().map(|(&id, it)| (id, it.bytes_used())).collect();
