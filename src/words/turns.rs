@@ -3,7 +3,7 @@
 use super::seat_name;
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, BoonAct};
-use crate::rules::{Cause, Diagram, Event, Kind, Mover, Piece, Position, Side, Square, Turn};
+use crate::rules::{Cause, Diagram, Event, Kind, Mover, Piece, Position, Side, Square, SquareSet, Turn};
 use crate::session::entry::Ending;
 
 /// A button that finishes a turn.
@@ -32,7 +32,10 @@ pub fn narration(record: &Record, node: NodeId) -> Option<String> {
         }
         (Turn::Act { .. }, Mover::Player(side)) => {
             let after = record.position(node).diagram();
-            let blows = events.iter().filter_map(|event| blow(event, &turn, side, &after));
+            let together = caught(&events, side, &before.diagram(), &after);
+            let is_told = |event: &Event| together.is_some() && formation(event).is_some();
+            let blows = events.iter().filter(|event| !is_told(event)).filter_map(|it| blow(it, &turn, side, &after));
+            let blows: Vec<String> = blows.chain(together.clone()).collect();
             let boons = before.boons_acting(&turn).into_iter().filter_map(boon_at_work);
             moves(before, side, &events).into_iter().chain(blows).chain(boons).collect()
         }
@@ -92,24 +95,45 @@ fn plural(kind: Kind) -> String {
     if kind == Kind::Swordsman { "swordsmen".to_owned() } else { format!("{kind}s") }
 }
 
+/// "swordsmen on a2 and c2", or "leader on a2 and swordsman on c2".
+fn pieces(diagram: &Diagram, squares: SquareSet) -> String {
+    let kinds: Vec<Kind> = squares.iter().filter_map(|square| Some(diagram.get(square).piece()?.kind)).collect();
+    match kinds[..] {
+        [first, _, ..] if kinds.iter().all(|&kind| kind == first) => format!("{} on {squares}", plural(first)),
+        _ => listed(kinds.iter().zip(squares.iter()).map(|(kind, square)| format!("{kind} on {square}"))),
+    }
+}
+
+/// The victim of a flank or line, and those who formed it.
+fn formation(event: &Event) -> Option<(Square, SquareSet)> {
+    match *event {
+        Event::Slain { square, cause: Cause::Flank | Cause::Line, by, .. } => Some((square, by)),
+        _ => None,
+    }
+}
+
+/// Several who are slain together share one sentence.
+fn caught(events: &[Event], side: Side, before: &Diagram, after: &Diagram) -> Option<String> {
+    let victims: SquareSet = events.iter().filter_map(formation).map(|(square, _)| square).collect();
+    let slayers = events.iter().filter_map(formation).flat_map(|(_, by)| by.iter()).collect();
+    (victims.len() > 1).then(|| {
+        format!("{side}'s {} caught and slew {}'s {}.", pieces(after, slayers), !side, pieces(before, victims))
+    })
+}
+
 /// Names both the slayers and the slain.
 fn blow(event: &Event, turn: &Turn, side: Side, after: &Diagram) -> Option<String> {
-    let kind_on = |square: Square| after.get(square).piece().map(|piece| piece.kind);
     match *event {
         Event::Miracle { leader, archer } => {
             Some(format!("{side}'s archer on {archer} shot at {}'s leader on {leader}, whom a miracle saved.", !side))
         }
         Event::Slain { square, piece: Piece { side: loser, kind }, cause, by } => {
             let victim = format!("{loser}'s {kind} on {square}");
-            let kinds: Vec<Kind> = by.iter().filter_map(kind_on).collect();
-            let slayers = match kinds[..] {
-                [first, _, ..] if kinds.iter().all(|&kind| kind == first) => format!("{} on {by}", plural(first)),
-                _ => listed(kinds.iter().zip(by.iter()).map(|(kind, square)| format!("{kind} on {square}"))),
-            };
+            let slayers = pieces(after, by);
             Some(match cause {
                 Cause::Occupation | Cause::Eaten => {
                     let from = turn.legs().iter().find(|leg| leg.to == square)?.from;
-                    format!("{side}'s {} from {from} slew {victim}.", kind_on(square)?)
+                    format!("{side}'s {} from {from} slew {victim}.", after.get(square).piece()?.kind)
                 }
                 Cause::Flank => format!("{side}'s {slayers} flanked and slew {victim}."),
                 Cause::Line => format!("{side}'s {slayers} formed a line and slew {victim}."),

@@ -124,12 +124,13 @@ fn a_click_on_one_of_the_caught_slays_all_and_a_button_slays_one() {
     let mut app = battle("4s/5/Ss1sS/2S2 w - - - 0");
     app.squares("c1 c2 b2");
     assert_eq!(app.main_line(), "c1-c2xb2xd2");
-    app.says("White's swordsmen on a2 and c2 flanked and slew Black's swordsman on b2.");
+    app.says("White's swordsmen on a2, c2 and e2 caught and slew Black's swordsmen on b2 and d2.");
     app.says("strikes b2, strikes d2");
     app.click("Undo");
     app.squares("c1 c2");
     app.click("Only d2");
     assert_eq!(app.main_line(), "c1-c2xd2");
+    app.says("White's swordsmen on c2 and e2 flanked and slew Black's swordsman on d2.");
 }
 
 #[test]

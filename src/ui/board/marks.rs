@@ -110,14 +110,15 @@ impl Marker<'_> {
             Mark::Spared(square) => self.badge(square, vec2(0.86, 0.14), Sigil::Star.into(), CAUTION),
             Mark::Blow { from, to, cause } => self.blow(from, to, cause),
             Mark::Fallen(square, piece) => self.fallen(square, piece),
-            Mark::Glory(square, ref word) => self.tag(square, word, GOLD, INK),
+            Mark::Glory(square, ref word) => self.tag(geometry.rect(square).center_top(), word, GOLD, INK),
             Mark::Beckon(square) => self.badge(square, vec2(0.86, 0.14), Icon::MOVE, colour(Tone::Good)),
             Mark::Ghost(square, piece) => {
                 self.scene.paint_piece(painter, geometry, piece, geometry.centre(square), 0.55)
             }
             Mark::Arrow(ref path, tone) => self.along(path, |points| self.arrow(points, tone)),
             Mark::Label(square, ref text, tone) => {
-                self.tag(square, text, colour(tone).gamma_multiply(0.92), Color32::WHITE)
+                let foot = geometry.rect(square).center_bottom() - vec2(0.0, (cell * 0.15).clamp(7.0, 13.0));
+                self.tag(foot, text, colour(tone).gamma_multiply(0.92), Color32::WHITE)
             }
             Mark::Fault(square, tone) => {
                 let colour = if tone == Tone::Bad { HARM } else { CAUTION };
@@ -181,14 +182,13 @@ impl Marker<'_> {
         }
     }
 
-    /// A few characters at the foot of a square.
-    fn tag(&self, square: Square, text: &str, fill: Color32, ink: Color32) {
+    /// A few characters on a plate, kept within the board.
+    fn tag(&self, centre: Pos2, text: &str, fill: Color32, ink: Color32) {
         let cell = self.geometry.cell;
         let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).max(1.0).round());
         let galley = self.painter.layout_no_wrap(text.to_owned(), font, ink);
-        let foot = self.geometry.rect(square).center_bottom() - vec2(0.0, galley.size().y / 2.0 + cell * 0.03);
-        let tag = Rect::from_center_size(foot, galley.size()).expand2(vec2(cell * 0.05, 0.0));
-        let tag = tag.translate(self.geometry.field.shrink2(tag.size() / 2.0).clamp(foot) - foot);
+        let size = galley.size() + vec2(cell * 0.1, 0.0);
+        let tag = Rect::from_center_size(self.geometry.field.shrink2(size / 2.0).clamp(centre), size);
         self.painter.rect_filled(tag, 4, fill);
         self.painter.galley(tag.center() - galley.size() / 2.0, galley, ink);
     }

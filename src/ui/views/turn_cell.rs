@@ -31,10 +31,11 @@ pub fn paint(ui: &Ui, rect: Rect, record: &Record, node: NodeId, look: &Look, te
     }
     let fates: Vec<&Event> =
         events.iter().filter(|event| matches!(event, Event::Slain { .. } | Event::Miracle { .. })).collect();
-    // Many dead overlap, and the notation gives way to them: it is also in the tooltip.
-    let stride = (line.width() * 0.6 / fates.len().max(1) as f32).min(TOKEN + 1.0);
-    let dead = if fates.is_empty() { 0.0 } else { stride * (fates.len() - 1) as f32 + TOKEN + 3.0 };
     let wanted = text.clone().into_galley(ui, Some(egui::TextWrapMode::Extend), f32::INFINITY, egui::TextStyle::Body);
+    // Where room is short the dead overlap, and then the notation gives way: it is also in the tooltip.
+    let others = fates.len().saturating_sub(1) as f32;
+    let stride = ((line.width() - wanted.size().x - TOKEN - 4.0) / others.max(1.0)).clamp(TOKEN * 0.6, TOKEN + 1.0);
+    let dead = if fates.is_empty() { 0.0 } else { stride * others + TOKEN + 3.0 };
     line.max.x = (line.left() + wanted.size().x + 1.0).min(line.right() - dead);
     paint_line(ui, line, Align::Min, text, ink);
     for (index, fate) in fates.into_iter().enumerate() {

@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas, map: &Map) {
 
 pub fn draw_tuft(canvas: &mut Canvas, foot: Vec2, colour: Color32) {
     for (lean, height) in [(-0.05, 0.06), (0.0, 0.09), (0.05, 0.055)] {
-        canvas.line(&[foot + vec2(lean * 0.55, 0.0), foot + vec2(lean, -height)], 0.018, colour);
+        let (root, half) = (foot + vec2(lean * 0.55, 0.0), vec2(0.013, 0.0));
+        canvas.polygon(&[root - half, foot + vec2(lean, -height) * 1.25, root + half], colour);
     }
 }
 
