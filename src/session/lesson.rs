@@ -67,13 +67,13 @@ impl Practice {
         }
     }
 
-    /// What to say now, below the lesson's own text: the task, or a word on the last try.
-    pub fn message(&self) -> &'static str {
+    /// What to say now, below the lesson's own text: the task, or a word on the last try. A script has none.
+    pub fn message(&self) -> Option<&'static str> {
         match (self.stage(), self.task()) {
-            (Stage::Asking, Some(task)) => &task.ask,
-            (Stage::Wrong, Some(task)) => &task.wrong,
-            (Stage::Done, _) => &self.lesson.success,
-            _ => "Watch the board.",
+            (Stage::Asking, Some(task)) => Some(&task.ask),
+            (Stage::Wrong, Some(task)) => Some(&task.wrong),
+            (Stage::Done, _) => Some(&self.lesson.success),
+            _ => None,
         }
     }
 

@@ -1,6 +1,8 @@
-//! The names of the courses.
+//! What is said of courses, beside their own text.
 
 use crate::files::lessons::Course;
+
+pub const WATCH: &str = "Watch the board…";
 
 pub fn course(course: Course) -> String {
     match course {

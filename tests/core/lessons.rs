@@ -36,7 +36,7 @@ fn endings(mut practice: Practice) -> Vec<Practice> {
 fn every_accepted_turn_leads_on_to_the_end_of_its_lesson() {
     for lesson in lessons() {
         for ending in endings(Practice::new(lesson)) {
-            assert_eq!(ending.message(), lesson.success);
+            assert_eq!(ending.message(), Some(lesson.success.as_str()));
         }
     }
 }
@@ -47,7 +47,7 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
         let mut practice = Practice::new(lesson);
         for task in &lesson.tasks {
             watch(&mut practice);
-            assert_eq!((practice.message(), practice.hint()), (task.ask.as_str(), None));
+            assert_eq!((practice.message(), practice.hint()), (Some(task.ask.as_str()), None));
             let (asked, solutions) = (*practice.position(), practice.solutions());
             if let Goal::Turns(listed) = &task.goal {
                 assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id);
@@ -62,7 +62,7 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
 
             let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(&lesson.id);
             practice.attempt(&wrong).unwrap();
-            assert_eq!((practice.stage(), practice.message()), (Stage::Wrong, task.wrong.as_str()));
+            assert_eq!((practice.stage(), practice.message()), (Stage::Wrong, Some(task.wrong.as_str())));
             assert_eq!(*practice.position(), asked.play(&wrong).unwrap());
             assert_eq!(practice.attempt(&solutions[0]), Ok(None));
             practice.retry();

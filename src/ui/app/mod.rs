@@ -219,7 +219,7 @@ impl App {
                 shell.settings.zoom = Settings::ZOOMS.into_iter().rfind(|&step| step < zoom - 0.01).unwrap_or(zoom)
             }
             Command::ZoomReset => shell.settings.zoom = 1.0,
-            Command::Rules => shell.push(Route::Rules(screen.game().unwrap_or(GameId::KingsValley))),
+            Command::Rules => shell.push(Route::Rules(screen.game().unwrap_or(GameId::KingsValley).into())),
             Command::Settings => self.dialog = Some(Dialog::Settings),
             Command::Solve => self.dialog = Some(Dialog::Solve),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),

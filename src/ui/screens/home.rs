@@ -174,7 +174,7 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, picture: f32) {
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
         if Action::new("Learn").named(format!("Learn {game}")).width(width).clicked(ui) {
-            shell.push(Route::Lessons(game));
+            shell.push(Route::Lessons(game.into()));
         }
         let picked = board.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
         if Action::new("Set up…").named(format!("Set up {game}")).width(width).clicked(ui) || picked {

@@ -2,7 +2,7 @@
 
 use egui::{Frame, RichText, Ui, vec2};
 
-use crate::files::lessons::{Illustration, Section, rules_page};
+use crate::files::lessons::{Course, Illustration, Section, rules_page};
 use crate::rules::GameId;
 use crate::ui::board::{self, Orientation, Scene, Tone};
 use crate::ui::kit::theme::{RADIUS, palette, space};
@@ -10,32 +10,38 @@ use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views;
 use crate::ui::views::game_board::arrows;
+use crate::words;
 
-pub struct RulesScreen(GameId);
+pub struct RulesScreen(Course);
 
 impl RulesScreen {
-    pub fn new(game: GameId) -> RulesScreen {
-        RulesScreen(game)
+    pub fn new(course: Course) -> RulesScreen {
+        RulesScreen(course)
     }
 }
 
 impl Screen for RulesScreen {
     fn title(&self) -> String {
-        format!("{} · Rules", self.0)
+        format!("{} · Rules", words::lessons::course(self.0))
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let game = self.0;
-        widgets::page(ui, game.id(), 920.0, |ui| {
-            widgets::choice(ui, "Rules", &mut self.0, &GameId::ALL.map(|game| (game, game.name())));
+        let (course, title) = (self.0, words::lessons::course(self.0));
+        widgets::page(ui, &title, 920.0, |ui| {
+            widgets::choice(
+                ui,
+                "Rules",
+                &mut self.0,
+                &Course::ALL.map(|course| (course, words::lessons::course(course))),
+            );
             ui.add_space(space::S);
             widgets::trailing(ui, |ui| {
                 if Action::new("Learn by playing").primary().clicked(ui) {
-                    shell.replace(Route::Lessons(game));
+                    shell.replace(Route::Lessons(course));
                 }
-                widgets::leading(ui, egui::Label::new(bold(game.name(), 26.0)));
+                widgets::leading(ui, egui::Label::new(bold(&title, 26.0)));
             });
-            for section in rules_page(game) {
+            for section in rules_page(course) {
                 ui.add_space(space::XS);
                 widgets::card(ui, |ui| show_section(ui, section));
             }
@@ -43,7 +49,7 @@ impl Screen for RulesScreen {
     }
 
     fn game(&self) -> Option<GameId> {
-        Some(self.0)
+        Some(self.0.game())
     }
 }
 

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use crate::files::lessons::Course;
 use crate::files::{Battlefield, Document, House, SavedGame};
 use crate::rules::GameId;
 use crate::session::{DocumentSaver, OpenGame, can_resume};
@@ -16,8 +17,8 @@ pub enum Route {
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
     Editor(Box<SavedGame>),
-    Lessons(GameId),
-    Rules(GameId),
+    Lessons(Course),
+    Rules(Course),
     Puzzles,
     Library,
     Designer(Box<Battlefield>, DocumentSaver),
