@@ -104,9 +104,12 @@ fn pointing_at_land_says_what_it_does_and_a_refusal_names_it() {
 #[test]
 fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     let mut app = battle("s3s/5/A4/4S w - - - 0");
-    app.squares("e1 d1 a4");
+    app.squares("e1 d1");
+    app.point_at("a4");
+    app.says("a2, white archer, would strike a4");
+    app.squares("a4");
     app.says("White moved swordsman e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
-    app.says("a2, white archer, shoots at a4");
+    app.says("a2, white archer, shot at a4");
     app.says("a4, empty, black swordsman fell here");
     assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");
 }
@@ -125,7 +128,7 @@ fn a_click_on_one_of_the_caught_slays_all_and_a_button_slays_one() {
     app.squares("c1 c2 b2");
     assert_eq!(app.main_line(), "c1-c2xb2xd2");
     app.says("White's swordsmen on a2, c2 and e2 caught and slew Black's swordsmen on b2 and d2.");
-    app.says("strikes b2, strikes d2");
+    app.says("struck b2, struck d2");
     app.click("Undo");
     app.squares("c1 c2");
     app.click("Only d2");

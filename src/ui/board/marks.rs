@@ -109,6 +109,11 @@ impl Marker<'_> {
             }
             Mark::Spared(square) => self.badge(square, vec2(0.86, 0.14), Sigil::Star.into(), CAUTION),
             Mark::Blow { from, to, cause } => self.blow(from, to, cause),
+            Mark::Feint { from, to, cause } => {
+                let mut faint = painter.clone();
+                faint.multiply_opacity(0.55);
+                Marker { painter: &faint, ..*self }.blow(from, to, cause);
+            }
             Mark::Fallen(square, piece) => self.fallen(square, piece),
             Mark::Glory(square, ref word) => self.tag(geometry.rect(square).center_top(), word, GOLD, INK),
             Mark::Beckon(square) => self.badge(square, vec2(0.86, 0.14), Icon::MOVE, colour(Tone::Good)),

@@ -42,6 +42,12 @@ pub enum Mark {
         to: Square,
         cause: Cause,
     },
+    /// A faint blow, which has not been struck.
+    Feint {
+        from: Square,
+        to: Square,
+        cause: Cause,
+    },
     /// The ghost of a piece, lying where it died.
     Fallen(Square, Piece),
     /// Rays behind a piece, and a word above it.
@@ -94,10 +100,10 @@ impl Scene {
         self.look.picture(piece, || self.facing(geometry, piece.side, centre))
     }
 
-    /// Toward whom it has just shot, or else the nearest enemy.
+    /// Toward whom it has shot or would shoot, or else the nearest enemy.
     fn facing(&self, geometry: &Geometry, side: Side, centre: Pos2) -> Facing {
-        let shot = self.marks.iter().find_map(|mark| match *mark {
-            Mark::Blow { from, to, .. } if geometry.centre(from) == centre => Some(to),
+        let shot = self.marks.iter().rev().find_map(|mark| match *mark {
+            Mark::Blow { from, to, .. } | Mark::Feint { from, to, .. } if geometry.centre(from) == centre => Some(to),
             _ => None,
         });
         let way_to = |square| (geometry.centre(square) - centre) / geometry.cell;

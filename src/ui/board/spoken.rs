@@ -72,10 +72,11 @@ fn background(scene: &Scene, mark: &Mark, square: Square) -> Option<String> {
         Mark::Arrow(ref path, _) if path.first() == Some(&square) => Some(format!("arrow to {}", path.last()?)),
         Mark::Trail(ref path) if path.last() == Some(&square) => Some(format!("came from {}", path.first()?)),
         Mark::Fallen(at, piece) if at == square => Some(format!("{} fell here", piece_name(scene, piece))),
-        Mark::Blow { from, to, cause: Cause::Arrow } if from == square => Some(format!("shoots at {to}")),
+        Mark::Blow { from, to, cause: Cause::Arrow } if from == square => Some(format!("shot at {to}")),
         Mark::Blow { from, to, cause: Cause::Flank | Cause::Line | Cause::Reaping } if from == square => {
-            Some(format!("strikes {to}"))
+            Some(format!("struck {to}"))
         }
+        Mark::Feint { from, to, .. } if from == square => Some(format!("would strike {to}")),
         Mark::Glory(at, ref word) if at == square => Some(word.clone()),
         Mark::Reach(side, squares) if squares.contains(square) => Some(format!("in reach of {side}'s archers")),
         _ => None,

@@ -34,10 +34,16 @@ pub fn aftermath(events: &[Event]) -> Vec<Mark> {
         Event::Slain { square, piece, .. } => Some(Mark::Fallen(*square, *piece)),
         Event::Blocked { .. } | Event::Miracle { .. } => None,
     };
-    events.iter().filter_map(trace).chain(events.iter().flat_map(|event| blows(event, events))).collect()
+    let struck = |(from, to, cause)| Mark::Blow { from, to, cause };
+    events.iter().filter_map(trace).chain(events.iter().flat_map(|event| blows(event, events)).map(struck)).collect()
 }
 
-fn blows(event: &Event, turn: &[Event]) -> Vec<Mark> {
+fn feints(event: &Event, turn: &[Event]) -> Vec<Mark> {
+    blows(event, turn).into_iter().map(|(from, to, cause)| Mark::Feint { from, to, cause }).collect()
+}
+
+/// From each who has a hand in an event, to its victim.
+fn blows(event: &Event, turn: &[Event]) -> Vec<(Square, Square, Cause)> {
     let start_of = |end: Square| {
         turn.iter().find_map(|event| match event {
             Event::Moved { path, .. } if path.last() == Some(&end) => path.first().copied(),
@@ -52,7 +58,7 @@ fn blows(event: &Event, turn: &[Event]) -> Vec<Mark> {
         Event::Miracle { leader, archer } => (SquareSet::from_iter([archer]), leader, Cause::Arrow),
         Event::Moved { .. } | Event::Blocked { .. } => return Vec::new(),
     };
-    slayers.iter().map(|from| Mark::Blow { from, to, cause }).collect()
+    slayers.iter().map(|from| (from, to, cause)).collect()
 }
 
 /// The square that an event strikes, and the crosshairs for it.
@@ -73,7 +79,7 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
             Event::Moved { path, .. } => marks.push(Mark::Arrow(path.clone(), tone)),
             _ if tone == Tone::Faint => {}
             Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => {
-                marks.extend(crosshairs(event).map(|(_, mark)| mark).into_iter().chain(blows(event, &events)));
+                marks.extend(crosshairs(event).map(|(_, mark)| mark).into_iter().chain(feints(event, &events)));
             }
             _ => marks.extend(crosshairs(event).map(|(_, mark)| mark)),
         }
@@ -116,7 +122,7 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
     if let Some(turn) = target.and_then(|square| entry.slaying_of(square)) {
         let events = events(&turn);
         let chosen = events.iter().filter(|event| crosshairs(event).is_some_and(|(it, _)| turn.slain().contains(it)));
-        marks.extend(chosen.flat_map(|event| blows(event, &events)));
+        marks.extend(chosen.flat_map(|event| feints(event, &events)));
     }
 
     let best = |wanted: &dyn Fn(&Turn) -> bool| analysis?.lines.iter().find(|line| wanted(&line.turn));

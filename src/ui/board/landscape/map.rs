@@ -8,13 +8,15 @@ pub enum Ground {
     Forest,
     Hill,
     River,
+    /// Open ground that a river is drawn to pass beneath.
+    Bridge,
     Lake,
     Crag,
 }
 
 impl Ground {
     pub fn is_water(self) -> bool {
-        matches!(self, Ground::River | Ground::Lake)
+        matches!(self, Ground::River | Ground::Bridge | Ground::Lake)
     }
 }
 
@@ -73,6 +75,21 @@ impl Map {
     /// The tile's own ground and its eight neighbours'.
     pub fn around(&self, tile: Tile) -> impl Iterator<Item = Ground> + '_ {
         (0..9).map(move |index| self.get(tile.beside(index % 3 - 1, index / 3 - 1)))
+    }
+
+    /// A gap of one square in a river would cut it into ponds, so it becomes a bridge.
+    #[must_use]
+    pub fn bridged(&self) -> Map {
+        let ground = |tile: Tile| {
+            let ends =
+                |right: i32, down: i32| [tile.beside(right, down), tile.beside(-right, -down)].map(|it| self.get(it));
+            let spans = |right, down| {
+                ends(right, down) == [Ground::River; 2] && !ends(down, right).iter().any(|it| it.is_water())
+            };
+            let here = self.get(tile);
+            if here == Ground::Grass && (spans(1, 0) || spans(0, 1)) { Ground::Bridge } else { here }
+        };
+        Map { ground: self.tiles().map(ground).collect(), ..*self }
     }
 
     pub fn is_dark(&self, tile: Tile) -> bool {

@@ -8,6 +8,7 @@ use super::{crags, hills, meadow, water, woods};
 
 /// `cell` is a square's side in pixels. Open grass is left clear, for the chequer to show through.
 pub fn draw(map: &Map, cell: u32) -> ColorImage {
+    let map = &map.bridged();
     let mut canvas = Canvas::new(map, cell);
     if canvas.shows_detail() {
         meadow::draw(&mut canvas, map);

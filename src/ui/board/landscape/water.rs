@@ -49,6 +49,30 @@ pub fn draw(canvas: &mut Canvas, map: &Map) {
             draw_stillness(canvas, tile, &water);
         }
     }
+    for tile in map.tiles_of(Ground::Bridge) {
+        draw_bridge(canvas, map, tile);
+    }
+}
+
+/// Its deck fills the square, so that a piece on it is plainly out of the water.
+fn draw_bridge(canvas: &mut Canvas, map: &Map, tile: Tile) {
+    const PLANKS: u8 = 8;
+    let stream = if map.get(tile.beside(1, 0)) == Ground::River { Vec2::X } else { Vec2::Y };
+    let at = |side: f32, along: f32| tile.place(0.5, 0.5) + stream * side * 0.46 + stream.yx() * along * 0.56;
+    let deck = |from: f32, to: f32| [at(-1.0, from), at(1.0, from), at(1.0, to), at(-1.0, to)];
+    canvas.polygon(&deck(-1.0, 1.0).map(|corner| corner + vec2(0.04, 0.04)), rgb(0x1c3340).gamma_multiply(0.3));
+    canvas.polygon(&deck(-1.0, 1.0), rgb(0x7b5a36));
+    let (mut luck, width) = (tile.luck(12), 2.0 / f32::from(PLANKS));
+    for plank in 0..PLANKS {
+        let from = f32::from(plank) * width - 1.0;
+        let wood = rgb(0xc49c66).lerp_to_gamma(rgb(0xdcbb86), luck.between(0.0, 1.0));
+        canvas.polygon(&deck(from + 0.014, from + width - 0.014), wood);
+    }
+    for side in [-1.0, 1.0] {
+        canvas.line(&[at(side, -0.95), at(side, 0.95)], 0.06, rgb(0x5e4226));
+        canvas.line(&[at(side, -0.95), at(side, 0.95)], 0.026, rgb(0xa17a48));
+        canvas.ovals([-0.95, 0.0, 0.95].map(|along| (at(side, along), Vec2::splat(0.048))), rgb(0x5e4226));
+    }
 }
 
 /// The line along which a tile's wet neighbours lie.
