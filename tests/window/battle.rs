@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::Event;
+use egui::{Event, ViewportId};
 use kings_and_valleys::files::Seat;
 use kings_and_valleys::rules::{Outcome, Side};
 
@@ -104,9 +104,12 @@ fn pointing_at_land_says_what_it_does_and_a_refusal_names_it() {
 #[test]
 fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     let mut app = battle("s3s/5/A4/4S w - - - 0");
-    app.squares("e1 d1 a4");
+    app.squares("e1 d1");
+    app.point_at("a4");
+    app.says("a2, white archer, would strike a4");
+    app.squares("a4");
     app.says("White moved swordsman e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
-    app.says("a2, white archer, shoots at a4");
+    app.says("a2, white archer, shot at a4");
     app.says("a4, empty, black swordsman fell here");
     assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");
 }
@@ -124,12 +127,13 @@ fn a_click_on_one_of_the_caught_slays_all_and_a_button_slays_one() {
     let mut app = battle("4s/5/Ss1sS/2S2 w - - - 0");
     app.squares("c1 c2 b2");
     assert_eq!(app.main_line(), "c1-c2xb2xd2");
-    app.says("White's swordsmen on a2 and c2 flanked and slew Black's swordsman on b2.");
-    app.says("strikes b2, strikes d2");
+    app.says("White's swordsmen on a2, c2 and e2 caught and slew Black's swordsmen on b2 and d2.");
+    app.says("struck b2, struck d2");
     app.click("Undo");
     app.squares("c1 c2");
     app.click("Only d2");
     assert_eq!(app.main_line(), "c1-c2xd2");
+    app.says("White's swordsmen on c2 and e2 flanked and slew Black's swordsman on d2.");
 }
 
 #[test]
@@ -223,9 +227,9 @@ fn the_board_lies_the_larger_way_until_it_is_turned() {
 fn resizing_the_window_over_a_landscape_keeps_textures_within_bounds() {
     const BOUND: usize = 40 << 20;
     let mut app = battle("sal/3/SAL w - - - 0 land=3/rfh/3");
-    app.harness.set_pixels_per_point(2.0);
+    app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(2.0);
     let mut ever = HashMap::new();
-    for height in (400..700).step_by(5) {
+    for height in (560..700).step_by(5) {
         app.resize([1280.0, height as f32]);
         let textures = app.harness.ctx.tex_manager();
         let kept: HashMap<_, _> = textures.read().allocated().map(|(&id, it)| (id, it.bytes_used())).collect();

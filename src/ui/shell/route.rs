@@ -1,3 +1,4 @@
+use crate::files::lessons::Course;
 use crate::files::{Battlefield, Document, House, SavedGame};
 use crate::rules::GameId;
 use crate::session::{Documents, OpenGame, Provenance, can_resume};
@@ -14,8 +15,8 @@ pub enum Route {
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
     Editor(Box<SavedGame>),
-    Lessons(GameId),
-    Rules(GameId),
+    Lessons(Course),
+    Rules(Course),
     Puzzles,
     Library,
     Designer(Box<Battlefield>, Provenance),
