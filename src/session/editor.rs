@@ -2,10 +2,11 @@
 
 use super::documents::Content;
 use super::history::{Change, Stake};
-use super::{Documents, OpenDocument, OpenGame, Provenance};
+use super::{Documents, OpenDocument, OpenGame, Provenance, ground};
 use crate::files::{Document, House, SavedGame};
 use crate::rules::kings_valley::Stage;
-use crate::rules::{BySide, Cell, Diagram, Fields, Legs, Setup, Square};
+use crate::rules::valleys::{AimKind, Land};
+use crate::rules::{BySide, Cell, Diagram, Fields, Legs, Setup, Side, Square};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -45,7 +46,9 @@ impl Content for Draft {
 impl Draft {
     fn position(&self) -> Option<SavedGame> {
         let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
-        let shape = |diagram: &Diagram| (diagram.width(), diagram.height(), diagram.find(Cell::Blocked));
+        let shape = |diagram: &Diagram| {
+            diagram.squares().map(|it| (it, diagram.get(it) == Cell::Blocked, diagram.land(it))).collect::<Vec<_>>()
+        };
         let is_same_field = position.game().has_battlefields() && shape(&old) == shape(&self.setup.diagram);
         Some(SavedGame {
             houses: self.original.houses.clone().filter(|_| position.game().has_battlefields()),
@@ -103,6 +106,23 @@ impl Editor {
         self.edit(|setup| put(setup, square, cell));
     }
 
+    /// Lays land on a square, or takes it off if it lies there already.
+    pub fn toggle_land(&mut self, square: Square, land: Land) {
+        self.edit(|setup| {
+            let (cell, land) =
+                (setup.diagram.get(square), Some(land).filter(|&land| setup.diagram.land(square) != Some(land)));
+            ground::set_land(&mut setup.diagram, square, land);
+            if setup.diagram.get(square) != cell {
+                forget_past(setup, square);
+            }
+        });
+    }
+
+    pub fn toggle_aim(&mut self, square: Square, side: Side, kind: AimKind) {
+        let is_wanted = !self.setup().diagram.aims(side).squares(kind).contains(square);
+        self.edit(|setup| ground::set_aim_square(&mut setup.diagram, square, side, kind, is_wanted));
+    }
+
     /// Two pieces change places, so that a slip loses neither.
     pub fn shift(&mut self, from: Square, to: Square) {
         let [leaving, displaced] = [from, to].map(|square| self.setup().diagram.get(square));
@@ -136,13 +156,17 @@ impl Editor {
     }
 }
 
-/// Changes a square, and drops the fields that spoke of the board as it was.
 fn put(setup: &mut Setup, square: Square, cell: Cell) {
     let is_pillar = setup.diagram.get(square) == Cell::Blocked && !setup.game().has_battlefields();
     if is_pillar || setup.diagram.get(square) == cell {
         return;
     }
-    setup.diagram.set(square, cell);
+    ground::set_cell(&mut setup.diagram, square, cell);
+    forget_past(setup, square);
+}
+
+/// Drops the fields that spoke of a square as it was.
+fn forget_past(setup: &mut Setup, square: Square) {
     match &mut setup.fields {
         Fields::KingsValley(fields) => fields.stage = Stage::Later,
         Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => fields.last_move = Legs::None,

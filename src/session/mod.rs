@@ -6,6 +6,7 @@ mod documents;
 pub mod editor;
 pub mod entry;
 mod game;
+mod ground;
 mod history;
 pub mod house;
 mod jobs;

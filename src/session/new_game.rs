@@ -50,23 +50,41 @@ pub fn traditional_houses() -> BySide<House> {
     BySide::new(shipped[0].clone(), shipped[1].clone())
 }
 
-/// A game on a battlefield, with nobody seated yet.
-pub fn game_on(battlefield: &Battlefield, houses: BySide<House>, first: Side) -> Result<SavedGame, Unplayable> {
-    let start = battlefield.start(first, BySide::from_fn(|side| houses[side].boons))?;
-    Ok(SavedGame { houses: Some(houses), battlefield: Some(battlefield.clone()), ..SavedGame::new(start) })
+/// A game on a battlefield, with nobody seated yet. What is not given is as the battlefield has it, or else by tradition.
+pub fn game_on(
+    field: &Battlefield,
+    houses: Option<BySide<House>>,
+    first: Option<Side>,
+) -> Result<SavedGame, Unplayable> {
+    let houses = houses.or_else(|| field.houses.clone()).unwrap_or_else(traditional_houses);
+    let start =
+        field.start(first.or(field.first).unwrap_or(Side::White), BySide::from_fn(|side| houses[side].boons))?;
+    Ok(SavedGame { houses: Some(houses), battlefield: Some(field.clone()), ..SavedGame::new(start) })
+}
+
+/// The choices once a battlefield is picked. One that brings its own Houses or starter offers those.
+pub fn choose_battlefield(field: &Battlefield, old: &Choices) -> Choices {
+    Choices {
+        battlefield: Some(KnownAs::of(field)),
+        houses: old.houses.clone().filter(|_| field.houses.is_none()),
+        first: old.first.filter(|_| field.first.is_none()),
+        ..old.clone()
+    }
 }
 
 /// The battle that was last set up. If its battlefield has gone, or cannot be played, it is the traditional one.
 pub fn chosen_battle(choices: &Choices, library: &Library) -> SavedGame {
-    let house = |name: &KnownAs| name.among(library.houses()).cloned().unwrap_or_else(House::none);
-    let battle = |battlefield: &Battlefield| {
-        let houses = choices.houses.as_ref().map(|[white, black]| BySide::new(house(white), house(black)));
-        game_on(
-            battlefield,
-            houses.unwrap_or_else(traditional_houses),
-            choices.first.map_or(Side::White, |first| first.0),
-        )
-        .ok()
+    let battle = |field: &Battlefield| {
+        let house = |side, name: &KnownAs| {
+            let brought =
+                field.houses.as_ref().map(|houses| &houses[side]).filter(|&house| KnownAs::of(house) == *name);
+            brought.or_else(|| name.among(library.houses())).cloned().unwrap_or_else(House::none)
+        };
+        let houses = choices
+            .houses
+            .as_ref()
+            .map(|[white, black]| BySide::new(house(Side::White, white), house(Side::Black, black)));
+        game_on(field, houses, choices.first.map(|first| first.0)).ok()
     };
     let chosen = choices.battlefield.as_ref().and_then(|name| name.among(library.battlefields()));
     (chosen.into_iter().chain(library.battlefields()).find_map(battle)).expect("the shipped battlefields can be played")

@@ -30,3 +30,14 @@ pub fn dimensions(battlefield: &Battlefield) -> String {
     };
     format!("{}×{} · {armies}", diagram.width(), diagram.height())
 }
+
+/// The Houses and the starter that a battlefield brings, if it brings either.
+pub fn scenario(battlefield: &Battlefield) -> Option<String> {
+    let houses = battlefield.houses.as_ref().map(|houses| Side::ALL.map(|side| name_or_untitled(&houses[side].name)));
+    match (houses, battlefield.first) {
+        (Some([white, black]), Some(first)) => Some(format!("{white} against {black}. {first} starts.")),
+        (Some([white, black]), None) => Some(format!("{white} against {black}.")),
+        (None, Some(first)) => Some(format!("{first} starts.")),
+        (None, None) => None,
+    }
+}

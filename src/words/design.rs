@@ -1,5 +1,7 @@
 //! The designer's tools, and what is wrong with a design.
 
+use crate::rules::Side;
+use crate::rules::valleys::AimKind;
 use crate::session::design::{Edge, NoRoom, Problem, Resize, Symmetry, Tool};
 
 pub fn problem(problem: &Problem) -> String {
@@ -59,4 +61,13 @@ pub fn resize(Resize { edge, by }: Resize) -> String {
         Edge::Right => "a column at the right",
     };
     if by < 0 { format!("Cut {place}") } else { format!("Add {place}") }
+}
+
+/// "Squares for White to hold".
+pub fn aim_squares(side: Side, kind: AimKind) -> String {
+    if kind == AimKind::Escape {
+        format!("Squares for {side}'s leader to escape by")
+    } else {
+        format!("Squares for {side} to hold")
+    }
 }

@@ -19,7 +19,7 @@ mod text;
 mod turns;
 mod values;
 
-pub use battlefields::{boon_name, boons, dimensions, name_or_untitled};
+pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario};
 pub use games::{category, length, result, seat_name, standing, title};
 pub use notices::{file_name, notice};
 pub use text::{LONGEST_NAME, capitalised, counted, excerpt, name, opening, sentence};

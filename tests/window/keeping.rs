@@ -19,7 +19,8 @@ impl Driver {
         let path = self.path(name);
         fs::write(&path, text).unwrap();
         self.app_mut().shell.open(path);
-        self.wait_until("the file", |app| app.sees("An unfinished game") || !app.title().is_empty());
+        let title = self.title();
+        self.wait_until("the file", |app| app.sees("An unfinished game") || app.title() != title);
     }
 
     /// Puts a file where the autosaves' folder should be, so that every autosave fails.

@@ -12,4 +12,5 @@ mod learn;
 mod loss;
 mod monkey;
 mod play;
+mod scenarios;
 mod shell;

@@ -18,8 +18,10 @@ pub fn deployed(diagram: &Diagram, symmetry: Symmetry) -> Result<Diagram, NoRoom
     if width < FRONTAGE || height < 4 {
         return Err(NoRoom::TooSmall { width, height });
     }
-    let bare = |square| if diagram.get(square) == Cell::Blocked { Cell::Blocked } else { Cell::Empty };
-    let mut manned = Diagram::from_fn(width, height, bare);
+    let mut manned = diagram.clone();
+    for (square, _) in diagram.pieces() {
+        manned.set(square, Cell::Empty);
+    }
     for side in Side::ALL {
         // Black looks at the field through the symmetry, so that like ground gives like camps.
         let view = match (side, symmetry) {

@@ -10,7 +10,7 @@ mod surprise;
 use super::OpenDocument;
 use super::history::Kept;
 use crate::files::Battlefield;
-use crate::rules::{Cell, Diagram, Square, SquareSet};
+use crate::rules::{Diagram, Square, SquareSet};
 pub use change::Caption;
 use change::DesignChange;
 pub use deploy::{NoRoom, deployed};
@@ -89,7 +89,8 @@ impl Design {
             let both = [square, self.symmetry.image(self.diagram(), square)];
             let mut cleared = self.diagram().clone();
             for square in both {
-                cleared.set(square, Cell::Empty);
+                Paint::Erase.put(&mut cleared, square);
+                Paint::Ground.put(&mut cleared, square);
             }
             self.set_diagram(cleared);
         }

@@ -1,6 +1,7 @@
 //! What a stroke does to a battlefield.
 
 use crate::rules::{Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
+use crate::session::ground;
 
 /// How a stroke picks its squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,12 +28,16 @@ pub enum Paint {
 }
 
 impl Paint {
-    fn over(self, old: Cell) -> Cell {
-        match (self, old) {
-            (Paint::Ground, Cell::Blocked) | (Paint::Erase, Cell::Piece(_)) => Cell::Empty,
-            (Paint::Ground | Paint::Erase, _) => old,
-            (Paint::Outside, _) => Cell::Blocked,
-            (Paint::Piece(piece), _) => Cell::Piece(piece),
+    pub(super) fn put(self, diagram: &mut Diagram, square: Square) {
+        match self {
+            Paint::Ground => ground::set_land(diagram, square, None),
+            Paint::Outside => {
+                ground::set_cell(diagram, square, Cell::Blocked);
+                diagram.set_land(square, None);
+            }
+            Paint::Piece(piece) => ground::set_cell(diagram, square, Cell::Piece(piece)),
+            Paint::Erase if diagram.get(square).piece().is_some() => diagram.set(square, Cell::Empty),
+            Paint::Erase => {}
         }
     }
 
@@ -93,8 +98,8 @@ pub(super) fn apply(diagram: &mut Diagram, squares: SquareSet, paint: Paint, sym
         if image != square && squares.contains(image) && is_away {
             continue;
         }
-        diagram.set(image, paint.for_other_side().over(diagram.get(image)));
-        diagram.set(square, paint.over(diagram.get(square)));
+        paint.for_other_side().put(diagram, image);
+        paint.put(diagram, square);
     }
 }
 
@@ -117,7 +122,10 @@ pub(super) fn rectangle(a: Square, b: Square) -> SquareSet {
 
 /// The squares like `start` that join it side to side, so that a diagonal wall holds a fill in.
 pub(super) fn patch(diagram: &Diagram, start: Square) -> SquareSet {
-    let alike = |square| diagram.contains(square) && diagram.get(square) == diagram.get(start);
+    let alike = |square| {
+        diagram.contains(square)
+            && (diagram.get(square), diagram.land(square)) == (diagram.get(start), diagram.land(start))
+    };
     spread(SquareSet::from_iter([start]), &Direction::STRAIGHT, alike)
 }
 

@@ -1,4 +1,4 @@
-use crate::rules::{Cell, Diagram, Square, SquareSet};
+use crate::rules::{Diagram, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edge {
@@ -50,10 +50,10 @@ impl Resize {
         let (files, ranks) = if edge.is_level() { (0, by) } else { (by, 0) };
         let (width, height) =
             (diagram.width().saturating_add_signed(files), diagram.height().saturating_add_signed(ranks));
-        Diagram::from_fn(width, height, |square| {
+        diagram.rearranged(width, height, |square| {
             let old =
                 if matches!(edge, Edge::Left | Edge::Bottom) { square.offset(-files, -ranks) } else { Some(square) };
-            old.filter(|&old| diagram.contains(old)).map_or(Cell::Empty, |old| diagram.get(old))
+            old.filter(|&old| diagram.contains(old))
         })
     }
 }

@@ -1,13 +1,14 @@
 //! Sets up any position, on a copy.
 
-use egui::{ScrollArea, Ui, Vec2};
+use egui::{Rect, ScrollArea, Ui, Vec2};
 
 use crate::files::{Document, SavedGame};
-use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Position, Square};
+use crate::rules::valleys::{AimKind, Land};
+use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Position, Side, Square};
 use crate::session::DocumentSaver;
 use crate::session::editor::Editor;
-use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene, Tone};
-use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::board::{self, Board, Gesture, Look, Mark, Orientation, Scene, Swatch, Tone};
+use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
@@ -19,6 +20,58 @@ use crate::words;
 enum Tool {
     Move,
     Put(Cell),
+    Lay(Land),
+    /// Marks the squares of an aim.
+    Aim(Side, AimKind),
+}
+
+impl Tool {
+    fn all(game: GameId) -> Vec<Tool> {
+        let mut tools: Vec<Tool> = game.pieces().iter().map(|&piece| Tool::Put(Cell::Piece(piece))).collect();
+        tools.extend([Tool::Move, Tool::Put(Cell::Empty)]);
+        if game.has_battlefields() {
+            tools.extend(
+                [AimKind::Hold, AimKind::Escape]
+                    .into_iter()
+                    .flat_map(|kind| Side::ALL.map(|side| Tool::Aim(side, kind))),
+            );
+            tools.push(Tool::Put(Cell::Blocked));
+            tools.extend(Land::ALL.iter().copied().map(Tool::Lay));
+        }
+        tools
+    }
+
+    fn name(self) -> String {
+        match self {
+            Tool::Move => "Move pieces".to_owned(),
+            Tool::Put(Cell::Empty) => "Erase".to_owned(),
+            Tool::Put(Cell::Blocked) => "Outside the field".to_owned(),
+            Tool::Put(Cell::Piece(piece)) => format!("Place {} {}", piece.side, piece.kind),
+            Tool::Lay(land) => words::capitalised(land),
+            Tool::Aim(side, kind) => words::design::aim_squares(side, kind),
+        }
+    }
+
+    fn advice(self) -> String {
+        match self {
+            Tool::Move => "Drag pieces, or click one and then its square. A right click removes one.".to_owned(),
+            Tool::Put(_) => "Click squares to change them. A right click removes a piece.".to_owned(),
+            Tool::Lay(land) => words::battle::land(land).to_owned(),
+            Tool::Aim(..) => format!("{}: click one to mark it, and again to clear it.", self.name()),
+        }
+    }
+
+    fn paint(self, ui: &Ui, rect: Rect, look: &Look) {
+        let sample = match self {
+            Tool::Move => return Icon::MOVE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text),
+            Tool::Put(Cell::Empty) => return Icon::ERASE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text),
+            Tool::Put(Cell::Blocked) => Swatch::Crag,
+            Tool::Put(Cell::Piece(piece)) => Swatch::Piece(piece),
+            Tool::Lay(land) => Swatch::Land(land),
+            Tool::Aim(side, kind) => Swatch::Aim(side, kind),
+        };
+        board::swatch(ui.painter(), rect, look, sample);
+    }
 }
 
 pub struct EditorScreen {
@@ -39,40 +92,19 @@ impl EditorScreen {
     }
 
     fn show_tools(&mut self, ui: &mut Ui) {
-        let (game, look) = (self.editor.setup().game(), self.look());
-        let pieces = game
-            .pieces()
-            .iter()
-            .map(|&piece| (Tool::Put(Cell::Piece(piece)), format!("Place {} {}", piece.side, piece.kind)));
-        let outside = game.has_battlefields().then_some((Tool::Put(Cell::Blocked), "Outside the field".to_owned()));
-        let tools = [(Tool::Move, "Move pieces".to_owned()), (Tool::Put(Cell::Empty), "Erase".to_owned())];
+        let look = self.look();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
             let size = widgets::share(ui, 6);
-            for (tool, name) in pieces.chain(tools).chain(outside) {
-                let tile = widgets::tile(ui, Vec2::splat(size), &name, Some(tool == self.tool)).on_hover_text(&name);
-                let (painter, centre) = (ui.painter(), tile.rect.center());
-                match tool {
-                    Tool::Move => Icon::MOVE.paint(painter, centre, 22.0, palette(ui).text),
-                    Tool::Put(Cell::Empty) => Icon::ERASE.paint(painter, centre, 22.0, palette(ui).text),
-                    Tool::Put(Cell::Blocked) => {
-                        art::paint(painter, Picture::Scenery("crag"), centre, 32.0, egui::Color32::WHITE)
-                    }
-                    Tool::Put(Cell::Piece(piece)) => {
-                        painter.rect_filled(tile.rect.shrink(space::XS), 4, look.squares[1]);
-                        look.paint_piece(painter, piece, centre, size - space::S, 1.0);
-                    }
-                }
-                if tile.clicked() {
+            for tool in Tool::all(self.editor.setup().game()) {
+                let tile = widgets::tile(ui, Vec2::splat(size), &tool.name(), Some(tool == self.tool));
+                tool.paint(ui, tile.rect.shrink(space::XS), &look);
+                if tile.on_hover_text(tool.name()).clicked() {
                     (self.tool, self.held) = (tool, None);
                 }
             }
         });
-        let advice = match self.tool {
-            Tool::Move => "Drag pieces, or click one and then its square. A right click removes one.",
-            Tool::Put(_) => "Click squares to change them. A right click removes a piece.",
-        };
-        widgets::caption(ui, advice);
+        widgets::caption(ui, self.tool.advice());
     }
 
     fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell, faults: &[Fault]) {
@@ -126,6 +158,12 @@ impl EditorScreen {
             (Gesture::Grab(square), ..) if pick(square).is_some() => self.held = Some(square),
             (Gesture::Click(square) | Gesture::Grab(square), Tool::Put(cell), _) => {
                 self.editor.put(square, if diagram.get(square) == cell { Cell::Empty } else { cell });
+            }
+            (Gesture::Click(square) | Gesture::Grab(square), Tool::Lay(land), _) => {
+                self.editor.toggle_land(square, land)
+            }
+            (Gesture::Click(square) | Gesture::Grab(square), Tool::Aim(side, kind), _) => {
+                self.editor.toggle_aim(square, side, kind)
             }
             (Gesture::Click(square), Tool::Move, None) => self.held = pick(square),
             (Gesture::Click(to) | Gesture::Drop(Some(to)), _, Some(from)) => {

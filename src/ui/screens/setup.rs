@@ -11,7 +11,7 @@ use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, bold};
 use crate::ui::shell::{Screen, Shell};
 use crate::ui::views::forms::{FromChoices, Start};
-use crate::ui::views::{self, game_board, near_side, scene_of};
+use crate::ui::views::{self, aims, game_board, near_side, scene_of};
 use crate::words;
 
 /// The choices are the settings' own, so that each game keeps them for its next time.
@@ -59,6 +59,7 @@ impl Screen for SetupScreen {
                 shell.replace(shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }));
             }
             widgets::scrolling(ui, "choices", |ui| {
+                aims::show(ui, start.record.start(), &scene_of(start).look);
                 for side in Side::ALL {
                     if show_seat(ui, game, side, &mut seats[side], &shell.settings) && !is_given {
                         new_game::choose_seats(game, &mut shell.settings, *seats, side);

@@ -3,7 +3,7 @@
 use egui::{Label, Ui};
 
 use crate::files::{Battlefield, House, Library};
-use crate::rules::{BySide, GameId, Side};
+use crate::rules::{BySide, GameId};
 use crate::session::new_game::game_on;
 use crate::ui::board::Scene;
 use crate::ui::kit::art::Icon;
@@ -14,12 +14,12 @@ use crate::ui::views;
 use crate::words;
 
 pub fn scene(battlefield: &Battlefield) -> Scene {
-    Scene::new(battlefield.diagram.clone(), views::of(GameId::Valleys).look())
+    Scene::new(battlefield.diagram.clone(), views::of(GameId::Valleys).look().under(battlefield.houses.as_ref()))
 }
 
 /// Starts a game against the computer, over the screen that asks.
-pub fn play(shell: &mut Shell, battlefield: &Battlefield, houses: BySide<House>) {
-    match game_on(battlefield, houses, Side::White) {
+pub fn play(shell: &mut Shell, battlefield: &Battlefield, houses: Option<BySide<House>>) {
+    match game_on(battlefield, houses, None) {
         Ok(game) => shell.push(shell.begin(game)),
         Err(flaws) => shell.jobs.report(format!("This battlefield cannot be played yet: {flaws}.")),
     }
@@ -32,6 +32,12 @@ pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
     widgets::caption(ui, author.into_iter().chain([words::dimensions(battlefield)]).collect::<Vec<_>>().join(" · "));
     if let Err(flaws) = battlefield.starts(BySide::default()) {
         widgets::remark(ui, Icon::WARNING, palette(ui).warning, &format!("Unfinished: {flaws}."));
+    }
+    if battlefield.diagram.has_aims() {
+        super::aims::show_ways(ui, &battlefield.diagram, &scene(battlefield).look);
+    }
+    if let Some(scenario) = words::scenario(battlefield) {
+        widgets::caption(ui, scenario);
     }
     if !battlefield.description.is_empty() {
         ui.label(words::excerpt(&battlefield.description, 4000));

@@ -72,5 +72,5 @@ fn show_card(ui: &mut Ui, width: f32, side: Side, house: &House, is_chosen: bool
 pub fn play_as(shell: &mut Shell, house: House) {
     let rivals = traditional_houses();
     let rival = rivals[if rivals[Side::Black] == house { Side::White } else { Side::Black }].clone();
-    battlefields::play(shell, &shell.library.battlefields()[0].clone(), BySide::new(house, rival));
+    battlefields::play(shell, &shell.library.battlefields()[0].clone(), Some(BySide::new(house, rival)));
 }

@@ -5,7 +5,6 @@ use egui::{Align, Label, Rect, Ui, pos2, vec2};
 use super::{battlefields, houses};
 use crate::files::{Battlefield, House, Shelved};
 use crate::rules::{BySide, Diagram, GameId};
-use crate::session::new_game::traditional_houses;
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, bold};
@@ -60,7 +59,7 @@ impl LibraryItem for Battlefield {
     }
 
     fn play(&self, shell: &mut Shell) {
-        battlefields::play(shell, self, traditional_houses());
+        battlefields::play(shell, self, None);
     }
 }
 

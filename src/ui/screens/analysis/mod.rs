@@ -17,7 +17,7 @@ use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Activity, Command, Screen, Shell};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::turn_list::{self, TurnList};
-use crate::ui::views::{self, near_side};
+use crate::ui::views::{self, aims, near_side};
 use crate::words;
 
 pub struct AnalysisScreen {
@@ -99,8 +99,11 @@ impl AnalysisScreen {
             self.board.show_prompt(ui);
             self.board.show_controls(ui);
         }
-        ui.separator();
         let game = self.study.game();
+        if self.accepts_turns() {
+            aims::show(ui, game.position(), &views::of(game.id()).look().under(game.saved().houses.as_ref()));
+        }
+        ui.separator();
         if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
             widgets::caption(
                 ui,

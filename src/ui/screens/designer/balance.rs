@@ -41,13 +41,12 @@ pub struct Balance {
     run: Option<Run>,
 }
 
-impl Default for Balance {
-    fn default() -> Balance {
-        Balance { houses: BySide::from_fn(|_| House::none()), games: Trial::GAMES, map: Map::Dying, run: None }
-    }
-}
-
 impl Balance {
+    pub fn new(battlefield: &Battlefield) -> Balance {
+        let houses = battlefield.houses.clone().unwrap_or_else(|| BySide::from_fn(|_| House::none()));
+        Balance { houses, games: Trial::GAMES, map: Map::Dying, run: None }
+    }
+
     fn is_stale(&self, design: &Design) -> bool {
         self.run.as_ref().is_some_and(|run| run.battlefield.diagram != *design.diagram() || run.houses != self.houses)
     }
@@ -66,8 +65,12 @@ impl Balance {
         let Ok(starts) = battlefield.starts(self.houses.clone().map(|house| house.boons)) else { return };
         // Asked the same again, it plays other games: a second opinion.
         let earlier = self.run.as_ref().map(|run| run.report.trial).filter(|earlier| earlier.starts == starts);
-        let trial =
-            Trial { games: self.games, seed: earlier.map_or(1, |earlier| earlier.seed + 1), ..Trial::new(starts) };
+        let trial = Trial {
+            first: battlefield.first,
+            games: self.games,
+            seed: earlier.map_or(1, |earlier| earlier.seed + 1),
+            ..Trial::new(starts)
+        };
         let job = shell.jobs.start(Task::Balancing, move |worker| {
             let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
             trial.run(threads, &worker.stop, &mut |report| worker.send(report.clone()));
@@ -97,7 +100,7 @@ impl Balance {
                 self.show_settings(ui, shell, design);
             }
             None => {
-                ui.label("Is it fair, and is it lively? The computer plays it against itself, taking turns to start.");
+                ui.label("Is it fair, and is it lively? The computer plays it against itself.");
                 self.show_settings(ui, shell, design);
             }
         }
@@ -194,7 +197,9 @@ fn show_figures(ui: &mut Ui, report: &Report) {
     let Tally { wins, draws, losses } = report.white;
     widgets::caption(ui, format!("White won {wins}, drew {draws} and lost {losses}. A draw scores a half."));
     charts::estimate(ui, "White", report.white.score(), 0.5);
-    charts::estimate(ui, "First player", report.first_player.score(), 0.5);
+    if report.trial.first.is_none() {
+        charts::estimate(ui, "First player", report.first_player.score(), 0.5);
+    }
     if report.stronger.games() > 0 {
         charts::estimate(ui, &format!("Level {} against {}", RIVALS[0], RIVALS[1]), report.stronger.score(), 0.5);
     }

@@ -43,11 +43,11 @@ pub struct DesignScreen {
 impl DesignScreen {
     pub fn new(document: OpenDocument<Battlefield>) -> DesignScreen {
         DesignScreen {
+            balance: Balance::new(document.content()),
             design: Design::new(document),
             tab: Tab::Paint,
             toolbox: Toolbox::default(),
             canvas: Canvas::default(),
-            balance: Balance::default(),
             add_to_library: AddToLibrary::default(),
         }
     }
@@ -60,7 +60,7 @@ impl DesignScreen {
                 shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
             });
             if widgets::main_action(ui, "Play it", self.design.is_playable()) {
-                battlefields::play(shell, self.design.battlefield(), self.balance.houses.clone());
+                battlefields::play(shell, self.design.battlefield(), Some(self.balance.houses.clone()));
             }
         });
         let tabs = [(Tab::Paint, "Paint"), (Tab::Details, "Details"), (Tab::Balance, "Balance")];
@@ -207,10 +207,16 @@ impl Screen for DesignScreen {
     }
 
     fn position(&self) -> Option<Position> {
-        self.design.battlefield().start(Side::White, BySide::from_fn(|side| self.balance.houses[side].boons)).ok()
+        self.design
+            .battlefield()
+            .start(
+                self.design.battlefield().first.unwrap_or(Side::White),
+                BySide::from_fn(|side| self.balance.houses[side].boons),
+            )
+            .ok()
     }
 
     fn position_alone(&self) -> Option<SavedGame> {
-        game_on(self.design.battlefield(), self.balance.houses.clone(), Side::White).ok()
+        game_on(self.design.battlefield(), Some(self.balance.houses.clone()), None).ok()
     }
 }

@@ -2,8 +2,8 @@ use egui::{DragValue, Ui};
 
 use super::{Forms, Start, choose_side};
 use crate::files::{Battlefield, Choices, KnownAs, Library, SavedGame, WrittenSide};
-use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
-use crate::rules::{Fields, Setup, Side};
+use crate::rules::valleys::{Aim, AimKind, Boon, Boons, OUTLAST_LIMIT, QUIET_LIMIT};
+use crate::rules::{Diagram, Fields, Setup, Side};
 use crate::session::new_game;
 use crate::ui::kit::{fields, widgets};
 use crate::ui::shell::Shell;
@@ -24,7 +24,7 @@ impl Forms for Valleys {
             name: words::name(&field.name),
             description: words::excerpt(&field.description, 240),
             scene: battlefields::scene(field),
-            choices: Choices { battlefield: Some(KnownAs::of(field)), ..now.clone() },
+            choices: new_game::choose_battlefield(field, now),
             is_chosen: chosen.battlefield.as_ref() == Some(field),
         };
         library.battlefields().iter().filter(|field| field.can_be_played()).map(start).collect()
@@ -69,10 +69,47 @@ impl Forms for Valleys {
                 fields.boons[side] = Boon::ALL.into_iter().filter(keeps).collect::<Boons>();
             }
         });
+        edit_aims(ui, &mut setup.diagram);
         fields::parsed_field(ui, "Last move", "none, or such as c2-c3", &mut fields.last_move);
         ui.horizontal(|ui| {
             let label = ui.label("Turns since a piece died");
             ui.add(DragValue::new(&mut fields.quiet_turns).range(0..=QUIET_LIMIT)).labelled_by(label.id);
+        });
+    }
+}
+
+/// The aims that have no squares: those that have are marked on the board.
+pub fn edit_aims(ui: &mut Ui, diagram: &mut Diagram) {
+    /// About as long as a short battle.
+    const USUAL_DEADLINE: u32 = 40;
+    ui.columns(2, |columns| {
+        for (ui, side) in columns.iter_mut().zip(Side::ALL) {
+            widgets::section(ui, &format!("{side} also wins by"));
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (aim, label) in [(Aim::Leader, "Slaying leader"), (Aim::Outlast(USUAL_DEADLINE), "Outlasting")] {
+                let (aims, kind) = (diagram.aims(side), aim.kind());
+                let mut has = aims.get(kind).is_some();
+                if ui.checkbox(&mut has, label).accessible_name(format!("{side}: {}", label.to_lowercase())).changed() {
+                    diagram.set_aims(side, if has { aims.with(aim) } else { aims.without(kind) });
+                    // Only one side can be waiting for the deadline.
+                    if has && kind == AimKind::Outlast {
+                        diagram.set_aims(!side, diagram.aims(!side).without(kind));
+                    }
+                }
+            }
+        }
+    });
+    for side in Side::ALL {
+        let Some(mut turns) = diagram.aims(side).turns_left() else { continue };
+        ui.horizontal(|ui| {
+            let label = ui.label(format!("Turns for {side} to outlast"));
+            if ui
+                .add(DragValue::new(&mut turns).range(0..=OUTLAST_LIMIT).clamp_existing_to_range(false))
+                .labelled_by(label.id)
+                .changed()
+            {
+                diagram.set_aims(side, diagram.aims(side).with(Aim::Outlast(turns)));
+            }
         });
     }
 }

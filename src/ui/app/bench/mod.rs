@@ -1,5 +1,7 @@
 //! The window's benchmarks: `kings-and-valleys --bench`.
 
+mod large;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -53,9 +55,17 @@ struct Rig {
     app: App,
     start: Instant,
     wants_repaint: bool,
+    /// The app's home. It is the last field, so that it outlasts the app's last writes.
+    folder: tempfile::TempDir,
 }
 
 impl Rig {
+    fn new() -> io::Result<Rig> {
+        let (folder, ctx) = (tempfile::tempdir()?, Context::default());
+        let app = App::new(&ctx, Home::at(folder.path()));
+        Ok(Rig { ctx, app, start: Instant::now(), wants_repaint: false, folder })
+    }
+
     fn frame(&mut self, pointer: Option<Pos2>) -> Duration {
         let began = Instant::now();
         let input = RawInput {
@@ -82,15 +92,22 @@ impl Rig {
         self.frame(None);
     }
 
-    fn time_frames(&mut self, out: &mut dyn Write, name: &str) -> io::Result<()> {
+    /// `before` does what a user might between frames, given the frame's number.
+    fn time_frames(
+        &mut self,
+        out: &mut dyn Write,
+        name: &str,
+        mut before: impl FnMut(&mut Rig, usize),
+    ) -> io::Result<()> {
         let frame = |index: usize| {
             std::thread::sleep(REFRESH);
+            before(self, index);
             self.frame(Some(pos2(300.0 + (index * 7 % 900) as f32, 100.0 + (index * 3 % 900) as f32)))
         };
         let mut times: Vec<Duration> = (0..FRAMES).map(frame).collect();
         times.sort();
         let [median, high] = [FRAMES / 2, FRAMES * 99 / 100].map(|index| times[index].as_secs_f64() * 1000.0);
-        writeln!(out, "{name}, 16×16, {FRAMES} frames: median {median:.2} ms, 99th percentile {high:.2} ms")
+        writeln!(out, "{name}, {FRAMES} frames: median {median:.2} ms, 99th percentile {high:.2} ms")
     }
 
     fn count_idle_repaints(&mut self) -> usize {
@@ -115,16 +132,14 @@ fn resident_megabytes() -> f64 {
 }
 
 fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
-    let (folder, ctx) = (tempfile::tempdir()?, Context::default());
-    let app = App::new(&ctx, Home::at(folder.path()));
-    let mut rig = Rig { ctx, app, start: Instant::now(), wants_repaint: false };
+    let mut rig = Rig::new()?;
     let crowded = SavedGame::new(CROWDED.parse()?);
     rig.go_home();
     rig.play(crowded.clone(), Level::TOP);
-    rig.time_frames(out, "play while level 8 thinks")?;
+    rig.time_frames(out, "play while level 8 thinks, 16×16", |_, _| ())?;
     rig.go_home();
     rig.app.shell.push(Route::analysis(rig.app.shell.new_game(crowded.clone()), None));
-    rig.time_frames(out, "analysis")?;
+    rig.time_frames(out, "analysis, 16×16", |_, _| ())?;
     rig.go_home();
     rig.app.shell.push(rig.app.shell.begin(crowded));
     writeln!(out, "repaints asked for in 2 s of waiting for a person: {}", rig.count_idle_repaints())?;
@@ -145,7 +160,7 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 pub fn run() -> ExitCode {
-    match measure(&mut io::stdout()) {
+    match measure(&mut io::stdout()).and_then(|()| large::measure(&mut io::stdout())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "The benchmark stopped: {error}");

@@ -1,0 +1,86 @@
+//! Land, aims and a battlefield's own Houses, on the screens round the battle.
+
+use kings_and_valleys::files::{Document, Seat};
+use kings_and_valleys::rules::Side;
+use kings_and_valleys::ui::Command;
+
+use crate::driver::Driver;
+
+const FORD: &str = include_str!("../examples/ford.ron");
+const FORDS_FIELDS: &str = "land=5/5/5/rr1rr/5/5/5 white=hold:c7 black=leader+outlast:40";
+
+fn with_houses() -> String {
+    let houses =
+        r#"houses: (white: House(name: "Irvine", boons: [Captain]), black: House(name: "Ulfrin", boons: [Reaping])),"#;
+    FORD.replace("first: Black,", &format!("first: Black, {houses}"))
+}
+
+#[test]
+fn a_scenario_is_played_with_its_own_houses_and_starter_unless_others_are_chosen() {
+    let mut app = Driver::new();
+    app.click("Set up Valleys");
+    app.click("White's House: Reaper");
+    app.open_text("ford.ron", &with_houses());
+    app.expect("Irvine against Ulfrin. Black starts.");
+    app.click("Add to library");
+    app.click("Play");
+    assert!(app.position().to_string().ends_with(&format!("b captain reaping - 0 {FORDS_FIELDS}")));
+    assert_eq!(app.game().seats.unwrap()[Side::Black], Seat::Person);
+
+    for (changes, fields) in [
+        (&["The Ford"][..], " b captain reaping "),
+        (&["Who starts: White", "Black's House: Malaya"], " w captain miracle "),
+    ] {
+        app.obey(Command::Home);
+        app.click("Set up Valleys");
+        for name in changes {
+            app.control(name).click_accesskit();
+            app.step();
+        }
+        assert!(app.sees("c7"), "set-up says how each side wins");
+        app.click("Start game");
+        assert!(app.game().record.start().to_string().contains(fields), "{:?}", app.game().record.start());
+    }
+}
+
+#[test]
+fn the_editor_lays_land_and_sets_aims_and_analysis_takes_them() {
+    let mut app = Driver::new();
+    app.analyse("valleys 2l/3/3/1L1/S2 w - - - 0");
+    app.click("Edit position");
+    for (tool, squares) in [
+        ("Forest", "a2 b2 a2"),
+        ("Lake", "c2 a1"),
+        ("Hill", "a1"),
+        ("River", "a4"),
+        ("Squares for White to hold", "a5 c2"),
+        ("Squares for Black's leader", "c1 c3"),
+        ("Outside the field", "c3"),
+    ] {
+        app.click(tool);
+        app.squares(squares);
+    }
+    for name in ["White: outlasting", "Black: outlasting", "White: slaying leader"] {
+        app.control(name).click_accesskit();
+        app.step();
+    }
+    app.click("Analyse");
+    let edited = "valleys 2l/3/2#/1L#/3 w - - - 0 land=3/r2/3/1fl/h2 white=leader+hold:a5 black=escape:c1+outlast:40";
+    assert_eq!(app.position().to_string(), edited);
+    assert!(app.sees("Black wins by getting its leader to c1, or lasting 40 more turns."));
+}
+
+#[test]
+fn the_designer_keeps_a_scenarios_land_and_aims_under_its_tools() {
+    let mut app = Driver::new();
+    app.open_text("ford.ron", &with_houses());
+    for name in ["Edit this battlefield", "Add a row at the bottom", "Deploy armies", "Symmetry: Off"] {
+        app.click(name);
+    }
+    app.squares("a5");
+    let Some(Document::Battlefield(design)) = app.app().screen().document() else { panic!("no design") };
+    let fields = "b captain reaping - 0 land=5/5/5/1r1rr/5/5/5/5 white=hold:c8 black=leader+outlast:40";
+    assert!(design.own_start().unwrap().to_string().ends_with(fields));
+    app.click("Play it");
+    assert!(app.position().to_string().ends_with(fields));
+}
