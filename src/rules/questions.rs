@@ -1,5 +1,6 @@
 //! What the rest of the app asks of a game, so that it need not know which game it has.
 
+use super::Fields;
 use super::kings_cross::Phase;
 use super::valleys::{BoonAct, Boons, Exposure};
 use super::{GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn};
@@ -106,6 +107,29 @@ impl Position {
         match self {
             Position::KingsCross(position) => Some(position),
             Position::KingsValley(_) | Position::Valleys(_) => None,
+        }
+    }
+}
+
+impl Fields {
+    /// The move that the fields remember, in a game whose rules look back at one.
+    #[doc(hidden)]
+    pub const fn last_move(&self) -> Legs {
+        match self {
+            Fields::Valleys(fields) => fields.last_move,
+            Fields::KingsValley(_) | Fields::KingsCross(_) => Legs::None,
+        }
+    }
+
+    /// Drops whatever spoke of a square as it was before an edit.
+    #[doc(hidden)]
+    pub fn forget(&mut self, square: Square) {
+        match self {
+            Fields::KingsValley(fields) => fields.stage = super::kings_valley::Stage::Later,
+            Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => {
+                fields.last_move = Legs::None
+            }
+            Fields::Valleys(_) | Fields::KingsCross(_) => {}
         }
     }
 }

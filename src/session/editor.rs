@@ -4,9 +4,8 @@ use super::documents::Content;
 use super::history::{Change, Stake};
 use super::{Documents, OpenDocument, OpenGame, Provenance, ground};
 use crate::files::{Document, House, SavedGame};
-use crate::rules::kings_valley::Stage;
 use crate::rules::valleys::{AimKind, Land};
-use crate::rules::{BySide, Cell, Diagram, Fields, Legs, Setup, Side, Square};
+use crate::rules::{BySide, Cell, Diagram, Setup, Side, Square};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -113,7 +112,7 @@ impl Editor {
                 (setup.diagram.get(square), Some(land).filter(|&land| setup.diagram.land(square) != Some(land)));
             ground::set_land(&mut setup.diagram, square, land);
             if setup.diagram.get(square) != cell {
-                forget_past(setup, square);
+                setup.fields.forget(square);
             }
         });
     }
@@ -162,14 +161,5 @@ fn put(setup: &mut Setup, square: Square, cell: Cell) {
         return;
     }
     ground::set_cell(&mut setup.diagram, square, cell);
-    forget_past(setup, square);
-}
-
-/// Drops the fields that spoke of a square as it was.
-fn forget_past(setup: &mut Setup, square: Square) {
-    match &mut setup.fields {
-        Fields::KingsValley(fields) => fields.stage = Stage::Later,
-        Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => fields.last_move = Legs::None,
-        Fields::Valleys(_) | Fields::KingsCross(_) => {}
-    }
+    setup.fields.forget(square);
 }

@@ -11,7 +11,7 @@ use crate::engine::review::{self, Score, Warning};
 use crate::engine::{Dice, Level, Limits, Rng, Situation, kings_cross};
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, Mover, Outcome, Position, Side, Turn};
+use crate::rules::{BySide, Mover, Outcome, Side, Turn};
 
 /// The longest that the computer keeps anyone waiting. The lower levels finish long before.
 const PATIENCE: Duration = Duration::from_millis(1700);
@@ -213,10 +213,8 @@ impl Play {
         let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
         self.moment.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
             let turn = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?.turn;
-            let purpose = match &situation.position {
-                Position::KingsCross(position) => kings_cross::purpose(position, &turn),
-                _ => None,
-            };
+            let purpose =
+                situation.position.as_kings_cross().and_then(|position| kings_cross::purpose(position, &turn));
             Some(Advice { turn, purpose })
         }));
     }

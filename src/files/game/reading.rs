@@ -8,7 +8,7 @@ use crate::files::one_line_within;
 use crate::files::text::Step::{Field, Item};
 use crate::files::text::{Objection, check_version, is_space};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, GameId, Position, PositionError, Turn, TurnError};
+use crate::rules::{BySide, Position, PositionError, Turn, TurnError};
 
 #[derive(Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
@@ -90,7 +90,7 @@ impl WrittenGame {
         let start = read_position(&self.start)
             .map_err(|error| Objection::to("start", format_args!("the starting position is not valid: {error}")))?;
         for (field, is_given) in [("houses", self.houses.is_some()), ("battlefield", self.battlefield.is_some())] {
-            if is_given && start.game() != GameId::Valleys {
+            if is_given && !start.game().has_battlefields() {
                 return Err(Objection::to(field, format_args!("{} has no {field}", start.game())));
             }
         }

@@ -222,7 +222,7 @@ impl App {
             Command::SavePosition | Command::CopyPosition => screen.position().is_some(),
             Command::EditPosition => screen.offers(command) && screen.position().is_some(),
             Command::PlayFromHere => screen.position().is_some_and(|position| position.outcome().is_none()),
-            Command::ArchersReach => screen.has_board() && screen.game() == Some(GameId::Valleys),
+            Command::ArchersReach => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
             Command::Open | Command::Paste | Command::Quit | Command::Settings | Command::Solve => true,
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,

@@ -4,7 +4,7 @@ use egui::{Rect, ScrollArea, Ui, Vec2};
 
 use crate::files::{Document, SavedGame};
 use crate::rules::valleys::{AimKind, Land};
-use crate::rules::{Cell, Diagram, Fault, Fields, GameId, Position, Side, Square};
+use crate::rules::{Cell, Diagram, Fault, GameId, Position, Side, Square};
 use crate::session::DocumentSaver;
 use crate::session::editor::Editor;
 use crate::ui::board::{self, Board, Gesture, Look, Mark, Orientation, Scene, Swatch, Tone};
@@ -189,9 +189,9 @@ impl Screen for EditorScreen {
         let faults = before.validate().err().unwrap_or_default();
         widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &faults));
         let mut scene = Scene::new(self.editor.setup().diagram.clone(), self.look());
-        if let Fields::Valleys(fields) = self.editor.setup().fields {
-            scene.marks.extend(fields.last_move.iter().map(|leg| Mark::Trail(vec![leg.from, leg.to])));
-        }
+        scene
+            .marks
+            .extend(self.editor.setup().fields.last_move().iter().map(|leg| Mark::Trail(vec![leg.from, leg.to])));
         scene.marks.extend(
             faults.iter().flat_map(|fault| fault.squares().iter()).map(|square| Mark::Fault(square, Tone::Bad)),
         );
