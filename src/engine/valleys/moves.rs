@@ -3,10 +3,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use arrayvec::ArrayVec;
+
 use super::prospects::Ground;
 use crate::engine::search::{Candidate, Code, PIECE, Score};
 use crate::rules::Direction;
-use crate::rules::valleys::{Bits, Generator, Group, Mask, Move, Position, Slaying, Slayings, Step};
+use crate::rules::valleys::{ARMY_LIMIT, Bits, Generator, Group, Mask, Move, Position, Slaying, Slayings, Step};
 
 // Roughly what the evaluation gains by each slaying.
 const ARCHER: Score = PIECE * 7 / 4;
@@ -120,7 +122,7 @@ impl<'p, B: Bits> Stages<'p, B> {
         }
         let (guarded, swords) = (position.strike_range(!us), position.swords(us));
         let mask = Mask { pieces: position.fighters(us), alone_onto: struck | catching, paired_onto: struck };
-        let _ = position.for_each_group::<()>(mask, |group| {
+        let mut offer = |group: &Group<B>| {
             for index in group.movers.indices() {
                 let to = index.wrapping_add_signed(position.field().offset(group.direction));
                 if swords.has(index) || struck.has(to) {
@@ -132,8 +134,17 @@ impl<'p, B: Bits> Stages<'p, B> {
                     });
                 }
             }
-            Continue(())
-        });
+        };
+        let _ = position.for_each_group::<()>(
+            mask,
+            #[inline(always)]
+            |group| {
+                if !group.movers.is_empty() {
+                    offer(&group);
+                }
+                Continue(())
+            },
+        );
     }
 
     /// Every other turn, except those that decline a slaying which the same move allows.
@@ -141,14 +152,17 @@ impl<'p, B: Bits> Stages<'p, B> {
     pub fn others(&self, mut visit: impl FnMut(Candidate)) {
         let (position, field, standing) = (self.position, self.position.field(), self.generator.standing());
         let (ground, groups) = (Ground::new(position), Groups::of(position));
+        let mut priced = ArrayVec::<(u32, Score), ARMY_LIMIT>::new();
+        priced.extend(standing.singly.indices().map(|victim| (FIRST_VICTIM + victim, self.gain(standing, victim))));
         for group in groups.as_slice() {
             let mut prospects = ground.prospects(field.offset(group.direction));
             if let Some(toward) = group.partner {
                 prospects = prospects.with_partner(field.offset(toward));
             }
             let eventful = self.generator.eventful(group);
+            let forcing = if eventful.is_empty() { eventful } else { self.in_first_stage(group) };
             for index in eventful.indices() {
-                let is_forcing = self.in_first_stage(group).has(index);
+                let is_forcing = forcing.has(index);
                 self.price_move(group.step(index), &mut |code, gain| {
                     if gain == 0 || !is_forcing {
                         visit(Candidate { code, gain, promise: prospects.of(index) });
@@ -157,7 +171,12 @@ impl<'p, B: Bits> Stages<'p, B> {
             }
             for index in (group.movers & !eventful).indices() {
                 let promise = prospects.of(index);
-                self.price(group.step(index), standing, |code, gain| visit(Candidate { code, gain, promise }));
+                if standing.is_empty() {
+                    visit(Candidate { code: encode(group.step(index), NO_SLAYING), gain: 0, promise });
+                }
+                for &(slaying, gain) in &priced {
+                    visit(Candidate { code: encode(group.step(index), slaying), gain, promise });
+                }
             }
         }
         if groups.as_slice().is_empty() && standing.is_empty() {
@@ -202,9 +221,13 @@ impl<'p, B: Bits> Stages<'p, B> {
             visit(encode(step, ALL_CAUGHT), fallen + self.worth(slayings.together));
         }
         for victim in slayings.singly.indices() {
-            let gain = if slayings.blessed.has(victim) { MIRACLE } else { self.worth_of(victim) };
-            visit(encode(step, FIRST_VICTIM + victim), fallen + gain);
+            visit(encode(step, FIRST_VICTIM + victim), fallen + self.gain(slayings, victim));
         }
+    }
+
+    #[inline]
+    fn gain(&self, slayings: &Slayings<B>, victim: u32) -> Score {
+        if slayings.blessed.has(victim) { MIRACLE } else { self.worth_of(victim) }
     }
 
     #[inline]

@@ -91,6 +91,11 @@ macro_rules! integer_bits {
             }
 
             #[inline]
+            fn has_several(self) -> bool {
+                self & self.wrapping_sub(1) != 0
+            }
+
+            #[inline]
             fn pop(&mut self) -> Option<u32> {
                 (*self != 0).then(|| {
                     let index = self.trailing_zeros();

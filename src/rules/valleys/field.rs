@@ -180,18 +180,17 @@ impl<B: Bits> Field<B> {
         pieces & !self.waters
     }
 
-    /// The squares from which a step in this direction can slay one of `enemies` by occupation.
+    /// Which of `fighters` can slay by occupation on which squares: off the hills, and on them.
     #[inline(always)]
-    pub fn striking_from(&self, enemies: B, direction: Direction) -> B {
-        let uphill = self.behind(self.hills, direction) & !self.hills;
-        self.able_to_slay(self.behind(enemies, direction)) & !uphill
+    pub fn strikes(&self, fighters: B) -> [(B, B); 2] {
+        [(self.able_to_slay(fighters), !self.hills), (fighters & self.hills, self.hills)]
     }
 
     /// The squares on which some of `fighters` could slay by occupation.
     #[inline(always)]
     pub fn strike_range(&self, fighters: B) -> B {
-        let beside = self.around(self.able_to_slay(fighters));
-        if beside.meets(self.hills) { beside & !self.hills | self.around(fighters & self.hills) } else { beside }
+        let [(armed, low), (high, hilltops)] = self.strikes(fighters);
+        if high.is_empty() { self.around(armed) & low } else { self.around(armed) & low | self.around(high) & hilltops }
     }
 
     /// The squares in any flank or line of `swords`. May hold guard bits.

@@ -5,11 +5,24 @@
 
 use std::ops::ControlFlow;
 
-use super::{Bits, Move, Position, Slaying, Slayings, Step};
+use super::{Bits, Field, Move, Position, Slaying, Slayings, Step};
 use crate::rules::{Direction, Game, Legs};
 
 /// The directions toward a partner that is written second, so that each pair is met once.
 const PARTNERS: [Direction; 4] = [Direction::North, Direction::NorthEast, Direction::East, Direction::SouthEast];
+
+/// A loop over [`Direction::ALL`], written out so that each shift is known when it is compiled.
+macro_rules! each_direction {
+    ($direction:ident => $body:block) => {
+        each_direction!($direction => $body North NorthEast East SouthEast South SouthWest West NorthWest)
+    };
+    ($direction:ident => $body:block $($name:ident)+) => {
+        $({
+            let $direction = Direction::$name;
+            $body
+        })+
+    };
+}
 
 /// Which of the legal moves are wanted.
 #[derive(Clone, Copy, Debug)]
@@ -47,15 +60,41 @@ impl<B: Bits> Group<B> {
     }
 }
 
-#[doc(hidden)]
-impl<B: Bits> Position<B> {
-    /// The pieces that may step in a direction, alone.
+/// Where the mover's pieces may step.
+struct Footing<B> {
+    /// Those that cannot slay by occupation, and the squares open to them.
+    harmless: (B, B),
+    /// The same for those that can.
+    armed: (B, B),
+    /// Those of the armed that are on hills, and the further squares open to them.
+    high: (B, B),
+}
+
+impl<B: Bits> Footing<B> {
     #[inline(always)]
-    fn steppers(&self, direction: Direction) -> B {
-        let empty = self.field.ground & !(self.armies[self.to_move] | self.armies[!self.to_move]);
-        self.armies[self.to_move] & self.field.behind(empty, direction) | self.strikers(self.to_move, direction)
+    fn of(position: &Position<B>) -> Self {
+        let (field, us) = (&position.field, position.to_move);
+        let (own, enemies) = (position.armies[us], position.armies[!us]);
+        let empty = field.ground & !(own | enemies);
+        let [(armed, low), (high, hilltops)] = field.strikes(position.fighters(us));
+        Footing {
+            harmless: (own & !armed, empty),
+            armed: (armed, empty | enemies & low),
+            high: (high, enemies & hilltops),
+        }
     }
 
+    /// The pieces that may step in a direction, alone.
+    #[inline(always)]
+    fn steppers(&self, field: &Field<B>, direction: Direction) -> B {
+        let able = |(pieces, open): (B, B)| pieces & field.behind(open, direction);
+        let steppers = able(self.harmless) | able(self.armed);
+        if self.high.1.is_empty() { steppers } else { steppers | able(self.high) }
+    }
+}
+
+#[doc(hidden)]
+impl<B: Bits> Position<B> {
     /// The pieces that have a partner of their kind in a direction.
     #[inline(always)]
     fn partnered(&self, toward: Direction) -> B {
@@ -82,22 +121,28 @@ impl<B: Bits> Position<B> {
         mask: Mask<B>,
         mut visit: impl FnMut(Group<B>) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let (field, everywhere) = (&self.field, !B::EMPTY);
-        let partnered = PARTNERS.map(|toward| self.partnered(toward));
-        for direction in Direction::ALL {
-            let wanted =
-                |onto: B| if onto == everywhere { mask.pieces } else { mask.pieces & field.behind(onto, direction) };
-            let (steppers, paired) = (self.steppers(direction), wanted(mask.paired_onto));
-            visit(Group { movers: steppers & wanted(mask.alone_onto), direction, partner: None })?;
-            if paired != everywhere && !paired.meets(steppers) {
-                continue;
+        let (field, footing, everywhere) = (&self.field, Footing::of(self), !B::EMPTY);
+        let wanted = |onto: B, direction| match onto == everywhere {
+            true => mask.pieces,
+            false => mask.pieces & field.behind(onto, direction),
+        };
+        let [north, north_east, east, south_east] = PARTNERS;
+        let partnered = |toward| (toward, self.partnered(toward));
+        let partnered = [partnered(north), partnered(north_east), partnered(east), partnered(south_east)];
+        each_direction!(direction => {
+            let (alone, paired) = (wanted(mask.alone_onto, direction), wanted(mask.paired_onto, direction));
+            if !(alone | paired).is_empty() {
+                let steppers = footing.steppers(field, direction);
+                visit(Group { movers: steppers & alone, direction, partner: None })?;
+                if paired.has_several() {
+                    for (toward, firsts) in partnered {
+                        let both = if paired == everywhere { paired } else { paired & field.behind(paired, toward) };
+                        let movers = firsts & self.able_pairs(steppers, direction, toward) & both;
+                        visit(Group { movers, direction, partner: Some(toward) })?;
+                    }
+                }
             }
-            for (toward, firsts) in PARTNERS.into_iter().zip(partnered) {
-                let both_wanted = if paired == everywhere { paired } else { paired & field.behind(paired, toward) };
-                let movers = firsts & self.able_pairs(steppers, direction, toward) & both_wanted;
-                visit(Group { movers, direction, partner: Some(toward) })?;
-            }
-        }
+        });
         ControlFlow::Continue(())
     }
 
@@ -105,7 +150,7 @@ impl<B: Bits> Position<B> {
     #[inline]
     pub fn allows(&self, step: Step) -> bool {
         let Some((index, direction, partner)) = step.parts() else { return false };
-        let steppers = self.steppers(direction);
+        let steppers = Footing::of(self).steppers(&self.field, direction);
         partner
             .map_or(steppers, |toward| self.partnered(toward) & self.able_pairs(steppers, direction, toward))
             .has(index)
@@ -137,10 +182,14 @@ impl<B: Bits> Position<B> {
         }
         let mut count = 0;
         if self.is_out_of_contact() {
-            let _ = self.for_each_group::<()>(Mask::all(), |group| {
-                count += group.movers.count();
-                ControlFlow::Continue(())
-            });
+            let _ = self.for_each_group::<()>(
+                Mask::all(),
+                #[inline(always)]
+                |group| {
+                    count += group.movers.count();
+                    ControlFlow::Continue(())
+                },
+            );
         } else {
             let generator = Generator::new(self);
             let standing = generator.standing().len();

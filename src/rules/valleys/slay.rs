@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Bits, Boon, Field, Move, Position, QUIET_LIMIT, Slaying};
-use crate::rules::{Direction, Legs, Side};
+use crate::rules::{Legs, Side};
 
 impl Move {
     #[doc(hidden)]
@@ -58,12 +58,6 @@ impl<B: Bits> Slayings<B> {
 
 #[doc(hidden)]
 impl<B: Bits> Position<B> {
-    /// A side's pieces that can slay by occupation with a step in this direction.
-    #[inline(always)]
-    pub fn strikers(&self, side: Side, direction: Direction) -> B {
-        self.fighters(side) & self.field.striking_from(self.armies[!side], direction)
-    }
-
     /// The squares on which an enemy could be slain by occupation.
     #[inline(always)]
     pub fn strike_range(&self, side: Side) -> B {
@@ -76,7 +70,7 @@ impl<B: Bits> Position<B> {
         !self.field.within_contact(self.armies[self.to_move]).meets(self.armies[!self.to_move])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn aftermath(&self, legs: Legs) -> Aftermath<B> {
         let (field, us) = (&self.field, self.to_move);
         let (enemies, swords) = (self.armies[!us], self.swords(us));
@@ -140,7 +134,7 @@ impl<B: Bits> Position<B> {
 
     /// The slayings that may follow a move. `arrows` is [`Self::under_arrows`] for all of the
     /// mover's archers.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slayings(&self, after: &Aftermath<B>, arrows: B) -> Slayings<B> {
         let surrounded = self.surrounded(after);
         let caught = if surrounded.is_empty() { surrounded } else { self.caught(after) };
