@@ -159,6 +159,8 @@ fn the_tint_is_true_to_land_and_its_legend_comes_with_the_danger() {
     app.squares("a1 a2 f6 f5");
     app.point_at("d1");
     assert!(!app.sees("Hatched"));
+    app.point_at("a4");
+    app.says("Hatched");
     app.squares("a2 a3 f5 f6");
     app.point_at("d1");
     app.says("Hatched: Black's archers can shoot here.");

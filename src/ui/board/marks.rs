@@ -43,7 +43,13 @@ impl Marker<'_> {
         match *mark {
             Mark::Trail(ref path) => {
                 for &end in path.first().into_iter().chain(path.last()) {
-                    painter.rect_filled(geometry.rect(end), 0, self.scene.look.recent.gamma_multiply(0.4));
+                    let (rect, tint) = (geometry.rect(end), self.scene.look.recent);
+                    // A yellow wash would turn a river into grass.
+                    if self.scene.diagram.land(end).is_some() {
+                        painter.rect_stroke(rect, 0, (cell * 0.06, tint.gamma_multiply(0.75)), StrokeKind::Inside);
+                    } else {
+                        painter.rect_filled(rect, 0, tint.gamma_multiply(0.4));
+                    }
                 }
                 let ink = INK.gamma_multiply(0.38);
                 self.along(path, |points| {

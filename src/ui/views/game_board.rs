@@ -270,7 +270,8 @@ impl GameBoard {
         let is_half_made = !entry.done().is_empty();
         scene.marks = if is_half_made { turn_marks::aftermath(&self.shown) } else { self.recent.clone() };
         if position.outcome().is_none() && !is_half_made {
-            views::of(position.game()).mark(&mut scene, position, self.watching, settings);
+            let watcher = views::Watcher { side: self.watching, pointed: self.board.hovered() };
+            views::of(position.game()).mark(&mut scene, position, watcher, settings);
         }
         scene.marks.extend(overlay.marks);
         if overlay.accepts_turns {

@@ -20,7 +20,7 @@ use egui::Ui;
 use crate::engine::Value;
 use crate::files::{SavedGame, Settings};
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Kind, Position, Side};
+use crate::rules::{GameId, Kind, Position, Side, Square};
 use crate::session::entry::Entry;
 use crate::session::lone_person;
 use crate::ui::board::{Board, Look, Mark, Scene, Tone};
@@ -34,6 +34,13 @@ pub fn of(game: GameId) -> &'static dyn View {
         GameId::KingsCross => &kings_cross::KingsCross,
         GameId::Valleys => &valleys::Valleys,
     }
+}
+
+/// Whoever is looking at the board.
+#[derive(Clone, Copy)]
+pub struct Watcher {
+    pub side: Side,
+    pub pointed: Option<Square>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,8 +66,8 @@ pub trait View {
     /// What stands for a player in the panel.
     fn emblem(&self) -> Emblem;
 
-    /// Marks what the side that is `watching` must always see while a game goes on.
-    fn mark(&self, _scene: &mut Scene, _position: &Position, _watching: Side, _settings: &Settings) {}
+    /// Marks what a watcher must always see while a game goes on.
+    fn mark(&self, _scene: &mut Scene, _position: &Position, _watcher: Watcher, _settings: &Settings) {}
 
     /// What analysis marks besides.
     fn insights(&self, _position: &Position) -> Vec<Mark> {

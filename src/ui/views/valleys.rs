@@ -1,11 +1,11 @@
 use egui::Ui;
 
 use super::forms::{self, Forms};
-use super::{Emblem, View, aims};
+use super::{Emblem, View, Watcher, aims};
 use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::QUIET_LIMIT;
-use crate::rules::{BySide, Position, Side, Square};
+use crate::rules::{BySide, Position, Square};
 use crate::session::entry::{Ending, Entry};
 use crate::ui::board::{Board, Landscape, Look, Mark, Scene};
 use crate::ui::kit::theme::rgb;
@@ -57,16 +57,18 @@ impl View for Valleys {
     }
 
     /// Only the enemy's reach is shown: the two together would cover the field.
-    fn mark(&self, scene: &mut Scene, position: &Position, watching: Side, settings: &Settings) {
+    fn mark(&self, scene: &mut Scene, position: &Position, Watcher { side, pointed }: Watcher, settings: &Settings) {
         let Some(position) = position.as_valleys() else { return };
-        let (endangered, reach) = (position.in_archers_sights(watching), position.archer_range(!watching));
+        let (endangered, reach) = (position.in_archers_sights(side), position.archer_range(!side));
         scene.marks.extend(endangered.iter().map(Mark::Endangered));
-        scene.marks.extend(settings.archers_reach.then_some(Mark::Reach(!watching, reach)));
+        scene.marks.extend(settings.archers_reach.then_some(Mark::Reach(!side, reach)));
         let is_near = |piece: Square| reach.iter().any(|square| square.distance(piece) <= 1);
-        if !endangered.is_empty() {
+        let is_asked =
+            settings.archers_reach && pointed.is_some_and(|it| reach.contains(it) && !endangered.contains(it));
+        if !endangered.is_empty() && !is_asked {
             scene.legend = Some(battle::CAN_BE_SHOT.to_owned());
-        } else if settings.archers_reach && scene.diagram.army(watching).iter().any(is_near) {
-            scene.legend = Some(battle::reach(!watching));
+        } else if is_asked || settings.archers_reach && scene.diagram.army(side).iter().any(is_near) {
+            scene.legend = Some(battle::reach(!side));
         }
     }
 
