@@ -141,15 +141,13 @@ fn check_result(claimed: Ending, record: &Record, last: NodeId) -> Result<(), Ob
 }
 
 /// One text is one turn, however it is spaced, unless it is plainly several.
-fn read_turns(text: &str) -> Vec<(&str, Result<Turn, TurnError>)> {
+fn read_turns(text: &str) -> impl Iterator<Item = (&str, Result<Turn, TurnError>)> {
     let read = |text: &str| text.replace(is_space, "").parse::<Turn>().map_err(TurnError::from);
     let whole = read(text);
     let words = text.split(is_space).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
-    if whole.is_err() && words.clone().any(|word| read(word).is_ok()) {
-        words.map(|word| (word, read(word))).collect()
-    } else {
-        vec![(text, whole)]
-    }
+    let is_several = whole.is_err() && words.clone().take(2).any(|word| read(word).is_ok());
+    let several = is_several.then(|| words.map(move |word| (word, read(word))));
+    (!is_several).then_some((text, whole)).into_iter().chain(several.into_iter().flatten())
 }
 
 struct Tree {

@@ -4,6 +4,8 @@ use super::is_space;
 
 /// A text is looked for no further down than this.
 const MOST_LINES_ABOVE: usize = 40;
+/// In bytes. Without a bound, each unclosed quotation mark above would be followed to the very end.
+const LONGEST_OPENING: usize = 64 << 10;
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// A text without its wrapping. Its lines keep their numbers.
@@ -19,7 +21,8 @@ pub fn unwrap(whole: &str, opens: &dyn Fn(&str) -> bool) -> Option<Unwrapped> {
     let (mut rest, mut fence) = (whole, None);
     for (above, line) in whole.split_inclusive('\n').take(MOST_LINES_ABOVE).enumerate() {
         let margin = &line[..line.len() - line.trim_start_matches(is_margin).len()];
-        if margin.len() < line.len() && opens(&rest[margin.len()..]) {
+        let ahead = &rest[margin.len()..];
+        if margin.len() < line.len() && opens(&ahead[..ahead.floor_char_boundary(LONGEST_OPENING)]) {
             return Some(take(rest, above, margin, fence));
         }
         if let Some(marks) = FENCES.into_iter().find(|marks| unquoted(line, usize::MAX).trim_start().starts_with(marks))
