@@ -3,13 +3,16 @@
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, Side, Square, SquareSet};
 
+/// The aims that are about squares.
+pub const SQUARE_AIMS: [AimKind; 2] = [AimKind::Hold, AimKind::Escape];
+
 /// Land that cannot lie under the new content goes, and so does an aim that nobody could stand on.
 pub fn set_cell(diagram: &mut Diagram, square: Square, cell: Cell) {
     let is_blocked = cell == Cell::Blocked;
     diagram.set(square, cell);
     diagram.set_land(square, diagram.land(square).filter(|land| land.is_blocked() == is_blocked));
     for side in Side::ALL.into_iter().filter(|_| is_blocked) {
-        for kind in [AimKind::Hold, AimKind::Escape] {
+        for kind in SQUARE_AIMS {
             set_aim_square(diagram, square, side, kind, false);
         }
     }

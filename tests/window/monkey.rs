@@ -58,8 +58,8 @@ fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
 
 /// Does one of the things that put a game's turns, results and comments at risk.
 fn meddle(app: &mut Driver, rng: &mut Rng) {
-    use Command::{Analyse, Back, DeleteTurn, Go, Promote, Redo, Surrender, Undo};
-    let commands = [Undo, Undo, Redo, Surrender, Analyse, Promote, DeleteTurn, Go(Step::First), Go(Step::Next), Back];
+    use Command::{Analyse, Back, Delete, Go, Promote, Redo, Surrender, Undo};
+    let commands = [Undo, Undo, Redo, Surrender, Analyse, Promote, Delete, Go(Step::First), Go(Step::Next), Back];
     let name = *["Resume", "Comment", "Play on from here"].choose(rng).unwrap();
     let control = app.harness.query_all_by_label(name).next().map(|node| node.rect().center());
     match control.filter(|_| rng.random_bool(0.4)) {

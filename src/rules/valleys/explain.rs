@@ -57,6 +57,13 @@ impl<B: Bits> Position<B> {
         self.field.square_set(self.field.arrow_range(self.archers(side)) & self.field.ground)
     }
 
+    /// The squares that archers could shoot at if they stood on `posts`.
+    #[doc(hidden)]
+    pub fn range_from(&self, posts: SquareSet) -> SquareSet {
+        let posts = posts.iter().fold(B::EMPTY, |bits, post| bits | self.field.bit(post));
+        self.field.square_set(self.field.arrow_range(posts) & self.field.ground)
+    }
+
     #[doc(hidden)]
     pub fn targets_of(&self, archer: Square) -> SquareSet {
         if !self.field.contains(archer) || self.outcome().is_some() {

@@ -1,7 +1,9 @@
 //! The steps of a design's history.
 
-use crate::files::{Battlefield, Document};
-use crate::rules::Diagram;
+use std::mem::swap;
+
+use crate::files::{Battlefield, Document, House};
+use crate::rules::{BySide, Diagram, Side};
 use crate::session::documents::Content;
 use crate::session::history::{Change, Stake};
 
@@ -23,30 +25,44 @@ impl Caption {
     }
 }
 
+/// One part of a battlefield, as it is to be.
 #[derive(Clone)]
-pub struct DesignChange {
-    pub(super) diagram: Option<Diagram>,
-    pub(super) text: Option<(Caption, String)>,
+pub(super) enum Part {
+    Diagram(Diagram),
+    Text(Caption, String),
+    First(Option<Side>),
+    Houses(Option<BySide<House>>),
+}
+
+#[derive(Clone)]
+pub struct DesignChange(pub(super) Vec<Part>);
+
+/// What is changed a keystroke or a notch at a time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DesignField {
+    Text(Caption),
+    Deadline,
 }
 
 impl Change for DesignChange {
     type Subject = Battlefield;
-    type Field = Caption;
+    type Field = DesignField;
 
     fn swap(&mut self, battlefield: &mut Battlefield) {
-        if let Some(diagram) = &mut self.diagram {
-            std::mem::swap(diagram, &mut battlefield.diagram);
-        }
-        match &mut self.text {
-            Some((Caption::Name, text)) => std::mem::swap(text, &mut battlefield.name),
-            Some((Caption::Author, text)) => std::mem::swap(text, &mut battlefield.author),
-            Some((Caption::Description, text)) => std::mem::swap(text, &mut battlefield.description),
-            None => {}
+        for part in &mut self.0 {
+            match part {
+                Part::Diagram(diagram) => swap(diagram, &mut battlefield.diagram),
+                Part::Text(Caption::Name, text) => swap(text, &mut battlefield.name),
+                Part::Text(Caption::Author, text) => swap(text, &mut battlefield.author),
+                Part::Text(Caption::Description, text) => swap(text, &mut battlefield.description),
+                Part::First(first) => swap(first, &mut battlefield.first),
+                Part::Houses(houses) => swap(houses, &mut battlefield.houses),
+            }
         }
     }
 
     fn stake(&self) -> Stake {
-        if self.diagram.is_some() { Stake::Stroke } else { Stake::Work }
+        if matches!(self.0[..], [Part::Text(..)]) { Stake::Work } else { Stake::Stroke }
     }
 }
 

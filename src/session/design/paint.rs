@@ -1,5 +1,8 @@
 //! What a stroke does to a battlefield.
 
+use super::Symmetry;
+use super::symmetry::Reflection;
+use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::session::ground;
 
@@ -10,10 +13,18 @@ pub enum Tool {
     Brush,
     Rectangle,
     Fill,
+    /// Picks a region, or moves the one that is picked.
+    Select,
+    /// Moves one piece.
+    Move,
 }
 
 impl Tool {
-    pub const ALL: [Tool; 3] = [Tool::Brush, Tool::Rectangle, Tool::Fill];
+    pub const ALL: [Tool; 5] = [Tool::Brush, Tool::Rectangle, Tool::Fill, Tool::Select, Tool::Move];
+
+    pub const fn paints(self) -> bool {
+        matches!(self, Tool::Brush | Tool::Rectangle | Tool::Fill)
+    }
 }
 
 /// What a stroke leaves on its squares.
@@ -23,7 +34,10 @@ pub enum Paint {
     Ground,
     Outside,
     Piece(Piece),
-    /// Takes pieces off, and leaves the shape alone.
+    Land(Land),
+    /// A square to hold, or to escape by.
+    Aim(Side, AimKind),
+    /// Takes off a piece or, where there is none, an aim. The ground stays as it is.
     Erase,
 }
 
@@ -37,69 +51,46 @@ impl Paint {
             }
             Paint::Piece(piece) => ground::set_cell(diagram, square, Cell::Piece(piece)),
             Paint::Erase if diagram.get(square).piece().is_some() => diagram.set(square, Cell::Empty),
-            Paint::Erase => {}
+            Paint::Erase => {
+                for (side, kind) in Side::ALL.into_iter().flat_map(|side| ground::SQUARE_AIMS.map(|kind| (side, kind)))
+                {
+                    ground::set_aim_square(diagram, square, side, kind, false);
+                }
+            }
+            Paint::Land(land) => ground::set_land(diagram, square, Some(land)),
+            Paint::Aim(side, kind) => ground::set_aim_square(diagram, square, side, kind, true),
         }
     }
 
-    fn for_other_side(self) -> Paint {
+    fn reflected(self, reflection: Reflection) -> Paint {
         match self {
-            Paint::Piece(piece) => Paint::Piece(Piece::new(!piece.side, piece.kind)),
-            terrain => terrain,
+            Paint::Piece(piece) => Paint::Piece(Piece::new(reflection.side(piece.side), piece.kind)),
+            Paint::Aim(side, kind) => Paint::Aim(reflection.side(side), kind),
+            Paint::Ground | Paint::Outside | Paint::Land(_) | Paint::Erase => self,
         }
-    }
-}
-
-/// Where a stroke is repeated for the other side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Symmetry {
-    Off,
-    /// Across the middle rank.
-    #[default]
-    Mirror,
-    HalfTurn,
-}
-
-impl Symmetry {
-    pub const ALL: [Symmetry; 3] = [Symmetry::Off, Symmetry::Mirror, Symmetry::HalfTurn];
-
-    /// The square that matches one on the board, which may be itself.
-    pub fn image(self, diagram: &Diagram, square: Square) -> Square {
-        let (far_file, far_rank) = (diagram.width() - 1 - square.file(), diagram.height() - 1 - square.rank());
-        match self {
-            Symmetry::Off => square,
-            Symmetry::Mirror => Square::new(square.file(), far_rank),
-            Symmetry::HalfTurn => Square::new(far_file, far_rank),
-        }
-    }
-
-    /// Whether each side has the same ground and army as the other under this symmetry.
-    pub fn holds(self, diagram: &Diagram) -> bool {
-        diagram.squares().all(|square| match (diagram.get(square), diagram.get(self.image(diagram, square))) {
-            (Cell::Piece(ours), Cell::Piece(theirs)) => theirs == Piece::new(!ours.side, ours.kind),
-            (ours, theirs) => ours == theirs,
-        })
-    }
-
-    /// The symmetry that a battlefield has already.
-    pub fn of(diagram: &Diagram) -> Symmetry {
-        [Symmetry::Mirror, Symmetry::HalfTurn]
-            .into_iter()
-            .find(|symmetry| symmetry.holds(diagram))
-            .unwrap_or(Symmetry::Off)
     }
 }
 
 pub(super) fn apply(diagram: &mut Diagram, squares: SquareSet, paint: Paint, symmetry: Symmetry) {
-    for square in squares.iter() {
-        let image = symmetry.image(diagram, square);
-        // Where a stroke covers both of a matching pair, each side gets the one nearer its home.
-        let is_lower = (square.rank(), square.file()) < (image.rank(), image.file());
-        let is_away = matches!(paint, Paint::Piece(piece) if (piece.side == Side::White) != is_lower);
-        if image != square && squares.contains(image) && is_away {
-            continue;
+    // Where a stroke covers both of a matching pair, each side gets the one nearer its home.
+    let is_away = |square: Square| {
+        let Paint::Piece(piece) = paint else { return false };
+        let images = symmetry.reflections().iter().filter(|it| it.crosses_ranks).map(|it| it.square(diagram, square));
+        let is_lower = |image: Square| (square.rank(), square.file()) < (image.rank(), image.file());
+        images
+            .filter(|&image| image != square && squares.contains(image))
+            .any(|image| (piece.side == Side::White) != is_lower(image))
+    };
+    let squares: SquareSet = squares.iter().filter(|&square| !is_away(square)).collect();
+    if paint == Paint::Erase {
+        // Once each, since a second erasing of a square takes more off it.
+        return symmetry.spread(diagram, squares).iter().for_each(|square| paint.put(diagram, square));
+    }
+    for &reflection in symmetry.reflections().iter().chain([&Reflection::NONE]) {
+        for square in squares.iter() {
+            let image = reflection.square(diagram, square);
+            paint.reflected(reflection).put(diagram, image);
         }
-        paint.for_other_side().put(diagram, image);
-        paint.put(diagram, square);
     }
 }
 
@@ -111,13 +102,6 @@ pub(super) fn line(from: Square, to: Square) -> impl Iterator<Item = Square> {
         let between = |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u8;
         Square::new(between(from.file(), to.file()), between(from.rank(), to.rank()))
     })
-}
-
-pub(super) fn rectangle(a: Square, b: Square) -> SquareSet {
-    let span = |a: u8, b: u8| a.min(b)..=a.max(b);
-    span(a.file(), b.file())
-        .flat_map(|file| span(a.rank(), b.rank()).map(move |rank| Square::new(file, rank)))
-        .collect()
 }
 
 /// The squares like `start` that join it side to side, so that a diagonal wall holds a fill in.

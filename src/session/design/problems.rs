@@ -1,12 +1,17 @@
 use super::paint::reach;
 use crate::files::{Battlefield, Flaw};
+use crate::rules::valleys::Aim;
 use crate::rules::{BySide, Cell, Diagram, Direction, Event, Position, Side, SquareSet};
 
 /// Something wrong with a design, or worth a second look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// The only error: no game can start.
+    /// No game can start.
     Flaw(Flaw),
+    /// The game would be over at once, or after one turn.
+    MetAtStart(Side, Aim),
+    NeverMet(Side, Aim),
+    Unstoppable(Side, Aim),
     /// It holds the crags that part the armies, where they are thinnest.
     NeverMeet(SquareSet),
     /// Some of the pieces can never walk up to an enemy.
@@ -17,13 +22,16 @@ pub enum Problem {
 
 impl Problem {
     pub const fn is_error(&self) -> bool {
-        matches!(self, Problem::Flaw(_))
+        matches!(self, Problem::Flaw(_) | Problem::MetAtStart(..))
     }
 
     pub fn squares(&self) -> SquareSet {
         match self {
             Problem::Flaw(Flaw::NoArmy(_)) => SquareSet::EMPTY,
             Problem::Flaw(Flaw::Fault(fault)) => fault.squares(),
+            Problem::MetAtStart(_, aim) | Problem::NeverMet(_, aim) | Problem::Unstoppable(_, aim) => {
+                aim.squares().unwrap_or_default()
+            }
             Problem::NeverMeet(squares)
             | Problem::CutOff(squares)
             | Problem::Unreached(squares)
@@ -38,6 +46,10 @@ pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
     let start = |side| battlefield.start(side, BySide::default());
     let flaws = start(Side::White).err().into_iter().flat_map(|unplayable| unplayable.0);
     let mut problems: Vec<Problem> = flaws.map(Problem::Flaw).collect();
+    if problems.is_empty() {
+        problems = super::aim_problems::aim_problems(battlefield);
+        problems.sort_by_key(|problem| !problem.is_error());
+    }
 
     let pieces: SquareSet = diagram.pieces().map(|(square, _)| square).collect();
     let mut warnings = Vec::new();

@@ -1,3 +1,5 @@
+use super::Symmetry;
+use super::symmetry::Reflection;
 use crate::rules::{Diagram, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +12,15 @@ pub enum Edge {
 
 impl Edge {
     pub const ALL: [Edge; 4] = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right];
+
+    const fn opposite(self) -> Edge {
+        match self {
+            Edge::Top => Edge::Bottom,
+            Edge::Bottom => Edge::Top,
+            Edge::Left => Edge::Right,
+            Edge::Right => Edge::Left,
+        }
+    }
 
     /// Whether moving it adds or cuts rows, and not columns.
     pub const fn is_level(self) -> bool {
@@ -42,6 +53,18 @@ impl Resize {
             Edge::Right => diagram.width() - 1 - square.file(),
         };
         diagram.squares().filter(|&square| (depth(square) as i8) < -by).collect()
+    }
+
+    /// The board and the squares that it loses, with the opposite edge moved too if this one alone
+    /// would break the symmetry. Where there is no room for both, it does break.
+    pub fn keeping(self, symmetry: Symmetry, diagram: &Diagram) -> (Diagram, SquareSet) {
+        let (alone, twin) = (self.applied(diagram), Resize { edge: self.edge.opposite(), ..self });
+        let shifts = |it: &Reflection| if self.edge.is_level() { it.crosses_ranks } else { it.crosses_files };
+        if symmetry.reflections().iter().any(shifts) && !symmetry.holds(&alone) && twin.within_limits(&alone) == twin {
+            (twin.applied(&alone), self.cut(diagram).iter().chain(twin.cut(diagram).iter()).collect())
+        } else {
+            (alone, self.cut(diagram))
+        }
     }
 
     /// New squares are ground.

@@ -1,9 +1,9 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::deployed;
-use super::paint::{Paint, Symmetry, apply};
+use super::paint::{Paint, apply};
 use super::problems::{problems, unreached};
+use super::{Symmetry, deployed};
 use crate::engine::Rng;
 use crate::files::Battlefield;
 use crate::rules::{Cell, Diagram, Direction, Square, SquareSet};

@@ -93,6 +93,9 @@ impl App {
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
             .show(ui, |ui| screen.show(ui, shell));
+        if let Some(text) = self.shell.copied.take() {
+            ctx.copy_text(text);
+        }
         self.export.tend(ctx, &mut self.shell);
         if !self.export.is_shooting() {
             self.notices.show(ui, &mut self.shell);
@@ -139,6 +142,7 @@ impl App {
         }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
+            && !self.screen_and_shell().0.take_pasted(&text)
         {
             let read = move |_: &_| Ok((files::read(text.as_bytes())?, Provenance::New));
             self.shell.opening = Some(self.shell.jobs.ask(Task::Opening, read));
@@ -218,6 +222,7 @@ impl App {
         let screen = self.screen();
         match command {
             Command::Back | Command::Home => self.screens.len() > 1,
+            Command::CopyPosition if screen.offers(command) => true,
             Command::Save | Command::SaveAs | Command::CopyAll => screen.can_be_saved(),
             Command::SavePosition | Command::CopyPosition => screen.position().is_some(),
             Command::EditPosition => screen.offers(command) && screen.position().is_some(),
@@ -235,7 +240,7 @@ impl App {
         let (depth, zoom) = (self.screens.len(), ctx.zoom_factor());
         let (screen, shell) = self.screen_and_shell();
         match command {
-            Command::Back if screen.offers(command) => screen.obey(command, shell),
+            Command::Back | Command::CopyPosition if screen.offers(command) => screen.obey(command, shell),
             Command::Back => shell.requests.push(Request::Unwind(depth - 1)),
             Command::Home => shell.requests.push(Request::Unwind(1)),
             Command::Open => shell.choose(FileRequest::Open, |path, shell| shell.open(path)),

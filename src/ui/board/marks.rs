@@ -92,7 +92,11 @@ impl Marker<'_> {
                 painter.circle(centre, cell * 0.43, Color32::from_white_alpha(130), (cell * 0.05, good));
             }
             Mark::Heat(square, amount, colour) => {
-                painter.circle_filled(geometry.centre(square), cell * 0.48 * amount.clamp(0.0, 1.0).sqrt(), colour);
+                painter.rect_filled(
+                    geometry.rect(square).shrink(cell * 0.03),
+                    cell * 0.08,
+                    colour.gamma_multiply(amount.clamp(0.0, 1.0).sqrt()),
+                );
             }
             _ => {}
         }
@@ -141,6 +145,15 @@ impl Marker<'_> {
                     colour,
                 );
             }
+            Mark::Selected(squares) => {
+                let rect =
+                    squares.iter().fold(Rect::NOTHING, |rect, square| rect.union(geometry.rect(square))).shrink(1.5);
+                let corners =
+                    [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+                painter.rect(rect, 0, Color32::from_white_alpha(45), (3.0, Color32::WHITE), StrokeKind::Middle);
+                painter.extend(Shape::dashed_line(&corners, Stroke::new(3.0, INK), 7.0, 5.0));
+            }
+            Mark::Locked(square) => self.badge(square, vec2(0.2, 0.8), Icon::LOCK, INK),
             Mark::Struck(square) => {
                 let rect = geometry.rect(square);
                 painter.rect_filled(rect, 0, HARM.gamma_multiply(0.4));

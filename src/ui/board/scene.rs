@@ -65,7 +65,11 @@ pub enum Mark {
     Aside(Square, &'static str),
     /// A frame and a warning badge.
     Fault(Square, Tone),
-    /// A disc whose area shows an amount from 0 to 1.
+    /// A dashed line round some squares.
+    Selected(SquareSet),
+    /// A padlock badge.
+    Locked(Square),
+    /// A tint, under any piece, whose depth shows an amount from 0 to 1.
     Heat(Square, f32, Color32),
     /// Hatching over a square that is about to go.
     Struck(Square),

@@ -51,6 +51,8 @@ fn prospect(mark: &Mark, square: Square) -> Option<String> {
         Mark::Aside(at, text) => said(at, text),
         Mark::Fault(at, Tone::Bad) => said(at, "has a problem"),
         Mark::Fault(at, _) => said(at, "needs a look"),
+        Mark::Selected(squares) if squares.contains(square) => said(square, "selected"),
+        Mark::Locked(at) => said(at, "locked"),
         Mark::Struck(at) => said(at, "would be cut"),
         _ => None,
     }

@@ -31,7 +31,7 @@ icons! {
     FLAG "flag" FLIP "flip" TURN "turn" ANALYSE "analyse" EDIT "edit" OPEN "open" FILE "file" MAP "map"
     PUZZLE "puzzle" BOOK "book" PERSON "person" COMPUTER "computer" CLOSE "close" CHECK "check" WARNING "warning"
     TRASH "trash" PROMOTE "promote" PLUS "plus" COPY "copy" ERASE "erase" MOVE "move" LINK "link" FLANK "flank"
-    LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target"
+    LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target" SWAP "swap" LOCK "lock"
 }
 
 impl From<Sigil> for Icon {

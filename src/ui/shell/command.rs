@@ -19,12 +19,13 @@ pub enum Command {
     Quit,
     Undo,
     Redo,
+    Cut,
     CopyPosition,
     CopyAll,
     Paste,
     EditPosition,
     Promote,
-    DeleteTurn,
+    Delete,
     EndTurn,
     TakeBack,
     TypeTurn,
@@ -56,7 +57,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
     use Command::*;
     [
         ("File", &[&[Home, Open], &[Save, SaveAs, SavePosition, ExportPng], &[Settings, Quit]]),
-        ("Edit", &[&[Undo, Redo], &[CopyPosition, CopyAll, Paste], &[EditPosition, Promote, DeleteTurn]]),
+        ("Edit", &[&[Undo, Redo], &[Cut, CopyPosition, CopyAll, Paste], &[EditPosition, Promote, Delete]]),
         (
             "Game",
             &[
@@ -100,12 +101,13 @@ impl Command {
             Command::Quit => "Quit",
             Command::Undo => "Undo",
             Command::Redo => "Redo",
-            Command::CopyPosition => "Copy the position",
+            Command::Cut => "Cut the selection",
+            Command::CopyPosition => "Copy the position or selection",
             Command::CopyAll => "Copy as a file's text",
             Command::Paste => "Paste a position or game",
             Command::EditPosition => "Edit the position",
             Command::Promote => "Make this the main line",
-            Command::DeleteTurn => "Delete from this turn",
+            Command::Delete => "Delete from this turn",
             Command::EndTurn => "End the turn",
             Command::TakeBack => "Take back a step",
             Command::TypeTurn => "Type a turn",
@@ -152,12 +154,13 @@ impl Command {
             Command::Undo => (main, Key::Z),
             Command::Redo if os == OperatingSystem::Windows => (main, Key::Y),
             Command::Redo => (shifted, Key::Z),
+            Command::Cut => (main, Key::X),
             Command::CopyPosition => (main, Key::C),
             Command::CopyAll => (shifted, Key::C),
             Command::Paste => (main, Key::V),
             Command::EditPosition => (main, Key::E),
             Command::Promote => (plain, Key::P),
-            Command::DeleteTurn => (plain, if os.is_mac() { Key::Backspace } else { Key::Delete }),
+            Command::Delete => (plain, if os.is_mac() { Key::Backspace } else { Key::Delete }),
             Command::EndTurn => (plain, Key::Enter),
             Command::TakeBack => (plain, Key::Escape),
             Command::TypeTurn => (plain, Key::T),
@@ -207,7 +210,7 @@ impl Command {
         let has_focus = ctx.memory(|memory| memory.focused().is_some());
         let is_free = |command: Command, shortcut: KeyboardShortcut| match command {
             Command::Undo | Command::Redo => !is_typing || fields::is_blank_and_focused(ctx),
-            Command::CopyPosition | Command::CopyAll | Command::Back => !is_typing,
+            Command::Cut | Command::CopyPosition | Command::CopyAll | Command::Back => !is_typing,
             Command::Go(_) if !matches!(shortcut.logical_key, Key::Home | Key::End) => !has_focus,
             Command::EndTurn => !has_focus || on_board,
             _ => !is_typing || shortcut.modifiers.any(),
@@ -228,6 +231,7 @@ impl Command {
                 Event::Key { key, modifiers, pressed: true, .. } => find(key, modifiers),
                 // The system reports this in place of the key.
                 Event::Copy => find(Key::C, Modifiers { shift: held.shift, ..Modifiers::COMMAND }),
+                Event::Cut => find(Key::X, Modifiers::COMMAND),
                 // The letter of a shortcut must not land in a field that the shortcut opens.
                 Event::Text(_) if !pressed.is_empty() => continue,
                 _ => None,

@@ -11,6 +11,7 @@ use egui::{Response, Ui};
 
 use crate::files::{self, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
 use crate::session::achievements::Achievements;
+use crate::session::design::Clipping;
 use crate::session::library::OpenLibrary;
 use crate::session::{Documents, EngineLauncher, Job, Jobs, OpenGame, Provenance, Solver, Task, new_game};
 use crate::ui::kit::widgets::Action;
@@ -46,6 +47,10 @@ pub struct Shell {
     pub solver: Solver,
     pub achievements: Achievements,
     pub(super) requests: Vec<Request>,
+    /// The region last copied in any design.
+    pub clipping: Option<Clipping>,
+    /// Text on its way to the system's clipboard.
+    pub copied: Option<String>,
     pub(super) confirmations: Vec<String>,
     pub(super) chooser: Option<Chooser>,
     pub(super) opening: Option<Job<Opened>>,
@@ -69,6 +74,8 @@ impl Shell {
             settings,
             requests: Vec::new(),
             confirmations: Vec::new(),
+            clipping: None,
+            copied: None,
             chooser: None,
             opening: None,
             system_dialog: None,

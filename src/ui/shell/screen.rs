@@ -21,6 +21,11 @@ pub trait Screen {
 
     fn obey(&mut self, _command: Command, _shell: &mut Shell) {}
 
+    /// Says whether it has a use for some pasted text, which otherwise opens as a document.
+    fn take_pasted(&mut self, _text: &str) -> bool {
+        false
+    }
+
     /// Another screen has covered this one: it should drop the jobs that it can start again.
     fn rest(&mut self) {}
 

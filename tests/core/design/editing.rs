@@ -1,8 +1,9 @@
 use kings_and_valleys::files::Battlefield;
-use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Side, Square};
+use kings_and_valleys::rules::valleys::{AimKind, Land};
+use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Setup, Side, Square};
 use kings_and_valleys::session::Provenance;
 use kings_and_valleys::session::design::{
-    Caption, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, problems, surprise,
+    Caption, Clipping, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, Transform, problems, surprise,
 };
 use proptest::prelude::*;
 
@@ -15,9 +16,16 @@ fn open(battlefield: Battlefield) -> Design {
     DESK.with(|desk| Design::new(desk.documents.open(battlefield, Provenance::New)))
 }
 
+/// A board, with any land and aims after it.
+fn diagram(text: &str) -> Diagram {
+    let (board, extras) = text.split_once(' ').unwrap_or((text, ""));
+    format!("valleys {board} w - - - 0 {extras}").parse::<Setup>().unwrap().diagram
+}
+
 fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Design {
-    let mut design = open(Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap()));
-    (design.tool, design.symmetry) = (tool, symmetry);
+    let mut design = open(Battlefield::new("", diagram(board)));
+    design.set_tool(tool);
+    design.symmetry = symmetry;
     design
 }
 
@@ -92,17 +100,130 @@ fn any_edge_moves_within_the_limits_and_says_what_it_cuts() {
 }
 
 #[test]
-fn the_traditional_armies_deploy_or_say_why_not() {
+fn the_armies_fit_the_field_or_say_why_not() {
     let deployed = |board, symmetry| {
         let mut design = design(board, Tool::Brush, symmetry);
         design.deploy().map(|()| design.diagram().to_string())
     };
     let traditional = Position::start(GameId::Valleys).diagram().to_string();
     assert_eq!(deployed("5/5/5/5/2L2/5/5/5/5/5", Symmetry::Off), Ok(traditional));
-    assert_eq!(deployed("6/6/6/6", Symmetry::HalfTurn).unwrap(), "1aalaa/1sssss/SSSSS1/AALAA1");
+    assert_eq!(deployed("6/6/6/6/6/6", Symmetry::HalfTurn).unwrap(), "1aalaa/1sssss/6/6/SSSSS1/AALAA1");
     assert_eq!(deployed("5/5/5/5/5/2#2", Symmetry::Off).unwrap(), "aalaa/sssss/5/SSSSS/AALAA/2#2");
-    assert_eq!(deployed("4/4/4/4", Symmetry::Off), Err(NoRoom::TooSmall { width: 4, height: 4 }));
-    assert_eq!(deployed("2#2/5/5/5", Symmetry::Off), Err(NoRoom::NoCamp(Side::Black)));
+    assert_eq!(deployed("4/4/4/4", Symmetry::Off).unwrap(), "sls1/4/4/SLS1");
+    assert_eq!(deployed("12/12/12/12/12/12", Symmetry::Off).unwrap(), "2aaalaaa3/2sssssss3/12/12/2SSSSSSS3/2AAALAAA3");
+    assert_eq!(deployed("5", Symmetry::Off), Err(NoRoom::OneRow));
+    assert_eq!(deployed("##/2", Symmetry::Off), Err(NoRoom::NoCamp(Side::Black)));
+}
+
+#[test]
+fn symmetry_applies_to_land_and_aims_and_from_left_to_right() {
+    let painted = |symmetry, paint| {
+        let mut design = design("3/3/3", Tool::Brush, symmetry);
+        stroke(&mut design, paint, "a1");
+        assert!(symmetry.holds(design.diagram()));
+        design.diagram().clone()
+    };
+    assert_eq!(painted(Symmetry::HalfTurn, Paint::Land(Land::Lake)), diagram("2#/3/#2 land=2l/3/l2"));
+    assert_eq!(painted(Symmetry::LeftToRight, WHITE_ARCHER), diagram("3/3/A1A"));
+    let holding = Paint::Aim(Side::White, AimKind::Hold);
+    assert_eq!(painted(Symmetry::BothMirrors, holding), diagram("3/3/3 white=hold:a1,c1 black=hold:a3,c3"));
+
+    let mut design = design("l/1/L", Tool::Brush, Symmetry::Mirror);
+    design.set_aims(diagram("l/1/L white=leader"));
+    assert_eq!(*design.diagram(), diagram("l/1/L white=leader black=leader"));
+}
+
+#[test]
+fn resizing_keeps_the_symmetry_while_there_is_room() {
+    let resized = |board: &str, symmetry, edge| {
+        let mut design = design(board, Tool::Brush, symmetry);
+        design.resize(Resize { edge, by: 1 });
+        (design.diagram().to_string(), symmetry.holds(design.diagram()))
+    };
+    assert_eq!(resized("s/S", Symmetry::Mirror, Edge::Top), ("1/s/S/1".to_owned(), true));
+    assert_eq!(resized("s/S", Symmetry::Mirror, Edge::Left), ("1s/1S".to_owned(), true));
+    assert_eq!(resized("s/S", Symmetry::HalfTurn, Edge::Left), ("1s1/1S1".to_owned(), true));
+    assert_eq!(resized("2/2", Symmetry::Mirror, Edge::Top), ("2/2/2".to_owned(), true));
+    assert_eq!(resized("S13S", Symmetry::LeftToRight, Edge::Left), ("1S13S".to_owned(), false));
+}
+
+#[test]
+fn a_region_is_moved_flipped_turned_and_deleted_each_as_one_step() {
+    let start = "4/4/4/#S1A land=4/4/4/1f2 white=hold:b1";
+    let after = |deed: &dyn Fn(&mut Design)| {
+        let mut design = design(start, Tool::Select, Symmetry::Off);
+        stroke(&mut design, Paint::Ground, "a1 c1");
+        deed(&mut design);
+        let changed = design.diagram().clone();
+        design.undo();
+        assert_eq!((design.diagram(), design.document().can_undo()), (&diagram(start), false));
+        changed
+    };
+    let moved = |squares| after(&|design| _ = stroke(design, Paint::Ground, squares));
+    assert_eq!(moved("b1 b3"), diagram("4/#S2/4/3A land=4/1f2/4/4 white=hold:b3"));
+    assert_eq!(
+        moved("a1 d1"),
+        diagram("4/4/4/1#SA land=4/4/4/2f1 white=hold:c1"),
+        "it stays on the board, and bare ground erases nothing"
+    );
+    assert_eq!(
+        after(&|design| design.transform(Transform::FlipLeftToRight)),
+        diagram("4/4/4/1S#A land=4/4/4/1f2 white=hold:b1")
+    );
+    assert_eq!(
+        after(&|design| design.transform(Transform::Turn)),
+        diagram("4/1#2/1S2/3A land=4/4/1f2/4 white=hold:b2")
+    );
+    assert_eq!(after(&Design::delete), diagram("4/4/4/3A"));
+}
+
+#[test]
+fn what_is_moved_on_one_side_is_moved_on_the_other() {
+    let mut design = design("s2/#2/#2/S2", Tool::Select, Symmetry::Mirror);
+    stroke(&mut design, Paint::Ground, "a2");
+    assert_eq!(stroke(&mut design, Paint::Ground, "a2 c2"), "s2/2#/2#/S2");
+    design.set_tool(Tool::Move);
+    assert_eq!(stroke(&mut design, Paint::Ground, "a1 b2"), "3/1s#/1S#/3");
+    assert_eq!(stroke(&mut design, Paint::Ground, "b2 c2"), "3/1s#/1S#/3");
+}
+
+#[test]
+fn a_clipping_goes_to_another_design_as_text() {
+    let mut from = design("#1/SA land=l1/1h black=escape:b1+outlast:9", Tool::Select, Symmetry::Off);
+    stroke(&mut from, Paint::Ground, "a1 b2");
+    let text = from.copy().unwrap().to_text();
+    let mut to = design("3/3", Tool::Brush, Symmetry::Off);
+    to.paste(Clipping::from_text(&text.replace('\n', "\r\n")).unwrap());
+    to.drag("b1".parse().unwrap());
+    to.release();
+    assert_eq!(*to.diagram(), diagram("1#1/1SA land=1l1/2h black=escape:c1"));
+    assert_eq!(Clipping::from_text(include_str!("../../examples/ford.ron")), None);
+}
+
+#[test]
+fn aims_that_are_met_hopeless_or_unstoppable_are_problems() {
+    let listed = |board| {
+        let design = design(board, Tool::Brush, Symmetry::Off);
+        design.problems().iter().map(kings_and_valleys::words::design::problem).collect::<Vec<_>>().join(" ")
+    };
+    for (board, expected) in [
+        ("L5s white=leader", "White has won before it starts: Black has no leader to slay."),
+        ("L5s white=hold:a1", "White stands on a square to hold from the start."),
+        ("S5s white=escape:c1", "White has no leader who could ever reach a way out in time."),
+        ("S5s white=hold:f1 black=outlast:9", ""),
+        (
+            "S5s white=hold:f1 black=outlast:8",
+            "White can never reach a square to hold in time. Black need only stand still: White cannot win before the deadline.",
+        ),
+        ("2L6s white=escape:a1", "Nobody can reach White's leader in time to stop its escape."),
+        ("S8s white=hold:d1", "Nobody can reach White's runner in time to stop it holding."),
+        ("S7a1 white=hold:e1", ""),
+        ("S8s white=hold:e1", ""),
+    ] {
+        assert_eq!(listed(board), expected, "{board}");
+    }
+    let ford = kings_and_valleys::files::read(include_bytes!("../../examples/ford.ron")).unwrap();
+    assert!(matches!(ford, kings_and_valleys::files::Document::Battlefield(ford) if problems(&ford).is_empty()));
 }
 
 #[test]
@@ -163,14 +284,15 @@ proptest! {
         let mut states = vec![design.battlefield().clone()];
         for [action, choice, a, b, c, d] in edits {
             let choice = usize::from(choice);
-            (design.tool, design.symmetry) = (Tool::ALL[choice % 3], Symmetry::ALL[choice / 3 % 3]);
+            design.set_tool(Tool::ALL[choice % 5]);
+            design.symmetry = Symmetry::ALL[choice / 5 % 5];
             match action % 8 {
                 0 => design.resize(Resize { edge: Edge::ALL[choice % 4], by: a as i8 / 16 }),
                 1 => drop(design.deploy()),
-                2 => design.surprise(a.into()),
+                2 => design.transform([Transform::FlipLeftToRight, Transform::Turn][usize::from(a % 2)]),
                 _ => {
                     let piece = Paint::Piece(GameId::Valleys.pieces()[choice % 6]);
-                    design.press(Square::new(a % 12, b % 12), [Paint::Ground, Paint::Outside, Paint::Erase, piece][choice / 9 % 4]);
+                    design.press(Square::new(a % 12, b % 12), [Paint::Ground, Paint::Outside, Paint::Erase, piece, Paint::Land(Land::Lake), Paint::Aim(Side::White, AimKind::Hold)][usize::from(action / 8 % 6)]);
                     design.drag(Square::new(c % 16, d % 16));
                     design.release();
                 }

@@ -116,7 +116,7 @@ impl AnalysisScreen {
                 wanted = Some(node);
             }
             cell.context_menu(|ui| {
-                for offered in [Command::Promote, Command::DeleteTurn] {
+                for offered in [Command::Promote, Command::Delete] {
                     if ui
                         .add_enabled(
                             if offered == Command::Promote { self.study.can_promote() } else { game.can_delete() },
@@ -143,9 +143,9 @@ impl AnalysisScreen {
         let game = self.study.game();
         let narration = words::narration(game.record(), game.viewed()).unwrap_or_default();
         widgets::trailing(ui, |ui| {
-            for (icon, command) in [(Icon::TRASH, Command::DeleteTurn), (Icon::PROMOTE, Command::Promote)] {
+            for (icon, command) in [(Icon::TRASH, Command::Delete), (Icon::PROMOTE, Command::Promote)] {
                 let button = shell.button(ui, Action::icon_only(icon, command.label()), command, self.offers(command));
-                if command == Command::DeleteTurn && game.was_played(game.viewed()) {
+                if command == Command::Delete && game.was_played(game.viewed()) {
                     button.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
                 }
             }
@@ -227,7 +227,7 @@ impl Screen for AnalysisScreen {
             Command::Undo => game.next_undo().is_some(),
             Command::Redo => game.next_redo().is_some(),
             Command::Promote => self.study.can_promote(),
-            Command::DeleteTurn => game.can_delete(),
+            Command::Delete => game.can_delete(),
             Command::Review => game.played() != NodeId::ROOT,
             Command::ToggleEngine | Command::EditPosition => true,
             Command::Go(step) => game.after(step).is_some(),
@@ -253,7 +253,7 @@ impl Screen for AnalysisScreen {
                 }
                 study.promote();
             }
-            Command::DeleteTurn => study.delete(),
+            Command::Delete => study.delete(),
             Command::Review => study.start_review(&shell.engines()),
             Command::ToggleEngine => study.toggle_engine(),
             Command::Go(step) => {

@@ -35,6 +35,8 @@ impl Canvas {
             let tone = if problem.is_error() { Tone::Bad } else { Tone::Neutral };
             scene.marks.extend(problem.squares().iter().map(|square| Mark::Fault(square, tone)));
         }
+        scene.marks.extend(design.selection().map(|region| Mark::Selected(region.squares())));
+        scene.marks.extend(design.lifted().map(Mark::Picked));
         scene.marks.extend(pointed.iter().map(Mark::Picked));
         scene.marks.extend(self.doomed.iter().filter(|&square| design.diagram().contains(square)).map(Mark::Struck));
         if let Some(square) = self.board.hovered().filter(|_| !design.is_stroking() && self.pinned.is_none()) {
@@ -43,14 +45,16 @@ impl Canvas {
 
         let room = ui.available_rect_before_wrap().shrink2(Vec2::new(space::S, 0.0));
         match self.board.show(ui, room.shrink(BUTTON + space::S), &scene) {
+            // What is already in hand is put down by the same drag.
+            Some(Gesture::Grab(square)) if design.is_stroking() => design.drag(square),
             Some(Gesture::Grab(square)) => design.press(square, paint),
             Some(Gesture::Over(square)) => design.drag(square),
             Some(Gesture::Drop(square)) => finish(design, square),
-            // A rectangle can also be given by its two corners, which the keyboard needs.
+            // Whatever a drag does, two clicks do too, which the keyboard needs.
             Some(Gesture::Click(square)) if design.is_stroking() => finish(design, Some(square)),
             Some(Gesture::Click(square)) => {
                 design.press(square, paint);
-                if design.tool != Tool::Rectangle {
+                if matches!(design.tool(), Tool::Brush | Tool::Fill) {
                     design.release();
                 }
             }
@@ -95,7 +99,7 @@ impl Canvas {
                     design.resize(resize);
                 }
                 if button.hovered() || button.has_focus() {
-                    doomed.extend(resize.cut(design.diagram()).iter());
+                    doomed.extend(resize.keeping(design.symmetry, design.diagram()).1.iter());
                 }
             }
         }
@@ -112,7 +116,7 @@ fn finish(design: &mut Design, last: Option<Square>) {
 
 /// Where a press would land, and the pieces that it would leave.
 fn preview(design: &Design, square: Square, paint: Paint) -> Vec<Mark> {
-    let (squares, painted) = design.aim(square, paint);
+    let (squares, painted) = design.preview(square, paint);
     let mark = |square| match painted.get(square) {
         Cell::Piece(piece) if design.diagram().get(square).piece().is_none() => Mark::Ghost(square, piece),
         _ => Mark::Picked(square),

@@ -3,13 +3,14 @@
 mod balance;
 mod canvas;
 mod charts;
+mod terms;
 mod toolbox;
 
 use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, Ui};
 
 use crate::files::{Battlefield, Document, SavedGame};
 use crate::rules::{BySide, GameId, Position, Side, SquareSet};
-use crate::session::design::{Caption, Design};
+use crate::session::design::{Caption, Clipping, Design};
 use crate::session::new_game::game_on;
 use crate::session::{DocumentSaver, OpenDocument};
 use crate::ui::board::Board;
@@ -27,6 +28,7 @@ use toolbox::Toolbox;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Paint,
+    Aims,
     Details,
     Balance,
 }
@@ -63,12 +65,13 @@ impl DesignScreen {
                 battlefields::play(shell, self.design.battlefield(), Some(self.balance.houses.clone()));
             }
         });
-        let tabs = [(Tab::Paint, "Paint"), (Tab::Details, "Details"), (Tab::Balance, "Balance")];
+        let tabs = [(Tab::Paint, "Paint"), (Tab::Aims, "Aims"), (Tab::Details, "Details"), (Tab::Balance, "Balance")];
         if widgets::choice(ui, "Tab", &mut self.tab, &tabs) {
             self.design.cancel();
         }
         widgets::scrolling(ui, tabs[self.tab as usize].1, |ui| match self.tab {
-            Tab::Paint => self.toolbox.show(ui, &mut self.design),
+            Tab::Paint => self.toolbox.show(ui, shell, &mut self.design),
+            Tab::Aims => terms::show(ui, shell, &mut self.design),
             Tab::Details => self.show_details(ui),
             Tab::Balance => self.balance.show(ui, shell, &self.design),
         });
@@ -167,19 +170,33 @@ impl Screen for DesignScreen {
         match command {
             Command::Undo => self.design.document().can_undo(),
             Command::Redo => self.design.document().can_redo(),
-            Command::TakeBack => self.design.is_stroking(),
+            Command::TakeBack => self.design.is_stroking() || self.design.selection().is_some(),
+            Command::Cut | Command::CopyPosition | Command::Delete => self.design.selection().is_some(),
             Command::EditPosition => true,
             _ => false,
         }
     }
 
-    fn obey(&mut self, command: Command, _shell: &mut Shell) {
+    fn obey(&mut self, command: Command, shell: &mut Shell) {
+        if let (Command::Cut | Command::CopyPosition, Some(clipping)) = (command, self.design.copy()) {
+            shell.copied = Some(clipping.to_text());
+            shell.clipping = Some(clipping);
+        }
         match command {
+            Command::Cut | Command::Delete => self.design.delete(),
+            Command::CopyPosition => shell.confirm("Copied the selection"),
             Command::Undo => self.design.undo(),
             Command::Redo => self.design.redo(),
             Command::TakeBack => self.design.cancel(),
             _ => {}
         }
+    }
+
+    fn take_pasted(&mut self, text: &str) -> bool {
+        let Some(clipping) = Clipping::from_text(text) else { return false };
+        self.tab = Tab::Paint;
+        self.design.paste(clipping);
+        true
     }
 
     fn rest(&mut self) {

@@ -1,31 +1,54 @@
 //! What to paint with, and how.
 
-use egui::{Align, Key, Rect, RichText, Ui, Vec2, pos2, vec2};
+use egui::{Key, Ui, Vec2, vec2};
 
+use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{GameId, Kind, Piece, Side};
-use crate::session::design::{Design, NoRoom, Paint, Symmetry, Tool, deployed};
-use crate::ui::board::{self, Swatch};
+use crate::session::design::{Design, NoRoom, Paint, Symmetry, Tool, Transform, deployed};
+use crate::ui::board::{self, Look, Swatch};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, Action, caption};
+use crate::ui::shell::{Command, Shell};
 use crate::ui::views;
 use crate::words;
 
-const fn piece(side: Side, kind: Kind) -> Paint {
-    Paint::Piece(Piece::new(side, kind))
+const fn army(side: Side) -> [Paint; 5] {
+    const fn piece(side: Side, kind: Kind) -> Paint {
+        Paint::Piece(Piece::new(side, kind))
+    }
+    let [swordsman, archer, leader] =
+        [piece(side, Kind::Swordsman), piece(side, Kind::Archer), piece(side, Kind::Leader)];
+    [swordsman, archer, leader, Paint::Aim(side, AimKind::Hold), Paint::Aim(side, AimKind::Escape)]
 }
 
-/// In the order of their keys.
-const PAINTS: [(Paint, Key); 9] = [
-    (Paint::Outside, Key::Num1),
-    (Paint::Ground, Key::Num2),
-    (Paint::Erase, Key::Num3),
-    (piece(Side::White, Kind::Swordsman), Key::Num4),
-    (piece(Side::White, Kind::Archer), Key::Num5),
-    (piece(Side::White, Kind::Leader), Key::Num6),
-    (piece(Side::Black, Kind::Swordsman), Key::Num7),
-    (piece(Side::Black, Kind::Archer), Key::Num8),
-    (piece(Side::Black, Kind::Leader), Key::Num9),
+const ROWS: [&[Paint]; 3] = {
+    const LANDS: [Paint; 6] = [
+        Paint::Outside,
+        Paint::Ground,
+        Paint::Land(Land::Forest),
+        Paint::Land(Land::Hill),
+        Paint::Land(Land::River),
+        Paint::Land(Land::Lake),
+    ];
+    [&LANDS, &const { with_eraser(army(Side::White)) }, &const { army(Side::Black) }]
+};
+
+const fn with_eraser([swordsman, archer, leader, hold, escape]: [Paint; 5]) -> [Paint; 6] {
+    [swordsman, archer, leader, hold, escape, Paint::Erase]
+}
+
+/// The paints that have a key.
+const KEYS: [(Key, Paint); 9] = [
+    (Key::Num1, Paint::Outside),
+    (Key::Num2, Paint::Ground),
+    (Key::Num3, Paint::Erase),
+    (Key::Num4, army(Side::White)[0]),
+    (Key::Num5, army(Side::White)[1]),
+    (Key::Num6, army(Side::White)[2]),
+    (Key::Num7, army(Side::Black)[0]),
+    (Key::Num8, army(Side::Black)[1]),
+    (Key::Num9, army(Side::Black)[2]),
 ];
 
 pub struct Toolbox {
@@ -41,31 +64,90 @@ impl Default for Toolbox {
 }
 
 impl Toolbox {
-    pub fn show(&mut self, ui: &mut Ui, design: &mut Design) {
-        widgets::section(ui, "Paint with");
-        for row in PAINTS.chunks(3) {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = space::XS;
-                let width = widgets::share(ui, row.len());
-                for &(paint, key) in row {
-                    self.show_paint(ui, paint, key, width);
-                }
-            });
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
+        ui.add_space(space::XS);
+        let mut tool = design.tool();
+        for tools in Tool::ALL.chunks(3) {
+            widgets::choice(
+                ui,
+                "Tool",
+                &mut tool,
+                &tools.iter().map(|&it| (it, words::design::tool(it))).collect::<Vec<_>>(),
+            );
         }
-        widgets::choice(ui, "Tool", &mut design.tool, &Tool::ALL.map(|tool| (tool, words::design::tool(tool))));
-        widgets::section(ui, "Repeat for the other side");
-        widgets::choice(
-            ui,
-            "Symmetry",
-            &mut design.symmetry,
-            &Symmetry::ALL.map(|it| (it, words::design::symmetry(it))),
-        );
+        design.set_tool(tool);
+        self.hear_keys(ui, design);
+        match design.tool() {
+            Tool::Select => show_region_actions(ui, shell, design),
+            Tool::Move => _ = caption(ui, "Drag a piece, or click it and then its new square."),
+            Tool::Brush | Tool::Rectangle | Tool::Fill => self.show_paints(ui, design),
+        }
+        widgets::section(ui, "Symmetry");
+        for symmetries in Symmetry::ALL.chunks(3) {
+            let options: Vec<_> = symmetries.iter().map(|&it| (it, words::design::symmetry(it))).collect();
+            widgets::choice(ui, "Symmetry", &mut design.symmetry, &options);
+        }
+        if !design.is_stroking() && !design.symmetry.holds(design.diagram()) {
+            let broken = "The battlefield does not have this symmetry now. New strokes are still repeated.";
+            widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, broken));
+        }
+        self.show_deploying(ui, design);
+        caption(ui, "A right click clears a square. B goes to the board, where the arrows move and Space acts.");
+    }
 
+    fn hear_keys(&mut self, ui: &Ui, design: &mut Design) {
+        let is_pressed =
+            |key| !ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key) && !input.modifiers.command);
+        if let Some((_, paint)) = KEYS.into_iter().find(|&(key, _)| is_pressed(key)) {
+            self.paint = paint;
+            design.set_tool(if design.tool().paints() { design.tool() } else { Tool::Brush });
+        }
+    }
+
+    fn show_paints(&mut self, ui: &mut Ui, design: &Design) {
+        let look = views::of(GameId::Valleys).look().under(design.battlefield().houses.as_ref());
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+            let size = widgets::share(ui, 6);
+            for row in ROWS {
+                ui.horizontal(|ui| row.iter().for_each(|&paint| self.show_paint(ui, &look, paint, size)));
+            }
+        });
+        ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
+            // The same room for each, so that the controls below stay still.
+            ui.set_min_height(50.0);
+            match self.paint {
+                Paint::Land(land) => caption(ui, words::battle::land(land)),
+                paint => caption(ui, words::sentence(words::design::paint(paint))),
+            }
+        });
+    }
+
+    fn show_paint(&mut self, ui: &mut Ui, look: &Look, paint: Paint, size: f32) {
+        let name = words::design::paint(paint);
+        let tile = widgets::tile(ui, Vec2::splat(size), &name, Some(self.paint == paint));
+        let (painter, rect) = (ui.painter(), tile.rect.shrink(space::XS));
+        let swatch = |sample| board::swatch(painter, rect, look, sample);
+        match paint {
+            Paint::Outside => swatch(Swatch::Crag),
+            Paint::Ground => swatch(Swatch::Ground),
+            Paint::Piece(piece) => swatch(Swatch::Piece(piece)),
+            Paint::Land(land) => swatch(Swatch::Land(land)),
+            Paint::Aim(side, kind) => swatch(Swatch::Aim(side, kind)),
+            Paint::Erase => Icon::ERASE.paint(painter, rect.center(), rect.width() * 0.65, palette(ui).text),
+        }
+        let key = KEYS.into_iter().find(|&(_, own)| own == paint);
+        if tile.on_hover_text(key.map_or(name.clone(), |(key, _)| format!("{name}. Key: {}", key.name()))).clicked() {
+            self.paint = paint;
+        }
+    }
+
+    fn show_deploying(&mut self, ui: &mut Ui, design: &mut Design) {
         ui.add_space(space::XS);
         self.refusal = self.refusal.and_then(|_| deployed(design.diagram(), design.symmetry).err());
         let was_refused = self.refusal.is_some();
         let deploy = ui.add(Action::new("Deploy armies").width(ui.available_width()));
-        if deploy.on_hover_text("Replace all the pieces by the two traditional armies").clicked() {
+        if deploy.on_hover_text("Replace all the pieces by two armies that suit the field's size").clicked() {
             self.refusal = design.deploy().err();
         }
         if let Some(refusal) = self.refusal {
@@ -75,47 +157,55 @@ impl Toolbox {
                 reason.scroll_to_me(None);
             }
         }
-        widgets::caption(
-            ui,
-            "A right click clears a square. Keys 1 to 9 pick a paint; B goes to the board, where arrows move and Space paints.",
-        );
-        widgets::section(ui, "Or start again, on a random battlefield");
-        let surprise = ui.add(Action::new("Surprise me").width(ui.available_width()));
-        if surprise.on_hover_text("Undo brings this one back").clicked() {
-            design.surprise(rand::random());
-        }
     }
+}
 
-    fn show_paint(&mut self, ui: &mut Ui, paint: Paint, key: Key, width: f32) {
-        let (label, name) = match paint {
-            Paint::Outside => ("Crags", "Crags, outside the field".to_owned()),
-            Paint::Ground => ("Ground", "Open ground".to_owned()),
-            Paint::Erase => ("Erase", "Erase pieces".to_owned()),
-            Paint::Piece(Piece { side, kind: Kind::Archer }) => ("Archer", format!("{side} archer")),
-            Paint::Piece(Piece { side, kind: Kind::Leader }) => ("Leader", format!("{side} leader")),
-            Paint::Piece(Piece { side, .. }) => ("Swordsman", format!("{side} swordsman")),
-        };
-        let height = if ui.ctx().content_rect().height() < 700.0 { 54.0 } else { 76.0 };
-        let tile = widgets::tile(ui, vec2(width, height), &name, Some(self.paint == paint));
-        let (picture, foot) = tile.rect.shrink(4.0).split_top_bottom_at_y(tile.rect.bottom() - 19.0);
-        let swatch = Rect::from_center_size(picture.center(), Vec2::splat(picture.height()));
-        let (painter, look, palette) = (ui.painter(), views::of(GameId::Valleys).look(), palette(ui));
-        match paint {
-            Paint::Outside => board::swatch(painter, swatch, &look, Swatch::Crag),
-            Paint::Ground => board::swatch(painter, swatch, &look, Swatch::Ground),
-            Paint::Piece(piece) => board::swatch(painter, swatch, &look, Swatch::Piece(piece)),
-            Paint::Erase => {
-                painter.rect_filled(swatch, 5, palette.control);
-                Icon::ERASE.paint(painter, swatch.center(), swatch.width() * 0.6, palette.text);
+fn show_region_actions(ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
+    let is_selected = design.selection().is_some();
+    ui.spacing_mut().item_spacing.x = space::XS;
+    ui.horizontal(|ui| {
+        let width = widgets::share(ui, 4);
+        for (label, command) in [("Cut", Command::Cut), ("Copy", Command::CopyPosition)] {
+            shell.button(
+                ui,
+                Action::new(label).named(format!("{label} the selection")).width(width),
+                command,
+                is_selected,
+            );
+        }
+        let paste = ui.add_enabled(shell.clipping.is_some(), Action::new("Paste").named("Paste a region").width(width));
+        if let Some(clipping) = shell.clipping.clone().filter(|_| paste.clicked()) {
+            design.paste(clipping);
+        }
+        shell.button(
+            ui,
+            Action::new("Delete").named("Delete the selection").width(width),
+            Command::Delete,
+            is_selected,
+        );
+    });
+    ui.horizontal(|ui| {
+        let width = widgets::share(ui, 3);
+        let transforms = [
+            (Transform::FlipLeftToRight, Icon::SWAP, "Flip"),
+            (Transform::FlipTopToBottom, Icon::FLIP, "Flip"),
+            (Transform::Turn, Icon::TURN, "Turn"),
+        ];
+        for (transform, icon, label) in transforms {
+            let name = words::design::transform(transform);
+            let button =
+                ui.add_enabled(design.can_transform(transform), Action::new(label).icon(icon).named(name).width(width));
+            if button.on_hover_text(name).clicked() {
+                design.transform(transform);
             }
         }
-        widgets::paint_line(ui, foot, Align::Center, RichText::new(label).size(11.5), palette.text);
-        let corner = Rect::from_min_size(pos2(tile.rect.left() + 7.0, tile.rect.top() + 4.0), Vec2::splat(14.0));
-        widgets::paint_line(ui, corner, Align::Min, RichText::new(key.name()).size(10.5), palette.quiet_text);
-        let is_pressed =
-            !ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key) && !input.modifiers.command);
-        if tile.on_hover_text(name).clicked() || is_pressed {
-            self.paint = paint;
-        }
-    }
+    });
+    caption(
+        ui,
+        match (is_selected, design.is_stroking()) {
+            (_, true) => "Click where it should end. Esc gives up.",
+            (true, false) => "Drag the selection to move it, or click it and then its new place.",
+            (false, false) => "Drag round a region, or click two of its corners.",
+        },
+    );
 }

@@ -16,7 +16,7 @@ use crate::ui::views::{self};
 
 pub use kings_cross::KingsCross;
 pub use kings_valley::KingsValley;
-pub use valleys::Valleys;
+pub use valleys::{Valleys, edit_aims};
 
 pub trait Forms {
     /// The game that the choices make, with nobody seated yet.
