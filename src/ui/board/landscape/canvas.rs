@@ -3,7 +3,7 @@
 use egui::{Color32, ColorImage, Vec2, vec2};
 use resvg::tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-use super::map::{Map, Tile};
+use super::map::Map;
 
 pub struct Canvas {
     pixmap: Pixmap,
@@ -52,14 +52,16 @@ impl Canvas {
         move |depth, level| ((depth - level) * sharpness + 0.5).clamp(0.0, 1.0)
     }
 
-    /// Has `shade` lay colours on each pixel of `tiles`.
-    pub fn wash(&mut self, tiles: &[Tile], shade: impl Fn(Vec2, &mut Wash)) {
+    /// Has `shade` lay colours on each pixel of `patches`.
+    pub fn wash(&mut self, patches: &[egui::Rect], shade: impl Fn(Vec2, &mut Wash)) {
         let (cell, width) = (self.cell as usize, self.pixmap.width() as usize);
         let (pixels, _) = self.pixmap.data_mut().as_chunks_mut::<4>();
-        for tile in tiles {
-            let (left, top) = (tile.column as usize * cell, tile.row as usize * cell);
-            for y in top..top + cell {
-                for x in left..left + cell {
+        let span = |range: egui::Rangef| {
+            (range.min * cell as f32).round() as usize..(range.max * cell as f32).round() as usize
+        };
+        for patch in patches {
+            for y in span(patch.y_range()) {
+                for x in span(patch.x_range()) {
                     let mut layers = Wash::default();
                     shade(vec2(x as f32 + 0.5, y as f32 + 0.5) / cell as f32, &mut layers);
                     if layers.0[3] > 0.0 {

@@ -20,7 +20,7 @@ pub struct Peak {
 pub fn draw_scree(canvas: &mut Canvas, map: &Map) {
     let rock = Region::of(map, |ground| ground == Ground::Crag);
     let edge = canvas.edge();
-    canvas.wash(&rock.tiles, |place, wash| {
+    canvas.wash(&rock.patches(), |place, wash| {
         let depth = rock.at(place);
         wash.lay(rgb(0x4c6238), edge(depth, 0.24) * 0.3);
         wash.lay(rgb(0x828a78), edge(depth, 0.38));

@@ -22,7 +22,7 @@ pub struct Knoll {
 pub fn draw_upland(canvas: &mut Canvas, map: &Map) {
     let hills = Region::of(map, |ground| ground == Ground::Hill);
     let edge = canvas.edge();
-    canvas.wash(&hills.tiles, |place, wash| {
+    canvas.wash(&hills.patches(), |place, wash| {
         let depth = hills.at(place);
         wash.lay(rgb(0x24381a), edge(hills.at(place - vec2(0.02, 0.04)), 0.5) * 0.2);
         wash.lay(rgb(0x87894a), edge(depth, 0.48));

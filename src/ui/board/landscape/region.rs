@@ -1,6 +1,6 @@
 //! Squares of one ground, melted into a shape with rounded corners and a wandering edge.
 
-use egui::{Vec2, vec2};
+use egui::{Rect, Vec2, vec2};
 
 use super::map::{Ground, Map, Tile, swell};
 
@@ -13,20 +13,20 @@ pub struct Region {
     width: usize,
     height: usize,
     depth: Vec<f32>,
-    /// The tiles in which any of it shows.
-    pub tiles: Vec<Tile>,
+    /// The tiles in which any of it may show.
+    tiles: Vec<Tile>,
 }
 
 impl Region {
     pub fn of(map: &Map, holds: impl Fn(Ground) -> bool) -> Region {
+        let has_channels = holds(Ground::River);
         let (width, height) = (map.columns as usize * GRAIN, map.rows as usize * GRAIN);
         let tiles: Vec<Tile> = map.tiles().filter(|&tile| map.around(tile).any(&holds)).collect();
         let mut depth = vec![0.0; width * height];
         for tile in &tiles {
-            for (x, y) in (0..GRAIN * GRAIN).map(|index| (index % GRAIN, index / GRAIN)) {
-                let (x, y) = (tile.column as usize * GRAIN + x, tile.row as usize * GRAIN + y);
-                let place = vec2(x as f32 + 0.5, y as f32 + 0.5) / GRAIN as f32;
-                let is_in = holds(map.get(Tile::at(place))) || channel(map, place).is_some_and(&holds);
+            for (x, y) in samples(*tile) {
+                let place = place_of((x, y));
+                let is_in = holds(map.get(Tile::at(place))) || has_channels && is_channel(map, place);
                 depth[y * width + x] = f32::from(u8::from(is_in));
             }
         }
@@ -58,14 +58,26 @@ impl Region {
     fn wandering(self) -> Region {
         let mut depth = self.depth.clone();
         for tile in &self.tiles {
-            for (x, y) in (0..GRAIN * GRAIN).map(|index| (index % GRAIN, index / GRAIN)) {
-                let (x, y) = (tile.column as usize * GRAIN + x, tile.row as usize * GRAIN + y);
-                let place = vec2(x as f32 + 0.5, y as f32 + 0.5) / GRAIN as f32;
+            for (x, y) in samples(*tile) {
+                let place = place_of((x, y));
                 let drift = vec2(swell(place * 1.9, 1), swell(place * 1.9, 2));
                 depth[y * self.width + x] = self.at(place + drift * 0.075);
             }
         }
         Region { depth, ..self }
+    }
+
+    /// The part of each tile that is worth shading: most tiles beside the shape hold a strip of it at most.
+    pub fn patches(&self) -> Vec<Rect> {
+        let patch = |tile: &Tile| {
+            let inside = samples(*tile).filter(|&(x, y)| self.depth[y * self.width + x] > 0.15);
+            let bounds =
+                inside.fold(Rect::NOTHING, |bounds, sample| bounds.union(Rect::from_pos(place_of(sample).to_pos2())));
+            bounds
+                .expand(1.0 / GRAIN as f32)
+                .intersect(Rect::from_min_size(tile.place(0.0, 0.0).to_pos2(), Vec2::splat(1.0)))
+        };
+        self.tiles.iter().map(patch).filter(Rect::is_positive).collect()
     }
 
     pub fn at(&self, place: Vec2) -> f32 {
@@ -79,8 +91,17 @@ impl Region {
     }
 }
 
+fn samples(tile: Tile) -> impl Iterator<Item = (usize, usize)> {
+    let (left, top) = (tile.column as usize * GRAIN, tile.row as usize * GRAIN);
+    (0..GRAIN * GRAIN).map(move |index| (left + index % GRAIN, top + index / GRAIN))
+}
+
+fn place_of((x, y): (usize, usize)) -> Vec2 {
+    vec2(x as f32 + 0.5, y as f32 + 0.5) / GRAIN as f32
+}
+
 /// Water that touches water only at a corner flows through that corner.
-fn channel(map: &Map, place: Vec2) -> Option<Ground> {
+fn is_channel(map: &Map, place: Vec2) -> bool {
     let corner = place.round();
     let from_corner = place - corner;
     let south_east = Tile::at(corner);
@@ -88,5 +109,5 @@ fn channel(map: &Map, place: Vec2) -> Option<Ground> {
     let falling = is_wet((-1, -1)) && is_wet((0, 0)) && (from_corner.x - from_corner.y).abs() < 0.42;
     let rising = is_wet((0, -1)) && is_wet((-1, 0)) && (from_corner.x + from_corner.y).abs() < 0.42;
     let wet = [(-1, -1), (0, 0), (0, -1), (-1, 0)].into_iter().filter(|&tile| is_wet(tile)).count();
-    (wet == 2 && (falling || rising)).then_some(Ground::River)
+    wet == 2 && (falling || rising)
 }

@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map) {
     let lake = Region::of(map, |ground| ground == Ground::Lake);
     let (channel, deeps) = (water.clone().softened(3), lake.clone().softened(4));
     let edge = canvas.edge();
-    canvas.wash(&water.tiles, |place, wash| {
+    canvas.wash(&water.patches(), |place, wash| {
         let depth = water.at(place);
         if depth < 0.1 {
             return;

@@ -19,7 +19,7 @@ pub struct Tree {
 pub fn draw_floor(canvas: &mut Canvas, map: &Map) {
     let woods = Region::of(map, |ground| ground == Ground::Forest);
     let edge = canvas.edge();
-    canvas.wash(&woods.tiles, |place, wash| {
+    canvas.wash(&woods.patches(), |place, wash| {
         let depth = woods.at(place);
         let floor = edge(depth, 0.55);
         wash.lay(rgb(0x6f9556), edge(depth, 0.42));
