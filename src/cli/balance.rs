@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::Finish;
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
-use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial};
+use crate::engine::balance::{Extent, Heat, RIVALS, Report, Tally, Trial};
 use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved, one_line};
 use crate::rules::{BySide, Cell, Diagram, Side, Square};
 use crate::words;
@@ -21,9 +21,10 @@ pub enum Command {
     Balance {
         /// A battlefield's file, or its name in the library
         file: PathBuf,
-        /// Games between equal players; a fifth as many again test whether skill tells
-        #[arg(long, value_name = "N", default_value_t = Trial::GAMES, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-        games: u32,
+        /// Games between equal players; a fifth as many again test whether skill tells [default: 200, or
+        /// fewer once the verdict is settled]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Trial::MOST_GAMES)))]
+        games: Option<u32>,
         /// The same seed gives the same report
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
@@ -75,7 +76,8 @@ impl Command {
         let starts = (battlefield.starts(houses.clone().map(|house| house.boons)))
             .map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
 
-        let trial = Trial { starts, first, games, nodes, seed };
+        let (games, extent) = games.map_or((Trial::GAMES, Extent::UntilSettled), |games| (games, Extent::Whole));
+        let trial = Trial { starts, first, games, nodes, seed, extent };
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let bar = ProgressBar::new(trial.all_games().into());
         let report = trial.run(threads.unwrap_or(cores), &Stop::default(), &mut |_| bar.inc(1));
@@ -83,17 +85,18 @@ impl Command {
 
         let names: Vec<String> = houses.iter().map(|house| one_line(&house.name)).collect();
         writeln!(out, "{}: {}", one_line(&battlefield.name), names.join(" against "))?;
+        let games = report.white.games();
         writeln!(out, "{games} games ({} different), {nodes} nodes a turn, seed {seed}", report.different_games())?;
         print(&report, &battlefield.diagram, out)?;
         if let Some(first) = first {
             writeln!(out, "\n{first} started every game.")?;
         }
-        Ok(())
+        Ok(print_advice(&report, out)?)
     }
 }
 
 /// A file if there is one, or else whatever has that name in the library.
-fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> Result<T, Box<dyn Error>> {
+pub(super) fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> Result<T, Box<dyn Error>> {
     if !wanted.is_file() {
         let names: Vec<String> = shelf.items().iter().map(|item| one_line(item.name())).collect();
         let unknown = format!("{} is neither a file nor {kind} in the library: {}", wanted.display(), names.join(", "));
@@ -117,7 +120,7 @@ fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<
         let interval = format!("{:.1}-{:.1}%", 100.0 * low, 100.0 * high);
         writeln!(out, "{name:<20}{:>6.1}%{interval:>16}{wins:>7}{draws:>7}{losses:>7}", 100.0 * value)?;
     }
-    let (repeated, quiet) = (report.repetitions, report.white.draws - report.repetitions);
+    let (repeated, quiet) = (report.repetitions(), report.white.draws - report.repetitions());
     writeln!(
         out,
         "Draws: {:.1}% ({repeated} by repetition, {quiet} for want of deaths)",
@@ -137,11 +140,28 @@ fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<
     writeln!(out, "\nHow pieces die: {}", if causes.is_empty() { "none did".to_owned() } else { causes.join(", ") })?;
     writeln!(out, "\nWhere pieces stand, and where they die (1 seldom, 9 most):")?;
     for rank in (0..diagram.height()).rev() {
-        let [standing, dying] = [&report.standing, &report.dying].map(|heat| heat_row(heat, diagram, rank));
+        let [standing, dying] =
+            [&report.standing, &report.dying].map(|heat| heat_row(&Heat::both(heat), diagram, rank));
         writeln!(out, "{:>4} {standing}     {dying}", rank + 1)?;
     }
     let files: String = (0..diagram.width()).flat_map(|file| [' ', Square::new(file, 0).file_letter()]).collect();
     writeln!(out, "     {files}     {files}")
+}
+
+fn print_advice(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\nHow games end:")?;
+    for (ending, share) in report.ending_shares() {
+        writeln!(out, "{:>7.1}%  {}", 100.0 * share, words::balance::ending(ending))?;
+    }
+    writeln!(out, "\n{}", words::balance::pace(report).join("\n"))?;
+    let diagnoses = report.diagnoses();
+    if !diagnoses.is_empty() {
+        writeln!(out, "\nWhat to try:")?;
+    }
+    for diagnosis in diagnoses {
+        writeln!(out, "  {}", words::balance::diagnosis(diagnosis))?;
+    }
+    writeln!(out, "\n{}", words::balance::basis(report))
 }
 
 fn heat_row(heat: &Heat, diagram: &Diagram, rank: u8) -> String {

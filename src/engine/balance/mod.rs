@@ -1,23 +1,45 @@
 //! Whether a battlefield makes a fair and lively game, judged by the engine playing itself.
 
+mod course;
+mod diagnosis;
 mod game;
+mod heat;
 mod report;
+mod stored;
 mod tally;
 mod verdict;
 
+use std::collections::{BTreeMap, HashSet};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
 use super::{Engine, Level, Stop};
 use crate::rules::{BySide, Position, Side};
-pub use report::{Heat, Histogram, Report, Sample, SampleKind};
+pub use course::{Border, Ending};
+pub use diagnosis::Diagnosis;
+pub use heat::Heat;
+pub use report::{Histogram, Report, Sample, SampleKind};
 pub use tally::Tally;
-pub use verdict::{DULL_DRAWS, FEWEST_GAMES, Finding, Grade, Headline, Lead, Rivalry};
+pub use verdict::{Bar, DULL_DRAWS, FEWEST_GAMES, Finding, Grade, Headline, Lead, Measure, Rivalry};
 
 /// The levels that meet in the games that ask whether skill tells: the stronger, then the weaker.
 pub const RIVALS: [Level; 2] = [Level::ALL[4], Level::ALL[2]];
+
+/// How often a trial that is waiting for a game asks whether it is still wanted.
+const PATIENCE: Duration = Duration::from_millis(20);
+
+/// Which of a trial's games are played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// No more than it takes to settle the verdict.
+    UntilSettled,
+    /// Only those between equal players.
+    Screening,
+}
 
 /// What to play. The report depends on this alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,19 +53,26 @@ pub struct Trial {
     /// For each turn of the equal players.
     pub nodes: u64,
     pub seed: u64,
+    pub extent: Extent,
 }
 
 impl Trial {
+    /// The numbers of games to offer. Far fewer than the first cannot show that a battlefield is fair.
+    pub const SIZES: [u32; 3] = [100, Trial::GAMES, 1000];
+    pub const MOST_GAMES: u32 = 1_000_000;
     pub const GAMES: u32 = 200;
     pub const NODES: u64 = 5_000;
 
     pub const fn new(starts: BySide<Position>) -> Trial {
-        Trial { starts, first: None, games: Trial::GAMES, nodes: Trial::NODES, seed: 1 }
+        Trial { starts, first: None, games: Trial::GAMES, nodes: Trial::NODES, seed: 1, extent: Extent::UntilSettled }
     }
 
     /// Whole rounds of four, so that the stronger level has each side with and without the first turn.
     pub const fn rival_games(&self) -> u32 {
-        self.games.div_ceil(20) * 4
+        match self.extent {
+            Extent::Whole | Extent::UntilSettled => self.games.div_ceil(20) * 4,
+            Extent::Screening => 0,
+        }
     }
 
     pub const fn all_games(&self) -> u32 {
@@ -53,22 +82,49 @@ impl Trial {
     /// Plays the games, and shows `progress` the report after each. Once `stop` is raised it returns
     /// the report on those that were finished.
     pub fn run(&self, threads: NonZeroUsize, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Report {
+        self.run_while(threads, &|| !stop.is_raised(), &mut |report| {
+            progress(report);
+            true
+        })
+    }
+
+    /// Plays while the trial `is_wanted`, and `goes_on` with the report after each game. Games are
+    /// counted in the order of their numbers, so where it ends does not depend on the threads.
+    pub(in crate::engine) fn run_while(
+        &self,
+        threads: NonZeroUsize,
+        is_wanted: &dyn Fn() -> bool,
+        goes_on: &mut dyn FnMut(&Report) -> bool,
+    ) -> Report {
         let mut report = Report::new(*self);
-        let (next, (finished, results)) = (&AtomicU32::new(0), mpsc::channel());
+        let (next, done, (finished, results)) = (&AtomicU32::new(0), &Stop::default(), mpsc::channel());
         thread::scope(|scope| {
             for finished in vec![finished; threads.get().min(self.all_games() as usize)] {
                 scope.spawn(move || {
                     let mut engine = Engine::default();
                     let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                     (numbers.take_while(|&number| number < self.all_games()))
-                        .map_while(|number| game::play(self, number, &mut engine, stop))
+                        .map_while(|number| game::play(self, number, &mut engine, done))
                         .try_for_each(|game| finished.send(game).ok())
                 });
             }
-            for game in results {
-                report.add(game);
-                progress(&report);
+            // A panic in a caller's closure drops the receiver, which ends the players too.
+            let (results, mut waiting, mut seen) = (results, BTreeMap::new(), HashSet::new());
+            while is_wanted() && !report.is_complete() {
+                if let Some(game) = waiting.remove(&report.played()) {
+                    report.add(game, &mut seen);
+                    if !goes_on(&report) {
+                        break;
+                    }
+                    continue;
+                }
+                match results.recv_timeout(PATIENCE) {
+                    Ok(game) => _ = waiting.insert(game.number, game),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
             }
+            done.raise();
         });
         report
     }

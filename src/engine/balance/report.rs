@@ -1,33 +1,15 @@
 use std::collections::{BTreeMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Tally;
-use super::Trial;
+use serde::{Deserialize, Serialize};
+
+use super::course::Course;
 use super::game::Finished;
+use super::stored::StoredReport;
+use super::{Ending, Extent, Heat, Tally, Trial};
 use crate::record::Record;
-use crate::rules::{Cause, Event, Outcome, Side, Square, Verdict};
-
-/// How often something happened on each square.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Heat(BTreeMap<Square, u64>);
-
-impl Heat {
-    pub fn count(&self, square: Square) -> u64 {
-        self.0.get(&square).copied().unwrap_or(0)
-    }
-
-    /// From 0 to 1, which is the hottest square's.
-    pub fn shares(&self) -> impl Iterator<Item = (Square, f32)> + '_ {
-        let most = self.0.values().copied().max().unwrap_or(1);
-        self.0.iter().map(move |(&square, &count)| (square, count as f32 / most as f32))
-    }
-
-    fn add(&mut self, square: Square) {
-        *self.0.entry(square).or_default() += 1;
-    }
-}
+use crate::rules::{BySide, Cause, Side};
 
 /// The number of games in each of some equal spans of length, shortest first.
 pub type Histogram = Vec<(RangeInclusive<usize>, usize)>;
@@ -45,27 +27,32 @@ pub enum SampleKind {
 pub struct Sample {
     pub record: Arc<Record>,
     pub turns: usize,
-    number: u32,
 }
 
-/// What a trial's games have shown so far. The order in which they finish makes no difference to it.
-/// All but `stronger` is about the games between equal players.
-#[derive(Clone, Debug, PartialEq)]
+/// What a trial's games have shown so far. All but `stronger` is about the games between equal players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredReport", into = "StoredReport")]
 pub struct Report {
     pub trial: Trial,
     pub white: Tally,
     pub first_player: Tally,
     pub stronger: Tally,
-    /// The other draws had no death for too long.
-    pub repetitions: u32,
-    /// After each turn, where the pieces stood.
-    pub standing: Heat,
-    pub dying: Heat,
+    /// After each turn, where each side's pieces stood.
+    pub standing: BySide<Heat>,
+    /// Where each side's pieces died.
+    pub dying: BySide<Heat>,
     pub causes: BTreeMap<Cause, u64>,
     pub samples: BTreeMap<SampleKind, Sample>,
-    /// In turns, sorted.
-    lengths: Vec<usize>,
-    fingerprints: HashSet<u64>,
+    /// The lengths in turns, sorted, of the games that ended in each way.
+    pub(super) endings: BTreeMap<Ending, Vec<usize>>,
+    /// The turn of the first death, sorted, in the games that had one.
+    pub(super) first_deaths: Vec<usize>,
+    pub(super) lead_changes: u32,
+    /// The games in which each side crossed the [`Border`](super::Border).
+    pub(super) crossings: BySide<u32>,
+    /// The draws in which a side was down to its last pieces.
+    pub(super) chases: u32,
+    pub(super) different: u32,
 }
 
 impl Report {
@@ -76,13 +63,16 @@ impl Report {
             white: Tally::default(),
             first_player: Tally::default(),
             stronger: Tally::default(),
-            repetitions: 0,
-            standing: Heat::default(),
-            dying: Heat::default(),
+            standing: BySide::default(),
+            dying: BySide::default(),
             causes: BTreeMap::new(),
             samples: BTreeMap::new(),
-            lengths: Vec::new(),
-            fingerprints: HashSet::new(),
+            endings: BTreeMap::new(),
+            first_deaths: Vec::new(),
+            lead_changes: 0,
+            crossings: BySide::default(),
+            chases: 0,
+            different: 0,
         }
     }
 
@@ -91,44 +81,75 @@ impl Report {
         self.white.games() + self.stronger.games()
     }
 
+    /// Whether the trial came to its own end, and was not stopped.
     pub fn is_complete(&self) -> bool {
-        self.played() == self.trial.all_games()
+        self.played() == self.trial.all_games() || self.is_settled_early()
+    }
+
+    pub fn is_settled_early(&self) -> bool {
+        self.trial.extent == Extent::UntilSettled && self.white.games() < self.trial.games && self.is_beyond_doubt()
     }
 
     /// A tiny battlefield may allow few different games, however many are played.
     pub fn different_games(&self) -> u32 {
-        self.fingerprints.len() as u32
+        self.different
     }
 
     pub fn median_length(&self) -> Option<usize> {
-        self.lengths.get(self.lengths.len() / 2).copied()
+        median(&self.lengths(|_| true))
+    }
+
+    /// In turns, sorted, of the games whose ending is wanted.
+    pub fn lengths(&self, is_wanted: impl Fn(Ending) -> bool) -> Vec<usize> {
+        let wanted = self.endings.iter().filter(|&(&ending, _)| is_wanted(ending));
+        let mut lengths: Vec<usize> = wanted.flat_map(|(_, lengths)| lengths).copied().collect();
+        lengths.sort_unstable();
+        lengths
+    }
+
+    pub fn ended_by(&self, ending: Ending) -> u32 {
+        self.endings.get(&ending).map_or(0, |lengths| lengths.len() as u32)
+    }
+
+    /// The other draws had no death for too long.
+    pub fn repetitions(&self) -> u32 {
+        self.ended_by(Ending::Repetition)
+    }
+
+    /// Each way of ending with its share of the games, the commonest first.
+    pub fn ending_shares(&self) -> Vec<(Ending, f64)> {
+        shares(self.endings.iter().map(|(&ending, lengths)| (ending, lengths.len() as u64)).collect())
+    }
+
+    /// The turn in which the first piece dies; `None` if in half the games none did.
+    pub fn median_first_death(&self) -> Option<usize> {
+        self.first_deaths.get(self.white.games() as usize / 2).copied()
+    }
+
+    /// How many times in a game, on average, the side that had slain fewer came to have slain more.
+    pub fn lead_changes(&self) -> f64 {
+        f64::from(self.lead_changes) / f64::from(self.white.games().max(1))
     }
 
     /// At most ten spans of a round width.
     pub fn histogram(&self) -> Histogram {
-        let (Some(&shortest), Some(&longest)) = (self.lengths.first(), self.lengths.last()) else { return Vec::new() };
+        let lengths = self.lengths(|_| true);
+        let (Some(&shortest), Some(&longest)) = (lengths.first(), lengths.last()) else { return Vec::new() };
         let widths = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500];
         let width = widths.into_iter().find(|width| longest / width - shortest / width < 10).unwrap_or(1000);
         let spans = (shortest / width..=longest / width).map(|index| index * width..=(index + 1) * width - 1);
-        spans.map(|span| (span.clone(), self.lengths.iter().filter(|length| span.contains(length)).count())).collect()
+        spans.map(|span| (span.clone(), lengths.iter().filter(|length| span.contains(length)).count())).collect()
     }
 
     /// Each way of dying with its share of the deaths, the commonest first.
     pub fn cause_shares(&self) -> Vec<(Cause, f64)> {
-        let deaths: u64 = self.causes.values().sum();
-        let mut shares: Vec<_> =
-            self.causes.iter().map(|(&cause, &count)| (cause, count as f64 / deaths as f64)).collect();
-        shares.sort_by(|a, b| b.1.total_cmp(&a.1));
-        shares
+        shares(self.causes.iter().map(|(&cause, &count)| (cause, count)).collect())
     }
 
-    pub(super) fn add(&mut self, Finished { number, first, stronger, record }: Finished) {
-        let (outcome, turns) = (record.outcome(record.end()), record.ply(record.end()));
-        let winner = match outcome.map(Outcome::verdict) {
-            Some(Verdict::Win(side)) => Some(side),
-            Some(Verdict::Draw | Verdict::BothWin | Verdict::BothLose) | None => None,
-        };
-        let count = |tally: &mut Tally, side: Side| match winner {
+    /// `seen` holds the fingerprints of the earlier games.
+    pub(super) fn add(&mut self, Finished { first, stronger, record, .. }: Finished, seen: &mut HashSet<u64>) {
+        let (ending, turns) = (Ending::of(&record), record.ply(record.end()));
+        let count = |tally: &mut Tally, side: Side| match ending.winner() {
             Some(winner) if winner == side => tally.wins += 1,
             Some(_) => tally.losses += 1,
             None => tally.draws += 1,
@@ -138,36 +159,52 @@ impl Report {
         }
         count(&mut self.white, Side::White);
         count(&mut self.first_player, first);
-        self.repetitions += u32::from(outcome == Some(Outcome::Repetition));
-        self.lengths.insert(self.lengths.partition_point(|&length| length < turns), turns);
-        self.follow(&record);
+        insert_sorted(self.endings.entry(ending).or_default(), turns);
 
-        let sample = Sample { record: Arc::new(record), turns, number };
-        for kind in [winner.map_or(SampleKind::Draw, SampleKind::Win), SampleKind::Shortest, SampleKind::Longest] {
-            let rank = |sample: &Sample| match kind {
-                SampleKind::Shortest => (sample.turns, sample.number),
-                SampleKind::Longest => (usize::MAX - sample.turns, sample.number),
-                SampleKind::Win(_) | SampleKind::Draw => (0, sample.number),
+        let course = Course::of(&record);
+        for &(side, square) in &course.stands {
+            self.standing[side].add(square, 1);
+        }
+        for death in &course.deaths {
+            self.dying[death.side].add(death.square, 1);
+            *self.causes.entry(death.cause).or_default() += 1;
+        }
+        if let Some(death) = course.deaths.first() {
+            insert_sorted(&mut self.first_deaths, death.turn);
+        }
+        for side in Side::ALL {
+            self.crossings[side] += u32::from(course.crossed[side]);
+        }
+        self.lead_changes += course.lead_changes();
+        self.chases += u32::from(ending.winner().is_none() && course.ends_in_a_chase);
+        self.different += u32::from(seen.insert(course.fingerprint));
+
+        let sample = Sample { record: Arc::new(record), turns };
+        let result = ending.winner().map_or(SampleKind::Draw, SampleKind::Win);
+        for kind in [result, SampleKind::Shortest, SampleKind::Longest] {
+            let beats = |kept: &Sample| match kind {
+                SampleKind::Shortest => turns < kept.turns,
+                SampleKind::Longest => turns > kept.turns,
+                SampleKind::Win(_) | SampleKind::Draw => false,
             };
-            if self.samples.get(&kind).is_none_or(|kept| rank(&sample) < rank(kept)) {
+            if self.samples.get(&kind).is_none_or(beats) {
                 self.samples.insert(kind, sample.clone());
             }
         }
     }
+}
 
-    fn follow(&mut self, record: &Record) {
-        let mut fingerprint = DefaultHasher::new();
-        for (before, after) in record.main_line().zip(record.main_line().skip(1)) {
-            record.position(after).diagram().pieces().for_each(|(square, _)| self.standing.add(square));
-            let turn = record.turn(after);
-            turn.hash(&mut fingerprint);
-            for event in turn.and_then(|turn| record.position(before).events(&turn).ok()).unwrap_or_default() {
-                if let Event::Slain { square, cause, .. } = event {
-                    self.dying.add(square);
-                    *self.causes.entry(cause).or_default() += 1;
-                }
-            }
-        }
-        self.fingerprints.insert(fingerprint.finish());
-    }
+pub(super) fn median(sorted: &[usize]) -> Option<usize> {
+    sorted.get(sorted.len() / 2).copied()
+}
+
+fn insert_sorted(sorted: &mut Vec<usize>, value: usize) {
+    sorted.insert(sorted.partition_point(|&earlier| earlier <= value), value);
+}
+
+/// The commonest first.
+fn shares<T>(mut counts: Vec<(T, u64)>) -> Vec<(T, f64)> {
+    let all: f64 = counts.iter().map(|&(_, count)| count as f64).sum();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts.into_iter().map(|(thing, count)| (thing, count as f64 / all)).collect()
 }

@@ -13,6 +13,11 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
+    /// The opponent's results.
+    pub const fn reversed(self) -> Tally {
+        Tally { wins: self.losses, draws: self.draws, losses: self.wins }
+    }
+
     /// The share of the points, a draw being half of one.
     pub fn score(self) -> Estimate {
         self.share(f64::from(self.wins) + f64::from(self.draws) / 2.0)

@@ -12,6 +12,11 @@ const GROSSLY_UNFAIR: f64 = 0.65;
 pub const DULL_DRAWS: f64 = 0.35;
 /// Fewer different games than this say nothing.
 pub const FEWEST_GAMES: u32 = 20;
+/// The only numbers of games at which a trial may end early. Each look risks an error of 0.5%, so
+/// all of them together risk less than the 5% of one look at the end.
+const LOOKS: [u32; 9] = [40, 80, 120, 160, 200, 300, 400, 600, 800];
+/// A 99.5% interval is that which 95% would be on this share of the games: (1.960 / 2.807)².
+const CAUTION: f64 = 0.4875;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,6 +88,25 @@ pub enum Lead {
     Unfair,
 }
 
+/// What a [`Bar`] shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    White,
+    FirstPlayer,
+    Skill,
+    Draws,
+}
+
+/// A share of the games, graded as its finding is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    pub measure: Measure,
+    pub estimate: Estimate,
+    /// An even score, or the share of draws that is too many.
+    pub landmark: f64,
+    pub grade: Grade,
+}
+
 impl Finding {
     pub fn grade(self) -> Grade {
         let graded = |is_bad, is_good| match (is_bad, is_good) {
@@ -106,7 +130,8 @@ impl Report {
         if self.different_games() < FEWEST_GAMES {
             return Headline::TooFewGames;
         }
-        match (self.sides().grade().max(self.first_turn().grade()), self.draws().grade()) {
+        let first_turn = self.first_turn().map_or(Grade::Good, Finding::grade);
+        match (self.sides().grade().max(first_turn), self.draws().grade()) {
             (Grade::Bad, _) => Headline::Lopsided,
             (_, Grade::Bad) => Headline::TooManyDraws,
             (Grade::Good, Grade::Good) => Headline::FairAndLively,
@@ -121,23 +146,68 @@ impl Report {
         if self.different_games() < FEWEST_GAMES {
             return vec![Finding::TooFewGames { different: self.different_games() }];
         }
-        // If one side always starts, the first turn is a part of that side's lot.
-        let first_turn = self.trial.first.is_none().then(|| self.first_turn());
-        let skill = Finding::Skill { score: self.stronger.score() };
-        [Some(self.sides()), first_turn, Some(self.draws()), Some(skill)].into_iter().flatten().collect()
+        [Some(self.sides()), self.first_turn(), Some(self.draws()), self.skill()].into_iter().flatten().collect()
     }
 
-    fn sides(&self) -> Finding {
+    pub fn bars(&self) -> Vec<Bar> {
+        let bar = |measure, estimate, landmark, finding: Option<Finding>| {
+            let grade = if self.different_games() < FEWEST_GAMES {
+                finding.and(Some(Grade::Unsure))?
+            } else {
+                finding?.grade()
+            };
+            Some(Bar { measure, estimate, landmark, grade })
+        };
+        let bars = [
+            bar(Measure::White, self.white.score(), 0.5, Some(self.sides())),
+            bar(Measure::FirstPlayer, self.first_player.score(), 0.5, self.first_turn()),
+            bar(Measure::Skill, self.stronger.score(), 0.5, self.skill()),
+            bar(Measure::Draws, self.white.draw_rate(), DULL_DRAWS, Some(self.draws())),
+        ];
+        bars.into_iter().flatten().collect()
+    }
+
+    /// Whether this is one of the [`LOOKS`], and the headline holds even by 99.5% intervals.
+    pub(super) fn is_beyond_doubt(&self) -> bool {
+        let games = self.white.games();
+        if !LOOKS.contains(&games) {
+            return false;
+        }
+        let cautious = |share: Estimate| {
+            let fewer = (f64::from(games) * CAUTION).floor();
+            Estimate::of_share(share.value * fewer, fewer as usize).unwrap_or(share)
+        };
+        let scores = [self.white, self.white.reversed(), self.first_player, self.first_player.reversed()];
+        let (scores, draws) = (scores.map(|tally| cautious(tally.score())), cautious(self.white.draw_rate()));
+        match self.headline() {
+            Headline::Lopsided => scores.iter().any(|score| score.low > UNFAIR),
+            Headline::TooManyDraws => draws.low > DULL_DRAWS,
+            Headline::FairAndLively => {
+                draws.high < DULL_DRAWS && scores.iter().all(|score| score.high <= GROSSLY_UNFAIR)
+            }
+            Headline::TooFewGames
+            | Headline::FairButMaybeDull
+            | Headline::LivelyButMaybeUnfair
+            | Headline::Unsettled => false,
+        }
+    }
+
+    fn skill(&self) -> Option<Finding> {
+        (self.stronger.games() > 0).then(|| Finding::Skill { score: self.stronger.score() })
+    }
+
+    pub(super) fn sides(&self) -> Finding {
         let ahead = if self.white.wins >= self.white.losses { Side::White } else { Side::Black };
         advantage(self.white, Rivalry::Sides { ahead })
     }
 
-    fn first_turn(&self) -> Finding {
+    /// If one side always starts, the first turn is a part of that side's lot.
+    pub(super) fn first_turn(&self) -> Option<Finding> {
         let first_is_ahead = self.first_player.wins >= self.first_player.losses;
-        advantage(self.first_player, Rivalry::FirstTurn { first_is_ahead })
+        self.trial.first.is_none().then(|| advantage(self.first_player, Rivalry::FirstTurn { first_is_ahead }))
     }
 
-    fn draws(&self) -> Finding {
+    pub(super) fn draws(&self) -> Finding {
         Finding::Draws { rate: self.white.draw_rate() }
     }
 }

@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 
 use assert_cmd::Command;
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::engine::balance::{Grade, Report, SampleKind, Tally, Trial};
+use kings_and_valleys::engine::balance::{Extent, Grade, Heat, Report, SampleKind, Tally, Trial};
 use kings_and_valleys::files::Battlefield;
 use kings_and_valleys::rules::{BySide, Diagram, GameId, Side, Verdict};
 use kings_and_valleys::words;
@@ -12,7 +12,7 @@ use crate::support::position;
 
 fn trial(board: &str, games: u32) -> Trial {
     let battlefield = Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap());
-    Trial { games, nodes: 150, ..Trial::new(battlefield.starts(BySide::default()).unwrap()) }
+    Trial { games, nodes: 150, extent: Extent::Whole, ..Trial::new(battlefield.starts(BySide::default()).unwrap()) }
 }
 
 fn run(trial: Trial, threads: usize) -> Report {
@@ -37,8 +37,11 @@ fn a_symmetric_battlefield_passes() {
     );
     assert_eq!((report.white.games(), report.stronger.games()), (200, 40));
     assert_eq!(report.histogram().iter().map(|(_, games)| games).sum::<usize>(), 200);
-    let deaths: u64 =
-        report.trial.starts[Side::White].diagram().squares().map(|square| report.dying.count(square)).sum();
+    let deaths: u64 = report.trial.starts[Side::White]
+        .diagram()
+        .squares()
+        .map(|square| Heat::both(&report.dying).count(square))
+        .sum();
     assert_eq!(deaths, report.causes.values().sum());
     assert!(deaths >= 4 * u64::from(report.white.wins + report.white.losses), "each win takes a whole army");
     for side in Side::ALL {
