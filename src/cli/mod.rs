@@ -3,6 +3,7 @@
 mod analysis;
 mod balance;
 mod cross;
+mod improve;
 mod measuring;
 mod positions;
 mod solving;
@@ -42,6 +43,8 @@ enum Command {
     #[command(flatten)]
     Balance(balance::Command),
     #[command(flatten)]
+    Improve(improve::Command),
+    #[command(flatten)]
     Measuring(measuring::Command),
     #[command(flatten)]
     Cross(cross::Command),
@@ -58,6 +61,7 @@ pub fn main() -> ExitCode {
         Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
         Command::Balance(command) => command.run(out),
+        Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
         Command::Cross(command) => command.run(out),
     };

@@ -5,6 +5,7 @@ pub mod arena;
 pub mod balance;
 mod dice;
 pub mod endings;
+pub mod improve;
 pub mod kings_cross;
 pub mod kings_valley;
 mod level;

@@ -8,6 +8,7 @@ pub mod coach;
 pub mod design;
 mod games;
 pub mod history;
+pub mod improve;
 pub mod lessons;
 mod notices;
 pub mod play;

@@ -1,5 +1,6 @@
 mod aims;
 mod rows;
+mod shipped;
 
 use serde::Deserialize;
 
@@ -8,23 +9,13 @@ use super::house::{WrittenHouse, check_houses, write_houses};
 use super::names::{Both, WrittenSide, stored};
 use super::text::writer::{Writer, quoted};
 use super::text::{Objection, check_version, is_space};
+use crate::engine::improve::Scenario;
 use crate::rules::valleys::{self, Boons};
 use crate::rules::{BySide, Diagram, Fault, Fields, Position, Setup, Side};
 use aims::WrittenAims;
 
 /// Version 2 adds land, aims, the side that starts and the Houses.
 pub(super) const NEWEST: u32 = 2;
-
-const SHIPPED: &[&str] = &[
-    include_str!("../../../assets/battlefields/bainbridge-valley.ron"),
-    include_str!("../../../assets/battlefields/eagle-pass.ron"),
-    include_str!("../../../assets/battlefields/gallows-cross.ron"),
-    include_str!("../../../assets/battlefields/heron-island.ron"),
-    include_str!("../../../assets/battlefields/raven-ring.ron"),
-    include_str!("../../../assets/battlefields/broken-stair.ron"),
-    include_str!("../../../assets/battlefields/long-meadow.ron"),
-    include_str!("../../../assets/battlefields/bowmens-lane.ron"),
-];
 
 /// A shape of ground and two armies for Valleys. It may be unfinished.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -55,11 +46,6 @@ pub enum Flaw {
 pub struct Unplayable(pub Vec<Flaw>);
 
 impl Battlefield {
-    /// Bainbridge Valley, then the others that come with the app.
-    pub fn shipped() -> Vec<Battlefield> {
-        SHIPPED.iter().copied().map(super::library::built_in).collect()
-    }
-
     pub fn new(name: impl Into<String>, diagram: Diagram) -> Battlefield {
         Battlefield {
             name: name.into(),
@@ -87,8 +73,16 @@ impl Battlefield {
     /// The position before the first turn as the battlefield itself has it: White starts and nobody
     /// has boons, unless it says otherwise.
     pub fn own_start(&self) -> Result<Position, Unplayable> {
-        let boons = self.houses.as_ref().map(|houses| BySide::from_fn(|side| houses[side].boons));
-        self.start(self.first.unwrap_or(Side::White), boons.unwrap_or_default())
+        self.start(self.first.unwrap_or(Side::White), self.own_boons())
+    }
+
+    /// With its own Houses' boons.
+    pub fn scenario(&self) -> Scenario {
+        Scenario { diagram: self.diagram.clone(), boons: self.own_boons(), first: self.first }
+    }
+
+    fn own_boons(&self) -> BySide<Boons> {
+        self.houses.as_ref().map(|houses| BySide::from_fn(|side| houses[side].boons)).unwrap_or_default()
     }
 
     /// The position before the first turn, for each side that may make it.

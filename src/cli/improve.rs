@@ -1,0 +1,126 @@
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+
+use super::Finish;
+use super::balance::find;
+use crate::engine::Stop;
+use crate::engine::balance::{Report, Trial};
+use crate::engine::improve::{Conclusion, Effort, Locks, News, Suggestion, improve};
+use crate::files::{self, Battlefield, Document, Home, Library};
+use crate::rules::{Diagram, Side, Square};
+use crate::words;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Find small changes that make a battlefield fair and lively
+    Improve {
+        /// A battlefield's file, or its name in the library
+        file: PathBuf,
+        /// Where to write the changed battlefield
+        #[arg(long, value_name = "FILE")]
+        output: PathBuf,
+        /// The same seed finds the same, unless time runs out
+        #[arg(long, value_name = "S", default_value_t = 1)]
+        seed: u64,
+        /// When to give up
+        #[arg(long, value_name = "N", default_value_t = Effort::SECONDS, value_parser = clap::value_parser!(u64).range(1..))]
+        seconds: u64,
+        /// What must stay as it is, with commas between: squares, white or black for an army, and aims
+        #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = read_lock)]
+        lock: Vec<Lock>,
+        /// The most turns that a typical game may take
+        #[arg(long, value_name = "N")]
+        turns: Option<NonZeroUsize>,
+        /// Positions searched for each turn
+        #[arg(long, value_name = "N", default_value_t = Trial::NODES, value_parser = clap::value_parser!(u64).range(1..))]
+        nodes: u64,
+        /// Games played at once [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum Lock {
+    Square(Square),
+    Army(Side),
+    Aims,
+}
+
+fn read_lock(text: &str) -> Result<Lock, &'static str> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "white" => Ok(Lock::Army(Side::White)),
+        "black" => Ok(Lock::Army(Side::Black)),
+        "aims" => Ok(Lock::Aims),
+        square => square.parse().map(Lock::Square).map_err(|_| "write a square such as c4, white, black or aims"),
+    }
+}
+
+fn locks(wanted: &[Lock], diagram: &Diagram) -> Result<Locks, String> {
+    let mut locks = Locks::default();
+    for &lock in wanted {
+        match lock {
+            Lock::Square(square) if diagram.contains(square) => _ = locks.squares.insert(square),
+            Lock::Square(square) => return Err(format!("--lock names {square}, which is not on the battlefield")),
+            Lock::Army(side) => locks.armies[side] = true,
+            Lock::Aims => locks.aims = true,
+        }
+    }
+    Ok(locks)
+}
+
+impl Command {
+    pub fn run(self, out: &mut dyn Write) -> Finish {
+        let Command::Improve { file, output, seed, seconds, lock, turns, nodes, threads } = self;
+        let design: Battlefield = find(&file, &Library::load(&Home::locate()).battlefield_shelf, "a battlefield")?;
+        design.own_start().map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
+        let locks = locks(&lock, &design.diagram)?;
+        // Found out after the search, this would cost its result.
+        if output.is_dir() || output.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+            return Err(format!("--output must name a file in a folder that exists, not {}", output.display()).into());
+        }
+        let usual = Effort::new(seed);
+        let (time, threads, longest) =
+            (Duration::from_secs(seconds), threads.unwrap_or(usual.threads), turns.map(NonZeroUsize::get));
+        let effort = Effort { time, threads, longest, nodes, wanted: 1, ..usual };
+
+        let (spinner, mut found) = (ProgressBar::new_spinner(), None);
+        let conclusion = improve(&design.scenario(), &locks, &effort, &Stop::default(), &mut |news| match news {
+            News::Progress(progress) => spinner.set_message(words::improve::progress(&progress)),
+            News::Found(suggestion) => found = Some(*suggestion),
+        });
+        spinner.finish_and_clear();
+
+        let summary = words::improve::conclusion(&conclusion);
+        let (better, lines, report) = match (found, conclusion) {
+            (Some(Suggestion { diagram, first, changes, report, .. }), _) => {
+                (Battlefield { diagram, first, ..design }, changes.iter().map(words::improve::change).collect(), report)
+            }
+            (None, Conclusion::AlreadyFair(report)) => (design, vec![summary], *report),
+            (None, Conclusion::Nothing { nearest: Some(nearest) }) => {
+                let changes = words::improve::changes(&nearest.changes);
+                return Err(format!("{summary} The nearest was: {changes} {}", measured(&nearest.report)).into());
+            }
+            (None, Conclusion::Found(_) | Conclusion::Nothing { nearest: None } | Conclusion::Unplayable) => {
+                return Err(summary.into());
+            }
+        };
+        files::save(&output, &Document::Battlefield(better))?;
+        Ok(writeln!(out, "{}\n{}", lines.join("\n"), measured(&report))?)
+    }
+}
+
+fn measured(report: &Report) -> String {
+    format!(
+        "White scored {:.1}% in {} games with seed {}; {:.1}% were drawn, and the median took {} turns.",
+        100.0 * report.white.score().value,
+        report.white.games(),
+        report.trial.seed,
+        100.0 * report.white.draw_rate().value,
+        report.median_length().unwrap_or(0),
+    )
+}

@@ -1,0 +1,56 @@
+//! A deadline is read off the games: the turn by which the attacker has won half of them.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::{Plan, Trouble};
+use crate::engine::Rng;
+use crate::rules::valleys::Aim;
+use crate::rules::{Diagram, Side};
+
+/// A shorter battle is no game, and a longer one no deadline.
+const TURNS: RangeInclusive<u32> = 14..=160;
+/// Where the attacker wins too few games to read one off.
+const FIRST_GUESS: u32 = 60;
+
+impl Plan<'_> {
+    pub(super) fn with_deadline(&self, rng: &mut Rng) -> Option<Diagram> {
+        let wins = &self.reading.evidence.wins;
+        let underdog = if wins[Side::White].len() < wins[Side::Black].len() { Side::White } else { Side::Black };
+        let (defender, turns) = match (self.version.deadline(), self.reading.trouble) {
+            (None, _) => (underdog, self.halfway(!underdog).unwrap_or(FIRST_GUESS)),
+            (Some((defender, turns)), Trouble::Favours(side)) if side == defender => {
+                (defender, self.later(!defender, turns)?)
+            }
+            (Some((defender, turns)), Trouble::Favours(_)) => {
+                (defender, self.halfway(!defender)?.min(turns.checked_sub(1)?))
+            }
+            (Some((defender, turns)), Trouble::Long) => (defender, turns.checked_sub(1)?),
+            (Some(_), Trouble::Draws | Trouble::FirstTurn) => return None,
+        };
+        let turns = turns.min(self.longest.map_or(u32::MAX, |longest| longest as u32)).min(*TURNS.end());
+        // The guess itself may have been tried.
+        let turns = if rng.random_bool(0.85) { turns } else { turns.saturating_add_signed(rng.random_range(-2..=2)) };
+        let mut diagram = self.diagram.clone();
+        diagram.set_aims(defender, diagram.aims(defender).with(Aim::Outlast(turns)));
+        TURNS.contains(&turns).then_some(diagram)
+    }
+
+    /// The turn by which a side had won half of all the games, if it won so many.
+    fn halfway(&self, attacker: Side) -> Option<u32> {
+        let evidence = &self.reading.evidence;
+        evidence.wins[attacker].get(evidence.games().saturating_sub(1) / 2).map(|&turns| turns as u32)
+    }
+
+    /// The deadline that would give the attacker half the games, if its wins went on coming as they did
+    /// in the last third of the time. `None` if it loses too many before any deadline.
+    fn later(&self, attacker: Side, turns: u32) -> Option<u32> {
+        let evidence = &self.reading.evidence;
+        let (wins, third) = (&evidence.wins[attacker], f64::from(turns) / 3.0);
+        let wanted = evidence.games() as f64 / 2.0 - wins.len() as f64;
+        let late = wins.iter().filter(|&&length| length as f64 > 2.0 * third).count();
+        let more = (wanted * third / late.max(1) as f64).min(1.5 * third).max(1.0);
+        (evidence.outlasted as f64 > wanted).then_some(turns + more.round() as u32)
+    }
+}

@@ -1,0 +1,155 @@
+//! The small edits that a designer would try, each aimed at a version's trouble.
+
+mod aims;
+mod army;
+mod deadline;
+mod ground;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Scenario;
+use super::symmetry::Flip;
+use super::trouble::{Reading, Trouble};
+use crate::engine::Rng;
+use crate::rules::{BySide, Cell, Diagram, Direction, Side, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edit {
+    Reinforce,
+    Thin,
+    /// A piece takes a step.
+    Shift,
+    /// A swordsman for an archer, or the reverse.
+    Retrain,
+    Widen,
+    Wood,
+    Hill,
+    NewAim,
+    ShiftAim,
+    Deadline,
+    Starter,
+}
+
+/// A version, surveyed for editing.
+pub(super) struct Plan<'a> {
+    version: &'a Scenario,
+    diagram: &'a Diagram,
+    reading: &'a Reading,
+    longest: Option<usize>,
+    /// The steps from each army to each square that it can reach.
+    steps: BySide<BTreeMap<Square, u32>>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(version: &'a Scenario, reading: &'a Reading, longest: Option<usize>) -> Plan<'a> {
+        let diagram = &version.diagram;
+        Plan {
+            version,
+            diagram,
+            reading,
+            longest,
+            steps: BySide::from_fn(|side| steps_from(diagram, diagram.army(side))),
+        }
+    }
+
+    /// The version after one such edit, drawn by lot; `None` if this draw came to nothing.
+    pub fn apply(&self, edit: Edit, rng: &mut Rng) -> Option<Scenario> {
+        // Unless a side needs help, what is done for one is done for both.
+        let twin = Flip::between_armies(self.diagram).filter(|_| self.weaker().is_none() && edit != Edit::Deadline);
+        let side = self.weaker().unwrap_or(if twin.is_some() || rng.random() { Side::White } else { Side::Black });
+        let mut diagram = match edit {
+            Edit::Reinforce => self.reinforced(side, rng),
+            Edit::Thin => self.thinned(!side, rng),
+            Edit::Shift => self.shifted(side, rng),
+            Edit::Retrain => self.retrained(side, rng),
+            Edit::Widen => self.widened(rng),
+            Edit::Wood => self.wooded(side, rng),
+            Edit::Hill => self.raised(side, rng),
+            Edit::NewAim => self.with_new_aim(side, rng),
+            Edit::ShiftAim => self.with_shifted_aim(side, rng),
+            Edit::Deadline => self.with_deadline(rng),
+            Edit::Starter => return Some(Scenario { first: Some(side), ..self.version.clone() }),
+        }?;
+        if let Some(flip) = twin {
+            let content = |diagram: &Diagram, square| (diagram.get(square), diagram.land(square));
+            let changed: SquareSet =
+                diagram.squares().filter(|&at| content(&diagram, at) != content(self.diagram, at)).collect();
+            flip.repeat(&mut diagram, changed.iter());
+            let edited = if diagram.aims(side) == self.diagram.aims(side) { !side } else { side };
+            diagram.set_aims(!edited, flip.of_aims(&diagram, diagram.aims(edited)));
+        }
+        Some(Scenario { diagram, ..self.version.clone() })
+    }
+
+    fn weaker(&self) -> Option<Side> {
+        match self.reading.trouble {
+            Trouble::Favours(side) => Some(!side),
+            Trouble::FirstTurn | Trouble::Draws | Trouble::Long => None,
+        }
+    }
+
+    fn steps(&self, side: Side, square: Square) -> Option<u32> {
+        self.steps[side].get(&square).copied()
+    }
+
+    /// How far a square lies on the way from a side's army, at 0, to the enemy's, at 1.
+    fn depth(&self, side: Side, square: Square) -> Option<f64> {
+        let (ours, theirs) = (self.steps(side, square)?, self.steps(!side, square)?);
+        Some(f64::from(ours) / f64::from(ours + theirs))
+    }
+
+    /// 1 on the middle file, and far less toward the wings.
+    fn centrality(&self, square: Square) -> f64 {
+        1.0 / (1.0 + f64::from((2 * square.file() + 1).abs_diff(self.diagram.width()) / 2)).powi(3)
+    }
+
+    /// A square drawn by lot, with the odds that `odds` gives it.
+    fn pick(&self, rng: &mut Rng, odds: impl Fn(Square) -> Option<f64>) -> Option<Square> {
+        let squares: Vec<(Square, f64)> = self.diagram.squares().filter_map(|at| Some((at, odds(at)?))).collect();
+        squares.choose_weighted(rng, |&(_, odds)| odds).ok().map(|&(square, _)| square)
+    }
+
+    /// With their images from left to right, if the ground is alike on both wings.
+    fn on_both_wings(&self, squares: SquareSet) -> SquareSet {
+        let flip = Flip::LeftToRight;
+        if flip.keeps_ground(self.diagram) { flip.doubled(self.diagram, squares) } else { squares }
+    }
+}
+
+pub(super) fn around(square: Square) -> impl Iterator<Item = Square> {
+    Direction::ALL.into_iter().filter_map(move |way| square.step(way))
+}
+
+pub(super) fn beside(square: Square) -> impl Iterator<Item = Square> {
+    Direction::STRAIGHT.into_iter().filter_map(move |way| square.step(way))
+}
+
+/// The steps from the nearest of some squares to each that can be reached. Pieces are in nobody's way.
+pub(super) fn steps_from(diagram: &Diagram, from: SquareSet) -> BTreeMap<Square, u32> {
+    let mut pending: VecDeque<(Square, u32)> = from.iter().map(|square| (square, 0)).collect();
+    let mut steps: BTreeMap<Square, u32> = pending.iter().copied().collect();
+    while let Some((square, so_far)) = pending.pop_front() {
+        for next in around(square).filter(|&next| diagram.get(next) != Cell::Blocked) {
+            steps.entry(next).or_insert_with(|| {
+                pending.push_back((next, so_far + 1));
+                so_far + 1
+            });
+        }
+    }
+    steps
+}
+
+/// A rounded patch of up to `size` squares that grows from `heart` over those that are free.
+pub(super) fn clump(heart: Square, size: usize, rng: &mut Rng, is_free: impl Fn(Square) -> bool) -> SquareSet {
+    let mut clump = SquareSet::from_iter([heart]);
+    while clump.len() < size {
+        let rim: Vec<Square> = clump.iter().flat_map(beside).filter(|&at| is_free(at) && !clump.contains(at)).collect();
+        let snugness = |&at: &Square| around(at).filter(|&next| clump.contains(next)).count().pow(2);
+        let Ok(&next) = rim.choose_weighted(rng, snugness) else { break };
+        clump.insert(next);
+    }
+    clump
+}

@@ -1,0 +1,132 @@
+//! New battlefields: sketched by lot, then tested and repaired as any design is.
+
+mod armies;
+mod country;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::lab::{Lab, Outcome, Standard};
+use super::walk::Search;
+use super::{Conclusion, Effort, Locks, News, Scenario, Suggestion};
+use crate::engine::search::mix;
+use crate::engine::{Rng, Stop};
+use crate::rules::BySide;
+
+/// A sketch that is not mended within so many games makes way for another.
+const GAMES_A_SKETCH: u32 = 500;
+
+const OWNERS: [&str; 20] = [
+    "Raven", "Thistle", "Ember", "Heron", "Bramble", "Winter", "Fox", "Alder", "Flint", "Adder", "Harrow", "Lantern",
+    "Rowan", "Kestrel", "Barley", "Cinder", "Otter", "Hazel", "Curlew", "Badger",
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Size {
+    #[default]
+    Small,
+    Medium,
+    Large,
+}
+
+impl Size {
+    pub const ALL: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+
+    /// The width and height. Both are odd, so that there is a middle square.
+    pub const fn dimensions(self) -> (u8, u8) {
+        match self {
+            Size::Small => (7, 7),
+            Size::Medium => (9, 9),
+            Size::Large => (11, 11),
+        }
+    }
+
+    /// The most turns that a typical game should take.
+    const fn longest(self) -> usize {
+        match self {
+            Size::Small => 80,
+            Size::Medium => 110,
+            Size::Large => 150,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BattleKind {
+    /// Like armies, each after the other's leader and camp.
+    #[default]
+    Pitched,
+    /// Like armies, and a hill between them for either to hold.
+    Hilltop,
+    /// The larger army must force a river before a deadline.
+    Crossing,
+    /// A leader must get through to the far edge.
+    Escape,
+    /// A few hold high ground against many.
+    Siege,
+}
+
+impl BattleKind {
+    pub const ALL: [BattleKind; 5] =
+        [BattleKind::Pitched, BattleKind::Hilltop, BattleKind::Crossing, BattleKind::Escape, BattleKind::Siege];
+
+    const fn places(self) -> [&'static str; 4] {
+        match self {
+            BattleKind::Pitched => ["Moor", "Heath", "Dale", "Lea"],
+            BattleKind::Hilltop => ["Knoll", "Down", "Barrow", "Beacon"],
+            BattleKind::Crossing => ["Ford", "Water", "Beck", "Reach"],
+            BattleKind::Escape => ["Chase", "Wood", "Hollow", "Weald"],
+            BattleKind::Siege => ["Tor", "Keep", "Fell", "Scar"],
+        }
+    }
+}
+
+/// An untested battlefield and a name for it. All its ground can be reached, and nothing can be slain at once.
+pub fn sketch(size: Size, kind: BattleKind, seed: u64) -> (String, Scenario) {
+    let rng = &mut Rng::seed_from_u64(seed);
+    let name = [&OWNERS[..], &kind.places()].map(|words| *words.choose(rng).unwrap_or(&"")).join(" ");
+    // Most attempts are sound, so this ends after very few.
+    loop {
+        let (mut diagram, first) = armies::deployed(size, kind, rng);
+        country::lay(&mut diagram, kind, rng);
+        let scenario = Scenario { diagram, boons: BySide::default(), first };
+        if country::is_passable(&scenario.diagram) && scenario.starts_calmly() {
+            return (name, scenario);
+        }
+    }
+}
+
+/// Tells `listener` of new battlefields that have passed the same test as a [suggestion](super::improve).
+pub fn invent(
+    size: Size,
+    kind: BattleKind,
+    effort: &Effort,
+    stop: &Stop,
+    listener: &mut dyn FnMut(News),
+) -> Conclusion {
+    let effort = Effort { longest: effort.longest.or(Some(size.longest())), ..*effort };
+    let (mut lab, mut rng) = (Lab::new(&effort, stop, listener), Rng::seed_from_u64(mix(0, effort.seed)));
+    let (locks, mut names) = (Locks::default(), Vec::new());
+    while lab.is_open() && lab.found() < effort.wanted {
+        let (name, sketch) = sketch(size, kind, rng.random());
+        if names.iter().rev().take(OWNERS.len()).any(|recent| *recent == name) {
+            continue;
+        }
+        let most_games = lab.games() + GAMES_A_SKETCH;
+        let tested = match lab.examine(&sketch, Standard::Suggestion) {
+            Some(Outcome::Passed(report)) => Some((sketch.diagram, sketch.first, report)),
+            Some(Outcome::Failed(reading, _)) => (Search::new(&sketch, reading, &locks, rng.random()))
+                .next_suggestion(&mut lab, most_games)
+                .map(|mended| (mended.diagram, mended.first, mended.report)),
+            None => None,
+        };
+        if let Some((diagram, first, report)) = tested {
+            names.push(name.clone());
+            lab.announce(Suggestion { name: Some(name), diagram, first, changes: Vec::new(), report });
+        }
+    }
+    match lab.found() {
+        0 => Conclusion::Nothing { nearest: None },
+        found => Conclusion::Found(found),
+    }
+}

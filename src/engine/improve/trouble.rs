@@ -1,0 +1,106 @@
+//! What some games show to be wrong with a version, as a guide to the next step.
+
+use crate::engine::balance::{Ending, Report, Tally};
+use crate::rules::valleys::AimKind;
+use crate::rules::{BySide, Side};
+
+/// The share of draws that a version may have, luck aside.
+const DRAWS: f64 = 0.08;
+/// Luck moves a small share of draws, and a median length, this much less than it does an even score.
+const STEADIER: f64 = 0.6;
+/// Between sides that take turns to start, a version may lean so much more toward the starter.
+const FIRST_TURN_GRACE: f64 = 0.02;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trouble {
+    Favours(Side),
+    FirstTurn,
+    Draws,
+    Long,
+}
+
+/// The results of all the games on one version.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Evidence {
+    /// `None` if a symmetry rules out that a side is favoured.
+    white: Option<Tally>,
+    /// `None` if one side always starts.
+    first_player: Option<Tally>,
+    /// The lengths of each side's wins, sorted.
+    pub wins: BySide<Vec<usize>>,
+    lengths: Vec<usize>,
+    /// The games that ran to the deadline.
+    pub outlasted: usize,
+}
+
+impl Evidence {
+    #[must_use]
+    pub fn with(&self, report: &Report, is_symmetric: bool) -> Evidence {
+        let sum = |earlier: Option<Tally>, later: Tally| {
+            let Tally { wins, draws, losses } = earlier.unwrap_or_default();
+            Tally { wins: wins + later.wins, draws: draws + later.draws, losses: losses + later.losses }
+        };
+        let merged = |earlier: &[usize], mut later: Vec<usize>| {
+            later.extend(earlier);
+            later.sort_unstable();
+            later
+        };
+        let outlasting = |ending| matches!(ending, Ending::Aim(_, AimKind::Outlast));
+        Evidence {
+            white: (!is_symmetric).then(|| sum(self.white, report.white)),
+            first_player: report.trial.first.is_none().then(|| sum(self.first_player, report.first_player)),
+            wins: BySide::from_fn(|side| merged(&self.wins[side], report.lengths(|end| end.winner() == Some(side)))),
+            lengths: merged(&self.lengths, report.lengths(|_| true)),
+            outlasted: self.outlasted + report.lengths(outlasting).len(),
+        }
+    }
+
+    pub fn games(&self) -> usize {
+        self.lengths.len()
+    }
+
+    /// Each trouble with its measure: how far a score is from even, or its like.
+    fn troubles(&self, longest: Option<usize>) -> impl Iterator<Item = (Trouble, f64)> {
+        let lean = |tally: Tally| tally.score().value - 0.5;
+        let side = |lean: f64| (Trouble::Favours(if lean > 0.0 { Side::White } else { Side::Black }), lean.abs());
+        let share = |games: usize| games as f64 / self.games().max(1) as f64;
+        let draws = share(self.games() - self.wins.iter().map(Vec::len).sum::<usize>());
+        // A median is too long if over half the games are. It is asked to be well within the limit.
+        let long = longest.map(|most| share(self.lengths.iter().filter(|&&turns| turns > most).count()) - 0.35);
+        let troubles = [
+            self.white.map(lean).map(side),
+            self.first_player.map(|tally| (Trouble::FirstTurn, lean(tally).abs() - FIRST_TURN_GRACE)),
+            Some((Trouble::Draws, (draws - DRAWS) / STEADIER)),
+            long.map(|excess| (Trouble::Long, excess)),
+        ];
+        troubles.into_iter().flatten()
+    }
+
+    /// The worst trouble, and its measure.
+    pub fn worst(&self, longest: Option<usize>) -> (Trouble, f64) {
+        self.troubles(longest).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Trouble::Draws, 0.0))
+    }
+
+    pub fn into_reading(self, longest: Option<usize>) -> Reading {
+        let (trouble, measure) = self.worst(longest);
+        // Draws are put on a score's scale, on which the worst is a half.
+        let miss = if trouble == Trouble::Draws { measure * STEADIER * 0.55 + 0.04 } else { measure.min(0.5) };
+        Reading { trouble, miss, evidence: self }
+    }
+}
+
+/// Why a version failed.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub trouble: Trouble,
+    /// From 0 for a version that is right, to about a half.
+    pub miss: f64,
+    pub evidence: Evidence,
+}
+
+impl Reading {
+    /// Whether it takes more than a touch to mend.
+    pub fn is_gross(&self) -> bool {
+        self.miss > 0.25
+    }
+}

@@ -1,0 +1,247 @@
+//! The search itself: which version to try next.
+
+use std::collections::{BTreeSet, HashMap};
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use super::change::{self, Idea};
+use super::edits::{Edit, Plan};
+use super::lab::{Lab, Outcome, Standard};
+use super::symmetry::Flip;
+use super::trouble::{Reading, Trouble};
+use super::{Change, Locks, Scenario, Suggestion};
+use crate::engine::Rng;
+use crate::rules::Side;
+
+/// The [sizes](Change::size) of a walk's changes add up to no more than this: at first, and after
+/// it has begun again a few times. Beyond that a version would not look like the design.
+const REACH: std::ops::RangeInclusive<usize> = 10..=16;
+/// A walk begins again after so many steps in a row that led nowhere.
+const PATIENCE: u32 = 8;
+/// The edits that are drawn before a walk concludes that it has none to make.
+const DRAWS: u32 = 60;
+/// A walk that has played so many games more than another must be nearer by a whole point to go first.
+const GAMES_A_POINT: f64 = 1200.0;
+/// What a step costs if it plays no game, so that a walk among known versions ends too.
+const IDLE_STEP: u32 = 4;
+/// A walk is given up once it has spent so much.
+const MOST_SPENT: u32 = 4000;
+
+/// A version that failed, and why.
+#[derive(Clone)]
+struct Foothold {
+    version: Scenario,
+    reading: Reading,
+}
+
+/// A line of search that starts with one kind of edit.
+struct Walk {
+    opening: Edit,
+    /// How much later than the others it gets its turn, on the scale of a miss.
+    handicap: f64,
+    /// `None` at the design.
+    at: Option<Foothold>,
+    spent: u32,
+    stumbles: u32,
+    restarts: usize,
+}
+
+impl Walk {
+    fn begin_again(&mut self) {
+        (self.at, self.stumbles, self.restarts) = (None, 0, self.restarts + 1);
+    }
+}
+
+pub(super) struct Search<'a> {
+    design: Foothold,
+    locks: &'a Locks,
+    /// Then no version may open with a blow either.
+    is_calm: bool,
+    rng: Rng,
+    walks: Vec<Walk>,
+    /// A version that passed has no reading.
+    known: HashMap<Scenario, Option<Reading>>,
+    shown: Vec<BTreeSet<Idea>>,
+    nearest: Option<(f64, Suggestion)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(design: &Scenario, reading: Reading, locks: &'a Locks, seed: u64) -> Search<'a> {
+        let walk = |(place, &opening): (usize, &Edit)| Walk {
+            opening,
+            handicap: 0.03 * place as f64,
+            at: None,
+            spent: 0,
+            stumbles: 0,
+            restarts: 0,
+        };
+        Search {
+            walks: openings(design, &reading).iter().enumerate().map(walk).collect(),
+            known: HashMap::from([(design.clone(), Some(reading.clone()))]),
+            is_calm: design.starts_calmly(),
+            design: Foothold { version: design.clone(), reading },
+            locks,
+            rng: Rng::seed_from_u64(seed),
+            shown: Vec::new(),
+            nearest: None,
+        }
+    }
+
+    /// Among those that failed, if any was nearer than the design.
+    pub fn into_nearest(self) -> Option<Suggestion> {
+        self.nearest.map(|(_, suggestion)| suggestion)
+    }
+
+    /// `None` if the lab closes, has played `most_games` in all, or there is nothing left to try.
+    pub fn next_suggestion(&mut self, lab: &mut Lab, most_games: u32) -> Option<Suggestion> {
+        while lab.is_open() && lab.games() < most_games {
+            let distance = |walk: &Walk| {
+                walk.at.as_ref().unwrap_or(&self.design).reading.miss
+                    + walk.handicap
+                    + f64::from(walk.spent) / GAMES_A_POINT
+            };
+            let (index, _) = self.walks.iter().map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+            let mut walk = self.walks.remove(index);
+            let before = lab.games();
+            match self.propose(&walk, lab.longest()) {
+                Some(version) => {
+                    if let Some(suggestion) = self.step(&mut walk, version, lab) {
+                        return Some(suggestion);
+                    }
+                }
+                None if walk.at.is_some() => walk.begin_again(),
+                None => continue,
+            }
+            walk.spent += (lab.games() - before).max(IDLE_STEP);
+            if walk.spent < MOST_SPENT {
+                self.walks.insert(index, walk);
+            }
+        }
+        None
+    }
+
+    fn propose(&mut self, walk: &Walk, longest: Option<usize>) -> Option<Scenario> {
+        let Foothold { version, reading } = walk.at.as_ref().unwrap_or(&self.design);
+        let design = &self.design.version;
+        let edits = if walk.at.is_some() { sequels(walk, version, reading) } else { vec![(walk.opening, 1)] };
+        let (plan, reach) =
+            (Plan::new(version, reading, longest), (REACH.start() + 2 * walk.restarts).min(*REACH.end()));
+        (0..DRAWS).find_map(|_| {
+            let (edit, _) = edits.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
+            let next = plan.apply(*edit, &mut self.rng)?;
+            let changes = change::between(design, &next);
+            // A walk may pass through known versions as it sets out, but does not circle among them.
+            let is_stale = self
+                .known
+                .get(&next)
+                .is_some_and(|known| known.as_ref().is_none_or(|it| !it.is_gross() && walk.at.is_some()));
+            let is_fit = next != *version
+                && !is_stale
+                && (1..=reach).contains(&changes.iter().map(Change::size).sum())
+                && !is_roundabout(&changes)
+                && !self.shown.contains(&ideas(&changes))
+                && self.locks.allow(design, &next)
+                && if self.is_calm { next.starts_calmly() } else { next.starts().is_some() };
+            is_fit.then_some(next)
+        })
+    }
+
+    /// Tries a version, and moves the walk there if that is a gain.
+    fn step(&mut self, walk: &mut Walk, version: Scenario, lab: &mut Lab) -> Option<Suggestion> {
+        let reading = match self.known.get(&version) {
+            Some(known) => known.clone()?,
+            None => {
+                let changes = change::between(&self.design.version, &version);
+                let Scenario { diagram, first, .. } = version.clone();
+                let suggestion = |report| Suggestion { name: None, diagram, first, changes, report };
+                match lab.examine(&version, Standard::Suggestion)? {
+                    Outcome::Passed(report) => {
+                        let suggestion = suggestion(report);
+                        self.shown.push(ideas(&suggestion.changes));
+                        self.known.insert(version, None);
+                        return Some(suggestion);
+                    }
+                    Outcome::Failed(reading, report) => {
+                        if reading.miss < self.nearest.as_ref().map_or(self.design.reading.miss, |(miss, _)| *miss) {
+                            self.nearest = Some((reading.miss, suggestion(report)));
+                        }
+                        self.known.insert(version.clone(), Some(reading.clone()));
+                        reading
+                    }
+                }
+            }
+        };
+        let from = &walk.at.as_ref().unwrap_or(&self.design).reading;
+        // Where one side wins nearly every game, a step the right way may show no gain yet. And a first
+        // step that trades one trouble for another, as a deadline does draws, has done its part.
+        let is_on_the_way = match (from.trouble, reading.trouble) {
+            (Trouble::Favours(was), Trouble::Favours(now)) => was == now && from.miss > 0.35,
+            (was, now) => (was != now && walk.at.is_none()) || (was == now && from.miss > 0.4),
+        };
+        walk.stumbles = if reading.miss < from.miss { 0 } else { walk.stumbles + 1 };
+        if reading.miss < from.miss || is_on_the_way {
+            walk.at = Some(Foothold { version, reading });
+        }
+        if walk.stumbles >= PATIENCE {
+            walk.begin_again();
+        }
+        None
+    }
+}
+
+/// The first steps of the walks, the likeliest first.
+fn openings(design: &Scenario, reading: &Reading) -> &'static [Edit] {
+    use Edit::*;
+    match reading.trouble {
+        Trouble::Favours(_) if design.deadline().is_some() => &[Deadline, Reinforce, Thin, Widen, NewAim, Wood, Hill],
+        Trouble::Favours(_) => &[Reinforce, Thin, Deadline, NewAim, Widen, Wood, Hill],
+        Trouble::Draws | Trouble::Long if Flip::between_sides(design).is_some() => {
+            &[NewAim, Widen, NewAim, Wood, NewAim, Deadline]
+        }
+        Trouble::Draws | Trouble::Long => &[NewAim, Deadline, Widen, Wood, NewAim],
+        Trouble::FirstTurn => &[Shift, ShiftAim, Starter, Wood, Hill, NewAim],
+    }
+}
+
+/// The edits that may follow a walk's first, with their odds.
+fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32)> {
+    use Edit::*;
+    // A deadline is the one dial that turns finely.
+    let dial = u32::from(version.deadline().is_some());
+    let mut edits = match reading.trouble {
+        Trouble::Favours(_) if reading.is_gross() && walk.stumbles < PATIENCE / 2 => {
+            vec![(Reinforce, 3), (Thin, 3), (NewAim, 1), (ShiftAim, 1), (Deadline, 8 * dial)]
+        }
+        Trouble::Favours(_) => vec![
+            (Retrain, 4),
+            (Shift, 2),
+            (Hill, 1),
+            (Wood, 1),
+            (ShiftAim, 2),
+            (Starter, 1),
+            (Reinforce, 2),
+            (Thin, 2),
+            (Deadline, 60 * dial),
+        ],
+        Trouble::Draws => vec![(NewAim, 8), (ShiftAim, 3), (Widen, 3), (Wood, 1), (Deadline, 2)],
+        Trouble::Long => vec![(NewAim, 4), (ShiftAim, 4), (Widen, 1), (Deadline, 2 + 8 * dial)],
+        Trouble::FirstTurn => vec![(Shift, 3), (ShiftAim, 3), (Starter, 3), (Wood, 1), (Hill, 1)],
+    };
+    // So that the walks stay apart.
+    for (_, odds) in edits.iter_mut().filter(|(edit, _)| *edit == walk.opening) {
+        *odds *= 4;
+    }
+    edits
+}
+
+fn ideas(changes: &[Change]) -> BTreeSet<Idea> {
+    changes.iter().map(Change::idea).filter(|&idea| idea != Idea::Touch).collect()
+}
+
+/// Whether it gives a side with one hand what it takes with the other.
+fn is_roundabout(changes: &[Change]) -> bool {
+    let ideas = ideas(changes);
+    let helps = |side: Side| ideas.contains(&Idea::More(side)) || ideas.contains(&Idea::Fewer(!side));
+    Side::ALL.into_iter().all(helps)
+}

@@ -1,0 +1,43 @@
+//! The battlefields that come with the app.
+
+use std::sync::LazyLock;
+
+use super::Battlefield;
+use crate::files::library::built_in;
+
+/// Each file, with its median length in turns as `docs/figures.md` has it.
+const FILES: &[(&str, usize)] = &[
+    (include_str!("../../../assets/battlefields/bainbridge-valley.ron"), 142),
+    (include_str!("../../../assets/battlefields/eagle-pass.ron"), 173),
+    (include_str!("../../../assets/battlefields/gallows-cross.ron"), 82),
+    (include_str!("../../../assets/battlefields/heron-island.ron"), 96),
+    (include_str!("../../../assets/battlefields/raven-ring.ron"), 153),
+    (include_str!("../../../assets/battlefields/broken-stair.ron"), 126),
+    (include_str!("../../../assets/battlefields/long-meadow.ron"), 147),
+    (include_str!("../../../assets/battlefields/bowmens-lane.ron"), 76),
+];
+
+/// Its place in [`FILES`].
+const FOR_NEWCOMERS: usize = 7;
+
+static SHIPPED: LazyLock<Vec<Battlefield>> = LazyLock::new(|| FILES.iter().map(|&(text, _)| built_in(text)).collect());
+
+impl Battlefield {
+    /// Bainbridge Valley, then the others that come with the app.
+    pub fn shipped() -> Vec<Battlefield> {
+        SHIPPED.clone()
+    }
+
+    /// A shipped one that is short, and has little to learn.
+    pub fn for_newcomers() -> Battlefield {
+        SHIPPED[FOR_NEWCOMERS].clone()
+    }
+
+    /// The median length of the computer's games against itself, if it plays as a shipped one does.
+    pub fn usual_turns(&self) -> Option<usize> {
+        let plays_alike = |other: &Battlefield| {
+            (&other.diagram, other.first, other.own_boons()) == (&self.diagram, self.first, self.own_boons())
+        };
+        SHIPPED.iter().position(plays_alike).map(|index| FILES[index].1)
+    }
+}
