@@ -58,6 +58,10 @@ impl Home {
         self.data.join("battlefields")
     }
 
+    pub fn reports_folder(&self) -> PathBuf {
+        self.data.join("reports")
+    }
+
     pub fn houses_folder(&self) -> PathBuf {
         self.data.join("houses")
     }

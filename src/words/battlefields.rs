@@ -41,3 +41,8 @@ pub fn scenario(battlefield: &Battlefield) -> Option<String> {
         (None, None) => None,
     }
 }
+
+/// How long a battle of so many turns is expected to take.
+pub fn usual_length(turns: usize) -> String {
+    format!("about {} moves", turns.div_ceil(2).next_multiple_of(5))
+}

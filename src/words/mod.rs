@@ -8,6 +8,7 @@ pub mod coach;
 pub mod design;
 mod games;
 pub mod history;
+pub mod improve;
 pub mod lessons;
 mod notices;
 pub mod play;
@@ -19,7 +20,7 @@ mod text;
 mod turns;
 mod values;
 
-pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario};
+pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
 pub use games::{category, length, result, seat_name, standing, title};
 pub use notices::{file_name, notice};
 pub use text::{LONGEST_NAME, capitalised, counted, excerpt, name, opening, sentence};

@@ -114,9 +114,13 @@ fn edges_move_and_armies_that_do_not_fit_say_why() {
     driver.squares("i1");
     (0..5).for_each(|_| driver.click("Cut a column at the left"));
     driver.click("Add a row at the bottom");
-    assert_eq!(board(&driver), "3#/4/4/4/4/4/4/4/4/3#/4");
+    assert_eq!(board(&driver), "4/3#/4/4/4/4/4/4/4/4/3#/4", "the mirror adds a row at the top too");
+    driver.click("Symmetry: Left to right");
+    assert!(driver.sees("does not have this symmetry now"));
+    driver.click("Tool: Rectangle");
+    driver.drag("a1", "b6");
     driver.click("Deploy armies");
-    assert!(driver.sees("need at least 5 columns and 4 rows, and this battlefield is 4×11"));
+    assert!(driver.sees("White's army needs some ground in its own half"));
 }
 
 #[test]
@@ -136,7 +140,7 @@ fn the_balance_report_fills_in_opens_a_game_and_goes_stale() {
     let path = driver.path("lopsided.ron");
     files::save(&path, &Document::Battlefield(Battlefield::new("Six to one", lopsided))).unwrap();
     open(&mut driver, &path);
-    for name in ["Edit this battlefield", "Tab: Balance", "Games: 40", "Test the balance"] {
+    for name in ["Edit this battlefield", "Tab: Balance", "Games: 100", "Test the balance"] {
         driver.click(name);
     }
     driver.expect("Black has the advantage");

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use kings_and_valleys::engine::improve::Effort;
 use kings_and_valleys::files::{self, Document, Home, Pace, SavedGame, Settings};
 use kings_and_valleys::rules::{Position, Square, Turn};
 use kings_and_valleys::ui::{App, Command};
@@ -45,7 +46,12 @@ impl Driver {
     fn start(folder: PathBuf, owner: Option<TempDir>) -> Driver {
         let (home, first_folder) = (Home::at(folder.join("home")), folder.clone());
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
-            let app = app.get_or_insert_with(|| App::new(ui.ctx(), home.clone()));
+            let app = app.get_or_insert_with(|| {
+                let mut app = App::new(ui.ctx(), home.clone());
+                // Weak players and no clock, so that a search is quick and the same on every machine.
+                app.shell.effort = Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
+                app
+            });
             app.shell.first_folder.clone_from(&first_folder);
             app.show(ui);
         };

@@ -95,12 +95,9 @@ impl Witness {
                 app.step();
                 app.settle();
             }
-            let entries = app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue ")));
-            entries
-                .filter(|entry| entry.accesskit_node().role() == egui::Role::Button)
-                .last()
-                .unwrap()
-                .click_accesskit();
+            let mut entries =
+                app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue ")));
+            entries.rfind(|entry| entry.accesskit_node().role() == egui::Role::Button).unwrap().click_accesskit();
             app.step();
             self.search_history(app);
             app.obey(Command::Home);

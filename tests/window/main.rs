@@ -12,5 +12,6 @@ mod learn;
 mod loss;
 mod monkey;
 mod play;
+mod repair;
 mod scenarios;
 mod shell;

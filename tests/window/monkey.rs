@@ -17,7 +17,7 @@ use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
 /// Each stint starts from home by one of these ways, so that no screen is left to luck.
-const WAYS_IN: [&[&str]; 16] = [
+const WAYS_IN: [&[&str]; 18] = [
     &["Play King's Valley"],
     &["Play King's Cross"],
     &["Play Valleys"],
@@ -28,6 +28,8 @@ const WAYS_IN: [&[&str]; 16] = [
     &["Puzzles"],
     &["Design a battlefield"],
     &["Design a battlefield", "Surprise me"],
+    &["Design a battlefield", "Edit a copy", "Tool: Select"],
+    &["Design a battlefield", "Edit a copy", "Tab: Balance"],
     &["Design a battlefield", "Library: Houses", "Found a House"],
     &["Analyse", "Analyse King's Valley from the start"],
     &["Analyse", "Analyse King's Cross from the start"],

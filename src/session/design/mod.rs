@@ -7,9 +7,10 @@ mod paint;
 mod problems;
 mod region;
 mod resize;
+mod search;
 mod stroke;
-mod surprise;
 mod symmetry;
+mod testing;
 mod tile;
 
 use super::OpenDocument;
@@ -24,9 +25,10 @@ pub use paint::{Paint, Tool};
 pub use problems::{Problem, problems};
 pub use region::{Clipping, Region, Transform};
 pub use resize::{Edge, Resize};
+pub use search::Search;
 use stroke::{Stroke, StrokeKind};
-pub use surprise::surprise;
 pub use symmetry::Symmetry;
+pub use testing::{Testing, is_about};
 
 /// A battlefield being edited.
 pub struct Design {
@@ -229,12 +231,11 @@ impl Design {
     }
 
     /// Takes over another battlefield's ground, armies, aims and starter as one step, and keeps what has been typed.
-    pub fn adopt(&mut self, name: Option<String>, diagram: Diagram, first: Option<Side>) {
+    pub fn adopt(&mut self, diagram: Diagram, first: Option<Side>) {
         self.cancel();
         self.symmetry = Symmetry::of(&diagram);
-        let name = name.filter(|_| self.battlefield().name.is_empty()).map(|name| Part::Text(Caption::Name, name));
         if (&diagram, first) != (self.diagram(), self.battlefield().first) {
-            self.apply([Part::Diagram(diagram), Part::First(first)].into_iter().chain(name).collect());
+            self.apply(vec![Part::Diagram(diagram), Part::First(first)]);
         }
     }
 

@@ -215,7 +215,7 @@ impl App {
                 screen.note_help(game.id());
             }
         }
-        self.screens.push(router::screen_for(route, &self.shell));
+        self.screens.push(router::screen_for(route, &mut self.shell));
     }
 
     pub fn offers(&self, command: Command) -> bool {

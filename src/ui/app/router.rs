@@ -11,9 +11,10 @@ use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::puzzle::PuzzleScreen;
 use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::SetupScreen;
+use crate::ui::screens::surprise::SurpriseScreen;
 use crate::ui::shell::{Activity, Route, Screen, Shell};
 
-pub fn screen_for(route: Route, shell: &Shell) -> Box<dyn Screen> {
+pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
     match route {
         Route::Game { game, activity: Activity::Playing, facing } => Box::new(PlayScreen::new(*game, facing)),
         Route::Game { game, activity, facing } => Box::new(AnalysisScreen::new(*game, activity, facing)),
@@ -24,7 +25,9 @@ pub fn screen_for(route: Route, shell: &Shell) -> Box<dyn Screen> {
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
         Route::Puzzles => Box::new(PuzzleScreen::new(shell.progress())),
         Route::Library => Box::new(LibraryScreen::default()),
-        Route::Designer(field, provenance) => Box::new(DesignScreen::new(shell.documents.open(*field, provenance))),
+        Route::Designer(field, provenance) => Box::new(DesignScreen::new(*field, provenance, shell)),
+        Route::Surprise => Box::new(SurpriseScreen::new(shell)),
+        Route::Invention(invention) => Box::new(DesignScreen::inventing(*invention, shell)),
         Route::House(house, provenance) => Box::new(HouseScreen::new(shell.documents.open(*house, provenance))),
         Route::BattlefieldOffer(battlefield, provenance) => Box::new(OfferScreen::new(*battlefield, provenance)),
         Route::HouseOffer(house, provenance) => Box::new(OfferScreen::new(*house, provenance)),

@@ -12,3 +12,4 @@ pub mod play;
 pub mod puzzle;
 pub mod rules;
 pub mod setup;
+pub mod surprise;

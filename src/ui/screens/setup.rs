@@ -1,14 +1,15 @@
 //! The choices before a game.
 
-use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::engine::Level;
 use crate::files::{Choices, Library, SavedGame, Seat, Settings};
 use crate::rules::{BySide, GameId, Side};
 use crate::session::new_game;
 use crate::ui::board::{self, Orientation};
+use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, bold};
+use crate::ui::kit::widgets::{self, Action, bold, paint_line};
 use crate::ui::shell::{Screen, Shell};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, game_board, near_side, scene_of};
@@ -119,31 +120,48 @@ fn show_caption(ui: &mut Ui, name: &str, description: &str) {
 }
 
 fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
-    const TILE: egui::Vec2 = vec2(104.0, 100.0);
-    let across = ((ui.available_width() + space::XS) / (TILE.x + space::XS)).floor().max(1.0) as usize;
-    let most = if ui.ctx().content_rect().height() < 700.0 { 1.45 } else { 2.4 } * TILE.y;
-    ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
-    let height = (starts.len().div_ceil(across) as f32 * (TILE.y + space::XS)).min(most);
+    const TILE: Vec2 = vec2(112.0, 108.0);
+    if let Some(start) = starts.iter().find(|start| start.is_suggested) {
+        let label = format!("New here? Try {}, a short battle", start.name);
+        if ui.vertical_centered(|ui| Action::new(&label).icon(Icon::HINT).quiet().height(26.0).clicked(ui)).inner {
+            choices.clone_from(&start.choices);
+        }
+    }
+    ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+    let stride = TILE + Vec2::splat(space::XS);
+    let fitting = ((ui.available_width() - space::M) / stride.x).floor().max(1.0) as usize;
+    // As many rows as there must be, and then as even as they can be.
+    let rows = starts.len().div_ceil(fitting).max(1);
+    let across = starts.len().div_ceil(rows).max(1);
+    let most = if ui.ctx().content_rect().height() < 700.0 { 1.45 } else { 2.35 };
+    let height = (rows as f32).min(most) * stride.y;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
-        for starts in starts.chunks(across) {
+        let margin = (ui.available_width() - across as f32 * stride.x).max(0.0) / 2.0;
+        for row in starts.chunks(across) {
             ui.horizontal(|ui| {
-                ui.add_space((ui.available_width() - starts.len() as f32 * (TILE.x + space::XS)).max(0.0) / 2.0);
-                for start in starts {
-                    let tile = widgets::tile(ui, TILE, &start.name, Some(start.is_chosen)).on_hover_text(&start.name);
-                    let (picture, name) = tile.rect.shrink(5.0).split_top_bottom_at_fraction(0.79);
-                    board::thumbnail(ui, picture, &start.scene, Orientation::BEST_FIT);
-                    widgets::paint_line(
-                        ui,
-                        name,
-                        Align::Center,
-                        RichText::new(&start.name).size(11.5),
-                        palette(ui).text,
-                    );
-                    if tile.clicked() {
+                ui.add_space(margin);
+                for start in row {
+                    if show_start(ui, start, TILE) {
                         choices.clone_from(&start.choices);
                     }
                 }
             });
         }
     });
+}
+
+/// Says whether it was clicked.
+fn show_start(ui: &mut Ui, start: &Start, size: Vec2) -> bool {
+    let name = start.note.as_ref().map_or_else(|| start.name.clone(), |note| format!("{}: {note}", start.name));
+    let tile = widgets::tile(ui, size, &name, Some(start.is_chosen));
+    let inside = tile.rect.shrink(5.0);
+    let (picture, text) =
+        inside.split_top_bottom_at_y(inside.bottom() - if start.note.is_some() { 31.0 } else { 18.0 });
+    let (upper, lower) = text.split_top_bottom_at_y(text.top() + 18.0);
+    board::thumbnail(ui, picture, &start.scene, Orientation::BEST_FIT);
+    paint_line(ui, upper, Align::Center, RichText::new(&start.name).size(11.5), palette(ui).text);
+    if let Some(note) = &start.note {
+        paint_line(ui, lower, Align::Center, RichText::new(note).size(10.5), palette(ui).quiet_text);
+    }
+    tile.on_hover_text(name).clicked()
 }

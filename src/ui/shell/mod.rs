@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use egui::{Response, Ui};
 
+use crate::engine::improve::Effort;
 use crate::files::{self, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
 use crate::session::achievements::Achievements;
 use crate::session::design::Clipping;
@@ -58,6 +59,8 @@ pub struct Shell {
     pub system_dialog: Option<rfd::AsyncFileDialog>,
     /// Where a file dialog begins while there is no recent file.
     pub first_folder: PathBuf,
+    /// For the next search for fair battlefields.
+    pub effort: Effort,
 }
 
 impl Shell {
@@ -76,6 +79,7 @@ impl Shell {
             confirmations: Vec::new(),
             clipping: None,
             copied: None,
+            effort: Effort::new(rand::random::<u32>().into()),
             chooser: None,
             opening: None,
             system_dialog: None,
@@ -144,6 +148,12 @@ impl Shell {
     /// The way into a new game from a start.
     pub fn begin(&self, start: SavedGame) -> Route {
         Route::play(self.new_game(new_game::seated(start, &self.settings)))
+    }
+
+    /// Each search has a seed of its own, so that asking again finds something else.
+    pub fn take_effort(&mut self) -> Effort {
+        let next = Effort { seed: self.effort.seed.wrapping_add(1), ..self.effort };
+        std::mem::replace(&mut self.effort, next)
     }
 
     pub fn engines(&self) -> EngineLauncher {

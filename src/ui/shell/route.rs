@@ -1,3 +1,4 @@
+use crate::engine::improve::Suggestion;
 use crate::files::lessons::Course;
 use crate::files::{Battlefield, Document, House, SavedGame};
 use crate::rules::GameId;
@@ -20,6 +21,9 @@ pub enum Route {
     Puzzles,
     Library,
     Designer(Box<Battlefield>, Provenance),
+    Surprise,
+    /// The designer, on a battlefield that the computer has invented and tested.
+    Invention(Box<Suggestion>),
     House(Box<House>, Provenance),
     /// A battlefield that has just been opened: to play, edit or keep.
     BattlefieldOffer(Box<Battlefield>, Provenance),

@@ -10,6 +10,7 @@ pub mod houses;
 mod kings_cross;
 mod kings_valley;
 pub mod library_items;
+pub mod suggestions;
 pub mod turn_cell;
 pub mod turn_list;
 mod turn_marks;

@@ -1,9 +1,10 @@
+use kings_and_valleys::engine::improve::{BattleKind, Size, sketch};
 use kings_and_valleys::files::Battlefield;
 use kings_and_valleys::rules::valleys::{AimKind, Land};
 use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Setup, Side, Square};
 use kings_and_valleys::session::Provenance;
 use kings_and_valleys::session::design::{
-    Caption, Clipping, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, Transform, problems, surprise,
+    Caption, Clipping, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, Transform, problems,
 };
 use proptest::prelude::*;
 
@@ -254,13 +255,17 @@ fn problems_name_their_squares() {
 }
 
 #[test]
-fn surprises_are_seeded_symmetric_connected_and_varied() {
-    let fields: Vec<Battlefield> = (0..60).map(surprise).collect();
+fn the_sketches_behind_surprises_are_seeded_sound_and_varied() {
+    let sketched = |seed: usize| {
+        let (size, kind) = (Size::ALL[seed % Size::ALL.len()], BattleKind::ALL[seed / 3 % BattleKind::ALL.len()]);
+        let (name, scenario) = sketch(size, kind, seed as u64);
+        Battlefield { first: scenario.first, ..Battlefield::new(name, scenario.diagram) }
+    };
+    let fields: Vec<Battlefield> = (0..60).map(sketched).collect();
     for field in &fields {
-        assert_ne!(Symmetry::of(&field.diagram), Symmetry::Off);
-        assert_eq!(problems(field), []);
+        assert_eq!(problems(field), [], "{:?}", field.own_start());
     }
-    assert_eq!(fields[7], surprise(7));
+    assert_eq!(fields[7], sketched(7));
     assert_eq!(fields.iter().map(|field| &field.diagram).collect::<std::collections::HashSet<_>>().len(), 60);
 }
 

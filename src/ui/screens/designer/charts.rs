@@ -1,9 +1,10 @@
 //! The balance report's small charts. Each has its figures in words too, for screen readers.
 
-use egui::{Align, Rect, RichText, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
+use egui::{Align, Color32, Rect, RichText, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use crate::engine::arena::Estimate;
 use crate::engine::balance::Histogram;
+use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{bold, paint_line};
 
@@ -17,23 +18,36 @@ fn small(text: impl Into<String>) -> RichText {
     RichText::new(text).size(11.5)
 }
 
-/// A share and its interval on a scale from 0 to 100%, with a tick at `landmark`.
-pub fn estimate(ui: &mut Ui, name: &str, Estimate { value, low, high }: Estimate, landmark: f64) {
+/// A share and its interval on a scale from 0 to 100%, with a tick at `landmark`, and the badge of its grade.
+pub fn estimate(
+    ui: &mut Ui,
+    name: &str,
+    Estimate { value, low, high }: Estimate,
+    landmark: f64,
+    (icon, colour): (Icon, Color32),
+) {
     let (share, range) = (format!("{:.0}%", 100.0 * value), format!("{:.0}–{:.0}%", 100.0 * low, 100.0 * high));
     let rect = chart(ui, 34.0, &format!("{name}: {share}, 95% interval {range}"));
     let (palette, painter) = (palette(ui), ui.painter());
     let (words, scale) = rect.split_top_bottom_at_y(rect.top() + 20.0);
     let (words, range_place) = words.split_left_right_at_x(words.right() - 58.0);
-    paint_line(ui, words.with_max_x(words.right() - 42.0), Align::Min, name, palette.text);
+    icon.paint(painter, words.left_center() + vec2(7.0, 0.0), 14.0, colour);
+    paint_line(
+        ui,
+        words.with_min_x(words.left() + 18.0).with_max_x(words.right() - 42.0),
+        Align::Min,
+        name,
+        palette.text,
+    );
     paint_line(ui, words, Align::Max, bold(share, 14.0), palette.text);
     paint_line(ui, range_place, Align::Max, small(range), palette.quiet_text);
 
     let track = scale.shrink2(vec2(0.0, 4.0));
     let x = |share: f64| lerp(track.shrink2(vec2(4.0, 0.0)).x_range(), share as f32);
     painter.rect_filled(track, 3, palette.control);
-    painter.rect_filled(track.with_min_x(x(low)).with_max_x(x(high)), 3, palette.accent.gamma_multiply(0.5));
+    painter.rect_filled(track.with_min_x(x(low)).with_max_x(x(high)), 3, colour.gamma_multiply(0.5));
     painter.vline(x(landmark), scale.y_range(), (1.0, palette.quiet_text));
-    painter.circle_filled(pos2(x(value), track.center().y), 4.5, palette.accent);
+    painter.circle_filled(pos2(x(value), track.center().y), 4.5, colour);
 }
 
 /// The report counts both sides' turns; people count moves.
@@ -52,7 +66,7 @@ pub fn histogram(ui: &mut Ui, histogram: &Histogram) {
         painter.rect_filled(
             column.shrink2(vec2(1.5, 0.0)).with_min_y(top).with_max_y(bars.bottom()),
             2,
-            palette.accent,
+            palette.quiet_text,
         );
         if *games > 0 {
             paint_line(
@@ -79,9 +93,9 @@ pub fn share(ui: &mut Ui, name: &str, share: f64) {
     let percent = if share < 0.005 { "<1%".to_owned() } else { format!("{:.0}%", 100.0 * share) };
     let rect = chart(ui, 18.0, &format!("{name}: {percent}"));
     let palette = palette(ui);
-    let track = rect.with_min_x(rect.left() + 92.0).with_max_x(rect.right() - 44.0).shrink2(vec2(0.0, 5.0));
-    paint_line(ui, rect, Align::Min, name, palette.text);
+    let track = rect.with_min_x(rect.center().x + 20.0).with_max_x(rect.right() - 44.0).shrink2(vec2(0.0, 5.0));
+    paint_line(ui, rect.with_max_x(track.left()), Align::Min, RichText::new(name).size(13.0), palette.text);
     paint_line(ui, rect, Align::Max, percent, palette.text);
     ui.painter().rect_filled(track, 3, palette.control);
-    ui.painter().rect_filled(track.with_max_x(lerp(track.x_range(), share as f32)), 3, palette.accent);
+    ui.painter().rect_filled(track.with_max_x(lerp(track.x_range(), share as f32)), 3, palette.quiet_text);
 }

@@ -3,26 +3,31 @@
 mod balance;
 mod canvas;
 mod charts;
+mod compare;
+mod repair;
+mod report;
 mod terms;
 mod toolbox;
 
 use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, Ui};
 
-use crate::files::{Battlefield, Document, SavedGame};
-use crate::rules::{BySide, GameId, Position, Side, SquareSet};
-use crate::session::design::{Caption, Clipping, Design};
+use crate::engine::improve::Suggestion;
+use crate::files::{Battlefield, Document, House, SavedGame};
+use crate::rules::{BySide, GameId, Position, SquareSet};
+use crate::session::design::{Caption, Clipping, Design, Testing};
 use crate::session::new_game::game_on;
-use crate::session::{DocumentSaver, OpenDocument};
+use crate::session::{DocumentSaver, Provenance};
 use crate::ui::board::Board;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Command, Screen, Shell};
-use crate::ui::views::{AddToLibrary, battlefields, game_board};
+use crate::ui::views::{self, AddToLibrary, battlefields, game_board};
 use crate::words;
 use balance::Balance;
 use canvas::Canvas;
+use repair::Repair;
 use toolbox::Toolbox;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,19 +44,36 @@ pub struct DesignScreen {
     toolbox: Toolbox,
     canvas: Canvas,
     balance: Balance,
+    repair: Repair,
     add_to_library: AddToLibrary,
 }
 
 impl DesignScreen {
-    pub fn new(document: OpenDocument<Battlefield>) -> DesignScreen {
+    pub fn new(battlefield: Battlefield, provenance: Provenance, shell: &Shell) -> DesignScreen {
+        let design = Design::new(shell.documents.open(battlefield, provenance));
         DesignScreen {
-            balance: Balance::new(document.content()),
-            design: Design::new(document),
+            balance: Balance::new(Testing::new(&shell.jobs, &shell.home, &design)),
+            design,
             tab: Tab::Paint,
             toolbox: Toolbox::default(),
             canvas: Canvas::default(),
+            repair: Repair::default(),
             add_to_library: AddToLibrary::default(),
         }
+    }
+
+    /// It is autosaved at once, since the search would never come upon it again.
+    pub fn inventing(Suggestion { name, diagram, first, report, .. }: Suggestion, shell: &Shell) -> DesignScreen {
+        let battlefield = Battlefield { first, ..Battlefield::new(name.unwrap_or_default(), diagram) };
+        let mut screen = DesignScreen::new(battlefield, Provenance::New, shell);
+        screen.design.document().autosave();
+        screen.balance.testing.add(report);
+        screen
+    }
+
+    /// Its own or, as in its test, none.
+    fn houses(&self) -> BySide<House> {
+        self.design.battlefield().houses.clone().unwrap_or_else(|| BySide::from_fn(|_| House::none()))
     }
 
     fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -62,18 +84,26 @@ impl DesignScreen {
                 shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
             });
             if widgets::main_action(ui, "Play it", self.design.is_playable()) {
-                battlefields::play(shell, self.design.battlefield(), Some(self.balance.houses.clone()));
+                battlefields::play(shell, self.design.battlefield(), Some(self.houses()));
             }
         });
         let tabs = [(Tab::Paint, "Paint"), (Tab::Aims, "Aims"), (Tab::Details, "Details"), (Tab::Balance, "Balance")];
         if widgets::choice(ui, "Tab", &mut self.tab, &tabs) {
             self.design.cancel();
         }
-        widgets::scrolling(ui, tabs[self.tab as usize].1, |ui| match self.tab {
+        let page = if self.tab == Tab::Balance && self.repair.is_open() { "repair" } else { tabs[self.tab as usize].1 };
+        widgets::scrolling(ui, page, |ui| match self.tab {
             Tab::Paint => self.toolbox.show(ui, shell, &mut self.design),
             Tab::Aims => terms::show(ui, shell, &mut self.design),
             Tab::Details => self.show_details(ui),
-            Tab::Balance => self.balance.show(ui, shell, &self.design),
+            Tab::Balance if self.repair.is_open() => {
+                self.repair.show(ui, shell, &mut self.design, &mut self.balance.testing)
+            }
+            Tab::Balance => {
+                if self.balance.show(ui, shell, &mut self.design) {
+                    self.repair.start(shell, &self.design);
+                }
+            }
         });
     }
 
@@ -141,17 +171,24 @@ impl Screen for DesignScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.balance.listen(&self.design);
+        self.balance.testing.tend(&self.design);
+        self.repair.tend(&self.design, &mut self.balance.testing);
         widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
         let frame = Frame::new().inner_margin(Margin::symmetric(space::L as i8, space::XS as i8));
         let strip = |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
         strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, shell));
         // Its height is fixed, so that the board does not move under a stroke that makes a problem.
         let foot = strip(egui::Panel::bottom("problems")).exact_size(52.0);
-        let mut scene = battlefields::scene(self.design.battlefield());
-        if self.tab == Tab::Balance {
+        if self.tab == Tab::Balance && self.repair.is_open() {
+            let scene = self.repair.scene(&self.design);
+            foot.show(ui, |ui| views::aims::show_ways(ui, &scene.diagram, &scene.look));
+            if let Some(gesture) = self.canvas.board.show(ui, game_board::room(ui), &scene) {
+                self.repair.react(gesture);
+            }
+        } else if self.tab == Tab::Balance {
+            let mut scene = battlefields::scene(self.design.battlefield());
             foot.show(ui, |ui| self.balance.show_map_choice(ui, &self.design));
-            self.balance.overlay(&mut scene);
+            self.balance.overlay(&mut scene, &self.design);
             self.canvas.board.show(ui, game_board::room(ui), &scene);
         } else {
             let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
@@ -201,6 +238,7 @@ impl Screen for DesignScreen {
 
     fn rest(&mut self) {
         self.design.release();
+        self.repair.rest();
     }
 
     fn game(&self) -> Option<GameId> {
@@ -224,16 +262,10 @@ impl Screen for DesignScreen {
     }
 
     fn position(&self) -> Option<Position> {
-        self.design
-            .battlefield()
-            .start(
-                self.design.battlefield().first.unwrap_or(Side::White),
-                BySide::from_fn(|side| self.balance.houses[side].boons),
-            )
-            .ok()
+        self.design.battlefield().own_start().ok()
     }
 
     fn position_alone(&self) -> Option<SavedGame> {
-        game_on(self.design.battlefield(), Some(self.balance.houses.clone()), None).ok()
+        game_on(self.design.battlefield(), Some(self.houses()), None).ok()
     }
 }

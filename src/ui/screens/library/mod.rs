@@ -6,7 +6,7 @@ use egui::{Align, RichText, Ui, vec2};
 
 use crate::files::{KnownAs, Library, Origin, Shelf, Shelved};
 use crate::rules::GameId;
-use crate::session::design::{Design, surprise};
+use crate::session::design::Design;
 use crate::session::{Provenance, house};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
@@ -93,7 +93,7 @@ impl LibraryScreen {
                     shell.push(Route::Designer(Box::new(Design::blank()), Provenance::New));
                 }
                 if Action::new("Surprise me").clicked(ui) {
-                    shell.push(Route::Designer(Box::new(surprise(rand::random())), Provenance::New));
+                    shell.push(Route::Surprise);
                 }
             }
             shell.button(ui, Action::new("Import…").icon(Icon::OPEN), Command::Open, true);

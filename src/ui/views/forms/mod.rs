@@ -38,6 +38,10 @@ pub trait Forms {
 pub struct Start {
     pub name: String,
     pub description: String,
+    /// A few words to go under its name.
+    pub note: Option<String>,
+    /// Whether it is the one to point a newcomer to.
+    pub is_suggested: bool,
     pub scene: Scene,
     /// The choices once it is picked.
     pub choices: Choices,
@@ -48,7 +52,15 @@ impl Start {
     /// One of a game's fixed set-ups.
     fn fixed(name: &str, description: &str, position: impl Into<Position>, choices: Choices, now: &Choices) -> Start {
         let scene = scene_of(&SavedGame::new(position.into()));
-        Start { name: name.to_owned(), description: description.to_owned(), scene, is_chosen: choices == *now, choices }
+        Start {
+            name: name.to_owned(),
+            description: description.to_owned(),
+            note: None,
+            is_suggested: false,
+            scene,
+            is_chosen: choices == *now,
+            choices,
+        }
     }
 }
 

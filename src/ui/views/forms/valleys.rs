@@ -20,9 +20,13 @@ impl Forms for Valleys {
 
     fn gallery(&self, now: &Choices, library: &Library) -> Vec<Start> {
         let chosen = self.start(now, library);
+        let suggested = now.battlefield.is_none().then(Battlefield::for_newcomers);
+
         let start = |field: &Battlefield| Start {
             name: words::name(&field.name),
             description: words::excerpt(&field.description, 240),
+            note: Some(field.usual_turns().map_or_else(|| words::dimensions(field), words::usual_length)),
+            is_suggested: suggested.as_ref() == Some(field),
             scene: battlefields::scene(field),
             choices: new_game::choose_battlefield(field, now),
             is_chosen: chosen.battlefield.as_ref() == Some(field),

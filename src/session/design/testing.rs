@@ -1,0 +1,112 @@
+//! Testing a design's balance, and the reports on all of its versions.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::Design;
+use crate::engine::balance::{Report, Trial};
+use crate::files::{self, Battlefield, Home, Reports};
+use crate::rules::Diagram;
+use crate::session::{Job, Jobs, Task, take_answer};
+
+pub struct Testing {
+    jobs: Jobs,
+    path: PathBuf,
+    reports: Reports,
+    finding: Option<Job<Option<(PathBuf, Reports)>>>,
+    running: Option<(Report, Job<Report>)>,
+    /// The design as it was last seen.
+    seen: Option<Diagram>,
+}
+
+/// The test of a battlefield on its own terms, if it can be played.
+fn trial_of(battlefield: &Battlefield) -> Option<Trial> {
+    let starts = battlefield.starts(battlefield.scenario().boons).ok()?;
+    Some(Trial { first: battlefield.first, ..Trial::new(starts) })
+}
+
+/// Whether a report is about a battlefield as it now is.
+pub fn is_about(report: &Report, battlefield: &Battlefield) -> bool {
+    trial_of(battlefield).is_some_and(|trial| (trial.starts, trial.first) == (report.trial.starts, report.trial.first))
+}
+
+impl Testing {
+    pub fn new(jobs: &Jobs, home: &Home, design: &Design) -> Testing {
+        let (saver, (own_home, diagram)) = (design.document().saver(), (home.clone(), design.diagram().clone()));
+        // A new design has no past, even if it begins as another did.
+        let has_past = saver.source().is_some() || saver.has_unsaved_changes();
+        let finding = has_past.then(|| jobs.write_then(move || Reports::find(&own_home, &diagram)));
+        let (path, reports) = (Reports::new_path(home), Reports::default());
+        Testing { jobs: jobs.clone(), path, reports, finding, running: None, seen: None }
+    }
+
+    /// Takes in the games that have been played, and stops playing a battlefield that has changed.
+    pub fn tend(&mut self, design: &Design) {
+        if let Some((path, found)) = take_answer(&mut self.finding).flatten() {
+            let newer = std::mem::replace(&mut self.reports, found);
+            self.path = path;
+            for report in newer.all() {
+                self.add(report.clone());
+            }
+        }
+        if !design.is_stroking() && self.seen.as_ref() != Some(design.diagram()) {
+            self.seen = Some(design.diagram().clone());
+            if self.reports.note_state(design.diagram()) {
+                self.store();
+            }
+        }
+        let Some((report, job)) = &mut self.running else { return };
+        if let Some(latest) = job.latest() {
+            *report = latest;
+        }
+        if job.is_over() || !is_about(report, design.battlefield()) {
+            self.stop();
+        }
+    }
+
+    /// Plays at most so many games. Asked the same again, it plays other games: a second opinion.
+    pub fn start(&mut self, battlefield: &Battlefield, games: u32) {
+        let Some(trial) = trial_of(battlefield) else { return };
+        let seed = self.about(battlefield).map_or(trial.seed, |earlier| earlier.trial.seed.wrapping_add(1));
+        let trial = Trial { games, seed, ..trial };
+        let job = self.jobs.start(Task::Balancing, move |worker| {
+            let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+            let last = trial.run(threads, &worker.stop, &mut |report| worker.send(report.clone()));
+            worker.send(last);
+        });
+        self.running = Some((Report::new(trial), job));
+    }
+
+    /// Keeps what has been played so far.
+    pub fn stop(&mut self) {
+        if let Some((report, _)) = self.running.take().filter(|(report, _)| report.white.games() > 0) {
+            self.add(report);
+        }
+    }
+
+    pub fn add(&mut self, report: Report) {
+        self.reports.add(report);
+        self.store();
+    }
+
+    fn store(&self) {
+        if !self.reports.all().is_empty() {
+            let (path, reports, jobs) = (self.path.clone(), self.reports.clone(), self.jobs.clone());
+            self.jobs.write(move || files::store(&path, &reports).unwrap_or_else(|error| jobs.report(error)));
+        }
+    }
+
+    pub fn running(&self) -> Option<&Report> {
+        self.running.as_ref().map(|(report, _)| report)
+    }
+
+    /// Oldest first.
+    pub fn reports(&self) -> &[Report] {
+        self.reports.all()
+    }
+
+    /// The latest report on a battlefield as it now is.
+    pub fn about(&self, battlefield: &Battlefield) -> Option<&Report> {
+        self.running().or_else(|| self.reports().iter().rfind(|report| is_about(report, battlefield)))
+    }
+}

@@ -1,0 +1,141 @@
+//! Make it fair: what must stay as it is, and the changes that the search suggests.
+
+use egui::{Label, Ui, vec2};
+
+use crate::engine::improve::{Conclusion, Locks, Scenario, Suggestion};
+use crate::rules::Side;
+use crate::session::design::{Design, Search, Testing};
+use crate::ui::board::{Gesture, Mark, Scene};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::shell::Shell;
+use crate::ui::views::{battlefields, suggestions};
+use crate::words;
+
+#[derive(Default)]
+pub struct Repair {
+    locks: Locks,
+    /// Whether the drag under way locks squares, or frees them.
+    is_locking: bool,
+    run: Option<Run>,
+    /// The suggestion under the pointer or the focus, which the board shows.
+    pointed: Option<usize>,
+}
+
+struct Run {
+    search: Search,
+    origin: Scenario,
+    locks: Locks,
+}
+
+impl Run {
+    /// What it has found or, failing that, the nearest that it came.
+    fn suggestions(&self) -> &[Suggestion] {
+        match &self.search.conclusion {
+            Some(Conclusion::Nothing { nearest: Some(nearest) }) => std::slice::from_ref(nearest),
+            _ => &self.search.found,
+        }
+    }
+}
+
+fn is_applied(suggestion: &Suggestion, design: &Design) -> bool {
+    (&suggestion.diagram, suggestion.first) == (design.diagram(), design.battlefield().first)
+}
+
+impl Repair {
+    pub fn start(&mut self, shell: &mut Shell, design: &Design) {
+        self.locks.squares = self.locks.squares.iter().filter(|&square| design.diagram().contains(square)).collect();
+        let effort = shell.take_effort();
+        let search = Search::improving(&shell.jobs, design.battlefield(), self.locks, effort);
+        self.run = Some(Run { search, origin: design.battlefield().scenario(), locks: self.locks });
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.run.is_some()
+    }
+
+    /// Suggestions are for one design: once that has become another, they go.
+    pub fn tend(&mut self, design: &Design, testing: &mut Testing) {
+        let Some(run) = &mut self.run else { return };
+        let was_running = run.search.is_running();
+        run.search.tend();
+        if let Some(Conclusion::AlreadyFair(report)) = run.search.conclusion.as_ref().filter(|_| was_running) {
+            testing.add((**report).clone());
+        }
+        let now = design.battlefield().scenario();
+        let is_suggested = now.boons == run.origin.boons && run.suggestions().iter().any(|it| is_applied(it, design));
+        if now != run.origin && !is_suggested {
+            self.run = None;
+        }
+    }
+
+    pub fn rest(&mut self) {
+        if let Some(run) = &mut self.run {
+            run.search.stop();
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design, testing: &mut Testing) {
+        let Some(run) = &mut self.run else { return };
+        let is_closed = widgets::trailing(ui, |ui| {
+            let is_closed = Action::icon_only(Icon::CLOSE, "Back to the report").clicked(ui);
+            widgets::leading(ui, Label::new(bold("Make it fair", 17.0)));
+            is_closed
+        });
+        suggestions::show_state(ui, &mut run.search, words::improve::conclusion);
+        if !run.suggestions().is_empty() {
+            caption(ui, "Point at one to see it, and click to apply it. Undo takes it back.");
+        }
+        let (look, size) = (battlefields::scene(design.battlefield()).look, vec2(ui.available_width(), 120.0));
+        let pointed_before = self.pointed.take();
+        for (index, suggestion) in run.suggestions().iter().enumerate() {
+            let card =
+                suggestions::show_card(ui, suggestion, look, size, "Apply", Some(is_applied(suggestion, design)));
+            self.pointed = self.pointed.or((card.hovered() || card.has_focus()).then_some(index));
+            if card.clicked() {
+                design.adopt(suggestion.diagram.clone(), suggestion.first);
+                testing.add(suggestion.report.clone());
+            }
+        }
+        if self.pointed != pointed_before {
+            ui.ctx().request_repaint();
+        }
+        let (is_running, are_locks_new) = (run.search.is_running(), run.locks != self.locks);
+        self.show_locks(ui);
+        let label = if are_locks_new { "Search with these locks" } else { "Search again" };
+        if (are_locks_new || !is_running) && Action::new(label).width(ui.available_width()).clicked(ui) {
+            self.start(shell, design);
+        }
+        self.run.take_if(|_| is_closed);
+    }
+
+    fn show_locks(&mut self, ui: &mut Ui) {
+        widgets::section(ui, "Leave as it is");
+        for side in Side::ALL {
+            ui.checkbox(&mut self.locks.armies[side], format!("{side}'s army"));
+        }
+        ui.checkbox(&mut self.locks.aims, "The aims, the deadline and who starts");
+        caption(ui, "Click or drag over squares of the board to lock them, and again to free them.");
+    }
+
+    pub fn scene(&self, design: &Design) -> Scene {
+        let mut scene = battlefields::scene(design.battlefield());
+        if let Some(suggestion) =
+            self.run.as_ref().zip(self.pointed).and_then(|(run, index)| run.suggestions().get(index))
+        {
+            scene = suggestions::scene(suggestion, scene.look);
+        }
+        scene.marks.extend(self.locks.squares.iter().map(Mark::Locked));
+        scene
+    }
+
+    pub fn react(&mut self, gesture: Gesture) {
+        let squares = &mut self.locks.squares;
+        if let Gesture::Click(square) | Gesture::Grab(square) = gesture {
+            self.is_locking = !squares.contains(square);
+        }
+        if let Gesture::Click(square) | Gesture::Grab(square) | Gesture::Over(square) = gesture {
+            _ = if self.is_locking { squares.insert(square) } else { squares.remove(square) };
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A balance report, drawn.
+
+use egui::{Color32, Response, Ui};
+
+use super::charts;
+use crate::engine::balance::{Grade, Report, Tally};
+use crate::files::{Battlefield, SavedGame};
+use crate::record::NodeId;
+use crate::rules::GameId;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::shell::{Route, Shell};
+use crate::words;
+
+pub fn badge(ui: &Ui, grade: Grade) -> (Icon, Color32) {
+    match grade {
+        Grade::Good => (Icon::CHECK, palette(ui).accent),
+        Grade::Unsure => (Icon::HINT, palette(ui).warning),
+        Grade::Bad => (Icon::WARNING, palette(ui).danger),
+    }
+}
+
+pub fn show_headline(ui: &mut Ui, report: &Report) -> Response {
+    ui.label(bold(words::balance::headline(report.headline()), 18.0).color(badge(ui, report.headline().grade()).1))
+}
+
+/// What is wrong and what to try, and then each question's answer.
+pub fn show_verdict(ui: &mut Ui, report: &Report) {
+    widgets::announce(&show_headline(ui, report));
+    let diagnoses = report.diagnoses().into_iter().map(|it| (it.grade(), words::balance::diagnosis(it)));
+    for (grade, text) in
+        diagnoses.chain(report.findings().into_iter().map(|it| (it.grade(), words::balance::finding(it))))
+    {
+        let (icon, colour) = badge(ui, grade);
+        widgets::remark(ui, icon, if grade == Grade::Good { palette(ui).text } else { colour }, &text);
+    }
+    caption(ui, words::balance::basis(report));
+}
+
+/// The figures by which two versions are compared.
+pub fn show_scores(ui: &mut Ui, report: &Report) {
+    for bar in report.bars() {
+        charts::estimate(ui, &words::balance::measure(bar.measure), bar.estimate, bar.landmark, badge(ui, bar.grade));
+    }
+    widgets::section(ui, "How games end");
+    for (ending, share) in report.ending_shares() {
+        charts::share(ui, &words::balance::ending(ending), share);
+    }
+    widgets::section(ui, &format!("Length in moves: typically {}", report.median_length().unwrap_or(0).div_ceil(2)));
+    for sentence in words::balance::pace(report) {
+        caption(ui, sentence);
+    }
+}
+
+pub fn show_figures(ui: &mut Ui, report: &Report) {
+    widgets::section(ui, "Scores");
+    let Tally { wins, draws, losses } = report.white;
+    caption(
+        ui,
+        format!(
+            "White won {wins}, drew {draws} and lost {losses}. A band shows where the true figure may lie, and a tick an even score or too many draws."
+        ),
+    );
+    show_scores(ui, report);
+    charts::histogram(ui, &report.histogram());
+    widgets::section(ui, if report.causes.is_empty() { "No piece died" } else { "How pieces die" });
+    for (cause, share) in report.cause_shares() {
+        charts::share(ui, &words::capitalised(cause), share);
+    }
+}
+
+/// `battlefield` is the design, if the report is about it as it now is.
+pub fn show_samples(ui: &mut Ui, shell: &mut Shell, report: &Report, battlefield: Option<&Battlefield>) {
+    widgets::section(ui, "Games to look at");
+    for (kind, sample) in &report.samples {
+        let name = words::balance::sample(*kind);
+        let label = format!("{name} · {}", words::length(GameId::Valleys, sample.turns.div_ceil(2)));
+        if Action::new(&label).named(name).width(ui.available_width()).clicked(ui) {
+            let (houses, battlefield) = (battlefield.and_then(|it| it.houses.clone()), battlefield.cloned());
+            let game =
+                SavedGame { houses, battlefield, viewed: NodeId::ROOT, ..SavedGame::from((*sample.record).clone()) };
+            shell.push(Route::analysis(shell.new_game(game), None));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! New battlefields, invented and tested by the computer.
+
+use egui::{Ui, vec2};
+
+use crate::engine::improve::{BattleKind, Size};
+use crate::rules::GameId;
+use crate::session::design::Search;
+use crate::ui::kit::widgets::{self, caption};
+use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::views::{self, suggestions};
+use crate::words;
+
+pub struct SurpriseScreen {
+    size: Size,
+    kind: BattleKind,
+    search: Search,
+}
+
+impl SurpriseScreen {
+    pub fn new(shell: &mut Shell) -> SurpriseScreen {
+        let (size, kind) = (Size::ALL[0], BattleKind::ALL[0]);
+        let effort = shell.take_effort();
+        SurpriseScreen { size, kind, search: Search::inventing(&shell.jobs, size, kind, effort) }
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut is_asked = widgets::footer(ui, "more", |ui| widgets::main_action(ui, "Surprise me again", true));
+        widgets::scrolling(ui, "kinds", |ui| {
+            widgets::section(ui, "Size");
+            is_asked |=
+                widgets::choice(ui, "Size", &mut self.size, &Size::ALL.map(|size| (size, words::improve::size(size))));
+            widgets::section(ui, "Kind of battle");
+            for kinds in BattleKind::ALL.chunks(2) {
+                let options: Vec<_> = kinds.iter().map(|&kind| (kind, words::improve::kind(kind))).collect();
+                is_asked |= widgets::choice(ui, "Kind", &mut self.kind, &options);
+            }
+            caption(ui, words::improve::about(self.kind));
+            ui.separator();
+            suggestions::show_state(ui, &mut self.search, words::improve::invented);
+        });
+        if is_asked {
+            let effort = shell.take_effort();
+            self.search = Search::inventing(&shell.jobs, self.size, self.kind, effort);
+        }
+    }
+}
+
+impl Screen for SurpriseScreen {
+    fn title(&self) -> String {
+        "Surprise me".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.search.tend();
+        widgets::side_panel(ui, |ui| self.show_choices(ui, shell));
+        let height = (ui.available_height() / 2.0 - 130.0).max(90.0);
+        widgets::page(ui, "surprises", 1200.0, |ui| {
+            ui.weak(match self.search.found.is_empty() {
+                true => "Each battlefield is played many times before it is shown, so the first takes a little while.",
+                false => "Click one to open it in the designer, where you can play, change or keep it.",
+            });
+            let (size, look) = (vec2(widgets::share(ui, 2), height), views::of(GameId::Valleys).look());
+            for row in self.search.found.chunks(2) {
+                ui.horizontal_top(|ui| {
+                    for suggestion in row {
+                        if suggestions::show_card(ui, suggestion, look, size, "Open", None).clicked() {
+                            shell.push(Route::Invention(Box::new(suggestion.clone())));
+                        }
+                    }
+                });
+            }
+        });
+    }
+
+    fn rest(&mut self) {
+        self.search.stop();
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(GameId::Valleys)
+    }
+}

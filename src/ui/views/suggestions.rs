@@ -1,0 +1,64 @@
+//! A search for fair battlefields: how it is going, and what it has found.
+
+use egui::{Label, Rect, Response, RichText, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
+
+use crate::engine::improve::{Conclusion, Suggestion};
+use crate::session::design::Search;
+use crate::ui::board::{self, Look, Mark, Orientation, Scene};
+use crate::ui::kit::theme::{RADIUS, palette, space};
+use crate::ui::kit::widgets::{self, Action, bold};
+use crate::words;
+
+/// Its progress with a way to stop it or, once it is over, how it ended.
+pub fn show_state(ui: &mut Ui, search: &mut Search, conclude: fn(&Conclusion) -> String) {
+    if !search.is_running() {
+        let text = search.conclusion.as_ref().map_or_else(|| "Stopped.".to_owned(), conclude);
+        return widgets::announce(&ui.label(text));
+    }
+    widgets::trailing(ui, |ui| {
+        if Action::new("Stop").named("Stop searching").clicked(ui) {
+            search.stop();
+        }
+        let stage = search.progress.as_ref().map_or_else(|| "Starting…".to_owned(), words::improve::progress);
+        widgets::leading(ui, Label::new(RichText::new(stage).size(12.5)).wrap());
+    });
+    widgets::progress(ui, search.progress.as_ref().map_or(0.0, |progress| progress.share), "Search progress");
+}
+
+/// With a frame round each square that it changes.
+pub fn scene(suggestion: &Suggestion, look: Look) -> Scene {
+    let mut scene = Scene::new(suggestion.diagram.clone(), look);
+    scene.marks.extend(suggestion.squares().iter().map(|square| Mark::Selected([square].into_iter().collect())));
+    scene
+}
+
+/// A picture over its name or its changes, and its measured scores.
+pub fn show_card(
+    ui: &mut Ui,
+    suggestion: &Suggestion,
+    look: Look,
+    size: Vec2,
+    name: &str,
+    chosen: Option<bool>,
+) -> Response {
+    let title = suggestion.name.clone().unwrap_or_else(|| words::improve::changes(&suggestion.changes));
+    let scores = words::improve::scores(&suggestion.report);
+    let width = size.x - 2.0 * space::S;
+    let lay_out =
+        |text: RichText| WidgetText::from(text).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body);
+    let lines = [
+        (lay_out(bold(&title, 13.5)), palette(ui).text),
+        (lay_out(RichText::new(&scores).size(12.0)), palette(ui).quiet_text),
+    ];
+    let height = size.y + lines.iter().map(|(line, _)| line.size().y).sum::<f32>() + 3.0 * space::S;
+    let card = widgets::tile(ui, vec2(size.x, height), &format!("{name}: {title} {scores}"), chosen);
+    let picture = Rect::from_min_size(card.rect.min + Vec2::splat(space::S), vec2(width, size.y));
+    ui.painter().rect_stroke(card.rect, RADIUS, (1.0, palette(ui).border), egui::StrokeKind::Inside);
+    board::thumbnail(ui, picture, &scene(suggestion, look), Orientation::BEST_FIT);
+    let mut corner = picture.left_bottom() + vec2(0.0, space::S);
+    for (line, colour) in lines {
+        let below = corner + vec2(0.0, line.size().y);
+        ui.painter().galley(std::mem::replace(&mut corner, below), line, colour);
+    }
+    card
+}

@@ -1,0 +1,170 @@
+//! Designing a scenario: regions, terms, reports over its versions, and having it made fair.
+
+use egui::{Event, Key, Modifiers};
+use kings_and_valleys::files::{Battlefield, Document};
+use kings_and_valleys::rules::Side;
+use kings_and_valleys::ui::Command;
+
+use crate::driver::Driver;
+
+impl Driver {
+    fn design(&self) -> Battlefield {
+        let Some(Document::Battlefield(design)) = self.app().screen().document() else { panic!("no design") };
+        design
+    }
+
+    /// Presses controls that may be scrolled out of sight.
+    fn press_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.control(name).click_accesskit();
+            self.step();
+        }
+    }
+
+    fn test_the_balance(&mut self) {
+        self.press_all(&["Tab: Balance", "Games: 100", "Test the balance"]);
+        self.expect("Games to look at");
+    }
+}
+
+fn designer(rows: &str) -> Driver {
+    let mut app = Driver::new();
+    app.open_text("small.ron", &format!(r#"Battlefield(version: 1, name: "Small", rows: [{rows}])"#));
+    app.click("Edit this battlefield");
+    app
+}
+
+#[test]
+fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
+    let mut app = designer(r#""....", "....", "....", "....", "....""#);
+    app.click("White swordsman");
+    app.drag("a1", "c1");
+    app.press_all(&["Symmetry: Off", "Black swordsman"]);
+    app.squares("d5 d4");
+    for (paint, square) in [("Forest", "a3"), ("Squares for White to hold", "c3"), ("Squares for Black to hold", "c3")]
+    {
+        app.click(paint);
+        app.squares(square);
+    }
+    app.click("Tool: Select");
+    app.squares("a3 a3");
+    app.drag("a3", "d3");
+    app.press_all(&["Tab: Aims", "Who starts: Black", "It brings its own Houses", "White's House: Toffin"]);
+    let painted = app.design();
+    let fields = "valleys ssss/3s/4/4/SSS1 b captain miracle - 0 land=4/4/3f/4/4 white=hold:c3 black=hold:c3";
+    assert_eq!(painted.own_start().unwrap().to_string(), fields);
+
+    app.test_the_balance();
+    assert!(app.sees("has the advantage") && app.sees("How games end"), "{:#?}", app.names());
+    app.press_all(&["Make it fair"]);
+    app.expect("Apply: ");
+    app.press_all(&["Apply: ", "Back to the report"]);
+    let repaired = app.design();
+    assert!(repaired != painted && app.sees("Looks fair") && !app.sees("Out of date"));
+    app.obey(Command::Undo);
+    assert_eq!(app.design(), painted);
+    app.obey(Command::Redo);
+    app.click("Save as file…");
+    app.choose(&app.path("sent"));
+
+    let mut friend = Driver::new();
+    friend.open_text("sent.ron", &std::fs::read_to_string(app.path("sent.ron")).unwrap());
+    friend.click("Play");
+    let game = friend.game();
+    assert_eq!(*game.record.start(), repaired.own_start().unwrap());
+    assert_eq!(game.houses.unwrap()[Side::White].name, "Toffin");
+}
+
+#[test]
+fn reports_stay_with_a_design_and_two_versions_are_compared() {
+    let mut app = designer(r#""sss", "sss", "...", "...", "S..""#);
+    app.test_the_balance();
+    let first = app.design();
+    app.press_all(&["Tab: Paint", "Symmetry: Off", "White swordsman"]);
+    app.squares("b1");
+    app.test_the_balance();
+    app.click("Tab: Paint");
+    app.squares("c1");
+
+    let mut app = app.restart();
+    app.click("Continue Small");
+    app.click("Tab: Balance");
+    app.expect("Out of date");
+    app.click("Compare versions…");
+    assert!(app.sees("Test 1 of 2") && app.sees("Test 2 of 2"));
+    app.click("Left: Go back to this version");
+    assert!(app.design() == first && !app.sees("Out of date"));
+    app.click("Map of: White");
+    assert!(app.sees("a1, white swordsman"), "the armies stay in view under a map");
+}
+
+#[test]
+fn a_search_leaves_alone_what_is_locked_and_can_be_stopped() {
+    let mut app = designer(r#""sss", "s..", "...", "...", "S..""#);
+    app.press_all(&["Tab: Balance", "Make it fair", "White's army", "Black's army", "The aims, the deadline"]);
+    for file in ["a", "b", "c"] {
+        app.drag(&format!("{file}1"), &format!("{file}5"));
+    }
+    assert!(app.sees("b3, empty, locked"));
+    app.press_all(&["Search with these locks"]);
+    app.expect("Search again");
+    assert!(!app.sees("Apply: "), "{:#?}", app.names());
+
+    app.obey(Command::Home);
+    app.press_all(&["Design a battlefield", "Surprise me", "Stop searching"]);
+    app.settle();
+    assert!(app.sees("Stopped."));
+}
+
+#[test]
+fn a_region_goes_from_one_design_to_another_by_keyboard() {
+    let mut app = designer(r##""...", "...", "#A.""##);
+    app.press_all(&["Symmetry: Off", "Tool: Select"]);
+    for key in [Key::B, Key::Space, Key::ArrowRight, Key::Space] {
+        app.key(key);
+    }
+    assert!(app.sees("b1, white archer, selected"));
+    for key in [Key::Space, Key::ArrowUp, Key::Space] {
+        app.key(key);
+    }
+    assert_eq!(app.design().diagram.to_string(), "3/#A1/3");
+    app.harness.input_mut().events.push(Event::Cut);
+    let copied = (0..3).find_map(|_| {
+        app.harness.step();
+        let commands = &app.harness.output().platform_output.commands;
+        commands
+            .iter()
+            .find_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text.clone()) } else { None })
+    });
+    assert_eq!(app.design().diagram.to_string(), "3/3/3");
+
+    app.press(Modifiers::COMMAND, Key::N);
+    app.press_all(&["Design a battlefield", "New battlefield"]);
+    app.send(Event::Paste(copied.unwrap()));
+    app.press_all(&["Flip left to right"]);
+    app.key(Key::B);
+    app.key(Key::Space);
+    assert_eq!(app.design().diagram.to_string(), "a#7/9/9/9/9/9/9/9/9/A#7");
+    app.obey(Command::Undo);
+    assert!(!app.app().offers(Command::Undo));
+}
+
+#[test]
+fn a_surprise_has_been_tested_and_opens_in_the_designer() {
+    let mut app = Driver::new();
+    app.press_all(&["Design a battlefield", "Surprise me"]);
+    app.expect("Open: ");
+    app.press_all(&["Open: ", "Tab: Balance"]);
+    assert!(app.design().own_start().is_ok() && app.sees("Looks fair"));
+}
+
+#[test]
+fn set_up_gives_each_battles_length_and_points_a_newcomer_to_a_short_one() {
+    let mut app = Driver::new();
+    app.click("Set up Valleys");
+    assert!(Battlefield::shipped().iter().all(|field| app.sees(&format!("{}: about ", field.name))));
+    app.click("New here?");
+    assert!(!app.sees("New here?"));
+    app.click("Start game");
+    assert_eq!(app.game().battlefield, Some(Battlefield::for_newcomers()));
+}
