@@ -221,7 +221,7 @@ fn a_held_key_repeats_only_stepping() {
     assert_eq!(length(&app), 9);
     hold(&mut app, Key::ArrowLeft);
     assert_eq!(app.game().record.ply(app.game().viewed), 6);
-    app.control("Delete from this turn").focus();
+    app.control("Delete the turn or selection").focus();
     app.step();
     hold(&mut app, Key::Enter);
     assert_eq!(length(&app), 5);

@@ -95,9 +95,10 @@ impl Witness {
                 app.step();
                 app.settle();
             }
-            let mut entries =
-                app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue ")));
-            entries.rfind(|entry| entry.accesskit_node().role() == egui::Role::Button).unwrap().click_accesskit();
+            (app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue "))))
+                .rfind(|entry| entry.accesskit_node().role() == egui::Role::Button)
+                .unwrap()
+                .click_accesskit();
             app.step();
             self.search_history(app);
             app.obey(Command::Home);

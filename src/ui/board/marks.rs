@@ -146,12 +146,13 @@ impl Marker<'_> {
                 );
             }
             Mark::Selected(squares) => {
-                let rect =
-                    squares.iter().fold(Rect::NOTHING, |rect, square| rect.union(geometry.rect(square))).shrink(1.5);
+                let width = (cell * 0.06).clamp(1.5, 3.0);
+                let rect = squares.iter().fold(Rect::NOTHING, |rect, square| rect.union(geometry.rect(square)));
+                let rect = rect.shrink(width / 2.0);
                 let corners =
                     [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-                painter.rect(rect, 0, Color32::from_white_alpha(45), (3.0, Color32::WHITE), StrokeKind::Middle);
-                painter.extend(Shape::dashed_line(&corners, Stroke::new(3.0, INK), 7.0, 5.0));
+                painter.rect(rect, 0, Color32::from_white_alpha(45), (width, Color32::WHITE), StrokeKind::Middle);
+                painter.extend(Shape::dashed_line(&corners, Stroke::new(width, INK), width * 2.3, width * 1.7));
             }
             Mark::Locked(square) => self.badge(square, vec2(0.2, 0.8), Icon::LOCK, INK),
             Mark::Struck(square) => {

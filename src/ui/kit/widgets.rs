@@ -195,10 +195,19 @@ pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// A sentence with an icon before it.
 pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> Response {
+    beside_icon(ui, icon, colour, RichText::new(text).color(colour))
+}
+
+/// A remark that is long, or one of several, so that only its icon is coloured.
+pub fn note(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> Response {
+    beside_icon(ui, icon, colour, RichText::new(text))
+}
+
+fn beside_icon(ui: &mut Ui, icon: Icon, colour: Color32, text: RichText) -> Response {
     let row = ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
         icon.paint(ui.painter(), rect.center(), 17.0, colour);
-        ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+        ui.add(Label::new(text).wrap())
     });
     row.inner
 }

@@ -107,7 +107,7 @@ impl Command {
             Command::Paste => "Paste a position or game",
             Command::EditPosition => "Edit the position",
             Command::Promote => "Make this the main line",
-            Command::Delete => "Delete from this turn",
+            Command::Delete => "Delete the turn or selection",
             Command::EndTurn => "End the turn",
             Command::TakeBack => "Take back a step",
             Command::TypeTurn => "Type a turn",

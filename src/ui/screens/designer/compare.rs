@@ -30,7 +30,8 @@ impl Comparison {
                     ui.spacing_mut().item_spacing.x = space::XS;
                     show_stepper(ui, name, &mut self.0[column], reports.len());
                     if let (Some(own), Some(other)) = (reports.get(self.0[column]), reports.get(self.0[1 - column])) {
-                        show_version(ui, name, own, other, design);
+                        // A column would justify its text.
+                        ui.vertical(|ui| show_version(ui, name, own, other, design));
                     }
                 }
             });

@@ -178,7 +178,7 @@ impl Screen for DesignScreen {
         let strip = |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
         strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, shell));
         // Its height is fixed, so that the board does not move under a stroke that makes a problem.
-        let foot = strip(egui::Panel::bottom("problems")).exact_size(52.0);
+        let foot = strip(egui::Panel::bottom("problems")).exact_size(60.0);
         if self.tab == Tab::Balance && self.repair.is_open() {
             let scene = self.repair.scene(&self.design);
             foot.show(ui, |ui| views::aims::show_ways(ui, &scene.diagram, &scene.look));

@@ -33,7 +33,7 @@ pub fn show_verdict(ui: &mut Ui, report: &Report) {
         diagnoses.chain(report.findings().into_iter().map(|it| (it.grade(), words::balance::finding(it))))
     {
         let (icon, colour) = badge(ui, grade);
-        widgets::remark(ui, icon, if grade == Grade::Good { palette(ui).text } else { colour }, &text);
+        widgets::note(ui, icon, colour, &text);
     }
     caption(ui, words::balance::basis(report));
 }

@@ -65,7 +65,7 @@ impl Default for Toolbox {
 
 impl Toolbox {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
-        ui.add_space(space::XS);
+        widgets::section(ui, "Tool");
         let mut tool = design.tool();
         for tools in Tool::ALL.chunks(3) {
             widgets::choice(
@@ -110,7 +110,11 @@ impl Toolbox {
             ui.spacing_mut().item_spacing = Vec2::splat(2.0);
             let size = widgets::share(ui, 6);
             for row in ROWS {
-                ui.horizontal(|ui| row.iter().for_each(|&paint| self.show_paint(ui, &look, paint, size)));
+                ui.horizontal(|ui| {
+                    for &paint in row {
+                        self.show_paint(ui, &look, paint, size);
+                    }
+                });
             }
         });
         ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
