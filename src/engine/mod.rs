@@ -35,10 +35,17 @@ pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 #[derive(Default)]
 pub struct Engine {
     table: Option<Arc<solver::SolvedTable>>,
+    /// For Valleys, in place of the shipped one.
+    network: Option<Arc<valleys::Network>>,
     memory: search::Transpositions,
 }
 
 impl Engine {
+    /// An engine that judges Valleys by another network than the shipped one.
+    pub fn with_network(network: Arc<valleys::Network>) -> Engine {
+        Engine { network: Some(network), ..Engine::default() }
+    }
+
     /// Gives the engine the solved King's Valley table, or takes it away.
     pub fn set_table(&mut self, table: Option<Arc<solver::SolvedTable>>) {
         self.table = table;
@@ -71,7 +78,8 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let request = Request { earlier: &situation.earlier, limits, stop, memory: &mut self.memory };
+        let network = self.network.as_ref().unwrap_or_else(|| valleys::Network::shipped());
+        let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => {
                 kings_valley::choose(position, self.table.as_deref(), level, seed, request)
@@ -80,7 +88,7 @@ impl Engine {
                 lines: Vec::from_iter(kings_cross::choose(position, level, limits, seed, stop)),
                 ..Analysis::default()
             },
-            Position::Valleys(position) => valleys::choose(position, level, seed, request),
+            Position::Valleys(position) => valleys::choose(position, network, level, seed, request),
         }
     }
 
@@ -96,11 +104,12 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let request = Request { earlier: &situation.earlier, limits, stop, memory: &mut self.memory };
+        let network = self.network.as_ref().unwrap_or_else(|| valleys::Network::shipped());
+        let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
             Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
-            Position::Valleys(position) => valleys::analyse(position, request, report),
+            Position::Valleys(position) => valleys::analyse(position, network, request, report),
         }
     }
 }
@@ -108,7 +117,7 @@ impl Engine {
 /// What the engine hands to a two-sided game's player, besides the position.
 struct Request<'a> {
     earlier: &'a [Position],
-    limits: &'a Limits,
+    limits: Limits,
     stop: &'a Stop,
     memory: &'a mut search::Transpositions,
 }

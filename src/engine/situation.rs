@@ -13,9 +13,21 @@ impl Situation {
     /// Whether the game has ended, by repetition too.
     pub fn is_over(&self) -> bool {
         let is_third_occurrence = self.position.repetition_identity().is_some_and(|identity| {
-            self.earlier.iter().filter(|earlier| earlier.repetition_identity() == Some(identity)).nth(1).is_some()
+            let recurrences = self.recent().iter().filter(|earlier| earlier.repetition_identity() == Some(identity));
+            recurrences.count() >= 2
         });
         is_third_occurrence || self.position.outcome().is_some()
+    }
+
+    /// The earlier positions that could come again: in Valleys, those since a piece last died.
+    pub fn recent(&self) -> &[Position] {
+        let reach = self.position.as_valleys().map_or(usize::MAX, |position| position.quiet_turns().into());
+        &self.earlier[self.earlier.len().saturating_sub(reach)..]
+    }
+
+    /// Goes on to the position after a turn.
+    pub fn advance(&mut self, next: Position) {
+        self.earlier.push(std::mem::replace(&mut self.position, next));
     }
 
     pub fn at(record: &Record, node: NodeId) -> Situation {

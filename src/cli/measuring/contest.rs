@@ -2,18 +2,31 @@
 
 use std::io::Write;
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::Duration;
 
-use super::Jobs;
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+use super::seats::{Entrant, Seats};
+use super::{Jobs, read_network, report};
 use crate::cli::Finish;
 use crate::cli::positions::read_position;
-use crate::engine::arena::{Contestant, Estimate, Match, Player, Score};
-use crate::engine::{Limits, Stop};
+use crate::engine::arena::{Contestant, Forecast, Match, Player, Score, is_settled};
+use crate::engine::valleys::training::scenario;
+use crate::engine::{Engine, Limits, Rng};
 use crate::rules::{GameId, Position};
+
+/// The start that stands for a new, made-up battle for each pair of games.
+const SCENARIOS: &str = "scenarios";
+/// A match that may stop early is looked at after every so many games.
+const ROUND: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Where the games start: a position, a file, or kings-valley, kings-cross or valleys for the usual start
+    /// Where the games start: a position, a file, or kings-valley, kings-cross or valleys for the usual start;
+    /// or scenarios, for a new battle of Valleys, with land and aims, for each pair of games
     start: String,
     /// A level from 1 to 8, or a baseline: random, taker (wins or slays if it can, else random),
     /// plain1 to plain6 (Valleys) or greedy (King's Cross)
@@ -40,14 +53,29 @@ pub struct Arguments {
     /// The threads that the first player searches on, if it is level 8
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
+    /// Seat another program that speaks UGI, such as "old/kav ugi", as the first player, set to its level
+    #[arg(long, value_name = "COMMAND")]
+    first_engine: Option<String>,
+    /// The same for the second player
+    #[arg(long, value_name = "COMMAND")]
+    second_engine: Option<String>,
+    /// A network from `kav fit` for the first player [default: the shipped one]
+    #[arg(long, value_name = "FILE", conflicts_with = "first_engine")]
+    network: Option<PathBuf>,
+    /// Stop as soon as the games show which player is the stronger
+    #[arg(long)]
+    until_settled: bool,
+    /// Also analyse some of the positions with so many nodes, and set the estimates beside the results
+    #[arg(long, value_name = "N")]
+    calibration: Option<NonZeroU64>,
     #[command(flatten)]
     jobs: Jobs,
 }
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Finish {
-        let start = GameId::from_id(&self.start)
-            .map_or_else(|| read_position(&self.start), |game| Ok(Position::start(game)))?;
+        let named = if self.start == SCENARIOS { Some(GameId::Valleys) } else { GameId::from_id(&self.start) };
+        let start = named.map_or_else(|| read_position(&self.start), |game| Ok(Position::start(game)))?;
         let (first, second, game) = (self.first, self.second.unwrap_or(self.first), start.game());
         if let Some(outcome) = start.outcome() {
             return Err(format!("the game is over before it starts: {outcome}").into());
@@ -72,34 +100,61 @@ impl Arguments {
             start,
             opening: self.opening.unwrap_or(usual_opening),
             seed: self.seed,
-            games: self.games,
             first: Contestant { player: first, limits: limits(self.nodes, self.threads) },
             second: Contestant { player: second, limits: limits(self.second_nodes.or(self.nodes), NonZeroUsize::MIN) },
         };
-        let scores = self.jobs.play(self.games.get(), |on_game| contest.play(&Stop::default(), on_game))?;
-        let scores = scores.ok_or("a player found no turn to make")?;
+        let network = self.network.as_deref().map(read_network).transpose()?;
+        let entrants = [
+            Entrant::new(contest.first, self.first_engine.as_deref(), network)?,
+            Entrant::new(contest.second, self.second_engine.as_deref(), None)?,
+        ];
+        let (scores, forecasts) =
+            self.jobs.play(self.games.get(), |on_game| self.play(&contest, &entrants, on_game))??;
         let joint = if game.is_cooperative() { "with" } else { "against" };
         writeln!(out, "{game}: {first} {joint} {second}\ngames\t{}", scores.len())?;
-        report(game, &scores, out)
+        report::results(game, &scores, out)?;
+        if self.until_settled {
+            writeln!(out, "settled\t{}", if is_settled(&scores) { "yes" } else { "no" })?;
+        }
+        Ok(report::calibration(&forecasts, out)?)
     }
-}
 
-fn report(game: GameId, scores: &[Score], out: &mut dyn Write) -> Finish {
-    let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|points| scores.iter().filter(|score| score.points == points).count());
-    let (share_name, length_name, length): (_, _, fn(&Score) -> u32) = if game.is_cooperative() {
-        writeln!(out, "results\t{won} won, {lost} lost")?;
-        ("won", "rounds", |score| score.rounds)
-    } else {
-        writeln!(out, "results\t{won} won, {drawn} drawn, {lost} lost")?;
-        ("score", "turns", |score| score.turns)
-    };
-    if let Some(share) = Estimate::of_share(scores.iter().map(|score| score.points).sum(), scores.len()) {
-        let [value, low, high] = [share.value, share.low, share.high].map(|share| 100.0 * share);
-        writeln!(out, "{share_name}\t{value:.1}%\t(95%: {low:.1} to {high:.1})")?;
+    /// The results are in the games' order, however many threads there are.
+    fn play(
+        &self,
+        contest: &Match,
+        entrants: &[Entrant; 2],
+        on_game: &(dyn Fn() + Sync),
+    ) -> Result<(Vec<Score>, Vec<Forecast>), String> {
+        let idle = Mutex::new(Vec::new());
+        let play = |number| {
+            let waiting = idle.lock().ok().and_then(|mut idle| idle.pop());
+            let mut seats = waiting.map_or_else(|| Seats::new(entrants), Ok)?;
+            let (mut bout, seat) = contest.bout(number);
+            if self.start == SCENARIOS {
+                bout.start = scenario(&mut Rng::seed_from_u64(bout.seed)).into();
+            }
+            let played = seats.play(&bout, seat)?;
+            let analysed =
+                self.calibration.map(|nodes| played.forecasts(&mut Engine::default(), &Limits::nodes(nodes.get())));
+            if let Ok(mut idle) = idle.lock() {
+                idle.push(seats);
+            }
+            on_game();
+            Ok((played.score(seat), analysed.unwrap_or_default()))
+        };
+        let (mut scores, mut forecasts, games) = (Vec::new(), Vec::new(), self.games.get());
+        let round = if self.until_settled { ROUND } else { games };
+        for first in (0..games).step_by(round as usize) {
+            let numbers = first..games.min(first.saturating_add(round));
+            for (score, analysed) in numbers.into_par_iter().map(play).collect::<Result<Vec<_>, String>>()? {
+                scores.push(score);
+                forecasts.extend(analysed);
+            }
+            if is_settled(&scores) {
+                break;
+            }
+        }
+        Ok((scores, forecasts))
     }
-    let lengths: Vec<f64> = scores.iter().map(|score| length(score).into()).collect();
-    if let Some(Estimate { value, low, high }) = Estimate::of_mean(&lengths) {
-        writeln!(out, "{length_name}\t{value:.2}\t(95%: {:.2} to {high:.2})", low.max(0.0))?;
-    }
-    Ok(())
 }

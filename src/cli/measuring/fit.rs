@@ -1,18 +1,21 @@
 //! `kav fit`.
 
+use std::error::Error;
+use std::fs;
 use std::io::Write;
 use std::num::{NonZeroU32, NonZeroU64};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::Jobs;
+use super::{Jobs, read_network};
 use crate::cli::Finish;
 use crate::engine::Stop;
-use crate::engine::valleys::fit::{Fit, SelfPlay};
-use crate::files::Battlefield;
-use crate::rules::Diagram;
+use crate::engine::valleys::Network;
+use crate::engine::valleys::training::{Fit, Generation, TrainingGame, untrained};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// They are shared out among the shipped battlefields
+    /// In each generation, each on a new scenario
     #[arg(long, default_value = "1000")]
     games: NonZeroU32,
     /// The nodes for each turn
@@ -20,22 +23,83 @@ pub struct Arguments {
     nodes: NonZeroU64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The last generation to play and fit
+    #[arg(long, value_name = "N", default_value = "1")]
+    generations: NonZeroU32,
+    /// How many of the latest generations' games each fit learns from
+    #[arg(long, value_name = "N", default_value = "8")]
+    window: NonZeroU32,
+    /// How many times each fit goes through them
+    #[arg(long, value_name = "N", default_value = "1")]
+    passes: NonZeroU32,
+    /// Start from a network that knows nothing, not from the shipped one
+    #[arg(long)]
+    untrained: bool,
+    /// Keeps each generation's games and network, and goes on from those that it has [default: keep nothing]
+    #[arg(long)]
+    folder: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
 }
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Finish {
-        let battlefields: Vec<Diagram> = Battlefield::shipped().into_iter().map(|field| field.diagram).collect();
-        let games =
-            SelfPlay { battlefields: &battlefields, games: self.games.get(), nodes: self.nodes.get(), seed: self.seed };
-        let fit = self.jobs.play(games.games, |on_game| games.fit(&Stop::default(), on_game))?;
-        let Fit { weights, positions, errors: [before, after] } =
-            fit.ok_or("the games had no calm position to learn from")?;
-        writeln!(out, "// {positions} positions; mean squared error {before:.5} before, {after:.5} after")?;
-        for (term, weights) in weights {
-            writeln!(out, "Term::{term:?} => {weights:?},")?;
+        if let Some(folder) = &self.folder {
+            fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
+        }
+        let mut network = if self.untrained { Arc::new(untrained(self.seed)) } else { Arc::clone(Network::shipped()) };
+        let mut window = Vec::new();
+        for number in 1..=self.generations.get() {
+            let (games, nodes, passes) = (self.games.get(), self.nodes.get(), self.passes.get());
+            let generation = Generation { number, seed: self.seed, games, nodes, passes };
+            window.push(self.games_of(&generation, &network)?);
+            window.drain(..window.len().saturating_sub(self.window.get() as usize));
+            let file = self.file(format!("network-{number}.bin"));
+            if let Some(kept) = file.as_deref().filter(|file| file.exists()) {
+                network = read_network(kept)?;
+                continue;
+            }
+            let Fit { network: fitted, positions, accuracy: [before, after] } = generation.fit(&network, &window);
+            keep(file.as_deref(), &fitted.to_bytes())?;
+            network = Arc::new(fitted);
+            writeln!(
+                out,
+                "// {positions} positions; mean squared error {:.5} before, {:.5} after; \
+                 best move in the first five {:.1}% before, {:.1}% after; generation {number}",
+                before.error,
+                after.error,
+                100.0 * before.in_first_five,
+                100.0 * after.in_first_five,
+            )?;
         }
         Ok(())
     }
+
+    fn file(&self, name: String) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(name))
+    }
+
+    /// Reads a generation's games if the folder has them, and otherwise plays them.
+    fn games_of(&self, generation: &Generation, network: &Arc<Network>) -> Result<Vec<TrainingGame>, Box<dyn Error>> {
+        let file = self.file(format!("games-{}.tsv", generation.number));
+        if let Some(kept) = file.as_deref().filter(|file| file.exists()) {
+            let text = fs::read_to_string(kept).map_err(|error| format!("cannot read {}: {error}", kept.display()))?;
+            let read = |(line, number): (&str, u32)| {
+                line.parse().map_err(|error| format!("{}, line {number}: {error}", kept.display()).into())
+            };
+            return text.lines().zip(1..).map(read).collect();
+        }
+        let games = self.jobs.play(generation.games, |on_game| generation.play(network, &Stop::default(), on_game))?;
+        let games = games.ok_or("a player found no turn to make")?;
+        keep(file.as_deref(), games.iter().map(|game| format!("{game}\n")).collect::<String>().as_bytes())?;
+        Ok(games)
+    }
+}
+
+/// The file appears whole or not at all, so a run may be killed at any moment.
+fn keep(file: Option<&Path>, bytes: &[u8]) -> Finish {
+    let Some(file) = file else { return Ok(()) };
+    let draft = file.with_extension("part");
+    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, file));
+    Ok(written.map_err(|error| format!("cannot write {}: {error}", file.display()))?)
 }

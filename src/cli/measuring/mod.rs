@@ -3,21 +3,27 @@
 mod bench;
 mod contest;
 mod fit;
+mod outsider;
+mod report;
+mod seats;
 
 use std::error::Error;
 use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Finish;
+use crate::engine::valleys::Network;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Play seeded games between two levels or baselines, and print the score with its 95% interval
+    /// Play seeded games between levels, baselines or outside engines, and print the score with its 95% interval
     Match(contest::Arguments),
     /// Time move generation, search and cancelling in each game
     Bench,
-    /// Fit the weights of the Valleys evaluation to self-play, and print them
+    /// Train the Valleys network by self-play, and print how well each generation fits
     Fit(fit::Arguments),
 }
 
@@ -52,4 +58,10 @@ impl Jobs {
         bar.finish_and_clear();
         Ok(result)
     }
+}
+
+fn read_network(file: &Path) -> Result<Arc<Network>, String> {
+    let failure = |error: &dyn Error| format!("cannot read {}: {error}", file.display());
+    let bytes = std::fs::read(file).map_err(|error| failure(&error))?;
+    Network::from_bytes(&bytes).map(Arc::new).map_err(|error| failure(&error))
 }

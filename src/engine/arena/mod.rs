@@ -1,14 +1,13 @@
 //! Games between computers, and what their results prove.
 
+mod evidence;
 mod interval;
 mod player;
 
-use std::num::NonZeroU32;
-
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
+pub use evidence::{Forecast, is_settled};
 pub use interval::Estimate;
 pub use player::{Contestant, Player};
 
@@ -39,27 +38,72 @@ pub struct Played {
     pub verdict: Verdict,
 }
 
+impl Played {
+    /// 1, ½ or 0.
+    pub fn points(&self, seat: Side) -> f64 {
+        match self.verdict {
+            Verdict::Win(winner) => f64::from(u8::from(winner == seat)),
+            Verdict::Draw => 0.5,
+            Verdict::BothWin => 1.0,
+            Verdict::BothLose => 0.0,
+        }
+    }
+
+    pub fn score(&self, seat: Side) -> Score {
+        let record = &self.record;
+        let quiet_turns =
+            || record.main_line().skip(1).filter_map(|node| Some(record.position(node).as_valleys()?.quiet_turns()));
+        Score {
+            points: self.points(seat),
+            seat,
+            turns: self.values.len() as u32,
+            rounds: super::review::rounds_played(record, record.end()),
+            first_death: quiet_turns().take_while(|&turns| turns > 0).count() as u32 + 1,
+            longest_lull: quiet_turns().max().unwrap_or(0).into(),
+        }
+    }
+}
+
+/// What a player is given to choose a turn by.
+pub struct Ask<'a> {
+    pub side: Side,
+    /// The game so far.
+    pub record: &'a Record,
+    pub situation: &'a Situation,
+    pub seed: u64,
+}
+
 impl Bout {
     /// `None` if it was stopped.
     pub fn play(&self, engine: &mut Engine, stop: &Stop) -> Option<Played> {
+        self.play_by(stop, |Ask { side, situation, seed, .. }| self.seats[side].choose(engine, situation, seed, stop))
+    }
+
+    /// The same, with `choose` making the players' turns, which must be legal. `None` also if it gives none.
+    pub fn play_by(&self, stop: &Stop, mut choose: impl FnMut(Ask) -> Option<(Turn, Option<Value>)>) -> Option<Played> {
         let (mut record, mut node, mut values) = (Record::new(self.start), NodeId::ROOT, Vec::new());
         let mut situation = Situation::from(self.start);
         let (mut rng, dice, mut rolls) = (Rng::seed_from_u64(self.seed), Dice { seed: self.seed }, 0..);
-        let longest = if self.start.game() == GameId::KingsValley { LONGEST_KINGS_VALLEY } else { usize::MAX };
+        let longest = match self.start.game() {
+            GameId::KingsValley => LONGEST_KINGS_VALLEY,
+            GameId::KingsCross | GameId::Valleys => usize::MAX,
+        };
         while record.outcome(node).is_none() && values.len() < longest {
             let (turn, value) = match situation.position.mover() {
                 Mover::Dice => (Turn::Roll(dice.roll(rolls.next()?)), None),
                 Mover::Player(_) if values.len() < self.opening as usize => {
                     (opening_turn(&situation.position, &mut rng)?, None)
                 }
-                Mover::Player(side) => self.seats[side].choose(engine, &situation, rng.random(), stop)?,
+                Mover::Player(side) => {
+                    choose(Ask { side, record: &record, situation: &situation, seed: rng.random() })?
+                }
             };
             if stop.is_raised() {
                 return None;
             }
             node = record.play(node, &turn).expect("every player picks among the legal turns");
             values.push(value);
-            situation.earlier.push(std::mem::replace(&mut situation.position, *record.position(node)));
+            situation.advance(*record.position(node));
         }
         let verdict = record.outcome(node).map_or(Verdict::Draw, |outcome| outcome.verdict());
         Some(Played { record, values, verdict })
@@ -83,7 +127,6 @@ pub struct Match {
     pub start: Position,
     pub opening: u32,
     pub seed: u64,
-    pub games: NonZeroU32,
     pub first: Contestant,
     pub second: Contestant,
 }
@@ -93,9 +136,14 @@ pub struct Match {
 pub struct Score {
     /// For the first contestant: 1, ½ or 0.
     pub points: f64,
+    pub seat: Side,
     pub turns: u32,
     /// King's Cross only.
     pub rounds: u32,
+    /// Valleys only: the number of the first turn in which a piece died; one more than the game had if none did.
+    pub first_death: u32,
+    /// Valleys only: the most turns in a row with no death.
+    pub longest_lull: u32,
 }
 
 impl Match {
@@ -109,25 +157,9 @@ impl Match {
         (Bout { start: self.start, opening: self.opening, seed: mix(mix(0, self.seed), pair.into()), seats }, seat)
     }
 
-    /// Plays on the current rayon pool. The scores are in the games' order, however many threads
-    /// there are. `None` if it was stopped.
-    pub fn play(&self, stop: &Stop, on_game: &(dyn Fn() + Sync)) -> Option<Vec<Score>> {
-        let play = |engine: &mut Engine, number| {
-            let (bout, seat) = self.bout(number);
-            let Played { record, values, verdict } = bout.play(engine, stop)?;
-            on_game();
-            let points = match verdict {
-                Verdict::Win(winner) => f64::from(u8::from(winner == seat)),
-                Verdict::Draw => 0.5,
-                Verdict::BothWin => 1.0,
-                Verdict::BothLose => 0.0,
-            };
-            Some(Score {
-                points,
-                turns: values.len() as u32,
-                rounds: super::review::rounds_played(&record, record.end()),
-            })
-        };
-        (0..self.games.get()).into_par_iter().map_init(Engine::default, play).collect()
+    /// Plays the game with this number. `None` if it was stopped.
+    pub fn play(&self, number: u32, engine: &mut Engine, stop: &Stop) -> Option<Score> {
+        let (bout, seat) = self.bout(number);
+        Some(bout.play(engine, stop)?.score(seat))
     }
 }

@@ -87,16 +87,16 @@ impl Contestant {
         stop: &Stop,
     ) -> Option<(Turn, Option<Value>)> {
         let rng = &mut Rng::seed_from_u64(seed);
-        let turn = match (self.player, &situation.position) {
-            (Player::Level(level), _) => {
+        let position = &situation.position;
+        let turn = match self.player {
+            Player::Level(level) => {
                 let line = engine.choose(situation, level, &self.limits, seed, stop)?;
                 return Some((line.turn, Some(line.value)));
             }
-            (Player::Random, position) => position.turns().choose(rng).copied(),
-            (Player::Taker, position) => take(position, rng),
-            (Player::Plain(depth), Position::Valleys(position)) => valleys::plain_turn(position, depth, rng, stop),
-            (Player::Greedy, Position::KingsCross(position)) => kings_cross::greedy(position, seed),
-            (Player::Plain(_) | Player::Greedy, _) => None,
+            Player::Random => position.turns().choose(rng).copied(),
+            Player::Taker => take(position, rng),
+            Player::Plain(depth) => valleys::plain_turn(position.as_valleys()?, depth, rng, stop),
+            Player::Greedy => kings_cross::greedy(position.as_kings_cross()?, seed),
         };
         Some((turn?, None))
     }

@@ -42,7 +42,7 @@ pub(super) fn choose(
     request: Request,
 ) -> Analysis {
     let (Request { earlier, limits, stop, memory: table }, style) = (request, LEVELS[level.index()]);
-    let (earlier, limits) = (&positions_of(earlier), style.limits(level, limits));
+    let (earlier, limits) = (&positions_of(earlier), style.limits(level, &limits));
     let mut search = |limits| {
         Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.choose(&style, seed)
     };
@@ -75,10 +75,10 @@ pub(super) fn analyse(
     let mut search = |limits, report: &mut dyn FnMut(&Analysis)| {
         Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.analyse(report)
     };
-    let mut proofs = Proofs::new(position, drawn, *limits, stop);
+    let mut proofs = Proofs::new(position, drawn, limits, stop);
     proofs.consult_book();
     let nodes = Some(limits.nodes.map_or(FIRST_LOOK, |nodes| FIRST_LOOK.min(nodes / 10 + 1)));
-    let first = search(Limits { nodes, threads: Limits::NONE.threads, ..*limits }, &mut |_| {});
+    let first = search(Limits { nodes, threads: Limits::NONE.threads, ..limits }, &mut |_| {});
     report(&proofs.correct(&first));
     proofs.prove_turns();
     let mut best = proofs.correct(&first);

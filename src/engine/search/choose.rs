@@ -18,6 +18,8 @@ use crate::rules::Game;
 
 /// Even the smallest search may spend this on a proof.
 const LEAST_PROOF_NODES: u64 = 500;
+/// So many turns are glanced at between two looks at the clock.
+const GLANCES_A_LOOK: usize = 256;
 
 #[derive(Clone, Copy)]
 struct Choice<G: Game> {
@@ -55,7 +57,7 @@ impl<J: Judge> Search<'_, J> {
             tree
         };
         let mut tree = new_tree();
-        let mut choices = noticed_choices(&mut tree, &root, style, &mut rng);
+        let mut choices = noticed_choices(&mut tree, &budget, &root, style, &mut rng);
         if choices.is_empty() {
             return Analysis::default();
         }
@@ -85,19 +87,34 @@ impl<J: Judge> Search<'_, J> {
 }
 
 /// The turns that cross the player's mind, the most appealing at a glance first.
-fn noticed_choices<J: Judge>(tree: &mut Tree<J>, root: &J::Game, style: &Style, rng: &mut Rng) -> Vec<Choice<J::Game>> {
+fn noticed_choices<J: Judge>(
+    tree: &mut Tree<J>,
+    budget: &Budget,
+    root: &J::Game,
+    style: &Style,
+    rng: &mut Rng,
+) -> Vec<Choice<J::Game>> {
     let mut moves = moves_of(root);
     moves.shuffle(rng);
-    let noticed = moves.len() - moves.len() * usize::from(style.unnoticed.min(99)) / 100;
+    let mut noticed = moves.len() - moves.len() * usize::from(style.unnoticed.min(99)) / 100;
     let mut choices = Vec::with_capacity(noticed);
     for (index, chosen) in moves.into_iter().enumerate() {
         let child = root.play(chosen);
+        // In a crowd there may be no time even to glance at them all, except to look for a win.
+        if (index + 1) % GLANCES_A_LOOK == 0 && index < noticed && budget.is_over() {
+            noticed = index;
+        }
+        if index >= noticed && child.outcome().is_none() {
+            continue;
+        }
         let score = tree.glance_at_turn(&child);
         if index < noticed || score == win_in(1) {
-            choices.push(Choice { chosen, child, score, whim: rng.random_range(0..=style.whim) });
+            // Going back is a step toward a draw, which a short search would see only when it is too late.
+            let tedium = if tree.has_gone_back(&child) { style.contempt / 2 } else { 0 };
+            choices.push(Choice { chosen, child, score, whim: rng.random_range(0..=style.whim) - tedium });
         }
     }
-    choices.sort_by_key(|choice| Reverse(choice.appeal(choice.score)));
+    choices.sort_by_cached_key(|choice| Reverse(choice.appeal(choice.score)));
     choices
 }
 
@@ -148,7 +165,7 @@ fn put_best_first<J: Judge>(tree: &mut Tree<J>, choices: &mut [Choice<J::Game>],
     }
     if depth <= 2 {
         // Shallow scores are mere bounds, but still order the turns better than a glance does.
-        choices[1..].sort_by_key(|choice| Reverse(choice.score));
+        choices[1..].sort_by_cached_key(|choice| Reverse(choice.score));
     }
     Ok(())
 }

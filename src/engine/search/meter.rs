@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use crate::engine::{Limits, Stop};
 
-/// The nodes between two looks at the clock: well under a millisecond's worth.
-const BATCH: u64 = 256;
+/// The nodes between two looks at the clock: under a millisecond's worth, even in a crowd.
+const BATCH: u64 = 32;
 
 /// The work that was allowed is done, or was called off.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +32,13 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Whether the time is up or the work was called off, however many nodes are left.
+    pub fn is_over(&self) -> bool {
+        self.stop.is_raised() || self.finished.is_raised() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
     fn draw(&self) -> Result<u64, Spent> {
-        if self.stop.is_raised() || self.finished.is_raised() || self.deadline.is_some_and(|end| Instant::now() >= end)
-        {
+        if self.is_over() {
             return Err(Spent);
         }
         match self.nodes.saturating_sub(self.drawn.fetch_add(BATCH, Relaxed)) {

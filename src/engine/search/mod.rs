@@ -5,6 +5,7 @@
 
 mod analyse;
 mod choose;
+mod estimates;
 mod judge;
 mod meter;
 mod order;

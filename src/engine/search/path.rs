@@ -33,6 +33,11 @@ impl Path {
             .filter(move |&index| self.identities[index] == self.identities[here])
     }
 
+    #[inline]
+    pub fn has_occurred(&self, ply: u32, quiet_turns: Option<u8>) -> bool {
+        self.occurrences(ply, quiet_turns).next().is_some()
+    }
+
     /// Whether the rules draw the game here.
     #[inline]
     pub fn is_third_occurrence(&self, ply: u32, quiet_turns: Option<u8>) -> bool {

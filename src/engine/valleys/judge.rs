@@ -1,9 +1,10 @@
 use std::marker::PhantomData;
 
+use super::material::{headcount, material, nearness};
 use super::moves::{self, Stages};
-use super::terms::{Scale, count_terms};
-use super::urge::{Urge, chase, is_ahead, press};
-use super::weights;
+use super::network::inputs::Scene;
+use super::network::{Network, Reader};
+use super::urge::{Urge, chase, haste, is_ahead, press};
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
@@ -25,76 +26,70 @@ pub enum Insight {
     Full,
 }
 
-pub struct ValleysJudge<B> {
-    scale: Scale,
+pub struct ValleysJudge<'n, B> {
+    reader: Reader<'n>,
     insight: Insight,
     /// The side that the computer plays; `None` in analysis, which favours neither.
     player: Option<Side>,
     urge: Option<Urge>,
+    /// What each step toward an aim is worth to the player, and how near it was at the root.
+    haste: Option<(Score, Score)>,
     bits: PhantomData<B>,
 }
 
-impl<B: Bits> ValleysJudge<B> {
+impl<'n, B: Bits> ValleysJudge<'n, B> {
     /// A judge for searches from this position that favours neither side.
-    pub fn analyst(root: &Position<B>) -> Self {
-        let ahead = Side::ALL.into_iter().find(|&side| is_ahead(root, side));
-        Self::new(root, Insight::Full, None, ahead.map(|side| Urge::new(root, side, chase(0))))
+    pub fn analyst(network: &'n Network, root: &Position<B>) -> Self {
+        let ahead = Side::ALL.into_iter().find(|&side| is_ahead(root, side) && !is_waiting_out(root, side));
+        Self::new(network, root, Insight::Full, None, ahead.map(|side| Urge::new(root, side, chase(0))))
     }
 
     /// A judge for the side to move, which wants to win and tires of waiting.
-    pub fn player(root: &Position<B>, insight: Insight) -> Self {
+    pub fn player(network: &'n Network, root: &Position<B>, insight: Insight) -> Self {
         let (us, waited) = (root.to_move(), Score::from(root.quiet_turns()));
         let weight = if is_ahead(root, us) { chase(waited) } else { press(waited) };
-        // The side that is behind is content to wait, though a beginner does not think of that.
-        let urge = (insight == Insight::Beginner || !is_ahead(root, !us)).then(|| Urge::new(root, us, weight));
-        Self::new(root, insight, Some(us), urge)
+        // The side that is behind is content to wait for a draw, though a beginner does not think of that.
+        let hopes_to_draw = insight == Insight::Full && is_ahead(root, !us) && root.turns_left().is_none();
+        let urge = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| Urge::new(root, us, weight));
+        let judge = Self::new(network, root, insight, Some(us), urge);
+        let near = nearness(root, judge.reader.terrain(), us);
+        ValleysJudge { haste: (near > 0 && !is_waiting_out(root, us)).then_some((haste(waited), near)), ..judge }
     }
 
-    fn new(root: &Position<B>, insight: Insight, player: Option<Side>, urge: Option<Urge>) -> Self {
-        ValleysJudge { scale: Scale::of(root.field()), insight, player, urge, bits: PhantomData }
+    /// The same judge without the processor's special instructions. It gives the same answers.
+    #[must_use]
+    pub fn portable(self) -> Self {
+        ValleysJudge { reader: self.reader.portable(), ..self }
+    }
+
+    fn new(
+        network: &'n Network,
+        root: &Position<B>,
+        insight: Insight,
+        player: Option<Side>,
+        urge: Option<Urge>,
+    ) -> Self {
+        ValleysJudge { reader: Reader::new(network, root), insight, player, urge, haste: None, bits: PhantomData }
     }
 }
 
-/// How many each side has, if the armies are of one size and no archer is left. Such armies can
-/// seldom do better than trade piece for piece, down to one against one, which neither can win.
+/// Whether a side wins if nothing happens.
+fn is_waiting_out<B: Bits>(position: &Position<B>, side: Side) -> bool {
+    position.goals().deadline.is_some_and(|deadline| deadline.winner == side)
+}
+
+/// Whether one fighter faces one, with no aims. Neither can then come near the other and live.
 #[inline]
-pub(super) fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
-    let [white, black] = Side::ALL;
-    if !(position.archers(white) | position.archers(black)).is_empty() {
-        return None;
-    }
-    let size = position.army(white).count();
-    (size == position.army(black).count()).then_some(size)
+fn is_duel<B: Bits>(position: &Position<B>) -> bool {
+    let is_alone = |side| !position.army(side).has_several() && position.archers(side).is_empty();
+    is_alone(Side::White) && is_alone(Side::Black) && !position.goals().any()
 }
 
-/// The sum of all the terms' weights, for the side to move.
-#[inline]
-fn weigh<B: Bits>(position: &Position<B>, scale: Scale) -> i32 {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
-        #[target_feature(enable = "popcnt,bmi1,bmi2")]
-        fn with_bit_instructions<B: Bits>(position: &Position<B>, scale: Scale) -> i32 {
-            weigh_anywhere(position, scale)
-        }
-        // SAFETY: the processor has just been found to have these instructions.
-        #[expect(unsafe_code, reason = "docs/engine.md has the measured gain")]
-        return unsafe { with_bit_instructions(position, scale) };
-    }
-    weigh_anywhere(position, scale)
-}
-
-#[inline(always)]
-fn weigh_anywhere<B: Bits>(position: &Position<B>, scale: Scale) -> i32 {
-    let mut weight = 0;
-    count_terms(position, scale, |term, role, count| weight += [1, -1][role] * weights::fitted(term)[role] * count);
-    weight
-}
-
-impl<B: Bits> Judge for ValleysJudge<B> {
+impl<B: Bits> Judge for ValleysJudge<'_, B> {
     type Game = Position<B>;
 
-    const MARGIN: Option<Score> = Some(PIECE / 2);
-    const BREADTH: Option<usize> = Some(12);
+    const MARGIN: Option<Score> = Some(PIECE / 4);
+    const BREADTH: Option<usize> = Some(8);
 
     #[inline]
     fn keys(&self, position: &Position<B>) -> Keys {
@@ -124,33 +119,41 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     #[inline]
     fn estimate(&self, position: &Position<B>) -> Score {
         let us = position.to_move();
-        let weight = match self.insight {
-            Insight::Beginner => {
-                (position.army(us).count() as i32 - position.army(!us).count() as i32) * weights::PIECE
+        let terrain = self.reader.terrain();
+        let worth = match self.insight {
+            Insight::Beginner => headcount(position, terrain),
+            Insight::Full => {
+                let scene = Scene::of(position, terrain);
+                material(position, &scene, terrain) + self.reader.value(&scene, us)
             }
-            Insight::Full => weigh(position, self.scale),
         };
-        let score = weight / (weights::PIECE / PIECE) + self.urge.as_ref().map_or(0, |urge| urge.score(position));
+        let mut score = worth + self.urge.as_ref().map_or(0, |urge| urge.score(position));
+        if let (Some(player), Some((weight, near))) = (self.player, self.haste) {
+            score += (nearness(position, terrain, player) - near) * if player == us { weight } else { -weight };
+        }
         // The nearer the draw, the more the score is that of a draw, which the player dislikes.
         let draw = self.player.map_or(0, |player| if player == us { -CONTEMPT } else { CONTEMPT });
-        match even_melee(position) {
-            _ if position.goals().any() => score,
-            Some(1) => draw,
-            Some(_) => (score + draw) / 2,
+        match position.turns_left() {
+            Some(_) => score,
+            None if is_duel(position) => draw,
             None => score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128,
         }
     }
 
     #[inline]
     fn forcing_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
-        if !position.is_out_of_contact() || !moves::goal_squares(position).is_empty() {
+        if !position.is_out_of_contact() || !moves::open_exits(position, position.to_move()).is_empty() {
             Stages::new(position).forcing(visit);
         }
     }
 
     #[inline]
     fn other_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
-        Stages::new(position).others(visit);
+        if self.is_in_peril(position) {
+            return Stages::new(position).parries(visit);
+        }
+        let promises = self.reader.promises(&Scene::of(position, self.reader.terrain()), position.to_move());
+        Stages::new(position).others(&promises, visit);
     }
 
     #[inline]
@@ -180,9 +183,7 @@ impl<B: Bits> Judge for ValleysJudge<B> {
     #[inline]
     fn is_in_peril(&self, position: &Position<B>) -> bool {
         let (goals, them) = (position.goals(), !position.to_move());
-        goals.any()
-            && (position.army(them).meets(goals.hold[them])
-                || position.field().around(position.leader(them)).meets(goals.escape[them] & !position.army(them)))
+        goals.any() && (position.army(them).meets(goals.hold[them]) || !moves::open_exits(position, them).is_empty())
     }
 
     #[inline]

@@ -1,15 +1,16 @@
 //! The computer's knowledge of Valleys.
 
-pub mod fit;
+mod exact;
 mod judge;
+mod material;
 mod moves;
+mod network;
 mod plain;
-mod prospects;
-mod terms;
+pub mod training;
 mod urge;
-mod weights;
 
 pub use judge::{Insight, ValleysJudge};
+pub use network::{Network, NotANetwork};
 pub use plain::plain_turn;
 
 use super::search::{Search, Style};
@@ -25,30 +26,49 @@ const LEVELS: [(Insight, Style); 8] = {
     [
         (Insight::Beginner, style(1_000, Some(1), 30, 40, 24)),
         (Insight::Beginner, style(2_000, Some(2), 10, 15, 12)),
-        (Insight::Full, style(2_000, Some(2), 15, 20, 32)),
-        (Insight::Full, style(3_000, Some(2), 0, 5, 20)),
-        (Insight::Full, style(2_500, None, 0, 0, 12)),
-        (Insight::Full, style(10_000, None, 0, 0, 10)),
-        (Insight::Full, style(60_000, None, 0, 0, 8)),
-        (Insight::Full, style(1_500_000, None, 0, 0, 6)),
+        (Insight::Beginner, style(1_500, Some(3), 3, 5, 10)),
+        (Insight::Full, style(3_000, Some(1), 0, 5, 20)),
+        (Insight::Full, style(750, None, 0, 0, 12)),
+        (Insight::Full, style(3_300, None, 0, 0, 10)),
+        (Insight::Full, style(20_000, None, 0, 0, 8)),
+        (Insight::Full, style(1_000_000, None, 0, 0, 6)),
     ]
 };
 
+/// A level that is well ahead, and has slain nobody for so many turns, looks harder until it has.
+const STALLED: u8 = 16;
+const NODES_TO_FINISH: u64 = 3_000;
+
 /// The turn that a level plays, as the only line.
-pub(super) fn choose(position: &Position, level: Level, seed: u64, request: Request) -> Analysis {
-    let (Request { earlier, limits, stop, memory: table }, (insight, style)) = (request, LEVELS[level.index()]);
-    narrowest!(position, position => {
-        let style = Style { nodes: affordable(&position, style.nodes), ..style };
-        let (judge, earlier) = (&ValleysJudge::player(&position, insight), &repeatable(&position, earlier));
-        Search { judge, position, earlier, limits: style.limits(level, limits), stop, table }.choose(&style, seed)
-    })
+pub(super) fn choose(position: &Position, network: &Network, level: Level, seed: u64, request: Request) -> Analysis {
+    let (insight, mut style) = LEVELS[level.index()];
+    if insight == Insight::Full && position.quiet_turns() >= STALLED && urge::is_ahead(position, position.to_move()) {
+        (style.depth, style.nodes) = (None, style.nodes.max(NODES_TO_FINISH));
+    }
+    let search = |Request { earlier, limits, stop, memory: table }: Request| {
+        narrowest!(position, position => {
+            let style = Style { nodes: affordable(&position, style.nodes), ..style };
+            let (judge, earlier) = (&ValleysJudge::player(network, &position, insight), &repacked(earlier));
+            Search { judge, position, earlier, limits: style.limits(level, &limits), stop, table }.choose(&style, seed)
+        })
+    };
+    if level == Level::TOP { exact::choose(position, request, search) } else { search(request) }
 }
 
-pub(super) fn analyse(position: &Position, request: Request, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+pub(super) fn analyse(
+    position: &Position,
+    network: &Network,
+    mut request: Request,
+    report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    if let Some(exact) = exact::analyse(position, &mut request) {
+        report(&exact);
+        return exact;
+    }
     let Request { earlier, limits, stop, memory: table } = request;
     narrowest!(position, position => {
-        let (judge, earlier) = (&ValleysJudge::analyst(&position), &repeatable(&position, earlier));
-        Search { judge, position, earlier, limits: *limits, stop, table }.analyse(report)
+        let (judge, earlier) = (&ValleysJudge::analyst(network, &position), &repacked(earlier));
+        Search { judge, position, earlier, limits, stop, table }.analyse(report)
     })
 }
 
@@ -57,8 +77,6 @@ fn affordable<B: Bits>(_: &Position<B>, nodes: u64) -> u64 {
     nodes.min(LEVELS[Level::TOP.index()].1.nodes * 64 / u64::from(B::CAPACITY))
 }
 
-/// The earlier positions since a piece last died.
-fn repeatable<B: Bits>(position: &Position<B>, earlier: &[rules::Position]) -> Vec<Position<B>> {
-    let recent = &earlier[earlier.len().saturating_sub(position.quiet_turns().into())..];
-    recent.iter().filter_map(|earlier| earlier.as_valleys()?.repacked()).collect()
+fn repacked<B: Bits>(positions: &[rules::Position]) -> Vec<Position<B>> {
+    positions.iter().filter_map(|position| position.as_valleys()?.repacked()).collect()
 }

@@ -5,10 +5,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::prospects::Ground;
+use super::network::Promises;
 use crate::engine::search::{Candidate, Code, PIECE, Score};
-use crate::rules::Direction;
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Generator, Group, Mask, Move, Position, Slaying, Slayings, Step};
+use crate::rules::{Direction, Side};
 
 // Roughly what the evaluation gains by each slaying.
 const ARCHER: Score = PIECE * 7 / 4;
@@ -71,15 +71,15 @@ pub fn idea(code: Code) -> u32 {
     if code.0 >> Step::BITS >= FIRST_VICTIM { code.0 >> Step::BITS << Step::BITS } else { slot(code) as u32 >> 3 }
 }
 
-/// The squares, a step away, on which the leader escapes.
+/// The escape squares that a side's leader can step onto.
 #[inline]
-pub fn goal_squares<B: Bits>(position: &Position<B>) -> B {
-    let (goals, us) = (position.goals(), position.to_move());
-    if goals.any() {
-        position.field().around(position.leader(us)) & goals.escape[us] & !position.army(us)
-    } else {
-        B::EMPTY
+pub fn open_exits<B: Bits>(position: &Position<B>, side: Side) -> B {
+    let (field, leader, exits) = (position.field(), position.leader(side), position.goals().escape[side]);
+    if exits.is_empty() {
+        return exits;
     }
+    let enemies = position.army(!side);
+    exits & (field.around(leader) & !(position.army(side) | enemies) | field.strike_range(leader) & enemies)
 }
 
 /// Shares a position's turns out between the search's two stages.
@@ -149,33 +149,32 @@ impl<'p, B: Bits> Stages<'p, B> {
 
     /// Every other turn, except those that decline a slaying which the same move allows.
     #[inline]
-    pub fn others(&self, mut visit: impl FnMut(Candidate)) {
-        let (position, field, standing) = (self.position, self.position.field(), self.generator.standing());
-        let (ground, groups) = (Ground::new(position), Groups::of(position));
+    pub fn others(&self, promises: &Promises, mut visit: impl FnMut(Candidate)) {
+        let (field, standing, groups) = (self.position.field(), self.generator.standing(), Groups::of(self.position));
         let mut priced = ArrayVec::<(u32, Score), ARMY_LIMIT>::new();
         priced.extend(standing.singly.indices().map(|victim| (FIRST_VICTIM + victim, self.gain(standing, victim))));
         for group in groups.as_slice() {
-            let mut prospects = ground.prospects(field.offset(group.direction));
-            if let Some(toward) = group.partner {
-                prospects = prospects.with_partner(field.offset(toward));
-            }
+            let beside = group.partner.map(|toward| field.offset(toward));
+            let promise = |index: u32| match beside {
+                None => promises.alone(index, group.direction),
+                Some(beside) => promises.paired([index, index.wrapping_add_signed(beside)], group.direction),
+            };
             let eventful = self.generator.eventful(group);
-            let forcing = if eventful.is_empty() { eventful } else { self.in_first_stage(group) };
             for index in eventful.indices() {
-                let is_forcing = forcing.has(index);
+                let is_forcing = self.in_first_stage(group).has(index);
                 self.price_move(group.step(index), &mut |code, gain| {
                     if gain == 0 || !is_forcing {
-                        visit(Candidate { code, gain, promise: prospects.of(index) });
+                        visit(Candidate { code, gain, promise: promise(index) });
                     }
                 });
             }
             for index in (group.movers & !eventful).indices() {
-                let promise = prospects.of(index);
+                let (step, promise) = (group.step(index), promise(index));
                 if standing.is_empty() {
-                    visit(Candidate { code: encode(group.step(index), NO_SLAYING), gain: 0, promise });
+                    visit(Candidate { code: encode(step, NO_SLAYING), gain: 0, promise });
                 }
                 for &(slaying, gain) in &priced {
-                    visit(Candidate { code: encode(group.step(index), slaying), gain, promise });
+                    visit(Candidate { code: encode(step, slaying), gain, promise });
                 }
             }
         }
@@ -184,10 +183,33 @@ impl<'p, B: Bits> Stages<'p, B> {
         }
     }
 
+    /// Those of [`Self::others`] that might stop the enemy from winning by an aim at once: a turn that
+    /// slays a piece which is about to, or that blocks an exit. Any one of the rest stands for them all.
+    pub fn parries(&self, mut visit: impl FnMut(Candidate)) {
+        let (position, them) = (self.position, !self.position.to_move());
+        let (field, exits) = (position.field(), open_exits(position, them));
+        let runner = if exits.is_empty() { exits } else { position.leader(them) };
+        let (culprits, mut has_surrender) = (self.enemies & position.goals().hold[them] | runner, false);
+        self.others(&Promises::NONE, |candidate| {
+            let chosen = decode(position, candidate.code);
+            let mut touched = chosen.legs.iter().fold(B::EMPTY, |bits, leg| bits | field.bit(leg.to));
+            if candidate.gain > 0 {
+                let after = position.aftermath(chosen.legs);
+                touched = touched | after.fallen | position.chosen_victims(chosen, &after);
+            }
+            if touched.meets(culprits | exits)
+                || candidate.gain >= WHOLE_ARMY
+                || !std::mem::replace(&mut has_surrender, true)
+            {
+                visit(candidate);
+            }
+        });
+    }
+
     /// A step by which the leader escapes.
     #[inline]
     fn escape(&self) -> Option<Step> {
-        let (position, exits) = (self.position, goal_squares(self.position));
+        let (position, exits) = (self.position, open_exits(self.position, self.position.to_move()));
         if exits.is_empty() {
             return None;
         }

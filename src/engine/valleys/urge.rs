@@ -16,13 +16,19 @@ pub fn is_ahead<B: Bits>(position: &Position<B>, side: Side) -> bool {
 
 /// What a step toward the enemy is worth to the side that is ahead, after so many quiet turns.
 pub fn chase(waited: Score) -> Score {
-    6 + waited / 4
+    6 + waited / 4 + (waited * waited / 32).min(64)
 }
 
 /// The same in an even game. Whoever steps up first is at some risk, so this must grow until it
 /// breaks a stand-off.
 pub fn press(waited: Score) -> Score {
     4 + (waited * waited / 32).min(64)
+}
+
+/// What a step toward an aim is worth beyond its estimate. Where the game seems won anyway, the estimate
+/// gives no reason to hurry.
+pub fn haste(waited: Score) -> Score {
+    8 + (4 * waited).min(96)
 }
 
 /// One side's wish to close in on where its enemies stood at the root, by the way that it would have
@@ -39,14 +45,11 @@ impl Urge {
     pub fn new<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> Urge {
         let weight = 16 * weight * FULL_BAND as Score / root.army(side).count().max(FULL_BAND) as Score;
         let (field, mut costs) = (root.field(), vec![0; B::CAPACITY as usize]);
-        let mut reached = field.within_one(root.army(!side)) & field.ground;
-        for steps in 1.. {
-            let ring = field.within_one(reached) & field.ground & !reached;
-            if ring.is_empty() {
-                break;
+        // A piece that stands next to an enemy is as near as it need be.
+        for (steps, ring) in (0..).zip(field.rings(root.army(!side)).skip(1)) {
+            for index in ring.indices() {
+                costs[index as usize] = steps * weight;
             }
-            ring.indices().for_each(|index| costs[index as usize] = steps * weight);
-            reached = reached | ring;
         }
         let urge = Urge { side, costs, cost_at_root: 0 };
         Urge { cost_at_root: urge.cost(root), ..urge }

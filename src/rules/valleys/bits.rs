@@ -30,6 +30,8 @@ pub trait Bits:
     fn has(self, index: u32) -> bool;
     /// Removes the lowest bit and returns its index.
     fn pop(&mut self) -> Option<u32>;
+    /// Keeps as many of the 64-bit words, lowest first, as it has room for.
+    fn from_words(words: [u64; WORDS]) -> Self;
     /// Folds over the 64-bit words, lowest first.
     fn fold_words<T>(self, start: T, add: impl FnMut(T, u64) -> T) -> T;
 
@@ -50,7 +52,12 @@ pub trait Bits:
 
     /// The same bits in another width, which must hold them.
     fn repacked<C: Bits>(self) -> C {
-        self.indices().fold(C::EMPTY, |packed, index| packed | C::single(index))
+        let mut words = [0; WORDS];
+        self.fold_words(0, |index, word| {
+            words[index] = word;
+            index + 1
+        });
+        C::from_words(words)
     }
 
     #[inline]
@@ -102,6 +109,11 @@ macro_rules! integer_bits {
                     *self &= *self - 1;
                     index
                 })
+            }
+
+            #[inline]
+            fn from_words([low, high, ..]: [u64; WORDS]) -> Self {
+                (u128::from(high) << 64 | u128::from(low)) as Self
             }
 
             #[inline]
@@ -181,6 +193,11 @@ impl Bits for Wide {
     #[inline]
     fn pop(&mut self) -> Option<u32> {
         (0..).zip(&mut self.0).find_map(|(index, word)| Some(64 * index + word.pop()?))
+    }
+
+    #[inline]
+    fn from_words(words: [u64; WORDS]) -> Wide {
+        Wide(words)
     }
 
     #[inline]

@@ -181,6 +181,6 @@ fn a_scenario_brings_its_land_aims_starter_and_houses() {
         output(&[&["balance", "tests/fixtures/battlefield-2.ron", "--games", "6", "--nodes", "50"], flags].concat())
     };
     let (own, changed) = (balance(&[]), balance(&["--black", "none", "--first", "both"]));
-    assert!(own.contains("Tinden against Warwick") && own.ends_with("Black started every game.\n"), "{own}");
+    assert!(own.contains("Tinden against Warwick") && own.contains("Black started every game.\n"), "{own}");
     assert!(changed.contains("Tinden against No House") && !changed.contains("started every game"), "{changed}");
 }

@@ -2,17 +2,26 @@ use std::num::NonZeroUsize;
 
 use assert_cmd::Command;
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::engine::balance::{Extent, Grade, Heat, Report, SampleKind, Tally, Trial};
+use kings_and_valleys::engine::balance::{
+    Border, Diagnosis, Ending, Extent, Grade, Headline, Heat, Measure, Report, SampleKind, Tally, Trial,
+};
 use kings_and_valleys::files::Battlefield;
-use kings_and_valleys::rules::{BySide, Diagram, GameId, Side, Verdict};
+use kings_and_valleys::rules::valleys::AimKind;
+use kings_and_valleys::rules::{BySide, Diagram, GameId, Side, Square, Verdict};
 use kings_and_valleys::words;
 
-const SYMMETRIC: &str = "1sl1/1ss1/4/4/4/1SS1/1LS1";
+const SYMMETRIC: &str = "1al1/1ss1/4/4/4/1SS1/1LA1";
 use crate::support::position;
 
 fn trial(board: &str, games: u32) -> Trial {
     let battlefield = Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap());
     Trial { games, nodes: 150, extent: Extent::Whole, ..Trial::new(battlefield.starts(BySide::default()).unwrap()) }
+}
+
+/// White always starts.
+fn scenario(line: &str, games: u32) -> Trial {
+    let starts = Battlefield::new("", position(line).diagram()).starts(BySide::default()).unwrap();
+    Trial { starts, first: Some(Side::White), ..trial(SYMMETRIC, games) }
 }
 
 fn run(trial: Trial, threads: usize) -> Report {
@@ -108,7 +117,7 @@ fn kav_prints_the_report_or_names_what_is_wrong() {
         [FIELD, "--games", "2", "--nodes", "100", "--white", "tinden", "--black", "tests/examples/house.ron"];
     let report = kav_balance(&arguments).unwrap();
     assert!(report.starts_with("Ultern's Corner: Tinden against Warwick\n2 games"), "{report}");
-    for part in ["Verdict: Too few", "First player", "Draws:", "Length in turns", "How pieces die"] {
+    for part in ["Verdict: Too few", "First player", "Draws:", "Length in turns", "How pieces die", "How games end"] {
         assert!(report.contains(part), "{part}");
     }
     for (arguments, cause) in [
@@ -133,4 +142,67 @@ fn a_side_that_always_starts_is_always_the_first_player() {
     let report = run(trial, 1);
     assert_eq!((report.first_player.wins, report.first_player.losses), (report.white.losses, report.white.wins));
     assert!(report.samples.values().all(|sample| *sample.record.start() == trial.starts[Side::Black]));
+}
+
+#[test]
+fn a_trial_ends_once_it_is_settled_and_at_the_same_game_on_any_threads() {
+    let trial = Trial { extent: Extent::UntilSettled, ..trial("slss/ssss/4/4/4/4/1LS1", 1000) };
+    let report = run(trial, 1);
+    assert_eq!((report.white.games(), report.is_complete(), report.headline()), (40, true, Headline::Lopsided));
+    assert!(report == run(trial, 4));
+    assert!(words::balance::basis(&report).starts_with("Settled after 40 games"));
+
+    let mut narrow = report.clone();
+    narrow.white = Tally { wins: 11, draws: 0, losses: 29 };
+    assert_eq!((narrow.headline(), narrow.is_complete()), (Headline::Lopsided, false), "an early look must be surer");
+    assert_eq!(run(Trial { extent: Extent::Whole, games: 44, ..trial }, 2).white.games(), 44);
+}
+
+#[test]
+fn each_size_on_offer_can_pass_with_a_fixed_starter_and_unequal_armies() {
+    let mut report = run(scenario("valleys 1sl1/1s2/4/4/4/1SS1/1LS1 w - - - 0", 24), 2);
+    for games in Trial::SIZES {
+        report.white = Tally { wins: games / 2, draws: 0, losses: games / 2 };
+        assert_eq!(report.headline(), Headline::FairAndLively, "{games}");
+    }
+    report.white = Tally { wins: 150, draws: 0, losses: 50 };
+    let bars = report.bars();
+    assert!(bars.iter().all(|bar| bar.measure != Measure::FirstPlayer));
+    let grade = |measure| bars.iter().find(|bar| bar.measure == measure).unwrap().grade;
+    assert_eq!([grade(Measure::White), grade(Measure::Draws)], [Grade::Bad, Grade::Good]);
+}
+
+#[test]
+fn the_report_says_how_games_end_and_what_to_try() {
+    // Five turns are too few for White to reach the river, let alone what lies behind it.
+    let line = "valleys 1sls1/5/5/5/5/5/5/1SLS1 w - - - 0 land=5/5/rr1rr/5/5/5/5/5 white=hold:c7 black=outlast:5";
+    let report = run(scenario(line, 24), 2);
+    assert_eq!(report.ending_shares(), [(Ending::Aim(Side::Black, AimKind::Outlast), 1.0)]);
+    assert_eq!((report.median_first_death(), report.lead_changes()), (None, 0.0));
+    let stays_back =
+        Diagnosis::StaysBack { side: Side::White, border: Border::River, share: 0.0, can_set_deadline: false };
+    assert_eq!(report.diagnoses()[0], stays_back);
+    let advice: Vec<String> = report.diagnoses().into_iter().map(words::balance::diagnosis).collect();
+    assert_eq!(advice.len(), 3, "{advice:?}");
+    assert!(advice[0].starts_with("White never crosses the river"));
+    assert!(advice[1].starts_with("White runs out of time in 100% of the games: set a later deadline"));
+    assert!(advice[2].starts_with("White won none of the 24 games by holding its ground"));
+    for side in Side::ALL {
+        let is_at_home = |(square, _): (Square, f32)| (square.rank() < 4) == (side == Side::White);
+        assert!(report.standing[side].shares().all(is_at_home));
+    }
+}
+
+#[test]
+fn a_stored_report_comes_back_whole_and_a_damaged_one_is_refused() {
+    let line = "valleys 1sl1/1as1/4/4/1SA1/1LS1 w - - - 0 land=4/4/f3/3h/4/4 white=leader black=hold:b1";
+    let report = run(Trial { first: None, ..scenario(line, 12) }, 2);
+    let text = ron::to_string(&report).unwrap();
+    assert!(ron::from_str::<Report>(&text).unwrap() == report);
+    for (sound, damaged) in
+        [("\"shortest\"", "\"briefest\""), ("valleys ", "volleys "), ("games:12", "games:4000000000")]
+    {
+        let error = ron::from_str::<Report>(&text.replace(sound, damaged)).unwrap_err();
+        assert!(error.to_string().contains("a stored balance report cannot hold"), "{error}");
+    }
 }

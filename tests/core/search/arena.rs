@@ -1,10 +1,8 @@
-//! Matches, baselines and fitting.
+//! Matches, and baselines.
 
 use std::collections::HashSet;
-use std::num::NonZeroU32;
 
-use kings_and_valleys::engine::arena::{Contestant, Estimate, Match, Player};
-use kings_and_valleys::engine::valleys::fit::SelfPlay;
+use kings_and_valleys::engine::arena::{Contestant, Estimate, Match, Player, Score, is_settled};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
 use kings_and_valleys::rules::{Event, GameId, Kind, Position, Side, Turn, Verdict};
 
@@ -15,13 +13,19 @@ fn top(nodes: u64) -> Contestant {
     Contestant { player: Player::Level(Level::TOP), limits: Limits::nodes(nodes) }
 }
 
-fn contest(start: Position, games: u32, first: impl Into<Contestant>, second: impl Into<Contestant>) -> Match {
-    let games = NonZeroU32::new(games).unwrap();
-    Match { start, opening: 2, seed: 1, games, first: first.into(), second: second.into() }
+fn contest(start: Position, first: impl Into<Contestant>, second: impl Into<Contestant>) -> Match {
+    Match { start, opening: 2, seed: 1, first: first.into(), second: second.into() }
 }
 
-fn points(contest: Match) -> f64 {
-    contest.play(&Stop::default(), &|| {}).unwrap().iter().map(|score| score.points).sum()
+fn scores(contest: Match, games: u32) -> Vec<Score> {
+    (0..games).map(|number| contest.play(number, &mut Engine::default(), &Stop::default()).unwrap()).collect()
+}
+
+/// What `kav match` prints, or else its complaint.
+fn kav_match(arguments: &[&str]) -> Result<String, String> {
+    let output = assert_cmd::cargo::cargo_bin_cmd!("kav").arg("match").args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
 fn turn_of(player: Player, position: Position, seed: u64) -> Turn {
@@ -31,7 +35,8 @@ fn turn_of(player: Player, position: Position, seed: u64) -> Turn {
 #[test]
 fn the_top_level_beats_random_play_fifty_times_in_fifty() {
     for game in [GameId::KingsValley, GameId::Valleys] {
-        assert_eq!(points(contest(Position::start(game), 50, top(1_000), Player::Random)), 50.0, "{game}");
+        let scores = scores(contest(Position::start(game), top(1_000), Player::Random), 50);
+        assert!(scores.iter().all(|score| score.points == 1.0), "{game}");
     }
 }
 
@@ -47,7 +52,7 @@ fn three_pieces_catch_one() {
     ];
     for board in boards {
         let start = position(&format!("valleys {board} w - miracle - 0"));
-        let (bout, _) = contest(start, 1, top(5_000), top(2_000)).bout(0);
+        let (bout, _) = contest(start, top(5_000), top(2_000)).bout(0);
         let played = bout.play(&mut Engine::default(), &Stop::default()).unwrap();
         assert_eq!(played.verdict, Verdict::Win(Side::White), "{board}");
     }
@@ -55,18 +60,15 @@ fn three_pieces_catch_one() {
 
 #[test]
 fn a_match_is_the_same_on_any_number_of_threads() {
-    let contest = contest(Position::start(GameId::Valleys), 6, Player::Level(Level::LOWEST), Player::Taker);
-    let [one, three] = [1, 3].map(|threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| contest.play(&Stop::default(), &|| {})).unwrap()
-    });
-    assert_eq!(one, three);
-    assert!(one.iter().any(|score| score.turns != one[0].turns));
+    let [one, three] = ["1", "3"].map(|jobs| kav_match(&["valleys", "1", "taker", "--games", "6", "--jobs", jobs]));
+    assert_eq!(one.unwrap(), three.unwrap());
+    let scores = scores(contest(Position::start(GameId::Valleys), Player::Level(Level::LOWEST), Player::Taker), 4);
+    assert!(scores.iter().any(|score| score.turns != scores[0].turns));
 }
 
 #[test]
 fn each_opening_is_played_from_both_seats() {
-    let contest = contest(Position::start(GameId::Valleys), 4, Player::Taker, Player::Random);
+    let contest = contest(Position::start(GameId::Valleys), Player::Taker, Player::Random);
     let [a, b, c] = [0, 1, 2].map(|number| {
         let (bout, seat) = contest.bout(number);
         assert_eq!(bout.seats[seat].player, Player::Taker);
@@ -144,30 +146,60 @@ fn the_plain_baseline_plays_what_its_definition_says_and_breaks_ties_at_random()
 }
 
 #[test]
-fn fitting_lowers_the_error_and_can_be_stopped() {
-    let battlefields = &[position("valleys ala/sss/3/3/3/SSS/ALA w - - - 0").diagram()];
-    let (games, stop) = (SelfPlay { battlefields, games: 6, nodes: 300, seed: 1 }, Stop::default());
-    let [before, after] = games.fit(&stop, &|| {}).unwrap().errors;
-    assert!(after < before, "{before} {after}");
-    stop.raise();
-    assert!(games.fit(&stop, &|| {}).is_none());
-}
-
-#[test]
 fn kav_match_reports_a_score_and_refuses_what_cannot_be_played() {
-    let run =
-        |arguments: &[&str]| assert_cmd::cargo::cargo_bin_cmd!("kav").arg("match").args(arguments).output().unwrap();
-    let report = String::from_utf8(run(&["valleys", "8", "random", "--games", "2", "--nodes", "1000"]).stdout).unwrap();
+    let report = kav_match(&["valleys", "8", "random", "--games", "2", "--nodes", "1000"]).unwrap();
     assert!(report.contains("2 won, 0 drawn, 0 lost\nscore\t100.0%\t(95%: 34.2 to 100.0)"), "{report}");
-    let refusals: [(&[&str], &str); 4] = [
+    let refusals: [(&[&str], &str); 7] = [
         (&["kings-valley", "8", "plain3"], "plain3 plays only Valleys"),
         (&["valleys", "9"], "is not a player"),
         (&["valleys", "1", "--games", "0"], "--games"),
         (&["valleys S1 b - - - 0", "1"], "over before it starts"),
+        (&["valleys", "1", "random", "--second-engine", "kav ugi"], "plays at a level from 1 to 8, not as random"),
+        (&["valleys", "1", "--second-engine", "./no-such-engine"], "cannot start \"./no-such-engine\""),
+        (&["valleys", "1", "--network", "Cargo.toml"], "Cargo.toml: this is not a network"),
     ];
     for (arguments, cause) in refusals {
-        let output = run(arguments);
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && message.contains(cause), "{message}");
+        let message = kav_match(arguments).unwrap_err();
+        assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn an_outside_engine_takes_either_seat() {
+    let kav = |command| format!("'{}' {command}", env!("CARGO_BIN_EXE_kav"));
+    let (ugi, limits) = (kav("ugi"), ["--games", "2", "--nodes", "500"]);
+    for (players, results) in
+        [(["8", "random", "--first-engine"], "2 won"), (["random", "8", "--second-engine"], "2 lost")]
+    {
+        let report = kav_match(&[&["valleys"], &players[..], &[&ugi], &limits].concat()).unwrap();
+        assert!(report.contains(results), "{report}");
+    }
+    let message = kav_match(&["valleys", "1", "--second-engine", &kav("--version")]).unwrap_err();
+    assert!(message.contains("ended before it said ugiok"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_engine_that_plays_an_illegal_turn_ends_the_match() {
+    let cheat = "sh -c 'while read word rest; do case $word in \
+        ugi) echo ugiok;; isready) echo readyok;; go) echo bestmove a1-a9;; esac; done'";
+    let message = kav_match(&["valleys", "1", "--second-engine", cheat, "--games", "1"]).unwrap_err();
+    assert!(message.contains("played \"a1-a9\" in valleys"), "{message}");
+}
+
+#[test]
+fn a_match_stops_once_it_is_settled_and_no_sooner() {
+    let game = |points| Score { points, seat: Side::White, turns: 1, rounds: 0, first_death: 1, longest_lull: 0 };
+    let settled = |won, lost| is_settled(&[vec![game(1.0); won], vec![game(0.0); lost]].concat());
+    assert_eq!([settled(6, 0), settled(8, 0), settled(60, 40), settled(30, 70)], [false, true, false, true]);
+    assert!(!is_settled(&[game(0.5); 1_000]));
+    let report =
+        kav_match(&["valleys", "8", "random", "--nodes", "200", "--games", "1000", "--until-settled"]).unwrap();
+    assert!(report.contains("games\t20\n") && report.ends_with("settled\tyes\n"), "{report}");
+}
+
+#[test]
+fn a_match_on_scenarios_can_set_estimates_beside_results() {
+    let report = kav_match(&["scenarios", "8", "--nodes", "200", "--games", "4", "--calibration", "200"]).unwrap();
+    assert!(report.contains("\nexpected\t") && report.contains("%\tscored\t"), "{report}");
 }

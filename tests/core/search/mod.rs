@@ -2,12 +2,14 @@
 
 mod aims;
 mod arena;
+mod learning;
+mod opponents;
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use kings_and_valleys::engine::search::Judge;
-use kings_and_valleys::engine::valleys::ValleysJudge;
+use kings_and_valleys::engine::valleys::{Network, ValleysJudge};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Situation, Stop, Value};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::{self, Bits, Move, Slaying};
@@ -37,7 +39,7 @@ fn valleys_positions() -> impl Iterator<Item = valleys::Position> {
 
 /// The stages draw on the rules' own generator, so this tests how they share its turns out.
 fn check_stages<B: Bits>(position: valleys::Position<B>) {
-    let judge = ValleysJudge::analyst(&position);
+    let judge = ValleysJudge::analyst(Network::shipped(), &position);
     let (mut staged, mut legal) = (HashSet::new(), HashSet::new());
     let mut escapes = false;
     position
@@ -57,6 +59,18 @@ fn check_stages<B: Bits>(position: valleys::Position<B>) {
         chosen.slaying == Slaying::None && legal.iter().any(|other| other.legs == chosen.legs && other != chosen)
     };
     let wanted: HashSet<Move> = legal.iter().copied().filter(|chosen| !declines(chosen)).collect();
+    if judge.is_in_peril(&position) {
+        // Only turns that lose at once may be left out.
+        let loses = |chosen: &Move| {
+            let next = position.play(*chosen);
+            let mut ends = vec![next.outcome()];
+            next.for_each_move(|answer| ends.push(next.play(answer).outcome()));
+            ends.into_iter().flatten().any(|end| end.verdict() == Verdict::Win(!position.to_move()))
+        };
+        let is_won = staged.iter().any(|&it| position.play(it).outcome().is_some() && !loses(&it));
+        assert!(!staged.is_empty() && staged.is_subset(&wanted), "{}", position.setup());
+        return assert!(is_won || wanted.difference(&staged).all(loses), "{}", position.setup());
+    }
     assert_eq!(staged, wanted, "{}", position.setup());
 
     // The search asks only for slots that some move of this battlefield has had.

@@ -1,7 +1,10 @@
 //! Alpha-beta below the root.
 
+mod skirmish;
+
 use arrayvec::ArrayVec;
 
+use super::estimates::Estimates;
 use super::meter::{Budget, Meter, Spent};
 use super::order::{Experience, Queue, Ranked};
 use super::path::Path;
@@ -11,10 +14,9 @@ use super::transpositions::{Bound, Entry};
 use super::{Code, Judge, Move, Score, Transpositions, moves_of};
 use crate::engine::Value;
 use crate::rules::Game;
+use skirmish::LONGEST_SKIRMISH;
 
 pub(super) const MOST_PLIES: u32 = 100;
-/// How many forcing turns are followed past the horizon.
-const LONGEST_SKIRMISH: u32 = 8;
 /// Margins and breadth prune only this near the horizon.
 const PRUNING_DEPTH: i32 = 5;
 
@@ -51,6 +53,7 @@ pub(super) struct Tree<'a, J: Judge> {
     pub blind_spot: BlindSpot,
     pub contempt: Score,
     experience: Experience,
+    estimates: Estimates,
     queues: Vec<Queue>,
 }
 
@@ -87,6 +90,7 @@ impl<'a, J: Judge> Tree<'a, J> {
             blind_spot: BlindSpot::default(),
             contempt: 0,
             experience: Experience::new(judge, plies),
+            estimates: Estimates::default(),
             queues: std::iter::repeat_with(Queue::default).take(plies).collect(),
         }
     }
@@ -136,6 +140,11 @@ impl<'a, J: Judge> Tree<'a, J> {
         }
     }
 
+    /// Whether the turn that was last valued brings back a position of the game.
+    pub fn has_gone_back(&self, child: &J::Game) -> bool {
+        self.path.has_occurred(1, self.judge.quiet_turns(child))
+    }
+
     /// The play that the table expects after the turn that leads to `child`.
     pub fn expected_play(&mut self, child: &J::Game, longest: u32) -> Vec<Move<J>> {
         let (mut position, mut moves) = (*child, Vec::new());
@@ -159,13 +168,20 @@ impl<'a, J: Judge> Tree<'a, J> {
     }
 
     #[inline]
-    fn estimate(&self, position: &J::Game) -> Score {
-        self.judge.estimate(position).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    fn estimate(&mut self, position: &J::Game) -> Score {
+        self.estimate_by_key(position, self.judge.keys(position).state)
+    }
+
+    #[inline]
+    fn estimate_by_key(&mut self, position: &J::Game, state: u64) -> Score {
+        let judge = self.judge;
+        let key = state ^ u64::from(judge.quiet_turns(position).unwrap_or(0));
+        self.estimates.get_or(key, || judge.estimate(position).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE))
     }
 
     /// The score of a position that needs no search.
     #[inline]
-    fn foregone(&self, position: &J::Game, ply: u32) -> Option<Score> {
+    fn foregone(&mut self, position: &J::Game, ply: u32) -> Option<Score> {
         score::of_ending(position, ply, self.draw(ply))
             .or_else(|| self.judge.known(position).map(|known| score::delayed(known, ply as i32)))
             .or_else(|| (ply >= MOST_PLIES).then(|| self.estimate(position)))
@@ -185,7 +201,7 @@ impl<'a, J: Judge> Tree<'a, J> {
         } else if let Some(score) = self.foregone(position, ply) {
             return Ok(score);
         } else if depth <= 0 {
-            return self.skirmish(position, ply, LONGEST_SKIRMISH, window);
+            return self.skirmish(position, keys.state, ply, LONGEST_SKIRMISH, window);
         }
         // Nothing here can better a win that is already in hand nearer the root.
         let window = Window { alpha: window.alpha.max(loss_in(ply)), beta: window.beta.min(win_in(ply + 1)) };
@@ -196,7 +212,7 @@ impl<'a, J: Judge> Tree<'a, J> {
         if let Some(score) = entry.and_then(|entry| settled_by(entry, ply, depth, window)) {
             return Ok(score);
         }
-        let estimate = (!self.judge.is_in_peril(position)).then(|| self.estimate(position));
+        let estimate = (!self.judge.is_in_peril(position)).then(|| self.estimate_by_key(position, keys.state));
         if let Some(estimate) = estimate
             && let Some(score) = self.too_good_to_search(position, ply, depth, window, estimate)?
         {
@@ -342,38 +358,6 @@ impl<'a, J: Judge> Tree<'a, J> {
             }
         }
         Ok(())
-    }
-
-    /// Past the horizon: follows forcing moves until the position is calm enough to estimate.
-    fn skirmish(&mut self, position: &J::Game, ply: u32, turns_left: u32, mut window: Window) -> Result<Score, Spent> {
-        let must_parry = turns_left > 0 && self.judge.is_in_peril(position);
-        let estimate = if must_parry { -INFINITE } else { self.estimate(position) };
-        let mut best = estimate;
-        let stages: &[Stage] = if must_parry { &[Stage::Forcing, Stage::Others] } else { &[Stage::Forcing] };
-        for &stage in stages {
-            if best >= window.beta || turns_left == 0 {
-                break;
-            }
-            self.fill_queue(position, ply, stage);
-            while best < window.beta
-                && let Some(next) = self.queues[ply as usize].take_best()
-            {
-                window.alpha = window.alpha.max(best);
-                let hope = J::MARGIN.filter(|_| !must_parry).map(|margin| estimate + next.gain + margin);
-                if let Some(hope) = hope.filter(|&hope| hope <= window.alpha && !is_decisive(window.alpha)) {
-                    return Ok(best.max(hope));
-                } else if self.overlooks(ply, next.code) {
-                    continue;
-                }
-                self.meter.tick()?;
-                let child = position.play(self.judge.decode(position, next.code));
-                best = best.max(-match self.foregone(&child, ply + 1) {
-                    Some(score) => score,
-                    None => self.skirmish(&child, ply + 1, turns_left - 1, window.for_opponent())?,
-                });
-            }
-        }
-        Ok(if best == -INFINITE { self.estimate(position) } else { best })
     }
 }
 

@@ -1,0 +1,105 @@
+//! The learned network: a position's value, and which moves to try first.
+//!
+//! Each piece sums one row of weights for each thing that is true of it ([`inputs`]): where every
+//! other piece stands, the land round it, the walk to each aim, the threats on it, and the facts of the
+//! whole battle. Those sums, clipped and weighed, give the value; a second set of them, for the mover's
+//! pieces, scores each piece's steps. All of it is in integers, so every machine plays the same game.
+
+pub(super) mod inputs;
+mod reader;
+pub(super) mod terrain;
+
+use std::sync::{Arc, LazyLock};
+
+pub use reader::{Promises, Reader};
+
+use inputs::{CLASSES, INPUTS, KINDS, STAGES, UNITS};
+
+/// The weights in a row.
+pub(super) const LANES: usize = 16;
+
+/// Where each part lies among the rows.
+pub(super) mod layout {
+    use super::*;
+
+    /// The order of moves sums rows twice as wide as the value does.
+    pub const ORDER_WIDTH: usize = 2;
+    const ORDER_INPUTS: usize = UNITS * INPUTS;
+    pub const VALUE_OUTPUTS: usize = ORDER_INPUTS + KINDS * INPUTS * ORDER_WIDTH;
+    pub const ORDER_OUTPUTS: usize = VALUE_OUTPUTS + STAGES * UNITS;
+    pub const ROWS: usize = ORDER_OUTPUTS + KINDS * ORDER_WIDTH * LANES;
+
+    /// The first of a unit's [`INPUTS`] rows.
+    pub const fn value_inputs(unit: usize) -> usize {
+        unit * INPUTS
+    }
+
+    /// The first of a kind's rows, which are [`ORDER_WIDTH`] for each input.
+    pub const fn order_inputs(kind: usize) -> usize {
+        ORDER_INPUTS + kind * INPUTS * ORDER_WIDTH
+    }
+
+    pub const fn value_output(stage: usize, unit: usize) -> usize {
+        VALUE_OUTPUTS + stage * UNITS + unit
+    }
+
+    /// The first of a kind's rows: one for each lane that it sums, with a weight for each step.
+    pub const fn order_outputs(kind: usize) -> usize {
+        ORDER_OUTPUTS + kind * ORDER_WIDTH * LANES
+    }
+
+    /// What a weight of 1 is stored as, and the largest weight. Within these, no sum overflows in play.
+    pub const fn scale_and_limit(row: usize) -> (f32, f32) {
+        match row {
+            ..VALUE_OUTPUTS => (INPUT_ONE as f32, 4.0),
+            VALUE_OUTPUTS..ORDER_OUTPUTS => (VALUE_ONE as f32, 1.99),
+            _ => (ORDER_ONE as f32, 8.0),
+        }
+    }
+
+    pub const INPUT_ONE: i16 = 512;
+    pub const VALUE_ONE: i32 = 1024;
+    pub const ORDER_ONE: i32 = 256;
+
+    const _: () = assert!(CLASSES < UNITS);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(32))]
+pub(super) struct Row(pub [i16; LANES]);
+
+/// Names the format. Change it with the meaning of any input.
+const MAGIC: &[u8] = b"Valleys network 1\n";
+
+/// The weights.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Network {
+    pub(super) rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is not a network that this version of `kav fit` wrote")]
+pub struct NotANetwork;
+
+impl Network {
+    /// The one that the app plays with.
+    pub fn shipped() -> &'static Arc<Network> {
+        static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let bytes = include_bytes!("../../../../assets/valleys/network.bin");
+            Arc::new(Network::from_bytes(bytes).expect("the shipped network is in this version's format"))
+        });
+        &SHIPPED
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Network, NotANetwork> {
+        let weights = bytes.strip_prefix(MAGIC).filter(|rest| rest.len() == layout::ROWS * size_of::<Row>());
+        let (weights, _) = weights.ok_or(NotANetwork)?.as_chunks::<2>();
+        let rows = weights.as_chunks::<LANES>().0.iter().map(|row| Row(row.map(i16::from_le_bytes)));
+        Ok(Network { rows: rows.collect() })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes);
+        MAGIC.iter().copied().chain(weights).collect()
+    }
+}

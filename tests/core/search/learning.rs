@@ -1,0 +1,103 @@
+//! The Valleys network, and its training.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use kings_and_valleys::engine::search::Judge;
+use kings_and_valleys::engine::valleys::training::{Generation, TrainingGame, scenario, untrained};
+use kings_and_valleys::engine::valleys::{Network, ValleysJudge};
+use kings_and_valleys::engine::{Rng, Stop};
+use kings_and_valleys::narrowest;
+use kings_and_valleys::rules::valleys::{self, AimKind, Bits, Land};
+use kings_and_valleys::rules::{Game, Side};
+use rand::SeedableRng;
+
+use super::valleys_positions;
+use crate::support::position;
+
+/// The estimate, and each quiet move's promise.
+fn opinion<B: Bits>(judge: &ValleysJudge<B>, position: &valleys::Position<B>) -> (i32, Vec<i32>) {
+    let mut promises = Vec::new();
+    judge.other_moves(position, |candidate| promises.push(candidate.promise));
+    (judge.estimate(position), promises)
+}
+
+fn scenarios(count: usize) -> Vec<valleys::Position> {
+    let rng = &mut Rng::seed_from_u64(1);
+    (0..count).map(|_| scenario(rng)).collect()
+}
+
+#[test]
+fn the_portable_path_and_every_width_of_bitboard_give_the_same_opinions() {
+    let network = Network::shipped();
+    for wide in valleys_positions().chain(scenarios(200)) {
+        let expected = opinion(&ValleysJudge::analyst(network, &wide).portable(), &wide);
+        let fastest = narrowest!(&wide, narrow => opinion(&ValleysJudge::analyst(network, &narrow), &narrow));
+        assert_eq!(fastest, expected, "{}", wide.setup());
+    }
+}
+
+#[test]
+fn a_battle_is_worth_the_same_turned_round_or_with_the_colours_exchanged() {
+    let estimates = [
+        "l1a/1s1/3/3/SS1/A1L w miracle - - 0 land=3/3/f2/1h1/3/3 white=hold:b6 black=outlast:20",
+        "l1a/1ss/3/3/1S1/A1L b - miracle - 0 land=3/3/1h1/2f/3/3 white=outlast:20 black=hold:b1",
+        "AS3l/1S2s1/L4a w miracle - - 0 land=3f2/2h3/6 white=hold:f2 black=outlast:20",
+    ]
+    .map(|text| {
+        let position = *position(&format!("valleys {text}")).as_valleys().unwrap();
+        ValleysJudge::analyst(Network::shipped(), &position).estimate(&position)
+    });
+    assert_eq!(estimates, [estimates[0]; 3]);
+}
+
+#[test]
+fn the_shipped_network_is_small_and_a_damaged_one_is_refused() {
+    let bytes = Network::shipped().to_bytes();
+    assert!(bytes.len() <= 1_000_000 && Network::from_bytes(&bytes).as_ref() == Ok(Network::shipped()));
+    assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err() && Network::from_bytes(&bytes[1..]).is_err());
+}
+
+#[test]
+fn the_scenarios_use_every_land_and_aim_and_are_often_unequal() {
+    let diagrams: Vec<_> = scenarios(200).iter().map(|start| start.setup().diagram).collect();
+    for land in [Land::Forest, Land::Hill, Land::River] {
+        assert!(diagrams.iter().any(|diagram| !diagram.find_land(land).is_empty()), "{land}");
+    }
+    for &aim in AimKind::ALL {
+        assert!(diagrams.iter().any(|it| Side::ALL.iter().any(|&side| it.aims(side).get(aim).is_some())), "{aim}");
+    }
+    assert!(diagrams.iter().filter(|it| it.army(Side::White).len() != it.army(Side::Black).len()).count() > 40);
+}
+
+#[test]
+fn fitting_lowers_the_error_and_play_can_be_stopped() {
+    let (network, stop) = (Arc::new(untrained(1)), Stop::default());
+    let generation = Generation { number: 1, seed: 1, games: 1, nodes: 100, passes: 40 };
+    let games = generation.play(&network, &stop, &|| {}).unwrap();
+    assert_eq!(games[0].to_string().parse::<TrainingGame>().as_ref(), Ok(&games[0]));
+    let [before, after] = generation.fit(&network, &[games]).accuracy;
+    assert!(after.error < before.error && after.in_first_five > before.in_first_five, "{before:?} {after:?}");
+    stop.raise();
+    assert!(generation.play(&network, &stop, &|| {}).is_none());
+}
+
+#[test]
+fn a_run_of_kav_fit_that_is_resumed_ends_as_an_unbroken_one_does() {
+    let fit = |folder: &Path, generations, jobs| {
+        let mut kav = assert_cmd::cargo::cargo_bin_cmd!("kav");
+        kav.args(["fit", "--games", "3", "--nodes", "100", "--generations", generations, "--jobs", jobs, "--folder"]);
+        kav.arg(folder).output().unwrap()
+    };
+    let [unbroken, resumed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let printed = [fit(unbroken.path(), "2", "1"), fit(resumed.path(), "1", "2"), fit(resumed.path(), "2", "2")];
+    let [whole, first, second] = printed.map(|output| String::from_utf8(output.stdout).unwrap());
+    assert!(whole.contains("mean squared error") && whole == first + &second, "{whole}");
+    let [one, other] = [&unbroken, &resumed].map(|folder| fs::read(folder.path().join("network-2.bin")).unwrap());
+    assert!(one == other && one != Network::shipped().to_bytes());
+
+    fs::write(resumed.path().join("games-2.tsv"), "valleys S1s w - - - 0\ta1-a9 500\n").unwrap();
+    let complaint = String::from_utf8(fit(resumed.path(), "2", "1").stderr).unwrap();
+    assert!(complaint.contains("games-2.tsv, line 1: this is not a game"), "{complaint}");
+}
