@@ -72,6 +72,9 @@ impl Arguments {
                 100.0 * after.in_first_five,
             )?;
         }
+        if self.folder.is_none() {
+            writeln!(out, "// The network was not kept: give --folder to keep it.")?;
+        }
         Ok(())
     }
 

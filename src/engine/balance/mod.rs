@@ -61,7 +61,7 @@ impl Trial {
     pub const SIZES: [u32; 3] = [100, Trial::GAMES, 1000];
     pub const MOST_GAMES: u32 = 1_000_000;
     pub const GAMES: u32 = 200;
-    pub const NODES: u64 = 1_600;
+    pub const NODES: u64 = 1_200;
 
     pub const fn new(starts: BySide<Position>) -> Trial {
         Trial { starts, first: None, games: Trial::GAMES, nodes: Trial::NODES, seed: 1, extent: Extent::UntilSettled }

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::thread;
 
-use super::meter::{Budget, Spent};
+use super::meter::{Budget, GLANCES_A_LOOK, Spent};
 use super::path::Path;
 use super::proof::Prover;
 use super::score;
@@ -61,13 +61,17 @@ impl<J: Judge> Search<'_, J> {
         let path = Path::new(self.judge, self.earlier, &root);
         let mut trees: Vec<Tree<J>> =
             (0..self.threads()).map(|_| Tree::new(self.judge, self.table, &budget, path.clone())).collect();
-        let glance = |chosen| {
+        let (mut worst, mut has_time) = (Score::MAX, true);
+        let glance = |(chosen, number): (_, usize)| {
             let child = root.play(chosen);
-            let score = trees[0].glance_at_turn(&child);
+            // In a crowd there may be no time even to glance at them all. The rest rank with the worst.
+            has_time = has_time && (!number.is_multiple_of(GLANCES_A_LOOK) || !budget.is_over());
+            let score = if has_time || worst == Score::MAX { trees[0].glance_at_turn(&child) } else { worst };
+            worst = if score::is_decisive(score) { worst } else { worst.min(score) };
             let value = trees[0].immediate_value(&child).unwrap_or(score::unproven(score));
             Study { child, score, value, moves: vec![chosen], depth: 0 }
         };
-        let mut studies: Vec<Study<J::Game>> = moves_of(&root).into_iter().map(glance).collect();
+        let mut studies: Vec<Study<J::Game>> = moves_of(&root).into_iter().zip(1..).map(glance).collect();
         let summary = |studies: &mut [Study<J::Game>], trees: &[Tree<J>], depth| {
             studies.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
             let lines = studies.iter().filter_map(|study| Line::of_moves(&root, &study.moves, study.value)).collect();

@@ -6,7 +6,7 @@ use std::thread;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::meter::{Budget, Spent};
+use super::meter::{Budget, GLANCES_A_LOOK, Spent};
 use super::path::Path;
 use super::proof::{Proof, Prover};
 use super::score::{self, is_decisive, win_in};
@@ -18,8 +18,6 @@ use crate::rules::Game;
 
 /// Even the smallest search may spend this on a proof.
 const LEAST_PROOF_NODES: u64 = 500;
-/// So many turns are glanced at between two looks at the clock.
-const GLANCES_A_LOOK: usize = 256;
 
 #[derive(Clone, Copy)]
 struct Choice<G: Game> {

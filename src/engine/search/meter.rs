@@ -6,6 +6,8 @@ use crate::engine::{Limits, Stop};
 
 /// The nodes between two looks at the clock: under a millisecond's worth, even in a crowd.
 const BATCH: u64 = 32;
+/// So many turns are glanced at between two looks at the clock.
+pub(super) const GLANCES_A_LOOK: usize = 256;
 
 /// The work that was allowed is done, or was called off.
 #[derive(Clone, Copy, Debug)]

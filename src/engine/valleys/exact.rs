@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use crate::engine::endings::Ending;
 use crate::engine::{Analysis, Limits, Line, Request, Value};
-use crate::rules::valleys::Position;
+use crate::rules::Side;
+use crate::rules::valleys::{Bits, Position};
 
 /// Solving takes up to a few seconds, so it is not begun for less work than this.
 struct Worthwhile {
@@ -16,6 +17,8 @@ struct Worthwhile {
 /// Analysis is asked once, and kept; a player with little to spend would be asked on every turn.
 const TO_ANALYSE: Worthwhile = Worthwhile { nodes: 10_000, time: Duration::from_millis(50) };
 const TO_PLAY: Worthwhile = Worthwhile { nodes: 300_000, time: Duration::from_millis(500) };
+/// One piece against one is solved in milliseconds.
+const TO_DUEL: Worthwhile = Worthwhile { nodes: 500, time: Duration::from_millis(10) };
 
 /// The ending, if the limits allow for it. The time that it takes comes off them, and some is left for
 /// a search in case it is not enough.
@@ -41,13 +44,16 @@ pub fn analyse(position: &Position, request: &mut Request) -> Option<Analysis> {
     ending(position, request, &TO_ANALYSE)?.lines(position, request.earlier).map(proven)
 }
 
-/// The best turn. Among turns that all draw it is the search's, which sets the opponent some problems.
+/// The best turn. Among turns that all draw it is the search's, which sets the opponent some problems,
+/// except between two lone pieces, where there are none to set.
 pub fn choose(position: &Position, mut request: Request, search: impl FnOnce(Request) -> Analysis) -> Analysis {
-    let (ending, earlier) = (ending(position, &mut request, &TO_PLAY), request.earlier);
+    let is_duel = Side::ALL.into_iter().all(|side| !position.army(side).has_several());
+    let least = if is_duel { &TO_DUEL } else { &TO_PLAY };
+    let (ending, earlier) = (ending(position, &mut request, least), request.earlier);
     let Some((best, ending)) = ending.and_then(|ending| Some((ending.best(position, earlier)?, ending))) else {
         return search(request);
     };
-    if best.value != Value::Draw {
+    if is_duel || best.value != Value::Draw {
         return proven(vec![best]);
     }
     let (searched, lines) = (search(request), ending.lines(position, earlier).unwrap_or_default());

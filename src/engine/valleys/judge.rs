@@ -1,10 +1,10 @@
 use std::marker::PhantomData;
 
-use super::material::{headcount, material, nearness};
+use super::material::{headcount, nearness};
 use super::moves::{self, Stages};
 use super::network::inputs::Scene;
 use super::network::{Network, Reader};
-use super::urge::{Urge, chase, haste, is_ahead, press};
+use super::urge::{Urge, chase, haste, is_ahead, play_left, press};
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
@@ -26,14 +26,22 @@ pub enum Insight {
     Full,
 }
 
+/// What the player wants, beyond a good position.
+#[derive(Clone, Copy)]
+enum Wish {
+    /// To get on toward its aim; `weight` is for each step.
+    Hurry { weight: Score, nearness_at_root: Score },
+    /// To keep up the [`play_left`], of which the root has so much.
+    PlayOn(Score),
+}
+
 pub struct ValleysJudge<'n, B> {
     reader: Reader<'n>,
     insight: Insight,
     /// The side that the computer plays; `None` in analysis, which favours neither.
     player: Option<Side>,
     urge: Option<Urge>,
-    /// What each step toward an aim is worth to the player, and how near it was at the root.
-    haste: Option<(Score, Score)>,
+    wish: Option<Wish>,
     bits: PhantomData<B>,
 }
 
@@ -53,7 +61,25 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
         let urge = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| Urge::new(root, us, weight));
         let judge = Self::new(network, root, insight, Some(us), urge);
         let near = nearness(root, judge.reader.terrain(), us);
-        ValleysJudge { haste: (near > 0 && !is_waiting_out(root, us)).then_some((haste(waited), near)), ..judge }
+        let is_level = !is_ahead(root, us) && !is_ahead(root, !us);
+        let wish = if near > 0 && !is_waiting_out(root, us) {
+            Some(Wish::Hurry { weight: haste(waited), nearness_at_root: near })
+        } else {
+            (insight == Insight::Full && is_level && !root.goals().any()).then(|| Wish::PlayOn(play_left(root)))
+        };
+        ValleysJudge { wish, ..judge }
+    }
+
+    /// How much further the player's wish has come than at the root.
+    #[inline]
+    fn progress(&self, position: &Position<B>) -> Score {
+        match self.player.zip(self.wish) {
+            Some((player, Wish::Hurry { weight, nearness_at_root })) => {
+                weight * (nearness(position, self.reader.terrain(), player) - nearness_at_root)
+            }
+            Some((_, Wish::PlayOn(at_root))) => play_left(position) - at_root,
+            None => 0,
+        }
     }
 
     /// The same judge without the processor's special instructions. It gives the same answers.
@@ -69,7 +95,7 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
         player: Option<Side>,
         urge: Option<Urge>,
     ) -> Self {
-        ValleysJudge { reader: Reader::new(network, root), insight, player, urge, haste: None, bits: PhantomData }
+        ValleysJudge { reader: Reader::new(network, root), insight, player, urge, wish: None, bits: PhantomData }
     }
 }
 
@@ -78,11 +104,16 @@ fn is_waiting_out<B: Bits>(position: &Position<B>, side: Side) -> bool {
     position.goals().deadline.is_some_and(|deadline| deadline.winner == side)
 }
 
-/// Whether one fighter faces one, with no aims. Neither can then come near the other and live.
+/// How many each side has, if the armies are of one size, with no archer and no aim. Such armies can
+/// seldom do better than trade piece for piece, down to one against one, which neither can win.
 #[inline]
-fn is_duel<B: Bits>(position: &Position<B>) -> bool {
-    let is_alone = |side| !position.army(side).has_several() && position.archers(side).is_empty();
-    is_alone(Side::White) && is_alone(Side::Black) && !position.goals().any()
+fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
+    let [white, black] = Side::ALL;
+    if !(position.archers(white) | position.archers(black)).is_empty() || position.goals().any() {
+        return None;
+    }
+    let size = position.army(white).count();
+    (size == position.army(black).count()).then_some(size)
 }
 
 impl<B: Bits> Judge for ValleysJudge<'_, B> {
@@ -122,20 +153,17 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
         let terrain = self.reader.terrain();
         let worth = match self.insight {
             Insight::Beginner => headcount(position, terrain),
-            Insight::Full => {
-                let scene = Scene::of(position, terrain);
-                material(position, &scene, terrain) + self.reader.value(&scene, us)
-            }
+            Insight::Full => self.reader.worth(position),
         };
-        let mut score = worth + self.urge.as_ref().map_or(0, |urge| urge.score(position));
-        if let (Some(player), Some((weight, near))) = (self.player, self.haste) {
-            score += (nearness(position, terrain, player) - near) * if player == us { weight } else { -weight };
-        }
+        let score = worth + self.urge.as_ref().map_or(0, |urge| urge.score(position));
+        let for_mover = |score: Score| self.player.map_or(0, |player| if player == us { score } else { -score });
+        let score = score + for_mover(self.progress(position));
         // The nearer the draw, the more the score is that of a draw, which the player dislikes.
-        let draw = self.player.map_or(0, |player| if player == us { -CONTEMPT } else { CONTEMPT });
-        match position.turns_left() {
-            Some(_) => score,
-            None if is_duel(position) => draw,
+        let draw = for_mover(-CONTEMPT);
+        match even_melee(position) {
+            Some(1) => draw,
+            Some(_) => score + (draw - score) * 2 / 3,
+            None if position.turns_left().is_some() => score,
             None => score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128,
         }
     }

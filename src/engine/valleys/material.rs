@@ -14,6 +14,8 @@ const WHOLE_SHARE: Score = PIECE * 6;
 /// For each step nearer to an aim, from `LONGEST_PULL` away.
 const PULL: Score = PIECE / 4;
 const LONGEST_PULL: u8 = 24;
+/// For having missed the deadline, which no likely gain on the way makes up for.
+const TOO_LATE: Score = PIECE * 6;
 
 /// The mover's lead in pieces, and in the walk to its aims.
 #[inline]
@@ -35,7 +37,20 @@ fn pull<B: Bits>(position: &Position<B>, terrain: &Terrain) -> Score {
     if !position.goals().any() {
         return 0;
     }
-    PULL * (nearness(position, terrain, position.to_move()) - nearness(position, terrain, !position.to_move()))
+    let of = |side| {
+        let near = nearness(position, terrain, side);
+        PULL * near - if is_too_late(position, side, near) { TOO_LATE } else { 0 }
+    };
+    of(position.to_move()) - of(!position.to_move())
+}
+
+/// Whether the deadline falls before a side could walk to its squares, and it has no leader to hunt instead.
+#[inline]
+fn is_too_late<B: Bits>(position: &Position<B>, side: Side, nearness: Score) -> bool {
+    let goals = position.goals();
+    let Some(deadline) = goals.deadline.filter(|deadline| deadline.winner != side) else { return false };
+    let moves = (Score::from(deadline.turns_left) + Score::from(side == position.to_move())) / 2;
+    nearness > 0 && !goals.leader[side] && moves < Score::from(LONGEST_PULL) - nearness
 }
 
 /// How many steps short of the longest pull a side is from holding or escaping.

@@ -1,5 +1,6 @@
 //! The computer's knowledge of Valleys.
 
+mod certainty;
 mod exact;
 mod judge;
 mod material;
@@ -17,6 +18,7 @@ use super::search::{Search, Style};
 use super::{Analysis, Level, Request};
 use crate::rules::valleys::{Bits, Position};
 use crate::{narrowest, rules};
+use certainty::Certainty;
 
 /// Each level's insight and style, with the node budgets of the smallest battlefields.
 const LEVELS: [(Insight, Style); 8] = {
@@ -25,12 +27,12 @@ const LEVELS: [(Insight, Style); 8] = {
     }
     [
         (Insight::Beginner, style(1_000, Some(1), 30, 40, 24)),
-        (Insight::Beginner, style(2_000, Some(2), 10, 15, 12)),
-        (Insight::Beginner, style(1_500, Some(3), 3, 5, 10)),
-        (Insight::Full, style(3_000, Some(1), 0, 5, 20)),
-        (Insight::Full, style(750, None, 0, 0, 12)),
-        (Insight::Full, style(3_300, None, 0, 0, 10)),
-        (Insight::Full, style(20_000, None, 0, 0, 8)),
+        (Insight::Beginner, style(2_000, Some(2), 7, 11, 12)),
+        (Insight::Beginner, style(2_000, Some(3), 2, 4, 10)),
+        (Insight::Full, style(3_000, Some(1), 8, 10, 20)),
+        (Insight::Full, style(520, None, 0, 0, 12)),
+        (Insight::Full, style(2_000, None, 0, 0, 10)),
+        (Insight::Full, style(13_000, None, 0, 0, 8)),
         (Insight::Full, style(1_000_000, None, 0, 0, 6)),
     ]
 };
@@ -66,10 +68,12 @@ pub(super) fn analyse(
         return exact;
     }
     let Request { earlier, limits, stop, memory: table } = request;
-    narrowest!(position, position => {
+    let certainty = Certainty::of(position);
+    let report = &mut |analysis: &Analysis| report(&certainty.temper(analysis.clone()));
+    certainty.temper(narrowest!(position, position => {
         let (judge, earlier) = (&ValleysJudge::analyst(network, &position), &repacked(earlier));
         Search { judge, position, earlier, limits, stop, table }.analyse(report)
-    })
+    }))
 }
 
 /// A node costs more on wider bitboards, so the largest budgets shrink to take no longer.

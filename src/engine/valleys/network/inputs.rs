@@ -101,7 +101,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    #[inline]
+    #[inline(always)]
     pub fn of<B: Bits>(position: &Position<B>, terrain: &Terrain) -> Scene {
         let mut scene = Scene {
             pieces: 0,

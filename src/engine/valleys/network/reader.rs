@@ -7,6 +7,7 @@ use super::layout::{self, INPUT_ONE, ORDER_ONE, ORDER_WIDTH, VALUE_ONE};
 use super::terrain::{Facing, Terrain};
 use super::{LANES, Network, Row};
 use crate::engine::search::{PIECE, Score};
+use crate::engine::valleys::material::material;
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position, Wide};
 use crate::rules::{BySide, Direction, Side};
 
@@ -78,10 +79,13 @@ impl<'n> Reader<'n> {
         &self.terrain
     }
 
-    /// What the network adds to the material, for the side to move.
-    #[inline]
-    pub fn value(&self, scene: &Scene, us: Side) -> Score {
-        dispatch!(self.vectors, simd => self.value_on(simd, scene, us))
+    /// The material and what the network adds to it, for the side to move.
+    pub fn worth<B: Bits>(&self, position: &Position<B>) -> Score {
+        // The scene is made in here too, where the processor's instructions for counting bits may be used.
+        dispatch!(self.vectors, simd => {
+            let scene = Scene::of(position, &self.terrain);
+            material(position, &scene, &self.terrain) + self.value_on(simd, &scene, position.to_move())
+        })
     }
 
     pub fn promises(&self, scene: &Scene, us: Side) -> Promises {
