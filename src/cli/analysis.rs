@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::positions::{POSITION, read_situation};
+use super::positions::{POSITION, open_game, read_situation};
 use super::{Finish, say, ugi};
-use crate::engine::review::review;
+use crate::engine::review::{Care, review};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
-use crate::files::{self, Document, Home, SavedGame, table};
+use crate::files::{Home, SavedGame, table};
 use crate::rules::GameId;
 use crate::words;
 
@@ -39,7 +39,12 @@ pub enum Command {
         threads: NonZeroUsize,
     },
     /// Judge each turn of a saved game's played line
-    Review { file: PathBuf },
+    Review {
+        file: PathBuf,
+        /// Spend six times as long
+        #[arg(long)]
+        deeper: bool,
+    },
     /// Speak the Universal Game Interface on standard input and output
     Ugi,
 }
@@ -51,10 +56,9 @@ impl Command {
                 let time = time_ms.map(milliseconds).or(nodes.is_none().then_some(USUAL_TIME));
                 analyse(&read_situation(&position)?, &Limits { nodes, time, threads, ..Limits::NONE }, out)
             }
-            Command::Review { file } => match files::open(&file)? {
-                Document::Game(game) => review_played_line(&game, out),
-                other => Err(format!("{} is {}, not a saved game", file.display(), other.kind()).into()),
-            },
+            Command::Review { file, deeper } => {
+                review_played_line(&open_game(&file)?, if deeper { Care::USUAL.deeper() } else { Care::USUAL }, out)
+            }
             Command::Ugi => ugi::run(out),
         }
     }
@@ -79,13 +83,15 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Finis
     Ok(())
 }
 
-fn review_played_line(game: &SavedGame, out: &mut dyn Write) -> Finish {
-    let record = &game.record;
-    let (stop, mut written) = (Stop::default(), Ok(()));
-    review(&mut engine_for(record.start().game()), record, game.end(), &stop, &mut |turn| {
-        let better = if turn.judgement.is_fault() { format!("\t{}", columns(&turn.best)) } else { String::new() };
-        let judgement = words::review::judgement(turn.judgement);
-        written = writeln!(out, "{}\t{}\t{}{better}", record.ply(turn.node), columns(&turn.played), judgement);
+fn review_played_line(game: &SavedGame, care: Care, out: &mut dyn Write) -> Finish {
+    let (record, line) = (&game.record, game.record.path(game.end()));
+    let (stop, mut written, mut number) = (Stop::default(), Ok(()), 0);
+    review(&engine_for(record.start().game()), record, &line[1..], care, &stop, &mut |turn| {
+        let why = turn.reason(record.position(line[number])).map(|reason| words::reasons::fault(&reason, &turn));
+        let better = why.map(|why| format!("\t{}\t{why}", columns(&turn.best))).unwrap_or_default();
+        number += 1;
+        written =
+            writeln!(out, "{number}\t{}\t{}{better}", columns(&turn.played), words::review::judgement(turn.judgement));
         if written.is_err() {
             stop.raise();
         }

@@ -3,9 +3,11 @@
 mod analysis;
 mod balance;
 mod cross;
+mod games;
 mod improve;
 mod measuring;
 mod positions;
+mod review_check;
 mod solving;
 mod ugi;
 
@@ -41,6 +43,8 @@ enum Command {
     #[command(flatten)]
     Solving(solving::Command),
     #[command(flatten)]
+    Games(games::Command),
+    #[command(flatten)]
     Balance(balance::Command),
     #[command(flatten)]
     Improve(improve::Command),
@@ -48,6 +52,8 @@ enum Command {
     Measuring(measuring::Command),
     #[command(flatten)]
     Cross(cross::Command),
+    /// Set the review's marks beside a far deeper search, in seeded games of Valleys
+    ReviewCheck(review_check::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -64,6 +70,8 @@ pub fn main() -> ExitCode {
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
         Command::Cross(command) => command.run(out),
+        Command::Games(command) => command.run(out),
+        Command::ReviewCheck(arguments) => arguments.run(out),
     };
     match finish {
         Ok(()) => ExitCode::SUCCESS,

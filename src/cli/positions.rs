@@ -107,6 +107,13 @@ pub(super) fn read_game(argument: &OsStr) -> Result<SavedGame, Box<dyn Error>> {
     }
 }
 
+pub(super) fn open_game(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
+    match files::open(path)? {
+        Document::Game(game) => Ok(game),
+        other => Err(format!("{} is {}, not a saved game", path.display(), other.kind()).into()),
+    }
+}
+
 fn open(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
     match files::open(path)? {
         Document::Game(game) => Ok(game),

@@ -19,7 +19,7 @@ mod value;
 
 use std::sync::Arc;
 
-use crate::rules::Position;
+use crate::rules::{Position, Turn};
 
 pub use dice::Dice;
 pub use level::Level;
@@ -44,6 +44,12 @@ impl Engine {
     /// An engine that judges Valleys by another network than the shipped one.
     pub fn with_network(network: Arc<valleys::Network>) -> Engine {
         Engine { network: Some(network), ..Engine::default() }
+    }
+
+    /// Another engine that knows the same, for another thread.
+    #[must_use]
+    pub fn twin(&self) -> Engine {
+        Engine { table: self.table.clone(), network: self.network.clone(), ..Engine::default() }
     }
 
     /// Gives the engine the solved King's Valley table, or takes it away.
@@ -110,6 +116,22 @@ impl Engine {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
             Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
             Position::Valleys(position) => valleys::analyse(position, network, request, report),
+        }
+    }
+
+    /// Lines for a legal turn and for the best, among others perhaps, from equal work. Which is the best does not
+    /// depend on `turn`.
+    fn compare(&mut self, situation: &Situation, turn: &Turn, limits: &Limits, stop: &Stop) -> Option<Vec<Line>> {
+        match &situation.position {
+            Position::Valleys(position) => {
+                let network = self.network.as_ref().unwrap_or_else(|| valleys::Network::shipped());
+                let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+                valleys::compare(position, network, turn, request)
+            }
+            // These have so few turns that each can have its share.
+            Position::KingsValley(_) | Position::KingsCross(_) => {
+                Some(self.analyse(situation, limits, stop, &mut |_| {}).lines)
+            }
         }
     }
 }

@@ -1,6 +1,9 @@
 use std::fmt;
 
-use crate::rules::{Game, Turn};
+use crate::rules::{Game, Side, Turn};
+
+/// No count of pieces is so large. An estimate beyond it is a win that was seen but not proven.
+const NEAR_PROOF: f32 = 65.0;
 
 /// What a turn is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +24,33 @@ pub enum Value {
 }
 
 impl Value {
+    /// A win of unknown length.
+    pub const WINNING: Value = Value::About(NEAR_PROOF + 5.0);
+
+    /// Who wins for certain, or all but, after a turn of `mover`'s that has this value.
+    pub fn winner(self, mover: Side) -> Option<Side> {
+        match self {
+            Value::Win(_) | Value::About(NEAR_PROOF..) => Some(mover),
+            Value::Loss(_) => Some(!mover),
+            Value::About(pieces) => (pieces <= -NEAR_PROOF).then_some(!mover),
+            Value::Draw | Value::Chance { .. } => None,
+        }
+    }
+
+    /// An estimate's lead, unless it is as good as a proof.
+    pub fn pieces(self) -> Option<f32> {
+        match self {
+            Value::About(pieces) => (pieces.abs() < NEAR_PROOF).then_some(pieces),
+            Value::Win(_) | Value::Loss(_) | Value::Draw | Value::Chance { .. } => None,
+        }
+    }
+
+    /// The value of a turn of `mover`'s as White sees it.
+    #[must_use]
+    pub fn for_white(self, mover: Side) -> Value {
+        if mover == Side::White { self } else { self.for_other_player() }
+    }
+
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn expectation(self) -> f32 {
         match self {
@@ -87,6 +117,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
+        std::iter::once(self.turn).chain(self.continuation.iter().copied())
+    }
+
     /// The line that plays `moves` from a position; `None` if there are none.
     pub fn of_moves<G: Game>(position: &G, moves: &[G::Move], value: Value) -> Option<Line> {
         let mut turns = moves.iter().scan(*position, |position, &chosen| {

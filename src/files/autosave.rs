@@ -2,6 +2,7 @@
 //!
 //! Each piece of work has a slot: an ordinary document, and beside it, while a window holds it, a
 //! locked file. The system drops the lock however the window ends, which frees the slot for Continue.
+//! The slot of a game that has ended moves to the collection's folder, and stays a slot there.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -9,8 +10,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use jiff::civil::Date;
 use same_file::Handle;
 
+use super::collection::{Sources, date_in_name, day_of};
 use super::disk::{read_bytes, remove, ron_files, set_aside};
 use super::document::{read_source, save_text};
 use super::error::Action;
@@ -47,7 +50,8 @@ impl Lock {
 
 /// Deletes the lock files that no window holds.
 pub(super) fn sweep_locks(home: &Home) {
-    for entry in fs::read_dir(home.autosave_folder()).into_iter().flatten().flatten() {
+    let folders = [home.autosave_folder(), home.games_folder()];
+    for entry in folders.into_iter().flat_map(fs::read_dir).flatten().flatten() {
         if entry.path().extension().is_some_and(|ending| ending == "lock") {
             drop(Lock::take(&entry.path()));
         }
@@ -65,6 +69,7 @@ impl Drop for Lock {
 /// One window's slot for one piece of work. Dropping it leaves the work for [`autosaves`] to find.
 #[derive(Debug)]
 pub struct Autosave {
+    home: Home,
     path: PathBuf,
     lock: Option<Lock>,
 }
@@ -72,11 +77,8 @@ pub struct Autosave {
 impl Autosave {
     /// A slot of its own, with no file until it is written.
     pub fn new(home: &Home) -> Autosave {
-        Autosave::in_folder(&home.autosave_folder())
-    }
-
-    fn in_folder(folder: &Path) -> Autosave {
-        Autosave { path: folder.join(format!("{:016x}.ron", rand::random::<u64>())), lock: None }
+        let path = home.autosave_folder().join(slot_name(day_of(SystemTime::now())));
+        Autosave { home: home.clone(), path, lock: None }
     }
 
     /// `source` is the user's own file for this work, if it has one.
@@ -86,7 +88,33 @@ impl Autosave {
             self.lock = (made.and_then(|()| Lock::take(&self.path)))
                 .map_err(|error| FileError::io(Action::Save, &self.path, &error))?;
         }
-        save_text(&self.path, &(source.and_then(notes).unwrap_or_default() + &document.to_text()))
+        save_text(&self.path, &(source.and_then(notes).unwrap_or_default() + &document.to_text()))?;
+        let is_done = is_done(document, source);
+        self.move_to(&if is_done { self.home.games_folder() } else { self.home.autosave_folder() });
+        Ok(())
+    }
+
+    /// If it cannot be moved it is as safe where it was, and the collection looks there too.
+    fn move_to(&mut self, folder: &Path) {
+        if self.path.parent() != Some(folder) {
+            let dated = self.path.file_name().filter(|_| date_in_name(&self.path).is_some());
+            let path =
+                dated.map_or_else(|| folder.join(slot_name(day_of(modified(&self.path)))), |name| folder.join(name));
+            if let Ok(Some(lock)) = fs::create_dir_all(folder).and_then(|()| Lock::take(&path))
+                && !path.exists()
+                && fs::rename(&self.path, &path).is_ok()
+            {
+                (self.path, self.lock) = (path, Some(lock));
+            }
+        }
+    }
+
+    /// Keeps a game in the collection though it now lives in a file of the user's.
+    pub fn note_saved(&self, document: &Document, path: &Path) -> Result<(), FileError> {
+        match document {
+            Document::Game(_) => Sources::change(&self.home, |sources| sources.add_file(path)),
+            Document::Battlefield(_) | Document::House(_) => Ok(()),
+        }
     }
 
     /// Deletes the slot's work. It can be written again.
@@ -96,6 +124,16 @@ impl Autosave {
             self.lock = None;
         }
     }
+}
+
+/// The day is in the name, since a field for it would keep older apps from opening the game.
+fn slot_name(day: Date) -> String {
+    format!("{day}-{:016x}.ron", rand::random::<u64>())
+}
+
+/// Whether nothing is left to go on with, or to save.
+fn is_done(document: &Document, source: Option<&OwnFile>) -> bool {
+    source.is_none() && matches!(document, Document::Game(game) if game.is_finished())
 }
 
 fn notes(source: &OwnFile) -> Option<String> {
@@ -112,6 +150,7 @@ pub struct Autosaved {
     /// The user's own file for this work, if it has one.
     pub source: Option<OwnFile>,
     pub modified: SystemTime,
+    home: Home,
     path: PathBuf,
     fingerprint: Fingerprint,
 }
@@ -121,8 +160,10 @@ impl Autosaved {
     pub fn resume(&self) -> Autosave {
         let is_unchanged = || read_bytes(&self.path).is_ok_and(|bytes| Fingerprint::of(&bytes) == self.fingerprint);
         match Lock::take(&self.path) {
-            Ok(Some(lock)) if is_unchanged() => Autosave { path: self.path.clone(), lock: Some(lock) },
-            _ => Autosave::in_folder(self.path.parent().unwrap_or(&self.path)),
+            Ok(Some(lock)) if is_unchanged() => {
+                Autosave { home: self.home.clone(), path: self.path.clone(), lock: Some(lock) }
+            }
+            _ => Autosave::new(&self.home),
         }
     }
 
@@ -131,7 +172,19 @@ impl Autosaved {
         self.resume().discard();
     }
 
-    fn read(path: &Path, bytes: &[u8]) -> Result<Autosaved, FileError> {
+    /// One slot's work, unless a window holds it.
+    pub fn open(home: &Home, path: &Path) -> Result<Autosaved, FileError> {
+        if matches!(Lock::take(path), Ok(None)) {
+            return Err(FileError::new(Action::Read, "the game is open already, in this window or another"));
+        }
+        Autosaved::read(home, path)
+    }
+
+    pub(super) fn read(home: &Home, path: &Path) -> Result<Autosaved, FileError> {
+        Autosaved::decode(home, path, &read_bytes(path)?).map_err(|error| error.in_file(path))
+    }
+
+    fn decode(home: &Home, path: &Path, bytes: &[u8]) -> Result<Autosaved, FileError> {
         let text = Source::decode(bytes)?;
         let note = |line, opening| text.text().lines().nth(line)?.strip_prefix(opening);
         let seen = note(1, FINGERPRINT_NOTE).and_then(|note| note.parse().ok()).map(Fingerprint);
@@ -139,13 +192,15 @@ impl Autosaved {
             document: read_source(&text)?,
             source: note(0, SOURCE_NOTE).and_then(|note| ron::from_str(note).ok()).map(|path| OwnFile { path, seen }),
             modified: modified(path),
+            home: home.clone(),
             path: path.to_owned(),
             fingerprint: Fingerprint::of(bytes),
         })
     }
 }
 
-/// The work that no living window holds, newest first. Damaged slots are set aside and reported.
+/// The unfinished work that no living window holds, newest first. Finished games that are met on the way move to
+/// the collection's folder, and damaged slots are set aside and reported.
 /// Only the newest `most` are read, so that years of games do not slow the home screen.
 pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
     let mut paths = match ron_files(&home.autosave_folder()) {
@@ -163,9 +218,12 @@ pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
         if matches!(lock, Ok(None)) || !path.exists() {
             continue;
         }
-        match read_bytes(&path).and_then(|bytes| Autosaved::read(&path, &bytes)) {
-            Ok(autosaved) => found.push(autosaved),
-            Err(error) => problems.push(set_aside(&path, error.in_file(&path))),
+        match Autosaved::read(home, &path) {
+            Ok(work) if is_done(&work.document, work.source.as_ref()) => {
+                Autosave { home: home.clone(), path, lock: lock.ok().flatten() }.move_to(&home.games_folder());
+            }
+            Ok(work) => found.push(work),
+            Err(error) => problems.push(set_aside(&path, error)),
         }
     }
     (found, problems)

@@ -7,7 +7,7 @@ use super::game::{WrittenGame, read_position};
 use super::house::WrittenHouse;
 use super::text::writer::{Writer, squeezed};
 use super::text::{Source, opening_name};
-use super::{Battlefield, FileError, House, SavedGame, battlefield, game, house, write_atomically};
+use super::{Battlefield, FileError, House, SavedGame, battlefield, game, house, posted, write_atomically};
 use crate::rules::{GameId, PositionError};
 
 /// A longer text is written without its layout, which may be most of it. Version 0.1 of the app
@@ -57,9 +57,11 @@ impl Document {
     }
 }
 
-/// Reads a file's content or pasted text. A position's one line is a game with no turns.
+/// Reads a file's content or pasted text. A position's one line is a game, with any turns that follow it.
 pub fn read(bytes: &[u8]) -> Result<Document, FileError> {
-    read_source(&Source::decode(bytes)?.unwrapped(&[&opens_structure, &is_position]))
+    // A comment in a posted game may look like the opening of a structure.
+    let opens_either = |text: &str| opens_structure(text) || posted::opening_position(text).is_some();
+    read_source(&Source::decode(bytes)?.unwrapped(&[&opens_either, &is_position]))
 }
 
 pub fn open(path: &Path) -> Result<Document, FileError> {
@@ -138,8 +140,26 @@ fn is_position(text: &str) -> bool {
 const QUOTES: [char; 7] = ['"', '“', '”', '\'', '‘', '’', '`'];
 
 fn read_bare_position(source: &Source) -> Result<Document, FileError> {
-    match read_position(source.bare().trim().trim_matches(QUOTES)) {
+    let (text, bare) = (source.text().trim(), source.bare());
+    let whole = read_position(bare.trim().trim_matches(QUOTES));
+    // A last field that is wrong must not be taken for a first turn.
+    let has_turns = |&(_, end): &(_, usize)| {
+        let (position, rest) = source.text().split_at(end);
+        let next = rest.split_whitespace().next().unwrap_or_default();
+        !next.contains('=')
+            && (position.ends_with('\n')
+                || next.contains(|it: char| it.is_ascii_digit())
+                || next.starts_with(['{', '[']))
+    };
+    let first_line = text.lines().next().filter(|line| line.len() < text.len() && line.split_whitespace().count() > 2);
+    match whole {
         Ok(position) => Ok(Document::Game(SavedGame::new(position))),
+        Err(_) if let Some((start, end)) = posted::opening_position(source.text()).filter(has_turns) => {
+            posted::read(source, start, end).map(Document::Game)
+        }
+        Err(_) if let Some(Err(error @ PositionError::Invalid(_))) = first_line.map(read_position) => {
+            Err(source.refuse_all(format_args!("the position is not valid: {error}")))
+        }
         Err(PositionError::Empty) => Err(source.refuse_all("it is empty")),
         Err(PositionError::UnknownGame(_)) => Err(source.refuse_all(NOT_OURS)),
         Err(error) => Err(source.refuse_all(format_args!("the position is not valid: {error}"))),

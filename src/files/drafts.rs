@@ -27,7 +27,14 @@ pub fn sweep(home: &Home) {
     for file in [home.settings_path(), home.progress_path(), home.table_path()] {
         sweep_beside(&file);
     }
-    for folder in [home.autosave_folder(), home.battlefields_folder(), home.houses_folder(), home.reports_folder()] {
+    for folder in [
+        home.autosave_folder(),
+        home.battlefields_folder(),
+        home.houses_folder(),
+        home.reports_folder(),
+        home.games_folder(),
+        home.index_folder(),
+    ] {
         sweep_folder(&folder);
     }
     super::autosave::sweep_locks(home);

@@ -54,6 +54,21 @@ impl Home {
         self.data.join("autosave")
     }
 
+    /// The finished games that are in no file of the user's.
+    pub fn games_folder(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    /// Where else the collection looks.
+    pub fn sources_path(&self) -> PathBuf {
+        self.data.join("collection.ron")
+    }
+
+    /// What the collection has learned of its files, which can always be learned again.
+    pub fn index_folder(&self) -> PathBuf {
+        self.cache.join("index")
+    }
+
     pub fn battlefields_folder(&self) -> PathBuf {
         self.data.join("battlefields")
     }

@@ -3,13 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Side;
 use crate::rules::valleys::Boon;
+use crate::rules::{GameId, Side};
 
 /// A small value on one line, under the names by which it is read.
 pub fn stored(value: impl Serialize) -> String {
     let one_line = ron::ser::PrettyConfig::new().depth_limit(0);
-    ron::ser::to_string_pretty(&value, one_line).expect("names and lists of them are RON")
+    let text = super::text::options().to_string_pretty(&value, one_line);
+    text.expect("names and lists of them are RON")
 }
 
 /// Something for each side.
@@ -30,6 +31,14 @@ enum SideName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct WrittenSide(#[serde(with = "SideName")] pub Side);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "GameId")]
+pub enum GameName {
+    KingsValley,
+    KingsCross,
+    Valleys,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Boon")]

@@ -14,7 +14,7 @@ pub struct Settings {
     pub theme: Theme,
     pub zoom: f32,
     pub pace: Pace,
-    /// Warn before a turn that loses at once or gives a piece away.
+    /// Warn before a blunder.
     pub coach: bool,
     pub archers_reach: bool,
     /// An opponent's level in a game whose seats have never been chosen.

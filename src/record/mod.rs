@@ -2,12 +2,15 @@
 //! surrender.
 
 mod nodes;
+#[doc(hidden)]
+pub mod notes;
 mod repetition;
 
 use std::sync::Arc;
 
 use crate::rules::{Outcome, Position, Refusal, Side, Turn};
 use nodes::Nodes;
+use notes::Notes;
 use repetition::Occurrences;
 
 /// A place in one [`Record`]: the start, or the position after some turn.
@@ -33,6 +36,7 @@ struct Node {
     outcome: Option<Outcome>,
     surrendered: Option<Side>,
     comment: Option<Arc<String>>,
+    notes: Option<Arc<Notes>>,
 }
 
 /// A continuation, and how many of its siblings come before it.
@@ -128,6 +132,31 @@ impl Record {
     /// Replaces the comment on a place. An empty one removes it.
     pub fn set_comment(&mut self, node: NodeId, comment: impl Into<String>) {
         self.nodes[node].comment = Some(comment.into()).filter(|comment| !comment.is_empty()).map(Arc::new);
+    }
+
+    #[doc(hidden)]
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        self.nodes[node].notes.as_deref().unwrap_or(const { &Notes::NONE })
+    }
+
+    #[doc(hidden)]
+    pub fn set_notes(&mut self, node: NodeId, notes: Notes) {
+        self.nodes[node].notes = (notes != Notes::NONE).then(|| Arc::new(notes));
+    }
+
+    /// A record of as many of `turns` as can be played, one after another.
+    #[doc(hidden)]
+    pub fn of_line(start: Position, turns: impl IntoIterator<Item = Turn>) -> Record {
+        let mut record = Record::new(start);
+        let _ = turns.into_iter().try_fold(NodeId::ROOT, |node, turn| record.play(node, &turn));
+        record
+    }
+
+    /// Every place in the tree, each before those that follow it.
+    #[doc(hidden)]
+    pub fn places(&self) -> impl Iterator<Item = NodeId> + '_ {
+        let mut pending = vec![NodeId::ROOT];
+        std::iter::from_fn(move || pending.pop().inspect(|&node| pending.extend(self.children(node).iter().rev())))
     }
 
     /// Plays a turn from a place. A turn that is already there is followed; a new one becomes
@@ -235,7 +264,7 @@ impl Record {
 
 impl Node {
     fn new(origin: Option<(NodeId, Turn)>, position: Position, ply: usize, outcome: Option<Outcome>) -> Node {
-        Node { origin, position, ply, children: Vec::new(), outcome, surrendered: None, comment: None }
+        Node { origin, position, ply, children: Vec::new(), outcome, surrendered: None, comment: None, notes: None }
     }
 }
 
@@ -248,7 +277,7 @@ impl PartialEq for Record {
             let same_turn = self.turn(ours) == other.turn(theirs) && a.position == b.position;
             if !same_turn
                 || a.surrendered != b.surrendered
-                || a.comment != b.comment
+                || (&a.comment, &a.notes) != (&b.comment, &b.notes)
                 || a.children.len() != b.children.len()
             {
                 return false;

@@ -30,7 +30,11 @@ impl FromStr for Leg {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Leg, NotationError> {
-        let (from, to) = text.split_once('-').ok_or_else(|| NotationError::Leg(text.to_owned()))?;
+        // Without its dash, the second square begins at the second letter.
+        let undashed = || {
+            Some(text.split_at(text.match_indices(char::is_alphabetic).nth(1)?.0)).filter(|(from, _)| from.len() > 1)
+        };
+        let (from, to) = text.split_once('-').or_else(undashed).ok_or_else(|| NotationError::Leg(text.to_owned()))?;
         Ok(Leg::new(from.parse()?, to.parse()?))
     }
 }
@@ -142,7 +146,7 @@ impl fmt::Display for Roll {
 
 /// A turn of any of the games as it is written, whether or not it is legal anywhere.
 ///
-/// Reading forgives capitals, spaces and the order of slain squares.
+/// Reading forgives capitals, spaces, missing dashes and the order of slain squares.
 ///
 /// ```
 /// use kings_and_valleys::rules::Turn;

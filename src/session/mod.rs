@@ -1,6 +1,7 @@
 //! What the user is doing, with no egui and no sentences, and the background jobs that serve it.
 
 pub mod achievements;
+pub mod collection;
 pub mod design;
 mod documents;
 pub mod editor;
@@ -16,6 +17,7 @@ pub mod new_game;
 mod notice;
 pub mod outline;
 pub mod play;
+pub mod practice;
 pub mod puzzle;
 mod saver;
 mod solver;

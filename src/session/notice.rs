@@ -39,4 +39,5 @@ pub enum Task {
     Reviewing,
     Solving,
     Balancing,
+    Exporting,
 }

@@ -10,7 +10,17 @@ use crate::rules::{Mover, Side};
 pub struct Row {
     /// How deep in variations the row lies: 0 on the main line.
     pub depth: usize,
+    /// The first place of the variation that begins on this row, and whether the rest of it is hidden.
+    pub opens: Option<(NodeId, Fold)>,
     pub content: Content,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    /// It has one turn and no comment.
+    NothingToHide,
+    Open,
+    Folded,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,34 +54,49 @@ pub fn move_number(record: &Record, node: NodeId) -> usize {
     record.ancestors(node).skip(1).filter(|&node| node == NodeId::ROOT || record.position(node).opens_round()).count()
 }
 
-pub fn outline(SavedGame { record, played, .. }: &SavedGame) -> Vec<Row> {
+/// A folded variation is listed whole while a place inside it is on show.
+pub fn outline(SavedGame { record, played, viewed, .. }: &SavedGame) -> Vec<Row> {
     struct Pending {
         node: NodeId,
         depth: usize,
         number: usize,
         /// Whether it may share a row with the turn before.
         runs_on: bool,
+        opens_variation: bool,
     }
+    let around_viewed: Vec<NodeId> =
+        record.ancestors(*viewed).skip(1).filter(|&node| record.notes(node).is_folded).collect();
     let mut rows = Vec::new();
     // A stack, since variations can nest deeper than calls may.
-    let mut stack = vec![Pending { node: NodeId::ROOT, depth: 0, number: 0, runs_on: false }];
-    while let Some(Pending { node, depth, number, runs_on }) = stack.pop() {
+    let mut stack = vec![Pending { node: NodeId::ROOT, depth: 0, number: 0, runs_on: false, opens_variation: false }];
+    while let Some(Pending { node, depth, number, runs_on, opens_variation }) = stack.pop() {
         let parent = record.parent(node);
+        let fold = match record.notes(node).is_folded && !around_viewed.contains(&node) {
+            _ if record.children(node).is_empty() && record.comment(node).is_empty() => Fold::NothingToHide,
+            true => Fold::Folded,
+            false => Fold::Open,
+        };
+        let opens = opens_variation.then_some((node, fold));
         if let Some(parent) = parent {
             let open_row = rows.last_mut().filter(|_| runs_on).map(|row: &mut Row| &mut row.content);
             let content = place_turn(open_row, record.position(parent).mover(), node, number);
-            rows.extend(content.map(|content| Row { depth, content }));
+            rows.extend(content.map(|content| Row { depth, opens, content }));
+        }
+        if opens == Some((node, Fold::Folded)) {
+            continue;
         }
         if !record.comment(node).is_empty() {
-            rows.push(Row { depth, content: Content::Comment(node) });
+            rows.push(Row { depth, opens: None, content: Content::Comment(node) });
         }
-        let aside = |number| move |&node: &NodeId| Pending { node, depth: depth + 1, number, runs_on: false };
+        let aside = |number| {
+            move |&node: &NodeId| Pending { node, depth: depth + 1, number, runs_on: false, opens_variation: true }
+        };
         let siblings = parent.filter(|parent| parent != played).map(|parent| record.children(parent));
         let variations = siblings.and_then(|siblings| siblings.strip_prefix(&[node])).unwrap_or_default();
         let next_number = number + usize::from(parent.is_none() || record.position(node).opens_round());
         let children = record.children(node);
         if node == *played && !children.is_empty() {
-            rows.push(Row { depth, content: Content::End(node) });
+            rows.push(Row { depth, opens: None, content: Content::End(node) });
             stack.extend(children.iter().rev().map(aside(next_number)));
         } else if let Some(&node) = children.first() {
             stack.push(Pending {
@@ -79,6 +104,7 @@ pub fn outline(SavedGame { record, played, .. }: &SavedGame) -> Vec<Row> {
                 depth,
                 number: next_number,
                 runs_on: parent.is_some() && variations.is_empty(),
+                opens_variation: false,
             });
         }
         stack.extend(variations.iter().rev().map(aside(number)));

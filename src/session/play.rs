@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use super::achievements::{Achievements, Placing};
 use super::game::{ChangeKind, Chooser};
 use super::{EngineLauncher, Job, Jobs, OpenGame, Task, take_answer};
-use crate::engine::review::{self, Score, Warning};
-use crate::engine::{Dice, Level, Limits, Rng, Situation, kings_cross};
+use crate::engine::review::{self, Merit, Score, Warning};
+use crate::engine::{Dice, Level, Limits, Rng, Situation};
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Mover, Outcome, Side, Turn};
@@ -34,7 +34,8 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub turn: Turn,
-    pub purpose: Option<kings_cross::Purpose>,
+    pub side: Side,
+    pub merit: Merit,
 }
 
 /// All that belongs to one position. It is replaced whenever the position is, which cancels its jobs.
@@ -163,14 +164,32 @@ impl Play {
     }
 
     /// Plays a person's turn: at once, or when the coach has had a look and found no fault.
-    pub fn submit(&mut self, turn: Turn, coach: Option<&Jobs>) {
+    pub fn submit(&mut self, turn: Turn, coach: Option<&EngineLauncher>) {
         if !matches!(self.status(), Status::Person(_)) {
             return;
         }
-        let Some(jobs) = coach else { return self.record_turn(&turn, Chooser::User) };
-        let position = *self.game.position();
-        let looking = Some(jobs.ask(Task::Coaching, move |stop| review::coach(&position, &turn, stop)));
+        let Some(engines) = coach else { return self.record_turn(&turn, Chooser::User) };
+        let (mut engine, situation, care) = (engines.engine(), self.situation(), engines.care);
+        let looking = Some(
+            engines.jobs.ask(Task::Coaching, move |stop| review::doubt(&mut engine, &situation, &turn, care, stop)),
+        );
         self.moment.proposal = Some(Proposal { turn, looking, warning: None });
+    }
+
+    /// Goes on by turns from the viewed place that were pasted. A person's one turn is played as any other;
+    /// more than that makes the game assisted.
+    pub fn take_pasted(&mut self, lines: &Record) {
+        match lines.turn(lines.end()) {
+            Some(turn) if lines.places().count() == 2 && matches!(self.status(), Status::Person(_)) => {
+                self.submit(turn, None)
+            }
+            Some(_) => {
+                self.rest();
+                self.game.graft(lines, lines.end());
+                self.game.make_played(self.game.viewed());
+            }
+            None => {}
+        }
     }
 
     fn hear_coach(&mut self) -> bool {
@@ -212,10 +231,9 @@ impl Play {
         self.mark_assisted();
         let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
         self.moment.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
-            let turn = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?.turn;
-            let purpose =
-                situation.position.as_kings_cross().and_then(|position| kings_cross::purpose(position, &turn));
-            Some(Advice { turn, purpose })
+            let line = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?;
+            let (side, merit) = (situation.position.mover().side()?, review::merit(&situation.position, &line)?);
+            Some(Advice { turn: line.turn, side, merit })
         }));
     }
 

@@ -140,6 +140,9 @@ impl DocumentSaver {
                     }
                     drop(state);
                     saver.write_slot();
+                    if let Err(error) = lock(&saver.slot).note_saved(&document, &path) {
+                        saver.jobs.report(error);
+                    }
                     saver.jobs.tell(Notice::Saved(path));
                 }
                 Err(error) => saver.jobs.report(error),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Job, Jobs, Notice, Task};
 use crate::engine::Engine;
+use crate::engine::review::Care;
 use crate::engine::solver::{Progress, SolvedTable};
 use crate::files::table::{self, TableError};
 
@@ -14,6 +15,8 @@ use crate::files::table::{self, TableError};
 pub struct EngineLauncher {
     pub jobs: Jobs,
     pub table: Option<Arc<SolvedTable>>,
+    /// For reviews, the coach, and judging a second try.
+    pub care: Care,
 }
 
 impl EngineLauncher {

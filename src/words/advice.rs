@@ -1,6 +1,27 @@
-//! Why a hinted turn is good.
+//! What a turn of King's Cross is after.
 
+use super::{percent, seat_name};
 use crate::engine::kings_cross::{DefenderPurpose, PawnPurpose, Purpose};
+use crate::rules::{Position, Side};
+use crate::session::study::Findings;
+
+pub const CROSS_KEY: &str = "≈ is the rounds to go. A gold diamond is where the King may end its turn, the larger the \
+    likelier, and a pawn's % is its chance of being eaten: both as the pieces stand.";
+
+/// King's Cross: both halves of the best plan, and the chance of the trap after the King's turn.
+pub fn plan(position: &Position, findings: &Findings) -> Option<String> {
+    let best = findings.best.first().filter(|_| position.game().is_cooperative())?;
+    let chance = findings.trap_chance.map(percent);
+    let halves = match (position.mover().side(), &best.continuation[..]) {
+        (None, _) => return Some(format!("The chance of the trap after this turn of the King's: {}.", chance?)),
+        (Some(Side::White), [second, ..]) => format!("Player one plays {}, then player two {second}", best.turn),
+        (Some(side), _) => format!("{} plays {}", seat_name(position.game(), side), best.turn),
+    };
+    Some(match chance {
+        Some(chance) => format!("{halves}. The chance of the trap next round: {chance}."),
+        None => format!("{halves}, which closes the trap."),
+    })
+}
 
 pub fn purpose(purpose: &Purpose) -> String {
     let defender = defender(purpose.defender);

@@ -6,6 +6,7 @@ use crate::rules::valleys::AimKind;
 
 pub fn warning(warning: &Warning) -> String {
     match warning.danger {
+        Danger::Blunder(ref turn, ref reason) => super::reasons::warning(reason, turn),
         Danger::KingReachesValley { enemy, answer } => {
             format!("This loses: {enemy} plays {answer}, and its King stops in the valley.")
         }

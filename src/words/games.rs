@@ -1,9 +1,8 @@
 //! Games, their players and their results.
 
-use super::{counted, name_or_untitled};
-use crate::files::{Category, SavedGame, Seat};
+use super::{counted, name, name_or_untitled};
+use crate::files::{Category, Headline, SavedGame, Seat};
 use crate::record::NodeId;
-use crate::rules::kings_valley::Variant;
 use crate::rules::{GameId, Outcome, Position, Side, Verdict};
 use crate::session::lone_person;
 use crate::session::outline::move_number;
@@ -17,6 +16,11 @@ pub const fn seat_name(game: GameId, side: Side) -> &'static str {
     }
 }
 
+pub fn to_move(position: &Position) -> String {
+    let name = |side| format!("{} to move", seat_name(position.game(), side));
+    position.mover().side().map_or_else(|| "The King to roll".to_owned(), name)
+}
+
 pub fn result(outcome: Outcome, you: Option<Side>) -> String {
     match outcome.verdict() {
         Verdict::Win(winner) if you == Some(winner) => "You win".to_owned(),
@@ -28,17 +32,32 @@ pub fn result(outcome: Outcome, you: Option<Side>) -> String {
     }
 }
 
-/// The game's name, and its set-up's where that has one.
+/// The title that the user gave, or else the [`place`].
 pub fn title(saved: &SavedGame) -> String {
-    let start = saved.record.start();
-    let variant = Variant::ALL[1..]
-        .iter()
-        .find(|variant| Position::from(variant.start()) == *start)
-        .map(|variant| variant.name().to_owned());
-    match saved.battlefield.as_ref().map(|field| name_or_untitled(&field.name)).or(variant) {
-        Some(name) => format!("{} · {name}", start.game()),
-        None => start.game().to_string(),
-    }
+    Some(name(saved.heading[Headline::Title].trim())).filter(|own| !own.is_empty()).unwrap_or_else(|| place(saved))
+}
+
+/// The game's name, and its set-up's where that has one.
+pub fn place(saved: &SavedGame) -> String {
+    game_on(saved.record.start().game(), saved.set_up())
+}
+
+pub(super) fn game_on(game: GameId, set_up: Option<&str>) -> String {
+    set_up.map_or_else(|| game.to_string(), |set_up| format!("{game} · {}", name_or_untitled(set_up)))
+}
+
+/// "Ann – Computer, level 3", if anything is known of them.
+pub fn players(saved: &SavedGame) -> Option<String> {
+    let game = saved.record.start().game();
+    let known = Side::ALL.map(|side| {
+        match (name(saved.heading[Headline::Name(side)].trim()), saved.seats.map(|it| it[side])) {
+            (name, _) if !name.is_empty() => Some(name),
+            (_, Some(Seat::Computer(level))) => Some(format!("Computer, level {level}")),
+            (_, Some(Seat::Person) | None) => None,
+        }
+    });
+    let shown = Side::ALL.map(|side| known[side as usize].as_deref().unwrap_or(seat_name(game, side)));
+    known.iter().any(Option::is_some).then(|| super::collection::pair(game, shown))
 }
 
 /// So many moves or, where the game goes in rounds, rounds: as the list of turns numbers them.

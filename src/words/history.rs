@@ -7,9 +7,13 @@ const fn object(kind: ChangeKind) -> &'static str {
         ChangeKind::Turn => "a played turn",
         ChangeKind::Surrender => "the surrender",
         ChangeKind::Promotion => "the change of line",
-        ChangeKind::Variation => "a tried turn",
+        ChangeKind::Variation => "what was tried",
         ChangeKind::Deletion => "the deletion",
         ChangeKind::Comment => "the change to a comment",
+        ChangeKind::Mark => "a turn's mark",
+        ChangeKind::Drawing => "a drawing",
+        ChangeKind::Folding => "the folding of a variation",
+        ChangeKind::Heading => "the change to the game's details",
     }
 }
 

@@ -5,6 +5,7 @@ pub mod balance;
 pub mod battle;
 mod battlefields;
 pub mod coach;
+pub mod collection;
 pub mod design;
 mod games;
 pub mod history;
@@ -12,7 +13,9 @@ pub mod improve;
 pub mod lessons;
 mod notices;
 pub mod play;
+pub mod practice;
 pub mod puzzle;
+pub mod reasons;
 pub mod review;
 pub mod saving;
 pub mod solving;
@@ -21,8 +24,10 @@ mod turns;
 mod values;
 
 pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
-pub use games::{category, length, result, seat_name, standing, title};
+pub use games::{category, length, place, players, result, seat_name, standing, title, to_move};
 pub use notices::{file_name, notice};
-pub use text::{LONGEST_NAME, capitalised, counted, excerpt, name, opening, sentence};
+pub use text::{
+    LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,
+};
 pub use turns::{ending, gist, narration};
-pub use values::{assessment, brief};
+pub use values::{assessment, brief, percent};

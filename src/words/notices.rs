@@ -39,6 +39,7 @@ const fn subject(task: Task) -> &'static str {
         Task::Analysing => "The analysis",
         Task::Reviewing => "The review",
         Task::Solving => "Solving",
+        Task::Exporting => "The export",
         Task::Balancing => "The balance report",
     }
 }

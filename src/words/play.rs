@@ -22,11 +22,8 @@ pub fn headline(game: &OpenGame, status: Status) -> String {
     }
 }
 
-pub fn advice(Advice { turn, purpose }: &Advice) -> String {
-    match purpose {
-        Some(purpose) => format!("Try {turn}. {}", super::advice::purpose(purpose)),
-        None => format!("Try {turn}."),
-    }
+pub fn advice(Advice { turn, side, merit }: &Advice) -> String {
+    format!("Try {turn}. {}", super::reasons::merit(merit, *side))
 }
 
 pub fn placing(placing: Placing) -> String {

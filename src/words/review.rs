@@ -1,7 +1,10 @@
 //! What a review makes of turns and of games.
 
-use super::counted;
-use crate::engine::review::{Judgement, Score};
+use super::{brief, counted, reasons, seat_name};
+use crate::engine::Value;
+use crate::engine::review::{Faults, Judgement, ReviewedTurn, Score, Totals};
+use crate::record::notes::Praise;
+use crate::rules::{GameId, Position, Side};
 
 /// Scripts read these in the output of `kav review`.
 pub const fn judgement(judgement: Judgement) -> &'static str {
@@ -15,6 +18,79 @@ pub const fn judgement(judgement: Judgement) -> &'static str {
         Judgement::Lucky => "Lucky roll",
         Judgement::Unlucky => "Unlucky roll",
     }
+}
+
+pub const fn symbol(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Fine => "",
+        Judgement::Inaccuracy => "?!",
+        Judgement::Mistake => "?",
+        Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => "??",
+        Judgement::Lucky => "+",
+        Judgement::Unlucky => "−",
+    }
+}
+
+pub fn praise(praise: Option<Praise>) -> String {
+    let Some(praise) = praise else { return "No mark".to_owned() };
+    let meaning = match praise {
+        Praise::Brilliant => "Brilliant",
+        Praise::Good => "Good",
+        Praise::Interesting => "Interesting",
+        Praise::Dubious => "Dubious",
+        Praise::Poor => "Poor",
+        Praise::Terrible => "Terrible",
+    };
+    format!("{meaning} {}", praise.symbol())
+}
+
+/// The judgement, and what the turn cost: "Mistake: c4-c5 cost about 0.9 of a piece."
+pub fn verdict(turn: &ReviewedTurn) -> String {
+    let (name, played) = (judgement(turn.judgement), turn.played.turn);
+    let [before, after] =
+        [&turn.best, &turn.played].map(|line| line.value.for_white(turn.mover.side().unwrap_or(Side::White)));
+    match (turn.judgement, before.pieces().zip(after.pieces())) {
+        (Judgement::Fine, _) => format!("Nothing to fault in {played}."),
+        _ if matches!(after, Value::Chance { .. }) => {
+            format!(
+                "{name}: {played} {} about {:.1} rounds.",
+                if turn.cost < 0.0 { "saved" } else { "cost" },
+                turn.cost.abs()
+            )
+        }
+        (_, Some((before, after))) => match (before - after).abs() {
+            cost @ ..0.95 => format!("{name}: {played} cost about {cost:.1} of a piece."),
+            cost => format!("{name}: {played} cost about {cost:.1} pieces."),
+        },
+        (_, None) => format!("{name}: {played} turned “{}” into “{}”.", brief(before), brief(after)),
+    }
+}
+
+/// Why a fault was one, and what was better. `position` is the one before it.
+pub fn explanation(turn: &ReviewedTurn, position: &Position) -> Option<String> {
+    Some(format!("{} Better was {}.", reasons::fault(&turn.reason(position)?, turn), turn.best.turn))
+}
+
+pub fn totals(totals: &Totals, game: GameId) -> String {
+    if game.is_cooperative() {
+        let [one, two] = Side::ALL.map(|side| totals.faults[side].cost);
+        let (luck, rounds) = (if totals.luck >= 0.0 { "saved" } else { "cost" }, totals.luck.abs());
+        return format!(
+            "Luck: the dice {luck} {rounds:.1} rounds. Skill: player one lost {one:.1}, player two {two:.1}."
+        );
+    }
+    let tally = |side| {
+        let Faults { blunders, mistakes, inaccuracies, .. } = totals.faults[side];
+        let kinds = [(blunders, "blunder"), (mistakes, "mistake"), (inaccuracies, "inaccuracy")];
+        let found: Vec<String> =
+            kinds.into_iter().filter(|&(count, _)| count > 0).map(|(count, kind)| counted(count, kind)).collect();
+        format!(
+            "{}: {}.",
+            seat_name(game, side),
+            if found.is_empty() { "no faults".to_owned() } else { found.join(", ") }
+        )
+    };
+    Side::ALL.map(tally).join(" ")
 }
 
 /// "4 rounds, 7 pawns kept".

@@ -48,3 +48,16 @@ pub fn excerpt(text: &str, most: usize) -> String {
 pub fn opening(text: &str) -> String {
     name(&excerpt(text, LONGEST_NAME - 1).replace(char::is_whitespace, " "))
 }
+
+/// The most characters of a comment or a description that are shown, or can be typed.
+pub const LONGEST_TEXT: usize = 10_000;
+
+/// A user's text of many lines, with nothing in it that could steer what stands round it.
+pub fn as_text(text: &str) -> String {
+    text.replace('\t', " ").lines().map(|line| one_line_within(line, usize::MAX)).collect::<Vec<_>>().join("\n")
+}
+
+/// As much of that as may be laid out.
+pub fn paragraphs(text: &str) -> String {
+    as_text(&excerpt(text, LONGEST_TEXT))
+}

@@ -56,7 +56,7 @@ pub fn gist(events: &[Event]) -> String {
 }
 
 /// "a, b and c".
-fn listed(parts: impl IntoIterator<Item = String>) -> String {
+pub(super) fn listed(parts: impl IntoIterator<Item = String>) -> String {
     let parts: Vec<String> = parts.into_iter().collect();
     match parts.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
@@ -91,7 +91,7 @@ fn moves(before: &Position, side: Side, events: &[Event]) -> Option<String> {
     Some(format!("{} moved {what}.", seat_name(before.game(), side)))
 }
 
-fn plural(kind: Kind) -> String {
+pub(super) fn plural(kind: Kind) -> String {
     if kind == Kind::Swordsman { "swordsmen".to_owned() } else { format!("{kind}s") }
 }
 

@@ -129,7 +129,7 @@ fn a_review_judges_an_ending_exactly() {
     let start = battle(START);
     let lines = Ending::of(&start, &|| false).unwrap().lines(&start, &[]).unwrap();
     let slack = lines.last().unwrap();
-    let (record, mut turns) = (record_of(START, &slack.turn.to_string()), Vec::new());
-    review(&mut Engine::default(), &record, record.end(), &Stop::default(), &mut |turn| turns.push(turn));
+    let turns = crate::support::reviewed(&record_of(START, &slack.turn.to_string()));
+    assert_eq!(turns[0].best.continuation.len(), 12, "a proven line runs to its end");
     assert_eq!((turns[0].judgement, turns[0].best.value), (Judgement::ThrewWinAway, Value::Win(13)));
 }

@@ -1,10 +1,11 @@
 //! What several groups of tests share.
 
-use kings_and_valleys::engine::Rng;
+use kings_and_valleys::engine::review::{Care, ReviewedTurn, review};
+use kings_and_valleys::engine::{Engine, Rng, Stop};
 use kings_and_valleys::files::{self, Autosaved, Home};
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::Position;
-use kings_and_valleys::session::{Documents, Jobs};
+use kings_and_valleys::session::{Documents, EngineLauncher, Jobs};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
@@ -45,6 +46,17 @@ pub fn random_game(start: Position, seed: u64, longest: usize) -> Record {
     record
 }
 
+/// Enough to see a piece given away.
+pub const BRISK: Care = Care { first_look: 10_000, second_look: 30_000 };
+
+/// A review of the whole main line.
+pub fn reviewed(record: &Record) -> Vec<ReviewedTurn> {
+    let (nodes, mut turns) = (record.main_line().skip(1).collect::<Vec<_>>(), Vec::new());
+    review(&Engine::default(), record, &nodes, BRISK, &Stop::default(), &mut |turn| turns.push(turn));
+    assert!(turns.iter().map(|turn| Some(turn.played.turn)).eq(nodes.iter().map(|&node| record.turn(node))));
+    turns
+}
+
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(2006);
@@ -64,6 +76,10 @@ impl Desk {
         let (folder, jobs) = (TempDir::new().unwrap(), Jobs::new(|| ()));
         let home = Home::at(folder.path().join("home"));
         Desk { documents: Documents::new(&jobs, &home), jobs, home, folder }
+    }
+
+    pub fn engines(&self) -> EngineLauncher {
+        EngineLauncher { jobs: self.jobs.clone(), table: None, care: BRISK }
     }
 
     /// The autosaves that no open document holds.

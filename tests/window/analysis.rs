@@ -12,13 +12,13 @@ impl Driver {
         self.wait_until("the analysis board", |app| app.title().ends_with("Analysis"));
     }
 
-    fn ply(&self) -> usize {
+    pub fn ply(&self) -> usize {
         self.game().record.ply(self.game().viewed)
     }
 }
 
 /// White can win at once by a1-c3, but plays on and loses to the same trick.
-const MISSED_WIN: &str =
+pub const MISSED_WIN: &str =
     r#"Game(version: 1, start: "kings-valley k1sss/3s1/5/3S1/KSS1S w -", turns: ["e1-e4", "a5-c3"])"#;
 
 #[test]
@@ -38,15 +38,13 @@ fn save_reopen_branch_and_review() {
     app.click("To the start");
     app.expect("White wins in 1 move");
     app.squares("a1");
-    app.expect("c3, empty, the valley, destination, win in 1");
+    app.expect("c3, empty, the valley, destination, White in 1");
     app.squares("c3");
     app.fill("Comment", "The \"obvious\" one");
     assert_eq!(app.game().record.children(NodeId::ROOT).len(), 2);
 
     app.click("Review");
-    app.expect("Next mistake");
-    app.click("Next mistake");
-    assert!(app.sees("Threw the win away: e1-e4. Better was a1-c3."));
+    app.expect("This misses a win: after a1-c3, White's King is in the valley. Better was a1-c3.");
     app.click("Try again from here");
     assert_eq!(app.game().seats.unwrap()[Side::White], Seat::Person);
     app.squares("a1 c3");
@@ -72,7 +70,7 @@ fn a_game_is_stepped_by_keys_wheel_list_and_graph() {
     app.click("Move 1: e1-e4");
     assert_eq!(app.ply(), 1);
     app.key(Key::R);
-    app.expect("Next mistake");
+    app.expect("Close the review");
     app.click_at(app.control("Review graph").rect().right_center() - vec2(10.0, 0.0), PointerButton::Primary);
     assert_eq!(app.ply(), 2);
 }

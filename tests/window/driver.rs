@@ -7,6 +7,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use kings_and_valleys::engine::improve::Effort;
+use kings_and_valleys::engine::review::Care;
 use kings_and_valleys::files::{self, Document, Home, Pace, SavedGame, Settings};
 use kings_and_valleys::rules::{Position, Square, Turn};
 use kings_and_valleys::ui::{App, Command};
@@ -50,6 +51,7 @@ impl Driver {
                 let mut app = App::new(ui.ctx(), home.clone());
                 // Weak players and no clock, so that a search is quick and the same on every machine.
                 app.shell.effort = Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
+                app.shell.care = Care { first_look: 10_000, second_look: 30_000 };
                 app
             });
             app.shell.first_folder.clone_from(&first_folder);
@@ -221,6 +223,8 @@ impl Driver {
     /// Replaces the text of a field.
     #[track_caller]
     pub fn fill(&mut self, field: &str, text: &str) {
+        self.control(field).scroll_to_me();
+        self.step();
         self.click(field);
         self.press(Modifiers::COMMAND, Key::A);
         self.send(Event::Text(text.to_owned()));
@@ -233,6 +237,20 @@ impl Driver {
         self.key(Key::Enter);
         self.app().shell.jobs.finish_writing();
         self.step();
+    }
+
+    /// What has just been put on the clipboard by `act`.
+    pub fn copied_by(&mut self, act: impl FnOnce(&mut Driver)) -> String {
+        act(self);
+        let copied = (0..4).find_map(|_| {
+            self.harness.step();
+            let commands = &self.harness.output().platform_output.commands;
+            commands
+                .iter()
+                .find_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text.clone()) } else { None })
+        });
+        self.step();
+        copied.expect("something on the clipboard")
     }
 
     pub fn resize(&mut self, size: impl Into<Vec2>) {

@@ -1,10 +1,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Color32, ColorImage, Event, Key, Modifiers, OutputCommand, ViewportCommand, ViewportId};
+use egui::{Event, Key, Modifiers, OutputCommand};
 use kings_and_valleys::files::{self, Document, Seat};
 
 use crate::driver::Driver;
@@ -154,34 +153,6 @@ fn starting_something_new_keeps_unsaved_work_until_it_is_deleted() {
     app.click("Delete");
     app.settle();
     assert!(app.sees("Continue Valleys") && !app.sees("Continue King's Valley"));
-}
-
-#[test]
-fn the_board_is_exported_as_a_png() {
-    let mut app = Driver::new();
-    app.play_from(STANDARD, [Seat::Person; 2]);
-    let square = app.control("a1, ").rect().width();
-    app.harness.input_mut().events.push(Event::Key {
-        key: Key::E,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::COMMAND | Modifiers::SHIFT,
-    });
-    // There is no renderer here, so the test answers for it.
-    let request = (0..20).find_map(|_| {
-        app.harness.step();
-        let commands = &app.harness.output().viewport_output[&ViewportId::ROOT].commands;
-        commands
-            .iter()
-            .find_map(|command| if let ViewportCommand::Screenshot(it) = command { Some(it.clone()) } else { None })
-    });
-    request.expect("a screenshot request").complete(Arc::new(ColorImage::filled([1280, 800], Color32::RED)));
-    app.step();
-    app.choose(&app.path("board"));
-    let reader = png::Decoder::new(std::io::Cursor::new(fs::read(app.path("board.png")).unwrap())).read_info().unwrap();
-    let (width, height) = reader.info().size();
-    assert!(width == height && (5.0 * square..6.0 * square).contains(&(width as f32)));
 }
 
 /// The test starts a second copy of itself to be the process that is killed.

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
+use kings_and_valleys::engine::Stop;
+use kings_and_valleys::files::collection::{Collection, Watch};
 use kings_and_valleys::files::{self, Document, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::ui::Command;
@@ -79,14 +81,23 @@ impl Witness {
             app.obey(Command::Back);
         }
         app.settle();
-        let autosaves = files::autosaves(&app.app().shell.home, usize::MAX).0;
+        let home = app.app().shell.home.clone();
+        let autosaves = files::autosaves(&home, usize::MAX).0;
+        let collected = Collection::of_home(&home, &Watch { stop: &Stop::default(), on_progress: &|_, _| {} }).games;
+        for game in collected.iter().filter(|game| game.path.starts_with(home.games_folder())) {
+            app.app_mut().shell.open_collected(game);
+            app.wait_until("a finished game", |app| shown_game(app).is_some());
+            self.search_history(app);
+            app.obey(Command::Home);
+        }
+        app.settle();
         for work in &autosaves {
             if let Document::Game(game) = &work.document {
                 self.find_in(game);
             }
         }
         // Work that has been continued is listed first, so the last is always one that has not.
-        for _ in autosaves {
+        for _ in files::autosaves(&home, usize::MAX).0 {
             if self.facts.is_empty() {
                 break;
             }

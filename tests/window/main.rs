@@ -3,9 +3,11 @@
 mod analysis;
 mod battle;
 mod clicks;
+mod collection;
 mod design;
 mod driver;
 mod entry;
+mod export;
 mod files;
 mod keeping;
 mod learn;
@@ -15,3 +17,4 @@ mod play;
 mod repair;
 mod scenarios;
 mod shell;
+mod study;

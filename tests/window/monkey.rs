@@ -17,7 +17,9 @@ use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
 /// Each stint starts from home by one of these ways, so that no screen is left to luck.
-const WAYS_IN: [&[&str]; 18] = [
+const WAYS_IN: [&[&str]; 20] = [
+    &["My games"],
+    &["Analyse", "Choose a start of Valleys"],
     &["Play King's Valley"],
     &["Play King's Cross"],
     &["Play Valleys"],
@@ -41,7 +43,8 @@ const WAYS_IN: [&[&str]; 18] = [
 /// The other stints start ten turns into a game, where there is most to lose.
 const STARTS: usize = WAYS_IN.len() + 6;
 
-const TEXTS: [&str; 7] = ["c2-c3", "x", "\"", "谷 ✓", "\u{0}\n", "99999999999", "valleys S1/1s w - - - 0"];
+const TEXTS: [&str; 8] =
+    ["e1b4 {hm} (a1a4) e5b2", "c2-c3", "x", "\"", "谷 ✓", "\u{0}\n", "99999999999", "valleys S1/1s w - - - 0"];
 
 /// A control to aim at: most often one that takes a turn a step further.
 fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
@@ -60,9 +63,10 @@ fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
 
 /// Does one of the things that put a game's turns, results and comments at risk.
 fn meddle(app: &mut Driver, rng: &mut Rng) {
-    use Command::{Analyse, Back, Delete, Go, Promote, Redo, Surrender, Undo};
-    let commands = [Undo, Undo, Redo, Surrender, Analyse, Promote, Delete, Go(Step::First), Go(Step::Next), Back];
-    let name = *["Resume", "Comment", "Play on from here"].choose(rng).unwrap();
+    use Command::{Analyse, Back, Delete, Go, Promote, Redo, Review, Surrender, Undo};
+    let commands =
+        [Undo, Undo, Redo, Surrender, Analyse, Promote, Review, Delete, Go(Step::First), Go(Step::Next), Back];
+    let name = *["Resume", "Comment", "Play on from here", "Learn from my mistakes"].choose(rng).unwrap();
     let control = app.harness.query_all_by_label(name).next().map(|node| node.rect().center());
     match control.filter(|_| rng.random_bool(0.4)) {
         Some(centre) => {

@@ -41,7 +41,7 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
     app.drag("a1", "c1");
     app.press_all(&["Symmetry: Off", "Black swordsman"]);
     app.squares("d5 d4");
-    for (paint, square) in [("Forest", "a3"), ("Squares for White to hold", "c3"), ("Squares for Black to hold", "c3")]
+    for (paint, square) in [("Forest", "a3"), ("Squares for White to hold", "a5"), ("Squares for Black to hold", "a1")]
     {
         app.click(paint);
         app.squares(square);
@@ -51,7 +51,7 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
     app.drag("a3", "d3");
     app.press_all(&["Tab: Aims", "Who starts: Black", "It brings its own Houses", "White's House: Toffin"]);
     let painted = app.design();
-    let fields = "valleys ssss/3s/4/4/SSS1 b captain miracle - 0 land=4/4/3f/4/4 white=hold:c3 black=hold:c3";
+    let fields = "valleys ssss/3s/4/4/SSS1 b captain miracle - 0 land=4/4/3f/4/4 white=hold:a5 black=hold:a1";
     assert_eq!(painted.own_start().unwrap().to_string(), fields);
 
     app.test_the_balance();
@@ -128,19 +128,12 @@ fn a_region_goes_from_one_design_to_another_by_keyboard() {
         app.key(key);
     }
     assert_eq!(app.design().diagram.to_string(), "3/#A1/3");
-    app.harness.input_mut().events.push(Event::Cut);
-    let copied = (0..3).find_map(|_| {
-        app.harness.step();
-        let commands = &app.harness.output().platform_output.commands;
-        commands
-            .iter()
-            .find_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text.clone()) } else { None })
-    });
+    let copied = app.copied_by(|app| app.harness.input_mut().events.push(Event::Cut));
     assert_eq!(app.design().diagram.to_string(), "3/3/3");
 
     app.press(Modifiers::COMMAND, Key::N);
     app.press_all(&["Design a battlefield", "New battlefield"]);
-    app.send(Event::Paste(copied.unwrap()));
+    app.send(Event::Paste(copied));
     app.press_all(&["Flip left to right"]);
     app.key(Key::B);
     app.key(Key::Space);

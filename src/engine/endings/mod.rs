@@ -23,7 +23,6 @@ pub const MOST_PIECES: u32 = 3;
 pub const MOST_SQUARES: u32 = 100;
 /// A review meets a few sets of pieces as it weighs the last deaths.
 const MOST_KEPT: usize = 4;
-const LONGEST_CONTINUATION: usize = 11;
 
 /// The latest first. It is shared by all engines, which may live for only one question.
 static KEPT: Mutex<VecDeque<Arc<Ending>>> = Mutex::new(VecDeque::new());
@@ -130,7 +129,7 @@ impl Ending {
                 return None;
             }
             let mut later = position.play(first);
-            while moves.len() <= LONGEST_CONTINUATION
+            while moves.len() < usize::from(turns)
                 && let Some(&(best, _)) = self.ranked(&later, &HashSet::new()).unwrap_or_default().first()
             {
                 moves.push(best);

@@ -96,3 +96,10 @@ pub fn pawn_risks(position: &Position) -> Vec<(Square, f32)> {
     });
     ones(position.pawn_bits()).map(|pawn| (Square::from_bit(pawn), risks[usize::from(pawn)])).collect()
 }
+
+/// The chance that the King ends the same turn on each square that it can.
+pub fn landings(position: &Position) -> Vec<(Square, f32)> {
+    let mut chances = [0.0; 64];
+    Forecast::of(position).for_each(|_, king, chance| chances[usize::from(king)] += chance);
+    ones(u64::MAX).map(Square::from_bit).zip(chances).filter(|&(_, chance)| chance > 0.0).collect()
+}

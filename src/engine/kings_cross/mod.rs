@@ -9,9 +9,9 @@ mod planner;
 mod purpose;
 mod table;
 
-pub use forecast::pawn_risks;
+pub use forecast::{landings, pawn_risks};
 pub use levels::greedy;
-pub use outlook::Outlook;
+pub use outlook::{Outlook, trap_chance};
 pub use purpose::{DefenderPurpose, PawnPurpose, Purpose, purpose};
 pub use table::build_table;
 

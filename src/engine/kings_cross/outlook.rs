@@ -80,7 +80,7 @@ fn reachable(position: &Position, pawns: u64, king: u8) -> Distance {
 }
 
 /// The chance that the players can close the trap right after the King's turn.
-pub(super) fn trap_chance(position: &Position) -> f32 {
+pub fn trap_chance(position: &Position) -> f32 {
     let mut total = 0.0;
     Forecast::of(position).for_each(|pawns, king, chance| {
         total += chance * f32::from(pawns != 0 && reachable(position, pawns, king) == Distance::TRAP);

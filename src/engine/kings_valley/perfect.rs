@@ -11,9 +11,8 @@ use crate::engine::{Analysis, Line, Rng, Stop};
 use crate::rules::Game;
 use crate::rules::kings_valley::{Position, Slide};
 
-/// How many turns are shown of the best line, and of the others. Each costs about ten look-ups.
-const BEST_LINE: usize = 17;
-const OTHER_LINES: usize = 3;
+/// How many turns are given of a line that has no end, or that is only to be played. Each costs about ten look-ups.
+const SHORT_LINE: usize = 5;
 
 pub struct Perfect<'a> {
     pub table: &'a SolvedTable,
@@ -33,14 +32,14 @@ impl Perfect<'_> {
         if best <= Exact::Draw && valued.len() > 1 {
             valued.sort_by_cached_key(|&(slide, _)| Reverse(self.ways_to_go_wrong(&self.position.play(slide))));
         }
-        Some(analysis(self.line(valued[0], OTHER_LINES)))
+        Some(analysis(self.line(valued[0], SHORT_LINE)))
     }
 
     pub fn analyse(&self, report: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         let valued = self.valued()?;
         report(&analysis(valued.iter().filter_map(|&valued| self.line(valued, 1))));
-        let lengths = std::iter::once(BEST_LINE).chain(std::iter::repeat(OTHER_LINES));
-        let full = analysis(valued.into_iter().zip(lengths).filter_map(|(valued, length)| self.line(valued, length)));
+        let length = |value: Exact| value.turns().map_or(SHORT_LINE, usize::from);
+        let full = analysis(valued.into_iter().filter_map(|valued| self.line(valued, length(valued.1))));
         report(&full);
         Some(full)
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::engine::solver::prover::{Interrupted, Prover, slides};
 use crate::engine::solver::{Exact, book};
-use crate::engine::{Analysis, Limits, Line, Stop};
+use crate::engine::{Analysis, Limits, Line, Stop, Value};
 use crate::rules::Game;
 use crate::rules::kings_valley::{Board, Position, Slide};
 
@@ -72,14 +72,32 @@ impl Proofs {
 
     fn book_line(&self) -> Option<Line> {
         let (slide, value) = book::look_up(&self.position).filter(|_| self.trusts_book)?;
-        Line::of_moves(&self.position, &[slide], value.into())
+        self.by_the_book(vec![slide], value)
+    }
+
+    /// The line that begins with `moves`, as far toward its end as the book goes.
+    fn by_the_book(&self, mut moves: Vec<Slide>, value: Exact) -> Option<Line> {
+        let mut position = moves.iter().fold(self.position, |position, &slide| position.play(slide));
+        for left in (1..=value.turns().unwrap_or(0).saturating_sub(moves.len() as u8)).rev() {
+            // Only the winner's positions are listed, and not its wins in one.
+            let takes_as_long = |&slide: &Slide| match (left, position.play(slide)) {
+                (1, next) => next.outcome().is_some(),
+                (2, next) => next.outcome().is_none(),
+                (_, next) => book::look_up(&next).is_some_and(|(_, value)| value.turns() == Some(left - 1)),
+            };
+            let listed = book::look_up(&position).map(|(slide, _)| slide);
+            let Some(slide) = listed.or_else(|| slides(&position).into_iter().find(takes_as_long)) else { break };
+            moves.push(slide);
+            position = position.play(slide);
+        }
+        Line::of_moves(&self.position, &moves, value.into())
     }
 
     /// Takes what the book says of each turn.
     pub fn consult_book(&mut self) {
         for slide in slides(&self.position).into_iter().filter(|_| self.trusts_book) {
             if let Some((reply, value)) = book::look_up(&self.position.play(slide)) {
-                self.lines.extend(Line::of_moves(&self.position, &[slide, reply], value.one_turn_earlier().into()));
+                self.lines.extend(self.by_the_book(vec![slide, reply], value.one_turn_earlier()));
             }
         }
         let best = self.book_line().filter(|best| self.lines.iter().all(|line| line.turn != best.turn));
@@ -116,7 +134,17 @@ impl Proofs {
     pub fn correct(&self, searched: &Analysis) -> Analysis {
         let corrected = |line: &Line| self.lines.iter().find(|proof| proof.turn == line.turn).unwrap_or(line).clone();
         let mut lines: Vec<Line> = searched.lines.iter().map(corrected).collect();
-        lines.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
+        // No turn is better than the book's, so where that loses or draws, no estimate may promise more.
+        let best = self.book_line();
+        for line in &mut lines {
+            match (best.as_ref().map(|best| best.value), line.value) {
+                (Some(Value::Loss(_)), Value::About(_)) => line.value = Value::WINNING.for_other_player(),
+                (Some(Value::Draw), Value::About(pieces)) => line.value = Value::About(pieces.min(0.0)),
+                _ => {}
+            }
+        }
+        let is_other = |line: &Line| best.as_ref().is_none_or(|best| best.turn != line.turn);
+        lines.sort_by(|a, b| is_other(a).cmp(&is_other(b)).then(b.value.merit().total_cmp(&a.value.merit())));
         Analysis { lines, depth: searched.depth, nodes: searched.nodes + self.nodes() }
     }
 }

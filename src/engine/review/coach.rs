@@ -1,9 +1,10 @@
-//! Warns before a turn that loses at once or gives a piece away, when another would not.
+//! Warns before a blunder: a turn that loses at once or gives a piece away, or that a review would call one.
 
 use std::ops::ControlFlow;
 
-use crate::engine::Stop;
+use super::{Care, Reason, ReviewedTurn, judge};
 use crate::engine::kings_cross::{assess, pawn_risks};
+use crate::engine::{Engine, Situation, Stop};
 use crate::rules::kings_cross::Phase;
 use crate::rules::valleys::{self, AimKind, Bits};
 use crate::rules::{
@@ -15,8 +16,10 @@ const PAWN_AT_RISK: f32 = 0.15;
 const LAST_PAWN_AT_RISK: f32 = 0.04;
 
 /// What a doubted turn allows.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Danger {
+    /// The harm lies further off, and took a search to find.
+    Blunder(Box<ReviewedTurn>, Reason),
     /// The enemy's King stops in the valley.
     KingReachesValley {
         enemy: Side,
@@ -64,6 +67,22 @@ pub struct Warning {
 }
 
 /// The warning that a legal turn deserves, if any, unless `stop` is raised first.
+pub fn doubt(engine: &mut Engine, situation: &Situation, turn: &Turn, care: Care, stop: &Stop) -> Option<Warning> {
+    coach(&situation.position, turn, stop).or_else(|| {
+        let judged = judge(engine, situation, turn, care, stop)?;
+        let reason = judged.reason(&situation.position)?;
+        let is_grave = judged.judgement.is_blunder() || matches!(reason, Reason::MissesTrap(_));
+        let is_answered = matches!(reason, Reason::Loses(_) | Reason::Costs(_) | Reason::Exposes { .. });
+        let threat = judged.played.continuation.first().copied().filter(|_| is_answered);
+        is_grave.then(|| Warning {
+            danger: Danger::Blunder(Box::new(judged), reason),
+            threat,
+            endangered: SquareSet::EMPTY,
+        })
+    })
+}
+
+/// The part of [`doubt`] that needs no search: harm that comes at once, and that another turn avoids.
 pub fn coach(position: &Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
     let warning = match position {
         Position::KingsValley(position) => coach_kings_valley(position, turn, stop),

@@ -1,22 +1,19 @@
 //! Reviews King's Cross, where turns and rolls are measured in rounds.
 
 use super::{Judgement, ReviewedTurn};
-use crate::engine::kings_cross::{Outlook, assess, choose, outlook};
+use crate::engine::kings_cross::{assess, choose, outlook};
 use crate::engine::{Level, Limits, Stop};
-use crate::record::{NodeId, Record};
-use crate::rules::{Mover, Position};
+use crate::rules::kings_cross::Position;
+use crate::rules::{Game, Mover, Turn};
 
 /// In rounds. Walking past the trap costs more than the last.
 const LEAST_FAULTS: [f32; 3] = [0.25, 0.6, 1.2];
 /// The rounds that a roll must save or cost to be remarked on.
 const LEAST_LUCK: f32 = 0.5;
-/// Further rounds to the trap that put the graph at its foot: more than any placement needs.
-const FAR: f32 = 6.0;
 
-pub(super) fn judge(record: &Record, before: NodeId, node: NodeId, stop: &Stop) -> Option<ReviewedTurn> {
-    let Position::KingsCross(position) = record.position(before) else { return None };
-    let mover = record.position(before).mover();
-    let (played, after) = assess(position, &record.turn(node)?, stop)?;
+pub(super) fn judge(position: &Position, turn: &Turn, stop: &Stop) -> Option<ReviewedTurn> {
+    let mover = position.mover();
+    let (played, after) = assess(position, turn, stop)?;
     let (best, judgement, cost) = match mover {
         Mover::Dice => {
             let expected = outlook(position, stop);
@@ -39,9 +36,5 @@ pub(super) fn judge(record: &Record, before: NodeId, node: NodeId, stop: &Stop) 
             }
         }
     };
-    Some(ReviewedTurn { node, mover, played, best, height: height(after), judgement, cost })
-}
-
-fn height(outlook: Outlook) -> f32 {
-    ((1.0 - outlook.loss) * (1.0 - (outlook.rounds - 1.0) / FAR)).clamp(0.0, 1.0)
+    Some(ReviewedTurn { mover, played, best, judgement, cost })
 }

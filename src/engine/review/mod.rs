@@ -3,14 +3,31 @@
 mod coach;
 mod contest;
 mod cooperation;
+mod graph;
+mod merit;
+mod reason;
 mod score;
+mod upshot;
 
-pub use coach::{Danger, Victims, Warning, coach};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::channel;
+use std::thread;
+
+pub use coach::{Danger, Victims, Warning, coach, doubt};
+pub use contest::Care;
+pub use graph::{FARTHEST_TRAP, LARGEST_LEAD, graph, lead};
+pub use merit::{Merit, merit};
+pub use reason::Reason;
 pub use score::{Score, par, par_game, rounds_played};
+pub use upshot::{Death, Finish, Standing, Trade};
 
-use super::{Engine, Line, Stop};
+use super::{Engine, Line, Situation, Stop};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, Mover};
+use crate::rules::{BySide, Mover, Position, Turn};
+
+/// More threads than this would gain little, and each has a table of its own.
+const MOST_THREADS: usize = 8;
 
 /// What a review makes of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +50,10 @@ impl Judgement {
         !matches!(self, Judgement::Fine | Judgement::Lucky | Judgement::Unlucky)
     }
 
+    pub const fn is_blunder(self) -> bool {
+        matches!(self, Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway)
+    }
+
     /// Grades a loss by the least that makes an inaccuracy, a mistake and a blunder.
     fn of_loss(loss: f32, least: [f32; 3]) -> Judgement {
         let grades = [Judgement::Fine, Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
@@ -42,37 +63,59 @@ impl Judgement {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedTurn {
-    /// The place that the turn led to.
-    pub node: NodeId,
     pub mover: Mover,
     pub played: Line,
     /// It is `played` itself for a roll, and wherever nothing better was found.
     pub best: Line,
-    /// White's prospects after the turn, from 0 to 1. In King's Cross it is the players' chance,
-    /// scaled by how near the trap is.
-    pub height: f32,
     pub judgement: Judgement,
-    /// What the turn cost: expected result from 0 to 1, or in King's Cross expected rounds. It is
+    /// What the turn cost: in pieces on the scale of [`lead`], or in King's Cross expected rounds. It is
     /// negative for a roll that helped.
     pub cost: f32,
 }
 
-/// Judges each turn on the way to `last`, in order, until `stop` is raised.
+/// Judges one legal turn; `None` if it is stopped.
 ///
-/// The played turn and its rival get the same fixed work, so a review always says the same, and
-/// never faults a turn that it recommends.
-pub fn review(engine: &mut Engine, record: &Record, last: NodeId, stop: &Stop, on_turn: &mut dyn FnMut(ReviewedTurn)) {
-    let mut contest = contest::Reviewer::new(engine, record, stop);
-    for pair in record.path(last).windows(2) {
-        let reviewed = match record.start().game().is_cooperative() {
-            true => cooperation::judge(record, pair[0], pair[1], stop),
-            false => contest.judge(pair[0], pair[1]),
-        };
-        match reviewed {
-            Some(reviewed) if !stop.is_raised() => on_turn(reviewed),
-            _ => return,
+/// The turn and its rival get the same fixed work, so it always says the same, and never faults a
+/// turn that it recommends.
+pub fn judge(engine: &mut Engine, situation: &Situation, turn: &Turn, care: Care, stop: &Stop) -> Option<ReviewedTurn> {
+    let judged = match &situation.position {
+        Position::KingsCross(position) => cooperation::judge(position, turn, stop),
+        Position::KingsValley(_) | Position::Valleys(_) => contest::judge(engine, situation, turn, care, stop),
+    };
+    judged.filter(|_| !stop.is_raised())
+}
+
+/// Judges the turns that led to `nodes` on all the cores, and tells of each in order, until `stop` is raised.
+pub fn review(
+    engine: &Engine,
+    record: &Record,
+    nodes: &[NodeId],
+    care: Care,
+    stop: &Stop,
+    on_turn: &mut dyn FnMut(ReviewedTurn),
+) {
+    let (taken, (sender, judged)) = (&AtomicUsize::new(0), channel());
+    thread::scope(|scope| {
+        for _ in 0..rayon::current_num_threads().min(MOST_THREADS) {
+            let (mut engine, sender) = (engine.twin(), sender.clone());
+            let mut judge_next = move || {
+                let index = taken.fetch_add(1, Ordering::Relaxed);
+                let node = *nodes.get(index)?;
+                let situation = Situation::at(record, record.parent(node)?);
+                sender.send((index, judge(&mut engine, &situation, &record.turn(node)?, care, stop)?)).ok()
+            };
+            scope.spawn(move || while judge_next().is_some() {});
         }
-    }
+        drop(sender);
+        let (mut early, mut told) = (BTreeMap::new(), 0);
+        for (index, turn) in judged {
+            early.insert(index, turn);
+            while let Some(turn) = early.remove(&told).filter(|_| !stop.is_raised()) {
+                on_turn(turn);
+                told += 1;
+            }
+        }
+    });
 }
 
 /// One player's faults.
@@ -108,7 +151,7 @@ impl Totals {
             match turn.judgement {
                 Judgement::Inaccuracy => faults.inaccuracies += 1,
                 Judgement::Mistake => faults.mistakes += 1,
-                other => faults.blunders += u32::from(other.is_fault()),
+                other => faults.blunders += u32::from(other.is_blunder()),
             }
         }
         totals

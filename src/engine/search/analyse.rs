@@ -8,7 +8,7 @@ use super::path::Path;
 use super::proof::Prover;
 use super::score;
 use super::tree::Tree;
-use super::{Judge, Score, Search, moves_of};
+use super::{Judge, Move, Score, Search, moves_of};
 use crate::engine::{Analysis, Line, Value};
 use crate::rules::{Game, Side};
 
@@ -54,8 +54,14 @@ impl<G: Game> Study<G> {
 impl<J: Judge> Search<'_, J> {
     /// The value of every legal turn, best first. `report` hears of each depth that is finished.
     pub fn analyse(self, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let budget = Budget::new(&self.limits, self.stop);
         self.table.reset(&self.limits);
+        let moves = moves_of(&self.position);
+        self.analyse_among(moves, report)
+    }
+
+    /// The same for some of the turns, going on from what the table holds.
+    pub(super) fn analyse_among(self, moves: Vec<Move<J>>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let budget = Budget::new(&self.limits, self.stop);
         let root = self.position;
         let (Some(side), None) = (root.mover().side(), root.outcome()) else { return Analysis::default() };
         let path = Path::new(self.judge, self.earlier, &root);
@@ -71,7 +77,7 @@ impl<J: Judge> Search<'_, J> {
             let value = trees[0].immediate_value(&child).unwrap_or(score::unproven(score));
             Study { child, score, value, moves: vec![chosen], depth: 0 }
         };
-        let mut studies: Vec<Study<J::Game>> = moves_of(&root).into_iter().zip(1..).map(glance).collect();
+        let mut studies: Vec<Study<J::Game>> = moves.into_iter().zip(1..).map(glance).collect();
         let summary = |studies: &mut [Study<J::Game>], trees: &[Tree<J>], depth| {
             studies.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
             let lines = studies.iter().filter_map(|study| Line::of_moves(&root, &study.moves, study.value)).collect();

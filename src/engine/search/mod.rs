@@ -5,6 +5,7 @@
 
 mod analyse;
 mod choose;
+mod compare;
 mod estimates;
 mod judge;
 mod meter;

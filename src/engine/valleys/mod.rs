@@ -15,7 +15,7 @@ pub use network::{Network, NotANetwork};
 pub use plain::plain_turn;
 
 use super::search::{Search, Style};
-use super::{Analysis, Level, Request};
+use super::{Analysis, Level, Line, Request};
 use crate::rules::valleys::{Bits, Position};
 use crate::{narrowest, rules};
 use certainty::Certainty;
@@ -74,6 +74,24 @@ pub(super) fn analyse(
         let (judge, earlier) = (&ValleysJudge::analyst(network, &position), &repacked(earlier));
         Search { judge, position, earlier, limits, stop, table }.analyse(report)
     }))
+}
+
+/// Lines for a legal turn and for the best, at least.
+pub(super) fn compare(
+    position: &Position,
+    network: &Network,
+    turn: &rules::Turn,
+    mut request: Request,
+) -> Option<Vec<Line>> {
+    if let Some(exact) = exact::analyse(position, &mut request) {
+        return Some(exact.lines);
+    }
+    let Request { earlier, limits, stop, memory: table } = request;
+    let lines = narrowest!(position, position => {
+        let (judge, earlier) = (&ValleysJudge::analyst(network, &position), &repacked(earlier));
+        Search { judge, position, earlier, limits, stop, table }.compare(turn)
+    })?;
+    Some(Certainty::of(position).temper(Analysis { lines, ..Analysis::default() }).lines)
 }
 
 /// A node costs more on wider bitboards, so the largest budgets shrink to take no longer.

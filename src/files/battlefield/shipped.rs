@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::Battlefield;
 use crate::files::library::built_in;
+use crate::rules::Diagram;
 
 /// Each file, with its median length in turns as `docs/figures.md` has it.
 const FILES: &[(&str, usize)] = &[
@@ -26,6 +27,11 @@ impl Battlefield {
     /// Bainbridge Valley, then the others that come with the app.
     pub fn shipped() -> Vec<Battlefield> {
         SHIPPED.clone()
+    }
+
+    /// The shipped battlefield that a board is the start of.
+    pub fn shipped_as(diagram: &Diagram) -> Option<&'static Battlefield> {
+        SHIPPED.iter().find(|field| field.diagram == *diagram)
     }
 
     /// A shipped one that is short, and has little to learn.

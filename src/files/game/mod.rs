@@ -1,19 +1,29 @@
 //! A saved game. Its tree of turns is stored flat, as numbered lines: line 0 is the played line,
 //! and each variation names the earlier line that it leaves.
 
+mod heading;
 mod reading;
+mod review;
 mod writing;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Battlefield, House};
 use crate::engine::Level;
+use crate::engine::review::ReviewedTurn;
+use crate::record::notes::Notes;
 use crate::record::{NodeId, Record};
+use crate::rules::kings_cross::{KingSquare, Layout};
+use crate::rules::kings_valley::Variant;
 use crate::rules::{BySide, Position, Side, Verdict};
-pub(super) use reading::WrittenGame;
+pub use heading::{Heading, Headline};
 pub use reading::read_position;
+pub(super) use reading::{WrittenGame, read_drawing};
 
-/// Version 2 lets a variation go on from the played line's end, and adds land and aims.
+/// Version 2 lets a variation go on from the played line's end, and adds land and aims, the heading,
+/// notes and a review.
 pub(super) const NEWEST: u32 = 2;
 
 /// Who plays a side.
@@ -39,6 +49,9 @@ pub struct SavedGame {
     pub viewed: NodeId,
     /// Whether a turn was taken back or a hint was used.
     pub assisted: bool,
+    pub heading: Arc<Heading>,
+    /// Of the played line as it once was: [`SavedGame::reviewed`] is the part that still holds.
+    pub review: Arc<Vec<ReviewedTurn>>,
 }
 
 impl SavedGame {
@@ -58,12 +71,42 @@ impl SavedGame {
         }
     }
 
+    /// The review of the played line's turns, from the first, as far as there is one.
+    pub fn reviewed(&self) -> &[ReviewedTurn] {
+        let length = if self.review.is_empty() { 0 } else { self.record.ply(self.end()) };
+        let played = self.record.main_line().filter_map(|node| self.record.turn(node)).take(length);
+        &self.review[..self.review.iter().zip(played).take_while(|(judged, turn)| judged.played.turn == *turn).count()]
+    }
+
+    /// The name of the battlefield, the variant or the layout that it starts from, if that has one.
+    pub fn set_up(&self) -> Option<&str> {
+        match self.record.start() {
+            Position::KingsValley(start) => Variant::ALL.into_iter().find(|it| it.start() == *start).map(Variant::name),
+            Position::KingsCross(start) => {
+                let is_it = |layout: &Layout| KingSquare::ALL.into_iter().any(|king| layout.start(king) == *start);
+                Layout::ALL.into_iter().find(is_it).map(Layout::name)
+            }
+            start @ Position::Valleys(_) => {
+                let shipped = || Battlefield::shipped_as(&start.diagram());
+                self.battlefield.as_ref().or_else(shipped).map(|field| field.name.as_str())
+            }
+        }
+    }
+
+    /// Whether it was played, and has ended.
+    pub fn is_finished(&self) -> bool {
+        self.seats.is_some() && self.record.outcome(self.played).is_some()
+    }
+
     /// The lowest version of the format that holds this game.
     pub(super) fn version(&self) -> u32 {
         let end = self.end();
         let is_implied = end == self.record.end() && (self.seats.is_none() || end == implied_end(&self.record));
         let start = self.record.start().diagram();
-        let own = if is_implied && !start.has_land() && !start.has_aims() { 1 } else { 2 };
+        let is_annotated = self.heading.parts().next().is_some()
+            || !self.reviewed().is_empty()
+            || self.record.places().any(|node| *self.record.notes(node) != Notes::NONE);
+        let own = if is_implied && !is_annotated && !start.has_land() && !start.has_aims() { 1 } else { 2 };
         own.max(self.battlefield.as_ref().map_or(1, Battlefield::version))
     }
 }
@@ -77,7 +120,18 @@ fn implied_end(record: &Record) -> NodeId {
 impl From<Record> for SavedGame {
     fn from(record: Record) -> SavedGame {
         let (played, viewed) = (record.end(), record.end());
-        SavedGame { record, seats: None, houses: None, battlefield: None, seed: 0, played, viewed, assisted: false }
+        SavedGame {
+            record,
+            seats: None,
+            houses: None,
+            battlefield: None,
+            seed: 0,
+            played,
+            viewed,
+            assisted: false,
+            heading: Arc::default(),
+            review: Arc::default(),
+        }
     }
 }
 
@@ -85,19 +139,21 @@ impl From<Record> for SavedGame {
 /// which each tree was built.
 impl PartialEq for SavedGame {
     fn eq(&self, other: &SavedGame) -> bool {
-        let SavedGame { record, seats, houses, battlefield, seed, played: _, viewed, assisted } = self;
+        let SavedGame { record, seats, houses, battlefield, seed, played: _, viewed, assisted, heading, review: _ } =
+            self;
         let their_way = other.record.ancestors(other.viewed).map(|node| other.record.turn(node));
         (seats, houses, battlefield, seed, assisted)
             == (&other.seats, &other.houses, &other.battlefield, &other.seed, &other.assisted)
             && record.ancestors(*viewed).map(|node| record.turn(node)).eq(their_way)
             && record.ply(self.end()) == other.record.ply(other.end())
+            && (heading, self.reviewed()) == (&other.heading, other.reviewed())
             && *record == other.record
     }
 }
 
 /// A game's result as a file has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Ending {
+pub enum Ending {
     WhiteWins,
     BlackWins,
     Draw,
@@ -106,7 +162,7 @@ enum Ending {
 }
 
 impl Ending {
-    fn at(record: &Record, node: NodeId) -> Option<Ending> {
+    pub fn at(record: &Record, node: NodeId) -> Option<Ending> {
         Some(match record.outcome(node)?.verdict() {
             Verdict::Win(Side::White) => Ending::WhiteWins,
             Verdict::Win(Side::Black) => Ending::BlackWins,

@@ -1,12 +1,16 @@
+use std::sync::Arc;
+
 use serde::Deserialize;
 
-use super::{Ending, NEWEST, SavedGame, Seat, implied_end};
+use super::review::WrittenReview;
+use super::{Ending, Heading, Headline, NEWEST, SavedGame, Seat, implied_end};
 use crate::files::battlefield::WrittenBattlefield;
 use crate::files::house::{WrittenHouse, check_houses};
 use crate::files::names::{Both, WrittenSide};
 use crate::files::one_line_within;
 use crate::files::text::Step::{Field, Item};
 use crate::files::text::{Objection, check_version, is_space};
+use crate::record::notes::{Drawing, Notes, Praise};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position, PositionError, Turn, TurnError};
 
@@ -14,6 +18,16 @@ use crate::rules::{BySide, Position, PositionError, Turn, TurnError};
 #[serde(rename = "Game", deny_unknown_fields)]
 pub struct WrittenGame {
     version: Option<u32>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    white: String,
+    #[serde(default)]
+    black: String,
+    #[serde(default)]
+    date: String,
+    #[serde(default)]
+    event: String,
     start: String,
     players: Option<Both<Seat>>,
     houses: Option<Both<WrittenHouse>>,
@@ -31,7 +45,47 @@ pub struct WrittenGame {
     comments: Vec<Comment>,
     #[serde(default)]
     surrenders: Vec<Surrender>,
+    #[serde(default)]
+    notes: Vec<WrittenNotes>,
+    #[serde(default)]
+    review: Vec<WrittenReview>,
     viewed: Option<Viewed>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenNotes {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    mark: Option<String>,
+    #[serde(default)]
+    drawings: Vec<String>,
+    #[serde(default)]
+    folded: bool,
+}
+
+impl WrittenNotes {
+    fn check(&self, start: &Position) -> Result<Notes, Objection> {
+        let praise = |mark: &String| {
+            Praise::from_symbol(mark.trim()).ok_or_else(|| Objection::to("mark", "a mark is !!, !, !?, ?!, ? or ??"))
+        };
+        let drawing = |(index, text): (usize, &String)| {
+            read_drawing(text, start).map_err(|cause| Objection::to_item("drawings", index, cause))
+        };
+        Ok(Notes {
+            praise: self.mark.as_ref().map(praise).transpose()?,
+            drawings: self.drawings.iter().enumerate().map(drawing).collect::<Result<_, _>>()?,
+            is_folded: self.folded,
+        })
+    }
+}
+
+pub(in crate::files) fn read_drawing(text: &str, position: &Position) -> Result<Drawing, String> {
+    let diagram = position.diagram();
+    let is_on_the_board = |drawing: &Drawing| drawing.ends().into_iter().all(|end| diagram.contains(end));
+    let refusal = || format!("{text:.20?} is not a ring such as c3, or an arrow such as a1-b2, on this board");
+    text.parse().ok().filter(is_on_the_board).ok_or_else(refusal)
 }
 
 #[derive(Deserialize)]
@@ -108,6 +162,18 @@ impl WrittenGame {
             let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("surrenders"), Item(index)]))?;
             tree.record.set_surrendered(node, Some(side.0));
         }
+        for (index, written) in self.notes.iter().enumerate() {
+            let within = |fault: Objection| fault.within(&[Field("notes"), Item(index)]);
+            let node = tree.find(written.line, written.after).map_err(within)?;
+            if *tree.record.notes(node) != Notes::NONE {
+                return Err(Objection::to_item("notes", index, "this place has notes already: join the two"));
+            }
+            tree.record.set_notes(node, written.check(&start).map_err(within)?);
+        }
+        let mut heading = Heading::default();
+        for (part, text) in Headline::ALL.into_iter().zip([self.title, self.white, self.black, self.date, self.event]) {
+            heading[part] = text;
+        }
         let last = tree.last();
         let played = if is_first_version && self.players.is_some() { implied_end(&tree.record) } else { last };
         if let Some(claimed) = self.result.filter(|&claimed| Ending::at(&tree.record, played) != Some(claimed)) {
@@ -118,6 +184,8 @@ impl WrittenGame {
             None => last,
         };
         Ok(SavedGame {
+            review: Arc::new(WrittenReview::check(&self.review, &tree.record)),
+            heading: Arc::new(heading),
             record: tree.record,
             seats: self.players.map(|seats| BySide::new(seats.white, seats.black)),
             houses: self.houses.map(check_houses).transpose()?,

@@ -1,9 +1,11 @@
 use std::fmt;
 
+use super::review::WrittenReview;
 use super::{Ending, SavedGame};
 use crate::files::house::write_houses;
 use crate::files::names::{WrittenSide, stored};
 use crate::files::text::writer::{Writer, quoted};
+use crate::record::notes::Notes;
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
 
@@ -44,8 +46,22 @@ fn lines(record: &Record, end: NodeId) -> Vec<Line> {
     lines
 }
 
+fn written_notes(Notes { praise, drawings, is_folded }: &Notes, address: Address) -> String {
+    let drawn: Vec<String> = drawings.iter().map(ToString::to_string).collect();
+    let fields = [
+        Some(address.to_string()),
+        praise.map(|praise| format!("mark: {}", quoted(praise.symbol()))),
+        (!drawn.is_empty()).then(|| format!("drawings: {}", stored(&drawn))),
+        is_folded.then(|| "folded: true".to_owned()),
+    ];
+    format!("({})", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
 impl SavedGame {
     pub(in crate::files) fn write(&self, writer: &mut Writer) {
+        for (part, text) in self.heading.parts() {
+            writer.field(part.key(), quoted(text));
+        }
         writer.field("start", quoted(self.record.start()));
         if let Some(seats) = self.seats {
             let seat = |side| stored(seats[side]);
@@ -101,6 +117,9 @@ impl SavedGame {
             Some(format!("({address}, side: {})", stored(WrittenSide(record.surrendered(node)?))))
         });
         writer.list("surrenders", surrenders);
+        let noted = places().filter(|&(node, _)| *record.notes(node) != Notes::NONE);
+        writer.list("notes", noted.map(|(node, address)| written_notes(record.notes(node), address)));
+        writer.list("review", self.reviewed().iter().map(|turn| stored(WrittenReview::of(turn))));
 
         // The viewed place may have been cut out of the tree.
         let is_attached = |&node: &NodeId| record.parent(node).is_none_or(|it| record.children(it).contains(&node));

@@ -180,8 +180,12 @@ impl Source {
     }
 
     fn refuse_at(&self, token: Option<Token>, cause: impl fmt::Display) -> FileError {
-        let Place { line, column } =
-            Place::after(token.map_or(self.text.trim_end(), |token| &self.text[..token.offset]));
+        self.refuse_from(token.map_or(self.text.trim_end().len(), |token| token.offset), cause)
+    }
+
+    /// An objection to what begins so many bytes into the text.
+    pub fn refuse_from(&self, offset: usize, cause: impl fmt::Display) -> FileError {
+        let Place { line, column } = Place::after(&self.text[..offset]);
         FileError::at(Place { line, column: column + self.margins.get(line - 1).unwrap_or(&0) }, cause)
     }
 

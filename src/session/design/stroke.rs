@@ -12,6 +12,7 @@ pub(super) struct Stroke {
     pub kind: StrokeKind,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one stroke at a time")]
 pub(super) enum StrokeKind {
     /// With the squares that the brush has passed over.
     Painting(Tool, Paint, SquareSet),

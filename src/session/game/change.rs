@@ -1,6 +1,9 @@
 //! The steps of a game's history.
 
-use crate::files::{Document, SavedGame};
+use std::sync::Arc;
+
+use crate::files::{Document, Headline, SavedGame};
+use crate::record::notes::Notes;
 use crate::record::{Branch, NodeId};
 use crate::rules::{Side, Turn};
 use crate::session::documents::Content;
@@ -16,6 +19,10 @@ pub enum ChangeKind {
     Variation,
     Deletion,
     Comment,
+    Mark,
+    Drawing,
+    Folding,
+    Heading,
 }
 
 impl ChangeKind {
@@ -30,6 +37,8 @@ impl ChangeKind {
 pub(super) enum Edit {
     Branch(NodeId, Turn, Option<Branch>),
     Comment(NodeId, String),
+    Notes(NodeId, Notes),
+    Heading(Headline, String),
     Surrender(NodeId, Option<Side>),
     Played(NodeId),
 }
@@ -42,11 +51,18 @@ pub struct GameChange {
     pub(super) views: [NodeId; 2],
 }
 
+/// One of a game's texts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Text {
+    Comment(NodeId),
+    Heading(Headline),
+}
+
 impl Change for GameChange {
     type Subject = SavedGame;
-    type Field = NodeId;
+    type Field = Text;
 
-    fn swap(&mut self, SavedGame { record, seats, played, viewed, .. }: &mut SavedGame) {
+    fn swap(&mut self, SavedGame { record, seats, played, viewed, heading, .. }: &mut SavedGame) {
         for edit in &mut self.edits {
             match edit {
                 Edit::Branch(from, turn, branch) => *branch = record.set_branch(*from, *turn, *branch),
@@ -54,6 +70,11 @@ impl Change for GameChange {
                     let old = record.comment(*node).to_owned();
                     record.set_comment(*node, std::mem::replace(text, old));
                 }
+                Edit::Notes(node, notes) => {
+                    let old = record.notes(*node).clone();
+                    record.set_notes(*node, std::mem::replace(notes, old));
+                }
+                Edit::Heading(part, text) => std::mem::swap(text, &mut Arc::make_mut(heading)[*part]),
                 Edit::Surrender(node, side) => {
                     let old = record.surrendered(*node);
                     record.set_surrendered(*node, std::mem::replace(side, old));

@@ -3,9 +3,9 @@
 //! The played line and its result are facts. Only [`OpenGame::play`], [`OpenGame::surrender`] and
 //! [`OpenGame::make_played`] change them, or undoing those; the rest only adds to the tree round them.
 
+mod annotating;
 mod change;
 
-use super::history::Kept;
 use super::{DocumentSaver, Documents, OpenDocument, Provenance};
 use crate::files::{Document, SavedGame, Seat};
 use crate::record::{Branch, NodeId, Record};
@@ -20,12 +20,14 @@ pub struct OpenGame {
     /// The line that stepping follows: the one last looked at, from the start to its end.
     followed: Vec<NodeId>,
     shape: u64,
+    /// How many of the played turns the review covers.
+    reviewed: usize,
 }
 
 impl OpenGame {
     pub fn open(documents: &Documents, saved: SavedGame, provenance: Provenance) -> OpenGame {
         let document = documents.open(saved, provenance);
-        let mut game = OpenGame { document, main: Vec::new(), followed: Vec::new(), shape: 0 };
+        let mut game = OpenGame { document, main: Vec::new(), followed: Vec::new(), shape: 0, reviewed: 0 };
         game.reshape();
         game
     }
@@ -91,6 +93,11 @@ impl OpenGame {
     pub fn is_on_main_line(&self, node: NodeId) -> bool {
         let ply = self.record().ply(node);
         ply <= self.record().ply(self.played()) && self.main[ply] == node
+    }
+
+    /// The start, and each place on the played line.
+    pub fn played_line(&self) -> &[NodeId] {
+        &self.main[..=self.record().ply(self.played())]
     }
 
     /// Whether players really came to a place.
@@ -238,16 +245,6 @@ impl OpenGame {
         }
     }
 
-    pub(super) fn set_comment(&mut self, comment: String) {
-        let (node, old) = (self.viewed(), self.record().comment(self.viewed()));
-        if old != comment {
-            let kept = Kept::between(old, &comment);
-            self.shape += u64::from(old.is_empty() != comment.is_empty());
-            let edits = vec![Edit::Comment(node, comment)];
-            self.document.apply_typed(node, kept, GameChange { kind: ChangeKind::Comment, edits, views: [node; 2] });
-        }
-    }
-
     pub fn next_undo(&self) -> Option<ChangeKind> {
         self.document.history().next_undo().map(|change| change.kind)
     }
@@ -275,6 +272,7 @@ impl OpenGame {
     fn reshape(&mut self) {
         self.shape += 1;
         self.main = self.record().main_line().collect();
+        self.reviewed = self.saved().reviewed().len();
         self.follow_viewed();
     }
 

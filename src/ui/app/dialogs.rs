@@ -2,6 +2,7 @@
 
 use egui::{Align, RichText, Sense, Ui, vec2};
 
+use super::export::Export;
 use crate::engine::solver::NEEDS;
 use crate::files::{Pace, Settings, Theme};
 use crate::session::OpenGame;
@@ -18,6 +19,7 @@ pub enum Dialog {
     Solve,
     Shortcuts,
     About,
+    Export(Box<Export>),
     /// A file has been opened whose game has not ended.
     Unfinished {
         game: Option<Box<OpenGame>>,
@@ -37,6 +39,7 @@ impl Dialog {
             Dialog::Settings => widgets::dialog(ui, "Settings", 460.0, |ui| settings(ui, &mut shell.settings)),
             Dialog::Solve => widgets::dialog(ui, "Solve King's Valley", 460.0, |ui| solve(ui, shell)),
             Dialog::Shortcuts => widgets::dialog(ui, "Keyboard shortcuts", 900.0, shortcuts),
+            Dialog::Export(export) => widgets::dialog(ui, "Export", 500.0, |ui| export.show(ui, shell)),
             Dialog::About => widgets::dialog(ui, NAME, 460.0, about),
             Dialog::Unfinished { game, summary } => {
                 widgets::dialog(ui, "An unfinished game", 420.0, |ui| unfinished(ui, shell, game, summary))
@@ -65,7 +68,7 @@ fn settings(ui: &mut Ui, settings: &mut Settings) {
     let paces = [(Pace::Slow, "Slow"), (Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Instant, "None")];
     choice(ui, "Animation", &mut settings.pace, &paces);
     section(ui, "Help on the board");
-    ui.checkbox(&mut settings.coach, "Coach: warn before a turn that loses at once or gives a piece away");
+    ui.checkbox(&mut settings.coach, "Coach: warn before a blunder");
     ui.checkbox(&mut settings.archers_reach, "Tint where enemy archers can shoot in Valleys");
 }
 

@@ -1,85 +1,122 @@
-//! Saves the board as a picture, exactly as the window shows it.
+//! The dialog that exports what a screen shows, and the export's progress.
 
-use std::path::Path;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use egui::{DragValue, Ui, vec2};
 
-use egui::{ColorImage, Context, Rect};
+use crate::files::{self, posted};
+use crate::session::Task;
+use crate::ui::board::{self, Orientation};
+use crate::ui::kit::fields::TextField;
+use crate::ui::kit::widgets::{self, Action, caption, section};
+use crate::ui::shell::{FileRequest, Screen, Shell};
+use crate::ui::views::export::{ExportError, Format, Order, Watch, scene_at, state_at};
+use crate::words;
 
-use crate::files;
-use crate::ui::shell::{FileRequest, Shell};
-
-/// The menu that gave the command needs this long to fade off the board, in seconds.
-const MENU_FADE: f64 = 0.3;
-
-#[derive(Default)]
-pub enum Export {
-    #[default]
-    Idle,
-    Waiting {
-        frame: Rect,
-        request: FileRequest,
-        since: Option<f64>,
-    },
-    Shooting {
-        picture: Receiver<ColorImage>,
-        request: FileRequest,
-    },
+pub struct Export {
+    order: Order,
+    title: String,
 }
 
 impl Export {
-    pub fn begin(&mut self, frame: Rect, title: &str) {
-        *self = Export::Waiting { frame, request: FileRequest::save(title, "png"), since: None };
-    }
-
-    /// Whether the board must be left uncovered.
-    pub fn is_shooting(&self) -> bool {
-        !matches!(self, Export::Idle)
-    }
-
-    pub fn tend(&mut self, ctx: &Context, shell: &mut Shell) {
-        *self = match std::mem::take(self) {
-            Export::Idle => return,
-            Export::Waiting { frame, request, since } if since.is_none_or(|since| ctx.time() < since + MENU_FADE) => {
-                Export::Waiting { frame, request, since: since.or(Some(ctx.time())) }
-            }
-            Export::Waiting { frame, request, .. } => {
-                let ((sender, picture), scale) = (channel(), ctx.pixels_per_point());
-                ctx.request_screenshot(move |window| {
-                    let [width, height] = window.resolution().map(|pixels| pixels as f32);
-                    let inside = (frame * scale).intersect(Rect::from_x_y_ranges(0.0..=width, 0.0..=height));
-                    if inside.width().min(inside.height()) >= 1.0 {
-                        let _ = sender.send(window.region(&inside, None));
-                    }
-                });
-                Export::Shooting { picture, request }
-            }
-            Export::Shooting { picture, request } => match picture.try_recv() {
-                Err(TryRecvError::Empty) => Export::Shooting { picture, request },
-                Err(TryRecvError::Disconnected) => {
-                    return shell.jobs.report("The window could not take a picture of the board.");
-                }
-                Ok(picture) => {
-                    shell.choose(request, |path, shell| shell.jobs.export(path, move |path| save(&picture, path)));
-                    Export::Idle
-                }
-            },
+    /// `None` if the screen has not shown its board yet.
+    pub fn of(screen: &mut dyn Screen) -> Option<Export> {
+        let (game, position) = (screen.open_game().map(|game| game.saved().clone()), screen.position());
+        let title = game.as_ref().map_or_else(|| screen.title(), words::title);
+        let board = screen.board()?;
+        let orientation = Orientation { lie: board.geometry()?.lie, ..board.orientation };
+        let (scene, state) = match &game {
+            Some(game) => (scene_at(game, game.viewed), state_at(game, game.viewed)),
+            None => (board.bare_scene()?, position.as_ref().map(words::to_move).unwrap_or_default()),
         };
-        ctx.request_repaint();
+        let caption = game.as_ref().and_then(words::players).unwrap_or_default();
+        Some(Export {
+            order: Order { format: Format::Png, size: 1_000, caption, scene, state, orientation, game },
+            title,
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let order = &mut self.order;
+        let (_, room) = ui
+            .allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() - 500.0).clamp(90.0, 220.0)));
+        board::thumbnail(ui, room, &order.scene, order.orientation);
+        let formats = [
+            (Format::Png, "PNG"),
+            (Format::Svg, "SVG"),
+            (Format::Gif, "GIF"),
+            (Format::Page, "Web page"),
+            (Format::Text, "Text"),
+        ];
+        widgets::choice(ui, "Format", &mut order.format, &formats[..if order.game.is_some() { 5 } else { 2 }]);
+        // The same room for each, so that the buttons stay still.
+        ui.allocate_ui(vec2(ui.available_width(), 0.0), |ui| {
+            ui.set_min_height(150.0);
+            caption(ui, about(order.format));
+            if let Some(sizes) = order.format.sizes() {
+                section(ui, "Caption");
+                order.caption =
+                    TextField::line("Caption", "None").show(ui, &order.caption).unwrap_or(order.caption.clone());
+                ui.horizontal(|ui| {
+                    let label = ui.label("Its longer side, in pixels");
+                    ui.add(DragValue::new(&mut order.size).range(sizes).speed(10.0)).labelled_by(label.id);
+                });
+            }
+        });
+        widgets::trailing(ui, |ui| {
+            if Action::new("Save…").named("Save the export").primary().clicked(ui) {
+                let order = order.clone();
+                shell.choose(FileRequest::save(&self.title, order.format.extension()), |path, shell| {
+                    start(order, path, shell)
+                });
+                ui.close();
+            }
+            if let Some(game) = order.game.as_ref().filter(|_| order.format == Format::Text)
+                && Action::new("Copy").named("Copy the text").clicked(ui)
+            {
+                shell.copied = Some(posted::as_posted(game));
+                shell.confirm("Copied the game");
+                ui.close();
+            }
+        });
     }
 }
 
-fn save(picture: &ColorImage, path: &Path) -> Result<(), String> {
-    let bytes = encode(picture).map_err(|error| format!("Could not make the picture: {error}."))?;
-    files::write_atomically(path, &bytes).map_err(|error| error.to_string())
+const fn about(format: Format) -> &'static str {
+    match format {
+        Format::Png => "This position as a picture, with your drawings and the side to move.",
+        Format::Svg => "This position as a drawing that prints sharply at any size.",
+        Format::Gif => "The whole game as an animation, a turn at a time.",
+        Format::Page => {
+            "One file with the turns, comments and variations, and diagrams at the marked turns. It can be stepped through in a browser, or printed."
+        }
+        Format::Text => {
+            "The turns, comments and variations, to post in a message. Pasting the text here opens it again."
+        }
+    }
 }
 
-fn encode(picture: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width() as u32, picture.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let pixels: Vec<u8> = picture.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    writer.finish()?;
-    Ok(bytes)
+fn start(order: Order, path: std::path::PathBuf, shell: &mut Shell) {
+    let jobs = shell.jobs.clone();
+    shell.exporting = Some(shell.jobs.start(Task::Exporting, move |worker| {
+        match order.make(&Watch { stop: &worker.stop, on_progress: &|share| worker.send(share) }) {
+            Ok(bytes) if !worker.stop.is_raised() => {
+                jobs.export(path, move |path| files::write_atomically(path, &bytes))
+            }
+            Ok(_) | Err(ExportError::Cancelled) => {}
+            Err(error) => jobs.report(error),
+        }
+    }));
+}
+
+/// `share` is how far the export had got when last heard of.
+pub fn show_progress(ui: &Ui, shell: &mut Shell, share: &mut f32) {
+    let Some(job) = &mut shell.exporting else { return *share = 0.0 };
+    *share = job.latest().unwrap_or(*share);
+    let is_over = job.is_over()
+        || widgets::dialog(ui, "Exporting…", 380.0, |ui| {
+            widgets::progress(ui, *share, "Export progress");
+            if widgets::trailing(ui, |ui| Action::new("Cancel").clicked(ui)) {
+                ui.close();
+            }
+        });
+    shell.exporting.take_if(|_| is_over);
 }

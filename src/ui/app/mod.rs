@@ -34,7 +34,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     dialog: Option<Dialog>,
     notices: Notices,
-    export: Export,
+    /// How far the export under way has got.
+    exported: f32,
     preferences: Preferences,
     /// Whether the user is being asked about a file that changed under their save.
     in_conflict: bool,
@@ -61,7 +62,7 @@ impl App {
             screens: vec![Box::new(HomeScreen::default())],
             dialog: None,
             notices: Notices::default(),
-            export: Export::default(),
+            exported: 0.0,
             window_title: String::new(),
         }
     }
@@ -93,13 +94,8 @@ impl App {
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
             .show(ui, |ui| screen.show(ui, shell));
-        if let Some(text) = self.shell.copied.take() {
-            ctx.copy_text(text);
-        }
-        self.export.tend(ctx, &mut self.shell);
-        if !self.export.is_shooting() {
-            self.notices.show(ui, &mut self.shell);
-        }
+        export::show_progress(ui, &mut self.shell, &mut self.exported);
+        self.notices.show(ui, &mut self.shell);
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;
             ctx.request_repaint();
@@ -112,6 +108,9 @@ impl App {
         self.tend_departure(ui);
         Chooser::tend(ui, &mut self.shell);
         self.serve(ctx);
+        if let Some(text) = self.shell.copied.take() {
+            ctx.copy_text(text);
+        }
 
         let title =
             if self.screens.len() > 1 { format!("{} – {NAME}", self.screen().title()) } else { NAME.to_owned() };
@@ -142,7 +141,8 @@ impl App {
         }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
-            && !self.screen_and_shell().0.take_pasted(&text)
+            && let (screen, shell) = self.screen_and_shell()
+            && !screen.take_pasted(&text, shell)
         {
             let read = move |_: &_| Ok((files::read(text.as_bytes())?, Provenance::New));
             self.shell.opening = Some(self.shell.jobs.ask(Task::Opening, read));
@@ -229,6 +229,8 @@ impl App {
             Command::PlayFromHere => screen.position().is_some_and(|position| position.outcome().is_none()),
             Command::ArchersReach => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
+            Command::CopyGame => screen.open_game().is_some(),
+            Command::Collection => screen.title() != Command::Collection.label(),
             Command::Open | Command::Paste | Command::Quit | Command::Settings | Command::Solve => true,
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
             Command::Rules | Command::Shortcuts | Command::About => true,
@@ -261,12 +263,12 @@ impl App {
             Command::Flip if let Some(board) = screen.board() => board.flip(),
             Command::TurnSideways if let Some(board) = screen.board() => board.turn_sideways(),
             Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
-            Command::ExportPng => {
-                let title = screen.title();
-                if let Some(frame) = screen.board().and_then(|board| board.geometry()).map(|geometry| geometry.frame) {
-                    self.export.begin(frame, &title);
-                }
+            Command::Export => self.dialog = Export::of(screen).map(Box::new).map(Dialog::Export),
+            Command::CopyGame => {
+                shell.copied = screen.open_game().map(|game| files::posted::as_posted(game.saved()));
+                shell.confirm("Copied the game");
             }
+            Command::Collection => shell.push(Route::Collection(None)),
             Command::ArchersReach => shell.settings.archers_reach ^= true,
             Command::ZoomIn => {
                 shell.settings.zoom = Settings::ZOOMS.into_iter().find(|&step| step > zoom + 0.01).unwrap_or(zoom)

@@ -1,6 +1,7 @@
 //! The one place that knows which screen serves a route.
 
 use crate::ui::screens::analysis::AnalysisScreen;
+use crate::ui::screens::collection::CollectionScreen;
 use crate::ui::screens::designer::DesignScreen;
 use crate::ui::screens::editor::EditorScreen;
 use crate::ui::screens::house::HouseScreen;
@@ -8,6 +9,7 @@ use crate::ui::screens::lesson::LessonScreen;
 use crate::ui::screens::library::LibraryScreen;
 use crate::ui::screens::offer::OfferScreen;
 use crate::ui::screens::play::PlayScreen;
+use crate::ui::screens::practice::PracticeScreen;
 use crate::ui::screens::puzzle::PuzzleScreen;
 use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::SetupScreen;
@@ -19,6 +21,9 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::Game { game, activity: Activity::Playing, facing } => Box::new(PlayScreen::new(*game, facing)),
         Route::Game { game, activity, facing } => Box::new(AnalysisScreen::new(*game, activity, facing)),
         Route::SetUp(game) => Box::new(SetupScreen::new(game, shell)),
+        Route::SetUpStudy(game) => Box::new(SetupScreen::for_study(game, shell)),
+        Route::Collection(position) => Box::new(CollectionScreen::new(position.map(|position| *position))),
+        Route::Practice(practice, facing) => Box::new(PracticeScreen::new(*practice, facing)),
         Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, shell)),
         Route::Editor(position) => Box::new(EditorScreen::new(*position, shell)),
         Route::Lessons(game) => Box::new(LessonScreen::new(game, shell.progress())),

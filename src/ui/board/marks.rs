@@ -21,6 +21,7 @@ const fn colour(tone: Tone) -> Color32 {
         Tone::Neutral => GUIDE,
         Tone::Bad => HARM,
         Tone::Faint => rgb(0x3f4a55),
+        Tone::Drawn => rgb(0x8a2bb8),
     }
 }
 
@@ -91,6 +92,11 @@ impl Marker<'_> {
                 let (centre, good) = (geometry.centre(square), colour(Tone::Good));
                 painter.circle(centre, cell * 0.43, Color32::from_white_alpha(130), (cell * 0.05, good));
             }
+            Mark::Landing(square, chance) => {
+                let (centre, radius) = (geometry.centre(square), cell * (0.85 * chance.sqrt()).clamp(0.05, 0.48));
+                let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * radius);
+                painter.add(Shape::convex_polygon(corners.to_vec(), GOLD.gamma_multiply(0.8), (1.0, CAUTION)));
+            }
             Mark::Heat(square, amount, colour) => {
                 painter.rect_filled(
                     geometry.rect(square).shrink(cell * 0.03),
@@ -131,6 +137,14 @@ impl Marker<'_> {
                 self.scene.paint_piece(painter, geometry, piece, geometry.centre(square), 0.55)
             }
             Mark::Arrow(ref path, tone) => self.along(path, |points| self.arrow(points, tone)),
+            Mark::Misstep(ref path) => self.along(path, |points| self.misstep(points)),
+            Mark::Ring(square) => {
+                painter.circle_stroke(
+                    geometry.centre(square),
+                    cell * 0.44,
+                    (cell * 0.08, colour(Tone::Drawn).gamma_multiply(0.85)),
+                );
+            }
             Mark::Label(square, ref text, tone) => {
                 let foot = geometry.rect(square).center_bottom() - vec2(0.0, (cell * 0.15).clamp(7.0, 13.0));
                 self.tag(foot, text, colour(tone).gamma_multiply(0.92), Color32::WHITE)
@@ -185,6 +199,17 @@ impl Marker<'_> {
         let (tip, base, side) = (end - way * cell * 0.05, end - way * (head + cell * 0.05), way.rot90() * head * 0.62);
         self.painter.line(trimmed(points, cell * 0.3, head + cell * 0.05), Stroke::new(width, colour));
         self.painter.add(Shape::convex_polygon(vec![tip, base - side, base + side], colour, Stroke::NONE));
+    }
+
+    fn misstep(&self, points: Vec<Pos2>) {
+        let (cell, Some(&end)) = (self.geometry.cell, points.last()) else { return };
+        let dashes = trimmed(points, cell * 0.3, cell * 0.2);
+        self.painter.extend(Shape::dashed_line(&dashes, Stroke::new(cell * 0.1, HARM), cell * 0.12, cell * 0.07));
+        for stroke in [Stroke::new(cell * 0.11, Color32::WHITE), Stroke::new(cell * 0.07, HARM)] {
+            for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * (cell * 0.09 + stroke.width * 0.4)) {
+                self.painter.line_segment([end - arm, end + arm], stroke);
+            }
+        }
     }
 
     /// Squares side by side share one arrow, since it belongs to neither piece of the pair.

@@ -8,6 +8,7 @@ mod ground;
 mod landscape;
 mod look;
 mod marks;
+mod press;
 mod scene;
 mod spoken;
 mod swatch;
@@ -15,13 +16,14 @@ mod swatch;
 use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::files::Pace;
-use crate::rules::{Event, Square, SquareSet};
+use crate::rules::{Diagram, Event, Square, SquareSet};
 use crate::ui::kit::widgets;
 use animation::Animation;
 use geometry::Margins;
 pub use geometry::{Geometry, Lie, Orientation};
 pub use look::{Landscape, Look};
 use marks::Marker;
+pub use press::{Press, Print};
 pub use scene::{Mark, Scene, Tone};
 pub use swatch::{Swatch, swatch};
 
@@ -37,6 +39,8 @@ pub enum Gesture {
     /// A drag ended, on a square or off the board.
     Drop(Option<Square>),
     RightClick(Square),
+    /// A drag with the right button ended, from one square to another or to itself.
+    RightDrag(Square, Square),
 }
 
 pub struct Board {
@@ -45,7 +49,10 @@ pub struct Board {
     /// The one square that the Tab key stops on; the arrow keys move it.
     cursor: Square,
     dragged: Option<Square>,
+    /// Where an arrow that is being drawn begins.
+    nib: Option<Square>,
     hovered: Option<Square>,
+    diagram: Option<Diagram>,
     geometry: Option<Geometry>,
     look: Option<Look>,
     wants_focus: bool,
@@ -70,7 +77,9 @@ impl Board {
             animation: None,
             cursor,
             dragged: None,
+            nib: None,
             hovered: None,
+            diagram: None,
             geometry: None,
             look: None,
             wants_focus: false,
@@ -85,6 +94,19 @@ impl Board {
     /// How it was last shown.
     pub fn look(&self) -> Option<Look> {
         self.look
+    }
+
+    /// What it last showed, without any marks.
+    pub fn bare_scene(&self) -> Option<Scene> {
+        Some(Scene::new(self.diagram.clone()?, self.look?))
+    }
+
+    /// Begins a drawing at the keyboard's cursor, or ends the one that is begun and gives its two ends.
+    pub fn draw_at_cursor(&mut self) -> Option<(Square, Square)> {
+        self.take_focus();
+        let begun = self.nib.take();
+        self.nib = begun.is_none().then_some(self.cursor);
+        begun.map(|from| (from, self.cursor))
     }
 
     /// The square under the pointer or the keyboard's cursor when it was last shown.
@@ -119,6 +141,7 @@ impl Board {
         let lie = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).lie;
         let geometry = fit(ui, room, scene, Orientation { lie, ..self.orientation }, 0.3);
         (self.geometry, self.look) = (Some(geometry), Some(scene.look));
+        self.diagram = Some(scene.diagram.clone());
         let hovered_before = self.hovered;
         let gesture = self.listen(ui, scene, &geometry);
         self.animation.take_if(|animation| animation.end() <= ui.ctx().time());
@@ -137,6 +160,11 @@ impl Board {
         paint(ui, scene, &geometry, self.animation.as_ref(), lifted);
         ground::paint_coordinates(ui.painter(), scene, &geometry);
         show_note(ui, room, scene, &geometry, self.hovered);
+        if let Some((from, to)) = self.nib.zip(self.hovered).filter(|_| scene.takes_drawings) {
+            let sketch = if from == to { Mark::Ring(from) } else { Mark::Arrow(vec![from, to], Tone::Drawn) };
+            Marker { painter: &ui.painter().with_clip_rect(geometry.field), scene, geometry: &geometry }
+                .over_pieces(&sketch);
+        }
         if let Some((square, pointer)) = pull {
             for (at, piece) in scene.diagram.pieces().filter(|&(at, _)| lifted.contains(at)) {
                 let place = geometry.centre(at) + (geometry.field.clamp(pointer) - geometry.centre(square));
@@ -170,12 +198,18 @@ impl Board {
             } else if response.drag_started_by(PointerButton::Primary) {
                 self.dragged = Some(square);
                 gesture = Some(Gesture::Grab(square));
+            } else if response.drag_started_by(PointerButton::Secondary) {
+                self.nib = Some(square);
             }
         }
+        let under_pointer = ui.ctx().pointer_interact_pos().and_then(|pointer| geometry.square_at(pointer));
+        if let Some(from) = self.nib.take_if(|_| ui.input(|input| input.pointer.secondary_released())) {
+            return under_pointer.map(|to| Gesture::RightDrag(from, to));
+        }
+        self.nib.take_if(|_| !has_focus(ui.ctx()) && !ui.input(|input| input.pointer.secondary_down()));
         if gesture.is_some() || self.dragged.is_none() {
             return gesture;
         }
-        let under_pointer = ui.ctx().pointer_interact_pos().and_then(|pointer| geometry.square_at(pointer));
         if ui.input(|input| input.pointer.primary_down()) {
             under_pointer.map(Gesture::Over)
         } else {

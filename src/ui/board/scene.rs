@@ -13,6 +13,8 @@ pub enum Tone {
     Bad,
     /// The engine's lesser lines.
     Faint,
+    /// The user's own drawings.
+    Drawn,
 }
 
 /// Each has a shape of its own, so that none leans on colour.
@@ -59,6 +61,10 @@ pub enum Mark {
     /// A see-through piece.
     Ghost(Square, Piece),
     Arrow(Vec<Square>, Tone),
+    /// A dashed line that ends in a cross: a move that should not have been made.
+    Misstep(Vec<Square>),
+    /// One that the user has drawn.
+    Ring(Square),
     /// A few characters at the foot of a square.
     Label(Square, String, Tone),
     /// Nothing to see: words that a screen reader adds to a square, where a label leans on its place.
@@ -71,10 +77,13 @@ pub enum Mark {
     Locked(Square),
     /// A tint, under any piece, whose depth shows an amount from 0 to 1.
     Heat(Square, f32, Color32),
+    /// A diamond, under any piece, whose area shows a chance.
+    Landing(Square, f32),
     /// Hatching over a square that is about to go.
     Struck(Square),
 }
 
+#[derive(Clone)]
 pub struct Scene {
     pub diagram: Diagram,
     pub look: Look,
@@ -83,11 +92,13 @@ pub struct Scene {
     pub held: SquareSet,
     /// What a mark means. It is written on the rim, unless the square pointed at has more to say.
     pub legend: Option<String>,
+    /// Whether a drag with the right button shows the arrow that it would draw.
+    pub takes_drawings: bool,
 }
 
 impl Scene {
     pub fn new(diagram: Diagram, look: Look) -> Scene {
-        Scene { diagram, look, marks: Vec::new(), held: SquareSet::EMPTY, legend: None }
+        Scene { diagram, look, marks: Vec::new(), held: SquareSet::EMPTY, legend: None, takes_drawings: false }
     }
 
     pub(super) fn valley(&self) -> Option<Square> {

@@ -1,7 +1,7 @@
 //! Vector art, drawn for the exact size at which it is shown.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, ColorImage, Painter, Pos2, Rect, Vec2, pos2};
+use egui::{Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureId, Vec2, pos2};
 use resvg::{tiny_skia, usvg};
 
 use super::textures;
@@ -32,6 +32,7 @@ icons! {
     PUZZLE "puzzle" BOOK "book" PERSON "person" COMPUTER "computer" CLOSE "close" CHECK "check" WARNING "warning"
     TRASH "trash" PROMOTE "promote" PLUS "plus" COPY "copy" ERASE "erase" MOVE "move" LINK "link" FLANK "flank"
     LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target" SWAP "swap" LOCK "lock"
+    SEARCH "search" DOWN "down" LIST "list"
 }
 
 impl From<Sigil> for Icon {
@@ -166,14 +167,46 @@ impl Picture {
         }
     }
 
+    pub const fn is_tintable(self) -> bool {
+        matches!(self, Picture::Icon(_) | Picture::Hatching)
+    }
+
+    pub fn tree(self) -> usvg::Tree {
+        usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default()).expect("the bundled art is valid")
+    }
+
     /// The picture on a square of `pixels` a side.
     pub fn draw(self, pixels: u32) -> ColorImage {
-        let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default())
-            .expect("the bundled art is valid");
+        let tree = self.tree();
         let mut pixmap = tiny_skia::Pixmap::new(pixels, pixels).expect("a size from 1 to the largest");
         let scale = pixels as f32 / tree.size().width();
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         ColorImage::from_rgba_premultiplied([pixels as usize; 2], pixmap.data())
+    }
+}
+
+/// The pictures that a context has been asked for, where it draws for a file and they are to stay vectors.
+#[derive(Clone, Default)]
+pub struct Catalogue(Vec<Picture>);
+
+impl Catalogue {
+    pub fn begin(ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, Catalogue::default()));
+    }
+
+    fn number(ctx: &Context, picture: Picture) -> Option<TextureId> {
+        let Catalogue(mut pictures) = ctx.data(|data| data.get_temp(Id::NULL))?;
+        let number = pictures.iter().position(|&known| known == picture).unwrap_or(pictures.len());
+        if number == pictures.len() {
+            pictures.push(picture);
+            ctx.data_mut(|data| data.insert_temp(Id::NULL, Catalogue(pictures)));
+        }
+        Some(TextureId::User(number as u64))
+    }
+
+    pub fn picture(ctx: &Context, texture: TextureId) -> Option<Picture> {
+        let TextureId::User(number) = texture else { return None };
+        ctx.data(|data| data.get_temp::<Catalogue>(Id::NULL))?.0.get(number as usize).copied()
     }
 }
 
@@ -193,7 +226,9 @@ pub fn paint_turned(painter: &Painter, picture: Picture, centre: Pos2, size: f32
         return;
     }
     let side = pixels.min(LARGEST) as u32;
-    let mut mesh = egui::Mesh::with_texture(textures::cached(ctx, (picture, side), || picture.draw(side)));
+    let texture = Catalogue::number(ctx, picture)
+        .unwrap_or_else(|| textures::cached(ctx, (picture, side), || picture.draw(side)));
+    let mut mesh = egui::Mesh::with_texture(texture);
     mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
     mesh.rotate(egui::emath::Rot2::from_angle(angle), rect.center());
     painter.add(mesh);

@@ -36,7 +36,7 @@ impl<'a> TextField<'a> {
 
     /// The most characters that can be typed. A file may hold more.
     const fn limit(&self) -> usize {
-        if self.rows.is_some() { 10_000 } else { words::LONGEST_NAME }
+        if self.rows.is_some() { words::LONGEST_TEXT } else { words::LONGEST_NAME }
     }
 
     /// Gives the new text, if it has been changed.

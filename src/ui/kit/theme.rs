@@ -75,6 +75,12 @@ pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }
 
+/// The regular one, and the strong.
+pub static FACES: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
+    include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
+];
+
 const STRONG: &str = "strong";
 
 pub fn regular(size: f32) -> FontId {
@@ -90,10 +96,8 @@ pub fn install(ctx: &Context) {
     // egui's own fonts stay behind ours, for the characters that ours lacks.
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    let faces: [(_, _, &'static [u8]); 2] = [
-        (FontFamily::Proportional, "Inter", include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
-        (FontFamily::Name(STRONG.into()), "Inter SemiBold", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
-    ];
+    let faces =
+        [(FontFamily::Proportional, "Inter", FACES[0]), (FontFamily::Name(STRONG.into()), "Inter SemiBold", FACES[1])];
     for (family, name, bytes) in faces {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());

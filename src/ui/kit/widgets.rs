@@ -155,6 +155,29 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, name: &str, value: &mut T, opti
     *value != before
 }
 
+/// Slim tabs across the width, the chosen one underlined. Says whether another was chosen.
+pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+    let (before, palette) = (*value, palette(ui));
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = share(ui, options.len());
+        for &(option, label) in options {
+            let (rect, tab) = ui.allocate_exact_size(vec2(width, 24.0), Sense::click());
+            tab.widget_info(|| {
+                WidgetInfo::selected(Role::RadioButton, true, option == before, format!("Tab: {label}"))
+            });
+            let ink = if option == before || tab.hovered() { palette.text } else { palette.quiet_text };
+            paint_line(ui, rect, Align::Center, bold(label, 12.5), ink);
+            let rule = if option == before { (2.5, palette.accent) } else { (1.0, palette.border) };
+            ui.painter().hline(rect.x_range(), rect.bottom(), rule);
+            show_focus(ui, &tab);
+            *value = if tab.on_hover_cursor(CursorIcon::PointingHand).clicked() { option } else { *value };
+        }
+        *value != before
+    });
+    row.inner
+}
+
 /// A large clickable area that its caller fills: a thumbnail, or a row of a list.
 pub fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: Option<bool>) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());

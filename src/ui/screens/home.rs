@@ -111,7 +111,7 @@ impl HomeScreen {
     fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
         if self.is_choosing_analysis {
             self.is_choosing_analysis =
-                !widgets::dialog(ui, "What shall we analyse?", 440.0, |ui| choose_analysis(ui, shell));
+                !widgets::dialog(ui, "What shall we analyse?", 480.0, |ui| choose_analysis(ui, shell));
         }
         let Some(Listed { work, title, detail }) = self.doomed.clone() else { return };
         let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
@@ -159,10 +159,17 @@ impl Screen for HomeScreen {
                 }
             });
             ui.horizontal(|ui| {
-                let width = widgets::share(ui, 4);
-                let mut clicked = |icon, label, purpose| {
-                    ui.add(Action::new(label).icon(icon).width(width).height(40.0)).on_hover_text(purpose).clicked()
+                ui.spacing_mut().item_spacing.x = space::S;
+                let width = widgets::share(ui, 5);
+                let mut clicked = |icon, name: &str, purpose| {
+                    let label = if width < 170.0 { name.trim_end_matches(" a battlefield") } else { name };
+                    ui.add(Action::new(label).named(name).icon(icon).width(width).height(40.0))
+                        .on_hover_text(purpose)
+                        .clicked()
                 };
+                if clicked(Icon::LIST, Command::Collection.label(), "Find any game that you have played or collected") {
+                    shell.run(Command::Collection);
+                }
                 self.is_choosing_analysis |= clicked(Icon::ANALYSE, "Analyse", "Study any position with the computer");
                 if clicked(Icon::MAP, "Design a battlefield", "Your own battlefields and Houses for Valleys") {
                     shell.push(Route::Library);
@@ -221,9 +228,12 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
     for game in GameId::ALL {
         widgets::section(ui, game.name());
         ui.horizontal(|ui| {
-            let width = widgets::share(ui, 2);
+            let width = widgets::share(ui, 3);
             if Action::new("From the start").named(format!("Analyse {game} from the start")).width(width).clicked(ui) {
                 shell.push(Route::analysis(shell.new_game(views::forms::default_game(game, shell)), None));
+            }
+            if Action::new("Choose a start").named(format!("Choose a start of {game}")).width(width).clicked(ui) {
+                shell.push(Route::SetUpStudy(game));
             }
             if Action::new("Set up a position").named(format!("Set up a position of {game}")).width(width).clicked(ui) {
                 shell.push(Route::Editor(Box::new(views::forms::default_game(game, shell))));
@@ -234,7 +244,7 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
     if Action::new("A saved game or position…").icon(Icon::OPEN).width(ui.available_width()).clicked(ui) {
         shell.run(Command::Open);
     }
-    widgets::caption(ui, "You can also drop a file on the window, or paste a position into it.");
+    widgets::caption(ui, "You can also drop a file on the window, or paste a position or a game into it.");
     if shell.requests.len() > requests {
         ui.close();
     }

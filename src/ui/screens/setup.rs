@@ -10,7 +10,7 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, paint_line};
-use crate::ui::shell::{Screen, Shell};
+use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, game_board, near_side, scene_of};
 use crate::words;
@@ -20,30 +20,36 @@ pub struct SetupScreen {
     game: GameId,
     /// A position to play from, and its seats, which are not kept.
     given: Option<(SavedGame, BySide<Seat>)>,
+    /// Whether it leads to the analysis board, where nobody is seated.
+    is_for_study: bool,
     starts: FromChoices<(SavedGame, Vec<Start>)>,
 }
 
 impl SetupScreen {
     pub fn new(game: GameId, shell: &Shell) -> SetupScreen {
         shell.library.refresh();
-        SetupScreen { game, given: None, starts: FromChoices::default() }
+        SetupScreen { game, given: None, is_for_study: false, starts: FromChoices::default() }
+    }
+
+    pub fn for_study(game: GameId, shell: &Shell) -> SetupScreen {
+        SetupScreen { is_for_study: true, ..SetupScreen::new(game, shell) }
     }
 
     pub fn from_position(given: SavedGame, shell: &Shell) -> SetupScreen {
         let start = given.record.start();
         let (game, seats) = (start.game(), new_game::default_seats(start, &shell.settings));
-        SetupScreen { game, given: Some((given, seats)), starts: FromChoices::default() }
+        SetupScreen { game, given: Some((given, seats)), is_for_study: false, starts: FromChoices::default() }
     }
 }
 
 impl Screen for SetupScreen {
     fn title(&self) -> String {
-        format!("{} · New game", self.game)
+        format!("{} · {}", self.game, if self.is_for_study { "Choose a start" } else { "New game" })
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (game, forms) = (self.game, views::of(self.game).forms());
-        let is_given = self.given.is_some();
+        let (is_given, is_for_study) = (self.given.is_some(), self.is_for_study);
         let mut remembered = new_game::chosen_seats(game, &shell.settings);
         let (start, seats, gallery) = match &mut self.given {
             Some((given, seats)) => (&*given, seats, &[][..]),
@@ -56,12 +62,17 @@ impl Screen for SetupScreen {
             }
         };
         widgets::side_panel(ui, |ui| {
-            if widgets::footer(ui, "start", |ui| widgets::main_action(ui, "Start game", true)) {
-                shell.replace(shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }));
+            if widgets::footer(ui, "start", |ui| {
+                widgets::main_action(ui, if is_for_study { "Analyse" } else { "Start game" }, true)
+            }) {
+                shell.replace(match is_for_study {
+                    true => Route::analysis(shell.new_game(start.clone()), None),
+                    false => shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }),
+                });
             }
             widgets::scrolling(ui, "choices", |ui| {
                 aims::show(ui, start.record.start(), &scene_of(start).look);
-                for side in Side::ALL {
+                for side in Side::ALL.into_iter().filter(|_| !is_for_study) {
                     if show_seat(ui, game, side, &mut seats[side], &shell.settings) && !is_given {
                         new_game::choose_seats(game, &mut shell.settings, *seats, side);
                     }
@@ -69,8 +80,10 @@ impl Screen for SetupScreen {
                 if !is_given {
                     forms.show_choices(ui, shell, start);
                 }
-                ui.add_space(space::XS);
-                ui.checkbox(&mut shell.settings.coach, "Coach: warn before a blunder");
+                if !is_for_study {
+                    ui.add_space(space::XS);
+                    ui.checkbox(&mut shell.settings.coach, "Coach: warn before a blunder");
+                }
             });
         });
         let frame = Frame::new().inner_margin(Margin { top: 0, ..Margin::same(space::M as i8) });

@@ -15,17 +15,20 @@ pub enum Command {
     Save,
     SaveAs,
     SavePosition,
-    ExportPng,
+    Export,
+    Collection,
     Quit,
     Undo,
     Redo,
     Cut,
     CopyPosition,
     CopyAll,
+    CopyGame,
     Paste,
     EditPosition,
     Promote,
     Delete,
+    Draw,
     EndTurn,
     TakeBack,
     TypeTurn,
@@ -56,8 +59,11 @@ pub enum Command {
 pub const MENUS: [(&str, &[&[Command]]); 6] = {
     use Command::*;
     [
-        ("File", &[&[Home, Open], &[Save, SaveAs, SavePosition, ExportPng], &[Settings, Quit]]),
-        ("Edit", &[&[Undo, Redo], &[Cut, CopyPosition, CopyAll, Paste], &[EditPosition, Promote, Delete]]),
+        ("File", &[&[Home, Open, Collection], &[Save, SaveAs, SavePosition, Export], &[Settings, Quit]]),
+        (
+            "Edit",
+            &[&[Undo, Redo], &[Cut, CopyPosition, CopyGame, CopyAll, Paste], &[EditPosition, Promote, Delete, Draw]],
+        ),
         (
             "Game",
             &[
@@ -82,8 +88,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
 
 impl Command {
     /// The commands that every board obeys.
-    pub const FOR_BOARDS: [Command; 4] =
-        [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::ExportPng];
+    pub const FOR_BOARDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::Export];
 
     pub fn all() -> impl Iterator<Item = Command> {
         MENUS.into_iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
@@ -97,14 +102,17 @@ impl Command {
             Command::Save => "Save",
             Command::SaveAs => "Save as…",
             Command::SavePosition => "Save the position alone…",
-            Command::ExportPng => "Export the board as PNG…",
+            Command::Export => "Export…",
+            Command::Collection => "My games",
+            Command::CopyGame => "Copy the game as text",
+            Command::Draw => "Begin or end a drawing",
             Command::Quit => "Quit",
             Command::Undo => "Undo",
             Command::Redo => "Redo",
             Command::Cut => "Cut the selection",
             Command::CopyPosition => "Copy the position or selection",
             Command::CopyAll => "Copy as a file's text",
-            Command::Paste => "Paste a position or game",
+            Command::Paste => "Paste a position, a game or turns",
             Command::EditPosition => "Edit the position",
             Command::Promote => "Make this the main line",
             Command::Delete => "Delete the turn or selection",
@@ -149,7 +157,9 @@ impl Command {
             Command::Open => (main, Key::O),
             Command::Save => (main, Key::S),
             Command::SaveAs => (shifted, Key::S),
-            Command::ExportPng => (shifted, Key::E),
+            Command::Export => (shifted, Key::E),
+            Command::Collection => (main, Key::G),
+            Command::Draw => (plain, Key::D),
             Command::Quit if os != OperatingSystem::Windows => (main, Key::Q),
             Command::Undo => (main, Key::Z),
             Command::Redo if os == OperatingSystem::Windows => (main, Key::Y),

@@ -6,12 +6,16 @@ mod route;
 mod screen;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Response, Ui};
 
 use crate::engine::improve::Effort;
-use crate::files::{self, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
+use crate::engine::review::Care;
+use crate::files::collection::Collected;
+use crate::files::{self, Autosaved, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
 use crate::session::achievements::Achievements;
+use crate::session::collection::OpenCollection;
 use crate::session::design::Clipping;
 use crate::session::library::OpenLibrary;
 use crate::session::{Documents, EngineLauncher, Job, Jobs, OpenGame, Provenance, Solver, Task, new_game};
@@ -44,6 +48,7 @@ pub struct Shell {
     /// The app stores it whenever it changes.
     pub settings: Settings,
     pub library: OpenLibrary,
+    pub collection: OpenCollection,
     pub documents: Documents,
     pub solver: Solver,
     pub achievements: Achievements,
@@ -61,6 +66,10 @@ pub struct Shell {
     pub first_folder: PathBuf,
     /// For the next search for fair battlefields.
     pub effort: Effort,
+    /// For reviews and the coach.
+    pub care: Care,
+    /// An export under way, which tells how far it has got.
+    pub(super) exporting: Option<Job<f32>>,
 }
 
 impl Shell {
@@ -69,6 +78,9 @@ impl Shell {
         jobs.write(move || files::sweep(&swept));
         Shell {
             library: OpenLibrary::load(&jobs, &home),
+            collection: OpenCollection::new(&jobs, &home),
+            care: Care::USUAL,
+            exporting: None,
             documents: Documents::new(&jobs, &home),
             solver: Solver::new(&jobs, home.table_path()),
             achievements: Achievements::load(&jobs, &home),
@@ -140,6 +152,18 @@ impl Shell {
         }));
     }
 
+    /// A game that the app keeps is opened in its slot, so that what is added to it is kept there too.
+    pub fn open_collected(&mut self, game: &Collected) {
+        let (home, jobs, path) = (self.home.clone(), self.jobs.clone(), game.path.clone());
+        if !game.is_autosaved(&home) {
+            return self.open(path);
+        }
+        self.opening = Some(self.jobs.ask(Task::Opening, move |_| {
+            jobs.finish_writing();
+            Autosaved::open(&home, &path).map(|work| (work.document.clone(), Provenance::Autosave(Arc::new(work))))
+        }));
+    }
+
     /// A game that has no file yet.
     pub fn new_game(&self, saved: SavedGame) -> OpenGame {
         OpenGame::open(&self.documents, saved, Provenance::New)
@@ -157,7 +181,7 @@ impl Shell {
     }
 
     pub fn engines(&self) -> EngineLauncher {
-        EngineLauncher { jobs: self.jobs.clone(), table: self.solver.table() }
+        EngineLauncher { jobs: self.jobs.clone(), table: self.solver.table(), care: self.care }
     }
 
     pub fn progress(&self) -> &Progress {

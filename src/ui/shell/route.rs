@@ -1,7 +1,8 @@
 use crate::engine::improve::Suggestion;
 use crate::files::lessons::Course;
 use crate::files::{Battlefield, Document, House, SavedGame};
-use crate::rules::GameId;
+use crate::rules::{GameId, Position};
+use crate::session::practice::Practice;
 use crate::session::{Documents, OpenGame, Provenance, can_resume};
 use crate::ui::board::Orientation;
 
@@ -13,6 +14,11 @@ pub enum Route {
         facing: Option<Orientation>,
     },
     SetUp(GameId),
+    /// The choice of a start to analyse from.
+    SetUpStudy(GameId),
+    /// With a position, the games that reach it.
+    Collection(Option<Box<Position>>),
+    Practice(Box<Practice>, Orientation),
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
     Editor(Box<SavedGame>),

@@ -22,7 +22,7 @@ pub trait Screen {
     fn obey(&mut self, _command: Command, _shell: &mut Shell) {}
 
     /// Says whether it has a use for some pasted text, which otherwise opens as a document.
-    fn take_pasted(&mut self, _text: &str) -> bool {
+    fn take_pasted(&mut self, _text: &str, _shell: &mut Shell) -> bool {
         false
     }
 

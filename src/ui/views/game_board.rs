@@ -4,6 +4,7 @@ use egui::{Key, Rect, TextEdit, Ui};
 
 use crate::engine::Analysis;
 use crate::files::{Pace, Settings};
+use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
 use crate::rules::{Event, Side, SquareSet, Turn};
 use crate::session::entry::{Entry, Reaction};
@@ -20,6 +21,8 @@ pub use turn_marks::arrows;
 
 pub struct GameBoard {
     pub board: Board,
+    /// Whether the right button draws, while it has no step of a turn to take back.
+    pub takes_drawings: bool,
     node: NodeId,
     entry: Entry,
     /// The events of the turn that led here.
@@ -61,6 +64,7 @@ impl GameBoard {
     pub fn new(record: &Record, node: NodeId, near: Side) -> GameBoard {
         GameBoard {
             board: Board::new(Orientation { near, ..Orientation::BEST_FIT }),
+            takes_drawings: false,
             node,
             entry: Entry::new(*record.position(node)),
             last_turn: turn_marks::events_to(record, node),
@@ -217,7 +221,8 @@ impl GameBoard {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, room: Rect, settings: &Settings, overlay: BoardOverlay) {
+    /// Gives what the user has drawn.
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, settings: &Settings, overlay: BoardOverlay) -> Option<Drawing> {
         let accepts_turns = overlay.accepts_turns;
         if let Some(side) = self.entry.position().mover().side().filter(|_| accepts_turns) {
             self.watching = side;
@@ -225,10 +230,13 @@ impl GameBoard {
         let scene = self.scene(settings, overlay);
         let gesture = self.board.show(ui, room, &scene);
         match gesture {
+            Some(Gesture::RightClick(square)) if scene.takes_drawings => return Some(Drawing::Ring(square)),
+            Some(Gesture::RightDrag(from, to)) if scene.takes_drawings => return Some(Drawing::between(from, to)),
             _ if !accepts_turns => self.suspend_typing(),
             Some(gesture) => self.react(ui, gesture, settings.pace),
             None => {}
         }
+        None
     }
 
     fn react(&mut self, ui: &Ui, gesture: Gesture, pace: Pace) {
@@ -239,7 +247,7 @@ impl GameBoard {
             Gesture::Grab(square) if !self.entry.movable().contains(square) => self.entry.click(square),
             Gesture::Grab(square) => self.entry.grab(square),
             Gesture::Drop(Some(square)) if !self.entry.held().is_empty() => self.entry.release(square),
-            Gesture::RightClick(_) => return self.obey(Command::TakeBack),
+            Gesture::RightClick(_) | Gesture::RightDrag(..) => return self.obey(Command::TakeBack),
             Gesture::Over(_) | Gesture::Drop(_) => return,
         };
         self.complaint = match reaction {
@@ -267,6 +275,7 @@ impl GameBoard {
     fn scene(&self, settings: &Settings, overlay: BoardOverlay) -> Scene {
         let (entry, position) = (&self.entry, self.entry.position());
         let mut scene = Scene::new(entry.diagram(), overlay.look);
+        scene.takes_drawings = self.takes_drawings && !entry.is_begun();
         let is_half_made = !entry.done().is_empty();
         scene.marks = if is_half_made { turn_marks::aftermath(&self.shown) } else { self.recent.clone() };
         if position.outcome().is_none() && !is_half_made {

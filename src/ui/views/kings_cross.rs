@@ -2,13 +2,14 @@ use egui::{Ui, Vec2};
 
 use super::forms::{self, Forms};
 use super::{Emblem, View, dice};
-use crate::engine::kings_cross::pawn_risks;
+use crate::engine::kings_cross::{landings, pawn_risks};
 use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position};
 use crate::session::entry::Entry;
 use crate::ui::board::{Board, Landscape, Look, Mark, Tone};
 use crate::ui::kit::theme::rgb;
+use crate::words::percent;
 
 pub struct KingsCross;
 
@@ -47,11 +48,16 @@ impl View for KingsCross {
     fn insights(&self, position: &Position) -> Vec<Mark> {
         let Some(position) = position.as_kings_cross() else { return Vec::new() };
         let label = |(square, risk): (_, f32)| {
-            let text = if risk > 0.0 && risk < 0.005 { "<1%".to_owned() } else { format!("{:.0}%", risk * 100.0) };
             let tone = if risk >= 0.1 { Tone::Bad } else { Tone::Faint };
-            [Mark::Label(square, text, tone), Mark::Aside(square, "the risk of being eaten")]
+            [Mark::Label(square, percent(risk), tone), Mark::Aside(square, "the risk of being eaten")]
         };
-        pawn_risks(position).into_iter().flat_map(label).collect()
+        let landing =
+            |(square, chance): (_, f32)| [Mark::Landing(square, chance), Mark::Aside(square, "the King may land here")];
+        landings(position)
+            .into_iter()
+            .flat_map(landing)
+            .chain(pawn_risks(position).into_iter().flat_map(label))
+            .collect()
     }
 
     fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {

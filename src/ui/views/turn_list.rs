@@ -1,12 +1,14 @@
 //! The list of a game's turns, with its variations and comments.
 
-use egui::{Align, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Rect, Response, RichText, Role, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
+};
 
 use super::turn_cell;
 use crate::engine::review::Judgement;
 use crate::record::NodeId;
-use crate::session::outline::{Content, Row, outline};
-use crate::session::study::Review;
+use crate::record::notes::Praise;
+use crate::session::outline::{Content, Fold, Row, outline};
 use crate::session::{OpenGame, Step};
 use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
@@ -19,77 +21,108 @@ use crate::words;
 const ROW: f32 = 24.0;
 const NUMBER: f32 = 30.0;
 const INDENT: f32 = 8.0;
+/// The room, at a variation's left, of the handle that folds it.
+const HANDLE: f32 = 14.0;
+
+/// What the user did to a row.
+pub enum Touch {
+    /// A turn or a remark is in view, and may have been clicked.
+    Cell(NodeId, Response),
+    /// The handle of the variation that begins here was clicked.
+    Handle { first: NodeId, is_folded: bool },
+}
 
 #[derive(Default)]
 pub struct TurnList {
     /// The list scrolls to the viewed turn only when that changes, so that it can be browsed.
     shown: Option<(NodeId, u32)>,
     rows: Vec<Row>,
+    /// Where each row ends. A comment counts as one line until it has been seen, so that only what shows is laid out.
+    bottoms: Vec<f32>,
     /// The shape of the game that the rows were made for.
     shape: Option<u64>,
 }
 
 impl TurnList {
-    /// Fills the rest of `ui`, and hands each turn's cell in view to `on_cell`.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        game: &OpenGame,
-        review: Option<&Review>,
-        on_cell: &mut dyn FnMut(NodeId, Response),
-    ) {
-        if self.shape.replace(game.shape()) != Some(game.shape()) {
+    /// Fills the rest of `ui`.
+    pub fn show(&mut self, ui: &mut Ui, game: &OpenGame, on_touch: &mut dyn FnMut(Touch)) {
+        let (viewed, state) = (game.viewed(), Some((game.viewed(), ui.available_height() as u32)));
+        let is_news = std::mem::replace(&mut self.shown, state) != state;
+        let row_of = |rows: &[Row]| rows.iter().position(|row| row.content.holds(viewed));
+        let is_folded_away = is_news && viewed != NodeId::ROOT && row_of(&self.rows).is_none();
+        if self.shape.replace(game.shape()) != Some(game.shape()) || is_folded_away {
             self.rows = outline(game.saved());
+            self.bottoms = (1..=self.rows.len()).map(|count| count as f32 * ROW).collect();
         }
-        let (rows, viewed) = (&self.rows, game.viewed());
         let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
-        if rows.is_empty() || ui.available_height() < ROW {
+        if self.rows.is_empty() || ui.available_height() < ROW {
             return;
         }
-        let state = Some((viewed, ui.available_height() as u32));
-        let is_news = std::mem::replace(&mut self.shown, state) != state;
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).animated(false).show_rows(
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).animated(false).show_viewport(
             ui,
-            ROW,
-            rows.len(),
-            |ui, range| {
-                if is_news {
-                    let index = rows.iter().position(|row| row.content.holds(viewed)).unwrap_or(0);
-                    let offset = (index as f32 - range.start as f32) * ROW;
-                    ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min + vec2(0.0, offset), vec2(1.0, ROW)), None);
+            |ui, view| {
+                let (origin, width) = (ui.cursor().min, ui.available_width() - space::S);
+                let rect = |bottoms: &[f32], index: usize| {
+                    let top = index.checked_sub(1).map_or(0.0, |above| bottoms[above]);
+                    Rect::from_min_size(origin + vec2(0.0, top), vec2(width, bottoms[index] - top))
+                };
+                for index in self.bottoms.partition_point(|&bottom| bottom < view.top())..self.rows.len() {
+                    let place = rect(&self.bottoms, index);
+                    if place.top() > origin.y + view.bottom() {
+                        break;
+                    }
+                    let growth = show_row(ui, place, game, &look, &self.rows[index], on_touch) - place.height();
+                    if growth.abs() > 0.5 {
+                        for bottom in &mut self.bottoms[index..] {
+                            *bottom += growth;
+                        }
+                        // The viewed turn may have been pushed out of sight.
+                        self.shown.take_if(|_| is_news);
+                        ui.ctx().request_repaint();
+                    }
                 }
-                for row in &rows[range] {
-                    show_row(ui, game, &look, row, review, on_cell);
+                ui.set_height(self.bottoms.last().copied().unwrap_or_default());
+                if is_news {
+                    ui.scroll_to_rect(rect(&self.bottoms, row_of(&self.rows).unwrap_or(0)), None);
                 }
             },
         );
     }
 }
 
-fn show_row(
-    ui: &mut Ui,
-    game: &OpenGame,
-    look: &Look,
-    row: &Row,
-    review: Option<&Review>,
-    on_cell: &mut dyn FnMut(NodeId, Response),
-) {
+/// Says how tall the row must be.
+fn show_row(ui: &Ui, whole: Rect, game: &OpenGame, look: &Look, row: &Row, on_touch: &mut dyn FnMut(Touch)) -> f32 {
     let (palette, record, viewed) = (palette(ui), game.record(), game.viewed());
-    let (_, whole) = ui.allocate_space(vec2(ui.available_width() - space::S, ROW));
     let depth = row.depth.min(4);
     for level in 0..depth {
-        ui.painter().vline(whole.left() + 3.0 + level as f32 * INDENT, whole.y_range(), (2.0, palette.control_hovered));
+        // A variation's own rule starts at its handle, which tells it from the one above.
+        let top = whole.top() + if level + 1 == depth && row.opens.is_some() { ROW } else { 0.0 };
+        ui.painter().vline(
+            whole.left() + 7.0 + level as f32 * INDENT,
+            top..=whole.bottom().max(top),
+            (2.0, palette.control_hovered),
+        );
     }
-    let rect = whole.with_min_x(whole.left() + depth as f32 * INDENT + 2.0);
+    let rect =
+        whole.with_min_x(whole.left() + 2.0 + if depth > 0 { HANDLE + (depth - 1) as f32 * INDENT } else { 0.0 });
+    if let Some((first, fold)) = row.opens {
+        show_handle(
+            ui,
+            rect.with_min_x(rect.left() - HANDLE - 4.0).with_max_x(rect.left()),
+            game,
+            first,
+            fold,
+            on_touch,
+        );
+    }
     let body = rect.with_min_x(rect.left() + NUMBER);
     let (number, shows_number, cells): (_, _, Vec<Option<NodeId>>) = match &row.content {
         &Content::Comment(node) => {
-            return on_cell(node, show_remark(ui, body, ("comment", node), record.comment(node)));
+            return show_remark(ui, body, ("comment", node), record.comment(node), on_touch);
         }
         &Content::End(node) => {
             let text = words::play::end_of_play(record.outcome(node));
-            return on_cell(node, show_remark(ui, body, ("end", node), &text));
+            return show_remark(ui, body, ("end", node), &text, on_touch);
         }
         Content::Turns { number, nodes } => (number, !record.start().game().has_dice() || depth > 0, nodes.to_vec()),
         Content::Rolls { number, nodes } => (number, true, (0..4).map(|slot| nodes.get(slot).copied()).collect()),
@@ -109,13 +142,15 @@ fn show_row(
         let Some((node, turn)) = node.and_then(|node| Some((node, record.turn(node)?))) else { continue };
         let cell = Rect::from_min_size(body.min + vec2(column as f32 * width, 0.0), vec2(width, ROW));
         let response = ui.interact(cell, ui.make_persistent_id(node), Sense::CLICK);
-        let judgement = review.and_then(|review| review.of(node)).map_or(Judgement::Fine, |turn| turn.judgement);
+        let judgement = game.review_of(node).map_or(Judgement::Fine, |turn| turn.judgement);
+        let symbol = record.notes(node).praise.map_or(words::review::symbol(judgement), Praise::symbol);
+        let symbol = if symbol.is_empty() { String::new() } else { format!(" {symbol}") };
         response.widget_info(|| {
             WidgetInfo::selected(
                 Role::Button,
                 true,
                 node == viewed,
-                format!("{unit} {number}: {}", turn_cell::spoken(record, node)),
+                format!("{unit} {number}: {}{symbol}", turn_cell::spoken(record, node)),
             )
         });
         if node == viewed || response.hovered() {
@@ -125,35 +160,52 @@ fn show_row(
                 if node == viewed { palette.accent_wash } else { palette.control },
             );
         }
-        let text = format!("{turn}{}", symbol(judgement));
+        let more = if row.opens == Some((node, Fold::Folded)) { " …" } else { "" };
+        let text = format!("{turn}{symbol}{more}");
         let text = if node == viewed { bold(text, 13.0) } else { RichText::new(text).size(13.0) };
         let plain = if depth > 0 && node != viewed { palette.quiet_text } else { palette.text };
         let ink = colour(ui, judgement).unwrap_or(plain);
         turn_cell::paint(ui, cell.shrink2(vec2(space::XS, 0.0)), record, node, look, text.into(), ink);
         // A pair's move, or a slaying, may be too long for its cell.
-        on_cell(node, response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default())));
+        on_touch(Touch::Cell(
+            node,
+            response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default())),
+        ));
+    }
+    ROW
+}
+
+fn show_handle(ui: &Ui, rect: Rect, game: &OpenGame, first: NodeId, fold: Fold, on_touch: &mut dyn FnMut(Touch)) {
+    let (icon, verb) = match fold {
+        Fold::NothingToHide => {
+            ui.painter().circle_filled(rect.center(), 2.5, palette(ui).quiet_text);
+            return;
+        }
+        Fold::Open => (Icon::DOWN, "Fold"),
+        Fold::Folded => (Icon::NEXT, "Unfold"),
+    };
+    let handle = ui.interact(rect, ui.make_persistent_id(("handle", first)), Sense::click());
+    let name =
+        || format!("{verb} the variation {}", game.record().turn(first).map(|it| it.to_string()).unwrap_or_default());
+    handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    icon.paint(ui.painter(), rect.center(), 14.0, if handle.hovered() { palette(ui).accent } else { palette(ui).text });
+    widgets::show_focus(ui, &handle);
+    if handle.clicked() {
+        on_touch(Touch::Handle { first, is_folded: fold == Fold::Folded });
     }
 }
 
-/// A line of text among the turns. Only what shows of it is laid out, however long it is.
-fn show_remark(ui: &Ui, rect: Rect, id: (&str, NodeId), text: &str) -> Response {
-    let line = RichText::new(words::opening(text)).size(12.5).italics();
-    paint_line(ui, rect.shrink2(vec2(space::XS, 0.0)), Align::Min, line, palette(ui).quiet_text);
+/// Text among the turns, whole if it could have been typed here. Says how tall it is.
+fn show_remark(ui: &Ui, rect: Rect, id: (&str, NodeId), text: &str, on_touch: &mut dyn FnMut(Touch)) -> f32 {
+    let (text, inside) = (words::paragraphs(text), rect.shrink(space::XS));
+    let styled = WidgetText::from(RichText::new(&text).size(12.5).italics());
+    let galley = styled.into_galley(ui, Some(TextWrapMode::Wrap), inside.width(), TextStyle::Body);
+    let height = (galley.size().y + 2.0 * space::XS).ceil().max(ROW);
+    ui.painter().galley(inside.min, galley, palette(ui).quiet_text);
     let response = ui.interact(rect, ui.make_persistent_id(id), Sense::CLICK);
-    let more = || words::excerpt(text, 1000);
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, more()));
-    response.on_hover_ui(|ui| _ = ui.label(more()))
-}
-
-pub const fn symbol(judgement: Judgement) -> &'static str {
-    match judgement {
-        Judgement::Fine => "",
-        Judgement::Inaccuracy => " ?!",
-        Judgement::Mistake => " ?",
-        Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => " ??",
-        Judgement::Lucky => " +",
-        Judgement::Unlucky => " −",
-    }
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+    on_touch(Touch::Cell(id.1, response));
+    height
 }
 
 pub fn colour(ui: &Ui, judgement: Judgement) -> Option<egui::Color32> {
@@ -166,14 +218,14 @@ pub fn colour(ui: &Ui, judgement: Judgement) -> Option<egui::Color32> {
 }
 
 /// The row of buttons that step through a game and turn the board.
-pub fn show_steps(ui: &mut Ui, shell: &mut Shell, game: &OpenGame) {
+pub fn show_steps(ui: &mut Ui, shell: &mut Shell, can_go: impl Fn(Step) -> bool) {
     let steps = [
         (Icon::FIRST, Step::First),
         (Icon::PREVIOUS, Step::Previous),
         (Icon::NEXT, Step::Next),
         (Icon::LAST, Step::Last),
     ];
-    let steps = steps.map(|(icon, step)| (icon, Command::Go(step), game.after(step).is_some()));
+    let steps = steps.map(|(icon, step)| (icon, Command::Go(step), can_go(step)));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let width = widgets::share(ui, 6);

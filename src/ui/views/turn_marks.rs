@@ -1,8 +1,10 @@
 //! The marks that show a turn: one that has been played, one that is proposed, and one in the making.
 
 use crate::engine::Analysis;
+use crate::engine::review::ReviewedTurn;
+use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
-use crate::rules::{Cause, Event, Legs, Position, Square, SquareSet, Turn};
+use crate::rules::{Cause, Event, Legs, Position, Side, Square, SquareSet, Turn};
 use crate::session::entry::Entry;
 use crate::ui::board::{Mark, Tone};
 use crate::ui::views;
@@ -87,6 +89,24 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
     marks
 }
 
+/// A fault and the better turn, in the position before them.
+pub fn fault(position: &Position, judged: &ReviewedTurn) -> Vec<Mark> {
+    [missteps(position, &judged.played.turn), arrows(position, &judged.best.turn, Tone::Good)].concat()
+}
+
+pub fn missteps(position: &Position, turn: &Turn) -> Vec<Mark> {
+    let misstep = |event| if let Event::Moved { path, .. } = event { Some(Mark::Misstep(path)) } else { None };
+    position.events(turn).unwrap_or_default().into_iter().filter_map(misstep).collect()
+}
+
+/// What the user has drawn on a place.
+pub fn drawings(record: &Record, node: NodeId) -> impl Iterator<Item = Mark> {
+    record.notes(node).drawings.iter().map(|&drawing| match drawing {
+        Drawing::Ring(square) => Mark::Ring(square),
+        Drawing::Arrow(_) => Mark::Arrow(drawing.ends().to_vec(), Tone::Drawn),
+    })
+}
+
 /// What can be done next in a turn, and what a click on the square that is `pointed` at would do.
 pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysis>) -> Vec<Mark> {
     let events = |turn: &Turn| entry.position().events(turn).unwrap_or_default();
@@ -125,13 +145,16 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
         marks.extend(chosen.flat_map(|event| feints(event, &events)));
     }
 
+    let side = entry.position().mover().side().unwrap_or(Side::White);
     let best = |wanted: &dyn Fn(&Turn) -> bool| analysis?.lines.iter().find(|line| wanted(&line.turn));
     let after = |legs: Legs| best(&|turn| entry.completes(legs, turn));
     let moves = destinations.iter().filter_map(|it| Some((it.squares.iter().next()?, after(it.legs))));
     let slayings = (victims.iter().filter(|_| previewed.is_none() && entry.is_begun()))
         .map(|square| (square, best(&|turn| Some(*turn) == entry.slaying_of(square))));
     for (square, line) in moves.chain(slayings) {
-        marks.extend(line.map(|line| Mark::Label(square, words::brief(line.value), views::tone(line.value))));
+        marks.extend(
+            line.map(|line| Mark::Label(square, words::brief(line.value.for_white(side)), views::tone(line.value))),
+        );
     }
     marks
 }

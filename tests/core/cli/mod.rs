@@ -184,3 +184,27 @@ fn a_scenario_brings_its_land_aims_starter_and_houses() {
     assert!(own.contains("Tinden against Warwick") && own.contains("Black started every game.\n"), "{own}");
     assert!(changed.contains("Tinden against No House") && !changed.contains("started every game"), "{changed}");
 }
+
+#[test]
+fn a_game_is_exported_as_text_that_opens_and_is_found_in_its_folder() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (path, name) = (folder.path().join("final.ron"), folder.path().to_str().unwrap());
+    std::fs::write(&path, output(&["export", "tests/fixtures/game-2-annotated.ron"])).unwrap();
+    let end = output(&["position", path.to_str().unwrap()]);
+    assert_eq!(end, output(&["position", "tests/fixtures/game-2-annotated.ron"]));
+    let listed = format!("{}\tAnn – Bo\tBlack won\tKing's Valley\t2026-11-03\t1 move\t", path.display());
+    assert!(
+        output(&["games", name, "--position", end.trim_end(), "--player", "Ann", "--result", "lost"])
+            .starts_with(&listed)
+    );
+    assert_eq!(output(&["games", name, "--position", VALLEY]), "");
+    std::fs::write(folder.path().join("broken.ron"), "Game(").unwrap();
+    let mixed = kav(&["games", name]).assert().success().get_output().clone();
+    assert!(
+        mixed.stdout.starts_with(listed.as_bytes())
+            && String::from_utf8(mixed.stderr).unwrap().contains("broken.ron, line 1")
+    );
+    assert_refused(&["games", "no-such-folder"], "there is no folder");
+    assert_refused(&["games", name, "--since", "soon"], "write a date");
+    assert_refused(&["export", "tests/examples/house.ron"], "not a saved game");
+}

@@ -1,6 +1,8 @@
+mod collection;
 mod formats;
 mod library;
 mod played;
+mod posted;
 mod refusals;
 mod safety;
 mod scenario;
@@ -15,7 +17,8 @@ const BATTLEFIELD: &str = include_str!("../../fixtures/battlefield-1.ron");
 const HOUSE: &str = include_str!("../../fixtures/house-1.ron");
 const GAME_2: &str = include_str!("../../fixtures/game-2.ron");
 const BATTLEFIELD_2: &str = include_str!("../../fixtures/battlefield-2.ron");
-const FIXTURES: [&str; 5] = [GAME, BATTLEFIELD, HOUSE, GAME_2, BATTLEFIELD_2];
+const ANNOTATED: &str = include_str!("../../fixtures/game-2-annotated.ron");
+const FIXTURES: [&str; 6] = [ANNOTATED, GAME, BATTLEFIELD, HOUSE, GAME_2, BATTLEFIELD_2];
 
 #[track_caller]
 fn document(text: &str) -> Document {

@@ -7,7 +7,7 @@ use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{Outcome, Side, Turn};
 use kings_and_valleys::session::play::{Play, Status};
 use kings_and_valleys::session::study::Study;
-use kings_and_valleys::session::{EngineLauncher, OpenGame, Provenance, Step};
+use kings_and_valleys::session::{OpenGame, Provenance, Step};
 use proptest::prelude::*;
 
 use crate::support::{Desk, seeded};
@@ -186,9 +186,9 @@ fn stepping_keeps_to_the_line_that_one_was_on() {
 fn the_coach_looks_on_a_worker_and_the_turn_waits_for_it() {
     let desk = Desk::new();
     let mut play = Play::new(open(&desk, TEN));
-    play.submit(turn("c5-e3"), Some(&desk.jobs));
+    play.submit(turn("c5-e3"), Some(&desk.engines()));
     assert_eq!((play.proposed(), facts(play.game()).0.as_str()), (Some(turn("c5-e3")), TEN_TURNS));
-    let engines = EngineLauncher { jobs: desk.jobs.clone(), table: None };
+    let engines = desk.engines();
     while play.proposed().is_some() && play.warning().is_none() {
         play.tend(&engines, true);
         std::thread::yield_now();

@@ -1,31 +1,17 @@
 //! What the engine makes of the viewed position: a verdict, the best lines, and the bar.
 
-use egui::{Align, Color32, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Color32, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use crate::engine::{Analysis, Line, Value};
+use crate::rules::kings_valley::Board;
 use crate::rules::{Direction, Mover, Roll, Side, Turn, Verdict};
-use crate::session::study::Study;
+use crate::session::study::{Findings, Study};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::{self, palette, rgb, space};
+use crate::ui::kit::theme::{palette, rgb, space};
 use crate::ui::kit::widgets::{self, Action, bold, paint_line};
 use crate::ui::shell::{Command, Shell};
+use crate::ui::views::line_view::{self, ROW, Wish};
 use crate::words;
-
-pub const SHOWN: usize = 3;
-const ROW: f32 = 25.0;
-
-/// The viewed position's value for whoever is to move: the best turn's, or the rolls' mean.
-fn value(study: &Study) -> Option<Value> {
-    let lines = &study.analysis()?.lines;
-    if study.game().position().mover() != Mover::Dice {
-        return lines.first().map(|line| line.value);
-    }
-    let chances = lines
-        .iter()
-        .filter_map(|line| if let Value::Chance { win, rounds } = line.value { Some((win, rounds)) } else { None });
-    let (win, rounds) = chances.fold((0.0, 0.0), |sum, (win, rounds)| (sum.0 + win, sum.1 + rounds));
-    Some(Value::Chance { win: win / lines.len() as f32, rounds: rounds / lines.len() as f32 })
-}
 
 /// White's prospects, or the players' in King's Cross, from 0 to 1.
 pub fn prospects(study: &Study) -> Option<f32> {
@@ -36,8 +22,7 @@ pub fn prospects(study: &Study) -> Option<f32> {
             Verdict::Draw => 0.5,
         });
     }
-    let is_blacks = study.game().position().mover() == Mover::Player(Side::Black);
-    value(study).map(|value| if is_blacks { value.for_other_player() } else { value }.expectation())
+    study.value().map(Value::expectation)
 }
 
 pub fn paint_bar(ui: &Ui, rect: Rect, prospects: f32, near: Side) {
@@ -50,33 +35,49 @@ pub fn paint_bar(ui: &Ui, rect: Rect, prospects: f32, near: Side) {
     painter.hline(rect.x_range(), rect.center().y, (1.5, rgb(0xc8962e)));
 }
 
-/// A line that the pointer is on.
-pub struct Pointed {
-    pub turn: Turn,
-    pub clicked: bool,
+pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    show_verdict(ui, shell, study);
+    let (position, findings) = (study.game().position(), study.findings());
+    let wish = match position.mover() {
+        _ if study.ending().is_some() => None,
+        Mover::Dice => show_rolls(ui, findings.map(|findings| &findings.analysis)),
+        Mover::Player(side) if study.is_engine_on() => show_best(ui, findings.map_or(&[], |it| &it.best), side),
+        Mover::Player(_) => None,
+    };
+    if let Some(plan) = findings.and_then(|findings| words::advice::plan(position, findings)) {
+        widgets::caption(ui, plan).on_hover_text(words::advice::CROSS_KEY);
+    }
+    let is_tabled = position.as_kings_valley().is_some_and(|position| position.board() == Board::Classic);
+    let is_unsure = findings.is_some_and(|it| it.best.iter().any(|line| matches!(line.value, Value::About(_))));
+    if is_tabled && is_unsure && shell.solver.table().is_none() && shell.solver.progress().is_none() {
+        let offer =
+            Action::new("Make every value exact…").icon(Icon::HINT).quiet().height(ROW).width(ui.available_width());
+        shell.button(ui, offer, Command::Solve, true);
+    }
+    ui.spacing_mut().item_spacing.y = space::S;
+    wish
 }
 
-pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Pointed> {
-    let game = study.game();
-    let (mover, value) = (game.position().mover(), value(study));
+fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
+    let (game, value) = (study.game(), study.value());
     let headline = match (study.ending(), value) {
         (Some(outcome), _) => words::result(outcome, None),
-        (_, Some(value)) => words::assessment(value, mover.side().unwrap_or(Side::White)),
+        (_, Some(value)) => words::assessment(value),
+        _ if study.is_reviewing() => "Reviewing…".to_owned(),
         _ if study.is_engine_on() => "Analysing…".to_owned(),
         _ => "Live analysis is off".to_owned(),
     };
-    let is_estimate = matches!(value, Some(Value::About(_)));
-    let next = mover
-        .side()
-        .map_or("The King to roll".to_owned(), |side| format!("{} to move", words::seat_name(game.id(), side)));
-    let detail = match (game.outcome(), value, study.analysis()) {
+    let (is_estimate, next) = (matches!(value, Some(Value::About(_))), words::to_move(game.position()));
+    let detail = match (game.outcome(), value, study.findings()) {
         (Some(outcome), ..) => words::sentence(outcome),
         (_, Some(Value::Chance { rounds, .. }), _) => format!("{next} · ≈{rounds:.1} rounds to the trap"),
-        (_, _, Some(analysis)) if is_estimate => format!("{next} · an estimate at depth {}", analysis.depth),
+        (_, _, Some(findings)) if is_estimate => {
+            format!("{next} · depth {} · + favours White", findings.analysis.depth)
+        }
         (_, _, Some(_)) => format!("{next} · proven"),
         _ => next,
     };
-    ui.spacing_mut().item_spacing.y = 2.0;
     widgets::trailing(ui, |ui| {
         let switch = Action::new("Live").named("Live analysis").chosen(study.is_engine_on());
         shell.button(ui, switch.width(46.0).height(26.0), Command::ToggleEngine, true);
@@ -88,61 +89,42 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Pointed
     });
     ui.add(egui::Label::new(RichText::new(detail).size(12.0).weak()).truncate());
     ui.add_space(space::XS);
-    let pointed = match mover {
-        _ if study.ending().is_some() => None,
-        Mover::Dice => show_rolls(ui, study.analysis()),
-        Mover::Player(_) if study.is_engine_on() => {
-            show_lines(ui, study.analysis().map_or(&[], |analysis| &analysis.lines))
+}
+
+fn show_best(ui: &mut Ui, lines: &[Line], side: Side) -> Option<Wish> {
+    let row = |rank: usize| match lines.get(rank) {
+        Some(line) => line_view::show(ui, &format!("Line {}", rank + 1), line, side),
+        // The rows keep their place while the engine starts, so that the list below stays still.
+        None => {
+            ui.allocate_space(vec2(ui.available_width(), ROW));
+            None
         }
-        Mover::Player(_) => None,
     };
-    if matches!(value, Some(Value::Chance { .. })) {
-        widgets::caption(ui, "≈ is the rounds to go. A pawn's % is its chance of being eaten in the King's next turn.");
-    }
-    ui.spacing_mut().item_spacing.y = space::S;
-    pointed
+    (0..Findings::BEST).filter_map(row).last()
 }
 
-fn pointed(response: &egui::Response, turn: Turn) -> Option<Pointed> {
-    (response.hovered() || response.has_focus() || response.clicked())
-        .then(|| Pointed { turn, clicked: response.clicked() })
+/// Every turn with its value, mirror images too.
+pub fn show_table(ui: &mut Ui, study: &Study) -> Option<Wish> {
+    let Some(findings) = study.findings() else {
+        widgets::caption(ui, "With live analysis on, every turn is listed here with its value.");
+        return None;
+    };
+    let (lines, side) = (&findings.analysis.lines, study.game().position().mover().side().unwrap_or(Side::White));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let table = ScrollArea::vertical().id_salt("every turn").auto_shrink(false).min_scrolled_height(ROW);
+    let show = |ui: &mut Ui, rank: usize| {
+        line_view::show(ui, &format!("Turn {} of {}", rank + 1, lines.len()), &lines[rank], side)
+    };
+    table.show_rows(ui, ROW, lines.len(), |ui, ranks| ranks.filter_map(|rank| show(ui, rank)).last()).inner
 }
 
-fn show_lines(ui: &mut Ui, lines: &[Line]) -> Option<Pointed> {
-    let mut found = None;
-    for rank in 0..SHOWN {
-        let size = vec2(ui.available_width(), ROW);
-        let Some(line) = lines.get(rank) else {
-            // The rows keep their place while the engine starts, so that the list below stays still.
-            ui.allocate_space(size);
-            continue;
-        };
-        let brief = words::brief(line.value);
-        let row = widgets::tile(ui, size, &format!("Line {}: {}, {brief}", rank + 1, line.turn), None);
-        let palette = palette(ui);
-        let (fill, ink) = match line.value {
-            Value::Win(_) => (palette.accent, palette.on_accent),
-            Value::Loss(_) => (palette.danger, palette.surface),
-            Value::Draw => (palette.text, palette.surface),
-            Value::About(_) | Value::Chance { .. } => (palette.control, palette.text),
-        };
-        let chip = row.rect.shrink(2.0).with_max_x(row.rect.left() + 70.0);
-        ui.painter().rect_filled(chip, 5, fill);
-        paint_line(ui, chip, Align::Center, bold(brief, 12.0), ink);
-        let mut text = egui::text::LayoutJob::default();
-        let format = |font, colour| egui::TextFormat::simple(font, colour);
-        text.append(&line.turn.to_string(), 0.0, format(theme::strong(13.0), palette.text));
-        for turn in line.continuation.iter().take(8) {
-            text.append(&turn.to_string(), space::S, format(theme::regular(12.5), palette.quiet_text));
-        }
-        paint_line(ui, row.rect.with_min_x(chip.right() + space::S), Align::Min, text, palette.text);
-        found = found.or(pointed(&row, line.turn));
-    }
-    found
+pub fn wish_for(response: &egui::Response, turn: Turn) -> Option<Wish> {
+    let glimpse = (response.hovered() || response.has_focus()).then(|| Wish::Glimpse(vec![turn], 0));
+    response.clicked().then_some(Wish::Play(turn)).or(glimpse)
 }
 
 /// The 24 rolls to choose from, each with what it would be worth.
-fn show_rolls(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<Pointed> {
+fn show_rolls(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<Wish> {
     let mut found = None;
     for direction in Direction::STRAIGHT {
         ui.horizontal(|ui| {
@@ -171,7 +153,7 @@ fn show_rolls(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<Pointed> {
                     );
                 }
                 widgets::show_focus(ui, &response);
-                found = found.take().or(pointed(&response, turn));
+                found = found.take().or(wish_for(&response, turn));
             }
         });
     }

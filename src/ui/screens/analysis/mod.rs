@@ -1,30 +1,49 @@
 //! The analysis board.
 
+mod annotating;
+mod explorer;
+mod graph;
 mod lines;
+mod preview;
 mod review;
 
 use egui::{Frame, Margin, Rect, Ui, vec2};
 
+use crate::files::posted;
 use crate::record::NodeId;
+use crate::record::notes::Drawing;
 use crate::rules::{Mover, Position, Turn};
-use crate::session::study::Study;
-use crate::session::{OpenGame, can_resume};
+use crate::session::study::{Preview, Study};
+use crate::session::{OpenGame, Step, can_resume};
 use crate::ui::board::{Board, Mark, Orientation, Tone};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Activity, Command, Screen, Shell};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
-use crate::ui::views::turn_list::{self, TurnList};
-use crate::ui::views::{self, aims, near_side};
+use crate::ui::views::line_view::Wish;
+use crate::ui::views::turn_list::{self, Touch, TurnList};
+use crate::ui::views::{self, aims, near_side, turn_marks};
 use crate::words;
+use explorer::Explorer;
+use review::ReviewPanel;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Game,
+    EveryTurn,
+    Explorer,
+    Details,
+}
 
 pub struct AnalysisScreen {
     study: Study,
     activity: Activity,
     board: GameBoard,
+    tab: Tab,
     list: TurnList,
+    explorer: Explorer,
+    review: ReviewPanel,
     /// What the bar shows, kept while the engine starts on the next position.
     prospects: f32,
     /// The game's own marks, which take too long to work out on every frame.
@@ -39,130 +58,181 @@ impl AnalysisScreen {
             study: Study::new(game),
             activity,
             board,
+            tab: Tab::Game,
             list: TurnList::default(),
+            explorer: Explorer::default(),
+            review: ReviewPanel::default(),
             prospects: 0.5,
             insights: None,
         }
     }
 
     fn accepts_turns(&self) -> bool {
-        self.study.ending().is_none()
+        self.study.ending().is_none() && self.study.preview.is_none()
+    }
+
+    fn can_go(&self, step: Step) -> bool {
+        self.study
+            .preview
+            .as_ref()
+            .map_or_else(|| self.study.game().after(step), |preview| preview.after(step))
+            .is_some()
     }
 
     fn marks(&mut self, pointed: Option<Turn>) -> Vec<Mark> {
-        let (study, position) = (&self.study, *self.study.game().position());
+        let (study, game) = (&self.study, self.study.game());
+        let (position, mut marks) = (*game.position(), Vec::new());
         if self.board.entry().is_begun() {
-            return Vec::new();
+            return marks;
         }
-        let mut marks = Vec::new();
         if study.is_engine_on() && position.outcome().is_none() {
             self.insights.take_if(|(known, _)| *known != position);
-            marks.clone_from(
-                &self.insights.get_or_insert_with(|| (position, views::of(position.game()).insights(&position))).1,
-            );
+            let find = || (position, views::of(position.game()).insights(&position));
+            marks.clone_from(&self.insights.get_or_insert_with(find).1);
         }
-        let (record, viewed) = (study.game().record(), study.game().viewed());
-        let fault = study.review().and_then(|review| review.of(viewed)).filter(|turn| turn.judgement.is_fault());
-        match (pointed, fault.zip(record.parent(viewed))) {
-            (Some(turn), _) => marks.extend(arrows(&position, &turn, Tone::Neutral)),
-            (_, Some((fault, parent))) => {
-                for (line, tone) in [(&fault.played, Tone::Bad), (&fault.best, Tone::Good)] {
-                    marks.extend(
-                        arrows(record.position(parent), &line.turn, tone)
-                            .into_iter()
-                            .filter(|mark| matches!(mark, Mark::Arrow(..))),
-                    );
+        let is_next = |&node: &NodeId| game.record().parent(node) == Some(game.viewed());
+        let fault = study.turn_in_question().filter(is_next).and_then(|node| game.review_of(node));
+        let best = study.findings().filter(|_| position.mover() != Mover::Dice).map_or(&[][..], |it| &it.best);
+        match (pointed, fault, best) {
+            (Some(turn), ..) => marks.extend(arrows(&position, &turn, Tone::Neutral)),
+            (_, Some(fault), _) => marks.extend(turn_marks::fault(&position, fault)),
+            (_, _, [first, others @ ..]) => {
+                // Partners play a plan between them, and its second half matters more than other first halves.
+                let second_half = first.continuation.first().filter(|_| game.id().is_cooperative());
+                match second_half.zip(position.play(&first.turn).ok()) {
+                    Some((turn, after)) => marks.extend(arrows(&after, turn, Tone::Good)),
+                    None => marks.extend(others.iter().flat_map(|line| arrows(&position, &line.turn, Tone::Faint))),
                 }
+                marks.extend(arrows(&position, &first.turn, Tone::Neutral));
             }
-            _ if position.mover() == Mover::Dice => {}
-            _ => {
-                let best = study
-                    .analysis()
-                    .into_iter()
-                    .flat_map(|analysis| analysis.lines.iter().take(lines::SHOWN).enumerate().rev());
-                marks.extend(best.flat_map(|(rank, line)| {
-                    arrows(&position, &line.turn, if rank == 0 { Tone::Neutral } else { Tone::Faint })
-                }));
-            }
+            (_, _, []) => {}
         }
+        marks.extend(turn_marks::drawings(game.record(), game.viewed()));
         marks
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Wish> {
         widgets::footer(ui, "analysis buttons", |ui| self.show_footer(ui, shell));
-        let pointed = lines::show(ui, shell, &mut self.study);
-        if let Some(line) = pointed.as_ref().filter(|line| line.clicked) {
-            self.study.play(&line.turn);
-        }
+        let wish = if self.study.preview.is_some() {
+            preview::show(ui, shell, &mut self.study);
+            None
+        } else {
+            lines::show(ui, shell, &mut self.study)
+        };
         if self.accepts_turns() && (self.board.has_controls() || self.board.entry().is_begun()) {
             ui.add_space(space::XS);
             self.board.show_prompt(ui);
             self.board.show_controls(ui);
         }
         let game = self.study.game();
-        if self.accepts_turns() {
+        if self.accepts_turns() && game.position().diagram().has_aims() {
             aims::show(ui, game.position(), &views::of(game.id()).look().under(game.saved().houses.as_ref()));
         }
-        ui.separator();
+        let tabs = [
+            (Tab::Game, "Game"),
+            (Tab::EveryTurn, "All turns"),
+            (Tab::Explorer, "Explorer"),
+            (Tab::Details, "Details"),
+        ];
+        if widgets::tabs(ui, &mut self.tab, &tabs) && self.tab == Tab::Explorer {
+            shell.collection.refresh();
+        }
+        match self.tab {
+            Tab::Game => self.show_game(ui, shell),
+            Tab::EveryTurn => return lines::show_table(ui, &self.study).or(wish),
+            Tab::Explorer => return self.explorer.show(ui, shell, self.study.game().position()).or(wish),
+            Tab::Details => annotating::show_details(ui, &mut self.study),
+        }
+        wish
+    }
+
+    fn show_game(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let game = self.study.game();
         if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
             widgets::caption(
                 ui,
-                "Play turns for either side, or click a line. Pick a piece to see what each of its moves is worth.",
+                "Play turns for either side, or point along a line. Drag with the right button to draw.",
             );
         }
-        let (mut wanted, mut command) = (None, None);
-        self.list.show(ui, game, self.study.review(), &mut |node, cell| {
-            if cell.clicked() || cell.secondary_clicked() {
-                wanted = Some(node);
-            }
-            cell.context_menu(|ui| {
-                for offered in [Command::Promote, Command::Delete] {
-                    if ui
-                        .add_enabled(
-                            if offered == Command::Promote { self.study.can_promote() } else { game.can_delete() },
-                            egui::Button::new(offered.label()),
-                        )
-                        .clicked()
+        let (mut wanted, mut folding) = (None, None);
+        self.list.show(ui, game, &mut |touch| match touch {
+            Touch::Handle { first, is_folded } => folding = Some((first, !is_folded)),
+            Touch::Cell(node, cell) => {
+                wanted = wanted.or((cell.clicked() || cell.secondary_clicked()).then_some(node));
+                cell.context_menu(|ui| {
+                    for (command, is_offered) in
+                        [(Command::Promote, self.study.can_promote()), (Command::Delete, game.can_delete())]
                     {
-                        command = Some(offered);
+                        if ui.add_enabled(is_offered, egui::Button::new(command.label())).clicked() {
+                            shell.run(command);
+                        }
                     }
-                }
-            });
+                });
+            }
         });
         if let Some(node) = wanted {
+            self.study.preview = None;
             self.study.view(node);
         }
-        if let Some(command) = command {
-            shell.run(command);
+        if let Some((first, is_folded)) = folding {
+            self.study.set_folded(first, is_folded);
         }
-        pointed.filter(|line| !line.clicked).map(|line| line.turn)
+    }
+
+    /// Shows the viewed place, or a line from it that is being followed or pointed at.
+    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, glimpse: Option<(Vec<Turn>, usize)>) {
+        let pointed = glimpse.as_ref().and_then(|(turns, _)| turns.first().copied());
+        let glimpse = glimpse.filter(|&(_, played)| played > 0 && !self.board.entry().is_begun());
+        let glimpse = glimpse.map(|(turns, played)| Preview::new(*self.study.game().position(), turns, played));
+        let is_away = glimpse.is_some() || self.study.preview.is_some();
+        let game = self.study.game();
+        let away = glimpse.as_ref().or(self.study.preview.as_ref()).map(|line| (line.record(), line.shown()));
+        let (record, node) = away.unwrap_or((game.record(), game.viewed()));
+        self.board.follow(ui, record, node, shell.settings.pace);
+        self.board.takes_drawings = !is_away;
+        let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+        let marks = if is_away { Vec::new() } else { self.marks(pointed) };
+        let analysis = self.study.findings().map(|findings| &findings.analysis);
+        let overlay = BoardOverlay { look, accepts_turns: self.accepts_turns() && !is_away, marks, analysis };
+
+        const BAR: f32 = 14.0;
+        let room = game_board::room(ui);
+        if let Some(drawing) =
+            self.board.show(ui, room.with_max_x(room.right() - BAR - space::S), &shell.settings, overlay)
+        {
+            self.study.draw(drawing);
+        }
+        turn_list::step_by_wheel(ui, shell, room);
+        self.prospects = lines::prospects(&self.study).unwrap_or(self.prospects);
+        if let Some(frame) =
+            self.board.board.geometry().map(|geometry| geometry.frame).filter(|_| self.study.is_engine_on())
+        {
+            let bar = Rect::from_min_size(frame.right_top() + vec2(space::S, 0.0), vec2(BAR, frame.height()));
+            lines::paint_bar(ui, bar, self.prospects, self.board.board.orientation.near);
+        }
     }
 
     fn show_footer(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
         let game = self.study.game();
-        let narration = words::narration(game.record(), game.viewed()).unwrap_or_default();
+        let shown =
+            self.study.preview.as_ref().map_or((game.record(), game.viewed()), |line| (line.record(), line.shown()));
+        let (narration, was_played) =
+            (words::narration(shown.0, shown.1).unwrap_or_default(), game.was_played(game.viewed()));
         widgets::trailing(ui, |ui| {
             for (icon, command) in [(Icon::TRASH, Command::Delete), (Icon::PROMOTE, Command::Promote)] {
                 let button = shell.button(ui, Action::icon_only(icon, command.label()), command, self.offers(command));
-                if command == Command::Delete && game.was_played(game.viewed()) {
+                if command == Command::Delete && was_played {
                     button.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
                 }
             }
+            ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_praise(ui, &mut self.study));
             let narration = egui::Label::new(egui::RichText::new(narration).size(12.0).weak()).truncate();
             widgets::announce(&widgets::leading(ui, narration));
         });
-        const TALLEST_COMMENT: f32 = 90.0;
-        let scroll = egui::ScrollArea::vertical().id_salt("comment").max_height(TALLEST_COMMENT);
-        let field = TextField::paragraphs("Comment", "Comment on this turn", 1).of(game.viewed());
-        let typed = scroll
-            .min_scrolled_height(TALLEST_COMMENT)
-            .show(ui, |ui| field.show(ui, game.record().comment(game.viewed())));
-        if let Some(comment) = typed.inner {
-            self.study.set_comment(comment);
-        }
+        ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_comment(ui, &mut self.study));
+        turn_list::show_steps(ui, shell, |step| self.can_go(step));
         let game = self.study.game();
-        turn_list::show_steps(ui, shell, game);
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
             shell.button(ui, Action::new("Review").width(width), Command::Review, self.offers(Command::Review));
@@ -191,33 +261,25 @@ impl Screen for AnalysisScreen {
             self.study.play(&turn);
         }
         self.study.tend(&shell.engines());
-        let pointed = widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
-        if self.study.review().is_some() {
+        let glimpse = match widgets::side_panel(ui, |ui| self.show_panel(ui, shell)) {
+            Some(Wish::Glimpse(turns, played)) => Some((turns, played)),
+            Some(Wish::Play(turn)) => {
+                self.study.play(&turn);
+                None
+            }
+            Some(Wish::Follow(turns, played)) => {
+                self.study.preview = Some(Preview::new(*self.study.game().position(), turns, played));
+                None
+            }
+            None => None,
+        };
+        if self.study.is_review_open() {
             let frame =
-                Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
-            egui::Panel::bottom("review")
-                .resizable(false)
-                .frame(frame)
-                .show(ui, |ui| review::show(ui, shell, &mut self.study));
+                Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::M as i8, space::XS as i8));
+            let panel = egui::Panel::bottom("review").resizable(false).frame(frame);
+            panel.show(ui, |ui| self.review.show(ui, shell, &mut self.study, self.board.board.orientation));
         }
-        let game = self.study.game();
-        self.board.follow(ui, game.record(), game.viewed(), shell.settings.pace);
-        let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
-        let marks = self.marks(pointed);
-        let overlay =
-            BoardOverlay { look, accepts_turns: self.accepts_turns(), marks, analysis: self.study.analysis() };
-
-        const BAR: f32 = 14.0;
-        let room = game_board::room(ui);
-        self.board.show(ui, room.with_max_x(room.right() - BAR - space::S), &shell.settings, overlay);
-        turn_list::step_by_wheel(ui, shell, room);
-        self.prospects = lines::prospects(&self.study).unwrap_or(self.prospects);
-        if let Some(frame) =
-            self.board.board.geometry().map(|geometry| geometry.frame).filter(|_| self.study.is_engine_on())
-        {
-            let bar = Rect::from_min_size(frame.right_top() + vec2(space::S, 0.0), vec2(BAR, frame.height()));
-            lines::paint_bar(ui, bar, self.prospects, self.board.board.orientation.near);
-        }
+        self.show_board(ui, shell, glimpse);
     }
 
     fn offers(&self, command: Command) -> bool {
@@ -226,11 +288,14 @@ impl Screen for AnalysisScreen {
             Command::Back => self.activity == Activity::StudyingAside,
             Command::Undo => game.next_undo().is_some(),
             Command::Redo => game.next_redo().is_some(),
+            Command::TakeBack | Command::EndTurn if self.study.preview.is_some() => true,
+            Command::Promote | Command::Delete | Command::Draw if self.study.preview.is_some() => false,
+            Command::Draw => !self.board.entry().is_begun(),
             Command::Promote => self.study.can_promote(),
             Command::Delete => game.can_delete(),
             Command::Review => game.played() != NodeId::ROOT,
             Command::ToggleEngine | Command::EditPosition => true,
-            Command::Go(step) => game.after(step).is_some(),
+            Command::Go(step) => self.can_go(step),
             _ => self.accepts_turns() && self.board.offers(command),
         }
     }
@@ -254,7 +319,17 @@ impl Screen for AnalysisScreen {
                 study.promote();
             }
             Command::Delete => study.delete(),
-            Command::Review => study.start_review(&shell.engines()),
+            Command::Review => study.open_review(&shell.engines()),
+            Command::Draw => {
+                if let Some((from, to)) = self.board.board.draw_at_cursor() {
+                    study.draw(Drawing::between(from, to));
+                }
+            }
+            Command::TakeBack if study.preview.is_some() => study.preview = None,
+            Command::EndTurn if let Some(line) = study.preview.take() => study.add_lines(line.record(), line.shown()),
+            Command::Go(step) if let Some(line) = &mut study.preview => {
+                line.show(line.after(step).unwrap_or(line.shown()))
+            }
             Command::ToggleEngine => study.toggle_engine(),
             Command::Go(step) => {
                 if let Some(node) = study.game().after(step) {
@@ -263,6 +338,15 @@ impl Screen for AnalysisScreen {
             }
             _ => self.board.obey(command),
         }
+    }
+
+    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
+        let Some(read) = posted::read_continuation(text, self.study.game().position()) else { return false };
+        match read {
+            Ok(lines) => self.study.add_lines(&lines, lines.end()),
+            Err(error) => shell.jobs.report(error),
+        }
+        true
     }
 
     fn rest(&mut self) {

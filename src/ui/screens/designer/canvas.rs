@@ -61,7 +61,7 @@ impl Canvas {
             Some(Gesture::RightClick(_)) if design.is_stroking() => design.cancel(),
             Some(Gesture::RightClick(square)) => design.clear(square),
             None if let Some(square) = self.board.hovered() => design.drag(square),
-            None => {}
+            Some(Gesture::RightDrag(..)) | None => {}
         }
         let doomed = self.show_edges(ui, design);
         if std::mem::replace(&mut self.doomed, doomed) != doomed || *design.diagram() != scene.diagram {

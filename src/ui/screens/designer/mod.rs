@@ -229,7 +229,7 @@ impl Screen for DesignScreen {
         }
     }
 
-    fn take_pasted(&mut self, text: &str) -> bool {
+    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
         let Some(clipping) = Clipping::from_text(text) else { return false };
         self.tab = Tab::Paint;
         self.design.paste(clipping);

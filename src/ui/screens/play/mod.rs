@@ -5,6 +5,7 @@ mod status;
 
 use egui::{Frame, Ui};
 
+use crate::files::posted;
 use crate::record::{NodeId, Record};
 use crate::rules::GameId;
 use crate::session::OpenGame;
@@ -15,7 +16,7 @@ use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Activity, Command, Route, Screen, Shell};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
-use crate::ui::views::turn_list::{self, TurnList};
+use crate::ui::views::turn_list::{self, Touch, TurnList};
 use crate::ui::views::{self, near_side};
 use crate::words;
 
@@ -40,7 +41,7 @@ impl PlayScreen {
 
     fn advance(&mut self, ui: &Ui, shell: &Shell) {
         if let Some(turn) = self.board.take_turn() {
-            self.play.submit(turn, shell.settings.coach.then_some(&shell.jobs));
+            self.play.submit(turn, shell.settings.coach.then(|| shell.engines()).as_ref());
         }
         self.follow(ui, shell);
         if self.play.tend(&shell.engines(), self.board.is_at_rest(ui)) {
@@ -89,7 +90,11 @@ impl PlayScreen {
             widgets::announce(&widgets::caption(ui, narration));
         }
         let mut clicked = None;
-        self.list.show(ui, game, None, &mut |node, cell| clicked = clicked.or(cell.clicked().then_some(node)));
+        self.list.show(ui, game, &mut |touch| match touch {
+            Touch::Cell(node, cell) => clicked = clicked.or(cell.clicked().then_some(node)),
+            // Folding is left to the analysis board, but a look inside opens a variation.
+            Touch::Handle { first, .. } => clicked = game.record().children(first).first().copied(),
+        });
         if let Some(node) = clicked {
             self.play.view(node);
         }
@@ -98,7 +103,7 @@ impl PlayScreen {
     fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let game = self.play.game();
         ui.spacing_mut().item_spacing = egui::vec2(space::XS, space::XS);
-        turn_list::show_steps(ui, shell, game);
+        turn_list::show_steps(ui, shell, |step| game.after(step).is_some());
         let rows = [
             [(Icon::UNDO, Command::Undo), (Icon::REDO, Command::Redo), (Icon::HINT, Command::Hint)].as_slice(),
             &[(Icon::FLAG, Command::Surrender), (Icon::ANALYSE, Command::Analyse)],
@@ -189,6 +194,18 @@ impl Screen for PlayScreen {
             }
             _ => self.board.obey(command),
         }
+    }
+
+    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
+        let Some(read) = posted::read_continuation(text, self.play.game().position()) else { return false };
+        match read {
+            Ok(_) if self.play.game().saved().is_finished() => {
+                shell.jobs.report("This game is over. To try turns from it, paste them in Analyse.")
+            }
+            Ok(lines) => self.play.take_pasted(&lines),
+            Err(error) => shell.jobs.report(error),
+        }
+        true
     }
 
     fn rest(&mut self) {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::files::{House, Seat};
+use crate::files::{Headline, House, Seat};
 use crate::rules::valleys::Boon;
 use crate::rules::{Kind, Piece, Side};
 use crate::session::{OpenGame, lone_person};
@@ -26,7 +26,9 @@ pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side) {
 fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
     let seat_name = words::seat_name(game.id(), side);
     let house = game.saved().houses.as_ref().map(|houses| &houses[side]);
+    let own_name = words::name(game.saved().heading[Headline::Name(side)].trim());
     let (name, role) = match game.seat(side) {
+        _ if !own_name.is_empty() => (own_name, Some(seat_name)),
         Seat::Computer(level) => (format!("Computer, level {level}"), Some(seat_name)),
         Seat::Person if lone_person(game.saved()).is_some() => ("You".to_owned(), Some(seat_name)),
         Seat::Person => (seat_name.to_owned(), None),

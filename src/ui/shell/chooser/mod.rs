@@ -153,8 +153,12 @@ impl Chooser {
             widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem);
         }
         widgets::trailing(ui, |ui| {
-            let verb = if matches!(self.request, FileRequest::Open) { "Open file" } else { "Save file" };
-            let is_named = !self.name.trim().is_empty();
+            let (verb, needs_name) = match self.request {
+                FileRequest::Open => ("Open file", true),
+                FileRequest::Folder => ("Choose this folder", false),
+                FileRequest::Save { .. } => ("Save file", true),
+            };
+            let is_named = !needs_name || !self.name.trim().is_empty();
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add_enabled(is_named, Action::new(verb).primary()).clicked() || entered && is_named {
                 wanted = Some(self.typed_path());
@@ -202,7 +206,9 @@ impl Chooser {
 
     fn accept(&mut self, path: PathBuf, jobs: &Jobs) -> Option<PathBuf> {
         if path.is_dir() {
-            if path == self.typed_path() {
+            if path == self.typed_path() && matches!(self.request, FileRequest::Folder) {
+                return Some(path.components().collect());
+            } else if path == self.typed_path() {
                 (self.name, self.wants_focus) = (self.request.suggestion(), true);
             }
             self.enter(jobs, path);
@@ -212,6 +218,9 @@ impl Chooser {
         match (&self.request, path.exists()) {
             (FileRequest::Open, false) => {
                 (self.problem, self.wants_focus) = (Some(format!("There is no file {}.", path.display())), true)
+            }
+            (FileRequest::Folder, _) => {
+                (self.problem, self.wants_focus) = (Some(format!("There is no folder {}.", path.display())), true)
             }
             (FileRequest::Save { .. }, true) => self.doomed = Some(path),
             _ => return Some(path),

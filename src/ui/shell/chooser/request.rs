@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone)]
 pub enum FileRequest {
     Open,
+    Folder,
     Save {
         /// The suggestion, without its extension.
         name: String,
@@ -31,14 +32,14 @@ impl FileRequest {
 
     pub(super) fn folder(&self) -> Option<&Path> {
         match self {
-            FileRequest::Open => None,
+            FileRequest::Open | FileRequest::Folder => None,
             FileRequest::Save { folder, .. } => folder.as_deref(),
         }
     }
 
     pub(super) fn extension(&self) -> &'static str {
         match self {
-            FileRequest::Open => "ron",
+            FileRequest::Open | FileRequest::Folder => "ron",
             FileRequest::Save { extension, .. } => extension,
         }
     }
@@ -46,13 +47,14 @@ impl FileRequest {
     pub(super) const fn title(&self) -> &'static str {
         match self {
             FileRequest::Open => "Open a file",
+            FileRequest::Folder => "Choose a folder",
             FileRequest::Save { .. } => "Save a file",
         }
     }
 
     pub(super) fn suggestion(&self) -> String {
         match self {
-            FileRequest::Open => String::new(),
+            FileRequest::Open | FileRequest::Folder => String::new(),
             FileRequest::Save { name, extension, .. } => format!("{name}.{extension}"),
         }
     }
@@ -62,7 +64,7 @@ impl FileRequest {
             FileRequest::Save { extension, .. } if !has_extension(path, extension) => {
                 path.with_added_extension(extension)
             }
-            FileRequest::Save { .. } | FileRequest::Open => path.to_owned(),
+            FileRequest::Save { .. } | FileRequest::Open | FileRequest::Folder => path.to_owned(),
         }
     }
 }

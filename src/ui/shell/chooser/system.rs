@@ -52,6 +52,7 @@ pub(super) fn ask(dialog: rfd::AsyncFileDialog, jobs: &Jobs, request: &FileReque
     // Some platforms need the dialog made on the window's thread; only the waiting moves.
     let picked: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request {
         FileRequest::Open => Box::pin(dialog.pick_file()),
+        FileRequest::Folder => Box::pin(dialog.pick_folder()),
         FileRequest::Save { .. } => Box::pin(dialog.set_file_name(request.suggestion()).save_file()),
     };
     jobs.ask(Task::ChoosingFile, move |_| match pollster::block_on(picked) {

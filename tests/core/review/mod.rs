@@ -1,25 +1,20 @@
+mod reasons;
+
 use kings_and_valleys::engine::kings_cross::outlook;
 use kings_and_valleys::engine::review::{
-    Judgement, ReviewedTurn, Score, Totals, Warning, coach, par, par_game, review,
+    Judgement, LARGEST_LEAD, Score, Totals, Warning, coach, graph, par, par_game, review,
 };
 use kings_and_valleys::engine::{Dice, Engine, Stop, Value};
-use kings_and_valleys::record::{NodeId, Record};
+use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Mover, Position, Side};
 use kings_and_valleys::words;
 
-use crate::support::{position, random_game, record_of};
+use crate::support::{BRISK, position, random_game, record_of, reviewed};
 
 /// Black threatens c5-c3, and only e2-c4 stops it.
 const THREATENED: &str = "kings-valley 1sks1/5/1s2S/2s1S/1SKS1 w -";
 const SKIRMISH: &str = "valleys a3s/2s2/5/2S2/5/A3S w - - - 0";
 const TRAP_IN_ONE: &str = "kings-cross 8/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
-
-fn reviewed(record: &Record) -> Vec<ReviewedTurn> {
-    let mut turns = Vec::new();
-    review(&mut Engine::default(), record, record.end(), &Stop::default(), &mut |turn| turns.push(turn));
-    assert!(turns.iter().map(|turn| turn.node).eq(record.main_line().skip(1)));
-    turns
-}
 
 fn warning(start: &str, turn: &str) -> Option<Warning> {
     coach(&position(start), &position(start).parse_turn(turn).unwrap(), &Stop::default())
@@ -30,7 +25,8 @@ fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
     let turns = reviewed(&record_of("kings-valley 1s2s/2s2/1s2k/5/SSKSS w -", "a1-a5 e3-c3"));
     assert_eq!((turns[0].best.turn.to_string().as_str(), turns[0].best.value), ("c1-c3", Value::Win(1)));
     assert_eq!((turns[0].judgement, turns[0].played.value), (Judgement::ThrewWinAway, Value::Loss(2)));
-    assert_eq!((turns[1].judgement, turns[1].played.value, turns[1].height), (Judgement::Fine, Value::Win(1), 0.0));
+    assert_eq!((turns[1].judgement, turns[1].played.value), (Judgement::Fine, Value::Win(1)));
+    assert_eq!(graph(&turns), [LARGEST_LEAD, -LARGEST_LEAD, -LARGEST_LEAD]);
     assert_eq!(Totals::of(&turns).faults.map(|faults| faults.blunders).iter().collect::<Vec<_>>(), [&1, &0]);
 }
 
@@ -38,7 +34,7 @@ fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
 fn a_piece_given_away_is_a_blunder() {
     let turns = reviewed(&record_of(SKIRMISH, "c3-c4 c5-c4"));
     assert_eq!([turns[0].judgement, turns[1].judgement], [Judgement::Blunder, Judgement::Fine]);
-    assert!(turns.iter().all(|turn| turn.height < 0.35));
+    assert!(graph(&turns)[1..].iter().all(|&lead| lead < -0.6));
 }
 
 #[test]
@@ -46,9 +42,9 @@ fn a_review_never_faults_its_own_advice() {
     for game in GameId::ALL {
         let record = random_game(Position::start(game), 3, 6);
         let turns = reviewed(&record);
-        let advised = turns.iter().rfind(|turn| turn.best.turn != turn.played.turn).unwrap();
+        let ply = turns.iter().rposition(|turn| turn.best.turn != turn.played.turn).unwrap();
         let mut again = record.clone();
-        let node = again.play(record.parent(advised.node).unwrap(), &advised.best.turn).unwrap();
+        let node = again.play(record.main_line().nth(ply).unwrap(), &turns[ply].best.turn).unwrap();
         again.promote(node);
         let followed = reviewed(&again).pop().unwrap();
         assert_eq!((followed.judgement, followed.cost, followed.best), (Judgement::Fine, 0.0, followed.played));
@@ -59,7 +55,7 @@ fn a_review_never_faults_its_own_advice() {
 fn a_stopped_review_reports_nothing_more() {
     for game in GameId::ALL {
         let (record, stop, mut count) = (random_game(Position::start(game), 1, 6), Stop::default(), 0);
-        review(&mut Engine::default(), &record, record.end(), &stop, &mut |_| {
+        review(&Engine::default(), &record, &record.path(record.end())[1..], BRISK, &stop, &mut |_| {
             count += 1;
             stop.raise();
         });
@@ -75,7 +71,7 @@ fn luck_and_skill_add_up_to_the_rounds_that_a_game_took() {
         let record = par_game(&start, Dice { seed }, &Stop::default());
         let turns = reviewed(&record);
         assert!(turns.iter().all(|turn| !turn.judgement.is_fault()));
-        assert!(turns[0].height < 0.6 && turns.last().unwrap().height == 1.0);
+        assert!(graph(&turns)[0] < -2.0 && graph(&turns)[turns.len()] == 0.0);
         let totals = Totals::of(&turns);
         let explained = outlook(&cross, &Stop::default()).rounds - totals.luck
             + totals.faults.iter().map(|faults| faults.cost).sum::<f32>();
@@ -207,8 +203,7 @@ fn the_coach_knows_the_land_and_can_be_stopped() {
 #[test]
 fn a_review_knows_that_an_aim_was_thrown_away() {
     let record = record_of("valleys 4a/2s2/5/1L3/A4 w - - - 0 white=escape:b1 black=hold:c4", "a1-a2");
-    let mut turns = Vec::new();
-    review(&mut Engine::default(), &record, record.end(), &Stop::default(), &mut |turn| turns.push(turn));
+    let turns = reviewed(&record);
     assert_eq!((turns[0].judgement, turns[0].played.value), (Judgement::ThrewWinAway, Value::Loss(1)));
     assert_eq!(turns[0].best.turn.to_string(), "b2-b1");
 }

@@ -1,0 +1,128 @@
+//! The commands that find games, and show them.
+
+use std::ffi::OsString;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::ProgressBar;
+use jiff::civil::Date;
+
+use super::positions::{open_game, read_position};
+use super::{Finish, say};
+use crate::engine::{Level, Stop};
+use crate::files::collection::{Collection, Fortune, Player, Query, Watch, read_date};
+use crate::files::{Home, one_line_within, posted};
+use crate::rules::{GameId, Side};
+use crate::words;
+
+/// No system takes a longer path.
+const LONGEST_PATH: usize = 32_768;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print a game as text, with its comments and variations, in a form that opens again
+    Export { file: PathBuf },
+    /// List the games in the collection, or in a folder
+    Games(Box<Filters>),
+}
+
+#[derive(clap::Args)]
+pub struct Filters {
+    folder: Option<PathBuf>,
+    /// Only games whose played line reaches this position
+    #[arg(long)]
+    position: Option<OsString>,
+    #[arg(long, ignore_case = true, value_parser = named(GameId::ALL, GameId::ALL.map(GameId::id)))]
+    game: Option<GameId>,
+    /// The name of a battlefield, a variant or a layout
+    #[arg(long, value_name = "NAME")]
+    on: Option<String>,
+    /// A name, "you", or a level of the computer's. --side and --result are this player's [default: you, in games against the computer]
+    #[arg(long)]
+    player: Option<String>,
+    #[arg(long, ignore_case = true, value_parser = named(Side::ALL, ["white", "black"]))]
+    side: Option<Side>,
+    #[arg(long, ignore_case = true, value_parser = named(Fortune::ALL, ["won", "drawn", "lost", "unfinished"]))]
+    result: Option<Fortune>,
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    since: Option<Date>,
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    until: Option<Date>,
+    #[arg(long, value_name = "N")]
+    min_moves: Option<usize>,
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+    /// Each of these must be in the comments, the names, the title or the event
+    #[arg(long, default_value = "", hide_default_value = true)]
+    words: String,
+}
+
+fn named<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    names: [&'static str; N],
+) -> impl TypedValueParser<Value = T> {
+    let value =
+        move |name: String| names.iter().position(|it| it.eq_ignore_ascii_case(&name)).map(|index| values[index]);
+    PossibleValuesParser::new(names).try_map(move |name| value(name).ok_or("it is not one of the names"))
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    read_date(text).ok_or("write a date like 2026-12-26")
+}
+
+fn player(name: String) -> Player {
+    match name.parse::<Level>() {
+        Ok(level) => Player::Computer(level),
+        Err(_) if name.eq_ignore_ascii_case("you") => Player::You,
+        Err(_) => Player::Named(name),
+    }
+}
+
+impl Command {
+    pub fn run(self, out: &mut dyn Write) -> Finish {
+        match self {
+            Command::Export { file } => Ok(out.write_all(posted::as_posted(&open_game(&file)?).as_bytes())?),
+            Command::Games(filters) => filters.list(out),
+        }
+    }
+}
+
+impl Filters {
+    fn list(self, out: &mut dyn Write) -> Finish {
+        let query = Query {
+            game: self.game,
+            set_up: self.on,
+            player: self.player.map(player),
+            side: self.side,
+            fortune: self.result,
+            since: self.since,
+            until: self.until,
+            shortest: self.min_moves,
+            longest: self.max_moves,
+            words: self.words,
+            position: self.position.map(read_position).transpose()?,
+        };
+        let (home, bar) = (Home::locate(), ProgressBar::no_length());
+        let on_progress = &|done, all| {
+            bar.set_length(all as u64);
+            bar.set_position(done as u64);
+        };
+        let watch = Watch { stop: &Stop::default(), on_progress };
+        let collection = match self.folder {
+            Some(folder) if !folder.is_dir() => return Err(format!("there is no folder {}", folder.display()).into()),
+            Some(folder) => Collection::of_folder(&home, &folder, &watch),
+            None => Collection::of_home(&home, &watch),
+        };
+        bar.finish_and_clear();
+        for problem in &collection.problems {
+            say(format_args!("kav: {problem}"));
+        }
+        let mut out = BufWriter::new(out);
+        for game in collection.find(&query).into_iter().map(|index| &collection.games[index]) {
+            let columns = words::collection::columns(&game.entry).join("\t");
+            writeln!(out, "{}\t{columns}", one_line_within(&game.path, LONGEST_PATH))?;
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,107 @@
+//! What a line comes to, found by playing it through. Nothing here is an opinion.
+
+use crate::engine::Line;
+use crate::rules::{Cause, Event, Kind, Outcome, Position, Side, Square, Turn};
+
+/// A piece, and where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub kind: Kind,
+    pub square: Square,
+}
+
+impl Standing {
+    pub(super) fn all(position: &Position, squares: impl Iterator<Item = Square>) -> Vec<Standing> {
+        let diagram = position.diagram();
+        squares.filter_map(|square| Some(Standing { kind: diagram.get(square).piece()?.kind, square })).collect()
+    }
+}
+
+/// A line that ends the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    pub turns: Vec<Turn>,
+    pub outcome: Outcome,
+}
+
+impl Finish {
+    pub(super) fn of(position: &Position, line: &Line) -> Option<Finish> {
+        let end = line.turns().try_fold(*position, |position, turn| position.play(&turn)).ok()?;
+        Some(Finish { turns: line.turns().collect(), outcome: end.outcome()? })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Death {
+    pub side: Side,
+    pub victim: Standing,
+    /// Where they stand as they strike; one who steps onto the victim, where it comes from.
+    pub slayers: Vec<Standing>,
+    /// The turn's place in the line.
+    pub turn: usize,
+}
+
+/// The deaths in a line, as far as the last that was not answered at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trade {
+    /// The side that plays the line's first turn.
+    pub side: Side,
+    /// Up to the last death.
+    pub turns: Vec<Turn>,
+    pub deaths: Vec<Death>,
+    /// Whether the armies were the same size before it.
+    pub was_level: bool,
+}
+
+impl Trade {
+    pub(super) fn of(start: &Position, line: &Line) -> Option<Trade> {
+        let (side, diagram) = (start.mover().side()?, start.diagram());
+        let (mut position, mut deaths, mut settled) = (*start, Vec::new(), 0);
+        for (index, turn) in line.turns().enumerate() {
+            let next = position.play(&turn).ok()?;
+            let fallen = deaths_in(&position, &next, &turn, index);
+            // A line may break off in the middle of an exchange.
+            let is_calm = fallen.is_empty() || next.outcome().is_some();
+            deaths.extend(fallen);
+            settled = if is_calm { deaths.len() } else { settled };
+            position = next;
+        }
+        deaths.truncate(settled);
+        let turns = line.turns().take(deaths.last().map_or(0, |last| last.turn + 1)).collect();
+        Some(Trade { side, turns, deaths, was_level: diagram.army(side).len() == diagram.army(!side).len() })
+    }
+
+    pub fn losses(&self, side: Side) -> impl Iterator<Item = &Death> {
+        self.deaths.iter().filter(move |death| death.side == side)
+    }
+
+    /// What the side that begins it gains. An archer is worth more than a fighter, but less than two.
+    pub fn gain(&self) -> i32 {
+        let worth =
+            |side| self.losses(side).map(|death| if death.victim.kind == Kind::Archer { 3 } else { 2 }).sum::<i32>();
+        worth(!self.side) - worth(self.side)
+    }
+}
+
+pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index: usize) -> Vec<Death> {
+    let death = |event| match event {
+        Event::Slain { square, piece, cause, by } => {
+            let slayers = match cause {
+                Cause::Occupation => {
+                    Standing::all(before, turn.legs().iter().filter(|leg| leg.to == square).map(|leg| leg.from))
+                }
+                Cause::Flank | Cause::Line | Cause::Arrow | Cause::Reaping | Cause::Eaten => {
+                    Standing::all(after, by.iter())
+                }
+            };
+            Some(Death { side: piece.side, victim: Standing { kind: piece.kind, square }, slayers, turn: index })
+        }
+        Event::Moved { .. } | Event::Blocked { .. } | Event::Miracle { .. } => None,
+    };
+    before.events(turn).unwrap_or_default().into_iter().filter_map(death).collect()
+}
+
+/// The pieces of `side` that the enemy's archers can shoot next turn unless they move.
+pub(super) fn in_sights(position: &Position, side: Side) -> Vec<Standing> {
+    position.as_valleys().map_or_else(Vec::new, |battle| Standing::all(position, battle.in_archers_sights(side).iter()))
+}

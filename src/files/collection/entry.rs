@@ -1,0 +1,129 @@
+//! What the collection knows of one game, without opening it again.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::Path;
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Level;
+use crate::files::names::GameName;
+use crate::files::{Ending, Headline, SavedGame, Seat, one_line_within};
+use crate::rules::{Fields, GameId, Legs, Position, Side};
+
+/// The most characters of a name that are listed.
+const LONGEST_NAME: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Player {
+    Named(String),
+    Computer(Level),
+    /// The one person in a game against the computer, or beside it.
+    You,
+    Unknown,
+}
+
+/// Stands for a position, however it was come to. Keys are kept only in the index, which a new hasher would void.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PositionKey(u64);
+
+impl PositionKey {
+    pub fn of(position: &Position) -> PositionKey {
+        // A battle with a deadline has no repetitions, but its last move and counter matter no more than another's.
+        let forgetful = || {
+            let mut setup = position.as_valleys().map(|_| position.setup())?;
+            if let Fields::Valleys(fields) = &mut setup.fields {
+                (fields.last_move, fields.quiet_turns) = (Legs::None, 0);
+            }
+            setup.validate().ok()
+        };
+        let identity = position.repetition_identity().or_else(forgetful).unwrap_or(*position);
+        PositionKey(BuildHasherDefault::<DefaultHasher>::new().hash_one(identity))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(with = "GameName")]
+    pub game: GameId,
+    pub set_up: Option<String>,
+    pub title: String,
+    pub event: String,
+    players: [Player; 2],
+    /// Whether the player in each seat was the one person there, whatever their name.
+    is_you: [bool; 2],
+    pub ending: Option<Ending>,
+    pub date: Date,
+    /// In moves, or in rounds.
+    pub length: usize,
+    /// The played line's last position.
+    pub last: String,
+    /// Its heading, set-up and comments, in lower case.
+    pub(super) words: String,
+    /// The played line's positions, and the turns between them, with spaces.
+    pub(super) keys: Vec<PositionKey>,
+    pub(super) turns: String,
+}
+
+impl Entry {
+    pub(super) fn of(game: &SavedGame, path: &Path, modified: SystemTime) -> Entry {
+        let (record, end) = (&game.record, game.end());
+        let (line, short) = (record.path(end), |text: &str| one_line_within(text.trim(), LONGEST_NAME));
+        let seat = |side| game.seats.map(|seats| seats[side]);
+        let is_you = |side: Side| seat(side) == Some(Seat::Person) && seat(!side) != Some(Seat::Person);
+        let player = |side| match (short(&game.heading[Headline::Name(side)]), seat(side)) {
+            (name, _) if !name.is_empty() => Player::Named(name),
+            (_, Some(Seat::Computer(level))) => Player::Computer(level),
+            _ if is_you(side) => Player::You,
+            _ => Player::Unknown,
+        };
+        let headed = game.heading.parts().map(|(_, text)| text).chain(game.set_up());
+        let texts = headed.chain(record.places().map(|node| record.comment(node)).filter(|it| !it.is_empty()));
+        let opens_round = |&(ply, &node): &(usize, &_)| ply == 0 || record.position(node).opens_round();
+        let turns: Vec<String> = line.iter().filter_map(|&node| Some(record.turn(node)?.to_string())).collect();
+        Entry {
+            game: record.start().game(),
+            set_up: game.set_up().map(short),
+            title: short(&game.heading[Headline::Title]),
+            event: short(&game.heading[Headline::Event]),
+            players: Side::ALL.map(player),
+            is_you: Side::ALL.map(is_you),
+            ending: Ending::at(record, end),
+            date: read_date(&game.heading[Headline::Date]).or(date_in_name(path)).unwrap_or_else(|| day_of(modified)),
+            length: line[..turns.len()].iter().enumerate().filter(opens_round).count(),
+            last: record.position(end).to_string(),
+            words: texts.collect::<Vec<_>>().join("\n").to_lowercase(),
+            keys: line.iter().map(|&node| PositionKey::of(record.position(node))).collect(),
+            turns: turns.join(" "),
+        }
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        &self.players[side as usize]
+    }
+
+    pub fn is_played_by(&self, player: &Player, side: Side) -> bool {
+        match (player, self.player(side)) {
+            (Player::You, _) => self.is_you[side as usize],
+            (Player::Named(wanted), Player::Named(name)) => wanted.to_lowercase() == name.to_lowercase(),
+            (wanted, seated) => wanted == seated,
+        }
+    }
+}
+
+/// A day with its year first, as in 2026-12-26 or 2026.12.26, or with its year last and dots, as in 26.12.2026.
+pub fn read_date(text: &str) -> Option<Date> {
+    let formats = ["%Y-%m-%d", "%Y.%m.%d", "%Y/%m/%d", "%d.%m.%Y", "%d %B %Y"];
+    formats.into_iter().filter_map(|format| Date::strptime(format, text.trim()).ok()).find(|date| date.year() > 999)
+}
+
+pub(in crate::files) fn date_in_name(path: &Path) -> Option<Date> {
+    read_date(path.file_name()?.to_str()?.get(.."2026-12-26".len())?)
+}
+
+pub fn day_of(time: SystemTime) -> Date {
+    TimeZone::system().to_datetime(Timestamp::try_from(time).unwrap_or_default()).date()
+}

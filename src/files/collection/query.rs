@@ -1,0 +1,107 @@
+//! Finding games, and what was played from a position.
+
+use std::cmp::Reverse;
+
+use jiff::civil::Date;
+
+use super::{Collected, Collection, Entry, Player, PositionKey};
+use crate::files::Ending;
+use crate::rules::{GameId, Position, Side, Turn};
+
+/// How a game went for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fortune {
+    Won,
+    Drawn,
+    Lost,
+    Unfinished,
+}
+
+impl Fortune {
+    pub const ALL: [Fortune; 4] = [Fortune::Won, Fortune::Drawn, Fortune::Lost, Fortune::Unfinished];
+
+    const fn of(ending: Option<Ending>, side: Side) -> Fortune {
+        match (ending, side) {
+            (None, _) => Fortune::Unfinished,
+            (Some(Ending::Draw), _) => Fortune::Drawn,
+            (Some(Ending::BothWin), _)
+            | (Some(Ending::WhiteWins), Side::White)
+            | (Some(Ending::BlackWins), Side::Black) => Fortune::Won,
+            (Some(Ending::BothLose | Ending::WhiteWins | Ending::BlackWins), _) => Fortune::Lost,
+        }
+    }
+}
+
+/// A game must meet all that is asked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query {
+    pub game: Option<GameId>,
+    pub set_up: Option<String>,
+    /// `side` and `fortune` are this player's. With none named they are the user's, in a game that has one.
+    pub player: Option<Player>,
+    pub side: Option<Side>,
+    pub fortune: Option<Fortune>,
+    pub since: Option<Date>,
+    pub until: Option<Date>,
+    pub shortest: Option<usize>,
+    pub longest: Option<usize>,
+    /// Each must be somewhere in the heading, the set-up's name or the comments.
+    pub words: String,
+    pub position: Option<Position>,
+}
+
+impl Query {
+    fn admits(&self, entry: &Entry) -> bool {
+        let has_you = Side::ALL.into_iter().any(|side| entry.is_played_by(&Player::You, side));
+        let subject = self.player.as_ref().or(has_you.then_some(&Player::You));
+        let fits = |side| {
+            subject.is_none_or(|player| entry.is_played_by(player, side))
+                && self.side.is_none_or(|wanted| wanted == side)
+                && self.fortune.is_none_or(|wanted| wanted == Fortune::of(entry.ending, side))
+        };
+        let is_on =
+            |wanted: &String| entry.set_up.as_ref().is_some_and(|name| name.to_lowercase() == wanted.to_lowercase());
+        self.game.is_none_or(|game| game == entry.game)
+            && (self.since.unwrap_or(Date::MIN)..=self.until.unwrap_or(Date::MAX)).contains(&entry.date)
+            && (self.shortest.unwrap_or(0)..=self.longest.unwrap_or(usize::MAX)).contains(&entry.length)
+            && self.set_up.as_ref().is_none_or(is_on)
+            && Side::ALL.into_iter().any(fits)
+    }
+}
+
+/// A turn that has been played from some position, and how those games went for White, or for both partners.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Precedent {
+    pub turn: Turn,
+    /// In the order of [`Fortune::ALL`].
+    pub games: [usize; 4],
+}
+
+impl Collection {
+    /// The places in [`Collection::games`] of those that are wanted.
+    pub fn find(&self, query: &Query) -> Vec<usize> {
+        let (words, key) = (query.words.to_lowercase(), query.position.as_ref().map(PositionKey::of));
+        let is_wanted = |Collected { entry, .. }: &Collected| {
+            query.admits(entry)
+                && words.split_whitespace().all(|word| entry.words.contains(word))
+                && key.is_none_or(|key| entry.keys.contains(&key))
+        };
+        (0..self.games.len()).filter(|&index| is_wanted(&self.games[index])).collect()
+    }
+
+    /// The commonest first. A game that came to the position twice counts for its first turn there.
+    pub fn precedents(&self, position: &Position) -> Vec<Precedent> {
+        let (key, mut precedents) = (PositionKey::of(position), Vec::<Precedent>::new());
+        for Collected { entry, .. } in &self.games {
+            let text = entry.keys.iter().position(|&it| it == key).and_then(|ply| entry.turns.split(' ').nth(ply));
+            let Some(turn) = text.and_then(|text| position.parse_turn(text).ok()) else { continue };
+            let index = precedents.iter().position(|known| known.turn == turn).unwrap_or_else(|| {
+                precedents.push(Precedent { turn, games: [0; 4] });
+                precedents.len() - 1
+            });
+            precedents[index].games[Fortune::of(entry.ending, Side::White) as usize] += 1;
+        }
+        precedents.sort_by_key(|it| (Reverse(it.games.iter().sum::<usize>()), it.turn));
+        precedents
+    }
+}

@@ -1,0 +1,52 @@
+//! Where the collection looks, besides the app's own folders.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::{FileError, Home, Stored, load_or_set_aside, store};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sources {
+    version: u32,
+    /// Those that the user has added, each with the folders in it.
+    pub folders: BTreeSet<PathBuf>,
+    /// The games that have been saved from the app.
+    pub files: BTreeSet<PathBuf>,
+}
+
+impl Stored for Sources {
+    const NEWEST: u32 = 1;
+
+    fn as_stored(&self) -> Sources {
+        Sources { version: 1, ..self.clone() }
+    }
+}
+
+impl Sources {
+    /// It starts from what is on disk, which another window may have added to.
+    pub fn change(home: &Home, change: impl FnOnce(&mut Sources)) -> Result<(), FileError> {
+        let (old, problem) = load_or_set_aside::<Sources>(&home.sources_path());
+        let mut new = old.clone();
+        change(&mut new);
+        if new != old {
+            store(&home.sources_path(), &new)?;
+        }
+        problem.map_or(Ok(()), Err)
+    }
+
+    pub fn add_folder(&mut self, folder: &Path) {
+        self.folders.extend(storable(folder));
+    }
+
+    pub fn add_file(&mut self, file: &Path) {
+        self.files.extend(storable(file));
+    }
+}
+
+/// The format holds text, so a path that is not text cannot be kept.
+fn storable(path: &Path) -> Option<PathBuf> {
+    std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
+}

@@ -1,0 +1,68 @@
+//! Turns that are the same turn in a mirror.
+
+use crate::engine::Line;
+use crate::rules::{Leg, Legs, Position, Square, Turn};
+
+#[derive(Clone, Copy)]
+struct Symmetry {
+    /// The last file and rank.
+    corner: Square,
+    flips_files: bool,
+    flips_ranks: bool,
+    swaps_axes: bool,
+}
+
+impl Symmetry {
+    /// Those that leave a position as it is.
+    fn all_of(position: &Position) -> Vec<Symmetry> {
+        let setup = position.setup();
+        let (diagram, last_move) = (&setup.diagram, setup.fields.last_move());
+        let corner = Square::new(diagram.width() - 1, diagram.height() - 1);
+        let count = if diagram.width() == diagram.height() { 8 } else { 4 };
+        let numbered = |bits: u8| Symmetry {
+            corner,
+            flips_files: bits & 1 > 0,
+            flips_ranks: bits & 2 > 0,
+            swaps_axes: bits & 4 > 0,
+        };
+        let holds = |symmetry: &Symmetry| {
+            diagram.rearranged(diagram.width(), diagram.height(), |square| Some(symmetry.square(square))) == *diagram
+                && symmetry.legs(last_move).sorted() == last_move.sorted()
+        };
+        (1..count).map(numbered).filter(holds).collect()
+    }
+
+    fn square(self, square: Square) -> Square {
+        let file = if self.flips_files { self.corner.file() - square.file() } else { square.file() };
+        let rank = if self.flips_ranks { self.corner.rank() - square.rank() } else { square.rank() };
+        if self.swaps_axes { Square::new(rank, file) } else { Square::new(file, rank) }
+    }
+
+    fn legs(self, legs: Legs) -> Legs {
+        let leg = |Leg { from, to }| Leg::new(self.square(from), self.square(to));
+        match legs {
+            Legs::None => Legs::None,
+            Legs::One(only) => Legs::One(leg(only)),
+            Legs::Two(both) => Legs::Two(both.map(leg)),
+        }
+    }
+
+    fn turn(self, turn: Turn) -> Turn {
+        match turn {
+            Turn::Act { legs, slain } => {
+                Turn::Act { legs: self.legs(legs), slain: slain.iter().map(|it| self.square(it)).collect() }
+            }
+            Turn::Roll(_) | Turn::Pass => turn,
+        }
+    }
+}
+
+/// The lines whose turns mirror no earlier one's.
+pub(super) fn distinct<'a>(position: &'a Position, lines: &'a [Line]) -> impl Iterator<Item = &'a Line> {
+    let (symmetries, mut images) = (Symmetry::all_of(position), Vec::new());
+    lines.iter().filter(move |line| {
+        let is_new = !images.contains(&line.turn);
+        images.extend(symmetries.iter().filter_map(|symmetry| position.check(&symmetry.turn(line.turn)).ok()));
+        is_new
+    })
+}

@@ -1,0 +1,54 @@
+//! The fields and buttons with which a game is annotated.
+
+use egui::{Popup, ScrollArea, Ui};
+
+use crate::files::Headline;
+use crate::record::NodeId;
+use crate::record::notes::Praise;
+use crate::session::study::Study;
+use crate::ui::kit::fields::TextField;
+use crate::ui::kit::widgets::{self, Action};
+use crate::words;
+
+pub fn show_details(ui: &mut Ui, study: &mut Study) {
+    widgets::scrolling(ui, "details", |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for part in Headline::ALL {
+            let (name, hint) = match part {
+                Headline::Title => ("Title", words::place(study.game().saved())),
+                Headline::Name(side) => (words::seat_name(study.game().id(), side), "A name".to_owned()),
+                Headline::Date => ("Date", "Such as 2026-12-26".to_owned()),
+                Headline::Event => ("Event", "Where it was played".to_owned()),
+            };
+            widgets::section(ui, name);
+            if let Some(text) = TextField::line(name, &hint).show(ui, &study.game().saved().heading[part]) {
+                study.set_heading(part, text);
+            }
+        }
+    });
+}
+
+pub fn show_comment(ui: &mut Ui, study: &mut Study) {
+    const TALLEST: f32 = 90.0;
+    let (record, viewed) = (study.game().record(), study.game().viewed());
+    let field = TextField::paragraphs("Comment", "Comment on this turn", 1).of(viewed);
+    let scroll = ScrollArea::vertical().id_salt("comment").max_height(TALLEST).min_scrolled_height(TALLEST);
+    if let Some(comment) = scroll.show(ui, |ui| field.show(ui, record.comment(viewed))).inner {
+        study.set_comment(comment);
+    }
+}
+
+/// A button that shows the viewed turn's mark, and offers the others.
+pub fn show_praise(ui: &mut Ui, study: &mut Study) {
+    let viewed = study.game().viewed();
+    let own = study.game().record().notes(viewed).praise;
+    let button = Action::new(own.map_or("!?", Praise::symbol)).named("Mark this turn").width(33.0);
+    let button = ui.add_enabled(viewed != NodeId::ROOT, if own.is_some() { button } else { button.quiet() });
+    Popup::menu(&button.on_hover_text("Mark this turn")).show(|ui| {
+        for praise in Praise::ALL.map(Some).into_iter().chain([None]) {
+            if ui.selectable_label(praise == own, words::review::praise(praise)).clicked() {
+                study.set_praise(praise);
+            }
+        }
+    });
+}

@@ -1,0 +1,81 @@
+//! What has been played from the viewed position, in the collection's games.
+
+use std::sync::Arc;
+
+use egui::{Align, Rect, RichText, Ui, vec2};
+
+use super::lines::wish_for;
+use crate::files::collection::{Collection, Precedent};
+use crate::rules::Position;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, rgb, space};
+use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::shell::{Route, Shell};
+use crate::ui::views::line_view::{ROW, Wish};
+use crate::words::{self, counted};
+
+#[derive(Default)]
+pub struct Explorer(Option<(Arc<Collection>, Position, Vec<Precedent>)>);
+
+impl Explorer {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, position: &Position) -> Option<Wish> {
+        let Some(collection) = shell.collection.tend() else {
+            widgets::caption(ui, words::collection::reading(shell.collection.progress()));
+            return None;
+        };
+        self.0.take_if(|(known, at, _)| !Arc::ptr_eq(known, &collection) || at != position);
+        let (.., precedents) =
+            self.0.get_or_insert_with(|| (Arc::clone(&collection), *position, collection.precedents(position)));
+        let mut wish = None;
+        widgets::scrolling(ui, "explorer", |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if precedents.is_empty() {
+                widgets::caption(ui, "None of your games goes on from this position.");
+            }
+            wish = precedents.iter().filter_map(|precedent| show_precedent(ui, position, precedent)).last();
+            ui.add_space(space::XS);
+            if Action::new("Find games with this position")
+                .icon(Icon::SEARCH)
+                .quiet()
+                .width(ui.available_width())
+                .clicked(ui)
+            {
+                shell.push(Route::Collection(Some(Box::new(*position))));
+            }
+        });
+        wish
+    }
+}
+
+/// The bar runs from White's wins to Black's, each part with its count.
+fn show_precedent(ui: &mut Ui, position: &Position, &Precedent { turn, games }: &Precedent) -> Option<Wish> {
+    let (all, tally) = (games.iter().sum::<usize>(), words::collection::tally(position.game(), games));
+    let row = widgets::tile(
+        ui,
+        vec2(ui.available_width(), ROW),
+        &format!("Played {turn} in {}: {tally}", counted(all, "game")),
+        None,
+    );
+    let (text, bar) = row.rect.shrink2(vec2(space::XS, 3.0)).split_left_right_at_fraction(0.56);
+    let (palette, (dark, light)) = (palette(ui), (rgb(0x3b3a42), rgb(0xfaf5e8)));
+    paint_line(ui, text.with_max_x(text.right() - 30.0), Align::Min, bold(turn.to_string(), 13.0), palette.text);
+    paint_line(
+        ui,
+        text.with_max_x(text.right() - space::S),
+        Align::Max,
+        RichText::new(all.to_string()).size(12.0),
+        palette.quiet_text,
+    );
+    let inks = [(light, dark), (rgb(0x9a948a), dark), (dark, light), (palette.control, palette.quiet_text)];
+    let mut left = bar.left();
+    for (count, (fill, ink)) in games.into_iter().zip(inks).filter(|&(count, _)| count > 0) {
+        let part = Rect::from_x_y_ranges(left..=left + bar.width() * count as f32 / all as f32, bar.y_range());
+        ui.painter().rect_filled(part, 0, fill);
+        if part.width() > 22.0 {
+            paint_line(ui, part, Align::Center, RichText::new(count.to_string()).size(11.0), ink);
+        }
+        left = part.right();
+    }
+    ui.painter().rect_stroke(bar, 0, (1.0, palette.quiet_text), egui::StrokeKind::Inside);
+    wish_for(&row.on_hover_text(tally), turn)
+}

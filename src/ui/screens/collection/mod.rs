@@ -1,0 +1,221 @@
+//! Every game that was played or collected, in one list.
+
+mod filters;
+
+use std::sync::Arc;
+
+use egui::{Align, Label, RichText, ScrollArea, Ui, vec2};
+
+use crate::files::collection::{Collected, Collection, Query};
+use crate::rules::Position;
+use crate::ui::board::{self, Orientation, Scene};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::fields::TextField;
+use crate::ui::kit::theme::{CONTROL, palette, space};
+use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::shell::{Command, FileRequest, Screen, Shell};
+use crate::ui::views;
+use crate::words::{self, counted};
+use filters::Options;
+
+const ROW: f32 = 60.0;
+const WIDEST: f32 = 1100.0;
+/// More broken files than this are only counted.
+const MOST_PROBLEMS: usize = 50;
+
+enum Dialog {
+    Folders,
+    Problems,
+    Deleting(Box<Collected>),
+}
+
+pub struct CollectionScreen {
+    query: Query,
+    /// Whether the files may have changed since they were last read.
+    is_stale: bool,
+    collection: Option<(Arc<Collection>, Options)>,
+    found: Option<(Query, Vec<usize>)>,
+    dialog: Option<Dialog>,
+}
+
+impl CollectionScreen {
+    pub fn new(position: Option<Position>) -> CollectionScreen {
+        CollectionScreen {
+            query: Query { position, ..Query::default() },
+            is_stale: true,
+            collection: None,
+            found: None,
+            dialog: None,
+        }
+    }
+
+    fn tend(&mut self, shell: &mut Shell) {
+        if std::mem::take(&mut self.is_stale) {
+            shell.collection.refresh();
+        }
+        let is_new =
+            |latest: &Arc<Collection>| self.collection.as_ref().is_none_or(|(known, _)| !Arc::ptr_eq(known, latest));
+        if let Some(latest) = shell.collection.tend().filter(is_new) {
+            (self.found, self.collection) = (None, Some((Arc::clone(&latest), Options::of(&latest))));
+        }
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui) {
+        widgets::trailing(ui, |ui| {
+            if Action::new("Folders…").icon(Icon::OPEN).clicked(ui) {
+                self.dialog = Some(Dialog::Folders);
+            }
+            let typed =
+                TextField::line("Search", "Search comments, names, titles and events").show(ui, &self.query.words);
+            self.query.words = typed.unwrap_or(std::mem::take(&mut self.query.words));
+        });
+        self.collection.as_ref().map_or(&Options::default(), |(_, options)| options).show(ui, &mut self.query);
+    }
+
+    fn show_count(&mut self, ui: &mut Ui, shell: &Shell, collection: &Collection, found: usize) {
+        widgets::trailing(ui, |ui| {
+            if shell.collection.progress().is_some() && Action::new("Stop").clicked(ui) {
+                shell.collection.stop();
+            }
+            if self.query != Query::default() && Action::new("Show all").quiet().clicked(ui) {
+                self.query = Query::default();
+            }
+            let broken = format!("{} could not be read", counted(collection.problems.len(), "file"));
+            if !collection.problems.is_empty() && Action::new(&broken).icon(Icon::WARNING).quiet().clicked(ui) {
+                self.dialog = Some(Dialog::Problems);
+            }
+            if let Some(position) = &self.query.position {
+                let (_, room) = ui.allocate_space(vec2(1.6 * CONTROL, CONTROL));
+                board::thumbnail(ui, room, &scene(position), Orientation::BEST_FIT);
+            }
+            let text = match shell.collection.progress() {
+                None if self.collection.is_some() => {
+                    words::collection::count(found, collection.games.len(), &self.query)
+                }
+                progress => words::collection::reading(progress),
+            };
+            widgets::announce(&widgets::leading(ui, Label::new(RichText::new(text).weak()).truncate()));
+        });
+        if let Some((done, all)) = shell.collection.progress() {
+            widgets::progress(ui, done as f32 / all as f32, "Files read");
+        }
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, shell: &mut Shell, collection: &Collection) {
+        self.found.take_if(|(query, _)| *query != self.query);
+        let found = self.found.take().map_or_else(|| collection.find(&self.query), |(_, found)| found);
+        let asked = self.query.clone();
+        self.show_count(ui, shell, collection, found.len());
+        ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, found.len(), |ui, rows| {
+            for game in found[rows].iter().map(|&index| &collection.games[index]) {
+                ui.horizontal(|ui| {
+                    if show_game(ui, game) {
+                        shell.open_collected(game);
+                    }
+                    if game.is_autosaved(&shell.home) && Action::icon_only(Icon::TRASH, "Delete this game").clicked(ui)
+                    {
+                        self.dialog = Some(Dialog::Deleting(Box::new(game.clone())));
+                    }
+                });
+            }
+        });
+        self.found = Some((asked, found));
+    }
+}
+
+impl Screen for CollectionScreen {
+    fn title(&self) -> String {
+        Command::Collection.label().to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.tend(shell);
+        let collection = self.collection.as_ref().map(|(collection, _)| Arc::clone(collection)).unwrap_or_default();
+        let room = ui.available_rect_before_wrap();
+        let column = room.shrink2(vec2(((room.width() - WIDEST) / 2.0).max(space::L), space::M));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+            self.show_controls(ui);
+            self.show_list(ui, shell, &collection);
+        });
+        self.dialog.take_if(|dialog| match dialog {
+            Dialog::Folders => widgets::dialog(ui, "Folders", 520.0, |ui| show_folders(ui, shell, &collection)),
+            Dialog::Problems => widgets::dialog(ui, "Files that could not be read", 620.0, |ui| {
+                for problem in collection.problems.iter().take(MOST_PROBLEMS) {
+                    widgets::note(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
+                }
+            }),
+            Dialog::Deleting(game) => {
+                widgets::dialog(ui, "Delete this game?", 420.0, |ui| confirm_deleting(ui, shell, game))
+            }
+        });
+    }
+
+    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+        crate::files::read_position(text).map(|position| self.query.position = Some(position)).is_ok()
+    }
+
+    fn rest(&mut self) {
+        self.is_stale = true;
+    }
+}
+
+fn scene(position: &Position) -> Scene {
+    Scene::new(position.diagram(), views::of(position.game()).look())
+}
+
+/// Says whether it was clicked.
+fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
+    let [players, result, place, date, length, title, event] = words::collection::columns(entry);
+    let joined = |parts: &[&str]| parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+    let (upper, lower) = (joined(&[&title, &players]), joined(&[&place, &length, &event]));
+    let row = widgets::tile(
+        ui,
+        vec2(ui.available_width() - 48.0, ROW),
+        &format!("Open {upper}: {result}, {lower}, {date}"),
+        None,
+    );
+    let (picture, text) = row.rect.shrink(space::XS).split_left_right_at_x(row.rect.left() + 84.0);
+    if let Ok(position) = entry.last.parse() {
+        board::thumbnail(ui, picture, &scene(&position), Orientation::BEST_FIT);
+    }
+    let (first, second) = text.shrink2(vec2(space::S, 6.0)).split_top_bottom_at_fraction(0.52);
+    let (palette, small) = (palette(ui), |text: String| RichText::new(text).size(12.5));
+    paint_line(ui, first.with_max_x(first.right() - 100.0), Align::Min, bold(upper, 14.0), palette.text);
+    paint_line(ui, first, Align::Max, result, palette.text);
+    paint_line(ui, second.with_max_x(second.right() - 100.0), Align::Min, small(lower), palette.quiet_text);
+    paint_line(ui, second, Align::Max, small(date), palette.quiet_text);
+    row.on_hover_ui(|ui| _ = ui.label(crate::files::one_line(path))).clicked()
+}
+
+fn show_folders(ui: &mut Ui, shell: &mut Shell, collection: &Collection) {
+    ui.label("Every game that you play or save here is listed. So are the games in these folders, and in the folders inside them.");
+    for folder in &collection.folders {
+        let name = crate::files::one_line(folder);
+        widgets::trailing(ui, |ui| {
+            let remove = ui.add(Action::new("Remove").named(format!("Remove {name}")));
+            if remove.on_hover_text("Its files stay where they are.").clicked() {
+                shell.collection.remove_folder(folder.clone());
+            }
+            widgets::leading(ui, Label::new(name).truncate());
+        });
+    }
+    if widgets::trailing(ui, |ui| Action::new("Add a folder…").primary().clicked(ui)) {
+        shell.choose(FileRequest::Folder, |folder, shell| shell.collection.add_folder(folder));
+        ui.close();
+    }
+}
+
+fn confirm_deleting(ui: &mut Ui, shell: &mut Shell, game: &Collected) {
+    ui.add(Label::new(bold(words::collection::players(&game.entry), 15.0)).truncate());
+    widgets::caption(ui, words::collection::columns(&game.entry)[1..5].join(" · "));
+    ui.label("It is in no file of yours. Deleting it cannot be undone.");
+    if let Some(is_doomed) =
+        widgets::answers(ui, [(Action::new("Delete").destructive(), true), (Action::new("Keep it"), false)])
+    {
+        if is_doomed {
+            shell.collection.delete(game.path.clone());
+        }
+        ui.close();
+    }
+}

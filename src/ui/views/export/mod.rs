@@ -1,0 +1,128 @@
+//! Work that can be shown: a diagram, an animation, a web page, or plain text.
+
+mod animation;
+mod page;
+mod picture;
+
+use crate::engine::Stop;
+use crate::files::{SavedGame, posted};
+use crate::record::NodeId;
+use crate::ui::board::{Orientation, Press, Scene};
+use crate::ui::views::{self, turn_marks};
+use crate::words;
+
+/// A file with more boards than this would be too large to be of use.
+const MOST_BOARDS: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Svg,
+    Gif,
+    Page,
+    Text,
+}
+
+impl Format {
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Format::Png => "png",
+            Format::Svg => "svg",
+            Format::Gif => "gif",
+            Format::Page => "html",
+            Format::Text => "txt",
+        }
+    }
+
+    /// The sizes that can be asked for, as the longer side in pixels.
+    pub const fn sizes(self) -> Option<std::ops::RangeInclusive<u32>> {
+        match self {
+            Format::Png | Format::Svg => Some(100..=8_000),
+            Format::Gif => Some(100..=1_200),
+            Format::Page | Format::Text => None,
+        }
+    }
+}
+
+/// All that an export needs, to be taken to a worker.
+#[derive(Clone)]
+pub struct Order {
+    pub format: Format,
+    pub size: u32,
+    pub caption: String,
+    /// For a diagram: the board, and who is to move or how the game has ended.
+    pub scene: Scene,
+    pub state: String,
+    pub orientation: Orientation,
+    pub game: Option<SavedGame>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("Could not export the game: it has {0} positions, and the limit is {MOST_BOARDS}.")]
+    TooLong(usize),
+    #[error("Could not make the picture: {0}.")]
+    Drawing(String),
+    #[error("The export was cancelled.")]
+    Cancelled,
+}
+
+impl ExportError {
+    fn drawing(cause: impl ToString) -> ExportError {
+        ExportError::Drawing(cause.to_string())
+    }
+}
+
+/// Whoever waits for an export.
+pub struct Watch<'a> {
+    pub stop: &'a Stop,
+    pub on_progress: &'a dyn Fn(f32),
+}
+
+impl Watch<'_> {
+    /// Goes through the places that are to be drawn, for as long as they are wanted.
+    fn each(
+        &self,
+        nodes: &[NodeId],
+        mut draw: impl FnMut(NodeId) -> Result<(), ExportError>,
+    ) -> Result<(), ExportError> {
+        if nodes.len() > MOST_BOARDS {
+            return Err(ExportError::TooLong(nodes.len()));
+        }
+        nodes.iter().enumerate().try_for_each(|(index, &node)| {
+            (self.on_progress)(index as f32 / nodes.len() as f32);
+            if self.stop.is_raised() { Err(ExportError::Cancelled) } else { draw(node) }
+        })
+    }
+}
+
+impl Order {
+    pub fn make(&self, watch: &Watch) -> Result<Vec<u8>, ExportError> {
+        let diagram = || {
+            picture::captioned(&mut Press::new(), &self.scene, self.orientation, &self.state, &self.caption, self.size)
+        };
+        match (self.format, &self.game) {
+            (Format::Gif, Some(game)) => animation::make(self, game, watch),
+            (Format::Page, Some(game)) => page::make(game, self.orientation, watch).map(String::into_bytes),
+            (Format::Text, Some(game)) => Ok(posted::as_posted(game).into_bytes()),
+            (Format::Svg, _) => Ok(diagram().into_bytes()),
+            (Format::Png, _) | (_, None) => {
+                picture::Camera::new().shoot(&diagram())?.encode_png().map_err(ExportError::drawing)
+            }
+        }
+    }
+}
+
+/// A place with its last turn marked, and the user's drawings.
+pub fn scene_at(game: &SavedGame, node: NodeId) -> Scene {
+    let position = game.record.position(node);
+    let mut scene = Scene::new(position.diagram(), views::of(position.game()).look().under(game.houses.as_ref()));
+    scene.marks = turn_marks::recent(&game.record, node);
+    scene.marks.extend(turn_marks::drawings(&game.record, node));
+    scene
+}
+
+/// Who is to move at a place, or how the game has ended there.
+pub fn state_at(game: &SavedGame, node: NodeId) -> String {
+    game.record.outcome(node).map_or_else(|| words::to_move(game.record.position(node)), |end| words::result(end, None))
+}

@@ -1,0 +1,80 @@
+//! One diagram with its caption, as SVG and as pixels.
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, Rect, Ui, vec2};
+use resvg::{tiny_skia, usvg};
+
+use super::ExportError;
+use crate::ui::board::{Orientation, Press, Scene};
+use crate::ui::kit::theme::{self, rgb};
+use crate::words;
+
+const MARGIN: f32 = 10.0;
+
+/// A whole SVG file whose longer side is `size` pixels.
+pub fn captioned(
+    press: &mut Press,
+    scene: &Scene,
+    orientation: Orientation,
+    state: &str,
+    caption: &str,
+    size: u32,
+) -> String {
+    let caption = words::name(caption.trim());
+    let below = |ui: &Ui, mut frame: Rect| {
+        // The state keeps to one row, so that every frame of an animation has the same size.
+        let lines = [
+            (state, theme::strong(17.0), rgb(0x29251f), f32::INFINITY),
+            (&caption, theme::regular(16.0), rgb(0x4a443a), frame.width()),
+        ];
+        for (text, font, ink, width) in lines {
+            if !text.is_empty() {
+                let job = LayoutJob { halign: Align::Center, ..LayoutJob::simple(text.to_owned(), font, ink, width) };
+                let (galley, top) = (ui.painter().layout_job(job), frame.center_bottom() + vec2(0.0, 6.0));
+                frame.max.y = top.y + galley.size().y;
+                ui.painter().galley(top, galley, Color32::BLACK);
+            }
+        }
+        frame.expand(MARGIN)
+    };
+    let print = press.print(scene, orientation, &below);
+    let (frame, pixels) = (print.frame, (print.frame.size() * size as f32 / print.frame.size().max_elem()).round());
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\">\n<defs>\n{}\n</defs>\n\
+         <rect x=\"{}\" y=\"{}\" width=\"200%\" height=\"200%\" fill=\"#fff\"/>\n{}\n</svg>\n",
+        pixels.x.max(1.0),
+        pixels.y.max(1.0),
+        print.view_box(),
+        press.definitions(),
+        frame.left() - MARGIN,
+        frame.top() - MARGIN,
+        print.elements.join("\n"),
+    )
+}
+
+/// Turns SVG into pixels.
+pub struct Camera(usvg::FontdbResolver);
+
+impl Camera {
+    pub fn new() -> Camera {
+        Camera(usvg::FontdbResolver::new(|| {
+            let mut fonts = usvg::fontdb::Database::new();
+            for face in theme::FACES {
+                fonts.load_font_data(face.to_vec());
+            }
+            // For the scripts that ours lacks.
+            fonts.load_system_fonts();
+            fonts
+        }))
+    }
+
+    pub fn shoot(&self, svg: &str) -> Result<tiny_skia::Pixmap, ExportError> {
+        let resolvers = usvg::Resolvers { font: &self.0, ..Default::default() };
+        let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(ExportError::drawing)?;
+        let size = tree.size().to_int_size();
+        let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())
+            .ok_or_else(|| ExportError::drawing("it has no size"))?;
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+        Ok(pixmap)
+    }
+}

@@ -1,0 +1,77 @@
+//! A line of the engine's in a row, each turn of which can be pointed at.
+
+use egui::{Align, Rect, RichText, TextStyle, TextWrapMode, Ui, WidgetText, vec2};
+
+use crate::engine::{Line, Value};
+use crate::rules::{Side, Turn};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, rgb, space};
+use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::words;
+
+pub const ROW: f32 = 25.0;
+
+/// What the user wants of a line.
+pub enum Wish {
+    /// To see the position after so many of its turns, for as long as the pointer stays. After none, the first as an arrow.
+    Glimpse(Vec<Turn>, usize),
+    Play(Turn),
+    /// To step through it, starting after so many turns.
+    Follow(Vec<Turn>, usize),
+}
+
+/// `side` is to move.
+pub fn show(ui: &mut Ui, name: &str, line: &Line, side: Side) -> Option<Wish> {
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let value = line.value.for_white(side);
+        let name = format!("{name}: {}, {}", line.turn, words::brief(value));
+        let tile = widgets::tile(ui, vec2(ui.available_width() - ROW, ROW), &name, None);
+        let pointed = paint_turns(ui, paint_value(ui, tile.rect, value), line, tile.hover_pos());
+        let follow = Action::icon_only(Icon::NEXT, "Step through this line").named(format!("Step through {name}"));
+        match pointed {
+            _ if follow.width(ROW).height(ROW).clicked(ui) => Some(Wish::Follow(line.turns().collect(), 1)),
+            Some(played @ 2..) if tile.clicked() => Some(Wish::Follow(line.turns().collect(), played)),
+            Some(played @ 2..) => Some(Wish::Glimpse(line.turns().collect(), played)),
+            _ if tile.clicked() => Some(Wish::Play(line.turn)),
+            _ => (tile.hovered() || tile.has_focus()).then(|| Wish::Glimpse(vec![line.turn], 0)),
+        }
+    });
+    row.inner
+}
+
+/// A sure win wears the winner's colour. Gives the rest of the row.
+fn paint_value(ui: &Ui, row: Rect, value: Value) -> Rect {
+    let (palette, text) = (palette(ui), words::brief(value));
+    let (fill, ink) = match value.winner(Side::White) {
+        Some(Side::White) => (rgb(0xfaf5e8), rgb(0x29251f)),
+        Some(Side::Black) => (rgb(0x3b3a42), rgb(0xfaf5e8)),
+        None => (palette.control, palette.text),
+    };
+    let chip = row.shrink(2.0).with_max_x(row.left() + (18.0 + 6.0 * text.chars().count() as f32).max(52.0));
+    let outline = (if value.winner(Side::White).is_some() { 1.0 } else { 0.0 }, palette.quiet_text);
+    ui.painter().rect(chip, 5, fill, outline, egui::StrokeKind::Inside);
+    paint_line(ui, chip, Align::Center, bold(text, 11.5), ink);
+    row.with_min_x(chip.right() + space::XS)
+}
+
+/// Says how many turns lead up to the one under the pointer, that one included.
+fn paint_turns(ui: &Ui, mut room: Rect, line: &Line, pointer: Option<egui::Pos2>) -> Option<usize> {
+    let (palette, mut pointed) = (palette(ui), None);
+    for (turn, count) in line.turns().map(|turn| turn.to_string()).zip(1..) {
+        let text = WidgetText::from(if count == 1 { bold(turn, 13.0) } else { RichText::new(turn).size(12.5) });
+        let galley = text.into_galley(ui, Some(TextWrapMode::Truncate), room.width() - space::S, TextStyle::Body);
+        if galley.elided && count > 1 {
+            break;
+        }
+        let cell = room.with_max_x(room.left() + galley.size().x + space::S);
+        if pointer.is_some_and(|pointer| cell.contains(pointer)) {
+            ui.painter().rect_filled(cell.shrink2(vec2(0.0, 2.0)), 4, palette.accent_wash);
+            pointed = Some(count);
+        }
+        let ink = if count == 1 { palette.text } else { palette.quiet_text };
+        ui.painter().galley(cell.center() - galley.size() / 2.0, galley, ink);
+        room.min.x = cell.right();
+    }
+    pointed
+}

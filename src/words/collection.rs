@@ -1,0 +1,83 @@
+//! The games of the collection, as its list shows them.
+
+use super::{counted, length, seat_name};
+use crate::files::Ending;
+use crate::files::collection::{Entry, Fortune, Player, Query};
+use crate::rules::{GameId, Side};
+
+pub fn player(player: &Player) -> String {
+    match player {
+        Player::Named(name) => name.clone(),
+        Player::Computer(level) => format!("Computer, level {level}"),
+        Player::You => "You".to_owned(),
+        Player::Unknown => "Unnamed".to_owned(),
+    }
+}
+
+pub(super) fn pair(game: GameId, [white, black]: [&str; 2]) -> String {
+    format!("{white} {} {black}", if game.is_cooperative() { "with" } else { "–" })
+}
+
+pub fn players(entry: &Entry) -> String {
+    let names = Side::ALL.map(|side| match entry.player(side) {
+        Player::Unknown => seat_name(entry.game, side).to_owned(),
+        known => player(known),
+    });
+    pair(entry.game, names.each_ref().map(String::as_str))
+}
+
+pub const fn result(ending: Option<Ending>) -> &'static str {
+    match ending {
+        Some(Ending::WhiteWins) => "White won",
+        Some(Ending::BlackWins) => "Black won",
+        Some(Ending::Draw) => "Drawn",
+        Some(Ending::BothWin) => "King trapped",
+        Some(Ending::BothLose) => "King won",
+        None => "Unfinished",
+    }
+}
+
+pub fn place(entry: &Entry) -> String {
+    super::games::game_on(entry.game, entry.set_up.as_deref())
+}
+
+/// The players, the result, the place, the date, the length, the title and the event. Scripts read these.
+pub fn columns(entry: &Entry) -> [String; 7] {
+    let (ending, length) = (result(entry.ending).to_owned(), length(entry.game, entry.length));
+    [players(entry), ending, place(entry), entry.date.to_string(), length, entry.title.clone(), entry.event.clone()]
+}
+
+pub const fn fortune(fortune: Fortune) -> &'static str {
+    match fortune {
+        Fortune::Won => "Won",
+        Fortune::Drawn => "Drawn",
+        Fortune::Lost => "Lost",
+        Fortune::Unfinished => "Unfinished",
+    }
+}
+
+/// How some games went, in the order of [`Fortune::ALL`].
+pub fn tally(game: GameId, games: [usize; 4]) -> String {
+    let names = match game.is_cooperative() {
+        true => ["won", "drawn", "lost", "unfinished"],
+        false => ["won by White", "drawn", "won by Black", "unfinished"],
+    };
+    let parts =
+        games.into_iter().zip(names).filter(|&(count, _)| count > 0).map(|(count, name)| format!("{count} {name}"));
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// While it is being read, with how many new files have been, and of how many.
+pub fn reading(progress: Option<(usize, usize)>) -> String {
+    progress
+        .map_or_else(|| "Reading your games…".to_owned(), |(done, all)| format!("Reading your games: {done} of {all}"))
+}
+
+pub fn count(found: usize, all: usize, query: &Query) -> String {
+    match query.position {
+        _ if all == 0 => "No games yet. Each that you play is listed here, and Folders adds others.".to_owned(),
+        _ if *query == Query::default() => counted(all, "game"),
+        Some(_) => format!("{found} of {}, with this position", counted(all, "game")),
+        None => format!("{found} of {}", counted(all, "game")),
+    }
+}

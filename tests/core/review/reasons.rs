@@ -1,0 +1,194 @@
+//! Every reason that is given is borne out by its line.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use kings_and_valleys::engine::kings_cross::{landings, pawn_risks, trap_chance};
+use kings_and_valleys::engine::review::{Care, Finish, Merit, Reason, ReviewedTurn, Trade, doubt, graph, judge, merit};
+use kings_and_valleys::engine::{Engine, Level, Limits, Line, Situation, Stop};
+use kings_and_valleys::files::{self, Document};
+use kings_and_valleys::record::Record;
+use kings_and_valleys::rules::{Cell, GameId, Piece, Position, Side, Turn};
+use kings_and_valleys::words;
+
+use super::{SKIRMISH, THREATENED, TRAP_IN_ONE};
+use crate::support::{BRISK, position, random_game, record_of, reviewed};
+
+fn after(start: &Position, turns: impl IntoIterator<Item = Turn>) -> Position {
+    turns.into_iter().fold(*start, |position, turn| position.play(&turn).unwrap())
+}
+
+fn check_finish(start: &Position, line: &Line, finish: Option<&Finish>, winner: Side) {
+    assert_eq!(line.value.winner(start.mover().side().unwrap()), Some(winner));
+    if let Some(Finish { turns, outcome }) = finish {
+        assert_eq!((turns[0], outcome.verdict().winner()), (line.turn, Some(winner)));
+        assert_eq!(after(start, turns.iter().copied()).outcome(), Some(*outcome));
+    }
+}
+
+/// By the boards alone, and not by the events that the reason was made from.
+fn check_trade(start: &Position, line: &Line, trade: &Trade, loser: Side) {
+    assert!(line.turns().take(trade.turns.len()).eq(trade.turns.iter().copied()));
+    let board = |turns| after(start, line.turns().take(turns)).diagram();
+    let lost = |side| board(0).army(side).len() - board(trade.turns.len()).army(side).len();
+    assert!(Side::ALL.into_iter().all(|side| lost(side) == trade.losses(side).count()) && lost(loser) > 0);
+    assert_eq!(trade.was_level, board(0).army(loser).len() == board(0).army(!loser).len());
+    for death in &trade.deaths {
+        let (before, later, victim) =
+            (board(death.turn), board(death.turn + 1), Piece::new(death.side, death.victim.kind));
+        assert!(
+            before.get(death.victim.square) == Cell::Piece(victim)
+                && later.get(death.victim.square) != Cell::Piece(victim)
+        );
+        let stands = |square, kind| {
+            [&before, &later].iter().any(|it| it.get(square) == Cell::Piece(Piece::new(!death.side, kind)))
+        };
+        assert!(!death.slayers.is_empty() && death.slayers.iter().all(|slayer| stands(slayer.square, slayer.kind)));
+    }
+}
+
+fn check(start: &Position, turn: &ReviewedTurn, reason: &Reason) {
+    let (side, played, best) = (start.mover().side().unwrap(), &turn.played, &turn.best);
+    let cross = |line: &Line| *after(start, line.turns()).as_kings_cross().unwrap();
+    match reason {
+        Reason::Loses(finish) => check_finish(start, played, finish.as_ref(), !side),
+        Reason::MissesWin(finish) => check_finish(start, best, finish.as_ref(), side),
+        Reason::Costs(trade) => check_trade(start, played, trade, side),
+        Reason::MissesGain(trade) => check_trade(start, best, trade, !side),
+        Reason::Exposes { answer, pieces } => {
+            let waited = Position::from(after(start, [played.turn, *answer]).as_valleys().unwrap().skipped());
+            assert!(pieces.iter().all(|it| waited.turns().iter().any(|shot| shot.slain().contains(it.square))));
+        }
+        Reason::MissesTrap(turns) => {
+            assert!(
+                after(start, turns.iter().copied()).outcome().is_some()
+                    && after(start, played.turns()).outcome().is_none()
+            );
+        }
+        Reason::RisksPawn { pawn, chances } => {
+            assert!(pawn_risks(&cross(played)).contains(&(*pawn, chances[0])) && chances[0] > chances[1])
+        }
+        Reason::LoosensTrap { chances } => {
+            assert!(trap_chance(&cross(played)) == chances[0] && chances[0] < trap_chance(&cross(best)))
+        }
+        Reason::GivesGround | Reason::SlowsTrap => assert!(turn.cost >= 0.0 && played.turn != best.turn),
+    }
+}
+
+#[test]
+fn every_fault_in_some_random_games_has_a_reason_that_its_line_bears_out() {
+    let close = position("valleys aalaa/1sss1/5/5/1SSS1/AALAA w captain reaping - 0");
+    let mut kinds = HashSet::new();
+    for (start, turns) in
+        [(close, 22), (Position::start(GameId::KingsValley), 8), (Position::start(GameId::KingsCross), 9)]
+    {
+        for record in (0..3).map(|seed| random_game(start, seed, turns)) {
+            for (before, turn) in record.main_line().map(|node| record.position(node)).zip(reviewed(&record)) {
+                assert_eq!(turn.reason(before).is_some(), turn.judgement.is_fault());
+                if let Some(reason) = turn.reason(before) {
+                    check(before, &turn, &reason);
+                    kinds.insert(discriminant(&reason));
+                }
+            }
+        }
+    }
+    assert!(kinds.len() >= 6, "{kinds:?}");
+}
+
+#[test]
+fn a_fault_is_explained_in_the_positions_own_terms() {
+    let why =
+        |start, turn| words::review::explanation(&reviewed(&record_of(start, turn))[0], &position(start)).unwrap();
+    let gift = why(SKIRMISH, "c3-c4");
+    assert!(
+        gift.starts_with("This leaves the swordsman on c4 to the ")
+            && gift.contains("White is a piece down. Better was"),
+        "{gift}"
+    );
+    assert_eq!(why(THREATENED, "b1-a1"), "This loses: after c5-c3, Black's King is in the valley. Better was e2-c4.");
+    assert_eq!(why(TRAP_IN_ONE, "b2-a4"), "This misses the trap, which b2-d3 closes. Better was b2-d3.");
+}
+
+#[test]
+fn a_hint_says_what_its_turn_is_for() {
+    let hint = |start: &str| {
+        let start = position(start);
+        let line =
+            Engine::default().choose(&start.into(), Level::TOP, &Limits::nodes(20_000), 0, &Stop::default()).unwrap();
+        let (side, merit) = (start.mover().side().unwrap(), merit(&start, &line).unwrap());
+        match &merit {
+            Merit::Wins(finish) => check_finish(&start, &line, finish.as_ref(), side),
+            Merit::Gains(trade) => check_trade(&start, &line, trade, !side),
+            _ => {}
+        }
+        words::reasons::merit(&merit, side)
+    };
+    assert_eq!(hint("kings-valley k1sss/3s1/5/3S1/KSS1S w -"), "It wins: White's King is in the valley.");
+    assert_eq!(
+        hint("valleys aa3/1ss2/5/5/5/2s2/1S3/5/3AA w - - - 0 black=hold:c3"),
+        "It stops Black from winning next turn."
+    );
+    assert!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0").starts_with("It wins the swordsman on d4; "));
+    assert_eq!(
+        hint("valleys ssa2/ss3/5/5/5/3s1/2A2/SS3/SS3 w - - d5-d4 0").split(',').next(),
+        Some("It saves the archer on c3")
+    );
+    assert_eq!(hint(TRAP_IN_ONE), "This closes the trap.");
+}
+
+#[test]
+fn the_coach_warns_of_any_blunder_and_keeps_the_better_turn_to_itself() {
+    let warning = |start: &str, turns: &str| {
+        let record = record_of(start, turns);
+        let (situation, turn) = (Situation::at(&record, record.parent(record.end())?), record.turn(record.end())?);
+        doubt(&mut Engine::default(), &situation, &turn, Care::USUAL, &Stop::default())
+            .map(|it| words::coach::warning(&it))
+    };
+    const STANDARD: &str = "kings-valley sskss/5/5/5/SSKSS w first";
+    assert!(warning(STANDARD, "a1-a4").is_some());
+    assert_eq!(warning(STANDARD, "e1-b4"), None);
+    let first_half = TRAP_IN_ONE.replace("p2", "p1");
+    assert_eq!(warning(&first_half, "c4-a4").as_deref(), Some("This misses a way to close the trap this round."));
+    assert_eq!(warning(&first_half, "b2-d3"), None);
+}
+
+fn missed_mistakes() -> Record {
+    let Ok(Document::Game(game)) = files::read(include_bytes!("../../games/missed-mistakes.ron")) else { panic!() };
+    game.record
+}
+
+#[test]
+fn mistakes_that_take_a_deep_search_to_see_are_marked() {
+    let record = missed_mistakes();
+    for node in [8, 14].map(|ply| record.main_line().nth(ply).unwrap()) {
+        let (situation, turn) = (Situation::at(&record, record.parent(node).unwrap()), record.turn(node).unwrap());
+        let judged = judge(&mut Engine::default(), &situation, &turn, Care::USUAL, &Stop::default()).unwrap();
+        assert!(judged.judgement.is_fault(), "{judged:?}");
+    }
+}
+
+#[test]
+fn the_graph_of_quiet_turns_does_not_swing_with_the_side_to_move() {
+    let whole = missed_mistakes();
+    let quiet: Vec<_> = whole.main_line().skip(24).take(13).collect();
+    let record = Record::of_line(*whole.position(quiet[0]), quiet[1..].iter().filter_map(|&node| whole.turn(node)));
+    let heights = graph(&reviewed(&record));
+    let swing = heights
+        .windows(2)
+        .zip([1.0, -1.0].into_iter().cycle())
+        .map(|(pair, sign)| sign * (pair[1] - pair[0]))
+        .sum::<f32>()
+        / 12.0;
+    assert!(heights.len() == 13 && swing.abs() < 0.15, "{swing} in {heights:?}");
+}
+
+#[test]
+fn the_king_lands_somewhere_and_never_on_a_defender() {
+    let start = position(&TRAP_IN_ONE.replace("p2", "k1"));
+    let landings = landings(start.as_kings_cross().unwrap());
+    assert!((landings.iter().map(|(_, chance)| chance).sum::<f32>() - 1.0).abs() < 1e-4);
+    let chance = |name: &str| {
+        landings.iter().find(|(square, _)| square.to_string() == name).map(|(_, chance)| (chance * 24.0).round())
+    };
+    assert_eq!([chance("d4"), chance("d3"), chance("d5")], [Some(18.0), Some(1.0), None]);
+}
