@@ -1,5 +1,6 @@
 //! `kav review-check`: how far the review can be believed.
 
+use std::collections::HashSet;
 use std::io::Write;
 
 use indicatif::ProgressBar;
@@ -9,6 +10,7 @@ use super::Finish;
 use crate::engine::review::{Care, judge};
 use crate::engine::{Engine, Level, Limits, Rng, Situation, Stop, Value};
 use crate::files::Battlefield;
+use crate::files::collection::PositionKey;
 
 /// In pieces: the positions that count, the turns that must be marked, and the least that upholds a mark.
 const NEARLY_LEVEL: f32 = 1.5;
@@ -45,6 +47,7 @@ impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Finish {
         let (mut rng, mut engine, stop) = (Rng::seed_from_u64(self.seed), Engine::default(), Stop::default());
         let (bar, mut marked, mut upheld) = (ProgressBar::new(self.turns), Share::default(), Share::default());
+        let mut seen = HashSet::new();
         for field in Battlefield::shipped().iter().cycle().take_while(|_| bar.position() < self.turns) {
             let mut situation = Situation::from(field.own_start()?);
             let levels = [(); 2].map(|()| MIDDLING[rng.random_range(0..MIDDLING.len())]);
@@ -55,18 +58,13 @@ impl Arguments {
                 let is_within = |value: Value, bound| value.pieces().is_some_and(|it| it.abs() <= bound);
                 // The review's own estimate only spares the deep search the games that are long decided.
                 if rng.random_ratio(1, SPACING)
+                    && seen.insert(PositionKey::of(&situation.position))
                     && let Some(own) = look(Care::USUAL).filter(|it| is_within(it.best.value, NEARLY_LEVEL + 0.5))
                     && let Some(deep) = look(Care::once(self.nodes)).filter(|it| is_within(it.best.value, NEARLY_LEVEL))
                 {
                     marked.count(deep.cost >= SERIOUS, own.judgement.is_fault());
                     upheld.count(own.judgement.is_fault(), deep.cost >= UPHELD);
                     writeln!(out, "{}\t{}\t{:.2}\t{:.2}", situation.position, line.turn, own.cost, deep.cost)?;
-                    if std::env::var_os("TUNE").is_some() {
-                        let c: Vec<String> = [40_000, 80_000, 160_000, 500_000]
-                            .map(|n| look(Care::once(n)).unwrap().cost.to_string())
-                            .into();
-                        eprintln!("{} {}", c.join(" "), deep.cost);
-                    }
                     bar.inc(1);
                 }
                 situation.advance(situation.position.play(&line.turn)?);

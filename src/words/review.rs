@@ -44,7 +44,7 @@ pub fn praise(praise: Option<Praise>) -> String {
     format!("{meaning} {}", praise.symbol())
 }
 
-/// The judgement, and what the turn cost: "Mistake: c4-c5 cost about 0.9 of a piece."
+/// The judgement, and what the turn cost: "Mistake: c4-c5 cost about 0.9, from ≈+0.2 to ≈−0.7."
 pub fn verdict(turn: &ReviewedTurn) -> String {
     let (name, played) = (judgement(turn.judgement), turn.played.turn);
     let [before, after] =
@@ -58,10 +58,9 @@ pub fn verdict(turn: &ReviewedTurn) -> String {
                 turn.cost.abs()
             )
         }
-        (_, Some((before, after))) => match (before - after).abs() {
-            cost @ ..0.95 => format!("{name}: {played} cost about {cost:.1} of a piece."),
-            cost => format!("{name}: {played} cost about {cost:.1} pieces."),
-        },
+        (_, Some((from, to))) => {
+            format!("{name}: {played} cost about {:.1}, from {} to {}.", (from - to).abs(), brief(before), brief(after))
+        }
         (_, None) => format!("{name}: {played} turned “{}” into “{}”.", brief(before), brief(after)),
     }
 }

@@ -57,7 +57,8 @@ pub fn as_text(text: &str) -> String {
     text.replace('\t', " ").lines().map(|line| one_line_within(line, usize::MAX)).collect::<Vec<_>>().join("\n")
 }
 
-/// As much of that as may be laid out.
+/// The same to be laid out: whole if it could have been typed here, and otherwise its opening.
 pub fn paragraphs(text: &str) -> String {
-    as_text(&excerpt(text, LONGEST_TEXT))
+    let is_whole = text.chars().nth(LONGEST_TEXT).is_none();
+    as_text(&excerpt(text, if is_whole { LONGEST_TEXT } else { LONGEST_TEXT / 10 }))
 }

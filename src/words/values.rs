@@ -32,7 +32,7 @@ pub fn assessment(value: Value) -> String {
         Value::About(_) if let Some(winner) = value.winner(Side::White) => format!("{winner} is winning"),
         Value::About(pieces) if pieces.abs() < 0.15 => "About even".to_owned(),
         Value::About(pieces) => {
-            format!("{} leads by about {:.1}", if pieces > 0.0 { Side::White } else { Side::Black }, pieces.abs())
+            format!("{} leads by ≈{:.1}", if pieces > 0.0 { Side::White } else { Side::Black }, pieces.abs())
         }
         Value::Chance { win, .. } if (0.999..1.0).contains(&win) => "Over 99.9% to win".to_owned(),
         Value::Chance { win, .. } => format!("About {:.1}% to win", win * 100.0),

@@ -3,8 +3,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use kings_and_valleys::engine::endings::Ending;
-use kings_and_valleys::engine::review::{Judgement, review};
-use kings_and_valleys::engine::{Engine, Situation, Stop, Value};
+use kings_and_valleys::engine::review::Judgement;
+use kings_and_valleys::engine::{Situation, Value};
 use kings_and_valleys::rules::valleys::Position;
 use kings_and_valleys::rules::{Game, Verdict};
 

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, OutputCommand};
@@ -258,7 +259,7 @@ fn the_window_waits_for_the_systems_dialog_and_saves_the_game_as_it_then_is() {
     app.play_from(STANDARD, [crate::play::NOVICE; 2]);
     app.press(Modifiers::COMMAND, Key::S);
     app.press(Modifiers::COMMAND, Key::N);
-    assert!(app.sees("Waiting for the file dialog") && app.title() == "King's Valley");
+    assert!(app.sees("Waiting for the file dialog") && app.title() == "King's Valley · Standard");
     app.wait_until("the end", |app| app.outcome().is_some());
     fs::write(app.path("answer"), "").unwrap();
     app.expect("Saved game.ron");

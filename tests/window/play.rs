@@ -64,8 +64,9 @@ fn a_game_of_kings_valley_is_one_click_away_and_ends_with_its_reason() {
     app.await_turn();
     assert_eq!(app.game().record.ply(app.game().viewed), 1);
     app.click("Back");
+    app.click("My games");
     app.settle();
-    let kept = app.names().iter().filter(|name| name.starts_with("Continue King")).count();
+    let kept = app.names().iter().filter(|name| name.starts_with("Open ")).count();
     assert_eq!(kept, 1, "a rematch in which the person never moved is not kept");
 }
 

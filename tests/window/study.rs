@@ -96,7 +96,8 @@ fn what_is_proven_stays_so_a_turn_later_and_a_near_proof_is_no_count_of_pieces()
     app.analyse("kings-valley ssKss/5/5/5/SSkSS w first\nb1-b4");
     app.expect("White wins in 29 moves");
     assert!(app.best_lines().iter().all(|line| line.contains("White")), "{:?}", app.best_lines());
-    app.click("Line 2");
+    app.control("Line 2").click_accesskit();
+    app.step();
     app.wait_until("a verdict", |app| app.sees("White is winning") || app.sees("White wins in"));
     app.click("Make every value exact…");
     assert!(app.sees("Solve now"));

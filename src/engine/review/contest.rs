@@ -5,7 +5,7 @@ use crate::engine::{Engine, Limits, Situation, Stop, Value};
 use crate::rules::Turn;
 
 /// In pieces.
-const LEAST_FAULTS: [f32; 3] = [0.5, 0.8, 1.3];
+const LEAST_FAULTS: [f32; 3] = [0.4, 0.8, 1.3];
 /// A turn that seems to cost this much gets a second look.
 const SUSPECT: f32 = 0.2;
 
@@ -18,7 +18,7 @@ pub struct Care {
 }
 
 impl Care {
-    pub const USUAL: Care = Care { first_look: 80_000, second_look: 500_000 };
+    pub const USUAL: Care = Care { first_look: 100_000, second_look: 600_000 };
 
     #[must_use]
     pub const fn deeper(self) -> Care {

@@ -33,11 +33,15 @@ pub fn graph(turns: &[ReviewedTurn]) -> Vec<f32> {
         Some(_) => lead(for_white(first, first.best.value)),
         None => (lead(first.played.value) + first.cost).max(-FARTHEST_TRAP),
     });
-    // Each position was weighed twice, once from each side's turn. The mean leans toward neither.
+    // A search flatters the side to move, and even a sound turn loses a little. The mean with the next turn's
+    // value leans toward neither side, and a fault's whole cost still falls on the fault.
     let after = |(index, turn): (usize, &ReviewedTurn)| {
         let own = for_white(turn, turn.played.value);
         match turns.get(index + 1).filter(|_| own.pieces().is_some()) {
-            Some(next) => lead(own).midpoint(lead(for_white(next, next.best.value))),
+            Some(next) => {
+                let sound = if next.judgement.is_fault() { &next.best } else { &next.played };
+                lead(own).midpoint(lead(for_white(next, sound.value)))
+            }
             None => lead(own),
         }
     };

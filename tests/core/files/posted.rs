@@ -151,7 +151,7 @@ proptest! {
         saved.record.set_comment(saved.record.end(), text.clone());
         Arc::make_mut(&mut saved.heading)[Headline::Event] = text;
         let posted = as_posted(&saved);
-        prop_assert!(!posted.contains(['\u{1b}', '\u{202e}']));
+        prop_assert_eq!(posted.find(['\u{1b}', '\u{202e}']), None);
         prop_assert_eq!(game(&format!("```\n{posted}```")), saved);
     }
 

@@ -19,7 +19,7 @@ fn assert_refused(clean: &str, old: &str, new: &str, cause: &str) {
 #[test]
 fn bad_ron_is_refused_at_its_place() {
     for (old, new, cause) in [
-        ("assisted", "^asisted", "no field `asisted` here: the fields are version, start,"),
+        ("assisted", "^asisted", "no field `asisted` here: the fields are version, title,"),
         ("side: Black", "^sid: Black", "no field `sid`"),
         ("seed:", "seed: 1, ^seed:", "`seed` is given twice"),
         ("\"b5-b4\", ", "\"b5-b4\" ^", "expected a comma, but found \"b3-b4\""),
@@ -51,7 +51,7 @@ fn bad_ron_is_refused_at_its_place() {
 fn a_game_that_makes_no_sense_is_refused_at_its_place() {
     for (old, new, cause) in [
         ("\"b5-b4\"", "^\"b5-b3\"", "turn 2, \"b5-b3\", is illegal: A piece moves one square"),
-        ("\"b5-b4\"", "^\"b5b4\"", "turn 2, \"b5b4\", cannot be read"),
+        ("\"b5-b4\"", "^\"b5_b4\"", "turn 2, \"b5_b4\", cannot be read"),
         ("\"a3-a4\"", "^\"c3-c4\"", "turn 3, \"c3-c4\", is illegal: There is no piece on c3"),
         ("\"b5-b4\", \"b3-b4\"", "^\"b5-b4 b3-b\"", "turn 3, \"b3-b\", cannot be read: \"b\" is not a square"),
         ("\"valleys #sla", "^\"valleys #lla", "Black has 2 leaders"),

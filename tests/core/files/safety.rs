@@ -14,6 +14,8 @@ fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
+const UNFINISHED: &str = include_str!("../../games/ten.ron");
+
 #[test]
 fn saving_replaces_the_file_and_leaves_nothing_else() {
     let folder = tempdir().unwrap();
@@ -143,21 +145,21 @@ fn the_newest_work_comes_first() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
     fs::create_dir(home.autosave_folder()).unwrap();
-    for (name, text, day) in [("a", HOUSE, 2), ("b", GAME, 3), ("c", BATTLEFIELD, 1)] {
+    for (name, text, day) in [("a", HOUSE, 2), ("b", UNFINISHED, 3), ("c", BATTLEFIELD, 1)] {
         let path = home.autosave_folder().join(format!("{name}.ron"));
         fs::write(&path, text).unwrap();
         let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_400);
         fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
     }
     let found: Vec<_> = autosaves(&home, usize::MAX).0.into_iter().map(|work| work.document).collect();
-    assert_eq!(found, [GAME, HOUSE, BATTLEFIELD].map(document));
+    assert_eq!(found, [UNFINISHED, HOUSE, BATTLEFIELD].map(document));
 }
 
 #[test]
 fn two_windows_that_continue_the_same_work_both_keep_theirs() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
-    Autosave::new(&home).write(&document(GAME), None).unwrap();
+    Autosave::new(&home).write(&document(UNFINISHED), None).unwrap();
     let listed = autosaves(&home, usize::MAX).0.remove(0);
     let (mut first, mut second) = (listed.resume(), listed.resume());
     first.write(&document(HOUSE), None).unwrap();
@@ -174,7 +176,7 @@ fn two_windows_that_continue_the_same_work_both_keep_theirs() {
 fn a_damaged_autosave_is_set_aside_and_hides_no_other() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
-    Autosave::new(&home).write(&document(GAME), None).unwrap();
+    Autosave::new(&home).write(&document(UNFINISHED), None).unwrap();
     fs::write(home.autosave_folder().join("torn.ron"), &GAME[..99]).unwrap();
     let (found, problems) = autosaves(&home, usize::MAX);
     assert_eq!((found.len(), problems.len()), (1, 1));
@@ -202,7 +204,7 @@ impl Stored for Preferences {
 fn what_a_crash_leaves_is_swept_up_and_what_is_in_use_is_not() {
     let folder = tempdir().unwrap();
     let (home, slots) = (Home::at(folder.path()), Home::at(folder.path()).autosave_folder());
-    Autosave::new(&home).write(&document(GAME), None).unwrap();
+    Autosave::new(&home).write(&document(UNFINISHED), None).unwrap();
     assert_eq!(names_in(&slots).len(), 1, "a slot that nobody holds has no lock file");
     let mut held = Autosave::new(&home);
     held.write(&document(HOUSE), None).unwrap();

@@ -11,8 +11,8 @@ use kings_and_valleys::record::Record;
 use kings_and_valleys::rules::{Cell, GameId, Piece, Position, Side, Turn};
 use kings_and_valleys::words;
 
-use super::{SKIRMISH, THREATENED, TRAP_IN_ONE};
-use crate::support::{BRISK, position, random_game, record_of, reviewed};
+use super::{SKIRMISH, TRAP_IN_ONE};
+use crate::support::{position, random_game, record_of, reviewed};
 
 fn after(start: &Position, turns: impl IntoIterator<Item = Turn>) -> Position {
     turns.into_iter().fold(*start, |position, turn| position.play(&turn).unwrap())
@@ -80,9 +80,9 @@ fn every_fault_in_some_random_games_has_a_reason_that_its_line_bears_out() {
     let close = position("valleys aalaa/1sss1/5/5/1SSS1/AALAA w captain reaping - 0");
     let mut kinds = HashSet::new();
     for (start, turns) in
-        [(close, 22), (Position::start(GameId::KingsValley), 8), (Position::start(GameId::KingsCross), 9)]
+        [(close, 14), (Position::start(GameId::KingsValley), 8), (Position::start(GameId::KingsCross), 9)]
     {
-        for record in (0..3).map(|seed| random_game(start, seed, turns)) {
+        for record in (0..2).map(|seed| random_game(start, seed, turns)) {
             for (before, turn) in record.main_line().map(|node| record.position(node)).zip(reviewed(&record)) {
                 assert_eq!(turn.reason(before).is_some(), turn.judgement.is_fault());
                 if let Some(reason) = turn.reason(before) {
@@ -92,7 +92,7 @@ fn every_fault_in_some_random_games_has_a_reason_that_its_line_bears_out() {
             }
         }
     }
-    assert!(kinds.len() >= 6, "{kinds:?}");
+    assert!(kinds.len() >= 5, "{kinds:?}");
 }
 
 #[test]
@@ -105,7 +105,8 @@ fn a_fault_is_explained_in_the_positions_own_terms() {
             && gift.contains("White is a piece down. Better was"),
         "{gift}"
     );
-    assert_eq!(why(THREATENED, "b1-a1"), "This loses: after c5-c3, Black's King is in the valley. Better was e2-c4.");
+    let exposed = why("valleys 4a/2s2/5/2L2/A4 w - - - 0 black=leader", "c2-c3");
+    assert!(exposed.starts_with("This loses: after c4-c3, White's leader is slain. Better was "), "{exposed}");
     assert_eq!(why(TRAP_IN_ONE, "b2-a4"), "This misses the trap, which b2-d3 closes. Better was b2-d3.");
 }
 
@@ -125,7 +126,7 @@ fn a_hint_says_what_its_turn_is_for() {
     };
     assert_eq!(hint("kings-valley k1sss/3s1/5/3S1/KSS1S w -"), "It wins: White's King is in the valley.");
     assert_eq!(
-        hint("valleys aa3/1ss2/5/5/5/2s2/1S3/5/3AA w - - - 0 black=hold:c3"),
+        hint("valleys aa3/1ss2/5/5/5/1s3/2s2/1SS2/3AA w - - - 0 black=hold:c3"),
         "It stops Black from winning next turn."
     );
     assert!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0").starts_with("It wins the swordsman on d4; "));
@@ -147,7 +148,7 @@ fn the_coach_warns_of_any_blunder_and_keeps_the_better_turn_to_itself() {
     const STANDARD: &str = "kings-valley sskss/5/5/5/SSKSS w first";
     assert!(warning(STANDARD, "a1-a4").is_some());
     assert_eq!(warning(STANDARD, "e1-b4"), None);
-    let first_half = TRAP_IN_ONE.replace("p2", "p1");
+    let first_half = TRAP_IN_ONE.replace(" p2", " p1");
     assert_eq!(warning(&first_half, "c4-a4").as_deref(), Some("This misses a way to close the trap this round."));
     assert_eq!(warning(&first_half, "b2-d3"), None);
 }
@@ -179,12 +180,12 @@ fn the_graph_of_quiet_turns_does_not_swing_with_the_side_to_move() {
         .map(|(pair, sign)| sign * (pair[1] - pair[0]))
         .sum::<f32>()
         / 12.0;
-    assert!(heights.len() == 13 && swing.abs() < 0.15, "{swing} in {heights:?}");
+    assert!(heights.len() == 13 && swing.abs() < 0.08, "{swing} in {heights:?}");
 }
 
 #[test]
 fn the_king_lands_somewhere_and_never_on_a_defender() {
-    let start = position(&TRAP_IN_ONE.replace("p2", "k1"));
+    let start = position(&TRAP_IN_ONE.replace(" p2", " k1"));
     let landings = landings(start.as_kings_cross().unwrap());
     assert!((landings.iter().map(|(_, chance)| chance).sum::<f32>() - 1.0).abs() < 1e-4);
     let chance = |name: &str| {

@@ -34,7 +34,8 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     };
     let markers: Vec<Points> = game.review().iter().map(|turn| turn.judgement).zip(1..).filter_map(marker).collect();
 
-    let height = if ui.ctx().content_rect().height() < 700.0 { 66.0 } else { 100.0 };
+    let is_low = ui.ctx().content_rect().height() < 700.0;
+    let height = if is_low { 66.0 } else { 100.0 };
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
     let room = Rect::from_min_max(whole.min + vec2(SCALE, 0.0), whole.max - vec2(0.0, NUMBERS));
     let plot = (Plot::new("review").width(room.width().max(1.0)).height(room.height()).min_size(egui::Vec2::ZERO))
@@ -74,7 +75,7 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     let at = |ply: usize, level: f64| shown.transform.position_from_point(&PlotPoint::new(ply as f64, level));
     let write =
         |place, align, text: &str| _ = ui.painter().text(place, align, text, theme::regular(10.5), palette.quiet_text);
-    for &(level, name) in marks {
+    for &(level, name) in marks.iter().step_by(if is_low { 2 } else { 1 }) {
         write(pos2(room.left() - 6.0, at(0, level).y), Align2::RIGHT_CENTER, name);
     }
     write(

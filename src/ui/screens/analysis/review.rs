@@ -68,7 +68,11 @@ fn show_heading(ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orien
             if Action::new("Stop").height(BUTTON).clicked(ui) {
                 study.stop_review();
             }
-            return widgets::progress(ui, share, "Review progress");
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.label(bold("Reviewing", 14.0));
+                widgets::progress(ui, share, "Review progress");
+            });
+            return;
         }
         if Action::icon_only(Icon::CLOSE, "Close the review").height(BUTTON).clicked(ui) {
             study.close_review();
