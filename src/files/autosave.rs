@@ -5,6 +5,7 @@
 //! The slot of a game that has ended moves to the collection's folder, and stays a slot there.
 
 use std::cmp::Reverse;
+use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -66,6 +67,10 @@ impl Drop for Lock {
     }
 }
 
+/// Tells one slot from another, in whichever folder it lies.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SlotName(OsString);
+
 /// One window's slot for one piece of work. Dropping it leaves the work for [`autosaves`] to find.
 #[derive(Debug)]
 pub struct Autosave {
@@ -79,6 +84,10 @@ impl Autosave {
     pub fn new(home: &Home) -> Autosave {
         let path = home.autosave_folder().join(slot_name(day_of(SystemTime::now())));
         Autosave { home: home.clone(), path, lock: None }
+    }
+
+    pub fn name(&self) -> SlotName {
+        SlotName(self.path.file_name().unwrap_or_default().to_owned())
     }
 
     /// `source` is the user's own file for this work, if it has one.

@@ -24,7 +24,7 @@ mod stored;
 pub mod table;
 mod text;
 
-pub use autosave::{Autosave, Autosaved, autosaves};
+pub use autosave::{Autosave, Autosaved, SlotName, autosaves};
 pub use battlefield::{Battlefield, Flaw, Unplayable};
 pub use choices::{Choices, KnownAs, Seating};
 pub use disk::{SIZE_LIMIT, write_atomically};

@@ -2,13 +2,14 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::mem::take;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::history::{Change, History, Kept};
 use super::saver::Unwritten;
 use super::{DocumentSaver, Jobs};
-use crate::files::{Autosave, Autosaved, Document, Home, OwnFile};
+use crate::files::{Autosave, Autosaved, Document, Home, OwnFile, SlotName};
 
 /// What can be opened and worked on.
 pub trait Content: Clone + 'static {
@@ -34,12 +35,16 @@ pub enum Provenance {
 pub struct Documents {
     jobs: Jobs,
     home: Home,
-    /// Each is a `(T, History<T::Change>)`, the latest last.
+    /// Each is a [`Closed`], the latest last.
     closed: Rc<RefCell<Vec<Box<dyn Any>>>>,
     unwritten: Arc<Unwritten>,
 }
 
-type Closed<T> = (T, History<<T as Content>::Change>);
+struct Closed<T: Content> {
+    content: T,
+    history: History<T::Change>,
+    slot: SlotName,
+}
 
 impl Documents {
     pub fn new(jobs: &Jobs, home: &Home) -> Documents {
@@ -47,35 +52,45 @@ impl Documents {
     }
 
     pub fn open<T: Content>(&self, content: T, provenance: Provenance) -> OpenDocument<T> {
-        let earlier = if matches!(provenance, Provenance::New) { None } else { self.take_closed(&content) };
-        self.open_with(earlier.unwrap_or_else(|| (content, History::default())), provenance)
+        let is_new = matches!(provenance, Provenance::New);
+        let mut document = self.open_afresh(content, provenance);
+        if !is_new {
+            self.restore(&mut document);
+        }
+        document
     }
 
     /// Opens work that has no file as it was last left, if it has been open before.
     pub fn open_as_left<T: Content>(&self, content: T) -> OpenDocument<T> {
-        self.open_with(self.take_closed(&content).unwrap_or_else(|| (content, History::default())), Provenance::New)
+        let mut document = self.open_afresh(content, Provenance::New);
+        self.restore(&mut document);
+        document
     }
 
-    fn open_with<T: Content>(&self, (content, history): Closed<T>, provenance: Provenance) -> OpenDocument<T> {
-        let saver = |slot, source| DocumentSaver::new(&self.jobs, slot, source, &self.unwritten);
-        let saver = match provenance {
-            Provenance::New => saver(Autosave::new(&self.home), None),
-            Provenance::File(file) => saver(Autosave::new(&self.home), Some(file)),
-            Provenance::Autosave(work) => {
-                let saver = saver(work.resume(), work.source.clone());
-                // It is still in no file of the user's.
-                saver.changed(work.document.clone());
-                saver
-            }
+    fn open_afresh<T: Content>(&self, content: T, provenance: Provenance) -> OpenDocument<T> {
+        let (slot, source) = match &provenance {
+            Provenance::New => (Autosave::new(&self.home), None),
+            Provenance::File(file) => (Autosave::new(&self.home), Some(file.clone())),
+            Provenance::Autosave(work) => (work.resume(), work.source.clone()),
         };
-        OpenDocument { content, history, saver, documents: self.clone() }
+        let (name, saver) = (slot.name(), DocumentSaver::new(&self.jobs, slot, source, &self.unwritten));
+        if let Provenance::Autosave(work) = provenance {
+            // It is still in no file of the user's.
+            saver.changed(work.document.clone());
+        }
+        OpenDocument { content, history: History::default(), slot: name, saver, documents: self.clone() }
     }
 
-    fn take_closed<T: Content>(&self, content: &T) -> Option<Closed<T>> {
+    /// Two pieces of work may look the same and differ in what Undo would bring back, so the slot's own comes first.
+    fn restore<T: Content>(&self, document: &mut OpenDocument<T>) {
         let mut closed = self.closed.borrow_mut();
-        let is_it = |any: &dyn Any| any.downcast_ref::<Closed<T>>().is_some_and(|(old, _)| old.is_same_as(content));
-        let index = closed.iter().rposition(|any| is_it(any.as_ref()))?;
-        closed.remove(index).downcast().ok().map(|found| *found)
+        let alike = closed.iter().enumerate().filter_map(|(index, any)| {
+            let old = any.downcast_ref::<Closed<T>>().filter(|old| old.content.is_same_as(&document.content))?;
+            Some((old.slot == document.slot, index))
+        });
+        if let Some(old) = alike.max().and_then(|(_, index)| closed.remove(index).downcast::<Closed<T>>().ok()) {
+            (document.content, document.history) = (old.content, old.history);
+        }
     }
 
     /// The savers whose last autosave failed, whether their documents are open or closed.
@@ -88,6 +103,7 @@ impl Documents {
 pub struct OpenDocument<T: Content> {
     content: T,
     history: History<T::Change>,
+    slot: SlotName,
     saver: DocumentSaver,
     documents: Documents,
 }
@@ -153,7 +169,8 @@ impl<T: Content> OpenDocument<T> {
 impl<T: Content> Drop for OpenDocument<T> {
     fn drop(&mut self) {
         if self.history.is_worth_keeping() {
-            let closed: Closed<T> = (self.content.clone(), std::mem::take(&mut self.history));
+            let (history, slot) = (take(&mut self.history), take(&mut self.slot));
+            let closed = Closed { content: self.content.clone(), history, slot };
             self.documents.closed.borrow_mut().push(Box::new(closed));
         }
     }

@@ -194,7 +194,10 @@ fn pointing_at_a_roll_that_eats_says_that_the_pawn_would_be_eaten() {
     app.settle();
     app.send(Event::PointerMoved(app.control("Roll N1").rect().center()));
     let name = app.square_name("d5");
-    assert!(name.contains("the risk of being eaten, would be eaten") && !name.contains("slain"), "{name}");
+    assert!(
+        name.contains("the risk of being eaten") && name.ends_with("would be eaten") && !name.contains("slain"),
+        "{name}"
+    );
 }
 
 #[test]

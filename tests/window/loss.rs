@@ -183,6 +183,22 @@ fn a_deletion_and_a_change_of_screen_lose_nothing() {
 }
 
 #[test]
+fn two_studies_that_look_alike_each_keep_what_was_undone_in_them() {
+    let (mut app, mut witness) = (Driver::new(), Witness::default());
+    for turn in ["e1 b4", "a1 a4"] {
+        app.click("Analyse");
+        app.click("Analyse King's Valley from the start");
+        app.squares(turn);
+        witness.watch(&app);
+        app.obey(Command::Undo);
+        app.obey(Command::Home);
+        app.settle();
+    }
+    assert_eq!(witness.facts.len(), 2);
+    assert_eq!(witness.losses(&mut app), []);
+}
+
+#[test]
 fn the_witness_misses_a_game_that_is_really_gone() {
     let (mut app, mut witness) = (Driver::new(), Witness::default());
     app.play_from(crate::play::STANDARD, [Seat::Person; 2]);

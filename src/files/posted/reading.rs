@@ -7,7 +7,7 @@ use crate::files::text::{Source, is_space};
 use crate::files::{Battlefield, FileError, Heading, Headline, SavedGame, Seat, one_line_within, read_position};
 use crate::record::notes::Notes;
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, GameId, Mover, Position, Side, Square, Turn, TurnError};
+use crate::rules::{BySide, GameId, Leg, Mover, Position, Side, Square, Turn, TurnError};
 
 /// No position's line has more words, even with spaces round its punctuation.
 const LONGEST_POSITION: usize = 80;
@@ -139,13 +139,20 @@ impl Reader {
             stops.push(ahead.clone());
         }
         let legal = |count: usize| Ok::<_, TurnError>(position.check(&spelled(&words[..count], &position)?)?);
-        let longest = (1..=words.len()).rev().find_map(|count| Some((count, legal(count).ok()?)));
+        // A second leg by one of the mover's own pieces was meant as a pair's, even if that is illegal.
+        let is_pair = |turn: Turn| {
+            let is_own =
+                |leg: &Leg| position.diagram().get(leg.from).piece().map(|piece| piece.side) == position.mover().side();
+            position.game().moves_in_pairs() && turn.legs().get(1).is_some_and(is_own)
+        };
+        let fewest = if words.len() > 1 && spelled(&words[..2], &position).is_ok_and(is_pair) { 2 } else { 1 };
+        let longest = (fewest..=words.len()).rev().find_map(|count| Some((count, legal(count).ok()?)));
         let number = self.record.ply(self.here) + 1;
         let refusal = |error: TurnError| {
             let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
-            format!("turn {number}, \"{}\", {what}: {error}", one_line_within(first, 40))
+            format!("turn {number}, \"{}\", {what}: {error}", one_line_within(words[..fewest].join(","), 40))
         };
-        let (count, turn) = longest.map_or_else(|| legal(1).map(|turn| (1, turn)), Ok).map_err(refusal)?;
+        let (count, turn) = longest.map_or_else(|| legal(fewest).map(|turn| (fewest, turn)), Ok).map_err(refusal)?;
         if self.end.is_some() && self.forks.is_empty() {
             return Err(format!("no turn can follow [{}] but in a variation", tag::END));
         }

@@ -53,11 +53,8 @@ impl View for KingsCross {
         };
         let landing =
             |(square, chance): (_, f32)| [Mark::Landing(square, chance), Mark::Aside(square, "the King may land here")];
-        landings(position)
-            .into_iter()
-            .flat_map(landing)
-            .chain(pawn_risks(position).into_iter().flat_map(label))
-            .collect()
+        let risks = pawn_risks(position).into_iter().flat_map(label);
+        risks.chain(landings(position).into_iter().flat_map(landing)).collect()
     }
 
     fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {

@@ -131,6 +131,12 @@ fn a_bad_posted_game_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn an_illegal_pair_is_refused_as_a_pair() {
+    let error = files::read(format!("{VALLEYS}\nb2-b3,c2-d3").as_bytes()).unwrap_err().to_string();
+    assert!(error.contains("turn 1, \"b2-b3,c2-d3\", is illegal"), "{error}");
+}
+
+#[test]
 fn variations_may_nest_deeper_than_calls() {
     let mut record = Record::new(Position::start(GameId::KingsCross));
     (0..3000).fold(NodeId::ROOT, |node, _| {

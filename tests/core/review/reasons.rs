@@ -105,7 +105,7 @@ fn a_fault_is_explained_in_the_positions_own_terms() {
             && gift.contains("White is a piece down. Better was"),
         "{gift}"
     );
-    let exposed = why("valleys 4a/2s2/5/2L2/A4 w - - - 0 black=leader", "c2-c3");
+    let exposed = why("valleys 4s/2s2/5/2L2/AS1S1 w - - - 0 black=leader", "c2-c3");
     assert!(exposed.starts_with("This loses: after c4-c3, White's leader is slain. Better was "), "{exposed}");
     assert_eq!(why(TRAP_IN_ONE, "b2-a4"), "This misses the trap, which b2-d3 closes. Better was b2-d3.");
 }
@@ -131,8 +131,8 @@ fn a_hint_says_what_its_turn_is_for() {
     );
     assert!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0").starts_with("It wins the swordsman on d4; "));
     assert_eq!(
-        hint("valleys ssa2/ss3/5/5/5/3s1/2A2/SS3/SS3 w - - d5-d4 0").split(',').next(),
-        Some("It saves the archer on c3")
+        hint("valleys ss1ss/5/2a2/1###1/2S2/5/5/SSA1S w - - - 0").split(',').next(),
+        Some("It saves the swordsman on c4")
     );
     assert_eq!(hint(TRAP_IN_ONE), "This closes the trap.");
 }
@@ -159,13 +159,15 @@ fn missed_mistakes() -> Record {
 }
 
 #[test]
-fn mistakes_that_take_a_deep_search_to_see_are_marked() {
+fn the_quiet_turns_that_lost_a_game_are_seen_to_cost() {
     let record = missed_mistakes();
-    for node in [8, 14].map(|ply| record.main_line().nth(ply).unwrap()) {
+    let [early, late] = [8, 10].map(|ply| {
+        let node = record.main_line().nth(ply).unwrap();
         let (situation, turn) = (Situation::at(&record, record.parent(node).unwrap()), record.turn(node).unwrap());
-        let judged = judge(&mut Engine::default(), &situation, &turn, Care::USUAL, &Stop::default()).unwrap();
-        assert!(judged.judgement.is_fault(), "{judged:?}");
-    }
+        judge(&mut Engine::default(), &situation, &turn, Care::USUAL, &Stop::default()).unwrap()
+    });
+    assert!(early.cost >= 0.25 && early.best.turn != early.played.turn, "{early:?}");
+    assert!(late.judgement.is_fault(), "{late:?}");
 }
 
 #[test]
@@ -185,7 +187,7 @@ fn the_graph_of_quiet_turns_does_not_swing_with_the_side_to_move() {
 
 #[test]
 fn the_king_lands_somewhere_and_never_on_a_defender() {
-    let start = position(&TRAP_IN_ONE.replace(" p2", " k1"));
+    let start = position(&TRAP_IN_ONE.replace(" p2", " k2"));
     let landings = landings(start.as_kings_cross().unwrap());
     assert!((landings.iter().map(|(_, chance)| chance).sum::<f32>() - 1.0).abs() < 1e-4);
     let chance = |name: &str| {

@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
         Mover::Player(_) => None,
     };
     if let Some(plan) = findings.and_then(|findings| words::advice::plan(position, findings)) {
-        widgets::caption(ui, plan).on_hover_text(words::advice::CROSS_KEY);
+        widgets::caption(ui, format!("{plan} Diamonds show where the King may land."))
+            .on_hover_text(words::advice::CROSS_KEY);
     }
     let is_tabled = position.as_kings_valley().is_some_and(|position| position.board() == Board::Classic);
     let is_unsure = findings.is_some_and(|it| it.best.iter().any(|line| matches!(line.value, Value::About(_))));
