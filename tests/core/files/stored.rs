@@ -1,10 +1,11 @@
-//! Settings and progress, in each of their versions.
+//! Settings, progress and balance reports, in each of their versions.
 
 use std::fs;
 
 use kings_and_valleys::engine::Level;
+use kings_and_valleys::engine::balance::Tally;
 use kings_and_valleys::engine::review::Score;
-use kings_and_valleys::files::{self, Category, Choices, Pace, Progress, Seat, Settings, Stored, Theme};
+use kings_and_valleys::files::{self, Category, Choices, Pace, Progress, Reports, Seat, Settings, Stored, Theme};
 use kings_and_valleys::rules::kings_cross::Layout;
 use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::{GameId, Side};
@@ -68,4 +69,17 @@ fn personal_bests_move_from_their_phrases_to_keys() {
     let odd: Progress = files::parse(odd).unwrap();
     assert!(odd.best(Category { layout: Layout::Corners, partner: Seat::Person }).is_some());
     assert!(written(&odd).contains("Mine") && written(&Progress::default()).contains("version: 1"));
+}
+
+#[test]
+fn balance_reports_of_version_1_open_whole() {
+    let text = fs::read_to_string("tests/fixtures/reports-1.ron").unwrap();
+    let mut reports: Reports = files::parse(text.as_bytes()).unwrap();
+    assert_eq!(written(&reports), text);
+    let [report] = reports.all() else { panic!("{} reports", reports.all().len()) };
+    let Tally { wins, draws, losses } = report.white;
+    assert_eq!((wins + draws + losses, report.trial.seed, report.trial.first), (6, 1, Some(Side::Black)));
+    assert!(report.is_complete() && !report.samples.is_empty());
+    let design = report.trial.starts[Side::Black].diagram();
+    assert!(!reports.note_state(&design), "the design is still known by its checksum");
 }

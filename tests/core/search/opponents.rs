@@ -1,7 +1,7 @@
 //! How the levels of Valleys conduct a whole game.
 
-use kings_and_valleys::engine::arena::{Ask, Bout, Contestant, Player};
-use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
+use kings_and_valleys::engine::arena::{Ask, Bout, Contestant, Match, Player};
+use kings_and_valleys::engine::{Engine, Level, Limits, Stop, Value};
 use kings_and_valleys::rules::{BySide, Leg, Legs, Position, Side, Turn, Verdict};
 
 use super::{analyse, choose};
@@ -63,6 +63,44 @@ fn it_races_when_the_deadline_allows_no_detour() {
     let start = position("valleys 3#s/3##/5/5/5/5/1L3/s4 w - - - 0 white=escape:a8 black=outlast:11");
     let line = choose(start, Level::ALL[5], Limits::NONE, 1);
     assert_eq!(line.turn.legs()[0].to.rank(), 2, "{line:?}");
+}
+
+#[test]
+fn it_stalls_when_it_has_only_to_outlast() {
+    let start = position("valleys 2ls1/5/5/5/5/1SSS1/1SLS1 w - - - 0 white=leader black=outlast:14");
+    let held_out = |defender: Player| {
+        let contest = Match { start, opening: 0, seed: 1, first: defender.into(), second: Player::Plain(2).into() };
+        let as_black = (1..40).step_by(2).map(|game| contest.play(game, &mut Engine::default(), &Stop::default()));
+        as_black.filter(|score| score.unwrap().points == 1.0).count()
+    };
+    assert_eq!(held_out(Player::Taker), 0, "two who stand and fight are overrun");
+    assert!(held_out(Player::Level(Level::ALL[5])) >= 10);
+}
+
+#[test]
+fn a_lead_that_cannot_be_brought_home_round_a_ridge_is_a_draw() {
+    let start = position("valleys 3a3/7/7/2###2/7/7/2SA3 w - - - 0");
+    assert_eq!(analyse(start, Limits::nodes(10_000)).lines[0].value, Value::Draw);
+}
+
+#[test]
+fn a_lead_counts_for_less_where_the_enemy_has_woods_to_hide_in() {
+    let expected = |land: &str| {
+        let start = position(&format!("valleys 1als1/5/5/5/5/5/1SS2/1ALA1 w - - - 0{land}"));
+        analyse(start, Limits::nodes(5_000)).lines[0].value.expectation()
+    };
+    let (open, wooded) = (expected(""), expected(" land=5/ff1ff/ff1ff/5/5/5/5/5"));
+    assert!(open > 0.9 && (0.5..0.8).contains(&wooded), "{open} {wooded}");
+}
+
+#[test]
+fn analysis_that_is_called_off_in_a_crowd_still_lists_every_turn() {
+    let (crowd, stop) = (position(CROWD), Stop::default());
+    stop.raise();
+    let analysis = Engine::default().analyse(&crowd.into(), &Limits::NONE, &stop, &mut |_| {});
+    let worst = analysis.lines.last().unwrap().value;
+    assert_eq!((analysis.lines.len(), analysis.nodes), (crowd.turns().len(), 0));
+    assert!(analysis.lines.iter().filter(|line| line.value != worst).count() < 256, "it glanced at them all");
 }
 
 #[test]
