@@ -8,18 +8,27 @@ use crate::rules::Diagram;
 
 /// Each file, with its median length in turns as `docs/figures.md` has it.
 const FILES: &[(&str, usize)] = &[
-    (include_str!("../../../assets/battlefields/bainbridge-valley.ron"), 142),
-    (include_str!("../../../assets/battlefields/eagle-pass.ron"), 173),
-    (include_str!("../../../assets/battlefields/gallows-cross.ron"), 82),
-    (include_str!("../../../assets/battlefields/heron-island.ron"), 96),
-    (include_str!("../../../assets/battlefields/raven-ring.ron"), 153),
-    (include_str!("../../../assets/battlefields/broken-stair.ron"), 126),
-    (include_str!("../../../assets/battlefields/long-meadow.ron"), 147),
+    (include_str!("../../../assets/battlefields/bainbridge-valley.ron"), 113),
+    (include_str!("../../../assets/battlefields/eagle-pass.ron"), 114),
+    (include_str!("../../../assets/battlefields/gallows-cross.ron"), 73),
+    (include_str!("../../../assets/battlefields/heron-island.ron"), 69),
+    (include_str!("../../../assets/battlefields/raven-ring.ron"), 117),
+    (include_str!("../../../assets/battlefields/broken-stair.ron"), 104),
+    (include_str!("../../../assets/battlefields/long-meadow.ron"), 128),
     (include_str!("../../../assets/battlefields/bowmens-lane.ron"), 76),
+    (include_str!("../../../assets/battlefields/tourney-green.ron"), 44),
+    (include_str!("../../../assets/battlefields/warwicks-ford.ron"), 49),
+    (include_str!("../../../assets/battlefields/blackthorn-wood.ron"), 29),
+    (include_str!("../../../assets/battlefields/the-last-tor.ron"), 44),
+    (include_str!("../../../assets/battlefields/twin-meres.ron"), 49),
+    (include_str!("../../../assets/battlefields/stonegate-sally.ron"), 40),
+    (include_str!("../../../assets/battlefields/crowns-crossing.ron"), 51),
+    (include_str!("../../../assets/battlefields/shieldwall-down.ron"), 38),
+    (include_str!("../../../assets/battlefields/alder-road.ron"), 60),
 ];
 
 /// Its place in [`FILES`].
-const FOR_NEWCOMERS: usize = 7;
+const FOR_NEWCOMERS: usize = 8;
 
 static SHIPPED: LazyLock<Vec<Battlefield>> = LazyLock::new(|| FILES.iter().map(|&(text, _)| built_in(text)).collect());
 

@@ -270,13 +270,13 @@ fn the_sketches_behind_surprises_are_seeded_sound_and_varied() {
 }
 
 #[test]
-fn the_shipped_battlefields_are_sound_and_symmetric() {
+fn the_shipped_battlefields_are_sound_and_are_symmetric_unless_one_side_starts() {
     let shipped = Battlefield::shipped();
     assert_eq!(shipped[0].diagram, Position::start(GameId::Valleys).diagram());
     assert_eq!(shipped.len(), std::fs::read_dir("assets/battlefields").unwrap().count());
     for field in shipped {
         assert_eq!(problems(&field), [], "{}", field.name);
-        assert_ne!(Symmetry::of(&field.diagram), Symmetry::Off, "{}", field.name);
+        assert!(field.first.is_some() || Symmetry::of(&field.diagram) != Symmetry::Off, "{}", field.name);
     }
 }
 

@@ -1,2 +1,3 @@
 mod balance;
 mod editing;
+mod shipped;
