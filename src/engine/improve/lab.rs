@@ -10,8 +10,9 @@ use crate::engine::balance::{Extent, Headline, Report, Trial};
 use crate::engine::search::mix;
 
 /// After so many games, a version is dropped if a score is further than this from even. The steps
-/// are near two standard errors, so most fair versions get through.
-const SCREENS: [(usize, f64); 7] = [(6, 0.45), (12, 0.3), (20, 0.24), (32, 0.18), (48, 0.14), (72, 0.1), (100, 0.07)];
+/// are near two standard errors, so most fair versions get through. Only three draws in a row fail the first.
+const SCREENS: [(usize, f64); 8] =
+    [(3, 1.0), (6, 0.45), (12, 0.3), (20, 0.24), (32, 0.18), (48, 0.14), (72, 0.1), (100, 0.07)];
 /// The same for the full test, counting the screening's games with its own.
 const CHECKS: [(usize, f64); 4] = [(150, 0.085), (200, 0.07), (250, 0.06), (300, 0.05)];
 /// A search gives up after so many games.
@@ -48,16 +49,32 @@ pub(super) struct Lab<'a> {
     tried: u32,
     trials: u64,
     games: u32,
+    turns: usize,
     found: usize,
 }
 
 impl<'a> Lab<'a> {
     pub fn new(effort: &Effort, stop: &'a Stop, listener: &'a mut dyn FnMut(News)) -> Lab<'a> {
-        Lab { effort: *effort, stop, listener, began: Instant::now(), tried: 0, trials: 0, games: 0, found: 0 }
+        Lab {
+            effort: *effort,
+            stop,
+            listener,
+            began: Instant::now(),
+            tried: 0,
+            trials: 0,
+            games: 0,
+            turns: 0,
+            found: 0,
+        }
     }
 
     pub fn games(&self) -> u32 {
         self.games
+    }
+
+    /// In all of its games.
+    pub fn turns(&self) -> usize {
+        self.turns
     }
 
     pub fn found(&self) -> usize {
@@ -124,6 +141,7 @@ impl<'a> Lab<'a> {
             (self.listener)(News::Progress(Progress { stage, tried: self.tried, games: self.games, share }));
             is_promising(report)
         });
+        self.turns += report.lengths(|_| true).iter().sum::<usize>();
         (report.is_complete() || !is_promising(&report)).then_some(report)
     }
 }

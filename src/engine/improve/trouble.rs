@@ -5,11 +5,15 @@ use crate::rules::valleys::AimKind;
 use crate::rules::{BySide, Side};
 
 /// The share of draws that a version may have, luck aside.
-const DRAWS: f64 = 0.08;
-/// Luck moves a small share of draws, and a median length, this much less than it does an even score.
+const DRAWS: f64 = 0.115;
+/// Luck moves a small share of draws this much less than it does an even score.
 const STEADIER: f64 = 0.6;
 /// Between sides that take turns to start, a version may lean so much more toward the starter.
 const FIRST_TURN_GRACE: f64 = 0.02;
+/// A game of fewer turns is decided by its opening lot: even, perhaps, but no battle.
+const SHORTEST: usize = 14;
+/// The share of games that may be too long or too short, so that the median is well within its limits.
+const OUTLIERS: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trouble {
@@ -17,6 +21,7 @@ pub(super) enum Trouble {
     FirstTurn,
     Draws,
     Long,
+    Short,
 }
 
 /// The results of all the games on one version.
@@ -65,12 +70,14 @@ impl Evidence {
         let side = |lean: f64| (Trouble::Favours(if lean > 0.0 { Side::White } else { Side::Black }), lean.abs());
         let share = |games: usize| games as f64 / self.games().max(1) as f64;
         let draws = share(self.games() - self.wins.iter().map(Vec::len).sum::<usize>());
-        // A median is too long if over half the games are. It is asked to be well within the limit.
-        let long = longest.map(|most| share(self.lengths.iter().filter(|&&turns| turns > most).count()) - 0.35);
+        let long = longest.map(|most| share(self.lengths.iter().filter(|&&turns| turns > most).count()) - OUTLIERS);
+        let short = share(self.lengths.partition_point(|&turns| turns < SHORTEST)) - OUTLIERS;
         let troubles = [
             self.white.map(lean).map(side),
             self.first_player.map(|tally| (Trouble::FirstTurn, lean(tally).abs() - FIRST_TURN_GRACE)),
             Some((Trouble::Draws, (draws - DRAWS) / STEADIER)),
+            // Halved, since a side that wins at once is better described as favoured.
+            Some((Trouble::Short, short / 2.0)),
             long.map(|excess| (Trouble::Long, excess)),
         ];
         troubles.into_iter().flatten()

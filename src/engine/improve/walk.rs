@@ -16,13 +16,19 @@ use crate::rules::Side;
 
 /// The [sizes](Change::size) of a walk's changes add up to no more than this: at first, and after
 /// it has begun again a few times. Beyond that a version would not look like the design.
-const REACH: std::ops::RangeInclusive<usize> = 10..=16;
+const REACH: std::ops::RangeInclusive<usize> = 12..=16;
 /// A walk begins again after so many steps in a row that led nowhere.
 const PATIENCE: u32 = 8;
 /// The edits that are drawn before a walk concludes that it has none to make.
-const DRAWS: u32 = 60;
+const DRAWS: u32 = 300;
 /// A walk that has played so many games more than another must be nearer by a whole point to go first.
 const GAMES_A_POINT: f64 = 1200.0;
+/// And it must be nearer by this much for each point of its changes' size.
+const COST_OF_SIZE: f64 = 0.012;
+/// A step that adds to the changes must gain this much.
+const LEAST_GAIN: f64 = 0.03;
+/// A walk's games are counted by their length, as so many turns each, since a drawn-out one costs as much as several.
+const TURNS_A_GAME: usize = 80;
 /// What a step costs if it plays no game, so that a walk among known versions ends too.
 const IDLE_STEP: u32 = 4;
 /// A walk is given up once it has spent so much.
@@ -33,6 +39,8 @@ const MOST_SPENT: u32 = 4000;
 struct Foothold {
     version: Scenario,
     reading: Reading,
+    /// Of its changes.
+    size: usize,
 }
 
 /// A line of search that starts with one kind of edit.
@@ -80,7 +88,7 @@ impl<'a> Search<'a> {
             walks: openings(design, &reading).iter().enumerate().map(walk).collect(),
             known: HashMap::from([(design.clone(), Some(reading.clone()))]),
             is_calm: design.starts_calmly(),
-            design: Foothold { version: design.clone(), reading },
+            design: Foothold { version: design.clone(), reading, size: 0 },
             locks,
             rng: Rng::seed_from_u64(seed),
             shown: Vec::new(),
@@ -97,13 +105,12 @@ impl<'a> Search<'a> {
     pub fn next_suggestion(&mut self, lab: &mut Lab, most_games: u32) -> Option<Suggestion> {
         while lab.is_open() && lab.games() < most_games {
             let distance = |walk: &Walk| {
-                walk.at.as_ref().unwrap_or(&self.design).reading.miss
-                    + walk.handicap
-                    + f64::from(walk.spent) / GAMES_A_POINT
+                let Foothold { reading, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
+                reading.miss + COST_OF_SIZE * *size as f64 + walk.handicap + f64::from(walk.spent) / GAMES_A_POINT
             };
             let (index, _) = self.walks.iter().map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
             let mut walk = self.walks.remove(index);
-            let before = lab.games();
+            let before = lab.turns();
             match self.propose(&walk, lab.longest()) {
                 Some(version) => {
                     if let Some(suggestion) = self.step(&mut walk, version, lab) {
@@ -113,7 +120,7 @@ impl<'a> Search<'a> {
                 None if walk.at.is_some() => walk.begin_again(),
                 None => continue,
             }
-            walk.spent += (lab.games() - before).max(IDLE_STEP);
+            walk.spent += (((lab.turns() - before) / TURNS_A_GAME) as u32).max(IDLE_STEP);
             if walk.spent < MOST_SPENT {
                 self.walks.insert(index, walk);
             }
@@ -122,7 +129,7 @@ impl<'a> Search<'a> {
     }
 
     fn propose(&mut self, walk: &Walk, longest: Option<usize>) -> Option<Scenario> {
-        let Foothold { version, reading } = walk.at.as_ref().unwrap_or(&self.design);
+        let Foothold { version, reading, .. } = walk.at.as_ref().unwrap_or(&self.design);
         let design = &self.design.version;
         let edits = if walk.at.is_some() { sequels(walk, version, reading) } else { vec![(walk.opening, 1)] };
         let (plan, reach) =
@@ -149,10 +156,11 @@ impl<'a> Search<'a> {
 
     /// Tries a version, and moves the walk there if that is a gain.
     fn step(&mut self, walk: &mut Walk, version: Scenario, lab: &mut Lab) -> Option<Suggestion> {
+        let changes = change::between(&self.design.version, &version);
+        let size = changes.iter().map(Change::size).sum();
         let reading = match self.known.get(&version) {
             Some(known) => known.clone()?,
             None => {
-                let changes = change::between(&self.design.version, &version);
                 let Scenario { diagram, first, .. } = version.clone();
                 let suggestion = |report| Suggestion { name: None, diagram, first, changes, report };
                 match lab.examine(&version, Standard::Suggestion)? {
@@ -172,16 +180,18 @@ impl<'a> Search<'a> {
                 }
             }
         };
-        let from = &walk.at.as_ref().unwrap_or(&self.design).reading;
+        let Foothold { reading: from, size: size_before, .. } = walk.at.as_ref().unwrap_or(&self.design);
+        let gains = reading.miss + if size > *size_before { LEAST_GAIN } else { 0.0 } < from.miss;
         // Where one side wins nearly every game, a step the right way may show no gain yet. And a first
         // step that trades one trouble for another, as a deadline does draws, has done its part.
         let is_on_the_way = match (from.trouble, reading.trouble) {
-            (Trouble::Favours(was), Trouble::Favours(now)) => was == now && from.miss > 0.35,
+            (Trouble::Favours(was), Trouble::Favours(now)) => was == now && from.miss > 0.4,
+            (_, Trouble::Short) => false,
             (was, now) => (was != now && walk.at.is_none()) || (was == now && from.miss > 0.4),
         };
-        walk.stumbles = if reading.miss < from.miss { 0 } else { walk.stumbles + 1 };
-        if reading.miss < from.miss || is_on_the_way {
-            walk.at = Some(Foothold { version, reading });
+        walk.stumbles = if gains { 0 } else { walk.stumbles + 1 };
+        if gains || is_on_the_way {
+            walk.at = Some(Foothold { version, reading, size });
         }
         if walk.stumbles >= PATIENCE {
             walk.begin_again();
@@ -197,9 +207,10 @@ fn openings(design: &Scenario, reading: &Reading) -> &'static [Edit] {
         Trouble::Favours(_) if design.deadline().is_some() => &[Deadline, Reinforce, Thin, Widen, NewAim, Wood, Hill],
         Trouble::Favours(_) => &[Reinforce, Thin, Deadline, NewAim, Widen, Wood, Hill],
         Trouble::Draws | Trouble::Long if Flip::between_sides(design).is_some() => {
-            &[NewAim, Widen, NewAim, Wood, NewAim, Deadline]
+            &[NewAim, Widen, Assault, NewAim, Assault]
         }
-        Trouble::Draws | Trouble::Long => &[NewAim, Deadline, Widen, Wood, NewAim],
+        Trouble::Draws | Trouble::Long => &[Assault, NewAim, Deadline, Widen, Assault],
+        Trouble::Short => &[ShiftAim, Shift, Deadline, Wood],
         Trouble::FirstTurn => &[Shift, ShiftAim, Starter, Wood, Hill, NewAim],
     }
 }
@@ -209,9 +220,18 @@ fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32
     use Edit::*;
     // A deadline is the one dial that turns finely.
     let dial = u32::from(version.deadline().is_some());
+    let is_held_off = version.deadline().is_some_and(|(defender, _)| reading.trouble == Trouble::Favours(defender));
+    let storm = u32::from(is_held_off);
     let mut edits = match reading.trouble {
         Trouble::Favours(_) if reading.is_gross() && walk.stumbles < PATIENCE / 2 => {
-            vec![(Reinforce, 3), (Thin, 3), (NewAim, 1), (ShiftAim, 1), (Deadline, 8 * dial)]
+            vec![
+                (Reinforce, 3),
+                (Thin, 3),
+                (NewAim, 1),
+                (ShiftAim, 1 + 2 * dial),
+                (Widen, 3 * storm),
+                (Deadline, 8 * dial),
+            ]
         }
         Trouble::Favours(_) => vec![
             (Retrain, 4),
@@ -222,14 +242,16 @@ fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32
             (Starter, 1),
             (Reinforce, 2),
             (Thin, 2),
-            (Deadline, 60 * dial),
+            (Widen, storm),
+            (Deadline, 600 * dial),
         ],
-        Trouble::Draws => vec![(NewAim, 8), (ShiftAim, 3), (Widen, 3), (Wood, 1), (Deadline, 2)],
+        Trouble::Draws => vec![(NewAim, 8), (ShiftAim, 3), (Widen, 3), (Assault, 6)],
         Trouble::Long => vec![(NewAim, 4), (ShiftAim, 4), (Widen, 1), (Deadline, 2 + 8 * dial)],
+        Trouble::Short => vec![(ShiftAim, 4), (Shift, 2), (Deadline, 4 * dial)],
         Trouble::FirstTurn => vec![(Shift, 3), (ShiftAim, 3), (Starter, 3), (Wood, 1), (Hill, 1)],
     };
-    // So that the walks stay apart.
-    for (_, odds) in edits.iter_mut().filter(|(edit, _)| *edit == walk.opening) {
+    // So that the walks stay apart. One wider gap is mostly all that there is room for.
+    for (_, odds) in edits.iter_mut().filter(|(edit, _)| *edit == walk.opening && *edit != Widen) {
         *odds *= 4;
     }
     edits

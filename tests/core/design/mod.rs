@@ -1,3 +1,4 @@
 mod balance;
 mod editing;
+mod improve;
 mod shipped;

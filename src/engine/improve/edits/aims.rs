@@ -1,7 +1,8 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Plan, Trouble, beside};
+use super::deadline::FIRST_GUESS;
+use super::{Plan, Scenario, Trouble, beside};
 use crate::engine::Rng;
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Side, Square, SquareSet};
@@ -23,6 +24,20 @@ impl Plan<'_> {
             diagram.set_aims(side, aims.with(self.new_aim(side, kind, depth, rng)?));
         }
         Some(diagram)
+    }
+
+    /// With the larger army set to take some ground in time. Unless the design says who starts, it does,
+    /// since in a race the first turn is seldom even.
+    pub(super) fn with_assault(&self, rng: &mut Rng) -> Option<Scenario> {
+        let [white, black] = Side::ALL.map(|side| self.diagram.army(side).len());
+        let attacker = if black > white { Side::Black } else { Side::White };
+        let aims = Some(self.diagram.aims(attacker)).filter(|_| self.version.deadline().is_none())?;
+        let depth = *[0.5, 0.6, 0.75].choose(rng)?;
+        let prize = aims.get(AimKind::Hold).or_else(|| self.new_aim(attacker, AimKind::Hold, depth, rng))?;
+        let mut diagram = self.diagram.clone();
+        diagram.set_aims(attacker, aims.with(prize));
+        diagram.set_aims(!attacker, diagram.aims(!attacker).with(Aim::Outlast(self.in_time(FIRST_GUESS))));
+        Some(Scenario { diagram, first: self.version.first.or(Some(attacker)), ..*self.version })
     }
 
     fn new_aim(&self, side: Side, kind: AimKind, depth: f64, rng: &mut Rng) -> Option<Aim> {
@@ -50,11 +65,12 @@ impl Plan<'_> {
 
     /// With one of a side's aims wider or nearer, or one of the enemy's narrower or further off.
     pub(super) fn with_shifted_aim(&self, helped: Side, rng: &mut Rng) -> Option<Diagram> {
-        let may_be_harder = matches!(self.reading.trouble, Trouble::Favours(_) | Trouble::FirstTurn);
+        let may_be_harder = matches!(self.reading.trouble, Trouble::Favours(_) | Trouble::FirstTurn | Trouble::Short);
         let side = if may_be_harder && rng.random() { !helped } else { helped };
         let aims = self.diagram.aims(side);
+        let is_eased = side == helped;
         let (aim, old) = aims.iter().filter_map(|aim| Some((aim, aim.squares()?))).choose(rng)?;
-        let new: SquareSet = match (rng.random(), side == helped) {
+        let new: SquareSet = match (rng.random(), is_eased) {
             (true, true) => {
                 let more = old.iter().flat_map(beside).filter(|&next| self.may_aim_at(side, next)).choose(rng)?;
                 old.iter().chain(self.on_both_wings(SquareSet::from_iter([more])).iter()).collect()
@@ -63,13 +79,13 @@ impl Plan<'_> {
                 let fewer = self.on_both_wings(SquareSet::from_iter(old.iter().choose(rng)));
                 old.iter().filter(|&square| !fewer.contains(square)).collect()
             }
-            (false, is_helped) => {
+            (false, _) => {
                 let way = *Direction::STRAIGHT.choose(rng)?;
                 let moved = old.iter().map(|square| square.step(way).filter(|&next| self.may_aim_at(side, next)));
                 let new = moved.collect::<Option<SquareSet>>()?;
                 let [before, after] =
                     [old, new].map(|it| it.iter().filter_map(|square| self.steps(side, square)).min());
-                (after != before && (after < before) == is_helped).then_some(new)?
+                (after != before && (after < before) == is_eased).then_some(new)?
             }
         };
         let mut diagram = self.diagram.clone();

@@ -10,9 +10,9 @@ use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, Side};
 
 /// A shorter battle is no game, and a longer one no deadline.
-const TURNS: RangeInclusive<u32> = 14..=160;
+const TURNS: RangeInclusive<u32> = 14..=120;
 /// Where the attacker wins too few games to read one off.
-const FIRST_GUESS: u32 = 60;
+pub(super) const FIRST_GUESS: u32 = 60;
 
 impl Plan<'_> {
     pub(super) fn with_deadline(&self, rng: &mut Rng) -> Option<Diagram> {
@@ -27,14 +27,20 @@ impl Plan<'_> {
                 (defender, self.halfway(!defender)?.min(turns.checked_sub(1)?))
             }
             (Some((defender, turns)), Trouble::Long) => (defender, turns.checked_sub(1)?),
+            (Some((defender, turns)), Trouble::Short) => (defender, turns.max(*TURNS.start()) + 2),
             (Some(_), Trouble::Draws | Trouble::FirstTurn) => return None,
         };
-        let turns = turns.min(self.longest.map_or(u32::MAX, |longest| longest as u32)).min(*TURNS.end());
+        let turns = self.in_time(turns);
         // The guess itself may have been tried.
-        let turns = if rng.random_bool(0.85) { turns } else { turns.saturating_add_signed(rng.random_range(-2..=2)) };
+        let turns = if rng.random_bool(0.7) { turns } else { turns.saturating_add_signed(rng.random_range(-2..=2)) };
         let mut diagram = self.diagram.clone();
         diagram.set_aims(defender, diagram.aims(defender).with(Aim::Outlast(turns)));
         TURNS.contains(&turns).then_some(diagram)
+    }
+
+    /// No later than a game may last.
+    pub(super) fn in_time(&self, turns: u32) -> u32 {
+        turns.min(self.longest.and_then(|longest| longest.try_into().ok()).unwrap_or(u32::MAX))
     }
 
     /// The turn by which a side had won half of all the games, if it won so many.
@@ -44,13 +50,15 @@ impl Plan<'_> {
     }
 
     /// The deadline that would give the attacker half the games, if its wins went on coming as they did
-    /// in the last third of the time. `None` if it loses too many before any deadline.
+    /// in the last third of the time. `None` if it loses too many before any deadline, or has had time enough
+    /// and seldom wins.
     fn later(&self, attacker: Side, turns: u32) -> Option<u32> {
         let evidence = &self.reading.evidence;
         let (wins, third) = (&evidence.wins[attacker], f64::from(turns) / 3.0);
         let wanted = evidence.games() as f64 / 2.0 - wins.len() as f64;
         let late = wins.iter().filter(|&&length| length as f64 > 2.0 * third).count();
         let more = (wanted * third / late.max(1) as f64).min(1.5 * third).max(1.0);
-        (evidence.outlasted as f64 > wanted).then_some(turns + more.round() as u32)
+        let is_stuck = turns >= FIRST_GUESS && 3.0 * (late as f64) < wanted;
+        (evidence.outlasted as f64 > wanted && !is_stuck).then_some((turns + more.round() as u32).max(*TURNS.start()))
     }
 }

@@ -30,6 +30,8 @@ pub(super) enum Edit {
     NewAim,
     ShiftAim,
     Deadline,
+    /// A square for one side to hold, and a deadline for the other. No such game can be drawn.
+    Assault,
     Starter,
 }
 
@@ -58,7 +60,8 @@ impl<'a> Plan<'a> {
     /// The version after one such edit, drawn by lot; `None` if this draw came to nothing.
     pub fn apply(&self, edit: Edit, rng: &mut Rng) -> Option<Scenario> {
         // Unless a side needs help, what is done for one is done for both.
-        let twin = Flip::between_armies(self.diagram).filter(|_| self.weaker().is_none() && edit != Edit::Deadline);
+        let is_one_sided = self.weaker().is_some() || matches!(edit, Edit::Deadline | Edit::Assault);
+        let twin = Flip::between_armies(self.diagram).filter(|_| !is_one_sided);
         let side = self.weaker().unwrap_or(if twin.is_some() || rng.random() { Side::White } else { Side::Black });
         let mut diagram = match edit {
             Edit::Reinforce => self.reinforced(side, rng),
@@ -71,6 +74,7 @@ impl<'a> Plan<'a> {
             Edit::NewAim => self.with_new_aim(side, rng),
             Edit::ShiftAim => self.with_shifted_aim(side, rng),
             Edit::Deadline => self.with_deadline(rng),
+            Edit::Assault => return self.with_assault(rng),
             Edit::Starter => return Some(Scenario { first: Some(side), ..self.version.clone() }),
         }?;
         if let Some(flip) = twin {
@@ -87,7 +91,7 @@ impl<'a> Plan<'a> {
     fn weaker(&self) -> Option<Side> {
         match self.reading.trouble {
             Trouble::Favours(side) => Some(!side),
-            Trouble::FirstTurn | Trouble::Draws | Trouble::Long => None,
+            Trouble::FirstTurn | Trouble::Draws | Trouble::Long | Trouble::Short => None,
         }
     }
 

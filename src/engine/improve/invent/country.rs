@@ -18,7 +18,7 @@ const NARROWEST: usize = 4;
 pub(super) fn lay(diagram: &mut Diagram, kind: BattleKind, rng: &mut Rng) {
     let (width, height) = (diagram.width(), diagram.height());
     let is_even = Flip::between_armies(diagram).is_some();
-    let mut country = Country { twin: is_even.then_some(Flip::HalfTurn), diagram, rng };
+    let mut country = Country { twin: is_even.then_some(Flip::HalfTurn), fords: SquareSet::EMPTY, diagram, rng };
     // Features grow with the field. On an even one each comes twice.
     let (scale, between) = (usize::from(width / 2), 2..=height - 3);
     let (mut woods, mut hills) = (if is_even { 1 } else { 2 } + scale / 5, scale / 4);
@@ -45,7 +45,9 @@ pub(super) fn lay(diagram: &mut Diagram, kind: BattleKind, rng: &mut Rng) {
         let land = country.rng.random::<bool>().then_some(Land::Lake);
         country.shore_or_spur(land, scale, between.clone());
     }
-    for (land, count, size) in [(Land::Forest, woods, scale + 1), (Land::Hill, hills, scale - 1)] {
+    for (land, count, size) in
+        [(Land::Forest, woods, if scale > 3 { scale + 1 } else { scale }), (Land::Hill, hills, scale - 1)]
+    {
         for _ in 0..count {
             country.patch(land, size, 1..=height - 3);
         }
@@ -63,6 +65,7 @@ struct Country<'a> {
     diagram: &'a mut Diagram,
     /// By which everything is laid for both sides.
     twin: Option<Flip>,
+    fords: SquareSet,
     rng: &'a mut Rng,
 }
 
@@ -74,7 +77,8 @@ impl Country<'_> {
         let (mut rank, mut water, mut straight) = (self.rng.random_range(bed.clone()), SquareSet::EMPTY, Vec::new());
         for file in 0..width {
             water.insert(Square::new(file, rank));
-            let may_bend = straight.last().is_some_and(|last: &Square| last.file() + 1 == file) && file + 1 < width;
+            let may_bend =
+                straight.iter().rev().nth(1).is_some_and(|back: &Square| back.file() + 2 == file) && file + 1 < width;
             let bend = [rank - 1, rank + 1].into_iter().filter(|next| bed.contains(next)).choose(self.rng);
             match bend.filter(|_| may_bend && self.rng.random_bool(0.4)) {
                 Some(next) => rank = next,
@@ -83,8 +87,10 @@ impl Country<'_> {
             water.insert(Square::new(file, rank));
         }
         for half in [1..width / 2, width / 2 + 1..width - 1] {
-            if let Some(&ford) = straight.iter().filter(|square| half.contains(&square.file())).choose(self.rng) {
+            let sites = straight.iter().filter(|square| half.contains(&square.file()));
+            if let Some(&ford) = sites.choose(self.rng) {
                 water.remove(ford);
+                self.fords.insert(ford);
             }
         }
         let water = water.iter().filter(|&square| self.diagram.get(square) == Cell::Empty).collect();
@@ -131,11 +137,12 @@ impl Country<'_> {
         self.diagram.squares().filter(|&square| ranks.contains(&square.rank()) && self.is_spare(square)).collect()
     }
 
-    /// Bare ground that no piece or aim has a use for.
+    /// Bare ground that no piece, aim or ford has a use for.
     fn is_spare(&self, square: Square) -> bool {
         let mut aims = Side::ALL.into_iter().flat_map(|side| self.diagram.aims(side).iter());
         self.diagram.get(square) == Cell::Empty
             && self.diagram.land(square).is_none()
+            && !self.fords.contains(square)
             && !aims.any(|aim| aim.squares().is_some_and(|squares| squares.contains(square)))
     }
 
