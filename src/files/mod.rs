@@ -40,5 +40,5 @@ pub use one_line::{one_line, one_line_within};
 pub use own_file::{Fingerprint, OwnFile};
 pub use progress::{Category, Progress};
 pub use reports::Reports;
-pub use settings::{Pace, Settings, Theme};
+pub use settings::{Pace, Settings, Theme, Volume};
 pub use stored::{Stored, load_or_set_aside, parse, store};

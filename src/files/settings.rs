@@ -14,6 +14,10 @@ pub struct Settings {
     pub theme: Theme,
     pub zoom: f32,
     pub pace: Pace,
+    #[serde(skip_serializing_if = "is_default")]
+    pub volume: Volume,
+    #[serde(skip_serializing_if = "is_default")]
+    pub muted: bool,
     /// Warn before a blunder.
     pub coach: bool,
     pub archers_reach: bool,
@@ -27,8 +31,8 @@ pub struct Settings {
     pub choices: Choices,
 }
 
-fn is_default(choices: &Choices) -> bool {
-    *choices == Choices::default()
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Stored for Settings {
@@ -39,7 +43,8 @@ impl Stored for Settings {
     }
 
     fn as_stored(&self) -> Settings {
-        Settings { version: if is_default(&self.choices) { 1 } else { 2 }, ..self.clone() }
+        let fits_version_1 = is_default(&self.choices) && is_default(&self.volume) && !self.muted;
+        Settings { version: if fits_version_1 { 1 } else { 2 }, ..self.clone() }
     }
 }
 
@@ -48,6 +53,25 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// In per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Volume(pub u32);
+
+impl Volume {
+    pub const FULL: Volume = Volume(100);
+
+    pub fn fraction(self) -> f32 {
+        self.0 as f32 / Volume::FULL.0 as f32
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Volume {
+        Volume(70)
+    }
 }
 
 /// How fast pieces move.
@@ -78,6 +102,8 @@ impl Default for Settings {
             theme: Theme::System,
             zoom: 1.0,
             pace: Pace::Normal,
+            volume: Volume::default(),
+            muted: false,
             coach: false,
             archers_reach: true,
             level: Level::ALL[1],
@@ -95,6 +121,7 @@ impl Settings {
     fn tamed(mut self) -> Settings {
         let within = |value: f32, least, most| if value.is_nan() { least } else { value.clamp(least, most) };
         self.zoom = within(self.zoom, Self::ZOOMS[0], Self::ZOOMS[6]);
+        self.volume.0 = self.volume.0.min(Volume::FULL.0);
         self.window = [within(self.window[0], 800.0, 8000.0), within(self.window[1], 600.0, 8000.0)];
         self
     }

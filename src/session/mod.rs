@@ -5,6 +5,7 @@ pub mod collection;
 pub mod design;
 mod documents;
 pub mod editor;
+pub mod ending;
 pub mod entry;
 mod game;
 mod ground;

@@ -9,5 +9,6 @@ mod shell;
 mod views;
 
 pub use app::{App, main};
+pub use kit::sound;
 pub use shell::chooser::ErrorLog;
 pub use shell::{Command, Screen, Shell};

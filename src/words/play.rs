@@ -1,9 +1,12 @@
 //! What is said beside a game in play.
 
 use super::review::score;
-use super::{result, seat_name};
+use super::{length, result, seat_name};
+use crate::files::SavedGame;
 use crate::rules::Outcome;
 use crate::session::achievements::Placing;
+use crate::session::ending::{Ending, Fortune};
+use crate::session::outline::move_number;
 use crate::session::play::{Advice, Status};
 use crate::session::{OpenGame, lone_person};
 
@@ -19,6 +22,29 @@ pub fn headline(game: &OpenGame, status: Status) -> String {
         Status::LookingBack => "Looking at a variation".to_owned(),
         Status::Paused => "Paused".to_owned(),
         Status::Over(outcome) => result(outcome, you),
+    }
+}
+
+pub fn banner(game: &SavedGame, Ending { outcome, fortune, .. }: Ending) -> String {
+    let is_yours = lone_person(game).is_some() || game.record.start().game().is_cooperative();
+    match fortune {
+        Fortune::Won if is_yours => "Victory".to_owned(),
+        Fortune::Lost => "Defeat".to_owned(),
+        Fortune::Won | Fortune::Drawn => result(outcome, None),
+    }
+}
+
+/// "In 43 moves, with 6 of 10 left".
+pub fn summary(game: &SavedGame, ending: Ending) -> String {
+    let (start, end) = (game.record.start(), game.record.position(game.played));
+    let length = length(start.game(), move_number(&game.record, game.played));
+    match ending.outcome.verdict().winner().filter(|_| start.game().has_slayings()) {
+        Some(winner) if ending.fortune == Fortune::Won => {
+            let [before, after] = [start, end].map(|position| position.diagram().army(winner).len());
+            format!("In {length}, with {after} of {before} left")
+        }
+        _ if ending.fortune == Fortune::Won => format!("In {length}"),
+        _ => format!("After {length}"),
     }
 }
 

@@ -13,6 +13,7 @@ mod keeping;
 mod learn;
 mod loss;
 mod monkey;
+mod occasion;
 mod play;
 mod repair;
 mod scenarios;

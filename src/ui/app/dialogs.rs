@@ -4,10 +4,11 @@ use egui::{Align, RichText, Sense, Ui, vec2};
 
 use super::export::Export;
 use crate::engine::solver::NEEDS;
-use crate::files::{Pace, Settings, Theme};
+use crate::files::{Pace, Settings, Theme, Volume};
 use crate::session::OpenGame;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, caption, choice, section};
 use crate::ui::shell::{Activity, Command, NAME, Route, Shell};
@@ -67,6 +68,18 @@ fn settings(ui: &mut Ui, settings: &mut Settings) {
     section(ui, "Animation");
     let paces = [(Pace::Slow, "Slow"), (Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Instant, "None")];
     choice(ui, "Animation", &mut settings.pace, &paces);
+    section(ui, "Sound");
+    ui.horizontal(|ui| {
+        ui.checkbox(&mut settings.muted, "Mute");
+        ui.add_space(space::L);
+        ui.spacing_mut().slider_width = ui.available_width() - space::S;
+        let before = settings.volume;
+        let slider = egui::Slider::new(&mut settings.volume.0, 0..=Volume::FULL.0).step_by(10.0).show_value(false);
+        ui.add_enabled(!settings.muted, slider).accessible_name("Volume");
+        if settings.volume != before {
+            sound::cue(ui.ctx(), Sound::Step, 0.0);
+        }
+    });
     section(ui, "Help on the board");
     ui.checkbox(&mut settings.coach, "Coach: warn before a blunder");
     ui.checkbox(&mut settings.archers_reach, "Tint where enemy archers can shoot in Valleys");

@@ -13,6 +13,7 @@ use eframe::Renderer;
 use super::{App, bench};
 use crate::files::{self, Home, Settings};
 use crate::ui::kit::art::Picture;
+use crate::ui::kit::sound::SystemSpeaker;
 use crate::ui::shell::NAME;
 use crate::ui::shell::chooser::ErrorLog;
 
@@ -132,6 +133,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
         app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
+        app.shell.speaker = Some(Box::<SystemSpeaker>::default());
         if let Some(problem) = problem {
             app.shell.jobs.report(problem);
         }

@@ -16,7 +16,7 @@ use egui::{Context, Event, Ui, ViewportCommand};
 use crate::files::{self, Document, Home, Settings};
 use crate::rules::GameId;
 use crate::session::{DocumentSaver, Jobs, OpenGame, Provenance, Task, can_resume, take_answer};
-use crate::ui::kit::theme;
+use crate::ui::kit::{sound, theme};
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::chooser::Chooser;
 use crate::ui::shell::{Command, FileRequest, NAME, Request, Route, Screen, Shell};
@@ -110,6 +110,10 @@ impl App {
         self.serve(ctx);
         if let Some(text) = self.shell.copied.take() {
             ctx.copy_text(text);
+        }
+        let (cues, settings) = (sound::take_cues(ctx), &self.shell.settings);
+        if let Some(speaker) = self.shell.speaker.as_ref().filter(|_| !cues.is_empty() && !settings.muted) {
+            speaker.play(cues, settings.volume);
         }
 
         let title =
@@ -232,7 +236,7 @@ impl App {
             Command::CopyGame => screen.open_game().is_some(),
             Command::Collection => screen.title() != Command::Collection.label(),
             Command::Open | Command::Paste | Command::Quit | Command::Settings | Command::Solve => true,
-            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
+            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::Mute => true,
             Command::Rules | Command::Shortcuts | Command::About => true,
             _ => screen.offers(command),
         }
@@ -270,6 +274,10 @@ impl App {
             }
             Command::Collection => shell.push(Route::Collection(None)),
             Command::ArchersReach => shell.settings.archers_reach ^= true,
+            Command::Mute => {
+                shell.settings.muted ^= true;
+                shell.confirm(if shell.settings.muted { "Sound is off" } else { "Sound is on" });
+            }
             Command::ZoomIn => {
                 shell.settings.zoom = Settings::ZOOMS.into_iter().find(|&step| step > zoom + 0.01).unwrap_or(zoom)
             }

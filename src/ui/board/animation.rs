@@ -7,6 +7,7 @@ use super::blows::paint_rays;
 use super::{Geometry, Scene};
 use crate::rules::{Cause, Event, Square, SquareSet};
 use crate::ui::kit::art::{self, Picture};
+use crate::ui::kit::sound::{Cue, Sound};
 use crate::ui::kit::theme::rgb;
 
 pub(super) struct Animation {
@@ -32,6 +33,25 @@ impl Animation {
 
     pub fn end(&self) -> f64 {
         self.start + f64::from(self.moving + self.striking + self.shining)
+    }
+
+    /// What is heard, timed from its start. Two pieces that land together make one sound.
+    pub fn cues(&self) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        for event in &self.events {
+            let sounds: &[(Sound, f32)] = match event {
+                Event::Moved { path, .. } if path.len() > 2 => &[(Sound::Slide, 0.0), (Sound::Step, self.moving)],
+                Event::Moved { .. } | Event::Blocked { .. } => &[(Sound::Step, self.moving)],
+                Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => &[(Sound::Arrow, self.moving)],
+                Event::Slain { .. } => &[(Sound::Blow, self.moving)],
+            };
+            for cue in sounds.iter().map(|&(sound, delay)| Cue { sound, delay }) {
+                if !cues.contains(&cue) {
+                    cues.push(cue);
+                }
+            }
+        }
+        cues
     }
 
     /// The squares whose pieces are still on their way.

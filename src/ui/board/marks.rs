@@ -87,7 +87,14 @@ impl Marker<'_> {
                 }
             }
             Mark::Victim(square, _) | Mark::Spared(square) => self.crosshairs(square),
-            Mark::Glory(square, _) => paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0),
+            Mark::Decisive(square, Tone::Bad) => {
+                for radius in [0.6, 0.53, 0.46, 0.39] {
+                    painter.circle_filled(geometry.centre(square), cell * radius, HARM.gamma_multiply(0.28));
+                }
+            }
+            Mark::Glory(square, _) | Mark::Decisive(square, _) => {
+                paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0)
+            }
             Mark::Beckon(square) => {
                 let (centre, good) = (geometry.centre(square), colour(Tone::Good));
                 painter.circle(centre, cell * 0.43, Color32::from_white_alpha(130), (cell * 0.05, good));

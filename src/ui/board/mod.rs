@@ -17,7 +17,7 @@ use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, Stro
 
 use crate::files::Pace;
 use crate::rules::{Diagram, Event, Square, SquareSet};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{sound, widgets};
 use animation::Animation;
 use geometry::Margins;
 pub use geometry::{Geometry, Lie, Orientation};
@@ -127,10 +127,14 @@ impl Board {
         self.wants_focus = true;
     }
 
-    /// Plays `events` from the time `start`, and says when they will end. The scenes that follow
+    /// Plays `events` after `wait` seconds, and says when they will end. The scenes that follow
     /// must show the board after them. Light then bursts from the pieces on `glories`.
-    pub fn animate(&mut self, events: Vec<Event>, glories: SquareSet, start: f64, pace: Pace) -> f64 {
-        self.animation.insert(Animation::new(events, glories, start, pace.seconds())).end()
+    pub fn animate(&mut self, ui: &Ui, events: Vec<Event>, glories: SquareSet, wait: f32, pace: Pace) -> f64 {
+        let animation = Animation::new(events, glories, ui.ctx().time() + f64::from(wait), pace.seconds());
+        for cue in animation.cues() {
+            sound::cue(ui.ctx(), cue.sound, wait + cue.delay);
+        }
+        self.animation.insert(animation).end()
     }
 
     /// Shows the board as large as `room` allows.
@@ -301,7 +305,9 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
     }
     aims::paint_under_pieces(painter, scene, geometry);
     // A turn's results wait until it has been seen.
-    for mark in scene.marks.iter().filter(|mark| animation.is_none() || !matches!(mark, Mark::Glory(..))) {
+    for mark in
+        scene.marks.iter().filter(|mark| animation.is_none() || !matches!(mark, Mark::Glory(..) | Mark::Decisive(..)))
+    {
         marker.under_pieces(mark);
     }
     if let Some(animation) = animation {

@@ -54,6 +54,8 @@ pub enum Mark {
     Fallen(Square, Piece),
     /// Rays behind a piece, and a word above it.
     Glory(Square, String),
+    /// Light behind a piece that decided the game: rays if it was good news, and embers if bad.
+    Decisive(Square, Tone),
     /// Hatching where a side's archers can shoot.
     Reach(Side, SquareSet),
     /// A ring and a pointer: this is the piece to move.

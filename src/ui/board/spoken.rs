@@ -73,6 +73,7 @@ fn background(scene: &Scene, mark: &Mark, square: Square) -> Option<String> {
     match *mark {
         Mark::Arrow(ref path, _) if path.first() == Some(&square) => Some(format!("arrow to {}", path.last()?)),
         Mark::Misstep(ref path) if path.first() == Some(&square) => Some(format!("the fault went to {}", path.last()?)),
+        Mark::Decisive(at, _) if at == square => Some("decided the game".to_owned()),
         Mark::Ring(at) if at == square => Some("ringed".to_owned()),
         Mark::Trail(ref path) if path.last() == Some(&square) => Some(format!("came from {}", path.first()?)),
         Mark::Fallen(at, piece) if at == square => Some(format!("{} fell here", piece_name(scene, piece))),

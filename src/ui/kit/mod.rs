@@ -1,7 +1,8 @@
-//! The theme, the art and the small widgets that everything else is made of.
+//! The theme, the art, the sounds and the small widgets that everything else is made of.
 
 pub mod art;
 pub mod fields;
+pub mod sound;
 pub mod textures;
 pub mod theme;
 pub mod widgets;

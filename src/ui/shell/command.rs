@@ -45,6 +45,7 @@ pub enum Command {
     Flip,
     TurnSideways,
     ArchersReach,
+    Mute,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -81,7 +82,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
                 &[Go(Step::EarlierVariation), Go(Step::LaterVariation)],
             ],
         ),
-        ("View", &[&[Flip, TurnSideways, ArchersReach], &[ZoomIn, ZoomOut, ZoomReset]]),
+        ("View", &[&[Flip, TurnSideways, ArchersReach, Mute], &[ZoomIn, ZoomOut, ZoomReset]]),
         ("Help", &[&[Rules, Shortcuts, About]]),
     ]
 };
@@ -137,6 +138,7 @@ impl Command {
             Command::Flip => "Flip the board",
             Command::TurnSideways => "Turn the board sideways",
             Command::ArchersReach => "Archers' reach on or off",
+            Command::Mute => "Sound on or off",
             Command::ZoomIn => "Zoom in",
             Command::ZoomOut => "Zoom out",
             Command::ZoomReset => "Actual size",
@@ -189,6 +191,7 @@ impl Command {
             Command::Flip => (plain, Key::F),
             Command::TurnSideways => (plain, Key::S),
             Command::ArchersReach => (plain, Key::X),
+            Command::Mute => (plain, Key::Z),
             Command::ZoomIn => (main, Key::Plus),
             Command::ZoomOut => (main, Key::Minus),
             Command::ZoomReset => (main, Key::Num0),

@@ -19,6 +19,7 @@ use crate::session::collection::OpenCollection;
 use crate::session::design::Clipping;
 use crate::session::library::OpenLibrary;
 use crate::session::{Documents, EngineLauncher, Job, Jobs, OpenGame, Provenance, Solver, Task, new_game};
+use crate::ui::kit::sound::Speaker;
 use crate::ui::kit::widgets::Action;
 use chooser::Chooser;
 
@@ -62,6 +63,8 @@ pub struct Shell {
     pub(super) opening: Option<Job<Opened>>,
     /// The system's file dialog, tied to the window. Without one the app shows its own.
     pub system_dialog: Option<rfd::AsyncFileDialog>,
+    /// Without one the app is silent.
+    pub speaker: Option<Box<dyn Speaker>>,
     /// Where a file dialog begins while there is no recent file.
     pub first_folder: PathBuf,
     /// For the next search for fair battlefields.
@@ -95,6 +98,7 @@ impl Shell {
             chooser: None,
             opening: None,
             system_dialog: None,
+            speaker: None,
             first_folder: std::env::home_dir().unwrap_or_default(),
         }
     }

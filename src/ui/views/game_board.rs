@@ -11,6 +11,7 @@ use crate::session::entry::{Entry, Reaction};
 use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
+use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::Command;
@@ -89,7 +90,7 @@ impl GameBoard {
             return;
         }
         let undone = std::mem::replace(&mut self.last_turn, turn_marks::events_to(record, node));
-        let (now, beat) = (ui.ctx().time(), f64::from(pace.seconds()));
+        let beat = pace.seconds();
         let is_next = record.parent(node).is_some_and(|parent| *record.position(parent) == before);
         let is_previous = record.children(node).iter().any(|&child| *record.position(child) == before);
         let events = match (is_next, is_previous) {
@@ -98,12 +99,16 @@ impl GameBoard {
             _ => Vec::new(),
         };
         // The dice are seen before the King walks.
-        let wait = if is_next && matches!(record.turn(node), Some(Turn::Roll(_))) { 1.6 * beat } else { 0.0 };
+        let is_roll = is_next && matches!(record.turn(node), Some(Turn::Roll(_)));
+        let wait = if is_roll { 1.6 * beat } else { 0.0 };
+        if is_roll {
+            sound::cue(ui.ctx(), Sound::Dice, 0.0);
+        }
         self.node = node;
         self.recent = turn_marks::recent(record, node);
         let glory = |mark: &Mark| if let Mark::Glory(square, _) = mark { Some(*square) } else { None };
         let glories = self.recent.iter().filter_map(glory).filter(|_| is_next).collect();
-        self.rests_at = self.board.animate(events, glories, now + wait, pace) + beat;
+        self.rests_at = self.board.animate(ui, events, glories, wait, pace) + f64::from(beat);
         self.entry = Entry::new(*record.position(node));
         self.shown.clear();
         self.complaint = None;
@@ -203,7 +208,10 @@ impl GameBoard {
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !typing.text.trim().is_empty() {
             match self.entry.position().parse_turn(&typing.text) {
                 Ok(turn) => (self.whole, typing.text) = (Some(turn), String::new()),
-                Err(error) => self.complaint = Some(words::sentence(error)),
+                Err(error) => {
+                    self.complaint = Some(words::sentence(error));
+                    sound::cue(ui.ctx(), Sound::Refusal, 0.0);
+                }
             }
             typing.has_had_focus = false;
             ui.ctx().request_repaint();
@@ -256,6 +264,11 @@ impl GameBoard {
             Reaction::Continue | Reaction::Complete(_) => None,
         };
         let was_dragged = matches!(gesture, Gesture::Drop(_));
+        if self.complaint.is_some() {
+            sound::cue(ui.ctx(), Sound::Refusal, 0.0);
+        } else if was_dragged && (matches!(reaction, Reaction::Complete(_)) || self.entry.done() != done) {
+            sound::cue(ui.ctx(), Sound::Step, 0.0);
+        }
         let is_unseen = |event: &Event| !was_dragged || !matches!(event, Event::Moved { .. });
         if let Reaction::Complete(turn) = reaction {
             self.whole = Some(turn);
@@ -264,9 +277,10 @@ impl GameBoard {
         } else if self.entry.done() != done {
             self.shown = self.entry.events();
             self.board.animate(
+                ui,
                 self.shown.iter().filter(|event| is_unseen(event)).cloned().collect(),
                 SquareSet::EMPTY,
-                ui.ctx().time(),
+                0.0,
                 pace,
             );
         }

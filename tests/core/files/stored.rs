@@ -5,7 +5,9 @@ use std::fs;
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::balance::Tally;
 use kings_and_valleys::engine::review::Score;
-use kings_and_valleys::files::{self, Category, Choices, Pace, Progress, Reports, Seat, Settings, Stored, Theme};
+use kings_and_valleys::files::{
+    self, Category, Choices, Pace, Progress, Reports, Seat, Settings, Stored, Theme, Volume,
+};
 use kings_and_valleys::rules::kings_cross::Layout;
 use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::{GameId, Side};
@@ -26,6 +28,8 @@ fn settings_of_version_1_open_whole_and_stay_version_1_until_something_is_chosen
         theme: Theme::Dark,
         zoom: 1.25,
         pace: Pace::Fast,
+        volume: Volume::default(),
+        muted: false,
         coach: true,
         archers_reach: false,
         level: 5.try_into().unwrap(),
@@ -44,13 +48,14 @@ fn settings_of_version_2_open_whole() {
     const SECOND: &str = include_str!("../../fixtures/settings-2.ron");
     let settings: Settings = files::parse(SECOND.as_bytes()).unwrap();
     assert_eq!(chosen_seats(GameId::Valleys, &settings)[Side::White], Seat::Computer(Level::ALL[4]));
+    assert_eq!((settings.volume, settings.muted), (Volume(40), true));
     assert_eq!(written(&settings), SECOND);
 }
 
 #[test]
 fn settings_typed_out_of_range_are_brought_within_it() {
-    let settings = files::parse::<Settings>(b"(version: 1, zoom: NaN, window: (-5.0, 1e9))").unwrap();
-    assert_eq!((settings.zoom, settings.window), (0.8, [800.0, 8000.0]));
+    let settings = files::parse::<Settings>(b"(version: 1, zoom: NaN, window: (-5.0, 1e9), volume: 900)").unwrap();
+    assert_eq!((settings.zoom, settings.window, settings.volume), (0.8, [800.0, 8000.0], Volume::FULL));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The screen on which a game is played.
 
+mod banner;
 mod players;
 mod status;
 
@@ -9,9 +10,11 @@ use crate::files::posted;
 use crate::record::{NodeId, Record};
 use crate::rules::GameId;
 use crate::session::OpenGame;
+use crate::session::ending::Ending;
 use crate::session::play::{Play, Status};
 use crate::ui::board::{Board, Look, Mark, Orientation, Tone};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::sound;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Activity, Command, Route, Screen, Shell};
@@ -19,6 +22,7 @@ use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::turn_list::{self, Touch, TurnList};
 use crate::ui::views::{self, near_side};
 use crate::words;
+use banner::Banner;
 
 pub struct PlayScreen {
     play: Play,
@@ -26,13 +30,16 @@ pub struct PlayScreen {
     list: TurnList,
     /// The turn that the coach doubts, played on a board of its own to show the threat.
     preview: Option<(Record, NodeId)>,
+    banner: Option<Banner>,
 }
 
 impl PlayScreen {
     pub fn new(game: OpenGame, facing: Option<Orientation>) -> PlayScreen {
         let mut board = GameBoard::new(game.record(), game.played(), near_side(game.saved()));
         board.board.orientation = facing.unwrap_or(board.board.orientation);
-        PlayScreen { play: Play::new(game), board, list: TurnList::default(), preview: None }
+        // A game that was over already is not celebrated again.
+        let banner = Ending::of(game.saved()).map(|ending| Banner::new(game.saved(), ending).closed());
+        PlayScreen { play: Play::new(game), board, list: TurnList::default(), preview: None, banner }
     }
 
     fn accepts_turns(&self) -> bool {
@@ -48,6 +55,25 @@ impl PlayScreen {
             self.follow(ui, shell);
             ui.ctx().request_repaint();
         }
+        self.tend_banner(ui);
+    }
+
+    fn tend_banner(&mut self, ui: &Ui) {
+        let (game, is_over) = (self.play.game().saved(), self.is_over());
+        let ending = Ending::of(game);
+        if ending != self.banner.as_ref().map(|banner| banner.ending) {
+            self.banner = ending.map(|ending| Banner::new(game, ending));
+        }
+        if let Some(banner) = self.banner.as_mut().filter(|_| is_over && self.board.is_at_rest(ui))
+            && let Some(fanfare) = banner.raise(ui.ctx().time())
+        {
+            sound::cue(ui.ctx(), fanfare, 0.0);
+        }
+    }
+
+    /// Whether the game's end is on show.
+    fn is_over(&self) -> bool {
+        matches!(self.play.status(), Status::Over(_))
     }
 
     fn follow(&mut self, ui: &Ui, shell: &Shell) {
@@ -69,7 +95,7 @@ impl PlayScreen {
                 threat.chain(frames.map(|square| Mark::Fault(square, Tone::Neutral))).collect()
             }
             (_, _, Some(advice)) => arrows(self.play.game().position(), &advice.turn, Tone::Good),
-            _ => Vec::new(),
+            _ => self.banner.iter().filter(|_| self.is_over()).flat_map(Banner::marks).collect(),
         }
     }
 
@@ -138,7 +164,11 @@ impl Screen for PlayScreen {
         let look = views::of(self.play.game().id()).look().under(self.play.game().saved().houses.as_ref());
         widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &look));
         let overlay = BoardOverlay { look, accepts_turns: self.accepts_turns(), marks: self.marks(), analysis: None };
-        self.board.show(ui, game_board::room(ui), &shell.settings, overlay);
+        let (room, is_over, can_review) = (game_board::room(ui), self.is_over(), self.offers(Command::Review));
+        self.board.show(ui, room, &shell.settings, overlay);
+        if let Some((banner, geometry)) = self.banner.as_mut().zip(self.board.board.geometry()).filter(|_| is_over) {
+            banner.show(ui, shell, room, geometry, can_review);
+        }
     }
 
     fn offers(&self, command: Command) -> bool {
