@@ -6,7 +6,7 @@ use crate::rules::valleys::AimKind;
 use crate::rules::{Event, Kind, Outcome, Side, SquareSet, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fortune {
+pub enum Fate {
     /// Also when one person has beaten another, or one computer another.
     Won,
     Lost,
@@ -16,7 +16,7 @@ pub enum Fortune {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub outcome: Outcome,
-    pub fortune: Fortune,
+    pub fate: Fate,
     /// The pieces that decided it. There are none in a draw or a surrender.
     pub decisive: SquareSet,
 }
@@ -24,13 +24,13 @@ pub struct Ending {
 impl Ending {
     pub fn of(game: &SavedGame) -> Option<Ending> {
         let outcome = game.record.outcome(game.played)?;
-        let fortune = match outcome.verdict() {
-            Verdict::Win(winner) if lone_person(game) == Some(!winner) => Fortune::Lost,
-            Verdict::Win(_) | Verdict::BothWin => Fortune::Won,
-            Verdict::BothLose => Fortune::Lost,
-            Verdict::Draw => Fortune::Drawn,
+        let fate = match outcome.verdict() {
+            Verdict::Win(winner) if lone_person(game) == Some(!winner) => Fate::Lost,
+            Verdict::Win(_) | Verdict::BothWin => Fate::Won,
+            Verdict::BothLose => Fate::Lost,
+            Verdict::Draw => Fate::Drawn,
         };
-        Some(Ending { outcome, fortune, decisive: decisive(game, outcome) })
+        Some(Ending { outcome, fate, decisive: decisive(game, outcome) })
     }
 }
 

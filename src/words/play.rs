@@ -5,7 +5,7 @@ use super::{length, result, seat_name};
 use crate::files::SavedGame;
 use crate::rules::Outcome;
 use crate::session::achievements::Placing;
-use crate::session::ending::{Ending, Fortune};
+use crate::session::ending::{Ending, Fate};
 use crate::session::outline::move_number;
 use crate::session::play::{Advice, Status};
 use crate::session::{OpenGame, lone_person};
@@ -25,12 +25,12 @@ pub fn headline(game: &OpenGame, status: Status) -> String {
     }
 }
 
-pub fn banner(game: &SavedGame, Ending { outcome, fortune, .. }: Ending) -> String {
+pub fn banner(game: &SavedGame, Ending { outcome, fate, .. }: Ending) -> String {
     let is_yours = lone_person(game).is_some() || game.record.start().game().is_cooperative();
-    match fortune {
-        Fortune::Won if is_yours => "Victory".to_owned(),
-        Fortune::Lost => "Defeat".to_owned(),
-        Fortune::Won | Fortune::Drawn => result(outcome, None),
+    match fate {
+        Fate::Won if is_yours => "Victory".to_owned(),
+        Fate::Lost => "Defeat".to_owned(),
+        Fate::Won | Fate::Drawn => result(outcome, None),
     }
 }
 
@@ -39,11 +39,11 @@ pub fn summary(game: &SavedGame, ending: Ending) -> String {
     let (start, end) = (game.record.start(), game.record.position(game.played));
     let length = length(start.game(), move_number(&game.record, game.played));
     match ending.outcome.verdict().winner().filter(|_| start.game().has_slayings()) {
-        Some(winner) if ending.fortune == Fortune::Won => {
+        Some(winner) if ending.fate == Fate::Won => {
             let [before, after] = [start, end].map(|position| position.diagram().army(winner).len());
             format!("In {length}, with {after} of {before} left")
         }
-        _ if ending.fortune == Fortune::Won => format!("In {length}"),
+        _ if ending.fate == Fate::Won => format!("In {length}"),
         _ => format!("After {length}"),
     }
 }

@@ -47,7 +47,7 @@ impl Explorer {
     }
 }
 
-/// The bar runs from White's wins to Black's, each part with its count.
+/// The bar runs from White's wins to Black's, each part with its count. A part that fills it has room for words.
 fn show_precedent(ui: &mut Ui, position: &Position, &Precedent { turn, games }: &Precedent) -> Option<Wish> {
     let (all, tally) = (games.iter().sum::<usize>(), words::collection::tally(position.game(), games));
     let row = widgets::tile(
@@ -72,7 +72,8 @@ fn show_precedent(ui: &mut Ui, position: &Position, &Precedent { turn, games }: 
         let part = Rect::from_x_y_ranges(left..=left + bar.width() * count as f32 / all as f32, bar.y_range());
         ui.painter().rect_filled(part, 0, fill);
         if part.width() > 22.0 {
-            paint_line(ui, part, Align::Center, RichText::new(count.to_string()).size(11.0), ink);
+            let label = if count == all { tally.clone() } else { count.to_string() };
+            paint_line(ui, part, Align::Center, RichText::new(label).size(11.0), ink);
         }
         left = part.right();
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Color32, Layout, Rect, RichText, Role, Sense, Shadow, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::files::{Pace, SavedGame, Sigil};
-use crate::session::ending::{Ending, Fortune};
+use crate::session::ending::{Ending, Fate};
 use crate::ui::board::{Geometry, Mark, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::Sound;
@@ -34,7 +34,7 @@ impl Banner {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let tone = if self.ending.fortune == Fortune::Lost { Tone::Bad } else { Tone::Good };
+        let tone = if self.ending.fate == Fate::Lost { Tone::Bad } else { Tone::Good };
         self.ending.decisive.iter().map(move |square| Mark::Decisive(square, tone))
     }
 
@@ -42,10 +42,10 @@ impl Banner {
     pub fn raise(&mut self, now: f64) -> Option<Sound> {
         let is_new = self.raised_at.is_none() && !self.is_closed;
         self.raised_at.get_or_insert(now);
-        is_new.then_some(match self.ending.fortune {
-            Fortune::Won => Sound::Victory,
-            Fortune::Lost => Sound::Defeat,
-            Fortune::Drawn => Sound::Draw,
+        is_new.then_some(match self.ending.fate {
+            Fate::Won => Sound::Victory,
+            Fate::Lost => Sound::Defeat,
+            Fate::Drawn => Sound::Draw,
         })
     }
 
@@ -72,9 +72,9 @@ impl Banner {
         self.paint(ui, rect);
         ui.spacing_mut().item_spacing.x = space::XS;
         self.is_closed = Action::icon_only(Icon::CLOSE, "Close the banner").clicked(ui);
-        let (next, command) = match self.ending.fortune {
-            Fortune::Lost if can_review => ("See why", Command::Review),
-            Fortune::Won | Fortune::Lost | Fortune::Drawn => ("Play again", Command::Rematch),
+        let (next, command) = match self.ending.fate {
+            Fate::Lost if can_review => ("See why", Command::Review),
+            Fate::Won | Fate::Lost | Fate::Drawn => ("Play again", Command::Rematch),
         };
         shell.button(ui, Action::new(next).primary(), command, true);
         let text = ui.available_rect_before_wrap().with_min_x(rect.left() + rect.height());
@@ -85,10 +85,10 @@ impl Banner {
 
     fn paint(&self, ui: &Ui, rect: Rect) {
         let (palette, painter) = (palette(ui), ui.painter());
-        let (icon, ground, ink) = match self.ending.fortune {
-            Fortune::Won => (Sigil::Crown.into(), rgb(0xf2c13c), rgb(0x4a3300)),
-            Fortune::Lost => (Icon::FLAG, palette.control, palette.quiet_text),
-            Fortune::Drawn => (Icon::SWAP, palette.accent_wash, palette.text),
+        let (icon, ground, ink) = match self.ending.fate {
+            Fate::Won => (Sigil::Crown.into(), rgb(0xf2c13c), rgb(0x4a3300)),
+            Fate::Lost => (Icon::FLAG, palette.control, palette.quiet_text),
+            Fate::Drawn => (Icon::SWAP, palette.accent_wash, palette.text),
         };
         painter.add(
             Shadow { offset: [0, 4], blur: 24, spread: 0, color: Color32::from_black_alpha(110) }.as_shape(rect, 14),
