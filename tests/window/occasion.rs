@@ -71,9 +71,12 @@ fn a_piece_is_heard_when_it_lands_and_a_dropped_one_at_once() {
 fn the_volume_and_mute_are_obeyed_and_kept() {
     let (mut app, heard) = listening(STANDARD, PEOPLE);
     app.menu("File", "Settings…");
-    app.click("Volume");
+    app.control("Volume").focus();
+    app.step();
+    app.key(Key::ArrowLeft);
+    app.key(Key::ArrowLeft);
     assert_eq!(heard.try_iter().last().map(|(_, volume)| volume), Some(Volume(50)));
-    app.key(Key::Escape);
+    app.click("Close");
     app.menu("View", "Sound on or off");
     app.squares("a1 a4");
     assert_eq!(sounds(&heard), []);

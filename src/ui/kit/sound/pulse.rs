@@ -8,8 +8,9 @@ use pulseaudio::{AsPlaybackSource, Client};
 
 use super::RATE;
 
-/// A twentieth of a second. Left to itself, the server may buffer two.
-const BUFFER_BYTES: u32 = RATE / 20 * size_of::<f32>() as u32;
+const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
+/// A fortieth of a second. Left to itself, the server may lag by two seconds.
+const LATENCY_BYTES: u32 = RATE / 40 * SAMPLE_BYTES;
 
 /// Each sound has a stream of its own, so that nothing runs between sounds.
 #[derive(Default)]
@@ -31,11 +32,15 @@ impl Device {
 }
 
 async fn stream(client: &Client, samples: Vec<f32>) -> pulseaudio::Result<()> {
+    // The server takes the whole sound at once, so that a busy engine cannot make it stutter.
+    let target_length = samples.len() as u32 * SAMPLE_BYTES + 2 * LATENCY_BYTES;
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
         channel_map: ChannelMap::mono(),
-        buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
-        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+        buffer_attr: BufferAttr { target_length, minimum_request_length: LATENCY_BYTES, ..BufferAttr::default() },
+        flags: StreamFlags { early_requests: true, ..StreamFlags::default() },
+        // A stream is refused while another with the same id is playing.
+        sync_id: rand::random(),
         ..PlaybackStreamParams::default()
     };
     let mut bytes = samples.into_iter().flat_map(f32::to_le_bytes);
