@@ -5,7 +5,7 @@ use crate::rules::Position;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
     pub position: Position,
-    /// The positions before it, oldest first.
+    /// The positions before it, oldest first. Those that cannot come again may be left out.
     pub earlier: Vec<Position>,
 }
 
@@ -19,10 +19,9 @@ impl Situation {
         is_third_occurrence || self.position.outcome().is_some()
     }
 
-    /// The earlier positions that could come again: in Valleys, those since a piece last died.
+    /// The earlier positions that could come again.
     pub fn recent(&self) -> &[Position] {
-        let reach = self.position.as_valleys().map_or(usize::MAX, |position| position.quiet_turns().into());
-        &self.earlier[self.earlier.len().saturating_sub(reach)..]
+        &self.earlier[self.earlier.len().saturating_sub(reach(&self.position))..]
     }
 
     /// Goes on to the position after a turn.
@@ -31,9 +30,19 @@ impl Situation {
     }
 
     pub fn at(record: &Record, node: NodeId) -> Situation {
-        let mut earlier: Vec<Position> = record.ancestors(node).skip(1).map(|node| *record.position(node)).collect();
+        let recent = record.ancestors(node).skip(1).take(reach(record.position(node)));
+        let mut earlier: Vec<Position> = recent.map(|node| *record.position(node)).collect();
         earlier.reverse();
         Situation { position: *record.position(node), earlier }
+    }
+}
+
+/// How many turns back a repetition can lie.
+fn reach(position: &Position) -> usize {
+    match position {
+        Position::KingsValley(_) => usize::MAX,
+        Position::KingsCross(_) => 0,
+        Position::Valleys(position) => position.quiet_turns().into(),
     }
 }
 

@@ -88,9 +88,11 @@ impl Live {
     }
 
     fn start(&mut self, game: &OpenGame, engines: &EngineLauncher, time: Duration) {
-        let (mut engine, situation) = (engines.engine(), Situation::at(game.record(), game.viewed()));
+        let (mut engine, record, node) = (engines.engine(), game.record().clone(), game.viewed());
         let limits = Limits { threads: EngineLauncher::threads(), ..Limits::time(time) };
         self.job = Some(engines.jobs.start(Task::Analysing, move |worker| {
+            // In a very long game this takes longer than a frame may.
+            let situation = Situation::at(&record, node);
             let send = |analysis| worker.send(Findings::of(&situation.position, analysis));
             send(engine.analyse(&situation, &limits, &worker.stop, &mut |better| send(better.clone())));
         }));
