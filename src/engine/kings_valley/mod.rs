@@ -16,7 +16,7 @@ use crate::rules::kings_valley::Position;
 
 const LEVELS: [Style; 8] = {
     const fn style(nodes: u64, depth: Option<u32>, unnoticed: u8, overlooked: u8, whim: i32) -> Style {
-        Style { nodes, depth, unnoticed, overlooked, whim, contempt: PIECE / 8 }
+        Style { nodes, depth, unnoticed, shortlist: None, overlooked, whim, contempt: PIECE / 8 }
     }
     [
         style(300, Some(1), 60, 70, 128),

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::meter::{Budget, GLANCES_A_LOOK, Spent};
+use super::order::{KILLER_RANK, Queue};
 use super::path::Path;
 use super::proof::{Proof, Prover};
 use super::score::{self, is_decisive, win_in};
@@ -95,6 +96,11 @@ fn noticed_choices<J: Judge>(
     let mut moves = moves_of(root);
     moves.shuffle(rng);
     let mut noticed = moves.len() - moves.len() * usize::from(style.unnoticed.min(99)) / 100;
+    if let Some(length) = style.shortlist.filter(|&length| length < noticed) {
+        let listed = most_promising(tree.judge, root, length);
+        moves.sort_by_cached_key(|chosen| listed.iter().position(|it| it == chosen).unwrap_or(length));
+        noticed = length;
+    }
     let mut choices = Vec::with_capacity(noticed);
     for (index, chosen) in moves.into_iter().enumerate() {
         let child = root.play(chosen);
@@ -114,6 +120,14 @@ fn noticed_choices<J: Judge>(
     }
     choices.sort_by_cached_key(|choice| Reverse(choice.appeal(choice.score)));
     choices
+}
+
+/// The moves that the search would try first further down, the likeliest first.
+fn most_promising<J: Judge>(judge: &J, position: &J::Game, most: usize) -> Vec<Move<J>> {
+    let mut queue = Queue::default();
+    judge.forcing_moves(position, |next| queue.push(next, KILLER_RANK));
+    judge.other_moves(position, |next| queue.push(next, 0));
+    std::iter::from_fn(|| queue.take_best()).take(most).map(|ranked| judge.decode(position, ranked.code)).collect()
 }
 
 /// Searches ever deeper. Returns the last depth that was finished, and a proof if one ended the search.

@@ -7,7 +7,7 @@ const BEST_RECORD: i32 = 8_192;
 /// Any gain outranks promise and record.
 const RANK_PER_GAIN: i32 = 128;
 const NO_SLOT: usize = usize::MAX;
-const KILLER_RANK: i32 = 2 * BEST_RECORD;
+pub(super) const KILLER_RANK: i32 = 2 * BEST_RECORD;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {

@@ -10,6 +10,8 @@ pub struct Style {
     pub depth: Option<u32>,
     /// The percentage of its own turns that never cross its mind. It always sees a win in one.
     pub unnoticed: u8,
+    /// The most turns of its own that it weighs: those that its judge would try first. It always sees a win in one.
+    pub shortlist: Option<usize>,
     /// The percentage of the ideas further on, its opponent's and its own, that it overlooks.
     pub overlooked: u8,
     /// Each turn appeals to it by up to this much more than it should, so that games vary.

@@ -15,7 +15,7 @@ pub use network::{Network, NotANetwork};
 pub use plain::plain_turn;
 
 use super::search::{Search, Style};
-use super::{Analysis, Level, Line, Request};
+use super::{Analysis, Level, Limits, Line, Request};
 use crate::rules::valleys::{Bits, Position};
 use crate::{narrowest, rules};
 use certainty::Certainty;
@@ -23,7 +23,7 @@ use certainty::Certainty;
 /// Each level's insight and style, with the node budgets of the smallest battlefields.
 const LEVELS: [(Insight, Style); 8] = {
     const fn style(nodes: u64, depth: Option<u32>, unnoticed: u8, overlooked: u8, whim: i32) -> Style {
-        Style { nodes, depth, unnoticed, overlooked, whim, contempt: judge::CONTEMPT }
+        Style { nodes, depth, unnoticed, shortlist: None, overlooked, whim, contempt: judge::CONTEMPT }
     }
     [
         (Insight::Beginner, style(1_000, Some(1), 30, 40, 24)),
@@ -50,8 +50,10 @@ pub(super) fn choose(position: &Position, network: &Network, level: Level, seed:
     let search = |Request { earlier, limits, stop, memory: table }: Request| {
         narrowest!(position, position => {
             let style = Style { nodes: affordable(&position, style.nodes), ..style };
+            let limits = style.limits(level, &limits);
+            let style = Style { shortlist: shortlist(&position, &limits).filter(|_| level == Level::TOP), ..style };
             let (judge, earlier) = (&ValleysJudge::player(network, &position, insight), &repacked(earlier));
-            Search { judge, position, earlier, limits: style.limits(level, &limits), stop, table }.choose(&style, seed)
+            Search { judge, position, earlier, limits, stop, table }.choose(&style, seed)
         })
     };
     if level == Level::TOP { exact::choose(position, request, search) } else { search(request) }
@@ -97,6 +99,16 @@ pub(super) fn compare(
 /// A node costs more on wider bitboards, so the largest budgets shrink to take no longer.
 fn affordable<B: Bits>(_: &Position<B>, nodes: u64) -> u64 {
     nodes.min(LEVELS[Level::TOP.index()].1.nodes * 64 / u64::from(B::CAPACITY))
+}
+
+/// The largest fields offer hundreds of turns. A short search that looks at them all gets no further than the
+/// first reply, and then picks whichever it overrates most; it does far better to trust the network's order.
+fn shortlist<B: Bits>(_: &Position<B>, limits: &Limits) -> Option<usize> {
+    const NODES_A_MILLISECOND: u64 = 200;
+    const SHORTEST: usize = 32;
+    let timed = limits.time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_A_MILLISECOND));
+    let nodes = limits.nodes.into_iter().chain(timed).min().filter(|_| B::CAPACITY > u128::BITS)?;
+    Some((nodes.isqrt() as usize * 2 / 3).max(SHORTEST))
 }
 
 fn repacked<B: Bits>(positions: &[rules::Position]) -> Vec<Position<B>> {

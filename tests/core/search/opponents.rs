@@ -111,3 +111,11 @@ fn one_turn_of_depth_is_little_work_in_a_crowd() {
     assert!(chosen.depth == 1 && chosen.nodes < 50 * turns, "{} nodes for {turns} turns", chosen.nodes);
     assert!(analyse(crowd, Limits::nodes(1_000)).nodes <= 1_000);
 }
+
+#[test]
+fn a_short_search_on_the_largest_field_looks_past_the_first_reply() {
+    let (ranks, gap) = ("aaaaaaalaaaaaaaa/ssssssssssssssss", "16/".repeat(4));
+    let start = position(&format!("valleys {gap}{ranks}/{gap}SSSSSSSSSSSSSSSS/AAAAAAALAAAAAAAA/16/16/16/16 w - - - 0"));
+    let chosen = Engine::default().deliberate(&start.into(), Level::TOP, &Limits::nodes(1_200), 0, &Stop::default());
+    assert!(start.turns().len() > 400 && chosen.depth >= 3, "depth {}", chosen.depth);
+}
