@@ -54,6 +54,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
 pub mod session;
 #[cfg(feature = "gui")]
 #[doc(hidden)]

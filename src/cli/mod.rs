@@ -6,6 +6,7 @@ mod cross;
 mod games;
 mod improve;
 mod measuring;
+mod online;
 mod positions;
 mod review_check;
 mod solving;
@@ -45,6 +46,8 @@ enum Command {
     #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
+    Online(online::Command),
+    #[command(flatten)]
     Balance(balance::Command),
     #[command(flatten)]
     Improve(improve::Command),
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::Positions(command) => command.run(out),
         Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
+        Command::Online(command) => command.run(out),
         Command::Balance(command) => command.run(out),
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),

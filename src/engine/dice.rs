@@ -1,7 +1,8 @@
 //! A saved seed must roll the same for ever, and `rand` may change its values in any minor version,
 //! so the arithmetic is spelt out here.
 
-use crate::rules::Roll;
+use crate::record::{NodeId, Record};
+use crate::rules::{Roll, Turn};
 
 /// A game's dice. Each roll depends only on the seed and on how many came before it, so undoing
 /// does not roll again. No search is ever given them.
@@ -11,6 +12,12 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// The roll that follows a place.
+    pub fn turn_after(self, record: &Record, node: NodeId) -> Turn {
+        let rolls = record.ancestors(node).filter(|&node| matches!(record.turn(node), Some(Turn::Roll(_))));
+        Turn::Roll(self.roll(rolls.count()))
+    }
+
     pub fn roll(self, rolls_so_far: usize) -> Roll {
         // Spread apart, so that neighbouring seeds do not give the same rolls one step later.
         let fraction = fraction(self.seed ^ (rolls_so_far as u64 + 1).wrapping_mul(0xd6e8_feb8_6659_fd93));

@@ -142,7 +142,7 @@ fn slot_name(day: Date) -> String {
 
 /// Whether nothing is left to go on with, or to save.
 fn is_done(document: &Document, source: Option<&OwnFile>) -> bool {
-    source.is_none() && matches!(document, Document::Game(game) if game.is_finished())
+    source.is_none() && matches!(document, Document::Game(game) if game.is_finished() && !game.awaits_friend())
 }
 
 fn notes(source: &OwnFile) -> Option<String> {
@@ -236,6 +236,15 @@ pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
         }
     }
     (found, problems)
+}
+
+/// The games by message that have this number, finished or not.
+pub fn games_by_message(home: &Home, number: u64) -> Result<Vec<Autosaved>, FileError> {
+    // Searching the text spares playing through every game of a large collection.
+    let written = format!("Message(game: {number},");
+    let is_it = |path: &&PathBuf| fs::read_to_string(path).is_ok_and(|text| text.contains(&written));
+    let paths = [ron_files(&home.autosave_folder())?, ron_files(&home.games_folder())?].concat();
+    paths.iter().filter(is_it).map(|path| Autosaved::open(home, path)).collect()
 }
 
 fn modified(path: &Path) -> SystemTime {

@@ -61,7 +61,16 @@ impl Document {
 pub fn read(bytes: &[u8]) -> Result<Document, FileError> {
     // A comment in a posted game may look like the opening of a structure.
     let opens_either = |text: &str| opens_structure(text) || posted::opening_position(text).is_some();
-    read_source(&Source::decode(bytes)?.unwrapped(&[&opens_either, &is_position]))
+    Ok(match read_source(&Source::decode(bytes)?.unwrapped(&[&opens_either, &is_position]))? {
+        // A file from elsewhere must not tell the app whom to call.
+        Document::Game(game) => Document::Game(game.unlinked()),
+        other => other,
+    })
+}
+
+/// Reads a game as the app writes it for its own use, with all that it says of a match.
+pub fn read_linked(bytes: &[u8]) -> Option<SavedGame> {
+    if let Document::Game(game) = read_source(&Source::decode(bytes).ok()?).ok()? { Some(game) } else { None }
 }
 
 pub fn open(path: &Path) -> Result<Document, FileError> {

@@ -24,21 +24,26 @@ mod stored;
 pub mod table;
 mod text;
 
-pub use autosave::{Autosave, Autosaved, SlotName, autosaves};
+pub use autosave::{Autosave, Autosaved, SlotName, autosaves, games_by_message};
 pub use battlefield::{Battlefield, Flaw, Unplayable};
 pub use choices::{Choices, KnownAs, Seating};
 pub use disk::{SIZE_LIMIT, write_atomically};
-pub use document::{Document, open, read, save};
+pub use document::{Document, open, read, read_linked, save};
 pub use drafts::{sweep, sweep_beside};
 pub use error::{FileError, Place};
-pub use game::{Ending, Heading, Headline, SavedGame, Seat, read_position};
+pub use game::{Ending, Heading, Headline, Occasion, SavedGame, Seat, contest, read_position};
 pub use home::Home;
 pub use house::{Colour, ColourError, House, Sigil};
 pub use library::{Library, Origin, Shelf, Shelved};
 pub use names::WrittenSide;
-pub use one_line::{one_line, one_line_within};
+pub use one_line::{one_line, one_line_within, steers};
 pub use own_file::{Fingerprint, OwnFile};
 pub use progress::{Category, Progress};
 pub use reports::Reports;
-pub use settings::{Pace, Settings, Theme, Volume};
+pub use settings::{Friendly, Meeting, Pace, Relay, Settings, Theme, Volume};
 pub use stored::{Stored, load_or_set_aside, parse, store};
+
+/// For fields that are left out of a file until they hold something, so that it stays short and its version low.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

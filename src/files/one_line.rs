@@ -26,6 +26,6 @@ pub fn one_line_within(text: impl AsRef<OsStr>, most: usize) -> String {
 }
 
 /// Controls, line separators, and the marks that embed, override or isolate a direction of writing.
-pub(super) fn steers(character: char) -> bool {
+pub fn steers(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

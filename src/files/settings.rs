@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Stored};
+use super::contest::Clock;
+use super::{Choices, Stored, is_default};
 use crate::engine::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,10 +30,39 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
     #[serde(skip_serializing_if = "is_default")]
     pub choices: Choices,
+    #[serde(skip_serializing_if = "is_default")]
+    pub friendly: Friendly,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// How the user last played a friend.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Friendly {
+    pub name: String,
+    /// The other player's at one table.
+    pub friend: String,
+    pub meeting: Meeting,
+    pub clock: Option<Clock>,
+    pub relay: Relay,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Meeting {
+    #[default]
+    Live,
+    ByMessage,
+    AtOneTable,
+}
+
+/// The server that brings two computers together, and carries their game where they cannot reach each other.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Relay {
+    #[default]
+    Public,
+    /// By its URL.
+    Own(String),
+    /// For a local network.
+    Off,
 }
 
 impl Stored for Settings {
@@ -43,7 +73,8 @@ impl Stored for Settings {
     }
 
     fn as_stored(&self) -> Settings {
-        let fits_version_1 = is_default(&self.choices) && is_default(&self.volume) && !self.muted;
+        let fits_version_1 =
+            is_default(&self.choices) && is_default(&self.friendly) && is_default(&self.volume) && !self.muted;
         Settings { version: if fits_version_1 { 1 } else { 2 }, ..self.clone() }
     }
 }
@@ -110,6 +141,7 @@ impl Default for Settings {
             window: [1180.0, 780.0],
             recent: Vec::new(),
             choices: Choices::default(),
+            friendly: Friendly::default(),
         }
     }
 }

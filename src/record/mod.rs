@@ -5,6 +5,7 @@ mod nodes;
 #[doc(hidden)]
 pub mod notes;
 mod repetition;
+mod stoppage;
 
 use std::sync::Arc;
 
@@ -12,6 +13,8 @@ use crate::rules::{Outcome, Position, Refusal, Side, Turn};
 use nodes::Nodes;
 use notes::Notes;
 use repetition::Occurrences;
+#[doc(hidden)]
+pub use stoppage::Stoppage;
 
 /// A place in one [`Record`]: the start, or the position after some turn.
 ///
@@ -34,7 +37,7 @@ struct Node {
     /// The first is the main continuation.
     children: Vec<NodeId>,
     outcome: Option<Outcome>,
-    surrendered: Option<Side>,
+    stoppage: Option<Stoppage>,
     comment: Option<Arc<String>>,
     notes: Option<Arc<Notes>>,
 }
@@ -103,25 +106,31 @@ impl Record {
         self.nodes[node].ply
     }
 
-    /// How the game has ended at a place, repetition and surrender included.
+    /// How the game has ended at a place, by repetition, surrender, agreement or the clock too.
     pub fn outcome(&self, node: NodeId) -> Option<Outcome> {
         let node = &self.nodes[node];
-        let by_surrender = |loser: Side| match node.position.game().is_cooperative() {
-            true => Outcome::GaveUp,
-            false => Outcome::Surrender { winner: !loser },
-        };
-        node.outcome.or(node.surrendered.map(by_surrender))
+        node.outcome.or(node.stoppage.map(|stoppage| stoppage.outcome(node.position.game())))
     }
 
     /// The side that surrendered at a place, if one did.
     pub fn surrendered(&self, node: NodeId) -> Option<Side> {
-        self.nodes[node].surrendered
+        if let Some(Stoppage::Surrender(side)) = self.stoppage(node) { Some(side) } else { None }
     }
 
     /// Marks that a side surrendered at a place, or with `None` that nobody did. Turns may
     /// still be added after it, to study what might have followed.
     pub fn set_surrendered(&mut self, node: NodeId, side: Option<Side>) {
-        self.nodes[node].surrendered = side;
+        self.set_stoppage(node, side.map(Stoppage::Surrender));
+    }
+
+    #[doc(hidden)]
+    pub fn stoppage(&self, node: NodeId) -> Option<Stoppage> {
+        self.nodes[node].stoppage
+    }
+
+    #[doc(hidden)]
+    pub fn set_stoppage(&mut self, node: NodeId, stoppage: Option<Stoppage>) {
+        self.nodes[node].stoppage = stoppage;
     }
 
     /// The comment on a place, which is empty if it has none.
@@ -264,7 +273,7 @@ impl Record {
 
 impl Node {
     fn new(origin: Option<(NodeId, Turn)>, position: Position, ply: usize, outcome: Option<Outcome>) -> Node {
-        Node { origin, position, ply, children: Vec::new(), outcome, surrendered: None, comment: None, notes: None }
+        Node { origin, position, ply, children: Vec::new(), outcome, stoppage: None, comment: None, notes: None }
     }
 }
 
@@ -276,7 +285,7 @@ impl PartialEq for Record {
             let (a, b) = (&self.nodes[ours], &other.nodes[theirs]);
             let same_turn = self.turn(ours) == other.turn(theirs) && a.position == b.position;
             if !same_turn
-                || a.surrendered != b.surrendered
+                || a.stoppage != b.stoppage
                 || (&a.comment, &a.notes) != (&b.comment, &b.notes)
                 || a.children.len() != b.children.len()
             {

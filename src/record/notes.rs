@@ -1,7 +1,8 @@
-//! What an annotator adds to a place, besides a comment.
+//! What an annotator or a clock adds to a place, besides a comment.
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use crate::rules::{Leg, NotationError, Square};
 
@@ -12,10 +13,12 @@ pub struct Notes {
     pub drawings: Vec<Drawing>,
     /// Whether the variation that begins here is listed by its first turn alone.
     pub is_folded: bool,
+    /// How long the turn took, in whole milliseconds, where a clock was running.
+    pub time: Option<Duration>,
 }
 
 impl Notes {
-    pub const NONE: Notes = Notes { praise: None, drawings: Vec::new(), is_folded: false };
+    pub const NONE: Notes = Notes { praise: None, drawings: Vec::new(), is_folded: false, time: None };
 
     /// Adds a drawing, or rubs it out if it is there.
     pub fn toggle(&mut self, drawing: Drawing) {

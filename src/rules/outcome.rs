@@ -31,6 +31,12 @@ pub enum Outcome {
     Escaped { winner: Side },
     /// The winner had only to last so many turns, and did.
     Outlasted { winner: Side },
+    /// The players agreed to a draw.
+    Agreed,
+    /// The loser's clock ran out.
+    OutOfTime { winner: Side },
+    /// The players of King's Cross ran out of time, or of rounds.
+    TimeRanOut,
 }
 
 /// Who won, without the reason.
@@ -67,10 +73,11 @@ impl Outcome {
             | Outcome::Held { winner }
             | Outcome::Escaped { winner }
             | Outcome::Outlasted { winner }
+            | Outcome::OutOfTime { winner }
             | Outcome::Surrender { winner } => Verdict::Win(winner),
-            Outcome::Repetition | Outcome::NoDeaths => Verdict::Draw,
+            Outcome::Repetition | Outcome::NoDeaths | Outcome::Agreed => Verdict::Draw,
             Outcome::KingTrapped => Verdict::BothWin,
-            Outcome::PawnsEaten | Outcome::GaveUp => Verdict::BothLose,
+            Outcome::PawnsEaten | Outcome::GaveUp | Outcome::TimeRanOut => Verdict::BothLose,
         }
     }
 }
@@ -92,6 +99,9 @@ impl std::fmt::Display for Outcome {
             Outcome::Held { winner } => write!(f, "{winner} held its ground"),
             Outcome::Escaped { winner } => write!(f, "{winner}'s leader escaped"),
             Outcome::Outlasted { winner } => write!(f, "{winner} held out to the last turn"),
+            Outcome::Agreed => f.write_str("the players agreed to a draw"),
+            Outcome::OutOfTime { winner } => write!(f, "{} ran out of time", !winner),
+            Outcome::TimeRanOut => f.write_str("the players ran out of time"),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! How a game has ended, for those who played it.
 
-use super::lone_person;
 use crate::files::SavedGame;
 use crate::rules::valleys::AimKind;
 use crate::rules::{Event, Kind, Outcome, Side, SquareSet, Verdict};
@@ -25,7 +24,7 @@ impl Ending {
     pub fn of(game: &SavedGame) -> Option<Ending> {
         let outcome = game.record.outcome(game.played)?;
         let fate = match outcome.verdict() {
-            Verdict::Win(winner) if lone_person(game) == Some(!winner) => Fate::Lost,
+            Verdict::Win(winner) if game.lone_person() == Some(!winner) => Fate::Lost,
             Verdict::Win(_) | Verdict::BothWin => Fate::Won,
             Verdict::BothLose => Fate::Lost,
             Verdict::Draw => Fate::Drawn,
@@ -50,7 +49,10 @@ fn decisive(game: &SavedGame, outcome: Outcome) -> SquareSet {
         Outcome::Held { winner } => on_aim(winner, AimKind::Hold),
         Outcome::Escaped { winner } => own(winner, Kind::Leader),
         Outcome::Outlasted { winner } => diagram.army(winner),
-        Outcome::Surrender { .. } | Outcome::GaveUp | Outcome::Repetition | Outcome::NoDeaths => SquareSet::EMPTY,
+        Outcome::Surrender { .. } | Outcome::GaveUp | Outcome::OutOfTime { .. } | Outcome::TimeRanOut => {
+            SquareSet::EMPTY
+        }
+        Outcome::Repetition | Outcome::NoDeaths | Outcome::Agreed => SquareSet::EMPTY,
     }
 }
 

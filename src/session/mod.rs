@@ -25,7 +25,7 @@ mod solver;
 pub mod study;
 
 pub use documents::{Documents, OpenDocument, Provenance};
-pub use game::{ChangeKind, OpenGame, Step, can_resume, lone_person};
+pub use game::{ChangeKind, OpenGame, Step, can_resume};
 pub use jobs::{Job, Jobs, Worker, take_answer};
 pub use notice::{Notice, Task};
 pub use saver::DocumentSaver;

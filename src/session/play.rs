@@ -10,7 +10,7 @@ use super::{EngineLauncher, Job, Jobs, OpenGame, Task, take_answer};
 use crate::engine::review::{self, Merit, Score, Warning};
 use crate::engine::{Dice, Level, Limits, Rng, Situation};
 use crate::files::{SavedGame, Seat};
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::{BySide, Mover, Outcome, Side, Turn};
 
 /// The longest that the computer keeps anyone waiting. The lower levels finish long before.
@@ -118,7 +118,7 @@ impl Play {
         }
         let turn = match self.status() {
             Status::Thinking(_, level) => self.think(level, engines),
-            Status::Rolling => Some(Turn::Roll(self.dice().roll(rolls_before(self.game.record(), self.game.played())))),
+            Status::Rolling => Some(self.dice().turn_after(self.game.record(), self.game.played())),
             Status::Passing(_) => Some(Turn::Pass),
             Status::Person(_) => return self.hear_coach(),
             Status::Over(_) | Status::Paused | Status::LookingBack => None,
@@ -291,11 +291,11 @@ impl Play {
     fn earlier_stop(&self) -> Option<NodeId> {
         let (record, played) = (self.game.record(), self.game.played());
         let is_stop = |&node: &NodeId| !self.has_person() || matches!(self.status_at(node), Status::Person(_));
-        record.surrendered(played).map(|_| played).or_else(|| record.ancestors(played).skip(1).find(is_stop))
+        record.stoppage(played).map(|_| played).or_else(|| record.ancestors(played).skip(1).find(is_stop))
     }
 
     pub fn next_undo(&self) -> Option<ChangeKind> {
-        let kind = |stop| if stop == self.game.played() { ChangeKind::Surrender } else { ChangeKind::Turn };
+        let kind = |stop| if stop == self.game.played() { ChangeKind::Stoppage } else { ChangeKind::Turn };
         self.game.next_undo().or_else(|| self.earlier_stop().map(kind))
     }
 
@@ -328,7 +328,7 @@ impl Play {
     pub fn surrender(&mut self) {
         if let Some(side) = self.who_may_surrender() {
             self.rest();
-            self.game.surrender(side);
+            self.game.stop(Stoppage::Surrender(side));
         }
     }
 
@@ -357,8 +357,4 @@ impl Play {
         let (houses, battlefield) = (old.houses.clone(), old.battlefield.clone());
         SavedGame { seats, houses, battlefield, seed, ..SavedGame::new(*old.record.start()) }
     }
-}
-
-fn rolls_before(record: &Record, node: NodeId) -> usize {
-    record.ancestors(node).filter(|&node| matches!(record.turn(node), Some(Turn::Roll(_)))).count()
 }

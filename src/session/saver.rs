@@ -135,7 +135,9 @@ impl DocumentSaver {
                     let mut state = lock(&saver.state);
                     state.source = Some(file);
                     // The computer may have moved while the save waited its turn.
-                    if state.revision == revision {
+                    // And a game with a friend goes on from its autosave, which alone holds the link.
+                    let is_linked = matches!(state.unsaved.as_deref(), Some(Document::Game(it)) if it.link().is_some());
+                    if state.revision == revision && !is_linked {
                         state.unsaved = None;
                     }
                     drop(state);

@@ -4,7 +4,6 @@ use super::{counted, name, name_or_untitled};
 use crate::files::{Category, Headline, SavedGame, Seat};
 use crate::record::NodeId;
 use crate::rules::{GameId, Outcome, Position, Side, Verdict};
-use crate::session::lone_person;
 use crate::session::outline::move_number;
 
 pub const fn seat_name(game: GameId, side: Side) -> &'static str {
@@ -69,7 +68,7 @@ pub fn length(game: GameId, count: usize) -> String {
 pub fn standing(saved: &SavedGame) -> String {
     let length = length(saved.record.start().game(), move_number(&saved.record, saved.played));
     match saved.record.outcome(saved.played) {
-        Some(outcome) => format!("{} after {length}", result(outcome, lone_person(saved))),
+        Some(outcome) => format!("{} after {length}", result(outcome, saved.lone_person())),
         None if saved.seats.is_some() => format!("Unfinished, {length}"),
         None if saved.played == NodeId::ROOT => "A position".to_owned(),
         None => format!("Analysis, {length}"),

@@ -5,7 +5,7 @@ use crate::session::ChangeKind;
 const fn object(kind: ChangeKind) -> &'static str {
     match kind {
         ChangeKind::Turn => "a played turn",
-        ChangeKind::Surrender => "the surrender",
+        ChangeKind::Stoppage => "the surrender or draw",
         ChangeKind::Promotion => "the change of line",
         ChangeKind::Variation => "what was tried",
         ChangeKind::Deletion => "the deletion",

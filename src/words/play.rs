@@ -4,14 +4,14 @@ use super::review::score;
 use super::{length, result, seat_name};
 use crate::files::SavedGame;
 use crate::rules::Outcome;
+use crate::session::OpenGame;
 use crate::session::achievements::Placing;
 use crate::session::ending::{Ending, Fate};
 use crate::session::outline::move_number;
 use crate::session::play::{Advice, Status};
-use crate::session::{OpenGame, lone_person};
 
 pub fn headline(game: &OpenGame, status: Status) -> String {
-    let you = lone_person(game.saved());
+    let you = game.saved().lone_person();
     match status {
         Status::Person(_) if you.is_some() => "Your turn".to_owned(),
         Status::Person(side) => format!("{} to move", seat_name(game.id(), side)),
@@ -26,7 +26,7 @@ pub fn headline(game: &OpenGame, status: Status) -> String {
 }
 
 pub fn banner(game: &SavedGame, Ending { outcome, fate, .. }: Ending) -> String {
-    let is_yours = lone_person(game).is_some() || game.record.start().game().is_cooperative();
+    let is_yours = game.lone_person().is_some() || game.record.start().game().is_cooperative();
     match fate {
         Fate::Won if is_yours => "Victory".to_owned(),
         Fate::Lost => "Defeat".to_owned(),

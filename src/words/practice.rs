@@ -2,12 +2,11 @@
 
 use super::{reasons, review, seat_name};
 use crate::rules::Side;
-use crate::session::lone_person;
 use crate::session::practice::{Practice, Stage};
 
 pub fn task(practice: &Practice) -> String {
     let (fault, game) = (practice.fault(), practice.position().game());
-    let who = if lone_person(practice.game()).is_some() {
+    let who = if practice.game().lone_person().is_some() {
         "You"
     } else {
         seat_name(game, fault.mover.side().unwrap_or(Side::White))

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only itself and those after it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "bin",
     "ui::app",
     "ui::screens",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 14] = [
     "cli",
     "words",
     "session",
+    "link",
     "files",
     "engine",
     "record",

@@ -5,7 +5,8 @@ use crate::engine::{Analysis, Limits, Line, Value};
 use crate::rules::{Game, Turn};
 
 /// It sees everything, and does not mind a draw.
-const IMPARTIAL: Style = Style { nodes: u64::MAX, depth: None, unnoticed: 0, shortlist: None, overlooked: 0, whim: 0, contempt: 0 };
+const IMPARTIAL: Style =
+    Style { nodes: u64::MAX, depth: None, unnoticed: 0, shortlist: None, overlooked: 0, whim: 0, contempt: 0 };
 
 impl<J: Judge> Search<'_, J> {
     /// Lines for a legal turn and for the best, which may be the same. Half of the nodes find the best, without

@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 120;
 pub enum Player {
     Named(String),
     Computer(Level),
-    /// The one person in a game against the computer, or beside it.
+    /// The one person at this computer.
     You,
     Unknown,
 }
@@ -73,7 +73,7 @@ impl Entry {
         let (record, end) = (&game.record, game.end());
         let (line, short) = (record.path(end), |text: &str| one_line_within(text.trim(), LONGEST_NAME));
         let seat = |side| game.seats.map(|seats| seats[side]);
-        let is_you = |side: Side| seat(side) == Some(Seat::Person) && seat(!side) != Some(Seat::Person);
+        let is_you = |side: Side| game.lone_person() == Some(side);
         let player = |side| match (short(&game.heading[Headline::Name(side)]), seat(side)) {
             (name, _) if !name.is_empty() => Player::Named(name),
             (_, Some(Seat::Computer(level))) => Player::Computer(level),

@@ -1,7 +1,9 @@
 //! A saved game. Its tree of turns is stored flat, as numbered lines: line 0 is the played line,
 //! and each variation names the earlier line that it leaves.
 
+pub mod contest;
 mod heading;
+mod occasion;
 mod reading;
 mod review;
 mod writing;
@@ -14,16 +16,18 @@ use super::{Battlefield, House};
 use crate::engine::Level;
 use crate::engine::review::ReviewedTurn;
 use crate::record::notes::Notes;
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::kings_valley::Variant;
 use crate::rules::{BySide, Position, Side, Verdict};
+use contest::{Contest, Link};
 pub use heading::{Heading, Headline};
+pub use occasion::Occasion;
 pub use reading::read_position;
-pub(super) use reading::{WrittenGame, read_drawing};
+pub(super) use reading::{WrittenGame, read_drawing, read_seconds};
 
 /// Version 2 lets a variation go on from the played line's end, and adds land and aims, the heading,
-/// notes and a review.
+/// notes, a review, the occasion, matches, agreed draws and losses on time.
 pub(super) const NEWEST: u32 = 2;
 
 /// Who plays a side.
@@ -49,6 +53,9 @@ pub struct SavedGame {
     pub viewed: NodeId,
     /// Whether a turn was taken back or a hint was used.
     pub assisted: bool,
+    pub occasion: Option<Occasion>,
+    /// `Some` in a match between two people.
+    pub contest: Option<Box<Contest>>,
     pub heading: Arc<Heading>,
     /// Of the played line as it once was: [`SavedGame::reviewed`] is the part that still holds.
     pub review: Arc<Vec<ReviewedTurn>>,
@@ -98,6 +105,38 @@ impl SavedGame {
         self.seats.is_some() && self.record.outcome(self.played).is_some()
     }
 
+    /// The one side that is played by a person at this computer, who can be called "you".
+    pub fn lone_person(&self) -> Option<Side> {
+        let seats = self.seats?;
+        let is_alone = |&side: &Side| seats[side] == Seat::Person && seats[!side] != Seat::Person;
+        Side::ALL.into_iter().find(is_alone).or_else(|| Some(self.contest.as_ref()?.you?.0))
+    }
+
+    /// The computer's level, if a person plays against it or beside it.
+    pub fn computer(&self) -> Option<Level> {
+        if let Seat::Computer(level) = self.seats?[!self.lone_person()?] { Some(level) } else { None }
+    }
+
+    pub fn link(&self) -> Option<&Link> {
+        self.contest.as_ref()?.link.as_ref()
+    }
+
+    /// Whether, though it may be over, there is something left to settle with the friend.
+    pub fn awaits_friend(&self) -> bool {
+        let is_open = |contest: &Contest| Some(contest.link.as_ref()?.is_owing() || contest.offer.is_some());
+        self.contest.as_deref().and_then(is_open).unwrap_or(false)
+    }
+
+    /// A copy that speaks for nobody. If it is unfinished, it can be played on at one table.
+    #[must_use]
+    pub fn unlinked(mut self) -> SavedGame {
+        let is_finished = self.is_finished();
+        if let Some(contest) = &mut self.contest {
+            (contest.link, contest.you) = (None, contest.you.filter(|_| is_finished));
+        }
+        self
+    }
+
     /// The lowest version of the format that holds this game.
     pub(super) fn version(&self) -> u32 {
         let end = self.end();
@@ -106,14 +145,17 @@ impl SavedGame {
         let is_annotated = self.heading.parts().next().is_some()
             || !self.reviewed().is_empty()
             || self.record.places().any(|node| *self.record.notes(node) != Notes::NONE);
-        let own = if is_implied && !is_annotated && !start.has_land() && !start.has_aims() { 1 } else { 2 };
+        let is_new_end = |node| matches!(self.record.stoppage(node), Some(Stoppage::Draw | Stoppage::OutOfTime(_)));
+        let is_casual = self.occasion.is_none() && self.contest.is_none() && !self.record.places().any(is_new_end);
+        let own =
+            if is_implied && is_casual && !is_annotated && !start.has_land() && !start.has_aims() { 1 } else { 2 };
         own.max(self.battlefield.as_ref().map_or(1, Battlefield::version))
     }
 }
 
 /// Version 1 does not say where play ended: it is at the first surrender, or else the last turn.
 fn implied_end(record: &Record) -> NodeId {
-    record.main_line().find(|&node| record.surrendered(node).is_some()).unwrap_or_else(|| record.end())
+    record.main_line().find(|&node| record.stoppage(node).is_some()).unwrap_or_else(|| record.end())
 }
 
 /// A study, viewed at the end of its main line.
@@ -129,6 +171,8 @@ impl From<Record> for SavedGame {
             played,
             viewed,
             assisted: false,
+            occasion: None,
+            contest: None,
             heading: Arc::default(),
             review: Arc::default(),
         }
@@ -139,14 +183,27 @@ impl From<Record> for SavedGame {
 /// which each tree was built.
 impl PartialEq for SavedGame {
     fn eq(&self, other: &SavedGame) -> bool {
-        let SavedGame { record, seats, houses, battlefield, seed, played: _, viewed, assisted, heading, review: _ } =
-            self;
+        let SavedGame {
+            record,
+            seats,
+            houses,
+            battlefield,
+            seed,
+            played: _,
+            viewed,
+            assisted,
+            occasion,
+            contest,
+            heading,
+            review: _,
+        } = self;
         let their_way = other.record.ancestors(other.viewed).map(|node| other.record.turn(node));
         (seats, houses, battlefield, seed, assisted)
             == (&other.seats, &other.houses, &other.battlefield, &other.seed, &other.assisted)
             && record.ancestors(*viewed).map(|node| record.turn(node)).eq(their_way)
             && record.ply(self.end()) == other.record.ply(other.end())
             && (heading, self.reviewed()) == (&other.heading, other.reviewed())
+            && (occasion, contest) == (&other.occasion, &other.contest)
             && *record == other.record
     }
 }

@@ -1,9 +1,11 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::contest::Contest;
 use super::review::WrittenReview;
-use super::{Ending, Heading, Headline, NEWEST, SavedGame, Seat, implied_end};
+use super::{Ending, Heading, Headline, NEWEST, Occasion, SavedGame, Seat, implied_end};
 use crate::files::battlefield::WrittenBattlefield;
 use crate::files::house::{WrittenHouse, check_houses};
 use crate::files::names::{Both, WrittenSide};
@@ -11,7 +13,7 @@ use crate::files::one_line_within;
 use crate::files::text::Step::{Field, Item};
 use crate::files::text::{Objection, check_version, is_space};
 use crate::record::notes::{Drawing, Notes, Praise};
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::{BySide, Position, PositionError, Turn, TurnError};
 
 #[derive(Deserialize)]
@@ -36,6 +38,9 @@ pub struct WrittenGame {
     seed: u64,
     #[serde(default)]
     assisted: bool,
+    occasion: Option<Occasion>,
+    #[serde(rename = "match")]
+    contest: Option<Box<Contest>>,
     #[serde(default)]
     turns: Vec<String>,
     result: Option<Ending>,
@@ -44,12 +49,16 @@ pub struct WrittenGame {
     #[serde(default)]
     comments: Vec<Comment>,
     #[serde(default)]
-    surrenders: Vec<Surrender>,
+    surrenders: Vec<Loss>,
+    #[serde(default)]
+    out_of_time: Vec<Loss>,
+    #[serde(default)]
+    agreed_draws: Vec<WrittenPlace>,
     #[serde(default)]
     notes: Vec<WrittenNotes>,
     #[serde(default)]
     review: Vec<WrittenReview>,
-    viewed: Option<Viewed>,
+    viewed: Option<WrittenPlace>,
 }
 
 #[derive(Deserialize)]
@@ -63,6 +72,7 @@ struct WrittenNotes {
     drawings: Vec<String>,
     #[serde(default)]
     folded: bool,
+    seconds: Option<f64>,
 }
 
 impl WrittenNotes {
@@ -77,8 +87,15 @@ impl WrittenNotes {
             praise: self.mark.as_ref().map(praise).transpose()?,
             drawings: self.drawings.iter().enumerate().map(drawing).collect::<Result<_, _>>()?,
             is_folded: self.folded,
+            time: self.seconds.map(read_seconds).transpose().map_err(|cause| Objection::to("seconds", cause))?,
         })
     }
+}
+
+pub(in crate::files) fn read_seconds(seconds: f64) -> Result<Duration, &'static str> {
+    let milliseconds = (seconds * 1000.0).round();
+    let is_possible = (0.0..=f64::from(u32::MAX)).contains(&milliseconds);
+    is_possible.then(|| Duration::from_millis(milliseconds as u64)).ok_or("a turn takes from 0 to 4,294,967 seconds")
 }
 
 pub(in crate::files) fn read_drawing(text: &str, position: &Position) -> Result<Drawing, String> {
@@ -108,7 +125,7 @@ struct Comment {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Surrender {
+struct Loss {
     #[serde(default)]
     line: usize,
     after: usize,
@@ -117,7 +134,7 @@ struct Surrender {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Viewed {
+struct WrittenPlace {
     #[serde(default)]
     line: usize,
     after: usize,
@@ -158,9 +175,15 @@ impl WrittenGame {
             }
             tree.record.set_comment(node, text);
         }
-        for (index, Surrender { line, after, side }) in self.surrenders.into_iter().enumerate() {
-            let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("surrenders"), Item(index)]))?;
-            tree.record.set_surrendered(node, Some(side.0));
+        tree.stop("surrenders", self.surrenders.iter().map(|it| (it.line, it.after, Stoppage::Surrender(it.side.0))))?;
+        tree.stop(
+            "out_of_time",
+            self.out_of_time.iter().map(|it| (it.line, it.after, Stoppage::OutOfTime(it.side.0))),
+        )?;
+        tree.stop("agreed_draws", self.agreed_draws.iter().map(|it| (it.line, it.after, Stoppage::Draw)))?;
+        let is_between_people = |seats: &Both<Seat>| [seats.white, seats.black] == [Seat::Person; 2];
+        if self.contest.is_some() && !self.players.as_ref().is_some_and(is_between_people) {
+            return Err(Objection::to("match", "a match needs `players: (white: Person, black: Person)`"));
         }
         for (index, written) in self.notes.iter().enumerate() {
             let within = |fault: Objection| fault.within(&[Field("notes"), Item(index)]);
@@ -180,7 +203,9 @@ impl WrittenGame {
             check_result(claimed, &tree.record, last)?;
         }
         let viewed = match self.viewed {
-            Some(Viewed { line, after }) => tree.find(line, after).map_err(|fault| fault.within(&[Field("viewed")]))?,
+            Some(WrittenPlace { line, after }) => {
+                tree.find(line, after).map_err(|fault| fault.within(&[Field("viewed")]))?
+            }
             None => last,
         };
         Ok(SavedGame {
@@ -195,6 +220,8 @@ impl WrittenGame {
             played,
             viewed,
             assisted: self.assisted,
+            occasion: self.occasion,
+            contest: self.contest,
         })
     }
 }
@@ -203,7 +230,7 @@ fn check_result(claimed: Ending, record: &Record, last: NodeId) -> Result<(), Ob
     let truth = match record.outcome(last) {
         _ if Ending::at(record, last) == Some(claimed) => return Ok(()),
         Some(outcome) => outcome.to_string(),
-        None => "the game is not over: remove the result, or add to `surrenders`".to_owned(),
+        None => "the game is not over: remove the result, or add to `surrenders` or `agreed_draws`".to_owned(),
     };
     Err(Objection::to("result", format_args!("the result is {claimed:?}, but after the last turn {truth}")))
 }
@@ -277,6 +304,19 @@ impl Tree {
             }
         }
         Ok(line)
+    }
+
+    /// Marks each place of a field's list, given as its line and its number of turns.
+    fn stop(
+        &mut self,
+        field: &'static str,
+        places: impl Iterator<Item = (usize, usize, Stoppage)>,
+    ) -> Result<(), Objection> {
+        for (index, (line, after, stoppage)) in places.enumerate() {
+            let node = self.find(line, after).map_err(|fault| fault.within(&[Field(field), Item(index)]))?;
+            self.record.set_stoppage(node, Some(stoppage));
+        }
+        Ok(())
     }
 
     fn find(&self, line: usize, after: usize) -> Result<NodeId, Objection> {

@@ -6,7 +6,7 @@ use crate::files::house::write_houses;
 use crate::files::names::{WrittenSide, stored};
 use crate::files::text::writer::{Writer, quoted};
 use crate::record::notes::Notes;
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::Side;
 
 /// A place in the tree: so many turns from the start, along a line.
@@ -46,13 +46,14 @@ fn lines(record: &Record, end: NodeId) -> Vec<Line> {
     lines
 }
 
-fn written_notes(Notes { praise, drawings, is_folded }: &Notes, address: Address) -> String {
+fn written_notes(Notes { praise, drawings, is_folded, time }: &Notes, address: Address) -> String {
     let drawn: Vec<String> = drawings.iter().map(ToString::to_string).collect();
     let fields = [
         Some(address.to_string()),
         praise.map(|praise| format!("mark: {}", quoted(praise.symbol()))),
         (!drawn.is_empty()).then(|| format!("drawings: {}", stored(&drawn))),
         is_folded.then(|| "folded: true".to_owned()),
+        time.map(|time| format!("seconds: {:.3}", time.as_secs_f64())),
     ];
     format!("({})", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
@@ -78,6 +79,12 @@ impl SavedGame {
         }
         if self.assisted {
             writer.field("assisted", true);
+        }
+        if let Some(occasion) = &self.occasion {
+            writer.field("occasion", stored(occasion));
+        }
+        if let Some(contest) = &self.contest {
+            writer.field("match", stored(contest));
         }
         self.write_tree(writer);
     }
@@ -113,10 +120,19 @@ impl SavedGame {
             fmt::from_fn(move |f| write!(f, "({address}, text: {})", quoted(record.comment(node))))
         });
         writer.list("comments", comments);
-        let surrenders = places().filter_map(|(node, address)| {
-            Some(format!("({address}, side: {})", stored(WrittenSide(record.surrendered(node)?))))
-        });
+        let [mut surrenders, mut out_of_time, mut agreed_draws] = [const { Vec::new() }; 3];
+        for (node, address) in places() {
+            let lost = |side| format!("({address}, side: {})", stored(WrittenSide(side)));
+            match record.stoppage(node) {
+                Some(Stoppage::Surrender(side)) => surrenders.push(lost(side)),
+                Some(Stoppage::OutOfTime(side)) => out_of_time.push(lost(side)),
+                Some(Stoppage::Draw) => agreed_draws.push(format!("({address})")),
+                None => {}
+            }
+        }
         writer.list("surrenders", surrenders);
+        writer.list("out_of_time", out_of_time);
+        writer.list("agreed_draws", agreed_draws);
         let noted = places().filter(|&(node, _)| *record.notes(node) != Notes::NONE);
         writer.list("notes", noted.map(|(node, address)| written_notes(record.notes(node), address)));
         writer.list("review", self.reviewed().iter().map(|turn| stored(WrittenReview::of(turn))));

@@ -17,6 +17,11 @@ mod tag {
     pub const PLAYERS: &str = "Players";
     pub const DRAWINGS: &str = "Drawings";
     pub const SURRENDER: &str = "Surrender";
+    pub const OUT_OF_TIME: &str = "OutOfTime";
+    pub const AGREED_DRAW: &str = "AgreedDraw";
+    pub const CLOCK: &str = "Clock";
+    /// How long the turn before it took.
+    pub const SECONDS: &str = "Seconds";
     /// The played line ends here. The variations that follow go on from this place.
     pub const END: &str = "End";
 }

@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use super::scanner::{Flaw, Scanner, Token};
 use super::tag;
-use crate::files::game::read_drawing;
+use crate::files::contest::{Clock, Contest};
+use crate::files::game::{read_drawing, read_seconds};
 use crate::files::text::{Source, is_space};
 use crate::files::{Battlefield, FileError, Heading, Headline, SavedGame, Seat, one_line_within, read_position};
 use crate::record::notes::Notes;
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::{BySide, GameId, Leg, Mover, Position, Side, Square, Turn, TurnError};
 
 /// No position's line has more words, even with spaces round its punctuation.
@@ -34,13 +35,15 @@ pub(in crate::files) fn opening_position(text: &str) -> Option<(Position, usize)
 pub(in crate::files) fn read(source: &Source, start: Position, offset: usize) -> Result<SavedGame, FileError> {
     let mut reader = Reader::new(start);
     reader.read(Scanner::at(source.text(), offset)).map_err(|Flaw(at, cause)| source.refuse_from(at, cause))?;
-    let Reader { record, heading, seats, battlefield, end, .. } = reader;
+    let Reader { record, heading, seats, battlefield, clock, end, .. } = reader;
     let played = end.filter(|_| seats.is_some()).unwrap_or_else(|| record.end());
     let battlefield =
         battlefield.filter(|_| start.game().has_battlefields()).map(|name| Battlefield::new(name, start.diagram()));
     // Nothing says how its turns were come by.
     let (assisted, heading) = (seats.is_some(), Arc::new(heading));
-    Ok(SavedGame { seats, battlefield, played, viewed: played, assisted, heading, ..SavedGame::from(record) })
+    let clock = clock.filter(|_| seats.is_some_and(|seats| seats.iter().all(|&seat| seat == Seat::Person)));
+    let contest = clock.map(|clock| Box::new(Contest { clock: Some(clock), ..Contest::default() }));
+    Ok(SavedGame { seats, battlefield, played, viewed: played, assisted, heading, contest, ..SavedGame::from(record) })
 }
 
 /// Reads turns that have no position above them as going on from `position`. `None` if the text is not turns.
@@ -78,6 +81,7 @@ struct Reader {
     heading: Heading,
     seats: Option<BySide<Seat>>,
     battlefield: Option<String>,
+    clock: Option<Clock>,
 }
 
 impl Reader {
@@ -91,6 +95,7 @@ impl Reader {
             heading: Heading::default(),
             seats: None,
             battlefield: None,
+            clock: None,
         }
     }
 
@@ -115,8 +120,8 @@ impl Reader {
                     self.here = self.forks.pop().ok_or_else(|| flaw("this ) closes no variation"))?.1;
                     self.settle_preface();
                 }
-                Token::Result(Some(loser)) if self.forks.is_empty() && self.record.outcome(self.here).is_none() => {
-                    self.record.set_surrendered(self.here, Some(loser));
+                Token::Result(loser) if self.forks.is_empty() && self.record.outcome(self.here).is_none() => {
+                    self.record.set_stoppage(self.here, Some(loser.map_or(Stoppage::Draw, Stoppage::Surrender)));
                 }
                 Token::Result(_) | Token::Number => {}
             }
@@ -187,6 +192,7 @@ impl Reader {
     /// Tags that it does not know are passed over, as readers of chess games do.
     fn tag(&mut self, name: &str, value: String) -> Result<(), String> {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
+        let side = Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&value));
         if let Some(part) = Headline::ALL.into_iter().find(|part| is(part.key())) {
             self.heading[part] = value;
         } else if is(tag::BATTLEFIELD) {
@@ -200,8 +206,20 @@ impl Reader {
             let drawings = drawings.collect::<Result<_, _>>()?;
             self.note(|notes| notes.drawings = drawings);
         } else if is(tag::SURRENDER) {
-            let side = Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&value));
             self.record.set_surrendered(self.here, Some(side.ok_or("it is White or Black that surrenders")?));
+        } else if is(tag::OUT_OF_TIME) {
+            let side = side.ok_or("it is White or Black that runs out of time")?;
+            self.record.set_stoppage(self.here, Some(Stoppage::OutOfTime(side)));
+        } else if is(tag::AGREED_DRAW) {
+            self.record.set_stoppage(self.here, Some(Stoppage::Draw));
+        } else if is(tag::SECONDS) {
+            let time = read_seconds(value.trim().parse().map_err(|_| "write a turn's seconds like this: \"4.5\"")?)?;
+            self.note(|notes| notes.time = Some(time));
+        } else if is(tag::CLOCK) {
+            let number = |text: &str| text.trim().parse().ok();
+            let read = |(seconds, added)| Some(Clock { seconds: number(seconds)?, increment: number(added)? });
+            let clock = value.split_once('+').and_then(read);
+            self.clock = Some(clock.ok_or("write the clock in seconds, like this: \"300+3\"")?);
         } else if is(tag::END) && self.forks.is_empty() {
             self.end = Some(self.here);
         }

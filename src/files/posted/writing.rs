@@ -2,7 +2,7 @@ use super::{Item, score, tag};
 use crate::files::names::stored;
 use crate::files::one_line::steers;
 use crate::files::{Ending, SavedGame};
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::Side;
 
 const LINE_WIDTH: usize = 78;
@@ -20,6 +20,9 @@ pub fn as_posted(game: &SavedGame) -> String {
     }
     if let Some(seats) = game.seats {
         page.line(tagged(tag::PLAYERS, &Side::ALL.map(|side| stored(seats[side])).join(", ")));
+    }
+    if let Some(clock) = game.contest.as_ref().and_then(|contest| contest.clock) {
+        page.line(tagged(tag::CLOCK, &format!("{}+{}", clock.seconds, clock.increment)));
     }
     page.line(String::new());
     page.remarks(record, NodeId::ROOT);
@@ -89,9 +92,14 @@ impl Page {
     fn remarks(&mut self, record: &Record, node: NodeId) -> bool {
         let drawings: Vec<String> = record.notes(node).drawings.iter().map(ToString::to_string).collect();
         let remarks = [
+            record.notes(node).time.map(|time| tagged(tag::SECONDS, &time.as_secs_f64().to_string())),
             (!drawings.is_empty()).then(|| tagged(tag::DRAWINGS, &drawings.join(" "))),
             Some(record.comment(node)).filter(|comment| !comment.is_empty()).map(braced),
-            record.surrendered(node).map(|side| tagged(tag::SURRENDER, &side.to_string())),
+            record.stoppage(node).map(|stoppage| match stoppage {
+                Stoppage::Surrender(side) => tagged(tag::SURRENDER, &side.to_string()),
+                Stoppage::OutOfTime(side) => tagged(tag::OUT_OF_TIME, &side.to_string()),
+                Stoppage::Draw => format!("[{}]", tag::AGREED_DRAW),
+            }),
         ];
         for remark in remarks.iter().flatten() {
             self.word(remark);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::files::{Document, Headline, SavedGame};
 use crate::record::notes::Notes;
-use crate::record::{Branch, NodeId};
-use crate::rules::{Side, Turn};
+use crate::record::{Branch, NodeId, Stoppage};
+use crate::rules::Turn;
 use crate::session::documents::Content;
 use crate::session::history::{Change, Stake};
 
@@ -13,7 +13,8 @@ use crate::session::history::{Change, Stake};
 pub enum ChangeKind {
     /// A person's turn, with whatever the computer and the dice did next. Undone, it stays as a variation.
     Turn,
-    Surrender,
+    /// A surrender or an agreed draw.
+    Stoppage,
     /// Another line became the main one, or the played one.
     Promotion,
     Variation,
@@ -28,7 +29,7 @@ pub enum ChangeKind {
 impl ChangeKind {
     /// Whether it is a part of playing the game, and not of studying it.
     pub const fn is_play(self) -> bool {
-        matches!(self, ChangeKind::Turn | ChangeKind::Surrender)
+        matches!(self, ChangeKind::Turn | ChangeKind::Stoppage)
     }
 }
 
@@ -39,7 +40,7 @@ pub(super) enum Edit {
     Comment(NodeId, String),
     Notes(NodeId, Notes),
     Heading(Headline, String),
-    Surrender(NodeId, Option<Side>),
+    Stoppage(NodeId, Option<Stoppage>),
     Played(NodeId),
 }
 
@@ -75,9 +76,9 @@ impl Change for GameChange {
                     record.set_notes(*node, std::mem::replace(notes, old));
                 }
                 Edit::Heading(part, text) => std::mem::swap(text, &mut Arc::make_mut(heading)[*part]),
-                Edit::Surrender(node, side) => {
-                    let old = record.surrendered(*node);
-                    record.set_surrendered(*node, std::mem::replace(side, old));
+                Edit::Stoppage(node, stoppage) => {
+                    let old = record.stoppage(*node);
+                    record.set_stoppage(*node, std::mem::replace(stoppage, old));
                 }
                 Edit::Played(node) => std::mem::swap(node, played),
             }

@@ -1,14 +1,15 @@
 //! The game that is open, whether it is being played or studied.
 //!
-//! The played line and its result are facts. Only [`OpenGame::play`], [`OpenGame::surrender`] and
-//! [`OpenGame::make_played`] change them, or undoing those; the rest only adds to the tree round them.
+//! The played line and its result are facts. Only [`OpenGame::play`], [`OpenGame::stop`] and
+//! [`OpenGame::make_played`] change them, or undoing those, or in a match [`OpenGame::overwrite`]; the rest only adds
+//! to the tree round them.
 
 mod annotating;
 mod change;
 
 use super::{DocumentSaver, Documents, OpenDocument, Provenance};
 use crate::files::{Document, SavedGame, Seat};
-use crate::record::{Branch, NodeId, Record};
+use crate::record::{Branch, NodeId, Record, Stoppage};
 use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
 pub use change::ChangeKind;
 use change::{Edit, GameChange};
@@ -36,8 +37,9 @@ impl OpenGame {
         self.document.content()
     }
 
+    /// As it may be handed to anyone.
     pub fn document(&self) -> Document {
-        Document::Game(self.saved().clone())
+        Document::Game(self.saved().clone().unlinked())
     }
 
     pub fn saver(&self) -> &DocumentSaver {
@@ -158,10 +160,10 @@ impl OpenGame {
         let joins = chooser == Chooser::App
             && history.next_redo().is_none()
             && history.next_undo().is_none_or(|last| last.kind == ChangeKind::Turn)
-            && self.record().surrendered(node).is_none();
+            && self.record().stoppage(node).is_none();
         if !joins {
             // The players may come again to where one of them once gave up.
-            let forgiven = self.record().surrendered(node).map(|_| Edit::Surrender(node, None));
+            let forgiven = self.record().stoppage(node).map(|_| Edit::Stoppage(node, None));
             self.apply(ChangeKind::Turn, forgiven.into_iter().chain([Edit::Played(node)]).collect(), node);
             return Ok(());
         }
@@ -175,6 +177,13 @@ impl OpenGame {
         Ok(())
     }
 
+    /// Takes a match as it now stands. It is no step, since only both players together can take anything back.
+    pub(super) fn overwrite(&mut self, saved: SavedGame) {
+        *self.document.content_mut() = saved;
+        self.document.autosave();
+        self.reshape();
+    }
+
     /// Until the user has done something, the dice's or the computer's opening is not their work.
     fn is_untouched(&self) -> bool {
         let is_persons =
@@ -183,14 +192,14 @@ impl OpenGame {
         is_new && !self.record().ancestors(self.played()).skip(1).any(is_persons)
     }
 
-    pub(super) fn surrender(&mut self, side: Side) {
-        self.apply(ChangeKind::Surrender, vec![Edit::Surrender(self.played(), Some(side))], self.played());
+    pub(super) fn stop(&mut self, stoppage: Stoppage) {
+        self.apply(ChangeKind::Stoppage, vec![Edit::Stoppage(self.played(), Some(stoppage))], self.played());
     }
 
     /// Takes the game back to an earlier place, or takes back a surrender, from before it was opened.
     pub(super) fn take_back_to(&mut self, node: NodeId) {
-        let (kind, edit) = match self.record().surrendered(self.played()) {
-            Some(_) => (ChangeKind::Surrender, Edit::Surrender(self.played(), None)),
+        let (kind, edit) = match self.record().stoppage(self.played()) {
+            Some(_) => (ChangeKind::Stoppage, Edit::Stoppage(self.played(), None)),
             None => (ChangeKind::Turn, Edit::Played(node)),
         };
         self.document.edit(|history, saved| {
@@ -209,8 +218,8 @@ impl OpenGame {
             if record.children(from).first() != Some(&node) {
                 edits.push(Edit::Branch(from, turn, Some(Branch { node, rank: 0 })));
             }
-            if is_game && record.surrendered(from).is_some() {
-                edits.push(Edit::Surrender(from, None));
+            if is_game && record.stoppage(from).is_some() {
+                edits.push(Edit::Stoppage(from, None));
             }
         }
         edits.extend(is_game.then_some(Edit::Played(end)));
@@ -301,12 +310,6 @@ pub(super) enum Chooser {
 /// Whether a saved game was being played and has not ended.
 pub fn can_resume(saved: &SavedGame) -> bool {
     saved.seats.is_some() && saved.record.outcome(saved.played).is_none()
-}
-
-/// The one side that a person plays against the computer, who can be called "you".
-pub fn lone_person(saved: &SavedGame) -> Option<Side> {
-    let seats = saved.seats?;
-    Side::ALL.into_iter().find(|&side| seats[side] == Seat::Person && seats[!side] != Seat::Person)
 }
 
 /// A step through a game.

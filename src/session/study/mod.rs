@@ -39,9 +39,9 @@ impl Study {
         &self.game
     }
 
-    /// How the game has ended at the viewed place. A surrender is no bar to studying what might have followed.
+    /// How the game has ended at the viewed place. A surrender or its like is no bar to studying what might have followed.
     pub fn ending(&self) -> Option<Outcome> {
-        self.game.outcome().filter(|outcome| !matches!(outcome, Outcome::Surrender { .. } | Outcome::GaveUp))
+        self.game.outcome().filter(|_| self.game.record().stoppage(self.game.viewed()).is_none())
     }
 
     pub fn tend(&mut self, engines: &EngineLauncher) {
@@ -92,8 +92,9 @@ impl Study {
         self.change(|game| _ = game.try_turn(turn));
     }
 
+    /// What was played in a match is the friend's as much as the user's.
     pub fn can_promote(&self) -> bool {
-        !self.game.is_on_main_line(self.game.viewed())
+        self.game.saved().contest.is_none() && !self.game.is_on_main_line(self.game.viewed())
     }
 
     /// Makes the viewed line the main one, and in a game the played one, as far as it goes.
@@ -101,7 +102,7 @@ impl Study {
         let record = self.game.record();
         let end = record
             .line(self.game.viewed())
-            .find(|&node| record.surrendered(node).is_some() || record.children(node).is_empty());
+            .find(|&node| record.stoppage(node).is_some() || record.children(node).is_empty());
         if let Some(end) = end.filter(|_| self.can_promote()) {
             self.change(|game| game.make_played(end));
         }
@@ -189,6 +190,8 @@ impl Study {
             viewed,
             played: viewed,
             assisted: true,
+            occasion: None,
+            contest: None,
             heading: Default::default(),
             review: Default::default(),
             ..old.clone()

@@ -4,7 +4,7 @@ use super::Study;
 use crate::engine::review::{self, Care, Judgement, ReviewedTurn};
 use crate::record::NodeId;
 use crate::rules::Mover;
-use crate::session::{EngineLauncher, Job, OpenGame, Task, lone_person};
+use crate::session::{EngineLauncher, Job, OpenGame, Task};
 
 #[derive(Default)]
 pub(super) struct Reviewing {
@@ -107,7 +107,7 @@ impl Study {
 
     /// Those of the one person who played, or else everyone's.
     pub fn own_faults(&self) -> impl Iterator<Item = (NodeId, &ReviewedTurn)> {
-        let you = lone_person(self.game.saved()).map(Mover::Player);
+        let you = self.game.saved().lone_person().map(Mover::Player);
         self.faults().filter(move |(_, turn)| you.is_none_or(|you| turn.mover == you))
     }
 

@@ -25,7 +25,6 @@ use crate::files::{SavedGame, Settings};
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Kind, Position, Side, Square};
 use crate::session::entry::Entry;
-use crate::session::lone_person;
 use crate::ui::board::{Board, Look, Mark, Scene, Tone};
 use forms::Forms;
 
@@ -91,7 +90,7 @@ pub fn scene_of(saved: &SavedGame) -> Scene {
 
 /// The side whose pieces a game is seen from.
 pub fn near_side(saved: &SavedGame) -> Side {
-    lone_person(saved).filter(|_| !saved.record.start().game().is_cooperative()).unwrap_or(Side::White)
+    saved.lone_person().filter(|_| !saved.record.start().game().is_cooperative()).unwrap_or(Side::White)
 }
 
 pub fn tone(value: Value) -> Tone {

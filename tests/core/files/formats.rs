@@ -24,8 +24,21 @@ fn the_smallest_form_of_each_file_opens() {
 
 #[test]
 fn version_1_of_a_game_gives_every_field() {
-    let SavedGame { record, seats, houses, battlefield, seed, played, viewed, assisted, heading, review } = game(GAME);
-    assert!(heading.parts().next().is_none() && review.is_empty());
+    let SavedGame {
+        record,
+        seats,
+        houses,
+        battlefield,
+        seed,
+        played,
+        viewed,
+        assisted,
+        occasion,
+        contest,
+        heading,
+        review,
+    } = game(GAME);
+    assert!(heading.parts().next().is_none() && review.is_empty() && occasion.is_none() && contest.is_none());
     assert_eq!(played, record.end());
     let way = |node| {
         record.path(node).into_iter().filter_map(|node| Some(record.turn(node)?.to_string())).collect::<Vec<_>>()

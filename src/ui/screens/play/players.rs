@@ -5,7 +5,7 @@ use egui::{Align, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use crate::files::{Headline, House, Seat};
 use crate::rules::valleys::Boon;
 use crate::rules::{Kind, Piece, Side};
-use crate::session::{OpenGame, lone_person};
+use crate::session::OpenGame;
 use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{RADIUS, palette, space};
@@ -30,7 +30,7 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
     let (name, role) = match game.seat(side) {
         _ if !own_name.is_empty() => (own_name, Some(seat_name)),
         Seat::Computer(level) => (format!("Computer, level {level}"), Some(seat_name)),
-        Seat::Person if lone_person(game.saved()).is_some() => ("You".to_owned(), Some(seat_name)),
+        Seat::Person if game.saved().lone_person().is_some() => ("You".to_owned(), Some(seat_name)),
         Seat::Person => (seat_name.to_owned(), None),
     };
     let boons = boons(game, side);

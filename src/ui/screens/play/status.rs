@@ -90,7 +90,7 @@ impl PlayScreen {
     }
 
     fn show_ending(&mut self, ui: &mut Ui, shell: &mut Shell, outcome: Outcome) {
-        let can_take_back = self.play.next_undo() == Some(ChangeKind::Surrender);
+        let can_take_back = self.play.next_undo() == Some(ChangeKind::Stoppage);
         let reckoning = self.play.reckon(&shell.jobs, &mut shell.achievements);
         widgets::announce(&ui.label(match reckoning.and_then(|reckoning| reckoning.score) {
             Some(score) => format!("Walled in on four sides: {}.", words::review::score(score)),

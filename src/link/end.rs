@@ -1,0 +1,299 @@
+//! One end of a match. In a live one the host gives every deed its place, and the guest checks each by the rules.
+//!
+//! All that must outlast a crash is in the game. Whoever drives an `End` must store the game before obeying the
+//! orders that came of changing it; then neither end can know of a deed that the other has forgotten.
+
+use std::time::Duration;
+
+use super::message::{Breach, Farewell, Message, Sign};
+use super::referee::{self, Foul, contest};
+use super::{Event, Order, Trouble, VERSION, terms};
+use crate::files::SavedGame;
+use crate::files::contest::{Act, Deed, Key, Secret, Way};
+use crate::rules::Side;
+
+/// So many messages may come at once, and one more for each `PAUSE` that passes.
+const BURST: u32 = 60;
+const PAUSE: Duration = Duration::from_millis(100);
+/// What each of one's own deeds allows the other end to send besides, so that two engines may play at any speed.
+const ANSWERS: u32 = 4;
+/// More than this would not fit in one message.
+const MOST_UNCONFIRMED: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Apart,
+    Together(Key),
+    Ended(Trouble),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    /// A rematch has begun, and this is the game before it as it is to be kept.
+    Superseded(Box<SavedGame>),
+    /// Someone with the invitation has asked to see the terms.
+    Visitor,
+    /// The friend has done this.
+    Deed(Act),
+    Sign(Sign),
+}
+
+pub struct End {
+    standing: Standing,
+    allowance: u32,
+    allowed_at: Duration,
+    orders: Vec<Order>,
+    news: Vec<News>,
+}
+
+impl Default for End {
+    fn default() -> End {
+        End { standing: Standing::Apart, allowance: BURST, allowed_at: Duration::ZERO, orders: vec![], news: vec![] }
+    }
+}
+
+fn way(game: &mut SavedGame) -> Option<&mut Way> {
+    game.contest.as_mut()?.link.as_mut().map(|link| &mut link.way)
+}
+
+/// The one key that may speak for the friend, once it is known.
+fn friend(game: &SavedGame) -> Option<Key> {
+    match &game.link()?.way {
+        Way::Host { guest, .. } => *guest,
+        Way::Guest { invitation, .. } => Some(invitation.host.key),
+        Way::Message { .. } => None,
+    }
+}
+
+impl End {
+    pub const fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.orders)
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Whether a side that is played here may do this now. A guest does one thing at a time.
+    pub fn check(game: &SavedGame, deed: &Deed) -> Result<(), Foul> {
+        let is_free = game.link().is_none_or(|link| {
+            let is_waiting = matches!(link.way, Way::Guest { pending: Some(_), .. });
+            game.lone_person() == Some(deed.0.0) && !is_waiting && link.unconfirmed.len() < MOST_UNCONFIRMED
+        });
+        if is_free { referee::check(game, deed) } else { Err(Foul::Untimely) }
+    }
+
+    /// Does what a player here has chosen. The link need not be up.
+    pub fn act(&mut self, game: &mut SavedGame, deed: Deed) -> Result<(), Foul> {
+        End::check(game, &deed)?;
+        match way(game) {
+            Some(Way::Guest { pending, .. }) => *pending = Some(deed.1),
+            Some(Way::Message { is_sent, .. }) => {
+                *is_sent = false;
+                self.append(game, deed)?;
+            }
+            Some(Way::Host { .. }) | None => self.append(game, deed)?,
+        }
+        self.allowance = self.allowance.saturating_add(ANSWERS).min(2 * BURST);
+        if let Standing::Together(friend) = self.standing {
+            self.report(game, friend);
+        }
+        Ok(())
+    }
+
+    /// Shows the partner something. It is lost if the link is down.
+    pub fn sign(&mut self, game: &SavedGame, sign: Sign) {
+        if let Standing::Together(friend) = self.standing {
+            self.send(friend, &Message::Sign { turns: game.record.ply(game.played) as u64, sign });
+        }
+    }
+
+    /// `now` counts from any fixed moment.
+    pub fn hear(&mut self, game: &mut SavedGame, event: Event, now: Duration) {
+        if matches!(self.standing, Standing::Ended(_)) {
+            return;
+        }
+        match event {
+            Event::Listening(found) => {
+                if let Some(Way::Host { station: station @ None, .. }) = way(game) {
+                    *station = Some(found);
+                }
+            }
+            Event::Up(peer) | Event::Down(peer) if friend(game) != Some(peer) => {}
+            Event::Up(peer) => {
+                self.standing = Standing::Apart;
+                if matches!(way(game), Some(Way::Guest { .. })) {
+                    self.report(game, peer);
+                }
+            }
+            Event::Down(_) => self.standing = Standing::Apart,
+            Event::Frame(peer, frame) => {
+                let read = if friend(game) == Some(peer) { self.count(now) } else { Ok(()) };
+                if let Err(trouble) = read.and_then(|()| self.answer(game, peer, Message::read(&frame)?)) {
+                    self.part(game, peer, trouble);
+                }
+            }
+            Event::Oversized(peer) => self.part(game, peer, Breach::Oversized.into()),
+            Event::Failed(cause) => self.standing = Standing::Ended(Trouble::Network(cause)),
+        }
+    }
+
+    fn count(&mut self, now: Duration) -> Result<(), Trouble> {
+        let earned = now.saturating_sub(self.allowed_at).as_millis() / PAUSE.as_millis();
+        if earned > 0 {
+            let allowance = (u128::from(self.allowance) + earned).min(BURST.into()) as u32;
+            (self.allowance, self.allowed_at) = (allowance.max(self.allowance), now);
+        }
+        self.allowance = self.allowance.checked_sub(1).ok_or(Breach::Flood)?;
+        Ok(())
+    }
+
+    fn answer(&mut self, game: &mut SavedGame, peer: Key, message: Message) -> Result<(), Trouble> {
+        let is_friend = friend(game) == Some(peer);
+        match (message, way(game)) {
+            (Message::Knock(shown), Some(Way::Host { .. })) if !is_friend => {
+                admit(game, peer, shown)?;
+                self.send(peer, &Message::Terms(terms::packed(game)));
+                self.orders.push(Order::HangUp(peer));
+                self.news.push(News::Visitor);
+            }
+            (Message::FromGuest { secret, deeds, pending }, Some(Way::Host { .. })) => {
+                admit(game, peer, secret)?;
+                self.hear_guest(game, peer, deeds, pending)?;
+            }
+            (Message::FromHost { after, deeds }, Some(Way::Guest { .. })) if is_friend => {
+                self.hear_host(game, peer, after, deeds)?;
+            }
+            (Message::Sign { turns, sign }, _) if is_friend && game.record.start().game().is_cooperative() => {
+                self.news.extend((turns == game.record.ply(game.played) as u64).then_some(News::Sign(sign)));
+            }
+            _ => return Err(Breach::Presumption.into()),
+        }
+        Ok(())
+    }
+
+    fn hear_guest(&mut self, game: &mut SavedGame, peer: Key, has: u64, pending: Option<Act>) -> Result<(), Trouble> {
+        let (link, you) = game.link().zip(game.lone_person()).ok_or(Breach::Presumption)?;
+        let (deeds, confirmed, is_greeting) = (link.deeds, link.confirmed(), self.standing == Standing::Apart);
+        if has > deeds || (is_greeting && has < confirmed) || (deeds == 0 && pending.is_none()) {
+            return Err(Breach::Disagreement.into());
+        }
+        if let Some(link) = &mut contest(game).link {
+            link.unconfirmed.drain(..has.saturating_sub(confirmed) as usize);
+        }
+        // One that has crossed with a deed of ours is offered again, if it still makes sense once that is seen.
+        let act = pending.filter(|_| has == deeds);
+        if let Some(act) = &act {
+            self.append(game, Deed::new(!you, act.clone()))?;
+            self.news.push(News::Deed(act.clone()));
+        }
+        if let Some(Way::Host { guest, .. }) = way(game) {
+            *guest = Some(peer);
+        }
+        self.standing = Standing::Together(peer);
+        if is_greeting || act.is_some() {
+            self.report(game, peer);
+        }
+        Ok(())
+    }
+
+    fn hear_host(&mut self, game: &mut SavedGame, host: Key, after: u64, deeds: Vec<Deed>) -> Result<(), Trouble> {
+        let had = game.link().map_or(0, |link| link.deeds);
+        let known = had.checked_sub(after).ok_or(Breach::Disagreement)?;
+        if self.standing == Standing::Apart && known > deeds.len() as u64 {
+            return Err(Breach::Disagreement.into());
+        }
+        self.standing = Standing::Together(host);
+        let new: Vec<Deed> = deeds.into_iter().skip(usize::try_from(known).unwrap_or(usize::MAX)).collect();
+        for deed in &new {
+            self.take_deed(game, deed)?;
+        }
+        if !new.is_empty() {
+            self.report(game, host);
+        }
+        Ok(())
+    }
+
+    fn take_deed(&mut self, game: &mut SavedGame, deed: &Deed) -> Result<(), Trouble> {
+        let (you, before) = (game.lone_person().unwrap_or(Side::Black), game.played);
+        let Some(Way::Guest { pending, .. }) = way(game) else { return Err(Breach::Presumption.into()) };
+        let (is_ours, pending) = (deed.0.0 == you, pending.clone());
+        if (is_ours && pending.as_ref() != Some(&deed.1)) || (!is_ours && matches!(deed.1, Act::Join(_))) {
+            return Err(Breach::Presumption.into());
+        }
+        let superseded = referee::apply(game, deed)?;
+        let still_holds = |act: &Act| {
+            let is_in_place = game.played == before || !matches!(act, Act::Turn(..) | Act::RunOutOfTime);
+            !is_ours
+                && superseded.is_none()
+                && is_in_place
+                && referee::check(game, &Deed::new(you, act.clone())).is_ok()
+        };
+        let kept = pending.filter(still_holds);
+        if let Some(Way::Guest { pending, .. }) = way(game) {
+            *pending = kept;
+        }
+        self.news.extend(superseded.map(|old| News::Superseded(Box::new(old))));
+        self.news.extend((!is_ours).then(|| News::Deed(deed.1.clone())));
+        Ok(())
+    }
+
+    fn append(&mut self, game: &mut SavedGame, deed: Deed) -> Result<(), Foul> {
+        self.news.extend(referee::apply(game, &deed)?.map(|old| News::Superseded(Box::new(old))));
+        if let Some(link) = &mut contest(game).link {
+            link.unconfirmed.push(deed);
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, game: &SavedGame, friend: Key) {
+        let Some(link) = game.link() else { return };
+        let message = match &link.way {
+            Way::Host { .. } => Message::FromHost { after: link.confirmed(), deeds: link.unconfirmed.clone() },
+            Way::Guest { invitation, pending, .. } => {
+                Message::FromGuest { secret: invitation.secret, deeds: link.deeds, pending: pending.clone() }
+            }
+            Way::Message { .. } => return,
+        };
+        self.send(friend, &message);
+    }
+
+    fn send(&mut self, peer: Key, message: &Message) {
+        self.orders.push(Order::Send(peer, message.frame()));
+    }
+
+    /// A stranger's fault ends only the stranger's connection.
+    fn part(&mut self, game: &SavedGame, peer: Key, trouble: Trouble) {
+        let is_host = game.link().is_some_and(|link| matches!(link.way, Way::Host { .. }));
+        match trouble {
+            Trouble::Theirs(breach) => self.send(peer, &Message::Farewell(Farewell::Breach(breach))),
+            Trouble::Taken if is_host => self.send(peer, &Message::Farewell(Farewell::Taken)),
+            Trouble::Uninvited if is_host => self.send(peer, &Message::Farewell(Farewell::Uninvited)),
+            Trouble::Version(_) => self.orders.push(Order::Send(peer, vec![VERSION])),
+            Trouble::Taken | Trouble::Uninvited | Trouble::Ours(_) | Trouble::Network(_) => {}
+        }
+        self.orders.push(Order::HangUp(peer));
+        if friend(game) == Some(peer) {
+            self.standing = Standing::Ended(trouble);
+        }
+    }
+}
+
+/// The secret lets anyone look, until one guest has joined.
+fn admit(game: &SavedGame, peer: Key, shown: Secret) -> Result<(), Trouble> {
+    match game.link().map(|link| &link.way) {
+        Some(Way::Host { secret, guest, .. }) if *secret == shown => {
+            if guest.is_none_or(|guest| guest == peer) {
+                Ok(())
+            } else {
+                Err(Trouble::Taken)
+            }
+        }
+        _ => Err(Trouble::Uninvited),
+    }
+}

@@ -1,0 +1,21 @@
+use crate::rules::{GameId, Outcome, Side};
+
+/// An end that the players or their clocks bring about, where the rules would let the game go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stoppage {
+    Surrender(Side),
+    Draw,
+    OutOfTime(Side),
+}
+
+impl Stoppage {
+    pub(super) fn outcome(self, game: GameId) -> Outcome {
+        match (self, game.is_cooperative()) {
+            (Stoppage::Surrender(_) | Stoppage::Draw, true) => Outcome::GaveUp,
+            (Stoppage::OutOfTime(_), true) => Outcome::TimeRanOut,
+            (Stoppage::Surrender(loser), false) => Outcome::Surrender { winner: !loser },
+            (Stoppage::Draw, false) => Outcome::Agreed,
+            (Stoppage::OutOfTime(loser), false) => Outcome::OutOfTime { winner: !loser },
+        }
+    }
+}
