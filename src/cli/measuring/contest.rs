@@ -29,7 +29,7 @@ pub struct Arguments {
     /// or scenarios, for a new battle of Valleys, with land and aims, for each pair of games
     start: String,
     /// A level from 1 to 8, or a baseline: random, taker (wins or slays if it can, else random),
-    /// plain1 to plain6 (Valleys) or greedy (King's Cross)
+    /// camper or plain1 to plain6 (Valleys), or greedy (King's Cross)
     first: Player,
     /// Its opponent, or in King's Cross its partner [default: the same as the first]
     second: Option<Player>,

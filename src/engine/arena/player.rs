@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::{Engine, Level, Limits, Rng, Situation, Stop, Value, kings_cross, valleys};
-use crate::rules::{Event, GameId, Position, Turn, Verdict};
+use crate::rules::{Event, GameId, Position, Square, Turn, Verdict};
 
 /// The plain searcher would take hours over a turn if it looked further.
 const DEEPEST_PLAIN: u32 = 6;
@@ -17,6 +17,8 @@ pub enum Player {
     Random,
     /// Takes an immediate win or slaying, and otherwise moves at random.
     Taker,
+    /// Valleys only: takes an immediate win or slaying, and otherwise steps to and fro where it began.
+    Camper,
     /// Valleys only: plain alpha-beta to this depth.
     Plain(u32),
     /// King's Cross only: the most walls round the King, then the fewest pawns in its reach.
@@ -24,14 +26,14 @@ pub enum Player {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:.24?} is not a player: write a level from 1 to 8, random, taker, greedy, or plain1 to plain6")]
+#[error("{0:.24?} is not a player: write a level from 1 to 8, random, taker, camper, greedy, or plain1 to plain6")]
 pub struct UnknownPlayer(String);
 
 impl Player {
     /// The only game that it can play, if it cannot play them all.
     pub fn speciality(self) -> Option<GameId> {
         match self {
-            Player::Plain(_) => Some(GameId::Valleys),
+            Player::Camper | Player::Plain(_) => Some(GameId::Valleys),
             Player::Greedy => Some(GameId::KingsCross),
             Player::Level(_) | Player::Random | Player::Taker => None,
         }
@@ -44,8 +46,9 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Player, UnknownPlayer> {
         let name = text.trim().to_ascii_lowercase();
         let number = name.strip_prefix("level").unwrap_or(&name).trim();
-        let mut baselines =
-            [Player::Random, Player::Taker, Player::Greedy].into_iter().chain((1..=DEEPEST_PLAIN).map(Player::Plain));
+        let mut baselines = [Player::Random, Player::Taker, Player::Camper, Player::Greedy]
+            .into_iter()
+            .chain((1..=DEEPEST_PLAIN).map(Player::Plain));
         (number.parse().ok().map(Player::Level))
             .or_else(|| baselines.find(|baseline| baseline.to_string() == name))
             .ok_or_else(|| UnknownPlayer(text.to_owned()))
@@ -58,6 +61,7 @@ impl fmt::Display for Player {
             Player::Level(level) => write!(f, "level {level}"),
             Player::Random => f.write_str("random"),
             Player::Taker => f.write_str("taker"),
+            Player::Camper => f.write_str("camper"),
             Player::Plain(depth) => write!(f, "plain{depth}"),
             Player::Greedy => f.write_str("greedy"),
         }
@@ -95,6 +99,7 @@ impl Contestant {
             }
             Player::Random => position.turns().choose(rng).copied(),
             Player::Taker => take(position, rng),
+            Player::Camper => camp(situation, rng),
             Player::Plain(depth) => valleys::plain_turn(position.as_valleys()?, depth, rng, stop),
             Player::Greedy => kings_cross::greedy(position.as_kings_cross()?, seed),
         };
@@ -103,6 +108,27 @@ impl Contestant {
 }
 
 fn take(position: &Position, rng: &mut Rng) -> Option<Turn> {
+    let turns = shuffled_turns(position, rng);
+    prize(position, &turns).or(turns.first().copied())
+}
+
+/// Its home is where its army stood in the earliest position that it is told of.
+fn camp(situation: &Situation, rng: &mut Rng) -> Option<Turn> {
+    let position = &situation.position;
+    let home = situation.earlier.first().unwrap_or(position).diagram().army(position.mover().side()?);
+    let away = |square: Square| home.iter().map(|post| i32::from(post.distance(square))).min().unwrap_or(0);
+    let straying = |turn: &Turn| turn.legs().iter().map(|leg| away(leg.to) - away(leg.from)).sum::<i32>();
+    let turns = shuffled_turns(position, rng);
+    prize(position, &turns).or_else(|| turns.into_iter().min_by_key(straying))
+}
+
+fn shuffled_turns(position: &Position, rng: &mut Rng) -> Vec<Turn> {
+    let turns = position.turns();
+    turns.sample(rng, turns.len()).copied().collect()
+}
+
+/// The first of the turns that wins, or else the first that slays.
+fn prize(position: &Position, turns: &[Turn]) -> Option<Turn> {
     let wins = |turn: &&Turn| {
         let verdict = position.play(turn).ok().and_then(|next| next.outcome()).map(|outcome| outcome.verdict());
         verdict.is_some_and(|verdict| {
@@ -113,7 +139,5 @@ fn take(position: &Position, rng: &mut Rng) -> Option<Turn> {
         let is_death = |event: &Event| matches!(event, Event::Slain { .. });
         !turn.slain().is_empty() || position.events(turn).is_ok_and(|events| events.iter().any(is_death))
     };
-    let turns = position.turns();
-    let shuffled: Vec<Turn> = turns.sample(rng, turns.len()).copied().collect();
-    shuffled.iter().find(wins).or_else(|| shuffled.iter().find(slays)).or(shuffled.first()).copied()
+    turns.iter().find(wins).or_else(|| turns.iter().find(slays)).copied()
 }
