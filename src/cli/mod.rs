@@ -2,6 +2,7 @@
 
 mod analysis;
 mod balance;
+mod campaign;
 mod cross;
 mod games;
 mod improve;
@@ -46,6 +47,8 @@ enum Command {
     Games(games::Command),
     #[command(flatten)]
     Balance(balance::Command),
+    /// List the campaign's battles, or measure how hard they are
+    Campaign(campaign::Arguments),
     #[command(flatten)]
     Improve(improve::Command),
     #[command(flatten)]
@@ -67,6 +70,7 @@ pub fn main() -> ExitCode {
         Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
         Command::Balance(command) => command.run(out),
+        Command::Campaign(arguments) => arguments.run(out),
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
         Command::Cross(command) => command.run(out),

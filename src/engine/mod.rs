@@ -19,6 +19,8 @@ mod value;
 
 use std::sync::Arc;
 
+use rand::{RngExt, SeedableRng};
+
 use crate::rules::{Position, Turn};
 
 pub use dice::Dice;
@@ -29,6 +31,12 @@ pub use value::{Analysis, Line, Value};
 
 /// The one random generator: its stream is the same on every platform, so a seed repeats a game.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// The seed for the computer's turn after `ply` turns of a game. It is drawn from the game's seed, which the
+/// engine must not see because it also rolls the dice.
+pub fn turn_seed(game_seed: u64, ply: usize) -> u64 {
+    Rng::seed_from_u64((!game_seed).wrapping_add(ply as u64)).random()
+}
 
 /// A player and analyst of all the games. Making one is cheap; it keeps its memory between calls,
 /// but what it answers depends only on what it is asked.

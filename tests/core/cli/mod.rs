@@ -1,3 +1,4 @@
+mod campaign;
 mod ugi;
 
 use std::process::{Command, Stdio};

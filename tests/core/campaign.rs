@@ -1,0 +1,149 @@
+//! The campaign's battles, their feats, and the games that earn their crowns.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use kings_and_valleys::files::campaign::{Battle, Feat};
+use kings_and_valleys::files::{self, Battlefield, Document, SavedGame, Seat};
+use kings_and_valleys::record::NodeId;
+use kings_and_valleys::rules::Side;
+use kings_and_valleys::session::design::{Problem, problems};
+use kings_and_valleys::session::play::{Play, Status};
+use kings_and_valleys::session::{OpenGame, Provenance};
+use kings_and_valleys::words;
+
+use crate::support::{Desk, position, record_of};
+
+const FIRST: &str = include_str!("../../assets/campaign/arthright-valley.ron");
+
+#[test]
+fn every_file_is_a_battle_with_its_own_id_and_name() {
+    let battles = Battle::all();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/campaign");
+    assert_eq!(folder.read_dir().unwrap().count(), battles.len());
+    assert_eq!(battles.iter().map(Battle::name).collect::<HashSet<_>>().len(), battles.len());
+    for battle in battles {
+        assert_eq!(&Battle::open(&folder.join(format!("{}.ron", battle.id()))).unwrap(), battle);
+        assert!([battle.idea(), battle.before(), battle.after()].iter().all(|text| text.ends_with('.')));
+    }
+    assert!(battles.iter().map(Battle::level).is_sorted());
+}
+
+/// Players' crowns are stored under these.
+#[test]
+fn no_id_is_ever_lost() {
+    let ids = "arthright-valley the-orchard-wall beacon-hill toffins-captain millers-ford ulterns-wood ulterns-wheel \
+        the-miracle inigo-alone the-reaper bainbridge-tinden bainbridge-malaya";
+    for id in ids.split(' ') {
+        assert_eq!(Battle::with_id(id).map(Battle::id), Some(id));
+    }
+}
+
+#[test]
+fn every_battlefield_is_an_ordinary_one_that_the_designer_accepts() {
+    for battle in Battle::all() {
+        let field = battle.battlefield();
+        assert!(!problems(field).iter().any(Problem::is_error), "{}", battle.id());
+        let document = Document::Battlefield(field.clone());
+        assert_eq!(files::read(document.to_text().as_bytes()).unwrap(), document);
+    }
+}
+
+#[test]
+fn bainbridge_valley_is_the_traditional_field_from_both_sides() {
+    let [tinden, malaya] = ["bainbridge-tinden", "bainbridge-malaya"].map(|id| Battle::with_id(id).unwrap());
+    assert_eq!([tinden.side(), malaya.side()], Side::ALL);
+    assert_eq!(tinden.start(), position("valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA w unmatched miracle - 0"));
+    assert_eq!(malaya.battlefield().diagram, Battlefield::shipped()[0].diagram);
+}
+
+#[test]
+fn a_battles_game_seats_the_person_against_its_level_under_its_houses() {
+    for battle in Battle::all() {
+        let (game, side) = (battle.game(7), battle.side());
+        let (seats, houses) = (game.seats.unwrap(), game.houses.as_ref().unwrap());
+        assert_eq!((seats[side], seats[!side], game.seed), (Seat::Person, Seat::Computer(battle.level()), 7));
+        assert_eq!(Side::ALL.map(|side| game.record.start().boons(side)), Side::ALL.map(|side| houses[side].boons));
+    }
+}
+
+#[test]
+fn a_faulty_battle_is_refused_with_its_cause() {
+    for (right, wrong, cause) in [
+        ("white: \"Toffin\"", "white: \"Coffin\"", "Coffin"),
+        ("level: 1", "level: 9", "1 to 8"),
+        ("idea:", "plan:", "plan"),
+    ] {
+        let error = Battle::read(FIRST.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+fn recorded(battle: &Battle) -> SavedGame {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/campaign/{}.ron", battle.id()));
+    let Document::Game(game) = files::open(&path).unwrap() else { panic!("{path:?} is not a game") };
+    game
+}
+
+/// Only the person's turns are taken from the record: the computer chooses its own again.
+#[test]
+fn a_recorded_game_earns_all_three_crowns_of_each_battle() {
+    let desk = Desk::new();
+    let engines = desk.engines();
+    for battle in Battle::all() {
+        let (SavedGame { record, seed, .. }, id) = (recorded(battle), battle.id());
+        let mut play = Play::new(OpenGame::open(&desk.documents, battle.game(seed), Provenance::New));
+        for turn in record.main_line().filter_map(|node| record.turn(node)) {
+            match play.status() {
+                Status::Person(_) => play.submit(turn, None),
+                _ => {
+                    while !play.tend(&engines, true) {
+                        assert!(matches!(play.status(), Status::Thinking(..)), "{id}: {:?}", play.status());
+                        std::thread::yield_now();
+                    }
+                }
+            }
+            let played = play.game().record().turn(play.game().played());
+            assert_eq!(played, Some(turn), "{id} plays otherwise now: see docs/campaign.md to record it again");
+        }
+        let game = play.game().saved();
+        let winner = game.record.outcome(game.played).and_then(|outcome| outcome.verdict().winner());
+        assert_eq!((winner, game.assisted), (Some(battle.side()), false), "{id}");
+        assert!(battle.feat().is_met(&game.record, game.played, battle.side()), "{id}");
+    }
+}
+
+#[test]
+fn a_win_meets_a_feat_only_if_it_does_all_that_is_asked() {
+    use Feat::{LeaderSlays, LeaderSurvives, LoseAtMost, Reap, Shoot, Surround, WinWithin};
+    let wins: [(&str, &str, &[Feat], &[Feat]); 9] = [
+        ("1s1/3/3/1S1 w - -", "b1-b2 b4-b3 b2-b3", &[WinWithin(2), LoseAtMost(0)], &[WinWithin(1)]),
+        ("s1/L1/S1 b - -", "a3-a2 a1-a2", &[WinWithin(1), LoseAtMost(1)], &[LoseAtMost(0), LeaderSurvives]),
+        ("s1/S1/L1 b - -", "a3-a2 a1-a2", &[LeaderSurvives, LeaderSlays(1)], &[LeaderSlays(2), Reap(1)]),
+        ("3/Ss1/2S w - -", "c1-c2xb2", &[Surround(1)], &[Surround(2), Shoot(1), LeaderSlays(1)]),
+        ("3/Ss1/2S w - -", "a2-b2", &[], &[Surround(1)]),
+        ("1s1/SS1/2S w - -", "c1-c2xb3", &[Surround(1)], &[Surround(2)]),
+        ("3/Ls1/2S w captain -", "c1-c2xb2", &[Surround(1), LeaderSlays(1)], &[LeaderSlays(2)]),
+        ("s1/2/A1 w - -", "xa3", &[Shoot(1)], &[Shoot(2), Surround(1)]),
+        ("s1/s1/L1 w reaping -", "a1-a2", &[Reap(1), LeaderSlays(2)], &[Reap(2), LeaderSlays(3)]),
+    ];
+    for (start, turns, met, missed) in wins {
+        let record = record_of(&format!("valleys {start} - 0"), turns);
+        let is_met = |feat: &Feat| feat.is_met(&record, record.end(), Side::White);
+        assert!(is_met(&WinWithin(9)), "{start} is not won");
+        assert!(met.iter().all(is_met) && !missed.iter().any(is_met), "{start}: {turns}");
+    }
+}
+
+#[test]
+fn no_feat_is_met_without_a_win() {
+    let record = record_of("valleys s1/2/A1 w - - - 0", "xa3");
+    assert!(!Feat::LoseAtMost(9).is_met(&record, NodeId::ROOT, Side::White));
+    assert!(!Feat::LoseAtMost(9).is_met(&record, record.end(), Side::Black));
+}
+
+#[test]
+fn a_feat_is_put_in_a_few_words() {
+    let said = [Feat::LoseAtMost(0), Feat::LoseAtMost(1), Feat::Surround(1), Feat::Shoot(3)].map(words::campaign::feat);
+    assert_eq!(said, ["Lose no piece", "Lose at most 1 piece", "Slay an enemy by flank or line", "Shoot 3 enemies"]);
+}

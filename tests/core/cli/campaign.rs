@@ -1,0 +1,49 @@
+use kings_and_valleys::files::campaign::Battle;
+use kings_and_valleys::files::{self, Document};
+use kings_and_valleys::rules::Side;
+
+use super::{assert_refused, output};
+use crate::support::position;
+
+/// The columns for one battle, over a few short games.
+fn checked(battle: &str, options: &[&str]) -> Vec<String> {
+    let table = output(&[&["campaign", battle, "--check", "--games", "4", "--nodes", "2000"], options].concat());
+    table.lines().nth(1).unwrap().split('\t').map(str::to_owned).collect()
+}
+
+#[test]
+fn the_list_has_each_battles_name_start_side_and_level() {
+    let list = output(&["campaign"]);
+    assert_eq!(list.lines().count(), Battle::all().len());
+    for (line, battle) in list.lines().zip(Battle::all()) {
+        let columns: Vec<&str> = line.split('\t').collect();
+        let side = if battle.side() == Side::White { "white" } else { "black" };
+        assert_eq!((columns[0], position(columns[1]), columns[2]), (battle.name(), battle.start(), side));
+        assert_eq!(columns[3].parse(), Ok(battle.level()));
+    }
+    assert_refused(&["campaign", "missing.ron"], "missing.ron");
+    assert_refused(&["campaign", "--games", "5"], "--check");
+}
+
+#[test]
+fn the_check_is_the_same_for_a_file_and_on_any_number_of_threads() {
+    let row = checked("arthright-valley", &["--jobs", "1"]);
+    assert_eq!(row[..5], ["arthright-valley", "1", "0", "0", "4"]);
+    assert_eq!(checked("assets/campaign/arthright-valley.ron", &["--jobs", "2"]), row);
+}
+
+#[test]
+fn the_check_can_take_the_boon_away() {
+    let wins = |options: &[&str]| checked("the-miracle", options)[4].parse::<u32>().unwrap();
+    assert!(wins(&[]) > wins(&["--no-boon"]));
+}
+
+#[test]
+fn the_check_records_a_game_that_meets_the_feat() {
+    let (folder, battle) = (tempfile::tempdir().unwrap(), &Battle::all()[0]);
+    checked(battle.id(), &["--record", folder.path().to_str().unwrap()]);
+    let Document::Game(game) = files::open(&folder.path().join("arthright-valley.ron")).unwrap() else {
+        panic!("not a game")
+    };
+    assert!(battle.feat().is_met(&game.record, game.played, battle.side()));
+}
