@@ -2,6 +2,7 @@
 
 mod analysis;
 mod balance;
+mod campaign;
 mod cross;
 mod games;
 mod improve;
@@ -49,6 +50,8 @@ enum Command {
     Online(online::Command),
     #[command(flatten)]
     Balance(balance::Command),
+    /// List the campaign's battles, or measure how hard they are
+    Campaign(campaign::Arguments),
     #[command(flatten)]
     Improve(improve::Command),
     #[command(flatten)]
@@ -71,6 +74,7 @@ pub fn main() -> ExitCode {
         Command::Solving(command) => command.run(out),
         Command::Online(command) => command.run(out),
         Command::Balance(command) => command.run(out),
+        Command::Campaign(arguments) => arguments.run(out),
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
         Command::Cross(command) => command.run(out),
