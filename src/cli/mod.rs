@@ -7,6 +7,7 @@ mod games;
 mod improve;
 mod measuring;
 mod positions;
+mod puzzles;
 mod review_check;
 mod solving;
 mod ugi;
@@ -43,6 +44,8 @@ enum Command {
     #[command(flatten)]
     Solving(solving::Command),
     #[command(flatten)]
+    Puzzles(puzzles::Command),
+    #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
     Balance(balance::Command),
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::Positions(command) => command.run(out),
         Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
+        Command::Puzzles(command) => command.run(out),
         Command::Balance(command) => command.run(out),
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),

@@ -26,15 +26,6 @@ pub enum Command {
         /// Where to write it
         file: PathBuf,
     },
-    /// Find King's Valley puzzles in the table, and print one a line
-    MakePuzzles {
-        /// How many of each length, from 2 moves to 7
-        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u16).range(1..=1000))]
-        each: u16,
-        /// The same seed finds the same puzzles
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
 }
 
 #[derive(clap::Args)]
@@ -65,14 +56,16 @@ impl Command {
                 files::write_atomically(&file, &bytes)?;
                 Ok(writeln!(out, "{} positions in {} bytes", counter.position(), bytes.len())?)
             }
-            Command::MakePuzzles { each, seed } => {
-                let (table, counter) = (solved_table()?, counter("puzzles"));
-                let finds = mining::mine(&table, each.into(), seed, &|count| counter.set_position(count as u64));
-                counter.finish_and_clear();
-                Ok(finds.ok_or(DAMAGED_IN_USE)?.iter().try_for_each(|find| writeln!(out, "{find}"))?)
-            }
         }
     }
+}
+
+/// Finds King's Valley puzzles in the table, so many of each length.
+pub(super) fn make_puzzles(each: usize, seed: u64, out: &mut dyn Write) -> Finish {
+    let (table, counter) = (solved_table()?, counter("puzzles"));
+    let rows = mining::mine(&table, each, seed, &|count| counter.set_position(count as u64));
+    counter.finish_and_clear();
+    Ok(rows.ok_or(DAMAGED_IN_USE)?.iter().try_for_each(|row| writeln!(out, "{row}"))?)
 }
 
 impl Solve {

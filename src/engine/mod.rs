@@ -10,6 +10,7 @@ pub mod kings_cross;
 pub mod kings_valley;
 mod level;
 mod limits;
+pub mod puzzles;
 pub mod review;
 pub mod search;
 mod situation;

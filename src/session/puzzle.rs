@@ -1,16 +1,17 @@
-//! King's Valley puzzles: win in so many moves against the best defence.
+//! The puzzles of all three games, and someone's work on one.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use crate::engine::Stop;
-use crate::engine::solver::Exact;
-use crate::engine::solver::prover::{Interrupted, Prover};
+use crate::engine::puzzles::{Finding, Row, Ruling, Task};
+pub use crate::engine::puzzles::{Goal, RATINGS, Refutation, Theme};
+use crate::engine::review::Care;
+use crate::engine::{Engine, Stop};
 use crate::record::{NodeId, Record};
-use crate::rules::kings_valley::{self, Slide};
-use crate::rules::{Game, Position, Refusal, Side, Square, Turn};
+use crate::rules::{GameId, Position, Refusal, Side, Square, Turn};
 
-/// A wrong try is followed for at least this many turns, to tell a slower win or a loss from a mere miss.
-const LOOK_AHEAD: u8 = 8;
+/// Rating a mistake would take a search, so each counts as middling.
+const RATING_OF_A_MISTAKE: u16 = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Grade {
@@ -23,52 +24,106 @@ pub enum Grade {
 
 impl Grade {
     pub const ALL: [Grade; 5] = [Grade::Easy, Grade::Moderate, Grade::Tricky, Grade::Hard, Grade::VeryHard];
+    /// The least rating of each but the first.
+    const THRESHOLDS: [u16; 4] = [1000, 1300, 1600, 1900];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The position's line, which names the puzzle whatever others are added or dropped.
-    pub id: &'static str,
-    /// The winner's own moves, the last one included.
-    pub moves: u8,
-    start: kings_valley::Position,
-    solution: Slide,
+    id: Cow<'static, str>,
+    task: Task,
+    theme: Theme,
+    rating: u16,
 }
 
 impl Puzzle {
-    /// The puzzles, easiest first.
-    pub fn all() -> &'static [Puzzle] {
-        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let rows = include_str!("../../assets/kings-valley/puzzles.tsv").lines();
-            rows.map(|row| Puzzle::read(row).expect("the tests read every puzzle")).collect()
-        });
-        &ALL
+    /// A game's puzzles, easiest first.
+    pub fn all(game: GameId) -> &'static [Puzzle] {
+        type Shelf = LazyLock<Vec<Puzzle>>;
+        static KINGS_VALLEY: Shelf = Shelf::new(|| Puzzle::read(include_str!("../../assets/kings-valley/puzzles.tsv")));
+        static KINGS_CROSS: Shelf = Shelf::new(|| Puzzle::read(include_str!("../../assets/kings-cross/puzzles.tsv")));
+        static VALLEYS: Shelf = Shelf::new(|| Puzzle::read(include_str!("../../assets/valleys/puzzles.tsv")));
+        match game {
+            GameId::KingsValley => &KINGS_VALLEY,
+            GameId::KingsCross => &KINGS_CROSS,
+            GameId::Valleys => &VALLEYS,
+        }
     }
 
-    fn read(row: &'static str) -> Option<Puzzle> {
-        let mut columns = row.split('\t');
-        let id = columns.next()?;
-        let Position::KingsValley(start) = id.parse().ok()? else { return None };
-        let moves = columns.next()?.parse().ok()?;
-        Some(Puzzle { id, moves, start, solution: start.check(&columns.next()?.parse().ok()?).ok()? })
+    fn read(table: &'static str) -> Vec<Puzzle> {
+        let read = |line: &'static str| {
+            let Row { task, theme, rating, .. } = line.parse().ok()?;
+            Some(Puzzle { id: line.split('\t').next()?.into(), task, theme, rating })
+        };
+        let mut all: Vec<Puzzle> = table.lines().map(|line| read(line).expect("the tests read every puzzle")).collect();
+        all.sort_by_key(Puzzle::rating);
+        all
+    }
+
+    /// A puzzle of one turn: to find one as good as `better`. `None` unless the two are different legal turns of a
+    /// player's.
+    pub fn from_mistake(position: Position, played: Turn, better: Turn) -> Option<Puzzle> {
+        let (played, solution) = (position.check(&played).ok()?, position.check(&better).ok()?);
+        (played != solution && position.mover().side().is_some()).then(|| Puzzle {
+            id: format!("{position} {played}?").into(),
+            task: Task { position, goal: Goal::Mend { played }, solution },
+            theme: Theme::Mistake,
+            rating: RATING_OF_A_MISTAKE,
+        })
+    }
+
+    /// The position's line, which names the puzzle whatever others are added or dropped. A mistake's goes on with the
+    /// turn that was played.
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     pub fn position(&self) -> Position {
-        self.start.into()
+        self.task.position
     }
 
-    /// The side that is to win.
+    pub fn game(&self) -> GameId {
+        self.task.position.game()
+    }
+
+    /// The side that makes the first turn. In King's Cross the solver plays on for the partner.
     pub fn side(&self) -> Side {
-        self.start.to_move()
+        mover(&self.task)
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.task.goal
+    }
+
+    /// The solver's own turns, the last one included.
+    pub fn moves(&self) -> u8 {
+        self.task.moves()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    pub fn rating(&self) -> u16 {
+        self.rating
     }
 
     pub fn grade(&self) -> Grade {
-        Grade::ALL[usize::from(self.moves.saturating_sub(2)).min(Grade::ALL.len() - 1)]
+        Grade::ALL[Grade::THRESHOLDS.iter().filter(|&&least| self.rating >= least).count()]
+    }
+
+    /// A right first turn.
+    pub fn solution(&self) -> Turn {
+        self.task.solution
     }
 }
 
+fn mover(task: &Task) -> Side {
+    task.position.mover().side().expect("no task is set while the dice are to roll")
+}
+
 /// Where an attempt stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     /// A turn is awaited.
     Solving,
@@ -77,33 +132,10 @@ pub enum Phase {
     Solved,
 }
 
-/// Why a try is wrong: `defender` plays `answer`, and then `result` follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refutation {
-    pub defender: Side,
-    pub answer: Turn,
-    pub result: Aftermath,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aftermath {
-    SlowerWin { moves: u8, wanted: u8 },
-    Loss { moves: u8 },
-    NoWin { moves_left: u8 },
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Piece(Square),
     Turn(Turn),
-}
-
-/// A position that the solver has to win from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Task {
-    position: kings_valley::Position,
-    moves: u8,
-    solution: Slide,
 }
 
 /// Someone's work on a puzzle. A turn is [proposed](Attempt::propose), [judged](Try::judge) on a
@@ -123,10 +155,10 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
         Attempt {
-            puzzle,
             record: Record::new(puzzle.position()),
             reached: NodeId::ROOT,
-            task: Task { position: puzzle.start, moves: puzzle.moves, solution: puzzle.solution },
+            task: puzzle.task,
+            puzzle,
             phase: Phase::Solving,
             hint: None,
             flawless: true,
@@ -146,8 +178,13 @@ impl Attempt {
         &self.phase
     }
 
+    /// Whose turn is awaited.
+    pub fn to_move(&self) -> Side {
+        mover(&self.task)
+    }
+
     pub fn moves_left(&self) -> u8 {
-        if self.phase == Phase::Solved { 0 } else { self.task.moves }
+        if self.phase == Phase::Solved { 0 } else { self.task.moves() }
     }
 
     /// Whether there has been no wrong try and no hint.
@@ -162,14 +199,21 @@ impl Attempt {
 
     /// Gives away the piece to move, and when asked again its turn. It takes back a wrong try first.
     pub fn ask_for_hint(&mut self) -> Option<Hint> {
+        let Task { position, solution, .. } = self.task;
+        let slayer = || position.exposure(solution.legs(), solution.slain().iter().next()?)?.by.iter().next();
+        let piece = solution.legs().first().map(|leg| leg.from).or_else(slayer);
+        self.give_away(piece.filter(|_| self.hint.is_none()).map_or(Hint::Turn(solution), Hint::Piece))
+    }
+
+    /// Gives away the turn at once. Like a hint, it is still to be played.
+    pub fn ask_for_solution(&mut self) -> Option<Turn> {
+        self.give_away(Hint::Turn(self.task.solution)).map(|_| self.task.solution)
+    }
+
+    fn give_away(&mut self, hint: Hint) -> Option<Hint> {
         self.retry();
         if self.phase == Phase::Solving {
-            let Task { position, solution, .. } = self.task;
-            self.flawless = false;
-            self.hint = Some(match self.hint {
-                None => Hint::Piece(Square::from_bit(solution.from)),
-                Some(_) => Hint::Turn(position.turn_of(solution)),
-            });
+            (self.flawless, self.hint) = (false, Some(hint));
         }
         self.hint
     }
@@ -178,26 +222,26 @@ impl Attempt {
     pub fn propose(&self, turn: &Turn) -> Result<Try, Refusal> {
         match self.record.outcome(self.reached) {
             Some(outcome) => Err(Refusal::GameOver(outcome)),
-            None => Ok(Try { task: self.task, slide: self.task.position.check(turn)? }),
+            None => Ok(Try { task: self.task, turn: self.task.position.check(turn)? }),
         }
     }
 
     /// Adds the judged turn and its answer to the record, and returns their places in order.
     /// A judgement of some other position is dropped.
-    pub fn accept(&mut self, judgement: Judgement) -> Vec<NodeId> {
-        if judgement.task != self.task || self.phase == Phase::Solved {
+    pub fn accept(&mut self, Judgement { task, ruling }: Judgement) -> Vec<NodeId> {
+        if task != self.task || self.phase == Phase::Solved {
             return Vec::new();
         }
         self.retry();
         let (mut node, mut added) = (self.reached, Vec::new());
-        for turn in &judgement.turns {
+        for turn in &ruling.turns {
             let Ok(next) = self.record.play(node, turn) else { break };
             node = next;
             added.push(node);
         }
-        match judgement.finding {
-            Finding::Right(task) => (self.task, self.reached, self.hint) = (task, node, None),
-            Finding::Won => (self.phase, self.reached, self.hint) = (Phase::Solved, node, None),
+        match ruling.finding {
+            Finding::Right(task) => (self.task, self.reached, self.hint) = (*task, node, None),
+            Finding::Solved => (self.phase, self.reached, self.hint) = (Phase::Solved, node, None),
             Finding::Wrong(reason) => (self.phase, self.flawless) = (Phase::Refuted(reason), false),
         }
         added
@@ -216,57 +260,25 @@ impl Attempt {
 #[derive(Clone, Copy, Debug)]
 pub struct Try {
     task: Task,
-    slide: Slide,
+    turn: Turn,
 }
 
 /// Whether a try was right, and what follows it.
 #[derive(Clone, Debug)]
 pub struct Judgement {
     task: Task,
-    turns: Vec<Turn>,
-    finding: Finding,
-}
-
-#[derive(Clone, Debug)]
-enum Finding {
-    Won,
-    Right(Task),
-    Wrong(Refutation),
+    ruling: Ruling,
 }
 
 impl Try {
-    /// Searches, for up to half a second in the hardest puzzles. `None` if it was stopped.
+    /// Searches, for up to half a second in the hardest puzzles and longer in a mistake. `None` if it was stopped.
     pub fn judge(&self, stop: &Stop) -> Option<Judgement> {
-        let (answer, finding) = self.examine(&mut Prover::new(stop)).ok()?;
-        let mut position = self.task.position;
-        let turns = std::iter::once(self.slide).chain(answer).map(|slide| {
-            let turn = position.turn_of(slide);
-            position = position.play(slide);
-            turn
-        });
-        Some(Judgement { task: self.task, turns: turns.collect(), finding })
+        self.judge_with(&mut Engine::default(), Care::USUAL, stop)
     }
 
-    fn examine(&self, prover: &mut Prover) -> Result<(Vec<Slide>, Finding), Interrupted> {
-        let after = self.task.position.play(self.slide);
-        let (defender, moves_left) = (after.to_move(), self.task.moves - 1);
-        let horizon = LOOK_AHEAD.max(2 * moves_left);
-        let value = prover.value(&after, horizon)?;
-        let line = match value.and_then(Exact::turns) {
-            Some(turns) => prover.line(&after, turns)?,
-            None => prover.slide_for(&after, horizon)?.into_iter().collect(),
-        };
-        let Some(&defence) = line.first() else { return Ok((line, Finding::Won)) };
-        let answer = after.turn_of(defence);
-        let result = match value {
-            Some(Exact::Loss(turns)) if turns <= 2 * moves_left => {
-                let task = Task { position: after.play(defence), moves: turns / 2, solution: line[1] };
-                return Ok((vec![defence], Finding::Right(task)));
-            }
-            Some(Exact::Loss(turns)) => Aftermath::SlowerWin { moves: turns / 2 + 1, wanted: self.task.moves },
-            Some(Exact::Win(turns)) => Aftermath::Loss { moves: turns.div_ceil(2) },
-            _ => Aftermath::NoWin { moves_left },
-        };
-        Ok((line, Finding::Wrong(Refutation { defender, answer, result })))
+    /// The same with the engine and the care of the review that found a mistake, so that the two agree. They make no
+    /// difference to other puzzles.
+    pub fn judge_with(&self, engine: &mut Engine, care: Care, stop: &Stop) -> Option<Judgement> {
+        Some(Judgement { task: self.task, ruling: self.task.examine(&self.turn, engine, care, stop)? })
     }
 }

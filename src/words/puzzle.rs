@@ -1,4 +1,8 @@
-use crate::session::puzzle::{Aftermath, Grade, Refutation};
+//! What a puzzle asks, and how a try went.
+
+use super::{counted, reasons, seat_name, sentence};
+use crate::rules::{Outcome, Side, SquareSet};
+use crate::session::puzzle::{Attempt, Goal, Grade, Puzzle, Refutation, Theme};
 
 pub const fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -10,17 +14,115 @@ pub const fn grade(grade: Grade) -> &'static str {
     }
 }
 
-pub fn refutation(Refutation { defender, answer, result }: Refutation) -> String {
-    match result {
-        Aftermath::SlowerWin { moves, wanted } => {
+pub const fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::ForcedWin => "Forced win",
+        Theme::Trap => "Close the trap",
+        Theme::Rescue => "Save the pawns",
+        Theme::Flank => "Flank",
+        Theme::Line => "Line",
+        Theme::Arrow => "Arrow timing",
+        Theme::Boon => "Boons",
+        Theme::Aim => "Aims",
+        Theme::Ending => "Endings",
+        Theme::Mistake => "Your own game",
+    }
+}
+
+/// What to do. It does not give the theme away.
+pub fn task(puzzle: &Puzzle) -> String {
+    let (side, is_whole_round) = (puzzle.side(), puzzle.moves() == 2);
+    match puzzle.goal() {
+        Goal::Win { moves } if has_only_to_last(puzzle) => {
+            format!("{side} holds out for {}, and wins.", counted(moves, "more move"))
+        }
+        Goal::Win { moves } => format!("{side} wins in {}.", counted(moves, "move")),
+        Goal::Gain { pieces, moves: 1 } => format!("{side} gains {} with this move, for good.", prize(pieces)),
+        Goal::Gain { pieces, moves } => format!("{side} gains {} in {moves} moves, for good.", prize(pieces)),
+        Goal::Trap if is_whole_round => "Make both players' turns, and close the trap this round.".to_owned(),
+        Goal::Trap => "Close the trap with this turn.".to_owned(),
+        Goal::Rescue if is_whole_round => "Make both players' turns, so that no roll can eat a pawn.".to_owned(),
+        Goal::Rescue => "The King rolls next. Make one turn, so that no roll can eat a pawn.".to_owned(),
+        Goal::Mend { played } => {
+            format!("{} played {played} here. Find a better turn.", seat_name(puzzle.game(), side))
+        }
+    }
+}
+
+fn has_only_to_last(puzzle: &Puzzle) -> bool {
+    let deadline = puzzle.position().as_valleys().and_then(|position| position.goals().deadline);
+    deadline.is_some_and(|it| it.winner == puzzle.side() && it.turns_left <= 2 * u16::from(puzzle.moves()))
+}
+
+fn prize(pieces: i8) -> String {
+    if pieces == 1 { "a piece".to_owned() } else { counted(pieces, "piece") }
+}
+
+pub fn refutation(refutation: &Refutation) -> String {
+    match *refutation {
+        Refutation::SlowerWin { answer, moves, wanted } => {
             format!("That wins too, but after {answer} it takes {moves} moves, not {wanted}.")
         }
-        Aftermath::Loss { moves: 1 } => format!("That lets {defender} win at once with {answer}."),
-        Aftermath::Loss { moves } => format!("That lets {defender} win in {moves} moves, starting with {answer}."),
-        Aftermath::NoWin { moves_left: 0 } => format!("That was the last move, and {defender} plays on with {answer}."),
-        Aftermath::NoWin { moves_left: 1 } => format!("{defender} answers {answer}, and no move wins at once."),
-        Aftermath::NoWin { moves_left } => {
+        Refutation::Loss { defender, answer, moves: 1 } => format!("That lets {defender} win at once with {answer}."),
+        Refutation::Loss { defender, answer, moves } => {
+            format!("That lets {defender} win in {moves} moves, starting with {answer}.")
+        }
+        Refutation::NoWin { defender, answer, moves_left: 0 } => {
+            format!("That was the last move, and {defender} plays on with {answer}.")
+        }
+        Refutation::NoWin { defender, answer, moves_left: 1 } => {
+            format!("{defender} answers {answer}, and no move wins at once.")
+        }
+        Refutation::NoWin { defender, answer, moves_left } => {
             format!("{defender} answers {answer}, and there is no win in the {moves_left} moves left.")
+        }
+        Refutation::Ends(outcome) => format!("That ends the game: {outcome}."),
+        Refutation::NoGain { defender, answer, moves_left: 0 } => {
+            format!("That leaves you short of the gain, and {defender} plays on with {answer}.")
+        }
+        Refutation::NoGain { defender, answer, moves_left } => {
+            let left = if moves_left == 1 { "one move".to_owned() } else { counted(moves_left, "move") };
+            format!("{defender} answers {answer}, and the gain cannot be forced in the {left} left.")
+        }
+        Refutation::StruckBack { defender, answer } => {
+            format!("{defender} strikes back with {answer}, and the gain does not last.")
+        }
+        Refutation::TrapOutOfReach => "After that, no single move closes the trap.".to_owned(),
+        Refutation::TrapOpen(sides) => format!("The round is over, and no defender stands on {}.", either(sides)),
+        Refutation::BeyondRescue(pawns) if pawns.is_empty() => "After that, every turn exposes a pawn.".to_owned(),
+        Refutation::BeyondRescue(pawns) => {
+            format!("That leaves {pawns} in the King's reach, and no one turn makes every pawn safe.")
+        }
+        Refutation::Eaten { roll, pawn } => format!("If the King rolls {roll}, it eats the pawn on {pawn}."),
+        Refutation::Fault(ref fault) => reasons::warning(&fault.1, &fault.0),
+        Refutation::SameMistake => "That is the turn that was played in the game.".to_owned(),
+        Refutation::SecondBest => "That is playable, but there is a better turn.".to_owned(),
+    }
+}
+
+fn either(squares: SquareSet) -> String {
+    squares.to_string().replace(" and ", " or ")
+}
+
+/// What a solved attempt achieved.
+pub fn solved(attempt: &Attempt) -> String {
+    let (puzzle, record) = (attempt.puzzle(), attempt.record());
+    let (side, end) = (puzzle.side(), record.end());
+    match (record.outcome(end), puzzle.goal()) {
+        (_, Goal::Mend { played }) if record.turn(end) == Some(puzzle.solution()) => {
+            format!("{} is the turn to play, and better than {played}.", puzzle.solution())
+        }
+        (_, Goal::Mend { .. }) => format!("That is as good as {}, which the review suggests.", puzzle.solution()),
+        (Some(Outcome::KingTrapped), _) => "The trap is closed: defenders stand on all four sides.".to_owned(),
+        (Some(outcome), _) => sentence(outcome),
+        (None, Goal::Rescue) => "Every pawn is safe, whatever the King rolls.".to_owned(),
+        (None, _) => {
+            let [before, after] = [record.start(), record.position(end)].map(|position| position.diagram());
+            let dead = |side: Side| (before.army(side).len() - after.army(side).len()) as i8;
+            match dead(side) {
+                0 => format!("{side} has slain {} and lost none.", prize(dead(!side))),
+                lost => format!("{side} has slain {} and lost only {lost}.", prize(dead(!side))),
+            }
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Finding puzzles in the table.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -9,16 +8,17 @@ use rand::{RngExt, SeedableRng};
 
 use super::prover::{Prover, enters_valley, slides};
 use super::{Exact, SolvedTable, book};
+use crate::engine::puzzles::{Goal, Row, Task, Theme, rate};
 use crate::engine::{Rng, Stop};
 use crate::rules::kings_valley::{Position, Slide, Variant};
-use crate::rules::{self, Game, Turn};
+use crate::rules::{Game, Turn};
 
 /// The lengths of the puzzles, in the winner's own moves. Search can judge a try in the longest within a second.
 pub const MOVES: RangeInclusive<u8> = 2..=7;
 const GAME_TURNS: RangeInclusive<usize> = 6..=24;
 
 /// A win with exactly one fastest first move, and the game that led to it.
-pub struct Find {
+struct Find {
     position: Position,
     moves: u8,
     solution: Slide,
@@ -26,18 +26,19 @@ pub struct Find {
     game: Vec<Turn>,
 }
 
-/// A row of `assets/kings-valley/puzzles.tsv`.
-impl fmt::Display for Find {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (position, solution) = (rules::Position::from(self.position), self.position.turn_of(self.solution));
+impl Find {
+    fn row(&self) -> Option<Row> {
+        let (goal, solution) = (Goal::Win { moves: self.moves }, self.position.turn_of(self.solution));
+        let task = Task { position: self.position.into(), goal, solution };
         let game: Vec<String> = self.game.iter().map(Turn::to_string).collect();
-        write!(f, "{position}\t{}\t{solution}\t{}\t{}", self.moves, self.variant.name(), game.join(" "))
+        let origin = Some(format!("{}\t{}", self.variant.name(), game.join(" ")));
+        Some(Row { task, theme: Theme::ForcedWin, rating: rate(&task)?, continuation: Vec::new(), origin })
     }
 }
 
 /// So many puzzles of each length, shortest first, each from a game of its own. `None` if the
 /// table fails. `report` hears how many there are so far.
-pub fn mine(table: &SolvedTable, each: usize, seed: u64, report: &dyn Fn(usize)) -> Option<Vec<Find>> {
+pub fn mine(table: &SolvedTable, each: usize, seed: u64, report: &dyn Fn(usize)) -> Option<Vec<Row>> {
     let mut rng = Rng::seed_from_u64(seed);
     let (mut finds, mut seen) = (Vec::<Find>::new(), HashSet::new());
     while finds.len() < each.saturating_mul(MOVES.len()) {
@@ -60,7 +61,7 @@ pub fn mine(table: &SolvedTable, each: usize, seed: u64, report: &dyn Fn(usize))
         }
     }
     finds.sort_by_key(|find| find.moves);
-    Some(finds)
+    finds.iter().map(Find::row).collect()
 }
 
 /// The start of a game between players who see only that a turn loses to the very next one.

@@ -1,0 +1,16 @@
+use crate::rules::Turn;
+
+/// What a puzzle asks. `moves` counts the solver's own turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Win the game against any defence.
+    Win { moves: u8 },
+    /// Valleys: slay so many more pieces than are lost, and keep them through the exchange that follows.
+    Gain { pieces: i8, moves: u8 },
+    /// King's Cross: close the trap in this round.
+    Trap,
+    /// King's Cross: end this round with no pawn in the King's reach.
+    Rescue,
+    /// Find a turn that is as good as the task's solution, which `played` was not.
+    Mend { played: Turn },
+}

@@ -1,0 +1,84 @@
+//! Judges a try in King's Cross. A puzzle ends with its round, so the rules decide and the dice do not.
+
+use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
+use crate::rules::kings_cross::{Move, Phase, Position, WalkEnd, torus};
+use crate::rules::{Direction, Game, Leg, Outcome, Roll, Square, SquareSet, Turn, ones};
+
+/// A turn blocks one of the King's ways and moves one pawn.
+const MOST_SAVED_IN_A_TURN: u32 = 2;
+
+pub(super) fn examine(position: &Position, goal: Goal, chosen: Move) -> Option<Ruling> {
+    let (after, mut turns) = (position.play(chosen), vec![position.turn_of(chosen)]);
+    let squares = |bits| ones(bits).map(Square::from_bit).collect::<SquareSet>();
+    let finding = if is_met(&after, goal) {
+        Finding::Solved
+    } else if let Some(last) = finishes(&after, goal).min_by_key(|&last| snags(&after, last)) {
+        Finding::Right(Box::new(Task { position: after.into(), goal, solution: after.turn_of(last) }))
+    } else {
+        Finding::Wrong(match (goal == Goal::Trap, after.phase() == Phase::PlayerTwo) {
+            (true, true) => Refutation::TrapOutOfReach,
+            (true, false) => Refutation::TrapOpen(squares(torus::sides(after.king().bit()) & !after.defender_bits())),
+            (false, true) => Refutation::BeyondRescue(squares(in_reach(&after))),
+            (false, false) => {
+                let roll = Roll::ALL.into_iter().find(|&roll| after.walk(roll).end == WalkEnd::Ate)?;
+                turns.push(Turn::Roll(roll));
+                Refutation::Eaten { roll: Turn::Roll(roll), pawn: Square::from_bit(after.walk(roll).to) }
+            }
+        })
+    };
+    Some(Ruling { turns, finding })
+}
+
+/// The pawns that the King's next roll could eat.
+pub(super) fn in_reach(position: &Position) -> u64 {
+    let longest = Direction::STRAIGHT.into_iter().filter_map(|direction| Roll::new(direction, 6));
+    longest.fold(0, |pawns, roll| pawns | position.pawn_bits() & 1 << position.walk(roll).to)
+}
+
+/// The trap saves the pawns too.
+fn is_met(position: &Position, goal: Goal) -> bool {
+    position.outcome() == Some(Outcome::KingTrapped)
+        || (goal == Goal::Rescue && position.phase() == Phase::FirstRoll && in_reach(position) == 0)
+}
+
+/// Player two's turns that meet the goal.
+pub(super) fn finishes(position: &Position, goal: Goal) -> impl Iterator<Item = Move> + use<> {
+    let position = *position;
+    let is_near =
+        position.walls() == 3 || (goal == Goal::Rescue && in_reach(&position).count_ones() <= MOST_SAVED_IN_A_TURN);
+    let moves = if is_near && position.phase() == Phase::PlayerTwo { moves_of(&position) } else { Vec::new() };
+    moves.into_iter().filter(move |&last| is_met(&position.play(last), goal))
+}
+
+pub(super) fn right_moves(position: &Position, goal: Goal) -> impl Iterator<Item = Move> {
+    moves_of(position).into_iter().filter(move |&chosen| {
+        let after = position.play(chosen);
+        is_met(&after, goal) || finishes(&after, goal).next().is_some()
+    })
+}
+
+/// The way to the goal that has the fewest [`snags`], of those that begin with one of `right`, and their number.
+pub(super) fn easiest(position: &Position, goal: Goal, right: &[Move]) -> Option<(Vec<Turn>, u32)> {
+    let way = |&first: &Move| {
+        let after = position.play(first);
+        let last = finishes(&after, goal).min_by_key(|&last| snags(&after, last));
+        let turns = std::iter::once(position.turn_of(first)).chain(last.map(|last| after.turn_of(last))).collect();
+        (turns, snags(position, first) + last.map_or(0, |last| snags(&after, last)))
+    };
+    right.iter().map(way).min_by_key(|&(_, snags)| snags)
+}
+
+/// What people overlook in a turn: a pawn's step, and each piece that goes round an edge.
+fn snags(position: &Position, chosen: Move) -> u32 {
+    let Move::Player { defender, pawn } = chosen else { return 0 };
+    u32::from(goes_round(position, defender)) + pawn.map_or(0, |step| 1 + u32::from(step.from.distance(step.to) > 1))
+}
+
+fn goes_round(position: &Position, Leg { from, to }: Leg) -> bool {
+    if position.knight_bits() >> from.bit() & 1 == 1 {
+        return from.distance(to) > 2;
+    }
+    let onward = |square: &Square| square.step(from.direction_to(to)?);
+    (std::iter::successors(onward(&from), onward).take_while(|&square| square != to))
+        .any(|square| position.occupied_bits() >> square.bit() & 1 == 1)
+}

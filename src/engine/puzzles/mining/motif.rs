@@ -1,0 +1,75 @@
+//! A Valleys puzzle's main line, and whether it bears out a theme.
+
+use crate::engine::Stop;
+use crate::engine::puzzles::valleys::{Defence, Prover};
+use crate::engine::puzzles::{Goal, Theme};
+use crate::rules::valleys::{Bits, Boons, Move, Position};
+use crate::rules::{self, BySide, Cause, Event, Game, Outcome, Side, Turn};
+
+/// Both sides' pieces in an ending.
+const MOST_IN_AN_ENDING: u32 = 5;
+
+/// The play that a solver meets who takes every hint.
+pub struct MainLine<B> {
+    pub turns: Vec<Turn>,
+    /// The position before each of the solver's turns, with all of its right moves.
+    steps: Vec<(Position<B>, Vec<Move>)>,
+    end: Position<B>,
+}
+
+impl<B: Bits> MainLine<B> {
+    pub fn of(prover: &mut Prover, start: &Position<B>, mut moves: u8, mut right: Vec<Move>) -> Option<Self> {
+        let mut line = MainLine { turns: Vec::new(), steps: Vec::new(), end: *start };
+        while let Some(&chosen) = right.first() {
+            line.steps.push((line.end, right));
+            line.play(chosen);
+            if line.end.outcome().is_some() || prover.is_secure(&line.end) {
+                break;
+            }
+            let Defence { reply, moves_left, answers } = prover.defence(&line.end, moves - 1)?;
+            line.play(reply);
+            (moves, right) = (moves_left, answers);
+        }
+        Some(line)
+    }
+
+    fn play(&mut self, chosen: Move) {
+        self.turns.push(self.end.turn_of(chosen));
+        self.end = self.end.play(chosen);
+    }
+
+    pub fn bears_out(&self, theme: Theme, goal: Goal) -> bool {
+        let Some((start, _)) = self.steps.first() else { return false };
+        // If some right turn did without it, the theme would be an accident.
+        let needs = |cause, (position, right): &(Position<B>, Vec<Move>)| {
+            right.iter().all(|&chosen| slays_by(cause, &position.events(chosen)))
+        };
+        let pieces = (start.army(Side::White) | start.army(Side::Black)).count();
+        match (theme, self.end.outcome()) {
+            (Theme::Flank, None) => self.steps.iter().any(|step| needs(Cause::Flank, step)),
+            (Theme::Line, None) => self.steps.iter().any(|step| needs(Cause::Line, step)),
+            // A shot that is there from the start takes no timing.
+            (Theme::Arrow, None) => {
+                start.under_arrows(start.archers(start.to_move())).is_empty()
+                    && self.steps.iter().any(|step| needs(Cause::Arrow, step))
+            }
+            (Theme::Boon, None) => self.needs_a_boon(goal).unwrap_or(false),
+            (Theme::Aim, Some(outcome)) => !matches!(outcome, Outcome::ArmyDestroyed { .. }),
+            (Theme::Ending, Some(Outcome::ArmyDestroyed { .. })) => pieces <= MOST_IN_AN_ENDING,
+            _ => false,
+        }
+    }
+
+    /// Whether no turn would do if nobody had a boon.
+    fn needs_a_boon(&self, goal: Goal) -> Option<bool> {
+        let mut setup = self.steps.first()?.0.setup();
+        let rules::Fields::Valleys(fields) = &mut setup.fields else { return None };
+        fields.boons = BySide::from_fn(|_| Boons::NONE);
+        let bare: Position<B> = setup.validate().ok()?.as_valleys()?.repacked()?;
+        Some(!Prover::new(&bare, goal, &Stop::default()).forces(&bare, self.steps.len() as u8))
+    }
+}
+
+pub fn slays_by(wanted: Cause, events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event, Event::Slain { cause, .. } if *cause == wanted))
+}

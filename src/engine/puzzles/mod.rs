@@ -1,0 +1,80 @@
+//! Puzzles in all three games: what they ask, whether a turn does it, how hard they are, and finding them.
+
+mod goal;
+mod kings_cross;
+mod kings_valley;
+pub mod mining;
+mod mistake;
+mod rating;
+mod refutation;
+mod row;
+mod theme;
+mod valleys;
+
+pub use goal::Goal;
+pub use rating::{RATINGS, rate};
+pub use refutation::Refutation;
+pub use row::{NotARow, Row};
+pub use theme::Theme;
+
+use super::review::Care;
+use super::{Engine, Stop};
+use crate::rules::kings_cross::Phase;
+use crate::rules::{Game, Position, Turn};
+
+/// A position, what is to be done from it, and one turn that does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub position: Position,
+    pub goal: Goal,
+    pub solution: Turn,
+}
+
+/// What comes of a try.
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    /// The try, and then the defence or the refutation, if there is one to show.
+    pub turns: Vec<Turn>,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Solved,
+    /// With what is left to do.
+    Right(Box<Task>),
+    Wrong(Refutation),
+}
+
+impl Task {
+    /// The most turns that the solver has to make.
+    pub fn moves(&self) -> u8 {
+        match self.goal {
+            Goal::Win { moves } | Goal::Gain { moves, .. } => moves,
+            Goal::Trap | Goal::Rescue => {
+                1 + u8::from(self.position.as_kings_cross().is_some_and(|it| it.phase() == Phase::PlayerOne))
+            }
+            Goal::Mend { .. } => 1,
+        }
+    }
+
+    /// Judges a turn. `None` if it is illegal, or `stop` is raised. Only a mistake needs `engine` and `care`: every
+    /// other goal is decided by the rules.
+    pub fn examine(&self, turn: &Turn, engine: &mut Engine, care: Care, stop: &Stop) -> Option<Ruling> {
+        let ruling = match (&self.position, self.goal) {
+            (_, Goal::Mend { played }) => mistake::examine(self, &played, turn, engine, care, stop),
+            (Position::KingsValley(position), _) => {
+                kings_valley::examine(position, self.moves(), position.check(turn).ok()?, stop).ok()
+            }
+            (Position::KingsCross(position), goal) => kings_cross::examine(position, goal, position.check(turn).ok()?),
+            (Position::Valleys(position), goal) => valleys::examine(position, goal, turn, stop),
+        };
+        ruling.filter(|_| !stop.is_raised())
+    }
+}
+
+fn moves_of<G: Game>(position: &G) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    position.for_each_move(|chosen| moves.push(chosen));
+    moves
+}

@@ -1,0 +1,83 @@
+//! Judges a try in Valleys, by proof.
+
+mod prover;
+
+pub(super) use prover::{Defence, Prover};
+
+use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
+use crate::engine::{Engine, Level, Limits, Situation, Stop};
+use crate::narrowest;
+use crate::rules::valleys::{Bits, Move, Position};
+use crate::rules::{self, Game, Turn, Verdict};
+
+/// Many turns may refute a try. This level's choice is shown if it is one of them, since it looks natural.
+const REFUTER: Level = Level::ALL[6];
+
+pub(super) fn examine(position: &Position, goal: Goal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
+    narrowest!(position, narrow => rule(&narrow, goal, turn, stop))
+}
+
+pub(super) fn right_turns(position: &Position, goal: Goal, moves: u8) -> Vec<Turn> {
+    let stop = Stop::default();
+    let mut prover = Prover::new(position, goal, &stop);
+    let right = narrowest!(position, narrow => prover.right_moves(&narrow, moves, usize::MAX));
+    right.into_iter().map(|chosen| position.turn_of(chosen)).collect()
+}
+
+pub(super) fn widened<B: Bits>(position: &Position<B>) -> Option<rules::Position> {
+    position.repacked().map(rules::Position::Valleys)
+}
+
+fn rule<B: Bits>(position: &Position<B>, goal: Goal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
+    let (Goal::Win { moves } | Goal::Gain { moves, .. }) = goal else { return None };
+    let (chosen, mut prover) = (position.check(turn).ok()?, Prover::new(position, goal, stop));
+    let (after, mut turns) = (position.play(chosen), vec![position.turn_of(chosen)]);
+    let finding = match after.outcome() {
+        Some(end) if end.verdict() == Verdict::Win(position.to_move()) => Finding::Solved,
+        Some(end) => Finding::Wrong(Refutation::Ends(end)),
+        None if prover.is_secure(&after) => Finding::Solved,
+        None if prover.holds(&after, moves - 1) => {
+            let Defence { reply, moves_left, answers } = prover.defence(&after, moves - 1)?;
+            let next = after.play(reply);
+            turns.push(after.turn_of(reply));
+            match answers.first() {
+                Some(&answer) => Finding::Right(Box::new(Task {
+                    position: widened(&next)?,
+                    goal: prover.goal(&next, moves_left),
+                    solution: next.turn_of(answer),
+                })),
+                None => Finding::Solved,
+            }
+        }
+        None => {
+            let reply = refuting_move(&mut prover, &after, moves - 1, stop)?;
+            turns.push(after.turn_of(reply));
+            Finding::Wrong(refutation(&prover, &after, reply, goal, moves - 1))
+        }
+    };
+    Some(Ruling { turns, finding })
+}
+
+fn refuting_move<B: Bits>(prover: &mut Prover, after: &Position<B>, moves_left: u8, stop: &Stop) -> Option<Move> {
+    let natural = Engine::default().choose(&Situation::from(widened(after)?), REFUTER, &Limits::NONE, 0, stop)?;
+    let (natural, mut replies) = (after.check(&natural.turn).ok()?, moves_of(after));
+    // A reply that leaves the solver its gain would not look like a refutation, even where it is one.
+    replies.sort_by_cached_key(|&reply| {
+        let next = after.play(reply);
+        (prover.recovers(&next), reply != natural, prover.lead(&next))
+    });
+    replies.into_iter().find(|&reply| !prover.forces(&after.play(reply), moves_left))
+}
+
+fn refutation<B: Bits>(prover: &Prover, after: &Position<B>, reply: Move, goal: Goal, moves_left: u8) -> Refutation {
+    let (defender, answer) = (after.to_move(), after.turn_of(reply));
+    if after.play(reply).outcome().is_some_and(|end| end.verdict() == Verdict::Win(defender)) {
+        Refutation::Loss { defender, answer, moves: 1 }
+    } else if matches!(goal, Goal::Win { .. }) {
+        Refutation::NoWin { defender, answer, moves_left }
+    } else if moves_left == 0 && prover.has_enough(after) {
+        Refutation::StruckBack { defender, answer }
+    } else {
+        Refutation::NoGain { defender, answer, moves_left }
+    }
+}
