@@ -116,6 +116,11 @@ impl Puzzle {
     pub fn solution(&self) -> Turn {
         self.task.solution
     }
+
+    /// The turn that was played, if this is a mistake. With the position and the solution it makes the puzzle again.
+    pub fn played(&self) -> Option<Turn> {
+        if let Goal::Mend { played } = self.task.goal { Some(played) } else { None }
+    }
 }
 
 fn mover(task: &Task) -> Side {

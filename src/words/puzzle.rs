@@ -37,8 +37,8 @@ pub fn task(puzzle: &Puzzle) -> String {
             format!("{side} holds out for {}, and wins.", counted(moves, "more move"))
         }
         Goal::Win { moves } => format!("{side} wins in {}.", counted(moves, "move")),
-        Goal::Gain { pieces, moves: 1 } => format!("{side} gains {} with this move, for good.", prize(pieces)),
-        Goal::Gain { pieces, moves } => format!("{side} gains {} in {moves} moves, for good.", prize(pieces)),
+        Goal::Gain { pieces, moves: 1 } => format!("{side} safely gains {} with this move.", prize(pieces)),
+        Goal::Gain { pieces, moves } => format!("{side} safely gains {} in {moves} moves.", prize(pieces)),
         Goal::Trap if is_whole_round => "Make both players' turns, and close the trap this round.".to_owned(),
         Goal::Trap => "Close the trap with this turn.".to_owned(),
         Goal::Rescue if is_whole_round => "Make both players' turns, so that no roll can eat a pawn.".to_owned(),

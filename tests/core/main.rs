@@ -9,6 +9,7 @@ mod kings_valley;
 mod land;
 mod layers;
 mod lessons;
+mod puzzles;
 mod record;
 mod released_api;
 mod review;

@@ -6,34 +6,38 @@ use std::str::FromStr;
 use super::{Goal, Task, Theme};
 use crate::rules::{GameId, Position, Turn};
 
+/// The columns up to the origin's last are those that the first release printed, so new ones go at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub task: Task,
+    /// Columns that tell where the position comes from: in King's Valley, the set-up and the game.
+    pub origin: Vec<String>,
     pub theme: Theme,
     pub rating: u16,
     /// The play after the task's solution, where it is stored.
     pub continuation: Vec<Turn>,
-    /// Any further columns, which tell where the position comes from.
-    pub origin: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a puzzle that `kav make-puzzles` wrote")]
 pub struct NotARow;
 
+const NO_TURNS: &str = "-";
+
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t", self.task.position, self.theme.id())?;
+        write!(f, "{}\t{}\t{}\t", self.task.position, self.task.moves(), self.task.solution)?;
+        self.origin.iter().try_for_each(|column| write!(f, "{column}\t"))?;
+        write!(f, "{}\t", self.theme.id())?;
         match self.task.goal {
-            Goal::Win { moves } => write!(f, "win in {moves}"),
-            Goal::Gain { pieces, moves } => write!(f, "gain {pieces} in {moves}"),
+            Goal::Win { .. } => f.write_str("win"),
+            Goal::Gain { pieces, .. } => write!(f, "gain {pieces}"),
             Goal::Trap => f.write_str("trap"),
             Goal::Rescue => f.write_str("rescue"),
             Goal::Mend { played } => write!(f, "mend {played}"),
         }?;
-        write!(f, "\t{}\t{}", self.rating, self.task.solution)?;
-        self.continuation.iter().try_for_each(|turn| write!(f, " {turn}"))?;
-        self.origin.iter().try_for_each(|origin| write!(f, "\t{origin}"))
+        let turns: Vec<String> = self.continuation.iter().map(Turn::to_string).collect();
+        write!(f, "\t{}\t{}", self.rating, if turns.is_empty() { NO_TURNS.to_owned() } else { turns.join(" ") })
     }
 }
 
@@ -41,31 +45,33 @@ impl FromStr for Row {
     type Err = NotARow;
 
     fn from_str(line: &str) -> Result<Row, NotARow> {
-        let read = || {
-            let mut columns = line.splitn(6, '\t');
-            let position: Position = columns.next()?.parse().ok()?;
-            let theme = Theme::from_id(position.game(), columns.next()?)?;
-            let (goal, rating) = (read_goal(position.game(), columns.next()?)?, columns.next()?.parse().ok()?);
-            let mut turns = columns.next()?.split(' ');
-            let task = Task { position, goal, solution: position.parse_turn(turns.next()?).ok()? };
-            let continuation = turns.map(|turn| turn.parse().ok()).collect::<Option<_>>()?;
-            Some(Row { task, theme, rating, continuation, origin: columns.next().map(str::to_owned) })
-        };
-        read().ok_or(NotARow)
+        read(&line.split('\t').collect::<Vec<_>>()).ok_or(NotARow)
     }
 }
 
-fn read_goal(game: GameId, text: &str) -> Option<Goal> {
-    // A proof any longer would not end in useful time.
-    let longest = if game == GameId::KingsValley { 7 } else { 4 };
-    let length = |moves: &str| moves.parse().ok().filter(|moves| (1..=longest).contains(moves));
-    match (game, &text.split(' ').collect::<Vec<_>>()[..]) {
-        (GameId::KingsValley | GameId::Valleys, ["win", "in", moves]) => Some(Goal::Win { moves: length(moves)? }),
-        (GameId::Valleys, ["gain", pieces, "in", moves]) => {
-            Some(Goal::Gain { pieces: pieces.parse().ok()?, moves: length(moves)? })
-        }
-        (GameId::KingsCross, ["trap"]) => Some(Goal::Trap),
-        (GameId::KingsCross, ["rescue"]) => Some(Goal::Rescue),
+fn read(columns: &[&str]) -> Option<Row> {
+    let [position, moves, solution, origin @ .., theme, goal, rating, continuation] = columns else { return None };
+    let (position, moves): (Position, u8) = (position.parse().ok()?, moves.parse().ok()?);
+    let goal = read_goal(position.game(), goal, moves)?;
+    let task = Task { position, goal, solution: position.parse_turn(solution).ok()? };
+    let turns = continuation.split(' ').filter(|&turn| turn != NO_TURNS);
+    let row = Row {
+        task,
+        origin: origin.iter().map(|&column| column.to_owned()).collect(),
+        theme: Theme::from_id(position.game(), theme)?,
+        rating: rating.parse().ok()?,
+        continuation: turns.map(|turn| turn.parse().ok()).collect::<Option<_>>()?,
+    };
+    (task.moves() == moves && position.mover().side().is_some()).then_some(row)
+}
+
+/// The limits on `moves` are those past which a proof would not end in useful time.
+fn read_goal(game: GameId, text: &str, moves: u8) -> Option<Goal> {
+    match (game, &text.split(' ').collect::<Vec<_>>()[..], moves) {
+        (GameId::KingsValley, ["win"], 1..=7) | (GameId::Valleys, ["win"], 1..=4) => Some(Goal::Win { moves }),
+        (GameId::Valleys, ["gain", pieces], 1..=3) => Some(Goal::Gain { pieces: pieces.parse().ok()?, moves }),
+        (GameId::KingsCross, ["trap"], _) => Some(Goal::Trap),
+        (GameId::KingsCross, ["rescue"], _) => Some(Goal::Rescue),
         _ => None,
     }
 }

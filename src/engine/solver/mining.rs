@@ -31,7 +31,7 @@ impl Find {
         let (goal, solution) = (Goal::Win { moves: self.moves }, self.position.turn_of(self.solution));
         let task = Task { position: self.position.into(), goal, solution };
         let game: Vec<String> = self.game.iter().map(Turn::to_string).collect();
-        let origin = Some(format!("{}\t{}", self.variant.name(), game.join(" ")));
+        let origin = vec![self.variant.name().to_owned(), game.join(" ")];
         Some(Row { task, theme: Theme::ForcedWin, rating: rate(&task)?, continuation: Vec::new(), origin })
     }
 }

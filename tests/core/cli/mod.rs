@@ -1,3 +1,4 @@
+mod puzzles;
 mod ugi;
 
 use std::process::{Command, Stdio};

@@ -2,21 +2,16 @@ use std::collections::HashSet;
 
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::solver::prover::{Prover, slides};
-use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::kings_valley::Variant;
-use kings_and_valleys::rules::{Game, Position, Turn, Verdict};
-use kings_and_valleys::session::puzzle::{Attempt, Grade, Hint, Phase, Puzzle};
+use kings_and_valleys::rules::{Game, GameId, Position, Turn, Verdict};
+use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle};
 
 use super::inner;
+use crate::puzzles::{play, shown};
 use crate::support::{record_of, rows};
 
 fn of_length(moves: u8) -> impl Iterator<Item = Puzzle> {
-    Puzzle::all().iter().copied().filter(move |puzzle| puzzle.moves == moves)
-}
-
-fn play(attempt: &mut Attempt, turn: &Turn) -> Vec<NodeId> {
-    let judgement = attempt.propose(turn).unwrap().judge(&Stop::default()).unwrap();
-    attempt.accept(judgement)
+    Puzzle::all(GameId::KingsValley).iter().filter(move |puzzle| puzzle.moves() == moves).cloned()
 }
 
 fn solution(attempt: &mut Attempt) -> Turn {
@@ -27,21 +22,24 @@ fn solution(attempt: &mut Attempt) -> Turn {
     turn
 }
 
-fn shown(attempt: &Attempt) -> Position {
-    *attempt.record().position(attempt.record().end())
-}
-
 #[test]
 fn there_are_300_graded_puzzles_that_arise_in_play() {
-    let all = Puzzle::all();
-    assert!(all.iter().map(|puzzle| puzzle.id).collect::<HashSet<_>>().len() == all.len() && all.len() >= 300);
-    assert!(all.is_sorted_by_key(Puzzle::grade));
-    assert!(Grade::ALL.iter().all(|&grade| all.iter().any(|puzzle| puzzle.grade() == grade)));
-    for ([_, _, _, name, game], puzzle) in rows(include_str!("../../../assets/kings-valley/puzzles.tsv")).zip(all) {
+    let all = Puzzle::all(GameId::KingsValley);
+    assert!(all.len() >= 300 && all.is_sorted_by_key(Puzzle::grade));
+    for [id, _, _, name, game, _, _, _, _] in rows(include_str!("../../../assets/kings-valley/puzzles.tsv")) {
         let variant = Variant::ALL.into_iter().find(|variant| variant.name() == name).unwrap();
         let record = record_of(&Position::from(variant.start()).to_string(), game);
+        let puzzle = all.iter().find(|puzzle| puzzle.id() == id).unwrap();
         assert_eq!(*record.position(record.end()), puzzle.position());
     }
+}
+
+/// Users' progress files name the puzzles by these.
+#[test]
+fn every_released_id_is_still_a_puzzle() {
+    let ids: HashSet<&str> = Puzzle::all(GameId::KingsValley).iter().map(Puzzle::id).collect();
+    let released = include_str!("../../fixtures/puzzle-ids-1.txt");
+    assert_eq!(released.lines().filter(|id| ids.contains(id)).count(), 360);
 }
 
 /// The table chose them, so the prover is a second opinion. It is asked about a few of the longer ones only.
@@ -51,22 +49,22 @@ fn a_puzzle_has_exactly_one_fastest_first_move() {
         [(2, 60), (3, 60), (4, 60), (5, 10), (6, 2)].into_iter().flat_map(|(moves, count)| of_length(moves).take(count))
     {
         let (position, mut prover) = (inner(&puzzle.position()), Prover::new(&Stop::default()));
-        let turns = 2 * puzzle.moves - 1;
-        assert_eq!(prover.ends_within(&position, turns - 2), Ok(false), "{}", puzzle.id);
+        let turns = 2 * puzzle.moves() - 1;
+        assert_eq!(prover.ends_within(&position, turns - 2), Ok(false), "{}", puzzle.id());
         let wins = slides(&position)
             .into_iter()
             .filter(|&slide| prover.ends_within(&position.play(slide), turns - 1).unwrap());
         let wins: Vec<Turn> = wins.map(|slide| position.turn_of(slide)).collect();
-        assert_eq!(wins, [solution(&mut Attempt::new(puzzle))], "{}", puzzle.id);
+        assert_eq!(wins, [solution(&mut Attempt::new(puzzle.clone()))], "{}", puzzle.id());
     }
 }
 
 #[test]
 fn the_defence_lasts_to_the_last_move() {
     for puzzle in (2..=7).flat_map(|moves| of_length(moves).take(if moves < 6 { 4 } else { 1 })) {
-        let mut attempt = Attempt::new(puzzle);
-        for left in (1..=puzzle.moves).rev() {
-            assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id);
+        let mut attempt = Attempt::new(puzzle.clone());
+        for left in (1..=puzzle.moves()).rev() {
+            assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id());
             let turn = solution(&mut attempt);
             assert_eq!(play(&mut attempt, &turn).len(), if left == 1 { 1 } else { 2 });
         }
@@ -80,10 +78,10 @@ fn the_defence_lasts_to_the_last_move() {
 fn a_wrong_try_is_refuted_and_can_be_taken_back() {
     let mut reasons = String::new();
     for puzzle in of_length(2).take(6) {
-        let (right, mut attempt) = (solution(&mut Attempt::new(puzzle)), Attempt::new(puzzle));
+        let (right, mut attempt) = (solution(&mut Attempt::new(puzzle.clone())), Attempt::new(puzzle.clone()));
         for wrong in puzzle.position().turns().into_iter().filter(|&turn| turn != right) {
             let added = play(&mut attempt, &wrong);
-            let &Phase::Refuted(refutation) = attempt.phase() else { panic!("{wrong} passed in {}", puzzle.id) };
+            let Phase::Refuted(refutation) = attempt.phase() else { panic!("{wrong} passed in {}", puzzle.id()) };
             let reason = kings_and_valleys::words::puzzle::refutation(refutation);
             assert!(reason.contains(&attempt.record().turn(added[1]).unwrap().to_string()), "{reason}");
             let winner = shown(&attempt).outcome().map(|outcome| outcome.verdict());
@@ -101,7 +99,7 @@ fn a_wrong_try_is_refuted_and_can_be_taken_back() {
 fn any_equally_fast_win_is_accepted() {
     let mut alternatives = 0;
     for puzzle in of_length(3) {
-        let (first, mut attempt) = (solution(&mut Attempt::new(puzzle)), Attempt::new(puzzle));
+        let (first, mut attempt) = (solution(&mut Attempt::new(puzzle.clone())), Attempt::new(puzzle.clone()));
         play(&mut attempt, &first);
         let (position, mut prover) = (inner(&shown(&attempt)), Prover::new(&Stop::default()));
         let wins = slides(&position).into_iter().filter(|&slide| prover.ends_within(&position.play(slide), 2).unwrap());

@@ -136,7 +136,11 @@ impl<'f> Miner<'f> {
     }
 
     fn least_goal(&self, moves: u8) -> Goal {
-        if matches!(self.theme, Theme::Aim | Theme::Ending) { Goal::Win { moves } } else { Goal::Gain { pieces: 1, moves } }
+        if matches!(self.theme, Theme::Aim | Theme::Ending) {
+            Goal::Win { moves }
+        } else {
+            Goal::Gain { pieces: 1, moves }
+        }
     }
 
     /// The shortest goal that can be forced, and if it is short, the greatest gain in that time.
@@ -167,13 +171,15 @@ impl<'f> Miner<'f> {
             return None;
         }
         let [glance, opinion] = &OPINIONS;
-        let missed = self.stands_out(&task, &right_turns, glance).then(|| rating::missed(&task.position, &right_turns))?;
-        if (matches!(goal, Goal::Win { .. }) && missed < LEAST_MISSED) || !self.stands_out(&task, &right_turns, opinion) {
+        let missed =
+            self.stands_out(&task, &right_turns, glance).then(|| rating::missed(&task.position, &right_turns))?;
+        if (matches!(goal, Goal::Win { .. }) && missed < LEAST_MISSED) || !self.stands_out(&task, &right_turns, opinion)
+        {
             return None;
         }
         self.quota.take(usize::from(moves) - 1, likeness);
         let rating = rating::of_contest(&task, right_turns.len(), missed);
-        Some(Row { task, theme: self.theme, rating, continuation: line.turns[1..].to_vec(), origin: None })
+        Some(Row { task, theme: self.theme, rating, continuation: line.turns[1..].to_vec(), origin: Vec::new() })
     }
 
     /// Whether a search of every turn finds no wrong one nearly as good, which it would be unfair to refuse.

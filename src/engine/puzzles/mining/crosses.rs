@@ -78,7 +78,7 @@ impl Miner {
         let class = CLASSES.iter().filter(|&&least| rating >= least).count();
         (self.quota.wants(class) && self.quota.is_new(&likeness)).then(|| {
             self.quota.take(class, likeness);
-            Row { task, theme: self.theme, rating, continuation: turns[1..].to_vec(), origin: None }
+            Row { task, theme: self.theme, rating, continuation: turns[1..].to_vec(), origin: Vec::new() }
         })
     }
 }

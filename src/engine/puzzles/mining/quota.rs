@@ -10,7 +10,8 @@ pub struct Likeness(Vec<(bool, u8, [u8; 2])>);
 
 impl Likeness {
     pub fn of(pieces: impl Iterator<Item = (bool, Kind, [u8; 2])>) -> Likeness {
-        let mut pieces: Vec<_> = pieces.map(|(is_own, kind, [a, b])| (is_own, kind as u8, [a.min(b), a.max(b)])).collect();
+        let mut pieces: Vec<_> =
+            pieces.map(|(is_own, kind, [a, b])| (is_own, kind as u8, [a.min(b), a.max(b)])).collect();
         pieces.sort_unstable();
         Likeness(pieces)
     }

@@ -83,10 +83,10 @@ impl<'s> Prover<'s> {
             return false;
         }
         let (mut replies, slot) = (moves_of(after), usize::from(moves) % self.parries.len());
-        if let Some(index) = replies.iter().position(|&reply| Some(reply) == self.parries[slot]) {
-            if !self.forces(&after.play(replies.swap_remove(index)), moves) {
-                return false;
-            }
+        if let Some(index) = replies.iter().position(|&reply| Some(reply) == self.parries[slot])
+            && !self.forces(&after.play(replies.swap_remove(index)), moves)
+        {
+            return false;
         }
         replies.sort_by_key(|reply| reply.slaying == Slaying::None && !after.occupies(reply.legs));
         let parry = replies.into_iter().find(|&reply| !self.forces(&after.play(reply), moves));

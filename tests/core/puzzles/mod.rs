@@ -1,0 +1,129 @@
+//! What holds for the puzzles of every game. King's Valley's own tests are with its solver's.
+
+mod kings_cross;
+mod mistakes;
+mod valleys;
+
+use std::collections::HashSet;
+
+use kings_and_valleys::engine::puzzles::{Row, rate};
+use kings_and_valleys::engine::{Rng, Stop};
+use kings_and_valleys::record::NodeId;
+use kings_and_valleys::rules::{GameId, Position, Turn};
+use kings_and_valleys::session::puzzle::{Attempt, Grade, Phase, Puzzle, RATINGS, Refutation, Theme};
+use kings_and_valleys::words;
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+
+pub fn table(game: GameId) -> &'static str {
+    match game {
+        GameId::KingsValley => include_str!("../../../assets/kings-valley/puzzles.tsv"),
+        GameId::KingsCross => include_str!("../../../assets/kings-cross/puzzles.tsv"),
+        GameId::Valleys => include_str!("../../../assets/valleys/puzzles.tsv"),
+    }
+}
+
+fn stored(game: GameId) -> impl Iterator<Item = Row> {
+    table(game).lines().map(|line| line.parse().expect(line))
+}
+
+/// So many of each of a game's themes, of those that take at most `longest` moves.
+fn sample(game: GameId, each: usize, longest: u8) -> Vec<&'static Puzzle> {
+    let mut rng = Rng::seed_from_u64(2006);
+    let of_theme = |&theme| {
+        let fits = |puzzle: &&Puzzle| puzzle.theme() == theme && puzzle.moves() <= longest;
+        let drawn = Puzzle::all(game).iter().filter(fits).sample(&mut rng, each);
+        assert_eq!(drawn.len(), each, "{theme:?}");
+        drawn
+    };
+    Theme::of(game).iter().flat_map(of_theme).collect()
+}
+
+pub fn play(attempt: &mut Attempt, turn: &Turn) -> Vec<NodeId> {
+    let judgement = attempt.propose(turn).unwrap().judge(&Stop::default()).unwrap();
+    attempt.accept(judgement)
+}
+
+pub fn shown(attempt: &Attempt) -> Position {
+    *attempt.record().position(attempt.record().end())
+}
+
+/// A fresh attempt after one try.
+fn tried(puzzle: &Puzzle, turn: &Turn) -> Attempt {
+    let mut attempt = Attempt::new(puzzle.clone());
+    play(&mut attempt, turn);
+    attempt
+}
+
+fn refutation(attempt: &Attempt) -> Option<&Refutation> {
+    if let Phase::Refuted(refutation) = attempt.phase() { Some(refutation) } else { None }
+}
+
+/// The attempt of someone who asks for every turn.
+fn solved_by_asking(puzzle: &Puzzle) -> Attempt {
+    let mut attempt = Attempt::new(puzzle.clone());
+    for left in (1..=puzzle.moves()).rev() {
+        assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id());
+        let turn = attempt.ask_for_solution().unwrap();
+        play(&mut attempt, &turn);
+    }
+    assert_eq!((attempt.phase(), attempt.is_flawless()), (&Phase::Solved, false), "{}", puzzle.id());
+    attempt
+}
+
+#[test]
+fn every_game_has_200_different_puzzles_on_all_its_themes() {
+    for game in GameId::ALL {
+        let all = Puzzle::all(game);
+        assert!(all.len() >= 200 && all.iter().map(Puzzle::id).collect::<HashSet<_>>().len() == all.len(), "{game}");
+        for &theme in Theme::of(game) {
+            assert!(all.iter().filter(|puzzle| puzzle.theme() == theme).count() >= 25, "{theme:?}");
+        }
+        for puzzle in all {
+            assert_eq!((puzzle.game(), puzzle.id()), (game, &*puzzle.position().to_string()));
+            assert!(words::puzzle::task(puzzle).ends_with('.') && puzzle.played().is_none());
+        }
+    }
+}
+
+#[test]
+fn the_ratings_leave_no_player_without_a_puzzle() {
+    for game in GameId::ALL {
+        let all = Puzzle::all(game);
+        assert!(all.is_sorted_by_key(Puzzle::rating) && all.iter().all(|puzzle| RATINGS.contains(&puzzle.rating())));
+        for player in RATINGS.step_by(100) {
+            let near = all.iter().filter(|puzzle| puzzle.rating().abs_diff(player) <= 200);
+            assert!(near.count() >= 5, "{game} at {player}");
+        }
+        assert!(Grade::ALL.iter().all(|&grade| all.iter().any(|puzzle| puzzle.grade() == grade)), "{game}");
+    }
+}
+
+/// King's Cross's ratings come from the rules alone. The others' move with the levels, and may lag behind them.
+#[test]
+fn a_short_puzzle_is_rated_below_a_long_one_and_near_its_stored_rating() {
+    for (game, leeway) in [(GameId::KingsValley, 300), (GameId::KingsCross, 0), (GameId::Valleys, 300)] {
+        let rows: Vec<Row> = stored(game).collect();
+        let of_length = |moves| rows.iter().filter(move |row| row.task.moves() == moves);
+        let mean =
+            |moves| of_length(moves).map(|row| usize::from(row.rating)).sum::<usize>() / of_length(moves).count();
+        let shortest = rows.iter().map(|row| row.task.moves()).min().unwrap();
+        assert!(mean(shortest) < mean(shortest + 1), "{game}");
+        for row in of_length(shortest).take(3) {
+            assert!(rate(&row.task).unwrap().abs_diff(row.rating) <= leeway, "{row}");
+        }
+    }
+}
+
+#[test]
+fn a_row_is_written_as_it_was_read() {
+    for game in GameId::ALL {
+        assert!(stored(game).map(|row| row.to_string()).eq(table(game).lines()), "{game}");
+        let line = table(game).lines().next().unwrap();
+        for (column, wrong) in [(0, "chess"), (1, "0"), (1, "9"), (2, "a1-a1")] {
+            let mut columns: Vec<&str> = line.split('\t').collect();
+            columns[column] = wrong;
+            assert!(columns.join("\t").parse::<Row>().is_err(), "{columns:?}");
+        }
+    }
+}
