@@ -9,6 +9,7 @@ mod improve;
 mod measuring;
 mod online;
 mod positions;
+mod puzzles;
 mod review_check;
 mod solving;
 mod ugi;
@@ -45,6 +46,8 @@ enum Command {
     #[command(flatten)]
     Solving(solving::Command),
     #[command(flatten)]
+    Puzzles(puzzles::Command),
+    #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
     Online(online::Command),
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Analysis(command) => command.run(out),
         Command::Solving(command) => command.run(out),
         Command::Online(command) => command.run(out),
+        Command::Puzzles(command) => command.run(out),
         Command::Balance(command) => command.run(out),
         Command::Campaign(arguments) => arguments.run(out),
         Command::Improve(command) => command.run(out),

@@ -1,4 +1,5 @@
 mod campaign;
+mod puzzles;
 mod ugi;
 
 use std::process::{Command, Stdio};
