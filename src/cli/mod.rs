@@ -2,6 +2,7 @@
 
 mod analysis;
 mod balance;
+mod challenges;
 mod cross;
 mod games;
 mod improve;
@@ -52,6 +53,8 @@ enum Command {
     Measuring(measuring::Command),
     #[command(flatten)]
     Cross(cross::Command),
+    /// List the King's Cross challenges, or measure them in seeded games
+    Challenges(challenges::Arguments),
     /// Set the review's marks beside a far deeper search, in seeded games of Valleys
     ReviewCheck(review_check::Arguments),
 }
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
         Command::Cross(command) => command.run(out),
+        Command::Challenges(arguments) => arguments.run(out),
         Command::Games(command) => command.run(out),
         Command::ReviewCheck(arguments) => arguments.run(out),
     };

@@ -157,7 +157,7 @@ fn compiled_in<T: DeserializeOwned>(bytes: &[u8]) -> T {
     Source::decode(bytes).and_then(|source| source.parse()).expect("the tests read every course and page")
 }
 
-fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+pub(super) fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
     String::deserialize(from)?.parse().map_err(Error::custom)
 }
 

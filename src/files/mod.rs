@@ -2,6 +2,7 @@
 
 mod autosave;
 mod battlefield;
+pub mod challenges;
 mod choices;
 pub mod collection;
 mod disk;

@@ -11,9 +11,10 @@ pub fn usual_computer(game: GameId, settings: &Settings) -> Seat {
     Seat::Computer(settings.choices.seating.get(game.id()).map_or(unchosen, |seating| seating.level))
 }
 
-/// A person in the seat that goes first, and the computer in the other.
+/// A person in the seat that is to move, and the computer in the other. Where the King is to roll the
+/// person is player two: a partner with the last word in each round would win the game alone.
 pub fn default_seats(start: &Position, settings: &Settings) -> BySide<Seat> {
-    let person = start.mover().side().unwrap_or(Side::White);
+    let person = start.mover().side().unwrap_or(Side::Black);
     BySide::from_fn(|side| if side == person { Seat::Person } else { usual_computer(start.game(), settings) })
 }
 

@@ -4,6 +4,7 @@ pub mod advice;
 pub mod balance;
 pub mod battle;
 mod battlefields;
+pub mod challenge;
 pub mod coach;
 pub mod collection;
 pub mod design;

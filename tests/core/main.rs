@@ -1,5 +1,6 @@
 //! Everything that needs no window, in one binary so that it links once.
 
+mod challenges;
 mod cli;
 mod design;
 mod endings;

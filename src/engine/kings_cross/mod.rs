@@ -1,6 +1,8 @@
 //! The King's Cross player. An exact table of the game without pawns guides a search of the
 //! present round and, over every fall of the dice, the next.
 
+pub mod challenge;
+mod deadline;
 mod defenders;
 mod forecast;
 mod levels;

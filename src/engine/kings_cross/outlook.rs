@@ -20,6 +20,9 @@ const STRETCH: [f32; 3] = [1.0, 1.03, 1.04];
 /// players' two steps a round go further among fewer.
 const HAZARD: [f32; 3] = [0.022, 0.033, 0.04];
 
+/// The further rounds and the chance of losing, by the pawns left and the table's distance.
+pub(super) type Beyond = [[(f32, f32); 256]; PAWNS as usize + 1];
+
 /// The players' prospects.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outlook {
@@ -40,10 +43,14 @@ impl Outlook {
 
     /// With the King to roll. `nodes` counts the players' positions that are weighed.
     pub(super) fn before_roll(position: &Position, nodes: &mut u64) -> Outlook {
+        Outlook::over_the_dice(position, &BEYOND, nodes)
+    }
+
+    /// The same, with `beyond` to say what follows the players' next moves.
+    pub(super) fn over_the_dice(position: &Position, beyond: &Beyond, nodes: &mut u64) -> Outlook {
         // Which pawns were eaten on the way to a square hardly changes the defenders' moves.
         let mut known = [[None; 64]; 3];
         let mut mean = Outlook { rounds: 1.0, ..Outlook::default() };
-        let beyond = &*BEYOND;
         Forecast::of(position).for_each(|pawns, king, chance| {
             let left = pawns.count_ones();
             let distance = known[usize::from(rolls_allowed(left)) - 1][usize::from(king)].get_or_insert_with(|| {
@@ -56,6 +63,11 @@ impl Outlook {
             mean.pawns += chance * left as f32;
         });
         mean
+    }
+
+    /// The game ends in the present round whatever happens, and is won with this chance.
+    pub(super) fn last_round(position: &Position, win: f32) -> Outlook {
+        Outlook { loss: 1.0 - win, ..Outlook::finished(position) }
     }
 
     /// The same prospects, seen from the round before.
@@ -74,7 +86,7 @@ impl Outlook {
 }
 
 /// How near the trap the players can get once the King has ended its turn on `king`.
-fn reachable(position: &Position, pawns: u64, king: u8) -> Distance {
+pub(super) fn reachable(position: &Position, pawns: u64, king: u8) -> Distance {
     TrapDistances::for_pawns(pawns.count_ones())
         .after_both_moves(Defenders::around(position, king), Obstacles::new(pawns, king))
 }
@@ -83,20 +95,31 @@ fn reachable(position: &Position, pawns: u64, king: u8) -> Distance {
 pub fn trap_chance(position: &Position) -> f32 {
     let mut total = 0.0;
     Forecast::of(position).for_each(|pawns, king, chance| {
-        total += chance * f32::from(pawns != 0 && reachable(position, pawns, king) == Distance::TRAP);
+        // Two moves add at most two walls, and counting walls is far cheaper than trying moves.
+        let is_near = Defenders::around(position, king).walls() >= 2;
+        total += chance * f32::from(pawns != 0 && is_near && reachable(position, pawns, king) == Distance::TRAP);
     });
     total
 }
 
-/// The further rounds and the chance of losing, by the pawns left and the table's distance.
-static BEYOND: LazyLock<[[(f32, f32); 256]; PAWNS as usize + 1]> = LazyLock::new(|| {
+static BEYOND: LazyLock<Beyond> = LazyLock::new(|| beyond(loss_within));
+
+/// `loss` gives the chance of losing from the real rounds to the trap and the pawns left.
+pub(super) fn beyond(loss: impl Fn(f32, usize) -> f32) -> Beyond {
     std::array::from_fn(|pawns| {
         std::array::from_fn(|distance| {
             let rounds = Distance(distance as u8).rounds() * STRETCH[usize::from(rolls_allowed(pawns as u32)) - 1];
-            (rounds, loss_within(rounds, pawns))
+            (rounds, loss(rounds, pawns))
         })
     })
-});
+}
+
+/// The chance that all of so many pawns have been eaten, after each further turn of the King.
+pub(super) fn all_eaten(pawns: usize) -> impl Iterator<Item = f32> {
+    let spared = 1.0 - HAZARD[pawns.clamp(1, HAZARD.len()) - 1];
+    std::iter::successors(Some(spared), move |survival| Some(survival * spared))
+        .map(move |survival| (0..pawns).fold(1.0, |all, _| all * (1.0 - survival)))
+}
 
 /// The chance that every pawn is eaten first, if each round is as likely as any to bring the trap.
 fn loss_within(rounds: f32, pawns: usize) -> f32 {
@@ -105,10 +128,9 @@ fn loss_within(rounds: f32, pawns: usize) -> f32 {
         return f32::from(pawns == 0);
     }
     let trap = rounds.recip().min(1.0);
-    let (mut loss, mut still_playing, mut survival) = (0.0, 1.0, 1.0);
-    for _ in 0..HORIZON {
-        survival *= 1.0 - HAZARD[pawns.min(HAZARD.len()) - 1];
-        loss += still_playing * trap * (0..pawns).fold(1.0, |all, _| all * (1.0 - survival));
+    let (mut loss, mut still_playing) = (0.0, 1.0);
+    for eaten in all_eaten(pawns).take(HORIZON) {
+        loss += still_playing * trap * eaten;
         still_playing *= 1.0 - trap;
     }
     loss

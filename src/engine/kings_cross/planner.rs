@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
+use super::deadline::Deadline;
 use super::defenders::{Defenders, Obstacles};
 use super::forecast::exposure;
 use super::outlook::Outlook;
@@ -78,6 +79,12 @@ impl Plan {
         self.outlook.cost() + if self.partner.is_some() { WORTH_A_STEP } else { 0.0 }
     }
 
+    /// Where it leaves the round that it was made for.
+    pub fn end(&self, position: &Position) -> Position {
+        let half = self.own.played(position);
+        self.partner.map_or(half, |partner| partner.played(&half))
+    }
+
     pub fn line(&self, position: &Position) -> Line {
         let continuation = self.partner.iter().map(|partner| partner.turn(position)).collect();
         Line { turn: self.own.turn(position), value: self.outlook.value(), continuation }
@@ -96,6 +103,7 @@ impl Breadth {
     pub const GLANCE: Breadth = Breadth { drafts: 1, polished: 0 };
     pub const NARROW: Breadth = Breadth { drafts: 4, polished: 1 };
     pub const FULL: Breadth = Breadth { drafts: 32, polished: 4 };
+    pub const WIDE: Breadth = Breadth { drafts: 200, polished: 24 };
 }
 
 pub(super) struct Planner<'a> {
@@ -105,11 +113,17 @@ pub(super) struct Planner<'a> {
     pub nodes: u64,
     /// The two players' turns in either order often end alike.
     judged: HashMap<Position, Outlook>,
+    deadline: Option<&'a Deadline>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(limits: &Limits, stop: &'a Stop) -> Planner<'a> {
-        Planner { limits: *limits, stop, started: Instant::now(), nodes: 0, judged: HashMap::new() }
+        Planner { limits: *limits, stop, started: Instant::now(), nodes: 0, judged: HashMap::new(), deadline: None }
+    }
+
+    /// One for which missing the deadline is losing. The deadline counts from the King's next turn.
+    pub fn against(deadline: &'a Deadline, stop: &'a Stop) -> Planner<'a> {
+        Planner { deadline: Some(deadline), ..Planner::new(&Limits::NONE, stop) }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -169,7 +183,13 @@ impl<'a> Planner<'a> {
         if end.outcome().is_some() {
             return Outlook::finished(end);
         }
-        *self.judged.entry(*end).or_insert_with(|| Outlook::before_roll(end, &mut self.nodes).a_round_earlier())
+        *self.judged.entry(*end).or_insert_with(|| {
+            let outlook = match self.deadline {
+                Some(deadline) => deadline.before_roll(end, &mut self.nodes),
+                None => Outlook::before_roll(end, &mut self.nodes),
+            };
+            outlook.a_round_earlier()
+        })
     }
 }
 
