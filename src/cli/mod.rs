@@ -3,6 +3,7 @@
 mod analysis;
 mod balance;
 mod campaign;
+mod challenges;
 mod cross;
 mod games;
 mod improve;
@@ -61,6 +62,8 @@ enum Command {
     Measuring(measuring::Command),
     #[command(flatten)]
     Cross(cross::Command),
+    /// List the King's Cross challenges, or measure them in seeded games
+    Challenges(challenges::Arguments),
     /// Set the review's marks beside a far deeper search, in seeded games of Valleys
     ReviewCheck(review_check::Arguments),
 }
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
         Command::Improve(command) => command.run(out),
         Command::Measuring(command) => command.run(out),
         Command::Cross(command) => command.run(out),
+        Command::Challenges(arguments) => arguments.run(out),
         Command::Games(command) => command.run(out),
         Command::ReviewCheck(arguments) => arguments.run(out),
     };

@@ -3,6 +3,7 @@
 mod autosave;
 mod battlefield;
 pub mod campaign;
+pub mod challenges;
 mod choices;
 pub mod collection;
 mod disk;

@@ -5,6 +5,7 @@ pub mod balance;
 pub mod battle;
 mod battlefields;
 pub mod campaign;
+pub mod challenge;
 pub mod coach;
 pub mod collection;
 pub mod design;

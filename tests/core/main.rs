@@ -1,6 +1,7 @@
 //! Everything that needs no window, in one binary so that it links once.
 
 mod campaign;
+mod challenges;
 mod cli;
 mod design;
 mod endings;
