@@ -51,7 +51,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    // The standard library's rename, unlike `persist`, replaces a file that is open on Windows.
+    let mut draft = draft.into_temp_path();
+    fs::rename(&draft, &path)?;
+    draft.disable_cleanup(true);
     // This makes the new name outlast a power cut, where folders can be opened at all.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())

@@ -40,10 +40,10 @@ pub use library::{Library, Origin, Shelf, Shelved};
 pub use names::WrittenSide;
 pub use one_line::{one_line, one_line_within, steers};
 pub use own_file::{Fingerprint, OwnFile};
-pub use progress::{Category, Progress};
+pub use progress::{Bout, Category, Crown, Fate, Mistake, Progress, Results, WINS_TO_STEP_UP};
 pub use reports::Reports;
 pub use settings::{Friendly, Meeting, Pace, Relay, Settings, Theme, Volume};
-pub use stored::{Stored, load_or_set_aside, parse, store};
+pub use stored::{Stored, load_or_set_aside, parse, store, while_locked};
 
 /// For fields that are left out of a file until they hold something, so that it stays short and its version low.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

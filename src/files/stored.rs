@@ -47,3 +47,11 @@ pub fn store(path: &Path, value: &impl Stored) -> Result<(), FileError> {
         .map_err(|error| FileError::new(Action::Save, error).in_file(path))?;
     write_atomically(path, (text + "\n").as_bytes())
 }
+
+/// Keeps other windows waiting while a stored value is read and written again. Where the file system has no locks,
+/// the work is done without.
+pub fn while_locked<R>(path: &Path, work: impl FnOnce() -> R) -> R {
+    let lock = std::fs::File::create(path.with_extension("lock"));
+    let _ = lock.as_ref().map(std::fs::File::lock);
+    work()
+}

@@ -154,7 +154,7 @@ impl End {
     }
 
     fn answer(&mut self, game: &mut SavedGame, peer: Key, message: Message) -> Result<(), Trouble> {
-        let is_friend = friend(game) == Some(peer);
+        let (is_friend, are_partners) = (friend(game) == Some(peer), game.record.start().game().is_cooperative());
         match (message, way(game)) {
             (Message::Knock(shown), Some(Way::Host { .. })) if !is_friend => {
                 admit(game, peer, shown)?;
@@ -169,7 +169,7 @@ impl End {
             (Message::FromHost { after, deeds }, Some(Way::Guest { .. })) if is_friend => {
                 self.hear_host(game, peer, after, deeds)?;
             }
-            (Message::Sign { turns, sign }, _) if is_friend && game.record.start().game().is_cooperative() => {
+            (Message::Sign { turns, sign }, _) if is_friend && are_partners => {
                 self.news.extend((turns == game.record.ply(game.played) as u64).then_some(News::Sign(sign)));
             }
             _ => return Err(Breach::Presumption.into()),

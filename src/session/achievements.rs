@@ -1,8 +1,8 @@
-//! The user's progress: lessons, puzzles and personal bests.
+//! The user's progress: all that they have learned, solved and won.
 
 use std::path::{Path, PathBuf};
 
-use super::Jobs;
+use super::{Job, Jobs, take_answer};
 use crate::engine::review::Score;
 use crate::files::{self, Category, Home, Progress, SavedGame, Seat};
 use crate::rules::kings_cross::{KingSquare, Layout};
@@ -12,6 +12,8 @@ pub struct Achievements {
     jobs: Jobs,
     path: PathBuf,
     progress: Progress,
+    /// The file as the last write left it, with whatever another window had added.
+    writing: Option<Job<Progress>>,
 }
 
 /// How a won game of King's Cross compares with the user's others.
@@ -25,7 +27,7 @@ pub enum Placing {
 impl Achievements {
     pub fn load(jobs: &Jobs, home: &Home) -> Achievements {
         let path = home.progress_path();
-        Achievements { jobs: jobs.clone(), progress: load(jobs, &path), path }
+        Achievements { jobs: jobs.clone(), progress: load(jobs, &path), path, writing: None }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -35,13 +37,28 @@ impl Achievements {
     /// Notes an achievement. It is added to the file as it then stands, so that two windows lose
     /// nothing of each other's, and a write that failed is made good by the next.
     pub fn note(&mut self, note: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
         note(&mut self.progress);
+        if self.progress == before {
+            return;
+        }
         let (path, jobs, ours) = (self.path.clone(), self.jobs.clone(), self.progress.clone());
-        self.jobs.write(move || {
-            if let Err(error) = files::store(&path, &load(&jobs, &path).merged(ours)) {
-                jobs.report(error);
-            }
-        });
+        let write = move || {
+            files::while_locked(&path, || {
+                let merged = load(&jobs, &path).merged(ours);
+                if let Err(error) = files::store(&path, &merged) {
+                    jobs.report(error);
+                }
+                merged
+            })
+        };
+        self.writing = Some(self.jobs.write_then(write));
+    }
+
+    pub fn tend(&mut self) {
+        if let Some(written) = take_answer(&mut self.writing) {
+            self.progress = std::mem::take(&mut self.progress).merged(written);
+        }
     }
 
     /// Enters a won game among the personal bests. `None` if it is of no kind that competes.

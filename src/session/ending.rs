@@ -1,16 +1,8 @@
 //! How a game has ended, for those who played it.
 
-use crate::files::SavedGame;
+use crate::files::{Fate, SavedGame};
 use crate::rules::valleys::AimKind;
 use crate::rules::{Event, Kind, Outcome, Side, SquareSet, Verdict};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// Also when one person has beaten another, or one computer another.
-    Won,
-    Lost,
-    Drawn,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {

@@ -1,14 +1,17 @@
 //! What the user is doing, with no egui and no sentences, and the background jobs that serve it.
 
 pub mod achievements;
+pub mod agenda;
 pub mod collection;
 pub mod design;
 mod documents;
 pub mod editor;
 pub mod ending;
 pub mod entry;
+pub mod friend;
 mod game;
 mod ground;
+pub mod help;
 mod history;
 pub mod house;
 mod jobs;
@@ -20,6 +23,7 @@ pub mod outline;
 pub mod play;
 pub mod practice;
 pub mod puzzle;
+pub mod rating;
 mod saver;
 mod solver;
 pub mod study;

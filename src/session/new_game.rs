@@ -33,6 +33,14 @@ pub fn choose_seats(game: GameId, settings: &mut Settings, seats: BySide<Seat>, 
     settings.choices.seating.insert(game.id().to_owned(), seating);
 }
 
+/// Remembers another level for whichever seat the computer has.
+pub fn choose_level(game: GameId, settings: &mut Settings, level: Level) {
+    let mut seats = chosen_seats(game, settings);
+    let side = Side::ALL.into_iter().find(|&side| seats[side] != Seat::Person).unwrap_or(Side::Black);
+    seats[side] = Seat::Computer(level);
+    choose_seats(game, settings, seats, side);
+}
+
 /// The game that one click on Play begins: as it was last set up, but never one to be only watched.
 pub fn quick_game(start: SavedGame, settings: &Settings) -> SavedGame {
     let seats = chosen_seats(start.record.start().game(), settings);

@@ -1,6 +1,7 @@
 //! Games, their players and their results.
 
 use super::{counted, name, name_or_untitled};
+use crate::engine::Level;
 use crate::files::{Category, Headline, SavedGame, Seat};
 use crate::record::NodeId;
 use crate::rules::{GameId, Outcome, Position, Side, Verdict};
@@ -20,10 +21,21 @@ pub fn to_move(position: &Position) -> String {
     position.mover().side().map_or_else(|| "The King to roll".to_owned(), name)
 }
 
-pub fn result(outcome: Outcome, you: Option<Side>) -> String {
+pub const fn level_name(level: Level) -> &'static str {
+    ["Mouse", "Hare", "Hedgehog", "Badger", "Fox", "Owl", "Bear", "Dragon"][level.index()]
+}
+
+pub fn result(game: &SavedGame, outcome: Outcome) -> String {
     match outcome.verdict() {
-        Verdict::Win(winner) if you == Some(winner) => "You win".to_owned(),
-        Verdict::Win(_) if you.is_some() => "The computer wins".to_owned(),
+        Verdict::Win(winner) if game.lone_person() == Some(winner) => "You win".to_owned(),
+        Verdict::Win(_) if game.computer().is_some() => "The computer wins".to_owned(),
+        Verdict::Win(winner) if game.contest.is_some() => format!("{} wins", super::friend::name(game, winner)),
+        _ => verdict(outcome),
+    }
+}
+
+pub fn verdict(outcome: Outcome) -> String {
+    match outcome.verdict() {
         Verdict::Win(winner) => format!("{winner} wins"),
         Verdict::Draw => "A draw".to_owned(),
         Verdict::BothWin => "The King is trapped".to_owned(),
@@ -38,7 +50,13 @@ pub fn title(saved: &SavedGame) -> String {
 
 /// The game's name, and its set-up's where that has one.
 pub fn place(saved: &SavedGame) -> String {
-    game_on(saved.record.start().game(), saved.set_up())
+    let game = saved.record.start().game();
+    match (saved.battle(), saved.challenge()) {
+        (Some(battle), _) => format!("Campaign · {}", battle.name()),
+        (_, Some(challenge)) => format!("Challenge · {}", challenge.name),
+        _ if saved.is_rated() => format!("{} · Rated", game_on(game, saved.set_up())),
+        _ => game_on(game, saved.set_up()),
+    }
 }
 
 pub(super) fn game_on(game: GameId, set_up: Option<&str>) -> String {
@@ -68,7 +86,8 @@ pub fn length(game: GameId, count: usize) -> String {
 pub fn standing(saved: &SavedGame) -> String {
     let length = length(saved.record.start().game(), move_number(&saved.record, saved.played));
     match saved.record.outcome(saved.played) {
-        Some(outcome) => format!("{} after {length}", result(outcome, saved.lone_person())),
+        Some(outcome) => format!("{} after {length}", result(saved, outcome)),
+        None if saved.link().is_some() => format!("{}, {length}", super::friend::standing(saved)),
         None if saved.seats.is_some() => format!("Unfinished, {length}"),
         None if saved.played == NodeId::ROOT => "A position".to_owned(),
         None => format!("Analysis, {length}"),

@@ -1,6 +1,7 @@
 //! What is said to people, made from typed values.
 
 pub mod advice;
+pub mod agenda;
 pub mod balance;
 pub mod battle;
 mod battlefields;
@@ -9,12 +10,14 @@ pub mod challenge;
 pub mod coach;
 pub mod collection;
 pub mod design;
+pub mod friend;
 mod games;
 pub mod history;
 pub mod improve;
 pub mod lessons;
 mod notices;
 pub mod play;
+pub mod position;
 pub mod practice;
 pub mod puzzle;
 pub mod reasons;
@@ -26,7 +29,7 @@ mod turns;
 mod values;
 
 pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
-pub use games::{category, length, place, players, result, seat_name, standing, title, to_move};
+pub use games::{category, length, level_name, place, players, result, seat_name, standing, title, to_move, verdict};
 pub use notices::{file_name, notice};
 pub use text::{
     LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,

@@ -2,26 +2,28 @@
 
 use super::review::score;
 use super::{length, result, seat_name};
-use crate::files::SavedGame;
+use crate::files::{Fate, SavedGame};
 use crate::rules::Outcome;
 use crate::session::OpenGame;
 use crate::session::achievements::Placing;
-use crate::session::ending::{Ending, Fate};
+use crate::session::ending::Ending;
+use crate::session::help::Advice;
 use crate::session::outline::move_number;
-use crate::session::play::{Advice, Status};
+use crate::session::play::Status;
 
 pub fn headline(game: &OpenGame, status: Status) -> String {
     let you = game.saved().lone_person();
     match status {
         Status::Person(_) if you.is_some() => "Your turn".to_owned(),
         Status::Person(side) => format!("{} to move", seat_name(game.id(), side)),
-        Status::Thinking(..) => "The computer is thinking…".to_owned(),
+        Status::Thinking(_, level) => format!("The {} is thinking…", super::level_name(level)),
         Status::Rolling => "The King rolls the dice…".to_owned(),
         Status::Passing(side) => format!("{side} has no legal turn, and passes"),
         Status::LookingBack if game.was_played(game.viewed()) => "Looking back".to_owned(),
         Status::LookingBack => "Looking at a variation".to_owned(),
         Status::Paused => "Paused".to_owned(),
-        Status::Over(outcome) => result(outcome, you),
+        Status::Over(Outcome::TimeRanOut) if game.saved().challenge().is_some() => "Out of rounds".to_owned(),
+        Status::Over(outcome) => result(game.saved(), outcome),
     }
 }
 
@@ -30,7 +32,7 @@ pub fn banner(game: &SavedGame, Ending { outcome, fate, .. }: Ending) -> String 
     match fate {
         Fate::Won if is_yours => "Victory".to_owned(),
         Fate::Lost => "Defeat".to_owned(),
-        Fate::Won | Fate::Drawn => result(outcome, None),
+        Fate::Won | Fate::Drawn => result(game, outcome),
     }
 }
 
@@ -49,7 +51,8 @@ pub fn summary(game: &SavedGame, ending: Ending) -> String {
 }
 
 pub fn advice(Advice { turn, side, merit }: &Advice) -> String {
-    format!("Try {turn}. {}", super::reasons::merit(merit, *side))
+    let why = merit.as_ref().map(|merit| format!(" {}", super::reasons::merit(merit, *side)));
+    format!("Try {turn}.{}", why.unwrap_or_default())
 }
 
 pub fn placing(placing: Placing) -> String {

@@ -11,6 +11,7 @@ mod kings_valley;
 mod land;
 mod layers;
 mod lessons;
+mod link;
 mod puzzles;
 mod record;
 mod released_api;

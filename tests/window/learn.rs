@@ -3,10 +3,10 @@ use kings_and_valleys::engine::Stop;
 use kings_and_valleys::files::lessons::{Course, course, rules_page};
 use kings_and_valleys::rules::{GameId, Turn};
 use kings_and_valleys::session::lesson::{Practice, Stage};
-use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle};
 use kings_and_valleys::words;
 
 use crate::driver::Driver;
+use crate::returning::{puzzle_on_show, solve};
 
 /// Plays a course that is open at its first lesson, up to the end of its last.
 fn take(app: &mut Driver, subject: Course) {
@@ -88,31 +88,18 @@ fn each_course_has_its_rules_page() {
     assert_eq!(app.title(), "Land and aims · Lessons");
 }
 
-fn answer(attempt: &mut Attempt) -> Turn {
-    attempt.ask_for_hint();
-    let Some(Hint::Turn(turn)) = attempt.ask_for_hint() else { panic!("the second hint is the turn") };
-    turn
-}
-
 #[test]
 fn a_puzzle_refutes_hints_is_solved_and_is_remembered() {
     let mut app = Driver::new();
     app.click("Puzzles");
-    let mut twin = Attempt::new(Puzzle::all()[0]);
-    let right = answer(&mut twin);
-    app.enter(&app.position().turns().into_iter().find(|&turn| turn != right).unwrap());
+    let puzzle = puzzle_on_show(&app);
+    app.enter(&app.position().turns().into_iter().find(|&turn| turn != puzzle.solution()).unwrap());
     app.expect("Try again");
     app.click("Try again");
     app.click("Hint");
     assert!(app.sees("this one"));
-    while *twin.phase() != Phase::Solved {
-        app.expect("Pick a piece");
-        let turn = answer(&mut twin);
-        app.enter(&turn);
-        twin.accept(twin.propose(&turn).unwrap().judge(&Stop::default()).unwrap());
-    }
-    app.expect("Solved.");
+    solve(&mut app, puzzle);
     let mut app = app.restart();
     app.click("Puzzles");
-    assert!(app.sees("Puzzle 2 of") && app.sees("Easy: 1 of"));
+    assert!(puzzle_on_show(&app) != puzzle && app.sees("1 of 360 solved"));
 }

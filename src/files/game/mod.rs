@@ -12,6 +12,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Battle;
+use super::challenges::Challenge;
 use super::{Battlefield, House};
 use crate::engine::Level;
 use crate::engine::review::ReviewedTurn;
@@ -115,6 +117,35 @@ impl SavedGame {
     /// The computer's level, if a person plays against it or beside it.
     pub fn computer(&self) -> Option<Level> {
         if let Seat::Computer(level) = self.seats?[!self.lone_person()?] { Some(level) } else { None }
+    }
+
+    /// Whether two people play it under the rules of a match.
+    pub fn is_match(&self) -> bool {
+        self.contest.is_some() && self.seats == Some(BySide::new(Seat::Person, Seat::Person))
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.occasion == Some(Occasion::Rated)
+    }
+
+    /// The campaign's battle that this is, unless that has since been changed.
+    pub fn battle(&self) -> Option<&'static Battle> {
+        self.occasion.as_ref()?.battle().filter(|battle| battle.start() == *self.record.start())
+    }
+
+    pub fn challenge(&self) -> Option<&'static Challenge> {
+        self.occasion.as_ref()?.challenge().filter(|challenge| challenge.start == *self.record.start())
+    }
+
+    /// Whether one player alone may change what has been played. In a challenge that would be to roll the dice again
+    /// knowing them.
+    pub fn may_go_back(&self) -> bool {
+        !self.is_rated() && self.challenge().is_none() && self.contest.is_none()
+    }
+
+    /// Whether hints, the coach and analysis must wait until it is over.
+    pub fn bars_help(&self) -> bool {
+        !self.is_finished() && (self.is_rated() || self.contest.as_ref().is_some_and(|contest| !contest.help))
     }
 
     pub fn link(&self) -> Option<&Link> {

@@ -94,7 +94,7 @@ impl Study {
 
     /// What was played in a match is the friend's as much as the user's.
     pub fn can_promote(&self) -> bool {
-        self.game.saved().contest.is_none() && !self.game.is_on_main_line(self.game.viewed())
+        self.game.saved().may_go_back() && !self.game.is_on_main_line(self.game.viewed())
     }
 
     /// Makes the viewed line the main one, and in a game the played one, as far as it goes.

@@ -4,12 +4,18 @@ use super::Study;
 use crate::engine::review::{self, Care, Judgement, ReviewedTurn};
 use crate::record::NodeId;
 use crate::rules::Mover;
+use crate::session::puzzle::Puzzle;
 use crate::session::{EngineLauncher, Job, OpenGame, Task};
+
+/// Of one game, the costliest: a bad day must not leave a heap of homework.
+const MISTAKES_KEPT: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Reviewing {
     is_open: bool,
     run: Option<Run>,
+    /// Whether a review has ended whose mistakes have not been taken.
+    has_news: bool,
     /// Until the user goes elsewhere, the review goes to the first mistake as soon as it has one.
     seeks_mistake: bool,
     /// The fault that was last gone to.
@@ -66,7 +72,7 @@ impl Study {
                 run.judged += 1;
             }
         }
-        self.reviewing.run.take_if(|run| run.job.is_over());
+        self.reviewing.has_news |= self.reviewing.run.take_if(|run| run.job.is_over()).is_some();
         if self.reviewing.seeks_mistake {
             let is_grave = |(_, turn): &(NodeId, &ReviewedTurn)| turn.judgement != Judgement::Inaccuracy;
             let first = self.own_faults().find(is_grave).or(self.own_faults().next().filter(|_| !self.is_reviewing()));
@@ -109,6 +115,20 @@ impl Study {
     pub fn own_faults(&self) -> impl Iterator<Item = (NodeId, &ReviewedTurn)> {
         let you = self.game.saved().lone_person().map(Mover::Player);
         self.faults().filter(move |(_, turn)| you.is_none_or(|you| turn.mover == you))
+    }
+
+    /// The lone player's graver faults as puzzles, once for each review that has been made to its end.
+    pub fn take_mistakes(&mut self) -> Vec<Puzzle> {
+        if !std::mem::take(&mut self.reviewing.has_news) || self.game.saved().lone_person().is_none() {
+            return Vec::new();
+        }
+        let record = self.game.record();
+        let mut grave: Vec<_> = self.own_faults().filter(|(_, turn)| turn.judgement != Judgement::Inaccuracy).collect();
+        grave.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
+        let puzzle = |(node, turn): (NodeId, &ReviewedTurn)| {
+            Puzzle::from_mistake(*record.position(record.parent(node)?), turn.played.turn, turn.best.turn)
+        };
+        grave.into_iter().filter_map(puzzle).take(MISTAKES_KEPT).collect()
     }
 
     /// Shows the position before the turn that led to `node`.

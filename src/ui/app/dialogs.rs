@@ -12,7 +12,7 @@ use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, caption, choice, section};
 use crate::ui::shell::{Activity, Command, NAME, Route, Shell};
-use crate::ui::views::scene_of;
+use crate::ui::views::{friendly, scene_of};
 use crate::words;
 
 pub enum Dialog {
@@ -83,6 +83,7 @@ fn settings(ui: &mut Ui, settings: &mut Settings) {
     section(ui, "Help on the board");
     ui.checkbox(&mut settings.coach, "Coach: warn before a blunder");
     ui.checkbox(&mut settings.archers_reach, "Tint where enemy archers can shoot in Valleys");
+    friendly::show_relay(ui, &mut settings.friendly.relay);
 }
 
 fn solve(ui: &mut Ui, shell: &mut Shell) {
@@ -160,7 +161,11 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, 
         (Action::new("Resume").primary(), Activity::Playing),
         (Action::new("Analyse").named("Analyse it"), Activity::Studying),
     ];
-    if let Some(activity) = widgets::answers(ui, answers)
+    let resumes =
+        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let is_barred = game.saved().bars_help() && (game.saved().is_rated() || game.saved().link().is_some());
+    if let Some(activity) = widgets::answers(ui, answers.into_iter().take(if is_barred { 1 } else { 2 }))
+        .or(resumes.then_some(Activity::Playing))
         && let Some(game) = slot.take()
     {
         shell.push(Route::Game { game, activity, facing: None });

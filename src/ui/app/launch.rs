@@ -12,6 +12,7 @@ use eframe::Renderer;
 
 use super::{App, bench};
 use crate::files::{self, Home, Settings};
+use crate::link::Reach;
 use crate::ui::kit::art::Picture;
 use crate::ui::kit::sound::SystemSpeaker;
 use crate::ui::shell::NAME;
@@ -26,6 +27,9 @@ struct Arguments {
     /// Measure the window's speed and memory in a temporary folder, print the figures and quit
     #[arg(long, conflicts_with = "file")]
     bench: bool,
+    /// Link with no other computer: bind and contact nothing but 127.0.0.1
+    #[arg(long)]
+    local: bool,
 }
 
 const NO_DISPLAY: &str = "It needs a desktop. On Linux, start it from an X11 or Wayland session (DISPLAY or \
@@ -39,6 +43,13 @@ const NO_RENDERER: &str = "It needs OpenGL, Vulkan, Metal or Direct3D. Install y
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
+        // A hidden window is given no frames, but must still answer a friend and run its clock.
+        if self.screens.iter().filter_map(|screen| screen.open_game()).any(|game| game.saved().is_match()) {
+            ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaintWhileHidden);
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
     }
@@ -133,6 +144,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
         app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
+        app.shell.is_local = arguments.local || Reach::is_confined();
         app.shell.speaker = Some(Box::<SystemSpeaker>::default());
         if let Some(problem) = problem {
             app.shell.jobs.report(problem);

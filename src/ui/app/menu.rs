@@ -1,11 +1,12 @@
 //! The bar at the top of the window.
 
-use egui::{Align, Button, Frame, Layout, Margin, MenuBar, RichText, Ui, vec2};
+use egui::{Align, Button, Frame, Layout, Margin, MenuBar, RichText, Ui, UiBuilder, vec2};
 
 use super::App;
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{Action, bold};
+use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::Command;
 use crate::ui::shell::command::MENUS;
 use crate::words;
@@ -34,7 +35,11 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
                 {
                     chosen = Some(Command::Solve);
                 }
-                if let Some(saver) = app.screen().saver()
+                if let Some(news) = app.notices.brief() {
+                    let label = egui::Label::new(bold(news, 14.0).color(palette(ui).accent)).truncate();
+                    widgets::announce(&ui.push_id("news", |ui| ui.add(label)).inner);
+                    ui.add_space(space::L);
+                } else if let Some(saver) = app.screen().saver()
                     && let Some(path) = saver.source()
                 {
                     ui.label(
@@ -42,7 +47,9 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
                     );
                     ui.add_space(space::M);
                 }
-                ui.add(egui::Label::new(bold(app.screen().title(), 14.0)).truncate());
+                let title = UiBuilder::new().scope_id(egui::Id::unique(("title", app.screens.len())));
+                let label = egui::Label::new(bold(app.screen().title(), 14.0)).truncate();
+                speech::rest_focus_on(&ui.scope_builder(title, |ui| ui.add(label)).inner);
             });
         });
     });

@@ -15,11 +15,13 @@ use egui::{Context, Event, Ui, ViewportCommand};
 
 use crate::files::{self, Document, Home, Settings};
 use crate::rules::GameId;
+use crate::session::friend::holds_code;
 use crate::session::{DocumentSaver, Jobs, OpenGame, Provenance, Task, can_resume, take_answer};
-use crate::ui::kit::{sound, theme};
+use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::chooser::Chooser;
-use crate::ui::shell::{Command, FileRequest, NAME, Request, Route, Screen, Shell};
+use crate::ui::shell::{Activity, Command, FileRequest, NAME, Request, Route, Screen, Shell};
+use crate::words;
 use dialogs::Dialog;
 use export::Export;
 use leaving::Departure;
@@ -47,6 +49,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, home: Home) -> App {
         theme::install(ctx);
+        speech::name_window(ctx, NAME);
         let waker = ctx.clone();
         let jobs = Jobs::new(move || waker.request_repaint());
         let (settings, problem) = files::load_or_set_aside(&home.settings_path());
@@ -83,6 +86,11 @@ impl App {
         }
         self.shell.solver.tend();
         self.shell.library.tend();
+        self.shell.achievements.tend();
+        for screen in &mut self.screens {
+            screen.tend(ctx, &mut self.shell);
+        }
+        self.notices.gather(ctx, &mut self.shell);
         self.hold_up_closing(ctx);
         self.take_input(ctx);
         self.serve(ctx);
@@ -90,12 +98,12 @@ impl App {
         if let Some(command) = menu::show(ui, self) {
             self.shell.run(command);
         }
+        self.notices.show_strip(ui);
         let (screen, shell) = self.screen_and_shell();
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
             .show(ui, |ui| screen.show(ui, shell));
         export::show_progress(ui, &mut self.shell, &mut self.exported);
-        self.notices.show(ui, &mut self.shell);
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;
             ctx.request_repaint();
@@ -108,6 +116,9 @@ impl App {
         self.tend_departure(ui);
         Chooser::tend(ui, &mut self.shell);
         self.serve(ctx);
+        if !self.shell.confirmations.is_empty() {
+            ctx.request_repaint();
+        }
         if let Some(text) = self.shell.copied.take() {
             ctx.copy_text(text);
         }
@@ -116,8 +127,11 @@ impl App {
             speaker.play(cues, settings.volume);
         }
 
-        let title =
-            if self.screens.len() > 1 { format!("{} – {NAME}", self.screen().title()) } else { NAME.to_owned() };
+        let title = match (self.screens.len(), self.screens.iter().any(|screen| screen.is_awaited())) {
+            (1, _) => NAME.to_owned(),
+            (_, false) => format!("{} – {NAME}", self.screen().title()),
+            (_, true) => format!("Your turn – {} – {NAME}", self.screen().title()),
+        };
         if title != self.window_title {
             self.window_title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
@@ -145,7 +159,18 @@ impl App {
         }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
-            && let (screen, shell) = self.screen_and_shell()
+        {
+            self.shell.paste(text);
+        }
+    }
+
+    fn take_pasted(&mut self, text: String) {
+        if holds_code(&text) {
+            let taker = self.screens.iter_mut().rposition(|screen| screen.take_code(&text, &mut self.shell));
+            self.shell
+                .requests
+                .push(taker.map_or(Request::Push(Route::Join(text)), |index| Request::Unwind(index + 1)));
+        } else if let (screen, shell) = self.screen_and_shell()
             && !screen.take_pasted(&text, shell)
         {
             let read = move |_: &_| Ok((files::read(text.as_bytes())?, Provenance::New));
@@ -160,7 +185,7 @@ impl App {
         match document {
             Document::Game(saved) => {
                 let game = OpenGame::open(&self.shell.documents, saved, provenance);
-                if can_resume(game.saved()) {
+                if can_resume(game.saved()) || game.saved().awaits_friend() {
                     self.dialog = Some(Dialog::unfinished(game));
                 } else {
                     self.shell.push(Route::analysis(game, None));
@@ -177,7 +202,8 @@ impl App {
             let closes_from = match request {
                 Request::Replace(_) => self.screens.len() - 1,
                 Request::Unwind(depth) => depth,
-                Request::Push(_) | Request::Switch(_) | Request::Obey(_) => self.screens.len(),
+                Request::StartOver(_) => 1,
+                Request::Push(_) | Request::Switch(_) | Request::Paste(_) | Request::Obey(_) => self.screens.len(),
             };
             if self.unwritten_from(closes_from).is_empty() {
                 self.carry_out(ctx, request);
@@ -198,21 +224,43 @@ impl App {
                 self.open_screen(route);
             }
             Request::Replace(route) => {
-                self.screens.truncate((self.screens.len() - 1).max(1));
+                self.close_screens_from(self.screens.len() - 1);
                 self.open_screen(route);
             }
+            Request::StartOver(route) => {
+                self.close_screens_from(1);
+                self.open_screen(route);
+            }
+            Request::Paste(text) => self.take_pasted(text),
             Request::Switch(activity) if self.screen().open_game().is_some() => {
                 let facing = self.screen_and_shell().0.board().map(|board| board.orientation);
                 if let Some(game) = self.screens.pop().and_then(Screen::into_game) {
                     self.open_screen(Route::Game { game: Box::new(game), activity, facing });
                 }
             }
-            Request::Unwind(depth) => self.screens.truncate(depth.max(1)),
+            Request::Unwind(depth) => self.close_screens_from(depth),
             Request::Obey(_) | Request::Switch(_) => {}
         }
     }
 
+    fn close_screens_from(&mut self, depth: usize) {
+        for mut screen in self.screens.split_off(depth.clamp(1, self.screens.len())) {
+            screen.put_down();
+            self.notices.leave_screen();
+        }
+    }
+
+    /// Whether a game of this kind is in play, on any screen, that allows no help.
+    fn bars_help(&self, game: GameId) -> bool {
+        self.screens.iter().filter_map(|screen| screen.open_game()).any(|it| it.id() == game && it.saved().bars_help())
+    }
+
     fn open_screen(&mut self, route: Route) {
+        if matches!(&route, Route::Game { game, activity, .. } if *activity != Activity::Playing && self.bars_help(game.id()))
+        {
+            return self.shell.jobs.report(words::agenda::HELP_IS_BARRED);
+        }
+        self.notices.leave_screen();
         // However its position got there, a game that waits below can be tried out on this screen.
         if let Route::Game { game, .. } = &route {
             for screen in &mut self.screens {
@@ -228,9 +276,11 @@ impl App {
             Command::Back | Command::Home => self.screens.len() > 1,
             Command::CopyPosition if screen.offers(command) => true,
             Command::Save | Command::SaveAs | Command::CopyAll => screen.can_be_saved(),
-            Command::SavePosition | Command::CopyPosition => screen.position().is_some(),
+            Command::SavePosition | Command::CopyPosition | Command::Describe => screen.position().is_some(),
             Command::EditPosition => screen.offers(command) && screen.position().is_some(),
-            Command::PlayFromHere => screen.position().is_some_and(|position| position.outcome().is_none()),
+            Command::PlayFromHere => {
+                screen.position().is_some_and(|it| it.outcome().is_none() && !self.bars_help(it.game()))
+            }
             Command::ArchersReach => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
             Command::CopyGame => screen.open_game().is_some(),
@@ -261,6 +311,9 @@ impl App {
                 if let Some(position) = screen.position_alone() {
                     use_position(ctx, shell, position, command);
                 }
+            }
+            Command::Describe if let Some(position) = screen.position() => {
+                speech::say(ctx, words::position::described(&position))
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -310,6 +363,7 @@ fn use_position(ctx: &Context, shell: &mut Shell, position: files::SavedGame, co
 /// Closing cancels every worker without waiting, but lets the last writes finish.
 impl Drop for App {
     fn drop(&mut self) {
+        self.close_screens_from(1);
         self.screens.clear();
         self.shell.solver.cancel();
         self.preferences.store(&self.shell);

@@ -6,12 +6,15 @@ use resvg::{tiny_skia, usvg};
 
 use super::textures;
 use super::theme::rgb;
+use crate::engine::Level;
 use crate::files::{Colour, Sigil};
 use crate::rules::Side;
 
 const PIECES: &str = include_str!("../../../assets/art/pieces.svg");
 const ARMIES: &str = include_str!("../../../assets/art/armies.svg");
 const ICONS: &str = include_str!("../../../assets/art/icons.svg");
+const FACES: &str = include_str!("../../../assets/art/faces.svg");
+const MAP: &str = include_str!("../../../assets/art/campaign.svg");
 pub const LOGO: &str = include_str!("../../../assets/art/kings-and-valleys.svg");
 
 /// A picture of `icons.svg`, by its id there.
@@ -32,7 +35,7 @@ icons! {
     PUZZLE "puzzle" BOOK "book" PERSON "person" COMPUTER "computer" CLOSE "close" CHECK "check" WARNING "warning"
     TRASH "trash" PROMOTE "promote" PLUS "plus" COPY "copy" ERASE "erase" MOVE "move" LINK "link" FLANK "flank"
     LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target" SWAP "swap" LOCK "lock"
-    SEARCH "search" DOWN "down" LIST "list"
+    SEARCH "search" DOWN "down" LIST "list" CROWN "crown" STAR "star" FRIENDS "friends" GRAPH "graph" HALF "half"
 }
 
 impl From<Sigil> for Icon {
@@ -72,6 +75,9 @@ pub enum Picture {
     /// White, so that it can be tinted. It tiles.
     Hatching,
     Logo,
+    Face(Level),
+    /// The land of the campaign.
+    Map,
 }
 
 /// What a side wears. Its body is always pale or always dark, whatever its trim, so that two
@@ -164,6 +170,8 @@ impl Picture {
             Picture::Scenery(id) => showing(PIECES, &used(id)),
             Picture::Hatching => showing(ARMIES, &used("hatching")),
             Picture::Logo => LOGO.to_owned(),
+            Picture::Face(level) => showing(FACES, &used(&format!("level-{level}"))),
+            Picture::Map => MAP.to_owned(),
         }
     }
 

@@ -2,7 +2,9 @@
 
 pub mod art;
 pub mod fields;
+pub mod medals;
 pub mod sound;
+pub mod speech;
 pub mod textures;
 pub mod theme;
 pub mod widgets;

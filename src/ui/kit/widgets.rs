@@ -195,6 +195,25 @@ pub fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: Option<bool>) -> Respon
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
+/// A [`tile`] with a title over a detail. Gives the room at its left for a picture, `picture` wide.
+pub fn row(ui: &mut Ui, size: Vec2, picture: f32, name: &str, [title, detail]: [&str; 2]) -> (Response, Rect) {
+    let response = tile(ui, size, name, None);
+    let (picture, text) = response.rect.shrink(space::XS).split_left_right_at_x(response.rect.left() + picture);
+    let (upper, lower) = text.shrink2(vec2(space::S, (size.y - 46.0) / 2.0)).split_top_bottom_at_fraction(0.52);
+    paint_line(ui, upper, Align::Min, bold(title, 14.0), palette(ui).text);
+    paint_line(ui, lower, Align::Min, RichText::new(detail).size(12.0), palette(ui).quiet_text);
+    (response, picture)
+}
+
+/// Two answers that share a row, the first of them the expected one. Says whether that was the one clicked.
+pub fn either(ui: &mut Ui, first: Action, second: Action) -> Option<bool> {
+    let row = ui.horizontal(|ui| {
+        let width = share(ui, 2);
+        [first.primary(), second].map(|action| action.width(width).clicked(ui)).iter().position(|&it| it)
+    });
+    row.inner.map(|index| index == 0)
+}
+
 /// Paints one line of text in `rect`, cut short with an ellipsis if it must be.
 pub fn paint_line(ui: &Ui, rect: Rect, align: Align, text: impl Into<WidgetText>, colour: Color32) {
     let galley = text.into().into_galley(ui, Some(TextWrapMode::Truncate), rect.width(), egui::TextStyle::Body);

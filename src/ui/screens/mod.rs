@@ -1,17 +1,22 @@
 //! What fills the window. No screen imports another: it asks the shell for a `Route`.
 
 pub mod analysis;
+pub mod campaign;
+pub mod challenges;
 pub mod collection;
 pub mod designer;
 pub mod editor;
+pub mod friend;
 pub mod home;
 pub mod house;
+pub mod join;
 pub mod lesson;
 pub mod library;
 pub mod offer;
 pub mod play;
 pub mod practice;
 pub mod puzzle;
+pub mod rated;
 pub mod rules;
 pub mod setup;
 pub mod surprise;

@@ -3,16 +3,16 @@
 use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::engine::Level;
-use crate::files::{Choices, Library, SavedGame, Seat, Settings};
+use crate::files::{Choices, Library, Meeting, SavedGame, Seat, Settings};
 use crate::rules::{BySide, GameId, Side};
 use crate::session::new_game;
 use crate::ui::board::{self, Orientation};
-use crate::ui::kit::art::Icon;
+use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, paint_line};
 use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views::forms::{FromChoices, Start};
-use crate::ui::views::{self, aims, game_board, near_side, scene_of};
+use crate::ui::views::{self, aims, friendly, game_board, near_side, scene_of};
 use crate::words;
 
 /// The choices are the settings' own, so that each game keeps them for its next time.
@@ -20,36 +20,69 @@ pub struct SetupScreen {
     game: GameId,
     /// A position to play from, and its seats, which are not kept.
     given: Option<(SavedGame, BySide<Seat>)>,
-    /// Whether it leads to the analysis board, where nobody is seated.
-    is_for_study: bool,
+    purpose: Purpose,
     starts: FromChoices<(SavedGame, Vec<Start>)>,
 }
 
-impl SetupScreen {
-    pub fn new(game: GameId, shell: &Shell) -> SetupScreen {
-        shell.library.refresh();
-        SetupScreen { game, given: None, is_for_study: false, starts: FromChoices::default() }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    /// The analysis board, where nobody is seated.
+    Study,
+    /// A match, with the user on this side.
+    Friend(Side),
+}
 
-    pub fn for_study(game: GameId, shell: &Shell) -> SetupScreen {
-        SetupScreen { is_for_study: true, ..SetupScreen::new(game, shell) }
+impl SetupScreen {
+    pub fn new(game: GameId, purpose: Purpose, shell: &Shell) -> SetupScreen {
+        shell.library.refresh();
+        SetupScreen { game, given: None, purpose, starts: FromChoices::default() }
     }
 
     pub fn from_position(given: SavedGame, shell: &Shell) -> SetupScreen {
         let start = given.record.start();
         let (game, seats) = (start.game(), new_game::default_seats(start, &shell.settings));
-        SetupScreen { game, given: Some((given, seats)), is_for_study: false, starts: FromChoices::default() }
+        SetupScreen { game, given: Some((given, seats)), purpose: Purpose::Play, starts: FromChoices::default() }
+    }
+
+    /// A friend may be played at any of the games, or may have sent the invitation.
+    fn show_friends_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let frame =
+            Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
+        egui::Panel::top("friends").resizable(false).frame(frame).show(ui, |ui| {
+            widgets::trailing(ui, |ui| {
+                if Action::new("Join a friend…")
+                    .width(widgets::side_width(ui.ctx().content_rect().width()) - 2.0 * space::L)
+                    .clicked(ui)
+                {
+                    shell.push(Route::Join(String::new()));
+                }
+                ui.add_space(space::XL);
+                ui.vertical(|ui| {
+                    if widgets::choice(ui, "Game", &mut self.game, &GameId::ALL.map(|game| (game, game.name()))) {
+                        self.starts = FromChoices::default();
+                    }
+                });
+            });
+        });
     }
 }
 
 impl Screen for SetupScreen {
     fn title(&self) -> String {
-        format!("{} · {}", self.game, if self.is_for_study { "Choose a start" } else { "New game" })
+        match self.purpose {
+            Purpose::Play => format!("{} · New game", self.game),
+            Purpose::Study => format!("{} · Choose a start", self.game),
+            Purpose::Friend(_) => "Play a friend".to_owned(),
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if matches!(self.purpose, Purpose::Friend(_)) {
+            self.show_friends_bar(ui, shell);
+        }
         let (game, forms) = (self.game, views::of(self.game).forms());
-        let (is_given, is_for_study) = (self.given.is_some(), self.is_for_study);
+        let (is_given, purpose) = (self.given.is_some(), &mut self.purpose);
         let mut remembered = new_game::chosen_seats(game, &shell.settings);
         let (start, seats, gallery) = match &mut self.given {
             Some((given, seats)) => (&*given, seats, &[][..]),
@@ -62,17 +95,21 @@ impl Screen for SetupScreen {
             }
         };
         widgets::side_panel(ui, |ui| {
-            if widgets::footer(ui, "start", |ui| {
-                widgets::main_action(ui, if is_for_study { "Analyse" } else { "Start game" }, true)
-            }) {
-                shell.replace(match is_for_study {
-                    true => Route::analysis(shell.new_game(start.clone()), None),
-                    false => shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }),
+            if widgets::footer(ui, "start", |ui| show_start_button(ui, *purpose, shell)) {
+                shell.replace(match *purpose {
+                    Purpose::Play => shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }),
+                    Purpose::Study => Route::analysis(shell.new_game(start.clone()), None),
+                    Purpose::Friend(you) => {
+                        Route::play(shell.new_game(friendly::new_match(start, &shell.settings.friendly, you)))
+                    }
                 });
             }
             widgets::scrolling(ui, "choices", |ui| {
+                if let Purpose::Friend(you) = purpose {
+                    friendly::show_choices(ui, game, &mut shell.settings.friendly, you);
+                }
                 aims::show(ui, start.record.start(), &scene_of(start).look);
-                for side in Side::ALL.into_iter().filter(|_| !is_for_study) {
+                for side in Side::ALL.into_iter().filter(|_| *purpose == Purpose::Play) {
                     if show_seat(ui, game, side, &mut seats[side], &shell.settings) && !is_given {
                         new_game::choose_seats(game, &mut shell.settings, *seats, side);
                     }
@@ -80,7 +117,7 @@ impl Screen for SetupScreen {
                 if !is_given {
                     forms.show_choices(ui, shell, start);
                 }
-                if !is_for_study {
+                if *purpose == Purpose::Play {
                     ui.add_space(space::XS);
                     ui.checkbox(&mut shell.settings.coach, "Coach: warn before a blunder");
                 }
@@ -97,13 +134,29 @@ impl Screen for SetupScreen {
                 show_gallery(ui, gallery, &mut shell.settings.choices);
             }
         });
-        let near = near_side(&SavedGame { seats: Some(*seats), ..SavedGame::new(*start.record.start()) });
+        let near = match *purpose {
+            Purpose::Friend(you) if !game.is_cooperative() => you,
+            _ => near_side(&SavedGame { seats: Some(*seats), ..SavedGame::new(*start.record.start()) }),
+        };
         board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::BEST_FIT });
     }
 
     fn game(&self) -> Option<GameId> {
         Some(self.game)
     }
+}
+
+/// Says whether it was clicked.
+fn show_start_button(ui: &mut Ui, purpose: Purpose, shell: &Shell) -> bool {
+    let label = match purpose {
+        Purpose::Study => "Analyse",
+        Purpose::Friend(_) if shell.settings.friendly.meeting == Meeting::Live => {
+            widgets::caption(ui, words::friend::relay(&shell.reach(), None));
+            "Invite"
+        }
+        Purpose::Play | Purpose::Friend(_) => "Start game",
+    };
+    widgets::main_action(ui, label, true)
 }
 
 /// Says whether it was changed.
@@ -116,7 +169,11 @@ fn show_seat(ui: &mut Ui, game: GameId, side: Side, seat: &mut Seat, settings: &
         widgets::choice(ui, &format!("{name}'s level"), level, &Level::ALL.map(|level| (level, level.to_string())));
         let names =
             ["a beginner", "casual", "improving", "steady", "skilled", "strong", "an expert", "the engine's best"];
-        widgets::caption(ui, format!("Level {level}: {}.", names[level.index()]));
+        ui.horizontal(|ui| {
+            let (_, face) = ui.allocate_space(Vec2::splat(30.0));
+            art::paint(ui.painter(), Picture::Face(*level), face.center(), 30.0, egui::Color32::WHITE);
+            widgets::caption(ui, format!("{}: {}.", words::agenda::opponent(*level), names[level.index()]));
+        });
     }
     *seat != before
 }

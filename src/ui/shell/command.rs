@@ -35,7 +35,14 @@ pub enum Command {
     Hint,
     MoveNow,
     Surrender,
+    OfferDraw,
+    AllowHelp,
     Rematch,
+    /// From a won game to what follows it. It is in no menu.
+    Onward,
+    /// To the choices for another game of the same kind. It is in no menu.
+    SetUp,
+    Describe,
     Analyse,
     Review,
     ToggleEngine,
@@ -69,7 +76,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
             "Game",
             &[
                 &[EndTurn, TakeBack, TypeTurn],
-                &[Hint, MoveNow, Surrender, Rematch],
+                &[Hint, AllowHelp, MoveNow, OfferDraw, Surrender, Rematch],
                 &[Analyse, Review, ToggleEngine, PlayFromHere],
                 &[Solve],
             ],
@@ -82,7 +89,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
                 &[Go(Step::EarlierVariation), Go(Step::LaterVariation)],
             ],
         ),
-        ("View", &[&[Flip, TurnSideways, ArchersReach, Mute], &[ZoomIn, ZoomOut, ZoomReset]]),
+        ("View", &[&[Flip, TurnSideways, ArchersReach, Describe, Mute], &[ZoomIn, ZoomOut, ZoomReset]]),
         ("Help", &[&[Rules, Shortcuts, About]]),
     ]
 };
@@ -123,7 +130,12 @@ impl Command {
             Command::Hint => "Hint",
             Command::MoveNow => "Move now",
             Command::Surrender => "Surrender",
+            Command::OfferDraw => "Offer a draw",
+            Command::AllowHelp => "Ask a friend to allow hints",
             Command::Rematch => "Rematch",
+            Command::Onward => "Next",
+            Command::SetUp => "New set-up",
+            Command::Describe => "Tell a screen reader the position",
             Command::Analyse => "Analyse",
             Command::Review => "Review the game",
             Command::ToggleEngine => "Live analysis on or off",
@@ -188,6 +200,7 @@ impl Command {
             Command::Go(Step::EarlierVariation) => (plain, Key::ArrowUp),
             Command::Go(Step::LaterVariation) => (plain, Key::ArrowDown),
             Command::FocusBoard => (plain, Key::B),
+            Command::Describe => (plain, Key::I),
             Command::Flip => (plain, Key::F),
             Command::TurnSideways => (plain, Key::S),
             Command::ArchersReach => (plain, Key::X),

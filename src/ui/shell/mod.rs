@@ -9,11 +9,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Response, Ui};
+use jiff::civil::Date;
 
 use crate::engine::improve::Effort;
 use crate::engine::review::Care;
 use crate::files::collection::Collected;
 use crate::files::{self, Autosaved, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
+use crate::link::Reach;
 use crate::session::achievements::Achievements;
 use crate::session::collection::OpenCollection;
 use crate::session::design::Clipping;
@@ -25,7 +27,7 @@ use chooser::Chooser;
 
 pub use chooser::FileRequest;
 pub use command::Command;
-pub use route::{Activity, Route};
+pub use route::{Activity, Puzzles, Route};
 pub use screen::Screen;
 
 pub const NAME: &str = "Kings & Valleys";
@@ -37,6 +39,9 @@ pub(super) enum Request {
     Switch(Activity),
     /// Closes screens until so many are left.
     Unwind(usize),
+    /// Shows a screen straight over the home screen.
+    StartOver(Route),
+    Paste(String),
     Obey(Command),
 }
 
@@ -71,6 +76,8 @@ pub struct Shell {
     pub effort: Effort,
     /// For reviews and the coach.
     pub care: Care,
+    /// Whether links are confined to this computer. Only the real program lifts this.
+    pub is_local: bool,
     /// An export under way, which tells how far it has got.
     pub(super) exporting: Option<Job<f32>>,
 }
@@ -83,6 +90,7 @@ impl Shell {
             library: OpenLibrary::load(&jobs, &home),
             collection: OpenCollection::new(&jobs, &home),
             care: Care::USUAL,
+            is_local: true,
             exporting: None,
             documents: Documents::new(&jobs, &home),
             solver: Solver::new(&jobs, home.table_path()),
@@ -111,6 +119,16 @@ impl Shell {
     /// Shows a screen in place of this one.
     pub fn replace(&mut self, route: Route) {
         self.requests.push(Request::Replace(route));
+    }
+
+    /// Shows a screen in place of all but the home screen.
+    pub fn start_over(&mut self, route: Route) {
+        self.requests.push(Request::StartOver(route));
+    }
+
+    /// Has the app take some text as if it had been pasted.
+    pub fn paste(&mut self, text: String) {
+        self.requests.push(Request::Paste(text));
     }
 
     /// Takes the game on show to the screen for another activity.
@@ -186,6 +204,14 @@ impl Shell {
 
     pub fn engines(&self) -> EngineLauncher {
         EngineLauncher { jobs: self.jobs.clone(), table: self.solver.table(), care: self.care }
+    }
+
+    pub fn reach(&self) -> Reach {
+        Reach { relay: self.settings.friendly.relay.clone(), is_local: self.is_local, is_direct: true }
+    }
+
+    pub fn today(&self) -> Date {
+        files::collection::day_of(std::time::SystemTime::now())
     }
 
     pub fn progress(&self) -> &Progress {

@@ -1,4 +1,5 @@
 use crate::engine::improve::Suggestion;
+use crate::files::campaign::Battle;
 use crate::files::lessons::Course;
 use crate::files::{Battlefield, Document, House, SavedGame};
 use crate::rules::{GameId, Position};
@@ -24,7 +25,15 @@ pub enum Route {
     Editor(Box<SavedGame>),
     Lessons(Course),
     Rules(Course),
-    Puzzles,
+    Puzzles(Puzzles),
+    /// With the battle that has just been won, if one has.
+    Campaign(Option<&'static Battle>),
+    Challenges,
+    Rated,
+    /// The choices for a match.
+    Friend,
+    /// With the friend's message, if it has been pasted.
+    Join(String),
     Library,
     Designer(Box<Battlefield>, Provenance),
     Surprise,
@@ -34,6 +43,14 @@ pub enum Route {
     /// A battlefield that has just been opened: to play, edit or keep.
     BattlefieldOffer(Box<Battlefield>, Provenance),
     HouseOffer(Box<House>, Provenance),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzles {
+    /// Those that suit the player's rating.
+    Rated,
+    Daily,
+    Mistakes,
 }
 
 /// What is being done with a game.
@@ -57,7 +74,9 @@ impl Route {
     /// Where a document is worked on.
     pub fn editing(document: Document, provenance: Provenance, documents: &Documents) -> Route {
         match document {
-            Document::Game(saved) if can_resume(&saved) => Route::play(OpenGame::open(documents, saved, provenance)),
+            Document::Game(saved) if can_resume(&saved) || saved.awaits_friend() => {
+                Route::play(OpenGame::open(documents, saved, provenance))
+            }
             Document::Game(saved) => Route::analysis(OpenGame::open(documents, saved, provenance), None),
             Document::Battlefield(battlefield) => Route::Designer(Box::new(battlefield), provenance),
             Document::House(house) => Route::House(Box::new(house), provenance),

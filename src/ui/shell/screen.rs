@@ -1,4 +1,4 @@
-use egui::Ui;
+use egui::{Context, Ui};
 
 use super::{Command, Shell};
 use crate::files::{Document, SavedGame};
@@ -14,6 +14,14 @@ pub trait Screen {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
 
+    /// What must go on while another screen covers this one, or the window is hidden. It comes before `show`.
+    fn tend(&mut self, _ctx: &Context, _shell: &mut Shell) {}
+
+    /// Whether a friend is waiting for a turn from this screen.
+    fn is_awaited(&self) -> bool {
+        false
+    }
+
     /// Whether the screen can obey a command just now.
     fn offers(&self, _command: Command) -> bool {
         false
@@ -25,6 +33,14 @@ pub trait Screen {
     fn take_pasted(&mut self, _text: &str, _shell: &mut Shell) -> bool {
         false
     }
+
+    /// The same for a friend's invitation or turn, which is offered to covered screens too.
+    fn take_code(&mut self, _text: &str, _shell: &mut Shell) -> bool {
+        false
+    }
+
+    /// It is about to be closed.
+    fn put_down(&mut self) {}
 
     /// Another screen has covered this one: it should drop the jobs that it can start again.
     fn rest(&mut self) {}

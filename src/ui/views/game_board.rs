@@ -12,6 +12,7 @@ use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::sound::{self, Sound};
+use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::Command;
@@ -166,11 +167,13 @@ impl GameBoard {
 
     /// What to do next or, after an illegal try, why not.
     pub fn show_prompt(&self, ui: &mut Ui) {
-        let response = match &self.complaint {
-            Some(complaint) => widgets::remark(ui, Icon::WARNING, palette(ui).danger, complaint),
-            None => ui.label(views::of(self.entry.position().game()).prompt(&self.entry)),
-        };
-        widgets::announce(&response);
+        let prompt = views::of(self.entry.position().game()).prompt(&self.entry);
+        match &self.complaint {
+            Some(complaint) => widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, complaint)),
+            // How to begin a turn would be tiresome to hear at every one, and a picked piece speaks for itself.
+            None if self.entry.done().is_empty() || !self.entry.held().is_empty() => _ = ui.label(prompt),
+            None => widgets::announce(&ui.label(prompt)),
+        }
     }
 
     /// The buttons that finish a turn, and the field for typing one.
@@ -258,6 +261,10 @@ impl GameBoard {
             Gesture::RightClick(_) | Gesture::RightDrag(..) => return self.obey(Command::TakeBack),
             Gesture::Over(_) | Gesture::Drop(_) => return,
         };
+        if let Some(choices) = words::position::choices(&self.entry).filter(|_| matches!(reaction, Reaction::Continue))
+        {
+            speech::say(ui.ctx(), choices);
+        }
         self.complaint = match reaction {
             Reaction::Refused(refusal) => Some(words::sentence(refusal)),
             Reaction::Stuck => Some("That piece has nowhere to go.".to_owned()),

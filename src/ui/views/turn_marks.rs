@@ -101,10 +101,14 @@ pub fn missteps(position: &Position, turn: &Turn) -> Vec<Mark> {
 
 /// What the user has drawn on a place.
 pub fn drawings(record: &Record, node: NodeId) -> impl Iterator<Item = Mark> {
-    record.notes(node).drawings.iter().map(|&drawing| match drawing {
+    record.notes(node).drawings.iter().copied().map(drawn)
+}
+
+pub fn drawn(drawing: Drawing) -> Mark {
+    match drawing {
         Drawing::Ring(square) => Mark::Ring(square),
         Drawing::Arrow(_) => Mark::Arrow(drawing.ends().to_vec(), Tone::Drawn),
-    })
+    }
 }
 
 /// What can be done next in a turn, and what a click on the square that is `pointed` at would do.

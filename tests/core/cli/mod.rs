@@ -1,4 +1,6 @@
 mod campaign;
+#[cfg(feature = "online")]
+mod online;
 mod puzzles;
 mod ugi;
 
@@ -19,7 +21,7 @@ const WON: &str = "kings-valley ss1ss/2k2/2K2/5/SS1SS b -";
 fn kav(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kav"));
     command.args(arguments).env("KAV_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/empty-home"));
-    command.current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.env("KAV_LOCAL", "1").current_dir(env!("CARGO_MANIFEST_DIR"));
     command
 }
 

@@ -1,4 +1,5 @@
 mod games;
+mod progress;
 mod saving;
 
 use std::sync::mpsc::channel;

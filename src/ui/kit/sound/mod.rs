@@ -26,6 +26,8 @@ pub enum Sound {
     Victory,
     Defeat,
     Draw,
+    /// A friend is waiting for an answer.
+    Summons,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -68,6 +68,7 @@ impl Track<'_> {
             }
             Sound::Victory => self.chime(&[G4, C5, E5, G5], 0.1),
             Sound::Defeat => self.chime(&[E4, C4, A3], 0.18),
+            Sound::Summons => self.chime(&[E5, G5], 0.09),
             Sound::Draw => self.chime(&[G4, G4], 0.18),
         }
     }

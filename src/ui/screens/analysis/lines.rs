@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
 fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
     let (game, value) = (study.game(), study.value());
     let headline = match (study.ending(), value) {
-        (Some(outcome), _) => words::result(outcome, None),
+        (Some(outcome), _) => words::verdict(outcome),
         (_, Some(value)) => words::assessment(value),
         _ if study.is_reviewing() => "Reviewing…".to_owned(),
         _ if study.is_engine_on() => "Analysing…".to_owned(),

@@ -13,6 +13,7 @@ use crate::files::posted;
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
 use crate::rules::{Mover, Position, Turn};
+use crate::session::agenda;
 use crate::session::study::{Preview, Study};
 use crate::session::{OpenGame, Step, can_resume};
 use crate::ui::board::{Board, Mark, Orientation, Tone};
@@ -261,6 +262,9 @@ impl Screen for AnalysisScreen {
             self.study.play(&turn);
         }
         self.study.tend(&shell.engines());
+        for puzzle in self.study.take_mistakes() {
+            shell.achieve(|progress| agenda::note_mistake(progress, &puzzle));
+        }
         let glimpse = match widgets::side_panel(ui, |ui| self.show_panel(ui, shell)) {
             Some(Wish::Glimpse(turns, played)) => Some((turns, played)),
             Some(Wish::Play(turn)) => {
@@ -286,7 +290,7 @@ impl Screen for AnalysisScreen {
         let game = self.study.game();
         match command {
             Command::Back => self.activity == Activity::StudyingAside,
-            Command::Undo => game.next_undo().is_some(),
+            Command::Undo => game.next_undo().is_some_and(|kind| !kind.is_play() || game.saved().may_go_back()),
             Command::Redo => game.next_redo().is_some(),
             Command::TakeBack | Command::EndTurn if self.study.preview.is_some() => true,
             Command::Promote | Command::Delete | Command::Draw if self.study.preview.is_some() => false,

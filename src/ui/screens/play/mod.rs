@@ -1,157 +1,128 @@
-//! The screen on which a game is played.
+//! The screen on which a game is played against the computer, or with no match round it.
 
-mod banner;
-mod players;
 mod status;
 
-use egui::{Frame, Ui};
+use egui::Ui;
 
-use crate::files::posted;
-use crate::record::{NodeId, Record};
-use crate::rules::GameId;
-use crate::session::OpenGame;
-use crate::session::ending::Ending;
-use crate::session::play::{Play, Status};
-use crate::ui::board::{Board, Look, Mark, Orientation, Tone};
+use crate::files::{Crown, Fate, SavedGame, Seat, posted};
+use crate::record::NodeId;
+use crate::rules::{BySide, GameId};
+use crate::session::play::{Play, Reward, Status};
+use crate::session::{OpenGame, agenda, new_game};
+use crate::ui::board::{Board, Orientation};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::sound;
-use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, Action};
 use crate::ui::shell::{Activity, Command, Route, Screen, Shell};
-use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
-use crate::ui::views::turn_list::{self, Touch, TurnList};
-use crate::ui::views::{self, near_side};
+use crate::ui::views::table::{self, Epilogue, Table};
 use crate::words;
-use banner::Banner;
 
 pub struct PlayScreen {
     play: Play,
-    board: GameBoard,
-    list: TurnList,
-    /// The turn that the coach doubts, played on a board of its own to show the threat.
-    preview: Option<(Record, NodeId)>,
-    banner: Option<Banner>,
+    table: Table,
 }
 
 impl PlayScreen {
     pub fn new(game: OpenGame, facing: Option<Orientation>) -> PlayScreen {
-        let mut board = GameBoard::new(game.record(), game.played(), near_side(game.saved()));
-        board.board.orientation = facing.unwrap_or(board.board.orientation);
-        // A game that was over already is not celebrated again.
-        let banner = Ending::of(game.saved()).map(|ending| Banner::new(game.saved(), ending).closed());
-        PlayScreen { play: Play::new(game), board, list: TurnList::default(), preview: None, banner }
+        PlayScreen { table: Table::new(&game, facing), play: Play::new(game) }
     }
 
     fn accepts_turns(&self) -> bool {
-        matches!(self.play.status(), Status::Person(_)) && self.play.proposed().is_none()
+        matches!(self.play.status(), Status::Person(_)) && self.play.help().proposed().is_none()
     }
 
-    fn advance(&mut self, ui: &Ui, shell: &Shell) {
-        if let Some(turn) = self.board.take_turn() {
+    fn advance(&mut self, ui: &Ui, shell: &mut Shell) {
+        if let Some(turn) = self.table.board.take_turn() {
             self.play.submit(turn, shell.settings.coach.then(|| shell.engines()).as_ref());
         }
         self.follow(ui, shell);
-        if self.play.tend(&shell.engines(), self.board.is_at_rest(ui)) {
+        if self.play.tend(&shell.engines(), self.table.board.is_at_rest(ui)) {
             self.follow(ui, shell);
             ui.ctx().request_repaint();
         }
-        self.tend_banner(ui);
-    }
-
-    fn tend_banner(&mut self, ui: &Ui) {
-        let (game, is_over) = (self.play.game().saved(), self.is_over());
-        let ending = Ending::of(game);
-        if ending != self.banner.as_ref().map(|banner| banner.ending) {
-            self.banner = ending.map(|ending| Banner::new(game, ending));
-        }
-        if let Some(banner) = self.banner.as_mut().filter(|_| is_over && self.board.is_at_rest(ui))
-            && let Some(fanfare) = banner.raise(ui.ctx().time())
-        {
-            sound::cue(ui.ctx(), fanfare, 0.0);
-        }
-    }
-
-    /// Whether the game's end is on show.
-    fn is_over(&self) -> bool {
-        matches!(self.play.status(), Status::Over(_))
+        self.play.reckon(&shell.jobs, &mut shell.achievements);
     }
 
     fn follow(&mut self, ui: &Ui, shell: &Shell) {
-        let game = self.play.game();
-        self.preview = self.play.proposed().and_then(|turn| {
-            let mut record = Record::new(*game.position());
-            record.play(NodeId::ROOT, &turn).ok().map(|node| (record, node))
-        });
-        let (record, node) =
-            self.preview.as_ref().map_or((game.record(), game.viewed()), |(record, node)| (record, *node));
-        self.board.follow(ui, record, node, shell.settings.pace);
+        self.table.follow(ui, self.play.game(), self.play.help().proposed(), shell.settings.pace);
     }
 
-    fn marks(&self) -> Vec<Mark> {
-        match (self.play.warning(), &self.preview, self.play.advice()) {
-            (Some(warning), Some((record, node)), _) => {
-                let threat = warning.threat.iter().flat_map(|threat| arrows(record.position(*node), threat, Tone::Bad));
-                let frames = warning.endangered.iter().filter(|_| warning.threat.is_none());
-                threat.chain(frames.map(|square| Mark::Fault(square, Tone::Neutral))).collect()
+    fn epilogue(&self) -> Epilogue {
+        let (game, is_won) = (self.play.game().saved(), self.table.fate() == Some(Fate::Won));
+        let next = match self.play.reward() {
+            _ if game.battle().is_some() && is_won => ("To the map", Command::Onward),
+            _ if game.challenge().is_some() && is_won => ("Next", Command::Onward),
+            _ if game.battle().is_some() || game.challenge().is_some() => ("Try again", Command::Rematch),
+            Some(Reward::StepUp(_)) => ("Next level", Command::Onward),
+            _ if self.table.fate() == Some(Fate::Lost) && self.offers(Command::Review) => ("See why", Command::Review),
+            _ => ("Play again", Command::Rematch),
+        };
+        let (summary, medals) = match self.play.reward() {
+            Some(&Reward::Rating(change)) => (Some(words::agenda::rating_change(change)), None),
+            Some(Reward::Crowns(_, crowns)) if crowns.contains(&Crown::Win) => {
+                (None, Some((Icon::CROWN, crowns.len() as u8)))
             }
-            (_, _, Some(advice)) => arrows(self.play.game().position(), &advice.turn, Tone::Good),
-            _ => self.banner.iter().filter(|_| self.is_over()).flat_map(Banner::marks).collect(),
-        }
+            Some(Reward::Stars(_, assessment)) if is_won => (None, Some((Icon::STAR, assessment.stars.count()))),
+            _ => (None, None),
+        };
+        Epilogue { summary, medals, next }
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell, look: &Look) {
-        widgets::footer(ui, "play buttons", |ui| self.show_buttons(ui, shell));
-        let game = self.play.game();
-        players::show(ui, game, look, self.board.board.orientation.near);
-        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings, &self.board.board);
-        Frame::new().stroke((1.0, palette(ui).border)).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
-            ui.take_available_width();
-            // Room for the usual two lines, so that the list below stays still.
-            ui.set_min_height(66.0);
-            ui.spacing_mut().item_spacing.y = 6.0;
-            self.show_status(ui, shell);
-        });
-        let game = self.play.game();
-        if let Some(narration) = words::narration(game.record(), game.viewed()) {
-            widgets::announce(&widgets::caption(ui, narration));
-        }
-        let mut clicked = None;
-        self.list.show(ui, game, &mut |touch| match touch {
-            Touch::Cell(node, cell) => clicked = clicked.or(cell.clicked().then_some(node)),
-            // Folding is left to the analysis board, but a look inside opens a variation.
-            Touch::Handle { first, .. } => clicked = game.record().children(first).first().copied(),
-        });
-        if let Some(node) = clicked {
+    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        table::show_buttons(ui, shell, self.play.game(), self.buttons());
+        self.table.show_head(ui, self.play.game(), &shell.settings, BySide::default());
+        table::show_status(ui, |ui| self.show_status(ui, shell));
+        if let Some(node) = self.table.show_turns(ui, self.play.game()) {
             self.play.view(node);
         }
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let game = self.play.game();
-        ui.spacing_mut().item_spacing = egui::vec2(space::XS, space::XS);
-        turn_list::show_steps(ui, shell, |step| game.after(step).is_some());
-        let rows = [
-            [(Icon::UNDO, Command::Undo), (Icon::REDO, Command::Redo), (Icon::HINT, Command::Hint)].as_slice(),
-            &[(Icon::FLAG, Command::Surrender), (Icon::ANALYSE, Command::Analyse)],
-        ];
-        for row in rows {
-            ui.horizontal(|ui| {
-                let width = widgets::share(ui, row.len());
-                for &(icon, command) in row {
-                    if command != Command::Surrender || self.offers(command) {
-                        shell.button(
-                            ui,
-                            Action::new(command.label()).icon(icon).width(width),
-                            command,
-                            self.offers(command),
-                        );
-                    } else if Action::new("New set-up").icon(Icon::PLUS).width(width).clicked(ui) {
-                        shell.replace(Route::SetUp(game.id()));
-                    }
-                }
-            });
+    /// What a kind of game never allows is left out.
+    fn buttons(&self) -> [Vec<(Action<'static>, Command, bool)>; 2] {
+        let game = self.play.game().saved();
+        let button = |icon, command: Command| (Action::new(command.label()).icon(icon), command, self.offers(command));
+        let mut aids = Vec::new();
+        if game.may_go_back() {
+            aids.extend([button(Icon::UNDO, Command::Undo), button(Icon::REDO, Command::Redo)]);
+        }
+        aids.extend(
+            (!game.is_rated() && !(game.is_finished() && aids.is_empty())).then(|| button(Icon::HINT, Command::Hint)),
+        );
+        let mut ends = Vec::new();
+        if game.is_finished() || !self.play.has_person() {
+            ends.push((Action::new("New set-up").icon(Icon::PLUS), Command::SetUp, true));
+        } else {
+            ends.push((Action::new(Command::Surrender.label()), Command::Surrender, true));
+            let draw = (
+                Action::new("Draw").named(Command::OfferDraw.label()),
+                Command::OfferDraw,
+                self.offers(Command::OfferDraw),
+            );
+            ends.extend((!self.play.game().id().is_cooperative()).then_some(draw));
+        }
+        ends.extend((!game.bars_help()).then(|| button(Icon::ANALYSE, Command::Analyse)));
+        [aids, ends]
+    }
+
+    /// From a game that is won to whatever follows it.
+    fn go_onward(&self, shell: &mut Shell) {
+        let game = self.play.game().saved();
+        match (self.play.reward(), agenda::next_challenge(shell.progress())) {
+            (Some(&Reward::StepUp(level)), _) => {
+                let mut next = self.play.again(&shell.achievements);
+                let raised = |seat| if seat == Seat::Person { seat } else { Seat::Computer(level) };
+                next.seats = next.seats.map(|seats| BySide::from_fn(|side| raised(seats[side])));
+                new_game::choose_level(self.play.game().id(), &mut shell.settings, level);
+                begin(shell, next);
+            }
+            _ if game.battle().is_some() => shell.start_over(Route::Campaign(game.battle())),
+            (_, Some(challenge)) => begin(shell, agenda::challenge_game(challenge, None)),
+            (_, None) => shell.start_over(Route::Challenges),
         }
     }
+}
+
+fn begin(shell: &mut Shell, game: SavedGame) {
+    shell.replace(Route::play(shell.new_game(game)));
 }
 
 impl Screen for PlayScreen {
@@ -161,39 +132,42 @@ impl Screen for PlayScreen {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.advance(ui, shell);
-        let look = views::of(self.play.game().id()).look().under(self.play.game().saved().houses.as_ref());
-        widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &look));
-        let overlay = BoardOverlay { look, accepts_turns: self.accepts_turns(), marks: self.marks(), analysis: None };
-        let (room, is_over, can_review) = (game_board::room(ui), self.is_over(), self.offers(Command::Review));
-        self.board.show(ui, room, &shell.settings, overlay);
-        if let Some((banner, geometry)) = self.banner.as_mut().zip(self.board.board.geometry()).filter(|_| is_over) {
-            banner.show(ui, shell, room, geometry, can_review);
-        }
+        widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
+        let overlay = (self.accepts_turns(), self.table.marks(self.play.game(), self.play.help()));
+        let epilogue = self.epilogue();
+        self.table.show_board(ui, shell, self.play.game(), overlay, &epilogue);
     }
 
     fn offers(&self, command: Command) -> bool {
         let game = self.play.game();
         match command {
+            Command::Hint | Command::Analyse | Command::Review | Command::EditPosition if game.saved().bars_help() => {
+                false
+            }
+            // To begin afresh would be to leave a rated game for a better one.
+            Command::Rematch if game.saved().is_rated() => game.saved().is_finished(),
+            Command::OfferDraw => self.play.can_offer_draw(),
+            Command::Onward => self.epilogue().next.1 == command,
             Command::Undo => self.play.next_undo().is_some() || self.offers(Command::TakeBack),
             Command::Redo => game.next_redo().is_some(),
-            Command::TakeBack | Command::EndTurn if self.play.proposed().is_some() => true,
-            Command::Hint => self.accepts_turns() && !self.play.is_hinting(),
+            Command::TakeBack | Command::EndTurn if self.play.help().proposed().is_some() => true,
+            Command::Hint => self.accepts_turns() && !self.play.help().is_hinting(),
             Command::MoveNow => matches!(self.play.status(), Status::Thinking(..)),
             Command::Surrender => self.play.who_may_surrender().is_some(),
-            Command::Rematch | Command::Analyse | Command::EditPosition => true,
+            Command::Rematch | Command::SetUp | Command::Analyse | Command::EditPosition => true,
             Command::Review => game.played() != NodeId::ROOT,
             Command::Go(step) => game.after(step).is_some(),
-            _ => self.accepts_turns() && self.board.offers(command),
+            _ => self.accepts_turns() && self.table.board.offers(command),
         }
     }
 
     fn obey(&mut self, command: Command, shell: &mut Shell) {
         match command {
-            Command::Undo | Command::TakeBack | Command::EndTurn if self.play.proposed().is_some() => {
+            Command::Undo | Command::TakeBack | Command::EndTurn if self.play.help().proposed().is_some() => {
                 self.play.heed_coach()
             }
-            Command::Undo if !self.board.entry().done().is_empty() || self.play.next_undo().is_none() => {
-                self.board.obey(Command::TakeBack)
+            Command::Undo if !self.table.board.entry().done().is_empty() || self.play.next_undo().is_none() => {
+                self.table.board.obey(Command::TakeBack)
             }
             // What was done in analysis may not show on this board.
             Command::Undo => {
@@ -211,7 +185,10 @@ impl Screen for PlayScreen {
             Command::Hint => self.play.ask_for_hint(&shell.engines()),
             Command::MoveNow => self.play.move_now(),
             Command::Surrender => self.play.surrender(),
-            Command::Rematch => shell.replace(Route::play(shell.new_game(self.play.rematch(rand::random())))),
+            Command::OfferDraw => self.play.offer_draw(),
+            Command::Rematch => begin(shell, self.play.again(&shell.achievements)),
+            Command::Onward => self.go_onward(shell),
+            Command::SetUp => shell.replace(Route::SetUp(self.play.game().id())),
             Command::Analyse => shell.switch(Activity::StudyingAside),
             Command::Review => {
                 shell.switch(Activity::StudyingAside);
@@ -222,7 +199,7 @@ impl Screen for PlayScreen {
                     self.play.view(node);
                 }
             }
-            _ => self.board.obey(command),
+            _ => self.table.board.obey(command),
         }
     }
 
@@ -257,6 +234,6 @@ impl Screen for PlayScreen {
     }
 
     fn board(&mut self) -> Option<&mut Board> {
-        Some(&mut self.board.board)
+        Some(&mut self.table.board.board)
     }
 }

@@ -3,40 +3,35 @@
 use egui::Ui;
 
 use super::PlayScreen;
+use crate::files::Crown;
 use crate::rules::Outcome;
 use crate::session::ChangeKind;
 use crate::session::achievements::Placing;
-use crate::session::play::Status;
+use crate::session::play::{Reward, Status};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::medals;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, Action, announce, bold, caption};
 use crate::ui::shell::{Command, Screen, Shell};
+use crate::ui::views::table::{self, CoachAnswer};
 use crate::words;
 
 impl PlayScreen {
     pub(super) fn show_status(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let status = self.play.status();
-        if self.play.proposed().is_some() {
-            return self.show_coach(ui);
+        if self.play.help().proposed().is_some() {
+            return match table::show_coach(ui, self.play.help()) {
+                Some(CoachAnswer::Heed) => self.play.heed_coach(),
+                Some(CoachAnswer::Overrule) => self.play.overrule_coach(),
+                None => {}
+            };
         }
-        let size = if matches!(status, Status::Over(_)) { 22.0 } else { 16.0 };
-        widgets::announce(&ui.label(bold(words::play::headline(self.play.game(), status), size)));
+        if let Some(round) = self.play.attempt().and_then(|(it, standing)| words::agenda::round(it, standing)) {
+            announce(&ui.label(bold(round, 13.0).color(palette(ui).accent)));
+        }
+        table::show_headline(ui, &words::play::headline(self.play.game(), status), matches!(status, Status::Over(_)));
         match status {
-            Status::Person(_) => {
-                match self.play.advice().filter(|_| !self.board.has_controls() && !self.board.entry().is_begun()) {
-                    Some(advice) => {
-                        widgets::announce(&widgets::remark(
-                            ui,
-                            Icon::HINT,
-                            palette(ui).accent,
-                            &words::play::advice(advice),
-                        ));
-                    }
-                    None if self.play.is_hinting() => _ = ui.weak("Looking for a good turn…"),
-                    None => self.board.show_prompt(ui),
-                }
-                self.board.show_controls(ui);
-            }
+            Status::Person(_) => self.show_own_turn(ui),
             Status::Thinking(..) | Status::Rolling | Status::Passing(_) => {
                 ui.horizontal(|ui| {
                     if matches!(status, Status::Thinking(..)) {
@@ -53,7 +48,29 @@ impl PlayScreen {
                 }
             }
             Status::LookingBack => self.show_ways_on(ui),
-            Status::Over(outcome) => self.show_ending(ui, shell, outcome),
+            Status::Over(outcome) => return self.show_ending(ui, shell, outcome),
+        }
+        if let Some(par) = self.play.par() {
+            caption(ui, format!("To beat: {}, the computer's score with these dice.", words::review::score(par)));
+        }
+        if let Some(battle) = self.play.game().saved().battle() {
+            caption(ui, format!("For the third crown: {}.", words::campaign::feat(battle.feat()).to_lowercase()));
+        }
+    }
+
+    fn show_own_turn(&mut self, ui: &mut Ui) {
+        let is_untouched = !self.table.board.entry().is_begun() && !self.table.board.has_controls();
+        if self.play.is_surrender_offered() && is_untouched {
+            announce(&ui.label("The computer sees no hope, and offers its surrender."));
+            match widgets::either(ui, Action::new("Accept").named("Accept the surrender"), Action::new("Play it out")) {
+                Some(true) => self.play.accept_surrender(),
+                Some(false) => self.play.decline_surrender(),
+                None => {}
+            }
+        } else if self.play.is_draw_declined() && is_untouched && self.play.help().advice().is_none() {
+            announce(&ui.label("The computer declines the draw, and plays on."));
+        } else {
+            self.table.show_prompt(ui, self.play.help());
         }
     }
 
@@ -71,48 +88,64 @@ impl PlayScreen {
         });
     }
 
-    fn show_coach(&mut self, ui: &mut Ui) {
-        let warning = self.play.warning().map(words::coach::warning);
-        widgets::announce(
-            &ui.label(bold(if warning.is_some() { "Are you sure?" } else { "The coach is looking…" }, 16.0)),
-        );
-        if let Some(warning) = &warning {
-            widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, warning));
-        }
-        ui.horizontal(|ui| {
-            if warning.is_some() && Action::new("Think again").primary().clicked(ui) {
-                self.play.heed_coach();
+    fn show_ending(&self, ui: &mut Ui, shell: &mut Shell, outcome: Outcome) {
+        match self.play.reward() {
+            Some(&Reward::Score(score, _)) => {
+                announce(&ui.label(format!("Walled in on four sides: {}.", words::review::score(score))));
             }
-            if Action::new(if warning.is_some() { "Play it anyway" } else { "Play it now" }).clicked(ui) {
-                self.play.overrule_coach();
-            }
-        });
-    }
-
-    fn show_ending(&mut self, ui: &mut Ui, shell: &mut Shell, outcome: Outcome) {
-        let can_take_back = self.play.next_undo() == Some(ChangeKind::Stoppage);
-        let reckoning = self.play.reckon(&shell.jobs, &mut shell.achievements);
-        widgets::announce(&ui.label(match reckoning.and_then(|reckoning| reckoning.score) {
-            Some(score) => format!("Walled in on four sides: {}.", words::review::score(score)),
-            None => words::sentence(outcome),
-        }));
-        if can_take_back {
-            widgets::caption(ui, "Undo takes the surrender back.");
+            _ if self.play.is_assessing() => _ = ui.weak("Weighing your turns…"),
+            Some(Reward::Stars(..)) => {}
+            _ => announce(&ui.label(words::sentence(outcome))),
         }
-        if let Some(par) = reckoning.and_then(|reckoning| reckoning.par) {
-            widgets::caption(ui, format!("The computer, with the same dice: {}.", words::review::score(par)));
+        if self.play.next_undo() == Some(ChangeKind::Stoppage) {
+            caption(ui, "Undo takes that back.");
         }
-        match reckoning.and_then(|reckoning| reckoning.placing) {
-            Some(best @ Placing::Best) => {
-                _ = widgets::remark(ui, Icon::CHECK, palette(ui).accent, &words::play::placing(best))
-            }
-            Some(placing) => _ = widgets::caption(ui, words::play::placing(placing)),
-            None => {}
+        if let Some(par) = self.play.par() {
+            caption(ui, format!("The computer, with the same dice: {}.", words::review::score(par)));
         }
+        if let Some(reward) = self.play.reward() {
+            show_reward(ui, reward, self.play.game().saved().assisted);
+        }
+        let again = match self.epilogue().next {
+            (label, Command::Onward) => (label, Command::Onward),
+            _ if self.play.game().saved().is_rated() => ("Next game", Command::Rematch),
+            _ if self.play.game().saved().occasion.is_some() => ("Try again", Command::Rematch),
+            _ => ("Rematch", Command::Rematch),
+        };
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
-            shell.button(ui, Action::new("Rematch").primary().width(width), Command::Rematch, true);
+            shell.button(ui, Action::new(again.0).primary().width(width), again.1, true);
             shell.button(ui, Action::new("Review").width(width), Command::Review, self.offers(Command::Review));
         });
+    }
+}
+
+fn show_reward(ui: &mut Ui, reward: &Reward, is_assisted: bool) {
+    let praise = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, text));
+    match *reward {
+        Reward::Rating(change) => announce(&ui.label(bold(words::agenda::rating_change(change), 14.0))),
+        Reward::Unrated => _ = caption(ui, words::agenda::UNRATED),
+        Reward::StepUp(level) => praise(ui, &words::agenda::step_up(level)),
+        Reward::Score(_, Some(best @ Placing::Best)) => praise(ui, &words::play::placing(best)),
+        Reward::Score(_, Some(placing)) => _ = caption(ui, words::play::placing(placing)),
+        Reward::Score(_, None) => {}
+        Reward::Crowns(battle, ref crowns) if crowns.is_empty() => _ = caption(ui, battle.idea()),
+        Reward::Crowns(battle, ref crowns) => {
+            for crown in Crown::ALL {
+                medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::agenda::crown(battle, crown));
+            }
+        }
+        Reward::Stars(_, ref assessment) => {
+            announce(&ui.label(words::challenge::assessment(assessment)));
+            if assessment.stars.count() > 0 {
+                let why = if is_assisted { ", the most with a hint or analysis" } else { "" };
+                medals::condition(
+                    ui,
+                    Icon::STAR,
+                    true,
+                    &format!("{}{why}", words::counted(assessment.stars.count(), "star")),
+                );
+            }
+        }
     }
 }

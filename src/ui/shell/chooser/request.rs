@@ -21,7 +21,13 @@ impl FileRequest {
         let title = title.replace('\'', "").to_lowercase();
         let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let name: String = words.join("-").chars().take(48).collect();
-        FileRequest::Save { name: if name.is_empty() { "untitled".to_owned() } else { name }, folder: None, extension }
+        let name = match name.trim_end_matches(char::is_numeric) {
+            _ if name.is_empty() => "untitled".to_owned(),
+            // Windows keeps these names for devices.
+            "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("my-{name}"),
+            _ => name,
+        };
+        FileRequest::Save { name, folder: None, extension }
     }
 
     /// Saving work that has a file already.

@@ -47,8 +47,13 @@ pub(super) fn ask(dialog: rfd::AsyncFileDialog, jobs: &Jobs, request: &FileReque
     const QUICKEST_CANCEL: Duration = Duration::from_millis(200);
     let (errors, start) = (DIALOG_ERRORS.load(Ordering::Relaxed), Instant::now());
     let dialog = dialog.set_title(format!("{} – {}", request.title(), NAME)).set_directory(folder);
-    let dialog =
-        dialog.add_filter(request.extension().to_uppercase(), &[request.extension()]).add_filter("All files", &["*"]);
+    // macOS has no menu of filters, and would take the star for an extension and grey out all else.
+    let dialog = match cfg!(target_os = "macos") {
+        true => dialog,
+        false => dialog
+            .add_filter(request.extension().to_uppercase(), &[request.extension()])
+            .add_filter("All files", &["*"]),
+    };
     // Some platforms need the dialog made on the window's thread; only the waiting moves.
     let picked: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request {
         FileRequest::Open => Box::pin(dialog.pick_file()),

@@ -124,5 +124,5 @@ pub fn scene_at(game: &SavedGame, node: NodeId) -> Scene {
 
 /// Who is to move at a place, or how the game has ended there.
 pub fn state_at(game: &SavedGame, node: NodeId) -> String {
-    game.record.outcome(node).map_or_else(|| words::to_move(game.record.position(node)), |end| words::result(end, None))
+    game.record.outcome(node).map_or_else(|| words::to_move(game.record.position(node)), words::verdict)
 }

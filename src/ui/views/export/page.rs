@@ -126,7 +126,11 @@ impl Page<'_> {
                         || fault.is_some_and(|it| it != Judgement::Inaccuracy);
                     let after = self.remarks(node)
                         + &if is_marked { self.figure(node, &format!("After {numbered}")) } else { String::new() };
-                    let _ = write!(text, " <span class=\"{class}\" {}>{label}</span>{after}", self.links(node));
+                    let time = notes
+                        .time
+                        .map(|it| format!(" <small>{:.1}\u{a0}s</small>", it.as_secs_f32()))
+                        .unwrap_or_default();
+                    let _ = write!(text, " <span class=\"{class}\" {}>{label}</span>{time}{after}", self.links(node));
                     runs_on = after.is_empty();
                 }
                 Item::OpenVariation => (depth, text) = (depth + 1, text + " ("),
@@ -135,7 +139,7 @@ impl Page<'_> {
             }
         }
         if let Some(outcome) = record.outcome(self.game.end()) {
-            let _ = write!(text, "<p class=\"result\">{}: {outcome}.</p>", words::result(outcome, None));
+            let _ = write!(text, "<p class=\"result\">{}: {outcome}.</p>", words::verdict(outcome));
         }
         text.replace("( <span class=\"turn", "(<span class=\"turn")
     }

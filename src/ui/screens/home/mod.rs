@@ -1,20 +1,24 @@
 //! The first screen: the three games, and the ways back into one's work.
 
+mod standing;
+
 use std::sync::Arc;
 
-use egui::{Align, Color32, Rect, RichText, Sense, Ui, vec2};
+use egui::{Color32, Rect, Sense, Ui, vec2};
 
 use crate::files::{self, Autosaved, Document};
 use crate::rules::GameId;
-use crate::session::{Job, Provenance, Task, new_game, take_answer};
+use crate::session::{Job, Provenance, Task, agenda, new_game, take_answer};
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Command, NAME, Route, Screen, Shell};
 use crate::ui::views::forms::FromChoices;
 use crate::ui::views::{self, battlefields, scene_of};
 use crate::words;
+use standing::Standing;
 
 const ROW: f32 = 48.0;
 /// How many pieces of autosaved work are listed at first, and added by "Show more".
@@ -27,6 +31,7 @@ pub struct HomeScreen {
     /// How many closed documents could not be autosaved at the last look. Each that recovers is new to the list.
     unwritten: usize,
     cards: FromChoices<[Card; GameId::ALL.len()]>,
+    standing: Option<Standing>,
     more_pages: usize,
     /// The work whose deletion is to be confirmed.
     doomed: Option<Listed>,
@@ -140,15 +145,18 @@ impl Screen for HomeScreen {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.list_autosaves(shell);
-        let picture = (ui.available_height() * 0.55 - 195.0).clamp(110.0, 320.0);
+        let standing = self.standing.take().filter(|it| it.is_current(shell)).unwrap_or_else(|| Standing::of(shell));
+        let picture = (ui.available_height() * 0.55 - 225.0).clamp(84.0, 320.0);
         widgets::page(ui, "home", 1160.0, |ui| {
             ui.horizontal(|ui| {
                 let (_, logo) = ui.allocate_space(vec2(40.0, 40.0));
                 art::paint(ui.painter(), Picture::Logo, logo.center(), 40.0, Color32::WHITE);
-                ui.label(bold(NAME, 26.0));
+                speech::rest_focus_on(&ui.label(bold(NAME, 26.0)));
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    standing.show_suggestion(ui, shell)
+                });
             });
             ui.spacing_mut().item_spacing = vec2(space::L, space::M);
-            ui.add_space(space::XS);
             let cards = self.cards.get(shell, |choices, library| {
                 let starts = GameId::ALL.map(|game| views::of(game).forms().start(choices, library));
                 starts.map(|start| Card { scene: scene_of(&start), title: words::title(&start) })
@@ -158,15 +166,19 @@ impl Screen for HomeScreen {
                     widgets::card(ui, |ui| show_game(ui, shell, game, card, picture));
                 }
             });
+            standing.show_tiles(ui, shell);
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = space::S;
                 let width = widgets::share(ui, 5);
                 let mut clicked = |icon, name: &str, purpose| {
                     let label = if width < 170.0 { name.trim_end_matches(" a battlefield") } else { name };
-                    ui.add(Action::new(label).named(name).icon(icon).width(width).height(40.0))
+                    ui.add(Action::new(label).named(name).icon(icon).width(width).height(36.0))
                         .on_hover_text(purpose)
                         .clicked()
                 };
+                if clicked(Icon::FRIENDS, "Play a friend", "Live over the internet, by message, or at this computer") {
+                    shell.push(Route::Friend);
+                }
                 if clicked(Icon::LIST, Command::Collection.label(), "Find any game that you have played or collected") {
                     shell.run(Command::Collection);
                 }
@@ -174,15 +186,13 @@ impl Screen for HomeScreen {
                 if clicked(Icon::MAP, "Design a battlefield", "Your own battlefields and Houses for Valleys") {
                     shell.push(Route::Library);
                 }
-                if clicked(Icon::PUZZLE, "Puzzles", "Find the forced win in King's Valley") {
-                    shell.push(Route::Puzzles);
-                }
                 if clicked(Icon::OPEN, "Open a file…", "A saved game, a battlefield or a House") {
                     shell.run(Command::Open);
                 }
             });
             self.show_work(ui, shell);
         });
+        self.standing = Some(standing);
         self.show_dialogs(ui, shell);
     }
 
@@ -213,7 +223,11 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, card: &Card, picture:
     }
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
-        if Action::new("Learn").named(format!("Learn {game}")).width(width).clicked(ui) {
+        let (label, name) = match agenda::lessons_done(game, shell.progress()) {
+            (0, _) => ("Learn".to_owned(), format!("Learn {game}")),
+            (done, all) => (format!("Learn {done}/{all}"), format!("Learn {game}: {done} of {all} lessons done")),
+        };
+        if Action::new(&label).named(name).width(width).clicked(ui) {
             shell.push(Route::Lessons(game.into()));
         }
         let picked = board.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
@@ -244,20 +258,14 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
     if Action::new("A saved game or position…").icon(Icon::OPEN).width(ui.available_width()).clicked(ui) {
         shell.run(Command::Open);
     }
-    widgets::caption(ui, "You can also drop a file on the window, or paste a position or a game into it.");
+    widgets::caption(ui, "You can also paste a position or a game into the window.");
     if shell.requests.len() > requests {
         ui.close();
     }
 }
 
-/// A row with a title over a detail, and the room for its picture.
 fn row(ui: &mut Ui, width: f32, name: &str, title: &str, detail: &str) -> (egui::Response, Rect) {
-    let response = widgets::tile(ui, vec2(width, ROW), name, None);
-    let (picture, text) = response.rect.shrink(space::XS).split_left_right_at_x(response.rect.left() + 60.0);
-    let (upper, lower) = text.shrink2(vec2(space::S, 1.0)).split_top_bottom_at_fraction(0.52);
-    paint_line(ui, upper, Align::Min, bold(title, 14.0), palette(ui).text);
-    paint_line(ui, lower, Align::Min, RichText::new(detail).size(12.0), palette(ui).quiet_text);
-    (response, picture)
+    widgets::row(ui, vec2(width, ROW), 60.0, name, [title, detail])
 }
 
 fn show_autosaved(ui: &mut Ui, Listed { work, title, detail }: &Listed) -> bool {

@@ -1,21 +1,27 @@
 //! Playing a game: whose go it is, the computer's thinking, the dice, hints, undo and redo.
 
+mod offers;
+mod reward;
+
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::achievements::{Achievements, Placing};
 use super::game::{ChangeKind, Chooser};
-use super::{EngineLauncher, Job, Jobs, OpenGame, Task, take_answer};
-use crate::engine::review::{self, Merit, Score, Warning};
-use crate::engine::{Dice, Level, Limits, Rng, Situation};
+use super::help::Help;
+use super::{EngineLauncher, Job, OpenGame, Task, take_answer};
+use crate::engine::kings_cross::challenge::{self, Standing};
+use crate::engine::{Dice, Level, Limits, Line, Rng, Situation};
+use crate::files::challenges::Challenge;
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::{BySide, Mover, Outcome, Side, Turn};
+use offers::Outlook;
+use reward::Reckoning;
+pub use reward::Reward;
 
 /// The longest that the computer keeps anyone waiting. The lower levels finish long before.
 const PATIENCE: Duration = Duration::from_millis(1700);
-const HINT_TIME: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -31,39 +37,14 @@ pub enum Status {
     Over(Outcome),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    pub turn: Turn,
-    pub side: Side,
-    pub merit: Merit,
-}
-
 /// All that belongs to one position. It is replaced whenever the position is, which cancels its jobs.
 #[derive(Default)]
 struct Moment {
-    thinking: Option<Job<Option<Turn>>>,
+    thinking: Option<Job<Option<Line>>>,
     /// The computer's turn, until the board has finished showing the one before.
     decided: Option<Turn>,
-    hinting: Option<Job<Option<Advice>>>,
-    advice: Option<Advice>,
-    proposal: Option<Proposal>,
-}
-
-/// A person's turn that the coach has not let through.
-struct Proposal {
-    turn: Turn,
-    looking: Option<Job<Option<Warning>>>,
-    warning: Option<Warning>,
-}
-
-/// How a game of King's Cross compares, once it is over.
-pub struct Reckoning {
-    end: NodeId,
-    pub score: Option<Score>,
-    pub placing: Option<Placing>,
-    /// The computer's score with the same dice.
-    pub par: Option<Score>,
-    seeking_par: Option<Job<Option<Score>>>,
+    help: Help,
+    is_draw_declined: bool,
 }
 
 pub struct Play {
@@ -71,14 +52,21 @@ pub struct Play {
     /// Whether the computer and the dice may go on.
     live: bool,
     moment: Moment,
-    reckoning: Option<Reckoning>,
+    outlook: Outlook,
+    reckoning: Reckoning,
 }
 
 impl Play {
     /// Takes a game up where it stands.
     pub fn new(mut game: OpenGame) -> Play {
         game.view(game.played());
-        Play { game, live: true, moment: Moment::default(), reckoning: None }
+        Play {
+            game,
+            live: true,
+            moment: Moment::default(),
+            outlook: Outlook::default(),
+            reckoning: Reckoning::default(),
+        }
     }
 
     pub fn into_game(self) -> OpenGame {
@@ -113,19 +101,36 @@ impl Play {
     /// Starts and hears the workers. Once the board is `at_rest`, it plays a turn that nobody has
     /// to choose, or that the computer has chosen. It says whether a turn was played.
     pub fn tend(&mut self, engines: &EngineLauncher, at_rest: bool) -> bool {
-        if let Some(advice) = take_answer(&mut self.moment.hinting) {
-            self.moment.advice = advice;
+        if let Some(cleared) = self.moment.help.tend() {
+            self.record_turn(&cleared, Chooser::User);
+            return true;
+        }
+        if self.help().warning().is_some() {
+            self.game.mark_assisted();
         }
         let turn = match self.status() {
+            Status::Rolling if matches!(self.attempt(), Some((_, Standing::OutOfRounds))) => {
+                self.game.stop(Stoppage::OutOfTime(Side::White));
+                return true;
+            }
             Status::Thinking(_, level) => self.think(level, engines),
             Status::Rolling => Some(self.dice().turn_after(self.game.record(), self.game.played())),
             Status::Passing(_) => Some(Turn::Pass),
-            Status::Person(_) => return self.hear_coach(),
-            Status::Over(_) | Status::Paused | Status::LookingBack => None,
+            Status::Person(_) | Status::Over(_) | Status::Paused | Status::LookingBack => None,
         };
         let Some(turn) = turn.filter(|_| at_rest) else { return false };
         self.record_turn(&turn, if self.has_person() { Chooser::App } else { Chooser::User });
         true
+    }
+
+    /// The challenge that this game is, and how it stands.
+    pub fn attempt(&self) -> Option<(&'static Challenge, Standing)> {
+        let challenge = self.game.saved().challenge()?;
+        Some((challenge, challenge::standing(self.game.record(), self.game.played(), challenge.rounds)))
+    }
+
+    pub fn may_go_back(&self) -> bool {
+        self.game.saved().may_go_back()
     }
 
     fn dice(&self) -> Dice {
@@ -134,16 +139,18 @@ impl Play {
 
     fn think(&mut self, level: Level, engines: &EngineLauncher) -> Option<Turn> {
         if self.moment.thinking.is_some() {
-            self.moment.decided = take_answer(&mut self.moment.thinking).flatten();
+            let line = take_answer(&mut self.moment.thinking).flatten();
+            self.moment.decided =
+                line.inspect(|line| self.outlook.note(self.game.id(), line.value)).map(|line| line.turn);
             // A worker that died has been reported. Asking it again is the user's to decide.
             self.live = self.moment.thinking.is_some() || self.moment.decided.is_some();
         } else if self.moment.decided.is_none() {
             let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
             let threads = if level == Level::TOP { EngineLauncher::threads() } else { Limits::NONE.threads };
             let limits = Limits { threads, ..Limits::time(PATIENCE) };
-            self.moment.thinking = Some(engines.jobs.ask(Task::Thinking, move |stop| {
-                engine.choose(&situation, level, &limits, seed, stop).map(|line| line.turn)
-            }));
+            self.moment.thinking = Some(
+                engines.jobs.ask(Task::Thinking, move |stop| engine.choose(&situation, level, &limits, seed, stop)),
+            );
         }
         self.moment.decided
     }
@@ -168,12 +175,9 @@ impl Play {
         if !matches!(self.status(), Status::Person(_)) {
             return;
         }
-        let Some(engines) = coach else { return self.record_turn(&turn, Chooser::User) };
-        let (mut engine, situation, care) = (engines.engine(), self.situation(), engines.care);
-        let looking = Some(
-            engines.jobs.ask(Task::Coaching, move |stop| review::doubt(&mut engine, &situation, &turn, care, stop)),
-        );
-        self.moment.proposal = Some(Proposal { turn, looking, warning: None });
+        let Some(engines) = coach.filter(|_| self.may_go_back()) else { return self.record_turn(&turn, Chooser::User) };
+        let situation = self.situation();
+        self.moment.help.ask_coach(engines, situation, turn);
     }
 
     /// Goes on by turns from the viewed place that were pasted. A person's one turn is played as any other;
@@ -183,44 +187,27 @@ impl Play {
             Some(turn) if lines.places().count() == 2 && matches!(self.status(), Status::Person(_)) => {
                 self.submit(turn, None)
             }
-            Some(_) => {
+            Some(_) if self.may_go_back() => {
                 self.rest();
                 self.game.graft(lines, lines.end());
                 self.game.make_played(self.game.viewed());
             }
-            None => {}
+            Some(_) | None => {}
         }
     }
 
-    fn hear_coach(&mut self) -> bool {
-        let Some(proposal) = self.moment.proposal.as_mut().filter(|it| it.looking.is_some()) else { return false };
-        proposal.warning = take_answer(&mut proposal.looking).flatten();
-        let is_cleared = proposal.looking.is_none() && proposal.warning.is_none();
-        if proposal.warning.is_some() {
-            self.game.mark_assisted();
-        } else if is_cleared {
-            self.overrule_coach();
-        }
-        is_cleared
-    }
-
-    /// The turn that the coach is looking at, or has a doubt about.
-    pub fn proposed(&self) -> Option<Turn> {
-        self.moment.proposal.as_ref().map(|proposal| proposal.turn)
-    }
-
-    pub fn warning(&self) -> Option<&Warning> {
-        self.moment.proposal.as_ref()?.warning.as_ref()
+    pub fn help(&self) -> &Help {
+        &self.moment.help
     }
 
     pub fn overrule_coach(&mut self) {
-        if let Some(turn) = self.proposed() {
+        if let Some(turn) = self.moment.help.withdraw() {
             self.record_turn(&turn, Chooser::User);
         }
     }
 
     pub fn heed_coach(&mut self) {
-        self.moment.proposal = None;
+        self.moment.help.withdraw();
     }
 
     pub fn mark_assisted(&mut self) {
@@ -229,20 +216,15 @@ impl Play {
 
     pub fn ask_for_hint(&mut self, engines: &EngineLauncher) {
         self.mark_assisted();
-        let (mut engine, situation, seed) = (engines.engine(), self.situation(), self.engine_seed());
-        self.moment.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
-            let line = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?;
-            let (side, merit) = (situation.position.mover().side()?, review::merit(&situation.position, &line)?);
-            Some(Advice { turn: line.turn, side, merit })
-        }));
-    }
-
-    pub fn is_hinting(&self) -> bool {
-        self.moment.hinting.is_some()
-    }
-
-    pub fn advice(&self) -> Option<&Advice> {
-        self.moment.advice.as_ref()
+        let (situation, seed) = (self.situation(), self.engine_seed());
+        match self.attempt() {
+            Some((challenge, standing)) => self.moment.help.ask_for_hint_within(
+                engines,
+                situation.position,
+                standing.rounds_left(challenge.rounds),
+            ),
+            None => self.moment.help.ask_for_hint(engines, situation, seed),
+        }
     }
 
     pub fn move_now(&self) {
@@ -272,14 +254,14 @@ impl Play {
     }
 
     pub fn can_play_from_viewed(&self) -> bool {
-        self.status() == Status::LookingBack && self.game.outcome().is_none()
+        self.status() == Status::LookingBack && self.game.outcome().is_none() && self.may_go_back()
     }
 
     /// Goes on from the viewed place. What had been played from there stays as a variation.
     pub fn play_from_viewed(&mut self) {
         if self.can_play_from_viewed() {
             self.game.make_played(self.game.viewed());
-            self.live = true;
+            (self.live, self.outlook) = (true, Outlook::default());
         }
     }
 
@@ -296,7 +278,7 @@ impl Play {
 
     pub fn next_undo(&self) -> Option<ChangeKind> {
         let kind = |stop| if stop == self.game.played() { ChangeKind::Stoppage } else { ChangeKind::Turn };
-        self.game.next_undo().or_else(|| self.earlier_stop().map(kind))
+        self.game.next_undo().or_else(|| self.earlier_stop().map(kind)).filter(|_| self.may_go_back())
     }
 
     pub fn undo(&mut self) {
@@ -305,6 +287,7 @@ impl Play {
             (None, Some(stop)) => self.game.take_back_to(stop),
             (None, None) => return,
         }
+        self.outlook = Outlook::default();
         self.pause();
     }
 
@@ -330,23 +313,6 @@ impl Play {
             self.rest();
             self.game.stop(Stoppage::Surrender(side));
         }
-    }
-
-    /// Scores a game that the players have ended together, once, and looks for the computer's score beside it.
-    pub fn reckon(&mut self, jobs: &Jobs, achievements: &mut Achievements) -> Option<&Reckoning> {
-        if !matches!(self.status(), Status::Over(_)) || !self.game.id().is_cooperative() {
-            return None;
-        }
-        let (game, dice, has_person) = (self.game.saved(), self.dice(), self.has_person());
-        self.reckoning.take_if(|reckoning| reckoning.end != game.played);
-        let reckoning = self.reckoning.get_or_insert_with(|| {
-            let (start, score) = (*game.record.start(), Score::of(&game.record, game.played));
-            let placing = score.and_then(|score| achievements.enter(game, score));
-            let seeking_par = has_person.then(|| jobs.ask(Task::Thinking, move |stop| review::par(&start, dice, stop)));
-            Reckoning { end: game.played, score, placing, par: None, seeking_par }
-        });
-        reckoning.par = reckoning.par.or(take_answer(&mut reckoning.seeking_par).flatten());
-        Some(reckoning)
     }
 
     /// The same game afresh, in which rivals change sides.

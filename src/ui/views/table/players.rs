@@ -1,36 +1,42 @@
 //! The two players' rows beside the board.
 
-use egui::{Align, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use std::time::Duration;
+
+use egui::{Align, Color32, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::files::{Headline, House, Seat};
 use crate::rules::valleys::Boon;
-use crate::rules::{Kind, Piece, Side};
+use crate::rules::{BySide, Kind, Piece, Side};
 use crate::session::OpenGame;
 use crate::ui::board::Look;
-use crate::ui::kit::art::Icon;
+use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{bold, paint_banner, paint_line};
 use crate::ui::views::{self, Emblem};
 use crate::words::{self, battle};
 
-pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side) {
+/// With less than this, a clock shows red.
+const SHORT_OF_TIME: Duration = Duration::from_secs(20);
+
+pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side, clocks: BySide<Option<Duration>>) {
     let order = if game.id().is_cooperative() { Side::ALL } else { [!near, near] };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for side in order {
-            show_player(ui, game, look, side);
+            show_player(ui, game, look, side, clocks[side]);
         }
     });
 }
 
-fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
+fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side, clock: Option<Duration>) {
     let seat_name = words::seat_name(game.id(), side);
     let house = game.saved().houses.as_ref().map(|houses| &houses[side]);
     let own_name = words::name(game.saved().heading[Headline::Name(side)].trim());
     let (name, role) = match game.seat(side) {
         _ if !own_name.is_empty() => (own_name, Some(seat_name)),
-        Seat::Computer(level) => (format!("Computer, level {level}"), Some(seat_name)),
-        Seat::Person if game.saved().lone_person().is_some() => ("You".to_owned(), Some(seat_name)),
+        Seat::Computer(level) => (words::agenda::opponent(level), Some(seat_name)),
+        Seat::Person if game.saved().lone_person() == Some(side) => ("You".to_owned(), Some(seat_name)),
+        Seat::Person if game.saved().lone_person().is_some() => ("Your friend".to_owned(), Some(seat_name)),
         Seat::Person => (seat_name.to_owned(), None),
     };
     let boons = boons(game, side);
@@ -41,7 +47,12 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
     let is_to_move = game.outcome().is_none() && game.position().mover().side() == Some(side);
 
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{seat_name}: {name}. {detail}")));
+    response.widget_info(|| {
+        let time = clock.map(|left| format!("{} left", words::friend::time_left(left)));
+        let who = if name == seat_name { name.clone() } else { format!("{seat_name}: {name}") };
+        let rest = detail.split(" · ").filter(|&part| !part.is_empty() && part != seat_name).map(str::to_owned);
+        WidgetInfo::labeled(Role::Label, true, [who].into_iter().chain(rest).chain(time).collect::<Vec<_>>().join(". "))
+    });
     let (palette, painter) = (palette(ui), ui.painter());
     if is_to_move {
         painter.rect_filled(rect, RADIUS, palette.accent_wash);
@@ -57,19 +68,32 @@ fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side) {
         painter.circle_filled(centre, 18.0, look.squares[1]);
         look.paint_piece(painter, Piece::new(side, kind), centre, 32.0, 1.0);
     };
+    if let Some(left) = clock {
+        let ink = if left < SHORT_OF_TIME { palette.danger } else { palette.text };
+        paint_line(ui, text, Align::Max, bold(words::friend::time_left(left), 19.0), ink);
+        text.max.x -= 62.0;
+    }
+    let face = if let Seat::Computer(level) = game.seat(side) { Some(Picture::Face(level)) } else { None };
     match views::of(game.id()).emblem() {
         Emblem::Banner => {
-            paint_banner(painter, Rect::from_center_size(emblem, vec2(28.0, 37.0)), house.unwrap_or(&House::none()));
+            if face.is_none() {
+                let house = house.cloned().unwrap_or_else(House::none);
+                paint_banner(painter, Rect::from_center_size(emblem, vec2(28.0, 37.0)), &house);
+            }
             let count = game.position().diagram().army(side).len();
-            token(pos2(text.right() - 40.0, emblem.y), Kind::Leader);
+            if clock.is_none() {
+                token(pos2(text.right() - 40.0, emblem.y), Kind::Leader);
+            }
             paint_line(ui, text, Align::Max, bold(count.to_string(), 14.0), palette.text);
-            text.max.x -= 60.0;
+            text.max.x -= if clock.is_none() { 60.0 } else { 22.0 };
         }
+        Emblem::Piece(kind) if face.is_some() => token(pos2(text.right() - 18.0, emblem.y), kind),
         Emblem::Piece(kind) => token(emblem, kind),
-        Emblem::Seat => {
-            let icon = if game.seat(side) == Seat::Person { Icon::PERSON } else { Icon::COMPUTER };
-            icon.paint(painter, emblem, 24.0, palette.text);
-        }
+        Emblem::Seat if face.is_some() => {}
+        Emblem::Seat => Icon::PERSON.paint(painter, emblem, 24.0, palette.text),
+    }
+    if let Some(face) = face {
+        art::paint(painter, face, emblem, 38.0, Color32::WHITE);
     }
     let (upper, lower) = if detail.is_empty() { (text, text) } else { text.split_top_bottom_at_fraction(0.53) };
     paint_line(ui, upper, Align::Min, bold(name.as_str(), 14.0), palette.text);

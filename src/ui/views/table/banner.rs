@@ -2,10 +2,11 @@
 
 use egui::{Align, Color32, Layout, Rect, RichText, Role, Sense, Shadow, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
-use crate::files::{Pace, SavedGame, Sigil};
-use crate::session::ending::{Ending, Fate};
+use crate::files::{Fate, Pace, SavedGame};
+use crate::session::ending::Ending;
 use crate::ui::board::{Geometry, Mark, Tone};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::medals;
 use crate::ui::kit::sound::Sound;
 use crate::ui::kit::theme::{palette, rgb, space};
 use crate::ui::kit::widgets::{Action, bold, paint_line};
@@ -13,6 +14,14 @@ use crate::ui::shell::{Command, Shell};
 use crate::words;
 
 const SIZE: egui::Vec2 = vec2(452.0, 72.0);
+
+/// What a screen has to add to the banner.
+pub struct Epilogue {
+    /// In place of the game's length.
+    pub summary: Option<String>,
+    pub medals: Option<(Icon, u8)>,
+    pub next: (&'static str, Command),
+}
 
 pub struct Banner {
     pub ending: Ending,
@@ -56,7 +65,7 @@ impl Banner {
         [0.5, 0.3, 0.7, 0.15, 0.85].map(at).into_iter().min_by_key(hidden).unwrap_or(room)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, room: Rect, geometry: &Geometry, can_review: bool) {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, room: Rect, geometry: &Geometry, epilogue: &Epilogue) {
         let Some(raised_at) = self.raised_at.filter(|_| !self.is_closed) else { return };
         let risen = match shell.settings.pace {
             Pace::Instant => 1.0,
@@ -69,26 +78,28 @@ impl Banner {
         let inside = UiBuilder::new().max_rect(rect.shrink(space::M)).layout(Layout::right_to_left(Align::Center));
         let ui = &mut ui.new_child(inside);
         ui.multiply_opacity(risen);
-        self.paint(ui, rect);
+        let summary = epilogue.summary.as_ref().unwrap_or(&self.summary);
+        self.paint(ui, rect, summary);
         ui.spacing_mut().item_spacing.x = space::XS;
         self.is_closed = Action::icon_only(Icon::CLOSE, "Close the banner").clicked(ui);
-        let (next, command) = match self.ending.fate {
-            Fate::Lost if can_review => ("See why", Command::Review),
-            Fate::Won | Fate::Lost | Fate::Drawn => ("Play again", Command::Rematch),
-        };
+        let (next, command) = epilogue.next;
         shell.button(ui, Action::new(next).primary(), command, true);
         let text = ui.available_rect_before_wrap().with_min_x(rect.left() + rect.height());
         let (upper, lower) = text.split_top_bottom_at_fraction(0.58);
         paint_line(ui, upper, Align::Min, bold(&self.title, 22.0), palette(ui).text);
-        paint_line(ui, lower, Align::Min, RichText::new(&self.summary).size(13.0), palette(ui).quiet_text);
+        if let Some((icon, earned)) = epilogue.medals {
+            let centre = upper.right_center() - vec2(44.0, 0.0);
+            medals::paint(ui.painter(), icon, earned, centre, 21.0, palette(ui).control_hovered);
+        }
+        paint_line(ui, lower, Align::Min, RichText::new(summary).size(13.0), palette(ui).quiet_text);
     }
 
-    fn paint(&self, ui: &Ui, rect: Rect) {
+    fn paint(&self, ui: &Ui, rect: Rect, summary: &str) {
         let (palette, painter) = (palette(ui), ui.painter());
         let (icon, ground, ink) = match self.ending.fate {
-            Fate::Won => (Sigil::Crown.into(), rgb(0xf2c13c), rgb(0x4a3300)),
+            Fate::Won => (Icon::CROWN, rgb(0xf2c13c), rgb(0x4a3300)),
             Fate::Lost => (Icon::FLAG, palette.control, palette.quiet_text),
-            Fate::Drawn => (Icon::SWAP, palette.accent_wash, palette.text),
+            Fate::Drawn => (Icon::HALF, palette.accent_wash, palette.text),
         };
         painter.add(
             Shadow { offset: [0, 4], blur: 24, spread: 0, color: Color32::from_black_alpha(110) }.as_shape(rect, 14),
@@ -98,6 +109,6 @@ impl Banner {
         painter.circle_filled(medal, 24.0, ground);
         icon.paint(painter, medal, 28.0, ink);
         (ui.interact(rect, ui.make_persistent_id("banner"), Sense::hover()))
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}. {}", self.title, self.summary)));
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}. {summary}", self.title)));
     }
 }

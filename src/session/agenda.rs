@@ -1,0 +1,183 @@
+//! What there is for the player to try next.
+
+use jiff::civil::Date;
+
+use super::puzzle::{Attempt, Grade, Phase, Puzzle, Theme};
+use super::rating::Rating;
+use crate::engine::kings_cross::challenge::Stars;
+use crate::engine::search::mix;
+use crate::files::campaign::Battle;
+use crate::files::challenges::Challenge;
+use crate::files::lessons::{Course, course};
+use crate::files::{Crown, Fate, Mistake, Occasion, Progress, SavedGame, Seat};
+use crate::rules::{BySide, GameId, Position};
+
+/// So that a day's puzzle suits most players.
+const DAILY_RATINGS: std::ops::Range<u16> = 1000..1700;
+/// Likewise, the least chance under best play of a day's challenge.
+const DAILY_CHANCE: f32 = 0.5;
+
+/// The one thing that the home screen proposes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Suggestion {
+    Lessons(Course),
+    Mistakes(usize),
+    DailyPuzzle,
+    Battle(&'static Battle),
+    DailyChallenge,
+    Rated(GameId),
+}
+
+/// Some of a game's puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    All,
+    Grade(Grade),
+    Theme(Theme),
+}
+
+impl Selection {
+    pub fn of(game: GameId) -> impl Iterator<Item = Selection> {
+        let themes = Theme::of(game).iter().filter(move |_| Theme::of(game).len() > 1).copied().map(Selection::Theme);
+        let all = [Selection::All].into_iter().chain(themes).chain(Grade::ALL.map(Selection::Grade));
+        all.filter(move |selection| Puzzle::all(game).iter().any(|puzzle| selection.holds(puzzle)))
+    }
+
+    pub fn holds(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Selection::All => true,
+            Selection::Grade(grade) => puzzle.grade() == grade,
+            Selection::Theme(theme) => puzzle.theme() == theme,
+        }
+    }
+
+    /// How many are solved, and how many there are.
+    pub fn tally(self, game: GameId, progress: &Progress) -> (usize, usize) {
+        let held = || Puzzle::all(game).iter().filter(|puzzle| self.holds(puzzle));
+        (held().filter(|puzzle| progress.puzzles.contains(puzzle.id())).count(), held().count())
+    }
+}
+
+pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
+    let is_begun = |&it: &Course| course(it).iter().any(|lesson| progress.lessons.contains(&lesson.id));
+    let is_done = |&it: &Course| course(it).iter().all(|lesson| progress.lessons.contains(&lesson.id));
+    let has_played =
+        GameId::ALL.iter().any(|&game| !progress.casual.of(game).is_empty() || !progress.rated.of(game).is_empty());
+    let is_new =
+        !has_played && progress.lessons.is_empty() && progress.puzzles.is_empty() && progress.crowns.is_empty();
+    let half_done = GameId::ALL.into_iter().flat_map(Course::of_game).find(|it| is_begun(it) && !is_done(it));
+    let mistakes = own_mistakes(progress).len();
+    match (half_done, next_battle(progress)) {
+        _ if is_new => Suggestion::Lessons(Course::KingsValley),
+        _ if mistakes > 0 => Suggestion::Mistakes(mistakes),
+        (Some(course), _) if progress.crowns.is_empty() => Suggestion::Lessons(course),
+        _ if !progress.daily_puzzles.contains(&today) => Suggestion::DailyPuzzle,
+        (_, Some(battle)) => Suggestion::Battle(battle),
+        _ if !progress.daily_stars.contains_key(&today) => Suggestion::DailyChallenge,
+        _ if progress.rated.of(GameId::KingsValley).len() < progress.rated.of(GameId::Valleys).len() => {
+            Suggestion::Rated(GameId::KingsValley)
+        }
+        _ => Suggestion::Rated(GameId::Valleys),
+    }
+}
+
+/// How many of a game's lessons are finished, and how many there are.
+pub fn lessons_done(game: GameId, progress: &Progress) -> (usize, usize) {
+    let lessons = || Course::of_game(game).flat_map(course);
+    (lessons().filter(|lesson| progress.lessons.contains(&lesson.id)).count(), lessons().count())
+}
+
+/// The first that has not been won.
+pub fn next_battle(progress: &Progress) -> Option<&'static Battle> {
+    Battle::all().iter().find(|battle| !progress.crowns_in(battle.id()).contains(&Crown::Win))
+}
+
+pub fn battle_game(battle: &Battle) -> SavedGame {
+    SavedGame { occasion: Some(Occasion::Battle(battle.id().to_owned())), ..battle.game(rand::random()) }
+}
+
+/// The first that has not been passed.
+pub fn next_challenge(progress: &Progress) -> Option<&'static Challenge> {
+    Challenge::all().iter().find(|challenge| progress.stars_in(&challenge.id) == Stars::NONE)
+}
+
+/// With fresh dice, or with a day's own.
+pub fn challenge_game(challenge: &Challenge, day: Option<Date>) -> SavedGame {
+    let id = challenge.id.clone();
+    SavedGame {
+        seats: Some(BySide::new(Seat::Person, Seat::Person)),
+        seed: day.map_or_else(rand::random, |day| mix(seed_of(day), 1)),
+        occasion: Some(match day {
+            Some(day) => Occasion::DailyChallenge(id, day),
+            None => Occasion::Challenge(id),
+        }),
+        ..SavedGame::new(challenge.start)
+    }
+}
+
+fn day_number(day: Date) -> u64 {
+    (day.duration_since(Date::MIN).as_hours() / 24) as u64
+}
+
+fn seed_of(day: Date) -> u64 {
+    mix(day_number(day), 0)
+}
+
+fn pick<T: Copy>(choices: &[T], day: Date) -> T {
+    choices[(seed_of(day) % choices.len() as u64) as usize]
+}
+
+pub fn daily_challenge(day: Date) -> &'static Challenge {
+    pick(&Challenge::all().iter().filter(|challenge| challenge.chance >= DAILY_CHANCE).collect::<Vec<_>>(), day)
+}
+
+/// The games take their days in turn.
+pub fn daily_puzzle(day: Date) -> &'static Puzzle {
+    let all = Puzzle::all(GameId::ALL[day_number(day) as usize % GameId::ALL.len()]);
+    pick(&all.iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating())).collect::<Vec<_>>(), day)
+}
+
+/// The one nearest to the player's rating among those not yet tried; failing that, among those not yet solved.
+pub fn next_puzzle(game: GameId, wanted: Selection, progress: &Progress, seen: &[Puzzle]) -> &'static Puzzle {
+    let rating = Rating::of(&progress.puzzle_tries, game);
+    let staleness = |puzzle: &&Puzzle| {
+        let id = puzzle.id();
+        let (is_solved, is_tried) = (progress.puzzles.contains(id), progress.puzzle_tries.contains(game, id));
+        let seen_at = seen.iter().rposition(|seen| seen.id() == id);
+        (!wanted.holds(puzzle), seen_at, is_solved, is_tried, rating.distance_to(puzzle.rating()))
+    };
+    Puzzle::all(game).iter().min_by_key(staleness).expect("every game has puzzles")
+}
+
+/// Enters how an attempt stands. A puzzle's first slip, or else its solution, moves the player's rating.
+pub fn note_attempt(progress: &mut Progress, attempt: &Attempt, today: Date) {
+    let (puzzle, is_solved) = (attempt.puzzle(), *attempt.phase() == Phase::Solved);
+    let is_new = !progress.puzzles.contains(puzzle.id());
+    if puzzle.played().is_none() && is_new && (is_solved || !attempt.is_flawless()) {
+        let fate = if attempt.is_flawless() { Fate::Won } else { Fate::Lost };
+        progress.puzzle_tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), fate);
+    }
+    if is_solved && (attempt.is_flawless() || puzzle.played().is_none()) {
+        progress.puzzles.insert(puzzle.id().to_owned());
+    }
+    if is_solved && puzzle == daily_puzzle(today) {
+        progress.daily_puzzles.insert(today);
+    }
+}
+
+/// Those that are yet to be solved with no slip.
+pub fn own_mistakes(progress: &Progress) -> Vec<Puzzle> {
+    let puzzle = |Mistake { position, played, better }: &Mistake| {
+        let position: Position = position.parse().ok()?;
+        Puzzle::from_mistake(position, position.parse_turn(played).ok()?, position.parse_turn(better).ok()?)
+    };
+    progress.mistakes.values().filter_map(puzzle).filter(|puzzle| !progress.puzzles.contains(puzzle.id())).collect()
+}
+
+pub fn note_mistake(progress: &mut Progress, puzzle: &Puzzle) {
+    if let Some(played) = puzzle.played().filter(|_| !progress.puzzles.contains(puzzle.id())) {
+        let (position, played, better) =
+            (puzzle.position().to_string(), played.to_string(), puzzle.solution().to_string());
+        progress.mistakes.insert(puzzle.id().to_owned(), Mistake { position, played, better });
+    }
+}

@@ -1,0 +1,90 @@
+//! The hint and the coach, for one position.
+
+use std::time::Duration;
+
+use super::{EngineLauncher, Job, Task, take_answer};
+use crate::engine::kings_cross::challenge;
+use crate::engine::review::{self, Merit, Warning};
+use crate::engine::{Level, Limits, Situation};
+use crate::rules::{Position, Side, Turn};
+
+const HINT_TIME: Duration = Duration::from_millis(800);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub turn: Turn,
+    pub side: Side,
+    pub merit: Option<Merit>,
+}
+
+/// It is replaced whenever the position is, which cancels its jobs.
+#[derive(Default)]
+pub struct Help {
+    hinting: Option<Job<Option<Advice>>>,
+    advice: Option<Advice>,
+    proposal: Option<Proposal>,
+}
+
+/// A person's turn that the coach has not let through.
+struct Proposal {
+    turn: Turn,
+    looking: Option<Job<Option<Warning>>>,
+    warning: Option<Warning>,
+}
+
+impl Help {
+    pub(super) fn ask_for_hint(&mut self, engines: &EngineLauncher, situation: Situation, seed: u64) {
+        let mut engine = engines.engine();
+        self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
+            let line = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?;
+            let (side, merit) = (situation.position.mover().side()?, review::merit(&situation.position, &line));
+            Some(Advice { turn: line.turn, side, merit })
+        }));
+    }
+
+    /// With few rounds left, the best turn may be one that would otherwise be rash.
+    pub(super) fn ask_for_hint_within(&mut self, engines: &EngineLauncher, position: Position, rounds: u32) {
+        self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
+            let (turn, side) = challenge::best_turn(&position, rounds, stop).zip(position.mover().side())?;
+            Some(Advice { turn, side, merit: None })
+        }));
+    }
+
+    pub(super) fn ask_coach(&mut self, engines: &EngineLauncher, situation: Situation, turn: Turn) {
+        let (mut engine, care) = (engines.engine(), engines.care);
+        let looking =
+            engines.jobs.ask(Task::Coaching, move |stop| review::doubt(&mut engine, &situation, &turn, care, stop));
+        self.proposal = Some(Proposal { turn, looking: Some(looking), warning: None });
+    }
+
+    /// Hears the workers. Gives the turn that the coach has just let through.
+    pub(super) fn tend(&mut self) -> Option<Turn> {
+        if let Some(advice) = take_answer(&mut self.hinting) {
+            self.advice = advice;
+        }
+        let proposal = self.proposal.as_mut().filter(|it| it.looking.is_some())?;
+        proposal.warning = take_answer(&mut proposal.looking).flatten();
+        self.proposal.take_if(|it| it.looking.is_none() && it.warning.is_none()).map(|it| it.turn)
+    }
+
+    pub(super) fn withdraw(&mut self) -> Option<Turn> {
+        self.proposal.take().map(|proposal| proposal.turn)
+    }
+
+    /// The turn that the coach is looking at, or has a doubt about.
+    pub fn proposed(&self) -> Option<Turn> {
+        self.proposal.as_ref().map(|proposal| proposal.turn)
+    }
+
+    pub fn warning(&self) -> Option<&Warning> {
+        self.proposal.as_ref()?.warning.as_ref()
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.hinting.is_some()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+}

@@ -1,0 +1,108 @@
+//! The player's ratings, the levels' own, and the rated game that suits the player next.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::engine::Level;
+use crate::files::{Battlefield, Bout, Fate, House, Occasion, Progress, Results, SavedGame, Seat, WINS_TO_STEP_UP};
+use crate::rules::kings_valley::Variant;
+use crate::rules::{BySide, GameId, Side};
+
+pub const RATED_GAMES: [GameId; 2] = [GameId::KingsValley, GameId::Valleys];
+/// Low, so that a newcomer's first opponents and puzzles are gentle. A few wins move it far.
+const FIRST_RATING: f64 = 900.0;
+const LOWEST_LEVEL: f64 = 700.0;
+/// How sure the ratings of levels and puzzles are taken to be.
+const OPPONENTS_DEVIATION: f64 = 60.0;
+/// While a rating is less sure than this, it is shown as provisional.
+const SETTLED: f64 = 120.0;
+/// The share of the points that each level from 2 up took from the one below, in the matches of `docs/figures.md`.
+const LABYRINTH_SCORES: [f64; 7] = [0.789, 0.639, 0.687, 0.656, 0.630, 0.646, 0.628];
+const VALLEYS_SCORES: [f64; 7] = [0.835, 0.868, 0.942, 0.935, 0.788, 0.838, 0.667];
+/// Fields with equal armies that measure fair, the shortest battle first.
+const FAIR_FIELDS: [&str; 6] =
+    ["Tourney Green", "Heron Island", "Gallows Cross", "Twin Meres", "Crowns' Crossing", "Bainbridge Valley"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating(Glicko2Rating);
+
+impl Rating {
+    const FIRST: Rating = Rating(Glicko2Rating { rating: FIRST_RATING, ..Glicko2Rating::new() });
+
+    pub fn of(results: &Results, game: GameId) -> Rating {
+        results.of(game).into_iter().fold(Rating::FIRST, |rating, (_, bout)| rating.after(bout))
+    }
+
+    /// Before the first result, and after each.
+    pub fn history(results: &Results, game: GameId) -> Vec<Rating> {
+        let mut history = vec![Rating::FIRST];
+        for (_, bout) in results.of(game) {
+            history.push(history[history.len() - 1].after(bout));
+        }
+        history
+    }
+
+    /// Before and after the result with this id.
+    pub fn change(results: &Results, game: GameId, id: &str) -> Option<[Rating; 2]> {
+        let index = results.of(game).iter().position(|(own, _)| *own == id)?;
+        Rating::history(results, game)[index..].first_chunk().copied()
+    }
+
+    fn after(self, bout: Bout) -> Rating {
+        let opponent =
+            Glicko2Rating { rating: bout.against.into(), deviation: OPPONENTS_DEVIATION, ..Glicko2Rating::new() };
+        let outcome = match bout.fate {
+            Fate::Won => Outcomes::WIN,
+            Fate::Drawn => Outcomes::DRAW,
+            Fate::Lost => Outcomes::LOSS,
+        };
+        Rating(glicko2(&self.0, &opponent, &outcome, &Glicko2Config::new()).0)
+    }
+
+    pub fn points(self) -> i32 {
+        self.0.rating.round() as i32
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.0.deviation > SETTLED
+    }
+
+    pub fn distance_to(self, other: u16) -> u32 {
+        self.points().abs_diff(other.into())
+    }
+}
+
+pub fn of_level(game: GameId, level: Level) -> u16 {
+    let scores = if game == GameId::Valleys { VALLEYS_SCORES } else { LABYRINTH_SCORES };
+    let gain: f64 = scores[..level.index()].iter().map(|score| 400.0 * (score / (1.0 - score)).log10()).sum();
+    (LOWEST_LEVEL + gain).round() as u16
+}
+
+/// Against the level that is nearest to the player. Sides alternate, and each field is played from both.
+pub fn next_game(game: GameId, progress: &Progress) -> SavedGame {
+    let (rating, played) = (Rating::of(&progress.rated, game), progress.rated.of(game).len());
+    let nearest = Level::ALL.into_iter().min_by_key(|&level| rating.distance_to(of_level(game, level)));
+    let seat = |side| match side == Side::ALL[played % 2] {
+        true => Seat::Person,
+        false => Seat::Computer(nearest.unwrap_or(Level::LOWEST)),
+    };
+    let start = match game {
+        GameId::Valleys => fair_battle(FAIR_FIELDS[played / 2 % FAIR_FIELDS.len()]),
+        // White wins the 5×5 starts by force.
+        GameId::KingsValley | GameId::KingsCross => SavedGame::new(Variant::Labyrinth.start().into()),
+    };
+    SavedGame { seats: Some(BySide::from_fn(seat)), occasion: Some(Occasion::Rated), ..start }
+}
+
+fn fair_battle(name: &str) -> SavedGame {
+    let field = Battlefield::shipped().into_iter().find(|field| field.name == name).expect("it is a shipped field");
+    let houses = BySide::new(House::none(), House::none());
+    super::new_game::game_on(&field, Some(houses), Some(Side::White)).expect("the shipped battlefields can be played")
+}
+
+/// The level above, once the last casual games have all been won against this one.
+pub fn step_up(game: GameId, level: Level, progress: &Progress) -> Option<Level> {
+    let is_win = |(_, bout): &&(&str, Bout)| bout.fate == Fate::Won && bout.against == of_level(game, level);
+    let wins = progress.casual.of(game).iter().rev().take_while(is_win).count();
+    Level::ALL.get(level.index() + 1).copied().filter(|_| wins >= WINS_TO_STEP_UP)
+}

@@ -1,0 +1,92 @@
+//! What a screen reader says besides the control that has the focus.
+//!
+//! Orca takes no notice of live regions, but speaks a change in the focused control's description. So on Linux the
+//! labels that are [announced](super::widgets::announce) reach it that way.
+
+use egui::accesskit::{Action, Live, Node, NodeId, TreeUpdate};
+use egui::{Context, FullOutput, Id, Plugin, Response};
+
+#[derive(Default)]
+pub struct Speech {
+    window: String,
+    /// What has the focus while no control does.
+    resting_place: Option<Id>,
+    asked: Option<String>,
+    /// The announced texts of the last frame.
+    shown: Vec<String>,
+    /// What was last said, and the node that it was said through.
+    said: Option<(NodeId, String)>,
+}
+
+fn with(ctx: &Context, change: impl FnOnce(&mut Speech)) {
+    change(&mut ctx.plugin_or_default::<Speech>().lock());
+}
+
+pub fn name_window(ctx: &Context, name: &str) {
+    with(ctx, |speech| name.clone_into(&mut speech.window));
+}
+
+/// Has screen readers find themselves on this label while no control has the focus. The last call in a frame holds.
+pub fn rest_focus_on(label: &Response) {
+    with(&label.ctx, |speech| speech.resting_place = Some(label.id));
+}
+
+/// Says something that is not on the screen, even if it was the last thing said.
+pub fn say(ctx: &Context, text: String) {
+    with(ctx, |speech| speech.asked = Some(text));
+}
+
+fn node(update: &mut TreeUpdate, id: NodeId) -> Option<&mut Node> {
+    update.nodes.iter_mut().find(|(own, _)| *own == id).map(|(_, node)| node)
+}
+
+impl Speech {
+    /// The announced texts that are new, from the top of the window down.
+    fn news(&mut self, update: &mut TreeUpdate) -> Vec<String> {
+        let mut announced = Vec::new();
+        for (_, node) in update.nodes.iter_mut().filter(|(_, node)| node.live() == Some(Live::Polite)) {
+            node.clear_live();
+            let text = node.value().or(node.label()).unwrap_or_default().to_owned();
+            announced.push((node.bounds().map_or(0, |bounds| bounds.y0 as i32), text));
+        }
+        announced.sort();
+        let before = std::mem::replace(&mut self.shown, announced.into_iter().map(|(_, text)| text).collect());
+        self.shown.iter().filter(|text| !before.contains(text)).cloned().collect()
+    }
+}
+
+impl Plugin for Speech {
+    fn debug_name(&self) -> &'static str {
+        "speech"
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        let asked = self.asked.take();
+        let Some(update) = &mut output.platform_output.accesskit_update else { return };
+        let root = update.tree.as_ref().map_or(update.focus, |tree| tree.root);
+        if let Some(root) = node(update, root) {
+            root.set_label(self.window.as_str());
+        }
+        if let Some(id) = self.resting_place.map(|id| id.accesskit_id()).filter(|_| update.focus == root)
+            && let Some(label) = node(update, id)
+        {
+            label.add_action(Action::Focus);
+            update.focus = id;
+        }
+        let news = if cfg!(target_os = "linux") { self.news(update) } else { Vec::new() };
+        let ended = |text: String| if text.ends_with(['.', '…', '?', '!']) { text } else { text + "." };
+        let mut news = news.into_iter().chain(asked).map(ended).collect::<Vec<_>>().join(" ");
+        self.said.take_if(|(through, _)| *through != update.focus);
+        if !news.is_empty() {
+            if self.said.as_ref().is_some_and(|(_, said)| *said == news) {
+                news.push(' ');
+            }
+            self.said = Some((update.focus, news));
+        }
+        if let Some((through, said)) = &self.said
+            && let Some(focused) = node(update, *through)
+        {
+            focused.set_description(said.as_str());
+        }
+    }
+}

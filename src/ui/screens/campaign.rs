@@ -1,0 +1,171 @@
+//! The campaign's map, and the story of each battle.
+
+use egui::{Align2, Color32, CursorIcon, Pos2, Rect, RichText, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::files::campaign::Battle;
+use crate::files::{Crown, Progress};
+use crate::rules::GameId;
+use crate::session::{Provenance, agenda};
+use crate::ui::board::{self, Orientation, Scene};
+use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::medals;
+use crate::ui::kit::theme::{self, palette, rgb, space};
+use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::views::{game_board, scene_of};
+use crate::words;
+
+/// Where each battle lies on `campaign.svg`, in hundredths of its side.
+const PLACES: [(f32, f32); 12] = [
+    (16.0, 87.0),
+    (32.0, 83.0),
+    (49.0, 86.0),
+    (66.0, 85.0),
+    (72.0, 68.0),
+    (83.0, 52.0),
+    (64.0, 50.0),
+    (42.0, 54.0),
+    (22.0, 51.0),
+    (22.0, 30.0),
+    (62.0, 21.0),
+    (82.0, 20.0),
+];
+/// The map is the same parchment in both themes.
+const INK: Color32 = rgb(0x4a3f2e);
+const PAPER: Color32 = rgb(0xfbf6e8);
+const WON: Color32 = rgb(0x2c6e52);
+const CHOSEN: Color32 = rgb(0xb3372b);
+
+pub struct CampaignScreen {
+    battle: &'static Battle,
+    scene: Scene,
+    /// Whether the player has come from winning it.
+    is_just_won: bool,
+}
+
+impl CampaignScreen {
+    /// On the battle that has just been won, or else on the next.
+    pub fn new(won: Option<&'static Battle>, progress: &Progress) -> CampaignScreen {
+        let battle = won.or_else(|| agenda::next_battle(progress)).unwrap_or(&Battle::all()[0]);
+        CampaignScreen { is_just_won: won.is_some(), ..CampaignScreen::at(battle) }
+    }
+
+    fn at(battle: &'static Battle) -> CampaignScreen {
+        CampaignScreen { battle, scene: scene_of(&battle.game(0)), is_just_won: false }
+    }
+
+    fn show_story(&self, ui: &mut Ui, progress: &Progress) {
+        let (battle, crowns) = (self.battle, progress.crowns_in(self.battle.id()));
+        widgets::announce(&ui.label(bold(battle.name(), 20.0)));
+        caption(ui, format!("You play {} against the {}.", battle.side(), words::agenda::opponent(battle.level())));
+        widgets::announce(&ui.label(if self.is_just_won { battle.after() } else { battle.before() }));
+        if !self.is_just_won {
+            widgets::note(ui, Icon::HINT, palette(ui).accent, battle.idea());
+        }
+        ui.add_space(space::XS);
+        for crown in Crown::ALL {
+            medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::agenda::crown(battle, crown));
+        }
+        if crowns.contains(&Crown::Win) && !self.is_just_won {
+            ui.label(RichText::new(battle.after()).weak());
+        }
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), ui.available_height().clamp(130.0, 300.0)));
+        board::thumbnail(
+            ui,
+            room.shrink(space::XS),
+            &self.scene,
+            Orientation { near: battle.side(), ..Orientation::BEST_FIT },
+        );
+    }
+
+    fn show_ways_on(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        let next = agenda::next_battle(shell.progress()).filter(|_| self.is_just_won);
+        let is_won = shell.progress().crowns_in(self.battle.id()).contains(&Crown::Win);
+        let label = if is_won { "Fight it again" } else { "To battle" };
+        let fights = match next {
+            Some(_) => Action::new(label).width(ui.available_width()).clicked(ui),
+            None => widgets::main_action(ui, label, true),
+        };
+        if fights {
+            shell.push(Route::play(shell.new_game(agenda::battle_game(self.battle))));
+            self.is_just_won = false;
+        }
+        match next {
+            Some(next) if widgets::main_action(ui, "Next battle", true) => *self = CampaignScreen::at(next),
+            None if Action::new("Open in the designer")
+                .quiet()
+                .width(ui.available_width())
+                .height(26.0)
+                .clicked(ui) =>
+            {
+                shell.push(Route::Designer(Box::new(self.battle.battlefield().clone()), Provenance::New));
+            }
+            Some(_) | None => {}
+        }
+    }
+
+    fn show_map(&mut self, ui: &mut Ui, progress: &Progress) {
+        let room = game_board::room(ui);
+        let side = room.size().min_elem().max(1.0);
+        let sheet = Rect::from_center_size(room.center(), Vec2::splat(side));
+        art::paint(ui.painter(), Picture::Map, sheet.center(), side, Color32::WHITE);
+        let places = PLACES.map(|(x, y)| sheet.lerp_inside(vec2(x, y) / 100.0));
+        ui.painter().extend(Shape::dashed_line(&places, Stroke::new(side / 260.0, INK), side / 90.0, side / 110.0));
+        for ((battle, place), number) in Battle::all().iter().zip(places).zip(1..) {
+            let earned = progress.crowns_in(battle.id()).len() as u8;
+            if show_battle(ui, (number, battle), place, side * 0.034, earned, battle == self.battle) {
+                *self = CampaignScreen::at(battle);
+            }
+        }
+    }
+}
+
+/// Says whether it was clicked.
+fn show_battle(
+    ui: &Ui,
+    (number, battle): (usize, &Battle),
+    place: Pos2,
+    radius: f32,
+    crowns: u8,
+    is_chosen: bool,
+) -> bool {
+    let rect = Rect::from_center_size(place, Vec2::splat(radius * 2.8));
+    let response = ui.interact(rect, ui.make_persistent_id(("battle", number)), Sense::click());
+    response.widget_info(|| {
+        let name = format!("Battle {number}: {}, {}", battle.name(), words::counted(crowns, "crown"));
+        WidgetInfo::selected(Role::RadioButton, true, is_chosen, name)
+    });
+    let (painter, radius) = (ui.painter(), if response.hovered() || is_chosen { radius * 1.12 } else { radius });
+    if is_chosen {
+        painter.circle_stroke(place, radius * 1.25, (radius * 0.2, CHOSEN));
+    }
+    let (ground, ink) = if crowns > 0 { (WON, PAPER) } else { (PAPER, INK) };
+    painter.circle(place, radius, ground, (1.5, INK));
+    painter.text(place, Align2::CENTER_CENTER, number.to_string(), theme::strong(radius.round().max(1.0)), ink);
+    if crowns > 0 {
+        let plate = Rect::from_center_size(place + vec2(0.0, radius * 1.35), vec2(radius * 2.7, radius));
+        painter.rect_filled(plate, radius / 2.0, INK);
+        medals::paint(painter, Icon::CROWN, crowns, plate.center(), radius * 0.72, rgb(0x7d705a));
+    }
+    widgets::show_focus(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(battle.name()).clicked()
+}
+
+impl Screen for CampaignScreen {
+    fn title(&self) -> String {
+        "Campaign".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::side_panel(ui, |ui| {
+            widgets::footer(ui, "fight", |ui| self.show_ways_on(ui, shell));
+            widgets::scrolling(ui, "story", |ui| self.show_story(ui, shell.progress()));
+        });
+        self.show_map(ui, shell.progress());
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(GameId::Valleys)
+    }
+}

@@ -1,0 +1,136 @@
+//! Taking up a friend's invitation, or their turn by message.
+
+use egui::{TextEdit, Ui};
+
+use crate::link::Letter;
+use crate::rules::Side;
+use crate::session::OpenGame;
+use crate::session::friend::{Joining, Stage};
+use crate::ui::board::{self, Orientation};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action, announce, bold, caption};
+use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::views::{aims, friendly, game_board, near_side, scene_of};
+use crate::words;
+
+/// In characters: far more than a message with many others quoted below it.
+const LONGEST_TEXT: usize = 20_000;
+
+pub struct JoinScreen {
+    text: String,
+    joining: Joining,
+}
+
+impl JoinScreen {
+    pub fn new(text: &str, shell: &Shell) -> JoinScreen {
+        let joining = Joining::new(text, &shell.jobs, &shell.home);
+        JoinScreen { text: text.chars().take(LONGEST_TEXT).collect(), joining }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.label(bold("Join a friend", 22.0));
+        ui.label("Paste the invitation or the turn that your friend has sent.");
+        let field =
+            TextEdit::singleline(&mut self.text).char_limit(LONGEST_TEXT).margin(space::S).desired_width(f32::INFINITY);
+        if ui.add(field.hint_text("kavjoin1… or kavturn1…")).accessible_name("Your friend's message").changed() {
+            self.joining = Joining::new(&self.text, &shell.jobs, &shell.home);
+        }
+        let warn = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
+        match self.joining.stage() {
+            Stage::Blank if self.text.trim().is_empty() => {
+                _ = shell.button(ui, Action::new("Paste").primary(), Command::Paste, true)
+            }
+            Stage::Blank => warn(ui, "This holds neither an invitation nor a turn."),
+            Stage::Invited(invitation) => {
+                let notice = words::friend::relay(&shell.reach(), Some(invitation.host.relay.as_deref()));
+                announce(
+                    &ui.label(format!("This is an invitation. You will see its game before you accept it. {notice}")),
+                );
+            }
+            Stage::Calling => {
+                announce(
+                    &ui.label("Calling your friend. Their app must be open on the game that they invited you to."),
+                );
+                if Action::new("Cancel").clicked(ui) {
+                    self.joining.hang_up();
+                }
+            }
+            Stage::Seeking | Stage::Offered(_) => _ = ui.weak("Looking for its game…"),
+            Stage::Refused(refusal) => warn(ui, &words::sentence(refusal)),
+        }
+        if self.joining.can_call() && widgets::main_action(ui, "Join", true) {
+            shell.run(Command::EndTurn);
+        }
+    }
+}
+
+impl Screen for JoinScreen {
+    fn title(&self) -> String {
+        "Join a friend".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some((saved, provenance)) = self.joining.tend() {
+            shell.replace(Route::play(OpenGame::open(&shell.documents, saved, provenance)));
+            shell.paste(Letter::find(&self.text).and_then(Result::ok).map(|letter| letter.code()).unwrap_or_default());
+        }
+        let Stage::Offered(game) = self.joining.stage() else {
+            return widgets::page(ui, "join", 520.0, |ui| widgets::card(ui, |ui| self.show_form(ui, shell)));
+        };
+        let scene = scene_of(game);
+        widgets::side_panel(ui, |ui| {
+            let answer =
+                widgets::footer(ui, "answer", |ui| widgets::either(ui, Action::new("Accept"), Action::new("Decline")));
+            if let Some(accepts) = answer {
+                shell.run(if accepts { Command::EndTurn } else { Command::Back });
+            }
+            widgets::scrolling(ui, "terms", |ui| {
+                announce(&ui.label(bold(words::friend::invitation(game), 16.0)));
+                let clock = game.contest.as_ref().and_then(|contest| contest.clock);
+                ui.label(if game.link().is_some() {
+                    "By message.".to_owned()
+                } else {
+                    words::friend::clock_terms(clock)
+                });
+                if clock.is_some() {
+                    caption(ui, words::friend::CLOCKS);
+                }
+                for (side, house) in game.houses.iter().flat_map(|houses| Side::ALL.map(|it| (it, &houses[it]))) {
+                    caption(
+                        ui,
+                        format!(
+                            "{side}: {}. {}",
+                            words::name_or_untitled(&house.name),
+                            words::sentence(words::boons(house.boons))
+                        ),
+                    );
+                }
+                aims::show(ui, game.record.start(), &scene.look);
+                friendly::show_name(ui, "Your name", &mut shell.settings.friendly.name);
+            });
+        });
+        board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::BEST_FIT });
+    }
+
+    /// The key that ends a turn joins, and then accepts.
+    fn offers(&self, command: Command) -> bool {
+        command == Command::EndTurn && (self.joining.can_call() || matches!(self.joining.stage(), Stage::Offered(_)))
+    }
+
+    fn obey(&mut self, _: Command, shell: &mut Shell) {
+        match self.joining.accept(&shell.settings.friendly.name) {
+            Some(game) => shell.start_over(Route::play(shell.new_game(game))),
+            None => self.joining.call(&shell.jobs, shell.reach()),
+        }
+    }
+
+    fn take_code(&mut self, text: &str, shell: &mut Shell) -> bool {
+        *self = JoinScreen::new(text, shell);
+        true
+    }
+
+    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
+        self.take_code(text, shell)
+    }
+}

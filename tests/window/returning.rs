@@ -1,0 +1,226 @@
+//! The campaign, rated games, challenges and the day's puzzle, from the home screen and back to it.
+
+use egui::{Event, Key};
+use kings_and_valleys::engine::kings_cross::challenge::{self, Stars};
+use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
+use kings_and_valleys::files::campaign::Battle;
+use kings_and_valleys::files::challenges::Challenge;
+use kings_and_valleys::files::{Crown, Document, SavedGame, Seat};
+use kings_and_valleys::rules::{GameId, Outcome, Side, Turn};
+use kings_and_valleys::session::agenda;
+use kings_and_valleys::session::puzzle::{Attempt, Phase, Puzzle};
+use kings_and_valleys::ui::Command;
+
+use crate::driver::Driver;
+use crate::play::STANDARD;
+
+const AGAINST_LEVEL_4: [Seat; 2] = [Seat::Person, Seat::Computer(Level::ALL[3])];
+
+/// Enters turns by mouse until the game ends.
+fn play_out(app: &mut Driver, choose: impl Fn(&SavedGame) -> Turn) {
+    loop {
+        app.wait_until("a turn or the end", |app| app.app().offers(Command::TypeTurn) || app.outcome().is_some());
+        if app.outcome().is_some() {
+            return app.settle();
+        }
+        app.enter(&choose(&app.game()));
+    }
+}
+
+fn strong_turn(game: &SavedGame) -> Turn {
+    let situation = Situation::at(&game.record, game.played);
+    Engine::default().choose(&situation, Level::TOP, &Limits::nodes(20_000), 1, &Stop::default()).unwrap().turn
+}
+
+/// The game on show, with dice and an opponent that are the same in every run.
+fn reseed(app: &mut Driver, start: SavedGame) {
+    assert_eq!((app.game().occasion, app.game().record.start()), (start.occasion.clone(), start.record.start()));
+    app.obey(Command::Back);
+    app.send(Event::Paste(Document::Game(SavedGame { seed: 3, ..start }).to_text()));
+    app.expect("An unfinished game");
+    app.click("Resume");
+}
+
+#[test]
+fn a_battle_earns_crowns_and_leads_to_the_next() {
+    let (mut app, [first, second]) = (Driver::new(), Battle::all().first_chunk().unwrap());
+    app.click("Campaign");
+    assert!(app.sees(first.before()) && !app.sees(first.after()));
+    app.click("To battle");
+    reseed(&mut app, agenda::battle_game(first));
+    play_out(&mut app, strong_turn);
+    assert!(app.sees("Victory") && app.sees("Win with no hint or undo: earned"));
+    app.click("To the map");
+    assert!(app.sees(first.after()));
+    app.click("Next battle");
+    assert!(app.sees(second.before()));
+    app.click("Battle 12");
+    app.click("Open in the designer");
+    assert!(app.sees("Tab: Balance"));
+    let app = app.restart();
+    assert!(app.app().shell.progress().crowns_in(first.id()).contains(&Crown::Unaided) && app.sees("of 36 crowns"));
+}
+
+#[test]
+fn a_rated_game_has_no_help_and_moves_the_rating_once() {
+    let mut app = Driver::new();
+    app.click("Rated games");
+    app.click("Play a rated game of Valleys");
+    app.enter(&app.position().turns()[0]);
+    app.expect("Your turn");
+    for command in
+        [Command::Undo, Command::Hint, Command::Analyse, Command::Review, Command::PlayFromHere, Command::Rematch]
+    {
+        assert!(!app.app().offers(command), "{command:?}");
+    }
+    app.send(Event::Paste(app.position().to_string()));
+    app.expect("wait until the game in play is over");
+    app.click("Surrender");
+    assert!(app.sees("Your rating is") && !app.app().offers(Command::Undo));
+    app.click("Analyse");
+    assert!(!app.app().offers(Command::Undo) && !app.sees("wait until"));
+    app.click("Back");
+    app.click("Next game");
+    assert_eq!(app.game().lone_person(), Some(Side::Black));
+    app.click("Back");
+    assert!(app.sees("0 won, 0 drawn, 1 lost") && app.sees("Graph of your rating in Valleys, from 900"));
+}
+
+#[test]
+fn two_casual_wins_lead_to_the_next_level() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_LEVEL_4);
+    app.squares("c1 c3");
+    assert!(app.sees("Victory") && !app.sees("Ready for"));
+    app.send(Event::Paste(
+        Document::Game(SavedGame { seed: 8, seats: app.game().seats, ..SavedGame::new(*app.game().record.start()) })
+            .to_text(),
+    ));
+    app.expect("An unfinished game");
+    app.click("Resume");
+    app.squares("c1 c3");
+    assert!(app.sees("Ready for the Fox, level 5?"));
+    app.click("Next level");
+    assert_eq!(app.game().computer(), Some(Level::ALL[4]));
+}
+
+#[test]
+fn the_computer_declines_an_early_draw_and_takes_one_when_behind() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, AGAINST_LEVEL_4);
+    app.click("Offer a draw");
+    assert!(app.sees("declines the draw") && app.outcome().is_none());
+    app.play_from("valleys s4/5/5/5/5/5/SSSSS/AALAA b - - - 0", AGAINST_LEVEL_4);
+    app.expect("Your turn");
+    app.click("Offer a draw");
+    assert_eq!(app.outcome(), Some(Outcome::Agreed));
+}
+
+#[test]
+fn a_hopeless_computer_offers_its_surrender() {
+    let mut app = Driver::new();
+    app.play_from("valleys s4/5/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", AGAINST_LEVEL_4);
+    for turn in ["a2-a3", "b2-b3"] {
+        app.expect("Your turn");
+        assert!(!app.sees("offers its surrender"));
+        app.send(Event::Paste(turn.to_owned()));
+        app.settle();
+    }
+    app.expect("offers its surrender");
+    app.click("Accept the surrender");
+    assert_eq!(app.outcome(), Some(Outcome::Surrender { winner: Side::White }));
+}
+
+#[test]
+fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
+    let (mut app, first) = (Driver::new(), &Challenge::all()[0]);
+    app.click("Challenges");
+    assert!(app.sees("Best play does it"));
+    app.click("Start the challenge");
+    reseed(&mut app, agenda::challenge_game(first, None));
+    app.expect(&format!("Round 1 of {}", first.rounds));
+    play_out(&mut app, |game| game.record.position(game.played).turns()[0]);
+    assert!(app.sees("Defeat") && app.sees("accurate") && !app.app().offers(Command::Undo));
+    app.click("Try again");
+    reseed(&mut app, agenda::challenge_game(first, None));
+    play_out(&mut app, |game| {
+        let left = challenge::standing(&game.record, game.played, first.rounds).rounds_left(first.rounds);
+        challenge::best_turn(game.record.position(game.played), left, &Stop::default()).unwrap()
+    });
+    assert_eq!(app.app().shell.progress().stars_in(&first.id), Stars::THREE);
+    app.click("Next");
+    assert!(app.title().contains(&Challenge::all()[1].name));
+    app.click("Back");
+    app.click("Today's challenge");
+    assert_eq!(app.game().occasion.unwrap().day(), Some(app.app().shell.today()));
+}
+
+#[test]
+fn an_ordinary_game_of_kings_cross_shows_the_rounds_to_beat() {
+    let mut app = Driver::new();
+    app.click("Play King's Cross");
+    app.expect("To beat: ");
+    assert!(app.outcome().is_none());
+}
+
+/// Plays the solution of the puzzle that is on show.
+pub fn solve(app: &mut Driver, puzzle: &Puzzle) {
+    let mut twin = Attempt::new(puzzle.clone());
+    while *twin.phase() != Phase::Solved {
+        let turn = twin.ask_for_solution().unwrap();
+        app.wait_until("the puzzle's next turn", |app| app.app().offers(Command::TypeTurn));
+        app.enter(&turn);
+        twin.accept(twin.propose(&turn).unwrap().judge(&Stop::default()).unwrap());
+    }
+    app.expect("Solved");
+}
+
+pub fn puzzle_on_show(app: &Driver) -> &'static Puzzle {
+    Puzzle::all(app.position().game()).iter().find(|puzzle| puzzle.position() == app.position()).unwrap()
+}
+
+#[test]
+fn puzzles_of_every_game_move_their_own_ratings() {
+    let mut app = Driver::new();
+    app.click("Puzzles");
+    for game in GameId::ALL {
+        app.click(&format!("Tab: {game}"));
+        let puzzle = puzzle_on_show(&app);
+        assert!(puzzle.game() == game && app.sees("Your rating: 900?"));
+        solve(&mut app, puzzle);
+        assert!(app.sees("without a slip") && app.sees("(+"));
+    }
+    app.click("Which puzzles");
+    app.click("Endings");
+    let puzzle = puzzle_on_show(&app);
+    app.key(Key::H);
+    solve(&mut app, puzzle);
+    assert!(app.sees("· Endings") && app.sees("(−"));
+    app.click("Back");
+    assert!(app.sees("Puzzles: 4 solved"));
+    app.click("Suggested: Today's puzzle");
+    let daily = agenda::daily_puzzle(app.app().shell.today());
+    solve(&mut app, daily);
+    app.click("Back");
+    assert!(app.sees("Suggested: Battle"));
+}
+
+#[test]
+fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_LEVEL_4);
+    app.squares("c1 e3");
+    app.settle();
+    app.obey(Command::Review);
+    app.settle();
+    for is_hinted in [true, false] {
+        app = app.restart();
+        app.click("Suggested: Mend a mistake");
+        if is_hinted {
+            app.click("Hint");
+        }
+        app.squares("c1 c3");
+        app.expect("Solved");
+    }
+    assert!(!app.restart().sees("Mend a mistake"));
+}

@@ -1,0 +1,70 @@
+//! What a screen reader is given besides names, and where messages go.
+
+use egui::{Event, Key};
+use egui_kittest::kittest::{NodeT, Queryable};
+use kings_and_valleys::files::Seat;
+
+use crate::driver::Driver;
+use crate::play::STANDARD;
+
+/// The name and the description of what has the focus.
+fn focus(app: &Driver) -> (String, String) {
+    let focused = app.harness.get_by(|node| node.is_focused());
+    let node = focused.accesskit_node();
+    (node.label().or(node.value()).unwrap_or_default(), node.description().unwrap_or_default())
+}
+
+#[test]
+fn something_has_the_focus_on_every_screen() {
+    let mut app = Driver::new();
+    assert_eq!(focus(&app).0, "Kings & Valleys");
+    for way in ["Campaign", "Rated games", "Challenges", "Puzzles", "Play a friend", "Play Valleys", "Learn Valleys"] {
+        app.click(way);
+        assert_eq!(focus(&app).0, app.title());
+        app.click("Back");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn turns_refusals_and_a_picked_pieces_ways_are_said_through_the_focus() {
+    let mut app = Driver::new();
+    app.play_from(STANDARD, [Seat::Person; 2]);
+    app.key(Key::B);
+    app.key(Key::Space);
+    assert_eq!(focus(&app).1, "a1 can go to a4 or d4.");
+    app.key(Key::ArrowUp);
+    assert_eq!(focus(&app), ("a2, empty".to_owned(), String::new()));
+    app.key(Key::Space);
+    assert!(app.sees(&focus(&app).1) && focus(&app).1.contains("a4"), "{:?}", focus(&app));
+    app.send(Event::Paste("a1-a4".to_owned()));
+    assert_eq!(focus(&app).1, "Black to move. White moved soldier a1 to a4.");
+}
+
+#[test]
+fn one_key_describes_the_position_with_its_land_and_aims() {
+    let mut app = Driver::new();
+    app.click("Set up Valleys");
+    app.control("Warwick's Ford").scroll_to_me();
+    app.step();
+    app.click("Warwick's Ford");
+    app.click("Start game");
+    app.expect("Your turn");
+    app.key(Key::I);
+    let said = focus(&app).1;
+    for part in ["White to move", "swordsmen on ", "Black: ", "Water on ", "squares to hold"] {
+        assert!(said.contains(part), "{said}");
+    }
+}
+
+#[test]
+fn a_message_covers_no_control_and_stays_on_its_screen() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.click("Play King's Valley");
+    app.send(Event::Paste("a1-a2".to_owned()));
+    let strip = app.control("Dismiss").rect();
+    assert!(["Surrender", "a1, "].iter().all(|name| app.control(name).rect().bottom() < strip.top()));
+    app.click("Back");
+    assert!(!app.sees("Dismiss"));
+}
