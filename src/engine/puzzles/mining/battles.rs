@@ -3,15 +3,15 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::motif::{MainLine, slays_by};
+use super::motif::{MainLine, needs_a_boon, slays_by};
 use super::muster::muster;
 use super::quota::{Likeness, Quota};
-use crate::engine::puzzles::valleys::{Prover, widened};
+use crate::engine::puzzles::valleys::{Prover, slays, widened};
 use crate::engine::puzzles::{Goal, Row, Task, Theme, moves_of, rating};
 use crate::engine::review::lead;
 use crate::engine::{Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use crate::narrowest;
-use crate::rules::valleys::{Bits, Move, Position, Slaying};
+use crate::rules::valleys::{Bits, Move, Position};
 use crate::rules::{Cause, Diagram, Game, Turn};
 
 const PLAYER: Level = Level::ALL[5];
@@ -24,7 +24,7 @@ const PATIENCE: u32 = 60;
 /// Up to this many moves, a proof is so quick that it is tried with no search to suggest it.
 const SHORT: u8 = 2;
 /// The other turns that are tried for a short puzzle, beside each that is played.
-const SIDE_TRACKS: usize = 8;
+const SIDE_TRACKS: usize = 16;
 const MOST_RIGHT_TURNS: usize = 2;
 /// A first turn that slays is too obvious, unless so many other moves slay and are wrong.
 const LEAST_DECOYS: usize = 2;
@@ -156,6 +156,9 @@ impl<'f> Miner<'f> {
     /// The tests come in the order of their cost.
     fn puzzle<B: Bits>(&mut self, position: &Position<B>, longest: u8) -> Option<Row> {
         let (goal, moves) = self.goal(position, longest)?;
+        if self.theme == Theme::Boon && !needs_a_boon(position, goal, moves)? {
+            return None;
+        }
         let mut prover = Prover::new(position, goal, &self.stop);
         let right = prover.right_moves(position, moves, MOST_RIGHT_TURNS + 1);
         if right.len() > MOST_RIGHT_TURNS || is_obvious(position, &right) {
@@ -167,7 +170,7 @@ impl<'f> Miner<'f> {
         let likeness = likeness(&task)?;
         // A greater gain may take fewer moves along the main line than against some other defence.
         let is_full_length = line.turns.len().div_ceil(2) == usize::from(moves);
-        if !is_full_length || !line.bears_out(self.theme, goal) || !self.quota.is_new(&likeness) {
+        if !is_full_length || !line.bears_out(self.theme) || !self.quota.is_new(&likeness) {
             return None;
         }
         let [glance, opinion] = &OPINIONS;
@@ -192,10 +195,6 @@ impl<'f> Miner<'f> {
         let own = lines.iter().find(|line| line.turn == task.solution).map_or(f32::MIN, |line| lead(line.value));
         own >= WORST_AFTER_A_GAIN && wrong.all(|value| own - lead(value) >= CLEARLY_BETTER)
     }
-}
-
-fn slays<B: Bits>(position: &Position<B>, chosen: &Move) -> bool {
-    chosen.slaying != Slaying::None || position.occupies(chosen.legs)
 }
 
 fn is_obvious<B: Bits>(position: &Position<B>, right: &[Move]) -> bool {

@@ -10,8 +10,9 @@ use crate::engine::puzzles::{Goal, Row, Task, Theme, moves_of, rating};
 use crate::rules::kings_cross::{Move, PAWNS, Phase, Position, torus};
 use crate::rules::{self, Cell, Diagram, Fields, Game, Kind, Piece, Setup, Side, Square, ones};
 
-/// The least rating of each class but the easiest.
-const CLASSES: [u16; 3] = [950, 1300, 1650];
+/// The least rating of each class but the easiest. A trap has fewer ways to be hard.
+const TRAP_CLASSES: [u16; 3] = [900, 1150, 1400];
+const RESCUE_CLASSES: [u16; 3] = [1050, 1450, 1800];
 const PERCENTAGES: [usize; 4] = [25, 30, 25, 20];
 const PATIENCE: u32 = 20_000;
 /// The most first turns that may be right in a rescue of one turn, and of two. About a thousand are legal.
@@ -75,7 +76,8 @@ impl Miner {
         let (turns, _) = easiest(position, goal, &right)?;
         let task = Task { position: rules::Position::from(*position), goal, solution: turns[0] };
         let (rating, likeness) = (rating::of_cross(&task, position, &right)?, likeness(position, goal));
-        let class = CLASSES.iter().filter(|&&least| rating >= least).count();
+        let classes = if goal == Goal::Trap { TRAP_CLASSES } else { RESCUE_CLASSES };
+        let class = classes.iter().filter(|&&least| rating >= least).count();
         (self.quota.wants(class) && self.quota.is_new(&likeness)).then(|| {
             self.quota.take(class, likeness);
             Row { task, theme: self.theme, rating, continuation: turns[1..].to_vec(), origin: Vec::new() }

@@ -38,7 +38,8 @@ impl<B: Bits> MainLine<B> {
         self.end = self.end.play(chosen);
     }
 
-    pub fn bears_out(&self, theme: Theme, goal: Goal) -> bool {
+    /// A line cannot show that a boon is needed: see [`needs_a_boon`].
+    pub fn bears_out(&self, theme: Theme) -> bool {
         let Some((start, _)) = self.steps.first() else { return false };
         // If some right turn did without it, the theme would be an accident.
         let needs = |cause, (position, right): &(Position<B>, Vec<Move>)| {
@@ -53,21 +54,21 @@ impl<B: Bits> MainLine<B> {
                 start.under_arrows(start.archers(start.to_move())).is_empty()
                     && self.steps.iter().any(|step| needs(Cause::Arrow, step))
             }
-            (Theme::Boon, None) => self.needs_a_boon(goal).unwrap_or(false),
+            (Theme::Boon, None) => true,
             (Theme::Aim, Some(outcome)) => !matches!(outcome, Outcome::ArmyDestroyed { .. }),
             (Theme::Ending, Some(Outcome::ArmyDestroyed { .. })) => pieces <= MOST_IN_AN_ENDING,
             _ => false,
         }
     }
+}
 
-    /// Whether no turn would do if nobody had a boon.
-    fn needs_a_boon(&self, goal: Goal) -> Option<bool> {
-        let mut setup = self.steps.first()?.0.setup();
-        let rules::Fields::Valleys(fields) = &mut setup.fields else { return None };
-        fields.boons = BySide::from_fn(|_| Boons::NONE);
-        let bare: Position<B> = setup.validate().ok()?.as_valleys()?.repacked()?;
-        Some(!Prover::new(&bare, goal, &Stop::default()).forces(&bare, self.steps.len() as u8))
-    }
+/// Whether the goal could not be forced if nobody had a boon.
+pub fn needs_a_boon<B: Bits>(position: &Position<B>, goal: Goal, moves: u8) -> Option<bool> {
+    let mut setup = position.setup();
+    let rules::Fields::Valleys(fields) = &mut setup.fields else { return None };
+    fields.boons = BySide::from_fn(|_| Boons::NONE);
+    let bare: Position<B> = setup.validate().ok()?.as_valleys()?.repacked()?;
+    Some(!Prover::new(&bare, goal, &Stop::default()).forces(&bare, moves))
 }
 
 pub fn slays_by(wanted: Cause, events: &[Event]) -> bool {

@@ -38,11 +38,25 @@ fn thin(diagram: &mut Diagram, side: Side, size: usize, theme: Theme, rng: &mut 
     if matches!(theme, Theme::Boon | Theme::Aim) {
         army.sort_by_key(|(_, piece)| piece.kind != Kind::Leader);
     }
+    if theme == Theme::Boon {
+        lead_from_the_front(diagram, &army[..size.min(army.len())]);
+    }
     for (place, (square, piece)) in army.into_iter().enumerate() {
         if place >= size {
             diagram.set(square, Cell::Empty);
         } else if matches!(theme, Theme::Flank | Theme::Line) && piece.kind == Kind::Archer && rng.random_bool(0.7) {
             diagram.set(square, Cell::Piece(Piece::new(side, Kind::Swordsman)));
         }
+    }
+}
+
+/// Swaps the first of `army` with the one nearest to the enemy. A boon does nothing for a leader in the rear.
+fn lead_from_the_front(diagram: &mut Diagram, army: &[(Square, Piece)]) {
+    let Some(&(rear, leader)) = army.first() else { return };
+    let enemies = || diagram.pieces().filter(|(_, piece)| piece.side != leader.side);
+    let remoteness = |square: Square| enemies().map(|(enemy, _)| u32::from(square.distance(enemy))).sum::<u32>();
+    if let Some(&(front, foremost)) = army.iter().min_by_key(|&&(square, _)| remoteness(square)) {
+        diagram.set(rear, Cell::Piece(foremost));
+        diagram.set(front, Cell::Piece(leader));
     }
 }

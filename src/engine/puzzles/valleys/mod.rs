@@ -2,7 +2,7 @@
 
 mod prover;
 
-pub(super) use prover::{Defence, Prover};
+pub(super) use prover::{Defence, Prover, slays};
 
 use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};

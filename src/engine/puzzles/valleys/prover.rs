@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::engine::Stop;
 use crate::engine::puzzles::{Goal, moves_of};
-use crate::rules::valleys::{Bits, Move, Position, Slaying};
+use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, QUIET_LIMIT, Slaying};
 use crate::rules::{Game, Side, Verdict};
 
 /// A gain counts if it survives the enemy's slayings, with the solver slaying back at most so often.
@@ -63,11 +63,11 @@ impl<'s> Prover<'s> {
         if let Some(has_won) = self.has_won(position) {
             return has_won;
         }
-        let needs_a_death = || !position.goals().any() && !self.has_enough(position);
-        if moves == 0 || (moves == 1 && position.is_out_of_contact() && needs_a_death()) {
-            return false;
+        match moves {
+            0 => false,
+            1 if !self.has_enough(position) => any_telling_move(position, |last| self.holds(&position.play(last), 0)),
+            _ => any_move(position, |chosen| self.holds(&position.play(chosen), moves - 1)),
         }
-        any_move(position, |chosen| self.holds(&position.play(chosen), moves - 1))
     }
 
     /// The same with the enemy to move.
@@ -88,7 +88,7 @@ impl<'s> Prover<'s> {
         {
             return false;
         }
-        replies.sort_by_key(|reply| reply.slaying == Slaying::None && !after.occupies(reply.legs));
+        replies.sort_by_key(|reply| !slays(after, reply));
         let parry = replies.into_iter().find(|&reply| !self.forces(&after.play(reply), moves));
         self.parries[slot] = parry.or(self.parries[slot]);
         parry.is_none()
@@ -105,7 +105,7 @@ impl<'s> Prover<'s> {
     }
 
     fn keeps<B: Bits>(&self, after: &Position<B>, slayings: u8) -> bool {
-        self.has_enough(after) && !any_move(after, |reply| !self.regains(&after.play(reply), slayings))
+        self.has_enough(after) && !any_telling_move(after, |reply| !self.regains(&after.play(reply), slayings))
     }
 
     fn regains<B: Bits>(&self, position: &Position<B>, slayings: u8) -> bool {
@@ -114,7 +114,7 @@ impl<'s> Prover<'s> {
             self.has_won(&after).unwrap_or_else(|| self.keeps(&after, slayings - 1))
         };
         (self.has_won(position))
-            .unwrap_or_else(|| self.has_enough(position) || (slayings > 0 && any_move(position, makes_good)))
+            .unwrap_or_else(|| self.has_enough(position) || (slayings > 0 && any_telling_move(position, makes_good)))
     }
 
     /// The solver's moves that force the goal within `moves`, but no more than `most` of them.
@@ -146,6 +146,34 @@ impl<'s> Prover<'s> {
         }
         best
     }
+}
+
+pub fn slays<B: Bits>(position: &Position<B>, chosen: &Move) -> bool {
+    chosen.slaying != Slaying::None || position.occupies(chosen.legs)
+}
+
+/// Like [`any_move`], but it may pass over moves that neither slay nor end the game.
+fn any_telling_move<B: Bits>(position: &Position<B>, mut is_so: impl FnMut(Move) -> bool) -> bool {
+    if position.goals().any() || position.quiet_turns() + 1 >= QUIET_LIMIT {
+        return any_move(position, is_so);
+    } else if position.is_out_of_contact() {
+        return false;
+    }
+    let (generator, field) = (Generator::new(position), position.field());
+    if !generator.standing().is_empty() {
+        return any_move(position, |chosen| slays(position, &chosen) && is_so(chosen));
+    }
+    let mut visit = |chosen| if is_so(chosen) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let found = position.for_each_group(Mask::all(), |group| {
+        generator.eventful(&group).indices().map(|index| group.step(index)).try_for_each(|step| {
+            let (legs, slayings) = (step.legs(field), generator.slayings_after(step));
+            if !slayings.fallen.is_empty() {
+                visit(Move { legs, slaying: Slaying::None })?;
+            }
+            slayings.try_each(field, |slaying| visit(Move { legs, slaying }))
+        })
+    });
+    found.is_break()
 }
 
 fn any_move<B: Bits>(position: &Position<B>, mut is_so: impl FnMut(Move) -> bool) -> bool {
