@@ -111,7 +111,7 @@ fn list(challenges: &[Challenge], out: &mut dyn Write) -> Finish {
     for Challenge { id, name, start, rounds, chance: stated, .. } in challenges {
         let (id, name) = (one_line(id), one_line(name));
         let [stated, foreseen] = [*stated, chance(start, *rounds, &Stop::default())].map(|it| it * 100.0);
-        writeln!(out, "{id}\t{name}\t{rounds}\t{stated:.0}%\t{foreseen:.0}%\t{start}")?;
+        writeln!(out, "{id}\t{name}\t{rounds}\t{stated:.1}%\t{foreseen:.1}%\t{start}")?;
     }
     Ok(())
 }

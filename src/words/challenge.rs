@@ -24,8 +24,9 @@ pub fn assessment(assessment: &Assessment) -> String {
         (true, Skill::Loose) => "A pass, in spite of some weak turns.",
         (false, Skill::Sound | Skill::Fair) if is_grave => "One turn cost you dearly.",
         (false, Skill::Sound) => "You played well, and it was the dice that beat you.",
-        (false, _) if luck <= -NOTABLE_LUCK => "The dice were unkind, but your turns gave chances away too.",
-        (false, _) => "The dice were not much to blame: your turns gave chances away.",
+        (false, Skill::Fair) => "Fairly played, but the dice did not make up the rest.",
+        (false, Skill::Loose) if luck <= -NOTABLE_LUCK => "The dice were unkind, but your turns gave chances away too.",
+        (false, Skill::Loose) => "The dice were not much to blame: your turns gave chances away.",
     };
     let next_star = match (is_passed, skill) {
         (true, Skill::Loose) => format!(", and two stars take {}%", Skill::Fair.bar()),

@@ -4,8 +4,8 @@ use super::forecast::Forecast;
 use super::outlook::{Beyond, Outlook, all_eaten, beyond, reachable, trap_chance};
 use crate::rules::kings_cross::{Position, rolls_allowed};
 
-/// The rounds that the trap still takes once the King has slipped a net, by the King's rolls. They
-/// are fitted to `kav challenges --games`.
+/// The rounds that the trap still takes once the King has slipped a net, by the King's rolls. Check a
+/// change by setting what `kav challenges` foresees beside what its `--games` measure.
 const AFTER_AN_ESCAPE: [f32; 3] = [3.0, 3.4, 3.6];
 /// By now the chance of a trap that is yet to come is too small to count.
 const HORIZON: u32 = 60;

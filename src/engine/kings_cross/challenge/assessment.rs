@@ -25,8 +25,8 @@ impl Skill {
     pub const fn bar(self) -> u8 {
         match self {
             Skill::Loose => 0,
-            Skill::Fair => 75,
-            Skill::Sound => 90,
+            Skill::Fair => 90,
+            Skill::Sound => 96,
         }
     }
 
