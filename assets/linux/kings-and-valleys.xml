@@ -7,9 +7,9 @@
     <icon name="kings-and-valleys"/>
     <magic priority="60">
       <match type="string" offset="0" value="Game(">
-        <match type="string" offset="5:200" value="start: &quot;kings-valley "/>
-        <match type="string" offset="5:200" value="start: &quot;kings-cross "/>
-        <match type="string" offset="5:200" value="start: &quot;valleys "/>
+        <match type="string" offset="5:1000" value="start: &quot;kings-valley "/>
+        <match type="string" offset="5:1000" value="start: &quot;kings-cross "/>
+        <match type="string" offset="5:1000" value="start: &quot;valleys "/>
       </match>
       <match type="string" offset="0" value="Battlefield(">
         <match type="string" offset="12:2000" value="rows: ["/>

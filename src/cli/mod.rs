@@ -20,12 +20,26 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::ContextValue;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::files::{one_line, one_line_within};
 
 /// Room for two of the largest positions.
 const LONGEST_MESSAGE: usize = 3000;
+
+/// The commands that serve only those who work on the project.
+const TOOLS: [&str; 10] = [
+    "perft",
+    "make-book",
+    "make-puzzles",
+    "rate-puzzles",
+    "match",
+    "bench",
+    "fit",
+    "cross-check",
+    "cross-table",
+    "review-check",
+];
 
 /// How a command ends. Its error is printed as it stands, so it must name the cause.
 type Finish = Result<(), Box<dyn Error>>;
@@ -68,9 +82,19 @@ enum Command {
     ReviewCheck(review_check::Arguments),
 }
 
+/// `clap` has one heading for all commands, so the tools are left out there and listed after it.
+fn parser() -> clap::Command {
+    let (parser, is_tool) = (Arguments::command(), |command: &clap::Command| TOOLS.contains(&command.get_name()));
+    let tools = (clap::Command::new("kav").disable_help_subcommand(true))
+        .help_template("Tools for maintainers:\n{subcommands}")
+        .subcommands(parser.get_subcommands().filter(|command| is_tool(command)).cloned())
+        .render_help();
+    parser.after_help(tools).mut_subcommands(|command| if is_tool(&command) { command.hide(true) } else { command })
+}
+
 pub fn main() -> ExitCode {
     let out = &mut io::stdout();
-    let command = match Arguments::try_parse() {
+    let command = match parser().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => arguments.command,
         Err(error) => return refuse_arguments(error),
     };

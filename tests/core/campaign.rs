@@ -104,7 +104,7 @@ fn a_recorded_game_earns_all_three_crowns_of_each_battle() {
                 }
             }
             let played = play.game().record().turn(play.game().played());
-            assert_eq!(played, Some(turn), "{id} plays otherwise now: see docs/campaign.md to record it again");
+            assert_eq!(played, Some(turn), "{id} plays otherwise now: see docs/content.md to record it again");
         }
         let game = play.game().saved();
         let winner = game.record.outcome(game.played).and_then(|outcome| outcome.verdict().winner());

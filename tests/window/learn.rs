@@ -1,7 +1,6 @@
 use egui::Key;
-use kings_and_valleys::engine::Stop;
 use kings_and_valleys::files::lessons::{Course, course, rules_page};
-use kings_and_valleys::rules::{GameId, Turn};
+use kings_and_valleys::rules::GameId;
 use kings_and_valleys::session::lesson::{Practice, Stage};
 use kings_and_valleys::words;
 

@@ -177,7 +177,7 @@ impl Pass<'_> {
             #[cfg(target_arch = "x86_64")]
             Instructions::Fastest if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") => {
                 // SAFETY: the guard has just found both of the features that the function is compiled for.
-                #[expect(unsafe_code, reason = "docs/kings-valley.md has the measured gain")]
+                #[expect(unsafe_code, reason = "docs/figures.md has the measured gain")]
                 unsafe {
                     self.run_with_avx2(target, replies)
                 }

@@ -5,13 +5,11 @@ mod reward;
 
 use std::time::Duration;
 
-use rand::{RngExt, SeedableRng};
-
 use super::game::{ChangeKind, Chooser};
 use super::help::Help;
 use super::{EngineLauncher, Job, OpenGame, Task, take_answer};
 use crate::engine::kings_cross::challenge::{self, Standing};
-use crate::engine::{Dice, Level, Limits, Line, Rng, Situation};
+use crate::engine::{Dice, Level, Limits, Line, Situation, turn_seed};
 use crate::files::challenges::Challenge;
 use crate::files::{SavedGame, Seat};
 use crate::record::{NodeId, Record, Stoppage};
@@ -159,10 +157,8 @@ impl Play {
         Situation::at(self.game.record(), self.game.viewed())
     }
 
-    /// Drawn from the game's seed, which the engine must not see because it also rolls the dice.
     fn engine_seed(&self) -> u64 {
-        let ply = self.game.record().ply(self.game.viewed()) as u64;
-        Rng::seed_from_u64((!self.game.saved().seed).wrapping_add(ply)).random()
+        turn_seed(self.game.saved().seed, self.game.record().ply(self.game.viewed()))
     }
 
     fn record_turn(&mut self, turn: &Turn, chooser: Chooser) {

@@ -284,7 +284,7 @@ impl App {
             Command::ArchersReach => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
             Command::CopyGame => screen.open_game().is_some(),
-            Command::Collection => screen.title() != Command::Collection.label(),
+            Command::Collection | Command::Friend => screen.title() != command.label(),
             Command::Open | Command::Paste | Command::Quit | Command::Settings | Command::Solve => true,
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::Mute => true,
             Command::Rules | Command::Shortcuts | Command::About => true,
@@ -326,6 +326,7 @@ impl App {
                 shell.confirm("Copied the game");
             }
             Command::Collection => shell.push(Route::Collection(None)),
+            Command::Friend => shell.start_over(Route::Friend),
             Command::ArchersReach => shell.settings.archers_reach ^= true,
             Command::Mute => {
                 shell.settings.muted ^= true;

@@ -10,7 +10,7 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold, paint_line};
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, friendly, game_board, near_side, scene_of};
 use crate::words;
@@ -22,6 +22,7 @@ pub struct SetupScreen {
     given: Option<(SavedGame, BySide<Seat>)>,
     purpose: Purpose,
     starts: FromChoices<(SavedGame, Vec<Start>)>,
+    is_start_asked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,13 +37,13 @@ pub enum Purpose {
 impl SetupScreen {
     pub fn new(game: GameId, purpose: Purpose, shell: &Shell) -> SetupScreen {
         shell.library.refresh();
-        SetupScreen { game, given: None, purpose, starts: FromChoices::default() }
+        SetupScreen { game, given: None, purpose, starts: FromChoices::default(), is_start_asked: false }
     }
 
     pub fn from_position(given: SavedGame, shell: &Shell) -> SetupScreen {
         let start = given.record.start();
         let (game, seats) = (start.game(), new_game::default_seats(start, &shell.settings));
-        SetupScreen { game, given: Some((given, seats)), purpose: Purpose::Play, starts: FromChoices::default() }
+        SetupScreen { given: Some((given, seats)), ..SetupScreen::new(game, Purpose::Play, shell) }
     }
 
     /// A friend may be played at any of the games, or may have sent the invitation.
@@ -73,7 +74,7 @@ impl Screen for SetupScreen {
         match self.purpose {
             Purpose::Play => format!("{} · New game", self.game),
             Purpose::Study => format!("{} · Choose a start", self.game),
-            Purpose::Friend(_) => "Play a friend".to_owned(),
+            Purpose::Friend(_) => Command::Friend.label().to_owned(),
         }
     }
 
@@ -95,7 +96,9 @@ impl Screen for SetupScreen {
             }
         };
         widgets::side_panel(ui, |ui| {
-            if widgets::footer(ui, "start", |ui| show_start_button(ui, *purpose, shell)) {
+            if widgets::footer(ui, "start", |ui| show_start_button(ui, *purpose, shell))
+                | std::mem::take(&mut self.is_start_asked)
+            {
                 shell.replace(match *purpose {
                     Purpose::Play => shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }),
                     Purpose::Study => Route::analysis(shell.new_game(start.clone()), None),
@@ -139,6 +142,15 @@ impl Screen for SetupScreen {
             _ => near_side(&SavedGame { seats: Some(*seats), ..SavedGame::new(*start.record.start()) }),
         };
         board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::BEST_FIT });
+    }
+
+    /// The key that ends a turn starts the game.
+    fn offers(&self, command: Command) -> bool {
+        command == Command::EndTurn
+    }
+
+    fn obey(&mut self, _: Command, _: &mut Shell) {
+        self.is_start_asked = true;
     }
 
     fn game(&self) -> Option<GameId> {

@@ -17,6 +17,7 @@ pub enum Command {
     SavePosition,
     Export,
     Collection,
+    Friend,
     Quit,
     Undo,
     Redo,
@@ -67,7 +68,7 @@ pub enum Command {
 pub const MENUS: [(&str, &[&[Command]]); 6] = {
     use Command::*;
     [
-        ("File", &[&[Home, Open, Collection], &[Save, SaveAs, SavePosition, Export], &[Settings, Quit]]),
+        ("File", &[&[Home, Friend, Open, Collection], &[Save, SaveAs, SavePosition, Export], &[Settings, Quit]]),
         (
             "Edit",
             &[&[Undo, Redo], &[Cut, CopyPosition, CopyGame, CopyAll, Paste], &[EditPosition, Promote, Delete, Draw]],
@@ -112,6 +113,7 @@ impl Command {
             Command::SavePosition => "Save the position alone…",
             Command::Export => "Export…",
             Command::Collection => "My games",
+            Command::Friend => "Play a friend",
             Command::CopyGame => "Copy the game as text",
             Command::Draw => "Begin or end a drawing",
             Command::Quit => "Quit",
@@ -173,6 +175,7 @@ impl Command {
             Command::SaveAs => (shifted, Key::S),
             Command::Export => (shifted, Key::E),
             Command::Collection => (main, Key::G),
+            Command::Friend => (main, Key::I),
             Command::Draw => (plain, Key::D),
             Command::Quit if os != OperatingSystem::Windows => (main, Key::Q),
             Command::Undo => (main, Key::Z),

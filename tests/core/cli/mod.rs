@@ -212,3 +212,14 @@ fn a_game_is_exported_as_text_that_opens_and_is_found_in_its_folder() {
     assert_refused(&["games", name, "--since", "soon"], "write a date");
     assert_refused(&["export", "tests/examples/house.ron"], "not a saved game");
 }
+
+#[test]
+fn the_help_lists_the_maintainers_tools_apart() {
+    let help = output(&["--help"]);
+    let (players, tools) = help.split_once("Tools for maintainers:").unwrap();
+    let lists = |part: &str, name: &str| part.lines().any(|line| line.starts_with(&format!("  {name} ")));
+    assert!(["analyse", "balance", "join", "puzzles"].iter().all(|name| lists(players, name) && !lists(tools, name)));
+    for name in ["perft", "match", "fit", "make-puzzles", "cross-table", "review-check"] {
+        assert!(lists(tools, name) && !lists(players, name) && output(&["help", name]).contains("Usage"), "{name}");
+    }
+}

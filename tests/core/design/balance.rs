@@ -51,7 +51,7 @@ fn a_symmetric_battlefield_passes() {
         .squares()
         .map(|square| Heat::both(&report.dying).count(square))
         .sum();
-    assert_eq!(deaths, report.causes.values().sum());
+    assert_eq!(deaths, report.causes.values().sum::<u64>());
     assert!(deaths >= 4 * u64::from(report.white.wins + report.white.losses), "each win takes a whole army");
     for side in Side::ALL {
         let record = &report.samples[&SampleKind::Win(side)].record;

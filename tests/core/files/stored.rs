@@ -36,6 +36,7 @@ fn settings_of_version_1_open_whole_and_stay_version_1_until_something_is_chosen
         window: [1400.0, 900.0],
         recent: vec!["games/ambush.ron".into()],
         choices: Choices::default(),
+        friendly: Default::default(),
     };
     assert_eq!((&settings, written(&settings).as_str()), (&expected, FIRST));
     assert_eq!(chosen_seats(GameId::Valleys, &settings)[Side::Black], Seat::Computer(expected.level));

@@ -19,7 +19,7 @@ pub fn table(game: GameId) -> &'static str {
     match game {
         GameId::KingsValley => include_str!("../../../assets/kings-valley/puzzles.tsv"),
         GameId::KingsCross => include_str!("../../../assets/kings-cross/puzzles.tsv"),
-        GameId::Valleys => include_str!("../../../assets/valleys/puzzles.tsv"),
+        _ => include_str!("../../../assets/valleys/puzzles.tsv"),
     }
 }
 

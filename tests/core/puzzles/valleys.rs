@@ -19,7 +19,7 @@ fn children(position: &Position) -> impl Iterator<Item = Position> {
     moves.into_iter().map(|chosen| position.play(chosen))
 }
 
-/// A goal as `docs/puzzles.md` defines it, with none of the prover's short cuts.
+/// A goal as `docs/content.md` defines it, with none of the prover's short cuts.
 struct Definition {
     solver: Side,
     lead_wanted: i32,
@@ -80,7 +80,7 @@ fn every_stored_line_reaches_its_goal_by_its_theme() {
             Theme::Flank => causes.contains(&Cause::Flank),
             Theme::Line => causes.contains(&Cause::Line),
             Theme::Arrow => causes.contains(&Cause::Arrow),
-            Theme::Boon => Side::ALL.into_iter().any(|side| !start.boons(side).is_empty()),
+            Theme::Boon => Side::ALL.into_iter().any(|side| start.boons(side).iter().next().is_some()),
             Theme::Aim => end.outcome().is_some() && !is_destroyed,
             _ => is_destroyed && start.diagram().pieces().count() <= 5,
         };

@@ -187,13 +187,13 @@ fn the_coach_looks_on_a_worker_and_the_turn_waits_for_it() {
     let desk = Desk::new();
     let mut play = Play::new(open(&desk, TEN));
     play.submit(turn("c5-e3"), Some(&desk.engines()));
-    assert_eq!((play.proposed(), facts(play.game()).0.as_str()), (Some(turn("c5-e3")), TEN_TURNS));
+    assert_eq!((play.help().proposed(), facts(play.game()).0.as_str()), (Some(turn("c5-e3")), TEN_TURNS));
     let engines = desk.engines();
-    while play.proposed().is_some() && play.warning().is_none() {
+    while play.help().proposed().is_some() && play.help().warning().is_none() {
         play.tend(&engines, true);
         std::thread::yield_now();
     }
-    assert_eq!(facts(play.game()).0.ends_with("c5-e3"), play.warning().is_none());
+    assert_eq!(facts(play.game()).0.ends_with("c5-e3"), play.help().warning().is_none());
 }
 
 /// Does one thing in play or in analysis, chosen by two numbers. Says whether it may change the played line.

@@ -1,10 +1,10 @@
-//! Valleys: plays small battles with slips in them, and keeps the moments at which a slip can be punished by force.
+//! Valleys: throws melees together, or plays small battles with slips in them, and keeps what can be won by force.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::motif::{MainLine, needs_a_boon, slays_by};
-use super::muster::muster;
+use super::motif::{MainLine, needs_a_boon};
+use super::muster::{muster, room_in_a_melee};
 use super::quota::{Likeness, Quota};
 use crate::engine::puzzles::valleys::{Prover, slays, widened};
 use crate::engine::puzzles::{Goal, Row, Task, Theme, moves_of, rating};
@@ -12,15 +12,16 @@ use crate::engine::review::lead;
 use crate::engine::{Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use crate::narrowest;
 use crate::rules::valleys::{Bits, Move, Position};
-use crate::rules::{Cause, Diagram, Game, Turn};
+use crate::rules::{Diagram, Game, Turn};
 
 const PLAYER: Level = Level::ALL[5];
 const SLIPPER: Level = Level::ALL[1];
 const SLIPS: f64 = 0.3;
 const LONGEST_GAME: usize = 70;
 const LONGEST_LULL: u8 = 24;
-/// In games.
+/// In games, or in the time that they take.
 const PATIENCE: u32 = 60;
+const MELEES_FOR_A_GAME: usize = 1000;
 /// Up to this many moves, a proof is so quick that it is tried with no search to suggest it.
 const SHORT: u8 = 2;
 /// The other turns that are tried for a short puzzle, beside each that is played.
@@ -41,9 +42,10 @@ const WORST_AFTER_A_GAIN: f32 = -0.3;
 /// The percentage of a theme's puzzles that take one move, two, and so on.
 const fn lengths(theme: Theme) -> &'static [usize] {
     match theme {
-        Theme::Arrow | Theme::Aim => &[0, 50, 50],
-        Theme::Ending => &[0, 30, 40, 30],
-        _ => &[25, 50, 25],
+        Theme::Arrow => &[0, 100],
+        Theme::Aim => &[0, 40, 60],
+        Theme::Ending => &[0, 20, 40, 40],
+        _ => &[40, 60],
     }
 }
 
@@ -62,8 +64,12 @@ impl Iterator for Miner<'_> {
     fn next(&mut self) -> Option<Row> {
         loop {
             self.quota.count_try();
-            if let Some(row) = self.play_a_game() {
-                return Some(row);
+            let found = match room_in_a_melee(self.theme) {
+                Some(_) => (0..MELEES_FOR_A_GAME).find_map(|_| self.try_a_melee()),
+                None => self.play_a_game(),
+            };
+            if found.is_some() {
+                return found;
             }
         }
     }
@@ -75,9 +81,15 @@ impl<'f> Miner<'f> {
         Miner { theme, fields, quota, engine: Engine::default(), rng, stop: Stop::default() }
     }
 
+    fn try_a_melee(&mut self) -> Option<Row> {
+        let moves = (1..=SHORT).find(|&moves| self.quota.wants(usize::from(moves) - 1))?;
+        let melee = muster(self.theme, moves, self.fields, &mut self.rng).filter(|it| it.outcome().is_none())?;
+        narrowest!(melee.as_valleys()?, narrow => self.puzzle(&narrow, moves))
+    }
+
     /// The game's first puzzle. It gives no second, which would be much like it.
     fn play_a_game(&mut self) -> Option<Row> {
-        let mut situation = Situation::from(muster(self.theme, self.fields, &mut self.rng)?);
+        let mut situation = Situation::from(muster(self.theme, SHORT, self.fields, &mut self.rng)?);
         for _ in 0..LONGEST_GAME {
             let position = *situation.position.as_valleys().filter(|it| it.quiet_turns() < LONGEST_LULL)?;
             let best = self.choose(&situation, PLAYER)?;
@@ -99,7 +111,6 @@ impl<'f> Miner<'f> {
         let longest = (1..=lengths(self.theme).len() as u8).rfind(|&moves| self.quota.wants(usize::from(moves) - 1))?;
         let after = position.play(position.check(&best.turn).ok()?);
         if longest > SHORT
-            && self.promises(position, best)
             && Prover::new(position, self.least_goal(longest), &self.stop).holds(&after, longest - 1)
             && let Some(row) = self.puzzle(position, longest)
         {
@@ -114,25 +125,6 @@ impl<'f> Miner<'f> {
         others.push(*position);
         others.shuffle(&mut self.rng);
         others.iter().filter(|other| other.outcome().is_none()).find_map(|other| self.puzzle(other, longest))
-    }
-
-    /// Whether the play that a search expects shows the theme, without which a long proof is not worth trying.
-    fn promises<B: Bits>(&self, position: &Position<B>, line: &Line) -> bool {
-        let Some(mut position) = widened(position) else { return false };
-        let mut own_turns = Vec::new();
-        for turn in line.turns() {
-            own_turns.push((position, turn));
-            position = position.play(&turn).unwrap_or(position);
-        }
-        let mut own_turns = own_turns.into_iter().step_by(2);
-        let cause = match self.theme {
-            Theme::Flank => Cause::Flank,
-            Theme::Line => Cause::Line,
-            Theme::Arrow => Cause::Arrow,
-            Theme::Boon => return own_turns.any(|(position, turn)| !position.boons_acting(&turn).is_empty()),
-            _ => return true,
-        };
-        own_turns.any(|(position, turn)| slays_by(cause, &position.events(&turn).unwrap_or_default()))
     }
 
     fn least_goal(&self, moves: u8) -> Goal {

@@ -101,12 +101,14 @@ fn rescues(position: &Position) -> Option<Vec<Move>> {
     Some(right_moves(position, Goal::Rescue).take(most + 1).collect::<Vec<_>>()).filter(|right| right.len() <= most)
 }
 
-/// Pawns are left out of a trap's, where most of them play no part.
+/// Pawns that are far from the King are left out of a trap's, where they play no part.
 fn likeness(position: &Position, goal: Goal) -> Likeness {
     let (king, diagram) = (position.king(), position.setup().diagram);
     let apart = |a: u8, b: u8| a.abs_diff(b).min(8 - a.abs_diff(b));
-    let counted = diagram.pieces().filter(|(_, piece)| goal != Goal::Trap || piece.kind != Kind::Pawn);
-    Likeness::of(counted.map(|(square, piece)| {
+    let pieces = diagram.pieces().map(|(square, piece)| {
         (true, piece.kind, [apart(square.file(), king.file()), apart(square.rank(), king.rank())])
-    }))
+    });
+    Likeness::of(
+        pieces.filter(|&(_, kind, [files, ranks])| goal != Goal::Trap || kind != Kind::Pawn || files + ranks <= 2),
+    )
 }

@@ -71,6 +71,6 @@ pub fn needs_a_boon<B: Bits>(position: &Position<B>, goal: Goal, moves: u8) -> O
     Some(!Prover::new(&bare, goal, &Stop::default()).forces(&bare, moves))
 }
 
-pub fn slays_by(wanted: Cause, events: &[Event]) -> bool {
+fn slays_by(wanted: Cause, events: &[Event]) -> bool {
     events.iter().any(|event| matches!(event, Event::Slain { cause, .. } if *cause == wanted))
 }

@@ -11,14 +11,26 @@ use crate::rules::{self, BySide, Cell, Diagram, Kind, Piece, Position, Setup, Si
 /// The two armies' sizes in an ending.
 const ENDINGS: [[usize; 2]; 5] = [[2, 1], [2, 1], [3, 1], [2, 2], [3, 2]];
 
-/// One of `fields` with its armies thinned, since a crowd is hard to read and slow to prove. It keeps its aims only
-/// where they are the theme. `None` if the field that is drawn does not suit.
-pub fn muster(theme: Theme, fields: &[Diagram], rng: &mut Rng) -> Option<Position> {
+/// For a theme that games seldom bring about, the squares for each piece in the patch where the armies are thrown together.
+pub const fn room_in_a_melee(theme: Theme) -> Option<usize> {
+    match theme {
+        Theme::Line => Some(2),
+        Theme::Flank | Theme::Boon => Some(3),
+        Theme::Arrow => Some(4),
+        _ => None,
+    }
+}
+
+/// One of `fields` with its armies thinned for a puzzle of so many `moves`, since a crowd is hard to read and slow to
+/// prove. It keeps its aims only where they are the theme.
+pub fn muster(theme: Theme, moves: u8, fields: &[Diagram], rng: &mut Rng) -> Option<Position> {
     let mut diagram = fields.iter().filter(|field| theme != Theme::Aim || field.has_aims()).choose(rng)?.clone();
     let mut sizes = match theme {
         Theme::Ending => *ENDINGS.choose(rng)?,
-        Theme::Line => [rng.random_range(6..=8); 2],
-        _ => [rng.random_range(4..=7); 2],
+        Theme::Aim => [rng.random_range(4..=7); 2],
+        _ if moves == 1 => [rng.random_range(4..=5), rng.random_range(4..=5)],
+        Theme::Line => [rng.random_range(3..=4), rng.random_range(3..=4)],
+        _ => [rng.random_range(2..=4), rng.random_range(2..=4)],
     };
     sizes.shuffle(rng);
     for (side, size) in Side::ALL.into_iter().zip(sizes) {
@@ -26,6 +38,9 @@ pub fn muster(theme: Theme, fields: &[Diagram], rng: &mut Rng) -> Option<Positio
             diagram.set_aims(side, Aims::from_iter(None));
         }
         thin(&mut diagram, side, size, theme, rng);
+    }
+    if let Some(room) = room_in_a_melee(theme) {
+        mingle(&mut diagram, room, rng)?;
     }
     let boons = BySide::from_fn(|_| Boon::ALL.choose(rng).filter(|_| theme == Theme::Boon).into_iter().copied());
     let fields = Fields::opening(*Side::ALL.choose(rng)?, boons.map(Boons::from_iter));
@@ -38,9 +53,6 @@ fn thin(diagram: &mut Diagram, side: Side, size: usize, theme: Theme, rng: &mut 
     if matches!(theme, Theme::Boon | Theme::Aim) {
         army.sort_by_key(|(_, piece)| piece.kind != Kind::Leader);
     }
-    if theme == Theme::Boon {
-        lead_from_the_front(diagram, &army[..size.min(army.len())]);
-    }
     for (place, (square, piece)) in army.into_iter().enumerate() {
         if place >= size {
             diagram.set(square, Cell::Empty);
@@ -50,13 +62,22 @@ fn thin(diagram: &mut Diagram, side: Side, size: usize, theme: Theme, rng: &mut 
     }
 }
 
-/// Swaps the first of `army` with the one nearest to the enemy. A boon does nothing for a leader in the rear.
-fn lead_from_the_front(diagram: &mut Diagram, army: &[(Square, Piece)]) {
-    let Some(&(rear, leader)) = army.first() else { return };
-    let enemies = || diagram.pieces().filter(|(_, piece)| piece.side != leader.side);
-    let remoteness = |square: Square| enemies().map(|(enemy, _)| u32::from(square.distance(enemy))).sum::<u32>();
-    if let Some(&(front, foremost)) = army.iter().min_by_key(|&&(square, _)| remoteness(square)) {
-        diagram.set(rear, Cell::Piece(foremost));
-        diagram.set(front, Cell::Piece(leader));
+/// Moves all the pieces into one patch of ground, with White's mostly on its own side of it.
+fn mingle(diagram: &mut Diagram, room: usize, rng: &mut Rng) -> Option<()> {
+    let mut pieces: Vec<(Square, Piece)> = diagram.pieces().collect();
+    pieces.iter().for_each(|&(square, _)| diagram.set(square, Cell::Empty));
+    pieces.shuffle(rng);
+    pieces.sort_by_key(|(_, piece)| piece.side != Side::White);
+    let mut patch: Vec<Square> = diagram.squares().filter(|&square| diagram.get(square) == Cell::Empty).collect();
+    patch.shuffle(rng);
+    let centre = *patch.first()?;
+    patch.sort_by_key(|square| square.distance(centre));
+    patch.truncate(room * pieces.len());
+    patch.shuffle(rng);
+    patch.truncate(pieces.len());
+    patch.sort_by_cached_key(|square| square.rank() + rng.random_range(0..4));
+    for (square, (_, piece)) in patch.into_iter().zip(pieces) {
+        diagram.set(square, Cell::Piece(piece));
     }
+    Some(())
 }

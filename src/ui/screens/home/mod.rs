@@ -176,8 +176,12 @@ impl Screen for HomeScreen {
                         .on_hover_text(purpose)
                         .clicked()
                 };
-                if clicked(Icon::FRIENDS, "Play a friend", "Live over the internet, by message, or at this computer") {
-                    shell.push(Route::Friend);
+                if clicked(
+                    Icon::FRIENDS,
+                    Command::Friend.label(),
+                    "Live over the internet, by message, or at this computer",
+                ) {
+                    shell.run(Command::Friend);
                 }
                 if clicked(Icon::LIST, Command::Collection.label(), "Find any game that you have played or collected") {
                     shell.run(Command::Collection);
