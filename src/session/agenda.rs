@@ -68,8 +68,8 @@ pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
     let half_done = GameId::ALL.into_iter().flat_map(Course::of_game).find(|it| is_begun(it) && !is_done(it));
     let mistakes = own_mistakes(progress).len();
     match (half_done, next_battle(progress)) {
-        _ if is_new => Suggestion::Lessons(Course::KingsValley),
         _ if mistakes > 0 => Suggestion::Mistakes(mistakes),
+        _ if is_new => Suggestion::Lessons(Course::KingsValley),
         (Some(course), _) if progress.crowns.is_empty() => Suggestion::Lessons(course),
         _ if !progress.daily_puzzles.contains(&today) => Suggestion::DailyPuzzle,
         (_, Some(battle)) => Suggestion::Battle(battle),

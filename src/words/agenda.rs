@@ -38,7 +38,7 @@ pub fn rating(rating: Rating) -> String {
 }
 
 pub fn rating_change([before, after]: [Rating; 2]) -> String {
-    format!("Your rating is {} ({:+})", rating(after), after.points() - before.points()).replace("(-", "(−")
+    format!("Your rating is {} ({:+})", after.points(), after.points() - before.points()).replace("(-", "(−")
 }
 
 /// "Fox, level 5".

@@ -48,7 +48,8 @@ pub fn described(position: &Position) -> String {
         sentences.push(battle::way_to_win(&diagram, side).trim_end_matches('.').to_owned());
         for (kind, name) in [(AimKind::Hold, "squares to hold"), (AimKind::Escape, "ways out")] {
             let squares = diagram.aims(side).squares(kind);
-            sentences.extend((!squares.is_empty()).then(|| format!("{side}'s {name}: {squares}")));
+            // A lone one has just been named.
+            sentences.extend((squares.len() > 1).then(|| format!("{side}'s {name}: {squares}")));
         }
         let boons = position.boons(side).iter().map(super::boon_name);
         sentences.extend(Some(listed(boons)).filter(|it| !it.is_empty()).map(|boons| format!("{side} has {boons}")));

@@ -41,5 +41,9 @@ pub fn assessment(value: Value) -> String {
 
 /// A small chance is not rounded to none.
 pub fn percent(chance: f32) -> String {
-    if chance > 0.0 && chance < 0.005 { "<1%".to_owned() } else { format!("{:.0}%", chance * 100.0) }
+    match chance {
+        _ if chance > 0.0 && chance < 0.005 => "<1%".to_owned(),
+        0.995..0.9995 => format!("{:.1}%", chance * 100.0),
+        _ => format!("{:.0}%", chance * 100.0),
+    }
 }

@@ -19,7 +19,7 @@ use tempfile::TempDir;
 use crate::support::{position, record_of};
 
 /// Player two can close the trap with b2-d3.
-const ONE_MOVE_SHORT: &str = "kings-cross 8/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
+const ONE_MOVE_SHORT: &str = "kings-cross p7/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
 
 fn challenge(id: &str) -> &'static Challenge {
     Challenge::all().iter().find(|it| it.id == id).expect(id)

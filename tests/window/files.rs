@@ -287,7 +287,7 @@ fn a_home_folder_as_the_release_left_it_opens_with_nothing_lost() {
     assert!(app.sees("Cross beside level 8: 4 rounds, 7 pawns kept"));
     app.click("Back");
     app.click("Set up Valleys");
-    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick") && app.sees("Level 5: "));
+    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick") && app.sees("level 5: "));
 
     let mut continued = |title: &str| {
         app.press(Modifiers::COMMAND, Key::N);

@@ -68,7 +68,7 @@ fn send(app: &mut Driver) -> Event {
 
 #[test]
 fn a_game_goes_by_message() {
-    let (mut ann, mut bob) = (set_up(&["Meeting: By message", "Start game"]), Driver::new());
+    let (mut ann, mut bob) = (set_up(&["Meeting: Message", "Start game"]), Driver::new());
     ann.squares("a1 a4");
     ann.click("Takeback");
     ann.squares("e1 b4");

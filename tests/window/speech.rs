@@ -3,6 +3,7 @@
 use egui::{Event, Key};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::files::Seat;
+use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
 use crate::play::STANDARD;
@@ -20,9 +21,11 @@ fn something_has_the_focus_on_every_screen() {
     assert_eq!(focus(&app).0, "Kings & Valleys");
     for way in ["Campaign", "Rated games", "Challenges", "Puzzles", "Play a friend", "Play Valleys", "Learn Valleys"] {
         app.click(way);
-        assert_eq!(focus(&app).0, app.title());
+        assert!(focus(&app).0.starts_with(&app.title()), "{:?}", focus(&app));
         app.click("Back");
     }
+    app.obey(Command::Settings);
+    assert_eq!(focus(&app).0, "Settings");
 }
 
 #[cfg(target_os = "linux")]
@@ -41,6 +44,15 @@ fn turns_refusals_and_a_picked_pieces_ways_are_said_through_the_focus() {
     assert_eq!(focus(&app).1, "Black to move. White moved soldier a1 to a4.");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_puzzles_task_is_said_on_arrival() {
+    let mut app = Driver::new();
+    app.click("Puzzles");
+    assert!(focus(&app).0.contains("wins in 2 moves"), "{:?}", focus(&app));
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn one_key_describes_the_position_with_its_land_and_aims() {
     let mut app = Driver::new();
@@ -52,7 +64,7 @@ fn one_key_describes_the_position_with_its_land_and_aims() {
     app.expect("Your turn");
     app.key(Key::I);
     let said = focus(&app).1;
-    for part in ["White to move", "swordsmen on ", "Black: ", "Water on ", "squares to hold"] {
+    for part in ["White to move", "swordsmen on ", "Black: ", "River on ", "holding e7"] {
         assert!(said.contains(part), "{said}");
     }
 }

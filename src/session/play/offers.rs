@@ -54,7 +54,8 @@ impl Play {
     }
 
     pub fn can_offer_draw(&self) -> bool {
-        matches!(self.status(), Status::Person(_)) && !self.game.id().is_cooperative() && !self.is_draw_declined()
+        let has_draws = !self.game.id().is_cooperative() && self.game.saved().battle().is_none();
+        matches!(self.status(), Status::Person(_)) && has_draws && !self.is_draw_declined()
     }
 
     /// Two people at one board have agreed before they press it.

@@ -44,10 +44,8 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
-        // A hidden window is given no frames, but must still answer a friend and run its clock.
-        if self.screens.iter().filter_map(|screen| screen.open_game()).any(|game| game.saved().is_match()) {
-            ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaintWhileHidden);
-        }
+        let mut games = self.screens.iter().filter_map(|screen| Some(screen.open_game()?.saved()));
+        self.hidden_frames.tend(ctx, games.rfind(|game| game.is_match()));
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {

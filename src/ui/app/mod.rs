@@ -3,6 +3,7 @@
 mod bench;
 mod dialogs;
 mod export;
+mod hidden;
 mod launch;
 mod leaving;
 mod menu;
@@ -24,6 +25,7 @@ use crate::ui::shell::{Activity, Command, FileRequest, NAME, Request, Route, Scr
 use crate::words;
 use dialogs::Dialog;
 use export::Export;
+use hidden::HiddenFrames;
 use leaving::Departure;
 use notices::Notices;
 use preferences::Preferences;
@@ -44,14 +46,15 @@ pub struct App {
     departure: Option<Departure>,
     may_close: bool,
     window_title: String,
+    hidden_frames: HiddenFrames,
 }
 
 impl App {
     pub fn new(ctx: &Context, home: Home) -> App {
         theme::install(ctx);
         speech::name_window(ctx, NAME);
-        let waker = ctx.clone();
-        let jobs = Jobs::new(move || waker.request_repaint());
+        let hidden_frames = HiddenFrames::default();
+        let jobs = Jobs::new(hidden_frames.waker(ctx));
         let (settings, problem) = files::load_or_set_aside(&home.settings_path());
         if let Some(problem) = problem {
             jobs.report(problem);
@@ -67,6 +70,7 @@ impl App {
             notices: Notices::default(),
             exported: 0.0,
             window_title: String::new(),
+            hidden_frames,
         }
     }
 
@@ -229,7 +233,7 @@ impl App {
             }
             Request::StartOver(route) => {
                 self.close_screens_from(1);
-                self.open_screen(route);
+                self.carry_out(ctx, Request::Push(route));
             }
             Request::Paste(text) => self.take_pasted(text),
             Request::Switch(activity) if self.screen().open_game().is_some() => {

@@ -14,6 +14,10 @@ pub struct Speech {
     asked: Option<String>,
     /// The announced texts of the last frame.
     shown: Vec<String>,
+    /// What had the focus in the last frame.
+    focus: Option<NodeId>,
+    /// What was new when the focus came to its resting place. Orca would not read a label's description then.
+    greeting: String,
     /// What was last said, and the node that it was said through.
     said: Option<(NodeId, String)>,
 }
@@ -67,15 +71,22 @@ impl Plugin for Speech {
         if let Some(root) = node(update, root) {
             root.set_label(self.window.as_str());
         }
-        if let Some(id) = self.resting_place.map(|id| id.accesskit_id()).filter(|_| update.focus == root)
-            && let Some(label) = node(update, id)
-        {
-            label.add_action(Action::Focus);
-            update.focus = id;
-        }
         let news = if cfg!(target_os = "linux") { self.news(update) } else { Vec::new() };
         let ended = |text: String| if text.ends_with(['.', '…', '?', '!']) { text } else { text + "." };
         let mut news = news.into_iter().chain(asked).map(ended).collect::<Vec<_>>().join(" ");
+        if let Some(id) = self.resting_place.map(|id| id.accesskit_id()).filter(|_| update.focus == root)
+            && let Some(label) = node(update, id)
+        {
+            if self.focus != Some(id) {
+                self.greeting = std::mem::take(&mut news);
+            }
+            if !self.greeting.is_empty() {
+                label.set_value(format!("{} {}", ended(label.value().unwrap_or_default().to_owned()), self.greeting));
+            }
+            label.add_action(Action::Focus);
+            update.focus = id;
+        }
+        self.focus = Some(update.focus);
         self.said.take_if(|(through, _)| *through != update.focus);
         if !news.is_empty() {
             if self.said.as_ref().is_some_and(|(_, said)| *said == news) {

@@ -317,7 +317,7 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
             if Action::icon_only(Icon::CLOSE, "Close").clicked(ui) {
                 ui.close();
             }
-            leading(ui, Label::new(bold(title, 19.0)).truncate());
+            super::speech::rest_focus_on(&leading(ui, Label::new(bold(title, 19.0)).truncate()));
         });
         let height = (room.y - CONTROL).max(CONTROL);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);

@@ -83,25 +83,22 @@ impl CampaignScreen {
         let next = agenda::next_battle(shell.progress()).filter(|_| self.is_just_won);
         let is_won = shell.progress().crowns_in(self.battle.id()).contains(&Crown::Win);
         let label = if is_won { "Fight it again" } else { "To battle" };
+        // The main button is always the lowest, so that it can be pressed twice to go on.
         let fights = match next {
             Some(_) => Action::new(label).width(ui.available_width()).clicked(ui),
-            None => widgets::main_action(ui, label, true),
+            None => {
+                if Action::new("Open in the designer").quiet().width(ui.available_width()).height(26.0).clicked(ui) {
+                    shell.push(Route::Designer(Box::new(self.battle.battlefield().clone()), Provenance::New));
+                }
+                widgets::main_action(ui, label, true)
+            }
         };
         if fights {
             shell.push(Route::play(shell.new_game(agenda::battle_game(self.battle))));
             self.is_just_won = false;
         }
-        match next {
-            Some(next) if widgets::main_action(ui, "Next battle", true) => *self = CampaignScreen::at(next),
-            None if Action::new("Open in the designer")
-                .quiet()
-                .width(ui.available_width())
-                .height(26.0)
-                .clicked(ui) =>
-            {
-                shell.push(Route::Designer(Box::new(self.battle.battlefield().clone()), Provenance::New));
-            }
-            Some(_) | None => {}
+        if let Some(next) = next.filter(|_| widgets::main_action(ui, "Next battle", true)) {
+            *self = CampaignScreen::at(next);
         }
     }
 

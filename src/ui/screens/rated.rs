@@ -24,6 +24,7 @@ impl Screen for RatedScreen {
         widgets::page(ui, "rated", 1000.0, |ui| {
             ui.label(bold("Rated games", 24.0));
             ui.weak("The app picks an opponent near your strength, and a fair start. There is no undo and no hint.");
+            ui.add_space(space::S);
             ui.spacing_mut().item_spacing.x = space::L;
             ui.columns(RATED_GAMES.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(RATED_GAMES) {
@@ -51,6 +52,7 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, height: f32) {
         if bouts.is_empty() { "No games yet".to_owned() } else { format!("{won} won, {drawn} drawn, {lost} lost") },
     );
     show_graph(ui, results, game, height);
+    ui.add_space(space::S);
     let next = rating::next_game(game, shell.progress());
     if let Some(level) = next.computer() {
         let title = format!("{} · {}", words::agenda::opponent(level), rating::of_level(game, level));
@@ -84,7 +86,7 @@ fn show_graph(ui: &mut Ui, results: &Results, game: GameId, height: f32) {
     let (now, accent) = (points[points.len() - 1], palette(ui).accent);
     let plot = (Plot::new(game.id()).height(height).min_size(Vec2::ZERO).set_margin_fraction(vec2(0.04, 0.1)))
         .show_axes([false, true])
-        .show_grid([false, true])
+        .show_grid(false)
         .show_x(false)
         .show_y(false)
         .include_x(5.0)

@@ -120,6 +120,9 @@ impl Screen for SetupScreen {
                 if !is_given {
                     forms.show_choices(ui, shell, start);
                 }
+                if !is_given && !matches!(purpose, Purpose::Friend(_)) {
+                    forms.show_for_computer(ui, shell);
+                }
                 if *purpose == Purpose::Play {
                     ui.add_space(space::XS);
                     ui.checkbox(&mut shell.settings.coach, "Coach: warn before a blunder");

@@ -26,7 +26,7 @@ pub fn show_name(ui: &mut Ui, label: &str, name: &mut String) {
 }
 
 pub fn show_choices(ui: &mut Ui, game: GameId, friendly: &mut Friendly, you: &mut Side) {
-    let meetings = [(Meeting::Live, "Live"), (Meeting::ByMessage, "By message"), (Meeting::AtOneTable, "Here")];
+    let meetings = [(Meeting::Live, "Live"), (Meeting::ByMessage, "Message"), (Meeting::AtOneTable, "Here")];
     choice(ui, "Meeting", &mut friendly.meeting, &meetings);
     caption(
         ui,

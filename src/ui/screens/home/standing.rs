@@ -44,7 +44,7 @@ impl Standing {
             out_of(crowns, battles.len(), "crown", format!("{} of Valleys", counted(battles.len(), "battle"))),
             rated.map_or_else(
                 || "Find your level".to_owned(),
-                |(_, game)| format!("{} in {game}", words::agenda::rating(Rating::of(&progress.rated, game))),
+                |(_, game)| format!("{game}: {}", Rating::of(&progress.rated, game).points()),
             ),
             out_of(stars, challenges.len(), "star", format!("{} in King's Cross", challenges.len())),
             if solved == 0 { "In all three games".to_owned() } else { format!("{solved} solved") },

@@ -88,7 +88,10 @@ impl PlayScreen {
             (!game.is_rated() && !(game.is_finished() && aids.is_empty())).then(|| button(Icon::HINT, Command::Hint)),
         );
         let mut ends = Vec::new();
-        if game.is_finished() || !self.play.has_person() {
+        if game.is_finished() && game.occasion.is_some() {
+            let again = (Action::new("Once more"), Command::Rematch, true);
+            ends.extend((self.epilogue().next.1 == Command::Onward).then_some(again));
+        } else if game.is_finished() || !self.play.has_person() {
             ends.push((Action::new("New set-up").icon(Icon::PLUS), Command::SetUp, true));
         } else {
             ends.push((Action::new(Command::Surrender.label()), Command::Surrender, true));
@@ -97,7 +100,7 @@ impl PlayScreen {
                 Command::OfferDraw,
                 self.offers(Command::OfferDraw),
             );
-            ends.extend((!self.play.game().id().is_cooperative()).then_some(draw));
+            ends.extend((!self.play.game().id().is_cooperative() && game.battle().is_none()).then_some(draw));
         }
         ends.extend((!game.bars_help()).then(|| button(Icon::ANALYSE, Command::Analyse)));
         [aids, ends]

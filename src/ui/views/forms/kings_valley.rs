@@ -33,7 +33,7 @@ impl Forms for KingsValley {
         Variant::ALL.map(start).into()
     }
 
-    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, _start: &SavedGame) {
+    fn show_for_computer(&self, ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, "Perfect play");
         if shell.solver.table().is_some() {
             widgets::caption(ui, "The 5×5 game is solved on this computer, so level 8 never errs there.");

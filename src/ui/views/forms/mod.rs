@@ -26,7 +26,10 @@ pub trait Forms {
     fn gallery(&self, choices: &Choices, library: &Library) -> Vec<Start>;
 
     /// Edits the other choices, which have made `start`.
-    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, start: &SavedGame);
+    fn show_choices(&self, _ui: &mut Ui, _shell: &mut Shell, _start: &SavedGame) {}
+
+    /// What bears only on the computer's play.
+    fn show_for_computer(&self, _ui: &mut Ui, _shell: &mut Shell) {}
 
     /// Says why some starts that the user expects are not offered.
     fn show_missing(&self, _ui: &mut Ui, _library: &Library) {}
