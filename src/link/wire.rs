@@ -54,8 +54,6 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub const LOCAL: Reach = Reach { relay: Relay::Off, is_local: true, is_direct: true };
-
     /// Whether `KAV_LOCAL` is set.
     pub fn is_confined() -> bool {
         std::env::var_os("KAV_LOCAL").is_some_and(|value| !value.is_empty() && value != "0")

@@ -207,15 +207,7 @@ impl Attempt {
         let Task { position, solution, .. } = self.task;
         let slayer = || position.exposure(solution.legs(), solution.slain().iter().next()?)?.by.iter().next();
         let piece = solution.legs().first().map(|leg| leg.from).or_else(slayer);
-        self.give_away(piece.filter(|_| self.hint.is_none()).map_or(Hint::Turn(solution), Hint::Piece))
-    }
-
-    /// Gives away the turn at once. Like a hint, it is still to be played.
-    pub fn ask_for_solution(&mut self) -> Option<Turn> {
-        self.give_away(Hint::Turn(self.task.solution)).map(|_| self.task.solution)
-    }
-
-    fn give_away(&mut self, hint: Hint) -> Option<Hint> {
+        let hint = piece.filter(|_| self.hint.is_none()).map_or(Hint::Turn(solution), Hint::Piece);
         self.retry();
         if self.phase == Phase::Solving {
             (self.flawless, self.hint) = (false, Some(hint));

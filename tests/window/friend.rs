@@ -57,7 +57,7 @@ fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out
     wait(&mut app, 1000.0);
     app.settle();
     app.click("Continue King's Valley");
-    assert!(app.sees("White: Ann. 1:0") && app.sees("3:00 left"), "{:?}", app.names());
+    assert!(app.sees("White: Ann. 1:10 left") && app.sees("3:00 left"), "{:?}", app.names());
     wait(&mut app, 70.0);
     assert_eq!(app.outcome(), Some(Outcome::OutOfTime { winner: Side::Black }));
 }

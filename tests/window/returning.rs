@@ -8,7 +8,7 @@ use kings_and_valleys::files::challenges::Challenge;
 use kings_and_valleys::files::{Crown, Document, SavedGame, Seat};
 use kings_and_valleys::rules::{GameId, Outcome, Side, Turn};
 use kings_and_valleys::session::agenda;
-use kings_and_valleys::session::puzzle::{Attempt, Phase, Puzzle};
+use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -167,7 +167,8 @@ fn an_ordinary_game_of_kings_cross_shows_the_rounds_to_beat() {
 pub fn solve(app: &mut Driver, puzzle: &Puzzle) {
     let mut twin = Attempt::new(puzzle.clone());
     while *twin.phase() != Phase::Solved {
-        let turn = twin.ask_for_solution().unwrap();
+        twin.ask_for_hint();
+        let Some(Hint::Turn(turn)) = twin.ask_for_hint() else { panic!("the second hint is no turn") };
         app.wait_until("the puzzle's next turn", |app| app.app().offers(Command::TypeTurn));
         app.enter(&turn);
         twin.accept(twin.propose(&turn).unwrap().judge(&Stop::default()).unwrap());

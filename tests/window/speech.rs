@@ -41,15 +41,21 @@ fn turns_refusals_and_a_picked_pieces_ways_are_said_through_the_focus() {
     app.key(Key::Space);
     assert!(app.sees(&focus(&app).1) && focus(&app).1.contains("a4"), "{:?}", focus(&app));
     app.send(Event::Paste("a1-a4".to_owned()));
-    assert_eq!(focus(&app).1, "Black to move. White moved soldier a1 to a4.");
+    assert_eq!(focus(&app).1, "White moved soldier a1 to a4. Black to move.");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_puzzles_task_is_said_on_arrival() {
+fn a_puzzles_task_is_said_on_arrival_and_so_is_the_answer_to_a_pasted_turn() {
+    use kings_and_valleys::rules::GameId;
+    use kings_and_valleys::session::puzzle::Puzzle;
+
     let mut app = Driver::new();
     app.click("Puzzles");
     assert!(focus(&app).0.contains("wins in 2 moves"), "{:?}", focus(&app));
+    let puzzle = Puzzle::all(GameId::KingsValley).iter().find(|it| it.position() == app.position()).unwrap();
+    app.send(Event::Paste(puzzle.solution().to_string()));
+    app.wait_until("the answer", |app| focus(app).1.contains("Right. 1 move to go."));
 }
 
 #[cfg(target_os = "linux")]

@@ -154,7 +154,7 @@ fn about(ui: &mut Ui) {
 
 fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, summary: &str) {
     let Some(game) = slot else { return };
-    widgets::announce(&ui.add(egui::Label::new(summary).truncate()));
+    ui.add(egui::Label::new(summary).truncate());
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), 230.0));
     board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::BEST_FIT);
     let answers = [

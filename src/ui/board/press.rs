@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use egui::epaint::{ClippedShape, ColorMode, Mesh, TextShape};
 use egui::{
     Color32, ColorImage, Context, FontFamily, ImageData, Pos2, RawInput, Rect, Shape, Stroke, StrokeKind, TextureId,
@@ -196,7 +195,7 @@ impl Press {
                         .images
                         .get(&texture)
                         .and_then(|image| as_png(image))
-                        .map(|png| BASE64_STANDARD.encode(png));
+                        .map(|png| data_encoding::BASE64.encode(&png));
                     let place = "width=\"1\" height=\"1\" preserveAspectRatio=\"none\"";
                     format!(
                         "<image id=\"d{number}\" {place} href=\"data:image/png;base64,{}\"/>",

@@ -3,7 +3,7 @@
 //! Orca takes no notice of live regions, but speaks a change in the focused control's description. So on Linux the
 //! labels that are [announced](super::widgets::announce) reach it that way.
 
-use egui::accesskit::{Action, Live, Node, NodeId, TreeUpdate};
+use egui::accesskit::{Action, Live, Node, NodeId, Role, TreeUpdate};
 use egui::{Context, FullOutput, Id, Plugin, Response};
 
 #[derive(Default)]
@@ -12,6 +12,8 @@ pub struct Speech {
     /// What has the focus while no control does.
     resting_place: Option<Id>,
     asked: Option<String>,
+    /// The announced label that the others follow from.
+    lead: Option<Id>,
     /// The announced texts of the last frame.
     shown: Vec<String>,
     /// What had the focus in the last frame.
@@ -35,6 +37,12 @@ pub fn rest_focus_on(label: &Response) {
     with(&label.ctx, |speech| speech.resting_place = Some(label.id));
 }
 
+/// Announces what has just happened, ahead of all that comes of it.
+pub fn lead_with(label: &Response) {
+    super::widgets::announce(label);
+    with(&label.ctx, |speech| speech.lead = Some(label.id));
+}
+
 /// Says something that is not on the screen, even if it was the last thing said.
 pub fn say(ctx: &Context, text: String) {
     with(ctx, |speech| speech.asked = Some(text));
@@ -45,13 +53,14 @@ fn node(update: &mut TreeUpdate, id: NodeId) -> Option<&mut Node> {
 }
 
 impl Speech {
-    /// The announced texts that are new, from the top of the window down.
+    /// The announced texts that are new: the lead, and then the rest from the top of the window down.
     fn news(&mut self, update: &mut TreeUpdate) -> Vec<String> {
         let mut announced = Vec::new();
-        for (_, node) in update.nodes.iter_mut().filter(|(_, node)| node.live() == Some(Live::Polite)) {
+        for (id, node) in update.nodes.iter_mut().filter(|(_, node)| node.live() == Some(Live::Polite)) {
             node.clear_live();
             let text = node.value().or(node.label()).unwrap_or_default().to_owned();
-            announced.push((node.bounds().map_or(0, |bounds| bounds.y0 as i32), text));
+            let follows = self.lead.map(|lead| lead.accesskit_id()) != Some(*id);
+            announced.push(((follows, node.bounds().map_or(0, |bounds| bounds.y0 as i32)), text));
         }
         announced.sort();
         let before = std::mem::replace(&mut self.shown, announced.into_iter().map(|(_, text)| text).collect());
@@ -74,7 +83,14 @@ impl Plugin for Speech {
         let news = if cfg!(target_os = "linux") { self.news(update) } else { Vec::new() };
         let ended = |text: String| if text.ends_with(['.', '…', '?', '!']) { text } else { text + "." };
         let mut news = news.into_iter().chain(asked).map(ended).collect::<Vec<_>>().join(" ");
-        if let Some(id) = self.resting_place.map(|id| id.accesskit_id()).filter(|_| update.focus == root)
+        let resting_place = self.resting_place.map(|id| id.accesskit_id());
+        let title = resting_place.and_then(|id| Some(node(update, id)?.value()?.to_owned()));
+        if let Some((id, dialog)) = update.nodes.iter_mut().rfind(|(_, node)| node.role() == Role::Dialog) {
+            // A dialog that has the focus is read out whole.
+            dialog.set_label(title.unwrap_or_default());
+            dialog.add_action(Action::Focus);
+            update.focus = if update.focus == root { *id } else { update.focus };
+        } else if let Some(id) = resting_place.filter(|_| update.focus == root)
             && let Some(label) = node(update, id)
         {
             if self.focus != Some(id) {

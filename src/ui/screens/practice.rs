@@ -136,6 +136,10 @@ impl Screen for PracticeScreen {
         }
     }
 
+    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+        matches!(self.practice.stage(), Stage::Asking) && self.board.take_pasted(text)
+    }
+
     fn game(&self) -> Option<GameId> {
         Some(self.practice.position().game())
     }

@@ -132,6 +132,16 @@ impl GameBoard {
         Some(turn)
     }
 
+    /// Takes a pasted turn as if it had been typed. Says whether the text is one.
+    pub fn take_pasted(&mut self, text: &str) -> bool {
+        let is_turn = text.trim().parse::<Turn>().is_ok();
+        match self.entry.position().parse_turn(text.trim()) {
+            Ok(turn) => self.whole = Some(turn),
+            Err(error) => self.complaint = is_turn.then(|| words::sentence(error)),
+        }
+        is_turn || self.whole.is_some()
+    }
+
     /// The turn that Enter makes.
     fn plain_ending(&self) -> Option<Turn> {
         self.entry.endings().pop().map(|(_, turn)| turn)

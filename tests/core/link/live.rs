@@ -153,7 +153,7 @@ fn stormy_match(seed: u64) -> usize {
         made.iter().all(is_kept) && made.iter().filter(|(ply, _)| *ply >= line.len() && !host.assisted).count() <= 1,
         "seed {seed}"
     );
-    if seed % 10 == 0 {
+    if seed.is_multiple_of(10) {
         pair.act(HOST, Act::Offer(Wish::Rematch));
         pair.act(GUEST, Act::Offer(Wish::Rematch));
         pair.calm();

@@ -6,7 +6,7 @@ use kings_and_valleys::rules::{Game, GameId, Mover, Outcome, Roll};
 use kings_and_valleys::session::puzzle::{Attempt, Goal, Phase, Puzzle, Refutation};
 use kings_and_valleys::words;
 
-use super::{play, refutation, sample, shown, solved_by_asking, stored, tried};
+use super::{play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
 
 const GAME: GameId = GameId::KingsCross;
 
@@ -54,7 +54,7 @@ fn a_turn_is_accepted_exactly_when_the_goal_can_still_be_met() {
         let mut attempts = vec![Attempt::new(puzzle.clone())];
         attempts.extend(Some(tried(puzzle, &puzzle.solution())).filter(|it| *it.phase() == Phase::Solving));
         for attempt in attempts {
-            let (position, hinted) = (shown(&attempt), attempt.clone().ask_for_solution().unwrap());
+            let (position, hinted) = (shown(&attempt), solution(&mut attempt.clone()));
             for turn in position.turns() {
                 let is_right = can_meet(position.play(&turn).unwrap().as_kings_cross().unwrap(), puzzle.goal());
                 let mut attempt = attempt.clone();

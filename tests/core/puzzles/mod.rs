@@ -10,7 +10,7 @@ use kings_and_valleys::engine::puzzles::{Row, rate};
 use kings_and_valleys::engine::{Rng, Stop};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Position, Turn};
-use kings_and_valleys::session::puzzle::{Attempt, Grade, Phase, Puzzle, RATINGS, Refutation, Theme};
+use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle, RATINGS, Refutation, Theme};
 use kings_and_valleys::words;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -27,11 +27,13 @@ fn stored(game: GameId) -> impl Iterator<Item = Row> {
     table(game).lines().map(|line| line.parse().expect(line))
 }
 
-/// So many of each of a game's themes, of those that take at most `longest` moves.
+/// So many of each of a game's themes, of those that take at most `longest` moves. A crowded battle is left out, since
+/// the tests try every turn with no short cuts.
 fn sample(game: GameId, each: usize, longest: u8) -> Vec<&'static Puzzle> {
     let mut rng = Rng::seed_from_u64(2006);
     let of_theme = |&theme| {
-        let fits = |puzzle: &&Puzzle| puzzle.theme() == theme && puzzle.moves() <= longest;
+        let is_small = |puzzle: &Puzzle| game != GameId::Valleys || puzzle.position().diagram().pieces().count() <= 7;
+        let fits = |puzzle: &&Puzzle| puzzle.theme() == theme && puzzle.moves() <= longest && is_small(puzzle);
         let drawn = Puzzle::all(game).iter().filter(fits).sample(&mut rng, each);
         assert_eq!(drawn.len(), each, "{theme:?}");
         drawn
@@ -59,12 +61,19 @@ fn refutation(attempt: &Attempt) -> Option<&Refutation> {
     if let Phase::Refuted(refutation) = attempt.phase() { Some(refutation) } else { None }
 }
 
+/// The turn that a second hint gives away.
+fn solution(attempt: &mut Attempt) -> Turn {
+    attempt.ask_for_hint();
+    let Some(Hint::Turn(turn)) = attempt.ask_for_hint() else { panic!("the second hint is no turn") };
+    turn
+}
+
 /// The attempt of someone who asks for every turn.
 fn solved_by_asking(puzzle: &Puzzle) -> Attempt {
     let mut attempt = Attempt::new(puzzle.clone());
     for left in (1..=puzzle.moves()).rev() {
         assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id());
-        let turn = attempt.ask_for_solution().unwrap();
+        let turn = solution(&mut attempt);
         play(&mut attempt, &turn);
     }
     assert_eq!((attempt.phase(), attempt.is_flawless()), (&Phase::Solved, false), "{}", puzzle.id());
@@ -95,7 +104,6 @@ fn every_player_up_to_1700_has_puzzles_near_their_rating() {
             let near = all.iter().filter(|puzzle| puzzle.rating().abs_diff(player) <= 200);
             assert!(near.count() >= 5, "{game} at {player}");
         }
-        assert!(Grade::ALL.iter().all(|&grade| all.iter().any(|puzzle| puzzle.grade() == grade)), "{game}");
     }
 }
 

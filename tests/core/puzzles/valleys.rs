@@ -5,7 +5,7 @@ use kings_and_valleys::rules::{Cause, Event, Game, GameId, Outcome, Side, Verdic
 use kings_and_valleys::session::puzzle::{Attempt, Goal, Hint, Phase, Puzzle, Refutation, Theme};
 use kings_and_valleys::words;
 
-use super::{play, refutation, sample, shown, solved_by_asking, stored, tried};
+use super::{play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
 
 const GAME: GameId = GameId::Valleys;
 
@@ -123,7 +123,7 @@ fn every_other_right_turn_is_accepted_too() {
     let mut others = 0;
     for puzzle in Puzzle::all(GAME).iter().filter(|puzzle| puzzle.moves() == 2).step_by(4) {
         let (definition, attempt) = (Definition::of(puzzle), tried(puzzle, &puzzle.solution()));
-        let (position, hinted) = (shown(&attempt), attempt.clone().ask_for_solution().unwrap());
+        let (position, hinted) = (shown(&attempt), solution(&mut attempt.clone()));
         let is_right = |turn: &_| definition.is_met(position.play(turn).unwrap().as_valleys().unwrap(), 0);
         for turn in position.turns().into_iter().filter(is_right) {
             let mut attempt = attempt.clone();

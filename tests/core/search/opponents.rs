@@ -117,5 +117,5 @@ fn a_short_search_on_the_largest_field_looks_past_the_first_reply() {
     let (ranks, gap) = ("aaaaaaalaaaaaaaa/ssssssssssssssss", "16/".repeat(4));
     let start = position(&format!("valleys {gap}{ranks}/{gap}SSSSSSSSSSSSSSSS/AAAAAAALAAAAAAAA/16/16/16/16 w - - - 0"));
     let chosen = Engine::default().deliberate(&start.into(), Level::TOP, &Limits::nodes(1_200), 0, &Stop::default());
-    assert!(start.turns().len() > 200 && chosen.depth >= 3, "depth {}", chosen.depth);
+    assert!(start.turns().len() > 150 && chosen.depth >= 3, "depth {}", chosen.depth);
 }

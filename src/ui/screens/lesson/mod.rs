@@ -197,6 +197,10 @@ impl Screen for LessonScreen {
         }
     }
 
+    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+        matches!(self.practice.stage(), Stage::Asking) && self.board.take_pasted(text)
+    }
+
     fn game(&self) -> Option<GameId> {
         Some(self.game_id())
     }

@@ -84,9 +84,9 @@ impl PlayScreen {
         if game.may_go_back() {
             aids.extend([button(Icon::UNDO, Command::Undo), button(Icon::REDO, Command::Redo)]);
         }
-        aids.extend(
-            (!game.is_rated() && !(game.is_finished() && aids.is_empty())).then(|| button(Icon::HINT, Command::Hint)),
-        );
+        if game.may_go_back() || !(game.is_rated() || game.is_finished()) {
+            aids.push(button(Icon::HINT, Command::Hint));
+        }
         let mut ends = Vec::new();
         if game.is_finished() && game.occasion.is_some() {
             let again = (Action::new("Once more"), Command::Rematch, true);

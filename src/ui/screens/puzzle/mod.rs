@@ -13,6 +13,7 @@ use crate::session::{Job, Task, agenda, take_answer};
 use crate::ui::board::{Board, Mark, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
+use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Command, Puzzles, Route, Screen, Shell};
@@ -142,7 +143,7 @@ impl PuzzleScreen {
         }
         let (record, game) = (self.attempt.record(), self.attempt.puzzle().game());
         if let Some(narration) = words::narration(record, self.shown) {
-            widgets::announce(&widgets::caption(ui, narration));
+            speech::lead_with(&widgets::caption(ui, narration));
         }
         for side in Side::ALL {
             for boon in record.position(self.shown).boons(side).iter() {
@@ -242,6 +243,10 @@ impl Screen for PuzzleScreen {
             }
         }
         self.shown = self.attempt.record().end();
+    }
+
+    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+        self.phase() == Some(&Phase::Solving) && self.board.take_pasted(text)
     }
 
     fn game(&self) -> Option<GameId> {

@@ -19,6 +19,7 @@ use crate::session::help::Help;
 use crate::ui::board::{Look, Mark, Orientation, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound;
+use crate::ui::kit::speech;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, Action, bold};
 use crate::ui::shell::{Command, Shell};
@@ -113,7 +114,7 @@ impl Table {
     /// The last turn in words, and the list of turns. Gives the place that was clicked.
     pub fn show_turns(&mut self, ui: &mut Ui, game: &OpenGame) -> Option<NodeId> {
         if let Some(narration) = words::narration(game.record(), game.viewed()) {
-            widgets::announce(&widgets::caption(ui, narration));
+            speech::lead_with(&widgets::caption(ui, narration));
         }
         let mut clicked = None;
         self.list.show(ui, game, &mut |touch| match touch {
