@@ -51,13 +51,26 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    // The standard library's rename, unlike `persist`, replaces a file that is open on Windows.
     let mut draft = draft.into_temp_path();
-    fs::rename(&draft, &path)?;
+    rename_over(&draft, &path)?;
     draft.disable_cleanup(true);
     // This makes the new name outlast a power cut, where folders can be opened at all.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On Windows the standard library's rename, unlike `persist`, replaces a file that is open; but not on FAT, on some
+/// network drives or under Wine. There the old file must step aside first, under a name that a crash would leave to be found.
+fn rename_over(draft: &Path, path: &Path) -> io::Result<()> {
+    let aside = path.with_added_extension(format!("replaced-{:08x}", rand::random::<u32>()));
+    match fs::rename(draft, path) {
+        Err(_) if cfg!(windows) && fs::rename(path, &aside).is_ok() => {
+            let renamed = fs::rename(draft, path);
+            let _ = if renamed.is_ok() { fs::remove_file(&aside) } else { fs::rename(&aside, path) };
+            renamed
+        }
+        renamed => renamed,
+    }
 }
 
 /// Deletes a file, if it is still there.

@@ -56,6 +56,9 @@ impl FileError {
             io::ErrorKind::FileTooLarge => "the disk has no room for a file so large".to_owned(),
             io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
             io::ErrorKind::PermissionDenied if action == Action::Read => "you may not read it".to_owned(),
+            io::ErrorKind::PermissionDenied if cfg!(windows) => {
+                "the file or its folder is read-only, or another program has it open".to_owned()
+            }
             io::ErrorKind::PermissionDenied => "the file or its folder is read-only".to_owned(),
             io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {

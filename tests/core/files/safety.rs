@@ -29,6 +29,17 @@ fn saving_replaces_the_file_and_leaves_nothing_else() {
 }
 
 #[test]
+fn a_file_that_is_open_elsewhere_is_replaced() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game.ron");
+    fs::write(&path, HOUSE).unwrap();
+    let reader = fs::File::open(&path).unwrap();
+    files::save(&path, &document(GAME)).unwrap();
+    assert_eq!(std::io::read_to_string(reader).unwrap(), HOUSE);
+    assert_eq!((files::open(&path), names_in(folder.path())), (Ok(document(GAME)), vec!["game.ron".to_owned()]));
+}
+
+#[test]
 fn a_read_only_file_is_left_whole() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("kept.ron");
