@@ -208,12 +208,14 @@ impl End {
         if self.standing == Standing::Apart && known > deeds.len() as u64 {
             return Err(Breach::Disagreement.into());
         }
+        // What was done between our greeting and this answer to it has not been sent.
+        let is_behind = self.standing == Standing::Apart && game.link().is_some_and(|link| link.is_owing());
         self.standing = Standing::Together(host);
         let new: Vec<Deed> = deeds.into_iter().skip(usize::try_from(known).unwrap_or(usize::MAX)).collect();
         for deed in &new {
             self.take_deed(game, deed)?;
         }
-        if !new.is_empty() {
+        if !new.is_empty() || is_behind {
             self.report(game, host);
         }
         Ok(())

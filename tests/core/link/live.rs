@@ -138,6 +138,8 @@ fn stormy_match(seed: u64) -> usize {
             "seed {seed}: {:?}",
             pair.ends.each_ref().map(End::standing)
         );
+        let is_still = pair.is_up && pair.flights.iter().all(VecDeque::is_empty);
+        assert!(!is_still || pair.games.iter().all(|game| !game.link().unwrap().is_owing()), "seed {seed} is stuck");
     }
     pair.calm();
     let [host, guest] = &pair.games;
