@@ -117,6 +117,18 @@ fn the_computer_declines_an_early_draw_and_takes_one_when_behind() {
 }
 
 #[test]
+fn a_computer_that_is_only_far_behind_plays_on() {
+    let mut app = Driver::new();
+    app.play_from("valleys sssss/5/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", AGAINST_LEVEL_4);
+    for turn in ["a2-a3", "b2-b3", "c2-c3"] {
+        app.expect("Your turn");
+        app.send(Event::Paste(turn.to_owned()));
+        app.settle();
+    }
+    assert!(app.sees("Your turn") && !app.sees("offers its surrender"));
+}
+
+#[test]
 fn a_hopeless_computer_offers_its_surrender() {
     let mut app = Driver::new();
     app.play_from("valleys s4/5/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", AGAINST_LEVEL_4);

@@ -139,7 +139,7 @@ impl Play {
         if self.moment.thinking.is_some() {
             let line = take_answer(&mut self.moment.thinking).flatten();
             self.moment.decided =
-                line.inspect(|line| self.outlook.note(self.game.id(), line.value)).map(|line| line.turn);
+                line.inspect(|line| self.outlook.note(self.game.position(), line.value)).map(|line| line.turn);
             // A worker that died has been reported. Asking it again is the user's to decide.
             self.live = self.moment.thinking.is_some() || self.moment.decided.is_some();
         } else if self.moment.decided.is_none() {

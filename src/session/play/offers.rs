@@ -3,11 +3,13 @@
 use super::{Play, Status};
 use crate::engine::Value;
 use crate::record::Stoppage;
-use crate::rules::GameId;
+use crate::rules::Position;
 
 /// The computer gives up hope after so many turns in a row at which it expects less than `HOPELESS`.
 const PATIENCE: u8 = 3;
 const HOPELESS: f32 = 0.03;
+/// Short of a proof it must also be so many times outnumbered, since a weak level despairs too soon.
+const ODDS: usize = 3;
 /// In King's Valley a perfect player knows of its loss from the first turn, and the win is still to be found.
 const PLAIN_LOSS: u16 = 8;
 /// It takes a draw when it expects less than `BEHIND`, or after `LONG_GAME` turns no more than `EVEN`.
@@ -24,10 +26,14 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub fn note(&mut self, game: GameId, value: Value) {
+    /// The value of a position in which the computer is to move.
+    pub fn note(&mut self, position: &Position, value: Value) {
+        let (game, diagram) = (position.game(), position.diagram());
+        let is_outnumbered =
+            position.mover().side().is_some_and(|own| diagram.army(!own).len() >= ODDS * diagram.army(own).len());
         let is_hopeless = match value {
             Value::Loss(turns) => game.has_slayings() || turns <= PLAIN_LOSS,
-            _ => game.has_slayings() && value.expectation() < HOPELESS,
+            _ => game.has_slayings() && is_outnumbered && value.expectation() < HOPELESS,
         };
         self.hopeless_turns = if is_hopeless { self.hopeless_turns.saturating_add(1) } else { 0 };
         self.expectation = Some(value.expectation());
