@@ -32,7 +32,7 @@ fn stored(game: GameId) -> impl Iterator<Item = Row> {
 fn sample(game: GameId, each: usize, longest: u8) -> Vec<&'static Puzzle> {
     let mut rng = Rng::seed_from_u64(2006);
     let of_theme = |&theme| {
-        let is_small = |puzzle: &Puzzle| game != GameId::Valleys || puzzle.position().diagram().pieces().count() <= 7;
+        let is_small = |puzzle: &Puzzle| game != GameId::Valleys || puzzle.position().diagram().pieces().count() <= 8;
         let fits = |puzzle: &&Puzzle| puzzle.theme() == theme && puzzle.moves() <= longest && is_small(puzzle);
         let drawn = Puzzle::all(game).iter().filter(fits).sample(&mut rng, each);
         assert_eq!(drawn.len(), each, "{theme:?}");
