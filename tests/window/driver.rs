@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use kings_and_valleys::engine::improve::Effort;
 use kings_and_valleys::engine::review::Care;
@@ -130,7 +130,7 @@ impl Driver {
     /// The topmost control with this name or, failing that, whose name starts so.
     #[track_caller]
     pub fn control(&self, name: &str) -> Node<'_> {
-        let controls = self.harness.query_all_by(|node| node.role() != egui::Role::Label && node.label().is_some());
+        let controls = self.harness.query_all_by(is_control);
         let controls: Vec<Node> = controls.collect();
         let find =
             |is_it: &dyn Fn(&str) -> bool| controls.iter().rfind(|node| name_of(node).is_some_and(|own| is_it(&own)));
@@ -274,6 +274,10 @@ impl Driver {
     pub fn position(&self) -> Position {
         self.app().screen().position().expect("a screen with a position")
     }
+}
+
+pub fn is_control(node: &AccessKitNode) -> bool {
+    !matches!(node.role(), egui::Role::Label | egui::Role::Dialog) && node.label().is_some()
 }
 
 fn name_of(node: &Node) -> Option<String> {

@@ -66,7 +66,9 @@ fn shown_game(app: &Driver) -> Option<SavedGame> {
 
 impl Witness {
     pub fn watch(&mut self, app: &Driver) {
-        if let Some(game) = shown_game(app).filter(|game| is_work(app, game)) {
+        // Until it is sent, a turn by message is a draft, which Takeback discards as Esc does a half-made turn.
+        let is_draft = |game: &SavedGame| game.link().is_some_and(|link| !link.is_live() && link.is_owing());
+        if let Some(game) = shown_game(app).filter(|game| is_work(app, game) && !is_draft(game)) {
             self.facts.extend(facts_of(&game));
         }
     }

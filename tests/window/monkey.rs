@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::engine::Rng;
 use kings_and_valleys::files::{self, Document, Seat};
@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, is_control};
 use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
@@ -28,7 +28,7 @@ const WAYS_IN: [&[&str]; 32] = [
     &["Puzzles", "Tab: King's Cross"],
     &["Play a friend", "Invite"],
     &["Play a friend", "Join a friend"],
-    &["Play a friend", "Meeting: By message", "Start game"],
+    &["Play a friend", "Meeting: Message", "Start game"],
     &["Play a friend", "Meeting: Here", "Clock: 3+2", "Start game"],
     &["My games"],
     &["Analyse", "Choose a start of Valleys"],
@@ -60,10 +60,9 @@ const TEXTS: [&str; 8] =
 
 /// A control to aim at: most often one that takes a turn a step further.
 fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
-    let controls: Vec<(String, Pos2)> =
-        (app.harness.query_all_by(|node| node.role() != Role::Label && node.label().is_some()))
-            .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center()))
-            .collect();
+    let controls: Vec<(String, Pos2)> = (app.harness.query_all_by(is_control))
+        .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center()))
+        .collect();
     let wishes = [&["destination", "slain", "End turn", "Roll "][..], &["white ", "black ", "rook", "knight"], &[""]];
     let wanted = |words: &[&str]| {
         controls.iter().filter(|(name, _)| words.iter().any(|word| name.contains(word))).collect::<Vec<_>>()
