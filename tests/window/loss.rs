@@ -67,8 +67,9 @@ fn shown_game(app: &Driver) -> Option<SavedGame> {
 impl Witness {
     pub fn watch(&mut self, app: &Driver) {
         // Until it is sent, a turn by message is a draft, which Takeback discards as Esc does a half-made turn.
-        let is_draft = |game: &SavedGame| game.link().is_some_and(|link| !link.is_live() && link.is_owing());
-        if let Some(game) = shown_game(app).filter(|game| is_work(app, game) && !is_draft(game)) {
+        let link = app.app().screen().open_game().and_then(|game| game.saved().link());
+        let is_draft = link.is_some_and(|link| !link.is_live() && link.is_owing());
+        if let Some(game) = shown_game(app).filter(|game| is_work(app, game) && !is_draft) {
             self.facts.extend(facts_of(&game));
         }
     }
@@ -121,6 +122,14 @@ impl Witness {
     }
 
     fn search_history(&mut self, app: &mut Driver) {
+        // On a match's own screen Undo asks for a takeback.
+        if shown_game(app).is_some_and(|game| game.is_match() && game.is_finished())
+            && app.app().offers(Command::Analyse)
+        {
+            app.obey(Command::Analyse);
+            self.search_history(app);
+            return app.obey(Command::Back);
+        }
         for command in [Command::Redo, Command::Undo] {
             while let Some(game) = shown_game(app) {
                 self.find_in(&game);

@@ -245,7 +245,9 @@ impl Marker<'_> {
         let font = theme::strong((cell * 0.19).clamp(10.0, 15.0).min(cell * 0.36).max(1.0).round());
         let galley = self.painter.layout_no_wrap(text.to_owned(), font, ink);
         let size = galley.size() + vec2(cell * 0.1, 0.0);
-        let tag = Rect::from_center_size(self.geometry.field.shrink2(size / 2.0).clamp(centre), size);
+        // Not `clamp`, which panics where the board is smaller than the tag.
+        let room = self.geometry.field.shrink2(size / 2.0);
+        let tag = Rect::from_center_size(centre.max(room.min).min(room.max), size);
         self.painter.rect_filled(tag, 4, fill);
         self.painter.galley(tag.center() - galley.size() / 2.0, galley, ink);
     }
