@@ -85,7 +85,7 @@ impl Command {
 
 impl Seat {
     fn name(&self) -> String {
-        format!("kav, level {}", self.level)
+        format!("kav (level {})", self.level)
     }
 
     /// Its news unparks this thread.

@@ -16,6 +16,10 @@ pub(super) fn too_large(action: Action) -> FileError {
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let failed = |error| FileError::io(Action::Read, path, &error);
+    // Windows would say that access is denied.
+    if path.is_dir() {
+        return Err(failed(io::ErrorKind::IsADirectory.into()));
+    }
     let file = File::open(path).map_err(failed)?;
     if file.metadata().map_err(failed)?.len() > SIZE_LIMIT as u64 {
         return Err(too_large(Action::Read).in_file(path));

@@ -119,7 +119,10 @@ pub fn score(game: &SavedGame) -> Option<String> {
     let Tally { white, black, drawn } = Some(referee::score(game)).filter(|&tally| tally != Tally::default())?;
     let [one, other] = match game.record.start().game().is_cooperative() {
         true => ["You".to_owned(), "the King".to_owned()],
-        false => Side::ALL.map(|side| super::excerpt(&name(game, side), 14)),
+        false => Side::ALL.map(|side| match game.heading[Headline::Name(side)].is_empty() {
+            true if game.lone_person() == Some(side) => "You".to_owned(),
+            _ => super::excerpt(&name(game, side), 14),
+        }),
     };
     let drawn = if drawn > 0 { format!(", and {}", counted(drawn, "draw")) } else { String::new() };
     Some(format!("Match: {one} {white} – {black} {other}{drawn}"))
