@@ -12,9 +12,29 @@ use crate::support::{Desk, seeded};
 
 const WHITE_ARCHER: Paint = Paint::Piece(Piece::new(Side::White, Kind::Archer));
 
-fn open(battlefield: Battlefield) -> Design {
-    thread_local!(static DESK: Desk = Desk::new());
-    DESK.with(|desk| Design::new(desk.documents.open(battlefield, Provenance::New)))
+/// A design with the desk that it is kept at. A thread-local desk would deadlock on Windows, as its thread ends.
+struct Open {
+    design: Design,
+    _desk: Desk,
+}
+
+impl std::ops::Deref for Open {
+    type Target = Design;
+
+    fn deref(&self) -> &Design {
+        &self.design
+    }
+}
+
+impl std::ops::DerefMut for Open {
+    fn deref_mut(&mut self) -> &mut Design {
+        &mut self.design
+    }
+}
+
+fn open(battlefield: Battlefield) -> Open {
+    let desk = Desk::new();
+    Open { design: Design::new(desk.documents.open(battlefield, Provenance::New)), _desk: desk }
 }
 
 /// A board, with any land and aims after it.
@@ -23,7 +43,7 @@ fn diagram(text: &str) -> Diagram {
     format!("valleys {board} w - - - 0 {extras}").parse::<Setup>().unwrap().diagram
 }
 
-fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Design {
+fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Open {
     let mut design = open(Battlefield::new("", diagram(board)));
     design.set_tool(tool);
     design.symmetry = symmetry;
