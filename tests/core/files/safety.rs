@@ -132,7 +132,8 @@ fn work_is_offered_once_its_window_has_gone() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
     let elsewhere = tempdir().unwrap();
-    let source = OwnFile::create(&elsewhere.path().join("my \"game\".ron"), &document(HOUSE)).unwrap();
+    let name = if cfg!(windows) { "my game.ron" } else { "my \"game\".ron" };
+    let source = OwnFile::create(&elsewhere.path().join(name), &document(HOUSE)).unwrap();
     let (mut first, mut second) = (Autosave::new(&home), Autosave::new(&home));
     assert!(names_in(folder.path()).is_empty());
     first.write(&document(GAME), Some(&source)).unwrap();

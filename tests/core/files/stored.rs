@@ -16,7 +16,8 @@ use kings_and_valleys::session::new_game::chosen_seats;
 fn written(value: &impl Stored) -> String {
     let folder = tempfile::tempdir().unwrap();
     files::store(&folder.path().join("file"), value).unwrap();
-    fs::read_to_string(folder.path().join("file")).unwrap()
+    // On Windows they are written with its line endings.
+    fs::read_to_string(folder.path().join("file")).unwrap().replace("\r\n", "\n")
 }
 
 #[test]
