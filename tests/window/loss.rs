@@ -122,8 +122,8 @@ impl Witness {
     }
 
     fn search_history(&mut self, app: &mut Driver) {
-        // On a match's own screen Undo asks for a takeback.
-        if shown_game(app).is_some_and(|game| game.is_match() && game.is_finished())
+        // Where play allows no Undo, that of the analysis board still leads back.
+        if shown_game(app).is_some_and(|game| !game.may_go_back() && (game.is_finished() || !game.is_match()))
             && app.app().offers(Command::Analyse)
         {
             app.obey(Command::Analyse);
