@@ -71,4 +71,9 @@ fn a_game_is_exported_as_an_animation_a_page_and_text() {
     app.send(Event::Paste(text));
     app.expect("Move 1: a1-c3, King !");
     assert_eq!(app.game().heading, heading);
+    app.obey(Command::Home);
+    app.click("Open a file…");
+    app.expect("game.txt");
+    app.click("game.txt");
+    app.expect("Move 1: a1-c3, King !");
 }

@@ -107,7 +107,7 @@ fn the_chooser_stands_still_whatever_a_folder_holds() {
     app.settle();
     let place = app.control("File name").rect().left_top();
     app.click("empty");
-    app.expect("This folder holds no folders and no .ron files.");
+    app.expect("This folder holds no folders and no .ron or .txt files.");
     assert_eq!(app.control("File name").rect().left_top(), place);
 }
 

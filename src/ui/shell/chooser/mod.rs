@@ -109,8 +109,8 @@ impl Chooser {
     fn enter(&mut self, jobs: &Jobs, folder: PathBuf) {
         (self.folder, self.problem) = (folder.clone(), None);
         self.listed = Ok(Vec::new());
-        let extension = self.request.extension();
-        self.listing = Some(jobs.ask(Task::Listing, move |_| list(&folder, extension)));
+        let extensions = self.request.extensions();
+        self.listing = Some(jobs.ask(Task::Listing, move |_| list(&folder, &extensions)));
     }
 
     fn show(&mut self, ui: &Ui, jobs: &Jobs) -> Option<Answer> {
@@ -185,7 +185,8 @@ impl Chooser {
                 }
             }
             if entries.is_empty() && self.listing.is_none() {
-                let empty = format!("This folder holds no folders and no .{} files.", self.request.extension());
+                let empty =
+                    format!("This folder holds no folders and no .{} files.", self.request.extensions().join(" or ."));
                 egui::Frame::new().inner_margin(space::S).show(ui, |ui| match &self.listed {
                     Ok(_) => widgets::caption(ui, empty),
                     Err(problem) => widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem),
@@ -249,13 +250,13 @@ fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {
     })
 }
 
-fn list(folder: &Path, extension: &str) -> Result<Vec<Listed>, String> {
+fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, String> {
     let entries = folder.read_dir().map_err(|error| format!("Could not list {}: {error}.", folder.display()))?;
     let listed = |entry: std::fs::DirEntry| {
         let path = entry.path();
         Listed { is_file: !path.is_dir(), name: words::file_name(&path), path }
     };
-    let is_wanted = |it: &Listed| !it.is_file || has_extension(&it.path, extension);
+    let is_wanted = |it: &Listed| !it.is_file || extensions.iter().any(|own| has_extension(&it.path, own));
     let mut all: Vec<Listed> =
         entries.flatten().map(listed).filter(|it| !it.name.starts_with('.') && is_wanted(it)).collect();
     all.sort();

@@ -43,10 +43,12 @@ impl FileRequest {
         }
     }
 
-    pub(super) fn extension(&self) -> &'static str {
+    /// Of the files that are listed. A game that was exported as text opens too.
+    pub(super) fn extensions(&self) -> Vec<&'static str> {
         match self {
-            FileRequest::Open | FileRequest::Folder => "ron",
-            FileRequest::Save { extension, .. } => extension,
+            FileRequest::Open => vec!["ron", "txt"],
+            FileRequest::Folder => vec!["ron"],
+            FileRequest::Save { extension, .. } => vec![extension],
         }
     }
 

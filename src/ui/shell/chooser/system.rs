@@ -51,7 +51,7 @@ pub(super) fn ask(dialog: rfd::AsyncFileDialog, jobs: &Jobs, request: &FileReque
     let dialog = match cfg!(target_os = "macos") {
         true => dialog,
         false => dialog
-            .add_filter(request.extension().to_uppercase(), &[request.extension()])
+            .add_filter(request.extensions().join(", ").to_uppercase(), &request.extensions())
             .add_filter("All files", &["*"]),
     };
     // Some platforms need the dialog made on the window's thread; only the waiting moves.
