@@ -142,7 +142,7 @@ fn slot_name(day: Date) -> String {
 
 /// Whether nothing is left to go on with, or to save.
 fn is_done(document: &Document, source: Option<&OwnFile>) -> bool {
-    source.is_none() && matches!(document, Document::Game(game) if game.is_finished() && !game.awaits_friend())
+    source.is_none() && matches!(document, Document::Game(game) if game.is_settled())
 }
 
 fn notes(source: &OwnFile) -> Option<String> {

@@ -67,6 +67,7 @@ pub fn link(game: &SavedGame, standing: &Standing) -> String {
     match standing {
         Standing::Together(_) => format!("Linked with {}", to_friend(game)),
         Standing::Apart if !referee::has_begun(game) => "Not linked yet".to_owned(),
+        Standing::Apart if game.is_settled() => format!("No longer linked with {}", to_friend(game)),
         Standing::Apart => "The link is down. Trying again…".to_owned(),
         Standing::Ended(trouble) => format!("{} The game so far is kept.", sentence(trouble)),
     }

@@ -175,6 +175,16 @@ mod live {
     }
 
     #[test]
+    fn a_friend_who_leaves_a_finished_game_is_no_trouble() {
+        let (mut ann, mut bob) = linked(&[]);
+        bob.click("Surrender");
+        expect(&mut ann, &mut bob, "Rematch");
+        until(&mut ann, &mut bob, |ann| ann.game().is_settled());
+        bob.obey(Command::Home);
+        expect(&mut ann, &mut bob, "No longer linked with Bob");
+    }
+
+    #[test]
     fn partners_point_at_squares_and_suggest_turns() {
         let (mut ann, mut bob) = linked(&["Game: King's Cross"]);
         bob.click_at(bob.centre("d8"), PointerButton::Secondary);

@@ -158,6 +158,10 @@ impl SavedGame {
         self.contest.as_deref().and_then(is_open).unwrap_or(false)
     }
 
+    pub fn is_settled(&self) -> bool {
+        self.is_finished() && !self.awaits_friend()
+    }
+
     /// A copy that speaks for nobody. If it is unfinished, it can be played on at one table.
     #[must_use]
     pub fn unlinked(mut self) -> SavedGame {

@@ -59,9 +59,12 @@ impl Play {
         self.outlook.is_surrender_declined = true;
     }
 
+    pub fn has_agreed_draws(&self) -> bool {
+        !self.game.id().is_cooperative() && self.game.saved().battle().is_none()
+    }
+
     pub fn can_offer_draw(&self) -> bool {
-        let has_draws = !self.game.id().is_cooperative() && self.game.saved().battle().is_none();
-        matches!(self.status(), Status::Person(_)) && has_draws && !self.is_draw_declined()
+        matches!(self.status(), Status::Person(_)) && self.has_agreed_draws() && !self.is_draw_declined()
     }
 
     /// Two people at one board have agreed before they press it.

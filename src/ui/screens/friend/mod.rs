@@ -176,9 +176,7 @@ impl Screen for MatchScreen {
         match command {
             Command::TakeBack | Command::EndTurn if self.play.help().proposed().is_some() => true,
             Command::Undo if self.play.can_retract() || !self.table.board.entry().done().is_empty() => true,
-            Command::Rematch if self.play.is_by_message() => {
-                game.saved().is_finished() && !game.saved().awaits_friend()
-            }
+            Command::Rematch if self.play.is_by_message() => game.saved().is_settled(),
             _ if let Some(act) = MatchScreen::act(command) => self.play.who_may(&act).is_some(),
             Command::Hint => has_help && self.is_own_turn() && !self.play.help().is_hinting(),
             Command::Analyse | Command::EditPosition => has_help,

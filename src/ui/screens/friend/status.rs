@@ -18,6 +18,7 @@ impl MatchScreen {
         let Some(standing) = self.play.standing() else { return };
         let (icon, colour) = match standing {
             Standing::Together(_) => (Icon::LINK, palette(ui).accent),
+            Standing::Apart if self.play.saved().is_settled() => (Icon::LINK, palette(ui).quiet_text),
             Standing::Apart => (Icon::HOURGLASS, palette(ui).warning),
             Standing::Ended(_) => (Icon::WARNING, palette(ui).danger),
         };

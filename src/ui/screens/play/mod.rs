@@ -100,7 +100,7 @@ impl PlayScreen {
                 Command::OfferDraw,
                 self.offers(Command::OfferDraw),
             );
-            ends.extend((!self.play.game().id().is_cooperative() && game.battle().is_none()).then_some(draw));
+            ends.extend(self.play.has_agreed_draws().then_some(draw));
         }
         ends.extend((!game.bars_help()).then(|| button(Icon::ANALYSE, Command::Analyse)));
         [aids, ends]
