@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::rules::{Position, Turn};
+use crate::rules::{self, Position, Turn};
 
 pub use dice::Dice;
 pub use level::Level;
@@ -93,7 +93,6 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let network = self.network.as_ref().unwrap_or_else(|| valleys::Network::shipped());
         let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => {
@@ -103,7 +102,9 @@ impl Engine {
                 lines: Vec::from_iter(kings_cross::choose(position, level, limits, seed, stop)),
                 ..Analysis::default()
             },
-            Position::Valleys(position) => valleys::choose(position, network, level, seed, request),
+            Position::Valleys(position) => {
+                valleys::choose(position, network_for(&self.network, position), level, seed, request)
+            }
         }
     }
 
@@ -119,12 +120,13 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let network = self.network.as_ref().unwrap_or_else(|| valleys::Network::shipped());
         let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
             Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
-            Position::Valleys(position) => valleys::analyse(position, network, request, report),
+            Position::Valleys(position) => {
+                valleys::analyse(position, network_for(&self.network, position), request, report)
+            }
         }
     }
 
@@ -133,9 +135,8 @@ impl Engine {
     fn compare(&mut self, situation: &Situation, turn: &Turn, limits: &Limits, stop: &Stop) -> Option<Vec<Line>> {
         match &situation.position {
             Position::Valleys(position) => {
-                let network = self.network.as_ref().unwrap_or_else(|| valleys::Network::shipped());
                 let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
-                valleys::compare(position, network, turn, request)
+                valleys::compare(position, network_for(&self.network, position), turn, request)
             }
             // These have so few turns that each can have its share.
             Position::KingsValley(_) | Position::KingsCross(_) => {
@@ -143,6 +144,13 @@ impl Engine {
             }
         }
     }
+}
+
+fn network_for<'n>(
+    own: &'n Option<Arc<valleys::Network>>,
+    position: &rules::valleys::Position,
+) -> &'n valleys::Network {
+    own.as_ref().unwrap_or_else(|| valleys::Network::shipped(valleys::Scale::of(position)))
 }
 
 /// What the engine hands to a two-sided game's player, besides the position.

@@ -14,19 +14,18 @@ use super::{Jobs, read_network, report};
 use crate::cli::Finish;
 use crate::cli::positions::read_position;
 use crate::engine::arena::{Contestant, Forecast, Match, Player, Score, is_settled};
+use crate::engine::valleys::Scale;
 use crate::engine::valleys::training::scenario;
 use crate::engine::{Engine, Limits, Rng};
 use crate::rules::{GameId, Position};
 
-/// The start that stands for a new, made-up battle for each pair of games.
-const SCENARIOS: &str = "scenarios";
 /// A match that may stop early is looked at after every so many games.
 const ROUND: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where the games start: a position, a file, or kings-valley, kings-cross or valleys for the usual start;
-    /// or scenarios, for a new battle of Valleys, with land and aims, for each pair of games
+    /// or scenarios or vast-scenarios, for a new battle of Valleys, with land and aims, for each pair of games
     start: String,
     /// A level from 1 to 8, or a baseline: random, taker (wins or slays if it can, else random),
     /// camper or plain1 to plain6 (Valleys), or greedy (King's Cross)
@@ -74,7 +73,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Finish {
-        let named = if self.start == SCENARIOS { Some(GameId::Valleys) } else { GameId::from_id(&self.start) };
+        let named = self.scenarios().map(|_| GameId::Valleys).or_else(|| GameId::from_id(&self.start));
         let start = named.map_or_else(|| read_position(&self.start), |game| Ok(Position::start(game)))?;
         let (first, second, game) = (self.first, self.second.unwrap_or(self.first), start.game());
         if let Some(outcome) = start.outcome() {
@@ -119,6 +118,15 @@ impl Arguments {
         Ok(report::calibration(&forecasts, out)?)
     }
 
+    /// The scale of the battles, if one is to be made up for each pair of games.
+    fn scenarios(&self) -> Option<Scale> {
+        match self.start.as_str() {
+            "scenarios" => Some(Scale::Ordinary),
+            "vast-scenarios" => Some(Scale::Vast),
+            _ => None,
+        }
+    }
+
     /// The results are in the games' order, however many threads there are.
     fn play(
         &self,
@@ -131,8 +139,8 @@ impl Arguments {
             let waiting = idle.lock().ok().and_then(|mut idle| idle.pop());
             let mut seats = waiting.map_or_else(|| Seats::new(entrants), Ok)?;
             let (mut bout, seat) = contest.bout(number);
-            if self.start == SCENARIOS {
-                bout.start = scenario(&mut Rng::seed_from_u64(bout.seed)).into();
+            if let Some(scale) = self.scenarios() {
+                bout.start = scenario(scale, &mut Rng::seed_from_u64(bout.seed)).into();
             }
             let played = seats.play(&bout, seat)?;
             let analysed =

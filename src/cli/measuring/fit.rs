@@ -10,8 +10,8 @@ use std::sync::Arc;
 use super::{Jobs, read_network};
 use crate::cli::Finish;
 use crate::engine::Stop;
-use crate::engine::valleys::Network;
 use crate::engine::valleys::training::{Fit, Generation, TrainingGame, untrained};
+use crate::engine::valleys::{Network, Scale};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,7 +26,7 @@ pub struct Arguments {
     /// The last generation to play and fit
     #[arg(long, value_name = "N", default_value = "1")]
     generations: NonZeroU32,
-    /// How many of the latest generations' games each fit learns from
+    /// How many of the latest generations' games each fit learns from, and of their networks go into mean.bin
     #[arg(long, value_name = "N", default_value = "8")]
     window: NonZeroU32,
     /// How many times each fit goes through them
@@ -35,6 +35,9 @@ pub struct Arguments {
     /// Start from a network that knows nothing, not from the shipped one
     #[arg(long)]
     untrained: bool,
+    /// Train the weights for battlefields with more than 128 squares of ground
+    #[arg(long)]
+    vast: bool,
     /// Keeps each generation's games and network, and goes on from those that it has [default: keep nothing]
     #[arg(long)]
     folder: Option<PathBuf>,
@@ -47,21 +50,25 @@ impl Arguments {
         if let Some(folder) = &self.folder {
             fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
         }
-        let mut network = if self.untrained { Arc::new(untrained(self.seed)) } else { Arc::clone(Network::shipped()) };
-        let mut window = Vec::new();
+        let scale = if self.vast { Scale::Vast } else { Scale::Ordinary };
+        let mut network =
+            if self.untrained { Arc::new(untrained(self.seed)) } else { Arc::clone(Network::shipped(scale)) };
+        let (mut window, mut latest) = (Vec::new(), Vec::new());
         for number in 1..=self.generations.get() {
             let (games, nodes, passes) = (self.games.get(), self.nodes.get(), self.passes.get());
-            let generation = Generation { number, seed: self.seed, games, nodes, passes };
+            let generation = Generation { number, seed: self.seed, games, scale, nodes, passes };
             window.push(self.games_of(&generation, &network)?);
             window.drain(..window.len().saturating_sub(self.window.get() as usize));
             let file = self.file(format!("network-{number}.bin"));
             if let Some(kept) = file.as_deref().filter(|file| file.exists()) {
                 network = read_network(kept)?;
+                latest.push(Arc::clone(&network));
                 continue;
             }
             let Fit { network: fitted, positions, accuracy: [before, after] } = generation.fit(&network, &window);
             keep(file.as_deref(), &fitted.to_bytes())?;
             network = Arc::new(fitted);
+            latest.push(Arc::clone(&network));
             writeln!(
                 out,
                 "// {positions} positions; mean squared error {:.5} before, {:.5} after; \
@@ -72,6 +79,8 @@ impl Arguments {
                 100.0 * after.in_first_five,
             )?;
         }
+        latest.drain(..latest.len().saturating_sub(self.window.get() as usize));
+        keep(self.file("mean.bin".to_owned()).as_deref(), &Network::mean(&latest).to_bytes())?;
         if self.folder.is_none() {
             writeln!(out, "// The network was not kept: give --folder to keep it.")?;
         }

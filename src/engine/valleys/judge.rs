@@ -3,7 +3,7 @@ use std::marker::PhantomData;
 use super::material::{headcount, nearness};
 use super::moves::{self, Stages};
 use super::network::inputs::Scene;
-use super::network::{Network, Reader};
+use super::network::{Network, Reader, Scale};
 use super::urge::{Urge, chase, haste, is_ahead, play_left, press};
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
 use crate::rules::Side;
@@ -56,6 +56,8 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
     pub fn player(network: &'n Network, root: &Position<B>, insight: Insight) -> Self {
         let (us, waited) = (root.to_move(), Score::from(root.quiet_turns()));
         let weight = if is_ahead(root, us) { chase(waited) } else { press(waited) };
+        // With so much room, whoever is hurried walks into the arrows a few pieces at a time.
+        let weight = if Scale::of(root) == Scale::Vast { weight * 3 / 8 } else { weight };
         // The side that is behind is content to wait for a draw, though a beginner does not think of that.
         let hopes_to_draw = insight == Insight::Full && is_ahead(root, !us) && root.turns_left().is_none();
         let urge = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| Urge::new(root, us, weight));
@@ -119,7 +121,8 @@ fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
 impl<B: Bits> Judge for ValleysJudge<'_, B> {
     type Game = Position<B>;
 
-    const MARGIN: Option<Score> = Some(PIECE / 4);
+    // In a crowd the estimate swings more from one turn to the next.
+    const MARGIN: Option<Score> = Some(if B::CAPACITY > u128::BITS { PIECE / 2 } else { PIECE / 4 });
     const BREADTH: Option<usize> = Some(8);
 
     #[inline]

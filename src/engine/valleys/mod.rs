@@ -11,7 +11,7 @@ pub mod training;
 mod urge;
 
 pub use judge::{Insight, ValleysJudge};
-pub use network::{Network, NotANetwork};
+pub use network::{Network, NotANetwork, Scale};
 pub use plain::plain_turn;
 
 use super::search::{Search, Style};

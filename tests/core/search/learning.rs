@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use kings_and_valleys::engine::search::Judge;
 use kings_and_valleys::engine::valleys::training::{Generation, TrainingGame, scenario, untrained};
-use kings_and_valleys::engine::valleys::{Network, ValleysJudge};
-use kings_and_valleys::engine::{Rng, Stop};
+use kings_and_valleys::engine::valleys::{Network, Scale, ValleysJudge};
+use kings_and_valleys::engine::{Engine, Level, Limits, Rng, Situation, Stop};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::{self, AimKind, Bits, Land};
-use kings_and_valleys::rules::{Game, Side};
+use kings_and_valleys::rules::{Game, Position, Side};
 use rand::SeedableRng;
 
 use super::valleys_positions;
@@ -23,15 +23,15 @@ fn opinion<B: Bits>(judge: &ValleysJudge<B>, position: &valleys::Position<B>) ->
     (judge.estimate(position), promises)
 }
 
-fn scenarios(count: usize) -> Vec<valleys::Position> {
+fn scenarios(scale: Scale, count: usize) -> Vec<valleys::Position> {
     let rng = &mut Rng::seed_from_u64(1);
-    (0..count).map(|_| scenario(rng)).collect()
+    (0..count).map(|_| scenario(scale, rng)).collect()
 }
 
 #[test]
 fn the_portable_path_and_every_width_of_bitboard_give_the_same_opinions() {
-    let network = Network::shipped();
-    for wide in valleys_positions().chain(scenarios(200)) {
+    for wide in valleys_positions().chain(scenarios(Scale::Ordinary, 200)).chain(scenarios(Scale::Vast, 10)) {
+        let network = Network::shipped(Scale::of(&wide));
         let expected = opinion(&ValleysJudge::analyst(network, &wide).portable(), &wide);
         let fastest = narrowest!(&wide, narrow => opinion(&ValleysJudge::analyst(network, &narrow), &narrow));
         assert_eq!(fastest, expected, "{}", wide.setup());
@@ -47,21 +47,38 @@ fn a_battle_is_worth_the_same_turned_round_or_with_the_colours_exchanged() {
     ]
     .map(|text| {
         let position = *position(&format!("valleys {text}")).as_valleys().unwrap();
-        ValleysJudge::analyst(Network::shipped(), &position).estimate(&position)
+        ValleysJudge::analyst(Network::shipped(Scale::Ordinary), &position).estimate(&position)
     });
     assert_eq!(estimates, [estimates[0]; 3]);
 }
 
 #[test]
 fn the_shipped_network_is_small_and_a_damaged_one_is_refused() {
-    let bytes = Network::shipped().to_bytes();
-    assert!(bytes.len() <= 1_000_000 && Network::from_bytes(&bytes).as_ref() == Ok(Network::shipped()));
+    let [bytes, vast] = [Scale::Ordinary, Scale::Vast].map(|scale| Network::shipped(scale).to_bytes());
+    assert!(
+        bytes.len() + vast.len() <= 1_000_000
+            && Network::from_bytes(&bytes).as_ref() == Ok(Network::shipped(Scale::Ordinary))
+    );
     assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err() && Network::from_bytes(&bytes[1..]).is_err());
 }
 
 #[test]
+fn each_battlefield_is_judged_by_the_weights_for_its_scale() {
+    let vast = scenarios(Scale::Vast, 1)[0];
+    for (start, own, other) in
+        [(valleys::Position::traditional(), Scale::Ordinary, Scale::Vast), (vast, Scale::Vast, Scale::Ordinary)]
+    {
+        let situation = Situation::from(Position::from(start));
+        let line = |mut engine: Engine| engine.choose(&situation, Level::TOP, &Limits::nodes(500), 1, &Stop::default());
+        let by = |scale| line(Engine::with_network(Arc::clone(Network::shipped(scale))));
+        assert_eq!(line(Engine::default()), by(own));
+        assert_ne!(by(own), by(other));
+    }
+}
+
+#[test]
 fn the_scenarios_use_every_land_and_aim_and_are_often_unequal() {
-    let diagrams: Vec<_> = scenarios(200).iter().map(|start| start.setup().diagram).collect();
+    let diagrams: Vec<_> = scenarios(Scale::Ordinary, 200).iter().map(|start| start.setup().diagram).collect();
     for land in [Land::Forest, Land::Hill, Land::River] {
         assert!(diagrams.iter().any(|diagram| !diagram.find_land(land).is_empty()), "{land}");
     }
@@ -74,7 +91,7 @@ fn the_scenarios_use_every_land_and_aim_and_are_often_unequal() {
 #[test]
 fn fitting_lowers_the_error_and_play_can_be_stopped() {
     let (network, stop) = (Arc::new(untrained(1)), Stop::default());
-    let generation = Generation { number: 1, seed: 1, games: 1, nodes: 100, passes: 40 };
+    let generation = Generation { number: 1, seed: 1, games: 1, scale: Scale::Ordinary, nodes: 100, passes: 40 };
     let games = generation.play(&network, &stop, &|| {}).unwrap();
     assert_eq!(games[0].to_string().parse::<TrainingGame>().as_ref(), Ok(&games[0]));
     let [before, after] = generation.fit(&network, &[games]).accuracy;
@@ -95,7 +112,12 @@ fn a_run_of_kav_fit_that_is_resumed_ends_as_an_unbroken_one_does() {
     let [whole, first, second] = printed.map(|output| String::from_utf8(output.stdout).unwrap());
     assert!(whole.contains("mean squared error") && whole == first + &second, "{whole}");
     let [one, other] = [&unbroken, &resumed].map(|folder| fs::read(folder.path().join("network-2.bin")).unwrap());
-    assert!(one == other && one != Network::shipped().to_bytes());
+    assert!(one == other && one != Network::shipped(Scale::Ordinary).to_bytes());
+
+    let kept = |name| Arc::new(Network::from_bytes(&fs::read(resumed.path().join(name)).unwrap()).unwrap());
+    let both = ["network-1.bin", "network-2.bin"].map(kept);
+    assert!(Network::mean(&both) == *kept("mean.bin") && !both.contains(&kept("mean.bin")));
+    assert!(Network::mean(&[kept("mean.bin"), kept("mean.bin")]) == *kept("mean.bin"));
 
     fs::write(resumed.path().join("games-2.tsv"), "valleys S1s w - - - 0\ta1-a9 500\n").unwrap();
     let complaint = String::from_utf8(fit(resumed.path(), "2", "1").stderr).unwrap();

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use kings_and_valleys::engine::search::Judge;
-use kings_and_valleys::engine::valleys::{Network, ValleysJudge};
+use kings_and_valleys::engine::valleys::{Network, Scale, ValleysJudge};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Situation, Stop, Value};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::{self, Bits, Move, Slaying};
@@ -39,7 +39,7 @@ fn valleys_positions() -> impl Iterator<Item = valleys::Position> {
 
 /// The stages draw on the rules' own generator, so this tests how they share its turns out.
 fn check_stages<B: Bits>(position: valleys::Position<B>) {
-    let judge = ValleysJudge::analyst(Network::shipped(), &position);
+    let judge = ValleysJudge::analyst(Network::shipped(Scale::Ordinary), &position);
     let (mut staged, mut legal) = (HashSet::new(), HashSet::new());
     let mut escapes = false;
     position

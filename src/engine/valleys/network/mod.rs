@@ -13,6 +13,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use reader::{Promises, Reader};
 
+use crate::rules::valleys::{Bits, Position};
 use inputs::{CLASSES, INPUTS, KINDS, STAGES, UNITS};
 
 /// The weights in a row.
@@ -81,14 +82,36 @@ pub struct Network {
 #[error("this is not a network that this version of `kav fit` wrote")]
 pub struct NotANetwork;
 
+/// Which of the shipped sets of weights judges a battlefield. Long lines in open country fight quite
+/// differently from small bands, and weights that were taught mostly by the one play the other badly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    Ordinary,
+    Vast,
+}
+
+impl Scale {
+    const MOST_ORDINARY_GROUND: u32 = 128;
+
+    pub fn of<B: Bits>(position: &Position<B>) -> Scale {
+        if position.field().ground.count() > Scale::MOST_ORDINARY_GROUND { Scale::Vast } else { Scale::Ordinary }
+    }
+}
+
 impl Network {
     /// The one that the app plays with.
-    pub fn shipped() -> &'static Arc<Network> {
-        static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../../assets/valleys/network.bin");
+    pub fn shipped(scale: Scale) -> &'static Arc<Network> {
+        fn read(bytes: &[u8]) -> Arc<Network> {
             Arc::new(Network::from_bytes(bytes).expect("the shipped network is in this version's format"))
-        });
-        &SHIPPED
+        }
+        static ORDINARY: LazyLock<Arc<Network>> =
+            LazyLock::new(|| read(include_bytes!("../../../../assets/valleys/network.bin")));
+        static VAST: LazyLock<Arc<Network>> =
+            LazyLock::new(|| read(include_bytes!("../../../../assets/valleys/vast.bin")));
+        match scale {
+            Scale::Ordinary => &ORDINARY,
+            Scale::Vast => &VAST,
+        }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NotANetwork> {
@@ -96,6 +119,15 @@ impl Network {
         let (weights, _) = weights.ok_or(NotANetwork)?.as_chunks::<2>();
         let rows = weights.as_chunks::<LANES>().0.iter().map(|row| Row(row.map(i16::from_le_bytes)));
         Ok(Network { rows: rows.collect() })
+    }
+
+    /// Each weight's mean. Networks that were fitted one from another err in different ways, and so their mean errs less.
+    pub fn mean(networks: &[Arc<Network>]) -> Network {
+        let weight = |row: usize, lane: usize| {
+            let sum: f64 = networks.iter().map(|network| f64::from(network.rows[row].0[lane])).sum();
+            (sum / networks.len() as f64).round_ties_even() as i16
+        };
+        Network { rows: (0..layout::ROWS).map(|row| Row(std::array::from_fn(|lane| weight(row, lane)))).collect() }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

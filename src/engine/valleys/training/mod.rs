@@ -15,7 +15,7 @@ use rayon::prelude::*;
 pub use game::{NotAGame, TrainingGame};
 pub use scenario::scenario;
 
-use super::Network;
+use super::{Network, Scale};
 use crate::engine::search::mix;
 use crate::engine::{Engine, Rng, Stop};
 use learner::Learner;
@@ -33,6 +33,7 @@ pub struct Generation {
     pub number: u32,
     pub seed: u64,
     pub games: u32,
+    pub scale: Scale,
     /// For each turn.
     pub nodes: u64,
     /// How many times the fit goes through the games.
@@ -69,7 +70,7 @@ impl Generation {
     pub fn play(&self, network: &Arc<Network>, stop: &Stop, on_game: &(dyn Fn() + Sync)) -> Option<Vec<TrainingGame>> {
         let play = |engine: &mut Engine, number: u32| {
             let rng = &mut self.rng(number.into());
-            TrainingGame::play(scenario(rng), self.nodes, engine, rng, stop).inspect(|_| on_game())
+            TrainingGame::play(scenario(self.scale, rng), self.nodes, engine, rng, stop).inspect(|_| on_game())
         };
         (0..self.games).into_par_iter().map_init(|| Engine::with_network(Arc::clone(network)), play).collect()
     }

@@ -5,18 +5,23 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::engine::Rng;
+use crate::engine::valleys::Scale;
 use crate::rules::valleys::{ARMY_LIMIT, Aim, Aims, Bits, Boon, Boons, Fields, Land, Position};
 use crate::rules::{self, BySide, Cell, Diagram, Direction, Game, Kind, Piece, Setup, Side, Square, SquareSet};
 
 /// A valid position in which the game is not over, and every piece can walk to every square.
-pub fn scenario(rng: &mut Rng) -> Position {
+/// A few of the ordinary ones are vast too.
+pub fn scenario(scale: Scale, rng: &mut Rng) -> Position {
     loop {
-        let is_traditional = rng.random_bool(0.15);
-        let mut diagram = if is_traditional { Position::traditional().setup().diagram } else { battlefield(rng) };
-        if rng.random_bool(if is_traditional { 0.15 } else { 0.55 }) {
+        let (mut diagram, with_land, with_aims) = match scale {
+            Scale::Ordinary if rng.random_bool(0.15) => (Position::traditional().setup().diagram, 0.15, 0.25),
+            Scale::Ordinary => (battlefield(Plan::ordinary(rng), rng), 0.55, 0.6),
+            Scale::Vast => (battlefield(Plan::vast(rng), rng), 0.35, 0.3),
+        };
+        if rng.random_bool(with_land) {
             spread_land(&mut diagram, rng);
         }
-        if rng.random_bool(if is_traditional { 0.25 } else { 0.6 }) {
+        if rng.random_bool(with_aims) {
             set_aims(&mut diagram, rng);
         }
         let boons = BySide::from_fn(|_| Boon::ALL.into_iter().filter(|_| rng.random_bool(0.2)).collect::<Boons>());
@@ -24,6 +29,7 @@ pub fn scenario(rng: &mut Rng) -> Position {
         if let Ok(rules::Position::Valleys(position)) = (Setup { diagram, fields }).validate()
             && position.outcome().is_none()
             && is_in_one_piece(&position)
+            && (scale == Scale::Ordinary || Scale::of(&position) == scale)
         {
             return position;
         }
@@ -53,14 +59,51 @@ fn patch(diagram: &Diagram, largest: usize, rng: &mut Rng) -> SquareSet {
     squares
 }
 
-fn battlefield(rng: &mut Rng) -> Diagram {
-    let (width, height, army) = match rng.random_range(0..100) {
-        0 => (rng.random_range(12..=16), rng.random_range(10..=16), rng.random_range(20..=ARMY_LIMIT)),
-        1..8 => (rng.random_range(8..=12), rng.random_range(7..=12), rng.random_range(10..=18)),
-        _ => (rng.random_range(4..=9), rng.random_range(6..=10), rng.random_range(4..=11)),
-    };
+/// The outline of a battlefield.
+struct Plan {
+    width: u8,
+    height: u8,
+    army: usize,
+    obstacles: usize,
+    /// The ranks that stay empty behind each army.
+    rear: u32,
+    /// How much an army would rather spread along a rank than begin another.
+    breadth: u32,
+}
+
+impl Plan {
+    fn ordinary(rng: &mut Rng) -> Plan {
+        let (width, height, army) = match rng.random_range(0..100) {
+            0 => (rng.random_range(12..=16), rng.random_range(10..=16), rng.random_range(20..=ARMY_LIMIT)),
+            1..8 => (rng.random_range(8..=12), rng.random_range(7..=12), rng.random_range(10..=18)),
+            _ => (rng.random_range(4..=9), rng.random_range(6..=10), rng.random_range(4..=11)),
+        };
+        Plan { width, height, army, obstacles: Plan::obstacles(width, height, rng), rear: 0, breadth: 8 }
+    }
+
+    /// Often open, and with the lines drawn up near each other, so that a game is not all marching.
+    fn vast(rng: &mut Rng) -> Plan {
+        let (width, height) = (rng.random_range(12..=16), rng.random_range(11..=16));
+        let army = rng.random_range(16..=ARMY_LIMIT + 4).min(ARMY_LIMIT);
+        let rear = rng.random_range(0..=u32::from(height - 7) / 2);
+        Plan {
+            width,
+            height,
+            army,
+            obstacles: Plan::obstacles(width, height, rng).saturating_sub(6),
+            rear,
+            breadth: 24,
+        }
+    }
+
+    fn obstacles(width: u8, height: u8, rng: &mut Rng) -> usize {
+        rng.random_range(0..=usize::from(width) * usize::from(height) / 14)
+    }
+}
+
+fn battlefield(Plan { width, height, army, obstacles, rear, breadth }: Plan, rng: &mut Rng) -> Diagram {
     let mut diagram = Diagram::new(width, height);
-    for _ in 0..rng.random_range(0..=usize::from(width) * usize::from(height) / 14) {
+    for _ in 0..obstacles {
         for square in patch(&diagram, 4, rng).iter() {
             diagram.set(square, Cell::Blocked);
         }
@@ -78,8 +121,9 @@ fn battlefield(rng: &mut Rng) -> Diagram {
         squares.sort_by_cached_key(|&square| {
             let seen = if side == Side::White { square } else { opposite(&diagram, square) };
             let (file, rank) = (u32::from(seen.file()), u32::from(seen.rank()));
-            let from_home =
-                if in_corners { 4 * (file + rank) } else { 8 * rank + (2 * file + 1).abs_diff(width.into()) };
+            let (row, off_centre) =
+                (rank.checked_sub(rear).unwrap_or(height.into()), (2 * file + 1).abs_diff(width.into()));
+            let from_home = if in_corners { 4 * (file + rank) } else { breadth * row + off_centre };
             from_home + rng.random_range(0..if is_skirmish { 80 } else { 4 })
         });
         for (square, &kind) in squares.into_iter().zip(&kinds) {
