@@ -109,10 +109,11 @@ impl Witness {
                 app.step();
                 app.settle();
             }
-            (app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue "))))
-                .rfind(|entry| entry.accesskit_node().role() == egui::Role::Button)
-                .unwrap()
-                .click_accesskit();
+            let last = (app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue "))))
+                .rfind(|entry| entry.accesskit_node().role() == egui::Role::Button);
+            // A game that ends once it is continued leaves the list.
+            let Some(last) = last else { break };
+            last.click_accesskit();
             app.step();
             self.search_history(app);
             app.obey(Command::Home);
@@ -191,6 +192,22 @@ fn turns_tried_after_a_surrender_lose_nothing() {
 fn a_deletion_and_a_change_of_screen_lose_nothing() {
     assert_eq!(lost_by(TEN, "Analyse, Home, Right, Delete, Resume, Undo"), []);
     assert_eq!(lost_by(TEN, "Analyse, Home, e1-b4, Delete, Resume, Back"), []);
+}
+
+#[test]
+fn what_is_deleted_in_a_break_from_a_challenge_is_not_shut_behind_its_later_turns() {
+    let (mut app, mut witness) = (Driver::new(), Witness::default());
+    for name in ["Challenges", "Start the challenge", "Analyse"] {
+        app.click(name);
+    }
+    let turns = app.position().turns();
+    app.send(egui::Event::Paste(turns[0].to_string()));
+    witness.watch(&app);
+    app.obey(Command::Delete);
+    app.obey(Command::Back);
+    app.send(egui::Event::Paste(turns[1].to_string()));
+    assert!(app.game().assisted && app.game().played != NodeId::ROOT && witness.facts.len() == 1);
+    assert_eq!(witness.losses(&mut app), []);
 }
 
 #[test]

@@ -21,6 +21,7 @@ use crate::session::collection::OpenCollection;
 use crate::session::design::Clipping;
 use crate::session::library::OpenLibrary;
 use crate::session::{Documents, EngineLauncher, Job, Jobs, OpenGame, Provenance, Solver, Task, new_game};
+use crate::ui::board::Orientation;
 use crate::ui::kit::sound::Speaker;
 use crate::ui::kit::widgets::Action;
 use chooser::Chooser;
@@ -134,6 +135,17 @@ impl Shell {
     /// Takes the game on show to the screen for another activity.
     pub fn switch(&mut self, activity: Activity) {
         self.requests.push(Request::Switch(activity));
+    }
+
+    /// Analyses the game in play. One whose turns stand for good goes on underneath a copy, since Undo could
+    /// never get past those turns to what had been done in between.
+    pub fn study_aside(&mut self, game: &SavedGame, facing: Orientation) {
+        if game.is_finished() || game.may_go_back() {
+            return self.switch(Activity::StudyingAside);
+        }
+        let (houses, battlefield) = (game.houses.clone(), game.battlefield.clone());
+        let copy = SavedGame { houses, battlefield, viewed: game.viewed, ..game.record.clone().into() };
+        self.push(Route::analysis(self.new_game(copy), Some(facing)));
     }
 
     /// Has the app obey a command at the end of this frame.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use egui::{Context, Ui};
 
 use crate::files::contest::{Act, Wish};
-use crate::files::{SavedGame, posted};
+use crate::files::posted;
 use crate::link::{self, Letter};
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
@@ -17,7 +17,7 @@ use crate::session::friend::{Match, Status};
 use crate::ui::board::{Board, Orientation, Tone};
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::widgets::{self, Action};
-use crate::ui::shell::{Activity, Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::game_board::arrows;
 use crate::ui::views::table::{self, Epilogue, Table};
 use crate::ui::views::turn_marks;
@@ -109,15 +109,8 @@ impl MatchScreen {
         }
     }
 
-    /// An unfinished match goes on underneath a copy of it.
     fn analyse(&self, shell: &mut Shell) {
-        let game = self.play.saved();
-        if game.is_finished() {
-            return shell.switch(Activity::StudyingAside);
-        }
-        let (houses, battlefield) = (game.houses.clone(), game.battlefield.clone());
-        let copy = SavedGame { houses, battlefield, viewed: game.viewed, ..game.record.clone().into() };
-        shell.push(Route::analysis(shell.new_game(copy), Some(self.table.board.board.orientation)));
+        shell.study_aside(self.play.saved(), self.table.board.board.orientation);
     }
 }
 

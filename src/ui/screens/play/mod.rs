@@ -12,7 +12,7 @@ use crate::session::{OpenGame, agenda, new_game};
 use crate::ui::board::{Board, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::widgets::{self, Action};
-use crate::ui::shell::{Activity, Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::table::{self, Epilogue, Table};
 use crate::words;
 
@@ -192,9 +192,9 @@ impl Screen for PlayScreen {
             Command::Rematch => begin(shell, self.play.again(&shell.achievements)),
             Command::Onward => self.go_onward(shell),
             Command::SetUp => shell.replace(Route::SetUp(self.play.game().id())),
-            Command::Analyse => shell.switch(Activity::StudyingAside),
+            Command::Analyse => shell.study_aside(self.play.game().saved(), self.table.board.board.orientation),
             Command::Review => {
-                shell.switch(Activity::StudyingAside);
+                shell.study_aside(self.play.game().saved(), self.table.board.board.orientation);
                 shell.run(command);
             }
             Command::Go(step) => {
