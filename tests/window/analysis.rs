@@ -146,6 +146,17 @@ fn a_surrendered_position_is_analysed_as_it_stands() {
 }
 
 #[test]
+fn the_editor_opens_at_its_tools_however_far_the_turns_were_scrolled() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.analyse(include_str!("../games/missed-mistakes.ron"));
+    app.key(Key::End);
+    app.click("Edit position");
+    app.settle();
+    assert!(app.control("Forest").rect().top() > 40.0, "it is under the menu");
+}
+
+#[test]
 fn the_editor_sets_every_field_of_valleys() {
     let mut app = Driver::new();
     app.click("Analyse");

@@ -123,7 +123,7 @@ impl EditorScreen {
                 shell.button(ui, Action::new(command.label()).width(width), command, is_playable);
             });
         });
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("editor").auto_shrink(false).min_scrolled_height(1.0).show(ui, |ui| {
             self.show_tools(ui);
             ui.horizontal(|ui| {
                 if Action::new("Clear").clicked(ui) {

@@ -220,19 +220,24 @@ fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
     let across = starts.len().div_ceil(rows).max(1);
     let most = if ui.ctx().content_rect().height() < 700.0 { 1.45 } else { 2.35 };
     let height = (rows as f32).min(most) * stride.y;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
-        let margin = (ui.available_width() - across as f32 * stride.x).max(0.0) / 2.0;
-        for row in starts.chunks(across) {
-            ui.horizontal(|ui| {
-                ui.add_space(margin);
-                for start in row {
-                    if show_start(ui, start, TILE) {
-                        choices.clone_from(&start.choices);
+    ScrollArea::vertical()
+        .id_salt("choices")
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            let margin = (ui.available_width() - across as f32 * stride.x).max(0.0) / 2.0;
+            for row in starts.chunks(across) {
+                ui.horizontal(|ui| {
+                    ui.add_space(margin);
+                    for start in row {
+                        if show_start(ui, start, TILE) {
+                            choices.clone_from(&start.choices);
+                        }
                     }
-                }
-            });
-        }
-    });
+                });
+            }
+        });
 }
 
 /// Says whether it was clicked.

@@ -58,9 +58,12 @@ impl TurnList {
         if self.rows.is_empty() || ui.available_height() < ROW {
             return;
         }
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).animated(false).show_viewport(
-            ui,
-            |ui, view| {
+        ScrollArea::vertical()
+            .id_salt("turns")
+            .auto_shrink(false)
+            .min_scrolled_height(ROW)
+            .animated(false)
+            .show_viewport(ui, |ui, view| {
                 let (origin, width) = (ui.cursor().min, ui.available_width() - space::S);
                 let rect = |bottoms: &[f32], index: usize| {
                     let top = index.checked_sub(1).map_or(0.0, |above| bottoms[above]);
@@ -85,8 +88,7 @@ impl TurnList {
                 if is_news {
                     ui.scroll_to_rect(rect(&self.bottoms, row_of(&self.rows).unwrap_or(0)), None);
                 }
-            },
-        );
+            });
     }
 }
 

@@ -107,7 +107,7 @@ impl CollectionScreen {
         let asked = self.query.clone();
         self.show_count(ui, shell, collection, found.len());
         ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, found.len(), |ui, rows| {
+        ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(ui, ROW, found.len(), |ui, rows| {
             for game in found[rows].iter().map(|&index| &collection.games[index]) {
                 ui.horizontal(|ui| {
                     if show_game(ui, game) {

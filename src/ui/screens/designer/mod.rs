@@ -191,7 +191,7 @@ impl Screen for DesignScreen {
             self.balance.overlay(&mut scene, &self.design);
             self.canvas.board.show(ui, game_board::room(ui), &scene);
         } else {
-            let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+            let list = ScrollArea::vertical().id_salt("problems").auto_shrink(false).min_scrolled_height(0.0);
             let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
             self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
         }
