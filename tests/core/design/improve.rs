@@ -126,8 +126,9 @@ fn kav_writes_the_better_battlefield_or_names_what_is_wrong() {
     let kav = |arguments: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kav"));
         command.env("KAV_HOME", folder.path()).current_dir(folder.path());
-        let result =
-            command.args(["improve", "in.ron", "--nodes", &NODES.to_string()]).args(arguments).output().unwrap();
+        // With time to spare, the answer does not depend on the machine's speed.
+        command.args(["improve", "in.ron", "--seconds", "3600", "--nodes", &NODES.to_string()]);
+        let result = command.args(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         if result.status.success() { Ok(text(result.stdout)) } else { Err(text(result.stderr)) }
     };
