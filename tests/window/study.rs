@@ -1,7 +1,7 @@
 //! Reviewing, reading lines and annotating.
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::files::{Headline, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::record::notes::Praise;
@@ -106,6 +106,29 @@ fn what_is_proven_stays_so_a_turn_later_and_a_near_proof_is_no_count_of_pieces()
     app.analyse(include_str!("../games/near-proof.ron"));
     app.wait_until("a verdict", |app| app.sees("is winning") || app.sees(" wins in"));
     assert!(!app.sees("leads by") && !app.sees("+99"));
+}
+
+#[test]
+fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
+    for game in ["King's Valley", "King's Cross", "Valleys"] {
+        let mut app = Driver::new();
+        app.click("Analyse");
+        app.click(&format!("Analyse {game} from the start"));
+        for size in [[1280.0, 800.0], [800.0, 600.0]] {
+            app.resize(size);
+            // The frame that takes the turn has only just asked the engine.
+            let turn = app.position().turns()[0];
+            app.app_mut().shell.paste(turn.to_string());
+            app.harness.step();
+            let place = |app: &Driver| {
+                let tab = app.control("Tab: Details");
+                (tab.rect(), tab.accesskit_node().id())
+            };
+            let before = place(&app);
+            app.expect("Line 1: ");
+            assert_eq!(place(&app), before, "{game} at {size:?}");
+        }
+    }
 }
 
 #[test]

@@ -35,6 +35,7 @@ pub fn paint_bar(ui: &Ui, rect: Rect, prospects: f32, near: Side) {
     painter.hline(rect.x_range(), rect.center().y, (1.5, rgb(0xc8962e)));
 }
 
+/// It takes the same room before the engine has answered as after, so that what is below neither moves nor loses a click.
 pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
     ui.spacing_mut().item_spacing.y = 2.0;
     show_verdict(ui, shell, study);
@@ -45,19 +46,29 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
         Mover::Player(side) if study.is_engine_on() => show_best(ui, findings.map_or(&[], |it| &it.best), side),
         Mover::Player(_) => None,
     };
-    if let Some(plan) = findings.and_then(|findings| words::advice::plan(position, findings)) {
-        widgets::caption(ui, format!("{plan} Diamonds show where the King may land."))
-            .on_hover_text(words::advice::CROSS_KEY);
+    let is_live = study.is_engine_on() && study.ending().is_none();
+    if is_live && position.game().is_cooperative() {
+        show_plan(ui, findings.and_then(|findings| words::advice::plan(position, findings)));
     }
     let is_tabled = position.as_kings_valley().is_some_and(|position| position.board() == Board::Classic);
-    let is_unsure = findings.is_some_and(|it| it.best.iter().any(|line| matches!(line.value, Value::About(_))));
-    if is_tabled && is_unsure && shell.solver.table().is_none() && shell.solver.progress().is_none() {
+    if is_live && is_tabled && shell.solver.table().is_none() && shell.solver.progress().is_none() {
         let offer =
             Action::new("Make every value exact…").icon(Icon::HINT).quiet().height(ROW).width(ui.available_width());
         shell.button(ui, offer, Command::Solve, true);
     }
     ui.spacing_mut().item_spacing.y = space::S;
     wish
+}
+
+fn show_plan(ui: &mut Ui, plan: Option<String>) {
+    const THREE_LINES: f32 = 48.0;
+    ui.scope(|ui| {
+        ui.set_min_height(THREE_LINES);
+        if let Some(plan) = plan {
+            widgets::caption(ui, format!("{plan} Diamonds show where the King may land."))
+                .on_hover_text(words::advice::CROSS_KEY);
+        }
+    });
 }
 
 fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
@@ -95,7 +106,6 @@ fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
 fn show_best(ui: &mut Ui, lines: &[Line], side: Side) -> Option<Wish> {
     let row = |rank: usize| match lines.get(rank) {
         Some(line) => line_view::show(ui, &format!("Line {}", rank + 1), line, side),
-        // The rows keep their place while the engine starts, so that the list below stays still.
         None => {
             ui.allocate_space(vec2(ui.available_width(), ROW));
             None

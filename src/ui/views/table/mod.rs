@@ -150,7 +150,7 @@ pub fn show_status(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Frame::new().stroke((1.0, palette(ui).border)).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
         ui.take_available_width();
         // Room for the usual two lines, so that the list below stays still.
-        ui.set_min_height(66.0);
+        ui.set_min_height(68.0);
         ui.spacing_mut().item_spacing.y = 6.0;
         contents(ui);
     });
