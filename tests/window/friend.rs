@@ -44,6 +44,19 @@ fn a_match_at_one_table_has_takebacks_draws_rematches_and_a_score() {
 }
 
 #[test]
+fn a_second_press_at_one_table_is_not_taken_for_the_other_players() {
+    let mut app = set_up(&["Meeting: Here", "Start game"]);
+    app.squares("e1 b4 e5 b2");
+    for wish in ["Takeback", "Offer a draw", "Allow hints…"] {
+        app.click(wish);
+        let asked = app.game();
+        app.click(wish);
+        assert_eq!(app.game(), asked, "{wish}");
+        app.click("Decline");
+    }
+}
+
+#[test]
 fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out() {
     let wait = |app: &mut Driver, seconds: f64| {
         app.harness.input_mut().time = Some(app.harness.ctx.time() + seconds);

@@ -276,6 +276,10 @@ impl Match {
 
     /// Who here would do this, if anyone may. At one table it is whoever it makes sense for.
     pub fn who_may(&self, act: &Act) -> Option<Side> {
+        // At one table a second press would be taken for the other player's, and a double click would agree a draw.
+        if self.you().is_none() && self.offer().is_some_and(|offer| *act == Act::Offer(offer.wish)) {
+            return None;
+        }
         let to_move = referee::to_move(self.saved()).unwrap_or(Side::White);
         let sides = if *act == Act::Offer(Wish::Takeback) { [!to_move, to_move] } else { [to_move, !to_move] };
         sides.into_iter().find(|&side| End::check(self.saved(), &Deed::new(side, act.clone())).is_ok())
