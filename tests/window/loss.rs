@@ -64,6 +64,18 @@ fn shown_game(app: &Driver) -> Option<SavedGame> {
     if let Some(Document::Game(game)) = app.app().screen().document() { Some(game) } else { None }
 }
 
+/// Fails on a step that leads nowhere however often it is taken.
+#[derive(Default)]
+struct Steps(usize);
+
+impl Steps {
+    fn count(&mut self, app: &Driver, step: impl std::fmt::Debug) {
+        const MOST: usize = 2000;
+        self.0 += 1;
+        assert!(self.0 < MOST, "{step:?} never ends on {:?}, seeing {:#?}", app.title(), app.names());
+    }
+}
+
 impl Witness {
     pub fn watch(&mut self, app: &Driver) {
         // Until it is sent, a turn by message is a draft, which Takeback discards as Esc does a half-made turn.
@@ -79,7 +91,9 @@ impl Witness {
         // Whatever dialog, menu or half-made turn is open.
         (0..4).for_each(|_| app.key(Key::Escape));
         app.resize([1280.0, 800.0]);
+        let mut steps = Steps::default();
         while app.app().offers(Command::Back) {
+            steps.count(app, Command::Back);
             self.search_history(app);
             app.obey(Command::Back);
         }
@@ -104,7 +118,9 @@ impl Witness {
             if self.facts.is_empty() {
                 break;
             }
+            let mut steps = Steps::default();
             while app.sees("Show more") {
+                steps.count(app, "Show more");
                 app.control("Show more").click_accesskit();
                 app.step();
                 app.settle();
@@ -132,11 +148,13 @@ impl Witness {
             return app.obey(Command::Back);
         }
         for command in [Command::Redo, Command::Undo] {
+            let mut steps = Steps::default();
             while let Some(game) = shown_game(app) {
                 self.find_in(&game);
                 if self.facts.is_empty() || !app.app().offers(command) {
                     break;
                 }
+                steps.count(app, command);
                 app.obey(command);
             }
         }
@@ -196,10 +214,28 @@ fn a_deletion_and_a_change_of_screen_lose_nothing() {
 
 #[test]
 fn what_is_deleted_in_a_break_from_a_challenge_is_not_shut_behind_its_later_turns() {
-    let (mut app, mut witness) = (Driver::new(), Witness::default());
+    let mut app = Driver::new();
     for name in ["Challenges", "Start the challenge", "Analyse"] {
         app.click(name);
     }
+    delete_a_turn_and_play_another(app);
+}
+
+#[test]
+fn nor_is_what_is_deleted_in_a_challenge_that_was_opened_for_analysis() {
+    let mut app = Driver::new();
+    app.click("Challenges");
+    app.click("Start the challenge");
+    let text = Document::Game(app.game()).to_text();
+    app.obey(Command::Home);
+    app.send(egui::Event::Paste(text));
+    app.expect("An unfinished game");
+    app.click("Analyse it");
+    delete_a_turn_and_play_another(app);
+}
+
+fn delete_a_turn_and_play_another(mut app: Driver) {
+    let mut witness = Witness::default();
     let turns = app.position().turns();
     app.send(egui::Event::Paste(turns[0].to_string()));
     witness.watch(&app);

@@ -1,6 +1,7 @@
 //! Sends seeded random input to every screen while the workers run, and looks for panics and for loss.
 
 use std::collections::BTreeSet;
+use std::panic::catch_unwind;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -10,6 +11,7 @@ use kings_and_valleys::session::Step;
 use kings_and_valleys::ui::Command;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 use crate::driver::{Driver, is_control};
@@ -170,8 +172,10 @@ fn stint(seed: usize, events: usize) -> BTreeSet<String> {
 fn rampage(stints: usize, events: usize) {
     // A pool of its own, so that the app's workers do not queue behind the monkeys.
     let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
-    let screens: BTreeSet<String> =
-        pool.install(|| (0..stints).into_par_iter().flat_map_iter(|seed| stint(seed, events)).collect());
+    let survive = |seed| catch_unwind(|| stint(seed, events)).map_or(Either::Right(seed), Either::Left);
+    let (seen, failed): (Vec<_>, Vec<_>) = pool.install(|| (0..stints).into_par_iter().partition_map(survive));
+    assert!(failed.is_empty(), "the stints with these seeds failed: {failed:?}");
+    let screens: BTreeSet<String> = seen.into_iter().flatten().collect();
     assert!(screens.len() >= 28, "{screens:?}");
 }
 

@@ -168,7 +168,13 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, 
         .or(resumes.then_some(Activity::Playing))
         && let Some(game) = slot.take()
     {
-        shell.push(Route::Game { game, activity, facing: None });
+        // As in a break from it, a challenge goes on underneath the copy that is analysed.
+        if activity == Activity::Studying && game.saved().challenge().is_some() {
+            shell.push(Route::Game { game, activity: Activity::Playing, facing: None });
+            shell.run(Command::Analyse);
+        } else {
+            shell.push(Route::Game { game, activity, facing: None });
+        }
         ui.close();
     }
 }

@@ -194,7 +194,7 @@ impl Screen for PlayScreen {
             Command::SetUp => shell.replace(Route::SetUp(self.play.game().id())),
             Command::Analyse => shell.study_aside(self.play.game().saved(), self.table.board.board.orientation),
             Command::Review => {
-                shell.study_aside(self.play.game().saved(), self.table.board.board.orientation);
+                self.obey(Command::Analyse, shell);
                 shell.run(command);
             }
             Command::Go(step) => {
