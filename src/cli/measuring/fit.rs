@@ -59,32 +59,41 @@ impl Arguments {
             let generation = Generation { number, seed: self.seed, games, scale, nodes, passes };
             window.push(self.games_of(&generation, &network)?);
             window.drain(..window.len().saturating_sub(self.window.get() as usize));
-            let file = self.file(format!("network-{number}.bin"));
-            if let Some(kept) = file.as_deref().filter(|file| file.exists()) {
-                network = read_network(kept)?;
-                latest.push(Arc::clone(&network));
-                continue;
-            }
-            let Fit { network: fitted, positions, accuracy: [before, after] } = generation.fit(&network, &window);
-            keep(file.as_deref(), &fitted.to_bytes())?;
-            network = Arc::new(fitted);
+            network = self.network_of(&generation, &network, &window, out)?;
             latest.push(Arc::clone(&network));
-            writeln!(
-                out,
-                "// {positions} positions; mean squared error {:.5} before, {:.5} after; \
-                 best move in the first five {:.1}% before, {:.1}% after; generation {number}",
-                before.error,
-                after.error,
-                100.0 * before.in_first_five,
-                100.0 * after.in_first_five,
-            )?;
         }
         latest.drain(..latest.len().saturating_sub(self.window.get() as usize));
-        keep(self.file("mean.bin".to_owned()).as_deref(), &Network::mean(&latest).to_bytes())?;
-        if self.folder.is_none() {
-            writeln!(out, "// The network was not kept: give --folder to keep it.")?;
+        match self.file("mean.bin".to_owned()) {
+            Some(file) => keep(Some(&file), &Network::mean(&latest).to_bytes()),
+            None => Ok(writeln!(out, "// The network was not kept: give --folder to keep it.")?),
         }
-        Ok(())
+    }
+
+    /// Reads a generation's network if the folder has it, and otherwise fits it and says how well.
+    fn network_of(
+        &self,
+        generation: &Generation,
+        last: &Arc<Network>,
+        window: &[Vec<TrainingGame>],
+        out: &mut dyn Write,
+    ) -> Result<Arc<Network>, Box<dyn Error>> {
+        let number = generation.number;
+        let file = self.file(format!("network-{number}.bin"));
+        if let Some(kept) = file.as_deref().filter(|file| file.exists()) {
+            return Ok(read_network(kept)?);
+        }
+        let Fit { network, positions, accuracy: [before, after] } = generation.fit(last, window);
+        keep(file.as_deref(), &network.to_bytes())?;
+        writeln!(
+            out,
+            "// {positions} positions; mean squared error {:.5} before, {:.5} after; \
+             best move in the first five {:.1}% before, {:.1}% after; generation {number}",
+            before.error,
+            after.error,
+            100.0 * before.in_first_five,
+            100.0 * after.in_first_five,
+        )?;
+        Ok(Arc::new(network))
     }
 
     fn file(&self, name: String) -> Option<PathBuf> {
