@@ -56,11 +56,12 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
     pub fn player(network: &'n Network, root: &Position<B>, insight: Insight) -> Self {
         let (us, waited) = (root.to_move(), Score::from(root.quiet_turns()));
         let weight = if is_ahead(root, us) { chase(waited) } else { press(waited) };
-        // With so much room, whoever is hurried walks into the arrows a few pieces at a time.
-        let weight = if Scale::of(root) == Scale::Vast { weight * 3 / 8 } else { weight };
         // The side that is behind is content to wait for a draw, though a beginner does not think of that.
         let hopes_to_draw = insight == Insight::Full && is_ahead(root, !us) && root.turns_left().is_none();
-        let urge = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| Urge::new(root, us, weight));
+        let urge = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| match Scale::of(root) {
+            Scale::Ordinary => Urge::new(root, us, weight),
+            Scale::Vast => Urge::on_vast_field(root, us, weight),
+        });
         let judge = Self::new(network, root, insight, Some(us), urge);
         let near = nearness(root, judge.reader.terrain(), us);
         let is_level = !is_ahead(root, us) && !is_ahead(root, !us);

@@ -1,6 +1,8 @@
+use arrayvec::ArrayVec;
+
 use crate::engine::search::{PIECE, Score};
 use crate::rules::Side;
-use crate::rules::valleys::{Bits, Position};
+use crate::rules::valleys::{ARMY_LIMIT, Bits, Position};
 
 /// An army larger than this feels the urge no more in all.
 const FULL_BAND: u32 = 6;
@@ -49,12 +51,33 @@ pub struct Urge {
     /// For each square's index, what standing there costs, in sixteenths.
     costs: Vec<Score>,
     cost_at_root: Score,
+    /// Whether only the [`FULL_BAND`] nearest pieces feel it.
+    is_of_vanguard: bool,
 }
 
 impl Urge {
     /// `weight` is what one step of one piece is worth.
     pub fn new<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> Urge {
-        let weight = 16 * weight * FULL_BAND as Score / root.army(side).count().max(FULL_BAND) as Score;
+        Urge::of(root, side, 16 * weight * FULL_BAND as Score / root.army(side).count().max(FULL_BAND) as Score, false)
+    }
+
+    /// On a vast battlefield, whoever is hurried in a close fight walks into the arrows a few pieces at a time. But a
+    /// whole army cannot cross such a field before the game is drawn, so a vanguard goes: from afar, with far more
+    /// pieces, or to end a stand-off.
+    pub fn on_vast_field<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> Urge {
+        const CLOSE: usize = 4;
+        const BOLDNESS: Score = 32;
+        const LONGEST_STAND_OFF: u8 = 50;
+        let (ours, theirs) = (root.army(side), root.army(!side));
+        let is_close = root.field().rings(theirs).take(CLOSE + 1).any(|ring| ring.meets(ours));
+        if is_close && root.quiet_turns() < LONGEST_STAND_OFF && 2 * ours.count() < 3 * theirs.count() {
+            Urge::new(root, side, weight * 3 / 8)
+        } else {
+            Urge::of(root, side, 16 * (weight + BOLDNESS), true)
+        }
+    }
+
+    fn of<B: Bits>(root: &Position<B>, side: Side, weight: Score, is_of_vanguard: bool) -> Urge {
         let (field, mut costs) = (root.field(), vec![0; B::CAPACITY as usize]);
         // A piece that stands next to an enemy is as near as it need be.
         for (steps, ring) in (0..).zip(field.rings(root.army(!side)).skip(1)) {
@@ -62,13 +85,19 @@ impl Urge {
                 costs[index as usize] = steps * weight;
             }
         }
-        let urge = Urge { side, costs, cost_at_root: 0 };
+        let urge = Urge { side, costs, cost_at_root: 0, is_of_vanguard };
         Urge { cost_at_root: urge.cost(root), ..urge }
     }
 
     #[inline]
     fn cost<B: Bits>(&self, position: &Position<B>) -> Score {
-        position.army(self.side).indices().map(|index| self.costs[index as usize]).sum()
+        let costs = position.army(self.side).indices().map(|index| self.costs[index as usize]);
+        if !self.is_of_vanguard {
+            return costs.sum();
+        }
+        let mut costs: ArrayVec<Score, ARMY_LIMIT> = costs.collect();
+        costs.sort_unstable();
+        costs.iter().take(FULL_BAND as usize).sum()
     }
 
     /// What it adds for the side to move.

@@ -44,6 +44,13 @@ fn from_level_four_twice_the_pieces_beat_a_side_that_only_steps_to_and_fro() {
 }
 
 #[test]
+fn twice_the_pieces_cross_the_vastest_field_in_time() {
+    let start =
+        "valleys aaaaaaalaaaaaaaa/ssssssssssssssss/16/16/16/16/16/16/16/16/16/16/16/16/4SSSSSSSS4/4AAALAAAA4 w - - - 0";
+    assert_eq!(against_a_shuffler(start, "e2-d2", Level::ALL[3], 1), Verdict::Win(Side::Black));
+}
+
+#[test]
 fn even_the_weakest_levels_march_to_their_aim() {
     for aim in ["hold:a9", "escape:a9"] {
         // The enemy is walled off, so nothing but the aim can draw them on.
