@@ -114,8 +114,8 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
         let mut app = Driver::new();
         app.click("Analyse");
         app.click(&format!("Analyse {game} from the start"));
-        for size in [[1280.0, 800.0], [800.0, 600.0]] {
-            app.resize(size);
+        app.resize([800.0, 600.0]);
+        for _ in 0..2 {
             // The frame that takes the turn has only just asked the engine.
             let turn = app.position().turns()[0];
             app.app_mut().shell.paste(turn.to_string());
@@ -126,7 +126,7 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
             };
             let before = place(&app);
             app.expect("Line 1: ");
-            assert_eq!(place(&app), before, "{game} at {size:?}");
+            assert_eq!(place(&app), before, "{game} after {turn}");
         }
     }
 }

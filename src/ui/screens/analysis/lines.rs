@@ -61,9 +61,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
 }
 
 fn show_plan(ui: &mut Ui, plan: Option<String>) {
-    const THREE_LINES: f32 = 48.0;
+    const FOUR_LINES: f32 = 61.0;
     ui.scope(|ui| {
-        ui.set_min_height(THREE_LINES);
+        ui.set_min_height(FOUR_LINES);
         if let Some(plan) = plan {
             widgets::caption(ui, format!("{plan} Diamonds show where the King may land."))
                 .on_hover_text(words::advice::CROSS_KEY);
