@@ -47,6 +47,12 @@ impl Lock {
             }
         }
     }
+
+    /// Asks without taking it, so that two who ask at once do not each mistake the other for its holder.
+    fn is_held(slot: &Path) -> bool {
+        let file = File::open(slot.with_extension("lock"));
+        file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
 }
 
 /// Deletes the lock files that no window holds.
@@ -183,7 +189,7 @@ impl Autosaved {
 
     /// One slot's work, unless a window holds it.
     pub fn open(home: &Home, path: &Path) -> Result<Autosaved, FileError> {
-        if matches!(Lock::take(path), Ok(None)) {
+        if Lock::is_held(path) {
             return Err(FileError::new(Action::Read, "the game is open already, in this window or another"));
         }
         Autosaved::read(home, path)
@@ -222,20 +228,32 @@ pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
         if found.len() == most {
             break;
         }
-        // In a read-only folder no lock can be made, but the work can still be read.
-        let lock = Lock::take(&path);
-        if matches!(lock, Ok(None)) || !path.exists() {
+        if Lock::is_held(&path) {
             continue;
         }
         match Autosaved::read(home, &path) {
-            Ok(work) if is_done(&work.document, work.source.as_ref()) => {
-                Autosave { home: home.clone(), path, lock: lock.ok().flatten() }.move_to(&home.games_folder());
-            }
-            Ok(work) => found.push(work),
-            Err(error) => problems.push(set_aside(&path, error)),
+            Ok(work) if !is_done(&work.document, work.source.as_ref()) => found.push(work),
+            Ok(_) | Err(_) => problems.extend(put_away(home, path)),
         }
     }
     (found, problems)
+}
+
+/// Moves a finished game, or sets a damaged slot aside. It looks again under the lock, since a window may have been quicker.
+fn put_away(home: &Home, path: PathBuf) -> Option<FileError> {
+    // In a read-only folder no lock can be made, but damage is still to be reported.
+    let lock = Lock::take(&path);
+    if matches!(lock, Ok(None)) || !path.exists() {
+        return None;
+    }
+    match Autosaved::read(home, &path) {
+        Ok(work) if is_done(&work.document, work.source.as_ref()) => {
+            Autosave { home: home.clone(), path, lock: lock.ok().flatten() }.move_to(&home.games_folder());
+            None
+        }
+        Ok(_) => None,
+        Err(error) => Some(set_aside(&path, error)),
+    }
 }
 
 /// The games by message that have this number, finished or not.

@@ -127,7 +127,7 @@ impl Witness {
             }
             let last = (app.harness.query_all_by(|node| node.label().is_some_and(|it| it.starts_with("Continue "))))
                 .rfind(|entry| entry.accesskit_node().role() == egui::Role::Button);
-            // A game that ends once it is continued leaves the list.
+            // What the list does not offer counts as lost.
             let Some(last) = last else { break };
             last.click_accesskit();
             app.step();

@@ -153,6 +153,18 @@ fn work_is_offered_once_its_window_has_gone() {
 }
 
 #[test]
+fn lists_that_are_made_at_once_hide_no_work_from_each_other() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    Autosave::new(&home).write(&document(UNFINISHED), None).unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..200).for_each(|_| assert_eq!(autosaves(&home, usize::MAX).0.len(), 1)));
+        }
+    });
+}
+
+#[test]
 fn the_newest_work_comes_first() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
