@@ -57,6 +57,8 @@ pub mod files;
 pub mod link;
 #[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod tools;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;

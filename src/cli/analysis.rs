@@ -10,12 +10,13 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::positions::{POSITION, open_game, read_situation};
-use super::{Finish, say, ugi};
+use super::positions::{open_game, read_situation};
+use super::ugi;
 use crate::engine::review::{Care, review};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
 use crate::files::{Home, SavedGame, table};
 use crate::rules::GameId;
+use crate::tools::console::{CommandResult, POSITION, say};
 use crate::words;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -50,7 +51,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, out: &mut dyn Write) -> Finish {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
         match self {
             Command::Analyse { position, time_ms, nodes, threads } => {
                 let time = time_ms.map(milliseconds).or(nodes.is_none().then_some(USUAL_TIME));
@@ -64,7 +65,7 @@ impl Command {
     }
 }
 
-fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Finish {
+fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> CommandResult {
     let spinner = ProgressBar::new_spinner();
     let mut analysis =
         engine_for(situation.position.game()).analyse(situation, limits, &Stop::default(), &mut |so_far| {
@@ -83,7 +84,7 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Finis
     Ok(())
 }
 
-fn review_played_line(game: &SavedGame, care: Care, out: &mut dyn Write) -> Finish {
+fn review_played_line(game: &SavedGame, care: Care, out: &mut dyn Write) -> CommandResult {
     let (record, line) = (&game.record, game.record.path(game.end()));
     let (stop, mut written, mut number) = (Stop::default(), Ok(()), 0);
     review(&engine_for(record.start().game()), record, &line[1..], care, &stop, &mut |turn| {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::Finish;
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{Extent, Heat, RIVALS, Report, Tally, Trial};
 use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved, one_line};
 use crate::rules::{BySide, Cell, Diagram, Side, Square};
+use crate::tools::console::CommandResult;
 use crate::words;
 
 const NO_HOUSE: [&str; 3] = ["none", "no house", "-"];
@@ -55,7 +55,7 @@ pub enum Starter {
 }
 
 impl Command {
-    pub fn run(self, out: &mut dyn Write) -> Finish {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
         let Command::Balance { file, games, seed, nodes, white, black, first, threads } = self;
         let library = Library::load(&Home::locate());
         let battlefield: Battlefield = find(&file, &library.battlefield_shelf, "a battlefield")?;

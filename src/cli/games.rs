@@ -8,12 +8,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use jiff::civil::Date;
 
-use super::positions::{open_game, read_position};
+use super::positions::open_game;
 use super::{Finish, say};
 use crate::engine::{Level, Stop};
 use crate::files::collection::{Collection, Fortune, Player, Query, Watch, read_date};
 use crate::files::{Home, one_line_within, posted};
 use crate::rules::{GameId, Side};
+use crate::tools::console::read_position;
 use crate::words;
 
 /// No system takes a longer path.

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::Finish;
 use super::balance::find;
 use crate::engine::Stop;
 use crate::engine::balance::{Report, Trial};
 use crate::engine::improve::{Conclusion, Effort, Locks, News, Suggestion, improve};
 use crate::files::{self, Battlefield, Document, Home, Library};
 use crate::rules::{Diagram, Side, Square};
+use crate::tools::console::CommandResult;
 use crate::words;
 
 #[derive(clap::Subcommand)]
@@ -74,7 +74,7 @@ fn locks(wanted: &[Lock], diagram: &Diagram) -> Result<Locks, String> {
 }
 
 impl Command {
-    pub fn run(self, out: &mut dyn Write) -> Finish {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
         let Command::Improve { file, output, seed, seconds, lock, turns, nodes, threads } = self;
         let design: Battlefield = find(&file, &Library::load(&Home::locate()).battlefield_shelf, "a battlefield")?;
         design.own_start().map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;

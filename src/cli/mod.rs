@@ -1,48 +1,27 @@
-//! `kav`: the library without a window.
+//! `kav`, which is the app without a window. Its commands for players are here, and those for maintainers are in
+//! [`crate::tools`].
 
 mod analysis;
 mod balance;
 mod campaign;
 mod challenges;
-mod cross;
 mod games;
 mod improve;
-mod measuring;
 mod online;
 mod positions;
 mod puzzles;
-mod review_check;
 mod solving;
 mod ugi;
 
-use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::error::ContextValue;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::files::{one_line, one_line_within};
-
-/// Room for two of the largest positions.
-const LONGEST_MESSAGE: usize = 3000;
-
-/// The commands that serve only those who work on the project.
-const TOOLS: [&str; 10] = [
-    "perft",
-    "make-book",
-    "make-puzzles",
-    "rate-puzzles",
-    "match",
-    "bench",
-    "fit",
-    "cross-check",
-    "cross-table",
-    "review-check",
-];
-
-/// How a command ends. Its error is printed as it stands, so it must name the cause.
-type Finish = Result<(), Box<dyn Error>>;
+use crate::files::one_line;
+use crate::tools;
+use crate::tools::console::{CommandResult as Finish, say};
 
 /// King's Valley, King's Cross and Valleys from the command line
 #[derive(Parser)]
@@ -58,10 +37,10 @@ enum Command {
     Positions(positions::Command),
     #[command(flatten)]
     Analysis(analysis::Command),
-    #[command(flatten)]
-    Solving(solving::Command),
-    #[command(flatten)]
-    Puzzles(puzzles::Command),
+    /// Build the table of every 5×5 King's Valley position, unless it is there, and print its census
+    Solve(solving::Arguments),
+    /// List a game's puzzles, easiest first: the position, a right first turn, the rating, the theme and the task
+    Puzzles(puzzles::Arguments),
     #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
@@ -72,24 +51,24 @@ enum Command {
     Campaign(campaign::Arguments),
     #[command(flatten)]
     Improve(improve::Command),
-    #[command(flatten)]
-    Measuring(measuring::Command),
-    #[command(flatten)]
-    Cross(cross::Command),
     /// List the King's Cross challenges, or measure them in seeded games
     Challenges(challenges::Arguments),
-    /// Set the review's marks beside a far deeper search, in seeded games of Valleys
-    ReviewCheck(review_check::Arguments),
+    #[command(flatten)]
+    Tools(tools::Command),
 }
 
-/// `clap` has one heading for all commands, so the tools are left out there and listed after it.
+/// The parser of `kav`'s arguments. `clap` has one heading for all commands, so the maintainers' tools are
+/// hidden there, and listed after it under a heading of their own.
 fn parser() -> clap::Command {
-    let (parser, is_tool) = (Arguments::command(), |command: &clap::Command| TOOLS.contains(&command.get_name()));
-    let tools = (clap::Command::new("kav").disable_help_subcommand(true))
+    let is_tool = |command: &clap::Command| tools::Command::has_subcommand(command.get_name());
+    let parser = Arguments::command();
+    let list_of_tools = clap::Command::new("kav")
+        .disable_help_subcommand(true)
         .help_template("Tools for maintainers:\n{subcommands}")
         .subcommands(parser.get_subcommands().filter(|command| is_tool(command)).cloned())
         .render_help();
-    parser.after_help(tools).mut_subcommands(|command| if is_tool(&command) { command.hide(true) } else { command })
+    let hide_tool = |command: clap::Command| if is_tool(&command) { command.hide(true) } else { command };
+    parser.after_help(list_of_tools).mut_subcommands(hide_tool)
 }
 
 pub fn main() -> ExitCode {
@@ -101,17 +80,15 @@ pub fn main() -> ExitCode {
     let finish = match command {
         Command::Positions(command) => command.run(out),
         Command::Analysis(command) => command.run(out),
-        Command::Solving(command) => command.run(out),
+        Command::Solve(arguments) => arguments.run(out),
         Command::Online(command) => command.run(out),
-        Command::Puzzles(command) => command.run(out),
+        Command::Puzzles(arguments) => arguments.run(out),
         Command::Balance(command) => command.run(out),
         Command::Campaign(arguments) => arguments.run(out),
         Command::Improve(command) => command.run(out),
-        Command::Measuring(command) => command.run(out),
-        Command::Cross(command) => command.run(out),
         Command::Challenges(arguments) => arguments.run(out),
         Command::Games(command) => command.run(out),
-        Command::ReviewCheck(arguments) => arguments.run(out),
+        Command::Tools(command) => command.run(out),
     };
     match finish {
         Ok(()) => ExitCode::SUCCESS,
@@ -124,11 +101,6 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// One line on standard error, which may be closed.
-fn say(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{}", one_line_within(message.to_string(), LONGEST_MESSAGE));
 }
 
 /// `clap` quotes a bad argument as it stands.

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand};
 
-use super::positions::read_game;
 use super::{Finish, say};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
 use crate::files::contest::{Act, Deed, Invitation, Key, Way};
 use crate::files::{Relay, SavedGame};
 use crate::link::{self, End, Line, Reach, Role, Standing, Visit, referee, terms};
 use crate::rules::{BySide, Side};
+use crate::tools::console::read_game;
 
 /// How long a guest calls before it gives up on an invitation.
 const CALLING: Duration = Duration::from_secs(30);

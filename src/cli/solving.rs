@@ -1,35 +1,21 @@
-//! Solving King's Valley, and making what ships from its table.
+//! `kav solve`, which builds King's Valley's table.
 
 use std::error::Error;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::{Finish, say};
 use crate::engine::Stop;
-use crate::engine::solver::{self, Bytes, Instructions, NEEDS, Plan, Progress, SolvedTable, audit, book, mining};
-use crate::files::{self, Home, table};
-use crate::rules::Position;
+use crate::engine::solver::{self, Bytes, Instructions, NEEDS, Plan, Progress, SolvedTable};
+use crate::files::{Home, table};
+use crate::tools::audit::PublishedResults;
+use crate::tools::console::{CommandResult, open_full_table, say};
 use crate::words;
 
-const AUDITED_POSITIONS: usize = 10_000;
-const DAMAGED_IN_USE: &str = "the table was damaged while in use: run `kav solve` again";
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Build the table of every 5×5 King's Valley position, unless it is there, and print its census
-    Solve(Solve),
-    /// Make the King's Valley opening book from the table
-    MakeBook {
-        /// Where to write it
-        file: PathBuf,
-    },
-}
-
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct Arguments {
     /// Build it even if a sound table is there
     #[arg(long)]
     again: bool,
@@ -45,32 +31,9 @@ pub struct Solve {
     portable: bool,
 }
 
-impl Command {
-    pub fn run(self, out: &mut dyn Write) -> Finish {
-        match self {
-            Command::Solve(solve) => solve.run(out),
-            Command::MakeBook { file } => {
-                let (table, counter) = (solved_table()?, counter("positions"));
-                let bytes = book::make(&table, &|count| counter.set_position(count as u64)).ok_or(DAMAGED_IN_USE)?;
-                counter.finish_and_clear();
-                files::write_atomically(&file, &bytes)?;
-                Ok(writeln!(out, "{} positions in {} bytes", counter.position(), bytes.len())?)
-            }
-        }
-    }
-}
-
-/// Finds King's Valley puzzles in the table, so many of each length.
-pub(super) fn make_puzzles(each: usize, seed: u64, out: &mut dyn Write) -> Finish {
-    let (table, counter) = (solved_table()?, counter("puzzles"));
-    let rows = mining::mine(&table, each, seed, &|count| counter.set_position(count as u64));
-    counter.finish_and_clear();
-    Ok(rows.ok_or(DAMAGED_IN_USE)?.iter().try_for_each(|row| writeln!(out, "{row}"))?)
-}
-
-impl Solve {
-    fn run(self, out: &mut dyn Write) -> Finish {
-        let expected = self.check.as_deref().map(Expected::read).transpose()?;
+impl Arguments {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
+        let expected = self.check.as_deref().map(PublishedResults::read).transpose()?;
         let table = self.table()?;
         if let Some(expected) = expected {
             expected.check(&table)?;
@@ -86,7 +49,7 @@ impl Solve {
             return with_progress(|progress| Ok(solver::solve(plan, &Stop::default(), progress)?.into_table()?));
         }
         let path = Home::locate().table_path();
-        match if self.again { Ok(None) } else { full_table(&path) } {
+        match if self.again { Ok(None) } else { open_full_table(&path) } {
             Ok(Some(table)) => {
                 say(format_args!("The table in {} is sound. --again builds it anew.", path.display()));
                 return Ok(table);
@@ -122,65 +85,4 @@ fn with_progress(
     table.inspect(|table| {
         say(format_args!("Solved in {:.1?}; the table is {}.", started.elapsed(), Bytes(table.size())))
     })
-}
-
-fn counter(things: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{pos} {msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
-    ProgressBar::no_length().with_style(style).with_message(things)
-}
-
-fn full_table(path: &Path) -> Result<Option<SolvedTable>, table::TableError> {
-    Ok(table::open(path)?.filter(|table| table.soldiers() == Plan::FULL.soldiers))
-}
-
-fn solved_table() -> Result<SolvedTable, Box<dyn Error>> {
-    Ok(full_table(&Home::locate().table_path())?.ok_or("there is no table yet: run `kav solve` first")?)
-}
-
-/// The published results that a table must agree with.
-struct Expected {
-    census: String,
-    values: Vec<(Position, String)>,
-}
-
-impl Expected {
-    fn read(folder: &Path) -> Result<Expected, String> {
-        let read = |path: &Path| {
-            let text =
-                std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()));
-            text.map(|text| text.trim_start_matches('\u{feff}').trim_end().to_owned())
-        };
-        let census = read(&folder.join("kings-valley-census.tsv"))?;
-        let path = folder.join("kings-valley-values.tsv");
-        let row = |(index, row): (usize, &str)| {
-            let fault = |cause: &dyn std::fmt::Display| format!("{}, line {}: {cause}", path.display(), index + 1);
-            let (position, value) = row.split_once('\t').ok_or_else(|| fault(&"a tab should follow the position"))?;
-            Ok((position.parse().map_err(|error| fault(&error))?, value.trim().to_owned()))
-        };
-        Ok(Expected { census, values: read(&path)?.lines().enumerate().map(row).collect::<Result<_, String>>()? })
-    }
-
-    fn check(&self, table: &SolvedTable) -> Finish {
-        let census = table.census().to_string();
-        if !census.lines().eq(self.census.lines()) {
-            let line = census.lines().zip(self.census.lines()).take_while(|(ours, theirs)| ours == theirs).count() + 1;
-            return Err(format!("the census differs from kings-valley-census.tsv at line {line}").into());
-        }
-        for (position, expected) in &self.values {
-            let value = if let Position::KingsValley(position) = position { table.value(position) } else { None };
-            let value = value.map_or("nothing".to_owned(), |value| value.to_string());
-            if value != *expected {
-                return Err(format!("the table gives {value}, not {expected:.24}, for {position}").into());
-            }
-        }
-        say(format_args!("The census and all {} values agree.", self.values.len()));
-        let times = audit::sample(table, AUDITED_POSITIONS, 1)?;
-        let [median, most, longest] = [500, 999, 1000].map(|thousandths| times[(times.len() - 1) * thousandths / 1000]);
-        let mean = times.iter().sum::<std::time::Duration>() / times.len() as u32;
-        say(format_args!("Each of {} random positions is worth what its best turn is worth.", times.len()));
-        say(format_args!(
-            "A look-up: mean {mean:.0?}, median {median:.0?}, 99.9% within {most:.0?}, longest {longest:.0?}."
-        ));
-        Ok(())
-    }
 }

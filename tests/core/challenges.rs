@@ -2,9 +2,8 @@
 
 use std::process::Command;
 
-use kings_and_valleys::engine::arena::{Match, Player};
 use kings_and_valleys::engine::kings_cross::challenge::{
-    Assessment, Entrant, Skill, Standing, Stars, Trial, assess, best_turn, chance, standing,
+    Assessment, Skill, Standing, Stars, assess, best_turn, chance, standing,
 };
 use kings_and_valleys::engine::kings_cross::{choose, trap_chance};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
@@ -13,20 +12,23 @@ use kings_and_valleys::files::{Seat, Settings};
 use kings_and_valleys::record::Record;
 use kings_and_valleys::rules::{BySide, GameId, Mover, Position, Side, Turn};
 use kings_and_valleys::session::new_game::{choose_seats, chosen_seats};
+use kings_and_valleys::tools::baselines::Bot;
+use kings_and_valleys::tools::calibration::{ChallengeRunner, Challenger};
+use kings_and_valleys::tools::matches::EngineMatch;
 use kings_and_valleys::words;
 use tempfile::TempDir;
 
 use crate::support::{position, record_of};
 
-/// Player two can close the trap with b2-d3.
+/// Bot two can close the trap with b2-d3.
 const ONE_MOVE_SHORT: &str = "kings-cross p7/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
 
 fn challenge(id: &str) -> &'static Challenge {
     Challenge::all().iter().find(|it| it.id == id).expect(id)
 }
 
-fn attempts(challenge: &Challenge, entrant: Entrant, count: u64) -> Vec<Record> {
-    let mut trial = Trial::new(challenge.start, challenge.rounds, entrant);
+fn attempts(challenge: &Challenge, entrant: Challenger, count: u64) -> Vec<Record> {
+    let mut trial = ChallengeRunner::new(challenge.start, challenge.rounds, entrant);
     (0..count).map(|seed| trial.attempt(seed).unwrap()).collect()
 }
 
@@ -50,7 +52,7 @@ fn the_challenges_grow_harder_from_one_that_is_nearly_sure() {
 #[test]
 fn random_play_passes_none() {
     for challenge in Challenge::all() {
-        for attempt in attempts(challenge, Entrant::Other(Player::Random), 20) {
+        for attempt in attempts(challenge, Challenger::Other(Bot::Random), 20) {
             let result = standing(&attempt, attempt.end(), challenge.rounds);
             assert!(matches!(result, Standing::OutOfRounds | Standing::PawnsEaten), "{}", challenge.id);
         }
@@ -61,7 +63,7 @@ fn random_play_passes_none() {
 #[test]
 fn taking_out_the_luck_leaves_the_true_chance() {
     let Challenge { start, rounds, .. } = *challenge("one-throw");
-    let mut trial = Trial::new(start, rounds, Entrant::Best);
+    let mut trial = ChallengeRunner::new(start, rounds, Challenger::Best);
     let attempts: Vec<Record> = (0..12).map(|seed| trial.attempt(seed).unwrap()).collect();
     assert!(attempts.iter().any(|it| trial.is_passed(it)) && !attempts.iter().all(|it| trial.is_passed(it)));
     let exact = chance(&start, rounds, &Stop::default());
@@ -106,7 +108,8 @@ fn the_hint_stakes_everything_on_the_last_roll() {
 #[test]
 fn the_same_turns_are_as_sound_whatever_the_dice_do() {
     let challenge = challenge("one-throw");
-    let all: Vec<_> = attempts(challenge, Entrant::Best, 12).iter().map(|it| assessed(it, challenge.rounds)).collect();
+    let all: Vec<_> =
+        attempts(challenge, Challenger::Best, 12).iter().map(|it| assessed(it, challenge.rounds)).collect();
     assert!(all.iter().all(|it| (it.skill, it.accuracy, it.worst) == (Skill::Sound, 100, None)), "{all:?}");
     let [passed, failed] =
         [Standing::Passed, Standing::OutOfRounds].map(|end| all.iter().find(|it| it.standing == end).unwrap());
@@ -167,16 +170,16 @@ fn kav_measures_a_draft_and_refuses_a_bad_one() {
 #[test]
 fn the_default_partner_wins_with_a_player_who_tries_and_not_alone() {
     let seats = chosen_seats(GameId::KingsCross, &Settings::default());
-    let wins = |person: Player| {
+    let wins = |person: Bot| {
         let [first, second] = Side::ALL.map(|side| match seats[side] {
             Seat::Person => person.into(),
-            Seat::Computer(level) => Player::Level(level).into(),
+            Seat::Computer(level) => Bot::Level(level).into(),
         });
-        let games = Match { start: Position::start(GameId::KingsCross), opening: 0, seed: 1, first, second };
+        let games = EngineMatch { start: Position::start(GameId::KingsCross), opening: 0, seed: 1, first, second };
         (0..3).map(|game| games.play(game, &mut Engine::default(), &Stop::default()).unwrap().points).sum::<f64>()
     };
     assert_eq!(seats, BySide::new(Seat::Computer(Level::TOP), Seat::Person));
-    assert_eq!((wins(Player::Random), wins(Player::Level(Level::ALL[0]))), (0.0, 3.0));
+    assert_eq!((wins(Bot::Random), wins(Bot::Level(Level::ALL[0]))), (0.0, 3.0));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only itself and those after it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "bin",
     "ui::app",
     "ui::screens",
@@ -13,6 +13,7 @@ const LAYERS: [&str; 15] = [
     "ui::board",
     "ui::kit",
     "cli",
+    "tools",
     "words",
     "session",
     "link",

@@ -15,11 +15,11 @@ use std::time::Instant;
 
 use super::analysis::with_table;
 use super::positions::read_turn;
-use super::{Finish, LONGEST_MESSAGE, say};
 use crate::engine::{Analysis, Engine, Level, Limits, Situation, Stop, Value};
 use crate::files::one_line_within;
 use crate::record::Record;
 use crate::rules::{GameId, Mover, Outcome, Position, Side, Turn, Verdict};
+use crate::tools::console::{CommandResult, LONGEST_MESSAGE, say};
 use request::{Go, MOST_THREADS, Query, Request, Setting};
 use seeds::Seeds;
 
@@ -58,7 +58,7 @@ struct Server<'a> {
     input_has_ended: bool,
 }
 
-pub fn run(out: &mut dyn Write) -> Finish {
+pub fn run(out: &mut dyn Write) -> CommandResult {
     let (sender, news) = mpsc::channel();
     let mut server = Server::new(out, sender.clone());
     thread::Builder::new().spawn(move || {
@@ -100,7 +100,7 @@ impl<'a> Server<'a> {
         }
     }
 
-    fn hear(&mut self, news: News) -> Finish {
+    fn hear(&mut self, news: News) -> CommandResult {
         match news {
             News::Line(line) => match Request::read(&line) {
                 Some(request @ Request::IsReady) => self.serve(request)?,
@@ -139,7 +139,7 @@ impl<'a> Server<'a> {
         Ok(true)
     }
 
-    fn serve(&mut self, request: Request) -> Finish {
+    fn serve(&mut self, request: Request) -> CommandResult {
         match request {
             Request::Ugi => self.introduce()?,
             Request::IsReady => {
@@ -181,7 +181,7 @@ impl<'a> Server<'a> {
     }
 
     /// Some runners ignore `info`, so the cause also goes to standard error.
-    fn complain(&mut self, cause: &str) -> Finish {
+    fn complain(&mut self, cause: &str) -> CommandResult {
         writeln!(self.out, "info string error: {}", one_line_within(cause, LONGEST_MESSAGE))?;
         if self.is_strict {
             return Err(cause.into());

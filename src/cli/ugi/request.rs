@@ -4,10 +4,10 @@ use std::num::{IntErrorKind, NonZeroUsize};
 use std::time::Duration;
 
 use crate::cli::analysis::milliseconds;
-use crate::cli::positions::{read_game, read_position};
 use crate::engine::{Level, Limits};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position, Side};
+use crate::tools::console::{read_game, read_position};
 
 pub const MOST_THREADS: usize = 64;
 /// The turns that a clock's time is spread over, unless the runner says.

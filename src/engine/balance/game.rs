@@ -4,10 +4,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{RIVALS, Trial};
-use crate::engine::arena::{Bout, Contestant, Player};
+use crate::engine::arena::AutoGame;
 use crate::engine::{Engine, Level, Limits, Rng, Stop};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, Event, Position, Side, Turn};
+use crate::rules::{Event, Position, Side, Turn};
 
 /// The turns at the start of each game that are drawn by lot.
 const OPENING_TURNS: usize = 4;
@@ -45,11 +45,16 @@ pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop)
     {
         node = next;
     }
-    let seats = BySide::from_fn(|side| match stronger {
-        None => Contestant { player: Player::Level(Level::TOP), limits: Limits::nodes(trial.nodes) },
-        Some(stronger) => Player::Level(RIVALS[usize::from(side != stronger)]).into(),
-    });
-    let rest = Bout { start: *record.position(node), opening: 0, seed: rng.random(), seats }.play(engine, stop)?.record;
+    let game = AutoGame { start: *record.position(node), opening: 0, seed: rng.random() };
+    let log = game.play(stop, |request| {
+        let (level, limits) = match stronger {
+            None => (Level::TOP, Limits::nodes(trial.nodes)),
+            Some(stronger) => (RIVALS[usize::from(request.side != stronger)], Limits::NONE),
+        };
+        let line = engine.choose(request.situation, level, &limits, request.seed, stop)?;
+        Some((line.turn, Some(line.value)))
+    })?;
+    let rest = log.record;
     // Counting the opening's positions too, a repetition may end the game a little sooner.
     let mut turns = rest.main_line().filter_map(|node| rest.turn(node));
     turns.try_fold(node, |node, turn| record.play(node, &turn).ok());

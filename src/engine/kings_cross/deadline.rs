@@ -11,7 +11,7 @@ const AFTER_AN_ESCAPE: [f32; 3] = [3.0, 3.4, 3.6];
 const HORIZON: u32 = 60;
 
 /// A limit, as seen before the King's first roll.
-pub(super) struct Deadline {
+pub(crate) struct Deadline {
     /// Counting the one that is about to begin.
     rounds: u32,
     beyond: Box<Beyond>,

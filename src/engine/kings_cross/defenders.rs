@@ -10,11 +10,11 @@ const PAIRS: usize = 64 * 63 / 2;
 
 /// Two rooks, then two knights, on a board that is shifted to put the King on square 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Defenders([u8; 4]);
+pub(crate) struct Defenders([u8; 4]);
 
 /// The pawns that stand in the defenders' way, on the same shifted board.
 #[derive(Clone, Copy)]
-pub(super) struct Obstacles {
+pub(crate) struct Obstacles {
     pawns: u64,
     /// How many of them can step aside before the move.
     movable: u8,
@@ -116,7 +116,7 @@ fn slide(from: u8, direction: Direction, solid: u64, Obstacles { pawns, mut mova
 }
 
 /// Numbers the placements, so that most of those which mirror each other share a number.
-pub(super) struct Numbering {
+pub(crate) struct Numbering {
     /// What each of the board's eight symmetries about the King does to each square.
     mirrors: [[u8; 64]; 8],
     /// For two rooks' squares: their place in `rook_pairs`, and the symmetry that takes them there.
@@ -124,7 +124,7 @@ pub(super) struct Numbering {
     rook_pairs: Vec<[u8; 2]>,
 }
 
-pub(super) static NUMBERING: LazyLock<Numbering> = LazyLock::new(Numbering::new);
+pub(crate) static NUMBERING: LazyLock<Numbering> = LazyLock::new(Numbering::new);
 
 fn pairs() -> impl Iterator<Item = [u8; 2]> {
     (1..64).flat_map(|high| (1..high).map(move |low| [low, high]))

@@ -8,14 +8,14 @@ const ONE_ROLL: f32 = 1.0 / Roll::ALL.len() as f32;
 
 /// What a landing ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Halt {
+pub(crate) enum Halt {
     ThisRoll,
     WholeTurn,
 }
 
 /// Visits where one roll may end, with its chance. One walk serves a direction's six rolls.
 #[inline]
-pub(super) fn for_each_landing(king: u8, defenders: u64, pawns: u64, mut visit: impl FnMut(u8, f32, Halt)) {
+pub(crate) fn for_each_landing(king: u8, defenders: u64, pawns: u64, mut visit: impl FnMut(u8, f32, Halt)) {
     for direction in Direction::STRAIGHT {
         let mut square = king;
         for walked in 0..FARTHEST_ROLL {

@@ -1,15 +1,14 @@
-//! The players who fall short of the best: the lower levels and the greedy baseline.
+//! The levels below the top, which go wrong as people do.
 
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::defenders::Defenders;
-use super::forecast::{exposure, for_each_landing};
+use super::forecast::exposure;
 use super::planner::{Go, best_step};
 use super::table::TrapDistances;
 use crate::engine::{Level, Rng};
+use crate::rules::Leg;
 use crate::rules::kings_cross::{Phase, Position};
-use crate::rules::{Game, Leg, Mover, Turn};
 
 /// The ways in which people go wrong at this game.
 pub(super) struct Habits {
@@ -72,32 +71,4 @@ fn wraps(position: &Position, Leg { from, to }: Leg) -> bool {
     std::iter::successors(from.step(direction), |square| square.step(direction))
         .take_while(|&square| square != to)
         .any(|square| position.occupied_bits() >> square.bit() & 1 == 1)
-}
-
-/// The baseline: the most walls round the King, then the fewest pawns within one roll of it, and
-/// ties at random. `None` if the game is over or the dice are to roll.
-pub fn greedy(position: &Position, seed: u64) -> Option<Turn> {
-    if position.mover() == Mover::Dice {
-        return None;
-    }
-    let (mut best, mut ties) = ((0, i32::MIN), Vec::new());
-    position.for_each_move(|chosen| {
-        let next = position.play(chosen);
-        if next.walls() < best.0 {
-            return;
-        }
-        let mut in_reach = 0;
-        for_each_landing(next.king().bit(), next.defender_bits(), next.pawn_bits(), |square, _, _| {
-            in_reach |= next.pawn_bits() & 1 << square;
-        });
-        let merit = (next.walls(), -(in_reach.count_ones() as i32));
-        if merit > best {
-            best = merit;
-            ties.clear();
-        }
-        if merit == best {
-            ties.push(chosen);
-        }
-    });
-    ties.choose(&mut Rng::seed_from_u64(seed)).map(|&chosen| position.turn_of(chosen))
 }

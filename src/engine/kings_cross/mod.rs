@@ -2,20 +2,18 @@
 //! present round and, over every fall of the dice, the next.
 
 pub mod challenge;
-mod deadline;
-mod defenders;
-mod forecast;
+pub(crate) mod deadline;
+pub(crate) mod defenders;
+pub(crate) mod forecast;
 mod levels;
 mod outlook;
 mod planner;
 mod purpose;
-mod table;
+pub(crate) mod table;
 
 pub use forecast::{landings, pawn_risks};
-pub use levels::greedy;
 pub use outlook::{Outlook, trap_chance};
 pub use purpose::{DefenderPurpose, PawnPurpose, Purpose, purpose};
-pub use table::build_table;
 
 use super::{Analysis, Level, Limits, Line, Stop};
 use crate::rules::kings_cross::{Move, Phase, Position};

@@ -1,14 +1,12 @@
 //! The defenders' table: for every placement, the rounds that the trap takes under best play on a
 //! board with no pawns, against a King with one, two or three rolls a turn.
 
-use std::io;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use arrayvec::ArrayVec;
 
 use super::defenders::{Defenders, NUMBERING, Numbering, Obstacles};
-use super::forecast::{Halt, for_each_landing};
 use crate::rules::kings_cross::rolls_allowed;
 
 /// Made by `kav cross-table assets/kings-cross/defenders.zst`.
@@ -19,11 +17,15 @@ const MOST_MOVES: usize = 44;
 
 /// The expected rounds from the King's first roll to the trap, in the table's steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Distance(pub u8);
+pub(crate) struct Distance(pub u8);
 
 impl Distance {
     pub const TRAP: Distance = Distance(0);
     const FARTHEST: Distance = Distance(u8::MAX - 1);
+
+    pub fn from_rounds(rounds: f32) -> Distance {
+        Distance((rounds * STEPS_A_ROUND).round() as u8).min(Distance::FARTHEST)
+    }
 
     pub fn rounds(self) -> f32 {
         f32::from(self.0) / STEPS_A_ROUND
@@ -93,55 +95,4 @@ impl TrapDistances {
         }
         least
     }
-}
-
-/// Works the table out by value iteration, and packs it as it is compiled in. After each pass
-/// `progress` hears the number of rolls and the largest change in rounds.
-pub fn build_table(progress: &mut dyn FnMut(u8, f32)) -> io::Result<Vec<u8>> {
-    const SETTLED: f32 = 0.0005;
-    let mut bytes = Vec::new();
-    let mut rounds = vec![0.0; NUMBERING.len()];
-    for rolls in 1..=3 {
-        loop {
-            let next = one_round_more(&rounds, rolls);
-            let change = next.iter().zip(&rounds).map(|(new, old)| (new - old).abs()).fold(0.0, f32::max);
-            rounds = next;
-            progress(rolls, change);
-            if change < SETTLED {
-                break;
-            }
-        }
-        bytes.extend(rounds.iter().map(|rounds| ((rounds * STEPS_A_ROUND).round() as u8).min(Distance::FARTHEST.0)));
-    }
-    zstd::encode_all(bytes.as_slice(), 19)
-}
-
-fn one_round_more(later: &[f32], rolls: u8) -> Vec<f32> {
-    let numbering = &*NUMBERING;
-    let each_open_placement = |value: &dyn Fn(Defenders) -> f32| {
-        let mut values = vec![0.0; numbering.len()];
-        for defenders in numbering.placements().filter(|defenders| !defenders.is_trap()) {
-            values[numbering.number(defenders)] = value(defenders);
-        }
-        values
-    };
-    let before_a_move = |after: &[f32]| {
-        each_open_placement(&|defenders| {
-            let mut least = f32::INFINITY;
-            defenders.for_each_move(Obstacles::NONE, |next| least = least.min(after[numbering.number(next)]));
-            least
-        })
-    };
-    let player_one = before_a_move(&before_a_move(later));
-    let king = (0..rolls).fold(player_one.clone(), |next_roll, _| {
-        each_open_placement(&|defenders| {
-            let mut mean = 0.0;
-            for_each_landing(0, defenders.bits(), 0, |square, chance, halt| {
-                let after = if halt == Halt::WholeTurn { &player_one } else { &next_roll };
-                mean += chance * after[numbering.number(defenders.seen_from(square))];
-            });
-            mean
-        })
-    });
-    each_open_placement(&|defenders| 1.0 + king[numbering.number(defenders)])
 }

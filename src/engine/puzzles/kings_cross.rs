@@ -30,19 +30,19 @@ pub(super) fn examine(position: &Position, goal: Goal, chosen: Move) -> Option<R
 }
 
 /// The pawns that the King's next roll could eat.
-pub(super) fn in_reach(position: &Position) -> u64 {
+pub fn in_reach(position: &Position) -> u64 {
     let longest = Direction::STRAIGHT.into_iter().filter_map(|direction| Roll::new(direction, 6));
     longest.fold(0, |pawns, roll| pawns | position.pawn_bits() & 1 << position.walk(roll).to)
 }
 
-/// The trap saves the pawns too.
-fn is_met(position: &Position, goal: Goal) -> bool {
+/// Whether a position meets the goal. A trap saves the pawns too, so it meets either goal.
+pub fn is_met(position: &Position, goal: Goal) -> bool {
     position.outcome() == Some(Outcome::KingTrapped)
         || (goal == Goal::Rescue && position.phase() == Phase::FirstRoll && in_reach(position) == 0)
 }
 
 /// Player two's turns that meet the goal.
-pub(super) fn finishes(position: &Position, goal: Goal) -> impl Iterator<Item = Move> + use<> {
+pub fn finishes(position: &Position, goal: Goal) -> impl Iterator<Item = Move> + use<> {
     let position = *position;
     let is_near =
         position.walls() == 3 || (goal == Goal::Rescue && in_reach(&position).count_ones() <= MOST_SAVED_IN_A_TURN);
@@ -50,26 +50,8 @@ pub(super) fn finishes(position: &Position, goal: Goal) -> impl Iterator<Item = 
     moves.into_iter().filter(move |&last| is_met(&position.play(last), goal))
 }
 
-pub(super) fn right_moves(position: &Position, goal: Goal) -> impl Iterator<Item = Move> {
-    moves_of(position).into_iter().filter(move |&chosen| {
-        let after = position.play(chosen);
-        is_met(&after, goal) || finishes(&after, goal).next().is_some()
-    })
-}
-
-/// The way to the goal that has the fewest [`snags`], of those that begin with one of `right`, and their number.
-pub(super) fn easiest(position: &Position, goal: Goal, right: &[Move]) -> Option<(Vec<Turn>, u32)> {
-    let way = |&first: &Move| {
-        let after = position.play(first);
-        let last = finishes(&after, goal).min_by_key(|&last| snags(&after, last));
-        let turns = std::iter::once(position.turn_of(first)).chain(last.map(|last| after.turn_of(last))).collect();
-        (turns, snags(position, first) + last.map_or(0, |last| snags(&after, last)))
-    };
-    right.iter().map(way).min_by_key(|&(_, snags)| snags)
-}
-
 /// What people overlook in a turn: a pawn's step, and each piece that goes round an edge.
-fn snags(position: &Position, chosen: Move) -> u32 {
+pub fn snags(position: &Position, chosen: Move) -> u32 {
     let Move::Player { defender, pawn } = chosen else { return 0 };
     u32::from(goes_round(position, defender)) + pawn.map_or(0, |step| 1 + u32::from(step.from.distance(step.to) > 1))
 }

@@ -1,18 +1,17 @@
-//! Puzzles in all three games: what they ask, whether a turn does it, how hard they are, and finding them.
+//! Puzzles in all three games: what they ask, and whether a turn does it.
 
 mod goal;
-mod kings_cross;
+pub(crate) mod kings_cross;
 mod kings_valley;
-pub mod mining;
 mod mistake;
-mod rating;
 mod refutation;
 mod row;
 mod theme;
-mod valleys;
+pub(crate) mod valleys;
+
+use std::ops::RangeInclusive;
 
 pub use goal::Goal;
-pub use rating::{RATINGS, rate};
 pub use refutation::Refutation;
 pub use row::{NotARow, Row};
 pub use theme::Theme;
@@ -21,6 +20,9 @@ use super::review::Care;
 use super::{Engine, Stop};
 use crate::rules::kings_cross::Phase;
 use crate::rules::{Game, Position, Turn};
+
+/// The ratings that a puzzle can have.
+pub const RATINGS: RangeInclusive<u16> = 600..=2400;
 
 /// A position, what is to be done from it, and one turn that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,7 @@ impl Task {
     }
 }
 
-fn moves_of<G: Game>(position: &G) -> Vec<G::Move> {
+pub(crate) fn moves_of<G: Game>(position: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
     position.for_each_move(|chosen| moves.push(chosen));
     moves

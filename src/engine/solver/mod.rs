@@ -3,14 +3,12 @@
 //! empty. What is left is drawn.
 
 mod army;
-pub mod audit;
 pub mod book;
 mod exact;
 mod format;
 mod lane;
 mod layout;
 mod links;
-pub mod mining;
 mod pack;
 mod progress;
 pub mod prover;
@@ -22,6 +20,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+pub(crate) use army::SQUARES;
 pub use exact::Exact;
 use format::{Code, Header};
 use layout::{Layer, Layout};

@@ -10,7 +10,7 @@ use crate::rules::Side;
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
 
 /// After so many quiet turns a lead begins to fade, which hurries the side that has it.
-pub(super) const PATIENCE: u8 = 40;
+pub const PATIENCE: u8 = 40;
 /// How much worse than an even game the computer finds a draw.
 pub(super) const CONTEMPT: Score = PIECE / 2;
 /// From here on, the search may reach the draw, so the table tells each count apart.

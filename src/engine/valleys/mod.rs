@@ -2,17 +2,14 @@
 
 mod certainty;
 mod exact;
-mod judge;
-mod material;
-mod moves;
-mod network;
-mod plain;
-pub mod training;
+pub(crate) mod judge;
+pub(crate) mod material;
+pub(crate) mod moves;
+pub(crate) mod network;
 mod urge;
 
 pub use judge::{Insight, ValleysJudge};
 pub use network::{Network, NotANetwork, Scale};
-pub use plain::plain_turn;
 
 use super::search::{Search, Style};
 use super::{Analysis, Level, Limits, Line, Request};

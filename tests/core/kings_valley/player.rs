@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use kings_and_valleys::engine::solver::prover::{Prover, slides};
-use kings_and_valleys::engine::solver::{Exact, audit, book};
+use kings_and_valleys::engine::solver::{Exact, book};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use kings_and_valleys::rules::kings_valley::{Position, Variant};
 use kings_and_valleys::rules::{self, Game, Verdict};
+use kings_and_valleys::tools::audit;
 use rand::SeedableRng;
 
 use super::{TWO_SOLDIERS, inner, known_values};

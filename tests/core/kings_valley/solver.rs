@@ -2,9 +2,10 @@ use std::sync::Mutex;
 
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::solver::prover::slides;
-use kings_and_valleys::engine::solver::{Census, Exact, Instructions, Plan, SolveError, audit, solve};
+use kings_and_valleys::engine::solver::{Census, Exact, Instructions, Plan, SolveError, solve};
 use kings_and_valleys::rules::kings_valley::{Board, Position, Variant};
 use kings_and_valleys::rules::{BySide, Game, Side, ones};
+use kings_and_valleys::tools::audit;
 
 use super::{TWO_SOLDIERS, plan, solved};
 

@@ -2,10 +2,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use kings_and_valleys::engine::solver::{Exact, NEEDS, Needs, SolvedTable, audit};
+use kings_and_valleys::engine::solver::{Exact, NEEDS, Needs, SolvedTable};
 use kings_and_valleys::engine::{Rng, Stop};
 use kings_and_valleys::files::Home;
 use kings_and_valleys::files::table::{self, TableError};
+use kings_and_valleys::tools::audit;
 use rand::SeedableRng;
 use tempfile::TempDir;
 

@@ -6,11 +6,12 @@ mod valleys;
 
 use std::collections::HashSet;
 
-use kings_and_valleys::engine::puzzles::{Row, rate};
+use kings_and_valleys::engine::puzzles::Row;
 use kings_and_valleys::engine::{Rng, Stop};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle, RATINGS, Refutation, Theme};
+use kings_and_valleys::tools::mining::rate;
 use kings_and_valleys::words;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;

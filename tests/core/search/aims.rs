@@ -1,8 +1,8 @@
 //! The engine on battlefields with land and aims.
 
-use kings_and_valleys::engine::arena::{Contestant, Player};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop, Value};
 use kings_and_valleys::rules::{Position, Side};
+use kings_and_valleys::tools::baselines::{Bot, Contestant};
 
 use super::{analyse, choose, valleys_positions};
 use crate::support::position;
@@ -12,8 +12,8 @@ fn winner(position: &Position) -> Option<Side> {
 }
 
 fn players() -> impl Iterator<Item = Contestant> {
-    let players = Level::ALL.map(Player::Level).into_iter().chain([Player::Plain(2)]);
-    players.map(|player| Contestant { player, limits: Limits::nodes(1_500) })
+    let players = Level::ALL.map(Bot::Level).into_iter().chain([Bot::Plain(2)]);
+    players.map(|bot| Contestant { bot, limits: Limits::nodes(1_500) })
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn every_player_makes_legal_turns_and_takes_a_win_in_one() {
         let is_win = |turn| winner(&start.play(&turn).expect("a legal turn")) == start.mover().side();
         let (turn, _) = player.choose(&mut engine, &start.into(), 1, &Stop::default()).expect("a turn");
         let can_win = start.turns().into_iter().any(is_win);
-        assert_eq!(is_win(turn), can_win, "{} plays {turn} in {start}", player.player);
+        assert_eq!(is_win(turn), can_win, "{} plays {turn} in {start}", player.bot);
         wins += usize::from(can_win);
     }
     assert!(wins >= 10, "{wins}");

@@ -2,22 +2,24 @@
 
 use std::collections::HashSet;
 
-use kings_and_valleys::engine::arena::{Contestant, Estimate, Match, Player, Score, is_settled};
+use kings_and_valleys::engine::arena::Estimate;
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
 use kings_and_valleys::rules::{Event, GameId, Kind, Position, Side, Turn, Verdict};
+use kings_and_valleys::tools::baselines::{Bot, Contestant};
+use kings_and_valleys::tools::matches::{EngineMatch, GameSummary, is_settled};
 
 use super::MELEE;
 use crate::support::{position, random_game};
 
 fn top(nodes: u64) -> Contestant {
-    Contestant { player: Player::Level(Level::TOP), limits: Limits::nodes(nodes) }
+    Contestant { bot: Bot::Level(Level::TOP), limits: Limits::nodes(nodes) }
 }
 
-fn contest(start: Position, first: impl Into<Contestant>, second: impl Into<Contestant>) -> Match {
-    Match { start, opening: 2, seed: 1, first: first.into(), second: second.into() }
+fn contest(start: Position, first: impl Into<Contestant>, second: impl Into<Contestant>) -> EngineMatch {
+    EngineMatch { start, opening: 2, seed: 1, first: first.into(), second: second.into() }
 }
 
-fn scores(contest: Match, games: u32) -> Vec<Score> {
+fn scores(contest: EngineMatch, games: u32) -> Vec<GameSummary> {
     (0..games).map(|number| contest.play(number, &mut Engine::default(), &Stop::default()).unwrap()).collect()
 }
 
@@ -28,14 +30,14 @@ fn kav_match(arguments: &[&str]) -> Result<String, String> {
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
-fn turn_of(player: Player, position: Position, seed: u64) -> Turn {
+fn turn_of(player: Bot, position: Position, seed: u64) -> Turn {
     Contestant::from(player).choose(&mut Engine::default(), &position.into(), seed, &Stop::default()).unwrap().0
 }
 
 #[test]
 fn the_top_level_beats_random_play_fifty_times_in_fifty() {
     for game in [GameId::KingsValley, GameId::Valleys] {
-        let scores = scores(contest(Position::start(game), top(1_000), Player::Random), 50);
+        let scores = scores(contest(Position::start(game), top(1_000), Bot::Random), 50);
         assert!(scores.iter().all(|score| score.points == 1.0), "{game}");
     }
 }
@@ -52,8 +54,8 @@ fn three_pieces_catch_one() {
     ];
     for board in boards {
         let start = position(&format!("valleys {board} w - miracle - 0"));
-        let (bout, _) = contest(start, top(5_000), top(2_000)).bout(0);
-        let played = bout.play(&mut Engine::default(), &Stop::default()).unwrap();
+        let (pairing, _) = contest(start, top(5_000), top(2_000)).pairing(0);
+        let played = pairing.play(&mut Engine::default(), &Stop::default()).unwrap();
         assert_eq!(played.verdict, Verdict::Win(Side::White), "{board}");
     }
 }
@@ -62,17 +64,17 @@ fn three_pieces_catch_one() {
 fn a_match_is_the_same_on_any_number_of_threads() {
     let [one, three] = ["1", "3"].map(|jobs| kav_match(&["valleys", "1", "taker", "--games", "6", "--jobs", jobs]));
     assert_eq!(one.unwrap(), three.unwrap());
-    let scores = scores(contest(Position::start(GameId::Valleys), Player::Level(Level::LOWEST), Player::Taker), 4);
+    let scores = scores(contest(Position::start(GameId::Valleys), Bot::Level(Level::LOWEST), Bot::Taker), 4);
     assert!(scores.iter().any(|score| score.turns != scores[0].turns));
 }
 
 #[test]
 fn each_opening_is_played_from_both_seats() {
-    let contest = contest(Position::start(GameId::Valleys), Player::Taker, Player::Random);
+    let contest = contest(Position::start(GameId::Valleys), Bot::Taker, Bot::Random);
     let [a, b, c] = [0, 1, 2].map(|number| {
-        let (bout, seat) = contest.bout(number);
-        assert_eq!(bout.seats[seat].player, Player::Taker);
-        let record = bout.play(&mut Engine::default(), &Stop::default()).unwrap().record;
+        let (pairing, seat) = contest.pairing(number);
+        assert_eq!(pairing.seats[seat].bot, Bot::Taker);
+        let record = pairing.play(&mut Engine::default(), &Stop::default()).unwrap().record;
         (seat, *record.position(record.main_line().nth(2).unwrap()))
     });
     assert_eq!((a.0, b.0, a.1), (Side::White, Side::Black, b.1));
@@ -96,7 +98,7 @@ fn slays(position: &Position, turn: &Turn) -> bool {
 #[test]
 fn the_taker_slays_when_it_can() {
     let melee = position(MELEE);
-    let turns: HashSet<Turn> = (0..20).map(|seed| turn_of(Player::Taker, melee, seed)).collect();
+    let turns: HashSet<Turn> = (0..20).map(|seed| turn_of(Bot::Taker, melee, seed)).collect();
     assert!(turns.len() > 1 && turns.iter().all(|turn| slays(&melee, turn)));
 }
 
@@ -137,7 +139,7 @@ fn the_plain_baseline_plays_what_its_definition_says_and_breaks_ties_at_random()
             let (here, depth) = (*record.position(node), 1 + seed as i32);
             let value = |turn: &Turn| -plain_value(&here.play(turn).unwrap(), depth - 1);
             let best = here.turns().iter().map(value).fold(f64::MIN, f64::max);
-            let chosen: HashSet<Turn> = (0..6).map(|seed| turn_of(Player::Plain(depth as u32), here, seed)).collect();
+            let chosen: HashSet<Turn> = (0..6).map(|seed| turn_of(Bot::Plain(depth as u32), here, seed)).collect();
             assert!(chosen.iter().all(|turn| value(turn) == best), "{here}");
             ties += usize::from(chosen.len() > 1);
         }
@@ -189,7 +191,7 @@ fn an_outside_engine_that_plays_an_illegal_turn_ends_the_match() {
 
 #[test]
 fn a_match_stops_once_it_is_settled_and_no_sooner() {
-    let game = |points| Score { points, seat: Side::White, turns: 1, rounds: 0, first_death: 1, longest_lull: 0 };
+    let game = |points| GameSummary { points, seat: Side::White, turns: 1, rounds: 0, first_death: 1, longest_lull: 0 };
     let settled = |won, lost| is_settled(&[vec![game(1.0); won], vec![game(0.0); lost]].concat());
     assert_eq!([settled(6, 0), settled(8, 0), settled(60, 40), settled(30, 70)], [false, true, false, true]);
     assert!(!is_settled(&[game(0.5); 1_000]));

@@ -5,12 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use kings_and_valleys::engine::search::Judge;
-use kings_and_valleys::engine::valleys::training::{Generation, TrainingGame, scenario, untrained};
 use kings_and_valleys::engine::valleys::{Network, Scale, ValleysJudge};
 use kings_and_valleys::engine::{Engine, Level, Limits, Rng, Situation, Stop};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::{self, AimKind, Bits, Land};
 use kings_and_valleys::rules::{Game, Position, Side};
+use kings_and_valleys::tools::training::{Generation, TrainingGame, mean_network, scenario, untrained};
 use rand::SeedableRng;
 
 use super::valleys_positions;
@@ -116,8 +116,8 @@ fn a_run_of_kav_fit_that_is_resumed_ends_as_an_unbroken_one_does() {
 
     let kept = |name| Arc::new(Network::from_bytes(&fs::read(resumed.path().join(name)).unwrap()).unwrap());
     let both = ["network-1.bin", "network-2.bin"].map(kept);
-    assert!(Network::mean(&both) == *kept("mean.bin") && !both.contains(&kept("mean.bin")));
-    assert!(Network::mean(&[kept("mean.bin"), kept("mean.bin")]) == *kept("mean.bin"));
+    assert!(mean_network(&both) == *kept("mean.bin") && !both.contains(&kept("mean.bin")));
+    assert!(mean_network(&[kept("mean.bin"), kept("mean.bin")]) == *kept("mean.bin"));
 
     fs::write(resumed.path().join("games-2.tsv"), "valleys S1s w - - - 0\ta1-a9 500\n").unwrap();
     let complaint = String::from_utf8(fit(resumed.path(), "2", "1").stderr).unwrap();

@@ -1,8 +1,10 @@
 //! How the levels of Valleys conduct a whole game.
 
-use kings_and_valleys::engine::arena::{Ask, Bout, Contestant, Match, Player};
+use kings_and_valleys::engine::arena::{AutoGame, TurnRequest};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop, Value};
 use kings_and_valleys::rules::{BySide, Leg, Legs, Position, Side, Turn, Verdict};
+use kings_and_valleys::tools::baselines::{Bot, Contestant};
+use kings_and_valleys::tools::matches::{EngineMatch, Pairing};
 
 use super::{analyse, choose};
 use crate::support::position;
@@ -12,10 +14,10 @@ const CROWD: &str = "valleys 3aaaaaaa1a1a2/13A2/3AAAA2A1AA3/1a4AA2A3a1/12a3/2AA3
 
 /// A game in which White only steps to and fro, with another piece when it must, and Black is a level.
 fn against_a_shuffler(start: &str, first_step: &str, level: Level, seed: u64) -> Verdict {
-    let black = Contestant::from(Player::Level(level));
+    let black = Contestant::from(Bot::Level(level));
     let (mut engine, mut step, stop) = (Engine::default(), first_step.parse::<Leg>().unwrap(), Stop::default());
-    let bout = Bout { start: position(start), opening: 0, seed, seats: BySide::new(black, black) };
-    let played = bout.play_by(&stop, |Ask { side, situation, seed, .. }| {
+    let game = AutoGame { start: position(start), opening: 0, seed };
+    let played = game.play(&stop, |TurnRequest { side, situation, seed, .. }| {
         if side == Side::Black {
             return black.choose(&mut engine, situation, seed, &stop);
         }
@@ -56,8 +58,9 @@ fn even_the_weakest_levels_march_to_their_aim() {
         // The enemy is walled off, so nothing but the aim can draw them on.
         let start = position(&format!("valleys 3#s/3#1/3##/5/5/5/5/5/3LS w - - - 0 white={aim}"));
         for level in Level::ALL.into_iter().take(4) {
-            let seats = BySide::new(Player::Level(level).into(), Player::Random.into());
-            let played = Bout { start, opening: 0, seed: 1, seats }.play(&mut Engine::default(), &Stop::default());
+            let seats = BySide::new(Bot::Level(level).into(), Bot::Random.into());
+            let game = AutoGame { start, opening: 0, seed: 1 };
+            let played = Pairing { game, seats }.play(&mut Engine::default(), &Stop::default());
             let played = played.unwrap();
             assert!(played.verdict == Verdict::Win(Side::White) && played.values.len() <= 30, "level {level}, {aim}");
         }
@@ -75,13 +78,13 @@ fn it_races_when_the_deadline_allows_no_detour() {
 #[test]
 fn it_stalls_when_it_has_only_to_outlast() {
     let start = position("valleys 2ls1/5/5/5/5/1SSS1/1SLS1 w - - - 0 white=leader black=outlast:14");
-    let held_out = |defender: Player| {
-        let contest = Match { start, opening: 0, seed: 1, first: defender.into(), second: Player::Plain(2).into() };
+    let held_out = |defender: Bot| {
+        let contest = EngineMatch { start, opening: 0, seed: 1, first: defender.into(), second: Bot::Plain(2).into() };
         let as_black = (1..40).step_by(2).map(|game| contest.play(game, &mut Engine::default(), &Stop::default()));
         as_black.filter(|score| score.unwrap().points == 1.0).count()
     };
-    assert_eq!(held_out(Player::Taker), 0, "two who stand and fight are overrun");
-    assert!(held_out(Player::Level(Level::ALL[5])) >= 10);
+    assert_eq!(held_out(Bot::Taker), 0, "two who stand and fight are overrun");
+    assert!(held_out(Bot::Level(Level::ALL[5])) >= 10);
 }
 
 #[test]

@@ -2,11 +2,9 @@
 
 mod assessment;
 mod stars;
-mod trial;
 
 pub use assessment::{Assessment, Skill, Slip, assess};
 pub use stars::{Stars, StarsError};
-pub use trial::{Entrant, Trial};
 
 use super::deadline::Deadline;
 use super::planner::{Breadth, Planner};

@@ -2,7 +2,7 @@
 
 mod prover;
 
-pub(super) use prover::{Defence, Prover, slays};
+pub use prover::{Defence, Prover, slays};
 
 use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
@@ -17,14 +17,7 @@ pub(super) fn examine(position: &Position, goal: Goal, turn: &Turn, stop: &Stop)
     narrowest!(position, narrow => rule(&narrow, goal, turn, stop))
 }
 
-pub(super) fn right_turns(position: &Position, goal: Goal, moves: u8) -> Vec<Turn> {
-    let stop = Stop::default();
-    let mut prover = Prover::new(position, goal, &stop);
-    let right = narrowest!(position, narrow => prover.right_moves(&narrow, moves, usize::MAX));
-    right.into_iter().map(|chosen| position.turn_of(chosen)).collect()
-}
-
-pub(super) fn widened<B: Bits>(position: &Position<B>) -> Option<rules::Position> {
+pub fn widened<B: Bits>(position: &Position<B>) -> Option<rules::Position> {
     position.repacked().map(rules::Position::Valleys)
 }
 

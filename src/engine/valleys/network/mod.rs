@@ -5,9 +5,9 @@
 //! whole battle. Those sums, clipped and weighed, give the value; a second set of them, for the mover's
 //! pieces, scores each piece's steps. All of it is in integers, so every machine plays the same game.
 
-pub(super) mod inputs;
+pub(crate) mod inputs;
 mod reader;
-pub(super) mod terrain;
+pub(crate) mod terrain;
 
 use std::sync::{Arc, LazyLock};
 
@@ -17,10 +17,10 @@ use crate::rules::valleys::{Bits, Position};
 use inputs::{CLASSES, INPUTS, KINDS, STAGES, UNITS};
 
 /// The weights in a row.
-pub(super) const LANES: usize = 16;
+pub(crate) const LANES: usize = 16;
 
 /// Where each part lies among the rows.
-pub(super) mod layout {
+pub(crate) mod layout {
     use super::*;
 
     /// The order of moves sums rows twice as wide as the value does.
@@ -67,7 +67,7 @@ pub(super) mod layout {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
-pub(super) struct Row(pub [i16; LANES]);
+pub(crate) struct Row(pub [i16; LANES]);
 
 /// Names the format. Change it with the meaning of any input.
 const MAGIC: &[u8] = b"Valleys network 1\n";
@@ -75,7 +75,7 @@ const MAGIC: &[u8] = b"Valleys network 1\n";
 /// The weights.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    pub(super) rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,15 +119,6 @@ impl Network {
         let (weights, _) = weights.ok_or(NotANetwork)?.as_chunks::<2>();
         let rows = weights.as_chunks::<LANES>().0.iter().map(|row| Row(row.map(i16::from_le_bytes)));
         Ok(Network { rows: rows.collect() })
-    }
-
-    /// Each weight's mean. Networks that were fitted one from another err in different ways, and so their mean errs less.
-    pub fn mean(networks: &[Arc<Network>]) -> Network {
-        let weight = |row: usize, lane: usize| {
-            let sum: f64 = networks.iter().map(|network| f64::from(network.rows[row].0[lane])).sum();
-            (sum / networks.len() as f64).round_ties_even() as i16
-        };
-        Network { rows: (0..layout::ROWS).map(|row| Row(std::array::from_fn(|lane| weight(row, lane)))).collect() }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -1,0 +1,75 @@
+//! Seeded games of one campaign battle, with one contestant in the player's seat.
+
+use rayon::prelude::*;
+
+use crate::engine::arena::AutoGame;
+use crate::engine::search::mix;
+use crate::engine::{Engine, Stop, turn_seed};
+use crate::files::SavedGame;
+use crate::files::campaign::Battle;
+use crate::rules::Verdict;
+use crate::tools::baselines::{Bot, Contestant};
+
+/// How one game went for the player.
+struct BattleTry {
+    turns: usize,
+    is_won: bool,
+    /// The game, which is kept only if it met the battle's feat.
+    with_feat: Option<SavedGame>,
+}
+
+impl BattleTry {
+    /// Plays one game. No turn is made at random, and the levels are seeded as in the window, so a person
+    /// who made the same turns there would get the same answers.
+    fn play(battle: &Battle, player: Contestant, seed: u64, engine: &mut Engine) -> Option<BattleTry> {
+        let side = battle.side();
+        let opponent = Contestant::from(Bot::Level(battle.level()));
+        let stop = Stop::default();
+        let game = AutoGame { start: battle.start(), opening: 0, seed };
+        let log = game.play(&stop, |request| {
+            let mover = if request.side == side { player } else { opponent };
+            let ply = request.record.ply(request.record.end());
+            mover.choose(engine, request.situation, turn_seed(seed, ply), &stop)
+        })?;
+        let record = log.record;
+        let end = record.end();
+        let turns = record.ply(end);
+        let is_feat_met = battle.feat().is_met(&record, end, side);
+        let with_feat = is_feat_met.then(|| SavedGame { record, played: end, viewed: end, ..battle.game(seed) });
+        Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), with_feat })
+    }
+}
+
+/// The games that one contestant played at one battle.
+pub struct BattleSeries(Vec<BattleTry>);
+
+impl BattleSeries {
+    /// Plays the games on the current rayon pool.
+    pub fn play(battle: &Battle, player: Contestant, games: u32, seed: u64) -> BattleSeries {
+        let play = |engine: &mut Engine, number: u32| {
+            let game_seed = mix(mix(0, seed), number.into());
+            BattleTry::play(battle, player, game_seed, engine)
+        };
+        BattleSeries((0..games).into_par_iter().map_init(Engine::default, play).flatten().collect())
+    }
+
+    pub fn wins(&self) -> usize {
+        self.0.iter().filter(|game| game.is_won).count()
+    }
+
+    pub fn wins_half(&self) -> bool {
+        2 * self.wins() >= self.0.len()
+    }
+
+    /// The median length of all the games, counting both sides' turns.
+    pub fn median_turns(&self) -> usize {
+        let mut turns: Vec<usize> = self.0.iter().map(|game| game.turns).collect();
+        turns.sort_unstable();
+        turns.get(turns.len() / 2).copied().unwrap_or(0)
+    }
+
+    /// The games that met the battle's feat.
+    pub fn with_feat(&self) -> impl Iterator<Item = &SavedGame> {
+        self.0.iter().filter_map(|game| game.with_feat.as_ref())
+    }
+}

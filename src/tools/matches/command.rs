@@ -1,0 +1,209 @@
+//! `kav match`, which plays seeded games between two computer players.
+
+use std::error::Error;
+use std::io::Write;
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+use super::engines::{EngineConfig, EnginePair};
+use super::statistics::{GameSummary, Prediction, is_settled, predictions};
+use super::{EngineMatch, report};
+use crate::engine::valleys::Scale;
+use crate::engine::{Engine, Limits, Rng};
+use crate::rules::{GameId, Position};
+use crate::tools::baselines::{Bot, Contestant};
+use crate::tools::console::{CommandResult, read_position};
+use crate::tools::parallel::Parallelism;
+use crate::tools::training::{read_network, scenario};
+
+/// A match that may stop early is tested after each batch of so many games.
+const BATCH: u32 = 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where the games start: a position, a file, or kings-valley, kings-cross or valleys for the usual start;
+    /// or scenarios or vast-scenarios, for a new battle of Valleys, with land and aims, for each pair of games
+    start: String,
+    /// A level from 1 to 8, or a baseline: random, taker (wins or slays if it can, else random),
+    /// camper or plain1 to plain6 (Valleys), or greedy (King's Cross)
+    first: Bot,
+    /// Its opponent, or in King's Cross its partner [default: the same as the first]
+    second: Option<Bot>,
+    /// In a two-sided game, each opening is played twice with the seats swapped
+    #[arg(long, default_value = "100")]
+    games: NonZeroU32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many turns are made at random first [default: 4 in Valleys, 2 in King's Valley, 0 in King's Cross]
+    #[arg(long, value_name = "TURNS")]
+    opening: Option<u32>,
+    /// The most nodes for a level's turn [default: the level's own budget]
+    #[arg(long, value_name = "N")]
+    nodes: Option<NonZeroU64>,
+    /// The same for the second player alone
+    #[arg(long, value_name = "N")]
+    second_nodes: Option<NonZeroU64>,
+    /// The most time for a level's turn
+    #[arg(long, value_name = "MS")]
+    time_ms: Option<NonZeroU64>,
+    /// The threads that the first player searches on, if it is level 8
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+    /// Seat another program that speaks UGI, such as "old/kav ugi", as the first player, set to its level
+    #[arg(long, value_name = "COMMAND")]
+    first_engine: Option<String>,
+    /// The same for the second player
+    #[arg(long, value_name = "COMMAND")]
+    second_engine: Option<String>,
+    /// A network from `kav fit` for the first player [default: the shipped one]
+    #[arg(long, value_name = "FILE", conflicts_with = "first_engine")]
+    network: Option<PathBuf>,
+    /// Stop as soon as the games show which player is the stronger
+    #[arg(long)]
+    until_settled: bool,
+    /// Also analyse some of the positions with so many nodes, and set the estimates beside the results
+    #[arg(long, value_name = "N")]
+    calibration: Option<NonZeroU64>,
+    #[command(flatten)]
+    parallelism: Parallelism,
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
+        let contest = self.engine_match()?;
+        let network = self.network.as_deref().map(read_network).transpose()?;
+        let configs = [
+            EngineConfig::new(contest.first, self.first_engine.as_deref(), network)?,
+            EngineConfig::new(contest.second, self.second_engine.as_deref(), None)?,
+        ];
+        let (summaries, predictions) =
+            self.parallelism.play(self.games.get(), |on_game| self.play_all(&contest, &configs, on_game))??;
+
+        let game = contest.start.game();
+        let preposition = if game.is_cooperative() { "with" } else { "against" };
+        writeln!(out, "{game}: {} {preposition} {}", contest.first.bot, contest.second.bot)?;
+        writeln!(out, "games\t{}", summaries.len())?;
+        report::results(game, &summaries, out)?;
+        if self.until_settled {
+            writeln!(out, "settled\t{}", if is_settled(&summaries) { "yes" } else { "no" })?;
+        }
+        Ok(report::calibration(&predictions, out)?)
+    }
+
+    /// The match that the arguments describe, or the reason why it cannot be played.
+    fn engine_match(&self) -> Result<EngineMatch, Box<dyn Error>> {
+        let start = self.start_position()?;
+        if let Some(outcome) = start.outcome() {
+            return Err(format!("the game is over before it starts: {outcome}").into());
+        }
+        let game = start.game();
+        let second = self.second.unwrap_or(self.first);
+        for bot in [self.first, second] {
+            if let Some(own) = bot.only_game()
+                && own != game
+            {
+                return Err(format!("{bot} plays only {own}, and this is {game}").into());
+            }
+        }
+        let usual_opening = match game {
+            GameId::KingsValley => 2,
+            GameId::KingsCross => 0,
+            GameId::Valleys => 4,
+        };
+        Ok(EngineMatch {
+            start,
+            opening: self.opening.unwrap_or(usual_opening),
+            seed: self.seed,
+            first: Contestant { bot: self.first, limits: self.limits(self.nodes, self.threads) },
+            second: Contestant {
+                bot: second,
+                limits: self.limits(self.second_nodes.or(self.nodes), NonZeroUsize::MIN),
+            },
+        })
+    }
+
+    fn start_position(&self) -> Result<Position, Box<dyn Error>> {
+        if self.scenario_scale().is_some() {
+            return Ok(Position::start(GameId::Valleys));
+        }
+        match GameId::from_id(&self.start) {
+            Some(game) => Ok(Position::start(game)),
+            None => read_position(&self.start),
+        }
+    }
+
+    fn limits(&self, nodes: Option<NonZeroU64>, threads: NonZeroUsize) -> Limits {
+        let time = self.time_ms.map(|time| Duration::from_millis(time.get()));
+        Limits { nodes: nodes.map(u64::from), time, threads, ..Limits::NONE }
+    }
+
+    /// The scale of the battles, if one is to be made up for each pair of games.
+    fn scenario_scale(&self) -> Option<Scale> {
+        match self.start.as_str() {
+            "scenarios" => Some(Scale::Ordinary),
+            "vast-scenarios" => Some(Scale::Vast),
+            _ => None,
+        }
+    }
+
+    /// Plays the match. The results are in the games' order, however many threads there are.
+    fn play_all(
+        &self,
+        contest: &EngineMatch,
+        configs: &[EngineConfig; 2],
+        on_game: &(dyn Fn() + Sync),
+    ) -> Result<(Vec<GameSummary>, Vec<Prediction>), String> {
+        // Engines are slow to start, so each pair is kept for another game.
+        let idle_engines = Mutex::new(Vec::new());
+        let play = |number: u32| -> Result<_, String> {
+            let idle = idle_engines.lock().expect("no thread panics with the lock").pop();
+            let mut engines = match idle {
+                Some(engines) => engines,
+                None => EnginePair::start(configs)?,
+            };
+            let result = self.play_one(contest, number, &mut engines)?;
+            idle_engines.lock().expect("no thread panics with the lock").push(engines);
+            on_game();
+            Ok(result)
+        };
+        let games = self.games.get();
+        let batch = if self.until_settled { BATCH } else { games };
+        let mut summaries = Vec::new();
+        let mut all_predictions = Vec::new();
+        for first in (0..games).step_by(batch as usize) {
+            let numbers = first..games.min(first.saturating_add(batch));
+            let results: Result<Vec<_>, String> = numbers.into_par_iter().map(play).collect();
+            for (summary, predictions) in results? {
+                summaries.push(summary);
+                all_predictions.extend(predictions);
+            }
+            if is_settled(&summaries) {
+                break;
+            }
+        }
+        Ok((summaries, all_predictions))
+    }
+
+    fn play_one(
+        &self,
+        contest: &EngineMatch,
+        number: u32,
+        engines: &mut EnginePair,
+    ) -> Result<(GameSummary, Vec<Prediction>), String> {
+        let (mut pairing, seat) = contest.pairing(number);
+        if let Some(scale) = self.scenario_scale() {
+            pairing.game.start = scenario(scale, &mut Rng::seed_from_u64(pairing.game.seed)).into();
+        }
+        let log = engines.play(&pairing, seat)?;
+        let predictions = match self.calibration {
+            Some(nodes) => predictions(&log, &mut Engine::default(), &Limits::nodes(nodes.get())),
+            None => Vec::new(),
+        };
+        Ok((GameSummary::of(&log, seat), predictions))
+    }
+}

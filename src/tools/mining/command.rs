@@ -1,0 +1,101 @@
+//! `kav make-puzzles` and `kav rate-puzzles`.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::Path;
+
+use rand::SeedableRng;
+
+use super::kings_cross::CrossMiner;
+use super::kings_valley;
+use super::rating::rate;
+use super::valleys::ValleysMiner;
+use crate::engine::Rng;
+use crate::engine::puzzles::{Row, Theme};
+use crate::engine::search::mix;
+use crate::files::Battlefield;
+use crate::rules::{Diagram, GameId};
+use crate::tools::console::{CommandResult, DAMAGED_IN_USE, counter, read_game_id, read_text, require_table};
+
+/// On a battlefield with more squares than this, a puzzle's pieces would be small and far apart.
+const MOST_SQUARES: usize = 90;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// kings-valley, which needs the table of `kav solve`; kings-cross; or valleys
+    #[arg(value_parser = read_game_id, default_value = "kings-valley")]
+    game: GameId,
+    /// How many of each theme, or in King's Valley of each length [default: 60, 120 or 40, by the game]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    each: Option<u16>,
+    /// Only this theme, as `kav puzzles` writes it
+    #[arg(long)]
+    theme: Option<String>,
+    /// The same seed finds the same puzzles
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
+        let themes = self.themes()?;
+        let each = self.each.map(usize::from);
+        match self.game {
+            GameId::KingsValley => {
+                let table = require_table()?;
+                let progress = counter("puzzles");
+                let rows = kings_valley::mine(&table, each.unwrap_or(60), self.seed, &progress);
+                progress.finish_and_clear();
+                print_rows(rows.ok_or(DAMAGED_IN_USE)?, out)?;
+            }
+            GameId::KingsCross => {
+                let each = each.unwrap_or(120);
+                for theme in themes {
+                    print_rows(CrossMiner::new(theme, each, self.rng(theme)).take(each), out)?;
+                }
+            }
+            GameId::Valleys => {
+                let each = each.unwrap_or(40);
+                let mut fields: Vec<Diagram> = Battlefield::shipped().into_iter().map(|field| field.diagram).collect();
+                fields.retain(|field| field.squares().count() <= MOST_SQUARES);
+                for theme in themes {
+                    print_rows(ValleysMiner::new(theme, &fields, each, self.rng(theme)).take(each), out)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The generator for one theme. Each theme has its own, so that one can be mined again without the others.
+    fn rng(&self, theme: Theme) -> Rng {
+        Rng::seed_from_u64(mix(self.seed, theme as u64))
+    }
+
+    fn themes(&self) -> Result<Vec<Theme>, String> {
+        let all = Theme::of(self.game);
+        let Some(id) = &self.theme else { return Ok(all.to_vec()) };
+        if let Some(theme) = Theme::from_id(self.game, id) {
+            return Ok(vec![theme]);
+        }
+        let ids: Vec<&str> = all.iter().map(|theme| theme.id()).collect();
+        Err(format!("{} has no theme {id:.24}, only {}", self.game, ids.join(", ")))
+    }
+}
+
+fn print_rows(rows: impl IntoIterator<Item = Row>, out: &mut dyn Write) -> CommandResult {
+    for row in rows {
+        writeln!(out, "{row}")?;
+    }
+    Ok(())
+}
+
+/// Prints a file of puzzles with its ratings worked out afresh.
+pub fn rate_file(file: &Path, out: &mut dyn Write) -> CommandResult {
+    for (index, line) in read_text(file)?.lines().enumerate() {
+        let fault = |cause: &dyn Display| format!("{}, line {}: {cause}", file.display(), index + 1);
+        let row: Row = line.parse().map_err(|error| fault(&error))?;
+        let rating = rate(&row.task).ok_or_else(|| fault(&"this puzzle has no solution"))?;
+        writeln!(out, "{}", Row { rating, ..row })?;
+    }
+    Ok(())
+}
