@@ -61,11 +61,37 @@ impl Document {
 pub fn read(bytes: &[u8]) -> Result<Document, FileError> {
     // A comment in a posted game may look like the opening of a structure.
     let opens_either = |text: &str| opens_structure(text) || posted::opening_position(text).is_some();
-    Ok(match read_source(&Source::decode(bytes)?.unwrapped(&[&opens_either, &is_position]))? {
+    let source = Source::decode(bytes)?.unwrapped(&[&opens_either, &is_position]);
+    refuse_second_document(&source)?;
+    Ok(match read_source(&source)? {
         // A file from elsewhere must not tell the app whom to call.
         Document::Game(game) => Document::Game(game.unlinked()),
         other => other,
     })
+}
+
+/// Refuses a text that has another game, battlefield or House above or below the one that was found.
+fn refuse_second_document(source: &Source) -> Result<(), FileError> {
+    let mut lines = source.surroundings().lines().peekable();
+    while let Some(line) = lines.next() {
+        // A tag or a comment may name a position.
+        if line.text.starts_with(['[', '{']) || line.text.starts_with("//") {
+            continue;
+        }
+        let next_line = lines.peek().map_or("", |next| next.text);
+        let opening = format!("{}\n{next_line}", line.text);
+        let is_structure = opening_name(&opening).is_some_and(|name| match name {
+            "" => opening.contains("version"),
+            name => NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)),
+        });
+        if is_structure && !line.text.is_empty() {
+            return Err(line.refuse(0, posted::SECOND_GAME));
+        }
+        if let Some(offset) = posted::position_offset(line.text) {
+            return Err(line.refuse(offset, posted::SECOND_GAME));
+        }
+    }
+    Ok(())
 }
 
 /// Reads a game as the app writes it for its own use, with all that it says of a match.
@@ -127,6 +153,9 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
         "House" => source.parse_up_to::<WrittenHouse>(house::NEWEST)?.check().map(Document::House),
         _ => return Err(source.refuse_all(NOT_OURS)),
     };
+    if name == "Game" {
+        posted::refuse_turns_outside(source)?;
+    }
     if !source.has("version") {
         return Err(source.refuse_all("the field `version` is missing: add `version: 1,`"));
     }
@@ -162,7 +191,7 @@ fn read_bare_position(source: &Source) -> Result<Document, FileError> {
     };
     let first_line = text.lines().next().filter(|line| line.len() < text.len() && line.split_whitespace().count() > 2);
     match whole {
-        Ok(position) => Ok(Document::Game(SavedGame::new(position))),
+        Ok(position) => posted::read(source, position, source.text().len()).map(Document::Game),
         Err(_) if let Some((start, end)) = posted::opening_position(source.text()).filter(has_turns) => {
             posted::read(source, start, end).map(Document::Game)
         }

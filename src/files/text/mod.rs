@@ -15,6 +15,8 @@ use super::FileError;
 use super::error::Place;
 pub(super) use tokens::is_space;
 use tokens::{Token, tokens};
+pub(super) use wrapping::OuterLine;
+use wrapping::Surroundings;
 
 /// One step from a value to a part of it.
 #[derive(Clone, Copy, Debug)]
@@ -89,24 +91,55 @@ pub(super) struct Source {
     text: String,
     /// The characters of wrapping that were taken from the start of each line.
     margins: Vec<usize>,
+    surroundings: Surroundings,
+}
+
+impl OuterLine<'_> {
+    /// A refusal of what begins so many bytes into this line.
+    pub fn refuse(&self, offset: usize, cause: impl fmt::Display) -> FileError {
+        let column = self.margin + self.text[..offset].chars().count() + 1;
+        FileError::at(Place { line: self.index + 1, column }, cause)
+    }
 }
 
 impl Source {
     pub fn decode(bytes: &[u8]) -> Result<Source, FileError> {
-        Ok(Source { text: encoding::decode(bytes)?, margins: Vec::new() })
+        Ok(Source { text: encoding::decode(bytes)?, margins: Vec::new(), surroundings: Surroundings::default() })
     }
 
     /// The text without any title, fence or quoting. It begins at the first line that passes the
     /// first test, or failing that the next.
     pub fn unwrapped(self, tests: &[&dyn Fn(&str) -> bool]) -> Source {
         match tests.iter().find_map(|opens| wrapping::unwrap(&self.text, opens)) {
-            Some(wrapping::Unwrapped { text, margins }) => Source { text, margins },
+            Some(wrapping::Unwrapped { text, margins, surroundings }) => Source { text, margins, surroundings },
             None => self,
         }
     }
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The lines that were left out by [`Source::unwrapped`].
+    pub fn surroundings(&self) -> &Surroundings {
+        &self.surroundings
+    }
+
+    /// The text with its first `skipped` bytes blanked, and with some of the lines round it put back.
+    /// Every character keeps its line and column.
+    pub fn rejoined(&self, skipped: usize, outer_lines: &[OuterLine]) -> Source {
+        let blank = |character| if character == '\n' { '\n' } else { ' ' };
+        let mut inner: String = self.text[..skipped].chars().map(blank).collect();
+        inner.push_str(&self.text[skipped..]);
+        let mut lines: Vec<&str> = inner.split('\n').collect();
+        let mut margins = self.margins.clone();
+        for line in outer_lines {
+            lines.resize(lines.len().max(line.index + 1), "");
+            margins.resize(margins.len().max(line.index + 1), 0);
+            lines[line.index] = line.text;
+            margins[line.index] = line.margin;
+        }
+        Source { text: lines.join("\n"), margins, surroundings: Surroundings::default() }
     }
 
     fn body(&self) -> impl Iterator<Item = Token<'_>> + Clone {

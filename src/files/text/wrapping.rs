@@ -1,60 +1,125 @@
-//! What mail and chat put round a text: a title above it, a Markdown fence, and `> ` quoting.
+//! Finds a text inside what mail and chat put round it: a title above, a Markdown fence, and `> ` quoting.
+//!
+//! The lines round the text are kept, since they may hold tags, turns or a second game.
 
-use super::is_space;
+use super::tokens::is_space;
 
 /// A text is looked for no further down than this.
 const MOST_LINES_ABOVE: usize = 40;
-/// In bytes. Without a bound, each unclosed quotation mark above would be followed to the very end.
+/// The most bytes that are shown to the test for an opening. Without a limit, each unclosed quotation mark above the
+/// text would be followed to the very end.
 const LONGEST_OPENING: usize = 64 << 10;
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// A text without its wrapping. Its lines keep their numbers.
 pub struct Unwrapped {
     pub text: String,
-    /// The characters that were taken from the start of each line.
+    /// The number of characters that were taken from the start of each line.
     pub margins: Vec<usize>,
+    pub surroundings: Surroundings,
 }
 
-/// The wanted text, if it is wrapped. `opens` is asked whether it begins at each line in turn.
+/// The lines above and below a wrapped text.
+#[derive(Default)]
+pub struct Surroundings {
+    above: String,
+    below: String,
+    /// The index of the first line below the text.
+    first_below: usize,
+    /// Whether the text is quoted with `>`, so that the lines round it are a reply.
+    pub is_reply: bool,
+}
+
+/// A line above or below a wrapped text, without its own marks of quoting.
+#[derive(Clone, Copy)]
+pub struct OuterLine<'a> {
+    /// The line's place in the whole text, counted from 0.
+    pub index: usize,
+    /// The number of characters that were taken from its start.
+    pub margin: usize,
+    pub text: &'a str,
+}
+
+impl Surroundings {
+    pub fn above(&self) -> impl Iterator<Item = OuterLine<'_>> {
+        outer_lines(&self.above, 0)
+    }
+
+    pub fn below(&self) -> impl Iterator<Item = OuterLine<'_>> {
+        outer_lines(&self.below, self.first_below)
+    }
+
+    /// The lines above the text, and then those below it.
+    pub fn lines(&self) -> impl Iterator<Item = OuterLine<'_>> {
+        self.above().chain(self.below())
+    }
+}
+
+fn outer_lines(text: &str, first_index: usize) -> impl Iterator<Item = OuterLine<'_>> {
+    text.lines().enumerate().map(move |(count, line)| {
+        let text = line.trim_start_matches(|character| is_margin(character) || character == '~');
+        let margin = line[..line.len() - text.len()].chars().count();
+        OuterLine { index: first_index + count, margin, text }
+    })
+}
+
+fn is_margin(character: char) -> bool {
+    is_space(character) || matches!(character, '>' | '`')
+}
+
+/// The wanted text within `whole`. `opens` is asked of each line in turn whether the text begins there.
 pub fn unwrap(whole: &str, opens: &dyn Fn(&str) -> bool) -> Option<Unwrapped> {
-    let is_margin = |character| is_space(character) || matches!(character, '>' | '`');
-    let (mut rest, mut fence) = (whole, None);
-    for (above, line) in whole.split_inclusive('\n').take(MOST_LINES_ABOVE).enumerate() {
-        let margin = &line[..line.len() - line.trim_start_matches(is_margin).len()];
-        let ahead = &rest[margin.len()..];
-        if margin.len() < line.len() && opens(&ahead[..ahead.floor_char_boundary(LONGEST_OPENING)]) {
-            return Some(take(rest, above, margin, fence));
+    let mut offset = 0;
+    let mut open_fence = None;
+    for line in whole.split_inclusive('\n').take(MOST_LINES_ABOVE) {
+        let content = line.trim_start_matches(is_margin);
+        let margin = &line[..line.len() - content.len()];
+        let ahead = &whole[offset + margin.len()..];
+        if !content.is_empty() && opens(&ahead[..ahead.floor_char_boundary(LONGEST_OPENING)]) {
+            return Some(cut_out(whole, offset, margin, open_fence));
         }
-        if let Some(marks) = FENCES.into_iter().find(|marks| unquoted(line, usize::MAX).trim_start().starts_with(marks))
-        {
-            fence = fence.xor(Some(marks));
+        let unquoted_line = unquoted(line, usize::MAX).trim_start();
+        if let Some(fence) = FENCES.into_iter().find(|fence| unquoted_line.starts_with(fence)) {
+            open_fence = if open_fence.is_some() { None } else { Some(fence) };
         }
-        rest = &rest[line.len()..];
+        offset += line.len();
     }
     None
 }
 
-fn take(rest: &str, above: usize, margin: &str, fence: Option<&str>) -> Unwrapped {
+/// Takes the text from the line at `start` to the end of its fence or quotation. `margin` opens that first line.
+fn cut_out(whole: &str, start: usize, margin: &str, fence: Option<&str>) -> Unwrapped {
     let depth = margin.matches('>').count();
-    let (mut text, mut margins) = ("\n".repeat(above), vec![0; above]);
-    for (index, line) in rest.split_inclusive('\n').enumerate() {
+    let lines_above = whole[..start].matches('\n').count();
+    let mut text = "\n".repeat(lines_above);
+    let mut margins = vec![0; lines_above];
+    let mut end = start;
+    for (index, line) in whole[start..].split_inclusive('\n').enumerate() {
         let inside = if index == 0 { &line[margin.len()..] } else { unquoted(line, depth) };
         let leaves_quotation = depth > 0 && inside.len() == line.len() && !line.trim().is_empty();
-        if leaves_quotation || fence.is_some_and(|marks| inside.trim_start().starts_with(marks)) {
+        let closes_fence = fence.is_some_and(|fence| inside.trim_start().starts_with(fence));
+        if leaves_quotation || closes_fence {
             break;
         }
         if index == 0 || depth > 0 {
             margins.push(line[..line.len() - inside.len()].chars().count());
         }
         text.push_str(inside);
+        end += line.len();
     }
     if margin.contains('`') {
         text.truncate(text.trim_end().trim_end_matches('`').len());
     }
-    Unwrapped { text, margins }
+    let surroundings = Surroundings {
+        above: whole[..start].to_owned(),
+        below: whole[end..].to_owned(),
+        first_below: whole[..end].matches('\n').count(),
+        is_reply: depth > 0,
+    };
+    Unwrapped { text, margins, surroundings }
 }
 
-/// A line without as many as `depth` marks of quoting.
+/// A line without its marks of quoting, of which at most `depth` are removed.
 fn unquoted(mut line: &str, depth: usize) -> &str {
     for _ in 0..depth {
         let Some(inner) = line.trim_start_matches(' ').strip_prefix('>') else { break };

@@ -3,6 +3,7 @@ mod formats;
 mod library;
 mod played;
 mod posted;
+mod posted_whole;
 mod refusals;
 mod safety;
 mod scenario;
