@@ -99,6 +99,35 @@ pub fn read_linked(bytes: &[u8]) -> Option<SavedGame> {
     if let Document::Game(game) = read_source(&Source::decode(bytes).ok()?).ok()? { Some(game) } else { None }
 }
 
+/// Whether saving what a file holds would keep all of it, apart from its layout.
+///
+/// That is so only of plain RON: with nothing round it, no comments but the app's own, and no part that reading drops.
+pub(super) fn survives_saving(bytes: &[u8]) -> bool {
+    let Ok(source) = Source::decode(bytes) else { return false };
+    if source.text().trim().is_empty() {
+        return true;
+    }
+    if source.name().is_none() || !source.comments().all(is_written_by_the_app) {
+        return false;
+    }
+    match read_source(&source) {
+        Ok(Document::Game(game)) => !source.has_item("review", game.reviewed().len()),
+        Ok(Document::Battlefield(_) | Document::House(_)) => true,
+        Err(_) => false,
+    }
+}
+
+/// Whether a comment is a variation's number, or one of the two notes at the top of an autosave.
+fn is_written_by_the_app(comment: &str) -> bool {
+    if let Some(rest) = comment.strip_prefix("/* line ") {
+        return rest.strip_suffix(" */").is_some_and(|number| number.parse::<usize>().is_ok());
+    }
+    if let Some(path) = comment.strip_prefix("// Autosave of ") {
+        return ron::from_str::<String>(path).is_ok();
+    }
+    comment.strip_prefix("// That file's checksum was ").is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
 pub fn open(path: &Path) -> Result<Document, FileError> {
     read(&read_bytes(path)?).map_err(|error| error.in_file(path))
 }

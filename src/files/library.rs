@@ -164,6 +164,13 @@ impl<T: Shelved> Shelf<T> {
         self.origins.iter().position(is_it).map(|index| self.items[index].name())
     }
 
+    /// Whether a file of the library holds comments or other text, so that the app must not write over it.
+    pub fn is_kept_as_typed(&self, path: &Path) -> bool {
+        let is_it =
+            |origin: &Origin| matches!(origin, Origin::Own(own) if own.path == path && own.holds_more_than_is_saved());
+        self.origins.iter().any(is_it)
+    }
+
     pub fn copy_name(&self, name: &str) -> String {
         self.free_name(&format!("{name} copy"))
     }
@@ -185,6 +192,11 @@ impl<T: Shelved> Shelf<T> {
     /// Puts something in the place of the user's own `name`. It may have a new name, if that is free.
     pub fn replace(&mut self, name: &str, item: &T) -> Result<(), FileError> {
         let path = self.own_path(name, Action::Save)?;
+        if self.is_kept_as_typed(&path) {
+            let cause =
+                "it holds notes that saving would remove: edit the file by hand, or duplicate it and change the copy";
+            return Err(FileError::new(Action::Save, cause).in_file(&path));
+        }
         let new_name = item.name().trim();
         let refuse = |cause: &str| Err(FileError::new(Action::Save, cause));
         match self.index(new_name) {

@@ -1,10 +1,10 @@
-//! A file of the user's that is open, and whether anyone else has changed it since.
+//! A file of the user's that is open, and whether Save may write over it.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::disk::read_bytes;
-use super::document::save_text;
+use super::document::{save_text, survives_saving};
 use super::{Document, FileError, read};
 
 /// Tells one content of a file from another. Times do not: they are coarse, and copying changes them.
@@ -50,13 +50,19 @@ impl OwnFile {
         self.path.is_file() && !read_bytes(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.seen)
     }
 
-    /// A name beside it that is free: "game 2.ron".
+    /// Whether the file now holds something that the app would not write back, such as prose or comments.
+    pub fn holds_more_than_is_saved(&self) -> bool {
+        self.path.is_file() && !read_bytes(&self.path).is_ok_and(|bytes| survives_saving(&bytes))
+    }
+
+    /// A free name beside the file: "game.ron" for "game.txt", or "game 2.ron" if that is taken.
     pub fn free_twin(&self) -> PathBuf {
         let twin = |number: u32| {
             let mut name = self.path.file_stem().unwrap_or_default().to_owned();
             name.push(format!(" {number}.ron"));
             self.path.with_file_name(name)
         };
-        (2..).map(twin).find(|path| !path.exists()).unwrap_or_default()
+        let numbered = (2..).map(twin);
+        std::iter::once(self.path.with_extension("ron")).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
     }
 }

@@ -86,8 +86,11 @@ impl OpenLibrary {
     /// Finds the spot for something called `name`, whose own file is `source`; `None` if the user must be asked.
     pub fn find_spot<T: Shelved>(&self, name: String, source: Option<PathBuf>, if_taken: IfTaken) -> Job<Option<Spot>> {
         self.change(move |shelf: &mut Shelf<T>| {
-            let own_spot = source.filter(|path| shelf.name_at(path).is_some());
-            match (shelf.origin(&name), if_taken) {
+            let own_spot = source.filter(|path| shelf.name_at(path).is_some() && !shelf.is_kept_as_typed(path));
+            // A file with the user's notes in it stays as it is, like a shipped one, and the new one is numbered.
+            let is_typed = |origin: &&Origin| matches!(origin, Origin::Own(file) if shelf.is_kept_as_typed(&file.path));
+            let rival = shelf.origin(&name).filter(|origin| !is_typed(origin));
+            match (rival, if_taken) {
                 (Some(Origin::Own(file)), _)
                     if Some(&file.path) == own_spot.as_ref() || if_taken == IfTaken::Replace =>
                 {

@@ -32,5 +32,5 @@ pub use documents::{Documents, OpenDocument, Provenance};
 pub use game::{ChangeKind, OpenGame, Step, can_resume};
 pub use jobs::{Job, Jobs, Worker, take_answer};
 pub use notice::{Notice, Task};
-pub use saver::DocumentSaver;
+pub use saver::{DocumentSaver, HeldBack};
 pub use solver::{EngineLauncher, Solver};

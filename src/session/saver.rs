@@ -29,8 +29,16 @@ struct State {
     revision: u64,
     queued: bool,
     failure: Option<FileError>,
-    /// A save was held back, since the file had changed.
-    in_conflict: bool,
+    held_back: Option<HeldBack>,
+}
+
+/// Why a save wrote nothing, and waits for the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HeldBack {
+    /// Someone else has changed the file.
+    FileChanged,
+    /// The file holds more than the app would write back. This free name beside it is proposed instead.
+    NeedsNewFile(PathBuf),
 }
 
 /// The savers whose autosave is failing. They stay here until it works, even once their documents are closed.
@@ -45,6 +53,10 @@ impl Unwritten {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn path_to_overwrite(file: OwnFile) -> Result<PathBuf, HeldBack> {
+    if file.holds_more_than_is_saved() { Err(HeldBack::NeedsNewFile(file.free_twin())) } else { Ok(file.path) }
 }
 
 impl DocumentSaver {
@@ -76,9 +88,9 @@ impl DocumentSaver {
         lock(&self.state).failure.clone()
     }
 
-    /// Whether [`Self::save`] has found the file changed by someone else. It says so once.
-    pub fn take_conflict(&self) -> bool {
-        std::mem::take(&mut lock(&self.state).in_conflict)
+    /// Why the latest save wrote nothing, if that is so. It is given only once.
+    pub fn take_held_back(&self) -> Option<HeldBack> {
+        lock(&self.state).held_back.take()
     }
 
     /// Autosaves. Of changes that come faster than the disk, only the last is written.
@@ -106,29 +118,44 @@ impl DocumentSaver {
         }
     }
 
-    /// Writes the user's own file again, unless someone else has changed it.
+    /// Writes the user's own file again, unless someone else has changed it or part of it would be lost.
     pub fn save(&self, document: Document) {
-        self.write_own(document, |source| source.filter(|file| !file.has_changed()).map(|file| file.path));
+        self.write_own(document, |source| match source {
+            Some(file) if !file.has_changed() => path_to_overwrite(file),
+            _ => Err(HeldBack::FileChanged),
+        });
+    }
+
+    /// Writes the user's own file though someone else has changed it, unless it holds more than a document.
+    pub fn save_over_changes(&self, document: Document) {
+        self.write_own(document, |source| path_to_overwrite(source.ok_or(HeldBack::FileChanged)?));
     }
 
     /// Writes a new file beside the user's own.
     pub fn save_beside(&self, document: Document) {
-        self.write_own(document, |source| source.map(|file| file.free_twin()));
+        self.write_own(document, |source| source.map(|file| file.free_twin()).ok_or(HeldBack::FileChanged));
     }
 
     /// Writes a file that the user has agreed to replace, if it is there.
     pub fn save_as(&self, path: PathBuf, document: Document) {
-        self.write_own(document, |_| Some(path));
+        self.write_own(document, |_| Ok(path));
     }
 
     /// `place` says where to write, given the present file; that file is the document's own from then on.
-    fn write_own(&self, document: Document, place: impl FnOnce(Option<OwnFile>) -> Option<PathBuf> + Send + 'static) {
+    fn write_own(
+        &self,
+        document: Document,
+        place: impl FnOnce(Option<OwnFile>) -> Result<PathBuf, HeldBack> + Send + 'static,
+    ) {
         let (saver, revision) = (self.clone(), lock(&self.state).revision);
         self.jobs.write(move || {
             let source = lock(&saver.state).source.clone();
-            let Some(path) = place(source) else {
-                lock(&saver.state).in_conflict = true;
-                return saver.jobs.wake();
+            let path = match place(source) {
+                Ok(path) => path,
+                Err(reason) => {
+                    lock(&saver.state).held_back = Some(reason);
+                    return saver.jobs.wake();
+                }
             };
             match OwnFile::create(&path, &document) {
                 Ok(file) => {

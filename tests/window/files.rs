@@ -128,6 +128,23 @@ fn save_as_starts_from_the_works_own_file() {
 }
 
 #[test]
+fn save_proposes_a_new_file_beside_one_that_holds_prose() {
+    let mut app = Driver::new();
+    let essay = format!("Club night\n```\n{STANDARD}\n1. e1-b4\n```\nMy long essay.\n");
+    fs::write(app.path("essay.md"), &essay).unwrap();
+    app.click("Open a file…");
+    app.choose(&app.path("essay.md"));
+    app.expect("Move 1: e1-b4");
+    app.squares("e5 b2");
+    app.press(Modifiers::COMMAND, Key::S);
+    app.expect("Save file");
+    app.click("Save file");
+    app.expect("Saved essay.ron");
+    assert_eq!(fs::read_to_string(app.path("essay.md")).unwrap(), essay);
+    assert_eq!(files::open(&app.path("essay.ron")), Ok(Document::Game(app.game())));
+}
+
+#[test]
 fn positions_and_games_are_copied_and_pasted_as_text() {
     let mut app = Driver::new();
     app.analyse(STANDARD);

@@ -174,6 +174,19 @@ impl Source {
         enter(&mut self.body(), Step::Field(field)).is_some()
     }
 
+    /// Whether the list in a field has an item at this index.
+    pub fn has_item(&self, field: &'static str, index: usize) -> bool {
+        let mut body = self.body();
+        let is_reached =
+            enter(&mut body, Step::Field(field)).is_some() && enter(&mut body, Step::Item(index)).is_some();
+        is_reached && body.next().is_some_and(|token| token.text != "]")
+    }
+
+    /// The text's `//` and `/* */` comments, each with its marks.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        tokens::comments(&self.text)
+    }
+
     /// Refuses a newer version before its new fields can be taken for misspellings.
     pub fn check_version(&self, newest: u32) -> Result<(), FileError> {
         let mut body = self.body();

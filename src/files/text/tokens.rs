@@ -55,6 +55,25 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     })
 }
 
+/// The comments of a RON text, each with its marks.
+pub fn comments(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(is_space);
+            let comment_length =
+                if rest.starts_with("//") { rest.lines().next().map(str::len) } else { block_comment(rest) };
+            if let Some(length) = comment_length {
+                let comment = &rest[..length];
+                rest = &rest[length..];
+                return Some(comment);
+            }
+            let (token_length, _) = measure(rest)?;
+            rest = &rest[token_length..];
+        }
+    })
+}
+
 /// Spaces of every width, down to none.
 pub fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')

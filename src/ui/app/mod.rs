@@ -17,7 +17,7 @@ use egui::{Context, Event, Ui, ViewportCommand};
 use crate::files::{self, Document, Home, Settings};
 use crate::rules::GameId;
 use crate::session::friend::holds_code;
-use crate::session::{DocumentSaver, Jobs, OpenGame, Provenance, Task, can_resume, take_answer};
+use crate::session::{Jobs, OpenGame, Provenance, Task, can_resume, take_answer};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::chooser::Chooser;
@@ -112,7 +112,7 @@ impl App {
             self.dialog = None;
             ctx.request_repaint();
         }
-        self.in_conflict |= self.screen().saver().is_some_and(DocumentSaver::take_conflict);
+        self.answer_held_back_save();
         if self.in_conflict && self.show_conflict(ui) {
             self.in_conflict = false;
             ctx.request_repaint();

@@ -1,4 +1,4 @@
-//! Save and Save as, and what to do about a file that someone else has changed.
+//! Save and Save as, and what the window does when Save may not write over the file.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::App;
 use crate::files::{Document, OwnFile, SavedGame};
-use crate::session::DocumentSaver;
+use crate::session::{DocumentSaver, HeldBack};
 use crate::ui::kit::widgets::{self, Action, caption};
 use crate::ui::shell::{Command, FileRequest, Request, Shell};
 use crate::words;
@@ -29,7 +29,21 @@ impl App {
         }
     }
 
-    /// Asks about a save that was held back. Says whether the question is over.
+    /// If the latest save wrote nothing, asks about the changed file or for the name of a new one.
+    pub(super) fn answer_held_back_save(&mut self) {
+        let Some(saver) = self.screen().saver().cloned() else { return };
+        match saver.take_held_back() {
+            None => {}
+            Some(HeldBack::FileChanged) => self.in_conflict = true,
+            Some(HeldBack::NeedsNewFile(proposed)) => {
+                let Some(document) = self.screen().document() else { return };
+                self.shell.confirm("Saving would change the text in your file, so choose a name for a new one.");
+                choose_and_save(&mut self.shell, FileRequest::save_beside(&proposed), saver, document);
+            }
+        }
+    }
+
+    /// Asks what to do about a file that someone else has changed. Returns whether the question is over.
     pub(super) fn show_conflict(&mut self, ui: &Ui) -> bool {
         let Some(saver) = self.screen().saver().cloned() else { return true };
         let Some(path) = saver.source() else { return true };
@@ -55,7 +69,7 @@ impl App {
         };
         match resolution {
             Resolution::KeepBoth => saver.save_beside(document),
-            Resolution::Replace => saver.save_as(path, document),
+            Resolution::Replace => saver.save_over_changes(document),
             Resolution::Reload => {
                 self.shell.requests.push(Request::Unwind(self.screens.len() - 1));
                 self.shell.open(path);
@@ -72,6 +86,10 @@ pub(super) fn save_as(shell: &mut Shell, saver: DocumentSaver, document: Documen
         Some(source) => FileRequest::save_beside(&source),
         None => FileRequest::save(&words::saving::document_title(&document), "ron"),
     };
+    choose_and_save(shell, request, saver, document);
+}
+
+fn choose_and_save(shell: &mut Shell, request: FileRequest, saver: DocumentSaver, document: Document) {
     shell.choose(request, move |path, shell| {
         shell.settings.remember(&path);
         // The computer may have played on while the dialog was open.

@@ -1,4 +1,5 @@
 mod games;
+mod overwriting;
 mod progress;
 mod saving;
 

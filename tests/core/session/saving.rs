@@ -2,7 +2,7 @@ use std::fs;
 
 use kings_and_valleys::files::{self, Document, OwnFile};
 use kings_and_valleys::session::play::Play;
-use kings_and_valleys::session::{OpenGame, Provenance};
+use kings_and_valleys::session::{HeldBack, OpenGame, Provenance};
 
 use super::games::{TEN, read, turn};
 use crate::support::Desk;
@@ -28,7 +28,8 @@ fn an_old_autosave_does_not_overwrite_a_file_that_was_saved_since() {
         fs::write(&path, &text).unwrap();
         game.saver().save(game.document());
         desk.jobs.finish_writing();
-        assert_eq!((game.saver().take_conflict(), fs::read_to_string(&path).unwrap() == text), (is_newer, is_newer));
+        assert_eq!(game.saver().take_held_back(), is_newer.then_some(HeldBack::FileChanged));
+        assert_eq!(fs::read_to_string(&path).unwrap() == text, is_newer);
     }
     assert_eq!(files::open(&path), Ok(game.document()));
 }
