@@ -8,7 +8,9 @@ use super::FileError;
 use super::error::Action;
 
 /// The most bytes that a file of ours may have.
-pub const SIZE_LIMIT: usize = 20 << 20;
+///
+/// Earlier releases saved up to 20 MB with no layout. Laid out, such a file is less than four times as large.
+pub const SIZE_LIMIT: usize = 80 << 20;
 
 pub(super) fn too_large(action: Action) -> FileError {
     FileError::new(action, format_args!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20))

@@ -5,18 +5,15 @@ use super::disk::{SIZE_LIMIT, read_bytes, too_large};
 use super::error::Action;
 use super::game::{WrittenGame, read_position};
 use super::house::WrittenHouse;
-use super::text::writer::{Writer, squeezed};
-use super::text::{Source, opening_name};
+use super::text::writer::Writer;
+use super::text::{NOT_TEXT, Source, opening_name};
 use super::{Battlefield, FileError, House, SavedGame, battlefield, game, house, posted, write_atomically};
 use crate::rules::{GameId, PositionError};
 
-/// A longer text is written without its layout, which may be most of it. Version 0.1 of the app
-/// reads no more than this.
-const LONGEST_LAID_OUT: usize = 16 << 20;
 /// It leaves an autosave room to name its source.
 const LONGEST_TEXT: usize = SIZE_LIMIT - (64 << 10);
-/// No text grows more by being read and written: a control character may become six.
-const MOST_GROWTH: usize = 8;
+/// No text grows by a larger factor when it is read and saved. The worst is a game as text that is all short variations.
+const MOST_GROWTH: usize = 40;
 
 /// What a user's file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,8 +49,7 @@ impl Document {
                 Document::House(house) => house.write(writer),
             }
         });
-        let text = writer.finish();
-        if text.len() > LONGEST_LAID_OUT { squeezed(&text) } else { text }
+        writer.finish()
     }
 }
 
@@ -227,6 +223,7 @@ fn read_bare_position(source: &Source) -> Result<Document, FileError> {
         Err(_) if let Some(Err(error @ PositionError::Invalid(_))) = first_line.map(read_position) => {
             Err(source.refuse_all(format_args!("the position is not valid: {error}")))
         }
+        Err(_) if text.contains('\0') => Err(source.refuse_all(NOT_TEXT)),
         Err(PositionError::Empty) => Err(source.refuse_all("it is empty")),
         Err(PositionError::UnknownGame(_)) => Err(source.refuse_all(NOT_OURS)),
         Err(error) => Err(source.refuse_all(format_args!("the position is not valid: {error}"))),

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 
 use super::FileError;
 use super::error::Place;
+pub(super) use encoding::NOT_TEXT;
 pub(super) use tokens::is_space;
 use tokens::{Token, tokens};
 pub(super) use wrapping::OuterLine;

@@ -3,7 +3,6 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::tokens::tokens;
 use crate::files::one_line::steers;
 
 const INDENT: &str = "    ";
@@ -73,18 +72,6 @@ impl Writer {
             self.list(name, lines.iter().chain([&line]));
         }
     }
-}
-
-/// The same RON with no layout at all.
-pub fn squeezed(text: &str) -> String {
-    let mut tight = String::new();
-    for token in tokens(text) {
-        if matches!(token.text, ")" | "]") && tight.ends_with(',') {
-            tight.pop();
-        }
-        tight.push_str(token.text);
-    }
-    tight
 }
 
 /// Any text as a RON string on one line.

@@ -113,9 +113,20 @@ fn a_refusal_is_a_sentence_that_names_the_file() {
     assert!(
         message(b"\nvalleys S/s w - - -").starts_with("Cannot read FILE, line 2, column 1: the position is not valid")
     );
-    assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 20 MB.");
+    assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 80 MB.");
     assert_eq!(files::open(&folder.path().join("none")).unwrap_err().cause(), "there is no such file");
-    assert!(files::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("20 MB"));
+    assert!(files::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("80 MB"));
+}
+
+#[test]
+fn malformed_or_unmarked_utf_16_is_refused_with_its_place() {
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let half_a_pair = [wide("\u{feff}House(\r\n  name"), vec![0x00, 0xd8], wide(": ")].concat();
+    for (bytes, place) in [(half_a_pair, Place { line: 2, column: 7 }), (wide(HOUSE), Place { line: 1, column: 1 })] {
+        let error = files::read(&bytes).unwrap_err();
+        assert!(error.cause().contains("save it as UTF-8"), "{error}");
+        assert_eq!(error.place(), Some(place));
+    }
 }
 
 /// Any of these would take hours if reading were quadratic, or overflow the stack if it recursed.

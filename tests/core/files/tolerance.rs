@@ -9,12 +9,11 @@ use crate::support::{position, seeded};
 fn encodings_and_line_endings_read_alike() {
     for clean in FIXTURES {
         for text in [clean.to_owned(), clean.replace('\n', "\r\n"), clean.replace('\n', "\r")] {
-            for text in [format!("\u{feff}{text}"), text] {
-                let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [little, big, text.into_bytes()] {
-                    assert_eq!(files::read(&bytes), Ok(document(clean)));
-                }
+            let marked = format!("\u{feff}{text}");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [little, big, marked.into_bytes(), text.into_bytes()] {
+                assert_eq!(files::read(&bytes), Ok(document(clean)));
             }
         }
     }
@@ -153,7 +152,7 @@ proptest! {
     #[test]
     fn a_file_cut_short_is_always_refused(fixture in 0..FIXTURES.len(), cut: prop::sample::Index, is_wide: bool) {
         let text = FIXTURES[fixture].trim_end();
-        let bytes: Vec<u8> = if is_wide { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into() };
+        let bytes: Vec<u8> = if is_wide { format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into() };
         prop_assert!(files::read(&bytes[..cut.index(bytes.len())]).is_err());
     }
 }
