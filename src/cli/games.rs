@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::positions::open_game;
 use super::{Finish, say};
 use crate::engine::{Level, Stop};
-use crate::files::collection::{Collection, Fortune, Player, Query, Watch, read_date};
+use crate::files::collection::{Collection, DateFilter, Fortune, GameDate, Player, Query, Watch};
 use crate::files::{Home, one_line_within, posted};
 use crate::rules::{GameId, Side};
 use crate::tools::console::read_position;
@@ -19,6 +19,7 @@ use crate::words;
 
 /// No system takes a longer path.
 const LONGEST_PATH: usize = 32_768;
+const NOT_A_DATE: &str = "write a date like 2026-12-26";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -46,9 +47,9 @@ pub struct Filters {
     side: Option<Side>,
     #[arg(long, ignore_case = true, value_parser = named(Fortune::ALL, ["won", "drawn", "lost", "unfinished"]))]
     result: Option<Fortune>,
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE", value_parser = first_day)]
     since: Option<Date>,
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE", value_parser = last_day)]
     until: Option<Date>,
     #[arg(long, value_name = "N")]
     min_moves: Option<usize>,
@@ -68,8 +69,34 @@ fn named<T: Copy + Send + Sync + 'static, const N: usize>(
     PossibleValuesParser::new(names).try_map(move |name| value(name).ok_or("it is not one of the names"))
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
-    read_date(text).ok_or("write a date like 2026-12-26")
+/// Reads `--since`, for which a month or a year means its first day.
+fn first_day(text: &str) -> Result<Date, String> {
+    unambiguous_date(text)?.earliest().ok_or_else(|| NOT_A_DATE.to_owned())
+}
+
+/// Reads `--until`, for which a month or a year means its last day.
+fn last_day(text: &str) -> Result<Date, String> {
+    unambiguous_date(text)?.latest().ok_or_else(|| NOT_A_DATE.to_owned())
+}
+
+fn unambiguous_date(text: &str) -> Result<GameDate, String> {
+    let date = GameDate::read(text);
+    words::collection::ambiguity(date).map_or(Ok(date), Err)
+}
+
+/// Names the games that the query leaves out only because their date can be read in two ways.
+fn warn_of_ambiguous_dates(collection: &Collection, query: &Query) {
+    let Some(dates) = query.dates else { return };
+    for index in collection.find(&Query { dates: Some(DateFilter::Ambiguous), ..query.clone() }) {
+        let game = &collection.games[index];
+        let date = game.entry.date;
+        let mut readings = [date.earliest(), date.latest()].into_iter().flatten();
+        let may_fit = readings.any(|day| dates.admits(GameDate::Day(day)));
+        if may_fit && !dates.admits(date) {
+            let ambiguity = words::collection::ambiguity(date).unwrap_or_default();
+            say(format_args!("kav: {} is left out. {ambiguity}", one_line_within(&game.path, LONGEST_PATH)));
+        }
+    }
 }
 
 fn player(name: String) -> Player {
@@ -91,14 +118,19 @@ impl Command {
 
 impl Filters {
     fn list(self, out: &mut dyn Write) -> Finish {
+        let dates = match (self.since, self.until) {
+            (None, None) => None,
+            (since, until) => {
+                Some(DateFilter::Between { since: since.unwrap_or(Date::MIN), until: until.unwrap_or(Date::MAX) })
+            }
+        };
         let query = Query {
             game: self.game,
             set_up: self.on,
             player: self.player.map(player),
             side: self.side,
             fortune: self.result,
-            since: self.since,
-            until: self.until,
+            dates,
             shortest: self.min_moves,
             longest: self.max_moves,
             words: self.words,
@@ -119,6 +151,7 @@ impl Filters {
         for problem in &collection.problems {
             say(format_args!("kav: {problem}"));
         }
+        warn_of_ambiguous_dates(&collection, &query);
         let mut out = BufWriter::new(out);
         for game in collection.find(&query).into_iter().map(|index| &collection.games[index]) {
             let columns = words::collection::columns(&game.entry).join("\t");

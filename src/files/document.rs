@@ -1,3 +1,5 @@
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use super::battlefield::WrittenBattlefield;
@@ -122,6 +124,15 @@ fn is_written_by_the_app(comment: &str) -> bool {
         return ron::from_str::<String>(path).is_ok();
     }
     comment.strip_prefix("// That file's checksum was ").is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// Whether a file has a position near its start, as every game has. Only that much of the file is read.
+pub(super) fn seems_to_hold_a_game(path: &Path) -> bool {
+    const BYTES_SEARCHED: u64 = 64 << 10;
+    let mut opening = Vec::new();
+    let is_read = File::open(path).and_then(|file| file.take(BYTES_SEARCHED).read_to_end(&mut opening)).is_ok();
+    let (text, _, _) = encoding_rs::UTF_8.decode(&opening);
+    is_read && posted::position_offset(&text).is_some()
 }
 
 pub fn open(path: &Path) -> Result<Document, FileError> {

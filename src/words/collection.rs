@@ -2,7 +2,7 @@
 
 use super::{counted, length, seat_name};
 use crate::files::Ending;
-use crate::files::collection::{Entry, Fortune, Player, Query};
+use crate::files::collection::{Entry, Fortune, GameDate, Player, Query};
 use crate::rules::{GameId, Side};
 
 pub fn player(player: &Player) -> String {
@@ -41,10 +41,28 @@ pub fn place(entry: &Entry) -> String {
     super::games::game_on(entry.game, entry.set_up.as_deref())
 }
 
+/// As much of a date as is known.
+pub fn date(date: GameDate) -> String {
+    match date {
+        GameDate::Day(day) => day.to_string(),
+        GameDate::Month(first) => first.strftime("%Y-%m").to_string(),
+        GameDate::Year(first) => first.year().to_string(),
+        GameDate::Ambiguous { day_first, .. } => format!("{} (ambiguous)", day_first.strftime("%d/%m/%Y")),
+        GameDate::Unknown => "Date unknown".to_owned(),
+    }
+}
+
+/// The two days that an ambiguous date may mean.
+pub fn ambiguity(date: GameDate) -> Option<String> {
+    let GameDate::Ambiguous { day_first, month_first } = date else { return None };
+    let [one, other] = [day_first, month_first].map(|day| day.strftime("%-d %B %Y").to_string());
+    Some(format!("The date is ambiguous: it may be {one} or {other}. Write it as {day_first} or {month_first}."))
+}
+
 /// The players, the result, the place, the date, the length, the title and the event. Scripts read these.
 pub fn columns(entry: &Entry) -> [String; 7] {
     let (ending, length) = (result(entry.ending).to_owned(), length(entry.game, entry.length));
-    [players(entry), ending, place(entry), entry.date.to_string(), length, entry.title.clone(), entry.event.clone()]
+    [players(entry), ending, place(entry), date(entry.date), length, entry.title.clone(), entry.event.clone()]
 }
 
 pub const fn fortune(fortune: Fortune) -> &'static str {

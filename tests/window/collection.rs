@@ -63,6 +63,27 @@ fn games_that_were_played_saved_or_added_are_found_in_one_list() {
 }
 
 #[test]
+fn games_of_unknown_or_ambiguous_date_are_called_so_and_are_not_todays() {
+    let mut app = Driver::new();
+    fs::create_dir(app.path("club")).unwrap();
+    fs::write(app.path("club/either.txt"), format!("{STANDARD}\n[Date \"03/04/2019\"]\ne1-b4")).unwrap();
+    fs::write(app.path("club/undated.txt"), format!("{STANDARD}\na1-a4")).unwrap();
+    app.obey(Command::Collection);
+    app.click("Folders…");
+    app.click("Add a folder…");
+    app.choose(&app.path("club"));
+    app.expect("2 games");
+    assert!(app.sees("1 move, Date unknown"));
+    app.click("Any time");
+    app.click("Today");
+    app.expect("0 of 2 games");
+    app.click("Any time");
+    app.click("Date ambiguous");
+    app.expect("1 of 2 games");
+    assert!(app.sees("03/04/2019 (ambiguous)"));
+}
+
+#[test]
 fn a_comment_on_a_collected_game_is_kept_without_saving() {
     let mut app = Driver::new();
     app.play_from(STANDARD, [Seat::Person; 2]);

@@ -2,13 +2,10 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
-use std::time::SystemTime;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::date::{GameDate, date_in_name};
 use crate::engine::Level;
 use crate::files::names::GameName;
 use crate::files::{Ending, Headline, SavedGame, Seat, one_line_within};
@@ -56,7 +53,7 @@ pub struct Entry {
     /// Whether the player in each seat was the one person there, whatever their name.
     is_you: [bool; 2],
     pub ending: Option<Ending>,
-    pub date: Date,
+    pub date: GameDate,
     /// In moves, or in rounds.
     pub length: usize,
     /// The played line's last position.
@@ -69,7 +66,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn of(game: &SavedGame, path: &Path, modified: SystemTime) -> Entry {
+    pub(super) fn of(game: &SavedGame, path: &Path) -> Entry {
         let (record, end) = (&game.record, game.end());
         let (line, short) = (record.path(end), |text: &str| one_line_within(text.trim(), LONGEST_NAME));
         let seat = |side| game.seats.map(|seats| seats[side]);
@@ -92,7 +89,7 @@ impl Entry {
             players: Side::ALL.map(player),
             is_you: Side::ALL.map(is_you),
             ending: Ending::at(record, end),
-            date: read_date(&game.heading[Headline::Date]).or(date_in_name(path)).unwrap_or_else(|| day_of(modified)),
+            date: date_of(game, path),
             length: line[..turns.len()].iter().enumerate().filter(opens_round).count(),
             last: record.position(end).to_string(),
             words: texts.collect::<Vec<_>>().join("\n").to_lowercase(),
@@ -114,16 +111,12 @@ impl Entry {
     }
 }
 
-/// A day with its year first, as in 2026-12-26 or 2026.12.26, or with its year last and dots, as in 26.12.2026.
-pub fn read_date(text: &str) -> Option<Date> {
-    let formats = ["%Y-%m-%d", "%Y.%m.%d", "%Y/%m/%d", "%d.%m.%Y", "%d %B %Y"];
-    formats.into_iter().filter_map(|format| Date::strptime(format, text.trim()).ok()).find(|date| date.year() > 999)
-}
-
-pub(in crate::files) fn date_in_name(path: &Path) -> Option<Date> {
-    read_date(path.file_name()?.to_str()?.get(.."2026-12-26".len())?)
-}
-
-pub fn day_of(time: SystemTime) -> Date {
-    TimeZone::system().to_datetime(Timestamp::try_from(time).unwrap_or_default()).date()
+/// The date in a game's heading. If that is empty, the file's name may begin with one.
+fn date_of(game: &SavedGame, path: &Path) -> GameDate {
+    let written = game.heading[Headline::Date].trim();
+    if written.is_empty() {
+        date_in_name(path).map_or(GameDate::Unknown, GameDate::Day)
+    } else {
+        GameDate::read(written)
+    }
 }

@@ -24,9 +24,13 @@ struct Known {
     entry: Option<Entry>,
 }
 
-/// It differs in any build whose entries or keys might.
+/// Raise this when an index's fields change, or when the same file would be read differently.
+const FORMAT: u32 = 2;
+
+/// A text that differs between any two builds whose indexes might.
 fn signature() -> String {
-    format!("{} {:?}", env!("CARGO_PKG_VERSION"), GameId::ALL.map(|game| PositionKey::of(&Position::start(game))))
+    let keys = GameId::ALL.map(|game| PositionKey::of(&Position::start(game)));
+    format!("{} {FORMAT} {keys:?}", env!("CARGO_PKG_VERSION"))
 }
 
 pub(super) struct Index(PathBuf);
@@ -75,7 +79,7 @@ impl Index {
         }
         let (unchanged, tick) = (known.len(), watch.counter(unread.len()));
         let learn = |(path, stamp): (PathBuf, Stamp)| {
-            let entry = read(&path).map(|game| game.map(|game| Entry::of(&game, &path, stamp.0)));
+            let entry = read(&path).map(|game| game.map(|game| Entry::of(&game, &path)));
             tick();
             Ok(Known { path: path.into(), stamp, entry: entry? })
         };

@@ -1,5 +1,6 @@
 //! Every game that was played here, and those in the folders that the user adds. The files are the truth.
 
+mod date;
 mod entry;
 mod index;
 mod query;
@@ -13,12 +14,14 @@ use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
-pub(super) use entry::date_in_name;
-pub use entry::{Entry, Player, PositionKey, day_of, read_date};
-pub use query::{Fortune, Precedent, Query};
+pub(super) use date::date_in_name;
+pub use date::{GameDate, day_of};
+pub use entry::{Entry, Player, PositionKey};
+pub use query::{DateFilter, Fortune, Precedent, Query};
 pub use sources::Sources;
 
 use super::disk::ron_files;
+use super::document::seems_to_hold_a_game;
 use super::error::Action;
 use super::{Autosaved, Document, FileError, Home, SavedGame, load_or_set_aside, open};
 use crate::engine::Stop;
@@ -40,7 +43,7 @@ impl Collected {
 
 #[derive(Debug, Default)]
 pub struct Collection {
-    /// The newest first.
+    /// The newest first, and those of unknown date last.
     pub games: Vec<Collected>,
     pub folders: Vec<PathBuf>,
     /// The files and folders that could not be read.
@@ -96,7 +99,7 @@ impl Collection {
         let mut paths = Vec::new();
         for found in WalkDir::new(folder).into_iter().filter_entry(is_shown).take_while(|_| !watch.stop.is_raised()) {
             match found.map(walkdir::DirEntry::into_path) {
-                Ok(path) if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) && path.is_file() => {
+                Ok(path) if (has_extension(&path, "ron") || has_extension(&path, "txt")) && path.is_file() => {
                     paths.push(path)
                 }
                 Ok(_) => {}
@@ -119,7 +122,7 @@ impl Collection {
         self.games.retain(|game| seen.insert(game.path.clone().into_os_string()));
         self.problems.retain(|problem| problem.path().is_none_or(|path| seen.insert(path.as_os_str().to_owned())));
         self.games.sort_by(|one, other| {
-            let newness = |game: &Collected| Reverse((game.entry.date, game.modified));
+            let newness = |game: &Collected| Reverse((game.entry.date.earliest(), game.modified));
             newness(one).cmp(&newness(other)).then_with(|| one.path.cmp(&other.path))
         });
         self
@@ -130,7 +133,15 @@ fn slot_folders(home: &Home) -> [PathBuf; 2] {
     [home.games_folder(), home.autosave_folder()]
 }
 
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// The game in a file, if it holds one. A text file about something else is not a problem.
 fn read_game(path: &Path) -> Result<Option<SavedGame>, FileError> {
+    if has_extension(path, "txt") && !seems_to_hold_a_game(path) {
+        return Ok(None);
+    }
     open(path).map(game_in)
 }
 

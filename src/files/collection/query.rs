@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
-use super::{Collected, Collection, Entry, Player, PositionKey};
+use super::{Collected, Collection, Entry, GameDate, Player, PositionKey};
 use crate::files::Ending;
 use crate::rules::{GameId, Position, Side, Turn};
 
@@ -32,6 +32,30 @@ impl Fortune {
     }
 }
 
+/// Which dates are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateFilter {
+    /// Those that are sure to lie from the first day to the last, however little else is known of them.
+    Between {
+        since: Date,
+        until: Date,
+    },
+    Ambiguous,
+    Unknown,
+}
+
+impl DateFilter {
+    pub fn admits(self, date: GameDate) -> bool {
+        match self {
+            DateFilter::Between { since, until } => {
+                date.earliest().is_some_and(|day| day >= since) && date.latest().is_some_and(|day| day <= until)
+            }
+            DateFilter::Ambiguous => matches!(date, GameDate::Ambiguous { .. }),
+            DateFilter::Unknown => date == GameDate::Unknown,
+        }
+    }
+}
+
 /// A game must meet all that is asked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
@@ -41,8 +65,7 @@ pub struct Query {
     pub player: Option<Player>,
     pub side: Option<Side>,
     pub fortune: Option<Fortune>,
-    pub since: Option<Date>,
-    pub until: Option<Date>,
+    pub dates: Option<DateFilter>,
     pub shortest: Option<usize>,
     pub longest: Option<usize>,
     /// Each must be somewhere in the heading, the set-up's name or the comments.
@@ -62,7 +85,7 @@ impl Query {
         let is_on =
             |wanted: &String| entry.set_up.as_ref().is_some_and(|name| name.to_lowercase() == wanted.to_lowercase());
         self.game.is_none_or(|game| game == entry.game)
-            && (self.since.unwrap_or(Date::MIN)..=self.until.unwrap_or(Date::MAX)).contains(&entry.date)
+            && self.dates.is_none_or(|dates| dates.admits(entry.date))
             && (self.shortest.unwrap_or(0)..=self.longest.unwrap_or(usize::MAX)).contains(&entry.length)
             && self.set_up.as_ref().is_none_or(is_on)
             && Side::ALL.into_iter().any(fits)

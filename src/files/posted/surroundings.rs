@@ -17,16 +17,26 @@ pub(in crate::files) fn position_offset(text: &str) -> Option<usize> {
     let mut id_offset = None;
     for piece in text.split_inclusive(is_space) {
         let word = piece.trim_end_matches(is_space);
-        if id_offset.is_some() && word.contains('/') && word.contains(char::is_alphabetic) && !word.contains("//") {
+        if id_offset.is_some() && is_board(word) {
             return id_offset;
         }
         if !word.is_empty() {
-            let name = word.trim_start_matches(|character: char| !character.is_alphabetic());
+            let name =
+                word.rsplit(|character: char| !character.is_alphabetic() && character != '-').next().unwrap_or(word);
             id_offset = GameId::from_id(name).map(|_| offset + word.len() - name.len());
         }
         offset += piece.len();
     }
     None
+}
+
+/// Whether a word could be a position's board: ranks of pieces and numbers, with slashes between them.
+fn is_board(word: &str) -> bool {
+    let is_rank = |rank: &str| {
+        !rank.is_empty()
+            && rank.chars().all(|character| character.is_ascii_digit() || "#SsKkAaLlrnp".contains(character))
+    };
+    word.split('/').filter(|rank| is_rank(rank)).count() >= 2 && word.contains(char::is_alphabetic)
 }
 
 /// The lines outside the wrapping that are part of the game.

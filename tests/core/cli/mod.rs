@@ -214,6 +214,19 @@ fn a_game_is_exported_as_text_that_opens_and_is_found_in_its_folder() {
 }
 
 #[test]
+fn games_calls_a_date_ambiguous_and_takes_a_year_as_a_bound() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let name = folder.path().to_str().unwrap();
+    std::fs::write(folder.path().join("either.txt"), format!("{VALLEY}\n[Date \"03/04/2019\"]")).unwrap();
+    let listed = output(&["games", name, "--since", "2019", "--until", "2019"]);
+    assert_eq!(listed.split('\t').nth(4), Some("03/04/2019 (ambiguous)"));
+    let unsure = kav(&["games", name, "--since", "1.4.2019"]).assert().success().get_output().clone();
+    assert!(unsure.stdout.is_empty());
+    assert!(String::from_utf8(unsure.stderr).unwrap().contains("either.txt is left out. The date is ambiguous"));
+    assert_refused(&["games", name, "--until", "03/04/2019"], "3 April 2019 or 4 March 2019");
+}
+
+#[test]
 fn the_help_lists_the_maintainers_tools_apart() {
     let help = output(&["--help"]);
     let (players, tools) = help.split_once("Tools for maintainers:").unwrap();

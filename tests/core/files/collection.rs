@@ -2,8 +2,9 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use jiff::civil::date;
 use kings_and_valleys::engine::{Level, Stop};
-use kings_and_valleys::files::collection::{Collection, Fortune, Player, Query, Sources, Watch, read_date};
+use kings_and_valleys::files::collection::{Collection, DateFilter, Fortune, Player, Query, Sources, Watch};
 use kings_and_valleys::files::{self, Autosave, Battlefield, Document, Home, SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, GameId, Side};
 
@@ -60,7 +61,10 @@ fn games_are_found_by_player_result_start_date_length_words_and_position() {
         (Query { player: Some(Player::Named("bo".into())), fortune: Some(Fortune::Won), ..any() }, "final"),
         (Query { player: Some(Player::Computer(Level::ALL[2])), fortune: Some(Fortune::Won), ..any() }, "lost"),
         (Query { set_up: Some("standard".into()), ..any() }, "lost posted"),
-        (Query { since: read_date("3.11.2026"), until: read_date("2026-11-03"), ..any() }, "final"),
+        (
+            Query { dates: Some(DateFilter::Between { since: date(2026, 11, 3), until: date(2026, 11, 3) }), ..any() },
+            "final",
+        ),
         (Query { shortest: Some(2), ..any() }, "won"),
         (Query { words: "answer Quiet".into(), ..any() }, "posted"),
         (Query { position: Some(reached), ..any() }, "lost posted"),

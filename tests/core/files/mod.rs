@@ -1,4 +1,5 @@
 mod collection;
+mod dates;
 mod formats;
 mod library;
 mod played;

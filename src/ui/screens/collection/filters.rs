@@ -5,8 +5,9 @@ use std::time::SystemTime;
 
 use egui::{ComboBox, Ui};
 use jiff::ToSpan;
+use jiff::civil::Date;
 
-use crate::files::collection::{Collection, Fortune, Player, Query, day_of};
+use crate::files::collection::{Collection, DateFilter, Fortune, Player, Query, day_of};
 use crate::rules::{GameId, Side};
 use crate::ui::kit::widgets;
 use crate::words;
@@ -29,8 +30,6 @@ impl Options {
 
     pub fn show(&self, ui: &mut Ui, query: &mut Query) {
         let width = widgets::share(ui, if ui.available_width() < 900.0 { 4 } else { 7 });
-        let today = day_of(SystemTime::now());
-        let spans = [(0, "Today"), (7, "Past week"), (31, "Past month"), (365, "Past year")];
         let lengths = [
             ((None, Some(19)), "Under 20 moves"),
             ((Some(20), Some(50)), "20 to 50 moves"),
@@ -61,17 +60,25 @@ impl Options {
                 &mut query.fortune,
                 Fortune::ALL.map(|it| (it, words::collection::fortune(it).to_owned())),
             );
-            pick(
-                ui,
-                width,
-                "Any time",
-                &mut query.since,
-                spans.map(|(days, name)| (today.saturating_sub(days.days()), name.to_owned())),
-            );
+            pick(ui, width, "Any time", &mut query.dates, date_choices());
             pick(ui, width, "Any length", &mut length, lengths.map(|(span, name)| (span, name.to_owned())));
         });
         (query.shortest, query.longest) = length.unwrap_or_default();
     }
+}
+
+fn date_choices() -> [(DateFilter, String); 6] {
+    let today = day_of(SystemTime::now());
+    let past = |days: i32| DateFilter::Between { since: today.saturating_sub(days.days()), until: Date::MAX };
+    let choices = [
+        (past(0), "Today"),
+        (past(7), "Past week"),
+        (past(31), "Past month"),
+        (past(365), "Past year"),
+        (DateFilter::Unknown, "Date unknown"),
+        (DateFilter::Ambiguous, "Date ambiguous"),
+    ];
+    choices.map(|(filter, name)| (filter, name.to_owned()))
 }
 
 fn pick<T: PartialEq + Clone>(

@@ -183,9 +183,15 @@ fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
     let (palette, small) = (palette(ui), |text: String| RichText::new(text).size(12.5));
     paint_line(ui, first.with_max_x(first.right() - 100.0), Align::Min, bold(upper, 14.0), palette.text);
     paint_line(ui, first, Align::Max, result, palette.text);
-    paint_line(ui, second.with_max_x(second.right() - 100.0), Align::Min, small(lower), palette.quiet_text);
+    paint_line(ui, second.with_max_x(second.right() - 150.0), Align::Min, small(lower), palette.quiet_text);
     paint_line(ui, second, Align::Max, small(date), palette.quiet_text);
-    row.on_hover_ui(|ui| _ = ui.label(crate::files::one_line(path))).clicked()
+    let row = row.on_hover_ui(|ui| {
+        ui.label(crate::files::one_line(path));
+        if let Some(ambiguity) = words::collection::ambiguity(entry.date) {
+            ui.label(ambiguity);
+        }
+    });
+    row.clicked()
 }
 
 fn show_folders(ui: &mut Ui, shell: &mut Shell, collection: &Collection) {
