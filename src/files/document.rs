@@ -189,13 +189,14 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
         "House" => source.parse_up_to::<WrittenHouse>(house::NEWEST)?.check().map(Document::House),
         _ => return Err(source.refuse_all(NOT_OURS)),
     };
-    if name == "Game" {
-        posted::refuse_turns_outside(source)?;
-    }
     if !source.has("version") {
         return Err(source.refuse_all("the field `version` is missing: add `version: 1,`"));
     }
-    checked.map_err(|objection| source.refuse(objection))
+    let document = checked.map_err(|objection| source.refuse(objection))?;
+    if let Document::Game(game) = &document {
+        posted::refuse_turns_outside(source, game)?;
+    }
+    Ok(document)
 }
 
 fn opens_structure(text: &str) -> bool {

@@ -61,10 +61,9 @@ pub fn lines_of_the_game(source: &Source) -> Result<Vec<OuterLine<'_>>, FileErro
     Ok(kept)
 }
 
-/// Refuses prose that may have been meant to give an unfinished game its next turn, such as "My move is d1-d4".
+/// Refuses prose that may have been meant to go on with an unfinished game, such as "My move is d1-d4".
 ///
-/// In a reply to a quoted game that is any line with a new turn in it. Round a fence, where prose often discusses
-/// turns, it is only a line that opens with one. `kept` are the lines that were read as part of the game.
+/// `kept` are the lines that were read as part of the game.
 pub fn refuse_turns_in_prose(source: &Source, kept: &[OuterLine], game: &SavedGame) -> Result<(), FileError> {
     if game.record.outcome(game.end()).is_some() {
         return Ok(());
@@ -74,33 +73,35 @@ pub fn refuse_turns_in_prose(source: &Source, kept: &[OuterLine], game: &SavedGa
         if kept.binary_search_by_key(&line.index, |kept| kept.index).is_ok() {
             continue;
         }
-        let most_words = if surroundings.is_reply { usize::MAX } else { 1 };
-        for (offset, word) in words(line.text).take(most_words) {
-            if is_new_turn(word, game) {
-                let cause =
-                    format!("{word} may be the next turn: put it on a line of its own below the game, or remove it");
-                return Err(line.refuse(offset, cause));
-            }
+        // Prose round a fence often discusses turns, so there only a line that opens with a legal one is in doubt.
+        let doubtful = if surroundings.is_reply {
+            words(line.text).find(|(_, word)| is_ending(word) || is_next_turn(word, game) || is_new_move(word, game))
+        } else {
+            words(line.text).next().filter(|(_, word)| is_next_turn(word, game))
+        };
+        if let Some((offset, word)) = doubtful {
+            let cause = format!("\"{word}\" may be meant as played: put it in the game, or remove it");
+            return Err(line.refuse(offset, cause));
         }
     }
     Ok(())
 }
 
-/// Refuses a line of turns or a tag beside a saved game, which holds those only in its fields.
-pub(in crate::files) fn refuse_turns_outside(source: &Source) -> Result<(), FileError> {
+/// Refuses turns or a tag beside a game in RON, which holds those only in its fields.
+pub(in crate::files) fn refuse_turns_outside(source: &Source, game: &SavedGame) -> Result<(), FileError> {
     for line in source.surroundings().above().chain(below_up_to_signature(source)) {
         if is_all_turns(line.text) || opens_with_tag(line.text) {
             return Err(line.refuse(0, "this stands outside Game( ): move it into the game's fields, or remove it"));
         }
     }
-    Ok(())
+    refuse_turns_in_prose(source, &[], game)
 }
 
 fn below_up_to_signature(source: &Source) -> impl Iterator<Item = OuterLine<'_>> {
     source.surroundings().below().take_while(|line| line.text.trim_end() != "--")
 }
 
-/// The words of a line of prose, each with its offset.
+/// The words of a line of prose, each with its offset. Move numbers are left out.
 fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_gap = |character: char| is_space(character) || ".,:;!?()\"'“”`*".contains(character);
     let mut next_offset = 0;
@@ -108,19 +109,27 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
         let offset = next_offset;
         next_offset += piece.len();
         let word = piece.trim_end_matches(is_gap);
-        word.contains(char::is_alphabetic).then_some((offset, word))
+        word.contains(|character: char| !character.is_ascii_digit()).then_some((offset, word))
     })
 }
 
-/// Whether a word is a turn that could be played next, or a piece's move that the game does not have yet.
-fn is_new_turn(word: &str, game: &SavedGame) -> bool {
-    let record = &game.record;
+/// Whether a word is "resigns" or a result.
+fn is_ending(word: &str) -> bool {
+    let mut tokens = Scanner::new(word).sound_tokens();
+    let is_result = matches!(tokens.next(), Some((_, PostedToken::Result(_)))) && tokens.next().is_none();
+    is_result || turns::is_resignation(word)
+}
+
+/// Whether a word is a turn that could be played next.
+fn is_next_turn(word: &str, game: &SavedGame) -> bool {
+    word.parse::<Turn>().is_ok_and(|turn| game.record.position(game.end()).check(&turn).is_ok())
+}
+
+/// Whether a word is a piece's move, legal or not, that is nowhere in the game yet.
+fn is_new_move(word: &str, game: &SavedGame) -> bool {
     let Ok(turn) = word.parse::<Turn>() else { return false };
-    if record.position(game.end()).check(&turn).is_ok() {
-        return true;
-    }
     let Some(leg) = turn.legs().first().copied() else { return false };
-    let mut known_turns = record.places().filter_map(|place| record.turn(place));
+    let mut known_turns = game.record.places().filter_map(|place| game.record.turn(place));
     !known_turns.any(|known| known.legs().contains(&leg))
 }
 
@@ -152,7 +161,7 @@ fn ends_in_comment(line: &str, starts_in_comment: bool) -> bool {
     }
 }
 
-/// Whether a line holds a turn or an ending, and no word of any other kind.
+/// Whether a line holds a turn or an ending, and no word of any other kind. A mistyped turn counts as a turn.
 fn is_all_turns(line: &str) -> bool {
     let mut has_turn = false;
     let mut squares = 0;
@@ -161,9 +170,15 @@ fn is_all_turns(line: &str) -> bool {
             PostedToken::Result(_) => has_turn = true,
             PostedToken::Word(word) if turns::is_resignation(word) || word.parse::<Turn>().is_ok() => has_turn = true,
             PostedToken::Word(word) if word.parse::<Square>().is_ok() => squares += 1,
+            PostedToken::Word(word) if opens_like_a_move(word) => has_turn = true,
             PostedToken::Word(word) if word.contains(char::is_alphabetic) => return false,
             _ => {}
         }
     }
     has_turn || squares >= 2
+}
+
+/// Whether a word opens with a square and a hyphen, as in "d1-".
+fn opens_like_a_move(word: &str) -> bool {
+    word.split_once('-').is_some_and(|(from, _)| from.parse::<Square>().is_ok())
 }

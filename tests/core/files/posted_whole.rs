@@ -59,7 +59,7 @@ fn turns_below_a_quoted_or_fenced_game_go_on_with_it() {
         format!("> {START}\n> 1. e1-b4 e5-b2\n\n2. d1-d4\n"),
         format!("> {START}\n> 1. e1-b4 e5-b2\nI liked e1-b4.\nd1 - d4\nYour go.\n-- \na1-a2"),
         format!("> {START}\n1. e1-b4\n> e5-b2\nd1d4"),
-        format!("```\n{START}\n1. e1-b4 e5-b2\n```\n2. d1-d4\nWould a5-a2 be good now?"),
+        format!("```\n{START}\n1. e1-b4 e5-b2\n```\n2. d1-d4\nWould a5-a2 be good now?\na1-a4 was the other start."),
     ] {
         assert_eq!(game(&text).record, expected, "{text}");
     }
@@ -69,10 +69,14 @@ fn turns_below_a_quoted_or_fenced_game_go_on_with_it() {
 #[test]
 fn a_turn_that_may_not_belong_to_the_game_is_refused() {
     let quoted = format!("> {START}\n> 1. e1-b4 e5-b2\n");
-    assert_refused(&format!("{quoted}My move: d1-d4"), "line 3, column 10: d1-d4 may be the next turn");
+    assert_refused(&format!("{quoted}My move: d1-d4"), "line 3, column 10: \"d1-d4\" may be meant as played");
     assert_refused(&format!("{quoted}2. d1-d3"), "line 3, column 4: turn 3, \"d1-d3\", is illegal");
     assert_refused(&format!("2. d1-d4\n{quoted}"), "line 1, column 1: these turns stand above the game");
-    assert_refused(&format!("```\n{START}\n```\n1. e1-b4 and your go"), "line 4, column 4: e1-b4 may be");
+    assert_refused(&format!("```\n{START}\n```\n1. e1-b4 and your go"), "line 4, column 4: \"e1-b4\" may be");
+    assert_refused(&format!("{quoted}White resigns."), "line 3, column 7: \"resigns\" may be");
+    assert_refused(&format!("{quoted}Well played, 0-1"), "line 3, column 14: \"0-1\" may be");
+    assert_refused(&format!("{quoted}2. d1-d44"), "line 3, column 4: turn 3, \"d1-d44\", cannot be read");
+    assert_refused(&format!("> Game(version: 1, start: \"{START}\")\nI play e1-b4"), "line 2, column 8: \"e1-b4\"");
     let saved = format!("> Game(version: 1, start: \"{START}\")\n1. e1-b4");
     assert_refused(&saved, "line 2, column 1: this stands outside Game( )");
 }
