@@ -1,4 +1,4 @@
-//! The commands that find games, and show them.
+//! `kav export`, which prints a game as text, and `kav games`, which lists the games of a collection.
 
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::positions::open_game;
 use super::{Finish, say};
 use crate::engine::{Level, Stop};
-use crate::files::collection::{Collection, DateFilter, Fortune, GameDate, Player, Query, Watch};
+use crate::files::collection::{Collection, DateFilter, Fortune, GameDate, GameSearch, ListedPlayer, ReadingMonitor};
 use crate::files::{Home, one_line_within, posted};
 use crate::rules::{GameId, Side};
 use crate::tools::console::read_position;
@@ -60,6 +60,7 @@ pub struct Filters {
     words: String,
 }
 
+/// A parser for an option that takes one of some names, in any capitals, and gives the value at the same index.
 fn named<T: Copy + Send + Sync + 'static, const N: usize>(
     values: [T; N],
     names: [&'static str; N],
@@ -85,9 +86,9 @@ fn unambiguous_date(text: &str) -> Result<GameDate, String> {
 }
 
 /// Names the games that the query leaves out only because their date can be read in two ways.
-fn warn_of_ambiguous_dates(collection: &Collection, query: &Query) {
+fn warn_of_ambiguous_dates(collection: &Collection, query: &GameSearch) {
     let Some(dates) = query.dates else { return };
-    for index in collection.find(&Query { dates: Some(DateFilter::Ambiguous), ..query.clone() }) {
+    for index in collection.find(&GameSearch { dates: Some(DateFilter::Ambiguous), ..query.clone() }) {
         let game = &collection.games[index];
         let date = game.entry.date;
         let mut readings = [date.earliest(), date.latest()].into_iter().flatten();
@@ -99,11 +100,11 @@ fn warn_of_ambiguous_dates(collection: &Collection, query: &Query) {
     }
 }
 
-fn player(name: String) -> Player {
+fn player(name: String) -> ListedPlayer {
     match name.parse::<Level>() {
-        Ok(level) => Player::Computer(level),
-        Err(_) if name.eq_ignore_ascii_case("you") => Player::You,
-        Err(_) => Player::Named(name),
+        Ok(level) => ListedPlayer::Computer(level),
+        Err(_) if name.eq_ignore_ascii_case("you") => ListedPlayer::You,
+        Err(_) => ListedPlayer::Named(name),
     }
 }
 
@@ -124,7 +125,7 @@ impl Filters {
                 Some(DateFilter::Between { since: since.unwrap_or(Date::MIN), until: until.unwrap_or(Date::MAX) })
             }
         };
-        let query = Query {
+        let query = GameSearch {
             game: self.game,
             set_up: self.on,
             player: self.player.map(player),
@@ -136,12 +137,13 @@ impl Filters {
             words: self.words,
             position: self.position.map(read_position).transpose()?,
         };
-        let (home, bar) = (Home::locate(), ProgressBar::no_length());
+        let home = Home::locate();
+        let bar = ProgressBar::no_length();
         let on_progress = &|done, all| {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         };
-        let watch = Watch { stop: &Stop::default(), on_progress };
+        let watch = ReadingMonitor { stop: &Stop::default(), on_progress };
         let collection = match self.folder {
             Some(folder) if !folder.is_dir() => return Err(format!("there is no folder {}", folder.display()).into()),
             Some(folder) => Collection::of_folder(&home, &folder, &watch),

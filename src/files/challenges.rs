@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::FileError;
 use super::disk::read_bytes;
 use super::lessons::notation;
-use super::text::{Objection, Source, Step};
+use super::text::{Objection, PathStep, Source};
 use crate::rules::{GameId, Position};
 
 /// A longer limit would be none: good play hardly ever takes half as many.
@@ -62,7 +62,7 @@ fn parse(bytes: &[u8]) -> Result<Vec<Challenge>, FileError> {
         } else {
             continue;
         };
-        return Err(source.refuse(objection.within(&[Step::Item(index)])));
+        return Err(source.refuse(objection.within(&[PathStep::Item(index)])));
     }
     Ok(challenges)
 }

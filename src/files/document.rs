@@ -1,3 +1,6 @@
+//! A user's file as a whole: a game, a battlefield or a House. This tells which of them a text holds, reads it, and
+//! writes it as RON.
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -12,7 +15,7 @@ use super::text::{NOT_TEXT, Source, opening_name};
 use super::{Battlefield, FileError, House, SavedGame, battlefield, game, house, posted, write_atomically};
 use crate::rules::{GameId, PositionError};
 
-/// It leaves an autosave room to name its source.
+/// The most bytes of a document's text. The rest of the limit is room for an autosave to name the user's file.
 const LONGEST_TEXT: usize = SIZE_LIMIT - (64 << 10);
 /// No text grows by a larger factor when it is read and saved. The worst is a game as text that is all short variations.
 const MOST_GROWTH: usize = 40;
@@ -27,7 +30,7 @@ pub enum Document {
 }
 
 impl Document {
-    /// What it is, for a sentence: "a saved game".
+    /// The kind of document as a sentence would name it, such as "a saved game".
     pub const fn kind(&self) -> &'static str {
         match self {
             Document::Game(_) => "a saved game",
@@ -157,7 +160,7 @@ const NOT_OURS: &str = "this is not a saved game, a battlefield, a House or a po
 
 const NAMES: [&str; 3] = ["Game", "Battlefield", "House"];
 
-/// Refuses what could not be saved again, before anyone has put work into it.
+/// Reads a document. One that would be too large to save is refused now, before anyone has put work into it.
 pub(super) fn read_source(source: &Source) -> Result<Document, FileError> {
     let document = read_structure(source)?;
     if source.text().len() > LONGEST_TEXT / MOST_GROWTH && document.to_text().len() > LONGEST_TEXT {
@@ -199,6 +202,7 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
     Ok(document)
 }
 
+/// Whether a text opens with a RON structure, rather than with a title that has a bracket in it.
 fn opens_structure(text: &str) -> bool {
     let is_ours = |name: &str| NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
     let before_bracket = text.lines().next().and_then(|line| line.split_once('(')).map(|(name, _)| name);
@@ -207,6 +211,7 @@ fn opens_structure(text: &str) -> bool {
         || opening_name(text).is_some_and(|name| name.is_empty() || is_ours(name) || before_bracket.is_some())
 }
 
+/// Whether a text's first line is meant as a position, though it may not be a valid one.
 fn is_position(text: &str) -> bool {
     let line = text.lines().next().unwrap_or_default().trim_start_matches(QUOTES);
     line.contains('/') && line.split_whitespace().next().and_then(GameId::from_id).is_some()
@@ -214,8 +219,10 @@ fn is_position(text: &str) -> bool {
 
 const QUOTES: [char; 7] = ['"', '“', '”', '\'', '‘', '’', '`'];
 
+/// Reads a text that is not RON: a position alone, or a game as text.
 fn read_bare_position(source: &Source) -> Result<Document, FileError> {
-    let (text, bare) = (source.text().trim(), source.bare());
+    let text = source.text().trim();
+    let bare = source.bare();
     let whole = read_position(bare.trim().trim_matches(QUOTES));
     // A last field that is wrong must not be taken for a first turn.
     let has_turns = |&(_, end): &(_, usize)| {

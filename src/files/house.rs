@@ -4,7 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::names::{Both, WrittenBoon, stored};
-use super::text::Step::Field;
+use super::text::PathStep::Field;
 use super::text::writer::{Writer, quoted};
 use super::text::{Objection, check_version, is_space};
 use crate::rules::valleys::Boons;

@@ -7,7 +7,7 @@ use super::disk::read_bytes;
 use super::document::{save_text, survives_saving};
 use super::{Document, FileError, read};
 
-/// Tells one content of a file from another. Times do not: they are coarse, and copying changes them.
+/// A checksum of a file's content. A file's time would not show every change, and copying the file alters it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(pub(super) u32);
 
@@ -23,10 +23,11 @@ impl fmt::Display for Fingerprint {
     }
 }
 
+/// A file that the user chose, as opposed to an autosave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnFile {
     pub path: PathBuf,
-    /// What it held when it was last read or written here. An autosave from version 0.1 does not say.
+    /// The file's checksum when the app last read or wrote it. The oldest autosaves do not record one.
     pub seen: Option<Fingerprint>,
 }
 
@@ -45,7 +46,7 @@ impl OwnFile {
         Ok(OwnFile { path: path.to_owned(), seen: Some(Fingerprint::of(text.as_bytes())) })
     }
 
-    /// Whether writing it would lose something that was never seen here.
+    /// Whether someone else has changed the file since the app last read or wrote it.
     pub fn has_changed(&self) -> bool {
         self.path.is_file() && !read_bytes(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.seen)
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Job, Jobs, Task};
-use crate::files::collection::{Collection, Sources, Watch};
+use crate::files::collection::{Collection, ReadingMonitor, Sources};
 use crate::files::{Autosaved, Home};
 
 /// So many files are read between two reports of progress.
@@ -39,7 +39,7 @@ impl OpenCollection {
                     worker.send(News::Read(done, all));
                 }
             };
-            worker.send(News::Whole(Collection::of_home(&home, &Watch { stop: &worker.stop, on_progress })));
+            worker.send(News::Whole(Collection::of_home(&home, &ReadingMonitor { stop: &worker.stop, on_progress })));
         }));
     }
 

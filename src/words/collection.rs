@@ -2,15 +2,15 @@
 
 use super::{counted, length, seat_name};
 use crate::files::Ending;
-use crate::files::collection::{Entry, Fortune, GameDate, Player, Query};
+use crate::files::collection::{Fortune, GameDate, GameSearch, GameSummary, ListedPlayer};
 use crate::rules::{GameId, Side};
 
-pub fn player(player: &Player) -> String {
+pub fn player(player: &ListedPlayer) -> String {
     match player {
-        Player::Named(name) => name.clone(),
-        Player::Computer(level) => format!("Computer, level {level}"),
-        Player::You => "You".to_owned(),
-        Player::Unknown => "Unnamed".to_owned(),
+        ListedPlayer::Named(name) => name.clone(),
+        ListedPlayer::Computer(level) => format!("Computer, level {level}"),
+        ListedPlayer::You => "You".to_owned(),
+        ListedPlayer::Unknown => "Unnamed".to_owned(),
     }
 }
 
@@ -18,9 +18,9 @@ pub(super) fn pair(game: GameId, [white, black]: [&str; 2]) -> String {
     format!("{white} {} {black}", if game.is_cooperative() { "with" } else { "–" })
 }
 
-pub fn players(entry: &Entry) -> String {
+pub fn players(entry: &GameSummary) -> String {
     let names = Side::ALL.map(|side| match entry.player(side) {
-        Player::Unknown => seat_name(entry.game, side).to_owned(),
+        ListedPlayer::Unknown => seat_name(entry.game, side).to_owned(),
         known => player(known),
     });
     pair(entry.game, names.each_ref().map(String::as_str))
@@ -37,7 +37,7 @@ pub const fn result(ending: Option<Ending>) -> &'static str {
     }
 }
 
-pub fn place(entry: &Entry) -> String {
+pub fn place(entry: &GameSummary) -> String {
     super::games::game_on(entry.game, entry.set_up.as_deref())
 }
 
@@ -60,8 +60,9 @@ pub fn ambiguity(date: GameDate) -> Option<String> {
 }
 
 /// The players, the result, the place, the date, the length, the title and the event. Scripts read these.
-pub fn columns(entry: &Entry) -> [String; 7] {
-    let (ending, length) = (result(entry.ending).to_owned(), length(entry.game, entry.length));
+pub fn columns(entry: &GameSummary) -> [String; 7] {
+    let ending = result(entry.ending).to_owned();
+    let length = length(entry.game, entry.length);
     [players(entry), ending, place(entry), date(entry.date), length, entry.title.clone(), entry.event.clone()]
 }
 
@@ -85,16 +86,16 @@ pub fn tally(game: GameId, games: [usize; 4]) -> String {
     parts.collect::<Vec<_>>().join(", ")
 }
 
-/// While it is being read, with how many new files have been, and of how many.
+/// What is shown while the collection is read. `progress` is how many new files have been read, and of how many.
 pub fn reading(progress: Option<(usize, usize)>) -> String {
     progress
         .map_or_else(|| "Reading your games…".to_owned(), |(done, all)| format!("Reading your games: {done} of {all}"))
 }
 
-pub fn count(found: usize, all: usize, query: &Query) -> String {
+pub fn count(found: usize, all: usize, query: &GameSearch) -> String {
     match query.position {
         _ if all == 0 => "No games yet. Each that you play is listed here, and Folders adds others.".to_owned(),
-        _ if *query == Query::default() => counted(all, "game"),
+        _ if *query == GameSearch::default() => counted(all, "game"),
         Some(_) => format!("{found} of {}, with this position", counted(all, "game")),
         None => format!("{found} of {}", counted(all, "game")),
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::files::collection::{Collection, Watch};
+use kings_and_valleys::files::collection::{Collection, ReadingMonitor};
 use kings_and_valleys::files::{self, Document, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::ui::Command;
@@ -100,7 +100,8 @@ impl Witness {
         app.settle();
         let home = app.app().shell.home.clone();
         let autosaves = files::autosaves(&home, usize::MAX).0;
-        let collected = Collection::of_home(&home, &Watch { stop: &Stop::default(), on_progress: &|_, _| {} }).games;
+        let collected =
+            Collection::of_home(&home, &ReadingMonitor { stop: &Stop::default(), on_progress: &|_, _| {} }).games;
         for game in collected.iter().filter(|game| game.path.starts_with(home.games_folder())) {
             app.app_mut().shell.open_collected(game);
             app.wait_until("a finished game", |app| shown_game(app).is_some());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::files::names::stored;
-use crate::files::text::Step::Field;
+use crate::files::text::PathStep::Field;
 use crate::files::text::writer::Writer;
 use crate::files::text::{Objection, is_space};
 use crate::rules::valleys::{Aim, Aims};

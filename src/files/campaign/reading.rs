@@ -9,7 +9,7 @@ use crate::engine::Level;
 use crate::files::battlefield::WrittenBattlefield;
 use crate::files::disk::read_bytes;
 use crate::files::names::{Both, WrittenSide};
-use crate::files::text::Step::Field;
+use crate::files::text::PathStep::Field;
 use crate::files::text::{Objection, Source};
 use crate::files::{FileError, House};
 use crate::rules::{BySide, Side};

@@ -14,8 +14,9 @@ use crate::rules::{Fields, GameId, Legs, Position, Side};
 /// The most characters of a name that are listed.
 const LONGEST_NAME: usize = 120;
 
+/// Who played one side of a game, as the list names them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Player {
+pub enum ListedPlayer {
     Named(String),
     Computer(Level),
     /// The one person at this computer.
@@ -23,65 +24,72 @@ pub enum Player {
     Unknown,
 }
 
-/// Stands for a position, however it was come to. Keys are kept only in the index, which a new hasher would void.
+/// A hash of a position that ignores how it was reached. Keys are stored only in the index, which is built again if
+/// the hash function changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PositionKey(u64);
 
 impl PositionKey {
     pub fn of(position: &Position) -> PositionKey {
-        // A battle with a deadline has no repetitions, but its last move and counter matter no more than another's.
-        let forgetful = || {
-            let mut setup = position.as_valleys().map(|_| position.setup())?;
-            if let Fields::Valleys(fields) = &mut setup.fields {
-                (fields.last_move, fields.quiet_turns) = (Legs::None, 0);
-            }
-            setup.validate().ok()
-        };
-        let identity = position.repetition_identity().or_else(forgetful).unwrap_or(*position);
+        let identity = position.repetition_identity().or_else(|| without_history(position)).unwrap_or(*position);
         PositionKey(BuildHasherDefault::<DefaultHasher>::new().hash_one(identity))
     }
 }
 
+/// A position of Valleys without its last move and its count of quiet turns. A battle with a deadline needs this, since
+/// it has no repetitions, and so the rules give it no identity.
+fn without_history(position: &Position) -> Option<Position> {
+    let mut setup = position.setup();
+    let Fields::Valleys(fields) = &mut setup.fields else { return None };
+    fields.last_move = Legs::None;
+    fields.quiet_turns = 0;
+    setup.validate().ok()
+}
+
+/// What the list shows of a game, and what a search needs of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct GameSummary {
     #[serde(with = "GameName")]
     pub game: GameId,
     pub set_up: Option<String>,
     pub title: String,
     pub event: String,
-    players: [Player; 2],
+    players: [ListedPlayer; 2],
     /// Whether the player in each seat was the one person there, whatever their name.
     is_you: [bool; 2],
     pub ending: Option<Ending>,
     pub date: GameDate,
-    /// In moves, or in rounds.
+    /// The played line's length in moves, or in King's Cross in rounds.
     pub length: usize,
     /// The played line's last position.
     pub last: String,
     /// Its heading, set-up and comments, in lower case.
     pub(super) words: String,
-    /// The played line's positions, and the turns between them, with spaces.
+    /// The played line's positions.
     pub(super) keys: Vec<PositionKey>,
+    /// The played line's turns, with spaces between them.
     pub(super) turns: String,
 }
 
-impl Entry {
-    pub(super) fn of(game: &SavedGame, path: &Path) -> Entry {
-        let (record, end) = (&game.record, game.end());
-        let (line, short) = (record.path(end), |text: &str| one_line_within(text.trim(), LONGEST_NAME));
+impl GameSummary {
+    pub(super) fn of(game: &SavedGame, path: &Path) -> GameSummary {
+        let record = &game.record;
+        let end = game.end();
+        let line = record.path(end);
+        let short = |text: &str| one_line_within(text.trim(), LONGEST_NAME);
         let seat = |side| game.seats.map(|seats| seats[side]);
         let is_you = |side: Side| game.lone_person() == Some(side);
         let player = |side| match (short(&game.heading[Headline::Name(side)]), seat(side)) {
-            (name, _) if !name.is_empty() => Player::Named(name),
-            (_, Some(Seat::Computer(level))) => Player::Computer(level),
-            _ if is_you(side) => Player::You,
-            _ => Player::Unknown,
+            (name, _) if !name.is_empty() => ListedPlayer::Named(name),
+            (_, Some(Seat::Computer(level))) => ListedPlayer::Computer(level),
+            _ if is_you(side) => ListedPlayer::You,
+            _ => ListedPlayer::Unknown,
         };
         let headed = game.heading.parts().map(|(_, text)| text).chain(game.set_up());
         let texts = headed.chain(record.places().map(|node| record.comment(node)).filter(|it| !it.is_empty()));
         let opens_round = |&(ply, &node): &(usize, &_)| ply == 0 || record.position(node).opens_round();
         let turns: Vec<String> = line.iter().filter_map(|&node| Some(record.turn(node)?.to_string())).collect();
-        Entry {
+        GameSummary {
             game: record.start().game(),
             set_up: game.set_up().map(short),
             title: short(&game.heading[Headline::Title]),
@@ -98,14 +106,14 @@ impl Entry {
         }
     }
 
-    pub fn player(&self, side: Side) -> &Player {
+    pub fn player(&self, side: Side) -> &ListedPlayer {
         &self.players[side as usize]
     }
 
-    pub fn is_played_by(&self, player: &Player, side: Side) -> bool {
+    pub fn is_played_by(&self, player: &ListedPlayer, side: Side) -> bool {
         match (player, self.player(side)) {
-            (Player::You, _) => self.is_you[side as usize],
-            (Player::Named(wanted), Player::Named(name)) => wanted.to_lowercase() == name.to_lowercase(),
+            (ListedPlayer::You, _) => self.is_you[side as usize],
+            (ListedPlayer::Named(wanted), ListedPlayer::Named(name)) => wanted.to_lowercase() == name.to_lowercase(),
             (wanted, seated) => wanted == seated,
         }
     }

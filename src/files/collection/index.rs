@@ -9,19 +9,20 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Collected, Collection, Entry, PositionKey, Watch};
+use super::{Collected, Collection, GameSummary, PositionKey, ReadingMonitor};
 use crate::files::{FileError, Home, SavedGame, write_atomically};
 use crate::rules::{GameId, Position};
 
-/// A file's time and size, by which a change shows.
+/// A file's modification time and size. A file is read again when either changes.
 type Stamp = (SystemTime, u64);
 
+/// What the index remembers of one file.
 #[derive(Serialize, Deserialize)]
-struct Known {
+struct IndexedFile {
     path: OsString,
     stamp: Stamp,
     /// `None` for a sound file that is not a game to list.
-    entry: Option<Entry>,
+    entry: Option<GameSummary>,
 }
 
 /// Raise this when an index's fields change, or when the same file would be read differently.
@@ -33,6 +34,7 @@ fn signature() -> String {
     format!("{} {FORMAT} {keys:?}", env!("CARGO_PKG_VERSION"))
 }
 
+/// The path of a cache file, which holds what was read from one set of files.
 pub(super) struct Index(PathBuf);
 
 impl Index {
@@ -41,15 +43,21 @@ impl Index {
         Index(home.index_folder().join(format!("{:08x}.index", crc32fast::hash(root.as_os_str().as_encoded_bytes()))))
     }
 
-    fn load(&self) -> Option<Vec<Known>> {
+    fn load(&self) -> Option<Vec<IndexedFile>> {
         let bytes = fs::read(&self.0).ok()?;
-        let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum)?;
-        let (theirs, rest) = postcard::take_from_bytes::<&str>(body).ok()?;
-        (theirs == signature()).then(|| postcard::from_bytes(rest).ok())?
+        let (body, checksum) = bytes.split_last_chunk()?;
+        if crc32fast::hash(body).to_le_bytes() != *checksum {
+            return None;
+        }
+        let (stored_signature, files) = postcard::take_from_bytes::<&str>(body).ok()?;
+        if stored_signature != signature() {
+            return None;
+        }
+        postcard::from_bytes(files).ok()
     }
 
-    /// An index that cannot be written only costs time.
-    fn store(&self, known: &[Known]) {
+    /// Writes the index. A failure is not reported, since it only means that the files are read again next time.
+    fn store(&self, known: &[IndexedFile]) {
         if let Ok(mut bytes) = postcard::to_stdvec(&(signature(), known)) {
             bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
             let _ = write_atomically(&self.0, &bytes);
@@ -61,12 +69,14 @@ impl Index {
         &self,
         paths: Vec<PathBuf>,
         read: &(dyn Fn(&Path) -> Result<Option<SavedGame>, FileError> + Sync),
-        watch: &Watch,
+        watch: &ReadingMonitor,
         collection: &mut Collection,
     ) {
-        let mut old: HashMap<OsString, Known> =
+        let mut old: HashMap<OsString, IndexedFile> =
             self.load().into_iter().flatten().map(|known| (known.path.clone(), known)).collect();
-        let (before, mut known, mut unread) = (old.len(), Vec::new(), Vec::new());
+        let indexed_before = old.len();
+        let mut known = Vec::new();
+        let mut unread = Vec::new();
         for path in paths {
             // A file that has gone since it was listed is no fault.
             let Ok(stamp) = fs::metadata(&path).and_then(|facts| Ok((facts.modified()?, facts.len()))) else {
@@ -77,13 +87,14 @@ impl Index {
                 None => unread.push((path, stamp)),
             }
         }
-        let (unchanged, tick) = (known.len(), watch.counter(unread.len()));
+        let unchanged = known.len();
+        let tick = watch.counter(unread.len());
         let learn = |(path, stamp): (PathBuf, Stamp)| {
-            let entry = read(&path).map(|game| game.map(|game| Entry::of(&game, &path)));
+            let entry = read(&path).map(|game| game.map(|game| GameSummary::of(&game, &path)));
             tick();
-            Ok(Known { path: path.into(), stamp, entry: entry? })
+            Ok(IndexedFile { path: path.into(), stamp, entry: entry? })
         };
-        let learned: Vec<Result<Known, FileError>> =
+        let learned: Vec<Result<IndexedFile, FileError>> =
             unread.into_par_iter().filter(|_| !watch.stop.is_raised()).map(learn).collect();
         for outcome in learned {
             match outcome {
@@ -92,11 +103,13 @@ impl Index {
                 Err(error) => collection.problems.push(error),
             }
         }
-        if (unchanged, known.len()) != (before, before) {
+        if unchanged != indexed_before || known.len() != indexed_before {
             self.store(&known);
         }
-        let listed =
-            |Known { path, stamp, entry }| Some(Collected { path: path.into(), modified: stamp.0, entry: entry? });
-        collection.games.extend(known.into_iter().filter_map(listed));
+        for file in known {
+            if let Some(entry) = file.entry {
+                collection.games.push(Collected { path: file.path.into(), modified: file.stamp.0, entry });
+            }
+        }
     }
 }

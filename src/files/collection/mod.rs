@@ -1,4 +1,6 @@
-//! Every game that was played here, and those in the folders that the user adds. The files are the truth.
+//! The collection: every game that was played or saved here, and those in the folders that the user adds.
+//!
+//! It is read from the games' own files. An index saves reading again the files that have not changed.
 
 mod date;
 mod entry;
@@ -16,8 +18,8 @@ use walkdir::WalkDir;
 
 pub(super) use date::date_in_name;
 pub use date::{GameDate, day_of};
-pub use entry::{Entry, Player, PositionKey};
-pub use query::{DateFilter, Fortune, Precedent, Query};
+pub use entry::{GameSummary, ListedPlayer, PositionKey};
+pub use query::{DateFilter, Fortune, GameSearch, Precedent};
 pub use sources::Sources;
 
 use super::disk::ron_files;
@@ -27,11 +29,12 @@ use super::{Autosaved, Document, FileError, Home, SavedGame, load_or_set_aside, 
 use crate::engine::Stop;
 use index::Index;
 
+/// A game of the collection, and the file that holds it.
 #[derive(Clone, Debug)]
 pub struct Collected {
     pub path: PathBuf,
     modified: SystemTime,
-    pub entry: Entry,
+    pub entry: GameSummary,
 }
 
 impl Collected {
@@ -41,6 +44,7 @@ impl Collected {
     }
 }
 
+/// The games that were found, and the files that could not be read.
 #[derive(Debug, Default)]
 pub struct Collection {
     /// The newest first, and those of unknown date last.
@@ -50,22 +54,23 @@ pub struct Collection {
     pub problems: Vec<FileError>,
 }
 
-/// Whoever waits for a collection.
-pub struct Watch<'a> {
+/// Lets the caller follow the reading of a collection, and stop it.
+pub struct ReadingMonitor<'a> {
     pub stop: &'a Stop,
-    /// Hears how many of a folder's new files have been read, and of how many.
+    /// Is told how many of a folder's new files have been read, and of how many.
     pub on_progress: &'a (dyn Fn(usize, usize) + Sync),
 }
 
-impl Watch<'_> {
+impl ReadingMonitor<'_> {
     fn counter(&self, total: usize) -> impl Fn() + Sync {
-        let (done, on_progress) = (AtomicUsize::new(0), self.on_progress);
+        let done = AtomicUsize::new(0);
+        let on_progress = self.on_progress;
         move || on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, total)
     }
 }
 
 impl Collection {
-    pub fn of_home(home: &Home, watch: &Watch) -> Collection {
+    pub fn of_home(home: &Home, watch: &ReadingMonitor) -> Collection {
         let (Sources { folders, files, .. }, problem) = load_or_set_aside(&home.sources_path());
         let mut collection = Collection { problems: Vec::from_iter(problem), ..Collection::default() };
         // An autosave with no players is a scratch analysis, and one with a source is listed as that file.
@@ -87,13 +92,13 @@ impl Collection {
         collection.tidied()
     }
 
-    pub fn of_folder(home: &Home, folder: &Path, watch: &Watch) -> Collection {
+    pub fn of_folder(home: &Home, folder: &Path, watch: &ReadingMonitor) -> Collection {
         let mut collection = Collection::default();
         collection.add_folder(home, folder, watch);
         collection.tidied()
     }
 
-    fn add_folder(&mut self, home: &Home, folder: &Path, watch: &Watch) {
+    fn add_folder(&mut self, home: &Home, folder: &Path, watch: &ReadingMonitor) {
         let is_shown =
             |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         let mut paths = Vec::new();
@@ -116,7 +121,7 @@ impl Collection {
         }
     }
 
-    /// A file may be reached by two ways.
+    /// Sorts the games, and lists only once a file that was found twice, such as a saved game in an added folder.
     fn tidied(mut self) -> Collection {
         let mut seen = HashSet::new();
         self.games.retain(|game| seen.insert(game.path.clone().into_os_string()));

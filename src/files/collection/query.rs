@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
-use super::{Collected, Collection, Entry, GameDate, Player, PositionKey};
+use super::{Collected, Collection, GameDate, GameSummary, ListedPlayer, PositionKey};
 use crate::files::Ending;
 use crate::rules::{GameId, Position, Side, Turn};
 
@@ -56,27 +56,27 @@ impl DateFilter {
     }
 }
 
-/// A game must meet all that is asked.
+/// What to look for in the collection. A game is found only if it meets every condition.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Query {
+pub struct GameSearch {
     pub game: Option<GameId>,
     pub set_up: Option<String>,
-    /// `side` and `fortune` are this player's. With none named they are the user's, in a game that has one.
-    pub player: Option<Player>,
+    /// The player whom `side` and `fortune` are about. If none is named, they are about the user, where the user played.
+    pub player: Option<ListedPlayer>,
     pub side: Option<Side>,
     pub fortune: Option<Fortune>,
     pub dates: Option<DateFilter>,
     pub shortest: Option<usize>,
     pub longest: Option<usize>,
-    /// Each must be somewhere in the heading, the set-up's name or the comments.
+    /// Words that must each be somewhere in the heading, the set-up's name or the comments.
     pub words: String,
     pub position: Option<Position>,
 }
 
-impl Query {
-    fn admits(&self, entry: &Entry) -> bool {
-        let has_you = Side::ALL.into_iter().any(|side| entry.is_played_by(&Player::You, side));
-        let subject = self.player.as_ref().or(has_you.then_some(&Player::You));
+impl GameSearch {
+    fn admits(&self, entry: &GameSummary) -> bool {
+        let has_you = Side::ALL.into_iter().any(|side| entry.is_played_by(&ListedPlayer::You, side));
+        let subject = self.player.as_ref().or(has_you.then_some(&ListedPlayer::You));
         let fits = |side| {
             subject.is_none_or(|player| entry.is_played_by(player, side))
                 && self.side.is_none_or(|wanted| wanted == side)
@@ -96,14 +96,15 @@ impl Query {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Precedent {
     pub turn: Turn,
-    /// In the order of [`Fortune::ALL`].
+    /// The number of games with each result, in the order of [`Fortune::ALL`].
     pub games: [usize; 4],
 }
 
 impl Collection {
-    /// The places in [`Collection::games`] of those that are wanted.
-    pub fn find(&self, query: &Query) -> Vec<usize> {
-        let (words, key) = (query.words.to_lowercase(), query.position.as_ref().map(PositionKey::of));
+    /// The indices in [`Collection::games`] of the games that are wanted.
+    pub fn find(&self, query: &GameSearch) -> Vec<usize> {
+        let words = query.words.to_lowercase();
+        let key = query.position.as_ref().map(PositionKey::of);
         let is_wanted = |Collected { entry, .. }: &Collected| {
             query.admits(entry)
                 && words.split_whitespace().all(|word| entry.words.contains(word))
@@ -112,12 +113,15 @@ impl Collection {
         (0..self.games.len()).filter(|&index| is_wanted(&self.games[index])).collect()
     }
 
-    /// The commonest first. A game that came to the position twice counts for its first turn there.
+    /// The turns that were played from a position, the commonest first. If a game reached the position twice, only its
+    /// first turn there counts.
     pub fn precedents(&self, position: &Position) -> Vec<Precedent> {
-        let (key, mut precedents) = (PositionKey::of(position), Vec::<Precedent>::new());
+        let key = PositionKey::of(position);
+        let mut precedents: Vec<Precedent> = Vec::new();
         for Collected { entry, .. } in &self.games {
-            let text = entry.keys.iter().position(|&it| it == key).and_then(|ply| entry.turns.split(' ').nth(ply));
-            let Some(turn) = text.and_then(|text| position.parse_turn(text).ok()) else { continue };
+            let Some(ply) = entry.keys.iter().position(|&reached| reached == key) else { continue };
+            let Some(text) = entry.turns.split(' ').nth(ply) else { continue };
+            let Ok(turn) = position.parse_turn(text) else { continue };
             let index = precedents.iter().position(|known| known.turn == turn).unwrap_or_else(|| {
                 precedents.push(Precedent { turn, games: [0; 4] });
                 precedents.len() - 1

@@ -10,7 +10,7 @@ use crate::files::battlefield::WrittenBattlefield;
 use crate::files::house::{WrittenHouse, check_houses};
 use crate::files::names::{Both, WrittenSide};
 use crate::files::one_line_within;
-use crate::files::text::Step::{Field, Item};
+use crate::files::text::PathStep::{Field, Item};
 use crate::files::text::{Objection, check_version, is_space};
 use crate::record::notes::{Drawing, Notes, Praise};
 use crate::record::{NodeId, Record, Stoppage};

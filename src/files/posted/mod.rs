@@ -15,6 +15,6 @@ mod writing;
 
 pub use reading::read_continuation;
 pub(super) use reading::{opening_position, read};
-pub use score::{Item, score};
+pub use score::{ScoreItem, score};
 pub(super) use surroundings::{SECOND_GAME, position_offset, refuse_turns_outside};
 pub use writing::as_posted;

@@ -1,13 +1,14 @@
-//! A tree of turns in the order in which a book prints it.
+//! Puts a game's tree of turns in the order in which a book prints it.
 
 use crate::files::SavedGame;
 use crate::record::NodeId;
 
+/// One part of a printed game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
+pub enum ScoreItem {
     Turn {
         node: NodeId,
-        /// Of the move or round that it belongs to.
+        /// The number of the move or round that the turn belongs to.
         number: usize,
         opens_round: bool,
     },
@@ -17,41 +18,53 @@ pub enum Item {
     End,
 }
 
-pub fn score(game: &SavedGame) -> Vec<Item> {
-    enum Task {
-        Print(Item),
-        /// All that follows a place, which is in the move of this number.
-        Follow(NodeId, usize),
-    }
-    let (record, end, mut items) = (&game.record, game.end(), Vec::new());
-    // A stack, since variations can nest deeper than calls may.
-    let mut tasks = vec![Task::Follow(NodeId::ROOT, 0)];
-    while let Some(task) = tasks.pop() {
-        let (from, number) = match task {
-            Task::Follow(from, number) => (from, number),
-            Task::Print(item) => {
+/// A part of the score that is still to be listed.
+enum PendingScore {
+    Item(ScoreItem),
+    /// Everything that follows a place, which is in the move of this number.
+    AllAfter {
+        place: NodeId,
+        number: usize,
+    },
+}
+
+/// A game's turns in order, with each variation in brackets after the turn that it replaces.
+pub fn score(game: &SavedGame) -> Vec<ScoreItem> {
+    let record = &game.record;
+    let end = game.end();
+    let mut items = Vec::new();
+    // A stack takes the place of recursion, since variations can nest deeper than calls may.
+    let mut pending = vec![PendingScore::AllAfter { place: NodeId::ROOT, number: 0 }];
+    while let Some(next) = pending.pop() {
+        let (place, mut number) = match next {
+            PendingScore::AllAfter { place, number } => (place, number),
+            PendingScore::Item(item) => {
                 items.push(item);
                 continue;
             }
         };
-        let opens_round = record.position(from).opens_round();
-        let number = number + usize::from(opens_round || from == NodeId::ROOT);
-        let turn = |node| Item::Turn { node, number, opens_round };
-        let variations = match record.children(from) {
+        let opens_round = record.position(place).opens_round();
+        if opens_round || place == NodeId::ROOT {
+            number += 1;
+        }
+        let turn = |node| ScoreItem::Turn { node, number, opens_round };
+        let variations = match record.children(place) {
             [] => continue,
-            tried if from == end => {
-                items.push(Item::End);
+            tried if place == end => {
+                items.push(ScoreItem::End);
                 tried
             }
             [main, variations @ ..] => {
                 items.push(turn(*main));
-                tasks.push(Task::Follow(*main, number));
+                pending.push(PendingScore::AllAfter { place: *main, number });
                 variations
             }
         };
         for &node in variations.iter().rev() {
-            tasks.extend([Task::Print(Item::CloseVariation), Task::Follow(node, number)]);
-            tasks.extend([turn(node), Item::OpenVariation].map(Task::Print));
+            pending.push(PendingScore::Item(ScoreItem::CloseVariation));
+            pending.push(PendingScore::AllAfter { place: node, number });
+            pending.push(PendingScore::Item(turn(node)));
+            pending.push(PendingScore::Item(ScoreItem::OpenVariation));
         }
     }
     items

@@ -1,4 +1,6 @@
-use super::{Item, score, tag};
+//! Writes a game as text, in a form that people can post and that the app opens again.
+
+use super::{ScoreItem, score, tag};
 use crate::files::names::stored;
 use crate::files::one_line::steers;
 use crate::files::{Ending, SavedGame};
@@ -9,50 +11,53 @@ const LINE_WIDTH: usize = 78;
 
 /// A game as text that opens again. It leaves out the Houses' names and colours, the dice to come, and any review.
 pub fn as_posted(game: &SavedGame) -> String {
-    let (record, mut page) = (&game.record, Page::default());
-    page.line(record.start().to_string());
+    let record = &game.record;
+    let mut posted = PostedText::default();
+    posted.line(record.start().to_string());
     for (part, text) in game.heading.parts() {
         let (initial, rest) = part.key().split_at(1);
-        page.line(tagged(&(initial.to_ascii_uppercase() + rest), text));
+        posted.line(tagged(&(initial.to_ascii_uppercase() + rest), text));
     }
     if let Some(battlefield) = &game.battlefield {
-        page.line(tagged(tag::BATTLEFIELD, &battlefield.name));
+        posted.line(tagged(tag::BATTLEFIELD, &battlefield.name));
     }
     if let Some(seats) = game.seats {
-        page.line(tagged(tag::PLAYERS, &Side::ALL.map(|side| stored(seats[side])).join(", ")));
+        posted.line(tagged(tag::PLAYERS, &Side::ALL.map(|side| stored(seats[side])).join(", ")));
     }
     if let Some(clock) = game.contest.as_ref().and_then(|contest| contest.clock) {
-        page.line(tagged(tag::CLOCK, &format!("{}+{}", clock.seconds, clock.increment)));
+        posted.line(tagged(tag::CLOCK, &format!("{}+{}", clock.seconds, clock.increment)));
     }
-    page.line(String::new());
-    page.remarks(record, NodeId::ROOT);
+    posted.line(String::new());
+    posted.remarks(record, NodeId::ROOT);
+    // A turn needs no number if it directly follows the one before it in the same move.
     let mut runs_on = false;
     for item in score(game) {
         match item {
-            Item::Turn { node, number, opens_round } => {
+            ScoreItem::Turn { node, number, opens_round } => {
                 let number = match (opens_round, runs_on) {
                     (true, _) => format!("{number}. "),
                     (false, false) => format!("{number}... "),
                     (false, true) => String::new(),
                 };
                 let turn = record.turn(node).map(|turn| turn.to_string()).unwrap_or_default();
-                page.word(&format!("{number}{turn}{}", record.notes(node).praise.map_or("", |it| it.symbol())));
-                runs_on = !page.remarks(record, node);
+                let mark = record.notes(node).praise.map_or("", |praise| praise.symbol());
+                posted.word(&format!("{number}{turn}{mark}"));
+                runs_on = !posted.remarks(record, node);
                 continue;
             }
-            Item::OpenVariation => page.word("("),
-            Item::CloseVariation => page.text.push(')'),
-            Item::End => page.word(&format!("[{}]", tag::END)),
+            ScoreItem::OpenVariation => posted.word("("),
+            ScoreItem::CloseVariation => posted.text.push(')'),
+            ScoreItem::End => posted.word(&format!("[{}]", tag::END)),
         }
         runs_on = false;
     }
     match Ending::at(record, game.end()) {
-        Some(Ending::WhiteWins) => page.word("1-0"),
-        Some(Ending::BlackWins) => page.word("0-1"),
-        Some(Ending::Draw) => page.word("1/2-1/2"),
+        Some(Ending::WhiteWins) => posted.word("1-0"),
+        Some(Ending::BlackWins) => posted.word("0-1"),
+        Some(Ending::Draw) => posted.word("1/2-1/2"),
         Some(Ending::BothWin | Ending::BothLose) | None => {}
     }
-    page.text.trim_end().to_owned() + "\n"
+    posted.text.trim_end().to_owned() + "\n"
 }
 
 fn tagged(name: &str, text: &str) -> String {
@@ -64,22 +69,23 @@ fn tagged(name: &str, text: &str) -> String {
     format!("[{name} \"{}\"]", text.chars().map(escaped).collect::<String>())
 }
 
-/// Spaces and the characters that steer all have codes of four digits.
+/// A character as its code, such as `\u001b`. Four digits are enough for every space and control character.
 fn coded(character: char) -> String {
     format!("\\u{:04x}", u32::from(character))
 }
 
+/// The text so far, which breaks its own lines.
 #[derive(Default)]
-struct Page {
+struct PostedText {
     text: String,
 }
 
-impl Page {
+impl PostedText {
     fn line(&mut self, line: String) {
         self.text.extend([&line, "\n"]);
     }
 
-    /// Lines are broken only between words, and a comment is one word.
+    /// Adds a word, on a new line if it does not fit. A whole comment counts as one word.
     fn word(&mut self, word: &str) {
         let column = self.text.bytes().rev().take(LINE_WIDTH).take_while(|&byte| byte != b'\n').count();
         if column > 0 && !self.text.ends_with('(') {
@@ -88,7 +94,7 @@ impl Page {
         self.text.push_str(word);
     }
 
-    /// Says whether the place has any.
+    /// Adds a place's time, drawings, comment and ending. Returns whether it has any of them.
     fn remarks(&mut self, record: &Record, node: NodeId) -> bool {
         let drawings: Vec<String> = record.notes(node).drawings.iter().map(ToString::to_string).collect();
         let remarks = [
@@ -108,15 +114,16 @@ impl Page {
     }
 }
 
-/// Escapes what would end the comment, be trimmed off it, steer a terminal, or pass for a fence or for quoting.
+/// A comment in braces. Whatever would end it early, be trimmed off it, control a terminal, or be taken for a fence or
+/// for quoting is escaped.
 fn braced(comment: &str) -> String {
-    let (mut text, inner) = (String::from("{"), comment.len() - comment.trim_start().len()..comment.trim_end().len());
+    let untrimmed = comment.len() - comment.trim_start().len()..comment.trim_end().len();
+    let mut text = String::from("{");
     let mut opens_line = false;
     for (index, character) in comment.char_indices() {
+        let needs_code = !untrimmed.contains(&index) || (steers(character) && character != '\n');
         match character {
-            _ if !inner.contains(&index) || (steers(character) && character != '\n') => {
-                text.push_str(&coded(character))
-            }
+            _ if needs_code => text.push_str(&coded(character)),
             '\\' | '}' => text.extend(['\\', character]),
             '`' | '~' | '>' if opens_line => text.extend(['\\', character]),
             _ => text.push(character),

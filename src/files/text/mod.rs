@@ -1,4 +1,7 @@
-//! RON as people type it: decoding, parsing, and finding the place that a refusal is about.
+//! Reads RON as people type it, and finds the line and column that a refusal is about.
+//!
+//! A [`Source`] is a file's text. It is split into tokens, tidied, and given to `ron`. A value that parses but makes no
+//! sense is refused with an [`Objection`], whose path of fields and items is then followed through the tokens.
 
 mod encoding;
 mod tokens;
@@ -15,41 +18,41 @@ use super::FileError;
 use super::error::Place;
 pub(super) use encoding::NOT_TEXT;
 pub(super) use tokens::is_space;
-use tokens::{Token, tokens};
+use tokens::{RonToken, tokens};
 pub(super) use wrapping::OuterLine;
 use wrapping::Surroundings;
 
-/// One step from a value to a part of it.
+/// One step of a path through a RON value: into a structure's field, or to a list's item.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Step {
+pub(super) enum PathStep {
     Field(&'static str),
     Item(usize),
 }
 
-/// Something that is good RON but makes no sense, and the way to it from the outermost value.
+/// A refusal of something that is good RON but makes no sense, with the path to it from the outermost value.
 #[derive(Debug)]
 pub(super) struct Objection {
-    way: Vec<Step>,
+    way: Vec<PathStep>,
     cause: String,
 }
 
 impl Objection {
     pub fn to(field: &'static str, cause: impl fmt::Display) -> Objection {
-        Objection { way: vec![Step::Field(field)], cause: cause.to_string() }
+        Objection { way: vec![PathStep::Field(field)], cause: cause.to_string() }
     }
 
     pub fn to_item(field: &'static str, index: usize, cause: impl fmt::Display) -> Objection {
-        Objection { way: vec![Step::Field(field), Step::Item(index)], cause: cause.to_string() }
+        Objection { way: vec![PathStep::Field(field), PathStep::Item(index)], cause: cause.to_string() }
     }
 
-    /// The same objection, seen from the value that `way` starts at.
-    pub fn within(mut self, way: &[Step]) -> Objection {
+    /// The same objection, with `way` put at the start of its path.
+    pub fn within(mut self, way: &[PathStep]) -> Objection {
         self.way.splice(..0, way.iter().copied());
         self
     }
 }
 
-/// `newest` is the latest version of the format in question.
+/// Refuses a version that this app cannot read. `newest` is the latest version of the format.
 pub(super) fn check_version(version: Option<u32>, newest: u32) -> Result<(), Objection> {
     let cause = match version {
         Some(0) => "there is no version 0: write 1".to_owned(),
@@ -67,8 +70,8 @@ pub(super) fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-/// If a text starts as a RON structure does, up to its first field's colon, its name, which may be
-/// empty. Marks of quoting are passed over.
+/// The name of the RON structure that a text opens with, which is empty if it has none. `None` unless the text reads as
+/// a structure as far as its first field's colon. Marks of quoting are passed over.
 pub(super) fn opening_name(text: &str) -> Option<&str> {
     let opening: Vec<&str> = body(text).map(|token| token.text).take(40).filter(|&token| token != ">").collect();
     match opening[..] {
@@ -79,7 +82,7 @@ pub(super) fn opening_name(text: &str) -> Option<&str> {
 }
 
 /// The tokens from the outermost value on, past any `#![enable(…)]`.
-fn body(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+fn body(text: &str) -> impl Iterator<Item = RonToken<'_>> + Clone {
     let mut rest = tokens(text);
     while rest.clone().map(|token| token.text).take(2).eq(["#", "!"]) {
         rest.find(|token| token.text == "]");
@@ -87,7 +90,7 @@ fn body(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     rest
 }
 
-/// A file's text.
+/// A file's text, with what is needed to name a place in it as the user sees it.
 pub(super) struct Source {
     text: String,
     /// The characters of wrapping that were taken from the start of each line.
@@ -143,12 +146,12 @@ impl Source {
         Source { text: lines.join("\n"), margins, surroundings: Surroundings::default() }
     }
 
-    fn body(&self) -> impl Iterator<Item = Token<'_>> + Clone {
+    fn body(&self) -> impl Iterator<Item = RonToken<'_>> + Clone {
         body(&self.text)
     }
 
     /// The tokens that `ron` is given. The outermost name is left out, as `ron` would mind its capitals.
-    fn parsed_tokens(&self) -> impl Iterator<Item = Token<'_>> {
+    fn parsed_tokens(&self) -> impl Iterator<Item = RonToken<'_>> {
         let name = self.body().next().filter(|_| self.name().is_some_and(|name| !name.is_empty()));
         tokens(&self.text).filter(move |token| name.is_none_or(|name| name.offset != token.offset))
     }
@@ -171,15 +174,16 @@ impl Source {
         lines.map(|line| line.split_once(" //").map_or(line, |(before, _)| before)).collect::<Vec<_>>().join(" ")
     }
 
+    /// Whether the outermost structure has this field.
     pub fn has(&self, field: &'static str) -> bool {
-        enter(&mut self.body(), Step::Field(field)).is_some()
+        enter(&mut self.body(), PathStep::Field(field)).is_some()
     }
 
     /// Whether the list in a field has an item at this index.
     pub fn has_item(&self, field: &'static str, index: usize) -> bool {
         let mut body = self.body();
         let is_reached =
-            enter(&mut body, Step::Field(field)).is_some() && enter(&mut body, Step::Item(index)).is_some();
+            enter(&mut body, PathStep::Field(field)).is_some() && enter(&mut body, PathStep::Item(index)).is_some();
         is_reached && body.next().is_some_and(|token| token.text != "]")
     }
 
@@ -191,7 +195,7 @@ impl Source {
     /// Refuses a newer version before its new fields can be taken for misspellings.
     pub fn check_version(&self, newest: u32) -> Result<(), FileError> {
         let mut body = self.body();
-        let version = enter(&mut body, Step::Field("version")).and_then(|()| body.next()?.text.parse().ok());
+        let version = enter(&mut body, PathStep::Field("version")).and_then(|()| body.next()?.text.parse().ok());
         check_version(version, newest).map_err(|objection| self.refuse(objection))
     }
 
@@ -209,6 +213,7 @@ impl Source {
         options().from_str(&tidy).map_err(|error| self.explain(&tidy, &error))
     }
 
+    /// Turns an objection into an error at the place that its path leads to.
     pub fn refuse(&self, objection: Objection) -> FileError {
         let mut body = self.body();
         let mut found = body.clone().next();
@@ -221,16 +226,16 @@ impl Source {
         self.refuse_at(found, objection.cause)
     }
 
-    /// An objection to the text as a whole.
+    /// A refusal of the text as a whole.
     pub fn refuse_all(&self, cause: impl fmt::Display) -> FileError {
         self.refuse_at(tokens(&self.text).next(), cause)
     }
 
-    fn refuse_at(&self, token: Option<Token>, cause: impl fmt::Display) -> FileError {
+    fn refuse_at(&self, token: Option<RonToken>, cause: impl fmt::Display) -> FileError {
         self.refuse_from(token.map_or(self.text.trim_end().len(), |token| token.offset), cause)
     }
 
-    /// An objection to what begins so many bytes into the text.
+    /// A refusal of what begins so many bytes into the text.
     pub fn refuse_from(&self, offset: usize, cause: impl fmt::Display) -> FileError {
         let Place { line, column } = Place::after(&self.text[..offset]);
         FileError::at(Place { line, column: column + self.margins.get(line - 1).unwrap_or(&0) }, cause)
@@ -241,18 +246,21 @@ impl Source {
         let end = error.span.end;
         let line_start: usize = tidy.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
         let stopped = line_start + tidy[line_start..].chars().take(end.col - 1).map(char::len_utf8).sum::<usize>();
-        let (mut retraced, mut behind) = (String::new(), None);
-        let ahead = self.parsed_tokens().find(|&token| {
-            let reached = retraced.len() >= stopped;
-            if !reached {
-                behind = Some(token);
-                token.write_tidy(&mut retraced);
+        // Tidying the tokens again, up to where `ron` stopped, finds the two on either side of that place.
+        let mut retraced = String::new();
+        let mut behind = None;
+        let mut ahead = None;
+        for token in self.parsed_tokens() {
+            if retraced.len() >= stopped {
+                ahead = Some(token);
+                break;
             }
-            reached
-        });
+            behind = Some(token);
+            token.write_tidy(&mut retraced);
+        }
         // `ron` takes the start of `1.0` for a whole number, and then misses its comma.
-        let half_read = behind.filter(|_| stopped + 1 < retraced.len() && error.code == ron::Error::ExpectedComma);
-        if let Some(Token { text, .. }) = half_read {
+        let stopped_inside_token = stopped + 1 < retraced.len() && error.code == ron::Error::ExpectedComma;
+        if stopped_inside_token && let Some(RonToken { text, .. }) = behind {
             let is_number = text.starts_with(|first: char| first.is_ascii_digit() || first == '+');
             let cause = if is_number { "is not a whole number" } else { "cannot be read" };
             return self.refuse_at(behind, format_args!("{text:.30} {cause}"));
@@ -265,11 +273,13 @@ impl Source {
 }
 
 /// From the start of a value, moves to the start of one of its parts.
-fn enter<'a>(tokens: &mut (impl Iterator<Item = Token<'a>> + Clone), step: Step) -> Option<()> {
+fn enter<'a>(tokens: &mut (impl Iterator<Item = RonToken<'a>> + Clone), step: PathStep) -> Option<()> {
     tokens.by_ref().take(2).find(|token| matches!(token.text, "(" | "["))?;
-    let (mut depth, mut item, mut previous) = (0_usize, 0, "");
+    let mut depth = 0_usize;
+    let mut item = 0;
+    let mut previous = "";
     loop {
-        if matches!(step, Step::Item(wanted) if wanted == item) {
+        if matches!(step, PathStep::Item(wanted) if wanted == item) {
             return Some(());
         }
         let text = tokens.next()?.text;
@@ -277,7 +287,9 @@ fn enter<'a>(tokens: &mut (impl Iterator<Item = Token<'a>> + Clone), step: Step)
             ("(" | "[" | "{", _) => depth += 1,
             (")" | "]" | "}", _) => depth = depth.checked_sub(1)?,
             (",", _) if depth == 0 => item += 1,
-            (":", Step::Field(wanted)) if depth == 0 && previous.trim_start_matches("r#") == wanted => return Some(()),
+            (":", PathStep::Field(wanted)) if depth == 0 && previous.trim_start_matches("r#") == wanted => {
+                return Some(());
+            }
             _ => {}
         }
         previous = text;
@@ -290,6 +302,7 @@ enum Blame {
     Ahead(String),
 }
 
+/// Puts an error of `ron` into plain words. `next` is the token after the place where it stopped.
 fn wording(error: &ron::Error, next: Option<&str>) -> Blame {
     use ron::Error::*;
     let expected = |what: &str| {

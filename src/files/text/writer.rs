@@ -9,6 +9,7 @@ const INDENT: &str = "    ";
 const SEPARATOR: &str = ", ";
 const LINE_WIDTH: usize = 88;
 
+/// A RON text that is being written, indented by the depth of its open brackets.
 #[derive(Default)]
 pub struct Writer {
     text: String,
@@ -22,7 +23,7 @@ impl Writer {
 
     fn line(&mut self, line: impl Display) {
         self.text.extend(std::iter::repeat_n(INDENT, self.depth));
-        let _ = writeln!(self.text, "{line}");
+        writeln!(self.text, "{line}").expect("writing to a String cannot fail");
     }
 
     pub fn item(&mut self, item: impl Display) {
@@ -57,14 +58,17 @@ impl Writer {
 
     /// A list with as many items a line as fit.
     pub fn flowing(&mut self, name: &str, items: impl IntoIterator<Item: Display>) {
-        let (mut lines, mut line, mut word) = (Vec::new(), String::new(), String::new());
+        let mut lines = Vec::new();
+        let mut line = String::new();
         for item in items {
-            word.clear();
-            let _ = write!(word, "{item}");
+            let word = item.to_string();
             if !line.is_empty() && line.len() + word.len() + 2 * SEPARATOR.len() > LINE_WIDTH {
                 lines.push(std::mem::take(&mut line));
             }
-            line.extend([if line.is_empty() { "" } else { SEPARATOR }, &word]);
+            if !line.is_empty() {
+                line.push_str(SEPARATOR);
+            }
+            line.push_str(&word);
         }
         if lines.is_empty() {
             self.field(name, format_args!("[{line}]"));
@@ -83,6 +87,7 @@ pub fn quoted(text: impl Display) -> impl Display {
     })
 }
 
+/// Passes text on with its quotes, backslashes and control characters escaped.
 struct Escaping<W>(W);
 
 impl<W: Write> Write for Escaping<W> {

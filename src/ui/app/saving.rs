@@ -11,8 +11,9 @@ use crate::ui::kit::widgets::{self, Action, caption};
 use crate::ui::shell::{Command, FileRequest, Request, Shell};
 use crate::words;
 
+/// What the user wants done about a file that someone else has changed.
 #[derive(Clone, Copy)]
-enum Resolution {
+enum ConflictAnswer {
     KeepBoth,
     Reload,
     Replace,
@@ -20,7 +21,8 @@ enum Resolution {
 
 impl App {
     pub(super) fn save(&mut self, command: Command) {
-        let (Some(saver), Some(document)) = (self.screen().saver().cloned(), self.screen().document()) else { return };
+        let Some(saver) = self.screen().saver().cloned() else { return };
+        let Some(document) = self.screen().document() else { return };
         if command == Command::Save && saver.source().is_some() {
             saver.save(document);
             self.shell.library.refresh();
@@ -47,7 +49,7 @@ impl App {
     pub(super) fn show_conflict(&mut self, ui: &Ui) -> bool {
         let Some(saver) = self.screen().saver().cloned() else { return true };
         let Some(path) = saver.source() else { return true };
-        let mut resolution = None;
+        let mut answer = None;
         let dismissed = widgets::dialog(ui, "The file has changed", 500.0, |ui| {
             ui.label(format!(
                 "{} is not as this window last saw it, so nothing has been saved yet.",
@@ -58,19 +60,18 @@ impl App {
                 "Keep both saves yours beside it. Reload opens the file, and yours waits under Continue. Replace loses what the file now holds.",
             );
             let answers = [
-                (Action::new("Keep both").primary(), Resolution::KeepBoth),
-                (Action::new("Reload"), Resolution::Reload),
-                (Action::new("Replace").destructive(), Resolution::Replace),
+                (Action::new("Keep both").primary(), ConflictAnswer::KeepBoth),
+                (Action::new("Reload"), ConflictAnswer::Reload),
+                (Action::new("Replace").destructive(), ConflictAnswer::Replace),
             ];
-            resolution = widgets::answers(ui, answers);
+            answer = widgets::answers(ui, answers);
         });
-        let Some((resolution, document)) = resolution.and_then(|it| Some((it, self.screen().document()?))) else {
-            return dismissed;
-        };
-        match resolution {
-            Resolution::KeepBoth => saver.save_beside(document),
-            Resolution::Replace => saver.save_over_changes(document),
-            Resolution::Reload => {
+        let Some(answer) = answer else { return dismissed };
+        let Some(document) = self.screen().document() else { return dismissed };
+        match answer {
+            ConflictAnswer::KeepBoth => saver.save_beside(document),
+            ConflictAnswer::Replace => saver.save_over_changes(document),
+            ConflictAnswer::Reload => {
                 self.shell.requests.push(Request::Unwind(self.screens.len() - 1));
                 self.shell.open(path);
             }

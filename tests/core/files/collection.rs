@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use jiff::civil::date;
 use kings_and_valleys::engine::{Level, Stop};
-use kings_and_valleys::files::collection::{Collection, DateFilter, Fortune, Player, Query, Sources, Watch};
+use kings_and_valleys::files::collection::{
+    Collection, DateFilter, Fortune, GameSearch, ListedPlayer, ReadingMonitor, Sources,
+};
 use kings_and_valleys::files::{self, Autosave, Battlefield, Document, Home, SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, GameId, Side};
 
@@ -17,10 +19,10 @@ const STANDARD: &str = "kings-valley sskss/5/5/5/SSKSS w first";
 fn collect(home: &Home) -> (Collection, usize) {
     let read = AtomicUsize::new(0);
     let on_progress = &|_, _| _ = read.fetch_add(1, Ordering::Relaxed);
-    (Collection::of_home(home, &Watch { stop: &Stop::default(), on_progress }), read.into_inner())
+    (Collection::of_home(home, &ReadingMonitor { stop: &Stop::default(), on_progress }), read.into_inner())
 }
 
-fn names(collection: &Collection, query: Query) -> String {
+fn names(collection: &Collection, query: GameSearch) -> String {
     let name = |index: usize| collection.games[index].path.file_stem().unwrap().to_str().unwrap();
     let mut names: Vec<&str> = collection.find(&query).into_iter().map(name).collect();
     names.sort_unstable();
@@ -49,25 +51,39 @@ fn club(desk: &Desk) -> std::path::PathBuf {
 fn games_are_found_by_player_result_start_date_length_words_and_position() {
     let desk = Desk::new();
     club(&desk);
-    let (collection, any) = (collect(&desk.home).0, Query::default);
+    let (collection, any) = (collect(&desk.home).0, GameSearch::default);
     assert!(matches!(&collection.problems[..], [only] if only.path().unwrap().ends_with("broken.ron")));
     let reached = record_of(STANDARD, "e1-b4");
     let reached = *reached.position(reached.end());
     for (query, found) in [
         (any(), "final lost posted won"),
-        (Query { game: Some(GameId::Valleys), ..any() }, "won"),
-        (Query { player: Some(Player::You), fortune: Some(Fortune::Lost), side: Some(Side::White), ..any() }, "lost"),
-        (Query { player: Some(Player::You), side: Some(Side::Black), ..any() }, ""),
-        (Query { player: Some(Player::Named("bo".into())), fortune: Some(Fortune::Won), ..any() }, "final"),
-        (Query { player: Some(Player::Computer(Level::ALL[2])), fortune: Some(Fortune::Won), ..any() }, "lost"),
-        (Query { set_up: Some("standard".into()), ..any() }, "lost posted"),
+        (GameSearch { game: Some(GameId::Valleys), ..any() }, "won"),
         (
-            Query { dates: Some(DateFilter::Between { since: date(2026, 11, 3), until: date(2026, 11, 3) }), ..any() },
+            GameSearch {
+                player: Some(ListedPlayer::You),
+                fortune: Some(Fortune::Lost),
+                side: Some(Side::White),
+                ..any()
+            },
+            "lost",
+        ),
+        (GameSearch { player: Some(ListedPlayer::You), side: Some(Side::Black), ..any() }, ""),
+        (GameSearch { player: Some(ListedPlayer::Named("bo".into())), fortune: Some(Fortune::Won), ..any() }, "final"),
+        (
+            GameSearch { player: Some(ListedPlayer::Computer(Level::ALL[2])), fortune: Some(Fortune::Won), ..any() },
+            "lost",
+        ),
+        (GameSearch { set_up: Some("standard".into()), ..any() }, "lost posted"),
+        (
+            GameSearch {
+                dates: Some(DateFilter::Between { since: date(2026, 11, 3), until: date(2026, 11, 3) }),
+                ..any()
+            },
             "final",
         ),
-        (Query { shortest: Some(2), ..any() }, "won"),
-        (Query { words: "answer Quiet".into(), ..any() }, "posted"),
-        (Query { position: Some(reached), ..any() }, "lost posted"),
+        (GameSearch { shortest: Some(2), ..any() }, "won"),
+        (GameSearch { words: "answer Quiet".into(), ..any() }, "posted"),
+        (GameSearch { position: Some(reached), ..any() }, "lost posted"),
     ] {
         assert_eq!(names(&collection, query.clone()), found, "{query:?}");
     }
@@ -85,7 +101,7 @@ fn the_index_spares_reading_and_never_outvotes_the_files() {
     assert_eq!([look().1, look().1], [6, 1], "only the broken file is read again");
     fs::write(folder.join("won.ron"), GAME_2).unwrap();
     fs::remove_file(folder.join("final.ron")).unwrap();
-    let standard = || names(&look().0, Query { set_up: Some("Standard".into()), ..Query::default() });
+    let standard = || names(&look().0, GameSearch { set_up: Some("Standard".into()), ..GameSearch::default() });
     assert_eq!((standard().as_str(), look().0.games.len()), ("lost posted won", 3));
     for index in fs::read_dir(desk.home.index_folder()).unwrap() {
         let (path, damaged) =

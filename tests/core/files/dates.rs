@@ -4,7 +4,7 @@ use std::fs;
 
 use jiff::civil::date;
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::files::collection::{Collection, DateFilter, GameDate, Query, Watch};
+use kings_and_valleys::files::collection::{Collection, DateFilter, GameDate, GameSearch, ReadingMonitor};
 use kings_and_valleys::words;
 
 use crate::support::Desk;
@@ -17,7 +17,7 @@ fn collect(desk: &Desk, files: &[(&str, Vec<u8>)]) -> Collection {
     for (name, bytes) in files {
         fs::write(folder.join(name), bytes).unwrap();
     }
-    Collection::of_folder(&desk.home, &folder, &Watch { stop: &Stop::default(), on_progress: &|_, _| {} })
+    Collection::of_folder(&desk.home, &folder, &ReadingMonitor { stop: &Stop::default(), on_progress: &|_, _| {} })
 }
 
 fn dated(date: &str) -> Vec<u8> {
@@ -55,7 +55,7 @@ fn a_game_is_found_only_between_days_that_surely_hold_it() {
     ];
     let collection = collect(&desk, &files);
     let found = |dates| {
-        let indices = collection.find(&Query { dates, ..Query::default() });
+        let indices = collection.find(&GameSearch { dates, ..GameSearch::default() });
         let name = |index: usize| collection.games[index].path.file_stem().unwrap().to_str().unwrap();
         indices.into_iter().map(name).collect::<Vec<_>>()
     };

@@ -7,28 +7,30 @@ use egui::{ComboBox, Ui};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::files::collection::{Collection, DateFilter, Fortune, Player, Query, day_of};
+use crate::files::collection::{Collection, DateFilter, Fortune, GameSearch, ListedPlayer, day_of};
 use crate::rules::{GameId, Side};
 use crate::ui::kit::widgets;
 use crate::words;
 
-/// What a collection has to choose among.
+/// The starts and the players that occur in a collection, for the filters to offer.
 #[derive(Default)]
-pub struct Options {
+pub struct FilterChoices {
     set_ups: BTreeSet<String>,
-    players: BTreeSet<Player>,
+    players: BTreeSet<ListedPlayer>,
 }
 
-impl Options {
-    pub fn of(collection: &Collection) -> Options {
+impl FilterChoices {
+    pub fn of(collection: &Collection) -> FilterChoices {
         let entries = || collection.games.iter().map(|game| &game.entry);
-        let players: BTreeSet<&Player> = entries().flat_map(|entry| Side::ALL.map(|side| entry.player(side))).collect();
+        let players: BTreeSet<&ListedPlayer> =
+            entries().flat_map(|entry| Side::ALL.map(|side| entry.player(side))).collect();
         let set_ups: BTreeSet<&String> = entries().filter_map(|entry| entry.set_up.as_ref()).collect();
-        let players = players.into_iter().filter(|&player| *player != Player::Unknown).cloned().chain([Player::You]);
-        Options { set_ups: set_ups.into_iter().cloned().collect(), players: players.collect() }
+        let players =
+            players.into_iter().filter(|&player| *player != ListedPlayer::Unknown).cloned().chain([ListedPlayer::You]);
+        FilterChoices { set_ups: set_ups.into_iter().cloned().collect(), players: players.collect() }
     }
 
-    pub fn show(&self, ui: &mut Ui, query: &mut Query) {
+    pub fn show(&self, ui: &mut Ui, query: &mut GameSearch) {
         let width = widgets::share(ui, if ui.available_width() < 900.0 { 4 } else { 7 });
         let lengths = [
             ((None, Some(19)), "Under 20 moves"),
@@ -81,6 +83,7 @@ fn date_choices() -> [(DateFilter, String); 6] {
     choices.map(|(filter, name)| (filter, name.to_owned()))
 }
 
+/// A drop-down list of options. Its first line, `any`, turns the filter off.
 fn pick<T: PartialEq + Clone>(
     ui: &mut Ui,
     width: f32,

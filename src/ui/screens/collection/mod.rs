@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Align, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::files::collection::{Collected, Collection, Query};
+use crate::files::collection::{Collected, Collection, GameSearch};
 use crate::rules::Position;
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::art::Icon;
@@ -16,32 +16,34 @@ use crate::ui::kit::widgets::{self, Action, bold, paint_line};
 use crate::ui::shell::{Command, FileRequest, Screen, Shell};
 use crate::ui::views;
 use crate::words::{self, counted};
-use filters::Options;
+use filters::FilterChoices;
 
 const ROW: f32 = 60.0;
 const WIDEST: f32 = 1100.0;
 /// More broken files than this are only counted.
 const MOST_PROBLEMS: usize = 50;
 
-enum Dialog {
+/// The dialog that is open over the list.
+enum CollectionDialog {
     Folders,
     Problems,
     Deleting(Box<Collected>),
 }
 
+/// The screen "My games".
 pub struct CollectionScreen {
-    query: Query,
+    query: GameSearch,
     /// Whether the files may have changed since they were last read.
     is_stale: bool,
-    collection: Option<(Arc<Collection>, Options)>,
-    found: Option<(Query, Vec<usize>)>,
-    dialog: Option<Dialog>,
+    collection: Option<(Arc<Collection>, FilterChoices)>,
+    found: Option<(GameSearch, Vec<usize>)>,
+    dialog: Option<CollectionDialog>,
 }
 
 impl CollectionScreen {
     pub fn new(position: Option<Position>) -> CollectionScreen {
         CollectionScreen {
-            query: Query { position, ..Query::default() },
+            query: GameSearch { position, ..GameSearch::default() },
             is_stale: true,
             collection: None,
             found: None,
@@ -56,20 +58,21 @@ impl CollectionScreen {
         let is_new =
             |latest: &Arc<Collection>| self.collection.as_ref().is_none_or(|(known, _)| !Arc::ptr_eq(known, latest));
         if let Some(latest) = shell.collection.tend().filter(is_new) {
-            (self.found, self.collection) = (None, Some((Arc::clone(&latest), Options::of(&latest))));
+            self.found = None;
+            self.collection = Some((Arc::clone(&latest), FilterChoices::of(&latest)));
         }
     }
 
     fn show_controls(&mut self, ui: &mut Ui) {
         widgets::trailing(ui, |ui| {
             if Action::new("Folders…").icon(Icon::OPEN).clicked(ui) {
-                self.dialog = Some(Dialog::Folders);
+                self.dialog = Some(CollectionDialog::Folders);
             }
             let typed =
                 TextField::line("Search", "Search comments, names, titles and events").show(ui, &self.query.words);
             self.query.words = typed.unwrap_or(std::mem::take(&mut self.query.words));
         });
-        self.collection.as_ref().map_or(&Options::default(), |(_, options)| options).show(ui, &mut self.query);
+        self.collection.as_ref().map_or(&FilterChoices::default(), |(_, options)| options).show(ui, &mut self.query);
     }
 
     fn show_count(&mut self, ui: &mut Ui, shell: &Shell, collection: &Collection, found: usize) {
@@ -77,12 +80,12 @@ impl CollectionScreen {
             if shell.collection.progress().is_some() && Action::new("Stop").clicked(ui) {
                 shell.collection.stop();
             }
-            if self.query != Query::default() && Action::new("Show all").quiet().clicked(ui) {
-                self.query = Query::default();
+            if self.query != GameSearch::default() && Action::new("Show all").quiet().clicked(ui) {
+                self.query = GameSearch::default();
             }
             let broken = format!("{} could not be read", counted(collection.problems.len(), "file"));
             if !collection.problems.is_empty() && Action::new(&broken).icon(Icon::WARNING).quiet().clicked(ui) {
-                self.dialog = Some(Dialog::Problems);
+                self.dialog = Some(CollectionDialog::Problems);
             }
             if let Some(position) = &self.query.position {
                 let (_, room) = ui.allocate_space(vec2(1.6 * CONTROL, CONTROL));
@@ -115,7 +118,7 @@ impl CollectionScreen {
                     }
                     if game.is_autosaved(&shell.home) && Action::icon_only(Icon::TRASH, "Delete this game").clicked(ui)
                     {
-                        self.dialog = Some(Dialog::Deleting(Box::new(game.clone())));
+                        self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone())));
                     }
                 });
             }
@@ -139,13 +142,15 @@ impl Screen for CollectionScreen {
             self.show_list(ui, shell, &collection);
         });
         self.dialog.take_if(|dialog| match dialog {
-            Dialog::Folders => widgets::dialog(ui, "Folders", 520.0, |ui| show_folders(ui, shell, &collection)),
-            Dialog::Problems => widgets::dialog(ui, "Files that could not be read", 620.0, |ui| {
+            CollectionDialog::Folders => {
+                widgets::dialog(ui, "Folders", 520.0, |ui| show_folders(ui, shell, &collection))
+            }
+            CollectionDialog::Problems => widgets::dialog(ui, "Files that could not be read", 620.0, |ui| {
                 for problem in collection.problems.iter().take(MOST_PROBLEMS) {
                     widgets::note(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
                 }
             }),
-            Dialog::Deleting(game) => {
+            CollectionDialog::Deleting(game) => {
                 widgets::dialog(ui, "Delete this game?", 420.0, |ui| confirm_deleting(ui, shell, game))
             }
         });
@@ -164,11 +169,12 @@ fn scene(position: &Position) -> Scene {
     Scene::new(position.diagram(), views::of(position.game()).look())
 }
 
-/// Says whether it was clicked.
+/// Shows a game's row. Returns whether it was clicked.
 fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
     let [players, result, place, date, length, title, event] = words::collection::columns(entry);
     let joined = |parts: &[&str]| parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    let (upper, lower) = (joined(&[&title, &players]), joined(&[&place, &length, &event]));
+    let upper = joined(&[&title, &players]);
+    let lower = joined(&[&place, &length, &event]);
     let row = widgets::tile(
         ui,
         vec2(ui.available_width() - 48.0, ROW),
@@ -180,7 +186,8 @@ fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
         board::thumbnail(ui, picture, &scene(&position), Orientation::BEST_FIT);
     }
     let (first, second) = text.shrink2(vec2(space::S, 6.0)).split_top_bottom_at_fraction(0.52);
-    let (palette, small) = (palette(ui), |text: String| RichText::new(text).size(12.5));
+    let palette = palette(ui);
+    let small = |text: String| RichText::new(text).size(12.5);
     paint_line(ui, first.with_max_x(first.right() - 100.0), Align::Min, bold(upper, 14.0), palette.text);
     paint_line(ui, first, Align::Max, result, palette.text);
     paint_line(ui, second.with_max_x(second.right() - 150.0), Align::Min, small(lower), palette.quiet_text);
@@ -216,10 +223,10 @@ fn confirm_deleting(ui: &mut Ui, shell: &mut Shell, game: &Collected) {
     ui.add(Label::new(bold(words::collection::players(&game.entry), 15.0)).truncate());
     widgets::caption(ui, words::collection::columns(&game.entry)[1..5].join(" · "));
     ui.label("It is in no file of yours. Deleting it cannot be undone.");
-    if let Some(is_doomed) =
+    if let Some(should_delete) =
         widgets::answers(ui, [(Action::new("Delete").destructive(), true), (Action::new("Keep it"), false)])
     {
-        if is_doomed {
+        if should_delete {
             shell.collection.delete(game.path.clone());
         }
         ui.close();

@@ -7,7 +7,7 @@ use html_escape::encode_text;
 
 use super::{ExportError, Watch, scene_at, state_at};
 use crate::engine::review::{Judgement, ReviewedTurn};
-use crate::files::posted::{Item, score};
+use crate::files::posted::{ScoreItem, score};
 use crate::files::{Headline, SavedGame};
 use crate::record::NodeId;
 use crate::record::notes::Praise;
@@ -110,7 +110,7 @@ impl Page<'_> {
         for item in score(self.game) {
             let ran_on = std::mem::take(&mut runs_on);
             match item {
-                Item::Turn { node, number, opens_round } => {
+                ScoreItem::Turn { node, number, opens_round } => {
                     let fault = self.reviewed.get(&node).map(|turn| turn.judgement).filter(|it| it.is_fault());
                     let notes = record.notes(node);
                     let symbol =
@@ -133,9 +133,9 @@ impl Page<'_> {
                     let _ = write!(text, " <span class=\"{class}\" {}>{label}</span>{time}{after}", self.links(node));
                     runs_on = after.is_empty();
                 }
-                Item::OpenVariation => (depth, text) = (depth + 1, text + " ("),
-                Item::CloseVariation => (depth, text) = (depth - 1, text + ")"),
-                Item::End => text += " Play ended here; these turns were only tried:",
+                ScoreItem::OpenVariation => (depth, text) = (depth + 1, text + " ("),
+                ScoreItem::CloseVariation => (depth, text) = (depth - 1, text + ")"),
+                ScoreItem::End => text += " Play ended here; these turns were only tried:",
             }
         }
         if let Some(outcome) = record.outcome(self.game.end()) {
