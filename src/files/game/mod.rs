@@ -90,7 +90,9 @@ impl SavedGame {
     /// The name of the battlefield, the variant or the layout that it starts from, if that has one.
     pub fn set_up(&self) -> Option<&str> {
         match self.record.start() {
-            Position::KingsValley(start) => Variant::ALL.into_iter().find(|it| it.start() == *start).map(Variant::name),
+            Position::KingsValley(start) => {
+                Variant::ALL.iter().copied().find(|it| it.start() == *start).map(Variant::name)
+            }
             Position::KingsCross(start) => {
                 let is_it = |layout: &Layout| KingSquare::ALL.into_iter().any(|king| layout.start(king) == *start);
                 Layout::ALL.into_iter().find(is_it).map(Layout::name)

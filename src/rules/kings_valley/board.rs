@@ -1,7 +1,8 @@
 use crate::rules::{Direction, Square};
 
-/// The two boards.
+/// A kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Board {
     /// 5×5, four soldiers a side.
     Classic,

@@ -4,8 +4,9 @@ use super::{Board, Position};
 use crate::rules::setup::{Words, bitboard, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square, SquareSet};
 
-/// The four starting positions.
+/// A starting position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Variant {
     /// 5×5, with each King among its own soldiers.
     Standard,
@@ -19,8 +20,8 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant, the default first.
-    pub const ALL: [Variant; 4] =
-        [Variant::Standard, Variant::RetrieveTheKing, Variant::Labyrinth, Variant::LabyrinthSwapped];
+    pub const ALL: &[Variant] =
+        &[Variant::Standard, Variant::RetrieveTheKing, Variant::Labyrinth, Variant::LabyrinthSwapped];
 
     /// Its name for people.
     pub const fn name(self) -> &'static str {
@@ -60,8 +61,9 @@ pub enum Stage {
     Later,
 }
 
-/// What follows the board in a position.
+/// What follows the board in a position. It may gain fields, so other crates make it with [`Fields::new`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fields {
     /// Whose turn it is.
     pub to_move: Side,
@@ -70,6 +72,11 @@ pub struct Fields {
 }
 
 impl Fields {
+    /// The fields with this side to move, at this stage.
+    pub const fn new(to_move: Side, stage: Stage) -> Fields {
+        Fields { to_move, stage }
+    }
+
     pub(in crate::rules) fn read(words: &mut Words) -> Result<Fields, PositionError> {
         let to_move = words.side()?;
         let stage = words.field("the first-turn field", "first or -", |word| match word {

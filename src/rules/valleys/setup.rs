@@ -4,8 +4,21 @@ use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, 
 use crate::rules::setup::{Words, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side};
 
-/// What follows the board in a position.
+/// What follows the board in a position. It may gain fields, so other crates start from [`Fields::opening`]
+/// and then set what differs.
+///
+/// ```
+/// use kings_and_valleys::rules::valleys::Fields;
+/// use kings_and_valleys::rules::{BySide, Side};
+///
+/// let mut fields = Fields::opening(Side::Black, BySide::default());
+/// fields.last_move = "c2-c3".parse()?;
+/// fields.quiet_turns = 1;
+/// assert_eq!(fields.to_string(), "b - - c2-c3 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fields {
     /// Whose turn it is.
     pub to_move: Side,

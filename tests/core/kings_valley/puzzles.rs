@@ -27,7 +27,7 @@ fn there_are_300_graded_puzzles_that_arise_in_play() {
     let all = Puzzle::all(GameId::KingsValley);
     assert!(all.len() >= 300 && all.is_sorted_by_key(Puzzle::grade));
     for [id, _, _, name, game, _, _, _, _] in rows(include_str!("../../../assets/kings-valley/puzzles.tsv")) {
-        let variant = Variant::ALL.into_iter().find(|variant| variant.name() == name).unwrap();
+        let variant = Variant::ALL.iter().copied().find(|variant| variant.name() == name).unwrap();
         let record = record_of(&Position::from(variant.start()).to_string(), game);
         let puzzle = all.iter().find(|puzzle| puzzle.id() == id).unwrap();
         assert_eq!(*record.position(record.end()), puzzle.position());

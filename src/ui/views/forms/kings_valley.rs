@@ -30,7 +30,7 @@ impl Forms for KingsValley {
             };
             Start::fixed(variant.name(), description, variant.start(), Choices { variant, ..now.clone() }, now)
         };
-        Variant::ALL.map(start).into()
+        Variant::ALL.iter().copied().map(start).collect()
     }
 
     fn show_for_computer(&self, ui: &mut Ui, shell: &mut Shell) {
