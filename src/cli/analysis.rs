@@ -11,7 +11,6 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::positions::{open_game, read_situation};
-use super::ugi;
 use crate::engine::review::{Care, review};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
 use crate::files::{Home, SavedGame, table};
@@ -46,8 +45,6 @@ pub enum Command {
         #[arg(long)]
         deeper: bool,
     },
-    /// Speak the Universal Game Interface on standard input and output
-    Ugi,
 }
 
 impl Command {
@@ -60,7 +57,6 @@ impl Command {
             Command::Review { file, deeper } => {
                 review_played_line(&open_game(&file)?, if deeper { Care::USUAL.deeper() } else { Care::USUAL }, out)
             }
-            Command::Ugi => ugi::run(out),
         }
     }
 }

@@ -37,6 +37,8 @@ enum Command {
     Positions(positions::Command),
     #[command(flatten)]
     Analysis(analysis::Command),
+    /// Speak the Universal Game Interface on standard input and output
+    Ugi,
     /// Build the table of every 5×5 King's Valley position, unless it is there, and print its census
     Solve(solving::Arguments),
     /// List a game's puzzles, easiest first: the position, a right first turn, the rating, the theme and the task
@@ -80,6 +82,7 @@ pub fn main() -> ExitCode {
     let finish = match command {
         Command::Positions(command) => command.run(out),
         Command::Analysis(command) => command.run(out),
+        Command::Ugi => ugi::run(out),
         Command::Solve(arguments) => arguments.run(out),
         Command::Online(command) => command.run(out),
         Command::Puzzles(arguments) => arguments.run(out),

@@ -1,4 +1,7 @@
-use super::valleys::{AimKind, Land};
+//! The reasons why a set-up, or some text, is not a position.
+
+use super::aim::AimKind;
+use super::land::Land;
 use super::{GameId, Kind, Legs, Side, Square, SquareSet};
 
 /// One reason why a [`Setup`](super::Setup) is not a valid position.

@@ -4,33 +4,41 @@
 //! [`Setup`] is an unchecked position for editors. Each game's own position type implements
 //! [`Game`], which is what searches use: it generates compact moves and never allocates.
 
+mod aim;
 mod diagram;
 mod event;
 mod fault;
 mod game;
+mod game_id;
 pub mod kings_cross;
 pub mod kings_valley;
+mod land;
 mod outcome;
+mod piece;
 mod position;
 mod questions;
+mod reading;
 mod refusal;
+mod scenario;
 mod setup;
 mod side;
 mod square;
 mod turn;
 pub mod valleys;
 
-pub use diagram::{Cell, Diagram, Kind, Piece};
+pub use diagram::Diagram;
 pub use event::{Cause, Event};
 pub use fault::{Fault, PositionError};
-pub use game::{Game, GameId, Mover, perft};
+pub use game::{Game, Mover, perft};
+pub use game_id::GameId;
 pub use outcome::{Outcome, Verdict};
+pub use piece::{Cell, Kind, Piece};
 pub use position::Position;
 pub use refusal::{Refusal, TurnError};
 pub use setup::{Fields, Setup};
 pub use side::{BySide, Side};
-pub use square::{Direction, Square, SquareSet};
-pub use turn::{Leg, Legs, NotationError, Roll, Turn};
+pub use square::{Direction, NotationError, Square, SquareSet};
+pub use turn::{Leg, Legs, Roll, Turn};
 
 /// The indices of a bitboard's set bits, lowest first.
 #[doc(hidden)]

@@ -1,7 +1,11 @@
+//! A checked position of any game, and the check that turns a set-up into one.
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Diagram, Event, Game, GameId, Mover, Outcome, PositionError, Refusal, Setup, Turn, TurnError};
+use super::{
+    Diagram, Event, Fault, Fields, Game, GameId, Mover, Outcome, PositionError, Refusal, Setup, Turn, TurnError,
+};
 use super::{kings_cross, kings_valley, valleys};
 
 /// A valid position of any of the games. It reads and writes the one-line notation.
@@ -15,6 +19,30 @@ pub enum Position {
     KingsCross(kings_cross::Position),
     /// A position of Valleys.
     Valleys(valleys::Position),
+}
+
+impl Setup {
+    /// The checked position, or everything that is wrong.
+    pub fn validate(&self) -> Result<Position, Vec<Fault>> {
+        let game = self.game();
+        let mut foreign = Vec::new();
+        for (square, piece) in self.diagram.pieces() {
+            if !game.pieces().contains(&piece) {
+                foreign.push(Fault::ForeignPiece { game, kind: piece.kind, square });
+            }
+        }
+        if !foreign.is_empty() {
+            return Err(foreign);
+        }
+        if !game.has_battlefields() && (self.diagram.has_land() || self.diagram.has_aims()) {
+            return Err(vec![Fault::ForeignScenario(game)]);
+        }
+        match self.fields {
+            Fields::KingsValley(fields) => kings_valley::validate(&self.diagram, fields).map(Position::KingsValley),
+            Fields::KingsCross(phase) => kings_cross::validate(&self.diagram, phase).map(Position::KingsCross),
+            Fields::Valleys(fields) => valleys::validate(&self.diagram, fields).map(Position::Valleys),
+        }
+    }
 }
 
 /// Runs the same code on whichever game's position is inside.

@@ -1,9 +1,14 @@
-use std::fmt;
-use std::ops::RangeInclusive;
-use std::str::{FromStr, SplitWhitespace};
+//! A position that has not been checked, and its one-line notation. `position.rs` checks it.
 
-use super::{Cell, Diagram, Fault, GameId, Piece, Position, PositionError, Side};
-use super::{kings_cross, kings_valley, valleys};
+use std::fmt;
+use std::str::FromStr;
+
+use super::kings_cross::Phase;
+use super::kings_valley::Fields as KingsValleyFields;
+use super::reading::Words;
+use super::scenario::{read_scenario, write_scenario};
+use super::valleys::Fields as ValleysFields;
+use super::{Diagram, GameId, PositionError};
 
 /// A position that may be edited freely, and so may be invalid.
 ///
@@ -29,11 +34,11 @@ pub struct Setup {
 #[non_exhaustive]
 pub enum Fields {
     /// Those of King's Valley.
-    KingsValley(kings_valley::Fields),
+    KingsValley(KingsValleyFields),
     /// That of King's Cross.
-    KingsCross(kings_cross::Phase),
+    KingsCross(Phase),
     /// Those of Valleys.
-    Valleys(valleys::Fields),
+    Valleys(ValleysFields),
 }
 
 impl Setup {
@@ -43,25 +48,6 @@ impl Setup {
             Fields::KingsValley(_) => GameId::KingsValley,
             Fields::KingsCross(_) => GameId::KingsCross,
             Fields::Valleys(_) => GameId::Valleys,
-        }
-    }
-
-    /// The checked position, or everything that is wrong.
-    pub fn validate(&self) -> Result<Position, Vec<Fault>> {
-        let game = self.game();
-        let foreign: Vec<Fault> = (self.diagram.pieces())
-            .filter(|(_, piece)| !game.pieces().contains(piece))
-            .map(|(square, piece)| Fault::ForeignPiece { game, kind: piece.kind, square })
-            .collect();
-        if !foreign.is_empty() {
-            return Err(foreign);
-        } else if !game.has_battlefields() && (self.diagram.has_land() || self.diagram.has_aims()) {
-            return Err(vec![Fault::ForeignScenario(game)]);
-        }
-        match self.fields {
-            Fields::KingsValley(fields) => kings_valley::validate(&self.diagram, fields).map(Position::KingsValley),
-            Fields::KingsCross(phase) => kings_cross::validate(&self.diagram, phase).map(Position::KingsCross),
-            Fields::Valleys(fields) => valleys::validate(&self.diagram, fields).map(Position::Valleys),
         }
     }
 }
@@ -75,12 +61,12 @@ impl FromStr for Setup {
         let game = GameId::from_id(id).ok_or_else(|| PositionError::UnknownGame(id.to_owned()))?;
         let mut diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;
         let fields = match game {
-            GameId::KingsValley => Fields::KingsValley(kings_valley::Fields::read(&mut words)?),
-            GameId::KingsCross => Fields::KingsCross(kings_cross::Phase::read(&mut words)?),
-            GameId::Valleys => Fields::Valleys(valleys::Fields::read(&mut words)?),
+            GameId::KingsValley => Fields::KingsValley(KingsValleyFields::read(&mut words)?),
+            GameId::KingsCross => Fields::KingsCross(Phase::read(&mut words)?),
+            GameId::Valleys => Fields::Valleys(ValleysFields::read(&mut words)?),
         };
         if game.has_battlefields() {
-            valleys::read_scenario(&mut words.0, &mut diagram)?;
+            read_scenario(&mut words.0, &mut diagram)?;
         }
         match words.0.next() {
             Some(surplus) => Err(PositionError::Surplus(surplus.to_owned())),
@@ -97,52 +83,6 @@ impl fmt::Display for Setup {
             Fields::KingsCross(phase) => phase.fmt(f),
             Fields::Valleys(fields) => fields.fmt(f),
         }?;
-        valleys::write_scenario(f, &self.diagram)
+        write_scenario(f, &self.diagram)
     }
-}
-
-/// The words of a position that are still to be read.
-pub(super) struct Words<'a>(SplitWhitespace<'a>);
-
-impl Words<'_> {
-    /// Reads the next word, in lower case, as the field called `name`.
-    pub(super) fn field<T>(
-        &mut self,
-        name: &'static str,
-        expected: &'static str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, PositionError> {
-        let word = self.0.next().ok_or(PositionError::Missing(name))?;
-        read(&word.to_ascii_lowercase()).ok_or_else(|| PositionError::Field { name, found: word.to_owned(), expected })
-    }
-
-    pub(super) fn side(&mut self) -> Result<Side, PositionError> {
-        self.field("the side to move", "w or b", |word| {
-            Side::ALL.into_iter().find(|side| word.chars().eq([side.letter()]))
-        })
-    }
-}
-
-/// The fault, if the board has too few or too many of a piece.
-pub(super) fn miscount(
-    diagram: &Diagram,
-    piece: Piece,
-    owner: Option<Side>,
-    allowed: RangeInclusive<usize>,
-) -> Option<Fault> {
-    let found = diagram.find(Cell::Piece(piece));
-    (!allowed.contains(&found.len())).then(|| Fault::Count {
-        side: owner,
-        kind: piece.kind,
-        found,
-        allowed: match allowed.into_inner() {
-            (0, most) => format!("at most {most}"),
-            (exactly, _) => exactly.to_string(),
-        },
-    })
-}
-
-/// The squares that hold a piece, as a bitboard with eight bits a rank.
-pub(super) fn bitboard(diagram: &Diagram, piece: Piece) -> u64 {
-    diagram.find(Cell::Piece(piece)).iter().fold(0, |bits, square| bits | 1 << square.bit())
 }

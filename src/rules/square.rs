@@ -1,8 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::NotationError;
-
 /// A square of a board of at most 16×16. Squares sort as the notation does: by file, then rank.
 ///
 /// ```
@@ -272,4 +270,23 @@ impl fmt::Debug for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
+}
+
+/// Why some text is not a square or a turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
+pub enum NotationError {
+    #[error("the turn is empty")]
+    Empty,
+    #[error("{0:.24?} is not a square: write a file from a to p and a rank from 1 to 16, such as c3")]
+    Square(String),
+    #[error("{0:.24?} is not a move: write two squares joined by a hyphen, such as b1-e4")]
+    Leg(String),
+    #[error("{0:.24?} is not a roll: write N, S, W or E and a distance from 1 to 6, such as N3")]
+    Roll(String),
+    #[error("at most two pieces move in a turn")]
+    TooManyLegs,
+    #[error("{0} is slain twice")]
+    SlainTwice(Square),
 }

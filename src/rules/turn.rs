@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use super::{Direction, Square, SquareSet};
+use super::{Direction, NotationError, Square, SquareSet};
 
 /// One piece's journey within a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -243,23 +243,4 @@ impl FromStr for Turn {
             }
         }
     }
-}
-
-/// Why some text is not a square or a turn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message says what it and its fields mean")]
-pub enum NotationError {
-    #[error("the turn is empty")]
-    Empty,
-    #[error("{0:.24?} is not a square: write a file from a to p and a rank from 1 to 16, such as c3")]
-    Square(String),
-    #[error("{0:.24?} is not a move: write two squares joined by a hyphen, such as b1-e4")]
-    Leg(String),
-    #[error("{0:.24?} is not a roll: write N, S, W or E and a distance from 1 to 6, such as N3")]
-    Roll(String),
-    #[error("at most two pieces move in a turn")]
-    TooManyLegs,
-    #[error("{0} is slain twice")]
-    SlainTwice(Square),
 }

@@ -2,11 +2,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::course::Course;
 use super::game::Finished;
-use super::stored::StoredReport;
 use super::{Ending, Extent, Heat, Tally, Trial};
 use crate::record::Record;
 use crate::rules::{BySide, Cause, Side};
@@ -30,8 +27,7 @@ pub struct Sample {
 }
 
 /// What a trial's games have shown so far. All but `stronger` is about the games between equal players.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "StoredReport", into = "StoredReport")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub trial: Trial,
     pub white: Tally,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Ending, Extent, Heat, Report, Sample, SampleKind, Tally, Trial};
 use crate::record::{NodeId, Record};
@@ -48,7 +48,7 @@ const ENDINGS: Names<Ending> = &[
 /// Pairs are White's, then Black's. Lists of numbers are one string each, which keeps them on one line.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Report", deny_unknown_fields)]
-pub(super) struct StoredReport {
+struct StoredReport {
     starts: [String; 2],
     first: Option<String>,
     games: u32,
@@ -73,7 +73,7 @@ pub(super) struct StoredReport {
 
 #[derive(Debug, thiserror::Error)]
 #[error("a stored balance report cannot hold {0:.40?}")]
-pub(super) struct Damaged(String);
+struct Damaged(String);
 
 fn name<T: PartialEq>(names: Names<T>, value: &T) -> String {
     names.iter().filter(|(known, _)| known == value).map(|&(_, name)| name).collect()
@@ -99,6 +99,19 @@ fn sorted_turns(text: &str) -> Result<Vec<usize>, Damaged> {
 
 fn both<T, U>([white, black]: [T; 2], read: impl Fn(T) -> Result<U, Damaged>) -> Result<BySide<U>, Damaged> {
     Ok(BySide::new(read(white)?, read(black)?))
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredReport::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Report {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Report, D::Error> {
+        let stored = StoredReport::deserialize(deserializer)?;
+        Report::try_from(stored).map_err(serde::de::Error::custom)
+    }
 }
 
 impl From<Report> for StoredReport {

@@ -9,11 +9,13 @@ mod levels;
 mod outlook;
 mod planner;
 mod purpose;
+mod rounds;
 pub(crate) mod table;
 
 pub use forecast::{landings, pawn_risks};
 pub use outlook::{Outlook, trap_chance};
 pub use purpose::{DefenderPurpose, PawnPurpose, Purpose, purpose};
+pub use rounds::rounds_played;
 
 use super::{Analysis, Level, Limits, Line, Stop};
 use crate::rules::kings_cross::{Move, Phase, Position};

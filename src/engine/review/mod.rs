@@ -19,7 +19,7 @@ pub use contest::Care;
 pub use graph::{FARTHEST_TRAP, LARGEST_LEAD, graph, lead};
 pub use merit::{Merit, merit};
 pub use reason::Reason;
-pub use score::{Score, par, par_game, rounds_played};
+pub use score::{Score, par, par_game};
 pub use upshot::{Death, Finish, Standing, Trade};
 
 use super::{Engine, Line, Situation, Stop};

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::kings_cross::rounds_played;
 use crate::engine::{Dice, Level, Limits, Stop, kings_cross};
 use crate::record::{NodeId, Record};
-use crate::rules::kings_cross::Phase;
 use crate::rules::{Mover, Outcome, Position, Turn};
 
 /// A won game of King's Cross. The greater score is the better: fewer rounds, then more pawns.
@@ -24,15 +24,6 @@ impl Score {
         (record.outcome(last) == Some(Outcome::KingTrapped))
             .then(|| Score { rounds: rounds_played(record, last), pawns: end.pawns_left() })
     }
-}
-
-/// The rounds of King's Cross that have begun on the way to a place.
-pub fn rounds_played(record: &Record, last: NodeId) -> u32 {
-    let begins_a_round = |&node: &NodeId| match record.position(node) {
-        Position::KingsCross(position) => node == NodeId::ROOT || position.phase() == Phase::FirstRoll,
-        Position::KingsValley(_) | Position::Valleys(_) => false,
-    };
-    record.ancestors(last).skip(1).filter(begins_a_round).count() as u32
 }
 
 impl Ord for Score {

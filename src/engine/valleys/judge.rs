@@ -1,8 +1,8 @@
 use std::marker::PhantomData;
 
-use super::material::{headcount, nearness};
 use super::moves::{self, Stages};
 use super::network::inputs::Scene;
+use super::network::material::{headcount, nearness};
 use super::network::{Network, Reader, Scale};
 use super::urge::{Urge, chase, haste, is_ahead, play_left, press};
 use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};

@@ -3,7 +3,6 @@
 mod certainty;
 mod exact;
 pub(crate) mod judge;
-pub(crate) mod material;
 pub(crate) mod moves;
 pub(crate) mod network;
 mod urge;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{PAWNS, Position, rolls_allowed};
-use crate::rules::setup::{Words, bitboard, miscount};
+use crate::rules::reading::{Words, bitboard, miscount};
 use crate::rules::{Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square};
 
 /// The two readings of the starting position.

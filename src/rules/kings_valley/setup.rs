@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Board, Position};
-use crate::rules::setup::{Words, bitboard, miscount};
+use crate::rules::reading::{Words, bitboard, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square, SquareSet};
 
 /// A starting position.

@@ -1,6 +1,5 @@
 //! Valleys: two armies of archers and swordsmen on a battlefield of up to 16×16.
 
-mod aim;
 #[doc(hidden)]
 mod bits;
 mod boon;
@@ -11,8 +10,6 @@ mod field;
 mod generate;
 #[doc(hidden)]
 mod goals;
-mod land;
-mod scenario;
 mod setup;
 #[doc(hidden)]
 mod slay;
@@ -21,7 +18,6 @@ mod step;
 
 use std::ops::ControlFlow;
 
-pub use aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
 #[doc(hidden)]
 pub use bits::{Bits, Wide};
 pub use boon::{Boon, Boons};
@@ -32,8 +28,6 @@ pub use field::Field;
 pub use generate::{Generator, Group, Mask};
 #[doc(hidden)]
 pub use goals::{Deadline, Goals};
-pub use land::Land;
-pub(super) use scenario::{read_scenario, write_scenario};
 pub use setup::Fields;
 pub(super) use setup::validate;
 #[doc(hidden)]
@@ -41,6 +35,8 @@ pub use slay::{Aftermath, Slayings};
 #[doc(hidden)]
 pub use step::Step;
 
+pub use super::aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
+pub use super::land::Land;
 use super::{
     BySide, Cell, Diagram, Event, Game, Kind, Legs, Mover, Outcome, Piece, Refusal, Setup, Side, Square, Turn,
 };

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, Wide, scenario};
-use crate::rules::setup::{Words, miscount};
-use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side};
+use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, Wide};
+use crate::rules::reading::{Words, miscount};
+use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side, scenario};
 
 /// What follows the board in a position. It may gain fields, so other crates start from [`Fields::opening`]
 /// and then set what differs.

@@ -7,7 +7,8 @@ use std::num::NonZeroU32;
 
 use indicatif::ProgressIterator;
 
-use crate::engine::review::{par_game, rounds_played};
+use crate::engine::kings_cross::rounds_played;
+use crate::engine::review::par_game;
 use crate::engine::{Dice, Stop, kings_cross};
 use crate::record::Record;
 use crate::rules::kings_cross::Phase;

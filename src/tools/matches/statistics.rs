@@ -1,7 +1,7 @@
 //! The figures that are taken from a match's games, and the test of whether a match is settled.
 
 use crate::engine::arena::GameLog;
-use crate::engine::review::rounds_played;
+use crate::engine::kings_cross::rounds_played;
 use crate::engine::{Engine, Limits, Situation, Stop, Value};
 use crate::rules::{Side, Verdict};
 

@@ -9,11 +9,11 @@ use rand::RngExt;
 
 use super::examples::{Dataset, TrainingExample};
 use crate::engine::search::PIECE;
-use crate::engine::valleys::material::material;
 use crate::engine::valleys::network::inputs::{
     CLASSES, INPUTS, KINDS, MOST_PIECES, Scene, UNITS, UNSEEN, biases, ground_inputs, step_output,
 };
 use crate::engine::valleys::network::layout::{self, ORDER_WIDTH, ROWS};
+use crate::engine::valleys::network::material::material;
 use crate::engine::valleys::network::terrain::{Facing, Terrain};
 use crate::engine::valleys::network::{LANES, Network, Row};
 use crate::engine::{Rng, Value};

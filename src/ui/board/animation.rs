@@ -3,7 +3,7 @@
 use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, Stroke};
 
-use super::blows::paint_rays;
+use super::marks::paint_rays;
 use super::{Geometry, Scene};
 use crate::rules::{Cause, Event, Square, SquareSet};
 use crate::ui::kit::art::{self, Picture};

@@ -1,8 +1,6 @@
 //! The marks of a battle: who can be shot or slain, who slew whom, and a boon at work.
 
-use std::f32::consts::TAU;
-
-use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::marks::{HARM, INK, Marker};
 use crate::rules::{Cause, Cell, Direction, Piece, Square, SquareSet};
@@ -10,7 +8,6 @@ use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::rgb;
 
 const HALO: Color32 = rgb(0xfff8ea);
-pub(super) const GOLD: Color32 = rgb(0xffd84d);
 
 impl Marker<'_> {
     pub(super) fn reach(&self, squares: SquareSet) {
@@ -96,18 +93,5 @@ impl Marker<'_> {
         if !is_taken {
             self.badge(square, vec2(0.8, 0.8), Icon::CLOSE, INK);
         }
-    }
-}
-
-/// A sunburst.
-pub(super) fn paint_rays(painter: &Painter, centre: Pos2, radius: f32, opacity: f32) {
-    const RAYS: u8 = 14;
-    painter.circle_filled(centre, radius * 0.72, rgb(0xfff3b0).gamma_multiply(0.85 * opacity));
-    for ray in 0..RAYS {
-        let way = Vec2::angled(f32::from(ray) / f32::from(RAYS) * TAU);
-        let (root, side) = (centre + way * radius * 0.55, way.rot90() * radius * 0.12);
-        let tip = centre + way * radius * if ray.is_multiple_of(2) { 1.0 } else { 0.86 };
-        let edge = Stroke::new(1.0, rgb(0xa06a00).gamma_multiply(0.7 * opacity));
-        painter.add(Shape::convex_polygon(vec![tip, root - side, root + side], GOLD.gamma_multiply(opacity), edge));
     }
 }

@@ -1,8 +1,9 @@
 //! Paints a scene's marks: some under the pieces, some over them.
 
+use std::f32::consts::TAU;
+
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::blows::{GOLD, paint_rays};
 use super::{Geometry, Mark, Scene, Tone};
 use crate::files::Sigil;
 use crate::rules::{Cause, Direction, Square, SquareSet};
@@ -13,6 +14,7 @@ use crate::ui::kit::theme::{self, rgb};
 const GUIDE: Color32 = rgb(0x17506e);
 pub(super) const HARM: Color32 = rgb(0xc62a1c);
 const CAUTION: Color32 = rgb(0xa85f00);
+const GOLD: Color32 = rgb(0xffd84d);
 pub(super) const INK: Color32 = rgb(0x26231f);
 
 const fn colour(tone: Tone) -> Color32 {
@@ -276,4 +278,17 @@ fn trimmed(mut points: Vec<Pos2>, start: f32, end: f32) -> Vec<Pos2> {
         points.reverse();
     }
     points
+}
+
+/// A sunburst.
+pub(super) fn paint_rays(painter: &Painter, centre: Pos2, radius: f32, opacity: f32) {
+    const RAYS: u8 = 14;
+    painter.circle_filled(centre, radius * 0.72, rgb(0xfff3b0).gamma_multiply(0.85 * opacity));
+    for ray in 0..RAYS {
+        let way = Vec2::angled(f32::from(ray) / f32::from(RAYS) * TAU);
+        let (root, side) = (centre + way * radius * 0.55, way.rot90() * radius * 0.12);
+        let tip = centre + way * radius * if ray.is_multiple_of(2) { 1.0 } else { 0.86 };
+        let edge = Stroke::new(1.0, rgb(0xa06a00).gamma_multiply(0.7 * opacity));
+        painter.add(Shape::convex_polygon(vec![tip, root - side, root + side], GOLD.gamma_multiply(opacity), edge));
+    }
 }

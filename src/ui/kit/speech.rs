@@ -1,7 +1,7 @@
 //! What a screen reader says besides the control that has the focus.
 //!
 //! Orca takes no notice of live regions, but speaks a change in the focused control's description. So on Linux the
-//! labels that are [announced](super::widgets::announce) reach it that way.
+//! labels that are [announced](announce) reach it that way.
 
 use egui::accesskit::{Action, Live, Node, NodeId, Role, TreeUpdate};
 use egui::{Context, FullOutput, Id, Plugin, Response};
@@ -37,9 +37,14 @@ pub fn rest_focus_on(label: &Response) {
     with(&label.ctx, |speech| speech.resting_place = Some(label.id));
 }
 
+/// Has screen readers speak a label whenever its text changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
 /// Announces what has just happened, ahead of all that comes of it.
 pub fn lead_with(label: &Response) {
-    super::widgets::announce(label);
+    announce(label);
     with(&label.ctx, |speech| speech.lead = Some(label.id));
 }
 

@@ -1,12 +1,12 @@
 //! The small parts that every screen is made of.
 
-use egui::accesskit::Live;
 use egui::{
     Align, Color32, CursorIcon, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea,
     Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2, vec2,
 };
 
 use super::art::{self, Icon};
+pub use super::speech::announce;
 use super::theme::{self, CONTROL, RADIUS, palette, space};
 use crate::files::House;
 
@@ -252,11 +252,6 @@ fn beside_icon(ui: &mut Ui, icon: Icon, colour: Color32, text: RichText) -> Resp
         ui.add(Label::new(text).wrap())
     });
     row.inner
-}
-
-/// Has screen readers speak a label whenever its text changes.
-pub fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 pub fn progress(ui: &mut Ui, fraction: f32, name: &str) {

@@ -8,8 +8,8 @@ pub use stars::{Stars, StarsError};
 
 use super::deadline::Deadline;
 use super::planner::{Breadth, Planner};
+use super::rounds::rounds_played;
 use crate::engine::Stop;
-use crate::engine::review::rounds_played;
 use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::Phase;
 use crate::rules::{Game, Mover, Outcome, Position, Turn};

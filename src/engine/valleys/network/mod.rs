@@ -6,6 +6,7 @@
 //! pieces, scores each piece's steps. All of it is in integers, so every machine plays the same game.
 
 pub(crate) mod inputs;
+pub(crate) mod material;
 mod reader;
 pub(crate) mod terrain;
 

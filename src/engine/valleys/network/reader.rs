@@ -4,10 +4,10 @@ use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*};
 
 use super::inputs::{CLASSES, INPUTS, KINDS, MOST_PIECES, Scene, UNITS, ground_inputs, step_output};
 use super::layout::{self, INPUT_ONE, ORDER_ONE, ORDER_WIDTH, VALUE_ONE};
+use super::material::material;
 use super::terrain::{Facing, Terrain};
 use super::{LANES, Network, Row};
 use crate::engine::search::{PIECE, Score};
-use crate::engine::valleys::material::material;
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position, Wide};
 use crate::rules::{BySide, Direction, Side};
 

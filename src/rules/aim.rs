@@ -1,6 +1,9 @@
+//! The aims by which a side may win a battle of Valleys. A diagram holds them, so they lie outside `valleys`,
+//! which offers them.
+
 use std::fmt;
 
-use crate::rules::{Outcome, Side, SquareSet};
+use super::{Outcome, Side, SquareSet};
 
 /// The most turns that a side may have to outlast.
 pub const OUTLAST_LIMIT: u32 = 999;

@@ -1,3 +1,5 @@
+//! The land of a battlefield in Valleys. A diagram holds it, so it lies outside `valleys`, which offers it.
+
 use std::fmt;
 
 /// What a square of a battlefield may be, other than open ground. Land never changes, never hinders

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use super::{AimKind, Aims, Land, OUTLAST_LIMIT};
-use crate::rules::diagram::{read_board, write_board};
-use crate::rules::{Cell, Diagram, Fault, PositionError, Side, SquareSet};
+use super::aim::{AimKind, Aims, OUTLAST_LIMIT};
+use super::diagram::{read_board, write_board};
+use super::land::Land;
+use super::{Cell, Diagram, Fault, PositionError, Side, SquareSet};
 
 const AIMS: &str = "some of leader, hold:c5,c6, escape:a7 and outlast:40, each at most once, joined by +";
 
 /// Reads the words that follow the counter into the diagram.
-pub(in crate::rules) fn read_scenario<'a>(
+pub(super) fn read_scenario<'a>(
     words: impl Iterator<Item = &'a str>,
     diagram: &mut Diagram,
 ) -> Result<(), PositionError> {
@@ -52,7 +53,7 @@ fn read_land(board: &str, diagram: &mut Diagram) -> Result<(), PositionError> {
 }
 
 /// Writes the words that follow the counter, each after a space.
-pub(in crate::rules) fn write_scenario(f: &mut fmt::Formatter<'_>, diagram: &Diagram) -> fmt::Result {
+pub(super) fn write_scenario(f: &mut fmt::Formatter<'_>, diagram: &Diagram) -> fmt::Result {
     if diagram.has_land() {
         f.write_str(" land=")?;
         write_board(f, diagram, |square| diagram.land(square).map(Land::letter))?;

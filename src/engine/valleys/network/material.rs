@@ -1,8 +1,10 @@
-//! What is counted and not learned. The network gives only what it adds to this, so that a lead still
-//! tells where the game is as good as won and the results teach nothing more.
+//! The part of a position's value that is counted and not learned.
+//!
+//! The network gives only what it adds to this. So a lead still counts in a game that is as good as won,
+//! where the results would teach the network nothing more.
 
-use super::network::inputs::Scene;
-use super::network::terrain::Terrain;
+use super::inputs::Scene;
+use super::terrain::Terrain;
 use crate::engine::search::{PIECE, Score};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Position};
@@ -20,7 +22,8 @@ const TOO_LATE: Score = PIECE * 6;
 /// The mover's lead in pieces, and in the walk to its aims.
 #[inline]
 pub fn material<B: Bits>(position: &Position<B>, scene: &Scene, terrain: &Terrain) -> Score {
-    let ([ours, theirs], all) = (scene.archers.map(|count| count as Score), scene.pieces as Score);
+    let [ours, theirs] = scene.archers.map(|count| count as Score);
+    let all = scene.pieces as Score;
     let lead = 2 * scene.movers as Score - all;
     FIGHTER * lead + (ARCHER - FIGHTER) * (ours - theirs) + WHOLE_SHARE * lead / all + pull(position, terrain)
 }
