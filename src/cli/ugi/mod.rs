@@ -174,7 +174,7 @@ impl<'a> Server<'a> {
         writeln!(self.out, "id author the Kings & Valleys project")?;
         writeln!(self.out, "option name Level type spin default {0} min {1} max {0}", Level::TOP, Level::LOWEST)?;
         writeln!(self.out, "option name Threads type spin default 1 min 1 max {MOST_THREADS}")?;
-        writeln!(self.out, "option name Seed type string default 0")?;
+        writeln!(self.out, "option name Seed type string default random")?;
         writeln!(self.out, "option name Start type string default {}", Position::start(GameId::KingsValley))?;
         writeln!(self.out, "option name Strict type check default false")?;
         writeln!(self.out, "ugiok")

@@ -37,7 +37,8 @@ pub enum Request {
 pub enum Setting {
     Level(Level),
     Threads(NonZeroUsize),
-    Seed(u64),
+    /// `None` stands for `random`.
+    Seed(Option<u64>),
     Start(Box<Position>),
     Strict(bool),
 }
@@ -95,8 +96,13 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
             .filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS)
             .map(Setting::Threads)
             .ok_or_else(|| format!("Threads is {value:.24?}, but must be 1 to {MOST_THREADS}")),
-        "seed" => (value.parse().map(Setting::Seed))
-            .map_err(|_| format!("Seed is {value:.24?}, but must be a whole number from 0 to {}", u64::MAX)),
+        "seed" if value.eq_ignore_ascii_case("random") => Ok(Setting::Seed(None)),
+        "seed" => match value.parse() {
+            Ok(seed) => Ok(Setting::Seed(Some(seed))),
+            Err(_) => {
+                Err(format!("Seed is {value:.24?}, but must be a whole number from 0 to {}, or random", u64::MAX))
+            }
+        },
         "start" => read_position(value).map(|start| Setting::Start(start.into())).map_err(|error| error.to_string()),
         "strict" => (value.to_ascii_lowercase().parse().map(Setting::Strict))
             .map_err(|_| format!("Strict is {value:.24?}, but must be true or false")),

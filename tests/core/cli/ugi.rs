@@ -168,6 +168,18 @@ fn an_opening_may_be_a_file_and_may_have_moves_of_its_own() {
 }
 
 #[test]
+fn processes_share_their_games_only_if_they_are_given_one_seed() {
+    // Two runs of twelve rolls are the same by chance once in 24 to the power of 12.
+    let game = format!("uginewgame\nposition fen {CROSS}\n{}", "go\n".repeat(12));
+    let rolls = |options: &str| script(format!("{options}{game}{game}"));
+    assert_ne!(rolls(""), rolls(""));
+    let seeded = "setoption name Seed value 0\n";
+    assert_eq!(rolls(seeded), rolls(seeded));
+    let random_again = format!("{seeded}setoption name Seed value random\n");
+    assert_ne!(rolls(&random_again), rolls(&random_again));
+}
+
+#[test]
 fn each_new_game_moves_the_seed_on() {
     let game = format!("position fen {CROSS}\n{}", "go\n".repeat(6));
     let rolls = |lines: &str| script(format!("setoption name Seed value 7\n{}", lines.replace("GAME", &game)));
