@@ -20,5 +20,6 @@ mod repair;
 mod returning;
 mod scenarios;
 mod shell;
+mod speaker;
 mod speech;
 mod study;

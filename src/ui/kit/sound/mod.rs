@@ -3,17 +3,16 @@
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod device;
+mod output;
 mod synth;
-
-use std::sync::Arc;
+mod system;
 
 use egui::{Context, Id};
 
 use crate::files::Volume;
+pub use output::AudioOutput;
 pub use synth::{RATE, mix};
-
-/// No more than this many play at once, so a held key makes no din and a sound server that hangs ties up little.
-const MOST_VOICES: usize = 4;
+pub use system::SystemSpeaker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -52,17 +51,4 @@ pub fn take_cues(ctx: &Context) -> Vec<Cue> {
 pub trait Speaker {
     /// Returns at once.
     fn play(&self, cues: Vec<Cue>, volume: Volume);
-}
-
-/// The system's default output. Where there is none it is silent, and tries again with the next sound.
-#[derive(Default)]
-pub struct SystemSpeaker(Arc<device::Device>);
-
-impl Speaker for SystemSpeaker {
-    fn play(&self, cues: Vec<Cue>, volume: Volume) {
-        if Arc::strong_count(&self.0) <= MOST_VOICES {
-            let device = Arc::clone(&self.0);
-            let _ = std::thread::Builder::new().spawn(move || device.play(mix(&cues, volume)));
-        }
-    }
 }

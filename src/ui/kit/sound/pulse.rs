@@ -1,34 +1,53 @@
 //! Plays samples through PulseAudio or PipeWire.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client};
 
-use super::RATE;
+use super::output::{AudioOutput, MOST_STREAMS};
+use super::synth::RATE;
 
 const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
 /// A fortieth of a second. Left to itself, the server may lag by two seconds.
 const LATENCY_BYTES: u32 = RATE / 40 * SAMPLE_BYTES;
 
-/// Each sound has a stream of its own, so that nothing runs between sounds.
+/// The sound server. Each sound has a stream of its own, so that nothing runs between sounds.
 #[derive(Default)]
-pub struct Device(Mutex<Option<Client>>);
+pub struct Device {
+    /// The connection, which is made for the first sound and again after a failure.
+    client: Arc<Mutex<Option<Client>>>,
+}
 
-impl Device {
-    /// Waits until they have been heard.
-    pub fn play(&self, samples: Vec<f32>) -> Option<()> {
-        let client = {
-            let mut client = self.0.lock().ok()?;
-            *client = client.take().or_else(|| Client::from_env(c"Kings & Valleys").ok());
-            client.clone()?
-        };
-        if pollster::block_on(stream(&client, samples)).is_err() {
-            *self.0.lock().ok()? = None;
+impl AudioOutput for Device {
+    type Stream = thread::JoinHandle<Option<()>>;
+
+    /// The server answers only once it has played a sound, so each sound has a thread that waits for that.
+    fn start(&mut self, samples: Vec<f32>) -> Option<Self::Stream> {
+        let waiting_threads = Arc::strong_count(&self.client) - 1;
+        if waiting_threads >= MOST_STREAMS {
+            return None;
         }
-        Some(())
+        let client = Arc::clone(&self.client);
+        thread::Builder::new().spawn(move || play(&client, samples)).ok()
     }
+}
+
+/// Plays the samples, and waits until they have been heard.
+fn play(shared: &Mutex<Option<Client>>, samples: Vec<f32>) -> Option<()> {
+    let client = {
+        let mut client = shared.lock().ok()?;
+        if client.is_none() {
+            *client = Client::from_env(c"Kings & Valleys").ok();
+        }
+        client.clone()?
+    };
+    if pollster::block_on(stream(&client, samples)).is_err() {
+        *shared.lock().ok()? = None;
+    }
+    Some(())
 }
 
 async fn stream(client: &Client, samples: Vec<f32>) -> pulseaudio::Result<()> {
