@@ -12,12 +12,17 @@ use kings_and_valleys::engine::search::Judge;
 use kings_and_valleys::engine::valleys::{Network, Scale, ValleysJudge};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Situation, Stop, Value};
 use kings_and_valleys::narrowest;
+use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::valleys::{self, Bits, Move, Slaying};
 use kings_and_valleys::rules::{Game, GameId, Outcome, Position, Turn, Verdict};
 
 use crate::support::{LAND_TURNS, TURNS, position, random_game, record_of, rows};
 
 const MELEE: &str = "valleys 5/5/a1l1a/1a1as/ss1s1/1S1SS/SSA2/A1LA1/5/5 w unmatched miracle - 0";
+
+/// How far an analysis of King's Valley may go over its nodes. Each of its two searches gets at least one node,
+/// and its prover looks at the limit only between the positions that it expands.
+const KINGS_VALLEY_EXCESS: u64 = 32;
 
 fn choose(situation: impl Into<Situation>, level: Level, limits: Limits, seed: u64) -> Line {
     Engine::default().choose(&situation.into(), level, &limits, seed, &Stop::default()).expect("a turn")
@@ -105,13 +110,27 @@ fn analysis_values_every_turn_best_first_with_legal_continuations() {
     for start in starts.into_iter().chain(valleys_positions().step_by(9).map(Position::from)) {
         for nodes in [0, 5_000] {
             let Analysis { lines, nodes: used, .. } = analyse(start, Limits::nodes(nodes));
-            // King's Valley shares its budget with a prover, and rounds each part up.
-            assert!(used <= nodes || start.game() == GameId::KingsValley);
+            let excess = if start.game() == GameId::KingsValley { KINGS_VALLEY_EXCESS } else { 0 };
+            assert!(used <= nodes + excess, "{used} nodes of {nodes} in {start}");
             assert_eq!(lines.len(), start.turns().len());
             assert_eq!(lines.iter().map(|line| line.turn).collect::<HashSet<_>>(), HashSet::from_iter(start.turns()));
             assert!(lines.is_sorted_by(|a, b| a.value.merit() >= b.value.merit()), "{start}");
             for line in lines {
                 line.continuation.iter().fold(start.play(&line.turn).unwrap(), |at, turn| at.play(turn).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn analysis_of_kings_valley_keeps_to_its_nodes() {
+    for variant in Variant::ALL {
+        let record = random_game(variant.start().into(), 1, 4);
+        for node in record.main_line().filter(|&node| record.outcome(node).is_none()) {
+            let start = *record.position(node);
+            for nodes in [1, 300, 20_000] {
+                let used = analyse(start, Limits::nodes(nodes)).nodes;
+                assert!(used <= nodes + KINGS_VALLEY_EXCESS, "{used} nodes of {nodes} in {start}");
             }
         }
     }
