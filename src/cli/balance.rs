@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
-use crate::engine::balance::{Extent, Heat, RIVALS, Report, Tally, Trial};
+use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial, TrialExtent};
 use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved, one_line};
 use crate::rules::{BySide, Cell, Diagram, Side, Square};
 use crate::tools::console::CommandResult;
@@ -76,7 +76,8 @@ impl Command {
         let starts = (battlefield.starts(houses.clone().map(|house| house.boons)))
             .map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
 
-        let (games, extent) = games.map_or((Trial::GAMES, Extent::UntilSettled), |games| (games, Extent::Whole));
+        let (games, extent) =
+            games.map_or((Trial::GAMES, TrialExtent::UntilSettled), |games| (games, TrialExtent::Whole));
         let trial = Trial { starts, first, games, nodes, seed, extent };
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let bar = ProgressBar::new(trial.all_games().into());

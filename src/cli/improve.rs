@@ -31,7 +31,7 @@ pub enum Command {
         seconds: u64,
         /// What must stay as it is, with commas between: squares, white or black for an army, and aims
         #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = read_lock)]
-        lock: Vec<Lock>,
+        lock: Vec<LockArgument>,
         /// The most turns that a typical game may take
         #[arg(long, value_name = "N")]
         turns: Option<NonZeroUsize>,
@@ -45,29 +45,33 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy)]
-pub enum Lock {
+pub enum LockArgument {
     Square(Square),
     Army(Side),
     Aims,
 }
 
-fn read_lock(text: &str) -> Result<Lock, &'static str> {
+fn read_lock(text: &str) -> Result<LockArgument, &'static str> {
     match text.trim().to_ascii_lowercase().as_str() {
-        "white" => Ok(Lock::Army(Side::White)),
-        "black" => Ok(Lock::Army(Side::Black)),
-        "aims" => Ok(Lock::Aims),
-        square => square.parse().map(Lock::Square).map_err(|_| "write a square such as c4, white, black or aims"),
+        "white" => Ok(LockArgument::Army(Side::White)),
+        "black" => Ok(LockArgument::Army(Side::Black)),
+        "aims" => Ok(LockArgument::Aims),
+        square => {
+            square.parse().map(LockArgument::Square).map_err(|_| "write a square such as c4, white, black or aims")
+        }
     }
 }
 
-fn locks(wanted: &[Lock], diagram: &Diagram) -> Result<Locks, String> {
+fn locks(wanted: &[LockArgument], diagram: &Diagram) -> Result<Locks, String> {
     let mut locks = Locks::default();
     for &lock in wanted {
         match lock {
-            Lock::Square(square) if diagram.contains(square) => _ = locks.squares.insert(square),
-            Lock::Square(square) => return Err(format!("--lock names {square}, which is not on the battlefield")),
-            Lock::Army(side) => locks.armies[side] = true,
-            Lock::Aims => locks.aims = true,
+            LockArgument::Square(square) if diagram.contains(square) => _ = locks.squares.insert(square),
+            LockArgument::Square(square) => {
+                return Err(format!("--lock names {square}, which is not on the battlefield"));
+            }
+            LockArgument::Army(side) => locks.armies[side] = true,
+            LockArgument::Aims => locks.aims = true,
         }
     }
     Ok(locks)

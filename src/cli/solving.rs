@@ -63,10 +63,10 @@ impl Arguments {
     }
 }
 
-type Listener<'a> = &'a (dyn Fn(Progress) + Sync);
+type ProgressListener<'a> = &'a (dyn Fn(Progress) + Sync);
 
 fn with_progress(
-    build: impl FnOnce(Listener) -> Result<SolvedTable, Box<dyn Error>>,
+    build: impl FnOnce(ProgressListener) -> Result<SolvedTable, Box<dyn Error>>,
 ) -> Result<SolvedTable, Box<dyn Error>> {
     let started = Instant::now();
     let bar = ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:24} {percent:>3}% {wide_msg}")?);

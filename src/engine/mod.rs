@@ -46,7 +46,7 @@ pub struct Engine {
     table: Option<Arc<solver::SolvedTable>>,
     /// For Valleys, in place of the shipped one.
     network: Option<Arc<valleys::Network>>,
-    memory: search::Transpositions,
+    memory: search::TranspositionTable,
 }
 
 impl Engine {
@@ -93,7 +93,7 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+        let request = SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => {
                 kings_valley::choose(position, self.table.as_deref(), level, seed, request)
@@ -120,7 +120,7 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+        let request = SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         match &situation.position {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
             Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
@@ -135,7 +135,8 @@ impl Engine {
     fn compare(&mut self, situation: &Situation, turn: &Turn, limits: &Limits, stop: &Stop) -> Option<Vec<Line>> {
         match &situation.position {
             Position::Valleys(position) => {
-                let request = Request { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+                let request =
+                    SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
                 valleys::compare(position, network_for(&self.network, position), turn, request)
             }
             // These have so few turns that each can have its share.
@@ -154,9 +155,9 @@ fn network_for<'n>(
 }
 
 /// What the engine hands to a two-sided game's player, besides the position.
-struct Request<'a> {
+struct SearchRequest<'a> {
     earlier: &'a [Position],
     limits: Limits,
     stop: &'a Stop,
-    memory: &'a mut search::Transpositions,
+    memory: &'a mut search::TranspositionTable,
 }

@@ -40,7 +40,7 @@ impl Diagram {
         Diagram::of_cells((width, height), squares_of(width, height).map(cell).collect())
     }
 
-    fn of_cells((width, height): Size, cells: Vec<Cell>) -> Diagram {
+    fn of_cells((width, height): BoardSize, cells: Vec<Cell>) -> Diagram {
         Diagram { width, height, lands: vec![None; cells.len()], cells, aims: BySide::default() }
     }
 
@@ -169,7 +169,7 @@ impl Diagram {
 }
 
 /// A width and a height.
-type Size = (u8, u8);
+type BoardSize = (u8, u8);
 
 fn squares_of(width: u8, height: u8) -> impl Iterator<Item = Square> {
     (0..height).flat_map(move |rank| (0..width).map(move |file| Square::new(file, rank)))
@@ -181,7 +181,7 @@ pub(super) fn read_board<T: Copy>(
     text: &str,
     blank: T,
     read: impl Fn(char, usize) -> Result<T, PositionError>,
-) -> Result<(Size, Vec<T>), PositionError> {
+) -> Result<(BoardSize, Vec<T>), PositionError> {
     let height = text.split('/').count();
     if height > usize::from(Square::LIMIT) {
         return Err(PositionError::TooManyRanks(height));

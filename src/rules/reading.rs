@@ -6,9 +6,9 @@ use std::str::SplitWhitespace;
 use super::{Cell, Diagram, Fault, Piece, PositionError, Side};
 
 /// The words of a position that are still to be read.
-pub(super) struct Words<'a>(pub SplitWhitespace<'a>);
+pub(super) struct FieldReader<'a>(pub SplitWhitespace<'a>);
 
-impl Words<'_> {
+impl FieldReader<'_> {
     /// Reads the next word, in lower case, as the field called `name`.
     pub(super) fn field<T>(
         &mut self,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::kings_cross::Phase;
 use super::kings_valley::Fields as KingsValleyFields;
-use super::reading::Words;
+use super::reading::FieldReader;
 use super::scenario::{read_scenario, write_scenario};
 use super::valleys::Fields as ValleysFields;
 use super::{Diagram, GameId, PositionError};
@@ -56,7 +56,7 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Setup, PositionError> {
-        let mut words = Words(text.split_whitespace());
+        let mut words = FieldReader(text.split_whitespace());
         let id = words.0.next().ok_or(PositionError::Empty)?;
         let game = GameId::from_id(id).ok_or_else(|| PositionError::UnknownGame(id.to_owned()))?;
         let mut diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;

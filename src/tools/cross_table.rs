@@ -9,8 +9,8 @@ use std::path::Path;
 use indicatif::ProgressBar;
 
 use super::console::CommandResult;
-use crate::engine::kings_cross::defenders::{Defenders, NUMBERING, Obstacles};
-use crate::engine::kings_cross::forecast::{Halt, for_each_landing};
+use crate::engine::kings_cross::defenders::{Defenders, INDEXER, Obstacles};
+use crate::engine::kings_cross::forecast::{LandingEffect, for_each_landing};
 use crate::engine::kings_cross::table::Distance;
 use crate::files;
 
@@ -21,7 +21,7 @@ const COMPRESSION_LEVEL: i32 = 19;
 pub fn run(file: &Path, out: &mut dyn Write) -> CommandResult {
     let spinner = ProgressBar::new_spinner();
     let mut distances = Vec::new();
-    let mut rounds = vec![0.0; NUMBERING.len()];
+    let mut rounds = vec![0.0; INDEXER.len()];
     for rolls in 1..=3 {
         loop {
             let next = one_round_more(&rounds, rolls);
@@ -52,14 +52,14 @@ fn one_round_more(next_round: &[f32], rolls: u8) -> Vec<f32> {
     for _ in 0..rolls {
         king = before_a_roll(&king, &player_one);
     }
-    tabulate(|defenders| 1.0 + king[NUMBERING.number(defenders)])
+    tabulate(|defenders| 1.0 + king[INDEXER.number(defenders)])
 }
 
 /// The values before a player's move, given those after it.
 fn before_a_move(after: &[f32]) -> Vec<f32> {
     tabulate(|defenders| {
         let mut least = f32::INFINITY;
-        defenders.for_each_move(Obstacles::NONE, |next| least = least.min(after[NUMBERING.number(next)]));
+        defenders.for_each_move(Obstacles::NONE, |next| least = least.min(after[INDEXER.number(next)]));
         least
     })
 }
@@ -68,9 +68,9 @@ fn before_a_move(after: &[f32]) -> Vec<f32> {
 fn before_a_roll(next_roll: &[f32], end_of_turn: &[f32]) -> Vec<f32> {
     tabulate(|defenders| {
         let mut mean = 0.0;
-        for_each_landing(0, defenders.bits(), 0, |square, chance, halt| {
-            let after = if halt == Halt::WholeTurn { end_of_turn } else { next_roll };
-            mean += chance * after[NUMBERING.number(defenders.seen_from(square))];
+        for_each_landing(0, defenders.bits(), 0, |square, chance, effect| {
+            let after = if effect == LandingEffect::WholeTurn { end_of_turn } else { next_roll };
+            mean += chance * after[INDEXER.number(defenders.seen_from(square))];
         });
         mean
     })
@@ -78,10 +78,10 @@ fn before_a_roll(next_roll: &[f32], end_of_turn: &[f32]) -> Vec<f32> {
 
 /// A value for each placement, by its number. A closed trap has the value 0.
 fn tabulate(value: impl Fn(Defenders) -> f32) -> Vec<f32> {
-    let mut values = vec![0.0; NUMBERING.len()];
-    for defenders in NUMBERING.placements() {
+    let mut values = vec![0.0; INDEXER.len()];
+    for defenders in INDEXER.placements() {
         if !defenders.is_trap() {
-            values[NUMBERING.number(defenders)] = value(defenders);
+            values[INDEXER.number(defenders)] = value(defenders);
         }
     }
     values

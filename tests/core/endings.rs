@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use kings_and_valleys::engine::endings::Ending;
+use kings_and_valleys::engine::endings::Endgame;
 use kings_and_valleys::engine::review::Judgement;
 use kings_and_valleys::engine::{Situation, Value};
 use kings_and_valleys::rules::valleys::Position;
@@ -14,13 +14,13 @@ fn battle(text: &str) -> Position {
     *position(text).as_valleys().unwrap()
 }
 
-fn solved(position: &Position) -> Ending {
-    Ending::solve(position, &|| false).unwrap()
+fn solved(position: &Position) -> Endgame {
+    Endgame::solve(position, &|| false).unwrap()
 }
 
 #[test]
 fn every_vector_holds() {
-    let mut endings: Vec<Ending> = Vec::new();
+    let mut endings: Vec<Endgame> = Vec::new();
     for [text, expected] in rows(include_str!("../vectors/valleys-endings.tsv")) {
         let position = battle(text);
         if endings.iter().all(|ending| ending.value(&position).is_none()) {
@@ -106,28 +106,28 @@ fn it_can_be_given_up_at_any_point_and_is_kept_once_done() {
     let asked = Cell::new(0);
     let gives_up_after = |patience: u32| {
         asked.set(0);
-        Ending::solve(&small, &|| asked.replace(asked.get() + 1) >= patience).is_none()
+        Endgame::solve(&small, &|| asked.replace(asked.get() + 1) >= patience).is_none()
     };
     assert!(!gives_up_after(u32::MAX));
     for patience in [0, asked.get() / 2, asked.get() - 1] {
         assert!(gives_up_after(patience));
     }
-    assert!(Ending::of(&small, &|| true).is_none() && Ending::known(&small).is_none());
-    let ending = Ending::of(&small, &|| false).unwrap();
+    assert!(Endgame::of(&small, &|| true).is_none() && Endgame::known(&small).is_none());
+    let ending = Endgame::of(&small, &|| false).unwrap();
     let later = battle("valleys 4/1s2/4/1#2/3A b - - - 7");
-    assert!(Arc::ptr_eq(&Ending::of(&later, &|| true).unwrap(), &ending));
+    assert!(Arc::ptr_eq(&Endgame::of(&later, &|| true).unwrap(), &ending));
     for other in ["s3/4/4/1#2/SS2 w - - - 0", "s3/4/4/4/SA2 w - - - 0", "s3/4/4/1#2/SA2 w - - - 0 white=hold:d5"] {
         assert_eq!(ending.value(&battle(&format!("valleys {other}"))), None, "{other}");
     }
-    assert!(!Ending::can_solve(&battle("valleys ss/2/2/SS w - - - 0")));
-    assert!(!Ending::can_solve(&battle("valleys s15/16/16/16/16/16/S15 w - - - 0")));
+    assert!(!Endgame::can_solve(&battle("valleys ss/2/2/SS w - - - 0")));
+    assert!(!Endgame::can_solve(&battle("valleys s15/16/16/16/16/16/S15 w - - - 0")));
 }
 
 #[test]
 fn a_review_judges_an_ending_exactly() {
     const START: &str = "valleys 5/5/2a2/5/1SS2/5/5/5/5/5 b - - a7-b6 0";
     let start = battle(START);
-    let lines = Ending::of(&start, &|| false).unwrap().lines(&start, &[]).unwrap();
+    let lines = Endgame::of(&start, &|| false).unwrap().lines(&start, &[]).unwrap();
     let slack = lines.last().unwrap();
     let turns = crate::support::reviewed(&record_of(START, &slack.turn.to_string()));
     assert_eq!(turns[0].best.continuation.len(), 12, "a proven line runs to its end");

@@ -1,6 +1,7 @@
 //! Imports point one way: down the layers, down the window's floors, and inside each folder.
 
 mod circles;
+mod names;
 mod source;
 
 use source::{is_within, paths_named, read_crate};

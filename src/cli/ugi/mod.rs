@@ -20,10 +20,10 @@ use crate::files::one_line_within;
 use crate::record::Record;
 use crate::rules::{GameId, Mover, Outcome, Position, Side, Turn, Verdict};
 use crate::tools::console::{CommandResult, LONGEST_MESSAGE, say};
-use request::{Go, MOST_THREADS, Query, Request, Setting};
+use request::{GoLimits, MOST_THREADS, UgiOption, UgiQuery, UgiRequest};
 use seeds::Seeds;
 
-enum News {
+enum UgiEvent {
     Line(String),
     EndOfInput,
     Progress(Analysis),
@@ -32,7 +32,7 @@ enum News {
 }
 
 /// A `go` that has not had its `bestmove`.
-struct Thinking {
+struct RunningSearch {
     stop: Stop,
     started: Instant,
     /// Even a finished search must then wait for `stop`.
@@ -40,9 +40,9 @@ struct Thinking {
     answer: Option<Option<Turn>>,
 }
 
-struct Server<'a> {
+struct UgiServer<'a> {
     out: &'a mut dyn Write,
-    news: Sender<News>,
+    events: Sender<UgiEvent>,
     /// Checking its table is slow, and UGI wants no slow work before `isready`.
     engine: LazyCell<Arc<Mutex<Engine>>>,
     level: Level,
@@ -52,27 +52,27 @@ struct Server<'a> {
     is_strict: bool,
     start: Position,
     record: Record,
-    thinking: Option<Thinking>,
+    thinking: Option<RunningSearch>,
     /// What has to wait for the search to end, in order.
-    waiting: VecDeque<Request>,
+    waiting: VecDeque<UgiRequest>,
     input_has_ended: bool,
 }
 
 pub fn run(out: &mut dyn Write) -> CommandResult {
-    let (sender, news) = mpsc::channel();
-    let mut server = Server::new(out, sender.clone());
+    let (sender, events) = mpsc::channel();
+    let mut server = UgiServer::new(out, sender.clone());
     thread::Builder::new().spawn(move || {
         for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-            let _ = sender.send(News::Line(String::from_utf8_lossy(&line).into_owned()));
+            let _ = sender.send(UgiEvent::Line(String::from_utf8_lossy(&line).into_owned()));
         }
-        let _ = sender.send(News::EndOfInput);
+        let _ = sender.send(UgiEvent::EndOfInput);
     })?;
     while !server.input_has_ended || server.thinking.is_some() {
-        server.hear(news.recv()?)?;
+        server.hear(events.recv()?)?;
         while server.is_free()?
             && let Some(request) = server.waiting.pop_front()
         {
-            if matches!(request, Request::Quit) {
+            if matches!(request, UgiRequest::Quit) {
                 return Ok(());
             }
             server.serve(request)?;
@@ -81,12 +81,12 @@ pub fn run(out: &mut dyn Write) -> CommandResult {
     Ok(())
 }
 
-impl<'a> Server<'a> {
-    fn new(out: &'a mut dyn Write, news: Sender<News>) -> Server<'a> {
+impl<'a> UgiServer<'a> {
+    fn new(out: &'a mut dyn Write, events: Sender<UgiEvent>) -> UgiServer<'a> {
         let start = Position::start(GameId::KingsValley);
-        Server {
+        UgiServer {
             out,
-            news,
+            events,
             engine: LazyCell::new(|| Arc::new(Mutex::new(with_table()))),
             level: Level::TOP,
             threads: NonZeroUsize::MIN,
@@ -100,24 +100,24 @@ impl<'a> Server<'a> {
         }
     }
 
-    fn hear(&mut self, news: News) -> CommandResult {
-        match news {
-            News::Line(line) => match Request::read(&line) {
-                Some(request @ Request::IsReady) => self.serve(request)?,
-                Some(request @ (Request::Query(_) | Request::Refused(_))) if self.waiting.is_empty() => {
+    fn hear(&mut self, event: UgiEvent) -> CommandResult {
+        match event {
+            UgiEvent::Line(line) => match UgiRequest::read(&line) {
+                Some(request @ UgiRequest::IsReady) => self.serve(request)?,
+                Some(request @ (UgiRequest::Query(_) | UgiRequest::Refused(_))) if self.waiting.is_empty() => {
                     self.serve(request)?;
                 }
                 request => self.waiting.extend(request),
             },
-            News::EndOfInput => self.input_has_ended = true,
-            News::Progress(analysis) => self.inform(&analysis)?,
-            News::Finished(analysis) => {
+            UgiEvent::EndOfInput => self.input_has_ended = true,
+            UgiEvent::Progress(analysis) => self.inform(&analysis)?,
+            UgiEvent::Finished(analysis) => {
                 self.inform(&analysis)?;
                 if let Some(thinking) = &mut self.thinking {
                     thinking.answer = Some(analysis.lines.first().map(|line| line.turn));
                 }
             }
-            News::Crashed => return Err("the search failed".into()),
+            UgiEvent::Crashed => return Err("the search failed".into()),
         }
         Ok(())
     }
@@ -125,7 +125,7 @@ impl<'a> Server<'a> {
     /// Stops the search if that was asked for, and answers it if it is done.
     fn is_free(&mut self) -> io::Result<bool> {
         let Some(thinking) = &self.thinking else { return Ok(true) };
-        let is_asked = self.waiting.iter().any(|request| matches!(request, Request::Stop | Request::Quit));
+        let is_asked = self.waiting.iter().any(|request| matches!(request, UgiRequest::Stop | UgiRequest::Quit));
         // The end of a piped script lets its searches finish, if they ever would.
         if is_asked || (self.input_has_ended && thinking.infinite) {
             thinking.stop.raise();
@@ -139,32 +139,32 @@ impl<'a> Server<'a> {
         Ok(true)
     }
 
-    fn serve(&mut self, request: Request) -> CommandResult {
+    fn serve(&mut self, request: UgiRequest) -> CommandResult {
         match request {
-            Request::Ugi => self.introduce()?,
-            Request::IsReady => {
+            UgiRequest::Ugi => self.introduce()?,
+            UgiRequest::IsReady => {
                 LazyCell::force(&self.engine);
                 writeln!(self.out, "readyok")?;
             }
-            Request::NewGame => {
+            UgiRequest::NewGame => {
                 self.seeds.begin_game();
                 self.record = Record::new(self.start);
             }
-            Request::Set(Setting::Strict(is_strict)) => self.is_strict = is_strict,
-            Request::Set(Setting::Level(level)) => self.level = level,
-            Request::Set(Setting::Threads(threads)) => self.threads = threads,
-            Request::Set(Setting::Seed(seed)) => self.seeds = Seeds::starting_at(seed),
-            Request::Set(Setting::Start(start)) => (self.start, self.record) = (*start, Record::new(*start)),
-            Request::Position { start, turns } => {
+            UgiRequest::Set(UgiOption::Strict(is_strict)) => self.is_strict = is_strict,
+            UgiRequest::Set(UgiOption::Level(level)) => self.level = level,
+            UgiRequest::Set(UgiOption::Threads(threads)) => self.threads = threads,
+            UgiRequest::Set(UgiOption::Seed(seed)) => self.seeds = Seeds::starting_at(seed),
+            UgiRequest::Set(UgiOption::Start(start)) => (self.start, self.record) = (*start, Record::new(*start)),
+            UgiRequest::Position { start, turns } => {
                 match replay(start.unwrap_or_else(|| Record::new(self.start)), &turns) {
                     Ok(record) => self.record = record,
                     Err(cause) => self.complain(&cause)?,
                 }
             }
-            Request::Go(go) => self.go(&go)?,
-            Request::Query(query) => writeln!(self.out, "response {}", respond(&self.record, &query))?,
-            Request::Refused(cause) => self.complain(&cause)?,
-            Request::Stop | Request::Quit => {}
+            UgiRequest::Go(go) => self.go(&go)?,
+            UgiRequest::Query(query) => writeln!(self.out, "response {}", respond(&self.record, &query))?,
+            UgiRequest::Refused(cause) => self.complain(&cause)?,
+            UgiRequest::Stop | UgiRequest::Quit => {}
         }
         Ok(())
     }
@@ -190,15 +190,15 @@ impl<'a> Server<'a> {
         Ok(())
     }
 
-    fn go(&mut self, go: &Go) -> io::Result<()> {
+    fn go(&mut self, go: &GoLimits) -> io::Result<()> {
         let situation = Situation::at(&self.record, self.record.end());
         let mut thinking =
-            Thinking { stop: Stop::default(), started: Instant::now(), infinite: go.infinite, answer: None };
+            RunningSearch { stop: Stop::default(), started: Instant::now(), infinite: go.infinite, answer: None };
         if situation.position.mover() == Mover::Dice && !situation.is_over() {
             thinking.answer = Some(Some(Turn::Roll(self.seeds.roll())));
             writeln!(self.out, "info string the dice are rolled")?;
         } else {
-            let (engine, news, stop) = (Arc::clone(&*self.engine), self.news.clone(), thinking.stop.clone());
+            let (engine, events, stop) = (Arc::clone(&*self.engine), self.events.clone(), thinking.stop.clone());
             let (level, seed, infinite) = (self.level, self.seeds.current(), go.infinite);
             let limits = go.limits(seat(&situation.position), self.threads);
             thread::Builder::new().spawn(move || {
@@ -207,12 +207,12 @@ impl<'a> Server<'a> {
                     true => {
                         let limits = Limits { threads: limits.threads, ..Limits::NONE };
                         engine.analyse(&situation, &limits, &stop, &mut |so_far| {
-                            let _ = news.send(News::Progress(so_far.clone()));
+                            let _ = events.send(UgiEvent::Progress(so_far.clone()));
                         })
                     }
                     false => engine.deliberate(&situation, level, &limits, seed, &stop),
                 });
-                let _ = news.send(catch_unwind(think).map_or(News::Crashed, News::Finished));
+                let _ = events.send(catch_unwind(think).map_or(UgiEvent::Crashed, UgiEvent::Finished));
             })?;
         }
         self.thinking = Some(thinking);
@@ -252,12 +252,12 @@ fn seat(position: &Position) -> Side {
     }
 }
 
-fn respond(record: &Record, query: &Query) -> String {
+fn respond(record: &Record, query: &UgiQuery) -> String {
     let (position, outcome) = (record.position(record.end()), record.outcome(record.end()));
     match query {
-        Query::P1Turn => (seat(position) == Side::White).to_string(),
-        Query::GameOver => outcome.is_some().to_string(),
-        Query::Result => String::from(match outcome.map(Outcome::verdict) {
+        UgiQuery::P1Turn => (seat(position) == Side::White).to_string(),
+        UgiQuery::GameOver => outcome.is_some().to_string(),
+        UgiQuery::Result => String::from(match outcome.map(Outcome::verdict) {
             Some(Verdict::Win(Side::White) | Verdict::BothWin) => "p1win",
             Some(Verdict::Win(Side::Black) | Verdict::BothLose) => "p2win",
             Some(Verdict::Draw) => "draw",

@@ -16,25 +16,25 @@ const TURNS_AHEAD: u64 = 30;
 const LEAST_RESERVE: Duration = Duration::from_millis(5);
 const MOST_RESERVE: Duration = Duration::from_millis(20);
 
-pub enum Request {
+pub enum UgiRequest {
     Ugi,
     IsReady,
     NewGame,
-    Set(Setting),
+    Set(UgiOption),
     /// With no start, it is the `Start` option's.
     Position {
         start: Option<Record>,
         turns: Vec<String>,
     },
-    Go(Go),
+    Go(GoLimits),
     Stop,
-    Query(Query),
+    Query(UgiQuery),
     Quit,
     /// A bad line, and why.
     Refused(String),
 }
 
-pub enum Setting {
+pub enum UgiOption {
     Level(Level),
     Threads(NonZeroUsize),
     /// `None` stands for `random`.
@@ -43,7 +43,7 @@ pub enum Setting {
     Strict(bool),
 }
 
-pub enum Query {
+pub enum UgiQuery {
     P1Turn,
     GameOver,
     Result,
@@ -51,7 +51,7 @@ pub enum Query {
 
 /// The terms of one search. Times are in milliseconds.
 #[derive(Default)]
-pub struct Go {
+pub struct GoLimits {
     pub infinite: bool,
     move_time: Option<u64>,
     nodes: Option<u64>,
@@ -61,56 +61,56 @@ pub struct Go {
     turns_to_go: Option<u64>,
 }
 
-impl Request {
+impl UgiRequest {
     /// `None` for a blank line.
-    pub fn read(line: &str) -> Option<Request> {
-        Request::try_read(line).unwrap_or_else(|cause| Some(Request::Refused(cause)))
+    pub fn read(line: &str) -> Option<UgiRequest> {
+        UgiRequest::try_read(line).unwrap_or_else(|cause| Some(UgiRequest::Refused(cause)))
     }
 
-    fn try_read(line: &str) -> Result<Option<Request>, String> {
+    fn try_read(line: &str) -> Result<Option<UgiRequest>, String> {
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
         Ok(Some(match words[..] {
             [] => return Ok(None),
-            ["ugi"] => Request::Ugi,
-            ["isready"] => Request::IsReady,
-            ["uginewgame"] => Request::NewGame,
-            ["setoption", "name", name, "value", ref value @ ..] => Request::Set(setting(name, &value.join(" "))?),
+            ["ugi"] => UgiRequest::Ugi,
+            ["isready"] => UgiRequest::IsReady,
+            ["uginewgame"] => UgiRequest::NewGame,
+            ["setoption", "name", name, "value", ref value @ ..] => UgiRequest::Set(setting(name, &value.join(" "))?),
             ["setoption", ..] => return Err("write setoption name NAME value VALUE".to_owned()),
             ["position", ref rest @ ..] => position(rest)?,
-            ["go", ref terms @ ..] => Request::Go(Go::read(terms)?),
-            ["stop"] => Request::Stop,
-            ["query", "p1turn"] => Request::Query(Query::P1Turn),
-            ["query", "gameover"] => Request::Query(Query::GameOver),
-            ["query", "result"] => Request::Query(Query::Result),
+            ["go", ref terms @ ..] => UgiRequest::Go(GoLimits::read(terms)?),
+            ["stop"] => UgiRequest::Stop,
+            ["query", "p1turn"] => UgiRequest::Query(UgiQuery::P1Turn),
+            ["query", "gameover"] => UgiRequest::Query(UgiQuery::GameOver),
+            ["query", "result"] => UgiRequest::Query(UgiQuery::Result),
             ["query", ..] => return Err("the queries are p1turn, gameover and result".to_owned()),
-            ["quit"] => Request::Quit,
+            ["quit"] => UgiRequest::Quit,
             _ => return Err(format!("{:.40?} is not a command", words.join(" "))),
         }))
     }
 }
 
-fn setting(name: &str, value: &str) -> Result<Setting, String> {
+fn setting(name: &str, value: &str) -> Result<UgiOption, String> {
     match name.to_ascii_lowercase().as_str() {
-        "level" => value.parse().map(Setting::Level).map_err(|error| error.to_string()),
+        "level" => value.parse().map(UgiOption::Level).map_err(|error| error.to_string()),
         "threads" => (value.parse().ok())
             .filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS)
-            .map(Setting::Threads)
+            .map(UgiOption::Threads)
             .ok_or_else(|| format!("Threads is {value:.24?}, but must be 1 to {MOST_THREADS}")),
-        "seed" if value.eq_ignore_ascii_case("random") => Ok(Setting::Seed(None)),
+        "seed" if value.eq_ignore_ascii_case("random") => Ok(UgiOption::Seed(None)),
         "seed" => match value.parse() {
-            Ok(seed) => Ok(Setting::Seed(Some(seed))),
+            Ok(seed) => Ok(UgiOption::Seed(Some(seed))),
             Err(_) => {
                 Err(format!("Seed is {value:.24?}, but must be a whole number from 0 to {}, or random", u64::MAX))
             }
         },
-        "start" => read_position(value).map(|start| Setting::Start(start.into())).map_err(|error| error.to_string()),
-        "strict" => (value.to_ascii_lowercase().parse().map(Setting::Strict))
+        "start" => read_position(value).map(|start| UgiOption::Start(start.into())).map_err(|error| error.to_string()),
+        "strict" => (value.to_ascii_lowercase().parse().map(UgiOption::Strict))
             .map_err(|_| format!("Strict is {value:.24?}, but must be true or false")),
         _ => Err(format!("{name:.24?} is not an option: they are Level, Threads, Seed, Start and Strict")),
     }
 }
 
-fn position(words: &[&str]) -> Result<Request, String> {
+fn position(words: &[&str]) -> Result<UgiRequest, String> {
     let (start, turns) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let start = match start {
         ["startpos"] => None,
@@ -119,7 +119,7 @@ fn position(words: &[&str]) -> Result<Request, String> {
     };
     // A runner appends its own `moves` to an opening that has some already.
     let turns = turns.iter().filter(|&&word| word != "moves").map(|&turn| turn.to_owned()).collect();
-    Ok(Request::Position { start, turns })
+    Ok(UgiRequest::Position { start, turns })
 }
 
 /// A POSITION with the turns that led to it, which count toward repetition, and with nothing else.
@@ -131,9 +131,9 @@ fn history(position: &str) -> Result<Record, String> {
     Ok(record)
 }
 
-impl Go {
-    fn read(terms: &[&str]) -> Result<Go, String> {
-        let (mut go, mut terms) = (Go::default(), terms.iter());
+impl GoLimits {
+    fn read(terms: &[&str]) -> Result<GoLimits, String> {
+        let (mut go, mut terms) = (GoLimits::default(), terms.iter());
         while let Some(&name) = terms.next() {
             let field = match name {
                 "infinite" => {

@@ -81,7 +81,7 @@ fn far_banks(diagram: &Diagram) -> Option<BySide<SquareSet>> {
     [BySide::new(north, south), BySide::new(south, north)].into_iter().find(is_far)
 }
 
-pub(super) struct Death {
+pub(super) struct Casualty {
     /// Counted from 1.
     pub turn: usize,
     pub side: Side,
@@ -89,18 +89,18 @@ pub(super) struct Death {
     pub cause: Cause,
 }
 
-pub(super) struct Course {
+pub(super) struct GameTrace {
     /// Every piece after every turn.
     pub stands: Vec<(Side, Square)>,
-    pub deaths: Vec<Death>,
+    pub deaths: Vec<Casualty>,
     pub crossed: BySide<bool>,
     pub ends_in_a_chase: bool,
     /// The same for the same turns.
     pub fingerprint: u64,
 }
 
-impl Course {
-    pub fn of(record: &Record) -> Course {
+impl GameTrace {
+    pub fn of(record: &Record) -> GameTrace {
         let (mut stands, mut deaths, mut fingerprint) = (Vec::new(), Vec::new(), DefaultHasher::new());
         for (before, after) in record.main_line().zip(record.main_line().skip(1)) {
             stands.extend(record.position(after).diagram().pieces().map(|(square, piece)| (piece.side, square)));
@@ -108,7 +108,7 @@ impl Course {
             turn.hash(&mut fingerprint);
             for event in turn.and_then(|turn| record.position(before).events(&turn).ok()).unwrap_or_default() {
                 if let Event::Slain { square, piece, cause, .. } = event {
-                    deaths.push(Death { turn: record.ply(after), side: piece.side, square, cause });
+                    deaths.push(Casualty { turn: record.ply(after), side: piece.side, square, cause });
                 }
             }
         }
@@ -117,7 +117,7 @@ impl Course {
         let crossed = BySide::from_fn(|side| stands.iter().any(|&(who, at)| who == side && beyond[side].contains(at)));
         let is_remnant = |side| end.army(side).len() <= REMNANT && end.army(side).len() < start.army(side).len();
         let ends_in_a_chase = Side::ALL.into_iter().any(is_remnant);
-        Course { stands, deaths, crossed, ends_in_a_chase, fingerprint: fingerprint.finish() }
+        GameTrace { stands, deaths, crossed, ends_in_a_chase, fingerprint: fingerprint.finish() }
     }
 
     /// The lead is counted in pieces slain, so that it starts level between unequal armies too.

@@ -12,7 +12,7 @@ use crate::rules::{Event, Position, Side, Turn};
 /// The turns at the start of each game that are drawn by lot.
 const OPENING_TURNS: usize = 4;
 
-pub(super) struct Finished {
+pub(super) struct TrialGame {
     pub number: u32,
     pub first: Side,
     /// The side of the stronger of the rivals; `None` between equal players.
@@ -33,7 +33,7 @@ fn casting(trial: &Trial, number: u32) -> (Side, Option<Side>) {
 }
 
 /// `None` if it was stopped.
-pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop) -> Option<Finished> {
+pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop) -> Option<TrialGame> {
     let (in_turn, stronger) = casting(trial, number);
     let first = trial.first.unwrap_or(in_turn);
     // Spread apart, so that neighbouring seeds share no games.
@@ -58,7 +58,7 @@ pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop)
     // Counting the opening's positions too, a repetition may end the game a little sooner.
     let mut turns = rest.main_line().filter_map(|node| rest.turn(node));
     turns.try_fold(node, |node, turn| record.play(node, &turn).ok());
-    Some(Finished { number, first, stronger, record })
+    Some(TrialGame { number, first, stronger, record })
 }
 
 /// A random turn that neither passes up a slaying or an aim nor offers one, so that the lot decides no games.

@@ -33,7 +33,7 @@ const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Which of a trial's games are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
+pub enum TrialExtent {
     Whole,
     /// No more than it takes to settle the verdict.
     UntilSettled,
@@ -53,7 +53,7 @@ pub struct Trial {
     /// For each turn of the equal players.
     pub nodes: u64,
     pub seed: u64,
-    pub extent: Extent,
+    pub extent: TrialExtent,
 }
 
 impl Trial {
@@ -64,14 +64,21 @@ impl Trial {
     pub const NODES: u64 = 1_200;
 
     pub const fn new(starts: BySide<Position>) -> Trial {
-        Trial { starts, first: None, games: Trial::GAMES, nodes: Trial::NODES, seed: 1, extent: Extent::UntilSettled }
+        Trial {
+            starts,
+            first: None,
+            games: Trial::GAMES,
+            nodes: Trial::NODES,
+            seed: 1,
+            extent: TrialExtent::UntilSettled,
+        }
     }
 
     /// Whole rounds of four, so that the stronger level has each side with and without the first turn.
     pub const fn rival_games(&self) -> u32 {
         match self.extent {
-            Extent::Whole | Extent::UntilSettled => self.games.div_ceil(20) * 4,
-            Extent::Screening => 0,
+            TrialExtent::Whole | TrialExtent::UntilSettled => self.games.div_ceil(20) * 4,
+            TrialExtent::Screening => 0,
         }
     }
 

@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::course::Course;
-use super::game::Finished;
-use super::{Ending, Extent, Heat, Tally, Trial};
+use super::course::GameTrace;
+use super::game::TrialGame;
+use super::{Ending, Heat, Tally, Trial, TrialExtent};
 use crate::record::Record;
 use crate::rules::{BySide, Cause, Side};
 
@@ -83,7 +83,9 @@ impl Report {
     }
 
     pub fn is_settled_early(&self) -> bool {
-        self.trial.extent == Extent::UntilSettled && self.white.games() < self.trial.games && self.is_beyond_doubt()
+        self.trial.extent == TrialExtent::UntilSettled
+            && self.white.games() < self.trial.games
+            && self.is_beyond_doubt()
     }
 
     /// A tiny battlefield may allow few different games, however many are played.
@@ -143,7 +145,7 @@ impl Report {
     }
 
     /// `seen` holds the fingerprints of the earlier games.
-    pub(super) fn add(&mut self, Finished { first, stronger, record, .. }: Finished, seen: &mut HashSet<u64>) {
+    pub(super) fn add(&mut self, TrialGame { first, stronger, record, .. }: TrialGame, seen: &mut HashSet<u64>) {
         let (ending, turns) = (Ending::of(&record), record.ply(record.end()));
         let count = |tally: &mut Tally, side: Side| match ending.winner() {
             Some(winner) if winner == side => tally.wins += 1,
@@ -157,7 +159,7 @@ impl Report {
         count(&mut self.first_player, first);
         insert_sorted(self.endings.entry(ending).or_default(), turns);
 
-        let course = Course::of(&record);
+        let course = GameTrace::of(&record);
         for &(side, square) in &course.stands {
             self.standing[side].add(square, 1);
         }

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Ending, Extent, Heat, Report, Sample, SampleKind, Tally, Trial};
+use super::{Ending, Heat, Report, Sample, SampleKind, Tally, Trial, TrialExtent};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::AimKind;
 use crate::rules::{BySide, Cause, Position, Side};
 
 /// Each value with its stored name.
-type Names<T> = &'static [(T, &'static str)];
+type StoredNames<T> = &'static [(T, &'static str)];
 
-const SIDES: Names<Side> = &[(Side::White, "white"), (Side::Black, "black")];
-const EXTENTS: Names<Extent> =
-    &[(Extent::Whole, "whole"), (Extent::UntilSettled, "settled"), (Extent::Screening, "screening")];
-const CAUSES: Names<Cause> = &[
+const SIDES: StoredNames<Side> = &[(Side::White, "white"), (Side::Black, "black")];
+const EXTENTS: StoredNames<TrialExtent> =
+    &[(TrialExtent::Whole, "whole"), (TrialExtent::UntilSettled, "settled"), (TrialExtent::Screening, "screening")];
+const CAUSES: StoredNames<Cause> = &[
     (Cause::Occupation, "occupation"),
     (Cause::Flank, "flank"),
     (Cause::Line, "line"),
@@ -23,14 +23,14 @@ const CAUSES: Names<Cause> = &[
     (Cause::Reaping, "reaping"),
     (Cause::Eaten, "eaten"),
 ];
-const SAMPLES: Names<SampleKind> = &[
+const SAMPLES: StoredNames<SampleKind> = &[
     (SampleKind::Win(Side::White), "white"),
     (SampleKind::Win(Side::Black), "black"),
     (SampleKind::Draw, "draw"),
     (SampleKind::Shortest, "shortest"),
     (SampleKind::Longest, "longest"),
 ];
-const ENDINGS: Names<Ending> = &[
+const ENDINGS: StoredNames<Ending> = &[
     (Ending::Rout(Side::White), "white-rout"),
     (Ending::Aim(Side::White, AimKind::Leader), "white-leader"),
     (Ending::Aim(Side::White, AimKind::Hold), "white-hold"),
@@ -73,14 +73,18 @@ struct StoredReport {
 
 #[derive(Debug, thiserror::Error)]
 #[error("a stored balance report cannot hold {0:.40?}")]
-struct Damaged(String);
+struct BadStoredReport(String);
 
-fn name<T: PartialEq>(names: Names<T>, value: &T) -> String {
+fn name<T: PartialEq>(names: StoredNames<T>, value: &T) -> String {
     names.iter().filter(|(known, _)| known == value).map(|&(_, name)| name).collect()
 }
 
-fn named<T: Copy>(names: Names<T>, name: &str) -> Result<T, Damaged> {
-    names.iter().find(|(_, known)| *known == name).map(|&(value, _)| value).ok_or_else(|| Damaged(name.to_owned()))
+fn named<T: Copy>(names: StoredNames<T>, name: &str) -> Result<T, BadStoredReport> {
+    names
+        .iter()
+        .find(|(_, known)| *known == name)
+        .map(|&(value, _)| value)
+        .ok_or_else(|| BadStoredReport(name.to_owned()))
 }
 
 fn spaced<T: ToString>(values: impl IntoIterator<Item = T>) -> String {
@@ -88,16 +92,23 @@ fn spaced<T: ToString>(values: impl IntoIterator<Item = T>) -> String {
 }
 
 /// No count is wider than 32 bits, so no sum of them overflows.
-fn numbers(text: &str) -> Result<Vec<u32>, Damaged> {
-    text.split_whitespace().map(|word| word.parse().map_err(|_| Damaged(word.to_owned()))).collect()
+fn numbers(text: &str) -> Result<Vec<u32>, BadStoredReport> {
+    text.split_whitespace().map(|word| word.parse().map_err(|_| BadStoredReport(word.to_owned()))).collect()
 }
 
-fn sorted_turns(text: &str) -> Result<Vec<usize>, Damaged> {
+fn sorted_turns(text: &str) -> Result<Vec<usize>, BadStoredReport> {
     let turns = numbers(text)?.into_iter().map(|turns| u16::try_from(turns).map(usize::from));
-    turns.collect::<Result<Vec<_>, _>>().ok().filter(|turns| turns.is_sorted()).ok_or_else(|| Damaged(text.to_owned()))
+    turns
+        .collect::<Result<Vec<_>, _>>()
+        .ok()
+        .filter(|turns| turns.is_sorted())
+        .ok_or_else(|| BadStoredReport(text.to_owned()))
 }
 
-fn both<T, U>([white, black]: [T; 2], read: impl Fn(T) -> Result<U, Damaged>) -> Result<BySide<U>, Damaged> {
+fn both<T, U>(
+    [white, black]: [T; 2],
+    read: impl Fn(T) -> Result<U, BadStoredReport>,
+) -> Result<BySide<U>, BadStoredReport> {
     Ok(BySide::new(read(white)?, read(black)?))
 }
 
@@ -146,21 +157,21 @@ impl From<Report> for StoredReport {
 }
 
 impl TryFrom<StoredReport> for Report {
-    type Error = Damaged;
+    type Error = BadStoredReport;
 
-    fn try_from(stored: StoredReport) -> Result<Report, Damaged> {
+    fn try_from(stored: StoredReport) -> Result<Report, BadStoredReport> {
         let mut counts = stored.tallies.as_flattened().iter().chain([&stored.games]);
         if let Some(count) = counts.find(|&&count| count > Trial::MOST_GAMES) {
-            return Err(Damaged(count.to_string()));
+            return Err(BadStoredReport(count.to_string()));
         }
-        let starts = both(stored.starts, |line| line.parse::<Position>().map_err(|_| Damaged(line)))?;
+        let starts = both(stored.starts, |line| line.parse::<Position>().map_err(|_| BadStoredReport(line)))?;
         let diagram = starts[Side::White].diagram();
         let heat = |text: String| Ok(diagram.squares().zip(numbers(&text)?.into_iter().map(u64::from)).collect());
         let sample = |(kind, first, turns): &(String, String, String)| {
             let (mut record, mut node) = (Record::new(starts[named(SIDES, first)?]), NodeId::ROOT);
             for word in turns.split_whitespace() {
                 let next = word.parse().ok().and_then(|turn| record.play(node, &turn).ok());
-                node = next.ok_or_else(|| Damaged(word.to_owned()))?;
+                node = next.ok_or_else(|| BadStoredReport(word.to_owned()))?;
             }
             Ok((named(SAMPLES, kind)?, Sample { turns: record.ply(node), record: Arc::new(record) }))
         };

@@ -2,45 +2,45 @@
 
 use std::collections::VecDeque;
 
-use super::numbering::{Node, Numbering};
+use super::indexer::{EndgameIndexer, PositionIndex};
 use super::{MOST_PIECES, pieces};
 use crate::rules::valleys::{AimKind, Bits, Position, QUIET_LIMIT};
 use crate::rules::{Fields, Game, Side};
 
 /// The first nodes stand for all finished games, as the side to move sees them.
-pub const LOST: Node = 0;
-pub const WON: Node = 1;
+pub const LOST: PositionIndex = 0;
+pub const WON: PositionIndex = 1;
 /// Won by holding a square, which comes too late on the very turn that the enemy's deadline falls.
-pub const WON_IF_IN_TIME: Node = 2;
-const FIRST_UNFINISHED: Node = 3;
+pub const WON_IF_IN_TIME: PositionIndex = 2;
+const FIRST_UNFINISHED: PositionIndex = 3;
 
 pub const NODES_BETWEEN_CHECKS: usize = 4096;
 
-pub struct Graph {
+pub struct MoveGraph {
     /// Where each node's turns begin in `successors`, and then where the last one's end.
     starts: Vec<u32>,
-    successors: Vec<Node>,
+    successors: Vec<PositionIndex>,
     /// The unfinished nodes, in sets that share a clock. A turn that leaves its set leads to an earlier
     /// one, and starts the clock again.
-    pub stages: Vec<Vec<Node>>,
+    pub stages: Vec<Vec<PositionIndex>>,
     pub has_deadline: bool,
 }
 
-impl Graph {
+impl MoveGraph {
     /// `None` if it was given up.
     pub fn explore<B: Bits>(
         start: &Position<B>,
-        numbering: &mut Numbering,
+        indexer: &mut EndgameIndexer,
         gives_up: &dyn Fn() -> bool,
-    ) -> Option<Graph> {
+    ) -> Option<MoveGraph> {
         let outlaster = start.goals().deadline.map(|deadline| deadline.winner);
-        let mut graph = Graph {
+        let mut graph = MoveGraph {
             starts: vec![0; FIRST_UNFINISHED as usize + 1],
             successors: Vec::new(),
             stages: vec![Vec::new(); MOST_PIECES as usize + 1],
             has_deadline: outlaster.is_some(),
         };
-        let mut fresh = numbering.number(start, FIRST_UNFINISHED) + 1;
+        let mut fresh = indexer.number(start, FIRST_UNFINISHED) + 1;
         let mut waiting = VecDeque::from([timeless(start)]);
         while let Some(mut position) = waiting.pop_front() {
             if graph.len().is_multiple_of(NODES_BETWEEN_CHECKS) && gives_up() {
@@ -52,7 +52,7 @@ impl Graph {
             position.for_each_move(|chosen| {
                 let next = position.play(chosen);
                 let node = match next.outcome().map(|outcome| outcome.verdict().winner()) {
-                    None => numbering.number(&next, fresh),
+                    None => indexer.number(&next, fresh),
                     Some(winner) if winner != Some(next.to_move()) => LOST,
                     Some(_) if outlaster == Some(position.to_move()) => WON_IF_IN_TIME,
                     Some(_) => WON,
@@ -64,7 +64,7 @@ impl Graph {
                 graph.successors.push(node);
             });
             // A death starts the counter again, but does not put off a deadline.
-            let (stage, node) = (if graph.has_deadline { 0 } else { pieces(&position) }, graph.len() as Node);
+            let (stage, node) = (if graph.has_deadline { 0 } else { pieces(&position) }, graph.len() as PositionIndex);
             graph.stages[stage as usize].push(node);
             graph.starts.push(graph.successors.len() as u32);
         }
@@ -77,7 +77,7 @@ impl Graph {
     }
 
     #[inline]
-    pub fn successors(&self, node: Node) -> &[Node] {
+    pub fn successors(&self, node: PositionIndex) -> &[PositionIndex] {
         &self.successors[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 }

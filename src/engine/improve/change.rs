@@ -72,21 +72,21 @@ impl Change {
         }
     }
 
-    pub(super) fn idea(&self) -> Idea {
+    pub(super) fn idea(&self) -> ChangeCategory {
         match *self {
-            Change::Added { piece, .. } => Idea::More(piece.side),
-            Change::Removed { piece, .. } => Idea::Fewer(piece.side),
-            Change::Moved { .. } | Change::Replaced { .. } | Change::Starter(_) => Idea::Touch,
-            Change::Cleared { .. } => Idea::Opening,
-            Change::Laid { land, .. } => Idea::Land(land),
-            Change::Aim { now, .. } => Idea::Aim(now.kind()),
+            Change::Added { piece, .. } => ChangeCategory::More(piece.side),
+            Change::Removed { piece, .. } => ChangeCategory::Fewer(piece.side),
+            Change::Moved { .. } | Change::Replaced { .. } | Change::Starter(_) => ChangeCategory::Touch,
+            Change::Cleared { .. } => ChangeCategory::Opening,
+            Change::Laid { land, .. } => ChangeCategory::Land(land),
+            Change::Aim { now, .. } => ChangeCategory::Aim(now.kind()),
         }
     }
 }
 
 /// A change without its details. Suggestions that are made of the same ideas are not worth showing twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Idea {
+pub(super) enum ChangeCategory {
     More(Side),
     Fewer(Side),
     Touch,

@@ -1,16 +1,16 @@
 //! Making a battlefield fair and lively by the smallest changes, and inventing new ones.
 //!
 //! Several [`walk`]s set out from the design, each with its own kind of first step. A step is an
-//! [edit](edits) aimed at the [`trouble`] that the last games showed. The [`lab`] screens each
+//! [edit](edits) aimed at the [`imbalance`] that the last games showed. The [`tester`] screens each
 //! version with as few games as will show it to be wrong, and tests the rare survivor on fresh ones.
 
 mod change;
 mod edits;
+mod imbalance;
 mod invent;
-mod lab;
 mod scenario;
 mod symmetry;
-mod trouble;
+mod tester;
 mod walk;
 
 use std::num::NonZeroUsize;
@@ -21,9 +21,9 @@ use super::balance::Report;
 use crate::rules::{Diagram, Side, SquareSet};
 pub use change::Change;
 pub use invent::{BattleKind, Size, invent, sketch};
-use lab::{Lab, Outcome, Standard};
 pub use scenario::{Locks, Scenario};
-use walk::Search;
+use tester::{DesignTester, Strictness, TestResult};
+use walk::DesignSearch;
 
 /// What a search may spend, and what it is to bring back. Its work is counted in games, so a seed
 /// gives the same answer on any number of threads, unless the time runs out first.
@@ -123,19 +123,19 @@ pub fn improve(
     if design.starts().is_none() {
         return Conclusion::Unplayable;
     }
-    let mut lab = Lab::new(effort, stop, listener);
-    let reading = match lab.examine(design, Standard::Design) {
-        Some(Outcome::Passed(report)) => return Conclusion::AlreadyFair(Box::new(report)),
-        Some(Outcome::Failed(reading, _)) => reading,
+    let mut tester = DesignTester::new(effort, stop, listener);
+    let reading = match tester.examine(design, Strictness::Design) {
+        Some(TestResult::Passed(report)) => return Conclusion::AlreadyFair(Box::new(report)),
+        Some(TestResult::Failed(reading, _)) => reading,
         None => return Conclusion::Nothing { nearest: None },
     };
-    let mut search = Search::new(design, reading, locks, effort.seed);
-    while lab.found() < effort.wanted
-        && let Some(suggestion) = search.next_suggestion(&mut lab, u32::MAX)
+    let mut search = DesignSearch::new(design, reading, locks, effort.seed);
+    while tester.found() < effort.wanted
+        && let Some(suggestion) = search.next_suggestion(&mut tester, u32::MAX)
     {
-        lab.announce(suggestion);
+        tester.announce(suggestion);
     }
-    match lab.found() {
+    match tester.found() {
         0 => Conclusion::Nothing { nearest: search.into_nearest().map(Box::new) },
         found => Conclusion::Found(found),
     }

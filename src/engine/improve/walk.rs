@@ -5,11 +5,11 @@ use std::collections::{BTreeSet, HashMap};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::change::{self, Idea};
-use super::edits::{Edit, Plan};
-use super::lab::{Lab, Outcome, Standard};
+use super::change::{self, ChangeCategory};
+use super::edits::{EditKind, EditableDesign};
+use super::imbalance::{FailureAnalysis, Imbalance};
 use super::symmetry::Flip;
-use super::trouble::{Reading, Trouble};
+use super::tester::{DesignTester, Strictness, TestResult};
 use super::{Change, Locks, Scenario, Suggestion};
 use crate::engine::Rng;
 use crate::rules::Side;
@@ -36,47 +36,47 @@ const MOST_SPENT: u32 = 4000;
 
 /// A version that failed, and why.
 #[derive(Clone)]
-struct Foothold {
+struct FailedVersion {
     version: Scenario,
-    reading: Reading,
+    reading: FailureAnalysis,
     /// Of its changes.
     size: usize,
 }
 
 /// A line of search that starts with one kind of edit.
-struct Walk {
-    opening: Edit,
+struct LocalSearch {
+    opening: EditKind,
     /// How much later than the others it gets its turn, on the scale of a miss.
     handicap: f64,
     /// `None` at the design.
-    at: Option<Foothold>,
+    at: Option<FailedVersion>,
     spent: u32,
     stumbles: u32,
     restarts: usize,
 }
 
-impl Walk {
+impl LocalSearch {
     fn begin_again(&mut self) {
         (self.at, self.stumbles, self.restarts) = (None, 0, self.restarts + 1);
     }
 }
 
-pub(super) struct Search<'a> {
-    design: Foothold,
+pub(super) struct DesignSearch<'a> {
+    design: FailedVersion,
     locks: &'a Locks,
     /// Then no version may open with a blow either.
     is_calm: bool,
     rng: Rng,
-    walks: Vec<Walk>,
+    walks: Vec<LocalSearch>,
     /// A version that passed has no reading.
-    known: HashMap<Scenario, Option<Reading>>,
-    shown: Vec<BTreeSet<Idea>>,
+    known: HashMap<Scenario, Option<FailureAnalysis>>,
+    shown: Vec<BTreeSet<ChangeCategory>>,
     nearest: Option<(f64, Suggestion)>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(design: &Scenario, reading: Reading, locks: &'a Locks, seed: u64) -> Search<'a> {
-        let walk = |(place, &opening): (usize, &Edit)| Walk {
+impl<'a> DesignSearch<'a> {
+    pub fn new(design: &Scenario, reading: FailureAnalysis, locks: &'a Locks, seed: u64) -> DesignSearch<'a> {
+        let walk = |(place, &opening): (usize, &EditKind)| LocalSearch {
             opening,
             handicap: 0.03 * place as f64,
             at: None,
@@ -84,11 +84,11 @@ impl<'a> Search<'a> {
             stumbles: 0,
             restarts: 0,
         };
-        Search {
+        DesignSearch {
             walks: openings(design, &reading).iter().enumerate().map(walk).collect(),
             known: HashMap::from([(design.clone(), Some(reading.clone()))]),
             is_calm: design.starts_calmly(),
-            design: Foothold { version: design.clone(), reading, size: 0 },
+            design: FailedVersion { version: design.clone(), reading, size: 0 },
             locks,
             rng: Rng::seed_from_u64(seed),
             shown: Vec::new(),
@@ -101,26 +101,26 @@ impl<'a> Search<'a> {
         self.nearest.map(|(_, suggestion)| suggestion)
     }
 
-    /// `None` if the lab closes, has played `most_games` in all, or there is nothing left to try.
-    pub fn next_suggestion(&mut self, lab: &mut Lab, most_games: u32) -> Option<Suggestion> {
-        while lab.is_open() && lab.games() < most_games {
-            let distance = |walk: &Walk| {
-                let Foothold { reading, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
+    /// `None` if the tester is stopped or out of time, has played `most_games` in all, or there is nothing left to try.
+    pub fn next_suggestion(&mut self, tester: &mut DesignTester, most_games: u32) -> Option<Suggestion> {
+        while tester.is_open() && tester.games() < most_games {
+            let distance = |walk: &LocalSearch| {
+                let FailedVersion { reading, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
                 reading.miss + COST_OF_SIZE * *size as f64 + walk.handicap + f64::from(walk.spent) / GAMES_A_POINT
             };
             let (index, _) = self.walks.iter().map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
             let mut walk = self.walks.remove(index);
-            let before = lab.turns();
-            match self.propose(&walk, lab.longest()) {
+            let before = tester.turns();
+            match self.propose(&walk, tester.longest()) {
                 Some(version) => {
-                    if let Some(suggestion) = self.step(&mut walk, version, lab) {
+                    if let Some(suggestion) = self.step(&mut walk, version, tester) {
                         return Some(suggestion);
                     }
                 }
                 None if walk.at.is_some() => walk.begin_again(),
                 None => continue,
             }
-            walk.spent += (((lab.turns() - before) / TURNS_A_GAME) as u32).max(IDLE_STEP);
+            walk.spent += (((tester.turns() - before) / TURNS_A_GAME) as u32).max(IDLE_STEP);
             if walk.spent < MOST_SPENT {
                 self.walks.insert(index, walk);
             }
@@ -128,12 +128,12 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn propose(&mut self, walk: &Walk, longest: Option<usize>) -> Option<Scenario> {
-        let Foothold { version, reading, .. } = walk.at.as_ref().unwrap_or(&self.design);
+    fn propose(&mut self, walk: &LocalSearch, longest: Option<usize>) -> Option<Scenario> {
+        let FailedVersion { version, reading, .. } = walk.at.as_ref().unwrap_or(&self.design);
         let design = &self.design.version;
         let edits = if walk.at.is_some() { sequels(walk, version, reading) } else { vec![(walk.opening, 1)] };
         let (plan, reach) =
-            (Plan::new(version, reading, longest), (REACH.start() + 2 * walk.restarts).min(*REACH.end()));
+            (EditableDesign::new(version, reading, longest), (REACH.start() + 2 * walk.restarts).min(*REACH.end()));
         (0..DRAWS).find_map(|_| {
             let (edit, _) = edits.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
             let next = plan.apply(*edit, &mut self.rng)?;
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries a version, and moves the walk there if that is a gain.
-    fn step(&mut self, walk: &mut Walk, version: Scenario, lab: &mut Lab) -> Option<Suggestion> {
+    fn step(&mut self, walk: &mut LocalSearch, version: Scenario, tester: &mut DesignTester) -> Option<Suggestion> {
         let changes = change::between(&self.design.version, &version);
         let size = changes.iter().map(Change::size).sum();
         let reading = match self.known.get(&version) {
@@ -163,14 +163,14 @@ impl<'a> Search<'a> {
             None => {
                 let Scenario { diagram, first, .. } = version.clone();
                 let suggestion = |report| Suggestion { name: None, diagram, first, changes, report };
-                match lab.examine(&version, Standard::Suggestion)? {
-                    Outcome::Passed(report) => {
+                match tester.examine(&version, Strictness::Suggestion)? {
+                    TestResult::Passed(report) => {
                         let suggestion = suggestion(report);
                         self.shown.push(ideas(&suggestion.changes));
                         self.known.insert(version, None);
                         return Some(suggestion);
                     }
-                    Outcome::Failed(reading, report) => {
+                    TestResult::Failed(reading, report) => {
                         if reading.miss < self.nearest.as_ref().map_or(self.design.reading.miss, |(miss, _)| *miss) {
                             self.nearest = Some((reading.miss, suggestion(report)));
                         }
@@ -180,18 +180,18 @@ impl<'a> Search<'a> {
                 }
             }
         };
-        let Foothold { reading: from, size: size_before, .. } = walk.at.as_ref().unwrap_or(&self.design);
+        let FailedVersion { reading: from, size: size_before, .. } = walk.at.as_ref().unwrap_or(&self.design);
         let gains = reading.miss + if size > *size_before { LEAST_GAIN } else { 0.0 } < from.miss;
         // Where one side wins nearly every game, a step the right way may show no gain yet. And a first
-        // step that trades one trouble for another, as a deadline does draws, has done its part.
-        let is_on_the_way = match (from.trouble, reading.trouble) {
-            (Trouble::Favours(was), Trouble::Favours(now)) => was == now && from.miss > 0.4,
-            (_, Trouble::Short) => false,
+        // step that trades one imbalance for another, as a deadline does draws, has done its part.
+        let is_on_the_way = match (from.imbalance, reading.imbalance) {
+            (Imbalance::Favours(was), Imbalance::Favours(now)) => was == now && from.miss > 0.4,
+            (_, Imbalance::Short) => false,
             (was, now) => (was != now && walk.at.is_none()) || (was == now && from.miss > 0.4),
         };
         walk.stumbles = if gains { 0 } else { walk.stumbles + 1 };
         if gains || is_on_the_way {
-            walk.at = Some(Foothold { version, reading, size });
+            walk.at = Some(FailedVersion { version, reading, size });
         }
         if walk.stumbles >= PATIENCE {
             walk.begin_again();
@@ -201,29 +201,29 @@ impl<'a> Search<'a> {
 }
 
 /// The first steps of the walks, the likeliest first.
-fn openings(design: &Scenario, reading: &Reading) -> &'static [Edit] {
-    use Edit::*;
-    match reading.trouble {
-        Trouble::Favours(_) if design.deadline().is_some() => &[Deadline, Reinforce, Thin, Widen, NewAim, Wood, Hill],
-        Trouble::Favours(_) => &[Reinforce, Thin, Deadline, NewAim, Widen, Wood, Hill],
-        Trouble::Draws | Trouble::Long if Flip::between_sides(design).is_some() => {
+fn openings(design: &Scenario, reading: &FailureAnalysis) -> &'static [EditKind] {
+    use EditKind::*;
+    match reading.imbalance {
+        Imbalance::Favours(_) if design.deadline().is_some() => &[Deadline, Reinforce, Thin, Widen, NewAim, Wood, Hill],
+        Imbalance::Favours(_) => &[Reinforce, Thin, Deadline, NewAim, Widen, Wood, Hill],
+        Imbalance::Draws | Imbalance::Long if Flip::between_sides(design).is_some() => {
             &[NewAim, Widen, Assault, NewAim, Assault]
         }
-        Trouble::Draws | Trouble::Long => &[Assault, NewAim, Deadline, Widen, Assault],
-        Trouble::Short => &[ShiftAim, Shift, Deadline, Wood],
-        Trouble::FirstTurn => &[Shift, ShiftAim, Starter, Wood, Hill, NewAim],
+        Imbalance::Draws | Imbalance::Long => &[Assault, NewAim, Deadline, Widen, Assault],
+        Imbalance::Short => &[ShiftAim, Shift, Deadline, Wood],
+        Imbalance::FirstTurn => &[Shift, ShiftAim, Starter, Wood, Hill, NewAim],
     }
 }
 
 /// The edits that may follow a walk's first, with their odds.
-fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32)> {
-    use Edit::*;
+fn sequels(walk: &LocalSearch, version: &Scenario, reading: &FailureAnalysis) -> Vec<(EditKind, u32)> {
+    use EditKind::*;
     // A deadline is the one dial that turns finely.
     let dial = u32::from(version.deadline().is_some());
-    let is_held_off = version.deadline().is_some_and(|(defender, _)| reading.trouble == Trouble::Favours(defender));
+    let is_held_off = version.deadline().is_some_and(|(defender, _)| reading.imbalance == Imbalance::Favours(defender));
     let storm = u32::from(is_held_off);
-    let mut edits = match reading.trouble {
-        Trouble::Favours(_) if reading.is_gross() && walk.stumbles < PATIENCE / 2 => {
+    let mut edits = match reading.imbalance {
+        Imbalance::Favours(_) if reading.is_gross() && walk.stumbles < PATIENCE / 2 => {
             vec![
                 (Reinforce, 3),
                 (Thin, 3),
@@ -233,7 +233,7 @@ fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32
                 (Deadline, 8 * dial),
             ]
         }
-        Trouble::Favours(_) => vec![
+        Imbalance::Favours(_) => vec![
             (Retrain, 4),
             (Shift, 2),
             (Hill, 1),
@@ -245,10 +245,10 @@ fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32
             (Widen, storm),
             (Deadline, 600 * dial),
         ],
-        Trouble::Draws => vec![(NewAim, 8), (ShiftAim, 3), (Widen, 3), (Assault, 6)],
-        Trouble::Long => vec![(NewAim, 4), (ShiftAim, 4), (Widen, 1), (Deadline, 2 + 8 * dial)],
-        Trouble::Short => vec![(ShiftAim, 4), (Shift, 2), (Deadline, 4 * dial)],
-        Trouble::FirstTurn => vec![(Shift, 3), (ShiftAim, 3), (Starter, 3), (Wood, 1), (Hill, 1)],
+        Imbalance::Draws => vec![(NewAim, 8), (ShiftAim, 3), (Widen, 3), (Assault, 6)],
+        Imbalance::Long => vec![(NewAim, 4), (ShiftAim, 4), (Widen, 1), (Deadline, 2 + 8 * dial)],
+        Imbalance::Short => vec![(ShiftAim, 4), (Shift, 2), (Deadline, 4 * dial)],
+        Imbalance::FirstTurn => vec![(Shift, 3), (ShiftAim, 3), (Starter, 3), (Wood, 1), (Hill, 1)],
     };
     // So that the walks stay apart. One wider gap is mostly all that there is room for.
     for (_, odds) in edits.iter_mut().filter(|(edit, _)| *edit == walk.opening && *edit != Widen) {
@@ -257,13 +257,14 @@ fn sequels(walk: &Walk, version: &Scenario, reading: &Reading) -> Vec<(Edit, u32
     edits
 }
 
-fn ideas(changes: &[Change]) -> BTreeSet<Idea> {
-    changes.iter().map(Change::idea).filter(|&idea| idea != Idea::Touch).collect()
+fn ideas(changes: &[Change]) -> BTreeSet<ChangeCategory> {
+    changes.iter().map(Change::idea).filter(|&idea| idea != ChangeCategory::Touch).collect()
 }
 
 /// Whether it gives a side with one hand what it takes with the other.
 fn is_roundabout(changes: &[Change]) -> bool {
     let ideas = ideas(changes);
-    let helps = |side: Side| ideas.contains(&Idea::More(side)) || ideas.contains(&Idea::Fewer(!side));
+    let helps =
+        |side: Side| ideas.contains(&ChangeCategory::More(side)) || ideas.contains(&ChangeCategory::Fewer(!side));
     Side::ALL.into_iter().all(helps)
 }

@@ -1,7 +1,7 @@
 //! Prospects when the trap must close within so many rounds.
 
 use super::forecast::Forecast;
-use super::outlook::{Beyond, Outlook, all_eaten, beyond, reachable, trap_chance};
+use super::outlook::{CrossOutlook, LaterRounds, all_eaten, beyond, reachable, trap_chance};
 use crate::rules::kings_cross::{Position, rolls_allowed};
 
 /// The rounds that the trap still takes once the King has slipped a net, by the King's rolls. Check a
@@ -11,25 +11,25 @@ const AFTER_AN_ESCAPE: [f32; 3] = [3.0, 3.4, 3.6];
 const HORIZON: u32 = 60;
 
 /// A limit, as seen before the King's first roll.
-pub(crate) struct Deadline {
+pub(crate) struct RoundLimit {
     /// Counting the one that is about to begin.
     rounds: u32,
-    beyond: Box<Beyond>,
+    beyond: Box<LaterRounds>,
 }
 
-impl Deadline {
-    pub fn after(rounds: u32) -> Deadline {
+impl RoundLimit {
+    pub fn after(rounds: u32) -> RoundLimit {
         let later = rounds.saturating_sub(1).min(HORIZON);
-        Deadline { rounds, beyond: Box::new(beyond(|needed, pawns| 1.0 - chance_within(later, needed, pawns))) }
+        RoundLimit { rounds, beyond: Box::new(beyond(|needed, pawns| 1.0 - chance_within(later, needed, pawns))) }
     }
 
     /// With the King to roll. Its loss is the chance of missing the deadline, and with one round
     /// left that takes no estimate.
-    pub fn before_roll(&self, position: &Position, nodes: &mut u64) -> Outlook {
+    pub fn before_roll(&self, position: &Position, nodes: &mut u64) -> CrossOutlook {
         match self.rounds {
-            0 => Outlook::last_round(position, 0.0),
-            1 => Outlook::last_round(position, trap_chance(position)),
-            _ => Outlook::over_the_dice(position, &self.beyond, nodes),
+            0 => CrossOutlook::last_round(position, 0.0),
+            1 => CrossOutlook::last_round(position, trap_chance(position)),
+            _ => CrossOutlook::over_the_dice(position, &self.beyond, nodes),
         }
     }
 

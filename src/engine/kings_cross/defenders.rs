@@ -116,7 +116,7 @@ fn slide(from: u8, direction: Direction, solid: u64, Obstacles { pawns, mut mova
 }
 
 /// Numbers the placements, so that most of those which mirror each other share a number.
-pub(crate) struct Numbering {
+pub(crate) struct DefenderIndexer {
     /// What each of the board's eight symmetries about the King does to each square.
     mirrors: [[u8; 64]; 8],
     /// For two rooks' squares: their place in `rook_pairs`, and the symmetry that takes them there.
@@ -124,14 +124,14 @@ pub(crate) struct Numbering {
     rook_pairs: Vec<[u8; 2]>,
 }
 
-pub(crate) static NUMBERING: LazyLock<Numbering> = LazyLock::new(Numbering::new);
+pub(crate) static INDEXER: LazyLock<DefenderIndexer> = LazyLock::new(DefenderIndexer::new);
 
 fn pairs() -> impl Iterator<Item = [u8; 2]> {
     (1..64).flat_map(|high| (1..high).map(move |low| [low, high]))
 }
 
-impl Numbering {
-    fn new() -> Numbering {
+impl DefenderIndexer {
+    fn new() -> DefenderIndexer {
         let mirrors: [[u8; 64]; 8] = std::array::from_fn(|symmetry| {
             std::array::from_fn(|square| {
                 let flip = |line: usize, bit: usize| if symmetry & bit == 0 { line } else { (8 - line) % 8 };
@@ -153,7 +153,7 @@ impl Numbering {
             rooks[low][high] = (place as u16, symmetry);
             rooks[high][low] = (place as u16, symmetry);
         }
-        Numbering { mirrors, rooks, rook_pairs }
+        DefenderIndexer { mirrors, rooks, rook_pairs }
     }
 
     /// One more than the highest number.

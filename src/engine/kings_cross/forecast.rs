@@ -8,29 +8,33 @@ const ONE_ROLL: f32 = 1.0 / Roll::ALL.len() as f32;
 
 /// What a landing ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Halt {
+pub(crate) enum LandingEffect {
     ThisRoll,
     WholeTurn,
 }
 
 /// Visits where one roll may end, with its chance. One walk serves a direction's six rolls.
 #[inline]
-pub(crate) fn for_each_landing(king: u8, defenders: u64, pawns: u64, mut visit: impl FnMut(u8, f32, Halt)) {
+pub(crate) fn for_each_landing(king: u8, defenders: u64, pawns: u64, mut visit: impl FnMut(u8, f32, LandingEffect)) {
     for direction in Direction::STRAIGHT {
         let mut square = king;
         for walked in 0..FARTHEST_ROLL {
             let longer_rolls = f32::from(FARTHEST_ROLL - walked) * ONE_ROLL;
             let next = torus::step(square, direction);
             if defenders >> next & 1 == 1 {
-                visit(square, longer_rolls, if walked == 0 { Halt::ThisRoll } else { Halt::WholeTurn });
+                visit(
+                    square,
+                    longer_rolls,
+                    if walked == 0 { LandingEffect::ThisRoll } else { LandingEffect::WholeTurn },
+                );
                 break;
             }
             square = next;
             if pawns >> square & 1 == 1 {
-                visit(square, longer_rolls, Halt::ThisRoll);
+                visit(square, longer_rolls, LandingEffect::ThisRoll);
                 break;
             }
-            visit(square, ONE_ROLL, Halt::ThisRoll);
+            visit(square, ONE_ROLL, LandingEffect::ThisRoll);
         }
     }
 }
@@ -55,9 +59,10 @@ impl Forecast {
         rolling.add(position.pawn_bits(), position.king().bit(), 1.0);
         for roll in position.phase().roll_number().unwrap_or(1)..=rolls_allowed(0) {
             std::mem::take(&mut rolling).for_each(|pawns, king, so_far| {
-                for_each_landing(king, position.defender_bits(), pawns, |square, chance, halt| {
+                for_each_landing(king, position.defender_bits(), pawns, |square, chance, effect| {
                     let left = pawns & !(1 << square);
-                    let rolls_again = halt == Halt::ThisRoll && left != 0 && roll < rolls_allowed(left.count_ones());
+                    let rolls_again =
+                        effect == LandingEffect::ThisRoll && left != 0 && roll < rolls_allowed(left.count_ones());
                     if rolls_again { &mut rolling } else { &mut ended }.add(left, square, so_far * chance);
                 });
             });

@@ -4,14 +4,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::defenders::Defenders;
 use super::forecast::exposure;
-use super::planner::{Go, best_step};
+use super::planner::{PlayerMove, best_step};
 use super::table::TrapDistances;
 use crate::engine::{Level, Rng};
 use crate::rules::Leg;
 use crate::rules::kings_cross::{Phase, Position};
 
 /// The ways in which people go wrong at this game.
-pub(super) struct Habits {
+pub(super) struct ErrorModel {
     /// The chance of not seeing a move that crosses an edge.
     misses_the_wrap: f64,
     /// The rounds that a wall beside the King seems to be worth beyond its real worth.
@@ -22,9 +22,9 @@ pub(super) struct Habits {
     forgets_the_pawns: f64,
 }
 
-impl Habits {
+impl ErrorModel {
     /// `None` for the top level, which plans in full.
-    pub fn of(level: Level) -> Option<Habits> {
+    pub fn of(level: Level) -> Option<ErrorModel> {
         const ROWS: [(f64, f32, f32, f64); 7] = [
             (0.80, 0.50, 0.90, 0.6),
             (0.65, 0.40, 0.70, 0.5),
@@ -35,10 +35,10 @@ impl Habits {
             (0.00, 0.00, 0.08, 0.0),
         ];
         let &(misses_the_wrap, crowds_the_king, haze, forgets_the_pawns) = ROWS.get(level.index())?;
-        Some(Habits { misses_the_wrap, crowds_the_king, haze, forgets_the_pawns })
+        Some(ErrorModel { misses_the_wrap, crowds_the_king, haze, forgets_the_pawns })
     }
 
-    pub fn choose(&self, position: &Position, seed: u64) -> Option<Go> {
+    pub fn choose(&self, position: &Position, seed: u64) -> Option<PlayerMove> {
         // The position is mixed in so that one seed does not make the same slips at every turn.
         let mut rng = Rng::seed_from_u64(seed ^ position.occupied_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let table = TrapDistances::for_pawns(position.pawns_left());
@@ -56,7 +56,7 @@ impl Habits {
         });
         let (.., defender) = moves.into_iter().min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
         if rng.random_bool(self.forgets_the_pawns) {
-            return Some(Go { defender, pawn: None });
+            return Some(PlayerMove { defender, pawn: None });
         }
         best_step(position, defender, &mut |next| Some(exposure(next)))
     }

@@ -13,15 +13,15 @@ mod rounds;
 pub(crate) mod table;
 
 pub use forecast::{landings, pawn_risks};
-pub use outlook::{Outlook, trap_chance};
+pub use outlook::{CrossOutlook, trap_chance};
 pub use purpose::{DefenderPurpose, PawnPurpose, Purpose, purpose};
 pub use rounds::rounds_played;
 
 use super::{Analysis, Level, Limits, Line, Stop};
 use crate::rules::kings_cross::{Move, Phase, Position};
 use crate::rules::{Game, Mover, Roll, Turn};
-use levels::Habits;
-use planner::{Breadth, Plan, Planner, Sketch, sketches};
+use levels::ErrorModel;
+use planner::{Breadth, DefenderMoves, Planner, RoundPlan, sketches};
 
 /// The turn that a level plays; `None` if the game is over or the dice are to roll. The top level
 /// ends before its limits once more work would not help, and does not use the seed.
@@ -30,9 +30,9 @@ pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64, sto
         return None;
     }
     let mut planner = Planner::new(limits, stop);
-    match Habits::of(level) {
-        Some(habits) => {
-            let go = habits.choose(position, seed)?;
+    match ErrorModel::of(level) {
+        Some(error_model) => {
+            let go = error_model.choose(position, seed)?;
             Some(weigh(&mut planner, position, go.turn(position), &go.played(position), Breadth::GLANCE).0)
         }
         None => planner.outlook(position, Breadth::FULL).1.map(|plan| plan.line(position)),
@@ -40,12 +40,12 @@ pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64, sto
 }
 
 /// The prospects of a position, at the top level's effort.
-pub fn outlook(position: &Position, stop: &Stop) -> Outlook {
+pub fn outlook(position: &Position, stop: &Stop) -> CrossOutlook {
     Planner::new(&Limits::NONE, stop).outlook(position, Breadth::FULL).0
 }
 
 /// What one turn or roll is worth, at the top level's effort; `None` if it is illegal.
-pub fn assess(position: &Position, turn: &Turn, stop: &Stop) -> Option<(Line, Outlook)> {
+pub fn assess(position: &Position, turn: &Turn, stop: &Stop) -> Option<(Line, CrossOutlook)> {
     let chosen = position.check(turn).ok()?;
     let mut planner = Planner::new(&Limits::NONE, stop);
     Some(weigh(&mut planner, position, position.turn_of(chosen), &position.play(chosen), Breadth::FULL))
@@ -56,7 +56,13 @@ pub fn rounds_without_pawns(position: &Position) -> f32 {
     table::TrapDistances::for_pawns(position.pawns_left()).distance(defenders::Defenders::of(position)).rounds()
 }
 
-fn weigh(planner: &mut Planner, position: &Position, turn: Turn, next: &Position, breadth: Breadth) -> (Line, Outlook) {
+fn weigh(
+    planner: &mut Planner,
+    position: &Position,
+    turn: Turn,
+    next: &Position,
+    breadth: Breadth,
+) -> (Line, CrossOutlook) {
     let (outlook, plan) = match position.phase() {
         Phase::PlayerTwo => (planner.judge(next), None),
         _ => planner.outlook(next, breadth),
@@ -104,9 +110,9 @@ fn roll_lines(planner: &mut Planner, position: &Position, breadth: Breadth) -> V
 
 /// Keeps in `plans` the best so far for each defender move. The first look is a glance at each, the
 /// second is the top level's own search, and the third gives the other moves their due.
-fn improve(planner: &mut Planner, position: &Position, plans: &mut Vec<Plan>, depth: u32) {
+fn improve(planner: &mut Planner, position: &Position, plans: &mut Vec<RoundPlan>, depth: u32) {
     let all = sketches(position);
-    let starting_with = |own| all.iter().copied().filter(|sketch| sketch.own == own).collect::<Vec<Sketch>>();
+    let starting_with = |own| all.iter().copied().filter(|sketch| sketch.own == own).collect::<Vec<DefenderMoves>>();
     match depth {
         1 => position.for_each_defender_move(|own| {
             plans.extend(planner.plans(position, &starting_with(own), Breadth::GLANCE));

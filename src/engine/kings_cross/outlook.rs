@@ -21,11 +21,11 @@ const STRETCH: [f32; 3] = [1.0, 1.03, 1.04];
 const HAZARD: [f32; 3] = [0.022, 0.033, 0.04];
 
 /// The further rounds and the chance of losing, by the pawns left and the table's distance.
-pub(super) type Beyond = [[(f32, f32); 256]; PAWNS as usize + 1];
+pub(super) type LaterRounds = [[(f32, f32); 256]; PAWNS as usize + 1];
 
 /// The players' prospects.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
+pub struct CrossOutlook {
     /// The expected rounds to the trap while the pawns last, counting the present one.
     pub rounds: f32,
     /// The chance of losing.
@@ -34,23 +34,23 @@ pub struct Outlook {
     pawns: f32,
 }
 
-impl Outlook {
+impl CrossOutlook {
     /// The game ends in the present round, as it has in `position`.
-    pub(super) fn finished(position: &Position) -> Outlook {
+    pub(super) fn finished(position: &Position) -> CrossOutlook {
         let pawns = position.pawns_left();
-        Outlook { rounds: 1.0, loss: f32::from(pawns == 0), pawns: pawns as f32 }
+        CrossOutlook { rounds: 1.0, loss: f32::from(pawns == 0), pawns: pawns as f32 }
     }
 
     /// With the King to roll. `nodes` counts the players' positions that are weighed.
-    pub(super) fn before_roll(position: &Position, nodes: &mut u64) -> Outlook {
-        Outlook::over_the_dice(position, &BEYOND, nodes)
+    pub(super) fn before_roll(position: &Position, nodes: &mut u64) -> CrossOutlook {
+        CrossOutlook::over_the_dice(position, &BEYOND, nodes)
     }
 
     /// The same, with `beyond` to say what follows the players' next moves.
-    pub(super) fn over_the_dice(position: &Position, beyond: &Beyond, nodes: &mut u64) -> Outlook {
+    pub(super) fn over_the_dice(position: &Position, beyond: &LaterRounds, nodes: &mut u64) -> CrossOutlook {
         // Which pawns were eaten on the way to a square hardly changes the defenders' moves.
         let mut known = [[None; 64]; 3];
-        let mut mean = Outlook { rounds: 1.0, ..Outlook::default() };
+        let mut mean = CrossOutlook { rounds: 1.0, ..CrossOutlook::default() };
         Forecast::of(position).for_each(|pawns, king, chance| {
             let left = pawns.count_ones();
             let distance = known[usize::from(rolls_allowed(left)) - 1][usize::from(king)].get_or_insert_with(|| {
@@ -66,13 +66,13 @@ impl Outlook {
     }
 
     /// The game ends in the present round whatever happens, and is won with this chance.
-    pub(super) fn last_round(position: &Position, win: f32) -> Outlook {
-        Outlook { loss: 1.0 - win, ..Outlook::finished(position) }
+    pub(super) fn last_round(position: &Position, win: f32) -> CrossOutlook {
+        CrossOutlook { loss: 1.0 - win, ..CrossOutlook::finished(position) }
     }
 
     /// The same prospects, seen from the round before.
-    pub(super) fn a_round_earlier(self) -> Outlook {
-        Outlook { rounds: self.rounds + 1.0, ..self }
+    pub(super) fn a_round_earlier(self) -> CrossOutlook {
+        CrossOutlook { rounds: self.rounds + 1.0, ..self }
     }
 
     /// All of it as one number of rounds, which the players want low.
@@ -102,10 +102,10 @@ pub fn trap_chance(position: &Position) -> f32 {
     total
 }
 
-static BEYOND: LazyLock<Beyond> = LazyLock::new(|| beyond(loss_within));
+static BEYOND: LazyLock<LaterRounds> = LazyLock::new(|| beyond(loss_within));
 
 /// `loss` gives the chance of losing from the real rounds to the trap and the pawns left.
-pub(super) fn beyond(loss: impl Fn(f32, usize) -> f32) -> Beyond {
+pub(super) fn beyond(loss: impl Fn(f32, usize) -> f32) -> LaterRounds {
     std::array::from_fn(|pawns| {
         std::array::from_fn(|distance| {
             let rounds = Distance(distance as u8).rounds() * STRETCH[usize::from(rolls_allowed(pawns as u32)) - 1];

@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::deadline::Deadline;
+use super::deadline::RoundLimit;
 use super::defenders::{Defenders, Obstacles};
 use super::forecast::exposure;
-use super::outlook::Outlook;
+use super::outlook::CrossOutlook;
 use super::table::{Distance, TrapDistances};
 use crate::engine::{Limits, Line, Stop};
 use crate::rules::kings_cross::{Move, Phase, Position};
@@ -20,12 +20,12 @@ const HOPELESS: f32 = 0.75;
 
 /// One player's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Go {
+pub(super) struct PlayerMove {
     pub defender: Leg,
     pub pawn: Option<Leg>,
 }
 
-impl Go {
+impl PlayerMove {
     fn chosen(self) -> Move {
         Move::Player { defender: self.defender, pawn: self.pawn }
     }
@@ -41,24 +41,28 @@ impl Go {
 
 /// The defender moves of the rest of a round, with no pawn steps yet.
 #[derive(Clone, Copy)]
-pub(super) struct Sketch {
+pub(super) struct DefenderMoves {
     pub own: Leg,
     partner: Option<Leg>,
     distance: Distance,
 }
 
 /// Every sketch, nearest to the trap first. A few need a pawn step that turns out not to exist.
-pub(super) fn sketches(position: &Position) -> Vec<Sketch> {
+pub(super) fn sketches(position: &Position) -> Vec<DefenderMoves> {
     let (table, king) = (TrapDistances::for_pawns(position.pawns_left()), position.king());
     let (defenders, obstacles) = (Defenders::of(position), Obstacles::new(position.pawn_bits(), king.bit()));
     let mut sketches = Vec::new();
     defenders.for_each_move(obstacles, |first| {
         let own = defenders.leg_to(first, king);
         if position.phase() == Phase::PlayerTwo || first.is_trap() {
-            return sketches.push(Sketch { own, partner: None, distance: table.distance(first) });
+            return sketches.push(DefenderMoves { own, partner: None, distance: table.distance(first) });
         }
         first.for_each_move(obstacles.after_a_step(), |second| {
-            sketches.push(Sketch { own, partner: Some(first.leg_to(second, king)), distance: table.distance(second) });
+            sketches.push(DefenderMoves {
+                own,
+                partner: Some(first.leg_to(second, king)),
+                distance: table.distance(second),
+            });
         });
     });
     sketches.sort_by_key(|sketch| (sketch.distance, sketch.partner.is_some()));
@@ -67,13 +71,13 @@ pub(super) fn sketches(position: &Position) -> Vec<Sketch> {
 
 /// The rest of a round, and what it promises.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
-    pub own: Go,
-    pub partner: Option<Go>,
-    pub outlook: Outlook,
+pub(super) struct RoundPlan {
+    pub own: PlayerMove,
+    pub partner: Option<PlayerMove>,
+    pub outlook: CrossOutlook,
 }
 
-impl Plan {
+impl RoundPlan {
     /// Lower is better. Of two ways to the trap, the one that leaves nothing to the partner wins.
     pub fn cost(&self) -> f32 {
         self.outlook.cost() + if self.partner.is_some() { WORTH_A_STEP } else { 0.0 }
@@ -112,8 +116,8 @@ pub(super) struct Planner<'a> {
     started: Instant,
     pub nodes: u64,
     /// The two players' turns in either order often end alike.
-    judged: HashMap<Position, Outlook>,
-    deadline: Option<&'a Deadline>,
+    judged: HashMap<Position, CrossOutlook>,
+    deadline: Option<&'a RoundLimit>,
 }
 
 impl<'a> Planner<'a> {
@@ -122,7 +126,7 @@ impl<'a> Planner<'a> {
     }
 
     /// One for which missing the deadline is losing. The deadline counts from the King's next turn.
-    pub fn against(deadline: &'a Deadline, stop: &'a Stop) -> Planner<'a> {
+    pub fn against(deadline: &'a RoundLimit, stop: &'a Stop) -> Planner<'a> {
         Planner { deadline: Some(deadline), ..Planner::new(&Limits::NONE, stop) }
     }
 
@@ -133,20 +137,20 @@ impl<'a> Planner<'a> {
     }
 
     /// The prospects of any position, with the best plan where the players are to move.
-    pub fn outlook(&mut self, position: &Position, breadth: Breadth) -> (Outlook, Option<Plan>) {
+    pub fn outlook(&mut self, position: &Position, breadth: Breadth) -> (CrossOutlook, Option<RoundPlan>) {
         if position.outcome().is_some() {
-            return (Outlook::finished(position), None);
+            return (CrossOutlook::finished(position), None);
         }
         if position.mover() == Mover::Dice {
-            return (Outlook::before_roll(position, &mut self.nodes), None);
+            return (CrossOutlook::before_roll(position, &mut self.nodes), None);
         }
         let plan = self.plans(position, &sketches(position), breadth)[0];
         (plan.outlook, Some(plan))
     }
 
     /// Plans from the leading sketches, best first: at least one, however little work is allowed.
-    pub fn plans(&mut self, position: &Position, sketches: &[Sketch], breadth: Breadth) -> Vec<Plan> {
-        let mut drafts: Vec<(Plan, Sketch)> = Vec::new();
+    pub fn plans(&mut self, position: &Position, sketches: &[DefenderMoves], breadth: Breadth) -> Vec<RoundPlan> {
+        let mut drafts: Vec<(RoundPlan, DefenderMoves)> = Vec::new();
         for &sketch in sketches {
             let has_enough = drafts.first().is_some_and(|(_, first)| {
                 let margin = if first.distance == Distance::TRAP { 0.0 } else { HOPELESS };
@@ -168,25 +172,25 @@ impl<'a> Planner<'a> {
                 *draft = if polished.cost() < draft.cost() { polished } else { *draft };
             }
         }
-        let mut plans: Vec<Plan> = drafts.into_iter().map(|(plan, _)| plan).collect();
+        let mut plans: Vec<RoundPlan> = drafts.into_iter().map(|(plan, _)| plan).collect();
         plans.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
         plans
     }
 
-    fn plan(&mut self, position: &Position, own: Go, partner: Option<Go>) -> Plan {
+    fn plan(&mut self, position: &Position, own: PlayerMove, partner: Option<PlayerMove>) -> RoundPlan {
         let half = own.played(position);
-        Plan { own, partner, outlook: self.judge(&partner.map_or(half, |partner| partner.played(&half))) }
+        RoundPlan { own, partner, outlook: self.judge(&partner.map_or(half, |partner| partner.played(&half))) }
     }
 
     /// The prospects when the players have finished their round.
-    pub fn judge(&mut self, end: &Position) -> Outlook {
+    pub fn judge(&mut self, end: &Position) -> CrossOutlook {
         if end.outcome().is_some() {
-            return Outlook::finished(end);
+            return CrossOutlook::finished(end);
         }
         *self.judged.entry(*end).or_insert_with(|| {
             let outlook = match self.deadline {
                 Some(deadline) => deadline.before_roll(end, &mut self.nodes),
-                None => Outlook::before_roll(end, &mut self.nodes),
+                None => CrossOutlook::before_roll(end, &mut self.nodes),
             };
             outlook.a_round_earlier()
         })
@@ -196,13 +200,13 @@ impl<'a> Planner<'a> {
 /// Gives a sketch the pawn steps whose end of the round costs least, one player's at a time.
 fn with_pawn_steps(
     position: &Position,
-    sketch: Sketch,
+    sketch: DefenderMoves,
     cost: &mut dyn FnMut(&Position) -> f32,
-) -> Option<(Go, Option<Go>)> {
+) -> Option<(PlayerMove, Option<PlayerMove>)> {
     let Some(defender) = sketch.partner else {
         return Some((best_step(position, sketch.own, &mut |end| Some(cost(end)))?, None));
     };
-    let bare = Go { defender, pawn: None };
+    let bare = PlayerMove { defender, pawn: None };
     let own = best_step(position, sketch.own, &mut |half| {
         half.check(&bare.turn(half)).is_ok().then(|| cost(&bare.played(half)))
     })?;
@@ -214,14 +218,14 @@ pub(super) fn best_step(
     position: &Position,
     defender: Leg,
     cost: &mut dyn FnMut(&Position) -> Option<f32>,
-) -> Option<Go> {
-    let bare = Go { defender, pawn: None };
+) -> Option<PlayerMove> {
+    let bare = PlayerMove { defender, pawn: None };
     let half = bare.played(position);
     let mut best = cost(&half).map(|cost| (cost - WORTH_A_STEP, bare));
     if half.outcome().is_none() {
         half.for_each_pawn_step(|pawn| {
             if let Some(cost) = cost(&half.shifted(pawn)).filter(|&cost| best.is_none_or(|(least, _)| cost < least)) {
-                best = Some((cost, Go { defender, pawn: Some(pawn) }));
+                best = Some((cost, PlayerMove { defender, pawn: Some(pawn) }));
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use super::forecast::pawn_risks;
 use super::outlook::trap_chance;
-use super::planner::{Breadth, Go, Planner};
+use super::planner::{Breadth, Planner, PlayerMove};
 use crate::engine::{Limits, Stop};
 use crate::rules::kings_cross::{Move, Phase, Position};
 use crate::rules::{Game, Leg, Turn};
@@ -48,7 +48,7 @@ pub enum PawnPurpose {
 /// have no purpose.
 pub fn purpose(position: &Position, turn: &Turn) -> Option<Purpose> {
     let Ok(Move::Player { defender, pawn }) = position.check(turn) else { return None };
-    let half = Go { defender, pawn }.played(position);
+    let half = PlayerMove { defender, pawn }.played(position);
     if half.outcome().is_some() {
         return Some(Purpose { defender: DefenderPurpose::ClosesTrap, pawn: None });
     }
@@ -71,8 +71,8 @@ pub fn purpose(position: &Position, turn: &Turn) -> Option<Purpose> {
 }
 
 fn pawn_purpose(position: &Position, defender: Leg, step: Leg, answer: Option<Leg>) -> PawnPurpose {
-    let unstepped = Go { defender, pawn: None }.played(position);
-    let allows = |defender| unstepped.check(&Go { defender, pawn: None }.turn(&unstepped)).is_ok();
+    let unstepped = PlayerMove { defender, pawn: None }.played(position);
+    let allows = |defender| unstepped.check(&PlayerMove { defender, pawn: None }.turn(&unstepped)).is_ok();
     if position.phase() == Phase::PlayerOne && answer.is_some_and(|answer| !allows(answer)) {
         return PawnPurpose::MakesWay;
     }

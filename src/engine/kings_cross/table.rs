@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use arrayvec::ArrayVec;
 
-use super::defenders::{Defenders, NUMBERING, Numbering, Obstacles};
+use super::defenders::{DefenderIndexer, Defenders, INDEXER, Obstacles};
 use crate::rules::kings_cross::rolls_allowed;
 
 /// Made by `kav cross-table assets/kings-cross/defenders.zst`.
@@ -34,7 +34,7 @@ impl Distance {
 
 /// The table for one number of rolls.
 pub(super) struct TrapDistances {
-    numbering: &'static Numbering,
+    indexer: &'static DefenderIndexer,
     distances: Vec<u8>,
     /// One more than the least distance a move away, or 0 until that is first asked for.
     after_a_move: Vec<AtomicU8>,
@@ -43,11 +43,11 @@ pub(super) struct TrapDistances {
 static TABLES: LazyLock<Vec<TrapDistances>> = LazyLock::new(|| {
     let bytes = zstd::decode_all(PACKED).expect("the compiled-in table is whole");
     let table = |distances: &[u8]| TrapDistances {
-        numbering: &NUMBERING,
+        indexer: &INDEXER,
         distances: distances.to_vec(),
         after_a_move: distances.iter().map(|_| AtomicU8::new(0)).collect(),
     };
-    bytes.chunks(NUMBERING.len()).map(table).collect()
+    bytes.chunks(INDEXER.len()).map(table).collect()
 });
 
 impl TrapDistances {
@@ -58,13 +58,13 @@ impl TrapDistances {
     /// With the King to roll.
     #[inline]
     pub fn distance(&self, defenders: Defenders) -> Distance {
-        Distance(self.distances[self.numbering.number(defenders)])
+        Distance(self.distances[self.indexer.number(defenders)])
     }
 
     /// With player two to move and no pawn in the way, so never more than with pawns.
     #[inline]
     pub fn after_a_move(&self, defenders: Defenders) -> Distance {
-        let memo = &self.after_a_move[self.numbering.number(defenders)];
+        let memo = &self.after_a_move[self.indexer.number(defenders)];
         Distance(memo.load(Ordering::Relaxed).checked_sub(1).unwrap_or_else(|| {
             let Distance(least) = self.best_move(defenders, Obstacles::NONE);
             memo.store(least + 1, Ordering::Relaxed);

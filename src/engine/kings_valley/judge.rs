@@ -1,5 +1,5 @@
 use super::prospects;
-use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
+use crate::engine::search::{Candidate, Judge, Keys, MoveCode, PIECE, Score, mix};
 use crate::engine::solver::prover::{enters_valley, slides, wins_at_once};
 use crate::rules::kings_valley::{Position, Slide};
 use crate::rules::{Game, Side};
@@ -10,8 +10,8 @@ pub struct KingsValleyJudge;
 const THREAT: i32 = 4_096;
 const SURRENDER: i32 = -20_000;
 
-fn code(Slide { from, to }: Slide) -> Code {
-    Code(u32::from(from) << 6 | u32::from(to))
+fn code(Slide { from, to }: Slide) -> MoveCode {
+    MoveCode(u32::from(from) << 6 | u32::from(to))
 }
 
 impl Judge for KingsValleyJudge {
@@ -39,7 +39,7 @@ impl Judge for KingsValleyJudge {
     fn forcing_moves(&self, position: &Position, mut visit: impl FnMut(Candidate)) {
         if wins_at_once(position) {
             for slide in slides(position).into_iter().filter(|&slide| position.play(slide).outcome().is_some()) {
-                visit(Candidate { code: code(slide), gain: 64 * PIECE, promise: 0 });
+                visit(Candidate { code: code(slide), gain: 64 * PIECE, prior: 0 });
             }
         }
     }
@@ -49,20 +49,20 @@ impl Judge for KingsValleyJudge {
         let (us, mut has_surrender) = (position.to_move(), false);
         position.for_each_move(|slide| {
             let next = position.play(slide);
-            let promise = match enters_valley(&next, !us) {
+            let prior = match enters_valley(&next, !us) {
                 // All the slides that let the other King in are equally bad, so one stands for them.
                 true if std::mem::replace(&mut has_surrender, true) => return,
                 true => SURRENDER,
                 false => THREAT * i32::from(enters_valley(&next, us)),
             };
             if next.outcome().is_none() {
-                visit(Candidate { code: code(slide), gain: 0, promise });
+                visit(Candidate { code: code(slide), gain: 0, prior });
             }
         });
     }
 
     #[inline]
-    fn decode(&self, _: &Position, Code(code): Code) -> Slide {
+    fn decode(&self, _: &Position, MoveCode(code): MoveCode) -> Slide {
         Slide { from: (code >> 6) as u8, to: code as u8 & 63 }
     }
 
@@ -71,7 +71,7 @@ impl Judge for KingsValleyJudge {
     }
 
     #[inline]
-    fn slot(&self, code: Code) -> usize {
+    fn slot(&self, code: MoveCode) -> usize {
         code.0 as usize
     }
 

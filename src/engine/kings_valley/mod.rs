@@ -1,16 +1,16 @@
 //! The computer's knowledge of King's Valley.
 
 mod judge;
-mod perfect;
 mod proofs;
 mod prospects;
+mod table_player;
 
 pub use judge::KingsValleyJudge;
-use perfect::Perfect;
 use proofs::Proofs;
+use table_player::TablePlayer;
 
 use super::search::{PIECE, Search, Style};
-use super::{Analysis, Level, Limits, Request, solver};
+use super::{Analysis, Level, Limits, SearchRequest, solver};
 use crate::rules;
 use crate::rules::kings_valley::Position;
 
@@ -39,9 +39,9 @@ pub(super) fn choose(
     solved: Option<&solver::SolvedTable>,
     level: Level,
     seed: u64,
-    request: Request,
+    request: SearchRequest,
 ) -> Analysis {
-    let (Request { earlier, limits, stop, memory: table }, style) = (request, LEVELS[level.index()]);
+    let (SearchRequest { earlier, limits, stop, memory: table }, style) = (request, LEVELS[level.index()]);
     let (earlier, limits) = (&positions_of(earlier), style.limits(level, &limits));
     let mut search = |limits| {
         Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.choose(&style, seed)
@@ -50,8 +50,9 @@ pub(super) fn choose(
         return search(limits);
     }
     let drawn = seen_twice(earlier, position);
-    let perfect = solved.and_then(|table| Perfect { table, position: *position, drawn: &drawn, stop }.choose(seed));
-    perfect.unwrap_or_else(|| {
+    let table_player =
+        solved.and_then(|table| TablePlayer { table, position: *position, drawn: &drawn, stop }.choose(seed));
+    table_player.unwrap_or_else(|| {
         // Best play never comes back to where it began, so this position's own history cannot matter.
         let elsewhere = drawn.into_iter().filter(|drawn| drawn != position).collect();
         let mut proofs = Proofs::new(position, elsewhere, limits, stop);
@@ -62,14 +63,14 @@ pub(super) fn choose(
 pub(super) fn analyse(
     position: &Position,
     solved: Option<&solver::SolvedTable>,
-    request: Request,
+    request: SearchRequest,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    let Request { earlier, limits, stop, memory: table } = request;
+    let SearchRequest { earlier, limits, stop, memory: table } = request;
     let earlier = &positions_of(earlier);
     let drawn = seen_twice(earlier, position);
-    let perfect = solved.map(|table| Perfect { table, position: *position, drawn: &drawn, stop });
-    if let Some(analysis) = perfect.and_then(|perfect| perfect.analyse(report)) {
+    let table_player = solved.map(|table| TablePlayer { table, position: *position, drawn: &drawn, stop });
+    if let Some(analysis) = table_player.and_then(|table_player| table_player.analyse(report)) {
         return analysis;
     }
     let mut search = |limits, report: &mut dyn FnMut(&Analysis)| {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::engine::solver::prover::{Interrupted, Prover, slides};
+use crate::engine::solver::prover::{Interrupted, SlideProver, slides};
 use crate::engine::solver::{Exact, book};
 use crate::engine::{Analysis, Limits, Line, Stop, Value};
 use crate::rules::Game;
@@ -14,7 +14,7 @@ const NODES_AS_ONE: u64 = 2;
 /// The exact values of some of a position's turns.
 pub struct Proofs {
     position: Position,
-    prover: Prover,
+    prover: SlideProver,
     limits: Limits,
     started: Instant,
     /// The book's strategy may run into a draw by repetition.
@@ -26,7 +26,7 @@ impl Proofs {
     /// `drawn` are the positions that have come up twice. `limits` are for proofs and search together.
     pub fn new(position: &Position, drawn: Vec<Position>, limits: Limits, stop: &Stop) -> Proofs {
         let trusts_book = drawn.iter().all(|position| book::look_up(position).is_none());
-        let (prover, started) = (Prover::avoiding(drawn, stop), Instant::now());
+        let (prover, started) = (SlideProver::avoiding(drawn, stop), Instant::now());
         Proofs { position: *position, prover, limits, started, trusts_book, lines: Vec::new() }
     }
 

@@ -3,7 +3,7 @@
 use super::{Finding, Goal, Refutation, Ruling, Task};
 use crate::engine::Stop;
 use crate::engine::solver::Exact;
-use crate::engine::solver::prover::{Interrupted, Prover};
+use crate::engine::solver::prover::{Interrupted, SlideProver};
 use crate::rules::Game;
 use crate::rules::kings_valley::{Position, Slide};
 
@@ -19,7 +19,7 @@ pub(super) fn examine(position: &Position, wanted: u8, slide: Slide, stop: &Stop
         });
         Ok(Ruling { turns: turns.collect(), finding })
     };
-    let (after, mut prover) = (position.play(slide), Prover::new(stop));
+    let (after, mut prover) = (position.play(slide), SlideProver::new(stop));
     let (defender, moves_left) = (after.to_move(), wanted - 1);
     let horizon = LOOK_AHEAD.max(2 * moves_left);
     let value = prover.value(&after, horizon)?;

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 pub use goal::Goal;
 pub use refutation::Refutation;
-pub use row::{NotARow, Row};
+pub use row::{BadPuzzleRow, Row};
 pub use theme::Theme;
 
 use super::review::Care;

@@ -20,7 +20,7 @@ pub struct Row {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a puzzle that `kav make-puzzles` wrote")]
-pub struct NotARow;
+pub struct BadPuzzleRow;
 
 const NO_TURNS: &str = "-";
 
@@ -42,10 +42,10 @@ impl fmt::Display for Row {
 }
 
 impl FromStr for Row {
-    type Err = NotARow;
+    type Err = BadPuzzleRow;
 
-    fn from_str(line: &str) -> Result<Row, NotARow> {
-        read(&line.split('\t').collect::<Vec<_>>()).ok_or(NotARow)
+    fn from_str(line: &str) -> Result<Row, BadPuzzleRow> {
+        read(&line.split('\t').collect::<Vec<_>>()).ok_or(BadPuzzleRow)
     }
 }
 

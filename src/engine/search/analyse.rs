@@ -3,12 +3,12 @@
 use std::sync::Mutex;
 use std::thread;
 
-use super::meter::{Budget, GLANCES_A_LOOK, Spent};
+use super::counter::{Budget, GLANCES_A_LOOK, OutOfBudget};
 use super::path::Path;
-use super::proof::Prover;
+use super::proof::SearchProver;
 use super::score;
-use super::tree::Tree;
-use super::{Judge, Move, Score, Search, moves_of};
+use super::tree::SearchThread;
+use super::{Judge, MoveOf, Score, Search, moves_of};
 use crate::engine::{Analysis, Line, Value};
 use crate::rules::{Game, Side};
 
@@ -17,7 +17,7 @@ const LEAST_PROOF_NODES: u64 = 2_000;
 
 /// What is known of one turn.
 #[derive(Clone)]
-struct Study<G: Game> {
+struct RootMove<G: Game> {
     child: G,
     score: Score,
     value: Value,
@@ -27,22 +27,29 @@ struct Study<G: Game> {
     depth: u32,
 }
 
-impl<G: Game> Study<G> {
+impl<G: Game> RootMove<G> {
     fn is_proven(&self) -> bool {
         !matches!(self.value, Value::About(_))
     }
 
-    fn deepen<J: Judge<Game = G>>(&mut self, tree: &mut Tree<J>, side: Side, depth: u32) -> Result<(), Spent> {
-        let before = tree.meter.nodes;
+    fn deepen<J: Judge<Game = G>>(
+        &mut self,
+        tree: &mut SearchThread<J>,
+        side: Side,
+        depth: u32,
+    ) -> Result<(), OutOfBudget> {
+        let before = tree.counter.nodes;
         self.score = tree.value_near(&self.child, depth, self.score)?;
         let mut continuation = tree.expected_play(&self.child, depth);
-        let nodes = tree.meter.nodes - before;
+        let nodes = tree.counter.nodes - before;
         // The search of a decided turn hardly grows with depth, but what its proof may cost must.
         let allowance = (2 * nodes).max(LEAST_PROOF_NODES << depth.saturating_sub(4).min(40));
         self.value = score::unproven(self.score);
-        if let Some(proof) = Prover::new(tree, allowance).decision(&self.child, 1, side, self.score) {
+        if let Some(proof) = SearchProver::new(tree, allowance).decision(&self.child, 1, side, self.score) {
             (self.value, continuation) = (proof.value, proof.moves);
-        } else if self.score == 0 && Prover::new(tree, nodes.max(LEAST_PROOF_NODES)).is_drawn(&self.child, depth - 1) {
+        } else if self.score == 0
+            && SearchProver::new(tree, nodes.max(LEAST_PROOF_NODES)).is_drawn(&self.child, depth - 1)
+        {
             self.value = Value::Draw;
         }
         self.moves.splice(1.., continuation);
@@ -60,13 +67,13 @@ impl<J: Judge> Search<'_, J> {
     }
 
     /// The same for some of the turns, going on from what the table holds.
-    pub(super) fn analyse_among(self, moves: Vec<Move<J>>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+    pub(super) fn analyse_among(self, moves: Vec<MoveOf<J>>, report: &mut dyn FnMut(&Analysis)) -> Analysis {
         let budget = Budget::new(&self.limits, self.stop);
         let root = self.position;
         let (Some(side), None) = (root.mover().side(), root.outcome()) else { return Analysis::default() };
         let path = Path::new(self.judge, self.earlier, &root);
-        let mut trees: Vec<Tree<J>> =
-            (0..self.threads()).map(|_| Tree::new(self.judge, self.table, &budget, path.clone())).collect();
+        let mut trees: Vec<SearchThread<J>> =
+            (0..self.threads()).map(|_| SearchThread::new(self.judge, self.table, &budget, path.clone())).collect();
         let (mut worst, mut has_time) = (Score::MAX, true);
         let glance = |(chosen, number): (_, usize)| {
             let child = root.play(chosen);
@@ -75,13 +82,13 @@ impl<J: Judge> Search<'_, J> {
             let score = if has_time || worst == Score::MAX { trees[0].glance_at_turn(&child) } else { worst };
             worst = if score::is_decisive(score) { worst } else { worst.min(score) };
             let value = trees[0].immediate_value(&child).unwrap_or(score::unproven(score));
-            Study { child, score, value, moves: vec![chosen], depth: 0 }
+            RootMove { child, score, value, moves: vec![chosen], depth: 0 }
         };
-        let mut studies: Vec<Study<J::Game>> = moves.into_iter().zip(1..).map(glance).collect();
-        let summary = |studies: &mut [Study<J::Game>], trees: &[Tree<J>], depth| {
+        let mut studies: Vec<RootMove<J::Game>> = moves.into_iter().zip(1..).map(glance).collect();
+        let summary = |studies: &mut [RootMove<J::Game>], trees: &[SearchThread<J>], depth| {
             studies.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
             let lines = studies.iter().filter_map(|study| Line::of_moves(&root, &study.moves, study.value)).collect();
-            Analysis { lines, depth, nodes: trees.iter().map(|tree| tree.meter.nodes).sum() }
+            Analysis { lines, depth, nodes: trees.iter().map(|tree| tree.counter.nodes).sum() }
         };
         let mut analysis = summary(&mut studies, &trees, 0);
         for depth in 1..=self.deepest() {
@@ -98,7 +105,7 @@ impl<J: Judge> Search<'_, J> {
             if is_complete {
                 report(&analysis);
             }
-            if !is_complete || studies.iter().all(Study::is_proven) {
+            if !is_complete || studies.iter().all(RootMove::is_proven) {
                 break;
             }
         }
@@ -107,10 +114,11 @@ impl<J: Judge> Search<'_, J> {
 }
 
 /// Shares the unproven turns out among the threads, until all are done or the budget is spent.
-fn deepen_all<J: Judge>(trees: &mut [Tree<J>], studies: &mut [Study<J::Game>], side: Side, depth: u32) {
+fn deepen_all<J: Judge>(trees: &mut [SearchThread<J>], studies: &mut [RootMove<J::Game>], side: Side, depth: u32) {
     let waiting = Mutex::new(studies.iter_mut().filter(|study| !study.is_proven()));
     let next = || waiting.lock().ok()?.next();
-    let work = |tree: &mut Tree<J>| std::iter::from_fn(next).try_for_each(|study| study.deepen(tree, side, depth));
+    let work =
+        |tree: &mut SearchThread<J>| std::iter::from_fn(next).try_for_each(|study| study.deepen(tree, side, depth));
     let Some((own, helpers)) = trees.split_first_mut() else { return };
     thread::scope(|scope| {
         for tree in helpers {

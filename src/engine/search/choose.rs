@@ -6,14 +6,14 @@ use std::thread;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::meter::{Budget, GLANCES_A_LOOK, Spent};
-use super::order::{KILLER_RANK, Queue};
+use super::counter::{Budget, GLANCES_A_LOOK, OutOfBudget};
+use super::order::{KILLER_RANK, MoveQueue};
 use super::path::Path;
-use super::proof::{Proof, Prover};
+use super::proof::{Proof, SearchProver};
 use super::score::{self, is_decisive, win_in};
 use super::style::BlindSpot;
-use super::tree::{Tree, Window, reduction};
-use super::{Judge, Move, Score, Search, Style, mix, moves_of};
+use super::tree::{SearchThread, Window, reduction};
+use super::{Judge, MoveOf, Score, Search, Style, mix, moves_of};
 use crate::engine::{Analysis, Line, Rng, Value};
 use crate::rules::Game;
 
@@ -51,7 +51,7 @@ impl<J: Judge> Search<'_, J> {
         let blind_spot = BlindSpot { seed: rng.random(), percentage: style.overlooked };
         let path = Path::new(judge, self.earlier, &root);
         let new_tree = || {
-            let mut tree = Tree::new(judge, table, &budget, path.clone());
+            let mut tree = SearchThread::new(judge, table, &budget, path.clone());
             (tree.blind_spot, tree.contempt) = (blind_spot, style.contempt);
             tree
         };
@@ -80,14 +80,14 @@ impl<J: Judge> Search<'_, J> {
             let moves = [best.chosen].into_iter().chain(tree.expected_play(&best.child, depth)).collect();
             Proof { value: tree.immediate_value(&best.child).unwrap_or(score::unproven(best.score)), moves }
         });
-        let nodes = if self.threads() == 1 { tree.meter.nodes } else { budget.used() };
+        let nodes = if self.threads() == 1 { tree.counter.nodes } else { budget.used() };
         Analysis { lines: Line::of_moves(&root, &moves, value).into_iter().collect(), depth, nodes }
     }
 }
 
 /// The turns that cross the player's mind, the most appealing at a glance first.
 fn noticed_choices<J: Judge>(
-    tree: &mut Tree<J>,
+    tree: &mut SearchThread<J>,
     budget: &Budget,
     root: &J::Game,
     style: &Style,
@@ -123,8 +123,8 @@ fn noticed_choices<J: Judge>(
 }
 
 /// The moves that the search would try first further down, the likeliest first.
-fn most_promising<J: Judge>(judge: &J, position: &J::Game, most: usize) -> Vec<Move<J>> {
-    let mut queue = Queue::default();
+fn most_promising<J: Judge>(judge: &J, position: &J::Game, most: usize) -> Vec<MoveOf<J>> {
+    let mut queue = MoveQueue::default();
     judge.forcing_moves(position, |next| queue.push(next, KILLER_RANK));
     judge.other_moves(position, |next| queue.push(next, 0));
     std::iter::from_fn(|| queue.take_best()).take(most).map(|ranked| judge.decode(position, ranked.code)).collect()
@@ -132,11 +132,11 @@ fn most_promising<J: Judge>(judge: &J, position: &J::Game, most: usize) -> Vec<M
 
 /// Searches ever deeper. Returns the last depth that was finished, and a proof if one ended the search.
 fn deepen<J: Judge>(
-    tree: &mut Tree<J>,
+    tree: &mut SearchThread<J>,
     root: &J::Game,
     choices: &mut [Choice<J::Game>],
     deepest: u32,
-) -> (u32, Option<Proof<Move<J>>>) {
+) -> (u32, Option<Proof<MoveOf<J>>>) {
     if choices[0].score == win_in(1) {
         return (1, Some(Proof { value: Value::Win(1), moves: vec![choices[0].chosen] }));
     }
@@ -144,8 +144,8 @@ fn deepen<J: Judge>(
         if put_best_first(tree, choices, depth).is_err() {
             return (depth - 1, None);
         }
-        let (score, nodes) = (choices[0].score, tree.meter.nodes.max(LEAST_PROOF_NODES));
-        let proof = root.mover().side().and_then(|side| Prover::new(tree, nodes).decision(root, 0, side, score));
+        let (score, nodes) = (choices[0].score, tree.counter.nodes.max(LEAST_PROOF_NODES));
+        let proof = root.mover().side().and_then(|side| SearchProver::new(tree, nodes).decision(root, 0, side, score));
         let is_settled = is_decisive(score) && depth >= score::length(score) + 4;
         if proof.is_some() || is_settled || (choices.len() == 1 && depth >= 4) {
             return (depth, proof);
@@ -155,7 +155,11 @@ fn deepen<J: Judge>(
 }
 
 /// One pass over the turns. If it is cut short, the first is still the best that is known.
-fn put_best_first<J: Judge>(tree: &mut Tree<J>, choices: &mut [Choice<J::Game>], depth: u32) -> Result<(), Spent> {
+fn put_best_first<J: Judge>(
+    tree: &mut SearchThread<J>,
+    choices: &mut [Choice<J::Game>],
+    depth: u32,
+) -> Result<(), OutOfBudget> {
     choices[0].score = tree.value_near(&choices[0].child, depth, choices[0].score)?;
     for index in 1..choices.len() {
         let (choice, bar) = (choices[index], choices[index].bar(&choices[0]));

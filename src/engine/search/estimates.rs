@@ -5,18 +5,18 @@ const SCORE_BITS: u64 = 0xffff;
 
 /// One thread's latest estimates. Each deeper pass, and each second look at a move, meets the same
 /// positions again.
-pub(super) struct Estimates {
+pub(super) struct EvaluationCache {
     /// The top of the key, above the score.
     slots: Vec<u64>,
 }
 
-impl Default for Estimates {
+impl Default for EvaluationCache {
     fn default() -> Self {
-        Estimates { slots: vec![0; SLOTS] }
+        EvaluationCache { slots: vec![0; SLOTS] }
     }
 }
 
-impl Estimates {
+impl EvaluationCache {
     #[inline]
     pub fn get_or(&mut self, key: u64, estimate: impl FnOnce() -> Score) -> Score {
         let slot = &mut self.slots[key as usize % SLOTS];

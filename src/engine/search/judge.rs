@@ -3,16 +3,16 @@ use crate::rules::Game;
 
 /// A move in 32 bits, in a form of the judge's own choosing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code(pub u32);
+pub struct MoveCode(pub u32);
 
 /// A move that is worth searching.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    pub code: Code,
+    pub code: MoveCode,
     /// The material that it wins at once; 0 for a quiet move.
     pub gain: Score,
     /// How good it looks otherwise, for ordering. What the search learns counts for up to ±8,192.
-    pub promise: i32,
+    pub prior: i32,
 }
 
 /// A position's two hashes.
@@ -53,13 +53,13 @@ pub trait Judge: Sync {
     /// Visits the remaining moves. It may leave out those that another move is sure to better.
     fn other_moves(&self, position: &Self::Game, visit: impl FnMut(Candidate));
 
-    fn decode(&self, position: &Self::Game, code: Code) -> <Self::Game as Game>::Move;
+    fn decode(&self, position: &Self::Game, code: MoveCode) -> <Self::Game as Game>::Move;
 
     /// How many different values [`Judge::slot`] has.
     fn slots(&self) -> usize;
 
     /// Moves with the same slot share a record of how often they proved best.
-    fn slot(&self, code: Code) -> usize;
+    fn slot(&self, code: MoveCode) -> usize;
 
     /// The move in this slot, if it is legal here. It lets a move that refuted a sibling be tried
     /// before any are generated, which pays where generating is dear.
@@ -70,7 +70,7 @@ pub trait Judge: Sync {
 
     /// A weak level that overlooks one move overlooks all those with the same idea.
     #[inline]
-    fn idea(&self, code: Code) -> u32 {
+    fn idea(&self, code: MoveCode) -> u32 {
         code.0
     }
 

@@ -6,9 +6,9 @@
 mod analyse;
 mod choose;
 mod compare;
+mod counter;
 mod estimates;
 mod judge;
-mod meter;
 mod order;
 mod path;
 mod proof;
@@ -17,15 +17,15 @@ mod style;
 mod transpositions;
 mod tree;
 
-pub use judge::{Candidate, Code, Judge, Keys, mix};
+pub use judge::{Candidate, Judge, Keys, MoveCode, mix};
 pub use score::{PIECE, Score, loss_in, win_in};
 pub use style::Style;
-pub use transpositions::Transpositions;
+pub use transpositions::TranspositionTable;
 
 use super::{Limits, Stop};
 use crate::rules::Game;
 
-type Move<J> = <<J as Judge>::Game as Game>::Move;
+type MoveOf<J> = <<J as Judge>::Game as Game>::Move;
 
 /// A position to search and what the search may use. Ask it to [`choose`](Search::choose) a turn
 /// or to [`analyse`](Search::analyse) them all.
@@ -39,7 +39,7 @@ pub struct Search<'a, J: Judge> {
     pub earlier: &'a [J::Game],
     pub limits: Limits,
     pub stop: &'a Stop,
-    pub table: &'a mut Transpositions,
+    pub table: &'a mut TranspositionTable,
 }
 
 /// No search deepens beyond this.

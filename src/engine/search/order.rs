@@ -1,55 +1,55 @@
 //! Which move to try next.
 
-use super::{Candidate, Code, Judge, Score};
+use super::{Candidate, Judge, MoveCode, Score};
 
 /// No record grows beyond this.
 const BEST_RECORD: i32 = 8_192;
-/// Any gain outranks promise and record.
+/// Any gain outranks a move's prior and its history.
 const RANK_PER_GAIN: i32 = 128;
 const NO_SLOT: usize = usize::MAX;
 pub(super) const KILLER_RANK: i32 = 2 * BEST_RECORD;
 
 #[derive(Clone, Copy)]
-pub(super) struct Ranked {
+pub(super) struct RankedMove {
     rank: i32,
-    pub code: Code,
+    pub code: MoveCode,
     pub gain: Score,
 }
 
 /// The moves that wait to be tried at one ply.
 #[derive(Default)]
-pub(super) struct Queue(Vec<Ranked>);
+pub(super) struct MoveQueue(Vec<RankedMove>);
 
-impl Queue {
+impl MoveQueue {
     #[inline]
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
     #[inline]
-    pub fn push(&mut self, Candidate { code, gain, promise }: Candidate, learnt: i32) {
-        self.0.push(Ranked { rank: gain * RANK_PER_GAIN + promise + learnt, code, gain });
+    pub fn push(&mut self, Candidate { code, gain, prior }: Candidate, learnt: i32) {
+        self.0.push(RankedMove { rank: gain * RANK_PER_GAIN + prior + learnt, code, gain });
     }
 
     /// Most nodes try only a few of their moves, so picking beats sorting.
     #[inline]
-    pub fn take_best(&mut self) -> Option<Ranked> {
+    pub fn take_best(&mut self) -> Option<RankedMove> {
         let best = self.0.iter().zip(0..).map(|(ranked, index)| i64::from(ranked.rank) << 32 | index).max()?;
         Some(self.0.swap_remove(best as u32 as usize))
     }
 }
 
 /// What a search has learnt about which moves refute others.
-pub(super) struct Experience {
+pub(super) struct MoveHistory {
     /// For each slot, the record of the root's side and of its opponent.
     records: Vec<[i16; 2]>,
     /// For each ply, the slots of the last two refutations.
     killers: Vec<[usize; 2]>,
 }
 
-impl Experience {
-    pub fn new(judge: &impl Judge, plies: usize) -> Experience {
-        Experience { records: vec![[0; 2]; judge.slots()], killers: vec![[NO_SLOT; 2]; plies] }
+impl MoveHistory {
+    pub fn new(judge: &impl Judge, plies: usize) -> MoveHistory {
+        MoveHistory { records: vec![[0; 2]; judge.slots()], killers: vec![[NO_SLOT; 2]; plies] }
     }
 
     /// What each slot's past adds to its rank at this ply.

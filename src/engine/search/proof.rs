@@ -1,10 +1,10 @@
 //! Confirms what the search believes, by trying every defence and pruning nothing.
 
-use super::meter::Spent;
+use super::counter::OutOfBudget;
 use super::score::{self, is_decisive};
-use super::transpositions::{Bound, Entry};
-use super::tree::{MOST_PLIES, Tree};
-use super::{Code, Judge, Move, Score, mix, moves_of};
+use super::transpositions::{Bound, TableEntry};
+use super::tree::{MOST_PLIES, SearchThread};
+use super::{Judge, MoveCode, MoveOf, Score, mix, moves_of};
 use crate::engine::Value;
 use crate::rules::{Game, Side, Verdict};
 
@@ -12,14 +12,14 @@ use crate::rules::{Game, Side, Verdict};
 const LONGEST_DRAW: u32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
+enum ProofGoal {
     Win(Side),
     /// To end the game without losing it.
     Survive(Side),
 }
 
-pub(super) struct Prover<'t, 'a, J: Judge> {
-    tree: &'t mut Tree<'a, J>,
+pub(super) struct SearchProver<'t, 'a, J: Judge> {
+    tree: &'t mut SearchThread<'a, J>,
     last_node: u64,
 }
 
@@ -29,15 +29,15 @@ pub(super) struct Proof<M> {
     pub moves: Vec<M>,
 }
 
-impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
+impl<'t, 'a, J: Judge> SearchProver<'t, 'a, J> {
     /// A prover that gives up after so many nodes.
-    pub fn new(tree: &'t mut Tree<'a, J>, nodes: u64) -> Self {
-        Prover { last_node: tree.meter.nodes.saturating_add(nodes), tree }
+    pub fn new(tree: &'t mut SearchThread<'a, J>, nodes: u64) -> Self {
+        SearchProver { last_node: tree.counter.nodes.saturating_add(nodes), tree }
     }
 
     /// Proves the win or loss that `score` foresees for `side`, which moves at the root. The moves
     /// lead on from `position`, which is `ply` turns from the root.
-    pub fn decision(&mut self, position: &J::Game, ply: u32, side: Side, score: Score) -> Option<Proof<Move<J>>> {
+    pub fn decision(&mut self, position: &J::Game, ply: u32, side: Side, score: Score) -> Option<Proof<MoveOf<J>>> {
         if !is_decisive(score) {
             return None;
         }
@@ -51,7 +51,7 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
     /// Whether each side can end the game, one turn from the root, without losing it.
     pub fn is_drawn(&mut self, child: &J::Game, turns: u32) -> bool {
         let turns = turns.min(LONGEST_DRAW);
-        Side::ALL.into_iter().all(|side| self.forces(child, 1, Goal::Survive(side), turns).unwrap_or(false))
+        Side::ALL.into_iter().all(|side| self.forces(child, 1, ProofGoal::Survive(side), turns).unwrap_or(false))
     }
 
     /// The fastest win against the longest defence, if it takes at most `longest` turns.
@@ -61,8 +61,8 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
         ply: u32,
         winner: Side,
         longest: u32,
-    ) -> Result<Option<Vec<Move<J>>>, Spent> {
-        let goal = Goal::Win(winner);
+    ) -> Result<Option<Vec<MoveOf<J>>>, OutOfBudget> {
+        let goal = ProofGoal::Win(winner);
         let is_winners_turn = |position: &J::Game| position.mover().side() == Some(winner);
         let (mut length, stride) = match self.tree.judge.winner_moves_last(start) {
             true => (u32::from(is_winners_turn(start)), 2),
@@ -98,13 +98,13 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
     }
 
     /// Whether the goal can be reached within `turns`, whatever the other side does.
-    fn forces(&mut self, position: &J::Game, ply: u32, goal: Goal, turns: u32) -> Result<bool, Spent> {
-        if self.tree.meter.nodes >= self.last_node {
-            return Err(Spent);
+    fn forces(&mut self, position: &J::Game, ply: u32, goal: ProofGoal, turns: u32) -> Result<bool, OutOfBudget> {
+        if self.tree.counter.nodes >= self.last_node {
+            return Err(OutOfBudget);
         }
-        self.tree.meter.tick()?;
-        let (judge, Goal::Win(side) | Goal::Survive(side)) = (self.tree.judge, goal);
-        let draw_suffices = goal == Goal::Survive(side);
+        self.tree.counter.tick()?;
+        let (judge, ProofGoal::Win(side) | ProofGoal::Survive(side)) = (self.tree.judge, goal);
+        let draw_suffices = goal == ProofGoal::Survive(side);
         if let Some(outcome) = position.outcome() {
             let verdict = outcome.verdict();
             return Ok(verdict == Verdict::Win(side) || (draw_suffices && verdict == Verdict::Draw));
@@ -120,8 +120,8 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
         let key = self.key(position, goal);
         // Whether a draw by repetition comes in time depends on the way here, so it is not looked up.
         match self.tree.table.get(key).filter(|_| !draw_suffices) {
-            Some(Entry { bound: Bound::AtLeast, depth, .. }) if u32::from(depth) <= turns => return Ok(true),
-            Some(Entry { bound: Bound::AtMost, depth, .. }) if u32::from(depth) >= turns => return Ok(false),
+            Some(TableEntry { bound: Bound::AtLeast, depth, .. }) if u32::from(depth) <= turns => return Ok(true),
+            Some(TableEntry { bound: Bound::AtMost, depth, .. }) if u32::from(depth) >= turns => return Ok(false),
             _ => {}
         }
         let is_ours = position.mover().side() == Some(side);
@@ -134,15 +134,15 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
         }
         let is_forced = best.is_some() == is_ours;
         let bound = if is_forced { Bound::AtLeast } else { Bound::AtMost };
-        self.tree.table.put(key, Entry { best, score: 0, depth: turns as u8, bound });
+        self.tree.table.put(key, TableEntry { best, score: 0, depth: turns as u8, bound });
         Ok(is_forced)
     }
 
     /// Proofs share the search's table under keys of their own, which count the quiet turns exactly.
-    fn key(&self, position: &J::Game, goal: Goal) -> u64 {
+    fn key(&self, position: &J::Game, goal: ProofGoal) -> u64 {
         let goal = match goal {
-            Goal::Win(side) => side as u64,
-            Goal::Survive(side) => 2 + side as u64,
+            ProofGoal::Win(side) => side as u64,
+            ProofGoal::Survive(side) => 2 + side as u64,
         };
         let judge = self.tree.judge;
         mix(judge.keys(position).state, u64::from(judge.quiet_turns(position).unwrap_or(0)) << 2 | goal)
@@ -150,9 +150,9 @@ impl<'t, 'a, J: Judge> Prover<'t, 'a, J> {
 
     /// Every legal move, coded by its place in the generator's order. First come the move that
     /// decided an earlier proof, the search's choice and a forcing move.
-    fn likeliest_first(&self, position: &J::Game, goal: Goal) -> Vec<(Code, Move<J>)> {
+    fn likeliest_first(&self, position: &J::Game, goal: ProofGoal) -> Vec<(MoveCode, MoveOf<J>)> {
         let (judge, table) = (self.tree.judge, self.tree.table);
-        let mut moves: Vec<(Code, Move<J>)> = (0..).map(Code).zip(moves_of(position)).collect();
+        let mut moves: Vec<(MoveCode, MoveOf<J>)> = (0..).map(MoveCode).zip(moves_of(position)).collect();
         let best_under = |key| table.get(key).and_then(|entry| entry.best);
         let proven = best_under(self.key(position, goal)).and_then(|code| Some(moves.get(code.0 as usize)?.1));
         let mut forcing = None;

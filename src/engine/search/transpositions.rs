@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Code, Score};
+use super::{MoveCode, Score};
 use crate::engine::Limits;
 
 /// 32 MB.
@@ -16,7 +16,7 @@ const NODES_A_MILLISECOND: u64 = 4_000;
 /// Each search starts with an empty table of a size that suits its limits, so a small search pays
 /// little to clear it. The memory is kept for the next.
 #[derive(Default)]
-pub struct Transpositions {
+pub struct TranspositionTable {
     /// The key XOR the data, then the data: a slot torn by two writers matches no key.
     slots: Vec<[AtomicU64; 2]>,
 }
@@ -29,14 +29,14 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub best: Option<Code>,
+pub(super) struct TableEntry {
+    pub best: Option<MoveCode>,
     pub score: Score,
     pub depth: u8,
     pub bound: Bound,
 }
 
-impl Transpositions {
+impl TranspositionTable {
     pub(super) fn reset(&mut self, limits: &Limits) {
         let by_time = limits.time.map(|time| (time.as_millis().min(1 << 20) as u64) * NODES_A_MILLISECOND);
         let by_depth = limits.depth.map(|depth| 8_u64.saturating_pow(depth.saturating_add(1)));
@@ -53,7 +53,7 @@ impl Transpositions {
     }
 
     #[inline]
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+    pub(super) fn get(&self, key: u64) -> Option<TableEntry> {
         let [check, data] = self.slot(key);
         let data = data.load(Relaxed);
         if check.load(Relaxed) ^ data != key {
@@ -65,12 +65,12 @@ impl Transpositions {
             3 => Bound::Exact,
             _ => return None,
         };
-        let best = (data >> 58 & 1 == 1).then_some(Code(data as u32));
-        Some(Entry { best, score: Score::from((data >> 32) as i16), depth: (data >> 48) as u8, bound })
+        let best = (data >> 58 & 1 == 1).then_some(MoveCode(data as u32));
+        Some(TableEntry { best, score: Score::from((data >> 32) as i16), depth: (data >> 48) as u8, bound })
     }
 
     #[inline]
-    pub(super) fn put(&self, key: u64, entry: Entry) {
+    pub(super) fn put(&self, key: u64, entry: TableEntry) {
         let packed = entry.best.map_or(0, |code| 1 << 58 | u64::from(code.0))
             | u64::from(entry.score as u16) << 32
             | u64::from(entry.depth) << 48

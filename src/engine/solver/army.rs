@@ -9,16 +9,16 @@ pub const SQUARES: u64 = Board::Classic.ground() & !VALLEY;
 
 /// One of the board's eight rotations and reflections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symmetry(pub u8);
+pub struct BoardSymmetry(pub u8);
 
-impl Symmetry {
-    pub fn all() -> impl Iterator<Item = Symmetry> {
-        (0..8).map(Symmetry)
+impl BoardSymmetry {
+    pub fn all() -> impl Iterator<Item = BoardSymmetry> {
+        (0..8).map(BoardSymmetry)
     }
 
-    pub const fn inverse(self) -> Symmetry {
+    pub const fn inverse(self) -> BoardSymmetry {
         // Only the two quarter turns are not their own inverses.
-        Symmetry([0, 1, 2, 3, 4, 6, 5, 7][self.0 as usize])
+        BoardSymmetry([0, 1, 2, 3, 4, 6, 5, 7][self.0 as usize])
     }
 
     pub const fn square(self, bit: u8) -> u8 {
@@ -28,7 +28,7 @@ impl Symmetry {
     }
 }
 
-/// Armies sort in the order in which a [`Numbering`] counts them.
+/// Armies sort in the order in which a [`ArmyIndexer`] counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Army {
     pub king: u8,
@@ -57,13 +57,13 @@ impl Army {
 
     /// The first army of each set that the symmetries turn into one another, in order.
     pub fn canonical(soldiers: usize) -> Vec<Army> {
-        let is_first = |army: &Army| Symmetry::all().all(|symmetry| army.turned(symmetry) >= *army);
+        let is_first = |army: &Army| BoardSymmetry::all().all(|symmetry| army.turned(symmetry) >= *army);
         Army::all(soldiers).into_iter().filter(is_first).collect()
     }
 
     /// A symmetry that makes this army canonical.
-    pub fn to_canonical(self) -> Symmetry {
-        Symmetry::all().min_by_key(|&symmetry| self.turned(symmetry)).unwrap_or(Symmetry(0))
+    pub fn to_canonical(self) -> BoardSymmetry {
+        BoardSymmetry::all().min_by_key(|&symmetry| self.turned(symmetry)).unwrap_or(BoardSymmetry(0))
     }
 
     #[inline]
@@ -72,7 +72,7 @@ impl Army {
     }
 
     #[must_use]
-    pub fn turned(self, symmetry: Symmetry) -> Army {
+    pub fn turned(self, symmetry: BoardSymmetry) -> Army {
         let soldiers = ones(self.soldiers).fold(0, |bits, bit| bits | 1 << symmetry.square(bit));
         Army { king: symmetry.square(self.king), soldiers }
     }
@@ -102,21 +102,21 @@ static CHOICES: [[u16; 32]; 8] = {
 };
 
 /// Numbers, with no gaps, the armies that keep off some squares.
-pub struct Numbering {
+pub struct ArmyIndexer {
     /// Each free square's place among the free squares.
     places: [u8; 64],
     free: usize,
     armies_a_king: usize,
 }
 
-impl Numbering {
-    pub fn avoiding(taken: u64, soldiers: usize) -> Numbering {
+impl ArmyIndexer {
+    pub fn avoiding(taken: u64, soldiers: usize) -> ArmyIndexer {
         let (mut places, mut free) = ([0; 64], 0);
         for bit in ones(SQUARES & !taken) {
             places[usize::from(bit)] = free as u8;
             free += 1;
         }
-        Numbering { places, free, armies_a_king: CHOICES[soldiers][free - 1].into() }
+        ArmyIndexer { places, free, armies_a_king: CHOICES[soldiers][free - 1].into() }
     }
 
     pub const fn count(&self) -> usize {

@@ -6,7 +6,7 @@
 //! A win in one turn needs no record.
 
 use super::Exact;
-use super::army::{Army, Numbering, Symmetry};
+use super::army::{Army, ArmyIndexer, BoardSymmetry};
 use super::prover::slides;
 use crate::rules::kings_valley::{Board, Position, Slide, Stage, Variant};
 use crate::rules::{Game, Square};
@@ -49,17 +49,17 @@ pub fn entry(position: &Position, slide: Slide, value: Exact) -> BookEntry {
 }
 
 /// A position's key, and the symmetry that turns the position into the form that the key numbers.
-fn key_and_symmetry(position: &Position) -> (BookKey, Symmetry) {
+fn key_and_symmetry(position: &Position) -> (BookKey, BoardSymmetry) {
     let armies = [position.to_move(), !position.to_move()].map(|side| Army::of(position, side));
     let turned = |symmetry| armies.map(|army| army.turned(symmetry));
-    let symmetry = Symmetry::all().min_by_key(|&symmetry| turned(symmetry)).unwrap_or(Symmetry(0));
-    let numbering = Numbering::avoiding(0, Board::Classic.soldiers());
-    let [mover, waiter] = turned(symmetry).map(|army| numbering.number(army) as u64);
-    let [_, _, _, key @ ..] = (mover * numbering.count() as u64 + waiter).to_be_bytes();
+    let symmetry = BoardSymmetry::all().min_by_key(|&symmetry| turned(symmetry)).unwrap_or(BoardSymmetry(0));
+    let indexer = ArmyIndexer::avoiding(0, Board::Classic.soldiers());
+    let [mover, waiter] = turned(symmetry).map(|army| indexer.number(army) as u64);
+    let [_, _, _, key @ ..] = (mover * indexer.count() as u64 + waiter).to_be_bytes();
     (key, symmetry)
 }
 
-fn slide_code(Slide { from, to }: Slide, symmetry: Symmetry) -> u8 {
+fn slide_code(Slide { from, to }: Slide, symmetry: BoardSymmetry) -> u8 {
     let [from, to] = [from, to].map(|bit| Square::from_bit(symmetry.square(bit)));
     (from.rank() * Board::Classic.size() + from.file()) << 3 | from.direction_to(to).map_or(0, |way| way as u8)
 }

@@ -3,7 +3,7 @@
 //! The header is [`MAGIC`], the number of soldiers, the census, each block's length and checksum,
 //! and its own checksum, all little-endian. A block is two zstd frames after the first one's
 //! length: a bit for each army of the other side, set if that position is stored, and then a
-//! [`Code`] for each set bit.
+//! [`ValueCode`] for each set bit.
 
 use std::io;
 
@@ -15,28 +15,28 @@ const MAGIC: [u8; 8] = *b"KAVTABL1";
 pub const PREFACE: usize = MAGIC.len() + 1;
 /// Wins and shorter losses are not stored: searching for them takes a fraction of a millisecond.
 pub const SHORTEST_STORED: u8 = 6;
-/// The longest ending that a [`Code`] of seven bits can hold.
+/// The longest ending that a [`ValueCode`] of seven bits can hold.
 pub const LONGEST: u8 = 254;
 const ZSTD_LEVEL: i32 = 1;
 
 /// What a block says of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Code(pub u8);
+pub struct ValueCode(pub u8);
 
-impl Code {
-    pub const UNSTORED: Code = Code(0);
-    const DRAW: Code = Code(1);
+impl ValueCode {
+    pub const UNSTORED: ValueCode = ValueCode(0);
+    const DRAW: ValueCode = ValueCode(1);
 
-    pub const fn of(value: Exact) -> Code {
+    pub const fn of(value: Exact) -> ValueCode {
         match value {
-            Exact::Draw => Code::DRAW,
-            Exact::Loss(turns) if turns >= SHORTEST_STORED => Code(turns / 2),
-            _ => Code::UNSTORED,
+            Exact::Draw => ValueCode::DRAW,
+            Exact::Loss(turns) if turns >= SHORTEST_STORED => ValueCode(turns / 2),
+            _ => ValueCode::UNSTORED,
         }
     }
 
     const fn value(self) -> Exact {
-        if self.0 == Code::DRAW.0 { Exact::Draw } else { Exact::Loss(self.0.wrapping_mul(2)) }
+        if self.0 == ValueCode::DRAW.0 { Exact::Draw } else { Exact::Loss(self.0.wrapping_mul(2)) }
     }
 }
 
@@ -44,10 +44,10 @@ impl Code {
 pub struct Packer(zstd::bulk::Compressor<'static>);
 
 impl Packer {
-    pub fn pack(&mut self, codes: &[Code]) -> io::Result<Vec<u8>> {
+    pub fn pack(&mut self, codes: &[ValueCode]) -> io::Result<Vec<u8>> {
         let (mut marks, mut stored) = (Vec::new(), Vec::new());
         for codes in codes.chunks(64) {
-            let mark = |word: u64, &code: &Code| word << 1 | u64::from(code != Code::UNSTORED);
+            let mark = |word: u64, &code: &ValueCode| word << 1 | u64::from(code != ValueCode::UNSTORED);
             let word = codes.iter().rev().fold(0, mark);
             marks.extend(word.to_le_bytes());
             stored.extend(crate::rules::ones(word).map(|bit| codes[usize::from(bit)].0));
@@ -80,13 +80,13 @@ impl Block {
         let (word, bit) = (u64::from_le_bytes(*rest.first()?), 1 << (number % 64));
         (word & bit != 0).then_some(())?;
         let before: u32 = earlier.iter().map(|&word| u64::from_le_bytes(word).count_ones()).sum();
-        self.stored.get((before + (word & (bit - 1)).count_ones()) as usize).map(|&code| Code(code).value())
+        self.stored.get((before + (word & (bit - 1)).count_ones()) as usize).map(|&code| ValueCode(code).value())
     }
 }
 
 /// Where a block lies.
 #[derive(Clone, Copy)]
-pub struct Extent {
+pub struct BlockSpan {
     pub start: u64,
     pub length: u32,
     pub checksum: u32,
@@ -94,7 +94,7 @@ pub struct Extent {
 
 pub struct Header {
     pub census: Census,
-    pub extents: Vec<Extent>,
+    pub extents: Vec<BlockSpan>,
 }
 
 impl Header {
@@ -127,7 +127,7 @@ impl Header {
         while endings.pop_if(|count| *count == 0).is_some() {}
         let census = Census { endings, draws: words.next()? };
         let extents = words.scan(bytes.len() as u64, |start, word| {
-            let extent = Extent { start: *start, length: word as u32, checksum: (word >> 32) as u32 };
+            let extent = BlockSpan { start: *start, length: word as u32, checksum: (word >> 32) as u32 };
             *start += u64::from(extent.length);
             Some(extent)
         });

@@ -67,10 +67,10 @@ impl Not for Lane {
 }
 
 /// A square matrix of bits.
-pub struct Square(pub [Lane; WIDTH]);
+pub struct BitMatrix(pub [Lane; WIDTH]);
 
-impl Square {
-    /// Transposes each 64×64 part where it lies, which leaves [`Square::column`] only whole words to move.
+impl BitMatrix {
+    /// Transposes each 64×64 part where it lies, which leaves [`BitMatrix::column`] only whole words to move.
     #[inline(always)]
     pub fn transpose_parts(&mut self) {
         for band in self.0.as_chunks_mut::<64>().0 {
@@ -83,7 +83,7 @@ impl Square {
         }
     }
 
-    /// What was a column before [`Square::transpose_parts`].
+    /// What was a column before [`BitMatrix::transpose_parts`].
     #[inline(always)]
     pub fn column(&self, index: usize) -> Lane {
         let mut column = Lane::EMPTY;

@@ -1,22 +1,22 @@
 //! The positions as a matrix of bits: a row for each army of the mover, and a column for each
 //! canonical army of the side that waits. The columns are cut into tiles one [`Lane`] wide.
 
-use super::army::{Army, Numbering, Symmetry};
+use super::army::{Army, ArmyIndexer, BoardSymmetry};
 use super::lane::{Lane, WIDTH};
-use super::links::{Courses, Links, Time};
+use super::links::{ArmyLinks, SlidePaths, TimeDirection};
 use crate::rules::ones;
 
 /// One position's place in the matrix. Cells sort by tile, and then as they lie in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell {
+pub struct MatrixCell {
     pub tile: u32,
     pub offset: u32,
 }
 
-impl Cell {
+impl MatrixCell {
     #[inline]
-    pub const fn new(row: usize, column: usize) -> Cell {
-        Cell { tile: (column / WIDTH) as u32, offset: (row * WIDTH + column % WIDTH) as u32 }
+    pub const fn new(row: usize, column: usize) -> MatrixCell {
+        MatrixCell { tile: (column / WIDTH) as u32, offset: (row * WIDTH + column % WIDTH) as u32 }
     }
 
     #[inline]
@@ -37,12 +37,12 @@ impl Cell {
 
 /// Some cells of one tile, added in order and kept as the gaps between them, seven bits to a byte.
 #[derive(Default)]
-pub struct Cells {
+pub struct CellList {
     gaps: Vec<u8>,
     last: u32,
 }
 
-impl Cells {
+impl CellList {
     #[inline(always)]
     pub fn push(&mut self, offset: u32) {
         let mut gap = offset - std::mem::replace(&mut self.last, offset);
@@ -89,36 +89,36 @@ pub struct Orbit {
     pub symmetries: u8,
 }
 
-pub struct Layout {
+pub struct MatrixLayout {
     pub soldiers: usize,
     pub rows: Vec<Army>,
     pub columns: Vec<Army>,
     /// For each symmetry, the row of each column's army when so turned.
     pub images: [Vec<u32>; 8],
     pub orbits: Vec<Orbit>,
-    pub courses: Courses,
-    pub forward: Links,
-    pub backward: Links,
+    pub courses: SlidePaths,
+    pub forward: ArmyLinks,
+    pub backward: ArmyLinks,
 }
 
-impl Layout {
-    pub fn new(soldiers: usize) -> Layout {
+impl MatrixLayout {
+    pub fn new(soldiers: usize) -> MatrixLayout {
         let (rows, columns) = (Army::all(soldiers), Army::canonical(soldiers));
-        let numbering = Numbering::avoiding(0, soldiers);
+        let indexer = ArmyIndexer::avoiding(0, soldiers);
         let images: [Vec<u32>; 8] = std::array::from_fn(|index| {
-            columns.iter().map(|army| numbering.number(army.turned(Symmetry(index as u8))) as u32).collect()
+            columns.iter().map(|army| indexer.number(army.turned(BoardSymmetry(index as u8))) as u32).collect()
         });
         let mut orbits = vec![Orbit::default(); rows.len()];
-        for (symmetry, image) in Symmetry::all().zip(&images) {
+        for (symmetry, image) in BoardSymmetry::all().zip(&images) {
             for (column, &row) in image.iter().enumerate() {
                 let orbit = &mut orbits[row as usize];
                 *orbit = Orbit { column: column as u16, symmetries: orbit.symmetries | 1 << symmetry.inverse().0 };
             }
         }
-        let courses = Courses::new();
-        let links = |time| Links::new(&rows, &numbering, &courses, time);
-        let (forward, backward) = rayon::join(|| links(Time::Forward), || links(Time::Backward));
-        Layout { soldiers, rows, columns, images, orbits, courses, forward, backward }
+        let courses = SlidePaths::new();
+        let links = |time| ArmyLinks::new(&rows, &indexer, &courses, time);
+        let (forward, backward) = rayon::join(|| links(TimeDirection::Forward), || links(TimeDirection::Backward));
+        MatrixLayout { soldiers, rows, columns, images, orbits, courses, forward, backward }
     }
 
     pub fn tiles(&self) -> usize {
@@ -138,7 +138,7 @@ impl Layout {
 
     /// The number of all placements.
     pub fn placements(&self) -> u64 {
-        self.rows.len() as u64 * Numbering::avoiding(self.rows[0].squares(), self.soldiers).count() as u64
+        self.rows.len() as u64 * ArmyIndexer::avoiding(self.rows[0].squares(), self.soldiers).count() as u64
     }
 }
 
@@ -164,11 +164,11 @@ impl Knowledge {
 pub struct Layer {
     pub placements: u64,
     /// By tile. They are left empty for the layers that nothing reads.
-    pub cells: Vec<Cells>,
+    pub cells: Vec<CellList>,
 }
 
-impl FromIterator<(u64, Cells)> for Layer {
-    fn from_iter<I: IntoIterator<Item = (u64, Cells)>>(tiles: I) -> Layer {
+impl FromIterator<(u64, CellList)> for Layer {
+    fn from_iter<I: IntoIterator<Item = (u64, CellList)>>(tiles: I) -> Layer {
         let mut layer = Layer::default();
         for (placements, mut cells) in tiles {
             cells.shrink();

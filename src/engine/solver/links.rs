@@ -1,6 +1,6 @@
 //! Every slide that an army could make, each with what it needs of the enemy's pieces.
 
-use super::army::{Army, Numbering, SQUARES, VALLEY};
+use super::army::{Army, ArmyIndexer, SQUARES, VALLEY};
 use crate::rules::kings_valley::Board;
 use crate::rules::{Direction, Square, ones};
 
@@ -27,9 +27,9 @@ impl Condition {
 
 /// A slide between two armies: the other army's row, and the number of its condition.
 #[derive(Clone, Copy)]
-pub struct Link(u32);
+pub struct ArmyLink(u32);
 
-impl Link {
+impl ArmyLink {
     #[inline(always)]
     pub const fn row(self) -> usize {
         self.0 as usize / CONDITION_LIMIT % ROW_LIMIT
@@ -42,7 +42,7 @@ impl Link {
 }
 
 /// The straight ways from one square to another.
-pub struct Courses {
+pub struct SlidePaths {
     /// Two for each course: where no enemy is needed to stop the slide, then where one is.
     pub conditions: Vec<Condition>,
     /// The first of a course's conditions, by its two ends.
@@ -50,9 +50,9 @@ pub struct Courses {
     in_line: [u64; 64],
 }
 
-impl Courses {
-    pub fn new() -> Courses {
-        let mut courses = Courses { conditions: Vec::new(), numbers: [[0; 64]; 64], in_line: [0; 64] };
+impl SlidePaths {
+    pub fn new() -> SlidePaths {
+        let mut courses = SlidePaths { conditions: Vec::new(), numbers: [[0; 64]; 64], in_line: [0; 64] };
         for (from, direction) in ones(SQUARES).flat_map(|from| Direction::ALL.map(|direction| (from, direction))) {
             let next = |square: &Square| square.step(direction).filter(|&next| Board::Classic.contains(next));
             let mut path = 0;
@@ -79,47 +79,47 @@ impl Courses {
 }
 
 #[derive(Clone, Copy)]
-pub enum Time {
+pub enum TimeDirection {
     Forward,
     Backward,
 }
 
 /// For each army, the slides that it could make next or could have just made, leaving out the valley.
-pub struct Links {
+pub struct ArmyLinks {
     starts: Vec<u32>,
-    links: Vec<Link>,
+    links: Vec<ArmyLink>,
 }
 
-impl Links {
-    pub fn new(armies: &[Army], rows: &Numbering, courses: &Courses, time: Time) -> Links {
+impl ArmyLinks {
+    pub fn new(armies: &[Army], rows: &ArmyIndexer, courses: &SlidePaths, time: TimeDirection) -> ArmyLinks {
         let (mut starts, mut links) = (vec![0], Vec::new());
         for army in armies {
             for here in ones(army.squares()) {
                 let others = army.squares() ^ 1 << here;
                 for there in ones(courses.in_line[usize::from(here)] & SQUARES & !others) {
                     let condition = match time {
-                        Time::Forward => courses.condition(here, there, others),
-                        Time::Backward => courses.condition(there, here, others),
+                        TimeDirection::Forward => courses.condition(here, there, others),
+                        TimeDirection::Backward => courses.condition(there, here, others),
                     };
                     links.extend(condition.map(|condition| {
-                        Link((rows.number(army.moved(here, there)) * CONDITION_LIMIT + condition) as u32)
+                        ArmyLink((rows.number(army.moved(here, there)) * CONDITION_LIMIT + condition) as u32)
                     }));
                 }
             }
             starts.push(links.len() as u32);
         }
-        links.extend([Link(0); LOOK_AHEAD]);
-        Links { starts, links }
+        links.extend([ArmyLink(0); LOOK_AHEAD]);
+        ArmyLinks { starts, links }
     }
 
     /// The links that come a little after each of a row's.
     #[inline(always)]
-    pub fn ahead_of(&self, row: usize) -> &[Link] {
+    pub fn ahead_of(&self, row: usize) -> &[ArmyLink] {
         &self.links[self.starts[row] as usize + LOOK_AHEAD..]
     }
 
     #[inline(always)]
-    pub fn of(&self, row: usize) -> &[Link] {
+    pub fn of(&self, row: usize) -> &[ArmyLink] {
         &self.links[self.starts[row] as usize..self.starts[row + 1] as usize]
     }
 }

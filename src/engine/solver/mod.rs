@@ -22,8 +22,8 @@ use std::ops::RangeInclusive;
 
 pub(crate) use army::SQUARES;
 pub use exact::Exact;
-use format::{Code, Header};
-use layout::{Layer, Layout};
+use format::{Header, ValueCode};
+use layout::{Layer, MatrixLayout};
 use progress::Reporter;
 pub use progress::{Bytes, NEEDS, Needs, Progress, Stage};
 use sweep::{Beginning, Sweeper};
@@ -113,7 +113,7 @@ pub fn solve(plan: Plan, stop: &Stop, progress: &(dyn Fn(Progress) + Sync)) -> R
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| {
         let reporter = Reporter::new(progress);
-        let layout = Layout::new(plan.soldiers);
+        let layout = MatrixLayout::new(plan.soldiers);
         let (census, layers) = find_layers(&layout, plan, stop, &reporter)?;
         reporter.packing(0.0);
         let blocks = pack::blocks(&layout, layers, stop, &|done| reporter.packing(done))?;
@@ -123,18 +123,18 @@ pub fn solve(plan: Plan, stop: &Stop, progress: &(dyn Fn(Progress) + Sync)) -> R
 
 /// The census, and the layers that the table stores.
 fn find_layers(
-    layout: &Layout,
+    layout: &MatrixLayout,
     plan: Plan,
     stop: &Stop,
     reporter: &Reporter,
-) -> Result<(Census, Vec<(Code, Layer)>), SolveError> {
+) -> Result<(Census, Vec<(ValueCode, Layer)>), SolveError> {
     let sweeper = Sweeper::new(layout, plan.instructions, stop);
     let Beginning { mut knowledge, boxed_in, entering_valley } = sweeper.begin()?;
     let thin = (plan.thin_layer * layout.placements() as f64) as u64;
     let (mut endings, mut stored) = (vec![boxed_in], Vec::new());
     let (mut last, mut retracing, mut thinnest) = (Layer::default(), false, thin);
     for turns in 1..=format::LONGEST {
-        let code = Code::of(Exact::ending_in(turns));
+        let code = ValueCode::of(Exact::ending_in(turns));
         let layer = if retracing {
             // Layers shrink by a steady factor, so the work left is in proportion to the last one.
             thinnest = last.placements.min(thinnest);
@@ -142,12 +142,12 @@ fn find_layers(
             retrace::settle(layout, &mut knowledge, turns, &last, stop)?
         } else {
             reporter.sweeping(turns);
-            sweeper.settle(&mut knowledge, turns, code != Code::UNSTORED)?
+            sweeper.settle(&mut knowledge, turns, code != ValueCode::UNSTORED)?
         };
         let placements = layer.placements + if turns == 1 { entering_valley } else { 0 };
-        retracing |= code != Code::UNSTORED && placements < thin;
-        let (sooner_code, sooner) = (Code::of(Exact::ending_in(turns - 1)), std::mem::replace(&mut last, layer));
-        if sooner_code != Code::UNSTORED {
+        retracing |= code != ValueCode::UNSTORED && placements < thin;
+        let (sooner_code, sooner) = (ValueCode::of(Exact::ending_in(turns - 1)), std::mem::replace(&mut last, layer));
+        if sooner_code != ValueCode::UNSTORED {
             stored.push((sooner_code, sooner));
         }
         if placements == 0 {
@@ -157,6 +157,6 @@ fn find_layers(
     }
     let draws = sweeper.open(&knowledge);
     let census = Census { endings, draws: draws.placements };
-    stored.push((Code::of(Exact::Draw), draws));
+    stored.push((ValueCode::of(Exact::Draw), draws));
     Ok((census, stored))
 }

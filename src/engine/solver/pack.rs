@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::SolveError;
-use super::army::{Numbering, Symmetry};
-use super::format::{Code, Packer};
+use super::army::{ArmyIndexer, BoardSymmetry};
+use super::format::{Packer, ValueCode};
 use super::lane::WIDTH;
-use super::layout::{Cell, Cells, Layer, Layout};
+use super::layout::{CellList, Layer, MatrixCell, MatrixLayout};
 use crate::engine::Stop;
 
 /// One tile's stored positions, gathered by row.
@@ -19,16 +19,16 @@ struct Rows {
 }
 
 impl Rows {
-    fn new(rows: usize, layers: &[(Code, Cells)]) -> Rows {
+    fn new(rows: usize, layers: &[(ValueCode, CellList)]) -> Rows {
         // A counting sort. Filling a row moves its mark from its start to the next row's.
         let mut starts = vec![0; rows + 2];
         for (_, cells) in layers {
-            cells.offsets().for_each(|offset| starts[Cell { tile: 0, offset }.row() + 2] += 1);
+            cells.offsets().for_each(|offset| starts[MatrixCell { tile: 0, offset }.row() + 2] += 1);
         }
         (1..starts.len()).for_each(|row| starts[row] += starts[row - 1]);
         let mut entries = vec![0; starts[rows + 1] as usize];
         for (code, cells) in layers {
-            for cell in cells.offsets().map(|offset| Cell { tile: 0, offset }) {
+            for cell in cells.offsets().map(|offset| MatrixCell { tile: 0, offset }) {
                 let mark = &mut starts[cell.row() + 1];
                 entries[*mark as usize] = (usize::from(code.0) * WIDTH + cell.bit()) as u16;
                 *mark += 1;
@@ -37,20 +37,20 @@ impl Rows {
         Rows { starts, entries }
     }
 
-    fn of(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, Code)> {
+    fn of(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, ValueCode)> {
         let entries = &self.entries[self.starts[row] as usize..self.starts[row + 1] as usize];
-        entries.iter().map(|&entry| (usize::from(entry) % WIDTH, Code((usize::from(entry) / WIDTH) as u8)))
+        entries.iter().map(|&entry| (usize::from(entry) % WIDTH, ValueCode((usize::from(entry) / WIDTH) as u8)))
     }
 }
 
 /// A block for each canonical army of the mover. `report` hears what fraction of them is done.
 pub fn blocks(
-    layout: &Layout,
-    layers: Vec<(Code, Layer)>,
+    layout: &MatrixLayout,
+    layers: Vec<(ValueCode, Layer)>,
     stop: &Stop,
     report: &(dyn Fn(f32) + Sync),
 ) -> Result<Vec<Vec<u8>>, SolveError> {
-    let mut tiles: Vec<Vec<(Code, Cells)>> = (0..layout.tiles()).map(|_| Vec::new()).collect();
+    let mut tiles: Vec<Vec<(ValueCode, CellList)>> = (0..layout.tiles()).map(|_| Vec::new()).collect();
     for (code, layer) in layers {
         tiles.iter_mut().zip(layer.cells).for_each(|(tile, cells)| tile.push((code, cells)));
     }
@@ -60,11 +60,11 @@ pub fn blocks(
     let done = AtomicUsize::new(0);
     let blocks = layout.columns.par_iter().enumerate().map_init(Packer::default, |packer, (column, mover)| {
         SolveError::unless_stopped(stop)?;
-        let numbering = Numbering::avoiding(mover.squares(), layout.soldiers);
-        let mut codes = vec![Code::UNSTORED; numbering.count()];
+        let indexer = ArmyIndexer::avoiding(mover.squares(), layout.soldiers);
+        let mut codes = vec![ValueCode::UNSTORED; indexer.count()];
         // Three short loops and not one long one, so that the cache misses of each overlap.
         let mut runs = Vec::new();
-        for symmetry in Symmetry::all() {
+        for symmetry in BoardSymmetry::all() {
             let row = layout.images[usize::from(symmetry.inverse().0)][column] as usize;
             let images = layout.images[usize::from(symmetry.0)].chunks(WIDTH);
             runs.extend(tiles.iter().map(|rows| rows.of(row)).zip(images));
@@ -74,7 +74,7 @@ pub fn blocks(
             waiters.extend(run.map(|(bit, code)| (layout.rows[images[bit] as usize], code)));
         }
         for (waiter, code) in waiters {
-            codes[numbering.number(waiter)] = code;
+            codes[indexer.number(waiter)] = code;
         }
         let done = done.fetch_add(1, Ordering::Relaxed);
         if done.is_multiple_of(WIDTH) {

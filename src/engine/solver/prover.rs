@@ -32,7 +32,7 @@ struct Bounds {
     within: u8,
 }
 
-pub struct Prover {
+pub struct SlideProver {
     stop: Stop,
     deadline: Option<Instant>,
     node_limit: u64,
@@ -46,9 +46,9 @@ pub struct Prover {
     history: Box<[[[u16; 64]; 64]; 2]>,
 }
 
-impl Prover {
-    pub fn new(stop: &Stop) -> Prover {
-        Prover {
+impl SlideProver {
+    pub fn new(stop: &Stop) -> SlideProver {
+        SlideProver {
             stop: stop.clone(),
             deadline: None,
             node_limit: u64::MAX,
@@ -61,8 +61,8 @@ impl Prover {
     }
 
     /// A prover for a game in which `drawn` have each come up twice already.
-    pub fn avoiding(drawn: Vec<Position>, stop: &Stop) -> Prover {
-        Prover { drawn, ..Prover::new(stop) }
+    pub fn avoiding(drawn: Vec<Position>, stop: &Stop) -> SlideProver {
+        SlideProver { drawn, ..SlideProver::new(stop) }
     }
 
     /// Limits the nodes and the time, counting from now.
@@ -184,14 +184,14 @@ impl Prover {
         position.for_each_move(|slide| {
             let next = position.play(slide);
             let served = self.history[side as usize][usize::from(slide.from & 63)][usize::from(slide.to & 63)];
-            let promise = match enters_valley(&next, !side) {
+            let prior = match enters_valley(&next, !side) {
                 true => 0,
                 false => 1 + u32::from(served) + (u32::from(enters_valley(&next, side)) << 16),
             };
-            ranked.push((Reverse(promise), slide.from, slide.to));
+            ranked.push((Reverse(prior), slide.from, slide.to));
         });
         self.nodes += ranked.len() as u64 / 2;
-        ranked.sort_unstable_by_key(|&(promise, ..)| promise);
+        ranked.sort_unstable_by_key(|&(prior, ..)| prior);
         ranked.into_iter().map(|(_, from, to)| Slide { from, to }).collect()
     }
 

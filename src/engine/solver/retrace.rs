@@ -4,13 +4,13 @@
 use rayon::prelude::*;
 
 use super::SolveError;
-use super::layout::{Cell, Cells, Knowledge, Layer, Layout, Plane};
+use super::layout::{CellList, Knowledge, Layer, MatrixCell, MatrixLayout, Plane};
 use crate::engine::Stop;
 use crate::rules::ones;
 
 /// Settles and lists the positions that end in `turns`, given those that end a turn sooner.
 pub fn settle(
-    layout: &Layout,
+    layout: &MatrixLayout,
     knowledge: &mut Knowledge,
     turns: u8,
     sooner: &Layer,
@@ -21,7 +21,7 @@ pub fn settle(
         SolveError::unless_stopped(stop)?;
         let mut earlier = Vec::new();
         for offset in cells.offsets() {
-            push_earlier(layout, Cell { tile: tile as u32, offset }, &mut earlier);
+            push_earlier(layout, MatrixCell { tile: tile as u32, offset }, &mut earlier);
         }
         keep(&mut earlier, |cell| has(&known.not_won, cell));
         keep(&mut earlier, |cell| !has(&known.lost, cell));
@@ -36,7 +36,7 @@ pub fn settle(
     }
 
     let (target, _) = knowledge.planes_for(turns);
-    let mut tiles: Vec<(u64, Cells)> = (0..layout.tiles()).map(|_| Default::default()).collect();
+    let mut tiles: Vec<(u64, CellList)> = (0..layout.tiles()).map(|_| Default::default()).collect();
     for cell in open {
         target[cell.tile as usize][cell.row()].flip(cell.bit());
         let (placements, cells) = &mut tiles[cell.tile as usize];
@@ -47,7 +47,7 @@ pub fn settle(
 }
 
 /// Like `retain`, but with no branch on the test, so that its cache misses overlap.
-fn keep(cells: &mut Vec<Cell>, test: impl Fn(Cell) -> bool) {
+fn keep(cells: &mut Vec<MatrixCell>, test: impl Fn(MatrixCell) -> bool) {
     let mut kept = 0;
     for index in 0..cells.len() {
         let cell = cells[index];
@@ -58,12 +58,12 @@ fn keep(cells: &mut Vec<Cell>, test: impl Fn(Cell) -> bool) {
 }
 
 #[inline]
-fn has(plane: &Plane, cell: Cell) -> bool {
+fn has(plane: &Plane, cell: MatrixCell) -> bool {
     plane[cell.tile as usize][cell.row()].has(cell.bit())
 }
 
 /// Adds the cells from which a slide leads to this one, and some in which the armies overlap.
-fn push_earlier(layout: &Layout, cell: Cell, earlier: &mut Vec<Cell>) {
+fn push_earlier(layout: &MatrixLayout, cell: MatrixCell, earlier: &mut Vec<MatrixCell>) {
     let orbit = layout.orbits[cell.row()];
     let column = usize::from(orbit.column);
     let enemy = layout.columns[column].squares();
@@ -72,7 +72,7 @@ fn push_earlier(layout: &Layout, cell: Cell, earlier: &mut Vec<Cell>) {
         let mut count = earlier.len();
         earlier.resize(count + links.len(), cell);
         for link in links {
-            earlier[count] = Cell::new(link.row(), column);
+            earlier[count] = MatrixCell::new(link.row(), column);
             count += usize::from(layout.courses.conditions[link.condition()].holds(enemy));
         }
         earlier.truncate(count);
@@ -80,12 +80,12 @@ fn push_earlier(layout: &Layout, cell: Cell, earlier: &mut Vec<Cell>) {
 }
 
 /// Whether the mover has a slide after which the other side is not known to win.
-fn can_escape(layout: &Layout, knowledge: &Knowledge, cell: Cell) -> bool {
+fn can_escape(layout: &MatrixLayout, knowledge: &Knowledge, cell: MatrixCell) -> bool {
     let enemy = layout.columns[cell.column()].squares();
     let links = layout.forward.of(cell.row()).iter();
     links.filter(|link| layout.courses.conditions[link.condition()].holds(enemy)).any(|link| {
         let orbit = layout.orbits[link.row()];
         let row = layout.images[orbit.symmetries.trailing_zeros() as usize][cell.column()];
-        has(&knowledge.not_won, Cell::new(row as usize, orbit.column.into()))
+        has(&knowledge.not_won, MatrixCell::new(row as usize, orbit.column.into()))
     })
 }

@@ -5,9 +5,9 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::army::{Army, Symmetry, VALLEY};
-use super::lane::{Lane, Square, WIDTH};
-use super::layout::{Cells, Knowledge, Layer, Layout, Plane};
+use super::army::{Army, BoardSymmetry, VALLEY};
+use super::lane::{BitMatrix, Lane, WIDTH};
+use super::layout::{CellList, Knowledge, Layer, MatrixLayout, Plane};
 use super::links::{CONDITION_LIMIT, Condition, ROW_LIMIT};
 use super::{Instructions, SolveError};
 use crate::engine::Stop;
@@ -27,7 +27,7 @@ struct Masks {
 }
 
 impl Masks {
-    fn new(layout: &Layout, tile: usize) -> Masks {
+    fn new(layout: &MatrixLayout, tile: usize) -> Masks {
         let mut masks = Masks {
             taken: [Lane::EMPTY; 64],
             allowed: Box::new([Lane::EMPTY; CONDITION_LIMIT]),
@@ -66,7 +66,7 @@ impl Masks {
 type Replies = Box<[Lane; ROW_LIMIT]>;
 
 pub struct Sweeper<'a> {
-    layout: &'a Layout,
+    layout: &'a MatrixLayout,
     masks: Vec<Masks>,
     instructions: Instructions,
     stop: &'a Stop,
@@ -81,7 +81,7 @@ pub struct Beginning {
 }
 
 impl<'a> Sweeper<'a> {
-    pub fn new(layout: &'a Layout, instructions: Instructions, stop: &'a Stop) -> Sweeper<'a> {
+    pub fn new(layout: &'a MatrixLayout, instructions: Instructions, stop: &'a Stop) -> Sweeper<'a> {
         let masks = (0..layout.tiles()).map(|tile| Masks::new(layout, tile)).collect();
         Sweeper { layout, masks, instructions, stop, spare_replies: Mutex::default() }
     }
@@ -136,7 +136,7 @@ impl<'a> Sweeper<'a> {
     /// The positions that are still open.
     pub fn open(&self, knowledge: &Knowledge) -> Layer {
         let tiles = (&self.masks, &knowledge.lost, &knowledge.not_won).into_par_iter().map(|(masks, lost, not_won)| {
-            let (mut placements, mut cells) = (0, Cells::default());
+            let (mut placements, mut cells) = (0, CellList::default());
             for (row, open) in lost.iter().zip(not_won).map(|(&lost, &not_won)| lost ^ not_won).enumerate() {
                 if !open.is_empty() {
                     placements += masks.placements(open);
@@ -172,7 +172,7 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    fn run(&self, target: &mut [Lane], replies: &mut Replies) -> Result<(u64, Cells), SolveError> {
+    fn run(&self, target: &mut [Lane], replies: &mut Replies) -> Result<(u64, CellList), SolveError> {
         match self.sweeper.instructions {
             #[cfg(target_arch = "x86_64")]
             Instructions::Fastest if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") => {
@@ -188,7 +188,7 @@ impl Pass<'_> {
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,popcnt")]
-    fn run_with_avx2(&self, target: &mut [Lane], replies: &mut Replies) -> Result<(u64, Cells), SolveError> {
+    fn run_with_avx2(&self, target: &mut [Lane], replies: &mut Replies) -> Result<(u64, CellList), SolveError> {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         self.run_with(target, replies, |lane| _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(lane).cast()))
     }
@@ -200,10 +200,10 @@ impl Pass<'_> {
         target: &mut [Lane],
         replies: &mut Replies,
         prefetch: impl Fn(&Lane),
-    ) -> Result<(u64, Cells), SolveError> {
+    ) -> Result<(u64, CellList), SolveError> {
         self.swap_sides(replies, &prefetch)?;
         let (links, masks) = (&self.sweeper.layout.forward, &self.sweeper.masks[self.tile]);
-        let (mut placements, mut cells) = (0, Cells::default());
+        let (mut placements, mut cells) = (0, CellList::default());
         for (row, (known, &other)) in target.iter_mut().zip(&self.source[self.tile]).enumerate() {
             let open = *known ^ other;
             if open.is_empty() {
@@ -232,10 +232,10 @@ impl Pass<'_> {
     #[inline(always)]
     fn swap_sides(&self, replies: &mut Replies, prefetch: &impl Fn(&Lane)) -> Result<(), SolveError> {
         let layout = self.sweeper.layout;
-        let mut square = Box::new(Square([Lane::EMPTY; WIDTH]));
+        let mut square = Box::new(BitMatrix([Lane::EMPTY; WIDTH]));
         for (tile, source) in self.source.iter().enumerate() {
             SolveError::unless_stopped(self.sweeper.stop)?;
-            for symmetry in Symmetry::all() {
+            for symmetry in BoardSymmetry::all() {
                 let movers = &layout.images[usize::from(symmetry.inverse().0)][layout.columns_of(self.tile)];
                 for (lane, &row) in square.0.iter_mut().zip(movers) {
                     *lane = source[row as usize];

@@ -1,8 +1,8 @@
 use std::io;
 
-use super::army::{Army, Numbering, Symmetry};
-use super::format::{Block, Extent, Header, PREFACE, SHORTEST_STORED};
-use super::prover::{Prover, slides};
+use super::army::{Army, ArmyIndexer, BoardSymmetry};
+use super::format::{Block, BlockSpan, Header, PREFACE, SHORTEST_STORED};
+use super::prover::{SlideProver, slides};
 use super::{Census, Exact, SOLDIERS};
 use crate::engine::Stop;
 use crate::rules::Game;
@@ -98,7 +98,7 @@ impl SolvedTable {
         } else if position.stage() == Stage::First {
             return self.slides(position)?.first().map(|&(_, value)| value);
         }
-        if let Some(short) = Prover::new(&Stop::default()).value(position, SHORTEST_STORED - 1).ok()? {
+        if let Some(short) = SlideProver::new(&Stop::default()).value(position, SHORTEST_STORED - 1).ok()? {
             return Some(short);
         }
         if let Some(stored) = self.page(mover)?.get(waiter) {
@@ -118,15 +118,15 @@ impl SolvedTable {
         Some(slides)
     }
 
-    fn page(&self, mover: Army) -> Option<Page> {
+    fn page(&self, mover: Army) -> Option<BlockView> {
         let symmetry = mover.to_canonical();
         let mover = mover.turned(symmetry);
-        let numbering = Numbering::avoiding(mover.squares(), self.soldiers);
+        let indexer = ArmyIndexer::avoiding(mover.squares(), self.soldiers);
         let bytes = self.read(self.header.extents[self.movers.binary_search(&mover).ok()?]).ok()?;
-        Some(Page { block: Block::unpack(&bytes, numbering.count())?, numbering, symmetry })
+        Some(BlockView { block: Block::unpack(&bytes, indexer.count())?, indexer, symmetry })
     }
 
-    fn read(&self, extent: Extent) -> Result<Vec<u8>, Damage> {
+    fn read(&self, extent: BlockSpan) -> Result<Vec<u8>, Damage> {
         let mut bytes = vec![0; extent.length as usize];
         self.storage.read_at(extent.start, &mut bytes)?;
         if crc32fast::hash(&bytes) == extent.checksum { Ok(bytes) } else { Err(Damage::Checksum(extent.start)) }
@@ -134,14 +134,14 @@ impl SolvedTable {
 }
 
 /// A block, with the way into it from a mover's army that may not be canonical.
-struct Page {
+struct BlockView {
     block: Block,
-    numbering: Numbering,
-    symmetry: Symmetry,
+    indexer: ArmyIndexer,
+    symmetry: BoardSymmetry,
 }
 
-impl Page {
+impl BlockView {
     fn get(&self, waiter: Army) -> Option<Exact> {
-        self.block.get(self.numbering.number(waiter.turned(self.symmetry)))
+        self.block.get(self.indexer.number(waiter.turned(self.symmetry)))
     }
 }

@@ -3,34 +3,34 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::engine::endings::Ending;
-use crate::engine::{Analysis, Limits, Line, Request, Value};
+use crate::engine::endings::Endgame;
+use crate::engine::{Analysis, Limits, Line, SearchRequest, Value};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Position};
 
 /// Solving takes up to a few seconds, so it is not begun for less work than this.
-struct Worthwhile {
+struct LeastWork {
     nodes: u64,
     time: Duration,
 }
 
 /// Analysis is asked once, and kept; a player with little to spend would be asked on every turn.
-const TO_ANALYSE: Worthwhile = Worthwhile { nodes: 10_000, time: Duration::from_millis(50) };
-const TO_PLAY: Worthwhile = Worthwhile { nodes: 300_000, time: Duration::from_millis(500) };
+const TO_ANALYSE: LeastWork = LeastWork { nodes: 10_000, time: Duration::from_millis(50) };
+const TO_PLAY: LeastWork = LeastWork { nodes: 300_000, time: Duration::from_millis(500) };
 /// One piece against one is solved in milliseconds.
-const TO_DUEL: Worthwhile = Worthwhile { nodes: 500, time: Duration::from_millis(10) };
+const TO_DUEL: LeastWork = LeastWork { nodes: 500, time: Duration::from_millis(10) };
 
 /// The ending, if the limits allow for it. The time that it takes comes off them, and some is left for
 /// a search in case it is not enough.
-fn ending(position: &Position, request: &mut Request, least: &Worthwhile) -> Option<Arc<Ending>> {
+fn ending(position: &Position, request: &mut SearchRequest, least: &LeastWork) -> Option<Arc<Endgame>> {
     let (Limits { nodes, depth, time, .. }, started) = (request.limits, Instant::now());
-    if !Ending::can_solve(position) || depth.is_some() || nodes.is_some_and(|nodes| nodes < least.nodes) {
+    if !Endgame::can_solve(position) || depth.is_some() || nodes.is_some_and(|nodes| nodes < least.nodes) {
         return None;
     } else if time.is_some_and(|time| time < least.time) {
-        return Ending::known(position);
+        return Endgame::known(position);
     }
     let gives_up = || request.stop.is_raised() || time.is_some_and(|time| started.elapsed() >= time - time / 8);
-    let ending = Ending::of(position, &gives_up);
+    let ending = Endgame::of(position, &gives_up);
     request.limits.time = time.map(|time| time.saturating_sub(started.elapsed()));
     ending
 }
@@ -40,13 +40,17 @@ fn proven(lines: Vec<Line>) -> Analysis {
     Analysis { lines, depth, nodes: 0 }
 }
 
-pub fn analyse(position: &Position, request: &mut Request) -> Option<Analysis> {
+pub fn analyse(position: &Position, request: &mut SearchRequest) -> Option<Analysis> {
     ending(position, request, &TO_ANALYSE)?.lines(position, request.earlier).map(proven)
 }
 
 /// The best turn. Among turns that all draw it is the search's, which sets the opponent some problems,
 /// except between two lone pieces, where there are none to set.
-pub fn choose(position: &Position, mut request: Request, search: impl FnOnce(Request) -> Analysis) -> Analysis {
+pub fn choose(
+    position: &Position,
+    mut request: SearchRequest,
+    search: impl FnOnce(SearchRequest) -> Analysis,
+) -> Analysis {
     let is_duel = Side::ALL.into_iter().all(|side| !position.army(side).has_several());
     let least = if is_duel { &TO_DUEL } else { &TO_PLAY };
     let (ending, earlier) = (ending(position, &mut request, least), request.earlier);

@@ -1,11 +1,11 @@
 use std::marker::PhantomData;
 
-use super::moves::{self, Stages};
-use super::network::inputs::Scene;
+use super::bonus::{ApproachBonus, chase, haste, is_ahead, play_left, press};
+use super::moves::{self, StagedMoves};
+use super::network::inputs::NetworkInput;
 use super::network::material::{headcount, nearness};
-use super::network::{Network, Reader, Scale};
-use super::urge::{Urge, chase, haste, is_ahead, play_left, press};
-use crate::engine::search::{Candidate, Code, Judge, Keys, PIECE, Score, mix};
+use super::network::{Network, NetworkEvaluator, Scale};
+use crate::engine::search::{Candidate, Judge, Keys, MoveCode, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
 
@@ -28,7 +28,7 @@ pub enum Insight {
 
 /// What the player wants, beyond a good position.
 #[derive(Clone, Copy)]
-enum Wish {
+enum Objective {
     /// To get on toward its aim; `weight` is for each step.
     Hurry { weight: Score, nearness_at_root: Score },
     /// To keep up the [`play_left`], of which the root has so much.
@@ -36,12 +36,12 @@ enum Wish {
 }
 
 pub struct ValleysJudge<'n, B> {
-    reader: Reader<'n>,
+    evaluator: NetworkEvaluator<'n>,
     insight: Insight,
     /// The side that the computer plays; `None` in analysis, which favours neither.
     player: Option<Side>,
-    urge: Option<Urge>,
-    wish: Option<Wish>,
+    bonus: Option<ApproachBonus>,
+    objective: Option<Objective>,
     bits: PhantomData<B>,
 }
 
@@ -49,7 +49,7 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
     /// A judge for searches from this position that favours neither side.
     pub fn analyst(network: &'n Network, root: &Position<B>) -> Self {
         let ahead = Side::ALL.into_iter().find(|&side| is_ahead(root, side) && !is_waiting_out(root, side));
-        Self::new(network, root, Insight::Full, None, ahead.map(|side| Urge::new(root, side, chase(0))))
+        Self::new(network, root, Insight::Full, None, ahead.map(|side| ApproachBonus::new(root, side, chase(0))))
     }
 
     /// A judge for the side to move, which wants to win and tires of waiting.
@@ -58,29 +58,29 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
         let weight = if is_ahead(root, us) { chase(waited) } else { press(waited) };
         // The side that is behind is content to wait for a draw, though a beginner does not think of that.
         let hopes_to_draw = insight == Insight::Full && is_ahead(root, !us) && root.turns_left().is_none();
-        let urge = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| match Scale::of(root) {
-            Scale::Ordinary => Urge::new(root, us, weight),
-            Scale::Vast => Urge::on_vast_field(root, us, weight),
+        let bonus = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| match Scale::of(root) {
+            Scale::Ordinary => ApproachBonus::new(root, us, weight),
+            Scale::Vast => ApproachBonus::on_vast_field(root, us, weight),
         });
-        let judge = Self::new(network, root, insight, Some(us), urge);
-        let near = nearness(root, judge.reader.terrain(), us);
+        let judge = Self::new(network, root, insight, Some(us), bonus);
+        let near = nearness(root, judge.evaluator.terrain(), us);
         let is_level = !is_ahead(root, us) && !is_ahead(root, !us);
-        let wish = if near > 0 && !is_waiting_out(root, us) {
-            Some(Wish::Hurry { weight: haste(waited), nearness_at_root: near })
+        let objective = if near > 0 && !is_waiting_out(root, us) {
+            Some(Objective::Hurry { weight: haste(waited), nearness_at_root: near })
         } else {
-            (insight == Insight::Full && is_level && !root.goals().any()).then(|| Wish::PlayOn(play_left(root)))
+            (insight == Insight::Full && is_level && !root.goals().any()).then(|| Objective::PlayOn(play_left(root)))
         };
-        ValleysJudge { wish, ..judge }
+        ValleysJudge { objective, ..judge }
     }
 
-    /// How much further the player's wish has come than at the root.
+    /// How much nearer the player is to its objective than at the root.
     #[inline]
     fn progress(&self, position: &Position<B>) -> Score {
-        match self.player.zip(self.wish) {
-            Some((player, Wish::Hurry { weight, nearness_at_root })) => {
-                weight * (nearness(position, self.reader.terrain(), player) - nearness_at_root)
+        match self.player.zip(self.objective) {
+            Some((player, Objective::Hurry { weight, nearness_at_root })) => {
+                weight * (nearness(position, self.evaluator.terrain(), player) - nearness_at_root)
             }
-            Some((_, Wish::PlayOn(at_root))) => play_left(position) - at_root,
+            Some((_, Objective::PlayOn(at_root))) => play_left(position) - at_root,
             None => 0,
         }
     }
@@ -88,7 +88,7 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
     /// The same judge without the processor's special instructions. It gives the same answers.
     #[must_use]
     pub fn portable(self) -> Self {
-        ValleysJudge { reader: self.reader.portable(), ..self }
+        ValleysJudge { evaluator: self.evaluator.portable(), ..self }
     }
 
     fn new(
@@ -96,9 +96,16 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
         root: &Position<B>,
         insight: Insight,
         player: Option<Side>,
-        urge: Option<Urge>,
+        bonus: Option<ApproachBonus>,
     ) -> Self {
-        ValleysJudge { reader: Reader::new(network, root), insight, player, urge, wish: None, bits: PhantomData }
+        ValleysJudge {
+            evaluator: NetworkEvaluator::new(network, root),
+            insight,
+            player,
+            bonus,
+            objective: None,
+            bits: PhantomData,
+        }
     }
 }
 
@@ -154,12 +161,12 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     #[inline]
     fn estimate(&self, position: &Position<B>) -> Score {
         let us = position.to_move();
-        let terrain = self.reader.terrain();
+        let terrain = self.evaluator.terrain();
         let worth = match self.insight {
             Insight::Beginner => headcount(position, terrain),
-            Insight::Full => self.reader.worth(position),
+            Insight::Full => self.evaluator.worth(position),
         };
-        let score = worth + self.urge.as_ref().map_or(0, |urge| urge.score(position));
+        let score = worth + self.bonus.as_ref().map_or(0, |bonus| bonus.score(position));
         let for_mover = |score: Score| self.player.map_or(0, |player| if player == us { score } else { -score });
         let score = score + for_mover(self.progress(position));
         // The nearer the draw, the more the score is that of a draw, which the player dislikes.
@@ -175,21 +182,21 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     #[inline]
     fn forcing_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
         if !position.is_out_of_contact() || !moves::open_exits(position, position.to_move()).is_empty() {
-            Stages::new(position).forcing(visit);
+            StagedMoves::new(position).forcing(visit);
         }
     }
 
     #[inline]
     fn other_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
         if self.is_in_peril(position) {
-            return Stages::new(position).parries(visit);
+            return StagedMoves::new(position).parries(visit);
         }
-        let promises = self.reader.promises(&Scene::of(position, self.reader.terrain()), position.to_move());
-        Stages::new(position).others(&promises, visit);
+        let policy = self.evaluator.policy(&NetworkInput::of(position, self.evaluator.terrain()), position.to_move());
+        StagedMoves::new(position).others(&policy, visit);
     }
 
     #[inline]
-    fn decode(&self, position: &Position<B>, code: Code) -> Move {
+    fn decode(&self, position: &Position<B>, code: MoveCode) -> Move {
         moves::decode(position, code)
     }
 
@@ -198,7 +205,7 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     }
 
     #[inline]
-    fn slot(&self, code: Code) -> usize {
+    fn slot(&self, code: MoveCode) -> usize {
         moves::slot(code)
     }
 
@@ -208,7 +215,7 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     }
 
     #[inline]
-    fn idea(&self, code: Code) -> u32 {
+    fn idea(&self, code: MoveCode) -> u32 {
         moves::idea(code)
     }
 

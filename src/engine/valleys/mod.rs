@@ -1,17 +1,17 @@
 //! The computer's knowledge of Valleys.
 
+mod bonus;
 mod certainty;
 mod exact;
 pub(crate) mod judge;
 pub(crate) mod moves;
 pub(crate) mod network;
-mod urge;
 
 pub use judge::{Insight, ValleysJudge};
 pub use network::{Network, NotANetwork, Scale};
 
 use super::search::{Search, Style};
-use super::{Analysis, Level, Limits, Line, Request};
+use super::{Analysis, Level, Limits, Line, SearchRequest};
 use crate::rules::valleys::{Bits, Position};
 use crate::{narrowest, rules};
 use certainty::Certainty;
@@ -38,12 +38,18 @@ const STALLED: u8 = 16;
 const NODES_TO_FINISH: u64 = 3_000;
 
 /// The turn that a level plays, as the only line.
-pub(super) fn choose(position: &Position, network: &Network, level: Level, seed: u64, request: Request) -> Analysis {
+pub(super) fn choose(
+    position: &Position,
+    network: &Network,
+    level: Level,
+    seed: u64,
+    request: SearchRequest,
+) -> Analysis {
     let (insight, mut style) = LEVELS[level.index()];
-    if insight == Insight::Full && position.quiet_turns() >= STALLED && urge::is_ahead(position, position.to_move()) {
+    if insight == Insight::Full && position.quiet_turns() >= STALLED && bonus::is_ahead(position, position.to_move()) {
         (style.depth, style.nodes) = (None, style.nodes.max(NODES_TO_FINISH));
     }
-    let search = |Request { earlier, limits, stop, memory: table }: Request| {
+    let search = |SearchRequest { earlier, limits, stop, memory: table }: SearchRequest| {
         narrowest!(position, position => {
             let style = Style { nodes: affordable(&position, style.nodes), ..style };
             let limits = style.limits(level, &limits);
@@ -58,14 +64,14 @@ pub(super) fn choose(position: &Position, network: &Network, level: Level, seed:
 pub(super) fn analyse(
     position: &Position,
     network: &Network,
-    mut request: Request,
+    mut request: SearchRequest,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     if let Some(exact) = exact::analyse(position, &mut request) {
         report(&exact);
         return exact;
     }
-    let Request { earlier, limits, stop, memory: table } = request;
+    let SearchRequest { earlier, limits, stop, memory: table } = request;
     let certainty = Certainty::of(position);
     let report = &mut |analysis: &Analysis| report(&certainty.temper(analysis.clone()));
     certainty.temper(narrowest!(position, position => {
@@ -79,12 +85,12 @@ pub(super) fn compare(
     position: &Position,
     network: &Network,
     turn: &rules::Turn,
-    mut request: Request,
+    mut request: SearchRequest,
 ) -> Option<Vec<Line>> {
     if let Some(exact) = exact::analyse(position, &mut request) {
         return Some(exact.lines);
     }
-    let Request { earlier, limits, stop, memory: table } = request;
+    let SearchRequest { earlier, limits, stop, memory: table } = request;
     let lines = narrowest!(position, position => {
         let (judge, earlier) = (&ValleysJudge::analyst(network, &position), &repacked(earlier));
         Search { judge, position, earlier, limits, stop, table }.compare(turn)

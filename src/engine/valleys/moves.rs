@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::network::Promises;
-use crate::engine::search::{Candidate, Code, PIECE, Score};
-use crate::rules::valleys::{ARMY_LIMIT, Bits, Generator, Group, Mask, Move, Position, Slaying, Slayings, Step};
+use super::network::Policy;
+use crate::engine::search::{Candidate, MoveCode, PIECE, Score};
+use crate::rules::valleys::{ARMY_LIMIT, Bits, Generator, Group, Mask, Move, PackedStep, Position, Slaying, Slayings};
 use crate::rules::{Direction, Side};
 
 // Roughly what the evaluation gains by each slaying.
@@ -16,42 +16,42 @@ const FIGHTER: Score = PIECE / 2;
 const MIRACLE: Score = PIECE / 2;
 const WHOLE_ARMY: Score = 64 * PIECE;
 
-// A `Code` is a `Step` with the slaying above it: one of these, or `FIRST_VICTIM` plus the victim's index.
+// A `MoveCode` is a `PackedStep` with the slaying above it: one of these, or `FIRST_VICTIM` plus the victim's index.
 const NO_SLAYING: u32 = 0;
 const ALL_CAUGHT: u32 = 1;
 const FIRST_VICTIM: u32 = 2;
 
 #[inline]
-fn encode(step: Step, slaying: u32) -> Code {
-    Code(step.0 | slaying << Step::BITS)
+fn encode(step: PackedStep, slaying: u32) -> MoveCode {
+    MoveCode(step.0 | slaying << PackedStep::BITS)
 }
 
 #[inline]
-pub fn decode<B: Bits>(position: &Position<B>, code: Code) -> Move {
-    let slaying = match code.0 >> Step::BITS {
+pub fn decode<B: Bits>(position: &Position<B>, code: MoveCode) -> Move {
+    let slaying = match code.0 >> PackedStep::BITS {
         NO_SLAYING => Slaying::None,
         ALL_CAUGHT => Slaying::Caught,
         victim => Slaying::One(position.field().square(victim - FIRST_VICTIM)),
     };
-    Move { legs: Step(slot(code) as u32).legs(position.field()), slaying }
+    Move { legs: PackedStep(slot(code) as u32).legs(position.field()), slaying }
 }
 
 /// The move without its slaying.
 #[inline]
-pub fn slot(code: Code) -> usize {
-    code.0 as usize & ((1 << Step::BITS) - 1)
+pub fn slot(code: MoveCode) -> usize {
+    code.0 as usize & ((1 << PackedStep::BITS) - 1)
 }
 
 /// The move in a slot with its best slaying, if it is legal and occupies nothing.
 #[inline]
 pub fn in_slot<B: Bits>(position: &Position<B>, slot: usize) -> Option<Candidate> {
-    let step = Step(slot as u32);
+    let step = PackedStep(slot as u32);
     if !position.allows(step) || position.occupies(step.legs(position.field())) {
         return None;
     }
-    let mut best = Candidate { code: encode(step, NO_SLAYING), gain: 0, promise: 0 };
+    let mut best = Candidate { code: encode(step, NO_SLAYING), gain: 0, prior: 0 };
     if !position.is_out_of_contact() {
-        let stages = Stages::new(position);
+        let stages = StagedMoves::new(position);
         stages.price(step, &stages.generator.slayings_after(step), |code, gain| {
             if gain > best.gain {
                 (best.code, best.gain) = (code, gain);
@@ -67,8 +67,12 @@ pub fn slots<B: Bits>() -> usize {
 
 /// Slaying one enemy is one idea, whatever move goes with it; so is moving one piece one way.
 #[inline]
-pub fn idea(code: Code) -> u32 {
-    if code.0 >> Step::BITS >= FIRST_VICTIM { code.0 >> Step::BITS << Step::BITS } else { slot(code) as u32 >> 3 }
+pub fn idea(code: MoveCode) -> u32 {
+    if code.0 >> PackedStep::BITS >= FIRST_VICTIM {
+        code.0 >> PackedStep::BITS << PackedStep::BITS
+    } else {
+        slot(code) as u32 >> 3
+    }
 }
 
 /// The escape squares that a side's leader can step onto.
@@ -83,7 +87,7 @@ pub fn open_exits<B: Bits>(position: &Position<B>, side: Side) -> B {
 }
 
 /// Shares a position's turns out between the search's two stages.
-pub struct Stages<'p, B> {
+pub struct StagedMoves<'p, B> {
     position: &'p Position<B>,
     generator: Generator<'p, B>,
     enemies: B,
@@ -93,7 +97,7 @@ pub struct Stages<'p, B> {
     scarcity: Score,
 }
 
-impl<'p, B: Bits> Stages<'p, B> {
+impl<'p, B: Bits> StagedMoves<'p, B> {
     #[inline(always)]
     pub fn new(position: &'p Position<B>) -> Self {
         let enemies = position.army(!position.to_move());
@@ -103,7 +107,7 @@ impl<'p, B: Bits> Stages<'p, B> {
         };
         let us = position.to_move();
         let quarry = if position.goals().leader[us] { position.leader(!us) } else { B::EMPTY };
-        Stages { position, generator: Generator::new(position), enemies, quarry, scarcity }
+        StagedMoves { position, generator: Generator::new(position), enemies, quarry, scarcity }
     }
 
     /// An escape, slayings with no move, slayings that one piece's move brings about, and double occupations.
@@ -111,10 +115,10 @@ impl<'p, B: Bits> Stages<'p, B> {
     pub fn forcing(&self, mut visit: impl FnMut(Candidate)) {
         let (position, us, standing) = (self.position, self.position.to_move(), self.generator.standing());
         if !standing.is_empty() {
-            self.price(Step::NOBODY, standing, |code, gain| visit(Candidate { code, gain, promise: 2_000 }));
+            self.price(PackedStep::NOBODY, standing, |code, gain| visit(Candidate { code, gain, prior: 2_000 }));
         }
         if let Some(step) = self.escape() {
-            visit(Candidate { code: encode(step, NO_SLAYING), gain: WHOLE_ARMY, promise: 0 });
+            visit(Candidate { code: encode(step, NO_SLAYING), gain: WHOLE_ARMY, prior: 0 });
         }
         let (catching, struck) = (self.generator.catching_squares(), self.enemies & position.strike_range(us));
         if (catching | struck).is_empty() {
@@ -126,10 +130,10 @@ impl<'p, B: Bits> Stages<'p, B> {
             for index in group.movers.indices() {
                 let to = index.wrapping_add_signed(position.field().offset(group.direction));
                 if swords.has(index) || struck.has(to) {
-                    let promise = if group.partner.is_none() && guarded.has(to) { -8_000 } else { 0 };
+                    let prior = if group.partner.is_none() && guarded.has(to) { -8_000 } else { 0 };
                     self.price_move(group.step(index), &mut |code, gain| {
                         if gain > 0 {
-                            visit(Candidate { code, gain, promise });
+                            visit(Candidate { code, gain, prior });
                         }
                     });
                 }
@@ -149,37 +153,37 @@ impl<'p, B: Bits> Stages<'p, B> {
 
     /// Every other turn, except those that decline a slaying which the same move allows.
     #[inline]
-    pub fn others(&self, promises: &Promises, mut visit: impl FnMut(Candidate)) {
+    pub fn others(&self, policy: &Policy, mut visit: impl FnMut(Candidate)) {
         let (field, standing, groups) = (self.position.field(), self.generator.standing(), Groups::of(self.position));
         let mut priced = ArrayVec::<(u32, Score), ARMY_LIMIT>::new();
         priced.extend(standing.singly.indices().map(|victim| (FIRST_VICTIM + victim, self.gain(standing, victim))));
         for group in groups.as_slice() {
             let beside = group.partner.map(|toward| field.offset(toward));
-            let promise = |index: u32| match beside {
-                None => promises.alone(index, group.direction),
-                Some(beside) => promises.paired([index, index.wrapping_add_signed(beside)], group.direction),
+            let prior = |index: u32| match beside {
+                None => policy.alone(index, group.direction),
+                Some(beside) => policy.paired([index, index.wrapping_add_signed(beside)], group.direction),
             };
             let eventful = self.generator.eventful(group);
             for index in eventful.indices() {
                 let is_forcing = self.in_first_stage(group).has(index);
                 self.price_move(group.step(index), &mut |code, gain| {
                     if gain == 0 || !is_forcing {
-                        visit(Candidate { code, gain, promise: promise(index) });
+                        visit(Candidate { code, gain, prior: prior(index) });
                     }
                 });
             }
             for index in (group.movers & !eventful).indices() {
-                let (step, promise) = (group.step(index), promise(index));
+                let (step, prior) = (group.step(index), prior(index));
                 if standing.is_empty() {
-                    visit(Candidate { code: encode(step, NO_SLAYING), gain: 0, promise });
+                    visit(Candidate { code: encode(step, NO_SLAYING), gain: 0, prior });
                 }
                 for &(slaying, gain) in &priced {
-                    visit(Candidate { code: encode(step, slaying), gain, promise });
+                    visit(Candidate { code: encode(step, slaying), gain, prior });
                 }
             }
         }
         if groups.as_slice().is_empty() && standing.is_empty() {
-            visit(Candidate { code: encode(Step::NOBODY, NO_SLAYING), gain: 0, promise: 0 });
+            visit(Candidate { code: encode(PackedStep::NOBODY, NO_SLAYING), gain: 0, prior: 0 });
         }
     }
 
@@ -190,7 +194,7 @@ impl<'p, B: Bits> Stages<'p, B> {
         let (field, exits) = (position.field(), open_exits(position, them));
         let runner = if exits.is_empty() { exits } else { position.leader(them) };
         let (culprits, mut has_surrender) = (self.enemies & position.goals().hold[them] | runner, false);
-        self.others(&Promises::NONE, |candidate| {
+        self.others(&Policy::NONE, |candidate| {
             let chosen = decode(position, candidate.code);
             let mut touched = chosen.legs.iter().fold(B::EMPTY, |bits, leg| bits | field.bit(leg.to));
             if candidate.gain > 0 {
@@ -208,7 +212,7 @@ impl<'p, B: Bits> Stages<'p, B> {
 
     /// A step by which the leader escapes.
     #[inline]
-    fn escape(&self) -> Option<Step> {
+    fn escape(&self) -> Option<PackedStep> {
         let (position, exits) = (self.position, open_exits(self.position, self.position.to_move()));
         if exits.is_empty() {
             return None;
@@ -229,13 +233,13 @@ impl<'p, B: Bits> Stages<'p, B> {
         }
     }
 
-    fn price_move(&self, step: Step, visit: &mut dyn FnMut(Code, Score)) {
+    fn price_move(&self, step: PackedStep, visit: &mut dyn FnMut(MoveCode, Score)) {
         self.price(step, &self.generator.slayings_after(step), visit);
     }
 
     /// Visits each slaying that may follow a move, or the bare move if there is none, with its gain.
     #[inline(always)]
-    fn price(&self, step: Step, slayings: &Slayings<B>, mut visit: impl FnMut(Code, Score)) {
+    fn price(&self, step: PackedStep, slayings: &Slayings<B>, mut visit: impl FnMut(MoveCode, Score)) {
         let fallen = if slayings.fallen.is_empty() { 0 } else { self.worth(slayings.fallen) };
         if slayings.is_empty() {
             return visit(encode(step, NO_SLAYING), fallen);

@@ -42,7 +42,7 @@ pub enum Move {
 /// Where a roll takes the King, and why it ends there.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Walk {
+pub struct KingWalk {
     pub to: u8,
     pub steps: u8,
     pub end: WalkEnd,
@@ -126,19 +126,19 @@ impl Position {
 
     #[doc(hidden)]
     #[inline]
-    pub fn walk(&self, roll: Roll) -> Walk {
+    pub fn walk(&self, roll: Roll) -> KingWalk {
         let mut to = self.king;
         for steps in 0..roll.distance() {
             let next = torus::step(to, roll.direction());
             if self.defender_bits() >> next & 1 == 1 {
-                return Walk { to, steps, end: if steps == 0 { WalkEnd::StayedPut } else { WalkEnd::Halted } };
+                return KingWalk { to, steps, end: if steps == 0 { WalkEnd::StayedPut } else { WalkEnd::Halted } };
             }
             to = next;
             if self.pawns >> to & 1 == 1 {
-                return Walk { to, steps: steps + 1, end: WalkEnd::Ate };
+                return KingWalk { to, steps: steps + 1, end: WalkEnd::Ate };
             }
         }
-        Walk { to, steps: roll.distance(), end: WalkEnd::Arrived }
+        KingWalk { to, steps: roll.distance(), end: WalkEnd::Arrived }
     }
 
     /// Visits the first half of every turn that a player has.

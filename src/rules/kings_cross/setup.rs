@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{PAWNS, Position, rolls_allowed};
-use crate::rules::reading::{Words, bitboard, miscount};
+use crate::rules::reading::{FieldReader, bitboard, miscount};
 use crate::rules::{Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square};
 
 /// The two readings of the starting position.
@@ -89,7 +89,7 @@ impl Phase {
         }
     }
 
-    pub(in crate::rules) fn read(words: &mut Words) -> Result<Phase, PositionError> {
+    pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Phase, PositionError> {
         words.field("the field for whose go it is", "k1, k2, k3, p1 or p2", |word| {
             Phase::ALL.into_iter().find(|phase| phase.to_string() == word)
         })

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Board, Position};
-use crate::rules::reading::{Words, bitboard, miscount};
+use crate::rules::reading::{FieldReader, bitboard, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square, SquareSet};
 
 /// A starting position.
@@ -77,7 +77,7 @@ impl Fields {
         Fields { to_move, stage }
     }
 
-    pub(in crate::rules) fn read(words: &mut Words) -> Result<Fields, PositionError> {
+    pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Fields, PositionError> {
         let to_move = words.side()?;
         let stage = words.field("the first-turn field", "first or -", |word| match word {
             "first" => Some(Stage::First),

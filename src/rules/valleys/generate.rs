@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Bits, Field, Move, Position, Slaying, Slayings, Step};
+use super::{Bits, Field, Move, PackedStep, Position, Slaying, Slayings};
 use crate::rules::{Direction, Game, Legs};
 
 /// The directions toward a partner that is written second, so that each pair is met once.
@@ -55,8 +55,8 @@ pub struct Group<B> {
 impl<B: Bits> Group<B> {
     /// The move of the member with this index.
     #[inline(always)]
-    pub fn step(&self, index: u32) -> Step {
-        Step::new(index, self.direction, self.partner)
+    pub fn step(&self, index: u32) -> PackedStep {
+        PackedStep::new(index, self.direction, self.partner)
     }
 }
 
@@ -148,7 +148,7 @@ impl<B: Bits> Position<B> {
 
     /// Whether a step that some position on this battlefield gave is legal here.
     #[inline]
-    pub fn allows(&self, step: Step) -> bool {
+    pub fn allows(&self, step: PackedStep) -> bool {
         let Some((index, direction, partner)) = step.parts() else { return false };
         let steppers = Footing::of(self).steppers(&self.field, direction);
         partner
@@ -259,7 +259,7 @@ impl<'p, B: Bits> Generator<'p, B> {
 
     /// The slayings that may follow a legal move.
     #[inline]
-    pub fn slayings_after(&self, step: Step) -> Slayings<B> {
+    pub fn slayings_after(&self, step: PackedStep) -> Slayings<B> {
         let position = self.position;
         position.slayings(&position.aftermath(step.legs(&position.field)), self.arrows)
     }
@@ -269,7 +269,7 @@ impl<'p, B: Bits> Generator<'p, B> {
     pub fn for_each_move<T>(
         &self,
         mask: Mask<B>,
-        mut visit: impl FnMut(Step, &Slayings<B>) -> ControlFlow<T>,
+        mut visit: impl FnMut(PackedStep, &Slayings<B>) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         self.position.for_each_group(mask, |group| match group.movers.is_empty() {
             true => ControlFlow::Continue(()),
@@ -281,7 +281,7 @@ impl<'p, B: Bits> Generator<'p, B> {
     fn for_each_member<T>(
         &self,
         group: &Group<B>,
-        visit: &mut impl FnMut(Step, &Slayings<B>) -> ControlFlow<T>,
+        visit: &mut impl FnMut(PackedStep, &Slayings<B>) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         let eventful = self.eventful(group);
         for index in group.movers.indices() {

@@ -33,7 +33,7 @@ pub(super) use setup::validate;
 #[doc(hidden)]
 pub use slay::{Aftermath, Slayings};
 #[doc(hidden)]
-pub use step::Step;
+pub use step::PackedStep;
 
 pub use super::aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
 pub use super::land::Land;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, Wide};
-use crate::rules::reading::{Words, miscount};
+use crate::rules::reading::{FieldReader, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side, scenario};
 
 /// What follows the board in a position. It may gain fields, so other crates start from [`Fields::opening`]
@@ -36,7 +36,7 @@ impl Fields {
         Fields { to_move, boons, last_move: Legs::None, quiet_turns: 0 }
     }
 
-    pub(in crate::rules) fn read(words: &mut Words) -> Result<Fields, PositionError> {
+    pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Fields, PositionError> {
         const BOONS: &str = "- or some of unmatched, miracle, captain and reaping joined by +";
         Ok(Fields {
             to_move: words.side()?,

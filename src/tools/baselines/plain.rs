@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 
 use rand::seq::SliceRandom;
 
-use crate::engine::valleys::moves::{Stages, decode};
+use crate::engine::valleys::moves::{StagedMoves, decode};
 use crate::engine::{Rng, Stop};
 use crate::narrowest;
 use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, Slaying};
@@ -132,7 +132,7 @@ impl<'a> PlainSearch<'a> {
             }
         };
         // The forcing moves are few, and usually cause a cut-off, so they are tried first.
-        Stages::new(position).forcing(|candidate| {
+        StagedMoves::new(position).forcing(|candidate| {
             let chosen = decode(position, candidate.code);
             if slays(position, chosen) {
                 consider(&mut best, chosen);

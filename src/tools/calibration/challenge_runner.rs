@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::kings_cross::challenge::{Standing, best_turn, standing};
-use crate::engine::kings_cross::deadline::Deadline;
+use crate::engine::kings_cross::deadline::RoundLimit;
 use crate::engine::search::mix;
 use crate::engine::{Dice, Engine, Level, Situation, Stop};
 use crate::record::{NodeId, Record};
@@ -97,7 +97,7 @@ impl ChallengeRunner {
             if rounds_left > 0 && position.mover() == Mover::Dice {
                 before_the_rolls.get_or_insert((position, rounds_left));
             } else if let Some((before, rounds_left)) = before_the_rolls.take() {
-                luck += Deadline::after(rounds_left).luck(before, position);
+                luck += RoundLimit::after(rounds_left).luck(before, position);
             }
         }
         f32::from(self.is_passed(attempt)) - luck

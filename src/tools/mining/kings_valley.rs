@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::rating::rate;
 use crate::engine::puzzles::{Goal, Row, Task, Theme};
-use crate::engine::solver::prover::{Prover, enters_valley, slides};
+use crate::engine::solver::prover::{SlideProver, enters_valley, slides};
 use crate::engine::solver::{Exact, SolvedTable, book};
 use crate::engine::{Rng, Stop};
 use crate::rules::kings_valley::{Position, Slide, Variant};
@@ -75,7 +75,7 @@ pub fn mine(table: &SolvedTable, each: usize, seed: u64, progress: &ProgressBar)
 /// Plays the start of a game at random, avoiding only repetitions and turns that decide the game at once.
 /// Returns its last position and its turns, or `None` if a player had no such turn.
 fn careless_game(variant: Variant, rng: &mut Rng) -> Option<(Position, Vec<Turn>)> {
-    let mut prover = Prover::new(&Stop::default());
+    let mut prover = SlideProver::new(&Stop::default());
     let mut position = variant.start();
     let mut visited = vec![position];
     let mut game = Vec::new();

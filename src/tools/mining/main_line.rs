@@ -1,7 +1,7 @@
 //! A Valleys puzzle's main line, and the test of whether it shows a theme.
 
 use crate::engine::Stop;
-use crate::engine::puzzles::valleys::{Defence, Prover};
+use crate::engine::puzzles::valleys::{Defence, TacticsProver};
 use crate::engine::puzzles::{Goal, Theme};
 use crate::rules::valleys::{Bits, Boons, Move, Position};
 use crate::rules::{self, BySide, Cause, Event, Game, Outcome, Side, Turn};
@@ -19,7 +19,7 @@ pub struct MainLine<B> {
 
 impl<B: Bits> MainLine<B> {
     /// The main line from a position in which the `right` moves force the goal within `moves`.
-    pub fn of(prover: &mut Prover, start: &Position<B>, mut moves: u8, mut right: Vec<Move>) -> Option<Self> {
+    pub fn of(prover: &mut TacticsProver, start: &Position<B>, mut moves: u8, mut right: Vec<Move>) -> Option<Self> {
         let mut line = MainLine { turns: Vec::new(), steps: Vec::new(), end: *start };
         while let Some(&chosen) = right.first() {
             line.steps.push((line.end, right));
@@ -70,7 +70,7 @@ pub fn needs_a_boon<B: Bits>(position: &Position<B>, goal: Goal, moves: u8) -> O
     let rules::Fields::Valleys(fields) = &mut setup.fields else { return None };
     fields.boons = BySide::from_fn(|_| Boons::NONE);
     let bare: Position<B> = setup.validate().ok()?.as_valleys()?.repacked()?;
-    Some(!Prover::new(&bare, goal, &Stop::default()).forces(&bare, moves))
+    Some(!TacticsProver::new(&bare, goal, &Stop::default()).forces(&bare, moves))
 }
 
 fn slays_by(wanted: Cause, events: &[Event]) -> bool {

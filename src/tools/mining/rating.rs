@@ -2,7 +2,7 @@
 //! and how well the answer is hidden.
 
 use super::cross_solutions;
-use crate::engine::puzzles::valleys::Prover;
+use crate::engine::puzzles::valleys::TacticsProver;
 use crate::engine::puzzles::{RATINGS, Task};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
 use crate::narrowest;
@@ -38,7 +38,7 @@ pub fn rate(task: &Task) -> Option<u16> {
 
 fn right_turns_in_valleys(task: &Task, position: &rules::valleys::Position) -> Vec<Turn> {
     let stop = Stop::default();
-    let mut prover = Prover::new(position, task.goal, &stop);
+    let mut prover = TacticsProver::new(position, task.goal, &stop);
     let right = narrowest!(position, narrow => prover.right_moves(&narrow, task.moves(), usize::MAX));
     right.into_iter().map(|chosen| position.turn_of(chosen)).collect()
 }

@@ -8,7 +8,7 @@ use super::main_line::{MainLine, needs_a_boon};
 use super::quota::{PuzzleSignature, Quota};
 use super::rating::{rate_two_sided, share_missed};
 use super::skirmish::{room_in_a_melee, skirmish};
-use crate::engine::puzzles::valleys::{Prover, slays, widened};
+use crate::engine::puzzles::valleys::{TacticsProver, slays, widened};
 use crate::engine::puzzles::{Goal, Row, Task, Theme, moves_of};
 use crate::engine::review::lead;
 use crate::engine::{Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
@@ -131,7 +131,7 @@ impl<'f> ValleysMiner<'f> {
         let longest = (1..=lengths(self.theme).len() as u8).rfind(|&moves| self.wants(moves))?;
         let after = position.play(position.check(&best.turn).ok()?);
         if longest > SHORT
-            && Prover::new(position, self.smallest_goal(longest), &self.stop).holds(&after, longest - 1)
+            && TacticsProver::new(position, self.smallest_goal(longest), &self.stop).holds(&after, longest - 1)
             && let Some(row) = self.puzzle(position, longest)
         {
             return Some(row);
@@ -158,7 +158,7 @@ impl<'f> ValleysMiner<'f> {
 
     /// The goal that can be forced in the fewest moves, and their number. A short gain is made as great as it can be.
     fn goal<B: Bits>(&self, position: &Position<B>, longest: u8) -> Option<(Goal, u8)> {
-        let is_forced = |goal, moves| Prover::new(position, goal, &self.stop).forces(position, moves);
+        let is_forced = |goal, moves| TacticsProver::new(position, goal, &self.stop).forces(position, moves);
         let moves = (1..=longest).find(|&moves| is_forced(self.smallest_goal(moves), moves))?;
         if !self.wants(moves) {
             return None;
@@ -182,7 +182,7 @@ impl<'f> ValleysMiner<'f> {
         if self.theme == Theme::Boon && !needs_a_boon(position, goal, moves)? {
             return None;
         }
-        let mut prover = Prover::new(position, goal, &self.stop);
+        let mut prover = TacticsProver::new(position, goal, &self.stop);
         let right = prover.right_moves(position, moves, MOST_RIGHT_TURNS + 1);
         if right.len() > MOST_RIGHT_TURNS || is_obvious(position, &right) {
             return None;

@@ -10,12 +10,12 @@ use rand::RngExt;
 use super::examples::{Dataset, TrainingExample};
 use crate::engine::search::PIECE;
 use crate::engine::valleys::network::inputs::{
-    CLASSES, INPUTS, KINDS, MOST_PIECES, Scene, UNITS, UNSEEN, biases, ground_inputs, step_output,
+    CLASSES, INPUTS, KINDS, MOST_PIECES, NetworkInput, UNITS, UNSEEN, biases, ground_inputs, step_output,
 };
 use crate::engine::valleys::network::layout::{self, ORDER_WIDTH, ROWS};
 use crate::engine::valleys::network::material::material;
-use crate::engine::valleys::network::terrain::{Facing, Terrain};
-use crate::engine::valleys::network::{LANES, Network, Row};
+use crate::engine::valleys::network::terrain::{Perspective, Terrain};
+use crate::engine::valleys::network::{LANES, Network, WeightRow};
 use crate::engine::{Rng, Value};
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Mask};
 use crate::rules::{BySide, Legs};
@@ -55,8 +55,8 @@ pub struct Learner {
 
 /// An example's position as the network sees it.
 struct Features {
-    scene: Scene,
-    facing: Facing,
+    scene: NetworkInput,
+    facing: Perspective,
     /// The active inputs of all the pieces, one piece after another.
     inputs: Vec<u16>,
     /// For each piece, where its inputs lie in `inputs`.
@@ -65,8 +65,8 @@ struct Features {
 
 impl Features {
     #[inline(always)]
-    fn of<S: Simd>(simd: S, example: &TrainingExample, terrain: &Terrain, facings: BySide<Facing>) -> Features {
-        let scene = Scene::of(&example.position, terrain);
+    fn of<S: Simd>(simd: S, example: &TrainingExample, terrain: &Terrain, facings: BySide<Perspective>) -> Features {
+        let scene = NetworkInput::of(&example.position, terrain);
         let us = example.position.to_move();
         let mut inputs = Vec::with_capacity(scene.pieces * 64);
         let mut spans = Vec::with_capacity(scene.pieces);
@@ -134,7 +134,7 @@ impl Learner {
         let mut rows = Vec::new();
         for (index, row) in self.weights.iter().enumerate() {
             let (scale, _) = layout::scale_and_limit(index);
-            rows.push(Row(row.0.map(|weight| (weight * scale).round() as i16)));
+            rows.push(WeightRow(row.0.map(|weight| (weight * scale).round() as i16)));
         }
         Network { rows }
     }
@@ -144,8 +144,8 @@ impl Learner {
         let batches = dataset.examples.len().div_ceil(BATCH) as f32;
         for (number, batch) in dataset.examples.chunks(BATCH).enumerate() {
             for example in batch {
-                let facings = Facing::of(&example.position);
-                let facings = if rng.random() { facings.map(Facing::mirrored) } else { facings };
+                let facings = Perspective::of(&example.position);
+                let facings = if rng.random() { facings.map(Perspective::mirrored) } else { facings };
                 self.backpropagate(example, &dataset.terrains[example.terrain], facings);
             }
             let rate = RATE * (1.0 - part.start - (part.end - part.start) * number as f32 / batches);
@@ -159,7 +159,7 @@ impl Learner {
         let mut hits = Vec::new();
         for example in &dataset.examples {
             let terrain = &dataset.terrains[example.terrain];
-            let (error, rank) = self.backpropagate(example, terrain, Facing::of(&example.position));
+            let (error, rank) = self.backpropagate(example, terrain, Perspective::of(&example.position));
             errors.extend(error.map(|error| f64::from(error * error)));
             hits.extend(rank.map(|rank| f64::from(rank < 5)));
         }
@@ -174,7 +174,7 @@ impl Learner {
         &mut self,
         example: &TrainingExample,
         terrain: &Terrain,
-        facings: BySide<Facing>,
+        facings: BySide<Perspective>,
     ) -> (Option<f32>, Option<usize>) {
         dispatch!(Level::new(), simd => {
             let features = Features::of(simd, example, terrain, facings);

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 
 use super::learner::Learner;
 use crate::engine::Rng;
-use crate::engine::valleys::network::{Network, Row, layout};
+use crate::engine::valleys::network::{Network, WeightRow, layout};
 
 /// A network that knows nothing: it adds nothing to the material, and has no favourite moves.
 pub fn untrained(seed: u64) -> Network {
@@ -26,7 +26,7 @@ pub fn read_network(file: &Path) -> Result<Arc<Network>, String> {
 /// The network that has each weight's mean. Networks that were fitted one from another err in different
 /// ways, so their mean errs less.
 pub fn mean_network(networks: &[Arc<Network>]) -> Network {
-    let mut rows = vec![Row::default(); layout::ROWS];
+    let mut rows = vec![WeightRow::default(); layout::ROWS];
     for (index, row) in rows.iter_mut().enumerate() {
         for (lane, weight) in row.0.iter_mut().enumerate() {
             let sum: f64 = networks.iter().map(|network| f64::from(network.rows[index].0[lane])).sum();

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use assert_cmd::Command;
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::balance::{
-    Border, Diagnosis, Ending, Extent, Grade, Headline, Heat, Measure, Report, SampleKind, Tally, Trial,
+    Border, Diagnosis, Ending, Grade, Headline, Heat, Measure, Report, SampleKind, Tally, Trial, TrialExtent,
 };
 use kings_and_valleys::files::Battlefield;
 use kings_and_valleys::rules::valleys::AimKind;
@@ -15,7 +15,12 @@ use crate::support::position;
 
 fn trial(board: &str, games: u32) -> Trial {
     let battlefield = Battlefield::new("", Diagram::parse(board, GameId::Valleys.pieces()).unwrap());
-    Trial { games, nodes: 150, extent: Extent::Whole, ..Trial::new(battlefield.starts(BySide::default()).unwrap()) }
+    Trial {
+        games,
+        nodes: 150,
+        extent: TrialExtent::Whole,
+        ..Trial::new(battlefield.starts(BySide::default()).unwrap())
+    }
 }
 
 /// White always starts.
@@ -146,7 +151,7 @@ fn a_side_that_always_starts_is_always_the_first_player() {
 
 #[test]
 fn a_trial_ends_once_it_is_settled_and_at_the_same_game_on_any_threads() {
-    let trial = Trial { extent: Extent::UntilSettled, ..trial("slss/ssss/4/4/4/4/1LS1", 1000) };
+    let trial = Trial { extent: TrialExtent::UntilSettled, ..trial("slss/ssss/4/4/4/4/1LS1", 1000) };
     let report = run(trial, 1);
     assert_eq!((report.white.games(), report.is_complete(), report.headline()), (40, true, Headline::Lopsided));
     assert!(report == run(trial, 4));
@@ -155,7 +160,7 @@ fn a_trial_ends_once_it_is_settled_and_at_the_same_game_on_any_threads() {
     let mut narrow = report.clone();
     narrow.white = Tally { wins: 11, draws: 0, losses: 29 };
     assert_eq!((narrow.headline(), narrow.is_complete()), (Headline::Lopsided, false), "an early look must be surer");
-    assert_eq!(run(Trial { extent: Extent::Whole, games: 44, ..trial }, 2).white.games(), 44);
+    assert_eq!(run(Trial { extent: TrialExtent::Whole, games: 44, ..trial }, 2).white.games(), 44);
 }
 
 #[test]

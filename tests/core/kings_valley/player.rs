@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use kings_and_valleys::engine::solver::prover::{Prover, slides};
+use kings_and_valleys::engine::solver::prover::{SlideProver, slides};
 use kings_and_valleys::engine::solver::{Exact, book};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use kings_and_valleys::rules::kings_valley::{Position, Variant};
@@ -111,7 +111,7 @@ fn search_proves_the_known_endings_of_up_to_11_turns() {
 #[test]
 fn the_prover_claims_nothing_that_is_longer() {
     for (position, value) in known_values() {
-        let proven = Prover::new(&Stop::default()).value(&position, 6).unwrap();
+        let proven = SlideProver::new(&Stop::default()).value(&position, 6).unwrap();
         assert_eq!(proven, Some(value).filter(|value| matches!(value.turns(), Some(..=6))), "{position:?}");
     }
 }
@@ -129,7 +129,7 @@ fn the_prover_agrees_with_plain_minimax_in_labyrinth() {
     for seed in 0..20 {
         let game = random_game(Variant::Labyrinth.start().into(), seed, 500);
         for position in game.ancestors(game.end()).take(4).map(|node| inner(game.position(node))) {
-            let proven = Prover::new(&Stop::default()).value(&position, 3).unwrap();
+            let proven = SlideProver::new(&Stop::default()).value(&position, 3).unwrap();
             assert_eq!(proven.unwrap_or(Exact::Draw), minimax(&position, 3), "{position:?}");
         }
     }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::engine::solver::prover::{Prover, slides};
+use kings_and_valleys::engine::solver::prover::{SlideProver, slides};
 use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::{Game, GameId, Position, Turn, Verdict};
 use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle};
@@ -48,7 +48,7 @@ fn a_puzzle_has_exactly_one_fastest_first_move() {
     for puzzle in
         [(2, 60), (3, 60), (4, 60), (5, 10), (6, 2)].into_iter().flat_map(|(moves, count)| of_length(moves).take(count))
     {
-        let (position, mut prover) = (inner(&puzzle.position()), Prover::new(&Stop::default()));
+        let (position, mut prover) = (inner(&puzzle.position()), SlideProver::new(&Stop::default()));
         let turns = 2 * puzzle.moves() - 1;
         assert_eq!(prover.ends_within(&position, turns - 2), Ok(false), "{}", puzzle.id());
         let wins = slides(&position)
@@ -101,7 +101,7 @@ fn any_equally_fast_win_is_accepted() {
     for puzzle in of_length(3) {
         let (first, mut attempt) = (solution(&mut Attempt::new(puzzle.clone())), Attempt::new(puzzle.clone()));
         play(&mut attempt, &first);
-        let (position, mut prover) = (inner(&shown(&attempt)), Prover::new(&Stop::default()));
+        let (position, mut prover) = (inner(&shown(&attempt)), SlideProver::new(&Stop::default()));
         let wins = slides(&position).into_iter().filter(|&slide| prover.ends_within(&position.play(slide), 2).unwrap());
         for (index, slide) in wins.enumerate() {
             let mut attempt = attempt.clone();

@@ -16,11 +16,11 @@ use rand::SeedableRng;
 use super::valleys_positions;
 use crate::support::position;
 
-/// The estimate, and each quiet move's promise.
+/// The estimate, and each quiet move's prior.
 fn opinion<B: Bits>(judge: &ValleysJudge<B>, position: &valleys::Position<B>) -> (i32, Vec<i32>) {
-    let mut promises = Vec::new();
-    judge.other_moves(position, |candidate| promises.push(candidate.promise));
-    (judge.estimate(position), promises)
+    let mut priors = Vec::new();
+    judge.other_moves(position, |candidate| priors.push(candidate.prior));
+    (judge.estimate(position), priors)
 }
 
 fn scenarios(scale: Scale, count: usize) -> Vec<valleys::Position> {

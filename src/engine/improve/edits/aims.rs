@@ -2,7 +2,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::deadline::FIRST_GUESS;
-use super::{Plan, Scenario, Trouble, beside};
+use super::{EditableDesign, Imbalance, Scenario, beside};
 use crate::engine::Rng;
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Side, Square, SquareSet};
@@ -10,7 +10,7 @@ use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Side, Square, SquareSe
 /// No aim's square is nearer to the army that wants it.
 const NEAREST: u32 = 2;
 
-impl Plan<'_> {
+impl EditableDesign<'_> {
     /// With an aim of a kind that the side lacks. If no side needs help, the enemy mostly gets its like.
     pub(super) fn with_new_aim(&self, side: Side, rng: &mut Rng) -> Option<Diagram> {
         let kinds = [(AimKind::Hold, 6), (AimKind::Leader, 3), (AimKind::Escape, 1)];
@@ -65,7 +65,8 @@ impl Plan<'_> {
 
     /// With one of a side's aims wider or nearer, or one of the enemy's narrower or further off.
     pub(super) fn with_shifted_aim(&self, helped: Side, rng: &mut Rng) -> Option<Diagram> {
-        let may_be_harder = matches!(self.reading.trouble, Trouble::Favours(_) | Trouble::FirstTurn | Trouble::Short);
+        let may_be_harder =
+            matches!(self.reading.imbalance, Imbalance::Favours(_) | Imbalance::FirstTurn | Imbalance::Short);
         let side = if may_be_harder && rng.random() { !helped } else { helped };
         let aims = self.diagram.aims(side);
         let is_eased = side == helped;

@@ -1,6 +1,6 @@
 use rand::RngExt;
 
-use super::{Flip, Plan, around};
+use super::{EditableDesign, Flip, around};
 use crate::engine::Rng;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Kind, Piece, Side, Square};
@@ -10,7 +10,7 @@ const SMALLEST_ARMY: usize = 3;
 /// How much likelier an edit is if it leaves an army's wings alike.
 const TIDY: f64 = 8.0;
 
-impl Plan<'_> {
+impl EditableDesign<'_> {
     /// With one more piece in its ranks, or one on each wing.
     pub(super) fn reinforced(&self, side: Side, rng: &mut Rng) -> Option<Diagram> {
         let piece = Piece::new(side, if rng.random() { Kind::Archer } else { Kind::Swordsman });

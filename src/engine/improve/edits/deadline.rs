@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::{Plan, Trouble};
+use super::{EditableDesign, Imbalance};
 use crate::engine::Rng;
 use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, Side};
@@ -14,21 +14,21 @@ const TURNS: RangeInclusive<u32> = 14..=120;
 /// Where the attacker wins too few games to read one off.
 pub(super) const FIRST_GUESS: u32 = 60;
 
-impl Plan<'_> {
+impl EditableDesign<'_> {
     pub(super) fn with_deadline(&self, rng: &mut Rng) -> Option<Diagram> {
         let wins = &self.reading.evidence.wins;
         let underdog = if wins[Side::White].len() < wins[Side::Black].len() { Side::White } else { Side::Black };
-        let (defender, turns) = match (self.version.deadline(), self.reading.trouble) {
+        let (defender, turns) = match (self.version.deadline(), self.reading.imbalance) {
             (None, _) => (underdog, self.halfway(!underdog).unwrap_or(FIRST_GUESS)),
-            (Some((defender, turns)), Trouble::Favours(side)) if side == defender => {
+            (Some((defender, turns)), Imbalance::Favours(side)) if side == defender => {
                 (defender, self.later(!defender, turns)?)
             }
-            (Some((defender, turns)), Trouble::Favours(_)) => {
+            (Some((defender, turns)), Imbalance::Favours(_)) => {
                 (defender, self.halfway(!defender)?.min(turns.checked_sub(1)?))
             }
-            (Some((defender, turns)), Trouble::Long) => (defender, turns.checked_sub(1)?),
-            (Some((defender, turns)), Trouble::Short) => (defender, turns.max(*TURNS.start()) + 2),
-            (Some(_), Trouble::Draws | Trouble::FirstTurn) => return None,
+            (Some((defender, turns)), Imbalance::Long) => (defender, turns.checked_sub(1)?),
+            (Some((defender, turns)), Imbalance::Short) => (defender, turns.max(*TURNS.start()) + 2),
+            (Some(_), Imbalance::Draws | Imbalance::FirstTurn) => return None,
         };
         let turns = self.in_time(turns);
         // The guess itself may have been tried.

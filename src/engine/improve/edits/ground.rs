@@ -1,7 +1,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Flip, Plan, around, beside, clump};
+use super::{EditableDesign, Flip, around, beside, clump};
 use crate::engine::Rng;
 use crate::rules::valleys::Land;
 use crate::rules::{Cell, Diagram, Direction, Side, Square, SquareSet};
@@ -9,7 +9,7 @@ use crate::rules::{Cell, Diagram, Direction, Side, Square, SquareSet};
 /// No way is cut through anything thicker.
 const THICKEST_WALL: usize = 3;
 
-impl Plan<'_> {
+impl EditableDesign<'_> {
     /// With a way through what parts the armies, most likely beside the one that there is.
     pub(super) fn widened(&self, rng: &mut Rng) -> Option<Diagram> {
         let start = self.pick(rng, |square| {

@@ -1,4 +1,4 @@
-//! The small edits that a designer would try, each aimed at a version's trouble.
+//! The small edits that a designer would try, each aimed at a version's imbalance.
 
 mod aims;
 mod army;
@@ -11,13 +11,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Scenario;
+use super::imbalance::{FailureAnalysis, Imbalance};
 use super::symmetry::Flip;
-use super::trouble::{Reading, Trouble};
 use crate::engine::Rng;
 use crate::rules::{BySide, Cell, Diagram, Direction, Side, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Edit {
+pub(super) enum EditKind {
     Reinforce,
     Thin,
     /// A piece takes a step.
@@ -36,19 +36,19 @@ pub(super) enum Edit {
 }
 
 /// A version, surveyed for editing.
-pub(super) struct Plan<'a> {
+pub(super) struct EditableDesign<'a> {
     version: &'a Scenario,
     diagram: &'a Diagram,
-    reading: &'a Reading,
+    reading: &'a FailureAnalysis,
     longest: Option<usize>,
     /// The steps from each army to each square that it can reach.
     steps: BySide<BTreeMap<Square, u32>>,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(version: &'a Scenario, reading: &'a Reading, longest: Option<usize>) -> Plan<'a> {
+impl<'a> EditableDesign<'a> {
+    pub fn new(version: &'a Scenario, reading: &'a FailureAnalysis, longest: Option<usize>) -> EditableDesign<'a> {
         let diagram = &version.diagram;
-        Plan {
+        EditableDesign {
             version,
             diagram,
             reading,
@@ -58,24 +58,24 @@ impl<'a> Plan<'a> {
     }
 
     /// The version after one such edit, drawn by lot; `None` if this draw came to nothing.
-    pub fn apply(&self, edit: Edit, rng: &mut Rng) -> Option<Scenario> {
+    pub fn apply(&self, edit: EditKind, rng: &mut Rng) -> Option<Scenario> {
         // Unless a side needs help, what is done for one is done for both.
-        let is_one_sided = self.weaker().is_some() || matches!(edit, Edit::Deadline | Edit::Assault);
+        let is_one_sided = self.weaker().is_some() || matches!(edit, EditKind::Deadline | EditKind::Assault);
         let twin = Flip::between_armies(self.diagram).filter(|_| !is_one_sided);
         let side = self.weaker().unwrap_or(if twin.is_some() || rng.random() { Side::White } else { Side::Black });
         let mut diagram = match edit {
-            Edit::Reinforce => self.reinforced(side, rng),
-            Edit::Thin => self.thinned(!side, rng),
-            Edit::Shift => self.shifted(side, rng),
-            Edit::Retrain => self.retrained(side, rng),
-            Edit::Widen => self.widened(rng),
-            Edit::Wood => self.wooded(side, rng),
-            Edit::Hill => self.raised(side, rng),
-            Edit::NewAim => self.with_new_aim(side, rng),
-            Edit::ShiftAim => self.with_shifted_aim(side, rng),
-            Edit::Deadline => self.with_deadline(rng),
-            Edit::Assault => return self.with_assault(rng),
-            Edit::Starter => return Some(Scenario { first: Some(side), ..self.version.clone() }),
+            EditKind::Reinforce => self.reinforced(side, rng),
+            EditKind::Thin => self.thinned(!side, rng),
+            EditKind::Shift => self.shifted(side, rng),
+            EditKind::Retrain => self.retrained(side, rng),
+            EditKind::Widen => self.widened(rng),
+            EditKind::Wood => self.wooded(side, rng),
+            EditKind::Hill => self.raised(side, rng),
+            EditKind::NewAim => self.with_new_aim(side, rng),
+            EditKind::ShiftAim => self.with_shifted_aim(side, rng),
+            EditKind::Deadline => self.with_deadline(rng),
+            EditKind::Assault => return self.with_assault(rng),
+            EditKind::Starter => return Some(Scenario { first: Some(side), ..self.version.clone() }),
         }?;
         if let Some(flip) = twin {
             let content = |diagram: &Diagram, square| (diagram.get(square), diagram.land(square));
@@ -89,9 +89,9 @@ impl<'a> Plan<'a> {
     }
 
     fn weaker(&self) -> Option<Side> {
-        match self.reading.trouble {
-            Trouble::Favours(side) => Some(!side),
-            Trouble::FirstTurn | Trouble::Draws | Trouble::Long | Trouble::Short => None,
+        match self.reading.imbalance {
+            Imbalance::Favours(side) => Some(!side),
+            Imbalance::FirstTurn | Imbalance::Draws | Imbalance::Long | Imbalance::Short => None,
         }
     }
 

@@ -18,7 +18,7 @@ const NARROWEST: usize = 4;
 pub(super) fn lay(diagram: &mut Diagram, kind: BattleKind, rng: &mut Rng) {
     let (width, height) = (diagram.width(), diagram.height());
     let is_even = Flip::between_armies(diagram).is_some();
-    let mut country = Country { twin: is_even.then_some(Flip::HalfTurn), fords: SquareSet::EMPTY, diagram, rng };
+    let mut country = LandBuilder { twin: is_even.then_some(Flip::HalfTurn), fords: SquareSet::EMPTY, diagram, rng };
     // Features grow with the field. On an even one each comes twice.
     let (scale, between) = (usize::from(width / 2), 2..=height - 3);
     let (mut woods, mut hills) = (if is_even { 1 } else { 2 } + scale / 5, scale / 4);
@@ -61,7 +61,7 @@ pub(super) fn is_passable(diagram: &Diagram) -> bool {
         && (0..diagram.height()).all(|rank| ground().filter(|square| square.rank() == rank).count() >= NARROWEST)
 }
 
-struct Country<'a> {
+struct LandBuilder<'a> {
     diagram: &'a mut Diagram,
     /// By which everything is laid for both sides.
     twin: Option<Flip>,
@@ -69,7 +69,7 @@ struct Country<'a> {
     rng: &'a mut Rng,
 }
 
-impl Country<'_> {
+impl LandBuilder<'_> {
     /// From edge to edge in easy bends, with fords where it runs straight.
     fn river(&mut self) {
         let (width, middle) = (self.diagram.width(), self.diagram.height() / 2);

@@ -6,8 +6,8 @@ mod country;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::lab::{Lab, Outcome, Standard};
-use super::walk::Search;
+use super::tester::{DesignTester, Strictness, TestResult};
+use super::walk::DesignSearch;
 use super::{Conclusion, Effort, Locks, News, Scenario, Suggestion};
 use crate::engine::search::mix;
 use crate::engine::{Rng, Stop};
@@ -105,27 +105,27 @@ pub fn invent(
     listener: &mut dyn FnMut(News),
 ) -> Conclusion {
     let effort = Effort { longest: effort.longest.or(Some(size.longest())), ..*effort };
-    let (mut lab, mut rng) = (Lab::new(&effort, stop, listener), Rng::seed_from_u64(mix(0, effort.seed)));
+    let (mut tester, mut rng) = (DesignTester::new(&effort, stop, listener), Rng::seed_from_u64(mix(0, effort.seed)));
     let (locks, mut names) = (Locks::default(), Vec::new());
-    while lab.is_open() && lab.found() < effort.wanted {
+    while tester.is_open() && tester.found() < effort.wanted {
         let (name, sketch) = sketch(size, kind, rng.random());
         if names.iter().rev().take(OWNERS.len()).any(|recent| *recent == name) {
             continue;
         }
-        let most_games = lab.games() + GAMES_A_SKETCH;
-        let tested = match lab.examine(&sketch, Standard::Suggestion) {
-            Some(Outcome::Passed(report)) => Some((sketch.diagram, sketch.first, report)),
-            Some(Outcome::Failed(reading, _)) => (Search::new(&sketch, reading, &locks, rng.random()))
-                .next_suggestion(&mut lab, most_games)
+        let most_games = tester.games() + GAMES_A_SKETCH;
+        let tested = match tester.examine(&sketch, Strictness::Suggestion) {
+            Some(TestResult::Passed(report)) => Some((sketch.diagram, sketch.first, report)),
+            Some(TestResult::Failed(reading, _)) => (DesignSearch::new(&sketch, reading, &locks, rng.random()))
+                .next_suggestion(&mut tester, most_games)
                 .map(|mended| (mended.diagram, mended.first, mended.report)),
             None => None,
         };
         if let Some((diagram, first, report)) = tested {
             names.push(name.clone());
-            lab.announce(Suggestion { name: Some(name), diagram, first, changes: Vec::new(), report });
+            tester.announce(Suggestion { name: Some(name), diagram, first, changes: Vec::new(), report });
         }
     }
-    match lab.found() {
+    match tester.found() {
         0 => Conclusion::Nothing { nearest: None },
         found => Conclusion::Found(found),
     }

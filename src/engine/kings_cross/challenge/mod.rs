@@ -6,7 +6,7 @@ mod stars;
 pub use assessment::{Assessment, Skill, Slip, assess};
 pub use stars::{Stars, StarsError};
 
-use super::deadline::Deadline;
+use super::deadline::RoundLimit;
 use super::planner::{Breadth, Planner};
 use super::rounds::rounds_played;
 use crate::engine::Stop;
@@ -61,20 +61,20 @@ pub fn chance(position: &Position, rounds_left: u32, stop: &Stop) -> f32 {
     prospect(position, rounds_left, stop).chance
 }
 
-struct Prospect {
+struct ChallengeOutlook {
     chance: f32,
     best: Option<Turn>,
     /// In the present round.
     closes_the_trap: bool,
 }
 
-fn prospect(position: &Position, rounds_left: u32, stop: &Stop) -> Prospect {
+fn prospect(position: &Position, rounds_left: u32, stop: &Stop) -> ChallengeOutlook {
     let Some(position) = position.as_kings_cross().filter(|it| it.outcome().is_none()) else {
         let chance = f32::from(position.outcome() == Some(Outcome::KingTrapped));
-        return Prospect { chance, best: None, closes_the_trap: false };
+        return ChallengeOutlook { chance, best: None, closes_the_trap: false };
     };
     let (outlook, plan) = if position.mover() == Mover::Dice {
-        (Deadline::after(rounds_left).before_roll(position, &mut 0), None)
+        (RoundLimit::after(rounds_left).before_roll(position, &mut 0), None)
     } else {
         let later = rounds_left.saturating_sub(1);
         let breadth = match later {
@@ -83,9 +83,9 @@ fn prospect(position: &Position, rounds_left: u32, stop: &Stop) -> Prospect {
             1 => Breadth::WIDE,
             _ => Breadth::FULL,
         };
-        Planner::against(&Deadline::after(later), stop).outlook(position, breadth)
+        Planner::against(&RoundLimit::after(later), stop).outlook(position, breadth)
     };
-    Prospect {
+    ChallengeOutlook {
         chance: (1.0 - outlook.loss).clamp(0.0, 1.0),
         best: plan.map(|plan| plan.own.turn(position)),
         closes_the_trap: plan.is_some_and(|plan| plan.end(position).outcome().is_some()),

@@ -2,7 +2,7 @@
 
 mod prover;
 
-pub use prover::{Defence, Prover, slays};
+pub use prover::{Defence, TacticsProver, slays};
 
 use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
@@ -23,7 +23,7 @@ pub fn widened<B: Bits>(position: &Position<B>) -> Option<rules::Position> {
 
 fn rule<B: Bits>(position: &Position<B>, goal: Goal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
     let (Goal::Win { moves } | Goal::Gain { moves, .. }) = goal else { return None };
-    let (chosen, mut prover) = (position.check(turn).ok()?, Prover::new(position, goal, stop));
+    let (chosen, mut prover) = (position.check(turn).ok()?, TacticsProver::new(position, goal, stop));
     let (after, mut turns) = (position.play(chosen), vec![position.turn_of(chosen)]);
     let finding = match after.outcome() {
         Some(end) if end.verdict() == Verdict::Win(position.to_move()) => Finding::Solved,
@@ -51,7 +51,12 @@ fn rule<B: Bits>(position: &Position<B>, goal: Goal, turn: &Turn, stop: &Stop) -
     Some(Ruling { turns, finding })
 }
 
-fn refuting_move<B: Bits>(prover: &mut Prover, after: &Position<B>, moves_left: u8, stop: &Stop) -> Option<Move> {
+fn refuting_move<B: Bits>(
+    prover: &mut TacticsProver,
+    after: &Position<B>,
+    moves_left: u8,
+    stop: &Stop,
+) -> Option<Move> {
     let natural = Engine::default().choose(&Situation::from(widened(after)?), REFUTER, &Limits::NONE, 0, stop)?;
     let (natural, mut replies) = (after.check(&natural.turn).ok()?, moves_of(after));
     // A reply that leaves the solver its gain would not look like a refutation, even where it is one.
@@ -62,7 +67,13 @@ fn refuting_move<B: Bits>(prover: &mut Prover, after: &Position<B>, moves_left: 
     replies.into_iter().find(|&reply| !prover.forces(&after.play(reply), moves_left))
 }
 
-fn refutation<B: Bits>(prover: &Prover, after: &Position<B>, reply: Move, goal: Goal, moves_left: u8) -> Refutation {
+fn refutation<B: Bits>(
+    prover: &TacticsProver,
+    after: &Position<B>,
+    reply: Move,
+    goal: Goal,
+    moves_left: u8,
+) -> Refutation {
     let (defender, answer) = (after.to_move(), after.turn_of(reply));
     if after.play(reply).outcome().is_some_and(|end| end.verdict() == Verdict::Win(defender)) {
         Refutation::Loss { defender, answer, moves: 1 }

@@ -11,7 +11,7 @@ use crate::rules::{Game, Side, Verdict};
 /// A gain counts if it survives the enemy's slayings, with the solver slaying back at most so often.
 const LONGEST_EXCHANGE: u8 = 2;
 
-pub struct Prover<'s> {
+pub struct TacticsProver<'s> {
     solver: Side,
     /// The lead in pieces that is as good as a win, if any is.
     enough: Option<i32>,
@@ -29,12 +29,14 @@ pub struct Defence {
     pub answers: Vec<Move>,
 }
 
-impl<'s> Prover<'s> {
+impl<'s> TacticsProver<'s> {
     /// For the side to move.
     pub fn new<B: Bits>(position: &Position<B>, goal: Goal, stop: &'s Stop) -> Self {
-        let prover = Prover { solver: position.to_move(), enough: None, stop, parries: [None; 8] };
+        let prover = TacticsProver { solver: position.to_move(), enough: None, stop, parries: [None; 8] };
         match goal {
-            Goal::Gain { pieces, .. } => Prover { enough: Some(prover.lead(position) + i32::from(pieces)), ..prover },
+            Goal::Gain { pieces, .. } => {
+                TacticsProver { enough: Some(prover.lead(position) + i32::from(pieces)), ..prover }
+            }
             Goal::Win { .. } | Goal::Trap | Goal::Rescue | Goal::Mend { .. } => prover,
         }
     }
@@ -124,7 +126,7 @@ impl<'s> Prover<'s> {
     }
 
     /// Of the defences that last longest, the one with the fewest answers, and then the one that slays most. The goal
-    /// must [hold](Prover::holds) within `moves`.
+    /// must [hold](TacticsProver::holds) within `moves`.
     pub fn defence<B: Bits>(&mut self, after: &Position<B>, moves: u8) -> Option<Defence> {
         let mut best: Option<Defence> = None;
         let mut replies = moves_of(after);

@@ -4,14 +4,14 @@ mod skirmish;
 
 use arrayvec::ArrayVec;
 
-use super::estimates::Estimates;
-use super::meter::{Budget, Meter, Spent};
-use super::order::{Experience, Queue, Ranked};
+use super::counter::{Budget, NodeCounter, OutOfBudget};
+use super::estimates::EvaluationCache;
+use super::order::{MoveHistory, MoveQueue, RankedMove};
 use super::path::Path;
 use super::score::{self, INFINITE, LARGEST_ESTIMATE, is_decisive, loss_in, win_in};
 use super::style::BlindSpot;
-use super::transpositions::{Bound, Entry};
-use super::{Code, Judge, Move, Score, Transpositions, moves_of};
+use super::transpositions::{Bound, TableEntry};
+use super::{Judge, MoveCode, MoveOf, Score, TranspositionTable, moves_of};
 use crate::engine::Value;
 use crate::rules::Game;
 use skirmish::LONGEST_SKIRMISH;
@@ -45,20 +45,20 @@ impl Window {
 }
 
 /// One thread's search.
-pub(super) struct Tree<'a, J: Judge> {
+pub(super) struct SearchThread<'a, J: Judge> {
     pub judge: &'a J,
-    pub table: &'a Transpositions,
-    pub meter: Meter<'a>,
+    pub table: &'a TranspositionTable,
+    pub counter: NodeCounter<'a>,
     pub path: Path,
     pub blind_spot: BlindSpot,
     pub contempt: Score,
-    experience: Experience,
-    estimates: Estimates,
-    queues: Vec<Queue>,
+    history: MoveHistory,
+    estimates: EvaluationCache,
+    queues: Vec<MoveQueue>,
 }
 
 /// A position whose moves are being tried.
-struct Node<'p, G> {
+struct SearchNode<'p, G> {
     position: &'p G,
     ply: u32,
     depth: i32,
@@ -66,42 +66,42 @@ struct Node<'p, G> {
     /// `None` in peril, where nothing is pruned.
     estimate: Option<Score>,
     score: Score,
-    best: Option<Code>,
+    best: Option<MoveCode>,
     tried: usize,
     failures: ArrayVec<usize, 24>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum MoveStage {
     Remembered,
     Forcing,
     Killers,
     Others,
 }
 
-impl<'a, J: Judge> Tree<'a, J> {
-    pub fn new(judge: &'a J, table: &'a Transpositions, budget: &'a Budget<'a>, path: Path) -> Self {
+impl<'a, J: Judge> SearchThread<'a, J> {
+    pub fn new(judge: &'a J, table: &'a TranspositionTable, budget: &'a Budget<'a>, path: Path) -> Self {
         let plies = MOST_PLIES as usize + 1;
-        Tree {
+        SearchThread {
             judge,
             table,
-            meter: Meter::new(budget),
+            counter: NodeCounter::new(budget),
             path,
             blind_spot: BlindSpot::default(),
             contempt: 0,
-            experience: Experience::new(judge, plies),
-            estimates: Estimates::default(),
-            queues: std::iter::repeat_with(Queue::default).take(plies).collect(),
+            history: MoveHistory::new(judge, plies),
+            estimates: EvaluationCache::default(),
+            queues: std::iter::repeat_with(MoveQueue::default).take(plies).collect(),
         }
     }
 
     /// The worth, to the root's side, of the turn that leads to `child`.
-    pub fn value_of_turn(&mut self, child: &J::Game, depth: u32, window: Window) -> Result<Score, Spent> {
+    pub fn value_of_turn(&mut self, child: &J::Game, depth: u32, window: Window) -> Result<Score, OutOfBudget> {
         Ok(-self.search(child, 1, depth as i32 - 1, window.for_opponent())?)
     }
 
     /// The same, exactly, and the sooner the nearer it is to `guess`.
-    pub fn value_near(&mut self, child: &J::Game, depth: u32, guess: Score) -> Result<Score, Spent> {
+    pub fn value_near(&mut self, child: &J::Game, depth: u32, guess: Score) -> Result<Score, OutOfBudget> {
         let mut slack = super::PIECE / 6;
         let mut window = match depth <= 2 || is_decisive(guess) {
             true => Window::FULL,
@@ -146,7 +146,7 @@ impl<'a, J: Judge> Tree<'a, J> {
     }
 
     /// The play that the table expects after the turn that leads to `child`.
-    pub fn expected_play(&mut self, child: &J::Game, longest: u32) -> Vec<Move<J>> {
+    pub fn expected_play(&mut self, child: &J::Game, longest: u32) -> Vec<MoveOf<J>> {
         let (mut position, mut moves) = (*child, Vec::new());
         for ply in 1..longest {
             let keys = self.judge.keys(&position);
@@ -188,12 +188,12 @@ impl<'a, J: Judge> Tree<'a, J> {
     }
 
     #[inline]
-    fn overlooks(&self, ply: u32, code: Code) -> bool {
+    fn overlooks(&self, ply: u32, code: MoveCode) -> bool {
         self.blind_spot.hides(|| u64::from(self.judge.idea(code)) << 1 | u64::from(ply % 2))
     }
 
-    fn search(&mut self, position: &J::Game, ply: u32, depth: i32, window: Window) -> Result<Score, Spent> {
-        self.meter.tick()?;
+    fn search(&mut self, position: &J::Game, ply: u32, depth: i32, window: Window) -> Result<Score, OutOfBudget> {
+        self.counter.tick()?;
         let keys = self.judge.keys(position);
         self.path.enter(ply, keys.identity);
         if self.path.is_going_in_circles(ply, self.judge.quiet_turns(position)) {
@@ -223,7 +223,7 @@ impl<'a, J: Judge> Tree<'a, J> {
         let depth = depth - i32::from(remembered.is_none() && depth >= 4);
         let failures = ArrayVec::new();
         let mut node =
-            Node { position, ply, depth, window, estimate, score: -INFINITE, best: None, tried: 0, failures };
+            SearchNode { position, ply, depth, window, estimate, score: -INFINITE, best: None, tried: 0, failures };
         self.try_moves(&mut node, remembered)?;
         if node.score == -INFINITE {
             // Every move was overlooked.
@@ -235,7 +235,7 @@ impl<'a, J: Judge> Tree<'a, J> {
             Some(_) => Bound::Exact,
         };
         let score = score::delayed(node.score, -(ply as i32));
-        self.table.put(keys.state, Entry { best: node.best.or(remembered), score, depth: depth as u8, bound });
+        self.table.put(keys.state, TableEntry { best: node.best.or(remembered), score, depth: depth as u8, bound });
         Ok(node.score)
     }
 
@@ -249,7 +249,7 @@ impl<'a, J: Judge> Tree<'a, J> {
         depth: i32,
         window: Window,
         estimate: Score,
-    ) -> Result<Option<Score>, Spent> {
+    ) -> Result<Option<Score>, OutOfBudget> {
         if window.is_open() || estimate < window.beta || is_decisive(window.beta) {
             return Ok(None);
         } else if depth <= PRUNING_DEPTH && J::MARGIN.is_some_and(|margin| estimate - margin * depth >= window.beta) {
@@ -261,27 +261,28 @@ impl<'a, J: Judge> Tree<'a, J> {
     }
 
     /// Tries the moves in stages, so that an early refutation saves generating the rest.
-    fn try_moves(&mut self, node: &mut Node<J::Game>, remembered: Option<Code>) -> Result<(), Spent> {
+    fn try_moves(&mut self, node: &mut SearchNode<J::Game>, remembered: Option<MoveCode>) -> Result<(), OutOfBudget> {
         // The moves that were tried ahead of their own stage.
-        let mut early = ArrayVec::<Code, 3>::from_iter(remembered);
+        let mut early = ArrayVec::<MoveCode, 3>::from_iter(remembered);
         if let Some(code) = remembered {
-            self.try_move(node, code, Stage::Remembered)?;
+            self.try_move(node, code, MoveStage::Remembered)?;
         }
         // The other moves seldom gain more than the best forcing one, which often spares generating them.
         let mut largest_gain = 0;
-        for stage in [Stage::Forcing, Stage::Killers, Stage::Others] {
-            if node.score >= node.window.beta || (stage != Stage::Forcing && Self::is_hopeless(node, largest_gain)) {
+        for stage in [MoveStage::Forcing, MoveStage::Killers, MoveStage::Others] {
+            if node.score >= node.window.beta || (stage != MoveStage::Forcing && Self::is_hopeless(node, largest_gain))
+            {
                 break;
             }
             self.fill_queue(node.position, node.ply, stage);
             while node.score < node.window.beta
-                && let Some(Ranked { code, gain, .. }) = self.queues[node.ply as usize].take_best()
+                && let Some(RankedMove { code, gain, .. }) = self.queues[node.ply as usize].take_best()
             {
                 largest_gain = largest_gain.max(gain);
-                if stage != Stage::Forcing && Self::is_hopeless(node, gain) {
+                if stage != MoveStage::Forcing && Self::is_hopeless(node, gain) {
                     break;
                 } else if !early.contains(&code) && !self.overlooks(node.ply, code) {
-                    early.extend((stage == Stage::Killers).then_some(code));
+                    early.extend((stage == MoveStage::Killers).then_some(code));
                     self.try_move(node, code, stage)?;
                 }
             }
@@ -290,24 +291,24 @@ impl<'a, J: Judge> Tree<'a, J> {
     }
 
     #[inline]
-    fn fill_queue(&mut self, position: &J::Game, ply: u32, stage: Stage) {
-        let (judge, learnt, queue) = (self.judge, self.experience.ranks(ply), &mut self.queues[ply as usize]);
+    fn fill_queue(&mut self, position: &J::Game, ply: u32, stage: MoveStage) {
+        let (judge, learnt, queue) = (self.judge, self.history.ranks(ply), &mut self.queues[ply as usize]);
         queue.clear();
         match stage {
-            Stage::Remembered => {}
-            Stage::Forcing => judge.forcing_moves(position, |next| queue.push(next, 0)),
-            Stage::Killers => {
-                for (slot, age) in self.experience.killers(ply).zip(0..) {
+            MoveStage::Remembered => {}
+            MoveStage::Forcing => judge.forcing_moves(position, |next| queue.push(next, 0)),
+            MoveStage::Killers => {
+                for (slot, age) in self.history.killers(ply).zip(0..) {
                     judge.move_in_slot(position, slot).into_iter().for_each(|next| queue.push(next, -age));
                 }
             }
-            Stage::Others => judge.other_moves(position, |next| queue.push(next, learnt(judge.slot(next.code)))),
+            MoveStage::Others => judge.other_moves(position, |next| queue.push(next, learnt(judge.slot(next.code)))),
         }
     }
 
     /// Whether to give up on the moves that gain no more than this.
     #[inline]
-    fn is_hopeless(node: &mut Node<J::Game>, gain: Score) -> bool {
+    fn is_hopeless(node: &mut SearchNode<J::Game>, gain: Score) -> bool {
         let Some(estimate) = node.estimate else { return false };
         // The first move is tried only if it might matter, but a loss is never accepted unexamined.
         if node.depth > PRUNING_DEPTH || (node.tried > 0 && node.score < -LARGEST_ESTIMATE) {
@@ -323,7 +324,12 @@ impl<'a, J: Judge> Tree<'a, J> {
     }
 
     #[inline]
-    fn try_move(&mut self, node: &mut Node<J::Game>, code: Code, stage: Stage) -> Result<(), Spent> {
+    fn try_move(
+        &mut self,
+        node: &mut SearchNode<J::Game>,
+        code: MoveCode,
+        stage: MoveStage,
+    ) -> Result<(), OutOfBudget> {
         let child = node.position.play(self.judge.decode(node.position, code));
         let (ply, window) = (node.ply + 1, node.window);
         // Parrying takes no depth, unless the line is long already.
@@ -331,7 +337,7 @@ impl<'a, J: Judge> Tree<'a, J> {
         let mut score = window.alpha + 1;
         if node.tried > 0 {
             let scout = Window::above(window.alpha).for_opponent();
-            let is_late = stage == Stage::Others && node.estimate.is_some() && !self.judge.is_in_peril(&child);
+            let is_late = stage == MoveStage::Others && node.estimate.is_some() && !self.judge.is_in_peril(&child);
             let reduction = if is_late { reduction(node.depth, node.tried) - i32::from(window.is_open()) } else { 0 };
             if reduction > 0 && depth > 1 {
                 score = -self.search(&child, ply, (depth - reduction).max(1), scout)?;
@@ -348,10 +354,10 @@ impl<'a, J: Judge> Tree<'a, J> {
         if score > window.alpha {
             (node.window.alpha, node.best) = (score, Some(code));
         }
-        if stage != Stage::Forcing {
+        if stage != MoveStage::Forcing {
             let slot = self.judge.slot(code);
             if score >= window.beta {
-                self.experience.learn(node.ply, node.depth, slot, &node.failures);
+                self.history.learn(node.ply, node.depth, slot, &node.failures);
             } else {
                 // The first few failures are all that is worth learning from.
                 let _ = node.failures.try_push(slot);
@@ -363,7 +369,7 @@ impl<'a, J: Judge> Tree<'a, J> {
 
 /// The entry's score, if it makes searching needless.
 #[inline]
-fn settled_by(entry: Entry, ply: u32, depth: i32, window: Window) -> Option<Score> {
+fn settled_by(entry: TableEntry, ply: u32, depth: i32, window: Window) -> Option<Score> {
     let score = score::delayed(entry.score, ply as i32);
     let suffices = match entry.bound {
         Bound::AtLeast => score >= window.beta,

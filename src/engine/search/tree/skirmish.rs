@@ -1,7 +1,7 @@
 //! The search past the horizon.
 
-use super::{Stage, Tree, Window};
-use crate::engine::search::meter::Spent;
+use super::{MoveStage, SearchThread, Window};
+use crate::engine::search::counter::OutOfBudget;
 use crate::engine::search::score::{INFINITE, is_decisive};
 use crate::engine::search::{Judge, Score};
 use crate::rules::Game;
@@ -9,7 +9,7 @@ use crate::rules::Game;
 /// How many forcing turns are followed past the horizon.
 pub const LONGEST_SKIRMISH: u32 = 8;
 
-impl<J: Judge> Tree<'_, J> {
+impl<J: Judge> SearchThread<'_, J> {
     /// Follows forcing moves until the position is calm enough to estimate. `key` is its state's.
     pub(super) fn skirmish(
         &mut self,
@@ -18,11 +18,12 @@ impl<J: Judge> Tree<'_, J> {
         ply: u32,
         turns_left: u32,
         mut window: Window,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, OutOfBudget> {
         let must_parry = turns_left > 0 && self.judge.is_in_peril(position);
         let estimate = if must_parry { -INFINITE } else { self.estimate_by_key(position, key) };
         let mut best = estimate;
-        let stages: &[Stage] = if must_parry { &[Stage::Forcing, Stage::Others] } else { &[Stage::Forcing] };
+        let stages: &[MoveStage] =
+            if must_parry { &[MoveStage::Forcing, MoveStage::Others] } else { &[MoveStage::Forcing] };
         for &stage in stages {
             if best >= window.beta || turns_left == 0 {
                 break;
@@ -41,7 +42,7 @@ impl<J: Judge> Tree<'_, J> {
                 } else if self.overlooks(ply, next.code) {
                     continue;
                 }
-                self.meter.tick()?;
+                self.counter.tick()?;
                 let child = position.play(self.judge.decode(position, next.code));
                 best = best.max(-match self.foregone(&child, ply + 1) {
                     Some(score) => score,

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{i16x16, prelude::*};
 
 use super::LANES;
-use super::terrain::{FAR, Facing, OUTLOOK, Place, SURFACES, Terrain};
+use super::terrain::{FAR, OUTLOOK, Perspective, SURFACES, Terrain, TerrainSquare};
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Boon, Position};
 use crate::rules::{Direction, Side};
 
@@ -83,7 +83,7 @@ pub fn biases() -> impl Iterator<Item = usize> {
 }
 
 /// A position as the network takes it in. The mover's pieces come first.
-pub struct Scene {
+pub struct NetworkInput {
     pub pieces: usize,
     pub movers: usize,
     /// The mover's archers, then its enemy's.
@@ -100,10 +100,10 @@ pub struct Scene {
     centres: [i16; MOST_PIECES],
 }
 
-impl Scene {
+impl NetworkInput {
     #[inline(always)]
-    pub fn of<B: Bits>(position: &Position<B>, terrain: &Terrain) -> Scene {
-        let mut scene = Scene {
+    pub fn of<B: Bits>(position: &Position<B>, terrain: &Terrain) -> NetworkInput {
+        let mut scene = NetworkInput {
             pieces: 0,
             movers: 0,
             archers: [0; _],
@@ -171,7 +171,7 @@ impl Scene {
         &self,
         simd: S,
         piece: usize,
-        facing: Facing,
+        facing: Perspective,
         inputs: &'a mut [i16; MOST_PIECES],
     ) -> &'a [i16] {
         let (per_file, per_rank) = facing.strides(2 * SIGHT + 1);
@@ -268,7 +268,13 @@ fn aim_facts<B: Bits>(position: &Position<B>, terrain: &Terrain, side: Side, not
 
 /// The inputs of a side's piece that depend only on where it stands.
 #[inline(always)]
-pub fn ground_inputs(terrain: &Terrain, place: &Place, side: Side, facing: Facing, mut note: impl FnMut(usize)) {
+pub fn ground_inputs(
+    terrain: &Terrain,
+    place: &TerrainSquare,
+    side: Side,
+    facing: Perspective,
+    mut note: impl FnMut(usize),
+) {
     for ranks in -OUTLOOK..=OUTLOOK {
         for files in -OUTLOOK..=OUTLOOK {
             if let Some(surface) = terrain.surface(place, files, ranks) {
@@ -291,6 +297,6 @@ pub fn ground_inputs(terrain: &Terrain, place: &Place, side: Side, facing: Facin
 
 /// The output that scores a piece's step: alone, or as one of a pair.
 #[inline(always)]
-pub fn step_output(facing: Facing, direction: Direction, is_paired: bool) -> usize {
+pub fn step_output(facing: Perspective, direction: Direction, is_paired: bool) -> usize {
     facing.way(direction) + 8 * usize::from(is_paired)
 }

@@ -3,7 +3,7 @@
 //! The network gives only what it adds to this. So a lead still counts in a game that is as good as won,
 //! where the results would teach the network nothing more.
 
-use super::inputs::Scene;
+use super::inputs::NetworkInput;
 use super::terrain::Terrain;
 use crate::engine::search::{PIECE, Score};
 use crate::rules::Side;
@@ -21,10 +21,10 @@ const TOO_LATE: Score = PIECE * 6;
 
 /// The mover's lead in pieces, and in the walk to its aims.
 #[inline]
-pub fn material<B: Bits>(position: &Position<B>, scene: &Scene, terrain: &Terrain) -> Score {
-    let [ours, theirs] = scene.archers.map(|count| count as Score);
-    let all = scene.pieces as Score;
-    let lead = 2 * scene.movers as Score - all;
+pub fn material<B: Bits>(position: &Position<B>, input: &NetworkInput, terrain: &Terrain) -> Score {
+    let [ours, theirs] = input.archers.map(|count| count as Score);
+    let all = input.pieces as Score;
+    let lead = 2 * input.movers as Score - all;
     FIGHTER * lead + (ARCHER - FIGHTER) * (ours - theirs) + WHOLE_SHARE * lead / all + pull(position, terrain)
 }
 

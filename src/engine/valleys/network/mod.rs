@@ -5,14 +5,14 @@
 //! whole battle. Those sums, clipped and weighed, give the value; a second set of them, for the mover's
 //! pieces, scores each piece's steps. All of it is in integers, so every machine plays the same game.
 
+mod evaluator;
 pub(crate) mod inputs;
 pub(crate) mod material;
-mod reader;
 pub(crate) mod terrain;
 
 use std::sync::{Arc, LazyLock};
 
-pub use reader::{Promises, Reader};
+pub use evaluator::{NetworkEvaluator, Policy};
 
 use crate::rules::valleys::{Bits, Position};
 use inputs::{CLASSES, INPUTS, KINDS, STAGES, UNITS};
@@ -68,7 +68,7 @@ pub(crate) mod layout {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
-pub(crate) struct Row(pub [i16; LANES]);
+pub(crate) struct WeightRow(pub [i16; LANES]);
 
 /// Names the format. Change it with the meaning of any input.
 const MAGIC: &[u8] = b"Valleys network 1\n";
@@ -76,7 +76,7 @@ const MAGIC: &[u8] = b"Valleys network 1\n";
 /// The weights.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<WeightRow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -116,9 +116,9 @@ impl Network {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NotANetwork> {
-        let weights = bytes.strip_prefix(MAGIC).filter(|rest| rest.len() == layout::ROWS * size_of::<Row>());
+        let weights = bytes.strip_prefix(MAGIC).filter(|rest| rest.len() == layout::ROWS * size_of::<WeightRow>());
         let (weights, _) = weights.ok_or(NotANetwork)?.as_chunks::<2>();
-        let rows = weights.as_chunks::<LANES>().0.iter().map(|row| Row(row.map(i16::from_le_bytes)));
+        let rows = weights.as_chunks::<LANES>().0.iter().map(|row| WeightRow(row.map(i16::from_le_bytes)));
         Ok(Network { rows: rows.collect() })
     }
 

@@ -12,7 +12,7 @@ pub const SURFACES: usize = 4;
 
 /// The way from a square to the nearest of some others.
 #[derive(Clone, Copy)]
-pub struct Walk {
+pub struct ShortestWalk {
     pub steps: u8,
     /// A bit for each direction in which a step shortens it.
     pub ways: u8,
@@ -20,20 +20,20 @@ pub struct Walk {
 
 /// One square of the battlefield.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct TerrainSquare {
     pub file: i8,
     pub rank: i8,
     /// To each side's squares to hold.
-    pub hold: BySide<Walk>,
+    pub hold: BySide<ShortestWalk>,
     /// To each side's squares to escape to.
-    pub escape: BySide<Walk>,
+    pub escape: BySide<ShortestWalk>,
 }
 
 const BORDERED: usize = (Square::LIMIT + 2 * OUTLOOK as u8) as usize;
 
 pub struct Terrain {
     /// By each square's index.
-    pub places: Vec<Place>,
+    pub places: Vec<TerrainSquare>,
     /// By rank and file, with a blocked border. `None` is open ground.
     surfaces: [[Option<u8>; BORDERED]; BORDERED],
 }
@@ -41,9 +41,9 @@ pub struct Terrain {
 impl Terrain {
     pub fn of<B: Bits>(position: &Position<B>) -> Terrain {
         let (field, goals) = (position.field(), position.goals());
-        let nowhere = BySide::from_fn(|_| Walk { steps: FAR, ways: 0 });
+        let nowhere = BySide::from_fn(|_| ShortestWalk { steps: FAR, ways: 0 });
         let mut terrain = Terrain {
-            places: vec![Place { file: 0, rank: 0, hold: nowhere, escape: nowhere }; B::CAPACITY as usize],
+            places: vec![TerrainSquare { file: 0, rank: 0, hold: nowhere, escape: nowhere }; B::CAPACITY as usize],
             surfaces: [[Some(0); BORDERED]; BORDERED],
         };
         for index in field.ground.indices() {
@@ -64,13 +64,18 @@ impl Terrain {
         terrain
     }
 
-    fn measure<B: Bits>(&mut self, position: &Position<B>, goal: B, walk: impl Fn(&mut Place) -> &mut Walk) {
+    fn measure<B: Bits>(
+        &mut self,
+        position: &Position<B>,
+        goal: B,
+        walk: impl Fn(&mut TerrainSquare) -> &mut ShortestWalk,
+    ) {
         let (field, mut nearer) = (position.field(), B::EMPTY);
         for (steps, ring) in (0..FAR).zip(field.rings(goal)) {
             for index in ring.indices() {
                 let leads = |&direction: &Direction| field.behind(nearer, direction).has(index);
                 let ways = Direction::ALL.into_iter().filter(leads).map(|direction| 1 << direction as u8).sum();
-                *walk(&mut self.places[index as usize]) = Walk { steps, ways };
+                *walk(&mut self.places[index as usize]) = ShortestWalk { steps, ways };
             }
             nearer = ring;
         }
@@ -78,13 +83,13 @@ impl Terrain {
 
     /// Which of the [`SURFACES`] lies so many files and ranks from a place, within the [`OUTLOOK`].
     #[inline(always)]
-    pub fn surface(&self, place: &Place, files: i8, ranks: i8) -> Option<usize> {
+    pub fn surface(&self, place: &TerrainSquare, files: i8, ranks: i8) -> Option<usize> {
         self.surfaces[(place.rank + ranks + OUTLOOK) as usize][(place.file + files + OUTLOOK) as usize].map(usize::from)
     }
 
     /// The shortest walk that any of `pieces` has.
     #[inline(always)]
-    pub fn nearest<B: Bits>(&self, pieces: B, walk: impl Fn(&Place) -> Walk) -> u8 {
+    pub fn nearest<B: Bits>(&self, pieces: B, walk: impl Fn(&TerrainSquare) -> ShortestWalk) -> u8 {
         pieces.indices().map(|index| walk(&self.places[index as usize]).steps).min().unwrap_or(FAR)
     }
 }
@@ -92,15 +97,15 @@ impl Terrain {
 /// Which way a side looks. Offsets are turned by it, so that what is learned of one battlefield holds
 /// for another that lies sideways.
 #[derive(Clone, Copy, Debug)]
-pub struct Facing {
+pub struct Perspective {
     /// One step forward and one to the right, in files and ranks.
     ahead: (i8, i8),
     right: (i8, i8),
 }
 
-impl Facing {
+impl Perspective {
     /// Each army faces the other's centre, as nearly as a rank or a file allows.
-    pub fn of<B: Bits>(position: &Position<B>) -> BySide<Facing> {
+    pub fn of<B: Bits>(position: &Position<B>) -> BySide<Perspective> {
         let [white, black] = Side::ALL.map(|side| {
             (position.field().squares(position.army(side))).fold((0, 0, 0), |(count, files, ranks), square| {
                 (count + 1, files + i32::from(square.file()), ranks + i32::from(square.rank()))
@@ -114,13 +119,13 @@ impl Facing {
             (false, _, false) => Direction::South,
         };
         BySide::new(toward, toward.opposite())
-            .map(|ahead| Facing { ahead: ahead.delta(), right: ahead.turned(2).delta() })
+            .map(|ahead| Perspective { ahead: ahead.delta(), right: ahead.turned(2).delta() })
     }
 
     /// With left and right exchanged, which changes no position's value.
     #[must_use]
-    pub fn mirrored(self) -> Facing {
-        Facing { right: (-self.right.0, -self.right.1), ..self }
+    pub fn mirrored(self) -> Perspective {
+        Perspective { right: (-self.right.0, -self.right.1), ..self }
     }
 
     /// What a file and a rank add to a square's number in a turned grid of this width.

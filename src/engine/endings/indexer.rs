@@ -7,7 +7,7 @@ use crate::rules::valleys::{Bits, Boon, Boons, Field, Goals, Position, Wide};
 use crate::rules::{BySide, Kind, Side};
 
 /// A position's number.
-pub type Node = u32;
+pub type PositionIndex = u32;
 
 /// Among three pieces, at most two pairs of an archer and its target.
 const GRACES: usize = 1 << 2;
@@ -16,31 +16,31 @@ const FLAGS: usize = 1 << 3;
 
 /// What no turn changes.
 #[derive(PartialEq)]
-struct Setting {
+struct FixedFields {
     field: Field<Wide>,
     goals: Goals<Wide>,
     lasting_boons: BySide<Boons>,
 }
 
-impl Setting {
-    fn of(position: &Position) -> Setting {
+impl FixedFields {
+    fn of(position: &Position) -> FixedFields {
         let mut goals = *position.goals();
         if let Some(deadline) = &mut goals.deadline {
             deadline.turns_left = 0;
         }
         let lasting_boons = BySide::from_fn(|side| position.boons(side).without(Boon::Miracle));
-        Setting { field: *position.field(), goals, lasting_boons }
+        FixedFields { field: *position.field(), goals, lasting_boons }
     }
 }
 
 /// The pieces of one side and kind, which need not be told apart.
-struct Troop {
+struct PieceGroup {
     side: Side,
     kind: Kind,
     size: u32,
 }
 
-impl Troop {
+impl PieceGroup {
     fn on<B: Bits>(&self, position: &Position<B>) -> B {
         let (archers, leader) = (position.archers(self.side), position.leader(self.side));
         match self.kind {
@@ -51,9 +51,9 @@ impl Troop {
     }
 }
 
-pub struct Numbering {
-    setting: Setting,
-    troops: Vec<Troop>,
+pub struct EndgameIndexer {
+    setting: FixedFields,
+    troops: Vec<PieceGroup>,
     /// By a square's bit, its place among the ground's, from 1. A dead piece's place is 0.
     places: Vec<u8>,
     /// The number of places.
@@ -62,19 +62,19 @@ pub struct Numbering {
     nodes: Vec<Option<NonZeroU32>>,
 }
 
-impl Numbering {
-    pub fn new(start: &Position) -> Numbering {
+impl EndgameIndexer {
+    pub fn new(start: &Position) -> EndgameIndexer {
         let kinds = [Kind::Swordsman, Kind::Archer, Kind::Leader];
-        let troops = Side::ALL.into_iter().flat_map(|side| kinds.map(|kind| Troop { side, kind, size: 0 }));
-        let troops = troops.map(|troop| Troop { size: troop.on(start).count(), ..troop });
+        let troops = Side::ALL.into_iter().flat_map(|side| kinds.map(|kind| PieceGroup { side, kind, size: 0 }));
+        let troops = troops.map(|troop| PieceGroup { size: troop.on(start).count(), ..troop });
         let ground = start.field().ground;
         let mut places = vec![0; Wide::CAPACITY as usize];
         for (place, index) in (1..).zip(ground.indices()) {
             places[index as usize] = place;
         }
         let radix = ground.count() as usize + 1;
-        Numbering {
-            setting: Setting::of(start),
+        EndgameIndexer {
+            setting: FixedFields::of(start),
             troops: troops.filter(|troop| troop.size > 0).collect(),
             places,
             radix,
@@ -84,7 +84,7 @@ impl Numbering {
 
     /// The number of a position that follows from the start. If it had none, it gets `fresh`, which is not 0.
     #[inline]
-    pub fn number<B: Bits>(&mut self, position: &Position<B>, fresh: Node) -> Node {
+    pub fn number<B: Bits>(&mut self, position: &Position<B>, fresh: PositionIndex) -> PositionIndex {
         let key = self.key(position, grace(position));
         let node = &mut self.nodes[key];
         *node = node.or(NonZeroU32::new(fresh));
@@ -92,19 +92,19 @@ impl Numbering {
     }
 
     /// The number of any position, if it has one.
-    pub fn find(&self, position: &Position) -> Option<Node> {
+    pub fn find(&self, position: &Position) -> Option<PositionIndex> {
         self.fits(position).then(|| self.nodes[self.key(position, grace(position))])?.map(NonZeroU32::get)
     }
 
     /// The numbers of the positions that are like this one but for the last move.
-    pub fn find_alike(&self, position: &Position) -> impl Iterator<Item = Node> {
+    pub fn find_alike(&self, position: &Position) -> impl Iterator<Item = PositionIndex> {
         let graces = if self.fits(position) { 0..GRACES } else { 0..0 };
         graces.filter_map(|grace| self.nodes[self.key(position, grace)]).map(NonZeroU32::get)
     }
 
     fn fits(&self, position: &Position) -> bool {
         let housed: u32 = self.troops.iter().map(|troop| troop.on(position).count().min(troop.size)).sum();
-        housed == pieces(position) && Setting::of(position) == self.setting
+        housed == pieces(position) && FixedFields::of(position) == self.setting
     }
 
     #[inline]

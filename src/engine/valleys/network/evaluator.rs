@@ -2,46 +2,46 @@
 
 use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*};
 
-use super::inputs::{CLASSES, INPUTS, KINDS, MOST_PIECES, Scene, UNITS, ground_inputs, step_output};
+use super::inputs::{CLASSES, INPUTS, KINDS, MOST_PIECES, NetworkInput, UNITS, ground_inputs, step_output};
 use super::layout::{self, INPUT_ONE, ORDER_ONE, ORDER_WIDTH, VALUE_ONE};
 use super::material::material;
-use super::terrain::{Facing, Terrain};
-use super::{LANES, Network, Row};
+use super::terrain::{Perspective, Terrain};
+use super::{LANES, Network, WeightRow};
 use crate::engine::search::{PIECE, Score};
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position, Wide};
 use crate::rules::{BySide, Direction, Side};
 
-/// What it adds to a step's promise to be e times as likely to be the best.
-const PROMISE: i32 = 8_192;
+/// A step's prior is higher by this much when it is e times as likely to be the best.
+const PRIOR_SCALE: i32 = 8_192;
 
 /// The sums of the inputs that depend only on where a side's piece stands.
 #[derive(Clone, Copy, Default)]
-struct Footing {
-    value: [Row; CLASSES],
-    order: [[Row; ORDER_WIDTH]; KINDS],
+struct SquareSums {
+    value: [WeightRow; CLASSES],
+    order: [[WeightRow; ORDER_WIDTH]; KINDS],
 }
 
 /// A network made ready for the positions of one search.
-pub struct Reader<'n> {
+pub struct NetworkEvaluator<'n> {
     network: &'n Network,
     terrain: Terrain,
-    facings: BySide<Facing>,
+    facings: BySide<Perspective>,
     /// By each square's index.
-    footings: BySide<Vec<Footing>>,
+    footings: BySide<Vec<SquareSums>>,
     vectors: Level,
 }
 
 /// How likely each step of each of the mover's pieces is to be the best move.
-pub struct Promises {
+pub struct Policy {
     /// For each square's index, which of the mover's pieces stands there.
     pieces: [u8; Wide::CAPACITY as usize],
     steps: [[i32; LANES]; ARMY_LIMIT],
     outputs: [usize; 8],
 }
 
-impl Promises {
+impl Policy {
     /// All steps alike.
-    pub const NONE: Promises = Promises { pieces: [0; _], steps: [[0; _]; _], outputs: [0; _] };
+    pub const NONE: Policy = Policy { pieces: [0; _], steps: [[0; _]; _], outputs: [0; _] };
 
     #[inline(always)]
     fn of(&self, index: u32, output: usize) -> i32 {
@@ -60,19 +60,20 @@ impl Promises {
     }
 }
 
-impl<'n> Reader<'n> {
+impl<'n> NetworkEvaluator<'n> {
     pub fn new<B: Bits>(network: &'n Network, root: &Position<B>) -> Self {
-        let (terrain, facings) = (Terrain::of(root), Facing::of(root));
-        let mut reader = Reader { network, terrain, facings, footings: BySide::default(), vectors: Level::new() };
+        let (terrain, facings) = (Terrain::of(root), Perspective::of(root));
+        let mut evaluator =
+            NetworkEvaluator { network, terrain, facings, footings: BySide::default(), vectors: Level::new() };
         let ground: Vec<u32> = root.field().ground.indices().collect();
-        reader.footings = BySide::from_fn(|side| reader.footings_of(side, &ground));
-        reader
+        evaluator.footings = BySide::from_fn(|side| evaluator.footings_of(side, &ground));
+        evaluator
     }
 
-    /// The same reader, kept to the instructions that every processor of its family has.
+    /// The same evaluator, kept to the instructions that every processor of its family has.
     #[must_use]
     pub fn portable(self) -> Self {
-        Reader { vectors: Level::baseline(), ..self }
+        NetworkEvaluator { vectors: Level::baseline(), ..self }
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -83,31 +84,33 @@ impl<'n> Reader<'n> {
     pub fn worth<B: Bits>(&self, position: &Position<B>) -> Score {
         // The scene is made in here too, where the processor's instructions for counting bits may be used.
         dispatch!(self.vectors, simd => {
-            let scene = Scene::of(position, &self.terrain);
+            let scene = NetworkInput::of(position, &self.terrain);
             material(position, &scene, &self.terrain) + self.value_on(simd, &scene, position.to_move())
         })
     }
 
-    pub fn promises(&self, scene: &Scene, us: Side) -> Promises {
+    pub fn policy(&self, scene: &NetworkInput, us: Side) -> Policy {
         let outputs = Direction::ALL.map(|direction| step_output(self.facings[us], direction, false));
-        let mut promises = Promises { outputs, ..Promises::NONE };
-        dispatch!(self.vectors, simd => self.promises_on(simd, scene, us, &mut promises));
-        promises
+        let mut policy = Policy { outputs, ..Policy::NONE };
+        dispatch!(self.vectors, simd => self.policy_on(simd, scene, us, &mut policy));
+        policy
     }
 
     #[inline(always)]
-    fn value_rows(&self, unit: usize) -> &[Row] {
+    fn value_rows(&self, unit: usize) -> &[WeightRow] {
         &self.network.rows[layout::value_inputs(unit)..][..INPUTS]
     }
 
     #[inline(always)]
-    fn order_rows(&self, kind: usize) -> &[[Row; ORDER_WIDTH]] {
+    fn order_rows(&self, kind: usize) -> &[[WeightRow; ORDER_WIDTH]] {
         &self.network.rows[layout::order_inputs(kind)..].as_chunks().0[..INPUTS]
     }
 
-    fn footings_of(&self, side: Side, ground: &[u32]) -> Vec<Footing> {
-        let mut footings = vec![Footing::default(); ground.last().map_or(0, |&last| last as usize + 1)];
-        let add = |sum: &mut Row, row: &Row| sum.0 = std::array::from_fn(|lane| sum.0[lane].wrapping_add(row.0[lane]));
+    fn footings_of(&self, side: Side, ground: &[u32]) -> Vec<SquareSums> {
+        let mut footings = vec![SquareSums::default(); ground.last().map_or(0, |&last| last as usize + 1)];
+        let add = |sum: &mut WeightRow, row: &WeightRow| {
+            sum.0 = std::array::from_fn(|lane| sum.0[lane].wrapping_add(row.0[lane]))
+        };
         for &index in ground {
             let (place, footing) = (&self.terrain.places[index as usize], &mut footings[index as usize]);
             ground_inputs(&self.terrain, place, side, self.facings[side], |input| {
@@ -125,7 +128,7 @@ impl<'n> Reader<'n> {
     }
 
     #[inline(always)]
-    fn value_on<S: Simd>(&self, simd: S, scene: &Scene, us: Side) -> Score {
+    fn value_on<S: Simd>(&self, simd: S, scene: &NetworkInput, us: Side) -> Score {
         let mut shared = [i16x16::splat(simd, 0); UNITS];
         let all_rows = &self.network.rows[..layout::value_inputs(UNITS)];
         for &fact in &scene.facts {
@@ -154,7 +157,7 @@ impl<'n> Reader<'n> {
     }
 
     #[inline(always)]
-    fn promises_on<S: Simd>(&self, simd: S, scene: &Scene, us: Side, promises: &mut Promises) {
+    fn policy_on<S: Simd>(&self, simd: S, scene: &NetworkInput, us: Side, policy: &mut Policy) {
         let mut shared = [[i16x16::splat(simd, 0); ORDER_WIDTH]; KINDS];
         for (kind, sums) in shared.iter_mut().enumerate() {
             for &fact in &scene.facts {
@@ -178,20 +181,20 @@ impl<'n> Reader<'n> {
                     (alone, paired) = (alone + low, paired + high);
                 }
             }
-            let shift = (i32::from(INPUT_ONE) * ORDER_ONE / PROMISE).ilog2();
-            promises.pieces[index] = piece as u8;
-            (alone >> shift).combine(paired >> shift).store_array(&mut promises.steps[piece]);
+            let shift = (i32::from(INPUT_ONE) * ORDER_ONE / PRIOR_SCALE).ilog2();
+            policy.pieces[index] = piece as u8;
+            (alone >> shift).combine(paired >> shift).store_array(&mut policy.steps[piece]);
         }
     }
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, row: &Row) -> i16x16<S> {
+fn load<S: Simd>(simd: S, row: &WeightRow) -> i16x16<S> {
     i16x16::load_array_ref(simd, &row.0)
 }
 
 #[inline(always)]
-fn add_wide<S: Simd>(sums: &mut [i16x16<S>; ORDER_WIDTH], rows: &[Row; ORDER_WIDTH]) {
+fn add_wide<S: Simd>(sums: &mut [i16x16<S>; ORDER_WIDTH], rows: &[WeightRow; ORDER_WIDTH]) {
     for (sum, row) in sums.iter_mut().zip(rows) {
         *sum += load(sum.simd, row);
     }

@@ -11,7 +11,7 @@ pub(super) const GLANCES_A_LOOK: usize = 256;
 
 /// The work that was allowed is done, or was called off.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spent;
+pub(super) struct OutOfBudget;
 
 /// What all of a search's threads may spend together.
 pub(super) struct Budget<'a> {
@@ -39,12 +39,12 @@ impl<'a> Budget<'a> {
         self.stop.is_raised() || self.finished.is_raised() || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
-    fn draw(&self) -> Result<u64, Spent> {
+    fn draw(&self) -> Result<u64, OutOfBudget> {
         if self.is_over() {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         match self.nodes.saturating_sub(self.drawn.fetch_add(BATCH, Relaxed)) {
-            0 => Err(Spent),
+            0 => Err(OutOfBudget),
             left => Ok(left.min(BATCH)),
         }
     }
@@ -56,19 +56,19 @@ impl<'a> Budget<'a> {
 }
 
 /// One thread's count of nodes, drawn from the budget a batch at a time.
-pub(super) struct Meter<'a> {
+pub(super) struct NodeCounter<'a> {
     budget: &'a Budget<'a>,
     pub nodes: u64,
     allowed: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeCounter<'a> {
     pub fn new(budget: &'a Budget<'a>) -> Self {
-        Meter { budget, nodes: 0, allowed: 0 }
+        NodeCounter { budget, nodes: 0, allowed: 0 }
     }
 
     #[inline]
-    pub fn tick(&mut self) -> Result<(), Spent> {
+    pub fn tick(&mut self) -> Result<(), OutOfBudget> {
         if self.nodes == self.allowed {
             self.allowed += self.budget.draw()?;
         }

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
+use super::imbalance::{Evidence, FailureAnalysis};
 use super::symmetry::Flip;
-use super::trouble::{Evidence, Reading};
 use super::{Effort, News, Progress, Scenario, Stage, Suggestion};
 use crate::engine::Stop;
-use crate::engine::balance::{Extent, Headline, Report, Trial};
+use crate::engine::balance::{Headline, Report, Trial, TrialExtent};
 use crate::engine::search::mix;
 
 /// After so many games, a version is dropped if a score is further than this from even. The steps
@@ -20,28 +20,28 @@ const MOST_GAMES: u32 = 12_000;
 
 /// How hard a version is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standard {
+pub(super) enum Strictness {
     /// The user's own, which is left alone unless there is cause.
     Design,
     Suggestion,
 }
 
-impl Standard {
+impl Strictness {
     const fn grace(self) -> f64 {
         match self {
-            Standard::Design => 0.04,
-            Standard::Suggestion => 0.0,
+            Strictness::Design => 0.04,
+            Strictness::Suggestion => 0.0,
         }
     }
 }
 
-pub(super) enum Outcome {
+pub(super) enum TestResult {
     /// With the report of the full test.
     Passed(Report),
-    Failed(Reading, Report),
+    Failed(FailureAnalysis, Report),
 }
 
-pub(super) struct Lab<'a> {
+pub(super) struct DesignTester<'a> {
     effort: Effort,
     stop: &'a Stop,
     listener: &'a mut dyn FnMut(News),
@@ -53,9 +53,9 @@ pub(super) struct Lab<'a> {
     found: usize,
 }
 
-impl<'a> Lab<'a> {
-    pub fn new(effort: &Effort, stop: &'a Stop, listener: &'a mut dyn FnMut(News)) -> Lab<'a> {
-        Lab {
+impl<'a> DesignTester<'a> {
+    pub fn new(effort: &Effort, stop: &'a Stop, listener: &'a mut dyn FnMut(News)) -> DesignTester<'a> {
+        DesignTester {
             effort: *effort,
             stop,
             listener,
@@ -95,31 +95,31 @@ impl<'a> Lab<'a> {
     }
 
     /// `None` if no game can start, or the search was ended first.
-    pub fn examine(&mut self, version: &Scenario, standard: Standard) -> Option<Outcome> {
+    pub fn examine(&mut self, version: &Scenario, standard: Strictness) -> Option<TestResult> {
         let trial = Trial { first: version.first, nodes: self.effort.nodes, ..Trial::new(version.starts()?) };
         let (is_symmetric, longest) = (Flip::between_sides(version).is_some(), self.effort.longest);
         let is_within = |evidence: &Evidence, limits: &[(usize, f64)]| {
             let limit = limits.iter().find(|&&(games, _)| games == evidence.games());
             limit.is_none_or(|(_, limit)| evidence.worst(longest).1 <= limit + standard.grace() + f64::EPSILON)
         };
-        let stage = |stage| if standard == Standard::Design { Stage::Surveying } else { stage };
-        self.tried += u32::from(standard == Standard::Suggestion);
+        let stage = |stage| if standard == Strictness::Design { Stage::Surveying } else { stage };
+        self.tried += u32::from(standard == Strictness::Suggestion);
 
-        let screening = Trial { games: SCREENS[SCREENS.len() - 1].0 as u32, extent: Extent::Screening, ..trial };
+        let screening = Trial { games: SCREENS[SCREENS.len() - 1].0 as u32, extent: TrialExtent::Screening, ..trial };
         let so_far = |report: &Report| Evidence::default().with(report, is_symmetric);
         let report = self.play(screening, stage(Stage::Screening), |report| is_within(&so_far(report), &SCREENS))?;
         let screened = so_far(&report);
         if !is_within(&screened, &SCREENS) {
-            return Some(Outcome::Failed(screened.into_reading(longest), report));
+            return Some(TestResult::Failed(screened.into_reading(longest), report));
         }
 
         let in_all = |report: &Report| screened.with(report, is_symmetric);
-        let test = Trial { extent: Extent::Whole, ..trial };
+        let test = Trial { extent: TrialExtent::Whole, ..trial };
         let report = self.play(test, stage(Stage::Confirming), |report| is_within(&in_all(report), &CHECKS))?;
         let evidence = in_all(&report);
         Some(match is_within(&evidence, &CHECKS) && report.headline() == Headline::FairAndLively {
-            true => Outcome::Passed(report),
-            false => Outcome::Failed(evidence.into_reading(longest), report),
+            true => TestResult::Passed(report),
+            false => TestResult::Failed(evidence.into_reading(longest), report),
         })
     }
 

@@ -14,7 +14,7 @@ use crate::rules::kings_valley::{Position, Slide};
 /// How many turns are given of a line that has no end, or that is only to be played. Each costs about ten look-ups.
 const SHORT_LINE: usize = 5;
 
-pub struct Perfect<'a> {
+pub struct TablePlayer<'a> {
     pub table: &'a SolvedTable,
     pub position: Position,
     /// The positions that have come up twice.
@@ -22,7 +22,7 @@ pub struct Perfect<'a> {
     pub stop: &'a Stop,
 }
 
-impl Perfect<'_> {
+impl TablePlayer<'_> {
     /// The fastest win; or else, of the draws or the slowest losses, the one that is easiest to answer wrongly.
     pub fn choose(&self, seed: u64) -> Option<Analysis> {
         let mut valued = self.valued()?;

@@ -16,7 +16,7 @@ const SHORTEST: usize = 14;
 const OUTLIERS: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Trouble {
+pub(super) enum Imbalance {
     Favours(Side),
     FirstTurn,
     Draws,
@@ -64,48 +64,48 @@ impl Evidence {
         self.lengths.len()
     }
 
-    /// Each trouble with its measure: how far a score is from even, or its like.
-    fn troubles(&self, longest: Option<usize>) -> impl Iterator<Item = (Trouble, f64)> {
+    /// Each imbalance with its measure: how far a score is from even, or its like.
+    fn troubles(&self, longest: Option<usize>) -> impl Iterator<Item = (Imbalance, f64)> {
         let lean = |tally: Tally| tally.score().value - 0.5;
-        let side = |lean: f64| (Trouble::Favours(if lean > 0.0 { Side::White } else { Side::Black }), lean.abs());
+        let side = |lean: f64| (Imbalance::Favours(if lean > 0.0 { Side::White } else { Side::Black }), lean.abs());
         let share = |games: usize| games as f64 / self.games().max(1) as f64;
         let draws = share(self.games() - self.wins.iter().map(Vec::len).sum::<usize>());
         let long = longest.map(|most| share(self.lengths.iter().filter(|&&turns| turns > most).count()) - OUTLIERS);
         let short = share(self.lengths.partition_point(|&turns| turns < SHORTEST)) - OUTLIERS;
         let troubles = [
             self.white.map(lean).map(side),
-            self.first_player.map(|tally| (Trouble::FirstTurn, lean(tally).abs() - FIRST_TURN_GRACE)),
-            Some((Trouble::Draws, (draws - DRAWS) / STEADIER)),
+            self.first_player.map(|tally| (Imbalance::FirstTurn, lean(tally).abs() - FIRST_TURN_GRACE)),
+            Some((Imbalance::Draws, (draws - DRAWS) / STEADIER)),
             // Halved, since a side that wins at once is better described as favoured.
-            Some((Trouble::Short, short / 2.0)),
-            long.map(|excess| (Trouble::Long, excess)),
+            Some((Imbalance::Short, short / 2.0)),
+            long.map(|excess| (Imbalance::Long, excess)),
         ];
         troubles.into_iter().flatten()
     }
 
-    /// The worst trouble, and its measure.
-    pub fn worst(&self, longest: Option<usize>) -> (Trouble, f64) {
-        self.troubles(longest).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Trouble::Draws, 0.0))
+    /// The worst imbalance, and its measure.
+    pub fn worst(&self, longest: Option<usize>) -> (Imbalance, f64) {
+        self.troubles(longest).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Imbalance::Draws, 0.0))
     }
 
-    pub fn into_reading(self, longest: Option<usize>) -> Reading {
-        let (trouble, measure) = self.worst(longest);
+    pub fn into_reading(self, longest: Option<usize>) -> FailureAnalysis {
+        let (imbalance, measure) = self.worst(longest);
         // Draws are put on a score's scale, on which the worst is a half.
-        let miss = if trouble == Trouble::Draws { measure * STEADIER * 0.55 + 0.04 } else { measure.min(0.5) };
-        Reading { trouble, miss, evidence: self }
+        let miss = if imbalance == Imbalance::Draws { measure * STEADIER * 0.55 + 0.04 } else { measure.min(0.5) };
+        FailureAnalysis { imbalance, miss, evidence: self }
     }
 }
 
 /// Why a version failed.
 #[derive(Clone, Debug)]
-pub(super) struct Reading {
-    pub trouble: Trouble,
+pub(super) struct FailureAnalysis {
+    pub imbalance: Imbalance,
     /// From 0 for a version that is right, to about a half.
     pub miss: f64,
     pub evidence: Evidence,
 }
 
-impl Reading {
+impl FailureAnalysis {
     /// Whether it takes more than a touch to mend.
     pub fn is_gross(&self) -> bool {
         self.miss > 0.25

@@ -4,7 +4,7 @@ use crate::engine::search::{PIECE, Score};
 use crate::rules::Side;
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position};
 
-/// An army larger than this feels the urge no more in all.
+/// An army larger than this gets no greater bonus in all.
 const FULL_BAND: u32 = 6;
 
 /// Whether a side is clearly the stronger. If a slight lead counted, the other side would dig in
@@ -44,9 +44,9 @@ pub fn play_left<B: Bits>(position: &Position<B>) -> Score {
     EACH * (archers + (position.army(white) | position.army(black)).count()) as Score
 }
 
-/// One side's wish to close in on where its enemies stood at the root, by the way that it would have
+/// One side's bonus for closing in on where its enemies stood at the root, by the way that it would have
 /// to walk. No search could see that far, so without it armies would never meet, nor fugitives be caught.
-pub struct Urge {
+pub struct ApproachBonus {
     side: Side,
     /// For each square's index, what standing there costs, in sixteenths.
     costs: Vec<Score>,
@@ -55,29 +55,34 @@ pub struct Urge {
     is_of_vanguard: bool,
 }
 
-impl Urge {
+impl ApproachBonus {
     /// `weight` is what one step of one piece is worth.
-    pub fn new<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> Urge {
-        Urge::of(root, side, 16 * weight * FULL_BAND as Score / root.army(side).count().max(FULL_BAND) as Score, false)
+    pub fn new<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> ApproachBonus {
+        ApproachBonus::of(
+            root,
+            side,
+            16 * weight * FULL_BAND as Score / root.army(side).count().max(FULL_BAND) as Score,
+            false,
+        )
     }
 
     /// On a vast battlefield, whoever is hurried in a close fight walks into the arrows a few pieces at a time. But a
     /// whole army cannot cross such a field before the game is drawn, so a vanguard goes: from afar, with far more
     /// pieces, or to end a stand-off.
-    pub fn on_vast_field<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> Urge {
+    pub fn on_vast_field<B: Bits>(root: &Position<B>, side: Side, weight: Score) -> ApproachBonus {
         const CLOSE: usize = 4;
         const BOLDNESS: Score = 32;
         const LONGEST_STAND_OFF: u8 = 50;
         let (ours, theirs) = (root.army(side), root.army(!side));
         let is_close = root.field().rings(theirs).take(CLOSE + 1).any(|ring| ring.meets(ours));
         if is_close && root.quiet_turns() < LONGEST_STAND_OFF && 2 * ours.count() < 3 * theirs.count() {
-            Urge::new(root, side, weight * 3 / 8)
+            ApproachBonus::new(root, side, weight * 3 / 8)
         } else {
-            Urge::of(root, side, 16 * (weight + BOLDNESS), true)
+            ApproachBonus::of(root, side, 16 * (weight + BOLDNESS), true)
         }
     }
 
-    fn of<B: Bits>(root: &Position<B>, side: Side, weight: Score, is_of_vanguard: bool) -> Urge {
+    fn of<B: Bits>(root: &Position<B>, side: Side, weight: Score, is_of_vanguard: bool) -> ApproachBonus {
         let (field, mut costs) = (root.field(), vec![0; B::CAPACITY as usize]);
         // A piece that stands next to an enemy is as near as it need be.
         for (steps, ring) in (0..).zip(field.rings(root.army(!side)).skip(1)) {
@@ -85,8 +90,8 @@ impl Urge {
                 costs[index as usize] = steps * weight;
             }
         }
-        let urge = Urge { side, costs, cost_at_root: 0, is_of_vanguard };
-        Urge { cost_at_root: urge.cost(root), ..urge }
+        let bonus = ApproachBonus { side, costs, cost_at_root: 0, is_of_vanguard };
+        ApproachBonus { cost_at_root: bonus.cost(root), ..bonus }
     }
 
     #[inline]
