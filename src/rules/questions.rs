@@ -23,14 +23,6 @@ impl GameId {
         }
     }
 
-    /// Whether each side plays as a House, with its boons.
-    pub const fn has_houses(self) -> bool {
-        match self {
-            GameId::Valleys => true,
-            GameId::KingsValley | GameId::KingsCross => false,
-        }
-    }
-
     /// Whether the players choose the board's shape, land and aims.
     pub const fn has_battlefields(self) -> bool {
         match self {
