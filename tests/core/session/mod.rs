@@ -1,3 +1,4 @@
+mod daily;
 mod games;
 mod overwriting;
 mod progress;

@@ -80,14 +80,12 @@ fn version_2_of_progress_opens_whole() {
 }
 
 #[test]
-fn each_day_has_its_own_puzzle_challenge_and_dice() {
+fn the_days_of_a_month_seldom_share_a_puzzle() {
     let days: Vec<_> = date(2026, 12, 1).series(jiff::Span::new().days(1)).take(30).collect();
     let mut puzzles: Vec<&str> = days.iter().map(|&day| agenda::daily_puzzle(day).id()).collect();
     puzzles.sort_unstable();
     puzzles.dedup();
     assert!(puzzles.len() >= 25);
-    let seed = |day| agenda::challenge_game(agenda::daily_challenge(day), Some(day)).seed;
-    assert!(seed(days[0]) == seed(days[0]) && seed(days[0]) != seed(days[1]));
 }
 
 #[test]
