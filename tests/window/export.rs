@@ -1,7 +1,9 @@
+//! Exporting pictures, animations, pages and text.
+
 use std::fs;
 use std::io::Cursor;
 
-use egui::Event;
+use egui::{Event, PointerButton, pos2};
 use kings_and_valleys::ui::Command;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree;
@@ -76,4 +78,61 @@ fn a_game_is_exported_as_an_animation_a_page_and_text() {
     app.expect("game.txt");
     app.click("game.txt");
     app.expect("Move 1: a1-c3, King !");
+}
+
+/// Clicks the window's corner, which is outside every dialog.
+fn click_beside_the_dialog(app: &mut Driver) {
+    app.click_at(pos2(5.0, 795.0), PointerButton::Primary);
+}
+
+/// Starts an animation that is far too large to be finished before the test is.
+fn start_a_long_export(app: &mut Driver) {
+    app.analyse("kings-valley sskss/5/5/5/SSKSS w first\na1-a4 e5-e2 a4-a1 e2-e5 b1-b4 d5-d2 b4-b1 d2-d5");
+    app.obey(Command::Export);
+    app.click("Format: GIF");
+    app.fill("Its longer side", "9999");
+    app.key(egui::Key::Enter);
+    app.click("Save the export");
+    app.choose(&app.path("long.gif"));
+    assert!(app.sees("Exporting…"));
+}
+
+#[test]
+fn only_cancel_drops_an_export_and_it_says_so() {
+    let mut app = Driver::new();
+    start_a_long_export(&mut app);
+    click_beside_the_dialog(&mut app);
+    assert!(app.sees("Exporting…"));
+
+    app.click("Cancel");
+    assert!(app.sees("The export was cancelled"));
+    app.settle();
+    assert!(!app.path("long.gif").exists());
+}
+
+#[test]
+fn quitting_during_an_export_asks_first() {
+    let mut app = Driver::new();
+    start_a_long_export(&mut app);
+    assert!(!app.closes_after(Driver::ask_to_close));
+    assert!(app.sees("Your export is not finished"));
+    app.click("Stay");
+    assert!(app.sees("Exporting…"));
+}
+
+#[test]
+fn a_click_beside_a_dialog_keeps_what_was_typed_in_it() {
+    let mut app = Driver::new();
+    app.analyse(ANNOTATED);
+    app.obey(Command::Export);
+    app.click("Format: SVG");
+    app.fill("Caption", "A long caption");
+    click_beside_the_dialog(&mut app);
+    app.click("Save the export");
+    app.fill("File name", app.path("kept.svg").to_str().unwrap());
+    click_beside_the_dialog(&mut app);
+    app.click("File name");
+    app.key(egui::Key::Enter);
+    app.expect("Saved kept.svg");
+    assert!(fs::read_to_string(app.path("kept.svg")).unwrap().contains("A long caption"));
 }

@@ -24,16 +24,16 @@ impl Driver {
     }
 
     /// Puts a file where the autosaves' folder should be, so that every autosave fails.
-    fn break_the_disk(&self) {
+    pub fn break_the_disk(&self) {
         fs::write(self.app().shell.home.autosave_folder(), "").unwrap();
     }
 
-    fn mend_the_disk(&self) {
+    pub fn mend_the_disk(&self) {
         fs::remove_file(self.app().shell.home.autosave_folder()).unwrap();
     }
 
     /// Does `deed`, and says whether the app then lets the window close.
-    fn closes_after(&mut self, deed: impl FnOnce(&mut Driver)) -> bool {
+    pub fn closes_after(&mut self, deed: impl FnOnce(&mut Driver)) -> bool {
         deed(self);
         (0..8).any(|_| {
             self.harness.step();
@@ -42,7 +42,7 @@ impl Driver {
         })
     }
 
-    fn ask_to_close(&mut self) {
+    pub fn ask_to_close(&mut self) {
         self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     }
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod battle;
 mod clicks;
+mod closing;
 mod collection;
 mod design;
 mod driver;

@@ -107,16 +107,25 @@ fn start(order: Order, path: std::path::PathBuf, shell: &mut Shell) {
     }));
 }
 
-/// `share` is how far the export had got when last heard of.
+/// Shows the export that is under way, if there is one. `share` is how far it had got when last heard of.
 pub fn show_progress(ui: &Ui, shell: &mut Shell, share: &mut f32) {
-    let Some(job) = &mut shell.exporting else { return *share = 0.0 };
+    let Some(job) = &mut shell.exporting else {
+        *share = 0.0;
+        return;
+    };
     *share = job.latest().unwrap_or(*share);
-    let is_over = job.is_over()
-        || widgets::dialog(ui, "Exporting…", 380.0, |ui| {
-            widgets::progress(ui, *share, "Export progress");
-            if widgets::trailing(ui, |ui| Action::new("Cancel").clicked(ui)) {
-                ui.close();
-            }
-        });
-    shell.exporting.take_if(|_| is_over);
+    if job.is_over() {
+        shell.exporting = None;
+        return;
+    }
+    let is_cancelled = widgets::dialog(ui, "Exporting…", 380.0, |ui| {
+        widgets::progress(ui, *share, "Export progress");
+        if widgets::trailing(ui, |ui| Action::new("Cancel").clicked(ui)) {
+            ui.close();
+        }
+    });
+    if is_cancelled {
+        shell.exporting = None;
+        shell.confirm("The export was cancelled");
+    }
 }

@@ -44,6 +44,7 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
+        self.hold_up_closing(ctx);
         let mut games = self.screens.iter().filter_map(|screen| Some(screen.open_game()?.saved()));
         self.hidden_frames.tend(ctx, games.rfind(|game| game.is_match()));
     }

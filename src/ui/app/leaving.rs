@@ -1,4 +1,7 @@
-//! Nobody leaves work that is nowhere on disk without being asked.
+//! Asks before a screen or the window closes on work that is nowhere on disk.
+//!
+//! One way out cannot be held up: Quit in the menu bar or the Dock of macOS ends the app with no further frame.
+//! The app's `Drop` then tries every failed autosave once more.
 
 use std::sync::Arc;
 
@@ -16,29 +19,53 @@ use crate::words;
 pub(super) enum Departure {
     /// A request that closes the screens from this depth up.
     Screens(usize, Request),
-    /// Closing the window, once the writes under way have shown whether they work.
+    /// Closing the window. The job ends once the writes under way have shown whether they work.
     Window(Option<Job<()>>),
 }
 
+/// Something that would be lost by leaving now.
+enum WorkAtRisk {
+    /// A document whose autosave is failing.
+    Unwritten(DocumentSaver),
+    /// A position in the editor that is not valid, so that no file can hold it.
+    InvalidPosition,
+    Export,
+}
+
 #[derive(Clone, Copy)]
-enum Answer {
+enum LeavingAnswer {
     Stay,
     SaveElsewhere,
     Leave,
 }
 
 impl App {
-    /// The savers of the screens from a depth up whose autosave is failing.
+    /// The savers whose autosave is failing, of the screens from a depth up.
     pub(super) fn unwritten_from(&self, depth: usize) -> Vec<DocumentSaver> {
         let savers = self.screens.iter().skip(depth).filter_map(|screen| screen.saver());
         savers.filter(|saver| saver.failure().is_some()).cloned().collect()
     }
 
+    /// Keeps the window open after a request to close it, until it is known that nothing would be lost.
+    ///
+    /// It draws nothing, so it works for a minimised window too, which it brings back if there is a question to ask.
     pub(super) fn hold_up_closing(&mut self, ctx: &Context) {
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.retry_autosaves();
             self.departure = Some(Departure::Window(Some(self.shell.jobs.write_then(|| ()))));
+            return;
+        }
+        let Some(Departure::Window(writing @ Some(_))) = &mut self.departure else { return };
+        take_answer(writing);
+        if writing.is_some() {
+            return;
+        }
+        if self.work_lost_by_quitting().is_none() {
+            self.depart(ctx);
+        } else if ctx.input(|input| input.viewport().visible()) == Some(false) {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
         }
     }
 
@@ -48,58 +75,88 @@ impl App {
         }
     }
 
+    fn work_lost_by_quitting(&self) -> Option<WorkAtRisk> {
+        if let Some(saver) = self.shell.documents.unwritten().into_iter().next() {
+            Some(WorkAtRisk::Unwritten(saver))
+        } else if self.screens.iter().any(|screen| screen.saver().is_some() && !screen.can_be_saved()) {
+            Some(WorkAtRisk::InvalidPosition)
+        } else if self.shell.exporting.is_some() {
+            Some(WorkAtRisk::Export)
+        } else {
+            None
+        }
+    }
+
     /// Asks for as long as there is something to lose, and goes on by itself once there is not.
     pub(super) fn tend_departure(&mut self, ui: &Ui) {
-        if let Some(Departure::Window(writing)) = &mut self.departure {
-            take_answer(writing);
-        }
-        let (unwritten, has_broken_draft, leave) = match &self.departure {
+        let (at_risk, leave_label) = match &self.departure {
             None | Some(Departure::Window(Some(_))) => return,
-            Some(Departure::Screens(depth, _)) => (self.unwritten_from(*depth), false, "Leave anyway"),
-            Some(Departure::Window(None)) => {
-                let is_broken = self.screens.iter().any(|screen| screen.saver().is_some() && !screen.can_be_saved());
-                (self.shell.documents.unwritten(), is_broken, "Quit anyway")
+            Some(Departure::Screens(depth, _)) => {
+                let saver = self.unwritten_from(*depth).into_iter().next();
+                (saver.map(WorkAtRisk::Unwritten), "Leave anyway")
             }
+            Some(Departure::Window(None)) => (self.work_lost_by_quitting(), "Quit anyway"),
         };
-        let answer = match unwritten.first() {
-            None if !has_broken_draft => Some(Answer::Leave),
-            _ if self.shell.chooser.is_some() => None,
-            saver => ask(ui, saver, leave),
-        };
-        match answer {
+        let Some(at_risk) = at_risk else { return self.depart(ui.ctx()) };
+        // The user is choosing where else to save the work.
+        if self.shell.chooser.is_some() {
+            return;
+        }
+        match ask(ui, &at_risk, leave_label) {
             None => {}
-            Some(Answer::Stay) => self.departure = None,
-            Some(Answer::SaveElsewhere) => {
-                if let Some((saver, document)) = unwritten.first().and_then(|it| Some((it.clone(), it.unsaved()?))) {
+            Some(LeavingAnswer::Stay) => self.departure = None,
+            Some(LeavingAnswer::SaveElsewhere) => {
+                if let WorkAtRisk::Unwritten(saver) = at_risk
+                    && let Some(document) = saver.unsaved()
+                {
                     saving::save_as(&mut self.shell, saver, Arc::unwrap_or_clone(document));
                 }
             }
-            Some(Answer::Leave) => match self.departure.take() {
-                Some(Departure::Screens(_, request)) => self.carry_out(ui.ctx(), request),
-                Some(Departure::Window(_)) | None => {
-                    self.may_close = true;
-                    ui.ctx().send_viewport_cmd(ViewportCommand::Close);
-                }
-            },
+            Some(LeavingAnswer::Leave) => self.depart(ui.ctx()),
+        }
+    }
+
+    /// Takes the way out that was being held up.
+    fn depart(&mut self, ctx: &Context) {
+        match self.departure.take() {
+            Some(Departure::Screens(_, request)) => self.carry_out(ctx, request),
+            Some(Departure::Window(_)) => {
+                self.may_close = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            None => {}
         }
     }
 }
 
-/// Without a saver, the question is about a position that is being set up.
-fn ask(ui: &Ui, saver: Option<&DocumentSaver>, leave: &str) -> Option<Answer> {
+fn ask(ui: &Ui, at_risk: &WorkAtRisk, leave_label: &str) -> Option<LeavingAnswer> {
     let mut answer = None;
-    let dismissed = widgets::dialog(ui, "This work is not saved", 480.0, |ui| {
-        match saver.and_then(|saver| saver.unsaved().zip(saver.failure())) {
-            Some((document, failure)) => {
-                ui.add(Label::new(bold(words::saving::document_title(&document), 15.0)).truncate());
-                widgets::remark(ui, Icon::WARNING, palette(ui).danger, &failure.to_string());
-                ui.label("The app keeps trying while it is open. Make room on the disk, or save the work elsewhere.");
+    let is_dismissed = widgets::dialog(ui, "This work is not saved", 480.0, |ui| {
+        let mut answers = vec![(Action::new("Stay").primary(), LeavingAnswer::Stay)];
+        match at_risk {
+            WorkAtRisk::Unwritten(saver) => {
+                show_failure(ui, saver);
+                answers.push((Action::new("Save elsewhere…"), LeavingAnswer::SaveElsewhere));
             }
-            None => _ = ui.label("The position in the editor is not valid yet, so no file can hold it."),
+            WorkAtRisk::InvalidPosition => {
+                ui.label("The position in the editor is not valid yet, so no file can hold it.");
+            }
+            WorkAtRisk::Export => {
+                ui.label("Your export is not finished. If you wait, the app will close when it is.");
+            }
         }
-        let save = saver.map(|_| (Action::new("Save elsewhere…"), Answer::SaveElsewhere));
-        let answers = [(Action::new("Stay").primary(), Answer::Stay)].into_iter().chain(save);
-        answer = widgets::answers(ui, answers.chain([(Action::new(leave).destructive(), Answer::Leave)]));
+        answers.push((Action::new(leave_label).destructive(), LeavingAnswer::Leave));
+        answer = widgets::answers(ui, answers);
     });
-    answer.or(dismissed.then_some(Answer::Stay))
+    if is_dismissed { Some(LeavingAnswer::Stay) } else { answer }
+}
+
+fn show_failure(ui: &mut Ui, saver: &DocumentSaver) {
+    if let Some(document) = saver.unsaved() {
+        ui.add(Label::new(bold(words::saving::document_title(&document), 15.0)).truncate());
+    }
+    if let Some(failure) = saver.failure() {
+        widgets::remark(ui, Icon::WARNING, palette(ui).danger, &failure.to_string());
+    }
+    ui.label("The app keeps trying while it is open. Make room on the disk, or save the work elsewhere.");
 }

@@ -301,7 +301,9 @@ pub fn footer<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -
     egui::Panel::bottom(name).resizable(false).show_separator_line(false).frame(frame).show(ui, contents).inner
 }
 
-/// A dialog over the window. Says whether the user has dismissed it; `ui.close()` inside does too.
+/// A dialog over the window. Says whether it has been dismissed: by its Close button, by Esc, or by `ui.close()` inside.
+///
+/// A click beside it does nothing, since a stray click must not lose what was typed or is under way.
 #[must_use]
 pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let room = ui.ctx().content_rect().size() - Vec2::splat(4.0 * space::XL);
@@ -317,7 +319,7 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
         let height = (room.y - CONTROL).max(CONTROL);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
     });
-    modal.should_close()
+    modal.should_close() && !modal.backdrop_response.clicked()
 }
 
 /// A row that fills from the right, as a dialog's buttons do.
