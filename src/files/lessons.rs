@@ -54,7 +54,7 @@ impl From<GameId> for Course {
 }
 
 /// One idea, learnt by doing it.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     /// Unique among all the courses, and stable: a learner's progress is kept under it.
@@ -71,7 +71,7 @@ pub struct Lesson {
 }
 
 /// One turn that the learner is asked to make.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Task {
     /// The answers or rolls that play by themselves first.
@@ -85,7 +85,7 @@ pub struct Task {
 }
 
 /// Which turns fulfil a task.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub enum Goal {
     /// One of these.
     Turns(#[serde(deserialize_with = "notations")] Vec<Turn>),

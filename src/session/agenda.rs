@@ -2,14 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::puzzle::{Attempt, Grade, Phase, Puzzle, Theme};
+use super::puzzle::{Grade, Puzzle, Theme};
 use super::rating::Rating;
 use crate::engine::kings_cross::challenge::Stars;
 use crate::engine::search::mix;
 use crate::files::campaign::Battle;
 use crate::files::challenges::Challenge;
 use crate::files::lessons::{Course, course};
-use crate::files::{Crown, Fate, Mistake, Occasion, Progress, SavedGame, Seat};
+use crate::files::{Crown, Mistake, Occasion, Progress, SavedGame, Seat};
 use crate::rules::{BySide, GameId, Position};
 
 /// So that a day's puzzle suits most players.
@@ -149,23 +149,7 @@ pub fn next_puzzle(game: GameId, wanted: Selection, progress: &Progress, seen: &
     Puzzle::all(game).iter().min_by_key(staleness).expect("every game has puzzles")
 }
 
-/// Enters how an attempt stands. A puzzle's first slip, or else its solution, moves the player's rating.
-pub fn note_attempt(progress: &mut Progress, attempt: &Attempt, today: Date) {
-    let (puzzle, is_solved) = (attempt.puzzle(), *attempt.phase() == Phase::Solved);
-    let is_new = !progress.puzzles.contains(puzzle.id());
-    if puzzle.played().is_none() && is_new && (is_solved || !attempt.is_flawless()) {
-        let fate = if attempt.is_flawless() { Fate::Won } else { Fate::Lost };
-        progress.puzzle_tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), fate);
-    }
-    if is_solved && (attempt.is_flawless() || puzzle.played().is_none()) {
-        progress.puzzles.insert(puzzle.id().to_owned());
-    }
-    if is_solved && puzzle == daily_puzzle(today) {
-        progress.daily_puzzles.insert(today);
-    }
-}
-
-/// Those that are yet to be solved with no slip.
+/// The user's own mistakes that have yet to be solved at the first try.
 pub fn own_mistakes(progress: &Progress) -> Vec<Puzzle> {
     let puzzle = |Mistake { position, played, better }: &Mistake| {
         let position: Position = position.parse().ok()?;

@@ -2,8 +2,6 @@
 
 use crate::files::lessons::Course;
 
-pub const WATCH: &str = "Watch the board…";
-
 pub fn course(course: Course) -> String {
     match course {
         Course::KingsValley | Course::KingsCross | Course::Valleys => course.game().to_string(),

@@ -1,8 +1,9 @@
 //! What a puzzle asks, and how a try went.
 
 use super::{counted, reasons, seat_name, sentence};
-use crate::rules::{Outcome, Side, SquareSet};
-use crate::session::puzzle::{Attempt, Goal, Grade, Puzzle, Refutation, Theme};
+use crate::record::Record;
+use crate::rules::{Outcome, Side, SquareSet, Turn};
+use crate::session::puzzle::{Goal, Grade, Puzzle, Refutation, Theme};
 
 pub const fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -31,7 +32,8 @@ pub const fn theme(theme: Theme) -> &'static str {
 
 /// What to do. It does not give the theme away.
 pub fn task(puzzle: &Puzzle) -> String {
-    let (side, is_whole_round) = (puzzle.side(), puzzle.moves() == 2);
+    let side = puzzle.side();
+    let is_whole_round = puzzle.moves() == 2;
     match puzzle.goal() {
         Goal::Win { moves } if has_only_to_last(puzzle) => {
             format!("{side} holds out for {}, and wins.", counted(moves, "more move"))
@@ -104,25 +106,33 @@ fn either(squares: SquareSet) -> String {
     squares.to_string().replace(" and ", " or ")
 }
 
-/// What a solved attempt achieved.
-pub fn solved(attempt: &Attempt) -> String {
-    let (puzzle, record) = (attempt.puzzle(), attempt.record());
-    let (side, end) = (puzzle.side(), record.end());
-    match (record.outcome(end), puzzle.goal()) {
-        (_, Goal::Mend { played }) if record.turn(end) == Some(puzzle.solution()) => {
-            format!("{} is the turn to play, and better than {played}.", puzzle.solution())
-        }
-        (_, Goal::Mend { .. }) => format!("That is as good as {}, which the review suggests.", puzzle.solution()),
+/// What the solver of a puzzle achieved. `record` is the play from the puzzle's start.
+pub fn solved(puzzle: &Puzzle, record: &Record) -> String {
+    match (record.outcome(record.end()), puzzle.goal()) {
+        (_, Goal::Mend { .. }) => better_turn(record, puzzle.solution()),
         (Some(Outcome::KingTrapped), _) => "The trap is closed: defenders stand on all four sides.".to_owned(),
         (Some(outcome), _) => sentence(outcome),
         (None, Goal::Rescue) => "Every pawn is safe, whatever the King rolls.".to_owned(),
-        (None, _) => {
-            let [before, after] = [record.start(), record.position(end)].map(|position| position.diagram());
-            let dead = |side: Side| (before.army(side).len() - after.army(side).len()) as i8;
-            match dead(side) {
-                0 => format!("{side} has slain {} and lost none.", prize(dead(!side))),
-                lost => format!("{side} has slain {} and lost only {lost}.", prize(dead(!side))),
-            }
-        }
+        (None, _) => gain(puzzle.side(), record),
+    }
+}
+
+/// How the record's last turn, which replaces a mistake, compares with the best one.
+pub(super) fn better_turn(record: &Record, best: Turn) -> String {
+    if record.turn(record.end()) == Some(best) {
+        "That is the best turn.".to_owned()
+    } else {
+        format!("That is about as good as {best}, which the review suggests.")
+    }
+}
+
+fn gain(side: Side, record: &Record) -> String {
+    let before = record.start().diagram();
+    let after = record.position(record.end()).diagram();
+    let dead = |side: Side| (before.army(side).len() - after.army(side).len()) as i8;
+    let slain = prize(dead(!side));
+    match dead(side) {
+        0 => format!("{side} has slain {slain} and lost none."),
+        lost => format!("{side} has slain {slain} and lost only {lost}."),
     }
 }

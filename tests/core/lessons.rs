@@ -1,32 +1,40 @@
+//! Every shipped lesson can be done, and the courses show all that they should.
+
 use std::collections::HashSet;
 
 use kings_and_valleys::files::lessons::{Course, Goal, Lesson, course, rules_page};
 use kings_and_valleys::rules::valleys::{AimKind, Land};
 use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
-use kings_and_valleys::session::lesson::{Practice, Stage};
+use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseJudge, ExerciseStage, LessonJudge, WhyWrong};
+use kings_and_valleys::words;
+
+use crate::puzzles::watch;
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
     Course::ALL.into_iter().flat_map(course)
 }
 
-fn watch(practice: &mut Practice) {
-    while practice.stage() == Stage::Watching {
-        let node = practice.play_scripted();
-        assert_eq!(node, Some(practice.node()), "{}: a scripted turn is illegal", practice.lesson().id);
-    }
+fn begin(lesson: &Lesson) -> Exercise {
+    Exercise::of_lesson(lesson.clone())
 }
 
-/// The practice at its end, by every way of solving it.
-fn endings(mut practice: Practice) -> Vec<Practice> {
-    watch(&mut practice);
-    if practice.stage() == Stage::Done {
-        return vec![practice];
+fn judge(exercise: &Exercise) -> &LessonJudge {
+    let ExerciseJudge::Lesson(judge) = exercise.judge() else { panic!("the exercise is no lesson") };
+    judge
+}
+
+/// The exercise at its end, by every way of solving it.
+fn endings(mut exercise: Exercise) -> Vec<Exercise> {
+    watch(&mut exercise);
+    if *exercise.stage() == ExerciseStage::Solved {
+        return vec![exercise];
     }
-    let solutions = practice.solutions();
-    assert!(!solutions.is_empty(), "{}: {:?} cannot be done", practice.lesson().id, practice.message());
+    let judge = judge(&exercise);
+    let solutions = judge.solutions(exercise.position());
+    assert!(!solutions.is_empty(), "{}: {:?} cannot be done", judge.lesson().id, judge.task());
     let solve = |turn: &Turn| {
-        let mut next = practice.clone();
-        next.attempt(turn).unwrap();
+        let mut next = exercise.clone();
+        assert!(next.submit(turn).unwrap().is_none(), "a lesson needs no search");
         endings(next)
     };
     solutions.iter().flat_map(solve).collect()
@@ -35,8 +43,9 @@ fn endings(mut practice: Practice) -> Vec<Practice> {
 #[test]
 fn every_accepted_turn_leads_on_to_the_end_of_its_lesson() {
     for lesson in lessons() {
-        for ending in endings(Practice::new(lesson)) {
-            assert_eq!(ending.message(), Some(lesson.success.as_str()));
+        for ending in endings(begin(lesson)) {
+            assert!(ending.is_flawless());
+            assert_eq!(words::exercise::solved(&ending), lesson.success);
         }
     }
 }
@@ -44,16 +53,18 @@ fn every_accepted_turn_leads_on_to_the_end_of_its_lesson() {
 #[test]
 fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
     for lesson in lessons() {
-        let mut practice = Practice::new(lesson);
+        let mut exercise = begin(lesson);
         for task in &lesson.tasks {
-            watch(&mut practice);
-            assert_eq!((practice.message(), practice.hint()), (Some(task.ask.as_str()), None));
-            let (asked, solutions) = (*practice.position(), practice.solutions());
+            watch(&mut exercise);
+            assert_eq!(judge(&exercise).task().unwrap().ask, task.ask);
+            assert_eq!((exercise.clue(), exercise.shown_answer()), (None, None));
+            let asked = *exercise.position();
+            let solutions = judge(&exercise).solutions(&asked);
             if let Goal::Turns(listed) = &task.goal {
                 assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id);
             }
 
-            let marked = practice.pieces_to_use();
+            let marked = exercise.pieces_to_use();
             let is_the_learners = |square| match asked.diagram().get(square) {
                 Cell::Piece(piece) => asked.game().is_cooperative() || asked.mover().side() == Some(piece.side),
                 Cell::Empty | Cell::Blocked => false,
@@ -61,35 +72,38 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             assert!(!marked.is_empty() && marked.iter().all(is_the_learners), "{}: {marked}", lesson.id);
 
             let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(&lesson.id);
-            practice.attempt(&wrong).unwrap();
-            assert_eq!((practice.stage(), practice.message()), (Stage::Wrong, Some(task.wrong.as_str())));
-            assert_eq!(*practice.position(), asked.play(&wrong).unwrap());
-            assert_eq!(practice.attempt(&solutions[0]), Ok(None));
-            practice.retry();
-            assert_eq!((practice.stage(), *practice.position()), (Stage::Asking, asked));
+            // The second try is not asked for, and changes nothing.
+            for turn in [wrong, solutions[0]] {
+                exercise.submit(&turn).unwrap();
+                assert_eq!(*exercise.stage(), ExerciseStage::Wrong(WhyWrong::Written(task.wrong.clone())));
+                assert_eq!(*exercise.position(), asked.play(&wrong).unwrap());
+            }
+            exercise.retry();
+            assert_eq!((exercise.stage(), *exercise.position()), (&ExerciseStage::Asking, asked));
 
-            let words = practice.ask_for_hint().unwrap();
-            assert_eq!((words.words, words.turn), (task.hint.as_str(), None));
-            let shown = practice.ask_for_hint().unwrap().turn.unwrap();
-            practice.attempt(&shown).unwrap();
+            exercise.give_hint();
+            assert_eq!((exercise.clue(), exercise.shown_answer()), (Some(&Clue::Written(task.hint.clone())), None));
+            exercise.give_hint();
+            exercise.submit(&exercise.shown_answer().unwrap()).unwrap();
         }
-        watch(&mut practice);
-        assert_eq!(practice.stage(), Stage::Done, "{}", lesson.id);
+        watch(&mut exercise);
+        assert_eq!(*exercise.stage(), ExerciseStage::Solved, "{}", lesson.id);
     }
 }
 
 #[test]
 fn an_illegal_try_is_refused_with_its_reason_and_changes_nothing() {
-    let mut practice = Practice::new(&course(GameId::KingsValley)[0]);
-    assert_eq!(practice.attempt(&"a1-a2".parse().unwrap()), Err(Refusal::StopsShort("a4".parse().unwrap())));
-    assert_eq!((practice.stage(), *practice.position()), (Stage::Asking, practice.lesson().position));
+    let lesson = &course(GameId::KingsValley)[0];
+    let mut exercise = begin(lesson);
+    assert_eq!(exercise.submit(&"a1-a2".parse().unwrap()).err(), Some(Refusal::StopsShort("a4".parse().unwrap())));
+    assert_eq!((exercise.stage(), *exercise.position()), (&ExerciseStage::Asking, lesson.position));
 }
 
 #[test]
 fn the_courses_show_every_way_to_die() {
     let mut causes = HashSet::new();
     for lesson in lessons() {
-        let record = endings(Practice::new(lesson))[0].record().clone();
+        let record = endings(begin(lesson))[0].record().clone();
         for pair in record.path(record.end()).windows(2) {
             for event in record.position(pair[0]).events(&record.turn(pair[1]).unwrap()).unwrap() {
                 if let Event::Slain { cause, .. } = event {
@@ -105,7 +119,7 @@ fn the_courses_show_every_way_to_die() {
 #[test]
 fn the_courses_show_both_ways_to_draw() {
     let ending = |lesson| {
-        let record = endings(Practice::new(lesson))[0].record().clone();
+        let record = endings(begin(lesson))[0].record().clone();
         record.outcome(record.end())
     };
     let shown: Vec<Outcome> = lessons().filter_map(ending).collect();
@@ -144,15 +158,15 @@ fn the_piece_that_does_the_deed_is_marked() {
     let tasks =
         [("valleys-pair", "b2 and c2"), ("valleys-timing", "c3"), ("kings-cross-pawns", "d6"), ("land-leader", "c4")];
     for (id, marked) in tasks {
-        let mut practice = Practice::new(lessons().find(|lesson| lesson.id == id).unwrap());
-        watch(&mut practice);
-        assert_eq!(practice.pieces_to_use().to_string(), marked, "{id}");
+        let mut exercise = begin(lessons().find(|lesson| lesson.id == id).unwrap());
+        watch(&mut exercise);
+        assert_eq!(exercise.pieces_to_use().to_string(), marked, "{id}");
     }
 }
 
 #[test]
 fn the_course_on_land_and_aims_shows_them_all() {
-    let records = course(Course::LandAndAims).iter().map(|lesson| endings(Practice::new(lesson))[0].record().clone());
+    let records = course(Course::LandAndAims).iter().map(|lesson| endings(begin(lesson))[0].record().clone());
     let shown: Vec<_> = records.map(|record| (record.start().diagram(), record.outcome(record.end()))).collect();
     for &land in Land::ALL {
         assert!(shown.iter().any(|(diagram, _)| !diagram.find_land(land).is_empty()), "{land}");
@@ -165,6 +179,6 @@ fn the_course_on_land_and_aims_shows_them_all() {
 
 #[test]
 fn kings_cross_begins_with_the_trap() {
-    let record = endings(Practice::new(&course(GameId::KingsCross)[0]))[0].record().clone();
+    let record = endings(begin(&course(GameId::KingsCross)[0]))[0].record().clone();
     assert_eq!(record.outcome(record.end()), Some(Outcome::KingTrapped));
 }

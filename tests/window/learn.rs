@@ -1,11 +1,14 @@
-use egui::Key;
-use kings_and_valleys::files::lessons::{Course, course, rules_page};
-use kings_and_valleys::rules::GameId;
-use kings_and_valleys::session::lesson::{Practice, Stage};
+//! Lessons and the rules pages.
+
+use egui::{Event, Key};
+use kings_and_valleys::files::lessons::{Course, Lesson, course, rules_page};
+use kings_and_valleys::rules::{GameId, Turn};
+use kings_and_valleys::session::exercise::Exercise;
+use kings_and_valleys::ui::Command;
 use kings_and_valleys::words;
 
 use crate::driver::Driver;
-use crate::returning::{puzzle_on_show, solve};
+use crate::puzzles::solve;
 
 /// Plays a course that is open at its first lesson, up to the end of its last.
 fn take(app: &mut Driver, subject: Course) {
@@ -13,16 +16,16 @@ fn take(app: &mut Driver, subject: Course) {
         if number > 1 {
             app.click("Next lesson");
         }
-        let mut twin = Practice::new(lesson);
-        while twin.stage() != Stage::Done {
-            if twin.play_scripted().is_none() {
-                app.expect(twin.message().unwrap());
-                let marked = app.names().into_iter().filter(|name| name.contains(", the piece to move")).count();
-                assert!(marked > 0 && marked == twin.pieces_to_use().len(), "{}", lesson.id);
-                let turn = twin.solutions()[0];
-                app.enter_from(twin.position(), &turn);
-                twin.attempt(&turn).unwrap();
-            }
+        let mut twin = Exercise::of_lesson(lesson.clone());
+        for task in &lesson.tasks {
+            while twin.play_due_turn().is_some() {}
+            app.expect(&task.ask);
+            let marked = app.names().into_iter().filter(|name| name.contains(", the piece to move")).count();
+            assert!(marked > 0 && marked == twin.pieces_to_use().len(), "{}", lesson.id);
+            twin.show_answer();
+            let turn = twin.shown_answer().unwrap();
+            app.enter_from(twin.position(), &turn);
+            twin.submit(&turn).unwrap();
         }
         app.expect(&lesson.success);
         assert!(app.sees(&format!("Lesson {number}: {}, done", lesson.title)));
@@ -61,17 +64,57 @@ fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_land_and_aims() {
     assert_eq!(app.title(), "Land and aims · Rules");
 }
 
+/// A legal turn that the first task of a lesson does not accept.
+fn wrong_turn(lesson: &Lesson) -> Turn {
+    let is_wrong = |turn: &Turn| {
+        let mut twin = Exercise::of_lesson(lesson.clone());
+        twin.submit(turn).unwrap();
+        !twin.is_flawless()
+    };
+    lesson.position.turns().into_iter().find(is_wrong).unwrap()
+}
+
 #[test]
 fn a_wrong_try_in_a_lesson_gets_a_word_and_a_hint() {
     let mut app = Driver::new();
     app.click("Learn Valleys");
-    let twin = Practice::new(&course(GameId::Valleys)[0]);
-    let wrong = twin.position().turns().into_iter().find(|turn| !twin.solutions().contains(turn)).unwrap();
-    app.enter_from(twin.position(), &wrong);
-    assert!(app.sees(&twin.lesson().tasks[0].wrong));
+    let lesson = &course(GameId::Valleys)[0];
+    app.enter(&wrong_turn(lesson));
+    assert!(app.sees(&lesson.tasks[0].wrong));
     app.click("Try again");
     app.click("Hint");
-    assert!(app.sees(&twin.lesson().tasks[0].hint));
+    assert!(app.sees(&lesson.tasks[0].hint));
+}
+
+#[test]
+fn enter_tries_again_and_goes_on_without_ending_a_turn() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.click("Learn King's Valley");
+    let lesson = &course(GameId::KingsValley)[0];
+    app.send(Event::Paste(wrong_turn(lesson).to_string()));
+    assert!(app.app().offers(Command::TryAgain) && !app.app().offers(Command::EndTurn));
+    app.key(Key::Enter);
+    assert_eq!(app.position(), lesson.position);
+
+    solve(&mut app, Exercise::of_lesson(lesson.clone()));
+    assert!(app.app().offers(Command::NextExercise) && !app.app().offers(Command::EndTurn));
+    app.key(Key::Enter);
+    assert!(app.sees("Lesson 2 of"));
+}
+
+#[test]
+fn help_in_a_lesson_is_free_and_a_skipped_lesson_is_not_done() {
+    let mut app = Driver::new();
+    app.click("Learn King's Valley");
+    app.click("Show the answer");
+    assert!(app.sees("The answer is on the board") && app.sees("arrow to"));
+    app.click("Skip");
+    assert!(app.sees("Lesson 2 of"));
+    app.click("Previous");
+    assert!(app.sees("Lesson 1 of") && app.app().shell.progress().lessons.is_empty());
+    app.click("Analyse");
+    assert_eq!(*app.game().record.start(), course(GameId::KingsValley)[0].position);
 }
 
 #[test]
@@ -85,20 +128,4 @@ fn each_course_has_its_rules_page() {
     }
     app.click("Learn by playing");
     assert_eq!(app.title(), "Land and aims · Lessons");
-}
-
-#[test]
-fn a_puzzle_refutes_hints_is_solved_and_is_remembered() {
-    let mut app = Driver::new();
-    app.click("Puzzles");
-    let puzzle = puzzle_on_show(&app);
-    app.enter(&app.position().turns().into_iter().find(|&turn| turn != puzzle.solution()).unwrap());
-    app.expect("Try again");
-    app.click("Try again");
-    app.click("Hint");
-    assert!(app.sees("this one"));
-    solve(&mut app, puzzle);
-    let mut app = app.restart();
-    app.click("Puzzles");
-    assert!(puzzle_on_show(&app) != puzzle && app.sees("1 of 360 solved"));
 }

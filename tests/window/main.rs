@@ -17,6 +17,7 @@ mod loss;
 mod monkey;
 mod occasion;
 mod play;
+mod puzzles;
 mod repair;
 mod returning;
 mod scenarios;

@@ -1,14 +1,13 @@
-//! The campaign, rated games, challenges and the day's puzzle, from the home screen and back to it.
+//! The campaign, rated games and challenges, from the home screen and back to it.
 
-use egui::{Event, Key};
+use egui::Event;
 use kings_and_valleys::engine::kings_cross::challenge::{self, Stars};
 use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
 use kings_and_valleys::files::campaign::Battle;
 use kings_and_valleys::files::challenges::Challenge;
 use kings_and_valleys::files::{Crown, Document, SavedGame, Seat};
-use kings_and_valleys::rules::{GameId, Outcome, Side, Turn};
+use kings_and_valleys::rules::{Outcome, Side, Turn};
 use kings_and_valleys::session::agenda;
-use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -173,67 +172,4 @@ fn an_ordinary_game_of_kings_cross_shows_the_rounds_to_beat() {
     app.click("Play King's Cross");
     app.expect("To beat: ");
     assert!(app.outcome().is_none());
-}
-
-/// Plays the solution of the puzzle that is on show.
-pub fn solve(app: &mut Driver, puzzle: &Puzzle) {
-    let mut twin = Attempt::new(puzzle.clone());
-    while *twin.phase() != Phase::Solved {
-        twin.ask_for_hint();
-        let Some(Hint::Turn(turn)) = twin.ask_for_hint() else { panic!("the second hint is no turn") };
-        app.wait_until("the puzzle's next turn", |app| app.app().offers(Command::TypeTurn));
-        app.enter(&turn);
-        twin.accept(twin.propose(&turn).unwrap().judge(&Stop::default()).unwrap());
-    }
-    app.expect("Solved");
-}
-
-pub fn puzzle_on_show(app: &Driver) -> &'static Puzzle {
-    Puzzle::all(app.position().game()).iter().find(|puzzle| puzzle.position() == app.position()).unwrap()
-}
-
-#[test]
-fn puzzles_of_every_game_move_their_own_ratings() {
-    let mut app = Driver::new();
-    app.click("Puzzles");
-    for game in GameId::ALL {
-        app.click(&format!("Tab: {game}"));
-        let puzzle = puzzle_on_show(&app);
-        assert!(puzzle.game() == game && app.sees("Your rating: 900?"));
-        solve(&mut app, puzzle);
-        assert!(app.sees("without a slip") && app.sees("(+"));
-    }
-    app.click("Which puzzles");
-    app.click("Endings");
-    let puzzle = puzzle_on_show(&app);
-    app.key(Key::H);
-    solve(&mut app, puzzle);
-    assert!(app.sees("· Endings") && app.sees("(−"));
-    app.click("Back");
-    assert!(app.sees("Puzzles: 4 solved"));
-    app.click("Suggested: Today's puzzle");
-    let daily = agenda::daily_puzzle(app.app().shell.today());
-    solve(&mut app, daily);
-    app.click("Back");
-    assert!(app.sees("Suggested: Battle"));
-}
-
-#[test]
-fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
-    let mut app = Driver::new();
-    app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_LEVEL_4);
-    app.squares("c1 e3");
-    app.settle();
-    app.obey(Command::Review);
-    app.settle();
-    for is_hinted in [true, false] {
-        app = app.restart();
-        app.click("Suggested: Mend a mistake");
-        if is_hinted {
-            app.click("Hint");
-        }
-        app.squares("c1 c3");
-        app.expect("Solved");
-    }
-    assert!(!app.restart().sees("Mend a mistake"));
 }

@@ -41,10 +41,10 @@ fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
     app.click("Learn from my mistakes");
     assert!(app.sees("White played e1-e4. Find a better turn."));
     app.squares("e1 d1");
-    app.expect("Not e1-d1. This misses a forced win.");
+    app.expect("This misses a forced win.");
     app.click("Try again");
     app.squares("a1 c3");
-    assert!(app.sees("Yes: a1-c3 is best.") && app.sees("at 1 of 1"));
+    assert!(app.sees("That is the best turn.") && app.sees("You put 1 of 1 mistake right"));
     app.click("Back to the review");
     assert_eq!(app.game().record.places().count(), 3, "practice adds nothing to the game");
 
@@ -53,6 +53,22 @@ fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
     app.expect("1 game");
     app.click("Open White – Black: Black won");
     app.expect("Threw the win away");
+}
+
+#[test]
+fn a_mistake_whose_answer_was_shown_does_not_count_as_found() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person; 2]);
+    app.squares("e1 e4 a5 c3");
+    app.click("Review");
+    app.expect("Close the review");
+    app.click("Learn from my mistakes");
+    app.click("Hint");
+    assert!(app.sees("this one") && !app.sees("arrow to c3"));
+    app.click("Show the answer");
+    assert!(app.sees("a1, white King, arrow to c3") && app.sees("Better was a1-c3."));
+    app.squares("a1 c3");
+    assert!(app.sees("You put 0 of 1 mistake right"));
 }
 
 #[test]

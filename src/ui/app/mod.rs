@@ -300,7 +300,11 @@ impl App {
         let (depth, zoom) = (self.screens.len(), ctx.zoom_factor());
         let (screen, shell) = self.screen_and_shell();
         match command {
-            Command::Back | Command::CopyPosition if screen.offers(command) => screen.obey(command, shell),
+            Command::Back | Command::CopyPosition | Command::SavePosition | Command::PlayFromHere
+                if screen.offers(command) =>
+            {
+                screen.obey(command, shell)
+            }
             Command::Back => shell.requests.push(Request::Unwind(depth - 1)),
             Command::Home => shell.requests.push(Request::Unwind(1)),
             Command::Open => shell.choose(FileRequest::Open, |path, shell| shell.open(path)),

@@ -7,15 +7,13 @@ use crate::ui::screens::challenges::ChallengesScreen;
 use crate::ui::screens::collection::CollectionScreen;
 use crate::ui::screens::designer::DesignScreen;
 use crate::ui::screens::editor::EditorScreen;
+use crate::ui::screens::exercise::ExerciseScreen;
 use crate::ui::screens::friend::MatchScreen;
 use crate::ui::screens::house::HouseScreen;
 use crate::ui::screens::join::JoinScreen;
-use crate::ui::screens::lesson::LessonScreen;
 use crate::ui::screens::library::LibraryScreen;
 use crate::ui::screens::offer::OfferScreen;
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::screens::practice::PracticeScreen;
-use crate::ui::screens::puzzle::PuzzleScreen;
 use crate::ui::screens::rated::RatedScreen;
 use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::{Purpose, SetupScreen};
@@ -32,12 +30,12 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::SetUp(game) => Box::new(SetupScreen::new(game, Purpose::Play, shell)),
         Route::SetUpStudy(game) => Box::new(SetupScreen::new(game, Purpose::Study, shell)),
         Route::Collection(position) => Box::new(CollectionScreen::new(position.map(|position| *position))),
-        Route::Practice(practice, facing) => Box::new(PracticeScreen::new(*practice, facing)),
+        Route::Mistakes(review, facing) => Box::new(ExerciseScreen::mistakes(review, facing)),
         Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, shell)),
         Route::Editor(position) => Box::new(EditorScreen::new(*position, shell)),
-        Route::Lessons(game) => Box::new(LessonScreen::new(game, shell.progress())),
+        Route::Lessons(course) => Box::new(ExerciseScreen::lessons(course, shell)),
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
-        Route::Puzzles(wanted) => Box::new(PuzzleScreen::new(wanted, shell)),
+        Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, shell)),
         Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
         Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
         Route::Rated => Box::new(RatedScreen),

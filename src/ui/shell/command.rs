@@ -34,6 +34,11 @@ pub enum Command {
     TakeBack,
     TypeTurn,
     Hint,
+    ShowAnswer,
+    /// Takes back a wrong try in an exercise. It is in no menu.
+    TryAgain,
+    /// From a solved exercise to what follows it. It is in no menu.
+    NextExercise,
     MoveNow,
     Surrender,
     OfferDraw,
@@ -77,7 +82,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
             "Game",
             &[
                 &[EndTurn, TakeBack, TypeTurn],
-                &[Hint, AllowHelp, MoveNow, OfferDraw, Surrender, Rematch],
+                &[Hint, ShowAnswer, AllowHelp, MoveNow, OfferDraw, Surrender, Rematch],
                 &[Analyse, Review, ToggleEngine, PlayFromHere],
                 &[Solve],
             ],
@@ -98,6 +103,9 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
 impl Command {
     /// The commands that every board obeys.
     pub const FOR_BOARDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::Export];
+
+    /// The commands that share Enter with `EndTurn`. No screen offers two of the three at once.
+    const ALSO_ON_ENTER: [Command; 2] = [Command::TryAgain, Command::NextExercise];
 
     pub fn all() -> impl Iterator<Item = Command> {
         MENUS.into_iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
@@ -130,6 +138,9 @@ impl Command {
             Command::TakeBack => "Take back a step",
             Command::TypeTurn => "Type a turn",
             Command::Hint => "Hint",
+            Command::ShowAnswer => "Show the answer",
+            Command::TryAgain => "Try again",
+            Command::NextExercise => "Next exercise",
             Command::MoveNow => "Move now",
             Command::Surrender => "Surrender",
             Command::OfferDraw => "Offer a draw",
@@ -188,7 +199,7 @@ impl Command {
             Command::EditPosition => (main, Key::E),
             Command::Promote => (plain, Key::P),
             Command::Delete => (plain, if os.is_mac() { Key::Backspace } else { Key::Delete }),
-            Command::EndTurn => (plain, Key::Enter),
+            Command::EndTurn | Command::TryAgain | Command::NextExercise => (plain, Key::Enter),
             Command::TakeBack => (plain, Key::Escape),
             Command::TypeTurn => (plain, Key::T),
             Command::Hint => (plain, Key::H),
@@ -241,7 +252,7 @@ impl Command {
             Command::Undo | Command::Redo => !is_typing || fields::is_blank_and_focused(ctx),
             Command::Cut | Command::CopyPosition | Command::CopyAll | Command::Back => !is_typing,
             Command::Go(_) if !matches!(shortcut.logical_key, Key::Home | Key::End) => !has_focus,
-            Command::EndTurn => !has_focus || on_board,
+            Command::EndTurn | Command::TryAgain | Command::NextExercise => !has_focus || on_board,
             _ => !is_typing || shortcut.modifiers.any(),
         };
         let find = |key: Key, modifiers: Modifiers| {
@@ -251,7 +262,9 @@ impl Command {
             let is_it = |it: KeyboardShortcut| {
                 it.logical_key == key && Modifiers { shift, ..modifiers }.matches_exact(it.modifiers)
             };
-            Command::all().find(|&command| command.shortcut(os).is_some_and(|it| is_it(it) && is_free(command, it)))
+            let is_pressed =
+                |command: Command| command.shortcut(os).is_some_and(|it| is_it(it) && is_free(command, it));
+            Command::all().chain(Command::ALSO_ON_ENTER).find(|&command| is_pressed(command) && is_offered(command))
         };
         let (events, held) = ctx.input(|input| (input.events.clone(), input.modifiers));
         let (mut pressed, mut left) = (Vec::new(), Vec::new());
@@ -268,7 +281,7 @@ impl Command {
             let is_repeat = matches!(event, Event::Key { repeat: true, .. });
             // Held on a button or a square, these keys would click it over and over.
             let is_click = !is_typing && matches!(event, Event::Key { key: Key::Enter | Key::Space, .. });
-            match command.filter(|&command| is_offered(command)) {
+            match command {
                 Some(command) if is_repeat && !command.repeats() => {}
                 None if is_repeat && is_click => {}
                 Some(command) => pressed.push(command),

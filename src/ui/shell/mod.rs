@@ -28,7 +28,7 @@ use chooser::Chooser;
 
 pub use chooser::FileRequest;
 pub use command::Command;
-pub use route::{Activity, Puzzles, Route};
+pub use route::{Activity, Route};
 pub use screen::Screen;
 
 pub const NAME: &str = "Kings & Valleys";

@@ -3,7 +3,7 @@ use crate::files::campaign::Battle;
 use crate::files::lessons::Course;
 use crate::files::{Battlefield, Document, House, SavedGame};
 use crate::rules::{GameId, Position};
-use crate::session::practice::Practice;
+use crate::session::exercise::{PuzzleKind, ReviewMistakes};
 use crate::session::{Documents, OpenGame, Provenance, can_resume};
 use crate::ui::board::Orientation;
 
@@ -19,13 +19,13 @@ pub enum Route {
     SetUpStudy(GameId),
     /// With a position, the games that reach it.
     Collection(Option<Box<Position>>),
-    Practice(Box<Practice>, Orientation),
+    Mistakes(Box<ReviewMistakes>, Orientation),
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
     Editor(Box<SavedGame>),
     Lessons(Course),
     Rules(Course),
-    Puzzles(Puzzles),
+    Puzzles(PuzzleKind),
     /// With the battle that has just been won, if one has.
     Campaign(Option<&'static Battle>),
     Challenges,
@@ -43,14 +43,6 @@ pub enum Route {
     /// A battlefield that has just been opened: to play, edit or keep.
     BattlefieldOffer(Box<Battlefield>, Provenance),
     HouseOffer(Box<House>, Provenance),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Puzzles {
-    /// Those that suit the player's rating.
-    Rated,
-    Daily,
-    Mistakes,
 }
 
 /// What is being done with a game.

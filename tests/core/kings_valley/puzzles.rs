@@ -4,21 +4,23 @@ use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::solver::prover::{SlideProver, slides};
 use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::{Game, GameId, Position, Turn, Verdict};
-use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle};
+use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseStage};
+use kings_and_valleys::session::puzzle::Puzzle;
 
 use super::inner;
-use crate::puzzles::{play, shown};
+use crate::puzzles::{decide, play, refutation, shown, watch};
 use crate::support::{record_of, rows};
 
 fn of_length(moves: u8) -> impl Iterator<Item = Puzzle> {
     Puzzle::all(GameId::KingsValley).iter().filter(move |puzzle| puzzle.moves() == moves).cloned()
 }
 
-fn solution(attempt: &mut Attempt) -> Turn {
-    let (Some(Hint::Piece(square)), Some(Hint::Turn(turn))) = (attempt.ask_for_hint(), attempt.ask_for_hint()) else {
-        panic!("the piece should come first, then the turn");
-    };
-    assert_eq!(turn.legs()[0].from, square);
+fn solution(attempt: &mut Exercise) -> Turn {
+    attempt.give_hint();
+    assert_eq!(attempt.shown_answer(), None, "the piece should come first, then the turn");
+    attempt.give_hint();
+    let turn = attempt.shown_answer().unwrap();
+    assert_eq!(attempt.clue(), Some(&Clue::Piece(turn.legs()[0].from)));
     turn
 }
 
@@ -55,22 +57,23 @@ fn a_puzzle_has_exactly_one_fastest_first_move() {
             .into_iter()
             .filter(|&slide| prover.ends_within(&position.play(slide), turns - 1).unwrap());
         let wins: Vec<Turn> = wins.map(|slide| position.turn_of(slide)).collect();
-        assert_eq!(wins, [solution(&mut Attempt::new(puzzle.clone()))], "{}", puzzle.id());
+        assert_eq!(wins, [solution(&mut Exercise::of_puzzle(puzzle.clone()))], "{}", puzzle.id());
     }
 }
 
 #[test]
 fn the_defence_lasts_to_the_last_move() {
     for puzzle in (2..=7).flat_map(|moves| of_length(moves).take(if moves < 6 { 4 } else { 1 })) {
-        let mut attempt = Attempt::new(puzzle.clone());
-        for left in (1..=puzzle.moves()).rev() {
-            assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id());
+        let mut attempt = Exercise::of_puzzle(puzzle.clone());
+        for left in (1..=usize::from(puzzle.moves())).rev() {
+            assert_eq!((attempt.stage(), attempt.moves_left()), (&ExerciseStage::Asking, left), "{}", puzzle.id());
             let turn = solution(&mut attempt);
             assert_eq!(play(&mut attempt, &turn).len(), if left == 1 { 1 } else { 2 });
         }
-        assert_eq!((attempt.phase(), attempt.is_flawless()), (&Phase::Solved, false));
+        assert_eq!((attempt.stage(), attempt.is_flawless()), (&ExerciseStage::Solved, false));
         assert_eq!(shown(&attempt).outcome().unwrap().verdict(), Verdict::Win(puzzle.side()));
-        assert_eq!(attempt.ask_for_hint(), None);
+        attempt.give_hint();
+        assert_eq!((attempt.clue(), attempt.shown_answer()), (None, None));
     }
 }
 
@@ -78,10 +81,11 @@ fn the_defence_lasts_to_the_last_move() {
 fn a_wrong_try_is_refuted_and_can_be_taken_back() {
     let mut reasons = String::new();
     for puzzle in of_length(2).take(6) {
-        let (right, mut attempt) = (solution(&mut Attempt::new(puzzle.clone())), Attempt::new(puzzle.clone()));
+        let (right, mut attempt) =
+            (solution(&mut Exercise::of_puzzle(puzzle.clone())), Exercise::of_puzzle(puzzle.clone()));
         for wrong in puzzle.position().turns().into_iter().filter(|&turn| turn != right) {
             let added = play(&mut attempt, &wrong);
-            let Phase::Refuted(refutation) = attempt.phase() else { panic!("{wrong} passed in {}", puzzle.id()) };
+            let Some(refutation) = refutation(&attempt) else { panic!("{wrong} passed in {}", puzzle.id()) };
             let reason = kings_and_valleys::words::puzzle::refutation(refutation);
             assert!(reason.contains(&attempt.record().turn(added[1]).unwrap().to_string()), "{reason}");
             let winner = shown(&attempt).outcome().map(|outcome| outcome.verdict());
@@ -99,14 +103,18 @@ fn a_wrong_try_is_refuted_and_can_be_taken_back() {
 fn any_equally_fast_win_is_accepted() {
     let mut alternatives = 0;
     for puzzle in of_length(3) {
-        let (first, mut attempt) = (solution(&mut Attempt::new(puzzle.clone())), Attempt::new(puzzle.clone()));
+        let (first, mut attempt) =
+            (solution(&mut Exercise::of_puzzle(puzzle.clone())), Exercise::of_puzzle(puzzle.clone()));
         play(&mut attempt, &first);
         let (position, mut prover) = (inner(&shown(&attempt)), SlideProver::new(&Stop::default()));
         let wins = slides(&position).into_iter().filter(|&slide| prover.ends_within(&position.play(slide), 2).unwrap());
         for (index, slide) in wins.enumerate() {
             let mut attempt = attempt.clone();
             play(&mut attempt, &position.turn_of(slide));
-            assert_eq!((attempt.phase(), attempt.moves_left(), attempt.is_flawless()), (&Phase::Solving, 1, true));
+            assert_eq!(
+                (attempt.stage(), attempt.moves_left(), attempt.is_flawless()),
+                (&ExerciseStage::Asking, 1, true)
+            );
             alternatives += index.min(1);
         }
     }
@@ -116,13 +124,21 @@ fn any_equally_fast_win_is_accepted() {
 #[test]
 fn an_illegal_stale_or_stopped_try_changes_nothing() {
     let puzzle = of_length(4).next().unwrap();
-    let mut attempt = Attempt::new(puzzle);
-    assert!(attempt.propose(&"c3-c4".parse().unwrap()).is_err());
+    let mut attempt = Exercise::of_puzzle(puzzle);
+    assert!(attempt.submit(&"c3-c4".parse().unwrap()).is_err());
     let turn = solution(&mut attempt);
-    let (proposed, stop) = (attempt.propose(&turn).unwrap(), Stop::default());
-    let judgement = proposed.judge(&stop).unwrap();
-    assert_eq!(attempt.accept(judgement.clone()).len(), 2);
-    assert_eq!((attempt.accept(judgement), attempt.moves_left()), (Vec::new(), 3));
+    let stop = Stop::default();
+    let taken_back = attempt.submit(&turn).unwrap().unwrap();
+    attempt.retry();
+    let pending = attempt.submit(&turn).unwrap().unwrap();
+    attempt.accept(decide(&taken_back, &stop).unwrap());
+    assert_eq!(*attempt.stage(), ExerciseStage::Judging);
+
+    let decision = decide(&pending, &stop).unwrap();
+    attempt.accept(decision.clone());
+    assert_eq!(watch(&mut attempt).len(), 1);
+    attempt.accept(decision);
+    assert_eq!((attempt.stage(), attempt.moves_left()), (&ExerciseStage::Asking, 3));
     stop.raise();
-    assert!(proposed.judge(&stop).is_none());
+    assert!(decide(&pending, &stop).is_none());
 }

@@ -3,7 +3,8 @@ use std::mem::discriminant;
 
 use kings_and_valleys::rules::kings_cross::{Position, WalkEnd};
 use kings_and_valleys::rules::{Game, GameId, Mover, Outcome, Roll};
-use kings_and_valleys::session::puzzle::{Attempt, Goal, Phase, Puzzle, Refutation};
+use kings_and_valleys::session::exercise::{Exercise, ExerciseStage};
+use kings_and_valleys::session::puzzle::{Goal, Puzzle, Refutation};
 use kings_and_valleys::words;
 
 use super::{play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
@@ -43,7 +44,7 @@ fn every_stored_line_closes_the_trap_or_survives_all_24_rolls() {
 fn every_puzzle_is_solved_by_its_hints() {
     for puzzle in Puzzle::all(GAME) {
         let attempt = solved_by_asking(puzzle);
-        assert_eq!(words::puzzle::solved(&attempt).contains("trap is closed"), shown(&attempt).outcome().is_some());
+        assert_eq!(words::exercise::solved(&attempt).contains("trap is closed"), shown(&attempt).outcome().is_some());
     }
 }
 
@@ -51,8 +52,8 @@ fn every_puzzle_is_solved_by_its_hints() {
 fn a_turn_is_accepted_exactly_when_the_goal_can_still_be_met() {
     let (mut reasons, mut others) = (HashSet::new(), 0);
     for puzzle in sample(GAME, 2, 2) {
-        let mut attempts = vec![Attempt::new(puzzle.clone())];
-        attempts.extend(Some(tried(puzzle, &puzzle.solution())).filter(|it| *it.phase() == Phase::Solving));
+        let mut attempts = vec![Exercise::of_puzzle(puzzle.clone())];
+        attempts.extend(Some(tried(puzzle, &puzzle.solution())).filter(|it| *it.stage() == ExerciseStage::Asking));
         for attempt in attempts {
             let (position, hinted) = (shown(&attempt), solution(&mut attempt.clone()));
             for turn in position.turns() {

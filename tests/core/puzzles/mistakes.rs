@@ -1,9 +1,10 @@
 use kings_and_valleys::engine::{Engine, Stop};
 use kings_and_valleys::rules::{GameId, Position, Turn};
-use kings_and_valleys::session::puzzle::{Attempt, Phase, Puzzle, Refutation, Theme};
+use kings_and_valleys::session::exercise::{Exercise, ExerciseStage};
+use kings_and_valleys::session::puzzle::{Puzzle, Refutation, Theme};
 use kings_and_valleys::words;
 
-use super::refutation;
+use super::{refutation, watch};
 use crate::support::{BRISK, position, record_of, reviewed};
 
 /// Either of White's swordsmen can slay the one on c4.
@@ -20,10 +21,11 @@ fn mistake(start: &str, played: &str) -> Puzzle {
     Puzzle::from_mistake(position(start), review.played.turn, review.best.turn).unwrap()
 }
 
-fn tried(puzzle: &Puzzle, turn: &Turn) -> Attempt {
-    let mut attempt = Attempt::new(puzzle.clone());
-    let judgement = attempt.propose(turn).unwrap().judge_with(&mut Engine::default(), BRISK, &Stop::default());
-    attempt.accept(judgement.unwrap());
+fn tried(puzzle: &Puzzle, turn: &Turn) -> Exercise {
+    let mut attempt = Exercise::of_puzzle(puzzle.clone());
+    let pending = attempt.submit(turn).unwrap().unwrap();
+    attempt.accept(pending.judge(&mut Engine::default(), BRISK, &Stop::default()).unwrap());
+    watch(&mut attempt);
     attempt
 }
 
@@ -37,7 +39,7 @@ fn the_better_turn_mends_a_mistake_in_every_game_and_the_same_turn_does_not() {
         let puzzle = mistake(start, played);
         assert_eq!((puzzle.theme(), puzzle.moves()), (Theme::Mistake, 1));
         assert!(words::puzzle::task(&puzzle).contains(played));
-        assert_eq!(*tried(&puzzle, &puzzle.solution()).phase(), Phase::Solved, "{start}");
+        assert_eq!(*tried(&puzzle, &puzzle.solution()).stage(), ExerciseStage::Solved, "{start}");
         assert_eq!(refutation(&tried(&puzzle, &turn(played))), Some(&Refutation::SameMistake), "{start}");
     }
 }
@@ -48,8 +50,8 @@ fn an_equally_good_turn_mends_it_and_another_fault_is_explained() {
     for slaying in ["b3-c4", "d3-c4"] {
         let attempt =
             tried(&Puzzle::from_mistake(puzzle.position(), turn("b3-a2"), turn("b3-c4")).unwrap(), &turn(slaying));
-        assert_eq!(*attempt.phase(), Phase::Solved, "{slaying}");
-        assert_eq!(words::puzzle::solved(&attempt).contains("as good as"), slaying != "b3-c4");
+        assert_eq!(*attempt.stage(), ExerciseStage::Solved, "{slaying}");
+        assert_eq!(words::exercise::solved(&attempt).contains("as good as"), slaying != "b3-c4");
     }
     let attempt = tried(&puzzle, &turn("d3-e2"));
     let reason = refutation(&attempt).unwrap();

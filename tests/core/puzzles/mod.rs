@@ -2,15 +2,18 @@
 
 mod kings_cross;
 mod mistakes;
+mod shelf;
 mod valleys;
 
 use std::collections::HashSet;
 
 use kings_and_valleys::engine::puzzles::Row;
-use kings_and_valleys::engine::{Rng, Stop};
+use kings_and_valleys::engine::review::Care;
+use kings_and_valleys::engine::{Engine, Rng, Stop};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Position, Turn};
-use kings_and_valleys::session::puzzle::{Attempt, Hint, Phase, Puzzle, RATINGS, Refutation, Theme};
+use kings_and_valleys::session::exercise::{Decision, Exercise, ExerciseStage, PendingTry, WhyWrong};
+use kings_and_valleys::session::puzzle::{Puzzle, RATINGS, Refutation, Theme};
 use kings_and_valleys::tools::mining::rate;
 use kings_and_valleys::words;
 use rand::SeedableRng;
@@ -42,42 +45,60 @@ fn sample(game: GameId, each: usize, longest: u8) -> Vec<&'static Puzzle> {
     Theme::of(game).iter().flat_map(of_theme).collect()
 }
 
-pub fn play(attempt: &mut Attempt, turn: &Turn) -> Vec<NodeId> {
-    let judgement = attempt.propose(turn).unwrap().judge(&Stop::default()).unwrap();
-    attempt.accept(judgement)
+/// Judges a try as a worker would.
+pub fn decide(pending: &PendingTry, stop: &Stop) -> Option<Decision> {
+    pending.judge(&mut Engine::default(), Care::USUAL, stop)
 }
 
-pub fn shown(attempt: &Attempt) -> Position {
+/// Plays the turns that are due, and gives the places that they lead to.
+pub fn watch(attempt: &mut Exercise) -> Vec<NodeId> {
+    let mut places = Vec::new();
+    while *attempt.stage() == ExerciseStage::Watching {
+        places.push(attempt.play_due_turn().expect("a turn that plays by itself is legal"));
+    }
+    places
+}
+
+/// Makes a try, has it judged and watches the reply. Gives the places of the try and the reply.
+pub fn play(attempt: &mut Exercise, turn: &Turn) -> Vec<NodeId> {
+    let pending = attempt.submit(turn).unwrap().expect("a puzzle is judged by a search");
+    let mut places = vec![attempt.record().end()];
+    attempt.accept(decide(&pending, &Stop::default()).unwrap());
+    places.extend(watch(attempt));
+    places
+}
+
+pub fn shown(attempt: &Exercise) -> Position {
     *attempt.record().position(attempt.record().end())
 }
 
 /// A fresh attempt after one try.
-fn tried(puzzle: &Puzzle, turn: &Turn) -> Attempt {
-    let mut attempt = Attempt::new(puzzle.clone());
+fn tried(puzzle: &Puzzle, turn: &Turn) -> Exercise {
+    let mut attempt = Exercise::of_puzzle(puzzle.clone());
     play(&mut attempt, turn);
     attempt
 }
 
-fn refutation(attempt: &Attempt) -> Option<&Refutation> {
-    if let Phase::Refuted(refutation) = attempt.phase() { Some(refutation) } else { None }
+pub fn refutation(attempt: &Exercise) -> Option<&Refutation> {
+    if let ExerciseStage::Wrong(WhyWrong::Refuted(refutation)) = attempt.stage() { Some(refutation) } else { None }
 }
 
 /// The turn that a second hint gives away.
-fn solution(attempt: &mut Attempt) -> Turn {
-    attempt.ask_for_hint();
-    let Some(Hint::Turn(turn)) = attempt.ask_for_hint() else { panic!("the second hint is no turn") };
-    turn
+fn solution(attempt: &mut Exercise) -> Turn {
+    attempt.give_hint();
+    attempt.give_hint();
+    attempt.shown_answer().expect("the second hint is a turn")
 }
 
 /// The attempt of someone who asks for every turn.
-fn solved_by_asking(puzzle: &Puzzle) -> Attempt {
-    let mut attempt = Attempt::new(puzzle.clone());
-    for left in (1..=puzzle.moves()).rev() {
-        assert_eq!((attempt.phase(), attempt.moves_left()), (&Phase::Solving, left), "{}", puzzle.id());
+fn solved_by_asking(puzzle: &Puzzle) -> Exercise {
+    let mut attempt = Exercise::of_puzzle(puzzle.clone());
+    for left in (1..=usize::from(puzzle.moves())).rev() {
+        assert_eq!((attempt.stage(), attempt.moves_left()), (&ExerciseStage::Asking, left), "{}", puzzle.id());
         let turn = solution(&mut attempt);
         play(&mut attempt, &turn);
     }
-    assert_eq!((attempt.phase(), attempt.is_flawless()), (&Phase::Solved, false), "{}", puzzle.id());
+    assert_eq!((attempt.stage(), attempt.is_flawless()), (&ExerciseStage::Solved, false), "{}", puzzle.id());
     attempt
 }
 

@@ -2,10 +2,11 @@ use kings_and_valleys::engine::review::lead;
 use kings_and_valleys::engine::{Engine, Limits, Situation, Stop};
 use kings_and_valleys::rules::valleys::{Bits, Position};
 use kings_and_valleys::rules::{Cause, Event, Game, GameId, Outcome, Side, Verdict};
-use kings_and_valleys::session::puzzle::{Attempt, Goal, Hint, Phase, Puzzle, Refutation, Theme};
+use kings_and_valleys::session::exercise::{Clue, ExerciseStage};
+use kings_and_valleys::session::puzzle::{Goal, Puzzle, Refutation, Theme};
 use kings_and_valleys::words;
 
-use super::{play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
+use super::{decide, play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
 
 const GAME: GameId = GameId::Valleys;
 
@@ -94,7 +95,7 @@ fn the_defence_lasts_to_the_last_move_and_plays_the_stored_line() {
         let (attempt, row) = (solved_by_asking(puzzle), stored(GAME).find(|it| it.task.position == puzzle.position()));
         let played = attempt.record().main_line().skip(2).filter_map(|node| attempt.record().turn(node));
         assert_eq!(played.collect::<Vec<_>>(), row.unwrap().continuation, "{}", puzzle.id());
-        let summary = words::puzzle::solved(&attempt);
+        let summary = words::exercise::solved(&attempt);
         assert_eq!(summary.contains("has slain"), matches!(puzzle.goal(), Goal::Gain { .. }), "{summary}");
     }
 }
@@ -128,7 +129,12 @@ fn every_other_right_turn_is_accepted_too() {
         for turn in position.turns().into_iter().filter(is_right) {
             let mut attempt = attempt.clone();
             play(&mut attempt, &turn);
-            assert_eq!((attempt.phase(), attempt.is_flawless()), (&Phase::Solved, true), "{turn} in {}", puzzle.id());
+            assert_eq!(
+                (attempt.stage(), attempt.is_flawless()),
+                (&ExerciseStage::Solved, true),
+                "{turn} in {}",
+                puzzle.id()
+            );
             others += usize::from(turn != hinted);
         }
     }
@@ -151,10 +157,13 @@ fn a_hint_takes_back_a_wrong_try_and_a_stopped_try_is_not_judged() {
     let puzzle = sample(GAME, 1, 2)[0];
     let mut wrong = puzzle.position().turns().into_iter().map(|turn| tried(puzzle, &turn));
     let mut attempt = wrong.find(|attempt| refutation(attempt).is_some()).unwrap();
-    assert_eq!(attempt.ask_for_hint(), Some(Hint::Piece(puzzle.solution().legs()[0].from)));
-    assert_eq!((attempt.phase(), shown(&attempt)), (&Phase::Solving, puzzle.position()));
-    assert_eq!(attempt.ask_for_hint(), Some(Hint::Turn(puzzle.solution())));
+    attempt.give_hint();
+    assert_eq!(attempt.clue(), Some(&Clue::Piece(puzzle.solution().legs()[0].from)));
+    assert_eq!((attempt.stage(), shown(&attempt)), (&ExerciseStage::Asking, puzzle.position()));
+    attempt.give_hint();
+    assert_eq!(attempt.shown_answer(), Some(puzzle.solution()));
     let stop = Stop::default();
     stop.raise();
-    assert!(Attempt::new(puzzle.clone()).propose(&puzzle.solution()).unwrap().judge(&stop).is_none());
+    let pending = attempt.submit(&puzzle.solution()).unwrap().unwrap();
+    assert!(decide(&pending, &stop).is_none());
 }

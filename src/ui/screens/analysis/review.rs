@@ -4,7 +4,7 @@ use egui::{Label, RichText, ScrollArea, Ui};
 
 use super::graph;
 use crate::engine::review::{ReviewedTurn, Totals};
-use crate::session::practice::Practice;
+use crate::session::exercise::ReviewMistakes;
 use crate::session::study::{Preview, Study};
 use crate::ui::board::Orientation;
 use crate::ui::kit::art::Icon;
@@ -88,9 +88,9 @@ fn show_heading(ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orien
         }
         let learn = Action::new("Learn from my mistakes").primary().height(BUTTON);
         if ui.add_enabled(study.own_faults().next().is_some(), learn).clicked()
-            && let Some(practice) = Practice::of(study)
+            && let Some(mistakes) = ReviewMistakes::of(study)
         {
-            shell.push(Route::Practice(Box::new(practice), facing));
+            shell.push(Route::Mistakes(Box::new(mistakes), facing));
         }
         let totals = words::review::totals(&Totals::of(study.game().review()), study.game().id());
         widgets::leading(ui, Label::new(RichText::new(totals).size(12.5).weak()).truncate());

@@ -8,12 +8,13 @@ use crate::files::campaign::Battle;
 use crate::files::challenges::Challenge;
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection, Suggestion};
+use crate::session::exercise::PuzzleKind;
 use crate::session::rating::{RATED_GAMES, Rating};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, Action};
-use crate::ui::shell::{Puzzles, Route, Shell};
+use crate::ui::shell::{Route, Shell};
 use crate::words::{self, counted};
 
 const TILE: f32 = 52.0;
@@ -61,8 +62,8 @@ impl Standing {
         if Action::new(&label).named(format!("Suggested: {label}")).icon(Icon::HINT).height(36.0).clicked(ui) {
             shell.push(match self.suggestion {
                 Suggestion::Lessons(course) => Route::Lessons(course),
-                Suggestion::Mistakes(_) => Route::Puzzles(Puzzles::Mistakes),
-                Suggestion::DailyPuzzle => Route::Puzzles(Puzzles::Daily),
+                Suggestion::Mistakes(_) => Route::Puzzles(PuzzleKind::Mistakes),
+                Suggestion::DailyPuzzle => Route::Puzzles(PuzzleKind::Daily),
                 Suggestion::Battle(_) => Route::Campaign(None),
                 Suggestion::DailyChallenge => {
                     let game = agenda::challenge_game(agenda::daily_challenge(self.today), Some(self.today));
@@ -78,7 +79,7 @@ impl Standing {
             (Icon::CROWN, "Campaign", Route::Campaign(None)),
             (Icon::GRAPH, "Rated games", Route::Rated),
             (Icon::STAR, "Challenges", Route::Challenges),
-            (Icon::PUZZLE, "Puzzles", Route::Puzzles(Puzzles::Rated)),
+            (Icon::PUZZLE, "Puzzles", Route::Puzzles(PuzzleKind::Rated)),
         ];
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::S;

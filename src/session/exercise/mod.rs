@@ -1,0 +1,27 @@
+//! Exercises: lessons, puzzles and one's own mistakes.
+//!
+//! An [`Exercise`] asks for a turn, has it judged, lets a wrong one be tried again, and gives hints. It does so in
+//! the same way for every kind: only its [`ExerciseJudge`] differs. An [`ExerciseSeries`] says which exercise comes
+//! next, and what the work on one counts for. An [`OpenExercise`] holds one of each, and runs slow judging on a worker.
+
+mod course;
+mod decision;
+mod judge;
+mod lesson;
+mod mistake;
+mod open;
+mod review;
+mod series;
+mod shelf;
+mod state;
+
+pub use course::CoursePlace;
+pub use decision::{Clue, Decision, PendingTry, WhyWrong};
+pub use judge::ExerciseJudge;
+pub use lesson::LessonJudge;
+pub use mistake::GameMistake;
+pub use open::OpenExercise;
+pub use review::ReviewMistakes;
+pub use series::ExerciseSeries;
+pub use shelf::{PuzzleKind, PuzzleShelf, RatingPrice};
+pub use state::{Exercise, ExerciseStage};

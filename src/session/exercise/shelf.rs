@@ -1,0 +1,163 @@
+//! Puzzles as a series of exercises: which one comes next, and what the work on it does to the user's rating.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use super::state::Exercise;
+use crate::files::{Fate, Progress};
+use crate::rules::GameId;
+use crate::session::agenda::{self, Selection};
+use crate::session::puzzle::Puzzle;
+use crate::session::rating::Rating;
+
+/// The kinds of puzzle that can be asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    /// Those that suit the user's rating.
+    Rated,
+    Daily,
+    /// Those made of the user's own mistakes.
+    Mistakes,
+}
+
+/// What taking help with a puzzle would do to the user's puzzle rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingPrice {
+    pub before: i32,
+    pub after: i32,
+}
+
+/// The puzzles that the user has been shown in one visit, and their choice of what to be shown next.
+pub struct PuzzleShelf {
+    game: GameId,
+    selection: Selection,
+    /// The puzzles that have been open, with the present one last. It is never empty.
+    seen: Vec<Puzzle>,
+    /// The user's own mistakes, which take too long to read on every frame.
+    mistakes: Vec<Puzzle>,
+    /// The days on which puzzles were opened. A day's puzzle still counts for that day after midnight.
+    days: BTreeSet<Date>,
+}
+
+impl PuzzleShelf {
+    /// A shelf with its first puzzle open. A rated one is from the game whose puzzles were last tried.
+    pub fn new(kind: PuzzleKind, progress: &Progress, today: Date) -> PuzzleShelf {
+        let last_try = |game: &GameId| progress.puzzle_tries.of(*game).last().map(|(_, result)| result.at);
+        // Of equals the last is taken, so the games are reversed to make that the first game.
+        let game = GameId::ALL.into_iter().rev().max_by_key(last_try).unwrap_or(GameId::KingsValley);
+        let mut shelf = PuzzleShelf {
+            game,
+            selection: Selection::All,
+            seen: Vec::new(),
+            mistakes: agenda::own_mistakes(progress),
+            days: BTreeSet::new(),
+        };
+        shelf.open(kind, progress, today);
+        shelf
+    }
+
+    /// The puzzle that is open.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.seen.last().expect("a shelf always has a puzzle open")
+    }
+
+    pub fn selection(&self) -> Selection {
+        self.selection
+    }
+
+    /// The user's own mistakes that have yet to be solved at the first try.
+    pub fn mistakes_left<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a Puzzle> {
+        self.mistakes.iter().filter(|puzzle| !progress.puzzles.contains(puzzle.id()))
+    }
+
+    /// Opens a puzzle of this kind. Once no mistakes are left, a rated puzzle takes their place.
+    pub fn open(&mut self, kind: PuzzleKind, progress: &Progress, today: Date) {
+        let last_seen_at = |puzzle: &&Puzzle| self.seen.iter().rposition(|seen| seen == *puzzle);
+        let special = match kind {
+            PuzzleKind::Daily => Some(agenda::daily_puzzle(today)),
+            PuzzleKind::Mistakes => self.mistakes_left(progress).min_by_key(last_seen_at),
+            PuzzleKind::Rated => None,
+        };
+        let puzzle = special.unwrap_or_else(|| agenda::next_puzzle(self.game, self.selection, progress, &self.seen));
+        self.seen.push(puzzle.clone());
+        self.days.insert(today);
+        self.follow_game_of_puzzle();
+    }
+
+    /// Opens a rated puzzle from this selection of this game's, and keeps to the selection from now on.
+    pub fn select(&mut self, game: GameId, selection: Selection, progress: &Progress, today: Date) {
+        self.game = game;
+        self.selection = selection;
+        self.open(PuzzleKind::Rated, progress, today);
+    }
+
+    /// A selection belongs to one game, so a puzzle of another game ends it.
+    fn follow_game_of_puzzle(&mut self) {
+        if self.game != self.puzzle().game() {
+            self.game = self.puzzle().game();
+            self.selection = Selection::All;
+        }
+    }
+
+    pub(super) fn go_on(&mut self, progress: &Progress, today: Date) {
+        let kind = if self.puzzle().played().is_some() { PuzzleKind::Mistakes } else { PuzzleKind::Rated };
+        self.open(kind, progress, today);
+    }
+
+    pub(super) fn has_previous(&self) -> bool {
+        self.seen.len() > 1
+    }
+
+    pub(super) fn go_back(&mut self) {
+        if self.has_previous() {
+            self.seen.pop();
+            self.follow_game_of_puzzle();
+        }
+    }
+
+    /// The day whose puzzle is open, if it is today's or that of an earlier day of this visit.
+    pub fn day_of_puzzle(&self, today: Date) -> Option<Date> {
+        let mut days = self.days.iter().copied().chain([today]);
+        days.rfind(|&day| agenda::daily_puzzle(day) == self.puzzle())
+    }
+
+    /// Whether the open puzzle has yet to move the rating. Only the first try does, and one's own mistakes never do.
+    fn is_rated(&self, progress: &Progress) -> bool {
+        let puzzle = self.puzzle();
+        let is_solved = progress.puzzles.contains(puzzle.id());
+        let is_counted = progress.puzzle_tries.contains(puzzle.game(), puzzle.id());
+        puzzle.played().is_none() && !is_solved && !is_counted
+    }
+
+    pub(super) fn price_of_help(&self, progress: &Progress) -> Option<RatingPrice> {
+        if !self.is_rated(progress) {
+            return None;
+        }
+        let puzzle = self.puzzle();
+        let mut tries = progress.puzzle_tries.clone();
+        let before = Rating::of(&tries, puzzle.game()).points();
+        tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), Fate::Lost);
+        let after = Rating::of(&tries, puzzle.game()).points();
+        Some(RatingPrice { before, after })
+    }
+
+    /// The first wrong try or help counts as a loss, and a solution with neither as a win.
+    pub(super) fn note(&self, exercise: &Exercise, progress: &mut Progress, today: Date) {
+        let puzzle = self.puzzle();
+        if self.is_rated(progress) && (exercise.is_solved() || !exercise.is_flawless()) {
+            let result = if exercise.is_flawless() { Fate::Won } else { Fate::Lost };
+            progress.puzzle_tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), result);
+        }
+        if !exercise.is_solved() {
+            return;
+        }
+        // One's own mistake comes back until it is solved at the first try.
+        if exercise.is_flawless() || puzzle.played().is_none() {
+            progress.puzzles.insert(puzzle.id().to_owned());
+        }
+        if let Some(day) = self.day_of_puzzle(today) {
+            progress.daily_puzzles.insert(day);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! The state machine of an exercise: ask, judge, retry, hint. It starts no worker and keeps no score.
+
+use std::collections::VecDeque;
+
+use super::decision::{Appraisal, Clue, Decision, JudgeAnswer, PendingTry, TryMerit, WhyWrong};
+use super::judge::ExerciseJudge;
+use super::lesson::LessonJudge;
+use super::mistake::GameMistake;
+use crate::files::lessons::Lesson;
+use crate::record::{NodeId, Record};
+use crate::rules::{GameId, Position, Refusal, SquareSet, Turn};
+use crate::session::puzzle::Puzzle;
+
+/// What an exercise is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExerciseStage {
+    /// Turns are due that play by themselves. Call [`Exercise::play_due_turn`] for each.
+    Watching,
+    /// The user is to make a turn, for [`Exercise::submit`].
+    Asking,
+    /// A try is on the board, and waits for [`Exercise::accept`].
+    Judging,
+    /// A wrong try is on the board, with any reply to it, until [`Exercise::retry`].
+    Wrong(WhyWrong),
+    Solved,
+}
+
+/// Someone's work on one lesson, puzzle or mistake.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    judge: ExerciseJudge,
+    /// A single line, whose end is on the board.
+    record: Record,
+    /// The place where the exercise starts. Before it, a mistake has the turns of its game.
+    start: NodeId,
+    /// The place where the present turn is asked for.
+    asked_at: NodeId,
+    /// The turns that are still to play by themselves.
+    due: VecDeque<Turn>,
+    /// The stage once no turn is due. It is never `Watching`.
+    stage: ExerciseStage,
+    clue: Option<Clue>,
+    shown_answer: Option<Turn>,
+    is_flawless: bool,
+}
+
+impl Exercise {
+    fn new(judge: ExerciseJudge, record: Record) -> Exercise {
+        Exercise {
+            judge,
+            start: record.end(),
+            asked_at: record.end(),
+            record,
+            due: VecDeque::new(),
+            stage: ExerciseStage::Asking,
+            clue: None,
+            shown_answer: None,
+            is_flawless: true,
+        }
+    }
+
+    pub fn of_lesson(lesson: Lesson) -> Exercise {
+        let record = Record::new(lesson.position);
+        let judge = LessonJudge::new(lesson);
+        let due = judge.script_after(0).into();
+        let stage = if judge.task().is_some() { ExerciseStage::Asking } else { ExerciseStage::Solved };
+        Exercise { due, stage, ..Exercise::new(ExerciseJudge::Lesson(judge), record) }
+    }
+
+    pub fn of_puzzle(puzzle: Puzzle) -> Exercise {
+        let record = Record::new(puzzle.position());
+        let task = Box::new(puzzle.task());
+        Exercise::new(ExerciseJudge::Puzzle { puzzle: Box::new(puzzle), task }, record)
+    }
+
+    pub fn of_mistake(mistake: GameMistake) -> Exercise {
+        let record = mistake.game_so_far();
+        Exercise::new(ExerciseJudge::Mistake(Box::new(mistake)), record)
+    }
+
+    pub fn judge(&self) -> &ExerciseJudge {
+        &self.judge
+    }
+
+    pub fn game(&self) -> GameId {
+        self.record.start().game()
+    }
+
+    /// The play so far, as one line.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The place in the record where the exercise starts.
+    pub fn start(&self) -> NodeId {
+        self.start
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Position {
+        self.record.position(self.record.end())
+    }
+
+    pub fn stage(&self) -> &ExerciseStage {
+        if self.due.is_empty() { &self.stage } else { &ExerciseStage::Watching }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        *self.stage() == ExerciseStage::Asking
+    }
+
+    /// Whether the last right turn has been found, even if turns are still to be watched.
+    pub fn is_solved(&self) -> bool {
+        self.stage == ExerciseStage::Solved
+    }
+
+    /// Whether there has been no wrong try and no help.
+    pub fn is_flawless(&self) -> bool {
+        self.is_flawless
+    }
+
+    /// The most turns that the user has still to find.
+    pub fn moves_left(&self) -> usize {
+        if self.is_solved() {
+            return 0;
+        }
+        match &self.judge {
+            ExerciseJudge::Lesson(lesson) => lesson.tasks_left(),
+            ExerciseJudge::Puzzle { task, .. } => task.moves().into(),
+            ExerciseJudge::Mistake(_) => 1,
+        }
+    }
+
+    /// The pieces to point out for the turn that is being asked for.
+    pub fn pieces_to_use(&self) -> SquareSet {
+        if self.is_asking() { self.judge.pieces_to_use(self.position()) } else { SquareSet::EMPTY }
+    }
+
+    /// Plays the next turn that is due, and gives the place that it leads to.
+    pub fn play_due_turn(&mut self) -> Option<NodeId> {
+        let turn = self.due.pop_front()?;
+        let place = self.record.play(self.record.end(), &turn).ok()?;
+        if self.stage == ExerciseStage::Asking {
+            self.asked_at = place;
+        }
+        Some(place)
+    }
+
+    /// Plays the user's try, right or wrong. If judging it takes a search, that search is returned.
+    /// Nothing happens unless a turn is being asked for.
+    pub fn submit(&mut self, turn: &Turn) -> Result<Option<PendingTry>, Refusal> {
+        if !self.is_asking() {
+            return Ok(None);
+        }
+        let position = *self.position();
+        let turn = position.check(turn)?;
+        let place = self.record.play(self.asked_at, &turn)?;
+        match self.judge.answer(&position, turn) {
+            JudgeAnswer::AtOnce(appraisal) => {
+                self.apply(appraisal);
+                Ok(None)
+            }
+            JudgeAnswer::AfterSearch(search) => {
+                self.stage = ExerciseStage::Judging;
+                Ok(Some(PendingTry { place, search }))
+            }
+        }
+    }
+
+    /// Takes the decision on the try that is being judged. A decision on any other try is dropped.
+    pub fn accept(&mut self, decision: Decision) {
+        if self.stage == ExerciseStage::Judging && decision.place == self.record.end() {
+            self.apply(decision.appraisal);
+        }
+    }
+
+    fn apply(&mut self, appraisal: Appraisal) {
+        self.due = appraisal.replies.into();
+        match appraisal.merit {
+            TryMerit::Wrong(why) => {
+                self.stage = ExerciseStage::Wrong(why);
+                self.is_flawless = false;
+                return;
+            }
+            TryMerit::Right(rest_of_puzzle) => {
+                self.judge.go_on(rest_of_puzzle);
+                self.stage = ExerciseStage::Asking;
+            }
+            TryMerit::Solves => self.stage = ExerciseStage::Solved,
+        }
+        self.asked_at = self.record.end();
+        self.clue = None;
+        self.shown_answer = None;
+    }
+
+    /// Takes back a try that is wrong or is still being judged, with any reply to it.
+    pub fn retry(&mut self) {
+        if !matches!(self.stage, ExerciseStage::Wrong(_) | ExerciseStage::Judging) {
+            return;
+        }
+        if let Some(&tried) = self.record.children(self.asked_at).first() {
+            self.record.remove(tried);
+        }
+        self.due.clear();
+        self.stage = ExerciseStage::Asking;
+    }
+
+    /// The clue that has been given for the present turn.
+    pub fn clue(&self) -> Option<&Clue> {
+        self.clue.as_ref()
+    }
+
+    /// The answer that has been shown for the present turn.
+    pub fn shown_answer(&self) -> Option<Turn> {
+        self.shown_answer
+    }
+
+    /// Takes back any try, and gives a clue. Asked again, or where there is no clue, it shows the answer.
+    pub fn give_hint(&mut self) {
+        self.retry();
+        if !self.is_asking() {
+            return;
+        }
+        if self.clue.is_none()
+            && let Some(clue) = self.judge.clue(self.position())
+        {
+            self.clue = Some(clue);
+            self.note_help();
+        } else {
+            self.show_answer();
+        }
+    }
+
+    /// Takes back any try, and shows a right turn. The user still has to play it.
+    pub fn show_answer(&mut self) {
+        self.retry();
+        if self.is_asking() {
+            self.shown_answer = self.judge.solution(self.position());
+            self.note_help();
+        }
+    }
+
+    /// Notes that the user has had help, here or from the engine. Help after the solution changes nothing.
+    pub fn note_help(&mut self) {
+        if !self.is_solved() {
+            self.is_flawless = false;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The list of a series' exercises: a game's courses with their lessons, or a review's mistakes.
+
+use egui::{Align, RichText, ScrollArea, Ui, vec2};
+
+use crate::files::Progress;
+use crate::files::lessons::{Course, course};
+use crate::session::exercise::{CoursePlace, ExerciseSeries, ReviewMistakes};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, paint_line};
+use crate::words;
+
+/// The exercise that was picked from the list.
+#[derive(Clone, Copy)]
+pub enum ListPick {
+    Lesson(CoursePlace),
+    Mistake(usize),
+}
+
+impl ListPick {
+    pub fn apply(self, series: &mut ExerciseSeries) {
+        match (self, series) {
+            (ListPick::Lesson(place), series) => *series = ExerciseSeries::Course(place),
+            (ListPick::Mistake(index), ExerciseSeries::Review(review)) => review.go_to(index),
+            (ListPick::Mistake(_), _) => {}
+        }
+    }
+}
+
+/// The labels of the button that opens the list in a narrow window, and closes it again.
+pub struct ListLabels {
+    pub open: &'static str,
+    pub close: &'static str,
+}
+
+/// `None` for the puzzles, which are too many to list.
+pub fn labels(series: &ExerciseSeries) -> Option<ListLabels> {
+    match series {
+        ExerciseSeries::Course(_) => Some(ListLabels { open: "All lessons", close: "This lesson" }),
+        ExerciseSeries::Review(_) => Some(ListLabels { open: "All mistakes", close: "This mistake" }),
+        ExerciseSeries::Puzzles(_) => None,
+    }
+}
+
+pub fn show(ui: &mut Ui, series: &ExerciseSeries, progress: &Progress) -> Option<ListPick> {
+    let list = ScrollArea::vertical().id_salt("list").auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        match series {
+            ExerciseSeries::Course(place) => show_courses(ui, *place, progress),
+            ExerciseSeries::Review(review) => show_mistakes(ui, review),
+            ExerciseSeries::Puzzles(_) => None,
+        }
+    });
+    list.inner
+}
+
+fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<ListPick> {
+    let mut pick = None;
+    for subject in Course::of_game(open.course.game()) {
+        widgets::section(ui, &words::lessons::course(subject));
+        ui.add_space(space::XS);
+        for (index, lesson) in course(subject).iter().enumerate() {
+            let place = CoursePlace { course: subject, index };
+            let row = ListRow {
+                kind: "Lesson",
+                number: index + 1,
+                title: &lesson.title,
+                is_done: progress.lessons.contains(&lesson.id),
+                is_open: place == open,
+            };
+            if row.clicked(ui) {
+                pick = Some(ListPick::Lesson(place));
+            }
+        }
+        ui.add_space(space::S);
+    }
+    pick
+}
+
+fn show_mistakes(ui: &mut Ui, review: &ReviewMistakes) -> Option<ListPick> {
+    let mut pick = None;
+    widgets::section(ui, "Mistakes in this game");
+    ui.add_space(space::XS);
+    for index in 0..review.count() {
+        let row = ListRow {
+            kind: "Mistake",
+            number: index + 1,
+            title: &words::exercise::mistake_name(review.mistake(index)),
+            is_done: review.is_found(index),
+            is_open: index == review.index(),
+        };
+        if row.clicked(ui) {
+            pick = Some(ListPick::Mistake(index));
+        }
+    }
+    pick
+}
+
+/// One exercise in the list. A tick takes the place of its number once it is done.
+struct ListRow<'a> {
+    kind: &'a str,
+    number: usize,
+    title: &'a str,
+    is_done: bool,
+    is_open: bool,
+}
+
+impl ListRow<'_> {
+    /// Shows the row, and says whether it was clicked.
+    fn clicked(&self, ui: &mut Ui) -> bool {
+        let done = if self.is_done { ", done" } else { "" };
+        let name = format!("{} {}: {}{done}", self.kind, self.number, self.title);
+        let row = widgets::tile(ui, vec2(ui.available_width(), 26.0), &name, Some(self.is_open));
+        let palette = palette(ui);
+        let (bullet, text) = row.rect.split_left_right_at_x(row.rect.left() + 30.0);
+        if self.is_done {
+            ui.painter().circle_filled(bullet.center(), 8.0, palette.accent);
+            Icon::CHECK.paint(ui.painter(), bullet.center(), 12.0, palette.on_accent);
+        } else {
+            let number = RichText::new(self.number.to_string()).size(12.0);
+            paint_line(ui, bullet, Align::Center, number, palette.quiet_text);
+        }
+        paint_line(ui, text, Align::Min, RichText::new(self.title).size(13.5), palette.text);
+        row.clicked()
+    }
+}

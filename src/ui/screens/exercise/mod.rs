@@ -1,0 +1,10 @@
+//! The one screen for lessons, puzzles and one's own mistakes.
+
+mod chooser;
+mod list;
+mod marks;
+mod panel;
+mod price;
+mod screen;
+
+pub use screen::ExerciseScreen;

@@ -1,0 +1,353 @@
+//! The exercise screen's layout, and the commands that it obeys.
+
+use egui::{Frame, ScrollArea, Ui, Vec2};
+
+use super::price::{self, PriceAnswer};
+use super::{chooser, list, marks, panel};
+use crate::files::SavedGame;
+use crate::files::lessons::Course;
+use crate::record::NodeId;
+use crate::rules::{GameId, Position, Side};
+use crate::session::exercise::{
+    CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewMistakes,
+};
+use crate::ui::board::{Board, Orientation};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::sound::{self, Sound};
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, Action};
+use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::views;
+use crate::ui::views::game_board::{self, BoardOverlay, GameBoard};
+use crate::words;
+
+/// In a narrower window the list of exercises takes turns with the panel, so that the board keeps its room.
+const WIDTH_FOR_LIST: f32 = 1100.0;
+
+pub struct ExerciseScreen {
+    open: OpenExercise,
+    board: GameBoard,
+    remark: Option<StageRemark>,
+    /// Whether the list is in the panel's place. Only a narrow window does that.
+    is_listing: bool,
+    /// The help whose price the user is being asked to pay.
+    wanted_help: Option<Command>,
+    /// Counts the exercises that have been opened, so that each has a scroll position of its own.
+    opened: usize,
+}
+
+/// What is said of a try or of a shown answer. It is kept, since it may take too long to work out on every frame.
+struct StageRemark {
+    place: NodeId,
+    text: String,
+}
+
+impl ExerciseScreen {
+    pub fn lessons(course: Course, shell: &Shell) -> ExerciseScreen {
+        ExerciseScreen::new(ExerciseSeries::Course(CoursePlace::first_unfinished(course, shell.progress())))
+    }
+
+    pub fn puzzles(kind: PuzzleKind, shell: &Shell) -> ExerciseScreen {
+        ExerciseScreen::new(ExerciseSeries::Puzzles(PuzzleShelf::new(kind, shell.progress(), shell.today())))
+    }
+
+    /// `facing` is the way that the review's board was turned.
+    pub fn mistakes(review: Box<ReviewMistakes>, facing: Orientation) -> ExerciseScreen {
+        let mut screen = ExerciseScreen::new(ExerciseSeries::Review(review));
+        screen.board = board_for(&screen.open, facing);
+        screen
+    }
+
+    fn new(series: ExerciseSeries) -> ExerciseScreen {
+        let open = OpenExercise::new(series);
+        let board = board_for(&open, Orientation::BEST_FIT);
+        ExerciseScreen { open, board, remark: None, is_listing: false, wanted_help: None, opened: 0 }
+    }
+
+    fn exercise(&self) -> &Exercise {
+        self.open.exercise()
+    }
+
+    fn move_in_series(&mut self, go: impl FnOnce(&mut ExerciseSeries)) {
+        self.open.move_in_series(go);
+        self.board = board_for(&self.open, self.board.board.orientation);
+        self.remark = None;
+        self.is_listing = false;
+        self.opened += 1;
+    }
+
+    /// Takes the user's try and the judge's decision, and plays due turns one at a time as the board shows them.
+    fn update(&mut self, ui: &Ui, shell: &mut Shell) {
+        if let Some(turn) = self.board.take_turn() {
+            if let Err(refusal) = self.open.submit(&turn, &shell.engines()) {
+                shell.jobs.report(words::sentence(refusal));
+            }
+        } else if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
+            self.open.change(|exercise| {
+                exercise.play_due_turn();
+            });
+        }
+        self.open.update();
+        self.count(shell);
+
+        let record = self.open.exercise().record();
+        self.board.follow(ui, record, record.end(), shell.settings.pace);
+        if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
+            ui.ctx().request_repaint();
+        }
+        self.update_remark(ui, shell);
+    }
+
+    fn count(&mut self, shell: &mut Shell) {
+        if self.open.has_news() {
+            let today = shell.today();
+            shell.achieve(|progress| self.open.count(progress, today));
+        }
+    }
+
+    fn update_remark(&mut self, ui: &Ui, shell: &Shell) {
+        let exercise = self.open.exercise();
+        let place = exercise.record().end();
+        if self.remark.as_ref().is_some_and(|remark| remark.place == place) {
+            return;
+        }
+        let sound_delay = 1.5 * shell.settings.pace.seconds();
+        let text = match exercise.stage() {
+            ExerciseStage::Wrong(why) => {
+                sound::cue(ui.ctx(), Sound::Refusal, sound_delay);
+                Some(words::exercise::wrong(why))
+            }
+            ExerciseStage::Solved => {
+                sound::cue(ui.ctx(), Sound::Victory, sound_delay);
+                Some(words::exercise::solved(exercise))
+            }
+            ExerciseStage::Asking if exercise.shown_answer().is_some() => Some(words::exercise::answer(exercise)),
+            ExerciseStage::Asking | ExerciseStage::Watching | ExerciseStage::Judging => None,
+        };
+        self.remark = text.map(|text| StageRemark { place, text });
+    }
+
+    fn show_exercise(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.spacing_mut().scroll.floating_allocated_width = 12.0;
+        ui.spacing_mut().item_spacing.y = 6.0;
+        // Where there is not room for everything, the task and its buttons are what stays in sight.
+        let area = ScrollArea::vertical().id_salt(self.opened).auto_shrink(false).stick_to_bottom(true);
+        area.show(ui, |ui| {
+            panel::show_introduction(ui, &self.open, &self.board, shell);
+            ui.separator();
+            let remark = self.remark.as_ref().map_or("", |remark| &remark.text);
+            panel::show_stage(ui, &self.open, remark, &mut self.board, shell);
+            self.show_next_course(ui);
+            panel::show_last_turn(ui, &self.open);
+        });
+    }
+
+    /// At the end of a course, offers the course that builds on it.
+    fn show_next_course(&mut self, ui: &mut Ui) {
+        let ExerciseSeries::Course(place) = self.open.series() else { return };
+        let Some(course) = place.course.next() else { return };
+        if self.open.series().has_next() || *self.exercise().stage() != ExerciseStage::Solved {
+            return;
+        }
+        if Action::new(&format!("Next course: {}", words::lessons::course(course))).clicked(ui) {
+            self.move_in_series(|series| *series = ExerciseSeries::Course(CoursePlace::start_of(course)));
+        }
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, shell: &Shell) {
+        if let Some(pick) = list::show(ui, self.open.series(), shell.progress()) {
+            self.move_in_series(|series| pick.apply(series));
+        }
+    }
+
+    /// The series' own controls, and under them the buttons that every exercise has.
+    fn show_footer(&mut self, ui: &mut Ui, shell: &mut Shell, is_wide: bool) {
+        ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+        let today = shell.today();
+        if let ExerciseSeries::Puzzles(shelf) = self.open.series()
+            && let Some(pick) = chooser::show(ui, shelf, shell.progress(), today)
+        {
+            self.move_in_series(|series| pick.apply(series, shell.progress(), today));
+        }
+        if let Some(labels) = list::labels(self.open.series()) {
+            ui.horizontal(|ui| {
+                let label = if self.is_listing { labels.close } else { labels.open };
+                if !is_wide && Action::new(label).clicked(ui) {
+                    self.is_listing = !self.is_listing;
+                }
+                if let ExerciseSeries::Course(place) = self.open.series()
+                    && Action::new("Read the rules").icon(Icon::BOOK).quiet().clicked(ui)
+                {
+                    shell.push(Route::Rules(place.course));
+                }
+            });
+        }
+        ui.horizontal(|ui| {
+            let width = widgets::share(ui, 3);
+            if ui.add_enabled(self.open.series().has_previous(), Action::new("Previous").width(width)).clicked() {
+                self.move_in_series(ExerciseSeries::go_back);
+            }
+            if ui.add_enabled(self.open.series().has_next(), Action::new("Skip").width(width)).clicked() {
+                self.move_in_series(|series| series.go_on(shell.progress(), today));
+            }
+            shell.button(ui, Action::new("Analyse").width(width), Command::Analyse, true);
+        });
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, shell: &Shell) {
+        let mut look = views::of(self.exercise().game()).look();
+        if let ExerciseSeries::Review(review) = self.open.series() {
+            look = look.under(review.game().houses.as_ref());
+        }
+        let marks = marks::of(self.exercise(), self.board.entry());
+        let overlay = BoardOverlay { look, accepts_turns: self.exercise().is_asking(), marks, analysis: None };
+        self.board.show(ui, game_board::room(ui), &shell.settings, overlay);
+    }
+
+    fn show_price(&mut self, ui: &Ui, shell: &mut Shell) {
+        let Some(command) = self.wanted_help else { return };
+        let answer = match self.open.series().price_of_help(shell.progress()) {
+            Some(price) => price::ask(ui, command, price),
+            // A try that was being judged has settled the rating meanwhile, so the help is now free.
+            None => Some(PriceAnswer::Pay),
+        };
+        let Some(answer) = answer else { return };
+        self.wanted_help = None;
+        if let PriceAnswer::Pay = answer {
+            self.give_help(command, shell);
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn give_help(&mut self, command: Command, shell: &mut Shell) {
+        self.open.change(Exercise::note_help);
+        match command {
+            Command::Hint => self.open.change(Exercise::give_hint),
+            Command::ShowAnswer => self.open.change(Exercise::show_answer),
+            Command::Analyse => self.analyse(shell),
+            // Now that the help is noted, this screen no longer offers the command, and the app obeys it.
+            _ => shell.run(command),
+        }
+        self.count(shell);
+    }
+
+    fn analyse(&self, shell: &mut Shell) {
+        let mut game = SavedGame::from(self.exercise().record().clone());
+        game.viewed = self.exercise().start();
+        if let ExerciseSeries::Review(review) = self.open.series() {
+            game.houses.clone_from(&review.game().houses);
+        }
+        shell.push(Route::analysis(shell.new_game(game), Some(self.board.board.orientation)));
+    }
+
+    /// Goes to the next exercise or, after the last, to what follows the series.
+    fn go_on(&mut self, shell: &mut Shell) {
+        match self.open.series() {
+            series if series.has_next() => self.move_in_series(|series| series.go_on(shell.progress(), shell.today())),
+            ExerciseSeries::Course(place) => {
+                let game = views::forms::default_game(place.course.game(), shell);
+                shell.replace(shell.begin(game));
+            }
+            ExerciseSeries::Puzzles(_) | ExerciseSeries::Review(_) => shell.run(Command::Back),
+        }
+    }
+}
+
+/// A board for a new exercise. `facing` is how the last board was turned, which a game's mistakes keep to.
+fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
+    let orientation = match open.series() {
+        // The lessons speak of north and of ranks.
+        ExerciseSeries::Course(_) => Orientation::UPRIGHT,
+        ExerciseSeries::Puzzles(shelf) => {
+            let puzzle = shelf.puzzle();
+            let near = if puzzle.game().is_cooperative() { Side::White } else { puzzle.side() };
+            Orientation { near, ..Orientation::BEST_FIT }
+        }
+        ExerciseSeries::Review(_) => facing,
+    };
+    let record = open.exercise().record();
+    let mut board = GameBoard::new(record, record.end(), orientation.near);
+    board.board.orientation = orientation;
+    board
+}
+
+impl Screen for ExerciseScreen {
+    fn title(&self) -> String {
+        words::exercise::title(self.open.series())
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.update(ui, shell);
+        let is_wide = ui.available_width() >= WIDTH_FOR_LIST;
+        widgets::side_panel(ui, |ui| {
+            widgets::footer(ui, "series", |ui| self.show_footer(ui, shell, is_wide));
+            if self.is_listing && !is_wide {
+                self.show_list(ui, shell);
+            } else {
+                self.show_exercise(ui, shell);
+            }
+        });
+        if is_wide && list::labels(self.open.series()).is_some() {
+            let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::M);
+            let panel = egui::Panel::left("list").resizable(false).exact_size(240.0).frame(frame);
+            panel.show(ui, |ui| self.show_list(ui, shell));
+        }
+        self.show_board(ui, shell);
+        self.show_price(ui, shell);
+        // A click above may have opened another exercise, which the next frame shows and sets going.
+        if self.open.has_news() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        let exercise = self.exercise();
+        let stage = exercise.stage();
+        let has_try_to_take_back = matches!(stage, ExerciseStage::Wrong(_) | ExerciseStage::Judging);
+        match command {
+            Command::Analyse => true,
+            Command::Hint | Command::ShowAnswer => has_try_to_take_back || exercise.is_asking(),
+            // The app obeys the other kinds of help itself. They come here first until help has been noted.
+            _ if price::is_help(command) => exercise.is_flawless() && !exercise.is_solved(),
+            Command::TryAgain => matches!(stage, ExerciseStage::Wrong(_)),
+            Command::NextExercise => *stage == ExerciseStage::Solved,
+            Command::Undo | Command::TakeBack if has_try_to_take_back => true,
+            _ => exercise.is_asking() && self.board.offers(command),
+        }
+    }
+
+    fn obey(&mut self, command: Command, shell: &mut Shell) {
+        if price::is_help(command) {
+            match self.open.series().price_of_help(shell.progress()) {
+                Some(_) => self.wanted_help = Some(command),
+                None => self.give_help(command, shell),
+            }
+        } else if command == Command::NextExercise {
+            self.go_on(shell);
+        } else if self.exercise().is_asking() {
+            self.board.obey(command);
+        } else {
+            self.open.change(Exercise::retry);
+        }
+    }
+
+    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+        self.exercise().is_asking() && self.board.take_pasted(text)
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.exercise().game())
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn board(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board.board)
+    }
+
+    fn position(&self) -> Option<Position> {
+        Some(*self.exercise().position())
+    }
+}
