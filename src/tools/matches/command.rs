@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::engines::{EngineConfig, EnginePair};
-use super::statistics::{GameSummary, Prediction, is_settled, predictions};
+use super::statistics::{GameStatistics, Prediction, is_settled, predictions};
 use super::{EngineMatch, report};
 use crate::engine::valleys::Scale;
 use crate::engine::{Engine, Limits, Rng};
@@ -157,7 +157,7 @@ impl Arguments {
         contest: &EngineMatch,
         configs: &[EngineConfig; 2],
         on_game: &(dyn Fn() + Sync),
-    ) -> Result<(Vec<GameSummary>, Vec<Prediction>), String> {
+    ) -> Result<(Vec<GameStatistics>, Vec<Prediction>), String> {
         // Engines are slow to start, so each pair is kept for another game.
         let idle_engines = Mutex::new(Vec::new());
         let play = |number: u32| -> Result<_, String> {
@@ -194,7 +194,7 @@ impl Arguments {
         contest: &EngineMatch,
         number: u32,
         engines: &mut EnginePair,
-    ) -> Result<(GameSummary, Vec<Prediction>), String> {
+    ) -> Result<(GameStatistics, Vec<Prediction>), String> {
         let (mut pairing, seat) = contest.pairing(number);
         if let Some(scale) = self.scenario_scale() {
             pairing.game.start = scenario(scale, &mut Rng::seed_from_u64(pairing.game.seed)).into();
@@ -204,6 +204,6 @@ impl Arguments {
             Some(nodes) => predictions(&log, &mut Engine::default(), &Limits::nodes(nodes.get())),
             None => Vec::new(),
         };
-        Ok((GameSummary::of(&log, seat), predictions))
+        Ok((GameStatistics::of(&log, seat), predictions))
     }
 }

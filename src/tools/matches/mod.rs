@@ -7,7 +7,7 @@ mod statistics;
 mod ugi_engine;
 
 pub use command::Arguments;
-pub use statistics::{GameSummary, is_settled};
+pub use statistics::{GameStatistics, is_settled};
 
 use super::baselines::Contestant;
 use crate::engine::arena::{AutoGame, GameLog};
@@ -54,9 +54,9 @@ impl EngineMatch {
     }
 
     /// Plays the game with this number. `None` if it was stopped.
-    pub fn play(&self, number: u32, engine: &mut Engine, stop: &Stop) -> Option<GameSummary> {
+    pub fn play(&self, number: u32, engine: &mut Engine, stop: &Stop) -> Option<GameStatistics> {
         let (pairing, seat) = self.pairing(number);
         let log = pairing.play(engine, stop)?;
-        Some(GameSummary::of(&log, seat))
+        Some(GameStatistics::of(&log, seat))
     }
 }

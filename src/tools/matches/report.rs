@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::statistics::{GameSummary, Prediction};
+use super::statistics::{GameStatistics, Prediction};
 use crate::engine::arena::Estimate;
 use crate::rules::{GameId, Side};
 
 /// Prints the results, the first player's score, and the games' lengths.
-pub fn results(game: GameId, summaries: &[GameSummary], out: &mut dyn Write) -> io::Result<()> {
+pub fn results(game: GameId, summaries: &[GameStatistics], out: &mut dyn Write) -> io::Result<()> {
     let games_with = |points: f64| summaries.iter().filter(|summary| summary.points == points).count();
     if game.is_cooperative() {
         writeln!(out, "results\t{} won, {} lost", games_with(1.0), games_with(0.0))?;
@@ -31,7 +31,7 @@ pub fn results(game: GameId, summaries: &[GameSummary], out: &mut dyn Write) -> 
 }
 
 /// Prints the share of the points that was won in some games, unless there are none.
-fn share<'a>(name: &str, games: impl Iterator<Item = &'a GameSummary>, out: &mut dyn Write) -> io::Result<()> {
+fn share<'a>(name: &str, games: impl Iterator<Item = &'a GameStatistics>, out: &mut dyn Write) -> io::Result<()> {
     let points: Vec<f64> = games.map(|game| game.points).collect();
     let Some(Estimate { value, low, high }) = Estimate::of_share(points.iter().sum(), points.len()) else {
         return Ok(());

@@ -12,7 +12,7 @@ const SAMPLING: usize = 9;
 
 /// How one game of a match went for the first contestant.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GameSummary {
+pub struct GameStatistics {
     /// 1 for a win, ½ for a draw and 0 for a loss.
     pub points: f64,
     pub seat: Side,
@@ -25,8 +25,8 @@ pub struct GameSummary {
     pub longest_lull: u32,
 }
 
-impl GameSummary {
-    pub fn of(log: &GameLog, seat: Side) -> GameSummary {
+impl GameStatistics {
+    pub fn of(log: &GameLog, seat: Side) -> GameStatistics {
         let record = &log.record;
         let mut quiet_turns = Vec::new();
         for node in record.main_line().skip(1) {
@@ -35,7 +35,7 @@ impl GameSummary {
             }
         }
         let before_first_death = quiet_turns.iter().take_while(|&&turns| turns > 0).count();
-        GameSummary {
+        GameStatistics {
             points: points(log.verdict, seat),
             seat,
             turns: log.values.len() as u32,
@@ -59,7 +59,7 @@ fn points(verdict: Verdict, seat: Side) -> f64 {
 ///
 /// Unlike a confidence interval, this may be asked after every game. For each score that the first player
 /// might truly have, it finds how much likelier the results are than under an even score, and takes the mean.
-pub fn is_settled(games: &[GameSummary]) -> bool {
+pub fn is_settled(games: &[GameStatistics]) -> bool {
     let points: f64 = games.iter().map(|game| game.points).sum();
     let conceded = games.len() as f64 - points;
     let mut total_odds = 0.0;

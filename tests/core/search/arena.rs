@@ -6,7 +6,7 @@ use kings_and_valleys::engine::arena::Estimate;
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
 use kings_and_valleys::rules::{Event, GameId, Kind, Position, Side, Turn, Verdict};
 use kings_and_valleys::tools::baselines::{Bot, Contestant};
-use kings_and_valleys::tools::matches::{EngineMatch, GameSummary, is_settled};
+use kings_and_valleys::tools::matches::{EngineMatch, GameStatistics, is_settled};
 
 use super::MELEE;
 use crate::support::{position, random_game};
@@ -19,7 +19,7 @@ fn contest(start: Position, first: impl Into<Contestant>, second: impl Into<Cont
     EngineMatch { start, opening: 2, seed: 1, first: first.into(), second: second.into() }
 }
 
-fn scores(contest: EngineMatch, games: u32) -> Vec<GameSummary> {
+fn scores(contest: EngineMatch, games: u32) -> Vec<GameStatistics> {
     (0..games).map(|number| contest.play(number, &mut Engine::default(), &Stop::default()).unwrap()).collect()
 }
 
@@ -191,7 +191,8 @@ fn an_outside_engine_that_plays_an_illegal_turn_ends_the_match() {
 
 #[test]
 fn a_match_stops_once_it_is_settled_and_no_sooner() {
-    let game = |points| GameSummary { points, seat: Side::White, turns: 1, rounds: 0, first_death: 1, longest_lull: 0 };
+    let game =
+        |points| GameStatistics { points, seat: Side::White, turns: 1, rounds: 0, first_death: 1, longest_lull: 0 };
     let settled = |won, lost| is_settled(&[vec![game(1.0); won], vec![game(0.0); lost]].concat());
     assert_eq!([settled(6, 0), settled(8, 0), settled(60, 40), settled(30, 70)], [false, true, false, true]);
     assert!(!is_settled(&[game(0.5); 1_000]));
