@@ -15,7 +15,7 @@ use jiff::civil::Date;
 use same_file::Handle;
 
 use super::collection::{Sources, date_in_name, day_of};
-use super::disk::{read_bytes, remove, ron_files, set_aside};
+use super::disk::{read_bytes, remove, ron_files, set_aside_in};
 use super::document::{read_source, save_text};
 use super::error::Action;
 use super::text::Source;
@@ -215,7 +215,7 @@ impl Autosaved {
 }
 
 /// The unfinished work that no living window holds, newest first. Finished games that are met on the way move to
-/// the collection's folder, and damaged slots are set aside and reported.
+/// the collection's folder, and a slot that cannot be read is reported and left in place.
 /// Only the newest `most` are read, so that years of games do not slow the home screen.
 pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
     let mut paths = match ron_files(&home.autosave_folder()) {
@@ -233,26 +233,31 @@ pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
         }
         match Autosaved::read(home, &path) {
             Ok(work) if !is_done(&work.document, work.source.as_ref()) => found.push(work),
-            Ok(_) | Err(_) => problems.extend(put_away(home, path)),
+            Ok(_) => put_away(home, path),
+            // Another window may have moved or deleted it since the folder was listed.
+            Err(_) if !path.exists() => {}
+            Err(problem) => problems.push(problem),
         }
     }
     (found, problems)
 }
 
-/// Moves a finished game, or sets a damaged slot aside. It looks again under the lock, since a window may have been quicker.
-fn put_away(home: &Home, path: PathBuf) -> Option<FileError> {
-    // In a read-only folder no lock can be made, but damage is still to be reported.
-    let lock = Lock::take(&path);
-    if matches!(lock, Ok(None)) || !path.exists() {
-        return None;
+/// Moves a finished game to the collection's folder. It looks again under the lock, since a window may have been quicker.
+fn put_away(home: &Home, path: PathBuf) {
+    let Ok(Some(lock)) = Lock::take(&path) else { return };
+    if Autosaved::read(home, &path).is_ok_and(|work| is_done(&work.document, work.source.as_ref())) {
+        Autosave { home: home.clone(), path, lock: Some(lock) }.move_to(&home.games_folder());
     }
-    match Autosaved::read(home, &path) {
-        Ok(work) if is_done(&work.document, work.source.as_ref()) => {
-            Autosave { home: home.clone(), path, lock: lock.ok().flatten() }.move_to(&home.games_folder());
-            None
+}
+
+/// Gives their names back to the slots that version 0.1 set aside, if they can now be read.
+pub(super) fn take_back_set_aside(home: &Home) {
+    for (path, former) in set_aside_in(&home.autosave_folder()) {
+        if Autosaved::read(home, &path).is_ok() {
+            let place = if former.exists() { Autosave::new(home).path } else { former };
+            // A slot that cannot be renamed is tried again at the next start.
+            let _ = fs::rename(&path, place);
         }
-        Ok(_) => None,
-        Err(error) => Some(set_aside(&path, error)),
     }
 }
 

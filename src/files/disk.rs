@@ -87,10 +87,24 @@ pub(super) fn remove(path: &Path) -> Result<(), FileError> {
     }
 }
 
-/// Renames a file that cannot be read, so that nothing overwrites it, and says so in its error.
-pub(super) fn set_aside(path: &Path, error: FileError) -> FileError {
-    let free = (1..).map(|number| path.with_added_extension(format!("unread-{number}"))).find(|name| !name.exists());
-    error.kept_as(free.filter(|name| fs::rename(path, name).is_ok()))
+/// The files in a folder that version 0.1 could not read and renamed, oldest first. Each comes with its former path.
+pub(super) fn set_aside_in(folder: &Path) -> Vec<(PathBuf, PathBuf)> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+        if let Some(number) = ending.strip_prefix("unread-").and_then(|number| number.parse::<u32>().ok()) {
+            found.push((number, path));
+        }
+    }
+    found.sort();
+    found.into_iter().map(|(_, path)| (path.clone(), path.with_extension(""))).collect()
+}
+
+/// The copies of one file that version 0.1 set aside, oldest first.
+pub(super) fn set_aside_copies(path: &Path) -> Vec<PathBuf> {
+    let in_folder = path.parent().map(set_aside_in).unwrap_or_default();
+    in_folder.into_iter().filter(|(_, former)| former == path).map(|(copy, _)| copy).collect()
 }
 
 /// The `.ron` files in a folder, by name. A folder that is not there has none.

@@ -38,6 +38,7 @@ pub fn sweep(home: &Home) {
         sweep_folder(&folder);
     }
     super::autosave::sweep_locks(home);
+    super::autosave::take_back_set_aside(home);
 }
 
 /// Deletes the drafts that crashes have left beside a file.

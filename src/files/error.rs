@@ -33,7 +33,6 @@ pub struct FileError {
     path: Option<PathBuf>,
     place: Option<Place>,
     cause: String,
-    set_aside: Option<PathBuf>,
 }
 
 /// Causes quote their input, which may be megabytes of anything.
@@ -42,7 +41,7 @@ const LONGEST_CAUSE: usize = 400;
 impl FileError {
     pub(super) fn new(action: Action, cause: impl fmt::Display) -> FileError {
         let cause = one_line_within(cause.to_string(), LONGEST_CAUSE);
-        FileError { action, path: None, place: None, cause, set_aside: None }
+        FileError { action, path: None, place: None, cause }
     }
 
     pub(super) fn at(place: Place, cause: impl fmt::Display) -> FileError {
@@ -75,10 +74,6 @@ impl FileError {
         FileError { path: Some(path.to_owned()), ..self }
     }
 
-    pub(super) fn kept_as(self, set_aside: Option<PathBuf>) -> FileError {
-        FileError { set_aside, ..self }
-    }
-
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
@@ -90,11 +85,6 @@ impl FileError {
     /// What is wrong, without the file and the place.
     pub fn cause(&self) -> &str {
         &self.cause
-    }
-
-    /// Where the file now is, if it was moved out of the way.
-    pub fn set_aside(&self) -> Option<&Path> {
-        self.set_aside.as_deref()
     }
 }
 
@@ -112,11 +102,7 @@ impl fmt::Display for FileError {
         if let Some(Place { line, column }) = self.place {
             write!(f, ", line {line}, column {column}")?;
         }
-        write!(f, ": {}.", self.cause)?;
-        match &self.set_aside {
-            Some(kept) => write!(f, " It is kept as {}.", one_line(kept)),
-            None => Ok(()),
-        }
+        write!(f, ": {}.", self.cause)
     }
 }
 

@@ -43,7 +43,7 @@ pub use own_file::{Fingerprint, OwnFile};
 pub use progress::{Bout, Category, Crown, Fate, Mistake, Progress, Results, WINS_TO_STEP_UP};
 pub use reports::Reports;
 pub use settings::{Friendly, Meeting, Pace, Relay, Settings, Theme, Volume};
-pub use stored::{Stored, load_or_set_aside, parse, store, while_locked};
+pub use stored::{Loaded, Mergeable, Stored, load, parse, store, update};
 
 /// For fields that are left out of a file until they hold something, so that it stays short and its version low.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::contest::Clock;
-use super::{Choices, Stored, is_default};
+use super::{Choices, Mergeable, Stored, is_default};
 use crate::engine::Level;
+
+/// How many recent files are remembered.
+const MOST_RECENT: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -163,6 +166,78 @@ impl Settings {
         let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
         self.recent.retain(|known| *known != path);
         self.recent.insert(0, path);
-        self.recent.truncate(8);
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    /// Puts first the files that another list has gained or moved up since it was `before`.
+    fn add_recent(&mut self, before: &[PathBuf], after: &[PathBuf]) {
+        let keeps_old_order = |rest: &[PathBuf]| {
+            let mut old = before.iter();
+            rest.iter().all(|path| old.any(|known| known == path))
+        };
+        let opened = (0..after.len()).find(|&count| keeps_old_order(&after[count..])).unwrap_or(after.len());
+        self.recent.retain(|known| !after[..opened].contains(known));
+        self.recent.splice(..0, after[..opened].iter().cloned());
+        self.recent.truncate(MOST_RECENT);
+    }
+}
+
+impl Mergeable for Settings {
+    fn add_changes(&mut self, before: &Settings, after: &Settings) {
+        // Naming every field makes the compiler ask about a new one.
+        let Settings {
+            version: _,
+            theme,
+            zoom,
+            pace,
+            volume,
+            muted,
+            coach,
+            archers_reach,
+            level,
+            window,
+            recent,
+            choices,
+            friendly,
+        } = after;
+        take_change(&mut self.theme, &before.theme, theme);
+        take_change(&mut self.zoom, &before.zoom, zoom);
+        take_change(&mut self.pace, &before.pace, pace);
+        take_change(&mut self.volume, &before.volume, volume);
+        take_change(&mut self.muted, &before.muted, muted);
+        take_change(&mut self.coach, &before.coach, coach);
+        take_change(&mut self.archers_reach, &before.archers_reach, archers_reach);
+        take_change(&mut self.level, &before.level, level);
+        take_change(&mut self.window, &before.window, window);
+        if *recent != before.recent {
+            self.add_recent(&before.recent, recent);
+        }
+
+        let Choices { seating, variant, layout, king, battlefield, houses, first } = choices;
+        for (game, seats) in seating {
+            if before.choices.seating.get(game) != Some(seats) {
+                self.choices.seating.insert(game.clone(), *seats);
+            }
+        }
+        take_change(&mut self.choices.variant, &before.choices.variant, variant);
+        take_change(&mut self.choices.layout, &before.choices.layout, layout);
+        take_change(&mut self.choices.king, &before.choices.king, king);
+        take_change(&mut self.choices.battlefield, &before.choices.battlefield, battlefield);
+        take_change(&mut self.choices.houses, &before.choices.houses, houses);
+        take_change(&mut self.choices.first, &before.choices.first, first);
+
+        let Friendly { name, friend, meeting, clock, relay } = friendly;
+        take_change(&mut self.friendly.name, &before.friendly.name, name);
+        take_change(&mut self.friendly.friend, &before.friendly.friend, friend);
+        take_change(&mut self.friendly.meeting, &before.friendly.meeting, meeting);
+        take_change(&mut self.friendly.clock, &before.friendly.clock, clock);
+        take_change(&mut self.friendly.relay, &before.friendly.relay, relay);
+    }
+}
+
+/// Sets `own` to `after`, if that differs from `before`.
+fn take_change<T: Clone + PartialEq>(own: &mut T, before: &T, after: &T) {
+    if before != after {
+        own.clone_from(after);
     }
 }

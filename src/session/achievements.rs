@@ -1,19 +1,14 @@
 //! The user's progress: all that they have learned, solved and won.
 
-use std::path::{Path, PathBuf};
-
-use super::{Job, Jobs, take_answer};
+use super::{Jobs, SharedFile};
 use crate::engine::review::Score;
-use crate::files::{self, Category, Home, Progress, SavedGame, Seat};
+use crate::files::{Category, Home, Progress, SavedGame, Seat};
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::{Position, Side};
 
 pub struct Achievements {
-    jobs: Jobs,
-    path: PathBuf,
+    file: SharedFile<Progress>,
     progress: Progress,
-    /// The file as the last write left it, with whatever another window had added.
-    writing: Option<Job<Progress>>,
 }
 
 /// How a won game of King's Cross compares with the user's others.
@@ -26,39 +21,35 @@ pub enum Placing {
 
 impl Achievements {
     pub fn load(jobs: &Jobs, home: &Home) -> Achievements {
-        let path = home.progress_path();
-        Achievements { jobs: jobs.clone(), progress: load(jobs, &path), path, writing: None }
+        let (file, progress) = SharedFile::open(jobs, home.progress_path());
+        Achievements { file, progress }
     }
 
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    /// Notes an achievement. It is added to the file as it then stands, so that two windows lose
-    /// nothing of each other's, and a write that failed is made good by the next.
+    /// Notes an achievement, and stores it.
     pub fn note(&mut self, note: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         note(&mut self.progress);
-        if self.progress == before {
-            return;
+        if self.progress != before {
+            self.file.synchronise(&self.progress);
         }
-        let (path, jobs, ours) = (self.path.clone(), self.jobs.clone(), self.progress.clone());
-        let write = move || {
-            files::while_locked(&path, || {
-                let merged = load(&jobs, &path).merged(ours);
-                if let Err(error) = files::store(&path, &merged) {
-                    jobs.report(error);
-                }
-                merged
-            })
-        };
-        self.writing = Some(self.jobs.write_then(write));
     }
 
     pub fn tend(&mut self) {
-        if let Some(written) = take_answer(&mut self.writing) {
-            self.progress = std::mem::take(&mut self.progress).merged(written);
-        }
+        self.file.update(&mut self.progress);
+    }
+
+    /// Fetches what other windows have added.
+    pub fn refresh(&mut self) {
+        self.file.synchronise(&self.progress);
+    }
+
+    /// Makes a last try at storing what could not be stored.
+    pub fn close(&mut self) {
+        self.file.close(&mut self.progress);
     }
 
     /// Enters a won game among the personal bests. `None` if it is of no kind that competes.
@@ -73,14 +64,6 @@ impl Achievements {
             }
         })
     }
-}
-
-fn load(jobs: &Jobs, path: &Path) -> Progress {
-    let (progress, problem) = files::load_or_set_aside(path);
-    if let Some(problem) = problem {
-        jobs.report(problem);
-    }
-    progress
 }
 
 /// Only a game from a proper set-up, with a person in it, competes.

@@ -7,9 +7,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use super::{Notice, Task};
 use crate::engine::Stop;
+use crate::files::FileError;
+
+/// How long a write that has failed waits before it is tried again.
+pub(super) const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 type Write = Box<dyn FnOnce() + Send>;
 
@@ -23,6 +28,8 @@ pub struct Jobs {
 struct Shared {
     wake: Box<dyn Fn() + Send + Sync>,
     notices: Mutex<Vec<Notice>>,
+    /// The problems that are not to be reported again.
+    reported: Mutex<Vec<FileError>>,
     running: AtomicUsize,
 }
 
@@ -44,7 +51,12 @@ impl Shared {
 
 impl Jobs {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Jobs {
-        let shared = Arc::new(Shared { wake: Box::new(wake), notices: Mutex::default(), running: AtomicUsize::new(0) });
+        let shared = Arc::new(Shared {
+            wake: Box::new(wake),
+            notices: Mutex::default(),
+            reported: Mutex::default(),
+            running: AtomicUsize::new(0),
+        });
         let (writes, queue) = channel::<Write>();
         let writer = Arc::clone(&shared);
         thread::spawn(move || {
@@ -94,6 +106,15 @@ impl Jobs {
         (self.shared.wake)();
     }
 
+    /// Wakes the window once some time has passed.
+    pub fn wake_after(&self, wait: Duration) {
+        let shared = Arc::clone(&self.shared);
+        thread::spawn(move || {
+            thread::sleep(wait);
+            (shared.wake)();
+        });
+    }
+
     /// Has the queue of [`Jobs::write`] write a file of the user's, and tells them how it went.
     pub fn export<E: Into<Box<dyn Error + Send + Sync>>>(
         &self,
@@ -120,6 +141,20 @@ impl Jobs {
 
     pub fn report(&self, problem: impl Into<Box<dyn Error + Send + Sync>>) {
         self.tell(Notice::Failed(problem.into()));
+    }
+
+    /// Reports a problem with a file that is looked at again and again, unless it has been reported before.
+    pub fn report_once(&self, problem: FileError) {
+        let mut reported = self.shared.reported.lock().unwrap_or_else(PoisonError::into_inner);
+        if !reported.contains(&problem) {
+            reported.push(problem.clone());
+            self.report(problem);
+        }
+    }
+
+    /// Says that a file is sound again, so that its next problem is news.
+    pub fn forget_problems_with(&self, path: &Path) {
+        self.shared.reported.lock().unwrap_or_else(PoisonError::into_inner).retain(|known| known.path() != Some(path));
     }
 
     pub fn take_notices(&self) -> Vec<Notice> {

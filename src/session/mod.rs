@@ -24,6 +24,7 @@ pub mod play;
 pub mod puzzle;
 pub mod rating;
 mod saver;
+mod shared_file;
 mod solver;
 pub mod study;
 
@@ -32,4 +33,5 @@ pub use game::{ChangeKind, OpenGame, Step, can_resume};
 pub use jobs::{Job, Jobs, Worker, take_answer};
 pub use notice::{Notice, Task};
 pub use saver::{DocumentSaver, HeldBack};
+pub use shared_file::SharedFile;
 pub use solver::{EngineLauncher, Solver};

@@ -2,13 +2,10 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::Duration;
 
+use super::jobs::RETRY_AFTER;
 use super::{Jobs, Notice};
 use crate::files::{Autosave, Document, FileError, OwnFile};
-
-/// How long a failed autosave waits before it is tried again.
-const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// Its clones keep the same document. All writing happens on the queue of [`Jobs::write`].
 #[derive(Clone)]

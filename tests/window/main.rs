@@ -11,6 +11,7 @@ mod entry;
 mod export;
 mod files;
 mod friend;
+mod home_folder;
 mod keeping;
 mod learn;
 mod loss;

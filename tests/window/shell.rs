@@ -48,7 +48,7 @@ fn theme_zoom_and_window_size_are_remembered() {
 }
 
 #[test]
-fn damaged_settings_are_set_aside_and_the_app_starts() {
+fn damaged_settings_are_kept_and_the_app_starts() {
     let app = Driver::new();
     let second = {
         let folder = app.path("other");

@@ -25,7 +25,7 @@ pub use sources::Sources;
 use super::disk::ron_files;
 use super::document::seems_to_hold_a_game;
 use super::error::Action;
-use super::{Autosaved, Document, FileError, Home, SavedGame, load_or_set_aside, open};
+use super::{Autosaved, Document, FileError, Home, Loaded, SavedGame, load, open};
 use crate::engine::Stop;
 use index::Index;
 
@@ -71,7 +71,7 @@ impl ReadingMonitor<'_> {
 
 impl Collection {
     pub fn of_home(home: &Home, watch: &ReadingMonitor) -> Collection {
-        let (Sources { folders, files, .. }, problem) = load_or_set_aside(&home.sources_path());
+        let Loaded { value: Sources { folders, files, .. }, problem, .. } = load(&home.sources_path());
         let mut collection = Collection { problems: Vec::from_iter(problem), ..Collection::default() };
         // An autosave with no players is a scratch analysis, and one with a source is listed as that file.
         let played = |path: &Path| {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::{FileError, Home, Stored, load_or_set_aside, store};
+use crate::files::{FileError, Home, Mergeable, Stored, update};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,16 +25,17 @@ impl Stored for Sources {
     }
 }
 
+impl Mergeable for Sources {
+    fn add_changes(&mut self, _before: &Sources, after: &Sources) {
+        self.folders.extend(after.folders.iter().cloned());
+        self.files.extend(after.files.iter().cloned());
+    }
+}
+
 impl Sources {
     /// It starts from what is on disk, which another window may have added to.
     pub fn change(home: &Home, change: impl FnOnce(&mut Sources)) -> Result<(), FileError> {
-        let (old, problem) = load_or_set_aside::<Sources>(&home.sources_path());
-        let mut new = old.clone();
-        change(&mut new);
-        if new != old {
-            store(&home.sources_path(), &new)?;
-        }
-        problem.map_or(Ok(()), Err)
+        update(&home.sources_path(), change).map(drop)
     }
 
     pub fn add_folder(&mut self, folder: &Path) {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::choices::StoredLayout;
-use super::{Seat, Stored, is_default};
+use super::{Mergeable, Seat, Stored, is_default};
 use crate::engine::Level;
 use crate::engine::kings_cross::challenge::Stars;
 use crate::engine::review::Score;
@@ -118,6 +118,7 @@ impl Progress {
         for (category, score) in other.personal_bests() {
             self.note_score(category, score);
         }
+        self.bests.extend(other.bests);
         self.lessons.extend(other.lessons);
         self.puzzles.extend(other.puzzles);
         self.daily_puzzles.extend(other.daily_puzzles);
@@ -166,6 +167,13 @@ impl Progress {
 fn raise<K: Ord>(best: &mut BTreeMap<K, Stars>, key: K, stars: Stars) {
     let best = best.entry(key).or_default();
     *best = stars.max(*best);
+}
+
+/// Progress is only ever added to.
+impl Mergeable for Progress {
+    fn add_changes(&mut self, _before: &Progress, after: &Progress) {
+        *self = std::mem::take(self).merged(after.clone());
+    }
 }
 
 impl Stored for Progress {

@@ -132,7 +132,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         .transpose()
         .map_err(|error| eframe::Error::AppCreation(error.into()))?;
     let home = scratch.as_ref().map_or_else(Home::locate, |scratch| Home::at(scratch.path()));
-    let (settings, problem) = files::load_or_set_aside::<Settings>(&home.settings_path());
+    let settings = files::load::<Settings>(&home.settings_path()).value;
     let rgba = Picture::Logo.draw(ICON).pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
     let viewport = (egui::ViewportBuilder::default().with_title(NAME).with_app_id("kings-and-valleys"))
         .with_icon(egui::IconData { rgba, width: ICON, height: ICON })
@@ -145,9 +145,6 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
         app.shell.is_local = arguments.local || Reach::is_confined();
         app.shell.speaker = Some(Box::<SystemSpeaker>::default());
-        if let Some(problem) = problem {
-            app.shell.jobs.report(problem);
-        }
         if let Some(file) = &arguments.file {
             app.shell.open(file.clone());
         }

@@ -17,7 +17,7 @@ use egui::{Context, Event, Ui, ViewportCommand};
 use crate::files::{self, Document, Home, Settings};
 use crate::rules::GameId;
 use crate::session::friend::holds_code;
-use crate::session::{Jobs, OpenGame, Provenance, Task, can_resume, take_answer};
+use crate::session::{Jobs, OpenGame, Provenance, SharedFile, Task, can_resume, take_answer};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::chooser::Chooser;
@@ -55,12 +55,9 @@ impl App {
         speech::name_window(ctx, NAME);
         let hidden_frames = HiddenFrames::default();
         let jobs = Jobs::new(hidden_frames.waker(ctx));
-        let (settings, problem) = files::load_or_set_aside(&home.settings_path());
-        if let Some(problem) = problem {
-            jobs.report(problem);
-        }
+        let (settings_file, settings) = SharedFile::open(&jobs, home.settings_path());
         App {
-            preferences: Preferences::new(&settings),
+            preferences: Preferences::new(settings_file, &settings),
             in_conflict: false,
             departure: None,
             may_close: false,
@@ -87,6 +84,11 @@ impl App {
         self.preferences.apply(ctx, &mut self.shell);
         if !theme::is_ready(ctx) {
             return ctx.request_repaint();
+        }
+        // The user may be coming from another window of the app.
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.preferences.synchronise(&self.shell.settings);
+            self.shell.achievements.refresh();
         }
         self.shell.solver.tend();
         self.shell.library.tend();
@@ -375,7 +377,8 @@ impl Drop for App {
         self.close_screens_from(1);
         self.screens.clear();
         self.shell.solver.cancel();
-        self.preferences.store(&self.shell);
+        self.preferences.close(&mut self.shell.settings);
+        self.shell.achievements.close();
         self.retry_autosaves();
         self.shell.jobs.finish_writing();
     }

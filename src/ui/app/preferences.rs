@@ -2,7 +2,8 @@
 
 use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
 
-use crate::files::{self, Settings, Theme};
+use crate::files::{Settings, Theme};
+use crate::session::SharedFile;
 use crate::ui::shell::Shell;
 
 /// The smallest window, in points, that the screens are laid out for. Zoom gives way to it.
@@ -11,19 +12,28 @@ const SMALLEST: Vec2 = vec2(760.0, 560.0);
 const SETTLING: f64 = 0.5;
 
 pub struct Preferences {
+    file: SharedFile<Settings>,
     seen: Settings,
     /// Since when they have been waiting to be written.
     changed_at: Option<f64>,
     has_seen_monitor: bool,
+    /// The window's size at the last frame.
+    size: Option<Vec2>,
 }
 
 impl Preferences {
-    pub fn new(settings: &Settings) -> Preferences {
-        Preferences { seen: settings.clone(), changed_at: None, has_seen_monitor: false }
+    pub fn new(file: SharedFile<Settings>, settings: &Settings) -> Preferences {
+        Preferences { file, seen: settings.clone(), changed_at: None, has_seen_monitor: false, size: None }
     }
 
     pub fn apply(&mut self, ctx: &Context, shell: &mut Shell) {
         let settings = &mut shell.settings;
+        let is_unchanged_here = *settings == self.seen;
+        self.file.update(settings);
+        if is_unchanged_here {
+            // Another window's changes need no writing.
+            self.seen.clone_from(settings);
+        }
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -38,7 +48,7 @@ impl Preferences {
         }
         match self.changed_at.map(|since| since + SETTLING - ctx.time()) {
             Some(left) if left > 0.0 => ctx.request_repaint_after_secs(left as f32),
-            Some(_) => self.store(shell),
+            Some(_) => self.synchronise(settings),
             None => {}
         }
     }
@@ -56,16 +66,21 @@ impl Preferences {
         {
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(monitor * 0.85 / ctx.zoom_factor()));
         }
-        if !is_screen_sized && !is_filling && (window - settings.window.into()).abs().max_elem() > 1.0 {
+        // Only a change in this window's own size counts, or two windows would take turns to store theirs.
+        let last_size = self.size.replace(window).unwrap_or(settings.window.into());
+        if !is_screen_sized && !is_filling && last_size != window {
             settings.window = window.into();
         }
     }
 
-    /// Writes the settings now, if they have changed.
-    pub fn store(&mut self, shell: &Shell) {
-        if self.changed_at.take().is_some() || shell.settings != self.seen {
-            let (path, settings, jobs) = (shell.home.settings_path(), shell.settings.clone(), shell.jobs.clone());
-            shell.jobs.write(move || files::store(&path, &settings).unwrap_or_else(|error| jobs.report(error)));
-        }
+    /// Writes what has changed in this window, and fetches what has changed in others.
+    pub fn synchronise(&mut self, settings: &Settings) {
+        self.changed_at = None;
+        self.file.synchronise(settings);
+    }
+
+    /// Writes what is still unwritten, for a window that is closing.
+    pub fn close(&mut self, settings: &mut Settings) {
+        self.file.close(settings);
     }
 }

@@ -1,8 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use kings_and_valleys::files::{self, Autosave, Home, OwnFile, Stored, autosaves};
-use serde::{Deserialize, Serialize};
+use kings_and_valleys::files::{self, Autosave, Home, OwnFile, Settings, autosaves};
 use tempfile::tempdir;
 
 use super::{BATTLEFIELD, GAME, HOUSE, document};
@@ -197,31 +196,14 @@ fn two_windows_that_continue_the_same_work_both_keep_theirs() {
 }
 
 #[test]
-fn a_damaged_autosave_is_set_aside_and_hides_no_other() {
+fn a_damaged_autosave_stays_in_place_and_hides_no_other() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
     Autosave::new(&home).write(&document(UNFINISHED), None).unwrap();
     fs::write(home.autosave_folder().join("torn.ron"), &GAME[..99]).unwrap();
     let (found, problems) = autosaves(&home, usize::MAX);
     assert_eq!((found.len(), problems.len()), (1, 1));
-    assert_eq!(fs::read_to_string(problems[0].set_aside().unwrap()).unwrap(), GAME[..99]);
-    assert_eq!(autosaves(&home, usize::MAX).1, []);
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Preferences {
-    version: u32,
-    zoom: f32,
-    name: Option<String>,
-}
-
-impl Stored for Preferences {
-    const NEWEST: u32 = 1;
-
-    fn as_stored(&self) -> Preferences {
-        self.clone()
-    }
+    assert_eq!(fs::read_to_string(home.autosave_folder().join("torn.ron")).unwrap(), GAME[..99]);
 }
 
 #[test]
@@ -249,21 +231,29 @@ fn what_a_crash_leaves_is_swept_up_and_what_is_in_use_is_not() {
 }
 
 #[test]
-fn stored_values_come_back_and_unreadable_ones_are_set_aside() {
-    let folder = tempdir().unwrap();
-    let path = Home::at(folder.path()).settings_path();
-    assert_eq!(files::load_or_set_aside(&path), (Preferences::default(), None));
-    let chosen = Preferences { version: 1, zoom: -1.5e-7, name: Some("It's “mine”".to_owned()) };
-    files::store(&path, &chosen).unwrap();
-    assert_eq!(files::load_or_set_aside(&path), (chosen, None));
-
-    for (text, cause) in [("(zoom: ", "line 1"), ("(version: 2, zoom: 3.0)", "version 2")] {
+fn a_stored_value_that_cannot_be_read_is_never_overwritten() {
+    for (text, cause) in [("(zoom: ", "line 1"), ("(version: 99, zoom: 3.0)", "version 99")] {
+        let folder = tempdir().unwrap();
+        let path = Home::at(folder.path()).settings_path();
         fs::write(&path, text).unwrap();
-        let (loaded, error) = files::load_or_set_aside::<Preferences>(&path);
-        let error = error.unwrap();
-        assert_eq!(loaded, Preferences::default());
-        assert!(error.to_string().contains(cause), "{error}");
-        assert_eq!(fs::read_to_string(error.set_aside().unwrap()).unwrap(), text);
+        let name = "It's “mine”";
+        let written = files::update(&path, |settings: &mut Settings| name.clone_into(&mut settings.friendly.name));
+        let problem = written.unwrap().problem.unwrap();
+        assert!(problem.to_string().contains(cause), "{problem}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+
+        fs::write(&path, "(version: 1, zoom: 1.5)").unwrap();
+        let settings = files::update(&path, |_: &mut Settings| {}).unwrap().value;
+        assert_eq!((settings.zoom, settings.friendly.name.as_str()), (1.5, name));
+        assert_eq!(names_in(folder.path()), ["settings.lock", "settings.ron"]);
     }
-    assert_eq!(names_in(folder.path()), ["settings.ron.unread-1", "settings.ron.unread-2"]);
+}
+
+#[test]
+fn each_window_adds_its_own_recent_files() {
+    let with_recent =
+        |names: &[&str]| Settings { recent: names.iter().map(Into::into).collect(), ..Settings::default() };
+    let mut stored = with_recent(&["theirs", "a", "b"]);
+    files::Mergeable::add_changes(&mut stored, &with_recent(&["a", "b"]), &with_recent(&["ours", "b", "a"]));
+    assert_eq!(stored, with_recent(&["ours", "b", "theirs", "a"]));
 }

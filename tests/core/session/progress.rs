@@ -61,7 +61,7 @@ fn two_windows_lose_nothing_of_each_others() {
         }
     }
     jobs.iter().for_each(Jobs::finish_writing);
-    let (progress, problem) = files::load_or_set_aside::<Progress>(&home.progress_path());
+    let files::Loaded { value: progress, problem, .. } = files::load::<Progress>(&home.progress_path());
     assert!(problem.is_none());
     assert_eq!(progress.rated.of(GameId::Valleys).len(), 40);
     assert_eq!((progress.crowns_in("battle").len(), progress.stars_in("challenge")), (2, Stars::THREE));

@@ -66,7 +66,7 @@ impl HomeScreen {
                 jobs.finish_writing();
                 let (found, problems) = files::autosaves(&home, wanted);
                 for problem in problems {
-                    jobs.report(problem);
+                    jobs.report_once(problem);
                 }
                 let listed = |work: Autosaved| Listed {
                     title: words::saving::document_title(&work.document),
