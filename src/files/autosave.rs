@@ -261,13 +261,27 @@ pub(super) fn take_back_set_aside(home: &Home) {
     }
 }
 
+/// The slots in both folders whose text is wanted. Looking at the text first spares playing through every game.
+fn slots_with(home: &Home, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<PathBuf>, FileError> {
+    let mut paths = ron_files(&home.autosave_folder())?;
+    paths.extend(ron_files(&home.games_folder())?);
+    paths.retain(|path| fs::read_to_string(path).is_ok_and(|text| is_wanted(&text)));
+    Ok(paths)
+}
+
 /// The games by message that have this number, finished or not.
 pub fn games_by_message(home: &Home, number: u64) -> Result<Vec<Autosaved>, FileError> {
-    // Searching the text spares playing through every game of a large collection.
     let written = format!("Message(game: {number},");
-    let is_it = |path: &&PathBuf| fs::read_to_string(path).is_ok_and(|text| text.contains(&written));
-    let paths = [ron_files(&home.autosave_folder())?, ron_files(&home.games_folder())?].concat();
-    paths.iter().filter(is_it).map(|path| Autosaved::open(home, path)).collect()
+    slots_with(home, |text| text.contains(&written))?.iter().map(|path| Autosaved::open(home, path)).collect()
+}
+
+/// The games that may count toward a rating, a crown, a star or a personal best, oldest first.
+pub fn games_that_count(home: &Home) -> Vec<Autosaved> {
+    let may_count = |text: &str| text.contains("occasion: ") || text.contains("result: BothWin");
+    let paths = slots_with(home, may_count).unwrap_or_default();
+    let mut games: Vec<Autosaved> = paths.iter().filter_map(|path| Autosaved::read(home, path).ok()).collect();
+    games.sort_by_key(|work| work.modified);
+    games
 }
 
 fn modified(path: &Path) -> SystemTime {

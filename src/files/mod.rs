@@ -26,7 +26,7 @@ mod stored;
 pub mod table;
 mod text;
 
-pub use autosave::{Autosave, Autosaved, SlotName, autosaves, games_by_message};
+pub use autosave::{Autosave, Autosaved, SlotName, autosaves, games_by_message, games_that_count};
 pub use battlefield::{Battlefield, Flaw, Unplayable};
 pub use choices::{Choices, KnownAs, Seating};
 pub use disk::{SIZE_LIMIT, write_atomically};

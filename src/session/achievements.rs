@@ -1,14 +1,17 @@
 //! The user's progress: all that they have learned, solved and won.
 
-use super::{Jobs, SharedFile};
+use super::play::enter_result;
+use super::{Job, Jobs, SharedFile, Task, take_answer};
 use crate::engine::review::Score;
-use crate::files::{Category, Home, Progress, SavedGame, Seat};
+use crate::files::{self, Category, Document, Home, Progress, SavedGame, Seat};
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::{Position, Side};
 
 pub struct Achievements {
     file: SharedFile<Progress>,
     progress: Progress,
+    /// The progress with the results of all finished games entered again.
+    recovering: Option<Job<Progress>>,
 }
 
 /// How a won game of King's Cross compares with the user's others.
@@ -21,8 +24,13 @@ pub enum Placing {
 
 impl Achievements {
     pub fn load(jobs: &Jobs, home: &Home) -> Achievements {
-        let (file, progress) = SharedFile::open(jobs, home.progress_path());
-        Achievements { file, progress }
+        let (file, progress) = SharedFile::<Progress>::open(jobs, home.progress_path());
+        let (home, writer, known) = (home.clone(), jobs.clone(), progress.clone());
+        let recovering = jobs.ask(Task::Listing, move |_| {
+            writer.finish_writing();
+            with_finished_games(known, &home)
+        });
+        Achievements { file, progress, recovering: Some(recovering) }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -40,6 +48,9 @@ impl Achievements {
 
     pub fn tend(&mut self) {
         self.file.update(&mut self.progress);
+        if let Some(recovered) = take_answer(&mut self.recovering) {
+            self.note(|progress| *progress = std::mem::take(progress).merged(recovered));
+        }
     }
 
     /// Fetches what other windows have added.
@@ -64,6 +75,25 @@ impl Achievements {
             }
         })
     }
+}
+
+/// Enters the results of the games that were finished here. A crash or a full disk may have kept one out.
+fn with_finished_games(mut progress: Progress, home: &Home) -> Progress {
+    for work in files::games_that_count(home) {
+        // A game with a file of its own may be anyone's.
+        if let Document::Game(game) = &work.document
+            && work.source.is_none()
+        {
+            enter_result(game, &mut progress);
+            if let Some(score) = Score::of(&game.record, game.played)
+                && let Some(category) = category(game)
+                && !game.assisted
+            {
+                progress.note_score(category, score);
+            }
+        }
+    }
+    progress
 }
 
 /// Only a game from a proper set-up, with a person in it, competes.

@@ -129,3 +129,26 @@ fn a_result_that_could_not_be_written_is_written_once_there_is_room() {
     set_read_only(&path, false);
     app.wait_until("another try", |_| stored_progress(&path).rated.of(GameId::Valleys).len() == 2);
 }
+
+#[test]
+fn a_result_that_a_crash_kept_from_the_rating_is_entered_from_its_game_once() {
+    let mut app = Driver::new();
+    lose_a_rated_game(&mut app);
+    let mut app = app.restart();
+    fs::remove_file(home_of(&app).progress_path()).unwrap();
+    for _ in 0..2 {
+        app = app.restart();
+        assert_eq!(rated_games(&app), 1);
+    }
+}
+
+#[test]
+fn a_finished_game_from_someone_else_earns_nothing() {
+    let mut theirs = Driver::new();
+    lose_a_rated_game(&mut theirs);
+    let mut app = Driver::new();
+    app.send(egui::Event::Paste(files::Document::Game(theirs.game()).to_text()));
+    app.expect("Comment");
+    app.fill("Comment", "Their loss.");
+    assert_eq!(rated_games(&app.restart()), 0);
+}

@@ -17,6 +17,7 @@ use crate::rules::{BySide, Mover, Outcome, Side, Turn};
 use offers::Outlook;
 use reward::Reckoning;
 pub use reward::Reward;
+pub(super) use reward::enter_result;
 
 /// The longest that the computer keeps anyone waiting. The lower levels finish long before.
 const PATIENCE: Duration = Duration::from_millis(1700);

@@ -8,7 +8,7 @@ use crate::engine::kings_cross::challenge::{self, Assessment, Stars};
 use crate::engine::review::{self, Score};
 use crate::files::campaign::Battle;
 use crate::files::challenges::Challenge;
-use crate::files::{Crown, Fate, Occasion, SavedGame};
+use crate::files::{Crown, Fate, Occasion, Progress, SavedGame};
 use crate::record::NodeId;
 use crate::rules::Outcome;
 use crate::session::achievements::{Achievements, Placing};
@@ -119,41 +119,50 @@ fn note_stars(game: &SavedGame, stars: Stars, achievements: &mut Achievements) {
     }
 }
 
-fn enter(game: &SavedGame, fate: Fate, achievements: &mut Achievements) -> Option<Reward> {
-    if game.challenge().is_some() {
+fn crowns(game: &SavedGame, battle: &Battle, fate: Fate) -> BTreeSet<Crown> {
+    let is_earned = |crown: &Crown| match crown {
+        Crown::Win => true,
+        Crown::Unaided => !game.assisted,
+        Crown::Feat => battle.feat().is_met(&game.record, game.played, battle.side()),
+    };
+    Crown::ALL.into_iter().filter(|crown| fate == Fate::Won && is_earned(crown)).collect()
+}
+
+/// Enters what a finished rated game, battle or challenge has earned. Entering it again changes nothing.
+pub(in crate::session) fn enter_result(game: &SavedGame, progress: &mut Progress) {
+    let Some(Ending { fate, .. }) = Ending::of(game) else { return };
+    let id = game.record.start().game();
+    if let Some(challenge) = game.challenge() {
         // The pass is kept even if the player leaves before their turns have been judged.
-        note_stars(game, if fate == Fate::Won { Stars::ONE } else { Stars::NONE }, achievements);
+        let stars = if fate == Fate::Won { Stars::ONE } else { Stars::NONE };
+        progress.note_stars(&challenge.id, game.occasion.as_ref().and_then(Occasion::day), stars);
+    } else if let Some(battle) = game.battle().filter(|_| fate == Fate::Won) {
+        progress.crowns.entry(battle.id().to_owned()).or_default().extend(crowns(game, battle, fate));
+    } else if let Some(level) = game.computer().filter(|_| game.is_rated() && (!game.assisted || fate == Fate::Lost)) {
+        progress.rated.note(id, &game.seed.to_string(), rating::of_level(id, level), fate);
+    }
+}
+
+fn enter(game: &SavedGame, fate: Fate, achievements: &mut Achievements) -> Option<Reward> {
+    achievements.note(|progress| enter_result(game, progress));
+    if game.challenge().is_some() {
         return None;
     }
     if let Some(battle) = game.battle() {
-        let is_earned = |crown: &Crown| match crown {
-            Crown::Win => true,
-            Crown::Unaided => !game.assisted,
-            Crown::Feat => battle.feat().is_met(&game.record, game.played, battle.side()),
-        };
-        let crowns: BTreeSet<Crown> =
-            Crown::ALL.into_iter().filter(|crown| fate == Fate::Won && is_earned(crown)).collect();
-        if !crowns.is_empty() {
-            achievements.note(|progress| progress.crowns.entry(battle.id().to_owned()).or_default().extend(&crowns));
-        }
-        return Some(Reward::Crowns(battle, crowns));
+        return Some(Reward::Crowns(battle, crowns(game, battle, fate)));
     }
     let id = game.record.start().game();
     if id.is_cooperative() {
         return Score::of(&game.record, game.played).map(|score| Reward::Score(score, achievements.enter(game, score)));
     }
     let (level, key) = (game.computer()?, game.seed.to_string());
+    if game.is_rated() {
+        return Some(Rating::change(&achievements.progress().rated, id, &key).map_or(Reward::Unrated, Reward::Rating));
+    }
     // Or looking at an engine would be a way out of a loss.
     let counts = !game.assisted || fate == Fate::Lost;
     if counts {
-        achievements.note(|progress| {
-            let results = if game.is_rated() { &mut progress.rated } else { &mut progress.casual };
-            results.note(id, &key, rating::of_level(id, level), fate);
-        });
+        achievements.note(|progress| progress.casual.note(id, &key, rating::of_level(id, level), fate));
     }
-    let progress = achievements.progress();
-    match game.is_rated() {
-        true => Some(Rating::change(&progress.rated, id, &key).map_or(Reward::Unrated, Reward::Rating)),
-        false => rating::step_up(id, level, progress).filter(|_| counts && fate == Fate::Won).map(Reward::StepUp),
-    }
+    rating::step_up(id, level, achievements.progress()).filter(|_| counts && fate == Fate::Won).map(Reward::StepUp)
 }

@@ -189,7 +189,12 @@ impl App {
             self.shell.settings.remember(&file.path);
         }
         match document {
-            Document::Game(saved) => {
+            Document::Game(mut saved) => {
+                // A finished game that is pasted may be anyone's, so its autosave must earn nothing.
+                if matches!(provenance, Provenance::New) && saved.is_finished() {
+                    saved.occasion = None;
+                    saved.assisted = true;
+                }
                 let game = OpenGame::open(&self.shell.documents, saved, provenance);
                 if can_resume(game.saved()) || game.saved().awaits_friend() {
                     self.dialog = Some(Dialog::unfinished(game));
