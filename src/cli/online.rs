@@ -10,9 +10,9 @@ use clap::{Args, Subcommand};
 
 use super::{Finish, say};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
-use crate::files::contest::{Act, Deed, Invitation, Key, Way};
+use crate::files::contest::{Act, Deed};
 use crate::files::{Relay, SavedGame};
-use crate::link::{self, End, Line, Reach, Role, Standing, Visit, referee, terms};
+use crate::link::{self, Credentials, End, Invitation, Line, PeerKey, Reach, Role, Standing, Visit, referee, terms};
 use crate::rules::{BySide, Side};
 use crate::tools::console::read_game;
 
@@ -57,7 +57,7 @@ pub struct Seat {
 
 impl Command {
     pub fn run(self, out: &mut impl Write) -> Finish {
-        let (game, seat) = match self {
+        let (game, credentials, seat) = match self {
             Command::Host { position, seat } => {
                 let given = read_game(&position)?;
                 let position = *given.record.position(given.end());
@@ -66,17 +66,21 @@ impl Command {
                 }
                 let start =
                     SavedGame { houses: given.houses, battlefield: given.battlefield, ..SavedGame::new(position) };
-                (terms::as_host(terms::at_one_table(&start, BySide::new(&seat.name(), ""), None), Side::White), seat)
+                (
+                    terms::as_host(terms::at_one_table(&start, BySide::new(&seat.name(), ""), None), Side::White),
+                    Credentials::for_host(),
+                    seat,
+                )
             }
             Command::Join { invitation, seat } => {
                 let invitation =
                     link::invitation_in(&invitation).ok_or("this is not an invitation: one begins kavjoin1")??;
-                (terms::as_guest(seat.visit(&invitation)?, invitation, &seat.name()), seat)
+                (terms::as_guest(seat.visit(&invitation)?, &seat.name()), Credentials::for_guest(invitation), seat)
             }
         };
-        let (key, role) = game.link().and_then(Role::of).expect("the game is a live one");
+        let (key, role) = Role::of(&credentials);
         let mut line = seat.open(key, role);
-        let end = seat.play(game, &mut line, out);
+        let end = seat.play(game, End::new(Some(credentials)), &mut line, out);
         line.close();
         let end = end?;
         Ok(writeln!(out, "{}", end.record.position(end.played))?)
@@ -89,7 +93,7 @@ impl Seat {
     }
 
     /// Its news unparks this thread.
-    fn open(&self, key: Key, role: Role) -> Line {
+    fn open(&self, key: PeerKey, role: Role) -> Line {
         let relay = match self.relay.as_deref() {
             None => Relay::Public,
             Some("none") => Relay::Off,
@@ -101,7 +105,8 @@ impl Seat {
     }
 
     fn visit(&self, invitation: &Invitation) -> Result<SavedGame, Box<dyn Error>> {
-        let (mut line, began) = (self.open(Key(rand::random()), Role::Guest(invitation.host.clone())), Instant::now());
+        let (mut line, began) =
+            (self.open(PeerKey(rand::random()), Role::Guest(invitation.host.clone())), Instant::now());
         while began.elapsed() < CALLING {
             match line.poll().map(|event| Visit::after(event, invitation.secret)) {
                 None => thread::park_timeout(CALLING.saturating_sub(began.elapsed())),
@@ -114,8 +119,14 @@ impl Seat {
         Err(format!("the host did not answer within {} s", CALLING.as_secs()).into())
     }
 
-    fn play(&self, mut game: SavedGame, line: &mut Line, out: &mut impl Write) -> Result<SavedGame, Box<dyn Error>> {
-        let (mut end, mut engine, began) = (End::default(), Engine::default(), Instant::now());
+    fn play(
+        &self,
+        mut game: SavedGame,
+        mut end: End,
+        line: &mut Line,
+        out: &mut impl Write,
+    ) -> Result<SavedGame, Box<dyn Error>> {
+        let (mut engine, began) = (Engine::default(), Instant::now());
         let (mut has_invited, mut parted_at) = (false, None);
         loop {
             let event = line.poll();
@@ -135,14 +146,13 @@ impl Seat {
             }
             end.take_news();
             let link = game.link().expect("the engine agrees to no rematch");
-            if let Way::Host { secret, station: Some(station), .. } = &link.way
+            if let Some(invitation) = end.credentials().and_then(Credentials::open_invitation)
                 && !std::mem::replace(&mut has_invited, true)
             {
-                let invitation = Invitation { host: station.address.clone(), secret: *secret };
                 writeln!(out, "{}", link::written_invitation(&invitation))?;
                 out.flush()?;
             }
-            let is_waiting_for_a_guest = matches!(link.way, Way::Host { guest: None, .. });
+            let is_waiting_for_a_guest = end.credentials().and_then(Credentials::friend).is_none();
             match end.standing() {
                 _ if game.is_finished() && !link.is_owing() => break,
                 Standing::Ended(trouble) => return Err(trouble.clone().into()),

@@ -18,6 +18,7 @@ use super::collection::{Sources, date_in_name, day_of};
 use super::disk::{read_bytes, remove, ron_files, set_aside_in};
 use super::document::{read_source, save_text};
 use super::error::Action;
+use super::private::{PrivateFile, PrivateText, may_hold_secrets};
 use super::text::Source;
 use super::text::writer::quoted;
 use super::{Document, FileError, Fingerprint, Home, OwnFile};
@@ -83,17 +84,28 @@ pub struct Autosave {
     home: Home,
     path: PathBuf,
     lock: Option<Lock>,
+    /// The secrets of a live match. They are on the disk for as long as the match needs them.
+    secrets: Option<PrivateText>,
 }
 
 impl Autosave {
     /// A slot of its own, with no file until it is written.
     pub fn new(home: &Home) -> Autosave {
         let path = home.autosave_folder().join(slot_name(day_of(SystemTime::now())));
-        Autosave { home: home.clone(), path, lock: None }
+        Autosave { home: home.clone(), path, lock: None, secrets: None }
     }
 
     pub fn name(&self) -> SlotName {
         SlotName(self.path.file_name().unwrap_or_default().to_owned())
+    }
+
+    /// Sets the secrets that are kept from the next write on.
+    pub fn set_secrets(&mut self, secrets: Option<PrivateText>) {
+        self.secrets = secrets;
+    }
+
+    fn private_file(&self) -> PrivateFile {
+        PrivateFile::of(&self.home, &self.name().0)
     }
 
     /// `source` is the user's own file for this work, if it has one.
@@ -103,7 +115,15 @@ impl Autosave {
             self.lock = (made.and_then(|()| Lock::take(&self.path)))
                 .map_err(|error| FileError::io(Action::Save, &self.path, &error))?;
         }
+        // The secrets come first and go last, so that a crash leaves no match without them.
+        let needs_secrets = matches!(document, Document::Game(game) if game.needs_credentials());
+        if needs_secrets && let Some(secrets) = &self.secrets {
+            self.private_file().write(secrets)?;
+        }
         save_text(&self.path, &(source.and_then(notes).unwrap_or_default() + &document.to_text()))?;
+        if !needs_secrets {
+            self.private_file().remove();
+        }
         let is_done = is_done(document, source);
         self.move_to(&if is_done { self.home.games_folder() } else { self.home.autosave_folder() });
         Ok(())
@@ -136,6 +156,7 @@ impl Autosave {
     pub fn discard(&mut self) {
         // What cannot be deleted is offered once more, which does no harm.
         if remove(&self.path).is_ok() {
+            self.private_file().remove();
             self.lock = None;
         }
     }
@@ -165,6 +186,8 @@ pub struct Autosaved {
     /// The user's own file for this work, if it has one.
     pub source: Option<OwnFile>,
     pub modified: SystemTime,
+    /// The secrets of a live match.
+    pub secrets: Option<PrivateText>,
     home: Home,
     path: PathBuf,
     fingerprint: Fingerprint,
@@ -174,11 +197,12 @@ impl Autosaved {
     /// Takes the slot over. If another window has got there first, the work goes on in a fresh one.
     pub fn resume(&self) -> Autosave {
         let is_unchanged = || read_bytes(&self.path).is_ok_and(|bytes| Fingerprint::of(&bytes) == self.fingerprint);
+        let secrets = self.secrets.clone();
         match Lock::take(&self.path) {
             Ok(Some(lock)) if is_unchanged() => {
-                Autosave { home: self.home.clone(), path: self.path.clone(), lock: Some(lock) }
+                Autosave { home: self.home.clone(), path: self.path.clone(), lock: Some(lock), secrets }
             }
-            _ => Autosave::new(&self.home),
+            _ => Autosave { secrets, ..Autosave::new(&self.home) },
         }
     }
 
@@ -201,12 +225,14 @@ impl Autosaved {
 
     fn decode(home: &Home, path: &Path, bytes: &[u8]) -> Result<Autosaved, FileError> {
         let text = Source::decode(bytes)?;
+        let private_file = PrivateFile::of(home, path.file_name().unwrap_or_default());
         let note = |line, opening| text.text().lines().nth(line)?.strip_prefix(opening);
         let seen = note(1, FINGERPRINT_NOTE).and_then(|note| note.parse().ok()).map(Fingerprint);
         Ok(Autosaved {
             document: read_source(&text)?,
             source: note(0, SOURCE_NOTE).and_then(|note| ron::from_str(note).ok()).map(|path| OwnFile { path, seen }),
             modified: modified(path),
+            secrets: private_file.read()?.or_else(|| PrivateText::in_version_2(text.text())),
             home: home.clone(),
             path: path.to_owned(),
             fingerprint: Fingerprint::of(bytes),
@@ -246,7 +272,7 @@ pub fn autosaves(home: &Home, most: usize) -> (Vec<Autosaved>, Vec<FileError>) {
 fn put_away(home: &Home, path: PathBuf) {
     let Ok(Some(lock)) = Lock::take(&path) else { return };
     if Autosaved::read(home, &path).is_ok_and(|work| is_done(&work.document, work.source.as_ref())) {
-        Autosave { home: home.clone(), path, lock: Some(lock) }.move_to(&home.games_folder());
+        Autosave { home: home.clone(), path, lock: Some(lock), secrets: None }.move_to(&home.games_folder());
     }
 }
 
@@ -257,6 +283,23 @@ pub(super) fn take_back_set_aside(home: &Home) {
             let place = if former.exists() { Autosave::new(home).path } else { former };
             // A slot that cannot be renamed is tried again at the next start.
             let _ = fs::rename(&path, place);
+        }
+    }
+}
+
+/// Moves the secrets that version 0.1 wrote into its slots, and deletes the private files that no slot needs.
+pub(super) fn sweep_secrets(home: &Home) {
+    for path in slots_with(home, may_hold_secrets).unwrap_or_default() {
+        if let Ok(work) = Autosaved::open(home, &path) {
+            // A slot that cannot be written is tried again at the next start.
+            let _ = work.resume().write(&work.document, work.source.as_ref());
+        }
+    }
+    for private_file in ron_files(&home.private_folder()).unwrap_or_default() {
+        let name = private_file.file_name().unwrap_or_default();
+        let slot = home.autosave_folder().join(name);
+        if !Lock::is_held(&slot) && matches!(slot.try_exists(), Ok(false)) {
+            PrivateFile::of(home, name).remove();
         }
     }
 }

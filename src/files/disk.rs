@@ -34,10 +34,35 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
 
 /// Replaces a file's content, or leaves the file as it was. Missing folders are made.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    replace(path, bytes).map_err(|error| FileError::io(Action::Save, path, &error))
+    replace(path, bytes, Readers::AsUsual).map_err(|error| FileError::io(Action::Save, path, &error))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Like [`write_atomically`], for a file and a folder that only the user may read.
+pub(super) fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, Readers::OwnerAlone).map_err(|error| FileError::io(Action::Save, path, &error))
+}
+
+/// Who may read a file that is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    AsUsual,
+    OwnerAlone,
+}
+
+/// Shuts other users out of a file and its folder.
+#[cfg(unix)]
+fn keep_to_owner(file: &File, folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    // Some file systems have no permissions to set.
+    let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+    let _ = file.set_permissions(fs::Permissions::from_mode(0o600));
+}
+
+/// On Windows a user's folder of application data is already shut to other users.
+#[cfg(not(unix))]
+fn keep_to_owner(_file: &File, _folder: &Path) {}
+
+fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     // Through a link, it is the target that changes.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
@@ -54,6 +79,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    if readers == Readers::OwnerAlone {
+        keep_to_owner(draft.as_file(), folder);
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;

@@ -34,11 +34,13 @@ pub fn sweep(home: &Home) {
         home.reports_folder(),
         home.games_folder(),
         home.index_folder(),
+        home.private_folder(),
     ] {
         sweep_folder(&folder);
     }
     super::autosave::sweep_locks(home);
     super::autosave::take_back_set_aside(home);
+    super::autosave::sweep_secrets(home);
 }
 
 /// Deletes the drafts that crashes have left beside a file.

@@ -59,6 +59,11 @@ impl Home {
         self.data.join("games")
     }
 
+    /// The keys of the live matches that are still going on.
+    pub fn private_folder(&self) -> PathBuf {
+        self.data.join("private")
+    }
+
     /// Where else the collection looks.
     pub fn sources_path(&self) -> PathBuf {
         self.data.join("collection.ron")

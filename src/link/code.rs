@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::VERSION;
+use super::credentials::Invitation;
 use super::wire::versions;
-use crate::files::contest::Invitation;
 
 /// Base 32 has neither a 1 nor a 0, so each marks an end.
 pub(super) const TURN: &str = "KAVTURN1";

@@ -5,11 +5,12 @@
 
 use std::time::Duration;
 
+use super::credentials::{Credentials, PeerKey, Secret};
 use super::message::{Breach, Farewell, Message, Sign};
 use super::referee::{self, Foul, contest};
 use super::{Event, Order, Trouble, VERSION, terms};
 use crate::files::SavedGame;
-use crate::files::contest::{Act, Deed, Key, Secret, Way};
+use crate::files::contest::{Act, Deed, Way};
 use crate::rules::Side;
 
 /// So many messages may come at once, and one more for each `PAUSE` that passes.
@@ -24,7 +25,7 @@ const MOST_UNCONFIRMED: usize = 200;
 pub enum Standing {
     #[default]
     Apart,
-    Together(Key),
+    Together(PeerKey),
     Ended(Trouble),
 }
 
@@ -40,6 +41,8 @@ pub enum News {
 }
 
 pub struct End {
+    /// `None` unless the match is live.
+    credentials: Option<Credentials>,
     standing: Standing,
     allowance: u32,
     allowed_at: Duration,
@@ -49,7 +52,14 @@ pub struct End {
 
 impl Default for End {
     fn default() -> End {
-        End { standing: Standing::Apart, allowance: BURST, allowed_at: Duration::ZERO, orders: vec![], news: vec![] }
+        End {
+            credentials: None,
+            standing: Standing::Apart,
+            allowance: BURST,
+            allowed_at: Duration::ZERO,
+            orders: vec![],
+            news: vec![],
+        }
     }
 }
 
@@ -57,16 +67,20 @@ fn way(game: &mut SavedGame) -> Option<&mut Way> {
     game.contest.as_mut()?.link.as_mut().map(|link| &mut link.way)
 }
 
-/// The one key that may speak for the friend, once it is known.
-fn friend(game: &SavedGame) -> Option<Key> {
-    match &game.link()?.way {
-        Way::Host { guest, .. } => *guest,
-        Way::Guest { invitation, .. } => Some(invitation.host.key),
-        Way::Message { .. } => None,
-    }
-}
-
 impl End {
+    pub fn new(credentials: Option<Credentials>) -> End {
+        End { credentials, ..End::default() }
+    }
+
+    /// They change when the host begins to listen, and when it admits its guest.
+    pub const fn credentials(&self) -> Option<&Credentials> {
+        self.credentials.as_ref()
+    }
+
+    fn friend(&self) -> Option<PeerKey> {
+        self.credentials.as_ref()?.friend()
+    }
+
     pub const fn standing(&self) -> &Standing {
         &self.standing
     }
@@ -120,11 +134,11 @@ impl End {
         }
         match event {
             Event::Listening(found) => {
-                if let Some(Way::Host { station: station @ None, .. }) = way(game) {
+                if let Some(Credentials::Host { station: station @ None, .. }) = &mut self.credentials {
                     *station = Some(found);
                 }
             }
-            Event::Up(peer) | Event::Down(peer) if friend(game) != Some(peer) => {}
+            Event::Up(peer) | Event::Down(peer) if self.friend() != Some(peer) => {}
             Event::Up(peer) => {
                 self.standing = Standing::Apart;
                 if matches!(way(game), Some(Way::Guest { .. })) {
@@ -133,7 +147,7 @@ impl End {
             }
             Event::Down(_) => self.standing = Standing::Apart,
             Event::Frame(peer, frame) => {
-                let read = if friend(game) == Some(peer) { self.count(now) } else { Ok(()) };
+                let read = if self.friend() == Some(peer) { self.count(now) } else { Ok(()) };
                 if let Err(trouble) = read.and_then(|()| self.answer(game, peer, Message::read(&frame)?)) {
                     self.part(game, peer, trouble);
                 }
@@ -153,17 +167,17 @@ impl End {
         Ok(())
     }
 
-    fn answer(&mut self, game: &mut SavedGame, peer: Key, message: Message) -> Result<(), Trouble> {
-        let (is_friend, are_partners) = (friend(game) == Some(peer), game.record.start().game().is_cooperative());
+    fn answer(&mut self, game: &mut SavedGame, peer: PeerKey, message: Message) -> Result<(), Trouble> {
+        let (is_friend, are_partners) = (self.friend() == Some(peer), game.record.start().game().is_cooperative());
         match (message, way(game)) {
             (Message::Knock(shown), Some(Way::Host { .. })) if !is_friend => {
-                admit(game, peer, shown)?;
+                admit(self.credentials(), peer, shown)?;
                 self.send(peer, &Message::Terms(terms::packed(game)));
                 self.orders.push(Order::HangUp(peer));
                 self.news.push(News::Visitor);
             }
             (Message::FromGuest { secret, deeds, pending }, Some(Way::Host { .. })) => {
-                admit(game, peer, secret)?;
+                admit(self.credentials(), peer, secret)?;
                 self.hear_guest(game, peer, deeds, pending)?;
             }
             (Message::FromHost { after, deeds }, Some(Way::Guest { .. })) if is_friend => {
@@ -177,7 +191,13 @@ impl End {
         Ok(())
     }
 
-    fn hear_guest(&mut self, game: &mut SavedGame, peer: Key, has: u64, pending: Option<Act>) -> Result<(), Trouble> {
+    fn hear_guest(
+        &mut self,
+        game: &mut SavedGame,
+        peer: PeerKey,
+        has: u64,
+        pending: Option<Act>,
+    ) -> Result<(), Trouble> {
         let (link, you) = game.link().zip(game.lone_person()).ok_or(Breach::Presumption)?;
         let (deeds, confirmed, is_greeting) = (link.deeds, link.confirmed(), self.standing == Standing::Apart);
         if has > deeds || (is_greeting && has < confirmed) || (deeds == 0 && pending.is_none()) {
@@ -192,7 +212,7 @@ impl End {
             self.append(game, Deed::new(!you, act.clone()))?;
             self.news.push(News::Deed(act.clone()));
         }
-        if let Some(Way::Host { guest, .. }) = way(game) {
+        if let Some(Credentials::Host { guest, .. }) = &mut self.credentials {
             *guest = Some(peer);
         }
         self.standing = Standing::Together(peer);
@@ -202,7 +222,7 @@ impl End {
         Ok(())
     }
 
-    fn hear_host(&mut self, game: &mut SavedGame, host: Key, after: u64, deeds: Vec<Deed>) -> Result<(), Trouble> {
+    fn hear_host(&mut self, game: &mut SavedGame, host: PeerKey, after: u64, deeds: Vec<Deed>) -> Result<(), Trouble> {
         let had = game.link().map_or(0, |link| link.deeds);
         let known = had.checked_sub(after).ok_or(Breach::Disagreement)?;
         if self.standing == Standing::Apart && known > deeds.len() as u64 {
@@ -253,11 +273,12 @@ impl End {
         Ok(())
     }
 
-    fn report(&mut self, game: &SavedGame, friend: Key) {
+    fn report(&mut self, game: &SavedGame, friend: PeerKey) {
         let Some(link) = game.link() else { return };
         let message = match &link.way {
             Way::Host { .. } => Message::FromHost { after: link.confirmed(), deeds: link.unconfirmed.clone() },
-            Way::Guest { invitation, pending, .. } => {
+            Way::Guest { pending } => {
+                let Some(Credentials::Guest { invitation, .. }) = &self.credentials else { return };
                 Message::FromGuest { secret: invitation.secret, deeds: link.deeds, pending: pending.clone() }
             }
             Way::Message { .. } => return,
@@ -265,12 +286,12 @@ impl End {
         self.send(friend, &message);
     }
 
-    fn send(&mut self, peer: Key, message: &Message) {
+    fn send(&mut self, peer: PeerKey, message: &Message) {
         self.orders.push(Order::Send(peer, message.frame()));
     }
 
     /// A stranger's fault ends only the stranger's connection.
-    fn part(&mut self, game: &SavedGame, peer: Key, trouble: Trouble) {
+    fn part(&mut self, game: &SavedGame, peer: PeerKey, trouble: Trouble) {
         let is_host = game.link().is_some_and(|link| matches!(link.way, Way::Host { .. }));
         match trouble {
             Trouble::Theirs(breach) => self.send(peer, &Message::Farewell(Farewell::Breach(breach))),
@@ -280,21 +301,17 @@ impl End {
             Trouble::Taken | Trouble::Uninvited | Trouble::Ours(_) | Trouble::Network(_) => {}
         }
         self.orders.push(Order::HangUp(peer));
-        if friend(game) == Some(peer) {
+        if self.friend() == Some(peer) {
             self.standing = Standing::Ended(trouble);
         }
     }
 }
 
 /// The secret lets anyone look, until one guest has joined.
-fn admit(game: &SavedGame, peer: Key, shown: Secret) -> Result<(), Trouble> {
-    match game.link().map(|link| &link.way) {
-        Some(Way::Host { secret, guest, .. }) if *secret == shown => {
-            if guest.is_none_or(|guest| guest == peer) {
-                Ok(())
-            } else {
-                Err(Trouble::Taken)
-            }
+fn admit(credentials: Option<&Credentials>, peer: PeerKey, shown: Secret) -> Result<(), Trouble> {
+    match credentials {
+        Some(Credentials::Host { secret, guest, .. }) if *secret == shown => {
+            if guest.is_none_or(|guest| guest == peer) { Ok(()) } else { Err(Trouble::Taken) }
         }
         _ => Err(Trouble::Uninvited),
     }

@@ -14,10 +14,10 @@ use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSend
 use tokio::task::{self, JoinSet};
 use tokio::time::{sleep, timeout};
 
+use super::credentials::{HostAddress, PeerKey, Station};
 use super::message::LONGEST_FRAME;
 use super::{Event, Order, Reach, Role};
 use crate::files::Relay;
-use crate::files::contest::{Address, Key, Station};
 
 /// It has no version, so that any two apps get far enough to tell each other theirs.
 const PROTOCOL: &[u8] = b"kings-and-valleys";
@@ -63,7 +63,7 @@ impl Teller {
 
 impl Line {
     /// A host listens, and a guest calls until it is answered, and again whenever the link drops.
-    pub fn open(key: Key, role: Role, reach: Reach, wake: impl Fn() + Send + Sync + 'static) -> Line {
+    pub fn open(key: PeerKey, role: Role, reach: Reach, wake: impl Fn() + Send + Sync + 'static) -> Line {
         let ((orders_in, orders), (events_in, events)) = (mpsc::unbounded_channel(), mpsc::channel(QUEUE));
         let teller = Teller(events_in, Arc::new(wake));
         let thread = std::thread::spawn(move || {
@@ -96,7 +96,7 @@ impl Line {
 struct Call(Connection, SendStream, RecvStream);
 
 async fn run(
-    key: Key,
+    key: PeerKey,
     role: Role,
     reach: Reach,
     orders: UnboundedReceiver<Order>,
@@ -138,7 +138,7 @@ fn relay_for(role: &Role, reach: &Reach) -> Result<RelayMode, Failure> {
     Ok(if is_allowed { RelayMode::custom([url]) } else { RelayMode::Disabled })
 }
 
-fn ways_to(host: &Address, relay: &RelayMode, reach: &Reach) -> Result<EndpointAddr, Failure> {
+fn ways_to(host: &HostAddress, relay: &RelayMode, reach: &Reach) -> Result<EndpointAddr, Failure> {
     let is_allowed = |socket: &SocketAddr| reach.is_direct && (!reach.is_local || socket.ip() == Ipv4Addr::LOCALHOST);
     let sockets = host.sockets.iter().copied().filter(is_allowed).take(MOST_SOCKETS).map(TransportAddr::Ip);
     let ways: Vec<_> =
@@ -151,7 +151,7 @@ fn ways_to(host: &Address, relay: &RelayMode, reach: &Reach) -> Result<EndpointA
 }
 
 /// Nothing is published or looked up: the invitation says all that the guest needs.
-async fn bind(key: Key, port: u16, relay: &RelayMode, reach: &Reach) -> Result<Endpoint, Failure> {
+async fn bind(key: PeerKey, port: u16, relay: &RelayMode, reach: &Reach) -> Result<Endpoint, Failure> {
     if !reach.is_direct && *relay == RelayMode::Disabled {
         return Err("with direct paths off, a relay is needed".into());
     }
@@ -170,7 +170,7 @@ async fn bind(key: Key, port: u16, relay: &RelayMode, reach: &Reach) -> Result<E
 }
 
 /// With no relay the guest can find a host again only at its old port, which the last line may not have let go yet.
-async fn bind_again(key: Key, port: u16, relay: &RelayMode, reach: &Reach) -> Result<Endpoint, Failure> {
+async fn bind_again(key: PeerKey, port: u16, relay: &RelayMode, reach: &Reach) -> Result<Endpoint, Failure> {
     let began = tokio::time::Instant::now();
     loop {
         match bind(key, port, relay, reach).await {
@@ -190,7 +190,7 @@ async fn listen(endpoint: Endpoint, relay: RelayMode, calls: Sender<Call>, telle
     let relay = own.relay_urls().next().or(named.first()).map(ToString::to_string);
     let sockets = own.ip_addrs().copied().take(MOST_SOCKETS).collect();
     let port = endpoint.bound_sockets().iter().find(|socket| socket.is_ipv4()).map_or(0, SocketAddr::port);
-    let address = Address { key: Key(*endpoint.id().as_bytes()), sockets, relay };
+    let address = HostAddress { key: PeerKey(*endpoint.id().as_bytes()), sockets, relay };
     teller.tell(Event::Listening(Station { address, port })).await;
     let mut greetings = JoinSet::new();
     while let Some(incoming) = endpoint.accept().await {
@@ -220,7 +220,7 @@ async fn dial(endpoint: Endpoint, host: EndpointAddr, calls: Sender<Call>) {
 
 /// Hands each order to its connection, until there can be no more. A key's new connection replaces its old one.
 async fn switch(mut calls: Receiver<Call>, mut orders: UnboundedReceiver<Order>, teller: Teller) {
-    let (mut peers, mut talks) = (HashMap::<Key, (task::Id, Sender<Vec<u8>>)>::new(), JoinSet::new());
+    let (mut peers, mut talks) = (HashMap::<PeerKey, (task::Id, Sender<Vec<u8>>)>::new(), JoinSet::new());
     loop {
         tokio::select! {
             order = orders.recv() => {
@@ -236,7 +236,7 @@ async fn switch(mut calls: Receiver<Call>, mut orders: UnboundedReceiver<Order>,
                 }
             }
             Some(call) = calls.recv() => {
-                let peer = Key(*call.0.remote_id().as_bytes());
+                let peer = PeerKey(*call.0.remote_id().as_bytes());
                 if peers.len() < MOST_PEERS || peers.contains_key(&peer) {
                     let (frames_in, frames) = mpsc::channel(QUEUE);
                     teller.tell(Event::Up(peer)).await;
@@ -256,7 +256,7 @@ async fn switch(mut calls: Receiver<Call>, mut orders: UnboundedReceiver<Order>,
 }
 
 /// Each frame is its length, in four bytes, and then itself.
-async fn talk(call: Call, peer: Key, mut frames: Receiver<Vec<u8>>, teller: Teller) -> Key {
+async fn talk(call: Call, peer: PeerKey, mut frames: Receiver<Vec<u8>>, teller: Teller) -> PeerKey {
     let Call(connection, mut sending, mut receiving) = call;
     let hear = async {
         loop {

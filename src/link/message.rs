@@ -3,9 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::credentials::Secret;
 use super::referee::Foul;
 use super::{Trouble, VERSION};
-use crate::files::contest::{Act, Deed, Secret};
+use crate::files::contest::{Act, Deed};
 
 /// In bytes.
 pub const LONGEST_FRAME: usize = 32 << 10;

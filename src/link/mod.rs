@@ -4,6 +4,7 @@
 //! message. None of them touches a network, a disk or a clock: only [`Line`] does.
 
 mod code;
+mod credentials;
 mod end;
 mod letter;
 #[cfg_attr(feature = "online", path = "line.rs")]
@@ -16,6 +17,7 @@ mod visit;
 mod wire;
 
 pub use code::{CodeError, invitation_in, written_invitation};
+pub use credentials::{Credentials, HostAddress, Invitation, PeerKey, Secret, Station};
 pub use end::{End, News, Standing};
 pub use letter::{Letter, Misfit};
 pub use line::{Line, Outbox};

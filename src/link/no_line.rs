@@ -1,7 +1,7 @@
 //! What stands for the transport in a build without the feature `online`.
 
+use super::credentials::PeerKey;
 use super::{Event, Order, Reach, Role};
-use crate::files::contest::Key;
 
 pub struct Line(Option<Event>);
 
@@ -13,7 +13,7 @@ impl Outbox {
 }
 
 impl Line {
-    pub fn open(_: Key, _: Role, _: Reach, wake: impl Fn() + Send + Sync + 'static) -> Line {
+    pub fn open(_: PeerKey, _: Role, _: Reach, wake: impl Fn() + Send + Sync + 'static) -> Line {
         wake();
         Line(Some(Event::Failed("this program was built without the feature `online`".to_owned())))
     }

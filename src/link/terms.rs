@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::referee::{self, contest};
-use crate::files::contest::{Clock, Contest, Invitation, Key, Link, Secret, Way};
+use crate::files::contest::{Clock, Contest, Link, Way};
 use crate::files::{self, Battlefield, Document, Heading, Headline, House, SavedGame, Seat, WrittenSide, steers};
 use crate::rules::{BySide, Side};
 
@@ -72,18 +72,14 @@ pub(super) fn linked(mut game: SavedGame, you: Side, way: Way) -> SavedGame {
 
 /// The match that a guest is yet to be invited to.
 pub fn as_host(game: SavedGame, you: Side) -> SavedGame {
-    linked(
-        game,
-        you,
-        Way::Host { key: Key(rand::random()), secret: Secret(rand::random()), station: None, guest: None },
-    )
+    linked(game, you, Way::Host {})
 }
 
 /// The match that a guest has accepted, given the terms as a [`Visit`](super::Visit) found them.
-pub fn as_guest(terms: SavedGame, invitation: Invitation, name: &str) -> SavedGame {
+pub fn as_guest(terms: SavedGame, name: &str) -> SavedGame {
     let (you, pending) =
         (terms.lone_person().unwrap_or(Side::Black), Some(files::contest::Act::Join(player_name(name))));
-    linked(terms, you, Way::Guest { key: Key(rand::random()), invitation, pending })
+    linked(terms, you, Way::Guest { pending })
 }
 
 pub fn by_message(mut game: SavedGame, you: Side) -> SavedGame {

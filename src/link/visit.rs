@@ -1,7 +1,7 @@
+use super::credentials::Secret;
 use super::message::{Breach, Message};
 use super::{Event, Order, Trouble, terms};
 use crate::files::SavedGame;
-use crate::files::contest::Secret;
 
 /// A look at what an invitation offers, which does not use it up.
 pub enum Visit {

@@ -1,44 +1,43 @@
 //! What passes between the protocol and its transport.
 
 use super::VERSION;
+use super::credentials::{Credentials, HostAddress, PeerKey, Station};
 use super::message::Breach;
 use crate::files::Relay;
-use crate::files::contest::{Address, Key, Link, Station, Way};
 
 /// What the transport has to tell. Others are known by their public keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Listening(Station),
-    Up(Key),
-    Frame(Key, Vec<u8>),
+    Up(PeerKey),
+    Frame(PeerKey, Vec<u8>),
     /// A frame was announced that is too long to read.
-    Oversized(Key),
-    Down(Key),
+    Oversized(PeerKey),
+    Down(PeerKey),
     /// The transport has stopped, for this reason.
     Failed(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
-    Send(Key, Vec<u8>),
+    Send(PeerKey, Vec<u8>),
     /// Once all that was to be sent has gone.
-    HangUp(Key),
+    HangUp(PeerKey),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Role {
     /// With the place where it listened before, if it has.
     Host(Option<Station>),
-    Guest(Address),
+    Guest(HostAddress),
 }
 
 impl Role {
-    /// With the end's own secret key. `None` for a game by message.
-    pub fn of(link: &Link) -> Option<(Key, Role)> {
-        match &link.way {
-            Way::Host { key, station, .. } => Some((*key, Role::Host(station.clone()))),
-            Way::Guest { key, invitation, .. } => Some((*key, Role::Guest(invitation.host.clone()))),
-            Way::Message { .. } => None,
+    /// With the end's own secret key.
+    pub fn of(credentials: &Credentials) -> (PeerKey, Role) {
+        match credentials {
+            Credentials::Host { key, station, .. } => (*key, Role::Host(station.clone())),
+            Credentials::Guest { key, invitation } => (*key, Role::Guest(invitation.host.clone())),
         }
     }
 }

@@ -75,6 +75,7 @@ impl Documents {
         };
         let (name, saver) = (slot.name(), DocumentSaver::new(&self.jobs, slot, source, &self.unwritten));
         if let Provenance::Autosave(work) = provenance {
+            saver.set_secrets(work.secrets.clone());
             // It is still in no file of the user's.
             saver.changed(work.document.clone());
         }

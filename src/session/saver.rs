@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::jobs::RETRY_AFTER;
 use super::{Jobs, Notice};
-use crate::files::{Autosave, Document, FileError, OwnFile};
+use crate::files::{Autosave, Document, FileError, OwnFile, PrivateText};
 
 /// Its clones keep the same document. All writing happens on the queue of [`Jobs::write`].
 #[derive(Clone)]
@@ -20,6 +20,8 @@ pub struct DocumentSaver {
 #[derive(Default)]
 struct State {
     source: Option<OwnFile>,
+    /// The secrets of a live match, which are kept beside its autosave.
+    secrets: Option<PrivateText>,
     /// The document as it last changed, unless the user's own file holds just that.
     unsaved: Option<Arc<Document>>,
     /// Counts the changes, so that a save knows whether it has been overtaken.
@@ -69,6 +71,16 @@ impl DocumentSaver {
     /// The user's own file, if the document has one.
     pub fn source(&self) -> Option<PathBuf> {
         lock(&self.state).source.as_ref().map(|file| file.path.clone())
+    }
+
+    /// The secrets of a live match.
+    pub(super) fn secrets(&self) -> Option<PrivateText> {
+        lock(&self.state).secrets.clone()
+    }
+
+    /// Sets the secrets that are kept from the next autosave on.
+    pub(super) fn set_secrets(&self, secrets: Option<PrivateText>) {
+        lock(&self.state).secrets = secrets;
     }
 
     pub fn has_unsaved_changes(&self) -> bool {
@@ -144,6 +156,10 @@ impl DocumentSaver {
         document: Document,
         place: impl FnOnce(Option<OwnFile>) -> Result<PathBuf, HeldBack> + Send + 'static,
     ) {
+        let document = match document {
+            Document::Game(game) => Document::Game(game.unlinked()),
+            other => other,
+        };
         let (saver, revision) = (self.clone(), lock(&self.state).revision);
         self.jobs.write(move || {
             let source = lock(&saver.state).source.clone();
@@ -180,7 +196,9 @@ impl DocumentSaver {
         let mut state = lock(&self.state);
         state.queued = false;
         let (unsaved, source) = (state.unsaved.clone(), state.source.clone());
+        let secrets = state.secrets.clone();
         drop(state);
+        lock(&self.slot).set_secrets(secrets);
         let failure = match &unsaved {
             Some(document) => lock(&self.slot).write(document, source.as_ref()).err(),
             None => {

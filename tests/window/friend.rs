@@ -118,7 +118,7 @@ fn text_that_is_no_invitation_is_explained() {
 }
 
 #[cfg(feature = "online")]
-mod live {
+pub mod live {
     use std::time::{Duration, Instant};
 
     use egui::PointerButton;
@@ -138,12 +138,12 @@ mod live {
     }
 
     #[track_caller]
-    fn expect(watched: &mut Driver, other: &mut Driver, text: &str) {
+    pub fn expect(watched: &mut Driver, other: &mut Driver, text: &str) {
         until(watched, other, |it| it.sees(text));
         watched.step();
     }
 
-    fn linked(choices: &[&str]) -> (Driver, Driver) {
+    pub fn linked(choices: &[&str]) -> (Driver, Driver) {
         let (mut ann, mut bob) = (set_up(choices), Driver::new());
         assert!(ann.sees("confined to this computer"));
         ann.click("Invite");

@@ -25,11 +25,17 @@ impl Driver {
 
     /// Puts a file where the autosaves' folder should be, so that every autosave fails.
     pub fn break_the_disk(&self) {
-        fs::write(self.app().shell.home.autosave_folder(), "").unwrap();
+        let folder = self.app().shell.home.autosave_folder();
+        self.app().shell.jobs.finish_writing();
+        fs::create_dir_all(&folder).unwrap();
+        fs::rename(&folder, folder.with_extension("aside")).unwrap();
+        fs::write(folder, "").unwrap();
     }
 
     pub fn mend_the_disk(&self) {
-        fs::remove_file(self.app().shell.home.autosave_folder()).unwrap();
+        let folder = self.app().shell.home.autosave_folder();
+        fs::remove_file(&folder).unwrap();
+        fs::rename(folder.with_extension("aside"), folder).unwrap();
     }
 
     /// Does `deed`, and says whether the app then lets the window close.

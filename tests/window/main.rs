@@ -22,6 +22,8 @@ mod puzzles;
 mod repair;
 mod returning;
 mod scenarios;
+#[cfg(feature = "online")]
+mod secrets;
 mod shell;
 mod speaker;
 mod speech;

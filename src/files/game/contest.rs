@@ -1,6 +1,5 @@
 //! A match between two people, as it is stored. `link` holds the rules by which it changes.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -27,7 +26,7 @@ pub struct Contest {
     /// The milliseconds that had been spent on the next turn when the game was last written.
     #[serde(skip_serializing_if = "is_default")]
     pub thought: u32,
-    /// It holds secrets and addresses, so it is written to and read from the game's autosave alone.
+    /// It says what the friend has yet to hear, so it is written to and read from the game's autosave alone.
     #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Link>,
 }
@@ -121,48 +120,12 @@ pub enum Way {
         /// Whether all that there is to send has been copied.
         is_sent: bool,
     },
-    Host {
-        key: Key,
-        secret: Secret,
-        /// Once it has been reached there, it must be found there again.
-        station: Option<Station>,
-        /// The public key of the one guest who has been admitted.
-        guest: Option<Key>,
-    },
+    /// The credentials of a live match are in no document. Version 2 had them here, where they are now passed over.
+    Host {},
     Guest {
-        key: Key,
-        invitation: Invitation,
         /// Not yet a deed: the host has still to give it its place.
         pending: Option<Act>,
     },
-}
-
-/// One half of an end's pair of keys: its own secret one, or another's public one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Key(pub [u8; 32]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Secret(pub [u8; 16]);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Address {
-    pub key: Key,
-    pub sockets: Vec<SocketAddr>,
-    pub relay: Option<String>,
-}
-
-/// Where a host listens.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Station {
-    pub address: Address,
-    /// Its own, which a router may show to others as another.
-    pub port: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invitation {
-    pub host: Address,
-    pub secret: Secret,
 }
 
 impl Link {

@@ -160,6 +160,11 @@ impl SavedGame {
         self.contest.as_deref().and_then(is_open).unwrap_or(false)
     }
 
+    /// Whether this is a live match that may still have to reach the friend.
+    pub fn needs_credentials(&self) -> bool {
+        self.link().is_some_and(Link::is_live) && !self.is_settled()
+    }
+
     pub fn is_settled(&self) -> bool {
         self.is_finished() && !self.awaits_friend()
     }

@@ -3,10 +3,9 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use crate::files::contest::{Invitation, Key};
 use crate::files::{self, Autosaved, Document, FileError, Home, SavedGame};
-use crate::link::{self, Letter, Line, Reach, Role, Visit, terms};
-use crate::session::{Job, Jobs, Provenance, Task, take_answer};
+use crate::link::{self, Credentials, Invitation, Letter, Line, PeerKey, Reach, Role, Visit, terms};
+use crate::session::{Documents, Job, Jobs, OpenGame, Provenance, Task, take_answer};
 
 pub fn holds_code(text: &str) -> bool {
     link::invitation_in(text).is_some() || Letter::find(text).is_some()
@@ -72,7 +71,7 @@ impl Joining {
     /// Asks the host what is on offer, under a key that is used for nothing else.
     pub fn call(&mut self, jobs: &Jobs, reach: Reach) {
         let (jobs, role) = (jobs.clone(), self.invitation.as_ref().map(|it| Role::Guest(it.host.clone())));
-        self.line = role.map(|role| Line::open(Key(rand::random()), role, reach, move || jobs.wake()));
+        self.line = role.map(|role| Line::open(PeerKey(rand::random()), role, reach, move || jobs.wake()));
         self.refusal = None;
     }
 
@@ -118,10 +117,13 @@ impl Joining {
     }
 
     /// The match on the terms that were offered.
-    pub fn accept(&self, name: &str) -> Option<SavedGame> {
-        match (&self.letter, &self.invitation) {
-            (Some(letter), _) => letter.added_to(&letter.new_game().ok()?, name).ok(),
-            (_, invitation) => Some(terms::as_guest(self.offered.clone()?, invitation.clone()?, name)),
-        }
+    pub fn accept(&self, name: &str, documents: &Documents) -> Option<OpenGame> {
+        let saved = match &self.letter {
+            Some(letter) => letter.added_to(&letter.new_game().ok()?, name).ok()?,
+            None => terms::as_guest(self.offered.clone()?, name),
+        };
+        let game = OpenGame::open(documents, saved, Provenance::New);
+        game.set_credentials(self.invitation.clone().map(Credentials::for_guest).as_ref());
+        Some(game)
     }
 }

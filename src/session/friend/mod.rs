@@ -11,7 +11,7 @@ use super::help::Help;
 use super::{Documents, EngineLauncher, Jobs, OpenGame, Provenance};
 use crate::engine::Situation;
 use crate::files::SavedGame;
-use crate::files::contest::{Act, Contest, Deed, Invitation, Offer, Way, Wish};
+use crate::files::contest::{Act, Contest, Deed, Offer, Way, Wish};
 use crate::link::{self, End, Line, News, Reach, Role, Standing, referee};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side, Turn};
@@ -59,10 +59,10 @@ impl Match {
         game.view(game.played());
         let mut new = Match {
             stopwatch: Stopwatch::of(game.saved()),
+            end: End::new(game.credentials()),
             game,
             jobs: jobs.clone(),
             documents: documents.clone(),
-            end: End::default(),
             line: None,
             is_following: true,
             help: Help::default(),
@@ -82,9 +82,9 @@ impl Match {
     /// Opens the line, or opens it afresh.
     pub fn connect(&mut self, reach: Reach) {
         let jobs = self.jobs.clone();
-        (self.line, self.end) = (None, End::default());
+        (self.line, self.end) = (None, End::new(self.end.credentials().cloned()));
         self.line =
-            self.saved().link().and_then(Role::of).map(|(key, role)| Line::open(key, role, reach, move || jobs.wake()));
+            self.end.credentials().map(Role::of).map(|(key, role)| Line::open(key, role, reach, move || jobs.wake()));
     }
 
     /// Notes the time that has been spent on the next turn.
@@ -156,10 +156,7 @@ impl Match {
 
     /// The text that admits a guest, while nobody has used it.
     pub fn invitation(&self) -> Option<String> {
-        let Way::Host { secret, station: Some(station), guest: None, .. } = &self.saved().link()?.way else {
-            return None;
-        };
-        Some(link::written_invitation(&Invitation { host: station.address.clone(), secret: *secret }))
+        Some(link::written_invitation(&self.end.credentials()?.open_invitation()?))
     }
 
     pub const fn has_had_visitor(&self) -> bool {
@@ -313,6 +310,7 @@ impl Match {
                 News::Superseded(old) => {
                     // The new game is written first: a crash between the two then loses no link.
                     let fresh = OpenGame::open(&self.documents, next.clone(), Provenance::New);
+                    fresh.set_credentials(self.end.credentials());
                     fresh.autosave();
                     std::mem::replace(&mut self.game, fresh).overwrite(*old);
                     (self.rematches, self.is_following, was_at) = (self.rematches + 1, true, None);
@@ -322,7 +320,9 @@ impl Match {
                 News::Sign(sign) => self.signs.read(sign, next.record.position(next.played)),
             }
         }
-        if next != *self.saved() {
+        let has_new_credentials = self.end.credentials() != self.game.credentials().as_ref();
+        self.game.set_credentials(self.end.credentials());
+        if has_new_credentials || next != *self.saved() {
             self.game.overwrite(next);
         }
         if was_at != Some(self.game.played()) {

@@ -9,6 +9,7 @@ mod change;
 
 use super::{DocumentSaver, Documents, OpenDocument, Provenance};
 use crate::files::{Document, SavedGame, Seat};
+use crate::link::Credentials;
 use crate::record::{Branch, NodeId, Record, Stoppage};
 use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
 pub use change::ChangeKind;
@@ -44,6 +45,16 @@ impl OpenGame {
 
     pub fn saver(&self) -> &DocumentSaver {
         self.document.saver()
+    }
+
+    /// The credentials, if this is a live match.
+    pub fn credentials(&self) -> Option<Credentials> {
+        Credentials::read(&self.saver().secrets()?)
+    }
+
+    /// Sets the credentials that are kept from the next autosave on.
+    pub fn set_credentials(&self, credentials: Option<&Credentials>) {
+        self.saver().set_secrets(credentials.map(Credentials::to_text));
     }
 
     /// Keeps it as it is, though nothing has been changed.

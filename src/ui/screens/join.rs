@@ -119,8 +119,8 @@ impl Screen for JoinScreen {
     }
 
     fn obey(&mut self, _: Command, shell: &mut Shell) {
-        match self.joining.accept(&shell.settings.friendly.name) {
-            Some(game) => shell.start_over(Route::play(shell.new_game(game))),
+        match self.joining.accept(&shell.settings.friendly.name, &shell.documents) {
+            Some(game) => shell.start_over(Route::play(game)),
             None => self.joining.call(&shell.jobs, shell.reach()),
         }
     }

@@ -4,6 +4,7 @@ use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::engine::Level;
 use crate::files::{Choices, Library, Meeting, SavedGame, Seat, Settings};
+use crate::link::Credentials;
 use crate::rules::{BySide, GameId, Side};
 use crate::session::new_game;
 use crate::ui::board::{self, Orientation};
@@ -103,7 +104,9 @@ impl Screen for SetupScreen {
                     Purpose::Play => shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }),
                     Purpose::Study => Route::analysis(shell.new_game(start.clone()), None),
                     Purpose::Friend(you) => {
-                        Route::play(shell.new_game(friendly::new_match(start, &shell.settings.friendly, you)))
+                        let game = shell.new_game(friendly::new_match(start, &shell.settings.friendly, you));
+                        game.set_credentials(game.saved().needs_credentials().then(Credentials::for_host).as_ref());
+                        Route::play(game)
                     }
                 });
             }

@@ -4,19 +4,21 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use kings_and_valleys::engine::Rng;
-use kings_and_valleys::files::contest::{Act, Address, Clock, Deed, Invitation, Key, Secret, Way, Wish};
+use kings_and_valleys::files::contest::{Act, Clock, Deed, Wish};
 use kings_and_valleys::files::{Headline, SavedGame};
 use kings_and_valleys::link::message::{Breach, LONGEST_FRAME, Message};
 use kings_and_valleys::link::referee::{self, Foul};
-use kings_and_valleys::link::{End, Event, Order, Standing, Trouble, VERSION, Visit, terms};
+use kings_and_valleys::link::{
+    Credentials, End, Event, HostAddress, Invitation, Order, PeerKey, Secret, Standing, Trouble, VERSION, Visit, terms,
+};
 use kings_and_valleys::rules::Side;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::{CROSS, VALLEY, VALLEYS, any_deed, played, table, through_disk};
 
-const KEYS: [Key; 2] = [Key([1; 32]), Key([2; 32])];
-const STRANGER: Key = Key([3; 32]);
+const KEYS: [PeerKey; 2] = [PeerKey([1; 32]), PeerKey([2; 32])];
+const STRANGER: PeerKey = PeerKey([3; 32]);
 const HOST: usize = 0;
 const GUEST: usize = 1;
 
@@ -31,8 +33,8 @@ struct Pair {
 }
 
 /// What the host answers to someone who shows a secret.
-fn visit(host: &mut SavedGame, secret: Secret) -> Visit {
-    let mut end = End::default();
+fn visit(host: &mut SavedGame, at_host: &End, secret: Secret) -> Visit {
+    let mut end = End::new(at_host.credentials().cloned());
     end.hear(host, Event::Frame(STRANGER, Message::Knock(secret).frame()), Duration::ZERO);
     let Some(Order::Send(STRANGER, answer)) = end.take_orders().into_iter().next() else { panic!("no answer") };
     Visit::after(Event::Frame(KEYS[HOST], answer), secret)
@@ -42,11 +44,13 @@ impl Pair {
     fn new(start: &str, side: Side, seed: u64) -> Pair {
         let fresh = SavedGame { seed, ..terms::of(&table(start, Some(Clock::minutes(10, 1)))) };
         let mut host = terms::as_host(fresh, side);
-        let Way::Host { secret, .. } = host.link().unwrap().way else { panic!() };
-        let Visit::Offered(offered) = visit(&mut host, secret) else { panic!("no terms") };
-        let invitation = Invitation { host: Address { key: KEYS[HOST], sockets: Vec::new(), relay: None }, secret };
-        let games = [host, terms::as_guest(*offered, invitation, "Bob")];
-        Pair { games, ends: Default::default(), flights: Default::default(), is_up: false, secret, now: Duration::ZERO }
+        let secret = Secret([4; 16]);
+        let at_host = End::new(Some(Credentials::Host { key: KEYS[HOST], secret, station: None, guest: None }));
+        let Visit::Offered(offered) = visit(&mut host, &at_host, secret) else { panic!("no terms") };
+        let invitation = Invitation { host: HostAddress { key: KEYS[HOST], sockets: Vec::new(), relay: None }, secret };
+        let games = [host, terms::as_guest(*offered, "Bob")];
+        let ends = [at_host, End::new(Some(Credentials::for_guest(invitation)))];
+        Pair { games, ends, flights: Default::default(), is_up: false, secret, now: Duration::ZERO }
     }
 
     fn joined() -> Pair {
@@ -112,7 +116,8 @@ fn stormy_match(seed: u64) -> usize {
             0..2 => pair.set_up(false),
             2 => {
                 pair.set_up(false);
-                (pair.games[who], pair.ends[who]) = (through_disk(&pair.games[who]), End::default());
+                (pair.games[who], pair.ends[who]) =
+                    (through_disk(&pair.games[who]), End::new(pair.ends[who].credentials().cloned()));
             }
             3..20 if !pair.is_up => pair.set_up(true),
             3..8 => pair.deliver(who, 2),
@@ -249,11 +254,14 @@ fn an_older_or_newer_app_is_told_so() {
 #[test]
 fn an_invitation_admits_one_guest() {
     let mut pair = Pair::new(VALLEY, Side::White, 0);
-    assert!(matches!(visit(&mut pair.games[HOST], Secret([0; 16])), Visit::Failed(Trouble::Uninvited)));
+    assert!(matches!(
+        visit(&mut pair.games[HOST], &pair.ends[HOST], Secret([0; 16])),
+        Visit::Failed(Trouble::Uninvited)
+    ));
     assert!(!referee::has_begun(&pair.games[HOST]), "a look does not use it up");
     pair.calm();
     assert_eq!(pair.games[HOST].heading[Headline::Name(Side::Black)], "Bob");
-    assert!(matches!(visit(&mut pair.games[HOST], pair.secret), Visit::Failed(Trouble::Taken)));
+    assert!(matches!(visit(&mut pair.games[HOST], &pair.ends[HOST], pair.secret), Visit::Failed(Trouble::Taken)));
     let theft = Message::FromGuest { secret: pair.secret, deeds: 1, pending: Some(Act::Surrender) };
     pair.hear(HOST, Event::Frame(STRANGER, theft.frame()));
     assert!(!pair.games[HOST].is_finished() && *pair.ends[HOST].standing() == Standing::Together(KEYS[GUEST]));
