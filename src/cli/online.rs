@@ -156,8 +156,9 @@ impl Seat {
             match end.standing() {
                 _ if game.is_finished() && !link.is_owing() => break,
                 Standing::Ended(trouble) => return Err(trouble.clone().into()),
+                Standing::Differing(..) => return Err("the other end has another history of this game".into()),
                 Standing::Apart if !is_waiting_for_a_guest => _ = parted_at.get_or_insert_with(Instant::now),
-                Standing::Apart | Standing::Together(_) => parted_at = None,
+                Standing::Apart | Standing::Comparing(_) | Standing::Together(_) => parted_at = None,
             }
             if parted_at.is_some_and(|since| since.elapsed().as_secs() >= self.patience.max(1)) {
                 match game.is_finished() {

@@ -41,7 +41,8 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, CodeError> {
     let bytes = text.split_once(CLOSE).and_then(|(code, _)| BASE32_NOPAD.decode(code.as_bytes()).ok());
     let is_whole = |&(bytes, checksum): &(&[u8], &[u8; 4])| crc32fast::hash(bytes).to_le_bytes() == *checksum;
     match bytes.as_deref().and_then(<[u8]>::split_last_chunk).filter(is_whole) {
-        Some(([VERSION, rest @ ..], _)) => postcard::from_bytes(rest).map_err(|_| CodeError::Damaged),
+        // A code may have waited in a messenger since an older version, and every version so far has the same layout.
+        Some(([1..=VERSION, rest @ ..], _)) => postcard::from_bytes(rest).map_err(|_| CodeError::Damaged),
         Some(([other, ..], _)) => Err(CodeError::Version(*other)),
         _ => Err(CodeError::Damaged),
     }

@@ -2,12 +2,16 @@
 //!
 //! All that must outlast a crash is in the game. Whoever drives an `End` must store the game before obeying the
 //! orders that came of changing it; then neither end can know of a deed that the other has forgotten.
+//!
+//! An end may still start again from an older disk. So each report carries a checksum of the game, and an end says
+//! that it is linked only once the checksums have agreed.
 
 use std::time::Duration;
 
 use super::credentials::{Credentials, PeerKey, Secret};
 use super::message::{Breach, Farewell, Message, Sign};
 use super::referee::{self, Foul, contest};
+use super::snapshot::{Snapshot, checksum};
 use super::{Event, Order, Trouble, VERSION, terms};
 use crate::files::SavedGame;
 use crate::files::contest::{Act, Deed, Way};
@@ -21,11 +25,15 @@ const ANSWERS: u32 = 4;
 /// More than this would not fit in one message.
 const MOST_UNCONFIRMED: usize = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Standing {
     #[default]
     Apart,
+    /// The friend is there, but the two games have yet to be compared.
+    Comparing(PeerKey),
     Together(PeerKey),
+    /// The friend has another history of the game. It is given once it has arrived.
+    Differing(PeerKey, Option<Box<Snapshot>>),
     Ended(Trouble),
 }
 
@@ -105,6 +113,9 @@ impl End {
     /// Does what a player here has chosen. The link need not be up.
     pub fn act(&mut self, game: &mut SavedGame, deed: Deed) -> Result<(), Foul> {
         End::check(game, &deed)?;
+        if matches!(self.standing, Standing::Differing(..)) {
+            return Err(Foul::Untimely);
+        }
         match way(game) {
             Some(Way::Guest { pending, .. }) => *pending = Some(deed.1),
             Some(Way::Message { is_sent, .. }) => {
@@ -114,10 +125,20 @@ impl End {
             Some(Way::Host { .. }) | None => self.append(game, deed)?,
         }
         self.allowance = self.allowance.saturating_add(ANSWERS).min(2 * BURST);
-        if let Standing::Together(friend) = self.standing {
+        if let Standing::Comparing(friend) | Standing::Together(friend) = self.standing {
             self.report(game, friend);
         }
         Ok(())
+    }
+
+    /// Settles a difference by taking over the friend's history.
+    pub fn take_their_game(&mut self, game: &mut SavedGame) {
+        let Standing::Differing(friend, Some(theirs)) = self.standing.clone() else { return };
+        if let Some(old) = theirs.replace(game) {
+            self.news.push(News::Superseded(Box::new(old)));
+        }
+        self.standing = Standing::Comparing(friend);
+        self.send_snapshot(game, friend);
     }
 
     /// Shows the partner something. It is lost if the link is down.
@@ -142,6 +163,7 @@ impl End {
             Event::Up(peer) => {
                 self.standing = Standing::Apart;
                 if matches!(way(game), Some(Way::Guest { .. })) {
+                    self.standing = Standing::Comparing(peer);
                     self.report(game, peer);
                 }
             }
@@ -176,12 +198,16 @@ impl End {
                 self.orders.push(Order::HangUp(peer));
                 self.news.push(News::Visitor);
             }
-            (Message::FromGuest { secret, deeds, pending }, Some(Way::Host { .. })) => {
+            (Message::FromGuest { secret, deeds, checksum, pending }, Some(Way::Host { .. })) => {
                 admit(self.credentials(), peer, secret)?;
-                self.hear_guest(game, peer, deeds, pending)?;
+                self.hear_guest(game, peer, deeds, checksum, pending)?;
             }
-            (Message::FromHost { after, deeds }, Some(Way::Guest { .. })) if is_friend => {
-                self.hear_host(game, peer, after, deeds)?;
+            (Message::FromHost { after, deeds, checksum }, Some(Way::Guest { .. })) if is_friend => {
+                self.hear_host(game, peer, after, deeds, checksum)?;
+            }
+            (Message::Snapshot { deeds, game: packed }, _) if is_friend => {
+                let theirs = Snapshot::unpack(deeds, &packed).ok_or(Breach::Garbled)?;
+                self.hear_snapshot(game, peer, theirs);
             }
             (Message::Sign { turns, sign }, _) if is_friend && are_partners => {
                 self.news.extend((turns == game.record.ply(game.played) as u64).then_some(News::Sign(sign)));
@@ -196,49 +222,102 @@ impl End {
         game: &mut SavedGame,
         peer: PeerKey,
         has: u64,
+        their_checksum: u32,
         pending: Option<Act>,
     ) -> Result<(), Trouble> {
-        let (link, you) = game.link().zip(game.lone_person()).ok_or(Breach::Presumption)?;
-        let (deeds, confirmed, is_greeting) = (link.deeds, link.confirmed(), self.standing == Standing::Apart);
-        if has > deeds || (is_greeting && has < confirmed) || (deeds == 0 && pending.is_none()) {
-            return Err(Breach::Disagreement.into());
+        let link = game.link().ok_or(Breach::Presumption)?;
+        let you = game.lone_person().ok_or(Breach::Presumption)?;
+        let (deeds, confirmed) = (link.deeds, link.confirmed());
+        if has == 0 && pending.is_none() {
+            return Err(Breach::Presumption.into());
+        }
+        let is_level = has == deeds;
+        if has > deeds || has < confirmed || (is_level && their_checksum != checksum(game)) {
+            self.admit_guest(peer);
+            self.differ(game, peer);
+            return Ok(());
         }
         if let Some(link) = &mut contest(game).link {
-            link.unconfirmed.drain(..has.saturating_sub(confirmed) as usize);
+            link.unconfirmed.drain(..(has - confirmed) as usize);
         }
-        // One that has crossed with a deed of ours is offered again, if it still makes sense once that is seen.
-        let act = pending.filter(|_| has == deeds);
+        // An act that has crossed with a deed of ours is offered again, if it still makes sense once that is seen.
+        let act = pending.filter(|_| is_level);
         if let Some(act) = &act {
             self.append(game, Deed::new(!you, act.clone()))?;
             self.news.push(News::Deed(act.clone()));
         }
-        if let Some(Credentials::Host { guest, .. }) = &mut self.credentials {
-            *guest = Some(peer);
-        }
-        self.standing = Standing::Together(peer);
-        if is_greeting || act.is_some() {
+        self.admit_guest(peer);
+        let was_together = self.standing == Standing::Together(peer);
+        self.standing = if is_level || was_together { Standing::Together(peer) } else { Standing::Comparing(peer) };
+        if !was_together || act.is_some() {
             self.report(game, peer);
         }
         Ok(())
     }
 
-    fn hear_host(&mut self, game: &mut SavedGame, host: PeerKey, after: u64, deeds: Vec<Deed>) -> Result<(), Trouble> {
+    fn admit_guest(&mut self, peer: PeerKey) {
+        if let Some(Credentials::Host { guest, .. }) = &mut self.credentials {
+            *guest = Some(peer);
+        }
+    }
+
+    fn hear_host(
+        &mut self,
+        game: &mut SavedGame,
+        host: PeerKey,
+        after: u64,
+        deeds: Vec<Deed>,
+        their_checksum: u32,
+    ) -> Result<(), Trouble> {
         let had = game.link().map_or(0, |link| link.deeds);
-        let known = had.checked_sub(after).ok_or(Breach::Disagreement)?;
-        if self.standing == Standing::Apart && known > deeds.len() as u64 {
-            return Err(Breach::Disagreement.into());
+        let known = had.checked_sub(after).and_then(|known| usize::try_from(known).ok());
+        let Some(new) = known.and_then(|known| deeds.get(known..)) else {
+            self.differ(game, host);
+            return Ok(());
+        };
+        // The deeds are tried on a copy, since they may follow a history that is not ours.
+        let was_together = self.standing == Standing::Together(host);
+        let old_news = self.news.len();
+        let mut next = game.clone();
+        let taken = new.iter().try_for_each(|deed| self.take_deed(&mut next, deed));
+        if taken.is_err() || checksum(&next) != their_checksum {
+            self.news.truncate(old_news);
+            if was_together {
+                taken?;
+            }
+            self.differ(game, host);
+            return Ok(());
         }
-        // What was done between our greeting and this answer to it has not been sent.
-        let is_behind = self.standing == Standing::Apart && game.link().is_some_and(|link| link.is_owing());
+        *game = next;
         self.standing = Standing::Together(host);
-        let new: Vec<Deed> = deeds.into_iter().skip(usize::try_from(known).unwrap_or(usize::MAX)).collect();
-        for deed in &new {
-            self.take_deed(game, deed)?;
-        }
-        if !new.is_empty() || is_behind {
+        if !new.is_empty() || !was_together {
             self.report(game, host);
         }
         Ok(())
+    }
+
+    fn hear_snapshot(&mut self, game: &SavedGame, friend: PeerKey, theirs: Snapshot) {
+        let deeds = game.link().map_or(0, |link| link.deeds);
+        if theirs.actions == deeds && checksum(&theirs.game) == checksum(game) {
+            self.standing = Standing::Comparing(friend);
+            self.report(game, friend);
+        } else {
+            self.differ(game, friend);
+            self.standing = Standing::Differing(friend, Some(Box::new(theirs)));
+        }
+    }
+
+    /// Notes that the two games differ, and shows ours to the friend.
+    fn differ(&mut self, game: &SavedGame, friend: PeerKey) {
+        if !matches!(self.standing, Standing::Differing(..)) {
+            self.standing = Standing::Differing(friend, None);
+            self.send_snapshot(game, friend);
+        }
+    }
+
+    fn send_snapshot(&mut self, game: &SavedGame, friend: PeerKey) {
+        let deeds = game.link().map_or(0, |link| link.deeds);
+        self.send(friend, &Message::Snapshot { deeds, game: Snapshot::pack(game) });
     }
 
     fn take_deed(&mut self, game: &mut SavedGame, deed: &Deed) -> Result<(), Trouble> {
@@ -276,10 +355,17 @@ impl End {
     fn report(&mut self, game: &SavedGame, friend: PeerKey) {
         let Some(link) = game.link() else { return };
         let message = match &link.way {
-            Way::Host { .. } => Message::FromHost { after: link.confirmed(), deeds: link.unconfirmed.clone() },
+            Way::Host { .. } => {
+                Message::FromHost { after: link.confirmed(), deeds: link.unconfirmed.clone(), checksum: checksum(game) }
+            }
             Way::Guest { pending } => {
                 let Some(Credentials::Guest { invitation, .. }) = &self.credentials else { return };
-                Message::FromGuest { secret: invitation.secret, deeds: link.deeds, pending: pending.clone() }
+                Message::FromGuest {
+                    secret: invitation.secret,
+                    deeds: link.deeds,
+                    checksum: checksum(game),
+                    pending: pending.clone(),
+                }
             }
             Way::Message { .. } => return,
         };

@@ -21,12 +21,21 @@ pub enum Message {
     FromGuest {
         secret: Secret,
         deeds: u64,
+        /// Of the guest's game after those deeds.
+        checksum: u32,
         pending: Option<Act>,
     },
     /// The deeds that follow the first `after`.
     FromHost {
         after: u64,
         deeds: Vec<Deed>,
+        /// Of the host's game after all of them.
+        checksum: u32,
+    },
+    /// The sender's whole game, after so many deeds: see [`Snapshot`](super::snapshot::Snapshot).
+    Snapshot {
+        deeds: u64,
+        game: Vec<u8>,
     },
     /// Between partners, about the position after so many turns.
     Sign {
@@ -61,8 +70,6 @@ pub enum Breach {
     Flood,
     #[error("sent a message that was not its own to send")]
     Presumption,
-    #[error("has another history of this game")]
-    Disagreement,
     #[error("sent {0}")]
     Foul(Foul),
 }

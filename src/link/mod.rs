@@ -12,6 +12,7 @@ mod letter;
 mod line;
 pub mod message;
 pub mod referee;
+pub mod snapshot;
 pub mod terms;
 mod visit;
 mod wire;
@@ -25,4 +26,4 @@ pub use visit::Visit;
 pub use wire::{Event, Order, Reach, Role, Trouble};
 
 /// Of the messages and of the codes that people paste. It is the first byte of each, in every version.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;

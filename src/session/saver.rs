@@ -27,6 +27,10 @@ struct State {
     /// Counts the changes, so that a save knows whether it has been overtaken.
     revision: u64,
     queued: bool,
+    /// The latest revision that is on the disk.
+    stored_revision: u64,
+    /// What is to be done once a revision is on the disk, in order.
+    waiting: Vec<(u64, Box<dyn FnOnce() + Send>)>,
     failure: Option<FileError>,
     held_back: Option<HeldBack>,
 }
@@ -105,6 +109,32 @@ impl DocumentSaver {
     /// Autosaves. Of changes that come faster than the disk, only the last is written.
     pub(super) fn changed(&self, document: Document) {
         self.set_unsaved(Some(Arc::new(document)));
+    }
+
+    /// Whether every change so far is on the disk.
+    pub fn is_stored(&self) -> bool {
+        let state = lock(&self.state);
+        state.stored_revision == state.revision
+    }
+
+    /// Does something as soon as every change so far is on the disk, and never before.
+    pub(super) fn when_stored(&self, then: impl FnOnce() + Send + 'static) {
+        let mut state = lock(&self.state);
+        let revision = state.revision;
+        state.waiting.push((revision, Box::new(then)));
+        drop(state);
+        let saver = self.clone();
+        self.jobs.write(move || saver.release_waiting());
+    }
+
+    fn release_waiting(&self) {
+        let mut state = lock(&self.state);
+        let due = state.waiting.partition_point(|(revision, _)| *revision <= state.stored_revision);
+        let due: Vec<_> = state.waiting.drain(..due).collect();
+        drop(state);
+        for (_, then) in due {
+            then();
+        }
     }
 
     /// Deletes the autosave, since the work goes on in another document.
@@ -197,6 +227,7 @@ impl DocumentSaver {
         state.queued = false;
         let (unsaved, source) = (state.unsaved.clone(), state.source.clone());
         let secrets = state.secrets.clone();
+        let revision = state.revision;
         drop(state);
         lock(&self.slot).set_secrets(secrets);
         let failure = match &unsaved {
@@ -206,6 +237,10 @@ impl DocumentSaver {
                 None
             }
         };
+        if failure.is_none() {
+            lock(&self.state).stored_revision = revision;
+            self.release_waiting();
+        }
         let was_failing = std::mem::replace(&mut lock(&self.state).failure, failure.clone()).is_some();
         let Some(unwritten) = self.unwritten.upgrade() else { return };
         match failure {

@@ -66,11 +66,18 @@ pub fn standing(game: &SavedGame) -> String {
 pub fn link(game: &SavedGame, standing: &Standing) -> String {
     match standing {
         Standing::Together(_) => format!("Linked with {}", to_friend(game)),
+        Standing::Comparing(_) => "Comparing your boards…".to_owned(),
+        Standing::Differing(..) => format!("Your board is not the same as {}'s.", to_friend(game)),
         Standing::Apart if !referee::has_begun(game) => "Not linked yet".to_owned(),
         Standing::Apart if game.is_settled() => format!("No longer linked with {}", to_friend(game)),
         Standing::Apart => "The link is down. Trying again…".to_owned(),
         Standing::Ended(trouble) => format!("{} The game so far is kept.", sentence(trouble)),
     }
+}
+
+/// The label of the button that settles a difference.
+pub fn take_their_board(game: &SavedGame) -> String {
+    format!("Take {}'s board", to_friend(game))
 }
 
 /// Said before anything touches the network. `named` is the relay that an invitation gives, if it gives one.

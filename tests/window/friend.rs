@@ -188,6 +188,55 @@ pub mod live {
     }
 
     #[test]
+    fn a_turn_is_sent_only_once_it_is_stored() {
+        let (mut ann, mut bob) = linked(&[]);
+        ann.break_the_disk();
+        ann.squares("e1 b4");
+        ann.expect("Autosave failed");
+        // Bob's offer has time to make the journey that Ann's turn must not.
+        bob.click("Offer a draw");
+        for _ in 0..50 {
+            ann.step();
+            bob.step();
+        }
+        assert_eq!(bob.main_line(), "");
+        ann.mend_the_disk();
+        expect(&mut bob, &mut ann, "Your turn");
+        assert_eq!(bob.main_line(), "e1-b4");
+    }
+
+    #[test]
+    fn boards_that_differ_are_shown_to_and_either_can_be_taken() {
+        let (mut ann, mut bob) = linked(&[]);
+        let slot = std::fs::read_dir(ann.path("home/autosave")).unwrap().map(|entry| entry.unwrap().path());
+        let slot = slot.filter(|path| path.extension().unwrap() == "ron").last().unwrap();
+        let older = std::fs::read(&slot).unwrap();
+        ann.squares("e1 b4");
+        expect(&mut bob, &mut ann, "Your turn");
+
+        // Ann's disk is put back as it was, and she plays another turn before the two are linked again.
+        bob.obey(Command::Home);
+        let mut ann = ann.restart();
+        std::fs::write(&slot, older).unwrap();
+        ann = ann.restart();
+        ann.click("Continue King's Valley");
+        ann.squares("a1 a4");
+        bob.settle();
+        bob.click("Continue King's Valley");
+        expect(&mut bob, &mut ann, "Take Ann's board");
+        expect(&mut ann, &mut bob, "Take Bob's board");
+        assert!(!ann.sees("Linked with") && !bob.sees("Linked with"));
+
+        ann.click("Take Bob's board");
+        expect(&mut bob, &mut ann, "Linked with Ann");
+        bob.squares("e5 b2");
+        expect(&mut ann, &mut bob, "Your turn");
+        until(&mut bob, &mut ann, |bob| bob.main_line() == "e1-b4 e5-b2");
+        assert_eq!(ann.main_line(), "e1-b4 e5-b2");
+        assert_eq!(ann.game().record.children(kings_and_valleys::record::NodeId::ROOT).len(), 2, "her turn is kept");
+    }
+
+    #[test]
     fn a_friend_who_leaves_a_finished_game_is_no_trouble() {
         let (mut ann, mut bob) = linked(&[]);
         bob.click("Surrender");

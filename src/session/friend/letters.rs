@@ -14,7 +14,7 @@ impl Match {
 
     /// Gives the text for the friend, and from then on nothing in it can be taken back.
     pub fn send(&mut self) -> Option<String> {
-        let letter = Letter::of(self.saved())?;
+        let letter = Letter::of(self.saved()).filter(|_| self.game.saver().is_stored())?;
         self.unsent.clear();
         self.change(|_, game| {
             if let Some(Link { way: Way::Message { is_sent, .. }, .. }) = &mut game.contest.get_or_insert_default().link

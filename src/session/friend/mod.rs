@@ -142,6 +142,7 @@ impl Match {
         match (self.game.outcome(), referee::to_move(self.saved())) {
             _ if !self.is_following => Status::LookingBack,
             _ if self.game.viewed() != self.game.played() => Status::CatchingUp,
+            _ if matches!(self.end.standing(), Standing::Differing(..)) => Status::Waiting,
             (Some(outcome), _) => Status::Over(outcome),
             _ if !referee::has_begun(self.saved()) => Status::Inviting,
             (_, Some(side)) if self.is_here(side) && self.pending().is_none() => Status::Own(side),
@@ -156,7 +157,8 @@ impl Match {
 
     /// The text that admits a guest, while nobody has used it.
     pub fn invitation(&self) -> Option<String> {
-        Some(link::written_invitation(&self.end.credentials()?.open_invitation()?))
+        let invitation = self.end.credentials()?.open_invitation()?;
+        self.game.saver().failure().is_none().then(|| link::written_invitation(&invitation))
     }
 
     pub const fn has_had_visitor(&self) -> bool {
@@ -267,6 +269,12 @@ impl Match {
         self.help.withdraw();
     }
 
+    /// Settles a difference between the two computers by taking over the friend's history.
+    pub fn take_their_game(&mut self) {
+        self.change(End::take_their_game);
+        self.view(self.game.played());
+    }
+
     pub fn offer(&self) -> Option<Offer> {
         self.contest().offer
     }
@@ -331,7 +339,7 @@ impl Match {
         }
         let orders = self.end.take_orders();
         if let Some(outbox) = self.line.as_ref().map(Line::outbox).filter(|_| !orders.is_empty()) {
-            self.jobs.write(move || {
+            self.game.saver().when_stored(move || {
                 for order in orders {
                     outbox.send(order);
                 }

@@ -8,6 +8,7 @@ use kings_and_valleys::files::contest::{Act, Clock, Deed, Wish};
 use kings_and_valleys::files::{Headline, SavedGame};
 use kings_and_valleys::link::message::{Breach, LONGEST_FRAME, Message};
 use kings_and_valleys::link::referee::{self, Foul};
+use kings_and_valleys::link::snapshot::checksum;
 use kings_and_valleys::link::{
     Credentials, End, Event, HostAddress, Invitation, Order, PeerKey, Secret, Standing, Trouble, VERSION, Visit, terms,
 };
@@ -205,7 +206,7 @@ fn mangled_messages_leave_a_game_that_can_be_kept() {
 fn a_breach_ends_the_link_at_both_ends_and_the_game_is_kept() {
     let wish = |pair: &Pair, turn: &str| {
         let (deeds, pending) = (pair.games[HOST].link().unwrap().deeds, Some(Act::Turn(turn.to_owned(), 0)));
-        Message::FromGuest { secret: pair.secret, deeds, pending }.frame()
+        Message::FromGuest { secret: pair.secret, deeds, checksum: checksum(&pair.games[HOST]), pending }.frame()
     };
     for breach in
         [Breach::Foul(Foul::Illegal), Breach::Foul(Foul::OutOfTurn), Breach::Oversized, Breach::Flood, Breach::Garbled]
@@ -220,7 +221,16 @@ fn a_breach_ends_the_link_at_both_ends_and_the_game_is_kept() {
             Breach::Foul(Foul::Illegal) => vec![wish(&pair, "a5-a4")],
             Breach::Foul(_) => vec![wish(&pair, "a1-a4")],
             Breach::Oversized => vec![vec![VERSION; LONGEST_FRAME + 1]],
-            Breach::Flood => vec![Message::FromGuest { secret: pair.secret, deeds: 2, pending: None }.frame(); 200],
+            Breach::Flood => vec![
+                Message::FromGuest {
+                    secret: pair.secret,
+                    deeds: 2,
+                    checksum: checksum(&pair.games[HOST]),
+                    pending: None
+                }
+                .frame();
+                200
+            ],
             _ => vec![vec![VERSION, 99]],
         };
         pair.flights[HOST].extend(frames);
@@ -235,7 +245,7 @@ fn a_breach_ends_the_link_at_both_ends_and_the_game_is_kept() {
 fn a_host_cannot_move_for_its_guest() {
     let mut pair = Pair::joined();
     let deeds = vec![Deed::new(Side::Black, Act::Surrender)];
-    pair.hear(GUEST, Event::Frame(KEYS[HOST], Message::FromHost { after: 1, deeds }.frame()));
+    pair.hear(GUEST, Event::Frame(KEYS[HOST], Message::FromHost { after: 1, deeds, checksum: 0 }.frame()));
     assert_eq!(*pair.ends[GUEST].standing(), Standing::Ended(Trouble::Theirs(Breach::Presumption)));
     assert!(!pair.games[GUEST].is_finished());
 }
@@ -262,7 +272,12 @@ fn an_invitation_admits_one_guest() {
     pair.calm();
     assert_eq!(pair.games[HOST].heading[Headline::Name(Side::Black)], "Bob");
     assert!(matches!(visit(&mut pair.games[HOST], &pair.ends[HOST], pair.secret), Visit::Failed(Trouble::Taken)));
-    let theft = Message::FromGuest { secret: pair.secret, deeds: 1, pending: Some(Act::Surrender) };
+    let theft = Message::FromGuest {
+        secret: pair.secret,
+        deeds: 1,
+        checksum: checksum(&pair.games[HOST]),
+        pending: Some(Act::Surrender),
+    };
     pair.hear(HOST, Event::Frame(STRANGER, theft.frame()));
     assert!(!pair.games[HOST].is_finished() && *pair.ends[HOST].standing() == Standing::Together(KEYS[GUEST]));
 }

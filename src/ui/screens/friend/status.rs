@@ -19,12 +19,16 @@ impl MatchScreen {
         let (icon, colour) = match standing {
             Standing::Together(_) => (Icon::LINK, palette(ui).accent),
             Standing::Apart if self.play.saved().is_settled() => (Icon::LINK, palette(ui).quiet_text),
-            Standing::Apart => (Icon::HOURGLASS, palette(ui).warning),
-            Standing::Ended(_) => (Icon::WARNING, palette(ui).danger),
+            Standing::Apart | Standing::Comparing(_) => (Icon::HOURGLASS, palette(ui).warning),
+            Standing::Differing(..) | Standing::Ended(_) => (Icon::WARNING, palette(ui).danger),
         };
         announce(&widgets::note(ui, icon, colour, &words::friend::link(self.play.saved(), standing)));
         if matches!(standing, Standing::Ended(_)) && Action::new("Try to link again").clicked(ui) {
             self.play.connect(shell.reach());
+        } else if matches!(self.play.standing(), Some(Standing::Differing(_, Some(_))))
+            && Action::new(&words::friend::take_their_board(self.play.saved())).clicked(ui)
+        {
+            self.play.take_their_game();
         }
     }
 
