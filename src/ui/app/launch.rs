@@ -36,8 +36,15 @@ const NO_DISPLAY: &str = "It needs a desktop. On Linux, start it from an X11 or 
     WAYLAND_DISPLAY must be set), with these libraries installed:\n    \
     sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1\n\
     Without a desktop, use the command-line program kav.";
-const NO_RENDERER: &str = "It needs OpenGL, Vulkan, Metal or Direct3D. Install your graphics driver or, on Debian \
+const NO_RENDERER: &str = "It needs OpenGL or, on Windows, Direct3D. Install your graphics driver or, on Debian \
     and Ubuntu, the software one:\n    sudo apt install libgl1 libegl1 libgl1-mesa-dri";
+
+/// The renderers to try. OpenGL is the first, since it starts sooner. Only Windows may lack it.
+const RENDERERS: &[Renderer] = &[
+    Renderer::Glow,
+    #[cfg(windows)]
+    Renderer::Wgpu,
+];
 
 /// Set once the app has been made: a failure after that is no matter of what is installed.
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
@@ -77,8 +84,7 @@ pub fn main() -> ExitCode {
         }
     }));
     let mut causes = Vec::new();
-    // OpenGL first: it starts sooner, and this app needs nothing more.
-    for renderer in [Renderer::Glow, Renderer::Wgpu] {
+    for &renderer in RENDERERS {
         match panic::catch_unwind(AssertUnwindSafe(|| open(renderer, &arguments, start))) {
             Ok(Ok(())) if arguments.bench => return bench::run(),
             Ok(Ok(())) => return ExitCode::SUCCESS,
@@ -98,7 +104,7 @@ pub fn main() -> ExitCode {
             }
         }
     }
-    fail(&format!("neither renderer works ({})", causes.join("; ")), NO_RENDERER)
+    fail(&format!("no renderer works ({})", causes.join("; ")), NO_RENDERER)
 }
 
 /// An error without the place in a library's source that it may begin with.
@@ -124,6 +130,16 @@ fn show_without_console(message: &str) {
     }
 }
 
+/// The standard menu of macOS would end the app at Cmd+Q, with no chance to ask about unsaved work.
+/// Without that menu the key reaches the app's own Quit.
+#[cfg(target_os = "macos")]
+fn configure_event_loop(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+}
+
+#[cfg(not(target_os = "macos"))]
+fn configure_event_loop(_builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
+
 fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Result {
     const ICON: u32 = 128;
     let scratch = arguments
@@ -138,7 +154,8 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         .with_icon(egui::IconData { rgba, width: ICON, height: ICON })
         .with_inner_size(settings.window)
         .with_min_inner_size([800.0, 600.0]);
-    let options = eframe::NativeOptions { viewport, renderer, ..Default::default() };
+    let event_loop_builder = Some(Box::new(configure_event_loop) as eframe::EventLoopBuilderHook);
+    let options = eframe::NativeOptions { viewport, renderer, event_loop_builder, ..Default::default() };
     let make = |creation: &eframe::CreationContext| {
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);

@@ -1,6 +1,6 @@
 //! Asks before a screen or the window closes on work that is nowhere on disk.
 //!
-//! One way out cannot be held up: Quit in the menu bar or the Dock of macOS ends the app with no further frame.
+//! One way out cannot be held up: Quit in the Dock of macOS ends the app with no further frame.
 //! The app's `Drop` then tries every failed autosave once more.
 
 use std::sync::Arc;
