@@ -52,11 +52,15 @@ pub mod cli;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod files;
+pub mod formats;
 #[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod tools;
 #[cfg(feature = "gui")]

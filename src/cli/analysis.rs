@@ -11,10 +11,11 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::positions::{open_game, read_situation};
-use crate::engine::review::{Care, review};
+use crate::engine::review::{ReviewBudget, review};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
-use crate::files::{Home, SavedGame, table};
+use crate::play::SavedGame;
 use crate::rules::GameId;
+use crate::store::{Home, table};
 use crate::tools::console::{CommandResult, POSITION, say};
 use crate::words;
 
@@ -54,9 +55,11 @@ impl Command {
                 let time = time_ms.map(milliseconds).or(nodes.is_none().then_some(USUAL_TIME));
                 analyse(&read_situation(&position)?, &Limits { nodes, time, threads, ..Limits::NONE }, out)
             }
-            Command::Review { file, deeper } => {
-                review_played_line(&open_game(&file)?, if deeper { Care::USUAL.deeper() } else { Care::USUAL }, out)
-            }
+            Command::Review { file, deeper } => review_played_line(
+                &open_game(&file)?,
+                if deeper { ReviewBudget::USUAL.deeper() } else { ReviewBudget::USUAL },
+                out,
+            ),
         }
     }
 }
@@ -80,10 +83,10 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Comma
     Ok(())
 }
 
-fn review_played_line(game: &SavedGame, care: Care, out: &mut dyn Write) -> CommandResult {
+fn review_played_line(game: &SavedGame, budget: ReviewBudget, out: &mut dyn Write) -> CommandResult {
     let (record, line) = (&game.record, game.record.path(game.end()));
     let (stop, mut written, mut number) = (Stop::default(), Ok(()), 0);
-    review(&engine_for(record.start().game()), record, &line[1..], care, &stop, &mut |turn| {
+    review(&engine_for(record.start().game()), record, &line[1..], budget, &stop, &mut |turn| {
         let why = turn.reason(record.position(line[number])).map(|reason| words::reasons::fault(&reason, &turn));
         let better = why.map(|why| format!("\t{}\t{why}", columns(&turn.best))).unwrap_or_default();
         number += 1;

@@ -7,9 +7,11 @@ use indicatif::ProgressBar;
 
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
-use crate::engine::balance::{Heat, RIVALS, Report, Tally, Trial, TrialExtent};
-use crate::files::{self, Battlefield, Document, Home, House, Library, Shelf, Shelved, one_line};
+use crate::engine::balance::{HeatMap, RIVALS, Report, ResultTally, Trial, TrialExtent};
+use crate::formats::{Document, one_line};
+use crate::play::{Battlefield, House};
 use crate::rules::{BySide, Cell, Diagram, Side, Square};
+use crate::store::{self, Home, Library, Shelf, Shelved};
 use crate::tools::console::CommandResult;
 use crate::words;
 
@@ -103,7 +105,7 @@ pub(super) fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> R
         let unknown = format!("{} is neither a file nor {kind} in the library: {}", wanted.display(), names.join(", "));
         return Ok(wanted.to_str().and_then(|name| shelf.get(name)).ok_or(unknown)?.clone());
     }
-    let document: Document = files::open(wanted)?;
+    let document: Document = store::open(wanted)?;
     let mistaken = format!("{} is {}, not {kind}", wanted.display(), document.kind());
     Ok(T::from_document(document).ok_or(mistaken)?)
 }
@@ -117,7 +119,7 @@ fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<
     writeln!(out, "\n{:<20}{:>7}{:>16}{:>7}{:>7}{:>7}", "", "score", "95% interval", "won", "drawn", "lost")?;
     let rivals = format!("Level {} against {}", RIVALS[0], RIVALS[1]);
     for (name, tally) in [("White", report.white), ("First player", report.first_player), (&rivals, report.stronger)] {
-        let (Tally { wins, draws, losses }, Estimate { value, low, high }) = (tally, tally.score());
+        let (ResultTally { wins, draws, losses }, Estimate { value, low, high }) = (tally, tally.score());
         let interval = format!("{:.1}-{:.1}%", 100.0 * low, 100.0 * high);
         writeln!(out, "{name:<20}{:>6.1}%{interval:>16}{wins:>7}{draws:>7}{losses:>7}", 100.0 * value)?;
     }
@@ -142,7 +144,7 @@ fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<
     writeln!(out, "\nWhere pieces stand, and where they die (1 seldom, 9 most):")?;
     for rank in (0..diagram.height()).rev() {
         let [standing, dying] =
-            [&report.standing, &report.dying].map(|heat| heat_row(&Heat::both(heat), diagram, rank));
+            [&report.standing, &report.dying].map(|heat| heat_row(&HeatMap::both(heat), diagram, rank));
         writeln!(out, "{:>4} {standing}     {dying}", rank + 1)?;
     }
     let files: String = (0..diagram.width()).flat_map(|file| [' ', Square::new(file, 0).file_letter()]).collect();
@@ -165,7 +167,7 @@ fn print_advice(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{}", words::balance::basis(report))
 }
 
-fn heat_row(heat: &Heat, diagram: &Diagram, rank: u8) -> String {
+fn heat_row(heat: &HeatMap, diagram: &Diagram, rank: u8) -> String {
     let mark = |square: Square| match heat.shares().find(|&(hot, _)| hot == square) {
         Some((_, share)) => char::from(b'0' + (share * 9.0).ceil() as u8),
         None if diagram.get(square) == Cell::Blocked => '#',

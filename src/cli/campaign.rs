@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::files::FileError;
-use crate::files::campaign::Battle;
+use crate::formats::{FileError, shipped};
+use crate::play::Battle;
+use crate::store;
 use crate::tools::calibration::campaign::CampaignCheck;
 use crate::tools::console::CommandResult;
 use crate::words;
@@ -24,7 +25,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
         let named: Vec<Battle> = self.battles.iter().map(|name| find(name)).collect::<Result<_, _>>()?;
-        let battles = if named.is_empty() { Battle::all() } else { &named };
+        let battles = if named.is_empty() { shipped::battles() } else { &named };
         if self.check {
             return self.options.run(battles, out);
         }
@@ -39,5 +40,5 @@ impl Arguments {
 }
 
 fn find(name: &str) -> Result<Battle, FileError> {
-    Battle::with_id(name).cloned().map_or_else(|| Battle::open(Path::new(name)), Ok)
+    shipped::battle(name).cloned().map_or_else(|| store::open_battle(Path::new(name)), Ok)
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use crate::engine::Stop;
 use crate::engine::kings_cross::challenge::chance;
-use crate::files::challenges::Challenge;
-use crate::files::one_line;
+use crate::formats::{one_line, shipped};
+use crate::play::Challenge;
+use crate::store;
 use crate::tools::calibration::Challenger;
 use crate::tools::calibration::challenges::ChallengeCheck;
 use crate::tools::console::CommandResult;
@@ -42,8 +43,8 @@ impl Arguments {
 
     fn chosen_challenges(&self) -> Result<Vec<Challenge>, Box<dyn std::error::Error>> {
         let mut challenges = match &self.file {
-            Some(file) => Challenge::read_all(file)?,
-            None => Challenge::all().to_vec(),
+            Some(file) => store::open_challenges(file)?,
+            None => shipped::challenges().to_vec(),
         };
         for id in &self.ids {
             if !challenges.iter().any(|challenge| challenge.id == *id) {

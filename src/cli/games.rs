@@ -9,12 +9,13 @@ use indicatif::ProgressBar;
 use jiff::civil::Date;
 
 use super::positions::open_game;
-use super::{Finish, say};
 use crate::engine::{Level, Stop};
-use crate::files::collection::{Collection, DateFilter, Fortune, GameDate, GameSearch, ListedPlayer, ReadingMonitor};
-use crate::files::{Home, one_line_within, posted};
+use crate::formats::{one_line_within, posted};
+use crate::play::GameResult;
 use crate::rules::{GameId, Side};
-use crate::tools::console::read_position;
+use crate::store::Home;
+use crate::store::collection::{Collection, DateFilter, GameDate, GameSearch, ListedPlayer, RESULTS, ReadingMonitor};
+use crate::tools::console::{CommandResult, read_position, say};
 use crate::words;
 
 /// No system takes a longer path.
@@ -45,8 +46,8 @@ pub struct Filters {
     player: Option<String>,
     #[arg(long, ignore_case = true, value_parser = named(Side::ALL, ["white", "black"]))]
     side: Option<Side>,
-    #[arg(long, ignore_case = true, value_parser = named(Fortune::ALL, ["won", "drawn", "lost", "unfinished"]))]
-    result: Option<Fortune>,
+    #[arg(long, ignore_case = true, value_parser = named(RESULTS, ["won", "drawn", "lost", "unfinished"]))]
+    result: Option<Option<GameResult>>,
     #[arg(long, value_name = "DATE", value_parser = first_day)]
     since: Option<Date>,
     #[arg(long, value_name = "DATE", value_parser = last_day)]
@@ -109,7 +110,7 @@ fn player(name: String) -> ListedPlayer {
 }
 
 impl Command {
-    pub fn run(self, out: &mut dyn Write) -> Finish {
+    pub fn run(self, out: &mut dyn Write) -> CommandResult {
         match self {
             Command::Export { file } => Ok(out.write_all(posted::as_posted(&open_game(&file)?).as_bytes())?),
             Command::Games(filters) => filters.list(out),
@@ -118,7 +119,7 @@ impl Command {
 }
 
 impl Filters {
-    fn list(self, out: &mut dyn Write) -> Finish {
+    fn list(self, out: &mut dyn Write) -> CommandResult {
         let dates = match (self.since, self.until) {
             (None, None) => None,
             (since, until) => {
@@ -130,7 +131,7 @@ impl Filters {
             set_up: self.on,
             player: self.player.map(player),
             side: self.side,
-            fortune: self.result,
+            result: self.result,
             dates,
             shortest: self.min_moves,
             longest: self.max_moves,

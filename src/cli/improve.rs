@@ -8,9 +8,11 @@ use indicatif::ProgressBar;
 use super::balance::find;
 use crate::engine::Stop;
 use crate::engine::balance::{Report, Trial};
-use crate::engine::improve::{Conclusion, Effort, Locks, News, Suggestion, improve};
-use crate::files::{self, Battlefield, Document, Home, Library};
+use crate::engine::improve::{Conclusion, Effort, ImproveEvent, Locks, SuggestedDesign, improve};
+use crate::formats::Document;
+use crate::play::Battlefield;
 use crate::rules::{Diagram, Side, Square};
+use crate::store::{self, Home, Library};
 use crate::tools::console::CommandResult;
 use crate::words;
 
@@ -94,14 +96,14 @@ impl Command {
 
         let (spinner, mut found) = (ProgressBar::new_spinner(), None);
         let conclusion = improve(&design.scenario(), &locks, &effort, &Stop::default(), &mut |news| match news {
-            News::Progress(progress) => spinner.set_message(words::improve::progress(&progress)),
-            News::Found(suggestion) => found = Some(*suggestion),
+            ImproveEvent::Progress(progress) => spinner.set_message(words::improve::progress(&progress)),
+            ImproveEvent::Found(suggestion) => found = Some(*suggestion),
         });
         spinner.finish_and_clear();
 
         let summary = words::improve::conclusion(&conclusion);
         let (better, lines, report) = match (found, conclusion) {
-            (Some(Suggestion { diagram, first, changes, report, .. }), _) => {
+            (Some(SuggestedDesign { diagram, first, changes, report, .. }), _) => {
                 (Battlefield { diagram, first, ..design }, changes.iter().map(words::improve::change).collect(), report)
             }
             (None, Conclusion::AlreadyFair(report)) => (design, vec![summary], *report),
@@ -113,7 +115,7 @@ impl Command {
                 return Err(summary.into());
             }
         };
-        files::save(&output, &Document::Battlefield(better))?;
+        store::save(&output, &Document::Battlefield(better))?;
         Ok(writeln!(out, "{}\n{}", lines.join("\n"), measured(&report))?)
     }
 }

@@ -19,9 +19,9 @@ use std::process::ExitCode;
 use clap::error::ContextValue;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::files::one_line;
+use crate::formats::one_line;
 use crate::tools;
-use crate::tools::console::{CommandResult as Finish, say};
+use crate::tools::console::say;
 
 /// King's Valley, King's Cross and Valleys from the command line
 #[derive(Parser)]

@@ -1,21 +1,26 @@
-//! The engine takes a seat in a live game.
+//! `kav host` and `kav join`: the engine takes a seat in a live game.
 
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::Write;
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand};
 
-use super::{Finish, say};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
-use crate::files::contest::{Act, Deed};
-use crate::files::{Relay, SavedGame};
-use crate::link::{self, Credentials, End, Invitation, Line, PeerKey, Reach, Role, Standing, Visit, referee, terms};
-use crate::rules::{BySide, Side};
-use crate::tools::console::read_game;
+use crate::link::{
+    self, Credentials, Invitation, LinkState, NetworkLimits, Peer, PeerKey, Transport, TransportRole, Visit, setup,
+};
+use crate::play::{Action, Headline, Millis, PlayerAction, SavedGame, referee};
+use crate::record::Record;
+use crate::rules::Side;
+use crate::store::Relay;
+use crate::tools::console::{CommandResult, read_game, say};
 
+/// The longest that the engine thinks on a clock. The top level would use all that it is given.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 /// How long a guest calls before it gives up on an invitation.
 const CALLING: Duration = Duration::from_secs(30);
 
@@ -26,18 +31,18 @@ pub enum Command {
         /// A position's line, a saved game or a battlefield
         position: OsString,
         #[command(flatten)]
-        seat: Seat,
+        seat: SeatOptions,
     },
     /// Accept an invitation, and play its game
     Join {
         invitation: String,
         #[command(flatten)]
-        seat: Seat,
+        seat: SeatOptions,
     },
 }
 
 #[derive(Args)]
-pub struct Seat {
+pub struct SeatOptions {
     /// How well the engine plays, from 1 to 8
     #[arg(long, default_value_t = Level::TOP)]
     level: Level,
@@ -56,7 +61,7 @@ pub struct Seat {
 }
 
 impl Command {
-    pub fn run(self, out: &mut impl Write) -> Finish {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (game, credentials, seat) = match self {
             Command::Host { position, seat } => {
                 let given = read_game(&position)?;
@@ -64,135 +69,142 @@ impl Command {
                 if let Some(outcome) = position.outcome() {
                     return Err(format!("there is nothing to play: {outcome}").into());
                 }
-                let start =
-                    SavedGame { houses: given.houses, battlefield: given.battlefield, ..SavedGame::new(position) };
-                (
-                    terms::as_host(terms::at_one_table(&start, BySide::new(&seat.name(), ""), None), Side::White),
-                    Credentials::for_host(),
-                    seat,
-                )
+                let mut start = given.study_of(Record::new(position));
+                start.seed = rand::random();
+                Arc::make_mut(&mut start.heading)[Headline::Name(Side::White)] = seat.name();
+                (setup::as_host(&start, Side::White), Credentials::for_host(), seat)
             }
             Command::Join { invitation, seat } => {
                 let invitation =
                     link::invitation_in(&invitation).ok_or("this is not an invitation: one begins kavjoin1")??;
-                (terms::as_guest(seat.visit(&invitation)?, &seat.name()), Credentials::for_guest(invitation), seat)
+                let offered = seat.visit(&invitation)?;
+                (setup::as_guest(&offered, &seat.name()), Credentials::for_guest(invitation), seat)
             }
         };
-        let (key, role) = Role::of(&credentials);
-        let mut line = seat.open(key, role);
-        let end = seat.play(game, End::new(Some(credentials)), &mut line, out);
-        line.close();
-        let end = end?;
-        Ok(writeln!(out, "{}", end.record.position(end.played))?)
+        let (key, role) = TransportRole::of(&credentials);
+        let mut transport = seat.open(key, role);
+        let played = seat.play(game, Peer::new(credentials), &mut transport, out);
+        transport.close();
+        Ok(writeln!(out, "{}", played?.position())?)
     }
 }
 
-impl Seat {
+impl SeatOptions {
     fn name(&self) -> String {
         format!("kav (level {})", self.level)
     }
 
-    /// Its news unparks this thread.
-    fn open(&self, key: PeerKey, role: Role) -> Line {
+    /// Opens a transport whose news unparks this thread.
+    fn open(&self, key: PeerKey, role: TransportRole) -> Transport {
         let relay = match self.relay.as_deref() {
             None => Relay::Public,
             Some("none") => Relay::Off,
             Some(url) => Relay::Own(url.to_owned()),
         };
-        let reach = Reach { relay, is_local: self.local || Reach::is_confined(), is_direct: !self.relay_only };
+        let is_local = self.local || NetworkLimits::is_confined();
+        let limits = NetworkLimits { relay, is_local, is_direct: !self.relay_only };
         let listener = thread::current();
-        Line::open(key, role, reach, move || listener.unpark())
+        Transport::open(key, role, limits, move || listener.unpark())
     }
 
+    /// Asks the host what game is on offer.
     fn visit(&self, invitation: &Invitation) -> Result<SavedGame, Box<dyn Error>> {
-        let (mut line, began) =
-            (self.open(PeerKey(rand::random()), Role::Guest(invitation.host.clone())), Instant::now());
+        let mut transport = self.open(PeerKey(rand::random()), TransportRole::Guest(invitation.host.clone()));
+        let began = Instant::now();
         while began.elapsed() < CALLING {
-            match line.poll().map(|event| Visit::after(event, invitation.secret)) {
+            match transport.poll().map(|event| Visit::after(event, invitation.secret)) {
                 None => thread::park_timeout(CALLING.saturating_sub(began.elapsed())),
                 Some(Visit::Waiting) => {}
-                Some(Visit::Knocking(order)) => line.outbox().send(order),
-                Some(Visit::Offered(terms)) => return Ok(*terms),
-                Some(Visit::Failed(trouble)) => return Err(trouble.into()),
+                Some(Visit::Knocking(order)) => transport.outbox().send(order),
+                Some(Visit::Offered(game)) => return Ok(*game),
+                Some(Visit::Failed(error)) => return Err(error.into()),
             }
         }
         Err(format!("the host did not answer within {} s", CALLING.as_secs()).into())
     }
 
+    /// Plays a game to its end. Nothing is stored, so orders are carried out at once.
     fn play(
         &self,
         mut game: SavedGame,
-        mut end: End,
-        line: &mut Line,
+        mut peer: Peer,
+        transport: &mut Transport,
         out: &mut impl Write,
     ) -> Result<SavedGame, Box<dyn Error>> {
-        let (mut engine, began) = (Engine::default(), Instant::now());
-        let (mut has_invited, mut parted_at) = (false, None);
+        let mut engine = Engine::default();
+        let began = Instant::now();
+        let mut has_invited = false;
+        let mut parted_at = None;
         loop {
-            let event = line.poll();
-            let is_idle = event.is_none();
-            match event {
-                Some(event) => end.hear(&mut game, event, began.elapsed()),
-                None => {
-                    if let Some(deed) = self.choose(&game, &mut engine) {
-                        end.act(&mut game, deed)?;
-                    }
-                }
+            let mut is_idle = false;
+            if let Some(event) = transport.poll() {
+                peer.hear(&mut game, event, began.elapsed());
+            } else if let Some(action) = self.choose(&game, &mut engine) {
+                peer.act(&mut game, action)?;
+            } else {
+                is_idle = true;
             }
-            let orders = end.take_orders();
-            let is_idle = is_idle && orders.is_empty();
-            for order in orders {
-                line.outbox().send(order);
+            for order in peer.take_orders() {
+                transport.outbox().send(order);
             }
-            end.take_news();
-            let link = game.link().expect("the engine agrees to no rematch");
-            if let Some(invitation) = end.credentials().and_then(Credentials::open_invitation)
-                && !std::mem::replace(&mut has_invited, true)
-            {
+            peer.take_news();
+            if !has_invited && let Some(invitation) = peer.credentials().open_invitation() {
                 writeln!(out, "{}", link::written_invitation(&invitation))?;
                 out.flush()?;
+                has_invited = true;
             }
-            let is_waiting_for_a_guest = end.credentials().and_then(Credentials::friend).is_none();
-            match end.standing() {
-                _ if game.is_finished() && !link.is_owing() => break,
-                Standing::Ended(trouble) => return Err(trouble.clone().into()),
-                Standing::Differing(..) => return Err("the other end has another history of this game".into()),
-                Standing::Apart if !is_waiting_for_a_guest => _ = parted_at.get_or_insert_with(Instant::now),
-                Standing::Apart | Standing::Comparing(_) | Standing::Together(_) => parted_at = None,
+            if game.is_finished() && game.exchange.as_ref().is_none_or(|exchange| !exchange.is_owing()) {
+                break;
+            }
+            match peer.state() {
+                LinkState::Ended(error) => return Err(error.clone().into()),
+                LinkState::Differing(_) => return Err("the other end has another history of this game".into()),
+                LinkState::Apart if peer.credentials().friend().is_some() => {
+                    parted_at.get_or_insert_with(Instant::now);
+                }
+                LinkState::Apart | LinkState::Comparing | LinkState::Linked => parted_at = None,
             }
             if parted_at.is_some_and(|since| since.elapsed().as_secs() >= self.patience.max(1)) {
-                match game.is_finished() {
-                    true => break,
-                    false => return Err(format!("the link was down for {} s", self.patience).into()),
+                if game.is_finished() {
+                    break;
                 }
-            } else if is_idle {
+                return Err(format!("the link was down for {} s", self.patience).into());
+            }
+            if is_idle {
                 thread::park_timeout(Duration::from_secs(1));
             }
         }
-        if let Some(outcome) = game.record.outcome(game.played) {
+        if let Some(outcome) = game.outcome() {
             say(outcome);
         }
         Ok(game)
     }
 
-    /// It declines whatever is offered.
-    fn choose(&self, game: &SavedGame, engine: &mut Engine) -> Option<Deed> {
+    /// The engine's next action, if it has one to take. It declines whatever is offered.
+    fn choose(&self, game: &SavedGame, engine: &mut Engine) -> Option<PlayerAction> {
         let you = game.lone_person()?;
-        End::check(game, &Deed::new(you, Act::Surrender)).ok()?;
-        if let Some(offer) = game.contest.as_ref()?.offer {
-            return Some(Deed::new(you, Act::Decline(offer.wish)));
+        let to_move = referee::to_move(game)?;
+        if !game.exchange.as_ref()?.pending().is_empty() {
+            return None;
         }
-        referee::to_move(game).filter(|&side| side == you)?;
-        let (began, left) = (Instant::now(), referee::time_left(game, you).filter(|_| referee::is_timed(game)));
-        // Only a limit that is shorter than the top level's own work, since that level uses all that it is given.
-        let limits = Limits { time: left.map(|left| (left / 30).min(Duration::from_secs(1))), ..Limits::NONE };
+        if let Some(open) = game.offer {
+            return Some(PlayerAction(you, Action::Decline(open.offer)));
+        }
+        if to_move != you {
+            return None;
+        }
+        let began = Instant::now();
+        let left = referee::time_left(game, you).filter(|_| referee::is_timed(game));
+        let time = left.and_then(|left| Some(game.clock?.thinking_time(left).min(LONGEST_THOUGHT)));
         let situation = Situation::at(&game.record, game.played);
+        let limits = Limits { time, ..Limits::NONE };
         let turn = engine.choose(&situation, self.level, &limits, rand::random(), &Stop::default())?.turn;
-        let act = match left {
-            Some(left) if began.elapsed() >= left => Act::RunOutOfTime,
-            Some(left) => Act::Turn(turn.to_string(), began.elapsed().min(left).as_millis() as u32),
-            None => Act::Turn(turn.to_string(), 0),
+        let taken = began.elapsed();
+        let action = match left {
+            Some(left) if taken >= left => Action::RunOutOfTime,
+            Some(_) => Action::Turn(turn, taken.into()),
+            None => Action::Turn(turn, Millis(0)),
         };
-        Some(Deed::new(you, act))
+        Some(PlayerAction(you, action))
     }
 }

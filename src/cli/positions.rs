@@ -6,8 +6,10 @@ use std::io::Write;
 use std::path::Path;
 
 use crate::engine::Situation;
-use crate::files::{self, Document, SavedGame, one_line_within};
+use crate::formats::{Document, one_line_within};
+use crate::play::SavedGame;
 use crate::rules::{Position, Turn};
+use crate::store;
 use crate::tools::console::{CommandResult, POSITION, read_game, read_position};
 
 #[derive(clap::Subcommand)]
@@ -67,7 +69,7 @@ pub(super) fn read_situation(argument: &OsStr) -> Result<Situation, Box<dyn Erro
 }
 
 pub(super) fn open_game(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
-    match files::open(path)? {
+    match store::open(path)? {
         Document::Game(game) => Ok(game),
         other => Err(format!("{} is {}, not a saved game", path.display(), other.kind()).into()),
     }

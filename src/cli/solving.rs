@@ -8,8 +8,8 @@ use std::time::Instant;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::engine::Stop;
-use crate::engine::solver::{self, Bytes, Instructions, NEEDS, Plan, Progress, SolvedTable};
-use crate::files::{Home, table};
+use crate::engine::solver::{self, Bytes, Instructions, NEEDS, SolveOptions, SolveProgress, SolvedTable};
+use crate::store::{Home, table};
 use crate::tools::audit::PublishedResults;
 use crate::tools::console::{CommandResult, open_full_table, say};
 use crate::words;
@@ -43,10 +43,10 @@ impl Arguments {
 
     fn table(&self) -> Result<SolvedTable, Box<dyn Error>> {
         let instructions = if self.portable { Instructions::Portable } else { Instructions::Fastest };
-        let plan = Plan { instructions, ..Plan::FULL };
+        let options = SolveOptions { instructions, ..SolveOptions::FULL };
         if let Some(soldiers) = self.soldiers {
-            let plan = Plan { soldiers: soldiers.into(), ..plan };
-            return with_progress(|progress| Ok(solver::solve(plan, &Stop::default(), progress)?.into_table()?));
+            let options = SolveOptions { soldiers: soldiers.into(), ..options };
+            return with_progress(|progress| Ok(solver::solve(options, &Stop::default(), progress)?.into_table()?));
         }
         let path = Home::locate().table_path();
         match if self.again { Ok(None) } else { open_full_table(&path) } {
@@ -59,18 +59,18 @@ impl Arguments {
         }
         table::check_resources(&path)?;
         say(format_args!("{} Ctrl+C stops it. The table goes to {}.", words::solving::needs(NEEDS), path.display()));
-        with_progress(|progress| Ok(table::build_by(plan, &path, &Stop::default(), progress)?))
+        with_progress(|progress| Ok(table::build_by(options, &path, &Stop::default(), progress)?))
     }
 }
 
-type ProgressListener<'a> = &'a (dyn Fn(Progress) + Sync);
+type ProgressListener<'a> = &'a (dyn Fn(SolveProgress) + Sync);
 
 fn with_progress(
     build: impl FnOnce(ProgressListener) -> Result<SolvedTable, Box<dyn Error>>,
 ) -> Result<SolvedTable, Box<dyn Error>> {
     let started = Instant::now();
     let bar = ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:24} {percent:>3}% {wide_msg}")?);
-    let table = build(&|Progress { fraction, stage, time_left }| {
+    let table = build(&|SolveProgress { fraction, stage, time_left }| {
         let stage = words::solving::stage(stage);
         let left = time_left.map_or(String::new(), |time| format!(", about {} left", HumanDuration(time)));
         let (before, now) = (bar.position(), (fraction * 1000.0) as u64);

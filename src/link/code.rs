@@ -5,9 +5,8 @@ use data_encoding::BASE32_NOPAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::VERSION;
 use super::credentials::Invitation;
-use super::wire::versions;
+use super::message::{VERSION, other_version};
 
 /// Base 32 has neither a 1 nor a 0, so each marks an end.
 pub(super) const TURN: &str = "KAVTURN1";
@@ -20,7 +19,7 @@ const LONGEST_TEXT: usize = 100_000;
 pub enum CodeError {
     #[error("this message was cut short or changed on its way: ask for it again, and paste all of it")]
     Damaged,
-    #[error("{}", versions(*.0))]
+    #[error("{}", other_version(*.0))]
     Version(u8),
 }
 

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::PrivateText;
+use crate::store::PrivateText;
 
 /// All that one computer needs to find the other again, and to prove who it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,28 +1,39 @@
-//! A turn by message: all that one player has done since they last heard from the other.
+//! A turn by message. A letter holds all that one player has done since they last heard from the other.
+
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::referee::{self, Foul, contest};
-use super::{CodeError, code, terms};
-use crate::files::contest::{Act, Deed, Link, Way};
-use crate::files::{SavedGame, WrittenSide};
+use super::code::{self, CodeError};
+use super::{outgoing, setup};
+use crate::formats::WrittenSide;
+use crate::play::referee::{self, Foul};
+use crate::play::{Action, Exchange, LinkKind, PlayerAction, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
+    /// The number of the game.
     game: u64,
     sender: WrittenSide,
-    /// In a game's first letter.
-    terms: Option<Vec<u8>>,
-    /// How many deeds came before these.
+    /// The game's start, in its first letter.
+    start: Option<Vec<u8>>,
+    /// How many actions came before these.
     after: u64,
-    acts: Vec<Act>,
-    /// The number of turns that the game then has, and their checksum.
-    history: (usize, u32),
+    actions: Vec<Action>,
+    /// The turns that the game has after them.
+    turns: TurnsDigest,
+}
+
+/// Enough of a line of turns to tell it from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct TurnsDigest {
+    count: usize,
+    checksum: u32,
 }
 
 /// Why a letter changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum LetterError {
     #[error(transparent)]
     Unreadable(#[from] CodeError),
     #[error("this turn belongs to a game that is not on this computer, so nothing was changed")]
@@ -41,89 +52,114 @@ pub enum Misfit {
     Foul(#[from] Foul),
 }
 
-fn history(game: &SavedGame, turns: usize) -> (usize, u32) {
-    let line = game.record.path(game.played);
-    let played: Vec<String> = line.iter().filter_map(|&node| game.record.turn(node)).map(|it| it.to_string()).collect();
-    let played = &played[..turns.min(played.len())];
-    (played.len(), crc32fast::hash(format!("{} {}", game.record.start(), played.join(" ")).as_bytes()))
+impl TurnsDigest {
+    /// The digest of a game's played turns, or of no more than the first `most` of them.
+    fn of(game: &SavedGame, most: usize) -> TurnsDigest {
+        let played = game.record.path(game.played).into_iter().filter_map(|node| game.record.turn(node));
+        let played: Vec<String> = played.take(most).map(|turn| turn.to_string()).collect();
+        let text = format!("{} {}", game.record.start(), played.join(" "));
+        TurnsDigest { count: played.len(), checksum: crc32fast::hash(text.as_bytes()) }
+    }
 }
 
 impl Letter {
-    /// What there is to send, once the user has done all that they can.
+    /// What there is to send, once the player has done all that they can.
     pub fn of(game: &SavedGame) -> Option<Letter> {
-        let (link, you) = (game.link()?, game.lone_person()?);
-        let Way::Message { game: number, is_sent } = link.way else { return None };
-        let has_news = !is_sent || !link.unconfirmed.is_empty() || link.deeds == 0;
-        (has_news && referee::to_move(game) != Some(you)).then(|| Letter {
+        let exchange = game.exchange.as_ref()?;
+        let you = game.lone_person()?;
+        let LinkKind::Message { game: number, is_sent } = exchange.kind else { return None };
+        let has_news = !is_sent || !exchange.unconfirmed.is_empty() || exchange.count == 0;
+        if !has_news || referee::to_move(game) == Some(you) {
+            return None;
+        }
+        let actions: Vec<Action> = exchange.unconfirmed.iter().map(|PlayerAction(_, action)| action.clone()).collect();
+        let is_answer = exchange.confirmed() > 0 || actions.iter().any(|action| matches!(action, Action::Join(_)));
+        Some(Letter {
             game: number,
             sender: WrittenSide(you),
-            terms: (link.confirmed() == 0 && !link.unconfirmed.iter().any(is_joining)).then(|| terms::packed(game)),
-            after: link.confirmed(),
-            acts: link.unconfirmed.iter().map(|Deed(_, act)| act.clone()).collect(),
-            history: history(game, usize::MAX),
+            start: (!is_answer).then(|| setup::pack_start(game)),
+            after: exchange.confirmed(),
+            actions,
+            turns: TurnsDigest::of(game, usize::MAX),
         })
     }
 
+    /// The word that people paste.
     pub fn code(&self) -> String {
         code::write(code::TURN, self)
     }
 
-    /// The latest in a text, which may quote earlier ones. `None` if it holds none.
+    /// The latest letter in a text, which may quote earlier ones. `None` if the text holds none.
     pub fn find(text: &str) -> Option<Result<Letter, CodeError>> {
         let found = code::find::<Letter>(code::TURN, text);
-        let first = found.first()?.clone();
-        Some(first.map(|first| {
-            let of_its_game = found.into_iter().flatten().filter(|letter| letter.game == first.game);
-            of_its_game.max_by_key(|letter| (letter.after, letter.terms.is_none())).unwrap_or(first)
-        }))
+        let first = match found.first()? {
+            Ok(first) => first.game,
+            Err(error) => return Some(Err(*error)),
+        };
+        let of_its_game = found.into_iter().flatten().filter(|letter| letter.game == first);
+        of_its_game.max_by_key(|letter| (letter.after, letter.start.is_none())).map(Ok)
     }
 
+    /// The number of the game.
     pub const fn game(&self) -> u64 {
         self.game
     }
 
     pub fn belongs_to(&self, game: &SavedGame) -> bool {
-        game.link().is_some_and(|link| matches!(link.way, Way::Message { game, .. } if game == self.game))
+        let kind = game.exchange.as_ref().map(|exchange| &exchange.kind);
+        matches!(kind, Some(LinkKind::Message { game, .. }) if *game == self.game)
     }
 
     /// The game that a first letter is to be added to.
-    pub fn new_game(&self) -> Result<SavedGame, Misfit> {
-        let mut game = terms::unpacked(self.terms.as_ref().ok_or(Misfit::UnknownGame)?).ok_or(CodeError::Damaged)?;
-        contest(&mut game).clock = None;
-        Ok(terms::linked(game, !self.sender.0, Way::Message { game: self.game, is_sent: true }))
+    pub fn new_game(&self) -> Result<SavedGame, LetterError> {
+        let packed = self.start.as_ref().ok_or(LetterError::UnknownGame)?;
+        let start = setup::unpack_start(packed).ok_or(CodeError::Damaged)?;
+        Ok(setup::linked(&start, !self.sender.0, LinkKind::Message { game: self.game, is_sent: true }))
     }
 
-    /// The game with this letter's deeds done. Whoever reads a first letter joins under `name`.
-    pub fn added_to(&self, game: &SavedGame, name: &str) -> Result<SavedGame, Misfit> {
-        let (link, you) =
-            game.link().zip(game.lone_person()).filter(|_| self.belongs_to(game)).ok_or(Misfit::UnknownGame)?;
-        let is_known = history(game, self.history.0) == self.history;
-        let end = self.after.saturating_add(self.acts.len() as u64);
-        match self.after.cmp(&link.deeds) {
-            _ if self.sender.0 == you => return Err(Misfit::Own),
-            std::cmp::Ordering::Less if !is_known || end > link.confirmed() => return Err(Misfit::Disagrees),
-            std::cmp::Ordering::Less if end == link.confirmed() => return Err(Misfit::Repeated),
-            std::cmp::Ordering::Less => return Err(Misfit::Old),
-            std::cmp::Ordering::Greater => return Err(Misfit::Ahead),
-            std::cmp::Ordering::Equal => {}
+    /// The game with this letter's actions carried out. Whoever reads a first letter joins under `name`.
+    pub fn added_to(&self, game: &SavedGame, name: &str) -> Result<SavedGame, LetterError> {
+        let (Some(exchange), Some(you)) = (&game.exchange, game.lone_person()) else {
+            return Err(LetterError::UnknownGame);
+        };
+        if !self.belongs_to(game) {
+            return Err(LetterError::UnknownGame);
         }
+        if self.sender.0 == you {
+            return Err(LetterError::Own);
+        }
+        self.check_is_next(game, exchange)?;
+
         let mut game = game.clone();
-        for act in &self.acts {
-            referee::apply(&mut game, &Deed(self.sender, act.clone()))?;
+        for action in &self.actions {
+            if !outgoing::is_shared(action) {
+                return Err(Foul::NotAllowed.into());
+            }
+            referee::apply(&mut game, &PlayerAction(self.sender.0, setup::tamed_action(action)))?;
         }
-        if history(&game, usize::MAX) != self.history || referee::to_move(&game) == Some(!you) {
-            return Err(Misfit::Disagrees);
+        if TurnsDigest::of(&game, usize::MAX) != self.turns || referee::to_move(&game) == Some(!you) {
+            return Err(LetterError::Disagrees);
         }
-        let joining = Deed::new(you, Act::Join(terms::player_name(name)));
-        let has_joined = self.terms.is_some() && !game.is_finished() && referee::apply(&mut game, &joining).is_ok();
-        if let Some(Link { unconfirmed, way, .. }) = &mut contest(&mut game).link {
-            *unconfirmed = Vec::from_iter(has_joined.then_some(joining));
-            *way = Way::Message { game: self.game, is_sent: true };
+        if let Some(exchange) = &mut game.exchange {
+            exchange.unconfirmed.clear();
+            exchange.kind = LinkKind::Message { game: self.game, is_sent: true };
+        }
+        if self.start.is_some() && game.is_unfinished() {
+            // A seat that has a name already needs no joining.
+            let _ = outgoing::append(&mut game, PlayerAction(you, Action::Join(setup::player_name(name))));
         }
         Ok(game)
     }
-}
 
-fn is_joining(Deed(_, act): &Deed) -> bool {
-    matches!(act, Act::Join(_))
+    fn check_is_next(&self, game: &SavedGame, exchange: &Exchange) -> Result<(), LetterError> {
+        let is_known = TurnsDigest::of(game, self.turns.count) == self.turns;
+        let end = self.after.saturating_add(self.actions.len() as u64);
+        match self.after.cmp(&exchange.count) {
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(LetterError::Ahead),
+            Ordering::Less if !is_known || end > exchange.confirmed() => Err(LetterError::Disagrees),
+            Ordering::Less if end == exchange.confirmed() => Err(LetterError::Repeated),
+            Ordering::Less => Err(LetterError::Old),
+        }
+    }
 }

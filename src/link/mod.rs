@@ -1,29 +1,27 @@
-//! A match between two people: what they may do, and how that reaches another computer.
+//! How a game reaches a friend at another computer.
 //!
-//! [`referee`] holds the rules of a match. [`End`] is one end of a live link, and [`Letter`] a turn sent by
-//! message. None of them touches a network, a disk or a clock: only [`Line`] does.
+//! A [`Peer`] is one end of a live link, and a [`Letter`] is a turn that is sent by message. Both leave every judgement
+//! to the referee, and neither touches a network, a disk or a clock. Only the [`Transport`] uses the network.
 
 mod code;
 mod credentials;
-mod end;
 mod letter;
-#[cfg_attr(feature = "online", path = "line.rs")]
-#[cfg_attr(not(feature = "online"), path = "no_line.rs")]
-mod line;
 pub mod message;
-pub mod referee;
+pub mod outgoing;
+mod peer;
+pub mod setup;
 pub mod snapshot;
-pub mod terms;
+#[cfg_attr(feature = "online", path = "transport.rs")]
+#[cfg_attr(not(feature = "online"), path = "no_transport.rs")]
+mod transport;
 mod visit;
 mod wire;
 
 pub use code::{CodeError, invitation_in, written_invitation};
 pub use credentials::{Credentials, HostAddress, Invitation, PeerKey, Secret, Station};
-pub use end::{End, News, Standing};
-pub use letter::{Letter, Misfit};
-pub use line::{Line, Outbox};
+pub use letter::{Letter, LetterError};
+pub use message::{LinkError, ProtocolError, VERSION};
+pub use peer::{LinkState, Peer, PeerNews};
+pub use transport::{Outbox, Transport};
 pub use visit::Visit;
-pub use wire::{Event, Order, Reach, Role, Trouble};
-
-/// Of the messages and of the codes that people paste. It is the first byte of each, in every version.
-pub const VERSION: u8 = 2;
+pub use wire::{NetworkLimits, TransportEvent, TransportOrder, TransportRole};

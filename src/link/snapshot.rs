@@ -1,19 +1,15 @@
 //! How two computers find out whether they have the same game, and how one takes over the other's.
 //!
-//! They can differ when one of them starts again from an older disk.
+//! The two can differ when one starts again from an older disk, or has stopped waiting for the other.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::referee::contest;
-use super::terms;
-use crate::files::contest::{Act, Way};
-use crate::files::{self, Document, Headline, SavedGame, WrittenSide};
+use super::setup;
+use crate::play::{Action, Headline, LinkKind, SavedGame};
 use crate::record::NodeId;
 use crate::record::notes::Notes;
 use crate::rules::Side;
-
-/// The longest text of a game that is unpacked, in bytes.
-const LONGEST_TEXT: usize = 1 << 20;
 
 /// A checksum of all that both computers must agree on.
 pub fn checksum(game: &SavedGame) -> u32 {
@@ -25,67 +21,65 @@ pub fn checksum(game: &SavedGame) -> u32 {
             text += &format!(" {turn} {milliseconds:?}");
         }
     }
-    text += &format!(" {:?}", record.stoppage(game.played));
-    if let Some(contest) = &game.contest {
-        text += &format!(" {:?} {}", contest.offer, contest.help);
-    }
+    text += &format!(" {:?} {:?} {}", record.stoppage(game.played), game.offer, game.is_help_agreed);
     crc32fast::hash(text.as_bytes())
 }
 
-/// One computer's version of a live game: the played line, with no comments and no variations.
+/// The friend's version of a live game: its played line, with no comments and no variations.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     /// How many actions have led to it.
-    pub actions: u64,
-    /// The game as seen from the side of the computer that receives it.
+    pub count: u64,
+    /// The game, seen from the side that is played on this computer.
     pub game: SavedGame,
 }
 
 impl Snapshot {
-    /// Compresses a game for the friend.
+    /// Makes a game ready to send to the friend.
     pub(super) fn pack(game: &SavedGame) -> Vec<u8> {
-        let bare = bare_copy(game, game.lone_person().map(|you| !you));
-        zstd::bulk::compress(Document::Game(bare).to_text().as_bytes(), 9).expect("any bytes can be compressed")
+        setup::compress(bare_copy(game, !game.lone_person().unwrap_or(Side::White)))
     }
 
     /// `None` unless the bytes hold a game with a side for the reader.
-    pub(super) fn unpack(actions: u64, bytes: &[u8]) -> Option<Snapshot> {
-        let theirs = files::read_linked(&zstd::bulk::decompress(bytes, LONGEST_TEXT).ok()?)?;
-        let you = theirs.lone_person()?;
-        Some(Snapshot { actions, game: bare_copy(&theirs, Some(you)) })
+    pub(super) fn unpack(count: u64, bytes: &[u8]) -> Option<Snapshot> {
+        let theirs = setup::decompress(bytes)?;
+        Some(Snapshot { count, game: bare_copy(&theirs, theirs.lone_person()?) })
     }
 
     /// Makes a game the same as this one. Turns that only the game had stay in it as a variation.
     ///
     /// If this is another game of the match altogether, the one that it replaces is given back.
     pub(super) fn replace(&self, game: &mut SavedGame) -> Option<SavedGame> {
-        let mut link = contest(game).link.take();
+        let mut exchange = game.exchange.take();
         let is_same_game = game.seed == self.game.seed
             && game.record.start() == self.game.record.start()
-            && game.lone_person() == self.game.lone_person();
+            && game.seats == self.game.seats;
         let mut replaced = None;
         if is_same_game {
             copy_play(&self.game, game);
         } else {
-            replaced = Some(std::mem::replace(game, self.game.clone()));
+            replaced = Some(std::mem::replace(game, self.game.clone()).unlinked());
         }
-        if let Some(link) = &mut link {
-            link.deeds = self.actions;
-            link.unconfirmed.clear();
-            if let Way::Guest { pending } = &mut link.way {
-                let name = &game.heading[Headline::Name(game.lone_person().unwrap_or(Side::Black))];
-                *pending = (self.actions == 0).then(|| Act::Join(name.clone()));
+        if let Some(exchange) = &mut exchange {
+            exchange.count = self.count;
+            exchange.unconfirmed.clear();
+            if let LinkKind::Guest { pending } = &mut exchange.kind {
+                pending.clear();
+                // The host has forgotten even that its guest joined.
+                if self.count == 0 {
+                    let you = game.lone_person().unwrap_or(Side::Black);
+                    pending.push(Action::Join(game.heading[Headline::Name(you)].clone()));
+                }
             }
         }
-        contest(game).link = link;
+        game.exchange = exchange;
         replaced
     }
 }
 
-fn bare_copy(game: &SavedGame, you: Option<Side>) -> SavedGame {
-    let mut copy = terms::of(game);
+fn bare_copy(game: &SavedGame, you: Side) -> SavedGame {
+    let mut copy = setup::bare_start(game, you);
     copy_play(game, &mut copy);
-    contest(&mut copy).you = you.map(WrittenSide);
     copy
 }
 
@@ -106,15 +100,12 @@ fn copy_play(from: &SavedGame, to: &mut SavedGame) {
     to.played = here;
     to.viewed = here;
     to.assisted = from.assisted;
+    to.is_help_agreed = from.is_help_agreed;
+    to.offer = from.offer;
+    to.thought = Duration::ZERO;
     for part in Side::ALL.map(Headline::Name) {
         if to.heading[part].is_empty() {
-            Arc::make_mut(&mut to.heading)[part] = terms::player_name(&from.heading[part]);
+            Arc::make_mut(&mut to.heading)[part] = setup::player_name(&from.heading[part]);
         }
-    }
-    if let Some(theirs) = &from.contest {
-        let ours = contest(to);
-        ours.offer = theirs.offer;
-        ours.help = theirs.help;
-        ours.thought = 0;
     }
 }

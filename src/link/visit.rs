@@ -1,30 +1,37 @@
-use super::credentials::Secret;
-use super::message::{Breach, Message};
-use super::{Event, Order, Trouble, terms};
-use crate::files::SavedGame;
+//! A look at the game that an invitation offers. Looking does not use the invitation up.
 
-/// A look at what an invitation offers, which does not use it up.
+use super::credentials::Secret;
+use super::message::{LinkError, Message, ProtocolError};
+use super::setup;
+use super::wire::{TransportEvent, TransportOrder};
+use crate::play::SavedGame;
+
+/// What a visitor is to do after an event of the transport's.
 pub enum Visit {
     Waiting,
-    Knocking(Order),
-    /// The terms, with the guest's side as the lone person's.
+    /// The host has answered the call, and this order asks it for the game.
+    Knocking(TransportOrder),
+    /// The game that is on offer, seen from the guest's side.
     Offered(Box<SavedGame>),
-    Failed(Trouble),
+    Failed(LinkError),
 }
 
 impl Visit {
-    pub fn after(event: Event, secret: Secret) -> Visit {
+    pub fn after(event: TransportEvent, secret: Secret) -> Visit {
         match event {
-            Event::Up(host) => Visit::Knocking(Order::Send(host, Message::Knock(secret).frame())),
-            Event::Frame(_, frame) => match Message::read(&frame) {
-                Ok(Message::Terms(packed)) => terms::unpacked(&packed)
-                    .map_or(Visit::Failed(Breach::Garbled.into()), |terms| Visit::Offered(Box::new(terms))),
-                Ok(_) => Visit::Failed(Breach::Presumption.into()),
-                Err(trouble) => Visit::Failed(trouble),
+            TransportEvent::Up(host) => Visit::Knocking(TransportOrder::Send(host, Message::Knock(secret).frame())),
+            TransportEvent::Frame(_, frame) => match read_offer(&frame) {
+                Ok(game) => Visit::Offered(Box::new(game)),
+                Err(error) => Visit::Failed(error),
             },
-            Event::Oversized(_) => Visit::Failed(Breach::Oversized.into()),
-            Event::Failed(cause) => Visit::Failed(Trouble::Network(cause)),
-            Event::Listening(_) | Event::Down(_) => Visit::Waiting,
+            TransportEvent::Oversized(_) => Visit::Failed(ProtocolError::Oversized.into()),
+            TransportEvent::Failed(cause) => Visit::Failed(LinkError::Network(cause)),
+            TransportEvent::Listening(_) | TransportEvent::Down(_) => Visit::Waiting,
         }
     }
+}
+
+fn read_offer(frame: &[u8]) -> Result<SavedGame, LinkError> {
+    let Message::Start(packed) = Message::read(frame)? else { return Err(ProtocolError::Unexpected.into()) };
+    Ok(setup::unpack_start(&packed).ok_or(ProtocolError::Garbled)?)
 }

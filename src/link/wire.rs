@@ -1,13 +1,12 @@
 //! What passes between the protocol and its transport.
 
-use super::VERSION;
 use super::credentials::{Credentials, HostAddress, PeerKey, Station};
-use super::message::Breach;
-use crate::files::Relay;
+use crate::store::Relay;
 
-/// What the transport has to tell. Others are known by their public keys.
+/// What the transport has to tell. Other computers are known by their public keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum TransportEvent {
+    /// The host can now be reached here.
     Listening(Station),
     Up(PeerKey),
     Frame(PeerKey, Vec<u8>),
@@ -18,67 +17,46 @@ pub enum Event {
     Failed(String),
 }
 
+/// What the transport is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum TransportOrder {
     Send(PeerKey, Vec<u8>),
-    /// Once all that was to be sent has gone.
+    /// Close the connection, once all that was to be sent has gone.
     HangUp(PeerKey),
 }
 
+/// Whether the transport listens or calls.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// With the place where it listened before, if it has.
+pub enum TransportRole {
+    /// It listens, and in the same place if it has listened before.
     Host(Option<Station>),
+    /// It calls this host.
     Guest(HostAddress),
 }
 
-impl Role {
-    /// With the end's own secret key.
-    pub fn of(credentials: &Credentials) -> (PeerKey, Role) {
+impl TransportRole {
+    /// This computer's own secret key, and its role.
+    pub fn of(credentials: &Credentials) -> (PeerKey, TransportRole) {
         match credentials {
-            Credentials::Host { key, station, .. } => (*key, Role::Host(station.clone())),
-            Credentials::Guest { key, invitation } => (*key, Role::Guest(invitation.host.clone())),
+            Credentials::Host { key, station, .. } => (*key, TransportRole::Host(station.clone())),
+            Credentials::Guest { key, invitation } => (*key, TransportRole::Guest(invitation.host.clone())),
         }
     }
 }
 
 /// How far the transport may go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reach {
+pub struct NetworkLimits {
     pub relay: Relay,
-    /// Nothing but 127.0.0.1 is bound or contacted, whatever `relay` and the invitation say.
+    /// Whether only 127.0.0.1 may be bound or contacted, whatever `relay` and the invitation say.
     pub is_local: bool,
-    /// Whether the two may also reach each other without the relay.
+    /// Whether the two computers may also reach each other without the relay.
     pub is_direct: bool,
 }
 
-impl Reach {
+impl NetworkLimits {
     /// Whether `KAV_LOCAL` is set.
     pub fn is_confined() -> bool {
         std::env::var_os("KAV_LOCAL").is_some_and(|value| !value.is_empty() && value != "0")
-    }
-}
-
-/// Why a link has ended.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error("the other end {0}")]
-    Theirs(Breach),
-    #[error("the other end hung up, saying that this one {0}")]
-    Ours(Breach),
-    #[error("{}", versions(*.0))]
-    Version(u8),
-    #[error("this invitation has been used already. If it was by you, the game is under Continue")]
-    Taken,
-    #[error("this invitation is not the one that the host gave out")]
-    Uninvited,
-    #[error("no link could be made: {0}")]
-    Network(String),
-}
-
-pub(super) fn versions(theirs: u8) -> &'static str {
-    match theirs > VERSION {
-        true => "your friend has a newer version of the app: update yours to play them",
-        false => "your friend has an older version of the app, and must update it to play you",
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::{Leg, NotationError, Square};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// On the turn that led to the place.
-    pub praise: Option<Praise>,
+    pub glyph: Option<Glyph>,
     pub drawings: Vec<Drawing>,
     /// Whether the variation that begins here is listed by its first turn alone.
     pub is_folded: bool,
@@ -18,7 +18,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub const NONE: Notes = Notes { praise: None, drawings: Vec::new(), is_folded: false, time: None };
+    pub const NONE: Notes = Notes { glyph: None, drawings: Vec::new(), is_folded: false, time: None };
 
     /// Adds a drawing, or rubs it out if it is there.
     pub fn toggle(&mut self, drawing: Drawing) {
@@ -29,9 +29,9 @@ impl Notes {
     }
 }
 
-/// The annotator's opinion of a turn, good or bad.
+/// An annotation glyph, such as `!` or `?`: the annotator's opinion of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Praise {
+pub enum Glyph {
     Brilliant,
     Good,
     Interesting,
@@ -40,23 +40,23 @@ pub enum Praise {
     Terrible,
 }
 
-impl Praise {
-    pub const ALL: [Praise; 6] =
-        [Praise::Brilliant, Praise::Good, Praise::Interesting, Praise::Dubious, Praise::Poor, Praise::Terrible];
+impl Glyph {
+    pub const ALL: [Glyph; 6] =
+        [Glyph::Brilliant, Glyph::Good, Glyph::Interesting, Glyph::Dubious, Glyph::Poor, Glyph::Terrible];
 
     pub const fn symbol(self) -> &'static str {
         match self {
-            Praise::Brilliant => "!!",
-            Praise::Good => "!",
-            Praise::Interesting => "!?",
-            Praise::Dubious => "?!",
-            Praise::Poor => "?",
-            Praise::Terrible => "??",
+            Glyph::Brilliant => "!!",
+            Glyph::Good => "!",
+            Glyph::Interesting => "!?",
+            Glyph::Dubious => "?!",
+            Glyph::Poor => "?",
+            Glyph::Terrible => "??",
         }
     }
 
-    pub fn from_symbol(symbol: &str) -> Option<Praise> {
-        Praise::ALL.into_iter().find(|praise| praise.symbol() == symbol)
+    pub fn from_symbol(symbol: &str) -> Option<Glyph> {
+        Glyph::ALL.into_iter().find(|glyph| glyph.symbol() == symbol)
     }
 }
 

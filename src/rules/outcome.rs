@@ -3,7 +3,7 @@ use super::Side;
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the only field is the winner")]
+#[expect(missing_docs, reason = "the only field is a side")]
 pub enum Outcome {
     /// The winner's King stopped in the valley.
     KingInValley { winner: Side },
@@ -37,6 +37,10 @@ pub enum Outcome {
     OutOfTime { winner: Side },
     /// The players of King's Cross ran out of time, or of rounds.
     TimeRanOut,
+    /// This side's clock ran out, but the other had no way of winning.
+    DrawnOnTime { late: Side },
+    /// The loser left the game, and the winner claimed it.
+    Abandoned { winner: Side },
 }
 
 /// Who won, without the reason.
@@ -74,8 +78,9 @@ impl Outcome {
             | Outcome::Escaped { winner }
             | Outcome::Outlasted { winner }
             | Outcome::OutOfTime { winner }
+            | Outcome::Abandoned { winner }
             | Outcome::Surrender { winner } => Verdict::Win(winner),
-            Outcome::Repetition | Outcome::NoDeaths | Outcome::Agreed => Verdict::Draw,
+            Outcome::Repetition | Outcome::NoDeaths | Outcome::Agreed | Outcome::DrawnOnTime { .. } => Verdict::Draw,
             Outcome::KingTrapped => Verdict::BothWin,
             Outcome::PawnsEaten | Outcome::GaveUp | Outcome::TimeRanOut => Verdict::BothLose,
         }
@@ -101,6 +106,8 @@ impl std::fmt::Display for Outcome {
             Outcome::Outlasted { winner } => write!(f, "{winner} held out to the last turn"),
             Outcome::Agreed => f.write_str("the players agreed to a draw"),
             Outcome::OutOfTime { winner } => write!(f, "{} ran out of time", !winner),
+            Outcome::DrawnOnTime { late } => write!(f, "{late} ran out of time, but {} had no way to win", !late),
+            Outcome::Abandoned { winner } => write!(f, "{} left the game", !winner),
             Outcome::TimeRanOut => f.write_str("the players ran out of time"),
         }
     }

@@ -1,9 +1,8 @@
 //! What the rest of the app asks of a game, so that it need not know which game it has.
 
-use super::Fields;
 use super::kings_cross::Phase;
 use super::valleys::{BoonAct, Boons, Exposure};
-use super::{GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn};
+use super::{Fields, GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn};
 
 #[doc(hidden)]
 impl GameId {
@@ -54,6 +53,11 @@ impl Position {
     /// How the enemy on `target` stands to be slain after a legal move, or after none.
     pub fn exposure(&self, legs: Legs, target: Square) -> Option<Exposure> {
         self.as_valleys()?.exposure(legs, target)
+    }
+
+    /// Whether a side could still win, if the other did all that it could to help.
+    pub fn can_still_win(&self, side: Side) -> bool {
+        self.as_valleys().is_none() || super::valleys::reach::can_still_win(&self.diagram(), side)
     }
 
     /// The boons that a side still has.

@@ -2,15 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::puzzle::{Grade, Puzzle, Theme};
+use super::puzzle::{Grade, Puzzle, PuzzleTheme};
 use super::rating::Rating;
 use crate::engine::kings_cross::challenge::Stars;
 use crate::engine::search::mix;
-use crate::files::campaign::Battle;
-use crate::files::challenges::Challenge;
-use crate::files::lessons::{Course, course};
-use crate::files::{Crown, Mistake, Occasion, Progress, SavedGame, Seat};
+use crate::formats::lessons::{Course, course};
+use crate::formats::shipped;
+use crate::play::{Battle, Challenge, Crown, Mode, SavedGame, Seat};
 use crate::rules::{BySide, GameId, Position};
+use crate::store::{Mistake, Progress};
 
 /// So that a day's puzzle suits most players.
 const DAILY_RATINGS: std::ops::Range<u16> = 1000..1700;
@@ -33,12 +33,16 @@ pub enum Suggestion {
 pub enum Selection {
     All,
     Grade(Grade),
-    Theme(Theme),
+    Theme(PuzzleTheme),
 }
 
 impl Selection {
     pub fn of(game: GameId) -> impl Iterator<Item = Selection> {
-        let themes = Theme::of(game).iter().filter(move |_| Theme::of(game).len() > 1).copied().map(Selection::Theme);
+        let themes = PuzzleTheme::of(game)
+            .iter()
+            .filter(move |_| PuzzleTheme::of(game).len() > 1)
+            .copied()
+            .map(Selection::Theme);
         let all = [Selection::All].into_iter().chain(themes).chain(Grade::ALL.map(Selection::Grade));
         all.filter(move |selection| Puzzle::all(game).iter().any(|puzzle| selection.holds(puzzle)))
     }
@@ -89,28 +93,24 @@ pub fn lessons_done(game: GameId, progress: &Progress) -> (usize, usize) {
 
 /// The first that has not been won.
 pub fn next_battle(progress: &Progress) -> Option<&'static Battle> {
-    Battle::all().iter().find(|battle| !progress.crowns_in(battle.id()).contains(&Crown::Win))
+    shipped::battles().iter().find(|battle| !progress.crowns_in(battle.id()).contains(&Crown::Win))
 }
 
-pub fn battle_game(battle: &Battle) -> SavedGame {
-    SavedGame { occasion: Some(Occasion::Battle(battle.id().to_owned())), ..battle.game(rand::random()) }
+pub fn battle_game(battle: &'static Battle) -> SavedGame {
+    SavedGame::of_battle(battle, rand::random())
 }
 
 /// The first that has not been passed.
 pub fn next_challenge(progress: &Progress) -> Option<&'static Challenge> {
-    Challenge::all().iter().find(|challenge| progress.stars_in(&challenge.id) == Stars::NONE)
+    shipped::challenges().iter().find(|challenge| progress.stars_in(&challenge.id) == Stars::NONE)
 }
 
 /// With fresh dice, or with a day's own.
-pub fn challenge_game(challenge: &Challenge, day: Option<Date>) -> SavedGame {
-    let id = challenge.id.clone();
+pub fn challenge_game(challenge: &'static Challenge, day: Option<Date>) -> SavedGame {
     SavedGame {
         seats: Some(BySide::new(Seat::Person, Seat::Person)),
         seed: day.map_or_else(rand::random, |day| mix(seed_of(day), 1)),
-        occasion: Some(match day {
-            Some(day) => Occasion::DailyChallenge(id, day),
-            None => Occasion::Challenge(id),
-        }),
+        mode: Mode::Challenge(challenge, day),
         ..SavedGame::new(challenge.start)
     }
 }
@@ -128,7 +128,7 @@ fn pick<T: Copy>(choices: &[T], day: Date) -> T {
 }
 
 pub fn daily_challenge(day: Date) -> &'static Challenge {
-    pick(&Challenge::all().iter().filter(|challenge| challenge.chance >= DAILY_CHANCE).collect::<Vec<_>>(), day)
+    pick(&shipped::challenges().iter().filter(|challenge| challenge.chance >= DAILY_CHANCE).collect::<Vec<_>>(), day)
 }
 
 /// The games take their days in turn.

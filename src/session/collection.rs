@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Job, Jobs, Task};
-use crate::files::collection::{Collection, ReadingMonitor, Sources};
-use crate::files::{Autosaved, Home};
+use crate::store::collection::{Collection, ReadingMonitor, Sources};
+use crate::store::{Autosaved, Home};
 
 /// So many files are read between two reports of progress.
 const FILES_A_REPORT: usize = 50;
 
-enum News {
+enum ListingNews {
     Read(usize, usize),
     Whole(Collection),
 }
@@ -18,7 +18,7 @@ enum News {
 pub struct OpenCollection {
     jobs: Jobs,
     home: Home,
-    job: Option<Job<News>>,
+    job: Option<Job<ListingNews>>,
     progress: Option<(usize, usize)>,
     collection: Option<Arc<Collection>>,
 }
@@ -36,19 +36,22 @@ impl OpenCollection {
             jobs.finish_writing();
             let on_progress = &|done: usize, all| {
                 if done.is_multiple_of(FILES_A_REPORT) {
-                    worker.send(News::Read(done, all));
+                    worker.send(ListingNews::Read(done, all));
                 }
             };
-            worker.send(News::Whole(Collection::of_home(&home, &ReadingMonitor { stop: &worker.stop, on_progress })));
+            worker.send(ListingNews::Whole(Collection::of_home(
+                &home,
+                &ReadingMonitor { stop: &worker.stop, on_progress },
+            )));
         }));
     }
 
     /// The latest that has been read. Each reading is a new `Arc`.
-    pub fn tend(&mut self) -> Option<Arc<Collection>> {
+    pub fn update(&mut self) -> Option<Arc<Collection>> {
         while let Some(news) = self.job.as_mut().and_then(Job::poll) {
             match news {
-                News::Read(done, all) => self.progress = Some((done, all)),
-                News::Whole(collection) => self.collection = Some(Arc::new(collection)),
+                ListingNews::Read(done, all) => self.progress = Some((done, all)),
+                ListingNews::Whole(collection) => self.collection = Some(Arc::new(collection)),
             }
         }
         self.job.take_if(|job| job.is_over());

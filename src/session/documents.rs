@@ -9,7 +9,8 @@ use std::sync::Arc;
 use super::history::{Change, History, Kept};
 use super::saver::Unwritten;
 use super::{DocumentSaver, Jobs};
-use crate::files::{Autosave, Autosaved, Document, Home, OwnFile, SlotName};
+use crate::formats::Document;
+use crate::store::{Autosave, Autosaved, Home, OwnFile, SlotName};
 
 /// What can be opened and worked on.
 pub trait Content: Clone + 'static {
@@ -49,6 +50,10 @@ struct Closed<T: Content> {
 impl Documents {
     pub fn new(jobs: &Jobs, home: &Home) -> Documents {
         Documents { jobs: jobs.clone(), home: home.clone(), closed: Rc::default(), unwritten: Arc::default() }
+    }
+
+    pub(super) const fn jobs(&self) -> &Jobs {
+        &self.jobs
     }
 
     pub fn open<T: Content>(&self, content: T, provenance: Provenance) -> OpenDocument<T> {

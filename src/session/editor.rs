@@ -3,7 +3,8 @@
 use super::documents::Content;
 use super::history::{Change, Stake};
 use super::{Documents, OpenDocument, OpenGame, Provenance, ground};
-use crate::files::{Document, House, SavedGame};
+use crate::formats::Document;
+use crate::play::{House, SavedGame};
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{BySide, Cell, Diagram, Setup, Side, Square};
 

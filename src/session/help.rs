@@ -51,14 +51,14 @@ impl Help {
     }
 
     pub(super) fn ask_coach(&mut self, engines: &EngineLauncher, situation: Situation, turn: Turn) {
-        let (mut engine, care) = (engines.engine(), engines.care);
+        let (mut engine, budget) = (engines.engine(), engines.budget);
         let looking =
-            engines.jobs.ask(Task::Coaching, move |stop| review::doubt(&mut engine, &situation, &turn, care, stop));
+            engines.jobs.ask(Task::Coaching, move |stop| review::doubt(&mut engine, &situation, &turn, budget, stop));
         self.proposal = Some(Proposal { turn, looking: Some(looking), warning: None });
     }
 
     /// Hears the workers. Gives the turn that the coach has just let through.
-    pub(super) fn tend(&mut self) -> Option<Turn> {
+    pub(super) fn update(&mut self) -> Option<Turn> {
         if let Some(advice) = take_answer(&mut self.hinting) {
             self.advice = advice;
         }

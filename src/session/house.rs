@@ -3,7 +3,8 @@
 use super::OpenDocument;
 use super::documents::Content;
 use super::history::{Change, Kept, Stake};
-use crate::files::{Colour, Document, House, Sigil};
+use crate::formats::Document;
+use crate::play::{Colour, House, Sigil};
 use crate::rules::valleys::Boons;
 
 /// All of a House but its name.

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::{Notice, Task};
 use crate::engine::Stop;
-use crate::files::FileError;
+use crate::formats::FileError;
 
 /// How long a write that has failed waits before it is tried again.
 pub(super) const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -83,6 +83,13 @@ impl Jobs {
     /// Starts work that has one answer.
     pub fn ask<N: Send + 'static>(&self, task: Task, work: impl FnOnce(&Stop) -> N + Send + 'static) -> Job<N> {
         self.start(task, |worker| worker.send(work(&worker.stop)))
+    }
+
+    /// A job for an answer that some other job's worker gives on the way. Dropping it cancels nothing.
+    pub fn promise<N>(&self) -> (Worker<N>, Job<N>) {
+        let (sender, news) = channel();
+        let worker = Worker { sender, stop: Stop::default(), shared: Arc::clone(&self.shared) };
+        (worker, Job { news, stop: Stop::default(), over: false })
     }
 
     /// Queues a write to disk. Writes happen in order and are never cancelled.

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::{Job, Jobs};
-use crate::files::{FileError, Home, Library, Origin, Shelf, Shelved};
+use crate::formats::FileError;
+use crate::store::{Home, Library, Origin, Shelf, Shelved};
 
 pub struct OpenLibrary {
     jobs: Jobs,
@@ -55,7 +56,7 @@ impl OpenLibrary {
         self.revision
     }
 
-    pub fn tend(&mut self) {
+    pub fn update(&mut self) {
         if let Some(newest) = self.news.1.try_iter().last() {
             (self.known, self.revision) = (Arc::new(newest), self.revision + 1);
         }

@@ -1,61 +1,146 @@
-//! Making a new game: who sits where, and on what.
+//! Making a new game: who sits where, with what clock, and on what.
 
+use std::sync::Arc;
+
+use super::{Documents, OpenGame, Provenance};
 use crate::engine::Level;
-use crate::files::{Battlefield, Choices, House, KnownAs, Library, SavedGame, Seat, Seating, Settings, Unplayable};
+use crate::formats::shipped;
+use crate::link::{Credentials, setup};
+use crate::play::{Battlefield, Headline, House, SavedGame, Seat, Unplayable};
 use crate::rules::{BySide, GameId, Position, Side};
+use crate::store::{Choices, Friendly, KnownAs, Library, Meeting, Seating, Settings};
 
-/// The computer as the user last had it in this game.
-pub fn usual_computer(game: GameId, settings: &Settings) -> Seat {
-    // A weak opponent is a kindness, but a weak partner is not.
-    let unchosen = if game.is_cooperative() { Level::TOP } else { settings.level };
-    Seat::Computer(settings.choices.seating.get(game.id()).map_or(unchosen, |seating| seating.level))
+/// Whom the user plays against, or beside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer,
+    Friend(Meeting),
 }
 
-/// A person in the seat that is to move, and the computer in the other. Where the King is to roll the
-/// person is player two: a partner with the last word in each round would win the game alone.
-pub fn default_seats(start: &Position, settings: &Settings) -> BySide<Seat> {
-    let person = start.mover().side().unwrap_or(Side::Black);
-    BySide::from_fn(|side| if side == person { Seat::Person } else { usual_computer(start.game(), settings) })
+/// Which seat the user takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SideChoice {
+    Side(Side),
+    Random,
+    /// The user takes no seat, and two computers play.
+    Watch,
 }
 
-/// The seats as they were last set up for this game.
-pub fn chosen_seats(game: GameId, settings: &Settings) -> BySide<Seat> {
-    let unchosen = || default_seats(&Position::start(game), settings);
-    settings.choices.seating.get(game.id()).map_or_else(unchosen, |seating| BySide::new(seating.white, seating.black))
+/// All that is chosen about the players of a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    pub opponent: Opponent,
+    pub side: SideChoice,
+    /// The computer's level in each seat. The two differ only in a game that is watched.
+    pub levels: BySide<Level>,
+    /// The clock in a game with the computer. A friend's is in [`Friendly`].
+    pub clock: Option<crate::play::Clock>,
 }
 
-/// Remembers a game's seats, of which `changed` has just been chosen.
-pub fn choose_seats(game: GameId, settings: &mut Settings, seats: BySide<Seat>, changed: Side) {
-    let computers = [seats[changed], seats[!changed], usual_computer(game, settings)];
-    let level =
-        computers.into_iter().find_map(|seat| if let Seat::Computer(level) = seat { Some(level) } else { None });
-    let seating = Seating { white: seats[Side::White], black: seats[Side::Black], level: level.unwrap_or(Level::TOP) };
-    settings.choices.seating.insert(game.id().to_owned(), seating);
+impl Lineup {
+    /// The user in the seat that is to move, against the usual computer.
+    ///
+    /// Where the King is to roll the user is player two, since a partner with the last word would win the game alone.
+    pub fn usual(start: &Position, settings: &Settings) -> Lineup {
+        let game = start.game();
+        // A weak opponent is a kindness, but a weak partner is not.
+        let unchosen = if game.is_cooperative() { Level::TOP } else { settings.level };
+        let level = settings.choices.seating.get(game.id()).map_or(unchosen, |seating| seating.level);
+        let side = SideChoice::Side(start.mover().side().unwrap_or(Side::Black));
+        Lineup { opponent: Opponent::Computer, side, levels: BySide::new(level, level), clock: None }
+    }
+
+    /// The players as they were last chosen for a game.
+    pub fn remembered(game: GameId, settings: &Settings) -> Lineup {
+        let mut lineup = Lineup::usual(&Position::start(game), settings);
+        let Some(seating) = settings.choices.seating.get(game.id()) else { return lineup };
+        match (seating.white, seating.black) {
+            (Seat::Computer(white), Seat::Computer(black)) => {
+                lineup.side = SideChoice::Watch;
+                lineup.levels = BySide::new(white, black);
+            }
+            (Seat::Computer(_), _) => lineup.side = SideChoice::Side(Side::Black),
+            (_, Seat::Computer(_)) => lineup.side = SideChoice::Side(Side::White),
+            _ => lineup.opponent = Opponent::Friend(Meeting::AtOneTable),
+        }
+        if seating.is_side_random {
+            lineup.side = SideChoice::Random;
+        }
+        lineup.clock = seating.clock;
+        lineup
+    }
+
+    /// Keeps the choice for the next game. One click on Play never calls another computer, so that choice is not kept.
+    pub fn remember(&self, game: GameId, settings: &mut Settings) {
+        if matches!(self.opponent, Opponent::Friend(Meeting::Live | Meeting::ByMessage)) {
+            return;
+        }
+        let you = if let SideChoice::Side(side) = self.side { side } else { Side::White };
+        let seats = self.seats(you);
+        let seating = Seating {
+            white: seats[Side::White],
+            black: seats[Side::Black],
+            level: self.levels[!you],
+            is_side_random: self.side == SideChoice::Random,
+            clock: self.clock,
+        };
+        settings.choices.seating.insert(game.id().to_owned(), seating);
+    }
+
+    /// The seats, if the user takes the side `you`.
+    pub fn seats(&self, you: Side) -> BySide<Seat> {
+        BySide::from_fn(|side| match self.opponent {
+            Opponent::Computer if side != you || self.side == SideChoice::Watch => Seat::Computer(self.levels[side]),
+            Opponent::Computer | Opponent::Friend(_) => Seat::Person,
+        })
+    }
+
+    /// Opens a new game from a start, with these players. `seed` gives its dice, and the side if that is left to chance.
+    pub fn open(&self, start: SavedGame, friendly: &Friendly, seed: u64, documents: &Documents) -> OpenGame {
+        let you = match self.side {
+            SideChoice::Side(side) => side,
+            SideChoice::Random | SideChoice::Watch => Side::ALL[(seed % 2) as usize],
+        };
+        let mut game = SavedGame { seats: Some(self.seats(you)), seed, clock: self.clock, ..start };
+        if let Opponent::Friend(meeting) = self.opponent {
+            game.clock = friendly.clock;
+            let heading = Arc::make_mut(&mut game.heading);
+            heading[Headline::Name(you)] = setup::player_name(&friendly.name);
+            match meeting {
+                Meeting::AtOneTable => heading[Headline::Name(!you)] = setup::player_name(&friendly.friend),
+                Meeting::Live => game = setup::as_host(&game, you),
+                Meeting::ByMessage => game = setup::by_message(&game, you),
+            }
+        }
+        let credentials = game.is_live().then(Credentials::for_host);
+        let game = OpenGame::open(documents, game, Provenance::New);
+        game.set_credentials(credentials.as_ref());
+        game
+    }
+
+    /// The players of the game that one click on Play begins: as they were last chosen, but never two computers.
+    pub fn quick(start: &Position, settings: &Settings) -> Lineup {
+        let remembered = Lineup::remembered(start.game(), settings);
+        if remembered.side == SideChoice::Watch { Lineup::usual(start, settings) } else { remembered }
+    }
 }
 
-/// Remembers another level for whichever seat the computer has.
+/// Remembers another level for the computer.
 pub fn choose_level(game: GameId, settings: &mut Settings, level: Level) {
-    let mut seats = chosen_seats(game, settings);
-    let side = Side::ALL.into_iter().find(|&side| seats[side] != Seat::Person).unwrap_or(Side::Black);
-    seats[side] = Seat::Computer(level);
-    choose_seats(game, settings, seats, side);
+    let remembered = Lineup::quick(&Position::start(game), settings);
+    Lineup { opponent: Opponent::Computer, levels: BySide::new(level, level), ..remembered }.remember(game, settings);
 }
 
-/// The game that one click on Play begins: as it was last set up, but never one to be only watched.
-pub fn quick_game(start: SavedGame, settings: &Settings) -> SavedGame {
-    let seats = chosen_seats(start.record.start().game(), settings);
-    SavedGame { seats: seats.iter().any(|&seat| seat == Seat::Person).then_some(seats), ..start }
-}
-
-/// A game with fresh dice; if nobody is seated, against the usual computer.
-pub fn seated(saved: SavedGame, settings: &Settings) -> SavedGame {
-    let seats = saved.seats.or_else(|| Some(default_seats(saved.record.start(), settings)));
-    SavedGame { seats, seed: rand::random(), ..saved }
+/// A game with fresh dice. If nobody is seated, it is against the usual computer.
+pub fn seated(start: SavedGame, settings: &Settings) -> SavedGame {
+    let usual = Lineup::usual(start.record.start(), settings);
+    let you = start.record.start().mover().side().unwrap_or(Side::Black);
+    SavedGame { seats: start.seats.or(Some(usual.seats(you))), seed: rand::random(), ..start }
 }
 
 /// Tinden against Malaya.
 pub fn traditional_houses() -> BySide<House> {
-    let shipped = House::shipped();
+    let shipped = shipped::houses();
     BySide::new(shipped[0].clone(), shipped[1].clone())
 }
 
@@ -66,35 +151,41 @@ pub fn game_on(
     first: Option<Side>,
 ) -> Result<SavedGame, Unplayable> {
     let houses = houses.or_else(|| field.houses.clone()).unwrap_or_else(traditional_houses);
-    let start =
-        field.start(first.or(field.first).unwrap_or(Side::White), BySide::from_fn(|side| houses[side].boons))?;
+    let first = first.or(field.first).unwrap_or(Side::White);
+    let start = field.start(first, BySide::from_fn(|side| houses[side].boons))?;
     Ok(SavedGame { houses: Some(houses), battlefield: Some(field.clone()), ..SavedGame::new(start) })
 }
 
 /// The choices once a battlefield is picked. One that brings its own Houses or starter offers those.
 pub fn choose_battlefield(field: &Battlefield, old: &Choices) -> Choices {
-    Choices {
-        battlefield: Some(KnownAs::of(field)),
-        houses: old.houses.clone().filter(|_| field.houses.is_none()),
-        first: old.first.filter(|_| field.first.is_none()),
-        ..old.clone()
+    let mut choices = Choices { battlefield: Some(KnownAs::of(field)), ..old.clone() };
+    if field.houses.is_some() {
+        choices.houses = None;
     }
+    if field.first.is_some() {
+        choices.first = None;
+    }
+    choices
 }
 
 /// The battle that was last set up. If its battlefield has gone, or cannot be played, it is the traditional one.
 pub fn chosen_battle(choices: &Choices, library: &Library) -> SavedGame {
-    let battle = |field: &Battlefield| {
-        let house = |side, name: &KnownAs| {
-            let brought =
-                field.houses.as_ref().map(|houses| &houses[side]).filter(|&house| KnownAs::of(house) == *name);
-            brought.or_else(|| name.among(library.houses())).cloned().unwrap_or_else(House::none)
-        };
-        let houses = choices
-            .houses
-            .as_ref()
-            .map(|[white, black]| BySide::new(house(Side::White, white), house(Side::Black, black)));
-        game_on(field, houses, choices.first.map(|first| first.0)).ok()
-    };
     let chosen = choices.battlefield.as_ref().and_then(|name| name.among(library.battlefields()));
-    (chosen.into_iter().chain(library.battlefields()).find_map(battle)).expect("the shipped battlefields can be played")
+    let battle_on =
+        |field| game_on(field, chosen_houses(field, choices, library), choices.first.map(|first| first.0)).ok();
+    chosen
+        .into_iter()
+        .chain(library.battlefields())
+        .find_map(battle_on)
+        .expect("the shipped battlefields can be played")
+}
+
+/// A House is looked for on the battlefield first, and then in the library.
+fn chosen_houses(field: &Battlefield, choices: &Choices, library: &Library) -> Option<BySide<House>> {
+    let [white, black] = choices.houses.as_ref()?;
+    let house = |side, name: &KnownAs| {
+        let brought = field.houses.as_ref().map(|houses| &houses[side]).filter(|&house| KnownAs::of(house) == *name);
+        brought.or_else(|| name.among(library.houses())).cloned().unwrap_or_else(House::none)
+    };
+    Some(BySide::new(house(Side::White, white), house(Side::Black, black)))
 }

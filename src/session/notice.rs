@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use crate::files::FileError;
+use crate::formats::FileError;
 
 #[derive(Debug)]
 pub enum Notice {

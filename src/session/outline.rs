@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::files::SavedGame;
+use crate::play::SavedGame;
 use crate::record::{NodeId, Record};
 use crate::rules::{Mover, Side};
 
@@ -12,7 +12,7 @@ pub struct Row {
     pub depth: usize,
     /// The first place of the variation that begins on this row, and whether the rest of it is hidden.
     pub opens: Option<(NodeId, Fold)>,
-    pub content: Content,
+    pub content: RowContent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Fold {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum RowContent {
     /// White's turn and Black's, or player one's and player two's.
     Turns {
         number: usize,
@@ -39,12 +39,12 @@ pub enum Content {
     End(NodeId),
 }
 
-impl Content {
+impl RowContent {
     pub fn holds(&self, node: NodeId) -> bool {
         match self {
-            Content::Turns { nodes, .. } => nodes.contains(&Some(node)),
-            Content::Rolls { nodes, .. } => nodes.contains(&node),
-            Content::Comment(_) | Content::End(_) => false,
+            RowContent::Turns { nodes, .. } => nodes.contains(&Some(node)),
+            RowContent::Rolls { nodes, .. } => nodes.contains(&node),
+            RowContent::Comment(_) | RowContent::End(_) => false,
         }
     }
 }
@@ -86,7 +86,7 @@ pub fn outline(SavedGame { record, played, viewed, .. }: &SavedGame) -> Vec<Row>
             continue;
         }
         if !record.comment(node).is_empty() {
-            rows.push(Row { depth, opens: None, content: Content::Comment(node) });
+            rows.push(Row { depth, opens: None, content: RowContent::Comment(node) });
         }
         let aside = |number| {
             move |&node: &NodeId| Pending { node, depth: depth + 1, number, runs_on: false, opens_variation: true }
@@ -96,7 +96,7 @@ pub fn outline(SavedGame { record, played, viewed, .. }: &SavedGame) -> Vec<Row>
         let next_number = number + usize::from(parent.is_none() || record.position(node).opens_round());
         let children = record.children(node);
         if node == *played && !children.is_empty() {
-            rows.push(Row { depth, opens: None, content: Content::End(node) });
+            rows.push(Row { depth, opens: None, content: RowContent::End(node) });
             stack.extend(children.iter().rev().map(aside(next_number)));
         } else if let Some(&node) = children.first() {
             stack.push(Pending {
@@ -113,19 +113,19 @@ pub fn outline(SavedGame { record, played, viewed, .. }: &SavedGame) -> Vec<Row>
 }
 
 /// Puts a turn in the open row if it belongs there, or else gives it one of its own.
-fn place_turn(open_row: Option<&mut Content>, mover: Mover, node: NodeId, number: usize) -> Option<Content> {
+fn place_turn(open_row: Option<&mut RowContent>, mover: Mover, node: NodeId, number: usize) -> Option<RowContent> {
     match (mover, open_row) {
-        (Mover::Player(Side::Black), Some(Content::Turns { nodes: [_, second @ None], .. })) => {
+        (Mover::Player(Side::Black), Some(RowContent::Turns { nodes: [_, second @ None], .. })) => {
             *second = Some(node);
             None
         }
-        (Mover::Dice, Some(Content::Rolls { nodes, .. })) if !nodes.is_full() => {
+        (Mover::Dice, Some(RowContent::Rolls { nodes, .. })) if !nodes.is_full() => {
             nodes.push(node);
             None
         }
-        (Mover::Dice, _) => Some(Content::Rolls { number, nodes: ArrayVec::from_iter([node]) }),
+        (Mover::Dice, _) => Some(RowContent::Rolls { number, nodes: ArrayVec::from_iter([node]) }),
         (Mover::Player(side), _) => {
-            Some(Content::Turns { number, nodes: Side::ALL.map(|column| (column == side).then_some(node)) })
+            Some(RowContent::Turns { number, nodes: Side::ALL.map(|column| (column == side).then_some(node)) })
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-pub use crate::engine::puzzles::{Goal, RATINGS, Refutation, Theme};
-use crate::engine::puzzles::{Row, Task};
+pub use crate::engine::puzzles::{PuzzleGoal, PuzzleTheme, RATINGS, Refutation};
+use crate::engine::puzzles::{PuzzleRow, PuzzleTask};
 use crate::rules::{GameId, Position, Side, Turn};
 
 /// Rating a mistake would take a search, so each counts as middling.
@@ -30,8 +30,8 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     id: Cow<'static, str>,
-    task: Task,
-    theme: Theme,
+    task: PuzzleTask,
+    theme: PuzzleTheme,
     rating: u16,
 }
 
@@ -51,7 +51,7 @@ impl Puzzle {
 
     fn read(table: &'static str) -> Vec<Puzzle> {
         let read = |line: &'static str| {
-            let Row { task, theme, rating, .. } = line.parse().ok()?;
+            let PuzzleRow { task, theme, rating, .. } = line.parse().ok()?;
             Some(Puzzle { id: line.split('\t').next()?.into(), task, theme, rating })
         };
         let mut all: Vec<Puzzle> = table.lines().map(|line| read(line).expect("the tests read every puzzle")).collect();
@@ -69,8 +69,8 @@ impl Puzzle {
         }
         Some(Puzzle {
             id: format!("{position} {played}?").into(),
-            task: Task { position, goal: Goal::Mend { played }, solution },
-            theme: Theme::Mistake,
+            task: PuzzleTask { position, goal: PuzzleGoal::Mend { played }, solution },
+            theme: PuzzleTheme::Mistake,
             rating: RATING_OF_A_MISTAKE,
         })
     }
@@ -95,11 +95,11 @@ impl Puzzle {
     }
 
     /// The position, the goal and a right first turn.
-    pub fn task(&self) -> Task {
+    pub fn task(&self) -> PuzzleTask {
         self.task
     }
 
-    pub fn goal(&self) -> Goal {
+    pub fn goal(&self) -> PuzzleGoal {
         self.task.goal
     }
 
@@ -108,7 +108,7 @@ impl Puzzle {
         self.task.moves()
     }
 
-    pub fn theme(&self) -> Theme {
+    pub fn theme(&self) -> PuzzleTheme {
         self.theme
     }
 
@@ -127,6 +127,6 @@ impl Puzzle {
 
     /// The turn that was played, if this is a mistake. With the position and the solution it makes the puzzle again.
     pub fn played(&self) -> Option<Turn> {
-        if let Goal::Mend { played } = self.task.goal { Some(played) } else { None }
+        if let PuzzleGoal::Mend { played } = self.task.goal { Some(played) } else { None }
     }
 }

@@ -4,9 +4,11 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::engine::Level;
-use crate::files::{Battlefield, Bout, Fate, House, Occasion, Progress, Results, SavedGame, Seat, WINS_TO_STEP_UP};
+use crate::formats::shipped;
+use crate::play::{GameResult, House, Mode, SavedGame, Seat};
 use crate::rules::kings_valley::Variant;
 use crate::rules::{BySide, GameId, Side};
+use crate::store::{Bout, Progress, Results, WINS_TO_STEP_UP};
 
 pub const RATED_GAMES: [GameId; 2] = [GameId::KingsValley, GameId::Valleys];
 /// Low, so that a newcomer's first opponents and puzzles are gentle. A few wins move it far.
@@ -51,10 +53,10 @@ impl Rating {
     fn after(self, bout: Bout) -> Rating {
         let opponent =
             Glicko2Rating { rating: bout.against.into(), deviation: OPPONENTS_DEVIATION, ..Glicko2Rating::new() };
-        let outcome = match bout.fate {
-            Fate::Won => Outcomes::WIN,
-            Fate::Drawn => Outcomes::DRAW,
-            Fate::Lost => Outcomes::LOSS,
+        let outcome = match bout.result {
+            GameResult::Won => Outcomes::WIN,
+            GameResult::Drawn => Outcomes::DRAW,
+            GameResult::Lost => Outcomes::LOSS,
         };
         Rating(glicko2(&self.0, &opponent, &outcome, &Glicko2Config::new()).0)
     }
@@ -91,18 +93,25 @@ pub fn next_game(game: GameId, progress: &Progress) -> SavedGame {
         // White wins the 5×5 starts by force.
         GameId::KingsValley | GameId::KingsCross => SavedGame::new(Variant::Labyrinth.start().into()),
     };
-    SavedGame { seats: Some(BySide::from_fn(seat)), occasion: Some(Occasion::Rated), ..start }
+    SavedGame { seats: Some(BySide::from_fn(seat)), mode: Mode::Rated, ..start }
 }
 
 fn fair_battle(name: &str) -> SavedGame {
-    let field = Battlefield::shipped().into_iter().find(|field| field.name == name).expect("it is a shipped field");
+    let field = shipped::battlefields().into_iter().find(|field| field.name == name).expect("it is a shipped field");
     let houses = BySide::new(House::none(), House::none());
     super::new_game::game_on(&field, Some(houses), Some(Side::White)).expect("the shipped battlefields can be played")
 }
 
+/// The points that a result against a level would take from the player's rating. A gain counts as none.
+pub fn points_lost(progress: &Progress, game: GameId, level: Level, result: GameResult) -> u32 {
+    let before = Rating::of(&progress.rated, game);
+    let after = before.after(Bout { at: jiff::Timestamp::UNIX_EPOCH, against: of_level(game, level), result });
+    u32::try_from(before.points() - after.points()).unwrap_or(0)
+}
+
 /// The level above, once the last casual games have all been won against this one.
 pub fn step_up(game: GameId, level: Level, progress: &Progress) -> Option<Level> {
-    let is_win = |(_, bout): &&(&str, Bout)| bout.fate == Fate::Won && bout.against == of_level(game, level);
+    let is_win = |(_, bout): &&(&str, Bout)| bout.result == GameResult::Won && bout.against == of_level(game, level);
     let wins = progress.casual.of(game).iter().rev().take_while(is_win).count();
     Level::ALL.get(level.index() + 1).copied().filter(|_| wins >= WINS_TO_STEP_UP)
 }

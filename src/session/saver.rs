@@ -5,7 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::jobs::RETRY_AFTER;
 use super::{Jobs, Notice};
-use crate::files::{Autosave, Document, FileError, OwnFile, PrivateText};
+use crate::formats::{Document, FileError};
+use crate::play::{Leaving, SavedGame, Terms};
+use crate::store::collection::Sources;
+use crate::store::{Autosave, OwnFile, PrivateText};
 
 /// Its clones keep the same document. All writing happens on the queue of [`Jobs::write`].
 #[derive(Clone)]
@@ -52,6 +55,11 @@ impl Unwritten {
     pub fn savers(&self) -> Vec<DocumentSaver> {
         lock(&self.0).clone()
     }
+}
+
+/// Only an autosave knows what a friend has yet to hear. And a rated game that went on from a file could be wound back.
+fn goes_on_from_autosave(game: &SavedGame) -> bool {
+    game.exchange.is_some() || (game.is_unfinished() && Terms::of(game).leaving == Leaving::Loss)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -205,14 +213,18 @@ impl DocumentSaver {
                     let mut state = lock(&saver.state);
                     state.source = Some(file);
                     // The computer may have moved while the save waited its turn.
-                    // And a game with a friend goes on from its autosave, which alone holds the link.
-                    let is_linked = matches!(state.unsaved.as_deref(), Some(Document::Game(it)) if it.link().is_some());
-                    if state.revision == revision && !is_linked {
+                    // And some games go on only from their autosaves.
+                    let must_stay =
+                        matches!(state.unsaved.as_deref(), Some(Document::Game(it)) if goes_on_from_autosave(it));
+                    if state.revision == revision && !must_stay {
                         state.unsaved = None;
                     }
                     drop(state);
                     saver.write_slot();
-                    if let Err(error) = lock(&saver.slot).note_saved(&document, &path) {
+                    // A game stays in the collection, though it now lives in a file of the user's.
+                    if let Document::Game(_) = document
+                        && let Err(error) = Sources::change(lock(&saver.slot).home(), |sources| sources.add_file(&path))
+                    {
                         saver.jobs.report(error);
                     }
                     saver.jobs.tell(Notice::Saved(path));
@@ -240,6 +252,10 @@ impl DocumentSaver {
         if failure.is_none() {
             lock(&self.state).stored_revision = revision;
             self.release_waiting();
+            // An invitation or a letter is offered only once it is stored.
+            if matches!(unsaved.as_deref(), Some(Document::Game(game)) if game.exchange.is_some()) {
+                self.jobs.wake();
+            }
         }
         let was_failing = std::mem::replace(&mut lock(&self.state).failure, failure.clone()).is_some();
         let Some(unwritten) = self.unwritten.upgrade() else { return };

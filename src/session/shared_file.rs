@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use super::jobs::RETRY_AFTER;
 use super::{Job, Jobs, take_answer};
-use crate::files::{self, FileError, Loaded, Mergeable};
+use crate::formats::FileError;
+use crate::store::{self, Loaded, Mergeable};
 
 /// The file behind a value that the window holds. A write that fails is tried again until it works.
 pub struct SharedFile<T> {
@@ -27,7 +28,7 @@ struct Written<T> {
 impl<T: Mergeable + Send + 'static> SharedFile<T> {
     /// Reads the file, and gives the window its copy of the value.
     pub fn open(jobs: &Jobs, path: PathBuf) -> (SharedFile<T>, T) {
-        let value = files::load::<T>(&path).value;
+        let value = store::load_value::<T>(&path).value;
         let mut file = SharedFile { jobs: jobs.clone(), path, stored: value.clone(), writing: None, retry_at: None };
         // This reports a file that cannot be read, and joins to a sound one whatever waits beside it.
         file.synchronise(&value);
@@ -41,7 +42,7 @@ impl<T: Mergeable + Send + 'static> SharedFile<T> {
         let sent = value.clone();
         self.retry_at = None;
         self.writing = Some(self.jobs.write_then(move || {
-            let result = files::update(&path, |on_disk: &mut T| on_disk.add_changes(&before, &sent));
+            let result = store::update_value(&path, |on_disk: &mut T| on_disk.add_changes(&before, &sent));
             Written { sent, result }
         }));
     }

@@ -3,12 +3,13 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Job, Jobs, Notice, Task};
 use crate::engine::Engine;
-use crate::engine::review::Care;
-use crate::engine::solver::{Progress, SolvedTable};
-use crate::files::table::{self, TableError};
+use crate::engine::review::ReviewBudget;
+use crate::engine::solver::{SolveProgress, SolvedTable};
+use crate::store::table::{self, TableError};
 
 /// What it takes to start an engine on a worker.
 #[derive(Clone)]
@@ -16,10 +17,14 @@ pub struct EngineLauncher {
     pub jobs: Jobs,
     pub table: Option<Arc<SolvedTable>>,
     /// For reviews, the coach, and judging a second try.
-    pub care: Care,
+    pub budget: ReviewBudget,
+    /// The longest that the computer keeps anyone waiting for its turn. The lower levels finish long before.
+    pub longest_thought: Duration,
 }
 
 impl EngineLauncher {
+    pub const LONGEST_THOUGHT: Duration = Duration::from_millis(1700);
+
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::default();
         engine.set_table(self.table.clone());
@@ -33,8 +38,8 @@ impl EngineLauncher {
     }
 }
 
-enum News {
-    Progress(Progress),
+enum SolverNews {
+    Progress(SolveProgress),
     Table(SolvedTable),
 }
 
@@ -42,9 +47,9 @@ pub struct Solver {
     jobs: Jobs,
     path: PathBuf,
     table: Option<Arc<SolvedTable>>,
-    job: Option<Job<News>>,
+    job: Option<Job<SolverNews>>,
     /// `Some` while the table is being built.
-    progress: Option<Progress>,
+    progress: Option<SolveProgress>,
 }
 
 impl Solver {
@@ -52,7 +57,7 @@ impl Solver {
     pub fn new(jobs: &Jobs, path: PathBuf) -> Solver {
         let (wanted, teller) = (path.clone(), jobs.clone());
         let job = jobs.start(Task::Opening, move |worker| match table::open(&wanted) {
-            Ok(Some(table)) => worker.send(News::Table(table)),
+            Ok(Some(table)) => worker.send(SolverNews::Table(table)),
             Ok(None) => {}
             Err(error) => teller.report(error),
         });
@@ -63,17 +68,17 @@ impl Solver {
         self.table.clone()
     }
 
-    pub fn progress(&self) -> Option<&Progress> {
+    pub fn progress(&self) -> Option<&SolveProgress> {
         self.progress.as_ref()
     }
 
     pub fn build(&mut self) {
         let (path, teller) = (self.path.clone(), self.jobs.clone());
-        self.progress = Some(Progress::default());
+        self.progress = Some(SolveProgress::default());
         self.job = Some(self.jobs.start(Task::Solving, move |worker| {
-            match table::build(&path, &worker.stop, &|progress| worker.send(News::Progress(progress))) {
+            match table::build(&path, &worker.stop, &|progress| worker.send(SolverNews::Progress(progress))) {
                 Ok(table) => {
-                    worker.send(News::Table(table));
+                    worker.send(SolverNews::Table(table));
                     teller.tell(Notice::Solved);
                 }
                 Err(TableError::Cancelled) => {}
@@ -92,11 +97,11 @@ impl Solver {
         self.jobs.write(move || table::remove(&path).unwrap_or_else(|error| teller.report(error)));
     }
 
-    pub fn tend(&mut self) {
+    pub fn update(&mut self) {
         while let Some(news) = self.job.as_mut().and_then(Job::poll) {
             match news {
-                News::Progress(progress) => self.progress = Some(progress),
-                News::Table(table) => self.table = Some(Arc::new(table)),
+                SolverNews::Progress(progress) => self.progress = Some(progress),
+                SolverNews::Table(table) => self.table = Some(Arc::new(table)),
             }
         }
         if self.job.as_ref().is_some_and(Job::is_over) {

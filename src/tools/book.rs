@@ -11,9 +11,9 @@ use super::console::{CommandResult, DAMAGED_IN_USE, counter, require_table};
 use crate::engine::solver::book::{self, BookEntry, BookKey};
 use crate::engine::solver::prover::slides;
 use crate::engine::solver::{Exact, SolvedTable};
-use crate::files;
 use crate::rules::Game;
 use crate::rules::kings_valley::{Position, Slide};
+use crate::store;
 
 /// After a first turn, the book follows a win to its end if that takes at most so many turns.
 const LONGEST_STRATEGY: u8 = 19;
@@ -24,7 +24,7 @@ pub fn run(file: &Path, out: &mut dyn Write) -> CommandResult {
     builder.add_first_turns().ok_or(DAMAGED_IN_USE)?;
     builder.progress.finish_and_clear();
     let bytes: Vec<u8> = builder.entries.values().flatten().copied().collect();
-    files::write_atomically(file, &bytes)?;
+    store::write_atomically(file, &bytes)?;
     Ok(writeln!(out, "{} positions in {} bytes", builder.entries.len(), bytes.len())?)
 }
 

@@ -9,9 +9,11 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::solver::{Plan, SolvedTable};
-use crate::files::{self, Document, Home, SavedGame, one_line, one_line_within, table};
+use crate::engine::solver::{SolveOptions, SolvedTable};
+use crate::formats::{self, Document, one_line, one_line_within};
+use crate::play::SavedGame;
 use crate::rules::{GameId, Position, PositionError};
+use crate::store::{self, Home, table};
 
 /// The longest line on standard error. It has room for two of the largest positions.
 pub const LONGEST_MESSAGE: usize = 3000;
@@ -52,7 +54,7 @@ pub fn read_position(argument: impl AsRef<OsStr>) -> Result<Position, Box<dyn Er
 pub fn read_game(argument: &OsStr) -> Result<SavedGame, Box<dyn Error>> {
     let path = Path::new(argument);
     let text = argument.to_string_lossy();
-    match files::read_position(&text) {
+    match formats::read_position(&text) {
         Ok(position) => Ok(SavedGame::new(position)),
         Err(_) if path.exists() => open_game_or_battlefield(path),
         Err(error @ PositionError::UnknownGame(_)) => {
@@ -66,7 +68,7 @@ pub fn read_game(argument: &OsStr) -> Result<SavedGame, Box<dyn Error>> {
 }
 
 fn open_game_or_battlefield(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
-    match files::open(path)? {
+    match store::open(path)? {
         Document::Game(game) => Ok(game),
         Document::Battlefield(battlefield) => match battlefield.own_start() {
             Ok(start) => Ok(SavedGame::new(start)),
@@ -84,7 +86,7 @@ pub(super) fn read_text(file: &Path) -> Result<String, String> {
 /// Opens the King's Valley table at `path`, if there is one and it is that of the real game.
 pub fn open_full_table(path: &Path) -> Result<Option<SolvedTable>, table::TableError> {
     let table = table::open(path)?;
-    Ok(table.filter(|table| table.soldiers() == Plan::FULL.soldiers))
+    Ok(table.filter(|table| table.soldiers() == SolveOptions::FULL.soldiers))
 }
 
 /// Opens the King's Valley table in the home folder, for a command that cannot do without it.

@@ -12,7 +12,7 @@ use super::console::CommandResult;
 use crate::engine::kings_cross::defenders::{Defenders, INDEXER, Obstacles};
 use crate::engine::kings_cross::forecast::{LandingEffect, for_each_landing};
 use crate::engine::kings_cross::table::Distance;
-use crate::files;
+use crate::store;
 
 /// The iteration ends once no value changes by this many rounds.
 const SETTLED: f32 = 0.0005;
@@ -36,7 +36,7 @@ pub fn run(file: &Path, out: &mut dyn Write) -> CommandResult {
     }
     let bytes = zstd::encode_all(distances.as_slice(), COMPRESSION_LEVEL)?;
     spinner.finish_and_clear();
-    files::write_atomically(file, &bytes)?;
+    store::write_atomically(file, &bytes)?;
     Ok(writeln!(out, "{} bytes", bytes.len())?)
 }
 

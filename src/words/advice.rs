@@ -1,7 +1,7 @@
 //! What a turn of King's Cross is after.
 
 use super::{percent, seat_name};
-use crate::engine::kings_cross::{DefenderPurpose, PawnPurpose, Purpose};
+use crate::engine::kings_cross::{DefenderPurpose, PawnPurpose, TurnPurpose};
 use crate::rules::{Position, Side};
 use crate::session::study::Findings;
 
@@ -23,7 +23,7 @@ pub fn plan(position: &Position, findings: &Findings) -> Option<String> {
     })
 }
 
-pub fn purpose(purpose: &Purpose) -> String {
+pub fn purpose(purpose: &TurnPurpose) -> String {
     let defender = defender(purpose.defender);
     match purpose.pawn {
         Some(step) => format!("{defender} {}", pawn(step)),

@@ -2,15 +2,24 @@
 
 use super::{campaign, counted, lessons, level_name, percent};
 use crate::engine::Level;
-use crate::engine::kings_cross::challenge::Standing;
-use crate::files::Crown;
-use crate::files::campaign::Battle;
-use crate::files::challenges::Challenge;
+use crate::engine::kings_cross::challenge::ChallengeStanding;
+use crate::play::{Battle, Challenge, Crown, Permission};
 use crate::session::agenda::{Selection, Suggestion};
 use crate::session::rating::Rating;
 
-pub const UNRATED: &str = "This game was opened in analysis, so your rating stays as it was.";
-pub const HELP_IS_BARRED: &str = "Hints and analysis wait until the game in play is over.";
+pub const COPY_IS_UNRATED: &str = "This is a copy of a rated game of yours, so it is not rated.";
+
+/// Why a position cannot be opened while its own game is being played.
+pub const fn analysis_is_barred(permission: Permission) -> &'static str {
+    match permission {
+        Permission::Costs(_) => {
+            "This position is from the game that you are playing. To study it, press Analyse there."
+        }
+        Permission::Free | Permission::WithConsent | Permission::Never => {
+            "This position is from the game that you are playing. You can study it when that game is over."
+        }
+    }
+}
 
 pub fn suggestion(suggestion: Suggestion) -> String {
     match suggestion {
@@ -66,8 +75,8 @@ pub fn challenge_terms(challenge: &Challenge) -> String {
     )
 }
 
-pub fn round(challenge: &Challenge, standing: Standing) -> Option<String> {
-    let Standing::Going { round } = standing else { return None };
-    let last = if round == challenge.rounds { ": the last" } else { "" };
-    Some(format!("Round {round} of {}{last}", challenge.rounds))
+pub fn round(limit: u32, standing: ChallengeStanding) -> Option<String> {
+    let ChallengeStanding::Going { round } = standing else { return None };
+    let last = if round == limit { ": the last" } else { "" };
+    Some(format!("Round {round} of {limit}{last}"))
 }

@@ -3,48 +3,48 @@
 use super::counted;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{
-    Border, Diagnosis, Ending, FEWEST_GAMES, Finding, Grade, Headline, Lead, Measure, RIVALS, Report, Rivalry,
-    SampleKind,
+    BalanceFinding, BalanceGrade, BalanceHeadline, Border, Diagnosis, EndingKind, FEWEST_GAMES, Lead, Measure, RIVALS,
+    Report, Rivalry, SampleKind,
 };
 use crate::rules::Side;
 use crate::rules::valleys::AimKind;
 
-pub const fn headline(headline: Headline) -> &'static str {
+pub const fn headline(headline: BalanceHeadline) -> &'static str {
     match headline {
-        Headline::TooFewGames => "Too few different games to judge",
-        Headline::Lopsided => "Lopsided",
-        Headline::TooManyDraws => "Too many draws",
-        Headline::FairAndLively => "Looks fair and lively",
-        Headline::FairButMaybeDull => "Looks fair, but may be drawn too often",
-        Headline::LivelyButMaybeUnfair => "Lively, but not yet shown to be fair",
-        Headline::Unsettled => "Not settled by these games",
+        BalanceHeadline::TooFewGames => "Too few different games to judge",
+        BalanceHeadline::Lopsided => "Lopsided",
+        BalanceHeadline::TooManyDraws => "Too many draws",
+        BalanceHeadline::FairAndLively => "Looks fair and lively",
+        BalanceHeadline::FairButMaybeDull => "Looks fair, but may be drawn too often",
+        BalanceHeadline::LivelyButMaybeUnfair => "Lively, but not yet shown to be fair",
+        BalanceHeadline::Unsettled => "Not settled by these games",
     }
 }
 
-pub fn finding(finding: Finding) -> String {
+pub fn finding(finding: BalanceFinding) -> String {
     let [stronger, weaker] = RIVALS;
     match finding {
-        Finding::TooFewGames { different } => {
+        BalanceFinding::TooFewGames { different } => {
             format!("A verdict needs {FEWEST_GAMES} different games, and has {different}.")
         }
-        Finding::Advantage { rivalry, lead, score } => advantage(finding, rivalry, lead, score),
-        Finding::Draws { rate } => {
+        BalanceFinding::Advantage { rivalry, lead, score } => advantage(finding, rivalry, lead, score),
+        BalanceFinding::Draws { rate } => {
             let claim = match finding.grade() {
-                Grade::Bad => "It is hard to force a win",
-                Grade::Good => "Most games are decided",
-                Grade::Unsure => "Draws may be too common",
+                BalanceGrade::Bad => "It is hard to force a win",
+                BalanceGrade::Good => "Most games are decided",
+                BalanceGrade::Unsure => "Draws may be too common",
             };
             format!("{claim}: {:.0}% were drawn.", 100.0 * rate.value)
         }
-        Finding::Skill { .. } => match finding.grade() {
-            Grade::Good => format!("Skill tells: level {stronger} beats level {weaker}."),
-            Grade::Bad => format!("Skill does not pay: level {weaker} beats level {stronger}."),
-            Grade::Unsure => format!("These games do not show that level {stronger} beats level {weaker}."),
+        BalanceFinding::Skill { .. } => match finding.grade() {
+            BalanceGrade::Good => format!("Skill tells: level {stronger} beats level {weaker}."),
+            BalanceGrade::Bad => format!("Skill does not pay: level {weaker} beats level {stronger}."),
+            BalanceGrade::Unsure => format!("These games do not show that level {stronger} beats level {weaker}."),
         },
     }
 }
 
-fn advantage(finding: Finding, rivalry: Rivalry, lead: Lead, Estimate { value, .. }: Estimate) -> String {
+fn advantage(finding: BalanceFinding, rivalry: Rivalry, lead: Lead, Estimate { value, .. }: Estimate) -> String {
     let (leader, even) = match rivalry {
         Rivalry::Sides { ahead } => (ahead.to_string(), "The sides are evenly matched"),
         Rivalry::FirstTurn { first_is_ahead } => (
@@ -55,11 +55,11 @@ fn advantage(finding: Finding, rivalry: Rivalry, lead: Lead, Estimate { value, .
     let score = percent(value);
     match (lead, finding.grade()) {
         (Lead::Unfair, _) => format!("{leader} has the advantage, with {score} of the points."),
-        (Lead::Slight, Grade::Good) => format!("{leader} has a slight edge, with {score} of the points."),
+        (Lead::Slight, BalanceGrade::Good) => format!("{leader} has a slight edge, with {score} of the points."),
         (Lead::Slight, _) => {
             format!("{leader} has an edge, with {score} of the points. More games would show if it matters.")
         }
-        (Lead::Unclear, Grade::Good) => format!("{even}."),
+        (Lead::Unclear, BalanceGrade::Good) => format!("{even}."),
         (Lead::Unclear, _) => format!("{leader} took {score} of the points, in too few games to tell if that is fair."),
     }
 }
@@ -83,15 +83,15 @@ pub fn measure(measure: Measure) -> String {
 }
 
 /// "White holds its ground".
-pub fn ending(ending: Ending) -> String {
+pub fn ending(ending: EndingKind) -> String {
     match ending {
-        Ending::Rout(side) => format!("{side} destroys the army"),
-        Ending::Aim(side, AimKind::Leader) => format!("{side} slays the leader"),
-        Ending::Aim(side, AimKind::Hold) => format!("{side} holds its ground"),
-        Ending::Aim(side, AimKind::Escape) => format!("{side}'s leader escapes"),
-        Ending::Aim(side, AimKind::Outlast) => format!("{side} holds out"),
-        Ending::Repetition => "Drawn by repetition".to_owned(),
-        Ending::NoDeaths => "Drawn for want of deaths".to_owned(),
+        EndingKind::Rout(side) => format!("{side} destroys the army"),
+        EndingKind::Aim(side, AimKind::Leader) => format!("{side} slays the leader"),
+        EndingKind::Aim(side, AimKind::Hold) => format!("{side} holds its ground"),
+        EndingKind::Aim(side, AimKind::Escape) => format!("{side}'s leader escapes"),
+        EndingKind::Aim(side, AimKind::Outlast) => format!("{side} holds out"),
+        EndingKind::Repetition => "Drawn by repetition".to_owned(),
+        EndingKind::NoDeaths => "Drawn for want of deaths".to_owned(),
     }
 }
 

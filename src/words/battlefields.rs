@@ -1,7 +1,7 @@
 //! Battlefields, Houses and their boons.
 
 use super::{capitalised, name};
-use crate::files::Battlefield;
+use crate::play::Battlefield;
 use crate::rules::Side;
 use crate::rules::valleys::{Boon, Boons};
 

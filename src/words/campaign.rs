@@ -1,7 +1,7 @@
 //! What the campaign asks of the player.
 
 use super::counted;
-use crate::files::campaign::Feat;
+use crate::play::Feat;
 
 /// "Lose no piece".
 pub fn feat(feat: Feat) -> String {

@@ -1,7 +1,7 @@
 //! What skill and luck did in a challenge.
 
 use super::percent;
-use crate::engine::kings_cross::challenge::{Assessment, Skill, Slip, Standing};
+use crate::engine::kings_cross::challenge::{Assessment, ChallengeStanding, Skill, Slip};
 
 pub const STARS_KEY: &str = "Stars are for your turns, not for the dice. Any pass earns one; two and three take \
     turns that keep most of the odds that the best ones offer.";
@@ -14,7 +14,7 @@ const GRAVE_SLIP: f32 = 0.25;
 /// Whether it was skill or luck, the accuracy behind the stars, and the turn to learn from.
 pub fn assessment(assessment: &Assessment) -> String {
     let Assessment { standing, skill, accuracy, luck, worst, .. } = *assessment;
-    let is_passed = standing == Standing::Passed;
+    let is_passed = standing == ChallengeStanding::Passed;
     let is_grave = worst.is_some_and(|slip| slip.cost() >= GRAVE_SLIP);
     let verdict = match (is_passed, skill) {
         (true, Skill::Sound) => "You earned that by skill.",

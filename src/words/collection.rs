@@ -1,9 +1,9 @@
 //! The games of the collection, as its list shows them.
 
 use super::{counted, length, seat_name};
-use crate::files::Ending;
-use crate::files::collection::{Fortune, GameDate, GameSearch, GameSummary, ListedPlayer};
-use crate::rules::{GameId, Side};
+use crate::play::GameResult;
+use crate::rules::{GameId, Side, Verdict};
+use crate::store::collection::{GameDate, GameSearch, GameSummary, ListedPlayer};
 
 pub fn player(player: &ListedPlayer) -> String {
     match player {
@@ -26,13 +26,13 @@ pub fn players(entry: &GameSummary) -> String {
     pair(entry.game, names.each_ref().map(String::as_str))
 }
 
-pub const fn result(ending: Option<Ending>) -> &'static str {
-    match ending {
-        Some(Ending::WhiteWins) => "White won",
-        Some(Ending::BlackWins) => "Black won",
-        Some(Ending::Draw) => "Drawn",
-        Some(Ending::BothWin) => "King trapped",
-        Some(Ending::BothLose) => "King won",
+pub const fn result(verdict: Option<Verdict>) -> &'static str {
+    match verdict {
+        Some(Verdict::Win(Side::White)) => "White won",
+        Some(Verdict::Win(Side::Black)) => "Black won",
+        Some(Verdict::Draw) => "Drawn",
+        Some(Verdict::BothWin) => "King trapped",
+        Some(Verdict::BothLose) => "King won",
         None => "Unfinished",
     }
 }
@@ -61,21 +61,21 @@ pub fn ambiguity(date: GameDate) -> Option<String> {
 
 /// The players, the result, the place, the date, the length, the title and the event. Scripts read these.
 pub fn columns(entry: &GameSummary) -> [String; 7] {
-    let ending = result(entry.ending).to_owned();
+    let ending = result(entry.verdict()).to_owned();
     let length = length(entry.game, entry.length);
     [players(entry), ending, place(entry), date(entry.date), length, entry.title.clone(), entry.event.clone()]
 }
 
-pub const fn fortune(fortune: Fortune) -> &'static str {
-    match fortune {
-        Fortune::Won => "Won",
-        Fortune::Drawn => "Drawn",
-        Fortune::Lost => "Lost",
-        Fortune::Unfinished => "Unfinished",
+pub const fn result_for_player(result: Option<GameResult>) -> &'static str {
+    match result {
+        Some(GameResult::Won) => "Won",
+        Some(GameResult::Drawn) => "Drawn",
+        Some(GameResult::Lost) => "Lost",
+        None => "Unfinished",
     }
 }
 
-/// How some games went, in the order of [`Fortune::ALL`].
+/// How some games went, in the order of [`RESULTS`].
 pub fn tally(game: GameId, games: [usize; 4]) -> String {
     let names = match game.is_cooperative() {
         true => ["won", "drawn", "lost", "unfinished"],

@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 
 use super::{counted, lessons, puzzle, review, seat_name};
-use crate::files::Progress;
 use crate::rules::Side;
 use crate::session::exercise::{
     Exercise, ExerciseJudge, ExerciseSeries, GameMistake, OpenExercise, PuzzleShelf, RatingPrice, ReviewMistakes,
     WhyWrong,
 };
 use crate::session::rating::Rating;
+use crate::store::Progress;
 
 pub const WATCH: &str = "Watch the board…";
 pub const JUDGING: &str = "Checking your move…";

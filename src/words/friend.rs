@@ -1,59 +1,60 @@
-//! A match with a friend, and the link that carries it.
+//! What is said of a game with a friend, of the link that carries it, and of clocks.
 
 use std::time::Duration;
 
-use super::{counted, place, result, seat_name, sentence};
-use crate::files::contest::{Act, Clock, Offer, Tally, Way, Wish};
-use crate::files::{Headline, Relay, SavedGame};
-use crate::link::{Reach, Standing, referee};
+use super::{counted, excerpt, length, place, seat_name, sentence};
+use crate::link::{LinkState, NetworkLimits};
+use crate::play::{Action, Clock, Exchange, Headline, LinkKind, Offer, OpenOffer, SavedGame, Seat, referee};
 use crate::rules::Side;
-use crate::session::friend::{Match, Status};
+use crate::session::outline::move_number;
+use crate::store::Relay;
 
-pub const CLOCKS: &str = "A clock runs only while its player has the position in front of them, so lag and a \
-    dropped link cost no time. Neither first turn is timed.";
+pub const CLOCKS: &str = "Your clock runs from when it is your turn on this computer until you move. It stops while \
+    the game is closed, or the computer sleeps. Your first turn is not timed.";
+
+/// The name that a player has given, if any.
+fn own_name(game: &SavedGame, side: Side) -> Option<String> {
+    Some(super::name(game.heading[Headline::Name(side)].trim())).filter(|name| !name.is_empty())
+}
 
 /// A player's own name, or else their seat's.
 pub fn name(game: &SavedGame, side: Side) -> String {
-    match super::name(game.heading[Headline::Name(side)].trim()) {
-        name if !name.is_empty() => name,
-        _ if game.lone_person() == Some(!side) => "Your friend".to_owned(),
-        _ => seat_name(game.record.start().game(), side).to_owned(),
-    }
+    let unnamed = if game.seat(side) == Seat::Remote { "Your friend" } else { seat_name(game.id(), side) };
+    own_name(game, side).unwrap_or_else(|| unnamed.to_owned())
 }
 
+fn friends_side(game: &SavedGame) -> Side {
+    !game.lone_person().unwrap_or(Side::White)
+}
+
+/// The friend's name at the start of a sentence.
 fn friend(game: &SavedGame) -> String {
-    name(game, !game.lone_person().unwrap_or(Side::White))
+    name(game, friends_side(game))
 }
 
 /// The friend's name in the middle of a sentence.
 fn to_friend(game: &SavedGame) -> String {
-    Some(friend(game)).filter(|name| name != "Your friend").unwrap_or_else(|| "your friend".to_owned())
+    own_name(game, friends_side(game)).unwrap_or_else(|| "your friend".to_owned())
 }
 
-pub fn headline(play: &Match) -> String {
-    let game = play.saved();
-    match play.status() {
-        Status::Inviting if matches!(game.link().map(|link| &link.way), Some(Way::Guest { .. })) => {
-            "Joining…".to_owned()
-        }
-        Status::Inviting => "Invite your friend".to_owned(),
-        Status::Own(_) if play.you().is_some() => "Your turn".to_owned(),
-        Status::Own(side) => format!("{} to move", name(game, side)),
-        Status::Waiting if play.is_by_message() && game.awaits_friend() && is_unsent(game) => "Now send it".to_owned(),
-        Status::Waiting => format!("Waiting for {}", to_friend(game)),
-        Status::CatchingUp if play.game().position().mover().side().is_none() => "The King rolls the dice…".to_owned(),
-        Status::CatchingUp => format!("Waiting for {}", to_friend(game)),
-        Status::LookingBack if play.is_awaited() => "Looking back. It is your turn".to_owned(),
-        Status::LookingBack => "Looking back".to_owned(),
-        Status::Over(outcome) => result(game, outcome),
+/// The headline of a live game that has not begun.
+pub const fn inviting(game: &SavedGame) -> &'static str {
+    match &game.exchange {
+        Some(Exchange { kind: LinkKind::Guest { .. }, .. }) => "Joining…",
+        _ => "Invite your friend",
     }
 }
 
-fn is_unsent(game: &SavedGame) -> bool {
-    game.link().is_some_and(|link| !link.is_live() && link.is_owing())
+/// The headline while the friend is to move.
+pub fn waiting(game: &SavedGame) -> String {
+    if is_unsent(game) { "Now send it".to_owned() } else { format!("Waiting for {}", to_friend(game)) }
 }
 
-/// For a list of unfinished games.
+fn is_unsent(game: &SavedGame) -> bool {
+    game.is_by_message() && game.exchange.as_ref().is_some_and(Exchange::is_owing)
+}
+
+/// How a game stands, for a list of unfinished ones.
 pub fn standing(game: &SavedGame) -> String {
     match referee::to_move(game) {
         None => "An open invitation".to_owned(),
@@ -63,91 +64,89 @@ pub fn standing(game: &SavedGame) -> String {
     }
 }
 
-pub fn link(game: &SavedGame, standing: &Standing) -> String {
-    match standing {
-        Standing::Together(_) => format!("Linked with {}", to_friend(game)),
-        Standing::Comparing(_) => "Comparing your boards…".to_owned(),
-        Standing::Differing(..) => format!("Your board is not the same as {}'s.", to_friend(game)),
-        Standing::Apart if !referee::has_begun(game) => "Not linked yet".to_owned(),
-        Standing::Apart if game.is_settled() => format!("No longer linked with {}", to_friend(game)),
-        Standing::Apart => "The link is down. Trying again…".to_owned(),
-        Standing::Ended(trouble) => format!("{} The game so far is kept.", sentence(trouble)),
+pub fn link(game: &SavedGame, state: &LinkState) -> String {
+    match state {
+        LinkState::Linked => format!("Linked with {}", to_friend(game)),
+        LinkState::Comparing | LinkState::Differing(_) => "Comparing your boards…".to_owned(),
+        LinkState::Apart if !referee::has_begun(game) => "Not linked yet".to_owned(),
+        LinkState::Apart if game.is_settled() => format!("No longer linked with {}", to_friend(game)),
+        LinkState::Apart => "The link is down. Trying again…".to_owned(),
+        LinkState::Ended(error) => format!("{} The game so far is kept.", sentence(error)),
     }
+}
+
+/// Tells the player of the other board, where two computers have different games.
+pub fn difference(ours: &SavedGame, theirs: &SavedGame) -> String {
+    let their_length = length(theirs.id(), move_number(&theirs.record, theirs.played));
+    let their_end = theirs.outcome().map(|outcome| format!(" {}", sentence(outcome))).unwrap_or_default();
+    format!("{} has this board, after {their_length}.{their_end} One of you must take the other's board.", friend(ours))
 }
 
 /// The label of the button that settles a difference.
 pub fn take_their_board(game: &SavedGame) -> String {
-    format!("Take {}'s board", to_friend(game))
+    format!("Take {}'s board", excerpt(&to_friend(game), 14))
 }
 
-/// Said before anything touches the network. `named` is the relay that an invitation gives, if it gives one.
-pub fn relay(reach: &Reach, named: Option<Option<&str>>) -> String {
+/// Says how long a friend who has left is still waited for.
+pub fn wait_to_claim(is_claim: bool, wait: Duration) -> String {
+    let deed = if is_claim { "claim the win" } else { "stop waiting" };
+    format!("If your friend does not come back, you can {deed} in {}.", time_left(wait))
+}
+
+/// Says who can see what, before anything touches the network. `named` is an invitation's relay, if there is one.
+pub fn relay(limits: &NetworkLimits, named: Option<Option<&str>>) -> String {
+    if limits.is_local {
+        return "This window is confined to this computer: it links with no other.".to_owned();
+    }
     let sees = "It sees both computers' addresses, but cannot read the game.";
-    let url = match (&reach.relay, named) {
-        _ if reach.is_local => return "This window is confined to this computer: it links with no other.".to_owned(),
+    let url = match (&limits.relay, named) {
         (Relay::Off, _) | (_, Some(None)) => return "No relay is used, so you must both be on one network.".to_owned(),
         (Relay::Public, None) => return format!("A public relay may carry the encrypted game. {sees}"),
         (_, Some(Some(url))) => url,
         (Relay::Own(url), None) => url,
     };
-    format!(
-        "The relay at {}, which may be a public one, may carry the encrypted game. {sees}",
-        super::excerpt(&super::name(url), 60)
-    )
+    let url = excerpt(&super::name(url), 60);
+    format!("The relay at {url}, which may be a public one, may carry the encrypted game. {sees}")
 }
 
-pub fn offer(game: &SavedGame, Offer { by, wish }: Offer) -> String {
-    let is_own = game.link().is_some() && game.lone_person() == Some(by.0);
-    let (own, theirs) = match wish {
-        Wish::Draw => ("You have offered a draw.", "offers a draw."),
-        Wish::Takeback => ("You have asked to take a turn back.", "asks to take a turn back."),
-        Wish::Help => ("You have asked to allow hints and analysis.", "asks to allow hints and analysis for both."),
-        Wish::Rematch => ("You have offered a rematch.", "offers a rematch."),
+pub fn offer(game: &SavedGame, OpenOffer { by, offer }: OpenOffer) -> String {
+    let (own, theirs) = match offer {
+        Offer::Draw => ("You have offered a draw.", "offers a draw."),
+        Offer::Takeback => ("You have asked to take a turn back.", "asks to take a turn back."),
+        Offer::Help => ("You have asked to allow hints and analysis.", "asks to allow hints and analysis for both."),
+        Offer::Rematch => ("You have offered a rematch.", "offers a rematch."),
     };
-    if is_own { own.to_owned() } else { format!("{} {theirs}", name(game, by.0)) }
+    if game.lone_person() == Some(by) { own.to_owned() } else { format!("{} {theirs}", name(game, by)) }
 }
 
 /// What the friend has done, where the board does not show it.
-pub fn heard(game: &SavedGame, act: &Act) -> Option<String> {
-    let what = match act {
-        Act::Join(_) => "has joined",
-        Act::Accept(Wish::Takeback) => "let you take the turn back",
-        Act::Accept(Wish::Help) => "allows hints and analysis",
-        Act::Decline(Wish::Draw) => "will play on",
-        Act::Decline(Wish::Takeback) => "wants no takeback",
-        Act::Decline(Wish::Help) => "wants no hints",
-        Act::Decline(Wish::Rematch) => "wants no rematch",
-        Act::Turn(..) | Act::Surrender | Act::RunOutOfTime | Act::Offer(_) | Act::Accept(_) => return None,
+pub fn heard(game: &SavedGame, action: &Action) -> Option<String> {
+    let what = match action {
+        Action::Join(_) => "has joined",
+        Action::Accept(Offer::Takeback) => "let you take the turn back",
+        Action::Accept(Offer::Help) => "allows hints and analysis",
+        Action::Decline(Offer::Draw) => "will play on",
+        Action::Decline(Offer::Takeback) => "wants no takeback",
+        Action::Decline(Offer::Help) => "wants no hints",
+        Action::Decline(Offer::Rematch) => "wants no rematch",
+        _ => return None,
     };
     Some(format!("{} {what}", friend(game)))
 }
 
-/// "Ann 2 – 1 Bob", once a game has been counted.
-pub fn score(game: &SavedGame) -> Option<String> {
-    let Tally { white, black, drawn } = Some(referee::score(game)).filter(|&tally| tally != Tally::default())?;
-    let [one, other] = match game.record.start().game().is_cooperative() {
-        true => ["You".to_owned(), "the King".to_owned()],
-        false => Side::ALL.map(|side| match game.heading[Headline::Name(side)].is_empty() {
-            true if game.lone_person() == Some(side) => "You".to_owned(),
-            _ => super::excerpt(&name(game, side), 14),
-        }),
-    };
-    let drawn = if drawn > 0 { format!(", and {}", counted(drawn, "draw")) } else { String::new() };
-    Some(format!("Match: {one} {white} – {black} {other}{drawn}"))
-}
-
-/// "5+3".
+/// A clock in short, as in "5+3".
 pub fn clock(clock: Option<Clock>) -> String {
     clock.map_or_else(|| "None".to_owned(), |clock| format!("{}+{}", clock.seconds / 60, clock.increment))
 }
 
+/// A clock in full.
 pub fn clock_terms(clock: Option<Clock>) -> String {
     let Some(Clock { seconds, increment }) = clock else { return "No clock.".to_owned() };
     let time = if seconds % 60 == 0 { counted(seconds / 60, "minute") } else { counted(seconds, "second") };
     format!("{time} each, and {} more with every turn.", counted(increment, "second"))
 }
 
-/// "4:05". It shows 0:00 only when nothing is left.
+/// A time as a clock shows it, such as "4:05". It is 0:00 only when nothing is left.
 pub fn time_left(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -155,8 +154,8 @@ pub fn time_left(left: Duration) -> String {
 
 /// What is on offer to someone who has been invited.
 pub fn invitation(game: &SavedGame) -> String {
-    let you = game.lone_person().unwrap_or(Side::Black);
-    format!("{} invites you to {}. You play {}.", friend(game), place(game), seat_name(game.record.start().game(), you))
+    let you = !friends_side(game);
+    format!("{} invites you to {}. You play {}.", friend(game), place(game), seat_name(game.id(), you))
 }
 
 /// The line that is pasted into a messenger.

@@ -2,10 +2,12 @@
 
 use super::{counted, name, name_or_untitled};
 use crate::engine::Level;
-use crate::files::{Category, Headline, SavedGame, Seat};
+use crate::formats::shipped;
+use crate::play::{Headline, Mode, SavedGame, Seat};
 use crate::record::NodeId;
 use crate::rules::{GameId, Outcome, Position, Side, Verdict};
 use crate::session::outline::move_number;
+use crate::store::Category;
 
 pub const fn seat_name(game: GameId, side: Side) -> &'static str {
     match (game.is_cooperative(), side) {
@@ -29,7 +31,7 @@ pub fn result(game: &SavedGame, outcome: Outcome) -> String {
     match outcome.verdict() {
         Verdict::Win(winner) if game.lone_person() == Some(winner) => "You win".to_owned(),
         Verdict::Win(_) if game.computer().is_some() => "The computer wins".to_owned(),
-        Verdict::Win(winner) if game.contest.is_some() => format!("{} wins", super::friend::name(game, winner)),
+        Verdict::Win(winner) if game.has_person() => format!("{} wins", super::friend::name(game, winner)),
         _ => verdict(outcome),
     }
 }
@@ -50,12 +52,12 @@ pub fn title(saved: &SavedGame) -> String {
 
 /// The game's name, and its set-up's where that has one.
 pub fn place(saved: &SavedGame) -> String {
-    let game = saved.record.start().game();
-    match (saved.battle(), saved.challenge()) {
-        (Some(battle), _) => format!("Campaign · {}", battle.name()),
-        (_, Some(challenge)) => format!("Challenge · {}", challenge.name),
-        _ if saved.is_rated() => format!("{} · Rated", game_on(game, saved.set_up())),
-        _ => game_on(game, saved.set_up()),
+    let on_its_set_up = || game_on(saved.id(), shipped::set_up_name(saved));
+    match saved.mode {
+        Mode::Battle(battle) => format!("Campaign · {}", battle.name()),
+        Mode::Challenge(challenge, _) => format!("Challenge · {}", challenge.name),
+        Mode::Rated => format!("{} · Rated", on_its_set_up()),
+        Mode::Casual | Mode::Friendly => on_its_set_up(),
     }
 }
 
@@ -70,7 +72,7 @@ pub fn players(saved: &SavedGame) -> Option<String> {
         match (name(saved.heading[Headline::Name(side)].trim()), saved.seats.map(|it| it[side])) {
             (name, _) if !name.is_empty() => Some(name),
             (_, Some(Seat::Computer(level))) => Some(format!("Computer, level {level}")),
-            (_, Some(Seat::Person) | None) => None,
+            (_, Some(Seat::Person | Seat::Remote) | None) => None,
         }
     });
     let shown = Side::ALL.map(|side| known[side as usize].as_deref().unwrap_or(seat_name(game, side)));
@@ -87,7 +89,7 @@ pub fn standing(saved: &SavedGame) -> String {
     let length = length(saved.record.start().game(), move_number(&saved.record, saved.played));
     match saved.record.outcome(saved.played) {
         Some(outcome) => format!("{} after {length}", result(saved, outcome)),
-        None if saved.link().is_some() => format!("{}, {length}", super::friend::standing(saved)),
+        None if saved.exchange.is_some() => format!("{}, {length}", super::friend::standing(saved)),
         None if saved.seats.is_some() => format!("Unfinished, {length}"),
         None if saved.played == NodeId::ROOT => "A position".to_owned(),
         None => format!("Analysis, {length}"),
@@ -97,7 +99,7 @@ pub fn standing(saved: &SavedGame) -> String {
 /// "Cross beside level 5".
 pub fn category(Category { layout, partner }: Category) -> String {
     match partner {
-        Seat::Person => format!("{} with no computer", layout.name()),
+        Seat::Person | Seat::Remote => format!("{} with no computer", layout.name()),
         Seat::Computer(level) => format!("{} beside level {level}", layout.name()),
     }
 }

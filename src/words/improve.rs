@@ -3,34 +3,38 @@
 use super::balance::{moves, percent};
 use super::counted;
 use crate::engine::balance::Report;
-use crate::engine::improve::{BattleKind, Change, Conclusion, Progress, Size, Stage};
+use crate::engine::improve::{BattleKind, Conclusion, FieldSize, ImproveProgress, ImproveStage, SuggestedChange};
 use crate::rules::valleys::{Aim, Land};
 use crate::rules::{Kind, Side, SquareSet};
 
-pub fn change(change: &Change) -> String {
+pub fn change(change: &SuggestedChange) -> String {
     match *change {
-        Change::Added { piece, squares } => {
+        SuggestedChange::Added { piece, squares } => {
             format!("{} gains {} on {squares}.", piece.side, some(piece.kind, squares.len()))
         }
-        Change::Removed { piece, squares } => {
+        SuggestedChange::Removed { piece, squares } => {
             format!("{} loses the {} on {squares}.", piece.side, kinds(piece.kind, squares.len()))
         }
-        Change::Moved { piece, from, to } => format!("{}'s {} moves from {from} to {to}.", piece.side, piece.kind),
-        Change::Replaced { piece, square, by } => {
+        SuggestedChange::Moved { piece, from, to } => {
+            format!("{}'s {} moves from {from} to {to}.", piece.side, piece.kind)
+        }
+        SuggestedChange::Replaced { piece, square, by } => {
             format!("{}'s {} on {square} becomes {}.", piece.side, piece.kind, some(by, 1))
         }
-        Change::Cleared { was: None, squares } => format!("A way is cut through the crags on {squares}."),
-        Change::Cleared { was: Some(Land::River), squares } => format!("The river has a ford on {squares}."),
-        Change::Cleared { was: Some(land), squares } => format!("The {land} gives way to open ground on {squares}."),
-        Change::Laid { land: Land::Forest, squares } => format!("A wood grows on {squares}."),
-        Change::Laid { land, squares } => format!("There is a {land} on {squares}."),
-        Change::Aim { side, was, now } => aim(side, was, now),
-        Change::Starter(side) => format!("{side} starts."),
+        SuggestedChange::Cleared { was: None, squares } => format!("A way is cut through the crags on {squares}."),
+        SuggestedChange::Cleared { was: Some(Land::River), squares } => format!("The river has a ford on {squares}."),
+        SuggestedChange::Cleared { was: Some(land), squares } => {
+            format!("The {land} gives way to open ground on {squares}.")
+        }
+        SuggestedChange::Laid { land: Land::Forest, squares } => format!("A wood grows on {squares}."),
+        SuggestedChange::Laid { land, squares } => format!("There is a {land} on {squares}."),
+        SuggestedChange::Aim { side, was, now } => aim(side, was, now),
+        SuggestedChange::Starter(side) => format!("{side} starts."),
     }
 }
 
 /// In one paragraph.
-pub fn changes(changes: &[Change]) -> String {
+pub fn changes(changes: &[SuggestedChange]) -> String {
     changes.iter().map(change).collect::<Vec<_>>().join(" ")
 }
 
@@ -71,12 +75,12 @@ pub fn scores(report: &Report) -> String {
     format!("White {white} · {draws} drawn · about {}", moves(report.median_length().unwrap_or(0)))
 }
 
-pub fn progress(Progress { stage, tried, games, .. }: &Progress) -> String {
+pub fn progress(ImproveProgress { stage, tried, games, .. }: &ImproveProgress) -> String {
     let games = counted(games, "game");
     match stage {
-        Stage::Surveying => format!("Playing the design as it is: {games} so far."),
-        Stage::Screening => format!("Trying version {tried}: {games} so far."),
-        Stage::Confirming => format!("Giving version {tried} the full test: {games} so far."),
+        ImproveStage::Surveying => format!("Playing the design as it is: {games} so far."),
+        ImproveStage::Screening => format!("Trying version {tried}: {games} so far."),
+        ImproveStage::Confirming => format!("Giving version {tried} the full test: {games} so far."),
     }
 }
 
@@ -103,11 +107,11 @@ pub fn invented(conclusion: &Conclusion) -> String {
     }
 }
 
-pub const fn size(size: Size) -> &'static str {
+pub const fn size(size: FieldSize) -> &'static str {
     match size {
-        Size::Small => "Small",
-        Size::Medium => "Medium",
-        Size::Large => "Large",
+        FieldSize::Small => "Small",
+        FieldSize::Medium => "Medium",
+        FieldSize::Large => "Large",
     }
 }
 

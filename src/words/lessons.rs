@@ -1,6 +1,6 @@
 //! What is said of courses, beside their own text.
 
-use crate::files::lessons::Course;
+use crate::formats::lessons::Course;
 
 pub fn course(course: Course) -> String {
     match course {

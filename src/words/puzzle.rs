@@ -3,7 +3,7 @@
 use super::{counted, reasons, seat_name, sentence};
 use crate::record::Record;
 use crate::rules::{Outcome, Side, SquareSet, Turn};
-use crate::session::puzzle::{Goal, Grade, Puzzle, Refutation, Theme};
+use crate::session::puzzle::{Grade, Puzzle, PuzzleGoal, PuzzleTheme, Refutation};
 
 pub const fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -15,18 +15,18 @@ pub const fn grade(grade: Grade) -> &'static str {
     }
 }
 
-pub const fn theme(theme: Theme) -> &'static str {
+pub const fn theme(theme: PuzzleTheme) -> &'static str {
     match theme {
-        Theme::ForcedWin => "Forced win",
-        Theme::Trap => "Close the trap",
-        Theme::Rescue => "Save the pawns",
-        Theme::Flank => "Flank",
-        Theme::Line => "Line",
-        Theme::Arrow => "Arrow timing",
-        Theme::Boon => "Boons",
-        Theme::Aim => "Aims",
-        Theme::Ending => "Endings",
-        Theme::Mistake => "Your own game",
+        PuzzleTheme::ForcedWin => "Forced win",
+        PuzzleTheme::Trap => "Close the trap",
+        PuzzleTheme::Rescue => "Save the pawns",
+        PuzzleTheme::Flank => "Flank",
+        PuzzleTheme::Line => "Line",
+        PuzzleTheme::Arrow => "Arrow timing",
+        PuzzleTheme::Boon => "Boons",
+        PuzzleTheme::Aim => "Aims",
+        PuzzleTheme::Ending => "Endings",
+        PuzzleTheme::Mistake => "Your own game",
     }
 }
 
@@ -35,17 +35,17 @@ pub fn task(puzzle: &Puzzle) -> String {
     let side = puzzle.side();
     let is_whole_round = puzzle.moves() == 2;
     match puzzle.goal() {
-        Goal::Win { moves } if has_only_to_last(puzzle) => {
+        PuzzleGoal::Win { moves } if has_only_to_last(puzzle) => {
             format!("{side} holds out for {}, and wins.", counted(moves, "more move"))
         }
-        Goal::Win { moves } => format!("{side} wins in {}.", counted(moves, "move")),
-        Goal::Gain { pieces, moves: 1 } => format!("{side} safely gains {} with this move.", prize(pieces)),
-        Goal::Gain { pieces, moves } => format!("{side} safely gains {} in {moves} moves.", prize(pieces)),
-        Goal::Trap if is_whole_round => "Make both players' turns, and close the trap this round.".to_owned(),
-        Goal::Trap => "Close the trap with this turn.".to_owned(),
-        Goal::Rescue if is_whole_round => "Make both players' turns, so that no roll can eat a pawn.".to_owned(),
-        Goal::Rescue => "The King rolls next. Make one turn, so that no roll can eat a pawn.".to_owned(),
-        Goal::Mend { played } => {
+        PuzzleGoal::Win { moves } => format!("{side} wins in {}.", counted(moves, "move")),
+        PuzzleGoal::Gain { pieces, moves: 1 } => format!("{side} safely gains {} with this move.", prize(pieces)),
+        PuzzleGoal::Gain { pieces, moves } => format!("{side} safely gains {} in {moves} moves.", prize(pieces)),
+        PuzzleGoal::Trap if is_whole_round => "Make both players' turns, and close the trap this round.".to_owned(),
+        PuzzleGoal::Trap => "Close the trap with this turn.".to_owned(),
+        PuzzleGoal::Rescue if is_whole_round => "Make both players' turns, so that no roll can eat a pawn.".to_owned(),
+        PuzzleGoal::Rescue => "The King rolls next. Make one turn, so that no roll can eat a pawn.".to_owned(),
+        PuzzleGoal::Mend { played } => {
             format!("{} played {played} here. Find a better turn.", seat_name(puzzle.game(), side))
         }
     }
@@ -109,10 +109,10 @@ fn either(squares: SquareSet) -> String {
 /// What the solver of a puzzle achieved. `record` is the play from the puzzle's start.
 pub fn solved(puzzle: &Puzzle, record: &Record) -> String {
     match (record.outcome(record.end()), puzzle.goal()) {
-        (_, Goal::Mend { .. }) => better_turn(record, puzzle.solution()),
+        (_, PuzzleGoal::Mend { .. }) => better_turn(record, puzzle.solution()),
         (Some(Outcome::KingTrapped), _) => "The trap is closed: defenders stand on all four sides.".to_owned(),
         (Some(outcome), _) => sentence(outcome),
-        (None, Goal::Rescue) => "Every pawn is safe, whatever the King rolls.".to_owned(),
+        (None, PuzzleGoal::Rescue) => "Every pawn is safe, whatever the King rolls.".to_owned(),
         (None, _) => gain(puzzle.side(), record),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::turns::{listed, plural};
 use super::{advice, counted, percent};
-use crate::engine::review::{Death, Finish, Merit, Reason, ReviewedTurn, Standing, Trade};
+use crate::engine::review::{DeathInLine, FinishingLine, Merit, PlacedPiece, Reason, ReviewedTurn, Trade};
 use crate::rules::{Kind, Outcome, Side, Turn};
 
 /// A longer line is not spelt out in a sentence.
@@ -16,7 +16,7 @@ pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
         Reason::MissesWin(Some(end)) => format!("This misses a win: {}.", finish(end, 0)),
         Reason::MissesWin(None) => "This misses a forced win.".to_owned(),
         Reason::Costs(trade) => match trade.losses(side).next() {
-            Some(Death { victim, slayers, turn, .. }) => {
+            Some(DeathInLine { victim, slayers, turn, .. }) => {
                 let verb = if *turn == 1 { "leaves" } else { "loses" };
                 format!("This {verb} {} to {}; {}.", piece(victim), pieces(slayers), balance(trade, side, 1))
             }
@@ -90,7 +90,7 @@ fn after(turns: &[Turn], known: usize) -> String {
         .map_or_else(String::new, |rest| format!("after {}, ", line(rest)))
 }
 
-fn finish(Finish { turns, outcome }: &Finish, known: usize) -> String {
+fn finish(FinishingLine { turns, outcome }: &FinishingLine, known: usize) -> String {
     let deed = match *outcome {
         Outcome::KingInValley { winner } => format!("{winner}'s King is in the valley"),
         Outcome::Held { winner } => format!("{winner} has held its ground"),
@@ -101,11 +101,11 @@ fn finish(Finish { turns, outcome }: &Finish, known: usize) -> String {
     after(turns, known) + &deed
 }
 
-fn piece(Standing { kind, square }: &Standing) -> String {
+fn piece(PlacedPiece { kind, square }: &PlacedPiece) -> String {
     format!("the {kind} on {square}")
 }
 
-fn pieces(all: &[Standing]) -> String {
+fn pieces(all: &[PlacedPiece]) -> String {
     match all {
         [first, _, ..] if all.iter().all(|it| it.kind == first.kind) => {
             format!("the {} on {}", plural(first.kind), listed(all.iter().map(|it| it.square.to_string())))

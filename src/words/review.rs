@@ -2,46 +2,46 @@
 
 use super::{brief, counted, reasons, seat_name};
 use crate::engine::Value;
-use crate::engine::review::{Faults, Judgement, ReviewedTurn, Score, Totals};
-use crate::record::notes::Praise;
+use crate::engine::review::{CrossScore, Faults, ReviewedTurn, Totals, TurnJudgement};
+use crate::record::notes::Glyph;
 use crate::rules::{GameId, Position, Side};
 
 /// Scripts read these in the output of `kav review`.
-pub const fn judgement(judgement: Judgement) -> &'static str {
+pub const fn judgement(judgement: TurnJudgement) -> &'static str {
     match judgement {
-        Judgement::Fine => "Fine",
-        Judgement::Inaccuracy => "Inaccuracy",
-        Judgement::Mistake => "Mistake",
-        Judgement::Blunder => "Blunder",
-        Judgement::ThrewWinAway => "Threw the win away",
-        Judgement::ThrewDrawAway => "Threw the draw away",
-        Judgement::Lucky => "Lucky roll",
-        Judgement::Unlucky => "Unlucky roll",
+        TurnJudgement::Fine => "Fine",
+        TurnJudgement::Inaccuracy => "Inaccuracy",
+        TurnJudgement::Mistake => "Mistake",
+        TurnJudgement::Blunder => "Blunder",
+        TurnJudgement::ThrewWinAway => "Threw the win away",
+        TurnJudgement::ThrewDrawAway => "Threw the draw away",
+        TurnJudgement::Lucky => "Lucky roll",
+        TurnJudgement::Unlucky => "Unlucky roll",
     }
 }
 
-pub const fn symbol(judgement: Judgement) -> &'static str {
+pub const fn symbol(judgement: TurnJudgement) -> &'static str {
     match judgement {
-        Judgement::Fine => "",
-        Judgement::Inaccuracy => "?!",
-        Judgement::Mistake => "?",
-        Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => "??",
-        Judgement::Lucky => "+",
-        Judgement::Unlucky => "−",
+        TurnJudgement::Fine => "",
+        TurnJudgement::Inaccuracy => "?!",
+        TurnJudgement::Mistake => "?",
+        TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => "??",
+        TurnJudgement::Lucky => "+",
+        TurnJudgement::Unlucky => "−",
     }
 }
 
-pub fn praise(praise: Option<Praise>) -> String {
-    let Some(praise) = praise else { return "No mark".to_owned() };
-    let meaning = match praise {
-        Praise::Brilliant => "Brilliant",
-        Praise::Good => "Good",
-        Praise::Interesting => "Interesting",
-        Praise::Dubious => "Dubious",
-        Praise::Poor => "Poor",
-        Praise::Terrible => "Terrible",
+pub fn glyph(glyph: Option<Glyph>) -> String {
+    let Some(glyph) = glyph else { return "No mark".to_owned() };
+    let meaning = match glyph {
+        Glyph::Brilliant => "Brilliant",
+        Glyph::Good => "Good",
+        Glyph::Interesting => "Interesting",
+        Glyph::Dubious => "Dubious",
+        Glyph::Poor => "Poor",
+        Glyph::Terrible => "Terrible",
     };
-    format!("{meaning} {}", praise.symbol())
+    format!("{meaning} {}", glyph.symbol())
 }
 
 /// The judgement, and what the turn cost: "Mistake: c4-c5 cost about 0.9, from ≈+0.2 to ≈−0.7."
@@ -50,7 +50,7 @@ pub fn verdict(turn: &ReviewedTurn) -> String {
     let [before, after] =
         [&turn.best, &turn.played].map(|line| line.value.for_white(turn.mover.side().unwrap_or(Side::White)));
     match (turn.judgement, before.pieces().zip(after.pieces())) {
-        (Judgement::Fine, _) => format!("Nothing to fault in {played}."),
+        (TurnJudgement::Fine, _) => format!("Nothing to fault in {played}."),
         _ if matches!(after, Value::Chance { .. }) => {
             format!(
                 "{name}: {played} {} about {:.1} rounds.",
@@ -93,6 +93,6 @@ pub fn totals(totals: &Totals, game: GameId) -> String {
 }
 
 /// "4 rounds, 7 pawns kept".
-pub fn score(score: Score) -> String {
+pub fn score(score: CrossScore) -> String {
     format!("{}, {} kept", counted(score.rounds, "round"), counted(score.pawns, "pawn"))
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::{counted, name_or_untitled, standing, title};
-use crate::files::{Autosaved, Document, one_line_within};
+use crate::formats::{Document, one_line_within};
+use crate::store::Autosaved;
 
 pub fn document_title(document: &Document) -> String {
     match document {

@@ -1,6 +1,6 @@
 //! The small grammar that every sentence needs.
 
-use crate::files::one_line_within;
+use crate::formats::one_line_within;
 use std::fmt::Display;
 
 pub fn capitalised(text: impl Display) -> String {

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use kings_and_valleys::files::campaign::{Battle, Feat};
-use kings_and_valleys::files::{self, Battlefield, Document, SavedGame, Seat};
+use kings_and_valleys::formats::{self, Document, shipped};
+use kings_and_valleys::play::{Battle, Feat, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::Side;
+use kings_and_valleys::session::achievements::Achievements;
 use kings_and_valleys::session::design::{Problem, problems};
-use kings_and_valleys::session::play::{Play, Status};
+use kings_and_valleys::session::table::TableStatus;
 use kings_and_valleys::session::{OpenGame, Provenance};
+use kings_and_valleys::store;
 use kings_and_valleys::words;
 
 use crate::support::{Desk, position, record_of};
@@ -18,12 +20,12 @@ const FIRST: &str = include_str!("../../assets/campaign/arthright-valley.ron");
 
 #[test]
 fn every_file_is_a_battle_with_its_own_id_and_name() {
-    let battles = Battle::all();
+    let battles = shipped::battles();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/campaign");
     assert_eq!(folder.read_dir().unwrap().count(), battles.len());
     assert_eq!(battles.iter().map(Battle::name).collect::<HashSet<_>>().len(), battles.len());
     for battle in battles {
-        assert_eq!(&Battle::open(&folder.join(format!("{}.ron", battle.id()))).unwrap(), battle);
+        assert_eq!(&store::open_battle(&folder.join(format!("{}.ron", battle.id()))).unwrap(), battle);
         assert!([battle.idea(), battle.before(), battle.after()].iter().all(|text| text.ends_with('.')));
     }
     assert!(battles.iter().map(Battle::level).is_sorted());
@@ -35,32 +37,32 @@ fn no_id_is_ever_lost() {
     let ids = "arthright-valley the-orchard-wall beacon-hill toffins-captain millers-ford ulterns-wood ulterns-wheel \
         the-miracle inigo-alone the-reaper bainbridge-tinden bainbridge-malaya";
     for id in ids.split(' ') {
-        assert_eq!(Battle::with_id(id).map(Battle::id), Some(id));
+        assert_eq!(shipped::battle(id).map(Battle::id), Some(id));
     }
 }
 
 #[test]
 fn every_battlefield_is_an_ordinary_one_that_the_designer_accepts() {
-    for battle in Battle::all() {
+    for battle in shipped::battles() {
         let field = battle.battlefield();
         assert!(!problems(field).iter().any(Problem::is_error), "{}", battle.id());
         let document = Document::Battlefield(field.clone());
-        assert_eq!(files::read(document.to_text().as_bytes()).unwrap(), document);
+        assert_eq!(formats::read(document.to_text().as_bytes()).unwrap(), document);
     }
 }
 
 #[test]
 fn bainbridge_valley_is_the_traditional_field_from_both_sides() {
-    let [tinden, malaya] = ["bainbridge-tinden", "bainbridge-malaya"].map(|id| Battle::with_id(id).unwrap());
+    let [tinden, malaya] = ["bainbridge-tinden", "bainbridge-malaya"].map(|id| shipped::battle(id).unwrap());
     assert_eq!([tinden.side(), malaya.side()], Side::ALL);
     assert_eq!(tinden.start(), position("valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA w unmatched miracle - 0"));
-    assert_eq!(malaya.battlefield().diagram, Battlefield::shipped()[0].diagram);
+    assert_eq!(malaya.battlefield().diagram, shipped::battlefields()[0].diagram);
 }
 
 #[test]
 fn a_battles_game_seats_the_person_against_its_level_under_its_houses() {
-    for battle in Battle::all() {
-        let (game, side) = (battle.game(7), battle.side());
+    for battle in shipped::battles() {
+        let (game, side) = (SavedGame::of_battle(battle, 7), battle.side());
         let (seats, houses) = (game.seats.unwrap(), game.houses.as_ref().unwrap());
         assert_eq!((seats[side], seats[!side], game.seed), (Seat::Person, Seat::Computer(battle.level()), 7));
         assert_eq!(Side::ALL.map(|side| game.record.start().boons(side)), Side::ALL.map(|side| houses[side].boons));
@@ -74,14 +76,14 @@ fn a_faulty_battle_is_refused_with_its_cause() {
         ("level: 1", "level: 9", "1 to 8"),
         ("idea:", "plan:", "plan"),
     ] {
-        let error = Battle::read(FIRST.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        let error = formats::read_battle(FIRST.replace(right, wrong).as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
 
 fn recorded(battle: &Battle) -> SavedGame {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/campaign/{}.ron", battle.id()));
-    let Document::Game(game) = files::open(&path).unwrap() else { panic!("{path:?} is not a game") };
+    let Document::Game(game) = store::open(&path).unwrap() else { panic!("{path:?} is not a game") };
     game
 }
 
@@ -90,23 +92,24 @@ fn recorded(battle: &Battle) -> SavedGame {
 fn a_recorded_game_earns_all_three_crowns_of_each_battle() {
     let desk = Desk::new();
     let engines = desk.engines();
-    for battle in Battle::all() {
+    let mut achievements = Achievements::load(&desk.jobs, &desk.home);
+    for battle in shipped::battles() {
         let (SavedGame { record, seed, .. }, id) = (recorded(battle), battle.id());
-        let mut play = Play::new(OpenGame::open(&desk.documents, battle.game(seed), Provenance::New));
+        let mut table =
+            desk.table(OpenGame::open(&desk.documents, SavedGame::of_battle(battle, seed), Provenance::New));
         for turn in record.main_line().filter_map(|node| record.turn(node)) {
-            match play.status() {
-                Status::Person(_) => play.submit(turn, None),
-                _ => {
-                    while !play.tend(&engines, true) {
-                        assert!(matches!(play.status(), Status::Thinking(..)), "{id}: {:?}", play.status());
-                        std::thread::yield_now();
-                    }
-                }
+            if let TableStatus::Own(_) = table.status() {
+                table.submit(turn, None);
             }
-            let played = play.game().record().turn(play.game().played());
+            while !table.show_next(true) {
+                assert!(matches!(table.status(), TableStatus::Thinking(..)), "{id}: {:?}", table.status());
+                table.update(std::time::Duration::ZERO, &engines, &mut achievements);
+                std::thread::yield_now();
+            }
+            let played = table.game().record().turn(table.game().viewed());
             assert_eq!(played, Some(turn), "{id} plays otherwise now: see docs/content.md to record it again");
         }
-        let game = play.game().saved();
+        let game = table.game().saved();
         let winner = game.record.outcome(game.played).and_then(|outcome| outcome.verdict().winner());
         assert_eq!((winner, game.assisted), (Some(battle.side()), false), "{id}");
         assert!(battle.feat().is_met(&game.record, game.played, battle.side()), "{id}");

@@ -3,15 +3,16 @@
 use std::process::Command;
 
 use kings_and_valleys::engine::kings_cross::challenge::{
-    Assessment, Skill, Standing, Stars, assess, best_turn, chance, standing,
+    Assessment, ChallengeStanding, Skill, Stars, assess, best_turn, chance, standing,
 };
 use kings_and_valleys::engine::kings_cross::{choose, trap_chance};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop};
-use kings_and_valleys::files::challenges::Challenge;
-use kings_and_valleys::files::{Seat, Settings};
+use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::{Challenge, Seat};
 use kings_and_valleys::record::Record;
 use kings_and_valleys::rules::{BySide, GameId, Mover, Position, Side, Turn};
-use kings_and_valleys::session::new_game::{choose_seats, chosen_seats};
+use kings_and_valleys::session::new_game::{Lineup, SideChoice};
+use kings_and_valleys::store::Settings;
 use kings_and_valleys::tools::baselines::Bot;
 use kings_and_valleys::tools::calibration::{ChallengeRunner, Challenger};
 use kings_and_valleys::tools::matches::EngineMatch;
@@ -24,7 +25,7 @@ use crate::support::{position, record_of};
 const ONE_MOVE_SHORT: &str = "kings-cross p7/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
 
 fn challenge(id: &str) -> &'static Challenge {
-    Challenge::all().iter().find(|it| it.id == id).expect(id)
+    shipped::challenges().iter().find(|it| it.id == id).expect(id)
 }
 
 fn attempts(challenge: &Challenge, entrant: Challenger, count: u64) -> Vec<Record> {
@@ -38,7 +39,7 @@ fn assessed(record: &Record, rounds: u32) -> Assessment {
 
 #[test]
 fn the_challenges_grow_harder_from_one_that_is_nearly_sure() {
-    let all = Challenge::all();
+    let all = shipped::challenges();
     assert!(all.len() >= 20 && all[0].chance >= 0.97);
     assert!(all.is_sorted_by(|a, b| a.chance >= b.chance));
     for Challenge { id, name, about, start, rounds, chance: stated } in all {
@@ -51,10 +52,14 @@ fn the_challenges_grow_harder_from_one_that_is_nearly_sure() {
 
 #[test]
 fn random_play_passes_none() {
-    for challenge in Challenge::all() {
+    for challenge in shipped::challenges() {
         for attempt in attempts(challenge, Challenger::Other(Bot::Random), 20) {
             let result = standing(&attempt, attempt.end(), challenge.rounds);
-            assert!(matches!(result, Standing::OutOfRounds | Standing::PawnsEaten), "{}", challenge.id);
+            assert!(
+                matches!(result, ChallengeStanding::OutOfRounds | ChallengeStanding::PawnsEaten),
+                "{}",
+                challenge.id
+            );
         }
     }
 }
@@ -78,15 +83,15 @@ fn the_limit_counts_whole_rounds() {
         let record = record_of(start, turns);
         standing(&record, record.end(), rounds)
     };
-    assert_eq!(after(ONE_MOVE_SHORT, "", 1), Standing::Going { round: 1 });
-    assert_eq!(after(ONE_MOVE_SHORT, "b2-d3", 1), Standing::Passed);
-    assert_eq!(after(ONE_MOVE_SHORT, "b2-a4", 1), Standing::OutOfRounds);
+    assert_eq!(after(ONE_MOVE_SHORT, "", 1), ChallengeStanding::Going { round: 1 });
+    assert_eq!(after(ONE_MOVE_SHORT, "b2-d3", 1), ChallengeStanding::Passed);
+    assert_eq!(after(ONE_MOVE_SHORT, "b2-a4", 1), ChallengeStanding::OutOfRounds);
     for turns in ["b2-a4", "b2-a4 N1", "b2-a4 N1 a4-b2"] {
-        assert_eq!(after(ONE_MOVE_SHORT, turns, 2), Standing::Going { round: 2 }, "{turns}");
+        assert_eq!(after(ONE_MOVE_SHORT, turns, 2), ChallengeStanding::Going { round: 2 }, "{turns}");
     }
-    assert_eq!(after(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3", 2), Standing::Passed);
-    assert_eq!(after(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3", 1), Standing::OutOfRounds);
-    assert_eq!(after("kings-cross r6n/8/8/3p4/3K4/8/8/n6r k1", "N1", 1), Standing::PawnsEaten);
+    assert_eq!(after(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3", 2), ChallengeStanding::Passed);
+    assert_eq!(after(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3", 1), ChallengeStanding::OutOfRounds);
+    assert_eq!(after("kings-cross r6n/8/8/3p4/3K4/8/8/n6r k1", "N1", 1), ChallengeStanding::PawnsEaten);
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn the_hint_stakes_everything_on_the_last_roll() {
     };
     let hint = |it: &Position| best_turn(it, 2, stop).unwrap();
     let top = |it: &Position| choose(it.as_kings_cross().unwrap(), Level::TOP, &Limits::NONE, 0, stop).unwrap().turn;
-    let starts = Challenge::all().iter().map(|it| &it.start).filter(|start| start.mover() != Mover::Dice);
+    let starts = shipped::challenges().iter().map(|it| &it.start).filter(|start| start.mover() != Mover::Dice);
     let gains: Vec<f32> = starts.map(|start| net(start, &hint) - net(start, &top)).collect();
     assert!(gains.iter().all(|&gain| gain > -0.01) && gains.iter().any(|&gain| gain > 0.03), "{gains:?}");
     assert_eq!(best_turn(&position(ONE_MOVE_SHORT), 1, stop), "b2-d3".parse().ok());
@@ -111,8 +116,8 @@ fn the_same_turns_are_as_sound_whatever_the_dice_do() {
     let all: Vec<_> =
         attempts(challenge, Challenger::Best, 12).iter().map(|it| assessed(it, challenge.rounds)).collect();
     assert!(all.iter().all(|it| (it.skill, it.accuracy, it.worst) == (Skill::Sound, 100, None)), "{all:?}");
-    let [passed, failed] =
-        [Standing::Passed, Standing::OutOfRounds].map(|end| all.iter().find(|it| it.standing == end).unwrap());
+    let [passed, failed] = [ChallengeStanding::Passed, ChallengeStanding::OutOfRounds]
+        .map(|end| all.iter().find(|it| it.standing == end).unwrap());
     assert_eq!((passed.stars, failed.stars), (Stars::THREE, Stars::NONE));
     assert!(passed.luck > 0.0 && failed.luck < 0.0);
     assert!(words::challenge::assessment(passed).contains("by skill"));
@@ -122,7 +127,7 @@ fn the_same_turns_are_as_sound_whatever_the_dice_do() {
 #[test]
 fn a_pass_that_the_dice_rescued_earns_one_star() {
     let lucky = assessed(&record_of(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3"), 2);
-    assert_eq!((lucky.standing, lucky.stars), (Standing::Passed, Stars::ONE));
+    assert_eq!((lucky.standing, lucky.stars), (ChallengeStanding::Passed, Stars::ONE));
     let sentence = words::challenge::assessment(&lucky);
     assert!(sentence.contains("two stars take") && sentence.contains("In round 1, b2-d3 was better"), "{sentence}");
 }
@@ -169,10 +174,12 @@ fn kav_measures_a_draft_and_refuses_a_bad_one() {
 
 #[test]
 fn the_default_partner_wins_with_a_player_who_tries_and_not_alone() {
-    let seats = chosen_seats(GameId::KingsCross, &Settings::default());
+    let lineup = Lineup::remembered(GameId::KingsCross, &Settings::default());
+    let SideChoice::Side(you) = lineup.side else { panic!("the user has no seat") };
+    let seats = lineup.seats(you);
     let wins = |person: Bot| {
         let [first, second] = Side::ALL.map(|side| match seats[side] {
-            Seat::Person => person.into(),
+            Seat::Person | Seat::Remote => person.into(),
             Seat::Computer(level) => Bot::Level(level).into(),
         });
         let games = EngineMatch { start: Position::start(GameId::KingsCross), opening: 0, seed: 1, first, second };
@@ -184,7 +191,10 @@ fn the_default_partner_wins_with_a_player_who_tries_and_not_alone() {
 
 #[test]
 fn a_chosen_partner_is_kept() {
-    let (mut settings, seats) = (Settings::default(), BySide::new(Seat::Person, Seat::Computer(Level::TOP)));
-    choose_seats(GameId::KingsCross, &mut settings, seats, Side::Black);
-    assert_eq!(chosen_seats(GameId::KingsCross, &settings), seats);
+    let mut settings = Settings::default();
+    for side in [SideChoice::Side(Side::White), SideChoice::Random, SideChoice::Watch] {
+        let chosen = Lineup { side, ..Lineup::remembered(GameId::KingsCross, &settings) };
+        chosen.remember(GameId::KingsCross, &mut settings);
+        assert_eq!(Lineup::remembered(GameId::KingsCross, &settings), chosen);
+    }
 }

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use kings_and_valleys::engine::endings::Endgame;
-use kings_and_valleys::engine::review::Judgement;
+use kings_and_valleys::engine::review::TurnJudgement;
 use kings_and_valleys::engine::{Situation, Value};
 use kings_and_valleys::rules::valleys::Position;
 use kings_and_valleys::rules::{Game, Verdict};
@@ -131,5 +131,5 @@ fn a_review_judges_an_ending_exactly() {
     let slack = lines.last().unwrap();
     let turns = crate::support::reviewed(&record_of(START, &slack.turn.to_string()));
     assert_eq!(turns[0].best.continuation.len(), 12, "a proven line runs to its end");
-    assert_eq!((turns[0].judgement, turns[0].best.value), (Judgement::ThrewWinAway, Value::Win(13)));
+    assert_eq!((turns[0].judgement, turns[0].best.value), (TurnJudgement::ThrewWinAway, Value::Win(13)));
 }

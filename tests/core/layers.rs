@@ -7,7 +7,7 @@ mod source;
 use source::{is_within, paths_named, read_crate};
 
 /// Each may use only itself and those after it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 18] = [
     "bin",
     "ui::app",
     "ui::screens",
@@ -20,7 +20,9 @@ const LAYERS: [&str; 16] = [
     "words",
     "session",
     "link",
-    "files",
+    "store",
+    "formats",
+    "play",
     "engine",
     "record",
     "rules",
@@ -72,7 +74,7 @@ fn each_kind_of_wrong_import_is_seen() {
         ("ui::views", "use crate::ui::Shell;"),
         ("ui::screens::play", "use super::analysis::AnalysisScreen;"),
         ("ui::board::scene", "use crate::rules::{Cell, GameId};"),
-        ("files", "use egui::Ui;"),
+        ("formats", "use egui::Ui;"),
     ] {
         assert!(!faults(module, code).is_empty(), "{module}: {code}");
     }

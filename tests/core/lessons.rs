@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kings_and_valleys::files::lessons::{Course, Goal, Lesson, course, rules_page};
+use kings_and_valleys::formats::lessons::{Course, Goal, Lesson, course, rules_page};
 use kings_and_valleys::rules::valleys::{AimKind, Land};
 use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
 use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseJudge, ExerciseStage, LessonJudge, WhyWrong};

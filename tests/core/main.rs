@@ -14,6 +14,7 @@ mod lessons;
 mod link;
 mod puzzles;
 mod record;
+mod referee;
 mod released_api;
 mod review;
 mod rules;

@@ -1,11 +1,13 @@
 //! What several groups of tests share.
 
-use kings_and_valleys::engine::review::{Care, ReviewedTurn, review};
+use kings_and_valleys::engine::review::{ReviewBudget, ReviewedTurn, review};
 use kings_and_valleys::engine::{Engine, Rng, Stop};
-use kings_and_valleys::files::{self, Autosaved, Home};
+use kings_and_valleys::link::NetworkLimits;
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::Position;
-use kings_and_valleys::session::{Documents, EngineLauncher, Jobs};
+use kings_and_valleys::session::table::Table;
+use kings_and_valleys::session::{Documents, EngineLauncher, Jobs, OpenGame};
+use kings_and_valleys::store::{self, Autosaved, Home, Relay};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
@@ -47,7 +49,7 @@ pub fn random_game(start: Position, seed: u64, longest: usize) -> Record {
 }
 
 /// Enough to see a piece given away.
-pub const BRISK: Care = Care { first_look: 10_000, second_look: 30_000 };
+pub const BRISK: ReviewBudget = ReviewBudget { first_look: 10_000, second_look: 30_000 };
 
 /// A review of the whole main line.
 pub fn reviewed(record: &Record) -> Vec<ReviewedTurn> {
@@ -79,13 +81,23 @@ impl Desk {
     }
 
     pub fn engines(&self) -> EngineLauncher {
-        EngineLauncher { jobs: self.jobs.clone(), table: None, care: BRISK }
+        EngineLauncher {
+            jobs: self.jobs.clone(),
+            table: None,
+            budget: BRISK,
+            longest_thought: EngineLauncher::LONGEST_THOUGHT,
+        }
+    }
+
+    /// Seats a game at a table that links with no other computer.
+    pub fn table(&self, game: OpenGame) -> Table {
+        Table::new(game, &self.documents, NetworkLimits { relay: Relay::Off, is_local: true, is_direct: true })
     }
 
     /// The autosaves that no open document holds.
     pub fn autosaves(&self) -> Vec<Autosaved> {
         self.jobs.finish_writing();
-        files::autosaves(&self.home, usize::MAX).0
+        store::autosaves(&self.home, usize::MAX).0
     }
 }
 

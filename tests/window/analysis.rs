@@ -1,5 +1,5 @@
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use kings_and_valleys::files::Seat;
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::Side;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::{Event, ViewportId};
-use kings_and_valleys::files::Seat;
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::{Outcome, Side};
 
 use crate::driver::Driver;

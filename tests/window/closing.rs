@@ -1,7 +1,7 @@
 //! Closing the window when it cannot be seen, and quitting by the system's own command.
 
 use egui::{RawInput, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo};
-use kings_and_valleys::files::Seat;
+use kings_and_valleys::play::Seat;
 
 use crate::driver::Driver;
 use crate::play::STANDARD;

@@ -1,7 +1,7 @@
 use std::fs;
 
 use egui::{Key, Modifiers};
-use kings_and_valleys::files::Seat;
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -24,7 +24,7 @@ fn games_that_were_played_saved_or_added_are_found_in_one_list() {
             app.press(Modifiers::COMMAND, Key::S);
             app.choose(&app.path("kept"));
         }
-        app.obey(Command::Home);
+        app.run(Command::Home);
     }
     app.settle();
     assert!(!app.sees("Continue King's Valley"), "only unfinished work is to be continued");
@@ -50,7 +50,7 @@ fn games_that_were_played_saved_or_added_are_found_in_one_list() {
     assert!(app.listed() == 0 && app.sees("0 of 3 games"));
     app.click("Show all");
 
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.analyse(STANDARD);
     app.click("Tab: Explorer");
     app.expect("Played a1-a4 in 1 game: 1 won by White");
@@ -68,7 +68,7 @@ fn games_of_unknown_or_ambiguous_date_are_called_so_and_are_not_todays() {
     fs::create_dir(app.path("club")).unwrap();
     fs::write(app.path("club/either.txt"), format!("{STANDARD}\n[Date \"03/04/2019\"]\ne1-b4")).unwrap();
     fs::write(app.path("club/undated.txt"), format!("{STANDARD}\na1-a4")).unwrap();
-    app.obey(Command::Collection);
+    app.run(Command::Collection);
     app.click("Folders…");
     app.click("Add a folder…");
     app.choose(&app.path("club"));
@@ -89,18 +89,18 @@ fn a_comment_on_a_collected_game_is_kept_without_saving() {
     app.play_from(STANDARD, [Seat::Person; 2]);
     app.squares("e1 b4");
     app.click("Surrender");
-    app.obey(Command::Collection);
+    app.run(Command::Collection);
     app.expect("1 game");
     app.click("Open White – Black");
     app.expect("open already");
 
     let mut app = app.restart();
-    app.obey(Command::Collection);
+    app.run(Command::Collection);
     app.expect("1 game");
     app.click("Open White – Black");
     app.expect("White wins");
     app.fill("Comment", "Too soon");
-    app.obey(Command::Back);
+    app.run(Command::Back);
     app.fill("Search", "soon");
     app.expect("1 of 1 game");
 }

@@ -1,8 +1,10 @@
 use std::path::Path;
 
 use egui::{Key, Modifiers, PointerButton};
-use kings_and_valleys::files::{self, Battlefield, Document, Library, Sigil};
+use kings_and_valleys::formats::{Document, shipped};
+use kings_and_valleys::play::{Battlefield, Sigil};
 use kings_and_valleys::rules::{Diagram, GameId, Side};
+use kings_and_valleys::store::{self, Library};
 
 use crate::driver::Driver;
 
@@ -41,7 +43,7 @@ fn board(driver: &Driver) -> String {
 
 /// The user's own battlefields, as the disk has them.
 fn own(driver: &Driver) -> Vec<Battlefield> {
-    Library::load(&driver.app().shell.home).battlefields()[Battlefield::shipped().len()..].to_vec()
+    Library::load(&driver.app().shell.home).battlefields()[shipped::battlefields().len()..].to_vec()
 }
 
 fn own_names(driver: &Driver) -> Vec<String> {
@@ -138,7 +140,7 @@ fn the_balance_report_fills_in_opens_a_game_and_goes_stale() {
     let mut driver = Driver::new();
     let lopsided = Diagram::parse("sss/sss/3/3/S2", GameId::Valleys.pieces()).unwrap();
     let path = driver.path("lopsided.ron");
-    files::save(&path, &Document::Battlefield(Battlefield::new("Six to one", lopsided))).unwrap();
+    store::save(&path, &Document::Battlefield(Battlefield::new("Six to one", lopsided))).unwrap();
     open(&mut driver, &path);
     for name in ["Edit this battlefield", "Tab: Balance", "Games: 100", "Test the balance"] {
         driver.click(name);
@@ -189,7 +191,7 @@ fn editing_a_shipped_battlefield_makes_a_copy_that_can_be_renamed_exported_and_d
     driver.click("Export…");
     let path = driver.path("sent.ron");
     driver.choose(&path);
-    assert_eq!(files::open(&path), Ok(Document::Battlefield(own(&driver).remove(0))));
+    assert_eq!(store::open(&path), Ok(Document::Battlefield(own(&driver).remove(0))));
     driver.click("Duplicate");
     assert_eq!(own_names(&driver), ["Mine", "Mine copy"]);
     driver.click("Delete…");
@@ -200,7 +202,7 @@ fn editing_a_shipped_battlefield_makes_a_copy_that_can_be_renamed_exported_and_d
 #[test]
 fn adding_a_file_asks_before_replacing_one_of_the_same_name() {
     let mut driver = Driver::new();
-    let Ok(Document::Battlefield(theirs)) = files::open(PASS.as_ref()) else { panic!("not a battlefield") };
+    let Ok(Document::Battlefield(theirs)) = store::open(PASS.as_ref()) else { panic!("not a battlefield") };
     let mine = Battlefield::new(&theirs.name, Diagram::new(2, 2));
     Library::load(&driver.app().shell.home).battlefield_shelf.add(&mine).unwrap();
     open(&mut driver, PASS);

@@ -7,9 +7,11 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use kings_and_valleys::engine::improve::Effort;
-use kings_and_valleys::engine::review::Care;
-use kings_and_valleys::files::{self, Document, Home, Pace, SavedGame, Settings};
+use kings_and_valleys::engine::review::ReviewBudget;
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::SavedGame;
 use kings_and_valleys::rules::{Position, Square, Turn};
+use kings_and_valleys::store::{self, Home, Pace, Settings};
 use kings_and_valleys::ui::{App, Command};
 use tempfile::TempDir;
 
@@ -28,7 +30,7 @@ impl Driver {
     pub fn new() -> Driver {
         let folder = TempDir::new().unwrap();
         let settings = Settings { pace: Pace::Instant, ..Settings::default() };
-        files::store(&Home::at(folder.path().join("home")).settings_path(), &settings).unwrap();
+        store::write_value(&Home::at(folder.path().join("home")).settings_path(), &settings).unwrap();
         Driver::start(folder.path().to_owned(), Some(folder))
     }
 
@@ -51,10 +53,11 @@ impl Driver {
                 let mut app = App::new(ui.ctx(), home.clone());
                 // Weak players and no clock, so that a search is quick and the same on every machine.
                 app.shell.effort = Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
-                app.shell.care = Care { first_look: 10_000, second_look: 30_000 };
+                app.shell.budget = ReviewBudget { first_look: 10_000, second_look: 30_000 };
                 app
             });
             app.shell.first_folder.clone_from(&first_folder);
+            app.update(ui.ctx(), Duration::from_secs_f64(ui.ctx().time()));
             app.show(ui);
         };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_os(egui::os::OperatingSystem::Nix);
@@ -206,7 +209,7 @@ impl Driver {
     }
 
     /// Gives a command as its menu would.
-    pub fn obey(&mut self, command: Command) {
+    pub fn run(&mut self, command: Command) {
         self.app_mut().shell.run(command);
         self.step();
     }
@@ -251,6 +254,21 @@ impl Driver {
         });
         self.step();
         copied.expect("something on the clipboard")
+    }
+
+    /// Lets so many seconds go by, with a frame for every two.
+    pub fn pass_time(&mut self, seconds: u32) {
+        for _ in 0..seconds / 2 {
+            self.harness.input_mut().time = Some(self.harness.ctx.time() + 2.0);
+            self.harness.step();
+        }
+        self.step();
+    }
+
+    /// Lets so many seconds go by with no frame at all, as when the computer sleeps.
+    pub fn sleep(&mut self, seconds: u32) {
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + f64::from(seconds));
+        self.step();
     }
 
     pub fn resize(&mut self, size: impl Into<Vec2>) {

@@ -15,7 +15,7 @@ const MARKUP: &str = "</text><script>alert(\"&\")</script>";
 
 impl Driver {
     fn export(&mut self, format: &str, name: &str, size: Option<&str>) -> Vec<u8> {
-        self.obey(Command::Export);
+        self.run(Command::Export);
         self.click(format);
         if let Some(size) = size {
             self.fill("Caption", MARKUP);
@@ -69,11 +69,11 @@ fn a_game_is_exported_as_an_animation_a_page_and_text() {
     let text = String::from_utf8(app.export("Format: Text", "game.txt", None)).unwrap();
     assert_eq!(app.copied_by(|app| app.app_mut().shell.run(Command::CopyGame)), text);
     let heading = app.game().heading;
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.send(Event::Paste(text));
     app.expect("Move 1: a1-c3, King !");
     assert_eq!(app.game().heading, heading);
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.click("Open a file…");
     app.expect("game.txt");
     app.click("game.txt");
@@ -88,7 +88,7 @@ fn click_beside_the_dialog(app: &mut Driver) {
 /// Starts an animation that is far too large to be finished before the test is.
 fn start_a_long_export(app: &mut Driver) {
     app.analyse("kings-valley sskss/5/5/5/SSKSS w first\na1-a4 e5-e2 a4-a1 e2-e5 b1-b4 d5-d2 b4-b1 d2-d5");
-    app.obey(Command::Export);
+    app.run(Command::Export);
     app.click("Format: GIF");
     app.fill("Its longer side", "9999");
     app.key(egui::Key::Enter);
@@ -124,7 +124,7 @@ fn quitting_during_an_export_asks_first() {
 fn a_click_beside_a_dialog_keeps_what_was_typed_in_it() {
     let mut app = Driver::new();
     app.analyse(ANNOTATED);
-    app.obey(Command::Export);
+    app.run(Command::Export);
     app.click("Format: SVG");
     app.fill("Caption", "A long caption");
     click_beside_the_dialog(&mut app);

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, OutputCommand};
-use kings_and_valleys::files::{self, Document, Seat};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::Seat;
+use kings_and_valleys::store;
 
 use crate::driver::Driver;
 use crate::play::STANDARD;
@@ -88,7 +90,7 @@ fn saving_asks_before_replacing_and_a_failure_loses_nothing() {
     app.click("Choose another name");
     app.choose(&app.path("position"));
     assert_eq!(fs::read_to_string(app.path("taken.ron")).unwrap(), "precious");
-    let Ok(Document::Game(alone)) = files::open(&app.path("position.ron")) else { panic!("no game was saved") };
+    let Ok(Document::Game(alone)) = store::open(&app.path("position.ron")) else { panic!("no game was saved") };
     assert_eq!((*alone.record.start(), alone.record.main_line().count()), (app.position(), 1));
 
     app.press(Modifiers::COMMAND, Key::S);
@@ -141,7 +143,7 @@ fn save_proposes_a_new_file_beside_one_that_holds_prose() {
     app.click("Save file");
     app.expect("Saved essay.ron");
     assert_eq!(fs::read_to_string(app.path("essay.md")).unwrap(), essay);
-    assert_eq!(files::open(&app.path("essay.ron")), Ok(Document::Game(app.game())));
+    assert_eq!(store::open(&app.path("essay.ron")), Ok(Document::Game(app.game())));
 }
 
 #[test]
@@ -280,7 +282,7 @@ fn the_window_waits_for_the_systems_dialog_and_saves_the_game_as_it_then_is() {
     app.wait_until("the end", |app| app.outcome().is_some());
     fs::write(app.path("answer"), "").unwrap();
     app.expect("Saved game.ron");
-    assert_eq!(files::open(&app.path("game.ron")), Ok(Document::Game(app.game())));
+    assert_eq!(store::open(&app.path("game.ron")), Ok(Document::Game(app.game())));
 }
 
 #[test]
@@ -298,7 +300,7 @@ fn a_home_folder_as_the_release_left_it_opens_with_nothing_lost() {
     let mut app = Driver::beside(folder.path()).restart();
     assert!(!app.sees("Dismiss"), "{:#?}", app.names());
     let shell = &app.app().shell;
-    assert_eq!((shell.settings.theme, shell.settings.recent.len()), (files::Theme::Dark, 1));
+    assert_eq!((shell.settings.theme, shell.settings.recent.len()), (store::Theme::Dark, 1));
     assert_eq!((shell.progress().lessons.len(), shell.progress().puzzles.len()), (1, 1));
     app.click("Set up King's Cross");
     assert!(app.sees("Cross beside level 8: 4 rounds, 7 pawns kept"));

@@ -15,63 +15,55 @@ fn set_up(choices: &[&str]) -> Driver {
 }
 
 #[test]
-fn a_match_at_one_table_has_takebacks_draws_rematches_and_a_score() {
-    let mut app = set_up(&["Meeting: Here"]);
+fn two_people_at_one_computer_have_undo_hints_draws_and_a_running_score() {
+    let mut app = set_up(&["Your friend plays: Beside me"]);
     app.fill("Your friend's name", "Bob");
     app.click("Start game");
-    assert!(app.sees("Ann to move") && !app.app().offers(Command::Analyse) && !app.app().offers(Command::PlayFromHere));
     app.squares("e1 b4 e5 b2");
-    app.click("Takeback");
-    assert!(app.sees("Bob asks to take a turn back"));
-    app.click("Accept");
+    assert!(app.sees("Ann to move"));
+    app.click("Undo");
     assert!(app.sees("Bob to move"));
-    app.click("Offer a draw");
-    app.click("Decline");
     app.click("Surrender");
     assert!(app.sees("Ann wins") && app.sees("Match: Ann 1 – 0 Bob"));
+
     app.click("Rematch");
     assert!(app.sees("Bob to move") && app.sees("Match: Bob 0 – 1 Ann"));
-    app.click("Allow hints…");
-    app.click("Accept");
     app.click("Hint");
     app.expect("Try ");
     app.click("Offer a draw");
-    app.click("Accept");
     assert_eq!(app.outcome(), Some(Outcome::Agreed));
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.click("My games");
     app.expect("2 games");
 }
 
 #[test]
-fn a_second_press_at_one_table_is_not_taken_for_the_other_players() {
-    let mut app = set_up(&["Meeting: Here", "Start game"]);
-    app.squares("e1 b4 e5 b2");
-    for wish in ["Takeback", "Offer a draw", "Allow hints…"] {
-        app.click(wish);
-        let asked = app.game();
-        app.click(wish);
-        assert_eq!(app.game(), asked, "{wish}");
-        app.click("Decline");
+fn both_ways_to_a_game_for_two_people_at_one_computer_lead_to_the_same_game() {
+    let by_way_of_friend = set_up(&["Your friend plays: Beside me", "Clock: 3+2", "Start game"]).game();
+    let mut app = Driver::new();
+    for name in ["Set up King's Valley", "Opponent: Friend", "Your friend plays: Beside me"] {
+        app.click(name);
     }
+    app.fill("Your name", "Ann");
+    app.click("Clock: 3+2");
+    app.click("Start game");
+    assert_eq!(kings_and_valleys::play::SavedGame { seed: by_way_of_friend.seed, ..app.game() }, by_way_of_friend);
 }
 
 #[test]
 fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out() {
-    let wait = |app: &mut Driver, seconds: f64| {
-        app.harness.input_mut().time = Some(app.harness.ctx.time() + seconds);
-        app.step();
-    };
-    let mut app = set_up(&["Meeting: Here", "Clock: 3+2", "Start game"]);
+    let mut app = set_up(&["Your friend plays: Beside me", "Clock: 3+2", "Start game"]);
     app.squares("e1 b4 e5 b2");
     app.key(Key::F1);
-    wait(&mut app, 110.0);
-    app.obey(Command::Home);
-    wait(&mut app, 1000.0);
+    app.pass_time(110);
+    app.run(Command::Home);
+    app.sleep(1000);
     app.settle();
     app.click("Continue King's Valley");
-    assert!(app.sees("White: Ann. 1:10 left") && app.sees("3:00 left"), "{:?}", app.names());
-    wait(&mut app, 70.0);
+    assert!(app.sees("White: Ann. 1:0") && app.sees("3:00 left"), "{:?}", app.names());
+    app.sleep(1000);
+    assert!(app.sees("White: Ann. 1:0"), "a computer that is asleep uses no time");
+    app.pass_time(70);
     assert_eq!(app.outcome(), Some(Outcome::OutOfTime { winner: Side::Black }));
 }
 
@@ -81,7 +73,7 @@ fn send(app: &mut Driver) -> Event {
 
 #[test]
 fn a_game_goes_by_message() {
-    let (mut ann, mut bob) = (set_up(&["Meeting: Message", "Start game"]), Driver::new());
+    let (mut ann, mut bob) = (set_up(&["Your friend plays: By message", "Start game"]), Driver::new());
     ann.squares("a1 a4");
     ann.click("Takeback");
     ann.squares("e1 b4");
@@ -103,7 +95,7 @@ fn a_game_goes_by_message() {
     ann.click("Surrender");
     bob.send(send(&mut ann));
     bob.expect("You win");
-    bob.obey(Command::Home);
+    bob.run(Command::Home);
     bob.send(first);
     bob.expect("an old message");
 }
@@ -162,8 +154,8 @@ pub mod live {
     fn a_live_game_outlasts_a_restart_at_either_end() {
         let (mut ann, mut bob) = linked(&[]);
         ann.squares("e1 b4");
-        bob.obey(Command::Settings);
-        until(&mut bob, &mut ann, |bob| bob.app().screen().is_awaited());
+        bob.run(Command::Settings);
+        until(&mut bob, &mut ann, |bob| bob.app().screen().table().is_some_and(|table| table.is_awaited()));
         bob.key(Key::Escape);
         let mut bob = bob.restart();
         expect(&mut ann, &mut bob, "The link is down");
@@ -215,7 +207,7 @@ pub mod live {
         expect(&mut bob, &mut ann, "Your turn");
 
         // Ann's disk is put back as it was, and she plays another turn before the two are linked again.
-        bob.obey(Command::Home);
+        bob.run(Command::Home);
         let mut ann = ann.restart();
         std::fs::write(&slot, older).unwrap();
         ann = ann.restart();
@@ -236,13 +228,93 @@ pub mod live {
         assert_eq!(ann.game().record.children(kings_and_valleys::record::NodeId::ROOT).len(), 2, "her turn is kept");
     }
 
+    /// The time on one player's clock, as a window shows it.
+    fn clock_of(app: &Driver, side: Side) -> Duration {
+        app.app().screen().table().unwrap().time_left(side).unwrap()
+    }
+
+    /// Plays both first turns, so that the clock is running for Ann.
+    fn on_the_clock() -> (Driver, Driver) {
+        let (mut ann, mut bob) = linked(&["Clock: 20+10"]);
+        ann.squares("e1 b4");
+        expect(&mut bob, &mut ann, "Your turn");
+        bob.squares("e5 b2");
+        expect(&mut ann, &mut bob, "Your turn");
+        expect(&mut bob, &mut ann, "Waiting for Ann");
+        (ann, bob)
+    }
+
+    #[test]
+    fn both_ends_show_one_figure_after_the_player_to_move_comes_back() {
+        let (ann, mut bob) = on_the_clock();
+        // Bob's guess at her clock runs on, while her app stands still and is then closed.
+        bob.pass_time(300);
+        let mut ann = ann.restart();
+        assert!(clock_of(&bob, Side::White) < Duration::from_secs(910));
+        ann.click("Continue King's Valley");
+        until(&mut bob, &mut ann, |bob| clock_of(bob, Side::White) > Duration::from_secs(950));
+        let difference = clock_of(&ann, Side::White).abs_diff(clock_of(&bob, Side::White));
+        assert!(difference < Duration::from_secs(6), "{difference:?}");
+    }
+
+    #[test]
+    fn a_clock_starts_when_the_turn_arrives_though_the_rules_are_open() {
+        let (mut ann, mut bob) = on_the_clock();
+        bob.key(Key::F1);
+        ann.squares("d1 d4");
+        let title = |app: &Driver| app.app().window_title().to_owned();
+        until(&mut bob, &mut ann, |bob| title(bob).starts_with("Your turn"));
+        bob.pass_time(30);
+        bob.click("Back");
+        assert!(clock_of(&bob, Side::Black) <= Duration::from_secs(1170));
+    }
+
+    #[test]
+    fn a_guest_who_offers_a_draw_while_the_link_is_down_plays_on_and_can_claim_the_game() {
+        let (mut ann, mut bob) = linked(&["Clock: 20+10"]);
+        ann.squares("e1 b4");
+        expect(&mut bob, &mut ann, "Your turn");
+        ann.run(Command::Home);
+        expect(&mut bob, &mut ann, "The link is down");
+        bob.click("Offer a draw");
+        assert!(bob.sees("Your turn") && !bob.sees("claim the win"));
+        bob.squares("e5 b2");
+        assert!(bob.sees("you can claim the win in"));
+        bob.pass_time(110);
+        assert!(!bob.sees("Claim the win"));
+        bob.pass_time(10);
+        bob.click("Claim the win");
+        assert!(bob.sees("You win") && bob.sees("White left the game"));
+        assert_eq!(bob.main_line(), "e1-b4 e5-b2");
+    }
+
+    #[test]
+    fn friends_agree_to_takebacks_and_hints() {
+        let (mut ann, mut bob) = linked(&[]);
+        ann.squares("e1 b4");
+        expect(&mut bob, &mut ann, "Your turn");
+        assert!(!bob.app().offers(Command::Analyse) && !bob.app().offers(Command::PlayFromHere));
+        for (button, question) in
+            [("Takeback", "Ann asks to take a turn back"), ("Allow hints…", "Ann asks to allow hints")]
+        {
+            ann.click(button);
+            expect(&mut bob, &mut ann, question);
+            bob.click("Accept");
+            until(&mut ann, &mut bob, |ann| !ann.sees("You have asked"));
+        }
+        ann.step();
+        ann.click("Hint");
+        ann.expect("Try ");
+        assert_eq!(ann.game().played, kings_and_valleys::record::NodeId::ROOT);
+    }
+
     #[test]
     fn a_friend_who_leaves_a_finished_game_is_no_trouble() {
         let (mut ann, mut bob) = linked(&[]);
         bob.click("Surrender");
         expect(&mut ann, &mut bob, "Rematch");
         until(&mut ann, &mut bob, |ann| ann.game().is_settled());
-        bob.obey(Command::Home);
+        bob.run(Command::Home);
         expect(&mut ann, &mut bob, "No longer linked with Bob");
     }
 

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kings_and_valleys::files::{self, Home, Progress, Relay, Settings, Theme};
+use kings_and_valleys::formats;
 use kings_and_valleys::rules::GameId;
+use kings_and_valleys::store::{self, Home, Progress, Relay, Settings, Theme};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -18,7 +19,7 @@ const FROM_A_NEWER_APP: &str = "(version: 99, a_field_to_come: true)";
 fn start_with(contents: &[(&str, &str)]) -> (Driver, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in contents {
-        files::write_atomically(&folder.path().join("home").join(name), text.as_bytes()).unwrap();
+        store::write_atomically(&folder.path().join("home").join(name), text.as_bytes()).unwrap();
     }
     (Driver::beside(folder.path()), folder)
 }
@@ -34,7 +35,7 @@ fn set_read_only(path: &Path, is_read_only: bool) {
 }
 
 fn stored_progress(path: &Path) -> Progress {
-    files::parse(&fs::read(path).unwrap()).unwrap()
+    formats::parse(&fs::read(path).unwrap()).unwrap()
 }
 
 fn rated_games(app: &Driver) -> usize {
@@ -43,11 +44,13 @@ fn rated_games(app: &Driver) -> usize {
 
 fn lose_a_rated_game(app: &mut Driver) {
     app.click("Rated games");
+    app.settle();
     app.click("Play a rated game of Valleys");
     app.expect("Your turn");
     app.enter(&app.position().turns()[0]);
     app.expect("Your turn");
     app.click("Surrender");
+    app.click("Give up");
     app.settle();
 }
 
@@ -58,7 +61,7 @@ fn files_from_a_newer_app_stay_in_place_and_what_is_done_meanwhile_is_kept() {
     let texts = [FROM_A_NEWER_APP, FROM_A_NEWER_APP, &newer_game];
     let (mut app, _folder) = start_with(&[(names[0], texts[0]), (names[1], texts[1]), (names[2], texts[2])]);
     assert!(app.sees("update the app"));
-    app.obey(Command::Mute);
+    app.run(Command::Mute);
     lose_a_rated_game(&mut app);
 
     let app = app.restart();
@@ -104,16 +107,16 @@ fn files_that_the_release_set_aside_are_taken_back() {
 fn a_window_writes_only_the_settings_that_it_changed() {
     let mut first = Driver::new();
     let mut second = Driver::beside(&first.path(""));
-    first.obey(Command::Settings);
+    first.run(Command::Settings);
     first.click("Relay: None");
     first.harness.run_steps(10);
     first.step();
 
-    second.obey(Command::Mute);
+    second.run(Command::Mute);
     second.resize([900.0, 700.0]);
     second.harness.run_steps(10);
     second.step();
-    let stored: Settings = files::parse(&fs::read(home_of(&first).settings_path()).unwrap()).unwrap();
+    let stored: Settings = formats::parse(&fs::read(home_of(&first).settings_path()).unwrap()).unwrap();
     assert_eq!(stored.friendly.relay, Relay::Off);
     assert_eq!((stored.muted, stored.window), (true, [900.0, 700.0]));
     assert_eq!(second.app().shell.settings.friendly.relay, Relay::Off);
@@ -147,7 +150,7 @@ fn a_finished_game_from_someone_else_earns_nothing() {
     let mut theirs = Driver::new();
     lose_a_rated_game(&mut theirs);
     let mut app = Driver::new();
-    app.send(egui::Event::Paste(files::Document::Game(theirs.game()).to_text()));
+    app.send(egui::Event::Paste(formats::Document::Game(theirs.game()).to_text()));
     app.expect("Comment");
     app.fill("Comment", "Their loss.");
     assert_eq!(rated_games(&app.restart()), 0);

@@ -3,8 +3,10 @@
 use std::fs;
 
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
-use kings_and_valleys::files::{self, Document, Library, Seat};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::{self, Seat};
 use kings_and_valleys::record::NodeId;
+use kings_and_valleys::store::{self, Library};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -72,13 +74,13 @@ fn a_file_that_changed_is_kept_reloaded_or_replaced_as_the_user_says() {
     let (mut app, theirs) = in_conflict();
     app.click("Keep both");
     assert_eq!(fs::read_to_string(app.path("ten.ron")).unwrap(), theirs);
-    assert_eq!(files::open(&app.path("ten 2.ron")), Ok(Document::Game(app.game())));
+    assert_eq!(store::open(&app.path("ten 2.ron")), Ok(Document::Game(app.game())));
 
     let (mut app, _) = in_conflict();
     app.click("Replace");
     app.squares("a2 a5");
     app.press(Modifiers::COMMAND, Key::S);
-    assert_eq!(files::open(&app.path("ten.ron")), Ok(Document::Game(app.game())), "its own save is no conflict");
+    assert_eq!(store::open(&app.path("ten.ron")), Ok(Document::Game(app.game())), "its own save is no conflict");
 
     let (mut app, _) = in_conflict();
     app.click("Reload");
@@ -99,7 +101,7 @@ fn saving_to_the_library_does_not_overwrite_another_windows_version() {
     }
     app.settle();
     let shelf = &mut Library::load(&app.app().shell.home).battlefield_shelf;
-    let theirs = files::Battlefield { author: "Theirs".to_owned(), ..shelf.items().last().unwrap().clone() };
+    let theirs = play::Battlefield { author: "Theirs".to_owned(), ..shelf.items().last().unwrap().clone() };
     shelf.replace(&theirs.name, &theirs).unwrap();
     app.squares("a5");
     app.click("Save to library");
@@ -122,7 +124,7 @@ fn leaving_a_design_that_is_nowhere_on_disk_asks_first() {
     app.click("Back");
     app.click("Save elsewhere…");
     app.choose(&app.path("rescued"));
-    assert_eq!((files::open(&app.path("rescued.ron")).ok(), app.title().as_str()), (design, "Battlefields and Houses"));
+    assert_eq!((store::open(&app.path("rescued.ron")).ok(), app.title().as_str()), (design, "Battlefields and Houses"));
 }
 
 #[test]
@@ -175,7 +177,7 @@ fn undo_in_a_field_brings_back_only_its_own_text() {
     assert_eq!(comments(&app), ["", "First.", "Second."]);
 
     for (way, name) in [(["New battlefield", "Tab: Details"], "Mine"), (["Library: Houses", "Found a House"], "")] {
-        app.obey(Command::Home);
+        app.run(Command::Home);
         app.click("Design a battlefield");
         way.into_iter().for_each(|step| app.click(step));
         app.fill("Name", name);
@@ -191,10 +193,10 @@ fn a_new_change_to_a_house_leaves_nothing_stale_to_redo() {
     for name in ["Design a battlefield", "Library: Houses", "Found a House", "Sigil: Wave"] {
         app.click(name);
     }
-    app.obey(Command::Undo);
+    app.run(Command::Undo);
     app.click("Banner colour: red");
     let coloured = app.app().screen().document();
-    app.obey(Command::Redo);
+    app.run(Command::Redo);
     assert_eq!(app.app().screen().document(), coloured);
 }
 
@@ -206,7 +208,7 @@ fn a_designs_history_is_still_there_after_leaving_it() {
     app.squares("a1");
     let first = app.app().screen().document();
     app.squares("b1");
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.expect("Continue Untitled");
     app.click("Continue Untitled");
     app.click("Undo");
@@ -262,7 +264,7 @@ fn huge_texts_are_kept_whole_and_only_their_openings_are_shown() {
     app.click("Comment");
     app.send(Event::Text("more".to_owned()));
     assert_eq!(comment(&app), huge[..10_000]);
-    app.obey(Command::Undo);
+    app.run(Command::Undo);
     assert_eq!(comment(&app), huge);
 
     let field = include_str!("../examples/battlefield.ron").replace("Narrow Pass", &huge);
@@ -270,14 +272,14 @@ fn huge_texts_are_kept_whole_and_only_their_openings_are_shown() {
         (field, "Edit this battlefield"),
         (include_str!("../examples/house.ron").replace("Warwick", &huge), "Edit this House"),
     ] {
-        app.obey(Command::Home);
+        app.run(Command::Home);
         app.open_text("named.ron", &text);
         for step in ["Add to library", edit, "Play"] {
             app.click(step);
             assert!(is_brief(&app), "{step}");
         }
         for way_in in ["Design a battlefield", "Set up Valleys"] {
-            app.obey(Command::Home);
+            app.run(Command::Home);
             app.click(way_in);
             assert!(is_brief(&app), "{way_in}");
         }

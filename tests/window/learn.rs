@@ -1,7 +1,7 @@
 //! Lessons and the rules pages.
 
 use egui::{Event, Key};
-use kings_and_valleys::files::lessons::{Course, Lesson, course, rules_page};
+use kings_and_valleys::formats::lessons::{Course, Lesson, course, rules_page};
 use kings_and_valleys::rules::{GameId, Turn};
 use kings_and_valleys::session::exercise::Exercise;
 use kings_and_valleys::ui::Command;

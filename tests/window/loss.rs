@@ -6,9 +6,11 @@ use std::collections::BTreeSet;
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::files::collection::{Collection, ReadingMonitor};
-use kings_and_valleys::files::{self, Document, SavedGame, Seat};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
+use kings_and_valleys::store;
+use kings_and_valleys::store::collection::{Collection, ReadingMonitor};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -79,7 +81,7 @@ impl Steps {
 impl Witness {
     pub fn watch(&mut self, app: &Driver) {
         // Until it is sent, a turn by message is a draft, which Takeback discards as Esc does a half-made turn.
-        let link = app.app().screen().open_game().and_then(|game| game.saved().link());
+        let link = app.app().screen().open_game().and_then(|game| game.saved().exchange.as_ref());
         let is_draft = link.is_some_and(|link| !link.is_live() && link.is_owing());
         if let Some(game) = shown_game(app).filter(|game| is_work(app, game) && !is_draft) {
             self.facts.extend(facts_of(&game));
@@ -95,18 +97,18 @@ impl Witness {
         while app.app().offers(Command::Back) {
             steps.count(app, Command::Back);
             self.search_history(app);
-            app.obey(Command::Back);
+            app.run(Command::Back);
         }
         app.settle();
         let home = app.app().shell.home.clone();
-        let autosaves = files::autosaves(&home, usize::MAX).0;
+        let autosaves = store::autosaves(&home, usize::MAX).0;
         let collected =
             Collection::of_home(&home, &ReadingMonitor { stop: &Stop::default(), on_progress: &|_, _| {} }).games;
         for game in collected.iter().filter(|game| game.path.starts_with(home.games_folder())) {
             app.app_mut().shell.open_collected(game);
             app.wait_until("a finished game", |app| shown_game(app).is_some());
             self.search_history(app);
-            app.obey(Command::Home);
+            app.run(Command::Home);
         }
         app.settle();
         for work in &autosaves {
@@ -115,7 +117,7 @@ impl Witness {
             }
         }
         // Work that has been continued is listed first, so the last is always one that has not.
-        for _ in files::autosaves(&home, usize::MAX).0 {
+        for _ in store::autosaves(&home, usize::MAX).0 {
             if self.facts.is_empty() {
                 break;
             }
@@ -133,7 +135,7 @@ impl Witness {
             last.click_accesskit();
             app.step();
             self.search_history(app);
-            app.obey(Command::Home);
+            app.run(Command::Home);
             app.settle();
         }
         self.facts.into_iter().collect()
@@ -141,12 +143,12 @@ impl Witness {
 
     fn search_history(&mut self, app: &mut Driver) {
         // Where play allows no Undo, that of the analysis board still leads back.
-        if shown_game(app).is_some_and(|game| !game.may_go_back() && (game.is_finished() || !game.is_match()))
+        if shown_game(app).is_some_and(|game| !kings_and_valleys::play::Terms::of(&game).undo.is_own_choice())
             && app.app().offers(Command::Analyse)
         {
-            app.obey(Command::Analyse);
+            app.run(Command::Analyse);
             self.search_history(app);
-            return app.obey(Command::Back);
+            return app.run(Command::Back);
         }
         for command in [Command::Redo, Command::Undo] {
             let mut steps = Steps::default();
@@ -156,7 +158,7 @@ impl Witness {
                     break;
                 }
                 steps.count(app, command);
-                app.obey(command);
+                app.run(command);
             }
         }
     }
@@ -228,7 +230,7 @@ fn nor_is_what_is_deleted_in_a_challenge_that_was_opened_for_analysis() {
     app.click("Challenges");
     app.click("Start the challenge");
     let text = Document::Game(app.game()).to_text();
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.send(egui::Event::Paste(text));
     app.expect("An unfinished game");
     app.click("Analyse it");
@@ -240,8 +242,8 @@ fn delete_a_turn_and_play_another(mut app: Driver) {
     let turns = app.position().turns();
     app.send(egui::Event::Paste(turns[0].to_string()));
     witness.watch(&app);
-    app.obey(Command::Delete);
-    app.obey(Command::Back);
+    app.run(Command::Delete);
+    app.run(Command::Back);
     app.send(egui::Event::Paste(turns[1].to_string()));
     assert!(app.game().assisted && app.game().played != NodeId::ROOT && witness.facts.len() == 1);
     assert_eq!(witness.losses(&mut app), []);
@@ -255,8 +257,8 @@ fn two_studies_that_look_alike_each_keep_what_was_undone_in_them() {
         app.click("Analyse King's Valley from the start");
         app.squares(turn);
         witness.watch(&app);
-        app.obey(Command::Undo);
-        app.obey(Command::Home);
+        app.run(Command::Undo);
+        app.run(Command::Home);
         app.settle();
     }
     assert_eq!(witness.facts.len(), 2);

@@ -28,3 +28,4 @@ mod shell;
 mod speaker;
 mod speech;
 mod study;
+mod table;

@@ -6,8 +6,10 @@ use std::panic::catch_unwind;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::engine::Rng;
-use kings_and_valleys::files::{self, Document, Seat};
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::session::Step;
+use kings_and_valleys::store;
 use kings_and_valleys::ui::Command;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -30,8 +32,8 @@ const WAYS_IN: [&[&str]; 32] = [
     &["Puzzles", "Tab: King's Cross"],
     &["Play a friend", "Invite"],
     &["Play a friend", "Join a friend"],
-    &["Play a friend", "Meeting: Message", "Start game"],
-    &["Play a friend", "Meeting: Here", "Clock: 3+2", "Start game"],
+    &["Play a friend", "Your friend plays: By message", "Start game"],
+    &["Play a friend", "Your friend plays: Beside me", "Clock: 3+2", "Start game"],
     &["My games"],
     &["Analyse", "Choose a start of Valleys"],
     &["Play King's Valley"],
@@ -135,16 +137,21 @@ fn act(app: &mut Driver, rng: &mut Rng) {
 fn check(app: &Driver) {
     assert!(!app.sees("stopped on a fault"), "{:?}", app.names());
     if let Some(game @ Document::Game(_)) = app.app().screen().document() {
-        assert_eq!(files::read(game.to_text().as_bytes()).unwrap(), game);
+        assert_eq!(formats::read(game.to_text().as_bytes()).unwrap(), game);
     }
 }
 
 /// Says which screens it saw.
 fn stint(seed: usize, events: usize) -> BTreeSet<String> {
     let (mut app, mut rng) = (Driver::for_strange_text(), Rng::seed_from_u64(seed as u64));
-    app.app_mut().shell.settings.pace = *[files::Pace::Instant, files::Pace::Fast].choose(&mut rng).unwrap();
+    app.app_mut().shell.settings.pace = *[store::Pace::Instant, store::Pace::Fast].choose(&mut rng).unwrap();
     match WAYS_IN.get(seed % STARTS) {
-        Some(way) => way.iter().for_each(|name| app.click(name)),
+        Some(way) => {
+            for name in *way {
+                app.click(name);
+                app.wait_until("the user's games to be checked", |app| !app.app().shell.achievements.is_checking());
+            }
+        }
         None => {
             app.play_from(STANDARD, [Seat::Person; 2]);
             app.squares(&TEN.replace('-', " "));

@@ -4,7 +4,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::Key;
 use kings_and_valleys::engine::Level;
-use kings_and_valleys::files::{Pace, Seat, Volume};
+use kings_and_valleys::play::Seat;
+use kings_and_valleys::store::{Pace, Volume};
 use kings_and_valleys::ui::Command;
 use kings_and_valleys::ui::sound::{Cue, RATE, Sound, Speaker, mix};
 
@@ -119,7 +120,7 @@ fn a_loss_looks_and_sounds_different_and_leads_to_the_review() {
     assert_eq!(sounds(&heard).pop(), Some(Sound::Defeat));
     app.click("See why");
     app.wait_until("the review", |app| !app.game().reviewed().is_empty());
-    app.obey(Command::Back);
+    app.run(Command::Back);
     assert!(app.sees("The computer wins") && !app.sees("Defeat") && !sounds(&heard).contains(&Sound::Defeat));
 }
 

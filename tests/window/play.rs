@@ -1,6 +1,7 @@
 use egui::{Event, Key, Modifiers, PointerButton};
 use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
-use kings_and_valleys::files::{Document, SavedGame, Seat};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, Outcome, Side};
 
 use crate::driver::Driver;
@@ -86,7 +87,7 @@ fn a_game_of_kings_cross_is_scored_beside_the_computers() {
 fn a_game_of_valleys_is_set_up_and_played_to_its_end() {
     let mut app = Driver::new();
     app.click("Set up Valleys");
-    app.click("Black's level: 1");
+    app.click("Level: 1");
     app.click("White's House: Reaper");
     app.click("Who starts: Black");
     app.click("Start game");
@@ -102,7 +103,8 @@ fn the_set_up_offers_variants_and_warns_of_the_forced_win() {
     app.click("Set up King's Valley");
     assert!(app.sees("White wins by force"));
     app.click("Labyrinth, Kings swapped");
-    app.click("Black: Person");
+    app.click("Opponent: Friend");
+    app.click("Your friend plays: Beside me");
     app.click("Start game");
     assert_eq!(app.position().to_string(), "kings-valley sssKsss/7/1#3#1/7/1#3#1/7/SSSkSSS w first");
     assert!(app.sees("White to move") && app.sees("b3, pillar"));
@@ -259,7 +261,10 @@ fn a_game_is_played_from_the_keyboard_alone() {
 #[test]
 fn move_now_has_the_computer_play_its_best_so_far() {
     let mut app = Driver::new();
+    // The top level uses all the time that it is given, so only the key can end its thinking.
+    app.app_mut().shell.longest_thought = std::time::Duration::from_secs(3600);
     app.play_from("valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", [Seat::Person, Seat::Computer(Level::TOP)]);
+    assert!(app.sees("The Dragon is thinking"));
     app.key(Key::M);
     app.await_turn();
     assert_eq!(app.game().record.ply(app.game().viewed), 1);
@@ -284,10 +289,10 @@ fn back_from_analysis_or_review_is_the_game() {
 #[test]
 fn each_game_keeps_its_own_choices() {
     let mut app = Driver::new();
-    for name in ["Set up Valleys", "Eagle Pass", "Black's level: 5", "White's House: Reaper", "Back"] {
+    for name in ["Set up Valleys", "Eagle Pass", "Level: 5", "White's House: Reaper", "Back"] {
         app.click(name);
     }
-    for name in ["Set up King's Cross", "Corners", "Player two: Person", "Start game"] {
+    for name in ["Set up King's Cross", "Corners", "Partner: Friend", "Your friend plays: Beside me", "Start game"] {
         app.click(name);
     }
     let mut app = app.restart();

@@ -1,9 +1,9 @@
 //! Puzzles: solving them, the rating, the price of help, and those made of one's own mistakes.
 
 use egui::Key;
-use kings_and_valleys::engine::review::Care;
+use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::engine::{Engine, Level, Stop};
-use kings_and_valleys::files::Seat;
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::session::agenda;
 use kings_and_valleys::session::exercise::Exercise;
@@ -22,7 +22,7 @@ pub fn solve(app: &mut Driver, mut twin: Exercise) {
         app.wait_until("the next turn to be asked for", |app| app.app().offers(Command::TypeTurn));
         app.enter(&turn);
         if let Some(pending) = twin.submit(&turn).unwrap() {
-            twin.accept(pending.judge(&mut Engine::default(), Care::USUAL, &Stop::default()).unwrap());
+            twin.accept(pending.judge(&mut Engine::default(), ReviewBudget::USUAL, &Stop::default()).unwrap());
         }
     }
     app.wait_until("the solution", |app| app.app().offers(Command::NextExercise));
@@ -90,7 +90,7 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", [Seat::Person, Seat::Computer(Level::ALL[3])]);
     app.squares("c1 e3");
     app.settle();
-    app.obey(Command::Review);
+    app.run(Command::Review);
     app.settle();
     for is_hinted in [true, false] {
         app = app.restart();
@@ -119,12 +119,12 @@ fn every_kind_of_help_names_its_price_and_costs_nothing_until_it_is_agreed() {
         let mut app = Driver::new();
         app.click("Puzzles");
         assert!(!app.app().offers(Command::EditPosition));
-        app.obey(command);
+        app.run(command);
         let price = app.names().into_iter().find(|name| name.starts_with("This costs")).expect(agreement);
         app.click("Keep trying");
         assert!(rating(&app) == 900 && !app.sees(result) && !app.sees("This costs"), "{command:?}");
 
-        app.obey(command);
+        app.run(command);
         app.click(agreement);
         app.expect(result);
         let after = rating(&app);

@@ -1,7 +1,8 @@
 //! Designing a scenario: regions, terms, reports over its versions, and having it made fair.
 
 use egui::{Event, Key, Modifiers};
-use kings_and_valleys::files::{Battlefield, Document};
+use kings_and_valleys::formats::{Document, shipped};
+use kings_and_valleys::play::Battlefield;
 use kings_and_valleys::rules::Side;
 use kings_and_valleys::ui::Command;
 
@@ -61,9 +62,9 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
     app.press_all(&["Apply: ", "Back to the report"]);
     let repaired = app.design();
     assert!(repaired != painted && app.sees("Looks fair") && !app.sees("Out of date"));
-    app.obey(Command::Undo);
+    app.run(Command::Undo);
     assert_eq!(app.design(), painted);
-    app.obey(Command::Redo);
+    app.run(Command::Redo);
     app.click("Save as file…");
     app.choose(&app.path("sent"));
 
@@ -110,7 +111,7 @@ fn a_search_leaves_alone_what_is_locked_and_can_be_stopped() {
     app.expect("Search again");
     assert!(!app.sees("Apply: "), "{:#?}", app.names());
 
-    app.obey(Command::Home);
+    app.run(Command::Home);
     app.press_all(&["Design a battlefield", "Surprise me", "Stop searching"]);
     app.settle();
     assert!(app.sees("Stopped."));
@@ -138,7 +139,7 @@ fn a_region_goes_from_one_design_to_another_by_keyboard() {
     app.key(Key::B);
     app.key(Key::Space);
     assert_eq!(app.design().diagram.to_string(), "a#7/9/9/9/9/9/9/9/9/A#7");
-    app.obey(Command::Undo);
+    app.run(Command::Undo);
     assert!(!app.app().offers(Command::Undo));
 }
 
@@ -155,9 +156,9 @@ fn a_surprise_has_been_tested_and_opens_in_the_designer() {
 fn set_up_gives_each_battles_length_and_points_a_newcomer_to_a_short_one() {
     let mut app = Driver::new();
     app.click("Set up Valleys");
-    assert!(Battlefield::shipped().iter().all(|field| app.sees(&format!("{}: about ", field.name))));
+    assert!(shipped::battlefields().iter().all(|field| app.sees(&format!("{}: about ", field.name))));
     app.click("New here?");
     assert!(!app.sees("New here?"));
     app.click("Start game");
-    assert_eq!(app.game().battlefield, Some(Battlefield::for_newcomers()));
+    assert_eq!(app.game().battlefield, Some(shipped::battlefield_for_newcomers()));
 }

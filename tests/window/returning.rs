@@ -3,9 +3,8 @@
 use egui::Event;
 use kings_and_valleys::engine::kings_cross::challenge::{self, Stars};
 use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
-use kings_and_valleys::files::campaign::Battle;
-use kings_and_valleys::files::challenges::Challenge;
-use kings_and_valleys::files::{Crown, Document, SavedGame, Seat};
+use kings_and_valleys::formats::{Document, shipped};
+use kings_and_valleys::play::{Crown, SavedGame, Seat};
 use kings_and_valleys::rules::{Outcome, Side, Turn};
 use kings_and_valleys::session::agenda;
 use kings_and_valleys::ui::Command;
@@ -33,8 +32,8 @@ fn strong_turn(game: &SavedGame) -> Turn {
 
 /// The game on show, with dice and an opponent that are the same in every run.
 fn reseed(app: &mut Driver, start: SavedGame) {
-    assert_eq!((app.game().occasion, app.game().record.start()), (start.occasion.clone(), start.record.start()));
-    app.obey(Command::Back);
+    assert_eq!((app.game().mode, app.game().record.start()), (start.mode, start.record.start()));
+    app.run(Command::Back);
     app.send(Event::Paste(Document::Game(SavedGame { seed: 3, ..start }).to_text()));
     app.expect("An unfinished game");
     app.click("Resume");
@@ -42,7 +41,7 @@ fn reseed(app: &mut Driver, start: SavedGame) {
 
 #[test]
 fn a_battle_earns_crowns_and_leads_to_the_next() {
-    let (mut app, [first, second]) = (Driver::new(), Battle::all().first_chunk().unwrap());
+    let (mut app, [first, second]) = (Driver::new(), shipped::battles().first_chunk().unwrap());
     app.click("Campaign");
     assert!(app.sees(first.before()) && !app.sees(first.after()));
     app.click("To battle");
@@ -64,6 +63,7 @@ fn a_battle_earns_crowns_and_leads_to_the_next() {
 fn a_rated_game_has_no_help_and_moves_the_rating_once() {
     let mut app = Driver::new();
     app.click("Rated games");
+    app.settle();
     app.click("Play a rated game of Valleys");
     app.enter(&app.position().turns()[0]);
     app.expect("Your turn");
@@ -73,11 +73,12 @@ fn a_rated_game_has_no_help_and_moves_the_rating_once() {
         assert!(!app.app().offers(command), "{command:?}");
     }
     app.send(Event::Paste(app.position().to_string()));
-    app.expect("wait until the game in play is over");
+    app.expect("when that game is over");
     app.click("Surrender");
+    app.click("Give up");
     assert!(app.sees("Your rating is") && !app.app().offers(Command::Undo));
     app.click("Analyse");
-    assert!(!app.app().offers(Command::Undo) && !app.sees("wait until"));
+    assert!(!app.app().offers(Command::Undo) && !app.sees("when that game is over"));
     app.click("Back");
     app.click("Next game");
     assert_eq!(app.game().lone_person(), Some(Side::Black));
@@ -144,7 +145,7 @@ fn a_hopeless_computer_offers_its_surrender() {
 
 #[test]
 fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
-    let (mut app, first) = (Driver::new(), &Challenge::all()[0]);
+    let (mut app, first) = (Driver::new(), &shipped::challenges()[0]);
     app.click("Challenges");
     assert!(app.sees("Best play does it"));
     app.click("Start the challenge");
@@ -160,10 +161,12 @@ fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
     });
     assert_eq!(app.app().shell.progress().stars_in(&first.id), Stars::THREE);
     app.click("Next");
-    assert!(app.title().contains(&Challenge::all()[1].name));
+    assert!(app.title().contains(&shipped::challenges()[1].name));
     app.click("Back");
     app.click("Today's challenge");
-    assert_eq!(app.game().occasion.unwrap().day(), Some(app.app().shell.today()));
+    assert!(
+        matches!(app.game().mode, kings_and_valleys::play::Mode::Challenge(_, day) if day == Some(app.app().shell.today()))
+    );
 }
 
 #[test]

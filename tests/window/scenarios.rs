@@ -1,6 +1,7 @@
 //! Land, aims and a battlefield's own Houses, on the screens round the battle.
 
-use kings_and_valleys::files::{Document, Seat};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::Side;
 use kings_and_valleys::ui::Command;
 
@@ -31,7 +32,7 @@ fn a_scenario_is_played_with_its_own_houses_and_starter_unless_others_are_chosen
         (&["The Ford"][..], " b captain reaping "),
         (&["Who starts: White", "Black's House: Malaya"], " w captain miracle "),
     ] {
-        app.obey(Command::Home);
+        app.run(Command::Home);
         app.click("Set up Valleys");
         for name in changes {
             app.control(name).click_accesskit();

@@ -50,12 +50,12 @@ fn let_the_match_out(app: &mut Driver) {
     app.choose(&app.path("saved"));
     assert_one_private_file(app);
     app.press(Modifiers::COMMAND, Key::S);
-    app.obey(Command::SaveAs);
+    app.run(Command::SaveAs);
     app.choose(&app.path("saved-as"));
-    app.obey(Command::SavePosition);
+    app.run(Command::SavePosition);
     app.choose(&app.path("position"));
     for format in ["SVG", "Web page", "Text"] {
-        app.obey(Command::Export);
+        app.run(Command::Export);
         app.click(&format!("Format: {format}"));
         app.click("Save the export");
         app.choose(&app.path(format));
@@ -108,7 +108,7 @@ fn secrets_that_the_release_wrote_move_to_a_private_file_or_go() {
         .replace("notes:", "surrenders: [(after: 3, side: Black)], notes:");
     let mut app = Driver::new();
     for (name, text) in [("autosave/2026-12-24-01.ron", RELEASED), ("games/2026-12-23-02.ron", &ended)] {
-        kings_and_valleys::files::write_atomically(&app.path("home").join(name), text.as_bytes()).unwrap();
+        kings_and_valleys::store::write_atomically(&app.path("home").join(name), text.as_bytes()).unwrap();
     }
     app = app.restart();
     assert_one_private_file(&app);

@@ -3,8 +3,9 @@ use std::fs;
 
 use egui::os::OperatingSystem;
 use egui::{Key, Modifiers};
-use kings_and_valleys::files::{Seat, Theme};
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::session::Task;
+use kings_and_valleys::store::Theme;
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, ThreadId};
 
-use kings_and_valleys::files::Volume;
+use kings_and_valleys::store::Volume;
 use kings_and_valleys::ui::sound::{AudioOutput, Cue, Sound, Speaker, SystemSpeaker};
 
 #[derive(Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key};
 use egui_kittest::kittest::{NodeT, Queryable};
-use kings_and_valleys::files::Seat;
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -24,7 +24,7 @@ fn something_has_the_focus_on_every_screen() {
         assert!(focus(&app).0.starts_with(&app.title()), "{:?}", focus(&app));
         app.click("Back");
     }
-    app.obey(Command::Settings);
+    app.run(Command::Settings);
     assert_eq!(focus(&app).0, "Settings");
 }
 

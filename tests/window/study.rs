@@ -2,9 +2,9 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use kings_and_valleys::files::{Headline, Seat};
+use kings_and_valleys::play::{Headline, Seat};
 use kings_and_valleys::record::NodeId;
-use kings_and_valleys::record::notes::Praise;
+use kings_and_valleys::record::notes::Glyph;
 use kings_and_valleys::ui::Command;
 
 use crate::analysis::MISSED_WIN;
@@ -100,7 +100,7 @@ fn a_line_is_glimpsed_stepped_through_and_added_in_one_step() {
     assert!(app.sees("Step 9: ") && app.sees("c3, white King"), "a proven line runs to its end");
     app.click("Add as a variation");
     assert!(app.ply() == 9 && app.sees("White wins"));
-    app.obey(Command::Undo);
+    app.run(Command::Undo);
     assert_eq!((app.main_line(), app.best_lines()), (String::new(), lines));
     app.click("Tab: All turns");
     assert!(app.sees("Turn 2 of ") && app.sees("e1-b4, White in 5"));
@@ -203,7 +203,7 @@ fn a_game_is_annotated_and_each_note_can_be_undone() {
     assert_eq!(app.game(), game);
     app.click("Unfold the variation e1-d1");
     app.click("Move 2: a1-c3, King !");
-    assert_eq!(app.game().record.notes(app.game().viewed).praise, Some(Praise::Good));
+    assert_eq!(app.game().record.notes(app.game().viewed).glyph, Some(Glyph::Good));
     let shown =
         app.harness.query_all_by(|node| node.role() == egui::Role::Label && node.value().as_ref() == Some(&long));
     assert!(shown.map(|comment| comment.rect().height()).any(|height| height > 60.0));
@@ -211,9 +211,9 @@ fn a_game_is_annotated_and_each_note_can_be_undone() {
     app.click("Tab: Details");
     app.fill("Event", "Club night");
     app.click("Tab: Game");
-    app.obey(Command::Draw);
-    app.obey(Command::Draw);
-    (0..3).for_each(|_| app.obey(Command::Undo));
+    app.run(Command::Draw);
+    app.run(Command::Draw);
+    (0..3).for_each(|_| app.run(Command::Undo));
     assert!(app.game().record == game.record && app.game().heading[Headline::Event].is_empty());
     assert_eq!(game.record.notes(NodeId::ROOT).drawings.len(), 3);
 }

@@ -16,7 +16,7 @@ use std::time::Instant;
 use super::analysis::with_table;
 use super::positions::read_turn;
 use crate::engine::{Analysis, Engine, Level, Limits, Situation, Stop, Value};
-use crate::files::one_line_within;
+use crate::formats::one_line_within;
 use crate::record::Record;
 use crate::rules::{GameId, Mover, Outcome, Position, Side, Turn, Verdict};
 use crate::tools::console::{CommandResult, LONGEST_MESSAGE, say};

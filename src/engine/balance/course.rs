@@ -11,7 +11,7 @@ const REMNANT: usize = 2;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ending {
+pub enum EndingKind {
     /// This side destroyed the other's army.
     Rout(Side),
     Aim(Side, AimKind),
@@ -19,21 +19,21 @@ pub enum Ending {
     NoDeaths,
 }
 
-impl Ending {
+impl EndingKind {
     pub const fn winner(self) -> Option<Side> {
         match self {
-            Ending::Rout(side) | Ending::Aim(side, _) => Some(side),
-            Ending::Repetition | Ending::NoDeaths => None,
+            EndingKind::Rout(side) | EndingKind::Aim(side, _) => Some(side),
+            EndingKind::Repetition | EndingKind::NoDeaths => None,
         }
     }
 
-    pub(super) fn of(record: &Record) -> Ending {
+    pub(super) fn of(record: &Record) -> EndingKind {
         let outcome = record.outcome(record.end());
         match outcome.and_then(|outcome| outcome.verdict().winner()) {
             Some(winner) => (AimKind::ALL.iter().find(|aim| Some(aim.won_by(winner)) == outcome))
-                .map_or(Ending::Rout(winner), |&aim| Ending::Aim(winner, aim)),
-            None if outcome == Some(Outcome::Repetition) => Ending::Repetition,
-            None => Ending::NoDeaths,
+                .map_or(EndingKind::Rout(winner), |&aim| EndingKind::Aim(winner, aim)),
+            None if outcome == Some(Outcome::Repetition) => EndingKind::Repetition,
+            None => EndingKind::NoDeaths,
         }
     }
 }

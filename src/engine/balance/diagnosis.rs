@@ -1,7 +1,7 @@
 //! Why a battlefield plays as it does. Each diagnosis holds the counts that bear it out.
 
 use super::report::median;
-use super::{Border, Ending, FEWEST_GAMES, Finding, Grade, Lead, Report, Rivalry};
+use super::{BalanceFinding, BalanceGrade, Border, EndingKind, FEWEST_GAMES, Lead, Report, Rivalry};
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cause, Diagram, Side};
 
@@ -70,13 +70,13 @@ pub enum Diagnosis {
 
 impl Diagnosis {
     /// Bad if it is a cause of unfairness or of draws; the rest are matters of taste.
-    pub const fn grade(self) -> Grade {
+    pub const fn grade(self) -> BalanceGrade {
         use Diagnosis::*;
         match self {
-            StaysBack { .. } | Overpowers { .. } | EasyAim { .. } | FirstTurnDecides { .. } => Grade::Bad,
-            Standoff { share } | Chase { share } if share > super::DULL_DRAWS => Grade::Bad,
+            StaysBack { .. } | Overpowers { .. } | EasyAim { .. } | FirstTurnDecides { .. } => BalanceGrade::Bad,
+            Standoff { share } | Chase { share } if share > super::DULL_DRAWS => BalanceGrade::Bad,
             Standoff { .. } | Chase { .. } | IdleAim { .. } | SlowStart { .. } | Long { .. } | MostlyArrows { .. } => {
-                Grade::Unsure
+                BalanceGrade::Unsure
             }
         }
     }
@@ -92,8 +92,11 @@ impl Report {
         let mut found: Vec<Diagnosis> =
             Side::ALL.into_iter().filter_map(|side| self.staying_back(diagram, side)).collect();
         found.extend(self.favoured().and_then(|side| self.way_of_winning(diagram, side)));
-        if let Some(Finding::Advantage { rivalry: Rivalry::FirstTurn { first_is_ahead }, lead: Lead::Unfair, score }) =
-            self.first_turn()
+        if let Some(BalanceFinding::Advantage {
+            rivalry: Rivalry::FirstTurn { first_is_ahead },
+            lead: Lead::Unfair,
+            score,
+        }) = self.first_turn()
         {
             found.push(Diagnosis::FirstTurnDecides { first_is_ahead, score: score.value });
         }
@@ -105,7 +108,7 @@ impl Report {
         }
         for side in Side::ALL {
             let aims = diagram.aims(side).iter().map(|aim| aim.kind());
-            let idle = aims.filter(|&aim| self.ended_by(Ending::Aim(side, aim)) == 0);
+            let idle = aims.filter(|&aim| self.ended_by(EndingKind::Aim(side, aim)) == 0);
             found.extend(idle.map(|aim| Diagnosis::IdleAim { side, aim, games: self.white.games() }));
         }
         found.extend(
@@ -127,29 +130,29 @@ impl Report {
 
     fn favoured(&self) -> Option<Side> {
         match self.sides() {
-            Finding::Advantage { rivalry: Rivalry::Sides { ahead }, lead: Lead::Unfair, .. } => Some(ahead),
+            BalanceFinding::Advantage { rivalry: Rivalry::Sides { ahead }, lead: Lead::Unfair, .. } => Some(ahead),
             _ => None,
         }
     }
 
     fn staying_back(&self, diagram: &Diagram, side: Side) -> Option<Diagnosis> {
-        let is_failing = self.favoured() == Some(!side) || self.draws().grade() == Grade::Bad;
+        let is_failing = self.favoured() == Some(!side) || self.draws().grade() == BalanceGrade::Bad;
         let (share, waits) = (self.share(self.crossings[side]), |side| diagram.aims(side).turns_left().is_some());
         // An army that is overrun at home never had the chance.
-        let is_overrun = self.share(self.ended_by(Ending::Rout(!side))) > 0.5;
+        let is_overrun = self.share(self.ended_by(EndingKind::Rout(!side))) > 0.5;
         (is_failing && share < SELDOM && !waits(side) && !is_overrun).then(|| Diagnosis::StaysBack {
             side,
             border: Border::of(diagram).0,
             share,
-            can_set_deadline: !waits(!side) && self.draws().grade() == Grade::Bad,
+            can_set_deadline: !waits(!side) && self.draws().grade() == BalanceGrade::Bad,
         })
     }
 
     fn way_of_winning(&self, diagram: &Diagram, side: Side) -> Option<Diagnosis> {
         let (ending, share) = self.ending_shares().into_iter().find(|(ending, _)| ending.winner() == Some(side))?;
         Some(match ending {
-            Ending::Aim(_, aim) => Diagnosis::EasyAim { side, aim, share },
-            Ending::Rout(_) | Ending::Repetition | Ending::NoDeaths => {
+            EndingKind::Aim(_, aim) => Diagnosis::EasyAim { side, aim, share },
+            EndingKind::Rout(_) | EndingKind::Repetition | EndingKind::NoDeaths => {
                 Diagnosis::Overpowers { side, share, enemy_has_deadline: diagram.aims(!side).turns_left().is_some() }
             }
         })

@@ -4,11 +4,11 @@ use crate::rules::{BySide, Square};
 
 /// How often something happened on each square.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Heat(BTreeMap<Square, u64>);
+pub struct HeatMap(BTreeMap<Square, u64>);
 
-impl Heat {
+impl HeatMap {
     /// The two sides' together.
-    pub fn both(sides: &BySide<Heat>) -> Heat {
+    pub fn both(sides: &BySide<HeatMap>) -> HeatMap {
         sides.iter().flat_map(|heat| &heat.0).map(|(&square, &count)| (square, count)).collect()
     }
 
@@ -27,9 +27,9 @@ impl Heat {
     }
 }
 
-impl FromIterator<(Square, u64)> for Heat {
-    fn from_iter<I: IntoIterator<Item = (Square, u64)>>(counts: I) -> Heat {
-        let mut heat = Heat::default();
+impl FromIterator<(Square, u64)> for HeatMap {
+    fn from_iter<I: IntoIterator<Item = (Square, u64)>>(counts: I) -> HeatMap {
+        let mut heat = HeatMap::default();
         for (square, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
             heat.add(square, count);
         }

@@ -18,12 +18,14 @@ use std::time::Duration;
 
 use super::{Engine, Level, Stop};
 use crate::rules::{BySide, Position, Side};
-pub use course::{Border, Ending};
+pub use course::{Border, EndingKind};
 pub use diagnosis::Diagnosis;
-pub use heat::Heat;
+pub use heat::HeatMap;
 pub use report::{Histogram, Report, Sample, SampleKind};
-pub use tally::Tally;
-pub use verdict::{Bar, DULL_DRAWS, FEWEST_GAMES, Finding, Grade, Headline, Lead, Measure, Rivalry};
+pub use tally::ResultTally;
+pub use verdict::{
+    BalanceFinding, BalanceGrade, BalanceHeadline, Bar, DULL_DRAWS, FEWEST_GAMES, Lead, Measure, Rivalry,
+};
 
 /// The levels that meet in the games that ask whether skill tells: the stronger, then the weaker.
 pub const RIVALS: [Level; 2] = [Level::ALL[4], Level::ALL[2]];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::course::GameTrace;
 use super::game::TrialGame;
-use super::{Ending, Heat, Tally, Trial, TrialExtent};
+use super::{EndingKind, HeatMap, ResultTally, Trial, TrialExtent};
 use crate::record::Record;
 use crate::rules::{BySide, Cause, Side};
 
@@ -30,17 +30,17 @@ pub struct Sample {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub trial: Trial,
-    pub white: Tally,
-    pub first_player: Tally,
-    pub stronger: Tally,
+    pub white: ResultTally,
+    pub first_player: ResultTally,
+    pub stronger: ResultTally,
     /// After each turn, where each side's pieces stood.
-    pub standing: BySide<Heat>,
+    pub standing: BySide<HeatMap>,
     /// Where each side's pieces died.
-    pub dying: BySide<Heat>,
+    pub dying: BySide<HeatMap>,
     pub causes: BTreeMap<Cause, u64>,
     pub samples: BTreeMap<SampleKind, Sample>,
     /// The lengths in turns, sorted, of the games that ended in each way.
-    pub(super) endings: BTreeMap<Ending, Vec<usize>>,
+    pub(super) endings: BTreeMap<EndingKind, Vec<usize>>,
     /// The turn of the first death, sorted, in the games that had one.
     pub(super) first_deaths: Vec<usize>,
     pub(super) lead_changes: u32,
@@ -56,9 +56,9 @@ impl Report {
     pub fn new(trial: Trial) -> Report {
         Report {
             trial,
-            white: Tally::default(),
-            first_player: Tally::default(),
-            stronger: Tally::default(),
+            white: ResultTally::default(),
+            first_player: ResultTally::default(),
+            stronger: ResultTally::default(),
             standing: BySide::default(),
             dying: BySide::default(),
             causes: BTreeMap::new(),
@@ -98,24 +98,24 @@ impl Report {
     }
 
     /// In turns, sorted, of the games whose ending is wanted.
-    pub fn lengths(&self, is_wanted: impl Fn(Ending) -> bool) -> Vec<usize> {
+    pub fn lengths(&self, is_wanted: impl Fn(EndingKind) -> bool) -> Vec<usize> {
         let wanted = self.endings.iter().filter(|&(&ending, _)| is_wanted(ending));
         let mut lengths: Vec<usize> = wanted.flat_map(|(_, lengths)| lengths).copied().collect();
         lengths.sort_unstable();
         lengths
     }
 
-    pub fn ended_by(&self, ending: Ending) -> u32 {
+    pub fn ended_by(&self, ending: EndingKind) -> u32 {
         self.endings.get(&ending).map_or(0, |lengths| lengths.len() as u32)
     }
 
     /// The other draws had no death for too long.
     pub fn repetitions(&self) -> u32 {
-        self.ended_by(Ending::Repetition)
+        self.ended_by(EndingKind::Repetition)
     }
 
     /// Each way of ending with its share of the games, the commonest first.
-    pub fn ending_shares(&self) -> Vec<(Ending, f64)> {
+    pub fn ending_shares(&self) -> Vec<(EndingKind, f64)> {
         shares(self.endings.iter().map(|(&ending, lengths)| (ending, lengths.len() as u64)).collect())
     }
 
@@ -146,8 +146,8 @@ impl Report {
 
     /// `seen` holds the fingerprints of the earlier games.
     pub(super) fn add(&mut self, TrialGame { first, stronger, record, .. }: TrialGame, seen: &mut HashSet<u64>) {
-        let (ending, turns) = (Ending::of(&record), record.ply(record.end()));
-        let count = |tally: &mut Tally, side: Side| match ending.winner() {
+        let (ending, turns) = (EndingKind::of(&record), record.ply(record.end()));
+        let count = |tally: &mut ResultTally, side: Side| match ending.winner() {
             Some(winner) if winner == side => tally.wins += 1,
             Some(_) => tally.losses += 1,
             None => tally.draws += 1,

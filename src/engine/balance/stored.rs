@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Ending, Heat, Report, Sample, SampleKind, Tally, Trial, TrialExtent};
+use super::{EndingKind, HeatMap, Report, ResultTally, Sample, SampleKind, Trial, TrialExtent};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::AimKind;
 use crate::rules::{BySide, Cause, Position, Side};
@@ -30,19 +30,19 @@ const SAMPLES: StoredNames<SampleKind> = &[
     (SampleKind::Shortest, "shortest"),
     (SampleKind::Longest, "longest"),
 ];
-const ENDINGS: StoredNames<Ending> = &[
-    (Ending::Rout(Side::White), "white-rout"),
-    (Ending::Aim(Side::White, AimKind::Leader), "white-leader"),
-    (Ending::Aim(Side::White, AimKind::Hold), "white-hold"),
-    (Ending::Aim(Side::White, AimKind::Escape), "white-escape"),
-    (Ending::Aim(Side::White, AimKind::Outlast), "white-outlast"),
-    (Ending::Rout(Side::Black), "black-rout"),
-    (Ending::Aim(Side::Black, AimKind::Leader), "black-leader"),
-    (Ending::Aim(Side::Black, AimKind::Hold), "black-hold"),
-    (Ending::Aim(Side::Black, AimKind::Escape), "black-escape"),
-    (Ending::Aim(Side::Black, AimKind::Outlast), "black-outlast"),
-    (Ending::Repetition, "repetition"),
-    (Ending::NoDeaths, "no-deaths"),
+const ENDINGS: StoredNames<EndingKind> = &[
+    (EndingKind::Rout(Side::White), "white-rout"),
+    (EndingKind::Aim(Side::White, AimKind::Leader), "white-leader"),
+    (EndingKind::Aim(Side::White, AimKind::Hold), "white-hold"),
+    (EndingKind::Aim(Side::White, AimKind::Escape), "white-escape"),
+    (EndingKind::Aim(Side::White, AimKind::Outlast), "white-outlast"),
+    (EndingKind::Rout(Side::Black), "black-rout"),
+    (EndingKind::Aim(Side::Black, AimKind::Leader), "black-leader"),
+    (EndingKind::Aim(Side::Black, AimKind::Hold), "black-hold"),
+    (EndingKind::Aim(Side::Black, AimKind::Escape), "black-escape"),
+    (EndingKind::Aim(Side::Black, AimKind::Outlast), "black-outlast"),
+    (EndingKind::Repetition, "repetition"),
+    (EndingKind::NoDeaths, "no-deaths"),
 ];
 
 /// Pairs are White's, then Black's. Lists of numbers are one string each, which keeps them on one line.
@@ -129,7 +129,8 @@ impl From<Report> for StoredReport {
     fn from(report: Report) -> StoredReport {
         let Trial { starts, first, games, nodes, seed, extent } = report.trial;
         let diagram = starts[Side::White].diagram();
-        let heat = |heat: &BySide<Heat>| Side::ALL.map(|side| spaced(diagram.squares().map(|at| heat[side].count(at))));
+        let heat =
+            |heat: &BySide<HeatMap>| Side::ALL.map(|side| spaced(diagram.squares().map(|at| heat[side].count(at))));
         let sample = |(kind, Sample { record, .. }): (_, &Sample)| {
             let first = if *record.start() == starts[Side::White] { Side::White } else { Side::Black };
             (name(SAMPLES, kind), name(SIDES, &first), spaced(record.main_line().filter_map(|node| record.turn(node))))
@@ -175,7 +176,8 @@ impl TryFrom<StoredReport> for Report {
             }
             Ok((named(SAMPLES, kind)?, Sample { turns: record.ply(node), record: Arc::new(record) }))
         };
-        let [white, first_player, stronger] = stored.tallies.map(|[wins, draws, losses]| Tally { wins, draws, losses });
+        let [white, first_player, stronger] =
+            stored.tallies.map(|[wins, draws, losses]| ResultTally { wins, draws, losses });
         Ok(Report {
             trial: Trial {
                 starts,

@@ -2,20 +2,20 @@ use crate::engine::arena::Estimate;
 
 /// One player's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct ResultTally {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
 }
 
-impl Tally {
+impl ResultTally {
     pub const fn games(self) -> u32 {
         self.wins + self.draws + self.losses
     }
 
     /// The opponent's results.
-    pub const fn reversed(self) -> Tally {
-        Tally { wins: self.losses, draws: self.draws, losses: self.wins }
+    pub const fn reversed(self) -> ResultTally {
+        ResultTally { wins: self.losses, draws: self.draws, losses: self.wins }
     }
 
     /// The share of the points, a draw being half of one.

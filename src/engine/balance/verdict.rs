@@ -1,6 +1,6 @@
 //! What a report shows. Each claim rests on a 95% interval, never on a score alone.
 
-use super::{Report, Tally};
+use super::{Report, ResultTally};
 use crate::engine::arena::Estimate;
 use crate::rules::Side;
 
@@ -20,7 +20,7 @@ const CAUTION: f64 = 0.4875;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
+pub enum BalanceGrade {
     Good,
     /// The sample does not settle it.
     Unsure,
@@ -29,7 +29,7 @@ pub enum Grade {
 
 /// The whole verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Headline {
+pub enum BalanceHeadline {
     TooFewGames,
     Lopsided,
     TooManyDraws,
@@ -39,22 +39,22 @@ pub enum Headline {
     Unsettled,
 }
 
-impl Headline {
-    pub const fn grade(self) -> Grade {
+impl BalanceHeadline {
+    pub const fn grade(self) -> BalanceGrade {
         match self {
-            Headline::FairAndLively => Grade::Good,
-            Headline::Lopsided | Headline::TooManyDraws => Grade::Bad,
-            Headline::TooFewGames
-            | Headline::FairButMaybeDull
-            | Headline::LivelyButMaybeUnfair
-            | Headline::Unsettled => Grade::Unsure,
+            BalanceHeadline::FairAndLively => BalanceGrade::Good,
+            BalanceHeadline::Lopsided | BalanceHeadline::TooManyDraws => BalanceGrade::Bad,
+            BalanceHeadline::TooFewGames
+            | BalanceHeadline::FairButMaybeDull
+            | BalanceHeadline::LivelyButMaybeUnfair
+            | BalanceHeadline::Unsettled => BalanceGrade::Unsure,
         }
     }
 }
 
 /// One reason for the headline.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finding {
+pub enum BalanceFinding {
     TooFewGames {
         different: u32,
     },
@@ -104,55 +104,55 @@ pub struct Bar {
     pub estimate: Estimate,
     /// An even score, or the share of draws that is too many.
     pub landmark: f64,
-    pub grade: Grade,
+    pub grade: BalanceGrade,
 }
 
-impl Finding {
-    pub fn grade(self) -> Grade {
+impl BalanceFinding {
+    pub fn grade(self) -> BalanceGrade {
         let graded = |is_bad, is_good| match (is_bad, is_good) {
-            (true, _) => Grade::Bad,
-            (false, true) => Grade::Good,
-            (false, false) => Grade::Unsure,
+            (true, _) => BalanceGrade::Bad,
+            (false, true) => BalanceGrade::Good,
+            (false, false) => BalanceGrade::Unsure,
         };
         match self {
-            Finding::TooFewGames { .. } => Grade::Unsure,
-            Finding::Advantage { lead: Lead::Unfair, .. } => Grade::Bad,
-            Finding::Advantage { lead: Lead::Slight, score, .. } => graded(false, score.high <= UNFAIR),
-            Finding::Advantage { lead: Lead::Unclear, score, .. } => graded(false, score.high <= GROSSLY_UNFAIR),
-            Finding::Draws { rate } => graded(rate.low > DULL_DRAWS, rate.high < DULL_DRAWS),
-            Finding::Skill { score } => graded(score.high < 0.5, score.low > 0.5),
+            BalanceFinding::TooFewGames { .. } => BalanceGrade::Unsure,
+            BalanceFinding::Advantage { lead: Lead::Unfair, .. } => BalanceGrade::Bad,
+            BalanceFinding::Advantage { lead: Lead::Slight, score, .. } => graded(false, score.high <= UNFAIR),
+            BalanceFinding::Advantage { lead: Lead::Unclear, score, .. } => graded(false, score.high <= GROSSLY_UNFAIR),
+            BalanceFinding::Draws { rate } => graded(rate.low > DULL_DRAWS, rate.high < DULL_DRAWS),
+            BalanceFinding::Skill { score } => graded(score.high < 0.5, score.low > 0.5),
         }
     }
 }
 
 impl Report {
-    pub fn headline(&self) -> Headline {
+    pub fn headline(&self) -> BalanceHeadline {
         if self.different_games() < FEWEST_GAMES {
-            return Headline::TooFewGames;
+            return BalanceHeadline::TooFewGames;
         }
-        let first_turn = self.first_turn().map_or(Grade::Good, Finding::grade);
+        let first_turn = self.first_turn().map_or(BalanceGrade::Good, BalanceFinding::grade);
         match (self.sides().grade().max(first_turn), self.draws().grade()) {
-            (Grade::Bad, _) => Headline::Lopsided,
-            (_, Grade::Bad) => Headline::TooManyDraws,
-            (Grade::Good, Grade::Good) => Headline::FairAndLively,
-            (Grade::Good, Grade::Unsure) => Headline::FairButMaybeDull,
-            (Grade::Unsure, Grade::Good) => Headline::LivelyButMaybeUnfair,
-            (Grade::Unsure, Grade::Unsure) => Headline::Unsettled,
+            (BalanceGrade::Bad, _) => BalanceHeadline::Lopsided,
+            (_, BalanceGrade::Bad) => BalanceHeadline::TooManyDraws,
+            (BalanceGrade::Good, BalanceGrade::Good) => BalanceHeadline::FairAndLively,
+            (BalanceGrade::Good, BalanceGrade::Unsure) => BalanceHeadline::FairButMaybeDull,
+            (BalanceGrade::Unsure, BalanceGrade::Good) => BalanceHeadline::LivelyButMaybeUnfair,
+            (BalanceGrade::Unsure, BalanceGrade::Unsure) => BalanceHeadline::Unsettled,
         }
     }
 
     /// The reasons for the headline, and whether skill tells.
-    pub fn findings(&self) -> Vec<Finding> {
+    pub fn findings(&self) -> Vec<BalanceFinding> {
         if self.different_games() < FEWEST_GAMES {
-            return vec![Finding::TooFewGames { different: self.different_games() }];
+            return vec![BalanceFinding::TooFewGames { different: self.different_games() }];
         }
         [Some(self.sides()), self.first_turn(), Some(self.draws()), self.skill()].into_iter().flatten().collect()
     }
 
     pub fn bars(&self) -> Vec<Bar> {
-        let bar = |measure, estimate, landmark, finding: Option<Finding>| {
+        let bar = |measure, estimate, landmark, finding: Option<BalanceFinding>| {
             let grade = if self.different_games() < FEWEST_GAMES {
-                finding.and(Some(Grade::Unsure))?
+                finding.and(Some(BalanceGrade::Unsure))?
             } else {
                 finding?.grade()
             };
@@ -180,44 +180,45 @@ impl Report {
         let scores = [self.white, self.white.reversed(), self.first_player, self.first_player.reversed()];
         let (scores, draws) = (scores.map(|tally| cautious(tally.score())), cautious(self.white.draw_rate()));
         match self.headline() {
-            Headline::Lopsided => scores.iter().any(|score| score.low > UNFAIR),
-            Headline::TooManyDraws => draws.low > DULL_DRAWS,
-            Headline::FairAndLively => {
+            BalanceHeadline::Lopsided => scores.iter().any(|score| score.low > UNFAIR),
+            BalanceHeadline::TooManyDraws => draws.low > DULL_DRAWS,
+            BalanceHeadline::FairAndLively => {
                 draws.high < DULL_DRAWS && scores.iter().all(|score| score.high <= GROSSLY_UNFAIR)
             }
-            Headline::TooFewGames
-            | Headline::FairButMaybeDull
-            | Headline::LivelyButMaybeUnfair
-            | Headline::Unsettled => false,
+            BalanceHeadline::TooFewGames
+            | BalanceHeadline::FairButMaybeDull
+            | BalanceHeadline::LivelyButMaybeUnfair
+            | BalanceHeadline::Unsettled => false,
         }
     }
 
-    fn skill(&self) -> Option<Finding> {
-        (self.stronger.games() > 0).then(|| Finding::Skill { score: self.stronger.score() })
+    fn skill(&self) -> Option<BalanceFinding> {
+        (self.stronger.games() > 0).then(|| BalanceFinding::Skill { score: self.stronger.score() })
     }
 
-    pub(super) fn sides(&self) -> Finding {
+    pub(super) fn sides(&self) -> BalanceFinding {
         let ahead = if self.white.wins >= self.white.losses { Side::White } else { Side::Black };
         advantage(self.white, Rivalry::Sides { ahead })
     }
 
     /// If one side always starts, the first turn is a part of that side's lot.
-    pub(super) fn first_turn(&self) -> Option<Finding> {
+    pub(super) fn first_turn(&self) -> Option<BalanceFinding> {
         let first_is_ahead = self.first_player.wins >= self.first_player.losses;
         self.trial.first.is_none().then(|| advantage(self.first_player, Rivalry::FirstTurn { first_is_ahead }))
     }
 
-    pub(super) fn draws(&self) -> Finding {
-        Finding::Draws { rate: self.white.draw_rate() }
+    pub(super) fn draws(&self) -> BalanceFinding {
+        BalanceFinding::Draws { rate: self.white.draw_rate() }
     }
 }
 
-fn advantage(tally: Tally, rivalry: Rivalry) -> Finding {
-    let score = Tally { wins: tally.wins.max(tally.losses), losses: tally.wins.min(tally.losses), ..tally }.score();
+fn advantage(tally: ResultTally, rivalry: Rivalry) -> BalanceFinding {
+    let score =
+        ResultTally { wins: tally.wins.max(tally.losses), losses: tally.wins.min(tally.losses), ..tally }.score();
     let lead = match (score.low > 0.5, score.value > UNFAIR) {
         (true, true) => Lead::Unfair,
         (true, false) => Lead::Slight,
         (false, _) => Lead::Unclear,
     };
-    Finding::Advantage { rivalry, lead, score }
+    BalanceFinding::Advantage { rivalry, lead, score }
 }

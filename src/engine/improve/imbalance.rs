@@ -1,6 +1,6 @@
 //! What some games show to be wrong with a version, as a guide to the next step.
 
-use crate::engine::balance::{Ending, Report, Tally};
+use crate::engine::balance::{EndingKind, Report, ResultTally};
 use crate::rules::valleys::AimKind;
 use crate::rules::{BySide, Side};
 
@@ -28,9 +28,9 @@ pub(super) enum Imbalance {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
     /// `None` if a symmetry rules out that a side is favoured.
-    white: Option<Tally>,
+    white: Option<ResultTally>,
     /// `None` if one side always starts.
-    first_player: Option<Tally>,
+    first_player: Option<ResultTally>,
     /// The lengths of each side's wins, sorted.
     pub wins: BySide<Vec<usize>>,
     lengths: Vec<usize>,
@@ -41,16 +41,16 @@ pub(super) struct Evidence {
 impl Evidence {
     #[must_use]
     pub fn with(&self, report: &Report, is_symmetric: bool) -> Evidence {
-        let sum = |earlier: Option<Tally>, later: Tally| {
-            let Tally { wins, draws, losses } = earlier.unwrap_or_default();
-            Tally { wins: wins + later.wins, draws: draws + later.draws, losses: losses + later.losses }
+        let sum = |earlier: Option<ResultTally>, later: ResultTally| {
+            let ResultTally { wins, draws, losses } = earlier.unwrap_or_default();
+            ResultTally { wins: wins + later.wins, draws: draws + later.draws, losses: losses + later.losses }
         };
         let merged = |earlier: &[usize], mut later: Vec<usize>| {
             later.extend(earlier);
             later.sort_unstable();
             later
         };
-        let outlasting = |ending| matches!(ending, Ending::Aim(_, AimKind::Outlast));
+        let outlasting = |ending| matches!(ending, EndingKind::Aim(_, AimKind::Outlast));
         Evidence {
             white: (!is_symmetric).then(|| sum(self.white, report.white)),
             first_player: report.trial.first.is_none().then(|| sum(self.first_player, report.first_player)),
@@ -66,7 +66,7 @@ impl Evidence {
 
     /// Each imbalance with its measure: how far a score is from even, or its like.
     fn troubles(&self, longest: Option<usize>) -> impl Iterator<Item = (Imbalance, f64)> {
-        let lean = |tally: Tally| tally.score().value - 0.5;
+        let lean = |tally: ResultTally| tally.score().value - 0.5;
         let side = |lean: f64| (Imbalance::Favours(if lean > 0.0 { Side::White } else { Side::Black }), lean.abs());
         let share = |games: usize| games as f64 / self.games().max(1) as f64;
         let draws = share(self.games() - self.wins.iter().map(Vec::len).sum::<usize>());

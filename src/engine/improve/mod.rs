@@ -19,8 +19,8 @@ use std::time::Duration;
 use super::Stop;
 use super::balance::Report;
 use crate::rules::{Diagram, Side, SquareSet};
-pub use change::Change;
-pub use invent::{BattleKind, Size, invent, sketch};
+pub use change::SuggestedChange;
+pub use invent::{BattleKind, FieldSize, invent, sketch};
 pub use scenario::{Locks, Scenario};
 use tester::{DesignTester, Strictness, TestResult};
 use walk::DesignSearch;
@@ -57,17 +57,17 @@ impl Effort {
 
 /// A version of a design, with what was measured of it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Suggestion {
+pub struct SuggestedDesign {
     /// Only an invented battlefield has one.
     pub name: Option<String>,
     pub diagram: Diagram,
     pub first: Option<Side>,
     /// From the design; none for an invented battlefield.
-    pub changes: Vec<Change>,
+    pub changes: Vec<SuggestedChange>,
     pub report: Report,
 }
 
-impl Suggestion {
+impl SuggestedDesign {
     /// The squares that were changed.
     pub fn squares(&self) -> SquareSet {
         self.changes.iter().flat_map(|change| change.squares().iter()).collect()
@@ -75,14 +75,14 @@ impl Suggestion {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    Progress(Progress),
-    Found(Box<Suggestion>),
+pub enum ImproveEvent {
+    Progress(ImproveProgress),
+    Found(Box<SuggestedDesign>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
-    pub stage: Stage,
+pub struct ImproveProgress {
+    pub stage: ImproveStage,
     /// The versions screened so far.
     pub tried: u32,
     pub games: u32,
@@ -91,7 +91,7 @@ pub struct Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum ImproveStage {
     /// Playing the design as it is.
     Surveying,
     Screening,
@@ -101,12 +101,12 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Conclusion {
-    /// So many suggestions were sent as [`News`].
+    /// So many suggestions were sent as [`ImproveEvent`].
     Found(usize),
     AlreadyFair(Box<Report>),
     /// The nearest miss did not pass, and its report may rest on few games.
     Nothing {
-        nearest: Option<Box<Suggestion>>,
+        nearest: Option<Box<SuggestedDesign>>,
     },
     /// No game can start on the design.
     Unplayable,
@@ -118,7 +118,7 @@ pub fn improve(
     locks: &Locks,
     effort: &Effort,
     stop: &Stop,
-    listener: &mut dyn FnMut(News),
+    listener: &mut dyn FnMut(ImproveEvent),
 ) -> Conclusion {
     if design.starts().is_none() {
         return Conclusion::Unplayable;

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::imbalance::{Evidence, FailureAnalysis};
 use super::symmetry::Flip;
-use super::{Effort, News, Progress, Scenario, Stage, Suggestion};
+use super::{Effort, ImproveEvent, ImproveProgress, ImproveStage, Scenario, SuggestedDesign};
 use crate::engine::Stop;
-use crate::engine::balance::{Headline, Report, Trial, TrialExtent};
+use crate::engine::balance::{BalanceHeadline, Report, Trial, TrialExtent};
 use crate::engine::search::mix;
 
 /// After so many games, a version is dropped if a score is further than this from even. The steps
@@ -44,7 +44,7 @@ pub(super) enum TestResult {
 pub(super) struct DesignTester<'a> {
     effort: Effort,
     stop: &'a Stop,
-    listener: &'a mut dyn FnMut(News),
+    listener: &'a mut dyn FnMut(ImproveEvent),
     began: Instant,
     tried: u32,
     trials: u64,
@@ -54,7 +54,7 @@ pub(super) struct DesignTester<'a> {
 }
 
 impl<'a> DesignTester<'a> {
-    pub fn new(effort: &Effort, stop: &'a Stop, listener: &'a mut dyn FnMut(News)) -> DesignTester<'a> {
+    pub fn new(effort: &Effort, stop: &'a Stop, listener: &'a mut dyn FnMut(ImproveEvent)) -> DesignTester<'a> {
         DesignTester {
             effort: *effort,
             stop,
@@ -89,9 +89,9 @@ impl<'a> DesignTester<'a> {
         !self.stop.is_raised() && self.began.elapsed() < self.effort.time && self.games < MOST_GAMES
     }
 
-    pub fn announce(&mut self, suggestion: Suggestion) {
+    pub fn announce(&mut self, suggestion: SuggestedDesign) {
         self.found += 1;
-        (self.listener)(News::Found(Box::new(suggestion)));
+        (self.listener)(ImproveEvent::Found(Box::new(suggestion)));
     }
 
     /// `None` if no game can start, or the search was ended first.
@@ -102,12 +102,13 @@ impl<'a> DesignTester<'a> {
             let limit = limits.iter().find(|&&(games, _)| games == evidence.games());
             limit.is_none_or(|(_, limit)| evidence.worst(longest).1 <= limit + standard.grace() + f64::EPSILON)
         };
-        let stage = |stage| if standard == Strictness::Design { Stage::Surveying } else { stage };
+        let stage = |stage| if standard == Strictness::Design { ImproveStage::Surveying } else { stage };
         self.tried += u32::from(standard == Strictness::Suggestion);
 
         let screening = Trial { games: SCREENS[SCREENS.len() - 1].0 as u32, extent: TrialExtent::Screening, ..trial };
         let so_far = |report: &Report| Evidence::default().with(report, is_symmetric);
-        let report = self.play(screening, stage(Stage::Screening), |report| is_within(&so_far(report), &SCREENS))?;
+        let report =
+            self.play(screening, stage(ImproveStage::Screening), |report| is_within(&so_far(report), &SCREENS))?;
         let screened = so_far(&report);
         if !is_within(&screened, &SCREENS) {
             return Some(TestResult::Failed(screened.into_reading(longest), report));
@@ -115,16 +116,16 @@ impl<'a> DesignTester<'a> {
 
         let in_all = |report: &Report| screened.with(report, is_symmetric);
         let test = Trial { extent: TrialExtent::Whole, ..trial };
-        let report = self.play(test, stage(Stage::Confirming), |report| is_within(&in_all(report), &CHECKS))?;
+        let report = self.play(test, stage(ImproveStage::Confirming), |report| is_within(&in_all(report), &CHECKS))?;
         let evidence = in_all(&report);
-        Some(match is_within(&evidence, &CHECKS) && report.headline() == Headline::FairAndLively {
+        Some(match is_within(&evidence, &CHECKS) && report.headline() == BalanceHeadline::FairAndLively {
             true => TestResult::Passed(report),
             false => TestResult::Failed(evidence.into_reading(longest), report),
         })
     }
 
     /// Plays a trial, on games that no other has played, for as long as it `is_promising`.
-    fn play(&mut self, trial: Trial, stage: Stage, is_promising: impl Fn(&Report) -> bool) -> Option<Report> {
+    fn play(&mut self, trial: Trial, stage: ImproveStage, is_promising: impl Fn(&Report) -> bool) -> Option<Report> {
         self.trials += 1;
         // Short enough to be typed into `kav balance`.
         let seed = mix(mix(0, self.effort.seed), self.trials) >> 32;
@@ -138,7 +139,12 @@ impl<'a> DesignTester<'a> {
                 self.found as f32 / wanted.max(1) as f32,
             ];
             let share = shares.into_iter().fold(0.0, f32::max).min(1.0);
-            (self.listener)(News::Progress(Progress { stage, tried: self.tried, games: self.games, share }));
+            (self.listener)(ImproveEvent::Progress(ImproveProgress {
+                stage,
+                tried: self.tried,
+                games: self.games,
+                share,
+            }));
             is_promising(report)
         });
         self.turns += report.lengths(|_| true).iter().sum::<usize>();

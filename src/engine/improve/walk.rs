@@ -10,11 +10,11 @@ use super::edits::{EditKind, EditableDesign};
 use super::imbalance::{FailureAnalysis, Imbalance};
 use super::symmetry::Flip;
 use super::tester::{DesignTester, Strictness, TestResult};
-use super::{Change, Locks, Scenario, Suggestion};
+use super::{Locks, Scenario, SuggestedChange, SuggestedDesign};
 use crate::engine::Rng;
 use crate::rules::Side;
 
-/// The [sizes](Change::size) of a walk's changes add up to no more than this: at first, and after
+/// The [sizes](SuggestedChange::size) of a walk's changes add up to no more than this: at first, and after
 /// it has begun again a few times. Beyond that a version would not look like the design.
 const REACH: std::ops::RangeInclusive<usize> = 12..=16;
 /// A walk begins again after so many steps in a row that led nowhere.
@@ -71,7 +71,7 @@ pub(super) struct DesignSearch<'a> {
     /// A version that passed has no reading.
     known: HashMap<Scenario, Option<FailureAnalysis>>,
     shown: Vec<BTreeSet<ChangeCategory>>,
-    nearest: Option<(f64, Suggestion)>,
+    nearest: Option<(f64, SuggestedDesign)>,
 }
 
 impl<'a> DesignSearch<'a> {
@@ -97,12 +97,12 @@ impl<'a> DesignSearch<'a> {
     }
 
     /// Among those that failed, if any was nearer than the design.
-    pub fn into_nearest(self) -> Option<Suggestion> {
+    pub fn into_nearest(self) -> Option<SuggestedDesign> {
         self.nearest.map(|(_, suggestion)| suggestion)
     }
 
     /// `None` if the tester is stopped or out of time, has played `most_games` in all, or there is nothing left to try.
-    pub fn next_suggestion(&mut self, tester: &mut DesignTester, most_games: u32) -> Option<Suggestion> {
+    pub fn next_suggestion(&mut self, tester: &mut DesignTester, most_games: u32) -> Option<SuggestedDesign> {
         while tester.is_open() && tester.games() < most_games {
             let distance = |walk: &LocalSearch| {
                 let FailedVersion { reading, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
@@ -145,7 +145,7 @@ impl<'a> DesignSearch<'a> {
                 .is_some_and(|known| known.as_ref().is_none_or(|it| !it.is_gross() && walk.at.is_some()));
             let is_fit = next != *version
                 && !is_stale
-                && (1..=reach).contains(&changes.iter().map(Change::size).sum())
+                && (1..=reach).contains(&changes.iter().map(SuggestedChange::size).sum())
                 && !is_roundabout(&changes)
                 && !self.shown.contains(&ideas(&changes))
                 && self.locks.allow(design, &next)
@@ -155,14 +155,19 @@ impl<'a> DesignSearch<'a> {
     }
 
     /// Tries a version, and moves the walk there if that is a gain.
-    fn step(&mut self, walk: &mut LocalSearch, version: Scenario, tester: &mut DesignTester) -> Option<Suggestion> {
+    fn step(
+        &mut self,
+        walk: &mut LocalSearch,
+        version: Scenario,
+        tester: &mut DesignTester,
+    ) -> Option<SuggestedDesign> {
         let changes = change::between(&self.design.version, &version);
-        let size = changes.iter().map(Change::size).sum();
+        let size = changes.iter().map(SuggestedChange::size).sum();
         let reading = match self.known.get(&version) {
             Some(known) => known.clone()?,
             None => {
                 let Scenario { diagram, first, .. } = version.clone();
-                let suggestion = |report| Suggestion { name: None, diagram, first, changes, report };
+                let suggestion = |report| SuggestedDesign { name: None, diagram, first, changes, report };
                 match tester.examine(&version, Strictness::Suggestion)? {
                     TestResult::Passed(report) => {
                         let suggestion = suggestion(report);
@@ -257,12 +262,12 @@ fn sequels(walk: &LocalSearch, version: &Scenario, reading: &FailureAnalysis) ->
     edits
 }
 
-fn ideas(changes: &[Change]) -> BTreeSet<ChangeCategory> {
-    changes.iter().map(Change::idea).filter(|&idea| idea != ChangeCategory::Touch).collect()
+fn ideas(changes: &[SuggestedChange]) -> BTreeSet<ChangeCategory> {
+    changes.iter().map(SuggestedChange::idea).filter(|&idea| idea != ChangeCategory::Touch).collect()
 }
 
 /// Whether it gives a side with one hand what it takes with the other.
-fn is_roundabout(changes: &[Change]) -> bool {
+fn is_roundabout(changes: &[SuggestedChange]) -> bool {
     let ideas = ideas(changes);
     let helps =
         |side: Side| ideas.contains(&ChangeCategory::More(side)) || ideas.contains(&ChangeCategory::Fewer(!side));

@@ -14,7 +14,7 @@ pub(crate) mod table;
 
 pub use forecast::{landings, pawn_risks};
 pub use outlook::{CrossOutlook, trap_chance};
-pub use purpose::{DefenderPurpose, PawnPurpose, Purpose, purpose};
+pub use purpose::{DefenderPurpose, PawnPurpose, TurnPurpose, purpose};
 pub use rounds::rounds_played;
 
 use super::{Analysis, Level, Limits, Line, Stop};

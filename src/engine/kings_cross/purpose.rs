@@ -12,7 +12,7 @@ const NOTABLE_RISK: f32 = 0.02;
 
 /// What a player's turn is after.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Purpose {
+pub struct TurnPurpose {
     pub defender: DefenderPurpose,
     /// `None` if no pawn steps.
     pub pawn: Option<PawnPurpose>,
@@ -46,17 +46,17 @@ pub enum PawnPurpose {
 
 /// What a player's turn is after, counting on the partner's best answer. A roll and an illegal turn
 /// have no purpose.
-pub fn purpose(position: &Position, turn: &Turn) -> Option<Purpose> {
+pub fn purpose(position: &Position, turn: &Turn) -> Option<TurnPurpose> {
     let Ok(Move::Player { defender, pawn }) = position.check(turn) else { return None };
     let half = PlayerMove { defender, pawn }.played(position);
     if half.outcome().is_some() {
-        return Some(Purpose { defender: DefenderPurpose::ClosesTrap, pawn: None });
+        return Some(TurnPurpose { defender: DefenderPurpose::ClosesTrap, pawn: None });
     }
     let stop = Stop::default();
     let (outlook, plan) = Planner::new(&Limits::NONE, &stop).outlook(&half, Breadth::FULL);
     let partner = plan.map(|plan| plan.own.defender);
     let end = plan.map_or(half, |plan| plan.own.played(&half));
-    Some(Purpose {
+    Some(TurnPurpose {
         defender: match partner {
             Some(answer) if end.outcome().is_some() => DefenderPurpose::PartnerClosesTrap(answer),
             _ => DefenderPurpose::Prepares {

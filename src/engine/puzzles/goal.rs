@@ -2,7 +2,7 @@ use crate::rules::Turn;
 
 /// What a puzzle asks. `moves` counts the solver's own turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum PuzzleGoal {
     /// Win the game against any defence.
     Win { moves: u8 },
     /// Valleys: slay so many more pieces than are lost, and keep them through the exchange that follows.

@@ -1,21 +1,21 @@
 //! Judges a try in King's Cross. A puzzle ends with its round, so the rules decide and the dice do not.
 
-use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
+use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult, moves_of};
 use crate::rules::kings_cross::{Move, Phase, Position, WalkEnd, torus};
 use crate::rules::{Direction, Game, Leg, Outcome, Roll, Square, SquareSet, Turn, ones};
 
 /// A turn blocks one of the King's ways and moves one pawn.
 const MOST_SAVED_IN_A_TURN: u32 = 2;
 
-pub(super) fn examine(position: &Position, goal: Goal, chosen: Move) -> Option<Ruling> {
+pub(super) fn examine(position: &Position, goal: PuzzleGoal, chosen: Move) -> Option<Ruling> {
     let (after, mut turns) = (position.play(chosen), vec![position.turn_of(chosen)]);
     let squares = |bits| ones(bits).map(Square::from_bit).collect::<SquareSet>();
     let finding = if is_met(&after, goal) {
-        Finding::Solved
+        TryResult::Solved
     } else if let Some(last) = finishes(&after, goal).min_by_key(|&last| snags(&after, last)) {
-        Finding::Right(Box::new(Task { position: after.into(), goal, solution: after.turn_of(last) }))
+        TryResult::Right(Box::new(PuzzleTask { position: after.into(), goal, solution: after.turn_of(last) }))
     } else {
-        Finding::Wrong(match (goal == Goal::Trap, after.phase() == Phase::PlayerTwo) {
+        TryResult::Wrong(match (goal == PuzzleGoal::Trap, after.phase() == Phase::PlayerTwo) {
             (true, true) => Refutation::TrapOutOfReach,
             (true, false) => Refutation::TrapOpen(squares(torus::sides(after.king().bit()) & !after.defender_bits())),
             (false, true) => Refutation::BeyondRescue(squares(in_reach(&after))),
@@ -36,16 +36,16 @@ pub fn in_reach(position: &Position) -> u64 {
 }
 
 /// Whether a position meets the goal. A trap saves the pawns too, so it meets either goal.
-pub fn is_met(position: &Position, goal: Goal) -> bool {
+pub fn is_met(position: &Position, goal: PuzzleGoal) -> bool {
     position.outcome() == Some(Outcome::KingTrapped)
-        || (goal == Goal::Rescue && position.phase() == Phase::FirstRoll && in_reach(position) == 0)
+        || (goal == PuzzleGoal::Rescue && position.phase() == Phase::FirstRoll && in_reach(position) == 0)
 }
 
 /// Player two's turns that meet the goal.
-pub fn finishes(position: &Position, goal: Goal) -> impl Iterator<Item = Move> + use<> {
+pub fn finishes(position: &Position, goal: PuzzleGoal) -> impl Iterator<Item = Move> + use<> {
     let position = *position;
-    let is_near =
-        position.walls() == 3 || (goal == Goal::Rescue && in_reach(&position).count_ones() <= MOST_SAVED_IN_A_TURN);
+    let is_near = position.walls() == 3
+        || (goal == PuzzleGoal::Rescue && in_reach(&position).count_ones() <= MOST_SAVED_IN_A_TURN);
     let moves = if is_near && position.phase() == Phase::PlayerTwo { moves_of(&position) } else { Vec::new() };
     moves.into_iter().filter(move |&last| is_met(&position.play(last), goal))
 }

@@ -1,6 +1,6 @@
 //! Judges a try in King's Valley, by proof.
 
-use super::{Finding, Goal, Refutation, Ruling, Task};
+use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult};
 use crate::engine::Stop;
 use crate::engine::solver::Exact;
 use crate::engine::solver::prover::{Interrupted, SlideProver};
@@ -27,17 +27,17 @@ pub(super) fn examine(position: &Position, wanted: u8, slide: Slide, stop: &Stop
         Some(turns) => prover.line(&after, turns)?,
         None => prover.slide_for(&after, horizon)?.into_iter().collect(),
     };
-    let Some(&defence) = line.first() else { return ruling(&[], Finding::Solved) };
+    let Some(&defence) = line.first() else { return ruling(&[], TryResult::Solved) };
     let answer = after.turn_of(defence);
     let refutation = match value {
         Some(Exact::Loss(turns)) if turns <= 2 * moves_left => {
-            let (next, goal) = (after.play(defence), Goal::Win { moves: turns / 2 });
-            let task = Task { position: next.into(), goal, solution: next.turn_of(line[1]) };
-            return ruling(&[defence], Finding::Right(Box::new(task)));
+            let (next, goal) = (after.play(defence), PuzzleGoal::Win { moves: turns / 2 });
+            let task = PuzzleTask { position: next.into(), goal, solution: next.turn_of(line[1]) };
+            return ruling(&[defence], TryResult::Right(Box::new(task)));
         }
         Some(Exact::Loss(turns)) => Refutation::SlowerWin { answer, moves: turns / 2 + 1, wanted },
         Some(Exact::Win(turns)) => Refutation::Loss { defender, answer, moves: turns.div_ceil(2) },
         _ => Refutation::NoWin { defender, answer, moves_left },
     };
-    ruling(&line, Finding::Wrong(refutation))
+    ruling(&line, TryResult::Wrong(refutation))
 }

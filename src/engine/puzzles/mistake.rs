@@ -1,7 +1,7 @@
 //! Judges a try at mending a mistake, as a review would.
 
-use super::{Finding, Refutation, Ruling, Task};
-use crate::engine::review::{Care, Judgement, ReviewedTurn, judge};
+use super::{PuzzleTask, Refutation, Ruling, TryResult};
+use crate::engine::review::{ReviewBudget, ReviewedTurn, TurnJudgement, judge};
 use crate::engine::{Engine, Situation, Stop};
 use crate::rules::Turn;
 
@@ -9,23 +9,23 @@ use crate::rules::Turn;
 const NO_DIFFERENCE: f32 = 0.2;
 
 pub(super) fn examine(
-    task: &Task,
+    task: &PuzzleTask,
     played: &Turn,
     turn: &Turn,
     engine: &mut Engine,
-    care: Care,
+    budget: ReviewBudget,
     stop: &Stop,
 ) -> Option<Ruling> {
     let (turn, situation) = (task.position.check(turn).ok()?, Situation::from(task.position));
-    let solved = Some(Ruling { turns: vec![turn], finding: Finding::Solved });
+    let solved = Some(Ruling { turns: vec![turn], finding: TryResult::Solved });
     if turn == task.solution {
         return solved;
     }
-    let tried = judge(engine, &situation, &turn, care, stop)?;
+    let tried = judge(engine, &situation, &turn, budget, stop)?;
     // The solution is searched only if the try falls short of the best that is found now.
     if turn != *played
-        && (is_as_good(&tried, Judgement::Fine, 0.0)
-            || judge(engine, &situation, &task.solution, care, stop)
+        && (is_as_good(&tried, TurnJudgement::Fine, 0.0)
+            || judge(engine, &situation, &task.solution, budget, stop)
                 .is_some_and(|solution| is_as_good(&tried, solution.judgement, solution.cost)))
     {
         return solved;
@@ -37,9 +37,9 @@ pub(super) fn examine(
         Some(reason) => Refutation::Fault(Box::new((tried, reason))),
         None => Refutation::SecondBest,
     };
-    Some(Ruling { turns, finding: Finding::Wrong(refutation) })
+    Some(Ruling { turns, finding: TryResult::Wrong(refutation) })
 }
 
-fn is_as_good(tried: &ReviewedTurn, judgement: Judgement, cost: f32) -> bool {
+fn is_as_good(tried: &ReviewedTurn, judgement: TurnJudgement, cost: f32) -> bool {
     tried.cost <= cost + NO_DIFFERENCE && (!tried.judgement.is_fault() || tried.judgement == judgement)
 }

@@ -11,12 +11,12 @@ pub(crate) mod valleys;
 
 use std::ops::RangeInclusive;
 
-pub use goal::Goal;
+pub use goal::PuzzleGoal;
 pub use refutation::Refutation;
-pub use row::{BadPuzzleRow, Row};
-pub use theme::Theme;
+pub use row::{BadPuzzleRow, PuzzleRow};
+pub use theme::PuzzleTheme;
 
-use super::review::Care;
+use super::review::ReviewBudget;
 use super::{Engine, Stop};
 use crate::rules::kings_cross::Phase;
 use crate::rules::{Game, Position, Turn};
@@ -26,9 +26,9 @@ pub const RATINGS: RangeInclusive<u16> = 600..=2400;
 
 /// A position, what is to be done from it, and one turn that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Task {
+pub struct PuzzleTask {
     pub position: Position,
-    pub goal: Goal,
+    pub goal: PuzzleGoal,
     pub solution: Turn,
 }
 
@@ -37,34 +37,34 @@ pub struct Task {
 pub struct Ruling {
     /// The try, and then the defence or the refutation, if there is one to show.
     pub turns: Vec<Turn>,
-    pub finding: Finding,
+    pub finding: TryResult,
 }
 
 #[derive(Clone, Debug)]
-pub enum Finding {
+pub enum TryResult {
     Solved,
     /// With what is left to do.
-    Right(Box<Task>),
+    Right(Box<PuzzleTask>),
     Wrong(Refutation),
 }
 
-impl Task {
+impl PuzzleTask {
     /// The most turns that the solver has to make.
     pub fn moves(&self) -> u8 {
         match self.goal {
-            Goal::Win { moves } | Goal::Gain { moves, .. } => moves,
-            Goal::Trap | Goal::Rescue => {
+            PuzzleGoal::Win { moves } | PuzzleGoal::Gain { moves, .. } => moves,
+            PuzzleGoal::Trap | PuzzleGoal::Rescue => {
                 1 + u8::from(self.position.as_kings_cross().is_some_and(|it| it.phase() == Phase::PlayerOne))
             }
-            Goal::Mend { .. } => 1,
+            PuzzleGoal::Mend { .. } => 1,
         }
     }
 
-    /// Judges a turn. `None` if it is illegal, or `stop` is raised. Only a mistake needs `engine` and `care`: every
+    /// Judges a turn. `None` if it is illegal, or `stop` is raised. Only a mistake needs `engine` and `budget`: every
     /// other goal is decided by the rules.
-    pub fn examine(&self, turn: &Turn, engine: &mut Engine, care: Care, stop: &Stop) -> Option<Ruling> {
+    pub fn examine(&self, turn: &Turn, engine: &mut Engine, budget: ReviewBudget, stop: &Stop) -> Option<Ruling> {
         let ruling = match (&self.position, self.goal) {
-            (_, Goal::Mend { played }) => mistake::examine(self, &played, turn, engine, care, stop),
+            (_, PuzzleGoal::Mend { played }) => mistake::examine(self, &played, turn, engine, budget, stop),
             (Position::KingsValley(position), _) => {
                 kings_valley::examine(position, self.moves(), position.check(turn).ok()?, stop).ok()
             }

@@ -2,7 +2,7 @@ use crate::rules::GameId;
 
 /// The idea that a puzzle's solution turns on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Theme {
+pub enum PuzzleTheme {
     ForcedWin,
     Trap,
     Rescue,
@@ -16,33 +16,40 @@ pub enum Theme {
     Mistake,
 }
 
-impl Theme {
+impl PuzzleTheme {
     /// The themes of a game's shipped puzzles.
-    pub const fn of(game: GameId) -> &'static [Theme] {
+    pub const fn of(game: GameId) -> &'static [PuzzleTheme] {
         match game {
-            GameId::KingsValley => &[Theme::ForcedWin],
-            GameId::KingsCross => &[Theme::Trap, Theme::Rescue],
-            GameId::Valleys => &[Theme::Flank, Theme::Line, Theme::Arrow, Theme::Boon, Theme::Aim, Theme::Ending],
+            GameId::KingsValley => &[PuzzleTheme::ForcedWin],
+            GameId::KingsCross => &[PuzzleTheme::Trap, PuzzleTheme::Rescue],
+            GameId::Valleys => &[
+                PuzzleTheme::Flank,
+                PuzzleTheme::Line,
+                PuzzleTheme::Arrow,
+                PuzzleTheme::Boon,
+                PuzzleTheme::Aim,
+                PuzzleTheme::Ending,
+            ],
         }
     }
 
     /// As files and `kav` write it.
     pub const fn id(self) -> &'static str {
         match self {
-            Theme::ForcedWin => "win",
-            Theme::Trap => "trap",
-            Theme::Rescue => "rescue",
-            Theme::Flank => "flank",
-            Theme::Line => "line",
-            Theme::Arrow => "arrow",
-            Theme::Boon => "boon",
-            Theme::Aim => "aim",
-            Theme::Ending => "ending",
-            Theme::Mistake => "mistake",
+            PuzzleTheme::ForcedWin => "win",
+            PuzzleTheme::Trap => "trap",
+            PuzzleTheme::Rescue => "rescue",
+            PuzzleTheme::Flank => "flank",
+            PuzzleTheme::Line => "line",
+            PuzzleTheme::Arrow => "arrow",
+            PuzzleTheme::Boon => "boon",
+            PuzzleTheme::Aim => "aim",
+            PuzzleTheme::Ending => "ending",
+            PuzzleTheme::Mistake => "mistake",
         }
     }
 
-    pub fn from_id(game: GameId, id: &str) -> Option<Theme> {
-        Theme::of(game).iter().copied().find(|theme| theme.id() == id)
+    pub fn from_id(game: GameId, id: &str) -> Option<PuzzleTheme> {
+        PuzzleTheme::of(game).iter().copied().find(|theme| theme.id() == id)
     }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::{Care, Reason, ReviewedTurn, judge};
+use super::{Reason, ReviewBudget, ReviewedTurn, judge};
 use crate::engine::kings_cross::{assess, pawn_risks};
 use crate::engine::{Engine, Situation, Stop};
-use crate::rules::kings_cross::Phase;
+use crate::rules::kings_cross::{self, Phase};
 use crate::rules::valleys::{self, AimKind, Bits};
 use crate::rules::{
-    Cause, Event, Game, Kind, Leg, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_cross, kings_valley,
+    Cause, Event, Game, Kind, Leg, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_valley,
 };
 
 /// A chance of losing a pawn in the King's next turn that is worth a warning.
@@ -67,9 +67,15 @@ pub struct Warning {
 }
 
 /// The warning that a legal turn deserves, if any, unless `stop` is raised first.
-pub fn doubt(engine: &mut Engine, situation: &Situation, turn: &Turn, care: Care, stop: &Stop) -> Option<Warning> {
+pub fn doubt(
+    engine: &mut Engine,
+    situation: &Situation,
+    turn: &Turn,
+    budget: ReviewBudget,
+    stop: &Stop,
+) -> Option<Warning> {
     coach(&situation.position, turn, stop).or_else(|| {
-        let judged = judge(engine, situation, turn, care, stop)?;
+        let judged = judge(engine, situation, turn, budget, stop)?;
         let reason = judged.reason(&situation.position)?;
         let is_grave = judged.judgement.is_blunder() || matches!(reason, Reason::MissesTrap(_));
         let is_answered = matches!(reason, Reason::Loses(_) | Reason::Costs(_) | Reason::Exposes { .. });

@@ -1,6 +1,6 @@
 //! Reviews the games that two sides play against each other.
 
-use super::{Judgement, ReviewedTurn, lead};
+use super::{ReviewedTurn, TurnJudgement, lead};
 use crate::engine::{Engine, Limits, Situation, Stop, Value};
 use crate::rules::Turn;
 
@@ -11,23 +11,23 @@ const SUSPECT: f32 = 0.2;
 
 /// The nodes that a review spends on a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Care {
+pub struct ReviewBudget {
     pub first_look: u64,
     /// No fault is called without it, since a shallow search often dislikes a good turn.
     pub second_look: u64,
 }
 
-impl Care {
-    pub const USUAL: Care = Care { first_look: 100_000, second_look: 600_000 };
+impl ReviewBudget {
+    pub const USUAL: ReviewBudget = ReviewBudget { first_look: 100_000, second_look: 600_000 };
 
     #[must_use]
-    pub const fn deeper(self) -> Care {
-        Care { first_look: 6 * self.first_look, second_look: 6 * self.second_look }
+    pub const fn deeper(self) -> ReviewBudget {
+        ReviewBudget { first_look: 6 * self.first_look, second_look: 6 * self.second_look }
     }
 
     /// One look, whatever it finds.
-    pub const fn once(nodes: u64) -> Care {
-        Care { first_look: nodes, second_look: 0 }
+    pub const fn once(nodes: u64) -> ReviewBudget {
+        ReviewBudget { first_look: nodes, second_look: 0 }
     }
 }
 
@@ -35,12 +35,12 @@ pub(super) fn judge(
     engine: &mut Engine,
     situation: &Situation,
     turn: &Turn,
-    care: Care,
+    budget: ReviewBudget,
     stop: &Stop,
 ) -> Option<ReviewedTurn> {
-    let first = look(engine, situation, turn, care.first_look, stop)?;
-    let is_suspect = first.cost >= SUSPECT && care.second_look > care.first_look;
-    if is_suspect { look(engine, situation, turn, care.second_look, stop) } else { Some(first) }
+    let first = look(engine, situation, turn, budget.first_look, stop)?;
+    let is_suspect = first.cost >= SUSPECT && budget.second_look > budget.first_look;
+    if is_suspect { look(engine, situation, turn, budget.second_look, stop) } else { Some(first) }
 }
 
 fn look(engine: &mut Engine, situation: &Situation, turn: &Turn, nodes: u64, stop: &Stop) -> Option<ReviewedTurn> {
@@ -55,11 +55,11 @@ fn look(engine: &mut Engine, situation: &Situation, turn: &Turn, nodes: u64, sto
     let best = best.unwrap_or_else(|| played.clone());
     let cost = hundredths(lead(best.value) - lead(played.value));
     let judgement = match (best.value, played.value) {
-        (Value::Win(_), Value::Draw | Value::Loss(_)) => Judgement::ThrewWinAway,
-        (Value::Draw, Value::Loss(_)) => Judgement::ThrewDrawAway,
+        (Value::Win(_), Value::Draw | Value::Loss(_)) => TurnJudgement::ThrewWinAway,
+        (Value::Draw, Value::Loss(_)) => TurnJudgement::ThrewDrawAway,
         // For all that is known it may still win, only more slowly.
-        (Value::Win(_), Value::About(0.0..)) => Judgement::of_loss(cost.min(LEAST_FAULTS[1]), LEAST_FAULTS),
-        _ => Judgement::of_loss(cost, LEAST_FAULTS),
+        (Value::Win(_), Value::About(0.0..)) => TurnJudgement::of_loss(cost.min(LEAST_FAULTS[1]), LEAST_FAULTS),
+        _ => TurnJudgement::of_loss(cost, LEAST_FAULTS),
     };
     Some(ReviewedTurn { mover: situation.position.mover(), played, best, judgement, cost })
 }

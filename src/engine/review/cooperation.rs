@@ -1,6 +1,6 @@
 //! Reviews King's Cross, where turns and rolls are measured in rounds.
 
-use super::{Judgement, ReviewedTurn};
+use super::{ReviewedTurn, TurnJudgement};
 use crate::engine::kings_cross::{assess, choose, outlook};
 use crate::engine::{Level, Limits, Stop};
 use crate::rules::kings_cross::Position;
@@ -18,9 +18,9 @@ pub(super) fn judge(position: &Position, turn: &Turn, stop: &Stop) -> Option<Rev
         Mover::Dice => {
             let expected = outlook(position, stop);
             let judgement = match expected.cost() - after.cost() {
-                luck if luck >= LEAST_LUCK => Judgement::Lucky,
-                luck if luck <= -LEAST_LUCK => Judgement::Unlucky,
-                _ => Judgement::Fine,
+                luck if luck >= LEAST_LUCK => TurnJudgement::Lucky,
+                luck if luck <= -LEAST_LUCK => TurnJudgement::Unlucky,
+                _ => TurnJudgement::Fine,
             };
             (played.clone(), judgement, after.rounds - expected.rounds)
         }
@@ -29,10 +29,10 @@ pub(super) fn judge(position: &Position, turn: &Turn, stop: &Stop) -> Option<Rev
             let rival = if advice == played.turn { None } else { assess(position, &advice, stop) };
             match rival.filter(|(_, rival)| rival.cost() < after.cost()) {
                 Some((best, rival)) => {
-                    let judgement = Judgement::of_loss(after.cost() - rival.cost(), LEAST_FAULTS);
+                    let judgement = TurnJudgement::of_loss(after.cost() - rival.cost(), LEAST_FAULTS);
                     (best, judgement, (after.rounds - rival.rounds).max(0.0))
                 }
-                None => (played.clone(), Judgement::Fine, 0.0),
+                None => (played.clone(), TurnJudgement::Fine, 0.0),
             }
         }
     };

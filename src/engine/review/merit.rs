@@ -1,28 +1,28 @@
 //! Why a turn is good, from the position's own facts and the line that is expected.
 
 use super::upshot::{deaths_in, in_sights};
-use super::{Finish, Standing, Trade};
+use super::{FinishingLine, PlacedPiece, Trade};
 use crate::engine::Line;
-use crate::engine::kings_cross::{Purpose, purpose};
+use crate::engine::kings_cross::{TurnPurpose, purpose};
 use crate::engine::solver::prover::enters_valley;
 use crate::rules::{Position, Side, SquareSet, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Merit {
     /// With the line, where it is known to its end.
-    Wins(Option<Finish>),
+    Wins(Option<FinishingLine>),
     /// Every turn loses, and this one no sooner than another.
     HoldsOut,
     /// The enemy was about to win.
     Parries,
     Gains(Trade),
     /// The enemy could have slain it, and now cannot.
-    Saves(Standing),
+    Saves(PlacedPiece),
     /// These enemies come into the archers' sights.
-    TakesAim(Vec<Standing>),
+    TakesAim(Vec<PlacedPiece>),
     /// Nothing is at stake yet. This is the answer that is expected.
     Prepares(Option<Turn>),
-    Cooperates(Purpose),
+    Cooperates(TurnPurpose),
 }
 
 /// `line` is the engine's own choice.
@@ -35,7 +35,7 @@ pub fn merit(position: &Position, line: &Line) -> Option<Merit> {
     };
     match line.value.winner(side) {
         Some(winner) if winner == side => {
-            let finish = Finish::of(position, line).filter(|end| end.outcome.verdict().winner() == Some(side));
+            let finish = FinishingLine::of(position, line).filter(|end| end.outcome.verdict().winner() == Some(side));
             return Some(Merit::Wins(finish));
         }
         Some(_) => return Some(Merit::HoldsOut),
@@ -45,17 +45,17 @@ pub fn merit(position: &Position, line: &Line) -> Option<Merit> {
     let gains = Trade::of(position, line).filter(|trade| trade.gain() > 0).map(Merit::Gains);
     let takes_aim = || {
         let before = in_sights(position, !side);
-        let fresh: Vec<Standing> = in_sights(&after, !side).into_iter().filter(|it| !before.contains(it)).collect();
+        let fresh: Vec<PlacedPiece> = in_sights(&after, !side).into_iter().filter(|it| !before.contains(it)).collect();
         (!fresh.is_empty()).then_some(Merit::TakesAim(fresh))
     };
     let concrete = gains.or_else(|| saved(position, &after, side, &line.turn).map(Merit::Saves)).or_else(takes_aim);
     Some(concrete.unwrap_or(Merit::Prepares(line.continuation.first().copied())))
 }
 
-fn saved(before: &Position, after: &Position, side: Side, turn: &Turn) -> Option<Standing> {
+fn saved(before: &Position, after: &Position, side: Side, turn: &Turn) -> Option<PlacedPiece> {
     let (was_at_risk, is_at_risk) = (at_risk(&before.as_valleys()?.skipped().into(), side), at_risk(after, side));
     let now_on = |square| turn.legs().iter().find(|leg| leg.from == square).map_or(square, |leg| leg.to);
-    Standing::all(before, was_at_risk.iter().filter(|&square| !is_at_risk.contains(now_on(square)))).pop()
+    PlacedPiece::all(before, was_at_risk.iter().filter(|&square| !is_at_risk.contains(now_on(square)))).pop()
 }
 
 /// The pieces of `side` that the enemy, who is to move, can slay.

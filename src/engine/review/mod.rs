@@ -15,12 +15,12 @@ use std::sync::mpsc::channel;
 use std::thread;
 
 pub use coach::{Danger, Victims, Warning, coach, doubt};
-pub use contest::Care;
+pub use contest::ReviewBudget;
 pub use graph::{FARTHEST_TRAP, LARGEST_LEAD, graph, lead};
 pub use merit::{Merit, merit};
 pub use reason::Reason;
-pub use score::{Score, par, par_game};
-pub use upshot::{Death, Finish, Standing, Trade};
+pub use score::{CrossScore, par, par_game};
+pub use upshot::{DeathInLine, FinishingLine, PlacedPiece, Trade};
 
 use super::{Engine, Line, Situation, Stop};
 use crate::record::{NodeId, Record};
@@ -31,7 +31,7 @@ const MOST_THREADS: usize = 8;
 
 /// What a review makes of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judgement {
+pub enum TurnJudgement {
     Fine,
     Inaccuracy,
     Mistake,
@@ -44,19 +44,19 @@ pub enum Judgement {
     Unlucky,
 }
 
-impl Judgement {
+impl TurnJudgement {
     /// Whether a player had a better turn that is worth showing.
     pub const fn is_fault(self) -> bool {
-        !matches!(self, Judgement::Fine | Judgement::Lucky | Judgement::Unlucky)
+        !matches!(self, TurnJudgement::Fine | TurnJudgement::Lucky | TurnJudgement::Unlucky)
     }
 
     pub const fn is_blunder(self) -> bool {
-        matches!(self, Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway)
+        matches!(self, TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway)
     }
 
     /// Grades a loss by the least that makes an inaccuracy, a mistake and a blunder.
-    fn of_loss(loss: f32, least: [f32; 3]) -> Judgement {
-        let grades = [Judgement::Fine, Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
+    fn of_loss(loss: f32, least: [f32; 3]) -> TurnJudgement {
+        let grades = [TurnJudgement::Fine, TurnJudgement::Inaccuracy, TurnJudgement::Mistake, TurnJudgement::Blunder];
         grades[least.into_iter().filter(|&least| loss >= least).count()]
     }
 }
@@ -67,7 +67,7 @@ pub struct ReviewedTurn {
     pub played: Line,
     /// It is `played` itself for a roll, and wherever nothing better was found.
     pub best: Line,
-    pub judgement: Judgement,
+    pub judgement: TurnJudgement,
     /// What the turn cost: in pieces on the scale of [`lead`], or in King's Cross expected rounds. It is
     /// negative for a roll that helped.
     pub cost: f32,
@@ -77,10 +77,16 @@ pub struct ReviewedTurn {
 ///
 /// The turn and its rival get the same fixed work, so it always says the same, and never faults a
 /// turn that it recommends.
-pub fn judge(engine: &mut Engine, situation: &Situation, turn: &Turn, care: Care, stop: &Stop) -> Option<ReviewedTurn> {
+pub fn judge(
+    engine: &mut Engine,
+    situation: &Situation,
+    turn: &Turn,
+    budget: ReviewBudget,
+    stop: &Stop,
+) -> Option<ReviewedTurn> {
     let judged = match &situation.position {
         Position::KingsCross(position) => cooperation::judge(position, turn, stop),
-        Position::KingsValley(_) | Position::Valleys(_) => contest::judge(engine, situation, turn, care, stop),
+        Position::KingsValley(_) | Position::Valleys(_) => contest::judge(engine, situation, turn, budget, stop),
     };
     judged.filter(|_| !stop.is_raised())
 }
@@ -90,7 +96,7 @@ pub fn review(
     engine: &Engine,
     record: &Record,
     nodes: &[NodeId],
-    care: Care,
+    budget: ReviewBudget,
     stop: &Stop,
     on_turn: &mut dyn FnMut(ReviewedTurn),
 ) {
@@ -102,7 +108,7 @@ pub fn review(
                 let index = taken.fetch_add(1, Ordering::Relaxed);
                 let node = *nodes.get(index)?;
                 let situation = Situation::at(record, record.parent(node)?);
-                sender.send((index, judge(&mut engine, &situation, &record.turn(node)?, care, stop)?)).ok()
+                sender.send((index, judge(&mut engine, &situation, &record.turn(node)?, budget, stop)?)).ok()
             };
             scope.spawn(move || while judge_next().is_some() {});
         }
@@ -149,8 +155,8 @@ impl Totals {
             let faults = &mut totals.faults[side];
             faults.cost += turn.cost;
             match turn.judgement {
-                Judgement::Inaccuracy => faults.inaccuracies += 1,
-                Judgement::Mistake => faults.mistakes += 1,
+                TurnJudgement::Inaccuracy => faults.inaccuracies += 1,
+                TurnJudgement::Mistake => faults.mistakes += 1,
                 other => faults.blunders += u32::from(other.is_blunder()),
             }
         }

@@ -1,7 +1,7 @@
 //! Why a turn was a fault. Each reason is read off its two lines, so that neither can belie it.
 
 use super::upshot::in_sights;
-use super::{Finish, ReviewedTurn, Standing, Trade};
+use super::{FinishingLine, PlacedPiece, ReviewedTurn, Trade};
 use crate::engine::kings_cross::{pawn_risks, trap_chance};
 use crate::engine::{Line, Value};
 use crate::rules::{Game, Position, Side, Square, Turn, kings_cross};
@@ -13,8 +13,8 @@ const NOTABLE_CHANCE: f32 = 0.02;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     /// With the line, where it is known to its end.
-    Loses(Option<Finish>),
-    MissesWin(Option<Finish>),
+    Loses(Option<FinishingLine>),
+    MissesWin(Option<FinishingLine>),
     /// The played line comes out behind in pieces, and further than the better one does.
     Costs(Trade),
     /// The better line comes out ahead in pieces, and further than the played one does.
@@ -22,7 +22,7 @@ pub enum Reason {
     /// After the answer, these are in the archers' sights.
     Exposes {
         answer: Turn,
-        pieces: Vec<Standing>,
+        pieces: Vec<PlacedPiece>,
     },
     /// The lines show no difference in pieces: it is the position that is worse.
     GivesGround,
@@ -53,7 +53,8 @@ impl ReviewedTurn {
 }
 
 fn in_contest(position: &Position, side: Side, played: &Line, best: &Line) -> Option<Reason> {
-    let won_by = |winner, line| Finish::of(position, line).filter(|end| end.outcome.verdict().winner() == Some(winner));
+    let won_by =
+        |winner, line| FinishingLine::of(position, line).filter(|end| end.outcome.verdict().winner() == Some(winner));
     // A win that was there for the taking says more than a loss that is far off.
     let is_sooner = matches!((best.value, played.value), (Value::Win(win), Value::Loss(loss)) if win < loss);
     if played.value.winner(side) == Some(!side) && !is_sooner {

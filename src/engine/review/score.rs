@@ -4,45 +4,46 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::kings_cross::rounds_played;
-use crate::engine::{Dice, Level, Limits, Stop, kings_cross};
+use crate::engine::kings_cross::{self, rounds_played};
+use crate::engine::{Dice, Level, Limits, Stop};
 use crate::record::{NodeId, Record};
 use crate::rules::{Mover, Outcome, Position, Turn};
 
 /// A won game of King's Cross. The greater score is the better: fewer rounds, then more pawns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Score")]
 #[serde(deny_unknown_fields)]
-pub struct Score {
+pub struct CrossScore {
     pub rounds: u32,
     pub pawns: u32,
 }
 
-impl Score {
+impl CrossScore {
     /// The score of the game that ends at `last`; `None` unless the King is trapped there.
-    pub fn of(record: &Record, last: NodeId) -> Option<Score> {
+    pub fn of(record: &Record, last: NodeId) -> Option<CrossScore> {
         let Position::KingsCross(end) = record.position(last) else { return None };
         (record.outcome(last) == Some(Outcome::KingTrapped))
-            .then(|| Score { rounds: rounds_played(record, last), pawns: end.pawns_left() })
+            .then(|| CrossScore { rounds: rounds_played(record, last), pawns: end.pawns_left() })
     }
 }
 
-impl Ord for Score {
-    fn cmp(&self, other: &Score) -> Ordering {
+impl Ord for CrossScore {
+    fn cmp(&self, other: &CrossScore) -> Ordering {
         other.rounds.cmp(&self.rounds).then(self.pawns.cmp(&other.pawns))
     }
 }
 
-impl PartialOrd for Score {
-    fn partial_cmp(&self, other: &Score) -> Option<Ordering> {
+impl PartialOrd for CrossScore {
+    fn partial_cmp(&self, other: &CrossScore) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 /// The top level's score in both seats with the same dice; `None` if it loses or is stopped, or if
 /// `start` is of another game.
-pub fn par(start: &Position, dice: Dice, stop: &Stop) -> Option<Score> {
+pub fn par(start: &Position, dice: Dice, stop: &Stop) -> Option<CrossScore> {
     let record = par_game(start, dice, stop);
-    Score::of(&record, record.end()).filter(|_| !stop.is_raised())
+    CrossScore::of(&record, record.end()).filter(|_| !stop.is_raised())
 }
 
 /// The game behind [`par`], as far as it got.

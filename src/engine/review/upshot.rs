@@ -5,38 +5,38 @@ use crate::rules::{Cause, Event, Kind, Outcome, Position, Side, Square, Turn};
 
 /// A piece, and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct PlacedPiece {
     pub kind: Kind,
     pub square: Square,
 }
 
-impl Standing {
-    pub(super) fn all(position: &Position, squares: impl Iterator<Item = Square>) -> Vec<Standing> {
+impl PlacedPiece {
+    pub(super) fn all(position: &Position, squares: impl Iterator<Item = Square>) -> Vec<PlacedPiece> {
         let diagram = position.diagram();
-        squares.filter_map(|square| Some(Standing { kind: diagram.get(square).piece()?.kind, square })).collect()
+        squares.filter_map(|square| Some(PlacedPiece { kind: diagram.get(square).piece()?.kind, square })).collect()
     }
 }
 
 /// A line that ends the game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finish {
+pub struct FinishingLine {
     pub turns: Vec<Turn>,
     pub outcome: Outcome,
 }
 
-impl Finish {
-    pub(super) fn of(position: &Position, line: &Line) -> Option<Finish> {
+impl FinishingLine {
+    pub(super) fn of(position: &Position, line: &Line) -> Option<FinishingLine> {
         let end = line.turns().try_fold(*position, |position, turn| position.play(&turn)).ok()?;
-        Some(Finish { turns: line.turns().collect(), outcome: end.outcome()? })
+        Some(FinishingLine { turns: line.turns().collect(), outcome: end.outcome()? })
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Death {
+pub struct DeathInLine {
     pub side: Side,
-    pub victim: Standing,
+    pub victim: PlacedPiece,
     /// Where they stand as they strike; one who steps onto the victim, where it comes from.
-    pub slayers: Vec<Standing>,
+    pub slayers: Vec<PlacedPiece>,
     /// The turn's place in the line.
     pub turn: usize,
 }
@@ -48,7 +48,7 @@ pub struct Trade {
     pub side: Side,
     /// Up to the last death.
     pub turns: Vec<Turn>,
-    pub deaths: Vec<Death>,
+    pub deaths: Vec<DeathInLine>,
     /// Whether the armies were the same size before it.
     pub was_level: bool,
 }
@@ -71,7 +71,7 @@ impl Trade {
         Some(Trade { side, turns, deaths, was_level: diagram.army(side).len() == diagram.army(!side).len() })
     }
 
-    pub fn losses(&self, side: Side) -> impl Iterator<Item = &Death> {
+    pub fn losses(&self, side: Side) -> impl Iterator<Item = &DeathInLine> {
         self.deaths.iter().filter(move |death| death.side == side)
     }
 
@@ -83,18 +83,23 @@ impl Trade {
     }
 }
 
-pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index: usize) -> Vec<Death> {
+pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index: usize) -> Vec<DeathInLine> {
     let death = |event| match event {
         Event::Slain { square, piece, cause, by } => {
             let slayers = match cause {
                 Cause::Occupation => {
-                    Standing::all(before, turn.legs().iter().filter(|leg| leg.to == square).map(|leg| leg.from))
+                    PlacedPiece::all(before, turn.legs().iter().filter(|leg| leg.to == square).map(|leg| leg.from))
                 }
                 Cause::Flank | Cause::Line | Cause::Arrow | Cause::Reaping | Cause::Eaten => {
-                    Standing::all(after, by.iter())
+                    PlacedPiece::all(after, by.iter())
                 }
             };
-            Some(Death { side: piece.side, victim: Standing { kind: piece.kind, square }, slayers, turn: index })
+            Some(DeathInLine {
+                side: piece.side,
+                victim: PlacedPiece { kind: piece.kind, square },
+                slayers,
+                turn: index,
+            })
         }
         Event::Moved { .. } | Event::Blocked { .. } | Event::Miracle { .. } => None,
     };
@@ -102,6 +107,8 @@ pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index:
 }
 
 /// The pieces of `side` that the enemy's archers can shoot next turn unless they move.
-pub(super) fn in_sights(position: &Position, side: Side) -> Vec<Standing> {
-    position.as_valleys().map_or_else(Vec::new, |battle| Standing::all(position, battle.in_archers_sights(side).iter()))
+pub(super) fn in_sights(position: &Position, side: Side) -> Vec<PlacedPiece> {
+    position
+        .as_valleys()
+        .map_or_else(Vec::new, |battle| PlacedPiece::all(position, battle.in_archers_sights(side).iter()))
 }

@@ -25,7 +25,7 @@ pub use exact::Exact;
 use format::{Header, ValueCode};
 use layout::{Layer, MatrixLayout};
 use progress::Reporter;
-pub use progress::{Bytes, NEEDS, Needs, Progress, Stage};
+pub use progress::{Bytes, NEEDS, Needs, SolveProgress, SolveStage};
 use sweep::{Beginning, Sweeper};
 pub use table::{Damage, SolvedTable, Storage};
 
@@ -47,7 +47,7 @@ pub enum Instructions {
 
 /// What to solve, and how. Only `soldiers` changes the result.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub struct SolveOptions {
     /// One of [`SOLDIERS`].
     pub soldiers: usize,
     pub instructions: Instructions,
@@ -55,9 +55,10 @@ pub struct Plan {
     pub thin_layer: f64,
 }
 
-impl Plan {
+impl SolveOptions {
     /// The real game.
-    pub const FULL: Plan = Plan { soldiers: *SOLDIERS.end(), instructions: Instructions::Fastest, thin_layer: 0.001 };
+    pub const FULL: SolveOptions =
+        SolveOptions { soldiers: *SOLDIERS.end(), instructions: Instructions::Fastest, thin_layer: 0.001 };
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -109,28 +110,32 @@ impl Solution {
 }
 
 /// Solves the game on all cores, with threads of its own so that other work is not kept waiting.
-pub fn solve(plan: Plan, stop: &Stop, progress: &(dyn Fn(Progress) + Sync)) -> Result<Solution, SolveError> {
+pub fn solve(
+    options: SolveOptions,
+    stop: &Stop,
+    progress: &(dyn Fn(SolveProgress) + Sync),
+) -> Result<Solution, SolveError> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| {
         let reporter = Reporter::new(progress);
-        let layout = MatrixLayout::new(plan.soldiers);
-        let (census, layers) = find_layers(&layout, plan, stop, &reporter)?;
+        let layout = MatrixLayout::new(options.soldiers);
+        let (census, layers) = find_layers(&layout, options, stop, &reporter)?;
         reporter.packing(0.0);
         let blocks = pack::blocks(&layout, layers, stop, &|done| reporter.packing(done))?;
-        Ok(Solution { header: Header::write(plan.soldiers, &census, &blocks), blocks })
+        Ok(Solution { header: Header::write(options.soldiers, &census, &blocks), blocks })
     })
 }
 
 /// The census, and the layers that the table stores.
 fn find_layers(
     layout: &MatrixLayout,
-    plan: Plan,
+    options: SolveOptions,
     stop: &Stop,
     reporter: &Reporter,
 ) -> Result<(Census, Vec<(ValueCode, Layer)>), SolveError> {
-    let sweeper = Sweeper::new(layout, plan.instructions, stop);
+    let sweeper = Sweeper::new(layout, options.instructions, stop);
     let Beginning { mut knowledge, boxed_in, entering_valley } = sweeper.begin()?;
-    let thin = (plan.thin_layer * layout.placements() as f64) as u64;
+    let thin = (options.thin_layer * layout.placements() as f64) as u64;
     let (mut endings, mut stored) = (vec![boxed_in], Vec::new());
     let (mut last, mut retracing, mut thinnest) = (Layer::default(), false, thin);
     for turns in 1..=format::LONGEST {

@@ -27,7 +27,7 @@ impl fmt::Display for Bytes {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum SolveStage {
     #[default]
     Starting,
     SettingOut,
@@ -40,10 +40,10 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct SolveProgress {
     /// From 0 to 1.
     pub fraction: f32,
-    pub stage: Stage,
+    pub stage: SolveStage,
     /// Unknown at first.
     pub time_left: Option<Duration>,
 }
@@ -56,30 +56,30 @@ const EXPECTED_SWEEPS: f32 = 30.0;
 
 pub(super) struct Reporter<'a> {
     started: Instant,
-    listener: &'a (dyn Fn(Progress) + Sync),
+    listener: &'a (dyn Fn(SolveProgress) + Sync),
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(listener: &'a (dyn Fn(Progress) + Sync)) -> Reporter<'a> {
-        listener(Progress { stage: Stage::SettingOut, ..Progress::default() });
+    pub fn new(listener: &'a (dyn Fn(SolveProgress) + Sync)) -> Reporter<'a> {
+        listener(SolveProgress { stage: SolveStage::SettingOut, ..SolveProgress::default() });
         Reporter { started: Instant::now(), listener }
     }
 
     pub fn sweeping(&self, turns: u8) {
-        self.report(SWEEPING, f32::from(turns - 1) / EXPECTED_SWEEPS, Stage::Finding { turns });
+        self.report(SWEEPING, f32::from(turns - 1) / EXPECTED_SWEEPS, SolveStage::Finding { turns });
     }
 
     pub fn retracing(&self, turns: u8, done: f32) {
-        self.report(RETRACING, done, Stage::Finding { turns });
+        self.report(RETRACING, done, SolveStage::Finding { turns });
     }
 
     pub fn packing(&self, done: f32) {
-        self.report(PACKING, done, Stage::Packing);
+        self.report(PACKING, done, SolveStage::Packing);
     }
 
-    fn report(&self, part: Range<f32>, done: f32, stage: Stage) {
+    fn report(&self, part: Range<f32>, done: f32, stage: SolveStage) {
         let fraction = part.start + (part.end - part.start) * done.clamp(0.0, 1.0);
         let time_left = (fraction > 0.06).then(|| self.started.elapsed().mul_f32((1.0 - fraction) / fraction));
-        (self.listener)(Progress { fraction, stage, time_left });
+        (self.listener)(SolveProgress { fraction, stage, time_left });
     }
 }

@@ -10,6 +10,7 @@ mod field;
 mod generate;
 #[doc(hidden)]
 mod goals;
+pub(super) mod reach;
 mod setup;
 #[doc(hidden)]
 mod slay;

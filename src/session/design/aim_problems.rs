@@ -5,7 +5,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Problem;
-use crate::files::Battlefield;
+use crate::play::Battlefield;
 use crate::rules::valleys::{self, Aim, AimKind};
 use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Position, Side, Square, SquareSet};
 

@@ -2,7 +2,8 @@
 
 use std::mem::swap;
 
-use crate::files::{Battlefield, Document, House};
+use crate::formats::Document;
+use crate::play::{Battlefield, House};
 use crate::rules::{BySide, Diagram, Side};
 use crate::session::documents::Content;
 use crate::session::history::{Change, Stake};

@@ -15,7 +15,7 @@ mod tile;
 
 use super::OpenDocument;
 use super::history::Kept;
-use crate::files::{Battlefield, House};
+use crate::play::{Battlefield, House};
 use crate::rules::valleys::{Aim, AimKind};
 use crate::rules::{BySide, Diagram, Side, Square, SquareSet};
 pub use change::Caption;
@@ -25,7 +25,7 @@ pub use paint::{Paint, Tool};
 pub use problems::{Problem, problems};
 pub use region::{Clipping, Region, Transform};
 pub use resize::{Edge, Resize};
-pub use search::Search;
+pub use search::SuggestionSearch;
 use stroke::{Stroke, StrokeKind};
 pub use symmetry::Symmetry;
 pub use testing::{Testing, is_about};

@@ -1,5 +1,5 @@
 use super::paint::reach;
-use crate::files::{Battlefield, Flaw};
+use crate::play::{Battlefield, Flaw};
 use crate::rules::valleys::Aim;
 use crate::rules::{BySide, Cell, Diagram, Direction, Event, Position, Side, SquareSet};
 

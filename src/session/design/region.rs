@@ -3,7 +3,8 @@
 use super::Symmetry;
 use super::symmetry::Reflection;
 use super::tile::Tile;
-use crate::files::{self, Battlefield, Document};
+use crate::formats::{self, Document};
+use crate::play::Battlefield;
 use crate::rules::{Diagram, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl Clipping {
 
     pub fn from_text(text: &str) -> Option<Clipping> {
         let is_ours = text.len() < LONGEST_TEXT && text.trim_start().starts_with(HEADING.trim_end());
-        match is_ours.then(|| files::read(text.as_bytes()))? {
+        match is_ours.then(|| formats::read(text.as_bytes()))? {
             Ok(Document::Battlefield(part)) => Some(Clipping(part.diagram)),
             _ => None,
         }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use super::Design;
 use crate::engine::balance::{Report, Trial};
-use crate::files::{self, Battlefield, Home, Reports};
+use crate::play::Battlefield;
 use crate::rules::Diagram;
 use crate::session::{Job, Jobs, Task, take_answer};
+use crate::store::{self, Home, Reports};
 
 pub struct Testing {
     jobs: Jobs,
@@ -41,7 +42,7 @@ impl Testing {
     }
 
     /// Takes in the games that have been played, and stops playing a battlefield that has changed.
-    pub fn tend(&mut self, design: &Design) {
+    pub fn update(&mut self, design: &Design) {
         if let Some((path, found)) = take_answer(&mut self.finding).flatten() {
             let newer = std::mem::replace(&mut self.reports, found);
             self.path = path;
@@ -92,7 +93,7 @@ impl Testing {
     fn store(&self) {
         if !self.reports.all().is_empty() {
             let (path, reports, jobs) = (self.path.clone(), self.reports.clone(), self.jobs.clone());
-            self.jobs.write(move || files::store(&path, &reports).unwrap_or_else(|error| jobs.report(error)));
+            self.jobs.write(move || store::write_value(&path, &reports).unwrap_or_else(|error| jobs.report(error)));
         }
     }
 

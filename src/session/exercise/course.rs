@@ -1,7 +1,7 @@
 //! A course as a series of exercises.
 
-use crate::files::Progress;
-use crate::files::lessons::{Course, Lesson, course};
+use crate::formats::lessons::{Course, Lesson, course};
+use crate::store::Progress;
 
 /// One lesson's place among the courses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

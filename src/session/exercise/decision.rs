@@ -1,7 +1,7 @@
 //! What passes between an exercise and its judge: a try, the decision on it, and clues.
 
-use crate::engine::puzzles::{Finding, Refutation, Ruling, Task};
-use crate::engine::review::Care;
+use crate::engine::puzzles::{PuzzleTask, Refutation, Ruling, TryResult};
+use crate::engine::review::ReviewBudget;
 use crate::engine::{Engine, Stop};
 use crate::record::NodeId;
 use crate::rules::{Position, Square, Turn};
@@ -47,7 +47,7 @@ pub(super) struct Appraisal {
 pub(super) enum TryMerit {
     Wrong(WhyWrong),
     /// It is right, and another turn is asked for. A puzzle says what is left of its task.
-    Right(Option<Box<Task>>),
+    Right(Option<Box<PuzzleTask>>),
     /// It is right, and it was the last turn to be asked for.
     Solves,
 }
@@ -55,9 +55,9 @@ pub(super) enum TryMerit {
 impl From<Ruling> for Appraisal {
     fn from(ruling: Ruling) -> Appraisal {
         let merit = match ruling.finding {
-            Finding::Wrong(refutation) => TryMerit::Wrong(WhyWrong::Refuted(refutation)),
-            Finding::Right(task) => TryMerit::Right(Some(task)),
-            Finding::Solved => TryMerit::Solves,
+            TryResult::Wrong(refutation) => TryMerit::Wrong(WhyWrong::Refuted(refutation)),
+            TryResult::Right(task) => TryMerit::Right(Some(task)),
+            TryResult::Solved => TryMerit::Solves,
         };
         // A ruling's line starts with the try itself.
         let replies = ruling.turns.into_iter().skip(1).collect();
@@ -66,7 +66,7 @@ impl From<Ruling> for Appraisal {
 }
 
 /// A search that judges one try. It gives `None` if it is stopped.
-pub(super) type TrySearch = Box<dyn Fn(&mut Engine, Care, &Stop) -> Option<Appraisal> + Send>;
+pub(super) type TrySearch = Box<dyn Fn(&mut Engine, ReviewBudget, &Stop) -> Option<Appraisal> + Send>;
 
 /// How a judge answers when it is shown a try.
 pub(super) enum JudgeAnswer {
@@ -85,8 +85,8 @@ impl PendingTry {
     /// Searches, for up to half a second in the hardest puzzles and longer in a mistake. `None` if it was stopped.
     ///
     /// Give it the engine and the care that reviews use, so that a mistake is judged as it was found.
-    pub fn judge(&self, engine: &mut Engine, care: Care, stop: &Stop) -> Option<Decision> {
-        let appraisal = (self.search)(engine, care, stop)?;
+    pub fn judge(&self, engine: &mut Engine, budget: ReviewBudget, stop: &Stop) -> Option<Decision> {
+        let appraisal = (self.search)(engine, budget, stop)?;
         Some(Decision { place: self.place, appraisal })
     }
 }

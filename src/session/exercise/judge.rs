@@ -3,7 +3,7 @@
 use super::decision::{Appraisal, Clue, JudgeAnswer};
 use super::lesson::LessonJudge;
 use super::mistake::GameMistake;
-use crate::engine::puzzles::Task;
+use crate::engine::puzzles::PuzzleTask;
 use crate::rules::{Position, SquareSet, Turn};
 use crate::session::puzzle::Puzzle;
 
@@ -14,7 +14,7 @@ pub enum ExerciseJudge {
     /// A puzzle, with what is left to do in it.
     Puzzle {
         puzzle: Box<Puzzle>,
-        task: Box<Task>,
+        task: Box<PuzzleTask>,
     },
     Mistake(Box<GameMistake>),
 }
@@ -26,8 +26,8 @@ impl ExerciseJudge {
             ExerciseJudge::Lesson(lesson) => JudgeAnswer::AtOnce(lesson.appraise(position, &turn)),
             ExerciseJudge::Puzzle { task, .. } => {
                 let task = **task;
-                JudgeAnswer::AfterSearch(Box::new(move |engine, care, stop| {
-                    task.examine(&turn, engine, care, stop).map(Appraisal::from)
+                JudgeAnswer::AfterSearch(Box::new(move |engine, budget, stop| {
+                    task.examine(&turn, engine, budget, stop).map(Appraisal::from)
                 }))
             }
             ExerciseJudge::Mistake(mistake) => mistake.answer(turn),
@@ -35,7 +35,7 @@ impl ExerciseJudge {
     }
 
     /// Goes on to the next turn to ask for, after a right one that did not end the exercise.
-    pub(super) fn go_on(&mut self, rest_of_puzzle: Option<Box<Task>>) {
+    pub(super) fn go_on(&mut self, rest_of_puzzle: Option<Box<PuzzleTask>>) {
         match (self, rest_of_puzzle) {
             (ExerciseJudge::Lesson(lesson), _) => lesson.go_to_next_task(),
             (ExerciseJudge::Puzzle { task, .. }, Some(rest)) => *task = rest,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::decision::{Appraisal, TryMerit, WhyWrong};
-use crate::files::lessons::{Goal, Lesson, Task};
+use crate::formats::lessons::{Goal, Lesson, LessonTask};
 use crate::rules::{Event, Position, Square, SquareSet, Turn, Verdict};
 
 /// A lesson, and which of its tasks the learner has reached.
@@ -23,7 +23,7 @@ impl LessonJudge {
     }
 
     /// The task that the learner has reached. A lesson with no tasks has none.
-    pub fn task(&self) -> Option<&Task> {
+    pub fn task(&self) -> Option<&LessonTask> {
         self.lesson.tasks.get(self.tasks_done)
     }
 
@@ -68,7 +68,7 @@ impl LessonJudge {
 
     /// The pieces to mark for the task: those to move, or the archer to shoot with.
     pub(super) fn pieces_to_use(&self, position: &Position) -> SquareSet {
-        if let Some(Task { goal: Goal::Moves(legs), .. }) = self.task() {
+        if let Some(LessonTask { goal: Goal::Moves(legs), .. }) = self.task() {
             return legs.iter().map(|leg| leg.from).collect();
         }
         // Any other piece could make an idle move before a shot, so only the simplest solutions count.

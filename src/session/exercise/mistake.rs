@@ -55,12 +55,12 @@ impl GameMistake {
         }
         let situation = Situation::at(&self.game, self.before);
         let original = self.reviewed.clone();
-        JudgeAnswer::AfterSearch(Box::new(move |engine, care, stop| {
+        JudgeAnswer::AfterSearch(Box::new(move |engine, budget, stop| {
             // The review may have looked deeper than this search does, so its word on the played turn stands.
             let tried = if turn == original.played.turn {
                 original.clone()
             } else {
-                review::judge(engine, &situation, &turn, care, stop)?
+                review::judge(engine, &situation, &turn, budget, stop)?
             };
             Some(appraise(&situation.position, tried))
         }))

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use super::decision::Decision;
 use super::series::ExerciseSeries;
 use super::state::{Exercise, ExerciseStage};
-use crate::files::Progress;
 use crate::rules::{Refusal, Turn};
 use crate::session::{EngineLauncher, Job, Task, take_answer};
+use crate::store::Progress;
 
 /// A series, and the work on its present exercise.
 pub struct OpenExercise {
@@ -52,8 +52,8 @@ impl OpenExercise {
     pub fn submit(&mut self, turn: &Turn, engines: &EngineLauncher) -> Result<(), Refusal> {
         if let Some(pending) = self.exercise.submit(turn)? {
             let mut engine = engines.engine();
-            let care = engines.care;
-            self.judging = Some(engines.jobs.ask(Task::Thinking, move |stop| pending.judge(&mut engine, care, stop)));
+            let budget = engines.budget;
+            self.judging = Some(engines.jobs.ask(Task::Thinking, move |stop| pending.judge(&mut engine, budget, stop)));
         }
         self.has_news = true;
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::mistake::GameMistake;
 use super::state::Exercise;
-use crate::files::SavedGame;
+use crate::play::SavedGame;
 use crate::session::study::Study;
 
 /// The user's mistakes in one game, in the order that they were made. There is at least one.

@@ -6,7 +6,7 @@ use super::course::CoursePlace;
 use super::review::ReviewMistakes;
 use super::shelf::{PuzzleShelf, RatingPrice};
 use super::state::Exercise;
-use crate::files::Progress;
+use crate::store::Progress;
 
 /// A run of exercises, with a place in it.
 pub enum ExerciseSeries {

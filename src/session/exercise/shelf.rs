@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::state::Exercise;
-use crate::files::{Fate, Progress};
+use crate::play::GameResult;
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection};
 use crate::session::puzzle::Puzzle;
 use crate::session::rating::Rating;
+use crate::store::Progress;
 
 /// The kinds of puzzle that can be asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +138,7 @@ impl PuzzleShelf {
         let puzzle = self.puzzle();
         let mut tries = progress.puzzle_tries.clone();
         let before = Rating::of(&tries, puzzle.game()).points();
-        tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), Fate::Lost);
+        tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), GameResult::Lost);
         let after = Rating::of(&tries, puzzle.game()).points();
         Some(RatingPrice { before, after })
     }
@@ -146,7 +147,7 @@ impl PuzzleShelf {
     pub(super) fn note(&self, exercise: &Exercise, progress: &mut Progress, today: Date) {
         let puzzle = self.puzzle();
         if self.is_rated(progress) && (exercise.is_solved() || !exercise.is_flawless()) {
-            let result = if exercise.is_flawless() { Fate::Won } else { Fate::Lost };
+            let result = if exercise.is_flawless() { GameResult::Won } else { GameResult::Lost };
             progress.puzzle_tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), result);
         }
         if !exercise.is_solved() {

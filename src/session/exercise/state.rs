@@ -6,7 +6,7 @@ use super::decision::{Appraisal, Clue, Decision, JudgeAnswer, PendingTry, TryMer
 use super::judge::ExerciseJudge;
 use super::lesson::LessonJudge;
 use super::mistake::GameMistake;
-use crate::files::lessons::Lesson;
+use crate::formats::lessons::Lesson;
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Position, Refusal, SquareSet, Turn};
 use crate::session::puzzle::Puzzle;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::change::{Edit, GameChange, Text};
 use super::{ChangeKind, OpenGame};
 use crate::engine::review::ReviewedTurn;
-use crate::files::Headline;
+use crate::play::Headline;
 use crate::record::notes::Notes;
 use crate::record::{NodeId, Record};
 use crate::session::history::Kept;

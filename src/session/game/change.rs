@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::files::{Document, Headline, SavedGame};
+use crate::formats::Document;
+use crate::play::{Headline, SavedGame};
 use crate::record::notes::Notes;
 use crate::record::{Branch, NodeId, Stoppage};
 use crate::rules::Turn;
@@ -63,7 +64,7 @@ impl Change for GameChange {
     type Subject = SavedGame;
     type Field = Text;
 
-    fn swap(&mut self, SavedGame { record, seats, played, viewed, heading, .. }: &mut SavedGame) {
+    fn swap(&mut self, SavedGame { record, seats, played, viewed, heading, thought, .. }: &mut SavedGame) {
         for edit in &mut self.edits {
             match edit {
                 Edit::Branch(from, turn, branch) => *branch = record.set_branch(*from, *turn, *branch),
@@ -82,6 +83,9 @@ impl Change for GameChange {
                 }
                 Edit::Played(node) => std::mem::swap(node, played),
             }
+        }
+        if self.kind.is_play() {
+            *thought = std::time::Duration::ZERO;
         }
         match seats {
             Some(_) => record.promote(*played),

@@ -1,15 +1,17 @@
 //! The game that is open, whether it is being played or studied.
 //!
-//! The played line and its result are facts. Only [`OpenGame::play`], [`OpenGame::stop`] and
-//! [`OpenGame::make_played`] change them, or undoing those, or in a match [`OpenGame::overwrite`]; the rest only adds
-//! to the tree round them.
+//! The played line and its result are facts. Only the table changes them, by [`OpenGame::advance`] or
+//! [`OpenGame::overwrite`], and only [`OpenGame::make_played`] and Undo take them back. The rest adds to the tree round them.
 
 mod annotating;
 mod change;
 
+use std::sync::Arc;
+
 use super::{DocumentSaver, Documents, OpenDocument, Provenance};
-use crate::files::{Document, SavedGame, Seat};
+use crate::formats::Document;
 use crate::link::Credentials;
+use crate::play::{Headline, SavedGame, Seat};
 use crate::record::{Branch, NodeId, Record, Stoppage};
 use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
 pub use change::ChangeKind;
@@ -90,8 +92,7 @@ impl OpenGame {
 
     /// The viewed position without its history, but with its Houses and battlefield.
     pub fn position_alone(&self) -> SavedGame {
-        let (houses, battlefield) = (self.saved().houses.clone(), self.saved().battlefield.clone());
-        SavedGame { houses, battlefield, ..SavedGame::new(*self.position()) }
+        self.saved().study_of(Record::new(*self.position()))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -99,7 +100,7 @@ impl OpenGame {
     }
 
     pub fn seat(&self, side: Side) -> Seat {
-        self.saved().seats.map_or(Seat::Person, |seats| seats[side])
+        self.saved().seat(side)
     }
 
     /// Whether a place is on the played line or, in a study, the main one.
@@ -150,9 +151,23 @@ impl OpenGame {
 
     /// Says that the players have had help, if they are still playing. Nothing undoes this.
     pub fn mark_assisted(&mut self) {
-        if can_resume(self.saved()) && !self.saved().assisted {
+        if self.saved().is_unfinished() && !self.saved().assisted {
             self.note(|saved| saved.assisted = true);
         }
+    }
+
+    /// Gives a game that begins here today's date, unless it has a date or a file already.
+    pub(super) fn note_day_of_play(&mut self) {
+        let is_new = self.saver().source().is_none() && !self.saver().has_unsaved_changes();
+        if is_new && self.saved().is_unfinished() && self.saved().heading[Headline::Date].is_empty() {
+            let today = crate::store::collection::day_of(std::time::SystemTime::now());
+            Arc::make_mut(&mut self.document.content_mut().heading)[Headline::Date] = today.to_string();
+        }
+    }
+
+    /// Deletes the autosave of a game that is called off.
+    pub(super) fn discard(&self) {
+        self.saver().hand_over();
     }
 
     /// Merely reading through a saved file leaves nothing to autosave.
@@ -163,32 +178,40 @@ impl OpenGame {
         }
     }
 
-    /// Plays the game's next turn. One that a person did not choose joins the step before it.
-    pub(super) fn play(&mut self, turn: &Turn, chooser: Chooser) -> Result<(), Refusal> {
-        let from = self.played();
-        let node = self.document.content_mut().record.play(from, turn)?;
+    /// Takes the game as the referee has left it, as a step that Undo can take back. The viewed place stays.
+    ///
+    /// A turn that the user did not choose joins the step before it.
+    pub(super) fn advance(&mut self, mut next: SavedGame, source: TurnSource) {
+        let (from, to) = (self.played(), next.played);
+        let viewed = self.viewed();
+        let stoppages = changed_stoppages(self.record(), &next);
         let history = self.document.history();
-        let joins = chooser == Chooser::App
+        let joins = source == TurnSource::App
             && history.next_redo().is_none()
-            && history.next_undo().is_none_or(|last| last.kind == ChangeKind::Turn)
-            && self.record().stoppage(node).is_none();
-        if !joins {
-            // The players may come again to where one of them once gave up.
-            let forgiven = self.record().stoppage(node).map(|_| Edit::Stoppage(node, None));
-            self.apply(ChangeKind::Turn, forgiven.into_iter().chain([Edit::Played(node)]).collect(), node);
-            return Ok(());
+            && history.next_undo().is_none_or(|last| last.kind == ChangeKind::Turn);
+        if stoppages.is_empty() && (joins || from == to) {
+            *self.document.content_mut() = next;
+            if !self.is_untouched() {
+                self.document.autosave();
+            }
+            return self.reshape();
         }
-        let saved = self.document.content_mut();
-        saved.record.promote(node);
-        (saved.played, saved.viewed) = (node, node);
-        if !self.is_untouched() {
-            self.document.autosave();
+        // The new places stay in the tree. What Undo is to take back is made again as a step.
+        let mut edits = Vec::new();
+        for (node, old) in stoppages {
+            edits.push(Edit::Stoppage(node, next.record.stoppage(node)));
+            next.record.set_stoppage(node, old);
         }
-        self.reshape();
-        Ok(())
+        if from != to {
+            edits.push(Edit::Played(to));
+            next.played = from;
+        }
+        *self.document.content_mut() = next;
+        self.apply(if from == to { ChangeKind::Stoppage } else { ChangeKind::Turn }, edits, to);
+        self.view(viewed);
     }
 
-    /// Takes a match as it now stands. It is no step, since only both players together can take anything back.
+    /// Takes a game with a friend as it now stands. It is no step, since only both players together can take anything back.
     pub(super) fn overwrite(&mut self, saved: SavedGame) {
         *self.document.content_mut() = saved;
         self.document.autosave();
@@ -201,10 +224,6 @@ impl OpenGame {
             |node| self.record().position(node).mover().side().is_some_and(|it| self.seat(it) == Seat::Person);
         let is_new = !self.saver().has_unsaved_changes() && self.saver().source().is_none();
         is_new && !self.record().ancestors(self.played()).skip(1).any(is_persons)
-    }
-
-    pub(super) fn stop(&mut self, stoppage: Stoppage) {
-        self.apply(ChangeKind::Stoppage, vec![Edit::Stoppage(self.played(), Some(stoppage))], self.played());
     }
 
     /// Takes the game back to an earlier place, or takes back a surrender, from before it was opened.
@@ -310,17 +329,26 @@ impl OpenGame {
     }
 }
 
-/// Who chose a turn, as far as undo goes.
+/// Who chose a turn, as far as Undo goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Chooser {
+pub(super) enum TurnSource {
     /// A person, or a computer that a person is only watching.
     User,
     App,
 }
 
-/// Whether a saved game was being played and has not ended.
-pub fn can_resume(saved: &SavedGame) -> bool {
-    saved.seats.is_some() && saved.record.outcome(saved.played).is_none()
+/// The places on a game's played line whose stoppage is not what it was in the `old` record, each with the old one.
+fn changed_stoppages(old: &Record, game: &SavedGame) -> Vec<(NodeId, Option<Stoppage>)> {
+    let mut changed = Vec::new();
+    let mut is_known = true;
+    for node in game.record.path(game.played) {
+        is_known = is_known && game.record.parent(node).is_none_or(|parent| old.children(parent).contains(&node));
+        let before = if is_known { old.stoppage(node) } else { None };
+        if before != game.record.stoppage(node) {
+            changed.push((node, before));
+        }
+    }
+    changed
 }
 
 /// A step through a game.

@@ -60,7 +60,7 @@ pub(super) struct Live {
 }
 
 impl Live {
-    pub fn tend(&mut self, game: &OpenGame, engines: &EngineLauncher, may_start: bool) {
+    pub fn update(&mut self, game: &OpenGame, engines: &EngineLauncher, may_start: bool) {
         let node = game.viewed();
         if self.had_table != engines.table.is_some() {
             *self = Live { had_table: !self.had_table, ..Live::default() };

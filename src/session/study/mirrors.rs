@@ -4,7 +4,7 @@ use crate::engine::Line;
 use crate::rules::{Leg, Legs, Position, Square, Turn};
 
 #[derive(Clone, Copy)]
-struct Symmetry {
+struct Mirror {
     /// The last file and rank.
     corner: Square,
     flips_files: bool,
@@ -12,20 +12,20 @@ struct Symmetry {
     swaps_axes: bool,
 }
 
-impl Symmetry {
+impl Mirror {
     /// Those that leave a position as it is.
-    fn all_of(position: &Position) -> Vec<Symmetry> {
+    fn all_of(position: &Position) -> Vec<Mirror> {
         let setup = position.setup();
         let (diagram, last_move) = (&setup.diagram, setup.fields.last_move());
         let corner = Square::new(diagram.width() - 1, diagram.height() - 1);
         let count = if diagram.width() == diagram.height() { 8 } else { 4 };
-        let numbered = |bits: u8| Symmetry {
+        let numbered = |bits: u8| Mirror {
             corner,
             flips_files: bits & 1 > 0,
             flips_ranks: bits & 2 > 0,
             swaps_axes: bits & 4 > 0,
         };
-        let holds = |symmetry: &Symmetry| {
+        let holds = |symmetry: &Mirror| {
             diagram.rearranged(diagram.width(), diagram.height(), |square| Some(symmetry.square(square))) == *diagram
                 && symmetry.legs(last_move).sorted() == last_move.sorted()
         };
@@ -59,7 +59,7 @@ impl Symmetry {
 
 /// The lines whose turns mirror no earlier one's.
 pub(super) fn distinct<'a>(position: &'a Position, lines: &'a [Line]) -> impl Iterator<Item = &'a Line> {
-    let (symmetries, mut images) = (Symmetry::all_of(position), Vec::new());
+    let (symmetries, mut images) = (Mirror::all_of(position), Vec::new());
     lines.iter().filter(move |line| {
         let is_new = !images.contains(&line.turn);
         images.extend(symmetries.iter().filter_map(|symmetry| position.check(&symmetry.turn(line.turn)).ok()));

@@ -7,8 +7,8 @@ mod reviewing;
 
 use super::{ChangeKind, EngineLauncher, OpenGame};
 use crate::engine::{Level, Value};
-use crate::files::{Headline, SavedGame, Seat};
-use crate::record::notes::{Drawing, Praise};
+use crate::play::{Headline, SavedGame, Seat};
+use crate::record::notes::{Drawing, Glyph};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Outcome, Turn};
 pub use live::Findings;
@@ -44,11 +44,11 @@ impl Study {
         self.game.outcome().filter(|_| self.game.record().stoppage(self.game.viewed()).is_none())
     }
 
-    pub fn tend(&mut self, engines: &EngineLauncher) {
-        self.tend_review();
+    pub fn update(&mut self, engines: &EngineLauncher) {
+        self.update_review();
         // A review has every core.
         let may_start = self.engine_on && self.ending().is_none() && !self.is_reviewing();
-        self.live.tend(&self.game, engines, may_start);
+        self.live.update(&self.game, engines, may_start);
     }
 
     pub fn look_deeper(&mut self, engines: &EngineLauncher) {
@@ -78,7 +78,7 @@ impl Study {
         self.rest();
     }
 
-    /// Drops the live analysis. It starts again when next tended.
+    /// Drops the live analysis. It starts again when next updated.
     pub fn rest(&mut self) {
         self.live.rest();
     }
@@ -92,9 +92,14 @@ impl Study {
         self.change(|game| _ = game.try_turn(turn));
     }
 
+    /// Whether the played line may be changed from here, by Undo or by making another line the played one.
+    pub fn may_change_play(&self) -> bool {
+        crate::play::Terms::of(self.game.saved()).undo.is_own_choice()
+    }
+
     /// What was played in a match is the friend's as much as the user's.
     pub fn can_promote(&self) -> bool {
-        self.game.saved().may_go_back() && !self.game.is_on_main_line(self.game.viewed())
+        self.may_change_play() && !self.game.is_on_main_line(self.game.viewed())
     }
 
     /// Makes the viewed line the main one, and in a game the played one, as far as it goes.
@@ -122,10 +127,10 @@ impl Study {
     }
 
     /// Marks the viewed turn, or takes its mark away.
-    pub fn set_praise(&mut self, praise: Option<Praise>) {
+    pub fn set_glyph(&mut self, glyph: Option<Glyph>) {
         let node = self.game.viewed();
         if node != NodeId::ROOT {
-            self.change(|game| game.annotate(ChangeKind::Mark, node, node, |notes| notes.praise = praise));
+            self.change(|game| game.annotate(ChangeKind::Mark, node, node, |notes| notes.glyph = glyph));
         }
     }
 
@@ -178,23 +183,11 @@ impl Study {
         let side = old.record.position(before).mover().side()?;
         let turns = old.record.path(before).into_iter().filter_map(|node| old.record.turn(node));
         let record = Record::of_line(*old.record.start(), turns);
-        let viewed = record.end();
         let other = match self.game.seat(!side) {
-            Seat::Person => Seat::Computer(Level::TOP),
+            Seat::Person | Seat::Remote => Seat::Computer(Level::TOP),
             computer => computer,
         };
         let seats = Some(BySide::from_fn(|seat| if seat == side { Seat::Person } else { other }));
-        Some(SavedGame {
-            record,
-            seats,
-            viewed,
-            played: viewed,
-            assisted: true,
-            occasion: None,
-            contest: None,
-            heading: Default::default(),
-            review: Default::default(),
-            ..old.clone()
-        })
+        Some(SavedGame { seats, seed: old.seed, assisted: true, ..old.study_of(record) })
     }
 }

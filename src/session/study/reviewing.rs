@@ -1,7 +1,7 @@
 //! Reviewing the played line, and going from one fault to the next.
 
 use super::Study;
-use crate::engine::review::{self, Care, Judgement, ReviewedTurn};
+use crate::engine::review::{self, ReviewBudget, ReviewedTurn, TurnJudgement};
 use crate::record::NodeId;
 use crate::rules::Mover;
 use crate::session::puzzle::Puzzle;
@@ -13,7 +13,7 @@ const MISTAKES_KEPT: usize = 3;
 #[derive(Default)]
 pub(super) struct Reviewing {
     is_open: bool,
-    run: Option<Run>,
+    run: Option<ReviewRun>,
     /// Whether a review has ended whose mistakes have not been taken.
     has_news: bool,
     /// Until the user goes elsewhere, the review goes to the first mistake as soon as it has one.
@@ -22,7 +22,7 @@ pub(super) struct Reviewing {
     focus: Option<NodeId>,
 }
 
-struct Run {
+struct ReviewRun {
     job: Job<ReviewedTurn>,
     judged: usize,
     end: NodeId,
@@ -45,27 +45,27 @@ impl Study {
     pub fn open_review(&mut self, engines: &EngineLauncher) {
         (self.reviewing.is_open, self.reviewing.seeks_mistake) = (true, true);
         if !self.is_reviewing() {
-            self.start_review(engines, self.game.review().len(), engines.care);
+            self.start_review(engines, self.game.review().len(), engines.budget);
         }
     }
 
     pub fn review_deeper(&mut self, engines: &EngineLauncher) {
-        self.start_review(engines, 0, engines.care.deeper());
+        self.start_review(engines, 0, engines.budget.deeper());
     }
 
-    fn start_review(&mut self, engines: &EngineLauncher, judged: usize, care: Care) {
+    fn start_review(&mut self, engines: &EngineLauncher, judged: usize, budget: ReviewBudget) {
         let (engine, record) = (engines.engine(), self.game.record().clone());
         let nodes = self.game.played_line()[judged + 1..].to_vec();
         self.rest();
         self.reviewing.run = (!nodes.is_empty()).then(|| {
             let job = engines.jobs.start(Task::Reviewing, move |worker| {
-                review::review(&engine, &record, &nodes, care, &worker.stop, &mut |turn| worker.send(turn));
+                review::review(&engine, &record, &nodes, budget, &worker.stop, &mut |turn| worker.send(turn));
             });
-            Run { job, judged, end: self.game.played() }
+            ReviewRun { job, judged, end: self.game.played() }
         });
     }
 
-    pub(super) fn tend_review(&mut self) {
+    pub(super) fn update_review(&mut self) {
         if let Some(run) = &mut self.reviewing.run {
             while let Some(turn) = run.job.poll() {
                 self.game.keep_judgement(run.judged, turn);
@@ -74,7 +74,7 @@ impl Study {
         }
         self.reviewing.has_news |= self.reviewing.run.take_if(|run| run.job.is_over()).is_some();
         if self.reviewing.seeks_mistake {
-            let is_grave = |(_, turn): &(NodeId, &ReviewedTurn)| turn.judgement != Judgement::Inaccuracy;
+            let is_grave = |(_, turn): &(NodeId, &ReviewedTurn)| turn.judgement != TurnJudgement::Inaccuracy;
             let first = self.own_faults().find(is_grave).or(self.own_faults().next().filter(|_| !self.is_reviewing()));
             match first {
                 Some((node, _)) => self.go_to_fault(node),
@@ -123,7 +123,8 @@ impl Study {
             return Vec::new();
         }
         let record = self.game.record();
-        let mut grave: Vec<_> = self.own_faults().filter(|(_, turn)| turn.judgement != Judgement::Inaccuracy).collect();
+        let mut grave: Vec<_> =
+            self.own_faults().filter(|(_, turn)| turn.judgement != TurnJudgement::Inaccuracy).collect();
         grave.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
         let puzzle = |(node, turn): (NodeId, &ReviewedTurn)| {
             Puzzle::from_mistake(*record.position(record.parent(node)?), turn.played.turn, turn.best.turn)

@@ -5,8 +5,7 @@ use rayon::prelude::*;
 use crate::engine::arena::AutoGame;
 use crate::engine::search::mix;
 use crate::engine::{Engine, Stop, turn_seed};
-use crate::files::SavedGame;
-use crate::files::campaign::Battle;
+use crate::play::{Battle, SavedGame};
 use crate::rules::Verdict;
 use crate::tools::baselines::{Bot, Contestant};
 
@@ -35,7 +34,8 @@ impl BattleTry {
         let end = record.end();
         let turns = record.ply(end);
         let is_feat_met = battle.feat().is_met(&record, end, side);
-        let with_feat = is_feat_met.then(|| SavedGame { record, played: end, viewed: end, ..battle.game(seed) });
+        let with_feat =
+            is_feat_met.then(|| SavedGame { record, played: end, viewed: end, ..SavedGame::on_field_of(battle, seed) });
         Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), with_feat })
     }
 }

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::battle_series::BattleSeries;
 use crate::engine::{Level, Limits};
-use crate::files::campaign::Battle;
-use crate::files::{self, Document};
+use crate::formats::Document;
+use crate::play::Battle;
+use crate::store;
 use crate::tools::baselines::{Bot, Contestant};
 use crate::tools::console::{CommandResult, say};
 use crate::tools::parallel::thread_pool;
@@ -101,5 +102,5 @@ fn save_shortest(battle: &Battle, series: &BattleSeries, folder: &Path) -> Comma
     };
     // An id from a file must not lead out of the folder.
     let name = battle.id().replace(|letter: char| !letter.is_alphanumeric(), "-") + ".ron";
-    Ok(files::save(&folder.join(name), &Document::Game(shortest.clone()))?)
+    Ok(store::save(&folder.join(name), &Document::Game(shortest.clone()))?)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::kings_cross::challenge::{Standing, best_turn, standing};
+use crate::engine::kings_cross::challenge::{ChallengeStanding, best_turn, standing};
 use crate::engine::kings_cross::deadline::RoundLimit;
 use crate::engine::search::mix;
 use crate::engine::{Dice, Engine, Level, Situation, Stop};
@@ -81,7 +81,7 @@ impl ChallengeRunner {
     }
 
     pub fn is_passed(&self, attempt: &Record) -> bool {
-        standing(attempt, attempt.end(), self.rounds) == Standing::Passed
+        standing(attempt, attempt.end(), self.rounds) == ChallengeStanding::Passed
     }
 
     /// An attempt's result, which is 1 for a pass and otherwise 0, less the luck of each of the King's turns.

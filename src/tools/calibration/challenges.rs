@@ -9,8 +9,8 @@ use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::kings_cross::challenge::{Assessment, Skill, Stars, assess};
 use crate::engine::search::mix;
-use crate::files::challenges::Challenge;
-use crate::files::one_line;
+use crate::formats::one_line;
+use crate::play::Challenge;
 use crate::record::Record;
 use crate::tools::console::CommandResult;
 

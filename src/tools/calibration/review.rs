@@ -9,11 +9,11 @@ use std::io::Write;
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::review::{Care, ReviewedTurn, judge};
+use crate::engine::review::{ReviewBudget, ReviewedTurn, judge};
 use crate::engine::{Engine, Level, Limits, Rng, Situation, Stop};
-use crate::files::Battlefield;
-use crate::files::collection::PositionKey;
+use crate::formats::shipped;
 use crate::rules::Turn;
+use crate::store::collection::PositionKey;
 use crate::tools::console::CommandResult;
 
 /// A position counts only if neither side leads by more than this.
@@ -63,7 +63,7 @@ impl Arguments {
         let mut marked = Agreement::default();
         let mut upheld = Agreement::default();
         let mut seen = HashSet::new();
-        for field in Battlefield::shipped().iter().cycle() {
+        for field in shipped::battlefields().iter().cycle() {
             if bar.position() >= self.turns {
                 break;
             }
@@ -100,12 +100,12 @@ impl Arguments {
         turn: &Turn,
     ) -> Option<(ReviewedTurn, ReviewedTurn)> {
         let stop = Stop::default();
-        let own = judge(engine, situation, turn, Care::USUAL, &stop)?;
+        let own = judge(engine, situation, turn, ReviewBudget::USUAL, &stop)?;
         // This looser test only spares the deep search the games that are long decided.
         if own.best.value.pieces()?.abs() > NEARLY_LEVEL + 0.5 {
             return None;
         }
-        let deep = judge(engine, situation, turn, Care::once(self.nodes), &stop)?;
+        let deep = judge(engine, situation, turn, ReviewBudget::once(self.nodes), &stop)?;
         if deep.best.value.pieces()?.abs() > NEARLY_LEVEL {
             return None;
         }

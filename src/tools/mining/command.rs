@@ -11,9 +11,9 @@ use super::kings_valley;
 use super::rating::rate;
 use super::valleys::ValleysMiner;
 use crate::engine::Rng;
-use crate::engine::puzzles::{Row, Theme};
+use crate::engine::puzzles::{PuzzleRow, PuzzleTheme};
 use crate::engine::search::mix;
-use crate::files::Battlefield;
+use crate::formats::shipped;
 use crate::rules::{Diagram, GameId};
 use crate::tools::console::{CommandResult, DAMAGED_IN_USE, counter, read_game_id, read_text, require_table};
 
@@ -56,7 +56,7 @@ impl Arguments {
             }
             GameId::Valleys => {
                 let each = each.unwrap_or(40);
-                let mut fields: Vec<Diagram> = Battlefield::shipped().into_iter().map(|field| field.diagram).collect();
+                let mut fields: Vec<Diagram> = shipped::battlefields().into_iter().map(|field| field.diagram).collect();
                 fields.retain(|field| field.squares().count() <= MOST_SQUARES);
                 for theme in themes {
                     print_rows(ValleysMiner::new(theme, &fields, each, self.rng(theme)).take(each), out)?;
@@ -67,14 +67,14 @@ impl Arguments {
     }
 
     /// The generator for one theme. Each theme has its own, so that one can be mined again without the others.
-    fn rng(&self, theme: Theme) -> Rng {
+    fn rng(&self, theme: PuzzleTheme) -> Rng {
         Rng::seed_from_u64(mix(self.seed, theme as u64))
     }
 
-    fn themes(&self) -> Result<Vec<Theme>, String> {
-        let all = Theme::of(self.game);
+    fn themes(&self) -> Result<Vec<PuzzleTheme>, String> {
+        let all = PuzzleTheme::of(self.game);
         let Some(id) = &self.theme else { return Ok(all.to_vec()) };
-        if let Some(theme) = Theme::from_id(self.game, id) {
+        if let Some(theme) = PuzzleTheme::from_id(self.game, id) {
             return Ok(vec![theme]);
         }
         let ids: Vec<&str> = all.iter().map(|theme| theme.id()).collect();
@@ -82,7 +82,7 @@ impl Arguments {
     }
 }
 
-fn print_rows(rows: impl IntoIterator<Item = Row>, out: &mut dyn Write) -> CommandResult {
+fn print_rows(rows: impl IntoIterator<Item = PuzzleRow>, out: &mut dyn Write) -> CommandResult {
     for row in rows {
         writeln!(out, "{row}")?;
     }
@@ -93,9 +93,9 @@ fn print_rows(rows: impl IntoIterator<Item = Row>, out: &mut dyn Write) -> Comma
 pub fn rate_file(file: &Path, out: &mut dyn Write) -> CommandResult {
     for (index, line) in read_text(file)?.lines().enumerate() {
         let fault = |cause: &dyn Display| format!("{}, line {}: {cause}", file.display(), index + 1);
-        let row: Row = line.parse().map_err(|error| fault(&error))?;
+        let row: PuzzleRow = line.parse().map_err(|error| fault(&error))?;
         let rating = rate(&row.task).ok_or_else(|| fault(&"this puzzle has no solution"))?;
-        writeln!(out, "{}", Row { rating, ..row })?;
+        writeln!(out, "{}", PuzzleRow { rating, ..row })?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::quota::{PuzzleSignature, Quota};
 use super::rating::rate_kings_cross;
 use crate::engine::Rng;
 use crate::engine::puzzles::kings_cross::in_reach;
-use crate::engine::puzzles::{Goal, Row, Task, Theme, moves_of};
+use crate::engine::puzzles::{PuzzleGoal, PuzzleRow, PuzzleTask, PuzzleTheme, moves_of};
 use crate::rules::kings_cross::{Move, PAWNS, Phase, Position, torus};
 use crate::rules::{self, Cell, Diagram, Fields, Game, Kind, Piece, Setup, Side, Square, ones};
 
@@ -24,15 +24,15 @@ const MOST_RESCUES: [usize; 2] = [8, 24];
 
 /// An endless source of puzzles on one theme.
 pub struct CrossMiner {
-    theme: Theme,
+    theme: PuzzleTheme,
     quota: Quota,
     rng: Rng,
 }
 
 impl Iterator for CrossMiner {
-    type Item = Row;
+    type Item = PuzzleRow;
 
-    fn next(&mut self) -> Option<Row> {
+    fn next(&mut self) -> Option<PuzzleRow> {
         loop {
             self.quota.count_try();
             if let Some(row) = self.scatter().and_then(|position| self.puzzle(&position)) {
@@ -43,7 +43,7 @@ impl Iterator for CrossMiner {
 }
 
 impl CrossMiner {
-    pub fn new(theme: Theme, count: usize, rng: Rng) -> CrossMiner {
+    pub fn new(theme: PuzzleTheme, count: usize, rng: Rng) -> CrossMiner {
         CrossMiner { theme, quota: Quota::new(count, &PERCENTAGES, PATIENCE), rng }
     }
 
@@ -53,7 +53,7 @@ impl CrossMiner {
     /// with the King. All eight are then alive, because with more than one roll it could reach almost any square.
     fn scatter(&mut self) -> Option<Position> {
         let rng = &mut self.rng;
-        let is_trap = self.theme == Theme::Trap;
+        let is_trap = self.theme == PuzzleTheme::Trap;
         let king = rng.random_range(0..64);
         let sides = torus::sides(king);
         let walls = if is_trap { rng.random_range(2..=3) } else { rng.random_range(0..=1) };
@@ -89,20 +89,20 @@ impl CrossMiner {
     }
 
     /// The puzzle in a position, if there is one and the quota wants it.
-    fn puzzle(&mut self, position: &Position) -> Option<Row> {
-        let goal = if self.theme == Theme::Trap { Goal::Trap } else { Goal::Rescue };
-        let right = if goal == Goal::Trap { traps(position)? } else { rescues(position)? };
+    fn puzzle(&mut self, position: &Position) -> Option<PuzzleRow> {
+        let goal = if self.theme == PuzzleTheme::Trap { PuzzleGoal::Trap } else { PuzzleGoal::Rescue };
+        let right = if goal == PuzzleGoal::Trap { traps(position)? } else { rescues(position)? };
         let turns = easiest(position, goal, &right)?.turns;
-        let task = Task { position: rules::Position::from(*position), goal, solution: turns[0] };
+        let task = PuzzleTask { position: rules::Position::from(*position), goal, solution: turns[0] };
         let rating = rate_kings_cross(&task, position, &right)?;
-        let classes = if goal == Goal::Trap { TRAP_CLASSES } else { RESCUE_CLASSES };
+        let classes = if goal == PuzzleGoal::Trap { TRAP_CLASSES } else { RESCUE_CLASSES };
         let class = classes.iter().filter(|&&least| rating >= least).count();
         let signature = signature(position, goal);
         if !self.quota.wants(class) || !self.quota.is_new(&signature) {
             return None;
         }
         self.quota.take(class, signature);
-        Some(Row { task, theme: self.theme, rating, continuation: turns[1..].to_vec(), origin: Vec::new() })
+        Some(PuzzleRow { task, theme: self.theme, rating, continuation: turns[1..].to_vec(), origin: Vec::new() })
     }
 }
 
@@ -111,7 +111,7 @@ fn traps(position: &Position) -> Option<Vec<Move>> {
     if moves_of(position).into_iter().any(|chosen| position.play(chosen).outcome().is_some()) {
         return None;
     }
-    Some(right_moves(position, Goal::Trap).collect())
+    Some(right_moves(position, PuzzleGoal::Trap).collect())
 }
 
 /// The right turns for a rescue. `None` if they are many, or if the pawns' own steps could save them.
@@ -121,19 +121,19 @@ fn rescues(position: &Position) -> Option<Vec<Move>> {
         return None;
     }
     let most = MOST_RESCUES[turns - 1];
-    let right: Vec<Move> = right_moves(position, Goal::Rescue).take(most + 1).collect();
+    let right: Vec<Move> = right_moves(position, PuzzleGoal::Rescue).take(most + 1).collect();
     (right.len() <= most).then_some(right)
 }
 
 /// The pieces as they are seen from the King.
-fn signature(position: &Position, goal: Goal) -> PuzzleSignature {
+fn signature(position: &Position, goal: PuzzleGoal) -> PuzzleSignature {
     let apart = |a: u8, b: u8| a.abs_diff(b).min(8 - a.abs_diff(b));
     let mut signature = PuzzleSignature::default();
     for (square, piece) in position.setup().diagram.pieces() {
         let files = apart(square.file(), position.king().file());
         let ranks = apart(square.rank(), position.king().rank());
         // A pawn that is far from the King plays no part in a trap.
-        let is_idle = goal == Goal::Trap && piece.kind == Kind::Pawn && files + ranks > 2;
+        let is_idle = goal == PuzzleGoal::Trap && piece.kind == Kind::Pawn && files + ranks > 2;
         if !is_idle {
             signature.add(true, piece.kind, files, ranks);
         }

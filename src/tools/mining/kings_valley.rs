@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::rating::rate;
-use crate::engine::puzzles::{Goal, Row, Task, Theme};
+use crate::engine::puzzles::{PuzzleGoal, PuzzleRow, PuzzleTask, PuzzleTheme};
 use crate::engine::solver::prover::{SlideProver, enters_valley, slides};
 use crate::engine::solver::{Exact, SolvedTable, book};
 use crate::engine::{Rng, Stop};
@@ -30,21 +30,21 @@ struct MinedWin {
 }
 
 impl MinedWin {
-    fn row(&self) -> Option<Row> {
-        let task = Task {
+    fn row(&self) -> Option<PuzzleRow> {
+        let task = PuzzleTask {
             position: self.position.into(),
-            goal: Goal::Win { moves: self.moves },
+            goal: PuzzleGoal::Win { moves: self.moves },
             solution: self.position.turn_of(self.solution),
         };
         let game: Vec<String> = self.game.iter().map(Turn::to_string).collect();
         let origin = vec![self.variant.name().to_owned(), game.join(" ")];
-        Some(Row { task, theme: Theme::ForcedWin, rating: rate(&task)?, continuation: Vec::new(), origin })
+        Some(PuzzleRow { task, theme: PuzzleTheme::ForcedWin, rating: rate(&task)?, continuation: Vec::new(), origin })
     }
 }
 
 /// Finds so many puzzles of each length, each from a game of its own, and lists the shortest first.
 /// `None` if the table fails to answer.
-pub fn mine(table: &SolvedTable, each: usize, seed: u64, progress: &ProgressBar) -> Option<Vec<Row>> {
+pub fn mine(table: &SolvedTable, each: usize, seed: u64, progress: &ProgressBar) -> Option<Vec<PuzzleRow>> {
     let mut rng = Rng::seed_from_u64(seed);
     let mut wins: Vec<MinedWin> = Vec::new();
     let mut seen = HashSet::new();

@@ -2,7 +2,7 @@
 
 use crate::engine::Stop;
 use crate::engine::puzzles::valleys::{Defence, TacticsProver};
-use crate::engine::puzzles::{Goal, Theme};
+use crate::engine::puzzles::{PuzzleGoal, PuzzleTheme};
 use crate::rules::valleys::{Bits, Boons, Move, Position};
 use crate::rules::{self, BySide, Cause, Event, Game, Outcome, Side, Turn};
 
@@ -41,19 +41,19 @@ impl<B: Bits> MainLine<B> {
     }
 
     /// Whether the line shows a theme. A line alone cannot show that a boon is needed: see [`needs_a_boon`].
-    pub fn shows(&self, theme: Theme) -> bool {
+    pub fn shows(&self, theme: PuzzleTheme) -> bool {
         let Some((start, _)) = self.steps.first() else { return false };
         let pieces = (start.army(Side::White) | start.army(Side::Black)).count();
         match (theme, self.end.outcome()) {
-            (Theme::Flank, None) => self.needs(Cause::Flank),
-            (Theme::Line, None) => self.needs(Cause::Line),
+            (PuzzleTheme::Flank, None) => self.needs(Cause::Flank),
+            (PuzzleTheme::Line, None) => self.needs(Cause::Line),
             // A shot that is there from the start needs no preparing, so it does not count.
-            (Theme::Arrow, None) => {
+            (PuzzleTheme::Arrow, None) => {
                 start.under_arrows(start.archers(start.to_move())).is_empty() && self.needs(Cause::Arrow)
             }
-            (Theme::Boon, None) => true,
-            (Theme::Aim, Some(outcome)) => !matches!(outcome, Outcome::ArmyDestroyed { .. }),
-            (Theme::Ending, Some(Outcome::ArmyDestroyed { .. })) => pieces <= MOST_IN_AN_ENDING,
+            (PuzzleTheme::Boon, None) => true,
+            (PuzzleTheme::Aim, Some(outcome)) => !matches!(outcome, Outcome::ArmyDestroyed { .. }),
+            (PuzzleTheme::Ending, Some(Outcome::ArmyDestroyed { .. })) => pieces <= MOST_IN_AN_ENDING,
             _ => false,
         }
     }
@@ -65,7 +65,7 @@ impl<B: Bits> MainLine<B> {
 }
 
 /// Whether the goal could not be forced if nobody had a boon.
-pub fn needs_a_boon<B: Bits>(position: &Position<B>, goal: Goal, moves: u8) -> Option<bool> {
+pub fn needs_a_boon<B: Bits>(position: &Position<B>, goal: PuzzleGoal, moves: u8) -> Option<bool> {
     let mut setup = position.setup();
     let rules::Fields::Valleys(fields) = &mut setup.fields else { return None };
     fields.boons = BySide::from_fn(|_| Boons::NONE);

@@ -9,7 +9,7 @@ use super::quota::{PuzzleSignature, Quota};
 use super::rating::{rate_two_sided, share_missed};
 use super::skirmish::{room_in_a_melee, skirmish};
 use crate::engine::puzzles::valleys::{TacticsProver, slays, widened};
-use crate::engine::puzzles::{Goal, Row, Task, Theme, moves_of};
+use crate::engine::puzzles::{PuzzleGoal, PuzzleRow, PuzzleTask, PuzzleTheme, moves_of};
 use crate::engine::review::lead;
 use crate::engine::{Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use crate::narrowest;
@@ -48,18 +48,18 @@ const CLEARLY_BETTER: f32 = 0.5;
 const WORST_AFTER_A_GAIN: f32 = -0.3;
 
 /// The percentage of a theme's puzzles that take one move, two, and so on.
-const fn lengths(theme: Theme) -> &'static [usize] {
+const fn lengths(theme: PuzzleTheme) -> &'static [usize] {
     match theme {
-        Theme::Arrow => &[0, 100],
-        Theme::Aim => &[0, 40, 60],
-        Theme::Ending => &[0, 20, 40, 40],
+        PuzzleTheme::Arrow => &[0, 100],
+        PuzzleTheme::Aim => &[0, 40, 60],
+        PuzzleTheme::Ending => &[0, 20, 40, 40],
         _ => &[40, 60],
     }
 }
 
 /// An endless source of puzzles on one theme. For the theme of aims, some of its fields must have aims.
 pub struct ValleysMiner<'f> {
-    theme: Theme,
+    theme: PuzzleTheme,
     fields: &'f [Diagram],
     quota: Quota,
     engine: Engine,
@@ -68,9 +68,9 @@ pub struct ValleysMiner<'f> {
 }
 
 impl Iterator for ValleysMiner<'_> {
-    type Item = Row;
+    type Item = PuzzleRow;
 
-    fn next(&mut self) -> Option<Row> {
+    fn next(&mut self) -> Option<PuzzleRow> {
         loop {
             self.quota.count_try();
             let found = match room_in_a_melee(self.theme) {
@@ -85,7 +85,7 @@ impl Iterator for ValleysMiner<'_> {
 }
 
 impl<'f> ValleysMiner<'f> {
-    pub fn new(theme: Theme, fields: &'f [Diagram], count: usize, rng: Rng) -> Self {
+    pub fn new(theme: PuzzleTheme, fields: &'f [Diagram], count: usize, rng: Rng) -> Self {
         let quota = Quota::new(count, lengths(theme), PATIENCE);
         ValleysMiner { theme, fields, quota, engine: Engine::default(), rng, stop: Stop::default() }
     }
@@ -95,7 +95,7 @@ impl<'f> ValleysMiner<'f> {
         self.quota.wants(usize::from(moves) - 1)
     }
 
-    fn try_a_melee(&mut self) -> Option<Row> {
+    fn try_a_melee(&mut self) -> Option<PuzzleRow> {
         let moves = (1..=SHORT).find(|&moves| self.wants(moves))?;
         let melee = skirmish(self.theme, moves, self.fields, &mut self.rng)?;
         if melee.outcome().is_some() {
@@ -105,7 +105,7 @@ impl<'f> ValleysMiner<'f> {
     }
 
     /// Plays a game as far as its first puzzle. A second puzzle from the same game would be much like the first.
-    fn play_a_game(&mut self) -> Option<Row> {
+    fn play_a_game(&mut self) -> Option<PuzzleRow> {
         let mut situation = Situation::from(skirmish(self.theme, SHORT, self.fields, &mut self.rng)?);
         for _ in 0..LONGEST_GAME {
             let position = *situation.position.as_valleys()?;
@@ -127,7 +127,7 @@ impl<'f> ValleysMiner<'f> {
     }
 
     /// A long puzzle that begins with the `best` turn, or a short one here or after some quiet turn.
-    fn puzzle_near<B: Bits>(&mut self, position: &Position<B>, best: &Line) -> Option<Row> {
+    fn puzzle_near<B: Bits>(&mut self, position: &Position<B>, best: &Line) -> Option<PuzzleRow> {
         let longest = (1..=lengths(self.theme).len() as u8).rfind(|&moves| self.wants(moves))?;
         let after = position.play(position.check(&best.turn).ok()?);
         if longest > SHORT
@@ -148,25 +148,25 @@ impl<'f> ValleysMiner<'f> {
     }
 
     /// The smallest goal of the theme: a win, or the gain of one piece.
-    fn smallest_goal(&self, moves: u8) -> Goal {
-        if matches!(self.theme, Theme::Aim | Theme::Ending) {
-            Goal::Win { moves }
+    fn smallest_goal(&self, moves: u8) -> PuzzleGoal {
+        if matches!(self.theme, PuzzleTheme::Aim | PuzzleTheme::Ending) {
+            PuzzleGoal::Win { moves }
         } else {
-            Goal::Gain { pieces: 1, moves }
+            PuzzleGoal::Gain { pieces: 1, moves }
         }
     }
 
     /// The goal that can be forced in the fewest moves, and their number. A short gain is made as great as it can be.
-    fn goal<B: Bits>(&self, position: &Position<B>, longest: u8) -> Option<(Goal, u8)> {
+    fn goal<B: Bits>(&self, position: &Position<B>, longest: u8) -> Option<(PuzzleGoal, u8)> {
         let is_forced = |goal, moves| TacticsProver::new(position, goal, &self.stop).forces(position, moves);
         let moves = (1..=longest).find(|&moves| is_forced(self.smallest_goal(moves), moves))?;
         if !self.wants(moves) {
             return None;
         }
         let mut goal = self.smallest_goal(moves);
-        if moves <= SHORT && matches!(goal, Goal::Gain { .. }) {
+        if moves <= SHORT && matches!(goal, PuzzleGoal::Gain { .. }) {
             for pieces in 2..=3 {
-                let greater = Goal::Gain { pieces, moves };
+                let greater = PuzzleGoal::Gain { pieces, moves };
                 if !is_forced(greater, moves) {
                     break;
                 }
@@ -177,9 +177,9 @@ impl<'f> ValleysMiner<'f> {
     }
 
     /// The puzzle in a position, if it has a good one of at most `longest` moves. The cheapest tests come first.
-    fn puzzle<B: Bits>(&mut self, position: &Position<B>, longest: u8) -> Option<Row> {
+    fn puzzle<B: Bits>(&mut self, position: &Position<B>, longest: u8) -> Option<PuzzleRow> {
         let (goal, moves) = self.goal(position, longest)?;
-        if self.theme == Theme::Boon && !needs_a_boon(position, goal, moves)? {
+        if self.theme == PuzzleTheme::Boon && !needs_a_boon(position, goal, moves)? {
             return None;
         }
         let mut prover = TacticsProver::new(position, goal, &self.stop);
@@ -189,7 +189,7 @@ impl<'f> ValleysMiner<'f> {
         }
         let right_turns: Vec<Turn> = right.iter().map(|&chosen| position.turn_of(chosen)).collect();
         let line = MainLine::of(&mut prover, position, moves, right)?;
-        let task = Task { position: widened(position)?, goal, solution: *line.turns.first()? };
+        let task = PuzzleTask { position: widened(position)?, goal, solution: *line.turns.first()? };
         let signature = signature(&task)?;
         // A greater gain may take fewer moves along the main line than against some other defence.
         let is_full_length = line.turns.len().div_ceil(2) == usize::from(moves);
@@ -201,7 +201,7 @@ impl<'f> ValleysMiner<'f> {
             return None;
         }
         let missed = share_missed(&task.position, &right_turns);
-        if matches!(goal, Goal::Win { .. }) && missed < LEAST_MISSED {
+        if matches!(goal, PuzzleGoal::Win { .. }) && missed < LEAST_MISSED {
             return None;
         }
         if !self.stands_out(&task, &right_turns, full_check) {
@@ -209,14 +209,14 @@ impl<'f> ValleysMiner<'f> {
         }
         self.quota.take(usize::from(moves) - 1, signature);
         let rating = rate_two_sided(&task, right_turns.len(), missed);
-        Some(Row { task, theme: self.theme, rating, continuation: line.turns[1..].to_vec(), origin: Vec::new() })
+        Some(PuzzleRow { task, theme: self.theme, rating, continuation: line.turns[1..].to_vec(), origin: Vec::new() })
     }
 
     /// Whether a search finds every wrong turn clearly worse. It would be unfair to refuse one that is nearly as good.
-    fn stands_out(&mut self, task: &Task, right: &[Turn], limits: &Limits) -> bool {
+    fn stands_out(&mut self, task: &PuzzleTask, right: &[Turn], limits: &Limits) -> bool {
         let lines = self.engine.analyse(&Situation::from(task.position), limits, &self.stop, &mut |_| {}).lines;
         let mut wrong = lines.iter().filter(|line| !right.contains(&line.turn)).map(|line| line.value);
-        if let Goal::Win { moves } = task.goal {
+        if let PuzzleGoal::Win { moves } = task.goal {
             return !wrong.any(|value| matches!(value, Value::Win(turns) if turns <= 2 * u16::from(moves) + 2));
         }
         let own = lines.iter().find(|line| line.turn == task.solution).map_or(f32::MIN, |line| lead(line.value));
@@ -232,7 +232,7 @@ fn is_obvious<B: Bits>(position: &Position<B>, right: &[Move]) -> bool {
 
 /// The pieces as they are seen from the square that the solution moves to. `None` if the solution moves
 /// no piece, which makes a poor puzzle.
-fn signature(task: &Task) -> Option<PuzzleSignature> {
+fn signature(task: &PuzzleTask) -> Option<PuzzleSignature> {
     let centre = task.solution.legs().first()?.to;
     let solver = task.position.mover().side()?;
     let mut signature = PuzzleSignature::default();

@@ -4,13 +4,14 @@ use egui::{Align, RichText, Sense, Ui, vec2};
 
 use super::export::Export;
 use crate::engine::solver::NEEDS;
-use crate::files::{Pace, Settings, Theme, Volume};
+use crate::play::{Permission, Terms};
 use crate::session::OpenGame;
+use crate::store::{Pace, Settings, Theme, Volume};
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, caption, choice, section};
+use crate::ui::kit::widgets::{self, ActionButton, bold, caption, choice, section};
 use crate::ui::shell::{Activity, Command, NAME, Route, Shell};
 use crate::ui::views::{friendly, scene_of};
 use crate::words;
@@ -101,18 +102,18 @@ fn solve(ui: &mut Ui, shell: &mut Shell) {
             ui,
             format!("{}{left} You can close this and play on.", words::sentence(words::solving::stage(progress.stage))),
         );
-        if widgets::trailing(ui, |ui| Action::new("Stop solving").clicked(ui)) {
+        if widgets::trailing(ui, |ui| ActionButton::new("Stop solving").clicked(ui)) {
             solver.cancel();
         }
     } else if solver.table().is_some() {
         widgets::remark(ui, Icon::CHECK, palette(ui).accent, "The game is solved, and the table is in use.");
         caption(ui, format!("It is kept in {}.", shell.home.table_path().display()));
-        if widgets::trailing(ui, |ui| Action::new("Delete the table").clicked(ui)) {
+        if widgets::trailing(ui, |ui| ActionButton::new("Delete the table").clicked(ui)) {
             solver.delete();
         }
     } else {
         ui.label(words::solving::needs(NEEDS));
-        if widgets::trailing(ui, |ui| Action::new("Solve now").primary().clicked(ui)) {
+        if widgets::trailing(ui, |ui| ActionButton::new("Solve now").primary().clicked(ui)) {
             solver.build();
         }
     }
@@ -158,22 +159,24 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, 
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), 230.0));
     board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::BEST_FIT);
     let answers = [
-        (Action::new("Resume").primary(), Activity::Playing),
-        (Action::new("Analyse").named("Analyse it"), Activity::Studying),
+        (ActionButton::new("Resume").primary(), Activity::Playing),
+        (ActionButton::new("Analyse").named("Analyse it"), Activity::Studying),
     ];
     let resumes =
         ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    let is_barred = game.saved().bars_help() && (game.saved().is_rated() || game.saved().link().is_some());
-    if let Some(activity) = widgets::answers(ui, answers.into_iter().take(if is_barred { 1 } else { 2 }))
-        .or(resumes.then_some(Activity::Playing))
+    let terms = Terms::of(game.saved());
+    let offered = if terms.analysis.is_own_choice() { 2 } else { 1 };
+    let answer = widgets::answers(ui, answers.into_iter().take(offered));
+    if let Some(activity) = answer.or(resumes.then_some(Activity::Playing))
         && let Some(game) = slot.take()
     {
-        // As in a break from it, a challenge goes on underneath the copy that is analysed.
-        if activity == Activity::Studying && game.saved().challenge().is_some() {
-            shell.push(Route::Game { game, activity: Activity::Playing, facing: None });
-            shell.run(Command::Analyse);
-        } else {
+        let is_free_to_study = terms.analysis == Permission::Free && terms.undo == Permission::Free;
+        if activity == Activity::Playing || is_free_to_study {
             shell.push(Route::Game { game, activity, facing: None });
+        } else {
+            // The table says what analysis costs, and keeps a game whose turns stand for good underneath a copy.
+            shell.push(Route::play(*game));
+            shell.run(Command::Analyse);
         }
         ui.close();
     }

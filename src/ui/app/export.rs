@@ -2,11 +2,12 @@
 
 use egui::{DragValue, Ui, vec2};
 
-use crate::files::{self, posted};
+use crate::formats::posted;
 use crate::session::Task;
+use crate::store;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::fields::TextField;
-use crate::ui::kit::widgets::{self, Action, caption, section};
+use crate::ui::kit::widgets::{self, ActionButton, caption, section};
 use crate::ui::shell::{FileRequest, Screen, Shell};
 use crate::ui::views::export::{ExportError, Format, Order, Watch, scene_at, state_at};
 use crate::words;
@@ -22,7 +23,7 @@ impl Export {
         let (game, position) = (screen.open_game().map(|game| game.saved().clone()), screen.position());
         let title = game.as_ref().map_or_else(|| screen.title(), words::title);
         let board = screen.board()?;
-        let orientation = Orientation { lie: board.geometry()?.lie, ..board.orientation };
+        let orientation = Orientation { rotation: board.geometry()?.rotation, ..board.orientation };
         let (scene, state) = match &game {
             Some(game) => (scene_at(game, game.viewed), state_at(game, game.viewed)),
             None => (board.bare_scene()?, position.as_ref().map(words::to_move).unwrap_or_default()),
@@ -62,7 +63,7 @@ impl Export {
             }
         });
         widgets::trailing(ui, |ui| {
-            if Action::new("Save…").named("Save the export").primary().clicked(ui) {
+            if ActionButton::new("Save…").named("Save the export").primary().clicked(ui) {
                 let order = order.clone();
                 shell.choose(FileRequest::save(&self.title, order.format.extension()), |path, shell| {
                     start(order, path, shell)
@@ -70,7 +71,7 @@ impl Export {
                 ui.close();
             }
             if let Some(game) = order.game.as_ref().filter(|_| order.format == Format::Text)
-                && Action::new("Copy").named("Copy the text").clicked(ui)
+                && ActionButton::new("Copy").named("Copy the text").clicked(ui)
             {
                 shell.copied = Some(posted::as_posted(game));
                 shell.confirm("Copied the game");
@@ -99,7 +100,7 @@ fn start(order: Order, path: std::path::PathBuf, shell: &mut Shell) {
     shell.exporting = Some(shell.jobs.start(Task::Exporting, move |worker| {
         match order.make(&Watch { stop: &worker.stop, on_progress: &|share| worker.send(share) }) {
             Ok(bytes) if !worker.stop.is_raised() => {
-                jobs.export(path, move |path| files::write_atomically(path, &bytes))
+                jobs.export(path, move |path| store::write_atomically(path, &bytes))
             }
             Ok(_) | Err(ExportError::Cancelled) => {}
             Err(error) => jobs.report(error),
@@ -120,7 +121,7 @@ pub fn show_progress(ui: &Ui, shell: &mut Shell, share: &mut f32) {
     }
     let is_cancelled = widgets::dialog(ui, "Exporting…", 380.0, |ui| {
         widgets::progress(ui, *share, "Export progress");
-        if widgets::trailing(ui, |ui| Action::new("Cancel").clicked(ui)) {
+        if widgets::trailing(ui, |ui| ActionButton::new("Cancel").clicked(ui)) {
             ui.close();
         }
     });

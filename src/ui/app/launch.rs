@@ -11,8 +11,8 @@ use clap::Parser;
 use eframe::Renderer;
 
 use super::{App, bench};
-use crate::files::{self, Home, Settings};
-use crate::link::Reach;
+use crate::link::NetworkLimits;
+use crate::store::{self, Home, Settings};
 use crate::ui::kit::art::Picture;
 use crate::ui::kit::sound::SystemSpeaker;
 use crate::ui::shell::NAME;
@@ -52,8 +52,7 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 impl eframe::App for App {
     fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
         self.hold_up_closing(ctx);
-        let mut games = self.screens.iter().filter_map(|screen| Some(screen.open_game()?.saved()));
-        self.hidden_frames.tend(ctx, games.rfind(|game| game.is_match()));
+        self.update(ctx, self.started.elapsed());
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
@@ -148,7 +147,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         .transpose()
         .map_err(|error| eframe::Error::AppCreation(error.into()))?;
     let home = scratch.as_ref().map_or_else(Home::locate, |scratch| Home::at(scratch.path()));
-    let settings = files::load::<Settings>(&home.settings_path()).value;
+    let settings = store::load_value::<Settings>(&home.settings_path()).value;
     let rgba = Picture::Logo.draw(ICON).pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
     let viewport = (egui::ViewportBuilder::default().with_title(NAME).with_app_id("kings-and-valleys"))
         .with_icon(egui::IconData { rgba, width: ICON, height: ICON })
@@ -160,7 +159,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
         app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
-        app.shell.is_local = arguments.local || Reach::is_confined();
+        app.shell.is_local = arguments.local || NetworkLimits::is_confined();
         app.shell.speaker = Some(Box::<SystemSpeaker>::default());
         if let Some(file) = &arguments.file {
             app.shell.open(file.clone());

@@ -11,7 +11,7 @@ use super::{App, saving};
 use crate::session::{DocumentSaver, Job, take_answer};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Request;
 use crate::words;
 
@@ -88,7 +88,7 @@ impl App {
     }
 
     /// Asks for as long as there is something to lose, and goes on by itself once there is not.
-    pub(super) fn tend_departure(&mut self, ui: &Ui) {
+    pub(super) fn update_departure(&mut self, ui: &Ui) {
         let (at_risk, leave_label) = match &self.departure {
             None | Some(Departure::Window(Some(_))) => return,
             Some(Departure::Screens(depth, _)) => {
@@ -132,11 +132,11 @@ impl App {
 fn ask(ui: &Ui, at_risk: &WorkAtRisk, leave_label: &str) -> Option<LeavingAnswer> {
     let mut answer = None;
     let is_dismissed = widgets::dialog(ui, "This work is not saved", 480.0, |ui| {
-        let mut answers = vec![(Action::new("Stay").primary(), LeavingAnswer::Stay)];
+        let mut answers = vec![(ActionButton::new("Stay").primary(), LeavingAnswer::Stay)];
         match at_risk {
             WorkAtRisk::Unwritten(saver) => {
                 show_failure(ui, saver);
-                answers.push((Action::new("Save elsewhere…"), LeavingAnswer::SaveElsewhere));
+                answers.push((ActionButton::new("Save elsewhere…"), LeavingAnswer::SaveElsewhere));
             }
             WorkAtRisk::InvalidPosition => {
                 ui.label("The position in the editor is not valid yet, so no file can hold it.");
@@ -145,7 +145,7 @@ fn ask(ui: &Ui, at_risk: &WorkAtRisk, leave_label: &str) -> Option<LeavingAnswer
                 ui.label("Your export is not finished. If you wait, the app will close when it is.");
             }
         }
-        answers.push((Action::new(leave_label).destructive(), LeavingAnswer::Leave));
+        answers.push((ActionButton::new(leave_label).destructive(), LeavingAnswer::Leave));
         answer = widgets::answers(ui, answers);
     });
     if is_dismissed { Some(LeavingAnswer::Stay) } else { answer }

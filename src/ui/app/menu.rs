@@ -6,7 +6,7 @@ use super::App;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Command;
 use crate::ui::shell::command::MENUS;
 use crate::words;
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(space::S, 0.0);
             ui.spacing_mut().item_spacing.x = 0.0;
-            let back = Action::new("Back").icon(Icon::BACK).quiet().height(30.0);
+            let back = ActionButton::new("Back").icon(Icon::BACK).quiet().height(30.0);
             if ui.add_enabled(app.offers(Command::Back), back).clicked() {
                 chosen = Some(Command::Back);
             }

@@ -3,7 +3,6 @@
 mod bench;
 mod dialogs;
 mod export;
-mod hidden;
 mod launch;
 mod leaving;
 mod menu;
@@ -12,20 +11,24 @@ mod preferences;
 mod router;
 mod saving;
 
-use egui::{Context, Event, Ui, ViewportCommand};
+use std::time::{Duration, Instant};
 
-use crate::files::{self, Document, Home, Settings};
+use crate::formats::{self, Document};
+use crate::play::{self, Aid, Mode, SavedGame};
 use crate::rules::GameId;
-use crate::session::friend::holds_code;
-use crate::session::{Jobs, OpenGame, Provenance, SharedFile, Task, can_resume, take_answer};
+use crate::session::joining::holds_code;
+use crate::session::table::Table;
+use crate::session::{Jobs, OpenGame, Provenance, SharedFile, Task, take_answer};
+use crate::store::{Home, Settings};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::chooser::Chooser;
 use crate::ui::shell::{Activity, Command, FileRequest, NAME, Request, Route, Screen, Shell};
 use crate::words;
+use egui::{Context, Event, Ui, ViewportCommand};
+
 use dialogs::Dialog;
 use export::Export;
-use hidden::HiddenFrames;
 use leaving::Departure;
 use notices::Notices;
 use preferences::Preferences;
@@ -46,15 +49,16 @@ pub struct App {
     departure: Option<Departure>,
     may_close: bool,
     window_title: String,
-    hidden_frames: HiddenFrames,
+    /// Where the app's own clock counts from.
+    started: Instant,
 }
 
 impl App {
     pub fn new(ctx: &Context, home: Home) -> App {
         theme::install(ctx);
         speech::name_window(ctx, NAME);
-        let hidden_frames = HiddenFrames::default();
-        let jobs = Jobs::new(hidden_frames.waker(ctx));
+        let waker = ctx.clone();
+        let jobs = Jobs::new(move || waker.request_repaint());
         let (settings_file, settings) = SharedFile::open(&jobs, home.settings_path());
         App {
             preferences: Preferences::new(settings_file, &settings),
@@ -67,8 +71,13 @@ impl App {
             notices: Notices::default(),
             exported: 0.0,
             window_title: String::new(),
-            hidden_frames,
+            started: Instant::now(),
         }
+    }
+
+    /// The title that the window has been given.
+    pub fn window_title(&self) -> &str {
+        &self.window_title
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -77,6 +86,20 @@ impl App {
 
     fn screen_and_shell(&mut self) -> (&mut dyn Screen, &mut Shell) {
         (self.screens.last_mut().expect("the home screen stays").as_mut(), &mut self.shell)
+    }
+
+    /// Does all that must go on even while the window is hidden: it hears the workers and friends, and runs the clocks.
+    ///
+    /// It comes before each [`App::show`]. `now` counts from any fixed moment.
+    pub fn update(&mut self, ctx: &Context, now: Duration) {
+        self.shell.now = now;
+        self.shell.solver.update();
+        self.shell.library.update();
+        self.shell.achievements.update();
+        for screen in &mut self.screens {
+            screen.update(ctx, &mut self.shell);
+        }
+        self.call_the_user(ctx);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -89,12 +112,6 @@ impl App {
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.preferences.synchronise(&self.shell.settings);
             self.shell.achievements.refresh();
-        }
-        self.shell.solver.tend();
-        self.shell.library.tend();
-        self.shell.achievements.tend();
-        for screen in &mut self.screens {
-            screen.tend(ctx, &mut self.shell);
         }
         self.notices.gather(ctx, &mut self.shell);
         self.hold_up_closing(ctx);
@@ -119,8 +136,8 @@ impl App {
             self.in_conflict = false;
             ctx.request_repaint();
         }
-        self.tend_departure(ui);
-        Chooser::tend(ui, &mut self.shell);
+        self.update_departure(ui);
+        Chooser::update(ui, &mut self.shell);
         self.serve(ctx);
         if !self.shell.confirmations.is_empty() {
             ctx.request_repaint();
@@ -128,12 +145,21 @@ impl App {
         if let Some(text) = self.shell.copied.take() {
             ctx.copy_text(text);
         }
-        let (cues, settings) = (sound::take_cues(ctx), &self.shell.settings);
+        self.call_the_user(ctx);
+    }
+
+    /// Plays the sounds that are due, and says in the window's title when a friend is waiting.
+    fn call_the_user(&mut self, ctx: &Context) {
+        let cues = sound::take_cues(ctx);
+        let settings = &self.shell.settings;
         if let Some(speaker) = self.shell.speaker.as_ref().filter(|_| !cues.is_empty() && !settings.muted) {
             speaker.play(cues, settings.volume);
         }
 
-        let title = match (self.screens.len(), self.screens.iter().any(|screen| screen.is_awaited())) {
+        let title = match (
+            self.screens.len(),
+            self.screens.iter().filter_map(|screen| screen.table()).any(Table::is_awaited),
+        ) {
             (1, _) => NAME.to_owned(),
             (_, false) => format!("{} – {NAME}", self.screen().title()),
             (_, true) => format!("Your turn – {} – {NAME}", self.screen().title()),
@@ -179,7 +205,7 @@ impl App {
         } else if let (screen, shell) = self.screen_and_shell()
             && !screen.take_pasted(&text, shell)
         {
-            let read = move |_: &_| Ok((files::read(text.as_bytes())?, Provenance::New));
+            let read = move |_: &_| Ok((formats::read(text.as_bytes())?, Provenance::New));
             self.shell.opening = Some(self.shell.jobs.ask(Task::Opening, read));
         }
     }
@@ -192,11 +218,22 @@ impl App {
             Document::Game(mut saved) => {
                 // A finished game that is pasted may be anyone's, so its autosave must earn nothing.
                 if matches!(provenance, Provenance::New) && saved.is_finished() {
-                    saved.occasion = None;
+                    saved.mode = if saved.mode == Mode::Friendly { Mode::Friendly } else { Mode::Casual };
                     saved.assisted = true;
                 }
+                // To go on from a copy of a rated game would be to take turns back.
+                let is_copy = !matches!(provenance, Provenance::Autosave(_));
+                if is_copy
+                    && saved.mode == Mode::Rated
+                    && saved.is_unfinished()
+                    && self.shell.achievements.knows_rated(&saved)
+                {
+                    saved.mode = Mode::Casual;
+                    saved.assisted = true;
+                    self.shell.confirm(words::agenda::COPY_IS_UNRATED);
+                }
                 let game = OpenGame::open(&self.shell.documents, saved, provenance);
-                if can_resume(game.saved()) || game.saved().awaits_friend() {
+                if game.saved().is_unfinished() || game.saved().awaits_friend() {
                     self.dialog = Some(Dialog::unfinished(game));
                 } else {
                     self.shell.push(Route::analysis(game, None));
@@ -214,7 +251,7 @@ impl App {
                 Request::Replace(_) => self.screens.len() - 1,
                 Request::Unwind(depth) => depth,
                 Request::StartOver(_) => 1,
-                Request::Push(_) | Request::Switch(_) | Request::Paste(_) | Request::Obey(_) => self.screens.len(),
+                Request::Push(_) | Request::Switch(_) | Request::Paste(_) | Request::Run(_) => self.screens.len(),
             };
             if self.unwritten_from(closes_from).is_empty() {
                 self.carry_out(ctx, request);
@@ -229,7 +266,13 @@ impl App {
 
     fn carry_out(&mut self, ctx: &Context, request: Request) {
         match request {
-            Request::Obey(command) if self.offers(command) => self.obey(ctx, command),
+            Request::Run(command) if self.offers(command) => self.run(ctx, command),
+            Request::Push(Route::Game { ref game, activity, .. })
+            | Request::Replace(Route::Game { ref game, activity, .. })
+                if !self.allows_look_at(game.saved(), activity, self.screens.len()) => {}
+            Request::Switch(activity)
+                if let Some(game) = self.screen().open_game().map(|game| game.saved().clone())
+                    && !self.allows_look_at(&game, activity, self.screens.len() - 1) => {}
             Request::Push(route) => {
                 self.screen_and_shell().0.rest();
                 self.open_screen(route);
@@ -250,7 +293,7 @@ impl App {
                 }
             }
             Request::Unwind(depth) => self.close_screens_from(depth),
-            Request::Obey(_) | Request::Switch(_) => {}
+            Request::Run(_) | Request::Switch(_) => {}
         }
     }
 
@@ -261,23 +304,33 @@ impl App {
         }
     }
 
-    /// Whether a game of this kind is in play, on any screen, that allows no help.
-    fn bars_help(&self, game: GameId) -> bool {
-        self.screens.iter().filter_map(|screen| screen.open_game()).any(|it| it.id() == game && it.saved().bars_help())
+    /// Asks the tables on the lowest `depth` screens whether another game may be opened over them.
+    ///
+    /// To open the position where a table's game stands is to analyse that game, however the position got there.
+    fn allows_look_at(&mut self, opened: &SavedGame, activity: Activity, depth: usize) -> bool {
+        for table in self.screens[..depth].iter_mut().filter_map(|screen| screen.table_mut()) {
+            let game = table.saved();
+            let shows_it = match activity {
+                // Two games may well begin alike.
+                Activity::Playing => game.record.ply(game.played) > 0 && opened.position() == game.position(),
+                Activity::Studying | Activity::StudyingAside => {
+                    opened.record.places().any(|node| opened.record.position(node) == game.position())
+                }
+            };
+            if !shows_it {
+                continue;
+            }
+            if !table.is_free(Aid::Analysis) {
+                self.shell.jobs.report(words::agenda::analysis_is_barred(table.terms().analysis));
+                return false;
+            }
+            table.use_aid(Aid::Analysis);
+        }
+        true
     }
 
     fn open_screen(&mut self, route: Route) {
-        if matches!(&route, Route::Game { game, activity, .. } if *activity != Activity::Playing && self.bars_help(game.id()))
-        {
-            return self.shell.jobs.report(words::agenda::HELP_IS_BARRED);
-        }
         self.notices.leave_screen();
-        // However its position got there, a game that waits below can be tried out on this screen.
-        if let Route::Game { game, .. } = &route {
-            for screen in &mut self.screens {
-                screen.note_help(game.id());
-            }
-        }
         self.screens.push(router::screen_for(route, &mut self.shell));
     }
 
@@ -290,7 +343,8 @@ impl App {
             Command::SavePosition | Command::CopyPosition | Command::Describe => screen.position().is_some(),
             Command::EditPosition => screen.offers(command) && screen.position().is_some(),
             Command::PlayFromHere => {
-                screen.position().is_some_and(|it| it.outcome().is_none() && !self.bars_help(it.game()))
+                let is_free = screen.table().is_none_or(|table| table.is_free(Aid::Analysis));
+                is_free && screen.position().is_some_and(|position| position.outcome().is_none())
             }
             Command::ArchersReach => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
@@ -303,14 +357,14 @@ impl App {
         }
     }
 
-    fn obey(&mut self, ctx: &Context, command: Command) {
+    fn run(&mut self, ctx: &Context, command: Command) {
         let (depth, zoom) = (self.screens.len(), ctx.zoom_factor());
         let (screen, shell) = self.screen_and_shell();
         match command {
             Command::Back | Command::CopyPosition | Command::SavePosition | Command::PlayFromHere
                 if screen.offers(command) =>
             {
-                screen.obey(command, shell)
+                screen.run(command, shell)
             }
             Command::Back => shell.requests.push(Request::Unwind(depth - 1)),
             Command::Home => shell.requests.push(Request::Unwind(1)),
@@ -323,6 +377,12 @@ impl App {
                 }
             }
             Command::SavePosition | Command::CopyPosition | Command::EditPosition | Command::PlayFromHere => {
+                // The position can be changed there, and then no later screen could tell whose it was.
+                if matches!(command, Command::EditPosition | Command::PlayFromHere)
+                    && let Some(table) = screen.table_mut()
+                {
+                    table.use_aid(Aid::Analysis);
+                }
                 if let Some(position) = screen.position_alone() {
                     use_position(ctx, shell, position, command);
                 }
@@ -337,7 +397,7 @@ impl App {
             Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
             Command::Export => self.dialog = Export::of(screen).map(Box::new).map(Dialog::Export),
             Command::CopyGame => {
-                shell.copied = screen.open_game().map(|game| files::posted::as_posted(game.saved()));
+                shell.copied = screen.open_game().map(|game| formats::posted::as_posted(game.saved()));
                 shell.confirm("Copied the game");
             }
             Command::Collection => shell.push(Route::Collection(None)),
@@ -359,12 +419,12 @@ impl App {
             Command::Solve => self.dialog = Some(Dialog::Solve),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::About => self.dialog = Some(Dialog::About),
-            _ => screen.obey(command, shell),
+            _ => screen.run(command, shell),
         }
     }
 }
 
-fn use_position(ctx: &Context, shell: &mut Shell, position: files::SavedGame, command: Command) {
+fn use_position(ctx: &Context, shell: &mut Shell, position: play::SavedGame, command: Command) {
     match command {
         Command::CopyPosition => {
             ctx.copy_text(position.record.start().to_string());

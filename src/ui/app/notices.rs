@@ -6,7 +6,7 @@ use egui::{Context, Event, Frame, Margin, Ui};
 use crate::session::Notice;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::Shell;
 use crate::words;
 
@@ -88,7 +88,7 @@ impl Notices {
                         ui.set_width(width);
                         widgets::announce(&widgets::note(ui, icon, colour, text));
                     });
-                    if until.is_none() && Action::new("Dismiss").height(22.0).clicked(ui) {
+                    if until.is_none() && ActionButton::new("Dismiss").height(22.0).clicked(ui) {
                         dismissed = Some(index);
                     }
                 });

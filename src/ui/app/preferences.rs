@@ -2,8 +2,8 @@
 
 use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
 
-use crate::files::{Settings, Theme};
 use crate::session::SharedFile;
+use crate::store::{Settings, Theme};
 use crate::ui::shell::Shell;
 
 /// The smallest window, in points, that the screens are laid out for. Zoom gives way to it.

@@ -1,6 +1,6 @@
 //! The one place that knows which screen serves a route.
 
-use crate::rules::{GameId, Side};
+use crate::rules::GameId;
 use crate::ui::screens::analysis::AnalysisScreen;
 use crate::ui::screens::campaign::CampaignScreen;
 use crate::ui::screens::challenges::ChallengesScreen;
@@ -8,24 +8,20 @@ use crate::ui::screens::collection::CollectionScreen;
 use crate::ui::screens::designer::DesignScreen;
 use crate::ui::screens::editor::EditorScreen;
 use crate::ui::screens::exercise::ExerciseScreen;
-use crate::ui::screens::friend::MatchScreen;
 use crate::ui::screens::house::HouseScreen;
 use crate::ui::screens::join::JoinScreen;
 use crate::ui::screens::library::LibraryScreen;
 use crate::ui::screens::offer::OfferScreen;
-use crate::ui::screens::play::PlayScreen;
 use crate::ui::screens::rated::RatedScreen;
 use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::{Purpose, SetupScreen};
 use crate::ui::screens::surprise::SurpriseScreen;
+use crate::ui::screens::table::TableScreen;
 use crate::ui::shell::{Activity, Route, Screen, Shell};
 
 pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
     match route {
-        Route::Game { game, activity: Activity::Playing, facing } if game.saved().is_match() => {
-            Box::new(MatchScreen::new(*game, facing, shell))
-        }
-        Route::Game { game, activity: Activity::Playing, facing } => Box::new(PlayScreen::new(*game, facing)),
+        Route::Game { game, activity: Activity::Playing, facing } => Box::new(TableScreen::new(*game, facing, shell)),
         Route::Game { game, activity, facing } => Box::new(AnalysisScreen::new(*game, activity, facing)),
         Route::SetUp(game) => Box::new(SetupScreen::new(game, Purpose::Play, shell)),
         Route::SetUpStudy(game) => Box::new(SetupScreen::new(game, Purpose::Study, shell)),
@@ -38,8 +34,8 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
         Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, shell)),
         Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
         Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
-        Route::Rated => Box::new(RatedScreen),
-        Route::Friend => Box::new(SetupScreen::new(GameId::KingsValley, Purpose::Friend(Side::White), shell)),
+        Route::Rated => Box::<RatedScreen>::default(),
+        Route::Friend => Box::new(SetupScreen::new(GameId::KingsValley, Purpose::Friend, shell)),
         Route::Join(text) => Box::new(JoinScreen::new(&text, shell)),
         Route::Library => Box::new(LibraryScreen::default()),
         Route::Designer(field, provenance) => Box::new(DesignScreen::new(*field, provenance, shell)),

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::App;
-use crate::files::{Document, OwnFile, SavedGame};
+use crate::formats::Document;
+use crate::play::SavedGame;
 use crate::session::{DocumentSaver, HeldBack};
-use crate::ui::kit::widgets::{self, Action, caption};
+use crate::store::OwnFile;
+use crate::ui::kit::widgets::{self, ActionButton, caption};
 use crate::ui::shell::{Command, FileRequest, Request, Shell};
 use crate::words;
 
@@ -60,9 +62,9 @@ impl App {
                 "Keep both saves yours beside it. Reload opens the file, and yours waits under Continue. Replace loses what the file now holds.",
             );
             let answers = [
-                (Action::new("Keep both").primary(), ConflictAnswer::KeepBoth),
-                (Action::new("Reload"), ConflictAnswer::Reload),
-                (Action::new("Replace").destructive(), ConflictAnswer::Replace),
+                (ActionButton::new("Keep both").primary(), ConflictAnswer::KeepBoth),
+                (ActionButton::new("Reload"), ConflictAnswer::Reload),
+                (ActionButton::new("Replace").destructive(), ConflictAnswer::Replace),
             ];
             answer = widgets::answers(ui, answers);
         });

@@ -4,16 +4,16 @@ use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
 use crate::rules::{Diagram, Side, Square};
 
-/// How the board lies.
+/// How the board is turned on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Orientation {
     /// The side at the bottom or, if the board lies sideways, at the left.
     pub near: Side,
-    pub lie: Lie,
+    pub rotation: Rotation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lie {
+pub enum Rotation {
     Upright,
     Sideways,
     /// Sideways if that makes the squares larger.
@@ -21,8 +21,8 @@ pub enum Lie {
 }
 
 impl Orientation {
-    pub const UPRIGHT: Orientation = Orientation { near: Side::White, lie: Lie::Upright };
-    pub const BEST_FIT: Orientation = Orientation { near: Side::White, lie: Lie::BestFit };
+    pub const UPRIGHT: Orientation = Orientation { near: Side::White, rotation: Rotation::Upright };
+    pub const BEST_FIT: Orientation = Orientation { near: Side::White, rotation: Rotation::BestFit };
 }
 
 /// What surrounds the squares, in squares.
@@ -42,7 +42,7 @@ pub struct Geometry {
     /// All of it.
     pub frame: Rect,
     pub cell: f32,
-    pub lie: Lie,
+    pub rotation: Rotation,
     /// One step toward the higher files, and toward the higher ranks.
     pub east: Vec2,
     pub north: Vec2,
@@ -67,19 +67,22 @@ impl Geometry {
             };
             (within(rim_of(within(0.0))).min(LARGEST_CELL) * scale).floor().max(1.0) / scale
         };
-        let lie = match orientation.lie {
-            Lie::BestFit if cell_for(size.yx()) > cell_for(size) => Lie::Sideways,
-            Lie::BestFit => Lie::Upright,
+        let rotation = match orientation.rotation {
+            Rotation::BestFit if cell_for(size.yx()) > cell_for(size) => Rotation::Sideways,
+            Rotation::BestFit => Rotation::Upright,
             fixed => fixed,
         };
-        let (span, east, north) =
-            if lie == Lie::Sideways { (size.yx(), Vec2::DOWN, Vec2::RIGHT) } else { (size, Vec2::RIGHT, Vec2::UP) };
+        let (span, east, north) = if rotation == Rotation::Sideways {
+            (size.yx(), Vec2::DOWN, Vec2::RIGHT)
+        } else {
+            (size, Vec2::RIGHT, Vec2::UP)
+        };
         let cell = cell_for(span);
         let step = if orientation.near == Side::White { cell } else { -cell };
         let grid = Rect::from_min_size((room.center() - span * cell / 2.0).round_to_pixels(scale), span * cell);
         let field = grid.expand((margins.wrap * cell).round_to_pixels(scale));
         let frame = field.expand(rim_of(cell).round_to_pixels(scale));
-        Geometry { grid, field, frame, cell, lie, east: east * step, north: north * step, size }
+        Geometry { grid, field, frame, cell, rotation, east: east * step, north: north * step, size }
     }
 
     /// The point at a file and rank, which may be fractional or off the board.

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2};
 
-use crate::files::{House, Sigil};
+use crate::play::{House, Sigil};
 use crate::rules::{BySide, Diagram, Kind, Piece, Side, Square};
 use crate::ui::kit::art::{self, Facing, Figure, Livery, Picture, Pitch};
 

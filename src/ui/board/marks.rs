@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Geometry, Mark, Scene, Tone};
-use crate::files::Sigil;
+use crate::play::Sigil;
 use crate::rules::{Cause, Direction, Square, SquareSet};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{self, rgb};

@@ -8,23 +8,23 @@ mod ground;
 mod landscape;
 mod look;
 mod marks;
-mod press;
 mod scene;
 mod spoken;
+mod svg;
 mod swatch;
 
 use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use crate::files::Pace;
 use crate::rules::{Diagram, Event, Square, SquareSet};
+use crate::store::Pace;
 use crate::ui::kit::{sound, widgets};
 use animation::Animation;
 use geometry::Margins;
-pub use geometry::{Geometry, Lie, Orientation};
+pub use geometry::{Geometry, Orientation, Rotation};
 pub use look::{Landscape, Look};
 use marks::Marker;
-pub use press::{Press, Print};
 pub use scene::{Mark, Scene, Tone};
+pub use svg::{SvgBoard, SvgRenderer};
 pub use swatch::{Swatch, swatch};
 
 /// What the user did to the board in one frame.
@@ -43,7 +43,7 @@ pub enum Gesture {
     RightDrag(Square, Square),
 }
 
-pub struct Board {
+pub struct BoardWidget {
     pub orientation: Orientation,
     animation: Option<Animation>,
     /// The one square that the Tab key stops on; the arrow keys move it.
@@ -69,10 +69,10 @@ pub fn has_focus(ctx: &egui::Context) -> bool {
     ctx.memory(|memory| memory.focused()).is_some_and(|focused| squares.any(|square| square_id(square) == focused))
 }
 
-impl Board {
-    pub fn new(orientation: Orientation) -> Board {
+impl BoardWidget {
+    pub fn new(orientation: Orientation) -> BoardWidget {
         let cursor = Square::new(0, 0);
-        Board {
+        BoardWidget {
             orientation,
             animation: None,
             cursor,
@@ -119,8 +119,8 @@ impl Board {
     }
 
     pub fn turn_sideways(&mut self) {
-        let lie = self.geometry.map_or(self.orientation.lie, |geometry| geometry.lie);
-        self.orientation.lie = if lie == Lie::Sideways { Lie::Upright } else { Lie::Sideways };
+        let rotation = self.geometry.map_or(self.orientation.rotation, |geometry| geometry.rotation);
+        self.orientation.rotation = if rotation == Rotation::Sideways { Rotation::Upright } else { Rotation::Sideways };
     }
 
     pub fn take_focus(&mut self) {
@@ -142,8 +142,8 @@ impl Board {
         // Judged by the window, so that the board does not turn when a panel opens beside it.
         let window = ui.ctx().content_rect();
         let usual = window.with_max_x(window.right() - widgets::side_width(window.width()));
-        let lie = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).lie;
-        let geometry = fit(ui, room, scene, Orientation { lie, ..self.orientation }, 0.3);
+        let rotation = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).rotation;
+        let geometry = fit(ui, room, scene, Orientation { rotation, ..self.orientation }, 0.3);
         (self.geometry, self.look) = (Some(geometry), Some(scene.look));
         self.diagram = Some(scene.diagram.clone());
         let hovered_before = self.hovered;

@@ -7,7 +7,7 @@ use resvg::{tiny_skia, usvg};
 use super::textures;
 use super::theme::rgb;
 use crate::engine::Level;
-use crate::files::{Colour, Sigil};
+use crate::play::{Colour, Sigil};
 use crate::rules::Side;
 
 const PIECES: &str = include_str!("../../../assets/art/pieces.svg");

@@ -7,7 +7,7 @@ use egui::{Context, Id, Label, Response, RichText, TextEdit, Ui};
 
 use super::art::Icon;
 use super::theme::palette;
-use super::widgets::{self, Action, announce, caption, remark, section};
+use super::widgets::{self, ActionButton, announce, caption, remark, section};
 use crate::words;
 
 /// A field for one of a document's texts.
@@ -63,7 +63,7 @@ impl<'a> TextField<'a> {
     fn show_too_long(&self, ui: &mut Ui, text: &str) -> bool {
         ui.add(Label::new(words::opening(text)).truncate());
         widgets::trailing(ui, |ui| {
-            let clicked = Action::new("Shorten").named(format!("{}: shorten it", self.name)).clicked(ui);
+            let clicked = ActionButton::new("Shorten").named(format!("{}: shorten it", self.name)).clicked(ui);
             widgets::leading(
                 ui,
                 Label::new(RichText::new("Too long to edit; kept whole.").size(12.5).weak()).truncate(),

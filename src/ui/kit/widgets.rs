@@ -8,11 +8,11 @@ use egui::{
 use super::art::{self, Icon};
 pub use super::speech::announce;
 use super::theme::{self, CONTROL, RADIUS, palette, space};
-use crate::files::House;
+use crate::play::House;
 
 /// A button, with a label, an icon or both. An icon alone keeps the label as its name and tooltip.
 #[must_use]
-pub struct Action<'a> {
+pub struct ActionButton<'a> {
     label: &'a str,
     name: Option<String>,
     icon: Option<Icon>,
@@ -30,51 +30,51 @@ enum Weight {
     Quiet,
 }
 
-impl<'a> Action<'a> {
-    pub fn new(label: &'a str) -> Action<'a> {
+impl<'a> ActionButton<'a> {
+    pub fn new(label: &'a str) -> ActionButton<'a> {
         let size = Vec2::splat(CONTROL);
-        Action { label, name: None, icon: None, shows_label: true, weight: Weight::Plain, chosen: None, size }
+        ActionButton { label, name: None, icon: None, shows_label: true, weight: Weight::Plain, chosen: None, size }
     }
 
-    pub fn icon_only(icon: Icon, label: &'a str) -> Action<'a> {
-        Action { shows_label: false, ..Action::new(label).icon(icon).quiet() }
+    pub fn icon_only(icon: Icon, label: &'a str) -> ActionButton<'a> {
+        ActionButton { shows_label: false, ..ActionButton::new(label).icon(icon).quiet() }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
-        Action { icon: Some(icon), ..self }
+        ActionButton { icon: Some(icon), ..self }
     }
 
     /// The one thing that the screen expects next.
     pub fn primary(self) -> Self {
-        Action { weight: Weight::Primary, ..self }
+        ActionButton { weight: Weight::Primary, ..self }
     }
 
     /// It loses something for good.
     pub fn destructive(self) -> Self {
-        Action { weight: Weight::Destructive, ..self }
+        ActionButton { weight: Weight::Destructive, ..self }
     }
 
     /// No fill until hovered.
     pub fn quiet(self) -> Self {
-        Action { weight: Weight::Quiet, ..self }
+        ActionButton { weight: Weight::Quiet, ..self }
     }
 
     /// Makes it one of several options.
     pub fn chosen(self, chosen: bool) -> Self {
-        Action { chosen: Some(chosen), ..self }
+        ActionButton { chosen: Some(chosen), ..self }
     }
 
     /// A fuller name for screen readers, where the label leans on what is around it.
     pub fn named(self, name: impl Into<String>) -> Self {
-        Action { name: Some(name.into()), ..self }
+        ActionButton { name: Some(name.into()), ..self }
     }
 
     pub fn width(self, width: f32) -> Self {
-        Action { size: vec2(width, self.size.y), ..self }
+        ActionButton { size: vec2(width, self.size.y), ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
-        Action { size: vec2(self.size.x, height), ..self }
+        ActionButton { size: vec2(self.size.x, height), ..self }
     }
 
     /// Shows it, and says whether it was clicked.
@@ -83,7 +83,7 @@ impl<'a> Action<'a> {
     }
 }
 
-impl Widget for Action<'_> {
+impl Widget for ActionButton<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         const ICON: f32 = 18.0;
         let (palette, chosen) = (palette(ui), self.chosen == Some(true));
@@ -147,7 +147,12 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, name: &str, value: &mut T, opti
         let width = share(ui, options.len());
         for (option, label) in options {
             let label = label.as_ref();
-            if Action::new(label).named(format!("{name}: {label}")).chosen(option == value).width(width).clicked(ui) {
+            if ActionButton::new(label)
+                .named(format!("{name}: {label}"))
+                .chosen(option == value)
+                .width(width)
+                .clicked(ui)
+            {
                 *value = option.clone();
             }
         }
@@ -206,7 +211,7 @@ pub fn row(ui: &mut Ui, size: Vec2, picture: f32, name: &str, [title, detail]: [
 }
 
 /// Two answers that share a row, the first of them the expected one. Says whether that was the one clicked.
-pub fn either(ui: &mut Ui, first: Action, second: Action) -> Option<bool> {
+pub fn either(ui: &mut Ui, first: ActionButton, second: ActionButton) -> Option<bool> {
     let row = ui.horizontal(|ui| {
         let width = share(ui, 2);
         [first.primary(), second].map(|action| action.width(width).clicked(ui)).iter().position(|&it| it)
@@ -311,7 +316,7 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
     let modal = egui::Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(width.min(room.x).max(CONTROL * 4.0));
         trailing(ui, |ui| {
-            if Action::icon_only(Icon::CLOSE, "Close").clicked(ui) {
+            if ActionButton::icon_only(Icon::CLOSE, "Close").clicked(ui) {
                 ui.close();
             }
             super::speech::rest_focus_on(&leading(ui, Label::new(bold(title, 19.0)).truncate()));
@@ -362,10 +367,10 @@ pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// The large button at the foot of a side panel.
 pub fn main_action(ui: &mut Ui, label: &str, enabled: bool) -> bool {
-    ui.add_enabled(enabled, Action::new(label).primary().width(ui.available_width()).height(42.0)).clicked()
+    ui.add_enabled(enabled, ActionButton::new(label).primary().width(ui.available_width()).height(42.0)).clicked()
 }
 
 /// A dialog's row of buttons, from the right. Gives the answer of the one that was clicked.
-pub fn answers<'a, T>(ui: &mut Ui, answers: impl IntoIterator<Item = (Action<'a>, T)>) -> Option<T> {
+pub fn answers<'a, T>(ui: &mut Ui, answers: impl IntoIterator<Item = (ActionButton<'a>, T)>) -> Option<T> {
     trailing(ui, |ui| answers.into_iter().filter_map(|(action, answer)| action.clicked(ui).then_some(answer)).last())
 }

@@ -2,15 +2,16 @@
 
 use egui::{Align2, Color32, CursorIcon, Pos2, Rect, RichText, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::files::campaign::Battle;
-use crate::files::{Crown, Progress};
+use crate::formats::shipped;
+use crate::play::{Battle, Crown, SavedGame};
 use crate::rules::GameId;
 use crate::session::{Provenance, agenda};
+use crate::store::Progress;
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{self, palette, rgb, space};
-use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views::{game_board, scene_of};
 use crate::words;
@@ -46,12 +47,12 @@ pub struct CampaignScreen {
 impl CampaignScreen {
     /// On the battle that has just been won, or else on the next.
     pub fn new(won: Option<&'static Battle>, progress: &Progress) -> CampaignScreen {
-        let battle = won.or_else(|| agenda::next_battle(progress)).unwrap_or(&Battle::all()[0]);
+        let battle = won.or_else(|| agenda::next_battle(progress)).unwrap_or(&shipped::battles()[0]);
         CampaignScreen { is_just_won: won.is_some(), ..CampaignScreen::at(battle) }
     }
 
     fn at(battle: &'static Battle) -> CampaignScreen {
-        CampaignScreen { battle, scene: scene_of(&battle.game(0)), is_just_won: false }
+        CampaignScreen { battle, scene: scene_of(&SavedGame::of_battle(battle, 0)), is_just_won: false }
     }
 
     fn show_story(&self, ui: &mut Ui, progress: &Progress) {
@@ -85,9 +86,14 @@ impl CampaignScreen {
         let label = if is_won { "Fight it again" } else { "To battle" };
         // The main button is always the lowest, so that it can be pressed twice to go on.
         let fights = match next {
-            Some(_) => Action::new(label).width(ui.available_width()).clicked(ui),
+            Some(_) => ActionButton::new(label).width(ui.available_width()).clicked(ui),
             None => {
-                if Action::new("Open in the designer").quiet().width(ui.available_width()).height(26.0).clicked(ui) {
+                if ActionButton::new("Open in the designer")
+                    .quiet()
+                    .width(ui.available_width())
+                    .height(26.0)
+                    .clicked(ui)
+                {
                     shell.push(Route::Designer(Box::new(self.battle.battlefield().clone()), Provenance::New));
                 }
                 widgets::main_action(ui, label, true)
@@ -109,7 +115,7 @@ impl CampaignScreen {
         art::paint(ui.painter(), Picture::Map, sheet.center(), side, Color32::WHITE);
         let places = PLACES.map(|(x, y)| sheet.lerp_inside(vec2(x, y) / 100.0));
         ui.painter().extend(Shape::dashed_line(&places, Stroke::new(side / 260.0, INK), side / 90.0, side / 110.0));
-        for ((battle, place), number) in Battle::all().iter().zip(places).zip(1..) {
+        for ((battle, place), number) in shipped::battles().iter().zip(places).zip(1..) {
             let earned = progress.crowns_in(battle.id()).len() as u8;
             if show_battle(ui, (number, battle), place, side * 0.034, earned, battle == self.battle) {
                 *self = CampaignScreen::at(battle);

@@ -2,10 +2,11 @@
 
 use egui::{Align, Frame, Margin, Ui, Vec2, vec2};
 
-use crate::files::challenges::Challenge;
-use crate::files::{Progress, SavedGame};
+use crate::formats::shipped;
+use crate::play::{Challenge, SavedGame};
 use crate::rules::GameId;
 use crate::session::agenda;
+use crate::store::Progress;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
@@ -21,12 +22,12 @@ pub struct ChallengesScreen(&'static Challenge);
 
 impl ChallengesScreen {
     pub fn new(progress: &Progress) -> ChallengesScreen {
-        ChallengesScreen(agenda::next_challenge(progress).unwrap_or(&Challenge::all()[0]))
+        ChallengesScreen(agenda::next_challenge(progress).unwrap_or(&shipped::challenges()[0]))
     }
 
     fn show_grid(&mut self, ui: &mut Ui, progress: &Progress) {
         ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
-        let (all, stride) = (Challenge::all(), TILE.x + space::XS);
+        let (all, stride) = (shipped::challenges(), TILE.x + space::XS);
         let across = all.len().div_ceil(all.len().div_ceil((ui.available_width() / stride).max(1.0) as usize));
         let margin = (ui.available_width() - across as f32 * stride).max(0.0) / 2.0;
         for (row, challenges) in all.chunks(across).enumerate() {

@@ -2,22 +2,23 @@
 
 use egui::{Rect, ScrollArea, Ui, Vec2};
 
-use crate::files::{Document, SavedGame};
+use crate::formats::Document;
+use crate::play::SavedGame;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Fault, GameId, Position, Side, Square};
 use crate::session::DocumentSaver;
 use crate::session::editor::Editor;
-use crate::ui::board::{self, Board, Gesture, Look, Mark, Orientation, Scene, Swatch, Tone};
+use crate::ui::board::{self, BoardWidget, Gesture, Look, Mark, Orientation, Scene, Swatch, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::{self, game_board};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tool {
+enum EditorTool {
     Move,
     Put(Cell),
     Lay(Land),
@@ -25,50 +26,53 @@ enum Tool {
     Aim(Side, AimKind),
 }
 
-impl Tool {
-    fn all(game: GameId) -> Vec<Tool> {
-        let mut tools: Vec<Tool> = game.pieces().iter().map(|&piece| Tool::Put(Cell::Piece(piece))).collect();
-        tools.extend([Tool::Move, Tool::Put(Cell::Empty)]);
+impl EditorTool {
+    fn all(game: GameId) -> Vec<EditorTool> {
+        let mut tools: Vec<EditorTool> =
+            game.pieces().iter().map(|&piece| EditorTool::Put(Cell::Piece(piece))).collect();
+        tools.extend([EditorTool::Move, EditorTool::Put(Cell::Empty)]);
         if game.has_battlefields() {
             tools.extend(
                 [AimKind::Hold, AimKind::Escape]
                     .into_iter()
-                    .flat_map(|kind| Side::ALL.map(|side| Tool::Aim(side, kind))),
+                    .flat_map(|kind| Side::ALL.map(|side| EditorTool::Aim(side, kind))),
             );
-            tools.push(Tool::Put(Cell::Blocked));
-            tools.extend(Land::ALL.iter().copied().map(Tool::Lay));
+            tools.push(EditorTool::Put(Cell::Blocked));
+            tools.extend(Land::ALL.iter().copied().map(EditorTool::Lay));
         }
         tools
     }
 
     fn name(self) -> String {
         match self {
-            Tool::Move => "Move pieces".to_owned(),
-            Tool::Put(Cell::Empty) => "Erase".to_owned(),
-            Tool::Put(Cell::Blocked) => "Outside the field".to_owned(),
-            Tool::Put(Cell::Piece(piece)) => format!("Place {} {}", piece.side, piece.kind),
-            Tool::Lay(land) => words::capitalised(land),
-            Tool::Aim(side, kind) => words::design::aim_squares(side, kind),
+            EditorTool::Move => "Move pieces".to_owned(),
+            EditorTool::Put(Cell::Empty) => "Erase".to_owned(),
+            EditorTool::Put(Cell::Blocked) => "Outside the field".to_owned(),
+            EditorTool::Put(Cell::Piece(piece)) => format!("Place {} {}", piece.side, piece.kind),
+            EditorTool::Lay(land) => words::capitalised(land),
+            EditorTool::Aim(side, kind) => words::design::aim_squares(side, kind),
         }
     }
 
     fn advice(self) -> String {
         match self {
-            Tool::Move => "Drag pieces, or click one and then its square. A right click removes one.".to_owned(),
-            Tool::Put(_) => "Click squares to change them. A right click removes a piece.".to_owned(),
-            Tool::Lay(land) => words::battle::land(land).to_owned(),
-            Tool::Aim(..) => format!("{}: click one to mark it, and again to clear it.", self.name()),
+            EditorTool::Move => "Drag pieces, or click one and then its square. A right click removes one.".to_owned(),
+            EditorTool::Put(_) => "Click squares to change them. A right click removes a piece.".to_owned(),
+            EditorTool::Lay(land) => words::battle::land(land).to_owned(),
+            EditorTool::Aim(..) => format!("{}: click one to mark it, and again to clear it.", self.name()),
         }
     }
 
     fn paint(self, ui: &Ui, rect: Rect, look: &Look) {
         let sample = match self {
-            Tool::Move => return Icon::MOVE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text),
-            Tool::Put(Cell::Empty) => return Icon::ERASE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text),
-            Tool::Put(Cell::Blocked) => Swatch::Crag,
-            Tool::Put(Cell::Piece(piece)) => Swatch::Piece(piece),
-            Tool::Lay(land) => Swatch::Land(land),
-            Tool::Aim(side, kind) => Swatch::Aim(side, kind),
+            EditorTool::Move => return Icon::MOVE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text),
+            EditorTool::Put(Cell::Empty) => {
+                return Icon::ERASE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text);
+            }
+            EditorTool::Put(Cell::Blocked) => Swatch::Crag,
+            EditorTool::Put(Cell::Piece(piece)) => Swatch::Piece(piece),
+            EditorTool::Lay(land) => Swatch::Land(land),
+            EditorTool::Aim(side, kind) => Swatch::Aim(side, kind),
         };
         board::swatch(ui.painter(), rect, look, sample);
     }
@@ -76,15 +80,15 @@ impl Tool {
 
 pub struct EditorScreen {
     editor: Editor,
-    tool: Tool,
+    tool: EditorTool,
     held: Option<Square>,
-    board: Board,
+    board: BoardWidget,
 }
 
 impl EditorScreen {
     pub fn new(original: SavedGame, shell: &Shell) -> EditorScreen {
         let editor = Editor::open(&shell.documents, original);
-        EditorScreen { editor, tool: Tool::Move, held: None, board: Board::new(Orientation::BEST_FIT) }
+        EditorScreen { editor, tool: EditorTool::Move, held: None, board: BoardWidget::new(Orientation::BEST_FIT) }
     }
 
     fn look(&self) -> Look {
@@ -96,7 +100,7 @@ impl EditorScreen {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
             let size = widgets::share(ui, 6);
-            for tool in Tool::all(self.editor.setup().game()) {
+            for tool in EditorTool::all(self.editor.setup().game()) {
                 let tile = widgets::tile(ui, Vec2::splat(size), &tool.name(), Some(tool == self.tool));
                 tool.paint(ui, tile.rect.shrink(space::XS), &look);
                 if tile.on_hover_text(tool.name()).clicked() {
@@ -118,18 +122,23 @@ impl EditorScreen {
             }
             ui.horizontal(|ui| {
                 let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
-                shell.button(ui, Action::new("Analyse").primary().width(width), Command::Analyse, faults.is_empty());
+                shell.button(
+                    ui,
+                    ActionButton::new("Analyse").primary().width(width),
+                    Command::Analyse,
+                    faults.is_empty(),
+                );
                 let is_playable = self.editor.setup().validate().is_ok_and(|position| position.outcome().is_none());
-                shell.button(ui, Action::new(command.label()).width(width), command, is_playable);
+                shell.button(ui, ActionButton::new(command.label()).width(width), command, is_playable);
             });
         });
         ScrollArea::vertical().id_salt("editor").auto_shrink(false).min_scrolled_height(1.0).show(ui, |ui| {
             self.show_tools(ui);
             ui.horizontal(|ui| {
-                if Action::new("Clear").clicked(ui) {
+                if ActionButton::new("Clear").clicked(ui) {
                     self.editor.clear();
                 }
-                if Action::new("Reset").clicked(ui) {
+                if ActionButton::new("Reset").clicked(ui) {
                     self.editor.reset();
                 }
                 for (icon, command) in
@@ -137,7 +146,7 @@ impl EditorScreen {
                 {
                     shell.button(
                         ui,
-                        Action::icon_only(icon, command.label()),
+                        ActionButton::icon_only(icon, command.label()),
                         command,
                         command == Command::Flip || self.offers(command),
                     );
@@ -156,16 +165,16 @@ impl EditorScreen {
         match (gesture, self.tool, self.held) {
             (Gesture::RightClick(square), ..) if pick(square).is_some() => self.editor.put(square, Cell::Empty),
             (Gesture::Grab(square), ..) if pick(square).is_some() => self.held = Some(square),
-            (Gesture::Click(square) | Gesture::Grab(square), Tool::Put(cell), _) => {
+            (Gesture::Click(square) | Gesture::Grab(square), EditorTool::Put(cell), _) => {
                 self.editor.put(square, if diagram.get(square) == cell { Cell::Empty } else { cell });
             }
-            (Gesture::Click(square) | Gesture::Grab(square), Tool::Lay(land), _) => {
+            (Gesture::Click(square) | Gesture::Grab(square), EditorTool::Lay(land), _) => {
                 self.editor.toggle_land(square, land)
             }
-            (Gesture::Click(square) | Gesture::Grab(square), Tool::Aim(side, kind), _) => {
+            (Gesture::Click(square) | Gesture::Grab(square), EditorTool::Aim(side, kind), _) => {
                 self.editor.toggle_aim(square, side, kind)
             }
-            (Gesture::Click(square), Tool::Move, None) => self.held = pick(square),
+            (Gesture::Click(square), EditorTool::Move, None) => self.held = pick(square),
             (Gesture::Click(to) | Gesture::Drop(Some(to)), _, Some(from)) => {
                 self.editor.shift(from, to);
                 self.held = None;
@@ -215,7 +224,7 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, shell: &mut Shell) {
         self.held = None;
         match command {
             Command::Undo => self.editor.undo(),
@@ -235,7 +244,7 @@ impl Screen for EditorScreen {
         true
     }
 
-    fn board(&mut self) -> Option<&mut Board> {
+    fn board(&mut self) -> Option<&mut BoardWidget> {
         Some(&mut self.board)
     }
 

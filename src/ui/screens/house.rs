@@ -2,7 +2,8 @@
 
 use egui::{Align, Rect, TextEdit, Ui, Vec2};
 
-use crate::files::{Colour, Document, House, Sigil};
+use crate::formats::Document;
+use crate::play::{Colour, House, Sigil};
 use crate::rules::GameId;
 use crate::rules::valleys::Boon;
 use crate::session::house::Arms;
@@ -10,7 +11,7 @@ use crate::session::{DocumentSaver, OpenDocument};
 use crate::ui::kit::art::{self, Icon};
 use crate::ui::kit::fields::{self, TextField};
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Screen, Shell};
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{AddToLibrary, game_board};
@@ -41,7 +42,7 @@ impl HouseScreen {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
             self.add_to_library.button(ui, shell, self.house.content(), "Save", width);
-            shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
+            shell.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
         });
         if widgets::main_action(ui, "Play as this House", true) {
             self.house.content().play(shell);
@@ -155,7 +156,7 @@ impl Screen for HouseScreen {
             });
         });
         self.house.content().paint_large(ui, game_board::room(ui));
-        if let Some(spot) = self.add_to_library.tend(ui, shell, self.house.content(), Some(self.house.saver())) {
+        if let Some(spot) = self.add_to_library.update(ui, shell, self.house.content(), Some(self.house.saver())) {
             self.house.set_name(spot.name);
             AddToLibrary::store(shell, spot.path, self.house.content(), self.saver());
         }
@@ -169,7 +170,7 @@ impl Screen for HouseScreen {
         }
     }
 
-    fn obey(&mut self, command: Command, _shell: &mut Shell) {
+    fn run(&mut self, command: Command, _shell: &mut Shell) {
         if command == Command::Undo { self.house.undo() } else { self.house.redo() }
     }
 

@@ -5,11 +5,11 @@ use egui::{TextEdit, Ui};
 use crate::link::Letter;
 use crate::rules::Side;
 use crate::session::OpenGame;
-use crate::session::friend::{Joining, Stage};
+use crate::session::joining::{JoinStatus, Joining};
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, announce, bold, caption};
+use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
 use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::{aims, friendly, game_board, near_side, scene_of};
 use crate::words;
@@ -37,27 +37,27 @@ impl JoinScreen {
             self.joining = Joining::new(&self.text, &shell.jobs, &shell.home);
         }
         let warn = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
-        match self.joining.stage() {
-            Stage::Blank if self.text.trim().is_empty() => {
-                _ = shell.button(ui, Action::new("Paste").primary(), Command::Paste, true)
+        match self.joining.status() {
+            JoinStatus::Blank if self.text.trim().is_empty() => {
+                _ = shell.button(ui, ActionButton::new("Paste").primary(), Command::Paste, true)
             }
-            Stage::Blank => warn(ui, "This holds neither an invitation nor a turn."),
-            Stage::Invited(invitation) => {
-                let notice = words::friend::relay(&shell.reach(), Some(invitation.host.relay.as_deref()));
+            JoinStatus::Blank => warn(ui, "This holds neither an invitation nor a turn."),
+            JoinStatus::Invited(invitation) => {
+                let notice = words::friend::relay(&shell.network_limits(), Some(invitation.host.relay.as_deref()));
                 announce(
                     &ui.label(format!("This is an invitation. You will see its game before you accept it. {notice}")),
                 );
             }
-            Stage::Calling => {
+            JoinStatus::Calling => {
                 announce(
                     &ui.label("Calling your friend. Their app must be open on the game that they invited you to."),
                 );
-                if Action::new("Cancel").clicked(ui) {
+                if ActionButton::new("Cancel").clicked(ui) {
                     self.joining.hang_up();
                 }
             }
-            Stage::Seeking | Stage::Offered(_) => _ = ui.weak("Looking for its game…"),
-            Stage::Refused(refusal) => warn(ui, &words::sentence(refusal)),
+            JoinStatus::Seeking | JoinStatus::Offered(_) => _ = ui.weak("Looking for its game…"),
+            JoinStatus::Refused(refusal) => warn(ui, &words::sentence(refusal)),
         }
         if self.joining.can_call() && widgets::main_action(ui, "Join", true) {
             shell.run(Command::EndTurn);
@@ -71,24 +71,25 @@ impl Screen for JoinScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some((saved, provenance)) = self.joining.tend() {
+        if let Some((saved, provenance)) = self.joining.update() {
             shell.replace(Route::play(OpenGame::open(&shell.documents, saved, provenance)));
             shell.paste(Letter::find(&self.text).and_then(Result::ok).map(|letter| letter.code()).unwrap_or_default());
         }
-        let Stage::Offered(game) = self.joining.stage() else {
+        let JoinStatus::Offered(game) = self.joining.status() else {
             return widgets::page(ui, "join", 520.0, |ui| widgets::card(ui, |ui| self.show_form(ui, shell)));
         };
         let scene = scene_of(game);
         widgets::side_panel(ui, |ui| {
-            let answer =
-                widgets::footer(ui, "answer", |ui| widgets::either(ui, Action::new("Accept"), Action::new("Decline")));
+            let answer = widgets::footer(ui, "answer", |ui| {
+                widgets::either(ui, ActionButton::new("Accept"), ActionButton::new("Decline"))
+            });
             if let Some(accepts) = answer {
                 shell.run(if accepts { Command::EndTurn } else { Command::Back });
             }
             widgets::scrolling(ui, "terms", |ui| {
                 announce(&ui.label(bold(words::friend::invitation(game), 16.0)));
-                let clock = game.contest.as_ref().and_then(|contest| contest.clock);
-                ui.label(if game.link().is_some() {
+                let clock = game.clock;
+                ui.label(if game.is_by_message() {
                     "By message.".to_owned()
                 } else {
                     words::friend::clock_terms(clock)
@@ -115,13 +116,14 @@ impl Screen for JoinScreen {
 
     /// The key that ends a turn joins, and then accepts.
     fn offers(&self, command: Command) -> bool {
-        command == Command::EndTurn && (self.joining.can_call() || matches!(self.joining.stage(), Stage::Offered(_)))
+        command == Command::EndTurn
+            && (self.joining.can_call() || matches!(self.joining.status(), JoinStatus::Offered(_)))
     }
 
-    fn obey(&mut self, _: Command, shell: &mut Shell) {
+    fn run(&mut self, _: Command, shell: &mut Shell) {
         match self.joining.accept(&shell.settings.friendly.name, &shell.documents) {
             Some(game) => shell.start_over(Route::play(game)),
-            None => self.joining.call(&shell.jobs, shell.reach()),
+            None => self.joining.call(&shell.jobs, shell.network_limits()),
         }
     }
 

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::rules::GameId;
 use crate::session::Provenance;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{AddToLibrary, game_board};
@@ -33,7 +33,7 @@ impl<T: LibraryItem> Screen for OfferScreen<T> {
             widgets::footer(ui, "offer", |ui| {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, 2);
-                    if Action::new("Edit").icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
+                    if ActionButton::new("Edit").icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
                         let document = self.item.clone().into_document();
                         shell.replace(Route::editing(document, self.provenance.clone(), &shell.documents));
                     }
@@ -46,7 +46,7 @@ impl<T: LibraryItem> Screen for OfferScreen<T> {
             widgets::scrolling(ui, "offer", |ui| self.item.describe(ui));
         });
         self.item.paint_large(ui, game_board::room(ui));
-        if let Some(spot) = self.add_to_library.tend(ui, shell, &self.item, None) {
+        if let Some(spot) = self.add_to_library.update(ui, shell, &self.item, None) {
             self.item = self.item.named(spot.name);
             AddToLibrary::store(shell, spot.path, &self.item, None);
         }

@@ -3,16 +3,23 @@
 use egui::{Color32, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{Line, Plot, Points};
 
-use crate::files::{Fate, Results};
+use crate::formats::{Document, shipped};
+use crate::play::{GameResult, SavedGame};
 use crate::rules::{GameId, Side};
 use crate::session::rating::{self, RATED_GAMES, Rating};
+use crate::store::Results;
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::{Screen, Shell};
+use crate::ui::views::lineup;
 use crate::words;
 
-pub struct RatedScreen;
+#[derive(Default)]
+pub struct RatedScreen {
+    /// Whether the user's games have been looked through since this screen came into view.
+    has_checked: bool,
+}
 
 impl Screen for RatedScreen {
     fn title(&self) -> String {
@@ -20,18 +27,30 @@ impl Screen for RatedScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let height = (ui.available_height() - 400.0).clamp(120.0, 320.0);
+        if !self.has_checked {
+            self.has_checked = true;
+            shell.achievements.check_games();
+        }
+        let height = (ui.available_height() - 450.0).clamp(90.0, 320.0);
         widgets::page(ui, "rated", 1000.0, |ui| {
             ui.label(bold("Rated games", 24.0));
             ui.weak("The app picks an opponent near your strength, and a fair start. There is no undo and no hint.");
-            ui.add_space(space::S);
+            ui.weak("After your first turn, you must finish the game or lose it.");
             ui.spacing_mut().item_spacing.x = space::L;
             ui.columns(RATED_GAMES.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(RATED_GAMES) {
                     widgets::card(ui, |ui| show_game(ui, shell, game, height));
                 }
             });
+            ui.scope(|ui| {
+                ui.set_max_width(360.0);
+                lineup::show_clock(ui, &mut shell.settings.choices.rated_clock);
+            });
         });
+    }
+
+    fn rest(&mut self) {
+        self.has_checked = false;
     }
 }
 
@@ -45,19 +64,26 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, height: f32) {
         }
         widgets::leading(ui, egui::Label::new(bold(game.name(), 19.0)));
     });
-    let [won, drawn, lost] =
-        [Fate::Won, Fate::Drawn, Fate::Lost].map(|fate| bouts.iter().filter(|(_, it)| it.fate == fate).count());
+    let [won, drawn, lost] = [GameResult::Won, GameResult::Drawn, GameResult::Lost]
+        .map(|fate| bouts.iter().filter(|(_, it)| it.result == fate).count());
     caption(
         ui,
         if bouts.is_empty() { "No games yet".to_owned() } else { format!("{won} won, {drawn} drawn, {lost} lost") },
     );
     show_graph(ui, results, game, height);
     ui.add_space(space::S);
-    let next = rating::next_game(game, shell.progress());
+    let unfinished = shell.achievements.unfinished_rated(game).cloned();
+    let next = match unfinished.as_ref().map(|work| &work.document) {
+        Some(Document::Game(saved)) => saved.clone(),
+        _ => SavedGame { clock: shell.settings.choices.rated_clock, ..rating::next_game(game, shell.progress()) },
+    };
     if let Some(level) = next.computer() {
         let title = format!("{} · {}", words::agenda::opponent(level), rating::of_level(game, level));
-        let detail =
-            format!("You play {} on {}", next.lone_person().unwrap_or(Side::White), next.set_up().unwrap_or_default());
+        let detail = format!(
+            "You play {} on {}",
+            next.lone_person().unwrap_or(Side::White),
+            shipped::set_up_name(&next).unwrap_or_default()
+        );
         ui.horizontal(|ui| {
             let (_, face) = ui.allocate_space(Vec2::splat(44.0));
             art::paint(ui.painter(), Picture::Face(level), face.center(), 44.0, Color32::WHITE);
@@ -68,14 +94,19 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, height: f32) {
             });
         });
     }
-    if Action::new("Play")
-        .named(format!("Play a rated game of {game}"))
-        .primary()
-        .width(ui.available_width())
-        .height(38.0)
-        .clicked(ui)
-    {
-        shell.push(shell.begin(next));
+    let is_in_play = shell.progress().has_rated_in_play(game);
+    let button = if is_in_play {
+        ActionButton::new("Finish your game").named(format!("Finish your rated game of {game}"))
+    } else {
+        ActionButton::new("Play").named(format!("Play a rated game of {game}"))
+    };
+    let button = button.primary().width(ui.available_width()).height(38.0);
+    let is_ready = !shell.achievements.is_checking() && (!is_in_play || unfinished.is_some());
+    if ui.add_enabled(is_ready, button).clicked() {
+        match unfinished {
+            Some(work) => shell.resume(&work),
+            None => shell.push(shell.begin(next)),
+        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use egui::{Frame, RichText, Ui, vec2};
 
-use crate::files::lessons::{Course, Illustration, Section, rules_page};
+use crate::formats::lessons::{Course, Illustration, Section, rules_page};
 use crate::rules::GameId;
 use crate::ui::board::{self, Orientation, Scene, Tone};
 use crate::ui::kit::theme::{RADIUS, palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views;
 use crate::ui::views::game_board::arrows;
@@ -36,7 +36,7 @@ impl Screen for RulesScreen {
             );
             ui.add_space(space::S);
             widgets::trailing(ui, |ui| {
-                if Action::new("Learn by playing").primary().clicked(ui) {
+                if ActionButton::new("Learn by playing").primary().clicked(ui) {
                     shell.replace(Route::Lessons(course));
                 }
                 widgets::leading(ui, egui::Label::new(bold(&title, 26.0)));

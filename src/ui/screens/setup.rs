@@ -1,50 +1,56 @@
-//! The choices before a game.
+//! The choices before a game: where it starts, and who plays it.
 
 use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use crate::engine::Level;
-use crate::files::{Choices, Library, Meeting, SavedGame, Seat, Settings};
-use crate::link::Credentials;
-use crate::rules::{BySide, GameId, Side};
-use crate::session::new_game;
+use crate::play::SavedGame;
+use crate::rules::{GameId, Position, Side};
+use crate::session::new_game::{Lineup, Opponent, SideChoice};
+use crate::store::{Choices, Library, Meeting};
 use crate::ui::board::{self, Orientation};
-use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::forms::{FromChoices, Start};
-use crate::ui::views::{self, aims, friendly, game_board, near_side, scene_of};
+use crate::ui::views::{self, aims, game_board, lineup, scene_of};
 use crate::words;
 
 /// The choices are the settings' own, so that each game keeps them for its next time.
 pub struct SetupScreen {
     game: GameId,
-    /// A position to play from, and its seats, which are not kept.
-    given: Option<(SavedGame, BySide<Seat>)>,
+    /// A position to play from. The players that are chosen for it are not kept.
+    given: Option<SavedGame>,
     purpose: Purpose,
+    lineup: Lineup,
     starts: FromChoices<(SavedGame, Vec<Start>)>,
     is_start_asked: bool,
 }
 
+/// What the user came to this screen for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Play,
     /// The analysis board, where nobody is seated.
     Study,
-    /// A match, with the user on this side.
-    Friend(Side),
+    /// A game with a friend, whose kind is still to be chosen.
+    Friend,
 }
 
 impl SetupScreen {
     pub fn new(game: GameId, purpose: Purpose, shell: &Shell) -> SetupScreen {
         shell.library.refresh();
-        SetupScreen { game, given: None, purpose, starts: FromChoices::default(), is_start_asked: false }
+        let mut lineup = Lineup::remembered(game, &shell.settings);
+        if purpose == Purpose::Friend {
+            let opponent = Opponent::Friend(shell.settings.friendly.meeting);
+            lineup = Lineup { opponent, ..Lineup::usual(&Position::start(game), &shell.settings) };
+        }
+        SetupScreen { game, given: None, purpose, lineup, starts: FromChoices::default(), is_start_asked: false }
     }
 
     pub fn from_position(given: SavedGame, shell: &Shell) -> SetupScreen {
-        let start = given.record.start();
-        let (game, seats) = (start.game(), new_game::default_seats(start, &shell.settings));
-        SetupScreen { given: Some((given, seats)), ..SetupScreen::new(game, Purpose::Play, shell) }
+        let lineup = Lineup::usual(given.record.start(), &shell.settings);
+        let screen = SetupScreen::new(given.id(), Purpose::Play, shell);
+        SetupScreen { given: Some(given), lineup, ..screen }
     }
 
     /// A friend may be played at any of the games, or may have sent the invitation.
@@ -53,7 +59,7 @@ impl SetupScreen {
             Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
         egui::Panel::top("friends").resizable(false).frame(frame).show(ui, |ui| {
             widgets::trailing(ui, |ui| {
-                if Action::new("Join a friend…")
+                if ActionButton::new("Join a friend…")
                     .width(widgets::side_width(ui.ctx().content_rect().width()) - 2.0 * space::L)
                     .clicked(ui)
                 {
@@ -75,58 +81,53 @@ impl Screen for SetupScreen {
         match self.purpose {
             Purpose::Play => format!("{} · New game", self.game),
             Purpose::Study => format!("{} · Choose a start", self.game),
-            Purpose::Friend(_) => Command::Friend.label().to_owned(),
+            Purpose::Friend => Command::Friend.label().to_owned(),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if matches!(self.purpose, Purpose::Friend(_)) {
+        if self.purpose == Purpose::Friend {
             self.show_friends_bar(ui, shell);
         }
-        let (game, forms) = (self.game, views::of(self.game).forms());
-        let (is_given, purpose) = (self.given.is_some(), &mut self.purpose);
-        let mut remembered = new_game::chosen_seats(game, &shell.settings);
-        let (start, seats, gallery) = match &mut self.given {
-            Some((given, seats)) => (&*given, seats, &[][..]),
+        let game = self.game;
+        let forms = views::of(game).forms();
+        let is_given = self.given.is_some();
+        let (start, gallery) = match &self.given {
+            Some(given) => (given, &[][..]),
             None => {
                 let make = |choices: &Choices, library: &Library| {
                     (forms.start(choices, library), forms.gallery(choices, library))
                 };
                 let (start, gallery) = self.starts.get(shell, make);
-                (start, &mut remembered, &gallery[..])
+                (start, &gallery[..])
             }
         };
         widgets::side_panel(ui, |ui| {
-            if widgets::footer(ui, "start", |ui| show_start_button(ui, *purpose, shell))
-                | std::mem::take(&mut self.is_start_asked)
-            {
-                shell.replace(match *purpose {
-                    Purpose::Play => shell.begin(SavedGame { seats: Some(*seats), ..start.clone() }),
+            let is_clicked =
+                widgets::footer(ui, "start", |ui| show_start_button(ui, self.purpose, &self.lineup, shell));
+            if is_clicked || std::mem::take(&mut self.is_start_asked) {
+                let route = match self.purpose {
                     Purpose::Study => Route::analysis(shell.new_game(start.clone()), None),
-                    Purpose::Friend(you) => {
-                        let game = shell.new_game(friendly::new_match(start, &shell.settings.friendly, you));
-                        game.set_credentials(game.saved().needs_credentials().then(Credentials::for_host).as_ref());
-                        Route::play(game)
-                    }
-                });
+                    Purpose::Play | Purpose::Friend => shell.begin_with(&self.lineup, start.clone()),
+                };
+                shell.replace(route);
             }
             widgets::scrolling(ui, "choices", |ui| {
-                if let Purpose::Friend(you) = purpose {
-                    friendly::show_choices(ui, game, &mut shell.settings.friendly, you);
-                }
                 aims::show(ui, start.record.start(), &scene_of(start).look);
-                for side in Side::ALL.into_iter().filter(|_| *purpose == Purpose::Play) {
-                    if show_seat(ui, game, side, &mut seats[side], &shell.settings) && !is_given {
-                        new_game::choose_seats(game, &mut shell.settings, *seats, side);
+                if self.purpose != Purpose::Study {
+                    let before = self.lineup;
+                    lineup::show(ui, game, &mut self.lineup, &mut shell.settings.friendly);
+                    if self.lineup != before && !is_given && self.purpose == Purpose::Play {
+                        self.lineup.remember(game, &mut shell.settings);
                     }
                 }
                 if !is_given {
                     forms.show_choices(ui, shell, start);
                 }
-                if !is_given && !matches!(purpose, Purpose::Friend(_)) {
+                if !is_given && self.lineup.opponent == Opponent::Computer {
                     forms.show_for_computer(ui, shell);
                 }
-                if *purpose == Purpose::Play {
+                if self.purpose != Purpose::Study {
                     ui.add_space(space::XS);
                     ui.checkbox(&mut shell.settings.coach, "Coach: warn before a blunder");
                 }
@@ -143,9 +144,9 @@ impl Screen for SetupScreen {
                 show_gallery(ui, gallery, &mut shell.settings.choices);
             }
         });
-        let near = match *purpose {
-            Purpose::Friend(you) if !game.is_cooperative() => you,
-            _ => near_side(&SavedGame { seats: Some(*seats), ..SavedGame::new(*start.record.start()) }),
+        let near = match self.lineup.side {
+            SideChoice::Side(you) if !game.is_cooperative() && self.purpose != Purpose::Study => you,
+            _ => Side::White,
         };
         board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::BEST_FIT });
     }
@@ -155,7 +156,7 @@ impl Screen for SetupScreen {
         command == Command::EndTurn
     }
 
-    fn obey(&mut self, _: Command, _: &mut Shell) {
+    fn run(&mut self, _: Command, _: &mut Shell) {
         self.is_start_asked = true;
     }
 
@@ -165,35 +166,15 @@ impl Screen for SetupScreen {
 }
 
 /// Says whether it was clicked.
-fn show_start_button(ui: &mut Ui, purpose: Purpose, shell: &Shell) -> bool {
-    let label = match purpose {
-        Purpose::Study => "Analyse",
-        Purpose::Friend(_) if shell.settings.friendly.meeting == Meeting::Live => {
-            widgets::caption(ui, words::friend::relay(&shell.reach(), None));
-            "Invite"
-        }
-        Purpose::Play | Purpose::Friend(_) => "Start game",
-    };
-    widgets::main_action(ui, label, true)
-}
-
-/// Says whether it was changed.
-fn show_seat(ui: &mut Ui, game: GameId, side: Side, seat: &mut Seat, settings: &Settings) -> bool {
-    let (name, before) = (words::seat_name(game, side), *seat);
-    widgets::section(ui, name);
-    let computer = if before == Seat::Person { new_game::usual_computer(game, settings) } else { before };
-    widgets::choice(ui, name, seat, &[(Seat::Person, "Person"), (computer, "Computer")]);
-    if let Seat::Computer(level) = seat {
-        widgets::choice(ui, &format!("{name}'s level"), level, &Level::ALL.map(|level| (level, level.to_string())));
-        let names =
-            ["a beginner", "casual", "improving", "steady", "skilled", "strong", "an expert", "the engine's best"];
-        ui.horizontal(|ui| {
-            let (_, face) = ui.allocate_space(Vec2::splat(30.0));
-            art::paint(ui.painter(), Picture::Face(*level), face.center(), 30.0, egui::Color32::WHITE);
-            widgets::caption(ui, format!("{}: {}.", words::agenda::opponent(*level), names[level.index()]));
-        });
+fn show_start_button(ui: &mut Ui, purpose: Purpose, lineup: &Lineup, shell: &Shell) -> bool {
+    if purpose == Purpose::Study {
+        return widgets::main_action(ui, "Analyse", true);
     }
-    *seat != before
+    if lineup.opponent == Opponent::Friend(Meeting::Live) {
+        widgets::caption(ui, words::friend::relay(&shell.network_limits(), None));
+        return widgets::main_action(ui, "Invite", true);
+    }
+    widgets::main_action(ui, "Start game", true)
 }
 
 fn show_caption(ui: &mut Ui, name: &str, description: &str) {
@@ -211,7 +192,8 @@ fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
     const TILE: Vec2 = vec2(112.0, 108.0);
     if let Some(start) = starts.iter().find(|start| start.is_suggested) {
         let label = format!("New here? Try {}, a short battle", start.name);
-        if ui.vertical_centered(|ui| Action::new(&label).icon(Icon::HINT).quiet().height(26.0).clicked(ui)).inner {
+        if ui.vertical_centered(|ui| ActionButton::new(&label).icon(Icon::HINT).quiet().height(26.0).clicked(ui)).inner
+        {
             choices.clone_from(&start.choices);
         }
     }

@@ -2,33 +2,37 @@
 
 use egui::{Ui, vec2};
 
-use crate::engine::improve::{BattleKind, Size};
+use crate::engine::improve::{BattleKind, FieldSize};
 use crate::rules::GameId;
-use crate::session::design::Search;
+use crate::session::design::SuggestionSearch;
 use crate::ui::kit::widgets::{self, caption};
 use crate::ui::shell::{Route, Screen, Shell};
 use crate::ui::views::{self, suggestions};
 use crate::words;
 
 pub struct SurpriseScreen {
-    size: Size,
+    size: FieldSize,
     kind: BattleKind,
-    search: Search,
+    search: SuggestionSearch,
 }
 
 impl SurpriseScreen {
     pub fn new(shell: &mut Shell) -> SurpriseScreen {
-        let (size, kind) = (Size::ALL[0], BattleKind::ALL[0]);
+        let (size, kind) = (FieldSize::ALL[0], BattleKind::ALL[0]);
         let effort = shell.take_effort();
-        SurpriseScreen { size, kind, search: Search::inventing(&shell.jobs, size, kind, effort) }
+        SurpriseScreen { size, kind, search: SuggestionSearch::inventing(&shell.jobs, size, kind, effort) }
     }
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut is_asked = widgets::footer(ui, "more", |ui| widgets::main_action(ui, "Surprise me again", true));
         widgets::scrolling(ui, "kinds", |ui| {
             widgets::section(ui, "Size");
-            is_asked |=
-                widgets::choice(ui, "Size", &mut self.size, &Size::ALL.map(|size| (size, words::improve::size(size))));
+            is_asked |= widgets::choice(
+                ui,
+                "Size",
+                &mut self.size,
+                &FieldSize::ALL.map(|size| (size, words::improve::size(size))),
+            );
             widgets::section(ui, "Kind of battle");
             for kinds in BattleKind::ALL.chunks(2) {
                 let options: Vec<_> = kinds.iter().map(|&kind| (kind, words::improve::kind(kind))).collect();
@@ -40,7 +44,7 @@ impl SurpriseScreen {
         });
         if is_asked {
             let effort = shell.take_effort();
-            self.search = Search::inventing(&shell.jobs, self.size, self.kind, effort);
+            self.search = SuggestionSearch::inventing(&shell.jobs, self.size, self.kind, effort);
         }
     }
 }
@@ -51,7 +55,7 @@ impl Screen for SurpriseScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.search.tend();
+        self.search.update();
         widgets::side_panel(ui, |ui| self.show_choices(ui, shell));
         let height = (ui.available_height() / 2.0 - 130.0).max(90.0);
         widgets::page(ui, "surprises", 1200.0, |ui| {

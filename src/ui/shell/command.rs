@@ -41,6 +41,8 @@ pub enum Command {
     NextExercise,
     MoveNow,
     Surrender,
+    /// Calls off a rated game before the player's first turn.
+    Abort,
     OfferDraw,
     AllowHelp,
     Rematch,
@@ -82,7 +84,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
             "Game",
             &[
                 &[EndTurn, TakeBack, TypeTurn],
-                &[Hint, ShowAnswer, AllowHelp, MoveNow, OfferDraw, Surrender, Rematch],
+                &[Hint, ShowAnswer, AllowHelp, MoveNow, OfferDraw, Surrender, Abort, Rematch],
                 &[Analyse, Review, ToggleEngine, PlayFromHere],
                 &[Solve],
             ],
@@ -101,7 +103,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
 };
 
 impl Command {
-    /// The commands that every board obeys.
+    /// The commands that every board runs.
     pub const FOR_BOARDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::Export];
 
     /// The commands that share Enter with `EndTurn`. No screen offers two of the three at once.
@@ -143,6 +145,7 @@ impl Command {
             Command::NextExercise => "Next exercise",
             Command::MoveNow => "Move now",
             Command::Surrender => "Surrender",
+            Command::Abort => "Call the game off",
             Command::OfferDraw => "Offer a draw",
             Command::AllowHelp => "Ask a friend to allow hints",
             Command::Rematch => "Rematch",

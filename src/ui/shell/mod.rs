@@ -7,23 +7,25 @@ mod screen;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Response, Ui};
 use jiff::civil::Date;
 
 use crate::engine::improve::Effort;
-use crate::engine::review::Care;
-use crate::files::collection::Collected;
-use crate::files::{self, Autosaved, Document, FileError, Home, OwnFile, Progress, SavedGame, Settings};
-use crate::link::Reach;
+use crate::engine::review::ReviewBudget;
+use crate::formats::{Document, FileError};
+use crate::link::NetworkLimits;
+use crate::play::SavedGame;
 use crate::session::achievements::Achievements;
 use crate::session::collection::OpenCollection;
 use crate::session::design::Clipping;
 use crate::session::library::OpenLibrary;
 use crate::session::{Documents, EngineLauncher, Job, Jobs, OpenGame, Provenance, Solver, Task, new_game};
-use crate::ui::board::Orientation;
+use crate::store::collection::Collected;
+use crate::store::{self, Autosaved, Home, OwnFile, Progress, Settings};
 use crate::ui::kit::sound::Speaker;
-use crate::ui::kit::widgets::Action;
+use crate::ui::kit::widgets::ActionButton;
 use chooser::Chooser;
 
 pub use chooser::FileRequest;
@@ -43,7 +45,7 @@ pub(super) enum Request {
     /// Shows a screen straight over the home screen.
     StartOver(Route),
     Paste(String),
-    Obey(Command),
+    Run(Command),
 }
 
 /// A document that has been read, and where it came from.
@@ -76,7 +78,11 @@ pub struct Shell {
     /// For the next search for fair battlefields.
     pub effort: Effort,
     /// For reviews and the coach.
-    pub care: Care,
+    pub budget: ReviewBudget,
+    /// The longest that the computer thinks about a turn.
+    pub longest_thought: Duration,
+    /// The time by the app's own clock, which goes on while the window is hidden.
+    pub now: Duration,
     /// Whether links are confined to this computer. Only the real program lifts this.
     pub is_local: bool,
     /// An export under way, which tells how far it has got.
@@ -86,11 +92,13 @@ pub struct Shell {
 impl Shell {
     pub(super) fn new(home: Home, jobs: Jobs, settings: Settings) -> Shell {
         let swept = home.clone();
-        jobs.write(move || files::sweep(&swept));
+        jobs.write(move || store::sweep(&swept));
         Shell {
             library: OpenLibrary::load(&jobs, &home),
             collection: OpenCollection::new(&jobs, &home),
-            care: Care::USUAL,
+            budget: ReviewBudget::USUAL,
+            longest_thought: EngineLauncher::LONGEST_THOUGHT,
+            now: Duration::ZERO,
             is_local: true,
             exporting: None,
             documents: Documents::new(&jobs, &home),
@@ -137,24 +145,13 @@ impl Shell {
         self.requests.push(Request::Switch(activity));
     }
 
-    /// Analyses the game in play. One whose turns stand for good goes on underneath a copy, since Undo could
-    /// never get past those turns to what had been done in between.
-    pub fn study_aside(&mut self, game: &SavedGame, facing: Orientation) {
-        if game.is_finished() || game.may_go_back() {
-            return self.switch(Activity::StudyingAside);
-        }
-        let (houses, battlefield) = (game.houses.clone(), game.battlefield.clone());
-        let copy = SavedGame { houses, battlefield, viewed: game.viewed, ..game.record.clone().into() };
-        self.push(Route::analysis(self.new_game(copy), Some(facing)));
-    }
-
-    /// Has the app obey a command at the end of this frame.
+    /// Has the app run a command at the end of this frame.
     pub fn run(&mut self, command: Command) {
-        self.requests.push(Request::Obey(command));
+        self.requests.push(Request::Run(command));
     }
 
     /// Shows a button that runs a command, with its shortcut as the tooltip.
-    pub fn button(&mut self, ui: &mut Ui, action: Action, command: Command, enabled: bool) -> Response {
+    pub fn button(&mut self, ui: &mut Ui, action: ActionButton, command: Command, enabled: bool) -> Response {
         let response = ui.add_enabled(enabled, action);
         if response.clicked() {
             self.run(command);
@@ -208,6 +205,21 @@ impl Shell {
         Route::play(self.new_game(new_game::seated(start, &self.settings)))
     }
 
+    /// The way into a new game from a start, with the players that have been chosen.
+    pub fn begin_with(&self, lineup: &new_game::Lineup, start: SavedGame) -> Route {
+        Route::play(lineup.open(start, &self.settings.friendly, rand::random(), &self.documents))
+    }
+
+    /// Takes up some autosaved work, unless a window has it open.
+    pub fn resume(&mut self, work: &Autosaved) {
+        match work.reopen() {
+            Ok(work) => {
+                self.push(Route::editing(work.document.clone(), Provenance::Autosave(Arc::new(work)), &self.documents))
+            }
+            Err(error) => self.jobs.report(error),
+        }
+    }
+
     /// Each search has a seed of its own, so that asking again finds something else.
     pub fn take_effort(&mut self) -> Effort {
         let next = Effort { seed: self.effort.seed.wrapping_add(1), ..self.effort };
@@ -215,15 +227,20 @@ impl Shell {
     }
 
     pub fn engines(&self) -> EngineLauncher {
-        EngineLauncher { jobs: self.jobs.clone(), table: self.solver.table(), care: self.care }
+        EngineLauncher {
+            jobs: self.jobs.clone(),
+            table: self.solver.table(),
+            budget: self.budget,
+            longest_thought: self.longest_thought,
+        }
     }
 
-    pub fn reach(&self) -> Reach {
-        Reach { relay: self.settings.friendly.relay.clone(), is_local: self.is_local, is_direct: true }
+    pub fn network_limits(&self) -> NetworkLimits {
+        NetworkLimits { relay: self.settings.friendly.relay.clone(), is_local: self.is_local, is_direct: true }
     }
 
     pub fn today(&self) -> Date {
-        files::collection::day_of(std::time::SystemTime::now())
+        store::collection::day_of(std::time::SystemTime::now())
     }
 
     pub fn progress(&self) -> &Progress {

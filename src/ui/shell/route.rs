@@ -1,10 +1,10 @@
-use crate::engine::improve::Suggestion;
-use crate::files::campaign::Battle;
-use crate::files::lessons::Course;
-use crate::files::{Battlefield, Document, House, SavedGame};
+use crate::engine::improve::SuggestedDesign;
+use crate::formats::Document;
+use crate::formats::lessons::Course;
+use crate::play::{Battle, Battlefield, House, SavedGame};
 use crate::rules::{GameId, Position};
 use crate::session::exercise::{PuzzleKind, ReviewMistakes};
-use crate::session::{Documents, OpenGame, Provenance, can_resume};
+use crate::session::{Documents, OpenGame, Provenance};
 use crate::ui::board::Orientation;
 
 /// A screen to go to, with what it opens on. Only the app knows which type draws each.
@@ -38,7 +38,7 @@ pub enum Route {
     Designer(Box<Battlefield>, Provenance),
     Surprise,
     /// The designer, on a battlefield that the computer has invented and tested.
-    Invention(Box<Suggestion>),
+    Invention(Box<SuggestedDesign>),
     House(Box<House>, Provenance),
     /// A battlefield that has just been opened: to play, edit or keep.
     BattlefieldOffer(Box<Battlefield>, Provenance),
@@ -66,7 +66,7 @@ impl Route {
     /// Where a document is worked on.
     pub fn editing(document: Document, provenance: Provenance, documents: &Documents) -> Route {
         match document {
-            Document::Game(saved) if can_resume(&saved) || saved.awaits_friend() => {
+            Document::Game(saved) if saved.is_unfinished() || saved.awaits_friend() => {
                 Route::play(OpenGame::open(documents, saved, provenance))
             }
             Document::Game(saved) => Route::analysis(OpenGame::open(documents, saved, provenance), None),

@@ -1,10 +1,12 @@
 use egui::{Context, Ui};
 
 use super::{Command, Shell};
-use crate::files::{Document, SavedGame};
+use crate::formats::Document;
+use crate::play::SavedGame;
 use crate::rules::{GameId, Position};
+use crate::session::table::Table;
 use crate::session::{DocumentSaver, OpenGame};
-use crate::ui::board::Board;
+use crate::ui::board::BoardWidget;
 
 /// What fills the window under its menus. Screens lie in a stack, and only the top one is shown.
 ///
@@ -15,19 +17,14 @@ pub trait Screen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
 
     /// What must go on while another screen covers this one, or the window is hidden. It comes before `show`.
-    fn tend(&mut self, _ctx: &Context, _shell: &mut Shell) {}
+    fn update(&mut self, _ctx: &Context, _shell: &mut Shell) {}
 
-    /// Whether a friend is waiting for a turn from this screen.
-    fn is_awaited(&self) -> bool {
-        false
-    }
-
-    /// Whether the screen can obey a command just now.
+    /// Whether the screen can run a command just now.
     fn offers(&self, _command: Command) -> bool {
         false
     }
 
-    fn obey(&mut self, _command: Command, _shell: &mut Shell) {}
+    fn run(&mut self, _command: Command, _shell: &mut Shell) {}
 
     /// Says whether it has a use for some pasted text, which otherwise opens as a document.
     fn take_pasted(&mut self, _text: &str, _shell: &mut Shell) -> bool {
@@ -55,8 +52,14 @@ pub trait Screen {
         None
     }
 
-    /// A screen with an engine has opened over this one, on a position of this game.
-    fn note_help(&mut self, _game: GameId) {}
+    /// The table, if a game is being played on this screen.
+    fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        None
+    }
 
     /// The game whose rules Help leads to.
     fn game(&self) -> Option<GameId> {
@@ -67,7 +70,7 @@ pub trait Screen {
         self.open_game().is_some()
     }
 
-    fn board(&mut self) -> Option<&mut Board> {
+    fn board(&mut self) -> Option<&mut BoardWidget> {
         None
     }
 

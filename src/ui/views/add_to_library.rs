@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use crate::files::Shelved;
 use crate::session::library::{IfTaken, Spot};
 use crate::session::{DocumentSaver, Job, take_answer};
-use crate::ui::kit::widgets::{self, Action};
+use crate::store::Shelved;
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::Shell;
 use crate::words;
 
@@ -26,14 +26,14 @@ impl AddToLibrary {
     pub fn button<T: Shelved>(&mut self, ui: &mut Ui, shell: &Shell, item: &T, verb: &str, width: f32) {
         let is_there = T::shelf(&shell.library).items().contains(item);
         let label = if is_there { "In the library".to_owned() } else { format!("{verb} to library") };
-        if ui.add_enabled(!is_there, Action::new(&label).width(width)).clicked() {
+        if ui.add_enabled(!is_there, ActionButton::new(&label).width(width)).clicked() {
             *self = AddToLibrary::Wanted(IfTaken::Ask);
         }
     }
 
     /// Carries on with what the button asked. Once the item has a spot, the caller gives it that
     /// name and passes it to [`Self::store`].
-    pub fn tend<T: Shelved>(
+    pub fn update<T: Shelved>(
         &mut self,
         ui: &Ui,
         shell: &Shell,
@@ -66,7 +66,7 @@ impl AddToLibrary {
             Some(saver) if source.as_ref() == Some(&path) => saver.save(document),
             // Work with no other file of its own now has the library's, and needs no autosave.
             Some(saver) if source.is_none_or(|source| shell.library.holds(&source)) => saver.save_as(path, document),
-            Some(_) | None => shell.jobs.export(path, move |path| crate::files::save(path, &document)),
+            Some(_) | None => shell.jobs.export(path, move |path| crate::store::save(path, &document)),
         }
         shell.library.refresh();
     }
@@ -79,9 +79,9 @@ impl AddToLibrary {
                 words::name(name).trim()
             ));
             let answers = [
-                (Action::new("Keep both").primary(), AddToLibrary::Wanted(IfTaken::KeepBoth)),
-                (Action::new("Replace").destructive(), AddToLibrary::Wanted(IfTaken::Replace)),
-                (Action::new("Cancel").quiet(), AddToLibrary::Idle),
+                (ActionButton::new("Keep both").primary(), AddToLibrary::Wanted(IfTaken::KeepBoth)),
+                (ActionButton::new("Replace").destructive(), AddToLibrary::Wanted(IfTaken::Replace)),
+                (ActionButton::new("Cancel").quiet(), AddToLibrary::Idle),
             ];
             answer = widgets::answers(ui, answers);
         });

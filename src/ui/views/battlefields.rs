@@ -2,9 +2,10 @@
 
 use egui::{Label, Ui};
 
-use crate::files::{Battlefield, House, Library};
+use crate::play::{Battlefield, House};
 use crate::rules::{BySide, GameId};
 use crate::session::new_game::game_on;
+use crate::store::Library;
 use crate::ui::board::Scene;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;

@@ -3,18 +3,17 @@
 use egui::{Key, Rect, TextEdit, Ui};
 
 use crate::engine::Analysis;
-use crate::files::{Pace, Settings};
 use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
-use crate::rules::{Event, Side, SquareSet, Turn};
+use crate::rules::{Event, Position, Side, SquareSet, Turn};
 use crate::session::entry::{Entry, Reaction};
-use crate::ui::board::{Board, Gesture, Look, Mark, Orientation, Scene};
+use crate::store::{Pace, Settings};
+use crate::ui::board::{BoardWidget, Gesture, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::fields;
 use crate::ui::kit::sound::{self, Sound};
-use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
+use crate::ui::kit::{fields, speech};
 use crate::ui::shell::Command;
 use crate::ui::views::{self, turn_marks};
 use crate::words;
@@ -22,10 +21,13 @@ use crate::words;
 pub use turn_marks::arrows;
 
 pub struct GameBoard {
-    pub board: Board,
+    pub board: BoardWidget,
     /// Whether the right button draws, while it has no step of a turn to take back.
     pub takes_drawings: bool,
     node: NodeId,
+    /// The position on show.
+    position: Position,
+    /// The turn that is being entered: in the position on show or, for a premove, in one like it.
     entry: Entry,
     /// The events of the turn that led here.
     last_turn: Vec<Event>,
@@ -65,9 +67,10 @@ pub struct BoardOverlay<'a> {
 impl GameBoard {
     pub fn new(record: &Record, node: NodeId, near: Side) -> GameBoard {
         GameBoard {
-            board: Board::new(Orientation { near, ..Orientation::BEST_FIT }),
+            board: BoardWidget::new(Orientation { near, ..Orientation::BEST_FIT }),
             takes_drawings: false,
             node,
+            position: *record.position(node),
             entry: Entry::new(*record.position(node)),
             last_turn: turn_marks::events_to(record, node),
             recent: turn_marks::recent(record, node),
@@ -86,9 +89,13 @@ impl GameBoard {
 
     /// Moves to a place, animating the way if it is one turn on or back.
     pub fn follow(&mut self, ui: &Ui, record: &Record, node: NodeId, pace: Pace) {
-        let before = *self.entry.position();
+        let before = self.position;
         if (node, record.position(node)) == (self.node, &before) {
             return;
+        }
+        if *self.entry.position() != before {
+            // Half a premove is not played, so it must not be taken for a part of the turn that is.
+            self.shown.clear();
         }
         let undone = std::mem::replace(&mut self.last_turn, turn_marks::events_to(record, node));
         let beat = pace.seconds();
@@ -110,7 +117,30 @@ impl GameBoard {
         let glory = |mark: &Mark| if let Mark::Glory(square, _) = mark { Some(*square) } else { None };
         let glories = self.recent.iter().filter_map(glory).filter(|_| is_next).collect();
         self.rests_at = self.board.animate(ui, events, glories, wait, pace) + f64::from(beat);
-        self.entry = Entry::new(*record.position(node));
+        // A piece that was picked for a premove stays picked when the opponent's turn arrives.
+        let picked = if *self.entry.position() == before { Vec::new() } else { self.entry.held().to_vec() };
+        self.position = *record.position(node);
+        self.start_entry(self.position);
+        for square in picked {
+            self.entry.grab(square);
+        }
+    }
+
+    /// Has turns entered in another position with the same pieces, or with `None` in the one on show.
+    pub fn enter_turns_in(&mut self, position: Option<Position>) {
+        let position = position.unwrap_or(self.position);
+        if position != *self.entry.position() {
+            self.start_entry(position);
+        }
+    }
+
+    /// Forgets the turn that has been entered, and all that the board has shown of it.
+    pub fn cancel_entry(&mut self) {
+        self.start_entry(*self.entry.position());
+    }
+
+    fn start_entry(&mut self, position: Position) {
+        self.entry = Entry::new(position);
         self.shown.clear();
         self.complaint = None;
     }
@@ -157,7 +187,7 @@ impl GameBoard {
         }
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn run(&mut self, command: Command) {
         self.complaint = None;
         match command {
             Command::EndTurn => self.whole = self.plain_ending(),
@@ -193,13 +223,13 @@ impl GameBoard {
             ui.horizontal_wrapped(|ui| {
                 for (index, (ending, turn)) in endings.into_iter().enumerate() {
                     let label = words::ending(ending);
-                    let action = Action::new(&label);
+                    let action = ActionButton::new(&label);
                     if (if index == 0 { action.primary() } else { action }).clicked(ui) {
                         self.whole = Some(turn);
                     }
                 }
-                if self.entry.is_begun() && Action::icon_only(Icon::UNDO, "Take back").clicked(ui) {
-                    self.obey(Command::TakeBack);
+                if self.entry.is_begun() && ActionButton::icon_only(Icon::UNDO, "Take back").clicked(ui) {
+                    self.run(Command::TakeBack);
                 }
             });
         }
@@ -268,7 +298,7 @@ impl GameBoard {
             Gesture::Grab(square) if !self.entry.movable().contains(square) => self.entry.click(square),
             Gesture::Grab(square) => self.entry.grab(square),
             Gesture::Drop(Some(square)) if !self.entry.held().is_empty() => self.entry.release(square),
-            Gesture::RightClick(_) | Gesture::RightDrag(..) => return self.obey(Command::TakeBack),
+            Gesture::RightClick(_) | Gesture::RightDrag(..) => return self.run(Command::TakeBack),
             Gesture::Over(_) | Gesture::Drop(_) => return,
         };
         if let Some(choices) = words::position::choices(&self.entry).filter(|_| matches!(reaction, Reaction::Continue))
@@ -304,7 +334,8 @@ impl GameBoard {
     }
 
     fn scene(&self, settings: &Settings, overlay: BoardOverlay) -> Scene {
-        let (entry, position) = (&self.entry, self.entry.position());
+        let entry = &self.entry;
+        let position = &self.position;
         let mut scene = Scene::new(entry.diagram(), overlay.look);
         scene.takes_drawings = self.takes_drawings && !entry.is_begun();
         let is_half_made = !entry.done().is_empty();

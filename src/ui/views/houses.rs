@@ -3,7 +3,7 @@
 use egui::{Align, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::battlefields;
-use crate::files::House;
+use crate::play::House;
 use crate::rules::valleys::Boon;
 use crate::rules::{BySide, Side};
 use crate::session::new_game::traditional_houses;

@@ -3,11 +3,11 @@ use egui::{Ui, Vec2};
 use super::forms::{self, Forms};
 use super::{Emblem, View, dice};
 use crate::engine::kings_cross::{landings, pawn_risks};
-use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position};
 use crate::session::entry::Entry;
-use crate::ui::board::{Board, Landscape, Look, Mark, Tone};
+use crate::store::Settings;
+use crate::ui::board::{BoardWidget, Landscape, Look, Mark, Tone};
 use crate::ui::kit::theme::rgb;
 use crate::words::percent;
 
@@ -57,7 +57,7 @@ impl View for KingsCross {
         risks.chain(landings(position).into_iter().flat_map(landing)).collect()
     }
 
-    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {
+    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &BoardWidget) {
         if let Some(position) = record.position(node).as_kings_cross() {
             let north = board.geometry().map_or(Vec2::UP, |geometry| geometry.north);
             dice::show(ui, &dice::rolls_on_show(record, node), position, &self.look(), north);
@@ -65,6 +65,6 @@ impl View for KingsCross {
     }
 
     fn forms(&self) -> &'static dyn Forms {
-        &forms::KingsCross
+        &forms::KingsCrossForms
     }
 }

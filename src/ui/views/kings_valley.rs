@@ -42,6 +42,6 @@ impl View for KingsValley {
     }
 
     fn forms(&self) -> &'static dyn Forms {
-        &forms::KingsValley
+        &forms::KingsValleyForms
     }
 }

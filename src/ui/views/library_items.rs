@@ -2,14 +2,14 @@
 
 use egui::{Align, Label, Rect, Ui, pos2, vec2};
 
-use super::{battlefields, houses};
-use crate::files::{Battlefield, House, Shelved};
+use crate::play::{Battlefield, House};
 use crate::rules::{BySide, Diagram, GameId};
+use crate::store::Shelved;
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, bold};
 use crate::ui::shell::Shell;
-use crate::ui::views::{self};
+use crate::ui::views::{self, battlefields, houses};
 use crate::words;
 
 /// A battlefield or a House.

@@ -6,7 +6,7 @@ use crate::engine::{Line, Value};
 use crate::rules::{Side, Turn};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::words;
 
 pub const ROW: f32 = 25.0;
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, name: &str, line: &Line, side: Side) -> Option<Wish> {
         let name = format!("{name}: {}, {}", line.turn, words::brief(value));
         let tile = widgets::tile(ui, vec2(ui.available_width() - ROW, ROW), &name, None);
         let pointed = paint_turns(ui, paint_value(ui, tile.rect, value), line, tile.hover_pos());
-        let follow = Action::icon_only(Icon::NEXT, "Step through this line").named(format!("Step through {name}"));
+        let follow =
+            ActionButton::icon_only(Icon::NEXT, "Step through this line").named(format!("Step through {name}"));
         match pointed {
             _ if follow.width(ROW).height(ROW).clicked(ui) => Some(Wish::Follow(line.turns().collect(), 1)),
             Some(played @ 2..) if tile.clicked() => Some(Wish::Follow(line.turns().collect(), played)),

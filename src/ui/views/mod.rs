@@ -13,8 +13,8 @@ mod kings_cross;
 mod kings_valley;
 pub mod library_items;
 pub mod line_view;
+pub mod lineup;
 pub mod suggestions;
-pub mod table;
 pub mod turn_cell;
 pub mod turn_list;
 pub mod turn_marks;
@@ -23,11 +23,12 @@ mod valleys;
 use egui::Ui;
 
 use crate::engine::Value;
-use crate::files::{SavedGame, Settings};
+use crate::play::SavedGame;
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Kind, Position, Side, Square};
 use crate::session::entry::Entry;
-use crate::ui::board::{Board, Look, Mark, Scene, Tone};
+use crate::store::Settings;
+use crate::ui::board::{BoardWidget, Look, Mark, Scene, Tone};
 use forms::Forms;
 
 pub use add_to_library::AddToLibrary;
@@ -79,7 +80,7 @@ pub trait View {
     }
 
     /// Whatever the board does not show of a position, for the panel beside it.
-    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings, _board: &Board) {}
+    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings, _board: &BoardWidget) {}
 
     fn forms(&self) -> &'static dyn Forms;
 }

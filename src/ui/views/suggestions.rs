@@ -2,21 +2,21 @@
 
 use egui::{Label, Rect, Response, RichText, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
 
-use crate::engine::improve::{Conclusion, Suggestion};
-use crate::session::design::Search;
+use crate::engine::improve::{Conclusion, SuggestedDesign};
+use crate::session::design::SuggestionSearch;
 use crate::ui::board::{self, Look, Mark, Orientation, Scene};
 use crate::ui::kit::theme::{RADIUS, palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::words;
 
 /// Its progress with a way to stop it or, once it is over, how it ended.
-pub fn show_state(ui: &mut Ui, search: &mut Search, conclude: fn(&Conclusion) -> String) {
+pub fn show_state(ui: &mut Ui, search: &mut SuggestionSearch, conclude: fn(&Conclusion) -> String) {
     if !search.is_running() {
         let text = search.conclusion.as_ref().map_or_else(|| "Stopped.".to_owned(), conclude);
         return widgets::announce(&ui.label(text));
     }
     widgets::trailing(ui, |ui| {
-        if Action::new("Stop").named("Stop searching").clicked(ui) {
+        if ActionButton::new("Stop").named("Stop searching").clicked(ui) {
             search.stop();
         }
         let stage = search.progress.as_ref().map_or_else(|| "Starting…".to_owned(), words::improve::progress);
@@ -26,7 +26,7 @@ pub fn show_state(ui: &mut Ui, search: &mut Search, conclude: fn(&Conclusion) ->
 }
 
 /// With a frame round each square that it changes.
-pub fn scene(suggestion: &Suggestion, look: Look) -> Scene {
+pub fn scene(suggestion: &SuggestedDesign, look: Look) -> Scene {
     let mut scene = Scene::new(suggestion.diagram.clone(), look);
     scene.marks.extend(suggestion.squares().iter().map(|square| Mark::Selected([square].into_iter().collect())));
     scene
@@ -35,7 +35,7 @@ pub fn scene(suggestion: &Suggestion, look: Look) -> Scene {
 /// A picture over its name or its changes, and its measured scores.
 pub fn show_card(
     ui: &mut Ui,
-    suggestion: &Suggestion,
+    suggestion: &SuggestedDesign,
     look: Look,
     size: Vec2,
     name: &str,

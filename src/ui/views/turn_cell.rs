@@ -3,7 +3,7 @@
 use egui::{Align, Color32, Rect, Ui, Vec2, WidgetText, pos2};
 
 use super::turn_marks::events_to;
-use crate::files::Sigil;
+use crate::play::Sigil;
 use crate::record::{NodeId, Record};
 use crate::rules::{Cause, Event, Kind, Piece, Side};
 use crate::ui::board::Look;

@@ -4,18 +4,17 @@ use egui::{
     Align, Rect, Response, RichText, Role, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
 };
 
-use super::turn_cell;
-use crate::engine::review::Judgement;
+use crate::engine::review::TurnJudgement;
 use crate::record::NodeId;
-use crate::record::notes::Praise;
-use crate::session::outline::{Content, Fold, Row, outline};
+use crate::record::notes::Glyph;
+use crate::session::outline::{Fold, Row, RowContent, outline};
 use crate::session::{OpenGame, Step};
 use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, Shell};
-use crate::ui::views::{self};
+use crate::ui::views::{self, turn_cell};
 use crate::words;
 
 const ROW: f32 = 24.0;
@@ -119,15 +118,15 @@ fn show_row(ui: &Ui, whole: Rect, game: &OpenGame, look: &Look, row: &Row, on_to
     }
     let body = rect.with_min_x(rect.left() + NUMBER);
     let (number, shows_number, cells): (_, _, Vec<Option<NodeId>>) = match &row.content {
-        &Content::Comment(node) => {
+        &RowContent::Comment(node) => {
             return show_remark(ui, body, ("comment", node), record.comment(node), on_touch);
         }
-        &Content::End(node) => {
+        &RowContent::End(node) => {
             let text = words::play::end_of_play(record.outcome(node));
             return show_remark(ui, body, ("end", node), &text, on_touch);
         }
-        Content::Turns { number, nodes } => (number, !record.start().game().has_dice() || depth > 0, nodes.to_vec()),
-        Content::Rolls { number, nodes } => (number, true, (0..4).map(|slot| nodes.get(slot).copied()).collect()),
+        RowContent::Turns { number, nodes } => (number, !record.start().game().has_dice() || depth > 0, nodes.to_vec()),
+        RowContent::Rolls { number, nodes } => (number, true, (0..4).map(|slot| nodes.get(slot).copied()).collect()),
     };
     if shows_number {
         paint_line(
@@ -144,8 +143,8 @@ fn show_row(ui: &Ui, whole: Rect, game: &OpenGame, look: &Look, row: &Row, on_to
         let Some((node, turn)) = node.and_then(|node| Some((node, record.turn(node)?))) else { continue };
         let cell = Rect::from_min_size(body.min + vec2(column as f32 * width, 0.0), vec2(width, ROW));
         let response = ui.interact(cell, ui.make_persistent_id(node), Sense::CLICK);
-        let judgement = game.review_of(node).map_or(Judgement::Fine, |turn| turn.judgement);
-        let symbol = record.notes(node).praise.map_or(words::review::symbol(judgement), Praise::symbol);
+        let judgement = game.review_of(node).map_or(TurnJudgement::Fine, |turn| turn.judgement);
+        let symbol = record.notes(node).glyph.map_or(words::review::symbol(judgement), Glyph::symbol);
         let symbol = if symbol.is_empty() { String::new() } else { format!(" {symbol}") };
         response.widget_info(|| {
             WidgetInfo::selected(
@@ -210,12 +209,12 @@ fn show_remark(ui: &Ui, rect: Rect, id: (&str, NodeId), text: &str, on_touch: &m
     height
 }
 
-pub fn colour(ui: &Ui, judgement: Judgement) -> Option<egui::Color32> {
+pub fn colour(ui: &Ui, judgement: TurnJudgement) -> Option<egui::Color32> {
     match judgement {
-        Judgement::Fine => None,
-        Judgement::Lucky => Some(palette(ui).accent),
-        Judgement::Inaccuracy | Judgement::Mistake | Judgement::Unlucky => Some(palette(ui).warning),
-        Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => Some(palette(ui).danger),
+        TurnJudgement::Fine => None,
+        TurnJudgement::Lucky => Some(palette(ui).accent),
+        TurnJudgement::Inaccuracy | TurnJudgement::Mistake | TurnJudgement::Unlucky => Some(palette(ui).warning),
+        TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => Some(palette(ui).danger),
     }
 }
 
@@ -234,7 +233,7 @@ pub fn show_steps(ui: &mut Ui, shell: &mut Shell, can_go: impl Fn(Step) -> bool)
         for (icon, command, enabled) in
             steps.into_iter().chain([(Icon::FLIP, Command::Flip, true), (Icon::TURN, Command::TurnSideways, true)])
         {
-            shell.button(ui, Action::icon_only(icon, command.label()).width(width), command, enabled);
+            shell.button(ui, ActionButton::icon_only(icon, command.label()).width(width), command, enabled);
         }
     });
 }

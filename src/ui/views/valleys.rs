@@ -2,12 +2,12 @@ use egui::Ui;
 
 use super::forms::{self, Forms};
 use super::{Emblem, View, Watcher, aims};
-use crate::files::Settings;
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::QUIET_LIMIT;
 use crate::rules::{BySide, Position, Square};
 use crate::session::entry::{Ending, Entry};
-use crate::ui::board::{Board, Landscape, Look, Mark, Scene};
+use crate::store::Settings;
+use crate::ui::board::{BoardWidget, Landscape, Look, Mark, Scene};
 use crate::ui::kit::theme::rgb;
 use crate::ui::kit::widgets;
 use crate::words::battle;
@@ -72,7 +72,7 @@ impl View for Valleys {
         }
     }
 
-    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &Board) {
+    fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, _settings: &Settings, board: &BoardWidget) {
         let (position, look) = (record.position(node), board.look().unwrap_or_else(|| self.look()));
         if record.outcome(node).is_some() {
             return;
@@ -85,6 +85,6 @@ impl View for Valleys {
     }
 
     fn forms(&self) -> &'static dyn Forms {
-        &forms::Valleys
+        &forms::ValleysForms
     }
 }

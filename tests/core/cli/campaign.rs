@@ -1,6 +1,6 @@
-use kings_and_valleys::files::campaign::Battle;
-use kings_and_valleys::files::{self, Document};
+use kings_and_valleys::formats::{Document, shipped};
 use kings_and_valleys::rules::Side;
+use kings_and_valleys::store;
 
 use super::{assert_refused, output};
 use crate::support::position;
@@ -14,8 +14,8 @@ fn checked(battle: &str, options: &[&str]) -> Vec<String> {
 #[test]
 fn the_list_has_each_battles_name_start_side_and_level() {
     let list = output(&["campaign"]);
-    assert_eq!(list.lines().count(), Battle::all().len());
-    for (line, battle) in list.lines().zip(Battle::all()) {
+    assert_eq!(list.lines().count(), shipped::battles().len());
+    for (line, battle) in list.lines().zip(shipped::battles()) {
         let columns: Vec<&str> = line.split('\t').collect();
         let side = if battle.side() == Side::White { "white" } else { "black" };
         assert_eq!((columns[0], position(columns[1]), columns[2]), (battle.name(), battle.start(), side));
@@ -40,9 +40,9 @@ fn the_check_can_take_the_boon_away() {
 
 #[test]
 fn the_check_records_a_game_that_meets_the_feat() {
-    let (folder, battle) = (tempfile::tempdir().unwrap(), &Battle::all()[0]);
+    let (folder, battle) = (tempfile::tempdir().unwrap(), &shipped::battles()[0]);
     checked(battle.id(), &["--record", folder.path().to_str().unwrap()]);
-    let Document::Game(game) = files::open(&folder.path().join("arthright-valley.ron")).unwrap() else {
+    let Document::Game(game) = store::open(&folder.path().join("arthright-valley.ron")).unwrap() else {
         panic!("not a game")
     };
     assert!(battle.feat().is_met(&game.record, game.played, battle.side()));

@@ -133,7 +133,7 @@ fn a_review_names_each_fault_and_the_better_turn() {
 #[test]
 fn a_damaged_table_is_reported_and_done_without() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(kings_and_valleys::files::Home::at(home.path()).table_path(), "not a table").unwrap();
+    std::fs::write(kings_and_valleys::store::Home::at(home.path()).table_path(), "not a table").unwrap();
     let output = kav(&["analyse", WIN_IN_ONE, "--nodes", "500"]).env("KAV_HOME", home.path()).output().unwrap();
     assert!(output.status.success() && output.stdout.starts_with(b"c1-c3\twin 1"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("without the solved table"));

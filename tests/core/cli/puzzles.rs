@@ -1,4 +1,4 @@
-use kings_and_valleys::engine::puzzles::Row;
+use kings_and_valleys::engine::puzzles::PuzzleRow;
 use kings_and_valleys::rules::GameId;
 
 use super::{assert_refused, output};
@@ -8,7 +8,7 @@ use crate::support::{position, rows};
 #[test]
 fn each_game_lists_its_puzzles_with_a_right_turn_and_a_rating() {
     for (game, id) in GameId::ALL.map(|game| (game, game.id())) {
-        let stored: Vec<Row> = table(game).lines().map(|line| line.parse().unwrap()).collect();
+        let stored: Vec<PuzzleRow> = table(game).lines().map(|line| line.parse().unwrap()).collect();
         let listed = output(&["puzzles", id]);
         assert_eq!(listed.lines().count(), stored.len());
         for [start, turn, rating, theme, _] in rows(&listed) {
@@ -29,7 +29,7 @@ fn a_seed_repeats_the_mining_and_rating_again_changes_nothing() {
     for (game, theme) in [("kings-cross", "trap"), ("valleys", "ending")] {
         let mine = |seed| output(&["make-puzzles", game, "--theme", theme, "--each", "1", "--seed", seed]);
         let mined = mine("5");
-        assert_eq!(mined.trim_end().parse::<Row>().unwrap().theme.id(), theme);
+        assert_eq!(mined.trim_end().parse::<PuzzleRow>().unwrap().theme.id(), theme);
         assert!(mined == mine("5") && mined != mine("6"), "{mined}");
         std::fs::write(&file, &mined).unwrap();
         assert_eq!(output(&["rate-puzzles", file.path().to_str().unwrap()]), mined);

@@ -199,7 +199,7 @@ fn each_new_game_moves_the_seed_on() {
 #[test]
 fn the_table_is_not_opened_before_isready() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(kings_and_valleys::files::Home::at(home.path()).table_path(), "not a table").unwrap();
+    std::fs::write(kings_and_valleys::store::Home::at(home.path()).table_path(), "not a table").unwrap();
     let complains = |input: &str| {
         let mut command = assert_cmd::Command::from_std(kav(&["ugi"]));
         !command.env("KAV_HOME", home.path()).write_stdin(input).output().unwrap().stderr.is_empty()

@@ -3,9 +3,10 @@ use std::num::NonZeroUsize;
 use assert_cmd::Command;
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::balance::{
-    Border, Diagnosis, Ending, Grade, Headline, Heat, Measure, Report, SampleKind, Tally, Trial, TrialExtent,
+    BalanceGrade, BalanceHeadline, Border, Diagnosis, EndingKind, HeatMap, Measure, Report, ResultTally, SampleKind,
+    Trial, TrialExtent,
 };
-use kings_and_valleys::files::Battlefield;
+use kings_and_valleys::play::Battlefield;
 use kings_and_valleys::rules::valleys::AimKind;
 use kings_and_valleys::rules::{BySide, Diagram, GameId, Side, Square, Verdict};
 use kings_and_valleys::words;
@@ -45,7 +46,7 @@ fn a_symmetric_battlefield_passes() {
     let report = run(trial(SYMMETRIC, 200), 2);
     assert_eq!(
         [report.findings()[0].grade(), report.findings()[1].grade()],
-        [Grade::Good; 2],
+        [BalanceGrade::Good; 2],
         "{:?}",
         report.findings()
     );
@@ -54,7 +55,7 @@ fn a_symmetric_battlefield_passes() {
     let deaths: u64 = report.trial.starts[Side::White]
         .diagram()
         .squares()
-        .map(|square| Heat::both(&report.dying).count(square))
+        .map(|square| HeatMap::both(&report.dying).count(square))
         .sum();
     assert_eq!(deaths, report.causes.values().sum::<u64>());
     assert!(deaths >= 4 * u64::from(report.white.wins + report.white.losses), "each win takes a whole army");
@@ -63,22 +64,26 @@ fn a_symmetric_battlefield_passes() {
         assert_eq!(record.outcome(record.end()).unwrap().verdict(), Verdict::Win(side));
     }
 
-    let verdict_on = |white: Tally| {
+    let verdict_on = |white: ResultTally| {
         let mut report = report.clone();
         report.white = white;
         report.findings()[0].grade()
     };
-    assert_eq!(verdict_on(Tally { wins: 13, draws: 0, losses: 7 }), Grade::Unsure, "65% of 20 games may be luck");
-    assert_eq!(verdict_on(Tally { wins: 10, draws: 0, losses: 10 }), Grade::Unsure, "and so may 50%");
-    assert_eq!(verdict_on(Tally { wins: 130, draws: 0, losses: 70 }), Grade::Bad);
+    assert_eq!(
+        verdict_on(ResultTally { wins: 13, draws: 0, losses: 7 }),
+        BalanceGrade::Unsure,
+        "65% of 20 games may be luck"
+    );
+    assert_eq!(verdict_on(ResultTally { wins: 10, draws: 0, losses: 10 }), BalanceGrade::Unsure, "and so may 50%");
+    assert_eq!(verdict_on(ResultTally { wins: 130, draws: 0, losses: 70 }), BalanceGrade::Bad);
 }
 
 #[test]
 fn the_first_turn_alternates_and_one_game_played_over_and_over_gets_no_verdict() {
     let report = run(trial("Ss", 40), 1);
-    assert_eq!(report.first_player, Tally { wins: 40, draws: 0, losses: 0 });
+    assert_eq!(report.first_player, ResultTally { wins: 40, draws: 0, losses: 0 });
     assert_eq!([report.white, report.stronger].map(|tally| tally.score().value), [0.5; 2]);
-    assert_eq!((report.different_games(), report.headline().grade()), (2, Grade::Unsure));
+    assert_eq!((report.different_games(), report.headline().grade()), (2, BalanceGrade::Unsure));
 }
 
 #[test]
@@ -153,13 +158,17 @@ fn a_side_that_always_starts_is_always_the_first_player() {
 fn a_trial_ends_once_it_is_settled_and_at_the_same_game_on_any_threads() {
     let trial = Trial { extent: TrialExtent::UntilSettled, ..trial("slss/ssss/4/4/4/4/1LS1", 1000) };
     let report = run(trial, 1);
-    assert_eq!((report.white.games(), report.is_complete(), report.headline()), (40, true, Headline::Lopsided));
+    assert_eq!((report.white.games(), report.is_complete(), report.headline()), (40, true, BalanceHeadline::Lopsided));
     assert!(report == run(trial, 4));
     assert!(words::balance::basis(&report).starts_with("Settled after 40 games"));
 
     let mut narrow = report.clone();
-    narrow.white = Tally { wins: 11, draws: 0, losses: 29 };
-    assert_eq!((narrow.headline(), narrow.is_complete()), (Headline::Lopsided, false), "an early look must be surer");
+    narrow.white = ResultTally { wins: 11, draws: 0, losses: 29 };
+    assert_eq!(
+        (narrow.headline(), narrow.is_complete()),
+        (BalanceHeadline::Lopsided, false),
+        "an early look must be surer"
+    );
     assert_eq!(run(Trial { extent: TrialExtent::Whole, games: 44, ..trial }, 2).white.games(), 44);
 }
 
@@ -167,14 +176,14 @@ fn a_trial_ends_once_it_is_settled_and_at_the_same_game_on_any_threads() {
 fn each_size_on_offer_can_pass_with_a_fixed_starter_and_unequal_armies() {
     let mut report = run(scenario("valleys 1sl1/1s2/4/4/4/1SS1/1LS1 w - - - 0", 24), 2);
     for games in Trial::SIZES {
-        report.white = Tally { wins: games / 2, draws: 0, losses: games / 2 };
-        assert_eq!(report.headline(), Headline::FairAndLively, "{games}");
+        report.white = ResultTally { wins: games / 2, draws: 0, losses: games / 2 };
+        assert_eq!(report.headline(), BalanceHeadline::FairAndLively, "{games}");
     }
-    report.white = Tally { wins: 150, draws: 0, losses: 50 };
+    report.white = ResultTally { wins: 150, draws: 0, losses: 50 };
     let bars = report.bars();
     assert!(bars.iter().all(|bar| bar.measure != Measure::FirstPlayer));
     let grade = |measure| bars.iter().find(|bar| bar.measure == measure).unwrap().grade;
-    assert_eq!([grade(Measure::White), grade(Measure::Draws)], [Grade::Bad, Grade::Good]);
+    assert_eq!([grade(Measure::White), grade(Measure::Draws)], [BalanceGrade::Bad, BalanceGrade::Good]);
 }
 
 #[test]
@@ -182,7 +191,7 @@ fn the_report_says_how_games_end_and_what_to_try() {
     // Five turns are too few for White to reach the river, let alone what lies behind it.
     let line = "valleys 1sls1/5/5/5/5/5/5/1SLS1 w - - - 0 land=5/5/rr1rr/5/5/5/5/5 white=hold:c7 black=outlast:5";
     let report = run(scenario(line, 24), 2);
-    assert_eq!(report.ending_shares(), [(Ending::Aim(Side::Black, AimKind::Outlast), 1.0)]);
+    assert_eq!(report.ending_shares(), [(EndingKind::Aim(Side::Black, AimKind::Outlast), 1.0)]);
     assert_eq!((report.median_first_death(), report.lead_changes()), (None, 0.0));
     let stays_back =
         Diagnosis::StaysBack { side: Side::White, border: Border::River, share: 0.0, can_set_deadline: false };

@@ -1,5 +1,6 @@
-use kings_and_valleys::engine::improve::{BattleKind, Size, sketch};
-use kings_and_valleys::files::Battlefield;
+use kings_and_valleys::engine::improve::{BattleKind, FieldSize, sketch};
+use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::Battlefield;
 use kings_and_valleys::rules::valleys::{AimKind, Land};
 use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Setup, Side, Square};
 use kings_and_valleys::session::Provenance;
@@ -243,8 +244,8 @@ fn aims_that_are_met_hopeless_or_unstoppable_are_problems() {
     ] {
         assert_eq!(listed(board), expected, "{board}");
     }
-    let ford = kings_and_valleys::files::read(include_bytes!("../../examples/ford.ron")).unwrap();
-    assert!(matches!(ford, kings_and_valleys::files::Document::Battlefield(ford) if problems(&ford).is_empty()));
+    let ford = kings_and_valleys::formats::read(include_bytes!("../../examples/ford.ron")).unwrap();
+    assert!(matches!(ford, kings_and_valleys::formats::Document::Battlefield(ford) if problems(&ford).is_empty()));
 }
 
 #[test]
@@ -277,7 +278,8 @@ fn problems_name_their_squares() {
 #[test]
 fn the_sketches_behind_surprises_are_seeded_sound_and_varied() {
     let sketched = |seed: usize| {
-        let (size, kind) = (Size::ALL[seed % Size::ALL.len()], BattleKind::ALL[seed / 3 % BattleKind::ALL.len()]);
+        let (size, kind) =
+            (FieldSize::ALL[seed % FieldSize::ALL.len()], BattleKind::ALL[seed / 3 % BattleKind::ALL.len()]);
         let (name, scenario) = sketch(size, kind, seed as u64);
         Battlefield { first: scenario.first, ..Battlefield::new(name, scenario.diagram) }
     };
@@ -291,7 +293,7 @@ fn the_sketches_behind_surprises_are_seeded_sound_and_varied() {
 
 #[test]
 fn the_shipped_battlefields_are_sound_and_are_symmetric_unless_one_side_starts() {
-    let shipped = Battlefield::shipped();
+    let shipped = shipped::battlefields();
     assert_eq!(shipped[0].diagram, Position::start(GameId::Valleys).diagram());
     assert_eq!(shipped.len(), std::fs::read_dir("assets/battlefields").unwrap().count());
     for field in shipped {

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::engine::balance::{Headline, Trial};
+use kings_and_valleys::engine::balance::{BalanceHeadline, Trial};
 use kings_and_valleys::engine::improve::{
-    BattleKind, Change, Conclusion, Effort, Locks, News, Scenario, Size, Suggestion, improve, invent, sketch,
+    BattleKind, Conclusion, Effort, FieldSize, ImproveEvent, Locks, Scenario, SuggestedChange, SuggestedDesign,
+    improve, invent, sketch,
 };
-use kings_and_valleys::files::{self, Battlefield, Document};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::Battlefield;
 use kings_and_valleys::rules::valleys::Land;
 use kings_and_valleys::rules::{BySide, Side, SquareSet};
 use kings_and_valleys::session::design::problems;
+use kings_and_valleys::store;
 use kings_and_valleys::words;
 
 use crate::support::position;
@@ -28,17 +31,17 @@ fn effort(wanted: usize, threads: usize) -> Effort {
     Effort { wanted, nodes: NODES, time: Duration::MAX, threads: NonZeroUsize::new(threads).unwrap(), ..Effort::new(1) }
 }
 
-fn gather(search: impl FnOnce(&mut dyn FnMut(News)) -> Conclusion) -> (Conclusion, Vec<Suggestion>) {
+fn gather(search: impl FnOnce(&mut dyn FnMut(ImproveEvent)) -> Conclusion) -> (Conclusion, Vec<SuggestedDesign>) {
     let mut found = Vec::new();
     let conclusion = search(&mut |news| {
-        if let News::Found(suggestion) = news {
+        if let ImproveEvent::Found(suggestion) = news {
             found.push(*suggestion);
         }
     });
     (conclusion, found)
 }
 
-fn search(design: &Scenario, locks: Locks, effort: Effort) -> (Conclusion, Vec<Suggestion>) {
+fn search(design: &Scenario, locks: Locks, effort: Effort) -> (Conclusion, Vec<SuggestedDesign>) {
     gather(|listener| improve(design, &locks, &effort, &Stop::default(), listener))
 }
 
@@ -48,8 +51,8 @@ fn suggestions_differ_mark_their_changes_and_are_fair_on_other_games() {
     let (conclusion, found) = search(&design, Locks::default(), effort(2, 2));
     assert_eq!(conclusion, Conclusion::Found(2));
     assert_ne!(words::improve::changes(&found[0].changes), words::improve::changes(&found[1].changes));
-    for suggestion @ Suggestion { diagram, report, .. } in &found {
-        assert_eq!((report.headline(), report.white.games()), (Headline::FairAndLively, Trial::GAMES));
+    for suggestion @ SuggestedDesign { diagram, report, .. } in &found {
+        assert_eq!((report.headline(), report.white.games()), (BalanceHeadline::FairAndLively, Trial::GAMES));
         assert_eq!(report.trial.starts[Side::White].diagram(), *diagram);
         let is_changed =
             |&at: &_| (diagram.get(at), diagram.land(at)) != (design.diagram.get(at), design.diagram.land(at));
@@ -66,7 +69,11 @@ fn what_is_locked_stays_and_with_all_locked_nothing_is_found() {
     let design = design(HURRIED).scenario();
     let (armies, squares) = (BySide::new(true, true), design.diagram.squares().collect());
     let (_, found) = search(&design, Locks { squares, armies, aims: false }, effort(1, 2));
-    assert!(found[0].changes.iter().all(|change| matches!(change, Change::Aim { .. })), "{:?}", found[0].changes);
+    assert!(
+        found[0].changes.iter().all(|change| matches!(change, SuggestedChange::Aim { .. })),
+        "{:?}",
+        found[0].changes
+    );
     assert_eq!(found[0].squares(), SquareSet::EMPTY);
 
     let (conclusion, _) = search(&design, Locks { squares, armies, aims: true }, effort(1, 2));
@@ -95,7 +102,7 @@ fn a_search_ends_when_it_is_stopped_or_out_of_time_or_cannot_start() {
 
 #[test]
 fn sketches_are_sound_and_varied_and_their_rivers_run_from_edge_to_edge() {
-    for (size, kind) in Size::ALL.into_iter().flat_map(|size| BattleKind::ALL.map(|kind| (size, kind))) {
+    for (size, kind) in FieldSize::ALL.into_iter().flat_map(|size| BattleKind::ALL.map(|kind| (size, kind))) {
         let sketches: Vec<Scenario> = (0..8).map(|seed| sketch(size, kind, seed).1).collect();
         assert_eq!(sketches[3], sketch(size, kind, 3).1);
         assert_eq!(sketches.iter().collect::<HashSet<_>>().len(), 8);
@@ -111,10 +118,10 @@ fn sketches_are_sound_and_varied_and_their_rivers_run_from_edge_to_edge() {
 #[test]
 fn an_invented_battlefield_has_a_name_and_has_passed_the_test() {
     let (conclusion, found) =
-        gather(|listener| invent(Size::Small, BattleKind::Siege, &effort(1, 2), &Stop::default(), listener));
+        gather(|listener| invent(FieldSize::Small, BattleKind::Siege, &effort(1, 2), &Stop::default(), listener));
     assert_eq!(conclusion, Conclusion::Found(1));
     assert!(found[0].name.is_some());
-    assert_eq!(found[0].report.headline(), Headline::FairAndLively);
+    assert_eq!(found[0].report.headline(), BalanceHeadline::FairAndLively);
     assert_eq!(found[0].report.trial.starts[Side::White].diagram(), found[0].diagram);
 }
 
@@ -122,7 +129,7 @@ fn an_invented_battlefield_has_a_name_and_has_passed_the_test() {
 fn kav_writes_the_better_battlefield_or_names_what_is_wrong() {
     let folder = tempfile::tempdir().unwrap();
     let [input, output] = ["in.ron", "out.ron"].map(|name| folder.path().join(name));
-    files::save(&input, &Document::Battlefield(design(HURRIED))).unwrap();
+    store::save(&input, &Document::Battlefield(design(HURRIED))).unwrap();
     let kav = |arguments: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kav"));
         command.env("KAV_HOME", folder.path()).current_dir(folder.path());
@@ -142,7 +149,7 @@ fn kav_writes_the_better_battlefield_or_names_what_is_wrong() {
         assert!(!output.exists());
     }
     let said = kav(&["--output", "out.ron", "--lock", "white,black"]).unwrap();
-    let Ok(Document::Battlefield(better)) = files::open(&output) else { panic!("{said}") };
+    let Ok(Document::Battlefield(better)) = store::open(&output) else { panic!("{said}") };
     let turns = better.diagram.aims(Side::Black).turns_left().unwrap();
     assert!(said.contains(&format!("Black must hold out for {turns} turns, not 6.\n")), "{said}");
     assert!(better.diagram.pieces().eq(design(HURRIED).diagram.pieces()));

@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use jiff::civil::date;
 use kings_and_valleys::engine::{Level, Stop};
-use kings_and_valleys::files::collection::{
-    Collection, DateFilter, Fortune, GameSearch, ListedPlayer, ReadingMonitor, Sources,
-};
-use kings_and_valleys::files::{self, Autosave, Battlefield, Document, Home, SavedGame, Seat};
+use kings_and_valleys::formats::{self, Document, shipped};
+use kings_and_valleys::play::{GameResult, SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, GameId, Side};
+use kings_and_valleys::store::collection::{Collection, DateFilter, GameSearch, ListedPlayer, ReadingMonitor, Sources};
+use kings_and_valleys::store::{Autosave, Home};
 
 use super::{ANNOTATED, BATTLEFIELD, GAME, GAME_2, game};
 use crate::support::{Desk, position, random_game, record_of};
@@ -61,16 +61,23 @@ fn games_are_found_by_player_result_start_date_length_words_and_position() {
         (
             GameSearch {
                 player: Some(ListedPlayer::You),
-                fortune: Some(Fortune::Lost),
+                result: Some(Some(GameResult::Lost)),
                 side: Some(Side::White),
                 ..any()
             },
             "lost",
         ),
         (GameSearch { player: Some(ListedPlayer::You), side: Some(Side::Black), ..any() }, ""),
-        (GameSearch { player: Some(ListedPlayer::Named("bo".into())), fortune: Some(Fortune::Won), ..any() }, "final"),
         (
-            GameSearch { player: Some(ListedPlayer::Computer(Level::ALL[2])), fortune: Some(Fortune::Won), ..any() },
+            GameSearch { player: Some(ListedPlayer::Named("bo".into())), result: Some(Some(GameResult::Won)), ..any() },
+            "final",
+        ),
+        (
+            GameSearch {
+                player: Some(ListedPlayer::Computer(Level::ALL[2])),
+                result: Some(Some(GameResult::Won)),
+                ..any()
+            },
             "lost",
         ),
         (GameSearch { set_up: Some("standard".into()), ..any() }, "lost posted"),
@@ -137,14 +144,14 @@ fn a_finished_game_moves_from_continue_to_the_collection_and_back_if_it_is_reope
 
 #[test]
 fn version_1_of_the_collections_sources_opens() {
-    let sources: Sources = files::parse(include_bytes!("../../fixtures/collection-1.ron")).unwrap();
+    let sources: Sources = formats::parse(include_bytes!("../../fixtures/collection-1.ron")).unwrap();
     assert!(sources.folders.contains(Path::new("/club/games")) && sources.files.contains(Path::new("/club/final.ron")));
 }
 
 #[test]
 #[ignore = "writes the files for a benchmark"]
 fn write_ten_thousand_games() {
-    let (folder, fields) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join("games"), Battlefield::shipped());
+    let (folder, fields) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join("games"), shipped::battlefields());
     fs::create_dir_all(&folder).unwrap();
     for (seed, field) in (0..10_000).zip(fields.iter().cycle()) {
         let seats = Some(BySide::new(Seat::Person, Seat::Computer(Level::ALL[seed as usize % 8])));

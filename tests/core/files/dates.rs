@@ -4,7 +4,7 @@ use std::fs;
 
 use jiff::civil::date;
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::files::collection::{Collection, DateFilter, GameDate, GameSearch, ReadingMonitor};
+use kings_and_valleys::store::collection::{Collection, DateFilter, GameDate, GameSearch, ReadingMonitor};
 use kings_and_valleys::words;
 
 use crate::support::Desk;

@@ -1,17 +1,19 @@
 use std::fs;
 
-use kings_and_valleys::files::{Battlefield, Home, House, Library, Origin, Shelved};
+use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::House;
+use kings_and_valleys::store::{Home, Library, Origin, Shelved};
 use tempfile::tempdir;
 
 use super::{BATTLEFIELD, HOUSE};
 
 fn own_names(home: &Home) -> Vec<String> {
-    Library::load(home).battlefields()[Battlefield::shipped().len()..].iter().map(|field| field.name.clone()).collect()
+    Library::load(home).battlefields()[shipped::battlefields().len()..].iter().map(|field| field.name.clone()).collect()
 }
 
 #[test]
 fn the_four_houses_have_their_boons() {
-    let houses: Vec<String> = House::shipped().iter().map(|house| format!("{} {}", house.name, house.boons)).collect();
+    let houses: Vec<String> = shipped::houses().iter().map(|house| format!("{} {}", house.name, house.boons)).collect();
     assert_eq!(houses, ["Tinden unmatched", "Malaya miracle", "Toffin captain", "Reaper reaping"]);
 }
 
@@ -31,10 +33,10 @@ fn own_battlefields_can_be_copied_renamed_replaced_and_deleted_but_shipped_ones_
     assert!(shelf.rename("Bainbridge Valley", "Other").is_err());
     assert!(shelf.delete("Bainbridge Valley").is_err());
 
-    let other = Battlefield::shipped()[1].named("MINE".to_owned());
+    let other = shipped::battlefields()[1].named("MINE".to_owned());
     shelf.replace("Mine", &other).unwrap();
     shelf.delete("Bainbridge Valley copy 2").unwrap();
-    assert_eq!(Library::load(&home).battlefields(), [Battlefield::shipped(), vec![other]].concat());
+    assert_eq!(Library::load(&home).battlefields(), [shipped::battlefields(), vec![other]].concat());
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn two_windows_do_not_overwrite_each_others_additions() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
     for mut library in [Library::load(&home), Library::load(&home)] {
-        library.battlefield_shelf.add(&Battlefield::shipped()[0].named("Mine".to_owned())).unwrap();
+        library.battlefield_shelf.add(&shipped::battlefields()[0].named("Mine".to_owned())).unwrap();
     }
     assert_eq!(own_names(&home), ["Mine", "Mine 2"]);
 }

@@ -1,6 +1,5 @@
 mod collection;
 mod dates;
-mod formats;
 mod library;
 mod played;
 mod posted;
@@ -11,8 +10,10 @@ mod scenario;
 mod size;
 mod stored;
 mod tolerance;
+mod versions;
 
-use kings_and_valleys::files::{self, Document, SavedGame};
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::play::SavedGame;
 
 const GAME: &str = include_str!("../../fixtures/game-1.ron");
 const BATTLEFIELD: &str = include_str!("../../fixtures/battlefield-1.ron");
@@ -24,7 +25,7 @@ const FIXTURES: [&str; 6] = [ANNOTATED, GAME, BATTLEFIELD, HOUSE, GAME_2, BATTLE
 
 #[track_caller]
 fn document(text: &str) -> Document {
-    files::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    formats::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 #[track_caller]

@@ -1,6 +1,7 @@
 //! The played line is kept apart from what was tried after it.
 
-use kings_and_valleys::files::{self, Document, SavedGame};
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::play::SavedGame;
 use kings_and_valleys::rules::{Outcome, Side};
 
 use super::{GAME_2, changed, game};
@@ -21,13 +22,10 @@ fn turns_tried_after_the_end_are_not_played() {
 }
 
 #[test]
-fn only_a_game_that_needs_version_2_gets_it() {
-    let mut saved = game(GAME_2);
-    assert!(text(&SavedGame { seats: None, ..saved.clone() }).contains("version: 1,"));
-    for tried in saved.record.children(saved.played).to_vec() {
-        saved.record.remove(tried);
-    }
-    assert!(text(&saved).contains("version: 1,"));
+fn a_game_is_written_in_the_newest_version_whatever_it_holds() {
+    let saved = game(GAME_2);
+    assert!(text(&SavedGame::new(saved.record.start().clone())).contains("version: 3,"));
+    assert!(text(&saved).contains("version: 3,"));
 }
 
 #[test]
@@ -44,5 +42,5 @@ fn in_version_1_play_ends_at_the_first_surrender_whatever_the_result_says_of_lat
 #[test]
 fn a_study_has_no_played_line_to_go_on_from() {
     let study = changed(GAME_2, "players: (white: Person, black: Computer(3)),", "");
-    assert!(files::read(study.as_bytes()).unwrap_err().cause().contains("needs `players`"));
+    assert!(formats::read(study.as_bytes()).unwrap_err().cause().contains("needs `players`"));
 }

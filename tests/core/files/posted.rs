@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use kings_and_valleys::engine::review::Judgement;
-use kings_and_valleys::files::posted::{as_posted, read_continuation};
-use kings_and_valleys::files::{self, Document, Headline, SavedGame};
-use kings_and_valleys::record::notes::Praise;
+use kings_and_valleys::engine::review::TurnJudgement;
+use kings_and_valleys::formats::posted::{as_posted, read_continuation};
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::play::{Headline, SavedGame};
+use kings_and_valleys::record::notes::Glyph;
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::{GameId, Outcome, Position, Side};
 use proptest::prelude::*;
@@ -21,16 +22,16 @@ fn an_annotated_file_gives_its_heading_notes_and_review() {
     let saved = game(ANNOTATED);
     let (record, first) = (&saved.record, saved.record.children(NodeId::ROOT));
     assert_eq!((saved.heading[Headline::Name(Side::Black)].as_str(), saved.heading.parts().count()), ("Bo", 5));
-    assert_eq!([0, 1].map(|index| record.notes(first[index]).praise), [Some(Praise::Terrible), Some(Praise::Good)]);
+    assert_eq!([0, 1].map(|index| record.notes(first[index]).glyph), [Some(Glyph::Terrible), Some(Glyph::Good)]);
     assert!(record.notes(first[1]).is_folded && record.notes(NodeId::ROOT).drawings.len() == 2);
     assert_eq!(
         saved.reviewed().iter().map(|turn| turn.judgement).collect::<Vec<_>>(),
-        [Judgement::ThrewWinAway, Judgement::Fine]
+        [TurnJudgement::ThrewWinAway, TurnJudgement::Fine]
     );
     assert_eq!(Document::Game(saved).to_text(), ANNOTATED);
     assert_eq!(game(&changed(ANNOTATED, "(Win(1), \"a5-c3\")", "(Win(1), \"a5-a2\")")).reviewed().len(), 1);
     for (old, new, cause) in [("\"??\"", "\"???\"", "line 23"), ("\"c3\"]", "\"h8\"]", "on this board")] {
-        let error = files::read(changed(ANNOTATED, old, new).as_bytes()).unwrap_err().to_string();
+        let error = formats::read(changed(ANNOTATED, old, new).as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -125,14 +126,14 @@ fn a_bad_posted_game_is_refused_with_its_place_and_cause() {
         ("(e1-b4)", "must follow the turn that it replaces"),
         ("[Players \"me\"]", "Person, Computer(3)"),
     ] {
-        let error = files::read(format!("{STANDARD}\n{turns}").as_bytes()).unwrap_err().to_string();
+        let error = formats::read(format!("{STANDARD}\n{turns}").as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
 
 #[test]
 fn an_illegal_pair_is_refused_as_a_pair() {
-    let error = files::read(format!("{VALLEYS}\nb2-b3,c2-d3").as_bytes()).unwrap_err().to_string();
+    let error = formats::read(format!("{VALLEYS}\nb2-b3,c2-d3").as_bytes()).unwrap_err().to_string();
     assert!(error.contains("turn 1, \"b2-b3,c2-d3\", is illegal"), "{error}");
 }
 
@@ -163,7 +164,7 @@ proptest! {
 
     #[test]
     fn no_text_after_a_position_panics(text in "[a-e1-5x{}()\\[\\]\\\\\"!?,.½–é \n-]{0,30}") {
-        let read = files::read(format!("{STANDARD}\n{text}").as_bytes());
+        let read = formats::read(format!("{STANDARD}\n{text}").as_bytes());
         prop_assert!(read.err().is_none_or(|error| error.place().is_some()));
         let _ = read_continuation(&text, &position(STANDARD));
     }

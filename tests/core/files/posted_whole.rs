@@ -1,7 +1,8 @@
 //! Every part of a game as text is either read rightly or refused with its place and cause.
 
-use kings_and_valleys::files::posted::read_continuation;
-use kings_and_valleys::files::{self, Headline};
+use kings_and_valleys::formats;
+use kings_and_valleys::formats::posted::read_continuation;
+use kings_and_valleys::play::Headline;
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{Outcome, Side};
 
@@ -19,7 +20,7 @@ fn outcome(text: &str) -> Option<Outcome> {
 
 #[track_caller]
 fn assert_refused(text: &str, expected: &str) {
-    let Err(error) = files::read(text.as_bytes()) else { panic!("this was read:\n{text}") };
+    let Err(error) = formats::read(text.as_bytes()) else { panic!("this was read:\n{text}") };
     assert!(error.to_string().contains(expected), "{error}\n{text}");
 }
 
@@ -94,7 +95,7 @@ fn a_second_game_is_refused_at_its_place() {
         (format!("> {START}\n{GAME}"), 2),
         (format!("Try this one: {START}\n{first}"), 1),
     ] {
-        let error = files::read(text.as_bytes()).expect_err(&text);
+        let error = formats::read(text.as_bytes()).expect_err(&text);
         assert!(error.cause().contains("a second game"), "{error}");
         assert_eq!(error.place().map(|place| place.line), Some(line), "{text}");
     }
@@ -131,5 +132,5 @@ fn what_contradicts_the_game_or_would_be_lost_is_refused() {
 #[test]
 fn a_clock_alone_makes_it_a_game_between_two_people() {
     let saved = game(&format!("{START}\n[Clock \"300+5\"]\ne1-b4"));
-    assert_eq!(saved.contest.and_then(|contest| contest.clock).map(|clock| clock.seconds), Some(300));
+    assert_eq!(saved.clock.map(|clock| clock.seconds), Some(300));
 }

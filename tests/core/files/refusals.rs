@@ -1,4 +1,5 @@
-use kings_and_valleys::files::{self, Place, SIZE_LIMIT};
+use kings_and_valleys::formats::{self, Place, SIZE_LIMIT};
+use kings_and_valleys::store;
 
 use super::{BATTLEFIELD, BATTLEFIELD_2, GAME, HOUSE, changed};
 
@@ -10,7 +11,7 @@ fn assert_refused(clean: &str, old: &str, new: &str, cause: &str) {
     let place =
         Place { line: before.split('\n').count(), column: before.split('\n').next_back().unwrap().chars().count() + 1 };
     for text in [marked.replace('^', ""), marked.replace('^', "").replace('\n', "\r\n")] {
-        let error = files::read(text.as_bytes()).expect_err(new);
+        let error = formats::read(text.as_bytes()).expect_err(new);
         assert!(error.cause().contains(cause), "{new}: {error}");
         assert_eq!(error.place(), Some(place), "{new}: {error}");
     }
@@ -103,7 +104,7 @@ fn a_refusal_is_a_sentence_that_names_the_file() {
     let path = folder.path().join("mine.ron");
     let message = |bytes: &[u8]| {
         std::fs::write(&path, bytes).unwrap();
-        files::open(&path).unwrap_err().to_string().replace(path.to_str().unwrap(), "FILE")
+        store::open(&path).unwrap_err().to_string().replace(path.to_str().unwrap(), "FILE")
     };
     assert_eq!(message(b""), "Cannot read FILE, line 1, column 1: it is empty.");
     assert_eq!(
@@ -114,8 +115,8 @@ fn a_refusal_is_a_sentence_that_names_the_file() {
         message(b"\nvalleys S/s w - - -").starts_with("Cannot read FILE, line 2, column 1: the position is not valid")
     );
     assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 80 MB.");
-    assert_eq!(files::open(&folder.path().join("none")).unwrap_err().cause(), "there is no such file");
-    assert!(files::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("80 MB"));
+    assert_eq!(store::open(&folder.path().join("none")).unwrap_err().cause(), "there is no such file");
+    assert!(formats::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("80 MB"));
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn malformed_or_unmarked_utf_16_is_refused_with_its_place() {
     let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let half_a_pair = [wide("\u{feff}House(\r\n  name"), vec![0x00, 0xd8], wide(": ")].concat();
     for (bytes, place) in [(half_a_pair, Place { line: 2, column: 7 }), (wide(HOUSE), Place { line: 1, column: 1 })] {
-        let error = files::read(&bytes).unwrap_err();
+        let error = formats::read(&bytes).unwrap_err();
         assert!(error.cause().contains("save it as UTF-8"), "{error}");
         assert_eq!(error.place(), Some(place));
     }
@@ -134,7 +135,7 @@ fn malformed_or_unmarked_utf_16_is_refused_with_its_place() {
 fn long_nonsense_is_refused_in_a_short_message() {
     for piece in ["(", "[", "\"a”, ", "\\\"a”,", "“", "/*", "r#", "x", "\"\" ", "#"] {
         for opening in ["", "Game(version: 1, turns: ["] {
-            let error = files::read(format!("{opening}{}", piece.repeat(100_000)).as_bytes()).unwrap_err();
+            let error = formats::read(format!("{opening}{}", piece.repeat(100_000)).as_bytes()).unwrap_err();
             assert!(error.to_string().len() < 600, "{piece}");
         }
     }

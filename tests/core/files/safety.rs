@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use kings_and_valleys::files::{self, Autosave, Home, OwnFile, Settings, autosaves};
+use kings_and_valleys::store::{self, Autosave, Home, OwnFile, Settings, autosaves};
 use tempfile::tempdir;
 
 use super::{BATTLEFIELD, GAME, HOUSE, document};
@@ -20,11 +20,11 @@ fn saving_replaces_the_file_and_leaves_nothing_else() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("new/game.ron");
     for text in [HOUSE, GAME] {
-        files::save(&path, &document(text)).unwrap();
-        assert_eq!(files::open(&path), Ok(document(text)));
+        store::save(&path, &document(text)).unwrap();
+        assert_eq!(store::open(&path), Ok(document(text)));
     }
     assert_eq!(names_in(path.parent().unwrap()), ["game.ron"]);
-    assert_eq!(files::save(folder.path(), &document(GAME)).unwrap_err().cause(), "it is a folder");
+    assert_eq!(store::save(folder.path(), &document(GAME)).unwrap_err().cause(), "it is a folder");
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn a_file_that_is_open_elsewhere_is_replaced() {
     let path = folder.path().join("game.ron");
     fs::write(&path, HOUSE).unwrap();
     let reader = fs::File::open(&path).unwrap();
-    files::save(&path, &document(GAME)).unwrap();
+    store::save(&path, &document(GAME)).unwrap();
     assert_eq!(std::io::read_to_string(reader).unwrap(), HOUSE);
-    assert_eq!((files::open(&path), names_in(folder.path())), (Ok(document(GAME)), vec!["game.ron".to_owned()]));
+    assert_eq!((store::open(&path), names_in(folder.path())), (Ok(document(GAME)), vec!["game.ron".to_owned()]));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_read_only_file_is_left_whole() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(files::save(&path, &document(GAME)).unwrap_err().cause().contains("read-only"));
+    assert!(store::save(&path, &document(GAME)).unwrap_err().cause().contains("read-only"));
     assert_eq!(fs::read_to_string(&path).unwrap(), HOUSE);
 }
 
@@ -65,9 +65,9 @@ mod unix {
         fs::write(&real, HOUSE).unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&real, &link).unwrap();
-        files::save(&link, &document(GAME)).unwrap();
+        store::save(&link, &document(GAME)).unwrap();
         assert!(link.is_symlink());
-        assert_eq!(files::open(&real), Ok(document(GAME)));
+        assert_eq!(store::open(&real), Ok(document(GAME)));
         assert_eq!(fs::metadata(&real).unwrap().mode() & 0o777, 0o640);
     }
 
@@ -75,7 +75,7 @@ mod unix {
     #[ignore = "run by the tests below, in a process that cannot write"]
     fn save_where_told() {
         if let Some(path) = std::env::var_os("SAVE_TO") {
-            println!("{}", files::write_atomically(path.as_ref(), &[b'x'; 100_000]).unwrap_err());
+            println!("{}", store::write_atomically(path.as_ref(), &[b'x'; 100_000]).unwrap_err());
         }
     }
 
@@ -225,7 +225,7 @@ fn what_a_crash_leaves_is_swept_up_and_what_is_in_use_is_not() {
     {
         fs::write(litter, "half").unwrap();
     }
-    files::sweep(&home);
+    store::sweep(&home);
     assert_eq!((names_in(&slots), names_in(folder.path())), before);
     assert_eq!(autosaves(&home, usize::MAX).0.len(), 1, "the held slot is still held");
 }
@@ -237,13 +237,14 @@ fn a_stored_value_that_cannot_be_read_is_never_overwritten() {
         let path = Home::at(folder.path()).settings_path();
         fs::write(&path, text).unwrap();
         let name = "It's “mine”";
-        let written = files::update(&path, |settings: &mut Settings| name.clone_into(&mut settings.friendly.name));
+        let written =
+            store::update_value(&path, |settings: &mut Settings| name.clone_into(&mut settings.friendly.name));
         let problem = written.unwrap().problem.unwrap();
         assert!(problem.to_string().contains(cause), "{problem}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
 
         fs::write(&path, "(version: 1, zoom: 1.5)").unwrap();
-        let settings = files::update(&path, |_: &mut Settings| {}).unwrap().value;
+        let settings = store::update_value(&path, |_: &mut Settings| {}).unwrap().value;
         assert_eq!((settings.zoom, settings.friendly.name.as_str()), (1.5, name));
         assert_eq!(names_in(folder.path()), ["settings.lock", "settings.ron"]);
     }
@@ -254,6 +255,6 @@ fn each_window_adds_its_own_recent_files() {
     let with_recent =
         |names: &[&str]| Settings { recent: names.iter().map(Into::into).collect(), ..Settings::default() };
     let mut stored = with_recent(&["theirs", "a", "b"]);
-    files::Mergeable::add_changes(&mut stored, &with_recent(&["a", "b"]), &with_recent(&["ours", "b", "a"]));
+    store::Mergeable::add_changes(&mut stored, &with_recent(&["a", "b"]), &with_recent(&["ours", "b", "a"]));
     assert_eq!(stored, with_recent(&["ours", "b", "theirs", "a"]));
 }

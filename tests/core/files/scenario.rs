@@ -1,6 +1,7 @@
 //! Battlefields with land, aims, a starter and Houses.
 
-use kings_and_valleys::files::{Battlefield, Document, House, SavedGame};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::{Battlefield, House, SavedGame};
 use kings_and_valleys::rules::{BySide, Side};
 
 use super::{BATTLEFIELD, BATTLEFIELD_2, changed, document, game};
@@ -26,7 +27,7 @@ fn one_file_is_the_whole_scenario() {
 }
 
 #[test]
-fn each_addition_needs_version_2_alone_and_inside_a_game() {
+fn each_part_of_a_scenario_is_kept_alone_and_inside_a_game() {
     let plain = battlefield(BATTLEFIELD);
     let start = plain.own_start().unwrap();
     let with =
@@ -39,7 +40,6 @@ fn each_addition_needs_version_2_alone_and_inside_a_game() {
     ] {
         let inside = SavedGame { battlefield: Some(field.clone()), ..SavedGame::new(start) };
         for written in [Document::Battlefield(field), Document::Game(inside), Document::Game(game(START))] {
-            assert!(written.to_text().contains("version: 2,"));
             assert_eq!(document(&written.to_text()), written);
         }
     }

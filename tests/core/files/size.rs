@@ -1,8 +1,9 @@
 //! Whatever opens can be saved and autosaved, and opens again.
 
-use kings_and_valleys::files::{self, Autosave, Document, Home, OwnFile, SIZE_LIMIT, autosaves};
+use kings_and_valleys::formats::{self, Document, SIZE_LIMIT};
 use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::{GameId, Position};
+use kings_and_valleys::store::{self, Autosave, Home, OwnFile, autosaves};
 
 use super::document;
 
@@ -10,8 +11,8 @@ use super::document;
 fn assert_comes_back(document: &Document) {
     let folder = tempfile::tempdir().unwrap();
     let (home, path) = (Home::at(folder.path()), folder.path().join("large.ron"));
-    files::save(&path, document).unwrap();
-    assert!(files::open(&path).as_ref() == Ok(document));
+    store::save(&path, document).unwrap();
+    assert!(store::open(&path).as_ref() == Ok(document));
     Autosave::new(&home).write(document, Some(&OwnFile::open(&path).unwrap().1)).unwrap();
     assert!(autosaves(&home, 1).0[0].document == *document);
 }
@@ -45,7 +46,7 @@ fn the_largest_file_that_was_saved_without_layout_opens_and_saves() {
     record.set_comment(NodeId::ROOT, "x".repeat(EARLIER_LIMIT - tight.len() - (65 << 10)));
     let large = Document::Game(record.into());
     assert!(large.to_text().len() > EARLIER_LIMIT);
-    assert!(files::read(without_layout(&large.to_text()).as_bytes()).as_ref() == Ok(&large));
+    assert!(formats::read(without_layout(&large.to_text()).as_bytes()).as_ref() == Ok(&large));
     assert_comes_back(&large);
 }
 
@@ -53,6 +54,6 @@ fn the_largest_file_that_was_saved_without_layout_opens_and_saves() {
 fn what_would_outgrow_the_limit_does_not_open() {
     let house = |name: &str| format!("House(version: 1, name: r#\"x{name}\"#)");
     assert_eq!(document(&house("\u{1}\"")).kind(), "a House");
-    let error = files::read(house(&"\u{1}".repeat(SIZE_LIMIT / 4)).as_bytes()).unwrap_err();
+    let error = formats::read(house(&"\u{1}".repeat(SIZE_LIMIT / 4)).as_bytes()).unwrap_err();
     assert!(error.cause().contains("once saved"), "{error}");
 }

@@ -3,29 +3,28 @@
 use std::fs;
 
 use kings_and_valleys::engine::Level;
-use kings_and_valleys::engine::balance::Tally;
-use kings_and_valleys::engine::review::Score;
-use kings_and_valleys::files::{
-    self, Category, Choices, Pace, Progress, Reports, Seat, Settings, Stored, Theme, Volume,
-};
+use kings_and_valleys::engine::balance::ResultTally;
+use kings_and_valleys::engine::review::CrossScore;
+use kings_and_valleys::formats::{self, Stored};
+use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::kings_cross::Layout;
-use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::{GameId, Side};
-use kings_and_valleys::session::new_game::chosen_seats;
+use kings_and_valleys::session::new_game::Lineup;
+use kings_and_valleys::store::{self, Category, Choices, Pace, Progress, Reports, Settings, Theme, Volume};
 
 fn written(value: &impl Stored) -> String {
     let folder = tempfile::tempdir().unwrap();
-    files::store(&folder.path().join("file"), value).unwrap();
+    store::write_value(&folder.path().join("file"), value).unwrap();
     // On Windows they are written with its line endings.
     fs::read_to_string(folder.path().join("file")).unwrap().replace("\r\n", "\n")
 }
 
 #[test]
-fn settings_of_version_1_open_whole_and_stay_version_1_until_something_is_chosen() {
+fn settings_of_version_1_open_whole() {
     const FIRST: &str = include_str!("../../fixtures/settings-1.ron");
-    let mut settings: Settings = files::parse(FIRST.as_bytes()).unwrap();
+    let settings: Settings = formats::parse(FIRST.as_bytes()).unwrap();
     let expected = Settings {
-        version: 1,
+        version: Settings::NEWEST,
         theme: Theme::Dark,
         zoom: 1.25,
         pace: Pace::Fast,
@@ -39,52 +38,57 @@ fn settings_of_version_1_open_whole_and_stay_version_1_until_something_is_chosen
         choices: Choices::default(),
         friendly: Default::default(),
     };
-    assert_eq!((&settings, written(&settings).as_str()), (&expected, FIRST));
-    assert_eq!(chosen_seats(GameId::Valleys, &settings)[Side::Black], Seat::Computer(expected.level));
-    settings.choices.variant = Variant::Labyrinth;
-    assert!(written(&settings).contains("version: 2"));
+    assert_eq!((&settings, written(&settings).as_str()), (&expected, &*FIRST.replace("version: 1", "version: 3")));
+    assert_eq!(
+        Lineup::remembered(GameId::Valleys, &settings).seats(Side::White)[Side::Black],
+        Seat::Computer(expected.level)
+    );
 }
 
 #[test]
 fn settings_of_version_2_open_whole() {
     const SECOND: &str = include_str!("../../fixtures/settings-2.ron");
-    let settings: Settings = files::parse(SECOND.as_bytes()).unwrap();
-    assert_eq!(chosen_seats(GameId::Valleys, &settings)[Side::White], Seat::Computer(Level::ALL[4]));
+    let settings: Settings = formats::parse(SECOND.as_bytes()).unwrap();
+    assert_eq!(
+        Lineup::remembered(GameId::Valleys, &settings).seats(Side::Black)[Side::White],
+        Seat::Computer(Level::ALL[4])
+    );
     assert_eq!((settings.volume, settings.muted), (Volume(40), true));
-    assert_eq!(written(&settings), SECOND);
+    assert_eq!(written(&settings), SECOND.replace("version: 2", "version: 3"));
 }
 
 #[test]
 fn settings_typed_out_of_range_are_brought_within_it() {
-    let settings = files::parse::<Settings>(b"(version: 1, zoom: NaN, window: (-5.0, 1e9), volume: 900)").unwrap();
+    let settings = formats::parse::<Settings>(b"(version: 1, zoom: NaN, window: (-5.0, 1e9), volume: 900)").unwrap();
     assert_eq!((settings.zoom, settings.window, settings.volume), (0.8, [800.0, 8000.0], Volume::FULL));
 }
 
 #[test]
 fn personal_bests_move_from_their_phrases_to_keys() {
-    let mut progress: Progress = files::parse(include_bytes!("../../fixtures/progress-1.ron")).unwrap();
+    let mut progress: Progress = formats::parse(include_bytes!("../../fixtures/progress-1.ron")).unwrap();
     assert!(progress.lessons.contains("a-lesson") && progress.puzzles.len() == 1);
     let category = Category { layout: Layout::Cross, partner: Seat::Computer(Level::TOP) };
-    progress.note_score(category, Score { rounds: 5, pawns: 8 });
-    assert_eq!(progress.best(category), Some(Score { rounds: 4, pawns: 7 }));
+    progress.note_score(category, CrossScore { rounds: 5, pawns: 8 });
+    assert_eq!(progress.best(category), Some(CrossScore { rounds: 4, pawns: 7 }));
     const SECOND: &str = include_str!("../../fixtures/progress-2.ron");
-    assert_eq!(written(&progress), SECOND);
-    assert_eq!(written(&files::parse::<Progress>(SECOND.as_bytes()).unwrap()), SECOND);
+    let newest = SECOND.replace("version: 2", "version: 3");
+    assert_eq!(written(&progress), newest);
+    assert_eq!(written(&formats::parse::<Progress>(SECOND.as_bytes()).unwrap()), newest);
 
     let odd =
         br#"(version: 1, bests: {"Corners with no computer": (rounds: 9, pawns: 2), "Mine": (rounds: 1, pawns: 1)})"#;
-    let odd: Progress = files::parse(odd).unwrap();
+    let odd: Progress = formats::parse(odd).unwrap();
     assert!(odd.best(Category { layout: Layout::Corners, partner: Seat::Person }).is_some());
-    assert!(written(&odd).contains("Mine") && written(&Progress::default()).contains("version: 1"));
+    assert!(written(&odd).contains("Mine"));
 }
 
 #[test]
 fn balance_reports_of_version_1_open_whole() {
     let text = fs::read_to_string("tests/fixtures/reports-1.ron").unwrap();
-    let mut reports: Reports = files::parse(text.as_bytes()).unwrap();
+    let mut reports: Reports = formats::parse(text.as_bytes()).unwrap();
     assert_eq!(written(&reports), text);
     let [report] = reports.all() else { panic!("{} reports", reports.all().len()) };
-    let Tally { wins, draws, losses } = report.white;
+    let ResultTally { wins, draws, losses } = report.white;
     assert_eq!((wins + draws + losses, report.trial.seed, report.trial.first), (6, 1, Some(Side::Black)));
     assert!(report.is_complete() && !report.samples.is_empty());
     let design = report.trial.starts[Side::Black].diagram();

@@ -1,4 +1,5 @@
-use kings_and_valleys::files::{self, Document, SavedGame};
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::play::SavedGame;
 use kings_and_valleys::record::NodeId;
 use proptest::prelude::*;
 
@@ -13,7 +14,7 @@ fn encodings_and_line_endings_read_alike() {
             let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [little, big, marked.into_bytes(), text.into_bytes()] {
-                assert_eq!(files::read(&bytes), Ok(document(clean)));
+                assert_eq!(formats::read(&bytes), Ok(document(clean)));
             }
         }
     }
@@ -139,7 +140,7 @@ proptest! {
             characters.splice(at..(at + cut).min(characters.len()), SPLINTERS[splinter].chars());
         }
         let text: String = characters.into_iter().collect();
-        match files::read(text.as_bytes()) {
+        match formats::read(text.as_bytes()) {
             Ok(read) => prop_assert_eq!(document(&read.to_text()), read),
             Err(error) => {
                 let place = error.place().expect("a place");
@@ -153,7 +154,7 @@ proptest! {
     fn a_file_cut_short_is_always_refused(fixture in 0..FIXTURES.len(), cut: prop::sample::Index, is_wide: bool) {
         let text = FIXTURES[fixture].trim_end();
         let bytes: Vec<u8> = if is_wide { format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into() };
-        prop_assert!(files::read(&bytes[..cut.index(bytes.len())]).is_err());
+        prop_assert!(formats::read(&bytes[..cut.index(bytes.len())]).is_err());
     }
 }
 

@@ -8,16 +8,17 @@ mod table_file;
 use std::sync::{Arc, LazyLock};
 
 use kings_and_valleys::engine::Stop;
-use kings_and_valleys::engine::solver::{Exact, Plan, SolvedTable, solve};
-use kings_and_valleys::rules::{self, kings_valley::Position};
+use kings_and_valleys::engine::solver::{Exact, SolveOptions, SolvedTable, solve};
+use kings_and_valleys::rules;
+use kings_and_valleys::rules::kings_valley::Position;
 
 use crate::support::{position, rows};
 
-fn plan(soldiers: usize) -> Plan {
-    Plan { soldiers, ..Plan::FULL }
+fn plan(soldiers: usize) -> SolveOptions {
+    SolveOptions { soldiers, ..SolveOptions::FULL }
 }
 
-fn solved(plan: Plan) -> SolvedTable {
+fn solved(plan: SolveOptions) -> SolvedTable {
     solve(plan, &Stop::default(), &|_| {}).unwrap().into_table().unwrap()
 }
 

@@ -2,7 +2,7 @@ use std::sync::Mutex;
 
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::solver::prover::slides;
-use kings_and_valleys::engine::solver::{Census, Exact, Instructions, Plan, SolveError, solve};
+use kings_and_valleys::engine::solver::{Census, Exact, Instructions, SolveError, SolveOptions, solve};
 use kings_and_valleys::rules::kings_valley::{Board, Position, Variant};
 use kings_and_valleys::rules::{BySide, Game, Side, ones};
 use kings_and_valleys::tools::audit;
@@ -87,7 +87,7 @@ fn each_position_of_a_larger_game_is_worth_what_its_best_turn_is() {
 fn every_method_gives_the_same_bytes() {
     let bytes = |instructions, thin_layer| {
         let mut bytes = Vec::new();
-        let plan = Plan { soldiers: 2, instructions, thin_layer };
+        let plan = SolveOptions { soldiers: 2, instructions, thin_layer };
         solve(plan, &Stop::default(), &|_| {}).unwrap().write(&mut bytes).unwrap();
         bytes
     };

@@ -6,24 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::source::{
-    Modules, is_within, join, paths_named, paths_starting_with, read_crate, read_paths, sample_crate,
-    without_visibility,
+    Modules, join, paths_named, paths_starting_with, read_crate, read_paths, sample_crate, without_visibility,
 };
-
-/// The folders whose circles are not checked yet. The folders inside them are not checked either.
-const NOT_YET_CHECKED: &[&str] = &[
-    "files",
-    "formats",
-    "store",
-    "play",
-    "link",
-    "session",
-    "words",
-    "ui::app",
-    "ui::screens",
-    "ui::shell",
-    "ui::views",
-];
 
 /// The imports that the released API forces, each as a folder, the child that imports, and the item.
 /// They are left out when circles are looked for.
@@ -160,7 +144,6 @@ fn in_circles(imports: &BTreeSet<Import>) -> Vec<String> {
 #[test]
 fn no_folder_has_a_circle_of_imports() {
     let mut imports = imports(&read_crate());
-    imports.retain(|import| !NOT_YET_CHECKED.iter().any(|folder| is_within(&import.folder, folder)));
     for &(folder, from, item) in FORCED_BY_THE_RELEASE {
         let before = imports.len();
         imports.retain(|import| import.folder != folder || import.from != from || import.item != item);

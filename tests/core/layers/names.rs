@@ -12,74 +12,12 @@ const RELATED: &[(&str, &[&str])] = &[
     ("Move", &["rules"]),
     // `clap` needs a type for each command's arguments, and one for each list of commands.
     ("Arguments", &["cli", "tools", "ui::app::launch"]),
-    ("Command", &["cli", "tools"]),
+    // The window's own list of commands has the same role.
+    ("Command", &["cli", "tools", "ui::shell"]),
     // Only one of these is compiled on any system.
     ("Device", &["ui::kit::sound"]),
-];
-
-/// The names that unrelated types still share.
-const NOT_YET_SETTLED: &[&str] = &[
-    "Action",
-    "Address",
-    "Answer",
-    "Board",
-    "Canvas",
-    "Change",
-    "Chooser",
-    "Command",
-    "Content",
-    "Death",
-    "Dialog",
-    "Ending",
-    "Entry",
-    "Event",
-    "Finding",
-    "Flaw",
-    "Goal",
-    "Grade",
-    "Headline",
-    "Hint",
-    "Judgement",
-    "Kept",
-    "KingsCross",
-    "KingsValley",
-    "Line",
-    "Listed",
-    "Map",
-    "Message",
-    "News",
-    "Order",
-    "Outbox",
-    "Page",
-    "Phase",
-    "Place",
-    "Practice",
-    "Progress",
-    "Purpose",
-    "Region",
-    "Row",
-    "Run",
-    "Score",
-    "Search",
-    "Seat",
-    "Shelf",
-    "Stage",
-    "Standing",
-    "Status",
-    "Step",
-    "Suggestion",
-    "Symmetry",
-    "Tab",
-    "Tally",
-    "Task",
-    "Theme",
-    "Tile",
-    "Token",
-    "Tool",
-    "Tree",
-    "Valleys",
-    "Watch",
-    "Wish",
+    ("Transport", &["link"]),
+    ("Outbox", &["link"]),
 ];
 
 /// The name of the type that a line declares. An indented `type` is an associated type, and does not count.
@@ -115,9 +53,7 @@ fn no_two_unrelated_types_share_a_name() {
     let modules = read_crate();
     let mut lines = Vec::new();
     for (name, owners) in shared_names(&modules) {
-        if !NOT_YET_SETTLED.contains(&name) {
-            lines.push(format!("{name}: {}", owners.join(", ")));
-        }
+        lines.push(format!("{name}: {}", owners.join(", ")));
     }
     assert!(lines.is_empty(), "unrelated types share these names:\n{}", lines.join("\n"));
 }

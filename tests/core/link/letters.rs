@@ -1,17 +1,21 @@
+//! Games by message.
+
 use kings_and_valleys::engine::Rng;
-use kings_and_valleys::files::contest::{Act, Deed};
-use kings_and_valleys::files::{Headline, SavedGame};
-use kings_and_valleys::link::{CodeError, End, Letter, Misfit, referee, terms};
+use kings_and_valleys::link::{CodeError, Letter, LetterError, outgoing, setup};
+use kings_and_valleys::play::{Headline, PlayerAction, SavedGame, referee};
 use kings_and_valleys::rules::Side;
 use rand::SeedableRng;
 
-use super::{CROSS, VALLEY, VALLEYS, any_deed, played, table, through_disk};
+use super::{CROSS, VALLEY, VALLEYS, anns_start, any_action, played, through_disk, turn};
 
-fn after(game: &SavedGame, turn: &str) -> SavedGame {
-    let mut game = game.clone();
-    let deed = Deed::new(game.lone_person().unwrap(), Act::Turn(turn.to_owned(), 0));
-    End::default().act(&mut game, deed).unwrap();
-    game
+fn by_message(start: &str, side: Side) -> SavedGame {
+    setup::by_message(&anns_start(start, side, None, 11), side)
+}
+
+fn after(game: &SavedGame, text: &str) -> SavedGame {
+    let mut next = game.clone();
+    outgoing::act(&mut next, PlayerAction(game.lone_person().unwrap(), turn(text))).unwrap();
+    next
 }
 
 /// As a messenger might hand it over: in capitals, wrapped, and quoted under a greeting.
@@ -27,12 +31,12 @@ fn posted(game: &SavedGame) -> Letter {
 fn whole_games_go_by_message() {
     for seed in 0..30 {
         let (mut rng, side) = (Rng::seed_from_u64(seed), Side::ALL[seed as usize % 2]);
-        let mut writer = terms::by_message(table([VALLEY, CROSS, VALLEYS][seed as usize % 3], None), side);
+        let mut writer = by_message([VALLEY, CROSS, VALLEYS][seed as usize % 3], side);
         let mut reader = None;
         for _ in 0..40 {
             while referee::to_move(&writer) == writer.lone_person() {
-                if let Some(deed) = any_deed(&writer, writer.lone_person().unwrap(), &mut rng) {
-                    End::default().act(&mut writer, deed).unwrap();
+                if let Some(action) = any_action(&writer, &mut rng) {
+                    outgoing::act(&mut writer, action).unwrap();
                 }
             }
             let letter = posted(&writer);
@@ -48,7 +52,7 @@ fn whole_games_go_by_message() {
 
 #[test]
 fn a_message_that_does_not_fit_is_explained() {
-    let ann = after(&terms::by_message(table(VALLEY, None), Side::White), "e1-b4");
+    let ann = after(&by_message(VALLEY, Side::White), "e1-b4");
     let first = posted(&ann);
     let bob = first.added_to(&first.new_game().unwrap(), "Bob").unwrap();
     let [answer, other_answer] = ["e5-b2", "a5-a2"].map(|turn| posted(&after(&bob, turn)));
@@ -56,18 +60,18 @@ fn a_message_that_does_not_fit_is_explained() {
     assert_eq!(ann_later.heading[Headline::Name(Side::Black)], "Bob");
     let third = posted(&after(&ann_later, "d1-d4"));
     let bob_later = third.added_to(&after(&bob, "e5-b2"), "").unwrap();
-    let stranger = terms::by_message(table(VALLEY, None), Side::Black);
-    for (letter, game, misfit) in [
-        (&first, &ann, Misfit::Own),
-        (&answer, &ann_later, Misfit::Repeated),
-        (&first, &bob_later, Misfit::Old),
-        (&third, &bob, Misfit::Ahead),
-        (&other_answer, &ann_later, Misfit::Disagrees),
-        (&third, &stranger, Misfit::UnknownGame),
+    let stranger = by_message(VALLEY, Side::Black);
+    for (letter, game, error) in [
+        (&first, &ann, LetterError::Own),
+        (&answer, &ann_later, LetterError::Repeated),
+        (&first, &bob_later, LetterError::Old),
+        (&third, &bob, LetterError::Ahead),
+        (&other_answer, &ann_later, LetterError::Disagrees),
+        (&third, &stranger, LetterError::UnknownGame),
     ] {
-        assert_eq!(letter.added_to(game, "").err(), Some(misfit));
+        assert_eq!(letter.added_to(game, "").err(), Some(error));
     }
-    assert_eq!(third.new_game().err(), Some(Misfit::UnknownGame));
+    assert_eq!(third.new_game().err(), Some(LetterError::UnknownGame));
     let code = third.code();
     assert!(code.len() < 80, "{code}");
     for cut in 9..code.len() {

@@ -1,193 +1,215 @@
-//! Two ends of a live match, joined by a network that does its worst.
+//! The protocol of live games, against a network and disks that do their worst.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use kings_and_valleys::engine::Rng;
-use kings_and_valleys::files::contest::{Act, Clock, Deed, Wish};
-use kings_and_valleys::files::{Headline, SavedGame};
-use kings_and_valleys::link::message::{Breach, LONGEST_FRAME, Message};
-use kings_and_valleys::link::referee::{self, Foul};
+use kings_and_valleys::link::message::{GuestReport, HostReport, LONGEST_FRAME, Message};
 use kings_and_valleys::link::snapshot::checksum;
-use kings_and_valleys::link::{
-    Credentials, End, Event, HostAddress, Invitation, Order, PeerKey, Secret, Standing, Trouble, VERSION, Visit, terms,
-};
-use kings_and_valleys::rules::Side;
+use kings_and_valleys::link::{LinkError, LinkState, ProtocolError, Secret, TransportEvent, VERSION, Visit, outgoing};
+use kings_and_valleys::play::referee::{self, Foul};
+use kings_and_valleys::play::{Action, Headline, Offer, PlayerAction, SavedGame};
+use kings_and_valleys::record::Stoppage;
+use kings_and_valleys::rules::{Outcome, Side};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::{CROSS, VALLEY, VALLEYS, any_deed, played, table, through_disk};
+use super::pair::{GUEST, HOST, KEYS, Pair, SECRET, STRANGER};
+use super::{CROSS, VALLEY, VALLEYS, any_action, played, through_disk, turn};
 
-const KEYS: [PeerKey; 2] = [PeerKey([1; 32]), PeerKey([2; 32])];
-const STRANGER: PeerKey = PeerKey([3; 32]);
-const HOST: usize = 0;
-const GUEST: usize = 1;
-
-struct Pair {
-    games: [SavedGame; 2],
-    ends: [End; 2],
-    /// The frames on their way to each end.
-    flights: [VecDeque<Vec<u8>>; 2],
-    is_up: bool,
-    secret: Secret,
-    now: Duration,
+/// What goes wrong with the computers in a simulated game. The network always drops, delays and repeats.
+#[derive(Clone, Copy, PartialEq)]
+enum Disks {
+    /// A restart finds all that was written, and every write works.
+    Sound,
+    /// Writes fail, but a restart finds all that was written.
+    Filling,
+    /// Writes fail, and a restart may find an older disk.
+    PutBack,
 }
 
-/// What the host answers to someone who shows a secret.
-fn visit(host: &mut SavedGame, at_host: &End, secret: Secret) -> Visit {
-    let mut end = End::new(at_host.credentials().cloned());
-    end.hear(host, Event::Frame(STRANGER, Message::Knock(secret).frame()), Duration::ZERO);
-    let Some(Order::Send(STRANGER, answer)) = end.take_orders().into_iter().next() else { panic!("no answer") };
-    Visit::after(Event::Frame(KEYS[HOST], answer), secret)
+/// What one simulated game came to.
+#[derive(Default)]
+struct Storm {
+    turns: usize,
+    differences: usize,
 }
 
-impl Pair {
-    fn new(start: &str, side: Side, seed: u64) -> Pair {
-        let fresh = SavedGame { seed, ..terms::of(&table(start, Some(Clock::minutes(10, 1)))) };
-        let mut host = terms::as_host(fresh, side);
-        let secret = Secret([4; 16]);
-        let at_host = End::new(Some(Credentials::Host { key: KEYS[HOST], secret, station: None, guest: None }));
-        let Visit::Offered(offered) = visit(&mut host, &at_host, secret) else { panic!("no terms") };
-        let invitation = Invitation { host: HostAddress { key: KEYS[HOST], sockets: Vec::new(), relay: None }, secret };
-        let games = [host, terms::as_guest(*offered, "Bob")];
-        let ends = [at_host, End::new(Some(Credentials::for_guest(invitation)))];
-        Pair { games, ends, flights: Default::default(), is_up: false, secret, now: Duration::ZERO }
-    }
-
-    fn joined() -> Pair {
-        let mut pair = Pair::new(VALLEY, Side::White, 0);
-        pair.calm();
-        pair
-    }
-
-    fn hear(&mut self, who: usize, event: Event) {
-        self.ends[who].hear(&mut self.games[who], event, self.now);
-        self.post(who);
-    }
-
-    fn act(&mut self, who: usize, act: Act) {
-        let deed = Deed::new(self.games[who].lone_person().unwrap(), act);
-        self.ends[who].act(&mut self.games[who], deed).unwrap();
-        self.post(who);
-    }
-
-    fn post(&mut self, who: usize) {
-        for order in self.ends[who].take_orders() {
-            if let (Order::Send(_, frame), true) = (order, self.is_up) {
-                self.flights[1 - who].push_back(frame);
-            }
-        }
-    }
-
-    fn set_up(&mut self, is_up: bool) {
-        (self.is_up, self.flights) = (is_up, Default::default());
-        for who in [HOST, GUEST] {
-            self.hear(who, if is_up { Event::Up(KEYS[1 - who]) } else { Event::Down(KEYS[1 - who]) });
-        }
-    }
-
-    fn deliver(&mut self, who: usize, times: usize) {
-        let frame = self.flights[who].pop_front();
-        for frame in frame.iter().cycle().take(times) {
-            self.hear(who, Event::Frame(KEYS[1 - who], frame.clone()));
-        }
-    }
-
-    /// Lets all that is on its way arrive.
-    fn calm(&mut self) {
-        if !self.is_up {
-            self.set_up(true);
-        }
-        while let Some(who) = self.flights.iter().position(|flight| !flight.is_empty()) {
-            self.deliver(who, 1);
-        }
-    }
+/// All of a game that the two ends must agree on. The test reads it for itself, and does not trust the checksum.
+fn facts(game: &SavedGame) -> (u64, Vec<String>, Option<Stoppage>, String) {
+    (game.seed, played(game), game.record.stoppage(game.played), format!("{:?} {}", game.offer, game.is_help_agreed))
 }
 
-/// Says how many turns were played.
-fn stormy_match(seed: u64) -> usize {
+/// Whether the guest's game, with the actions that it has yet to hear of, is the host's.
+fn agree(pair: &Pair) -> bool {
+    let host = pair.game(HOST).exchange.as_ref().unwrap();
+    let mut guest = pair.game(GUEST).clone();
+    let Some(known) = guest.exchange.as_ref().unwrap().count.checked_sub(host.confirmed()) else { return false };
+    let Some(unheard) = host.unconfirmed.get(known as usize..) else { return false };
+    unheard.iter().all(|action| referee::apply(&mut guest, action).is_ok()) && facts(&guest) == facts(pair.game(HOST))
+}
+
+fn is_owing(game: &SavedGame) -> bool {
+    game.exchange.as_ref().unwrap().is_owing()
+}
+
+fn stormy_game(seed: u64, disks: Disks) -> Storm {
     let mut rng = Rng::seed_from_u64(seed);
     let mut pair = Pair::new([VALLEY, CROSS, VALLEYS][seed as usize % 3], Side::ALL[seed as usize % 2], seed);
-    // The turns that were made at either end, each with the number that came before it in its game.
+    let mut storm = Storm::default();
+    // The turns that were made at either end, each with the number of turns that came before it.
     let mut made = Vec::new();
-    while !pair.games.iter().all(SavedGame::is_finished) {
+    let mut steps = 0;
+    while !pair.ends.iter().all(|end| end.game.is_finished()) {
+        steps += 1;
+        assert!(steps < 50_000, "seed {seed} never ends: {:?}", pair.states());
         let who = rng.random_range(0..2);
+        let surrender = PlayerAction(pair.game(who).lone_person().unwrap(), Action::Surrender);
         pair.now += Duration::from_millis(rng.random_range(0..400));
         match rng.random_range(0..100) {
             0..2 => pair.set_up(false),
-            2 => {
-                pair.set_up(false);
-                (pair.games[who], pair.ends[who]) =
-                    (through_disk(&pair.games[who]), End::new(pair.ends[who].credentials().cloned()));
+            2 if disks == Disks::PutBack => pair.restart(who, rng.random_range(0..8)),
+            2 => pair.restart(who, 0),
+            3 if disks != Disks::Sound => pair.ends[who].is_disk_full = true,
+            3..10 if pair.ends[who].is_disk_full => {
+                pair.ends[who].is_disk_full = false;
+                pair.store_and_send(who);
             }
             3..20 if !pair.is_up => pair.set_up(true),
             3..8 => pair.deliver(who, 2),
             8..60 => pair.deliver(who, 1),
-            _ if made.len() > 30
-                && End::check(&pair.games[who], &Deed::new(pair.games[who].lone_person().unwrap(), Act::Surrender))
-                    .is_ok() =>
-            {
-                pair.act(who, Act::Surrender)
+            _ if matches!(pair.states()[who], LinkState::Differing(_)) => {
+                storm.differences += 1;
+                pair.take_their_game(who);
+            }
+            _ if made.len() > 30 && outgoing::check(pair.game(who), &surrender).is_ok() => {
+                pair.act(who, Action::Surrender)
             }
             _ => {
-                let game = &pair.games[who];
-                if let Some(Deed(_, act)) = any_deed(game, game.lone_person().unwrap(), &mut rng) {
-                    if let Act::Turn(turn, _) = &act {
-                        made.push((game.record.ply(game.played), turn.clone()));
+                if let Some(PlayerAction(_, action)) = any_action(pair.game(who), &mut rng) {
+                    if let Action::Turn(turn, _) = &action {
+                        made.push((played(pair.game(who)).len(), turn.to_string()));
                     }
-                    pair.act(who, act);
+                    pair.act(who, action);
                 }
             }
         }
-        assert!(
-            pair.ends.iter().all(|end| !matches!(end.standing(), Standing::Ended(_))),
-            "seed {seed}: {:?}",
-            pair.ends.each_ref().map(End::standing)
-        );
-        let is_still = pair.is_up && pair.flights.iter().all(VecDeque::is_empty);
-        assert!(!is_still || pair.games.iter().all(|game| !game.link().unwrap().is_owing()), "seed {seed} is stuck");
+        let states = pair.states();
+        assert!(!states.iter().any(|state| matches!(state, LinkState::Ended(_))), "seed {seed}: {states:?}");
+        assert!(states != [&LinkState::Linked; 2] || agree(&pair), "seed {seed}: both say linked, and they differ");
+        if pair.is_still() && !states.iter().all(|state| matches!(state, LinkState::Differing(Some(_)))) {
+            assert_eq!(states, [&LinkState::Linked; 2], "seed {seed} is stuck");
+            assert!(!pair.ends.iter().any(|end| is_owing(&end.game)), "seed {seed} is stuck");
+        }
     }
     pair.calm();
-    let [host, guest] = &pair.games;
-    assert!(
-        host.record == guest.record && host.heading == guest.heading && played(host) == played(guest),
-        "seed {seed}"
-    );
-    assert!(pair.games.iter().all(|game| !game.link().unwrap().is_owing()), "seed {seed}");
-    // Only a takeback, or an end that it crossed with, may keep a turn out of the game.
-    let line = played(host);
-    let is_kept = |(ply, turn): &(usize, String)| host.assisted || line.get(*ply).is_none_or(|own| own == turn);
-    assert!(
-        made.iter().all(is_kept) && made.iter().filter(|(ply, _)| *ply >= line.len() && !host.assisted).count() <= 1,
-        "seed {seed}"
-    );
-    if seed.is_multiple_of(10) {
-        pair.act(HOST, Act::Offer(Wish::Rematch));
-        pair.act(GUEST, Act::Offer(Wish::Rematch));
+    if disks == Disks::PutBack && pair.states() != [&LinkState::Linked; 2] {
+        pair.take_their_game(GUEST);
         pair.calm();
-        let [host, guest] = &pair.games;
+    }
+    assert_eq!(pair.states(), [&LinkState::Linked; 2], "seed {seed}");
+    assert_eq!(facts(pair.game(HOST)), facts(pair.game(GUEST)), "seed {seed}");
+    assert!(!pair.ends.iter().any(|end| is_owing(&end.game)), "seed {seed}");
+    if disks == Disks::Sound {
+        assert_nothing_was_lost(&pair, &made, seed);
+    }
+    storm.turns = played(pair.game(HOST)).len();
+    if seed.is_multiple_of(10) && pair.game(HOST).is_finished() {
+        pair.act(HOST, Action::Offer(Offer::Rematch));
+        pair.act(GUEST, Action::Offer(Offer::Rematch));
+        pair.calm();
+        let [host, guest] = [HOST, GUEST].map(|who| pair.game(who));
         assert!(!host.is_finished() && host.record == guest.record && host.lone_person() != guest.lone_person());
     }
-    line.len()
+    storm
+}
+
+/// Only a takeback, or an end that it crossed with, may keep a turn out of the game.
+fn assert_nothing_was_lost(pair: &Pair, made: &[(usize, String)], seed: u64) {
+    let [host, guest] = [HOST, GUEST].map(|who| pair.game(who));
+    assert!(host.record == guest.record && host.heading == guest.heading, "seed {seed}");
+    let line = played(host);
+    if !host.assisted {
+        assert!(made.iter().all(|(ply, turn)| line.get(*ply).is_none_or(|kept| kept == turn)), "seed {seed}");
+        assert!(made.iter().filter(|(ply, _)| *ply >= line.len()).count() <= 1, "seed {seed}");
+    }
+}
+
+fn storms(count: u64, disks: Disks) -> Storm {
+    let sum = |one: Storm, other: Storm| Storm {
+        turns: one.turns + other.turns,
+        differences: one.differences + other.differences,
+    };
+    (0..count).into_par_iter().map(|seed| stormy_game(seed, disks)).reduce(Storm::default, sum)
 }
 
 #[test]
-fn a_thousand_games_with_drops_delays_duplicates_and_restarts_end_the_same_at_both_ends() {
-    let turns: usize = (0..1000).into_par_iter().map(stormy_match).sum();
-    assert!(turns > 10_000, "{turns}");
+fn a_thousand_games_with_drops_delays_duplicates_and_restarts_lose_no_turn() {
+    let all = storms(1000, Disks::Sound);
+    assert!(all.turns > 10_000 && all.differences == 0, "{} turns, {} differences", all.turns, all.differences);
+}
+
+#[test]
+fn failed_writes_alone_never_make_the_games_differ() {
+    let all = storms(300, Disks::Filling);
+    assert!(all.turns > 3000 && all.differences == 0, "{} turns, {} differences", all.turns, all.differences);
+}
+
+#[test]
+fn in_a_thousand_games_with_failed_writes_and_older_disks_the_ends_never_both_say_linked_while_they_differ() {
+    let all = storms(1000, Disks::PutBack);
+    assert!(all.turns > 5000 && all.differences > 500, "{} turns, {} differences", all.turns, all.differences);
+}
+
+#[test]
+fn a_guest_who_has_offered_a_draw_while_the_link_is_down_can_still_move() {
+    let mut pair = Pair::joined();
+    pair.act(HOST, turn("e1-b4"));
+    pair.calm();
+    pair.set_up(false);
+    pair.act(GUEST, Action::Offer(Offer::Draw));
+    pair.act(GUEST, turn("e5-b2"));
+    pair.restart(GUEST, 0);
+    pair.calm();
+    assert_eq!(played(pair.game(HOST)), ["e1-b4", "e5-b2"]);
+    assert_eq!(pair.game(HOST).offer.map(|open| open.offer), Some(Offer::Draw));
+}
+
+#[test]
+fn a_win_is_claimed_only_while_the_friend_is_to_move_and_a_friend_who_returns_is_shown_it() {
+    for claimant in [HOST, GUEST] {
+        let mut pair = Pair::joined();
+        assert!(!outgoing::is_held_up_by_friend(pair.game(HOST)));
+        pair.act(HOST, turn("e1-b4"));
+        pair.calm();
+        pair.set_up(false);
+        if claimant == GUEST {
+            assert!(!outgoing::is_held_up_by_friend(pair.game(GUEST)));
+            pair.act(GUEST, turn("e5-b2"));
+        }
+        outgoing::stop_waiting(&mut pair.ends[claimant].game);
+        let claimed = Some(Outcome::Abandoned { winner: Side::ALL[claimant] });
+        assert_eq!(through_disk(pair.game(claimant)).outcome(), claimed);
+        assert!(pair.game(claimant).is_settled());
+
+        pair.calm();
+        pair.take_their_game(1 - claimant);
+        pair.calm();
+        assert_eq!((pair.states(), pair.game(1 - claimant).outcome()), ([&LinkState::Linked; 2], claimed));
+    }
 }
 
 #[test]
 fn mangled_messages_leave_a_game_that_can_be_kept() {
     for seed in 0..3000 {
-        let (mut rng, mut pair) = (Rng::seed_from_u64(seed), Pair::joined());
-        pair.act(HOST, Act::Turn("e1-b4".to_owned(), 5));
+        let mut rng = Rng::seed_from_u64(seed);
+        let mut pair = Pair::joined();
+        pair.act(HOST, turn("e1-b4"));
         let who = seed as usize % 2;
         if who == HOST {
             pair.calm();
-            pair.act(GUEST, Act::Turn("e5-b2".to_owned(), 5));
+            pair.act(GUEST, turn("e5-b2"));
         }
-        let frame = &mut pair.flights[who][0];
+        let frame = &mut pair.ends[who].incoming[0];
         for _ in 0..rng.random_range(1..4) {
             let at = rng.random_range(0..frame.len().max(1)).min(frame.len());
             match rng.random_range(0..4) {
@@ -197,87 +219,73 @@ fn mangled_messages_leave_a_game_that_can_be_kept() {
             }
         }
         pair.calm();
-        assert_eq!(played(&through_disk(&pair.games[HOST]))[0], "e1-b4");
-        assert_eq!(through_disk(&pair.games[GUEST]), pair.games[GUEST]);
+        assert_eq!(played(&through_disk(pair.game(HOST)))[0], "e1-b4");
+        assert_eq!(&through_disk(pair.game(GUEST)), pair.game(GUEST));
     }
 }
 
+/// A report from a guest that has the same game as its host.
+fn guests_report(pair: &Pair, pending: Option<Action>) -> Vec<u8> {
+    let game = pair.game(HOST);
+    let count = game.exchange.as_ref().unwrap().count;
+    Message::FromGuest(GuestReport { secret: SECRET, count, checksum: checksum(game), pending }).frame()
+}
+
 #[test]
-fn a_breach_ends_the_link_at_both_ends_and_the_game_is_kept() {
-    let wish = |pair: &Pair, turn: &str| {
-        let (deeds, pending) = (pair.games[HOST].link().unwrap().deeds, Some(Act::Turn(turn.to_owned(), 0)));
-        Message::FromGuest { secret: pair.secret, deeds, checksum: checksum(&pair.games[HOST]), pending }.frame()
-    };
-    for breach in
-        [Breach::Foul(Foul::Illegal), Breach::Foul(Foul::OutOfTurn), Breach::Oversized, Breach::Flood, Breach::Garbled]
-    {
+fn breaking_the_protocol_ends_the_link_at_both_ends_and_the_game_is_kept() {
+    use ProtocolError::{Flood, Garbled, Oversized, Unexpected};
+    let (illegal, out_of_turn) = (ProtocolError::Foul(Foul::Illegal), ProtocolError::Foul(Foul::OutOfTurn));
+    for error in [illegal, out_of_turn, Unexpected, Oversized, Flood, Garbled] {
         let mut pair = Pair::joined();
-        if breach != Breach::Foul(Foul::OutOfTurn) {
-            pair.act(HOST, Act::Turn("e1-b4".to_owned(), 0));
+        if error != out_of_turn && error != Unexpected {
+            pair.act(HOST, turn("e1-b4"));
             pair.calm();
         }
-        let before = played(&pair.games[HOST]);
-        let frames = match breach {
-            Breach::Foul(Foul::Illegal) => vec![wish(&pair, "a5-a4")],
-            Breach::Foul(_) => vec![wish(&pair, "a1-a4")],
-            Breach::Oversized => vec![vec![VERSION; LONGEST_FRAME + 1]],
-            Breach::Flood => vec![
-                Message::FromGuest {
-                    secret: pair.secret,
-                    deeds: 2,
-                    checksum: checksum(&pair.games[HOST]),
-                    pending: None
-                }
-                .frame();
-                200
-            ],
-            _ => vec![vec![VERSION, 99]],
+        let before = facts(pair.game(HOST));
+        let frames = match error {
+            ProtocolError::Foul(Foul::Illegal) => vec![guests_report(&pair, Some(turn("a5-a4")))],
+            ProtocolError::Foul(_) => vec![guests_report(&pair, Some(turn("a1-a4")))],
+            Unexpected => vec![guests_report(&pair, Some(Action::ClaimWin))],
+            Oversized => vec![vec![VERSION; LONGEST_FRAME + 1]],
+            Flood => vec![guests_report(&pair, None); 200],
+            Garbled => vec![vec![VERSION, 99]],
         };
-        pair.flights[HOST].extend(frames);
+        pair.ends[HOST].incoming.extend(frames);
         pair.calm();
-        let standings = [Trouble::Theirs(breach), Trouble::Ours(breach)].map(Standing::Ended);
-        assert_eq!(pair.ends.each_ref().map(End::standing), standings.each_ref());
-        assert_eq!(played(&pair.games[HOST]), before);
+        assert_eq!(pair.states(), [LinkError::Theirs(error), LinkError::Ours(error)].map(LinkState::Ended).each_ref());
+        assert_eq!(facts(pair.game(HOST)), before);
     }
 }
 
 #[test]
 fn a_host_cannot_move_for_its_guest() {
     let mut pair = Pair::joined();
-    let deeds = vec![Deed::new(Side::Black, Act::Surrender)];
-    pair.hear(GUEST, Event::Frame(KEYS[HOST], Message::FromHost { after: 1, deeds, checksum: 0 }.frame()));
-    assert_eq!(*pair.ends[GUEST].standing(), Standing::Ended(Trouble::Theirs(Breach::Presumption)));
-    assert!(!pair.games[GUEST].is_finished());
+    let report = HostReport { after: 1, actions: vec![PlayerAction(Side::Black, Action::Surrender)], checksum: 0 };
+    pair.hear(GUEST, TransportEvent::Frame(KEYS[HOST], Message::FromHost(report).frame()));
+    assert_eq!(*pair.states()[GUEST], LinkState::Ended(LinkError::Theirs(ProtocolError::Unexpected)));
+    assert!(!pair.game(GUEST).is_finished());
 }
 
 #[test]
 fn an_older_or_newer_app_is_told_so() {
     for (version, word) in [(VERSION + 1, "newer"), (VERSION - 1, "older")] {
         let mut pair = Pair::joined();
-        pair.hear(HOST, Event::Frame(KEYS[GUEST], vec![version, 1, 2, 3]));
-        let Standing::Ended(trouble) = pair.ends[HOST].standing() else { panic!("still linked") };
-        assert!(trouble.to_string().contains(word));
-        assert_eq!(pair.flights[GUEST], [[VERSION]]);
+        pair.hear(HOST, TransportEvent::Frame(KEYS[GUEST], vec![version, 1, 2, 3]));
+        let LinkState::Ended(error) = pair.states()[HOST] else { panic!("still linked") };
+        assert!(error.to_string().contains(word));
+        assert_eq!(pair.ends[GUEST].incoming, [[VERSION]]);
     }
 }
 
 #[test]
 fn an_invitation_admits_one_guest() {
     let mut pair = Pair::new(VALLEY, Side::White, 0);
-    assert!(matches!(
-        visit(&mut pair.games[HOST], &pair.ends[HOST], Secret([0; 16])),
-        Visit::Failed(Trouble::Uninvited)
-    ));
-    assert!(!referee::has_begun(&pair.games[HOST]), "a look does not use it up");
+    assert!(matches!(pair.ends[HOST].answer_to_visit(Secret([0; 16])), Visit::Failed(LinkError::Uninvited)));
+    assert!(!referee::has_begun(pair.game(HOST)), "a look does not use it up");
     pair.calm();
-    assert_eq!(pair.games[HOST].heading[Headline::Name(Side::Black)], "Bob");
-    assert!(matches!(visit(&mut pair.games[HOST], &pair.ends[HOST], pair.secret), Visit::Failed(Trouble::Taken)));
-    let theft = Message::FromGuest {
-        secret: pair.secret,
-        deeds: 1,
-        checksum: checksum(&pair.games[HOST]),
-        pending: Some(Act::Surrender),
-    };
-    pair.hear(HOST, Event::Frame(STRANGER, theft.frame()));
-    assert!(!pair.games[HOST].is_finished() && *pair.ends[HOST].standing() == Standing::Together(KEYS[GUEST]));
+    assert_eq!(pair.game(HOST).heading[Headline::Name(Side::Black)], "Bob");
+    assert!(matches!(pair.ends[HOST].answer_to_visit(SECRET), Visit::Failed(LinkError::Taken)));
+    let theft = guests_report(&pair, Some(Action::Surrender));
+    pair.hear(HOST, TransportEvent::Frame(STRANGER, theft));
+    assert!(!pair.game(HOST).is_finished() && *pair.states()[HOST] == LinkState::Linked);
 }

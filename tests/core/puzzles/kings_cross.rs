@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use kings_and_valleys::rules::kings_cross::{Position, WalkEnd};
 use kings_and_valleys::rules::{Game, GameId, Mover, Outcome, Roll};
 use kings_and_valleys::session::exercise::{Exercise, ExerciseStage};
-use kings_and_valleys::session::puzzle::{Goal, Puzzle, Refutation};
+use kings_and_valleys::session::puzzle::{Puzzle, PuzzleGoal, Refutation};
 use kings_and_valleys::words;
 
 use super::{play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
@@ -12,11 +12,11 @@ use super::{play, refutation, sample, shown, solution, solved_by_asking, stored,
 const GAME: GameId = GameId::KingsCross;
 
 /// Whether the players can meet the goal by the end of the round, by trying everything.
-fn can_meet(position: &Position, goal: Goal) -> bool {
+fn can_meet(position: &Position, goal: PuzzleGoal) -> bool {
     if position.outcome().is_some() {
         return position.outcome() == Some(Outcome::KingTrapped);
     } else if position.mover() == Mover::Dice {
-        return goal == Goal::Rescue && Roll::ALL.into_iter().all(|roll| position.walk(roll).end != WalkEnd::Ate);
+        return goal == PuzzleGoal::Rescue && Roll::ALL.into_iter().all(|roll| position.walk(roll).end != WalkEnd::Ate);
     }
     let mut is_met = false;
     position.for_each_move(|chosen| is_met = is_met || can_meet(&position.play(chosen), goal));
@@ -28,7 +28,7 @@ fn every_stored_line_closes_the_trap_or_survives_all_24_rolls() {
     for row in stored(GAME) {
         let mut turns = std::iter::once(&row.task.solution).chain(&row.continuation);
         let end = turns.try_fold(row.task.position, |position, turn| position.play(turn)).unwrap();
-        if row.task.goal == Goal::Trap || end.outcome().is_some() {
+        if row.task.goal == PuzzleGoal::Trap || end.outcome().is_some() {
             assert_eq!(end.outcome(), Some(Outcome::KingTrapped), "{row}");
             continue;
         }

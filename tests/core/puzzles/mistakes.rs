@@ -1,7 +1,7 @@
 use kings_and_valleys::engine::{Engine, Stop};
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::{Exercise, ExerciseStage};
-use kings_and_valleys::session::puzzle::{Puzzle, Refutation, Theme};
+use kings_and_valleys::session::puzzle::{Puzzle, PuzzleTheme, Refutation};
 use kings_and_valleys::words;
 
 use super::{refutation, watch};
@@ -37,7 +37,7 @@ fn the_better_turn_mends_a_mistake_in_every_game_and_the_same_turn_does_not() {
         (FREE_PIECE, "b3-a2"),
     ] {
         let puzzle = mistake(start, played);
-        assert_eq!((puzzle.theme(), puzzle.moves()), (Theme::Mistake, 1));
+        assert_eq!((puzzle.theme(), puzzle.moves()), (PuzzleTheme::Mistake, 1));
         assert!(words::puzzle::task(&puzzle).contains(played));
         assert_eq!(*tried(&puzzle, &puzzle.solution()).stage(), ExerciseStage::Solved, "{start}");
         assert_eq!(refutation(&tried(&puzzle, &turn(played))), Some(&Refutation::SameMistake), "{start}");

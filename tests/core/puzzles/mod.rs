@@ -7,13 +7,13 @@ mod valleys;
 
 use std::collections::HashSet;
 
-use kings_and_valleys::engine::puzzles::Row;
-use kings_and_valleys::engine::review::Care;
+use kings_and_valleys::engine::puzzles::PuzzleRow;
+use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::engine::{Engine, Rng, Stop};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::{Decision, Exercise, ExerciseStage, PendingTry, WhyWrong};
-use kings_and_valleys::session::puzzle::{Puzzle, RATINGS, Refutation, Theme};
+use kings_and_valleys::session::puzzle::{Puzzle, PuzzleTheme, RATINGS, Refutation};
 use kings_and_valleys::tools::mining::rate;
 use kings_and_valleys::words;
 use rand::SeedableRng;
@@ -27,7 +27,7 @@ pub fn table(game: GameId) -> &'static str {
     }
 }
 
-fn stored(game: GameId) -> impl Iterator<Item = Row> {
+fn stored(game: GameId) -> impl Iterator<Item = PuzzleRow> {
     table(game).lines().map(|line| line.parse().expect(line))
 }
 
@@ -42,12 +42,12 @@ fn sample(game: GameId, each: usize, longest: u8) -> Vec<&'static Puzzle> {
         assert_eq!(drawn.len(), each, "{theme:?}");
         drawn
     };
-    Theme::of(game).iter().flat_map(of_theme).collect()
+    PuzzleTheme::of(game).iter().flat_map(of_theme).collect()
 }
 
 /// Judges a try as a worker would.
 pub fn decide(pending: &PendingTry, stop: &Stop) -> Option<Decision> {
-    pending.judge(&mut Engine::default(), Care::USUAL, stop)
+    pending.judge(&mut Engine::default(), ReviewBudget::USUAL, stop)
 }
 
 /// Plays the turns that are due, and gives the places that they lead to.
@@ -107,7 +107,7 @@ fn every_game_has_200_different_puzzles_on_all_its_themes() {
     for game in GameId::ALL {
         let all = Puzzle::all(game);
         assert!(all.len() >= 200 && all.iter().map(Puzzle::id).collect::<HashSet<_>>().len() == all.len(), "{game}");
-        for &theme in Theme::of(game) {
+        for &theme in PuzzleTheme::of(game) {
             assert!(all.iter().filter(|puzzle| puzzle.theme() == theme).count() >= 25, "{theme:?}");
         }
         for puzzle in all {
@@ -133,7 +133,7 @@ fn every_player_up_to_1700_has_puzzles_near_their_rating() {
 #[test]
 fn a_short_puzzle_is_rated_below_a_long_one_and_near_its_stored_rating() {
     for (game, leeway) in [(GameId::KingsValley, 300), (GameId::KingsCross, 0), (GameId::Valleys, 300)] {
-        let rows: Vec<Row> = stored(game).collect();
+        let rows: Vec<PuzzleRow> = stored(game).collect();
         let of_length = |moves| rows.iter().filter(move |row| row.task.moves() == moves);
         let mean =
             |moves| of_length(moves).map(|row| usize::from(row.rating)).sum::<usize>() / of_length(moves).count();
@@ -153,7 +153,7 @@ fn a_row_is_written_as_it_was_read() {
         for (column, wrong) in [(0, "chess"), (1, "0"), (1, "9"), (2, "a1-a1")] {
             let mut columns: Vec<&str> = line.split('\t').collect();
             columns[column] = wrong;
-            assert!(columns.join("\t").parse::<Row>().is_err(), "{columns:?}");
+            assert!(columns.join("\t").parse::<PuzzleRow>().is_err(), "{columns:?}");
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::mpsc::channel;
 
 use jiff::civil::{Date, date};
-use kings_and_valleys::files::Progress;
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::session::exercise::{
     Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf,
 };
 use kings_and_valleys::session::rating::Rating;
 use kings_and_valleys::session::{EngineLauncher, Jobs};
+use kings_and_valleys::store::Progress;
 
 use super::{play, solution};
 use crate::support::BRISK;
@@ -85,7 +85,7 @@ fn help_is_free_with_a_puzzle_that_was_solved_before() {
 fn a_try_is_judged_on_a_worker() {
     let (wake, woken) = channel();
     let jobs = Jobs::new(move || wake.send(()).unwrap_or_default());
-    let engines = EngineLauncher { jobs, table: None, care: BRISK };
+    let engines = EngineLauncher { jobs, table: None, budget: BRISK, longest_thought: EngineLauncher::LONGEST_THOUGHT };
     let mut puzzle = open(PuzzleKind::Rated, &Progress::default());
     let turn = solution(&mut puzzle.exercise().clone());
     puzzle.submit(&turn, &engines).unwrap();

@@ -3,7 +3,7 @@ use kings_and_valleys::engine::{Engine, Limits, Situation, Stop};
 use kings_and_valleys::rules::valleys::{Bits, Position};
 use kings_and_valleys::rules::{Cause, Event, Game, GameId, Outcome, Side, Verdict};
 use kings_and_valleys::session::exercise::{Clue, ExerciseStage};
-use kings_and_valleys::session::puzzle::{Goal, Puzzle, Refutation, Theme};
+use kings_and_valleys::session::puzzle::{Puzzle, PuzzleGoal, PuzzleTheme, Refutation};
 use kings_and_valleys::words;
 
 use super::{decide, play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
@@ -29,7 +29,7 @@ struct Definition {
 impl Definition {
     fn of(puzzle: &Puzzle) -> Definition {
         let (solver, start) = (puzzle.side(), *puzzle.position().as_valleys().unwrap());
-        let gain = if let Goal::Gain { pieces, .. } = puzzle.goal() { i32::from(pieces) } else { 100 };
+        let gain = if let PuzzleGoal::Gain { pieces, .. } = puzzle.goal() { i32::from(pieces) } else { 100 };
         Definition { solver, lead_wanted: ahead(&start, solver) + gain }
     }
 
@@ -73,16 +73,16 @@ fn every_stored_line_reaches_its_goal_by_its_theme() {
         assert_eq!(row.continuation.len() / 2 + 1, usize::from(row.task.moves()), "{row}");
         let [before, after] = [start, end].map(|position| ahead(position.as_valleys().unwrap(), solver));
         match row.task.goal {
-            Goal::Gain { pieces, .. } => assert!(pieces > 0 && after - before >= pieces.into(), "{row}"),
+            PuzzleGoal::Gain { pieces, .. } => assert!(pieces > 0 && after - before >= pieces.into(), "{row}"),
             _ => assert_eq!(end.outcome().map(Outcome::verdict), Some(Verdict::Win(solver)), "{row}"),
         }
         let is_destroyed = matches!(end.outcome(), Some(Outcome::ArmyDestroyed { .. }));
         let is_borne_out = match row.theme {
-            Theme::Flank => causes.contains(&Cause::Flank),
-            Theme::Line => causes.contains(&Cause::Line),
-            Theme::Arrow => causes.contains(&Cause::Arrow),
-            Theme::Boon => Side::ALL.into_iter().any(|side| start.boons(side).iter().next().is_some()),
-            Theme::Aim => end.outcome().is_some() && !is_destroyed,
+            PuzzleTheme::Flank => causes.contains(&Cause::Flank),
+            PuzzleTheme::Line => causes.contains(&Cause::Line),
+            PuzzleTheme::Arrow => causes.contains(&Cause::Arrow),
+            PuzzleTheme::Boon => Side::ALL.into_iter().any(|side| start.boons(side).iter().next().is_some()),
+            PuzzleTheme::Aim => end.outcome().is_some() && !is_destroyed,
             _ => is_destroyed && start.diagram().pieces().count() <= 5,
         };
         assert!(is_borne_out, "{row}");
@@ -96,7 +96,7 @@ fn the_defence_lasts_to_the_last_move_and_plays_the_stored_line() {
         let played = attempt.record().main_line().skip(2).filter_map(|node| attempt.record().turn(node));
         assert_eq!(played.collect::<Vec<_>>(), row.unwrap().continuation, "{}", puzzle.id());
         let summary = words::exercise::solved(&attempt);
-        assert_eq!(summary.contains("has slain"), matches!(puzzle.goal(), Goal::Gain { .. }), "{summary}");
+        assert_eq!(summary.contains("has slain"), matches!(puzzle.goal(), PuzzleGoal::Gain { .. }), "{summary}");
     }
 }
 

@@ -2,7 +2,7 @@ mod reasons;
 
 use kings_and_valleys::engine::kings_cross::outlook;
 use kings_and_valleys::engine::review::{
-    Judgement, LARGEST_LEAD, Score, Totals, Warning, coach, graph, par, par_game, review,
+    CrossScore, LARGEST_LEAD, Totals, TurnJudgement, Warning, coach, graph, par, par_game, review,
 };
 use kings_and_valleys::engine::{Dice, Engine, Stop, Value};
 use kings_and_valleys::record::NodeId;
@@ -24,8 +24,8 @@ fn warning(start: &str, turn: &str) -> Option<Warning> {
 fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
     let turns = reviewed(&record_of("kings-valley 1s2s/2s2/1s2k/5/SSKSS w -", "a1-a5 e3-c3"));
     assert_eq!((turns[0].best.turn.to_string().as_str(), turns[0].best.value), ("c1-c3", Value::Win(1)));
-    assert_eq!((turns[0].judgement, turns[0].played.value), (Judgement::ThrewWinAway, Value::Loss(2)));
-    assert_eq!((turns[1].judgement, turns[1].played.value), (Judgement::Fine, Value::Win(1)));
+    assert_eq!((turns[0].judgement, turns[0].played.value), (TurnJudgement::ThrewWinAway, Value::Loss(2)));
+    assert_eq!((turns[1].judgement, turns[1].played.value), (TurnJudgement::Fine, Value::Win(1)));
     assert_eq!(graph(&turns), [LARGEST_LEAD, -LARGEST_LEAD, -LARGEST_LEAD]);
     assert_eq!(Totals::of(&turns).faults.map(|faults| faults.blunders).iter().collect::<Vec<_>>(), [&1, &0]);
 }
@@ -33,7 +33,7 @@ fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
 #[test]
 fn a_piece_given_away_is_a_blunder() {
     let turns = reviewed(&record_of(SKIRMISH, "c3-c4 c5-c4"));
-    assert_eq!([turns[0].judgement, turns[1].judgement], [Judgement::Blunder, Judgement::Fine]);
+    assert_eq!([turns[0].judgement, turns[1].judgement], [TurnJudgement::Blunder, TurnJudgement::Fine]);
     assert!(graph(&turns)[1..].iter().all(|&lead| lead < -0.6));
 }
 
@@ -47,7 +47,7 @@ fn a_review_never_faults_its_own_advice() {
         let node = again.play(record.main_line().nth(ply).unwrap(), &turns[ply].best.turn).unwrap();
         again.promote(node);
         let followed = reviewed(&again).pop().unwrap();
-        assert_eq!((followed.judgement, followed.cost, followed.best), (Judgement::Fine, 0.0, followed.played));
+        assert_eq!((followed.judgement, followed.cost, followed.best), (TurnJudgement::Fine, 0.0, followed.played));
     }
 }
 
@@ -75,15 +75,15 @@ fn luck_and_skill_add_up_to_the_rounds_that_a_game_took() {
         let totals = Totals::of(&turns);
         let explained = outlook(&cross, &Stop::default()).rounds - totals.luck
             + totals.faults.iter().map(|faults| faults.cost).sum::<f32>();
-        assert!((explained - Score::of(&record, record.end()).unwrap().rounds as f32).abs() < 0.2, "{explained}");
+        assert!((explained - CrossScore::of(&record, record.end()).unwrap().rounds as f32).abs() < 0.2, "{explained}");
     }
 }
 
 #[test]
 fn walking_past_the_trap_is_the_players_fault_and_the_escape_is_the_dices() {
     let turns = reviewed(&record_of(TRAP_IN_ONE, "b2-a4 S3"));
-    assert_eq!((turns[0].judgement, turns[0].best.turn.to_string().as_str()), (Judgement::Blunder, "b2-d3"));
-    assert_eq!((turns[1].mover, turns[1].judgement), (Mover::Dice, Judgement::Unlucky));
+    assert_eq!((turns[0].judgement, turns[0].best.turn.to_string().as_str()), (TurnJudgement::Blunder, "b2-d3"));
+    assert_eq!((turns[1].mover, turns[1].judgement), (Mover::Dice, TurnJudgement::Unlucky));
     let totals = Totals::of(&turns);
     assert!(totals.faults[Side::Black].cost > 1.0 && totals.faults[Side::White].cost == 0.0 && totals.luck < -0.5);
 }
@@ -91,9 +91,9 @@ fn walking_past_the_trap_is_the_players_fault_and_the_escape_is_the_dices() {
 #[test]
 fn a_win_is_scored_by_rounds_and_then_pawns() {
     let record = record_of(TRAP_IN_ONE, "b2-a4 N1 N1 a4-b2 b2-d3");
-    assert_eq!(Score::of(&record, record.end()), Some(Score { rounds: 2, pawns: 7 }));
-    assert_eq!(Score::of(&record, NodeId::ROOT), None);
-    let [slow, costly, clean] = [(5, 8), (4, 1), (4, 8)].map(|(rounds, pawns)| Score { rounds, pawns });
+    assert_eq!(CrossScore::of(&record, record.end()), Some(CrossScore { rounds: 2, pawns: 7 }));
+    assert_eq!(CrossScore::of(&record, NodeId::ROOT), None);
+    let [slow, costly, clean] = [(5, 8), (4, 1), (4, 8)].map(|(rounds, pawns)| CrossScore { rounds, pawns });
     assert!(slow < costly && costly < clean);
     assert_eq!(words::review::score(costly), "4 rounds, 1 pawn kept");
 }
@@ -105,7 +105,7 @@ fn par_is_played_with_the_given_dice() {
     let rolls =
         record.main_line().filter_map(|node| Some(record.turn(node)?.to_string())).filter(|turn| turn.len() == 2);
     assert!(rolls.enumerate().all(|(index, roll)| roll == dice.roll(index).to_string()));
-    assert_eq!(par(&start, dice, &stop), Some(Score::of(&record, record.end()).unwrap()));
+    assert_eq!(par(&start, dice, &stop), Some(CrossScore::of(&record, record.end()).unwrap()));
     assert_eq!(par(&Position::start(GameId::Valleys), dice, &stop), None);
     stop.raise();
     assert_eq!(par(&start, dice, &stop), None);
@@ -204,6 +204,6 @@ fn the_coach_knows_the_land_and_can_be_stopped() {
 fn a_review_knows_that_an_aim_was_thrown_away() {
     let record = record_of("valleys 4a/2s2/5/1L3/A4 w - - - 0 white=escape:b1 black=hold:c4", "a1-a2");
     let turns = reviewed(&record);
-    assert_eq!((turns[0].judgement, turns[0].played.value), (Judgement::ThrewWinAway, Value::Loss(1)));
+    assert_eq!((turns[0].judgement, turns[0].played.value), (TurnJudgement::ThrewWinAway, Value::Loss(1)));
     assert_eq!(turns[0].best.turn.to_string(), "b2-b1");
 }

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use kings_and_valleys::engine::kings_cross::{landings, pawn_risks, trap_chance};
-use kings_and_valleys::engine::review::{Care, Finish, Merit, Reason, ReviewedTurn, Trade, doubt, graph, judge, merit};
+use kings_and_valleys::engine::review::{
+    FinishingLine, Merit, Reason, ReviewBudget, ReviewedTurn, Trade, doubt, graph, judge, merit,
+};
 use kings_and_valleys::engine::{Engine, Level, Limits, Line, Situation, Stop};
-use kings_and_valleys::files::{self, Document};
+use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::record::Record;
 use kings_and_valleys::rules::{Cell, GameId, Piece, Position, Side, Turn};
 use kings_and_valleys::words;
@@ -18,9 +20,9 @@ fn after(start: &Position, turns: impl IntoIterator<Item = Turn>) -> Position {
     turns.into_iter().fold(*start, |position, turn| position.play(&turn).unwrap())
 }
 
-fn check_finish(start: &Position, line: &Line, finish: Option<&Finish>, winner: Side) {
+fn check_finish(start: &Position, line: &Line, finish: Option<&FinishingLine>, winner: Side) {
     assert_eq!(line.value.winner(start.mover().side().unwrap()), Some(winner));
-    if let Some(Finish { turns, outcome }) = finish {
+    if let Some(FinishingLine { turns, outcome }) = finish {
         assert_eq!((turns[0], outcome.verdict().winner()), (line.turn, Some(winner)));
         assert_eq!(after(start, turns.iter().copied()).outcome(), Some(*outcome));
     }
@@ -142,7 +144,7 @@ fn the_coach_warns_of_any_blunder_and_keeps_the_better_turn_to_itself() {
     let warning = |start: &str, turns: &str| {
         let record = record_of(start, turns);
         let (situation, turn) = (Situation::at(&record, record.parent(record.end())?), record.turn(record.end())?);
-        doubt(&mut Engine::default(), &situation, &turn, Care::USUAL, &Stop::default())
+        doubt(&mut Engine::default(), &situation, &turn, ReviewBudget::USUAL, &Stop::default())
             .map(|it| words::coach::warning(&it))
     };
     const STANDARD: &str = "kings-valley sskss/5/5/5/SSKSS w first";
@@ -154,7 +156,7 @@ fn the_coach_warns_of_any_blunder_and_keeps_the_better_turn_to_itself() {
 }
 
 fn missed_mistakes() -> Record {
-    let Ok(Document::Game(game)) = files::read(include_bytes!("../../games/missed-mistakes.ron")) else { panic!() };
+    let Ok(Document::Game(game)) = formats::read(include_bytes!("../../games/missed-mistakes.ron")) else { panic!() };
     game.record
 }
 
@@ -164,7 +166,7 @@ fn the_quiet_turns_that_lost_a_game_are_seen_to_cost() {
     let [early, late] = [8, 10].map(|ply| {
         let node = record.main_line().nth(ply).unwrap();
         let (situation, turn) = (Situation::at(&record, record.parent(node).unwrap()), record.turn(node).unwrap());
-        judge(&mut Engine::default(), &situation, &turn, Care::USUAL, &Stop::default()).unwrap()
+        judge(&mut Engine::default(), &situation, &turn, ReviewBudget::USUAL, &Stop::default()).unwrap()
     });
     assert!(early.cost >= 0.25 && early.best.turn != early.played.turn, "{early:?}");
     assert!(late.judgement.is_fault(), "{late:?}");

@@ -1,12 +1,14 @@
-//! `Play` and `Study`, with no window.
+//! `Table` and `Study`, with no window.
 
 use std::collections::BTreeSet;
 
-use kings_and_valleys::files::{self, Document, SavedGame};
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::play::{Action, SavedGame};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{Outcome, Side, Turn};
-use kings_and_valleys::session::play::{Play, Status};
+use kings_and_valleys::session::achievements::Achievements;
 use kings_and_valleys::session::study::Study;
+use kings_and_valleys::session::table::TableStatus;
 use kings_and_valleys::session::{OpenGame, Provenance, Step};
 use proptest::prelude::*;
 
@@ -17,7 +19,7 @@ const TEN_TURNS: &str = "b1-b4 e5-e2 c1-a3 b5-d3 a3-c1 d5-e5 c1-b1 c5-b5 b4-c5 a
 const ANNOTATED: &str = include_str!("../../games/annotated.ron");
 
 pub fn read(text: &str) -> SavedGame {
-    match files::read(text.as_bytes()) {
+    match formats::read(text.as_bytes()) {
         Ok(Document::Game(game)) => game,
         other => panic!("{other:?} from {text}"),
     }
@@ -62,52 +64,52 @@ fn step(study: &mut Study, step: Step) {
 #[test]
 fn a_surrender_ends_the_game_where_it_stands_and_deletes_nothing() {
     let desk = Desk::new();
-    let mut play = Play::new(open(&desk, TEN));
-    let all = contents(play.game());
-    play.view(NodeId::ROOT);
-    play.surrender();
-    assert_eq!(facts(play.game()), (TEN_TURNS.to_owned(), Some(Outcome::Surrender { winner: Side::Black })));
-    play.undo();
-    assert_eq!(facts(play.game()), (TEN_TURNS.to_owned(), None));
+    let mut table = desk.table(open(&desk, TEN));
+    let all = contents(table.game());
+    table.view(NodeId::ROOT);
+    table.choose(Action::Surrender);
+    assert_eq!(facts(table.game()), (TEN_TURNS.to_owned(), Some(Outcome::Surrender { winner: Side::Black })));
+    table.undo();
+    assert_eq!(facts(table.game()), (TEN_TURNS.to_owned(), None));
 
-    let mut play = Play::new(open(&desk, TEN));
-    play.undo();
-    play.undo();
-    play.surrender();
-    assert_eq!(facts(play.game()).0, TEN_TURNS.strip_suffix(" b4-c5 a5-a2").unwrap());
-    assert!(contents(play.game()).is_superset(&all) && play.game().saved().assisted);
+    let mut table = desk.table(open(&desk, TEN));
+    table.undo();
+    table.undo();
+    table.choose(Action::Surrender);
+    assert_eq!(facts(table.game()).0, TEN_TURNS.strip_suffix(" b4-c5 a5-a2").unwrap());
+    assert!(contents(table.game()).is_superset(&all) && table.game().saved().assisted);
 }
 
 #[test]
 fn a_game_that_is_won_cannot_be_surrendered_or_played_over_by_looking_back() {
     let desk = Desk::new();
-    let mut play = Play::new(open(&desk, ANNOTATED));
-    play.submit(turn("b2-c3"), None);
-    let won = (facts(play.game()), contents(play.game()));
+    let mut table = desk.table(open(&desk, ANNOTATED));
+    table.submit(turn("b2-c3"), None);
+    let won = (facts(table.game()), contents(table.game()));
     assert_eq!(won.0.1, Some(Outcome::KingInValley { winner: Side::White }));
-    play.view(NodeId::ROOT);
-    assert_eq!((play.status(), play.who_may_surrender()), (Status::LookingBack, None));
-    play.surrender();
-    play.submit(turn("e1-b4"), None);
-    assert_eq!((facts(play.game()), contents(play.game())), won);
+    table.view(NodeId::ROOT);
+    assert_eq!((table.status(), table.who_may(&Action::Surrender)), (TableStatus::LookingBack, None));
+    table.choose(Action::Surrender);
+    table.submit(turn("e1-b4"), None);
+    assert_eq!((facts(table.game()), contents(table.game())), won);
 }
 
 #[test]
 fn tried_turns_are_variations_until_their_line_is_made_the_played_one() {
     let desk = Desk::new();
     for is_surrendered in [true, false] {
-        let mut play = Play::new(open(&desk, TEN));
+        let mut table = desk.table(open(&desk, TEN));
         if is_surrendered {
-            play.surrender();
+            table.choose(Action::Surrender);
         }
-        let before = facts(play.game());
-        let mut study = Study::new(play.into_game());
+        let before = facts(table.game());
+        let mut study = Study::new(table.into_game());
         study.play(&turn("c5-e3"));
         assert_eq!((facts(study.game()), study.game().saved().assisted), (before.clone(), !is_surrendered));
         study.promote();
         assert_eq!((facts(study.game()), study.game().saved().assisted), ((format!("{TEN_TURNS} c5-e3"), None), true));
         study.undo();
-        assert_eq!(facts(Play::new(study.into_game()).game()), before);
+        assert_eq!(facts(desk.table(study.into_game()).game()), before);
     }
 }
 
@@ -123,9 +125,9 @@ fn played_turns_cannot_be_deleted_and_a_deletion_is_undone_from_play() {
     step(&mut study, Step::LaterVariation);
     study.delete();
     assert!(!contents(study.game()).contains("b1-b4"));
-    let mut play = Play::new(study.into_game());
-    play.undo();
-    assert_eq!(contents(play.game()), all);
+    let mut table = desk.table(study.into_game());
+    table.undo();
+    assert_eq!(contents(table.game()), all);
 }
 
 #[test]
@@ -146,16 +148,16 @@ fn the_history_outlasts_the_documents_closing() {
 #[test]
 fn undo_goes_back_through_a_game_however_often_it_has_been_taken_back() {
     let desk = Desk::new();
-    let mut play = Play::new(open(&desk, TEN));
+    let mut table = desk.table(open(&desk, TEN));
     for tried in ["c5-e3", "b1-c1"] {
-        play.submit(turn(tried), None);
-        play.undo();
+        table.submit(turn(tried), None);
+        table.undo();
     }
-    play.undo();
-    assert_eq!(facts(play.game()).0, TEN_TURNS.strip_suffix(" a5-a2").unwrap());
-    play.redo();
-    play.redo();
-    assert_eq!(facts(play.game()).0, format!("{TEN_TURNS} b1-c1"));
+    table.undo();
+    assert_eq!(facts(table.game()).0, TEN_TURNS.strip_suffix(" a5-a2").unwrap());
+    table.redo();
+    table.redo();
+    assert_eq!(facts(table.game()).0, format!("{TEN_TURNS} b1-c1"));
 }
 
 #[test]
@@ -185,36 +187,37 @@ fn stepping_keeps_to_the_line_that_one_was_on() {
 #[test]
 fn the_coach_looks_on_a_worker_and_the_turn_waits_for_it() {
     let desk = Desk::new();
-    let mut play = Play::new(open(&desk, TEN));
-    play.submit(turn("c5-e3"), Some(&desk.engines()));
-    assert_eq!((play.help().proposed(), facts(play.game()).0.as_str()), (Some(turn("c5-e3")), TEN_TURNS));
+    let mut table = desk.table(open(&desk, TEN));
+    table.submit(turn("c5-e3"), Some(&desk.engines()));
+    assert_eq!((table.help().proposed(), facts(table.game()).0.as_str()), (Some(turn("c5-e3")), TEN_TURNS));
     let engines = desk.engines();
-    while play.help().proposed().is_some() && play.help().warning().is_none() {
-        play.tend(&engines, true);
+    let mut achievements = Achievements::load(&desk.jobs, &desk.home);
+    while table.help().proposed().is_some() && table.help().warning().is_none() {
+        table.update(std::time::Duration::ZERO, &engines, &mut achievements);
         std::thread::yield_now();
     }
-    assert_eq!(facts(play.game()).0.ends_with("c5-e3"), play.help().warning().is_none());
+    assert_eq!(facts(table.game()).0.ends_with("c5-e3"), table.help().warning().is_none());
 }
 
 /// Does one thing in play or in analysis, chosen by two numbers. Says whether it may change the played line.
-fn meddle(game: OpenGame, action: u8, choice: usize) -> (OpenGame, bool) {
+fn meddle(desk: &Desk, game: OpenGame, action: u8, choice: usize) -> (OpenGame, bool) {
     let steps = [Step::First, Step::Previous, Step::Next, Step::Last, Step::LaterVariation];
     let (step, mut turns) = (game.after(steps[choice % steps.len()]), game.position().turns());
     // Few turns, so that the same ones are played, deleted and played again.
     turns.sort();
     let chosen = turns.get(choice % 2).copied();
     if action < 6 {
-        let mut play = Play::new(game);
+        let mut table = desk.table(game);
         match (action, chosen, step) {
-            (0 | 1, Some(turn), _) => play.submit(turn, None),
-            (2, ..) => play.surrender(),
+            (0 | 1, Some(turn), _) => table.submit(turn, None),
+            (2, ..) => table.choose(Action::Surrender),
             (3, _, Some(node)) => {
-                play.view(node);
-                play.play_from_viewed();
+                table.view(node);
+                table.play_from_viewed();
             }
-            _ => play.undo(),
+            _ => table.undo(),
         }
-        return (play.into_game(), true);
+        return (table.into_game(), true);
     }
     let mut study = Study::new(game);
     match (action, chosen, step) {
@@ -242,7 +245,7 @@ proptest! {
         for (action, choice) in actions {
             let (before, may_change);
             before = facts(&game);
-            (game, may_change) = meddle(game, action, choice);
+            (game, may_change) = meddle(&desk, game, action, choice);
             prop_assert!(may_change || facts(&game) == before);
             prop_assert_eq!(&read(&game.document().to_text()), game.saved());
             held.extend(contents(&game));
@@ -259,4 +262,21 @@ proptest! {
         reached.extend(contents(study.game()));
         prop_assert_eq!(held, reached);
     }
+}
+
+#[test]
+fn a_premove_that_has_become_illegal_is_dropped() {
+    let desk = Desk::new();
+    let mut achievements = Achievements::load(&desk.jobs, &desk.home);
+    // Black's only turn is to step onto the swordsman that the premove would move.
+    let text =
+        r#"Game(version: 3, start: "valleys s#3/S#3/1#S2 b - - - 0", players: (white: Person, black: Computer(1)))"#;
+    let mut table = desk.table(open(&desk, text));
+    table.submit(turn("a2-a1"), None);
+    assert_eq!(table.premove(), Some(turn("a2-a1")));
+    while table.premove().is_some() {
+        table.update(std::time::Duration::ZERO, &desk.engines(), &mut achievements);
+        table.show_next(true);
+    }
+    assert_eq!((facts(table.game()).0.as_str(), table.status()), ("a3-a2", TableStatus::Own(Side::White)));
 }

@@ -6,9 +6,9 @@ mod saving;
 
 use std::sync::mpsc::channel;
 
-use kings_and_valleys::files::SavedGame;
+use kings_and_valleys::play::SavedGame;
 use kings_and_valleys::record::NodeId;
-use kings_and_valleys::session::outline::{Content, outline};
+use kings_and_valleys::session::outline::{RowContent, outline};
 use kings_and_valleys::session::{Jobs, Task};
 
 use crate::support::record_of;
@@ -45,15 +45,15 @@ fn turns_tried_from_where_the_game_stands_are_listed_as_a_variation() {
 
 fn rows(game: &SavedGame) -> Vec<String> {
     let record = &game.record;
-    let describe = |content: &Content| match content {
-        Content::Turns { number, nodes } => {
+    let describe = |content: &RowContent| match content {
+        RowContent::Turns { number, nodes } => {
             let [white, black] = nodes
                 .map(|node| node.and_then(|node| record.turn(node)).map_or("…".to_owned(), |turn| turn.to_string()));
             format!("{number}. {white} {black}")
         }
-        Content::Comment(node) => record.comment(*node).to_owned(),
-        Content::End(_) => "end".to_owned(),
-        Content::Rolls { .. } => panic!("King's Valley has no dice"),
+        RowContent::Comment(node) => record.comment(*node).to_owned(),
+        RowContent::End(_) => "end".to_owned(),
+        RowContent::Rolls { .. } => panic!("King's Valley has no dice"),
     };
     outline(game).iter().map(|row| " ".repeat(row.depth) + &describe(&row.content)).collect()
 }

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use kings_and_valleys::files::{self, Document, House, Library, OwnFile};
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::House;
 use kings_and_valleys::session::library::{IfTaken, OpenLibrary};
 use kings_and_valleys::session::{HeldBack, OpenGame, Provenance, take_answer};
+use kings_and_valleys::store::{self, Library, OwnFile};
 
 use super::STANDARD;
 use crate::support::Desk;
@@ -94,7 +96,7 @@ fn the_library_never_writes_over_a_house_with_comments() {
     let desk = Desk::new();
     let path = desk.home.houses_folder().join("mine.ron");
     let text = "// For my sister\nHouse(version: 1, name: \"Mine\")";
-    files::write_atomically(&path, text.as_bytes()).unwrap();
+    store::write_atomically(&path, text.as_bytes()).unwrap();
 
     let error = Library::load(&desk.home).house_shelf.rename("Mine", "Hers").unwrap_err();
     assert!(error.cause().contains("notes that saving would remove"), "{error}");

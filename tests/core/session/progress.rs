@@ -3,13 +3,15 @@
 use jiff::civil::date;
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::kings_cross::challenge::Stars;
-use kings_and_valleys::files::lessons::Course;
-use kings_and_valleys::files::{self, Crown, Fate, Home, Progress};
+use kings_and_valleys::formats;
+use kings_and_valleys::formats::lessons::Course;
+use kings_and_valleys::play::{Crown, GameResult};
 use kings_and_valleys::rules::{GameId, Side};
 use kings_and_valleys::session::Jobs;
 use kings_and_valleys::session::achievements::Achievements;
 use kings_and_valleys::session::agenda::{self, Suggestion};
 use kings_and_valleys::session::rating::{self, RATED_GAMES, Rating};
+use kings_and_valleys::store::{self, Home, Progress};
 
 #[test]
 fn rated_games_find_the_players_level_and_alternate_sides() {
@@ -19,7 +21,7 @@ fn rated_games_find_the_players_level_and_alternate_sides() {
             let next = rating::next_game(game, &progress);
             assert_eq!(next.lone_person(), Some(Side::ALL[number % 2]));
             let level = next.computer().unwrap();
-            let fate = if level.number() <= beaten { Fate::Won } else { Fate::Lost };
+            let fate = if level.number() <= beaten { GameResult::Won } else { GameResult::Lost };
             progress.rated.note(game, &format!("{number:02}"), rating::of_level(game, level), fate);
             levels.push(level.number());
         }
@@ -36,11 +38,11 @@ fn two_wins_in_a_row_suggest_the_next_level() {
         rating::step_up(game, level, &progress)
     };
     let suggested = [
-        after("1", Fate::Won),
-        after("2", Fate::Lost),
-        after("3", Fate::Won),
-        after("3", Fate::Won),
-        after("4", Fate::Won),
+        after("1", GameResult::Won),
+        after("2", GameResult::Lost),
+        after("3", GameResult::Won),
+        after("3", GameResult::Won),
+        after("4", GameResult::Won),
     ];
     assert_eq!(suggested, [None, None, None, None, Some(Level::ALL[3])]);
 }
@@ -54,14 +56,14 @@ fn two_windows_lose_nothing_of_each_others() {
         for (window, (crown, stars)) in windows.iter_mut().zip([(Crown::Win, Stars::THREE), (Crown::Feat, Stars::ONE)])
         {
             window.note(|progress| {
-                progress.rated.note(GameId::Valleys, &format!("{crown:?} {round}"), 700, Fate::Won);
+                progress.rated.note(GameId::Valleys, &format!("{crown:?} {round}"), 700, GameResult::Won);
                 progress.crowns.entry("battle".to_owned()).or_default().insert(crown);
                 progress.note_stars("challenge", None, stars);
             });
         }
     }
     jobs.iter().for_each(Jobs::finish_writing);
-    let files::Loaded { value: progress, problem, .. } = files::load::<Progress>(&home.progress_path());
+    let store::Loaded { value: progress, problem, .. } = store::load_value::<Progress>(&home.progress_path());
     assert!(problem.is_none());
     assert_eq!(progress.rated.of(GameId::Valleys).len(), 40);
     assert_eq!((progress.crowns_in("battle").len(), progress.stars_in("challenge")), (2, Stars::THREE));
@@ -69,7 +71,7 @@ fn two_windows_lose_nothing_of_each_others() {
 
 #[test]
 fn version_2_of_progress_opens_whole() {
-    let progress: Progress = files::parse(include_bytes!("../../fixtures/progress-2-rated.ron")).unwrap();
+    let progress: Progress = formats::parse(include_bytes!("../../fixtures/progress-2-rated.ron")).unwrap();
     let day = date(2026, 12, 24);
     assert_eq!((progress.crowns_in("arthright-valley").len(), progress.stars_in("a-challenge")), (2, Stars::TWO));
     assert!(progress.daily_puzzles.contains(&day) && progress.daily_stars[&day] == Stars::ONE);
@@ -92,7 +94,7 @@ fn the_days_of_a_month_seldom_share_a_puzzle() {
 fn the_suggestion_moves_on_as_things_are_done() {
     let (mut progress, today) = (Progress::default(), date(2026, 12, 24));
     assert_eq!(agenda::suggestion(&progress, today), Suggestion::Lessons(Course::KingsValley));
-    progress.casual.note(GameId::Valleys, "1", 700, Fate::Won);
+    progress.casual.note(GameId::Valleys, "1", 700, GameResult::Won);
     assert_eq!(agenda::suggestion(&progress, today), Suggestion::DailyPuzzle);
     progress.daily_puzzles.insert(today);
     assert!(matches!(agenda::suggestion(&progress, today), Suggestion::Battle(_)));

@@ -1,20 +1,22 @@
 use std::fs;
 
-use kings_and_valleys::files::{self, Document, OwnFile};
-use kings_and_valleys::session::play::Play;
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::Action;
+use kings_and_valleys::session::table::Table;
 use kings_and_valleys::session::{HeldBack, OpenGame, Provenance};
+use kings_and_valleys::store::{self, OwnFile};
 
 use super::games::{TEN, read, turn};
 use crate::support::Desk;
 
 /// A game that was opened from `ten.ron`, and has had one more turn.
-fn played_on(desk: &Desk) -> Play {
+fn played_on(desk: &Desk) -> Table {
     let path = desk.folder.path().join("ten.ron");
     fs::write(&path, TEN).unwrap();
     let provenance = Provenance::File(OwnFile::open(&path).unwrap().1);
-    let mut play = Play::new(OpenGame::open(&desk.documents, read(TEN), provenance));
-    play.submit(turn("c5-e3"), None);
-    play
+    let mut table = desk.table(OpenGame::open(&desk.documents, read(TEN), provenance));
+    table.submit(turn("c5-e3"), None);
+    table
 }
 
 #[test]
@@ -31,20 +33,20 @@ fn an_old_autosave_does_not_overwrite_a_file_that_was_saved_since() {
         assert_eq!(game.saver().take_held_back(), is_newer.then_some(HeldBack::FileChanged));
         assert_eq!(fs::read_to_string(&path).unwrap() == text, is_newer);
     }
-    assert_eq!(files::open(&path), Ok(game.document()));
+    assert_eq!(store::open(&path), Ok(game.document()));
 }
 
 #[test]
 fn a_turn_played_while_a_save_waits_stays_autosaved() {
     let desk = Desk::new();
-    let mut play = played_on(&desk);
+    let mut table = played_on(&desk);
     let (go, wait) = std::sync::mpsc::channel::<()>();
     desk.jobs.write(move || _ = wait.recv());
-    play.game().saver().save(play.game().document());
-    play.surrender();
+    table.game().saver().save(table.game().document());
+    table.choose(Action::Surrender);
     drop(go);
-    let later = play.game().document();
-    drop(play);
+    let later = table.game().document();
+    drop(table);
     desk.jobs.finish_writing();
     assert_eq!(desk.autosaves()[0].document, later);
 }
@@ -55,9 +57,9 @@ fn a_failed_autosave_is_tried_again_by_itself_even_once_its_game_is_closed() {
     let obstacle = desk.home.autosave_folder();
     fs::create_dir_all(obstacle.parent().unwrap()).unwrap();
     fs::write(&obstacle, "").unwrap();
-    let play = played_on(&desk);
-    let document = play.game().document();
-    drop(play);
+    let table = played_on(&desk);
+    let document = table.game().document();
+    drop(table);
     desk.jobs.finish_writing();
     assert_eq!(desk.documents.unwritten().len(), 1);
     fs::remove_file(&obstacle).unwrap();

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{BattleKind, Size};
+use super::{BattleKind, FieldSize};
 use crate::engine::Rng;
 use crate::engine::improve::symmetry::Flip;
 use crate::rules::valleys::{Aim, Aims};
@@ -21,7 +21,7 @@ const ARMIES: [[Ranks; 2]; 5] = [
 ];
 
 /// With the side that starts, if the sides differ.
-pub(super) fn deployed(size: Size, kind: BattleKind, rng: &mut Rng) -> (Diagram, Option<Side>) {
+pub(super) fn deployed(size: FieldSize, kind: BattleKind, rng: &mut Rng) -> (Diagram, Option<Side>) {
     let (width, height) = size.dimensions();
     let mut diagram = Diagram::new(width, height);
     let (middle, top) = (width / 2, height - 1);

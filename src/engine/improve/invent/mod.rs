@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::tester::{DesignTester, Strictness, TestResult};
 use super::walk::DesignSearch;
-use super::{Conclusion, Effort, Locks, News, Scenario, Suggestion};
+use super::{Conclusion, Effort, ImproveEvent, Locks, Scenario, SuggestedDesign};
 use crate::engine::search::mix;
 use crate::engine::{Rng, Stop};
 use crate::rules::BySide;
@@ -22,31 +22,31 @@ const OWNERS: [&str; 20] = [
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Size {
+pub enum FieldSize {
     #[default]
     Small,
     Medium,
     Large,
 }
 
-impl Size {
-    pub const ALL: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+impl FieldSize {
+    pub const ALL: [FieldSize; 3] = [FieldSize::Small, FieldSize::Medium, FieldSize::Large];
 
     /// The width and height. Both are odd, so that there is a middle square.
     pub const fn dimensions(self) -> (u8, u8) {
         match self {
-            Size::Small => (7, 7),
-            Size::Medium => (9, 9),
-            Size::Large => (11, 11),
+            FieldSize::Small => (7, 7),
+            FieldSize::Medium => (9, 9),
+            FieldSize::Large => (11, 11),
         }
     }
 
     /// The most turns that a typical game should take.
     const fn longest(self) -> usize {
         match self {
-            Size::Small => 80,
-            Size::Medium => 110,
-            Size::Large => 150,
+            FieldSize::Small => 80,
+            FieldSize::Medium => 110,
+            FieldSize::Large => 150,
         }
     }
 }
@@ -82,7 +82,7 @@ impl BattleKind {
 }
 
 /// An untested battlefield and a name for it. All its ground can be reached, and nothing can be slain at once.
-pub fn sketch(size: Size, kind: BattleKind, seed: u64) -> (String, Scenario) {
+pub fn sketch(size: FieldSize, kind: BattleKind, seed: u64) -> (String, Scenario) {
     let rng = &mut Rng::seed_from_u64(seed);
     let name = [&OWNERS[..], &kind.places()].map(|words| *words.choose(rng).unwrap_or(&"")).join(" ");
     // Most attempts are sound, so this ends after very few.
@@ -98,11 +98,11 @@ pub fn sketch(size: Size, kind: BattleKind, seed: u64) -> (String, Scenario) {
 
 /// Tells `listener` of new battlefields that have passed the same test as a [suggestion](super::improve).
 pub fn invent(
-    size: Size,
+    size: FieldSize,
     kind: BattleKind,
     effort: &Effort,
     stop: &Stop,
-    listener: &mut dyn FnMut(News),
+    listener: &mut dyn FnMut(ImproveEvent),
 ) -> Conclusion {
     let effort = Effort { longest: effort.longest.or(Some(size.longest())), ..*effort };
     let (mut tester, mut rng) = (DesignTester::new(&effort, stop, listener), Rng::seed_from_u64(mix(0, effort.seed)));
@@ -122,7 +122,7 @@ pub fn invent(
         };
         if let Some((diagram, first, report)) = tested {
             names.push(name.clone());
-            tester.announce(Suggestion { name: Some(name), diagram, first, changes: Vec::new(), report });
+            tester.announce(SuggestedDesign { name: Some(name), diagram, first, changes: Vec::new(), report });
         }
     }
     match tester.found() {

@@ -1,6 +1,6 @@
 //! Tells skill from luck in an attempt. Each turn is judged before the dice that follow it.
 
-use super::{Standing, Stars, chance, prospect, standing};
+use super::{ChallengeStanding, Stars, chance, prospect, standing};
 use crate::engine::Stop;
 use crate::record::{NodeId, Record};
 use crate::rules::{Mover, Turn};
@@ -66,7 +66,7 @@ impl Slip {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Assessment {
     /// Never `Going`.
-    pub standing: Standing,
+    pub standing: ChallengeStanding,
     pub stars: Stars,
     pub skill: Skill,
     /// The share of the best turn's odds of passing that a turn kept, on average, in percent.
@@ -81,13 +81,13 @@ pub struct Assessment {
 /// Judges the attempt that led to `end`; `None` if it is still going, or if stopped.
 pub fn assess(record: &Record, end: NodeId, rounds: u32, stop: &Stop) -> Option<Assessment> {
     let result = standing(record, end, rounds);
-    if matches!(result, Standing::Going { .. }) {
+    if matches!(result, ChallengeStanding::Going { .. }) {
         return None;
     }
     let turns: Vec<Slip> = record.path(end).into_iter().filter_map(|node| weigh(record, node, rounds, stop)).collect();
     let mean = turns.iter().map(odds_kept).sum::<f32>() / turns.len() as f32;
     let accuracy = if turns.is_empty() { 100 } else { (mean * 100.0).round() as u8 };
-    let (skill, is_passed) = (Skill::of(accuracy), result == Standing::Passed);
+    let (skill, is_passed) = (Skill::of(accuracy), result == ChallengeStanding::Passed);
     let given_away: f32 = turns.iter().map(Slip::cost).sum();
     let slips = turns.into_iter().filter(|turn| odds_kept(turn) <= MOST_KEPT_BY_A_SLIP);
     let assessment = Assessment {
@@ -106,7 +106,7 @@ pub fn assess(record: &Record, end: NodeId, rounds: u32, stop: &Stop) -> Option<
 /// dice have offered, which would flatter a short and lucky attempt.
 fn weigh(record: &Record, node: NodeId, rounds: u32, stop: &Stop) -> Option<Slip> {
     let before = record.parent(node).filter(|&it| record.position(it).mover() != Mover::Dice && !stop.is_raised())?;
-    let then @ Standing::Going { round } = standing(record, before, rounds) else { return None };
+    let then @ ChallengeStanding::Going { round } = standing(record, before, rounds) else { return None };
     let prospect = prospect(record.position(before), then.rounds_left(rounds), stop);
     let (best, offered) = (prospect.best?, prospect.chance);
     let kept = match record.turn(node) {

@@ -16,7 +16,7 @@ use crate::rules::{Game, Mover, Outcome, Position, Turn};
 
 /// How an attempt at a challenge stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ChallengeStanding {
     /// In this round, from 1, or about to roll for it.
     Going {
         round: u32,
@@ -26,27 +26,27 @@ pub enum Standing {
     PawnsEaten,
 }
 
-impl Standing {
+impl ChallengeStanding {
     /// Of a limit of `rounds`, counting the present one; none once the attempt is over.
     pub const fn rounds_left(self, rounds: u32) -> u32 {
         match self {
-            Standing::Going { round } => rounds.saturating_add(1).saturating_sub(round),
-            Standing::Passed | Standing::OutOfRounds | Standing::PawnsEaten => 0,
+            ChallengeStanding::Going { round } => rounds.saturating_add(1).saturating_sub(round),
+            ChallengeStanding::Passed | ChallengeStanding::OutOfRounds | ChallengeStanding::PawnsEaten => 0,
         }
     }
 }
 
 /// Whatever is played after the last round changes nothing.
-pub fn standing(record: &Record, node: NodeId, rounds: u32) -> Standing {
+pub fn standing(record: &Record, node: NodeId, rounds: u32) -> ChallengeStanding {
     let position = record.position(node);
     let is_between_rounds =
         position.outcome().is_none() && position.as_kings_cross().is_some_and(|it| it.phase() == Phase::FirstRoll);
     let round = rounds_played(record, node) + u32::from(node == NodeId::ROOT || is_between_rounds);
     match position.outcome() {
-        _ if round > rounds => Standing::OutOfRounds,
-        Some(Outcome::KingTrapped) => Standing::Passed,
-        Some(_) => Standing::PawnsEaten,
-        None => Standing::Going { round },
+        _ if round > rounds => ChallengeStanding::OutOfRounds,
+        Some(Outcome::KingTrapped) => ChallengeStanding::Passed,
+        Some(_) => ChallengeStanding::PawnsEaten,
+        None => ChallengeStanding::Going { round },
     }
 }
 

@@ -4,7 +4,7 @@ mod prover;
 
 pub use prover::{Defence, TacticsProver, slays};
 
-use super::{Finding, Goal, Refutation, Ruling, Task, moves_of};
+use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult, moves_of};
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
 use crate::narrowest;
 use crate::rules::valleys::{Bits, Move, Position};
@@ -13,7 +13,7 @@ use crate::rules::{self, Game, Turn, Verdict};
 /// Many turns may refute a try. This level's choice is shown if it is one of them, since it looks natural.
 const REFUTER: Level = Level::ALL[6];
 
-pub(super) fn examine(position: &Position, goal: Goal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
+pub(super) fn examine(position: &Position, goal: PuzzleGoal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
     narrowest!(position, narrow => rule(&narrow, goal, turn, stop))
 }
 
@@ -21,31 +21,31 @@ pub fn widened<B: Bits>(position: &Position<B>) -> Option<rules::Position> {
     position.repacked().map(rules::Position::Valleys)
 }
 
-fn rule<B: Bits>(position: &Position<B>, goal: Goal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
-    let (Goal::Win { moves } | Goal::Gain { moves, .. }) = goal else { return None };
+fn rule<B: Bits>(position: &Position<B>, goal: PuzzleGoal, turn: &Turn, stop: &Stop) -> Option<Ruling> {
+    let (PuzzleGoal::Win { moves } | PuzzleGoal::Gain { moves, .. }) = goal else { return None };
     let (chosen, mut prover) = (position.check(turn).ok()?, TacticsProver::new(position, goal, stop));
     let (after, mut turns) = (position.play(chosen), vec![position.turn_of(chosen)]);
     let finding = match after.outcome() {
-        Some(end) if end.verdict() == Verdict::Win(position.to_move()) => Finding::Solved,
-        Some(end) => Finding::Wrong(Refutation::Ends(end)),
-        None if prover.is_secure(&after) => Finding::Solved,
+        Some(end) if end.verdict() == Verdict::Win(position.to_move()) => TryResult::Solved,
+        Some(end) => TryResult::Wrong(Refutation::Ends(end)),
+        None if prover.is_secure(&after) => TryResult::Solved,
         None if prover.holds(&after, moves - 1) => {
             let Defence { reply, moves_left, answers } = prover.defence(&after, moves - 1)?;
             let next = after.play(reply);
             turns.push(after.turn_of(reply));
             match answers.first() {
-                Some(&answer) => Finding::Right(Box::new(Task {
+                Some(&answer) => TryResult::Right(Box::new(PuzzleTask {
                     position: widened(&next)?,
                     goal: prover.goal(&next, moves_left),
                     solution: next.turn_of(answer),
                 })),
-                None => Finding::Solved,
+                None => TryResult::Solved,
             }
         }
         None => {
             let reply = refuting_move(&mut prover, &after, moves - 1, stop)?;
             turns.push(after.turn_of(reply));
-            Finding::Wrong(refutation(&prover, &after, reply, goal, moves - 1))
+            TryResult::Wrong(refutation(&prover, &after, reply, goal, moves - 1))
         }
     };
     Some(Ruling { turns, finding })
@@ -71,13 +71,13 @@ fn refutation<B: Bits>(
     prover: &TacticsProver,
     after: &Position<B>,
     reply: Move,
-    goal: Goal,
+    goal: PuzzleGoal,
     moves_left: u8,
 ) -> Refutation {
     let (defender, answer) = (after.to_move(), after.turn_of(reply));
     if after.play(reply).outcome().is_some_and(|end| end.verdict() == Verdict::Win(defender)) {
         Refutation::Loss { defender, answer, moves: 1 }
-    } else if matches!(goal, Goal::Win { .. }) {
+    } else if matches!(goal, PuzzleGoal::Win { .. }) {
         Refutation::NoWin { defender, answer, moves_left }
     } else if moves_left == 0 && prover.has_enough(after) {
         Refutation::StruckBack { defender, answer }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use crate::engine::Stop;
-use crate::engine::puzzles::{Goal, moves_of};
+use crate::engine::puzzles::{PuzzleGoal, moves_of};
 use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, QUIET_LIMIT, Slaying};
 use crate::rules::{Game, Side, Verdict};
 
@@ -31,20 +31,20 @@ pub struct Defence {
 
 impl<'s> TacticsProver<'s> {
     /// For the side to move.
-    pub fn new<B: Bits>(position: &Position<B>, goal: Goal, stop: &'s Stop) -> Self {
+    pub fn new<B: Bits>(position: &Position<B>, goal: PuzzleGoal, stop: &'s Stop) -> Self {
         let prover = TacticsProver { solver: position.to_move(), enough: None, stop, parries: [None; 8] };
         match goal {
-            Goal::Gain { pieces, .. } => {
+            PuzzleGoal::Gain { pieces, .. } => {
                 TacticsProver { enough: Some(prover.lead(position) + i32::from(pieces)), ..prover }
             }
-            Goal::Win { .. } | Goal::Trap | Goal::Rescue | Goal::Mend { .. } => prover,
+            PuzzleGoal::Win { .. } | PuzzleGoal::Trap | PuzzleGoal::Rescue | PuzzleGoal::Mend { .. } => prover,
         }
     }
 
     /// The same goal, as it reads from a later position.
-    pub fn goal<B: Bits>(&self, position: &Position<B>, moves: u8) -> Goal {
-        let gain = |enough| Goal::Gain { pieces: (enough - self.lead(position)) as i8, moves };
-        self.enough.map_or(Goal::Win { moves }, gain)
+    pub fn goal<B: Bits>(&self, position: &Position<B>, moves: u8) -> PuzzleGoal {
+        let gain = |enough| PuzzleGoal::Gain { pieces: (enough - self.lead(position)) as i8, moves };
+        self.enough.map_or(PuzzleGoal::Win { moves }, gain)
     }
 
     pub fn lead<B: Bits>(&self, position: &Position<B>) -> i32 {

@@ -5,10 +5,12 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::{Rig, resident_megabytes};
-use crate::files::{self, Battlefield, Document};
+use crate::formats::Document;
+use crate::play::Battlefield;
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Position};
 use crate::session::Step;
+use crate::store;
 use crate::ui::shell::Command;
 use crate::words;
 
@@ -37,7 +39,7 @@ pub fn measure(out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
 fn open(out: &mut dyn Write, name: &str, document: Document) -> Result<Rig, Box<dyn Error>> {
     let mut rig = Rig::new()?;
     let path = rig.folder.path().join("large.ron");
-    files::save(&path, &document)?;
+    store::save(&path, &document)?;
     drop(document);
     rig.go_home();
     let (start, mut most) = (Instant::now(), 0.0_f64);

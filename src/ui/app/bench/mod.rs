@@ -10,9 +10,9 @@ use egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, ViewportId, po
 
 use super::App;
 use crate::engine::Level;
-use crate::files::{Home, Pace, SavedGame, Seat};
+use crate::play::{SavedGame, Seat};
 use crate::rules::{BySide, GameId};
-use crate::session::can_resume;
+use crate::store::{Home, Pace};
 use crate::ui::kit::theme;
 use crate::ui::shell::{Command, Route};
 use crate::ui::views;
@@ -38,6 +38,10 @@ impl FirstFrame {
 }
 
 impl eframe::App for FirstFrame {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
         if let Some(start) = self.start.take_if(|_| self.has_painted && ui.ctx().current_pass_index() == 0) {
             let _ = writeln!(io::stdout(), "first frame: {} ms", start.elapsed().as_millis());
@@ -74,7 +78,10 @@ impl Rig {
             events: pointer.map(Event::PointerMoved).into_iter().collect(),
             ..RawInput::default()
         };
-        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.update(ui.ctx(), self.start.elapsed());
+            self.app.show(ui);
+        });
         output.textures_delta.clear();
         self.wants_repaint = output.viewport_output[&ViewportId::ROOT].repaint_delay < Duration::MAX;
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
@@ -148,7 +155,7 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
     for (number, game) in (1..=GAMES).zip(GameId::ALL.into_iter().cycle()) {
         rig.go_home();
         rig.play(SavedGame { seed: number as u64, ..views::forms::default_game(game, &rig.app.shell) }, Level::ALL[2]);
-        while rig.app.screen().open_game().is_some_and(|game| can_resume(game.saved())) {
+        while rig.app.screen().open_game().is_some_and(|game| game.saved().is_unfinished()) {
             std::thread::sleep(Duration::from_micros(200));
             rig.frame(None);
         }

@@ -3,9 +3,9 @@
 use egui::{Color32, ColorImage, Vec2, vec2};
 use resvg::tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-use super::map::Map;
+use super::map::LandMap;
 
-pub struct Canvas {
+pub struct LandCanvas {
     pixmap: Pixmap,
     /// Pixels along a square's side.
     cell: u32,
@@ -35,10 +35,10 @@ impl Wash {
     }
 }
 
-impl Canvas {
-    pub fn new(map: &Map, cell: u32) -> Canvas {
+impl LandCanvas {
+    pub fn new(map: &LandMap, cell: u32) -> LandCanvas {
         let pixmap = Pixmap::new(map.columns as u32 * cell, map.rows as u32 * cell);
-        Canvas { pixmap: pixmap.expect("a board has squares, and a square has pixels"), cell }
+        LandCanvas { pixmap: pixmap.expect("a board has squares, and a square has pixels"), cell }
     }
 
     /// Whether small things would be seen as more than specks.

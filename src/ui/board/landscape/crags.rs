@@ -2,9 +2,9 @@
 
 use egui::{Color32, Vec2, vec2};
 
-use super::canvas::Canvas;
-use super::map::{Ground, Luck, Map};
-use super::region::Region;
+use super::canvas::LandCanvas;
+use super::map::{Ground, LandMap, Noise};
+use super::region::LandRegion;
 use crate::ui::kit::theme::rgb;
 
 const SCREE: Color32 = rgb(0x606a60);
@@ -14,11 +14,11 @@ pub struct Peak {
     pub foot: Vec2,
     half_width: f32,
     height: f32,
-    luck: Luck,
+    noise: Noise,
 }
 
-pub fn draw_scree(canvas: &mut Canvas, map: &Map) {
-    let rock = Region::of(map, |ground| ground == Ground::Crag);
+pub fn draw_scree(canvas: &mut LandCanvas, map: &LandMap) {
+    let rock = LandRegion::of(map, |ground| ground == Ground::Crag);
     let edge = canvas.edge();
     canvas.wash(&rock.patches(), |place, wash| {
         let depth = rock.at(place);
@@ -28,7 +28,7 @@ pub fn draw_scree(canvas: &mut Canvas, map: &Map) {
     });
 }
 
-pub fn peaks(map: &Map) -> Vec<Peak> {
+pub fn peaks(map: &LandMap) -> Vec<Peak> {
     let mut peaks = Vec::new();
     for tile in map.tiles_of(Ground::Crag) {
         let is_rock = |right, down| map.get(tile.beside(right, down)) == Ground::Crag;
@@ -36,13 +36,13 @@ pub fn peaks(map: &Map) -> Vec<Peak> {
         let has_headroom = is_rock(0, -1) && tile.row > 0;
         let is_deep = has_headroom && is_rock(-1, 0) && is_rock(1, 0);
         let (is_joined, is_massif) = (is_rock(1, 0), is_rock(1, 0) && is_rock(0, 1) && is_rock(1, 1));
-        let mut luck = tile.luck(60);
+        let mut noise = tile.noise(60);
         let main_height = match (is_deep, has_headroom) {
             (true, _) => 1.08,
             (false, true) => 0.92,
             (false, false) => 0.72,
         };
-        let aside = if luck.chance(0.5) { 0.22 } else { -0.22 };
+        let aside = if noise.chance(0.5) { 0.22 } else { -0.22 };
         let stands = [
             (0.5 - aside * 0.15, 0.8, if is_deep { 0.66 } else { 0.45 }, main_height, true),
             (0.5 + aside, 0.92, 0.24, 0.34, true),
@@ -51,19 +51,19 @@ pub fn peaks(map: &Map) -> Vec<Peak> {
             (0.5 - aside * 0.6, 1.25, 0.32, 0.55, is_rock(0, 1) && !is_massif),
         ];
         for (purpose, (x, y, half_width, height, is_there)) in (61..).zip(stands) {
-            let foot = tile.place(x, y) + luck.nudge(if is_deep { 0.09 } else { 0.03 });
-            let height = height * luck.between(0.8, 1.1);
-            peaks.extend(is_there.then_some(Peak { foot, half_width, height, luck: tile.luck(purpose) }));
+            let foot = tile.place(x, y) + noise.nudge(if is_deep { 0.09 } else { 0.03 });
+            let height = height * noise.between(0.8, 1.1);
+            peaks.extend(is_there.then_some(Peak { foot, half_width, height, noise: tile.noise(purpose) }));
         }
     }
     peaks
 }
 
 impl Peak {
-    pub fn draw(mut self, canvas: &mut Canvas) {
+    pub fn draw(mut self, canvas: &mut LandCanvas) {
         let (foot, size) = (self.foot, vec2(self.half_width, -self.height));
-        let lean = self.luck.between(-0.2, 0.2);
-        let mut at = |x: f32, y: f32, play: f32| foot + (vec2(x + lean * y, y) + self.luck.nudge(play)) * size;
+        let lean = self.noise.between(-0.2, 0.2);
+        let mut at = |x: f32, y: f32, play: f32| foot + (vec2(x + lean * y, y) + self.noise.nudge(play)) * size;
         let top = at(0.0, 1.0, 0.0);
         let west = [at(-0.27, 0.7, 0.04), at(-0.42, 0.62, 0.06), at(-0.68, 0.27, 0.06), at(-1.0, 0.0, 0.0)];
         let east = [at(0.3, 0.68, 0.04), at(0.5, 0.55, 0.07), at(0.72, 0.24, 0.06), at(1.0, 0.0, 0.0)];

@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use egui::{Color32, Vec2, vec2};
 
-use super::canvas::Canvas;
-use super::map::{Ground, Luck, Map, Tile};
-use super::region::Region;
+use super::canvas::LandCanvas;
+use super::map::{Ground, LandMap, LandTile, Noise};
+use super::region::LandRegion;
 use super::{CHEQUER, meadow};
 use crate::ui::kit::theme::rgb;
 
@@ -16,11 +16,11 @@ pub struct Knoll {
     pub foot: Vec2,
     half_width: f32,
     height: f32,
-    luck: Luck,
+    noise: Noise,
 }
 
-pub fn draw_upland(canvas: &mut Canvas, map: &Map) {
-    let hills = Region::of(map, |ground| ground == Ground::Hill);
+pub fn draw_upland(canvas: &mut LandCanvas, map: &LandMap) {
+    let hills = LandRegion::of(map, |ground| ground == Ground::Hill);
     let edge = canvas.edge();
     canvas.wash(&hills.patches(), |place, wash| {
         let depth = hills.at(place);
@@ -28,18 +28,18 @@ pub fn draw_upland(canvas: &mut Canvas, map: &Map) {
         wash.lay(rgb(0x87894a), edge(depth, 0.48));
         let top = edge(hills.at(place + vec2(0.015, 0.06)).min(depth), 0.52);
         wash.lay(UPLAND, top);
-        if top > 0.0 && map.is_dark(Tile::at(place)) {
+        if top > 0.0 && map.is_dark(LandTile::at(place)) {
             wash.lay(CHEQUER, top);
         }
     });
 }
 
-pub fn knolls(map: &Map) -> Vec<Knoll> {
+pub fn knolls(map: &LandMap) -> Vec<Knoll> {
     let mut knolls = Vec::new();
     for tile in map.tiles_of(Ground::Hill) {
         let is_high = |right, down| map.get(tile.beside(right, down)) == Ground::Hill;
-        let mut luck = tile.luck(20);
-        let aside = if luck.chance(0.5) { 0.17 } else { -0.17 };
+        let mut noise = tile.noise(20);
+        let aside = if noise.chance(0.5) { 0.17 } else { -0.17 };
         let stands = [
             (0.5 + aside * 0.6, 0.36, 0.36, 0.3, !is_high(0, -1)),
             (1.0, 0.58, 0.55, 0.36, is_high(1, 0)),
@@ -47,17 +47,17 @@ pub fn knolls(map: &Map) -> Vec<Knoll> {
             (0.5, 0.78, 0.48, 0.46, true),
         ];
         for (purpose, (x, y, half_width, height, is_there)) in (21..).zip(stands) {
-            let (foot, height) = (tile.place(x, y) + luck.nudge(0.02), height * luck.between(0.9, 1.1));
-            knolls.extend(is_there.then_some(Knoll { foot, half_width, height, luck: tile.luck(purpose) }));
+            let (foot, height) = (tile.place(x, y) + noise.nudge(0.02), height * noise.between(0.9, 1.1));
+            knolls.extend(is_there.then_some(Knoll { foot, half_width, height, noise: tile.noise(purpose) }));
         }
     }
     knolls
 }
 
 impl Knoll {
-    pub fn draw(mut self, canvas: &mut Canvas) {
+    pub fn draw(mut self, canvas: &mut LandCanvas) {
         const STEPS: u8 = 20;
-        let (lean, fullness) = (self.luck.between(-0.2, 0.2), self.luck.between(0.62, 0.85));
+        let (lean, fullness) = (self.noise.between(-0.2, 0.2), self.noise.between(0.62, 0.85));
         // `across` runs from -1 to 1 over the knoll, and `up` from its foot to its skyline.
         let at = |across: f32, up: f32| {
             let round = (across * PI / 2.0).cos().max(0.0);
@@ -83,7 +83,7 @@ impl Knoll {
             for across in [0.42, 0.56, 0.7] {
                 canvas.line(&[at(across, 0.78), at(across - 0.02, 0.25)], 0.014, ink);
             }
-            meadow::draw_tuft(canvas, at(self.luck.between(-0.5, -0.1), self.luck.between(0.1, 0.4)), ink);
+            meadow::draw_tuft(canvas, at(self.noise.between(-0.5, -0.1), self.noise.between(0.1, 0.4)), ink);
         }
     }
 }

@@ -21,7 +21,7 @@ impl Ground {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Map {
+pub struct LandMap {
     pub columns: i32,
     pub rows: i32,
     /// Row by row.
@@ -31,18 +31,18 @@ pub struct Map {
 }
 
 #[derive(Clone, Copy)]
-pub struct Tile {
+pub struct LandTile {
     pub column: i32,
     pub row: i32,
 }
 
-impl Tile {
-    pub fn at(place: Vec2) -> Tile {
-        Tile { column: place.x.floor() as i32, row: place.y.floor() as i32 }
+impl LandTile {
+    pub fn at(place: Vec2) -> LandTile {
+        LandTile { column: place.x.floor() as i32, row: place.y.floor() as i32 }
     }
 
-    pub fn beside(self, right: i32, down: i32) -> Tile {
-        Tile { column: self.column + right, row: self.row + down }
+    pub fn beside(self, right: i32, down: i32) -> LandTile {
+        LandTile { column: self.column + right, row: self.row + down }
     }
 
     /// A place within the tile, from 0 to 1 each way.
@@ -51,36 +51,36 @@ impl Tile {
     }
 
     /// Chance that is the tile's own, so that changing one square leaves the others as they were.
-    pub fn luck(self, purpose: u32) -> Luck {
-        Luck((self.column as u32).wrapping_mul(0x9e37_79b1) ^ (self.row as u32).wrapping_mul(0x85eb_ca77) ^ purpose)
+    pub fn noise(self, purpose: u32) -> Noise {
+        Noise((self.column as u32).wrapping_mul(0x9e37_79b1) ^ (self.row as u32).wrapping_mul(0x85eb_ca77) ^ purpose)
     }
 }
 
-impl Map {
+impl LandMap {
     /// Beyond the edge the ground goes on as it was, so that a river flows off the board.
-    pub fn get(&self, tile: Tile) -> Ground {
+    pub fn get(&self, tile: LandTile) -> Ground {
         let (column, row) = (tile.column.clamp(0, self.columns - 1), tile.row.clamp(0, self.rows - 1));
         self.ground[(row * self.columns + column) as usize]
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+    pub fn tiles(&self) -> impl Iterator<Item = LandTile> + use<> {
         let columns = self.columns;
-        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Tile { column, row }))
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| LandTile { column, row }))
     }
 
-    pub fn tiles_of(&self, ground: Ground) -> impl Iterator<Item = Tile> + '_ {
+    pub fn tiles_of(&self, ground: Ground) -> impl Iterator<Item = LandTile> + '_ {
         self.tiles().filter(move |&tile| self.get(tile) == ground)
     }
 
     /// The tile's own ground and its eight neighbours'.
-    pub fn around(&self, tile: Tile) -> impl Iterator<Item = Ground> + '_ {
+    pub fn around(&self, tile: LandTile) -> impl Iterator<Item = Ground> + '_ {
         (0..9).map(move |index| self.get(tile.beside(index % 3 - 1, index / 3 - 1)))
     }
 
     /// A gap of one square in a river would cut it into ponds, so it becomes a bridge.
     #[must_use]
-    pub fn bridged(&self) -> Map {
-        let ground = |tile: Tile| {
+    pub fn bridged(&self) -> LandMap {
+        let ground = |tile: LandTile| {
             let ends =
                 |right: i32, down: i32| [tile.beside(right, down), tile.beside(-right, -down)].map(|it| self.get(it));
             let spans = |right, down| {
@@ -89,19 +89,19 @@ impl Map {
             let here = self.get(tile);
             if here == Ground::Grass && (spans(1, 0) || spans(0, 1)) { Ground::Bridge } else { here }
         };
-        Map { ground: self.tiles().map(ground).collect(), ..*self }
+        LandMap { ground: self.tiles().map(ground).collect(), ..*self }
     }
 
-    pub fn is_dark(&self, tile: Tile) -> bool {
+    pub fn is_dark(&self, tile: LandTile) -> bool {
         ((tile.column + tile.row) % 2 == 0) == self.starts_dark
     }
 }
 
 /// A run of numbers that look random, and are the same on every machine and in every release.
 #[derive(Clone, Copy)]
-pub struct Luck(u32);
+pub struct Noise(u32);
 
-impl Luck {
+impl Noise {
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         self.0 = self.0.wrapping_add(0x6d2b_79f5);
         let mut mixed = (self.0 ^ self.0 >> 15).wrapping_mul(0x2c1b_3c6d);
@@ -120,10 +120,10 @@ impl Luck {
 
 /// A smooth swell from -1 to 1, with about one crest a square.
 pub fn swell(place: Vec2, purpose: u32) -> f32 {
-    let tile = Tile::at(place);
+    let tile = LandTile::at(place);
     let ease = |part: f32| part * part * (3.0 - 2.0 * part);
     let within = place - tile.place(0.0, 0.0);
-    let corner = |right, down| tile.beside(right, down).luck(purpose).between(-1.0, 1.0);
+    let corner = |right, down| tile.beside(right, down).noise(purpose).between(-1.0, 1.0);
     let across = |down| egui::lerp(corner(0, down)..=corner(1, down), ease(within.x));
     egui::lerp(across(0)..=across(1), ease(within.y))
 }

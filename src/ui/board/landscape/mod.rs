@@ -16,7 +16,7 @@ use super::Geometry;
 use crate::rules::valleys::Land;
 use crate::rules::{Cell, Diagram, Square};
 use crate::ui::kit::textures;
-use map::{Ground, Map};
+use map::{Ground, LandMap};
 
 /// Darkens every other square of land, so that squares can be counted across it.
 const CHEQUER: Color32 = Color32::from_rgba_premultiplied(1, 3, 3, 17);
@@ -45,12 +45,12 @@ pub(super) fn paint(painter: &Painter, diagram: &Diagram, geometry: &Geometry) {
     };
     let ground = (0..columns * rows).map(square).map(|square| ground(diagram.get(square), diagram.land(square)));
     let starts_dark = (square(0).file() + square(0).rank()).is_multiple_of(2);
-    paint_map(painter, geometry.grid, &Map { columns, rows, ground: ground.collect(), starts_dark });
+    paint_map(painter, geometry.grid, &LandMap { columns, rows, ground: ground.collect(), starts_dark });
 }
 
 /// One square's worth, with nothing beside it.
 pub(super) fn paint_sample(painter: &Painter, rect: Rect, cell: Cell, land: Option<Land>) {
-    let mut map = Map { columns: 3, rows: 3, ground: vec![Ground::Grass; 9], starts_dark: false };
+    let mut map = LandMap { columns: 3, rows: 3, ground: vec![Ground::Grass; 9], starts_dark: false };
     map.ground[4] = ground(cell, land);
     if land == Some(Land::River) {
         map.ground[3..6].fill(Ground::River);
@@ -59,7 +59,7 @@ pub(super) fn paint_sample(painter: &Painter, rect: Rect, cell: Cell, land: Opti
     paint_map(&painter.with_clip_rect(rect), whole, &map);
 }
 
-fn paint_map(painter: &Painter, rect: Rect, map: &Map) {
+fn paint_map(painter: &Painter, rect: Rect, map: &LandMap) {
     let wanted = (rect.width() / map.columns as f32 * painter.pixels_per_point()).ceil() as u32;
     // A few sizes serve for all, so that resizing the window seldom draws the picture again.
     let cell = wanted.max(4).next_multiple_of((wanted.next_power_of_two() / 8).max(2));

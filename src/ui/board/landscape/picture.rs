@@ -2,14 +2,14 @@
 
 use egui::{ColorImage, Vec2};
 
-use super::canvas::Canvas;
-use super::map::Map;
+use super::canvas::LandCanvas;
+use super::map::LandMap;
 use super::{crags, hills, meadow, water, woods};
 
 /// `cell` is a square's side in pixels. Open grass is left clear, for the chequer to show through.
-pub fn draw(map: &Map, cell: u32) -> ColorImage {
+pub fn draw(map: &LandMap, cell: u32) -> ColorImage {
     let map = &map.bridged();
-    let mut canvas = Canvas::new(map, cell);
+    let mut canvas = LandCanvas::new(map, cell);
     if canvas.shows_detail() {
         meadow::draw(&mut canvas, map);
     }

@@ -2,40 +2,40 @@
 
 use egui::{Rect, Vec2, vec2};
 
-use super::map::{Ground, Map, Tile, swell};
+use super::map::{Ground, LandMap, LandTile, swell};
 
 /// Samples along a square's side.
 const GRAIN: usize = 12;
 
 /// How far inside the shape each place is: 0 outside, a half on the squares' edge, and 1 well within.
 #[derive(Clone)]
-pub struct Region {
+pub struct LandRegion {
     width: usize,
     height: usize,
     depth: Vec<f32>,
     /// The tiles in which any of it may show.
-    tiles: Vec<Tile>,
+    tiles: Vec<LandTile>,
 }
 
-impl Region {
-    pub fn of(map: &Map, holds: impl Fn(Ground) -> bool) -> Region {
+impl LandRegion {
+    pub fn of(map: &LandMap, holds: impl Fn(Ground) -> bool) -> LandRegion {
         let has_channels = holds(Ground::River);
         let (width, height) = (map.columns as usize * GRAIN, map.rows as usize * GRAIN);
-        let tiles: Vec<Tile> = map.tiles().filter(|&tile| map.around(tile).any(&holds)).collect();
+        let tiles: Vec<LandTile> = map.tiles().filter(|&tile| map.around(tile).any(&holds)).collect();
         let mut depth = vec![0.0; width * height];
         for tile in &tiles {
             for (x, y) in samples(*tile) {
                 let place = place_of((x, y));
-                let is_in = holds(map.get(Tile::at(place))) || has_channels && is_channel(map, place);
+                let is_in = holds(map.get(LandTile::at(place))) || has_channels && is_channel(map, place);
                 depth[y * width + x] = f32::from(u8::from(is_in));
             }
         }
-        Region { width, height, depth, tiles }.softened(2).wandering()
+        LandRegion { width, height, depth, tiles }.softened(2).wandering()
     }
 
     /// Blurred by `reach` samples, twice over.
     #[must_use]
-    pub fn softened(mut self, reach: usize) -> Region {
+    pub fn softened(mut self, reach: usize) -> LandRegion {
         let (width, height) = (self.width, self.height);
         for _ in 0..if self.tiles.is_empty() { 0 } else { 2 } {
             for (lines, gap, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
@@ -55,7 +55,7 @@ impl Region {
     }
 
     /// Every region wanders alike, so that neighbours still fit together.
-    fn wandering(self) -> Region {
+    fn wandering(self) -> LandRegion {
         let mut depth = self.depth.clone();
         for tile in &self.tiles {
             for (x, y) in samples(*tile) {
@@ -64,12 +64,12 @@ impl Region {
                 depth[y * self.width + x] = self.at(place + drift * 0.075);
             }
         }
-        Region { depth, ..self }
+        LandRegion { depth, ..self }
     }
 
     /// The part of each tile that is worth shading: most tiles beside the shape hold a strip of it at most.
     pub fn patches(&self) -> Vec<Rect> {
-        let patch = |tile: &Tile| {
+        let patch = |tile: &LandTile| {
             let inside = samples(*tile).filter(|&(x, y)| self.depth[y * self.width + x] > 0.15);
             let bounds =
                 inside.fold(Rect::NOTHING, |bounds, sample| bounds.union(Rect::from_pos(place_of(sample).to_pos2())));
@@ -91,7 +91,7 @@ impl Region {
     }
 }
 
-fn samples(tile: Tile) -> impl Iterator<Item = (usize, usize)> {
+fn samples(tile: LandTile) -> impl Iterator<Item = (usize, usize)> {
     let (left, top) = (tile.column as usize * GRAIN, tile.row as usize * GRAIN);
     (0..GRAIN * GRAIN).map(move |index| (left + index % GRAIN, top + index / GRAIN))
 }
@@ -101,10 +101,10 @@ fn place_of((x, y): (usize, usize)) -> Vec2 {
 }
 
 /// Water that touches water only at a corner flows through that corner.
-fn is_channel(map: &Map, place: Vec2) -> bool {
+fn is_channel(map: &LandMap, place: Vec2) -> bool {
     let corner = place.round();
     let from_corner = place - corner;
-    let south_east = Tile::at(corner);
+    let south_east = LandTile::at(corner);
     let is_wet = |(right, down)| map.get(south_east.beside(right, down)).is_water();
     let falling = is_wet((-1, -1)) && is_wet((0, 0)) && (from_corner.x - from_corner.y).abs() < 0.42;
     let rising = is_wet((0, -1)) && is_wet((-1, 0)) && (from_corner.x + from_corner.y).abs() < 0.42;

@@ -3,39 +3,39 @@
 use egui::{Color32, Vec2, vec2};
 
 use super::CHEQUER;
-use super::canvas::Canvas;
-use super::map::{Ground, Luck, Map, Tile, swell};
-use super::region::Region;
+use super::canvas::LandCanvas;
+use super::map::{Ground, LandMap, LandTile, Noise, swell};
+use super::region::LandRegion;
 use crate::ui::kit::theme::rgb;
 
 const OUTLINE: Color32 = rgb(0x24452b);
 
-pub struct Tree {
+pub struct ForestTree {
     pub foot: Vec2,
     height: f32,
-    luck: Luck,
+    noise: Noise,
 }
 
-pub fn draw_floor(canvas: &mut Canvas, map: &Map) {
-    let woods = Region::of(map, |ground| ground == Ground::Forest);
+pub fn draw_floor(canvas: &mut LandCanvas, map: &LandMap) {
+    let woods = LandRegion::of(map, |ground| ground == Ground::Forest);
     let edge = canvas.edge();
     canvas.wash(&woods.patches(), |place, wash| {
         let depth = woods.at(place);
         let floor = edge(depth, 0.55);
         wash.lay(rgb(0x6f9556), edge(depth, 0.42));
         wash.lay(rgb(0x567f49), floor);
-        if floor > 0.0 && map.is_dark(Tile::at(place)) {
+        if floor > 0.0 && map.is_dark(LandTile::at(place)) {
             wash.lay(CHEQUER, floor);
             wash.lay(CHEQUER, floor);
         }
     });
 }
 
-pub fn trees(map: &Map) -> Vec<Tree> {
+pub fn trees(map: &LandMap) -> Vec<ForestTree> {
     let mut trees = Vec::new();
     for tile in map.tiles_of(Ground::Forest) {
         let is_wooded = |right, down| map.get(tile.beside(right, down)) == Ground::Forest;
-        let mut luck = tile.luck(40);
+        let mut noise = tile.noise(40);
         let stands = [
             (0.26, 0.47, true),
             (0.72, 0.44, true),
@@ -47,28 +47,28 @@ pub fn trees(map: &Map) -> Vec<Tree> {
             (1.0, 1.14, is_wooded(1, 0) && is_wooded(0, 1) && is_wooded(1, 1)),
         ];
         for (purpose, (x, y, is_there)) in (41..).zip(stands) {
-            let (foot, height) = (tile.place(x, y) + luck.nudge(0.045), luck.between(0.42, 0.54));
-            trees.extend(is_there.then_some(Tree { foot, height, luck: tile.luck(purpose) }));
+            let (foot, height) = (tile.place(x, y) + noise.nudge(0.045), noise.between(0.42, 0.54));
+            trees.extend(is_there.then_some(ForestTree { foot, height, noise: tile.noise(purpose) }));
         }
     }
     trees
 }
 
-impl Tree {
-    pub fn draw(mut self, canvas: &mut Canvas) {
+impl ForestTree {
+    pub fn draw(mut self, canvas: &mut LandCanvas) {
         let (foot, height) = (self.foot, self.height);
         canvas.oval(foot + vec2(0.05, -0.02) * height, vec2(0.36, 0.12) * height, OUTLINE.gamma_multiply(0.35));
         canvas.line(&[foot - vec2(0.0, 0.04 * height), foot - vec2(0.0, 0.4 * height)], 0.09 * height, rgb(0x5a4029));
         // Firs and broad leaves each keep company with their own kind.
-        if swell(foot * 0.8, 50) + self.luck.between(-0.7, 0.7) > 0.0 {
+        if swell(foot * 0.8, 50) + self.noise.between(-0.7, 0.7) > 0.0 {
             self.draw_fir(canvas);
         } else {
             self.draw_broadleaf(canvas);
         }
     }
 
-    fn draw_fir(mut self, canvas: &mut Canvas) {
-        let age = self.luck.between(0.0, 1.0);
+    fn draw_fir(mut self, canvas: &mut LandCanvas) {
+        let age = self.noise.between(0.0, 1.0);
         let (shade, light) =
             (rgb(0x336449).lerp_to_gamma(rgb(0x3c6f45), age), rgb(0x549465).lerp_to_gamma(rgb(0x68a05f), age));
         for (hem, tip, half) in [(0.16, 0.68, 0.35), (0.4, 0.88, 0.28), (0.63, 1.08, 0.2)] {
@@ -80,15 +80,15 @@ impl Tree {
         }
     }
 
-    fn draw_broadleaf(mut self, canvas: &mut Canvas) {
-        let tones = match self.luck.between(0.0, 1.0) {
+    fn draw_broadleaf(mut self, canvas: &mut LandCanvas) {
+        let tones = match self.noise.between(0.0, 1.0) {
             ..0.1 => [0x8c8a35, 0xb5ab47, 0xd6cb6a],
             0.1..0.55 => [0x477d3c, 0x67a04c, 0x8dbd63],
             _ => [0x548539, 0x7cab4c, 0xa3c868],
         };
         let boughs = [(-0.19, 0.44, 0.2), (0.19, 0.44, 0.2), (0.0, 0.42, 0.2), (-0.11, 0.7, 0.21), (0.12, 0.68, 0.21)];
         let boughs = boughs.map(|(x, y, size)| {
-            (self.foot + (vec2(x, -y) + self.luck.nudge(0.035)) * self.height, Vec2::splat(size * self.height))
+            (self.foot + (vec2(x, -y) + self.noise.nudge(0.035)) * self.height, Vec2::splat(size * self.height))
         });
         let sunward = vec2(-0.04, -0.055) * self.height;
         canvas.ovals(boughs.map(|(centre, radii)| (centre, radii + Vec2::splat(0.012))), OUTLINE);

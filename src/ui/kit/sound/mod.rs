@@ -9,7 +9,7 @@ mod system;
 
 use egui::{Context, Id};
 
-use crate::files::Volume;
+use crate::store::Volume;
 pub use output::AudioOutput;
 pub use synth::{RATE, mix};
 pub use system::SystemSpeaker;

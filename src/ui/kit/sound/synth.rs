@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Cue, Sound};
 use crate::engine::Rng;
-use crate::files::Volume;
+use crate::store::Volume;
 
 /// Samples a second.
 pub const RATE: u32 = 48_000;

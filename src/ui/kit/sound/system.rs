@@ -12,7 +12,7 @@ use super::device::Device;
 use super::output::{AudioOutput, MOST_STREAMS};
 use super::synth::{RATE, mix};
 use super::{Cue, Speaker};
-use crate::files::Volume;
+use crate::store::Volume;
 
 /// How long a stream is kept after its last sample, so that the device's buffer can empty.
 const LINGER: Duration = Duration::from_millis(150);

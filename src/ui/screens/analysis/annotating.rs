@@ -2,12 +2,12 @@
 
 use egui::{Popup, ScrollArea, Ui};
 
-use crate::files::Headline;
+use crate::play::Headline;
 use crate::record::NodeId;
-use crate::record::notes::Praise;
+use crate::record::notes::Glyph;
 use crate::session::study::Study;
 use crate::ui::kit::fields::TextField;
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::words;
 
 pub fn show_details(ui: &mut Ui, study: &mut Study) {
@@ -39,15 +39,15 @@ pub fn show_comment(ui: &mut Ui, study: &mut Study) {
 }
 
 /// A button that shows the viewed turn's mark, and offers the others.
-pub fn show_praise(ui: &mut Ui, study: &mut Study) {
+pub fn show_glyph(ui: &mut Ui, study: &mut Study) {
     let viewed = study.game().viewed();
-    let own = study.game().record().notes(viewed).praise;
-    let button = Action::new(own.map_or("!?", Praise::symbol)).named("Mark this turn").width(33.0);
+    let own = study.game().record().notes(viewed).glyph;
+    let button = ActionButton::new(own.map_or("!?", Glyph::symbol)).named("Mark this turn").width(33.0);
     let button = ui.add_enabled(viewed != NodeId::ROOT, if own.is_some() { button } else { button.quiet() });
     Popup::menu(&button.on_hover_text("Mark this turn")).show(|ui| {
-        for praise in Praise::ALL.map(Some).into_iter().chain([None]) {
-            if ui.selectable_label(praise == own, words::review::praise(praise)).clicked() {
-                study.set_praise(praise);
+        for glyph in Glyph::ALL.map(Some).into_iter().chain([None]) {
+            if ui.selectable_label(glyph == own, words::review::glyph(glyph)).clicked() {
+                study.set_glyph(glyph);
             }
         }
     });

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use egui::{Align, Rect, RichText, Ui, vec2};
 
 use super::lines::wish_for;
-use crate::files::collection::{Collection, Precedent};
 use crate::rules::Position;
+use crate::store::collection::{Collection, Precedent};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Route, Shell};
 use crate::ui::views::line_view::{ROW, Wish};
 use crate::words::{self, counted};
@@ -19,7 +19,7 @@ pub struct Explorer(Option<(Arc<Collection>, Position, Vec<Precedent>)>);
 
 impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, position: &Position) -> Option<Wish> {
-        let Some(collection) = shell.collection.tend() else {
+        let Some(collection) = shell.collection.update() else {
             widgets::caption(ui, words::collection::reading(shell.collection.progress()));
             return None;
         };
@@ -34,7 +34,7 @@ impl Explorer {
             }
             wish = precedents.iter().filter_map(|precedent| show_precedent(ui, position, precedent)).last();
             ui.add_space(space::XS);
-            if Action::new("Find games with this position")
+            if ActionButton::new("Find games with this position")
                 .icon(Icon::SEARCH)
                 .quiet()
                 .width(ui.available_width())

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, PlotBounds, PlotPoint, Points, VLine};
 
-use crate::engine::review::{self, FARTHEST_TRAP, Judgement, LARGEST_LEAD};
+use crate::engine::review::{self, FARTHEST_TRAP, LARGEST_LEAD, TurnJudgement};
 use crate::record::NodeId;
 use crate::session::study::Study;
 use crate::ui::kit::theme::{self, palette};
@@ -22,13 +22,15 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
         false => (-LARGEST_LEAD, LARGEST_LEAD, [(2.0, "White +2"), (0.0, "Even"), (-2.0, "Black +2")].as_slice()),
     };
     let point = |ply: usize| [ply as f64, f64::from(heights[ply])];
-    let marker = |(judgement, ply): (Judgement, usize)| {
+    let marker = |(judgement, ply): (TurnJudgement, usize)| {
         let (shape, radius) = match judgement {
-            Judgement::Lucky => (MarkerShape::Up, 4.5),
-            Judgement::Unlucky => (MarkerShape::Down, 4.5),
-            Judgement::Fine | Judgement::Inaccuracy => (MarkerShape::Circle, 3.0),
-            Judgement::Mistake => (MarkerShape::Square, 5.0),
-            Judgement::Blunder | Judgement::ThrewWinAway | Judgement::ThrewDrawAway => (MarkerShape::Diamond, 6.0),
+            TurnJudgement::Lucky => (MarkerShape::Up, 4.5),
+            TurnJudgement::Unlucky => (MarkerShape::Down, 4.5),
+            TurnJudgement::Fine | TurnJudgement::Inaccuracy => (MarkerShape::Circle, 3.0),
+            TurnJudgement::Mistake => (MarkerShape::Square, 5.0),
+            TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => {
+                (MarkerShape::Diamond, 6.0)
+            }
         };
         Some(Points::new("", vec![point(ply)]).shape(shape).radius(radius).color(turn_list::colour(ui, judgement)?))
     };

@@ -8,7 +8,7 @@ use crate::rules::{Direction, Mover, Roll, Side, Turn, Verdict};
 use crate::session::study::{Findings, Study};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, Shell};
 use crate::ui::views::line_view::{self, ROW, Wish};
 use crate::words;
@@ -52,8 +52,11 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
     }
     let is_tabled = position.as_kings_valley().is_some_and(|position| position.board() == Board::Classic);
     if is_live && is_tabled && shell.solver.table().is_none() && shell.solver.progress().is_none() {
-        let offer =
-            Action::new("Make every value exact…").icon(Icon::HINT).quiet().height(ROW).width(ui.available_width());
+        let offer = ActionButton::new("Make every value exact…")
+            .icon(Icon::HINT)
+            .quiet()
+            .height(ROW)
+            .width(ui.available_width());
         shell.button(ui, offer, Command::Solve, true);
     }
     ui.spacing_mut().item_spacing.y = space::S;
@@ -91,10 +94,10 @@ fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
         _ => next,
     };
     widgets::trailing(ui, |ui| {
-        let switch = Action::new("Live").named("Live analysis").chosen(study.is_engine_on());
+        let switch = ActionButton::new("Live").named("Live analysis").chosen(study.is_engine_on());
         shell.button(ui, switch.width(46.0).height(26.0), Command::ToggleEngine, true);
         let can_deepen = is_estimate && !study.is_analysing();
-        if can_deepen && Action::icon_only(Icon::PLUS, "Look deeper").width(26.0).height(26.0).clicked(ui) {
+        if can_deepen && ActionButton::icon_only(Icon::PLUS, "Look deeper").width(26.0).height(26.0).clicked(ui) {
             study.look_deeper(&shell.engines());
         }
         widgets::leading(ui, egui::Label::new(bold(headline, 16.0)).truncate());

@@ -9,17 +9,16 @@ mod review;
 
 use egui::{Frame, Margin, Rect, Ui, vec2};
 
-use crate::files::posted;
+use crate::formats::posted;
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
 use crate::rules::{Mover, Position, Turn};
-use crate::session::agenda;
 use crate::session::study::{Preview, Study};
-use crate::session::{OpenGame, Step, can_resume};
-use crate::ui::board::{Board, Mark, Orientation, Tone};
+use crate::session::{OpenGame, Step, agenda};
+use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Activity, Command, Screen, Shell};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::line_view::Wish;
@@ -30,7 +29,7 @@ use explorer::Explorer;
 use review::ReviewPanel;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
+enum AnalysisTab {
     Game,
     EveryTurn,
     Explorer,
@@ -41,7 +40,7 @@ pub struct AnalysisScreen {
     study: Study,
     activity: Activity,
     board: GameBoard,
-    tab: Tab,
+    tab: AnalysisTab,
     list: TurnList,
     explorer: Explorer,
     review: ReviewPanel,
@@ -59,7 +58,7 @@ impl AnalysisScreen {
             study: Study::new(game),
             activity,
             board,
-            tab: Tab::Game,
+            tab: AnalysisTab::Game,
             list: TurnList::default(),
             explorer: Explorer::default(),
             review: ReviewPanel::default(),
@@ -130,19 +129,19 @@ impl AnalysisScreen {
             aims::show(ui, game.position(), &views::of(game.id()).look().under(game.saved().houses.as_ref()));
         }
         let tabs = [
-            (Tab::Game, "Game"),
-            (Tab::EveryTurn, "All turns"),
-            (Tab::Explorer, "Explorer"),
-            (Tab::Details, "Details"),
+            (AnalysisTab::Game, "Game"),
+            (AnalysisTab::EveryTurn, "All turns"),
+            (AnalysisTab::Explorer, "Explorer"),
+            (AnalysisTab::Details, "Details"),
         ];
-        if widgets::tabs(ui, &mut self.tab, &tabs) && self.tab == Tab::Explorer {
+        if widgets::tabs(ui, &mut self.tab, &tabs) && self.tab == AnalysisTab::Explorer {
             shell.collection.refresh();
         }
         match self.tab {
-            Tab::Game => self.show_game(ui, shell),
-            Tab::EveryTurn => return lines::show_table(ui, &self.study).or(wish),
-            Tab::Explorer => return self.explorer.show(ui, shell, self.study.game().position()).or(wish),
-            Tab::Details => annotating::show_details(ui, &mut self.study),
+            AnalysisTab::Game => self.show_game(ui, shell),
+            AnalysisTab::EveryTurn => return lines::show_table(ui, &self.study).or(wish),
+            AnalysisTab::Explorer => return self.explorer.show(ui, shell, self.study.game().position()).or(wish),
+            AnalysisTab::Details => annotating::show_details(ui, &mut self.study),
         }
         wish
     }
@@ -222,12 +221,13 @@ impl AnalysisScreen {
             (words::narration(shown.0, shown.1).unwrap_or_default(), game.was_played(game.viewed()));
         widgets::trailing(ui, |ui| {
             for (icon, command) in [(Icon::TRASH, Command::Delete), (Icon::PROMOTE, Command::Promote)] {
-                let button = shell.button(ui, Action::icon_only(icon, command.label()), command, self.offers(command));
+                let button =
+                    shell.button(ui, ActionButton::icon_only(icon, command.label()), command, self.offers(command));
                 if command == Command::Delete && was_played {
                     button.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
                 }
             }
-            ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_praise(ui, &mut self.study));
+            ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_glyph(ui, &mut self.study));
             let narration = egui::Label::new(egui::RichText::new(narration).size(12.0).weak()).truncate();
             widgets::announce(&widgets::leading(ui, narration));
         });
@@ -236,16 +236,21 @@ impl AnalysisScreen {
         let game = self.study.game();
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
-            shell.button(ui, Action::new("Review").width(width), Command::Review, self.offers(Command::Review));
-            shell.button(ui, Action::new("Edit").named("Edit position").width(width), Command::EditPosition, true);
-            if !can_resume(game.saved()) {
+            shell.button(ui, ActionButton::new("Review").width(width), Command::Review, self.offers(Command::Review));
+            shell.button(
+                ui,
+                ActionButton::new("Edit").named("Edit position").width(width),
+                Command::EditPosition,
+                true,
+            );
+            if !game.saved().is_unfinished() {
                 shell.button(
                     ui,
-                    Action::new("Play on").named("Play on from here").width(width),
+                    ActionButton::new("Play on").named("Play on from here").width(width),
                     Command::PlayFromHere,
                     game.position().outcome().is_none(),
                 );
-            } else if Action::new("Resume").primary().width(width).clicked(ui) {
+            } else if ActionButton::new("Resume").primary().width(width).clicked(ui) {
                 shell.switch(Activity::Playing);
             }
         });
@@ -261,7 +266,7 @@ impl Screen for AnalysisScreen {
         if let Some(turn) = self.board.take_turn() {
             self.study.play(&turn);
         }
-        self.study.tend(&shell.engines());
+        self.study.update(&shell.engines());
         for puzzle in self.study.take_mistakes() {
             shell.achieve(|progress| agenda::note_mistake(progress, &puzzle));
         }
@@ -290,7 +295,7 @@ impl Screen for AnalysisScreen {
         let game = self.study.game();
         match command {
             Command::Back => self.activity == Activity::StudyingAside,
-            Command::Undo => game.next_undo().is_some_and(|kind| !kind.is_play() || game.saved().may_go_back()),
+            Command::Undo => game.next_undo().is_some_and(|kind| !kind.is_play() || self.study.may_change_play()),
             Command::Redo => game.next_redo().is_some(),
             Command::TakeBack | Command::EndTurn if self.study.preview.is_some() => true,
             Command::Promote | Command::Delete | Command::Draw if self.study.preview.is_some() => false,
@@ -304,7 +309,7 @@ impl Screen for AnalysisScreen {
         }
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, shell: &mut Shell) {
         let study = &mut self.study;
         match command {
             Command::Back => shell.switch(Activity::Playing),
@@ -340,7 +345,7 @@ impl Screen for AnalysisScreen {
                     study.view(node);
                 }
             }
-            _ => self.board.obey(command),
+            _ => self.board.run(command),
         }
     }
 
@@ -365,7 +370,7 @@ impl Screen for AnalysisScreen {
         Some(self.study.into_game())
     }
 
-    fn board(&mut self) -> Option<&mut Board> {
+    fn board(&mut self) -> Option<&mut BoardWidget> {
         Some(&mut self.board.board)
     }
 }

@@ -5,13 +5,13 @@ use egui::{Label, ScrollArea, Ui, vec2};
 use crate::session::study::Study;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Shell};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
     let Some(preview) = &mut study.preview else { return };
     widgets::trailing(ui, |ui| {
-        shell.button(ui, Action::icon_only(Icon::CLOSE, "Leave the line"), Command::TakeBack, true);
+        shell.button(ui, ActionButton::icon_only(Icon::CLOSE, "Leave the line"), Command::TakeBack, true);
         widgets::leading(ui, Label::new(bold("Stepping through a line", 16.0)).truncate());
     });
     let (record, mut wanted) = (preview.record(), None);
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             for (node, turn) in record.main_line().filter_map(|node| Some((node, record.turn(node)?.to_string()))) {
-                let step = Action::new(&turn).named(format!("Step {}: {turn}", record.ply(node))).quiet();
+                let step = ActionButton::new(&turn).named(format!("Step {}: {turn}", record.ply(node))).quiet();
                 let width = 2.0 * space::S + 7.5 * turn.len() as f32;
                 wanted = wanted.or(step
                     .chosen(node == preview.shown())
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
     preview.show(wanted.unwrap_or(preview.shown()));
     shell.button(
         ui,
-        Action::new("Add as a variation").icon(Icon::PLUS).width(ui.available_width()),
+        ActionButton::new("Add as a variation").icon(Icon::PLUS).width(ui.available_width()),
         Command::EndTurn,
         true,
     );

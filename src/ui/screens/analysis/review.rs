@@ -9,7 +9,7 @@ use crate::session::study::{Preview, Study};
 use crate::ui::board::Orientation;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Route, Shell};
 use crate::ui::views::turn_list;
 use crate::words;
@@ -65,7 +65,7 @@ impl ReviewPanel {
 fn show_heading(ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orientation) {
     widgets::trailing(ui, |ui| {
         if let Some(share) = study.review_progress() {
-            if Action::new("Stop").height(BUTTON).clicked(ui) {
+            if ActionButton::new("Stop").height(BUTTON).clicked(ui) {
                 study.stop_review();
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -74,19 +74,19 @@ fn show_heading(ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orien
             });
             return;
         }
-        if Action::icon_only(Icon::CLOSE, "Close the review").height(BUTTON).clicked(ui) {
+        if ActionButton::icon_only(Icon::CLOSE, "Close the review").height(BUTTON).clicked(ui) {
             study.close_review();
         }
         if study.game().review().len() + 1 < study.game().played_line().len() {
-            if Action::new("Review the rest").height(BUTTON).clicked(ui) {
+            if ActionButton::new("Review the rest").height(BUTTON).clicked(ui) {
                 study.open_review(&shell.engines());
             }
         } else if !study.game().id().is_cooperative()
-            && Action::new("Look deeper").named("Review more deeply").height(BUTTON).clicked(ui)
+            && ActionButton::new("Look deeper").named("Review more deeply").height(BUTTON).clicked(ui)
         {
             study.review_deeper(&shell.engines());
         }
-        let learn = Action::new("Learn from my mistakes").primary().height(BUTTON);
+        let learn = ActionButton::new("Learn from my mistakes").primary().height(BUTTON);
         if ui.add_enabled(study.own_faults().next().is_some(), learn).clicked()
             && let Some(mistakes) = ReviewMistakes::of(study)
         {
@@ -103,7 +103,7 @@ fn show_ways_on(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 4).min(150.0);
         let mut clicked = |label, name: &str, is_enabled| {
-            ui.add_enabled(is_enabled, Action::new(label).named(name).width(width).height(BUTTON)).clicked()
+            ui.add_enabled(is_enabled, ActionButton::new(label).named(name).width(width).height(BUTTON)).clicked()
         };
         let lines = [("What follows", "Show what follows"), ("The better line", "Show the better line")];
         let [follows, better] = lines.map(|(label, name)| clicked(label, name, fault.is_some()));

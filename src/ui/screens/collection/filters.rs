@@ -7,8 +7,8 @@ use egui::{ComboBox, Ui};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::files::collection::{Collection, DateFilter, Fortune, GameSearch, ListedPlayer, day_of};
 use crate::rules::{GameId, Side};
+use crate::store::collection::{Collection, DateFilter, GameSearch, ListedPlayer, RESULTS, day_of};
 use crate::ui::kit::widgets;
 use crate::words;
 
@@ -59,8 +59,8 @@ impl FilterChoices {
                 ui,
                 width,
                 "Any result",
-                &mut query.fortune,
-                Fortune::ALL.map(|it| (it, words::collection::fortune(it).to_owned())),
+                &mut query.result,
+                RESULTS.map(|it| (it, words::collection::result_for_player(it).to_owned())),
             );
             pick(ui, width, "Any time", &mut query.dates, date_choices());
             pick(ui, width, "Any length", &mut length, lengths.map(|(span, name)| (span, name.to_owned())));

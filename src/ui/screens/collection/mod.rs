@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use egui::{Align, Label, RichText, ScrollArea, Ui, vec2};
 
-use crate::files::collection::{Collected, Collection, GameSearch};
 use crate::rules::Position;
+use crate::store::collection::{Collected, Collection, GameSearch};
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{CONTROL, palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, FileRequest, Screen, Shell};
 use crate::ui::views;
 use crate::words::{self, counted};
@@ -51,13 +51,13 @@ impl CollectionScreen {
         }
     }
 
-    fn tend(&mut self, shell: &mut Shell) {
+    fn update(&mut self, shell: &mut Shell) {
         if std::mem::take(&mut self.is_stale) {
             shell.collection.refresh();
         }
         let is_new =
             |latest: &Arc<Collection>| self.collection.as_ref().is_none_or(|(known, _)| !Arc::ptr_eq(known, latest));
-        if let Some(latest) = shell.collection.tend().filter(is_new) {
+        if let Some(latest) = shell.collection.update().filter(is_new) {
             self.found = None;
             self.collection = Some((Arc::clone(&latest), FilterChoices::of(&latest)));
         }
@@ -65,7 +65,7 @@ impl CollectionScreen {
 
     fn show_controls(&mut self, ui: &mut Ui) {
         widgets::trailing(ui, |ui| {
-            if Action::new("Folders…").icon(Icon::OPEN).clicked(ui) {
+            if ActionButton::new("Folders…").icon(Icon::OPEN).clicked(ui) {
                 self.dialog = Some(CollectionDialog::Folders);
             }
             let typed =
@@ -77,14 +77,14 @@ impl CollectionScreen {
 
     fn show_count(&mut self, ui: &mut Ui, shell: &Shell, collection: &Collection, found: usize) {
         widgets::trailing(ui, |ui| {
-            if shell.collection.progress().is_some() && Action::new("Stop").clicked(ui) {
+            if shell.collection.progress().is_some() && ActionButton::new("Stop").clicked(ui) {
                 shell.collection.stop();
             }
-            if self.query != GameSearch::default() && Action::new("Show all").quiet().clicked(ui) {
+            if self.query != GameSearch::default() && ActionButton::new("Show all").quiet().clicked(ui) {
                 self.query = GameSearch::default();
             }
             let broken = format!("{} could not be read", counted(collection.problems.len(), "file"));
-            if !collection.problems.is_empty() && Action::new(&broken).icon(Icon::WARNING).quiet().clicked(ui) {
+            if !collection.problems.is_empty() && ActionButton::new(&broken).icon(Icon::WARNING).quiet().clicked(ui) {
                 self.dialog = Some(CollectionDialog::Problems);
             }
             if let Some(position) = &self.query.position {
@@ -116,7 +116,8 @@ impl CollectionScreen {
                     if show_game(ui, game) {
                         shell.open_collected(game);
                     }
-                    if game.is_autosaved(&shell.home) && Action::icon_only(Icon::TRASH, "Delete this game").clicked(ui)
+                    if game.is_autosaved(&shell.home)
+                        && ActionButton::icon_only(Icon::TRASH, "Delete this game").clicked(ui)
                     {
                         self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone())));
                     }
@@ -133,7 +134,7 @@ impl Screen for CollectionScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.tend(shell);
+        self.update(shell);
         let collection = self.collection.as_ref().map(|(collection, _)| Arc::clone(collection)).unwrap_or_default();
         let room = ui.available_rect_before_wrap();
         let column = room.shrink2(vec2(((room.width() - WIDEST) / 2.0).max(space::L), space::M));
@@ -157,7 +158,7 @@ impl Screen for CollectionScreen {
     }
 
     fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
-        crate::files::read_position(text).map(|position| self.query.position = Some(position)).is_ok()
+        crate::formats::read_position(text).map(|position| self.query.position = Some(position)).is_ok()
     }
 
     fn rest(&mut self) {
@@ -193,7 +194,7 @@ fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
     paint_line(ui, second.with_max_x(second.right() - 150.0), Align::Min, small(lower), palette.quiet_text);
     paint_line(ui, second, Align::Max, small(date), palette.quiet_text);
     let row = row.on_hover_ui(|ui| {
-        ui.label(crate::files::one_line(path));
+        ui.label(crate::formats::one_line(path));
         if let Some(ambiguity) = words::collection::ambiguity(entry.date) {
             ui.label(ambiguity);
         }
@@ -204,16 +205,16 @@ fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
 fn show_folders(ui: &mut Ui, shell: &mut Shell, collection: &Collection) {
     ui.label("Every game that you play or save here is listed. So are the games in these folders, and in the folders inside them.");
     for folder in &collection.folders {
-        let name = crate::files::one_line(folder);
+        let name = crate::formats::one_line(folder);
         widgets::trailing(ui, |ui| {
-            let remove = ui.add(Action::new("Remove").named(format!("Remove {name}")));
+            let remove = ui.add(ActionButton::new("Remove").named(format!("Remove {name}")));
             if remove.on_hover_text("Its files stay where they are.").clicked() {
                 shell.collection.remove_folder(folder.clone());
             }
             widgets::leading(ui, Label::new(name).truncate());
         });
     }
-    if widgets::trailing(ui, |ui| Action::new("Add a folder…").primary().clicked(ui)) {
+    if widgets::trailing(ui, |ui| ActionButton::new("Add a folder…").primary().clicked(ui)) {
         shell.choose(FileRequest::Folder, |folder, shell| shell.collection.add_folder(folder));
         ui.close();
     }
@@ -224,7 +225,7 @@ fn confirm_deleting(ui: &mut Ui, shell: &mut Shell, game: &Collected) {
     widgets::caption(ui, words::collection::columns(&game.entry)[1..5].join(" · "));
     ui.label("It is in no file of yours. Deleting it cannot be undone.");
     if let Some(should_delete) =
-        widgets::answers(ui, [(Action::new("Delete").destructive(), true), (Action::new("Keep it"), false)])
+        widgets::answers(ui, [(ActionButton::new("Delete").destructive(), true), (ActionButton::new("Keep it"), false)])
     {
         if should_delete {
             shell.collection.delete(game.path.clone());

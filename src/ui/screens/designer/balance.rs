@@ -4,13 +4,13 @@ use egui::{Label, Ui};
 
 use super::compare::Comparison;
 use super::report;
-use crate::engine::balance::{Heat, Report, Trial};
+use crate::engine::balance::{HeatMap, Report, Trial};
 use crate::rules::Side;
 use crate::session::design::{Design, Testing, is_about};
 use crate::ui::board::{Mark, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::Shell;
 use crate::words;
 
@@ -51,7 +51,7 @@ impl Balance {
             self.show_games(ui);
             return wants_repair;
         };
-        if reports.len() > 1 && Action::new("Compare versions…").width(ui.available_width()).clicked(ui) {
+        if reports.len() > 1 && ActionButton::new("Compare versions…").width(ui.available_width()).clicked(ui) {
             self.comparison = Some(Comparison::new(reports));
         }
         let present = Some(design.battlefield()).filter(|battlefield| is_about(latest, battlefield));
@@ -73,8 +73,8 @@ impl Balance {
     fn show_actions(&mut self, ui: &mut Ui, design: &Design) -> bool {
         let width = widgets::share(ui, 2);
         let actions = [
-            Action::new("Test it").named("Test the balance").icon(Icon::ANALYSE),
-            Action::new("Make it fair").icon(Icon::HINT),
+            ActionButton::new("Test it").named("Test the balance").icon(Icon::ANALYSE),
+            ActionButton::new("Make it fair").icon(Icon::HINT),
         ];
         let row = ui
             .horizontal(|ui| actions.map(|action| ui.add_enabled(design.is_playable(), action.width(width)).clicked()));
@@ -115,7 +115,7 @@ impl Balance {
             Map::Dying => (&report.dying, rgb(0x8f1410), "The darker a square, the more pieces died there."),
             Map::Off => return,
         };
-        let heat = self.whose.map_or_else(|| Heat::both(heat), |side| heat[side].clone());
+        let heat = self.whose.map_or_else(|| HeatMap::both(heat), |side| heat[side].clone());
         scene.marks.extend(heat.shares().map(|(square, share)| Mark::Heat(square, share, colour.gamma_multiply(0.8))));
         scene.legend = Some(meaning.to_owned());
     }
@@ -125,7 +125,7 @@ impl Balance {
 /// would invite stopping at the one that pleases.
 fn show_running(ui: &mut Ui, report: &Report) -> bool {
     let is_stopped = widgets::trailing(ui, |ui| {
-        let is_stopped = Action::new("Stop").clicked(ui);
+        let is_stopped = ActionButton::new("Stop").clicked(ui);
         widgets::leading(ui, Label::new(format!("Played {} of at most {}", report.white.games(), report.trial.games)));
         is_stopped
     });

@@ -4,16 +4,16 @@ use egui::{Pos2, Rect, Ui, UiBuilder, Vec2};
 
 use crate::rules::{Cell, Square, SquareSet};
 use crate::session::design::{Design, Edge, Paint, Resize, Tool};
-use crate::ui::board::{Board, Gesture, Mark, Orientation, Tone};
+use crate::ui::board::{BoardWidget, Gesture, Mark, Orientation, Tone};
 use crate::ui::kit::theme::space;
-use crate::ui::kit::widgets::Action;
+use crate::ui::kit::widgets::ActionButton;
 use crate::ui::views::battlefields;
 use crate::words;
 
 const BUTTON: f32 = 26.0;
 
 pub struct Canvas {
-    pub board: Board,
+    pub board: BoardWidget,
     /// What the button under the pointer, or with the focus, would cut.
     doomed: SquareSet,
     /// Where the buttons under the pointer are: they stay there while the board changes size.
@@ -22,7 +22,7 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas { board: Board::new(Orientation::UPRIGHT), doomed: SquareSet::EMPTY, pinned: None }
+        Canvas { board: BoardWidget::new(Orientation::UPRIGHT), doomed: SquareSet::EMPTY, pinned: None }
     }
 }
 
@@ -92,7 +92,7 @@ impl Canvas {
                 let mut ui = ui.new_child(
                     UiBuilder::new().id_salt(&name).max_rect(Rect::from_center_size(place, Vec2::splat(BUTTON))),
                 );
-                let action = Action::new(sign).named(&name).width(BUTTON).height(BUTTON);
+                let action = ActionButton::new(sign).named(&name).width(BUTTON).height(BUTTON);
                 let button =
                     ui.add_enabled(resize.within_limits(design.diagram()) == resize, action).on_hover_text(&name);
                 if button.clicked() {

@@ -9,7 +9,7 @@ use crate::session::design::{Design, is_about};
 use crate::ui::board::{self, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::views::{self, battlefields};
 
 /// The places of the two among the reports.
@@ -44,7 +44,7 @@ fn show_stepper(ui: &mut Ui, name: &str, index: &mut usize, count: usize) {
         for (icon, label, step) in [(Icon::NEXT, "Later test", 1), (Icon::PREVIOUS, "Earlier test", -1)] {
             let next = index.checked_add_signed(step).filter(|&next| next < count);
             if ui
-                .add_enabled(next.is_some(), Action::icon_only(icon, label).named(format!("{name}: {label}")))
+                .add_enabled(next.is_some(), ActionButton::icon_only(icon, label).named(format!("{name}: {label}")))
                 .clicked()
             {
                 *index = next.unwrap_or(*index);
@@ -68,7 +68,7 @@ fn show_version(ui: &mut Ui, name: &str, own: &Report, other: &Report, design: &
     board::thumbnail(ui, room, &scene, Orientation::BEST_FIT);
     let is_present = is_about(own, design.battlefield());
     let label = if is_present { "The design as it is now" } else { "Go back to this version" };
-    let button = Action::new(label).named(format!("{name}: {label}")).width(ui.available_width());
+    let button = ActionButton::new(label).named(format!("{name}: {label}")).width(ui.available_width());
     if ui.add_enabled(!is_present, button).clicked() {
         design.adopt(diagram.clone(), own.trial.first);
         ui.close();

@@ -11,17 +11,18 @@ mod toolbox;
 
 use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, Ui};
 
-use crate::engine::improve::Suggestion;
-use crate::files::{Battlefield, Document, House, SavedGame};
+use crate::engine::improve::SuggestedDesign;
+use crate::formats::Document;
+use crate::play::{Battlefield, House, SavedGame};
 use crate::rules::{BySide, GameId, Position, SquareSet};
 use crate::session::design::{Caption, Clipping, Design, Testing};
 use crate::session::new_game::game_on;
 use crate::session::{DocumentSaver, Provenance};
-use crate::ui::board::Board;
+use crate::ui::board::BoardWidget;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Screen, Shell};
 use crate::ui::views::{self, AddToLibrary, battlefields, game_board};
 use crate::words;
@@ -31,7 +32,7 @@ use repair::Repair;
 use toolbox::Toolbox;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
+enum DesignerTab {
     Paint,
     Aims,
     Details,
@@ -40,7 +41,7 @@ enum Tab {
 
 pub struct DesignScreen {
     design: Design,
-    tab: Tab,
+    tab: DesignerTab,
     toolbox: Toolbox,
     canvas: Canvas,
     balance: Balance,
@@ -54,7 +55,7 @@ impl DesignScreen {
         DesignScreen {
             balance: Balance::new(Testing::new(&shell.jobs, &shell.home, &design)),
             design,
-            tab: Tab::Paint,
+            tab: DesignerTab::Paint,
             toolbox: Toolbox::default(),
             canvas: Canvas::default(),
             repair: Repair::default(),
@@ -63,7 +64,10 @@ impl DesignScreen {
     }
 
     /// It is autosaved at once, since the search would never come upon it again.
-    pub fn inventing(Suggestion { name, diagram, first, report, .. }: Suggestion, shell: &Shell) -> DesignScreen {
+    pub fn inventing(
+        SuggestedDesign { name, diagram, first, report, .. }: SuggestedDesign,
+        shell: &Shell,
+    ) -> DesignScreen {
         let battlefield = Battlefield { first, ..Battlefield::new(name.unwrap_or_default(), diagram) };
         let mut screen = DesignScreen::new(battlefield, Provenance::New, shell);
         screen.design.document().autosave();
@@ -81,25 +85,34 @@ impl DesignScreen {
             ui.horizontal(|ui| {
                 let width = widgets::share(ui, 2);
                 self.add_to_library.button(ui, shell, self.design.battlefield(), "Save", width);
-                shell.button(ui, Action::new("Save as file…").width(width), Command::SaveAs, true);
+                shell.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
             });
             if widgets::main_action(ui, "Play it", self.design.is_playable()) {
                 battlefields::play(shell, self.design.battlefield(), Some(self.houses()));
             }
         });
-        let tabs = [(Tab::Paint, "Paint"), (Tab::Aims, "Aims"), (Tab::Details, "Details"), (Tab::Balance, "Balance")];
+        let tabs = [
+            (DesignerTab::Paint, "Paint"),
+            (DesignerTab::Aims, "Aims"),
+            (DesignerTab::Details, "Details"),
+            (DesignerTab::Balance, "Balance"),
+        ];
         if widgets::choice(ui, "Tab", &mut self.tab, &tabs) {
             self.design.cancel();
         }
-        let page = if self.tab == Tab::Balance && self.repair.is_open() { "repair" } else { tabs[self.tab as usize].1 };
+        let page = if self.tab == DesignerTab::Balance && self.repair.is_open() {
+            "repair"
+        } else {
+            tabs[self.tab as usize].1
+        };
         widgets::scrolling(ui, page, |ui| match self.tab {
-            Tab::Paint => self.toolbox.show(ui, shell, &mut self.design),
-            Tab::Aims => terms::show(ui, shell, &mut self.design),
-            Tab::Details => self.show_details(ui),
-            Tab::Balance if self.repair.is_open() => {
+            DesignerTab::Paint => self.toolbox.show(ui, shell, &mut self.design),
+            DesignerTab::Aims => terms::show(ui, shell, &mut self.design),
+            DesignerTab::Details => self.show_details(ui),
+            DesignerTab::Balance if self.repair.is_open() => {
                 self.repair.show(ui, shell, &mut self.design, &mut self.balance.testing)
             }
-            Tab::Balance => {
+            DesignerTab::Balance => {
                 if self.balance.show(ui, shell, &mut self.design) {
                     self.repair.start(shell, &self.design);
                 }
@@ -126,12 +139,22 @@ impl DesignScreen {
 
     fn show_heading(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::trailing(ui, |ui| {
-            shell.button(ui, Action::icon_only(Icon::REDO, "Redo"), Command::Redo, self.design.document().can_redo());
-            shell.button(ui, Action::icon_only(Icon::UNDO, "Undo"), Command::Undo, self.design.document().can_undo());
+            shell.button(
+                ui,
+                ActionButton::icon_only(Icon::REDO, "Redo"),
+                Command::Redo,
+                self.design.document().can_redo(),
+            );
+            shell.button(
+                ui,
+                ActionButton::icon_only(Icon::UNDO, "Undo"),
+                Command::Undo,
+                self.design.document().can_undo(),
+            );
             ui.weak(words::dimensions(self.design.battlefield()));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if Action::icon_only(Icon::EDIT, "Give it a name").clicked(ui) {
-                    self.tab = Tab::Details;
+                if ActionButton::icon_only(Icon::EDIT, "Give it a name").clicked(ui) {
+                    self.tab = DesignerTab::Details;
                     ui.ctx().request_repaint();
                 }
                 ui.add(Label::new(bold(words::name_or_untitled(&self.design.battlefield().name), 18.0)).truncate());
@@ -171,21 +194,21 @@ impl Screen for DesignScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.balance.testing.tend(&self.design);
-        self.repair.tend(&self.design, &mut self.balance.testing);
+        self.balance.testing.update(&self.design);
+        self.repair.update(&self.design, &mut self.balance.testing);
         widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
         let frame = Frame::new().inner_margin(Margin::symmetric(space::L as i8, space::XS as i8));
         let strip = |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
         strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, shell));
         // Its height is fixed, so that the board does not move under a stroke that makes a problem.
         let foot = strip(egui::Panel::bottom("problems")).exact_size(60.0);
-        if self.tab == Tab::Balance && self.repair.is_open() {
+        if self.tab == DesignerTab::Balance && self.repair.is_open() {
             let scene = self.repair.scene(&self.design);
             foot.show(ui, |ui| views::aims::show_ways(ui, &scene.diagram, &scene.look));
             if let Some(gesture) = self.canvas.board.show(ui, game_board::room(ui), &scene) {
                 self.repair.react(gesture);
             }
-        } else if self.tab == Tab::Balance {
+        } else if self.tab == DesignerTab::Balance {
             let mut scene = battlefields::scene(self.design.battlefield());
             foot.show(ui, |ui| self.balance.show_map_choice(ui, &self.design));
             self.balance.overlay(&mut scene, &self.design);
@@ -196,7 +219,7 @@ impl Screen for DesignScreen {
             self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
         }
         if let Some(spot) =
-            self.add_to_library.tend(ui, shell, self.design.battlefield(), Some(self.design.document().saver()))
+            self.add_to_library.update(ui, shell, self.design.battlefield(), Some(self.design.document().saver()))
         {
             self.design.write(Caption::Name, spot.name);
             AddToLibrary::store(shell, spot.path, self.design.battlefield(), self.saver());
@@ -214,7 +237,7 @@ impl Screen for DesignScreen {
         }
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, shell: &mut Shell) {
         if let (Command::Cut | Command::CopyPosition, Some(clipping)) = (command, self.design.copy()) {
             shell.copied = Some(clipping.to_text());
             shell.clipping = Some(clipping);
@@ -231,7 +254,7 @@ impl Screen for DesignScreen {
 
     fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
         let Some(clipping) = Clipping::from_text(text) else { return false };
-        self.tab = Tab::Paint;
+        self.tab = DesignerTab::Paint;
         self.design.paste(clipping);
         true
     }
@@ -249,7 +272,7 @@ impl Screen for DesignScreen {
         true
     }
 
-    fn board(&mut self) -> Option<&mut Board> {
+    fn board(&mut self) -> Option<&mut BoardWidget> {
         Some(&mut self.canvas.board)
     }
 

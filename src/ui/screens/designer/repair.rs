@@ -2,12 +2,12 @@
 
 use egui::{Label, Ui, vec2};
 
-use crate::engine::improve::{Conclusion, Locks, Scenario, Suggestion};
+use crate::engine::improve::{Conclusion, Locks, Scenario, SuggestedDesign};
 use crate::rules::Side;
-use crate::session::design::{Design, Search, Testing};
+use crate::session::design::{Design, SuggestionSearch, Testing};
 use crate::ui::board::{Gesture, Mark, Scene};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::Shell;
 use crate::ui::views::{battlefields, suggestions};
 use crate::words;
@@ -23,14 +23,14 @@ pub struct Repair {
 }
 
 struct Run {
-    search: Search,
+    search: SuggestionSearch,
     origin: Scenario,
     locks: Locks,
 }
 
 impl Run {
     /// What it has found or, failing that, the nearest that it came.
-    fn suggestions(&self) -> &[Suggestion] {
+    fn suggestions(&self) -> &[SuggestedDesign] {
         match &self.search.conclusion {
             Some(Conclusion::Nothing { nearest: Some(nearest) }) => std::slice::from_ref(nearest),
             _ => &self.search.found,
@@ -38,7 +38,7 @@ impl Run {
     }
 }
 
-fn is_applied(suggestion: &Suggestion, design: &Design) -> bool {
+fn is_applied(suggestion: &SuggestedDesign, design: &Design) -> bool {
     (&suggestion.diagram, suggestion.first) == (design.diagram(), design.battlefield().first)
 }
 
@@ -46,7 +46,7 @@ impl Repair {
     pub fn start(&mut self, shell: &mut Shell, design: &Design) {
         self.locks.squares = self.locks.squares.iter().filter(|&square| design.diagram().contains(square)).collect();
         let effort = shell.take_effort();
-        let search = Search::improving(&shell.jobs, design.battlefield(), self.locks, effort);
+        let search = SuggestionSearch::improving(&shell.jobs, design.battlefield(), self.locks, effort);
         self.run = Some(Run { search, origin: design.battlefield().scenario(), locks: self.locks });
     }
 
@@ -55,10 +55,10 @@ impl Repair {
     }
 
     /// Suggestions are for one design: once that has become another, they go.
-    pub fn tend(&mut self, design: &Design, testing: &mut Testing) {
+    pub fn update(&mut self, design: &Design, testing: &mut Testing) {
         let Some(run) = &mut self.run else { return };
         let was_running = run.search.is_running();
-        run.search.tend();
+        run.search.update();
         if let Some(Conclusion::AlreadyFair(report)) = run.search.conclusion.as_ref().filter(|_| was_running) {
             testing.add((**report).clone());
         }
@@ -78,7 +78,7 @@ impl Repair {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design, testing: &mut Testing) {
         let Some(run) = &mut self.run else { return };
         let is_closed = widgets::trailing(ui, |ui| {
-            let is_closed = Action::icon_only(Icon::CLOSE, "Back to the report").clicked(ui);
+            let is_closed = ActionButton::icon_only(Icon::CLOSE, "Back to the report").clicked(ui);
             widgets::leading(ui, Label::new(bold("Make it fair", 17.0)));
             is_closed
         });
@@ -103,7 +103,7 @@ impl Repair {
         let (is_running, are_locks_new) = (run.search.is_running(), run.locks != self.locks);
         self.show_locks(ui);
         let label = if are_locks_new { "Search with these locks" } else { "Search again" };
-        if (are_locks_new || !is_running) && Action::new(label).width(ui.available_width()).clicked(ui) {
+        if (are_locks_new || !is_running) && ActionButton::new(label).width(ui.available_width()).clicked(ui) {
             self.start(shell, design);
         }
         self.run.take_if(|_| is_closed);

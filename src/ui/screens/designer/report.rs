@@ -3,21 +3,21 @@
 use egui::{Color32, Response, Ui};
 
 use super::charts;
-use crate::engine::balance::{Grade, Report, Tally};
-use crate::files::{Battlefield, SavedGame};
+use crate::engine::balance::{BalanceGrade, Report, ResultTally};
+use crate::play::{Battlefield, SavedGame};
 use crate::record::NodeId;
 use crate::rules::GameId;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
-use crate::ui::kit::widgets::{self, Action, bold, caption};
+use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::{Route, Shell};
 use crate::words;
 
-pub fn badge(ui: &Ui, grade: Grade) -> (Icon, Color32) {
+pub fn badge(ui: &Ui, grade: BalanceGrade) -> (Icon, Color32) {
     match grade {
-        Grade::Good => (Icon::CHECK, palette(ui).accent),
-        Grade::Unsure => (Icon::HINT, palette(ui).warning),
-        Grade::Bad => (Icon::WARNING, palette(ui).danger),
+        BalanceGrade::Good => (Icon::CHECK, palette(ui).accent),
+        BalanceGrade::Unsure => (Icon::HINT, palette(ui).warning),
+        BalanceGrade::Bad => (Icon::WARNING, palette(ui).danger),
     }
 }
 
@@ -55,7 +55,7 @@ pub fn show_scores(ui: &mut Ui, report: &Report) {
 
 pub fn show_figures(ui: &mut Ui, report: &Report) {
     widgets::section(ui, "Scores");
-    let Tally { wins, draws, losses } = report.white;
+    let ResultTally { wins, draws, losses } = report.white;
     caption(
         ui,
         format!(
@@ -76,7 +76,7 @@ pub fn show_samples(ui: &mut Ui, shell: &mut Shell, report: &Report, battlefield
     for (kind, sample) in &report.samples {
         let name = words::balance::sample(*kind);
         let label = format!("{name} · {}", words::length(GameId::Valleys, sample.turns.div_ceil(2)));
-        if Action::new(&label).named(name).width(ui.available_width()).clicked(ui) {
+        if ActionButton::new(&label).named(name).width(ui.available_width()).clicked(ui) {
             let (houses, battlefield) = (battlefield.and_then(|it| it.houses.clone()), battlefield.cloned());
             let game =
                 SavedGame { houses, battlefield, viewed: NodeId::ROOT, ..SavedGame::from((*sample.record).clone()) };

@@ -8,7 +8,7 @@ use crate::session::design::{Design, NoRoom, Paint, Symmetry, Tool, Transform, d
 use crate::ui::board::{self, Look, Swatch};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, caption};
+use crate::ui::kit::widgets::{self, ActionButton, caption};
 use crate::ui::shell::{Command, Shell};
 use crate::ui::views;
 use crate::words;
@@ -150,7 +150,7 @@ impl Toolbox {
         ui.add_space(space::XS);
         self.refusal = self.refusal.and_then(|_| deployed(design.diagram(), design.symmetry).err());
         let was_refused = self.refusal.is_some();
-        let deploy = ui.add(Action::new("Deploy armies").width(ui.available_width()));
+        let deploy = ui.add(ActionButton::new("Deploy armies").width(ui.available_width()));
         if deploy.on_hover_text("Replace all the pieces by two armies that suit the field's size").clicked() {
             self.refusal = design.deploy().err();
         }
@@ -172,18 +172,19 @@ fn show_region_actions(ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
         for (label, command) in [("Cut", Command::Cut), ("Copy", Command::CopyPosition)] {
             shell.button(
                 ui,
-                Action::new(label).named(format!("{label} the selection")).width(width),
+                ActionButton::new(label).named(format!("{label} the selection")).width(width),
                 command,
                 is_selected,
             );
         }
-        let paste = ui.add_enabled(shell.clipping.is_some(), Action::new("Paste").named("Paste a region").width(width));
+        let paste =
+            ui.add_enabled(shell.clipping.is_some(), ActionButton::new("Paste").named("Paste a region").width(width));
         if let Some(clipping) = shell.clipping.clone().filter(|_| paste.clicked()) {
             design.paste(clipping);
         }
         shell.button(
             ui,
-            Action::new("Delete").named("Delete the selection").width(width),
+            ActionButton::new("Delete").named("Delete the selection").width(width),
             Command::Delete,
             is_selected,
         );
@@ -197,8 +198,10 @@ fn show_region_actions(ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
         ];
         for (transform, icon, label) in transforms {
             let name = words::design::transform(transform);
-            let button =
-                ui.add_enabled(design.can_transform(transform), Action::new(label).icon(icon).named(name).width(width));
+            let button = ui.add_enabled(
+                design.can_transform(transform),
+                ActionButton::new(label).icon(icon).named(name).width(width),
+            );
             if button.on_hover_text(name).clicked() {
                 design.transform(transform);
             }

@@ -3,13 +3,13 @@
 use egui::{ComboBox, Ui};
 use jiff::civil::Date;
 
-use crate::files::Progress;
 use crate::rules::GameId;
 use crate::session::agenda::Selection;
 use crate::session::exercise::{ExerciseSeries, PuzzleKind, PuzzleShelf};
 use crate::session::rating::Rating;
+use crate::store::Progress;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::words;
 
 /// The puzzles that the user has asked for.
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, shelf: &PuzzleShelf, progress: &Progress, today: Date) 
 
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
-        let mut daily = Action::new("Today's").named("Today's puzzle").width(width);
+        let mut daily = ActionButton::new("Today's").named("Today's puzzle").width(width);
         if progress.daily_puzzles.contains(&today) {
             daily = daily.icon(Icon::CHECK);
         }
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, shelf: &PuzzleShelf, progress: &Progress, today: Date) 
         }
         let mistakes = shelf.mistakes_left(progress).count();
         let label = format!("My mistakes: {mistakes}");
-        let own = ui.add_enabled(mistakes > 0, Action::new(&label).width(width));
+        let own = ui.add_enabled(mistakes > 0, ActionButton::new(&label).width(width));
         if own.on_disabled_hover_text("Review a game of yours, and its worst mistakes come here.").clicked() {
             pick = Some(PuzzlePick::Kind(PuzzleKind::Mistakes));
         }

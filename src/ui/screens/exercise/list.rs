@@ -2,9 +2,9 @@
 
 use egui::{Align, RichText, ScrollArea, Ui, vec2};
 
-use crate::files::Progress;
-use crate::files::lessons::{Course, course};
+use crate::formats::lessons::{Course, course};
 use crate::session::exercise::{CoursePlace, ExerciseSeries, ReviewMistakes};
+use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, paint_line};

@@ -7,7 +7,7 @@ use crate::session::exercise::{Clue, ExerciseJudge, ExerciseStage, OpenExercise}
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Shell};
 use crate::ui::views;
 use crate::ui::views::game_board::GameBoard;
@@ -51,14 +51,14 @@ pub fn show_stage(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut Ga
         ExerciseStage::Asking => show_asking(ui, open, remark, board, shell),
         ExerciseStage::Wrong(_) => {
             widgets::announce(&widgets::note(ui, Icon::WARNING, palette.warning, remark));
-            shell.button(ui, Action::new("Try again").primary(), Command::TryAgain, true);
+            shell.button(ui, ActionButton::new("Try again").primary(), Command::TryAgain, true);
         }
         ExerciseStage::Solved => {
             widgets::announce(&widgets::note(ui, Icon::CHECK, palette.accent, remark));
             if let Some(tally) = words::exercise::tally(open, shell.progress()) {
                 ui.label(bold(tally, 14.0));
             }
-            let next = Action::new(words::exercise::next(open.series())).primary();
+            let next = ActionButton::new(words::exercise::next(open.series())).primary();
             shell.button(ui, next, Command::NextExercise, true);
         }
     }
@@ -86,8 +86,8 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
         let has_hint_left = exercise.clue().is_none() && !is_answer_shown;
-        shell.button(ui, Action::new("Hint").icon(Icon::HINT), Command::Hint, has_hint_left);
-        shell.button(ui, Action::new("Show the answer"), Command::ShowAnswer, !is_answer_shown);
+        shell.button(ui, ActionButton::new("Hint").icon(Icon::HINT), Command::Hint, has_hint_left);
+        shell.button(ui, ActionButton::new("Show the answer"), Command::ShowAnswer, !is_answer_shown);
     });
 }
 

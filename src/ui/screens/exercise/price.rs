@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::session::exercise::RatingPrice;
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Command;
 use crate::words;
 
@@ -50,8 +50,8 @@ pub fn ask(ui: &Ui, command: Command, price: RatingPrice) -> Option<PriceAnswer>
         widgets::announce(&ui.label(bold(words::exercise::price(price), 15.0)));
         ui.label(help.reason);
         let answers = [
-            (Action::new("Keep trying").primary(), PriceAnswer::KeepTrying),
-            (Action::new(help.agreement), PriceAnswer::Pay),
+            (ActionButton::new("Keep trying").primary(), PriceAnswer::KeepTrying),
+            (ActionButton::new(help.agreement), PriceAnswer::Pay),
         ];
         answer = widgets::answers(ui, answers);
     });

@@ -1,21 +1,21 @@
-//! The exercise screen's layout, and the commands that it obeys.
+//! The exercise screen's layout, and the commands that it runs.
 
 use egui::{Frame, ScrollArea, Ui, Vec2};
 
 use super::price::{self, PriceAnswer};
 use super::{chooser, list, marks, panel};
-use crate::files::SavedGame;
-use crate::files::lessons::Course;
+use crate::formats::lessons::Course;
+use crate::play::SavedGame;
 use crate::record::NodeId;
 use crate::rules::{GameId, Position, Side};
 use crate::session::exercise::{
     CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewMistakes,
 };
-use crate::ui::board::{Board, Orientation};
+use crate::ui::board::{BoardWidget, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views;
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard};
@@ -149,7 +149,7 @@ impl ExerciseScreen {
         if self.open.series().has_next() || *self.exercise().stage() != ExerciseStage::Solved {
             return;
         }
-        if Action::new(&format!("Next course: {}", words::lessons::course(course))).clicked(ui) {
+        if ActionButton::new(&format!("Next course: {}", words::lessons::course(course))).clicked(ui) {
             self.move_in_series(|series| *series = ExerciseSeries::Course(CoursePlace::start_of(course)));
         }
     }
@@ -172,11 +172,11 @@ impl ExerciseScreen {
         if let Some(labels) = list::labels(self.open.series()) {
             ui.horizontal(|ui| {
                 let label = if self.is_listing { labels.close } else { labels.open };
-                if !is_wide && Action::new(label).clicked(ui) {
+                if !is_wide && ActionButton::new(label).clicked(ui) {
                     self.is_listing = !self.is_listing;
                 }
                 if let ExerciseSeries::Course(place) = self.open.series()
-                    && Action::new("Read the rules").icon(Icon::BOOK).quiet().clicked(ui)
+                    && ActionButton::new("Read the rules").icon(Icon::BOOK).quiet().clicked(ui)
                 {
                     shell.push(Route::Rules(place.course));
                 }
@@ -184,13 +184,13 @@ impl ExerciseScreen {
         }
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
-            if ui.add_enabled(self.open.series().has_previous(), Action::new("Previous").width(width)).clicked() {
+            if ui.add_enabled(self.open.series().has_previous(), ActionButton::new("Previous").width(width)).clicked() {
                 self.move_in_series(ExerciseSeries::go_back);
             }
-            if ui.add_enabled(self.open.series().has_next(), Action::new("Skip").width(width)).clicked() {
+            if ui.add_enabled(self.open.series().has_next(), ActionButton::new("Skip").width(width)).clicked() {
                 self.move_in_series(|series| series.go_on(shell.progress(), today));
             }
-            shell.button(ui, Action::new("Analyse").width(width), Command::Analyse, true);
+            shell.button(ui, ActionButton::new("Analyse").width(width), Command::Analyse, true);
         });
     }
 
@@ -225,7 +225,7 @@ impl ExerciseScreen {
             Command::Hint => self.open.change(Exercise::give_hint),
             Command::ShowAnswer => self.open.change(Exercise::show_answer),
             Command::Analyse => self.analyse(shell),
-            // Now that the help is noted, this screen no longer offers the command, and the app obeys it.
+            // Now that the help is noted, this screen no longer offers the command, and the app runs it.
             _ => shell.run(command),
         }
         self.count(shell);
@@ -307,7 +307,7 @@ impl Screen for ExerciseScreen {
         match command {
             Command::Analyse => true,
             Command::Hint | Command::ShowAnswer => has_try_to_take_back || exercise.is_asking(),
-            // The app obeys the other kinds of help itself. They come here first until help has been noted.
+            // The app runs the other kinds of help itself. They come here first until help has been noted.
             _ if price::is_help(command) => exercise.is_flawless() && !exercise.is_solved(),
             Command::TryAgain => matches!(stage, ExerciseStage::Wrong(_)),
             Command::NextExercise => *stage == ExerciseStage::Solved,
@@ -316,7 +316,7 @@ impl Screen for ExerciseScreen {
         }
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, shell: &mut Shell) {
         if price::is_help(command) {
             match self.open.series().price_of_help(shell.progress()) {
                 Some(_) => self.wanted_help = Some(command),
@@ -325,7 +325,7 @@ impl Screen for ExerciseScreen {
         } else if command == Command::NextExercise {
             self.go_on(shell);
         } else if self.exercise().is_asking() {
-            self.board.obey(command);
+            self.board.run(command);
         } else {
             self.open.change(Exercise::retry);
         }
@@ -343,7 +343,7 @@ impl Screen for ExerciseScreen {
         true
     }
 
-    fn board(&mut self) -> Option<&mut Board> {
+    fn board(&mut self) -> Option<&mut BoardWidget> {
         Some(&mut self.board.board)
     }
 

@@ -6,14 +6,15 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect, Sense, Ui, vec2};
 
-use crate::files::{self, Autosaved, Document};
+use crate::formats::Document;
 use crate::rules::GameId;
 use crate::session::{Job, Provenance, Task, agenda, new_game, take_answer};
+use crate::store::{self, Autosaved};
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, NAME, Route, Screen, Shell};
 use crate::ui::views::forms::FromChoices;
 use crate::ui::views::{self, battlefields, scene_of};
@@ -26,21 +27,21 @@ const PAGE: usize = 4;
 
 #[derive(Default)]
 pub struct HomeScreen {
-    listing: Option<Job<Vec<Listed>>>,
-    autosaved: Option<Vec<Listed>>,
+    listing: Option<Job<Vec<ListedWork>>>,
+    autosaved: Option<Vec<ListedWork>>,
     /// How many closed documents could not be autosaved at the last look. Each that recovers is new to the list.
     unwritten: usize,
     cards: FromChoices<[Card; GameId::ALL.len()]>,
     standing: Option<Standing>,
     more_pages: usize,
     /// The work whose deletion is to be confirmed.
-    doomed: Option<Listed>,
+    doomed: Option<ListedWork>,
     is_choosing_analysis: bool,
 }
 
 /// Autosaved work, described once: that takes a walk through a whole game.
 #[derive(Clone)]
-struct Listed {
+struct ListedWork {
     work: Arc<Autosaved>,
     title: String,
     detail: String,
@@ -64,11 +65,11 @@ impl HomeScreen {
             let (home, jobs, wanted) = (shell.home.clone(), shell.jobs.clone(), self.shown() + 1);
             self.listing = Some(shell.jobs.ask(Task::Listing, move |_| {
                 jobs.finish_writing();
-                let (found, problems) = files::autosaves(&home, wanted);
+                let (found, problems) = store::autosaves(&home, wanted);
                 for problem in problems {
                     jobs.report_once(problem);
                 }
-                let listed = |work: Autosaved| Listed {
+                let listed = |work: Autosaved| ListedWork {
                     title: words::saving::document_title(&work.document),
                     detail: words::saving::autosaved(&work),
                     work: Arc::new(work),
@@ -97,12 +98,12 @@ impl HomeScreen {
                                 (work.work.document.clone(), Provenance::Autosave(Arc::clone(&work.work)));
                             shell.push(Route::editing(document, provenance, &shell.documents));
                         }
-                        if Action::icon_only(Icon::TRASH, "Delete this autosave").clicked(ui) {
+                        if ActionButton::icon_only(Icon::TRASH, "Delete this autosave").clicked(ui) {
                             self.doomed = Some(work.clone());
                         }
                     });
                 }
-                wants_more = autosaved.len() > shown && Action::new("Show more").quiet().clicked(ui);
+                wants_more = autosaved.len() > shown && ActionButton::new("Show more").quiet().clicked(ui);
             }
             if let Some(ui) = columns.next().filter(|_| !shell.settings.recent.is_empty()) {
                 show_recent(ui, shell);
@@ -118,18 +119,24 @@ impl HomeScreen {
             self.is_choosing_analysis =
                 !widgets::dialog(ui, "What shall we analyse?", 480.0, |ui| choose_analysis(ui, shell));
         }
-        let Some(Listed { work, title, detail }) = self.doomed.clone() else { return };
+        let Some(ListedWork { work, title, detail }) = self.doomed.clone() else { return };
         let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
             ui.add(egui::Label::new(bold(title, 15.0)).truncate());
             widgets::caption(ui, detail);
             ui.label("It holds work that is in no file of yours. Deleting it cannot be undone.");
+            if let Document::Game(game) = &work.document
+                && let Some(points) = shell.achievements.price_of_deleting(game)
+            {
+                widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
+            }
             widgets::trailing(ui, |ui| {
-                if Action::new("Delete").destructive().clicked(ui) {
+                if ActionButton::new("Delete").destructive().clicked(ui) {
                     shell.jobs.write(move || work.discard());
+                    shell.achievements.check_games();
                     self.autosaved = None;
                     ui.close();
                 }
-                if Action::new("Keep it").clicked(ui) {
+                if ActionButton::new("Keep it").clicked(ui) {
                     ui.close();
                 }
             });
@@ -172,7 +179,7 @@ impl Screen for HomeScreen {
                 let width = widgets::share(ui, 5);
                 let mut clicked = |icon, name: &str, purpose| {
                     let label = if width < 170.0 { name.trim_end_matches(" a battlefield") } else { name };
-                    ui.add(Action::new(label).named(name).icon(icon).width(width).height(36.0))
+                    ui.add(ActionButton::new(label).named(name).icon(icon).width(width).height(36.0))
                         .on_hover_text(purpose)
                         .clicked()
                 };
@@ -221,9 +228,11 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, card: &Card, picture:
         ui.set_min_height(tallest);
         ui.weak(views::of(game).blurb());
     });
-    let play = Action::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0);
+    let play =
+        ActionButton::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0);
     if ui.add(play).on_hover_text(&card.title).clicked() {
-        shell.push(shell.begin(new_game::quick_game(views::forms::default_game(game, shell), &shell.settings)));
+        let start = views::forms::default_game(game, shell);
+        shell.push(shell.begin_with(&new_game::Lineup::quick(start.record.start(), &shell.settings), start));
     }
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
@@ -231,11 +240,11 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, card: &Card, picture:
             (0, _) => ("Learn".to_owned(), format!("Learn {game}")),
             (done, all) => (format!("Learn {done}/{all}"), format!("Learn {game}: {done} of {all} lessons done")),
         };
-        if Action::new(&label).named(name).width(width).clicked(ui) {
+        if ActionButton::new(&label).named(name).width(width).clicked(ui) {
             shell.push(Route::Lessons(game.into()));
         }
         let picked = board.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
-        if Action::new("Set up…").named(format!("Set up {game}")).width(width).clicked(ui) || picked {
+        if ActionButton::new("Set up…").named(format!("Set up {game}")).width(width).clicked(ui) || picked {
             shell.push(Route::SetUp(game));
         }
     });
@@ -247,19 +256,27 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, game.name());
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
-            if Action::new("From the start").named(format!("Analyse {game} from the start")).width(width).clicked(ui) {
+            if ActionButton::new("From the start")
+                .named(format!("Analyse {game} from the start"))
+                .width(width)
+                .clicked(ui)
+            {
                 shell.push(Route::analysis(shell.new_game(views::forms::default_game(game, shell)), None));
             }
-            if Action::new("Choose a start").named(format!("Choose a start of {game}")).width(width).clicked(ui) {
+            if ActionButton::new("Choose a start").named(format!("Choose a start of {game}")).width(width).clicked(ui) {
                 shell.push(Route::SetUpStudy(game));
             }
-            if Action::new("Set up a position").named(format!("Set up a position of {game}")).width(width).clicked(ui) {
+            if ActionButton::new("Set up a position")
+                .named(format!("Set up a position of {game}"))
+                .width(width)
+                .clicked(ui)
+            {
                 shell.push(Route::Editor(Box::new(views::forms::default_game(game, shell))));
             }
         });
     }
     ui.add_space(space::S);
-    if Action::new("A saved game or position…").icon(Icon::OPEN).width(ui.available_width()).clicked(ui) {
+    if ActionButton::new("A saved game or position…").icon(Icon::OPEN).width(ui.available_width()).clicked(ui) {
         shell.run(Command::Open);
     }
     widgets::caption(ui, "You can also paste a position or a game into the window.");
@@ -272,7 +289,7 @@ fn row(ui: &mut Ui, width: f32, name: &str, title: &str, detail: &str) -> (egui:
     widgets::row(ui, vec2(width, ROW), 60.0, name, [title, detail])
 }
 
-fn show_autosaved(ui: &mut Ui, Listed { work, title, detail }: &Listed) -> bool {
+fn show_autosaved(ui: &mut Ui, ListedWork { work, title, detail }: &ListedWork) -> bool {
     let detail = format!("{detail} · {}", words::saving::age(work.modified));
     let scene = match &work.document {
         Document::Game(saved) => Some(scene_of(saved)),

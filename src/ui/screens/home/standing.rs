@@ -3,17 +3,16 @@
 use egui::{Ui, vec2};
 use jiff::civil::Date;
 
-use crate::files::Progress;
-use crate::files::campaign::Battle;
-use crate::files::challenges::Challenge;
+use crate::formats::shipped;
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection, Suggestion};
 use crate::session::exercise::PuzzleKind;
 use crate::session::rating::{RATED_GAMES, Rating};
+use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{RADIUS, palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Route, Shell};
 use crate::words::{self, counted};
 
@@ -35,7 +34,7 @@ impl Standing {
             0 => otherwise,
             _ => format!("{earned} of {}", counted(count * usize::from(medals::MOST), noun)),
         };
-        let (battles, challenges) = (Battle::all(), Challenge::all());
+        let (battles, challenges) = (shipped::battles(), shipped::challenges());
         let crowns = battles.iter().map(|battle| progress.crowns_in(battle.id()).len()).sum();
         let stars = challenges.iter().map(|challenge| usize::from(progress.stars_in(&challenge.id).count())).sum();
         let last_played = |&game: &GameId| Some((progress.rated.of(game).last()?.1.at, game));
@@ -59,7 +58,7 @@ impl Standing {
 
     pub fn show_suggestion(&self, ui: &mut Ui, shell: &mut Shell) {
         let label = words::agenda::suggestion(self.suggestion);
-        if Action::new(&label).named(format!("Suggested: {label}")).icon(Icon::HINT).height(36.0).clicked(ui) {
+        if ActionButton::new(&label).named(format!("Suggested: {label}")).icon(Icon::HINT).height(36.0).clicked(ui) {
             shell.push(match self.suggestion {
                 Suggestion::Lessons(course) => Route::Lessons(course),
                 Suggestion::Mistakes(_) => Route::Puzzles(PuzzleKind::Mistakes),

@@ -2,12 +2,13 @@
 
 use egui::{Key, TextEdit, Ui};
 
-use crate::files::{FileError, Origin, OwnFile, Shelf, Shelved};
+use crate::formats::FileError;
 use crate::session::{Job, Provenance, take_answer};
+use crate::store::{Origin, OwnFile, Shelf, Shelved};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{FileRequest, Route, Shell};
 use crate::words;
 
@@ -38,10 +39,11 @@ impl ItemActions {
             *self = ItemActions::Idle;
         }
         let (width, name) = (widgets::share(ui, 2), || item.name().to_owned());
-        let pair =
-            |ui: &mut Ui, actions: [Action; 2]| ui.horizontal(|ui| actions.map(|it| it.width(width).clicked(ui))).inner;
+        let pair = |ui: &mut Ui, actions: [ActionButton; 2]| {
+            ui.horizontal(|ui| actions.map(|it| it.width(width).clicked(ui))).inner
+        };
         if *origin != Origin::Shipped {
-            match pair(ui, [Action::new("Rename…"), Action::new("Delete…").icon(Icon::TRASH)]) {
+            match pair(ui, [ActionButton::new("Rename…"), ActionButton::new("Delete…").icon(Icon::TRASH)]) {
                 [true, _] => {
                     let new = item.name().chars().take(words::LONGEST_NAME).collect();
                     *self = ItemActions::Renaming(Renaming { old: name(), new, writing: None, problem: None });
@@ -51,7 +53,7 @@ impl ItemActions {
             }
         }
         let [duplicate, export] =
-            pair(ui, [Action::new("Duplicate").icon(Icon::COPY), Action::new("Export…").icon(Icon::FILE)]);
+            pair(ui, [ActionButton::new("Duplicate").icon(Icon::COPY), ActionButton::new("Export…").icon(Icon::FILE)]);
         if duplicate {
             let name = name();
             shell.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
@@ -62,7 +64,8 @@ impl ItemActions {
                 shell.jobs.export(path, move |path| OwnFile::create(path, &document).map(drop));
             });
         }
-        let edit = Action::new(if *origin == Origin::Shipped { "Edit a copy" } else { "Edit it" }).icon(Icon::EDIT);
+        let edit =
+            ActionButton::new(if *origin == Origin::Shipped { "Edit a copy" } else { "Edit it" }).icon(Icon::EDIT);
         if edit.width(ui.available_width()).clicked(ui) {
             let (item, provenance) = match origin {
                 Origin::Own(file) => (item.clone(), Provenance::File(file.clone())),
@@ -92,7 +95,7 @@ impl Renaming {
             if let Some(problem) = &self.problem {
                 widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem));
             }
-            if (confirmed(ui, Action::new("Rename").primary()) || is_entered) && self.writing.is_none() {
+            if (confirmed(ui, ActionButton::new("Rename").primary()) || is_entered) && self.writing.is_none() {
                 let (old, new) = (self.old.clone(), self.new.clone());
                 self.writing = Some(shell.library.change(move |shelf: &mut Shelf<T>| shelf.rename(&old, &new)));
             }
@@ -107,7 +110,7 @@ fn confirm_deleting<T: Shelved>(ui: &Ui, shell: &Shell, name: &str) -> bool {
             "“{}” will be gone for good. Saved games that use it keep their own copy.",
             words::name(name)
         ));
-        if confirmed(ui, Action::new("Delete").destructive()) {
+        if confirmed(ui, ActionButton::new("Delete").destructive()) {
             let name = name.to_owned();
             shell.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.delete(&name));
             ui.close();
@@ -116,10 +119,10 @@ fn confirm_deleting<T: Shelved>(ui: &Ui, shell: &Shell, name: &str) -> bool {
 }
 
 /// A dialog's two buttons.
-fn confirmed(ui: &mut Ui, action: Action) -> bool {
+fn confirmed(ui: &mut Ui, action: ActionButton) -> bool {
     widgets::trailing(ui, |ui| {
         let confirmed = action.clicked(ui);
-        if Action::new("Cancel").clicked(ui) {
+        if ActionButton::new("Cancel").clicked(ui) {
             ui.close();
         }
         confirmed

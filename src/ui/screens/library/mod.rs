@@ -4,13 +4,13 @@ mod actions;
 
 use egui::{Align, RichText, Ui, vec2};
 
-use crate::files::{KnownAs, Library, Origin, Shelf, Shelved};
 use crate::rules::GameId;
 use crate::session::design::Design;
 use crate::session::{Provenance, house};
+use crate::store::{KnownAs, Library, Origin, Shelf, Shelved};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action, bold, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, Route, Screen, Shell};
 use crate::ui::views::battlefields;
 use crate::ui::views::library_items::LibraryItem;
@@ -18,7 +18,7 @@ use crate::words;
 use actions::ItemActions;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
+enum LibraryTab {
     #[default]
     Battlefields,
     Houses,
@@ -26,7 +26,7 @@ enum Tab {
 
 #[derive(Default)]
 pub struct LibraryScreen {
-    tab: Tab,
+    tab: LibraryTab,
     /// Where the tab has nothing of this name, its first is chosen.
     chosen: KnownAs,
     actions: ItemActions,
@@ -76,7 +76,7 @@ impl LibraryScreen {
     }
 
     fn show_ways_to_add(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let tabs = [(Tab::Battlefields, "Battlefields"), (Tab::Houses, "Houses")];
+        let tabs = [(LibraryTab::Battlefields, "Battlefields"), (LibraryTab::Houses, "Houses")];
         ui.allocate_ui(vec2(ui.available_width().min(280.0), 0.0), |ui| {
             if widgets::choice(ui, "Library", &mut self.tab, &tabs) {
                 ui.ctx().request_repaint();
@@ -84,19 +84,19 @@ impl LibraryScreen {
         });
         ui.add_space(space::XS);
         ui.horizontal_wrapped(|ui| {
-            if self.tab == Tab::Houses {
-                if Action::new("Found a House").icon(Icon::PLUS).primary().clicked(ui) {
+            if self.tab == LibraryTab::Houses {
+                if ActionButton::new("Found a House").icon(Icon::PLUS).primary().clicked(ui) {
                     shell.push(Route::House(Box::new(house::blank()), Provenance::New));
                 }
             } else {
-                if Action::new("New battlefield").icon(Icon::PLUS).primary().clicked(ui) {
+                if ActionButton::new("New battlefield").icon(Icon::PLUS).primary().clicked(ui) {
                     shell.push(Route::Designer(Box::new(Design::blank()), Provenance::New));
                 }
-                if Action::new("Surprise me").clicked(ui) {
+                if ActionButton::new("Surprise me").clicked(ui) {
                     shell.push(Route::Surprise);
                 }
             }
-            shell.button(ui, Action::new("Import…").icon(Icon::OPEN), Command::Open, true);
+            shell.button(ui, ActionButton::new("Import…").icon(Icon::OPEN), Command::Open, true);
         });
         battlefields::show_unreadable(ui, &shell.library);
     }
@@ -146,8 +146,8 @@ impl Screen for LibraryScreen {
         let library = shell.library.snapshot();
         self.choose_newcomer(&library);
         match self.tab {
-            Tab::Battlefields => self.show_tab(ui, shell, &library.battlefield_shelf),
-            Tab::Houses => self.show_tab(ui, shell, &library.house_shelf),
+            LibraryTab::Battlefields => self.show_tab(ui, shell, &library.battlefield_shelf),
+            LibraryTab::Houses => self.show_tab(ui, shell, &library.house_shelf),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::session::{Job, Jobs, Task, take_answer};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, Action};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::words;
 use request::has_extension;
 
@@ -77,7 +77,7 @@ impl Chooser {
     }
 
     /// Carries on with the shell's chooser, if it has one.
-    pub fn tend(ui: &Ui, shell: &mut Shell) {
+    pub fn update(ui: &Ui, shell: &mut Shell) {
         let Some(mut chooser) = shell.chooser.take() else { return };
         let answer = if chooser.system.is_some() { chooser.await_system(ui) } else { chooser.show(ui, &shell.jobs) };
         match answer {
@@ -94,7 +94,7 @@ impl Chooser {
     fn await_system(&mut self, ui: &Ui) -> Option<Answer> {
         let dismissed = widgets::dialog(ui, "Waiting for the file dialog", 420.0, |ui| {
             ui.label("Choose the file in the system's dialog. It may be behind this window.");
-            if widgets::trailing(ui, |ui| Action::new("Cancel").clicked(ui)) {
+            if widgets::trailing(ui, |ui| ActionButton::new("Cancel").clicked(ui)) {
                 ui.close();
             }
         });
@@ -133,7 +133,7 @@ impl Chooser {
         let mut wanted = None;
         ui.horizontal(|ui| {
             let parent = self.folder.parent();
-            if ui.add_enabled(parent.is_some(), Action::icon_only(Icon::NORTH, "Up one folder")).clicked() {
+            if ui.add_enabled(parent.is_some(), ActionButton::icon_only(Icon::NORTH, "Up one folder")).clicked() {
                 wanted = parent.map(Path::to_owned);
             }
             ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
@@ -160,10 +160,10 @@ impl Chooser {
             };
             let is_named = !needs_name || !self.name.trim().is_empty();
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if ui.add_enabled(is_named, Action::new(verb).primary()).clicked() || entered && is_named {
+            if ui.add_enabled(is_named, ActionButton::new(verb).primary()).clicked() || entered && is_named {
                 wanted = Some(self.typed_path());
             }
-            if Action::new("Cancel").clicked(ui) {
+            if ActionButton::new("Cancel").clicked(ui) {
                 ui.close();
             }
         });
@@ -242,8 +242,8 @@ fn show_entry(ui: &mut Ui, entry: &Listed) -> bool {
 fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {
     ui.label(format!("{} exists already. Replacing it loses what it holds.", path.display()));
     widgets::trailing(ui, |ui| {
-        let replace = Action::new("Replace").destructive().clicked(ui);
-        if Action::new("Choose another name").clicked(ui) {
+        let replace = ActionButton::new("Replace").destructive().clicked(ui);
+        if ActionButton::new("Choose another name").clicked(ui) {
             ui.close();
         }
         replace.then_some(path)

@@ -5,8 +5,8 @@ use resvg::tiny_skia::Pixmap;
 
 use super::picture::{Camera, captioned};
 use super::{ExportError, Order, Watch, scene_at, state_at};
-use crate::files::SavedGame;
-use crate::ui::board::Press;
+use crate::play::SavedGame;
+use crate::ui::board::SvgRenderer;
 
 /// In hundredths of a second.
 const BEAT: u16 = 90;
@@ -15,11 +15,11 @@ const LAST_BEAT: u16 = 400;
 const HASTE: i32 = 10;
 
 pub fn make(order: &Order, game: &SavedGame, watch: &Watch) -> Result<Vec<u8>, ExportError> {
-    let (line, mut press, camera) = (game.record.path(game.end()), Press::new(), Camera::new());
+    let (line, mut renderer, camera) = (game.record.path(game.end()), SvgRenderer::new(), Camera::new());
     let mut film: Option<(Encoder<Vec<u8>>, Pixmap)> = None;
     watch.each(&line, |node| {
         let svg = captioned(
-            &mut press,
+            &mut renderer,
             &scene_at(game, node),
             order.orientation,
             &state_at(game, node),

@@ -5,9 +5,10 @@ mod page;
 mod picture;
 
 use crate::engine::Stop;
-use crate::files::{SavedGame, posted};
+use crate::formats::posted;
+use crate::play::SavedGame;
 use crate::record::NodeId;
-use crate::ui::board::{Orientation, Press, Scene};
+use crate::ui::board::{Orientation, Scene, SvgRenderer};
 use crate::ui::views::{self, turn_marks};
 use crate::words;
 
@@ -99,7 +100,14 @@ impl Watch<'_> {
 impl Order {
     pub fn make(&self, watch: &Watch) -> Result<Vec<u8>, ExportError> {
         let diagram = || {
-            picture::captioned(&mut Press::new(), &self.scene, self.orientation, &self.state, &self.caption, self.size)
+            picture::captioned(
+                &mut SvgRenderer::new(),
+                &self.scene,
+                self.orientation,
+                &self.state,
+                &self.caption,
+                self.size,
+            )
         };
         match (self.format, &self.game) {
             (Format::Gif, Some(game)) => animation::make(self, game, watch),

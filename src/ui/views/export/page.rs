@@ -6,12 +6,12 @@ use std::fmt::Write;
 use html_escape::encode_text;
 
 use super::{ExportError, Watch, scene_at, state_at};
-use crate::engine::review::{Judgement, ReviewedTurn};
-use crate::files::posted::{ScoreItem, score};
-use crate::files::{Headline, SavedGame};
+use crate::engine::review::{ReviewedTurn, TurnJudgement};
+use crate::formats::posted::{ScoreItem, score};
+use crate::play::{Headline, SavedGame};
 use crate::record::NodeId;
-use crate::record::notes::Praise;
-use crate::ui::board::{Orientation, Press, Print};
+use crate::record::notes::Glyph;
+use crate::ui::board::{Orientation, SvgBoard, SvgRenderer};
 use crate::words;
 
 const STYLE: &str = include_str!("../../../../assets/page/page.css");
@@ -20,16 +20,17 @@ const SCRIPT: &str = include_str!("../../../../assets/page/page.js");
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result<String, ExportError> {
-    let (places, mut press, mut prints) = (game.record.places().collect::<Vec<_>>(), Press::new(), Vec::new());
+    let (places, mut renderer, mut drawn_boards) =
+        (game.record.places().collect::<Vec<_>>(), SvgRenderer::new(), Vec::new());
     watch.each(&places, |node| {
-        prints.push(press.print(&scene_at(game, node), orientation, &|_, frame| frame));
+        drawn_boards.push(renderer.render(&scene_at(game, node), orientation, &|_, frame| frame));
         Ok(())
     })?;
     let page = Page {
         game,
         numbers: places.into_iter().zip(0..).collect(),
         reviewed: game.record.main_line().skip(1).zip(game.reviewed()).collect(),
-        view_box: prints.first().map(Print::view_box).unwrap_or_default(),
+        view_box: drawn_boards.first().map(SvgBoard::view_box).unwrap_or_default(),
     };
     let (title, state) = (words::title(game), state_at(game, NodeId::ROOT));
     let (title, view_box) = (encode_text(&title), &page.view_box);
@@ -67,20 +68,20 @@ pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result
 "##,
         page.heading(),
         page.text(),
-        press.definitions(),
-        boards(&prints),
+        renderer.definitions(),
+        boards(&drawn_boards),
     ))
 }
 
 /// The ground that they all begin with is written once.
-fn boards(prints: &[Print]) -> String {
-    let first = prints.first().map_or(&[][..], |print| &print.elements);
-    let common = |print: &Print| print.elements.iter().zip(first).take_while(|(own, other)| own == other).count();
-    let shared = prints.iter().map(common).min().unwrap_or(0);
+fn boards(drawn_boards: &[SvgBoard]) -> String {
+    let first = drawn_boards.first().map_or(&[][..], |drawn| &drawn.elements);
+    let common = |drawn: &SvgBoard| drawn.elements.iter().zip(first).take_while(|(own, other)| own == other).count();
+    let shared = drawn_boards.iter().map(common).min().unwrap_or(0);
     let mut boards = format!("<g id=\"ground\">{}</g>\n", first[..shared].concat());
-    for (number, print) in prints.iter().enumerate() {
+    for (number, drawn) in drawn_boards.iter().enumerate() {
         let _ =
-            writeln!(boards, "<g id=\"b{number}\"><use href=\"#ground\"/>{}</g>", print.elements[shared..].concat());
+            writeln!(boards, "<g id=\"b{number}\"><use href=\"#ground\"/>{}</g>", drawn.elements[shared..].concat());
     }
     boards
 }
@@ -114,16 +115,16 @@ impl Page<'_> {
                     let fault = self.reviewed.get(&node).map(|turn| turn.judgement).filter(|it| it.is_fault());
                     let notes = record.notes(node);
                     let symbol =
-                        notes.praise.map(Praise::symbol).or(fault.map(words::review::symbol)).unwrap_or_default();
+                        notes.glyph.map(Glyph::symbol).or(fault.map(words::review::symbol)).unwrap_or_default();
                     let turn = record.turn(node).map(|turn| format!("{turn}{symbol}")).unwrap_or_default();
                     let numbered = format!("{number}{} {turn}", if opens_round { "." } else { "…" });
                     let (class, label) = (
                         if depth > 0 { "turn aside" } else { "turn" },
                         if ran_on && !opens_round { &turn } else { &numbered },
                     );
-                    let is_marked = notes.praise.is_some()
+                    let is_marked = notes.glyph.is_some()
                         || !notes.drawings.is_empty()
-                        || fault.is_some_and(|it| it != Judgement::Inaccuracy);
+                        || fault.is_some_and(|it| it != TurnJudgement::Inaccuracy);
                     let after = self.remarks(node)
                         + &if is_marked { self.figure(node, &format!("After {numbered}")) } else { String::new() };
                     let time = notes

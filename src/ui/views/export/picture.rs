@@ -5,7 +5,7 @@ use egui::{Align, Color32, Rect, Ui, vec2};
 use resvg::{tiny_skia, usvg};
 
 use super::ExportError;
-use crate::ui::board::{Orientation, Press, Scene};
+use crate::ui::board::{Orientation, Scene, SvgRenderer};
 use crate::ui::kit::theme::{self, rgb};
 use crate::words;
 
@@ -13,7 +13,7 @@ const MARGIN: f32 = 10.0;
 
 /// A whole SVG file whose longer side is `size` pixels.
 pub fn captioned(
-    press: &mut Press,
+    renderer: &mut SvgRenderer,
     scene: &Scene,
     orientation: Orientation,
     state: &str,
@@ -37,18 +37,18 @@ pub fn captioned(
         }
         frame.expand(MARGIN)
     };
-    let print = press.print(scene, orientation, &below);
-    let (frame, pixels) = (print.frame, (print.frame.size() * size as f32 / print.frame.size().max_elem()).round());
+    let drawn = renderer.render(scene, orientation, &below);
+    let (frame, pixels) = (drawn.frame, (drawn.frame.size() * size as f32 / drawn.frame.size().max_elem()).round());
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\">\n<defs>\n{}\n</defs>\n\
          <rect x=\"{}\" y=\"{}\" width=\"200%\" height=\"200%\" fill=\"#fff\"/>\n{}\n</svg>\n",
         pixels.x.max(1.0),
         pixels.y.max(1.0),
-        print.view_box(),
-        press.definitions(),
+        drawn.view_box(),
+        renderer.definitions(),
         frame.left() - MARGIN,
         frame.top() - MARGIN,
-        print.elements.join("\n"),
+        drawn.elements.join("\n"),
     )
 }
 

@@ -1,16 +1,17 @@
 use egui::Ui;
 
 use super::{Forms, Start};
-use crate::files::{Choices, Library, SavedGame};
+use crate::play::SavedGame;
 use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{Fields, Setup};
+use crate::store::{Choices, Library};
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
 use crate::words;
 
-pub struct KingsCross;
+pub struct KingsCrossForms;
 
-impl Forms for KingsCross {
+impl Forms for KingsCrossForms {
     fn start(&self, choices: &Choices, _library: &Library) -> SavedGame {
         SavedGame::new(choices.layout.start(choices.king).into())
     }

@@ -1,15 +1,16 @@
 use egui::Ui;
 
 use super::{Forms, Start, choose_side};
-use crate::files::{Choices, Library, SavedGame};
+use crate::play::SavedGame;
 use crate::rules::kings_valley::{Stage, Variant};
 use crate::rules::{Fields, Setup};
-use crate::ui::kit::widgets::{self, Action};
+use crate::store::{Choices, Library};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Shell};
 
-pub struct KingsValley;
+pub struct KingsValleyForms;
 
-impl Forms for KingsValley {
+impl Forms for KingsValleyForms {
     fn start(&self, choices: &Choices, _library: &Library) -> SavedGame {
         SavedGame::new(choices.variant.start().into())
     }
@@ -42,7 +43,7 @@ impl Forms for KingsValley {
                 ui,
                 "Level 8 can play any 5×5 position perfectly, once this computer has solved the game.",
             );
-            shell.button(ui, Action::new(Command::Solve.label()), Command::Solve, true);
+            shell.button(ui, ActionButton::new(Command::Solve.label()), Command::Solve, true);
         }
     }
 

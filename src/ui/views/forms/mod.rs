@@ -6,17 +6,17 @@ mod valleys;
 
 use egui::Ui;
 
-use super::scene_of;
-use crate::files::{Choices, Library, SavedGame};
+use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Setup, Side};
+use crate::store::{Choices, Library};
 use crate::ui::board::Scene;
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
-use crate::ui::views::{self};
+use crate::ui::views::{self, scene_of};
 
-pub use kings_cross::KingsCross;
-pub use kings_valley::KingsValley;
-pub use valleys::{Valleys, edit_aims};
+pub use kings_cross::KingsCrossForms;
+pub use kings_valley::KingsValleyForms;
+pub use valleys::{ValleysForms, edit_aims};
 
 pub trait Forms {
     /// The game that the choices make, with nobody seated yet.

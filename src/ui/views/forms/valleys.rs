@@ -1,31 +1,33 @@
 use egui::{DragValue, Ui};
 
 use super::{Forms, Start, choose_side};
-use crate::files::{Battlefield, Choices, KnownAs, Library, SavedGame, WrittenSide};
+use crate::formats::{WrittenSide, shipped};
+use crate::play::{Battlefield, SavedGame};
 use crate::rules::valleys::{Aim, AimKind, Boon, Boons, OUTLAST_LIMIT, QUIET_LIMIT};
 use crate::rules::{Diagram, Fields, Setup, Side};
 use crate::session::new_game;
+use crate::store::{Choices, KnownAs, Library};
 use crate::ui::kit::{fields, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{battlefields, houses};
 use crate::words;
 
-pub struct Valleys;
+pub struct ValleysForms;
 
-impl Forms for Valleys {
+impl Forms for ValleysForms {
     fn start(&self, choices: &Choices, library: &Library) -> SavedGame {
         new_game::chosen_battle(choices, library)
     }
 
     fn gallery(&self, now: &Choices, library: &Library) -> Vec<Start> {
         let chosen = self.start(now, library);
-        let suggested = now.battlefield.is_none().then(Battlefield::for_newcomers);
+        let suggested = now.battlefield.is_none().then(shipped::battlefield_for_newcomers);
 
         let start = |field: &Battlefield| Start {
             name: words::name(&field.name),
             description: words::excerpt(&field.description, 240),
-            note: Some(field.usual_turns().map_or_else(|| words::dimensions(field), words::usual_length)),
+            note: Some(shipped::usual_turns(&field).map_or_else(|| words::dimensions(field), words::usual_length)),
             is_suggested: suggested.as_ref() == Some(field),
             scene: battlefields::scene(field),
             choices: new_game::choose_battlefield(field, now),

@@ -1,0 +1,90 @@
+//! Each side's aims, as a battlefield's file has them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::names::stored;
+use crate::formats::text::PathStep::Field;
+use crate::formats::text::writer::Writer;
+use crate::formats::text::{Objection, is_space};
+use crate::rules::valleys::{Aim, Aims};
+use crate::rules::{Diagram, NotationError, Side, Square, SquareSet};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WrittenAims {
+    white: Vec<WrittenAim>,
+    black: Vec<WrittenAim>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum WrittenAim {
+    Leader,
+    Hold(Vec<WrittenSquare>),
+    Escape(Vec<WrittenSquare>),
+    Outlast(u32),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+struct WrittenSquare(Square);
+
+impl TryFrom<String> for WrittenSquare {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<WrittenSquare, NotationError> {
+        text.trim_matches(is_space).to_ascii_lowercase().parse().map(WrittenSquare)
+    }
+}
+
+impl From<WrittenSquare> for String {
+    fn from(square: WrittenSquare) -> String {
+        square.0.to_string()
+    }
+}
+
+impl From<WrittenAim> for Aim {
+    fn from(aim: WrittenAim) -> Aim {
+        let set = |squares: Vec<WrittenSquare>| squares.into_iter().map(|square| square.0).collect();
+        match aim {
+            WrittenAim::Leader => Aim::Leader,
+            WrittenAim::Hold(squares) => Aim::Hold(set(squares)),
+            WrittenAim::Escape(squares) => Aim::Escape(set(squares)),
+            WrittenAim::Outlast(turns) => Aim::Outlast(turns),
+        }
+    }
+}
+
+impl From<Aim> for WrittenAim {
+    fn from(aim: Aim) -> WrittenAim {
+        let list = |squares: SquareSet| squares.iter().map(WrittenSquare).collect();
+        match aim {
+            Aim::Leader => WrittenAim::Leader,
+            Aim::Hold(squares) => WrittenAim::Hold(list(squares)),
+            Aim::Escape(squares) => WrittenAim::Escape(list(squares)),
+            Aim::Outlast(turns) => WrittenAim::Outlast(turns),
+        }
+    }
+}
+
+impl WrittenAims {
+    /// Aims that cannot be met are kept, like any other part of an unfinished battlefield.
+    pub fn set_on(self, diagram: &mut Diagram) -> Result<(), Objection> {
+        for (side, field, written) in [(Side::White, "white", self.white), (Side::Black, "black", self.black)] {
+            let mut aims = Aims::NONE;
+            for (index, aim) in written.into_iter().map(Aim::from).enumerate() {
+                if aims.get(aim.kind()).is_some() {
+                    let cause = format!("{side} has an aim of this kind already: join the two");
+                    return Err(Objection::to_item(field, index, cause).within(&[Field("aims")]));
+                }
+                aims = aims.with(aim);
+            }
+            diagram.set_aims(side, aims);
+        }
+        Ok(())
+    }
+}
+
+pub fn write(diagram: &Diagram, writer: &mut Writer) {
+    let list = |side| stored(diagram.aims(side).iter().map(WrittenAim::from).collect::<Vec<_>>());
+    writer.field("aims", format_args!("(white: {}, black: {})", list(Side::White), list(Side::Black)));
+}

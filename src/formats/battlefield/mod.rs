@@ -1,0 +1,94 @@
+//! A battlefield as its file has it.
+
+mod aims;
+mod rows;
+
+use serde::Deserialize;
+
+use super::house::{WrittenHouse, check_houses, write_houses};
+use super::names::{Both, WrittenSide, stored};
+use super::text::writer::{Writer, quoted};
+use super::text::{Objection, check_version, is_space};
+use crate::play::Battlefield;
+use crate::rules::Diagram;
+use aims::WrittenAims;
+
+/// Version 2 adds land, aims, the side that starts and the Houses.
+pub(super) const NEWEST: u32 = 2;
+
+/// A battlefield's rows as its file has them, the top one first.
+pub fn battlefield_rows(battlefield: &Battlefield) -> Vec<String> {
+    rows::of_board(&battlefield.diagram)
+}
+
+/// A checksum by which stored balance reports know their design. It must never change.
+///
+/// It is the checksum of a nameless battlefield's text, as version 0.1 wrote that.
+pub(crate) fn diagram_checksum(diagram: &Diagram) -> u32 {
+    let mut writer = Writer::default();
+    writer.block("Battlefield(", |writer| {
+        writer.field("version", if diagram.has_land() || diagram.has_aims() { 2 } else { 1 });
+        Battlefield::new("", diagram.clone()).write(writer);
+    });
+    crc32fast::hash(writer.finish().as_bytes())
+}
+
+impl Battlefield {
+    pub(super) fn write(&self, writer: &mut Writer) {
+        writer.field("name", quoted(&self.name));
+        for (field, text) in [("author", &self.author), ("description", &self.description)] {
+            if !text.is_empty() {
+                writer.field(field, quoted(text));
+            }
+        }
+        writer.list("rows", battlefield_rows(self).iter().map(quoted));
+        if self.diagram.has_land() {
+            writer.list("land", rows::of_land(&self.diagram).iter().map(quoted));
+        }
+        if self.diagram.has_aims() {
+            aims::write(&self.diagram, writer);
+        }
+        if let Some(first) = self.first {
+            writer.field("first", stored(WrittenSide(first)));
+        }
+        if let Some(houses) = &self.houses {
+            write_houses(houses, writer);
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Battlefield", deny_unknown_fields)]
+pub(super) struct WrittenBattlefield {
+    /// Inside a saved game it may be left out.
+    version: Option<u32>,
+    name: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    description: String,
+    rows: Vec<String>,
+    #[serde(default)]
+    land: Vec<String>,
+    #[serde(default)]
+    aims: WrittenAims,
+    first: Option<WrittenSide>,
+    houses: Option<Both<WrittenHouse>>,
+}
+
+impl WrittenBattlefield {
+    pub fn check(self) -> Result<Battlefield, Objection> {
+        check_version(self.version, NEWEST)?;
+        let mut diagram = rows::read_board(&self.rows)?;
+        rows::read_land(&self.land, &mut diagram)?;
+        self.aims.set_on(&mut diagram)?;
+        Ok(Battlefield {
+            diagram,
+            first: self.first.map(|side| side.0),
+            houses: self.houses.map(check_houses).transpose()?,
+            name: self.name.trim_matches(is_space).to_owned(),
+            author: self.author.trim_matches(is_space).to_owned(),
+            description: self.description,
+        })
+    }
+}

@@ -1,0 +1,328 @@
+//! Reads a saved game, and checks every turn of it by the rules.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::NEWEST;
+use super::occasion::Occasion;
+use super::review::WrittenReview;
+use super::standing::WrittenMatch;
+use crate::formats::battlefield::WrittenBattlefield;
+use crate::formats::house::{WrittenHouse, check_houses};
+use crate::formats::names::{Both, WrittenSide, WrittenVerdict};
+use crate::formats::notation::{read_drawing, read_position, read_seconds};
+use crate::formats::one_line_within;
+use crate::formats::text::PathStep::{Field, Item};
+use crate::formats::text::{Objection, check_version, is_space};
+use crate::play::{Heading, Headline, SavedGame, Seat};
+use crate::record::notes::{Glyph, Notes};
+use crate::record::{NodeId, Record, Stoppage};
+use crate::rules::{BySide, Position, Turn, TurnError};
+
+#[derive(Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+pub struct WrittenGame {
+    version: Option<u32>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    white: String,
+    #[serde(default)]
+    black: String,
+    #[serde(default)]
+    date: String,
+    #[serde(default)]
+    event: String,
+    start: String,
+    players: Option<Both<Seat>>,
+    houses: Option<Both<WrittenHouse>>,
+    battlefield: Option<WrittenBattlefield>,
+    #[serde(default)]
+    seed: u64,
+    #[serde(default)]
+    assisted: bool,
+    occasion: Option<Occasion>,
+    #[serde(rename = "match")]
+    standing: Option<WrittenMatch>,
+    #[serde(default)]
+    turns: Vec<String>,
+    result: Option<WrittenVerdict>,
+    #[serde(default)]
+    variations: Vec<Variation>,
+    #[serde(default)]
+    comments: Vec<Comment>,
+    #[serde(default)]
+    surrenders: Vec<SideAtPlace>,
+    #[serde(default)]
+    out_of_time: Vec<SideAtPlace>,
+    #[serde(default)]
+    drawn_on_time: Vec<SideAtPlace>,
+    #[serde(default)]
+    abandoned: Vec<SideAtPlace>,
+    #[serde(default)]
+    agreed_draws: Vec<WrittenPlace>,
+    #[serde(default)]
+    notes: Vec<WrittenNotes>,
+    #[serde(default)]
+    review: Vec<WrittenReview>,
+    viewed: Option<WrittenPlace>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenNotes {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    mark: Option<String>,
+    #[serde(default)]
+    drawings: Vec<String>,
+    #[serde(default)]
+    folded: bool,
+    seconds: Option<f64>,
+}
+
+impl WrittenNotes {
+    fn check(&self, start: &Position) -> Result<Notes, Objection> {
+        let glyph = |mark: &String| {
+            Glyph::from_symbol(mark.trim()).ok_or_else(|| Objection::to("mark", "a mark is !!, !, !?, ?!, ? or ??"))
+        };
+        let drawing = |(index, text): (usize, &String)| {
+            read_drawing(text, start).map_err(|cause| Objection::to_item("drawings", index, cause))
+        };
+        Ok(Notes {
+            glyph: self.mark.as_ref().map(glyph).transpose()?,
+            drawings: self.drawings.iter().enumerate().map(drawing).collect::<Result<_, _>>()?,
+            is_folded: self.folded,
+            time: self.seconds.map(read_seconds).transpose().map_err(|cause| Objection::to("seconds", cause))?,
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variation {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    turns: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Comment {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SideAtPlace {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+    side: WrittenSide,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenPlace {
+    #[serde(default)]
+    line: usize,
+    after: usize,
+}
+
+impl WrittenGame {
+    pub(crate) fn check(self) -> Result<SavedGame, Objection> {
+        check_version(self.version, NEWEST)?;
+        let start = read_position(&self.start)
+            .map_err(|error| Objection::to("start", format_args!("the starting position is not valid: {error}")))?;
+        for (field, is_given) in [("houses", self.houses.is_some()), ("battlefield", self.battlefield.is_some())] {
+            if is_given && !start.game().has_battlefields() {
+                return Err(Objection::to(field, format_args!("{} has no {field}", start.game())));
+            }
+        }
+        let is_first_version = self.version == Some(1);
+        let may_go_on = self.players.is_some() && !is_first_version;
+        let mut tree = Tree::grow(start, &self.turns, &self.variations, may_go_on)?;
+        for (index, Comment { line, after, text }) in self.comments.into_iter().enumerate() {
+            let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("comments"), Item(index)]))?;
+            if !tree.record.comment(node).is_empty() {
+                return Err(Objection::to_item("comments", index, "this place has a comment already: join the two"));
+            }
+            tree.record.set_comment(node, text);
+        }
+        tree.stop_for_sides("surrenders", &self.surrenders, Stoppage::Surrender)?;
+        tree.stop_for_sides("out_of_time", &self.out_of_time, Stoppage::OutOfTime)?;
+        tree.stop_for_sides("drawn_on_time", &self.drawn_on_time, Stoppage::DrawnOnTime)?;
+        tree.stop_for_sides("abandoned", &self.abandoned, Stoppage::Abandoned)?;
+        tree.stop("agreed_draws", self.agreed_draws.iter().map(|place| (place.line, place.after, Stoppage::Draw)))?;
+        for (index, written) in self.notes.iter().enumerate() {
+            let within = |fault: Objection| fault.within(&[Field("notes"), Item(index)]);
+            let node = tree.find(written.line, written.after).map_err(within)?;
+            if *tree.record.notes(node) != Notes::NONE {
+                return Err(Objection::to_item("notes", index, "this place has notes already: join the two"));
+            }
+            tree.record.set_notes(node, written.check(&start).map_err(within)?);
+        }
+        let mut heading = Heading::default();
+        for (part, text) in Headline::ALL.into_iter().zip([self.title, self.white, self.black, self.date, self.event]) {
+            heading[part] = text;
+        }
+        let last = tree.last();
+        let played = if is_first_version && self.players.is_some() { implied_end(&tree.record) } else { last };
+        if let Some(claimed) = self.result.filter(|&claimed| WrittenVerdict::at(&tree.record, played) != Some(claimed))
+        {
+            check_result(claimed, &tree.record, last)?;
+        }
+        let viewed = match self.viewed {
+            Some(WrittenPlace { line, after }) => {
+                tree.find(line, after).map_err(|fault| fault.within(&[Field("viewed")]))?
+            }
+            None => last,
+        };
+        let review = WrittenReview::check(&self.review, &tree.record);
+        let mut game = SavedGame::from(tree.record);
+        game.review = Arc::new(review);
+        game.heading = Arc::new(heading);
+        game.seats = self.players.map(|seats| BySide::new(seats.white, seats.black));
+        game.houses = self.houses.map(check_houses).transpose()?;
+        let battlefield = self.battlefield.map(WrittenBattlefield::check).transpose();
+        game.battlefield = battlefield.map_err(|fault| fault.within(&[Field("battlefield")]))?;
+        game.seed = self.seed;
+        game.played = played;
+        game.viewed = viewed;
+        game.assisted = self.assisted;
+        if let Some(occasion) = self.occasion.filter(|_| game.seats.is_some()) {
+            game.mode = occasion.mode(&start);
+        }
+        if let Some(standing) = self.standing {
+            standing.add_to(&mut game).map_err(|cause| Objection::to("match", cause))?;
+        }
+        Ok(game)
+    }
+}
+
+/// Version 1 does not say where play ended. It ended at the first surrender, or else with the last turn.
+fn implied_end(record: &Record) -> NodeId {
+    record.main_line().find(|&node| record.stoppage(node).is_some()).unwrap_or_else(|| record.end())
+}
+
+fn check_result(claimed: WrittenVerdict, record: &Record, last: NodeId) -> Result<(), Objection> {
+    let truth = match record.outcome(last) {
+        _ if WrittenVerdict::at(record, last) == Some(claimed) => return Ok(()),
+        Some(outcome) => outcome.to_string(),
+        None => "the game is not over: remove the result, or add to `surrenders` or `agreed_draws`".to_owned(),
+    };
+    Err(Objection::to("result", format_args!("the result is {claimed:?}, but after the last turn {truth}")))
+}
+
+/// One text is one turn, however it is spaced, unless it is plainly several.
+fn read_turns(text: &str) -> impl Iterator<Item = (&str, Result<Turn, TurnError>)> {
+    let read = |text: &str| text.replace(is_space, "").parse::<Turn>().map_err(TurnError::from);
+    let whole = read(text);
+    let words = text.split(is_space).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
+    let is_several = whole.is_err() && words.clone().take(2).any(|word| read(word).is_ok());
+    let several = is_several.then(|| words.map(move |word| (word, read(word))));
+    (!is_several).then_some((text, whole)).into_iter().chain(several.into_iter().flatten())
+}
+
+struct Tree {
+    record: Record,
+    /// Each line's places, from the one where it leaves another.
+    lines: Vec<Vec<NodeId>>,
+}
+
+impl Tree {
+    /// `may_go_on` allows a variation from the end of `main`.
+    fn grow(start: Position, main: &[String], variations: &[Variation], may_go_on: bool) -> Result<Tree, Objection> {
+        let mut tree = Tree { record: Record::new(start), lines: vec![Vec::new(); variations.len() + 1] };
+        tree.lines[0] = tree.play(NodeId::ROOT, main)?;
+        let end = tree.last();
+        let way_to = |index| [Field("variations"), Item(index)];
+
+        let mut branches = vec![Vec::new(); variations.len() + 1];
+        for (index, variation) in variations.iter().enumerate() {
+            if variation.line > index {
+                let cause = format!("this is line {}, and can only leave a line that comes before it", index + 1);
+                return Err(Objection::to("line", cause).within(&way_to(index)));
+            }
+            branches[variation.line].push(index);
+        }
+        // The record counts repetitions along one path, so walking the tree in order keeps the cost
+        // linear however the file lists its variations.
+        branches.iter_mut().for_each(|indices| indices.sort_by_key(|&index| variations[index].after));
+        let mut pending: Vec<usize> = branches[0].iter().rev().copied().collect();
+        while let Some(index) = pending.pop() {
+            let Variation { line, after, turns } = &variations[index];
+            let played = tree.find(*line, *after).and_then(|fork| tree.play(fork, turns));
+            tree.lines[index + 1] = played.map_err(|fault| fault.within(&way_to(index)))?;
+            if !may_go_on && !tree.record.children(end).is_empty() {
+                let cause = "this variation goes on from the main line's end, which needs `players` and \
+                    version 2: add its turns to `turns`";
+                return Err(Objection::to_item("variations", index, cause));
+            }
+            pending.extend(branches[index + 1].iter().rev());
+        }
+        Ok(tree)
+    }
+
+    /// The place after the last of the file's `turns`.
+    fn last(&self) -> NodeId {
+        self.lines[0].last().copied().unwrap_or(NodeId::ROOT)
+    }
+
+    fn play(&mut self, mut node: NodeId, turns: &[String]) -> Result<Vec<NodeId>, Objection> {
+        let mut line = vec![node];
+        for (index, text) in turns.iter().enumerate() {
+            for (text, turn) in read_turns(text) {
+                let number = self.record.ply(node) + 1;
+                node = turn.and_then(|turn| Ok(self.record.play(node, &turn)?)).map_err(|error| {
+                    let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
+                    let text = one_line_within(text, 40);
+                    Objection::to_item("turns", index, format_args!("turn {number}, \"{text}\", {what}: {error}"))
+                })?;
+                line.push(node);
+            }
+        }
+        Ok(line)
+    }
+
+    /// Marks each place of a list that names a side at each.
+    fn stop_for_sides(
+        &mut self,
+        field: &'static str,
+        places: &[SideAtPlace],
+        stoppage: fn(crate::rules::Side) -> Stoppage,
+    ) -> Result<(), Objection> {
+        self.stop(field, places.iter().map(|place| (place.line, place.after, stoppage(place.side.0))))
+    }
+
+    /// Marks each place of a field's list, given as its line and its number of turns.
+    fn stop(
+        &mut self,
+        field: &'static str,
+        places: impl Iterator<Item = (usize, usize, Stoppage)>,
+    ) -> Result<(), Objection> {
+        for (index, (line, after, stoppage)) in places.enumerate() {
+            let node = self.find(line, after).map_err(|fault| fault.within(&[Field(field), Item(index)]))?;
+            self.record.set_stoppage(node, Some(stoppage));
+        }
+        Ok(())
+    }
+
+    fn find(&self, line: usize, after: usize) -> Result<NodeId, Objection> {
+        let no_line =
+            || Objection::to("line", format_args!("there is no line {line}: the last is {}", self.lines.len() - 1));
+        let nodes = self.lines.get(line).ok_or_else(no_line)?;
+        let first = self.record.ply(nodes[0]);
+        after.checked_sub(first).and_then(|index| nodes.get(index).copied()).ok_or_else(|| {
+            let name = if line == 0 { "the main line".to_owned() } else { format!("line {line}") };
+            let last = first + nodes.len() - 1;
+            Objection::to("after", format_args!("`after` is {after}, but on {name} it must be {first} to {last}"))
+        })
+    }
+}

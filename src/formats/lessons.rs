@@ -1,0 +1,171 @@
+//! The courses of lessons and their rules pages, compiled in from `assets/lessons`.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+
+use super::text::Source;
+use crate::rules::{GameId, Leg, Position, Square, Turn};
+
+/// A subject, with its lessons and its rules page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Course {
+    KingsValley,
+    KingsCross,
+    Valleys,
+    LandAndAims,
+}
+
+impl Course {
+    /// In the order to take them.
+    pub const ALL: [Course; 4] = [Course::KingsValley, Course::KingsCross, Course::Valleys, Course::LandAndAims];
+
+    pub const fn game(self) -> GameId {
+        match self {
+            Course::KingsValley => GameId::KingsValley,
+            Course::KingsCross => GameId::KingsCross,
+            Course::Valleys | Course::LandAndAims => GameId::Valleys,
+        }
+    }
+
+    /// A game's courses, the basic one first.
+    pub fn of_game(game: GameId) -> impl Iterator<Item = Course> {
+        Course::ALL.into_iter().filter(move |course| course.game() == game)
+    }
+
+    /// The course of the same game that builds on this one.
+    pub fn next(self) -> Option<Course> {
+        Course::of_game(self.game()).skip_while(|&course| course != self).nth(1)
+    }
+}
+
+/// A game's basic course.
+impl From<GameId> for Course {
+    fn from(game: GameId) -> Course {
+        match game {
+            GameId::KingsValley => Course::KingsValley,
+            GameId::KingsCross => Course::KingsCross,
+            GameId::Valleys => Course::Valleys,
+        }
+    }
+}
+
+/// One idea, learnt by doing it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// Unique among all the courses, and stable: a learner's progress is kept under it.
+    pub id: String,
+    pub title: String,
+    pub text: String,
+    #[serde(deserialize_with = "notation")]
+    pub position: Position,
+    pub tasks: Vec<LessonTask>,
+    /// The turns that play by themselves after the last task.
+    #[serde(default, deserialize_with = "notations")]
+    pub finale: Vec<Turn>,
+    pub success: String,
+}
+
+/// One turn that the learner is asked to make.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "Task")]
+#[serde(deny_unknown_fields)]
+pub struct LessonTask {
+    /// The answers or rolls that play by themselves first.
+    #[serde(default, deserialize_with = "notations")]
+    pub before: Vec<Turn>,
+    pub ask: String,
+    pub goal: Goal,
+    pub hint: String,
+    /// What to say to a legal turn that misses the goal.
+    pub wrong: String,
+}
+
+/// Which turns fulfil a task.
+#[derive(Clone, Debug, Deserialize)]
+pub enum Goal {
+    /// One of these.
+    Turns(#[serde(deserialize_with = "notations")] Vec<Turn>),
+    /// Any that makes one of these moves, whatever else it does.
+    Moves(#[serde(deserialize_with = "notations")] Vec<Leg>),
+    /// Any that slays the piece on this square.
+    Slays(#[serde(deserialize_with = "notation")] Square),
+    Wins,
+}
+
+/// A part of a rules page.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+    #[serde(default)]
+    pub diagram: Option<Illustration>,
+    #[serde(default)]
+    pub readings: Vec<Reading>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Illustration {
+    #[serde(deserialize_with = "notation")]
+    pub position: Position,
+    /// A legal turn to draw on the position.
+    #[serde(default, deserialize_with = "some_notation")]
+    pub turn: Option<Turn>,
+    pub caption: String,
+}
+
+/// Something that the published rules leave open, as we settled it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reading {
+    pub rule: String,
+    pub reason: String,
+}
+
+/// A course's lessons, in the order to take them.
+pub fn course(course: impl Into<Course>) -> &'static [Lesson] {
+    static COURSES: LazyLock<[Vec<Lesson>; Course::ALL.len()]> = LazyLock::new(|| {
+        [
+            compiled_in(include_bytes!("../../assets/lessons/kings-valley-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/kings-cross-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/valleys-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/land-course.ron")),
+        ]
+    });
+    &COURSES[course.into() as usize]
+}
+
+pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
+    static PAGES: LazyLock<[Vec<Section>; Course::ALL.len()]> = LazyLock::new(|| {
+        [
+            compiled_in(include_bytes!("../../assets/lessons/kings-valley-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/kings-cross-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/valleys-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/land-rules.ron")),
+        ]
+    });
+    &PAGES[course.into() as usize]
+}
+
+#[track_caller]
+fn compiled_in<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    Source::decode(bytes).and_then(|source| source.parse()).expect("the tests read every course and page")
+}
+
+pub(super) fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+    String::deserialize(from)?.parse().map_err(Error::custom)
+}
+
+fn some_notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Option<T>, D::Error> {
+    notation(from).map(Some)
+}
+
+fn notations<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Vec<T>, D::Error> {
+    Vec::<String>::deserialize(from)?.iter().map(|text| text.parse().map_err(Error::custom)).collect()
+}

@@ -1,0 +1,286 @@
+//! Builds a game from the tokens of its text, playing each turn as it comes.
+
+use super::game_tags::GameTags;
+use super::scanner::{PostedToken, Scanner, Tag, TextError, WrittenResult};
+use super::{tag, turns};
+use crate::formats::notation::{read_drawing, read_seconds};
+use crate::play::SavedGame;
+use crate::record::notes::{Glyph, Notes};
+use crate::record::{NodeId, Record, Stoppage};
+use crate::rules::{Position, Side, Verdict};
+
+/// The game that `text` plays from `start`. The text holds everything but the position.
+pub fn build(start: Position, text: &str) -> Result<SavedGame, TextError> {
+    let mut builder = GameBuilder::new(start);
+    let mut scanner = Scanner::new(text);
+    while let Some((offset, token)) = scanner.token()? {
+        builder.add(offset, token, &mut scanner).map_err(|cause| TextError::at(offset, cause))?;
+    }
+    builder.finish()
+}
+
+/// A game as far as its text has been read.
+struct GameBuilder {
+    record: Record,
+    /// The place that the next turn is played from.
+    here: NodeId,
+    /// The variations whose brackets are open, the innermost last.
+    variations: Vec<OpenVariation>,
+    /// The comment that opens a variation, which belongs to its first turn. It is `Some` until that turn is read.
+    preface: Option<String>,
+    /// The offset of the `End` tag, if there has been one.
+    end_tag: Option<usize>,
+    /// The place of the latest written result. No turn may follow it.
+    result_at: Option<NodeId>,
+    /// The places where "resigns" does not say who resigned. It is the side to move, unless a result says otherwise.
+    unnamed_resignations: Vec<NodeId>,
+    tags: GameTags,
+}
+
+struct OpenVariation {
+    /// The offset of its opening bracket.
+    offset: usize,
+    /// The place to come back to when it closes.
+    left: NodeId,
+}
+
+impl GameBuilder {
+    fn new(start: Position) -> GameBuilder {
+        GameBuilder {
+            record: Record::new(start),
+            here: NodeId::ROOT,
+            variations: Vec::new(),
+            preface: None,
+            end_tag: None,
+            result_at: None,
+            unnamed_resignations: Vec::new(),
+            tags: GameTags::default(),
+        }
+    }
+
+    fn add(&mut self, offset: usize, token: PostedToken, scanner: &mut Scanner) -> Result<(), String> {
+        match token {
+            PostedToken::Word(word) if turns::is_resignation(word) => self.resign()?,
+            PostedToken::Word(word) => self.play(word, scanner)?,
+            PostedToken::MoveNumber => {}
+            PostedToken::Mark(mark) => self.mark(mark)?,
+            PostedToken::Comment(text) => self.comment(&text),
+            PostedToken::Tag(tag) => self.tag(tag, offset)?,
+            PostedToken::OpenVariation => self.open_variation(offset)?,
+            PostedToken::CloseVariation => self.close_variation()?,
+            PostedToken::Result(result) => self.end_with(result)?,
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<SavedGame, TextError> {
+        if let Some(variation) = self.variations.last() {
+            return Err(TextError::at(variation.offset, "this variation is never closed: add )"));
+        }
+        if let Some((offset, result)) = self.tags.result()? {
+            self.end_with(result).map_err(|cause| TextError::at(offset, cause))?;
+        }
+        let mut game = SavedGame::from(self.record);
+        self.tags.apply_to(&mut game)?;
+        if game.seats.is_some() {
+            game.played = self.here;
+            game.viewed = self.here;
+            // A text does not say whether the players had help.
+            game.assisted = true;
+        } else if let Some(offset) = self.end_tag
+            && game.end() != self.here
+        {
+            let cause = "turns can be tried after the end only in a game that was played: add a Players tag";
+            return Err(TextError::at(offset, cause));
+        }
+        Ok(game)
+    }
+
+    /// Whether the main line has been ended by the `End` tag, and no variation is open.
+    fn is_at_end_tag(&self) -> bool {
+        self.end_tag.is_some() && self.variations.is_empty()
+    }
+
+    fn play(&mut self, first_word: &str, scanner: &mut Scanner) -> Result<(), String> {
+        if self.result_at == Some(self.here) && self.preface.is_none() {
+            return Err("this comes after the result: remove it, or put it in { } to make it a comment".to_owned());
+        }
+        let number = self.record.ply(self.here) + 1;
+        let turn = turns::read_turn(first_word, scanner, self.record.position(self.here), number)?;
+        if self.is_at_end_tag() {
+            return Err(format!("no turn can follow [{}] but in a variation", tag::END));
+        }
+        let played = self.record.play(self.here, &turn);
+        self.here = played.map_err(|refused| turns::refusal(number, &turn.to_string(), &refused.into()))?;
+        self.place_preface();
+        Ok(())
+    }
+
+    fn open_variation(&mut self, offset: usize) -> Result<(), String> {
+        if self.preface.is_some() {
+            return Err("a variation must follow the turn that it replaces".to_owned());
+        }
+        let fork = if self.is_at_end_tag() { Some(self.here) } else { self.record.parent(self.here) };
+        let fork = fork.ok_or("a variation must follow the turn that it replaces")?;
+        self.variations.push(OpenVariation { offset, left: self.here });
+        self.here = fork;
+        self.preface = Some(String::new());
+        Ok(())
+    }
+
+    fn close_variation(&mut self) -> Result<(), String> {
+        let variation = self.variations.pop().ok_or("this ) closes no variation")?;
+        self.here = variation.left;
+        self.place_preface();
+        Ok(())
+    }
+
+    /// The place that a mark or an ending is about. In brackets with no turn yet, as in "e1-b4 (1-0)", that is the
+    /// place before the brackets.
+    fn latest_place(&self) -> NodeId {
+        match self.variations.last() {
+            Some(variation) if self.preface.is_some() => variation.left,
+            _ => self.here,
+        }
+    }
+
+    fn resign(&mut self) -> Result<(), String> {
+        let place = self.latest_place();
+        match self.record.stoppage(place) {
+            Some(Stoppage::Surrender(_)) => Ok(()),
+            _ if self.record.outcome(place).is_some() => Err(self.already_ended(place)),
+            _ => {
+                // When the dice are to roll, the players are on one side and give up together.
+                let side = self.record.position(place).mover().side().unwrap_or(Side::White);
+                self.record.set_surrendered(place, Some(side));
+                self.unnamed_resignations.push(place);
+                Ok(())
+            }
+        }
+    }
+
+    /// Ends an unfinished line with a surrender or an agreed draw. In a finished line the result must be the true one.
+    fn end_with(&mut self, result: WrittenResult) -> Result<(), String> {
+        let place = self.latest_place();
+        let game = self.record.start().game();
+        if game.is_cooperative() {
+            return Err(format!("in {game} the players win or lose together: remove this result"));
+        }
+        let (stoppage, verdict) = match result {
+            WrittenResult::Win(winner) => (Stoppage::Surrender(!winner), Verdict::Win(winner)),
+            WrittenResult::Draw => (Stoppage::Draw, Verdict::Draw),
+        };
+        let names_who_resigned = result != WrittenResult::Draw && self.unnamed_resignations.contains(&place);
+        match self.record.outcome(place) {
+            Some(outcome) if outcome.verdict() == verdict => {}
+            Some(_) if !names_who_resigned => return Err(self.already_ended(place)),
+            _ => self.record.set_stoppage(place, Some(stoppage)),
+        }
+        self.unnamed_resignations.retain(|&resignation| resignation != place);
+        self.result_at = Some(place);
+        Ok(())
+    }
+
+    /// Ends the line as a tag says.
+    fn stop(&mut self, stoppage: Stoppage) -> Result<(), String> {
+        let place = self.latest_place();
+        let is_guess = self.unnamed_resignations.contains(&place) && matches!(stoppage, Stoppage::Surrender(_));
+        if !is_guess && self.record.stoppage(place).is_some_and(|earlier| earlier != stoppage) {
+            return Err(self.already_ended(place));
+        }
+        self.unnamed_resignations.retain(|&resignation| resignation != place);
+        self.record.set_stoppage(place, Some(stoppage));
+        Ok(())
+    }
+
+    fn already_ended(&self, place: NodeId) -> String {
+        let outcome = self.record.outcome(place).map(|outcome| outcome.to_string()).unwrap_or_default();
+        format!("this does not agree with how the game has already ended: {outcome}")
+    }
+
+    fn mark(&mut self, mark: Glyph) -> Result<(), String> {
+        let place = self.latest_place();
+        if self.record.notes(place).glyph.is_some_and(|earlier| earlier != mark) {
+            return Err("this turn has another mark already".to_owned());
+        }
+        self.change_notes(place, |notes| notes.glyph = Some(mark));
+        Ok(())
+    }
+
+    fn change_notes(&mut self, place: NodeId, change: impl FnOnce(&mut Notes)) {
+        let mut notes = self.record.notes(place).clone();
+        change(&mut notes);
+        self.record.set_notes(place, notes);
+    }
+
+    fn place_preface(&mut self) {
+        if let Some(preface) = self.preface.take() {
+            self.comment(&preface);
+        }
+    }
+
+    fn comment(&mut self, text: &str) {
+        match &mut self.preface {
+            Some(preface) => *preface = joined_comments(preface, text),
+            None => self.record.set_comment(self.here, joined_comments(self.record.comment(self.here), text)),
+        }
+    }
+
+    /// Reads a tag. A well-formed tag of another program's is passed over, as readers of chess games do.
+    fn tag(&mut self, tag: Tag, offset: usize) -> Result<(), String> {
+        if let Some(name) = tag::of_the_game(tag.name) {
+            return self.tags.add(name, tag.value, offset);
+        }
+        let side = Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&tag.value));
+        match tag::of_a_place(tag.name) {
+            Some(tag::DRAWINGS) => self.draw(&tag.value),
+            Some(tag::SECONDS) => self.set_time(&tag.value),
+            Some(tag::SURRENDER) => self.stop(Stoppage::Surrender(side.ok_or("it is White or Black that surrenders")?)),
+            Some(tag::OUT_OF_TIME) => {
+                self.stop(Stoppage::OutOfTime(side.ok_or("it is White or Black that runs out of time")?))
+            }
+            Some(tag::DRAWN_ON_TIME) => {
+                self.stop(Stoppage::DrawnOnTime(side.ok_or("it is White or Black that runs out of time")?))
+            }
+            Some(tag::ABANDONED) => self.stop(Stoppage::Abandoned(side.ok_or("it is White or Black that leaves")?)),
+            Some(tag::AGREED_DRAW) => self.stop(Stoppage::Draw),
+            Some(tag::END) if self.variations.is_empty() => {
+                self.end_tag = Some(offset);
+                Ok(())
+            }
+            Some(tag::END) => Err("this tag ends the played line, so it cannot stand in a variation".to_owned()),
+            _ if tag.is_quoted && !tag.name.is_empty() => Ok(()),
+            _ => {
+                Err("this is not a tag such as [White \"Ann\"]: a comment goes in { } and a variation in ( )"
+                    .to_owned())
+            }
+        }
+    }
+
+    fn draw(&mut self, drawings: &str) -> Result<(), String> {
+        let mut added = Vec::new();
+        for text in drawings.split_whitespace() {
+            added.push(read_drawing(text, self.record.start())?);
+        }
+        // A variation that repeats a turn may repeat its drawings.
+        added.retain(|drawing| !self.record.notes(self.here).drawings.contains(drawing));
+        self.change_notes(self.here, |notes| notes.drawings.extend(added));
+        Ok(())
+    }
+
+    fn set_time(&mut self, seconds: &str) -> Result<(), String> {
+        let seconds = seconds.trim().parse().map_err(|_| "write a turn's seconds like this: \"4.5\"")?;
+        let time = read_seconds(seconds)?;
+        let place = self.latest_place();
+        if self.record.notes(place).time.is_some_and(|earlier| earlier != time) {
+            return Err("this turn has another time already".to_owned());
+        }
+        self.change_notes(place, |notes| notes.time = Some(time));
+        Ok(())
+    }
+}
+
+fn joined_comments(first: &str, second: &str) -> String {
+    let gap = if first.is_empty() || second.is_empty() { "" } else { " " };
+    format!("{first}{gap}{second}")
+}

@@ -1,0 +1,92 @@
+//! Gathers the tags that are about a whole game, such as its players and its result, and says what they mean.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::scanner::{PostedToken, Scanner, TextError, WrittenResult};
+use super::tag;
+use crate::formats::notation::read_position;
+use crate::play::{Battlefield, Clock, Headline, SavedGame, Seat};
+use crate::rules::BySide;
+
+/// The tags about a whole game, by their usual names.
+#[derive(Default)]
+pub struct GameTags(BTreeMap<&'static str, TagValue>);
+
+struct TagValue {
+    /// Where the tag begins in the text.
+    offset: usize,
+    text: String,
+}
+
+impl TagValue {
+    fn refuse(&self, cause: impl Into<String>) -> TextError {
+        TextError::at(self.offset, cause)
+    }
+}
+
+impl GameTags {
+    /// Adds a tag. It may be repeated, but not with another value.
+    pub fn add(&mut self, name: &'static str, text: String, offset: usize) -> Result<(), String> {
+        if self.0.get(name).is_some_and(|earlier| earlier.text != text) {
+            return Err("this tag is given twice, with different values: remove one".to_owned());
+        }
+        self.0.insert(name, TagValue { offset, text });
+        Ok(())
+    }
+
+    /// The result that the `Result` tag gives, and the tag's offset. An unfinished game has `*` there.
+    pub fn result(&self) -> Result<Option<(usize, WrittenResult)>, TextError> {
+        let Some(value) = self.0.get(tag::RESULT) else { return Ok(None) };
+        if matches!(value.text.trim(), "" | "*" | "?") {
+            return Ok(None);
+        }
+        let mut scanner = Scanner::new(&value.text);
+        if let Ok(Some((_, PostedToken::Result(result)))) = scanner.token()
+            && matches!(scanner.token(), Ok(None))
+        {
+            return Ok(Some((value.offset, result)));
+        }
+        Err(value.refuse("write a result as 1-0, 0-1 or 1/2-1/2, or as * if the game is not over"))
+    }
+
+    /// Gives a game its heading, battlefield, players and clock.
+    pub fn apply_to(&self, game: &mut SavedGame) -> Result<(), TextError> {
+        let start = *game.record.start();
+        for part in Headline::ALL {
+            if let Some(value) = self.0.get(part.key()) {
+                Arc::make_mut(&mut game.heading)[part].clone_from(&value.text);
+            }
+        }
+        if let Some(value) = self.0.get(tag::FEN)
+            && read_position(&value.text) != Ok(start)
+        {
+            return Err(value.refuse("this tag is not the position that the game starts from: remove one of the two"));
+        }
+        if let Some(value) = self.0.get(tag::BATTLEFIELD) {
+            if !start.game().has_battlefields() {
+                return Err(value.refuse(format!("{} has no battlefield", start.game())));
+            }
+            game.battlefield = Some(Battlefield::new(value.text.clone(), start.diagram()));
+        }
+        if let Some(value) = self.0.get(tag::PLAYERS) {
+            let Ok((white, black)) = ron::from_str(&format!("({})", value.text)) else {
+                return Err(value.refuse("write the players like this: \"Person, Computer(3)\""));
+            };
+            game.seats = Some(BySide::new(white, black));
+        }
+        if let Some(value) = self.0.get(tag::CLOCK) {
+            let Some(clock) = read_clock(&value.text) else {
+                return Err(value.refuse("write the clock in seconds, like this: \"300+3\""));
+            };
+            game.seats.get_or_insert(BySide::new(Seat::Person, Seat::Person));
+            game.clock = Some(clock);
+        }
+        Ok(())
+    }
+}
+
+fn read_clock(text: &str) -> Option<Clock> {
+    let (seconds, increment) = text.split_once('+')?;
+    Some(Clock { seconds: seconds.trim().parse().ok()?, increment: increment.trim().parse().ok()? })
+}

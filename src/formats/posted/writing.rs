@@ -1,0 +1,136 @@
+//! Writes a game as text, in a form that people can post and that the app opens again.
+
+use super::{ScoreItem, score, tag};
+use crate::formats::names::stored;
+use crate::formats::one_line::steers;
+use crate::play::SavedGame;
+use crate::record::{NodeId, Record, Stoppage};
+use crate::rules::{Side, Verdict};
+
+const LINE_WIDTH: usize = 78;
+
+/// A game as text that opens again. It leaves out the Houses' names and colours, the dice to come, and any review.
+pub fn as_posted(game: &SavedGame) -> String {
+    let record = &game.record;
+    let mut posted = PostedText::default();
+    posted.line(record.start().to_string());
+    for (part, text) in game.heading.parts() {
+        let (initial, rest) = part.key().split_at(1);
+        posted.line(tagged(&(initial.to_ascii_uppercase() + rest), text));
+    }
+    if let Some(battlefield) = &game.battlefield {
+        posted.line(tagged(tag::BATTLEFIELD, &battlefield.name));
+    }
+    if let Some(seats) = game.seats {
+        posted.line(tagged(tag::PLAYERS, &Side::ALL.map(|side| stored(seats[side])).join(", ")));
+    }
+    if let Some(clock) = game.clock {
+        posted.line(tagged(tag::CLOCK, &format!("{}+{}", clock.seconds, clock.increment)));
+    }
+    posted.line(String::new());
+    posted.remarks(record, NodeId::ROOT);
+    // A turn needs no number if it directly follows the one before it in the same move.
+    let mut runs_on = false;
+    for item in score(game) {
+        match item {
+            ScoreItem::Turn { node, number, opens_round } => {
+                let number = match (opens_round, runs_on) {
+                    (true, _) => format!("{number}. "),
+                    (false, false) => format!("{number}... "),
+                    (false, true) => String::new(),
+                };
+                let turn = record.turn(node).map(|turn| turn.to_string()).unwrap_or_default();
+                let mark = record.notes(node).glyph.map_or("", |glyph| glyph.symbol());
+                posted.word(&format!("{number}{turn}{mark}"));
+                runs_on = !posted.remarks(record, node);
+                continue;
+            }
+            ScoreItem::OpenVariation => posted.word("("),
+            ScoreItem::CloseVariation => posted.text.push(')'),
+            ScoreItem::End => posted.word(&format!("[{}]", tag::END)),
+        }
+        runs_on = false;
+    }
+    match game.verdict() {
+        Some(Verdict::Win(Side::White)) => posted.word("1-0"),
+        Some(Verdict::Win(Side::Black)) => posted.word("0-1"),
+        Some(Verdict::Draw) => posted.word("1/2-1/2"),
+        Some(Verdict::BothWin | Verdict::BothLose) | None => {}
+    }
+    posted.text.trim_end().to_owned() + "\n"
+}
+
+fn tagged(name: &str, text: &str) -> String {
+    let escaped = |character| match character {
+        '\\' | '"' => format!("\\{character}"),
+        _ if steers(character) => coded(character),
+        _ => character.to_string(),
+    };
+    format!("[{name} \"{}\"]", text.chars().map(escaped).collect::<String>())
+}
+
+/// A character as its code, such as `\u001b`. Four digits are enough for every space and control character.
+fn coded(character: char) -> String {
+    format!("\\u{:04x}", u32::from(character))
+}
+
+/// The text so far, which breaks its own lines.
+#[derive(Default)]
+struct PostedText {
+    text: String,
+}
+
+impl PostedText {
+    fn line(&mut self, line: String) {
+        self.text.extend([&line, "\n"]);
+    }
+
+    /// Adds a word, on a new line if it does not fit. A whole comment counts as one word.
+    fn word(&mut self, word: &str) {
+        let column = self.text.bytes().rev().take(LINE_WIDTH).take_while(|&byte| byte != b'\n').count();
+        if column > 0 && !self.text.ends_with('(') {
+            self.text.push(if column + word.len() < LINE_WIDTH { ' ' } else { '\n' });
+        }
+        self.text.push_str(word);
+    }
+
+    /// Adds a place's time, drawings, comment and ending. Returns whether it has any of them.
+    fn remarks(&mut self, record: &Record, node: NodeId) -> bool {
+        let drawings: Vec<String> = record.notes(node).drawings.iter().map(ToString::to_string).collect();
+        let remarks = [
+            record.notes(node).time.map(|time| tagged(tag::SECONDS, &time.as_secs_f64().to_string())),
+            (!drawings.is_empty()).then(|| tagged(tag::DRAWINGS, &drawings.join(" "))),
+            Some(record.comment(node)).filter(|comment| !comment.is_empty()).map(braced),
+            record.stoppage(node).map(|stoppage| match stoppage {
+                Stoppage::Surrender(side) => tagged(tag::SURRENDER, &side.to_string()),
+                Stoppage::OutOfTime(side) => tagged(tag::OUT_OF_TIME, &side.to_string()),
+                Stoppage::DrawnOnTime(side) => tagged(tag::DRAWN_ON_TIME, &side.to_string()),
+                Stoppage::Abandoned(side) => tagged(tag::ABANDONED, &side.to_string()),
+                Stoppage::Draw => format!("[{}]", tag::AGREED_DRAW),
+            }),
+        ];
+        for remark in remarks.iter().flatten() {
+            self.word(remark);
+        }
+        remarks.iter().any(Option::is_some)
+    }
+}
+
+/// A comment in braces. Whatever would end it early, be trimmed off it, control a terminal, or be taken for a fence or
+/// for quoting is escaped.
+fn braced(comment: &str) -> String {
+    let untrimmed = comment.len() - comment.trim_start().len()..comment.trim_end().len();
+    let mut text = String::from("{");
+    let mut opens_line = false;
+    for (index, character) in comment.char_indices() {
+        let needs_code = !untrimmed.contains(&index) || (steers(character) && character != '\n');
+        match character {
+            _ if needs_code => text.push_str(&coded(character)),
+            '\\' | '}' => text.extend(['\\', character]),
+            '`' | '~' | '>' if opens_line => text.extend(['\\', character]),
+            _ => text.push(character),
+        }
+        opens_line = character == '\n' || (opens_line && character.is_whitespace());
+    }
+    text + "}"
+}

@@ -1,0 +1,340 @@
+//! Reads RON as people type it, and finds the line and column that a refusal is about.
+//!
+//! A [`Source`] is a file's text. It is split into tokens, tidied, and given to `ron`. A value that parses but makes no
+//! sense is refused with an [`Objection`], whose path of fields and items is then followed through the tokens.
+
+mod encoding;
+mod tokens;
+mod wrapping;
+pub(super) mod writer;
+
+use std::fmt;
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::FileError;
+use super::error::Place;
+pub(super) use encoding::NOT_TEXT;
+pub(super) use tokens::is_space;
+use tokens::{RonToken, tokens};
+pub(super) use wrapping::OuterLine;
+use wrapping::Surroundings;
+
+/// One step of a path through a RON value: into a structure's field, or to a list's item.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum PathStep {
+    Field(&'static str),
+    Item(usize),
+}
+
+/// A refusal of something that is good RON but makes no sense, with the path to it from the outermost value.
+#[derive(Debug)]
+pub(super) struct Objection {
+    way: Vec<PathStep>,
+    cause: String,
+}
+
+impl Objection {
+    pub fn to(field: &'static str, cause: impl fmt::Display) -> Objection {
+        Objection { way: vec![PathStep::Field(field)], cause: cause.to_string() }
+    }
+
+    pub fn to_item(field: &'static str, index: usize, cause: impl fmt::Display) -> Objection {
+        Objection { way: vec![PathStep::Field(field), PathStep::Item(index)], cause: cause.to_string() }
+    }
+
+    /// The same objection, with `way` put at the start of its path.
+    pub fn within(mut self, way: &[PathStep]) -> Objection {
+        self.way.splice(..0, way.iter().copied());
+        self
+    }
+}
+
+/// Refuses a version that this app cannot read. `newest` is the latest version of the format.
+pub(super) fn check_version(version: Option<u32>, newest: u32) -> Result<(), Objection> {
+    let cause = match version {
+        Some(0) => "there is no version 0: write 1".to_owned(),
+        Some(version) if version > newest => {
+            format!(
+                "this is version {version} of the format, and this app reads up to version {newest}: update the app"
+            )
+        }
+        Some(_) | None => return Ok(()),
+    };
+    Err(Objection::to("version", cause))
+}
+
+pub(crate) fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// The name of the RON structure that a text opens with, which is empty if it has none. `None` unless the text reads as
+/// a structure as far as its first field's colon. Marks of quoting are passed over.
+pub(super) fn opening_name(text: &str) -> Option<&str> {
+    let opening: Vec<&str> = body(text).map(|token| token.text).take(40).filter(|&token| token != ">").collect();
+    match opening[..] {
+        ["(", _, ":", ..] => Some(""),
+        [name, "(", _, ":", ..] => Some(name),
+        _ => None,
+    }
+}
+
+/// The tokens from the outermost value on, past any `#![enable(…)]`.
+fn body(text: &str) -> impl Iterator<Item = RonToken<'_>> + Clone {
+    let mut rest = tokens(text);
+    while rest.clone().map(|token| token.text).take(2).eq(["#", "!"]) {
+        rest.find(|token| token.text == "]");
+    }
+    rest
+}
+
+/// A file's text, with what is needed to name a place in it as the user sees it.
+pub(super) struct Source {
+    text: String,
+    /// The characters of wrapping that were taken from the start of each line.
+    margins: Vec<usize>,
+    surroundings: Surroundings,
+}
+
+impl OuterLine<'_> {
+    /// A refusal of what begins so many bytes into this line.
+    pub fn refuse(&self, offset: usize, cause: impl fmt::Display) -> FileError {
+        let column = self.margin + self.text[..offset].chars().count() + 1;
+        FileError::at(Place { line: self.index + 1, column }, cause)
+    }
+}
+
+impl Source {
+    pub fn decode(bytes: &[u8]) -> Result<Source, FileError> {
+        Ok(Source { text: encoding::decode(bytes)?, margins: Vec::new(), surroundings: Surroundings::default() })
+    }
+
+    /// The text without any title, fence or quoting. It begins at the first line that passes the
+    /// first test, or failing that the next.
+    pub fn unwrapped(self, tests: &[&dyn Fn(&str) -> bool]) -> Source {
+        match tests.iter().find_map(|opens| wrapping::unwrap(&self.text, opens)) {
+            Some(wrapping::Unwrapped { text, margins, surroundings }) => Source { text, margins, surroundings },
+            None => self,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The lines that were left out by [`Source::unwrapped`].
+    pub fn surroundings(&self) -> &Surroundings {
+        &self.surroundings
+    }
+
+    /// The text with its first `skipped` bytes blanked, and with some of the lines round it put back.
+    /// Every character keeps its line and column.
+    pub fn rejoined(&self, skipped: usize, outer_lines: &[OuterLine]) -> Source {
+        let blank = |character| if character == '\n' { '\n' } else { ' ' };
+        let mut inner: String = self.text[..skipped].chars().map(blank).collect();
+        inner.push_str(&self.text[skipped..]);
+        let mut lines: Vec<&str> = inner.split('\n').collect();
+        let mut margins = self.margins.clone();
+        for line in outer_lines {
+            lines.resize(lines.len().max(line.index + 1), "");
+            margins.resize(margins.len().max(line.index + 1), 0);
+            lines[line.index] = line.text;
+            margins[line.index] = line.margin;
+        }
+        Source { text: lines.join("\n"), margins, surroundings: Surroundings::default() }
+    }
+
+    fn body(&self) -> impl Iterator<Item = RonToken<'_>> + Clone {
+        body(&self.text)
+    }
+
+    /// The tokens that `ron` is given. The outermost name is left out, as `ron` would mind its capitals.
+    fn parsed_tokens(&self) -> impl Iterator<Item = RonToken<'_>> {
+        let name = self.body().next().filter(|_| self.name().is_some_and(|name| !name.is_empty()));
+        tokens(&self.text).filter(move |token| name.is_none_or(|name| name.offset != token.offset))
+    }
+
+    /// The name before the outermost bracket, which may be empty; `None` if the text does not
+    /// start like a RON structure.
+    pub fn name(&self) -> Option<&str> {
+        let mut body = self.body();
+        match body.next()?.text {
+            "(" => Some(""),
+            "[" | "{" => None,
+            name => body.next().filter(|bracket| bracket.text == "(").map(|_| name),
+        }
+    }
+
+    /// The text from its first token on, without comments.
+    pub fn bare(&self) -> String {
+        let start = tokens(&self.text).next().map_or(self.text.len(), |token| token.offset);
+        let lines = self.text[start..].lines().filter(|line| !line.trim_start().starts_with("//"));
+        lines.map(|line| line.split_once(" //").map_or(line, |(before, _)| before)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether the outermost structure has this field.
+    pub fn has(&self, field: &'static str) -> bool {
+        enter(&mut self.body(), PathStep::Field(field)).is_some()
+    }
+
+    /// Whether the list in a field has an item at this index.
+    pub fn has_item(&self, field: &'static str, index: usize) -> bool {
+        let mut body = self.body();
+        let is_reached =
+            enter(&mut body, PathStep::Field(field)).is_some() && enter(&mut body, PathStep::Item(index)).is_some();
+        is_reached && body.next().is_some_and(|token| token.text != "]")
+    }
+
+    /// The text's `//` and `/* */` comments, each with its marks.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        tokens::comments(&self.text)
+    }
+
+    /// Refuses a newer version before its new fields can be taken for misspellings.
+    pub fn check_version(&self, newest: u32) -> Result<(), FileError> {
+        let mut body = self.body();
+        let version = enter(&mut body, PathStep::Field("version")).and_then(|()| body.next()?.text.parse().ok());
+        check_version(version, newest).map_err(|objection| self.refuse(objection))
+    }
+
+    /// Parses a format whose latest version is `newest`.
+    pub fn parse_up_to<T: DeserializeOwned>(&self, newest: u32) -> Result<T, FileError> {
+        self.check_version(newest)?;
+        self.parse()
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        let mut tidy = String::with_capacity(self.text.len());
+        for token in self.parsed_tokens() {
+            token.write_tidy(&mut tidy);
+        }
+        options().from_str(&tidy).map_err(|error| self.explain(&tidy, &error))
+    }
+
+    /// Turns an objection into an error at the place that its path leads to.
+    pub fn refuse(&self, objection: Objection) -> FileError {
+        let mut body = self.body();
+        let mut found = body.clone().next();
+        for step in objection.way {
+            if enter(&mut body, step).is_none() {
+                break;
+            }
+            found = body.clone().next();
+        }
+        self.refuse_at(found, objection.cause)
+    }
+
+    /// A refusal of the text as a whole.
+    pub fn refuse_all(&self, cause: impl fmt::Display) -> FileError {
+        self.refuse_at(tokens(&self.text).next(), cause)
+    }
+
+    fn refuse_at(&self, token: Option<RonToken>, cause: impl fmt::Display) -> FileError {
+        self.refuse_from(token.map_or(self.text.trim_end().len(), |token| token.offset), cause)
+    }
+
+    /// A refusal of what begins so many bytes into the text.
+    pub fn refuse_from(&self, offset: usize, cause: impl fmt::Display) -> FileError {
+        let Place { line, column } = Place::after(&self.text[..offset]);
+        FileError::at(Place { line, column: column + self.margins.get(line - 1).unwrap_or(&0) }, cause)
+    }
+
+    /// Turns an error about the tidied text into one about what was typed.
+    fn explain(&self, tidy: &str, error: &SpannedError) -> FileError {
+        let end = error.span.end;
+        let line_start: usize = tidy.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
+        let stopped = line_start + tidy[line_start..].chars().take(end.col - 1).map(char::len_utf8).sum::<usize>();
+        // Tidying the tokens again, up to where `ron` stopped, finds the two on either side of that place.
+        let mut retraced = String::new();
+        let mut behind = None;
+        let mut ahead = None;
+        for token in self.parsed_tokens() {
+            if retraced.len() >= stopped {
+                ahead = Some(token);
+                break;
+            }
+            behind = Some(token);
+            token.write_tidy(&mut retraced);
+        }
+        // `ron` takes the start of `1.0` for a whole number, and then misses its comma.
+        let stopped_inside_token = stopped + 1 < retraced.len() && error.code == ron::Error::ExpectedComma;
+        if stopped_inside_token && let Some(RonToken { text, .. }) = behind {
+            let is_number = text.starts_with(|first: char| first.is_ascii_digit() || first == '+');
+            let cause = if is_number { "is not a whole number" } else { "cannot be read" };
+            return self.refuse_at(behind, format_args!("{text:.30} {cause}"));
+        }
+        match wording(&error.code, ahead.map(|token| token.text)) {
+            Blame::Behind(cause) => self.refuse_at(behind, cause),
+            Blame::Ahead(cause) => self.refuse_at(ahead, cause),
+        }
+    }
+}
+
+/// From the start of a value, moves to the start of one of its parts.
+fn enter<'a>(tokens: &mut (impl Iterator<Item = RonToken<'a>> + Clone), step: PathStep) -> Option<()> {
+    tokens.by_ref().take(2).find(|token| matches!(token.text, "(" | "["))?;
+    let mut depth = 0_usize;
+    let mut item = 0;
+    let mut previous = "";
+    loop {
+        if matches!(step, PathStep::Item(wanted) if wanted == item) {
+            return Some(());
+        }
+        let text = tokens.next()?.text;
+        match (text, step) {
+            ("(" | "[" | "{", _) => depth += 1,
+            (")" | "]" | "}", _) => depth = depth.checked_sub(1)?,
+            (",", _) if depth == 0 => item += 1,
+            (":", PathStep::Field(wanted)) if depth == 0 && previous.trim_start_matches("r#") == wanted => {
+                return Some(());
+            }
+            _ => {}
+        }
+        previous = text;
+    }
+}
+
+/// A cause, and whether it is about the token that was last read or the one that comes next.
+enum Blame {
+    Behind(String),
+    Ahead(String),
+}
+
+/// Puts an error of `ron` into plain words. `next` is the token after the place where it stopped.
+fn wording(error: &ron::Error, next: Option<&str>) -> Blame {
+    use ron::Error::*;
+    let expected = |what: &str| {
+        Blame::Ahead(match next {
+            Some(next) => format!("expected {what}, but found {next:.30}"),
+            None => format!("the text ends too soon: expected {what}"),
+        })
+    };
+    Blame::Behind(match error {
+        NoSuchStructField { expected, found, .. } => {
+            format!("there is no field `{found:.30}` here: the fields are {}", expected.join(", "))
+        }
+        NoSuchEnumVariant { expected, found, .. } => format!("`{found:.30}` is not one of {}", expected.join(", ")),
+        MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        ExpectedDifferentStructName { expected, found } => format!("expected `{expected}(`, but found `{found:.30}`"),
+        ExpectedStringEnd => "this quotation mark is never closed".to_owned(),
+        UnclosedBlockComment => "this comment is never closed".to_owned(),
+        InvalidEscape(_) => "a backslash in this text starts no known escape: write \\\\ for a backslash".to_owned(),
+        IntegerOutOfBounds => "this number is out of range".to_owned(),
+        ExpectedComma => return expected("a comma"),
+        ExpectedMapColon => return expected("a colon"),
+        ExpectedString => return expected("text in double quotes"),
+        ExpectedInteger => return expected("a whole number"),
+        ExpectedBoolean => return expected("true or false"),
+        ExpectedArray => return expected("a list in [ ]"),
+        ExpectedArrayEnd => return expected("a comma or ]"),
+        ExpectedStructLike | ExpectedNamedStructLike(_) => return expected("("),
+        ExpectedStructLikeEnd | ExpectedOptionEnd => return expected("a comma or )"),
+        ExpectedIdentifier | SuggestRawIdentifier(_) => return expected("a name without quotes"),
+        TrailingCharacters => return expected("nothing after the last bracket"),
+        Eof => return expected("a closing bracket"),
+        other => other.to_string(),
+    })
+}

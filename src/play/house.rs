@@ -1,0 +1,89 @@
+//! A House of Valleys, with its colours and its sigil.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::valleys::Boons;
+
+/// Red, green and blue. Files write it as `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub [u8; 3]);
+
+/// A text that is no colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:.24?} is not a colour: write # and six hexadecimal digits, such as #a4262c")]
+pub struct ColourError(String);
+
+impl FromStr for Colour {
+    type Err = ColourError;
+
+    fn from_str(text: &str) -> Result<Colour, ColourError> {
+        let digits = text
+            .trim_matches(|letter: char| !letter.is_alphanumeric() && !letter.is_ascii_punctuation())
+            .trim_start_matches('#');
+        let is_sound = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let number = u32::from_str_radix(digits, 16).ok().filter(|_| is_sound);
+        let [_, channels @ ..] = number.ok_or_else(|| ColourError(text.to_owned()))?.to_be_bytes();
+        Ok(Colour(channels))
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = ColourError;
+
+    fn try_from(text: String) -> Result<Colour, ColourError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// The emblem on a House's banner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Sigil {
+    Sword,
+    Star,
+    Tower,
+    Scythe,
+    Crown,
+    Oak,
+    Sun,
+    Wave,
+}
+
+impl Sigil {
+    pub const ALL: [Sigil; 8] = {
+        use Sigil::*;
+        [Sword, Star, Tower, Scythe, Crown, Oak, Sun, Wave]
+    };
+
+    pub const fn name(self) -> &'static str {
+        ["Sword", "Star", "Tower", "Scythe", "Crown", "Oak", "Sun", "Wave"][self as usize]
+    }
+}
+
+/// A House of Valleys: its banner, and the boons that it gives its leader.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct House {
+    pub name: String,
+    pub boons: Boons,
+    /// The banner's field, then its charge.
+    pub colours: [Colour; 2],
+    pub sigil: Sigil,
+}
+
+impl House {
+    /// An army that fights for no House. Its banner is also that of a file that gives none.
+    pub fn none() -> House {
+        let colours = [Colour([0x6b, 0x70, 0x78]), Colour([0xee, 0xea, 0xe0])];
+        House { name: "No House".to_owned(), boons: Boons::NONE, colours, sigil: Sigil::Oak }
+    }
+}

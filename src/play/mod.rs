@@ -1,0 +1,39 @@
+//! What it means to play a game: who sits at it, what its mode allows, how it ends and what it earns.
+//!
+//! A game's [`Mode`] gives its [`Terms`], and the [`referee`] judges every [`Action`] by them.
+//! This layer is pure: it has no disk, no network, no clock and no randomness of its own.
+
+mod action;
+mod battle;
+mod battlefield;
+mod challenge;
+mod clock;
+mod earnings;
+mod exchange;
+mod feat;
+mod game;
+mod heading;
+mod house;
+mod mode;
+mod premove;
+pub mod referee;
+mod result;
+mod series;
+mod terms;
+
+pub use action::{Action, Aid, Millis, Offer, OpenOffer, PlayerAction};
+pub use battle::Battle;
+pub use battlefield::{Battlefield, Flaw, Unplayable};
+pub use challenge::Challenge;
+pub use clock::Clock;
+pub use earnings::{Crown, Earnings};
+pub use exchange::{Exchange, LinkKind};
+pub use feat::Feat;
+pub use game::{MatchScore, SavedGame, Seat};
+pub use heading::{Heading, Headline};
+pub use house::{Colour, ColourError, House, Sigil};
+pub use mode::Mode;
+pub use premove::premove_position;
+pub use result::{GameResult, decisive_squares};
+pub use series::{match_score, rematch};
+pub use terms::{Cost, Leaving, Permission, Terms};

@@ -1,0 +1,103 @@
+//! What the user last chose before a game of each kind. Each name here is a stored one, and never
+//! follows what the window calls the thing.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Shelved;
+use crate::engine::Level;
+use crate::formats::{WrittenSide, is_default};
+use crate::play::{Clock, Seat};
+use crate::rules::kings_cross::{KingSquare, Layout};
+use crate::rules::kings_valley::Variant;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Choices {
+    /// By the game's id.
+    pub seating: BTreeMap<String, Seating>,
+    #[serde(with = "StoredVariant")]
+    pub variant: Variant,
+    #[serde(with = "StoredLayout")]
+    pub layout: Layout,
+    #[serde(with = "StoredKingSquare")]
+    pub king: KingSquare,
+    pub battlefield: Option<KnownAs>,
+    /// White's and Black's, where they are not the battlefield's own. A name that the library lacks is no House.
+    pub houses: Option<[KnownAs; 2]>,
+    /// Who starts in Valleys, where that is not as the battlefield says.
+    pub first: Option<WrittenSide>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rated_clock: Option<Clock>,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        Choices {
+            seating: BTreeMap::new(),
+            variant: Variant::Standard,
+            layout: Layout::Cross,
+            king: KingSquare::D4,
+            battlefield: None,
+            houses: None,
+            first: None,
+            rated_clock: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seating {
+    pub white: Seat,
+    pub black: Seat,
+    /// The computer's level when it last had a seat.
+    pub level: Level,
+    /// Whether chance decides which of the two seats is the user's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_side_random: bool,
+    /// The clock in a game with the computer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clock: Option<Clock>,
+}
+
+/// Enough of a name to find its owner in the library again. A whole one may be too long to store.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct KnownAs(String);
+
+impl KnownAs {
+    pub fn of(item: &impl Shelved) -> KnownAs {
+        KnownAs(item.name().chars().take(200).collect())
+    }
+
+    pub fn among<'a, T: Shelved>(&self, items: &'a [T]) -> Option<&'a T> {
+        items.iter().find(|&item| KnownAs::of(item) == *self)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Variant")]
+enum StoredVariant {
+    Standard,
+    RetrieveTheKing,
+    Labyrinth,
+    LabyrinthSwapped,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Layout")]
+pub(super) enum StoredLayout {
+    Cross,
+    Corners,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "KingSquare")]
+enum StoredKingSquare {
+    D4,
+    D5,
+    E4,
+    E5,
+}

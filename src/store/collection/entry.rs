@@ -1,0 +1,129 @@
+//! What the collection knows of one game, without opening it again.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use serde::{Deserialize, Serialize};
+
+use super::date::GameDate;
+use crate::engine::Level;
+use crate::formats::{GameName, WrittenVerdict, one_line_within, shipped};
+use crate::play::{GameResult, Headline, SavedGame, Seat};
+use crate::rules::{Fields, GameId, Legs, Position, Side, Verdict};
+
+/// The most characters of a name that are listed.
+const LONGEST_NAME: usize = 120;
+
+/// Who played one side of a game, as the list names them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ListedPlayer {
+    Named(String),
+    Computer(Level),
+    /// The one person at this computer.
+    You,
+    Unknown,
+}
+
+/// A hash of a position that ignores how it was reached. Keys are stored only in the index, which is built again if
+/// the hash function changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PositionKey(u64);
+
+impl PositionKey {
+    pub fn of(position: &Position) -> PositionKey {
+        let identity = position.repetition_identity().or_else(|| without_history(position)).unwrap_or(*position);
+        PositionKey(BuildHasherDefault::<DefaultHasher>::new().hash_one(identity))
+    }
+}
+
+/// A position of Valleys without its last move and its count of quiet turns. A battle with a deadline needs this, since
+/// it has no repetitions, and so the rules give it no identity.
+fn without_history(position: &Position) -> Option<Position> {
+    let mut setup = position.setup();
+    let Fields::Valleys(fields) = &mut setup.fields else { return None };
+    fields.last_move = Legs::None;
+    fields.quiet_turns = 0;
+    setup.validate().ok()
+}
+
+/// What the list shows of a game, and what a search needs of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    #[serde(with = "GameName")]
+    pub game: GameId,
+    pub set_up: Option<String>,
+    pub title: String,
+    pub event: String,
+    players: [ListedPlayer; 2],
+    /// Whether the player in each seat was the one person there, whatever their name.
+    is_you: [bool; 2],
+    result: Option<WrittenVerdict>,
+    pub date: GameDate,
+    /// The played line's length in moves, or in King's Cross in rounds.
+    pub length: usize,
+    /// The played line's last position.
+    pub last: String,
+    /// Its heading, set-up and comments, in lower case.
+    pub(super) words: String,
+    /// The played line's positions.
+    pub(super) keys: Vec<PositionKey>,
+    /// The played line's turns, with spaces between them.
+    pub(super) turns: String,
+}
+
+impl GameSummary {
+    pub(super) fn of(game: &SavedGame) -> GameSummary {
+        let record = &game.record;
+        let end = game.end();
+        let line = record.path(end);
+        let short = |text: &str| one_line_within(text.trim(), LONGEST_NAME);
+        let seat = |side| game.seats.map(|seats| seats[side]);
+        let is_you = |side: Side| game.lone_person() == Some(side);
+        let player = |side| match (short(&game.heading[Headline::Name(side)]), seat(side)) {
+            (name, _) if !name.is_empty() => ListedPlayer::Named(name),
+            (_, Some(Seat::Computer(level))) => ListedPlayer::Computer(level),
+            _ if is_you(side) => ListedPlayer::You,
+            _ => ListedPlayer::Unknown,
+        };
+        let headed = game.heading.parts().map(|(_, text)| text).chain(shipped::set_up_name(game));
+        let texts = headed.chain(record.places().map(|node| record.comment(node)).filter(|it| !it.is_empty()));
+        let opens_round = |&(ply, &node): &(usize, &_)| ply == 0 || record.position(node).opens_round();
+        let turns: Vec<String> = line.iter().filter_map(|&node| Some(record.turn(node)?.to_string())).collect();
+        GameSummary {
+            game: record.start().game(),
+            set_up: shipped::set_up_name(game).map(short),
+            title: short(&game.heading[Headline::Title]),
+            event: short(&game.heading[Headline::Event]),
+            players: Side::ALL.map(player),
+            is_you: Side::ALL.map(is_you),
+            result: WrittenVerdict::at(record, end),
+            date: GameDate::read(game.heading[Headline::Date].trim()),
+            length: line[..turns.len()].iter().enumerate().filter(opens_round).count(),
+            last: record.position(end).to_string(),
+            words: texts.collect::<Vec<_>>().join("\n").to_lowercase(),
+            keys: line.iter().map(|&node| PositionKey::of(record.position(node))).collect(),
+            turns: turns.join(" "),
+        }
+    }
+
+    /// Who won the played line, if it has ended.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.result.map(WrittenVerdict::verdict)
+    }
+
+    /// How the game went for the player of one side. `None` if it is unfinished.
+    pub fn result_for(&self, side: Side) -> Option<GameResult> {
+        Some(GameResult::for_side(self.verdict()?, side))
+    }
+
+    pub fn player(&self, side: Side) -> &ListedPlayer {
+        &self.players[side as usize]
+    }
+
+    pub fn is_played_by(&self, player: &ListedPlayer, side: Side) -> bool {
+        match (player, self.player(side)) {
+            (ListedPlayer::You, _) => self.is_you[side as usize],
+            (ListedPlayer::Named(wanted), ListedPlayer::Named(name)) => wanted.to_lowercase() == name.to_lowercase(),
+            (wanted, seated) => wanted == seated,
+        }
+    }
+}

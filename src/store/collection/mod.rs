@@ -1,0 +1,158 @@
+//! The collection: every game that was played or saved here, and those in the folders that the user adds.
+//!
+//! It is read from the games' own files. An index saves reading again the files that have not changed.
+
+mod date;
+mod entry;
+mod index;
+mod query;
+mod sources;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::SystemTime;
+
+use walkdir::WalkDir;
+
+pub use date::{GameDate, day_of};
+pub use entry::{GameSummary, ListedPlayer, PositionKey};
+pub use query::{DateFilter, GameSearch, Precedent, RESULTS};
+pub use sources::Sources;
+
+use super::disk::ron_files;
+use super::documents::seems_to_hold_a_game;
+use super::{Autosaved, Home, Loaded, load_value, open};
+use crate::engine::Stop;
+use crate::formats::{Document, FileError, FileOperation};
+use crate::play::SavedGame;
+use index::Index;
+
+/// A game of the collection, and the file that holds it.
+#[derive(Clone, Debug)]
+pub struct Collected {
+    pub path: PathBuf,
+    modified: SystemTime,
+    pub entry: GameSummary,
+}
+
+impl Collected {
+    /// Whether it is in one of the app's own slots, and not in a file of the user's.
+    pub fn is_autosaved(&self, home: &Home) -> bool {
+        slot_folders(home).iter().any(|folder| self.path.parent() == Some(folder))
+    }
+}
+
+/// The games that were found, and the files that could not be read.
+#[derive(Debug, Default)]
+pub struct Collection {
+    /// The newest first, and those of unknown date last.
+    pub games: Vec<Collected>,
+    pub folders: Vec<PathBuf>,
+    /// The files and folders that could not be read.
+    pub problems: Vec<FileError>,
+}
+
+/// Lets the caller follow the reading of a collection, and stop it.
+pub struct ReadingMonitor<'a> {
+    pub stop: &'a Stop,
+    /// Is told how many of a folder's new files have been read, and of how many.
+    pub on_progress: &'a (dyn Fn(usize, usize) + Sync),
+}
+
+impl ReadingMonitor<'_> {
+    fn counter(&self, total: usize) -> impl Fn() + Sync {
+        let done = AtomicUsize::new(0);
+        let on_progress = self.on_progress;
+        move || on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, total)
+    }
+}
+
+impl Collection {
+    pub fn of_home(home: &Home, watch: &ReadingMonitor) -> Collection {
+        let Loaded { value: Sources { folders, files, .. }, problem, .. } = load_value(&home.sources_path());
+        let mut collection = Collection { problems: Vec::from_iter(problem), ..Collection::default() };
+        // An autosave with no players is a scratch analysis, and one with a source is listed as that file.
+        let played = |path: &Path| {
+            let Autosaved { document, source, .. } = Autosaved::read(home, path)?;
+            Ok(game_in(document).filter(|game| game.seats.is_some() && source.is_none()))
+        };
+        for folder in slot_folders(home) {
+            match ron_files(&folder) {
+                Ok(paths) => Index::of(home, &folder).gather(paths, &played, watch, &mut collection),
+                Err(problem) => collection.problems.push(problem),
+            }
+        }
+        Index::of(home, &home.sources_path()).gather(files.into_iter().collect(), &read_game, watch, &mut collection);
+        for folder in &folders {
+            collection.add_folder(home, folder, watch);
+        }
+        collection.folders = folders.into_iter().collect();
+        collection.tidied()
+    }
+
+    pub fn of_folder(home: &Home, folder: &Path, watch: &ReadingMonitor) -> Collection {
+        let mut collection = Collection::default();
+        collection.add_folder(home, folder, watch);
+        collection.tidied()
+    }
+
+    fn add_folder(&mut self, home: &Home, folder: &Path, watch: &ReadingMonitor) {
+        let is_shown =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let mut paths = Vec::new();
+        for found in WalkDir::new(folder).into_iter().filter_entry(is_shown).take_while(|_| !watch.stop.is_raised()) {
+            match found.map(walkdir::DirEntry::into_path) {
+                Ok(path) if (has_extension(&path, "ron") || has_extension(&path, "txt")) && path.is_file() => {
+                    paths.push(path)
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let path = error.path().unwrap_or(folder).to_owned();
+                    self.problems.push(FileError::io(FileOperation::Read, &path, &error.into()));
+                }
+            }
+        }
+        // Half a listing would make the index forget the rest.
+        if !watch.stop.is_raised() {
+            let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join("**");
+            Index::of(home, &root).gather(paths, &read_game, watch, self);
+        }
+    }
+
+    /// Sorts the games, and lists only once a file that was found twice, such as a saved game in an added folder.
+    fn tidied(mut self) -> Collection {
+        let mut seen = HashSet::new();
+        self.games.retain(|game| seen.insert(game.path.clone().into_os_string()));
+        self.problems.retain(|problem| problem.path().is_none_or(|path| seen.insert(path.as_os_str().to_owned())));
+        self.games.sort_by(|one, other| {
+            let newness = |game: &Collected| Reverse((game.entry.date.earliest(), game.modified));
+            newness(one).cmp(&newness(other)).then_with(|| one.path.cmp(&other.path))
+        });
+        self
+    }
+}
+
+fn slot_folders(home: &Home) -> [PathBuf; 2] {
+    [home.games_folder(), home.autosave_folder()]
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// The game in a file, if it holds one. A text file about something else is not a problem.
+fn read_game(path: &Path) -> Result<Option<SavedGame>, FileError> {
+    if has_extension(path, "txt") && !seems_to_hold_a_game(path) {
+        return Ok(None);
+    }
+    open(path).map(game_in)
+}
+
+fn game_in(document: Document) -> Option<SavedGame> {
+    match document {
+        Document::Game(game) => Some(game),
+        Document::Battlefield(_) | Document::House(_) => None,
+    }
+}

@@ -1,0 +1,145 @@
+//! Reading and writing whole files without ever leaving half of one.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::formats::{FileError, FileOperation, SIZE_LIMIT, too_large};
+
+/// Reads a whole file, unless it is too large.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    let failed = |error| FileError::io(FileOperation::Read, path, &error);
+    // Windows would say that access is denied.
+    if path.is_dir() {
+        return Err(failed(io::ErrorKind::IsADirectory.into()));
+    }
+    let file = File::open(path).map_err(failed)?;
+    if file.metadata().map_err(failed)?.len() > SIZE_LIMIT as u64 {
+        return Err(too_large(FileOperation::Read).in_file(path));
+    }
+    // A pipe has no length to ask for: one byte over is enough for the decoder to refuse it.
+    let mut bytes = Vec::new();
+    file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    Ok(bytes)
+}
+
+/// Replaces a file's content, or leaves the file as it was. Missing folders are made.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, Readers::AsUsual).map_err(|error| FileError::io(FileOperation::Save, path, &error))
+}
+
+/// Like [`write_atomically`], for a file and a folder that only the user may read.
+pub(super) fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, Readers::OwnerAlone).map_err(|error| FileError::io(FileOperation::Save, path, &error))
+}
+
+/// Who may read a file that is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    AsUsual,
+    OwnerAlone,
+}
+
+/// Shuts other users out of a file and its folder.
+#[cfg(unix)]
+fn keep_to_owner(file: &File, folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    // Some file systems have no permissions to set.
+    let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+    let _ = file.set_permissions(fs::Permissions::from_mode(0o600));
+}
+
+/// On Windows a user's folder of application data is already shut to other users.
+#[cfg(not(unix))]
+fn keep_to_owner(_file: &File, _folder: &Path) {}
+
+fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
+    // Through a link, it is the target that changes.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        // Renaming over it would succeed, against its owner's wish.
+        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    let mut draft = super::drafts::draft_in(folder)?;
+    if let Some(old) = old {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    if readers == Readers::OwnerAlone {
+        keep_to_owner(draft.as_file(), folder);
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    let mut draft = draft.into_temp_path();
+    rename_over(&draft, &path)?;
+    draft.disable_cleanup(true);
+    // This makes the new name outlast a power cut, where folders can be opened at all.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// On Windows the standard library's rename, unlike `persist`, replaces a file that is open; but not on FAT, on some
+/// network drives or under Wine. There the old file must step aside first, under a name that a crash would leave to be found.
+fn rename_over(draft: &Path, path: &Path) -> io::Result<()> {
+    let aside = path.with_added_extension(format!("replaced-{:08x}", rand::random::<u32>()));
+    match fs::rename(draft, path) {
+        Err(_) if cfg!(windows) && fs::rename(path, &aside).is_ok() => {
+            let renamed = fs::rename(draft, path);
+            let _ = if renamed.is_ok() { fs::remove_file(&aside) } else { fs::rename(&aside, path) };
+            renamed
+        }
+        renamed => renamed,
+    }
+}
+
+/// Deletes a file, if it is still there.
+pub(super) fn remove(path: &Path) -> Result<(), FileError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(FileError::io(FileOperation::Delete, path, &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The files in a folder that version 0.1 could not read and renamed, oldest first. Each comes with its former path.
+pub(super) fn set_aside_in(folder: &Path) -> Vec<(PathBuf, PathBuf)> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+        if let Some(number) = ending.strip_prefix("unread-").and_then(|number| number.parse::<u32>().ok()) {
+            found.push((number, path));
+        }
+    }
+    found.sort();
+    found.into_iter().map(|(_, path)| (path.clone(), path.with_extension(""))).collect()
+}
+
+/// The copies of one file that version 0.1 set aside, oldest first.
+pub(super) fn set_aside_copies(path: &Path) -> Vec<PathBuf> {
+    let in_folder = path.parent().map(set_aside_in).unwrap_or_default();
+    in_folder.into_iter().filter(|(_, former)| former == path).map(|(copy, _)| copy).collect()
+}
+
+/// The `.ron` files in a folder, by name. A folder that is not there has none.
+pub(super) fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        Err(error) => return Err(FileError::io(FileOperation::Read, folder, &error)),
+    };
+    let mut paths: Vec<PathBuf> = (entries.flatten())
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")))
+        .collect();
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,283 @@
+//! The battlefields and Houses that come with the app, and the user's own beside them.
+
+use std::path::{Path, PathBuf};
+
+use super::disk::{remove, ron_files};
+use super::{Home, OwnFile, save};
+use crate::formats::{Document, FileError, FileOperation, shipped};
+use crate::play::{Battlefield, House};
+
+/// What the library holds. Within each kind a name, whatever its capitals, means one thing.
+pub trait Shelved: Clone + PartialEq + Send + 'static {
+    /// How the names of its files start, which also keeps them clear of names that Windows reserves.
+    const PREFIX: &str;
+
+    fn shelf(library: &Library) -> &Shelf<Self>;
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
+    fn name(&self) -> &str;
+    #[must_use]
+    fn named(&self, name: String) -> Self;
+    fn into_document(self) -> Document;
+    fn from_document(document: Document) -> Option<Self>;
+}
+
+impl Shelved for Battlefield {
+    const PREFIX: &str = "battlefield";
+
+    fn shelf(library: &Library) -> &Shelf<Battlefield> {
+        &library.battlefield_shelf
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Battlefield> {
+        &mut library.battlefield_shelf
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn named(&self, name: String) -> Battlefield {
+        Battlefield { name, ..self.clone() }
+    }
+
+    fn into_document(self) -> Document {
+        Document::Battlefield(self)
+    }
+
+    fn from_document(document: Document) -> Option<Battlefield> {
+        if let Document::Battlefield(battlefield) = document { Some(battlefield) } else { None }
+    }
+}
+
+impl Shelved for House {
+    const PREFIX: &str = "house";
+
+    fn shelf(library: &Library) -> &Shelf<House> {
+        &library.house_shelf
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<House> {
+        &mut library.house_shelf
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn named(&self, name: String) -> House {
+        House { name, ..self.clone() }
+    }
+
+    fn into_document(self) -> Document {
+        Document::House(self)
+    }
+
+    fn from_document(document: Document) -> Option<House> {
+        if let Document::House(house) = document { Some(house) } else { None }
+    }
+}
+
+/// Where something in the library comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It comes with the app, and cannot be changed.
+    Shipped,
+    Own(OwnFile),
+}
+
+/// One kind of thing: the shipped ones, then the user's by name.
+#[derive(Clone, Debug)]
+pub struct Shelf<T> {
+    folder: PathBuf,
+    shipped: Vec<T>,
+    items: Vec<T>,
+    origins: Vec<Origin>,
+    problems: Vec<FileError>,
+}
+
+impl<T: Shelved> Shelf<T> {
+    fn load(folder: PathBuf, shipped: Vec<T>) -> Shelf<T> {
+        let mut shelf = Shelf { folder, shipped, items: Vec::new(), origins: Vec::new(), problems: Vec::new() };
+        shelf.reload();
+        shelf
+    }
+
+    /// Every change starts and ends with this, since another window may share the folder.
+    fn reload(&mut self) {
+        self.items.clone_from(&self.shipped);
+        self.origins = vec![Origin::Shipped; self.shipped.len()];
+        self.problems.clear();
+        let mut own = Vec::new();
+        for path in ron_files(&self.folder).map_err(|error| self.problems.push(error)).unwrap_or_default() {
+            let item = OwnFile::open(&path).and_then(|(document, file)| {
+                let misplaced = format!("it is {}, which does not belong in this folder", document.kind());
+                Ok((
+                    T::from_document(document)
+                        .ok_or_else(|| FileError::new(FileOperation::Read, misplaced).in_file(&path))?,
+                    file,
+                ))
+            });
+            match item {
+                Ok(item) => own.push(item),
+                Err(error) => self.problems.push(error),
+            }
+        }
+        own.sort_by_cached_key(|(item, _)| item.name().to_lowercase());
+        for (item, file) in own {
+            // Files copied in by hand may share a name, and none should hide another.
+            self.items.push(item.named(self.free_name(item.name())));
+            self.origins.push(Origin::Own(file));
+        }
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    /// Where each of the items comes from.
+    pub fn origins(&self) -> &[Origin] {
+        &self.origins
+    }
+
+    pub fn index(&self, name: &str) -> Option<usize> {
+        // Letter by letter, so that a huge name is read only as far as it agrees.
+        let is_named = |own: &str| {
+            let [own, wanted] = [own, name.trim()].map(|name| name.chars().flat_map(char::to_lowercase));
+            own.eq(wanted)
+        };
+        self.items.iter().position(|item| item.name() == name || is_named(item.name()))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&T> {
+        self.index(name).map(|index| &self.items[index])
+    }
+
+    pub fn origin(&self, name: &str) -> Option<&Origin> {
+        self.index(name).map(|index| &self.origins[index])
+    }
+
+    /// The name of what a file holds, if it is one of the library's.
+    pub fn name_at(&self, path: &Path) -> Option<&str> {
+        let is_it = |origin: &Origin| matches!(origin, Origin::Own(own) if own.path == path);
+        self.origins.iter().position(is_it).map(|index| self.items[index].name())
+    }
+
+    /// Whether a file of the library holds comments or other text, so that the app must not write over it.
+    pub fn is_kept_as_typed(&self, path: &Path) -> bool {
+        let is_it =
+            |origin: &Origin| matches!(origin, Origin::Own(own) if own.path == path && own.holds_more_than_is_saved());
+        self.origins.iter().any(is_it)
+    }
+
+    pub fn copy_name(&self, name: &str) -> String {
+        self.free_name(&format!("{name} copy"))
+    }
+
+    /// `wanted`, with a number after it if it is taken.
+    pub fn free_name(&self, wanted: &str) -> String {
+        let wanted = Some(wanted.trim()).filter(|wanted| !wanted.is_empty()).unwrap_or("Untitled");
+        let numbered = (2..).map(|number| format!("{wanted} {number}"));
+        std::iter::once(wanted.to_owned()).chain(numbered).find(|name| self.index(name).is_none()).unwrap_or_default()
+    }
+
+    /// Adds something under its name, or under a numbered one if that is taken. Returns the name.
+    pub fn add(&mut self, item: &T) -> Result<String, FileError> {
+        self.reload();
+        let name = self.free_name(item.name());
+        self.write(self.free_path(&name), item.named(name.clone())).map(|()| name)
+    }
+
+    /// Puts something in the place of the user's own `name`. It may have a new name, if that is free.
+    pub fn replace(&mut self, name: &str, item: &T) -> Result<(), FileError> {
+        let path = self.own_path(name, FileOperation::Save)?;
+        if self.is_kept_as_typed(&path) {
+            let cause =
+                "it holds notes that saving would remove: edit the file by hand, or duplicate it and change the copy";
+            return Err(FileError::new(FileOperation::Save, cause).in_file(&path));
+        }
+        let new_name = item.name().trim();
+        let refuse = |cause: &str| Err(FileError::new(FileOperation::Save, cause));
+        match self.index(new_name) {
+            _ if new_name.is_empty() => refuse("it needs a name"),
+            Some(index) if Some(index) != self.index(name) => refuse(&format!("the name {new_name:?} is taken")),
+            _ => self.write(path, item.named(new_name.to_owned())),
+        }
+    }
+
+    /// Returns the copy's name.
+    pub fn duplicate(&mut self, name: &str) -> Result<String, FileError> {
+        let item = self.get(name).ok_or_else(|| missing(name, FileOperation::Save))?;
+        self.add(&item.named(self.copy_name(item.name())))
+    }
+
+    pub fn rename(&mut self, name: &str, new_name: &str) -> Result<(), FileError> {
+        self.reload();
+        let item = self.get(name).ok_or_else(|| missing(name, FileOperation::Save))?;
+        self.replace(name, &item.named(new_name.to_owned()))
+    }
+
+    pub fn delete(&mut self, name: &str) -> Result<(), FileError> {
+        remove(&self.own_path(name, FileOperation::Delete)?)?;
+        self.reload();
+        Ok(())
+    }
+
+    fn own_path(&mut self, name: &str, action: FileOperation) -> Result<PathBuf, FileError> {
+        self.reload();
+        match self.origin(name).ok_or_else(|| missing(name, action))? {
+            Origin::Own(file) => Ok(file.path.clone()),
+            Origin::Shipped => {
+                Err(FileError::new(action, format_args!("{name} comes with the app, and stays as it is")))
+            }
+        }
+    }
+
+    /// Only a name's letters and digits reach the file system.
+    pub fn free_path(&self, name: &str) -> PathBuf {
+        let letters: String = name.chars().flat_map(char::to_lowercase).take(40).collect();
+        let words = letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = std::iter::once(T::PREFIX).chain(words).collect::<Vec<_>>().join("-");
+        let names = std::iter::once(format!("{stem}.ron")).chain((2..).map(|number| format!("{stem}-{number}.ron")));
+        names.map(|name| self.folder.join(name)).find(|path| !path.exists()).unwrap_or_default()
+    }
+
+    fn write(&mut self, path: PathBuf, item: T) -> Result<(), FileError> {
+        save(&path, &item.into_document())?;
+        self.reload();
+        Ok(())
+    }
+}
+
+fn missing(name: &str, action: FileOperation) -> FileError {
+    FileError::new(action, format_args!("{name:?} is not in the library"))
+}
+
+#[derive(Clone, Debug)]
+pub struct Library {
+    pub battlefield_shelf: Shelf<Battlefield>,
+    pub house_shelf: Shelf<House>,
+}
+
+impl Library {
+    pub fn load(home: &Home) -> Library {
+        Library {
+            battlefield_shelf: Shelf::load(home.battlefields_folder(), shipped::battlefields()),
+            house_shelf: Shelf::load(home.houses_folder(), shipped::houses()),
+        }
+    }
+
+    /// Bainbridge Valley is the first.
+    pub fn battlefields(&self) -> &[Battlefield] {
+        self.battlefield_shelf.items()
+    }
+
+    /// Without [`House::none`].
+    pub fn houses(&self) -> &[House] {
+        self.house_shelf.items()
+    }
+
+    /// The user's files that could not be read. They stay where they are.
+    pub fn problems(&self) -> Vec<FileError> {
+        [&self.battlefield_shelf.problems[..], &self.house_shelf.problems].concat()
+    }
+}

@@ -1,0 +1,240 @@
+//! The user's preferences.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choices, Mergeable};
+use crate::engine::Level;
+use crate::formats::{Stored, is_default};
+use crate::play::Clock;
+
+/// How many recent files are remembered.
+const MOST_RECENT: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub version: u32,
+    pub theme: Theme,
+    pub zoom: f32,
+    pub pace: Pace,
+    #[serde(skip_serializing_if = "is_default")]
+    pub volume: Volume,
+    #[serde(skip_serializing_if = "is_default")]
+    pub muted: bool,
+    /// Warn before a blunder.
+    pub coach: bool,
+    pub archers_reach: bool,
+    /// An opponent's level in a game whose seats have never been chosen.
+    pub level: Level,
+    /// Width and height, in points at zoom 1.
+    pub window: [f32; 2],
+    /// Newest first.
+    pub recent: Vec<PathBuf>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub choices: Choices,
+    #[serde(skip_serializing_if = "is_default")]
+    pub friendly: Friendly,
+}
+
+/// How the user last played a friend.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Friendly {
+    pub name: String,
+    /// The other player's at one table.
+    pub friend: String,
+    pub meeting: Meeting,
+    pub clock: Option<Clock>,
+    pub relay: Relay,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Meeting {
+    #[default]
+    Live,
+    ByMessage,
+    AtOneTable,
+}
+
+/// The server that brings two computers together, and carries their game where they cannot reach each other.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Relay {
+    #[default]
+    Public,
+    /// By its URL.
+    Own(String),
+    /// For a local network.
+    Off,
+}
+
+impl Stored for Settings {
+    /// Version 2 added the choices and the volume. Version 3 adds clocks against the computer, and a random side.
+    const NEWEST: u32 = 3;
+
+    fn migrated(self) -> Settings {
+        Settings { version: Self::NEWEST, ..self.tamed() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// In per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Volume(pub u32);
+
+impl Volume {
+    pub const FULL: Volume = Volume(100);
+
+    pub fn fraction(self) -> f32 {
+        self.0 as f32 / Volume::FULL.0 as f32
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Volume {
+        Volume(70)
+    }
+}
+
+/// How fast pieces move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    /// How long one step of an animation takes.
+    pub const fn seconds(self) -> f32 {
+        match self {
+            Pace::Slow => 0.45,
+            Pace::Normal => 0.25,
+            Pace::Fast => 0.15,
+            Pace::Instant => 0.0,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: Settings::NEWEST,
+            theme: Theme::System,
+            zoom: 1.0,
+            pace: Pace::Normal,
+            volume: Volume::default(),
+            muted: false,
+            coach: false,
+            archers_reach: true,
+            level: Level::ALL[1],
+            window: [1180.0, 780.0],
+            recent: Vec::new(),
+            choices: Choices::default(),
+            friendly: Friendly::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const ZOOMS: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    /// The same settings with any number that was typed out of range brought within it.
+    fn tamed(mut self) -> Settings {
+        let within = |value: f32, least, most| if value.is_nan() { least } else { value.clamp(least, most) };
+        self.zoom = within(self.zoom, Self::ZOOMS[0], Self::ZOOMS[6]);
+        self.volume.0 = self.volume.0.min(Volume::FULL.0);
+        self.window = [within(self.window[0], 800.0, 8000.0), within(self.window[1], 600.0, 8000.0)];
+        self
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // The format holds text, so a path that is not text cannot be kept.
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        self.recent.retain(|known| *known != path);
+        self.recent.insert(0, path);
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    /// Puts first the files that another list has gained or moved up since it was `before`.
+    fn add_recent(&mut self, before: &[PathBuf], after: &[PathBuf]) {
+        let keeps_old_order = |rest: &[PathBuf]| {
+            let mut old = before.iter();
+            rest.iter().all(|path| old.any(|known| known == path))
+        };
+        let opened = (0..after.len()).find(|&count| keeps_old_order(&after[count..])).unwrap_or(after.len());
+        self.recent.retain(|known| !after[..opened].contains(known));
+        self.recent.splice(..0, after[..opened].iter().cloned());
+        self.recent.truncate(MOST_RECENT);
+    }
+}
+
+impl Mergeable for Settings {
+    fn add_changes(&mut self, before: &Settings, after: &Settings) {
+        // Naming every field makes the compiler ask about a new one.
+        let Settings {
+            version: _,
+            theme,
+            zoom,
+            pace,
+            volume,
+            muted,
+            coach,
+            archers_reach,
+            level,
+            window,
+            recent,
+            choices,
+            friendly,
+        } = after;
+        take_change(&mut self.theme, &before.theme, theme);
+        take_change(&mut self.zoom, &before.zoom, zoom);
+        take_change(&mut self.pace, &before.pace, pace);
+        take_change(&mut self.volume, &before.volume, volume);
+        take_change(&mut self.muted, &before.muted, muted);
+        take_change(&mut self.coach, &before.coach, coach);
+        take_change(&mut self.archers_reach, &before.archers_reach, archers_reach);
+        take_change(&mut self.level, &before.level, level);
+        take_change(&mut self.window, &before.window, window);
+        if *recent != before.recent {
+            self.add_recent(&before.recent, recent);
+        }
+
+        let Choices { seating, variant, layout, king, battlefield, houses, first, rated_clock } = choices;
+        for (game, seats) in seating {
+            if before.choices.seating.get(game) != Some(seats) {
+                self.choices.seating.insert(game.clone(), *seats);
+            }
+        }
+        take_change(&mut self.choices.variant, &before.choices.variant, variant);
+        take_change(&mut self.choices.layout, &before.choices.layout, layout);
+        take_change(&mut self.choices.king, &before.choices.king, king);
+        take_change(&mut self.choices.battlefield, &before.choices.battlefield, battlefield);
+        take_change(&mut self.choices.houses, &before.choices.houses, houses);
+        take_change(&mut self.choices.first, &before.choices.first, first);
+        take_change(&mut self.choices.rated_clock, &before.choices.rated_clock, rated_clock);
+
+        let Friendly { name, friend, meeting, clock, relay } = friendly;
+        take_change(&mut self.friendly.name, &before.friendly.name, name);
+        take_change(&mut self.friendly.friend, &before.friendly.friend, friend);
+        take_change(&mut self.friendly.meeting, &before.friendly.meeting, meeting);
+        take_change(&mut self.friendly.clock, &before.friendly.clock, clock);
+        take_change(&mut self.friendly.relay, &before.friendly.relay, relay);
+    }
+}
+
+/// Sets `own` to `after`, if that differs from `before`.
+fn take_change<T: Clone + PartialEq>(own: &mut T, before: &T, after: &T) {
+    if before != after {
+        own.clone_from(after);
+    }
+}

@@ -1,0 +1,117 @@
+//! The parts of the table's screen that are about reaching a friend: the link, the invitation and the letters.
+
+use egui::Ui;
+
+use super::TableScreen;
+use crate::link::{Letter, LinkState};
+use crate::play::Exchange;
+use crate::ui::board::{self, Orientation};
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets::{self, ActionButton, announce, caption};
+use crate::ui::shell::{Command, Shell};
+use crate::ui::views::scene_of;
+use crate::words;
+
+impl TableScreen {
+    /// Shows how a live link stands.
+    pub(super) fn show_link(&mut self, ui: &mut Ui, shell: &Shell) {
+        let Some(state) = self.table.link_state() else { return };
+        let game = self.table.saved();
+        let (icon, colour) = match state {
+            LinkState::Linked => (Icon::LINK, palette(ui).accent),
+            LinkState::Apart if game.is_settled() => (Icon::LINK, palette(ui).quiet_text),
+            LinkState::Apart | LinkState::Comparing => (Icon::HOURGLASS, palette(ui).warning),
+            // The box below says all that there is to say.
+            LinkState::Differing(_) => return,
+            LinkState::Ended(_) => (Icon::WARNING, palette(ui).danger),
+        };
+        announce(&widgets::note(ui, icon, colour, &words::friend::link(game, state)));
+        if matches!(state, LinkState::Ended(_)) && ActionButton::new("Try to link again").clicked(ui) {
+            self.table.reconnect(shell.network_limits());
+        }
+    }
+
+    pub(super) fn copy_invitation(&mut self, shell: &mut Shell) {
+        if let Some(invitation) = self.table.invitation() {
+            shell.copied = Some(words::friend::covering_note(&invitation));
+            shell.confirm("Copied the invitation");
+            self.has_copied_invitation = true;
+        }
+    }
+
+    pub(super) fn show_invitation(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.table.invitation().is_none() {
+            return;
+        }
+        let text = if self.table.has_had_visitor() {
+            "Your friend is looking at the invitation."
+        } else {
+            "Send the invitation by any messenger. It admits one guest, so keep it between you."
+        };
+        announce(&ui.label(text));
+        if ActionButton::new("Copy the invitation").icon(Icon::COPY).primary().clicked(ui) {
+            self.copy_invitation(shell);
+        }
+    }
+
+    /// Shows the friend's board, where it is not the same as the one here, and the way to settle that.
+    pub(super) fn show_difference(&mut self, ui: &mut Ui) {
+        let Some(theirs) = self.table.their_game() else { return };
+        let game = self.table.saved();
+        announce(&ui.label(words::friend::difference(game, theirs)));
+        let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), 110.0));
+        board::thumbnail(
+            ui,
+            room,
+            &scene_of(theirs),
+            Orientation { near: self.board.board.orientation.near, ..Orientation::BEST_FIT },
+        );
+        if ActionButton::new(&words::friend::take_their_board(game)).primary().clicked(ui) {
+            self.table.take_their_game();
+        }
+    }
+
+    /// Shows how long a friend who has left is still waited for, and then the way to end the game without them.
+    pub(super) fn show_claim(&mut self, ui: &mut Ui) {
+        let Some(wait) = self.table.wait_to_claim() else { return };
+        let game = self.table.saved();
+        let is_claim = game.is_unfinished() && !game.id().is_cooperative();
+        if !wait.is_zero() {
+            caption(ui, words::friend::wait_to_claim(is_claim, wait));
+        } else if ActionButton::new(if is_claim { "Claim the win" } else { "Stop waiting" }).clicked(ui) {
+            self.table.stop_waiting();
+        }
+    }
+
+    /// Shows the way to send a turn by message, and to take the answer.
+    pub(super) fn show_letter(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let game = self.table.saved();
+        if Letter::of(game).is_none() {
+            return;
+        }
+        if self.table.game().saver().failure().is_some() {
+            caption(ui, "Your turn can be sent as soon as it is saved.");
+            return;
+        }
+        let wants_copy = if game.exchange.as_ref().is_some_and(Exchange::is_owing) {
+            caption(ui, "This copies a short text, to paste into any messenger.");
+            let label = if game.record.ply(game.played) == 0 { "Send the game" } else { "Send my turn" };
+            ui.add_enabled(self.table.can_send_letter(), ActionButton::new(label).icon(Icon::COPY).primary()).clicked()
+        } else if game.is_finished() {
+            ActionButton::new("Copy my turn again").clicked(ui)
+        } else {
+            caption(ui, "When the answer comes, copy it and paste it here.");
+            let copy_again = ActionButton::new("Copy again").named("Copy my turn again");
+            let pastes = widgets::either(ui, ActionButton::new("Paste it"), copy_again);
+            if pastes == Some(true) {
+                shell.run(Command::Paste);
+            }
+            pastes == Some(false)
+        };
+        if wants_copy && let Some(code) = self.table.send_letter() {
+            shell.copied = Some(words::friend::covering_note(&code));
+            shell.confirm("Copied: now paste it to your friend");
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! The one screen on which every game is played. What it offers comes from the game's terms.
+
+mod banner;
+mod commands;
+mod ending;
+mod link;
+mod players;
+mod price;
+mod status;
+
+use egui::{Context, Ui};
+
+use crate::formats::posted;
+use crate::link::Letter;
+use crate::play::{Action, Aid, GameResult, SavedGame};
+use crate::record::{NodeId, Record};
+use crate::rules::BySide;
+use crate::session::OpenGame;
+use crate::session::table::{Table, TableStatus};
+use crate::store::Pace;
+use crate::ui::board::{BoardWidget, Look, Mark, Orientation, Tone};
+use crate::ui::kit::sound::{self, Sound};
+use crate::ui::kit::{speech, widgets};
+use crate::ui::shell::{Command, Screen, Shell};
+use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
+use crate::ui::views::turn_list::{Touch, TurnList};
+use crate::ui::views::{self, near_side, turn_marks};
+use crate::words;
+use banner::Banner;
+use commands::PricedChoice;
+use price::PriceQuestion;
+
+pub struct TableScreen {
+    table: Table,
+    board: GameBoard,
+    list: TurnList,
+    /// A turn that is not yet in the game, played on a record of its own.
+    preview: Option<Record>,
+    banner: Option<Banner>,
+    /// A choice that is waiting for the player to agree to its price.
+    question: Option<PriceQuestion>,
+    /// Which of the table's games the board is laid for.
+    laid_for: u32,
+    was_awaited: bool,
+    has_copied_invitation: bool,
+}
+
+impl TableScreen {
+    pub fn new(game: OpenGame, facing: Option<Orientation>, shell: &Shell) -> TableScreen {
+        // A game that was over already is not celebrated again.
+        let banner = Banner::of(game.saved()).map(Banner::closed);
+        let has_copied_invitation = game.credentials().is_some_and(|known| known.open_invitation().is_some());
+        let table = Table::new(game, &shell.documents, shell.network_limits());
+        let mut board = board_for(table.saved());
+        if let Some(facing) = facing {
+            board.board.orientation = facing;
+        }
+        TableScreen {
+            was_awaited: table.is_awaited(),
+            table,
+            board,
+            list: TurnList::default(),
+            preview: None,
+            banner,
+            question: None,
+            laid_for: 0,
+            has_copied_invitation,
+        }
+    }
+
+    fn look(&self) -> Look {
+        views::of(self.table.game().id()).look().under(self.table.saved().houses.as_ref())
+    }
+
+    /// Whether a person here is to choose the game's next turn.
+    fn is_own_turn(&self) -> bool {
+        matches!(self.table.status(), TableStatus::Own(_)) && self.table.proposed().is_none()
+    }
+
+    /// Whether the board takes a turn: one to play, a premove, or a suggestion for a partner.
+    fn accepts_turns(&self) -> bool {
+        self.is_own_turn() || self.table.takes_suggestions() || self.table.premove_position().is_some()
+    }
+
+    /// Passes a turn that has been entered to the table, and brings the board up to date.
+    fn advance(&mut self, ui: &Ui, shell: &Shell) {
+        let pace = shell.settings.pace;
+        if let Some(turn) = self.board.take_turn() {
+            let is_played = self.is_own_turn();
+            self.table.submit(turn, shell.settings.coach.then(|| shell.engines()).as_ref());
+            if !is_played {
+                self.board.cancel_entry();
+            }
+            ui.ctx().request_repaint();
+        }
+        if self.laid_for != self.table.earlier_games() {
+            self.laid_for = self.table.earlier_games();
+            self.board = board_for(self.table.saved());
+            self.list = TurnList::default();
+        }
+        if self.table.show_next(self.board.is_at_rest(ui)) {
+            ui.ctx().request_repaint();
+        }
+        self.follow(ui, pace);
+        self.board.enter_turns_in(self.table.premove_position());
+        if self.board.entry().is_begun() {
+            self.table.cancel_premove();
+        }
+    }
+
+    /// Shows the viewed place, and after it the turn that is proposed.
+    fn follow(&mut self, ui: &Ui, pace: Pace) {
+        let game = self.table.game();
+        self.preview = self.table.proposed().map(|turn| Record::of_line(*game.position(), [turn]));
+        match &self.preview {
+            Some(record) => self.board.follow(ui, record, record.end(), pace),
+            None => self.board.follow(ui, game.record(), game.viewed(), pace),
+        }
+        if game.saved().outcome() != self.banner.as_ref().map(Banner::outcome) {
+            self.banner = Banner::of(game.saved());
+        }
+        if game.viewed() == game.played()
+            && self.board.is_at_rest(ui)
+            && let Some(fanfare) = self.banner.as_mut().and_then(|banner| banner.raise(ui.ctx().time()))
+        {
+            sound::cue(ui.ctx(), fanfare, 0.0);
+        }
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        GameResult::of(self.table.saved())
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let game = self.table.game();
+        let help = self.table.help();
+        let mut marks = Vec::new();
+        if let Some(warning) = help.warning()
+            && let Some(preview) = &self.preview
+        {
+            match &warning.threat {
+                Some(threat) => marks.extend(arrows(preview.position(preview.end()), threat, Tone::Bad)),
+                None => marks.extend(warning.endangered.iter().map(|square| Mark::Fault(square, Tone::Neutral))),
+            }
+        } else if let Some(advice) = help.advice() {
+            marks.extend(arrows(game.position(), &advice.turn, Tone::Good));
+        } else if let Some(banner) = self.banner.as_ref().filter(|_| game.viewed() == game.played()) {
+            marks.extend(banner.marks());
+        }
+        if let Some(turn) = self.table.suggestion() {
+            marks.extend(arrows(game.position(), &turn, Tone::Neutral));
+        }
+        if let Some(turn) = self.table.premove()
+            && let Some(position) = self.table.premove_position()
+        {
+            marks.extend(arrows(&position, &turn, Tone::Neutral));
+        }
+        marks.extend(self.table.drawings().iter().copied().map(turn_marks::drawn));
+        marks
+    }
+
+    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.show_buttons(ui, shell);
+        let game = self.table.game();
+        // In a challenge one person makes both players' turns.
+        if self.table.terms().rounds.is_none() {
+            let clocks = BySide::from_fn(|side| self.table.time_left(side));
+            players::show(ui, game, &self.look(), self.board.board.orientation.near, clocks);
+        }
+        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings, &self.board.board);
+        self.show_link(ui, shell);
+        self.show_status(ui, shell);
+        self.show_turns(ui);
+    }
+
+    /// Shows the last turn in words, and the list of turns.
+    fn show_turns(&mut self, ui: &mut Ui) {
+        let game = self.table.game();
+        if let Some(narration) = words::narration(game.record(), game.viewed()) {
+            speech::lead_with(&widgets::caption(ui, narration));
+        }
+        let mut clicked: Option<NodeId> = None;
+        self.list.show(ui, game, &mut |touch| match touch {
+            Touch::Cell(node, cell) => clicked = clicked.or(cell.clicked().then_some(node)),
+            // Folding is left to the analysis board, but a look inside opens a variation.
+            Touch::Handle { first, .. } => clicked = game.record().children(first).first().copied(),
+        });
+        if let Some(node) = clicked {
+            self.table.view(node);
+        }
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let room = game_board::room(ui);
+        let overlay = BoardOverlay {
+            look: self.look(),
+            accepts_turns: self.accepts_turns(),
+            marks: self.marks(),
+            analysis: None,
+        };
+        self.board.takes_drawings = self.table.takes_drawings();
+        match self.board.show(ui, room, &shell.settings, overlay) {
+            // The right button takes back a premove, as it does a half-made turn.
+            Some(_) if self.table.premove().is_some() => self.table.cancel_premove(),
+            Some(drawing) => self.table.draw(drawing),
+            None => {}
+        }
+        if let TableStatus::Over(_) = self.table.status() {
+            let epilogue = self.epilogue();
+            if let Some(banner) = &mut self.banner
+                && let Some(geometry) = self.board.board.geometry()
+            {
+                banner.show(ui, shell, room, geometry, &epilogue);
+            }
+        }
+    }
+
+    /// Tells the player what their friend has done, and calls them when they are wanted.
+    fn tell_of_friend(&mut self, ctx: &Context, shell: &mut Shell) {
+        if !self.has_copied_invitation {
+            self.copy_invitation(shell);
+        }
+        let is_awaited = self.table.is_awaited();
+        let mut is_summoned = is_awaited && !self.was_awaited;
+        self.was_awaited = is_awaited;
+        for action in self.table.take_heard() {
+            is_summoned |= matches!(action, Action::Join(_) | Action::Offer(_));
+            if let Some(news) = words::friend::heard(self.table.saved(), &action) {
+                shell.confirm(news);
+            }
+        }
+        if is_summoned && self.table.saved().is_live() {
+            sound::cue(ctx, Sound::Summons, 2.0 * shell.settings.pace.seconds());
+        }
+    }
+}
+
+fn board_for(game: &SavedGame) -> GameBoard {
+    GameBoard::new(&game.record, game.viewed, near_side(game))
+}
+
+impl Screen for TableScreen {
+    fn title(&self) -> String {
+        words::title(self.table.saved())
+    }
+
+    fn update(&mut self, ctx: &Context, shell: &mut Shell) {
+        self.table.update(shell.now, &shell.engines(), &mut shell.achievements);
+        self.tell_of_friend(ctx, shell);
+        if let Some(wait) = self.table.next_update() {
+            ctx.request_repaint_after(wait);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.advance(ui, shell);
+        widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
+        self.show_board(ui, shell);
+        self.show_question(ui, shell);
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        self.is_offered(command)
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) {
+        self.choose(PricedChoice::Command(command), shell);
+    }
+
+    fn take_code(&mut self, text: &str, shell: &mut Shell) -> bool {
+        if let Some(Ok(pasted)) = crate::link::invitation_in(text)
+            && self.table.invitation() == Some(crate::link::written_invitation(&pasted))
+        {
+            shell.jobs.report("This is your own invitation: send it to your friend, who pastes it into their app.");
+            return true;
+        }
+        let Some(Ok(letter)) = Letter::find(text) else { return false };
+        if !letter.belongs_to(self.table.saved()) {
+            return false;
+        }
+        if let Err(error) = self.table.read_letter(&letter, &shell.settings.friendly.name) {
+            shell.jobs.report(error);
+        }
+        true
+    }
+
+    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
+        let line = match posted::read_continuation(text, self.table.game().position()) {
+            None => return false,
+            Some(Ok(line)) => line,
+            Some(Err(error)) => {
+                shell.jobs.report(error);
+                return true;
+            }
+        };
+        let only_turn = line.turn(line.end()).filter(|_| line.places().count() == 2);
+        if self.table.saved().is_finished() {
+            shell.jobs.report("This game is over. To try turns from it, paste them in Analyse.");
+        } else if let Some(turn) = only_turn.filter(|_| self.is_own_turn()) {
+            self.table.submit(turn, None);
+        } else if !self.table.permits(Aid::Undo) {
+            shell.jobs.report("In this game you can paste one turn, and only when it is your turn.");
+        } else if line.end() != NodeId::ROOT {
+            self.choose(PricedChoice::PlayFromLine(line), shell);
+        }
+        true
+    }
+
+    fn put_down(&mut self) {
+        self.table.close();
+    }
+
+    fn table(&self) -> Option<&Table> {
+        Some(&self.table)
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        Some(&mut self.table)
+    }
+
+    fn open_game(&self) -> Option<&OpenGame> {
+        Some(self.table.game())
+    }
+
+    fn into_game(self: Box<Self>) -> Option<OpenGame> {
+        Some(self.table.into_game())
+    }
+
+    fn board(&mut self) -> Option<&mut BoardWidget> {
+        Some(&mut self.board.board)
+    }
+}
