@@ -92,7 +92,7 @@ impl FileError {
 }
 
 /// The most bytes that a file of ours may have.
-pub const SIZE_LIMIT: usize = 20 << 20;
+pub const SIZE_LIMIT: usize = 80 << 20;
 
 pub(crate) fn too_large(action: FileOperation) -> FileError {
     FileError::new(action, format_args!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20))
