@@ -1,4 +1,4 @@
-//! A battle as its file has it.
+//! Reads the file of one battle of the campaign.
 
 use serde::Deserialize;
 
@@ -21,7 +21,7 @@ pub(super) fn read_battle_among(bytes: &[u8], houses: &[House]) -> Result<Battle
 #[serde(rename = "Battle", deny_unknown_fields)]
 struct WrittenBattle {
     id: String,
-    /// If it is not the battlefield's.
+    /// The battle's name. Without one, it takes its battlefield's name.
     name: Option<String>,
     idea: String,
     before: String,
@@ -29,7 +29,7 @@ struct WrittenBattle {
     side: WrittenSide,
     level: Level,
     feat: Feat,
-    /// By name, so that each banner is described in one place.
+    /// The names of the two Houses. Only the names are given, so that each House is described in one place.
     houses: Both<String>,
     battlefield: WrittenBattlefield,
 }
@@ -38,7 +38,9 @@ impl WrittenBattle {
     fn check(self, known: &[House]) -> Result<Battle, Objection> {
         let WrittenBattle { id, name, idea, before, after, side, level, feat, houses, battlefield } = self;
         let mut battlefield = battlefield.check().map_err(|fault| fault.within(&[Field("battlefield")]))?;
-        battlefield.houses = Some(BySide::new(house_named(&houses.white, known)?, house_named(&houses.black, known)?));
+        let white = house_named(&houses.white, known)?;
+        let black = house_named(&houses.black, known)?;
+        battlefield.houses = Some(BySide::new(white, black));
         battlefield.first.get_or_insert(Side::White);
         let start = battlefield.own_start().map_err(|flaws| Objection::to("battlefield", flaws))?;
         let name = name.unwrap_or_else(|| battlefield.name.clone());
@@ -47,6 +49,7 @@ impl WrittenBattle {
 }
 
 fn house_named(name: &str, known: &[House]) -> Result<House, Objection> {
-    let known = known.iter().cloned().chain([House::none()]).find(|house| house.name == name);
-    known.ok_or_else(|| Objection::to("houses", format_args!("no House called {name:.24?} comes with the app")))
+    let mut houses = known.iter().cloned().chain([House::none()]);
+    let found = houses.find(|house| house.name == name);
+    found.ok_or_else(|| Objection::to("houses", format_args!("no House called {name:.24?} comes with the app")))
 }

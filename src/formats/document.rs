@@ -79,10 +79,11 @@ fn refuse_second_document(source: &Source) -> Result<(), FileError> {
         }
         let next_line = lines.peek().map_or("", |next| next.text);
         let opening = format!("{}\n{next_line}", line.text);
-        let is_structure = opening_name(&opening).is_some_and(|name| match name {
-            "" => opening.contains("version"),
-            name => NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)),
-        });
+        let is_structure = match opening_name(&opening) {
+            None => false,
+            Some("") => opening.contains("version"),
+            Some(name) => is_document_name(name),
+        };
         if is_structure && !line.text.is_empty() {
             return Err(line.refuse(0, posted::SECOND_GAME));
         }
@@ -95,7 +96,11 @@ fn refuse_second_document(source: &Source) -> Result<(), FileError> {
 
 /// Reads a game as the app writes it for its own use, with all that it says of a match.
 pub fn read_linked(bytes: &[u8]) -> Option<SavedGame> {
-    if let Document::Game(game) = read_source(&Source::decode(bytes).ok()?).ok()? { Some(game) } else { None }
+    let source = Source::decode(bytes).ok()?;
+    match read_source(&source).ok()? {
+        Document::Game(game) => Some(game),
+        Document::Battlefield(_) | Document::House(_) => None,
+    }
 }
 
 /// Whether saving what a file holds would keep all of it, apart from its layout.
@@ -142,7 +147,12 @@ pub(crate) fn read_autosave(bytes: &[u8]) -> Result<(Document, String), FileErro
 const NOT_OURS: &str = "this is not a saved game, a battlefield, a House or a position: \
     those start with Game(, Battlefield(, House( or a game's id, such as valleys";
 
+/// The names that the outermost structure of a document may have.
 const NAMES: [&str; 3] = ["Game", "Battlefield", "House"];
+
+fn is_document_name(name: &str) -> bool {
+    NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
 
 /// Reads a document. One that would be too large to save is refused now, before anyone has put work into it.
 fn read_source(source: &Source) -> Result<Document, FileError> {
@@ -188,11 +198,14 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
 
 /// Whether a text opens with a RON structure, rather than with a title that has a bracket in it.
 fn opens_structure(text: &str) -> bool {
-    let is_ours = |name: &str| NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
-    let before_bracket = text.lines().next().and_then(|line| line.split_once('(')).map(|(name, _)| name);
-    // A word alone on the line above a bracket is a title.
-    before_bracket.is_some_and(is_ours)
-        || opening_name(text).is_some_and(|name| name.is_empty() || is_ours(name) || before_bracket.is_some())
+    let first_line = text.lines().next().unwrap_or_default();
+    let before_bracket = first_line.split_once('(').map(|(before, _)| before);
+    if before_bracket.is_some_and(is_document_name) {
+        return true;
+    }
+    let Some(name) = opening_name(text) else { return false };
+    // Any other word that stands alone on the line above the bracket is a title.
+    name.is_empty() || is_document_name(name) || before_bracket.is_some()
 }
 
 /// Whether a text's first line is meant as a position, though it may not be a valid one.
@@ -205,30 +218,47 @@ const QUOTES: [char; 7] = ['"', '“', '”', '\'', '‘', '’', '`'];
 
 /// Reads a text that is not RON: a position alone, or a game as text.
 fn read_bare_position(source: &Source) -> Result<Document, FileError> {
-    let text = source.text().trim();
-    let bare = source.bare();
-    let whole = read_position(bare.trim().trim_matches(QUOTES));
-    // A last field that is wrong must not be taken for a first turn.
-    let has_turns = |&(_, end): &(_, usize)| {
-        let (position, rest) = source.text().split_at(end);
-        let next = rest.split_whitespace().next().unwrap_or_default();
-        !next.contains('=')
-            && (position.ends_with('\n')
-                || next.contains(|it: char| it.is_ascii_digit())
-                || next.starts_with(['{', '[']))
+    let error = match read_position(source.bare().trim().trim_matches(QUOTES)) {
+        Ok(position) => return posted::read(source, position, source.text().len()).map(Document::Game),
+        Err(error) => error,
     };
-    let first_line = text.lines().next().filter(|line| line.len() < text.len() && line.split_whitespace().count() > 2);
-    match whole {
-        Ok(position) => posted::read(source, position, source.text().len()).map(Document::Game),
-        Err(_) if let Some((start, end)) = posted::opening_position(source.text()).filter(has_turns) => {
-            posted::read(source, start, end).map(Document::Game)
-        }
-        Err(_) if let Some(Err(error @ PositionError::Invalid(_))) = first_line.map(read_position) => {
-            Err(source.refuse_all(format_args!("the position is not valid: {error}")))
-        }
-        Err(_) if text.contains('\0') => Err(source.refuse_all(NOT_TEXT)),
-        Err(PositionError::Empty) => Err(source.refuse_all("it is empty")),
-        Err(PositionError::UnknownGame(_)) => Err(source.refuse_all(NOT_OURS)),
-        Err(error) => Err(source.refuse_all(format_args!("the position is not valid: {error}"))),
+    if let Some((start, end)) = posted::opening_position(source.text())
+        && goes_on_as_a_game(source.text(), end)
+    {
+        return posted::read(source, start, end).map(Document::Game);
+    }
+    Err(source.refuse_all(why_no_position(source.text().trim(), error)))
+}
+
+/// Whether what follows a position, from the byte `end` on, is meant as turns, tags or comments.
+///
+/// A last field of the position that is mistyped must not be taken for a first turn.
+fn goes_on_as_a_game(text: &str, end: usize) -> bool {
+    let (position, rest) = text.split_at(end);
+    let next_word = rest.split_whitespace().next().unwrap_or_default();
+    if next_word.contains('=') {
+        return false;
+    }
+    let has_digit = next_word.contains(|character: char| character.is_ascii_digit());
+    position.ends_with('\n') || has_digit || next_word.starts_with(['{', '['])
+}
+
+/// The cause to give for a text that is no position. `error` came of reading the whole text as one.
+fn why_no_position(text: &str, error: PositionError) -> String {
+    // If turns follow an invalid position, the fault in its line says more than the fault in the whole text.
+    if let Some(first_line) = text.lines().next()
+        && first_line.len() < text.len()
+        && first_line.split_whitespace().count() > 2
+        && let Err(invalid @ PositionError::Invalid(_)) = read_position(first_line)
+    {
+        return format!("the position is not valid: {invalid}");
+    }
+    if text.contains('\0') {
+        return NOT_TEXT.to_owned();
+    }
+    match error {
+        PositionError::Empty => "it is empty".to_owned(),
+        PositionError::UnknownGame(_) => NOT_OURS.to_owned(),
+        error => format!("the position is not valid: {error}"),
     }
 }

@@ -14,7 +14,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// The place that follows `before`.
+    /// The place just after the text `before`.
     pub(super) fn after(before: &str) -> Place {
         let last_line = before.rsplit('\n').next().unwrap_or_default();
         Place { line: before.matches('\n').count() + 1, column: last_line.chars().count() + 1 }
@@ -38,7 +38,7 @@ pub struct FileError {
     cause: String,
 }
 
-/// Causes quote their input, which may be megabytes of anything.
+/// The most characters of a cause that are kept. A cause may quote its input, which may be megabytes long.
 const LONGEST_CAUSE: usize = 400;
 
 impl FileError {
@@ -51,6 +51,7 @@ impl FileError {
         FileError { place: Some(place), ..FileError::new(FileOperation::Read, cause) }
     }
 
+    /// Puts an error of the system into plain words.
     pub(crate) fn io(action: FileOperation, path: &Path, error: &io::Error) -> FileError {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => "there is no such file".to_owned(),
@@ -94,6 +95,7 @@ impl FileError {
 /// The most bytes that a file of ours may have.
 pub const SIZE_LIMIT: usize = 80 << 20;
 
+/// The error for a file that is over [`SIZE_LIMIT`].
 pub(crate) fn too_large(action: FileOperation) -> FileError {
     FileError::new(action, format_args!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20))
 }

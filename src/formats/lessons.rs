@@ -20,7 +20,7 @@ pub enum Course {
 }
 
 impl Course {
-    /// In the order to take them.
+    /// All the courses, in the order in which to take them.
     pub const ALL: [Course; 4] = [Course::KingsValley, Course::KingsCross, Course::Valleys, Course::LandAndAims];
 
     pub const fn game(self) -> GameId {
@@ -53,11 +53,11 @@ impl From<GameId> for Course {
     }
 }
 
-/// One idea, learnt by doing it.
+/// A lesson, which teaches one idea by asking for some turns.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Unique among all the courses, and stable: a learner's progress is kept under it.
+    /// The key under which progress is kept. It is unique among all the courses, and must never change.
     pub id: String,
     pub title: String,
     pub text: String,
@@ -88,12 +88,13 @@ pub struct LessonTask {
 /// Which turns fulfil a task.
 #[derive(Clone, Debug, Deserialize)]
 pub enum Goal {
-    /// One of these.
+    /// Any one of these turns.
     Turns(#[serde(deserialize_with = "notations")] Vec<Turn>),
-    /// Any that makes one of these moves, whatever else it does.
+    /// Any turn that makes one of these moves, whatever else it does.
     Moves(#[serde(deserialize_with = "notations")] Vec<Leg>),
-    /// Any that slays the piece on this square.
+    /// Any turn that slays the piece on this square.
     Slays(#[serde(deserialize_with = "notation")] Square),
+    /// Any turn that wins the game.
     Wins,
 }
 
@@ -109,6 +110,7 @@ pub struct Section {
     pub readings: Vec<Reading>,
 }
 
+/// A position that is shown on a rules page.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Illustration {
@@ -120,7 +122,7 @@ pub struct Illustration {
     pub caption: String,
 }
 
-/// Something that the published rules leave open, as we settled it.
+/// A point that the published rules leave open, and how the app settles it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reading {
@@ -141,6 +143,7 @@ pub fn course(course: impl Into<Course>) -> &'static [Lesson] {
     &COURSES[course.into() as usize]
 }
 
+/// The sections of a course's rules page.
 pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
     static PAGES: LazyLock<[Vec<Section>; Course::ALL.len()]> = LazyLock::new(|| {
         [
@@ -158,6 +161,7 @@ fn compiled_in<T: DeserializeOwned>(bytes: &[u8]) -> T {
     Source::decode(bytes).and_then(|source| source.parse()).expect("the tests read every course and page")
 }
 
+/// Reads a value from a string in the notation, such as a position or a turn.
 pub(super) fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
     String::deserialize(from)?.parse().map_err(Error::custom)
 }
@@ -167,5 +171,6 @@ fn some_notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -
 }
 
 fn notations<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Vec<T>, D::Error> {
-    Vec::<String>::deserialize(from)?.iter().map(|text| text.parse().map_err(Error::custom)).collect()
+    let texts = Vec::<String>::deserialize(from)?;
+    texts.iter().map(|text| text.parse().map_err(Error::custom)).collect()
 }

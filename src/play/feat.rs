@@ -1,23 +1,26 @@
-//! What a win must show to earn a battle's third crown.
+//! The feats that earn a battle's third crown, and whether a game has done one.
 
 use serde::Deserialize;
 
 use crate::record::{NodeId, Record};
 use crate::rules::{Cause, Cell, Event, Kind, Piece, Side};
 
+/// Something that the player must do on the way to a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Feat {
-    /// In no more than so many of the player's own turns.
+    /// The player wins in no more than so many of their own turns.
     WinWithin(usize),
+    /// The player loses no more than so many pieces.
     LoseAtMost(usize),
+    /// The player's leader is not slain.
     LeaderSurvives,
     /// At least so many enemies are slain by a flank or a line.
     Surround(usize),
-    /// At least so many are slain by arrows.
+    /// At least so many enemies are slain by arrows.
     Shoot(usize),
-    /// At least so many are slain by reaping, not counting those that the leader steps on.
+    /// At least so many enemies are slain by reaping, not counting those that the leader steps on.
     Reap(usize),
-    /// The leader has a hand in at least so many deaths.
+    /// The leader takes part in slaying at least so many enemies.
     LeaderSlays(usize),
 }
 
@@ -29,9 +32,10 @@ struct Death {
 }
 
 impl Feat {
-    /// Whether `side` has won at `end`, and did this on the way there.
+    /// Whether `side` has won at `end`, and did this feat on the way there.
     pub fn is_met(self, record: &Record, end: NodeId, side: Side) -> bool {
-        if record.outcome(end).and_then(|outcome| outcome.verdict().winner()) != Some(side) {
+        let winner = record.outcome(end).and_then(|outcome| outcome.verdict().winner());
+        if winner != Some(side) {
             return false;
         }
         let deaths = record.ancestors(end).flat_map(|node| deaths(record, node));
@@ -54,14 +58,16 @@ impl Feat {
 
 /// The deaths in the turn that led to a place.
 fn deaths(record: &Record, node: NodeId) -> Vec<Death> {
-    let Some((before, turn)) = record.parent(node).zip(record.turn(node)) else { return Vec::new() };
+    let Some(before) = record.parent(node) else { return Vec::new() };
+    let Some(turn) = record.turn(node) else { return Vec::new() };
     let board = record.position(node).diagram();
-    let death = |event| match event {
-        Event::Slain { piece, cause, by, .. } => {
-            let leader = Cell::Piece(Piece::new(!piece.side, Kind::Leader));
-            Some(Death { piece, cause, is_by_leader: by.iter().any(|square| board.get(square) == leader) })
+    let mut deaths = Vec::new();
+    for event in record.position(before).events(&turn).unwrap_or_default() {
+        if let Event::Slain { piece, cause, by, .. } = event {
+            let enemy_leader = Cell::Piece(Piece::new(!piece.side, Kind::Leader));
+            let is_by_leader = by.iter().any(|square| board.get(square) == enemy_leader);
+            deaths.push(Death { piece, cause, is_by_leader });
         }
-        _ => None,
-    };
-    record.position(before).events(&turn).unwrap_or_default().into_iter().filter_map(death).collect()
+    }
+    deaths
 }

@@ -24,7 +24,7 @@ impl Headline {
     pub const ALL: [Headline; 5] =
         [Headline::Title, Headline::Name(Side::White), Headline::Name(Side::Black), Headline::Date, Headline::Event];
 
-    /// Its field in a saved game, and its tag in a game as text.
+    /// The name of this part's field in a saved game, and of its tag in a game as text.
     pub(crate) const fn key(self) -> &'static str {
         match self {
             Headline::Title => "title",

@@ -1,5 +1,6 @@
-//! What the user last chose before a game of each kind. Each name here is a stored one, and never
-//! follows what the window calls the thing.
+//! What the user last chose when setting up each game.
+//!
+//! The names of these fields and variants are stored in the settings, so they stay when the window's words change.
 
 use std::collections::BTreeMap;
 
@@ -12,10 +13,11 @@ use crate::play::{Clock, Seat};
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::kings_valley::Variant;
 
+/// The last choices on the set-up screens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Choices {
-    /// By the game's id.
+    /// The players of each game, by the game's id.
     pub seating: BTreeMap<String, Seating>,
     #[serde(with = "StoredVariant")]
     pub variant: Variant,
@@ -24,7 +26,7 @@ pub struct Choices {
     #[serde(with = "StoredKingSquare")]
     pub king: KingSquare,
     pub battlefield: Option<KnownAs>,
-    /// White's and Black's, where they are not the battlefield's own. A name that the library lacks is no House.
+    /// The Houses of White and Black, if not the battlefield's own. A name that the library lacks means no House.
     pub houses: Option<[KnownAs; 2]>,
     /// Who starts in Valleys, where that is not as the battlefield says.
     pub first: Option<WrittenSide>,
@@ -47,6 +49,7 @@ impl Default for Choices {
     }
 }
 
+/// Who last played one of the games, and with what clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Seating {
@@ -62,7 +65,7 @@ pub struct Seating {
     pub clock: Option<Clock>,
 }
 
-/// Enough of a name to find its owner in the library again. A whole one may be too long to store.
+/// The start of the name of an item in the library, by which it is found again. The whole name may be too long to store.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct KnownAs(String);
@@ -72,6 +75,7 @@ impl KnownAs {
         KnownAs(item.name().chars().take(200).collect())
     }
 
+    /// The first of some items that has this name.
     pub fn among<'a, T: Shelved>(&self, items: &'a [T]) -> Option<&'a T> {
         items.iter().find(|&item| KnownAs::of(item) == *self)
     }

@@ -1,4 +1,4 @@
-//! Reading and writing whole files without ever leaving half of one.
+//! Reads, writes and lists whole files. A write replaces all of a file or none of it.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,7 +9,7 @@ use crate::formats::{FileError, FileOperation, SIZE_LIMIT, too_large};
 /// Reads a whole file, unless it is too large.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let failed = |error| FileError::io(FileOperation::Read, path, &error);
-    // Windows would say that access is denied.
+    // Opening a folder on Windows gives "access denied", which would mislead.
     if path.is_dir() {
         return Err(failed(io::ErrorKind::IsADirectory.into()));
     }
@@ -17,7 +17,7 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     if file.metadata().map_err(failed)?.len() > SIZE_LIMIT as u64 {
         return Err(too_large(FileOperation::Read).in_file(path));
     }
-    // A pipe has no length to ask for: one byte over is enough for the decoder to refuse it.
+    // A pipe has no length to check. One byte over the limit is read, which makes the decoder refuse the text.
     let mut bytes = Vec::new();
     file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
     Ok(bytes)
@@ -53,14 +53,15 @@ fn keep_to_owner(file: &File, folder: &Path) {
 #[cfg(not(unix))]
 fn keep_to_owner(_file: &File, _folder: &Path) {}
 
+/// Writes a draft beside the file, flushes it, and renames it over the file.
 fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
-    // Through a link, it is the target that changes.
+    // If the path is a symbolic link, its target is replaced and the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
         Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        // Renaming over it would succeed, against its owner's wish.
+        // A rename would replace even a read-only file, so that is refused here.
         Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
         _ => {}
     }
@@ -84,18 +85,27 @@ fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     Ok(())
 }
 
-/// On Windows the standard library's rename, unlike `persist`, replaces a file that is open; but not on FAT, on some
-/// network drives or under Wine. There the old file must step aside first, under a name that a crash would leave to be found.
+/// Renames a draft over a file.
+///
+/// On Windows the standard library's rename replaces a file that is open, which `tempfile`'s `persist` does not. It still
+/// fails on FAT, on some network drives and under Wine. There the old file is first renamed, so that a crash leaves it whole.
 fn rename_over(draft: &Path, path: &Path) -> io::Result<()> {
-    let aside = path.with_added_extension(format!("replaced-{:08x}", rand::random::<u32>()));
-    match fs::rename(draft, path) {
-        Err(_) if cfg!(windows) && fs::rename(path, &aside).is_ok() => {
-            let renamed = fs::rename(draft, path);
-            let _ = if renamed.is_ok() { fs::remove_file(&aside) } else { fs::rename(&aside, path) };
-            renamed
-        }
-        renamed => renamed,
+    let first_try = fs::rename(draft, path);
+    if first_try.is_ok() || !cfg!(windows) {
+        return first_try;
     }
+    let aside = path.with_added_extension(format!("replaced-{:08x}", rand::random::<u32>()));
+    if fs::rename(path, &aside).is_err() {
+        return first_try;
+    }
+    let second_try = fs::rename(draft, path);
+    // If this tidying fails, the old file stays whole under its other name.
+    if second_try.is_ok() {
+        let _ = fs::remove_file(&aside);
+    } else {
+        let _ = fs::rename(&aside, path);
+    }
+    second_try
 }
 
 /// Deletes a file, if it is still there.
@@ -125,21 +135,31 @@ pub(super) fn set_aside_in(folder: &Path) -> Vec<(PathBuf, PathBuf)> {
 /// The copies of one file that version 0.1 set aside, oldest first.
 pub(super) fn set_aside_copies(path: &Path) -> Vec<PathBuf> {
     let in_folder = path.parent().map(set_aside_in).unwrap_or_default();
-    in_folder.into_iter().filter(|(_, former)| former == path).map(|(copy, _)| copy).collect()
+    let mut copies = Vec::new();
+    for (copy, former) in in_folder {
+        if former == path {
+            copies.push(copy);
+        }
+    }
+    copies
 }
 
-/// The `.ron` files in a folder, by name. A folder that is not there has none.
+/// The `.ron` files in a folder, sorted by name. Hidden files are left out, and a missing folder has none.
 pub(super) fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         Err(error) => return Err(FileError::io(FileOperation::Read, folder, &error)),
     };
-    let mut paths: Vec<PathBuf> = (entries.flatten())
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|entry| entry.path())
-        .filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")))
-        .collect();
+    let mut paths = Vec::new();
+    for entry in entries.flatten() {
+        let path = entry.path();
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_ron = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        if !is_hidden && is_ron && path.is_file() {
+            paths.push(path);
+        }
+    }
     paths.sort();
     Ok(paths)
 }

@@ -1,4 +1,6 @@
-//! The half-written files that become real ones by being renamed, and those that a crash leaves.
+//! Makes drafts, and deletes those that a crash has left.
+//!
+//! A draft is the temporary file that a save writes, and then renames over the real one.
 
 use std::fs::{self, File};
 use std::io;
@@ -9,10 +11,12 @@ use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".saving-";
 const RANDOM_LETTERS: usize = 6;
+/// An empty draft that is younger than this may belong to a program that has yet to lock it.
+const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
-/// A new, empty draft. It is locked for as long as it is open, which tells it from a crash's.
+/// Makes an empty draft. It is locked for as long as it is open, so a draft with no lock was left by a crash.
 pub(super) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    // Made by hand, so that it gets the usual permissions and not a temporary file's private ones.
+    // `make_in` gives the file the usual permissions, where a temporary file would be private.
     let mut builder = tempfile::Builder::new();
     let draft = builder.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).make_in(folder, |path| File::create_new(path))?;
     // Where the file system has no locks, nothing is swept either.
@@ -22,7 +26,9 @@ pub(super) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// Deletes the drafts that crashes have left beside a file.
 pub fn sweep_beside(file: &Path) {
-    if let Some(folder) = std::path::absolute(file).ok().as_deref().and_then(Path::parent) {
+    if let Ok(file) = std::path::absolute(file)
+        && let Some(folder) = file.parent()
+    {
         sweep_folder(folder);
     }
 }
@@ -32,14 +38,23 @@ pub(super) fn sweep_folder(folder: &Path) {
     let is_draft = |name: &str| name.strip_prefix(PREFIX).is_some_and(|rest| rest.len() == RANDOM_LETTERS);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_draft) && is_abandoned(&entry.path()).unwrap_or(false) {
+            // A draft that cannot be deleted now is tried again by the next sweep.
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
+/// Whether no running program is writing a draft.
 fn is_abandoned(draft: &Path) -> io::Result<bool> {
-    let facts = fs::symlink_metadata(draft)?;
-    // An empty one may have been made this instant, and not locked yet.
-    let is_newborn = facts.len() == 0 && facts.modified()?.elapsed().unwrap_or_default() < Duration::from_secs(60);
-    Ok(facts.is_file() && !is_newborn && File::open(draft)?.try_lock().is_ok())
+    let metadata = fs::symlink_metadata(draft)?;
+    if !metadata.is_file() {
+        return Ok(false);
+    }
+    if metadata.len() == 0 {
+        let age = metadata.modified()?.elapsed().unwrap_or_default();
+        if age < TIME_TO_LOCK {
+            return Ok(false);
+        }
+    }
+    Ok(File::open(draft)?.try_lock().is_ok())
 }

@@ -15,7 +15,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// `$KAV_HOME` where that is set, or else the platform's usual folders.
+    /// Finds the home: `$KAV_HOME` if that is set, or else the platform's usual folders.
     pub fn locate() -> Home {
         if let Some(root) = std::env::var_os("KAV_HOME").filter(|root| !root.is_empty()) {
             return Home::at(root);
@@ -26,15 +26,15 @@ impl Home {
                 data: folders.data_dir().to_owned(),
                 cache: folders.cache_dir().to_owned(),
             },
-            // An account with no home folder.
+            // This account has no home folder, so the files go under the current one.
             None => Home::at(format!(".{FOLDER}")),
         }
     }
 
-    /// Everything under one folder.
+    /// A home that has everything under one folder.
     pub fn at(root: impl Into<PathBuf>) -> Home {
         let root = root.into();
-        // Paths under it are compared with those that autosaves remember.
+        // The root is made absolute, because paths under it are compared with those that autosaves remember.
         let root = std::path::absolute(&root).unwrap_or(root);
         Home { config: root.clone(), data: root.clone(), cache: root }
     }
@@ -66,7 +66,7 @@ impl Home {
         self.data.join("private")
     }
 
-    /// Where else the collection looks.
+    /// The list of the user's folders and files in which the collection looks for games.
     pub fn sources_path(&self) -> PathBuf {
         self.data.join("collection.ron")
     }

@@ -1,4 +1,4 @@
-//! The battlefields and Houses that come with the app, and the user's own beside them.
+//! The library: the battlefields and Houses that come with the app, and the user's own.
 
 use std::path::{Path, PathBuf};
 
@@ -7,9 +7,9 @@ use super::{Home, OwnFile, save};
 use crate::formats::{Document, FileError, FileOperation, shipped};
 use crate::play::{Battlefield, House};
 
-/// What the library holds. Within each kind a name, whatever its capitals, means one thing.
+/// A kind of item that the library holds. No two items of a kind have the same name, even in different capitals.
 pub trait Shelved: Clone + PartialEq + Send + 'static {
-    /// How the names of its files start, which also keeps them clear of names that Windows reserves.
+    /// The start of the names of this kind's files. It also keeps them clear of the names that Windows reserves.
     const PREFIX: &str;
 
     fn shelf(library: &Library) -> &Shelf<Self>;
@@ -85,7 +85,7 @@ pub enum Origin {
     Own(OwnFile),
 }
 
-/// One kind of thing: the shipped ones, then the user's by name.
+/// The library's items of one kind. The shipped ones come first, and then the user's, sorted by name.
 #[derive(Clone, Debug)]
 pub struct Shelf<T> {
     folder: PathBuf,
@@ -102,22 +102,21 @@ impl<T: Shelved> Shelf<T> {
         shelf
     }
 
-    /// Every change starts and ends with this, since another window may share the folder.
+    /// Reads the folder again. Every change starts and ends with this, since another window may share the folder.
     fn reload(&mut self) {
         self.items.clone_from(&self.shipped);
         self.origins = vec![Origin::Shipped; self.shipped.len()];
         self.problems.clear();
         let mut own = Vec::new();
-        for path in ron_files(&self.folder).map_err(|error| self.problems.push(error)).unwrap_or_default() {
-            let item = OwnFile::open(&path).and_then(|(document, file)| {
-                let misplaced = format!("it is {}, which does not belong in this folder", document.kind());
-                Ok((
-                    T::from_document(document)
-                        .ok_or_else(|| FileError::new(FileOperation::Read, misplaced).in_file(&path))?,
-                    file,
-                ))
-            });
-            match item {
+        let paths = match ron_files(&self.folder) {
+            Ok(paths) => paths,
+            Err(error) => {
+                self.problems.push(error);
+                return;
+            }
+        };
+        for path in paths {
+            match open_item::<T>(&path) {
                 Ok(item) => own.push(item),
                 Err(error) => self.problems.push(error),
             }
@@ -139,13 +138,9 @@ impl<T: Shelved> Shelf<T> {
         &self.origins
     }
 
+    /// The index of the item with a name, whatever its capitals.
     pub fn index(&self, name: &str) -> Option<usize> {
-        // Letter by letter, so that a huge name is read only as far as it agrees.
-        let is_named = |own: &str| {
-            let [own, wanted] = [own, name.trim()].map(|name| name.chars().flat_map(char::to_lowercase));
-            own.eq(wanted)
-        };
-        self.items.iter().position(|item| item.name() == name || is_named(item.name()))
+        self.items.iter().position(|item| item.name() == name || is_same_name(item.name(), name.trim()))
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {
@@ -169,25 +164,32 @@ impl<T: Shelved> Shelf<T> {
         self.origins.iter().any(is_it)
     }
 
+    /// A free name for a copy of an item.
     pub fn copy_name(&self, name: &str) -> String {
         self.free_name(&format!("{name} copy"))
     }
 
-    /// `wanted`, with a number after it if it is taken.
+    /// A name that no item has: `wanted` itself, or else `wanted` with a number after it.
     pub fn free_name(&self, wanted: &str) -> String {
-        let wanted = Some(wanted.trim()).filter(|wanted| !wanted.is_empty()).unwrap_or("Untitled");
-        let numbered = (2..).map(|number| format!("{wanted} {number}"));
-        std::iter::once(wanted.to_owned()).chain(numbered).find(|name| self.index(name).is_none()).unwrap_or_default()
+        let wanted = if wanted.trim().is_empty() { "Untitled" } else { wanted.trim() };
+        let mut name = wanted.to_owned();
+        let mut number = 1;
+        while self.index(&name).is_some() {
+            number += 1;
+            name = format!("{wanted} {number}");
+        }
+        name
     }
 
     /// Adds something under its name, or under a numbered one if that is taken. Returns the name.
     pub fn add(&mut self, item: &T) -> Result<String, FileError> {
         self.reload();
         let name = self.free_name(item.name());
-        self.write(self.free_path(&name), item.named(name.clone())).map(|()| name)
+        self.write(self.free_path(&name), item.named(name.clone()))?;
+        Ok(name)
     }
 
-    /// Puts something in the place of the user's own `name`. It may have a new name, if that is free.
+    /// Replaces the user's own item called `name`. The new item may have another name, if that is free.
     pub fn replace(&mut self, name: &str, item: &T) -> Result<(), FileError> {
         let path = self.own_path(name, FileOperation::Save)?;
         if self.is_kept_as_typed(&path) {
@@ -196,15 +198,17 @@ impl<T: Shelved> Shelf<T> {
             return Err(FileError::new(FileOperation::Save, cause).in_file(&path));
         }
         let new_name = item.name().trim();
-        let refuse = |cause: &str| Err(FileError::new(FileOperation::Save, cause));
-        match self.index(new_name) {
-            _ if new_name.is_empty() => refuse("it needs a name"),
-            Some(index) if Some(index) != self.index(name) => refuse(&format!("the name {new_name:?} is taken")),
-            _ => self.write(path, item.named(new_name.to_owned())),
+        if new_name.is_empty() {
+            return Err(FileError::new(FileOperation::Save, "it needs a name"));
         }
+        let holder = self.index(new_name);
+        if holder.is_some() && holder != self.index(name) {
+            return Err(FileError::new(FileOperation::Save, format!("the name {new_name:?} is taken")));
+        }
+        self.write(path, item.named(new_name.to_owned()))
     }
 
-    /// Returns the copy's name.
+    /// Adds a copy of an item, and returns the copy's name.
     pub fn duplicate(&mut self, name: &str) -> Result<String, FileError> {
         let item = self.get(name).ok_or_else(|| missing(name, FileOperation::Save))?;
         self.add(&item.named(self.copy_name(item.name())))
@@ -222,6 +226,7 @@ impl<T: Shelved> Shelf<T> {
         Ok(())
     }
 
+    /// The file of one of the user's own items. A shipped item is refused.
     fn own_path(&mut self, name: &str, action: FileOperation) -> Result<PathBuf, FileError> {
         self.reload();
         match self.origin(name).ok_or_else(|| missing(name, action))? {
@@ -232,13 +237,18 @@ impl<T: Shelved> Shelf<T> {
         }
     }
 
-    /// Only a name's letters and digits reach the file system.
+    /// An unused path for an item's file. Its name takes only the letters and digits of the item's name.
     pub fn free_path(&self, name: &str) -> PathBuf {
         let letters: String = name.chars().flat_map(char::to_lowercase).take(40).collect();
         let words = letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = std::iter::once(T::PREFIX).chain(words).collect::<Vec<_>>().join("-");
-        let names = std::iter::once(format!("{stem}.ron")).chain((2..).map(|number| format!("{stem}-{number}.ron")));
-        names.map(|name| self.folder.join(name)).find(|path| !path.exists()).unwrap_or_default()
+        let mut path = self.folder.join(format!("{stem}.ron"));
+        let mut number = 1;
+        while path.exists() {
+            number += 1;
+            path = self.folder.join(format!("{stem}-{number}.ron"));
+        }
+        path
     }
 
     fn write(&mut self, path: PathBuf, item: T) -> Result<(), FileError> {
@@ -248,10 +258,29 @@ impl<T: Shelved> Shelf<T> {
     }
 }
 
+/// Opens one of the user's files, and refuses it if it holds another kind of document.
+fn open_item<T: Shelved>(path: &Path) -> Result<(T, OwnFile), FileError> {
+    let (document, file) = OwnFile::open(path)?;
+    let kind = document.kind();
+    let Some(item) = T::from_document(document) else {
+        let cause = format!("it is {kind}, which does not belong in this folder");
+        return Err(FileError::new(FileOperation::Read, cause).in_file(path));
+    };
+    Ok((item, file))
+}
+
+/// Whether two names are the same apart from capitals. A huge name is read only as far as it agrees with the other.
+fn is_same_name(one: &str, other: &str) -> bool {
+    let one = one.chars().flat_map(char::to_lowercase);
+    let other = other.chars().flat_map(char::to_lowercase);
+    one.eq(other)
+}
+
 fn missing(name: &str, action: FileOperation) -> FileError {
     FileError::new(action, format_args!("{name:?} is not in the library"))
 }
 
+/// All the battlefields and Houses that can be chosen.
 #[derive(Clone, Debug)]
 pub struct Library {
     pub battlefield_shelf: Shelf<Battlefield>,
@@ -266,12 +295,12 @@ impl Library {
         }
     }
 
-    /// Bainbridge Valley is the first.
+    /// All the battlefields. Bainbridge Valley is the first.
     pub fn battlefields(&self) -> &[Battlefield] {
         self.battlefield_shelf.items()
     }
 
-    /// Without [`House::none`].
+    /// All the Houses. [`House::none`] is not among them.
     pub fn houses(&self) -> &[House] {
         self.house_shelf.items()
     }

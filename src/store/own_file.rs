@@ -32,6 +32,7 @@ pub struct OwnFile {
 }
 
 impl OwnFile {
+    /// Reads a file's document, and notes the file's checksum.
     pub fn open(path: &Path) -> Result<(Document, OwnFile), FileError> {
         let bytes = read_bytes(path)?;
         let document = read(&bytes).map_err(|error| error.in_file(path))?;
@@ -48,22 +49,34 @@ impl OwnFile {
 
     /// Whether someone else has changed the file since the app last read or wrote it.
     pub fn has_changed(&self) -> bool {
-        self.path.is_file() && !read_bytes(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.seen)
+        if !self.path.is_file() {
+            return false;
+        }
+        // A file that cannot be read may have changed.
+        let Ok(bytes) = read_bytes(&self.path) else { return true };
+        self.seen != Some(Fingerprint::of(&bytes))
     }
 
     /// Whether the file now holds something that the app would not write back, such as prose or comments.
     pub fn holds_more_than_is_saved(&self) -> bool {
-        self.path.is_file() && !read_bytes(&self.path).is_ok_and(|bytes| survives_saving(&bytes))
+        if !self.path.is_file() {
+            return false;
+        }
+        // A file that cannot be read may hold anything.
+        let Ok(bytes) = read_bytes(&self.path) else { return true };
+        !survives_saving(&bytes)
     }
 
     /// A free name beside the file: "game.ron" for "game.txt", or "game 2.ron" if that is taken.
     pub fn free_twin(&self) -> PathBuf {
-        let twin = |number: u32| {
+        let mut twin = self.path.with_extension("ron");
+        let mut number = 1;
+        while twin.exists() {
+            number += 1;
             let mut name = self.path.file_stem().unwrap_or_default().to_owned();
             name.push(format!(" {number}.ron"));
-            self.path.with_file_name(name)
-        };
-        let numbered = (2..).map(twin);
-        std::iter::once(self.path.with_extension("ron")).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+            twin = self.path.with_file_name(name);
+        }
+        twin
     }
 }

@@ -1,4 +1,6 @@
-//! The balance reports on a design's versions. They are kept apart from its file, which is for people to read and send.
+//! Stores the balance reports on the versions of a design.
+//!
+//! They are kept apart from the design's own file, which is for people to read and send.
 
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -14,11 +16,12 @@ use crate::rules::Diagram;
 const MOST_REPORTS: usize = 20;
 const MOST_VERSIONS: usize = 1000;
 
+/// The latest reports on one design.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reports {
     version: u32,
-    /// A checksum of each state that the design has been in, by which it is known when it is opened again.
+    /// A checksum of each state that the design has been in. They identify the design when it is opened again.
     states: Vec<u32>,
     reports: Vec<Report>,
 }
@@ -38,39 +41,53 @@ impl Stored for Reports {
 }
 
 impl Reports {
-    /// The file that has seen a design in this state, and its content. One that cannot be read is passed over:
-    /// testing again makes it anew.
+    /// Finds the newest file of reports that knows a design in this state, and returns its path and content.
+    ///
+    /// A file that cannot be read is passed over, since testing the design again makes a new one.
     pub fn find(home: &Home, diagram: &Diagram) -> Option<(PathBuf, Reports)> {
-        let read = |path: PathBuf| Some((parse::<Reports>(&read_bytes(&path).ok()?).ok()?, path));
         let state = diagram_checksum(diagram);
-        let all = ron_files(&home.reports_folder()).unwrap_or_default().into_iter().rev().filter_map(read);
-        all.map(|(reports, path)| (path, reports)).find(|(_, reports)| reports.states.contains(&state))
+        let paths = ron_files(&home.reports_folder()).unwrap_or_default();
+        for path in paths.into_iter().rev() {
+            let Ok(bytes) = read_bytes(&path) else { continue };
+            let Ok(reports) = parse::<Reports>(&bytes) else { continue };
+            if reports.states.contains(&state) {
+                return Some((path, reports));
+            }
+        }
+        None
     }
 
-    /// A place for a new one. Its name sorts after the older ones'.
+    /// The path for a new file of reports. Its name sorts after those of the older files.
     pub fn new_path(home: &Home) -> PathBuf {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         home.reports_folder().join(format!("{:020}.ron", now.as_micros()))
     }
 
-    /// Oldest first.
+    /// The reports, the oldest first.
     pub fn all(&self) -> &[Report] {
         &self.reports
     }
 
+    /// Adds a report as the newest, and drops the oldest if there are then too many.
     pub fn add(&mut self, report: Report) {
         self.reports.retain(|old| *old != report);
         self.reports.push(report);
-        self.reports.drain(..self.reports.len().saturating_sub(MOST_REPORTS));
+        let surplus = self.reports.len().saturating_sub(MOST_REPORTS);
+        self.reports.drain(..surplus);
     }
 
-    /// Says whether the state is new.
+    /// Notes a state that the design has been in, and says whether it is new.
     pub fn note_state(&mut self, diagram: &Diagram) -> bool {
         let state = diagram_checksum(diagram);
         let is_new = !self.states.contains(&state);
-        self.states.extend(is_new.then_some(state));
-        // The first stays, since it may be the one in the design's own file.
-        self.states.drain(1..self.states.len().saturating_sub(MOST_VERSIONS).max(1));
+        if is_new {
+            self.states.push(state);
+        }
+        // The first state is never dropped, since it may be the one in the design's own file.
+        let surplus = self.states.len().saturating_sub(MOST_VERSIONS);
+        if surplus > 1 {
+            self.states.drain(1..surplus);
+        }
         is_new
     }
 }

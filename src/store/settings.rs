@@ -1,4 +1,4 @@
-//! The user's preferences.
+//! The user's settings as they are stored, and how one window's changes join another's.
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +12,7 @@ use crate::play::Clock;
 /// How many recent files are remembered.
 const MOST_RECENT: usize = 8;
 
+/// The content of `settings.ron`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -23,14 +24,14 @@ pub struct Settings {
     pub volume: Volume,
     #[serde(skip_serializing_if = "is_default")]
     pub muted: bool,
-    /// Warn before a blunder.
+    /// Whether the coach warns before a blunder.
     pub coach: bool,
     pub archers_reach: bool,
     /// An opponent's level in a game whose seats have never been chosen.
     pub level: Level,
-    /// Width and height, in points at zoom 1.
+    /// The window's width and height, in points at zoom 1.
     pub window: [f32; 2],
-    /// Newest first.
+    /// The recent files, the newest first.
     pub recent: Vec<PathBuf>,
     #[serde(skip_serializing_if = "is_default")]
     pub choices: Choices,
@@ -43,13 +44,14 @@ pub struct Settings {
 #[serde(default, deny_unknown_fields)]
 pub struct Friendly {
     pub name: String,
-    /// The other player's at one table.
+    /// The name of a friend who plays at the same computer.
     pub friend: String,
     pub meeting: Meeting,
     pub clock: Option<Clock>,
     pub relay: Relay,
 }
 
+/// How two friends play: online, by message, or at one computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Meeting {
     #[default]
@@ -63,9 +65,9 @@ pub enum Meeting {
 pub enum Relay {
     #[default]
     Public,
-    /// By its URL.
+    /// The user's own relay, with its URL.
     Own(String),
-    /// For a local network.
+    /// No relay is used, so both computers must be on one network.
     Off,
 }
 
@@ -74,7 +76,7 @@ impl Stored for Settings {
     const NEWEST: u32 = 3;
 
     fn migrated(self) -> Settings {
-        Settings { version: Self::NEWEST, ..self.tamed() }
+        Settings { version: Self::NEWEST, ..self.within_range() }
     }
 }
 
@@ -85,7 +87,7 @@ pub enum Theme {
     Dark,
 }
 
-/// In per cent.
+/// The loudness of sounds, in per cent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Volume(pub u32);
@@ -149,7 +151,7 @@ impl Settings {
     pub const ZOOMS: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
 
     /// The same settings with any number that was typed out of range brought within it.
-    fn tamed(mut self) -> Settings {
+    fn within_range(mut self) -> Settings {
         let within = |value: f32, least, most| if value.is_nan() { least } else { value.clamp(least, most) };
         self.zoom = within(self.zoom, Self::ZOOMS[0], Self::ZOOMS[6]);
         self.volume.0 = self.volume.0.min(Volume::FULL.0);
@@ -157,9 +159,13 @@ impl Settings {
         self
     }
 
+    /// Puts a file first among the recent ones.
     pub fn remember(&mut self, path: &Path) {
+        let Ok(path) = std::path::absolute(path) else { return };
         // The format holds text, so a path that is not text cannot be kept.
-        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        if path.to_str().is_none() {
+            return;
+        }
         self.recent.retain(|known| *known != path);
         self.recent.insert(0, path);
         self.recent.truncate(MOST_RECENT);
@@ -171,6 +177,7 @@ impl Settings {
             let mut old = before.iter();
             rest.iter().all(|path| old.any(|known| known == path))
         };
+        // The files that were opened stand in front of a tail that is still in the old order.
         let opened = (0..after.len()).find(|&count| keeps_old_order(&after[count..])).unwrap_or(after.len());
         self.recent.retain(|known| !after[..opened].contains(known));
         self.recent.splice(..0, after[..opened].iter().cloned());

@@ -1,4 +1,4 @@
-//! Where the solved King's Valley table is kept.
+//! Builds, opens and deletes the file that holds the solved table of King's Valley.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
@@ -13,6 +13,7 @@ use crate::engine::solver::{
 };
 use crate::formats::one_line;
 
+/// Why the table could not be built, read or deleted.
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
     #[error("Solving was cancelled, and nothing was changed.")]
@@ -33,6 +34,7 @@ fn failed_to_be(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Tabl
     move |source| TableError::Io { path: path.to_owned(), action, source }
 }
 
+/// The table's file, which several threads may read from.
 struct OnDisk(Mutex<File>);
 
 impl Storage for OnDisk {
@@ -47,7 +49,7 @@ impl Storage for OnDisk {
     }
 }
 
-/// The table, or `None` if it has not been built. It reads the whole file to check it.
+/// Opens the table, and reads the whole file to check it. `None` if it has not been built.
 pub fn open(path: &Path) -> Result<Option<SolvedTable>, TableError> {
     match read(path) {
         Err(TableError::Io { source, .. }) if source.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -57,23 +59,27 @@ pub fn open(path: &Path) -> Result<Option<SolvedTable>, TableError> {
 
 fn read(path: &Path) -> Result<SolvedTable, TableError> {
     let unreadable = failed_to_be("read", path);
-    SolvedTable::open(OnDisk(File::open(path).map_err(&unreadable)?.into())).map_err(|damage| match damage {
+    let file = File::open(path).map_err(&unreadable)?;
+    SolvedTable::open(OnDisk(Mutex::new(file))).map_err(|damage| match damage {
         Damage::Unreadable(source) => unreadable(source),
         damage => TableError::Damaged { path: path.to_owned(), damage },
     })
 }
 
-/// Whether this machine has the memory and the disk space to build the table at `path`.
+/// Checks that this machine has the memory and the disk space to build the table at `path`.
 pub fn check_resources(path: &Path) -> Result<(), TableError> {
     check_needs(path, NEEDS)
 }
 
-/// What the system will not tell is taken to be enough.
+/// Checks that so much memory and disk space are free. If the system gives no figure, there is taken to be enough.
 pub fn check_needs(path: &Path, needs: Needs) -> Result<(), TableError> {
-    if let Some(free) = Memory::read().map(Memory::free).filter(|&free| free < needs.memory) {
+    if let Some(free) = Memory::read().map(Memory::free)
+        && free < needs.memory
+    {
         return Err(TableError::Memory { needed: Bytes(needs.memory), free: Bytes(free) });
     }
     let folder = folder_of(path);
+    // The folder may not exist yet, so the nearest one above it that does is asked.
     match folder.ancestors().find_map(|existing| fs4::available_space(existing).ok()) {
         Some(free) if free < needs.disk => {
             Err(TableError::Disk { needed: Bytes(needs.disk), free: Bytes(free), folder: folder.to_owned() })
@@ -87,9 +93,9 @@ pub fn check_needs(path: &Path, needs: Needs) -> Result<(), TableError> {
 pub struct Memory {
     pub total: u64,
     pub used: u64,
-    /// On macOS it includes pages that are in active use.
+    /// The memory that the system calls available. On macOS that includes pages that are in active use.
     pub available: u64,
-    /// What the control groups round this process leave it, if it is in any.
+    /// The memory that is left under the limits of this process's control groups, if it is in any.
     pub left_in_group: Option<u64>,
 }
 
@@ -102,17 +108,23 @@ impl Memory {
             system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, ProcessRefreshKind::nothing());
             system.process(pid)?.cgroup_limits()
         });
-        let limits = own_limits.into_iter().chain(system.cgroup_limits());
-        (system.total_memory() > 0).then(|| Memory {
+        if system.total_memory() == 0 {
+            return None;
+        }
+        let all_limits = own_limits.into_iter().chain(system.cgroup_limits());
+        Some(Memory {
             total: system.total_memory(),
             used: system.used_memory(),
             available: system.available_memory(),
-            left_in_group: limits.map(|limits| limits.total_memory.saturating_sub(limits.rss)).min(),
+            left_in_group: all_limits.map(|limits| limits.total_memory.saturating_sub(limits.rss)).min(),
         })
     }
 
+    /// The memory that solving can count on, which is the least of the system's figures.
     pub fn free(self) -> u64 {
-        self.available.min(self.total.saturating_sub(self.used)).min(self.left_in_group.unwrap_or(u64::MAX))
+        let unused = self.total.saturating_sub(self.used);
+        let left_in_group = self.left_in_group.unwrap_or(u64::MAX);
+        self.available.min(unused).min(left_in_group)
     }
 }
 
@@ -126,16 +138,18 @@ pub fn build(path: &Path, stop: &Stop, progress: &(dyn Fn(SolveProgress) + Sync)
     build_by(SolveOptions::FULL, path, stop, progress)
 }
 
-/// Like [`build`] for any plan, without asking whether there is room.
+/// Like [`build`], but with any options, and with no check of the memory or the disk space.
 pub fn build_by(
     options: SolveOptions,
     path: &Path,
     stop: &Stop,
     progress: &(dyn Fn(SolveProgress) + Sync),
 ) -> Result<SolvedTable, TableError> {
-    let (folder, unwritable) = (folder_of(path), failed_to_be("written", path));
-    // Better to learn now than after the work that the table has nowhere to go.
-    fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map_err(&unwritable)?;
+    let folder = folder_of(path);
+    let unwritable = failed_to_be("written", path);
+    // Solving takes long, so a trial file shows first that the folder can be written to.
+    fs::create_dir_all(folder).map_err(&unwritable)?;
+    tempfile::tempfile_in(folder).map_err(&unwritable)?;
     if path.is_dir() {
         return Err(unwritable(io::ErrorKind::IsADirectory.into()));
     }

@@ -1,4 +1,4 @@
-//! Each side's aims, as a battlefield's file has them.
+//! Reads and writes the field `aims` of a battlefield.
 
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +67,7 @@ impl From<Aim> for WrittenAim {
 }
 
 impl WrittenAims {
-    /// Aims that cannot be met are kept, like any other part of an unfinished battlefield.
+    /// Gives a board these aims. An aim that cannot be met is kept, since a battlefield may be unfinished.
     pub fn set_on(self, diagram: &mut Diagram) -> Result<(), Objection> {
         for (side, field, written) in [(Side::White, "white", self.white), (Side::Black, "black", self.black)] {
             let mut aims = Aims::NONE;
@@ -84,6 +84,7 @@ impl WrittenAims {
     }
 }
 
+/// Writes a board's aims as the field `aims`.
 pub fn write(diagram: &Diagram, writer: &mut Writer) {
     let list = |side| stored(diagram.aims(side).iter().map(WrittenAim::from).collect::<Vec<_>>());
     writer.field("aims", format_args!("(white: {}, black: {})", list(Side::White), list(Side::Black)));

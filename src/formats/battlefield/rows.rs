@@ -1,4 +1,4 @@
-//! A battlefield's board and its land as rows of letters, the top one first.
+//! Reads and writes a battlefield's board and its land as rows of letters. The top row comes first.
 
 use crate::formats::text::{Objection, is_space};
 use crate::rules::valleys::Land;
@@ -6,11 +6,15 @@ use crate::rules::{Cell, Diagram, GameId, Square};
 
 const BARE: char = '.';
 const OUTSIDE: char = '#';
+/// The most rows, and the most squares in a row.
+const LIMIT: usize = Square::LIMIT as usize;
 
+/// The rows of the field `rows`.
 pub fn of_board(diagram: &Diagram) -> Vec<String> {
     written(diagram, |square| letter(diagram.get(square)))
 }
 
+/// The rows of the field `land`.
 pub fn of_land(diagram: &Diagram) -> Vec<String> {
     written(diagram, |square| diagram.land(square).map_or(BARE, Land::letter))
 }
@@ -29,53 +33,82 @@ fn letter(cell: Cell) -> char {
 }
 
 fn cell_of(character: char) -> Option<Cell> {
-    let pieces = GameId::Valleys.pieces().iter().map(|&piece| Cell::Piece(piece));
-    [Cell::Empty, Cell::Blocked].into_iter().chain(pieces).find(|&cell| letter(cell) == character)
+    match character {
+        BARE => Some(Cell::Empty),
+        OUTSIDE => Some(Cell::Blocked),
+        _ => {
+            let piece = GameId::Valleys.pieces().iter().find(|piece| piece.letter() == character)?;
+            Some(Cell::Piece(*piece))
+        }
+    }
 }
 
+/// The land that a letter stands for. It is `Some(None)` for a square with no land, and `None` for a wrong letter.
+fn land_of(character: char) -> Option<Option<Land>> {
+    match character {
+        // The land is often typed over a copy of the board, so `#` is allowed too.
+        BARE | OUTSIDE => Some(None),
+        _ => Land::from_letter(character).map(Some),
+    }
+}
+
+/// Reads the field `rows` as a board with no land.
 pub fn read_board(rows: &[String]) -> Result<Diagram, Objection> {
-    const LIMIT: usize = Square::LIMIT as usize;
     let limit = format!("a battlefield is at most {LIMIT}×{LIMIT}");
     if rows.len() > LIMIT {
         return Err(Objection::to("rows", format_args!("there are {} rows, but {limit}", rows.len())));
     }
-    let object =
-        |index: usize, what: String| Objection::to_item("rows", index, format_args!("row {} {what}", index + 1));
     let mut cells: Vec<Vec<Cell>> = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let row = read_row(row, cell_of).map_err(|stray| {
-            object(
-                index,
-                format!("holds {stray:?}: write . for ground, # for outside, S, A, L for White and s, a, l for Black"),
-            )
+    for (index, text) in rows.iter().enumerate() {
+        let row = read_row(text, cell_of).map_err(|stray| {
+            let advice = "write . for ground, # for outside, S, A, L for White and s, a, l for Black";
+            object_to_row(index, format!("holds {stray:?}: {advice}"))
         })?;
-        match row.len() {
-            0 => return Err(object(index, "is empty".to_owned())),
-            1..=LIMIT => cells.push(row),
-            width => return Err(object(index, format!("has {width} squares, but {limit}"))),
+        if row.is_empty() {
+            return Err(object_to_row(index, "is empty".to_owned()));
         }
+        if row.len() > LIMIT {
+            return Err(object_to_row(index, format!("has {} squares, but {limit}", row.len())));
+        }
+        cells.push(row);
     }
-    // The odd one out is to blame, even if it is the first.
-    let alike = |width: &usize| cells.iter().filter(|row| row.len() == *width).count();
-    let usual = cells.iter().map(Vec::len).rev().max_by_key(alike);
-    let width = usual.ok_or_else(|| Objection::to("rows", "a battlefield needs at least one row"))?;
-    if let Some(ragged) = cells.iter().position(|row| row.len() != width) {
-        let model = cells.iter().take_while(|row| row.len() != width).count() + 1;
-        return Err(object(ragged, format!("has {} squares, but row {model} has {width}", cells[ragged].len())));
-    }
-    let cell = |square: Square| cells[cells.len() - 1 - usize::from(square.rank())][usize::from(square.file())];
-    Ok(Diagram::from_fn(width as u8, cells.len() as u8, cell))
+    let width = common_width(&cells)?;
+    let height = cells.len();
+    let cell = |square: Square| {
+        let row = &cells[height - 1 - usize::from(square.rank())];
+        row[usize::from(square.file())]
+    };
+    Ok(Diagram::from_fn(width as u8, height as u8, cell))
 }
 
-/// No rows at all are no land.
+fn object_to_row(index: usize, what: String) -> Objection {
+    Objection::to_item("rows", index, format_args!("row {} {what}", index + 1))
+}
+
+/// The width that all the rows have.
+///
+/// If they differ, the commonest width is taken to be right. So the odd row is blamed, even if it is the first.
+fn common_width(rows: &[Vec<Cell>]) -> Result<usize, Objection> {
+    let rows_as_wide = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
+    // Of equally common widths this takes the last that it sees, which is the one nearest the top.
+    let Some(width) = rows.iter().map(Vec::len).rev().max_by_key(rows_as_wide) else {
+        return Err(Objection::to("rows", "a battlefield needs at least one row"));
+    };
+    if let Some(odd) = rows.iter().position(|row| row.len() != width) {
+        let first_right = rows.iter().take_while(|row| row.len() != width).count() + 1;
+        let what = format!("has {} squares, but row {first_right} has {width}", rows[odd].len());
+        return Err(object_to_row(odd, what));
+    }
+    Ok(width)
+}
+
+/// Reads the field `land` onto a board. If it has no rows, the board gets no land.
 pub fn read_land(rows: &[String], diagram: &mut Diagram) -> Result<(), Objection> {
-    let (width, height) = (usize::from(diagram.width()), usize::from(diagram.height()));
+    let width = usize::from(diagram.width());
+    let height = usize::from(diagram.height());
     if !rows.is_empty() && rows.len() != height {
         return Err(Objection::to("land", format_args!("the land has {} rows, but `rows` has {height}", rows.len())));
     }
-    // The land is often typed over a copy of the board.
-    let land_of =
-        |letter| if matches!(letter, BARE | OUTSIDE) { Some(None) } else { Land::from_letter(letter).map(Some) };
     for (index, row) in rows.iter().enumerate() {
         let object =
             |what: String| Objection::to_item("land", index, format_args!("row {} of the land {what}", index + 1));
@@ -85,18 +118,22 @@ pub fn read_land(rows: &[String], diagram: &mut Diagram) -> Result<(), Objection
         if lands.len() != width {
             return Err(object(format!("has {} squares, but the battlefield is {width} wide", lands.len())));
         }
-        for (file, land) in (0..).zip(lands) {
-            diagram.set_land(Square::new(file, (height - 1 - index) as u8), land);
+        let rank = (height - 1 - index) as u8;
+        for (file, land) in lands.into_iter().enumerate() {
+            diagram.set_land(Square::new(file as u8, rank), land);
         }
     }
     Ok(())
 }
 
-/// A row's squares, or the first character that is none.
+/// Reads the squares of a row. The error is the first character that stands for no square.
 fn read_row<T>(row: &str, square_of: impl Fn(char) -> Option<T>) -> Result<Vec<T>, char> {
+    let mut squares = Vec::new();
     // Word processors join three dots into one character.
-    (row.replace('…', "...").chars())
-        .filter(|&character| !is_space(character))
-        .map(|character| square_of(character).ok_or(character))
-        .collect()
+    for character in row.replace('…', "...").chars() {
+        if !is_space(character) {
+            squares.push(square_of(character).ok_or(character)?);
+        }
+    }
+    Ok(squares)
 }

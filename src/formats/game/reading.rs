@@ -18,8 +18,9 @@ use crate::formats::text::{Objection, check_version, is_space};
 use crate::play::{Heading, Headline, SavedGame, Seat};
 use crate::record::notes::{Glyph, Notes};
 use crate::record::{NodeId, Record, Stoppage};
-use crate::rules::{BySide, Position, Turn, TurnError};
+use crate::rules::{BySide, Position, Side, Turn, TurnError};
 
+/// A saved game as its file has it, before anything is checked.
 #[derive(Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
 pub struct WrittenGame {
@@ -85,18 +86,22 @@ struct WrittenNotes {
 
 impl WrittenNotes {
     fn check(&self, start: &Position) -> Result<Notes, Objection> {
-        let glyph = |mark: &String| {
-            Glyph::from_symbol(mark.trim()).ok_or_else(|| Objection::to("mark", "a mark is !!, !, !?, ?!, ? or ??"))
-        };
-        let drawing = |(index, text): (usize, &String)| {
-            read_drawing(text, start).map_err(|cause| Objection::to_item("drawings", index, cause))
-        };
-        Ok(Notes {
-            glyph: self.mark.as_ref().map(glyph).transpose()?,
-            drawings: self.drawings.iter().enumerate().map(drawing).collect::<Result<_, _>>()?,
-            is_folded: self.folded,
-            time: self.seconds.map(read_seconds).transpose().map_err(|cause| Objection::to("seconds", cause))?,
-        })
+        let mut notes = Notes { is_folded: self.folded, ..Notes::NONE };
+        if let Some(mark) = &self.mark {
+            let Some(glyph) = Glyph::from_symbol(mark.trim()) else {
+                return Err(Objection::to("mark", "a mark is !!, !, !?, ?!, ? or ??"));
+            };
+            notes.glyph = Some(glyph);
+        }
+        for (index, text) in self.drawings.iter().enumerate() {
+            let drawing = read_drawing(text, start).map_err(|cause| Objection::to_item("drawings", index, cause))?;
+            notes.drawings.push(drawing);
+        }
+        if let Some(seconds) = self.seconds {
+            let time = read_seconds(seconds).map_err(|cause| Objection::to("seconds", cause))?;
+            notes.time = Some(time);
+        }
+        Ok(notes)
     }
 }
 
@@ -136,6 +141,7 @@ struct WrittenPlace {
 }
 
 impl WrittenGame {
+    /// Makes the game that the file describes, or objects to the first thing in it that makes no sense.
     pub(crate) fn check(self) -> Result<SavedGame, Objection> {
         check_version(self.version, NEWEST)?;
         let start = read_position(&self.start)
@@ -148,33 +154,23 @@ impl WrittenGame {
         let is_first_version = self.version == Some(1);
         let may_go_on = self.players.is_some() && !is_first_version;
         let mut tree = Tree::grow(start, &self.turns, &self.variations, may_go_on)?;
-        for (index, Comment { line, after, text }) in self.comments.into_iter().enumerate() {
-            let node = tree.find(line, after).map_err(|fault| fault.within(&[Field("comments"), Item(index)]))?;
-            if !tree.record.comment(node).is_empty() {
-                return Err(Objection::to_item("comments", index, "this place has a comment already: join the two"));
-            }
-            tree.record.set_comment(node, text);
-        }
+        tree.add_comments(self.comments)?;
         tree.stop_for_sides("surrenders", &self.surrenders, Stoppage::Surrender)?;
         tree.stop_for_sides("out_of_time", &self.out_of_time, Stoppage::OutOfTime)?;
         tree.stop_for_sides("drawn_on_time", &self.drawn_on_time, Stoppage::DrawnOnTime)?;
         tree.stop_for_sides("abandoned", &self.abandoned, Stoppage::Abandoned)?;
         tree.stop("agreed_draws", self.agreed_draws.iter().map(|place| (place.line, place.after, Stoppage::Draw)))?;
-        for (index, written) in self.notes.iter().enumerate() {
-            let within = |fault: Objection| fault.within(&[Field("notes"), Item(index)]);
-            let node = tree.find(written.line, written.after).map_err(within)?;
-            if *tree.record.notes(node) != Notes::NONE {
-                return Err(Objection::to_item("notes", index, "this place has notes already: join the two"));
-            }
-            tree.record.set_notes(node, written.check(&start).map_err(within)?);
-        }
+        tree.add_notes(&self.notes)?;
         let mut heading = Heading::default();
-        for (part, text) in Headline::ALL.into_iter().zip([self.title, self.white, self.black, self.date, self.event]) {
-            heading[part] = text;
-        }
+        heading[Headline::Title] = self.title;
+        heading[Headline::Name(Side::White)] = self.white;
+        heading[Headline::Name(Side::Black)] = self.black;
+        heading[Headline::Date] = self.date;
+        heading[Headline::Event] = self.event;
         let last = tree.last();
         let played = if is_first_version && self.players.is_some() { implied_end(&tree.record) } else { last };
-        if let Some(claimed) = self.result.filter(|&claimed| WrittenVerdict::at(&tree.record, played) != Some(claimed))
+        if let Some(claimed) = self.result
+            && WrittenVerdict::at(&tree.record, played) != Some(claimed)
         {
             check_result(claimed, &tree.record, last)?;
         }
@@ -190,13 +186,17 @@ impl WrittenGame {
         game.heading = Arc::new(heading);
         game.seats = self.players.map(|seats| BySide::new(seats.white, seats.black));
         game.houses = self.houses.map(check_houses).transpose()?;
-        let battlefield = self.battlefield.map(WrittenBattlefield::check).transpose();
-        game.battlefield = battlefield.map_err(|fault| fault.within(&[Field("battlefield")]))?;
+        if let Some(written) = self.battlefield {
+            let battlefield = written.check().map_err(|fault| fault.within(&[Field("battlefield")]))?;
+            game.battlefield = Some(battlefield);
+        }
         game.seed = self.seed;
         game.played = played;
         game.viewed = viewed;
         game.assisted = self.assisted;
-        if let Some(occasion) = self.occasion.filter(|_| game.seats.is_some()) {
+        if let Some(occasion) = self.occasion
+            && game.seats.is_some()
+        {
             game.mode = occasion.mode(&start);
         }
         if let Some(standing) = self.standing {
@@ -211,39 +211,48 @@ fn implied_end(record: &Record) -> NodeId {
     record.main_line().find(|&node| record.stoppage(node).is_some()).unwrap_or_else(|| record.end())
 }
 
+/// Objects to a written result that is not the one after the last turn.
 fn check_result(claimed: WrittenVerdict, record: &Record, last: NodeId) -> Result<(), Objection> {
+    if WrittenVerdict::at(record, last) == Some(claimed) {
+        return Ok(());
+    }
     let truth = match record.outcome(last) {
-        _ if WrittenVerdict::at(record, last) == Some(claimed) => return Ok(()),
         Some(outcome) => outcome.to_string(),
         None => "the game is not over: remove the result, or add to `surrenders` or `agreed_draws`".to_owned(),
     };
     Err(Objection::to("result", format_args!("the result is {claimed:?}, but after the last turn {truth}")))
 }
 
-/// One text is one turn, however it is spaced, unless it is plainly several.
-fn read_turns(text: &str) -> impl Iterator<Item = (&str, Result<Turn, TurnError>)> {
-    let read = |text: &str| text.replace(is_space, "").parse::<Turn>().map_err(TurnError::from);
-    let whole = read(text);
-    let words = text.split(is_space).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
-    let is_several = whole.is_err() && words.clone().take(2).any(|word| read(word).is_ok());
-    let several = is_several.then(|| words.map(move |word| (word, read(word))));
-    (!is_several).then_some((text, whole)).into_iter().chain(several.into_iter().flatten())
+/// Reads a text as one turn, however it is spaced.
+fn read_turn(text: &str) -> Result<Turn, TurnError> {
+    Ok(text.replace(is_space, "").parse::<Turn>()?)
 }
 
+/// Whether an item of `turns` that cannot be read as one turn is meant as several.
+fn holds_several_turns(text: &str) -> bool {
+    words(text).take(2).any(|word| read_turn(word).is_ok())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_space).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty())
+}
+
+/// A game's tree of turns while it is being read, with the file's numbered lines.
 struct Tree {
     record: Record,
-    /// Each line's places, from the one where it leaves another.
+    /// The places of each line. A variation's first place is the one where it leaves its parent line.
     lines: Vec<Vec<NodeId>>,
 }
 
 impl Tree {
-    /// `may_go_on` allows a variation from the end of `main`.
+    /// Plays the main line and its variations. A variation may leave the end of `main` only if `may_go_on` is true.
     fn grow(start: Position, main: &[String], variations: &[Variation], may_go_on: bool) -> Result<Tree, Objection> {
         let mut tree = Tree { record: Record::new(start), lines: vec![Vec::new(); variations.len() + 1] };
         tree.lines[0] = tree.play(NodeId::ROOT, main)?;
         let end = tree.last();
         let way_to = |index| [Field("variations"), Item(index)];
 
+        // For each line, these are the indices of the variations that leave it.
         let mut branches = vec![Vec::new(); variations.len() + 1];
         for (index, variation) in variations.iter().enumerate() {
             if variation.line > index {
@@ -254,7 +263,9 @@ impl Tree {
         }
         // The record counts repetitions along one path, so walking the tree in order keeps the cost
         // linear however the file lists its variations.
-        branches.iter_mut().for_each(|indices| indices.sort_by_key(|&index| variations[index].after));
+        for indices in &mut branches {
+            indices.sort_by_key(|&index| variations[index].after);
+        }
         let mut pending: Vec<usize> = branches[0].iter().rev().copied().collect();
         while let Some(index) = pending.pop() {
             let Variation { line, after, turns } = &variations[index];
@@ -275,33 +286,71 @@ impl Tree {
         self.lines[0].last().copied().unwrap_or(NodeId::ROOT)
     }
 
+    /// Plays the items of a list of turns from a place. It returns that place and each one that is reached.
     fn play(&mut self, mut node: NodeId, turns: &[String]) -> Result<Vec<NodeId>, Objection> {
         let mut line = vec![node];
         for (index, text) in turns.iter().enumerate() {
-            for (text, turn) in read_turns(text) {
-                let number = self.record.ply(node) + 1;
-                node = turn.and_then(|turn| Ok(self.record.play(node, &turn)?)).map_err(|error| {
-                    let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
-                    let text = one_line_within(text, 40);
-                    Objection::to_item("turns", index, format_args!("turn {number}, \"{text}\", {what}: {error}"))
-                })?;
+            let object = |cause| Objection::to_item("turns", index, cause);
+            let whole = read_turn(text);
+            if whole.is_err() && holds_several_turns(text) {
+                for word in words(text) {
+                    node = self.play_turn(node, word, read_turn(word)).map_err(object)?;
+                    line.push(node);
+                }
+            } else {
+                node = self.play_turn(node, text, whole).map_err(object)?;
                 line.push(node);
             }
         }
         Ok(line)
     }
 
-    /// Marks each place of a list that names a side at each.
+    /// Plays the turn that was read from `text`. The error says why it cannot be read or played.
+    fn play_turn(&mut self, node: NodeId, text: &str, turn: Result<Turn, TurnError>) -> Result<NodeId, String> {
+        let number = self.record.ply(node) + 1;
+        let played = turn.and_then(|turn| self.record.play(node, &turn).map_err(TurnError::from));
+        played.map_err(|error| {
+            let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
+            let text = one_line_within(text, 40);
+            format!("turn {number}, \"{text}\", {what}: {error}")
+        })
+    }
+
+    fn add_comments(&mut self, comments: Vec<Comment>) -> Result<(), Objection> {
+        for (index, Comment { line, after, text }) in comments.into_iter().enumerate() {
+            let node = self.find(line, after).map_err(|fault| fault.within(&[Field("comments"), Item(index)]))?;
+            if !self.record.comment(node).is_empty() {
+                return Err(Objection::to_item("comments", index, "this place has a comment already: join the two"));
+            }
+            self.record.set_comment(node, text);
+        }
+        Ok(())
+    }
+
+    fn add_notes(&mut self, all_notes: &[WrittenNotes]) -> Result<(), Objection> {
+        for (index, written) in all_notes.iter().enumerate() {
+            let within = |fault: Objection| fault.within(&[Field("notes"), Item(index)]);
+            let node = self.find(written.line, written.after).map_err(within)?;
+            if *self.record.notes(node) != Notes::NONE {
+                return Err(Objection::to_item("notes", index, "this place has notes already: join the two"));
+            }
+            let notes = written.check(self.record.start()).map_err(within)?;
+            self.record.set_notes(node, notes);
+        }
+        Ok(())
+    }
+
+    /// Ends the line at each place of a field such as `surrenders`, whose items each name a side.
     fn stop_for_sides(
         &mut self,
         field: &'static str,
         places: &[SideAtPlace],
-        stoppage: fn(crate::rules::Side) -> Stoppage,
+        stoppage: fn(Side) -> Stoppage,
     ) -> Result<(), Objection> {
         self.stop(field, places.iter().map(|place| (place.line, place.after, stoppage(place.side.0))))
     }
 
-    /// Marks each place of a field's list, given as its line and its number of turns.
+    /// Ends the line at each place of a field. A place is given as its line and its number of turns.
     fn stop(
         &mut self,
         field: &'static str,
@@ -314,15 +363,19 @@ impl Tree {
         Ok(())
     }
 
+    /// The place on a line after so many turns from the start of the game.
     fn find(&self, line: usize, after: usize) -> Result<NodeId, Objection> {
-        let no_line =
-            || Objection::to("line", format_args!("there is no line {line}: the last is {}", self.lines.len() - 1));
-        let nodes = self.lines.get(line).ok_or_else(no_line)?;
+        let Some(nodes) = self.lines.get(line) else {
+            let last_line = self.lines.len() - 1;
+            return Err(Objection::to("line", format_args!("there is no line {line}: the last is {last_line}")));
+        };
         let first = self.record.ply(nodes[0]);
-        after.checked_sub(first).and_then(|index| nodes.get(index).copied()).ok_or_else(|| {
+        let last = first + nodes.len() - 1;
+        if after < first || after > last {
             let name = if line == 0 { "the main line".to_owned() } else { format!("line {line}") };
-            let last = first + nodes.len() - 1;
-            Objection::to("after", format_args!("`after` is {after}, but on {name} it must be {first} to {last}"))
-        })
+            let cause = format!("`after` is {after}, but on {name} it must be {first} to {last}");
+            return Err(Objection::to("after", cause));
+        }
+        Ok(nodes[after - first])
     }
 }

@@ -1,4 +1,4 @@
-//! A review as a saved game holds it: an entry for each turn of the played line, from the first.
+//! Reads and writes the field `review` of a saved game. It has an entry for each turn of the played line, in order.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,10 +7,12 @@ use crate::engine::{Line, Value};
 use crate::record::Record;
 use crate::rules::{Position, Turn};
 
+/// The review of one turn, as the file has it.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WrittenReview {
     played: WrittenLine,
+    /// The best line. It is left out if it is the one that was played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     best: Option<WrittenLine>,
     #[serde(with = "JudgementName")]
@@ -18,6 +20,7 @@ pub struct WrittenReview {
     cost: f32,
 }
 
+/// A line's value, and its turns with spaces between them.
 #[derive(Serialize, Deserialize)]
 struct WrittenLine(#[serde(with = "ValueName")] Value, String);
 
@@ -46,35 +49,55 @@ enum JudgementName {
 
 impl WrittenLine {
     fn of(line: &Line) -> WrittenLine {
-        WrittenLine(line.value, line.turns().map(|turn| turn.to_string()).collect::<Vec<_>>().join(" "))
+        let turns: Vec<String> = line.turns().map(|turn| turn.to_string()).collect();
+        WrittenLine(line.value, turns.join(" "))
     }
 
+    /// The line, if it has a turn, all its turns are legal from `position`, and its value is a finite number.
     fn check(&self, mut position: Position) -> Option<Line> {
-        let play = |text| {
-            let turn = position.parse_turn(text).ok()?;
+        let WrittenLine(value, text) = self;
+        if !value.expectation().is_finite() {
+            return None;
+        }
+        let mut turns: Vec<Turn> = Vec::new();
+        for word in text.split_whitespace() {
+            let turn = position.parse_turn(word).ok()?;
             position = position.play(&turn).ok()?;
-            Some(turn)
-        };
-        let turns: Vec<Turn> = self.1.split_whitespace().map(play).collect::<Option<_>>()?;
-        let (&turn, continuation) = turns.split_first().filter(|_| self.0.expectation().is_finite())?;
-        Some(Line { turn, value: self.0, continuation: continuation.to_vec() })
+            turns.push(turn);
+        }
+        let (&turn, continuation) = turns.split_first()?;
+        Some(Line { turn, value: *value, continuation: continuation.to_vec() })
     }
 }
 
 impl WrittenReview {
-    pub fn of(ReviewedTurn { played, best, judgement, cost, .. }: &ReviewedTurn) -> WrittenReview {
-        let best = (best != played).then(|| WrittenLine::of(best));
-        WrittenReview { played: WrittenLine::of(played), best, judgement: *judgement, cost: *cost }
+    pub fn of(turn: &ReviewedTurn) -> WrittenReview {
+        let best = if turn.best == turn.played { None } else { Some(WrittenLine::of(&turn.best)) };
+        WrittenReview { played: WrittenLine::of(&turn.played), best, judgement: turn.judgement, cost: turn.cost }
     }
 
-    /// As much of a review as fits the main line. Someone may have changed the turns by hand, and a review can be
-    /// made again, so the rest is dropped and not refused.
+    /// Reads as much of a review as fits the main line.
+    ///
+    /// The rest is dropped and not refused, since someone may have edited the turns, and a review can be made again.
     pub fn check(entries: &[WrittenReview], record: &Record) -> Vec<ReviewedTurn> {
-        let check = |(entry, &before): (&WrittenReview, &Position)| {
-            let played = entry.played.check(before).filter(|_| entry.cost.is_finite())?;
-            let best = entry.best.as_ref().map_or(Some(played.clone()), |best| best.check(before))?;
-            Some(ReviewedTurn { mover: before.mover(), played, best, judgement: entry.judgement, cost: entry.cost })
+        let mut reviewed = Vec::new();
+        for (entry, node) in entries.iter().zip(record.main_line()) {
+            let Some(turn) = entry.check_turn(*record.position(node)) else { break };
+            reviewed.push(turn);
+        }
+        reviewed
+    }
+
+    /// Reads one entry, if it fits the position before its turn.
+    fn check_turn(&self, before: Position) -> Option<ReviewedTurn> {
+        if !self.cost.is_finite() {
+            return None;
+        }
+        let played = self.played.check(before)?;
+        let best = match &self.best {
+            Some(best) => best.check(before)?,
+            None => played.clone(),
         };
-        entries.iter().zip(record.main_line().map(|node| record.position(node))).map_while(check).collect()
+        Some(ReviewedTurn { mover: before.mover(), played, best, judgement: self.judgement, cost: self.cost })
     }
 }

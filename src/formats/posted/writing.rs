@@ -60,6 +60,7 @@ pub fn as_posted(game: &SavedGame) -> String {
     posted.text.trim_end().to_owned() + "\n"
 }
 
+/// A tag with its value, such as `[White "Ann"]`.
 fn tagged(name: &str, text: &str) -> String {
     let escaped = |character| match character {
         '\\' | '"' => format!("\\{character}"),
@@ -67,6 +68,16 @@ fn tagged(name: &str, text: &str) -> String {
         _ => character.to_string(),
     };
     format!("[{name} \"{}\"]", text.chars().map(escaped).collect::<String>())
+}
+
+fn stoppage_tag(stoppage: Stoppage) -> String {
+    match stoppage {
+        Stoppage::Surrender(side) => tagged(tag::SURRENDER, &side.to_string()),
+        Stoppage::OutOfTime(side) => tagged(tag::OUT_OF_TIME, &side.to_string()),
+        Stoppage::DrawnOnTime(side) => tagged(tag::DRAWN_ON_TIME, &side.to_string()),
+        Stoppage::Abandoned(side) => tagged(tag::ABANDONED, &side.to_string()),
+        Stoppage::Draw => format!("[{}]", tag::AGREED_DRAW),
+    }
 }
 
 /// A character as its code, such as `\u001b`. Four digits are enough for every space and control character.
@@ -96,23 +107,25 @@ impl PostedText {
 
     /// Adds a place's time, drawings, comment and ending. Returns whether it has any of them.
     fn remarks(&mut self, record: &Record, node: NodeId) -> bool {
-        let drawings: Vec<String> = record.notes(node).drawings.iter().map(ToString::to_string).collect();
-        let remarks = [
-            record.notes(node).time.map(|time| tagged(tag::SECONDS, &time.as_secs_f64().to_string())),
-            (!drawings.is_empty()).then(|| tagged(tag::DRAWINGS, &drawings.join(" "))),
-            Some(record.comment(node)).filter(|comment| !comment.is_empty()).map(braced),
-            record.stoppage(node).map(|stoppage| match stoppage {
-                Stoppage::Surrender(side) => tagged(tag::SURRENDER, &side.to_string()),
-                Stoppage::OutOfTime(side) => tagged(tag::OUT_OF_TIME, &side.to_string()),
-                Stoppage::DrawnOnTime(side) => tagged(tag::DRAWN_ON_TIME, &side.to_string()),
-                Stoppage::Abandoned(side) => tagged(tag::ABANDONED, &side.to_string()),
-                Stoppage::Draw => format!("[{}]", tag::AGREED_DRAW),
-            }),
-        ];
-        for remark in remarks.iter().flatten() {
+        let notes = record.notes(node);
+        let mut remarks = Vec::new();
+        if let Some(time) = notes.time {
+            remarks.push(tagged(tag::SECONDS, &time.as_secs_f64().to_string()));
+        }
+        if !notes.drawings.is_empty() {
+            let drawings: Vec<String> = notes.drawings.iter().map(ToString::to_string).collect();
+            remarks.push(tagged(tag::DRAWINGS, &drawings.join(" ")));
+        }
+        if !record.comment(node).is_empty() {
+            remarks.push(braced(record.comment(node)));
+        }
+        if let Some(stoppage) = record.stoppage(node) {
+            remarks.push(stoppage_tag(stoppage));
+        }
+        for remark in &remarks {
             self.word(remark);
         }
-        remarks.iter().any(Option::is_some)
+        !remarks.is_empty()
     }
 }
 

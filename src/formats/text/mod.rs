@@ -111,8 +111,9 @@ impl Source {
         Ok(Source { text: encoding::decode(bytes)?, margins: Vec::new(), surroundings: Surroundings::default() })
     }
 
-    /// The text without any title, fence or quoting. It begins at the first line that passes the
-    /// first test, or failing that the next.
+    /// The text without any title, fence or quoting.
+    ///
+    /// It begins at the first line that passes the first of `tests`. If no line does, the next test is tried.
     pub fn unwrapped(self, tests: &[&dyn Fn(&str) -> bool]) -> Source {
         match tests.iter().find_map(|opens| wrapping::unwrap(&self.text, opens)) {
             Some(wrapping::Unwrapped { text, margins, surroundings }) => Source { text, margins, surroundings },
@@ -152,8 +153,9 @@ impl Source {
 
     /// The tokens that `ron` is given. The outermost name is left out, as `ron` would mind its capitals.
     fn parsed_tokens(&self) -> impl Iterator<Item = RonToken<'_>> {
-        let name = self.body().next().filter(|_| self.name().is_some_and(|name| !name.is_empty()));
-        tokens(&self.text).filter(move |token| name.is_none_or(|name| name.offset != token.offset))
+        let has_name = self.name().is_some_and(|name| !name.is_empty());
+        let name_offset = if has_name { self.body().next().map(|name| name.offset) } else { None };
+        tokens(&self.text).filter(move |token| Some(token.offset) != name_offset)
     }
 
     /// The name before the outermost bracket, which may be empty; `None` if the text does not
@@ -163,15 +165,23 @@ impl Source {
         match body.next()?.text {
             "(" => Some(""),
             "[" | "{" => None,
-            name => body.next().filter(|bracket| bracket.text == "(").map(|_| name),
+            name if body.next()?.text == "(" => Some(name),
+            _ => None,
         }
     }
 
-    /// The text from its first token on, without comments.
+    /// The text from its first token on, as one line and without its `//` comments.
     pub fn bare(&self) -> String {
         let start = tokens(&self.text).next().map_or(self.text.len(), |token| token.offset);
-        let lines = self.text[start..].lines().filter(|line| !line.trim_start().starts_with("//"));
-        lines.map(|line| line.split_once(" //").map_or(line, |(before, _)| before)).collect::<Vec<_>>().join(" ")
+        let mut kept = Vec::new();
+        for line in self.text[start..].lines() {
+            if line.trim_start().starts_with("//") {
+                continue;
+            }
+            let before_comment = line.split_once(" //").map_or(line, |(before, _)| before);
+            kept.push(before_comment);
+        }
+        kept.join(" ")
     }
 
     /// Whether the outermost structure has this field.
@@ -194,9 +204,14 @@ impl Source {
 
     /// Refuses a newer version before its new fields can be taken for misspellings.
     pub fn check_version(&self, newest: u32) -> Result<(), FileError> {
+        check_version(self.version(), newest).map_err(|objection| self.refuse(objection))
+    }
+
+    /// The number in the field `version`, if there is one.
+    fn version(&self) -> Option<u32> {
         let mut body = self.body();
-        let version = enter(&mut body, PathStep::Field("version")).and_then(|()| body.next()?.text.parse().ok());
-        check_version(version, newest).map_err(|objection| self.refuse(objection))
+        enter(&mut body, PathStep::Field("version"))?;
+        body.next()?.text.parse().ok()
     }
 
     /// Parses a format whose latest version is `newest`.
@@ -272,8 +287,9 @@ impl Source {
     }
 }
 
-/// From the start of a value, moves to the start of one of its parts.
+/// Moves `tokens` from the start of a value to the start of one of its parts. `None` if it has no such part.
 fn enter<'a>(tokens: &mut (impl Iterator<Item = RonToken<'a>> + Clone), step: PathStep) -> Option<()> {
+    // The opening bracket is the value's first token, or its second if the value has a name.
     tokens.by_ref().take(2).find(|token| matches!(token.text, "(" | "["))?;
     let mut depth = 0_usize;
     let mut item = 0;

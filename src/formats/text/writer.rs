@@ -44,7 +44,7 @@ impl Writer {
         if self.depth == 0 { self.line(bracket) } else { self.item(bracket) }
     }
 
-    /// A list with an item a line, or nothing if it is empty.
+    /// Writes a field that is a list, with one item on each line. An empty list is left out.
     pub fn list(&mut self, name: &str, items: impl IntoIterator<Item: Display>) {
         let mut items = items.into_iter().peekable();
         if items.peek().is_some() {
@@ -56,7 +56,7 @@ impl Writer {
         }
     }
 
-    /// A list with as many items a line as fit.
+    /// Writes a field that is a list, with as many items on each line as fit.
     pub fn flowing(&mut self, name: &str, items: impl IntoIterator<Item: Display>) {
         let mut lines = Vec::new();
         let mut line = String::new();
@@ -90,10 +90,14 @@ pub fn quoted(text: impl Display) -> impl Display {
 /// Passes text on with its quotes, backslashes and control characters escaped.
 struct Escaping<W>(W);
 
+fn needs_escape(character: char) -> bool {
+    matches!(character, '"' | '\\') || steers(character)
+}
+
 impl<W: Write> Write for Escaping<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut written = 0;
-        for (index, special) in text.match_indices(|it: char| matches!(it, '"' | '\\') || steers(it)) {
+        for (index, special) in text.match_indices(needs_escape) {
             write!(self.0, "{}{}", &text[written..index], special.escape_default())?;
             written = index + special.len();
         }

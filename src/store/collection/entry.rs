@@ -8,6 +8,7 @@ use super::date::GameDate;
 use crate::engine::Level;
 use crate::formats::{GameName, WrittenVerdict, one_line_within, shipped};
 use crate::play::{GameResult, Headline, SavedGame, Seat};
+use crate::record::{NodeId, Record};
 use crate::rules::{Fields, GameId, Legs, Position, Side, Verdict};
 
 /// The most characters of a name that are listed.
@@ -62,7 +63,7 @@ pub struct GameSummary {
     pub length: usize,
     /// The played line's last position.
     pub last: String,
-    /// Its heading, set-up and comments, in lower case.
+    /// The game's heading, set-up and comments, in lower case.
     pub(super) words: String,
     /// The played line's positions.
     pub(super) keys: Vec<PositionKey>,
@@ -75,31 +76,19 @@ impl GameSummary {
         let record = &game.record;
         let end = game.end();
         let line = record.path(end);
-        let short = |text: &str| one_line_within(text.trim(), LONGEST_NAME);
-        let seat = |side| game.seats.map(|seats| seats[side]);
-        let is_you = |side: Side| game.lone_person() == Some(side);
-        let player = |side| match (short(&game.heading[Headline::Name(side)]), seat(side)) {
-            (name, _) if !name.is_empty() => ListedPlayer::Named(name),
-            (_, Some(Seat::Computer(level))) => ListedPlayer::Computer(level),
-            _ if is_you(side) => ListedPlayer::You,
-            _ => ListedPlayer::Unknown,
-        };
-        let headed = game.heading.parts().map(|(_, text)| text).chain(shipped::set_up_name(game));
-        let texts = headed.chain(record.places().map(|node| record.comment(node)).filter(|it| !it.is_empty()));
-        let opens_round = |&(ply, &node): &(usize, &_)| ply == 0 || record.position(node).opens_round();
         let turns: Vec<String> = line.iter().filter_map(|&node| Some(record.turn(node)?.to_string())).collect();
         GameSummary {
             game: record.start().game(),
             set_up: shipped::set_up_name(game).map(short),
             title: short(&game.heading[Headline::Title]),
             event: short(&game.heading[Headline::Event]),
-            players: Side::ALL.map(player),
-            is_you: Side::ALL.map(is_you),
+            players: Side::ALL.map(|side| listed_player(game, side)),
+            is_you: Side::ALL.map(|side| game.lone_person() == Some(side)),
             result: WrittenVerdict::at(record, end),
             date: GameDate::read(game.heading[Headline::Date].trim()),
-            length: line[..turns.len()].iter().enumerate().filter(opens_round).count(),
+            length: count_rounds(record, &line[..turns.len()]),
             last: record.position(end).to_string(),
-            words: texts.collect::<Vec<_>>().join("\n").to_lowercase(),
+            words: searchable_words(game),
             keys: line.iter().map(|&node| PositionKey::of(record.position(node))).collect(),
             turns: turns.join(" "),
         }
@@ -126,4 +115,46 @@ impl GameSummary {
             (wanted, seated) => wanted == seated,
         }
     }
+}
+
+/// A name as the list shows it: on one line, and not too long.
+fn short(text: &str) -> String {
+    one_line_within(text.trim(), LONGEST_NAME)
+}
+
+fn listed_player(game: &SavedGame, side: Side) -> ListedPlayer {
+    let name = short(&game.heading[Headline::Name(side)]);
+    if !name.is_empty() {
+        return ListedPlayer::Named(name);
+    }
+    if let Some(seats) = game.seats
+        && let Seat::Computer(level) = seats[side]
+    {
+        return ListedPlayer::Computer(level);
+    }
+    if game.lone_person() == Some(side) { ListedPlayer::You } else { ListedPlayer::Unknown }
+}
+
+/// The number of moves or rounds that a line has begun. `places` are those from which its turns were played.
+fn count_rounds(record: &Record, places: &[NodeId]) -> usize {
+    let mut rounds = 0;
+    for (ply, &node) in places.iter().enumerate() {
+        if ply == 0 || record.position(node).opens_round() {
+            rounds += 1;
+        }
+    }
+    rounds
+}
+
+/// All the text of a game that a search looks through, in lower case.
+fn searchable_words(game: &SavedGame) -> String {
+    let mut texts: Vec<&str> = game.heading.parts().map(|(_, text)| text).collect();
+    texts.extend(shipped::set_up_name(game));
+    for node in game.record.places() {
+        let comment = game.record.comment(node);
+        if !comment.is_empty() {
+            texts.push(comment);
+        }
+    }
+    texts.join("\n").to_lowercase()
 }

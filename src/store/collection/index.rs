@@ -1,4 +1,6 @@
-//! Reads a set of files once, and from then on only those that change. Nothing is lost if an index is deleted.
+//! The collection's index: a cache of what each file holds, so that a file is read again only when it changes.
+//!
+//! Nothing is lost if an index is deleted.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -23,7 +25,7 @@ type Stamp = (SystemTime, u64);
 struct IndexedFile {
     path: OsString,
     stamp: Stamp,
-    /// `None` for a sound file that is not a game to list.
+    /// The file's game. `None` if the file can be read, but holds no game to list.
     entry: Option<GameSummary>,
 }
 
@@ -42,9 +44,11 @@ pub(super) struct Index(PathBuf);
 impl Index {
     /// The index of the files that `root` stands for.
     pub fn of(home: &Home, root: &Path) -> Index {
-        Index(home.index_folder().join(format!("{:08x}.index", crc32fast::hash(root.as_os_str().as_encoded_bytes()))))
+        let checksum = crc32fast::hash(root.as_os_str().as_encoded_bytes());
+        Index(home.index_folder().join(format!("{checksum:08x}.index")))
     }
 
+    /// Reads the index. `None` if it is missing, damaged, or from another build.
     fn load(&self) -> Option<Vec<IndexedFile>> {
         let bytes = fs::read(&self.0).ok()?;
         let (body, checksum) = bytes.split_last_chunk()?;
@@ -74,19 +78,21 @@ impl Index {
         watch: &ReadingMonitor,
         collection: &mut Collection,
     ) {
-        let mut old: HashMap<OsString, IndexedFile> =
-            self.load().into_iter().flatten().map(|known| (known.path.clone(), known)).collect();
+        let mut old = HashMap::new();
+        for file in self.load().unwrap_or_default() {
+            old.insert(file.path.clone(), file);
+        }
         let indexed_before = old.len();
         let mut known = Vec::new();
         let mut unread = Vec::new();
         for path in paths {
             // A file that has gone since it was listed is no fault.
-            let Ok(stamp) = fs::metadata(&path).and_then(|facts| Ok((facts.modified()?, facts.len()))) else {
-                continue;
-            };
-            match old.remove(path.as_os_str()).filter(|known| known.stamp == stamp) {
-                Some(unchanged) => known.push(unchanged),
-                None => unread.push((path, stamp)),
+            let Ok(metadata) = fs::metadata(&path) else { continue };
+            let Ok(modified) = metadata.modified() else { continue };
+            let stamp = (modified, metadata.len());
+            match old.remove(path.as_os_str()) {
+                Some(file) if file.stamp == stamp => known.push(file),
+                Some(_) | None => unread.push((path, stamp)),
             }
         }
         let unchanged = known.len();

@@ -23,7 +23,7 @@ pub use sources::Sources;
 
 use super::disk::ron_files;
 use super::documents::seems_to_hold_a_game;
-use super::{Autosaved, Home, Loaded, load_value, open};
+use super::{Autosaved, Home, load_value, open};
 use crate::engine::Stop;
 use crate::formats::{Document, FileError, FileOperation};
 use crate::play::SavedGame;
@@ -57,11 +57,12 @@ pub struct Collection {
 /// Lets the caller follow the reading of a collection, and stop it.
 pub struct ReadingMonitor<'a> {
     pub stop: &'a Stop,
-    /// Is told how many of a folder's new files have been read, and of how many.
+    /// This is called with the number of a folder's new files that have been read, and the number that there are.
     pub on_progress: &'a (dyn Fn(usize, usize) + Sync),
 }
 
 impl ReadingMonitor<'_> {
+    /// A function to call after each of `total` files, which reports the progress.
     fn counter(&self, total: usize) -> impl Fn() + Sync {
         let done = AtomicUsize::new(0);
         let on_progress = self.on_progress;
@@ -70,9 +71,12 @@ impl ReadingMonitor<'_> {
 }
 
 impl Collection {
+    /// Reads the user's whole collection.
     pub fn of_home(home: &Home, watch: &ReadingMonitor) -> Collection {
-        let Loaded { value: Sources { folders, files, .. }, problem, .. } = load_value(&home.sources_path());
-        let mut collection = Collection { problems: Vec::from_iter(problem), ..Collection::default() };
+        let sources = load_value::<Sources>(&home.sources_path());
+        let Sources { folders, files, .. } = sources.value;
+        let mut collection = Collection::default();
+        collection.problems.extend(sources.problem);
         // An autosave with no players is a scratch analysis, and one with a source is listed as that file.
         let played = |path: &Path| {
             let Autosaved { document, source, .. } = Autosaved::read(home, path)?;
@@ -92,6 +96,7 @@ impl Collection {
         collection.tidied()
     }
 
+    /// Reads the games in one folder, and in the folders inside it.
     pub fn of_folder(home: &Home, folder: &Path, watch: &ReadingMonitor) -> Collection {
         let mut collection = Collection::default();
         collection.add_folder(home, folder, watch);
@@ -114,7 +119,7 @@ impl Collection {
                 }
             }
         }
-        // Half a listing would make the index forget the rest.
+        // A listing that was stopped is incomplete, and would make the index forget the other files.
         if !watch.stop.is_raised() {
             let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join("**");
             Index::of(home, &root).gather(paths, &read_game, watch, self);

@@ -1,4 +1,4 @@
-//! Finding games, and what was played from a position.
+//! Searches the collection for games, and for the turns that were played from a position.
 
 use std::cmp::Reverse;
 
@@ -15,7 +15,7 @@ pub const RESULTS: [Option<GameResult>; 4] =
 /// Which dates are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateFilter {
-    /// Those that are sure to lie from the first day to the last, however little else is known of them.
+    /// The dates that are sure to lie from the first day to the last, however little else is known of them.
     Between {
         since: Date,
         until: Date,
@@ -54,21 +54,32 @@ pub struct GameSearch {
 }
 
 impl GameSearch {
+    /// Whether a game meets every condition but those on words and on a position.
     fn admits(&self, entry: &GameSummary) -> bool {
-        let has_you = Side::ALL.into_iter().any(|side| entry.is_played_by(&ListedPlayer::You, side));
-        let subject = self.player.as_ref().or(has_you.then_some(&ListedPlayer::You));
-        let fits = |side| {
-            subject.is_none_or(|player| entry.is_played_by(player, side))
-                && self.side.is_none_or(|wanted| wanted == side)
-                && self.result.is_none_or(|wanted| wanted == entry.result_for(side))
-        };
-        let is_on =
-            |wanted: &String| entry.set_up.as_ref().is_some_and(|name| name.to_lowercase() == wanted.to_lowercase());
+        let lengths = self.shortest.unwrap_or(0)..=self.longest.unwrap_or(usize::MAX);
         self.game.is_none_or(|game| game == entry.game)
             && self.dates.is_none_or(|dates| dates.admits(entry.date))
-            && (self.shortest.unwrap_or(0)..=self.longest.unwrap_or(usize::MAX)).contains(&entry.length)
-            && self.set_up.as_ref().is_none_or(is_on)
-            && Side::ALL.into_iter().any(fits)
+            && lengths.contains(&entry.length)
+            && self.admits_set_up(entry)
+            && Side::ALL.into_iter().any(|side| self.admits_side(entry, side))
+    }
+
+    fn admits_set_up(&self, entry: &GameSummary) -> bool {
+        let Some(wanted) = &self.set_up else { return true };
+        entry.set_up.as_ref().is_some_and(|name| name.to_lowercase() == wanted.to_lowercase())
+    }
+
+    /// Whether one side of a game meets the conditions on the player, the side and the result.
+    fn admits_side(&self, entry: &GameSummary, side: Side) -> bool {
+        let has_you = Side::ALL.into_iter().any(|seat| entry.is_played_by(&ListedPlayer::You, seat));
+        let is_wanted_player = match &self.player {
+            Some(player) => entry.is_played_by(player, side),
+            None if has_you => entry.is_played_by(&ListedPlayer::You, side),
+            None => true,
+        };
+        is_wanted_player
+            && self.side.is_none_or(|wanted| wanted == side)
+            && self.result.is_none_or(|wanted| wanted == entry.result_for(side))
     }
 }
 
@@ -109,7 +120,7 @@ impl Collection {
             let column = RESULTS.iter().position(|&result| result == entry.result_for(Side::White)).unwrap_or_default();
             precedents[index].games[column] += 1;
         }
-        precedents.sort_by_key(|it| (Reverse(it.games.iter().sum::<usize>()), it.turn));
+        precedents.sort_by_key(|precedent| (Reverse(precedent.games.iter().sum::<usize>()), precedent.turn));
         precedents
     }
 }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::formats::{FileError, Stored};
 use crate::store::{Home, Mergeable, update_value};
 
+/// The content of `collection.ron`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sources {
     version: u32,
-    /// Those that the user has added, each with the folders in it.
+    /// The folders that the user has added. The folders inside them are searched too.
     pub folders: BTreeSet<PathBuf>,
     /// The games that have been saved from the app.
     pub files: BTreeSet<PathBuf>,
@@ -40,7 +41,7 @@ impl Mergeable for Sources {
 }
 
 impl Sources {
-    /// It starts from what is on disk, which another window may have added to.
+    /// Changes the stored sources. It starts from what is on the disk, since another window may have added to that.
     pub fn change(home: &Home, change: impl FnOnce(&mut Sources)) -> Result<(), FileError> {
         update_value(&home.sources_path(), change).map(drop)
     }
@@ -54,7 +55,7 @@ impl Sources {
     }
 }
 
-/// The format holds text, so a path that is not text cannot be kept.
+/// A path in the form that is stored. `None` if it is not text, since the format holds only text.
 fn storable(path: &Path) -> Option<PathBuf> {
     std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
 }

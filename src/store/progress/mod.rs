@@ -1,4 +1,4 @@
-//! What the user has achieved.
+//! The user's progress as it is stored: lessons, puzzles, crowns, stars, personal bests and results.
 
 mod results;
 
@@ -18,7 +18,7 @@ use crate::rules::GameId;
 use crate::rules::kings_cross::Layout;
 pub use results::{Bout, Results};
 
-/// So many casual wins in a row against a level suggest the next, and no more casual results are kept.
+/// The number of casual wins in a row after which the next level is offered. Only so many casual results are kept.
 pub const WINS_TO_STEP_UP: usize = 2;
 
 /// The version of the format. Its default is the newest.
@@ -32,6 +32,7 @@ impl Default for Version {
     }
 }
 
+/// The content of `progress.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
@@ -43,13 +44,13 @@ pub struct Progress {
     /// The best unassisted games of King's Cross.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     personal_bests: Vec<(Category, CrossScore)>,
-    /// Version 1 kept them under an English phrase. Any that names no category stays here.
+    /// The personal bests of version 1, each under an English phrase. One stays here only if its phrase names no category.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     bests: BTreeMap<String, CrossScore>,
-    /// By the battle's id.
+    /// The crowns that each battle has earned, by its id.
     #[serde(skip_serializing_if = "is_default")]
     pub crowns: BTreeMap<String, BTreeSet<Crown>>,
-    /// The most that each challenge has earned, by its id.
+    /// The most stars that each challenge has earned, by its id.
     #[serde(skip_serializing_if = "is_default")]
     pub stars: BTreeMap<String, Stars>,
     #[serde(skip_serializing_if = "is_default")]
@@ -65,7 +66,7 @@ pub struct Progress {
     pub casual: Results,
     #[serde(skip_serializing_if = "is_default")]
     pub puzzle_tries: Results,
-    /// By the id of its puzzle. It goes once that is among `puzzles`.
+    /// The user's mistakes, each by the id of its puzzle. One is dropped once that id is among `puzzles`.
     #[serde(skip_serializing_if = "is_default")]
     pub mistakes: BTreeMap<String, Mistake>,
 }
@@ -91,7 +92,7 @@ pub struct Mistake {
     pub better: String,
 }
 
-/// The games of King's Cross that compete with each other.
+/// A kind of game of King's Cross that has a personal best of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Category {
@@ -106,7 +107,7 @@ impl Category {
         Layout::ALL.into_iter().flat_map(move |layout| partners().map(move |partner| Category { layout, partner }))
     }
 
-    /// These words are frozen: they are what version 1 wrote.
+    /// The phrase under which version 1 kept this category's best. Its words must never change.
     fn key_in_version_1(self) -> String {
         let layout = match self.layout {
             Layout::Cross => "Cross",
@@ -128,7 +129,7 @@ impl Progress {
         Category::all().filter_map(|category| Some((category, self.best(category)?)))
     }
 
-    /// All that either has achieved.
+    /// Joins two records of progress into one that has all the achievements of both.
     #[must_use]
     pub fn merged(mut self, other: Progress) -> Progress {
         for (category, score) in other.personal_bests() {
@@ -185,7 +186,7 @@ impl Progress {
         self.stars.get(challenge).copied().unwrap_or_default()
     }
 
-    /// With the day, if it was that day's challenge.
+    /// Notes the stars of an attempt at a challenge. `day` is given if it was played as that day's challenge.
     pub fn note_stars(&mut self, challenge: &str, day: Option<Date>, stars: Stars) {
         raise(&mut self.stars, challenge.to_owned(), stars);
         if let Some(day) = day {
@@ -201,6 +202,7 @@ impl Progress {
     }
 }
 
+/// Keeps the higher of `stars` and the stars that are already under a key.
 fn raise<K: Ord>(best: &mut BTreeMap<K, Stars>, key: K, stars: Stars) {
     let best = best.entry(key).or_default();
     *best = stars.max(*best);

@@ -1,4 +1,6 @@
-//! Results that a rating is worked out from. They are kept rather than the rating, so that two windows' can be merged.
+//! The results that a rating is worked out from.
+//!
+//! They are stored in place of the rating, because the results of two windows can be merged and two ratings cannot.
 
 use std::collections::BTreeMap;
 
@@ -26,10 +28,10 @@ pub struct Bout {
 pub struct Results(BTreeMap<String, BTreeMap<String, Bout>>);
 
 impl Results {
-    /// The oldest first.
+    /// The results in one game with their ids, the oldest first.
     pub fn of(&self, game: GameId) -> Vec<(&str, Bout)> {
-        let bouts = self.0.get(game.id()).into_iter().flatten();
-        let mut bouts: Vec<(&str, Bout)> = bouts.map(|(id, &bout)| (id.as_str(), bout)).collect();
+        let Some(by_id) = self.0.get(game.id()) else { return Vec::new() };
+        let mut bouts: Vec<(&str, Bout)> = by_id.iter().map(|(id, &bout)| (id.as_str(), bout)).collect();
         bouts.sort_by_key(|(_, bout)| bout.at);
         bouts
     }
@@ -38,7 +40,7 @@ impl Results {
         self.0.get(game.id()).is_some_and(|bouts| bouts.contains_key(id))
     }
 
-    /// Only the first result under an id counts.
+    /// Notes a result, unless its id has one already.
     pub fn note(&mut self, game: GameId, id: &str, against: u16, result: GameResult) {
         let bouts = self.0.entry(game.id().to_owned()).or_default();
         let latest = bouts.values().map(|bout| bout.at).max().unwrap_or(Timestamp::MIN);
@@ -47,15 +49,18 @@ impl Results {
         bouts.entry(id.to_owned()).or_insert(Bout { at, against, result });
     }
 
+    /// Adds the other's results. Where both have one under the same id, the earlier is kept.
     pub(super) fn absorb(&mut self, other: Results) {
         for (game, theirs) in other.0 {
             let ours = self.0.entry(game).or_default();
             for (id, bout) in theirs {
-                ours.entry(id).and_modify(|own| *own = bout.min(*own)).or_insert(bout);
+                let kept = ours.entry(id).or_insert(bout);
+                *kept = bout.min(*kept);
             }
         }
     }
 
+    /// Drops all but the latest `count` results of each game.
     pub(super) fn keep_latest(&mut self, count: usize) {
         for bouts in self.0.values_mut() {
             while bouts.len() > count
