@@ -10,6 +10,7 @@ mod scenario;
 mod size;
 mod stored;
 mod tolerance;
+mod version_3;
 mod versions;
 
 use kings_and_valleys::formats::{self, Document};
