@@ -33,7 +33,9 @@ impl PrivateText {
 
     /// The secrets that version 2 of a saved game has in its own text.
     pub(super) fn in_version_2(game: &str) -> Option<PrivateText> {
+        // RON checks the name that the text opens with.
         #[derive(Deserialize)]
+        #[serde(rename = "Game")]
         struct OldGame {
             r#match: OldMatch,
         }

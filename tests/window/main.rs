@@ -19,6 +19,7 @@ mod monkey;
 mod occasion;
 mod play;
 mod puzzles;
+mod released_home;
 mod repair;
 mod returning;
 mod scenarios;
