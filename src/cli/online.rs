@@ -11,13 +11,15 @@ use clap::{Args, Subcommand};
 
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
 use crate::link::{
-    self, Credentials, Invitation, LinkState, NetworkLimits, Peer, PeerKey, Transport, TransportRole, Visit, setup,
+    self, Credentials, Invitation, LinkState, NetworkLimits, Peer, PeerKey, RelayState, Transport, TransportRole,
+    Visit, setup,
 };
 use crate::play::{Action, Headline, Millis, PlayerAction, SavedGame, referee};
 use crate::record::Record;
 use crate::rules::Side;
 use crate::store::Relay;
 use crate::tools::console::{CommandResult, read_game, say};
+use crate::words;
 
 /// The longest that the engine thinks on a clock. The top level would use all that it is given.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
@@ -49,7 +51,7 @@ pub struct SeatOptions {
     /// Bind and contact nothing but 127.0.0.1
     #[arg(long)]
     local: bool,
-    /// A relay of your own in place of the public ones, or `none`
+    /// A relay of your own in place of the public ones, or several with commas between, or `none`
     #[arg(long, value_name = "URL")]
     relay: Option<String>,
     /// Use no direct path
@@ -89,6 +91,20 @@ impl Command {
     }
 }
 
+/// Says so if the relay has new trouble. `known` is how it stood when this was last called.
+fn tell_of_relay(transport: &Transport, known: &mut RelayState) {
+    let state = transport.relay_state();
+    if state != *known
+        && let RelayState::Unreachable(trouble) = &state
+    {
+        say(words::friend::relay_trouble(trouble));
+        if let Some(error) = words::friend::relay_error(trouble) {
+            say(error);
+        }
+    }
+    *known = state;
+}
+
 impl SeatOptions {
     fn name(&self) -> String {
         format!("kav (level {})", self.level)
@@ -111,7 +127,9 @@ impl SeatOptions {
     fn visit(&self, invitation: &Invitation) -> Result<SavedGame, Box<dyn Error>> {
         let mut transport = self.open(PeerKey(rand::random()), TransportRole::Guest(invitation.host.clone()));
         let began = Instant::now();
+        let mut relay = RelayState::Unused;
         while began.elapsed() < CALLING {
+            tell_of_relay(&transport, &mut relay);
             match transport.poll().map(|event| Visit::after(event, invitation.secret)) {
                 None => thread::park_timeout(CALLING.saturating_sub(began.elapsed())),
                 Some(Visit::Waiting) => {}
@@ -135,7 +153,9 @@ impl SeatOptions {
         let began = Instant::now();
         let mut has_invited = false;
         let mut parted_at = None;
+        let mut relay = RelayState::Unused;
         loop {
+            tell_of_relay(transport, &mut relay);
             let mut is_idle = false;
             if let Some(event) = transport.poll() {
                 peer.hear(&mut game, event, began.elapsed());

@@ -5,6 +5,8 @@
 
 mod code;
 mod credentials;
+#[cfg(feature = "online")]
+mod endpoint;
 mod letter;
 pub mod message;
 pub mod outgoing;
@@ -24,4 +26,4 @@ pub use message::{LinkError, ProtocolError, VERSION};
 pub use peer::{LinkState, Peer, PeerNews};
 pub use transport::{Outbox, Transport};
 pub use visit::Visit;
-pub use wire::{NetworkLimits, TransportEvent, TransportOrder, TransportRole};
+pub use wire::{NetworkLimits, RelayState, RelayTrouble, TransportEvent, TransportOrder, TransportRole};

@@ -1,10 +1,14 @@
-//! What stands for the transport in a build without the feature `online`.
+//! The stand-in for the transport, in a build without the feature `online`.
 
 use super::credentials::PeerKey;
-use super::wire::{NetworkLimits, TransportEvent, TransportOrder, TransportRole};
+use super::wire::{NetworkLimits, RelayState, TransportEvent, TransportOrder, TransportRole};
 
-pub struct Transport(Option<TransportEvent>);
+/// A transport that fails as soon as it is opened.
+pub struct Transport {
+    failure: Option<TransportEvent>,
+}
 
+/// An outbox that ignores its orders.
 #[derive(Clone)]
 pub struct Outbox;
 
@@ -15,11 +19,16 @@ impl Outbox {
 impl Transport {
     pub fn open(_: PeerKey, _: TransportRole, _: NetworkLimits, wake: impl Fn() + Send + Sync + 'static) -> Transport {
         wake();
-        Transport(Some(TransportEvent::Failed("this program was built without the feature `online`".to_owned())))
+        let cause = "this program was built without the feature `online`".to_owned();
+        Transport { failure: Some(TransportEvent::Failed(cause)) }
     }
 
     pub fn poll(&mut self) -> Option<TransportEvent> {
-        self.0.take()
+        self.failure.take()
+    }
+
+    pub fn relay_state(&self) -> RelayState {
+        RelayState::Unused
     }
 
     pub fn outbox(&self) -> Outbox {

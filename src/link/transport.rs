@@ -1,90 +1,85 @@
-//! The transport: frames over `iroh`, on a thread of its own. It knows nothing of what they say.
+//! The transport, which carries frames over `iroh` on a thread of its own. It knows nothing of what the frames say.
 
 use std::collections::HashMap;
-use std::error::Error;
-use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use iroh::endpoint::{Connection, QuicTransportConfig, RecvStream, SendStream, presets};
-use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr};
+use iroh::endpoint::{Connection, Incoming, RecvStream, SendStream};
+use iroh::{Endpoint, EndpointAddr, RelayUrl};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
+use tokio::sync::watch;
 use tokio::task::{self, JoinSet};
 use tokio::time::{sleep, timeout};
 
-use super::credentials::{HostAddress, PeerKey, Station};
+use super::credentials::PeerKey;
+use super::endpoint::{self, NetworkError, PROTOCOL};
 use super::message::LONGEST_FRAME;
-use super::wire::{NetworkLimits, TransportEvent, TransportOrder, TransportRole};
-use crate::store::Relay;
+use super::wire::{NetworkLimits, RelayState, TransportEvent, TransportOrder, TransportRole};
 
-/// It has no version, so that any two apps get far enough to tell each other theirs.
-const PROTOCOL: &[u8] = b"kings-and-valleys";
-/// After so long a silence the link counts as down.
-const SILENCE: Duration = Duration::from_secs(12);
-/// For a handshake, a relay's first answer, or a port that is being let go.
-const PATIENCE: Duration = Duration::from_secs(6);
-const LAST_WORDS: Duration = Duration::from_secs(2);
+/// The time that two computers are given to connect.
+const HANDSHAKE_WAIT: Duration = Duration::from_secs(6);
+/// The pause before a guest calls again.
+const REDIAL_PAUSE: Duration = Duration::from_secs(1);
+/// The time that the last frames are given to arrive, when a connection is closed.
+const CLOSING_WAIT: Duration = Duration::from_secs(2);
 const MOST_PEERS: usize = 8;
-const MOST_SOCKETS: usize = 8;
-/// A queue of frames is no longer than this. Past it the other end must wait, or is dropped.
-const QUEUE: usize = 256;
+/// The most frames in a queue. Past it, a peer that sends must wait, and a peer that does not read is dropped.
+const LONGEST_QUEUE: usize = 256;
 
-type Failure = Box<dyn Error + Send + Sync>;
-
-/// It stays open until it and all its outboxes are dropped.
+/// One computer's end of the network. It stays open until it and all its outboxes are dropped.
 pub struct Transport {
     events: Receiver<TransportEvent>,
+    relay_state: watch::Receiver<RelayState>,
     outbox: Outbox,
     thread: JoinHandle<()>,
 }
 
+/// The way to give orders to a transport, from any thread.
 #[derive(Clone)]
 pub struct Outbox(UnboundedSender<TransportOrder>);
 
 impl Outbox {
+    /// Gives an order. A transport that has failed ignores it, and has already said why it failed.
     pub fn send(&self, order: TransportOrder) {
-        // A line that has failed has said so.
-        let _ = self.0.send(order);
-    }
-}
-
-#[derive(Clone)]
-struct Teller(Sender<TransportEvent>, Arc<dyn Fn() + Send + Sync>);
-
-impl Teller {
-    async fn tell(&self, event: TransportEvent) {
-        if self.0.send(event).await.is_ok() {
-            (self.1)();
-        }
+        self.0.send(order).ok();
     }
 }
 
 impl Transport {
-    /// A host listens, and a guest calls until it is answered, and again whenever the link drops.
+    /// Starts a transport, which calls `wake` whenever it has news.
+    ///
+    /// A host listens. A guest calls until it is answered, and calls again whenever the link drops.
     pub fn open(
         key: PeerKey,
         role: TransportRole,
         limits: NetworkLimits,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Transport {
-        let ((orders_in, orders), (events_in, events)) = (mpsc::unbounded_channel(), mpsc::channel(QUEUE));
-        let teller = Teller(events_in, Arc::new(wake));
+        let (order_sender, orders) = mpsc::unbounded_channel();
+        let (event_sender, events) = mpsc::channel(LONGEST_QUEUE);
+        let (relay_sender, relay_state) = watch::channel(RelayState::Unused);
+        let owner = TransportOwner { events: event_sender, relay_state: relay_sender, wake: Arc::new(wake) };
         let thread = std::thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Failure::from);
-            if let Err(error) = runtime.and_then(|it| it.block_on(run(key, role, limits, orders, teller.clone()))) {
-                let causes = std::iter::successors(Some(&*error as &dyn Error), |&error| error.source());
-                let causes: Vec<String> = causes.map(ToString::to_string).collect();
-                let _ = teller.0.blocking_send(TransportEvent::Failed(causes.join(": ")));
-                (teller.1)();
+            let outcome = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+                Ok(runtime) => runtime.block_on(run(key, role, limits, orders, owner.clone())),
+                Err(error) => Err(error.into()),
+            };
+            if let Err(error) = outcome {
+                owner.tell_failure(&error);
             }
         });
-        Transport { events, outbox: Outbox(orders_in), thread }
+        Transport { events, relay_state, outbox: Outbox(order_sender), thread }
     }
 
+    /// The next event, if there is one.
     pub fn poll(&mut self) -> Option<TransportEvent> {
         self.events.try_recv().ok()
+    }
+
+    pub fn relay_state(&self) -> RelayState {
+        self.relay_state.borrow().clone()
     }
 
     pub fn outbox(&self) -> Outbox {
@@ -93,203 +88,239 @@ impl Transport {
 
     /// Waits until the last frames have gone, for a program that is about to end.
     pub fn close(self) {
-        drop((self.events, self.outbox));
-        let _ = self.thread.join();
+        drop(self.events);
+        drop(self.outbox);
+        self.thread.join().ok();
     }
 }
 
-struct Call(Connection, SendStream, RecvStream);
+/// The holder of the [`Transport`], as the transport's thread sees it.
+#[derive(Clone)]
+struct TransportOwner {
+    events: Sender<TransportEvent>,
+    relay_state: watch::Sender<RelayState>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
 
+impl TransportOwner {
+    async fn tell(&self, event: TransportEvent) {
+        if self.events.send(event).await.is_ok() {
+            (self.wake)();
+        }
+    }
+
+    fn tell_relay_state(&self, state: RelayState) {
+        if *self.relay_state.borrow() != state {
+            self.relay_state.send_replace(state);
+            (self.wake)();
+        }
+    }
+
+    fn tell_failure(&self, error: &NetworkError) {
+        let event = TransportEvent::Failed(endpoint::with_causes(error.as_ref()));
+        if self.events.blocking_send(event).is_ok() {
+            (self.wake)();
+        }
+    }
+}
+
+/// A connection to another computer, with the pair of streams that carries its frames.
+struct Call {
+    connection: Connection,
+    outgoing: SendStream,
+    incoming: RecvStream,
+}
+
+impl Call {
+    fn peer(&self) -> PeerKey {
+        PeerKey(*self.connection.remote_id().as_bytes())
+    }
+}
+
+/// Does all of a transport's work, until there can be no more orders.
 async fn run(
     key: PeerKey,
     role: TransportRole,
     limits: NetworkLimits,
     orders: UnboundedReceiver<TransportOrder>,
-    teller: Teller,
-) -> Result<(), Failure> {
-    let relay = relay_for(&role, &limits)?;
-    let (calls_in, calls) = mpsc::channel(1);
-    let (endpoint, caller) = match role {
-        TransportRole::Host(station) => {
-            let endpoint = bind_again(key, station.map_or(0, |station| station.port), &relay, &limits).await?;
-            (endpoint.clone(), task::spawn(listen(endpoint, relay, calls_in, teller.clone())))
-        }
+    owner: TransportOwner,
+) -> Result<(), NetworkError> {
+    let relays = endpoint::allowed_relays(&role, &limits)?;
+    let endpoint = match &role {
+        TransportRole::Host(Some(station)) => endpoint::bind_again(key, station.port, &relays, &limits).await?,
+        TransportRole::Host(None) | TransportRole::Guest(_) => endpoint::bind(key, &relays, &limits).await?,
+    };
+    let (call_sender, calls) = mpsc::channel(1);
+    let mut tasks = JoinSet::new();
+    match &role {
+        TransportRole::Host(_) => tasks.spawn(answer_calls(endpoint.clone(), call_sender)),
         TransportRole::Guest(host) => {
-            let host = ways_to(&host, &relay, &limits)?;
-            let endpoint = bind(key, 0, &relay, &limits).await?;
-            (endpoint.clone(), task::spawn(dial(endpoint, host, calls_in)))
+            let host = endpoint::address_to_call(host, &relays, &limits)?;
+            tasks.spawn(keep_calling(endpoint.clone(), host, call_sender))
         }
     };
-    switch(calls, orders, teller).await;
-    caller.abort();
-    let _ = timeout(LAST_WORDS, endpoint.close()).await;
+    tasks.spawn(tell_whereabouts(endpoint.clone(), role, relays, owner.clone()));
+    Switchboard::new(owner).run(calls, orders).await;
+    tasks.abort_all();
+    timeout(CLOSING_WAIT, endpoint.close()).await.ok();
     Ok(())
 }
 
-/// Both ends use the relay that the invitation names. Only a host that has yet to invite chooses one.
-fn relay_for(role: &TransportRole, limits: &NetworkLimits) -> Result<RelayMode, Failure> {
-    let url = match (role, &limits.relay) {
-        (_, Relay::Off) => None,
-        (TransportRole::Guest(address) | TransportRole::Host(Some(Station { address, .. })), _) => {
-            address.relay.as_deref()
+/// Settles on a relay, tells a host where it can be reached, and from then on tells how the relay stands.
+async fn tell_whereabouts(endpoint: Endpoint, role: TransportRole, relays: Vec<RelayUrl>, owner: TransportOwner) {
+    if !relays.is_empty() {
+        owner.tell_relay_state(RelayState::Connecting);
+    }
+    let relay = endpoint::keep_one_relay(&endpoint, &relays).await;
+    if matches!(role, TransportRole::Host(_)) {
+        owner.tell(TransportEvent::Listening(endpoint::station(&endpoint, relay.as_ref()))).await;
+    }
+    if let Some(relay) = relay {
+        endpoint::watch_relay(&endpoint, &relay, |state| owner.tell_relay_state(state)).await;
+    }
+}
+
+/// A host's task: it answers whoever calls.
+async fn answer_calls(endpoint: Endpoint, calls: Sender<Call>) {
+    let mut handshakes = JoinSet::new();
+    while let Some(caller) = endpoint.accept().await {
+        // Handshakes that are over must not count against the limit.
+        while handshakes.try_join_next().is_some() {}
+        if handshakes.len() < MOST_PEERS {
+            handshakes.spawn(timeout(HANDSHAKE_WAIT, answer(caller, calls.clone())));
         }
-        (TransportRole::Host(None), Relay::Own(url)) => Some(url.trim()),
-        (TransportRole::Host(None), Relay::Public) if limits.is_local => None,
-        (TransportRole::Host(None), Relay::Public) => return Ok(RelayMode::Default),
-    };
-    let Some(url) = url else { return Ok(RelayMode::Disabled) };
-    let read = url.parse::<RelayUrl>().ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url =
-        read.ok_or_else(|| format!("the relay's address, {url:.80?}, is not a URL such as https://relay.example"))?;
-    let is_allowed = !limits.is_local || url.host_str() == Some("127.0.0.1");
-    Ok(if is_allowed { RelayMode::custom([url]) } else { RelayMode::Disabled })
-}
-
-fn ways_to(host: &HostAddress, relay: &RelayMode, limits: &NetworkLimits) -> Result<EndpointAddr, Failure> {
-    let is_allowed = |socket: &SocketAddr| limits.is_direct && (!limits.is_local || socket.ip() == Ipv4Addr::LOCALHOST);
-    let sockets = host.sockets.iter().copied().filter(is_allowed).take(MOST_SOCKETS).map(TransportAddr::Ip);
-    let ways: Vec<_> =
-        sockets.chain(relay.relay_map().urls::<Vec<_>>().into_iter().map(TransportAddr::Relay)).collect();
-    match ways.is_empty() {
-        true if limits.is_local => Err("the host is not on this computer, and the program is confined to it".into()),
-        true => Err("the host can be reached only through a relay, and the relay is turned off".into()),
-        false => Ok(EndpointAddr::from_parts(EndpointId::from_bytes(&host.key.0)?, ways)),
     }
 }
 
-/// Nothing is published or looked up: the invitation says all that the guest needs.
-async fn bind(key: PeerKey, port: u16, relay: &RelayMode, limits: &NetworkLimits) -> Result<Endpoint, Failure> {
-    if !limits.is_direct && *relay == RelayMode::Disabled {
-        return Err("with direct paths off, a relay is needed".into());
-    }
-    let transport = QuicTransportConfig::builder().max_idle_timeout(Some(SILENCE.try_into()?)).build();
-    let builder = Endpoint::builder(presets::Minimal)
-        .secret_key(SecretKey::from_bytes(&key.0))
-        .alpns(vec![PROTOCOL.to_vec()])
-        .relay_mode(relay.clone())
-        .transport_config(transport);
-    let builder = match (limits.is_direct, limits.is_local) {
-        (false, _) => builder.clear_ip_transports(),
-        (true, true) => builder.clear_ip_transports().bind_addr((Ipv4Addr::LOCALHOST, port))?,
-        (true, false) => builder.bind_addr((Ipv4Addr::UNSPECIFIED, port))?,
-    };
-    Ok(builder.bind().await?)
+async fn answer(caller: Incoming, calls: Sender<Call>) -> Result<(), NetworkError> {
+    let connection = caller.await?;
+    let (outgoing, incoming) = connection.accept_bi().await?;
+    calls.send(Call { connection, outgoing, incoming }).await?;
+    Ok(())
 }
 
-/// With no relay the guest can find a host again only at its old port, which the last line may not have let go yet.
-async fn bind_again(key: PeerKey, port: u16, relay: &RelayMode, limits: &NetworkLimits) -> Result<Endpoint, Failure> {
-    let began = tokio::time::Instant::now();
+/// A guest's task: it calls the host, and calls again whenever a call fails or ends.
+async fn keep_calling(endpoint: Endpoint, host: EndpointAddr, calls: Sender<Call>) {
     loop {
-        match bind(key, port, relay, limits).await {
-            Err(_) if port != 0 && began.elapsed() < PATIENCE => sleep(PATIENCE / 30).await,
-            Err(_) if port != 0 && *relay != RelayMode::Disabled => return bind(key, 0, relay, limits).await,
-            bound => return bound,
-        }
-    }
-}
-
-async fn listen(endpoint: Endpoint, relay: RelayMode, calls: Sender<Call>, teller: Teller) {
-    if relay == RelayMode::Default {
-        // Which of them is the nearest is known only once they have answered.
-        let _ = timeout(PATIENCE, endpoint.online()).await;
-    }
-    let (own, named) = (endpoint.addr(), relay.relay_map().urls::<Vec<RelayUrl>>());
-    let relay = own.relay_urls().next().or(named.first()).map(ToString::to_string);
-    let sockets = own.ip_addrs().copied().take(MOST_SOCKETS).collect();
-    let port = endpoint.bound_sockets().iter().find(|socket| socket.is_ipv4()).map_or(0, SocketAddr::port);
-    let address = HostAddress { key: PeerKey(*endpoint.id().as_bytes()), sockets, relay };
-    teller.tell(TransportEvent::Listening(Station { address, port })).await;
-    let mut greetings = JoinSet::new();
-    while let Some(incoming) = endpoint.accept().await {
-        while greetings.try_join_next().is_some() {}
-        if greetings.len() < MOST_PEERS {
-            let calls = calls.clone();
-            greetings.spawn(timeout(PATIENCE, async move {
-                let connection = incoming.await.ok()?;
-                let (sending, receiving) = connection.accept_bi().await.ok()?;
-                calls.send(Call(connection, sending, receiving)).await.ok()
-            }));
-        }
-    }
-}
-
-async fn dial(endpoint: Endpoint, host: EndpointAddr, calls: Sender<Call>) {
-    loop {
-        if let Ok(Ok(connection)) = timeout(PATIENCE, endpoint.connect(host.clone(), PROTOCOL)).await
-            && let Ok((sending, receiving)) = connection.open_bi().await
-            && calls.send(Call(connection.clone(), sending, receiving)).await.is_ok()
-        {
+        if let Ok(connection) = call(&endpoint, &host, &calls).await {
             connection.closed().await;
         }
-        sleep(PATIENCE / 6).await;
+        sleep(REDIAL_PAUSE).await;
     }
 }
 
-/// Hands each order to its connection, until there can be no more. A key's new connection replaces its old one.
-async fn switch(mut calls: Receiver<Call>, mut orders: UnboundedReceiver<TransportOrder>, teller: Teller) {
-    let (mut peers, mut talks) = (HashMap::<PeerKey, (task::Id, Sender<Vec<u8>>)>::new(), JoinSet::new());
-    loop {
-        tokio::select! {
-            order = orders.recv() => {
-                let gone = match order {
-                    Some(TransportOrder::Send(peer, frame)) => {
-                        peers.get(&peer).filter(|(_, frames)| frames.try_send(frame).is_err()).map(|_| peer)
-                    }
-                    Some(TransportOrder::HangUp(peer)) => Some(peer),
-                    None => break,
-                };
-                if let Some(peer) = gone.filter(|peer| peers.remove(peer).is_some()) {
-                    teller.tell(TransportEvent::Down(peer)).await;
-                }
-            }
-            Some(call) = calls.recv() => {
-                let peer = PeerKey(*call.0.remote_id().as_bytes());
-                if peers.len() < MOST_PEERS || peers.contains_key(&peer) {
-                    let (frames_in, frames) = mpsc::channel(QUEUE);
-                    teller.tell(TransportEvent::Up(peer)).await;
-                    peers.insert(peer, (talks.spawn(talk(call, peer, frames, teller.clone())).id(), frames_in));
-                }
-            }
-            Some(Ok((talk, peer))) = talks.join_next_with_id() => {
-                if peers.get(&peer).is_some_and(|(latest, _)| *latest == talk) {
-                    peers.remove(&peer);
-                    teller.tell(TransportEvent::Down(peer)).await;
-                }
-            }
-        }
-    }
-    peers.clear();
-    let _ = timeout(LAST_WORDS, talks.join_all()).await;
+async fn call(endpoint: &Endpoint, host: &EndpointAddr, calls: &Sender<Call>) -> Result<Connection, NetworkError> {
+    let connection = timeout(HANDSHAKE_WAIT, endpoint.connect(host.clone(), PROTOCOL)).await??;
+    let (outgoing, incoming) = connection.open_bi().await?;
+    calls.send(Call { connection: connection.clone(), outgoing, incoming }).await?;
+    Ok(connection)
 }
 
-/// Each frame is its length, in four bytes, and then itself.
-async fn talk(call: Call, peer: PeerKey, mut frames: Receiver<Vec<u8>>, teller: Teller) -> PeerKey {
-    let Call(connection, mut sending, mut receiving) = call;
-    let hear = async {
+/// A call that is going on. It is closed once this is dropped and its queue is empty.
+struct OpenCall {
+    task: task::Id,
+    queue: Sender<Vec<u8>>,
+}
+
+/// The calls that are going on, one for each peer. It hands each order to the right one.
+struct Switchboard {
+    calls: HashMap<PeerKey, OpenCall>,
+    /// The tasks that carry the calls' frames. Each ends by giving its peer's key.
+    tasks: JoinSet<PeerKey>,
+    owner: TransportOwner,
+}
+
+impl Switchboard {
+    fn new(owner: TransportOwner) -> Switchboard {
+        Switchboard { calls: HashMap::new(), tasks: JoinSet::new(), owner }
+    }
+
+    /// Takes calls and orders until there can be no more orders, and then closes every call.
+    async fn run(mut self, mut new_calls: Receiver<Call>, mut orders: UnboundedReceiver<TransportOrder>) {
         loop {
-            let length = receiving.read_u32().await.ok()? as usize;
-            if length > LONGEST_FRAME {
-                teller.tell(TransportEvent::Oversized(peer)).await;
-                // The connection stays for the farewell.
-                return std::future::pending::<Option<()>>().await;
+            tokio::select! {
+                order = orders.recv() => match order {
+                    Some(TransportOrder::Send(peer, frame)) => self.send(peer, frame).await,
+                    Some(TransportOrder::HangUp(peer)) => self.hang_up(peer).await,
+                    None => break,
+                },
+                Some(call) = new_calls.recv() => self.take(call).await,
+                Some(Ok((task, peer))) = self.tasks.join_next_with_id() => self.note_end(task, peer).await,
             }
-            let mut frame = vec![0; length];
-            receiving.read_exact(&mut frame).await.ok()?;
-            teller.tell(TransportEvent::Frame(peer, frame)).await;
         }
-    };
-    let speak = async {
-        while let Some(frame) = frames.recv().await {
-            sending.write_u32(frame.len() as u32).await.ok()?;
-            sending.write_all(&frame).await.ok()?;
-        }
-        sending.finish().ok()?;
-        timeout(LAST_WORDS, connection.closed()).await.ok()
-    };
-    tokio::select! {
-        _ = hear => {}
-        _ = speak => {}
+        self.calls.clear();
+        timeout(CLOSING_WAIT, self.tasks.join_all()).await.ok();
     }
-    connection.close(0_u32.into(), b"");
+
+    /// Takes a new call, if there is room for it. It replaces an earlier call from the same peer.
+    async fn take(&mut self, call: Call) {
+        let peer = call.peer();
+        if self.calls.len() >= MOST_PEERS && !self.calls.contains_key(&peer) {
+            return;
+        }
+        self.owner.tell(TransportEvent::Up(peer)).await;
+        let (queue, frames) = mpsc::channel(LONGEST_QUEUE);
+        let task = self.tasks.spawn(carry_frames(call, frames, self.owner.clone())).id();
+        self.calls.insert(peer, OpenCall { task, queue });
+    }
+
+    async fn send(&mut self, peer: PeerKey, frame: Vec<u8>) {
+        let Some(call) = self.calls.get(&peer) else { return };
+        if call.queue.try_send(frame).is_err() {
+            self.hang_up(peer).await;
+        }
+    }
+
+    async fn hang_up(&mut self, peer: PeerKey) {
+        if self.calls.remove(&peer).is_some() {
+            self.owner.tell(TransportEvent::Down(peer)).await;
+        }
+    }
+
+    /// Notes that a call's task has ended. That is no news if a later call has replaced it.
+    async fn note_end(&mut self, task: task::Id, peer: PeerKey) {
+        if self.calls.get(&peer).is_some_and(|latest| latest.task == task) {
+            self.hang_up(peer).await;
+        }
+    }
+}
+
+/// Carries a call's frames both ways, until either way ends. A frame is sent after its length, which takes four bytes.
+async fn carry_frames(mut call: Call, frames: Receiver<Vec<u8>>, owner: TransportOwner) -> PeerKey {
+    let peer = call.peer();
+    tokio::select! {
+        _ = read_frames(&mut call.incoming, peer, &owner) => {}
+        _ = write_frames(&mut call.outgoing, frames, &call.connection) => {}
+    }
+    call.connection.close(0_u32.into(), b"");
     peer
+}
+
+async fn read_frames(stream: &mut RecvStream, peer: PeerKey, owner: &TransportOwner) -> Result<(), NetworkError> {
+    loop {
+        let length = stream.read_u32().await? as usize;
+        if length > LONGEST_FRAME {
+            owner.tell(TransportEvent::Oversized(peer)).await;
+            // Nothing more is read, but the call stays open so that the peer can be told why it ends.
+            return std::future::pending().await;
+        }
+        let mut frame = vec![0; length];
+        stream.read_exact(&mut frame).await?;
+        owner.tell(TransportEvent::Frame(peer, frame)).await;
+    }
+}
+
+async fn write_frames(
+    stream: &mut SendStream,
+    mut frames: Receiver<Vec<u8>>,
+    connection: &Connection,
+) -> Result<(), NetworkError> {
+    while let Some(frame) = frames.recv().await {
+        stream.write_u32(frame.len() as u32).await?;
+        stream.write_all(&frame).await?;
+    }
+    stream.finish()?;
+    // The peer closes the connection once it has read the last frame.
+    timeout(CLOSING_WAIT, connection.closed()).await?;
+    Ok(())
 }

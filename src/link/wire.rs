@@ -17,6 +17,26 @@ pub enum TransportEvent {
     Failed(String),
 }
 
+/// How a transport stands with its relay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RelayState {
+    /// No relay is in use.
+    Unused,
+    /// The relay is being given time for its first answer.
+    Connecting,
+    Connected,
+    /// The relay does not answer. The transport keeps trying.
+    Unreachable(RelayTrouble),
+}
+
+/// What is known of a relay that does not answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RelayTrouble {
+    pub address: String,
+    /// Why the last connection failed. There is no such error if the relay has never answered at all.
+    pub last_error: Option<String>,
+}
+
 /// What the transport is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TransportOrder {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::{Documents, Job, Jobs, OpenGame, Provenance, Task, take_answer};
 use crate::formats::{Document, FileError};
 use crate::link::{
-    self, Credentials, Invitation, Letter, LetterError, NetworkLimits, PeerKey, Transport, TransportRole, Visit, setup,
+    self, Credentials, Invitation, Letter, LetterError, NetworkLimits, PeerKey, RelayState, Transport, TransportRole,
+    Visit, setup,
 };
 use crate::play::SavedGame;
 use crate::store::{self, Autosaved, Home};
@@ -74,6 +75,11 @@ impl Joining {
         } else {
             self.invitation.as_ref().map_or(JoinStatus::Blank, JoinStatus::Invited)
         }
+    }
+
+    /// How the relay stands, while the host is being called.
+    pub fn relay_state(&self) -> Option<RelayState> {
+        self.transport.as_ref().map(Transport::relay_state)
     }
 
     pub const fn can_call(&self) -> bool {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{counted, excerpt, length, place, seat_name, sentence};
-use crate::link::{LinkState, NetworkLimits};
+use crate::formats::one_line_within;
+use crate::link::{LinkState, NetworkLimits, RelayState, RelayTrouble};
 use crate::play::{Action, Clock, Exchange, Headline, LinkKind, Offer, OpenOffer, SavedGame, Seat, referee};
 use crate::rules::Side;
 use crate::session::outline::move_number;
@@ -107,6 +108,34 @@ pub fn relay(limits: &NetworkLimits, named: Option<Option<&str>>) -> String {
     };
     let url = excerpt(&super::name(url), 60);
     format!("The relay at {url}, which may be a public one, may carry the encrypted game. {sees}")
+}
+
+pub const RELAY_CONNECTING: &str = "Calling the relay, which brings your computers together…";
+pub const RELAY_CONNECTED: &str = "This computer has reached the relay.";
+
+/// Says that a relay does not answer, and what follows from that.
+pub fn relay_trouble(trouble: &RelayTrouble) -> String {
+    let address = one_line_within(&trouble.address, 60);
+    format!(
+        "The relay at {address} does not answer. Without it, you must both be on one network. \
+         Check your internet connection."
+    )
+}
+
+/// The last error of a relay that does not answer, if there is one.
+pub fn relay_error(trouble: &RelayTrouble) -> Option<String> {
+    let error = trouble.last_error.as_ref()?;
+    Some(format!("Last error: {}", one_line_within(error, 80)))
+}
+
+/// What a host is to do with an invitation. A relay that has never answered may have been mistyped.
+pub const fn invitation_advice(relay: Option<&RelayState>) -> &'static str {
+    match relay {
+        Some(RelayState::Unreachable(RelayTrouble { last_error: None, .. })) => {
+            "If the relay's address is wrong, change it in Settings and invite again."
+        }
+        _ => "Send the invitation by any messenger. It admits one guest, so keep it between you.",
+    }
 }
 
 pub fn offer(game: &SavedGame, OpenOffer { by, offer }: OpenOffer) -> String {

@@ -12,6 +12,8 @@ mod export;
 mod files;
 mod friend;
 mod home_folder;
+#[cfg(feature = "online")]
+mod invitation;
 mod keeping;
 mod learn;
 mod loss;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::remote::{LiveLink, RemotePlayer};
 use super::{Table, TableStatus};
-use crate::link::{self, Letter, LetterError, LinkState, NetworkLimits, PeerNews, outgoing, setup};
+use crate::link::{self, Letter, LetterError, LinkState, NetworkLimits, PeerNews, RelayState, outgoing, setup};
 use crate::play::{Action, Exchange, Headline, Leaving, LinkKind, SavedGame, referee, rematch};
 use crate::rules::Turn;
 use crate::session::game::TurnSource;
@@ -15,6 +15,13 @@ impl Table {
     /// `None` unless the game is played over a live link.
     pub fn link_state(&self) -> Option<&LinkState> {
         self.remote.as_ref()?.state()
+    }
+
+    /// How the relay stands. It matters only while the friend is being looked for, and is `None` at other times.
+    pub fn relay_state(&self) -> Option<RelayState> {
+        let live = self.remote.as_ref()?.live.as_ref()?;
+        let is_looking = *live.peer.state() == LinkState::Apart && !self.saved().is_settled();
+        is_looking.then(|| live.transport.relay_state())
     }
 
     /// Opens the link afresh, after it has ended.

@@ -52,6 +52,7 @@ impl JoinScreen {
                 announce(
                     &ui.label("Calling your friend. Their app must be open on the game that they invited you to."),
                 );
+                friendly::show_relay_state(ui, self.joining.relay_state());
                 if ActionButton::new("Cancel").clicked(ui) {
                     self.joining.hang_up();
                 }

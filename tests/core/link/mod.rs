@@ -1,8 +1,10 @@
-//! Games with a friend at another computer, with no network.
+//! Games with a friend at another computer.
 
 mod letters;
 mod live;
 mod pair;
+#[cfg(all(feature = "online", target_os = "linux"))]
+mod relays;
 
 use std::sync::Arc;
 

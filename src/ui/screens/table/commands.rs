@@ -55,6 +55,7 @@ impl TableScreen {
         let table = &self.table;
         match (command, self.action_of(command)) {
             (Command::TakeBack | Command::EndTurn, _) if self.is_coached() => true,
+            (Command::EndTurn, _) if table.invitation().is_some() => true,
             (Command::TakeBack, _) if table.premove().is_some() => true,
             (Command::Undo, None) => {
                 self.has_draft()
@@ -110,6 +111,7 @@ impl TableScreen {
     fn run_command(&mut self, command: Command, shell: &mut Shell) {
         match (command, self.action_of(command)) {
             (Command::Undo | Command::TakeBack | Command::EndTurn, _) if self.is_coached() => self.table.heed_coach(),
+            (Command::EndTurn, _) if self.table.invitation().is_some() => self.copy_invitation(shell),
             (Command::Undo | Command::TakeBack, _) if self.table.premove().is_some() => self.table.cancel_premove(),
             (Command::Undo, None | Some(Action::Use(_))) => self.undo(shell),
             (Command::Redo, _) => self.redo(shell),

@@ -3,14 +3,14 @@
 use egui::Ui;
 
 use super::TableScreen;
-use crate::link::{Letter, LinkState};
+use crate::link::{Letter, LinkState, RelayState};
 use crate::play::Exchange;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, announce, caption};
 use crate::ui::shell::{Command, Shell};
-use crate::ui::views::scene_of;
+use crate::ui::views::{friendly, scene_of};
 use crate::words;
 
 impl TableScreen {
@@ -27,16 +27,22 @@ impl TableScreen {
             LinkState::Ended(_) => (Icon::WARNING, palette(ui).danger),
         };
         announce(&widgets::note(ui, icon, colour, &words::friend::link(game, state)));
+        friendly::show_relay_state(ui, self.table.relay_state());
         if matches!(state, LinkState::Ended(_)) && ActionButton::new("Try to link again").clicked(ui) {
             self.table.reconnect(shell.network_limits());
         }
     }
 
-    pub(super) fn copy_invitation(&mut self, shell: &mut Shell) {
+    /// Whether an invitation is shown with a warning, which leaves a small window no room for dice or aims.
+    pub(super) fn invitation_needs_room(&self) -> bool {
+        self.table.invitation().is_some() && matches!(self.table.relay_state(), Some(RelayState::Unreachable(_)))
+    }
+
+    /// Copies the invitation. Call it only on a click or a key, since Wayland may ignore a copy at any other time.
+    pub(super) fn copy_invitation(&self, shell: &mut Shell) {
         if let Some(invitation) = self.table.invitation() {
             shell.copied = Some(words::friend::covering_note(&invitation));
             shell.confirm("Copied the invitation");
-            self.has_copied_invitation = true;
         }
     }
 
@@ -47,7 +53,7 @@ impl TableScreen {
         let text = if self.table.has_had_visitor() {
             "Your friend is looking at the invitation."
         } else {
-            "Send the invitation by any messenger. It admits one guest, so keep it between you."
+            words::friend::invitation_advice(self.table.relay_state().as_ref())
         };
         announce(&ui.label(text));
         if ActionButton::new("Copy the invitation").icon(Icon::COPY).primary().clicked(ui) {

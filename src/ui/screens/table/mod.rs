@@ -42,14 +42,12 @@ pub struct TableScreen {
     /// Which of the table's games the board is laid for.
     laid_for: u32,
     was_awaited: bool,
-    has_copied_invitation: bool,
 }
 
 impl TableScreen {
     pub fn new(game: OpenGame, facing: Option<Orientation>, shell: &Shell) -> TableScreen {
         // A game that was over already is not celebrated again.
         let banner = Banner::of(game.saved()).map(Banner::closed);
-        let has_copied_invitation = game.credentials().is_some_and(|known| known.open_invitation().is_some());
         let table = Table::new(game, &shell.documents, shell.network_limits());
         let mut board = board_for(table.saved());
         if let Some(facing) = facing {
@@ -64,7 +62,6 @@ impl TableScreen {
             banner,
             question: None,
             laid_for: 0,
-            has_copied_invitation,
         }
     }
 
@@ -167,7 +164,9 @@ impl TableScreen {
             let clocks = BySide::from_fn(|side| self.table.time_left(side));
             players::show(ui, game, &self.look(), self.board.board.orientation.near, clocks);
         }
-        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings, &self.board.board);
+        if !self.invitation_needs_room() {
+            views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings, &self.board.board);
+        }
         self.show_link(ui, shell);
         self.show_status(ui, shell);
         self.show_turns(ui);
@@ -217,9 +216,6 @@ impl TableScreen {
 
     /// Tells the player what their friend has done, and calls them when they are wanted.
     fn tell_of_friend(&mut self, ctx: &Context, shell: &mut Shell) {
-        if !self.has_copied_invitation {
-            self.copy_invitation(shell);
-        }
         let is_awaited = self.table.is_awaited();
         let mut is_summoned = is_awaited && !self.was_awaited;
         self.was_awaited = is_awaited;
