@@ -22,6 +22,9 @@ use crate::words;
 const LONGEST_PATH: usize = 32_768;
 const NOT_A_DATE: &str = "write a date like 2026-12-26";
 
+/// `None` is an unfinished game. It has a name because clap reads `Option<Option<_>>` as a flag with an optional value.
+type ResultOrUnfinished = Option<GameResult>;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print a game as text, with its comments and variations, in a form that opens again
@@ -47,7 +50,7 @@ pub struct Filters {
     #[arg(long, ignore_case = true, value_parser = named(Side::ALL, ["white", "black"]))]
     side: Option<Side>,
     #[arg(long, ignore_case = true, value_parser = named(RESULTS, ["won", "drawn", "lost", "unfinished"]))]
-    result: Option<Option<GameResult>>,
+    result: Option<ResultOrUnfinished>,
     #[arg(long, value_name = "DATE", value_parser = first_day)]
     since: Option<Date>,
     #[arg(long, value_name = "DATE", value_parser = last_day)]

@@ -3,6 +3,7 @@
 //! The games themselves are the truth. At each start their results are entered again, so a crash or a full disk at the
 //! end of a game loses nothing. Entering a result twice changes nothing.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{Job, Jobs, SharedFile, Task, rating, take_answer};
@@ -145,6 +146,13 @@ impl Achievements {
             return None;
         };
         Some(rating::points_lost(&self.progress, game.id(), level, result))
+    }
+
+    /// The same for the game in an autosave's file, as of the last [`Achievements::check_games`].
+    pub fn price_of_deleting_file(&self, path: &Path) -> Option<u32> {
+        let work = self.unfinished.iter().find(|work| work.path() == path)?;
+        let Document::Game(game) = &work.document else { return None };
+        self.price_of_deleting(game)
     }
 
     /// Enters what a finished game has earned.

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::puzzle::{Grade, Puzzle, PuzzleTheme};
 use super::rating::Rating;
+use super::surroundings;
 use crate::engine::kings_cross::challenge::Stars;
 use crate::engine::search::mix;
 use crate::formats::lessons::{Course, course};
@@ -97,7 +98,7 @@ pub fn next_battle(progress: &Progress) -> Option<&'static Battle> {
 }
 
 pub fn battle_game(battle: &'static Battle) -> SavedGame {
-    SavedGame::of_battle(battle, rand::random())
+    SavedGame::of_battle(battle, surroundings::new_seed())
 }
 
 /// The first that has not been passed.
@@ -109,7 +110,7 @@ pub fn next_challenge(progress: &Progress) -> Option<&'static Challenge> {
 pub fn challenge_game(challenge: &'static Challenge, day: Option<Date>) -> SavedGame {
     SavedGame {
         seats: Some(BySide::new(Seat::Person, Seat::Person)),
-        seed: day.map_or_else(rand::random, |day| mix(seed_of(day), 1)),
+        seed: day.map_or_else(surroundings::new_seed, |day| mix(seed_of(day), 1)),
         mode: Mode::Challenge(challenge, day),
         ..SavedGame::new(challenge.start)
     }

@@ -35,8 +35,9 @@ struct Proposal {
 impl Help {
     pub(super) fn ask_for_hint(&mut self, engines: &EngineLauncher, situation: Situation, seed: u64) {
         let mut engine = engines.engine();
+        let limits = engines.limits(Limits::time(HINT_TIME));
         self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
-            let line = engine.choose(&situation, Level::TOP, &Limits::time(HINT_TIME), seed, stop)?;
+            let line = engine.choose(&situation, Level::TOP, &limits, seed, stop)?;
             let (side, merit) = (situation.position.mover().side()?, review::merit(&situation.position, &line));
             Some(Advice { turn: line.turn, side, merit })
         }));

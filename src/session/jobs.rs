@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -31,12 +31,20 @@ struct Shared {
     /// The problems that are not to be reported again.
     reported: Mutex<Vec<FileError>>,
     running: AtomicUsize,
+    /// Whether new workers must wait before they begin.
+    is_paused: Mutex<bool>,
+    resumed: Condvar,
 }
 
 impl Shared {
     fn tell(&self, notice: Notice) {
         self.notices.lock().unwrap_or_else(PoisonError::into_inner).push(notice);
         (self.wake)();
+    }
+
+    fn wait_while_paused(&self) {
+        let is_paused = self.is_paused.lock().unwrap_or_else(PoisonError::into_inner);
+        drop(self.resumed.wait_while(is_paused, |is_paused| *is_paused));
     }
 
     /// Runs counted work, and turns a panic into a message.
@@ -56,6 +64,8 @@ impl Jobs {
             notices: Mutex::default(),
             reported: Mutex::default(),
             running: AtomicUsize::new(0),
+            is_paused: Mutex::new(false),
+            resumed: Condvar::new(),
         });
         let (writes, queue) = channel::<Write>();
         let writer = Arc::clone(&shared);
@@ -74,6 +84,7 @@ impl Jobs {
         let worker = Worker { sender, stop: stop.clone(), shared: Arc::clone(&shared) };
         shared.running.fetch_add(1, Ordering::SeqCst);
         thread::spawn(move || {
+            shared.wait_while_paused();
             shared.run(task, move || work(&worker));
             (shared.wake)();
         });
@@ -166,6 +177,12 @@ impl Jobs {
 
     pub fn take_notices(&self) -> Vec<Notice> {
         std::mem::take(&mut self.shared.notices.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Holds back new workers, or lets them go, so that a test can choose when their news comes. Writes go on.
+    pub fn set_paused(&self, is_paused: bool) {
+        *self.shared.is_paused.lock().unwrap_or_else(PoisonError::into_inner) = is_paused;
+        self.shared.resumed.notify_all();
     }
 
     pub fn are_idle(&self) -> bool {

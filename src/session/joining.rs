@@ -10,7 +10,7 @@ use crate::link::{
     Visit, setup,
 };
 use crate::play::SavedGame;
-use crate::store::{self, Autosaved, Home};
+use crate::store::{self, Autosaved, Home, Settings};
 
 /// Whether a text holds an invitation or a turn by message.
 pub fn holds_code(text: &str) -> bool {
@@ -161,5 +161,23 @@ impl Joining {
         let game = OpenGame::open(documents, saved, Provenance::New);
         game.set_credentials(self.invitation.clone().map(Credentials::for_guest).as_ref());
         Some(game)
+    }
+}
+
+/// How far the app's links may reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkScope {
+    ThisComputer,
+    /// Only the real program goes this far.
+    Internet,
+}
+
+impl NetworkScope {
+    pub fn limits(self, settings: &Settings) -> NetworkLimits {
+        NetworkLimits {
+            relay: settings.friendly.relay.clone(),
+            is_local: self == NetworkScope::ThisComputer,
+            is_direct: true,
+        }
     }
 }

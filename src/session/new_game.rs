@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Documents, OpenGame, Provenance};
+use super::{Documents, OpenGame, Provenance, surroundings};
 use crate::engine::Level;
 use crate::formats::shipped;
 use crate::link::{Credentials, setup};
@@ -135,7 +135,7 @@ pub fn choose_level(game: GameId, settings: &mut Settings, level: Level) {
 pub fn seated(start: SavedGame, settings: &Settings) -> SavedGame {
     let usual = Lineup::usual(start.record.start(), settings);
     let you = start.record.start().mover().side().unwrap_or(Side::Black);
-    SavedGame { seats: start.seats.or(Some(usual.seats(you))), seed: rand::random(), ..start }
+    SavedGame { seats: start.seats.or(Some(usual.seats(you))), seed: surroundings::new_seed(), ..start }
 }
 
 /// Tinden against Malaya.

@@ -1,42 +1,11 @@
 //! The solved King's Valley table: finding it, building it, and lending it to the engines.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::{Job, Jobs, Notice, Task};
-use crate::engine::Engine;
-use crate::engine::review::ReviewBudget;
 use crate::engine::solver::{SolveProgress, SolvedTable};
 use crate::store::table::{self, TableError};
-
-/// What it takes to start an engine on a worker.
-#[derive(Clone)]
-pub struct EngineLauncher {
-    pub jobs: Jobs,
-    pub table: Option<Arc<SolvedTable>>,
-    /// For reviews, the coach, and judging a second try.
-    pub budget: ReviewBudget,
-    /// The longest that the computer keeps anyone waiting for its turn. The lower levels finish long before.
-    pub longest_thought: Duration,
-}
-
-impl EngineLauncher {
-    pub const LONGEST_THOUGHT: Duration = Duration::from_millis(1700);
-
-    pub fn engine(&self) -> Engine {
-        let mut engine = Engine::default();
-        engine.set_table(self.table.clone());
-        engine
-    }
-
-    /// All of the cores but one, which is left for the window.
-    pub fn threads() -> NonZeroUsize {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        NonZeroUsize::new(cores.saturating_sub(1).min(8)).unwrap_or(NonZeroUsize::MIN)
-    }
-}
 
 enum SolverNews {
     Progress(SolveProgress),

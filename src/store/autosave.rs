@@ -147,6 +147,11 @@ impl Autosaved {
         Autosaved::read(home, path)
     }
 
+    /// The slot's file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Reads the same slot again, unless a window holds it.
     pub fn reopen(&self) -> Result<Autosaved, FileError> {
         Autosaved::open(&self.home, &self.path)

@@ -1,5 +1,6 @@
 //! The games of the collection, as its list shows them.
 
+use super::names::{game_on, pair};
 use super::{counted, length, seat_name};
 use crate::play::GameResult;
 use crate::rules::{GameId, Side, Verdict};
@@ -12,10 +13,6 @@ pub fn player(player: &ListedPlayer) -> String {
         ListedPlayer::You => "You".to_owned(),
         ListedPlayer::Unknown => "Unnamed".to_owned(),
     }
-}
-
-pub(super) fn pair(game: GameId, [white, black]: [&str; 2]) -> String {
-    format!("{white} {} {black}", if game.is_cooperative() { "with" } else { "–" })
 }
 
 pub fn players(entry: &GameSummary) -> String {
@@ -38,7 +35,7 @@ pub const fn result(verdict: Option<Verdict>) -> &'static str {
 }
 
 pub fn place(entry: &GameSummary) -> String {
-    super::games::game_on(entry.game, entry.set_up.as_deref())
+    game_on(entry.game, entry.set_up.as_deref())
 }
 
 /// As much of a date as is known.

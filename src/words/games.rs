@@ -1,22 +1,13 @@
 //! Games, their players and their results.
 
-use super::{counted, name, name_or_untitled};
+use super::names::pair;
+use super::{length, name, place, seat_name};
 use crate::engine::Level;
-use crate::formats::shipped;
-use crate::play::{Headline, Mode, SavedGame, Seat};
+use crate::play::{Headline, SavedGame, Seat};
 use crate::record::NodeId;
-use crate::rules::{GameId, Outcome, Position, Side, Verdict};
+use crate::rules::{Outcome, Position, Side, Verdict};
 use crate::session::outline::move_number;
 use crate::store::Category;
-
-pub const fn seat_name(game: GameId, side: Side) -> &'static str {
-    match (game.is_cooperative(), side) {
-        (true, Side::White) => "Player one",
-        (true, Side::Black) => "Player two",
-        (false, Side::White) => "White",
-        (false, Side::Black) => "Black",
-    }
-}
 
 pub fn to_move(position: &Position) -> String {
     let name = |side| format!("{} to move", seat_name(position.game(), side));
@@ -50,21 +41,6 @@ pub fn title(saved: &SavedGame) -> String {
     Some(name(saved.heading[Headline::Title].trim())).filter(|own| !own.is_empty()).unwrap_or_else(|| place(saved))
 }
 
-/// The game's name, and its set-up's where that has one.
-pub fn place(saved: &SavedGame) -> String {
-    let on_its_set_up = || game_on(saved.id(), shipped::set_up_name(saved));
-    match saved.mode {
-        Mode::Battle(battle) => format!("Campaign · {}", battle.name()),
-        Mode::Challenge(challenge, _) => format!("Challenge · {}", challenge.name),
-        Mode::Rated => format!("{} · Rated", on_its_set_up()),
-        Mode::Casual | Mode::Friendly => on_its_set_up(),
-    }
-}
-
-pub(super) fn game_on(game: GameId, set_up: Option<&str>) -> String {
-    set_up.map_or_else(|| game.to_string(), |set_up| format!("{game} · {}", name_or_untitled(set_up)))
-}
-
 /// "Ann – Computer, level 3", if anything is known of them.
 pub fn players(saved: &SavedGame) -> Option<String> {
     let game = saved.record.start().game();
@@ -76,12 +52,7 @@ pub fn players(saved: &SavedGame) -> Option<String> {
         }
     });
     let shown = Side::ALL.map(|side| known[side as usize].as_deref().unwrap_or(seat_name(game, side)));
-    known.iter().any(Option::is_some).then(|| super::collection::pair(game, shown))
-}
-
-/// So many moves or, where the game goes in rounds, rounds: as the list of turns numbers them.
-pub fn length(game: GameId, count: usize) -> String {
-    counted(count, if game.has_dice() { "round" } else { "move" })
+    known.iter().any(Option::is_some).then(|| pair(game, shown))
 }
 
 /// How far a game has got: "White wins after 5 moves".

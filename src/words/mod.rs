@@ -16,6 +16,7 @@ mod games;
 pub mod history;
 pub mod improve;
 pub mod lessons;
+mod names;
 mod notices;
 pub mod play;
 pub mod position;
@@ -29,7 +30,8 @@ mod turns;
 mod values;
 
 pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
-pub use games::{category, length, level_name, place, players, result, seat_name, standing, title, to_move, verdict};
+pub use games::{category, level_name, players, result, standing, title, to_move, verdict};
+pub use names::{length, place, seat_name};
 pub use notices::{file_name, notice};
 pub use text::{
     LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,

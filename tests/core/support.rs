@@ -82,6 +82,7 @@ impl Desk {
 
     pub fn engines(&self) -> EngineLauncher {
         EngineLauncher {
+            fixed_limits: None,
             jobs: self.jobs.clone(),
             table: None,
             budget: BRISK,

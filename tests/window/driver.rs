@@ -34,13 +34,6 @@ impl Driver {
         Driver::start(folder.path().to_owned(), Some(folder))
     }
 
-    /// For text that only a system font could draw, which a test has none of.
-    pub fn for_strange_text() -> Driver {
-        let driver = Driver::new();
-        driver.harness.ctx.set_missing_glyph_policy(Default::default());
-        driver
-    }
-
     /// A second window on another driver's folder.
     pub fn beside(folder: &Path) -> Driver {
         Driver::start(folder.to_owned(), None)
@@ -52,8 +45,9 @@ impl Driver {
             let app = app.get_or_insert_with(|| {
                 let mut app = App::new(ui.ctx(), home.clone());
                 // Weak players and no clock, so that a search is quick and the same on every machine.
-                app.shell.effort = Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
-                app.shell.budget = ReviewBudget { first_look: 10_000, second_look: 30_000 };
+                app.shell.engines.effort =
+                    Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
+                app.shell.engines.budget = ReviewBudget { first_look: 10_000, second_look: 30_000 };
                 app
             });
             app.shell.first_folder.clone_from(&first_folder);
@@ -210,7 +204,7 @@ impl Driver {
 
     /// Gives a command as its menu would.
     pub fn run(&mut self, command: Command) {
-        self.app_mut().shell.run(command);
+        self.app_mut().shell.requests.run(command);
         self.step();
     }
 

@@ -67,7 +67,7 @@ fn a_game_is_exported_as_an_animation_a_page_and_text() {
     assert!(page.contains("Better was a1-c3.") && !page.contains("href=\"http"));
 
     let text = String::from_utf8(app.export("Format: Text", "game.txt", None)).unwrap();
-    assert_eq!(app.copied_by(|app| app.app_mut().shell.run(Command::CopyGame)), text);
+    assert_eq!(app.copied_by(|app| app.app_mut().shell.requests.run(Command::CopyGame)), text);
     let heading = app.game().heading;
     app.run(Command::Home);
     app.send(Event::Paste(text));

@@ -55,7 +55,7 @@ fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out
     let mut app = set_up(&["Your friend plays: Beside me", "Clock: 3+2", "Start game"]);
     app.squares("e1 b4 e5 b2");
     app.key(Key::F1);
-    app.pass_time(110);
+    app.pass_time(114);
     app.run(Command::Home);
     app.sleep(1000);
     app.settle();

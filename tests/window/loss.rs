@@ -11,7 +11,7 @@ use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::store;
 use kings_and_valleys::store::collection::{Collection, ReadingMonitor};
-use kings_and_valleys::ui::Command;
+use kings_and_valleys::ui::{Command, FileAction};
 
 use crate::driver::Driver;
 
@@ -89,7 +89,23 @@ impl Witness {
     }
 
     /// What cannot be found again. It leaves the app on its home screen.
-    pub fn losses(mut self, app: &mut Driver) -> Vec<Fact> {
+    pub fn losses(self, app: &mut Driver) -> Vec<Fact> {
+        self.losses_in(std::slice::from_mut(app))
+    }
+
+    /// What cannot be found again in any of some windows on one home.
+    pub fn losses_in(mut self, windows: &mut [Driver]) -> Vec<Fact> {
+        for app in windows.iter_mut() {
+            self.search_open_screens(app);
+        }
+        for app in windows {
+            app.send(egui::Event::WindowFocused(true));
+            self.search_home(app);
+        }
+        self.facts.into_iter().collect()
+    }
+
+    fn search_open_screens(&mut self, app: &mut Driver) {
         // Whatever dialog, menu or half-made turn is open.
         (0..4).for_each(|_| app.key(Key::Escape));
         app.resize([1280.0, 800.0]);
@@ -100,12 +116,16 @@ impl Witness {
             app.run(Command::Back);
         }
         app.settle();
+    }
+
+    fn search_home(&mut self, app: &mut Driver) {
+        app.settle();
         let home = app.app().shell.home.clone();
         let autosaves = store::autosaves(&home, usize::MAX).0;
         let collected =
             Collection::of_home(&home, &ReadingMonitor { stop: &Stop::default(), on_progress: &|_, _| {} }).games;
         for game in collected.iter().filter(|game| game.path.starts_with(home.games_folder())) {
-            app.app_mut().shell.open_collected(game);
+            app.app_mut().shell.carry_out(FileAction::open_collected(game, &home));
             app.wait_until("a finished game", |app| shown_game(app).is_some());
             self.search_history(app);
             app.run(Command::Home);
@@ -138,7 +158,6 @@ impl Witness {
             app.run(Command::Home);
             app.settle();
         }
-        self.facts.into_iter().collect()
     }
 
     fn search_history(&mut self, app: &mut Driver) {
@@ -218,7 +237,7 @@ fn a_deletion_and_a_change_of_screen_lose_nothing() {
 #[test]
 fn what_is_deleted_in_a_break_from_a_challenge_is_not_shut_behind_its_later_turns() {
     let mut app = Driver::new();
-    for name in ["Challenges", "Start the challenge", "Analyse"] {
+    for name in ["Challenges", "Start the challenge", "Analyse", "Study it"] {
         app.click(name);
     }
     delete_a_turn_and_play_another(app);
@@ -234,6 +253,7 @@ fn nor_is_what_is_deleted_in_a_challenge_that_was_opened_for_analysis() {
     app.send(egui::Event::Paste(text));
     app.expect("An unfinished game");
     app.click("Analyse it");
+    app.click("Study it");
     delete_a_turn_and_play_another(app);
 }
 

@@ -16,6 +16,7 @@ mod home_folder;
 mod invitation;
 mod keeping;
 mod learn;
+mod ledger;
 mod loss;
 mod monkey;
 mod occasion;

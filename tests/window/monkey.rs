@@ -1,14 +1,19 @@
-//! Sends seeded random input to every screen while the workers run, and looks for panics and for loss.
+//! Sends random input to every screen of two windows on one home, and looks for panics and for loss.
+//!
+//! A stint repeats exactly from its seed. The app's chance and date are fixed, searches count nodes
+//! in place of time, and workers run only between two events, at moments that the seed chooses.
 
 use std::collections::BTreeSet;
 use std::panic::catch_unwind;
+use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use kings_and_valleys::engine::Rng;
+use kings_and_valleys::engine::{Limits, Rng};
 use kings_and_valleys::formats::{self, Document};
-use kings_and_valleys::play::Seat;
-use kings_and_valleys::session::Step;
+use kings_and_valleys::play::{SavedGame, Seat};
+use kings_and_valleys::rules::{BySide, Position};
+use kings_and_valleys::session::{Step, surroundings};
 use kings_and_valleys::store;
 use kings_and_valleys::ui::Command;
 use rand::seq::IndexedRandom;
@@ -17,6 +22,7 @@ use rayon::iter::Either;
 use rayon::prelude::*;
 
 use crate::driver::{Driver, is_control};
+use crate::ledger::Ledger;
 use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
@@ -89,7 +95,7 @@ fn meddle(app: &mut Driver, rng: &mut Rng) {
             app.harness.event(Event::Text((*TEXTS.choose(rng).unwrap()).to_owned()));
         }
         None if app.harness.ctx.memory(|memory| memory.top_modal_layer().is_some()) => {}
-        None => app.app_mut().shell.run(*commands.choose(rng).unwrap()),
+        None => app.app_mut().shell.requests.run(*commands.choose(rng).unwrap()),
     }
 }
 
@@ -141,39 +147,111 @@ fn check(app: &Driver) {
     }
 }
 
-/// Says which screens it saw.
-fn stint(seed: usize, events: usize) -> BTreeSet<String> {
-    let (mut app, mut rng) = (Driver::for_strange_text(), Rng::seed_from_u64(seed as u64));
-    app.app_mut().shell.settings.pace = *[store::Pace::Instant, store::Pace::Fast].choose(&mut rng).unwrap();
-    match WAYS_IN.get(seed % STARTS) {
-        Some(way) => {
-            for name in *way {
-                app.click(name);
-                app.wait_until("the user's games to be checked", |app| !app.app().shell.achievements.is_checking());
-            }
-        }
-        None => {
-            app.play_from(STANDARD, [Seat::Person; 2]);
-            app.squares(&TEN.replace('-', " "));
-        }
+/// Opens a window whose workers wait for [`finish_work`].
+fn open_window(folder: &std::path::Path) -> Driver {
+    let mut app = Driver::beside(folder);
+    // A test has no system font, which alone could draw some of the text that the monkey types.
+    app.harness.ctx.set_missing_glyph_policy(Default::default());
+    // How many frames the start took is a matter of timing, so the window's clock starts afresh.
+    app.harness.input_mut().time = Some(10_000.0);
+    let shell = &mut app.app_mut().shell;
+    shell.engines.fixed_limits = Some(Limits::nodes(2_000));
+    shell.jobs.set_paused(true);
+    app.step();
+    app
+}
+
+/// Lets every waiting worker run to its end, with no frame meanwhile.
+fn finish_work(app: &mut Driver) {
+    let shell = &mut app.app_mut().shell;
+    // The monkey must not spend minutes and gigabytes on the solver.
+    shell.engines.solver.cancel();
+    shell.jobs.set_paused(false);
+    while !shell.jobs.are_idle() {
+        std::thread::sleep(Duration::from_millis(1));
     }
+    shell.jobs.set_paused(true);
+}
+
+fn find_the_way_in(app: &mut Driver, seed: usize) {
+    let Some(way) = WAYS_IN.get(seed % STARTS) else {
+        let seats = Some(BySide::from_fn(|_| Seat::Person));
+        let game = SavedGame { seats, ..SavedGame::new(STANDARD.parse().unwrap()) };
+        app.send(Event::Paste(Document::Game(game).to_text()));
+        finish_work(app);
+        app.step();
+        app.click("Resume");
+        return app.squares(&TEN.replace('-', " "));
+    };
+    for name in *way {
+        app.click(name);
+        finish_work(app);
+        app.step();
+    }
+}
+
+/// What the monkey saw after one event.
+#[derive(Debug, PartialEq, Eq)]
+struct Sight {
+    title: String,
+    position: Option<Position>,
+    controls: usize,
+}
+
+fn look(app: &Driver) -> Sight {
+    let controls = app.harness.query_all_by(is_control).count();
+    Sight { title: app.title(), position: app.app().screen().position(), controls }
+}
+
+fn stint(seed: usize, events: usize) -> Vec<Sight> {
+    surroundings::fix(seed as u64, jiff::civil::date(2027, 1, 15));
+    let mut rng = Rng::seed_from_u64(seed as u64);
+    let folder = tempfile::tempdir().unwrap();
+    let home = store::Home::at(folder.path().join("home"));
+    let pace = *[store::Pace::Instant, store::Pace::Fast].choose(&mut rng).unwrap();
+    store::write_value(&home.settings_path(), &store::Settings { pace, ..Default::default() }).unwrap();
+    let mut windows = [open_window(folder.path()), open_window(folder.path())];
+    find_the_way_in(&mut windows[0], seed);
+    find_the_way_in(&mut windows[1], rng.random_range(0..STARTS));
+
     let mut witness = Witness::default();
-    let mut screens = BTreeSet::from([app.title()]);
+    let mut ledger = Ledger::default();
+    let mut sights = vec![look(&windows[0])];
+    let mut window = 0;
     for index in 0..events {
-        witness.watch(&app);
-        act(&mut app, &mut rng);
-        // The monkey must not roam the disk, agree to a loss, or spend minutes and gigabytes on the solver.
+        if rng.random_ratio(1, 30) {
+            window = 1 - window;
+            windows[window].harness.event(Event::WindowFocused(true));
+        }
+        let app = &mut windows[window];
+        witness.watch(app);
+        if rng.random_ratio(1, 20) {
+            ledger.change_something(app, window, index);
+        }
+        act(app, &mut rng);
+        app.app().shell.jobs.finish_writing();
+        // The monkey must not roam the disk, or agree to a loss.
         if app.harness.query_by_label("File name").is_some() || app.harness.query_by_label("Keep it").is_some() {
             app.key(Key::Escape);
         }
-        app.app_mut().shell.solver.cancel();
-        screens.insert(app.title());
+        if rng.random_ratio(1, 4) {
+            finish_work(app);
+        }
+        ledger.watch(app);
+        sights.push(look(app));
         if index % 25 == 24 {
-            check(&app);
+            check(app);
         }
     }
-    assert_eq!(witness.losses(&mut app), [], "lost with seed {seed}");
-    screens
+
+    for app in &mut windows {
+        app.app_mut().shell.engines.solver.cancel();
+        app.app().shell.jobs.set_paused(false);
+    }
+    assert_eq!(witness.losses_in(&mut windows), [], "lost with seed {seed}");
+    drop(windows);
+    assert_eq!(ledger.losses(&home), [""; 0], "lost with seed {seed}");
+    sights
 }
 
 fn rampage(stints: usize, events: usize) {
@@ -182,13 +260,24 @@ fn rampage(stints: usize, events: usize) {
     let survive = |seed| catch_unwind(|| stint(seed, events)).map_or(Either::Right(seed), Either::Left);
     let (seen, failed): (Vec<_>, Vec<_>) = pool.install(|| (0..stints).into_par_iter().partition_map(survive));
     assert!(failed.is_empty(), "the stints with these seeds failed: {failed:?}");
-    let screens: BTreeSet<String> = seen.into_iter().flatten().collect();
+    let screens: BTreeSet<String> = seen.into_iter().flatten().map(|sight| sight.title).collect();
     assert!(screens.len() >= 28, "{screens:?}");
 }
 
 #[test]
 fn a_short_rampage_breaks_nothing() {
     rampage(STARTS, 200);
+}
+
+#[test]
+fn a_stint_repeats_exactly_from_its_seed() {
+    // These begin in a battle, a rated game, a challenge, King's Cross, the designer and a study.
+    for seed in [1, 3, 5, 15, 24, 27] {
+        let first = stint(seed, 120);
+        let second = stint(seed, 120);
+        let difference = first.iter().zip(&second).enumerate().find(|(_, (one, other))| one != other);
+        assert_eq!(difference, None, "with seed {seed}");
+    }
 }
 
 #[test]

@@ -262,7 +262,7 @@ fn a_game_is_played_from_the_keyboard_alone() {
 fn move_now_has_the_computer_play_its_best_so_far() {
     let mut app = Driver::new();
     // The top level uses all the time that it is given, so only the key can end its thinking.
-    app.app_mut().shell.longest_thought = std::time::Duration::from_secs(3600);
+    app.app_mut().shell.engines.longest_thought = std::time::Duration::from_secs(3600);
     app.play_from("valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", [Seat::Person, Seat::Computer(Level::TOP)]);
     assert!(app.sees("The Dragon is thinking"));
     app.key(Key::M);

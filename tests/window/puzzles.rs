@@ -5,10 +5,10 @@ use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::engine::{Engine, Level, Stop};
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::GameId;
-use kings_and_valleys::session::agenda;
 use kings_and_valleys::session::exercise::Exercise;
 use kings_and_valleys::session::puzzle::Puzzle;
 use kings_and_valleys::session::rating::Rating;
+use kings_and_valleys::session::{agenda, surroundings};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -78,7 +78,7 @@ fn puzzles_of_every_game_move_their_own_ratings() {
     app.click("Back");
     assert!(app.sees("Puzzles: 4 solved"));
     app.click("Suggested: Today's puzzle");
-    let daily = agenda::daily_puzzle(app.app().shell.today());
+    let daily = agenda::daily_puzzle(surroundings::today());
     solve_puzzle(&mut app, daily);
     app.click("Back");
     assert!(app.sees("Suggested: Battle"));

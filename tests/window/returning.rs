@@ -6,7 +6,7 @@ use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
 use kings_and_valleys::formats::{Document, shipped};
 use kings_and_valleys::play::{Crown, SavedGame, Seat};
 use kings_and_valleys::rules::{Outcome, Side, Turn};
-use kings_and_valleys::session::agenda;
+use kings_and_valleys::session::{agenda, surroundings};
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -165,7 +165,7 @@ fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
     app.click("Back");
     app.click("Today's challenge");
     assert!(
-        matches!(app.game().mode, kings_and_valleys::play::Mode::Challenge(_, day) if day == Some(app.app().shell.today()))
+        matches!(app.game().mode, kings_and_valleys::play::Mode::Challenge(_, day) if day == Some(surroundings::today()))
     );
 }
 

@@ -62,7 +62,7 @@ fn let_the_match_out(app: &mut Driver) {
         app.settle();
     }
     for command in [Command::CopyAll, Command::CopyGame, Command::CopyPosition] {
-        let copied = app.copied_by(|app| app.app_mut().shell.run(command));
+        let copied = app.copied_by(|app| app.app_mut().shell.requests.run(command));
         assert!(!holds_secrets(&copied), "{copied}");
     }
     let own_files = files_under(&app.path("")).into_iter().filter(|path| !path.starts_with(app.path("home")));

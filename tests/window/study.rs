@@ -134,7 +134,7 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
         for _ in 0..2 {
             // The frame that takes the turn has only just asked the engine.
             let turn = app.position().turns()[0];
-            app.app_mut().shell.paste(turn.to_string());
+            app.app_mut().shell.requests.paste(turn.to_string());
             app.harness.step();
             let place = |app: &Driver| {
                 let tab = app.control("Tab: Details");

@@ -54,7 +54,7 @@ fn in_a_battle() -> Driver {
 /// The top level thinks until it is hurried, so the test decides when its turn comes.
 fn against_a_slow_computer() -> Driver {
     let mut app = Driver::new();
-    app.app_mut().shell.longest_thought = Duration::from_secs(3600);
+    app.app_mut().shell.engines.longest_thought = Duration::from_secs(3600);
     app.play_from(BAINBRIDGE, [Seat::Person, DRAGON]);
     app.squares("c2 c3");
     app
@@ -75,7 +75,7 @@ fn a_game_against_the_computer_can_have_a_clock_and_keeps_a_score() {
 #[test]
 fn the_computer_moves_within_its_clock_however_long_it_might_think() {
     let mut app = Driver::new();
-    app.app_mut().shell.longest_thought = Duration::from_secs(3600);
+    app.app_mut().shell.engines.longest_thought = Duration::from_secs(3600);
     let game = format!(
         r#"Game(version: 3, start: "{BAINBRIDGE}", players: (white: Person, black: Computer(8)),
         match: (clock: (seconds: 6, increment: 0)), turns: ["a2-a3", "a9-a8", "b2-b3"])"#
@@ -175,6 +175,17 @@ fn deleting_a_rated_game_is_a_loss_and_says_so_first() {
 }
 
 #[test]
+fn deleting_a_rated_game_from_my_games_costs_the_same() {
+    let mut app = in_a_rated_game();
+    app.run(Command::Home);
+    app.settle();
+    click_all(&mut app, &["My games", "Delete"]);
+    assert!(app.sees("If you delete it, you lose it, and your rating falls by"));
+    click_all(&mut app, &["Delete"]);
+    assert_eq!(rated_results(&app), [GameResult::Lost]);
+}
+
+#[test]
 fn a_rated_game_whose_file_is_removed_is_a_loss_but_one_that_cannot_be_read_is_not() {
     let app = in_a_rated_game().restart();
     let slot = fs::read_dir(app.path("home/autosave")).unwrap().next().unwrap().unwrap().path();
@@ -189,7 +200,7 @@ fn a_rated_game_whose_file_is_removed_is_a_loss_but_one_that_cannot_be_read_is_n
 #[test]
 fn the_computer_cannot_be_hurried_in_a_rated_game() {
     let mut app = Driver::new();
-    app.app_mut().shell.longest_thought = Duration::from_secs(3600);
+    app.app_mut().shell.engines.longest_thought = Duration::from_secs(3600);
     let start = SavedGame::new(BAINBRIDGE.replace(" w ", " b ").parse().unwrap());
     let seats = Some(kings_and_valleys::rules::BySide::new(Seat::Person, DRAGON));
     app.send(Event::Paste(Document::Game(SavedGame { seats, mode: Mode::Rated, ..start }).to_text()));

@@ -1,5 +1,5 @@
 use super::Symmetry;
-use super::symmetry::Reflection;
+use super::reflection::Reflection;
 use crate::rules::{Cell, Diagram, Kind, Piece, Side, Square};
 
 /// Why two armies do not fit.

@@ -1,7 +1,7 @@
 //! What a stroke does to a battlefield.
 
 use super::Symmetry;
-use super::symmetry::Reflection;
+use super::reflection::Reflection;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::session::ground;

@@ -1,7 +1,7 @@
 //! A rectangle of a battlefield, and what has been lifted out of one.
 
 use super::Symmetry;
-use super::symmetry::Reflection;
+use super::reflection::Reflection;
 use super::tile::Tile;
 use crate::formats::{self, Document};
 use crate::play::Battlefield;

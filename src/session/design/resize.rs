@@ -1,5 +1,5 @@
 use super::Symmetry;
-use super::symmetry::Reflection;
+use super::reflection::Reflection;
 use crate::rules::{Diagram, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! A press that has not been let go, and the board as it would leave it.
 
+use super::reflection::Reflection;
 use super::region::{Clipping, Region};
-use super::symmetry::Reflection;
 use super::{Paint, Symmetry, Tool, paint};
 use crate::rules::{Cell, Diagram, Square, SquareSet};
 

@@ -1,4 +1,4 @@
-use super::symmetry::Reflection;
+use super::reflection::Reflection;
 use crate::rules::valleys::Land;
 use crate::rules::{BySide, Cell, Diagram, Piece, Side, Square};
 use crate::session::ground::{self, SQUARE_AIMS};

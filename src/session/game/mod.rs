@@ -160,7 +160,7 @@ impl OpenGame {
     pub(super) fn note_day_of_play(&mut self) {
         let is_new = self.saver().source().is_none() && !self.saver().has_unsaved_changes();
         if is_new && self.saved().is_unfinished() && self.saved().heading[Headline::Date].is_empty() {
-            let today = crate::store::collection::day_of(std::time::SystemTime::now());
+            let today = super::surroundings::today();
             Arc::make_mut(&mut self.document.content_mut().heading)[Headline::Date] = today.to_string();
         }
     }
@@ -360,4 +360,11 @@ pub enum Step {
     Last,
     EarlierVariation,
     LaterVariation,
+}
+
+impl Documents {
+    /// Opens a game that has no file yet.
+    pub fn new_game(&self, saved: SavedGame) -> OpenGame {
+        OpenGame::open(self, saved, Provenance::New)
+    }
 }

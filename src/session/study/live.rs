@@ -89,7 +89,7 @@ impl Live {
 
     fn start(&mut self, game: &OpenGame, engines: &EngineLauncher, time: Duration) {
         let (mut engine, record, node) = (engines.engine(), game.record().clone(), game.viewed());
-        let limits = Limits { threads: EngineLauncher::threads(), ..Limits::time(time) };
+        let limits = engines.limits(Limits { threads: EngineLauncher::threads(), ..Limits::time(time) });
         self.job = Some(engines.jobs.start(Task::Analysing, move |worker| {
             // In a very long game this takes longer than a frame may.
             let situation = Situation::at(&record, node);

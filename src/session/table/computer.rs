@@ -100,7 +100,7 @@ impl Table {
             time = time.min(clock.thinking_time(left));
         }
         let threads = if level == Level::TOP { EngineLauncher::threads() } else { Limits::NONE.threads };
-        Limits { threads, ..Limits::time(time) }
+        engines.limits(Limits { threads, ..Limits::time(time) })
     }
 
     pub(super) fn engine_seed(&self) -> u64 {

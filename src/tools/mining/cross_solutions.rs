@@ -8,7 +8,7 @@ use crate::rules::{Game, Turn};
 /// The turns that solve a puzzle.
 pub struct CrossSolution {
     pub turns: Vec<Turn>,
-    /// How many things in it people update to overlook: see [`snags`].
+    /// How many things in it people tend to overlook: see [`snags`].
     pub snags: u32,
 }
 

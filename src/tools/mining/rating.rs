@@ -14,7 +14,7 @@ const BASE: f32 = 300.0;
 const FOR_A_BIT: f32 = 40.0;
 /// The points for a puzzle that no level below the top ever solves.
 const FOR_ALL_MISSING: f32 = 1000.0;
-/// The points for each thing that people update to overlook in King's Cross. Its levels read a table and
+/// The points for each thing that people tend to overlook in King's Cross. Its levels read a table and
 /// find any trap, so their misses cannot be counted.
 const FOR_A_SNAG: f32 = 200.0;
 const TRIES_A_LEVEL: u64 = 3;

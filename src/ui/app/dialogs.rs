@@ -92,7 +92,7 @@ fn solve(ui: &mut Ui, shell: &mut Shell) {
         "This computer can work out the exact value of every 5×5 position. \
          Analysis is then instant and certain, and level 8 plays perfectly.",
     );
-    let solver = &mut shell.solver;
+    let solver = &mut shell.engines.solver;
     if let Some(progress) = solver.progress() {
         let left = progress
             .time_left
@@ -172,11 +172,11 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, 
     {
         let is_free_to_study = terms.analysis == Permission::Free && terms.undo == Permission::Free;
         if activity == Activity::Playing || is_free_to_study {
-            shell.push(Route::Game { game, activity, facing: None });
+            shell.requests.push(Route::Game { game, activity, facing: None });
         } else {
             // The table says what analysis costs, and keeps a game whose turns stand for good underneath a copy.
-            shell.push(Route::play(*game));
-            shell.run(Command::Analyse);
+            shell.requests.push(Route::play(*game));
+            shell.requests.run(Command::Analyse);
         }
         ui.close();
     }

@@ -73,8 +73,8 @@ impl Export {
             if let Some(game) = order.game.as_ref().filter(|_| order.format == Format::Text)
                 && ActionButton::new("Copy").named("Copy the text").clicked(ui)
             {
-                shell.copied = Some(posted::as_posted(game));
-                shell.confirm("Copied the game");
+                shell.requests.copied = Some(posted::as_posted(game));
+                shell.requests.confirm("Copied the game");
                 ui.close();
             }
         });
@@ -127,6 +127,6 @@ pub fn show_progress(ui: &Ui, shell: &mut Shell, share: &mut f32) {
     });
     if is_cancelled {
         shell.exporting = None;
-        shell.confirm("The export was cancelled");
+        shell.requests.confirm("The export was cancelled");
     }
 }

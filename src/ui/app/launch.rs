@@ -12,6 +12,7 @@ use eframe::Renderer;
 
 use super::{App, bench};
 use crate::link::NetworkLimits;
+use crate::session::joining::NetworkScope;
 use crate::store::{self, Home, Settings};
 use crate::ui::kit::art::Picture;
 use crate::ui::kit::sound::SystemSpeaker;
@@ -159,7 +160,9 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
         app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
-        app.shell.is_local = arguments.local || NetworkLimits::is_confined();
+        if !arguments.local && !NetworkLimits::is_confined() {
+            app.shell.network = NetworkScope::Internet;
+        }
         app.shell.speaker = Some(Box::<SystemSpeaker>::default());
         if let Some(file) = &arguments.file {
             app.shell.open(file.clone());

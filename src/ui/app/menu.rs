@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
             ui.add_space(2.0 * space::L);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(space::S);
-                if let Some(progress) = app.shell.solver.progress()
+                if let Some(progress) = app.shell.engines.solver.progress()
                     && ui.button(format!("Solving: {:.0}%", progress.fraction * 100.0)).clicked()
                 {
                     chosen = Some(Command::Solve);

@@ -5,6 +5,7 @@ mod dialogs;
 mod export;
 mod launch;
 mod leaving;
+mod lending;
 mod menu;
 mod notices;
 mod preferences;
@@ -18,11 +19,10 @@ use crate::play::{self, Aid, Mode, SavedGame};
 use crate::rules::GameId;
 use crate::session::joining::holds_code;
 use crate::session::table::Table;
-use crate::session::{Jobs, OpenGame, Provenance, SharedFile, Task, take_answer};
+use crate::session::{Jobs, OpenGame, Provenance, SharedFile, Task, new_game, take_answer};
 use crate::store::{Home, Settings};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
-use crate::ui::shell::chooser::Chooser;
 use crate::ui::shell::{Activity, Command, FileRequest, NAME, Request, Route, Screen, Shell};
 use crate::words;
 use egui::{Context, Event, Ui, ViewportCommand};
@@ -30,6 +30,7 @@ use egui::{Context, Event, Ui, ViewportCommand};
 use dialogs::Dialog;
 use export::Export;
 use leaving::Departure;
+use lending::StackedScreen;
 use notices::Notices;
 use preferences::Preferences;
 
@@ -38,7 +39,7 @@ pub use launch::main;
 pub struct App {
     pub shell: Shell,
     /// The home screen is always at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<Box<dyn StackedScreen>>,
     dialog: Option<Dialog>,
     notices: Notices,
     /// How far the export under way has got.
@@ -84,7 +85,7 @@ impl App {
         self.screens.last().expect("the home screen stays").as_ref()
     }
 
-    fn screen_and_shell(&mut self) -> (&mut dyn Screen, &mut Shell) {
+    fn screen_and_shell(&mut self) -> (&mut dyn StackedScreen, &mut Shell) {
         (self.screens.last_mut().expect("the home screen stays").as_mut(), &mut self.shell)
     }
 
@@ -93,11 +94,11 @@ impl App {
     /// It comes before each [`App::show`]. `now` counts from any fixed moment.
     pub fn update(&mut self, ctx: &Context, now: Duration) {
         self.shell.now = now;
-        self.shell.solver.update();
+        self.shell.engines.solver.update();
         self.shell.library.update();
         self.shell.achievements.update();
         for screen in &mut self.screens {
-            screen.update(ctx, &mut self.shell);
+            screen.update_with(ctx, &mut self.shell);
         }
         self.call_the_user(ctx);
     }
@@ -119,13 +120,13 @@ impl App {
         self.serve(ctx);
 
         if let Some(command) = menu::show(ui, self) {
-            self.shell.run(command);
+            self.shell.requests.run(command);
         }
         self.notices.show_strip(ui);
         let (screen, shell) = self.screen_and_shell();
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
-            .show(ui, |ui| screen.show(ui, shell));
+            .show(ui, |ui| screen.show_with(ui, shell));
         export::show_progress(ui, &mut self.shell, &mut self.exported);
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;
@@ -137,12 +138,12 @@ impl App {
             ctx.request_repaint();
         }
         self.update_departure(ui);
-        Chooser::update(ui, &mut self.shell);
+        self.shell.show_chooser(ui);
         self.serve(ctx);
-        if !self.shell.confirmations.is_empty() {
+        if !self.shell.requests.confirmations.is_empty() {
             ctx.request_repaint();
         }
-        if let Some(text) = self.shell.copied.take() {
+        if let Some(text) = self.shell.requests.copied.take() {
             ctx.copy_text(text);
         }
         self.call_the_user(ctx);
@@ -187,23 +188,24 @@ impl App {
             return;
         }
         for command in Command::take_pressed(ctx, |command| command != Command::Paste && self.offers(command)) {
-            self.shell.run(command);
+            self.shell.requests.run(command);
         }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
         {
-            self.shell.paste(text);
+            self.shell.requests.paste(text);
         }
     }
 
     fn take_pasted(&mut self, text: String) {
         if holds_code(&text) {
-            let taker = self.screens.iter_mut().rposition(|screen| screen.take_code(&text, &mut self.shell));
+            let taker = self.screens.iter_mut().rposition(|screen| screen.take_code_with(&text, &mut self.shell));
             self.shell
                 .requests
+                .queue
                 .push(taker.map_or(Request::Push(Route::Join(text)), |index| Request::Unwind(index + 1)));
         } else if let (screen, shell) = self.screen_and_shell()
-            && !screen.take_pasted(&text, shell)
+            && !screen.take_pasted_with(&text, shell)
         {
             let read = move |_: &_| Ok((formats::read(text.as_bytes())?, Provenance::New));
             self.shell.opening = Some(self.shell.jobs.ask(Task::Opening, read));
@@ -230,28 +232,35 @@ impl App {
                 {
                     saved.mode = Mode::Casual;
                     saved.assisted = true;
-                    self.shell.confirm(words::agenda::COPY_IS_UNRATED);
+                    self.shell.requests.confirm(words::agenda::COPY_IS_UNRATED);
                 }
                 let game = OpenGame::open(&self.shell.documents, saved, provenance);
                 if game.saved().is_unfinished() || game.saved().awaits_friend() {
                     self.dialog = Some(Dialog::unfinished(game));
                 } else {
-                    self.shell.push(Route::analysis(game, None));
+                    self.shell.requests.push(Route::analysis(game, None));
                 }
             }
-            Document::Battlefield(field) => self.shell.push(Route::BattlefieldOffer(Box::new(field), provenance)),
-            Document::House(house) => self.shell.push(Route::HouseOffer(Box::new(house), provenance)),
+            Document::Battlefield(field) => {
+                self.shell.requests.push(Route::BattlefieldOffer(Box::new(field), provenance))
+            }
+            Document::House(house) => self.shell.requests.push(Route::HouseOffer(Box::new(house), provenance)),
         }
     }
 
     /// What a request gives rise to is served before the next, which may mean another screen.
     fn serve(&mut self, ctx: &Context) {
-        for request in std::mem::take(&mut self.shell.requests) {
+        for request in std::mem::take(&mut self.shell.requests.queue) {
             let closes_from = match request {
                 Request::Replace(_) => self.screens.len() - 1,
                 Request::Unwind(depth) => depth,
                 Request::StartOver(_) => 1,
-                Request::Push(_) | Request::Switch(_) | Request::Paste(_) | Request::Run(_) => self.screens.len(),
+                Request::Push(_)
+                | Request::Begin(_)
+                | Request::Switch(_)
+                | Request::Paste(_)
+                | Request::Run(_)
+                | Request::File(_) => self.screens.len(),
             };
             if self.unwritten_from(closes_from).is_empty() {
                 self.carry_out(ctx, request);
@@ -285,10 +294,15 @@ impl App {
                 self.close_screens_from(1);
                 self.carry_out(ctx, Request::Push(route));
             }
+            Request::Begin(start) => {
+                let game = self.shell.documents.new_game(new_game::seated(*start, &self.shell.settings));
+                self.shell.requests.push(Route::play(game));
+            }
+            Request::File(action) => self.shell.carry_out(action),
             Request::Paste(text) => self.take_pasted(text),
             Request::Switch(activity) if self.screen().open_game().is_some() => {
                 let facing = self.screen_and_shell().0.board().map(|board| board.orientation);
-                if let Some(game) = self.screens.pop().and_then(Screen::into_game) {
+                if let Some(game) = self.screens.pop().and_then(|screen| screen.into_game()) {
                     self.open_screen(Route::Game { game: Box::new(game), activity, facing });
                 }
             }
@@ -364,16 +378,16 @@ impl App {
             Command::Back | Command::CopyPosition | Command::SavePosition | Command::PlayFromHere
                 if screen.offers(command) =>
             {
-                screen.run(command, shell)
+                screen.run_with(command, shell)
             }
-            Command::Back => shell.requests.push(Request::Unwind(depth - 1)),
-            Command::Home => shell.requests.push(Request::Unwind(1)),
+            Command::Back => shell.requests.queue.push(Request::Unwind(depth - 1)),
+            Command::Home => shell.requests.queue.push(Request::Unwind(1)),
             Command::Open => shell.choose(FileRequest::Open, |path, shell| shell.open(path)),
             Command::Save | Command::SaveAs => self.save(command),
             Command::CopyAll => {
                 if let Some(document) = screen.document() {
                     ctx.copy_text(document.to_text());
-                    shell.confirm("Copied as text");
+                    shell.requests.confirm("Copied as text");
                 }
             }
             Command::SavePosition | Command::CopyPosition | Command::EditPosition | Command::PlayFromHere => {
@@ -397,15 +411,15 @@ impl App {
             Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
             Command::Export => self.dialog = Export::of(screen).map(Box::new).map(Dialog::Export),
             Command::CopyGame => {
-                shell.copied = screen.open_game().map(|game| formats::posted::as_posted(game.saved()));
-                shell.confirm("Copied the game");
+                shell.requests.copied = screen.open_game().map(|game| formats::posted::as_posted(game.saved()));
+                shell.requests.confirm("Copied the game");
             }
-            Command::Collection => shell.push(Route::Collection(None)),
-            Command::Friend => shell.start_over(Route::Friend),
+            Command::Collection => shell.requests.push(Route::Collection(None)),
+            Command::Friend => shell.requests.start_over(Route::Friend),
             Command::ArchersReach => shell.settings.archers_reach ^= true,
             Command::Mute => {
                 shell.settings.muted ^= true;
-                shell.confirm(if shell.settings.muted { "Sound is off" } else { "Sound is on" });
+                shell.requests.confirm(if shell.settings.muted { "Sound is off" } else { "Sound is on" });
             }
             Command::ZoomIn => {
                 shell.settings.zoom = Settings::ZOOMS.into_iter().find(|&step| step > zoom + 0.01).unwrap_or(zoom)
@@ -414,12 +428,12 @@ impl App {
                 shell.settings.zoom = Settings::ZOOMS.into_iter().rfind(|&step| step < zoom - 0.01).unwrap_or(zoom)
             }
             Command::ZoomReset => shell.settings.zoom = 1.0,
-            Command::Rules => shell.push(Route::Rules(screen.game().unwrap_or(GameId::KingsValley).into())),
+            Command::Rules => shell.requests.push(Route::Rules(screen.game().unwrap_or(GameId::KingsValley).into())),
             Command::Settings => self.dialog = Some(Dialog::Settings),
             Command::Solve => self.dialog = Some(Dialog::Solve),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::About => self.dialog = Some(Dialog::About),
-            _ => screen.run(command, shell),
+            _ => screen.run_with(command, shell),
         }
     }
 }
@@ -428,10 +442,10 @@ fn use_position(ctx: &Context, shell: &mut Shell, position: play::SavedGame, com
     match command {
         Command::CopyPosition => {
             ctx.copy_text(position.record.start().to_string());
-            shell.confirm("Copied the position");
+            shell.requests.confirm("Copied the position");
         }
-        Command::EditPosition => shell.push(Route::Editor(Box::new(position))),
-        Command::PlayFromHere => shell.push(Route::SetUpFrom(Box::new(position))),
+        Command::EditPosition => shell.requests.push(Route::Editor(Box::new(position))),
+        Command::PlayFromHere => shell.requests.push(Route::SetUpFrom(Box::new(position))),
         _ => saving::save_position(shell, position),
     }
 }
@@ -441,7 +455,7 @@ impl Drop for App {
     fn drop(&mut self) {
         self.close_screens_from(1);
         self.screens.clear();
-        self.shell.solver.cancel();
+        self.shell.engines.solver.cancel();
         self.preferences.close(&mut self.shell.settings);
         self.shell.achievements.close();
         self.retry_autosaves();

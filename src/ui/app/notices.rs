@@ -53,7 +53,7 @@ impl Notices {
             let is_about_autosave = matches!(notice, Notice::AutosaveFailed(_) | Notice::AutosaveRecovered);
             self.add(words::notice(&notice), (!notice.is_problem()).then_some(now + SECONDS_SHOWN), is_about_autosave);
         }
-        for text in shell.confirmations.drain(..) {
+        for text in shell.requests.confirmations.drain(..) {
             self.add(text, Some(now + SECONDS_SHOWN), false);
         }
         self.0.retain(|shown| shown.until.is_none_or(|until| until > now));

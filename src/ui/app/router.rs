@@ -1,5 +1,6 @@
 //! The one place that knows which screen serves a route.
 
+use super::lending::StackedScreen;
 use crate::rules::GameId;
 use crate::ui::screens::analysis::AnalysisScreen;
 use crate::ui::screens::campaign::CampaignScreen;
@@ -17,30 +18,32 @@ use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::{Purpose, SetupScreen};
 use crate::ui::screens::surprise::SurpriseScreen;
 use crate::ui::screens::table::TableScreen;
-use crate::ui::shell::{Activity, Route, Screen, Shell};
+use crate::ui::shell::{Activity, Route, Shell};
 
-pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn Screen> {
+pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
     match route {
-        Route::Game { game, activity: Activity::Playing, facing } => Box::new(TableScreen::new(*game, facing, shell)),
+        Route::Game { game, activity: Activity::Playing, facing } => {
+            Box::new(TableScreen::new(*game, facing, &shell.into()))
+        }
         Route::Game { game, activity, facing } => Box::new(AnalysisScreen::new(*game, activity, facing)),
-        Route::SetUp(game) => Box::new(SetupScreen::new(game, Purpose::Play, shell)),
-        Route::SetUpStudy(game) => Box::new(SetupScreen::new(game, Purpose::Study, shell)),
+        Route::SetUp(game) => Box::new(SetupScreen::new(game, Purpose::Play, &shell.into())),
+        Route::SetUpStudy(game) => Box::new(SetupScreen::new(game, Purpose::Study, &shell.into())),
         Route::Collection(position) => Box::new(CollectionScreen::new(position.map(|position| *position))),
         Route::Mistakes(review, facing) => Box::new(ExerciseScreen::mistakes(review, facing)),
-        Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, shell)),
-        Route::Editor(position) => Box::new(EditorScreen::new(*position, shell)),
-        Route::Lessons(course) => Box::new(ExerciseScreen::lessons(course, shell)),
+        Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, &shell.into())),
+        Route::Editor(position) => Box::new(EditorScreen::new(*position, &shell.into())),
+        Route::Lessons(course) => Box::new(ExerciseScreen::lessons(course, &shell.into())),
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
-        Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, shell)),
+        Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, &shell.into())),
         Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
         Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
         Route::Rated => Box::<RatedScreen>::default(),
-        Route::Friend => Box::new(SetupScreen::new(GameId::KingsValley, Purpose::Friend, shell)),
-        Route::Join(text) => Box::new(JoinScreen::new(&text, shell)),
+        Route::Friend => Box::new(SetupScreen::new(GameId::KingsValley, Purpose::Friend, &shell.into())),
+        Route::Join(text) => Box::new(JoinScreen::new(&text, &shell.into())),
         Route::Library => Box::new(LibraryScreen::default()),
-        Route::Designer(field, provenance) => Box::new(DesignScreen::new(*field, provenance, shell)),
-        Route::Surprise => Box::new(SurpriseScreen::new(shell)),
-        Route::Invention(invention) => Box::new(DesignScreen::inventing(*invention, shell)),
+        Route::Designer(field, provenance) => Box::new(DesignScreen::new(*field, provenance, &shell.into())),
+        Route::Surprise => Box::new(SurpriseScreen::new(&mut shell.into())),
+        Route::Invention(invention) => Box::new(DesignScreen::inventing(*invention, &shell.into())),
         Route::House(house, provenance) => Box::new(HouseScreen::new(shell.documents.open(*house, provenance))),
         Route::BattlefieldOffer(battlefield, provenance) => Box::new(OfferScreen::new(*battlefield, provenance)),
         Route::HouseOffer(house, provenance) => Box::new(OfferScreen::new(*house, provenance)),

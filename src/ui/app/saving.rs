@@ -41,7 +41,9 @@ impl App {
             Some(HeldBack::FileChanged) => self.in_conflict = true,
             Some(HeldBack::NeedsNewFile(proposed)) => {
                 let Some(document) = self.screen().document() else { return };
-                self.shell.confirm("Saving would change the text in your file, so choose a name for a new one.");
+                self.shell
+                    .requests
+                    .confirm("Saving would change the text in your file, so choose a name for a new one.");
                 choose_and_save(&mut self.shell, FileRequest::save_beside(&proposed), saver, document);
             }
         }
@@ -74,7 +76,7 @@ impl App {
             ConflictAnswer::KeepBoth => saver.save_beside(document),
             ConflictAnswer::Replace => saver.save_over_changes(document),
             ConflictAnswer::Reload => {
-                self.shell.requests.push(Request::Unwind(self.screens.len() - 1));
+                self.shell.requests.queue.push(Request::Unwind(self.screens.len() - 1));
                 self.shell.open(path);
             }
         }

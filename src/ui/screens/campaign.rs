@@ -12,9 +12,14 @@ use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{self, palette, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Route, Screen, parts};
 use crate::ui::views::{game_board, scene_of};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    CampaignParts { requests, documents, achievements }
+}
 
 /// Where each battle lies on `campaign.svg`, in hundredths of its side.
 const PLACES: [(f32, f32); 12] = [
@@ -79,10 +84,10 @@ impl CampaignScreen {
         );
     }
 
-    fn show_ways_on(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_ways_on(&mut self, ui: &mut Ui, parts: &mut CampaignParts) {
         ui.spacing_mut().item_spacing.y = space::XS;
-        let next = agenda::next_battle(shell.progress()).filter(|_| self.is_just_won);
-        let is_won = shell.progress().crowns_in(self.battle.id()).contains(&Crown::Win);
+        let next = agenda::next_battle(parts.achievements.progress()).filter(|_| self.is_just_won);
+        let is_won = parts.achievements.progress().crowns_in(self.battle.id()).contains(&Crown::Win);
         let label = if is_won { "Fight it again" } else { "To battle" };
         // The main button is always the lowest, so that it can be pressed twice to go on.
         let fights = match next {
@@ -94,13 +99,13 @@ impl CampaignScreen {
                     .height(26.0)
                     .clicked(ui)
                 {
-                    shell.push(Route::Designer(Box::new(self.battle.battlefield().clone()), Provenance::New));
+                    parts.requests.push(Route::Designer(Box::new(self.battle.battlefield().clone()), Provenance::New));
                 }
                 widgets::main_action(ui, label, true)
             }
         };
         if fights {
-            shell.push(Route::play(shell.new_game(agenda::battle_game(self.battle))));
+            parts.requests.push(Route::play(parts.documents.new_game(agenda::battle_game(self.battle))));
             self.is_just_won = false;
         }
         if let Some(next) = next.filter(|_| widgets::main_action(ui, "Next battle", true)) {
@@ -156,16 +161,18 @@ fn show_battle(
 }
 
 impl Screen for CampaignScreen {
+    type Parts<'a> = CampaignParts<'a>;
+
     fn title(&self) -> String {
         "Campaign".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut CampaignParts) {
         widgets::side_panel(ui, |ui| {
-            widgets::footer(ui, "fight", |ui| self.show_ways_on(ui, shell));
-            widgets::scrolling(ui, "story", |ui| self.show_story(ui, shell.progress()));
+            widgets::footer(ui, "fight", |ui| self.show_ways_on(ui, parts));
+            widgets::scrolling(ui, "story", |ui| self.show_story(ui, parts.achievements.progress()));
         });
-        self.show_map(ui, shell.progress());
+        self.show_map(ui, parts.achievements.progress());
     }
 
     fn game(&self) -> Option<GameId> {

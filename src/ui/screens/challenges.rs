@@ -5,16 +5,21 @@ use egui::{Align, Frame, Margin, Ui, Vec2, vec2};
 use crate::formats::shipped;
 use crate::play::{Challenge, SavedGame};
 use crate::rules::GameId;
-use crate::session::agenda;
+use crate::session::{agenda, surroundings};
 use crate::store::Progress;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, bold, caption, paint_line};
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Route, Screen, parts};
 use crate::ui::views::{game_board, scene_of};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    ChallengesParts { requests, documents, achievements }
+}
 
 const TILE: Vec2 = vec2(52.0, 42.0);
 
@@ -48,9 +53,9 @@ impl ChallengesScreen {
         }
     }
 
-    fn show_ways_on(&self, ui: &mut Ui, shell: &mut Shell) {
-        let today = shell.today();
-        let (daily, stars) = (agenda::daily_challenge(today), shell.progress().daily_stars.get(&today));
+    fn show_ways_on(&self, ui: &mut Ui, parts: &mut ChallengesParts) {
+        let today = surroundings::today();
+        let (daily, stars) = (agenda::daily_challenge(today), parts.achievements.progress().daily_stars.get(&today));
         let detail = match stars {
             Some(stars) => format!("{} · {}", daily.name, words::counted(stars.count(), "star")),
             None => format!("{}, with the day's own dice", daily.name),
@@ -60,22 +65,24 @@ impl ChallengesScreen {
             widgets::row(ui, size, 36.0, &format!("Today's challenge: {detail}"), ["Today's challenge", &detail]);
         Icon::HOURGLASS.paint(ui.painter(), picture.center(), 22.0, palette(ui).accent);
         if row.clicked() {
-            shell.push(Route::play(shell.new_game(agenda::challenge_game(daily, Some(today)))));
+            parts.requests.push(Route::play(parts.documents.new_game(agenda::challenge_game(daily, Some(today)))));
         }
         if widgets::main_action(ui, "Start the challenge", true) {
-            shell.push(Route::play(shell.new_game(agenda::challenge_game(self.0, None))));
+            parts.requests.push(Route::play(parts.documents.new_game(agenda::challenge_game(self.0, None))));
         }
     }
 }
 
 impl Screen for ChallengesScreen {
+    type Parts<'a> = ChallengesParts<'a>;
+
     fn title(&self) -> String {
         format!("{} · Challenges", GameId::KingsCross)
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut ChallengesParts) {
         widgets::side_panel(ui, |ui| {
-            widgets::footer(ui, "start", |ui| self.show_ways_on(ui, shell));
+            widgets::footer(ui, "start", |ui| self.show_ways_on(ui, parts));
             widgets::scrolling(ui, "about", |ui| {
                 widgets::announce(&ui.label(bold(&self.0.name, 20.0)));
                 widgets::announce(&ui.label(&self.0.about));
@@ -92,7 +99,7 @@ impl Screen for ChallengesScreen {
         });
         let frame = Frame::new().inner_margin(Margin { top: 0, ..Margin::same(space::M as i8) });
         let grid = egui::Panel::bottom("challenges").resizable(false).show_separator_line(false).frame(frame);
-        grid.show(ui, |ui| self.show_grid(ui, shell.progress()));
+        grid.show(ui, |ui| self.show_grid(ui, parts.achievements.progress()));
         board::figure(ui, game_board::room(ui), &scene_of(&SavedGame::new(self.0.start)), Orientation::BEST_FIT);
     }
 

@@ -13,9 +13,14 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::{self, game_board};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    EditorParts { requests, documents }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EditorTool {
@@ -86,8 +91,8 @@ pub struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub fn new(original: SavedGame, shell: &Shell) -> EditorScreen {
-        let editor = Editor::open(&shell.documents, original);
+    pub fn new(original: SavedGame, parts: &EditorParts) -> EditorScreen {
+        let editor = Editor::open(parts.documents, original);
         EditorScreen { editor, tool: EditorTool::Move, held: None, board: BoardWidget::new(Orientation::BEST_FIT) }
     }
 
@@ -111,7 +116,7 @@ impl EditorScreen {
         widgets::caption(ui, self.tool.advice());
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell, faults: &[Fault]) {
+    fn show_panel(&mut self, ui: &mut Ui, parts: &mut EditorParts, faults: &[Fault]) {
         widgets::footer(ui, "editor buttons", |ui| {
             ui.spacing_mut().item_spacing.y = space::XS;
             for fault in faults {
@@ -122,14 +127,14 @@ impl EditorScreen {
             }
             ui.horizontal(|ui| {
                 let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
-                shell.button(
+                parts.requests.button(
                     ui,
                     ActionButton::new("Analyse").primary().width(width),
                     Command::Analyse,
                     faults.is_empty(),
                 );
                 let is_playable = self.editor.setup().validate().is_ok_and(|position| position.outcome().is_none());
-                shell.button(ui, ActionButton::new(command.label()).width(width), command, is_playable);
+                parts.requests.button(ui, ActionButton::new(command.label()).width(width), command, is_playable);
             });
         });
         ScrollArea::vertical().id_salt("editor").auto_shrink(false).min_scrolled_height(1.0).show(ui, |ui| {
@@ -144,7 +149,7 @@ impl EditorScreen {
                 for (icon, command) in
                     [(Icon::UNDO, Command::Undo), (Icon::REDO, Command::Redo), (Icon::FLIP, Command::Flip)]
                 {
-                    shell.button(
+                    parts.requests.button(
                         ui,
                         ActionButton::icon_only(icon, command.label()),
                         command,
@@ -189,14 +194,16 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
+    type Parts<'a> = EditorParts<'a>;
+
     fn title(&self) -> String {
         format!("{} · Position editor", self.editor.setup().game())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut EditorParts) {
         let before = self.editor.setup().clone();
         let faults = before.validate().err().unwrap_or_default();
-        widgets::side_panel(ui, |ui| self.show_panel(ui, shell, &faults));
+        widgets::side_panel(ui, |ui| self.show_panel(ui, parts, &faults));
         let mut scene = Scene::new(self.editor.setup().diagram.clone(), self.look());
         scene
             .marks
@@ -224,13 +231,13 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, parts: &mut EditorParts) {
         self.held = None;
         match command {
             Command::Undo => self.editor.undo(),
             Command::Redo => self.editor.redo(),
-            Command::Analyse if let Some(game) = self.editor.study(&shell.documents) => {
-                shell.push(Route::analysis(game, Some(self.board.orientation)));
+            Command::Analyse if let Some(game) = self.editor.study(parts.documents) => {
+                parts.requests.push(Route::analysis(game, Some(self.board.orientation)));
             }
             _ => {}
         }

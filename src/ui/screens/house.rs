@@ -12,10 +12,15 @@ use crate::ui::kit::art::{self, Icon};
 use crate::ui::kit::fields::{self, TextField};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Command, Screen, Shell};
+use crate::ui::shell::{Command, Screen, parts};
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{AddToLibrary, game_board};
 use crate::words::{self, boon_name};
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    HouseParts { requests, jobs, library }
+}
 
 const TINCTURES: [(&str, Colour); 8] = [
     ("red", Colour([0xa8, 0x32, 0x2d])),
@@ -38,14 +43,14 @@ impl HouseScreen {
         HouseScreen { house, add_to_library: AddToLibrary::default() }
     }
 
-    fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_actions(&mut self, ui: &mut Ui, parts: &mut HouseParts) {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
-            self.add_to_library.button(ui, shell, self.house.content(), "Save", width);
-            shell.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
+            self.add_to_library.button(ui, parts.library, self.house.content(), "Save", width);
+            parts.requests.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
         });
         if widgets::main_action(ui, "Play as this House", true) {
-            self.house.content().play(shell);
+            self.house.content().play(parts.requests, parts.jobs, parts.library);
         }
     }
 }
@@ -138,13 +143,15 @@ fn swatches<T: Copy + PartialEq>(
 }
 
 impl Screen for HouseScreen {
+    type Parts<'a> = HouseParts<'a>;
+
     fn title(&self) -> String {
         format!("{} · House", words::name_or_untitled(&self.house.content().name))
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut HouseParts) {
         widgets::side_panel(ui, |ui| {
-            widgets::footer(ui, "finish", |ui| self.show_actions(ui, shell));
+            widgets::footer(ui, "finish", |ui| self.show_actions(ui, parts));
             widgets::scrolling(ui, "house", |ui| {
                 widgets::section(ui, "Name");
                 if let Some(name) = TextField::line("Name", "Your House's name").show(ui, &self.house.content().name) {
@@ -156,9 +163,11 @@ impl Screen for HouseScreen {
             });
         });
         self.house.content().paint_large(ui, game_board::room(ui));
-        if let Some(spot) = self.add_to_library.update(ui, shell, self.house.content(), Some(self.house.saver())) {
+        if let Some(spot) =
+            self.add_to_library.update(ui, parts.library, self.house.content(), Some(self.house.saver()))
+        {
             self.house.set_name(spot.name);
-            AddToLibrary::store(shell, spot.path, self.house.content(), self.saver());
+            AddToLibrary::store(parts.library, parts.jobs, spot.path, self.house.content(), self.saver());
         }
     }
 
@@ -170,7 +179,7 @@ impl Screen for HouseScreen {
         }
     }
 
-    fn run(&mut self, command: Command, _shell: &mut Shell) {
+    fn run(&mut self, command: Command, _parts: &mut HouseParts) {
         if command == Command::Undo { self.house.undo() } else { self.house.redo() }
     }
 

@@ -10,9 +10,14 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
-use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::{aims, friendly, game_board, near_side, scene_of};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    JoinParts { requests, settings, home, jobs, documents, network }
+}
 
 /// In characters: far more than a message with many others quoted below it.
 const LONGEST_TEXT: usize = 20_000;
@@ -23,27 +28,28 @@ pub struct JoinScreen {
 }
 
 impl JoinScreen {
-    pub fn new(text: &str, shell: &Shell) -> JoinScreen {
-        let joining = Joining::new(text, &shell.jobs, &shell.home);
+    pub fn new(text: &str, parts: &JoinParts) -> JoinScreen {
+        let joining = Joining::new(text, parts.jobs, parts.home);
         JoinScreen { text: text.chars().take(LONGEST_TEXT).collect(), joining }
     }
 
-    fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_form(&mut self, ui: &mut Ui, parts: &mut JoinParts) {
         ui.label(bold("Join a friend", 22.0));
         ui.label("Paste the invitation or the turn that your friend has sent.");
         let field =
             TextEdit::singleline(&mut self.text).char_limit(LONGEST_TEXT).margin(space::S).desired_width(f32::INFINITY);
         if ui.add(field.hint_text("kavjoin1… or kavturn1…")).accessible_name("Your friend's message").changed() {
-            self.joining = Joining::new(&self.text, &shell.jobs, &shell.home);
+            self.joining = Joining::new(&self.text, parts.jobs, parts.home);
         }
         let warn = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
         match self.joining.status() {
             JoinStatus::Blank if self.text.trim().is_empty() => {
-                _ = shell.button(ui, ActionButton::new("Paste").primary(), Command::Paste, true)
+                _ = parts.requests.button(ui, ActionButton::new("Paste").primary(), Command::Paste, true)
             }
             JoinStatus::Blank => warn(ui, "This holds neither an invitation nor a turn."),
             JoinStatus::Invited(invitation) => {
-                let notice = words::friend::relay(&shell.network_limits(), Some(invitation.host.relay.as_deref()));
+                let notice =
+                    words::friend::relay(&parts.network.limits(parts.settings), Some(invitation.host.relay.as_deref()));
                 announce(
                     &ui.label(format!("This is an invitation. You will see its game before you accept it. {notice}")),
                 );
@@ -61,23 +67,27 @@ impl JoinScreen {
             JoinStatus::Refused(refusal) => warn(ui, &words::sentence(refusal)),
         }
         if self.joining.can_call() && widgets::main_action(ui, "Join", true) {
-            shell.run(Command::EndTurn);
+            parts.requests.run(Command::EndTurn);
         }
     }
 }
 
 impl Screen for JoinScreen {
+    type Parts<'a> = JoinParts<'a>;
+
     fn title(&self) -> String {
         "Join a friend".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut JoinParts) {
         if let Some((saved, provenance)) = self.joining.update() {
-            shell.replace(Route::play(OpenGame::open(&shell.documents, saved, provenance)));
-            shell.paste(Letter::find(&self.text).and_then(Result::ok).map(|letter| letter.code()).unwrap_or_default());
+            parts.requests.replace(Route::play(OpenGame::open(parts.documents, saved, provenance)));
+            parts
+                .requests
+                .paste(Letter::find(&self.text).and_then(Result::ok).map(|letter| letter.code()).unwrap_or_default());
         }
         let JoinStatus::Offered(game) = self.joining.status() else {
-            return widgets::page(ui, "join", 520.0, |ui| widgets::card(ui, |ui| self.show_form(ui, shell)));
+            return widgets::page(ui, "join", 520.0, |ui| widgets::card(ui, |ui| self.show_form(ui, parts)));
         };
         let scene = scene_of(game);
         widgets::side_panel(ui, |ui| {
@@ -85,7 +95,7 @@ impl Screen for JoinScreen {
                 widgets::either(ui, ActionButton::new("Accept"), ActionButton::new("Decline"))
             });
             if let Some(accepts) = answer {
-                shell.run(if accepts { Command::EndTurn } else { Command::Back });
+                parts.requests.run(if accepts { Command::EndTurn } else { Command::Back });
             }
             widgets::scrolling(ui, "terms", |ui| {
                 announce(&ui.label(bold(words::friend::invitation(game), 16.0)));
@@ -109,7 +119,7 @@ impl Screen for JoinScreen {
                     );
                 }
                 aims::show(ui, game.record.start(), &scene.look);
-                friendly::show_name(ui, "Your name", &mut shell.settings.friendly.name);
+                friendly::show_name(ui, "Your name", &mut parts.settings.friendly.name);
             });
         });
         board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::BEST_FIT });
@@ -121,19 +131,19 @@ impl Screen for JoinScreen {
             && (self.joining.can_call() || matches!(self.joining.status(), JoinStatus::Offered(_)))
     }
 
-    fn run(&mut self, _: Command, shell: &mut Shell) {
-        match self.joining.accept(&shell.settings.friendly.name, &shell.documents) {
-            Some(game) => shell.start_over(Route::play(game)),
-            None => self.joining.call(&shell.jobs, shell.network_limits()),
+    fn run(&mut self, _: Command, parts: &mut JoinParts) {
+        match self.joining.accept(&parts.settings.friendly.name, parts.documents) {
+            Some(game) => parts.requests.start_over(Route::play(game)),
+            None => self.joining.call(parts.jobs, parts.network.limits(parts.settings)),
         }
     }
 
-    fn take_code(&mut self, text: &str, shell: &mut Shell) -> bool {
-        *self = JoinScreen::new(text, shell);
+    fn take_code(&mut self, text: &str, parts: &mut JoinParts) -> bool {
+        *self = JoinScreen::new(text, parts);
         true
     }
 
-    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
-        self.take_code(text, shell)
+    fn take_pasted(&mut self, text: &str, parts: &mut JoinParts) -> bool {
+        self.take_code(text, parts)
     }
 }

@@ -6,10 +6,15 @@ use crate::rules::GameId;
 use crate::session::Provenance;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Route, Screen, parts};
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{AddToLibrary, game_board};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    OfferParts { requests, jobs, documents, library }
+}
 
 pub struct OfferScreen<T> {
     item: T,
@@ -24,31 +29,33 @@ impl<T: LibraryItem> OfferScreen<T> {
 }
 
 impl<T: LibraryItem> Screen for OfferScreen<T> {
+    type Parts<'a> = OfferParts<'a>;
+
     fn title(&self) -> String {
         words::name_or_untitled(self.item.name())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut OfferParts) {
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "offer", |ui| {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, 2);
                     if ActionButton::new("Edit").icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
                         let document = self.item.clone().into_document();
-                        shell.replace(Route::editing(document, self.provenance.clone(), &shell.documents));
+                        parts.requests.replace(Route::editing(document, self.provenance.clone(), parts.documents));
                     }
-                    self.add_to_library.button(ui, shell, &self.item, "Add", width);
+                    self.add_to_library.button(ui, parts.library, &self.item, "Add", width);
                 });
                 if widgets::main_action(ui, T::PLAY, self.item.can_be_played()) {
-                    self.item.play(shell);
+                    self.item.play(parts.requests, parts.jobs, parts.library);
                 }
             });
             widgets::scrolling(ui, "offer", |ui| self.item.describe(ui));
         });
         self.item.paint_large(ui, game_board::room(ui));
-        if let Some(spot) = self.add_to_library.update(ui, shell, &self.item, None) {
+        if let Some(spot) = self.add_to_library.update(ui, parts.library, &self.item, None) {
             self.item = self.item.named(spot.name);
-            AddToLibrary::store(shell, spot.path, &self.item, None);
+            AddToLibrary::store(parts.library, parts.jobs, spot.path, &self.item, None);
         }
     }
 

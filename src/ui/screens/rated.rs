@@ -7,13 +7,18 @@ use crate::formats::{Document, shipped};
 use crate::play::{GameResult, SavedGame};
 use crate::rules::{GameId, Side};
 use crate::session::rating::{self, RATED_GAMES, Rating};
-use crate::store::Results;
+use crate::store::{Autosaved, Results};
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
-use crate::ui::shell::{Screen, Shell};
+use crate::ui::shell::{FileAction, Screen, parts};
 use crate::ui::views::lineup;
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    RatedParts { requests, settings, achievements }
+}
 
 #[derive(Default)]
 pub struct RatedScreen {
@@ -22,14 +27,16 @@ pub struct RatedScreen {
 }
 
 impl Screen for RatedScreen {
+    type Parts<'a> = RatedParts<'a>;
+
     fn title(&self) -> String {
         "Rated games".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut RatedParts) {
         if !self.has_checked {
             self.has_checked = true;
-            shell.achievements.check_games();
+            parts.achievements.check_games();
         }
         let height = (ui.available_height() - 450.0).clamp(90.0, 320.0);
         widgets::page(ui, "rated", 1000.0, |ui| {
@@ -39,12 +46,12 @@ impl Screen for RatedScreen {
             ui.spacing_mut().item_spacing.x = space::L;
             ui.columns(RATED_GAMES.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(RATED_GAMES) {
-                    widgets::card(ui, |ui| show_game(ui, shell, game, height));
+                    widgets::card(ui, |ui| show_game(ui, parts, game, height));
                 }
             });
             ui.scope(|ui| {
                 ui.set_max_width(360.0);
-                lineup::show_clock(ui, &mut shell.settings.choices.rated_clock);
+                lineup::show_clock(ui, &mut parts.settings.choices.rated_clock);
             });
         });
     }
@@ -54,8 +61,8 @@ impl Screen for RatedScreen {
     }
 }
 
-fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, height: f32) {
-    let results = &shell.progress().rated;
+fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
+    let results = &parts.achievements.progress().rated;
     let (rating, bouts) = (Rating::of(results, game), results.of(game));
     widgets::trailing(ui, |ui| {
         let figure = ui.label(bold(words::agenda::rating(rating), 26.0));
@@ -72,10 +79,13 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, height: f32) {
     );
     show_graph(ui, results, game, height);
     ui.add_space(space::S);
-    let unfinished = shell.achievements.unfinished_rated(game).cloned();
+    let unfinished = parts.achievements.unfinished_rated(game).cloned();
     let next = match unfinished.as_ref().map(|work| &work.document) {
         Some(Document::Game(saved)) => saved.clone(),
-        _ => SavedGame { clock: shell.settings.choices.rated_clock, ..rating::next_game(game, shell.progress()) },
+        _ => SavedGame {
+            clock: parts.settings.choices.rated_clock,
+            ..rating::next_game(game, parts.achievements.progress())
+        },
     };
     if let Some(level) = next.computer() {
         let title = format!("{} · {}", words::agenda::opponent(level), rating::of_level(game, level));
@@ -94,18 +104,18 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, height: f32) {
             });
         });
     }
-    let is_in_play = shell.progress().has_rated_in_play(game);
+    let is_in_play = parts.achievements.progress().has_rated_in_play(game);
     let button = if is_in_play {
         ActionButton::new("Finish your game").named(format!("Finish your rated game of {game}"))
     } else {
         ActionButton::new("Play").named(format!("Play a rated game of {game}"))
     };
     let button = button.primary().width(ui.available_width()).height(38.0);
-    let is_ready = !shell.achievements.is_checking() && (!is_in_play || unfinished.is_some());
+    let is_ready = !parts.achievements.is_checking() && (!is_in_play || unfinished.is_some());
     if ui.add_enabled(is_ready, button).clicked() {
         match unfinished {
-            Some(work) => shell.resume(&work),
-            None => shell.push(shell.begin(next)),
+            Some(work) => parts.requests.file(FileAction::Resume(Box::new(Autosaved::clone(&work)))),
+            None => parts.requests.begin(next),
         }
     }
 }

@@ -7,10 +7,15 @@ use crate::rules::GameId;
 use crate::ui::board::{self, Orientation, Scene, Tone};
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Route, Screen, parts};
 use crate::ui::views;
 use crate::ui::views::game_board::arrows;
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    RulesParts { requests }
+}
 
 pub struct RulesScreen(Course);
 
@@ -21,11 +26,13 @@ impl RulesScreen {
 }
 
 impl Screen for RulesScreen {
+    type Parts<'a> = RulesParts<'a>;
+
     fn title(&self) -> String {
         format!("{} · Rules", words::lessons::course(self.0))
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut RulesParts) {
         let (course, title) = (self.0, words::lessons::course(self.0));
         widgets::page(ui, &title, 920.0, |ui| {
             widgets::choice(
@@ -37,7 +44,7 @@ impl Screen for RulesScreen {
             ui.add_space(space::S);
             widgets::trailing(ui, |ui| {
                 if ActionButton::new("Learn by playing").primary().clicked(ui) {
-                    shell.replace(Route::Lessons(course));
+                    parts.requests.replace(Route::Lessons(course));
                 }
                 widgets::leading(ui, egui::Label::new(bold(&title, 26.0)));
             });

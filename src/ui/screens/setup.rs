@@ -10,10 +10,15 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
-use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, game_board, lineup, scene_of};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    SetupParts { requests, settings, documents, library, achievements, engines, network }
+}
 
 /// The choices are the settings' own, so that each game keeps them for its next time.
 pub struct SetupScreen {
@@ -37,24 +42,24 @@ pub enum Purpose {
 }
 
 impl SetupScreen {
-    pub fn new(game: GameId, purpose: Purpose, shell: &Shell) -> SetupScreen {
-        shell.library.refresh();
-        let mut lineup = Lineup::remembered(game, &shell.settings);
+    pub fn new(game: GameId, purpose: Purpose, parts: &SetupParts) -> SetupScreen {
+        parts.library.refresh();
+        let mut lineup = Lineup::remembered(game, parts.settings);
         if purpose == Purpose::Friend {
-            let opponent = Opponent::Friend(shell.settings.friendly.meeting);
-            lineup = Lineup { opponent, ..Lineup::usual(&Position::start(game), &shell.settings) };
+            let opponent = Opponent::Friend(parts.settings.friendly.meeting);
+            lineup = Lineup { opponent, ..Lineup::usual(&Position::start(game), parts.settings) };
         }
         SetupScreen { game, given: None, purpose, lineup, starts: FromChoices::default(), is_start_asked: false }
     }
 
-    pub fn from_position(given: SavedGame, shell: &Shell) -> SetupScreen {
-        let lineup = Lineup::usual(given.record.start(), &shell.settings);
-        let screen = SetupScreen::new(given.id(), Purpose::Play, shell);
+    pub fn from_position(given: SavedGame, parts: &SetupParts) -> SetupScreen {
+        let lineup = Lineup::usual(given.record.start(), parts.settings);
+        let screen = SetupScreen::new(given.id(), Purpose::Play, parts);
         SetupScreen { given: Some(given), lineup, ..screen }
     }
 
     /// A friend may be played at any of the games, or may have sent the invitation.
-    fn show_friends_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_friends_bar(&mut self, ui: &mut Ui, parts: &mut SetupParts) {
         let frame =
             Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
         egui::Panel::top("friends").resizable(false).frame(frame).show(ui, |ui| {
@@ -63,7 +68,7 @@ impl SetupScreen {
                     .width(widgets::side_width(ui.ctx().content_rect().width()) - 2.0 * space::L)
                     .clicked(ui)
                 {
-                    shell.push(Route::Join(String::new()));
+                    parts.requests.push(Route::Join(String::new()));
                 }
                 ui.add_space(space::XL);
                 ui.vertical(|ui| {
@@ -77,6 +82,8 @@ impl SetupScreen {
 }
 
 impl Screen for SetupScreen {
+    type Parts<'a> = SetupParts<'a>;
+
     fn title(&self) -> String {
         match self.purpose {
             Purpose::Play => format!("{} · New game", self.game),
@@ -85,9 +92,9 @@ impl Screen for SetupScreen {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut SetupParts) {
         if self.purpose == Purpose::Friend {
-            self.show_friends_bar(ui, shell);
+            self.show_friends_bar(ui, parts);
         }
         let game = self.game;
         let forms = views::of(game).forms();
@@ -98,38 +105,46 @@ impl Screen for SetupScreen {
                 let make = |choices: &Choices, library: &Library| {
                     (forms.start(choices, library), forms.gallery(choices, library))
                 };
-                let (start, gallery) = self.starts.get(shell, make);
+                let (start, gallery) = self.starts.get(&parts.settings.choices, parts.library, make);
                 (start, &gallery[..])
             }
         };
         widgets::side_panel(ui, |ui| {
             let is_clicked =
-                widgets::footer(ui, "start", |ui| show_start_button(ui, self.purpose, &self.lineup, shell));
+                widgets::footer(ui, "start", |ui| show_start_button(ui, self.purpose, &self.lineup, parts));
             if is_clicked || std::mem::take(&mut self.is_start_asked) {
                 let route = match self.purpose {
-                    Purpose::Study => Route::analysis(shell.new_game(start.clone()), None),
-                    Purpose::Play | Purpose::Friend => shell.begin_with(&self.lineup, start.clone()),
+                    Purpose::Study => Route::analysis(parts.documents.new_game(start.clone()), None),
+                    Purpose::Play | Purpose::Friend => {
+                        Route::new_game(&self.lineup, start.clone(), parts.settings, parts.documents)
+                    }
                 };
-                shell.replace(route);
+                parts.requests.replace(route);
             }
             widgets::scrolling(ui, "choices", |ui| {
                 aims::show(ui, start.record.start(), &scene_of(start).look);
                 if self.purpose != Purpose::Study {
                     let before = self.lineup;
-                    lineup::show(ui, game, &mut self.lineup, &mut shell.settings.friendly);
+                    lineup::show(ui, game, &mut self.lineup, &mut parts.settings.friendly);
                     if self.lineup != before && !is_given && self.purpose == Purpose::Play {
-                        self.lineup.remember(game, &mut shell.settings);
+                        self.lineup.remember(game, parts.settings);
                     }
                 }
                 if !is_given {
-                    forms.show_choices(ui, shell, start);
+                    forms.show_choices(
+                        ui,
+                        &mut parts.settings.choices,
+                        parts.library,
+                        parts.achievements.progress(),
+                        start,
+                    );
                 }
                 if !is_given && self.lineup.opponent == Opponent::Computer {
-                    forms.show_for_computer(ui, shell);
+                    forms.show_for_computer(ui, &parts.engines.solver, parts.requests);
                 }
                 if self.purpose != Purpose::Study {
                     ui.add_space(space::XS);
-                    ui.checkbox(&mut shell.settings.coach, "Coach: warn before a blunder");
+                    ui.checkbox(&mut parts.settings.coach, "Coach: warn before a blunder");
                 }
             });
         });
@@ -140,8 +155,8 @@ impl Screen for SetupScreen {
                 None => show_caption(ui, "Play from here", "The game starts from the position on the board."),
             }
             if !is_given {
-                forms.show_missing(ui, &shell.library);
-                show_gallery(ui, gallery, &mut shell.settings.choices);
+                forms.show_missing(ui, parts.library);
+                show_gallery(ui, gallery, &mut parts.settings.choices);
             }
         });
         let near = match self.lineup.side {
@@ -156,7 +171,7 @@ impl Screen for SetupScreen {
         command == Command::EndTurn
     }
 
-    fn run(&mut self, _: Command, _: &mut Shell) {
+    fn run(&mut self, _: Command, _: &mut SetupParts) {
         self.is_start_asked = true;
     }
 
@@ -166,12 +181,12 @@ impl Screen for SetupScreen {
 }
 
 /// Says whether it was clicked.
-fn show_start_button(ui: &mut Ui, purpose: Purpose, lineup: &Lineup, shell: &Shell) -> bool {
+fn show_start_button(ui: &mut Ui, purpose: Purpose, lineup: &Lineup, parts: &SetupParts) -> bool {
     if purpose == Purpose::Study {
         return widgets::main_action(ui, "Analyse", true);
     }
     if lineup.opponent == Opponent::Friend(Meeting::Live) {
-        widgets::caption(ui, words::friend::relay(&shell.network_limits(), None));
+        widgets::caption(ui, words::friend::relay(&parts.network.limits(parts.settings), None));
         return widgets::main_action(ui, "Invite", true);
     }
     widgets::main_action(ui, "Start game", true)

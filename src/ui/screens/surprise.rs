@@ -6,9 +6,14 @@ use crate::engine::improve::{BattleKind, FieldSize};
 use crate::rules::GameId;
 use crate::session::design::SuggestionSearch;
 use crate::ui::kit::widgets::{self, caption};
-use crate::ui::shell::{Route, Screen, Shell};
+use crate::ui::shell::{Route, Screen, parts};
 use crate::ui::views::{self, suggestions};
 use crate::words;
+
+parts! {
+    /// The parts of the shell that this screen uses.
+    SurpriseParts { requests, jobs, engines }
+}
 
 pub struct SurpriseScreen {
     size: FieldSize,
@@ -17,13 +22,13 @@ pub struct SurpriseScreen {
 }
 
 impl SurpriseScreen {
-    pub fn new(shell: &mut Shell) -> SurpriseScreen {
+    pub fn new(parts: &mut SurpriseParts) -> SurpriseScreen {
         let (size, kind) = (FieldSize::ALL[0], BattleKind::ALL[0]);
-        let effort = shell.take_effort();
-        SurpriseScreen { size, kind, search: SuggestionSearch::inventing(&shell.jobs, size, kind, effort) }
+        let effort = parts.engines.take_effort();
+        SurpriseScreen { size, kind, search: SuggestionSearch::inventing(parts.jobs, size, kind, effort) }
     }
 
-    fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_choices(&mut self, ui: &mut Ui, parts: &mut SurpriseParts) {
         let mut is_asked = widgets::footer(ui, "more", |ui| widgets::main_action(ui, "Surprise me again", true));
         widgets::scrolling(ui, "kinds", |ui| {
             widgets::section(ui, "Size");
@@ -43,20 +48,22 @@ impl SurpriseScreen {
             suggestions::show_state(ui, &mut self.search, words::improve::invented);
         });
         if is_asked {
-            let effort = shell.take_effort();
-            self.search = SuggestionSearch::inventing(&shell.jobs, self.size, self.kind, effort);
+            let effort = parts.engines.take_effort();
+            self.search = SuggestionSearch::inventing(parts.jobs, self.size, self.kind, effort);
         }
     }
 }
 
 impl Screen for SurpriseScreen {
+    type Parts<'a> = SurpriseParts<'a>;
+
     fn title(&self) -> String {
         "Surprise me".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut SurpriseParts) {
         self.search.update();
-        widgets::side_panel(ui, |ui| self.show_choices(ui, shell));
+        widgets::side_panel(ui, |ui| self.show_choices(ui, parts));
         let height = (ui.available_height() / 2.0 - 130.0).max(90.0);
         widgets::page(ui, "surprises", 1200.0, |ui| {
             ui.weak(match self.search.found.is_empty() {
@@ -68,7 +75,7 @@ impl Screen for SurpriseScreen {
                 ui.horizontal_top(|ui| {
                     for suggestion in row {
                         if suggestions::show_card(ui, suggestion, look, size, "Open", None).clicked() {
-                            shell.push(Route::Invention(Box::new(suggestion.clone())));
+                            parts.requests.push(Route::Invention(Box::new(suggestion.clone())));
                         }
                     }
                 });

@@ -4,7 +4,9 @@ use crate::formats::lessons::Course;
 use crate::play::{Battle, Battlefield, House, SavedGame};
 use crate::rules::{GameId, Position};
 use crate::session::exercise::{PuzzleKind, ReviewMistakes};
-use crate::session::{Documents, OpenGame, Provenance};
+use crate::session::new_game::Lineup;
+use crate::session::{Documents, OpenGame, Provenance, surroundings};
+use crate::store::Settings;
 use crate::ui::board::Orientation;
 
 /// A screen to go to, with what it opens on. Only the app knows which type draws each.
@@ -57,6 +59,11 @@ pub enum Activity {
 impl Route {
     pub fn play(game: OpenGame) -> Route {
         Route::Game { game: Box::new(game), activity: Activity::Playing, facing: None }
+    }
+
+    /// The way into a new game from a start, with the players that have been chosen.
+    pub fn new_game(lineup: &Lineup, start: SavedGame, settings: &Settings, documents: &Documents) -> Route {
+        Route::play(lineup.open(start, &settings.friendly, surroundings::new_seed(), documents))
     }
 
     pub fn analysis(game: OpenGame, facing: Option<Orientation>) -> Route {

@@ -1,3 +1,5 @@
+//! What the app asks of every screen.
+
 use egui::{Context, Ui};
 
 use super::{Command, Shell};
@@ -12,27 +14,48 @@ use crate::ui::board::BoardWidget;
 ///
 /// The app itself serves the commands that need only a screen's board, document or position.
 pub trait Screen {
+    /// The parts of the shell that the screen uses, as `parts!` declares them.
+    type Parts<'a>: From<&'a mut Shell>
+    where
+        Self: Sized;
+
     fn title(&self) -> String;
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+    fn show(&mut self, ui: &mut Ui, parts: &mut Self::Parts<'_>)
+    where
+        Self: Sized;
 
     /// What must go on while another screen covers this one, or the window is hidden. It comes before `show`.
-    fn update(&mut self, _ctx: &Context, _shell: &mut Shell) {}
+    fn update(&mut self, _ctx: &Context, _parts: &mut Self::Parts<'_>)
+    where
+        Self: Sized,
+    {
+    }
 
     /// Whether the screen can run a command just now.
     fn offers(&self, _command: Command) -> bool {
         false
     }
 
-    fn run(&mut self, _command: Command, _shell: &mut Shell) {}
+    fn run(&mut self, _command: Command, _parts: &mut Self::Parts<'_>)
+    where
+        Self: Sized,
+    {
+    }
 
     /// Says whether it has a use for some pasted text, which otherwise opens as a document.
-    fn take_pasted(&mut self, _text: &str, _shell: &mut Shell) -> bool {
+    fn take_pasted(&mut self, _text: &str, _parts: &mut Self::Parts<'_>) -> bool
+    where
+        Self: Sized,
+    {
         false
     }
 
     /// The same for a friend's invitation or turn, which is offered to covered screens too.
-    fn take_code(&mut self, _text: &str, _shell: &mut Shell) -> bool {
+    fn take_code(&mut self, _text: &str, _parts: &mut Self::Parts<'_>) -> bool
+    where
+        Self: Sized,
+    {
         false
     }
 

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use crate::session::library::{IfTaken, Spot};
-use crate::session::{DocumentSaver, Job, take_answer};
+use crate::session::library::{IfTaken, OpenLibrary, Spot};
+use crate::session::{DocumentSaver, Job, Jobs, take_answer};
 use crate::store::Shelved;
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::Shell;
 use crate::words;
 
 #[derive(Default)]
@@ -23,8 +22,8 @@ pub enum AddToLibrary {
 
 impl AddToLibrary {
     /// The button, which says so once the library holds just this.
-    pub fn button<T: Shelved>(&mut self, ui: &mut Ui, shell: &Shell, item: &T, verb: &str, width: f32) {
-        let is_there = T::shelf(&shell.library).items().contains(item);
+    pub fn button<T: Shelved>(&mut self, ui: &mut Ui, library: &OpenLibrary, item: &T, verb: &str, width: f32) {
+        let is_there = T::shelf(library).items().contains(item);
         let label = if is_there { "In the library".to_owned() } else { format!("{verb} to library") };
         if ui.add_enabled(!is_there, ActionButton::new(&label).width(width)).clicked() {
             *self = AddToLibrary::Wanted(IfTaken::Ask);
@@ -36,7 +35,7 @@ impl AddToLibrary {
     pub fn update<T: Shelved>(
         &mut self,
         ui: &Ui,
-        shell: &Shell,
+        library: &OpenLibrary,
         item: &T,
         saver: Option<&DocumentSaver>,
     ) -> Option<Spot> {
@@ -47,8 +46,7 @@ impl AddToLibrary {
             AddToLibrary::Idle | AddToLibrary::Asking => {}
             &mut AddToLibrary::Wanted(if_taken) => {
                 let source = saver.and_then(DocumentSaver::source);
-                *self =
-                    AddToLibrary::Seeking(Some(shell.library.find_spot::<T>(item.name().to_owned(), source, if_taken)));
+                *self = AddToLibrary::Seeking(Some(library.find_spot::<T>(item.name().to_owned(), source, if_taken)));
             }
             AddToLibrary::Seeking(job) => {
                 let spot = take_answer(job)?;
@@ -60,15 +58,21 @@ impl AddToLibrary {
         None
     }
 
-    pub fn store<T: Shelved>(shell: &Shell, path: PathBuf, item: &T, saver: Option<&DocumentSaver>) {
+    pub fn store<T: Shelved>(
+        library: &OpenLibrary,
+        jobs: &Jobs,
+        path: PathBuf,
+        item: &T,
+        saver: Option<&DocumentSaver>,
+    ) {
         let (document, source) = (item.clone().into_document(), saver.and_then(DocumentSaver::source));
         match saver {
             Some(saver) if source.as_ref() == Some(&path) => saver.save(document),
             // Work with no other file of its own now has the library's, and needs no autosave.
-            Some(saver) if source.is_none_or(|source| shell.library.holds(&source)) => saver.save_as(path, document),
-            Some(_) | None => shell.jobs.export(path, move |path| crate::store::save(path, &document)),
+            Some(saver) if source.is_none_or(|source| library.holds(&source)) => saver.save_as(path, document),
+            Some(_) | None => jobs.export(path, move |path| crate::store::save(path, &document)),
         }
-        shell.library.refresh();
+        library.refresh();
     }
 
     fn ask(&mut self, ui: &Ui, name: &str) {

@@ -4,13 +4,14 @@ use egui::{Label, Ui};
 
 use crate::play::{Battlefield, House};
 use crate::rules::{BySide, GameId};
+use crate::session::Jobs;
 use crate::session::new_game::game_on;
 use crate::store::Library;
 use crate::ui::board::Scene;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, bold};
-use crate::ui::shell::Shell;
+use crate::ui::shell::Requests;
 use crate::ui::views;
 use crate::words;
 
@@ -19,10 +20,10 @@ pub fn scene(battlefield: &Battlefield) -> Scene {
 }
 
 /// Starts a game against the computer, over the screen that asks.
-pub fn play(shell: &mut Shell, battlefield: &Battlefield, houses: Option<BySide<House>>) {
+pub fn play(requests: &mut Requests, jobs: &Jobs, battlefield: &Battlefield, houses: Option<BySide<House>>) {
     match game_on(battlefield, houses, None) {
-        Ok(game) => shell.push(shell.begin(game)),
-        Err(flaws) => shell.jobs.report(format!("This battlefield cannot be played yet: {flaws}.")),
+        Ok(game) => requests.begin(game),
+        Err(flaws) => jobs.report(format!("This battlefield cannot be played yet: {flaws}.")),
     }
 }
 

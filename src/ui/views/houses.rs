@@ -6,10 +6,12 @@ use super::battlefields;
 use crate::play::House;
 use crate::rules::valleys::Boon;
 use crate::rules::{BySide, Side};
+use crate::session::Jobs;
 use crate::session::new_game::traditional_houses;
+use crate::store::Library;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, bold, paint_line};
-use crate::ui::shell::Shell;
+use crate::ui::shell::Requests;
 use crate::words;
 
 const CARD_HEIGHT: f32 = 48.0;
@@ -69,8 +71,8 @@ fn show_card(ui: &mut Ui, width: f32, side: Side, house: &House, is_chosen: bool
 }
 
 /// Starts a game for a House on Bainbridge Valley, against Malaya or, if it is Malaya, Tinden.
-pub fn play_as(shell: &mut Shell, house: House) {
+pub fn play_as(requests: &mut Requests, jobs: &Jobs, library: &Library, house: House) {
     let rivals = traditional_houses();
     let rival = rivals[if rivals[Side::Black] == house { Side::White } else { Side::Black }].clone();
-    battlefields::play(shell, &shell.library.battlefields()[0].clone(), Some(BySide::new(house, rival)));
+    battlefields::play(requests, jobs, &library.battlefields()[0], Some(BySide::new(house, rival)));
 }

@@ -4,11 +4,12 @@ use egui::{Align, Label, Rect, Ui, pos2, vec2};
 
 use crate::play::{Battlefield, House};
 use crate::rules::{BySide, Diagram, GameId};
-use crate::store::Shelved;
+use crate::session::Jobs;
+use crate::store::{Library, Shelved};
 use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, bold};
-use crate::ui::shell::Shell;
+use crate::ui::shell::Requests;
 use crate::ui::views::{self, battlefields, houses};
 use crate::words;
 
@@ -31,7 +32,7 @@ pub trait LibraryItem: Shelved {
     fn can_be_played(&self) -> bool;
 
     /// Starts a game against the computer, over the screen that asks.
-    fn play(&self, shell: &mut Shell);
+    fn play(&self, requests: &mut Requests, jobs: &Jobs, library: &Library);
 }
 
 impl LibraryItem for Battlefield {
@@ -58,8 +59,8 @@ impl LibraryItem for Battlefield {
         self.starts(BySide::default()).is_ok()
     }
 
-    fn play(&self, shell: &mut Shell) {
-        battlefields::play(shell, self, None);
+    fn play(&self, requests: &mut Requests, jobs: &Jobs, _: &Library) {
+        battlefields::play(requests, jobs, self, None);
     }
 }
 
@@ -113,8 +114,8 @@ impl LibraryItem for House {
         true
     }
 
-    fn play(&self, shell: &mut Shell) {
+    fn play(&self, requests: &mut Requests, jobs: &Jobs, library: &Library) {
         let name = if self.name.trim().is_empty() { words::name_or_untitled("") } else { self.name.clone() };
-        houses::play_as(shell, House { name, ..*self });
+        houses::play_as(requests, jobs, library, House { name, ..*self });
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::{Command, Requests};
 use crate::ui::views::{self, turn_cell};
 use crate::words;
 
@@ -219,7 +219,7 @@ pub fn colour(ui: &Ui, judgement: TurnJudgement) -> Option<egui::Color32> {
 }
 
 /// The row of buttons that step through a game and turn the board.
-pub fn show_steps(ui: &mut Ui, shell: &mut Shell, can_go: impl Fn(Step) -> bool) {
+pub fn show_steps(ui: &mut Ui, requests: &mut Requests, can_go: impl Fn(Step) -> bool) {
     let steps = [
         (Icon::FIRST, Step::First),
         (Icon::PREVIOUS, Step::Previous),
@@ -233,13 +233,13 @@ pub fn show_steps(ui: &mut Ui, shell: &mut Shell, can_go: impl Fn(Step) -> bool)
         for (icon, command, enabled) in
             steps.into_iter().chain([(Icon::FLIP, Command::Flip, true), (Icon::TURN, Command::TurnSideways, true)])
         {
-            shell.button(ui, ActionButton::icon_only(icon, command.label()).width(width), command, enabled);
+            requests.button(ui, ActionButton::icon_only(icon, command.label()).width(width), command, enabled);
         }
     });
 }
 
 /// Steps through the game as the wheel turns over `room`.
-pub fn step_by_wheel(ui: &Ui, shell: &mut Shell, room: Rect) {
+pub fn step_by_wheel(ui: &Ui, requests: &mut Requests, room: Rect) {
     /// How far a touchpad scrolls for one turn, in points.
     const STRIDE: f32 = 40.0;
     if !ui.rect_contains_pointer(room) {
@@ -258,6 +258,6 @@ pub fn step_by_wheel(ui: &Ui, shell: &mut Shell, room: Rect) {
         total.trunc()
     });
     for _ in 0..(whole.abs() as usize).min(8) {
-        shell.run(Command::Go(if whole > 0.0 { Step::Previous } else { Step::Next }));
+        requests.run(Command::Go(if whole > 0.0 { Step::Previous } else { Step::Next }));
     }
 }

@@ -85,7 +85,13 @@ fn help_is_free_with_a_puzzle_that_was_solved_before() {
 fn a_try_is_judged_on_a_worker() {
     let (wake, woken) = channel();
     let jobs = Jobs::new(move || wake.send(()).unwrap_or_default());
-    let engines = EngineLauncher { jobs, table: None, budget: BRISK, longest_thought: EngineLauncher::LONGEST_THOUGHT };
+    let engines = EngineLauncher {
+        fixed_limits: None,
+        jobs,
+        table: None,
+        budget: BRISK,
+        longest_thought: EngineLauncher::LONGEST_THOUGHT,
+    };
     let mut puzzle = open(PuzzleKind::Rated, &Progress::default());
     let turn = solution(&mut puzzle.exercise().clone());
     puzzle.submit(&turn, &engines).unwrap();

@@ -29,9 +29,10 @@ pub fn measure(out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
     )?;
 
     let mut rig = open(out, "120,000 turns", Document::Game(long_game().into()))?;
-    let back = |rig: &mut Rig, _| rig.app.shell.run(Command::Go(Step::Previous));
+    let back = |rig: &mut Rig, _| rig.app.shell.requests.run(Command::Go(Step::Previous));
     rig.time_frames(out, "stepping through them", back)?;
-    let edit = |rig: &mut Rig, index| rig.app.shell.run(if index % 2 == 0 { Command::Delete } else { Command::Undo });
+    let edit =
+        |rig: &mut Rig, index| rig.app.shell.requests.run(if index % 2 == 0 { Command::Delete } else { Command::Undo });
     Ok(rig.time_frames(out, "deleting a turn of them and undoing that", edit)?)
 }
 

@@ -89,13 +89,13 @@ impl Rig {
     }
 
     fn go_home(&mut self) {
-        self.app.shell.run(Command::Home);
+        self.app.shell.requests.run(Command::Home);
         self.frame(None);
     }
 
     fn play(&mut self, game: SavedGame, level: Level) {
         let seats = Some(BySide::from_fn(|_| Seat::Computer(level)));
-        self.app.shell.push(Route::play(self.app.shell.new_game(SavedGame { seats, ..game })));
+        self.app.shell.requests.push(Route::play(self.app.shell.documents.new_game(SavedGame { seats, ..game })));
         self.frame(None);
     }
 
@@ -145,16 +145,17 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
     rig.play(crowded.clone(), Level::TOP);
     rig.time_frames(out, "play while level 8 thinks, 16×16", |_, _| ())?;
     rig.go_home();
-    rig.app.shell.push(Route::analysis(rig.app.shell.new_game(crowded.clone()), None));
+    rig.app.shell.requests.push(Route::analysis(rig.app.shell.documents.new_game(crowded.clone()), None));
     rig.time_frames(out, "analysis, 16×16", |_, _| ())?;
     rig.go_home();
-    rig.app.shell.push(rig.app.shell.begin(crowded));
+    rig.app.shell.requests.begin(crowded);
     writeln!(out, "repaints asked for in 2 s of waiting for a person: {}", rig.count_idle_repaints())?;
 
     rig.app.shell.settings.pace = Pace::Instant;
     for (number, game) in (1..=GAMES).zip(GameId::ALL.into_iter().cycle()) {
         rig.go_home();
-        rig.play(SavedGame { seed: number as u64, ..views::forms::default_game(game, &rig.app.shell) }, Level::ALL[2]);
+        let start = views::forms::default_game(game, &rig.app.shell.settings.choices, &rig.app.shell.library);
+        rig.play(SavedGame { seed: number as u64, ..start }, Level::ALL[2]);
         while rig.app.screen().open_game().is_some_and(|game| game.saved().is_unfinished()) {
             std::thread::sleep(Duration::from_micros(200));
             rig.frame(None);

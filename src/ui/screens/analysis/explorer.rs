@@ -5,12 +5,13 @@ use std::sync::Arc;
 use egui::{Align, Rect, RichText, Ui, vec2};
 
 use super::lines::wish_for;
+use super::parts::AnalysisParts;
 use crate::rules::Position;
 use crate::store::collection::{Collection, Precedent};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
-use crate::ui::shell::{Route, Shell};
+use crate::ui::shell::Route;
 use crate::ui::views::line_view::{ROW, Wish};
 use crate::words::{self, counted};
 
@@ -18,9 +19,9 @@ use crate::words::{self, counted};
 pub struct Explorer(Option<(Arc<Collection>, Position, Vec<Precedent>)>);
 
 impl Explorer {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, position: &Position) -> Option<Wish> {
-        let Some(collection) = shell.collection.update() else {
-            widgets::caption(ui, words::collection::reading(shell.collection.progress()));
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, position: &Position) -> Option<Wish> {
+        let Some(collection) = parts.collection.update() else {
+            widgets::caption(ui, words::collection::reading(parts.collection.progress()));
             return None;
         };
         self.0.take_if(|(known, at, _)| !Arc::ptr_eq(known, &collection) || at != position);
@@ -40,7 +41,7 @@ impl Explorer {
                 .width(ui.available_width())
                 .clicked(ui)
             {
-                shell.push(Route::Collection(Some(Box::new(*position))));
+                parts.requests.push(Route::Collection(Some(Box::new(*position))));
             }
         });
         wish

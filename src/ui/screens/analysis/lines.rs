@@ -2,6 +2,7 @@
 
 use egui::{Align, Color32, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
+use super::parts::AnalysisParts;
 use crate::engine::{Analysis, Line, Value};
 use crate::rules::kings_valley::Board;
 use crate::rules::{Direction, Mover, Roll, Side, Turn, Verdict};
@@ -9,7 +10,7 @@ use crate::session::study::{Findings, Study};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 use crate::ui::views::line_view::{self, ROW, Wish};
 use crate::words;
 
@@ -36,9 +37,9 @@ pub fn paint_bar(ui: &Ui, rect: Rect, prospects: f32, near: Side) {
 }
 
 /// It takes the same room before the engine has answered as after, so that what is below neither moves nor loses a click.
-pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
+pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) -> Option<Wish> {
     ui.spacing_mut().item_spacing.y = 2.0;
-    show_verdict(ui, shell, study);
+    show_verdict(ui, parts, study);
     let (position, findings) = (study.game().position(), study.findings());
     let wish = match position.mover() {
         _ if study.ending().is_some() => None,
@@ -51,13 +52,13 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) -> Option<Wish> {
         show_plan(ui, findings.and_then(|findings| words::advice::plan(position, findings)));
     }
     let is_tabled = position.as_kings_valley().is_some_and(|position| position.board() == Board::Classic);
-    if is_live && is_tabled && shell.solver.table().is_none() && shell.solver.progress().is_none() {
+    if is_live && is_tabled && parts.engines.solver.table().is_none() && parts.engines.solver.progress().is_none() {
         let offer = ActionButton::new("Make every value exact…")
             .icon(Icon::HINT)
             .quiet()
             .height(ROW)
             .width(ui.available_width());
-        shell.button(ui, offer, Command::Solve, true);
+        parts.requests.button(ui, offer, Command::Solve, true);
     }
     ui.spacing_mut().item_spacing.y = space::S;
     wish
@@ -74,7 +75,7 @@ fn show_plan(ui: &mut Ui, plan: Option<String>) {
     });
 }
 
-fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
+fn show_verdict(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
     let (game, value) = (study.game(), study.value());
     let headline = match (study.ending(), value) {
         (Some(outcome), _) => words::verdict(outcome),
@@ -95,10 +96,10 @@ fn show_verdict(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
     };
     widgets::trailing(ui, |ui| {
         let switch = ActionButton::new("Live").named("Live analysis").chosen(study.is_engine_on());
-        shell.button(ui, switch.width(46.0).height(26.0), Command::ToggleEngine, true);
+        parts.requests.button(ui, switch.width(46.0).height(26.0), Command::ToggleEngine, true);
         let can_deepen = is_estimate && !study.is_analysing();
         if can_deepen && ActionButton::icon_only(Icon::PLUS, "Look deeper").width(26.0).height(26.0).clicked(ui) {
-            study.look_deeper(&shell.engines());
+            study.look_deeper(&parts.engines.launcher());
         }
         widgets::leading(ui, egui::Label::new(bold(headline, 16.0)).truncate());
     });

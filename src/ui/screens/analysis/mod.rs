@@ -4,11 +4,13 @@ mod annotating;
 mod explorer;
 mod graph;
 mod lines;
+mod parts;
 mod preview;
 mod review;
 
 use egui::{Frame, Margin, Rect, Ui, vec2};
 
+use self::parts::AnalysisParts;
 use crate::formats::posted;
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
@@ -19,7 +21,7 @@ use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Activity, Command, Screen, Shell};
+use crate::ui::shell::{Activity, Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::line_view::Wish;
 use crate::ui::views::turn_list::{self, Touch, TurnList};
@@ -111,13 +113,13 @@ impl AnalysisScreen {
         marks
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Wish> {
-        widgets::footer(ui, "analysis buttons", |ui| self.show_footer(ui, shell));
+    fn show_panel(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
+        widgets::footer(ui, "analysis buttons", |ui| self.show_footer(ui, parts));
         let wish = if self.study.preview.is_some() {
-            preview::show(ui, shell, &mut self.study);
+            preview::show(ui, parts, &mut self.study);
             None
         } else {
-            lines::show(ui, shell, &mut self.study)
+            lines::show(ui, parts, &mut self.study)
         };
         if self.accepts_turns() && (self.board.has_controls() || self.board.entry().is_begun()) {
             ui.add_space(space::XS);
@@ -135,18 +137,18 @@ impl AnalysisScreen {
             (AnalysisTab::Details, "Details"),
         ];
         if widgets::tabs(ui, &mut self.tab, &tabs) && self.tab == AnalysisTab::Explorer {
-            shell.collection.refresh();
+            parts.collection.refresh();
         }
         match self.tab {
-            AnalysisTab::Game => self.show_game(ui, shell),
+            AnalysisTab::Game => self.show_game(ui, parts),
             AnalysisTab::EveryTurn => return lines::show_table(ui, &self.study).or(wish),
-            AnalysisTab::Explorer => return self.explorer.show(ui, shell, self.study.game().position()).or(wish),
+            AnalysisTab::Explorer => return self.explorer.show(ui, parts, self.study.game().position()).or(wish),
             AnalysisTab::Details => annotating::show_details(ui, &mut self.study),
         }
         wish
     }
 
-    fn show_game(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_game(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
         let game = self.study.game();
         if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
             widgets::caption(
@@ -164,7 +166,7 @@ impl AnalysisScreen {
                         [(Command::Promote, self.study.can_promote()), (Command::Delete, game.can_delete())]
                     {
                         if ui.add_enabled(is_offered, egui::Button::new(command.label())).clicked() {
-                            shell.run(command);
+                            parts.requests.run(command);
                         }
                     }
                 });
@@ -180,7 +182,7 @@ impl AnalysisScreen {
     }
 
     /// Shows the viewed place, or a line from it that is being followed or pointed at.
-    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, glimpse: Option<(Vec<Turn>, usize)>) {
+    fn show_board(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, glimpse: Option<(Vec<Turn>, usize)>) {
         let pointed = glimpse.as_ref().and_then(|(turns, _)| turns.first().copied());
         let glimpse = glimpse.filter(|&(_, played)| played > 0 && !self.board.entry().is_begun());
         let glimpse = glimpse.map(|(turns, played)| Preview::new(*self.study.game().position(), turns, played));
@@ -188,7 +190,7 @@ impl AnalysisScreen {
         let game = self.study.game();
         let away = glimpse.as_ref().or(self.study.preview.as_ref()).map(|line| (line.record(), line.shown()));
         let (record, node) = away.unwrap_or((game.record(), game.viewed()));
-        self.board.follow(ui, record, node, shell.settings.pace);
+        self.board.follow(ui, record, node, parts.settings.pace);
         self.board.takes_drawings = !is_away;
         let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
         let marks = if is_away { Vec::new() } else { self.marks(pointed) };
@@ -198,11 +200,11 @@ impl AnalysisScreen {
         const BAR: f32 = 14.0;
         let room = game_board::room(ui);
         if let Some(drawing) =
-            self.board.show(ui, room.with_max_x(room.right() - BAR - space::S), &shell.settings, overlay)
+            self.board.show(ui, room.with_max_x(room.right() - BAR - space::S), parts.settings, overlay)
         {
             self.study.draw(drawing);
         }
-        turn_list::step_by_wheel(ui, shell, room);
+        turn_list::step_by_wheel(ui, parts.requests, room);
         self.prospects = lines::prospects(&self.study).unwrap_or(self.prospects);
         if let Some(frame) =
             self.board.board.geometry().map(|geometry| geometry.frame).filter(|_| self.study.is_engine_on())
@@ -212,7 +214,7 @@ impl AnalysisScreen {
         }
     }
 
-    fn show_footer(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_footer(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
         ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
         let game = self.study.game();
         let shown =
@@ -221,8 +223,12 @@ impl AnalysisScreen {
             (words::narration(shown.0, shown.1).unwrap_or_default(), game.was_played(game.viewed()));
         widgets::trailing(ui, |ui| {
             for (icon, command) in [(Icon::TRASH, Command::Delete), (Icon::PROMOTE, Command::Promote)] {
-                let button =
-                    shell.button(ui, ActionButton::icon_only(icon, command.label()), command, self.offers(command));
+                let button = parts.requests.button(
+                    ui,
+                    ActionButton::icon_only(icon, command.label()),
+                    command,
+                    self.offers(command),
+                );
                 if command == Command::Delete && was_played {
                     button.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
                 }
@@ -232,45 +238,52 @@ impl AnalysisScreen {
             widgets::announce(&widgets::leading(ui, narration));
         });
         ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_comment(ui, &mut self.study));
-        turn_list::show_steps(ui, shell, |step| self.can_go(step));
+        turn_list::show_steps(ui, parts.requests, |step| self.can_go(step));
         let game = self.study.game();
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
-            shell.button(ui, ActionButton::new("Review").width(width), Command::Review, self.offers(Command::Review));
-            shell.button(
+            parts.requests.button(
+                ui,
+                ActionButton::new("Review").width(width),
+                Command::Review,
+                self.offers(Command::Review),
+            );
+            parts.requests.button(
                 ui,
                 ActionButton::new("Edit").named("Edit position").width(width),
                 Command::EditPosition,
                 true,
             );
             if !game.saved().is_unfinished() {
-                shell.button(
+                parts.requests.button(
                     ui,
                     ActionButton::new("Play on").named("Play on from here").width(width),
                     Command::PlayFromHere,
                     game.position().outcome().is_none(),
                 );
             } else if ActionButton::new("Resume").primary().width(width).clicked(ui) {
-                shell.switch(Activity::Playing);
+                parts.requests.switch(Activity::Playing);
             }
         });
     }
 }
 
 impl Screen for AnalysisScreen {
+    type Parts<'a> = AnalysisParts<'a>;
+
     fn title(&self) -> String {
         format!("{} · Analysis", words::title(self.study.game().saved()))
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
         if let Some(turn) = self.board.take_turn() {
             self.study.play(&turn);
         }
-        self.study.update(&shell.engines());
+        self.study.update(&parts.engines.launcher());
         for puzzle in self.study.take_mistakes() {
-            shell.achieve(|progress| agenda::note_mistake(progress, &puzzle));
+            parts.achievements.note(|progress| agenda::note_mistake(progress, &puzzle));
         }
-        let glimpse = match widgets::side_panel(ui, |ui| self.show_panel(ui, shell)) {
+        let glimpse = match widgets::side_panel(ui, |ui| self.show_panel(ui, parts)) {
             Some(Wish::Glimpse(turns, played)) => Some((turns, played)),
             Some(Wish::Play(turn)) => {
                 self.study.play(&turn);
@@ -286,9 +299,9 @@ impl Screen for AnalysisScreen {
             let frame =
                 Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::M as i8, space::XS as i8));
             let panel = egui::Panel::bottom("review").resizable(false).frame(frame);
-            panel.show(ui, |ui| self.review.show(ui, shell, &mut self.study, self.board.board.orientation));
+            panel.show(ui, |ui| self.review.show(ui, parts, &mut self.study, self.board.board.orientation));
         }
-        self.show_board(ui, shell, glimpse);
+        self.show_board(ui, parts, glimpse);
     }
 
     fn offers(&self, command: Command) -> bool {
@@ -309,26 +322,26 @@ impl Screen for AnalysisScreen {
         }
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, parts: &mut AnalysisParts) {
         let study = &mut self.study;
         match command {
-            Command::Back => shell.switch(Activity::Playing),
+            Command::Back => parts.requests.switch(Activity::Playing),
             // Going back past the analysis reaches the game itself, which must not pass unnoticed.
             Command::Undo => {
                 if let Some(kind) = study.game().next_undo().filter(|kind| kind.is_play()) {
-                    shell.confirm(words::history::undone(kind));
+                    parts.requests.confirm(words::history::undone(kind));
                 }
                 study.undo();
             }
             Command::Redo => study.redo(),
             Command::Promote => {
                 if study.game().saved().seats.is_some() {
-                    shell.confirm(words::history::MADE_PLAYED);
+                    parts.requests.confirm(words::history::MADE_PLAYED);
                 }
                 study.promote();
             }
             Command::Delete => study.delete(),
-            Command::Review => study.open_review(&shell.engines()),
+            Command::Review => study.open_review(&parts.engines.launcher()),
             Command::Draw => {
                 if let Some((from, to)) = self.board.board.draw_at_cursor() {
                     study.draw(Drawing::between(from, to));
@@ -349,11 +362,11 @@ impl Screen for AnalysisScreen {
         }
     }
 
-    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
+    fn take_pasted(&mut self, text: &str, parts: &mut AnalysisParts) -> bool {
         let Some(read) = posted::read_continuation(text, self.study.game().position()) else { return false };
         match read {
             Ok(lines) => self.study.add_lines(&lines, lines.end()),
-            Err(error) => shell.jobs.report(error),
+            Err(error) => parts.jobs.report(error),
         }
         true
     }

@@ -2,16 +2,17 @@
 
 use egui::{Label, ScrollArea, Ui, vec2};
 
+use super::parts::AnalysisParts;
 use crate::session::study::Study;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 
-pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
+pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
     let Some(preview) = &mut study.preview else { return };
     widgets::trailing(ui, |ui| {
-        shell.button(ui, ActionButton::icon_only(Icon::CLOSE, "Leave the line"), Command::TakeBack, true);
+        parts.requests.button(ui, ActionButton::icon_only(Icon::CLOSE, "Leave the line"), Command::TakeBack, true);
         widgets::leading(ui, Label::new(bold("Stepping through a line", 16.0)).truncate());
     });
     let (record, mut wanted) = (preview.record(), None);
@@ -31,7 +32,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
         });
     });
     preview.show(wanted.unwrap_or(preview.shown()));
-    shell.button(
+    parts.requests.button(
         ui,
         ActionButton::new("Add as a variation").icon(Icon::PLUS).width(ui.available_width()),
         Command::EndTurn,

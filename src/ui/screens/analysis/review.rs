@@ -3,6 +3,7 @@
 use egui::{Label, RichText, ScrollArea, Ui};
 
 use super::graph;
+use super::parts::AnalysisParts;
 use crate::engine::review::{ReviewedTurn, Totals};
 use crate::session::exercise::ReviewMistakes;
 use crate::session::study::{Preview, Study};
@@ -10,7 +11,7 @@ use crate::ui::board::Orientation;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Route, Shell};
+use crate::ui::shell::Route;
 use crate::ui::views::turn_list;
 use crate::words;
 
@@ -23,15 +24,15 @@ pub struct ReviewPanel {
 }
 
 impl ReviewPanel {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orientation) {
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, facing: Orientation) {
         ui.spacing_mut().item_spacing = egui::vec2(space::XS, space::XS);
-        show_heading(ui, shell, study, facing);
+        show_heading(ui, parts, study, facing);
         // The same room whatever is said, so that the board stays still.
         let height = if ui.available_width() < 620.0 { 54.0 } else { 38.0 };
         let remark =
             ScrollArea::vertical().id_salt("remark").auto_shrink(false).min_scrolled_height(height).max_height(height);
         remark.show(ui, |ui| self.show_remark(ui, study));
-        show_ways_on(ui, shell, study);
+        show_ways_on(ui, parts, study);
         if let Some(node) = graph::show(ui, study) {
             match study.game().review_of(node).is_some_and(|turn| turn.judgement.is_fault()) {
                 true => study.go_to_fault(node),
@@ -62,7 +63,7 @@ impl ReviewPanel {
     }
 }
 
-fn show_heading(ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orientation) {
+fn show_heading(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, facing: Orientation) {
     widgets::trailing(ui, |ui| {
         if let Some(share) = study.review_progress() {
             if ActionButton::new("Stop").height(BUTTON).clicked(ui) {
@@ -79,25 +80,25 @@ fn show_heading(ui: &mut Ui, shell: &mut Shell, study: &mut Study, facing: Orien
         }
         if study.game().review().len() + 1 < study.game().played_line().len() {
             if ActionButton::new("Review the rest").height(BUTTON).clicked(ui) {
-                study.open_review(&shell.engines());
+                study.open_review(&parts.engines.launcher());
             }
         } else if !study.game().id().is_cooperative()
             && ActionButton::new("Look deeper").named("Review more deeply").height(BUTTON).clicked(ui)
         {
-            study.review_deeper(&shell.engines());
+            study.review_deeper(&parts.engines.launcher());
         }
         let learn = ActionButton::new("Learn from my mistakes").primary().height(BUTTON);
         if ui.add_enabled(study.own_faults().next().is_some(), learn).clicked()
             && let Some(mistakes) = ReviewMistakes::of(study)
         {
-            shell.push(Route::Mistakes(Box::new(mistakes), facing));
+            parts.requests.push(Route::Mistakes(Box::new(mistakes), facing));
         }
         let totals = words::review::totals(&Totals::of(study.game().review()), study.game().id());
         widgets::leading(ui, Label::new(RichText::new(totals).size(12.5).weak()).truncate());
     });
 }
 
-fn show_ways_on(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
+fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
     let fault = study.turn_in_question().and_then(|node| Some((node, study.game().review_of(node)?.clone())));
     let fault = fault.filter(|(_, turn)| turn.judgement.is_fault());
     ui.horizontal(|ui| {
@@ -121,7 +122,7 @@ fn show_ways_on(ui: &mut Ui, shell: &mut Shell, study: &mut Study) {
                 ));
             }
             (_, Some((node, _))) if retries && let Some(game) = study.retrial(*node) => {
-                shell.push(Route::play(shell.new_game(game)))
+                parts.requests.push(Route::play(parts.documents.new_game(game)))
             }
             _ => {}
         }

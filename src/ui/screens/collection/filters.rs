@@ -1,14 +1,14 @@
 //! The controls that narrow the list.
 
 use std::collections::BTreeSet;
-use std::time::SystemTime;
 
 use egui::{ComboBox, Ui};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::rules::{GameId, Side};
-use crate::store::collection::{Collection, DateFilter, GameSearch, ListedPlayer, RESULTS, day_of};
+use crate::session::surroundings;
+use crate::store::collection::{Collection, DateFilter, GameSearch, ListedPlayer, RESULTS};
 use crate::ui::kit::widgets;
 use crate::words;
 
@@ -70,7 +70,7 @@ impl FilterChoices {
 }
 
 fn date_choices() -> [(DateFilter, String); 6] {
-    let today = day_of(SystemTime::now());
+    let today = surroundings::today();
     let past = |days: i32| DateFilter::Between { since: today.saturating_sub(days.days()), until: Date::MAX };
     let choices = [
         (past(0), "Today"),

@@ -1,11 +1,13 @@
 //! Every game that was played or collected, in one list.
 
 mod filters;
+mod parts;
 
 use std::sync::Arc;
 
 use egui::{Align, Label, RichText, ScrollArea, Ui, vec2};
 
+use self::parts::CollectionParts;
 use crate::rules::Position;
 use crate::store::collection::{Collected, Collection, GameSearch};
 use crate::ui::board::{self, Orientation, Scene};
@@ -13,7 +15,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{CONTROL, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
-use crate::ui::shell::{Command, FileRequest, Screen, Shell};
+use crate::ui::shell::{Command, FileAction, Screen};
 use crate::ui::views;
 use crate::words::{self, counted};
 use filters::FilterChoices;
@@ -51,13 +53,14 @@ impl CollectionScreen {
         }
     }
 
-    fn update(&mut self, shell: &mut Shell) {
+    fn update(&mut self, parts: &mut CollectionParts) {
         if std::mem::take(&mut self.is_stale) {
-            shell.collection.refresh();
+            parts.collection.refresh();
+            parts.achievements.check_games();
         }
         let is_new =
             |latest: &Arc<Collection>| self.collection.as_ref().is_none_or(|(known, _)| !Arc::ptr_eq(known, latest));
-        if let Some(latest) = shell.collection.update().filter(is_new) {
+        if let Some(latest) = parts.collection.update().filter(is_new) {
             self.found = None;
             self.collection = Some((Arc::clone(&latest), FilterChoices::of(&latest)));
         }
@@ -75,10 +78,10 @@ impl CollectionScreen {
         self.collection.as_ref().map_or(&FilterChoices::default(), |(_, options)| options).show(ui, &mut self.query);
     }
 
-    fn show_count(&mut self, ui: &mut Ui, shell: &Shell, collection: &Collection, found: usize) {
+    fn show_count(&mut self, ui: &mut Ui, parts: &CollectionParts, collection: &Collection, found: usize) {
         widgets::trailing(ui, |ui| {
-            if shell.collection.progress().is_some() && ActionButton::new("Stop").clicked(ui) {
-                shell.collection.stop();
+            if parts.collection.progress().is_some() && ActionButton::new("Stop").clicked(ui) {
+                parts.collection.stop();
             }
             if self.query != GameSearch::default() && ActionButton::new("Show all").quiet().clicked(ui) {
                 self.query = GameSearch::default();
@@ -91,7 +94,7 @@ impl CollectionScreen {
                 let (_, room) = ui.allocate_space(vec2(1.6 * CONTROL, CONTROL));
                 board::thumbnail(ui, room, &scene(position), Orientation::BEST_FIT);
             }
-            let text = match shell.collection.progress() {
+            let text = match parts.collection.progress() {
                 None if self.collection.is_some() => {
                     words::collection::count(found, collection.games.len(), &self.query)
                 }
@@ -99,24 +102,24 @@ impl CollectionScreen {
             };
             widgets::announce(&widgets::leading(ui, Label::new(RichText::new(text).weak()).truncate()));
         });
-        if let Some((done, all)) = shell.collection.progress() {
+        if let Some((done, all)) = parts.collection.progress() {
             widgets::progress(ui, done as f32 / all as f32, "Files read");
         }
     }
 
-    fn show_list(&mut self, ui: &mut Ui, shell: &mut Shell, collection: &Collection) {
+    fn show_list(&mut self, ui: &mut Ui, parts: &mut CollectionParts, collection: &Collection) {
         self.found.take_if(|(query, _)| *query != self.query);
         let found = self.found.take().map_or_else(|| collection.find(&self.query), |(_, found)| found);
         let asked = self.query.clone();
-        self.show_count(ui, shell, collection, found.len());
+        self.show_count(ui, parts, collection, found.len());
         ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
         ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(ui, ROW, found.len(), |ui, rows| {
             for game in found[rows].iter().map(|&index| &collection.games[index]) {
                 ui.horizontal(|ui| {
                     if show_game(ui, game) {
-                        shell.open_collected(game);
+                        parts.requests.file(FileAction::open_collected(game, parts.home));
                     }
-                    if game.is_autosaved(&shell.home)
+                    if game.is_autosaved(parts.home)
                         && ActionButton::icon_only(Icon::TRASH, "Delete this game").clicked(ui)
                     {
                         self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone())));
@@ -129,22 +132,24 @@ impl CollectionScreen {
 }
 
 impl Screen for CollectionScreen {
+    type Parts<'a> = CollectionParts<'a>;
+
     fn title(&self) -> String {
         Command::Collection.label().to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.update(shell);
+    fn show(&mut self, ui: &mut Ui, parts: &mut CollectionParts) {
+        self.update(parts);
         let collection = self.collection.as_ref().map(|(collection, _)| Arc::clone(collection)).unwrap_or_default();
         let room = ui.available_rect_before_wrap();
         let column = room.shrink2(vec2(((room.width() - WIDEST) / 2.0).max(space::L), space::M));
         ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
             self.show_controls(ui);
-            self.show_list(ui, shell, &collection);
+            self.show_list(ui, parts, &collection);
         });
         self.dialog.take_if(|dialog| match dialog {
             CollectionDialog::Folders => {
-                widgets::dialog(ui, "Folders", 520.0, |ui| show_folders(ui, shell, &collection))
+                widgets::dialog(ui, "Folders", 520.0, |ui| show_folders(ui, parts, &collection))
             }
             CollectionDialog::Problems => widgets::dialog(ui, "Files that could not be read", 620.0, |ui| {
                 for problem in collection.problems.iter().take(MOST_PROBLEMS) {
@@ -152,12 +157,12 @@ impl Screen for CollectionScreen {
                 }
             }),
             CollectionDialog::Deleting(game) => {
-                widgets::dialog(ui, "Delete this game?", 420.0, |ui| confirm_deleting(ui, shell, game))
+                widgets::dialog(ui, "Delete this game?", 420.0, |ui| confirm_deleting(ui, parts, game))
             }
         });
     }
 
-    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+    fn take_pasted(&mut self, text: &str, _: &mut CollectionParts) -> bool {
         crate::formats::read_position(text).map(|position| self.query.position = Some(position)).is_ok()
     }
 
@@ -202,33 +207,37 @@ fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
     row.clicked()
 }
 
-fn show_folders(ui: &mut Ui, shell: &mut Shell, collection: &Collection) {
+fn show_folders(ui: &mut Ui, parts: &mut CollectionParts, collection: &Collection) {
     ui.label("Every game that you play or save here is listed. So are the games in these folders, and in the folders inside them.");
     for folder in &collection.folders {
         let name = crate::formats::one_line(folder);
         widgets::trailing(ui, |ui| {
             let remove = ui.add(ActionButton::new("Remove").named(format!("Remove {name}")));
             if remove.on_hover_text("Its files stay where they are.").clicked() {
-                shell.collection.remove_folder(folder.clone());
+                parts.collection.remove_folder(folder.clone());
             }
             widgets::leading(ui, Label::new(name).truncate());
         });
     }
     if widgets::trailing(ui, |ui| ActionButton::new("Add a folder…").primary().clicked(ui)) {
-        shell.choose(FileRequest::Folder, |folder, shell| shell.collection.add_folder(folder));
+        parts.requests.file(FileAction::AddFolder);
         ui.close();
     }
 }
 
-fn confirm_deleting(ui: &mut Ui, shell: &mut Shell, game: &Collected) {
+fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) {
     ui.add(Label::new(bold(words::collection::players(&game.entry), 15.0)).truncate());
     widgets::caption(ui, words::collection::columns(&game.entry)[1..5].join(" · "));
     ui.label("It is in no file of yours. Deleting it cannot be undone.");
+    if let Some(points) = parts.achievements.price_of_deleting_file(&game.path) {
+        widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
+    }
     if let Some(should_delete) =
         widgets::answers(ui, [(ActionButton::new("Delete").destructive(), true), (ActionButton::new("Keep it"), false)])
     {
         if should_delete {
-            shell.collection.delete(game.path.clone());
+            parts.collection.delete(game.path.clone());
+            parts.achievements.check_games();
         }
         ui.close();
     }

@@ -3,6 +3,7 @@
 use egui::{Label, Ui};
 
 use super::compare::Comparison;
+use super::parts::DesignerParts;
 use super::report;
 use crate::engine::balance::{HeatMap, Report, Trial};
 use crate::rules::Side;
@@ -11,7 +12,6 @@ use crate::ui::board::{Mark, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::Shell;
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Balance {
     }
 
     /// Says whether the user wants the design made fair.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design) -> bool {
         ui.add_space(space::XS);
         if let Some(report) = self.testing.running() {
             if show_running(ui, report) {
@@ -63,7 +63,7 @@ impl Balance {
             ui.multiply_opacity(if present.is_some() { 1.0 } else { 0.55 });
             report::show_verdict(ui, latest);
             report::show_figures(ui, latest);
-            report::show_samples(ui, shell, latest, present);
+            report::show_samples(ui, parts, latest, present);
         });
         self.comparison.take_if(|comparison| comparison.show(ui, reports, design));
         self.show_games(ui);

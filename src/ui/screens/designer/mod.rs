@@ -4,6 +4,7 @@ mod balance;
 mod canvas;
 mod charts;
 mod compare;
+mod parts;
 mod repair;
 mod report;
 mod terms;
@@ -11,6 +12,7 @@ mod toolbox;
 
 use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, Ui};
 
+use self::parts::DesignerParts;
 use crate::engine::improve::SuggestedDesign;
 use crate::formats::Document;
 use crate::play::{Battlefield, House, SavedGame};
@@ -23,7 +25,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, Screen, Shell};
+use crate::ui::shell::{Command, Screen};
 use crate::ui::views::{self, AddToLibrary, battlefields, game_board};
 use crate::words;
 use balance::Balance;
@@ -50,10 +52,10 @@ pub struct DesignScreen {
 }
 
 impl DesignScreen {
-    pub fn new(battlefield: Battlefield, provenance: Provenance, shell: &Shell) -> DesignScreen {
-        let design = Design::new(shell.documents.open(battlefield, provenance));
+    pub fn new(battlefield: Battlefield, provenance: Provenance, parts: &DesignerParts) -> DesignScreen {
+        let design = Design::new(parts.documents.open(battlefield, provenance));
         DesignScreen {
-            balance: Balance::new(Testing::new(&shell.jobs, &shell.home, &design)),
+            balance: Balance::new(Testing::new(parts.jobs, parts.home, &design)),
             design,
             tab: DesignerTab::Paint,
             toolbox: Toolbox::default(),
@@ -66,10 +68,10 @@ impl DesignScreen {
     /// It is autosaved at once, since the search would never come upon it again.
     pub fn inventing(
         SuggestedDesign { name, diagram, first, report, .. }: SuggestedDesign,
-        shell: &Shell,
+        parts: &DesignerParts,
     ) -> DesignScreen {
         let battlefield = Battlefield { first, ..Battlefield::new(name.unwrap_or_default(), diagram) };
-        let mut screen = DesignScreen::new(battlefield, Provenance::New, shell);
+        let mut screen = DesignScreen::new(battlefield, Provenance::New, parts);
         screen.design.document().autosave();
         screen.balance.testing.add(report);
         screen
@@ -80,15 +82,15 @@ impl DesignScreen {
         self.design.battlefield().houses.clone().unwrap_or_else(|| BySide::from_fn(|_| House::none()))
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_panel(&mut self, ui: &mut Ui, parts: &mut DesignerParts) {
         widgets::footer(ui, "finish", |ui| {
             ui.horizontal(|ui| {
                 let width = widgets::share(ui, 2);
-                self.add_to_library.button(ui, shell, self.design.battlefield(), "Save", width);
-                shell.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
+                self.add_to_library.button(ui, parts.library, self.design.battlefield(), "Save", width);
+                parts.requests.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
             });
             if widgets::main_action(ui, "Play it", self.design.is_playable()) {
-                battlefields::play(shell, self.design.battlefield(), Some(self.houses()));
+                battlefields::play(parts.requests, parts.jobs, self.design.battlefield(), Some(self.houses()));
             }
         });
         let tabs = [
@@ -106,15 +108,15 @@ impl DesignScreen {
             tabs[self.tab as usize].1
         };
         widgets::scrolling(ui, page, |ui| match self.tab {
-            DesignerTab::Paint => self.toolbox.show(ui, shell, &mut self.design),
-            DesignerTab::Aims => terms::show(ui, shell, &mut self.design),
+            DesignerTab::Paint => self.toolbox.show(ui, parts, &mut self.design),
+            DesignerTab::Aims => terms::show(ui, parts, &mut self.design),
             DesignerTab::Details => self.show_details(ui),
             DesignerTab::Balance if self.repair.is_open() => {
-                self.repair.show(ui, shell, &mut self.design, &mut self.balance.testing)
+                self.repair.show(ui, parts, &mut self.design, &mut self.balance.testing)
             }
             DesignerTab::Balance => {
-                if self.balance.show(ui, shell, &mut self.design) {
-                    self.repair.start(shell, &self.design);
+                if self.balance.show(ui, parts, &mut self.design) {
+                    self.repair.start(parts, &self.design);
                 }
             }
         });
@@ -137,15 +139,15 @@ impl DesignScreen {
         }
     }
 
-    fn show_heading(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_heading(&mut self, ui: &mut Ui, parts: &mut DesignerParts) {
         widgets::trailing(ui, |ui| {
-            shell.button(
+            parts.requests.button(
                 ui,
                 ActionButton::icon_only(Icon::REDO, "Redo"),
                 Command::Redo,
                 self.design.document().can_redo(),
             );
-            shell.button(
+            parts.requests.button(
                 ui,
                 ActionButton::icon_only(Icon::UNDO, "Undo"),
                 Command::Undo,
@@ -189,17 +191,19 @@ impl DesignScreen {
 }
 
 impl Screen for DesignScreen {
+    type Parts<'a> = DesignerParts<'a>;
+
     fn title(&self) -> String {
         format!("{} · Designer", words::name_or_untitled(&self.design.battlefield().name))
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts) {
         self.balance.testing.update(&self.design);
         self.repair.update(&self.design, &mut self.balance.testing);
-        widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
+        widgets::side_panel(ui, |ui| self.show_panel(ui, parts));
         let frame = Frame::new().inner_margin(Margin::symmetric(space::L as i8, space::XS as i8));
         let strip = |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
-        strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, shell));
+        strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, parts));
         // Its height is fixed, so that the board does not move under a stroke that makes a problem.
         let foot = strip(egui::Panel::bottom("problems")).exact_size(60.0);
         if self.tab == DesignerTab::Balance && self.repair.is_open() {
@@ -218,11 +222,14 @@ impl Screen for DesignScreen {
             let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
             self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
         }
-        if let Some(spot) =
-            self.add_to_library.update(ui, shell, self.design.battlefield(), Some(self.design.document().saver()))
-        {
+        if let Some(spot) = self.add_to_library.update(
+            ui,
+            parts.library,
+            self.design.battlefield(),
+            Some(self.design.document().saver()),
+        ) {
             self.design.write(Caption::Name, spot.name);
-            AddToLibrary::store(shell, spot.path, self.design.battlefield(), self.saver());
+            AddToLibrary::store(parts.library, parts.jobs, spot.path, self.design.battlefield(), self.saver());
         }
     }
 
@@ -237,14 +244,14 @@ impl Screen for DesignScreen {
         }
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, parts: &mut DesignerParts) {
         if let (Command::Cut | Command::CopyPosition, Some(clipping)) = (command, self.design.copy()) {
-            shell.copied = Some(clipping.to_text());
-            shell.clipping = Some(clipping);
+            parts.requests.copied = Some(clipping.to_text());
+            *parts.clipping = Some(clipping);
         }
         match command {
             Command::Cut | Command::Delete => self.design.delete(),
-            Command::CopyPosition => shell.confirm("Copied the selection"),
+            Command::CopyPosition => parts.requests.confirm("Copied the selection"),
             Command::Undo => self.design.undo(),
             Command::Redo => self.design.redo(),
             Command::TakeBack => self.design.cancel(),
@@ -252,7 +259,7 @@ impl Screen for DesignScreen {
         }
     }
 
-    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+    fn take_pasted(&mut self, text: &str, _: &mut DesignerParts) -> bool {
         let Some(clipping) = Clipping::from_text(text) else { return false };
         self.tab = DesignerTab::Paint;
         self.design.paste(clipping);

@@ -2,13 +2,13 @@
 
 use egui::{Label, Ui, vec2};
 
+use super::parts::DesignerParts;
 use crate::engine::improve::{Conclusion, Locks, Scenario, SuggestedDesign};
 use crate::rules::Side;
 use crate::session::design::{Design, SuggestionSearch, Testing};
 use crate::ui::board::{Gesture, Mark, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
-use crate::ui::shell::Shell;
 use crate::ui::views::{battlefields, suggestions};
 use crate::words;
 
@@ -43,10 +43,10 @@ fn is_applied(suggestion: &SuggestedDesign, design: &Design) -> bool {
 }
 
 impl Repair {
-    pub fn start(&mut self, shell: &mut Shell, design: &Design) {
+    pub fn start(&mut self, parts: &mut DesignerParts, design: &Design) {
         self.locks.squares = self.locks.squares.iter().filter(|&square| design.diagram().contains(square)).collect();
-        let effort = shell.take_effort();
-        let search = SuggestionSearch::improving(&shell.jobs, design.battlefield(), self.locks, effort);
+        let effort = parts.engines.take_effort();
+        let search = SuggestionSearch::improving(parts.jobs, design.battlefield(), self.locks, effort);
         self.run = Some(Run { search, origin: design.battlefield().scenario(), locks: self.locks });
     }
 
@@ -75,7 +75,7 @@ impl Repair {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design, testing: &mut Testing) {
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design, testing: &mut Testing) {
         let Some(run) = &mut self.run else { return };
         let is_closed = widgets::trailing(ui, |ui| {
             let is_closed = ActionButton::icon_only(Icon::CLOSE, "Back to the report").clicked(ui);
@@ -104,7 +104,7 @@ impl Repair {
         self.show_locks(ui);
         let label = if are_locks_new { "Search with these locks" } else { "Search again" };
         if (are_locks_new || !is_running) && ActionButton::new(label).width(ui.available_width()).clicked(ui) {
-            self.start(shell, design);
+            self.start(parts, design);
         }
         self.run.take_if(|_| is_closed);
     }

@@ -3,6 +3,7 @@
 use egui::{Color32, Response, Ui};
 
 use super::charts;
+use super::parts::DesignerParts;
 use crate::engine::balance::{BalanceGrade, Report, ResultTally};
 use crate::play::{Battlefield, SavedGame};
 use crate::record::NodeId;
@@ -10,7 +11,7 @@ use crate::rules::GameId;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
-use crate::ui::shell::{Route, Shell};
+use crate::ui::shell::Route;
 use crate::words;
 
 pub fn badge(ui: &Ui, grade: BalanceGrade) -> (Icon, Color32) {
@@ -71,7 +72,7 @@ pub fn show_figures(ui: &mut Ui, report: &Report) {
 }
 
 /// `battlefield` is the design, if the report is about it as it now is.
-pub fn show_samples(ui: &mut Ui, shell: &mut Shell, report: &Report, battlefield: Option<&Battlefield>) {
+pub fn show_samples(ui: &mut Ui, parts: &mut DesignerParts, report: &Report, battlefield: Option<&Battlefield>) {
     widgets::section(ui, "Games to look at");
     for (kind, sample) in &report.samples {
         let name = words::balance::sample(*kind);
@@ -80,7 +81,7 @@ pub fn show_samples(ui: &mut Ui, shell: &mut Shell, report: &Report, battlefield
             let (houses, battlefield) = (battlefield.and_then(|it| it.houses.clone()), battlefield.cloned());
             let game =
                 SavedGame { houses, battlefield, viewed: NodeId::ROOT, ..SavedGame::from((*sample.record).clone()) };
-            shell.push(Route::analysis(shell.new_game(game), None));
+            parts.requests.push(Route::analysis(parts.documents.new_game(game), None));
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use egui::Ui;
 
+use super::parts::DesignerParts;
 use crate::rules::Side;
 use crate::session::design::Design;
 use crate::session::new_game;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, caption};
-use crate::ui::shell::Shell;
 use crate::ui::views::{aims, battlefields, forms, houses};
 
-pub fn show(ui: &mut Ui, shell: &Shell, design: &mut Design) {
+pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
     ui.add_space(space::XS);
     aims::show_ways(ui, design.diagram(), &battlefields::scene(design.battlefield()).look);
     let mut edited = design.diagram().clone();
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, design: &mut Design) {
     match &mut houses {
         Some(houses) => {
             for side in Side::ALL {
-                houses::choose_house(ui, side, &mut houses[side], shell.library.houses());
+                houses::choose_house(ui, side, &mut houses[side], parts.library.houses());
             }
         }
         None => _ = caption(ui, "Without them it is tested with no boons, and its players choose their Houses."),

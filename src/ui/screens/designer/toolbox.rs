@@ -2,6 +2,7 @@
 
 use egui::{Key, Ui, Vec2, vec2};
 
+use super::parts::DesignerParts;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{GameId, Kind, Piece, Side};
 use crate::session::design::{Design, NoRoom, Paint, Symmetry, Tool, Transform, deployed};
@@ -9,7 +10,7 @@ use crate::ui::board::{self, Look, Swatch};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, caption};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 use crate::ui::views;
 use crate::words;
 
@@ -64,7 +65,7 @@ impl Default for Toolbox {
 }
 
 impl Toolbox {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design) {
         widgets::section(ui, "Tool");
         let mut tool = design.tool();
         for tools in Tool::ALL.chunks(3) {
@@ -78,7 +79,7 @@ impl Toolbox {
         design.set_tool(tool);
         self.hear_keys(ui, design);
         match design.tool() {
-            Tool::Select => show_region_actions(ui, shell, design),
+            Tool::Select => show_region_actions(ui, parts, design),
             Tool::Move => _ = caption(ui, "Drag a piece, or click it and then its new square."),
             Tool::Brush | Tool::Rectangle | Tool::Fill => self.show_paints(ui, design),
         }
@@ -164,13 +165,13 @@ impl Toolbox {
     }
 }
 
-fn show_region_actions(ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
+fn show_region_actions(ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design) {
     let is_selected = design.selection().is_some();
     ui.spacing_mut().item_spacing.x = space::XS;
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 4);
         for (label, command) in [("Cut", Command::Cut), ("Copy", Command::CopyPosition)] {
-            shell.button(
+            parts.requests.button(
                 ui,
                 ActionButton::new(label).named(format!("{label} the selection")).width(width),
                 command,
@@ -178,11 +179,11 @@ fn show_region_actions(ui: &mut Ui, shell: &mut Shell, design: &mut Design) {
             );
         }
         let paste =
-            ui.add_enabled(shell.clipping.is_some(), ActionButton::new("Paste").named("Paste a region").width(width));
-        if let Some(clipping) = shell.clipping.clone().filter(|_| paste.clicked()) {
+            ui.add_enabled(parts.clipping.is_some(), ActionButton::new("Paste").named("Paste a region").width(width));
+        if let Some(clipping) = parts.clipping.clone().filter(|_| paste.clicked()) {
             design.paste(clipping);
         }
-        shell.button(
+        parts.requests.button(
             ui,
             ActionButton::new("Delete").named("Delete the selection").width(width),
             Command::Delete,

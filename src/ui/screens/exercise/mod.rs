@@ -4,6 +4,7 @@ mod chooser;
 mod list;
 mod marks;
 mod panel;
+mod parts;
 mod price;
 mod screen;
 

@@ -2,22 +2,24 @@
 
 use egui::Ui;
 
+use super::parts::ExerciseParts;
 use crate::rules::Side;
 use crate::session::exercise::{Clue, ExerciseJudge, ExerciseStage, OpenExercise};
+use crate::session::surroundings;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 use crate::ui::views;
 use crate::ui::views::game_board::GameBoard;
 use crate::words;
 
 /// Shows the exercise's name, and whatever one must know of it that the board does not show.
-pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, shell: &Shell) {
+pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, parts: &ExerciseParts) {
     let exercise = open.exercise();
-    widgets::caption(ui, words::exercise::caption(open, shell.progress()));
-    widgets::announce(&ui.heading(words::exercise::heading(open.series(), shell.today())));
+    widgets::caption(ui, words::exercise::caption(open, parts.achievements.progress()));
+    widgets::announce(&ui.heading(words::exercise::heading(open.series(), surroundings::today())));
     if let ExerciseJudge::Lesson(judge) = exercise.judge() {
         ui.label(&judge.lesson().text);
     } else {
@@ -28,11 +30,11 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, sh
         }
     }
     let record = exercise.record();
-    views::of(exercise.game()).show_state(ui, record, record.end(), &shell.settings, &board.board);
+    views::of(exercise.game()).show_state(ui, record, record.end(), parts.settings, &board.board);
 }
 
 /// Shows the task and the buttons for the present stage. `remark` is what is said of a try, or of a shown answer.
-pub fn show_stage(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameBoard, shell: &mut Shell) {
+pub fn show_stage(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameBoard, parts: &mut ExerciseParts) {
     let exercise = open.exercise();
     let palette = palette(ui);
     // A lesson's next task waits for the turns that set it up. Any other task holds for the whole exercise.
@@ -48,23 +50,23 @@ pub fn show_stage(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut Ga
         ExerciseStage::Judging => {
             ui.weak(words::exercise::JUDGING);
         }
-        ExerciseStage::Asking => show_asking(ui, open, remark, board, shell),
+        ExerciseStage::Asking => show_asking(ui, open, remark, board, parts),
         ExerciseStage::Wrong(_) => {
             widgets::announce(&widgets::note(ui, Icon::WARNING, palette.warning, remark));
-            shell.button(ui, ActionButton::new("Try again").primary(), Command::TryAgain, true);
+            parts.requests.button(ui, ActionButton::new("Try again").primary(), Command::TryAgain, true);
         }
         ExerciseStage::Solved => {
             widgets::announce(&widgets::note(ui, Icon::CHECK, palette.accent, remark));
-            if let Some(tally) = words::exercise::tally(open, shell.progress()) {
+            if let Some(tally) = words::exercise::tally(open, parts.achievements.progress()) {
                 ui.label(bold(tally, 14.0));
             }
             let next = ActionButton::new(words::exercise::next(open.series())).primary();
-            shell.button(ui, next, Command::NextExercise, true);
+            parts.requests.button(ui, next, Command::NextExercise, true);
         }
     }
 }
 
-fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameBoard, shell: &mut Shell) {
+fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameBoard, parts: &mut ExerciseParts) {
     let exercise = open.exercise();
     let accent = palette(ui).accent;
     if let Some(moves_to_go) = words::exercise::moves_to_go(exercise) {
@@ -86,8 +88,8 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
         let has_hint_left = exercise.clue().is_none() && !is_answer_shown;
-        shell.button(ui, ActionButton::new("Hint").icon(Icon::HINT), Command::Hint, has_hint_left);
-        shell.button(ui, ActionButton::new("Show the answer"), Command::ShowAnswer, !is_answer_shown);
+        parts.requests.button(ui, ActionButton::new("Hint").icon(Icon::HINT), Command::Hint, has_hint_left);
+        parts.requests.button(ui, ActionButton::new("Show the answer"), Command::ShowAnswer, !is_answer_shown);
     });
 }
 

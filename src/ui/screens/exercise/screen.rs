@@ -2,6 +2,7 @@
 
 use egui::{Frame, ScrollArea, Ui, Vec2};
 
+use super::parts::ExerciseParts;
 use super::price::{self, PriceAnswer};
 use super::{chooser, list, marks, panel};
 use crate::formats::lessons::Course;
@@ -11,12 +12,13 @@ use crate::rules::{GameId, Position, Side};
 use crate::session::exercise::{
     CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewMistakes,
 };
+use crate::session::{new_game, surroundings};
 use crate::ui::board::{BoardWidget, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen};
 use crate::ui::views;
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard};
 use crate::words;
@@ -43,12 +45,19 @@ struct StageRemark {
 }
 
 impl ExerciseScreen {
-    pub fn lessons(course: Course, shell: &Shell) -> ExerciseScreen {
-        ExerciseScreen::new(ExerciseSeries::Course(CoursePlace::first_unfinished(course, shell.progress())))
+    pub fn lessons(course: Course, parts: &ExerciseParts) -> ExerciseScreen {
+        ExerciseScreen::new(ExerciseSeries::Course(CoursePlace::first_unfinished(
+            course,
+            parts.achievements.progress(),
+        )))
     }
 
-    pub fn puzzles(kind: PuzzleKind, shell: &Shell) -> ExerciseScreen {
-        ExerciseScreen::new(ExerciseSeries::Puzzles(PuzzleShelf::new(kind, shell.progress(), shell.today())))
+    pub fn puzzles(kind: PuzzleKind, parts: &ExerciseParts) -> ExerciseScreen {
+        ExerciseScreen::new(ExerciseSeries::Puzzles(PuzzleShelf::new(
+            kind,
+            parts.achievements.progress(),
+            surroundings::today(),
+        )))
     }
 
     /// `facing` is the way that the review's board was turned.
@@ -77,10 +86,10 @@ impl ExerciseScreen {
     }
 
     /// Takes the user's try and the judge's decision, and plays due turns one at a time as the board shows them.
-    fn update(&mut self, ui: &Ui, shell: &mut Shell) {
+    fn update(&mut self, ui: &Ui, parts: &mut ExerciseParts) {
         if let Some(turn) = self.board.take_turn() {
-            if let Err(refusal) = self.open.submit(&turn, &shell.engines()) {
-                shell.jobs.report(words::sentence(refusal));
+            if let Err(refusal) = self.open.submit(&turn, &parts.engines.launcher()) {
+                parts.jobs.report(words::sentence(refusal));
             }
         } else if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
             self.open.change(|exercise| {
@@ -88,30 +97,30 @@ impl ExerciseScreen {
             });
         }
         self.open.update();
-        self.count(shell);
+        self.count(parts);
 
         let record = self.open.exercise().record();
-        self.board.follow(ui, record, record.end(), shell.settings.pace);
+        self.board.follow(ui, record, record.end(), parts.settings.pace);
         if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
             ui.ctx().request_repaint();
         }
-        self.update_remark(ui, shell);
+        self.update_remark(ui, parts);
     }
 
-    fn count(&mut self, shell: &mut Shell) {
+    fn count(&mut self, parts: &mut ExerciseParts) {
         if self.open.has_news() {
-            let today = shell.today();
-            shell.achieve(|progress| self.open.count(progress, today));
+            let today = surroundings::today();
+            parts.achievements.note(|progress| self.open.count(progress, today));
         }
     }
 
-    fn update_remark(&mut self, ui: &Ui, shell: &Shell) {
+    fn update_remark(&mut self, ui: &Ui, parts: &ExerciseParts) {
         let exercise = self.open.exercise();
         let place = exercise.record().end();
         if self.remark.as_ref().is_some_and(|remark| remark.place == place) {
             return;
         }
-        let sound_delay = 1.5 * shell.settings.pace.seconds();
+        let sound_delay = 1.5 * parts.settings.pace.seconds();
         let text = match exercise.stage() {
             ExerciseStage::Wrong(why) => {
                 sound::cue(ui.ctx(), Sound::Refusal, sound_delay);
@@ -127,16 +136,16 @@ impl ExerciseScreen {
         self.remark = text.map(|text| StageRemark { place, text });
     }
 
-    fn show_exercise(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_exercise(&mut self, ui: &mut Ui, parts: &mut ExerciseParts) {
         ui.spacing_mut().scroll.floating_allocated_width = 12.0;
         ui.spacing_mut().item_spacing.y = 6.0;
         // Where there is not room for everything, the task and its buttons are what stays in sight.
         let area = ScrollArea::vertical().id_salt(self.opened).auto_shrink(false).stick_to_bottom(true);
         area.show(ui, |ui| {
-            panel::show_introduction(ui, &self.open, &self.board, shell);
+            panel::show_introduction(ui, &self.open, &self.board, parts);
             ui.separator();
             let remark = self.remark.as_ref().map_or("", |remark| &remark.text);
-            panel::show_stage(ui, &self.open, remark, &mut self.board, shell);
+            panel::show_stage(ui, &self.open, remark, &mut self.board, parts);
             self.show_next_course(ui);
             panel::show_last_turn(ui, &self.open);
         });
@@ -154,20 +163,20 @@ impl ExerciseScreen {
         }
     }
 
-    fn show_list(&mut self, ui: &mut Ui, shell: &Shell) {
-        if let Some(pick) = list::show(ui, self.open.series(), shell.progress()) {
+    fn show_list(&mut self, ui: &mut Ui, parts: &ExerciseParts) {
+        if let Some(pick) = list::show(ui, self.open.series(), parts.achievements.progress()) {
             self.move_in_series(|series| pick.apply(series));
         }
     }
 
     /// The series' own controls, and under them the buttons that every exercise has.
-    fn show_footer(&mut self, ui: &mut Ui, shell: &mut Shell, is_wide: bool) {
+    fn show_footer(&mut self, ui: &mut Ui, parts: &mut ExerciseParts, is_wide: bool) {
         ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
-        let today = shell.today();
+        let today = surroundings::today();
         if let ExerciseSeries::Puzzles(shelf) = self.open.series()
-            && let Some(pick) = chooser::show(ui, shelf, shell.progress(), today)
+            && let Some(pick) = chooser::show(ui, shelf, parts.achievements.progress(), today)
         {
-            self.move_in_series(|series| pick.apply(series, shell.progress(), today));
+            self.move_in_series(|series| pick.apply(series, parts.achievements.progress(), today));
         }
         if let Some(labels) = list::labels(self.open.series()) {
             ui.horizontal(|ui| {
@@ -178,7 +187,7 @@ impl ExerciseScreen {
                 if let ExerciseSeries::Course(place) = self.open.series()
                     && ActionButton::new("Read the rules").icon(Icon::BOOK).quiet().clicked(ui)
                 {
-                    shell.push(Route::Rules(place.course));
+                    parts.requests.push(Route::Rules(place.course));
                 }
             });
         }
@@ -188,25 +197,25 @@ impl ExerciseScreen {
                 self.move_in_series(ExerciseSeries::go_back);
             }
             if ui.add_enabled(self.open.series().has_next(), ActionButton::new("Skip").width(width)).clicked() {
-                self.move_in_series(|series| series.go_on(shell.progress(), today));
+                self.move_in_series(|series| series.go_on(parts.achievements.progress(), today));
             }
-            shell.button(ui, ActionButton::new("Analyse").width(width), Command::Analyse, true);
+            parts.requests.button(ui, ActionButton::new("Analyse").width(width), Command::Analyse, true);
         });
     }
 
-    fn show_board(&mut self, ui: &mut Ui, shell: &Shell) {
+    fn show_board(&mut self, ui: &mut Ui, parts: &ExerciseParts) {
         let mut look = views::of(self.exercise().game()).look();
         if let ExerciseSeries::Review(review) = self.open.series() {
             look = look.under(review.game().houses.as_ref());
         }
         let marks = marks::of(self.exercise(), self.board.entry());
         let overlay = BoardOverlay { look, accepts_turns: self.exercise().is_asking(), marks, analysis: None };
-        self.board.show(ui, game_board::room(ui), &shell.settings, overlay);
+        self.board.show(ui, game_board::room(ui), parts.settings, overlay);
     }
 
-    fn show_price(&mut self, ui: &Ui, shell: &mut Shell) {
+    fn show_price(&mut self, ui: &Ui, parts: &mut ExerciseParts) {
         let Some(command) = self.wanted_help else { return };
-        let answer = match self.open.series().price_of_help(shell.progress()) {
+        let answer = match self.open.series().price_of_help(parts.achievements.progress()) {
             Some(price) => price::ask(ui, command, price),
             // A try that was being judged has settled the rating meanwhile, so the help is now free.
             None => Some(PriceAnswer::Pay),
@@ -214,41 +223,43 @@ impl ExerciseScreen {
         let Some(answer) = answer else { return };
         self.wanted_help = None;
         if let PriceAnswer::Pay = answer {
-            self.give_help(command, shell);
+            self.give_help(command, parts);
         }
         ui.ctx().request_repaint();
     }
 
-    fn give_help(&mut self, command: Command, shell: &mut Shell) {
+    fn give_help(&mut self, command: Command, parts: &mut ExerciseParts) {
         self.open.change(Exercise::note_help);
         match command {
             Command::Hint => self.open.change(Exercise::give_hint),
             Command::ShowAnswer => self.open.change(Exercise::show_answer),
-            Command::Analyse => self.analyse(shell),
+            Command::Analyse => self.analyse(parts),
             // Now that the help is noted, this screen no longer offers the command, and the app runs it.
-            _ => shell.run(command),
+            _ => parts.requests.run(command),
         }
-        self.count(shell);
+        self.count(parts);
     }
 
-    fn analyse(&self, shell: &mut Shell) {
+    fn analyse(&self, parts: &mut ExerciseParts) {
         let mut game = SavedGame::from(self.exercise().record().clone());
         game.viewed = self.exercise().start();
         if let ExerciseSeries::Review(review) = self.open.series() {
             game.houses.clone_from(&review.game().houses);
         }
-        shell.push(Route::analysis(shell.new_game(game), Some(self.board.board.orientation)));
+        parts.requests.push(Route::analysis(parts.documents.new_game(game), Some(self.board.board.orientation)));
     }
 
     /// Goes to the next exercise or, after the last, to what follows the series.
-    fn go_on(&mut self, shell: &mut Shell) {
+    fn go_on(&mut self, parts: &mut ExerciseParts) {
         match self.open.series() {
-            series if series.has_next() => self.move_in_series(|series| series.go_on(shell.progress(), shell.today())),
-            ExerciseSeries::Course(place) => {
-                let game = views::forms::default_game(place.course.game(), shell);
-                shell.replace(shell.begin(game));
+            series if series.has_next() => {
+                self.move_in_series(|series| series.go_on(parts.achievements.progress(), surroundings::today()))
             }
-            ExerciseSeries::Puzzles(_) | ExerciseSeries::Review(_) => shell.run(Command::Back),
+            ExerciseSeries::Course(place) => {
+                let game = views::forms::default_game(place.course.game(), &parts.settings.choices, parts.library);
+                parts.requests.replace(Route::play(parts.documents.new_game(new_game::seated(game, parts.settings))));
+            }
+            ExerciseSeries::Puzzles(_) | ExerciseSeries::Review(_) => parts.requests.run(Command::Back),
         }
     }
 }
@@ -272,28 +283,30 @@ fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
 }
 
 impl Screen for ExerciseScreen {
+    type Parts<'a> = ExerciseParts<'a>;
+
     fn title(&self) -> String {
         words::exercise::title(self.open.series())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.update(ui, shell);
+    fn show(&mut self, ui: &mut Ui, parts: &mut ExerciseParts) {
+        self.update(ui, parts);
         let is_wide = ui.available_width() >= WIDTH_FOR_LIST;
         widgets::side_panel(ui, |ui| {
-            widgets::footer(ui, "series", |ui| self.show_footer(ui, shell, is_wide));
+            widgets::footer(ui, "series", |ui| self.show_footer(ui, parts, is_wide));
             if self.is_listing && !is_wide {
-                self.show_list(ui, shell);
+                self.show_list(ui, parts);
             } else {
-                self.show_exercise(ui, shell);
+                self.show_exercise(ui, parts);
             }
         });
         if is_wide && list::labels(self.open.series()).is_some() {
             let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::M);
             let panel = egui::Panel::left("list").resizable(false).exact_size(240.0).frame(frame);
-            panel.show(ui, |ui| self.show_list(ui, shell));
+            panel.show(ui, |ui| self.show_list(ui, parts));
         }
-        self.show_board(ui, shell);
-        self.show_price(ui, shell);
+        self.show_board(ui, parts);
+        self.show_price(ui, parts);
         // A click above may have opened another exercise, which the next frame shows and sets going.
         if self.open.has_news() {
             ui.ctx().request_repaint();
@@ -316,14 +329,14 @@ impl Screen for ExerciseScreen {
         }
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) {
+    fn run(&mut self, command: Command, parts: &mut ExerciseParts) {
         if price::is_help(command) {
-            match self.open.series().price_of_help(shell.progress()) {
+            match self.open.series().price_of_help(parts.achievements.progress()) {
                 Some(_) => self.wanted_help = Some(command),
-                None => self.give_help(command, shell),
+                None => self.give_help(command, parts),
             }
         } else if command == Command::NextExercise {
-            self.go_on(shell);
+            self.go_on(parts);
         } else if self.exercise().is_asking() {
             self.board.run(command);
         } else {
@@ -331,7 +344,7 @@ impl Screen for ExerciseScreen {
         }
     }
 
-    fn take_pasted(&mut self, text: &str, _: &mut Shell) -> bool {
+    fn take_pasted(&mut self, text: &str, _: &mut ExerciseParts) -> bool {
         self.exercise().is_asking() && self.board.take_pasted(text)
     }
 

@@ -1,11 +1,13 @@
 //! The first screen: the three games, and the ways back into one's work.
 
+mod parts;
 mod standing;
 
 use std::sync::Arc;
 
 use egui::{Color32, Rect, Sense, Ui, vec2};
 
+use self::parts::HomeParts;
 use crate::formats::Document;
 use crate::rules::GameId;
 use crate::session::{Job, Provenance, Task, agenda, new_game, take_answer};
@@ -15,7 +17,7 @@ use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, NAME, Route, Screen, Shell};
+use crate::ui::shell::{Command, FileAction, NAME, Route, Screen};
 use crate::ui::views::forms::FromChoices;
 use crate::ui::views::{self, battlefields, scene_of};
 use crate::words;
@@ -54,16 +56,16 @@ struct Card {
 }
 
 impl HomeScreen {
-    fn list_autosaves(&mut self, shell: &Shell) {
-        let unwritten = shell.documents.unwritten().len();
+    fn list_autosaves(&mut self, parts: &HomeParts) {
+        let unwritten = parts.documents.unwritten().len();
         if std::mem::replace(&mut self.unwritten, unwritten) > unwritten {
             (self.listing, self.autosaved) = (None, None);
         }
         if self.listing.is_some() {
             self.autosaved = take_answer(&mut self.listing).or(self.listing.is_none().then(Vec::new));
         } else if self.autosaved.is_none() {
-            let (home, jobs, wanted) = (shell.home.clone(), shell.jobs.clone(), self.shown() + 1);
-            self.listing = Some(shell.jobs.ask(Task::Listing, move |_| {
+            let (home, jobs, wanted) = (parts.home.clone(), parts.jobs.clone(), self.shown() + 1);
+            self.listing = Some(parts.jobs.ask(Task::Listing, move |_| {
                 jobs.finish_writing();
                 let (found, problems) = store::autosaves(&home, wanted);
                 for problem in problems {
@@ -83,7 +85,7 @@ impl HomeScreen {
         PAGE * (1 + self.more_pages)
     }
 
-    fn show_work(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_work(&mut self, ui: &mut Ui, parts: &mut HomeParts) {
         let autosaved = self.autosaved.as_deref().unwrap_or_default();
         let (shown, mut wants_more) = (self.shown(), false);
         ui.columns(2, |columns| {
@@ -96,7 +98,7 @@ impl HomeScreen {
                         if show_autosaved(ui, work) {
                             let (document, provenance) =
                                 (work.work.document.clone(), Provenance::Autosave(Arc::clone(&work.work)));
-                            shell.push(Route::editing(document, provenance, &shell.documents));
+                            parts.requests.push(Route::editing(document, provenance, parts.documents));
                         }
                         if ActionButton::icon_only(Icon::TRASH, "Delete this autosave").clicked(ui) {
                             self.doomed = Some(work.clone());
@@ -105,8 +107,8 @@ impl HomeScreen {
                 }
                 wants_more = autosaved.len() > shown && ActionButton::new("Show more").quiet().clicked(ui);
             }
-            if let Some(ui) = columns.next().filter(|_| !shell.settings.recent.is_empty()) {
-                show_recent(ui, shell);
+            if let Some(ui) = columns.next().filter(|_| !parts.settings.recent.is_empty()) {
+                show_recent(ui, parts);
             }
         });
         if wants_more {
@@ -114,10 +116,10 @@ impl HomeScreen {
         }
     }
 
-    fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
+    fn show_dialogs(&mut self, ui: &Ui, parts: &mut HomeParts) {
         if self.is_choosing_analysis {
             self.is_choosing_analysis =
-                !widgets::dialog(ui, "What shall we analyse?", 480.0, |ui| choose_analysis(ui, shell));
+                !widgets::dialog(ui, "What shall we analyse?", 480.0, |ui| choose_analysis(ui, parts));
         }
         let Some(ListedWork { work, title, detail }) = self.doomed.clone() else { return };
         let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
@@ -125,14 +127,14 @@ impl HomeScreen {
             widgets::caption(ui, detail);
             ui.label("It holds work that is in no file of yours. Deleting it cannot be undone.");
             if let Document::Game(game) = &work.document
-                && let Some(points) = shell.achievements.price_of_deleting(game)
+                && let Some(points) = parts.achievements.price_of_deleting(game)
             {
                 widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
             }
             widgets::trailing(ui, |ui| {
                 if ActionButton::new("Delete").destructive().clicked(ui) {
-                    shell.jobs.write(move || work.discard());
-                    shell.achievements.check_games();
+                    parts.jobs.write(move || work.discard());
+                    parts.achievements.check_games();
                     self.autosaved = None;
                     ui.close();
                 }
@@ -146,13 +148,15 @@ impl HomeScreen {
 }
 
 impl Screen for HomeScreen {
+    type Parts<'a> = HomeParts<'a>;
+
     fn title(&self) -> String {
         String::new()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.list_autosaves(shell);
-        let standing = self.standing.take().filter(|it| it.is_current(shell)).unwrap_or_else(|| Standing::of(shell));
+    fn show(&mut self, ui: &mut Ui, parts: &mut HomeParts) {
+        self.list_autosaves(parts);
+        let standing = self.standing.take().filter(|it| it.is_current(parts)).unwrap_or_else(|| Standing::of(parts));
         let picture = (ui.available_height() * 0.55 - 225.0).clamp(84.0, 320.0);
         widgets::page(ui, "home", 1160.0, |ui| {
             ui.horizontal(|ui| {
@@ -160,20 +164,20 @@ impl Screen for HomeScreen {
                 art::paint(ui.painter(), Picture::Logo, logo.center(), 40.0, Color32::WHITE);
                 speech::rest_focus_on(&ui.label(bold(NAME, 26.0)));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    standing.show_suggestion(ui, shell)
+                    standing.show_suggestion(ui, parts)
                 });
             });
             ui.spacing_mut().item_spacing = vec2(space::L, space::M);
-            let cards = self.cards.get(shell, |choices, library| {
+            let cards = self.cards.get(&parts.settings.choices, parts.library, |choices, library| {
                 let starts = GameId::ALL.map(|game| views::of(game).forms().start(choices, library));
                 starts.map(|start| Card { scene: scene_of(&start), title: words::title(&start) })
             });
             ui.columns(GameId::ALL.len(), |columns| {
                 for ((ui, game), card) in columns.iter_mut().zip(GameId::ALL).zip(cards) {
-                    widgets::card(ui, |ui| show_game(ui, shell, game, card, picture));
+                    widgets::card(ui, |ui| show_game(ui, parts, game, card, picture));
                 }
             });
-            standing.show_tiles(ui, shell);
+            standing.show_tiles(ui, parts);
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = space::S;
                 let width = widgets::share(ui, 5);
@@ -188,23 +192,23 @@ impl Screen for HomeScreen {
                     Command::Friend.label(),
                     "Live over the internet, by message, or at this computer",
                 ) {
-                    shell.run(Command::Friend);
+                    parts.requests.run(Command::Friend);
                 }
                 if clicked(Icon::LIST, Command::Collection.label(), "Find any game that you have played or collected") {
-                    shell.run(Command::Collection);
+                    parts.requests.run(Command::Collection);
                 }
                 self.is_choosing_analysis |= clicked(Icon::ANALYSE, "Analyse", "Study any position with the computer");
                 if clicked(Icon::MAP, "Design a battlefield", "Your own battlefields and Houses for Valleys") {
-                    shell.push(Route::Library);
+                    parts.requests.push(Route::Library);
                 }
                 if clicked(Icon::OPEN, "Open a file…", "A saved game, a battlefield or a House") {
-                    shell.run(Command::Open);
+                    parts.requests.run(Command::Open);
                 }
             });
-            self.show_work(ui, shell);
+            self.show_work(ui, parts);
         });
         self.standing = Some(standing);
-        self.show_dialogs(ui, shell);
+        self.show_dialogs(ui, parts);
     }
 
     fn rest(&mut self) {
@@ -212,7 +216,7 @@ impl Screen for HomeScreen {
     }
 }
 
-fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, card: &Card, picture: f32) {
+fn show_game(ui: &mut Ui, parts: &mut HomeParts, game: GameId, card: &Card, picture: f32) {
     ui.spacing_mut().item_spacing = vec2(space::S, space::S);
     let (room, board) =
         ui.allocate_exact_size(vec2(ui.available_width(), picture.min(ui.available_width())), Sense::CLICK);
@@ -231,27 +235,28 @@ fn show_game(ui: &mut Ui, shell: &mut Shell, game: GameId, card: &Card, picture:
     let play =
         ActionButton::new("Play").named(format!("Play {game}")).primary().width(ui.available_width()).height(36.0);
     if ui.add(play).on_hover_text(&card.title).clicked() {
-        let start = views::forms::default_game(game, shell);
-        shell.push(shell.begin_with(&new_game::Lineup::quick(start.record.start(), &shell.settings), start));
+        let start = views::forms::default_game(game, &parts.settings.choices, parts.library);
+        let lineup = new_game::Lineup::quick(start.record.start(), parts.settings);
+        parts.requests.push(Route::new_game(&lineup, start, parts.settings, parts.documents));
     }
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
-        let (label, name) = match agenda::lessons_done(game, shell.progress()) {
+        let (label, name) = match agenda::lessons_done(game, parts.achievements.progress()) {
             (0, _) => ("Learn".to_owned(), format!("Learn {game}")),
             (done, all) => (format!("Learn {done}/{all}"), format!("Learn {game}: {done} of {all} lessons done")),
         };
         if ActionButton::new(&label).named(name).width(width).clicked(ui) {
-            shell.push(Route::Lessons(game.into()));
+            parts.requests.push(Route::Lessons(game.into()));
         }
         let picked = board.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
         if ActionButton::new("Set up…").named(format!("Set up {game}")).width(width).clicked(ui) || picked {
-            shell.push(Route::SetUp(game));
+            parts.requests.push(Route::SetUp(game));
         }
     });
 }
 
-fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
-    let requests = shell.requests.len();
+fn choose_analysis(ui: &mut Ui, parts: &mut HomeParts) {
+    let requests = parts.requests.queue.len();
     for game in GameId::ALL {
         widgets::section(ui, game.name());
         ui.horizontal(|ui| {
@@ -261,26 +266,33 @@ fn choose_analysis(ui: &mut Ui, shell: &mut Shell) {
                 .width(width)
                 .clicked(ui)
             {
-                shell.push(Route::analysis(shell.new_game(views::forms::default_game(game, shell)), None));
+                parts.requests.push(Route::analysis(
+                    parts.documents.new_game(views::forms::default_game(game, &parts.settings.choices, parts.library)),
+                    None,
+                ));
             }
             if ActionButton::new("Choose a start").named(format!("Choose a start of {game}")).width(width).clicked(ui) {
-                shell.push(Route::SetUpStudy(game));
+                parts.requests.push(Route::SetUpStudy(game));
             }
             if ActionButton::new("Set up a position")
                 .named(format!("Set up a position of {game}"))
                 .width(width)
                 .clicked(ui)
             {
-                shell.push(Route::Editor(Box::new(views::forms::default_game(game, shell))));
+                parts.requests.push(Route::Editor(Box::new(views::forms::default_game(
+                    game,
+                    &parts.settings.choices,
+                    parts.library,
+                ))));
             }
         });
     }
     ui.add_space(space::S);
     if ActionButton::new("A saved game or position…").icon(Icon::OPEN).width(ui.available_width()).clicked(ui) {
-        shell.run(Command::Open);
+        parts.requests.run(Command::Open);
     }
     widgets::caption(ui, "You can also paste a position or a game into the window.");
-    if shell.requests.len() > requests {
+    if parts.requests.queue.len() > requests {
         ui.close();
     }
 }
@@ -304,16 +316,16 @@ fn show_autosaved(ui: &mut Ui, ListedWork { work, title, detail }: &ListedWork) 
     response.clicked()
 }
 
-fn show_recent(ui: &mut Ui, shell: &mut Shell) {
+fn show_recent(ui: &mut Ui, parts: &mut HomeParts) {
     widgets::section(ui, "Recent files");
     ui.spacing_mut().item_spacing.y = 2.0;
-    for path in shell.settings.recent.clone() {
+    for path in parts.settings.recent.clone() {
         let name = words::file_name(&path);
         let folder = path.parent().unwrap_or(&path).display().to_string();
         let (response, picture) = row(ui, ui.available_width(), &format!("Open {name}"), &name, &folder);
         Icon::FILE.paint(ui.painter(), picture.center(), 24.0, palette(ui).quiet_text);
         if response.clicked() {
-            shell.open(path);
+            parts.requests.file(FileAction::Open(path));
         }
     }
 }

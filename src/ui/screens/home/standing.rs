@@ -3,17 +3,19 @@
 use egui::{Ui, vec2};
 use jiff::civil::Date;
 
+use super::parts::HomeParts;
 use crate::formats::shipped;
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection, Suggestion};
 use crate::session::exercise::PuzzleKind;
 use crate::session::rating::{RATED_GAMES, Rating};
+use crate::session::surroundings;
 use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Route, Shell};
+use crate::ui::shell::Route;
 use crate::words::{self, counted};
 
 const TILE: f32 = 52.0;
@@ -28,8 +30,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of(shell: &Shell) -> Standing {
-        let (progress, today) = (shell.progress(), shell.today());
+    pub fn of(parts: &HomeParts) -> Standing {
+        let (progress, today) = (parts.achievements.progress(), surroundings::today());
         let out_of = |earned: usize, count: usize, noun, otherwise: String| match earned {
             0 => otherwise,
             _ => format!("{earned} of {}", counted(count * usize::from(medals::MOST), noun)),
@@ -52,28 +54,28 @@ impl Standing {
         Standing { progress: progress.clone(), today, suggestion: agenda::suggestion(progress, today), details }
     }
 
-    pub fn is_current(&self, shell: &Shell) -> bool {
-        self.progress == *shell.progress() && self.today == shell.today()
+    pub fn is_current(&self, parts: &HomeParts) -> bool {
+        self.progress == *parts.achievements.progress() && self.today == surroundings::today()
     }
 
-    pub fn show_suggestion(&self, ui: &mut Ui, shell: &mut Shell) {
+    pub fn show_suggestion(&self, ui: &mut Ui, parts: &mut HomeParts) {
         let label = words::agenda::suggestion(self.suggestion);
         if ActionButton::new(&label).named(format!("Suggested: {label}")).icon(Icon::HINT).height(36.0).clicked(ui) {
-            shell.push(match self.suggestion {
+            parts.requests.push(match self.suggestion {
                 Suggestion::Lessons(course) => Route::Lessons(course),
                 Suggestion::Mistakes(_) => Route::Puzzles(PuzzleKind::Mistakes),
                 Suggestion::DailyPuzzle => Route::Puzzles(PuzzleKind::Daily),
                 Suggestion::Battle(_) => Route::Campaign(None),
                 Suggestion::DailyChallenge => {
                     let game = agenda::challenge_game(agenda::daily_challenge(self.today), Some(self.today));
-                    Route::play(shell.new_game(game))
+                    Route::play(parts.documents.new_game(game))
                 }
                 Suggestion::Rated(_) => Route::Rated,
             });
         }
     }
 
-    pub fn show_tiles(&self, ui: &mut Ui, shell: &mut Shell) {
+    pub fn show_tiles(&self, ui: &mut Ui, parts: &mut HomeParts) {
         let ways = [
             (Icon::CROWN, "Campaign", Route::Campaign(None)),
             (Icon::GRAPH, "Rated games", Route::Rated),
@@ -89,7 +91,7 @@ impl Standing {
                 let (tile, picture) = widgets::row(ui, size, 40.0, &format!("{title}: {detail}"), [title, detail]);
                 icon.paint(ui.painter(), picture.center() + vec2(3.0, 0.0), 22.0, palette.accent);
                 if tile.clicked() {
-                    shell.push(route);
+                    parts.requests.push(route);
                 }
             }
         });

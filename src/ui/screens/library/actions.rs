@@ -2,14 +2,15 @@
 
 use egui::{Key, TextEdit, Ui};
 
+use super::parts::LibraryParts;
 use crate::formats::FileError;
 use crate::session::{Job, Provenance, take_answer};
-use crate::store::{Origin, OwnFile, Shelf, Shelved};
+use crate::store::{Origin, Shelf, Shelved};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{FileRequest, Route, Shell};
+use crate::ui::shell::{FileAction, Route};
 use crate::words;
 
 /// The question that is being asked, if any. Each holds the name that it is about, since the library may change under it.
@@ -29,11 +30,11 @@ pub struct Renaming {
 }
 
 impl ItemActions {
-    pub fn show<T: Shelved>(&mut self, ui: &mut Ui, shell: &mut Shell, item: &T, origin: &Origin) {
+    pub fn show<T: Shelved>(&mut self, ui: &mut Ui, parts: &mut LibraryParts, item: &T, origin: &Origin) {
         let is_over = match self {
             ItemActions::Idle => false,
-            ItemActions::Renaming(renaming) => renaming.ask::<T>(ui, shell),
-            ItemActions::Deleting(name) => confirm_deleting::<T>(ui, shell, name),
+            ItemActions::Renaming(renaming) => renaming.ask::<T>(ui, parts),
+            ItemActions::Deleting(name) => confirm_deleting::<T>(ui, parts, name),
         };
         if is_over {
             *self = ItemActions::Idle;
@@ -56,29 +57,27 @@ impl ItemActions {
             pair(ui, [ActionButton::new("Duplicate").icon(Icon::COPY), ActionButton::new("Export…").icon(Icon::FILE)]);
         if duplicate {
             let name = name();
-            shell.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
+            parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
         }
         if export {
-            let document = item.clone().into_document();
-            shell.choose(FileRequest::save(&words::name(item.name()), "ron"), move |path, shell| {
-                shell.jobs.export(path, move |path| OwnFile::create(path, &document).map(drop));
-            });
+            let document = Box::new(item.clone().into_document());
+            parts.requests.file(FileAction::Export { name: words::name(item.name()).to_string(), document });
         }
         let edit =
             ActionButton::new(if *origin == Origin::Shipped { "Edit a copy" } else { "Edit it" }).icon(Icon::EDIT);
         if edit.width(ui.available_width()).clicked(ui) {
             let (item, provenance) = match origin {
                 Origin::Own(file) => (item.clone(), Provenance::File(file.clone())),
-                Origin::Shipped => (item.named(T::shelf(&shell.library).copy_name(item.name())), Provenance::New),
+                Origin::Shipped => (item.named(T::shelf(parts.library).copy_name(item.name())), Provenance::New),
             };
-            shell.push(Route::editing(item.into_document(), provenance, &shell.documents));
+            parts.requests.push(Route::editing(item.into_document(), provenance, parts.documents));
         }
     }
 }
 
 impl Renaming {
     /// Says whether the question is over.
-    fn ask<T: Shelved>(&mut self, ui: &Ui, shell: &Shell) -> bool {
+    fn ask<T: Shelved>(&mut self, ui: &Ui, parts: &LibraryParts) -> bool {
         match take_answer(&mut self.writing) {
             Some(Ok(())) => return true,
             Some(Err(error)) => self.problem = Some(words::sentence(error.cause())),
@@ -97,14 +96,14 @@ impl Renaming {
             }
             if (confirmed(ui, ActionButton::new("Rename").primary()) || is_entered) && self.writing.is_none() {
                 let (old, new) = (self.old.clone(), self.new.clone());
-                self.writing = Some(shell.library.change(move |shelf: &mut Shelf<T>| shelf.rename(&old, &new)));
+                self.writing = Some(parts.library.change(move |shelf: &mut Shelf<T>| shelf.rename(&old, &new)));
             }
         })
     }
 }
 
 /// Says whether the question is over.
-fn confirm_deleting<T: Shelved>(ui: &Ui, shell: &Shell, name: &str) -> bool {
+fn confirm_deleting<T: Shelved>(ui: &Ui, parts: &LibraryParts, name: &str) -> bool {
     widgets::dialog(ui, "Delete it?", 380.0, |ui| {
         ui.label(format!(
             "“{}” will be gone for good. Saved games that use it keep their own copy.",
@@ -112,7 +111,7 @@ fn confirm_deleting<T: Shelved>(ui: &Ui, shell: &Shell, name: &str) -> bool {
         ));
         if confirmed(ui, ActionButton::new("Delete").destructive()) {
             let name = name.to_owned();
-            shell.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.delete(&name));
+            parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.delete(&name));
             ui.close();
         }
     })

@@ -1,9 +1,11 @@
 //! The shipped battlefields and Houses beside the user's own.
 
 mod actions;
+mod parts;
 
 use egui::{Align, RichText, Ui, vec2};
 
+use self::parts::LibraryParts;
 use crate::rules::GameId;
 use crate::session::design::Design;
 use crate::session::{Provenance, house};
@@ -11,7 +13,7 @@ use crate::store::{KnownAs, Library, Origin, Shelf, Shelved};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
-use crate::ui::shell::{Command, Route, Screen, Shell};
+use crate::ui::shell::{Command, Route, Screen};
 use crate::ui::views::battlefields;
 use crate::ui::views::library_items::LibraryItem;
 use crate::words;
@@ -52,14 +54,14 @@ impl LibraryScreen {
         }
     }
 
-    fn show_tab<T: LibraryItem>(&mut self, ui: &mut Ui, shell: &mut Shell, shelf: &Shelf<T>) {
+    fn show_tab<T: LibraryItem>(&mut self, ui: &mut Ui, parts: &mut LibraryParts, shelf: &Shelf<T>) {
         let chosen = self.chosen(shelf);
         let item = &shelf.items()[chosen];
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "actions", |ui| {
-                self.actions.show(ui, shell, item, &shelf.origins()[chosen]);
+                self.actions.show(ui, parts, item, &shelf.origins()[chosen]);
                 if widgets::main_action(ui, T::PLAY, item.can_be_played()) {
-                    item.play(shell);
+                    item.play(parts.requests, parts.jobs, parts.library);
                 }
             });
             let height = (ui.available_height() * 0.55).min(ui.available_width());
@@ -70,12 +72,12 @@ impl LibraryScreen {
             });
         });
         widgets::page(ui, "library", 1400.0, |ui| {
-            self.show_ways_to_add(ui, shell);
+            self.show_ways_to_add(ui, parts);
             self.show_shelf(ui, shelf, chosen);
         });
     }
 
-    fn show_ways_to_add(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_ways_to_add(&mut self, ui: &mut Ui, parts: &mut LibraryParts) {
         let tabs = [(LibraryTab::Battlefields, "Battlefields"), (LibraryTab::Houses, "Houses")];
         ui.allocate_ui(vec2(ui.available_width().min(280.0), 0.0), |ui| {
             if widgets::choice(ui, "Library", &mut self.tab, &tabs) {
@@ -86,19 +88,19 @@ impl LibraryScreen {
         ui.horizontal_wrapped(|ui| {
             if self.tab == LibraryTab::Houses {
                 if ActionButton::new("Found a House").icon(Icon::PLUS).primary().clicked(ui) {
-                    shell.push(Route::House(Box::new(house::blank()), Provenance::New));
+                    parts.requests.push(Route::House(Box::new(house::blank()), Provenance::New));
                 }
             } else {
                 if ActionButton::new("New battlefield").icon(Icon::PLUS).primary().clicked(ui) {
-                    shell.push(Route::Designer(Box::new(Design::blank()), Provenance::New));
+                    parts.requests.push(Route::Designer(Box::new(Design::blank()), Provenance::New));
                 }
                 if ActionButton::new("Surprise me").clicked(ui) {
-                    shell.push(Route::Surprise);
+                    parts.requests.push(Route::Surprise);
                 }
             }
-            shell.button(ui, ActionButton::new("Import…").icon(Icon::OPEN), Command::Open, true);
+            parts.requests.button(ui, ActionButton::new("Import…").icon(Icon::OPEN), Command::Open, true);
         });
-        battlefields::show_unreadable(ui, &shell.library);
+        battlefields::show_unreadable(ui, parts.library);
     }
 
     fn show_shelf<T: LibraryItem>(&mut self, ui: &mut Ui, shelf: &Shelf<T>, chosen: usize) {
@@ -135,19 +137,21 @@ fn show_tile(ui: &mut Ui, item: &impl LibraryItem, width: f32, is_chosen: bool) 
 }
 
 impl Screen for LibraryScreen {
+    type Parts<'a> = LibraryParts<'a>;
+
     fn title(&self) -> String {
         "Battlefields and Houses".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, parts: &mut LibraryParts) {
         if !std::mem::replace(&mut self.is_fresh, true) {
-            shell.library.refresh();
+            parts.library.refresh();
         }
-        let library = shell.library.snapshot();
+        let library = parts.library.snapshot();
         self.choose_newcomer(&library);
         match self.tab {
-            LibraryTab::Battlefields => self.show_tab(ui, shell, &library.battlefield_shelf),
-            LibraryTab::Houses => self.show_tab(ui, shell, &library.house_shelf),
+            LibraryTab::Battlefields => self.show_tab(ui, parts, &library.battlefield_shelf),
+            LibraryTab::Houses => self.show_tab(ui, parts, &library.house_shelf),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use egui::{Align, Color32, Layout, Rect, RichText, Role, Sense, Shadow, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
+use super::parts::TableParts;
 use crate::play::{GameResult, SavedGame, decisive_squares};
 use crate::rules::{Outcome, SquareSet};
 use crate::store::Pace;
@@ -11,7 +12,7 @@ use crate::ui::kit::medals;
 use crate::ui::kit::sound::Sound;
 use crate::ui::kit::theme::{palette, rgb, space};
 use crate::ui::kit::widgets::{ActionButton, bold, paint_line};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 use crate::words;
 
 const SIZE: egui::Vec2 = vec2(452.0, 72.0);
@@ -83,9 +84,9 @@ impl Banner {
         [0.5, 0.3, 0.7, 0.15, 0.85].map(at).into_iter().min_by_key(hidden).unwrap_or(room)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, room: Rect, geometry: &Geometry, epilogue: &Epilogue) {
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut TableParts, room: Rect, geometry: &Geometry, epilogue: &Epilogue) {
         let Some(raised_at) = self.raised_at.filter(|_| !self.is_closed) else { return };
-        let risen = match shell.settings.pace {
+        let risen = match parts.settings.pace {
             Pace::Instant => 1.0,
             pace => ((ui.ctx().time() - raised_at) as f32 / (1.5 * pace.seconds())).min(1.0),
         };
@@ -101,7 +102,7 @@ impl Banner {
         ui.spacing_mut().item_spacing.x = space::XS;
         self.is_closed = ActionButton::icon_only(Icon::CLOSE, "Close the banner").clicked(ui);
         let (next, command) = epilogue.next;
-        shell.button(ui, ActionButton::new(next).primary(), command, true);
+        parts.requests.button(ui, ActionButton::new(next).primary(), command, true);
         let text = ui.available_rect_before_wrap().with_min_x(rect.left() + rect.height());
         let (upper, lower) = text.split_top_bottom_at_fraction(0.58);
         paint_line(ui, upper, Align::Min, bold(&self.title, 22.0), palette(ui).text);

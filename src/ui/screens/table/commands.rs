@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::TableScreen;
+use super::parts::TableParts;
 use super::price::PriceQuestion;
 use crate::play::{Action, Aid, Offer, Permission};
 use crate::record::notes::Drawing;
@@ -10,7 +11,7 @@ use crate::record::{NodeId, Record};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Activity, Command, Route, Shell};
+use crate::ui::shell::{Activity, Command, Route};
 use crate::ui::views::turn_list;
 use crate::words;
 
@@ -84,52 +85,52 @@ impl TableScreen {
     }
 
     /// Does what the player has chosen, or first tells them its price.
-    pub(super) fn choose(&mut self, choice: PricedChoice, shell: &mut Shell) {
+    pub(super) fn choose(&mut self, choice: PricedChoice, parts: &mut TableParts) {
         let action = match &choice {
             PricedChoice::Command(command) => self.action_of(*command),
             PricedChoice::PlayFromViewed | PricedChoice::PlayFromLine(_) => Some(Action::Use(Aid::Undo)),
         };
         if let Some(action) = action
-            && let Some(price) = self.table.price(&action, shell.progress())
+            && let Some(price) = self.table.price(&action, parts.achievements.progress())
         {
             self.question = Some(PriceQuestion::new(choice, &action, price));
         } else {
-            self.carry_out(choice, shell);
+            self.carry_out(choice, parts);
         }
     }
 
-    pub(super) fn carry_out(&mut self, choice: PricedChoice, shell: &mut Shell) {
+    pub(super) fn carry_out(&mut self, choice: PricedChoice, parts: &mut TableParts) {
         match choice {
-            PricedChoice::Command(command) => self.run_command(command, shell),
+            PricedChoice::Command(command) => self.run_command(command, parts),
             PricedChoice::PlayFromViewed => self.table.play_from_viewed(),
             PricedChoice::PlayFromLine(line) => self.table.play_from_line(&line),
         }
         // The table may have work to start, or a result to enter.
-        shell.jobs.wake();
+        parts.jobs.wake();
     }
 
-    fn run_command(&mut self, command: Command, shell: &mut Shell) {
+    fn run_command(&mut self, command: Command, parts: &mut TableParts) {
         match (command, self.action_of(command)) {
             (Command::Undo | Command::TakeBack | Command::EndTurn, _) if self.is_coached() => self.table.heed_coach(),
-            (Command::EndTurn, _) if self.table.invitation().is_some() => self.copy_invitation(shell),
+            (Command::EndTurn, _) if self.table.invitation().is_some() => self.copy_invitation(parts),
             (Command::Undo | Command::TakeBack, _) if self.table.premove().is_some() => self.table.cancel_premove(),
-            (Command::Undo, None | Some(Action::Use(_))) => self.undo(shell),
-            (Command::Redo, _) => self.redo(shell),
-            (Command::Hint, _) => self.table.ask_for_hint(&shell.engines()),
-            (Command::Analyse, _) => self.analyse(shell),
+            (Command::Undo, None | Some(Action::Use(_))) => self.undo(parts),
+            (Command::Redo, _) => self.redo(parts),
+            (Command::Hint, _) => self.table.ask_for_hint(&parts.engines.launcher()),
+            (Command::Analyse, _) => self.analyse(parts),
             (Command::Review, _) => {
-                self.analyse(shell);
-                shell.run(command);
+                self.analyse(parts);
+                parts.requests.run(command);
             }
             (Command::MoveNow, _) => self.table.hurry(),
             (Command::Abort, _) => {
                 self.table.choose(Action::Abort);
-                shell.run(Command::Back);
+                parts.requests.run(Command::Back);
             }
             (_, Some(action)) => self.table.choose(action),
-            (Command::Rematch, None) => self.play_again(shell),
-            (Command::Onward, _) => self.go_onward(shell),
-            (Command::SetUp, _) => shell.replace(Route::SetUp(self.table.game().id())),
+            (Command::Rematch, None) => self.play_again(parts),
+            (Command::Onward, _) => self.go_onward(parts),
+            (Command::SetUp, _) => parts.requests.replace(Route::SetUp(self.table.game().id())),
             (Command::Draw, _) => {
                 if let Some((from, to)) = self.board.board.draw_at_cursor() {
                     self.table.draw(Drawing::between(from, to));
@@ -144,7 +145,7 @@ impl TableScreen {
         }
     }
 
-    fn undo(&mut self, shell: &mut Shell) {
+    fn undo(&mut self, parts: &mut TableParts) {
         if self.has_draft() {
             self.board.run(Command::TakeBack);
         } else if self.table.can_retract() {
@@ -152,7 +153,7 @@ impl TableScreen {
         } else if let Some(kind) = self.table.next_undo() {
             // What was done in analysis may not show on this board.
             if !kind.is_play() {
-                shell.confirm(words::history::undone(kind));
+                parts.requests.confirm(words::history::undone(kind));
             }
             self.table.undo();
         } else {
@@ -160,9 +161,9 @@ impl TableScreen {
         }
     }
 
-    fn redo(&mut self, shell: &mut Shell) {
+    fn redo(&mut self, parts: &mut TableParts) {
         if let Some(kind) = self.table.next_redo().filter(|kind| !kind.is_play()) {
-            shell.confirm(words::history::redone(kind));
+            parts.requests.confirm(words::history::redone(kind));
         }
         self.table.redo();
     }
@@ -171,17 +172,17 @@ impl TableScreen {
     ///
     /// A game whose turns stand for good goes on underneath a copy. Undo could never get back past those turns to
     /// what had been done in between.
-    fn analyse(&mut self, shell: &mut Shell) {
+    fn analyse(&mut self, parts: &mut TableParts) {
         if !self.table.use_aid(Aid::Analysis) {
             return;
         }
         let game = self.table.saved();
         if game.is_settled() || self.table.permits(Aid::Undo) {
-            return shell.switch(Activity::StudyingAside);
+            return parts.requests.switch(Activity::StudyingAside);
         }
         let mut copy = game.study_of(game.record.clone());
         copy.viewed = game.viewed;
-        shell.push(Route::analysis(shell.new_game(copy), Some(self.board.board.orientation)));
+        parts.requests.push(Route::analysis(parts.documents.new_game(copy), Some(self.board.board.orientation)));
     }
 
     /// The two rows of buttons. What the game's terms never allow is left out.
@@ -225,15 +226,15 @@ impl TableScreen {
     }
 
     /// Shows the foot of the panel: the steps through the game, and the rows of buttons.
-    pub(super) fn show_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
+    pub(super) fn show_buttons(&self, ui: &mut Ui, parts: &mut TableParts) {
         widgets::footer(ui, "play buttons", |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(space::XS);
-            turn_list::show_steps(ui, shell, |step| self.table.game().after(step).is_some());
+            turn_list::show_steps(ui, parts.requests, |step| self.table.game().after(step).is_some());
             for row in self.buttons().into_iter().filter(|row| !row.is_empty()) {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, row.len());
                     for (button, command) in row {
-                        shell.button(ui, button.width(width), command, self.is_offered(command));
+                        parts.requests.button(ui, button.width(width), command, self.is_offered(command));
                     }
                 });
             }

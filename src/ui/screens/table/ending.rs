@@ -4,17 +4,18 @@ use egui::Ui;
 
 use super::TableScreen;
 use super::banner::Epilogue;
+use super::parts::TableParts;
 use crate::engine::Level;
 use crate::play::{Battle, Crown, GameResult, Mode, SavedGame, Seat, rematch};
 use crate::rules::{BySide, Outcome};
 use crate::session::achievements::Placing;
 use crate::session::table::Reward;
-use crate::session::{ChangeKind, agenda, new_game, rating};
+use crate::session::{ChangeKind, agenda, new_game, rating, surroundings};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
-use crate::ui::shell::{Command, Route, Shell};
+use crate::ui::shell::{Command, Route};
 use crate::words;
 
 /// What a won game leads on to.
@@ -108,12 +109,17 @@ impl TableScreen {
         }
     }
 
-    pub(super) fn show_next_steps(&self, ui: &mut Ui, shell: &mut Shell) {
+    pub(super) fn show_next_steps(&self, ui: &mut Ui, parts: &mut TableParts) {
         let (label, command) = self.main_way_on();
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
-            shell.button(ui, ActionButton::new(label).primary().width(width), command, self.is_offered(command));
-            shell.button(
+            parts.requests.button(
+                ui,
+                ActionButton::new(label).primary().width(width),
+                command,
+                self.is_offered(command),
+            );
+            parts.requests.button(
                 ui,
                 ActionButton::new("Review").width(width),
                 Command::Review,
@@ -123,41 +129,44 @@ impl TableScreen {
     }
 
     /// Begins another game of the same kind: the next rated game, or a rematch.
-    pub(super) fn play_again(&self, shell: &mut Shell) {
+    pub(super) fn play_again(&self, parts: &mut TableParts) {
         let game = self.table.saved();
-        let seed = rand::random();
+        let seed = surroundings::new_seed();
         if game.mode != Mode::Rated {
-            return begin(shell, self.table.rematch_by_message(seed).unwrap_or_else(|| rematch(game, seed)));
+            return begin(parts, self.table.rematch_by_message(seed).unwrap_or_else(|| rematch(game, seed)));
         }
-        if shell.progress().has_rated_in_play(game.id()) {
-            return shell.start_over(Route::Rated);
+        if parts.achievements.progress().has_rated_in_play(game.id()) {
+            return parts.requests.start_over(Route::Rated);
         }
-        begin(shell, SavedGame { seed, clock: game.clock, ..rating::next_game(game.id(), shell.progress()) });
+        begin(
+            parts,
+            SavedGame { seed, clock: game.clock, ..rating::next_game(game.id(), parts.achievements.progress()) },
+        );
     }
 
-    pub(super) fn go_onward(&self, shell: &mut Shell) {
+    pub(super) fn go_onward(&self, parts: &mut TableParts) {
         match self.onward() {
-            Some(Onward::Map(battle)) => shell.start_over(Route::Campaign(Some(battle))),
-            Some(Onward::NextChallenge) => match agenda::next_challenge(shell.progress()) {
-                Some(challenge) => begin(shell, agenda::challenge_game(challenge, None)),
-                None => shell.start_over(Route::Challenges),
+            Some(Onward::Map(battle)) => parts.requests.start_over(Route::Campaign(Some(battle))),
+            Some(Onward::NextChallenge) => match agenda::next_challenge(parts.achievements.progress()) {
+                Some(challenge) => begin(parts, agenda::challenge_game(challenge, None)),
+                None => parts.requests.start_over(Route::Challenges),
             },
             Some(Onward::NextLevel(level)) => {
-                let mut next = rematch(self.table.saved(), rand::random());
+                let mut next = rematch(self.table.saved(), surroundings::new_seed());
                 let raised = |seat| if seat == Seat::Person { seat } else { Seat::Computer(level) };
                 next.seats = Some(BySide::from_fn(|side| raised(next.seat(side))));
                 // A new opponent is a new match.
                 next.earlier_score = Default::default();
-                new_game::choose_level(next.id(), &mut shell.settings, level);
-                begin(shell, next);
+                new_game::choose_level(next.id(), parts.settings, level);
+                begin(parts, next);
             }
             None => {}
         }
     }
 }
 
-fn begin(shell: &mut Shell, game: SavedGame) {
-    shell.replace(Route::play(shell.new_game(game)));
+fn begin(parts: &mut TableParts, game: SavedGame) {
+    parts.requests.replace(Route::play(parts.documents.new_game(game)));
 }
 
 fn show_reward(ui: &mut Ui, reward: &Reward, game: &SavedGame) {

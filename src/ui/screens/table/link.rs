@@ -3,19 +3,20 @@
 use egui::Ui;
 
 use super::TableScreen;
+use super::parts::TableParts;
 use crate::link::{Letter, LinkState, RelayState};
 use crate::play::Exchange;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, announce, caption};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 use crate::ui::views::{friendly, scene_of};
 use crate::words;
 
 impl TableScreen {
     /// Shows how a live link stands.
-    pub(super) fn show_link(&mut self, ui: &mut Ui, shell: &Shell) {
+    pub(super) fn show_link(&mut self, ui: &mut Ui, parts: &TableParts) {
         let Some(state) = self.table.link_state() else { return };
         let game = self.table.saved();
         let (icon, colour) = match state {
@@ -29,7 +30,7 @@ impl TableScreen {
         announce(&widgets::note(ui, icon, colour, &words::friend::link(game, state)));
         friendly::show_relay_state(ui, self.table.relay_state());
         if matches!(state, LinkState::Ended(_)) && ActionButton::new("Try to link again").clicked(ui) {
-            self.table.reconnect(shell.network_limits());
+            self.table.reconnect(parts.network.limits(parts.settings));
         }
     }
 
@@ -39,14 +40,14 @@ impl TableScreen {
     }
 
     /// Copies the invitation. Call it only on a click or a key, since Wayland may ignore a copy at any other time.
-    pub(super) fn copy_invitation(&self, shell: &mut Shell) {
+    pub(super) fn copy_invitation(&self, parts: &mut TableParts) {
         if let Some(invitation) = self.table.invitation() {
-            shell.copied = Some(words::friend::covering_note(&invitation));
-            shell.confirm("Copied the invitation");
+            parts.requests.copied = Some(words::friend::covering_note(&invitation));
+            parts.requests.confirm("Copied the invitation");
         }
     }
 
-    pub(super) fn show_invitation(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub(super) fn show_invitation(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         if self.table.invitation().is_none() {
             return;
         }
@@ -57,7 +58,7 @@ impl TableScreen {
         };
         announce(&ui.label(text));
         if ActionButton::new("Copy the invitation").icon(Icon::COPY).primary().clicked(ui) {
-            self.copy_invitation(shell);
+            self.copy_invitation(parts);
         }
     }
 
@@ -91,7 +92,7 @@ impl TableScreen {
     }
 
     /// Shows the way to send a turn by message, and to take the answer.
-    pub(super) fn show_letter(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub(super) fn show_letter(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         let game = self.table.saved();
         if Letter::of(game).is_none() {
             return;
@@ -111,13 +112,13 @@ impl TableScreen {
             let copy_again = ActionButton::new("Copy again").named("Copy my turn again");
             let pastes = widgets::either(ui, ActionButton::new("Paste it"), copy_again);
             if pastes == Some(true) {
-                shell.run(Command::Paste);
+                parts.requests.run(Command::Paste);
             }
             pastes == Some(false)
         };
         if wants_copy && let Some(code) = self.table.send_letter() {
-            shell.copied = Some(words::friend::covering_note(&code));
-            shell.confirm("Copied: now paste it to your friend");
+            parts.requests.copied = Some(words::friend::covering_note(&code));
+            parts.requests.confirm("Copied: now paste it to your friend");
         }
     }
 }

@@ -4,12 +4,14 @@ mod banner;
 mod commands;
 mod ending;
 mod link;
+mod parts;
 mod players;
 mod price;
 mod status;
 
 use egui::{Context, Ui};
 
+use self::parts::TableParts;
 use crate::formats::posted;
 use crate::link::Letter;
 use crate::play::{Action, Aid, GameResult, SavedGame};
@@ -21,7 +23,7 @@ use crate::store::Pace;
 use crate::ui::board::{BoardWidget, Look, Mark, Orientation, Tone};
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::{speech, widgets};
-use crate::ui::shell::{Command, Screen, Shell};
+use crate::ui::shell::{Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::turn_list::{Touch, TurnList};
 use crate::ui::views::{self, near_side, turn_marks};
@@ -45,10 +47,10 @@ pub struct TableScreen {
 }
 
 impl TableScreen {
-    pub fn new(game: OpenGame, facing: Option<Orientation>, shell: &Shell) -> TableScreen {
+    pub fn new(game: OpenGame, facing: Option<Orientation>, parts: &TableParts) -> TableScreen {
         // A game that was over already is not celebrated again.
         let banner = Banner::of(game.saved()).map(Banner::closed);
-        let table = Table::new(game, &shell.documents, shell.network_limits());
+        let table = Table::new(game, parts.documents, parts.network.limits(parts.settings));
         let mut board = board_for(table.saved());
         if let Some(facing) = facing {
             board.board.orientation = facing;
@@ -80,11 +82,11 @@ impl TableScreen {
     }
 
     /// Passes a turn that has been entered to the table, and brings the board up to date.
-    fn advance(&mut self, ui: &Ui, shell: &Shell) {
-        let pace = shell.settings.pace;
+    fn advance(&mut self, ui: &Ui, parts: &TableParts) {
+        let pace = parts.settings.pace;
         if let Some(turn) = self.board.take_turn() {
             let is_played = self.is_own_turn();
-            self.table.submit(turn, shell.settings.coach.then(|| shell.engines()).as_ref());
+            self.table.submit(turn, parts.settings.coach.then(|| parts.engines.launcher()).as_ref());
             if !is_played {
                 self.board.cancel_entry();
             }
@@ -156,8 +158,8 @@ impl TableScreen {
         marks
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.show_buttons(ui, shell);
+    fn show_panel(&mut self, ui: &mut Ui, parts: &mut TableParts) {
+        self.show_buttons(ui, parts);
         let game = self.table.game();
         // In a challenge one person makes both players' turns.
         if self.table.terms().rounds.is_none() {
@@ -165,10 +167,10 @@ impl TableScreen {
             players::show(ui, game, &self.look(), self.board.board.orientation.near, clocks);
         }
         if !self.invitation_needs_room() {
-            views::of(game.id()).show_state(ui, game.record(), game.viewed(), &shell.settings, &self.board.board);
+            views::of(game.id()).show_state(ui, game.record(), game.viewed(), parts.settings, &self.board.board);
         }
-        self.show_link(ui, shell);
-        self.show_status(ui, shell);
+        self.show_link(ui, parts);
+        self.show_status(ui, parts);
         self.show_turns(ui);
     }
 
@@ -189,7 +191,7 @@ impl TableScreen {
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_board(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         let room = game_board::room(ui);
         let overlay = BoardOverlay {
             look: self.look(),
@@ -198,7 +200,7 @@ impl TableScreen {
             analysis: None,
         };
         self.board.takes_drawings = self.table.takes_drawings();
-        match self.board.show(ui, room, &shell.settings, overlay) {
+        match self.board.show(ui, room, parts.settings, overlay) {
             // The right button takes back a premove, as it does a half-made turn.
             Some(_) if self.table.premove().is_some() => self.table.cancel_premove(),
             Some(drawing) => self.table.draw(drawing),
@@ -209,24 +211,24 @@ impl TableScreen {
             if let Some(banner) = &mut self.banner
                 && let Some(geometry) = self.board.board.geometry()
             {
-                banner.show(ui, shell, room, geometry, &epilogue);
+                banner.show(ui, parts, room, geometry, &epilogue);
             }
         }
     }
 
     /// Tells the player what their friend has done, and calls them when they are wanted.
-    fn tell_of_friend(&mut self, ctx: &Context, shell: &mut Shell) {
+    fn tell_of_friend(&mut self, ctx: &Context, parts: &mut TableParts) {
         let is_awaited = self.table.is_awaited();
         let mut is_summoned = is_awaited && !self.was_awaited;
         self.was_awaited = is_awaited;
         for action in self.table.take_heard() {
             is_summoned |= matches!(action, Action::Join(_) | Action::Offer(_));
             if let Some(news) = words::friend::heard(self.table.saved(), &action) {
-                shell.confirm(news);
+                parts.requests.confirm(news);
             }
         }
         if is_summoned && self.table.saved().is_live() {
-            sound::cue(ctx, Sound::Summons, 2.0 * shell.settings.pace.seconds());
+            sound::cue(ctx, Sound::Summons, 2.0 * parts.settings.pace.seconds());
         }
     }
 }
@@ -236,68 +238,70 @@ fn board_for(game: &SavedGame) -> GameBoard {
 }
 
 impl Screen for TableScreen {
+    type Parts<'a> = TableParts<'a>;
+
     fn title(&self) -> String {
         words::title(self.table.saved())
     }
 
-    fn update(&mut self, ctx: &Context, shell: &mut Shell) {
-        self.table.update(shell.now, &shell.engines(), &mut shell.achievements);
-        self.tell_of_friend(ctx, shell);
+    fn update(&mut self, ctx: &Context, parts: &mut TableParts) {
+        self.table.update(*parts.now, &parts.engines.launcher(), parts.achievements);
+        self.tell_of_friend(ctx, parts);
         if let Some(wait) = self.table.next_update() {
             ctx.request_repaint_after(wait);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.advance(ui, shell);
-        widgets::side_panel(ui, |ui| self.show_panel(ui, shell));
-        self.show_board(ui, shell);
-        self.show_question(ui, shell);
+    fn show(&mut self, ui: &mut Ui, parts: &mut TableParts) {
+        self.advance(ui, parts);
+        widgets::side_panel(ui, |ui| self.show_panel(ui, parts));
+        self.show_board(ui, parts);
+        self.show_question(ui, parts);
     }
 
     fn offers(&self, command: Command) -> bool {
         self.is_offered(command)
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) {
-        self.choose(PricedChoice::Command(command), shell);
+    fn run(&mut self, command: Command, parts: &mut TableParts) {
+        self.choose(PricedChoice::Command(command), parts);
     }
 
-    fn take_code(&mut self, text: &str, shell: &mut Shell) -> bool {
+    fn take_code(&mut self, text: &str, parts: &mut TableParts) -> bool {
         if let Some(Ok(pasted)) = crate::link::invitation_in(text)
             && self.table.invitation() == Some(crate::link::written_invitation(&pasted))
         {
-            shell.jobs.report("This is your own invitation: send it to your friend, who pastes it into their app.");
+            parts.jobs.report("This is your own invitation: send it to your friend, who pastes it into their app.");
             return true;
         }
         let Some(Ok(letter)) = Letter::find(text) else { return false };
         if !letter.belongs_to(self.table.saved()) {
             return false;
         }
-        if let Err(error) = self.table.read_letter(&letter, &shell.settings.friendly.name) {
-            shell.jobs.report(error);
+        if let Err(error) = self.table.read_letter(&letter, &parts.settings.friendly.name) {
+            parts.jobs.report(error);
         }
         true
     }
 
-    fn take_pasted(&mut self, text: &str, shell: &mut Shell) -> bool {
+    fn take_pasted(&mut self, text: &str, parts: &mut TableParts) -> bool {
         let line = match posted::read_continuation(text, self.table.game().position()) {
             None => return false,
             Some(Ok(line)) => line,
             Some(Err(error)) => {
-                shell.jobs.report(error);
+                parts.jobs.report(error);
                 return true;
             }
         };
         let only_turn = line.turn(line.end()).filter(|_| line.places().count() == 2);
         if self.table.saved().is_finished() {
-            shell.jobs.report("This game is over. To try turns from it, paste them in Analyse.");
+            parts.jobs.report("This game is over. To try turns from it, paste them in Analyse.");
         } else if let Some(turn) = only_turn.filter(|_| self.is_own_turn()) {
             self.table.submit(turn, None);
         } else if !self.table.permits(Aid::Undo) {
-            shell.jobs.report("In this game you can paste one turn, and only when it is your turn.");
+            parts.jobs.report("In this game you can paste one turn, and only when it is your turn.");
         } else if line.end() != NodeId::ROOT {
-            self.choose(PricedChoice::PlayFromLine(line), shell);
+            self.choose(PricedChoice::PlayFromLine(line), parts);
         }
         true
     }

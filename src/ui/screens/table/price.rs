@@ -4,10 +4,10 @@ use egui::Ui;
 
 use super::TableScreen;
 use super::commands::PricedChoice;
+use super::parts::TableParts;
 use crate::play::Action;
 use crate::session::table::Price;
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::Shell;
 use crate::words;
 
 pub(super) struct PriceQuestion {
@@ -26,7 +26,7 @@ impl PriceQuestion {
 }
 
 impl TableScreen {
-    pub(super) fn show_question(&mut self, ui: &Ui, shell: &mut Shell) {
+    pub(super) fn show_question(&mut self, ui: &Ui, parts: &mut TableParts) {
         // The clock may have ended the game while the question was open.
         if self.table.saved().is_finished() && !self.table.terms().undo.is_own_choice() {
             self.question = None;
@@ -45,7 +45,7 @@ impl TableScreen {
         if let Some(question) = self.question.take()
             && goes_ahead == Some(true)
         {
-            self.carry_out(question.choice, shell);
+            self.carry_out(question.choice, parts);
         }
         ui.ctx().request_repaint();
     }

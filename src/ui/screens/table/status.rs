@@ -4,16 +4,17 @@ use egui::{Frame, Ui};
 
 use super::TableScreen;
 use super::commands::PricedChoice;
+use super::parts::TableParts;
 use crate::play::{Action, Mode, OpenOffer, match_score};
 use crate::session::table::TableStatus;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::Command;
 use crate::words;
 
 impl TableScreen {
-    pub(super) fn show_status(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub(super) fn show_status(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         Frame::new().stroke((1.0, palette(ui).border)).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
             ui.take_available_width();
             // The box has room for the usual two lines, so that the list below it stays still.
@@ -22,7 +23,7 @@ impl TableScreen {
             if self.table.help().proposed().is_some() {
                 self.show_coach(ui);
             } else {
-                self.show_news(ui, shell);
+                self.show_news(ui, parts);
             }
         });
     }
@@ -44,7 +45,7 @@ impl TableScreen {
         }
     }
 
-    fn show_news(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_news(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         let status = self.table.status();
         let is_over = matches!(status, TableStatus::Over(_));
         if let Some(round) = self.table.rounds().and_then(|(standing, limit)| words::agenda::round(limit, standing)) {
@@ -52,23 +53,23 @@ impl TableScreen {
         }
         announce(&ui.label(bold(words::play::headline(&self.table), if is_over { 22.0 } else { 16.0 })));
         match status {
-            TableStatus::Inviting => self.show_invitation(ui, shell),
+            TableStatus::Inviting => self.show_invitation(ui, parts),
             TableStatus::Own(_) => self.show_own_turn(ui),
-            TableStatus::Thinking(_) | TableStatus::Waiting | TableStatus::CatchingUp => self.show_wait(ui, shell),
+            TableStatus::Thinking(_) | TableStatus::Waiting | TableStatus::CatchingUp => self.show_wait(ui, parts),
             TableStatus::Differing => self.show_difference(ui),
             TableStatus::Paused => {
                 if ActionButton::new("Play on").primary().clicked(ui) {
                     self.table.play_on();
                 }
             }
-            TableStatus::LookingBack => self.show_ways_on(ui, shell),
+            TableStatus::LookingBack => self.show_ways_on(ui, parts),
             TableStatus::Over(outcome) => self.show_ending(ui, outcome),
         }
         if let Some(offer) = self.table.saved().offer.filter(|_| status != TableStatus::Differing) {
             self.show_offer(ui, offer);
         }
         if is_over || status == TableStatus::Waiting {
-            self.show_letter(ui, shell);
+            self.show_letter(ui, parts);
         }
         self.show_claim(ui);
         if !is_over {
@@ -78,7 +79,7 @@ impl TableScreen {
             caption(ui, score);
         }
         if is_over && self.table.saved().offer.is_none() {
-            self.show_next_steps(ui, shell);
+            self.show_next_steps(ui, parts);
         }
     }
 
@@ -133,12 +134,12 @@ impl TableScreen {
         self.board.show_controls(ui);
     }
 
-    fn show_wait(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_wait(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         if self.accepts_turns() && !self.is_board_untouched() {
             self.show_prompt(ui);
         } else if self.table.premove().is_some() {
             announce(&caption(ui, "Your next turn is ready. It is played at once, if it is still allowed."));
-            shell.button(ui, ActionButton::new("Cancel it"), Command::TakeBack, true);
+            parts.requests.button(ui, ActionButton::new("Cancel it"), Command::TakeBack, true);
         } else if self.table.takes_suggestions() {
             match self.table.suggestion() {
                 Some(turn) => caption(ui, format!("You have suggested {turn}.")),
@@ -147,7 +148,7 @@ impl TableScreen {
         } else {
             ui.horizontal(|ui| {
                 if self.table.can_hurry() {
-                    shell.button(ui, ActionButton::new("Move now"), Command::MoveNow, true);
+                    parts.requests.button(ui, ActionButton::new("Move now"), Command::MoveNow, true);
                 }
                 if !self.table.saved().has_person() && ActionButton::new("Pause").clicked(ui) {
                     self.table.pause();
@@ -156,7 +157,7 @@ impl TableScreen {
         }
     }
 
-    fn show_ways_on(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_ways_on(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         ui.horizontal(|ui| {
             let may_branch = self.table.terms().undo.is_own_choice();
             let width = widgets::share(ui, 2);
@@ -170,7 +171,7 @@ impl TableScreen {
                     .on_hover_text("The later turns stay as a variation, and the game counts as assisted.")
                     .clicked()
                 {
-                    self.choose(PricedChoice::PlayFromViewed, shell);
+                    self.choose(PricedChoice::PlayFromViewed, parts);
                 }
             }
         });

@@ -6,10 +6,10 @@ mod request;
 mod system;
 
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 use egui::{Align, Key, ScrollArea, TextEdit, Ui, vec2};
 
-use super::Shell;
 use crate::session::{Job, Jobs, Task, take_answer};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
@@ -30,11 +30,8 @@ enum Answer {
     NoDialog,
 }
 
-type Then = Box<dyn FnOnce(PathBuf, &mut Shell)>;
-
 pub struct Chooser {
     request: FileRequest,
-    then: Then,
     system: Option<Job<Answer>>,
     folder: PathBuf,
     listing: Option<Job<Result<Vec<Listed>, String>>>,
@@ -54,15 +51,11 @@ struct Listed {
 }
 
 impl Chooser {
-    pub fn new(shell: &Shell, request: FileRequest, then: Then) -> Chooser {
-        let last = shell.settings.recent.first().and_then(|file| file.parent());
-        let folder = request.folder().into_iter().chain(last).find(|folder| folder.is_dir());
-        let folder = folder.unwrap_or(&shell.first_folder).to_owned();
-        let system = shell.system_dialog.clone().map(|dialog| system::ask(dialog, &shell.jobs, &request, &folder));
+    pub fn new(request: FileRequest, folder: PathBuf, dialog: Option<rfd::AsyncFileDialog>, jobs: &Jobs) -> Chooser {
+        let system = dialog.map(|dialog| system::ask(dialog, jobs, &request, &folder));
         let name = request.suggestion();
         let mut chooser = Chooser {
             request,
-            then,
             system,
             folder,
             listing: None,
@@ -72,22 +65,22 @@ impl Chooser {
             doomed: None,
             wants_focus: true,
         };
-        chooser.enter(&shell.jobs, chooser.folder.clone());
+        chooser.enter(jobs, chooser.folder.clone());
         chooser
     }
 
-    /// Carries on with the shell's chooser, if it has one.
-    pub fn update(ui: &Ui, shell: &mut Shell) {
-        let Some(mut chooser) = shell.chooser.take() else { return };
-        let answer = if chooser.system.is_some() { chooser.await_system(ui) } else { chooser.show(ui, &shell.jobs) };
-        match answer {
-            Some(Answer::Chosen(path)) => (chooser.then)(path, shell),
-            Some(Answer::Cancelled) => {}
-            Some(Answer::NoDialog) | None => shell.chooser = Some(chooser),
-        }
-        if shell.chooser.as_ref().is_none_or(|chooser| chooser.system.is_none() && chooser.wants_focus) {
+    /// Shows the dialog. It is ready once the user has chosen a file, or has cancelled.
+    pub fn update(&mut self, ui: &Ui, jobs: &Jobs) -> Poll<Option<PathBuf>> {
+        let answer = if self.system.is_some() { self.await_system(ui) } else { self.show(ui, jobs) };
+        let outcome = match answer {
+            Some(Answer::Chosen(path)) => Poll::Ready(Some(path)),
+            Some(Answer::Cancelled) => Poll::Ready(None),
+            Some(Answer::NoDialog) | None => Poll::Pending,
+        };
+        if outcome.is_ready() || self.system.is_none() && self.wants_focus {
             ui.ctx().request_repaint();
         }
+        outcome
     }
 
     /// Not every system makes its dialog modal, so the window says what it is waiting for, and takes no other input.

@@ -36,7 +36,7 @@ impl FileRequest {
         FileRequest::Save { name, folder: source.parent().map(Path::to_owned), extension: "ron" }
     }
 
-    pub(super) fn folder(&self) -> Option<&Path> {
+    pub fn folder(&self) -> Option<&Path> {
         match self {
             FileRequest::Open | FileRequest::Folder => None,
             FileRequest::Save { folder, .. } => folder.as_deref(),

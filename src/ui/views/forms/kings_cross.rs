@@ -4,9 +4,8 @@ use super::{Forms, Start};
 use crate::play::SavedGame;
 use crate::rules::kings_cross::{KingSquare, Layout, Phase};
 use crate::rules::{Fields, Setup};
-use crate::store::{Choices, Library};
+use crate::store::{Choices, Library, Progress};
 use crate::ui::kit::widgets;
-use crate::ui::shell::Shell;
 use crate::words;
 
 pub struct KingsCrossForms;
@@ -27,14 +26,21 @@ impl Forms for KingsCrossForms {
         Layout::ALL.map(start).into()
     }
 
-    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, _start: &SavedGame) {
+    fn show_choices(
+        &self,
+        ui: &mut Ui,
+        choices: &mut Choices,
+        _library: &Library,
+        progress: &Progress,
+        _start: &SavedGame,
+    ) {
         widgets::section(ui, "The King starts on");
         let squares = KingSquare::ALL.map(|king| (king, king.square().to_string()));
-        widgets::choice(ui, "The King starts on", &mut shell.settings.choices.king, &squares);
-        if shell.progress().personal_bests().next().is_some() {
+        widgets::choice(ui, "The King starts on", &mut choices.king, &squares);
+        if progress.personal_bests().next().is_some() {
             widgets::section(ui, "Personal bests");
         }
-        for (category, score) in shell.progress().personal_bests() {
+        for (category, score) in progress.personal_bests() {
             widgets::caption(ui, format!("{}: {}", words::category(category), words::review::score(score)));
         }
     }

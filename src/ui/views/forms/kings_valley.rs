@@ -4,9 +4,10 @@ use super::{Forms, Start, choose_side};
 use crate::play::SavedGame;
 use crate::rules::kings_valley::{Stage, Variant};
 use crate::rules::{Fields, Setup};
+use crate::session::Solver;
 use crate::store::{Choices, Library};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Command, Shell};
+use crate::ui::shell::{Command, Requests};
 
 pub struct KingsValleyForms;
 
@@ -34,16 +35,16 @@ impl Forms for KingsValleyForms {
         Variant::ALL.iter().copied().map(start).collect()
     }
 
-    fn show_for_computer(&self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_for_computer(&self, ui: &mut Ui, solver: &Solver, requests: &mut Requests) {
         widgets::section(ui, "Perfect play");
-        if shell.solver.table().is_some() {
+        if solver.table().is_some() {
             widgets::caption(ui, "The 5×5 game is solved on this computer, so level 8 never errs there.");
         } else {
             widgets::caption(
                 ui,
                 "Level 8 can play any 5×5 position perfectly, once this computer has solved the game.",
             );
-            shell.button(ui, ActionButton::new(Command::Solve.label()), Command::Solve, true);
+            requests.button(ui, ActionButton::new(Command::Solve.label()), Command::Solve, true);
         }
     }
 

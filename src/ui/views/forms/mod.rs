@@ -8,10 +8,12 @@ use egui::Ui;
 
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Setup, Side};
-use crate::store::{Choices, Library};
+use crate::session::Solver;
+use crate::session::library::OpenLibrary;
+use crate::store::{Choices, Library, Progress};
 use crate::ui::board::Scene;
 use crate::ui::kit::widgets;
-use crate::ui::shell::Shell;
+use crate::ui::shell::Requests;
 use crate::ui::views::{self, scene_of};
 
 pub use kings_cross::KingsCrossForms;
@@ -26,10 +28,18 @@ pub trait Forms {
     fn gallery(&self, choices: &Choices, library: &Library) -> Vec<Start>;
 
     /// Edits the other choices, which have made `start`.
-    fn show_choices(&self, _ui: &mut Ui, _shell: &mut Shell, _start: &SavedGame) {}
+    fn show_choices(
+        &self,
+        _ui: &mut Ui,
+        _choices: &mut Choices,
+        _library: &Library,
+        _progress: &Progress,
+        _start: &SavedGame,
+    ) {
+    }
 
     /// What bears only on the computer's play.
-    fn show_for_computer(&self, _ui: &mut Ui, _shell: &mut Shell) {}
+    fn show_for_computer(&self, _ui: &mut Ui, _solver: &Solver, _requests: &mut Requests) {}
 
     /// Says why some starts that the user expects are not offered.
     fn show_missing(&self, _ui: &mut Ui, _library: &Library) {}
@@ -68,8 +78,8 @@ impl Start {
 }
 
 /// A game as it was last set up, with nobody seated yet.
-pub fn default_game(game: GameId, shell: &Shell) -> SavedGame {
-    views::of(game).forms().start(&shell.settings.choices, &shell.library)
+pub fn default_game(game: GameId, choices: &Choices, library: &Library) -> SavedGame {
+    views::of(game).forms().start(choices, library)
 }
 
 /// Something made from the choices and the library, and made again only when they change.
@@ -82,10 +92,10 @@ impl<T> Default for FromChoices<T> {
 }
 
 impl<T> FromChoices<T> {
-    pub fn get(&mut self, shell: &Shell, make: impl FnOnce(&Choices, &Library) -> T) -> &T {
-        let (choices, revision) = (&shell.settings.choices, shell.library.revision());
+    pub fn get(&mut self, choices: &Choices, library: &OpenLibrary, make: impl FnOnce(&Choices, &Library) -> T) -> &T {
+        let revision = library.revision();
         self.0.take_if(|(old_choices, old_revision, _)| old_choices != choices || *old_revision != revision);
-        &self.0.get_or_insert_with(|| (choices.clone(), revision, make(choices, &shell.library))).2
+        &self.0.get_or_insert_with(|| (choices.clone(), revision, make(choices, library))).2
     }
 }
 

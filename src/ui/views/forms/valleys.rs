@@ -6,9 +6,8 @@ use crate::play::{Battlefield, SavedGame};
 use crate::rules::valleys::{Aim, AimKind, Boon, Boons, OUTLAST_LIMIT, QUIET_LIMIT};
 use crate::rules::{Diagram, Fields, Setup, Side};
 use crate::session::new_game;
-use crate::store::{Choices, KnownAs, Library};
+use crate::store::{Choices, KnownAs, Library, Progress};
 use crate::ui::kit::{fields, widgets};
-use crate::ui::shell::Shell;
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{battlefields, houses};
 use crate::words;
@@ -36,12 +35,18 @@ impl Forms for ValleysForms {
         library.battlefields().iter().filter(|field| field.can_be_played()).map(start).collect()
     }
 
-    fn show_choices(&self, ui: &mut Ui, shell: &mut Shell, start: &SavedGame) {
+    fn show_choices(
+        &self,
+        ui: &mut Ui,
+        choices: &mut Choices,
+        library: &Library,
+        _progress: &Progress,
+        start: &SavedGame,
+    ) {
         let (Some(houses), Some(first)) = (&start.houses, start.record.start().mover().side()) else { return };
-        let choices = &mut shell.settings.choices;
         for side in Side::ALL {
             let mut house = houses[side].clone();
-            houses::choose_house(ui, side, &mut house, shell.library.houses());
+            houses::choose_house(ui, side, &mut house, library.houses());
             if house != houses[side] {
                 choices.houses =
                     Some(Side::ALL.map(|own| KnownAs::of(if own == side { &house } else { &houses[own] })));

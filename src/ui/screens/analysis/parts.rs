@@ -1,0 +1,7 @@
+//! The parts of the shell that the analysis screen uses.
+
+use crate::ui::shell::parts;
+
+parts! {
+    AnalysisParts { requests, settings, jobs, documents, collection, achievements, engines }
+}

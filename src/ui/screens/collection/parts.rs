@@ -1,0 +1,7 @@
+//! The parts of the shell that the collection screen uses.
+
+use crate::ui::shell::parts;
+
+parts! {
+    CollectionParts { requests, home, collection, achievements }
+}

@@ -1,0 +1,119 @@
+//! How a screen asks the app for something. The app serves the requests at the end of the frame.
+
+use std::path::PathBuf;
+
+use egui::{Response, Ui};
+
+use super::{Activity, Command, Route};
+use crate::formats::Document;
+use crate::play::SavedGame;
+use crate::store::collection::Collected;
+use crate::store::{Autosaved, Home};
+use crate::ui::kit::widgets::ActionButton;
+
+/// One thing that the app has been asked to do.
+pub(in crate::ui) enum Request {
+    Push(Route),
+    Replace(Route),
+    /// The top screen's game goes, with its history, to the screen for another activity.
+    Switch(Activity),
+    /// Closes screens until so many are left.
+    Unwind(usize),
+    /// Shows a screen straight over the home screen.
+    StartOver(Route),
+    /// Begins a game from this start, with the usual players.
+    Begin(Box<SavedGame>),
+    Paste(String),
+    Run(Command),
+    File(FileAction),
+}
+
+/// A request that has to do with the disk.
+pub enum FileAction {
+    /// Opens a file of the user's.
+    Open(PathBuf),
+    /// Opens a game that the app keeps. It stays in its slot, so that what is added to it is kept there too.
+    OpenAutosave(PathBuf),
+    /// Takes up some autosaved work, unless a window has it open.
+    Resume(Box<Autosaved>),
+    /// Asks for a folder, and adds its games to the collection.
+    AddFolder,
+    /// Asks for a file, suggesting `name`, and writes the document there.
+    Export { name: String, document: Box<Document> },
+}
+
+impl FileAction {
+    /// Opens a game of the collection, whether the app keeps it or the user does.
+    pub fn open_collected(game: &Collected, home: &Home) -> FileAction {
+        let path = game.path.clone();
+        if game.is_autosaved(home) { FileAction::OpenAutosave(path) } else { FileAction::Open(path) }
+    }
+}
+
+/// What has been asked of the app, and not yet done.
+#[derive(Default)]
+pub struct Requests {
+    pub(in crate::ui) queue: Vec<Request>,
+    pub(in crate::ui) confirmations: Vec<String>,
+    /// Text on its way to the system's clipboard.
+    pub copied: Option<String>,
+}
+
+impl Requests {
+    /// Shows a screen over this one; Back returns.
+    pub fn push(&mut self, route: Route) {
+        self.queue.push(Request::Push(route));
+    }
+
+    /// Shows a screen in place of this one.
+    pub fn replace(&mut self, route: Route) {
+        self.queue.push(Request::Replace(route));
+    }
+
+    /// Shows a screen in place of all but the home screen.
+    pub fn start_over(&mut self, route: Route) {
+        self.queue.push(Request::StartOver(route));
+    }
+
+    /// Begins a game over this screen, with the usual players.
+    pub fn begin(&mut self, start: SavedGame) {
+        self.queue.push(Request::Begin(Box::new(start)));
+    }
+
+    /// Has the app take some text as if it had been pasted.
+    pub fn paste(&mut self, text: String) {
+        self.queue.push(Request::Paste(text));
+    }
+
+    /// Takes the game on show to the screen for another activity.
+    pub fn switch(&mut self, activity: Activity) {
+        self.queue.push(Request::Switch(activity));
+    }
+
+    /// Has the app run a command.
+    pub fn run(&mut self, command: Command) {
+        self.queue.push(Request::Run(command));
+    }
+
+    /// Has the app open or write a file.
+    pub fn file(&mut self, action: FileAction) {
+        self.queue.push(Request::File(action));
+    }
+
+    /// Shows a button that runs a command, with its shortcut as the tooltip.
+    pub fn button(&mut self, ui: &mut Ui, action: ActionButton, command: Command, enabled: bool) -> Response {
+        let response = ui.add_enabled(enabled, action);
+        if response.clicked() {
+            self.run(command);
+        }
+        match command.shortcut_text(ui.ctx()) {
+            keys if keys.is_empty() => response,
+            keys => response.on_hover_text(egui::RichText::new(format!("Key: {keys}")).weak()),
+        }
+    }
+
+    /// Says that something has been done, in a notice that fades.
+    pub fn confirm(&mut self, done: impl Into<String>) {
+        self.confirmations.push(done.into());
+    }
+}
