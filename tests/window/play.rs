@@ -3,6 +3,7 @@ use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, Outcome, Side};
+use kings_and_valleys::session::table::TableStatus;
 
 use crate::driver::Driver;
 
@@ -27,7 +28,11 @@ impl Driver {
     }
 
     fn await_turn(&mut self) {
-        self.wait_until("a person's turn or the end", |driver| driver.sees("Your turn") || driver.outcome().is_some());
+        // What was last spoken may still say "Your turn", so the table is asked too.
+        let is_own = |driver: &Driver| matches!(driver.app().screen().table().unwrap().status(), TableStatus::Own(_));
+        self.wait_until("a person's turn or the end", |driver| {
+            (is_own(driver) && driver.sees("Your turn")) || driver.outcome().is_some()
+        });
     }
 
     /// Enters the engine's choice by mouse at each of the person's turns, to the end of the game.

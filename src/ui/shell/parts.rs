@@ -32,4 +32,4 @@ macro_rules! part_type {
     (now) => { std::time::Duration };
 }
 
-pub(in crate::ui) use {part_type, parts};
+pub(crate) use {part_type, parts};

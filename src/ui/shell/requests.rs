@@ -12,7 +12,7 @@ use crate::store::{Autosaved, Home};
 use crate::ui::kit::widgets::ActionButton;
 
 /// One thing that the app has been asked to do.
-pub(in crate::ui) enum Request {
+pub(crate) enum Request {
     Push(Route),
     Replace(Route),
     /// The top screen's game goes, with its history, to the screen for another activity.
@@ -53,8 +53,8 @@ impl FileAction {
 /// What has been asked of the app, and not yet done.
 #[derive(Default)]
 pub struct Requests {
-    pub(in crate::ui) queue: Vec<Request>,
-    pub(in crate::ui) confirmations: Vec<String>,
+    pub(crate) queue: Vec<Request>,
+    pub(crate) confirmations: Vec<String>,
     /// Text on its way to the system's clipboard.
     pub copied: Option<String>,
 }

@@ -40,8 +40,8 @@ pub struct Shell {
     /// The time by the app's own clock, which goes on while the window is hidden.
     pub now: Duration,
     pub network: NetworkScope,
-    pub(in crate::ui) chooser: Option<(Chooser, AfterChoosing)>,
-    pub(in crate::ui) opening: Option<Job<Opened>>,
+    pub(crate) chooser: Option<(Chooser, AfterChoosing)>,
+    pub(crate) opening: Option<Job<Opened>>,
     /// The system's file dialog, tied to the window. Without one the app shows its own.
     pub system_dialog: Option<rfd::AsyncFileDialog>,
     /// Without one the app is silent.
@@ -49,11 +49,11 @@ pub struct Shell {
     /// Where a file dialog begins while there is no recent file.
     pub first_folder: PathBuf,
     /// An export under way, which tells how far it has got.
-    pub(in crate::ui) exporting: Option<Job<f32>>,
+    pub(crate) exporting: Option<Job<f32>>,
 }
 
 impl Shell {
-    pub(in crate::ui) fn new(home: Home, jobs: Jobs, settings: Settings) -> Shell {
+    pub(crate) fn new(home: Home, jobs: Jobs, settings: Settings) -> Shell {
         let swept = home.clone();
         jobs.write(move || store::sweep(&swept));
         Shell {
@@ -91,7 +91,7 @@ impl Shell {
     }
 
     /// Carries on with the file chooser, if one is open.
-    pub(in crate::ui) fn show_chooser(&mut self, ui: &egui::Ui) {
+    pub(crate) fn show_chooser(&mut self, ui: &egui::Ui) {
         let Some((mut chooser, then)) = self.chooser.take() else { return };
         match chooser.update(ui, &self.jobs) {
             Poll::Ready(Some(path)) => then(path, self),

@@ -4,24 +4,16 @@ use egui::Ui;
 
 use super::TableScreen;
 use super::parts::TableParts;
-use super::price::PriceQuestion;
+use super::price::{PriceQuestion, PricedChoice};
 use crate::play::{Action, Aid, Offer, Permission};
+use crate::record::NodeId;
 use crate::record::notes::Drawing;
-use crate::record::{NodeId, Record};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Activity, Command, Route};
 use crate::ui::views::turn_list;
 use crate::words;
-
-/// Something that the player has chosen to do, which may have a price.
-pub(super) enum PricedChoice {
-    Command(Command),
-    PlayFromViewed,
-    /// Going on from the end of some pasted turns.
-    PlayFromLine(Record),
-}
 
 impl TableScreen {
     /// Whether the coach is holding a turn back.

@@ -29,8 +29,8 @@ use crate::ui::views::turn_list::{Touch, TurnList};
 use crate::ui::views::{self, near_side, turn_marks};
 use crate::words;
 use banner::Banner;
-use commands::PricedChoice;
 use price::PriceQuestion;
+use price::PricedChoice;
 
 pub struct TableScreen {
     table: Table,

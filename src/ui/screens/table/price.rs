@@ -3,12 +3,21 @@
 use egui::Ui;
 
 use super::TableScreen;
-use super::commands::PricedChoice;
 use super::parts::TableParts;
 use crate::play::Action;
+use crate::record::Record;
 use crate::session::table::Price;
 use crate::ui::kit::widgets::{self, ActionButton};
+use crate::ui::shell::Command;
 use crate::words;
+
+/// Something that the player has chosen to do, which may have a price.
+pub(super) enum PricedChoice {
+    Command(Command),
+    PlayFromViewed,
+    /// Going on from the end of some pasted turns.
+    PlayFromLine(Record),
+}
 
 pub(super) struct PriceQuestion {
     choice: PricedChoice,

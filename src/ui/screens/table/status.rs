@@ -3,8 +3,8 @@
 use egui::{Frame, Ui};
 
 use super::TableScreen;
-use super::commands::PricedChoice;
 use super::parts::TableParts;
+use super::price::PricedChoice;
 use crate::play::{Action, Mode, OpenOffer, match_score};
 use crate::session::table::TableStatus;
 use crate::ui::kit::art::Icon;
