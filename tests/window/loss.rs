@@ -66,6 +66,14 @@ fn shown_game(app: &Driver) -> Option<SavedGame> {
     if let Some(Document::Game(game)) = app.app().screen().document() { Some(game) } else { None }
 }
 
+/// Runs a command, and agrees to give up the crown or the stars that it may cost.
+fn run_at_any_price(app: &mut Driver, command: Command) {
+    app.run(command);
+    if app.sees("Keep playing") {
+        app.click(if command == Command::Analyse { "Study it" } else { "Go back" });
+    }
+}
+
 /// Fails on a step that leads nowhere however often it is taken.
 #[derive(Default)]
 struct Steps(usize);
@@ -165,7 +173,7 @@ impl Witness {
         if shown_game(app).is_some_and(|game| !kings_and_valleys::play::Terms::of(&game).undo.is_own_choice())
             && app.app().offers(Command::Analyse)
         {
-            app.run(Command::Analyse);
+            run_at_any_price(app, Command::Analyse);
             self.search_history(app);
             return app.run(Command::Back);
         }
@@ -177,7 +185,7 @@ impl Witness {
                     break;
                 }
                 steps.count(app, command);
-                app.run(command);
+                run_at_any_price(app, command);
             }
         }
     }

@@ -19,7 +19,7 @@ fn the_scenarios_use_every_land_and_aim_and_half_have_unequal_armies() {
 
 #[test]
 fn a_shipped_battlefield_knows_its_length_until_its_play_is_changed() {
-    assert!(shipped::battlefields().iter().all(|field| shipped::usual_turns(&field).is_some()));
+    assert!(shipped::battlefields().iter().all(|field| shipped::usual_turns(field).is_some()));
     let mut field = shipped::battlefield_for_newcomers();
     field.name = "Mine".to_owned();
     assert!(shipped::usual_turns(&field).unwrap() <= 60);

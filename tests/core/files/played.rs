@@ -24,7 +24,7 @@ fn turns_tried_after_the_end_are_not_played() {
 #[test]
 fn a_game_is_written_in_the_newest_version_whatever_it_holds() {
     let saved = game(GAME_2);
-    assert!(text(&SavedGame::new(saved.record.start().clone())).contains("version: 3,"));
+    assert!(text(&SavedGame::new(*saved.record.start())).contains("version: 3,"));
     assert!(text(&saved).contains("version: 3,"));
 }
 

@@ -26,7 +26,7 @@ impl Forms for ValleysForms {
         let start = |field: &Battlefield| Start {
             name: words::name(&field.name),
             description: words::excerpt(&field.description, 240),
-            note: Some(shipped::usual_turns(&field).map_or_else(|| words::dimensions(field), words::usual_length)),
+            note: Some(shipped::usual_turns(field).map_or_else(|| words::dimensions(field), words::usual_length)),
             is_suggested: suggested.as_ref() == Some(field),
             scene: battlefields::scene(field),
             choices: new_game::choose_battlefield(field, now),
