@@ -103,7 +103,7 @@ pub fn is_held_up_by_friend(game: &SavedGame) -> bool {
 
 /// Ends a live game without the friend, who has left it. If it is unfinished, the player here claims the win.
 ///
-/// A friend who comes back finds that the two games differ, and can take this one.
+/// A friend who comes back is sent the game as it ended.
 pub fn stop_waiting(game: &mut SavedGame) {
     let Some(you) = game.lone_person().filter(|_| is_held_up_by_friend(game)) else { return };
     // A rematch cannot begin without the friend.

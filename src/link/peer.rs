@@ -304,10 +304,14 @@ impl Peer {
         Ok(())
     }
 
-    fn hear_snapshot(&mut self, game: &SavedGame, theirs: Snapshot) {
+    fn hear_snapshot(&mut self, game: &mut SavedGame, theirs: Snapshot) {
         if theirs.count == count(game) && checksum(&theirs.game) == checksum(game) {
             self.state = LinkState::Comparing;
             self.report(game);
+        } else if self.state != LinkState::Linked && theirs.is_claim_against(game) {
+            // The friend claimed the win while this end was away, so there is nothing for the players to settle.
+            self.state = LinkState::Differing(Some(Box::new(theirs)));
+            self.take_their_game(game);
         } else {
             self.note_difference(game);
             self.state = LinkState::Differing(Some(Box::new(theirs)));

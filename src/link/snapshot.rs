@@ -9,7 +9,7 @@ use super::setup;
 use crate::play::{Action, Headline, LinkKind, SavedGame};
 use crate::record::NodeId;
 use crate::record::notes::Notes;
-use crate::rules::Side;
+use crate::rules::{Outcome, Side};
 
 /// A checksum of all that both computers must agree on.
 pub fn checksum(game: &SavedGame) -> u32 {
@@ -46,16 +46,23 @@ impl Snapshot {
         Some(Snapshot { count, game: bare_copy(&theirs, theirs.lone_person()?) })
     }
 
+    fn is_same_game(&self, game: &SavedGame) -> bool {
+        game.seed == self.game.seed && game.record.start() == self.game.record.start() && game.seats == self.game.seats
+    }
+
+    /// Whether this is an unfinished game of ours, in which the friend has claimed the win because we had left.
+    pub(super) fn is_claim_against(&self, game: &SavedGame) -> bool {
+        let Some(Outcome::Abandoned { winner }) = self.game.outcome() else { return false };
+        game.lone_person() == Some(!winner) && game.is_unfinished() && self.is_same_game(game)
+    }
+
     /// Makes a game the same as this one. Turns that only the game had stay in it as a variation.
     ///
     /// If this is another game of the match altogether, the one that it replaces is given back.
     pub(super) fn replace(&self, game: &mut SavedGame) -> Option<SavedGame> {
         let mut exchange = game.exchange.take();
-        let is_same_game = game.seed == self.game.seed
-            && game.record.start() == self.game.record.start()
-            && game.seats == self.game.seats;
         let mut replaced = None;
-        if is_same_game {
+        if self.is_same_game(game) {
             copy_play(&self.game, game);
         } else {
             replaced = Some(std::mem::replace(game, self.game.clone()).unlinked());

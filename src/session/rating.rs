@@ -104,9 +104,20 @@ fn fair_battle(name: &str) -> SavedGame {
 
 /// The points that a result against a level would take from the player's rating. A gain counts as none.
 pub fn points_lost(progress: &Progress, game: GameId, level: Level, result: GameResult) -> u32 {
-    let before = Rating::of(&progress.rated, game);
-    let after = before.after(Bout { at: jiff::Timestamp::UNIX_EPOCH, against: of_level(game, level), result });
+    let (before, after) = around_result(progress, game, level, result);
     u32::try_from(before.points() - after.points()).unwrap_or(0)
+}
+
+/// How many points a win against a level would bring.
+pub fn points_won(progress: &Progress, game: GameId, level: Level) -> u32 {
+    let (before, after) = around_result(progress, game, level, GameResult::Won);
+    u32::try_from(after.points() - before.points()).unwrap_or(0)
+}
+
+/// The rating now, and as it would be after one more result.
+fn around_result(progress: &Progress, game: GameId, level: Level, result: GameResult) -> (Rating, Rating) {
+    let before = Rating::of(&progress.rated, game);
+    (before, before.after(Bout { at: jiff::Timestamp::UNIX_EPOCH, against: of_level(game, level), result }))
 }
 
 /// The level above, once the last casual games have all been won against this one.

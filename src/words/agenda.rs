@@ -47,7 +47,12 @@ pub fn rating(rating: Rating) -> String {
 }
 
 pub fn rating_change([before, after]: [Rating; 2]) -> String {
-    format!("Your rating is {} ({:+})", after.points(), after.points() - before.points()).replace("(-", "(−")
+    format!("Your rating is {}", rating_figures(before, after))
+}
+
+/// The new rating and its change, as in "725 (−175)".
+pub(super) fn rating_figures(before: Rating, after: Rating) -> String {
+    format!("{} ({:+})", after.points(), after.points() - before.points()).replace("(-", "(−")
 }
 
 /// "Fox, level 5".

@@ -141,7 +141,10 @@ fn puzzle_tally(shelf: &PuzzleShelf, exercise: &Exercise, progress: &Progress) -
     if *latest_id != shown.id() {
         return None;
     }
-    Rating::change(&progress.puzzle_tries, shown.game(), shown.id()).map(super::agenda::rating_change)
+    let [before, after] = Rating::change(&progress.puzzle_tries, shown.game(), shown.id())?;
+    let figures = super::agenda::rating_figures(before, after);
+    let reason = if after.points() < before.points() { " Only your first try counts." } else { "" };
+    Some(format!("Your puzzle rating is {figures}.{reason}"))
 }
 
 fn review_tally(review: &ReviewMistakes) -> String {

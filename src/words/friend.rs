@@ -71,7 +71,7 @@ pub fn link(game: &SavedGame, state: &LinkState) -> String {
         LinkState::Comparing | LinkState::Differing(_) => "Comparing your boards…".to_owned(),
         LinkState::Apart if !referee::has_begun(game) => "Not linked yet".to_owned(),
         LinkState::Apart if game.is_settled() => format!("No longer linked with {}", to_friend(game)),
-        LinkState::Apart => "The link is down. Trying again…".to_owned(),
+        LinkState::Apart => "The link is down, or your friend has left. Trying again…".to_owned(),
         LinkState::Ended(error) => format!("{} The game so far is kept.", sentence(error)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::review::score;
 use super::{counted, excerpt, friend, length, level_name, result};
-use crate::play::{Action, Aid, Cost, GameResult, Headline, MatchScore, SavedGame, Seat};
+use crate::play::{Action, Aid, Cost, GameResult, Headline, Leaving, MatchScore, SavedGame, Seat};
 use crate::rules::{Mover, Outcome, Side, Turn};
 use crate::session::achievements::Placing;
 use crate::session::help::Advice;
@@ -80,7 +80,8 @@ pub fn match_score(game: &SavedGame, MatchScore { white, black, drawn }: MatchSc
     let [one, other] =
         if game.id().is_cooperative() { ["You".to_owned(), "the King".to_owned()] } else { Side::ALL.map(player) };
     let drawn = if drawn > 0 { format!(", and {}", counted(drawn, "draw")) } else { String::new() };
-    format!("Match: {one} {white} – {black} {other}{drawn}")
+    let score = format!("Match: {one} {white} – {black} {other}{drawn}");
+    if one == Side::White.to_string() { format!("{score}. You swap colours after each game.") } else { score }
 }
 
 /// The title of the question about an action's price, and the label of the answer that goes ahead.
@@ -88,7 +89,7 @@ pub const fn question(action: &Action) -> (&'static str, &'static str) {
     match action {
         Action::Use(Aid::Hint) => ("Take a hint?", "Take the hint"),
         Action::Use(Aid::Analysis) => ("Study this game now?", "Study it"),
-        Action::Use(Aid::Undo | Aid::Hurry) => ("Go back?", "Go back"),
+        Action::Use(Aid::Undo | Aid::Hurry) => ("Undo your turn?", "Undo it"),
         Action::Offer(_) => ("Offer a draw?", "Take the draw"),
         _ => ("Surrender?", "Give up"),
     }
@@ -103,7 +104,7 @@ pub fn price(price: Price) -> String {
             format!("The computer will take the draw. Your rating will fall by {}.", counted(points, "point"))
         }
         Price::Help(Cost::Crown) => {
-            "One crown is for winning with no help. You cannot win that crown in this game if you go on.".to_owned()
+            "One crown is for winning with no help. This is help, so it costs you that crown in this game.".to_owned()
         }
         Price::Help(Cost::Stars) => "With help, you can win only one star of three in this game.".to_owned(),
     }
@@ -114,6 +115,25 @@ pub fn price_of_deleting(points: u32) -> String {
         "This is a rated game. If you delete it, you lose it, and your rating falls by {}.",
         counted(points, "point")
     )
+}
+
+/// What a player should know on leaving a game unfinished, if leaving can lose it.
+pub fn on_leaving(leaving: Leaving) -> Option<String> {
+    match leaving {
+        Leaving::Free => None,
+        Leaving::Loss => Some("Your rated game is kept. Finish it when you like.".to_owned()),
+        Leaving::LossAfter(wait) => Some(format!(
+            "Your friend is waiting. If you stay away for {} on your turn, your friend can claim the win.",
+            counted(wait.as_secs() / 60, "minute")
+        )),
+    }
+}
+
+pub const CALLED_OFF: &str = "The game is called off. Your rating has not changed.";
+
+/// What a rated game can win and lose.
+pub fn stakes(gain: u32, loss: u32) -> String {
+    format!("A win gains {}. A loss costs {loss}.", counted(gain, "point"))
 }
 
 pub fn advice(Advice { turn, side, merit }: &Advice) -> String {

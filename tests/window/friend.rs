@@ -275,6 +275,7 @@ pub mod live {
         ann.squares("e1 b4");
         expect(&mut bob, &mut ann, "Your turn");
         ann.run(Command::Home);
+        assert!(ann.sees("If you stay away for 2 minutes on your turn, your friend can claim the win."));
         expect(&mut bob, &mut ann, "The link is down");
         bob.click("Offer a draw");
         assert!(bob.sees("Your turn") && !bob.sees("claim the win"));
@@ -286,6 +287,12 @@ pub mod live {
         bob.click("Claim the win");
         assert!(bob.sees("You win") && bob.sees("White left the game"));
         assert_eq!(bob.main_line(), "e1-b4 e5-b2");
+
+        ann.settle();
+        ann.click("Continue King's Valley");
+        expect(&mut ann, &mut bob, "White left the game");
+        expect(&mut bob, &mut ann, "Linked with Ann");
+        assert!(bob.sees("You win") && ann.sees("Bob wins"));
     }
 
     #[test]

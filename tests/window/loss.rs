@@ -70,7 +70,7 @@ fn shown_game(app: &Driver) -> Option<SavedGame> {
 fn run_at_any_price(app: &mut Driver, command: Command) {
     app.run(command);
     if app.sees("Keep playing") {
-        app.click(if command == Command::Analyse { "Study it" } else { "Go back" });
+        app.click(if command == Command::Analyse { "Study it" } else { "Undo it" });
     }
 }
 

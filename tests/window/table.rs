@@ -73,6 +73,24 @@ fn a_game_against_the_computer_can_have_a_clock_and_keeps_a_score() {
 }
 
 #[test]
+fn a_surrender_leaves_the_clock_as_it_stood() {
+    let mut app = Driver::new();
+    click_all(&mut app, &["Set up Valleys", "Clock: 3+2", "Start game"]);
+    make_any_turn(&mut app);
+    app.pass_time(64);
+    app.click("Surrender");
+    assert!(app.outcome().is_some() && app.sees(". 1:5"), "{:?}", app.names());
+}
+
+#[test]
+fn a_rated_game_tells_its_stakes_and_that_leaving_keeps_it() {
+    let mut app = in_a_rated_game();
+    app.click("Back");
+    app.settle();
+    assert!(app.sees("Your rated game is kept") && app.sees("A win gains") && app.sees("A loss costs"));
+}
+
+#[test]
 fn the_computer_moves_within_its_clock_however_long_it_might_think() {
     let mut app = Driver::new();
     app.app_mut().shell.engines.longest_thought = Duration::from_secs(3600);
@@ -244,19 +262,19 @@ fn surrender_in_a_rated_game_says_its_price_first() {
 #[test]
 fn each_kind_of_help_in_a_battle_says_that_it_costs_a_crown_once() {
     for (command, answer) in
-        [(Command::Hint, "Take the hint"), (Command::Undo, "Go back"), (Command::Analyse, "Study it")]
+        [(Command::Hint, "Take the hint"), (Command::Undo, "Undo it"), (Command::Analyse, "Study it")]
     {
         let mut app = in_a_battle();
         assert!(!app.app().offers(Command::EditPosition) && !app.app().offers(Command::PlayFromHere));
         app.run(command);
-        assert!(app.sees("You cannot win that crown"));
+        assert!(app.sees("it costs you that crown"));
         app.key(Key::Escape);
         assert!(!app.game().assisted);
         app.run(command);
         app.click(answer);
         assert!(app.game().assisted, "{command:?}");
         app.run(Command::Hint);
-        assert!(!app.sees("You cannot win that crown"));
+        assert!(!app.sees("it costs you that crown"));
     }
 }
 

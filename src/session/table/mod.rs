@@ -331,8 +331,13 @@ impl Table {
         } else {
             self.game.advance(next, source);
         }
-        if before != (self.earlier_games, self.game.played()) || self.saved().outcome().is_some() {
+        if before != (self.earlier_games, self.game.played()) {
             self.forget_position();
+        } else if self.saved().outcome().is_some() {
+            // After a surrender or a draw, the clock stays as it stood.
+            let thought = self.stopwatch.thought();
+            self.forget_position();
+            self.stopwatch.set_thought(thought);
         }
         self.pass_on_news();
     }
@@ -363,7 +368,7 @@ impl Table {
         Some(match self.saved().outcome() {
             Some(Outcome::OutOfTime { winner }) if winner != side => Duration::ZERO,
             Some(Outcome::DrawnOnTime { late }) if late == side => Duration::ZERO,
-            _ if referee::to_move(self.saved()) == Some(side) => left.saturating_sub(self.time_spent()),
+            _ if self.saved().position().mover().side() == Some(side) => left.saturating_sub(self.time_spent()),
             _ => left,
         })
     }

@@ -25,6 +25,11 @@ impl Table {
         [first, !first].into_iter().find(may)
     }
 
+    /// Whether to leave now would be to leave a game that has begun in earnest, and is not over.
+    pub fn is_left_unfinished(&self) -> bool {
+        self.saved().is_unfinished() && referee::has_begun(self.saved()) && self.who_may(&Action::Abort).is_none()
+    }
+
     pub fn can_offer_draw(&self) -> bool {
         let is_asked_again = self.computer.has_declined_draw;
         // The computer answers by what it thought at its last turn, so it must not be in the middle of the next.

@@ -313,6 +313,11 @@ impl App {
 
     fn close_screens_from(&mut self, depth: usize) {
         for mut screen in self.screens.split_off(depth.clamp(1, self.screens.len())) {
+            if let Some(table) = screen.table().filter(|table| table.is_left_unfinished())
+                && let Some(reminder) = words::play::on_leaving(table.terms().leaving)
+            {
+                self.shell.requests.confirm(reminder);
+            }
             screen.put_down();
             self.notices.leave_screen();
         }

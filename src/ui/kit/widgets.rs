@@ -139,13 +139,26 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32).floor().max(1.0)
 }
 
+/// The widths of some buttons across one row. They are equal, unless that would cut a label short.
+fn widths_for<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> Vec<f32> {
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let measure = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), egui::Color32::PLACEHOLDER);
+    let texts: Vec<f32> = labels.map(|label| measure(label).size().x).collect();
+    let equal = share(ui, texts.len());
+    if texts.iter().all(|text| text + 2.0 * space::S <= equal) {
+        return vec![equal; texts.len()];
+    }
+    let spare = equal - texts.iter().sum::<f32>() / texts.len() as f32;
+    texts.iter().map(|text| (text + spare).floor().max(1.0)).collect()
+}
+
 /// One of a few options, side by side across the width. Screen readers hear "`name`: option".
 pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
     let before = value.clone();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
-        let width = share(ui, options.len());
-        for (option, label) in options {
+        let widths = widths_for(ui, options.iter().map(|(_, label)| label.as_ref()));
+        for ((option, label), width) in options.iter().zip(widths) {
             let label = label.as_ref();
             if ActionButton::new(label)
                 .named(format!("{name}: {label}"))

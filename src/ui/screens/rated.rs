@@ -38,11 +38,13 @@ impl Screen for RatedScreen {
             self.has_checked = true;
             parts.achievements.check_games();
         }
-        let height = (ui.available_height() - 450.0).clamp(90.0, 320.0);
+        let height = (ui.available_height() - 470.0).clamp(90.0, 320.0);
         widgets::page(ui, "rated", 1000.0, |ui| {
             ui.label(bold("Rated games", 24.0));
             ui.weak("The app picks an opponent near your strength, and a fair start. There is no undo and no hint.");
-            ui.weak("After your first turn, you must finish the game or lose it.");
+            ui.weak(
+                "After your first turn, you must finish the game or lose it. You can leave it, and finish it later.",
+            );
             ui.spacing_mut().item_spacing.x = space::L;
             ui.columns(RATED_GAMES.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(RATED_GAMES) {
@@ -103,6 +105,9 @@ fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
                 caption(ui, detail);
             });
         });
+        let progress = parts.achievements.progress();
+        let loss = rating::points_lost(progress, game, level, GameResult::Lost);
+        caption(ui, words::play::stakes(rating::points_won(progress, game, level), loss));
     }
     let is_in_play = parts.achievements.progress().has_rated_in_play(game);
     let button = if is_in_play {

@@ -192,8 +192,7 @@ fn a_win_is_claimed_only_while_the_friend_is_to_move_and_a_friend_who_returns_is
         assert!(pair.game(claimant).is_settled());
 
         pair.calm();
-        pair.take_their_game(1 - claimant);
-        pair.calm();
+        assert_eq!(pair.game(claimant).outcome(), claimed);
         assert_eq!((pair.states(), pair.game(1 - claimant).outcome()), ([&LinkState::Linked; 2], claimed));
     }
 }

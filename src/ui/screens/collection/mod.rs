@@ -228,7 +228,7 @@ fn show_folders(ui: &mut Ui, parts: &mut CollectionParts, collection: &Collectio
 fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) {
     ui.add(Label::new(bold(words::collection::players(&game.entry), 15.0)).truncate());
     widgets::caption(ui, words::collection::columns(&game.entry)[1..5].join(" · "));
-    ui.label("It is in no file of yours. Deleting it cannot be undone.");
+    ui.label("This is its only copy. Deleting it cannot be undone.");
     if let Some(points) = parts.achievements.price_of_deleting_file(&game.path) {
         widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
     }

@@ -125,7 +125,7 @@ impl HomeScreen {
         let closed = widgets::dialog(ui, "Delete this autosave?", 420.0, |ui| {
             ui.add(egui::Label::new(bold(title, 15.0)).truncate());
             widgets::caption(ui, detail);
-            ui.label("It holds work that is in no file of yours. Deleting it cannot be undone.");
+            ui.label("This is the only copy of this work. Deleting it cannot be undone.");
             if let Document::Game(game) = &work.document
                 && let Some(points) = parts.achievements.price_of_deleting(game)
             {

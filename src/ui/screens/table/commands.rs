@@ -117,6 +117,7 @@ impl TableScreen {
             (Command::MoveNow, _) => self.table.hurry(),
             (Command::Abort, _) => {
                 self.table.choose(Action::Abort);
+                parts.requests.confirm(words::play::CALLED_OFF);
                 parts.requests.run(Command::Back);
             }
             (_, Some(action)) => self.table.choose(action),

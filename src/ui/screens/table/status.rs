@@ -76,7 +76,7 @@ impl TableScreen {
             self.show_goals(ui);
         }
         if let Some(score) = self.match_score() {
-            caption(ui, score);
+            ui.label(bold(score, 14.0));
         }
         if is_over && self.table.saved().offer.is_none() {
             self.show_next_steps(ui, parts);
