@@ -25,6 +25,8 @@ pub enum Message {
     /// The sender's whole game after so many actions: see [`Snapshot`](super::snapshot::Snapshot).
     Snapshot {
         count: u64,
+        /// How often the sender has taken over the other end's game on this connection.
+        takeovers: u32,
         game: Vec<u8>,
     },
     /// The time that the sender has spent on the turn that is due after so many actions.
@@ -48,6 +50,8 @@ pub struct GuestReport {
     pub count: u64,
     /// The checksum of the guest's game after them.
     pub checksum: u32,
+    /// How many of the other end's takeovers the sender has heard of.
+    pub takeovers_heard: u32,
     /// The action that the guest would like to come next.
     pub pending: Option<Action>,
 }
@@ -61,6 +65,8 @@ pub struct HostReport {
     pub actions: Vec<PlayerAction>,
     /// The checksum of the host's game after all of them.
     pub checksum: u32,
+    /// How many of the other end's takeovers the sender has heard of.
+    pub takeovers_heard: u32,
 }
 
 /// Something that a partner points out. Each is in the notation.

@@ -21,7 +21,7 @@ pub fn projected(game: &SavedGame) -> SavedGame {
         && let Some(you) = game.lone_person()
     {
         for action in exchange.pending() {
-            // Each was allowed when it joined the queue, and is dropped from it once it is not.
+            // One that is no longer allowed will be dropped when it comes to be sent.
             let _ = referee::apply(&mut ahead, &PlayerAction(you, action.clone()));
         }
     }
@@ -79,15 +79,19 @@ pub(super) fn append(game: &mut SavedGame, player_action: PlayerAction) -> Resul
     Ok(finished)
 }
 
-/// Drops the pending actions that no longer make sense after one of the host's. `has_moved_on` if the board changed.
+/// Drops the pending actions that no longer make sense after an action. `has_moved_on` if the board changed.
+///
+/// Each is judged only when it comes to be sent, since the ones before it may yet come to nothing.
 pub(super) fn review_pending(game: &mut SavedGame, has_moved_on: bool) {
     let Some(you) = game.lone_person() else { return };
-    let Some(LinkKind::Guest { pending }) = game.exchange.as_mut().map(|exchange| &mut exchange.kind) else { return };
-    for action in std::mem::take(pending) {
-        if !(has_moved_on && is_about_the_board(&action)) {
-            // An action that is refused is the kind that is to be dropped.
-            let _ = act(game, PlayerAction(you, action));
-        }
+    let mut kept = game.exchange.as_ref().map_or_else(Vec::new, |exchange| exchange.pending().to_vec());
+    if has_moved_on {
+        kept.retain(|action| !is_about_the_board(action));
+    }
+    let is_refused = |action: &&Action| referee::check(game, &PlayerAction(you, (*action).clone())).is_err();
+    let refused = kept.iter().take_while(is_refused).count();
+    if let Some(LinkKind::Guest { pending }) = game.exchange.as_mut().map(|exchange| &mut exchange.kind) {
+        *pending = kept.split_off(refused);
     }
 }
 

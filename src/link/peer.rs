@@ -4,7 +4,8 @@
 //! carrying out the orders that came of changing them. Then neither end knows of an action that the other has forgotten.
 //!
 //! An end may still start again from an older disk. So each report carries a checksum of the game, and an end says
-//! that it is linked only once the checksums have agreed.
+//! that it is linked only once the checksums have agreed. An end that has taken over its friend's game ignores
+//! reports until the friend has heard of that, since the friend may have taken over the other game meanwhile.
 
 use std::time::Duration;
 
@@ -60,6 +61,10 @@ pub struct Peer {
     /// The place in `orders` of a report that a newer one would make needless.
     last_report: Option<usize>,
     news: Vec<PeerNews>,
+    /// How often this end has taken over the friend's game on the present connection.
+    takeovers: u32,
+    /// The same for the friend, as far as this end has heard.
+    takeovers_heard: u32,
 }
 
 fn count(game: &SavedGame) -> u64 {
@@ -76,6 +81,8 @@ impl Peer {
             orders: Vec::new(),
             last_report: None,
             news: Vec::new(),
+            takeovers: 0,
+            takeovers_heard: 0,
         }
     }
 
@@ -117,6 +124,7 @@ impl Peer {
         let LinkState::Differing(Some(theirs)) = &self.state else { return };
         let replaced = theirs.replace(game);
         self.note_superseded(replaced);
+        self.takeovers = self.takeovers.saturating_add(1);
         self.state = LinkState::Comparing;
         self.send_snapshot(game);
     }
@@ -147,12 +155,13 @@ impl Peer {
                 }
             }
             TransportEvent::Up(key) | TransportEvent::Down(key) if !self.is_friend(key) => {}
-            TransportEvent::Up(_) if self.is_host() => self.state = LinkState::Apart,
-            TransportEvent::Up(_) => {
+            TransportEvent::Up(key) if self.is_host() => self.forget_connection(key),
+            TransportEvent::Up(key) => {
+                self.forget_connection(key);
                 self.state = LinkState::Comparing;
                 self.report(game);
             }
-            TransportEvent::Down(_) => self.state = LinkState::Apart,
+            TransportEvent::Down(key) => self.forget_connection(key),
             TransportEvent::Frame(key, frame) => {
                 if let Err(error) = self.hear_frame(game, key, &frame, now) {
                     self.hang_up(key, error);
@@ -161,6 +170,15 @@ impl Peer {
             TransportEvent::Oversized(key) => self.hang_up(key, ProtocolError::Oversized.into()),
             TransportEvent::Failed(cause) => self.state = LinkState::Ended(LinkError::Network(cause)),
         }
+    }
+
+    /// Drops all that belonged to the last connection with the friend, with the messages that it never carried.
+    fn forget_connection(&mut self, friend: PeerKey) {
+        self.state = LinkState::Apart;
+        self.takeovers = 0;
+        self.takeovers_heard = 0;
+        self.orders.retain(|order| !matches!(order, TransportOrder::Send(key, _) if *key == friend));
+        self.last_report = None;
     }
 
     const fn is_host(&self) -> bool {
@@ -191,11 +209,18 @@ impl Peer {
             }
             Message::FromGuest(report) if self.is_host() => {
                 self.check_invitation(key, report.secret)?;
-                self.hear_guest(game, key, report)?;
+                if report.takeovers_heard >= self.takeovers {
+                    self.hear_guest(game, key, report)?;
+                }
             }
             _ if !is_friend => return Err(ProtocolError::Unexpected.into()),
-            Message::FromHost(report) if !self.is_host() => self.hear_host(game, &report)?,
-            Message::Snapshot { count, game: packed } => {
+            Message::FromHost(report) if !self.is_host() => {
+                if report.takeovers_heard >= self.takeovers {
+                    self.hear_host(game, &report)?;
+                }
+            }
+            Message::Snapshot { count, takeovers, game: packed } => {
+                self.takeovers_heard = takeovers;
                 let theirs = Snapshot::unpack(count, &packed).ok_or(ProtocolError::Garbled)?;
                 self.hear_snapshot(game, theirs);
             }
@@ -327,7 +352,11 @@ impl Peer {
     }
 
     fn send_snapshot(&mut self, game: &SavedGame) {
-        self.tell_friend(&Message::Snapshot { count: count(game), game: Snapshot::pack(game) });
+        self.tell_friend(&Message::Snapshot {
+            count: count(game),
+            takeovers: self.takeovers,
+            game: Snapshot::pack(game),
+        });
     }
 
     /// Tells the friend all that it may lack.
@@ -338,11 +367,13 @@ impl Peer {
                 after: exchange.confirmed(),
                 actions: exchange.unconfirmed.clone(),
                 checksum: checksum(game),
+                takeovers_heard: self.takeovers_heard,
             }),
             Credentials::Guest { invitation, .. } => Message::FromGuest(GuestReport {
                 secret: invitation.secret,
                 count: exchange.count,
                 checksum: checksum(game),
+                takeovers_heard: self.takeovers_heard,
                 pending: exchange.pending().first().cloned(),
             }),
         };
@@ -408,8 +439,8 @@ fn take_from_host(
             exchange.kind = LinkKind::Guest { pending: Vec::new() };
         }
     }
+    outgoing::review_pending(game, game.played != before);
     if !is_ours {
-        outgoing::review_pending(game, game.played != before);
         news.push(PeerNews::Acted(action.clone()));
     }
     Ok(())

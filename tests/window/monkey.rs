@@ -8,7 +8,7 @@ use std::panic::catch_unwind;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use kings_and_valleys::engine::{Limits, Rng};
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::play::{SavedGame, Seat};
@@ -163,8 +163,14 @@ fn open_window(folder: &std::path::Path) -> Driver {
 
 /// Lets every waiting worker run to its end, with no frame meanwhile.
 fn finish_work(app: &mut Driver) {
+    // The monkey must not spend minutes on a battlefield's test or search, or gigabytes on the solver.
+    let is_stop =
+        |node: &AccessKitNode| is_control(node) && node.label().is_some_and(|label| label.starts_with("Stop"));
+    if let Some(stop) = app.harness.query_all_by(is_stop).next() {
+        stop.click_accesskit();
+    }
+    app.harness.step();
     let shell = &mut app.app_mut().shell;
-    // The monkey must not spend minutes and gigabytes on the solver.
     shell.engines.solver.cancel();
     shell.jobs.set_paused(false);
     while !shell.jobs.are_idle() {
@@ -245,7 +251,7 @@ fn stint(seed: usize, events: usize) -> Vec<Sight> {
     }
 
     for app in &mut windows {
-        app.app_mut().shell.engines.solver.cancel();
+        finish_work(app);
         app.app().shell.jobs.set_paused(false);
     }
     assert_eq!(witness.losses_in(&mut windows), [], "lost with seed {seed}");

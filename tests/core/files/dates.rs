@@ -60,11 +60,11 @@ fn a_game_is_found_only_between_days_that_surely_hold_it() {
         indices.into_iter().map(name).collect::<Vec<_>>()
     };
     let between = |since, until| Some(DateFilter::Between { since, until });
-    assert_eq!(found(None)[..4], ["2020-01-02 named", "day", "either", "year"]);
+    assert_eq!(found(None)[..3], ["day", "either", "year"]);
     assert_eq!(found(between(date(2019, 1, 1), date(2019, 12, 31))), ["day", "either", "year"]);
-    assert_eq!(found(between(date(2019, 4, 1), date(9999, 1, 1))), ["2020-01-02 named", "day"]);
+    assert_eq!(found(between(date(2019, 4, 1), date(9999, 1, 1))), ["day"]);
     assert_eq!(found(Some(DateFilter::Ambiguous)), ["either"]);
-    assert_eq!(found(Some(DateFilter::Unknown)).len(), 2);
+    assert_eq!(found(Some(DateFilter::Unknown)).len(), 3);
 }
 
 #[test]

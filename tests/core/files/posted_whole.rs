@@ -116,7 +116,6 @@ fn what_contradicts_the_game_or_would_be_lost_is_refused() {
         ("[White \"Ann\"] [White \"Cy\"]", "given twice"),
         ("[FEN \"kings-valley k1sss/3s1/5/3S1/KSS1S w -\"]", "not the position that the game starts from"),
         ("[Battlefield \"Ford\"]", "has no battlefield"),
-        ("[Players \"Person, Computer(3)\"] [Clock \"60+0\"]", "between two people"),
         ("e1-b4 [End] (e5-b2)", "add a Players tag"),
         ("e1-b4! ?", "another mark"),
         ("e1-b4 +- e5-b2", "cannot be read"),
@@ -127,6 +126,12 @@ fn what_contradicts_the_game_or_would_be_lost_is_refused() {
     }
     assert_refused("kings-valley k1sss/3s1/5/3S1/KSS1S w -\na1-c3 0-1", "does not agree");
     assert_refused(&format!("{CROSS}\nE2 1-0"), "win or lose together");
+}
+
+#[test]
+fn a_game_against_the_computer_may_have_a_clock() {
+    let saved = game(&format!("{START}\n[Players \"Person, Computer(3)\"] [Clock \"60+0\"]"));
+    assert!(saved.computer().is_some() && saved.clock.is_some());
 }
 
 #[test]

@@ -76,7 +76,13 @@ fn version_1_of_a_battlefield_and_a_house_give_every_field() {
 #[test]
 fn what_is_written_is_laid_out_as_the_fixtures_and_is_plain_ron() {
     for fixture in FIXTURES {
-        assert_eq!(document(fixture).to_text(), fixture.replace("\r\n", "\n"));
+        // Each is written in the newest version of its format, and is otherwise as it was.
+        let written = document(fixture).to_text();
+        let is_content = |line: &&str| !line.trim_start().starts_with("version: ");
+        assert_eq!(
+            written.lines().filter(is_content).collect::<Vec<_>>(),
+            fixture.lines().filter(is_content).collect::<Vec<_>>()
+        );
         ron::from_str::<serde::de::IgnoredAny>(fixture).unwrap();
     }
 }

@@ -227,7 +227,8 @@ fn mangled_messages_leave_a_game_that_can_be_kept() {
 fn guests_report(pair: &Pair, pending: Option<Action>) -> Vec<u8> {
     let game = pair.game(HOST);
     let count = game.exchange.as_ref().unwrap().count;
-    Message::FromGuest(GuestReport { secret: SECRET, count, checksum: checksum(game), pending }).frame()
+    Message::FromGuest(GuestReport { secret: SECRET, count, checksum: checksum(game), takeovers_heard: 0, pending })
+        .frame()
 }
 
 #[test]
@@ -259,7 +260,12 @@ fn breaking_the_protocol_ends_the_link_at_both_ends_and_the_game_is_kept() {
 #[test]
 fn a_host_cannot_move_for_its_guest() {
     let mut pair = Pair::joined();
-    let report = HostReport { after: 1, actions: vec![PlayerAction(Side::Black, Action::Surrender)], checksum: 0 };
+    let report = HostReport {
+        after: 1,
+        actions: vec![PlayerAction(Side::Black, Action::Surrender)],
+        checksum: 0,
+        takeovers_heard: 0,
+    };
     pair.hear(GUEST, TransportEvent::Frame(KEYS[HOST], Message::FromHost(report).frame()));
     assert_eq!(*pair.states()[GUEST], LinkState::Ended(LinkError::Theirs(ProtocolError::Unexpected)));
     assert!(!pair.game(GUEST).is_finished());
