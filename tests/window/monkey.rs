@@ -156,6 +156,8 @@ fn open_window(folder: &std::path::Path) -> Driver {
     app.harness.input_mut().time = Some(10_000.0);
     let shell = &mut app.app_mut().shell;
     shell.engines.fixed_limits = Some(Limits::nodes(2_000));
+    // A search for a fair battlefield would take minutes, so it ends as soon as it begins.
+    shell.engines.effort.time = Duration::ZERO;
     shell.jobs.set_paused(true);
     app.step();
     app
