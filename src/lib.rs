@@ -43,6 +43,10 @@
 //! Whatever these pages do not show is public only for the binaries and the tests: it is not
 //! offered, and may change at any time.
 
+#[doc(hidden)]
+#[macro_use]
+pub mod catalogue;
+
 pub mod record;
 #[warn(missing_docs)]
 pub mod rules;

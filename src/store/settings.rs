@@ -26,7 +26,9 @@ pub struct Settings {
     pub muted: bool,
     /// Whether the coach warns before a blunder.
     pub coach: bool,
-    pub archers_reach: bool,
+    /// Whether the board marks what is in danger. Versions 1 and 2 had it for archers alone, under the other name.
+    #[serde(alias = "archers_reach")]
+    pub shows_dangers: bool,
     /// An opponent's level in a game whose seats have never been chosen.
     pub level: Level,
     /// The window's width and height, in points at zoom 1.
@@ -137,7 +139,7 @@ impl Default for Settings {
             volume: Volume::default(),
             muted: false,
             coach: false,
-            archers_reach: true,
+            shows_dangers: true,
             level: Level::ALL[1],
             window: [1180.0, 780.0],
             recent: Vec::new(),
@@ -196,7 +198,7 @@ impl Mergeable for Settings {
             volume,
             muted,
             coach,
-            archers_reach,
+            shows_dangers,
             level,
             window,
             recent,
@@ -209,7 +211,7 @@ impl Mergeable for Settings {
         take_change(&mut self.volume, &before.volume, volume);
         take_change(&mut self.muted, &before.muted, muted);
         take_change(&mut self.coach, &before.coach, coach);
-        take_change(&mut self.archers_reach, &before.archers_reach, archers_reach);
+        take_change(&mut self.shows_dangers, &before.shows_dangers, shows_dangers);
         take_change(&mut self.level, &before.level, level);
         take_change(&mut self.window, &before.window, window);
         if *recent != before.recent {

@@ -7,7 +7,7 @@ mod source;
 use source::{is_within, paths_named, read_crate};
 
 /// Each may use only itself and those after it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "bin",
     "ui::app",
     "ui::screens",
@@ -23,6 +23,7 @@ const LAYERS: [&str; 18] = [
     "store",
     "formats",
     "play",
+    "catalogue",
     "engine",
     "record",
     "rules",

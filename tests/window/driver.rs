@@ -15,8 +15,11 @@ use kings_and_valleys::store::{self, Home, Pace, Settings};
 use kings_and_valleys::ui::{App, Command};
 use tempfile::TempDir;
 
-/// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// Only a test that is going to fail waits this long. `KAV_PATIENCE` gives another number of seconds.
+fn patience() -> Duration {
+    let seconds = std::env::var("KAV_PATIENCE").ok().and_then(|seconds| seconds.parse().ok());
+    Duration::from_secs(seconds.unwrap_or(120))
+}
 
 pub struct Driver {
     pub harness: Harness<'static, Option<App>>,
@@ -93,7 +96,7 @@ impl Driver {
     pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Driver) -> bool) {
         let start = Instant::now();
         while !is_done(self) {
-            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}, seeing {:#?}", self.names());
+            assert!(start.elapsed() < patience(), "waited in vain for {what}, seeing {:#?}", self.names());
             std::thread::sleep(Duration::from_millis(5));
             self.harness.step();
         }

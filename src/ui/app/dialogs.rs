@@ -83,7 +83,7 @@ fn settings(ui: &mut Ui, settings: &mut Settings) {
     });
     section(ui, "Help on the board");
     ui.checkbox(&mut settings.coach, "Coach: warn before a blunder");
-    ui.checkbox(&mut settings.archers_reach, "Tint where enemy archers can shoot in Valleys");
+    ui.checkbox(&mut settings.shows_dangers, "Tint where enemy archers can shoot in Valleys");
     friendly::show_relay(ui, &mut settings.friendly.relay);
 }
 
@@ -157,7 +157,7 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, 
     let Some(game) = slot else { return };
     ui.add(egui::Label::new(summary).truncate());
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), 230.0));
-    board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::BEST_FIT);
+    board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::UPRIGHT);
     let answers = [
         (ActionButton::new("Resume").primary(), Activity::Playing),
         (ActionButton::new("Analyse").named("Analyse it"), Activity::Studying),

@@ -365,7 +365,7 @@ impl App {
                 let is_free = screen.table().is_none_or(|table| table.is_free(Aid::Analysis));
                 is_free && screen.position().is_some_and(|position| position.outcome().is_none())
             }
-            Command::ArchersReach => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
+            Command::ShowDangers => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
             _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
             Command::CopyGame => screen.open_game().is_some(),
             Command::Collection | Command::Friend => screen.title() != command.label(),
@@ -421,7 +421,7 @@ impl App {
             }
             Command::Collection => shell.requests.push(Route::Collection(None)),
             Command::Friend => shell.requests.start_over(Route::Friend),
-            Command::ArchersReach => shell.settings.archers_reach ^= true,
+            Command::ShowDangers => shell.settings.shows_dangers ^= true,
             Command::Mute => {
                 shell.settings.muted ^= true;
                 shell.requests.confirm(if shell.settings.muted { "Sound is off" } else { "Sound is on" });

@@ -16,13 +16,10 @@ pub struct Orientation {
 pub enum Rotation {
     Upright,
     Sideways,
-    /// Sideways if that makes the squares larger.
-    BestFit,
 }
 
 impl Orientation {
     pub const UPRIGHT: Orientation = Orientation { near: Side::White, rotation: Rotation::Upright };
-    pub const BEST_FIT: Orientation = Orientation { near: Side::White, rotation: Rotation::BestFit };
 }
 
 /// What surrounds the squares, in squares.
@@ -67,11 +64,7 @@ impl Geometry {
             };
             (within(rim_of(within(0.0))).min(LARGEST_CELL) * scale).floor().max(1.0) / scale
         };
-        let rotation = match orientation.rotation {
-            Rotation::BestFit if cell_for(size.yx()) > cell_for(size) => Rotation::Sideways,
-            Rotation::BestFit => Rotation::Upright,
-            fixed => fixed,
-        };
+        let rotation = orientation.rotation;
         let (span, east, north) = if rotation == Rotation::Sideways {
             (size.yx(), Vec2::DOWN, Vec2::RIGHT)
         } else {

@@ -80,7 +80,7 @@ impl CampaignScreen {
             ui,
             room.shrink(space::XS),
             &self.scene,
-            Orientation { near: battle.side(), ..Orientation::BEST_FIT },
+            Orientation { near: battle.side(), ..Orientation::UPRIGHT },
         );
     }
 

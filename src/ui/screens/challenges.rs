@@ -100,7 +100,7 @@ impl Screen for ChallengesScreen {
         let frame = Frame::new().inner_margin(Margin { top: 0, ..Margin::same(space::M as i8) });
         let grid = egui::Panel::bottom("challenges").resizable(false).show_separator_line(false).frame(frame);
         grid.show(ui, |ui| self.show_grid(ui, parts.achievements.progress()));
-        board::figure(ui, game_board::room(ui), &scene_of(&SavedGame::new(self.0.start)), Orientation::BEST_FIT);
+        board::figure(ui, game_board::room(ui), &scene_of(&SavedGame::new(self.0.start)), Orientation::UPRIGHT);
     }
 
     fn game(&self) -> Option<GameId> {

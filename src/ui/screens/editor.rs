@@ -93,7 +93,7 @@ pub struct EditorScreen {
 impl EditorScreen {
     pub fn new(original: SavedGame, parts: &EditorParts) -> EditorScreen {
         let editor = Editor::open(parts.documents, original);
-        EditorScreen { editor, tool: EditorTool::Move, held: None, board: BoardWidget::new(Orientation::BEST_FIT) }
+        EditorScreen { editor, tool: EditorTool::Move, held: None, board: BoardWidget::new(Orientation::UPRIGHT) }
     }
 
     fn look(&self) -> Look {

@@ -122,7 +122,7 @@ impl Screen for JoinScreen {
                 friendly::show_name(ui, "Your name", &mut parts.settings.friendly.name);
             });
         });
-        board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::BEST_FIT });
+        board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::UPRIGHT });
     }
 
     /// The key that ends a turn joins, and then accepts.

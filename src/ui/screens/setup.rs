@@ -163,7 +163,7 @@ impl Screen for SetupScreen {
             SideChoice::Side(you) if !game.is_cooperative() && self.purpose != Purpose::Study => you,
             _ => Side::White,
         };
-        board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::BEST_FIT });
+        board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::UPRIGHT });
     }
 
     /// The key that ends a turn starts the game.
@@ -248,7 +248,7 @@ fn show_start(ui: &mut Ui, start: &Start, size: Vec2) -> bool {
     let (picture, text) =
         inside.split_top_bottom_at_y(inside.bottom() - if start.note.is_some() { 31.0 } else { 18.0 });
     let (upper, lower) = text.split_top_bottom_at_y(text.top() + 18.0);
-    board::thumbnail(ui, picture, &start.scene, Orientation::BEST_FIT);
+    board::thumbnail(ui, picture, &start.scene, Orientation::UPRIGHT);
     paint_line(ui, upper, Align::Center, RichText::new(&start.name).size(11.5), palette(ui).text);
     if let Some(note) = &start.note {
         paint_line(ui, lower, Align::Center, RichText::new(note).size(10.5), palette(ui).quiet_text);

@@ -67,7 +67,7 @@ pub struct BoardOverlay<'a> {
 impl GameBoard {
     pub fn new(record: &Record, node: NodeId, near: Side) -> GameBoard {
         GameBoard {
-            board: BoardWidget::new(Orientation { near, ..Orientation::BEST_FIT }),
+            board: BoardWidget::new(Orientation { near, ..Orientation::UPRIGHT }),
             takes_drawings: false,
             node,
             position: *record.position(node),

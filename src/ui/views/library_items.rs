@@ -44,11 +44,11 @@ impl LibraryItem for Battlefield {
     }
 
     fn paint(&self, ui: &Ui, room: Rect) {
-        board::thumbnail(ui, room, &battlefields::scene(self), Orientation::BEST_FIT);
+        board::thumbnail(ui, room, &battlefields::scene(self), Orientation::UPRIGHT);
     }
 
     fn paint_large(&self, ui: &Ui, room: Rect) {
-        board::figure(ui, room, &battlefields::scene(self), Orientation::BEST_FIT);
+        board::figure(ui, room, &battlefields::scene(self), Orientation::UPRIGHT);
     }
 
     fn describe(&self, ui: &mut Ui) {

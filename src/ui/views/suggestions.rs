@@ -54,7 +54,7 @@ pub fn show_card(
     let card = widgets::tile(ui, vec2(size.x, height), &format!("{name}: {title} {scores}"), chosen);
     let picture = Rect::from_min_size(card.rect.min + Vec2::splat(space::S), vec2(width, size.y));
     ui.painter().rect_stroke(card.rect, RADIUS, (1.0, palette(ui).border), egui::StrokeKind::Inside);
-    board::thumbnail(ui, picture, &scene(suggestion, look), Orientation::BEST_FIT);
+    board::thumbnail(ui, picture, &scene(suggestion, look), Orientation::UPRIGHT);
     let mut corner = picture.left_bottom() + vec2(0.0, space::S);
     for (line, colour) in lines {
         let below = corner + vec2(0.0, line.size().y);

@@ -61,13 +61,13 @@ impl View for Valleys {
         let Some(position) = position.as_valleys() else { return };
         let (endangered, reach) = (position.in_archers_sights(side), position.archer_range(!side));
         scene.marks.extend(endangered.iter().map(Mark::Endangered));
-        scene.marks.extend(settings.archers_reach.then_some(Mark::Reach(!side, reach)));
+        scene.marks.extend(settings.shows_dangers.then_some(Mark::Reach(!side, reach)));
         let is_near = |piece: Square| reach.iter().any(|square| square.distance(piece) <= 1);
         let is_asked =
-            settings.archers_reach && pointed.is_some_and(|it| reach.contains(it) && !endangered.contains(it));
+            settings.shows_dangers && pointed.is_some_and(|it| reach.contains(it) && !endangered.contains(it));
         if !endangered.is_empty() && !is_asked {
             scene.legend = Some(battle::CAN_BE_SHOT.to_owned());
-        } else if is_asked || settings.archers_reach && scene.diagram.army(side).iter().any(is_near) {
+        } else if is_asked || settings.shows_dangers && scene.diagram.army(side).iter().any(is_near) {
             scene.legend = Some(battle::reach(!side));
         }
     }

@@ -31,7 +31,7 @@ fn settings_of_version_1_open_whole() {
         volume: Volume::default(),
         muted: false,
         coach: true,
-        archers_reach: false,
+        shows_dangers: false,
         level: 5.try_into().unwrap(),
         window: [1400.0, 900.0],
         recent: vec!["games/ambush.ron".into()],

@@ -109,7 +109,7 @@ fn settings_give_every_field() {
         volume: Volume(55),
         muted: true,
         coach: true,
-        archers_reach: false,
+        shows_dangers: false,
         level: level(4),
         window: [1100.0, 770.0],
         recent: vec!["games/ambush.ron".into()],

@@ -92,7 +92,7 @@ impl CollectionScreen {
             }
             if let Some(position) = &self.query.position {
                 let (_, room) = ui.allocate_space(vec2(1.6 * CONTROL, CONTROL));
-                board::thumbnail(ui, room, &scene(position), Orientation::BEST_FIT);
+                board::thumbnail(ui, room, &scene(position), Orientation::UPRIGHT);
             }
             let text = match parts.collection.progress() {
                 None if self.collection.is_some() => {
@@ -189,7 +189,7 @@ fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
     );
     let (picture, text) = row.rect.shrink(space::XS).split_left_right_at_x(row.rect.left() + 84.0);
     if let Ok(position) = entry.last.parse() {
-        board::thumbnail(ui, picture, &scene(&position), Orientation::BEST_FIT);
+        board::thumbnail(ui, picture, &scene(&position), Orientation::UPRIGHT);
     }
     let (first, second) = text.shrink2(vec2(space::S, 6.0)).split_top_bottom_at_fraction(0.52);
     let palette = palette(ui);

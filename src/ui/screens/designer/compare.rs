@@ -65,7 +65,7 @@ fn show_version(ui: &mut Ui, name: &str, own: &Report, other: &Report, design: &
             .extend(diagram.squares().filter(differs).map(|square| Mark::Selected([square].into_iter().collect())));
     }
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() * 0.24).min(260.0)));
-    board::thumbnail(ui, room, &scene, Orientation::BEST_FIT);
+    board::thumbnail(ui, room, &scene, Orientation::UPRIGHT);
     let is_present = is_about(own, design.battlefield());
     let label = if is_present { "The design as it is now" } else { "Go back to this version" };
     let button = ActionButton::new(label).named(format!("{name}: {label}")).width(ui.available_width());

@@ -69,7 +69,7 @@ impl ExerciseScreen {
 
     fn new(series: ExerciseSeries) -> ExerciseScreen {
         let open = OpenExercise::new(series);
-        let board = board_for(&open, Orientation::BEST_FIT);
+        let board = board_for(&open, Orientation::UPRIGHT);
         ExerciseScreen { open, board, remark: None, is_listing: false, wanted_help: None, opened: 0 }
     }
 
@@ -272,7 +272,7 @@ fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
         ExerciseSeries::Puzzles(shelf) => {
             let puzzle = shelf.puzzle();
             let near = if puzzle.game().is_cooperative() { Side::White } else { puzzle.side() };
-            Orientation { near, ..Orientation::BEST_FIT }
+            Orientation { near, ..Orientation::UPRIGHT }
         }
         ExerciseSeries::Review(_) => facing,
     };

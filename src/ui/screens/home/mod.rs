@@ -220,7 +220,7 @@ fn show_game(ui: &mut Ui, parts: &mut HomeParts, game: GameId, card: &Card, pict
     ui.spacing_mut().item_spacing = vec2(space::S, space::S);
     let (room, board) =
         ui.allocate_exact_size(vec2(ui.available_width(), picture.min(ui.available_width())), Sense::CLICK);
-    board::thumbnail(ui, room, &card.scene, Orientation::BEST_FIT);
+    board::thumbnail(ui, room, &card.scene, Orientation::UPRIGHT);
     ui.label(bold(game.name(), 19.0));
     // The same height on every card, however its sentence wraps.
     let height = |game| {
@@ -311,7 +311,7 @@ fn show_autosaved(ui: &mut Ui, ListedWork { work, title, detail }: &ListedWork) 
     let (response, picture) =
         row(ui, ui.available_width() - 52.0, &format!("Continue {title}: {detail}"), title, &detail);
     if let Some(scene) = scene {
-        board::thumbnail(ui, picture, &scene, Orientation::BEST_FIT);
+        board::thumbnail(ui, picture, &scene, Orientation::UPRIGHT);
     }
     response.clicked()
 }

@@ -72,7 +72,7 @@ impl TableScreen {
             ui,
             room,
             &scene_of(theirs),
-            Orientation { near: self.board.board.orientation.near, ..Orientation::BEST_FIT },
+            Orientation { near: self.board.board.orientation.near, ..Orientation::UPRIGHT },
         );
         if ActionButton::new(&words::friend::take_their_board(game)).primary().clicked(ui) {
             self.table.take_their_game();
