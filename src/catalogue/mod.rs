@@ -9,12 +9,14 @@ mod argument;
 mod lists;
 mod names;
 mod rules;
+mod shipped;
 
 pub use argument::Argument;
 pub use lists::{all_of, one_of, sentences};
 pub use message::{Catalogue, content, filled, plain};
 pub use names::{game_name, kind_name, side_name};
 pub use rules::{fault, outcome, position_error, refusal, turn_error};
+pub use shipped::content_part;
 
 /// A struct for each message, whose fields are its arguments. `build.rs` writes them.
 #[allow(non_camel_case_types)]

@@ -60,7 +60,9 @@ impl Arguments {
 
 fn list(challenges: &[Challenge], out: &mut dyn Write) -> CommandResult {
     writeln!(out, "id\tname\trounds\tchance\tforeseen\tposition")?;
-    for Challenge { id, name, start, rounds, chance: stated, .. } in challenges {
+    for challenge in challenges {
+        let Challenge { id, start, rounds, chance: stated, .. } = challenge;
+        let name = challenge.name();
         let stated = stated * 100.0;
         let foreseen = chance(start, *rounds, &Stop::default()) * 100.0;
         writeln!(out, "{}\t{}\t{rounds}\t{stated:.1}%\t{foreseen:.1}%\t{start}", one_line(id), one_line(name))?;

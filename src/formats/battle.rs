@@ -21,11 +21,11 @@ pub(super) fn read_battle_among(bytes: &[u8], houses: &[House]) -> Result<Battle
 #[serde(rename = "Battle", deny_unknown_fields)]
 struct WrittenBattle {
     id: String,
-    /// The battle's name. Without one, it takes its battlefield's name.
+    /// A draft may carry its own name and story. Those of a shipped battle are in the catalogue.
     name: Option<String>,
-    idea: String,
-    before: String,
-    after: String,
+    idea: Option<String>,
+    before: Option<String>,
+    after: Option<String>,
     side: WrittenSide,
     level: Level,
     feat: Feat,
@@ -43,7 +43,6 @@ impl WrittenBattle {
         battlefield.houses = Some(BySide::new(white, black));
         battlefield.first.get_or_insert(Side::White);
         let start = battlefield.own_start().map_err(|flaws| Objection::to("battlefield", flaws))?;
-        let name = name.unwrap_or_else(|| battlefield.name.clone());
         Ok(Battle { id, name, idea, before, after, side: side.0, level, feat, battlefield, start })
     }
 }

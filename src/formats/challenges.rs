@@ -17,8 +17,8 @@ const MOST_ROUNDS: u32 = 50;
 #[serde(rename = "Challenge", deny_unknown_fields)]
 struct WrittenChallenge {
     id: String,
-    name: String,
-    about: String,
+    name: Option<String>,
+    about: Option<String>,
     #[serde(deserialize_with = "notation")]
     start: Position,
     rounds: u32,
@@ -31,7 +31,7 @@ pub fn read_challenges(bytes: &[u8]) -> Result<Vec<Challenge>, FileError> {
     let written: Vec<WrittenChallenge> = source.parse()?;
     let mut challenges = Vec::new();
     for WrittenChallenge { id, name, about, start, rounds, chance } in written {
-        challenges.push(Challenge { id, name, about, start, rounds, chance });
+        challenges.push(Challenge { id, own_name: name, own_about: about, start, rounds, chance });
     }
     let mut ids = HashSet::new();
     for (index, Challenge { id, start, rounds, chance, .. }) in challenges.iter().enumerate() {

@@ -1,4 +1,7 @@
 //! The battlefields, Houses, battles and challenges that are compiled into the app.
+//!
+//! The `name` of a battlefield or a House is a key, in users' files and on `kav`'s command line. It stays in English,
+//! and [`shown_name`] gives the name to show.
 
 use std::sync::LazyLock;
 
@@ -8,40 +11,53 @@ use super::challenges::read_challenges;
 use super::error::FileError;
 use super::house::{self, WrittenHouse};
 use super::text::Source;
+use crate::catalogue::content_part;
 use crate::play::{Battle, Battlefield, Challenge, House, SavedGame};
 use crate::rules::Position;
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::kings_valley::Variant;
 
+/// A file that is compiled in. Its name is the id under which the catalogue has its text.
+struct ShippedFile {
+    id: &'static str,
+    text: &'static str,
+}
+
+macro_rules! shipped_file {
+    ($folder:literal, $id:literal) => {
+        ShippedFile { id: $id, text: include_str!(concat!("../../assets/", $folder, "/", $id, ".ron")) }
+    };
+}
+
 /// Each battlefield's file, with its median length in turns as `docs/figures.md` has it.
-const BATTLEFIELDS: &[(&str, usize)] = &[
-    (include_str!("../../assets/battlefields/bainbridge-valley.ron"), 113),
-    (include_str!("../../assets/battlefields/eagle-pass.ron"), 114),
-    (include_str!("../../assets/battlefields/gallows-cross.ron"), 73),
-    (include_str!("../../assets/battlefields/heron-island.ron"), 69),
-    (include_str!("../../assets/battlefields/raven-ring.ron"), 117),
-    (include_str!("../../assets/battlefields/broken-stair.ron"), 104),
-    (include_str!("../../assets/battlefields/long-meadow.ron"), 128),
-    (include_str!("../../assets/battlefields/bowmens-lane.ron"), 76),
-    (include_str!("../../assets/battlefields/tourney-green.ron"), 44),
-    (include_str!("../../assets/battlefields/warwicks-ford.ron"), 49),
-    (include_str!("../../assets/battlefields/blackthorn-wood.ron"), 29),
-    (include_str!("../../assets/battlefields/the-last-tor.ron"), 44),
-    (include_str!("../../assets/battlefields/twin-meres.ron"), 49),
-    (include_str!("../../assets/battlefields/stonegate-sally.ron"), 40),
-    (include_str!("../../assets/battlefields/crowns-crossing.ron"), 51),
-    (include_str!("../../assets/battlefields/shieldwall-down.ron"), 38),
-    (include_str!("../../assets/battlefields/alder-road.ron"), 60),
+const BATTLEFIELDS: &[(ShippedFile, usize)] = &[
+    (shipped_file!("battlefields", "bainbridge-valley"), 113),
+    (shipped_file!("battlefields", "eagle-pass"), 114),
+    (shipped_file!("battlefields", "gallows-cross"), 73),
+    (shipped_file!("battlefields", "heron-island"), 69),
+    (shipped_file!("battlefields", "raven-ring"), 117),
+    (shipped_file!("battlefields", "broken-stair"), 104),
+    (shipped_file!("battlefields", "long-meadow"), 128),
+    (shipped_file!("battlefields", "bowmens-lane"), 76),
+    (shipped_file!("battlefields", "tourney-green"), 44),
+    (shipped_file!("battlefields", "warwicks-ford"), 49),
+    (shipped_file!("battlefields", "blackthorn-wood"), 29),
+    (shipped_file!("battlefields", "the-last-tor"), 44),
+    (shipped_file!("battlefields", "twin-meres"), 49),
+    (shipped_file!("battlefields", "stonegate-sally"), 40),
+    (shipped_file!("battlefields", "crowns-crossing"), 51),
+    (shipped_file!("battlefields", "shieldwall-down"), 38),
+    (shipped_file!("battlefields", "alder-road"), 60),
 ];
 
 /// The place of the battlefield for newcomers in [`BATTLEFIELDS`].
 const FOR_NEWCOMERS: usize = 8;
 
-const HOUSES: [&str; 4] = [
-    include_str!("../../assets/houses/tinden.ron"),
-    include_str!("../../assets/houses/malaya.ron"),
-    include_str!("../../assets/houses/toffin.ron"),
-    include_str!("../../assets/houses/reaper.ron"),
+const HOUSES: [ShippedFile; 4] = [
+    shipped_file!("houses", "tinden"),
+    shipped_file!("houses", "malaya"),
+    shipped_file!("houses", "toffin"),
+    shipped_file!("houses", "reaper"),
 ];
 
 const BATTLES: [&str; 12] = [
@@ -65,22 +81,34 @@ fn source_of(text: &str) -> Source {
     Source::decode(text.as_bytes()).expect(TESTED)
 }
 
+/// The battlefields as their files have them, with no descriptions.
 fn all_battlefields() -> &'static [Battlefield] {
     static ALL: LazyLock<Vec<Battlefield>> = LazyLock::new(|| {
         let read = |text| source_of(text).parse_up_to::<WrittenBattlefield>(battlefield::NEWEST).expect(TESTED);
-        BATTLEFIELDS.iter().map(|&(text, _)| read(text).check().expect(TESTED)).collect()
+        BATTLEFIELDS.iter().map(|(file, _)| read(file.text).check().expect(TESTED)).collect()
     });
     &ALL
 }
 
+fn battlefield_text(index: usize, part: &str) -> &'static str {
+    let (file, _) = &BATTLEFIELDS[index];
+    content_part("battlefield", file.id, part).expect(TESTED)
+}
+
+/// A battlefield with its description, which goes with it into copies and files.
+fn described(index: usize) -> Battlefield {
+    let description = battlefield_text(index, "description").to_owned();
+    Battlefield { description, ..all_battlefields()[index].clone() }
+}
+
 /// Bainbridge Valley, and then the other battlefields.
 pub fn battlefields() -> Vec<Battlefield> {
-    all_battlefields().to_vec()
+    (0..BATTLEFIELDS.len()).map(described).collect()
 }
 
 /// A battlefield that is short, and has little to learn.
 pub fn battlefield_for_newcomers() -> Battlefield {
-    all_battlefields()[FOR_NEWCOMERS].clone()
+    described(FOR_NEWCOMERS)
 }
 
 /// The median length of the computer's games against itself, on a battlefield that plays as a shipped one does.
@@ -91,7 +119,7 @@ pub fn usual_turns(field: &Battlefield) -> Option<usize> {
     all_battlefields().iter().position(plays_alike).map(|index| BATTLEFIELDS[index].1)
 }
 
-/// The name of the battlefield, the variant or the layout that a game starts from, if that has one.
+/// The stored name of the battlefield, the variant or the layout that a game starts from, if that has one.
 pub fn set_up_name(game: &SavedGame) -> Option<&str> {
     match game.record.start() {
         Position::KingsValley(start) => {
@@ -109,10 +137,64 @@ pub fn set_up_name(game: &SavedGame) -> Option<&str> {
     }
 }
 
+/// The name to show for the stored name of a battlefield, a House, a variant or a layout.
+/// A name that a user gave is shown as it is.
+pub fn shown_name(name: &str) -> &str {
+    if let Some(index) = all_battlefields().iter().position(|field| field.name == name) {
+        return battlefield_text(index, "name");
+    }
+    if let Some(battle) = battles().iter().find(|battle| battle.battlefield().name == name) {
+        return battle.name();
+    }
+    if let Some(id) = house_id(name) {
+        return content_part("house", id, "name").expect(TESTED);
+    }
+    if let Some(id) = start_id(name) {
+        return content_part("start", id, "name").expect(TESTED);
+    }
+    name
+}
+
+/// The description to show. A shipped battlefield's is in the language in use, even if it was saved in another.
+pub fn shown_description(field: &Battlefield) -> &str {
+    let is_it = |shipped: &Battlefield| shipped.name == field.name && shipped.diagram == field.diagram;
+    match all_battlefields().iter().position(is_it) {
+        Some(index) => battlefield_text(index, "description"),
+        None => &field.description,
+    }
+}
+
+fn house_id(name: &str) -> Option<&'static str> {
+    if name == House::none().name {
+        return Some("none");
+    }
+    let index = all_houses().iter().position(|house| house.name == name)?;
+    Some(HOUSES[index].id)
+}
+
+fn start_id(name: &str) -> Option<&'static str> {
+    let starts = [
+        (Variant::Standard.name(), "standard"),
+        (Variant::RetrieveTheKing.name(), "retrieve"),
+        (Variant::Labyrinth.name(), "labyrinth"),
+        (Variant::LabyrinthSwapped.name(), "labyrinth-swapped"),
+        (Layout::Cross.name(), "cross"),
+        (Layout::Corners.name(), "corners"),
+    ];
+    starts.into_iter().find(|&(stored, _)| stored == name).map(|(_, id)| id)
+}
+
+fn all_houses() -> &'static [House] {
+    static ALL: LazyLock<Vec<House>> = LazyLock::new(|| {
+        let read = |text| source_of(text).parse_up_to::<WrittenHouse>(house::NEWEST).expect(TESTED);
+        HOUSES.iter().map(|file| read(file.text).check().expect(TESTED)).collect()
+    });
+    &ALL
+}
+
 /// Tinden, Malaya, Toffin and Reaper.
 pub fn houses() -> Vec<House> {
-    let read = |text| source_of(text).parse_up_to::<WrittenHouse>(house::NEWEST).expect(TESTED);
-    HOUSES.into_iter().map(|text| read(text).check().expect(TESTED)).collect()
+    all_houses().to_vec()
 }
 
 /// Reads a battle whose Houses are among the shipped ones.

@@ -2,18 +2,21 @@
 
 use super::battlefield::Battlefield;
 use super::feat::Feat;
+use crate::catalogue::content_part;
 use crate::engine::Level;
 use crate::rules::valleys::Boons;
 use crate::rules::{Position, Side};
 
 /// A game of Valleys against the computer, with its part of the story.
+///
+/// The text of a shipped battle is in the catalogue. A draft may carry its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     pub(crate) id: String,
-    pub(crate) name: String,
-    pub(crate) idea: String,
-    pub(crate) before: String,
-    pub(crate) after: String,
+    pub(crate) name: Option<String>,
+    pub(crate) idea: Option<String>,
+    pub(crate) before: Option<String>,
+    pub(crate) after: Option<String>,
     pub(crate) side: Side,
     pub(crate) level: Level,
     pub(crate) feat: Feat,
@@ -27,23 +30,28 @@ impl Battle {
         &self.id
     }
 
+    /// The battle's name. Without one, it takes its battlefield's name.
     pub fn name(&self) -> &str {
-        &self.name
+        self.text(self.name.as_deref(), "name").unwrap_or(&self.battlefield.name)
     }
 
-    /// What is new in the battle, in a sentence.
+    /// What is new in the battle.
     pub fn idea(&self) -> &str {
-        &self.idea
+        self.text(self.idea.as_deref(), "idea").unwrap_or_default()
     }
 
     /// The story that is told before the battle.
     pub fn before(&self) -> &str {
-        &self.before
+        self.text(self.before.as_deref(), "before").unwrap_or_default()
     }
 
     /// The story that is told once the battle is won.
     pub fn after(&self) -> &str {
-        &self.after
+        self.text(self.after.as_deref(), "after").unwrap_or_default()
+    }
+
+    fn text<'a>(&self, own: Option<&'a str>, part: &str) -> Option<&'a str> {
+        own.or_else(|| content_part("battle", &self.id, part))
     }
 
     /// The player's side.

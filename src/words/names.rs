@@ -19,7 +19,7 @@ pub fn place(saved: &SavedGame) -> String {
     let on_its_set_up = || game_on(saved.id(), shipped::set_up_name(saved));
     match saved.mode {
         Mode::Battle(battle) => format!("Campaign · {}", battle.name()),
-        Mode::Challenge(challenge, _) => format!("Challenge · {}", challenge.name),
+        Mode::Challenge(challenge, _) => format!("Challenge · {}", challenge.name()),
         Mode::Rated => format!("{} · Rated", on_its_set_up()),
         Mode::Casual | Mode::Friendly => on_its_set_up(),
     }

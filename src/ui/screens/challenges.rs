@@ -40,12 +40,12 @@ impl ChallengesScreen {
                 ui.add_space(margin);
                 for (challenge, number) in challenges.iter().zip(row * across + 1..) {
                     let stars = progress.stars_in(&challenge.id).count();
-                    let name = format!("Challenge {number}: {}, {}", challenge.name, words::counted(stars, "star"));
+                    let name = format!("Challenge {number}: {}, {}", challenge.name(), words::counted(stars, "star"));
                     let tile = widgets::tile(ui, TILE, &name, Some(challenge == self.0));
                     let (upper, lower) = tile.rect.shrink(3.0).split_top_bottom_at_fraction(0.55);
                     paint_line(ui, upper, Align::Center, bold(number.to_string(), 14.0), palette(ui).text);
                     medals::paint(ui.painter(), Icon::STAR, stars, lower.center(), 13.0, palette(ui).control_hovered);
-                    if tile.on_hover_text(&challenge.name).clicked() {
+                    if tile.on_hover_text(challenge.name()).clicked() {
                         self.0 = challenge;
                     }
                 }
@@ -57,8 +57,8 @@ impl ChallengesScreen {
         let today = surroundings::today();
         let (daily, stars) = (agenda::daily_challenge(today), parts.achievements.progress().daily_stars.get(&today));
         let detail = match stars {
-            Some(stars) => format!("{} · {}", daily.name, words::counted(stars.count(), "star")),
-            None => format!("{}, with the day's own dice", daily.name),
+            Some(stars) => format!("{} · {}", daily.name(), words::counted(stars.count(), "star")),
+            None => format!("{}, with the day's own dice", daily.name()),
         };
         let size = vec2(ui.available_width(), 48.0);
         let (row, picture) =
@@ -84,8 +84,8 @@ impl Screen for ChallengesScreen {
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "start", |ui| self.show_ways_on(ui, parts));
             widgets::scrolling(ui, "about", |ui| {
-                widgets::announce(&ui.label(bold(&self.0.name, 20.0)));
-                widgets::announce(&ui.label(&self.0.about));
+                widgets::announce(&ui.label(bold(self.0.name(), 20.0)));
+                widgets::announce(&ui.label(self.0.about()));
                 widgets::announce(&widgets::note(
                     ui,
                     Icon::TARGET,
