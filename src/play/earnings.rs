@@ -63,7 +63,7 @@ impl Earnings {
             Mode::Casual if game.assisted && result != GameResult::Lost => None,
             Mode::Casual if game.id().is_cooperative() => score(game),
             Mode::Casual => Some(Earnings::Casual(game.computer()?, result)),
-            Mode::Friendly => None,
+            Mode::Friendly | Mode::Trial => None,
         }
     }
 

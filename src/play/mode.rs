@@ -19,4 +19,6 @@ pub enum Mode {
     Challenge(&'static Challenge, Option<Date>),
     /// A game with a friend at another computer.
     Friendly,
+    /// A play-test of something that is being designed. It earns nothing, and is left out of the collection.
+    Trial,
 }

@@ -34,7 +34,7 @@ pub fn rematch(game: &SavedGame, seed: u64) -> SavedGame {
     match game.mode {
         Mode::Battle(_) | Mode::Challenge(_, None) => return next,
         Mode::Challenge(_, Some(_)) => return SavedGame { seed: game.seed, ..next },
-        Mode::Casual | Mode::Rated | Mode::Friendly => {}
+        Mode::Casual | Mode::Rated | Mode::Friendly | Mode::Trial => {}
     }
     let are_partners = game.id().is_cooperative();
     let keep_seats = are_partners && game.computer().is_some();

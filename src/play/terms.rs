@@ -106,7 +106,7 @@ impl Terms {
             leaving: Leaving::Free,
         };
         match game.mode {
-            Mode::Casual => casual,
+            Mode::Casual | Mode::Trial => casual,
             Mode::Rated => Terms {
                 undo: Never,
                 hints: Never,

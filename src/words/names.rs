@@ -21,7 +21,7 @@ pub fn place(saved: &SavedGame) -> String {
         Mode::Battle(battle) => format!("Campaign · {}", battle.name()),
         Mode::Challenge(challenge, _) => format!("Challenge · {}", challenge.name()),
         Mode::Rated => format!("{} · Rated", on_its_set_up()),
-        Mode::Casual | Mode::Friendly => on_its_set_up(),
+        Mode::Casual | Mode::Friendly | Mode::Trial => on_its_set_up(),
     }
 }
 

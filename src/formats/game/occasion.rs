@@ -15,6 +15,8 @@ pub enum Occasion {
     Challenge(String),
     /// A challenge with a day's own dice.
     DailyChallenge(String, Date),
+    /// A play-test, which counts toward nothing.
+    Trial,
 }
 
 impl Occasion {
@@ -22,6 +24,7 @@ impl Occasion {
     pub fn of(mode: Mode) -> Option<Occasion> {
         match mode {
             Mode::Casual | Mode::Friendly => None,
+            Mode::Trial => Some(Occasion::Trial),
             Mode::Rated => Some(Occasion::Rated),
             Mode::Battle(battle) => Some(Occasion::Battle(battle.id().to_owned())),
             Mode::Challenge(challenge, None) => Some(Occasion::Challenge(challenge.id.clone())),
@@ -36,6 +39,7 @@ impl Occasion {
             known.map_or(Mode::Casual, |known| Mode::Challenge(known, day))
         };
         match self {
+            Occasion::Trial => Mode::Trial,
             Occasion::Rated => Mode::Rated,
             Occasion::Battle(id) => {
                 shipped::battle(id).filter(|battle| battle.start() == *start).map_or(Mode::Casual, Mode::Battle)

@@ -26,7 +26,7 @@ use super::documents::seems_to_hold_a_game;
 use super::{Autosaved, Home, load_value, open};
 use crate::engine::Stop;
 use crate::formats::{Document, FileError, FileOperation};
-use crate::play::SavedGame;
+use crate::play::{Mode, SavedGame};
 use index::Index;
 
 /// A game of the collection, and the file that holds it.
@@ -155,9 +155,10 @@ fn read_game(path: &Path) -> Result<Option<SavedGame>, FileError> {
     open(path).map(game_in)
 }
 
+/// The game in a document, unless it is a play-test.
 fn game_in(document: Document) -> Option<SavedGame> {
     match document {
-        Document::Game(game) => Some(game),
+        Document::Game(game) => (game.mode != Mode::Trial).then_some(game),
         Document::Battlefield(_) | Document::House(_) => None,
     }
 }

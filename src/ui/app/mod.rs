@@ -220,7 +220,9 @@ impl App {
             Document::Game(mut saved) => {
                 // A finished game that is pasted may be anyone's, so its autosave must earn nothing.
                 if matches!(provenance, Provenance::New) && saved.is_finished() {
-                    saved.mode = if saved.mode == Mode::Friendly { Mode::Friendly } else { Mode::Casual };
+                    if !matches!(saved.mode, Mode::Friendly | Mode::Trial) {
+                        saved.mode = Mode::Casual;
+                    }
                     saved.assisted = true;
                 }
                 // To go on from a copy of a rated game would be to take turns back.
@@ -414,7 +416,7 @@ impl App {
             Command::Flip if let Some(board) = screen.board() => board.flip(),
             Command::TurnSideways if let Some(board) = screen.board() => board.turn_sideways(),
             Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
-            Command::Export => self.dialog = Export::of(screen).map(Box::new).map(Dialog::Export),
+            Command::Share => self.dialog = Export::of(screen).map(Box::new).map(Dialog::Export),
             Command::CopyGame => {
                 shell.requests.copied = screen.open_game().map(|game| formats::posted::as_posted(game.saved()));
                 shell.requests.confirm("Copied the game");

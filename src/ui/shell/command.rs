@@ -15,7 +15,7 @@ pub enum Command {
     Save,
     SaveAs,
     SavePosition,
-    Export,
+    Share,
     Collection,
     Friend,
     Quit,
@@ -75,7 +75,7 @@ pub enum Command {
 pub const MENUS: [(&str, &[&[Command]]); 6] = {
     use Command::*;
     [
-        ("File", &[&[Home, Friend, Open, Collection], &[Save, SaveAs, SavePosition, Export], &[Settings, Quit]]),
+        ("File", &[&[Home, Friend, Open, Collection], &[Save, SaveAs, SavePosition, Share], &[Settings, Quit]]),
         (
             "Edit",
             &[&[Undo, Redo], &[Cut, CopyPosition, CopyGame, CopyAll, Paste], &[EditPosition, Promote, Delete, Draw]],
@@ -104,7 +104,7 @@ pub const MENUS: [(&str, &[&[Command]]); 6] = {
 
 impl Command {
     /// The commands that every board runs.
-    pub const FOR_BOARDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::Export];
+    pub const FOR_BOARDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::Share];
 
     /// The commands that share Enter with `EndTurn`. No screen offers two of the three at once.
     const ALSO_ON_ENTER: [Command; 2] = [Command::TryAgain, Command::NextExercise];
@@ -121,7 +121,7 @@ impl Command {
             Command::Save => "Save",
             Command::SaveAs => "Save as…",
             Command::SavePosition => "Save the position alone…",
-            Command::Export => "Export…",
+            Command::Share => "Share…",
             Command::Collection => "My games",
             Command::Friend => "Play a friend",
             Command::CopyGame => "Copy the game as text",
@@ -187,7 +187,7 @@ impl Command {
             Command::Open => (main, Key::O),
             Command::Save => (main, Key::S),
             Command::SaveAs => (shifted, Key::S),
-            Command::Export => (shifted, Key::E),
+            Command::Share => (shifted, Key::E),
             Command::Collection => (main, Key::G),
             Command::Friend => (main, Key::I),
             Command::Draw => (plain, Key::D),
