@@ -2,7 +2,6 @@
 
 use super::names::pair;
 use super::{length, name, place, seat_name};
-use crate::engine::Level;
 use crate::play::{Headline, SavedGame, Seat};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Position, Side, Verdict};
@@ -12,10 +11,6 @@ use crate::store::Category;
 pub fn to_move(position: &Position) -> String {
     let name = |side| format!("{} to move", seat_name(position.game(), side));
     position.mover().side().map_or_else(|| "The King to roll".to_owned(), name)
-}
-
-pub const fn level_name(level: Level) -> &'static str {
-    ["Mouse", "Hare", "Hedgehog", "Badger", "Fox", "Owl", "Bear", "Dragon"][level.index()]
 }
 
 pub fn result(game: &SavedGame, outcome: Outcome) -> String {

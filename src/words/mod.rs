@@ -19,6 +19,7 @@ pub mod lessons;
 mod names;
 mod notices;
 pub mod play;
+mod player_names;
 pub mod position;
 pub mod puzzle;
 pub mod reasons;
@@ -30,9 +31,10 @@ mod turns;
 mod values;
 
 pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
-pub use games::{category, level_name, players, result, standing, title, to_move, verdict};
+pub use games::{category, players, result, standing, title, to_move, verdict};
 pub use names::{length, place, seat_name};
 pub use notices::{file_name, notice};
+pub use player_names::{PlayerName, level_name};
 pub use text::{
     LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,
 };
