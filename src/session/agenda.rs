@@ -18,12 +18,11 @@ const DAILY_RATINGS: std::ops::Range<u16> = 1000..1700;
 /// Likewise, the least chance under best play of a day's challenge.
 const DAILY_CHANCE: f32 = 0.5;
 
-/// The one thing that the home screen proposes.
+/// The one thing that the home screen proposes, besides today's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suggestion {
     Lessons(Course),
     Mistakes(usize),
-    DailyPuzzle,
     Battle(&'static Battle),
     DailyChallenge,
     Rated(GameId),
@@ -76,7 +75,6 @@ pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
         _ if mistakes > 0 => Suggestion::Mistakes(mistakes),
         _ if is_new => Suggestion::Lessons(Course::KingsValley),
         (Some(course), _) if progress.crowns.is_empty() => Suggestion::Lessons(course),
-        _ if !progress.daily_puzzles.contains(&today) => Suggestion::DailyPuzzle,
         (_, Some(battle)) => Suggestion::Battle(battle),
         _ if !progress.daily_stars.contains_key(&today) => Suggestion::DailyChallenge,
         _ if progress.rated.of(GameId::KingsValley).len() < progress.rated.of(GameId::Valleys).len() => {
@@ -95,6 +93,20 @@ pub fn lessons_done(game: GameId, progress: &Progress) -> (usize, usize) {
 /// The first that has not been won.
 pub fn next_battle(progress: &Progress) -> Option<&'static Battle> {
     shipped::battles().iter().find(|battle| !progress.crowns_in(battle.id()).contains(&Crown::Win))
+}
+
+/// How many of the campaign's crowns are won, and how many there are.
+pub fn crowns_won(progress: &Progress) -> (usize, usize) {
+    let battles = shipped::battles();
+    let won = battles.iter().map(|battle| progress.crowns_in(battle.id()).len()).sum();
+    (won, battles.len() * Crown::ALL.len())
+}
+
+/// How many of the challenges' stars are won, and how many there are.
+pub fn stars_won(progress: &Progress) -> (usize, usize) {
+    let challenges = shipped::challenges();
+    let won = challenges.iter().map(|challenge| usize::from(progress.stars_in(&challenge.id).count())).sum();
+    (won, challenges.len() * usize::from(Stars::THREE.count()))
 }
 
 pub fn battle_game(battle: &'static Battle) -> SavedGame {

@@ -87,6 +87,12 @@ impl Lineup {
         settings.choices.seating.insert(game.id().to_owned(), seating);
     }
 
+    /// The level of the computer that the user plays against or beside, if there is one.
+    pub fn computer(&self) -> Option<Level> {
+        let you = if let SideChoice::Side(side) = self.side { side } else { Side::White };
+        (self.opponent == Opponent::Computer).then(|| self.levels[!you])
+    }
+
     /// The seats, if the user takes the side `you`.
     pub fn seats(&self, you: Side) -> BySide<Seat> {
         BySide::from_fn(|side| match self.opponent {

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Shelved;
 use crate::engine::Level;
-use crate::formats::{WrittenSide, is_default};
-use crate::play::{Clock, Seat};
+use crate::formats::{WrittenSide, is_default, shipped};
+use crate::play::{Clock, CrossStart, House, Seat};
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::kings_valley::Variant;
 
@@ -21,8 +21,7 @@ pub struct Choices {
     pub seating: BTreeMap<String, Seating>,
     #[serde(with = "StoredVariant")]
     pub variant: Variant,
-    #[serde(with = "StoredLayout")]
-    pub layout: Layout,
+    pub layout: CrossStart,
     #[serde(with = "StoredKingSquare")]
     pub king: KingSquare,
     pub battlefield: Option<KnownAs>,
@@ -34,17 +33,34 @@ pub struct Choices {
     pub rated_clock: Option<Clock>,
 }
 
+/// Each game as it was published. A stored file means these by what it leaves out.
 impl Default for Choices {
     fn default() -> Choices {
         Choices {
             seating: BTreeMap::new(),
             variant: Variant::Standard,
-            layout: Layout::Cross,
+            layout: CrossStart::Cross,
             king: KingSquare::D4,
             battlefield: None,
             houses: None,
             first: None,
             rated_clock: None,
+        }
+    }
+}
+
+impl Choices {
+    /// The starts that make the best first games.
+    ///
+    /// King's Valley lasts, King's Cross can be lost, and Valleys is a short battle with no boons to learn.
+    pub fn for_newcomer() -> Choices {
+        let no_house = KnownAs::of(&House::none());
+        Choices {
+            variant: Variant::RetrieveTheKing,
+            layout: CrossStart::TwoPawns,
+            battlefield: Some(KnownAs::of(&shipped::battlefield_for_newcomers())),
+            houses: Some([no_house.clone(), no_house]),
+            ..Choices::default()
         }
     }
 }

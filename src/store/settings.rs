@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Mergeable};
+use super::disk::set_aside_copies;
+use super::{Choices, Home, Mergeable};
 use crate::engine::Level;
 use crate::formats::{Stored, is_default};
 use crate::play::Clock;
@@ -129,6 +130,7 @@ impl Pace {
     }
 }
 
+/// What a stored file means by the fields that it leaves out. A newcomer starts with other values for some.
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
@@ -151,6 +153,14 @@ impl Default for Settings {
 
 impl Settings {
     pub const ZOOMS: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    /// The settings to start with, if the app has never been used with this home.
+    pub fn for_newcomer(home: &Home) -> Option<Settings> {
+        // Settings are written only once they change, so games and progress count as use too.
+        let traces = [home.settings_path(), home.progress_path(), home.autosave_folder(), home.games_folder()];
+        let is_used = traces.iter().any(|path| path.exists() || !set_aside_copies(path).is_empty());
+        (!is_used).then(|| Settings { coach: true, choices: Choices::for_newcomer(), ..Settings::default() })
+    }
 
     /// The same settings with any number that was typed out of range brought within it.
     fn within_range(mut self) -> Settings {

@@ -1,53 +1,91 @@
 //! Where the player stands, and what there is to try next.
 
-use super::{campaign, counted, lessons, level_name, percent};
+use std::cmp::Ordering;
+
+use super::{campaign, percent};
 use crate::engine::Level;
 use crate::engine::kings_cross::challenge::ChallengeStanding;
+use crate::formats::lessons::Course;
 use crate::play::{Battle, Challenge, Crown, Permission};
+use crate::rules::GameId;
 use crate::session::agenda::{Selection, Suggestion};
+use crate::session::new_game::Lineup;
 use crate::session::rating::Rating;
 
 pub const COPY_IS_UNRATED: &str = "This is a copy of a rated game of yours, so it is not rated.";
 
+pub fn copy_is_unrated() -> &'static str {
+    tr!(rated_copy)
+}
+
 /// Why a position cannot be opened while its own game is being played.
-pub const fn analysis_is_barred(permission: Permission) -> &'static str {
+pub fn analysis_is_barred(permission: Permission) -> &'static str {
     match permission {
-        Permission::Costs(_) => {
-            "This position is from the game that you are playing. To study it, press Analyse there."
-        }
-        Permission::Free | Permission::WithConsent | Permission::Never => {
-            "This position is from the game that you are playing. You can study it when that game is over."
-        }
+        Permission::Costs(_) => tr!(agenda_analyse_in_game),
+        Permission::Free | Permission::WithConsent | Permission::Never => tr!(agenda_analyse_later),
     }
 }
 
-pub fn suggestion(suggestion: Suggestion) -> String {
+pub fn how_to_win(game: GameId) -> &'static str {
+    match game {
+        GameId::KingsValley => tr!(home_win_kings_valley),
+        GameId::KingsCross => tr!(home_win_kings_cross),
+        GameId::Valleys => tr!(home_win_valleys),
+    }
+}
+
+/// Whom the user would play against, or beside.
+pub fn other_player(game: GameId, lineup: &Lineup) -> String {
+    match (lineup.computer(), game.is_cooperative()) {
+        (Some(level), false) => tr!(home_against_computer, opponent = level),
+        (Some(level), true) => tr!(home_with_computer, opponent = level),
+        (None, false) => tr!(home_against_friend).to_owned(),
+        (None, true) => tr!(home_with_friend).to_owned(),
+    }
+}
+
+/// What is suggested, and a line about it.
+pub fn suggestion(suggestion: Suggestion) -> [String; 2] {
     match suggestion {
-        Suggestion::Lessons(course) => format!("Lessons: {}", lessons::course(course)),
-        Suggestion::Mistakes(1) => "Mend a mistake of yours".to_owned(),
-        Suggestion::Mistakes(count) => format!("Mend {count} mistakes of yours"),
-        Suggestion::DailyPuzzle => "Today's puzzle".to_owned(),
-        Suggestion::Battle(battle) => format!("Battle: {}", battle.name()),
-        Suggestion::DailyChallenge => "Today's challenge".to_owned(),
-        Suggestion::Rated(game) => format!("A rated game of {game}"),
+        Suggestion::Lessons(Course::LandAndAims) => {
+            [tr!(home_suggest_land).to_owned(), tr!(home_suggest_lessons_about).to_owned()]
+        }
+        Suggestion::Lessons(course) => {
+            [tr!(home_suggest_lessons, game = course.game()), tr!(home_suggest_lessons_about).to_owned()]
+        }
+        Suggestion::Mistakes(count) => {
+            [tr!(home_suggest_mistakes, count = count), tr!(home_suggest_mistakes_about).to_owned()]
+        }
+        Suggestion::Battle(battle) => {
+            [tr!(home_suggest_battle, name = battle.name()), tr!(home_suggest_battle_about).to_owned()]
+        }
+        Suggestion::DailyChallenge => {
+            [tr!(home_suggest_challenge).to_owned(), tr!(home_suggest_challenge_about).to_owned()]
+        }
+        Suggestion::Rated(game) => [tr!(rated_play_name, game = game), tr!(home_suggest_rated_about).to_owned()],
     }
 }
 
-pub const fn selection(selection: Selection) -> &'static str {
+pub fn selection(selection: Selection) -> &'static str {
     match selection {
-        Selection::All => "To suit my rating",
+        Selection::All => tr!(agenda_puzzles_for_me),
         Selection::Grade(grade) => super::puzzle::grade(grade),
         Selection::Theme(theme) => super::puzzle::theme(theme),
     }
 }
 
-/// "1032?" while it is provisional.
+/// "about 1032" until enough games have been played to be sure of it.
 pub fn rating(rating: Rating) -> String {
-    format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
+    if rating.is_provisional() { tr!(rated_about, points = rating.points()) } else { rating.points().to_string() }
 }
 
 pub fn rating_change([before, after]: [Rating; 2]) -> String {
-    format!("Your rating is {}", rating_figures(before, after))
+    let change = after.points().abs_diff(before.points());
+    match after.points().cmp(&before.points()) {
+        Ordering::Greater => tr!(rated_went_up, change = change, points = after.points()),
+        Ordering::Less => tr!(rated_went_down, change = change, points = after.points()),
+        Ordering::Equal => tr!(rated_stayed, points = after.points()),
+    }
 }
 
 /// The new rating and its change, as in "725 (−175)".
@@ -55,13 +93,18 @@ pub(super) fn rating_figures(before: Rating, after: Rating) -> String {
     format!("{} ({:+})", after.points(), after.points() - before.points()).replace("(-", "(−")
 }
 
-/// "Fox, level 5".
+/// "The Fox".
 pub fn opponent(level: Level) -> String {
-    format!("{}, level {level}", level_name(level))
+    tr!(opponent_start, opponent = level)
+}
+
+/// How well a level plays, in a sentence that names it.
+pub fn strength(level: Level) -> String {
+    tr!(lineup_strength_of, opponent = level, level = level.index() + 1)
 }
 
 pub fn step_up(level: Level) -> String {
-    format!("Two wins in a row. Ready for the {}?", opponent(level))
+    tr!(agenda_step_up, opponent = level)
 }
 
 pub fn crown(battle: &Battle, crown: Crown) -> String {
@@ -73,15 +116,14 @@ pub fn crown(battle: &Battle, crown: Crown) -> String {
 }
 
 pub fn challenge_terms(challenge: &Challenge) -> String {
-    format!(
-        "Trap the King within {}. Best play does it {} of the time.",
-        counted(challenge.rounds, "round"),
-        percent(challenge.chance)
-    )
+    tr!(agenda_challenge_terms, rounds = challenge.rounds, chance = percent(challenge.chance))
 }
 
 pub fn round(limit: u32, standing: ChallengeStanding) -> Option<String> {
     let ChallengeStanding::Going { round } = standing else { return None };
-    let last = if round == limit { ": the last" } else { "" };
-    Some(format!("Round {round} of {limit}{last}"))
+    if round == limit {
+        Some(tr!(agenda_last_round, round = round, limit = limit))
+    } else {
+        Some(tr!(agenda_round, round = round, limit = limit))
+    }
 }

@@ -35,10 +35,14 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Lessons(course) => Box::new(ExerciseScreen::lessons(course, &shell.into())),
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
         Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, &shell.into())),
+        Route::PuzzlesOf(_) => {
+            Box::new(ExerciseScreen::puzzles(crate::session::exercise::PuzzleKind::Rated, &shell.into()))
+        }
         Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
         Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
         Route::Rated => Box::<RatedScreen>::default(),
         Route::Friend => Box::new(SetupScreen::new(GameId::KingsValley, Purpose::Friend, &shell.into())),
+        Route::FriendAt(game) => Box::new(SetupScreen::new(game, Purpose::Friend, &shell.into())),
         Route::Join(text) => Box::new(JoinScreen::new(&text, &shell.into())),
         Route::Library => Box::new(LibraryScreen::default()),
         Route::Designer(field, provenance) => Box::new(DesignScreen::new(*field, provenance, &shell.into())),

@@ -40,7 +40,7 @@ impl<T: LibraryItem> Screen for OfferScreen<T> {
             widgets::footer(ui, "offer", |ui| {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, 2);
-                    if ActionButton::new("Edit").icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
+                    if ActionButton::new(tr!(offer_edit)).icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
                         let document = self.item.clone().into_document();
                         parts.requests.replace(Route::editing(document, self.provenance.clone(), parts.documents));
                     }

@@ -3,16 +3,19 @@
 use egui::{Color32, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{Line, Plot, Points};
 
+use crate::catalogue::game_name;
+use crate::engine::Level;
 use crate::formats::{Document, shipped};
 use crate::play::{GameResult, SavedGame};
 use crate::rules::{GameId, Side};
 use crate::session::rating::{self, RATED_GAMES, Rating};
 use crate::store::{Autosaved, Results};
+use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::{FileAction, Screen, parts};
-use crate::ui::views::lineup;
+use crate::ui::views::{lineup, scene_of};
 use crate::words;
 
 parts! {
@@ -30,7 +33,7 @@ impl Screen for RatedScreen {
     type Parts<'a> = RatedParts<'a>;
 
     fn title(&self) -> String {
-        "Rated games".to_owned()
+        tr!(rated_title).to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut RatedParts) {
@@ -38,13 +41,11 @@ impl Screen for RatedScreen {
             self.has_checked = true;
             parts.achievements.check_games();
         }
-        let height = (ui.available_height() - 470.0).clamp(90.0, 320.0);
+        let height = (ui.available_height() - 490.0).clamp(70.0, 320.0);
         widgets::page(ui, "rated", 1000.0, |ui| {
-            ui.label(bold("Rated games", 24.0));
-            ui.weak("The app picks an opponent near your strength, and a fair start. There is no undo and no hint.");
-            ui.weak(
-                "After your first turn, you must finish the game or lose it. You can leave it, and finish it later.",
-            );
+            ui.label(bold(tr!(rated_title), 24.0));
+            ui.label(tr!(rated_what));
+            ui.weak(tr!(rated_terms));
             ui.spacing_mut().item_spacing.x = space::L;
             ui.columns(RATED_GAMES.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(RATED_GAMES) {
@@ -64,56 +65,31 @@ impl Screen for RatedScreen {
 }
 
 fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
-    let results = &parts.achievements.progress().rated;
-    let (rating, bouts) = (Rating::of(results, game), results.of(game));
-    widgets::trailing(ui, |ui| {
-        let figure = ui.label(bold(words::agenda::rating(rating), 26.0));
-        if rating.is_provisional() {
-            figure.on_hover_text("The question mark goes once you have played enough for the rating to settle.");
-        }
-        widgets::leading(ui, egui::Label::new(bold(game.name(), 19.0)));
-    });
-    let [won, drawn, lost] = [GameResult::Won, GameResult::Drawn, GameResult::Lost]
-        .map(|fate| bouts.iter().filter(|(_, it)| it.result == fate).count());
-    caption(
-        ui,
-        if bouts.is_empty() { "No games yet".to_owned() } else { format!("{won} won, {drawn} drawn, {lost} lost") },
-    );
-    show_graph(ui, results, game, height);
-    ui.add_space(space::S);
+    let progress = parts.achievements.progress();
     let unfinished = parts.achievements.unfinished_rated(game).cloned();
     let next = match unfinished.as_ref().map(|work| &work.document) {
         Some(Document::Game(saved)) => saved.clone(),
-        _ => SavedGame {
-            clock: parts.settings.choices.rated_clock,
-            ..rating::next_game(game, parts.achievements.progress())
-        },
+        _ => SavedGame { clock: parts.settings.choices.rated_clock, ..rating::next_game(game, progress) },
     };
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.label(bold(game_name(game), 19.0));
+    show_rating(ui, &progress.rated, game);
+    if progress.rated.of(game).is_empty() {
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+        board::thumbnail(ui, room, &scene_of(&next), Orientation::UPRIGHT);
+    } else {
+        show_graph(ui, &progress.rated, game, height);
+    }
     if let Some(level) = next.computer() {
-        let title = format!("{} · {}", words::agenda::opponent(level), rating::of_level(game, level));
-        let detail = format!(
-            "You play {} on {}",
-            next.lone_person().unwrap_or(Side::White),
-            shipped::set_up_name(&next).unwrap_or_default()
-        );
-        ui.horizontal(|ui| {
-            let (_, face) = ui.allocate_space(Vec2::splat(44.0));
-            art::paint(ui.painter(), Picture::Face(level), face.center(), 44.0, Color32::WHITE);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(bold(title, 15.0));
-                caption(ui, detail);
-            });
-        });
-        let progress = parts.achievements.progress();
+        show_opponent(ui, &next, level);
         let loss = rating::points_lost(progress, game, level, GameResult::Lost);
         caption(ui, words::play::stakes(rating::points_won(progress, game, level), loss));
     }
     let is_in_play = parts.achievements.progress().has_rated_in_play(game);
     let button = if is_in_play {
-        ActionButton::new("Finish your game").named(format!("Finish your rated game of {game}"))
+        ActionButton::new(tr!(rated_finish)).named(tr!(rated_finish_name, game = game))
     } else {
-        ActionButton::new("Play").named(format!("Play a rated game of {game}"))
+        ActionButton::new(tr!(play)).named(tr!(rated_play_name, game = game))
     };
     let button = button.primary().width(ui.available_width()).height(38.0);
     let is_ready = !parts.achievements.is_checking() && (!is_in_play || unfinished.is_some());
@@ -123,6 +99,37 @@ fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
             None => parts.requests.begin(next),
         }
     }
+}
+
+fn show_rating(ui: &mut Ui, results: &Results, game: GameId) {
+    let rating = Rating::of(results, game);
+    let bouts = results.of(game);
+    if bouts.is_empty() {
+        ui.label(bold(tr!(rated_first, points = rating.points()), 15.0));
+        caption(ui, tr!(rated_no_games));
+        return;
+    }
+    let figure = ui.label(bold(tr!(rated_yours, rating = words::agenda::rating(rating)), 15.0));
+    if rating.is_provisional() {
+        figure.on_hover_text(tr!(rated_provisional));
+    }
+    let count = |result| bouts.iter().filter(|(_, bout)| bout.result == result).count();
+    let (won, drawn, lost) = (count(GameResult::Won), count(GameResult::Drawn), count(GameResult::Lost));
+    caption(ui, tr!(rated_record, won = won, drawn = drawn, lost = lost));
+}
+
+fn show_opponent(ui: &mut Ui, next: &SavedGame, level: Level) {
+    let side = next.lone_person().unwrap_or(Side::White);
+    let start = shipped::shown_name(shipped::set_up_name(next).unwrap_or_default());
+    ui.horizontal(|ui| {
+        let (_, face) = ui.allocate_space(Vec2::splat(44.0));
+        art::paint(ui.painter(), Picture::Face(level), face.center(), 44.0, Color32::WHITE);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(bold(tr!(rated_opponent, opponent = level, points = rating::of_level(next.id(), level)), 14.0));
+            caption(ui, tr!(rated_your_side, side = side, start = start));
+        });
+    });
 }
 
 fn show_graph(ui: &mut Ui, results: &Results, game: GameId, height: f32) {
@@ -148,6 +155,6 @@ fn show_graph(ui: &mut Ui, results: &Results, game: GameId, height: f32) {
         plot.line(Line::new("", points).color(accent).width(2.0));
         plot.points(Points::new("", vec![now]).color(accent).radius(4.0));
     });
-    let name = format!("Graph of your rating in {game}, from {} to {}", history[0].points(), now[1]);
+    let name = tr!(rated_graph, game = game, first = history[0].points(), last = history[history.len() - 1].points());
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
 }

@@ -1,15 +1,18 @@
 //! The choices before a game: where it starts, and who plays it.
 
-use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Ui, Vec2, vec2};
+use std::sync::Arc;
 
+use egui::text::LayoutJob;
+use egui::{Align, Frame, Galley, Label, Margin, ScrollArea, TextFormat, Ui, Vec2, vec2};
+
+use crate::catalogue::game_name;
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Side};
 use crate::session::new_game::{Lineup, Opponent, SideChoice};
 use crate::store::{Choices, Library, Meeting};
 use crate::ui::board::{self, Orientation};
-use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
+use crate::ui::kit::theme::{self, palette, space};
+use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, game_board, lineup, scene_of};
@@ -17,7 +20,7 @@ use crate::words;
 
 parts! {
     /// The parts of the shell that this screen uses.
-    SetupParts { requests, settings, documents, library, achievements, engines, network }
+    SetupParts { requests, settings, documents, library, achievements, network }
 }
 
 /// The choices are the settings' own, so that each game keeps them for its next time.
@@ -64,7 +67,7 @@ impl SetupScreen {
             Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
         egui::Panel::top("friends").resizable(false).frame(frame).show(ui, |ui| {
             widgets::trailing(ui, |ui| {
-                if ActionButton::new("Join a friend…")
+                if ActionButton::new(tr!(setup_join))
                     .width(widgets::side_width(ui.ctx().content_rect().width()) - 2.0 * space::L)
                     .clicked(ui)
                 {
@@ -72,7 +75,12 @@ impl SetupScreen {
                 }
                 ui.add_space(space::XL);
                 ui.vertical(|ui| {
-                    if widgets::choice(ui, "Game", &mut self.game, &GameId::ALL.map(|game| (game, game.name()))) {
+                    if widgets::choice(
+                        ui,
+                        tr!(setup_game),
+                        &mut self.game,
+                        &GameId::ALL.map(|game| (game, game_name(game))),
+                    ) {
                         self.starts = FromChoices::default();
                     }
                 });
@@ -86,8 +94,8 @@ impl Screen for SetupScreen {
 
     fn title(&self) -> String {
         match self.purpose {
-            Purpose::Play => format!("{} · New game", self.game),
-            Purpose::Study => format!("{} · Choose a start", self.game),
+            Purpose::Play => tr!(setup_title_play, game = self.game),
+            Purpose::Study => tr!(setup_title_study, game = self.game),
             Purpose::Friend => Command::Friend.label().to_owned(),
         }
     }
@@ -139,12 +147,9 @@ impl Screen for SetupScreen {
                         start,
                     );
                 }
-                if !is_given && self.lineup.opponent == Opponent::Computer {
-                    forms.show_for_computer(ui, &parts.engines.solver, parts.requests);
-                }
                 if self.purpose != Purpose::Study {
                     ui.add_space(space::XS);
-                    ui.checkbox(&mut parts.settings.coach, "Coach: warn before a blunder");
+                    ui.checkbox(&mut parts.settings.coach, tr!(setup_coach));
                 }
             });
         });
@@ -152,7 +157,7 @@ impl Screen for SetupScreen {
         egui::Panel::bottom("starts").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
             match gallery.iter().find(|start| start.is_chosen) {
                 Some(chosen) => show_caption(ui, &chosen.name, &chosen.description),
-                None => show_caption(ui, "Play from here", "The game starts from the position on the board."),
+                None => show_caption(ui, tr!(setup_from_here), tr!(setup_from_here_about)),
             }
             if !is_given {
                 forms.show_missing(ui, parts.library);
@@ -183,13 +188,13 @@ impl Screen for SetupScreen {
 /// Says whether it was clicked.
 fn show_start_button(ui: &mut Ui, purpose: Purpose, lineup: &Lineup, parts: &SetupParts) -> bool {
     if purpose == Purpose::Study {
-        return widgets::main_action(ui, "Analyse", true);
+        return widgets::main_action(ui, tr!(setup_analyse), true);
     }
     if lineup.opponent == Opponent::Friend(Meeting::Live) {
         widgets::caption(ui, words::friend::relay(&parts.network.limits(parts.settings), None));
-        return widgets::main_action(ui, "Invite", true);
+        return widgets::main_action(ui, tr!(setup_invite), true);
     }
-    widgets::main_action(ui, "Start game", true)
+    widgets::main_action(ui, tr!(setup_start), true)
 }
 
 fn show_caption(ui: &mut Ui, name: &str, description: &str) {
@@ -204,16 +209,14 @@ fn show_caption(ui: &mut Ui, name: &str, description: &str) {
 }
 
 fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
-    const TILE: Vec2 = vec2(112.0, 108.0);
-    if let Some(start) = starts.iter().find(|start| start.is_suggested) {
-        let label = format!("New here? Try {}, a short battle", start.name);
-        if ui.vertical_centered(|ui| ActionButton::new(&label).icon(Icon::HINT).quiet().height(26.0).clicked(ui)).inner
-        {
-            choices.clone_from(&start.choices);
-        }
-    }
+    const PICTURE: f32 = 68.0;
+    // A few starts can have wide tiles, on which each name fits on one line.
+    let width = if starts.len() <= 4 { (ui.available_width() / 4.0 - space::M).min(160.0) } else { 112.0 };
+    let labels: Vec<_> = starts.iter().map(|start| label_of(ui, start, width - 2.0 * space::XS)).collect();
+    let tallest = labels.iter().map(|label| label.size().y).fold(0.0, f32::max);
+    let tile = vec2(width, PICTURE + tallest + space::M);
     ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
-    let stride = TILE + Vec2::splat(space::XS);
+    let stride = tile + Vec2::splat(space::XS);
     let fitting = ((ui.available_width() - space::M) / stride.x).floor().max(1.0) as usize;
     // As many rows as there must be, and then as even as they can be.
     let rows = starts.len().div_ceil(fitting).max(1);
@@ -227,11 +230,11 @@ fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
         .auto_shrink([false, true])
         .show(ui, |ui| {
             let margin = (ui.available_width() - across as f32 * stride.x).max(0.0) / 2.0;
-            for row in starts.chunks(across) {
+            for (row, labels) in starts.chunks(across).zip(labels.chunks(across)) {
                 ui.horizontal(|ui| {
                     ui.add_space(margin);
-                    for start in row {
-                        if show_start(ui, start, TILE) {
+                    for (start, label) in row.iter().zip(labels) {
+                        if show_start(ui, start, label, tile, PICTURE) {
                             choices.clone_from(&start.choices);
                         }
                     }
@@ -240,18 +243,24 @@ fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
         });
 }
 
+/// A start's name over its note, centred and wrapped.
+fn label_of(ui: &Ui, start: &Start, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
+    job.wrap.max_width = width;
+    job.append(&words::excerpt(&start.name, 40), 0.0, TextFormat::simple(theme::regular(12.0), palette(ui).text));
+    if let Some(note) = &start.note {
+        job.append(&format!("\n{note}"), 0.0, TextFormat::simple(theme::regular(11.0), palette(ui).quiet_text));
+    }
+    ui.painter().layout_job(job)
+}
+
 /// Says whether it was clicked.
-fn show_start(ui: &mut Ui, start: &Start, size: Vec2) -> bool {
-    let name = start.note.as_ref().map_or_else(|| start.name.clone(), |note| format!("{}: {note}", start.name));
+fn show_start(ui: &mut Ui, start: &Start, label: &Arc<Galley>, size: Vec2, picture_height: f32) -> bool {
+    let name = start.note.as_ref().map_or_else(|| start.name.clone(), |note| format!("{} · {note}", start.name));
     let tile = widgets::tile(ui, size, &name, Some(start.is_chosen));
     let inside = tile.rect.shrink(5.0);
-    let (picture, text) =
-        inside.split_top_bottom_at_y(inside.bottom() - if start.note.is_some() { 31.0 } else { 18.0 });
-    let (upper, lower) = text.split_top_bottom_at_y(text.top() + 18.0);
+    let (picture, text) = inside.split_top_bottom_at_y(inside.top() + picture_height);
     board::thumbnail(ui, picture, &start.scene, Orientation::UPRIGHT);
-    paint_line(ui, upper, Align::Center, RichText::new(&start.name).size(11.5), palette(ui).text);
-    if let Some(note) = &start.note {
-        paint_line(ui, lower, Align::Center, RichText::new(note).size(10.5), palette(ui).quiet_text);
-    }
-    tile.on_hover_text(name).clicked()
+    ui.painter().galley(text.center_top() + vec2(0.0, 2.0), Arc::clone(label), palette(ui).text);
+    tile.clicked()
 }

@@ -108,7 +108,7 @@ impl Requests {
         }
         match command.shortcut_text(ui.ctx()) {
             keys if keys.is_empty() => response,
-            keys => response.on_hover_text(egui::RichText::new(format!("Key: {keys}")).weak()),
+            keys => response.on_hover_text(egui::RichText::new(tr!(button_shortcut, keys = keys)).weak()),
         }
     }
 

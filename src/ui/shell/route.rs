@@ -1,3 +1,5 @@
+//! The screens that can be asked for.
+
 use crate::engine::improve::SuggestedDesign;
 use crate::formats::Document;
 use crate::formats::lessons::Course;
@@ -28,12 +30,16 @@ pub enum Route {
     Lessons(Course),
     Rules(Course),
     Puzzles(PuzzleKind),
+    /// The puzzles of one game.
+    PuzzlesOf(GameId),
     /// With the battle that has just been won, if one has.
     Campaign(Option<&'static Battle>),
     Challenges,
     Rated,
     /// The choices for a match.
     Friend,
+    /// The choices for a match at one game.
+    FriendAt(GameId),
     /// With the friend's message, if it has been pasted.
     Join(String),
     Library,

@@ -1,15 +1,16 @@
 //! The one form that chooses who plays a new game: the opponent, the user's side and the clock.
 
-use egui::{Color32, Ui, Vec2};
+use egui::{Color32, Ui, vec2};
 
 use super::friendly;
+use crate::catalogue::side_name;
 use crate::engine::Level;
 use crate::play::Clock;
 use crate::rules::{BySide, GameId, Side};
 use crate::session::new_game::{Lineup, Opponent, SideChoice};
 use crate::store::{Friendly, Meeting};
 use crate::ui::kit::art::{self, Picture};
-use crate::ui::kit::widgets::{caption, choice, section};
+use crate::ui::kit::widgets::{self, caption, choice, section};
 use crate::words;
 
 const CLOCKS: [Option<Clock>; 5] = [
@@ -21,11 +22,11 @@ const CLOCKS: [Option<Clock>; 5] = [
 ];
 
 pub fn show(ui: &mut Ui, game: GameId, lineup: &mut Lineup, friendly: &mut Friendly) {
-    let role = if game.is_cooperative() { "Partner" } else { "Opponent" };
+    let role = if game.is_cooperative() { tr!(lineup_partner) } else { tr!(lineup_opponent) };
     let friend =
         if lineup.opponent == Opponent::Computer { Opponent::Friend(friendly.meeting) } else { lineup.opponent };
     section(ui, role);
-    choice(ui, role, &mut lineup.opponent, &[(Opponent::Computer, "Computer"), (friend, "Friend")]);
+    choice(ui, role, &mut lineup.opponent, &[(Opponent::Computer, tr!(lineup_computer)), (friend, tr!(lineup_friend))]);
     match &mut lineup.opponent {
         Opponent::Computer => show_levels(ui, game, lineup),
         Opponent::Friend(meeting) => show_meeting(ui, meeting, friendly),
@@ -41,65 +42,78 @@ pub fn show(ui: &mut Ui, game: GameId, lineup: &mut Lineup, friendly: &mut Frien
 fn show_levels(ui: &mut Ui, game: GameId, lineup: &mut Lineup) {
     if lineup.side == SideChoice::Watch {
         for side in Side::ALL {
-            let name = format!("{}'s level", words::seat_name(game, side));
+            let name = tr!(lineup_strength_for, player = words::seat_name(game, side));
             section(ui, &name);
             show_level(ui, &name, &mut lineup.levels[side]);
         }
     } else {
         let mut level = lineup.levels[Side::Black];
-        show_level(ui, "Level", &mut level);
+        show_level(ui, tr!(lineup_strength), &mut level);
         lineup.levels = BySide::new(level, level);
     }
 }
 
-fn show_level(ui: &mut Ui, name: &str, level: &mut Level) {
-    choice(ui, name, level, &Level::ALL.map(|level| (level, level.to_string())));
-    let strengths =
-        ["a beginner", "casual", "improving", "steady", "skilled", "strong", "an expert", "the engine's best"];
+/// The computer's players in a row, from the weakest to the strongest.
+fn show_level(ui: &mut Ui, name: &str, chosen: &mut Level) {
     ui.horizontal(|ui| {
-        let (_, face) = ui.allocate_space(Vec2::splat(30.0));
-        art::paint(ui.painter(), Picture::Face(*level), face.center(), 30.0, Color32::WHITE);
-        caption(ui, format!("{}: {}.", words::agenda::opponent(*level), strengths[level.index()]));
+        ui.spacing_mut().item_spacing.x = 1.0;
+        let width = widgets::share(ui, Level::ALL.len());
+        for level in Level::ALL {
+            let option = tr!(lineup_strength_option, choice = name, opponent = level);
+            let tile = widgets::tile(ui, vec2(width, width + 4.0), &option, Some(level == *chosen));
+            art::paint(ui.painter(), Picture::Face(level), tile.rect.center(), width - 5.0, Color32::WHITE);
+            if tile.on_hover_text(words::agenda::strength(level)).clicked() {
+                *chosen = level;
+            }
+        }
     });
+    ui.label(words::agenda::strength(*chosen));
 }
 
 fn show_meeting(ui: &mut Ui, meeting: &mut Meeting, friendly: &mut Friendly) {
-    let meetings = [(Meeting::AtOneTable, "Beside me"), (Meeting::Live, "Online"), (Meeting::ByMessage, "By message")];
-    section(ui, "Your friend plays");
-    if choice(ui, "Your friend plays", meeting, &meetings) {
+    let meetings = [
+        (Meeting::AtOneTable, tr!(lineup_beside_me)),
+        (Meeting::Live, tr!(lineup_online)),
+        (Meeting::ByMessage, tr!(lineup_by_message)),
+    ];
+    section(ui, tr!(lineup_friend_plays));
+    if choice(ui, tr!(lineup_friend_plays), meeting, &meetings) {
         friendly.meeting = *meeting;
     }
     let explanation = match meeting {
-        Meeting::AtOneTable => "You take turns at this computer.",
-        Meeting::Live => "You send an invitation, and play over the internet. No account is needed.",
-        Meeting::ByMessage => "You send each turn as a line of text, whenever you have time.",
+        Meeting::AtOneTable => tr!(lineup_beside_me_about),
+        Meeting::Live => tr!(lineup_online_about),
+        Meeting::ByMessage => tr!(lineup_by_message_about),
     };
     caption(ui, explanation);
-    friendly::show_name(ui, "Your name", &mut friendly.name);
+    friendly::show_name(ui, tr!(lineup_your_name), &mut friendly.name);
     if *meeting == Meeting::AtOneTable {
-        friendly::show_name(ui, "Your friend's name", &mut friendly.friend);
+        friendly::show_name(ui, tr!(lineup_friends_name), &mut friendly.friend);
     }
 }
 
 fn show_side(ui: &mut Ui, game: GameId, lineup: &mut Lineup) {
-    let names = if game.is_cooperative() { ["First", "Second"] } else { ["White", "Black"] };
+    let names = if game.is_cooperative() { [tr!(lineup_first), tr!(lineup_second)] } else { Side::ALL.map(side_name) };
     let mut sides = vec![
         (SideChoice::Side(Side::White), names[0]),
         (SideChoice::Side(Side::Black), names[1]),
-        (SideChoice::Random, "Random"),
+        (SideChoice::Random, tr!(lineup_random)),
     ];
     if lineup.opponent == Opponent::Computer {
-        sides.push((SideChoice::Watch, "Watch"));
+        sides.push((SideChoice::Watch, tr!(lineup_watch)));
     } else if lineup.side == SideChoice::Watch {
         lineup.side = SideChoice::Random;
     }
-    section(ui, "You play");
-    choice(ui, "You play", &mut lineup.side, &sides);
+    section(ui, tr!(lineup_you_play));
+    choice(ui, tr!(lineup_you_play), &mut lineup.side, &sides);
+    if lineup.side == SideChoice::Watch {
+        caption(ui, tr!(lineup_watch_about));
+    }
 }
 
 pub fn show_clock(ui: &mut Ui, clock: &mut Option<Clock>) {
-    section(ui, "Clock");
-    choice(ui, "Clock", clock, &CLOCKS.map(|clock| (clock, words::friend::clock(clock))));
+    section(ui, tr!(lineup_clock));
+    choice(ui, tr!(lineup_clock), clock, &CLOCKS.map(|clock| (clock, words::friend::clock(clock))));
     if clock.is_some() {
         caption(ui, words::friend::clock_terms(*clock)).on_hover_text(words::friend::CLOCKS);
     }

@@ -1,9 +1,11 @@
+//! The forms of King's Cross.
+
 use egui::Ui;
 
 use super::{Forms, Start};
-use crate::play::SavedGame;
-use crate::rules::kings_cross::{KingSquare, Layout, Phase};
-use crate::rules::{Fields, Setup};
+use crate::play::{CrossStart, SavedGame};
+use crate::rules::kings_cross::{KingSquare, Phase};
+use crate::rules::{Fields, GameId, Setup, Side};
 use crate::store::{Choices, Library, Progress};
 use crate::ui::kit::widgets;
 use crate::words;
@@ -12,18 +14,27 @@ pub struct KingsCrossForms;
 
 impl Forms for KingsCrossForms {
     fn start(&self, choices: &Choices, _library: &Library) -> SavedGame {
-        SavedGame::new(choices.layout.start(choices.king).into())
+        SavedGame::new(choices.layout.position(choices.king))
     }
 
     fn gallery(&self, now: &Choices, _library: &Library) -> Vec<Start> {
-        let start = |layout: Layout| {
+        let start = |layout: CrossStart| {
             let description = match layout {
-                Layout::Cross => "The pawns lie along the diagonals. Trap the King in few rounds, and keep them alive.",
-                Layout::Corners => "The pawns stand beside the corners, where they hem in your own defenders.",
+                CrossStart::TwoPawns => tr!(setup_about_two_pawns),
+                CrossStart::Cross => tr!(setup_about_cross),
+                CrossStart::Corners => tr!(setup_about_corners),
             };
-            Start::fixed(layout.name(), description, layout.start(now.king), Choices { layout, ..now.clone() }, now)
+            Start::fixed(layout.name(), description, layout.position(now.king), Choices { layout, ..now.clone() }, now)
         };
-        Layout::ALL.map(start).into()
+        CrossStart::ALL.map(start).into()
+    }
+
+    fn other_start(&self, now: &Choices, _library: &Library) -> (&'static str, Choices) {
+        if now.layout == CrossStart::Cross {
+            (tr!(home_other_two_pawns), Choices::for_newcomer())
+        } else {
+            (tr!(home_other_eight_pawns), Choices::default())
+        }
     }
 
     fn show_choices(
@@ -34,22 +45,31 @@ impl Forms for KingsCrossForms {
         progress: &Progress,
         _start: &SavedGame,
     ) {
-        widgets::section(ui, "The King starts on");
+        widgets::section(ui, tr!(setup_king_square));
         let squares = KingSquare::ALL.map(|king| (king, king.square().to_string()));
-        widgets::choice(ui, "The King starts on", &mut choices.king, &squares);
+        widgets::choice(ui, tr!(setup_king_square), &mut choices.king, &squares);
         if progress.personal_bests().next().is_some() {
-            widgets::section(ui, "Personal bests");
+            widgets::section(ui, tr!(setup_bests));
         }
         for (category, score) in progress.personal_bests() {
-            widgets::caption(ui, format!("{}: {}", words::category(category), words::review::score(score)));
+            widgets::caption(ui, format!("{} · {}", words::category(category), words::review::score(score)));
         }
     }
 
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
         let Fields::KingsCross(phase) = &mut setup.fields else { return };
-        widgets::section(ui, "Next to go");
-        let rolls = [(Phase::FirstRoll, "Roll 1"), (Phase::SecondRoll, "Roll 2"), (Phase::ThirdRoll, "Roll 3")];
-        widgets::choice(ui, "Next to go", phase, &rolls);
-        widgets::choice(ui, "Next to go", phase, &[(Phase::PlayerOne, "Player one"), (Phase::PlayerTwo, "Player two")]);
+        let rolls = [
+            (Phase::FirstRoll, tr!(fields_roll, number = 1)),
+            (Phase::SecondRoll, tr!(fields_roll, number = 2)),
+            (Phase::ThirdRoll, tr!(fields_roll, number = 3)),
+        ];
+        let players = [
+            (Phase::PlayerOne, words::seat_name(GameId::KingsCross, Side::White)),
+            (Phase::PlayerTwo, words::seat_name(GameId::KingsCross, Side::Black)),
+        ];
+        widgets::section(ui, tr!(fields_whose_turn));
+        widgets::choice(ui, tr!(fields_whose_turn), phase, &players);
+        widgets::caption(ui, tr!(fields_king_rolls));
+        widgets::choice(ui, tr!(fields_whose_turn), phase, &rolls);
     }
 }

@@ -1,13 +1,12 @@
+//! The forms of King's Valley.
+
 use egui::Ui;
 
 use super::{Forms, Start, choose_side};
 use crate::play::SavedGame;
 use crate::rules::kings_valley::{Stage, Variant};
 use crate::rules::{Fields, Setup};
-use crate::session::Solver;
 use crate::store::{Choices, Library};
-use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Command, Requests};
 
 pub struct KingsValleyForms;
 
@@ -19,40 +18,29 @@ impl Forms for KingsValleyForms {
     fn gallery(&self, now: &Choices, _library: &Library) -> Vec<Start> {
         let start = |variant: Variant| {
             let description = match variant {
-                Variant::Standard => {
-                    "With perfect play White wins by force, in 5 moves. \
-                     Strong players should try Retrieve the King or Labyrinth."
-                }
-                Variant::RetrieveTheKing => {
-                    "Each King starts among the other side's soldiers. \
-                     White still wins by force, but in 9 moves that are hard to find."
-                }
-                Variant::Labyrinth => "Six soldiers a side on 7×7, with four pillars that stop slides.",
-                Variant::LabyrinthSwapped => "The Labyrinth, with each King starting on the far side.",
+                Variant::Standard => tr!(setup_about_standard),
+                Variant::RetrieveTheKing => tr!(setup_about_retrieve),
+                Variant::Labyrinth => tr!(setup_about_labyrinth),
+                Variant::LabyrinthSwapped => tr!(setup_about_labyrinth_swapped),
             };
             Start::fixed(variant.name(), description, variant.start(), Choices { variant, ..now.clone() }, now)
         };
         Variant::ALL.iter().copied().map(start).collect()
     }
 
-    fn show_for_computer(&self, ui: &mut Ui, solver: &Solver, requests: &mut Requests) {
-        widgets::section(ui, "Perfect play");
-        if solver.table().is_some() {
-            widgets::caption(ui, "The 5×5 game is solved on this computer, so level 8 never errs there.");
+    fn other_start(&self, now: &Choices, _library: &Library) -> (&'static str, Choices) {
+        if now.variant == Variant::Standard {
+            (tr!(home_other_longer_game), Choices::for_newcomer())
         } else {
-            widgets::caption(
-                ui,
-                "Level 8 can play any 5×5 position perfectly, once this computer has solved the game.",
-            );
-            requests.button(ui, ActionButton::new(Command::Solve.label()), Command::Solve, true);
+            (tr!(home_other_standard), Choices::default())
         }
     }
 
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
         let Fields::KingsValley(fields) = &mut setup.fields else { return };
-        choose_side(ui, "To move", &mut fields.to_move);
+        choose_side(ui, tr!(fields_whose_turn), &mut fields.to_move);
         let mut is_first = fields.stage == Stage::First;
-        ui.checkbox(&mut is_first, "First turn: a soldier must move");
+        ui.checkbox(&mut is_first, tr!(fields_first_turn));
         fields.stage = if is_first { Stage::First } else { Stage::Later };
     }
 }

@@ -6,14 +6,14 @@ mod valleys;
 
 use egui::Ui;
 
+use crate::catalogue::side_name;
+use crate::formats::shipped;
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Setup, Side};
-use crate::session::Solver;
 use crate::session::library::OpenLibrary;
 use crate::store::{Choices, Library, Progress};
 use crate::ui::board::Scene;
 use crate::ui::kit::widgets;
-use crate::ui::shell::Requests;
 use crate::ui::views::{self, scene_of};
 
 pub use kings_cross::KingsCrossForms;
@@ -27,6 +27,11 @@ pub trait Forms {
     /// The variants or battlefields to pick from.
     fn gallery(&self, choices: &Choices, library: &Library) -> Vec<Start>;
 
+    /// The start to offer beside the chosen one, with the label that offers it.
+    ///
+    /// It is the published start. Where that is the chosen one, it is the start that a newcomer is given.
+    fn other_start(&self, now: &Choices, library: &Library) -> (&'static str, Choices);
+
     /// Edits the other choices, which have made `start`.
     fn show_choices(
         &self,
@@ -38,9 +43,6 @@ pub trait Forms {
     ) {
     }
 
-    /// What bears only on the computer's play.
-    fn show_for_computer(&self, _ui: &mut Ui, _solver: &Solver, _requests: &mut Requests) {}
-
     /// Says why some starts that the user expects are not offered.
     fn show_missing(&self, _ui: &mut Ui, _library: &Library) {}
 
@@ -48,13 +50,12 @@ pub trait Forms {
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup);
 }
 
+/// One of the starts that the set-up screen offers.
 pub struct Start {
     pub name: String,
     pub description: String,
     /// A few words to go under its name.
     pub note: Option<String>,
-    /// Whether it is the one to point a newcomer to.
-    pub is_suggested: bool,
     pub scene: Scene,
     /// The choices once it is picked.
     pub choices: Choices,
@@ -62,14 +63,13 @@ pub struct Start {
 }
 
 impl Start {
-    /// One of a game's fixed set-ups.
+    /// One of a game's fixed set-ups, by its stored name.
     fn fixed(name: &str, description: &str, position: impl Into<Position>, choices: Choices, now: &Choices) -> Start {
         let scene = scene_of(&SavedGame::new(position.into()));
         Start {
-            name: name.to_owned(),
+            name: shipped::shown_name(name).to_owned(),
             description: description.to_owned(),
             note: None,
-            is_suggested: false,
             scene,
             is_chosen: choices == *now,
             choices,
@@ -101,5 +101,5 @@ impl<T> FromChoices<T> {
 
 fn choose_side(ui: &mut Ui, name: &str, side: &mut Side) {
     widgets::section(ui, name);
-    widgets::choice(ui, name, side, &[(Side::White, "White"), (Side::Black, "Black")]);
+    widgets::choice(ui, name, side, &Side::ALL.map(|side| (side, side_name(side))));
 }

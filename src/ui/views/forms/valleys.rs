@@ -1,3 +1,5 @@
+//! The forms of Valleys.
+
 use egui::{DragValue, Ui};
 
 use super::{Forms, Start, choose_side};
@@ -21,18 +23,28 @@ impl Forms for ValleysForms {
 
     fn gallery(&self, now: &Choices, library: &Library) -> Vec<Start> {
         let chosen = self.start(now, library);
-        let suggested = now.battlefield.is_none().then(shipped::battlefield_for_newcomers);
-
         let start = |field: &Battlefield| Start {
-            name: words::name(&field.name),
-            description: words::excerpt(&field.description, 240),
+            name: words::name(shipped::shown_name(&field.name)),
+            description: words::excerpt(shipped::shown_description(field), 240),
             note: Some(shipped::usual_turns(field).map_or_else(|| words::dimensions(field), words::usual_length)),
-            is_suggested: suggested.as_ref() == Some(field),
             scene: battlefields::scene(field),
             choices: new_game::choose_battlefield(field, now),
             is_chosen: chosen.battlefield.as_ref() == Some(field),
         };
-        library.battlefields().iter().filter(|field| field.can_be_played()).map(start).collect()
+        let mut fields: Vec<&Battlefield> = library.battlefields().iter().filter(|it| it.can_be_played()).collect();
+        // The newcomer's battlefield goes first, so that the traditional one stands beside it.
+        let for_newcomers = shipped::battlefield_for_newcomers();
+        fields.sort_by_key(|&field| *field != for_newcomers);
+        fields.into_iter().map(start).collect()
+    }
+
+    fn other_start(&self, now: &Choices, library: &Library) -> (&'static str, Choices) {
+        let traditional = Choices::default();
+        if self.start(now, library).battlefield == self.start(&traditional, library).battlefield {
+            (tr!(home_other_short_battle), Choices::for_newcomer())
+        } else {
+            (tr!(home_other_traditional), traditional)
+        }
     }
 
     fn show_choices(
@@ -53,7 +65,7 @@ impl Forms for ValleysForms {
             }
         }
         let mut wanted = first;
-        choose_side(ui, "Who starts", &mut wanted);
+        choose_side(ui, tr!(setup_who_starts), &mut wanted);
         if wanted != first {
             choices.first = Some(WrittenSide(wanted));
         }
@@ -65,27 +77,34 @@ impl Forms for ValleysForms {
 
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
         let Fields::Valleys(fields) = &mut setup.fields else { return };
-        choose_side(ui, "To move", &mut fields.to_move);
+        choose_side(ui, tr!(fields_whose_turn), &mut fields.to_move);
         ui.columns(2, |columns| {
             for (ui, side) in columns.iter_mut().zip(Side::ALL) {
-                widgets::section(ui, &format!("{side}'s boons"));
+                widgets::section(ui, &tr!(fields_boons, side = side));
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let keeps = |&boon: &Boon| {
-                    let mut has = fields.boons[side].contains(boon);
-                    ui.checkbox(&mut has, words::boon_name(boon))
-                        .on_hover_text(boon.effect())
-                        .accessible_name(format!("{side}: {}", boon.id()));
-                    has
-                };
+                let keeps =
+                    |&boon: &Boon| {
+                        let mut has = fields.boons[side].contains(boon);
+                        ui.checkbox(&mut has, words::boon_name(boon))
+                            .on_hover_text(boon.effect())
+                            .accessible_name(tr!(fields_boon_name, side = side, boon = words::boon_name(boon)));
+                        has
+                    };
                 fields.boons[side] = Boon::ALL.into_iter().filter(keeps).collect::<Boons>();
             }
         });
         edit_aims(ui, &mut setup.diagram);
-        fields::parsed_field(ui, "Last move", "none, or such as c2-c3", &mut fields.last_move);
-        ui.horizontal(|ui| {
-            let label = ui.label("Turns since a piece died");
-            ui.add(DragValue::new(&mut fields.quiet_turns).range(0..=QUIET_LIMIT)).labelled_by(label.id);
-        });
+        fields::parsed_field(ui, tr!(fields_last_move), tr!(fields_last_move_hint), &mut fields.last_move);
+        show_quiet_moves(ui, &mut fields.quiet_turns);
+    }
+}
+
+/// Edits in moves the count of turns that leads to a draw.
+fn show_quiet_moves(ui: &mut Ui, quiet_turns: &mut u32) {
+    let mut moves = *quiet_turns / 2;
+    let label = ui.label(tr!(fields_quiet_moves));
+    if ui.add(DragValue::new(&mut moves).range(0..=u32::from(QUIET_LIMIT) / 2)).labelled_by(label.id).changed() {
+        *quiet_turns = 2 * moves;
     }
 }
 
