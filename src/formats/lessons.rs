@@ -1,13 +1,16 @@
 //! The courses of lessons and their rules pages, compiled in from `assets/lessons`.
+//!
+//! The files hold positions and turns. The words are in the catalogue, under each lesson's and each section's id.
 
 use std::fmt::Display;
-use std::str::FromStr;
+use std::str::{FromStr, Lines};
 use std::sync::LazyLock;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
 use super::text::Source;
+use crate::catalogue::content_part;
 use crate::rules::{GameId, Leg, Position, Square, Turn};
 
 /// A subject, with its lessons and its rules page.
@@ -59,15 +62,47 @@ impl From<GameId> for Course {
 pub struct Lesson {
     /// The key under which progress is kept. It is unique among all the courses, and must never change.
     pub id: String,
-    pub title: String,
-    pub text: String,
     #[serde(deserialize_with = "notation")]
     pub position: Position,
     pub tasks: Vec<LessonTask>,
     /// The turns that play by themselves after the last task.
     #[serde(default, deserialize_with = "notations")]
     pub finale: Vec<Turn>,
-    pub success: String,
+}
+
+/// A `task` is an index into [`Lesson::tasks`].
+impl Lesson {
+    pub fn title(&self) -> &'static str {
+        text_of("lesson", &self.id, "title")
+    }
+
+    /// What the lesson teaches.
+    pub fn paragraphs(&self) -> Lines<'static> {
+        text_of("lesson", &self.id, "text").lines()
+    }
+
+    /// What the learner is asked to do.
+    pub fn ask(&self, task: usize) -> &'static str {
+        self.text_of_task("ask", task)
+    }
+
+    pub fn hint(&self, task: usize) -> &'static str {
+        self.text_of_task("hint", task)
+    }
+
+    /// What to say to a legal turn that misses the task's goal.
+    pub fn wrong(&self, task: usize) -> &'static str {
+        self.text_of_task("wrong", task)
+    }
+
+    /// What to say once the last task is done.
+    pub fn success(&self) -> &'static str {
+        text_of("lesson", &self.id, "success")
+    }
+
+    fn text_of_task(&self, part: &str, task: usize) -> &'static str {
+        text_of("lesson", &self.id, &format!("{part}_{}", task + 1))
+    }
 }
 
 /// One turn that the learner is asked to make.
@@ -78,11 +113,7 @@ pub struct LessonTask {
     /// The answers or rolls that play by themselves first.
     #[serde(default, deserialize_with = "notations")]
     pub before: Vec<Turn>,
-    pub ask: String,
     pub goal: Goal,
-    pub hint: String,
-    /// What to say to a legal turn that misses the goal.
-    pub wrong: String,
 }
 
 /// Which turns fulfil a task.
@@ -102,12 +133,26 @@ pub enum Goal {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Section {
-    pub heading: String,
-    pub paragraphs: Vec<String>,
+    pub id: String,
     #[serde(default)]
     pub diagram: Option<Illustration>,
     #[serde(default)]
     pub readings: Vec<Reading>,
+}
+
+impl Section {
+    pub fn heading(&self) -> &'static str {
+        text_of("section", &self.id, "heading")
+    }
+
+    pub fn paragraphs(&self) -> Lines<'static> {
+        text_of("section", &self.id, "text").lines()
+    }
+
+    /// The words under the diagram, if there is one.
+    pub fn caption(&self) -> Option<&'static str> {
+        self.diagram.is_some().then(|| text_of("section", &self.id, "caption"))
+    }
 }
 
 /// A position that is shown on a rules page.
@@ -119,15 +164,27 @@ pub struct Illustration {
     /// A legal turn to draw on the position.
     #[serde(default, deserialize_with = "some_notation")]
     pub turn: Option<Turn>,
-    pub caption: String,
 }
 
 /// A point that the published rules leave open, and how the app settles it.
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(transparent)]
 pub struct Reading {
-    pub rule: String,
-    pub reason: String,
+    pub id: String,
+}
+
+impl Reading {
+    pub fn rule(&self) -> &'static str {
+        text_of("reading", &self.id, "rule")
+    }
+
+    pub fn reason(&self) -> &'static str {
+        text_of("reading", &self.id, "reason")
+    }
+}
+
+fn text_of(kind: &str, id: &str, part: &str) -> &'static str {
+    content_part(kind, id, part).expect("the tests look up the text of every lesson and page")
 }
 
 /// A course's lessons, in the order to take them.

@@ -93,7 +93,7 @@ battle_ulterns_wood_after = The letter has arrived safely. Next you will hear a 
 # The battle's name, on the campaign's map.
 battle_inigo_alone_name = Inigo Alone
 # What is new in this battle. Shown before it starts.
-battle_inigo_alone_idea = Your leader's boon is Unmatched: enemies cannot slay it by surrounding it. They must step onto it.
+battle_inigo_alone_idea = Your leader's boon is Unmatched: it cannot be slain by a flank or a line. An enemy can still step onto it.
 # The story that is told before the battle.
 battle_inigo_alone_before = Your leader is Inigo of House Tinden, alone against five swordsmen. Stay on the hills, where only an enemy on another hill can step onto you. Bring Inigo to one of the gates at the far end.
 # The story that is told once the battle is won.
