@@ -2,50 +2,51 @@
 
 use jiff::civil::Date;
 
-use super::{counted, lessons, puzzle, review, seat_name};
-use crate::rules::Side;
+use super::{lessons, puzzle, review};
+use crate::catalogue::sentences;
 use crate::session::exercise::{
-    Exercise, ExerciseJudge, ExerciseSeries, GameMistake, OpenExercise, PuzzleShelf, RatingPrice, ReviewMistakes,
+    Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMistake, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
     WhyWrong,
 };
-use crate::session::rating::Rating;
 use crate::store::Progress;
-
-pub const WATCH: &str = "Watch the board…";
-pub const JUDGING: &str = "Checking your move…";
 
 /// The name of the series, for the window's title.
 pub fn title(series: &ExerciseSeries) -> String {
     match series {
-        ExerciseSeries::Course(place) => format!("{} · Lessons", lessons::course(place.course)),
-        ExerciseSeries::Puzzles(shelf) => format!("{} · Puzzles", shelf.puzzle().game()),
-        ExerciseSeries::Review(review) => format!("{} · Learn from my mistakes", super::title(review.game())),
+        ExerciseSeries::Course(place) => tr!(exercise_lessons_title, course = lessons::course(place.course)),
+        ExerciseSeries::Puzzles(shelf) => tr!(exercise_puzzles_title, game = shelf.puzzle().game()),
+        ExerciseSeries::Review(review) => tr!(exercise_mistakes_title, name = super::title(review.game())),
     }
 }
 
 /// The name of the present exercise.
 pub fn heading(series: &ExerciseSeries, today: Date) -> String {
     match series {
-        ExerciseSeries::Course(place) => place.lesson().title.clone(),
-        ExerciseSeries::Puzzles(shelf) => match shelf.day_of_puzzle(today) {
-            Some(day) if day == today => "Today's puzzle".to_owned(),
-            Some(day) => format!("The puzzle for {}", day.strftime("%-d %B")),
-            None => "Puzzle".to_owned(),
-        },
+        ExerciseSeries::Course(place) => place.lesson().title().to_owned(),
+        ExerciseSeries::Puzzles(shelf) => puzzle_name(shelf, today).to_owned(),
         ExerciseSeries::Review(review) => mistake_name(review.mistake(review.index())),
     }
 }
 
+fn puzzle_name(shelf: &PuzzleShelf, today: Date) -> &'static str {
+    match shelf.day_of_puzzle(today) {
+        Some(day) if day == today => tr!(exercise_todays_puzzle),
+        Some(_) => tr!(exercise_earlier_puzzle),
+        None if shelf.puzzle().played().is_some() => tr!(exercise_own_mistake),
+        None => tr!(exercise_puzzle),
+    }
+}
+
 pub fn mistake_name(mistake: &GameMistake) -> String {
-    format!("Move {}", mistake.move_number())
+    tr!(exercise_move_number, number = mistake.move_number())
 }
 
 /// The small line above the heading: the exercise's place in its series, or facts about a puzzle.
 pub fn caption(open: &OpenExercise, progress: &Progress) -> String {
     match open.series() {
-        ExerciseSeries::Course(place) => format!("Lesson {} of {}", place.index + 1, place.count()),
+        ExerciseSeries::Course(place) => tr!(exercise_lesson_of, number = place.index + 1, count = place.count()),
         ExerciseSeries::Puzzles(shelf) => puzzle_facts(shelf, open.exercise(), progress),
-        ExerciseSeries::Review(review) => format!("Mistake {} of {}", review.index() + 1, review.count()),
+        ExerciseSeries::Review(review) => tr!(exercise_mistake_of, number = review.index() + 1, count = review.count()),
     }
 }
 
@@ -54,29 +55,24 @@ fn puzzle_facts(shelf: &PuzzleShelf, exercise: &Exercise, progress: &Progress) -
     let is_own_mistake = shown.played().is_some();
     let mut facts = Vec::new();
     if !is_own_mistake {
-        facts.push(format!("{}, rated {}", puzzle::grade(shown.grade()), shown.rating()));
+        facts.push(puzzle::grade(shown.grade()));
     }
     // The theme would give an unsolved puzzle away.
     if is_own_mistake || exercise.is_solved() {
-        facts.push(puzzle::theme(shown.theme()).to_owned());
+        facts.push(puzzle::theme(shown.theme()));
     }
     if !exercise.is_solved() && progress.puzzles.contains(shown.id()) {
-        facts.push("solved before".to_owned());
+        facts.push(tr!(exercise_solved_before));
     }
     facts.join(" · ")
 }
 
 /// What the user is asked to do.
-pub fn task(open: &OpenExercise) -> String {
-    match open.exercise().judge() {
-        ExerciseJudge::Lesson(lesson) => lesson.task().map(|task| task.ask.clone()).unwrap_or_default(),
+pub fn task(exercise: &Exercise) -> String {
+    match exercise.judge() {
+        ExerciseJudge::Lesson(lesson) => lesson.ask().unwrap_or_default().to_owned(),
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::task(puzzle),
-        ExerciseJudge::Mistake(mistake) => {
-            let is_yours = matches!(open.series(), ExerciseSeries::Review(it) if it.game().lone_person().is_some());
-            let side = mistake.reviewed().mover.side().unwrap_or(Side::White);
-            let player = if is_yours { "You" } else { seat_name(mistake.position().game(), side) };
-            format!("{player} played {}. Find a better turn.", mistake.reviewed().played.turn)
-        }
+        ExerciseJudge::Mistake(mistake) => puzzle::task_of_mistake(mistake.position(), &mistake.reviewed().played.turn),
     }
 }
 
@@ -86,89 +82,107 @@ pub fn moves_to_go(exercise: &Exercise) -> Option<String> {
     if !is_puzzle || exercise.record().end() == exercise.start() {
         return None;
     }
-    Some(format!("Right. {} to go.", counted(exercise.moves_left(), "move")))
+    Some(tr!(exercise_right_so_far, moves = exercise.moves_left()))
+}
+
+/// The clue that has been given for the present turn.
+pub fn clue(exercise: &Exercise) -> Option<String> {
+    match *exercise.clue()? {
+        Clue::Written(words) => Some(words.to_owned()),
+        Clue::Piece(square) => {
+            let piece = exercise.position().diagram().get(square).piece()?;
+            Some(tr!(exercise_use_piece, piece = piece.kind, square = square))
+        }
+    }
 }
 
 pub fn wrong(why: &WhyWrong) -> String {
     match why {
-        WhyWrong::Written(words) => words.clone(),
+        WhyWrong::Written(words) => (*words).to_owned(),
         WhyWrong::Refuted(refutation) => puzzle::refutation(refutation),
     }
 }
 
-/// What goes with an answer that is shown on the board. A mistake also gets what the review says of it.
+/// What goes with an answer that is shown on the board. A mistake also gets the review's reason for it.
 pub fn answer(exercise: &Exercise) -> String {
-    let mut sentences = Vec::new();
+    let mut parts = Vec::new();
     if let ExerciseJudge::Mistake(mistake) = exercise.judge() {
-        sentences.push(review::verdict(mistake.reviewed()));
-        sentences.extend(review::explanation(mistake.reviewed(), mistake.position()));
+        parts.push(review::verdict(mistake.reviewed()));
+        parts.extend(review::explanation(mistake.reviewed(), mistake.position()));
     }
-    sentences.push("The answer is on the board. Play it to go on.".to_owned());
-    sentences.join(" ")
+    parts.push(tr!(exercise_answer_shown).to_owned());
+    sentences(parts)
+}
+
+/// The heading over a solved exercise.
+pub fn praise(exercise: &Exercise) -> &'static str {
+    match exercise.judge() {
+        ExerciseJudge::Lesson(_) => tr!(exercise_well_done),
+        _ if exercise.is_flawless() => tr!(exercise_solved_first_try),
+        _ => tr!(exercise_solved),
+    }
 }
 
 /// What a solved exercise achieved.
 pub fn solved(exercise: &Exercise) -> String {
     let record = exercise.record();
-    let achievement = match exercise.judge() {
-        ExerciseJudge::Lesson(lesson) => return lesson.lesson().success.clone(),
+    match exercise.judge() {
+        ExerciseJudge::Lesson(lesson) => lesson.lesson().success().to_owned(),
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::solved(puzzle, record),
-        ExerciseJudge::Mistake(mistake) => puzzle::better_turn(record, mistake.reviewed().best.turn),
-    };
-    if exercise.is_flawless() {
-        format!("Solved at the first try. {achievement}")
-    } else {
-        format!("Solved. {achievement}")
+        ExerciseJudge::Mistake(mistake) => puzzle::better_turn(record, mistake.reviewed().best.turn).to_owned(),
     }
 }
 
-/// What solving the exercise has counted for, where there is anything to say.
+/// What the exercise will count for, or has counted for, where there is anything to say.
 pub fn tally(open: &OpenExercise, progress: &Progress) -> Option<String> {
+    let exercise = open.exercise();
     match open.series() {
-        ExerciseSeries::Puzzles(shelf) => puzzle_tally(shelf, open.exercise(), progress),
-        ExerciseSeries::Review(review) if !open.series().has_next() => Some(review_tally(review)),
+        ExerciseSeries::Puzzles(shelf) => puzzle_tally(shelf, exercise, progress),
+        ExerciseSeries::Review(review) if exercise.is_solved() && !open.series().has_next() => {
+            Some(tr!(exercise_mistakes_done, found = review.found_count(), count = review.count()))
+        }
         ExerciseSeries::Review(_) | ExerciseSeries::Course(_) => None,
     }
 }
 
 fn puzzle_tally(shelf: &PuzzleShelf, exercise: &Exercise, progress: &Progress) -> Option<String> {
-    let shown = shelf.puzzle();
-    if shown.played().is_some() && !exercise.is_flawless() {
-        return Some("It comes back until you solve it at the first try.".to_owned());
-    }
-    let tries = progress.puzzle_tries.of(shown.game());
-    let (latest_id, _) = tries.last()?;
-    if *latest_id != shown.id() {
-        return None;
-    }
-    let [before, after] = Rating::change(&progress.puzzle_tries, shown.game(), shown.id())?;
-    let figures = super::agenda::rating_figures(before, after);
-    let reason = if after.points() < before.points() { " Only your first try counts." } else { "" };
-    Some(format!("Your puzzle rating is {figures}.{reason}"))
+    let comes_back = shelf.puzzle().played().is_some() && !exercise.is_flawless();
+    let tally = match shelf.stake(progress) {
+        RatingStake::AtStake => tr!(exercise_rating_at_stake).to_owned(),
+        RatingStake::Counted { before, after } => rating_change(before, after),
+        RatingStake::Safe if !exercise.is_solved() => tr!(exercise_rating_safe).to_owned(),
+        RatingStake::Safe if comes_back => tr!(exercise_comes_back).to_owned(),
+        RatingStake::Safe => return None,
+    };
+    Some(tally)
 }
 
-fn review_tally(review: &ReviewMistakes) -> String {
-    let mistakes = counted(review.count(), "mistake");
-    format!("That was the last. You put {} of {mistakes} right by yourself.", review.found_count())
+fn rating_change(before: i32, after: i32) -> String {
+    if after > before {
+        tr!(exercise_rating_rose, before = before, after = after)
+    } else if after < before {
+        tr!(exercise_rating_fell, before = before, after = after)
+    } else {
+        tr!(exercise_rating_stayed, after = after)
+    }
 }
 
 /// The label of the main button once an exercise is solved.
 pub fn next(series: &ExerciseSeries) -> &'static str {
     match series {
-        ExerciseSeries::Course(_) if series.has_next() => "Next lesson",
-        ExerciseSeries::Course(_) => "Play a game",
-        ExerciseSeries::Puzzles(_) => "Next puzzle",
-        ExerciseSeries::Review(_) if series.has_next() => "Next mistake",
-        ExerciseSeries::Review(_) => "Back to the review",
+        ExerciseSeries::Course(_) if series.has_next() => tr!(exercise_next_lesson),
+        ExerciseSeries::Course(_) => tr!(exercise_play_a_game),
+        ExerciseSeries::Puzzles(_) => tr!(exercise_next_puzzle),
+        ExerciseSeries::Review(_) if series.has_next() => tr!(exercise_next_mistake),
+        ExerciseSeries::Review(_) => tr!(exercise_back_to_review),
     }
 }
 
 pub fn price(price: RatingPrice) -> String {
     let RatingPrice { before, after } = price;
     if after < before {
-        let points = counted(before - after, "point");
-        format!("This costs {points}. Your puzzle rating will fall from {before} to {after}.")
+        tr!(exercise_price, points = before - after, before = before, after = after)
     } else {
-        format!("Your puzzle rating will stay at {before}, but this puzzle can no longer raise it.")
+        tr!(exercise_price_nothing, before = before)
     }
 }

@@ -1,10 +1,12 @@
 //! What is said of courses, beside their own text.
 
+use crate::catalogue::game_name;
 use crate::formats::lessons::Course;
 
 pub fn course(course: Course) -> String {
-    match course {
-        Course::KingsValley | Course::KingsCross | Course::Valleys => course.game().to_string(),
-        Course::LandAndAims => "Land and aims".to_owned(),
-    }
+    let name = match course {
+        Course::KingsValley | Course::KingsCross | Course::Valleys => game_name(course.game()),
+        Course::LandAndAims => tr!(exercise_land_and_aims),
+    };
+    name.to_owned()
 }

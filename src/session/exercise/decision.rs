@@ -10,7 +10,7 @@ use crate::rules::{Position, Square, Turn};
 #[derive(Clone, Debug, PartialEq)]
 pub enum WhyWrong {
     /// The words that the exercise's author wrote for a wrong try.
-    Written(String),
+    Written(&'static str),
     Refuted(Refutation),
 }
 
@@ -18,7 +18,7 @@ pub enum WhyWrong {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
     /// The words that the exercise's author wrote as a hint.
-    Written(String),
+    Written(&'static str),
     /// The piece that the answer uses.
     Piece(Square),
 }

@@ -54,7 +54,7 @@ impl ExerciseJudge {
 
     pub(super) fn clue(&self, position: &Position) -> Option<Clue> {
         match self {
-            ExerciseJudge::Lesson(lesson) => Some(Clue::Written(lesson.task()?.hint.clone())),
+            ExerciseJudge::Lesson(lesson) => lesson.hint().map(Clue::Written),
             ExerciseJudge::Puzzle { .. } | ExerciseJudge::Mistake(_) => {
                 Clue::piece_of(position, &self.solution(position)?)
             }

@@ -27,6 +27,15 @@ impl LessonJudge {
         self.lesson.tasks.get(self.tasks_done)
     }
 
+    /// What the learner is asked to do in that task.
+    pub fn ask(&self) -> Option<&'static str> {
+        self.task().map(|_| self.lesson.ask(self.tasks_done))
+    }
+
+    pub(super) fn hint(&self) -> Option<&'static str> {
+        self.task().map(|_| self.lesson.hint(self.tasks_done))
+    }
+
     pub(super) fn tasks_left(&self) -> usize {
         self.lesson.tasks.len() - self.tasks_done
     }
@@ -47,7 +56,7 @@ impl LessonJudge {
         if let Some(task) = self.task()
             && !fulfils(&task.goal, position, turn)
         {
-            let merit = TryMerit::Wrong(WhyWrong::Written(task.wrong.clone()));
+            let merit = TryMerit::Wrong(WhyWrong::Written(self.lesson.wrong(self.tasks_done)));
             return Appraisal { merit, replies: Vec::new() };
         }
         let tasks_done = self.tasks_done + 1;

@@ -23,5 +23,5 @@ pub use mistake::GameMistake;
 pub use open::OpenExercise;
 pub use review::ReviewMistakes;
 pub use series::ExerciseSeries;
-pub use shelf::{PuzzleKind, PuzzleShelf, RatingPrice};
+pub use shelf::{PuzzleKind, PuzzleShelf, RatingPrice, RatingStake};
 pub use state::{Exercise, ExerciseStage};

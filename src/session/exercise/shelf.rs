@@ -29,6 +29,17 @@ pub struct RatingPrice {
     pub after: i32,
 }
 
+/// How the open puzzle bears on the user's puzzle rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RatingStake {
+    /// The first try will count.
+    AtStake,
+    /// The try has counted since the puzzle was opened.
+    Counted { before: i32, after: i32 },
+    /// The puzzle counted earlier, or is one's own mistake.
+    Safe,
+}
+
 /// The puzzles that the user has been shown in one visit, and their choice of what to be shown next.
 pub struct PuzzleShelf {
     game: GameId,
@@ -39,6 +50,8 @@ pub struct PuzzleShelf {
     mistakes: Vec<Puzzle>,
     /// The days on which puzzles were opened. A day's puzzle still counts for that day after midnight.
     days: BTreeSet<Date>,
+    /// Whether the present puzzle has counted for the rating since it was opened.
+    has_counted: bool,
 }
 
 impl PuzzleShelf {
@@ -53,6 +66,7 @@ impl PuzzleShelf {
             seen: Vec::new(),
             mistakes: agenda::own_mistakes(progress),
             days: BTreeSet::new(),
+            has_counted: false,
         };
         shelf.open(kind, progress, today);
         shelf
@@ -83,6 +97,7 @@ impl PuzzleShelf {
         let puzzle = special.unwrap_or_else(|| agenda::next_puzzle(self.game, self.selection, progress, &self.seen));
         self.seen.push(puzzle.clone());
         self.days.insert(today);
+        self.has_counted = false;
         self.follow_game_of_puzzle();
     }
 
@@ -113,6 +128,7 @@ impl PuzzleShelf {
     pub(super) fn go_back(&mut self) {
         if self.has_previous() {
             self.seen.pop();
+            self.has_counted = false;
             self.follow_game_of_puzzle();
         }
     }
@@ -131,6 +147,18 @@ impl PuzzleShelf {
         puzzle.played().is_none() && !is_solved && !is_counted
     }
 
+    pub fn stake(&self, progress: &Progress) -> RatingStake {
+        if self.is_rated(progress) {
+            return RatingStake::AtStake;
+        }
+        if self.has_counted
+            && let Some([before, after]) = Rating::change(&progress.puzzle_tries, self.game, self.puzzle().id())
+        {
+            return RatingStake::Counted { before: before.points(), after: after.points() };
+        }
+        RatingStake::Safe
+    }
+
     pub(super) fn price_of_help(&self, progress: &Progress) -> Option<RatingPrice> {
         if !self.is_rated(progress) {
             return None;
@@ -144,11 +172,12 @@ impl PuzzleShelf {
     }
 
     /// The first wrong try or help counts as a loss, and a solution with neither as a win.
-    pub(super) fn note(&self, exercise: &Exercise, progress: &mut Progress, today: Date) {
-        let puzzle = self.puzzle();
+    pub(super) fn note(&mut self, exercise: &Exercise, progress: &mut Progress, today: Date) {
+        let puzzle = self.puzzle().clone();
         if self.is_rated(progress) && (exercise.is_solved() || !exercise.is_flawless()) {
             let result = if exercise.is_flawless() { GameResult::Won } else { GameResult::Lost };
             progress.puzzle_tries.note(puzzle.game(), puzzle.id(), puzzle.rating(), result);
+            self.has_counted = true;
         }
         if !exercise.is_solved() {
             return;

@@ -114,6 +114,11 @@ impl Exercise {
         self.stage == ExerciseStage::Solved
     }
 
+    /// Whether a wrong try is on the board, even if the reply to it is still to be watched.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.stage, ExerciseStage::Wrong(_))
+    }
+
     /// Whether there has been no wrong try and no help.
     pub fn is_flawless(&self) -> bool {
         self.is_flawless

@@ -29,7 +29,7 @@ impl Screen for RulesScreen {
     type Parts<'a> = RulesParts<'a>;
 
     fn title(&self) -> String {
-        format!("{} · Rules", words::lessons::course(self.0))
+        tr!(rulebook_title, course = words::lessons::course(self.0))
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut RulesParts) {
@@ -37,13 +37,13 @@ impl Screen for RulesScreen {
         widgets::page(ui, &title, 920.0, |ui| {
             widgets::choice(
                 ui,
-                "Rules",
+                tr!(rulebook_pages),
                 &mut self.0,
                 &Course::ALL.map(|course| (course, words::lessons::course(course))),
             );
             ui.add_space(space::S);
             widgets::trailing(ui, |ui| {
-                if ActionButton::new("Learn by playing").primary().clicked(ui) {
+                if ActionButton::new(tr!(rulebook_learn)).primary().clicked(ui) {
                     parts.requests.replace(Route::Lessons(course));
                 }
                 widgets::leading(ui, egui::Label::new(bold(&title, 26.0)));
@@ -67,31 +67,33 @@ fn show_section(ui: &mut Ui, section: &Section) {
             ui.set_width(ui.available_width() - figure - space::XL);
             // A stop for the Tab key, which is how the keyboard scrolls the page.
             let heading =
-                ui.add(egui::Label::new(bold(&section.heading, 18.0)).sense(egui::Sense::focusable_noninteractive()));
+                ui.add(egui::Label::new(bold(section.heading(), 18.0)).sense(egui::Sense::focusable_noninteractive()));
             if heading.gained_focus() {
                 heading.scroll_to_me(Some(egui::Align::Min));
             }
-            for paragraph in &section.paragraphs {
+            for paragraph in section.paragraphs() {
                 ui.label(RichText::new(paragraph).size(15.0));
             }
             for reading in &section.readings {
                 Frame::new().fill(palette(ui).page).corner_radius(RADIUS).inner_margin(space::M).show(ui, |ui| {
                     ui.take_available_width();
                     ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(bold("Our own reading", 12.0).color(palette(ui).accent));
-                    ui.label(&reading.rule);
-                    widgets::caption(ui, &reading.reason);
+                    ui.label(bold(tr!(rulebook_our_choice), 12.0).color(palette(ui).accent));
+                    ui.label(reading.rule());
+                    widgets::caption(ui, reading.reason());
                 });
             }
         });
-        if let Some(illustration) = &section.diagram {
+        if let Some(illustration) = &section.diagram
+            && let Some(caption) = section.caption()
+        {
             ui.add_space(space::S);
-            ui.vertical(|ui| show_illustration(ui, illustration, figure));
+            ui.vertical(|ui| show_illustration(ui, illustration, caption, figure));
         }
     });
 }
 
-fn show_illustration(ui: &mut Ui, Illustration { position, turn, caption }: &Illustration, width: f32) {
+fn show_illustration(ui: &mut Ui, Illustration { position, turn }: &Illustration, caption: &str, width: f32) {
     let mut scene = Scene::new(position.diagram(), views::of(position.game()).look());
     scene.marks.extend(turn.iter().flat_map(|turn| arrows(position, turn, Tone::Neutral)));
     let shape = f32::from(scene.diagram.height()) / f32::from(scene.diagram.width());

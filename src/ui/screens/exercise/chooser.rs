@@ -3,6 +3,7 @@
 use egui::{ComboBox, Ui};
 use jiff::civil::Date;
 
+use crate::catalogue::game_name;
 use crate::rules::GameId;
 use crate::session::agenda::Selection;
 use crate::session::exercise::{ExerciseSeries, PuzzleKind, PuzzleShelf};
@@ -33,14 +34,16 @@ pub fn show(ui: &mut Ui, shelf: &PuzzleShelf, progress: &Progress, today: Date) 
     let mut pick = None;
     let mut game = shelf.puzzle().game();
     let mut selection = shelf.selection();
-    if widgets::tabs(ui, &mut game, &GameId::ALL.map(|game| (game, game.name()))) {
+    if widgets::tabs(ui, &mut game, &GameId::ALL.map(|game| (game, game_name(game)))) {
         selection = Selection::All;
         pick = Some(PuzzlePick::Selection(game, selection));
     }
 
-    let rating = words::agenda::rating(Rating::of(&progress.puzzle_tries, game));
+    let rating = Rating::of(&progress.puzzle_tries, game);
+    let rating = tr!(exercise_your_rating, points = rating.points(), unsure = rating.is_provisional());
     let (solved, count) = selection.tally(game, progress);
-    widgets::caption(ui, format!("Your rating: {rating} · {solved} of {count} solved"));
+    let solved = tr!(exercise_solved_count, solved = solved, count = count);
+    widgets::caption(ui, [rating, solved].join(" · "));
 
     let menu = ComboBox::from_id_salt("selection").width(ui.available_width()).height(400.0);
     let menu = menu.selected_text(words::agenda::selection(selection)).show_ui(ui, |ui| {
@@ -50,11 +53,11 @@ pub fn show(ui: &mut Ui, shelf: &PuzzleShelf, progress: &Progress, today: Date) 
             }
         }
     });
-    menu.response.accessible_name("Which puzzles");
+    menu.response.accessible_name(tr!(exercise_which_puzzles));
 
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
-        let mut daily = ActionButton::new("Today's").named("Today's puzzle").width(width);
+        let mut daily = ActionButton::new(tr!(exercise_todays_puzzle)).width(width);
         if progress.daily_puzzles.contains(&today) {
             daily = daily.icon(Icon::CHECK);
         }
@@ -62,9 +65,9 @@ pub fn show(ui: &mut Ui, shelf: &PuzzleShelf, progress: &Progress, today: Date) 
             pick = Some(PuzzlePick::Kind(PuzzleKind::Daily));
         }
         let mistakes = shelf.mistakes_left(progress).count();
-        let label = format!("My mistakes: {mistakes}");
+        let label = tr!(exercise_my_mistakes, count = mistakes);
         let own = ui.add_enabled(mistakes > 0, ActionButton::new(&label).width(width));
-        if own.on_disabled_hover_text("Review a game of yours, and its worst mistakes come here.").clicked() {
+        if own.on_disabled_hover_text(tr!(exercise_no_mistakes)).clicked() {
             pick = Some(PuzzlePick::Kind(PuzzleKind::Mistakes));
         }
     });

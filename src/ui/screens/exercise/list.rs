@@ -1,12 +1,12 @@
 //! The list of a series' exercises: a game's courses with their lessons, or a review's mistakes.
 
-use egui::{Align, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, RichText, ScrollArea, Ui, vec2};
 
 use crate::formats::lessons::{Course, course};
 use crate::session::exercise::{CoursePlace, ExerciseSeries, ReviewMistakes};
 use crate::store::Progress;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, paint_line};
 use crate::words;
 
@@ -36,8 +36,12 @@ pub struct ListLabels {
 /// `None` for the puzzles, which are too many to list.
 pub fn labels(series: &ExerciseSeries) -> Option<ListLabels> {
     match series {
-        ExerciseSeries::Course(_) => Some(ListLabels { open: "All lessons", close: "This lesson" }),
-        ExerciseSeries::Review(_) => Some(ListLabels { open: "All mistakes", close: "This mistake" }),
+        ExerciseSeries::Course(_) => {
+            Some(ListLabels { open: tr!(exercise_all_lessons), close: tr!(exercise_this_lesson) })
+        }
+        ExerciseSeries::Review(_) => {
+            Some(ListLabels { open: tr!(exercise_all_mistakes), close: tr!(exercise_this_mistake) })
+        }
         ExerciseSeries::Puzzles(_) => None,
     }
 }
@@ -61,13 +65,11 @@ fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<L
         ui.add_space(space::XS);
         for (index, lesson) in course(subject).iter().enumerate() {
             let place = CoursePlace { course: subject, index };
-            let row = ListRow {
-                kind: "Lesson",
-                number: index + 1,
-                title: &lesson.title,
-                is_done: progress.lessons.contains(&lesson.id),
-                is_open: place == open,
-            };
+            let number = index + 1;
+            let title = lesson.title();
+            let is_done = progress.lessons.contains(&lesson.id);
+            let name = tr!(exercise_lesson_row, number = number, title = title, done = is_done);
+            let row = ListRow { name, number, title, is_done, is_open: place == open };
             if row.clicked(ui) {
                 pick = Some(ListPick::Lesson(place));
             }
@@ -79,16 +81,14 @@ fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<L
 
 fn show_mistakes(ui: &mut Ui, review: &ReviewMistakes) -> Option<ListPick> {
     let mut pick = None;
-    widgets::section(ui, "Mistakes in this game");
+    widgets::section(ui, tr!(exercise_mistakes_heading));
     ui.add_space(space::XS);
     for index in 0..review.count() {
-        let row = ListRow {
-            kind: "Mistake",
-            number: index + 1,
-            title: &words::exercise::mistake_name(review.mistake(index)),
-            is_done: review.is_found(index),
-            is_open: index == review.index(),
-        };
+        let number = index + 1;
+        let title = &words::exercise::mistake_name(review.mistake(index));
+        let is_done = review.is_found(index);
+        let name = tr!(exercise_mistake_row, number = number, title = title, done = is_done);
+        let row = ListRow { name, number, title, is_done, is_open: index == review.index() };
         if row.clicked(ui) {
             pick = Some(ListPick::Mistake(index));
         }
@@ -98,7 +98,8 @@ fn show_mistakes(ui: &mut Ui, review: &ReviewMistakes) -> Option<ListPick> {
 
 /// One exercise in the list. A tick takes the place of its number once it is done.
 struct ListRow<'a> {
-    kind: &'a str,
+    /// What a screen reader says.
+    name: String,
     number: usize,
     title: &'a str,
     is_done: bool,
@@ -108,11 +109,13 @@ struct ListRow<'a> {
 impl ListRow<'_> {
     /// Shows the row, and says whether it was clicked.
     fn clicked(&self, ui: &mut Ui) -> bool {
-        let done = if self.is_done { ", done" } else { "" };
-        let name = format!("{} {}: {}{done}", self.kind, self.number, self.title);
-        let row = widgets::tile(ui, vec2(ui.available_width(), 26.0), &name, Some(self.is_open));
+        const BULLET_WIDTH: f32 = 30.0;
         let palette = palette(ui);
-        let (bullet, text) = row.rect.split_left_right_at_x(row.rect.left() + 30.0);
+        let width = ui.available_width();
+        let room = width - BULLET_WIDTH - space::XS;
+        let title = ui.painter().layout(self.title.to_owned(), theme::regular(13.5), palette.text, room);
+        let row = widgets::tile(ui, vec2(width, title.size().y + 10.0), &self.name, Some(self.is_open));
+        let (bullet, text) = row.rect.split_left_right_at_x(row.rect.left() + BULLET_WIDTH);
         if self.is_done {
             ui.painter().circle_filled(bullet.center(), 8.0, palette.accent);
             Icon::CHECK.paint(ui.painter(), bullet.center(), 12.0, palette.on_accent);
@@ -120,7 +123,8 @@ impl ListRow<'_> {
             let number = RichText::new(self.number.to_string()).size(12.0);
             paint_line(ui, bullet, Align::Center, number, palette.quiet_text);
         }
-        paint_line(ui, text, Align::Min, RichText::new(self.title).size(13.5), palette.text);
+        let place = Align2::LEFT_CENTER.align_size_within_rect(title.size(), text);
+        ui.painter().galley(place.min, title, palette.text);
         row.clicked()
     }
 }

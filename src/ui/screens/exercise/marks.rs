@@ -19,7 +19,7 @@ pub fn of(exercise: &Exercise, entry: &Entry) -> Vec<Mark> {
     if let Some(answer) = exercise.shown_answer() {
         marks.extend(turn_marks::arrows(exercise.position(), &answer, Tone::Good));
     } else if let Some(Clue::Piece(square)) = exercise.clue() {
-        marks.push(Mark::Label(*square, "this one".to_owned(), Tone::Good));
+        marks.push(Mark::Label(*square, tr!(exercise_this_piece).to_owned(), Tone::Good));
     }
     marks
 }

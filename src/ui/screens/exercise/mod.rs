@@ -6,6 +6,7 @@ mod marks;
 mod panel;
 mod parts;
 mod price;
+mod remark;
 mod screen;
 
 pub use screen::ExerciseScreen;

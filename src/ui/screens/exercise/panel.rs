@@ -1,10 +1,11 @@
 //! The panel beside the board: what the exercise is, what it asks, how the last try went, and what to do next.
 
-use egui::Ui;
+use egui::{Color32, Label, Ui, Vec2};
 
 use super::parts::ExerciseParts;
+use crate::catalogue::sentences;
 use crate::rules::Side;
-use crate::session::exercise::{Clue, ExerciseJudge, ExerciseStage, OpenExercise};
+use crate::session::exercise::{ExerciseJudge, ExerciseStage, OpenExercise};
 use crate::session::surroundings;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
@@ -21,11 +22,14 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
     widgets::caption(ui, words::exercise::caption(open, parts.achievements.progress()));
     widgets::announce(&ui.heading(words::exercise::heading(open.series(), surroundings::today())));
     if let ExerciseJudge::Lesson(judge) = exercise.judge() {
-        ui.label(&judge.lesson().text);
+        for paragraph in judge.lesson().paragraphs() {
+            ui.label(paragraph);
+        }
     } else {
         for side in Side::ALL {
             for boon in exercise.position().boons(side).iter() {
-                widgets::caption(ui, format!("{side} has {}. {}", words::boon_name(boon), boon.effect()));
+                let whose = tr!(exercise_boon, side = side, boon = words::boon_name(boon));
+                widgets::caption(ui, sentences([whose.as_str(), boon.effect()]));
             }
         }
     }
@@ -36,33 +40,61 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
 /// Shows the task and the buttons for the present stage. `remark` is what is said of a try, or of a shown answer.
 pub fn show_stage(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameBoard, parts: &mut ExerciseParts) {
     let exercise = open.exercise();
-    let palette = palette(ui);
-    // A lesson's next task waits for the turns that set it up. Any other task holds for the whole exercise.
+    // A lesson's next task waits for the turns that set it up. Any other task holds until it is solved.
     let is_lesson = matches!(exercise.judge(), ExerciseJudge::Lesson(_));
-    let is_between_tasks = matches!(exercise.stage(), ExerciseStage::Watching | ExerciseStage::Solved);
-    if !(is_lesson && is_between_tasks) {
-        widgets::announce(&ui.label(bold(words::exercise::task(open), 16.0)));
+    let is_between_tasks = is_lesson && *exercise.stage() == ExerciseStage::Watching;
+    if !is_between_tasks && !exercise.is_solved() {
+        widgets::announce(&ui.label(bold(words::exercise::task(exercise), 16.0)));
+    }
+    if exercise.is_wrong() {
+        show_wrong(ui, open, remark, parts);
+        return;
     }
     match exercise.stage() {
-        ExerciseStage::Watching => {
-            ui.weak(words::exercise::WATCH);
-        }
-        ExerciseStage::Judging => {
-            ui.weak(words::exercise::JUDGING);
-        }
-        ExerciseStage::Asking => show_asking(ui, open, remark, board, parts),
-        ExerciseStage::Wrong(_) => {
-            widgets::announce(&widgets::note(ui, Icon::WARNING, palette.warning, remark));
-            parts.requests.button(ui, ActionButton::new("Try again").primary(), Command::TryAgain, true);
+        ExerciseStage::Asking => {
+            show_tally(ui, open, parts);
+            show_asking(ui, open, remark, board, parts);
         }
         ExerciseStage::Solved => {
-            widgets::announce(&widgets::note(ui, Icon::CHECK, palette.accent, remark));
-            if let Some(tally) = words::exercise::tally(open, parts.achievements.progress()) {
-                ui.label(bold(tally, 14.0));
-            }
+            show_verdict(ui, Icon::CHECK, palette(ui).accent, words::exercise::praise(exercise));
+            widgets::announce(&ui.label(remark));
+            show_tally(ui, open, parts);
             let next = ActionButton::new(words::exercise::next(open.series())).primary();
             parts.requests.button(ui, next, Command::NextExercise, true);
         }
+        ExerciseStage::Judging => {
+            ui.weak(tr!(exercise_judging));
+        }
+        ExerciseStage::Watching | ExerciseStage::Wrong(_) => {
+            ui.weak(tr!(exercise_watch));
+        }
+    }
+}
+
+/// A try is called wrong at once, so that nobody takes the reply to it for progress. The reason follows the reply.
+fn show_wrong(ui: &mut Ui, open: &OpenExercise, remark: &str, parts: &mut ExerciseParts) {
+    show_verdict(ui, Icon::CLOSE, palette(ui).danger, tr!(exercise_wrong));
+    if *open.exercise().stage() == ExerciseStage::Watching {
+        ui.weak(tr!(exercise_watch));
+        return;
+    }
+    widgets::announce(&ui.label(remark));
+    show_tally(ui, open, parts);
+    parts.requests.button(ui, ActionButton::new(tr!(exercise_try_again)).primary(), Command::TryAgain, true);
+}
+
+/// Says in large letters whether a try was right.
+fn show_verdict(ui: &mut Ui, icon: Icon, colour: Color32, verdict: &str) {
+    ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
+        icon.paint(ui.painter(), rect.center(), 22.0, colour);
+        widgets::announce(&ui.add(Label::new(bold(verdict, 17.0).color(colour)).wrap()));
+    });
+}
+
+fn show_tally(ui: &mut Ui, open: &OpenExercise, parts: &ExerciseParts) {
+    if let Some(tally) = words::exercise::tally(open, parts.achievements.progress()) {
+        widgets::announce(&widgets::note(ui, Icon::STAR, palette(ui).quiet_text, &tally));
     }
 }
 
@@ -72,8 +104,8 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
     if let Some(moves_to_go) = words::exercise::moves_to_go(exercise) {
         widgets::announce(&ui.label(bold(moves_to_go, 15.0).color(accent)));
     }
-    if let Some(Clue::Written(clue)) = exercise.clue() {
-        widgets::announce(&widgets::note(ui, Icon::HINT, accent, clue));
+    if let Some(clue) = words::exercise::clue(exercise) {
+        widgets::announce(&widgets::note(ui, Icon::HINT, accent, &clue));
     }
     let is_answer_shown = exercise.shown_answer().is_some();
     if is_answer_shown {
@@ -85,11 +117,13 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
         board.show_prompt(ui);
         board.show_controls(ui);
     }
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
         let has_hint_left = exercise.clue().is_none() && !is_answer_shown;
-        parts.requests.button(ui, ActionButton::new("Hint").icon(Icon::HINT), Command::Hint, has_hint_left);
-        parts.requests.button(ui, ActionButton::new("Show the answer"), Command::ShowAnswer, !is_answer_shown);
+        let hint = ActionButton::new(tr!(exercise_hint)).icon(Icon::HINT);
+        parts.requests.button(ui, hint, Command::Hint, has_hint_left);
+        let answer = ActionButton::new(tr!(exercise_show_answer));
+        parts.requests.button(ui, answer, Command::ShowAnswer, !is_answer_shown);
     });
 }
 

@@ -23,16 +23,16 @@ struct HelpWords {
 
 /// Every command that gives the answer away, or takes the position to where the computer can, has words here.
 fn words_for(command: Command) -> Option<HelpWords> {
-    const HELPED: &str = "A puzzle counts as missed if you get help with it.";
-    const COMPUTER: &str = "The computer could show you the answer, so the puzzle counts as missed.";
-    let words = |question, reason, agreement| Some(HelpWords { question, reason, agreement });
+    let direct = |question, agreement| Some(HelpWords { question, reason: tr!(exercise_price_for_help), agreement });
+    let indirect =
+        |question, agreement| Some(HelpWords { question, reason: tr!(exercise_price_for_computer), agreement });
     match command {
-        Command::Hint => words("Take a hint?", HELPED, "Take the hint"),
-        Command::ShowAnswer => words("See the answer?", HELPED, "See the answer"),
-        Command::Analyse => words("Analyse this puzzle?", COMPUTER, "Analyse it"),
-        Command::PlayFromHere => words("Play from this position?", COMPUTER, "Play from here"),
-        Command::CopyPosition => words("Copy this position?", COMPUTER, "Copy it"),
-        Command::SavePosition => words("Save this position?", COMPUTER, "Save it"),
+        Command::Hint => direct(tr!(exercise_hint_question), tr!(exercise_hint_agree)),
+        Command::ShowAnswer => direct(tr!(exercise_answer_question), tr!(exercise_answer_agree)),
+        Command::Analyse => indirect(tr!(exercise_analyse_question), tr!(exercise_analyse_agree)),
+        Command::PlayFromHere => indirect(tr!(exercise_play_question), tr!(exercise_play_agree)),
+        Command::CopyPosition => indirect(tr!(exercise_copy_question), tr!(exercise_copy_agree)),
+        Command::SavePosition => indirect(tr!(exercise_save_question), tr!(exercise_save_agree)),
         _ => None,
     }
 }
@@ -50,7 +50,7 @@ pub fn ask(ui: &Ui, command: Command, price: RatingPrice) -> Option<PriceAnswer>
         widgets::announce(&ui.label(bold(words::exercise::price(price), 15.0)));
         ui.label(help.reason);
         let answers = [
-            (ActionButton::new("Keep trying").primary(), PriceAnswer::KeepTrying),
+            (ActionButton::new(tr!(exercise_keep_trying)).primary(), PriceAnswer::KeepTrying),
             (ActionButton::new(help.agreement), PriceAnswer::Pay),
         ];
         answer = widgets::answers(ui, answers);

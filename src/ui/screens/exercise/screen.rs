@@ -4,10 +4,11 @@ use egui::{Frame, ScrollArea, Ui, Vec2};
 
 use super::parts::ExerciseParts;
 use super::price::{self, PriceAnswer};
+use super::remark::StageRemark;
 use super::{chooser, list, marks, panel};
+use crate::catalogue;
 use crate::formats::lessons::Course;
 use crate::play::SavedGame;
-use crate::record::NodeId;
 use crate::rules::{GameId, Position, Side};
 use crate::session::exercise::{
     CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewMistakes,
@@ -15,7 +16,6 @@ use crate::session::exercise::{
 use crate::session::{new_game, surroundings};
 use crate::ui::board::{BoardWidget, Orientation};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Route, Screen};
@@ -29,19 +29,13 @@ const WIDTH_FOR_LIST: f32 = 1100.0;
 pub struct ExerciseScreen {
     open: OpenExercise,
     board: GameBoard,
-    remark: Option<StageRemark>,
+    remark: StageRemark,
     /// Whether the list is in the panel's place. Only a narrow window does that.
     is_listing: bool,
     /// The help whose price the user is being asked to pay.
     wanted_help: Option<Command>,
     /// Counts the exercises that have been opened, so that each has a scroll position of its own.
     opened: usize,
-}
-
-/// What is said of a try or of a shown answer. It is kept, since it may take too long to work out on every frame.
-struct StageRemark {
-    place: NodeId,
-    text: String,
 }
 
 impl ExerciseScreen {
@@ -70,7 +64,7 @@ impl ExerciseScreen {
     fn new(series: ExerciseSeries) -> ExerciseScreen {
         let open = OpenExercise::new(series);
         let board = board_for(&open, Orientation::UPRIGHT);
-        ExerciseScreen { open, board, remark: None, is_listing: false, wanted_help: None, opened: 0 }
+        ExerciseScreen { open, board, remark: StageRemark::default(), is_listing: false, wanted_help: None, opened: 0 }
     }
 
     fn exercise(&self) -> &Exercise {
@@ -80,7 +74,7 @@ impl ExerciseScreen {
     fn move_in_series(&mut self, go: impl FnOnce(&mut ExerciseSeries)) {
         self.open.move_in_series(go);
         self.board = board_for(&self.open, self.board.board.orientation);
-        self.remark = None;
+        self.remark = StageRemark::default();
         self.is_listing = false;
         self.opened += 1;
     }
@@ -89,7 +83,7 @@ impl ExerciseScreen {
     fn update(&mut self, ui: &Ui, parts: &mut ExerciseParts) {
         if let Some(turn) = self.board.take_turn() {
             if let Err(refusal) = self.open.submit(&turn, &parts.engines.launcher()) {
-                parts.jobs.report(words::sentence(refusal));
+                parts.jobs.report(catalogue::refusal(refusal));
             }
         } else if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
             self.open.change(|exercise| {
@@ -104,7 +98,7 @@ impl ExerciseScreen {
         if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
             ui.ctx().request_repaint();
         }
-        self.update_remark(ui, parts);
+        self.remark.update(ui.ctx(), self.open.exercise(), parts.settings.pace);
     }
 
     fn count(&mut self, parts: &mut ExerciseParts) {
@@ -112,28 +106,6 @@ impl ExerciseScreen {
             let today = surroundings::today();
             parts.achievements.note(|progress| self.open.count(progress, today));
         }
-    }
-
-    fn update_remark(&mut self, ui: &Ui, parts: &ExerciseParts) {
-        let exercise = self.open.exercise();
-        let place = exercise.record().end();
-        if self.remark.as_ref().is_some_and(|remark| remark.place == place) {
-            return;
-        }
-        let sound_delay = 1.5 * parts.settings.pace.seconds();
-        let text = match exercise.stage() {
-            ExerciseStage::Wrong(why) => {
-                sound::cue(ui.ctx(), Sound::Refusal, sound_delay);
-                Some(words::exercise::wrong(why))
-            }
-            ExerciseStage::Solved => {
-                sound::cue(ui.ctx(), Sound::Victory, sound_delay);
-                Some(words::exercise::solved(exercise))
-            }
-            ExerciseStage::Asking if exercise.shown_answer().is_some() => Some(words::exercise::answer(exercise)),
-            ExerciseStage::Asking | ExerciseStage::Watching | ExerciseStage::Judging => None,
-        };
-        self.remark = text.map(|text| StageRemark { place, text });
     }
 
     fn show_exercise(&mut self, ui: &mut Ui, parts: &mut ExerciseParts) {
@@ -144,8 +116,7 @@ impl ExerciseScreen {
         area.show(ui, |ui| {
             panel::show_introduction(ui, &self.open, &self.board, parts);
             ui.separator();
-            let remark = self.remark.as_ref().map_or("", |remark| &remark.text);
-            panel::show_stage(ui, &self.open, remark, &mut self.board, parts);
+            panel::show_stage(ui, &self.open, self.remark.text(), &mut self.board, parts);
             self.show_next_course(ui);
             panel::show_last_turn(ui, &self.open);
         });
@@ -158,7 +129,7 @@ impl ExerciseScreen {
         if self.open.series().has_next() || *self.exercise().stage() != ExerciseStage::Solved {
             return;
         }
-        if ActionButton::new(&format!("Next course: {}", words::lessons::course(course))).clicked(ui) {
+        if ActionButton::new(&tr!(exercise_next_course, course = words::lessons::course(course))).clicked(ui) {
             self.move_in_series(|series| *series = ExerciseSeries::Course(CoursePlace::start_of(course)));
         }
     }
@@ -179,13 +150,13 @@ impl ExerciseScreen {
             self.move_in_series(|series| pick.apply(series, parts.achievements.progress(), today));
         }
         if let Some(labels) = list::labels(self.open.series()) {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 let label = if self.is_listing { labels.close } else { labels.open };
                 if !is_wide && ActionButton::new(label).clicked(ui) {
                     self.is_listing = !self.is_listing;
                 }
                 if let ExerciseSeries::Course(place) = self.open.series()
-                    && ActionButton::new("Read the rules").icon(Icon::BOOK).quiet().clicked(ui)
+                    && ActionButton::new(tr!(exercise_read_rules)).icon(Icon::BOOK).quiet().clicked(ui)
                 {
                     parts.requests.push(Route::Rules(place.course));
                 }
@@ -193,13 +164,15 @@ impl ExerciseScreen {
         }
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 3);
-            if ui.add_enabled(self.open.series().has_previous(), ActionButton::new("Previous").width(width)).clicked() {
+            let previous = ActionButton::new(tr!(exercise_previous)).width(width);
+            if ui.add_enabled(self.open.series().has_previous(), previous).clicked() {
                 self.move_in_series(ExerciseSeries::go_back);
             }
-            if ui.add_enabled(self.open.series().has_next(), ActionButton::new("Skip").width(width)).clicked() {
+            let skip = ActionButton::new(tr!(exercise_skip)).width(width);
+            if ui.add_enabled(self.open.series().has_next(), skip).clicked() {
                 self.move_in_series(|series| series.go_on(parts.achievements.progress(), today));
             }
-            parts.requests.button(ui, ActionButton::new("Analyse").width(width), Command::Analyse, true);
+            parts.requests.button(ui, ActionButton::new(tr!(exercise_analyse)).width(width), Command::Analyse, true);
         });
     }
 
@@ -267,7 +240,7 @@ impl ExerciseScreen {
 /// A board for a new exercise. `facing` is how the last board was turned, which a game's mistakes keep to.
 fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
     let orientation = match open.series() {
-        // The lessons speak of north and of ranks.
+        // The lessons speak of up, down, left and right.
         ExerciseSeries::Course(_) => Orientation::UPRIGHT,
         ExerciseSeries::Puzzles(shelf) => {
             let puzzle = shelf.puzzle();
