@@ -1,64 +1,66 @@
 //! What a turn of King's Cross is after.
 
-use super::{percent, seat_name};
+use super::values::{percent, whole_rounds};
+use crate::catalogue::sentences;
 use crate::engine::kings_cross::{DefenderPurpose, PawnPurpose, TurnPurpose};
-use crate::rules::{Position, Side};
+use crate::rules::{Mover, Position};
 use crate::session::study::Findings;
 
-pub const CROSS_KEY: &str = "≈ is the rounds to go. A gold diamond is where the King may end its turn, the larger the \
-    likelier, and a pawn's % is its chance of being eaten: both as the pieces stand.";
+/// A smaller chance of the trap says less than the rounds to go do.
+const LEAST_CHANCE: f32 = 0.005;
 
-/// King's Cross: both halves of the best plan, and the chance of the trap after the King's turn.
+/// King's Cross: what the best plan comes to.
 pub fn plan(position: &Position, findings: &Findings) -> Option<String> {
     let best = findings.best.first().filter(|_| position.game().is_cooperative())?;
     let chance = findings.trap_chance.map(percent);
-    let halves = match (position.mover().side(), &best.continuation[..]) {
-        (None, _) => return Some(format!("The chance of the trap after this turn of the King's: {}.", chance?)),
-        (Some(Side::White), [second, ..]) => format!("Player one plays {}, then player two {second}", best.turn),
-        (Some(side), _) => format!("{} plays {}", seat_name(position.game(), side), best.turn),
-    };
-    Some(match chance {
-        Some(chance) => format!("{halves}. The chance of the trap next round: {chance}."),
-        None => format!("{halves}, which closes the trap."),
-    })
-}
-
-pub fn purpose(purpose: &TurnPurpose) -> String {
-    let defender = defender(purpose.defender);
-    match purpose.pawn {
-        Some(step) => format!("{defender} {}", pawn(step)),
-        None => defender,
+    if position.mover() == Mover::Dice {
+        return Some(tr!(advice_chance_after_walk, chance = chance?));
     }
+    let prospect = match chance {
+        Some(chance) => tr!(advice_chance_next_round, chance = chance),
+        None => tr!(advice_trap_this_round).to_owned(),
+    };
+    if best.continuation.is_empty() {
+        return Some(prospect);
+    }
+    Some(sentences([tr!(advice_two_arrows), &prospect]))
 }
 
-fn defender(purpose: DefenderPurpose) -> String {
+/// What a hinted turn is for.
+pub fn purpose(purpose: &TurnPurpose) -> String {
+    let mut parts = defender(purpose.defender);
+    parts.extend(purpose.pawn.map(|step| pawn(step).to_owned()));
+    sentences(parts)
+}
+
+fn defender(purpose: DefenderPurpose) -> Vec<String> {
     match purpose {
-        DefenderPurpose::ClosesTrap => "This closes the trap.".to_owned(),
-        DefenderPurpose::PartnerClosesTrap(answer) => format!("Your partner can then close the trap with {answer}."),
+        DefenderPurpose::ClosesTrap => vec![tr!(advice_traps).to_owned()],
+        DefenderPurpose::PartnerClosesTrap(leg) => vec![tr!(advice_partner_traps, from = leg.from, to = leg.to)],
         DefenderPurpose::Prepares { partner, walls, trap_chance, more_rounds } => {
-            let shape = match walls {
-                0 => "posts the defenders for wherever the King may walk",
-                1 => "walls the King on one side",
-                2 => "walls the King on two sides",
-                _ => "walls the King on three sides",
-            };
-            let prospect = match (trap_chance * 100.0).round() {
-                0.0 => format!("with the trap about {more_rounds:.0} rounds away"),
-                percent => format!("and the chance of closing the trap next round is {percent}%"),
-            };
-            match partner {
-                Some(answer) => format!("With your partner's {answer} to follow, this {shape}, {prospect}."),
-                None => format!("This {shape}, {prospect}."),
+            let mut parts = Vec::new();
+            if let Some(leg) = partner {
+                parts.push(tr!(advice_partner_follows, from = leg.from, to = leg.to));
             }
+            parts.push(match walls {
+                0 => tr!(advice_gets_ready).to_owned(),
+                sides => tr!(advice_blocks_sides, sides = sides),
+            });
+            parts.push(if trap_chance < LEAST_CHANCE {
+                tr!(advice_trap_far, rounds = whole_rounds(more_rounds))
+            } else {
+                tr!(advice_trap_chance, chance = percent(trap_chance))
+            });
+            parts
         }
     }
 }
 
-const fn pawn(purpose: PawnPurpose) -> &'static str {
+fn pawn(purpose: PawnPurpose) -> &'static str {
     match purpose {
-        PawnPurpose::MakesWay => "The pawn steps out of that move's way.",
-        PawnPurpose::Safety => "The pawn steps to a safer square.",
-        PawnPurpose::Bait => "The pawn is bait: eating it would stop the King where you want it.",
-        PawnPurpose::SmallGain => "The pawn's step is a small extra, with an eye to the next round.",
+        PawnPurpose::MakesWay => tr!(advice_pawn_makes_way),
+        PawnPurpose::Safety => tr!(advice_pawn_safety),
+        PawnPurpose::Bait => tr!(advice_pawn_bait),
+        PawnPurpose::SmallGain => tr!(advice_pawn_small_gain),
     }
 }

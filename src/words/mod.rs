@@ -29,6 +29,7 @@ pub mod solving;
 mod text;
 mod turns;
 mod values;
+mod viewpoint;
 
 pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
 pub use games::{category, players, result, standing, title, to_move, verdict};
@@ -39,4 +40,5 @@ pub use text::{
     LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,
 };
 pub use turns::{ending, gist, narration};
-pub use values::{assessment, brief, percent};
+pub use values::{assessment, brief, percent, value_key};
+pub use viewpoint::Viewpoint;

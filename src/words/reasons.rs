@@ -1,143 +1,137 @@
-//! Why a turn is a fault, or why it is good.
+//! Why a turn is a mistake, in one or two sentences.
+//!
+//! A sentence names a square only for a piece that stands there just after the turn. It counts moves only where
+//! the engine has proven the count.
 
-use super::turns::{listed, plural};
-use super::{advice, counted, percent};
-use crate::engine::review::{DeathInLine, FinishingLine, Merit, PlacedPiece, Reason, ReviewedTurn, Trade};
-use crate::rules::{Kind, Outcome, Side, Turn};
+use super::{PlayerName, Viewpoint, percent};
+use crate::catalogue::{all_of, sentences};
+use crate::engine::Value;
+use crate::engine::review::{DeathInLine, FinishingLine, PlacedPiece, Reason, ReviewedTurn, Trade};
+use crate::rules::{Kind, Outcome, Side};
 
-/// A longer line is not spelt out in a sentence.
-const LONGEST_LINE: usize = 7;
-
+/// The reason as it is told to someone who knows the players only as White and Black.
 pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
-    let side = turn.mover.side().unwrap_or(Side::White);
-    match reason {
-        Reason::Loses(Some(end)) => format!("This loses: {}.", finish(end, 1)),
-        Reason::Loses(None) => format!("This lets {} force a win.", !side),
-        Reason::MissesWin(Some(end)) => format!("This misses a win: {}.", finish(end, 0)),
-        Reason::MissesWin(None) => "This misses a forced win.".to_owned(),
-        Reason::Costs(trade) => match trade.losses(side).next() {
-            Some(DeathInLine { victim, slayers, turn, .. }) => {
-                let verb = if *turn == 1 { "leaves" } else { "loses" };
-                format!("This {verb} {} to {}; {}.", piece(victim), pieces(slayers), balance(trade, side, 1))
-            }
-            None => format!("This costs pieces: {}.", balance(trade, side, 1)),
-        },
-        Reason::MissesGain(trade) => format!("This misses {}; {}.", prize(trade), balance(trade, !side, 0)),
-        Reason::Exposes { answer, pieces: exposed } => {
-            format!("{} answers {answer}, and its archers have {} in their sights.", !side, pieces(exposed))
-        }
-        Reason::GivesGround => match turn.played.continuation.first() {
-            Some(answer) => {
-                format!("It is the position that suffers, not the count of pieces: {} answers {answer}.", !side)
-            }
-            None => "It is the position that suffers, not the count of pieces.".to_owned(),
-        },
-        Reason::MissesTrap(turns) => format!("This misses the trap, which {} closes.", line(turns)),
-        Reason::RisksPawn { pawn, chances: [own, least] } => format!(
-            "This leaves the pawn on {pawn} a {} chance of being eaten, where no pawn need have run more than {}.",
-            percent(*own),
-            percent(*least)
-        ),
-        Reason::LoosensTrap { chances: [own, best] } => {
-            format!(
-                "This leaves a {} chance of the trap next round, where there was {}.",
-                percent(*own),
-                percent(*best)
-            )
-        }
-        Reason::SlowsTrap => "This leaves the trap further off.".to_owned(),
-    }
+    told_to(&Viewpoint::onlooker(), reason, turn)
 }
 
-/// The same without giving the better turn away.
+/// The reason as it is told to the player of the turn, without giving the better turn away.
 pub fn warning(reason: &Reason, turn: &ReviewedTurn) -> String {
+    let opponent = &PlayerName::Side(!mover(turn));
+    let viewpoint = Viewpoint::player(mover(turn), opponent);
+    let (you, opponent) = viewpoint.subject(mover(turn));
     match reason {
-        Reason::MissesWin(_) => "This misses a forced win.".to_owned(),
-        Reason::MissesGain(_) => "This misses a way to come out ahead in pieces.".to_owned(),
-        Reason::MissesTrap(_) => "This misses a way to close the trap this round.".to_owned(),
-        _ => fault(reason, turn),
+        Reason::MissesWin(_) => tr!(reason_misses_win, you = you, opponent = opponent),
+        Reason::MissesGain(_) => tr!(reason_misses_fight, you = you, opponent = opponent),
+        _ => told_to(&viewpoint, reason, turn),
     }
 }
 
-pub fn merit(merit: &Merit, side: Side) -> String {
-    match merit {
-        Merit::Wins(Some(end)) => format!("It wins: {}.", finish(end, 1)),
-        Merit::Wins(None) => "It leads to a forced win.".to_owned(),
-        Merit::HoldsOut => format!("{} can force a win whatever you play, but has yet to find it.", !side),
-        Merit::Parries => format!("It stops {} from winning next turn.", !side),
-        Merit::Gains(trade) => format!("It wins {}; {}.", prize(trade), balance(trade, !side, 1)),
-        Merit::Saves(saved) => format!("It saves {}, which {} could otherwise slay.", piece(saved), !side),
-        Merit::TakesAim(targets) => format!("It brings {} into your archers' sights.", pieces(targets)),
-        Merit::Prepares(Some(answer)) => format!("It plays for position, and expects {answer} in answer."),
-        Merit::Prepares(None) => "It plays for position.".to_owned(),
-        Merit::Cooperates(purpose) => advice::purpose(purpose),
-    }
-}
-
-pub fn line(turns: &[Turn]) -> String {
-    let spelt = |turns: &[Turn]| turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ");
-    match turns.split_at_checked(LONGEST_LINE - 2) {
-        Some((opening, [_, _, .., last])) => format!("{} … {last}", spelt(opening)),
-        _ => spelt(turns),
-    }
-}
-
-/// "after a b c, ", without the first `known` turns; nothing if those are all.
-fn after(turns: &[Turn], known: usize) -> String {
-    turns
-        .get(known..)
-        .filter(|rest| !rest.is_empty())
-        .map_or_else(String::new, |rest| format!("after {}, ", line(rest)))
-}
-
-fn finish(FinishingLine { turns, outcome }: &FinishingLine, known: usize) -> String {
-    let deed = match *outcome {
-        Outcome::KingInValley { winner } => format!("{winner}'s King is in the valley"),
-        Outcome::Held { winner } => format!("{winner} has held its ground"),
-        Outcome::Escaped { winner } => format!("{winner}'s leader has escaped"),
-        Outcome::Outlasted { winner } => format!("{winner} has held out"),
-        in_the_present => in_the_present.to_string(),
-    };
-    after(turns, known) + &deed
-}
-
-fn piece(PlacedPiece { kind, square }: &PlacedPiece) -> String {
-    format!("the {kind} on {square}")
-}
-
-fn pieces(all: &[PlacedPiece]) -> String {
-    match all {
-        [first, _, ..] if all.iter().all(|it| it.kind == first.kind) => {
-            format!("the {} on {}", plural(first.kind), listed(all.iter().map(|it| it.square.to_string())))
+pub fn told_to(viewpoint: &Viewpoint, reason: &Reason, turn: &ReviewedTurn) -> String {
+    let (you, opponent) = viewpoint.subject(mover(turn));
+    match reason {
+        Reason::Loses(end) => allowed_win(viewpoint, turn, end.as_ref()),
+        Reason::MissesWin(end) => match (turn.best.value, end.as_ref().and_then(way)) {
+            (Value::Win(turns), Some(way)) => {
+                tr!(reason_misses_win_by, you = you, opponent = opponent, moves = turns.div_ceil(2), way = way)
+            }
+            _ => tr!(reason_misses_win, you = you, opponent = opponent),
+        },
+        Reason::Costs(trade) => lost_fight(viewpoint, trade),
+        Reason::MissesGain(trade) => missed_fight(viewpoint, trade),
+        Reason::Exposes { pieces, .. } => match pieces[..] {
+            [PlacedPiece { kind, square }] => {
+                tr!(reason_exposes_piece, you = you, opponent = opponent, piece = kind, square = square)
+            }
+            _ => {
+                let squares = all_of(pieces.iter().map(|piece| piece.square));
+                tr!(reason_exposes_pieces, you = you, opponent = opponent, squares = squares)
+            }
+        },
+        Reason::GivesGround => tr!(reason_weaker_position, you = you, opponent = opponent),
+        Reason::MissesTrap(_) => tr!(reason_misses_trap).to_owned(),
+        Reason::RisksPawn { pawn, chances: [own, least] } => {
+            tr!(reason_risks_pawn, square = pawn, chance = percent(*own), least = percent(*least))
         }
-        _ => listed(all.iter().map(piece)),
+        Reason::LoosensTrap { chances: [own, best] } => {
+            tr!(reason_loosens_trap, chance = percent(*own), best = percent(*best))
+        }
+        Reason::SlowsTrap => tr!(reason_slows_trap).to_owned(),
     }
 }
 
-fn prize(trade: &Trade) -> String {
-    trade.losses(!trade.side).next().map_or_else(|| "a piece".to_owned(), |death| piece(&death.victim))
+/// Only a player's turn has a reason.
+fn mover(turn: &ReviewedTurn) -> Side {
+    turn.mover.side().unwrap_or(Side::White)
 }
 
-/// How the side that comes off worse is left.
-fn balance(trade: &Trade, loser: Side, known: usize) -> String {
-    let [lost, slain] = [loser, !loser].map(|side| trade.losses(side).count());
-    let state = match lost.saturating_sub(slain) {
-        1 if trade.was_level => "is a piece down".to_owned(),
-        down @ 2.. if trade.was_level => format!("is {} down", counted(down, "piece")),
-        _ if slain == 0 => format!("has lost {} for nothing", losses(trade, loser)),
-        _ => format!("has lost {} for {}", losses(trade, loser), losses(trade, !loser)),
-    };
-    format!("{}{loser} {state}", after(&trade.turns, known))
+/// The key by which a message says how a line wins.
+fn way(end: &FinishingLine) -> Option<&'static str> {
+    match end.outcome {
+        Outcome::KingInValley { .. } => Some("valley"),
+        Outcome::KingBoxedIn { .. } => Some("boxed"),
+        Outcome::ArmyDestroyed { .. } => Some("army"),
+        Outcome::LeaderSlain { .. } => Some("leader"),
+        Outcome::Held { .. } => Some("flag"),
+        Outcome::Escaped { .. } => Some("gate"),
+        Outcome::Outlasted { .. } => Some("deadline"),
+        _ => None,
+    }
 }
 
-/// "an archer and 2 swordsmen".
-fn losses(trade: &Trade, side: Side) -> String {
-    let of_kind = |kind| match (trade.losses(side).filter(|death| death.victim.kind == kind).count(), kind) {
-        (0, _) => None,
-        (1, Kind::Leader) => Some("the leader".to_owned()),
-        (1, Kind::Archer) => Some("an archer".to_owned()),
-        (1, _) => Some(format!("a {kind}")),
-        (count, _) => Some(format!("{count} {}", plural(kind))),
+fn allowed_win(viewpoint: &Viewpoint, turn: &ReviewedTurn, end: Option<&FinishingLine>) -> String {
+    let (you, opponent) = viewpoint.subject(!mover(turn));
+    match (turn.played.value, end.and_then(way)) {
+        (Value::Loss(1), _) => tr!(reason_loses_at_once).to_owned(),
+        // The loser's turn is the first of those that the value counts.
+        (Value::Loss(turns), Some(way)) => {
+            tr!(reason_allows_win_by, you = you, opponent = opponent, moves = turns / 2, way = way)
+        }
+        _ => tr!(reason_allows_win, you = you, opponent = opponent),
+    }
+}
+
+fn lost_fight(viewpoint: &Viewpoint, trade: &Trade) -> String {
+    let (you, opponent) = viewpoint.subject(trade.side);
+    let lost = trade.losses(trade.side).count();
+    let slain = trade.losses(!trade.side).count();
+    let next_death = trade.losses(trade.side).find(|death| death.turn == 1);
+    let opening = match next_death {
+        Some(death) => danger(viewpoint, death),
+        None => tr!(reason_bad_fight).to_owned(),
     };
-    listed([Kind::Leader, Kind::Archer, Kind::Swordsman].into_iter().filter_map(of_kind))
+    let ending = if slain == 0 && lost == 1 && next_death.is_some() {
+        tr!(reason_nothing_in_return, you = you, opponent = opponent)
+    } else if slain == 0 {
+        tr!(reason_loses_for_none, you = you, opponent = opponent, count = lost)
+    } else if slain < lost {
+        tr!(reason_loses_for_fewer, you = you, opponent = opponent, count = lost, slain = slain)
+    } else {
+        // Only archers can make such a fight a loss, since all other pieces are worth the same.
+        tr!(reason_loses_archers, you = you, opponent = opponent)
+    };
+    sentences([opening, ending])
+}
+
+fn danger(viewpoint: &Viewpoint, death: &DeathInLine) -> String {
+    let (you, opponent) = viewpoint.subject(death.side);
+    let PlacedPiece { kind, square } = death.victim;
+    if death.slayers.iter().any(|slayer| slayer.kind == Kind::Archer) {
+        tr!(reason_can_be_shot, you = you, opponent = opponent, piece = kind, square = square)
+    } else {
+        tr!(reason_can_be_slain, you = you, opponent = opponent, piece = kind, square = square)
+    }
+}
+
+/// It names no victim, because the played turn may have slain the same one.
+fn missed_fight(viewpoint: &Viewpoint, trade: &Trade) -> String {
+    let (you, opponent) = viewpoint.subject(trade.side);
+    let lost = trade.losses(trade.side).count();
+    let slain = trade.losses(!trade.side).count();
+    if lost == 0 {
+        tr!(reason_misses_free_pieces, you = you, opponent = opponent, count = slain)
+    } else if lost < slain {
+        tr!(reason_misses_more_pieces, you = you, opponent = opponent, count = slain, lost = lost)
+    } else {
+        tr!(reason_misses_fight, you = you, opponent = opponent)
+    }
 }

@@ -1,12 +1,12 @@
 //! What a review makes of turns and of games.
 
-use super::{brief, counted, reasons, seat_name};
-use crate::engine::Value;
+use super::{Viewpoint, reasons};
+use crate::catalogue::{all_of, sentences};
 use crate::engine::review::{CrossScore, Faults, ReviewedTurn, Totals, TurnJudgement};
 use crate::record::notes::Glyph;
-use crate::rules::{GameId, Position, Side};
+use crate::rules::{GameId, Mover, Position, Side};
 
-/// Scripts read these in the output of `kav review`.
+/// Scripts read these in the output of `kav review`, so they are not in the catalogue.
 pub const fn judgement(judgement: TurnJudgement) -> &'static str {
     match judgement {
         TurnJudgement::Fine => "Fine",
@@ -31,68 +31,87 @@ pub const fn symbol(judgement: TurnJudgement) -> &'static str {
     }
 }
 
+/// An item of the menu for marking a turn.
 pub fn glyph(glyph: Option<Glyph>) -> String {
-    let Some(glyph) = glyph else { return "No mark".to_owned() };
-    let meaning = match glyph {
-        Glyph::Brilliant => "Brilliant",
-        Glyph::Good => "Good",
-        Glyph::Interesting => "Interesting",
-        Glyph::Dubious => "Dubious",
-        Glyph::Poor => "Poor",
-        Glyph::Terrible => "Terrible",
+    let Some(glyph) = glyph else { return tr!(mark_none).to_owned() };
+    let name = match glyph {
+        Glyph::Brilliant => tr!(mark_brilliant),
+        Glyph::Good => tr!(mark_good),
+        Glyph::Interesting => tr!(mark_interesting),
+        Glyph::Dubious => tr!(mark_inaccuracy),
+        Glyph::Poor => tr!(mark_mistake),
+        Glyph::Terrible => tr!(mark_blunder),
     };
-    format!("{meaning} {}", glyph.symbol())
+    tr!(mark_with_symbol, name = name, symbol = glyph.symbol())
 }
 
-/// The judgement, and what the turn cost: "Mistake: c4-c5 cost about 0.9, from ≈+0.2 to ≈−0.7."
+/// The judgement as a sentence, such as "Blunder."
 pub fn verdict(turn: &ReviewedTurn) -> String {
-    let (name, played) = (judgement(turn.judgement), turn.played.turn);
-    let [before, after] =
-        [&turn.best, &turn.played].map(|line| line.value.for_white(turn.mover.side().unwrap_or(Side::White)));
-    match (turn.judgement, before.pieces().zip(after.pieces())) {
-        (TurnJudgement::Fine, _) => format!("Nothing to fault in {played}."),
-        _ if matches!(after, Value::Chance { .. }) => {
-            format!(
-                "{name}: {played} {} about {:.1} rounds.",
-                if turn.cost < 0.0 { "saved" } else { "cost" },
-                turn.cost.abs()
-            )
-        }
-        (_, Some((from, to))) => {
-            format!("{name}: {played} cost about {:.1}, from {} to {}.", (from - to).abs(), brief(before), brief(after))
-        }
-        (_, None) => format!("{name}: {played} turned “{}” into “{}”.", brief(before), brief(after)),
-    }
-}
-
-/// Why a fault was one, and what was better. `position` is the one before it.
-pub fn explanation(turn: &ReviewedTurn, position: &Position) -> Option<String> {
-    Some(format!("{} Better was {}.", reasons::fault(&turn.reason(position)?, turn), turn.best.turn))
-}
-
-pub fn totals(totals: &Totals, game: GameId) -> String {
-    if game.is_cooperative() {
-        let [one, two] = Side::ALL.map(|side| totals.faults[side].cost);
-        let (luck, rounds) = (if totals.luck >= 0.0 { "saved" } else { "cost" }, totals.luck.abs());
-        return format!(
-            "Luck: the dice {luck} {rounds:.1} rounds. Skill: player one lost {one:.1}, player two {two:.1}."
-        );
-    }
-    let tally = |side| {
-        let Faults { blunders, mistakes, inaccuracies, .. } = totals.faults[side];
-        let kinds = [(blunders, "blunder"), (mistakes, "mistake"), (inaccuracies, "inaccuracy")];
-        let found: Vec<String> =
-            kinds.into_iter().filter(|&(count, _)| count > 0).map(|(count, kind)| counted(count, kind)).collect();
-        format!(
-            "{}: {}.",
-            seat_name(game, side),
-            if found.is_empty() { "no faults".to_owned() } else { found.join(", ") }
-        )
+    let verdict = match turn.judgement {
+        TurnJudgement::Fine if turn.mover == Mover::Dice => tr!(review_fine_roll),
+        TurnJudgement::Fine => tr!(review_fine_turn),
+        TurnJudgement::Inaccuracy => tr!(review_inaccuracy),
+        TurnJudgement::Mistake => tr!(review_mistake),
+        TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => tr!(review_blunder),
+        TurnJudgement::Lucky => tr!(review_lucky_roll),
+        TurnJudgement::Unlucky => tr!(review_unlucky_roll),
     };
-    Side::ALL.map(tally).join(" ")
+    verdict.to_owned()
 }
 
-/// "4 rounds, 7 pawns kept".
+/// Why a turn was a mistake, if it was. `position` is the one before it.
+pub fn explanation(turn: &ReviewedTurn, position: &Position) -> Option<String> {
+    Some(reasons::fault(&turn.reason(position)?, turn))
+}
+
+/// The better turn in notation, for where no board shows it.
+pub fn better_turn(turn: &ReviewedTurn) -> String {
+    tr!(review_better_turn, turn = turn.best.turn.to_string())
+}
+
+/// Each player's mistakes and, where there are dice, what luck and play came to.
+pub fn totals(totals: &Totals, game: GameId, viewpoint: &Viewpoint) -> String {
+    let mut parts = Vec::new();
+    for side in Side::ALL {
+        parts.push(tally(&totals.faults[side], side, viewpoint));
+    }
+    if game.has_dice() {
+        parts.push(luck(totals.luck));
+        let cost: f32 = totals.faults.iter().map(|faults| faults.cost).sum();
+        if cost.round() >= 1.0 {
+            parts.push(tr!(review_play_cost, rounds = cost.round() as u32));
+        }
+    }
+    sentences(parts)
+}
+
+fn tally(faults: &Faults, side: Side, viewpoint: &Viewpoint) -> String {
+    let (you, opponent) = viewpoint.subject(side);
+    let mut found = Vec::new();
+    if faults.blunders > 0 {
+        found.push(tr!(review_blunders, count = faults.blunders));
+    }
+    if faults.mistakes > 0 {
+        found.push(tr!(review_mistakes, count = faults.mistakes));
+    }
+    if faults.inaccuracies > 0 {
+        found.push(tr!(review_inaccuracies, count = faults.inaccuracies));
+    }
+    if found.is_empty() {
+        return tr!(review_player_clean, you = you, opponent = opponent);
+    }
+    tr!(review_player_made, you = you, opponent = opponent, mistakes = all_of(found))
+}
+
+fn luck(rounds_saved: f32) -> String {
+    match rounds_saved.round() as i32 {
+        0 => tr!(review_dice_even).to_owned(),
+        saved @ 1.. => tr!(review_dice_saved, rounds = saved),
+        saved => tr!(review_dice_cost, rounds = -saved),
+    }
+}
+
+/// A label, such as "4 rounds · 7 pawns left".
 pub fn score(score: CrossScore) -> String {
-    format!("{}, {} kept", counted(score.rounds, "round"), counted(score.pawns, "pawn"))
+    tr!(review_score, rounds = score.rounds, pawns = score.pawns)
 }

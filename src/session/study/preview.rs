@@ -1,3 +1,5 @@
+//! A line of the engine's that is stepped through.
+
 use crate::record::{NodeId, Record};
 use crate::rules::{Position, Turn};
 use crate::session::Step;

@@ -15,10 +15,10 @@ pub fn show_details(ui: &mut Ui, study: &mut Study) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for part in Headline::ALL {
             let (name, hint) = match part {
-                Headline::Title => ("Title", words::place(study.game().saved())),
-                Headline::Name(side) => (words::seat_name(study.game().id(), side), "A name".to_owned()),
-                Headline::Date => ("Date", "Such as 2026-12-26".to_owned()),
-                Headline::Event => ("Event", "Where it was played".to_owned()),
+                Headline::Title => (tr!(analysis_details_title), words::place(study.game().saved())),
+                Headline::Name(side) => (words::seat_name(study.game().id(), side), tr!(analysis_details_name_hint).to_owned()),
+                Headline::Date => (tr!(analysis_details_date), tr!(analysis_details_date_hint).to_owned()),
+                Headline::Event => (tr!(analysis_details_event), tr!(analysis_details_event_hint).to_owned()),
             };
             widgets::section(ui, name);
             if let Some(text) = TextField::line(name, &hint).show(ui, &study.game().saved().heading[part]) {
@@ -31,7 +31,7 @@ pub fn show_details(ui: &mut Ui, study: &mut Study) {
 pub fn show_comment(ui: &mut Ui, study: &mut Study) {
     const TALLEST: f32 = 90.0;
     let (record, viewed) = (study.game().record(), study.game().viewed());
-    let field = TextField::paragraphs("Comment", "Comment on this turn", 1).of(viewed);
+    let field = TextField::paragraphs(tr!(analysis_comment), tr!(analysis_comment_hint), 1).of(viewed);
     let scroll = ScrollArea::vertical().id_salt("comment").max_height(TALLEST).min_scrolled_height(TALLEST);
     if let Some(comment) = scroll.show(ui, |ui| field.show(ui, record.comment(viewed))).inner {
         study.set_comment(comment);
@@ -42,9 +42,9 @@ pub fn show_comment(ui: &mut Ui, study: &mut Study) {
 pub fn show_glyph(ui: &mut Ui, study: &mut Study) {
     let viewed = study.game().viewed();
     let own = study.game().record().notes(viewed).glyph;
-    let button = ActionButton::new(own.map_or("!?", Glyph::symbol)).named("Mark this turn").width(33.0);
+    let button = ActionButton::new(own.map_or("!?", Glyph::symbol)).named(tr!(analysis_mark)).width(33.0);
     let button = ui.add_enabled(viewed != NodeId::ROOT, if own.is_some() { button } else { button.quiet() });
-    Popup::menu(&button.on_hover_text("Mark this turn")).show(|ui| {
+    Popup::menu(&button.on_hover_text(tr!(analysis_mark))).show(|ui| {
         for glyph in Glyph::ALL.map(Some).into_iter().chain([None]) {
             if ui.selectable_label(glyph == own, words::review::glyph(glyph)).clicked() {
                 study.set_glyph(glyph);

@@ -1,26 +1,44 @@
-//! How the game stood from its start, with each fault marked.
+//! How the game stood from its start, with each mistake marked.
 
-use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+use egui::{Align, Align2, Rect, RichText, Sense, Ui, pos2, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, PlotBounds, PlotPoint, Points, VLine};
 
 use crate::engine::review::{self, FARTHEST_TRAP, LARGEST_LEAD, TurnJudgement};
+use crate::play::SavedGame;
 use crate::record::NodeId;
+use crate::rules::Side;
 use crate::session::study::Study;
-use crate::ui::kit::theme::{self, palette};
+use crate::ui::kit::theme::{self, palette, space};
+use crate::ui::kit::widgets::paint_line;
 use crate::ui::views::turn_list;
+use crate::words::Viewpoint;
 
-/// The room for the scale at the left, and for the move numbers below.
-const SCALE: f32 = 62.0;
+/// The most room for the scale at the left. A player's name may be cut to fit it.
+const WIDEST_SCALE: f32 = 170.0;
+/// The room for the move numbers below.
 const NUMBERS: f32 = 14.0;
+const TEXT_SIZE: f32 = 10.5;
+
+/// The labelled heights of the graph, from the top down.
+fn scale(game: &SavedGame) -> [(f32, String); 3] {
+    if game.id().is_cooperative() {
+        let to_go = |rounds: f32| (-rounds, tr!(review_graph_rounds, rounds = rounds as u32));
+        return [(0.0, tr!(review_graph_trapped).to_owned()), to_go(FARTHEST_TRAP / 2.0), to_go(FARTHEST_TRAP)];
+    }
+    let viewpoint = Viewpoint::of(game);
+    let leads = |side| {
+        let (you, opponent) = viewpoint.subject(side);
+        tr!(review_graph_leads, you = you, opponent = opponent)
+    };
+    [(LARGEST_LEAD, leads(Side::White)), (0.0, tr!(review_graph_even).to_owned()), (-LARGEST_LEAD, leads(Side::Black))]
+}
 
 /// Gives the place that was clicked.
 pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     let (game, palette) = (study.game(), palette(ui));
     let (line, heights) = (game.played_line(), review::graph(game.review()));
-    let (foot, top, marks) = match game.id().is_cooperative() {
-        true => (-FARTHEST_TRAP, 0.0, [(0.0, "Trapped"), (-3.0, "3 rounds"), (-6.0, "6 rounds")].as_slice()),
-        false => (-LARGEST_LEAD, LARGEST_LEAD, [(2.0, "White +2"), (0.0, "Even"), (-2.0, "Black +2")].as_slice()),
-    };
+    let marks = scale(game.saved());
+    let (top, foot) = (marks[0].0, marks[2].0);
     let point = |ply: usize| [ply as f64, f64::from(heights[ply])];
     let marker = |(judgement, ply): (TurnJudgement, usize)| {
         let (shape, radius) = match judgement {
@@ -39,7 +57,10 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     let is_low = ui.ctx().content_rect().height() < 700.0;
     let height = if is_low { 66.0 } else { 100.0 };
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
-    let room = Rect::from_min_max(whole.min + vec2(SCALE, 0.0), whole.max - vec2(0.0, NUMBERS));
+    let font = theme::regular(TEXT_SIZE);
+    let width = |text: &str| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), palette.quiet_text).size().x;
+    let scale_width = marks.iter().map(|(_, name)| width(name).ceil()).fold(0.0, f32::max).min(WIDEST_SCALE);
+    let room = Rect::from_min_max(whole.min + vec2(scale_width + space::S, 0.0), whole.max - vec2(0.0, NUMBERS));
     let plot = (Plot::new("review").width(room.width().max(1.0)).height(room.height()).min_size(egui::Vec2::ZERO))
         .show_axes(false)
         .show_grid(false)
@@ -57,7 +78,7 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
             [-length * 0.015, f64::from(foot) - slack],
             [length * 1.015, f64::from(top) + slack],
         ));
-        for &(level, _) in marks {
+        for &(level, _) in &marks {
             plot.hline(HLine::new("", level).color(palette.control_hovered).width(if level == 0.0 {
                 1.5
             } else {
@@ -75,16 +96,15 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     });
 
     let at = |ply: usize, level: f64| shown.transform.position_from_point(&PlotPoint::new(ply as f64, level));
-    let write =
-        |place, align, text: &str| _ = ui.painter().text(place, align, text, theme::regular(10.5), palette.quiet_text);
-    for &(level, name) in marks.iter().step_by(if is_low { 2 } else { 1 }) {
-        write(pos2(room.left() - 6.0, at(0, level).y), Align2::RIGHT_CENTER, name);
+    let write = |place, align, text: &str| _ = ui.painter().text(place, align, text, font.clone(), palette.quiet_text);
+    let right = whole.left() + scale_width + 2.0;
+    for (level, name) in &marks {
+        let middle = at(0, f64::from(*level)).y;
+        let row = Rect::from_x_y_ranges(whole.left()..=right, middle..=middle);
+        paint_line(ui, row, Align::Max, RichText::new(name).font(font.clone()), palette.quiet_text);
     }
-    write(
-        pos2(room.left() - 6.0, whole.bottom()),
-        Align2::RIGHT_BOTTOM,
-        if game.id().has_dice() { "Round" } else { "Move" },
-    );
+    let unit = if game.id().has_dice() { tr!(review_graph_round) } else { tr!(review_graph_move) };
+    write(pos2(right, whole.bottom()), Align2::RIGHT_BOTTOM, unit);
     let opens = (0..line.len() - 1).filter(|&ply| ply == 0 || game.record().position(line[ply]).opens_round());
     let (openings, most) = (opens.collect::<Vec<_>>(), (room.width() / 44.0).max(1.0) as usize);
     let stride = [1, 2, 5, 10, 20, 50]
@@ -96,7 +116,7 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     }
 
     let response = shown.response;
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Review graph"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!(review_graph)));
     let pointer = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
     Some(line[(shown.transform.value_from_position(pointer).x.round().max(0.0) as usize).min(line.len() - 1)])
 }

@@ -1,14 +1,17 @@
-//! The analysis board.
+//! The analysis screen: a board on which turns are tried, with the engine's advice and a game's review.
 
 mod annotating;
 mod explorer;
+mod footer;
 mod graph;
 mod lines;
 mod parts;
 mod preview;
+mod remark;
 mod review;
+mod rolls;
 
-use egui::{Frame, Margin, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use self::parts::AnalysisParts;
 use crate::formats::posted;
@@ -18,9 +21,8 @@ use crate::rules::{Mover, Position, Turn};
 use crate::session::study::{Preview, Study};
 use crate::session::{OpenGame, Step, agenda};
 use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
-use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, ActionButton};
+use crate::ui::kit::theme::space;
+use crate::ui::kit::widgets;
 use crate::ui::shell::{Activity, Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::line_view::Wish;
@@ -28,7 +30,8 @@ use crate::ui::views::turn_list::{self, Touch, TurnList};
 use crate::ui::views::{self, aims, near_side, turn_marks};
 use crate::words;
 use explorer::Explorer;
-use review::ReviewPanel;
+use footer::MainAction;
+use remark::ReviewRemark;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AnalysisTab {
@@ -45,7 +48,7 @@ pub struct AnalysisScreen {
     tab: AnalysisTab,
     list: TurnList,
     explorer: Explorer,
-    review: ReviewPanel,
+    remark: ReviewRemark,
     /// What the bar shows, kept while the engine starts on the next position.
     prospects: f32,
     /// The game's own marks, which take too long to work out on every frame.
@@ -63,7 +66,7 @@ impl AnalysisScreen {
             tab: AnalysisTab::Game,
             list: TurnList::default(),
             explorer: Explorer::default(),
-            review: ReviewPanel::default(),
+            remark: ReviewRemark::default(),
             prospects: 0.5,
             insights: None,
         }
@@ -113,14 +116,37 @@ impl AnalysisScreen {
         marks
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
-        widgets::footer(ui, "analysis buttons", |ui| self.show_footer(ui, parts));
-        let wish = if self.study.preview.is_some() {
+    fn main_action(&self) -> MainAction {
+        MainAction::of(&self.study, self.accepts_turns() && !self.board.entry().endings().is_empty())
+    }
+
+    /// What the engine says. On a reviewed line the review's remark takes the place of the best turns.
+    fn show_advice(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
+        if self.study.preview.is_some() {
             preview::show(ui, parts, &mut self.study);
-            None
+            return None;
+        }
+        ui.spacing_mut().item_spacing.y = 2.0;
+        lines::show_verdict(ui, parts, &mut self.study);
+        let game = self.study.game();
+        let mut wish = None;
+        if self.study.is_review_open() && game.played_line().contains(&game.viewed()) {
+            self.remark.show(ui, parts, &mut self.study);
+            ui.add_space(space::XS);
         } else {
-            lines::show(ui, parts, &mut self.study)
-        };
+            wish = lines::show(ui, parts, &self.study);
+        }
+        ui.spacing_mut().item_spacing.y = space::S;
+        wish
+    }
+
+    fn show_panel(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
+        let mut offered = vec![Command::Promote, Command::Delete, Command::Review];
+        offered.extend([Step::First, Step::Previous, Step::Next, Step::Last].map(Command::Go));
+        offered.retain(|&command| self.offers(command));
+        let main = self.main_action();
+        footer::show(ui, parts, &mut self.study, main, &offered);
+        let wish = self.show_advice(ui, parts);
         if self.accepts_turns() && (self.board.has_controls() || self.board.entry().is_begun()) {
             ui.add_space(space::XS);
             self.board.show_prompt(ui);
@@ -131,10 +157,10 @@ impl AnalysisScreen {
             aims::show(ui, game.position(), &views::of(game.id()).look().under(game.saved().houses.as_ref()));
         }
         let tabs = [
-            (AnalysisTab::Game, "Game"),
-            (AnalysisTab::EveryTurn, "All turns"),
-            (AnalysisTab::Explorer, "Explorer"),
-            (AnalysisTab::Details, "Details"),
+            (AnalysisTab::Game, if game.id().has_dice() { tr!(analysis_tab_rounds) } else { tr!(analysis_tab_moves) }),
+            (AnalysisTab::EveryTurn, tr!(analysis_tab_choices)),
+            (AnalysisTab::Explorer, tr!(analysis_tab_games)),
+            (AnalysisTab::Details, tr!(analysis_tab_details)),
         ];
         if widgets::tabs(ui, &mut self.tab, &tabs) && self.tab == AnalysisTab::Explorer {
             parts.collection.refresh();
@@ -153,7 +179,7 @@ impl AnalysisScreen {
         if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
             widgets::caption(
                 ui,
-                "Play turns for either side, or point along a line. Drag with the right button to draw.",
+                tr!(analysis_empty),
             );
         }
         let (mut wanted, mut folding) = (None, None);
@@ -213,66 +239,13 @@ impl AnalysisScreen {
             lines::paint_bar(ui, bar, self.prospects, self.board.board.orientation.near);
         }
     }
-
-    fn show_footer(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
-        ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
-        let game = self.study.game();
-        let shown =
-            self.study.preview.as_ref().map_or((game.record(), game.viewed()), |line| (line.record(), line.shown()));
-        let (narration, was_played) =
-            (words::narration(shown.0, shown.1).unwrap_or_default(), game.was_played(game.viewed()));
-        widgets::trailing(ui, |ui| {
-            for (icon, command) in [(Icon::TRASH, Command::Delete), (Icon::PROMOTE, Command::Promote)] {
-                let button = parts.requests.button(
-                    ui,
-                    ActionButton::icon_only(icon, command.label()),
-                    command,
-                    self.offers(command),
-                );
-                if command == Command::Delete && was_played {
-                    button.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
-                }
-            }
-            ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_glyph(ui, &mut self.study));
-            let narration = egui::Label::new(egui::RichText::new(narration).size(12.0).weak()).truncate();
-            widgets::announce(&widgets::leading(ui, narration));
-        });
-        ui.add_enabled_ui(self.study.preview.is_none(), |ui| annotating::show_comment(ui, &mut self.study));
-        turn_list::show_steps(ui, parts.requests, |step| self.can_go(step));
-        let game = self.study.game();
-        ui.horizontal(|ui| {
-            let width = widgets::share(ui, 3);
-            parts.requests.button(
-                ui,
-                ActionButton::new("Review").width(width),
-                Command::Review,
-                self.offers(Command::Review),
-            );
-            parts.requests.button(
-                ui,
-                ActionButton::new("Edit").named("Edit position").width(width),
-                Command::EditPosition,
-                true,
-            );
-            if !game.saved().is_unfinished() {
-                parts.requests.button(
-                    ui,
-                    ActionButton::new("Play on").named("Play on from here").width(width),
-                    Command::PlayFromHere,
-                    game.position().outcome().is_none(),
-                );
-            } else if ActionButton::new("Resume").primary().width(width).clicked(ui) {
-                parts.requests.switch(Activity::Playing);
-            }
-        });
-    }
 }
 
 impl Screen for AnalysisScreen {
     type Parts<'a> = AnalysisParts<'a>;
 
     fn title(&self) -> String {
-        format!("{} · Analysis", words::title(self.study.game().saved()))
+        tr!(analysis_title, title = words::title(self.study.game().saved()))
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
@@ -296,10 +269,8 @@ impl Screen for AnalysisScreen {
             None => None,
         };
         if self.study.is_review_open() {
-            let frame =
-                Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::M as i8, space::XS as i8));
-            let panel = egui::Panel::bottom("review").resizable(false).frame(frame);
-            panel.show(ui, |ui| self.review.show(ui, parts, &mut self.study, self.board.board.orientation));
+            let main = self.main_action();
+            review::show(ui, parts, &mut self.study, self.board.board.orientation, main);
         }
         self.show_board(ui, parts, glimpse);
     }

@@ -1,0 +1,104 @@
+### What the computer thinks of a position, and what it advises.
+###
+### $you is "yes" if the player whom the message is about is the reader. Otherwise $opponent names that player.
+
+## Headings above the computer's best turns. Keep them short.
+
+# A proven win, in $moves moves at most.
+value_can_win_in = { $you ->
+    [yes] You can win in { moves }
+   *[no] { opponent_start } can win in { moves }
+}
+# A win whose length is not known.
+value_winning = { $you ->
+    [yes] You are winning
+   *[no] { opponent_start } is winning
+}
+# A proven draw.
+value_draw = Perfect play ends in a draw
+# An estimate: nobody is ahead.
+value_even = The game seems even
+# An estimate: a lead of less than one piece.
+value_little_ahead = { $you ->
+    [yes] You seem a little ahead
+   *[no] { opponent_start } seems a little ahead
+}
+# An estimate: a lead of one or two pieces.
+value_ahead = { $you ->
+    [yes] You seem to be ahead
+   *[no] { opponent_start } seems to be ahead
+}
+# An estimate: a lead of more than two pieces.
+value_far_ahead = { $you ->
+    [yes] You seem far ahead
+   *[no] { opponent_start } seems far ahead
+}
+# King's Cross, when a win is very likely. $rounds counts the present round.
+value_rounds_to_trap = About { rounds } to trap the King
+# King's Cross, when a win is in doubt. $chance is a percentage.
+value_chance_to_win = About { $chance } chance to win
+
+## Small labels beside a turn, and on squares. Keep them very short.
+
+# $side can win in $moves moves.
+value_brief_win = { side } in { $moves }
+# $side wins, in a number of moves that is not known.
+value_brief_winning = { side } wins
+# A proven draw.
+value_brief_draw = Draw
+# A percentage. $number is already written out, such as "12" or "<1".
+value_percent = { $number }%
+
+## Tooltips that explain those labels
+
+# For a proven result.
+value_key_proven = This result is certain if both sides play their best turns.
+# For a win whose length is not known.
+value_key_winning = The computer has found a way to win, but does not know how long it takes.
+# For an estimate, such as ≈+0.7.
+value_key_estimate = The number is the computer's guess of who is ahead, counted in pieces. Plus means White, and minus means Black.
+# For King's Cross, such as ≈4.3. $chance is a percentage.
+value_key_rounds = The number is how many rounds it usually takes to trap the King from here. The chance to win is about { $chance }.
+# For King's Cross, such as ≈80%.
+value_key_chance = The number is the chance to trap the King before the last pawn is eaten.
+
+## The plan in King's Cross, under the computer's best turns
+
+# The dice are about to roll. $chance is a percentage.
+advice_chance_after_walk = After the King's walk, the chance to trap the King is { $chance }.
+# $chance is a percentage.
+advice_chance_next_round = With the best turns, the chance to trap the King next round is { $chance }.
+# The players can win before the King walks again.
+advice_trap_this_round = The King can be trapped in this round.
+# Two arrows are on the board.
+advice_two_arrows = The arrows show a turn for each player.
+# A tooltip that explains the marks on the board.
+advice_cross_key = A gold diamond shows where the King may stop. A larger diamond is more likely. The number on a pawn is its risk of being eaten.
+
+## What a hinted turn of King's Cross is for
+
+# The turn wins.
+advice_traps = This turn traps the King.
+# $from and $to are squares.
+advice_partner_traps = Your partner can then trap the King by moving from { $from } to { $to }.
+# Follows a hint. The partner's turn is counted on. $from and $to are squares.
+advice_partner_follows = Your partner should then move from { $from } to { $to }.
+# No rook or knight ends the round next to the King.
+advice_gets_ready = This plan gets your pieces ready for the King's next walk.
+# $sides is 1, 2 or 3.
+advice_blocks_sides = { $sides ->
+    [one] This plan blocks the King on one side.
+   *[other] This plan blocks the King on { $sides } sides.
+}
+# $chance is a percentage.
+advice_trap_chance = The chance to trap the King next round is { $chance }.
+# There is almost no chance next round. $rounds comes after the present round.
+advice_trap_far = It will take about { rounds } to trap the King.
+# Why the hint also moves a pawn.
+advice_pawn_makes_way = The pawn steps out of your partner's way.
+# Why the hint also moves a pawn.
+advice_pawn_safety = The pawn steps to a safer square.
+# Why the hint also moves a pawn.
+advice_pawn_bait = The pawn is bait. If the King eats it, the King stops on a good square for you.
+# Why the hint also moves a pawn.
+advice_pawn_small_gain = The pawn's step helps a little in the next round.

@@ -1,0 +1,111 @@
+### The analysis screen, where one tries turns and gets the computer's advice.
+
+# The screen's title. $title is the game's title.
+analysis_title = { $title } · Analysis
+
+## The computer's advice
+
+# The heading, until the computer has an answer.
+analysis_thinking = The computer is thinking…
+# The heading, when the advice is switched off.
+analysis_advice_off = The computer's advice is off
+# The tooltip of the switch.
+analysis_advice = Computer's advice
+# The tooltip of a button that gives the computer two more minutes.
+analysis_think_longer = Think longer
+# One of the three best turns, for screen readers. $rank is 1 to 3, $turn is notation, and $value is a label such as "White in 5".
+analysis_best_turn = Best turn { $rank }: { $turn }, { $value }
+# One of all $count possible turns, for screen readers. $rank is its place, $turn is notation, and $value is a label.
+analysis_choice = Choice { $rank } of { $count }: { $turn }, { $value }
+# The tooltip of an arrow beside a turn.
+analysis_follow = See what could happen next
+# The same for screen readers. $name is one of the two names above.
+analysis_follow_named = See what follows { $name }
+# Opens the dialog of King's Valley's perfect advice, once that has been asked for.
+analysis_about_perfect_advice = About perfect advice…
+
+## Choosing the King's roll in King's Cross
+
+# Above the buttons for the 24 rolls.
+analysis_choose_roll = Choose the King's roll.
+# The label of a row of rolls. Keep it short.
+analysis_north = North
+# The label of a row of rolls. Keep it short.
+analysis_east = East
+# The label of a row of rolls. Keep it short.
+analysis_south = South
+# The label of a row of rolls. Keep it short.
+analysis_west = West
+# A button, for screen readers. $roll is a label such as "north 3".
+analysis_roll = Roll { $roll }
+
+## Stepping through turns that the computer expects
+
+# The heading.
+analysis_preview = What could happen
+# The tooltip of a cross.
+analysis_preview_close = Back to the game
+# One of the turns, for screen readers. $number is its place, and $turn is notation.
+analysis_preview_step = Step { $number }: { $turn }
+# Adds the turns to the list of moves.
+analysis_preview_keep = Keep these turns
+
+## Tabs. Four share a narrow panel, so keep them short.
+
+# The list of moves.
+analysis_tab_moves = Moves
+# The same in King's Cross.
+analysis_tab_rounds = Rounds
+# Every turn that is possible now.
+analysis_tab_choices = Choices
+# What was played from this position in the reader's games.
+analysis_tab_games = Games
+# The game's title, players and date.
+analysis_tab_details = Details
+
+## In the tabs
+
+# In place of an empty list of moves.
+analysis_empty = Move pieces for either side to try your ideas. Drag with the right mouse button to draw an arrow.
+# In place of the list of possible turns.
+analysis_no_choices = Every possible turn is listed here while the computer gives advice.
+# Above the turns from the reader's games.
+analysis_games_played = These turns were played from here in your games.
+# In place of those turns.
+analysis_games_none = No turn was played from here in your games.
+# One of those turns, for screen readers. $turn is notation, and $results is a list such as "2 won by White, 1 drawn".
+analysis_games_turn = { $count ->
+    [one] Played { $turn } in { $count } game: { $results }
+   *[other] Played { $turn } in { $count } games: { $results }
+}
+# Opens My games.
+analysis_games_find = Find games with this position
+# A field's name.
+analysis_details_title = Title
+# The hint in the empty field for a player's name.
+analysis_details_name_hint = The player's name
+# A field's name.
+analysis_details_date = Date
+# The hint in the empty field. Keep the order: year, month, day.
+analysis_details_date_hint = For example, 2026-12-26
+# The name of the field for an occasion, such as a club night.
+analysis_details_event = Event
+# The hint in the empty field.
+analysis_details_event_hint = Where the game was played
+
+## The foot of the panel
+
+# The field for a comment on a turn, for screen readers.
+analysis_comment = Comment
+# The hint in the empty field.
+analysis_comment_hint = Add a comment
+# The tooltip of the button that offers marks such as Good and Blunder.
+analysis_mark = Mark this turn
+# Has the computer look for mistakes in the game.
+analysis_review = Review
+# Goes back to playing an unfinished game.
+analysis_resume = Resume
+# Starts a new game from the position on the board.
+analysis_play_from_here = Play from here
+# The tooltip of a pencil.
+analysis_edit = Edit position
