@@ -16,6 +16,7 @@ mod games;
 pub mod history;
 pub mod improve;
 pub mod lessons;
+mod merits;
 mod names;
 mod notices;
 pub mod play;

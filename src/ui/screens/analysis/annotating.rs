@@ -16,7 +16,9 @@ pub fn show_details(ui: &mut Ui, study: &mut Study) {
         for part in Headline::ALL {
             let (name, hint) = match part {
                 Headline::Title => (tr!(analysis_details_title), words::place(study.game().saved())),
-                Headline::Name(side) => (words::seat_name(study.game().id(), side), tr!(analysis_details_name_hint).to_owned()),
+                Headline::Name(side) => {
+                    (words::seat_name(study.game().id(), side), tr!(analysis_details_name_hint).to_owned())
+                }
                 Headline::Date => (tr!(analysis_details_date), tr!(analysis_details_date_hint).to_owned()),
                 Headline::Event => (tr!(analysis_details_event), tr!(analysis_details_event_hint).to_owned()),
             };

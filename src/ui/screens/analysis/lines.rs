@@ -61,7 +61,9 @@ pub fn show_verdict(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
             let small = |icon, label| ActionButton::icon_only(icon, label).width(SMALL_BUTTON).height(SMALL_BUTTON);
             let switch = small(Icon::COMPUTER, tr!(analysis_advice)).chosen(study.is_engine_on());
             parts.requests.button(ui, switch, Command::ToggleEngine, true);
-            if ui.add_visible(can_think_longer, small(Icon::HOURGLASS, tr!(analysis_think_longer))).clicked() {
+            if !can_think_longer {
+                ui.add_space(SMALL_BUTTON + space::XS);
+            } else if small(Icon::HOURGLASS, tr!(analysis_think_longer)).clicked(ui) {
                 study.look_deeper(&parts.engines.launcher());
             }
             widgets::leading(ui, Label::new(RichText::new(detail).size(12.5).weak()).wrap());

@@ -177,10 +177,7 @@ impl AnalysisScreen {
     fn show_game(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
         let game = self.study.game();
         if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
-            widgets::caption(
-                ui,
-                tr!(analysis_empty),
-            );
+            widgets::caption(ui, tr!(analysis_empty));
         }
         let (mut wanted, mut folding) = (None, None);
         self.list.show(ui, game, &mut |touch| match touch {

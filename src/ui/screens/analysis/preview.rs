@@ -13,7 +13,12 @@ use crate::ui::views::line_view::notation;
 pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
     let Some(preview) = &mut study.preview else { return };
     widgets::trailing(ui, |ui| {
-        parts.requests.button(ui, ActionButton::icon_only(Icon::CLOSE, tr!(analysis_preview_close)), Command::TakeBack, true);
+        parts.requests.button(
+            ui,
+            ActionButton::icon_only(Icon::CLOSE, tr!(analysis_preview_close)),
+            Command::TakeBack,
+            true,
+        );
         widgets::leading(ui, Label::new(bold(tr!(analysis_preview), 16.0)).wrap());
     });
     let (record, mut wanted) = (preview.record(), None);
@@ -21,7 +26,9 @@ pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             for (node, turn) in record.main_line().filter_map(|node| Some((node, notation(record.turn(node)?)))) {
-                let step = ActionButton::new(&turn).named(tr!(analysis_preview_step, number = record.ply(node), turn = turn)).quiet();
+                let step = ActionButton::new(&turn)
+                    .named(tr!(analysis_preview_step, number = record.ply(node), turn = turn))
+                    .quiet();
                 let width = 2.0 * space::S + 7.5 * turn.chars().count() as f32;
                 wanted = wanted.or(step
                     .chosen(node == preview.shown())
