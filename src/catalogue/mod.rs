@@ -15,7 +15,7 @@ pub use argument::Argument;
 pub use lists::{all_of, one_of, sentences};
 pub use message::{Catalogue, content, filled, plain};
 pub use names::{game_name, kind_name, side_name};
-pub use rules::{fault, outcome, position_error, refusal, turn_error};
+pub use rules::{fault, notation_error, outcome, position_error, refusal, turn_error};
 pub use shipped::content_part;
 
 /// A struct for each message, whose fields are its arguments. `build.rs` writes them.

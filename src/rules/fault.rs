@@ -65,6 +65,20 @@ fn count(found: usize, kind: Kind) -> String {
 }
 
 impl Fault {
+    /// The sizes that a board of the wrong size may have, such as `5×5`.
+    #[doc(hidden)]
+    pub fn allowed_sizes(&self) -> Vec<&'static str> {
+        let Fault::Size { allowed, .. } = self else { return Vec::new() };
+        allowed.split(' ').filter(|word| word.contains('×')).collect()
+    }
+
+    /// The most pieces that there may be of a kind that is miscounted.
+    #[doc(hidden)]
+    pub fn allowed_count(&self) -> Option<usize> {
+        let Fault::Count { allowed, .. } = self else { return None };
+        allowed.split(' ').find_map(|word| word.parse().ok())
+    }
+
     /// The squares to point at.
     pub fn squares(&self) -> SquareSet {
         match self {

@@ -16,6 +16,7 @@ mod land;
 mod outcome;
 mod piece;
 mod position;
+mod position_part;
 mod questions;
 mod reading;
 mod refusal;
@@ -34,6 +35,8 @@ pub use game_id::GameId;
 pub use outcome::{Outcome, Verdict};
 pub use piece::{Cell, Kind, Piece};
 pub use position::Position;
+#[doc(hidden)]
+pub use position_part::PositionPart;
 pub use refusal::{Refusal, TurnError};
 pub use setup::{Fields, Setup};
 pub use side::{BySide, Side};

@@ -3,25 +3,25 @@
 use std::ops::RangeInclusive;
 use std::str::SplitWhitespace;
 
-use super::{Cell, Diagram, Fault, Piece, PositionError, Side};
+use super::{Cell, Diagram, Fault, Piece, PositionError, PositionPart, Side};
 
 /// The words of a position that are still to be read.
 pub(super) struct FieldReader<'a>(pub SplitWhitespace<'a>);
 
 impl FieldReader<'_> {
-    /// Reads the next word, in lower case, as the field called `name`.
+    /// Reads the next word, in lower case, as this part of the position.
     pub(super) fn field<T>(
         &mut self,
-        name: &'static str,
+        part: PositionPart,
         expected: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, PositionError> {
-        let word = self.0.next().ok_or(PositionError::Missing(name))?;
-        read(&word.to_ascii_lowercase()).ok_or_else(|| PositionError::Field { name, found: word.to_owned(), expected })
+        let word = self.0.next().ok_or(part.missing())?;
+        read(&word.to_ascii_lowercase()).ok_or_else(|| part.wrong(word, expected))
     }
 
     pub(super) fn side(&mut self) -> Result<Side, PositionError> {
-        self.field("the side to move", "w or b", |word| {
+        self.field(PositionPart::SideToMove, "w or b", |word| {
             Side::ALL.into_iter().find(|side| word.chars().eq([side.letter()]))
         })
     }

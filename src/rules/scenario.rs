@@ -5,7 +5,7 @@ use std::fmt;
 use super::aim::{AimKind, Aims, OUTLAST_LIMIT};
 use super::diagram::{read_board, write_board};
 use super::land::Land;
-use super::{Cell, Diagram, Fault, PositionError, Side, SquareSet};
+use super::{PositionPart, Cell, Diagram, Fault, PositionError, Side, SquareSet};
 
 const AIMS: &str = "some of leader, hold:c5,c6, escape:a7 and outlast:40, each at most once, joined by +";
 
@@ -29,7 +29,7 @@ pub(super) fn read_scenario<'a>(
         seen.push(name);
         match side {
             Some(side) => {
-                let unreadable = || PositionError::Field { name, found: value.to_owned(), expected: AIMS };
+                let unreadable = || PositionPart::Aims(side).wrong(value, AIMS);
                 diagram.set_aims(side, Aims::parse(value).ok_or_else(unreadable)?);
             }
             None if value.is_empty() => {}

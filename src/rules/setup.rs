@@ -8,7 +8,7 @@ use super::kings_valley::Fields as KingsValleyFields;
 use super::reading::FieldReader;
 use super::scenario::{read_scenario, write_scenario};
 use super::valleys::Fields as ValleysFields;
-use super::{Diagram, GameId, PositionError};
+use super::{PositionPart, Diagram, GameId, PositionError};
 
 /// A position that may be edited freely, and so may be invalid.
 ///
@@ -59,7 +59,7 @@ impl FromStr for Setup {
         let mut words = FieldReader(text.split_whitespace());
         let id = words.0.next().ok_or(PositionError::Empty)?;
         let game = GameId::from_id(id).ok_or_else(|| PositionError::UnknownGame(id.to_owned()))?;
-        let mut diagram = Diagram::parse(words.0.next().ok_or(PositionError::Missing("the board"))?, game.pieces())?;
+        let mut diagram = Diagram::parse(words.0.next().ok_or(PositionPart::Board.missing())?, game.pieces())?;
         let fields = match game {
             GameId::KingsValley => Fields::KingsValley(KingsValleyFields::read(&mut words)?),
             GameId::KingsCross => Fields::KingsCross(Phase::read(&mut words)?),

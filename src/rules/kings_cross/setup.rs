@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{PAWNS, Position, rolls_allowed};
 use crate::rules::reading::{FieldReader, bitboard, miscount};
-use crate::rules::{Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square};
+use crate::rules::{PositionPart, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square};
 
 /// The two readings of the starting position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,7 +90,7 @@ impl Phase {
     }
 
     pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Phase, PositionError> {
-        words.field("the field for whose go it is", "k1, k2, k3, p1 or p2", |word| {
+        words.field(PositionPart::Phase, "k1, k2, k3, p1 or p2", |word| {
             Phase::ALL.into_iter().find(|phase| phase.to_string() == word)
         })
     }

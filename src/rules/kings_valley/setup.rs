@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, Position};
 use crate::rules::reading::{FieldReader, bitboard, miscount};
-use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square, SquareSet};
+use crate::rules::{PositionPart, BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square, SquareSet};
 
 /// A starting position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,7 @@ impl Fields {
 
     pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Fields, PositionError> {
         let to_move = words.side()?;
-        let stage = words.field("the first-turn field", "first or -", |word| match word {
+        let stage = words.field(PositionPart::FirstTurn, "first or -", |word| match word {
             "first" => Some(Stage::First),
             "-" => Some(Stage::Later),
             _ => None,
