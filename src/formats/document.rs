@@ -7,8 +7,9 @@ use super::game::{self, WrittenGame};
 use super::house::{self, WrittenHouse};
 use super::notation::read_position;
 use super::text::writer::Writer;
-use super::text::{NOT_TEXT, Source, opening_name};
+use super::text::{Source, opening_name};
 use super::{FileError, FileOperation, posted};
+use crate::catalogue::{position_error, sentences};
 use crate::play::{Battlefield, House, SavedGame};
 use crate::rules::{GameId, PositionError};
 
@@ -27,7 +28,7 @@ pub enum Document {
 }
 
 impl Document {
-    /// The kind of document as a sentence would name it, such as "a saved game".
+    /// The kind of document as the English messages of `kav` name it, such as "a saved game".
     pub const fn kind(&self) -> &'static str {
         match self {
             Document::Game(_) => "a saved game",
@@ -85,10 +86,10 @@ fn refuse_second_document(source: &Source) -> Result<(), FileError> {
             Some(name) => is_document_name(name),
         };
         if is_structure && !line.text.is_empty() {
-            return Err(line.refuse(0, posted::SECOND_GAME));
+            return Err(line.refuse(0, tr!(format_second_document)));
         }
         if let Some(offset) = posted::position_offset(line.text) {
-            return Err(line.refuse(offset, posted::SECOND_GAME));
+            return Err(line.refuse(offset, tr!(format_second_document)));
         }
     }
     Ok(())
@@ -144,9 +145,6 @@ pub(crate) fn read_autosave(bytes: &[u8]) -> Result<(Document, String), FileErro
     Ok((read_source(&source)?, source.text().to_owned()))
 }
 
-const NOT_OURS: &str = "this is not a saved game, a battlefield, a House or a position: \
-    those start with Game(, Battlefield(, House( or a game's id, such as valleys";
-
 /// The names that the outermost structure of a document may have.
 const NAMES: [&str; 3] = ["Game", "Battlefield", "House"];
 
@@ -158,7 +156,7 @@ fn is_document_name(name: &str) -> bool {
 fn read_source(source: &Source) -> Result<Document, FileError> {
     let document = read_structure(source)?;
     if source.text().len() > LONGEST_TEXT / MOST_GROWTH && document.to_text().len() > LONGEST_TEXT {
-        let cause = format_args!("once saved it would be larger than the limit of {} MB", SIZE_LIMIT >> 20);
+        let cause = tr!(file_too_large_once_saved, megabytes = SIZE_LIMIT >> 20);
         return Err(FileError::new(FileOperation::Read, cause));
     }
     Ok(document)
@@ -172,10 +170,7 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
         Some("") if has_any(&["start", "turns"]) => "Game",
         Some("") if has_any(&["rows"]) => "Battlefield",
         Some("") if has_any(&["boons", "colours", "sigil"]) => "House",
-        Some("") => {
-            let cause = "its fields do not show what it is: write Game, Battlefield or House before the first bracket";
-            return Err(source.refuse_all(cause));
-        }
+Some("") => return Err(source.refuse_all(tr!(format_unnamed))),
         Some(name) => NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name),
     };
     let checked = match name {
@@ -184,10 +179,10 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
             source.parse_up_to::<WrittenBattlefield>(battlefield::NEWEST)?.check().map(Document::Battlefield)
         }
         "House" => source.parse_up_to::<WrittenHouse>(house::NEWEST)?.check().map(Document::House),
-        _ => return Err(source.refuse_all(NOT_OURS)),
+        _ => return Err(source.refuse_all(tr!(format_not_ours))),
     };
     if !source.has("version") {
-        return Err(source.refuse_all("the field `version` is missing: add `version: 1,`"));
+        return Err(source.refuse_all(tr!(format_no_version)));
     }
     let document = checked.map_err(|objection| source.refuse(objection))?;
     if let Document::Game(game) = &document {
@@ -251,14 +246,14 @@ fn why_no_position(text: &str, error: PositionError) -> String {
         && first_line.split_whitespace().count() > 2
         && let Err(invalid @ PositionError::Invalid(_)) = read_position(first_line)
     {
-        return format!("the position is not valid: {invalid}");
+        return sentences([tr!(format_bad_position), &position_error(&invalid)]);
     }
     if text.contains('\0') {
-        return NOT_TEXT.to_owned();
+        return tr!(format_not_text).to_owned();
     }
     match error {
-        PositionError::Empty => "it is empty".to_owned(),
-        PositionError::UnknownGame(_) => NOT_OURS.to_owned(),
-        error => format!("the position is not valid: {error}"),
+        PositionError::Empty => tr!(format_empty).to_owned(),
+        PositionError::UnknownGame(_) => tr!(format_not_ours).to_owned(),
+        error => sentences([tr!(format_bad_position), &position_error(&error)]),
     }
 }

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{one_line, one_line_within};
+use crate::catalogue::sentences;
 
 /// A place in a text, counted from 1 as editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub(crate) enum FileOperation {
     Delete,
 }
 
-/// Why a file, or some pasted text, could not be read, saved or deleted. It displays as a sentence.
+/// Why a file, or some pasted text, could not be read, saved or deleted. It displays as whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
     action: FileOperation,
@@ -39,9 +40,10 @@ pub struct FileError {
 }
 
 /// The most characters of a cause that are kept. A cause may quote its input, which may be megabytes long.
-const LONGEST_CAUSE: usize = 400;
+const LONGEST_CAUSE: usize = 600;
 
 impl FileError {
+    /// `cause` is one or more whole sentences.
     pub(crate) fn new(action: FileOperation, cause: impl fmt::Display) -> FileError {
         let cause = one_line_within(cause.to_string(), LONGEST_CAUSE);
         FileError { action, path: None, place: None, cause }
@@ -53,22 +55,21 @@ impl FileError {
 
     /// Puts an error of the system into plain words.
     pub(crate) fn io(action: FileOperation, path: &Path, error: &io::Error) -> FileError {
-        let cause = match error.kind() {
-            io::ErrorKind::NotFound => "there is no such file".to_owned(),
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
-            io::ErrorKind::FileTooLarge => "the disk has no room for a file so large".to_owned(),
-            io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
-            io::ErrorKind::PermissionDenied if action == FileOperation::Read => "you may not read it".to_owned(),
-            io::ErrorKind::PermissionDenied if cfg!(windows) => {
-                "the file or its folder is read-only, or another program has it open".to_owned()
-            }
-            io::ErrorKind::PermissionDenied => "the file or its folder is read-only".to_owned(),
-            io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
-            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
-                "a file stands where its folder should".to_owned()
-            }
-            _ => error.to_string(),
-        };
+if let Some(own) = error.get_ref().and_then(|inner| inner.downcast_ref::<FileError>()) {
+return own.clone().in_file(path);
+}
+let cause = match error.kind() {
+io::ErrorKind::NotFound => tr!(file_not_found),
+io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(file_disk_full),
+io::ErrorKind::FileTooLarge => tr!(file_too_large_for_disk),
+io::ErrorKind::ReadOnlyFilesystem => tr!(file_disk_read_only),
+io::ErrorKind::PermissionDenied if action == FileOperation::Read => tr!(file_no_permission),
+io::ErrorKind::PermissionDenied if cfg!(windows) => tr!(file_read_only_or_open),
+io::ErrorKind::PermissionDenied => tr!(file_read_only),
+io::ErrorKind::IsADirectory => tr!(file_is_a_folder),
+io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => tr!(file_in_place_of_folder),
+_ => &details(error),
+};
         FileError::new(action, cause).in_file(path)
     }
 
@@ -86,7 +87,7 @@ impl FileError {
         self.place
     }
 
-    /// What is wrong, without the file and the place.
+    /// What is wrong, in whole sentences, without the file and the place.
     pub fn cause(&self) -> &str {
         &self.cause
     }
@@ -97,24 +98,26 @@ pub const SIZE_LIMIT: usize = 80 << 20;
 
 /// The error for a file that is over [`SIZE_LIMIT`].
 pub(crate) fn too_large(action: FileOperation) -> FileError {
-    FileError::new(action, format_args!("it is larger than the limit of {} MB", SIZE_LIMIT >> 20))
+    FileError::new(action, tr!(file_too_large, megabytes = SIZE_LIMIT >> 20))
+}
+
+/// The words of the system or of a parser, to be shown after a sentence of our own.
+pub(crate) fn details(error: impl fmt::Display) -> String {
+tr!(error_details, details = error.to_string())
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verb = match self.action {
-            FileOperation::Read => "read",
-            FileOperation::Save => "save",
-            FileOperation::Delete => "delete",
-        };
-        match &self.path {
-            Some(path) => write!(f, "Cannot {verb} {}", one_line(path))?,
-            None => write!(f, "Cannot {verb} this")?,
-        }
-        if let Some(Place { line, column }) = self.place {
-            write!(f, ", line {line}, column {column}")?;
-        }
-        write!(f, ": {}.", self.cause)
+let failure = match (self.action, self.path.as_ref().map(one_line)) {
+(FileOperation::Read, Some(path)) => &tr!(file_cannot_read, path = path),
+(FileOperation::Save, Some(path)) => &tr!(file_cannot_save, path = path),
+(FileOperation::Delete, Some(path)) => &tr!(file_cannot_delete, path = path),
+(FileOperation::Read, None) => tr!(file_cannot_read_this),
+(FileOperation::Save, None) => tr!(file_cannot_save_this),
+(FileOperation::Delete, None) => tr!(file_cannot_delete_this),
+};
+let place = self.place.map(|place| tr!(file_place, line = place.line, column = place.column));
+f.write_str(&sentences([failure, &place.unwrap_or_default(), &self.cause]))
     }
 }
 

@@ -38,7 +38,7 @@ impl WrittenHouse {
         check_version(self.version, NEWEST)?;
         let plain = House::none();
         let colours = (self.colours.map_or(Ok(plain.colours), <[Colour; 2]>::try_from))
-            .map_err(|_| Objection::to("colours", "a House has two colours: its banner's, then its sigil's"))?;
+            .map_err(|_| Objection::to("colours", tr!(format_house_colours)))?;
         Ok(House {
             name: self.name.trim_matches(is_space).to_owned(),
             boons: self.boons.into_iter().map(|boon| boon.0).collect(),

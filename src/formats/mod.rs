@@ -30,7 +30,7 @@ pub use versioned::{Stored, parse};
 
 pub(crate) use battlefield::diagram_checksum;
 pub(crate) use document::{LONGEST_TEXT, holds_a_position, read_autosave, survives_saving};
-pub(crate) use error::{FileOperation, too_large};
+pub(crate) use error::{FileOperation, details, too_large};
 pub(crate) use names::{GameName, is_default, stored};
 pub(crate) use text::options;
 pub(crate) use text::writer::quoted;

@@ -2,9 +2,14 @@
 
 use std::time::Duration;
 
+use super::one_line_within;
 use super::text::is_space;
+use crate::catalogue::{sentences, turn_error};
 use crate::record::notes::Drawing;
-use crate::rules::{Position, PositionError};
+use crate::rules::{Position, PositionError, TurnError};
+
+/// The most characters of a bad turn or drawing that a message quotes.
+const LONGEST_QUOTED: usize = 40;
 
 /// Reads a position, forgiving spaces round its punctuation and what word processors make of hyphens.
 pub fn read_position(text: &str) -> Result<Position, PositionError> {
@@ -25,13 +30,23 @@ pub fn read_position(text: &str) -> Result<Position, PositionError> {
 pub(super) fn read_seconds(seconds: f64) -> Result<Duration, &'static str> {
     let milliseconds = (seconds * 1000.0).round();
     let is_possible = (0.0..=f64::from(u32::MAX)).contains(&milliseconds);
-    is_possible.then(|| Duration::from_millis(milliseconds as u64)).ok_or("a turn takes from 0 to 4,294,967 seconds")
+    is_possible.then(|| Duration::from_millis(milliseconds as u64)).ok_or(tr!(format_bad_seconds))
 }
 
 /// Reads a ring or an arrow, which must lie on the position's board.
 pub(super) fn read_drawing(text: &str, position: &Position) -> Result<Drawing, String> {
     let diagram = position.diagram();
     let is_on_the_board = |drawing: &Drawing| drawing.ends().into_iter().all(|end| diagram.contains(end));
-    let refusal = || format!("{text:.20?} is not a ring such as c3, or an arrow such as a1-b2, on this board");
+    let refusal = || tr!(format_bad_drawing, text = one_line_within(text, LONGEST_QUOTED));
     text.parse().ok().filter(is_on_the_board).ok_or_else(refusal)
+}
+
+/// Says why the turn of this number, written as `text`, cannot be played.
+pub(super) fn refused_turn(number: usize, text: &str, error: &TurnError) -> String {
+let text = one_line_within(text, LONGEST_QUOTED);
+let refused = match error {
+TurnError::Illegal(_) => tr!(format_illegal_turn, number = number, text = text),
+TurnError::Notation(_) => tr!(format_unreadable_turn, number = number, text = text),
+};
+sentences([refused, turn_error(error)])
 }

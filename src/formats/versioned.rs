@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::error::{FileError, FileOperation};
+use super::error::{FileError, FileOperation, details};
 use super::text::{Source, options};
 
 /// A format of the app's own, with a version of its own.
@@ -24,5 +24,5 @@ pub fn parse<T: Stored>(bytes: &[u8]) -> Result<T, FileError> {
 /// The text of a stored value's file.
 pub(crate) fn stored_text(value: &impl Stored) -> Result<String, FileError> {
     let text = options().to_string_pretty(value, ron::ser::PrettyConfig::new());
-    Ok(text.map_err(|error| FileError::new(FileOperation::Save, error))? + "\n")
+    Ok(text.map_err(|error| FileError::new(FileOperation::Save, details(error)))? + "\n")
 }

@@ -1,6 +1,8 @@
 //! Values as one long word that people paste. It is in letters and digits alone, and so comes whole through a
 //! messenger that breaks its lines, quotes it, or changes its case.
 
+use std::fmt;
+
 use data_encoding::BASE32_NOPAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,13 +17,23 @@ const CLOSE: char = '0';
 /// In bytes. A longer text is not searched.
 const LONGEST_TEXT: usize = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a pasted code cannot be read. It displays as whole sentences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("this message was cut short or changed on its way: ask for it again, and paste all of it")]
     Damaged,
-    #[error("{}", other_version(*.0))]
     Version(u8),
 }
+
+impl fmt::Display for CodeError {
+fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+f.write_str(match self {
+CodeError::Damaged => tr!(letter_damaged),
+CodeError::Version(theirs) => other_version(*theirs),
+})
+}
+}
+
+impl std::error::Error for CodeError {}
 
 pub(super) fn write(opening: &str, value: &impl Serialize) -> String {
     let mut bytes = postcard::to_extend(value, vec![VERSION]).expect("a list grows as it must");

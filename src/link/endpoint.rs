@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::credentials::{HostAddress, PeerKey, Station};
 use super::wire::{NetworkLimits, RelayState, RelayTrouble, TransportRole};
+use super::failure::NetworkFailure;
 use crate::store::Relay;
 
 /// The protocol's name. It has no version, so that any two apps get far enough to tell each other theirs.
@@ -29,8 +30,16 @@ const MOST_SOCKETS: usize = 8;
 
 pub type NetworkError = Box<dyn Error + Send + Sync>;
 
+/// What an error means to the user.
+pub fn failure_of(error: &NetworkError) -> NetworkFailure {
+match error.downcast_ref::<NetworkFailure>() {
+Some(failure) => failure.clone(),
+None => NetworkFailure::System(with_causes(error.as_ref())),
+}
+}
+
 /// An error and all its causes, on one line.
-pub fn with_causes(error: &dyn Error) -> String {
+fn with_causes(error: &dyn Error) -> String {
     match error.source() {
         Some(cause) => format!("{error}: {}", with_causes(cause)),
         None => error.to_string(),
@@ -72,7 +81,7 @@ fn read_relay(text: &str) -> Result<RelayUrl, NetworkError> {
     let text = text.trim();
     match text.parse::<RelayUrl>() {
         Ok(url) if matches!(url.scheme(), "http" | "https") => Ok(url),
-        _ => Err(format!("the relay's address, {text:.80?}, is not a URL such as https://relay.example").into()),
+        _ => Err(NetworkFailure::BadRelay(text.to_owned()).into()),
     }
 }
 
@@ -91,10 +100,10 @@ pub fn address_to_call(
     }
     paths.extend(relays.iter().cloned().map(TransportAddr::Relay));
     if paths.is_empty() && limits.is_local {
-        return Err("the host is not on this computer, and the program is confined to it".into());
+        return Err(NetworkFailure::Confined.into());
     }
     if paths.is_empty() {
-        return Err("the host can be reached only through a relay, and the relay is turned off".into());
+        return Err(NetworkFailure::RelayIsOff.into());
     }
     Ok(EndpointAddr::from_parts(EndpointId::from_bytes(&host.key.0)?, paths))
 }
@@ -132,7 +141,7 @@ async fn bind_port(
     limits: &NetworkLimits,
 ) -> Result<Endpoint, NetworkError> {
     if !limits.is_direct && relays.is_empty() {
-        return Err("with direct paths off, a relay is needed".into());
+        return Err(NetworkFailure::NeedsRelay.into());
     }
     let relay_mode = if relays.is_empty() { RelayMode::Disabled } else { RelayMode::custom(relays.to_vec()) };
     let quic = QuicTransportConfig::builder().max_idle_timeout(Some(LONGEST_SILENCE.try_into()?)).build();

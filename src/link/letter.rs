@@ -1,6 +1,7 @@
 //! A turn by message. A letter holds all that one player has done since they last heard from the other.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,25 +32,54 @@ struct TurnsDigest {
     checksum: u32,
 }
 
-/// Why a letter changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a letter changes nothing. It displays as whole sentences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LetterError {
-    #[error(transparent)]
-    Unreadable(#[from] CodeError),
-    #[error("this turn belongs to a game that is not on this computer, so nothing was changed")]
+    Unreadable(CodeError),
     UnknownGame,
-    #[error("this is your own message: send it to your friend, and paste their answer here")]
+    /// The reader wrote it.
     Own,
-    #[error("this turn is in the game already, so nothing was changed")]
+    /// It is the latest one that was read.
     Repeated,
-    #[error("this is an old message: the game has gone on since, and nothing was changed")]
+    /// The game has gone on since.
     Old,
-    #[error("this message follows turns that the game here lacks, so nothing was changed")]
+    /// It follows turns that the game here lacks.
     Ahead,
-    #[error("this message disagrees with the turns that have been played here, so nothing was changed")]
+    /// Its turns are not those that were played here.
     Disagrees,
-    #[error("this message holds {0}, so nothing was changed")]
-    Foul(#[from] Foul),
+    Foul(Foul),
+}
+
+impl fmt::Display for LetterError {
+fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+f.write_str(match self {
+LetterError::Unreadable(error) => &error.to_string(),
+LetterError::UnknownGame => tr!(letter_unknown_game),
+LetterError::Own => tr!(letter_own),
+LetterError::Repeated => tr!(letter_repeated),
+LetterError::Old => tr!(letter_old),
+LetterError::Ahead => tr!(letter_ahead),
+LetterError::Disagrees => tr!(letter_disagrees),
+LetterError::Foul(Foul::Illegal) => tr!(letter_illegal),
+LetterError::Foul(Foul::OutOfTurn) => tr!(letter_out_of_turn),
+LetterError::Foul(Foul::Overtime) => tr!(letter_late),
+LetterError::Foul(Foul::NotAllowed) => tr!(letter_not_allowed),
+})
+}
+}
+
+impl std::error::Error for LetterError {}
+
+impl From<CodeError> for LetterError {
+fn from(error: CodeError) -> LetterError {
+LetterError::Unreadable(error)
+}
+}
+
+impl From<Foul> for LetterError {
+fn from(foul: Foul) -> LetterError {
+LetterError::Foul(foul)
+}
 }
 
 impl TurnsDigest {

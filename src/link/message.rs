@@ -2,9 +2,13 @@
 //!
 //! Each report holds all that the other end may lack. So one that is late, repeated or lost does no harm.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::credentials::Secret;
+use super::failure::NetworkFailure;
+use crate::catalogue::sentences;
 use crate::play::referee::Foul;
 use crate::play::{Action, Millis, PlayerAction};
 
@@ -85,43 +89,66 @@ pub enum Farewell {
 }
 
 /// Something that one end did against the protocol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ProtocolError {
-    #[error("sent a message that cannot be read")]
     Garbled,
-    #[error("sent a message larger than the limit of {} kB", LONGEST_FRAME >> 10)]
     Oversized,
-    #[error("sent too many messages too fast")]
     Flood,
-    #[error("sent a message that was not its own to send")]
     Unexpected,
-    #[error("sent {0}")]
     Foul(Foul),
 }
 
-/// Why a link has ended.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a link has ended. It displays as whole sentences.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    #[error("the other end {0}")]
+    /// The other end broke the protocol.
     Theirs(ProtocolError),
-    #[error("the other end hung up, saying that this one {0}")]
+    /// The other end hung up, saying that this one broke the protocol.
     Ours(ProtocolError),
-    #[error("{}", other_version(*.0))]
+    /// The other end speaks this version.
     Version(u8),
-    #[error("this invitation has been used already. If it was by you, the game is under Continue")]
+    /// The invitation has been used already.
     Taken,
-    #[error("this invitation is not the one that the host gave out")]
+    /// The invitation is not the one that the host gave out.
     Uninvited,
-    #[error("no link could be made: {0}")]
-    Network(String),
+    Network(NetworkFailure),
+}
+
+impl fmt::Display for LinkError {
+fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+f.write_str(match self {
+LinkError::Theirs(error) => &sentences([what_they_did(*error), tr!(link_hung_up)]),
+LinkError::Ours(ProtocolError::Foul(_)) => tr!(link_we_broke_a_rule),
+LinkError::Ours(_) => tr!(link_we_broke_the_protocol),
+LinkError::Version(theirs) => other_version(*theirs),
+LinkError::Taken => tr!(link_invitation_used),
+LinkError::Uninvited => tr!(link_invitation_wrong),
+LinkError::Network(failure) => &failure.to_string(),
+})
+}
+}
+
+impl std::error::Error for LinkError {}
+
+fn what_they_did(error: ProtocolError) -> &'static str {
+match error {
+ProtocolError::Garbled => tr!(link_they_sent_nonsense),
+ProtocolError::Oversized => tr!(link_they_sent_too_much),
+ProtocolError::Flood => tr!(link_they_sent_too_fast),
+ProtocolError::Unexpected => tr!(link_they_sent_unexpected),
+ProtocolError::Foul(Foul::Illegal) => tr!(link_they_played_illegally),
+ProtocolError::Foul(Foul::OutOfTurn) => tr!(link_they_played_out_of_turn),
+ProtocolError::Foul(Foul::Overtime) => tr!(link_they_played_late),
+ProtocolError::Foul(Foul::NotAllowed) => tr!(link_they_overstepped),
+}
 }
 
 /// What is said of a friend whose app has another version.
 pub(super) fn other_version(theirs: u8) -> &'static str {
     if theirs > VERSION {
-        "your friend has a newer version of the app: update yours to play them"
+        tr!(link_friend_is_newer)
     } else {
-        "your friend has an older version of the app, and must update it to play you"
+        tr!(link_friend_is_older)
     }
 }
 

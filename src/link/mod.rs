@@ -7,6 +7,7 @@ mod code;
 mod credentials;
 #[cfg(feature = "online")]
 mod endpoint;
+mod failure;
 mod letter;
 pub mod message;
 pub mod outgoing;
@@ -21,6 +22,7 @@ mod wire;
 
 pub use code::{CodeError, invitation_in, written_invitation};
 pub use credentials::{Credentials, HostAddress, Invitation, PeerKey, Secret, Station};
+pub use failure::NetworkFailure;
 pub use letter::{Letter, LetterError};
 pub use message::{LinkError, ProtocolError, VERSION};
 pub use peer::{LinkState, Peer, PeerNews};

@@ -2,6 +2,7 @@
 
 use super::credentials::PeerKey;
 use super::wire::{NetworkLimits, RelayState, TransportEvent, TransportOrder, TransportRole};
+use super::failure::NetworkFailure;
 
 /// A transport that fails as soon as it is opened.
 pub struct Transport {
@@ -19,8 +20,7 @@ impl Outbox {
 impl Transport {
     pub fn open(_: PeerKey, _: TransportRole, _: NetworkLimits, wake: impl Fn() + Send + Sync + 'static) -> Transport {
         wake();
-        let cause = "this program was built without the feature `online`".to_owned();
-        Transport { failure: Some(TransportEvent::Failed(cause)) }
+        Transport { failure: Some(TransportEvent::Failed(NetworkFailure::NotBuilt)) }
     }
 
     pub fn poll(&mut self) -> Option<TransportEvent> {

@@ -117,7 +117,7 @@ impl TransportOwner {
     }
 
     fn tell_failure(&self, error: &NetworkError) {
-        let event = TransportEvent::Failed(endpoint::with_causes(error.as_ref()));
+        let event = TransportEvent::Failed(endpoint::failure_of(error));
         if self.events.blocking_send(event).is_ok() {
             (self.wake)();
         }

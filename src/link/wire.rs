@@ -1,6 +1,7 @@
 //! What passes between the protocol and its transport.
 
 use super::credentials::{Credentials, HostAddress, PeerKey, Station};
+use super::failure::NetworkFailure;
 use crate::store::Relay;
 
 /// What the transport has to tell. Other computers are known by their public keys.
@@ -14,7 +15,7 @@ pub enum TransportEvent {
     Oversized(PeerKey),
     Down(PeerKey),
     /// The transport has stopped, for this reason.
-    Failed(String),
+    Failed(NetworkFailure),
 }
 
 /// How a transport stands with its relay.

@@ -142,7 +142,7 @@ impl Autosaved {
     /// Reads one slot's work, unless a window holds it.
     pub fn open(home: &Home, path: &Path) -> Result<Autosaved, FileError> {
         if SlotLock::is_held(path) {
-            return Err(FileError::new(FileOperation::Read, "the game is open already, in this window or another"));
+            return Err(FileError::new(FileOperation::Read, tr!(file_open_already)));
         }
         Autosaved::read(home, path)
     }

@@ -166,12 +166,12 @@ impl<T: Shelved> Shelf<T> {
 
     /// A free name for a copy of an item.
     pub fn copy_name(&self, name: &str) -> String {
-        self.free_name(&format!("{name} copy"))
+        self.free_name(&tr!(shelf_copy_name, name = name))
     }
 
     /// A name that no item has: `wanted` itself, or else `wanted` with a number after it.
     pub fn free_name(&self, wanted: &str) -> String {
-        let wanted = if wanted.trim().is_empty() { "Untitled" } else { wanted.trim() };
+        let wanted = if wanted.trim().is_empty() { tr!(shelf_untitled) } else { wanted.trim() };
         let mut name = wanted.to_owned();
         let mut number = 1;
         while self.index(&name).is_some() {
@@ -193,17 +193,15 @@ impl<T: Shelved> Shelf<T> {
     pub fn replace(&mut self, name: &str, item: &T) -> Result<(), FileError> {
         let path = self.own_path(name, FileOperation::Save)?;
         if self.is_kept_as_typed(&path) {
-            let cause =
-                "it holds notes that saving would remove: edit the file by hand, or duplicate it and change the copy";
-            return Err(FileError::new(FileOperation::Save, cause).in_file(&path));
+return Err(FileError::new(FileOperation::Save, tr!(shelf_holds_notes)).in_file(&path));
         }
         let new_name = item.name().trim();
         if new_name.is_empty() {
-            return Err(FileError::new(FileOperation::Save, "it needs a name"));
+            return Err(FileError::new(FileOperation::Save, tr!(shelf_needs_name)));
         }
         let holder = self.index(new_name);
         if holder.is_some() && holder != self.index(name) {
-            return Err(FileError::new(FileOperation::Save, format!("the name {new_name:?} is taken")));
+            return Err(FileError::new(FileOperation::Save, tr!(shelf_name_taken, name = new_name)));
         }
         self.write(path, item.named(new_name.to_owned()))
     }
@@ -232,7 +230,7 @@ impl<T: Shelved> Shelf<T> {
         match self.origin(name).ok_or_else(|| missing(name, action))? {
             Origin::Own(file) => Ok(file.path.clone()),
             Origin::Shipped => {
-                Err(FileError::new(action, format_args!("{name} comes with the app, and stays as it is")))
+                Err(FileError::new(action, tr!(shelf_shipped, name = name)))
             }
         }
     }
@@ -261,10 +259,13 @@ impl<T: Shelved> Shelf<T> {
 /// Opens one of the user's files, and refuses it if it holds another kind of document.
 fn open_item<T: Shelved>(path: &Path) -> Result<(T, OwnFile), FileError> {
     let (document, file) = OwnFile::open(path)?;
-    let kind = document.kind();
+    let if_stray = match document {
+Document::Game(_) => tr!(shelf_stray_game),
+Document::Battlefield(_) => tr!(shelf_stray_battlefield),
+Document::House(_) => tr!(shelf_stray_house),
+};
     let Some(item) = T::from_document(document) else {
-        let cause = format!("it is {kind}, which does not belong in this folder");
-        return Err(FileError::new(FileOperation::Read, cause).in_file(path));
+return Err(FileError::new(FileOperation::Read, if_stray).in_file(path));
     };
     Ok((item, file))
 }
@@ -277,7 +278,7 @@ fn is_same_name(one: &str, other: &str) -> bool {
 }
 
 fn missing(name: &str, action: FileOperation) -> FileError {
-    FileError::new(action, format_args!("{name:?} is not in the library"))
+    FileError::new(action, tr!(shelf_missing, name = name))
 }
 
 /// All the battlefields and Houses that can be chosen.

@@ -1,5 +1,6 @@
 //! Builds, opens and deletes the file that holds the solved table of King's Valley.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -7,31 +8,44 @@ use std::sync::{Mutex, PoisonError};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
 
+use crate::catalogue::sentences;
 use crate::engine::Stop;
 use crate::engine::solver::{
     self, Bytes, Damage, NEEDS, Needs, Solution, SolveError, SolveOptions, SolveProgress, SolvedTable, Storage,
 };
-use crate::formats::one_line;
+use crate::formats::{FileError, FileOperation, details, one_line};
 
-/// Why the table could not be built, read or deleted.
-#[derive(Debug, thiserror::Error)]
+/// Why the table could not be built, read or deleted. It displays as whole sentences.
+#[derive(Debug)]
 pub enum TableError {
-    #[error("Solving was cancelled, and nothing was changed.")]
-    Cancelled,
-    #[error("Solving needs {needed} of memory, but only {free} is free. Closing other programs may help.")]
-    Memory { needed: Bytes, free: Bytes },
-    #[error("The table needs {needed} in {}, but only {free} is free there.", one_line(folder))]
-    Disk { needed: Bytes, free: Bytes, folder: PathBuf },
-    #[error("The table in {} is not used, because {damage}. Solving again will replace it.", one_line(path))]
-    Damaged { path: PathBuf, damage: Damage },
-    #[error("The table in {} could not be {action}: {source}.", one_line(path))]
-    Io { path: PathBuf, action: &'static str, source: io::Error },
-    #[error("Solving could not go on, because {0}.")]
-    Solving(SolveError),
+Cancelled,
+Memory { needed: Bytes, free: Bytes },
+Disk { needed: Bytes, free: Bytes, folder: PathBuf },
+Damaged { path: PathBuf, damage: Damage },
+Io(FileError),
+Solving(SolveError),
 }
 
-fn failed_to_be(action: &'static str, path: &Path) -> impl Fn(io::Error) -> TableError {
-    move |source| TableError::Io { path: path.to_owned(), action, source }
+impl fmt::Display for TableError {
+fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+let text = match self {
+TableError::Cancelled | TableError::Solving(SolveError::Stopped) => tr!(solution_cancelled).to_owned(),
+TableError::Memory { needed, free } => tr!(solution_needs_memory, needed = needed.to_string(), free = free.to_string()),
+TableError::Disk { needed, free, folder } => tr!(solution_needs_disk, needed = needed.to_string(), free = free.to_string(), folder = one_line(folder)),
+TableError::Damaged { path, damage: Damage::Foreign } => tr!(solution_foreign, path = one_line(path)),
+TableError::Damaged { path, .. } => tr!(solution_damaged, path = one_line(path)),
+TableError::Io(error) => error.to_string(),
+TableError::Solving(SolveError::OutOfMemory) => tr!(solution_out_of_memory).to_owned(),
+TableError::Solving(SolveError::Threads(cause)) => sentences([tr!(solution_cannot_start), &details(cause)]),
+};
+f.write_str(&text)
+}
+}
+
+impl std::error::Error for TableError {}
+
+fn failed_to(action: FileOperation, path: &Path) -> impl Fn(io::Error) -> TableError {
+move |error| TableError::Io(FileError::io(action, path, &error))
 }
 
 /// The table's file, which several threads may read from.
@@ -51,17 +65,16 @@ impl Storage for OnDisk {
 
 /// Opens the table, and reads the whole file to check it. `None` if it has not been built.
 pub fn open(path: &Path) -> Result<Option<SolvedTable>, TableError> {
-    match read(path) {
-        Err(TableError::Io { source, .. }) if source.kind() == io::ErrorKind::NotFound => Ok(None),
-        other => other.map(Some),
-    }
+match File::open(path) {
+Ok(file) => read(file, path).map(Some),
+Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+Err(error) => Err(failed_to(FileOperation::Read, path)(error)),
+}
 }
 
-fn read(path: &Path) -> Result<SolvedTable, TableError> {
-    let unreadable = failed_to_be("read", path);
-    let file = File::open(path).map_err(&unreadable)?;
+fn read(file: File, path: &Path) -> Result<SolvedTable, TableError> {
     SolvedTable::open(OnDisk(Mutex::new(file))).map_err(|damage| match damage {
-        Damage::Unreadable(source) => unreadable(source),
+        Damage::Unreadable(source) => failed_to(FileOperation::Read, path)(source),
         damage => TableError::Damaged { path: path.to_owned(), damage },
     })
 }
@@ -146,7 +159,7 @@ pub fn build_by(
     progress: &(dyn Fn(SolveProgress) + Sync),
 ) -> Result<SolvedTable, TableError> {
     let folder = folder_of(path);
-    let unwritable = failed_to_be("written", path);
+    let unwritable = failed_to(FileOperation::Save, path);
     // Solving takes long, so a trial file shows first that the folder can be written to.
     fs::create_dir_all(folder).map_err(&unwritable)?;
     tempfile::tempfile_in(folder).map_err(&unwritable)?;
@@ -159,7 +172,8 @@ pub fn build_by(
     })?;
     progress(SolveProgress { fraction: 0.99, stage: solver::SolveStage::Saving, time_left: None });
     write(solution, path).map_err(unwritable)?;
-    read(path)
+let file = File::open(path).map_err(failed_to(FileOperation::Read, path))?;
+read(file, path)
 }
 
 fn write(solution: Solution, path: &Path) -> io::Result<()> {
@@ -176,7 +190,7 @@ fn write(solution: Solution, path: &Path) -> io::Result<()> {
 /// Deletes the table, if there is one.
 pub fn remove(path: &Path) -> Result<(), TableError> {
     match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed_to_be("removed", path)(error)),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed_to(FileOperation::Delete, path)(error)),
         _ => Ok(()),
     }
 }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::notation_error;
 use crate::formats::names::stored;
 use crate::formats::text::PathStep::Field;
 use crate::formats::text::writer::Writer;
 use crate::formats::text::{Objection, is_space};
 use crate::rules::valleys::{Aim, Aims};
-use crate::rules::{Diagram, NotationError, Side, Square, SquareSet};
+use crate::rules::{Diagram, Side, Square, SquareSet};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -29,10 +30,11 @@ enum WrittenAim {
 struct WrittenSquare(Square);
 
 impl TryFrom<String> for WrittenSquare {
-    type Error = NotationError;
+    type Error = String;
 
-    fn try_from(text: String) -> Result<WrittenSquare, NotationError> {
-        text.trim_matches(is_space).to_ascii_lowercase().parse().map(WrittenSquare)
+    fn try_from(text: String) -> Result<WrittenSquare, String> {
+        let square = text.trim_matches(is_space).to_ascii_lowercase().parse();
+square.map(WrittenSquare).map_err(|error| notation_error(&error))
     }
 }
 
@@ -73,7 +75,7 @@ impl WrittenAims {
             let mut aims = Aims::NONE;
             for (index, aim) in written.into_iter().map(Aim::from).enumerate() {
                 if aims.get(aim.kind()).is_some() {
-                    let cause = format!("{side} has an aim of this kind already: join the two");
+                    let cause = tr!(format_second_aim, side = side);
                     return Err(Objection::to_item(field, index, cause).within(&[Field("aims")]));
                 }
                 aims = aims.with(aim);

@@ -54,22 +54,20 @@ fn land_of(character: char) -> Option<Option<Land>> {
 
 /// Reads the field `rows` as a board with no land.
 pub fn read_board(rows: &[String]) -> Result<Diagram, Objection> {
-    let limit = format!("a battlefield is at most {LIMIT}×{LIMIT}");
-    if rows.len() > LIMIT {
-        return Err(Objection::to("rows", format_args!("there are {} rows, but {limit}", rows.len())));
-    }
-    let mut cells: Vec<Vec<Cell>> = Vec::new();
-    for (index, text) in rows.iter().enumerate() {
-        let row = read_row(text, cell_of).map_err(|stray| {
-            let advice = "write . for ground, # for outside, S, A, L for White and s, a, l for Black";
-            object_to_row(index, format!("holds {stray:?}: {advice}"))
-        })?;
-        if row.is_empty() {
-            return Err(object_to_row(index, "is empty".to_owned()));
-        }
-        if row.len() > LIMIT {
-            return Err(object_to_row(index, format!("has {} squares, but {limit}", row.len())));
-        }
+if rows.len() > LIMIT {
+return Err(Objection::to("rows", tr!(format_too_many_rows, count = rows.len(), limit = LIMIT)));
+}
+let mut cells: Vec<Vec<Cell>> = Vec::new();
+for (index, text) in rows.iter().enumerate() {
+let number = index + 1;
+let object = |cause| Objection::to_item("rows", index, cause);
+let row = read_row(text, cell_of).map_err(|stray| object(tr!(format_row_letter, row = number, text = stray.to_string())))?;
+if row.is_empty() {
+return Err(object(tr!(format_empty_row, row = number)));
+}
+if row.len() > LIMIT {
+return Err(object(tr!(format_long_row, row = number, count = row.len(), limit = LIMIT)));
+}
         cells.push(row);
     }
     let width = common_width(&cells)?;
@@ -81,10 +79,6 @@ pub fn read_board(rows: &[String]) -> Result<Diagram, Objection> {
     Ok(Diagram::from_fn(width as u8, height as u8, cell))
 }
 
-fn object_to_row(index: usize, what: String) -> Objection {
-    Objection::to_item("rows", index, format_args!("row {} {what}", index + 1))
-}
-
 /// The width that all the rows have.
 ///
 /// If they differ, the commonest width is taken to be right. So the odd row is blamed, even if it is the first.
@@ -92,12 +86,12 @@ fn common_width(rows: &[Vec<Cell>]) -> Result<usize, Objection> {
     let rows_as_wide = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
     // Of equally common widths this takes the last that it sees, which is the one nearest the top.
     let Some(width) = rows.iter().map(Vec::len).rev().max_by_key(rows_as_wide) else {
-        return Err(Objection::to("rows", "a battlefield needs at least one row"));
+        return Err(Objection::to("rows", tr!(format_no_rows)));
     };
     if let Some(odd) = rows.iter().position(|row| row.len() != width) {
         let first_right = rows.iter().take_while(|row| row.len() != width).count() + 1;
-        let what = format!("has {} squares, but row {first_right} has {width}", rows[odd].len());
-        return Err(object_to_row(odd, what));
+let cause = tr!(format_odd_row, row = odd + 1, count = rows[odd].len(), other = first_right, expected = width);
+return Err(Objection::to_item("rows", odd, cause));
     }
     Ok(width)
 }
@@ -107,17 +101,15 @@ pub fn read_land(rows: &[String], diagram: &mut Diagram) -> Result<(), Objection
     let width = usize::from(diagram.width());
     let height = usize::from(diagram.height());
     if !rows.is_empty() && rows.len() != height {
-        return Err(Objection::to("land", format_args!("the land has {} rows, but `rows` has {height}", rows.len())));
+        return Err(Objection::to("land", tr!(format_land_height, count = rows.len(), expected = height)));
     }
     for (index, row) in rows.iter().enumerate() {
-        let object =
-            |what: String| Objection::to_item("land", index, format_args!("row {} of the land {what}", index + 1));
-        let lands = read_row(row, land_of).map_err(|stray| {
-            object(format!("holds {stray:?}: write . for none, f for forest, h for hill, r for river and l for lake"))
-        })?;
-        if lands.len() != width {
-            return Err(object(format!("has {} squares, but the battlefield is {width} wide", lands.len())));
-        }
+let number = index + 1;
+let object = |cause| Objection::to_item("land", index, cause);
+let lands = read_row(row, land_of).map_err(|stray| object(tr!(format_land_letter, row = number, text = stray.to_string())))?;
+if lands.len() != width {
+return Err(object(tr!(format_land_width, row = number, count = lands.len(), expected = width)));
+}
         let rank = (height - 1 - index) as u8;
         for (file, land) in lands.into_iter().enumerate() {
             diagram.set_land(Square::new(file as u8, rank), land);

@@ -8,11 +8,11 @@ use super::NEWEST;
 use super::occasion::Occasion;
 use super::review::WrittenReview;
 use super::standing::WrittenMatch;
+use crate::catalogue::{self, sentences};
 use crate::formats::battlefield::WrittenBattlefield;
 use crate::formats::house::{WrittenHouse, check_houses};
-use crate::formats::names::{Both, WrittenSide, WrittenVerdict};
-use crate::formats::notation::{read_drawing, read_position, read_seconds};
-use crate::formats::one_line_within;
+use crate::formats::names::{Both, WrittenSide, WrittenVerdict, stored};
+use crate::formats::notation::{read_drawing, read_position, read_seconds, refused_turn};
 use crate::formats::text::PathStep::{Field, Item};
 use crate::formats::text::{Objection, check_version, is_space};
 use crate::play::{Heading, Headline, SavedGame, Seat};
@@ -89,7 +89,7 @@ impl WrittenNotes {
         let mut notes = Notes { is_folded: self.folded, ..Notes::NONE };
         if let Some(mark) = &self.mark {
             let Some(glyph) = Glyph::from_symbol(mark.trim()) else {
-                return Err(Objection::to("mark", "a mark is !!, !, !?, ?!, ? or ??"));
+                return Err(Objection::to("mark", tr!(format_bad_mark)));
             };
             notes.glyph = Some(glyph);
         }
@@ -144,13 +144,13 @@ impl WrittenGame {
     /// Makes the game that the file describes, or objects to the first thing in it that makes no sense.
     pub(crate) fn check(self) -> Result<SavedGame, Objection> {
         check_version(self.version, NEWEST)?;
-        let start = read_position(&self.start)
-            .map_err(|error| Objection::to("start", format_args!("the starting position is not valid: {error}")))?;
-        for (field, is_given) in [("houses", self.houses.is_some()), ("battlefield", self.battlefield.is_some())] {
-            if is_given && !start.game().has_battlefields() {
-                return Err(Objection::to(field, format_args!("{} has no {field}", start.game())));
-            }
-        }
+let start = read_position(&self.start).map_err(|error| Objection::to("start", sentences([tr!(format_bad_start), &catalogue::position_error(&error)])))?;
+if self.houses.is_some() && !start.game().has_battlefields() {
+return Err(Objection::to("houses", tr!(format_no_houses, game = start.game())));
+}
+if self.battlefield.is_some() && !start.game().has_battlefields() {
+return Err(Objection::to("battlefield", tr!(format_no_battlefield, game = start.game())));
+}
         let is_first_version = self.version == Some(1);
         let may_go_on = self.players.is_some() && !is_first_version;
         let mut tree = Tree::grow(start, &self.turns, &self.variations, may_go_on)?;
@@ -216,11 +216,12 @@ fn check_result(claimed: WrittenVerdict, record: &Record, last: NodeId) -> Resul
     if WrittenVerdict::at(record, last) == Some(claimed) {
         return Ok(());
     }
-    let truth = match record.outcome(last) {
-        Some(outcome) => outcome.to_string(),
-        None => "the game is not over: remove the result, or add to `surrenders` or `agreed_draws`".to_owned(),
-    };
-    Err(Objection::to("result", format_args!("the result is {claimed:?}, but after the last turn {truth}")))
+let result = stored(claimed);
+let cause = match record.outcome(last) {
+Some(outcome) => sentences([tr!(format_wrong_result, result = result), catalogue::outcome(outcome)]),
+None => tr!(format_early_result, result = result),
+};
+Err(Objection::to("result", cause))
 }
 
 /// Reads a text as one turn, however it is spaced.
@@ -256,7 +257,7 @@ impl Tree {
         let mut branches = vec![Vec::new(); variations.len() + 1];
         for (index, variation) in variations.iter().enumerate() {
             if variation.line > index {
-                let cause = format!("this is line {}, and can only leave a line that comes before it", index + 1);
+                let cause = tr!(format_line_order, number = index + 1);
                 return Err(Objection::to("line", cause).within(&way_to(index)));
             }
             branches[variation.line].push(index);
@@ -272,9 +273,7 @@ impl Tree {
             let played = tree.find(*line, *after).and_then(|fork| tree.play(fork, turns));
             tree.lines[index + 1] = played.map_err(|fault| fault.within(&way_to(index)))?;
             if !may_go_on && !tree.record.children(end).is_empty() {
-                let cause = "this variation goes on from the main line's end, which needs `players` and \
-                    version 2: add its turns to `turns`";
-                return Err(Objection::to_item("variations", index, cause));
+return Err(Objection::to_item("variations", index, tr!(format_variation_at_end)));
             }
             pending.extend(branches[index + 1].iter().rev());
         }
@@ -309,18 +308,14 @@ impl Tree {
     fn play_turn(&mut self, node: NodeId, text: &str, turn: Result<Turn, TurnError>) -> Result<NodeId, String> {
         let number = self.record.ply(node) + 1;
         let played = turn.and_then(|turn| self.record.play(node, &turn).map_err(TurnError::from));
-        played.map_err(|error| {
-            let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
-            let text = one_line_within(text, 40);
-            format!("turn {number}, \"{text}\", {what}: {error}")
-        })
+played.map_err(|error| refused_turn(number, text, &error))
     }
 
     fn add_comments(&mut self, comments: Vec<Comment>) -> Result<(), Objection> {
         for (index, Comment { line, after, text }) in comments.into_iter().enumerate() {
             let node = self.find(line, after).map_err(|fault| fault.within(&[Field("comments"), Item(index)]))?;
             if !self.record.comment(node).is_empty() {
-                return Err(Objection::to_item("comments", index, "this place has a comment already: join the two"));
+                return Err(Objection::to_item("comments", index, tr!(format_second_comment)));
             }
             self.record.set_comment(node, text);
         }
@@ -332,7 +327,7 @@ impl Tree {
             let within = |fault: Objection| fault.within(&[Field("notes"), Item(index)]);
             let node = self.find(written.line, written.after).map_err(within)?;
             if *self.record.notes(node) != Notes::NONE {
-                return Err(Objection::to_item("notes", index, "this place has notes already: join the two"));
+                return Err(Objection::to_item("notes", index, tr!(format_second_notes)));
             }
             let notes = written.check(self.record.start()).map_err(within)?;
             self.record.set_notes(node, notes);
@@ -367,13 +362,15 @@ impl Tree {
     fn find(&self, line: usize, after: usize) -> Result<NodeId, Objection> {
         let Some(nodes) = self.lines.get(line) else {
             let last_line = self.lines.len() - 1;
-            return Err(Objection::to("line", format_args!("there is no line {line}: the last is {last_line}")));
+            return Err(Objection::to("line", tr!(format_no_such_line, number = line, last = last_line)));
         };
         let first = self.record.ply(nodes[0]);
         let last = first + nodes.len() - 1;
         if after < first || after > last {
-            let name = if line == 0 { "the main line".to_owned() } else { format!("line {line}") };
-            let cause = format!("`after` is {after}, but on {name} it must be {first} to {last}");
+let cause = match line {
+0 => tr!(format_after_on_main_line, after = after, first = first, last = last),
+_ => tr!(format_after_on_line, number = line, after = after, first = first, last = last),
+};
             return Err(Objection::to("after", cause));
         }
         Ok(nodes[after - first])

@@ -84,10 +84,10 @@ impl WrittenMatch {
 
     /// Gives a game all that the field says. The error is the cause of a refusal.
     pub fn add_to(self, game: &mut SavedGame) -> Result<(), &'static str> {
-        let seats = game.seats.as_mut().ok_or("a match needs `players`")?;
+        let seats = game.seats.as_mut().ok_or(tr!(format_match_needs_players))?;
         if let Some(WrittenSide(you)) = self.you {
             if seats.iter().any(|&seat| seat != Seat::Person) {
-                return Err("a match with `you` needs `players: (white: Person, black: Person)`");
+                return Err(tr!(format_match_needs_people));
             }
             seats[!you] = Seat::Remote;
             game.mode = Mode::Friendly;

@@ -3,7 +3,8 @@
 use super::game_tags::GameTags;
 use super::scanner::{PostedToken, Scanner, Tag, TextError, WrittenResult};
 use super::{tag, turns};
-use crate::formats::notation::{read_drawing, read_seconds};
+use crate::catalogue::{self, sentences};
+use crate::formats::notation::{read_drawing, read_seconds, refused_turn};
 use crate::play::SavedGame;
 use crate::record::notes::{Glyph, Notes};
 use crate::record::{NodeId, Record, Stoppage};
@@ -75,7 +76,7 @@ impl GameBuilder {
 
     fn finish(mut self) -> Result<SavedGame, TextError> {
         if let Some(variation) = self.variations.last() {
-            return Err(TextError::at(variation.offset, "this variation is never closed: add )"));
+            return Err(TextError::at(variation.offset, tr!(posted_unclosed_variation)));
         }
         if let Some((offset, result)) = self.tags.result()? {
             self.end_with(result).map_err(|cause| TextError::at(offset, cause))?;
@@ -90,8 +91,7 @@ impl GameBuilder {
         } else if let Some(offset) = self.end_tag
             && game.end() != self.here
         {
-            let cause = "turns can be tried after the end only in a game that was played: add a Players tag";
-            return Err(TextError::at(offset, cause));
+return Err(TextError::at(offset, tr!(posted_end_needs_players)));
         }
         Ok(game)
     }
@@ -103,25 +103,25 @@ impl GameBuilder {
 
     fn play(&mut self, first_word: &str, scanner: &mut Scanner) -> Result<(), String> {
         if self.result_at == Some(self.here) && self.preface.is_none() {
-            return Err("this comes after the result: remove it, or put it in { } to make it a comment".to_owned());
+            return Err(tr!(posted_after_result).to_owned());
         }
         let number = self.record.ply(self.here) + 1;
         let turn = turns::read_turn(first_word, scanner, self.record.position(self.here), number)?;
         if self.is_at_end_tag() {
-            return Err(format!("no turn can follow [{}] but in a variation", tag::END));
+            return Err(tr!(posted_after_end, tag = tag::END));
         }
         let played = self.record.play(self.here, &turn);
-        self.here = played.map_err(|refused| turns::refusal(number, &turn.to_string(), &refused.into()))?;
+        self.here = played.map_err(|refused| refused_turn(number, &turn.to_string(), &refused.into()))?;
         self.place_preface();
         Ok(())
     }
 
     fn open_variation(&mut self, offset: usize) -> Result<(), String> {
         if self.preface.is_some() {
-            return Err("a variation must follow the turn that it replaces".to_owned());
+            return Err(tr!(posted_early_variation).to_owned());
         }
         let fork = if self.is_at_end_tag() { Some(self.here) } else { self.record.parent(self.here) };
-        let fork = fork.ok_or("a variation must follow the turn that it replaces")?;
+        let fork = fork.ok_or(tr!(posted_early_variation))?;
         self.variations.push(OpenVariation { offset, left: self.here });
         self.here = fork;
         self.preface = Some(String::new());
@@ -129,7 +129,7 @@ impl GameBuilder {
     }
 
     fn close_variation(&mut self) -> Result<(), String> {
-        let variation = self.variations.pop().ok_or("this ) closes no variation")?;
+        let variation = self.variations.pop().ok_or_else(|| tr!(posted_stray_bracket, bracket = ")"))?;
         self.here = variation.left;
         self.place_preface();
         Ok(())
@@ -164,7 +164,7 @@ impl GameBuilder {
         let place = self.latest_place();
         let game = self.record.start().game();
         if game.is_cooperative() {
-            return Err(format!("in {game} the players win or lose together: remove this result"));
+            return Err(tr!(posted_shared_result, game = game));
         }
         let (stoppage, verdict) = match result {
             WrittenResult::Win(winner) => (Stoppage::Surrender(!winner), Verdict::Win(winner)),
@@ -194,14 +194,14 @@ impl GameBuilder {
     }
 
     fn already_ended(&self, place: NodeId) -> String {
-        let outcome = self.record.outcome(place).map(|outcome| outcome.to_string()).unwrap_or_default();
-        format!("this does not agree with how the game has already ended: {outcome}")
+        let outcome = self.record.outcome(place).map(catalogue::outcome).unwrap_or_default();
+        sentences([tr!(posted_already_ended), &outcome])
     }
 
     fn mark(&mut self, mark: Glyph) -> Result<(), String> {
         let place = self.latest_place();
         if self.record.notes(place).glyph.is_some_and(|earlier| earlier != mark) {
-            return Err("this turn has another mark already".to_owned());
+            return Err(tr!(posted_second_mark).to_owned());
         }
         self.change_notes(place, |notes| notes.glyph = Some(mark));
         Ok(())
@@ -232,28 +232,22 @@ impl GameBuilder {
             return self.tags.add(name, tag.value, offset);
         }
         let side = Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&tag.value));
+let side = side.ok_or(tr!(posted_needs_side));
         match tag::of_a_place(tag.name) {
             Some(tag::DRAWINGS) => self.draw(&tag.value),
             Some(tag::SECONDS) => self.set_time(&tag.value),
-            Some(tag::SURRENDER) => self.stop(Stoppage::Surrender(side.ok_or("it is White or Black that surrenders")?)),
-            Some(tag::OUT_OF_TIME) => {
-                self.stop(Stoppage::OutOfTime(side.ok_or("it is White or Black that runs out of time")?))
-            }
-            Some(tag::DRAWN_ON_TIME) => {
-                self.stop(Stoppage::DrawnOnTime(side.ok_or("it is White or Black that runs out of time")?))
-            }
-            Some(tag::ABANDONED) => self.stop(Stoppage::Abandoned(side.ok_or("it is White or Black that leaves")?)),
+Some(tag::SURRENDER) => self.stop(Stoppage::Surrender(side?)),
+Some(tag::OUT_OF_TIME) => self.stop(Stoppage::OutOfTime(side?)),
+Some(tag::DRAWN_ON_TIME) => self.stop(Stoppage::DrawnOnTime(side?)),
+Some(tag::ABANDONED) => self.stop(Stoppage::Abandoned(side?)),
             Some(tag::AGREED_DRAW) => self.stop(Stoppage::Draw),
             Some(tag::END) if self.variations.is_empty() => {
                 self.end_tag = Some(offset);
                 Ok(())
             }
-            Some(tag::END) => Err("this tag ends the played line, so it cannot stand in a variation".to_owned()),
+            Some(tag::END) => Err(tr!(posted_end_in_variation).to_owned()),
             _ if tag.is_quoted && !tag.name.is_empty() => Ok(()),
-            _ => {
-                Err("this is not a tag such as [White \"Ann\"]: a comment goes in { } and a variation in ( )"
-                    .to_owned())
-            }
+_ => Err(tr!(posted_bad_tag).to_owned()),
         }
     }
 
@@ -269,11 +263,11 @@ impl GameBuilder {
     }
 
     fn set_time(&mut self, seconds: &str) -> Result<(), String> {
-        let seconds = seconds.trim().parse().map_err(|_| "write a turn's seconds like this: \"4.5\"")?;
+        let seconds = seconds.trim().parse().map_err(|_| tr!(posted_bad_seconds))?;
         let time = read_seconds(seconds)?;
         let place = self.latest_place();
         if self.record.notes(place).time.is_some_and(|earlier| earlier != time) {
-            return Err("this turn has another time already".to_owned());
+            return Err(tr!(posted_second_time).to_owned());
         }
         self.change_notes(place, |notes| notes.time = Some(time));
         Ok(())

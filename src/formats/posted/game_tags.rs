@@ -29,7 +29,7 @@ impl GameTags {
     /// Adds a tag. It may be repeated, but not with another value.
     pub fn add(&mut self, name: &'static str, text: String, offset: usize) -> Result<(), String> {
         if self.0.get(name).is_some_and(|earlier| earlier.text != text) {
-            return Err("this tag is given twice, with different values: remove one".to_owned());
+            return Err(tr!(posted_repeated_tag).to_owned());
         }
         self.0.insert(name, TagValue { offset, text });
         Ok(())
@@ -47,7 +47,7 @@ impl GameTags {
         {
             return Ok(Some((value.offset, result)));
         }
-        Err(value.refuse("write a result as 1-0, 0-1 or 1/2-1/2, or as * if the game is not over"))
+        Err(value.refuse(tr!(posted_bad_result_tag)))
     }
 
     /// Gives a game its heading, battlefield, players and clock.
@@ -61,23 +61,23 @@ impl GameTags {
         if let Some(value) = self.0.get(tag::FEN)
             && read_position(&value.text) != Ok(start)
         {
-            return Err(value.refuse("this tag is not the position that the game starts from: remove one of the two"));
+            return Err(value.refuse(tr!(posted_other_start)));
         }
         if let Some(value) = self.0.get(tag::BATTLEFIELD) {
             if !start.game().has_battlefields() {
-                return Err(value.refuse(format!("{} has no battlefield", start.game())));
+                return Err(value.refuse(tr!(format_no_battlefield, game = start.game())));
             }
             game.battlefield = Some(Battlefield::new(value.text.clone(), start.diagram()));
         }
         if let Some(value) = self.0.get(tag::PLAYERS) {
             let Ok((white, black)) = ron::from_str(&format!("({})", value.text)) else {
-                return Err(value.refuse("write the players like this: \"Person, Computer(3)\""));
+                return Err(value.refuse(tr!(posted_bad_players)));
             };
             game.seats = Some(BySide::new(white, black));
         }
         if let Some(value) = self.0.get(tag::CLOCK) {
             let Some(clock) = read_clock(&value.text) else {
-                return Err(value.refuse("write the clock in seconds, like this: \"300+3\""));
+                return Err(value.refuse(tr!(posted_bad_clock)));
             };
             game.seats.get_or_insert(BySide::new(Seat::Person, Seat::Person));
             game.clock = Some(clock);

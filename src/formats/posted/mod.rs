@@ -16,5 +16,5 @@ mod writing;
 pub use reading::read_continuation;
 pub(super) use reading::{opening_position, read};
 pub use score::{ScoreItem, score};
-pub(super) use surroundings::{SECOND_GAME, position_offset, refuse_turns_outside};
+pub(super) use surroundings::{position_offset, refuse_turns_outside};
 pub use writing::as_posted;

@@ -2,7 +2,7 @@
 
 use super::builder;
 use super::scanner::{PostedToken, Scanner};
-use super::surroundings::{SECOND_GAME, lines_of_the_game, position_offset, refuse_turns_in_prose};
+use super::surroundings::{lines_of_the_game, position_offset, refuse_turns_in_prose};
 use crate::formats::FileError;
 use crate::formats::notation::read_position;
 use crate::formats::text::{Source, is_space};
@@ -49,7 +49,7 @@ pub(crate) fn read(source: &Source, start: Position, position_end: usize) -> Res
     let outer_lines = lines_of_the_game(source)?;
     let whole = source.rejoined(position_end, &outer_lines);
     if let Some(offset) = second_position(whole.text()) {
-        return Err(whole.refuse_from(offset, SECOND_GAME));
+        return Err(whole.refuse_from(offset, tr!(format_second_document)));
     }
     let game = builder::build(start, whole.text()).map_err(|error| whole.refuse_from(error.offset, error.cause))?;
     refuse_turns_in_prose(source, &outer_lines, &game)?;

@@ -94,20 +94,20 @@ impl<'a> Scanner<'a> {
                 PostedToken::CloseVariation
             }
             '{' => {
-                let comment = self.enclosed('}', "this comment is never closed: add }")?;
+                let comment = self.enclosed('}', tr!(posted_unclosed_comment))?;
                 PostedToken::Comment(unescaped(comment.trim()))
             }
             '[' => PostedToken::Tag(self.tag()?),
             '!' | '?' => {
                 let marks = self.take_while(|character| matches!(character, '!' | '?'));
                 let mark = Glyph::from_symbol(&marks[..marks.len().min(2)]);
-                PostedToken::Mark(mark.ok_or_else(|| TextError::at(start, "a mark is !!, !, !?, ?!, ? or ??"))?)
+                PostedToken::Mark(mark.ok_or_else(|| TextError::at(start, tr!(format_bad_mark)))?)
             }
             '0'..='9' | '½' => match self.result() {
                 Some(result) => PostedToken::Result(result),
                 None => self.move_number()?,
             },
-            '}' | ']' => return Err(TextError::at(start, format!("this {first} closes nothing"))),
+            '}' | ']' => return Err(TextError::at(start, tr!(posted_stray_bracket, bracket = first.to_string()))),
             _ => PostedToken::Word(self.take_while(is_in_word)),
         };
         Ok(Some((start, token)))
@@ -137,7 +137,7 @@ impl<'a> Scanner<'a> {
         let start = self.offset();
         let number = self.take_while(|character| character.is_ascii_digit() || character == '½');
         if number == "0" || number.contains('½') {
-            return Err(TextError::at(start, "write a result as 1-0, 0-1 or 1/2-1/2"));
+            return Err(TextError::at(start, tr!(posted_bad_result)));
         }
         self.rest = self.rest.strip_prefix([')', ':']).unwrap_or(self.rest);
         Ok(PostedToken::MoveNumber)
@@ -165,13 +165,13 @@ impl<'a> Scanner<'a> {
         self.take_while(is_space);
         let is_quoted = self.rest.starts_with(['"', '“', '”']);
         let value = if self.rest.starts_with('"') {
-            unescaped(self.enclosed('"', "this quotation mark is never closed")?)
+            unescaped(self.enclosed('"', tr!(format_unclosed_quote))?)
         } else {
             let typed = self.take_while(|character| !matches!(character, ']' | '\n'));
             typed.trim().trim_matches(['“', '”']).to_owned()
         };
         let Some(rest) = self.rest.trim_start().strip_prefix(']') else {
-            return Err(TextError::at(start, "this tag is never closed: add ]"));
+            return Err(TextError::at(start, tr!(posted_unclosed_tag)));
         };
         self.rest = rest;
         Ok(Tag { name, value, is_quoted })

@@ -9,9 +9,6 @@ use crate::formats::text::{OuterLine, Source, is_space};
 use crate::play::SavedGame;
 use crate::rules::{GameId, Square, Turn};
 
-pub(crate) const SECOND_GAME: &str =
-    "the text holds a second game, battlefield or House here: put each one in a file of its own";
-
 /// Where a position stands in a text, if one does. It may be mistyped: a game's id before a board is enough.
 pub(crate) fn position_offset(text: &str) -> Option<usize> {
     let mut offset = 0;
@@ -50,7 +47,7 @@ pub fn lines_of_the_game(source: &Source) -> Result<Vec<OuterLine<'_>>, FileErro
             is_in_comment = ends_in_comment(line.text, is_in_comment);
             kept.push(line);
         } else if is_all_turns(line.text) {
-            return Err(line.refuse(0, "these turns stand above the game: move them to its end"));
+            return Err(line.refuse(0, tr!(posted_turns_above)));
         }
     }
     for line in below_up_to_signature(source) {
@@ -81,7 +78,7 @@ pub fn refuse_turns_in_prose(source: &Source, kept: &[OuterLine], game: &SavedGa
             words(line.text).next().filter(|(_, word)| is_next_turn(word, game))
         };
         if let Some((offset, word)) = doubtful {
-            let cause = format!("\"{word}\" may be meant as played: put it in the game, or remove it");
+            let cause = tr!(posted_doubtful_turn, text = word);
             return Err(line.refuse(offset, cause));
         }
     }
@@ -92,7 +89,7 @@ pub fn refuse_turns_in_prose(source: &Source, kept: &[OuterLine], game: &SavedGa
 pub(crate) fn refuse_turns_outside(source: &Source, game: &SavedGame) -> Result<(), FileError> {
     for line in source.surroundings().above().chain(below_up_to_signature(source)) {
         if is_all_turns(line.text) || opens_with_tag(line.text) {
-            return Err(line.refuse(0, "this stands outside Game( ): move it into the game's fields, or remove it"));
+            return Err(line.refuse(0, tr!(posted_outside_structure)));
         }
     }
     refuse_turns_in_prose(source, &[], game)

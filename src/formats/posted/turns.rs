@@ -1,15 +1,13 @@
 //! Finds turns among the words of a game as text, where one turn may be written as several words.
 
 use super::scanner::{PostedToken, Scanner};
-use crate::formats::one_line_within;
+use crate::formats::notation::refused_turn;
 use crate::rules::{Mover, Position, Turn, TurnError};
 
 /// No turn is written in more words, even with spaces round its dashes.
 const MOST_WORDS: usize = 16;
 /// A pair's two legs name four squares.
 const MOST_SQUARES_MOVED: usize = 4;
-/// The most characters of a bad turn that a message quotes.
-const LONGEST_QUOTED: usize = 40;
 
 /// Reads the turn that begins with the word `first`, and moves the scanner past it. `number` names it in a refusal.
 ///
@@ -39,16 +37,10 @@ pub fn read_turn(first: &str, scanner: &mut Scanner, position: &Position, number
                 *scanner = scanners_after.swap_remove(count - 1);
                 return Ok(turn);
             }
-            Err(error) if count == fewest => return Err(refusal(number, &words[..count].join(","), &error)),
+            Err(error) if count == fewest => return Err(refused_turn(number, &words[..count].join(","), &error)),
             Err(_) => count -= 1,
         }
     }
-}
-
-/// Says why the turn of this number, written as `text`, cannot be played.
-pub fn refusal(number: usize, text: &str, error: &TurnError) -> String {
-    let what = if matches!(error, TurnError::Illegal(_)) { "is illegal" } else { "cannot be read" };
-    format!("turn {number}, \"{}\", {what}: {error}", one_line_within(text, LONGEST_QUOTED))
 }
 
 /// Whether the second word moves another of the mover's own pieces. That was meant as a pair, even if it is illegal.

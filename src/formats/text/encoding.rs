@@ -3,8 +3,6 @@
 use crate::formats::error::{Place, SIZE_LIMIT, too_large};
 use crate::formats::{FileError, FileOperation};
 
-pub const NOT_TEXT: &str = "this is not UTF-8 or UTF-16 text: save it as UTF-8";
-
 /// The text of some bytes, with `\n` at the end of each line. They are UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > SIZE_LIMIT {
@@ -14,7 +12,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_malformed {
         let readable = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(FileError::at(Place::after(readable), NOT_TEXT));
+        return Err(FileError::at(Place::after(readable), tr!(format_not_text)));
     }
     Ok(text)
 }

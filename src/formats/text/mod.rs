@@ -5,6 +5,7 @@
 
 mod encoding;
 mod tokens;
+mod wording;
 mod wrapping;
 pub(super) mod writer;
 
@@ -16,10 +17,10 @@ use serde::de::DeserializeOwned;
 
 use super::FileError;
 use super::error::Place;
-pub(super) use encoding::NOT_TEXT;
 pub(super) use tokens::is_space;
 use tokens::{RonToken, tokens};
 pub(super) use wrapping::OuterLine;
+use wording::{Blame, quotation, wording};
 use wrapping::Surroundings;
 
 /// One step of a path through a RON value: into a structure's field, or to a list's item.
@@ -55,12 +56,8 @@ impl Objection {
 /// Refuses a version that this app cannot read. `newest` is the latest version of the format.
 pub(super) fn check_version(version: Option<u32>, newest: u32) -> Result<(), Objection> {
     let cause = match version {
-        Some(0) => "there is no version 0: write 1".to_owned(),
-        Some(version) if version > newest => {
-            format!(
-                "this is version {version} of the format, and this app reads up to version {newest}: update the app"
-            )
-        }
+Some(0) => tr!(format_version_zero).to_owned(),
+Some(version) if version > newest => tr!(format_newer_version, version = version, newest = newest),
         Some(_) | None => return Ok(()),
     };
     Err(Objection::to("version", cause))
@@ -277,8 +274,9 @@ impl Source {
         let stopped_inside_token = stopped + 1 < retraced.len() && error.code == ron::Error::ExpectedComma;
         if stopped_inside_token && let Some(RonToken { text, .. }) = behind {
             let is_number = text.starts_with(|first: char| first.is_ascii_digit() || first == '+');
-            let cause = if is_number { "is not a whole number" } else { "cannot be read" };
-            return self.refuse_at(behind, format_args!("{text:.30} {cause}"));
+let text = quotation(text);
+let cause = if is_number { tr!(format_not_whole, text = text) } else { tr!(format_unreadable_word, text = text) };
+return self.refuse_at(behind, cause);
         }
         match wording(&error.code, ahead.map(|token| token.text)) {
             Blame::Behind(cause) => self.refuse_at(behind, cause),
@@ -310,47 +308,4 @@ fn enter<'a>(tokens: &mut (impl Iterator<Item = RonToken<'a>> + Clone), step: Pa
         }
         previous = text;
     }
-}
-
-/// A cause, and whether it is about the token that was last read or the one that comes next.
-enum Blame {
-    Behind(String),
-    Ahead(String),
-}
-
-/// Puts an error of `ron` into plain words. `next` is the token after the place where it stopped.
-fn wording(error: &ron::Error, next: Option<&str>) -> Blame {
-    use ron::Error::*;
-    let expected = |what: &str| {
-        Blame::Ahead(match next {
-            Some(next) => format!("expected {what}, but found {next:.30}"),
-            None => format!("the text ends too soon: expected {what}"),
-        })
-    };
-    Blame::Behind(match error {
-        NoSuchStructField { expected, found, .. } => {
-            format!("there is no field `{found:.30}` here: the fields are {}", expected.join(", "))
-        }
-        NoSuchEnumVariant { expected, found, .. } => format!("`{found:.30}` is not one of {}", expected.join(", ")),
-        MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
-        ExpectedDifferentStructName { expected, found } => format!("expected `{expected}(`, but found `{found:.30}`"),
-        ExpectedStringEnd => "this quotation mark is never closed".to_owned(),
-        UnclosedBlockComment => "this comment is never closed".to_owned(),
-        InvalidEscape(_) => "a backslash in this text starts no known escape: write \\\\ for a backslash".to_owned(),
-        IntegerOutOfBounds => "this number is out of range".to_owned(),
-        ExpectedComma => return expected("a comma"),
-        ExpectedMapColon => return expected("a colon"),
-        ExpectedString => return expected("text in double quotes"),
-        ExpectedInteger => return expected("a whole number"),
-        ExpectedBoolean => return expected("true or false"),
-        ExpectedArray => return expected("a list in [ ]"),
-        ExpectedArrayEnd => return expected("a comma or ]"),
-        ExpectedStructLike | ExpectedNamedStructLike(_) => return expected("("),
-        ExpectedStructLikeEnd | ExpectedOptionEnd => return expected("a comma or )"),
-        ExpectedIdentifier | SuggestRawIdentifier(_) => return expected("a name without quotes"),
-        TrailingCharacters => return expected("nothing after the last bracket"),
-        Eof => return expected("a closing bracket"),
-        other => other.to_string(),
-    })
 }
