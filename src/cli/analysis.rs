@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
+use super::columns;
 use super::positions::{open_game, read_situation};
 use crate::engine::review::{ReviewBudget, review};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
@@ -78,7 +79,7 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Comma
     });
     for line in &analysis.lines {
         let rest: Vec<String> = line.continuation.iter().map(ToString::to_string).collect();
-        writeln!(out, "{}", format!("{}\t{}", columns(line), rest.join(" ")).trim_end())?;
+        writeln!(out, "{}", format!("{}\t{}", turn_and_value(line), rest.join(" ")).trim_end())?;
     }
     Ok(())
 }
@@ -88,10 +89,10 @@ fn review_played_line(game: &SavedGame, budget: ReviewBudget, out: &mut dyn Writ
     let (stop, mut written, mut number) = (Stop::default(), Ok(()), 0);
     review(&engine_for(record.start().game()), record, &line[1..], budget, &stop, &mut |turn| {
         let why = turn.reason(record.position(line[number])).map(|reason| words::reasons::fault(&reason, &turn));
-        let better = why.map(|why| format!("\t{}\t{why}", columns(&turn.best))).unwrap_or_default();
+        let better = why.map(|why| format!("\t{}\t{why}", turn_and_value(&turn.best))).unwrap_or_default();
         number += 1;
         written =
-            writeln!(out, "{number}\t{}\t{}{better}", columns(&turn.played), words::review::judgement(turn.judgement));
+            writeln!(out, "{number}\t{}\t{}{better}", turn_and_value(&turn.played), columns::judgement(turn.judgement));
         if written.is_err() {
             stop.raise();
         }
@@ -99,7 +100,7 @@ fn review_played_line(game: &SavedGame, budget: ReviewBudget, out: &mut dyn Writ
     Ok(written?)
 }
 
-fn columns(Line { turn, value, .. }: &Line) -> String {
+fn turn_and_value(Line { turn, value, .. }: &Line) -> String {
     match value {
         Value::Chance { rounds, .. } => format!("{turn}\t{value}\t{rounds:.2} rounds"),
         Value::Win(_) | Value::Loss(_) | Value::Draw | Value::About(_) => format!("{turn}\t{value}"),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
+use super::columns;
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{HeatMap, RIVALS, Report, ResultTally, Trial, TrialExtent};
@@ -111,7 +112,7 @@ pub(super) fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> R
 }
 
 fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\nVerdict: {}", words::balance::headline(report.headline()))?;
+    writeln!(out, "\nVerdict: {}", columns::verdict(report.headline()))?;
     for finding in report.findings() {
         writeln!(out, "  {}", words::balance::finding(finding))?;
     }

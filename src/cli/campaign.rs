@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use super::columns;
 use crate::formats::{FileError, shipped};
 use crate::play::Battle;
 use crate::store;
@@ -32,7 +33,7 @@ impl Arguments {
         for battle in battles {
             let (name, start, level) = (words::name(battle.name()), battle.start(), battle.level());
             let side = battle.side().to_string().to_ascii_lowercase();
-            let (id, feat) = (words::name(battle.id()), words::campaign::feat(battle.feat()));
+            let (id, feat) = (words::name(battle.id()), columns::feat(battle.feat()));
             writeln!(out, "{name}\t{start}\t{side}\t{level}\t{id}\t{feat}")?;
         }
         Ok(())

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use jiff::civil::Date;
 
+use super::columns;
 use super::positions::open_game;
 use crate::engine::{Level, Stop};
 use crate::formats::{one_line_within, posted};
@@ -160,7 +161,7 @@ impl Filters {
         warn_of_ambiguous_dates(&collection, &query);
         let mut out = BufWriter::new(out);
         for game in collection.find(&query).into_iter().map(|index| &collection.games[index]) {
-            let columns = words::collection::columns(&game.entry).join("\t");
+            let columns = columns::game(&game.entry).join("\t");
             writeln!(out, "{}\t{columns}", one_line_within(&game.path, LONGEST_PATH))?;
         }
         Ok(out.flush()?)

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use super::columns;
 use crate::rules::GameId;
 use crate::session::puzzle::Puzzle;
 use crate::tools::console::{CommandResult, read_game_id};
-use crate::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +18,7 @@ impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
         for puzzle in Puzzle::all(self.game) {
             let theme = puzzle.theme().id();
-            let task = words::puzzle::task(puzzle);
+            let task = columns::task(puzzle);
             writeln!(out, "{}\t{}\t{}\t{theme}\t{task}", puzzle.id(), puzzle.solution(), puzzle.rating())?;
         }
         Ok(())

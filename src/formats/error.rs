@@ -55,21 +55,21 @@ impl FileError {
 
     /// Puts an error of the system into plain words.
     pub(crate) fn io(action: FileOperation, path: &Path, error: &io::Error) -> FileError {
-if let Some(own) = error.get_ref().and_then(|inner| inner.downcast_ref::<FileError>()) {
-return own.clone().in_file(path);
-}
-let cause = match error.kind() {
-io::ErrorKind::NotFound => tr!(file_not_found),
-io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(file_disk_full),
-io::ErrorKind::FileTooLarge => tr!(file_too_large_for_disk),
-io::ErrorKind::ReadOnlyFilesystem => tr!(file_disk_read_only),
-io::ErrorKind::PermissionDenied if action == FileOperation::Read => tr!(file_no_permission),
-io::ErrorKind::PermissionDenied if cfg!(windows) => tr!(file_read_only_or_open),
-io::ErrorKind::PermissionDenied => tr!(file_read_only),
-io::ErrorKind::IsADirectory => tr!(file_is_a_folder),
-io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => tr!(file_in_place_of_folder),
-_ => &details(error),
-};
+        if let Some(own) = error.get_ref().and_then(|inner| inner.downcast_ref::<FileError>()) {
+            return own.clone().in_file(path);
+        }
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => tr!(file_not_found),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(file_disk_full),
+            io::ErrorKind::FileTooLarge => tr!(file_too_large_for_disk),
+            io::ErrorKind::ReadOnlyFilesystem => tr!(file_disk_read_only),
+            io::ErrorKind::PermissionDenied if action == FileOperation::Read => tr!(file_no_permission),
+            io::ErrorKind::PermissionDenied if cfg!(windows) => tr!(file_read_only_or_open),
+            io::ErrorKind::PermissionDenied => tr!(file_read_only),
+            io::ErrorKind::IsADirectory => tr!(file_is_a_folder),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => tr!(file_in_place_of_folder),
+            _ => &details(error),
+        };
         FileError::new(action, cause).in_file(path)
     }
 
@@ -103,21 +103,21 @@ pub(crate) fn too_large(action: FileOperation) -> FileError {
 
 /// The words of the system or of a parser, to be shown after a sentence of our own.
 pub(crate) fn details(error: impl fmt::Display) -> String {
-tr!(error_details, details = error.to_string())
+    tr!(error_details, details = error.to_string())
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-let failure = match (self.action, self.path.as_ref().map(one_line)) {
-(FileOperation::Read, Some(path)) => &tr!(file_cannot_read, path = path),
-(FileOperation::Save, Some(path)) => &tr!(file_cannot_save, path = path),
-(FileOperation::Delete, Some(path)) => &tr!(file_cannot_delete, path = path),
-(FileOperation::Read, None) => tr!(file_cannot_read_this),
-(FileOperation::Save, None) => tr!(file_cannot_save_this),
-(FileOperation::Delete, None) => tr!(file_cannot_delete_this),
-};
-let place = self.place.map(|place| tr!(file_place, line = place.line, column = place.column));
-f.write_str(&sentences([failure, &place.unwrap_or_default(), &self.cause]))
+        let failure = match (self.action, self.path.as_ref().map(one_line)) {
+            (FileOperation::Read, Some(path)) => &tr!(file_cannot_read, path = path),
+            (FileOperation::Save, Some(path)) => &tr!(file_cannot_save, path = path),
+            (FileOperation::Delete, Some(path)) => &tr!(file_cannot_delete, path = path),
+            (FileOperation::Read, None) => tr!(file_cannot_read_this),
+            (FileOperation::Save, None) => tr!(file_cannot_save_this),
+            (FileOperation::Delete, None) => tr!(file_cannot_delete_this),
+        };
+        let place = self.place.map(|place| tr!(file_place, line = place.line, column = place.column));
+        f.write_str(&sentences([failure, &place.unwrap_or_default(), &self.cause]))
     }
 }
 

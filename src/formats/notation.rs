@@ -43,10 +43,10 @@ pub(super) fn read_drawing(text: &str, position: &Position) -> Result<Drawing, S
 
 /// Says why the turn of this number, written as `text`, cannot be played.
 pub(super) fn refused_turn(number: usize, text: &str, error: &TurnError) -> String {
-let text = one_line_within(text, LONGEST_QUOTED);
-let refused = match error {
-TurnError::Illegal(_) => tr!(format_illegal_turn, number = number, text = text),
-TurnError::Notation(_) => tr!(format_unreadable_turn, number = number, text = text),
-};
-sentences([refused, turn_error(error)])
+    let text = one_line_within(text, LONGEST_QUOTED);
+    let refused = match error {
+        TurnError::Illegal(_) => tr!(format_illegal_turn, number = number, text = text),
+        TurnError::Notation(_) => tr!(format_unreadable_turn, number = number, text = text),
+    };
+    sentences([refused, turn_error(error)])
 }

@@ -25,12 +25,12 @@ pub enum CodeError {
 }
 
 impl fmt::Display for CodeError {
-fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-f.write_str(match self {
-CodeError::Damaged => tr!(letter_damaged),
-CodeError::Version(theirs) => other_version(*theirs),
-})
-}
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            CodeError::Damaged => tr!(letter_damaged),
+            CodeError::Version(theirs) => other_version(*theirs),
+        })
+    }
 }
 
 impl std::error::Error for CodeError {}

@@ -10,8 +10,8 @@ use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, T
 use tokio::time::{Instant, sleep, timeout};
 
 use super::credentials::{HostAddress, PeerKey, Station};
-use super::wire::{NetworkLimits, RelayState, RelayTrouble, TransportRole};
 use super::failure::NetworkFailure;
+use super::wire::{NetworkLimits, RelayState, RelayTrouble, TransportRole};
 use crate::store::Relay;
 
 /// The protocol's name. It has no version, so that any two apps get far enough to tell each other theirs.
@@ -32,10 +32,10 @@ pub type NetworkError = Box<dyn Error + Send + Sync>;
 
 /// What an error means to the user.
 pub fn failure_of(error: &NetworkError) -> NetworkFailure {
-match error.downcast_ref::<NetworkFailure>() {
-Some(failure) => failure.clone(),
-None => NetworkFailure::System(with_causes(error.as_ref())),
-}
+    match error.downcast_ref::<NetworkFailure>() {
+        Some(failure) => failure.clone(),
+        None => NetworkFailure::System(with_causes(error.as_ref())),
+    }
 }
 
 /// An error and all its causes, on one line.

@@ -51,35 +51,36 @@ pub enum LetterError {
 }
 
 impl fmt::Display for LetterError {
-fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-f.write_str(match self {
-LetterError::Unreadable(error) => &error.to_string(),
-LetterError::UnknownGame => tr!(letter_unknown_game),
-LetterError::Own => tr!(letter_own),
-LetterError::Repeated => tr!(letter_repeated),
-LetterError::Old => tr!(letter_old),
-LetterError::Ahead => tr!(letter_ahead),
-LetterError::Disagrees => tr!(letter_disagrees),
-LetterError::Foul(Foul::Illegal) => tr!(letter_illegal),
-LetterError::Foul(Foul::OutOfTurn) => tr!(letter_out_of_turn),
-LetterError::Foul(Foul::Overtime) => tr!(letter_late),
-LetterError::Foul(Foul::NotAllowed) => tr!(letter_not_allowed),
-})
-}
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            LetterError::Unreadable(error) => &error.to_string(),
+            LetterError::UnknownGame => tr!(letter_unknown_game),
+            LetterError::Own => tr!(letter_own),
+            LetterError::Repeated => tr!(letter_repeated),
+            LetterError::Old => tr!(letter_old),
+            LetterError::Ahead => tr!(letter_ahead),
+            LetterError::Disagrees => tr!(letter_disagrees),
+            LetterError::Foul(Foul::Illegal) => tr!(letter_illegal),
+            LetterError::Foul(Foul::OutOfTurn) => tr!(letter_out_of_turn),
+            LetterError::Foul(Foul::Overtime) => tr!(letter_late),
+            LetterError::Foul(Foul::NotAllowed) => tr!(letter_not_allowed),
+        };
+        f.write_str(text)
+    }
 }
 
 impl std::error::Error for LetterError {}
 
 impl From<CodeError> for LetterError {
-fn from(error: CodeError) -> LetterError {
-LetterError::Unreadable(error)
-}
+    fn from(error: CodeError) -> LetterError {
+        LetterError::Unreadable(error)
+    }
 }
 
 impl From<Foul> for LetterError {
-fn from(foul: Foul) -> LetterError {
-LetterError::Foul(foul)
-}
+    fn from(foul: Foul) -> LetterError {
+        LetterError::Foul(foul)
+    }
 }
 
 impl TurnsDigest {

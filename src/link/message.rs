@@ -115,41 +115,38 @@ pub enum LinkError {
 }
 
 impl fmt::Display for LinkError {
-fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-f.write_str(match self {
-LinkError::Theirs(error) => &sentences([what_they_did(*error), tr!(link_hung_up)]),
-LinkError::Ours(ProtocolError::Foul(_)) => tr!(link_we_broke_a_rule),
-LinkError::Ours(_) => tr!(link_we_broke_the_protocol),
-LinkError::Version(theirs) => other_version(*theirs),
-LinkError::Taken => tr!(link_invitation_used),
-LinkError::Uninvited => tr!(link_invitation_wrong),
-LinkError::Network(failure) => &failure.to_string(),
-})
-}
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            LinkError::Theirs(error) => &sentences([what_they_did(*error), tr!(link_hung_up)]),
+            LinkError::Ours(ProtocolError::Foul(_)) => tr!(link_we_broke_a_rule),
+            LinkError::Ours(_) => tr!(link_we_broke_the_protocol),
+            LinkError::Version(theirs) => other_version(*theirs),
+            LinkError::Taken => tr!(link_invitation_used),
+            LinkError::Uninvited => tr!(link_invitation_wrong),
+            LinkError::Network(failure) => &failure.to_string(),
+        };
+        f.write_str(text)
+    }
 }
 
 impl std::error::Error for LinkError {}
 
 fn what_they_did(error: ProtocolError) -> &'static str {
-match error {
-ProtocolError::Garbled => tr!(link_they_sent_nonsense),
-ProtocolError::Oversized => tr!(link_they_sent_too_much),
-ProtocolError::Flood => tr!(link_they_sent_too_fast),
-ProtocolError::Unexpected => tr!(link_they_sent_unexpected),
-ProtocolError::Foul(Foul::Illegal) => tr!(link_they_played_illegally),
-ProtocolError::Foul(Foul::OutOfTurn) => tr!(link_they_played_out_of_turn),
-ProtocolError::Foul(Foul::Overtime) => tr!(link_they_played_late),
-ProtocolError::Foul(Foul::NotAllowed) => tr!(link_they_overstepped),
-}
+    match error {
+        ProtocolError::Garbled => tr!(link_they_sent_nonsense),
+        ProtocolError::Oversized => tr!(link_they_sent_too_much),
+        ProtocolError::Flood => tr!(link_they_sent_too_fast),
+        ProtocolError::Unexpected => tr!(link_they_sent_unexpected),
+        ProtocolError::Foul(Foul::Illegal) => tr!(link_they_played_illegally),
+        ProtocolError::Foul(Foul::OutOfTurn) => tr!(link_they_played_out_of_turn),
+        ProtocolError::Foul(Foul::Overtime) => tr!(link_they_played_late),
+        ProtocolError::Foul(Foul::NotAllowed) => tr!(link_they_overstepped),
+    }
 }
 
 /// What is said of a friend whose app has another version.
 pub(super) fn other_version(theirs: u8) -> &'static str {
-    if theirs > VERSION {
-        tr!(link_friend_is_newer)
-    } else {
-        tr!(link_friend_is_older)
-    }
+    if theirs > VERSION { tr!(link_friend_is_newer) } else { tr!(link_friend_is_older) }
 }
 
 impl Message {

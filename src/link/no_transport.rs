@@ -1,8 +1,8 @@
 //! The stand-in for the transport, in a build without the feature `online`.
 
 use super::credentials::PeerKey;
-use super::wire::{NetworkLimits, RelayState, TransportEvent, TransportOrder, TransportRole};
 use super::failure::NetworkFailure;
+use super::wire::{NetworkLimits, RelayState, TransportEvent, TransportOrder, TransportRole};
 
 /// A transport that fails as soon as it is opened.
 pub struct Transport {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::aim::{AimKind, Aims, OUTLAST_LIMIT};
 use super::diagram::{read_board, write_board};
 use super::land::Land;
-use super::{PositionPart, Cell, Diagram, Fault, PositionError, Side, SquareSet};
+use super::{Cell, Diagram, Fault, PositionError, PositionPart, Side, SquareSet};
 
 const AIMS: &str = "some of leader, hold:c5,c6, escape:a7 and outlast:40, each at most once, joined by +";
 

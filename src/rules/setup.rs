@@ -8,7 +8,7 @@ use super::kings_valley::Fields as KingsValleyFields;
 use super::reading::FieldReader;
 use super::scenario::{read_scenario, write_scenario};
 use super::valleys::Fields as ValleysFields;
-use super::{PositionPart, Diagram, GameId, PositionError};
+use super::{Diagram, GameId, PositionError, PositionPart};
 
 /// A position that may be edited freely, and so may be invalid.
 ///

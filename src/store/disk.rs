@@ -60,7 +60,9 @@ fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Some(old) if !old.is_file() => return Err(io::Error::other(FileError::new(FileOperation::Save, tr!(file_not_ordinary)))),
+        Some(old) if !old.is_file() => {
+            return Err(io::Error::other(FileError::new(FileOperation::Save, tr!(file_not_ordinary))));
+        }
         // A rename would replace even a read-only file, so that is refused here.
         Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
         _ => {}

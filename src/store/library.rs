@@ -193,7 +193,7 @@ impl<T: Shelved> Shelf<T> {
     pub fn replace(&mut self, name: &str, item: &T) -> Result<(), FileError> {
         let path = self.own_path(name, FileOperation::Save)?;
         if self.is_kept_as_typed(&path) {
-return Err(FileError::new(FileOperation::Save, tr!(shelf_holds_notes)).in_file(&path));
+            return Err(FileError::new(FileOperation::Save, tr!(shelf_holds_notes)).in_file(&path));
         }
         let new_name = item.name().trim();
         if new_name.is_empty() {
@@ -229,9 +229,7 @@ return Err(FileError::new(FileOperation::Save, tr!(shelf_holds_notes)).in_file(&
         self.reload();
         match self.origin(name).ok_or_else(|| missing(name, action))? {
             Origin::Own(file) => Ok(file.path.clone()),
-            Origin::Shipped => {
-                Err(FileError::new(action, tr!(shelf_shipped, name = name)))
-            }
+            Origin::Shipped => Err(FileError::new(action, tr!(shelf_shipped, name = name))),
         }
     }
 
@@ -260,12 +258,12 @@ return Err(FileError::new(FileOperation::Save, tr!(shelf_holds_notes)).in_file(&
 fn open_item<T: Shelved>(path: &Path) -> Result<(T, OwnFile), FileError> {
     let (document, file) = OwnFile::open(path)?;
     let if_stray = match document {
-Document::Game(_) => tr!(shelf_stray_game),
-Document::Battlefield(_) => tr!(shelf_stray_battlefield),
-Document::House(_) => tr!(shelf_stray_house),
-};
+        Document::Game(_) => tr!(shelf_stray_game),
+        Document::Battlefield(_) => tr!(shelf_stray_battlefield),
+        Document::House(_) => tr!(shelf_stray_house),
+    };
     let Some(item) = T::from_document(document) else {
-return Err(FileError::new(FileOperation::Read, if_stray).in_file(path));
+        return Err(FileError::new(FileOperation::Read, if_stray).in_file(path));
     };
     Ok((item, file))
 }

@@ -18,34 +18,41 @@ use crate::formats::{FileError, FileOperation, details, one_line};
 /// Why the table could not be built, read or deleted. It displays as whole sentences.
 #[derive(Debug)]
 pub enum TableError {
-Cancelled,
-Memory { needed: Bytes, free: Bytes },
-Disk { needed: Bytes, free: Bytes, folder: PathBuf },
-Damaged { path: PathBuf, damage: Damage },
-Io(FileError),
-Solving(SolveError),
+    Cancelled,
+    Memory { needed: Bytes, free: Bytes },
+    Disk { needed: Bytes, free: Bytes, folder: PathBuf },
+    Damaged { path: PathBuf, damage: Damage },
+    Io(FileError),
+    Solving(SolveError),
 }
 
 impl fmt::Display for TableError {
-fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-let text = match self {
-TableError::Cancelled | TableError::Solving(SolveError::Stopped) => tr!(solution_cancelled).to_owned(),
-TableError::Memory { needed, free } => tr!(solution_needs_memory, needed = needed.to_string(), free = free.to_string()),
-TableError::Disk { needed, free, folder } => tr!(solution_needs_disk, needed = needed.to_string(), free = free.to_string(), folder = one_line(folder)),
-TableError::Damaged { path, damage: Damage::Foreign } => tr!(solution_foreign, path = one_line(path)),
-TableError::Damaged { path, .. } => tr!(solution_damaged, path = one_line(path)),
-TableError::Io(error) => error.to_string(),
-TableError::Solving(SolveError::OutOfMemory) => tr!(solution_out_of_memory).to_owned(),
-TableError::Solving(SolveError::Threads(cause)) => sentences([tr!(solution_cannot_start), &details(cause)]),
-};
-f.write_str(&text)
-}
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            TableError::Cancelled | TableError::Solving(SolveError::Stopped) => tr!(solution_cancelled).to_owned(),
+            TableError::Memory { needed, free } => {
+                tr!(solution_needs_memory, needed = needed.to_string(), free = free.to_string())
+            }
+            TableError::Disk { needed, free, folder } => tr!(
+                solution_needs_disk,
+                needed = needed.to_string(),
+                free = free.to_string(),
+                folder = one_line(folder)
+            ),
+            TableError::Damaged { path, damage: Damage::Foreign } => tr!(solution_foreign, path = one_line(path)),
+            TableError::Damaged { path, .. } => tr!(solution_damaged, path = one_line(path)),
+            TableError::Io(error) => error.to_string(),
+            TableError::Solving(SolveError::OutOfMemory) => tr!(solution_out_of_memory).to_owned(),
+            TableError::Solving(SolveError::Threads(cause)) => sentences([tr!(solution_cannot_start), &details(cause)]),
+        };
+        f.write_str(&text)
+    }
 }
 
 impl std::error::Error for TableError {}
 
 fn failed_to(action: FileOperation, path: &Path) -> impl Fn(io::Error) -> TableError {
-move |error| TableError::Io(FileError::io(action, path, &error))
+    move |error| TableError::Io(FileError::io(action, path, &error))
 }
 
 /// The table's file, which several threads may read from.
@@ -65,11 +72,11 @@ impl Storage for OnDisk {
 
 /// Opens the table, and reads the whole file to check it. `None` if it has not been built.
 pub fn open(path: &Path) -> Result<Option<SolvedTable>, TableError> {
-match File::open(path) {
-Ok(file) => read(file, path).map(Some),
-Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-Err(error) => Err(failed_to(FileOperation::Read, path)(error)),
-}
+    match File::open(path) {
+        Ok(file) => read(file, path).map(Some),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(failed_to(FileOperation::Read, path)(error)),
+    }
 }
 
 fn read(file: File, path: &Path) -> Result<SolvedTable, TableError> {
@@ -172,8 +179,8 @@ pub fn build_by(
     })?;
     progress(SolveProgress { fraction: 0.99, stage: solver::SolveStage::Saving, time_left: None });
     write(solution, path).map_err(unwritable)?;
-let file = File::open(path).map_err(failed_to(FileOperation::Read, path))?;
-read(file, path)
+    let file = File::open(path).map_err(failed_to(FileOperation::Read, path))?;
+    read(file, path)
 }
 
 fn write(solution: Solution, path: &Path) -> io::Result<()> {

@@ -3,22 +3,24 @@
 use std::path::Path;
 
 use super::name;
+use crate::catalogue::sentences;
+use crate::formats::details;
 use crate::session::{Notice, Task};
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
         // A whole path is too long to read before the notice fades.
         Notice::Saved(path) => match path.parent().filter(|folder| folder.file_name().is_some()) {
-            Some(folder) => format!("Saved {} in the folder {}", file_name(path), file_name(folder)),
-            None => format!("Saved {}", file_name(path)),
+            Some(folder) => tr!(notice_saved_in, file = file_name(path), folder = file_name(folder)),
+            None => tr!(notice_saved, file = file_name(path)),
         },
-        Notice::Solved => "King's Valley is solved: 5×5 analysis is now exact.".to_owned(),
+        Notice::Solved => tr!(notice_solved).to_owned(),
         Notice::Failed(error) => error.to_string(),
-        Notice::AutosaveFailed(error) => format!("Autosave failed, and will keep trying. {error}"),
-        Notice::AutosaveRecovered => "Your work is safe on disk again.".to_owned(),
+        Notice::AutosaveFailed(error) => sentences([tr!(notice_autosave_failed), &error.to_string()]),
+        Notice::AutosaveRecovered => tr!(notice_autosave_recovered).to_owned(),
         Notice::Crashed(task, cause) => {
-            let cause = cause.as_deref().unwrap_or("no cause given");
-            format!("{} stopped on a fault in the app ({cause}). Your work is safe.", subject(*task))
+            let cause = cause.as_ref().map(details).unwrap_or_default();
+            sentences([crash(*task), tr!(notice_work_is_safe), &cause])
         }
     }
 }
@@ -27,19 +29,19 @@ pub fn file_name(path: &Path) -> String {
     name(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-const fn subject(task: Task) -> &'static str {
+fn crash(task: Task) -> &'static str {
     match task {
-        Task::Saving => "Saving",
-        Task::Opening => "Opening",
-        Task::Listing => "Listing the files",
-        Task::ChoosingFile => "The file dialog",
-        Task::Thinking => "The computer",
-        Task::Hinting => "The hint",
-        Task::Coaching => "The coach",
-        Task::Analysing => "The analysis",
-        Task::Reviewing => "The review",
-        Task::Solving => "Solving",
-        Task::Exporting => "The export",
-        Task::Balancing => "The balance report",
+        Task::Saving => tr!(notice_crash_saving),
+        Task::Opening => tr!(notice_crash_opening),
+        Task::Listing => tr!(notice_crash_listing),
+        Task::ChoosingFile => tr!(notice_crash_choosing),
+        Task::Thinking => tr!(notice_crash_thinking),
+        Task::Hinting => tr!(notice_crash_hinting),
+        Task::Coaching => tr!(notice_crash_coaching),
+        Task::Analysing => tr!(notice_crash_analysing),
+        Task::Reviewing => tr!(notice_crash_reviewing),
+        Task::Solving => tr!(notice_crash_solving),
+        Task::Exporting => tr!(notice_crash_exporting),
+        Task::Balancing => tr!(notice_crash_balancing),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::{counted, name_or_untitled, standing, title};
+use super::{name_or_untitled, standing, title};
 use crate::formats::{Document, one_line_within};
 use crate::store::Autosaved;
 
@@ -19,8 +19,8 @@ pub fn document_title(document: &Document) -> String {
 pub fn autosaved(work: &Autosaved) -> String {
     let what = match &work.document {
         Document::Game(saved) => standing(saved),
-        Document::Battlefield(_) => "A design".to_owned(),
-        Document::House(_) => "A House".to_owned(),
+        Document::Battlefield(_) => tr!(saving_a_battlefield).to_owned(),
+        Document::House(_) => tr!(saving_a_house).to_owned(),
     };
     match &work.source {
         Some(file) => format!("{} · {what}", file_label(&file.path, true)),
@@ -31,14 +31,14 @@ pub fn autosaved(work: &Autosaved) -> String {
 /// A file's name in little room.
 pub fn file_label(path: &Path, is_edited: bool) -> String {
     let name = one_line_within(path.file_name().unwrap_or_default(), 28);
-    if is_edited { format!("{name}, edited") } else { name }
+    if is_edited { tr!(saving_edited, file = name) } else { name }
 }
 
 pub fn age(time: SystemTime) -> String {
     match time.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..60 => format!("{} ago", counted(minutes, "minute")),
-        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
-        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+        0 => tr!(saving_just_now).to_owned(),
+        minutes @ ..60 => tr!(saving_minutes_ago, count = minutes),
+        minutes @ ..1440 => tr!(saving_hours_ago, count = minutes / 60),
+        minutes => tr!(saving_days_ago, count = minutes / 1440),
     }
 }

@@ -34,7 +34,7 @@ impl TryFrom<String> for WrittenSquare {
 
     fn try_from(text: String) -> Result<WrittenSquare, String> {
         let square = text.trim_matches(is_space).to_ascii_lowercase().parse();
-square.map(WrittenSquare).map_err(|error| notation_error(&error))
+        square.map(WrittenSquare).map_err(|error| notation_error(&error))
     }
 }
 

@@ -54,20 +54,21 @@ fn land_of(character: char) -> Option<Option<Land>> {
 
 /// Reads the field `rows` as a board with no land.
 pub fn read_board(rows: &[String]) -> Result<Diagram, Objection> {
-if rows.len() > LIMIT {
-return Err(Objection::to("rows", tr!(format_too_many_rows, count = rows.len(), limit = LIMIT)));
-}
-let mut cells: Vec<Vec<Cell>> = Vec::new();
-for (index, text) in rows.iter().enumerate() {
-let number = index + 1;
-let object = |cause| Objection::to_item("rows", index, cause);
-let row = read_row(text, cell_of).map_err(|stray| object(tr!(format_row_letter, row = number, text = stray.to_string())))?;
-if row.is_empty() {
-return Err(object(tr!(format_empty_row, row = number)));
-}
-if row.len() > LIMIT {
-return Err(object(tr!(format_long_row, row = number, count = row.len(), limit = LIMIT)));
-}
+    if rows.len() > LIMIT {
+        return Err(Objection::to("rows", tr!(format_too_many_rows, count = rows.len(), limit = LIMIT)));
+    }
+    let mut cells: Vec<Vec<Cell>> = Vec::new();
+    for (index, text) in rows.iter().enumerate() {
+        let number = index + 1;
+        let object = |cause| Objection::to_item("rows", index, cause);
+        let row = read_row(text, cell_of)
+            .map_err(|stray| object(tr!(format_row_letter, row = number, text = stray.to_string())))?;
+        if row.is_empty() {
+            return Err(object(tr!(format_empty_row, row = number)));
+        }
+        if row.len() > LIMIT {
+            return Err(object(tr!(format_long_row, row = number, count = row.len(), limit = LIMIT)));
+        }
         cells.push(row);
     }
     let width = common_width(&cells)?;
@@ -90,8 +91,8 @@ fn common_width(rows: &[Vec<Cell>]) -> Result<usize, Objection> {
     };
     if let Some(odd) = rows.iter().position(|row| row.len() != width) {
         let first_right = rows.iter().take_while(|row| row.len() != width).count() + 1;
-let cause = tr!(format_odd_row, row = odd + 1, count = rows[odd].len(), other = first_right, expected = width);
-return Err(Objection::to_item("rows", odd, cause));
+        let cause = tr!(format_odd_row, row = odd + 1, count = rows[odd].len(), other = first_right, expected = width);
+        return Err(Objection::to_item("rows", odd, cause));
     }
     Ok(width)
 }
@@ -104,12 +105,13 @@ pub fn read_land(rows: &[String], diagram: &mut Diagram) -> Result<(), Objection
         return Err(Objection::to("land", tr!(format_land_height, count = rows.len(), expected = height)));
     }
     for (index, row) in rows.iter().enumerate() {
-let number = index + 1;
-let object = |cause| Objection::to_item("land", index, cause);
-let lands = read_row(row, land_of).map_err(|stray| object(tr!(format_land_letter, row = number, text = stray.to_string())))?;
-if lands.len() != width {
-return Err(object(tr!(format_land_width, row = number, count = lands.len(), expected = width)));
-}
+        let number = index + 1;
+        let object = |cause| Objection::to_item("land", index, cause);
+        let lands = read_row(row, land_of)
+            .map_err(|stray| object(tr!(format_land_letter, row = number, text = stray.to_string())))?;
+        if lands.len() != width {
+            return Err(object(tr!(format_land_width, row = number, count = lands.len(), expected = width)));
+        }
         let rank = (height - 1 - index) as u8;
         for (file, land) in lands.into_iter().enumerate() {
             diagram.set_land(Square::new(file as u8, rank), land);

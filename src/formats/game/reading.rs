@@ -144,13 +144,15 @@ impl WrittenGame {
     /// Makes the game that the file describes, or objects to the first thing in it that makes no sense.
     pub(crate) fn check(self) -> Result<SavedGame, Objection> {
         check_version(self.version, NEWEST)?;
-let start = read_position(&self.start).map_err(|error| Objection::to("start", sentences([tr!(format_bad_start), &catalogue::position_error(&error)])))?;
-if self.houses.is_some() && !start.game().has_battlefields() {
-return Err(Objection::to("houses", tr!(format_no_houses, game = start.game())));
-}
-if self.battlefield.is_some() && !start.game().has_battlefields() {
-return Err(Objection::to("battlefield", tr!(format_no_battlefield, game = start.game())));
-}
+        let start = read_position(&self.start).map_err(|error| {
+            Objection::to("start", sentences([tr!(format_bad_start), &catalogue::position_error(&error)]))
+        })?;
+        if self.houses.is_some() && !start.game().has_battlefields() {
+            return Err(Objection::to("houses", tr!(format_no_houses, game = start.game())));
+        }
+        if self.battlefield.is_some() && !start.game().has_battlefields() {
+            return Err(Objection::to("battlefield", tr!(format_no_battlefield, game = start.game())));
+        }
         let is_first_version = self.version == Some(1);
         let may_go_on = self.players.is_some() && !is_first_version;
         let mut tree = Tree::grow(start, &self.turns, &self.variations, may_go_on)?;
@@ -216,12 +218,12 @@ fn check_result(claimed: WrittenVerdict, record: &Record, last: NodeId) -> Resul
     if WrittenVerdict::at(record, last) == Some(claimed) {
         return Ok(());
     }
-let result = stored(claimed);
-let cause = match record.outcome(last) {
-Some(outcome) => sentences([tr!(format_wrong_result, result = result), catalogue::outcome(outcome)]),
-None => tr!(format_early_result, result = result),
-};
-Err(Objection::to("result", cause))
+    let result = stored(claimed);
+    let cause = match record.outcome(last) {
+        Some(outcome) => sentences([tr!(format_wrong_result, result = result), catalogue::outcome(outcome)]),
+        None => tr!(format_early_result, result = result),
+    };
+    Err(Objection::to("result", cause))
 }
 
 /// Reads a text as one turn, however it is spaced.
@@ -273,7 +275,7 @@ impl Tree {
             let played = tree.find(*line, *after).and_then(|fork| tree.play(fork, turns));
             tree.lines[index + 1] = played.map_err(|fault| fault.within(&way_to(index)))?;
             if !may_go_on && !tree.record.children(end).is_empty() {
-return Err(Objection::to_item("variations", index, tr!(format_variation_at_end)));
+                return Err(Objection::to_item("variations", index, tr!(format_variation_at_end)));
             }
             pending.extend(branches[index + 1].iter().rev());
         }
@@ -308,7 +310,7 @@ return Err(Objection::to_item("variations", index, tr!(format_variation_at_end))
     fn play_turn(&mut self, node: NodeId, text: &str, turn: Result<Turn, TurnError>) -> Result<NodeId, String> {
         let number = self.record.ply(node) + 1;
         let played = turn.and_then(|turn| self.record.play(node, &turn).map_err(TurnError::from));
-played.map_err(|error| refused_turn(number, text, &error))
+        played.map_err(|error| refused_turn(number, text, &error))
     }
 
     fn add_comments(&mut self, comments: Vec<Comment>) -> Result<(), Objection> {
@@ -367,10 +369,10 @@ played.map_err(|error| refused_turn(number, text, &error))
         let first = self.record.ply(nodes[0]);
         let last = first + nodes.len() - 1;
         if after < first || after > last {
-let cause = match line {
-0 => tr!(format_after_on_main_line, after = after, first = first, last = last),
-_ => tr!(format_after_on_line, number = line, after = after, first = first, last = last),
-};
+            let cause = match line {
+                0 => tr!(format_after_on_main_line, after = after, first = first, last = last),
+                _ => tr!(format_after_on_line, number = line, after = after, first = first, last = last),
+            };
             return Err(Objection::to("after", cause));
         }
         Ok(nodes[after - first])

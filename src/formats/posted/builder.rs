@@ -91,7 +91,7 @@ impl GameBuilder {
         } else if let Some(offset) = self.end_tag
             && game.end() != self.here
         {
-return Err(TextError::at(offset, tr!(posted_end_needs_players)));
+            return Err(TextError::at(offset, tr!(posted_end_needs_players)));
         }
         Ok(game)
     }
@@ -232,14 +232,14 @@ return Err(TextError::at(offset, tr!(posted_end_needs_players)));
             return self.tags.add(name, tag.value, offset);
         }
         let side = Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&tag.value));
-let side = side.ok_or(tr!(posted_needs_side));
+        let side = side.ok_or(tr!(posted_needs_side));
         match tag::of_a_place(tag.name) {
             Some(tag::DRAWINGS) => self.draw(&tag.value),
             Some(tag::SECONDS) => self.set_time(&tag.value),
-Some(tag::SURRENDER) => self.stop(Stoppage::Surrender(side?)),
-Some(tag::OUT_OF_TIME) => self.stop(Stoppage::OutOfTime(side?)),
-Some(tag::DRAWN_ON_TIME) => self.stop(Stoppage::DrawnOnTime(side?)),
-Some(tag::ABANDONED) => self.stop(Stoppage::Abandoned(side?)),
+            Some(tag::SURRENDER) => self.stop(Stoppage::Surrender(side?)),
+            Some(tag::OUT_OF_TIME) => self.stop(Stoppage::OutOfTime(side?)),
+            Some(tag::DRAWN_ON_TIME) => self.stop(Stoppage::DrawnOnTime(side?)),
+            Some(tag::ABANDONED) => self.stop(Stoppage::Abandoned(side?)),
             Some(tag::AGREED_DRAW) => self.stop(Stoppage::Draw),
             Some(tag::END) if self.variations.is_empty() => {
                 self.end_tag = Some(offset);
@@ -247,7 +247,7 @@ Some(tag::ABANDONED) => self.stop(Stoppage::Abandoned(side?)),
             }
             Some(tag::END) => Err(tr!(posted_end_in_variation).to_owned()),
             _ if tag.is_quoted && !tag.name.is_empty() => Ok(()),
-_ => Err(tr!(posted_bad_tag).to_owned()),
+            _ => Err(tr!(posted_bad_tag).to_owned()),
         }
     }
 

@@ -19,8 +19,8 @@ use super::FileError;
 use super::error::Place;
 pub(super) use tokens::is_space;
 use tokens::{RonToken, tokens};
-pub(super) use wrapping::OuterLine;
 use wording::{Blame, quotation, wording};
+pub(super) use wrapping::OuterLine;
 use wrapping::Surroundings;
 
 /// One step of a path through a RON value: into a structure's field, or to a list's item.
@@ -56,8 +56,8 @@ impl Objection {
 /// Refuses a version that this app cannot read. `newest` is the latest version of the format.
 pub(super) fn check_version(version: Option<u32>, newest: u32) -> Result<(), Objection> {
     let cause = match version {
-Some(0) => tr!(format_version_zero).to_owned(),
-Some(version) if version > newest => tr!(format_newer_version, version = version, newest = newest),
+        Some(0) => tr!(format_version_zero).to_owned(),
+        Some(version) if version > newest => tr!(format_newer_version, version = version, newest = newest),
         Some(_) | None => return Ok(()),
     };
     Err(Objection::to("version", cause))
@@ -274,9 +274,10 @@ impl Source {
         let stopped_inside_token = stopped + 1 < retraced.len() && error.code == ron::Error::ExpectedComma;
         if stopped_inside_token && let Some(RonToken { text, .. }) = behind {
             let is_number = text.starts_with(|first: char| first.is_ascii_digit() || first == '+');
-let text = quotation(text);
-let cause = if is_number { tr!(format_not_whole, text = text) } else { tr!(format_unreadable_word, text = text) };
-return self.refuse_at(behind, cause);
+            let text = quotation(text);
+            let cause =
+                if is_number { tr!(format_not_whole, text = text) } else { tr!(format_unreadable_word, text = text) };
+            return self.refuse_at(behind, cause);
         }
         match wording(&error.code, ahead.map(|token| token.text)) {
             Blame::Behind(cause) => self.refuse_at(behind, cause),

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{PAWNS, Position, rolls_allowed};
 use crate::rules::reading::{FieldReader, bitboard, miscount};
-use crate::rules::{PositionPart, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square};
+use crate::rules::{Cell, Diagram, Fault, Kind, Piece, PositionError, PositionPart, Side, Square};
 
 /// The two readings of the starting position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, Position};
 use crate::rules::reading::{FieldReader, bitboard, miscount};
-use crate::rules::{PositionPart, BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, Side, Square, SquareSet};
+use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, PositionPart, Side, Square, SquareSet};
 
 /// A starting position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

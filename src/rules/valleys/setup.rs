@@ -2,7 +2,9 @@ use std::fmt;
 
 use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, Wide};
 use crate::rules::reading::{FieldReader, miscount};
-use crate::rules::{PositionPart, BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, Side, scenario};
+use crate::rules::{
+    BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, PositionPart, Side, scenario,
+};
 
 /// What follows the board in a position. It may gain fields, so other crates start from [`Fields::opening`]
 /// and then set what differs.
@@ -44,12 +46,13 @@ impl Fields {
                 words.field(PositionPart::Boons(Side::White), BOONS, Boons::parse)?,
                 words.field(PositionPart::Boons(Side::Black), BOONS, Boons::parse)?,
             ),
-            last_move: words.field(PositionPart::LastMove, "- or a move such as c2-c3 or b2-b3,c2-c3", |word| match word {
-                "-" => Some(Legs::None),
-                _ => word.parse().ok(),
+            last_move: words.field(PositionPart::LastMove, "- or a move such as c2-c3 or b2-b3,c2-c3", |word| {
+                match word {
+                    "-" => Some(Legs::None),
+                    _ => word.parse().ok(),
+                }
             })?,
-            quiet_turns: words
-                .field(PositionPart::Counter, "a number from 0 to 100", |word| word.parse().ok())?,
+            quiet_turns: words.field(PositionPart::Counter, "a number from 0 to 100", |word| word.parse().ok())?,
         })
     }
 }

@@ -11,6 +11,7 @@ use clap::Parser;
 use eframe::Renderer;
 
 use super::{App, bench};
+use crate::formats::details;
 use crate::link::NetworkLimits;
 use crate::session::joining::NetworkScope;
 use crate::store::{self, Home, Settings};
@@ -33,12 +34,8 @@ struct Arguments {
     local: bool,
 }
 
-const NO_DISPLAY: &str = "It needs a desktop. On Linux, start it from an X11 or Wayland session (DISPLAY or \
-    WAYLAND_DISPLAY must be set), with these libraries installed:\n    \
-    sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1\n\
-    Without a desktop, use the command-line program kav.";
-const NO_RENDERER: &str = "It needs OpenGL or, on Windows, Direct3D. Install your graphics driver or, on Debian \
-    and Ubuntu, the software one:\n    sudo apt install libgl1 libegl1 libgl1-mesa-dri";
+const INSTALL_DESKTOP_LIBRARIES: &str = "    sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1";
+const INSTALL_DRIVER: &str = "    sudo apt install libgl1 libegl1 libgl1-mesa-dri";
 
 /// The renderers to try. OpenGL is the first, since it starts sooner. Only Windows may lack it.
 const RENDERERS: &[Renderer] = &[
@@ -89,22 +86,33 @@ pub fn main() -> ExitCode {
             Ok(Ok(())) if arguments.bench => return bench::run(),
             Ok(Ok(())) => return ExitCode::SUCCESS,
             _ if HAS_OPENED.load(Ordering::Relaxed) => {
-                return fail("the window closed on a fault", "Continue will restore your work.");
+                return fail(&[tr!(launch_crashed)]);
             }
             // The event loop cannot be made twice, so a second try would only hide the cause.
             Ok(Err(error @ (eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_)))) => {
-                return fail(&format!("no window could be opened ({})", plain(&error.to_string())), NO_DISPLAY);
+                return fail(&[tr!(launch_no_window), &details(plain(&error.to_string())), &desktop_advice()]);
             }
             // Its own message lists every field of the configuration that was asked for.
             Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => causes.push(format!("{renderer}: {cause}")),
             Ok(Err(error)) => causes.push(format!("{renderer}: {error}")),
             Err(panic) => {
-                let cause = panic.downcast_ref::<String>().map_or("a system library is missing", |cause| plain(cause));
-                return fail(&format!("no window could be opened ({cause})"), &format!("{NO_DISPLAY}\n{NO_RENDERER}"));
+                let cause = match panic.downcast_ref::<String>() {
+                    Some(cause) => &details(plain(cause)),
+                    None => tr!(launch_missing_library),
+                };
+                return fail(&[tr!(launch_no_window), cause, &desktop_advice(), &graphics_advice()]);
             }
         }
     }
-    fail(&format!("no renderer works ({})", causes.join("; ")), NO_RENDERER)
+    fail(&[tr!(launch_no_renderer), &details(causes.join("; ")), &graphics_advice()])
+}
+
+fn desktop_advice() -> String {
+    [tr!(launch_needs_desktop), INSTALL_DESKTOP_LIBRARIES, tr!(launch_use_kav)].join("\n")
+}
+
+fn graphics_advice() -> String {
+    [tr!(launch_needs_graphics), INSTALL_DRIVER].join("\n")
 }
 
 /// An error without the place in a library's source that it may begin with.
@@ -116,8 +124,8 @@ fn plain(error: &str) -> &str {
         .trim_end_matches('.')
 }
 
-fn fail(cause: &str, advice: &str) -> ExitCode {
-    let message = format!("{NAME}: {cause}.\n{advice}");
+fn fail(lines: &[&str]) -> ExitCode {
+    let message = format!("{NAME}: {}", lines.join("\n"));
     let _ = writeln!(std::io::stderr(), "{message}");
     show_without_console(&message);
     ExitCode::FAILURE

@@ -93,9 +93,9 @@ impl App {
             None | Some(Departure::Window(Some(_))) => return,
             Some(Departure::Screens(depth, _)) => {
                 let saver = self.unwritten_from(*depth).into_iter().next();
-                (saver.map(WorkAtRisk::Unwritten), "Leave anyway")
+                (saver.map(WorkAtRisk::Unwritten), tr!(leaving_leave))
             }
-            Some(Departure::Window(None)) => (self.work_lost_by_quitting(), "Quit anyway"),
+            Some(Departure::Window(None)) => (self.work_lost_by_quitting(), tr!(leaving_quit)),
         };
         let Some(at_risk) = at_risk else { return self.depart(ui.ctx()) };
         // The user is choosing where else to save the work.
@@ -131,18 +131,18 @@ impl App {
 
 fn ask(ui: &Ui, at_risk: &WorkAtRisk, leave_label: &str) -> Option<LeavingAnswer> {
     let mut answer = None;
-    let is_dismissed = widgets::dialog(ui, "This work is not saved", 480.0, |ui| {
-        let mut answers = vec![(ActionButton::new("Stay").primary(), LeavingAnswer::Stay)];
+    let is_dismissed = widgets::dialog(ui, tr!(leaving_title), 480.0, |ui| {
+        let mut answers = vec![(ActionButton::new(tr!(leaving_stay)).primary(), LeavingAnswer::Stay)];
         match at_risk {
             WorkAtRisk::Unwritten(saver) => {
                 show_failure(ui, saver);
-                answers.push((ActionButton::new("Save elsewhere…"), LeavingAnswer::SaveElsewhere));
+                answers.push((ActionButton::new(tr!(leaving_save_elsewhere)), LeavingAnswer::SaveElsewhere));
             }
             WorkAtRisk::InvalidPosition => {
-                ui.label("The position in the editor is not valid yet, so no file can hold it.");
+                ui.label(tr!(leaving_invalid_position));
             }
             WorkAtRisk::Export => {
-                ui.label("Your export is not finished. If you wait, the app will close when it is.");
+                ui.label(tr!(leaving_export));
             }
         }
         answers.push((ActionButton::new(leave_label).destructive(), LeavingAnswer::Leave));
@@ -158,5 +158,5 @@ fn show_failure(ui: &mut Ui, saver: &DocumentSaver) {
     if let Some(failure) = saver.failure() {
         widgets::remark(ui, Icon::WARNING, palette(ui).danger, &failure.to_string());
     }
-    ui.label("The app keeps trying while it is open. Make room on the disk, or save the work elsewhere.");
+    ui.label(tr!(leaving_unwritten));
 }

@@ -1,7 +1,7 @@
-//! Messages, which cover nothing: brief good news in the menu bar, and the rest in a strip at the window's foot.
-//! Good news fades. A problem stays until it is dismissed, or its screen is left.
+//! Messages, which cover nothing: brief news in the menu bar, and the rest in a strip at the window's foot.
+//! News fades. A problem stays until it is dismissed, or its screen is left.
 
-use egui::{Context, Event, Frame, Margin, Ui};
+use egui::{Align, Context, Event, Frame, Layout, Margin, Ui};
 
 use crate::session::Notice;
 use crate::ui::kit::art::Icon;
@@ -10,7 +10,9 @@ use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::Shell;
 use crate::words;
 
-const SECONDS_SHOWN: f64 = 3.0;
+const FEWEST_SECONDS: f64 = 3.0;
+/// The pace of a slow reader.
+const CHARACTERS_A_SECOND: f64 = 12.0;
 const MOST_SHOWN: usize = 2;
 /// In characters: what the menu bar of the smallest window has room for.
 const BRIEF: usize = 44;
@@ -18,26 +20,79 @@ const BRIEF: usize = 44;
 #[derive(Default)]
 pub struct Notices(Vec<Shown>);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NoticeKind {
+    /// Some work has ended well.
+    Success,
+    /// Something that the user should know, which is neither good nor bad.
+    Information,
+    Problem,
+}
+
 struct Shown {
     text: String,
-    /// When it fades. A problem never does.
-    until: Option<f64>,
+    kind: NoticeKind,
+    /// When it appeared.
+    since: f64,
     is_about_autosave: bool,
     /// Whether the user has done anything since it appeared.
     is_seen: bool,
 }
 
 impl Shown {
+    fn new(text: String, kind: NoticeKind, since: f64) -> Shown {
+        Shown { text, kind, since, is_about_autosave: false, is_seen: false }
+    }
+
+    fn is_problem(&self) -> bool {
+        self.kind == NoticeKind::Problem
+    }
+
     fn is_brief(&self) -> bool {
-        self.until.is_some() && self.text.chars().count() <= BRIEF
+        !self.is_problem() && self.text.chars().count() <= BRIEF
+    }
+
+    /// When it fades. A problem never does.
+    fn until(&self) -> Option<f64> {
+        if self.is_problem() {
+            return None;
+        }
+        let reading_time = self.text.chars().count() as f64 / CHARACTERS_A_SECOND;
+        Some(self.since + reading_time.max(FEWEST_SECONDS))
+    }
+
+    /// Shows it in a strip of its own, and says whether it was dismissed.
+    fn show(&self, ui: &mut Ui) -> bool {
+        let palette = palette(ui);
+        let (icon, colour) = match self.kind {
+            NoticeKind::Success => (Icon::CHECK, palette.accent),
+            NoticeKind::Information => (Icon::HINT, palette.quiet_text),
+            NoticeKind::Problem => (Icon::WARNING, palette.danger),
+        };
+        let frame = Frame::new()
+            .fill(palette.surface.lerp_to_gamma(colour, 0.1))
+            .inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
+        let mut is_dismissed = false;
+        egui::Panel::bottom(egui::Id::unique(("notice", &self.text))).resizable(false).frame(frame).show(ui, |ui| {
+            let row = egui::vec2(ui.available_width(), 0.0);
+            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min), |ui| {
+                if self.is_problem() {
+                    is_dismissed = ActionButton::new(tr!(notice_dismiss)).height(22.0).clicked(ui);
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    widgets::announce(&widgets::note(ui, icon, colour, &self.text));
+                });
+            });
+        });
+        is_dismissed
     }
 }
 
 impl Notices {
     /// It takes the place of an older one that it repeats or outdates.
-    fn add(&mut self, text: String, until: Option<f64>, is_about_autosave: bool) {
-        self.0.retain(|old| old.text != text && !(old.is_about_autosave && is_about_autosave));
-        self.0.push(Shown { text, until, is_about_autosave, is_seen: false });
+    fn add(&mut self, new: Shown) {
+        self.0.retain(|old| old.text != new.text && !(old.is_about_autosave && new.is_about_autosave));
+        self.0.push(new);
     }
 
     pub fn gather(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -50,21 +105,22 @@ impl Notices {
             shown.is_seen |= has_acted;
         }
         for notice in shell.jobs.take_notices() {
+            let kind = if notice.is_problem() { NoticeKind::Problem } else { NoticeKind::Success };
             let is_about_autosave = matches!(notice, Notice::AutosaveFailed(_) | Notice::AutosaveRecovered);
-            self.add(words::notice(&notice), (!notice.is_problem()).then_some(now + SECONDS_SHOWN), is_about_autosave);
+            self.add(Shown { is_about_autosave, ..Shown::new(words::notice(&notice), kind, now) });
         }
         for text in shell.requests.confirmations.drain(..) {
-            self.add(text, Some(now + SECONDS_SHOWN), false);
+            self.add(Shown::new(text, NoticeKind::Information, now));
         }
-        self.0.retain(|shown| shown.until.is_none_or(|until| until > now));
-        for until in self.0.iter().filter_map(|shown| shown.until) {
+        self.0.retain(|shown| shown.until().is_none_or(|until| until > now));
+        for until in self.0.iter().filter_map(Shown::until) {
             ctx.request_repaint_after_secs((until - now) as f32);
         }
     }
 
     /// A failing autosave is true of every screen.
     pub fn leave_screen(&mut self) {
-        self.0.retain(|shown| !shown.is_seen || (shown.is_about_autosave && shown.until.is_none()));
+        self.0.retain(|shown| !shown.is_seen || (shown.is_about_autosave && shown.is_problem()));
     }
 
     pub fn brief(&self) -> Option<&str> {
@@ -74,25 +130,10 @@ impl Notices {
     pub fn show_strip(&mut self, ui: &mut Ui) {
         let mut dismissed = None;
         let in_strip = self.0.iter().enumerate().rev().filter(|(_, shown)| !shown.is_brief()).take(MOST_SHOWN);
-        for (index, Shown { text, until, .. }) in in_strip {
-            let palette = palette(ui);
-            let (icon, colour) =
-                if until.is_some() { (Icon::CHECK, palette.accent) } else { (Icon::WARNING, palette.danger) };
-            let frame = Frame::new()
-                .fill(palette.surface.lerp_to_gamma(colour, 0.1))
-                .inner_margin(Margin::symmetric(space::L as i8, space::S as i8));
-            egui::Panel::bottom(egui::Id::unique(("notice", text))).resizable(false).frame(frame).show(ui, |ui| {
-                ui.horizontal_top(|ui| {
-                    let width = (ui.available_width() - 100.0).max(1.0);
-                    ui.allocate_ui(egui::vec2(width, 0.0), |ui| {
-                        ui.set_width(width);
-                        widgets::announce(&widgets::note(ui, icon, colour, text));
-                    });
-                    if until.is_none() && ActionButton::new("Dismiss").height(22.0).clicked(ui) {
-                        dismissed = Some(index);
-                    }
-                });
-            });
+        for (index, shown) in in_strip {
+            if shown.show(ui) {
+                dismissed = Some(index);
+            }
         }
         if let Some(index) = dismissed {
             self.0.remove(index);

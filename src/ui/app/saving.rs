@@ -41,9 +41,7 @@ impl App {
             Some(HeldBack::FileChanged) => self.in_conflict = true,
             Some(HeldBack::NeedsNewFile(proposed)) => {
                 let Some(document) = self.screen().document() else { return };
-                self.shell
-                    .requests
-                    .confirm("Saving would change the text in your file, so choose a name for a new one.");
+                self.shell.requests.confirm(tr!(saving_needs_new_file));
                 choose_and_save(&mut self.shell, FileRequest::save_beside(&proposed), saver, document);
             }
         }
@@ -54,19 +52,15 @@ impl App {
         let Some(saver) = self.screen().saver().cloned() else { return true };
         let Some(path) = saver.source() else { return true };
         let mut answer = None;
-        let dismissed = widgets::dialog(ui, "The file has changed", 500.0, |ui| {
-            ui.label(format!(
-                "{} is not as this window last saw it, so nothing has been saved yet.",
-                words::file_name(&path)
-            ));
-            caption(
-                ui,
-                "Keep both saves yours beside it. Reload opens the file, and yours waits under Continue. Replace loses what the file now holds.",
-            );
+        let dismissed = widgets::dialog(ui, tr!(saving_conflict_title), 500.0, |ui| {
+            ui.label(tr!(saving_conflict, file = words::file_name(&path)));
+            caption(ui, tr!(saving_keep_both_meaning));
+            caption(ui, tr!(saving_reload_meaning));
+            caption(ui, tr!(saving_replace_meaning));
             let answers = [
-                (ActionButton::new("Keep both").primary(), ConflictAnswer::KeepBoth),
-                (ActionButton::new("Reload"), ConflictAnswer::Reload),
-                (ActionButton::new("Replace").destructive(), ConflictAnswer::Replace),
+                (ActionButton::new(tr!(saving_keep_both)).primary(), ConflictAnswer::KeepBoth),
+                (ActionButton::new(tr!(saving_reload)), ConflictAnswer::Reload),
+                (ActionButton::new(tr!(saving_replace)).destructive(), ConflictAnswer::Replace),
             ];
             answer = widgets::answers(ui, answers);
         });
@@ -105,7 +99,7 @@ fn choose_and_save(shell: &mut Shell, request: FileRequest, saver: DocumentSaver
 }
 
 pub(super) fn save_position(shell: &mut Shell, position: SavedGame) {
-    shell.choose(FileRequest::save("position", "ron"), |path, shell| {
+    shell.choose(FileRequest::save(tr!(chooser_position), "ron"), |path, shell| {
         shell.settings.remember(&path);
         shell.jobs.export(path, move |path| OwnFile::create(path, &Document::Game(position)).map(drop));
     });

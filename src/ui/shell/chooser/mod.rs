@@ -10,6 +10,8 @@ use std::task::Poll;
 
 use egui::{Align, Key, ScrollArea, TextEdit, Ui, vec2};
 
+use crate::catalogue::one_of;
+use crate::formats::{FileError, FileOperation, one_line};
 use crate::session::{Job, Jobs, Task, take_answer};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
@@ -34,8 +36,8 @@ pub struct Chooser {
     request: FileRequest,
     system: Option<Job<Answer>>,
     folder: PathBuf,
-    listing: Option<Job<Result<Vec<Listed>, String>>>,
-    listed: Result<Vec<Listed>, String>,
+    listing: Option<Job<Result<Vec<Listed>, FileError>>>,
+    listed: Result<Vec<Listed>, FileError>,
     name: String,
     problem: Option<String>,
     /// A file that saving would overwrite.
@@ -85,9 +87,9 @@ impl Chooser {
 
     /// Not every system makes its dialog modal, so the window says what it is waiting for, and takes no other input.
     fn await_system(&mut self, ui: &Ui) -> Option<Answer> {
-        let dismissed = widgets::dialog(ui, "Waiting for the file dialog", 420.0, |ui| {
-            ui.label("Choose the file in the system's dialog. It may be behind this window.");
-            if widgets::trailing(ui, |ui| ActionButton::new("Cancel").clicked(ui)) {
+        let dismissed = widgets::dialog(ui, tr!(chooser_waiting_title), 420.0, |ui| {
+            ui.label(tr!(chooser_waiting));
+            if widgets::trailing(ui, |ui| ActionButton::new(tr!(cancel)).clicked(ui)) {
                 ui.close();
             }
         });
@@ -113,7 +115,7 @@ impl Chooser {
         let mut chosen = None;
         if let Some(path) = self.doomed.clone() {
             self.wants_focus = false;
-            if widgets::dialog(ui, "Replace the file?", 420.0, |ui| chosen = confirm_replacing(ui, path)) {
+            if widgets::dialog(ui, tr!(chooser_replace_title), 420.0, |ui| chosen = confirm_replacing(ui, path)) {
                 (self.doomed, self.wants_focus) = (None, true);
             }
             return chosen.map(Answer::Chosen);
@@ -126,18 +128,16 @@ impl Chooser {
         let mut wanted = None;
         ui.horizontal(|ui| {
             let parent = self.folder.parent();
-            if ui.add_enabled(parent.is_some(), ActionButton::icon_only(Icon::NORTH, "Up one folder")).clicked() {
+            if ui.add_enabled(parent.is_some(), ActionButton::icon_only(Icon::NORTH, tr!(chooser_up))).clicked() {
                 wanted = parent.map(Path::to_owned);
             }
             ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
         });
         let well = egui::Frame::new().fill(palette(ui).page).corner_radius(8).inner_margin(space::XS);
         wanted = well.show(ui, |ui| self.show_listing(ui)).inner.or(wanted);
-        let field = TextEdit::singleline(&mut self.name)
-            .char_limit(4096)
-            .hint_text("A file's name, or a whole path")
-            .margin(space::S);
-        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("File name");
+        let field =
+            TextEdit::singleline(&mut self.name).char_limit(4096).hint_text(tr!(chooser_name_hint)).margin(space::S);
+        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!(chooser_name));
         fields::forget_undo_unless_focused(&field);
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
@@ -147,16 +147,16 @@ impl Chooser {
         }
         widgets::trailing(ui, |ui| {
             let (verb, needs_name) = match self.request {
-                FileRequest::Open => ("Open file", true),
-                FileRequest::Folder => ("Choose this folder", false),
-                FileRequest::Save { .. } => ("Save file", true),
+                FileRequest::Open => (tr!(chooser_open), true),
+                FileRequest::Folder => (tr!(chooser_folder), false),
+                FileRequest::Save { .. } => (tr!(chooser_save), true),
             };
             let is_named = !needs_name || !self.name.trim().is_empty();
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add_enabled(is_named, ActionButton::new(verb).primary()).clicked() || entered && is_named {
                 wanted = Some(self.typed_path());
             }
-            if ActionButton::new("Cancel").clicked(ui) {
+            if ActionButton::new(tr!(cancel)).clicked(ui) {
                 ui.close();
             }
         });
@@ -178,11 +178,10 @@ impl Chooser {
                 }
             }
             if entries.is_empty() && self.listing.is_none() {
-                let empty =
-                    format!("This folder holds no folders and no .{} files.", self.request.extensions().join(" or ."));
+                let endings = one_of(self.request.extensions().iter().map(|extension| format!(".{extension}")));
                 egui::Frame::new().inner_margin(space::S).show(ui, |ui| match &self.listed {
-                    Ok(_) => widgets::caption(ui, empty),
-                    Err(problem) => widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem),
+                    Ok(_) => widgets::caption(ui, tr!(chooser_empty, endings = endings)),
+                    Err(error) => widgets::remark(ui, Icon::WARNING, palette(ui).danger, &error.to_string()),
                 });
             }
         });
@@ -210,16 +209,18 @@ impl Chooser {
         }
         let path = self.request.completed(&path);
         match (&self.request, path.exists()) {
-            (FileRequest::Open, false) => {
-                (self.problem, self.wants_focus) = (Some(format!("There is no file {}.", path.display())), true)
-            }
-            (FileRequest::Folder, _) => {
-                (self.problem, self.wants_focus) = (Some(format!("There is no folder {}.", path.display())), true)
-            }
+            (FileRequest::Open, false) => self.refuse(tr!(chooser_no_file, path = one_line(&path))),
+            (FileRequest::Folder, _) => self.refuse(tr!(chooser_no_folder, path = one_line(&path))),
             (FileRequest::Save { .. }, true) => self.doomed = Some(path),
             _ => return Some(path),
         }
         None
+    }
+
+    /// Says what is wrong with the name, and lets the user type another.
+    fn refuse(&mut self, problem: String) {
+        self.problem = Some(problem);
+        self.wants_focus = true;
     }
 }
 
@@ -233,18 +234,18 @@ fn show_entry(ui: &mut Ui, entry: &Listed) -> bool {
 }
 
 fn confirm_replacing(ui: &mut Ui, path: PathBuf) -> Option<PathBuf> {
-    ui.label(format!("{} exists already. Replacing it loses what it holds.", path.display()));
+    ui.label(tr!(chooser_replace_warning, path = one_line(&path)));
     widgets::trailing(ui, |ui| {
-        let replace = ActionButton::new("Replace").destructive().clicked(ui);
-        if ActionButton::new("Choose another name").clicked(ui) {
+        let replace = ActionButton::new(tr!(chooser_replace)).destructive().clicked(ui);
+        if ActionButton::new(tr!(chooser_another_name)).clicked(ui) {
             ui.close();
         }
         replace.then_some(path)
     })
 }
 
-fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, String> {
-    let entries = folder.read_dir().map_err(|error| format!("Could not list {}: {error}.", folder.display()))?;
+fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, FileError> {
+    let entries = folder.read_dir().map_err(|error| FileError::io(FileOperation::Read, folder, &error))?;
     let listed = |entry: std::fs::DirEntry| {
         let path = entry.path();
         Listed { is_file: !path.is_dir(), name: words::file_name(&path), path }

@@ -22,7 +22,7 @@ impl FileRequest {
         let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let name: String = words.join("-").chars().take(48).collect();
         let name = match name.trim_end_matches(char::is_numeric) {
-            _ if name.is_empty() => "untitled".to_owned(),
+            _ if name.is_empty() => tr!(chooser_untitled).to_owned(),
             // Windows keeps these names for devices.
             "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("my-{name}"),
             _ => name,
@@ -52,11 +52,11 @@ impl FileRequest {
         }
     }
 
-    pub(super) const fn title(&self) -> &'static str {
+    pub(super) fn title(&self) -> &'static str {
         match self {
-            FileRequest::Open => "Open a file",
-            FileRequest::Folder => "Choose a folder",
-            FileRequest::Save { .. } => "Save a file",
+            FileRequest::Open => tr!(chooser_open_title),
+            FileRequest::Folder => tr!(chooser_folder_title),
+            FileRequest::Save { .. } => tr!(chooser_save_title),
         }
     }
 

@@ -52,7 +52,7 @@ pub(super) fn ask(dialog: rfd::AsyncFileDialog, jobs: &Jobs, request: &FileReque
         true => dialog,
         false => dialog
             .add_filter(request.extensions().join(", ").to_uppercase(), &request.extensions())
-            .add_filter("All files", &["*"]),
+            .add_filter(tr!(chooser_all_files), &["*"]),
     };
     // Some platforms need the dialog made on the window's thread; only the waiting moves.
     let picked: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request {
