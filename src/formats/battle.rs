@@ -50,5 +50,5 @@ impl WrittenBattle {
 fn house_named(name: &str, known: &[House]) -> Result<House, Objection> {
     let mut houses = known.iter().cloned().chain([House::none()]);
     let found = houses.find(|house| house.name == name);
-    found.ok_or_else(|| Objection::to("houses", format_args!("no House called {name:.24?} comes with the app")))
+    found.ok_or_else(|| Objection::to("houses", format_args!("No House called {name:.24?} comes with the app.")))
 }

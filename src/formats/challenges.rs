@@ -36,13 +36,13 @@ pub fn read_challenges(bytes: &[u8]) -> Result<Vec<Challenge>, FileError> {
     let mut ids = HashSet::new();
     for (index, Challenge { id, start, rounds, chance, .. }) in challenges.iter().enumerate() {
         let objection = if !ids.insert(id) {
-            Objection::to("id", "an earlier challenge has this id")
+            Objection::to("id", "An earlier challenge has this id.")
         } else if start.game() != GameId::KingsCross || start.outcome().is_some() {
-            Objection::to("start", "a challenge starts from an unfinished position of King's Cross")
+            Objection::to("start", "A challenge starts from an unfinished position of King's Cross.")
         } else if !(1..=MOST_ROUNDS).contains(rounds) {
-            Objection::to("rounds", format!("the limit must be 1 to {MOST_ROUNDS} rounds"))
+            Objection::to("rounds", format!("The limit must be 1 to {MOST_ROUNDS} rounds."))
         } else if !(0.0..=1.0).contains(chance) {
-            Objection::to("chance", "a chance must be 0 to 1")
+            Objection::to("chance", "A chance must be 0 to 1.")
         } else {
             continue;
         };

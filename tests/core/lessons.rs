@@ -45,7 +45,7 @@ fn every_accepted_turn_leads_on_to_the_end_of_its_lesson() {
     for lesson in lessons() {
         for ending in endings(begin(lesson)) {
             assert!(ending.is_flawless());
-            assert_eq!(words::exercise::solved(&ending), lesson.success);
+            assert_eq!(words::exercise::solved(&ending), lesson.success());
         }
     }
 }
@@ -54,9 +54,9 @@ fn every_accepted_turn_leads_on_to_the_end_of_its_lesson() {
 fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
     for lesson in lessons() {
         let mut exercise = begin(lesson);
-        for task in &lesson.tasks {
+        for (index, task) in lesson.tasks.iter().enumerate() {
             watch(&mut exercise);
-            assert_eq!(judge(&exercise).task().unwrap().ask, task.ask);
+            assert_eq!(judge(&exercise).ask(), Some(lesson.ask(index)));
             assert_eq!((exercise.clue(), exercise.shown_answer()), (None, None));
             let asked = *exercise.position();
             let solutions = judge(&exercise).solutions(&asked);
@@ -75,14 +75,14 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             // The second try is not asked for, and changes nothing.
             for turn in [wrong, solutions[0]] {
                 exercise.submit(&turn).unwrap();
-                assert_eq!(*exercise.stage(), ExerciseStage::Wrong(WhyWrong::Written(task.wrong.clone())));
+                assert_eq!(*exercise.stage(), ExerciseStage::Wrong(WhyWrong::Written(lesson.wrong(index))));
                 assert_eq!(*exercise.position(), asked.play(&wrong).unwrap());
             }
             exercise.retry();
             assert_eq!((exercise.stage(), *exercise.position()), (&ExerciseStage::Asking, asked));
 
             exercise.give_hint();
-            assert_eq!((exercise.clue(), exercise.shown_answer()), (Some(&Clue::Written(task.hint.clone())), None));
+            assert_eq!((exercise.clue(), exercise.shown_answer()), (Some(&Clue::Written(lesson.hint(index))), None));
             exercise.give_hint();
             exercise.submit(&exercise.shown_answer().unwrap()).unwrap();
         }
@@ -147,7 +147,7 @@ fn the_rules_pages_draw_legal_turns_of_their_own_game() {
         for diagram in diagrams {
             assert_eq!(diagram.position.game(), subject.game());
             if let Some(turn) = diagram.turn {
-                assert_eq!(diagram.position.check(&turn), Ok(turn), "{}", diagram.caption);
+                assert_eq!(diagram.position.check(&turn), Ok(turn), "{}", diagram.position);
             }
         }
     }
@@ -181,4 +181,16 @@ fn the_course_on_land_and_aims_shows_them_all() {
 fn kings_cross_begins_with_the_trap() {
     let record = endings(begin(&course(GameId::KingsCross)[0]))[0].record().clone();
     assert_eq!(record.outcome(record.end()), Some(Outcome::KingTrapped));
+}
+
+#[test]
+fn each_rules_page_leads_with_how_to_win_and_each_game_explains_its_marks() {
+    for subject in Course::ALL {
+        assert!(rules_page(subject)[0].heading().starts_with("How to win"), "{subject:?}");
+    }
+    for game in GameId::ALL {
+        let marks = rules_page(game).iter().find(|section| section.heading() == "The marks on the board").unwrap();
+        let text: String = marks.paragraphs().collect();
+        assert!(["dot", "red cross", "Show dangers"].iter().all(|mark| text.contains(mark)), "{game}");
+    }
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod challenges;
 mod cli;
+mod content;
 mod design;
 mod endings;
 mod files;

@@ -2,13 +2,25 @@
 
 use egui::{Event, Key};
 use kings_and_valleys::formats::lessons::{Course, Lesson, course, rules_page};
-use kings_and_valleys::rules::{GameId, Turn};
+use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::Exercise;
 use kings_and_valleys::ui::Command;
 use kings_and_valleys::words;
 
+use crate::clicks::{Click, clicks};
 use crate::driver::Driver;
 use crate::puzzles::solve;
+
+/// Enters a turn by mouse. A button that the task names in quotation marks must be there, and finish the turn.
+fn enter_as_told(app: &mut Driver, task: &str, position: &Position, turn: &Turn) {
+    let Some(button) = task.split(['“', '”']).nth(1) else { return app.enter_from(position, turn) };
+    for click in clicks(position, &Turn::moving(turn.legs())) {
+        if let Click::Square(square) = click {
+            app.square(square);
+        }
+    }
+    app.click(button);
+}
 
 /// Plays a course that is open at its first lesson, up to the end of its last.
 fn take(app: &mut Driver, subject: Course) {
@@ -17,18 +29,18 @@ fn take(app: &mut Driver, subject: Course) {
             app.click("Next lesson");
         }
         let mut twin = Exercise::of_lesson(lesson.clone());
-        for task in &lesson.tasks {
+        for task in 0..lesson.tasks.len() {
             while twin.play_due_turn().is_some() {}
-            app.expect(&task.ask);
+            app.expect(lesson.ask(task));
             let marked = app.names().into_iter().filter(|name| name.contains(", the piece to move")).count();
             assert!(marked > 0 && marked == twin.pieces_to_use().len(), "{}", lesson.id);
             twin.show_answer();
             let turn = twin.shown_answer().unwrap();
-            app.enter_from(twin.position(), &turn);
+            enter_as_told(app, lesson.ask(task), twin.position(), &turn);
             twin.submit(&turn).unwrap();
         }
-        app.expect(&lesson.success);
-        assert!(app.sees(&format!("Lesson {number}: {}, done", lesson.title)));
+        app.expect(lesson.success());
+        assert!(app.sees(&format!("Lesson {number}: {}, done", lesson.title())));
     }
 }
 
@@ -39,7 +51,7 @@ fn every_lesson_is_played_through_by_mouse_and_remembered() {
         app.click(&format!("Learn {game}"));
         for subject in Course::of_game(game) {
             take(&mut app, subject);
-            app.click(if subject.next().is_some() { "Next course: " } else { "Play a game" });
+            app.click(if subject.next().is_some() { "More lessons: " } else { "Play a game" });
         }
         assert_eq!(app.game().record.start().game(), game);
         app.click("Back");
@@ -56,10 +68,10 @@ fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_land_and_aims() {
     app.resize([800.0, 640.0]);
     app.click("Learn Valleys");
     let first = &course(Course::LandAndAims)[0];
-    assert!(!app.sees(&first.title));
+    assert!(!app.sees(first.title()));
     app.click("All lessons");
-    app.click(&format!("Lesson 1: {}", first.title));
-    assert!(app.sees(&first.text));
+    app.click(&format!("Lesson 1: {}", first.title()));
+    assert!(first.paragraphs().all(|paragraph| app.sees(paragraph)));
     app.click("Read the rules");
     assert_eq!(app.title(), "Land and aims · Rules");
 }
@@ -75,15 +87,15 @@ fn wrong_turn(lesson: &Lesson) -> Turn {
 }
 
 #[test]
-fn a_wrong_try_in_a_lesson_gets_a_word_and_a_hint() {
+fn a_wrong_try_in_a_lesson_is_called_wrong_and_gets_a_hint() {
     let mut app = Driver::new();
     app.click("Learn Valleys");
     let lesson = &course(GameId::Valleys)[0];
     app.enter(&wrong_turn(lesson));
-    assert!(app.sees(&lesson.tasks[0].wrong));
+    assert!(app.sees("Wrong move") && app.sees(lesson.wrong(0)));
     app.click("Try again");
     app.click("Hint");
-    assert!(app.sees(&lesson.tasks[0].hint));
+    assert!(app.sees(lesson.hint(0)) && !app.sees("Wrong move"));
 }
 
 #[test]
@@ -121,10 +133,10 @@ fn help_in_a_lesson_is_free_and_a_skipped_lesson_is_not_done() {
 fn each_course_has_its_rules_page() {
     let mut app = Driver::new();
     app.key(Key::F1);
-    assert!(app.sees("Our own reading"));
+    assert!(app.sees("A rule that we chose"));
     for subject in Course::ALL {
         app.click(&format!("Rules: {}", words::lessons::course(subject)));
-        assert!(rules_page(subject).iter().all(|section| app.sees(&section.heading)));
+        assert!(rules_page(subject).iter().all(|section| app.sees(section.heading())));
     }
     app.click("Learn by playing");
     assert_eq!(app.title(), "Land and aims · Lessons");

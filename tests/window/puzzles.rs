@@ -30,7 +30,7 @@ pub fn solve(app: &mut Driver, mut twin: Exercise) {
 
 fn solve_puzzle(app: &mut Driver, puzzle: &Puzzle) {
     solve(app, Exercise::of_puzzle(puzzle.clone()));
-    assert!(app.sees("Solved"));
+    assert!(app.sees("Solved!") || app.sees("Solved on the first try!"));
 }
 
 fn puzzle_on_show(app: &Driver) -> &'static Puzzle {
@@ -64,9 +64,9 @@ fn puzzles_of_every_game_move_their_own_ratings() {
     for game in GameId::ALL {
         app.click(&format!("Tab: {game}"));
         let puzzle = puzzle_on_show(&app);
-        assert!(puzzle.game() == game && app.sees("Your rating: 900?"));
+        assert!(puzzle.game() == game && app.sees("Your rating: about 900"));
         solve_puzzle(&mut app, puzzle);
-        assert!(app.sees("Solved at the first try") && app.sees("(+"));
+        assert!(app.sees("Solved on the first try") && app.sees("went up from 900"));
     }
     app.click("Which puzzles");
     app.click("Endings");
@@ -74,14 +74,16 @@ fn puzzles_of_every_game_move_their_own_ratings() {
     app.key(Key::H);
     app.click("Take the hint");
     solve_puzzle(&mut app, puzzle);
-    assert!(app.sees("· Endings") && app.sees("(−"));
+    assert!(app.sees("· Endings") && app.sees("went down from"));
     app.click("Back");
-    assert!(app.sees("Puzzles: 4 solved"));
-    app.click("Suggested: Today's puzzle");
+    for (game, count) in GameId::ALL.into_iter().zip([1, 1, 2]) {
+        assert!(app.sees(&format!("Puzzles of {game} · {count} solved")));
+    }
+    app.click("Today's puzzle");
     let daily = agenda::daily_puzzle(surroundings::today());
     solve_puzzle(&mut app, daily);
     app.click("Back");
-    assert!(app.sees("Suggested: Battle"));
+    assert!(app.sees("Try this: Battle"));
 }
 
 #[test]
@@ -94,14 +96,15 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     app.settle();
     for is_hinted in [true, false] {
         app = app.restart();
-        app.click("Suggested: Mend a mistake");
+        app.click("Try this: Fix a mistake");
+        assert!(app.sees("moving the King from c1 to e3 was a mistake") && app.sees("will not change your rating"));
         if is_hinted {
             app.click("Hint");
         }
         app.squares("c1 c3");
         app.expect("Solved");
     }
-    assert!(!app.restart().sees("Mend a mistake"));
+    assert!(!app.restart().sees("Fix a mistake"));
 }
 
 #[test]
@@ -113,7 +116,7 @@ fn every_kind_of_help_names_its_price_and_costs_nothing_until_it_is_agreed() {
         (Command::Analyse, "Analyse it", "Tab: All turns"),
         (Command::PlayFromHere, "Play from here", "Start game"),
         (Command::CopyPosition, "Copy it", "Copied the position"),
-        (Command::SavePosition, "Save it", "File name"),
+        (Command::Share, "Share it", "Picture"),
     ];
     for (command, agreement, result) in kinds {
         let mut app = Driver::new();
@@ -149,6 +152,39 @@ fn a_refused_price_leaves_the_puzzle_to_be_won_and_help_after_that_is_free() {
     app.click("Next puzzle");
     app.click("Previous");
     app.click("Hint");
-    assert!(app.sees("solved before") && app.sees("this one") && !app.sees("This costs"));
+    assert!(
+        app.sees("Solved before")
+            && app.sees("will not change your rating")
+            && app.sees("this one")
+            && !app.sees("This costs")
+    );
     assert_eq!(rating(&app), won);
+}
+
+#[test]
+fn a_puzzle_says_beforehand_that_it_counts_and_calls_a_wrong_move_wrong() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.click("Puzzles");
+    let puzzle = puzzle_on_show(&app);
+    assert!(app.sees("This puzzle counts for your rating") && app.sees(&format!("You play {}.", puzzle.side())));
+
+    app.enter(&app.position().turns().into_iter().find(|&turn| turn != puzzle.solution()).unwrap());
+    app.expect("Try again");
+    assert!(app.sees("Wrong move") && app.sees(&format!("went down from 900 to {}", rating(&app))));
+    app.click("Try again");
+    assert!(!app.sees("Wrong move") && !app.sees("This puzzle counts"));
+
+    solve_puzzle(&mut app, puzzle);
+    assert_eq!(app.names().iter().filter(|name| name.starts_with("Solved")).count(), 1);
+}
+
+#[test]
+fn each_games_card_opens_that_games_puzzles() {
+    let mut app = Driver::new();
+    for game in GameId::ALL {
+        app.click(&format!("Puzzles of {game}"));
+        assert_eq!(app.position().game(), game);
+        app.click("Back");
+    }
 }

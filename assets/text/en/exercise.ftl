@@ -133,9 +133,9 @@ exercise_copy_question = Copy this position?
 # The button that agrees.
 exercise_copy_agree = Copy it
 # The dialog's title.
-exercise_save_question = Save this position?
+exercise_share_question = Share this puzzle?
 # The button that agrees.
-exercise_save_agree = Save it
+exercise_share_agree = Share it
 
 ## The foot of the panel
 

@@ -60,6 +60,15 @@ impl PuzzleShelf {
         let last_try = |game: &GameId| progress.puzzle_tries.of(*game).last().map(|(_, result)| result.at);
         // Of equals the last is taken, so the games are reversed to make that the first game.
         let game = GameId::ALL.into_iter().rev().max_by_key(last_try).unwrap_or(GameId::KingsValley);
+        PuzzleShelf::starting(game, kind, progress, today)
+    }
+
+    /// A shelf with a rated puzzle of this game open.
+    pub fn of_game(game: GameId, progress: &Progress, today: Date) -> PuzzleShelf {
+        PuzzleShelf::starting(game, PuzzleKind::Rated, progress, today)
+    }
+
+    fn starting(game: GameId, kind: PuzzleKind, progress: &Progress, today: Date) -> PuzzleShelf {
         let mut shelf = PuzzleShelf {
             game,
             selection: Selection::All,

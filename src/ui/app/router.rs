@@ -35,9 +35,7 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Lessons(course) => Box::new(ExerciseScreen::lessons(course, &shell.into())),
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
         Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, &shell.into())),
-        Route::PuzzlesOf(_) => {
-            Box::new(ExerciseScreen::puzzles(crate::session::exercise::PuzzleKind::Rated, &shell.into()))
-        }
+        Route::PuzzlesOf(game) => Box::new(ExerciseScreen::puzzles_of(game, &shell.into())),
         Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
         Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
         Route::Rated => Box::<RatedScreen>::default(),

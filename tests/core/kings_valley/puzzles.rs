@@ -8,7 +8,7 @@ use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseStage};
 use kings_and_valleys::session::puzzle::Puzzle;
 
 use super::inner;
-use crate::puzzles::{decide, play, refutation, shown, watch};
+use crate::puzzles::{decide, play, refutation, refuting_turn, shown, watch};
 use crate::support::{record_of, rows};
 
 fn of_length(moves: u8) -> impl Iterator<Item = Puzzle> {
@@ -87,7 +87,7 @@ fn a_wrong_try_is_refuted_and_can_be_taken_back() {
             let added = play(&mut attempt, &wrong);
             let Some(refutation) = refutation(&attempt) else { panic!("{wrong} passed in {}", puzzle.id()) };
             let reason = kings_and_valleys::words::puzzle::refutation(refutation);
-            assert!(reason.contains(&attempt.record().turn(added[1]).unwrap().to_string()), "{reason}");
+            assert_eq!(refuting_turn(refutation), attempt.record().turn(added[1]), "{reason}");
             let winner = shown(&attempt).outcome().map(|outcome| outcome.verdict());
             assert_eq!(reason.starts_with("That lets"), winner == Some(Verdict::Win(!puzzle.side())), "{reason}");
             assert_eq!(reason.starts_with("That wins too"), winner == Some(Verdict::Win(puzzle.side())), "{reason}");
@@ -96,7 +96,7 @@ fn a_wrong_try_is_refuted_and_can_be_taken_back() {
             assert_eq!((shown(&attempt), attempt.is_flawless()), (puzzle.position(), false));
         }
     }
-    assert!(["That lets", "That wins too", "no move wins"].iter().all(|kind| reasons.contains(kind)));
+    assert!(["That lets", "That wins too", "you cannot win"].iter().all(|kind| reasons.contains(kind)));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn every_stored_line_closes_the_trap_or_survives_all_24_rolls() {
 fn every_puzzle_is_solved_by_its_hints() {
     for puzzle in Puzzle::all(GAME) {
         let attempt = solved_by_asking(puzzle);
-        assert_eq!(words::exercise::solved(&attempt).contains("trap is closed"), shown(&attempt).outcome().is_some());
+        assert_eq!(words::exercise::solved(&attempt).contains("trapped the King"), shown(&attempt).outcome().is_some());
     }
 }
 

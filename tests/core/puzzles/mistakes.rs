@@ -30,7 +30,7 @@ fn tried(puzzle: &Puzzle, turn: &Turn) -> Exercise {
 }
 
 #[test]
-fn the_better_turn_mends_a_mistake_in_every_game_and_the_same_turn_does_not() {
+fn the_better_turn_fixes_a_mistake_in_every_game_and_the_same_turn_does_not() {
     for (start, played) in [
         ("kings-valley 1s2s/2s2/1s2k/5/SSKSS w -", "a1-a5"),
         ("kings-cross 3r4/1p4p1/8/8/2nKr3/3n4/1p4p1/8 p2", "e4-h4"),
@@ -38,14 +38,14 @@ fn the_better_turn_mends_a_mistake_in_every_game_and_the_same_turn_does_not() {
     ] {
         let puzzle = mistake(start, played);
         assert_eq!((puzzle.theme(), puzzle.moves()), (PuzzleTheme::Mistake, 1));
-        assert!(words::puzzle::task(&puzzle).contains(played));
+        assert!(words::puzzle::task(&puzzle).contains(&format!("from {}", played.replace('-', " to "))));
         assert_eq!(*tried(&puzzle, &puzzle.solution()).stage(), ExerciseStage::Solved, "{start}");
         assert_eq!(refutation(&tried(&puzzle, &turn(played))), Some(&Refutation::SameMistake), "{start}");
     }
 }
 
 #[test]
-fn an_equally_good_turn_mends_it_and_another_fault_is_explained() {
+fn an_equally_good_turn_fixes_it_and_another_fault_is_explained() {
     let puzzle = mistake(FREE_PIECE, "b3-a2");
     for slaying in ["b3-c4", "d3-c4"] {
         let attempt =

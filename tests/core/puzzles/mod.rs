@@ -83,6 +83,18 @@ pub fn refutation(attempt: &Exercise) -> Option<&Refutation> {
     if let ExerciseStage::Wrong(WhyWrong::Refuted(refutation)) = attempt.stage() { Some(refutation) } else { None }
 }
 
+/// The opponent's turn that shows a try to be wrong.
+pub fn refuting_turn(refutation: &Refutation) -> Option<Turn> {
+    match *refutation {
+        Refutation::SlowerWin { answer, .. }
+        | Refutation::Loss { answer, .. }
+        | Refutation::NoWin { answer, .. }
+        | Refutation::NoGain { answer, .. }
+        | Refutation::StruckBack { answer, .. } => Some(answer),
+        _ => None,
+    }
+}
+
 /// The turn that a second hint gives away.
 fn solution(attempt: &mut Exercise) -> Turn {
     attempt.give_hint();

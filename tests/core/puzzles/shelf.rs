@@ -5,7 +5,7 @@ use std::sync::mpsc::channel;
 use jiff::civil::{Date, date};
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::session::exercise::{
-    Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf,
+    Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, RatingStake,
 };
 use kings_and_valleys::session::rating::Rating;
 use kings_and_valleys::session::{EngineLauncher, Jobs};
@@ -100,4 +100,39 @@ fn a_try_is_judged_on_a_worker() {
     woken.recv().unwrap();
     puzzle.update();
     assert_eq!((puzzle.exercise().stage(), puzzle.exercise().moves_left()), (&ExerciseStage::Watching, 1));
+}
+
+fn stake(open: &OpenExercise, progress: &Progress) -> RatingStake {
+    let ExerciseSeries::Puzzles(shelf) = open.series() else { panic!("the series is no shelf") };
+    shelf.stake(progress)
+}
+
+#[test]
+fn a_puzzle_is_at_stake_until_it_counts_and_safe_when_it_is_opened_again() {
+    let mut progress = Progress::default();
+    let mut puzzle = open(PuzzleKind::Rated, &progress);
+    assert_eq!(stake(&puzzle, &progress), RatingStake::AtStake);
+
+    puzzle.change(solve);
+    puzzle.count(&mut progress, DAY);
+    let after = Rating::of(&progress.puzzle_tries, GameId::KingsValley).points();
+    assert_eq!(stake(&puzzle, &progress), RatingStake::Counted { before: 900, after });
+
+    puzzle.move_in_series(|series| series.go_on(&progress, DAY));
+    assert_eq!(stake(&puzzle, &progress), RatingStake::AtStake);
+    puzzle.move_in_series(ExerciseSeries::go_back);
+    puzzle.change(solve);
+    puzzle.count(&mut progress, DAY);
+    assert_eq!(stake(&puzzle, &progress), RatingStake::Safe);
+}
+
+#[test]
+fn a_games_shelf_keeps_to_that_game() {
+    let progress = Progress::default();
+    for game in GameId::ALL {
+        let mut puzzle = OpenExercise::new(ExerciseSeries::Puzzles(PuzzleShelf::of_game(game, &progress, DAY)));
+        assert_eq!(puzzle.exercise().game(), game);
+        puzzle.move_in_series(|series| series.go_on(&progress, DAY));
+        assert_eq!(puzzle.exercise().game(), game);
+    }
 }

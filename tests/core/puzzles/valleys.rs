@@ -6,7 +6,7 @@ use kings_and_valleys::session::exercise::{Clue, ExerciseStage};
 use kings_and_valleys::session::puzzle::{Puzzle, PuzzleGoal, PuzzleTheme, Refutation};
 use kings_and_valleys::words;
 
-use super::{decide, play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
+use super::{decide, play, refutation, refuting_turn, sample, shown, solution, solved_by_asking, stored, tried};
 
 const GAME: GameId = GameId::Valleys;
 
@@ -96,7 +96,7 @@ fn the_defence_lasts_to_the_last_move_and_plays_the_stored_line() {
         let played = attempt.record().main_line().skip(2).filter_map(|node| attempt.record().turn(node));
         assert_eq!(played.collect::<Vec<_>>(), row.unwrap().continuation, "{}", puzzle.id());
         let summary = words::exercise::solved(&attempt);
-        assert_eq!(summary.contains("has slain"), matches!(puzzle.goal(), PuzzleGoal::Gain { .. }), "{summary}");
+        assert_eq!(summary.contains("You have slain"), matches!(puzzle.goal(), PuzzleGoal::Gain { .. }), "{summary}");
     }
 }
 
@@ -112,7 +112,8 @@ fn a_first_turn_is_accepted_exactly_when_it_meets_the_goal() {
             right.extend(is_right.then_some(turn));
             if let Some(reason) = refutation(&attempt).filter(|reason| !matches!(reason, Refutation::Ends(_))) {
                 let answer = attempt.record().turn(attempt.record().end()).unwrap();
-                assert!(answer != turn && words::puzzle::refutation(reason).contains(&answer.to_string()));
+                assert!(answer != turn && refuting_turn(reason) == Some(answer));
+                assert!(!words::puzzle::refutation(reason).contains(&answer.to_string()), "the board shows the answer");
             }
         }
         assert!(right.contains(&puzzle.solution()) && right.len() <= 2, "{}", puzzle.id());

@@ -9,7 +9,7 @@ section_kings_cross_winning_heading = How to win
 section_kings_cross_winning_text =
     Two players work together to trap a King, which is moved by dice. You can also play both parts yourself.
     You have two rooks and two knights. You win as soon as all four stand next to the King: one above it, one below it, one on its left and one on its right.
-    You also have eight pawns, which the King can eat. You lose if it eats them all. There are no draws.
+    You also have up to eight pawns, which the King can eat. You lose if it eats them all. There are no draws.
     A win in fewer rounds is a better win. Between wins in the same number of rounds, the one with more pawns left is better.
 # Shown under that section's picture.
 section_kings_cross_winning_caption = The knight blocks the King's fourth side, and the players win.
@@ -31,9 +31,9 @@ section_kings_cross_start_text =
 # Shown under that section's picture.
 section_kings_cross_start_caption = The start called Cross.
 # A rule that the app's makers chose, shown in a box.
-reading_kings_cross_starts_rule = There are two starts. In Cross, the pawns form an X. In Corners, they stand next to the rooks and knights.
+reading_kings_cross_starts_rule = In the start called Cross, the pawns form an X. In Corners, they stand next to the rooks and knights. Two pawns is a harder start that we added.
 # Why they chose it.
-reading_kings_cross_starts_reason = The published rules can be read in both ways, and the picture that went with them is lost.
+reading_kings_cross_starts_reason = The published rules could mean either Cross or Corners, and the picture that went with them is lost.
 
 ## Your turn
 

@@ -32,7 +32,7 @@ fn words_for(command: Command) -> Option<HelpWords> {
         Command::Analyse => indirect(tr!(exercise_analyse_question), tr!(exercise_analyse_agree)),
         Command::PlayFromHere => indirect(tr!(exercise_play_question), tr!(exercise_play_agree)),
         Command::CopyPosition => indirect(tr!(exercise_copy_question), tr!(exercise_copy_agree)),
-        Command::SavePosition => indirect(tr!(exercise_save_question), tr!(exercise_save_agree)),
+        Command::Share => indirect(tr!(exercise_share_question), tr!(exercise_share_agree)),
         _ => None,
     }
 }

@@ -40,18 +40,18 @@ pub struct ExerciseScreen {
 
 impl ExerciseScreen {
     pub fn lessons(course: Course, parts: &ExerciseParts) -> ExerciseScreen {
-        ExerciseScreen::new(ExerciseSeries::Course(CoursePlace::first_unfinished(
-            course,
-            parts.achievements.progress(),
-        )))
+        let place = CoursePlace::first_unfinished(course, parts.achievements.progress());
+        ExerciseScreen::new(ExerciseSeries::Course(place))
     }
 
     pub fn puzzles(kind: PuzzleKind, parts: &ExerciseParts) -> ExerciseScreen {
-        ExerciseScreen::new(ExerciseSeries::Puzzles(PuzzleShelf::new(
-            kind,
-            parts.achievements.progress(),
-            surroundings::today(),
-        )))
+        let shelf = PuzzleShelf::new(kind, parts.achievements.progress(), surroundings::today());
+        ExerciseScreen::new(ExerciseSeries::Puzzles(shelf))
+    }
+
+    pub fn puzzles_of(game: GameId, parts: &ExerciseParts) -> ExerciseScreen {
+        let shelf = PuzzleShelf::of_game(game, parts.achievements.progress(), surroundings::today());
+        ExerciseScreen::new(ExerciseSeries::Puzzles(shelf))
     }
 
     /// `facing` is the way that the review's board was turned.
