@@ -16,6 +16,7 @@ mod link;
 mod puzzles;
 mod record;
 mod referee;
+mod refusals;
 mod released_api;
 mod review;
 mod rules;

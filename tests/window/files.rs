@@ -7,7 +7,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, OutputCommand};
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::Seat;
-use kings_and_valleys::store;
+use kings_and_valleys::{store, ui};
 
 use crate::driver::Driver;
 use crate::play::STANDARD;
@@ -54,7 +54,7 @@ fn a_dropped_example_opens_in_analysis_and_a_bad_file_leaves_it_there() {
     let before = app.game();
     app.drop_file(&include_str!("../examples/game.ron").replace("e5-b2", "e5-e4"));
     app.expect("line 4");
-    assert!(app.sees("A slide cannot stop short"));
+    assert!(app.sees("A piece must slide as far as it can"));
     assert_eq!(app.game(), before);
     app.click("Dismiss");
     assert!(!app.sees("line 4"));
@@ -68,7 +68,7 @@ fn an_unfinished_game_offers_resume_and_analyse() {
     app.menu("File", "Save as…");
     app.choose(&app.path("game.ron"));
     let mut app = app.restart();
-    app.click("Open a file…");
+    app.run(ui::Command::Open);
     app.choose(&app.path("missing.ron"));
     assert!(app.sees("There is no file"));
     app.choose(&app.path("game.ron"));
@@ -105,11 +105,11 @@ fn saving_asks_before_replacing_and_a_failure_loses_nothing() {
 fn the_chooser_stands_still_whatever_a_folder_holds() {
     let mut app = Driver::new();
     fs::create_dir(app.path("empty")).unwrap();
-    app.click("Open a file…");
+    app.run(ui::Command::Open);
     app.settle();
     let place = app.control("File name").rect().left_top();
     app.click("empty");
-    app.expect("This folder holds no folders and no .ron or .txt files.");
+    app.expect("There are no folders here, and no files that end in .ron or .txt.");
     assert_eq!(app.control("File name").rect().left_top(), place);
 }
 
@@ -126,7 +126,7 @@ fn save_as_starts_from_the_works_own_file() {
     app.app_mut().shell.settings.recent.clear();
     app.menu("File", "Save as…");
     app.click("Save file");
-    app.expect(&format!("{} exists already", own_file.display()));
+    app.expect(&format!("There is already a file called {}", own_file.display()));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn save_proposes_a_new_file_beside_one_that_holds_prose() {
     let mut app = Driver::new();
     let essay = format!("Club night\n```\n{STANDARD}\n1. e1-b4\n```\nMy long essay.\n");
     fs::write(app.path("essay.md"), &essay).unwrap();
-    app.click("Open a file…");
+    app.run(ui::Command::Open);
     app.choose(&app.path("essay.md"));
     app.expect("Move 1: e1-b4");
     app.squares("e5 b2");
@@ -169,7 +169,7 @@ fn starting_something_new_keeps_unsaved_work_until_it_is_deleted() {
     app.click("Back");
     app.expect("Continue Valleys");
     assert!(app.sees("Continue King's Valley"));
-    app.click("Delete this autosave");
+    app.click("Delete this");
     app.click("Delete");
     app.settle();
     assert!(app.sees("Continue Valleys") && !app.sees("Continue King's Valley"));
@@ -228,11 +228,12 @@ fn a_name_with_a_dot_gets_its_ending_and_a_long_one_keeps_it_in_the_title_bar() 
 #[test]
 fn a_tilde_in_the_chooser_is_the_home_folder() {
     let mut app = Driver::new();
-    app.click("Open a file…");
+    app.run(ui::Command::Open);
     app.choose(Path::new("~/no such game.ron"));
-    assert!(
-        app.sees(&format!("There is no file {}", std::env::home_dir().unwrap().join("no such game.ron").display()))
-    );
+    assert!(app.sees(&format!(
+        "There is no file called {}",
+        std::env::home_dir().unwrap().join("no such game.ron").display()
+    )));
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn the_window_waits_for_the_systems_dialog_and_saves_the_game_as_it_then_is() {
     app.play_from(STANDARD, [crate::play::NOVICE; 2]);
     app.press(Modifiers::COMMAND, Key::S);
     app.press(Modifiers::COMMAND, Key::N);
-    assert!(app.sees("Waiting for the file dialog") && app.title() == "King's Valley · Standard");
+    assert!(app.sees("Choose in the other window") && app.title() == "King's Valley · Standard");
     app.wait_until("the end", |app| app.outcome().is_some());
     fs::write(app.path("answer"), "").unwrap();
     app.expect("Saved game.ron");

@@ -6,6 +6,7 @@ use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{self, Seat};
 use kings_and_valleys::record::NodeId;
+use kings_and_valleys::rules::GameId;
 use kings_and_valleys::store::{self, Library};
 use kings_and_valleys::ui::Command;
 
@@ -147,12 +148,11 @@ fn quitting_tries_a_failed_autosave_again_and_asks_if_it_still_fails() {
 #[test]
 fn a_position_being_set_up_outlasts_the_window_or_is_asked_about() {
     let mut app = Driver::new();
-    app.click("Analyse");
-    app.click("Set up a position of King's Valley");
+    app.edit_start(GameId::KingsValley);
     app.squares("a1 b2");
     let edited = app.position();
     app.click("Clear");
-    assert!(!app.closes_after(Driver::ask_to_close) && app.sees("is not valid yet"));
+    assert!(!app.closes_after(Driver::ask_to_close) && app.sees("cannot be played yet"));
     assert!(app.closes_after(|app| app.control("Quit anyway").click_accesskit()));
     let mut app = app.restart();
     app.click("Continue King's Valley");

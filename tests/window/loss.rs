@@ -9,6 +9,7 @@ use kings_and_valleys::engine::Stop;
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
+use kings_and_valleys::rules::GameId;
 use kings_and_valleys::store;
 use kings_and_valleys::store::collection::{Collection, ReadingMonitor};
 use kings_and_valleys::ui::{Command, FileAction};
@@ -281,8 +282,7 @@ fn delete_a_turn_and_play_another(mut app: Driver) {
 fn two_studies_that_look_alike_each_keep_what_was_undone_in_them() {
     let (mut app, mut witness) = (Driver::new(), Witness::default());
     for turn in ["e1 b4", "a1 a4"] {
-        app.click("Analyse");
-        app.click("Analyse King's Valley from the start");
+        app.analyse_start(GameId::KingsValley);
         app.squares(turn);
         witness.watch(&app);
         app.run(Command::Undo);

@@ -19,6 +19,7 @@ mod learn;
 mod ledger;
 mod loss;
 mod monkey;
+mod notices;
 mod occasion;
 mod play;
 mod puzzles;

@@ -125,7 +125,7 @@ fn a_review_names_each_fault_and_the_better_turn() {
     std::fs::write(&file, game).unwrap();
     assert_eq!(
         output(&["review", file.path().to_str().unwrap()]),
-        "1\ta1-a5\tloss 2\tThrew the win away\tc1-c3\twin 1\tThis misses a win: after c1-c3, White's King is in the valley.\n2\te3-c3\twin 1\tFine\n"
+        "1\ta1-a5\tloss 2\tThrew the win away\tc1-c3\twin 1\tWhite could have won in 1 move, by reaching the valley.\n2\te3-c3\twin 1\tFine\n"
     );
     assert_refused(&["review", "tests/examples/battlefield.ron"], "not a saved game");
 }
@@ -206,7 +206,7 @@ fn a_game_is_exported_as_text_that_opens_and_is_found_in_its_folder() {
     let mixed = kav(&["games", name]).assert().success().get_output().clone();
     assert!(
         mixed.stdout.starts_with(listed.as_bytes())
-            && String::from_utf8(mixed.stderr).unwrap().contains("broken.ron, line 1")
+            && String::from_utf8(mixed.stderr).unwrap().contains("broken.ron. The problem is at line 1")
     );
     assert_refused(&["games", "no-such-folder"], "there is no folder");
     assert_refused(&["games", name, "--since", "soon"], "write a date");

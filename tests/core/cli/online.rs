@@ -46,8 +46,8 @@ fn two_engines_play_through_a_relay_with_direct_paths_off() {
 #[test]
 fn what_cannot_be_played_is_refused() {
     assert_refused(&["join", "hello"], "not an invitation");
-    assert_refused(&["join", "kavjoin1abcdefgh0"], "cut short");
+    assert_refused(&["join", "kavjoin1abcdefgh0"], "missing or was changed");
     assert_refused(&["host", super::WON], "nothing to play");
     assert_refused(&["host", VALLEY, "--relay", "none", "--relay-only"], "a relay is needed");
-    assert_refused(&["host", VALLEY, "--relay", "no such thing"], "is not a URL");
+    assert_refused(&["host", VALLEY, "--relay", "no such thing"], "is not the address of a relay");
 }

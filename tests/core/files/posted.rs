@@ -118,12 +118,12 @@ fn turns_are_read_however_people_write_them() {
 #[test]
 fn a_bad_posted_game_is_refused_with_its_place_and_cause() {
     for (turns, cause) in [
-        ("1. e1-b4 a5-a4", "line 2, column 10: turn 2, \"a5-a4\", is illegal"),
-        ("e1-b4\n  oops", "line 3, column 3: turn 2, \"oops\", cannot be read"),
-        ("e1-b4 {unfinished", "line 2, column 7: this comment is never closed"),
-        ("e1-b4 (a1-a4", "line 2, column 7: this variation is never closed"),
-        ("e1-b4 )", "closes no variation"),
-        ("(e1-b4)", "must follow the turn that it replaces"),
+        ("1. e1-b4 a5-a4", "line 2, column 10. Turn 2, \"a5-a4\", is not allowed"),
+        ("e1-b4\n  oops", "line 3, column 3. Turn 2, \"oops\", cannot be read"),
+        ("e1-b4 {unfinished", "line 2, column 7. This comment is never closed"),
+        ("e1-b4 (a1-a4", "line 2, column 7. This variation is never closed"),
+        ("e1-b4 )", "This ) has no opening bracket"),
+        ("(e1-b4)", "must come after the turn that it replaces"),
         ("[Players \"me\"]", "Person, Computer(3)"),
     ] {
         let error = formats::read(format!("{STANDARD}\n{turns}").as_bytes()).unwrap_err().to_string();
@@ -134,7 +134,7 @@ fn a_bad_posted_game_is_refused_with_its_place_and_cause() {
 #[test]
 fn an_illegal_pair_is_refused_as_a_pair() {
     let error = formats::read(format!("{VALLEYS}\nb2-b3,c2-d3").as_bytes()).unwrap_err().to_string();
-    assert!(error.contains("turn 1, \"b2-b3,c2-d3\", is illegal"), "{error}");
+    assert!(error.contains("Turn 1, \"b2-b3,c2-d3\", is not allowed"), "{error}");
 }
 
 #[test]

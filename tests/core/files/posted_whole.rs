@@ -70,16 +70,31 @@ fn turns_below_a_quoted_or_fenced_game_go_on_with_it() {
 #[test]
 fn a_turn_that_may_not_belong_to_the_game_is_refused() {
     let quoted = format!("> {START}\n> 1. e1-b4 e5-b2\n");
-    assert_refused(&format!("{quoted}My move: d1-d4"), "line 3, column 10: \"d1-d4\" may be meant as played");
-    assert_refused(&format!("{quoted}2. d1-d3"), "line 3, column 4: turn 3, \"d1-d3\", is illegal");
-    assert_refused(&format!("2. d1-d4\n{quoted}"), "line 1, column 1: these turns stand above the game");
-    assert_refused(&format!("```\n{START}\n```\n1. e1-b4 and your go"), "line 4, column 4: \"e1-b4\" may be");
-    assert_refused(&format!("{quoted}White resigns."), "line 3, column 7: \"resigns\" may be");
-    assert_refused(&format!("{quoted}Well played, 0-1"), "line 3, column 14: \"0-1\" may be");
-    assert_refused(&format!("{quoted}2. d1-d44"), "line 3, column 4: turn 3, \"d1-d44\", cannot be read");
-    assert_refused(&format!("> Game(version: 1, start: \"{START}\")\nI play e1-b4"), "line 2, column 8: \"e1-b4\"");
+    assert_refused(
+        &format!("{quoted}My move: d1-d4"),
+        "line 3, column 10. The app cannot tell whether \"d1-d4\" was played",
+    );
+    assert_refused(&format!("{quoted}2. d1-d3"), "line 3, column 4. Turn 3, \"d1-d3\", is not allowed");
+    assert_refused(&format!("2. d1-d4\n{quoted}"), "line 1, column 1. These turns are above the game");
+    assert_refused(
+        &format!("```\n{START}\n```\n1. e1-b4 and your go"),
+        "line 4, column 4. The app cannot tell whether \"e1-b4\" was played",
+    );
+    assert_refused(
+        &format!("{quoted}White resigns."),
+        "line 3, column 7. The app cannot tell whether \"resigns\" was played",
+    );
+    assert_refused(
+        &format!("{quoted}Well played, 0-1"),
+        "line 3, column 14. The app cannot tell whether \"0-1\" was played",
+    );
+    assert_refused(&format!("{quoted}2. d1-d44"), "line 3, column 4. Turn 3, \"d1-d44\", cannot be read");
+    assert_refused(
+        &format!("> Game(version: 1, start: \"{START}\")\nI play e1-b4"),
+        "line 2, column 8. The app cannot tell whether \"e1-b4\" was played",
+    );
     let saved = format!("> Game(version: 1, start: \"{START}\")\n1. e1-b4");
-    assert_refused(&saved, "line 2, column 1: this stands outside Game( )");
+    assert_refused(&saved, "line 2, column 1. This is outside Game( )");
 }
 
 #[test]
@@ -96,7 +111,7 @@ fn a_second_game_is_refused_at_its_place() {
         (format!("Try this one: {START}\n{first}"), 1),
     ] {
         let error = formats::read(text.as_bytes()).expect_err(&text);
-        assert!(error.cause().contains("a second game"), "{error}");
+        assert!(error.cause().contains("A second game"), "{error}");
         assert_eq!(error.place().map(|place| place.line), Some(line), "{text}");
     }
 }
@@ -104,19 +119,19 @@ fn a_second_game_is_refused_at_its_place() {
 #[test]
 fn what_contradicts_the_game_or_would_be_lost_is_refused() {
     for (turns, cause) in [
-        ("e1-b4 1-0 0-1", "column 11: this does not agree"),
-        ("[Result \"0-1\"] e1-b4 1-0", "column 1: this does not agree"),
-        ("e1-b4 resigns 1/2-1/2", "does not agree"),
-        ("e1-b4 [Surrender \"White\"] [AgreedDraw]", "does not agree"),
-        ("[Result \"White won\"]", "write a result as"),
-        ("e1-b4 1 0", "write a result as"),
-        ("e1-b4 1-0 e5-b2", "column 11: this comes after the result"),
-        ("e1-b4 [a1-a4 a5-a2]", "this is not a tag"),
-        ("e1-b4 [%clk 0:05:00]", "this is not a tag"),
-        ("[White \"Ann\"] [White \"Cy\"]", "given twice"),
+        ("e1-b4 1-0 0-1", "column 11. The game has already ended"),
+        ("[Result \"0-1\"] e1-b4 1-0", "column 1. The game has already ended"),
+        ("e1-b4 resigns 1/2-1/2", "already ended in another way"),
+        ("e1-b4 [Surrender \"White\"] [AgreedDraw]", "already ended in another way"),
+        ("[Result \"White won\"]", "Write a result as"),
+        ("e1-b4 1 0", "Write a result as"),
+        ("e1-b4 1-0 e5-b2", "column 11. This comes after the result"),
+        ("e1-b4 [a1-a4 a5-a2]", "This is not a tag"),
+        ("e1-b4 [%clk 0:05:00]", "This is not a tag"),
+        ("[White \"Ann\"] [White \"Cy\"]", "written twice"),
         ("[FEN \"kings-valley k1sss/3s1/5/3S1/KSS1S w -\"]", "not the position that the game starts from"),
         ("[Battlefield \"Ford\"]", "has no battlefield"),
-        ("e1-b4 [End] (e5-b2)", "add a Players tag"),
+        ("e1-b4 [End] (e5-b2)", "Add a Players tag"),
         ("e1-b4! ?", "another mark"),
         ("e1-b4 +- e5-b2", "cannot be read"),
         ("e1-b4 $1 e5-b2", "cannot be read"),
@@ -124,7 +139,7 @@ fn what_contradicts_the_game_or_would_be_lost_is_refused() {
     ] {
         assert_refused(&format!("{START}\n{turns}"), cause);
     }
-    assert_refused("kings-valley k1sss/3s1/5/3S1/KSS1S w -\na1-c3 0-1", "does not agree");
+    assert_refused("kings-valley k1sss/3s1/5/3S1/KSS1S w -\na1-c3 0-1", "already ended in another way");
     assert_refused(&format!("{CROSS}\nE2 1-0"), "win or lose together");
 }
 

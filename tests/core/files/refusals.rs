@@ -20,27 +20,27 @@ fn assert_refused(clean: &str, old: &str, new: &str, cause: &str) {
 #[test]
 fn bad_ron_is_refused_at_its_place() {
     for (old, new, cause) in [
-        ("assisted", "^asisted", "no field `asisted` here: the fields are version, title,"),
+        ("assisted", "^asisted", "no field `asisted` here. The fields are version, title,"),
         ("side: Black", "^sid: Black", "no field `sid`"),
-        ("seed:", "seed: 1, ^seed:", "`seed` is given twice"),
-        ("\"b5-b4\", ", "\"b5-b4\" ^", "expected a comma, but found \"b3-b4\""),
-        ("\"b5-b4\", ", "“b5-b4” ^", "expected a comma"),
-        ("\"b5-b4\"", "^b5-b4", "expected text in double quotes"),
-        ("assisted: true", "assisted ^= true", "expected a colon"),
-        ("assisted: true", "assisted: ^yes", "true or false"),
-        ("18446744073709551615", "^18446744073709551616", "out of range"),
+        ("seed:", "seed: 1, ^seed:", "`seed` is written twice"),
+        ("\"b5-b4\", ", "\"b5-b4\" ^", "did not expect \"b3-b4\" here. A comma is needed."),
+        ("\"b5-b4\", ", "“b5-b4” ^", "A comma is needed"),
+        ("\"b5-b4\"", "^b5-b4", "Text in double quotes is needed"),
+        ("assisted: true", "assisted ^= true", "A colon is needed"),
+        ("assisted: true", "assisted: ^yes", "`true` or `false`"),
+        ("18446744073709551615", "^18446744073709551616", "too large or too small"),
         ("Computer(3)", "Computer(^9)", "must be 1 to 8"),
-        ("Person", "^Human", "`Human` is not one of Person, Computer"),
+        ("Person", "^Human", "`Human` cannot be used here. Write Person or Computer"),
         ("Small.\",", "Small.\", /* “é” */ ^size: 3,", "no field `size`"),
         ("\"Small.\",", "“a \"b\" c”, ^size: 3,", "no field `size`"),
         ("\"Small.\"", "^\"C:\\games\"", "backslash"),
         ("viewed:", "^/* viewed:", "never closed"),
-        ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),\n)\n^Game()", "nothing after"),
+        ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),\n)\n^Game()", "Nothing may come after"),
         ("viewed: (line: 1, after: 3),\n)", "viewed: (line: 1, after: 3),^", "ends too soon"),
         ("viewed: (line: 1, after: 3)", "viewed: (line: ^1)", "`after` is missing"),
         ("version: 1", "version: ^1.0", "1.0 is not a whole number"),
         ("(after: 3, side", "(after: ^3rd, side", "3rd is not a whole number"),
-        ("version: 1", "r#version: ^9", "version 9 of the format"),
+        ("version: 1", "r#version: ^9", "newer app. Update the app to open it. The file is version 9,"),
         ("Game(", "^Match(", "not a saved game"),
         ("Game(\n    version: 1,", "^Game(", "`version` is missing"),
     ] {
@@ -51,22 +51,22 @@ fn bad_ron_is_refused_at_its_place() {
 #[test]
 fn a_game_that_makes_no_sense_is_refused_at_its_place() {
     for (old, new, cause) in [
-        ("\"b5-b4\"", "^\"b5-b3\"", "turn 2, \"b5-b3\", is illegal: A piece moves one square"),
-        ("\"b5-b4\"", "^\"b5_b4\"", "turn 2, \"b5_b4\", cannot be read"),
-        ("\"a3-a4\"", "^\"c3-c4\"", "turn 3, \"c3-c4\", is illegal: There is no piece on c3"),
-        ("\"b5-b4\", \"b3-b4\"", "^\"b5-b4 b3-b\"", "turn 3, \"b3-b\", cannot be read: \"b\" is not a square"),
+        ("\"b5-b4\"", "^\"b5-b3\"", "Turn 2, \"b5-b3\", is not allowed. A piece moves only one square"),
+        ("\"b5-b4\"", "^\"b5_b4\"", "Turn 2, \"b5_b4\", cannot be read"),
+        ("\"a3-a4\"", "^\"c3-c4\"", "Turn 3, \"c3-c4\", is not allowed. There is no piece on c3"),
+        ("\"b5-b4\", \"b3-b4\"", "^\"b5-b4 b3-b\"", "Turn 3, \"b3-b\", cannot be read. \"b\" is not a square"),
         ("\"valleys #sla", "^\"valleys #lla", "Black has 2 leaders"),
-        ("WhiteWins", "^Draw", "but after the last turn Black surrendered"),
-        ("line: 1, after: 2", "line: ^2, after: 2", "can only leave a line that comes before it"),
-        ("(line: 1, after: 3)", "(line: 1, after: ^7)", "on line 1 it must be 1 to 3"),
-        ("(line: 2, after: 3,", "(line: ^5, after: 3,", "there is no line 5"),
-        ("(line: 2, after: 3,", "^(after: 2,", "has a comment already"),
+        ("WhiteWins", "^Draw", "`Draw`, but the game ended another way. Black surrendered."),
+        ("line: 1, after: 2", "line: ^2, after: 2", "can only branch from a line that comes before it"),
+        ("(line: 1, after: 3)", "(line: 1, after: ^7)", "on line 1 it must be from 1 to 3"),
+        ("(line: 2, after: 3,", "(line: ^5, after: 3,", "has no line 5"),
+        ("(line: 2, after: 3,", "^(after: 2,", "already has a comment"),
         (
             "(\n            after: 1,\n            turns: [\"d5-d4\", \"b3-c3\"]",
             "^(after: 3, turns: [\"d5-d4\"]",
-            "main line's end",
+            "starts after the last turn",
         ),
-        ("\"SS.#\"", "^\"SS.\"", "row 4 has 3 squares"),
+        ("\"SS.#\"", "^\"SS.\"", "Row 4 has 3 squares"),
         ("[\"#1d6b4f\", \"#f4e9c8\"]", "^[\"#1d6b4f\"]", "two colours"),
     ] {
         assert_refused(GAME, old, new, cause);
@@ -76,7 +76,7 @@ fn a_game_that_makes_no_sense_is_refused_at_its_place() {
 #[test]
 fn a_newer_version_is_named_before_its_new_fields() {
     for (clean, newer) in [(GAME, 4), (BATTLEFIELD, 3), (HOUSE, 2)] {
-        let (new, cause) = (format!("weather: (version: 1), version: ^{newer},"), format!("version {newer} of"));
+        let (new, cause) = (format!("weather: (version: 1), version: ^{newer},"), format!("is version {newer},"));
         assert_refused(clean, "version: 1,", &new, &cause);
     }
 }
@@ -85,13 +85,13 @@ fn a_newer_version_is_named_before_its_new_fields() {
 fn bad_rows_and_houses_are_refused_at_their_place() {
     let many = format!("^[{}", "\"....\",".repeat(12));
     for (clean, old, new, cause) in [
-        (BATTLEFIELD, "\"SS.#\"", "^\"SS.#.\"", "row 4 has 5 squares, but row 1 has 4"),
-        (BATTLEFIELD, "\"#sla\"", "^\"sla\"", "row 1 has 3 squares, but row 2 has 4"),
-        (BATTLEFIELD, "\"SS.#\"", "^\"SK.#\"", "row 4 holds 'K'"),
-        (BATTLEFIELD, "\"SS.#\"", "^\" \"", "row 4 is empty"),
-        (BATTLEFIELD, "\"#sla\"", "^\".................\"", "17 squares, but a battlefield is at most 16×16"),
-        (BATTLEFIELD, "[", &many, "17 rows, but a battlefield is at most 16×16"),
-        (HOUSE, "Miracle", "^Luck", "not one of Unmatched, Miracle, Captain, Reaping"),
+        (BATTLEFIELD, "\"SS.#\"", "^\"SS.#.\"", "Row 4 has 5 squares, but row 1 has 4"),
+        (BATTLEFIELD, "\"#sla\"", "^\"sla\"", "Row 1 has 3 squares, but row 2 has 4"),
+        (BATTLEFIELD, "\"SS.#\"", "^\"SK.#\"", "Row 4 has \"K\" in it"),
+        (BATTLEFIELD, "\"SS.#\"", "^\" \"", "Row 4 is empty"),
+        (BATTLEFIELD, "\"#sla\"", "^\".................\"", "17 squares, but a row can have only 16"),
+        (BATTLEFIELD, "[", &many, "17 rows, but a battlefield can have only 16"),
+        (HOUSE, "Miracle", "^Luck", "Write Unmatched, Miracle, Captain or Reaping"),
         (HOUSE, "\"#1d6b4f\"", "^\"green\"", "not a colour"),
     ] {
         assert_refused(clean, old, new, cause);
@@ -106,16 +106,24 @@ fn a_refusal_is_a_sentence_that_names_the_file() {
         std::fs::write(&path, bytes).unwrap();
         store::open(&path).unwrap_err().to_string().replace(path.to_str().unwrap(), "FILE")
     };
-    assert_eq!(message(b""), "Cannot read FILE, line 1, column 1: it is empty.");
+    assert_eq!(message(b""), "The app could not read FILE. The problem is at line 1, column 1. It is empty.");
     assert_eq!(
         message(b"House(\n  name: \"Zo\xeb\""),
-        "Cannot read FILE, line 2, column 12: this is not UTF-8 or UTF-16 text: save it as UTF-8."
+        "The app could not read FILE. The problem is at line 2, column 12. \
+         It is not text that the app can read. If you wrote it yourself, save it as UTF-8."
     );
     assert!(
-        message(b"\nvalleys S/s w - - -").starts_with("Cannot read FILE, line 2, column 1: the position is not valid")
+        message(b"\nvalleys S/s w - - -")
+            .starts_with("The app could not read FILE. The problem is at line 2, column 1. The position is not valid.")
     );
-    assert_eq!(message(&vec![b' '; SIZE_LIMIT + 1]), "Cannot read FILE: it is larger than the limit of 80 MB.");
-    assert_eq!(store::open(&folder.path().join("none")).unwrap_err().cause(), "there is no such file");
+    assert_eq!(
+        message(&vec![b' '; SIZE_LIMIT + 1]),
+        "The app could not read FILE. It is larger than the limit of 80 MB."
+    );
+    assert_eq!(
+        store::open(&folder.path().join("none")).unwrap_err().cause(),
+        "There is no such file. It may have been moved or deleted."
+    );
     assert!(formats::read(&vec![b' '; SIZE_LIMIT + 1]).unwrap_err().cause().contains("80 MB"));
 }
 
@@ -144,21 +152,21 @@ fn long_nonsense_is_refused_in_a_short_message() {
 #[test]
 fn a_refusal_points_into_the_text_as_it_was_wrapped() {
     let quoted: String = HOUSE.lines().map(|line| format!("> > {line}\n")).collect();
-    assert_refused(&format!("Zoë wrote:\n\n{quoted}"), "Miracle", "^Luck", "not one of");
-    assert_refused(&format!("My House\n```ron\n{HOUSE}```\n"), "Miracle", "^Luck", "not one of");
-    assert_refused("(version:1,name:\"X\")", "(", "^(", "write Game, Battlefield or House before");
+    assert_refused(&format!("Zoë wrote:\n\n{quoted}"), "Miracle", "^Luck", "`Luck` cannot be used here");
+    assert_refused(&format!("My House\n```ron\n{HOUSE}```\n"), "Miracle", "^Luck", "`Luck` cannot be used here");
+    assert_refused("(version:1,name:\"X\")", "(", "^(", "Write Game, Battlefield or House before");
 }
 
 #[test]
 fn bad_land_and_aims_are_refused_at_their_place() {
     for (old, new, cause) in [
-        ("\"f..h\"", "^\"f..x\"", "row 2 of the land holds 'x'"),
-        ("\"f..h\"", "^\"f.h\"", "row 2 of the land has 3 squares, but the battlefield is 4 wide"),
-        ("land: [", "land: ^[\"....\",", "the land has 6 rows, but `rows` has 5"),
+        ("\"f..h\"", "^\"f..x\"", "Row 2 of the land has \"x\" in it"),
+        ("\"f..h\"", "^\"f.h\"", "Row 2 of the land has 3 squares, but the battlefield is 4 wide"),
+        ("land: [", "land: ^[\"....\",", "The land has 6 rows, but `rows` has 5"),
         ("\"d4\"", "^\"z4\"", "\"z4\" is not a square"),
-        ("Leader", "^King", "`King` is not one of Leader, Hold, Escape, Outlast"),
-        ("Outlast(30)", "Outlast(30), ^Outlast(9)", "Black has an aim of this kind already"),
-        ("first: Black", "first: ^Red", "not one of White, Black"),
+        ("Leader", "^King", "`King` cannot be used here. Write Leader, Hold, Escape or Outlast"),
+        ("Outlast(30)", "Outlast(30), ^Outlast(9)", "Black already has an aim of this kind"),
+        ("first: Black", "first: ^Red", "Write White or Black"),
         ("[\"#1d6b4f\", \"#f4e9c8\"]", "^[\"#1d6b4f\"]", "two colours"),
     ] {
         assert_refused(BATTLEFIELD_2, old, new, cause);

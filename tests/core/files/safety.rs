@@ -24,7 +24,7 @@ fn saving_replaces_the_file_and_leaves_nothing_else() {
         assert_eq!(store::open(&path), Ok(document(text)));
     }
     assert_eq!(names_in(path.parent().unwrap()), ["game.ron"]);
-    assert_eq!(store::save(folder.path(), &document(GAME)).unwrap_err().cause(), "it is a folder");
+    assert_eq!(store::save(folder.path(), &document(GAME)).unwrap_err().cause(), "It is a folder, not a file.");
 }
 
 #[test]
@@ -101,7 +101,7 @@ mod unix {
             shell.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\" \"$@\""]).arg(std::env::current_exe().unwrap());
             shell
         });
-        assert!(message.contains("old.ron: the disk has no room"), "{message}");
+        assert!(message.contains("old.ron. The disk has no room"), "{message}");
     }
 
     #[test]
@@ -122,7 +122,7 @@ mod unix {
             command.uid(NOBODY);
             command
         });
-        assert!(message.contains("old.ron: the file or its folder is read-only"), "{message}");
+        assert!(message.contains("old.ron. The file or its folder is read-only"), "{message}");
     }
 }
 

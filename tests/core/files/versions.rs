@@ -95,7 +95,7 @@ fn an_unfinished_battlefield_is_kept_but_starts_no_game() {
     }
     field.diagram.set("c3".parse().unwrap(), Cell::Blocked);
     let reasons = field.start(Side::White, BySide::default()).unwrap_err().to_string();
-    assert_eq!(reasons, "Black has no pieces; White has 4 leaders, but must have at most 1");
+    assert_eq!(reasons, "Black has no pieces. White has 4 leaders, but can have only 1.");
     let unfinished = Document::Battlefield(field);
     assert_eq!(document(&unfinished.to_text()), unfinished);
 }
