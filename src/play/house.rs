@@ -12,10 +12,15 @@ use crate::rules::valleys::Boons;
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 3]);
 
-/// A text that is no colour.
+/// The opening of a text that is no colour.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:.24?} is not a colour: write # and six hexadecimal digits, such as #a4262c")]
 pub struct ColourError(String);
+
+impl fmt::Display for ColourError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!(house_screen_bad_colour, text = self.0))
+    }
+}
 
 impl FromStr for Colour {
     type Err = ColourError;
@@ -26,7 +31,8 @@ impl FromStr for Colour {
             .trim_start_matches('#');
         let is_sound = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
         let number = u32::from_str_radix(digits, 16).ok().filter(|_| is_sound);
-        let [_, channels @ ..] = number.ok_or_else(|| ColourError(text.to_owned()))?.to_be_bytes();
+        let [_, channels @ ..] =
+            number.ok_or_else(|| ColourError(text.escape_debug().take(24).collect()))?.to_be_bytes();
         Ok(Colour(channels))
     }
 }
@@ -64,10 +70,6 @@ impl Sigil {
         use Sigil::*;
         [Sword, Star, Tower, Scythe, Crown, Oak, Sun, Wave]
     };
-
-    pub const fn name(self) -> &'static str {
-        ["Sword", "Star", "Tower", "Scythe", "Crown", "Oak", "Sun", "Wave"][self as usize]
-    }
 }
 
 /// A House of Valleys: its banner, and the boons that it gives its leader.

@@ -1,214 +1,187 @@
-//! A balance report in plain words.
+//! A balance report in plain words. Each sentence claims no more than its finding's grade allows.
 
-use super::counted;
-use crate::engine::arena::Estimate;
+use crate::catalogue::sentences;
 use crate::engine::balance::{
-    BalanceFinding, BalanceGrade, BalanceHeadline, Border, Diagnosis, EndingKind, FEWEST_GAMES, Lead, Measure, RIVALS,
-    Report, Rivalry, SampleKind,
+    BalanceFinding, BalanceGrade, BalanceHeadline, Border, Diagnosis, EndingKind, FEWEST_GAMES, Lead, Measure, Report,
+    Rivalry, SampleKind,
 };
-use crate::rules::Side;
 use crate::rules::valleys::AimKind;
+use crate::rules::{Cause, Side};
 
-pub const fn headline(headline: BalanceHeadline) -> &'static str {
+/// Below this many a game, comebacks are told as one in so many games.
+const RARE_COMEBACKS: f64 = 0.67;
+
+pub fn headline(headline: BalanceHeadline) -> &'static str {
     match headline {
-        BalanceHeadline::TooFewGames => "Too few different games to judge",
-        BalanceHeadline::Lopsided => "Lopsided",
-        BalanceHeadline::TooManyDraws => "Too many draws",
-        BalanceHeadline::FairAndLively => "Looks fair and lively",
-        BalanceHeadline::FairButMaybeDull => "Looks fair, but may be drawn too often",
-        BalanceHeadline::LivelyButMaybeUnfair => "Lively, but not yet shown to be fair",
-        BalanceHeadline::Unsettled => "Not settled by these games",
+        BalanceHeadline::TooFewGames => tr!(balance_too_few),
+        BalanceHeadline::Lopsided => tr!(balance_unfair),
+        BalanceHeadline::TooManyDraws => tr!(balance_too_many_draws),
+        BalanceHeadline::FairAndLively => tr!(balance_fair),
+        BalanceHeadline::FairButMaybeDull => tr!(balance_fair_maybe_drawn),
+        BalanceHeadline::LivelyButMaybeUnfair => tr!(balance_maybe_unfair),
+        BalanceHeadline::Unsettled => tr!(balance_unsettled),
     }
 }
 
 pub fn finding(finding: BalanceFinding) -> String {
-    let [stronger, weaker] = RIVALS;
+    let grade = finding.grade();
     match finding {
         BalanceFinding::TooFewGames { different } => {
-            format!("A verdict needs {FEWEST_GAMES} different games, and has {different}.")
+            tr!(balance_needs_different_games, needed = FEWEST_GAMES, different = different)
         }
-        BalanceFinding::Advantage { rivalry, lead, score } => advantage(finding, rivalry, lead, score),
-        BalanceFinding::Draws { rate } => {
-            let claim = match finding.grade() {
-                BalanceGrade::Bad => "It is hard to force a win",
-                BalanceGrade::Good => "Most games are decided",
-                BalanceGrade::Unsure => "Draws may be too common",
-            };
-            format!("{claim}: {:.0}% were drawn.", 100.0 * rate.value)
+        BalanceFinding::Advantage { rivalry: Rivalry::Sides { ahead }, lead, .. } => side_ahead(ahead, lead, grade),
+        BalanceFinding::Advantage { rivalry: Rivalry::FirstTurn { first_is_ahead }, lead, .. } => {
+            starter_ahead(first_is_ahead, lead, grade)
         }
-        BalanceFinding::Skill { .. } => match finding.grade() {
-            BalanceGrade::Good => format!("Skill tells: level {stronger} beats level {weaker}."),
-            BalanceGrade::Bad => format!("Skill does not pay: level {weaker} beats level {stronger}."),
-            BalanceGrade::Unsure => format!("These games do not show that level {stronger} beats level {weaker}."),
+        BalanceFinding::Draws { rate } => match grade {
+            BalanceGrade::Bad => tr!(balance_draws_many, share = percent(rate.value)),
+            BalanceGrade::Good => tr!(balance_draws_few, share = percent(rate.value)),
+            BalanceGrade::Unsure => tr!(balance_draws_unknown, share = percent(rate.value)),
+        },
+        BalanceFinding::Skill { .. } => match grade {
+            BalanceGrade::Good => tr!(balance_skill_helps).to_owned(),
+            BalanceGrade::Bad => tr!(balance_skill_harms).to_owned(),
+            BalanceGrade::Unsure => tr!(balance_skill_unknown).to_owned(),
         },
     }
 }
 
-fn advantage(finding: BalanceFinding, rivalry: Rivalry, lead: Lead, Estimate { value, .. }: Estimate) -> String {
-    let (leader, even) = match rivalry {
-        Rivalry::Sides { ahead } => (ahead.to_string(), "The sides are evenly matched"),
-        Rivalry::FirstTurn { first_is_ahead } => (
-            format!("The {} player", if first_is_ahead { "first" } else { "second" }),
-            "Moving first makes no clear difference",
-        ),
-    };
-    let score = percent(value);
-    match (lead, finding.grade()) {
-        (Lead::Unfair, _) => format!("{leader} has the advantage, with {score} of the points."),
-        (Lead::Slight, BalanceGrade::Good) => format!("{leader} has a slight edge, with {score} of the points."),
-        (Lead::Slight, _) => {
-            format!("{leader} has an edge, with {score} of the points. More games would show if it matters.")
-        }
-        (Lead::Unclear, BalanceGrade::Good) => format!("{even}."),
-        (Lead::Unclear, _) => format!("{leader} took {score} of the points, in too few games to tell if that is fair."),
+fn side_ahead(side: Side, lead: Lead, grade: BalanceGrade) -> String {
+    match (lead, grade) {
+        (Lead::Unfair, _) => tr!(balance_side_unfair, side = side),
+        (Lead::Slight, BalanceGrade::Good) => tr!(balance_side_slight, side = side),
+        (Lead::Slight, _) => tr!(balance_side_maybe_unfair, side = side),
+        (Lead::Unclear, BalanceGrade::Good) => tr!(balance_sides_even).to_owned(),
+        (Lead::Unclear, _) => tr!(balance_sides_unknown).to_owned(),
     }
 }
 
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
+fn starter_ahead(is_first: bool, lead: Lead, grade: BalanceGrade) -> String {
+    match (lead, grade) {
+        (Lead::Unfair, _) => tr!(balance_starter_unfair, is_first = is_first),
+        (Lead::Slight, BalanceGrade::Good) => tr!(balance_starter_slight, is_first = is_first),
+        (Lead::Slight, _) => tr!(balance_starter_maybe_unfair, is_first = is_first),
+        (Lead::Unclear, BalanceGrade::Good) => tr!(balance_starter_even).to_owned(),
+        (Lead::Unclear, _) => tr!(balance_starter_unknown).to_owned(),
+    }
 }
 
-/// People count a turn of each side as one move.
-pub(super) fn moves(turns: usize) -> String {
-    counted(turns.div_ceil(2), "move")
+/// "52%". A share that would round to nothing is "<1%".
+pub fn percent(share: f64) -> String {
+    if share > 0.0 && share <= 0.005 { "<1%".to_owned() } else { format!("{:.0}%", 100.0 * share) }
 }
 
-pub fn measure(measure: Measure) -> String {
+/// The length of a typical game, in moves.
+pub fn typical_moves(report: &Report) -> usize {
+    report.median_length().unwrap_or(0).div_ceil(2)
+}
+
+pub fn measure(measure: Measure) -> &'static str {
     match measure {
-        Measure::White => "White".to_owned(),
-        Measure::FirstPlayer => "First player".to_owned(),
-        Measure::Skill => format!("Level {} against {}", RIVALS[0], RIVALS[1]),
-        Measure::Draws => "Games drawn".to_owned(),
+        Measure::White => tr!(balance_measure_white),
+        Measure::FirstPlayer => tr!(balance_measure_starter),
+        Measure::Skill => tr!(balance_measure_skill),
+        Measure::Draws => tr!(balance_measure_draws),
     }
 }
 
-/// "White holds its ground".
+/// "White holds a flag".
 pub fn ending(ending: EndingKind) -> String {
     match ending {
-        EndingKind::Rout(side) => format!("{side} destroys the army"),
-        EndingKind::Aim(side, AimKind::Leader) => format!("{side} slays the leader"),
-        EndingKind::Aim(side, AimKind::Hold) => format!("{side} holds its ground"),
-        EndingKind::Aim(side, AimKind::Escape) => format!("{side}'s leader escapes"),
-        EndingKind::Aim(side, AimKind::Outlast) => format!("{side} holds out"),
-        EndingKind::Repetition => "Drawn by repetition".to_owned(),
-        EndingKind::NoDeaths => "Drawn for want of deaths".to_owned(),
+        EndingKind::Rout(side) => tr!(balance_ending_army, side = side),
+        EndingKind::Aim(side, AimKind::Leader) => tr!(balance_ending_leader, side = side),
+        EndingKind::Aim(side, AimKind::Hold) => tr!(balance_ending_flag, side = side),
+        EndingKind::Aim(side, AimKind::Escape) => tr!(balance_ending_gate, side = side),
+        EndingKind::Aim(side, AimKind::Outlast) => tr!(balance_ending_deadline, side = side),
+        EndingKind::Repetition => tr!(balance_ending_repetition).to_owned(),
+        EndingKind::NoDeaths => tr!(balance_ending_quiet).to_owned(),
+    }
+}
+
+/// "An archer shoots them".
+pub fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Occupation => tr!(balance_cause_step),
+        Cause::Flank => tr!(balance_cause_flank),
+        Cause::Line => tr!(balance_cause_line),
+        Cause::Arrow => tr!(balance_cause_arrow),
+        Cause::Reaping => tr!(balance_cause_reaping),
+        Cause::Eaten => tr!(balance_cause_eaten),
     }
 }
 
 /// When the fighting starts, and how it swings.
 pub fn pace(report: &Report) -> Vec<String> {
     let first_death = match report.median_first_death() {
-        Some(turn) => format!("The first piece typically dies on move {}.", turn.div_ceil(2)),
-        None => "In at least half the games no piece died.".to_owned(),
+        Some(turn) => tr!(balance_first_slain, number = turn.div_ceil(2)),
+        None => tr!(balance_none_slain).to_owned(),
     };
-    let swings = match report.lead_changes() {
-        0.0 => "The lead in pieces slain never changed hands.".to_owned(),
-        rate if rate < 0.67 => {
-            format!("The lead in pieces slain changes hands about once in {:.0} games.", (1.0 / rate).max(2.0))
-        }
-        rate => format!("The lead in pieces slain changes hands {rate:.1} times a game."),
+    let comebacks = match report.lead_changes() {
+        0.0 => tr!(balance_no_comebacks).to_owned(),
+        rate if rate < RARE_COMEBACKS => tr!(balance_rare_comebacks, games = (1.0 / rate).max(2.0).round() as u32),
+        rate => tr!(balance_many_comebacks, count = format!("{rate:.1}")),
     };
-    vec![first_death, swings]
+    vec![first_death, sentences([&comebacks, tr!(balance_comeback)])]
 }
 
 /// What the verdict rests on.
 pub fn basis(report: &Report) -> String {
-    let games = counted(report.white.games(), "game");
-    let opening = match (report.is_settled_early(), report.is_complete()) {
-        (true, _) => format!("Settled after {games}"),
-        (false, true) => format!("From {games}"),
-        (false, false) => format!("Stopped after {games}"),
+    let games = report.white.games();
+    let played = match (report.is_settled_early(), report.is_complete()) {
+        (true, _) => tr!(balance_basis_early, games = games),
+        (false, true) => tr!(balance_basis_whole, games = games),
+        (false, false) => tr!(balance_basis_stopped, games = games),
     };
-    format!("{opening} by the computer. People may play it differently.")
+    sentences([&played, tr!(balance_basis_people)])
 }
 
 /// What is wrong, and what to try.
 pub fn diagnosis(diagnosis: Diagnosis) -> String {
     match diagnosis {
         Diagnosis::StaysBack { side, border, share, can_set_deadline } => {
-            let how_often = if share == 0.0 { "never" } else { "seldom" };
-            let (place, remedy) = match border {
-                Border::River => ("the river", "give it a wider ford"),
-                Border::Middle => ("the middle of the field", "give it a wider way or a wood for cover"),
+            let is_never = share == 0.0;
+            let advice = match border {
+                Border::River => tr!(balance_stays_behind_river, side = side, is_never = is_never),
+                Border::Middle => tr!(balance_stays_in_own_half, side = side, is_never = is_never),
             };
-            match can_set_deadline {
-                true => format!("{side} {how_often} crosses {place}: {remedy}, or let {} win by a deadline.", !side),
-                false => format!("{side} {how_often} crosses {place}: {remedy}, or more pieces."),
-            }
-        }
-        Diagnosis::Overpowers { side, share, enemy_has_deadline } => {
-            let (enemy, share) = (!side, percent(share));
-            let aim = if enemy_has_deadline { "an earlier deadline" } else { "a deadline to hold out for" };
-            format!("{side} destroys {enemy}'s army in {share} of the games: give {enemy} another piece, or {aim}.")
-        }
-        Diagnosis::EasyAim { side, aim, share } => easy_aim(side, aim, &percent(share)),
-        Diagnosis::FirstTurnDecides { first_is_ahead, score } => {
-            let (place, score) = (if first_is_ahead { "first" } else { "second" }, percent(score));
-            format!(
-                "Whoever moves {place} takes {score} of the points: set the armies further back, \
-                 or choose who starts and strengthen the side that suffers."
-            )
-        }
-        Diagnosis::Standoff { share } => format!(
-            "In {} of the games the armies face each other and neither breaks through: \
-             widen the way between them, plant a wood for cover, or add a square to hold.",
-            percent(share)
-        ),
-        Diagnosis::Chase { share } => format!(
-            "In {} of the games an army's last pieces are never caught: add a square to hold, so that running away loses.",
-            percent(share)
-        ),
-        Diagnosis::IdleAim { side, aim, games } => {
-            let (deed, remedy) = match aim {
-                AimKind::Leader => ("slaying the leader", "bring the enemy's leader forward"),
-                AimKind::Hold => ("holding its ground", "move the squares nearer"),
-                AimKind::Escape => ("escaping", "move the way out nearer"),
-                AimKind::Outlast => ("holding out", "bring the deadline forward"),
+            let other_way = match can_set_deadline {
+                true => tr!(balance_or_deadline, side = side),
+                false => tr!(balance_or_more_pieces, side = side),
             };
-            format!("{side} won none of the {games} games by {deed}: if that aim should matter, {remedy}.")
+            sentences([advice, other_way])
         }
-        Diagnosis::SlowStart { turns } => format!(
-            "It typically takes {} for a piece to die: start the armies closer, or give them a square to race for.",
-            moves(turns)
-        ),
-        Diagnosis::Long { turns } => {
-            format!("A typical game takes {}: for a shorter one, add an aim or take pieces away.", moves(turns))
-        }
+        Diagnosis::Overpowers { side, share, enemy_has_deadline } => match enemy_has_deadline {
+            true => tr!(balance_overpowers_in_time, side = side, share = percent(share)),
+            false => tr!(balance_overpowers, side = side, share = percent(share)),
+        },
+        Diagnosis::EasyAim { side, aim, share } => match aim {
+            AimKind::Leader => tr!(balance_easy_leader, side = side, share = percent(share)),
+            AimKind::Hold => tr!(balance_easy_flag, side = side, share = percent(share)),
+            AimKind::Escape => tr!(balance_easy_gate, side = side, share = percent(share)),
+            AimKind::Outlast => tr!(balance_easy_deadline, side = side, share = percent(share)),
+        },
+        Diagnosis::FirstTurnDecides { first_is_ahead, .. } => tr!(balance_starter_decides, is_first = first_is_ahead),
+        Diagnosis::Standoff { share } => tr!(balance_standoff, share = percent(share)),
+        Diagnosis::Chase { share } => tr!(balance_chase, share = percent(share)),
+        Diagnosis::IdleAim { side, aim, games } => match aim {
+            AimKind::Leader => tr!(balance_idle_leader, side = side, games = games),
+            AimKind::Hold => tr!(balance_idle_flag, side = side, games = games),
+            AimKind::Escape => tr!(balance_idle_gate, side = side, games = games),
+            AimKind::Outlast => tr!(balance_idle_deadline, side = side, games = games),
+        },
+        Diagnosis::SlowStart { turns } => tr!(balance_slow_start, moves = turns.div_ceil(2)),
+        Diagnosis::Long { turns } => tr!(balance_long, moves = turns.div_ceil(2)),
         Diagnosis::MostlyArrows { share, has_forest } => {
-            let cover = if has_forest { "more woods" } else { "a wood" };
-            format!("Arrows cause {} of the deaths: {cover} would give the swordsmen a part.", percent(share))
+            tr!(balance_mostly_arrows, share = percent(share), has_forest = has_forest)
         }
     }
 }
 
-fn easy_aim(side: Side, aim: AimKind, share: &str) -> String {
-    let enemy = !side;
-    match aim {
-        AimKind::Leader => {
-            format!(
-                "{side} slays the leader in {share} of the games: give {enemy}'s leader a guard, or a wood to stand in."
-            )
-        }
-        AimKind::Hold => format!(
-            "{side} holds its ground in {share} of the games: move the squares toward {enemy}, or give {enemy} another piece."
-        ),
-        AimKind::Escape => format!(
-            "{side}'s leader escapes in {share} of the games: leave it fewer ways out, or put another of {enemy}'s pieces in its path."
-        ),
-        AimKind::Outlast => {
-            format!(
-                "{enemy} runs out of time in {share} of the games: set a later deadline, or give {enemy} another piece."
-            )
-        }
-    }
-}
-
-pub const fn sample(kind: SampleKind) -> &'static str {
+pub fn sample(kind: SampleKind) -> String {
     match kind {
-        SampleKind::Win(Side::White) => "A win for White",
-        SampleKind::Win(Side::Black) => "A win for Black",
-        SampleKind::Draw => "A draw",
-        SampleKind::Shortest => "The shortest game",
-        SampleKind::Longest => "The longest game",
+        SampleKind::Win(side) => tr!(balance_sample_win, side = side),
+        SampleKind::Draw => tr!(balance_sample_draw).to_owned(),
+        SampleKind::Shortest => tr!(balance_sample_shortest).to_owned(),
+        SampleKind::Longest => tr!(balance_sample_longest).to_owned(),
     }
 }

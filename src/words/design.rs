@@ -1,104 +1,134 @@
 //! The designer's tools, and what is wrong with a design.
 
-use crate::rules::Side;
+use super::battle;
+use crate::catalogue::{self, all_of, sentences};
+use crate::play::{Flaw, Unplayable};
 use crate::rules::valleys::AimKind;
 use crate::session::design::{Edge, NoRoom, Paint, Problem, Resize, Symmetry, Tool, Transform};
 
+/// More squares than this are counted and not named, since the board shows them.
+const MOST_NAMED: usize = 4;
+
 pub fn problem(problem: &Problem) -> String {
-    let squares = problem.squares();
-    let pieces = match squares.len() {
-        1 => format!("the piece on {squares}"),
-        2..=4 => format!("the pieces on {squares}"),
-        count => format!("{count} pieces"),
-    };
+    let count = problem.squares().len();
+    let squares = all_of(problem.squares().iter());
     match problem {
-        Problem::Flaw(flaw) => format!("{flaw}."),
+        Problem::Flaw(cause) => flaw(cause),
         Problem::MetAtStart(side, aim) => match aim.kind() {
-            AimKind::Leader => format!("{side} has won before it starts: {} has no leader to slay.", !*side),
-            AimKind::Hold => format!("{side} stands on a square to hold from the start."),
-            AimKind::Escape => format!("{side}'s leader has escaped before it starts."),
-            AimKind::Outlast => format!("{side} has outlasted the deadline before it starts."),
+            AimKind::Leader => tr!(designer_met_leader, side = side),
+            AimKind::Hold => tr!(designer_met_flag, side = side),
+            AimKind::Escape => tr!(designer_met_gate, side = side),
+            AimKind::Outlast => tr!(designer_met_deadline, side = side),
         },
         Problem::NeverMet(side, aim) => match aim.kind() {
-            AimKind::Leader => format!("{side} can never reach {}'s leader to slay it.", !*side),
-            AimKind::Escape => format!("{side} has no leader who could ever reach a way out in time."),
-            AimKind::Hold | AimKind::Outlast => format!("{side} can never reach a square to hold in time."),
+            AimKind::Leader => tr!(designer_never_leader, side = side),
+            AimKind::Escape => tr!(designer_never_gate, side = side),
+            AimKind::Hold | AimKind::Outlast => tr!(designer_never_flag, side = side),
         },
         Problem::Unstoppable(side, aim) => match aim.kind() {
-            AimKind::Outlast => format!("{side} need only stand still: {} cannot win before the deadline.", !*side),
-            AimKind::Escape => format!("Nobody can reach {side}'s leader in time to stop its escape."),
-            AimKind::Hold | AimKind::Leader => format!("Nobody can reach {side}'s runner in time to stop it holding."),
+            AimKind::Outlast => tr!(designer_sure_deadline, side = side),
+            AimKind::Escape => tr!(designer_sure_gate, side = side),
+            AimKind::Hold | AimKind::Leader => tr!(designer_sure_flag, side = side),
         },
-        Problem::NeverMeet(_) => "The armies can never meet: crags bar the way.".to_owned(),
-        Problem::CutOff(_) => format!("No ground joins {pieces} to the enemy."),
-        Problem::Unreached(_) if squares.len() > 4 => format!("Nobody can reach {} squares.", squares.len()),
-        Problem::Unreached(_) => format!("Nobody can reach {squares}."),
-        Problem::SlainAtOnce(_) => format!("The very first turn can slay {pieces}."),
+        Problem::NeverMeet(_) => tr!(designer_never_meet).to_owned(),
+        Problem::CutOff(_) if count > MOST_NAMED => tr!(designer_cut_off_many, count = count),
+        Problem::CutOff(_) => tr!(designer_cut_off, count = count, squares = squares),
+        Problem::Unreached(_) if count > MOST_NAMED => tr!(designer_unreached_many, count = count),
+        Problem::Unreached(_) => tr!(designer_unreached, squares = squares),
+        Problem::SlainAtOnce(_) if count > MOST_NAMED => tr!(designer_slain_at_once_many, count = count),
+        Problem::SlainAtOnce(_) => tr!(designer_slain_at_once, count = count, squares = squares),
     }
+}
+
+fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::NoArmy(side) => tr!(designer_no_army, side = side),
+        Flaw::Fault(fault) => catalogue::fault(fault),
+    }
+}
+
+/// That no game can start on a battlefield, and why.
+pub fn unplayable(Unplayable(flaws): &Unplayable) -> String {
+    sentences([tr!(library_unfinished).to_owned(), sentences(flaws.iter().map(flaw))])
 }
 
 pub fn no_room(refusal: NoRoom) -> String {
     match refusal {
-        NoRoom::OneRow => "Two armies need at least two rows.".to_owned(),
-        NoRoom::NoCamp(side) => format!("{side}'s army needs some ground in its own half of the battlefield."),
+        NoRoom::OneRow => tr!(designer_no_room_rows).to_owned(),
+        NoRoom::NoCamp(side) => tr!(designer_no_room_camp, side = side),
     }
 }
 
 pub fn paint(paint: Paint) -> String {
     match paint {
-        Paint::Outside => "Crags, outside the field".to_owned(),
-        Paint::Ground => "Open ground".to_owned(),
-        Paint::Erase => "Erase pieces and aims".to_owned(),
-        Paint::Piece(piece) => format!("{} {}", piece.side, piece.kind),
+        Paint::Outside => tr!(designer_crags).to_owned(),
+        Paint::Ground => tr!(designer_ground).to_owned(),
+        Paint::Erase => tr!(designer_erase).to_owned(),
+        Paint::Piece(piece) => tr!(designer_piece, side = piece.side, piece = piece.kind),
         Paint::Land(land) => super::capitalised(land),
-        Paint::Aim(side, kind) => aim_squares(side, kind),
+        Paint::Aim(side, AimKind::Escape) => tr!(designer_gate, side = side),
+        Paint::Aim(side, _) => tr!(designer_flag, side = side),
     }
 }
 
-pub const fn transform(transform: Transform) -> &'static str {
+/// What a paint does, in whole sentences.
+pub fn paint_help(paint: Paint) -> String {
+    match paint {
+        Paint::Outside => tr!(designer_crags_help).to_owned(),
+        Paint::Ground => tr!(designer_ground_help).to_owned(),
+        Paint::Erase => tr!(designer_erase_help).to_owned(),
+        Paint::Piece(piece) => tr!(designer_piece_help, side = piece.side, piece = piece.kind),
+        Paint::Land(land) => battle::land(land).to_owned(),
+        Paint::Aim(side, AimKind::Escape) => tr!(designer_gate_help, side = side),
+        Paint::Aim(side, _) => tr!(designer_flag_help, side = side),
+    }
+}
+
+pub fn transform(transform: Transform) -> &'static str {
     match transform {
-        Transform::FlipLeftToRight => "Flip left to right",
-        Transform::FlipTopToBottom => "Flip top to bottom",
-        Transform::Turn => "Turn clockwise",
+        Transform::FlipLeftToRight => tr!(designer_flip_left_right),
+        Transform::FlipTopToBottom => tr!(designer_flip_top_bottom),
+        Transform::Turn => tr!(designer_turn),
     }
 }
 
-pub const fn tool(tool: Tool) -> &'static str {
+pub fn tool(tool: Tool) -> &'static str {
     match tool {
-        Tool::Brush => "Brush",
-        Tool::Rectangle => "Rectangle",
-        Tool::Fill => "Fill",
-        Tool::Select => "Select",
-        Tool::Move => "Move a piece",
+        Tool::Brush => tr!(designer_brush),
+        Tool::Rectangle => tr!(designer_rectangle),
+        Tool::Fill => tr!(designer_fill),
+        Tool::Select => tr!(designer_select),
+        Tool::Move => tr!(designer_move),
     }
 }
 
-pub const fn symmetry(symmetry: Symmetry) -> &'static str {
+pub fn symmetry(symmetry: Symmetry) -> &'static str {
     match symmetry {
-        Symmetry::Off => "Off",
-        Symmetry::Mirror => "Mirror",
-        Symmetry::HalfTurn => "Half-turn",
-        Symmetry::LeftToRight => "Left to right",
-        Symmetry::BothMirrors => "Both mirrors",
+        Symmetry::Off => tr!(designer_symmetry_off),
+        Symmetry::Mirror => tr!(designer_mirror),
+        Symmetry::HalfTurn => tr!(designer_half_turn),
+        Symmetry::LeftToRight => tr!(designer_left_right),
+        Symmetry::BothMirrors => tr!(designer_both_mirrors),
+    }
+}
+
+pub fn symmetry_help(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Off => tr!(designer_symmetry_off_help),
+        Symmetry::Mirror => tr!(designer_mirror_help),
+        Symmetry::HalfTurn => tr!(designer_half_turn_help),
+        Symmetry::LeftToRight => tr!(designer_left_right_help),
+        Symmetry::BothMirrors => tr!(designer_both_mirrors_help),
     }
 }
 
 /// "Add a row at the top".
 pub fn resize(Resize { edge, by }: Resize) -> String {
-    let place = match edge {
-        Edge::Top => "a row at the top",
-        Edge::Bottom => "a row at the bottom",
-        Edge::Left => "a column at the left",
-        Edge::Right => "a column at the right",
+    let edge = match edge {
+        Edge::Top => "top",
+        Edge::Bottom => "bottom",
+        Edge::Left => "left",
+        Edge::Right => "right",
     };
-    if by < 0 { format!("Cut {place}") } else { format!("Add {place}") }
-}
-
-/// "Squares for White to hold".
-pub fn aim_squares(side: Side, kind: AimKind) -> String {
-    if kind == AimKind::Escape {
-        format!("Squares for {side}'s leader to escape by")
-    } else {
-        format!("Squares for {side} to hold")
-    }
+    if by < 0 { tr!(designer_remove_edge, edge = edge) } else { tr!(designer_add_edge, edge = edge) }
 }

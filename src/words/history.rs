@@ -1,28 +1,37 @@
-//! What Undo and Redo are about to do, or have done.
+//! What Undo and Redo have done to a game.
 
 use crate::session::ChangeKind;
 
-const fn object(kind: ChangeKind) -> &'static str {
+/// The key on which a message chooses its sentence.
+const fn step(kind: ChangeKind) -> &'static str {
     match kind {
-        ChangeKind::Turn => "a played turn",
-        ChangeKind::Stoppage => "the surrender or draw",
-        ChangeKind::Promotion => "the change of line",
-        ChangeKind::Variation => "what was tried",
-        ChangeKind::Deletion => "the deletion",
-        ChangeKind::Comment => "the change to a comment",
-        ChangeKind::Mark => "a turn's mark",
-        ChangeKind::Drawing => "a drawing",
-        ChangeKind::Folding => "the folding of a variation",
-        ChangeKind::Heading => "the change to the game's details",
+        ChangeKind::Turn => "turn",
+        ChangeKind::Stoppage => "ending",
+        ChangeKind::Promotion => "promotion",
+        ChangeKind::Variation => "variation",
+        ChangeKind::Deletion => "deletion",
+        ChangeKind::Comment => "comment",
+        ChangeKind::Mark => "mark",
+        ChangeKind::Drawing => "drawing",
+        ChangeKind::Folding => "folding",
+        ChangeKind::Heading => "details",
     }
 }
 
 pub fn undone(kind: ChangeKind) -> String {
-    format!("Undid {}. Redo brings it back.", object(kind))
+    tr!(history_undone, step = step(kind))
 }
 
 pub fn redone(kind: ChangeKind) -> String {
-    format!("Redid {}.", object(kind))
+    tr!(history_redone, step = step(kind))
+}
+
+pub fn made_played() -> &'static str {
+    tr!(history_made_played)
+}
+
+pub fn played_turns_stay() -> &'static str {
+    tr!(history_played_turns_stay)
 }
 
 pub const MADE_PLAYED: &str =

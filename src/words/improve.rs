@@ -1,136 +1,151 @@
 //! Making a battlefield fair, and inventing one.
 
-use super::balance::{moves, percent};
-use super::counted;
+use super::balance::{percent, typical_moves};
+use crate::catalogue::{all_of, sentences};
 use crate::engine::balance::Report;
-use crate::engine::improve::{BattleKind, Conclusion, FieldSize, ImproveProgress, ImproveStage, SuggestedChange};
+use crate::engine::improve::{
+    BattleKind, Conclusion, FieldSize, ImproveProgress, ImproveStage, SuggestedChange, SuggestedDesign,
+};
+use crate::play::attacker_moves;
+use crate::rules::Side;
 use crate::rules::valleys::{Aim, Land};
-use crate::rules::{Kind, Side, SquareSet};
 
 pub fn change(change: &SuggestedChange) -> String {
+    advice(change, Side::White)
+}
+
+pub fn changes(changes: &[SuggestedChange]) -> String {
+    sentences(changes.iter().map(change))
+}
+
+/// All that a suggestion changes, in one paragraph.
+pub fn suggestion(suggestion: &SuggestedDesign) -> String {
+    let first = suggestion.first.unwrap_or(Side::White);
+    sentences(suggestion.changes.iter().map(|change| advice(change, first)))
+}
+
+/// One change to a battlefield on which `first` starts.
+pub fn advice(change: &SuggestedChange, first: Side) -> String {
+    let count = change.squares().len();
+    let squares = all_of(change.squares().iter());
     match *change {
-        SuggestedChange::Added { piece, squares } => {
-            format!("{} gains {} on {squares}.", piece.side, some(piece.kind, squares.len()))
+        SuggestedChange::Added { piece, .. } => {
+            tr!(improve_add, side = piece.side, piece = piece.kind, count = count, squares = squares)
         }
-        SuggestedChange::Removed { piece, squares } => {
-            format!("{} loses the {} on {squares}.", piece.side, kinds(piece.kind, squares.len()))
+        SuggestedChange::Removed { piece, .. } => {
+            tr!(improve_remove, side = piece.side, piece = piece.kind, count = count, squares = squares)
         }
         SuggestedChange::Moved { piece, from, to } => {
-            format!("{}'s {} moves from {from} to {to}.", piece.side, piece.kind)
+            tr!(improve_move, side = piece.side, piece = piece.kind, from = from, to = to)
         }
         SuggestedChange::Replaced { piece, square, by } => {
-            format!("{}'s {} on {square} becomes {}.", piece.side, piece.kind, some(by, 1))
+            tr!(improve_replace, side = piece.side, piece = piece.kind, square = square, other = by)
         }
-        SuggestedChange::Cleared { was: None, squares } => format!("A way is cut through the crags on {squares}."),
-        SuggestedChange::Cleared { was: Some(Land::River), squares } => format!("The river has a ford on {squares}."),
-        SuggestedChange::Cleared { was: Some(land), squares } => {
-            format!("The {land} gives way to open ground on {squares}.")
+        SuggestedChange::Cleared { was, .. } => {
+            tr!(improve_clear, land = was.map_or("crags", land_key), squares = squares)
         }
-        SuggestedChange::Laid { land: Land::Forest, squares } => format!("A wood grows on {squares}."),
-        SuggestedChange::Laid { land, squares } => format!("There is a {land} on {squares}."),
-        SuggestedChange::Aim { side, was, now } => aim(side, was, now),
-        SuggestedChange::Starter(side) => format!("{side} starts."),
+        SuggestedChange::Laid { land, .. } => tr!(improve_lay, land = land_key(land), squares = squares),
+        SuggestedChange::Aim { side, was, now } => aim(side, was, now, first),
+        SuggestedChange::Starter(side) => tr!(improve_starter, side = side),
     }
 }
 
-/// In one paragraph.
-pub fn changes(changes: &[SuggestedChange]) -> String {
-    changes.iter().map(change).collect::<Vec<_>>().join(" ")
-}
-
-fn kinds(kind: Kind, count: usize) -> String {
-    match kind {
-        _ if count == 1 => kind.to_string(),
-        Kind::Swordsman => "swordsmen".to_owned(),
-        _ => format!("{kind}s"),
+/// The key on which a message chooses its sentence.
+const fn land_key(land: Land) -> &'static str {
+    match land {
+        Land::Forest => "forest",
+        Land::Hill => "hill",
+        Land::River => "river",
+        Land::Lake => "lake",
     }
 }
 
-/// "an archer", "swordsmen".
-fn some(kind: Kind, count: usize) -> String {
-    match kind {
-        _ if count > 1 => kinds(kind, count),
-        Kind::Archer => format!("an {kind}"),
-        _ => format!("a {kind}"),
-    }
-}
-
-fn aim(side: Side, was: Option<Aim>, now: Aim) -> String {
-    let any = |squares: SquareSet| squares.to_string().replace(" and ", " or ");
-    let instead = was.and_then(Aim::squares).map(|old| format!(", in place of {}", any(old))).unwrap_or_default();
+fn aim(side: Side, was: Option<Aim>, now: Aim, first: Side) -> String {
+    let marked = now.squares().unwrap_or_default();
+    let count = marked.len();
+    let squares = all_of(marked.iter());
     match (was, now) {
-        (_, Aim::Leader) => format!("{side} wins by slaying the leader."),
-        (_, Aim::Hold(squares)) => format!("{side} wins by holding {}{instead}.", any(squares)),
-        (_, Aim::Escape(squares)) => format!("{side} wins if its leader reaches {}{instead}.", any(squares)),
-        (Some(Aim::Outlast(old)), Aim::Outlast(new)) => {
-            format!("{side} must hold out for {}, not {old}.", counted(new, "turn"))
+        (_, Aim::Leader) => tr!(improve_aim_leader, side = side),
+        (None, Aim::Hold(_)) => tr!(improve_new_flags, side = side, count = count, squares = squares),
+        (Some(_), Aim::Hold(_)) => tr!(improve_other_flags, side = side, count = count, squares = squares),
+        (None, Aim::Escape(_)) => tr!(improve_new_gates, side = side, count = count, squares = squares),
+        (Some(_), Aim::Escape(_)) => tr!(improve_other_gates, side = side, count = count, squares = squares),
+        (_, Aim::Outlast(turns)) => {
+            let attacker = !side;
+            let moves = attacker_moves(turns, attacker, first);
+            match was {
+                Some(Aim::Outlast(old)) if old < turns => tr!(improve_later_deadline, side = attacker, moves = moves),
+                Some(_) => tr!(improve_earlier_deadline, side = attacker, moves = moves),
+                None => tr!(improve_new_deadline, side = attacker, moves = moves),
+            }
         }
-        (_, Aim::Outlast(turns)) => format!("{side} wins by holding out for {}.", counted(turns, "turn")),
     }
 }
 
-/// "White 52% · 3% drawn · about 24 moves".
+/// "White won 52% · Black won 45% · about 24 moves".
 pub fn scores(report: &Report) -> String {
-    let (white, draws) = (percent(report.white.score().value), percent(report.white.draw_rate().value));
-    format!("White {white} · {draws} drawn · about {}", moves(report.median_length().unwrap_or(0)))
+    let share = |wins: u32| percent(f64::from(wins) / f64::from(report.white.games().max(1)));
+    let labels = [
+        tr!(improve_share_won, side = Side::White, share = share(report.white.wins)),
+        tr!(improve_share_won, side = Side::Black, share = share(report.white.losses)),
+        tr!(library_usual_length, moves = typical_moves(report)),
+    ];
+    labels.join(" · ")
 }
 
 pub fn progress(ImproveProgress { stage, tried, games, .. }: &ImproveProgress) -> String {
-    let games = counted(games, "game");
-    match stage {
-        ImproveStage::Surveying => format!("Playing the design as it is: {games} so far."),
-        ImproveStage::Screening => format!("Trying version {tried}: {games} so far."),
-        ImproveStage::Confirming => format!("Giving version {tried} the full test: {games} so far."),
-    }
+    let stage = match stage {
+        ImproveStage::Surveying => tr!(improve_surveying).to_owned(),
+        ImproveStage::Screening => tr!(improve_screening, number = tried),
+        ImproveStage::Confirming => tr!(improve_confirming, number = tried),
+    };
+    sentences([stage, tr!(improve_games_so_far, games = games)])
 }
 
 /// How making a design fair ended.
 pub fn conclusion(conclusion: &Conclusion) -> String {
     match conclusion {
-        Conclusion::Found(count) => format!("Found {} to make it fair and lively.", counted(count, "way")),
-        Conclusion::AlreadyFair(_) => "It is fair and lively as it is.".to_owned(),
-        Conclusion::Nothing { .. } => {
-            "No small change that was tried made it fair and lively. Search again, lock less, or change more by hand."
-                .to_owned()
-        }
-        Conclusion::Unplayable => "No game can start on this battlefield.".to_owned(),
+        Conclusion::Found(count) => tr!(improve_found, count = count),
+        Conclusion::AlreadyFair(_) => tr!(improve_already_fair).to_owned(),
+        Conclusion::Nothing { .. } => tr!(improve_nothing).to_owned(),
+        Conclusion::Unplayable => tr!(improve_unplayable).to_owned(),
     }
 }
 
 /// How inventing ended.
 pub fn invented(conclusion: &Conclusion) -> String {
     match conclusion {
-        Conclusion::Found(count) => format!("{} passed the test.", counted(count, "battlefield")),
+        Conclusion::Found(count) => tr!(surprise_found, count = count),
         Conclusion::AlreadyFair(_) | Conclusion::Nothing { .. } | Conclusion::Unplayable => {
-            "No battlefield passed the test in time. Try again, or choose a smaller one.".to_owned()
+            tr!(surprise_nothing).to_owned()
         }
     }
 }
 
-pub const fn size(size: FieldSize) -> &'static str {
+pub fn size(size: FieldSize) -> &'static str {
     match size {
-        FieldSize::Small => "Small",
-        FieldSize::Medium => "Medium",
-        FieldSize::Large => "Large",
+        FieldSize::Small => tr!(surprise_small),
+        FieldSize::Medium => tr!(surprise_medium),
+        FieldSize::Large => tr!(surprise_large),
     }
 }
 
-pub const fn kind(kind: BattleKind) -> &'static str {
+pub fn kind(kind: BattleKind) -> &'static str {
     match kind {
-        BattleKind::Pitched => "Pitched battle",
-        BattleKind::Hilltop => "Hilltop",
-        BattleKind::Crossing => "River crossing",
-        BattleKind::Escape => "Escape",
-        BattleKind::Siege => "Siege",
+        BattleKind::Pitched => tr!(surprise_pitched),
+        BattleKind::Hilltop => tr!(surprise_hilltop),
+        BattleKind::Crossing => tr!(surprise_crossing),
+        BattleKind::Escape => tr!(surprise_escape),
+        BattleKind::Siege => tr!(surprise_siege),
     }
 }
 
-pub const fn about(kind: BattleKind) -> &'static str {
+pub fn about(kind: BattleKind) -> &'static str {
     match kind {
-        BattleKind::Pitched => "Like armies meet in open country, each after the other's leader and camp.",
-        BattleKind::Hilltop => "Like armies fight for the hill between them.",
-        BattleKind::Crossing => "The larger army must force a river before time runs out.",
-        BattleKind::Escape => "A leader must get through the woods and past the enemy.",
-        BattleKind::Siege => "A few hold high ground against many, until help comes.",
+        BattleKind::Pitched => tr!(surprise_pitched_about),
+        BattleKind::Hilltop => tr!(surprise_hilltop_about),
+        BattleKind::Crossing => tr!(surprise_crossing_about),
+        BattleKind::Escape => tr!(surprise_escape_about),
+        BattleKind::Siege => tr!(surprise_siege_about),
     }
 }

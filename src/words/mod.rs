@@ -32,7 +32,9 @@ mod turns;
 mod values;
 mod viewpoint;
 
-pub use battlefields::{boon_name, boons, dimensions, name_or_untitled, scenario, usual_length};
+pub use battlefields::{
+    boon_meaning, boon_name, boons, dimensions, house_of, name_or_untitled, scenario, usual_length,
+};
 pub use games::{category, players, result, standing, title, to_move, verdict};
 pub use names::{length, place, seat_name};
 pub use notices::{file_name, notice};

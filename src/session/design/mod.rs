@@ -3,6 +3,8 @@
 mod aim_problems;
 mod change;
 mod deploy;
+mod lengths;
+mod naming;
 mod paint;
 mod problem;
 mod problems;
@@ -23,6 +25,8 @@ use crate::rules::{BySide, Diagram, Side, Square, SquareSet};
 pub use change::Caption;
 use change::{DesignChange, DesignField, Part};
 pub use deploy::{NoRoom, deployed};
+pub use lengths::length_shares;
+pub use naming::invented_names;
 pub use paint::{Paint, Tool};
 pub use problem::Problem;
 pub use problems::problems;

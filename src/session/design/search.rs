@@ -1,5 +1,6 @@
 //! A search for fair battlefields, on a worker: near a design, or from nothing.
 
+use super::naming::invented_names;
 use crate::engine::Stop;
 use crate::engine::improve::{
     self, BattleKind, Conclusion, Effort, FieldSize, ImproveEvent, ImproveProgress, Locks, SuggestedDesign,
@@ -27,7 +28,15 @@ impl SuggestionSearch {
     }
 
     pub fn inventing(jobs: &Jobs, size: FieldSize, kind: BattleKind, effort: Effort) -> SuggestionSearch {
-        SuggestionSearch::start(jobs, move |stop, tell| improve::invent(size, kind, &effort, stop, tell))
+        let mut names = invented_names(kind, effort.seed);
+        SuggestionSearch::start(jobs, move |stop, tell| {
+            improve::invent(size, kind, &effort, stop, &mut |mut news| {
+                if let ImproveEvent::Found(invention) = &mut news {
+                    invention.name = names.pop();
+                }
+                tell(news);
+            })
+        })
     }
 
     fn start(

@@ -2,11 +2,13 @@
 
 use egui::{Rect, ScrollArea, Ui, Vec2};
 
+use crate::catalogue;
 use crate::formats::Document;
 use crate::play::SavedGame;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Fault, GameId, Position, Side, Square};
 use crate::session::DocumentSaver;
+use crate::session::design::Paint;
 use crate::session::editor::Editor;
 use crate::ui::board::{self, BoardWidget, Gesture, Look, Mark, Orientation, Scene, Swatch, Tone};
 use crate::ui::kit::art::Icon;
@@ -50,21 +52,24 @@ impl EditorTool {
 
     fn name(self) -> String {
         match self {
-            EditorTool::Move => "Move pieces".to_owned(),
-            EditorTool::Put(Cell::Empty) => "Erase".to_owned(),
-            EditorTool::Put(Cell::Blocked) => "Outside the field".to_owned(),
-            EditorTool::Put(Cell::Piece(piece)) => format!("Place {} {}", piece.side, piece.kind),
-            EditorTool::Lay(land) => words::capitalised(land),
-            EditorTool::Aim(side, kind) => words::design::aim_squares(side, kind),
+            EditorTool::Move => tr!(editor_move).to_owned(),
+            EditorTool::Put(Cell::Empty) => tr!(editor_erase).to_owned(),
+            EditorTool::Put(Cell::Blocked) => words::design::paint(Paint::Outside),
+            EditorTool::Put(Cell::Piece(piece)) => tr!(editor_place, side = piece.side, piece = piece.kind),
+            EditorTool::Lay(land) => words::design::paint(Paint::Land(land)),
+            EditorTool::Aim(side, kind) => words::design::paint(Paint::Aim(side, kind)),
         }
     }
 
     fn advice(self) -> String {
         match self {
-            EditorTool::Move => "Drag pieces, or click one and then its square. A right click removes one.".to_owned(),
-            EditorTool::Put(_) => "Click squares to change them. A right click removes a piece.".to_owned(),
-            EditorTool::Lay(land) => words::battle::land(land).to_owned(),
-            EditorTool::Aim(..) => format!("{}: click one to mark it, and again to clear it.", self.name()),
+            EditorTool::Move => tr!(editor_move_help).to_owned(),
+            EditorTool::Put(Cell::Blocked) => words::design::paint_help(Paint::Outside),
+            EditorTool::Put(_) => tr!(editor_place_help).to_owned(),
+            EditorTool::Lay(land) => words::design::paint_help(Paint::Land(land)),
+            EditorTool::Aim(side, kind) => {
+                catalogue::sentences([&words::design::paint_help(Paint::Aim(side, kind)), tr!(editor_aim_help)])
+            }
         }
     }
 
@@ -120,16 +125,16 @@ impl EditorScreen {
         widgets::footer(ui, "editor buttons", |ui| {
             ui.spacing_mut().item_spacing.y = space::XS;
             for fault in faults {
-                widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, &words::sentence(fault)));
+                widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, &catalogue::fault(fault)));
             }
             if faults.is_empty() {
-                widgets::announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, "The position is valid."));
+                widgets::announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, tr!(editor_valid)));
             }
             ui.horizontal(|ui| {
                 let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
                 parts.requests.button(
                     ui,
-                    ActionButton::new("Analyse").primary().width(width),
+                    ActionButton::new(tr!(editor_analyse)).primary().width(width),
                     Command::Analyse,
                     faults.is_empty(),
                 );
@@ -139,11 +144,11 @@ impl EditorScreen {
         });
         ScrollArea::vertical().id_salt("editor").auto_shrink(false).min_scrolled_height(1.0).show(ui, |ui| {
             self.show_tools(ui);
-            ui.horizontal(|ui| {
-                if ActionButton::new("Clear").clicked(ui) {
+            ui.horizontal_wrapped(|ui| {
+                if ActionButton::new(tr!(editor_clear)).clicked(ui) {
                     self.editor.clear();
                 }
-                if ActionButton::new("Reset").clicked(ui) {
+                if ActionButton::new(tr!(editor_reset)).clicked(ui) {
                     self.editor.reset();
                 }
                 for (icon, command) in
@@ -159,7 +164,7 @@ impl EditorScreen {
             });
             self.editor.edit(|setup| {
                 views::of(setup.game()).forms().edit_fields(ui, setup);
-                fields::parsed_field(ui, "As text", "a position's line", setup);
+                fields::parsed_field(ui, tr!(editor_text), tr!(editor_text_hint), setup);
             });
         });
     }
@@ -197,7 +202,7 @@ impl Screen for EditorScreen {
     type Parts<'a> = EditorParts<'a>;
 
     fn title(&self) -> String {
-        format!("{} · Position editor", self.editor.setup().game())
+        tr!(editor_title, game = self.editor.setup().game())
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut EditorParts) {

@@ -1,4 +1,4 @@
-//! Founding a House.
+//! Making a House.
 
 use egui::{Align, Rect, TextEdit, Ui, Vec2};
 
@@ -22,6 +22,7 @@ parts! {
     HouseParts { requests, jobs, library }
 }
 
+/// Each with the key on which a message chooses its name.
 const TINCTURES: [(&str, Colour); 8] = [
     ("red", Colour([0xa8, 0x32, 0x2d])),
     ("orange", Colour([0xcf, 0x6a, 0x28])),
@@ -47,65 +48,70 @@ impl HouseScreen {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
             self.add_to_library.button(ui, parts.library, self.house.content(), "Save", width);
-            parts.requests.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
+            parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Export, true);
         });
-        if widgets::main_action(ui, "Play as this House", true) {
+        if widgets::main_action(ui, House::play_label(), true) {
             self.house.content().play(parts.requests, parts.jobs, parts.library);
         }
     }
 }
 
 fn show_arms(ui: &mut Ui, house: &mut Arms) {
-    widgets::section(ui, "Sigil");
+    widgets::section(ui, tr!(house_screen_emblem));
     swatches(
         ui,
         Sigil::ALL,
         &mut house.sigil,
-        |sigil| format!("Sigil: {}", sigil.name()),
+        |sigil| tr!(house_screen_emblem_named, emblem = sigil_key(sigil)),
         |ui, rect, sigil| {
             Icon::from(sigil).paint(ui.painter(), rect.center(), rect.width(), palette(ui).text);
         },
     );
-    for (part, colour) in ["Banner", "Sigil"].into_iter().zip(&mut house.colours) {
+    for (part, colour) in ["banner", "emblem"].into_iter().zip(&mut house.colours) {
         ui.horizontal(|ui| {
-            widgets::section(ui, &format!("{part} colour"));
+            widgets::section(ui, &tr!(house_screen_colour, part = part));
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| show_code(ui, part, colour));
         });
-        let name = |colour| TINCTURES.iter().find(|tincture| tincture.1 == colour).map_or("", |tincture| tincture.0);
+        let key = |colour| TINCTURES.iter().find(|tincture| tincture.1 == colour).map_or("", |tincture| tincture.0);
         swatches(
             ui,
             TINCTURES.map(|it| it.1),
             colour,
-            |it| format!("{part} colour: {}", name(it)),
+            |it| tr!(house_screen_colour_named, part = part, colour = key(it)),
             |ui, rect, it| {
                 ui.painter().circle(rect.center(), rect.width() / 2.0, art::colour(it), (1.0, palette(ui).quiet_text));
             },
         );
     }
     if house.colours[0] == house.colours[1] {
-        widgets::remark(
-            ui,
-            Icon::WARNING,
-            palette(ui).warning,
-            "The sigil does not show on a banner of its own colour.",
-        );
+        widgets::remark(ui, Icon::WARNING, palette(ui).warning, tr!(house_screen_same_colours));
     }
 
-    widgets::section(ui, "Boons of its leader");
+    widgets::section(ui, tr!(house_screen_boons));
+    widgets::caption(ui, tr!(house_screen_boons_help));
     for boon in Boon::ALL {
         let mut is_given = house.boons.contains(boon);
         ui.checkbox(&mut is_given, boon_name(boon));
         house.boons = if is_given { house.boons.with(boon) } else { house.boons.without(boon) };
         ui.add_space(-space::XS);
-        widgets::caption(ui, boon.effect());
+        widgets::caption(ui, words::boon_meaning(boon));
     }
     if house.boons.iter().count() > 1 {
-        widgets::remark(
-            ui,
-            Icon::HINT,
-            palette(ui).text,
-            "The four old Houses have one boon each, so this one has an edge.",
-        );
+        widgets::remark(ui, Icon::HINT, palette(ui).text, tr!(house_screen_many_boons));
+    }
+}
+
+/// The key on which a message chooses the sigil's name.
+const fn sigil_key(sigil: Sigil) -> &'static str {
+    match sigil {
+        Sigil::Sword => "sword",
+        Sigil::Star => "star",
+        Sigil::Tower => "tower",
+        Sigil::Scythe => "scythe",
+        Sigil::Crown => "crown",
+        Sigil::Oak => "oak",
+        Sigil::Sun => "sun",
+        Sigil::Wave => "wave",
     }
 }
 
@@ -116,7 +122,7 @@ fn show_code(ui: &mut Ui, part: &str, colour: &mut Colour) {
     let mut code: String = typed.unwrap_or_else(|| colour.to_string());
     let field = ui.add(TextEdit::singleline(&mut code).id(id).char_limit(7).desired_width(88.0));
     fields::forget_undo_unless_focused(&field);
-    if field.accessible_name(format!("{part} colour's code")).changed() {
+    if field.accessible_name(tr!(house_screen_colour_code, part = part)).changed() {
         *colour = code.parse().unwrap_or(*colour);
     }
     ui.data_mut(|data| data.insert_temp(id, code));
@@ -146,15 +152,17 @@ impl Screen for HouseScreen {
     type Parts<'a> = HouseParts<'a>;
 
     fn title(&self) -> String {
-        format!("{} · House", words::name_or_untitled(&self.house.content().name))
+        tr!(house_screen_title, name = words::name_or_untitled(&self.house.content().name))
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut HouseParts) {
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "finish", |ui| self.show_actions(ui, parts));
             widgets::scrolling(ui, "house", |ui| {
-                widgets::section(ui, "Name");
-                if let Some(name) = TextField::line("Name", "Your House's name").show(ui, &self.house.content().name) {
+                widgets::section(ui, tr!(house_screen_name));
+                if let Some(name) = TextField::line(tr!(house_screen_name), tr!(house_screen_name_hint))
+                    .show(ui, &self.house.content().name)
+                {
                     self.house.set_name(name);
                 }
                 let mut arms = Arms::of(self.house.content());

@@ -29,19 +29,19 @@ impl SurpriseScreen {
     }
 
     fn show_choices(&mut self, ui: &mut Ui, parts: &mut SurpriseParts) {
-        let mut is_asked = widgets::footer(ui, "more", |ui| widgets::main_action(ui, "Surprise me again", true));
+        let mut is_asked = widgets::footer(ui, "more", |ui| widgets::main_action(ui, tr!(surprise_again), true));
         widgets::scrolling(ui, "kinds", |ui| {
-            widgets::section(ui, "Size");
+            widgets::section(ui, tr!(surprise_size));
             is_asked |= widgets::choice(
                 ui,
-                "Size",
+                tr!(surprise_size),
                 &mut self.size,
                 &FieldSize::ALL.map(|size| (size, words::improve::size(size))),
             );
-            widgets::section(ui, "Kind of battle");
+            widgets::section(ui, tr!(surprise_kind));
             for kinds in BattleKind::ALL.chunks(2) {
                 let options: Vec<_> = kinds.iter().map(|&kind| (kind, words::improve::kind(kind))).collect();
-                is_asked |= widgets::choice(ui, "Kind", &mut self.kind, &options);
+                is_asked |= widgets::choice(ui, tr!(surprise_kind), &mut self.kind, &options);
             }
             caption(ui, words::improve::about(self.kind));
             ui.separator();
@@ -58,7 +58,7 @@ impl Screen for SurpriseScreen {
     type Parts<'a> = SurpriseParts<'a>;
 
     fn title(&self) -> String {
-        "Surprise me".to_owned()
+        tr!(surprise_title).to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut SurpriseParts) {
@@ -66,15 +66,17 @@ impl Screen for SurpriseScreen {
         widgets::side_panel(ui, |ui| self.show_choices(ui, parts));
         let height = (ui.available_height() / 2.0 - 130.0).max(90.0);
         widgets::page(ui, "surprises", 1200.0, |ui| {
-            ui.weak(match self.search.found.is_empty() {
-                true => "Each battlefield is played many times before it is shown, so the first takes a little while.",
-                false => "Click one to open it in the designer, where you can play, change or keep it.",
-            });
+            if !self.search.found.is_empty() {
+                ui.weak(tr!(surprise_choose));
+            } else if self.search.is_running() {
+                ui.weak(tr!(surprise_wait));
+            }
+            let name = |summary| tr!(surprise_open, summary = summary);
             let (size, look) = (vec2(widgets::share(ui, 2), height), views::of(GameId::Valleys).look());
             for row in self.search.found.chunks(2) {
                 ui.horizontal_top(|ui| {
                     for suggestion in row {
-                        if suggestions::show_card(ui, suggestion, look, size, "Open", None).clicked() {
+                        if suggestions::show_card(ui, suggestion, look, size, name, None).clicked() {
                             parts.requests.push(Route::Invention(Box::new(suggestion.clone())));
                         }
                     }

@@ -22,10 +22,10 @@ pub enum AddToLibrary {
 
 impl AddToLibrary {
     /// The button, which says so once the library holds just this.
-    pub fn button<T: Shelved>(&mut self, ui: &mut Ui, library: &OpenLibrary, item: &T, verb: &str, width: f32) {
+    pub fn button<T: Shelved>(&mut self, ui: &mut Ui, library: &OpenLibrary, item: &T, _verb: &str, width: f32) {
         let is_there = T::shelf(library).items().contains(item);
-        let label = if is_there { "In the library".to_owned() } else { format!("{verb} to library") };
-        if ui.add_enabled(!is_there, ActionButton::new(&label).width(width)).clicked() {
+        let label = if is_there { tr!(library_saved) } else { tr!(library_save) };
+        if ui.add_enabled(!is_there, ActionButton::new(label).width(width)).clicked() {
             *self = AddToLibrary::Wanted(IfTaken::Ask);
         }
     }
@@ -77,15 +77,12 @@ impl AddToLibrary {
 
     fn ask(&mut self, ui: &Ui, name: &str) {
         let mut answer = None;
-        let dismissed = widgets::dialog(ui, "That name is taken", 420.0, |ui| {
-            ui.label(format!(
-                "Your library has “{}” already. Replacing it loses the old one.",
-                words::name(name).trim()
-            ));
+        let dismissed = widgets::dialog(ui, tr!(library_taken_title), 420.0, |ui| {
+            ui.label(tr!(library_taken, name = words::name(name).trim()));
             let answers = [
-                (ActionButton::new("Keep both").primary(), AddToLibrary::Wanted(IfTaken::KeepBoth)),
-                (ActionButton::new("Replace").destructive(), AddToLibrary::Wanted(IfTaken::Replace)),
-                (ActionButton::new("Cancel").quiet(), AddToLibrary::Idle),
+                (ActionButton::new(tr!(library_keep_both)).primary(), AddToLibrary::Wanted(IfTaken::KeepBoth)),
+                (ActionButton::new(tr!(library_replace)).destructive(), AddToLibrary::Wanted(IfTaken::Replace)),
+                (ActionButton::new(tr!(cancel)).quiet(), AddToLibrary::Idle),
             ];
             answer = widgets::answers(ui, answers);
         });

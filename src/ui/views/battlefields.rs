@@ -2,6 +2,7 @@
 
 use egui::{Label, Ui};
 
+use crate::formats::shipped;
 use crate::play::{Battlefield, House};
 use crate::rules::{BySide, GameId};
 use crate::session::Jobs;
@@ -23,7 +24,7 @@ pub fn scene(battlefield: &Battlefield) -> Scene {
 pub fn play(requests: &mut Requests, jobs: &Jobs, battlefield: &Battlefield, houses: Option<BySide<House>>) {
     match game_on(battlefield, houses, None) {
         Ok(game) => requests.begin(game),
-        Err(flaws) => jobs.report(format!("This battlefield cannot be played yet: {flaws}.")),
+        Err(flaws) => jobs.report(words::design::unplayable(&flaws)),
     }
 }
 
@@ -33,7 +34,7 @@ pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
     let author = Some(words::name(&battlefield.author)).filter(|author| !author.is_empty());
     widgets::caption(ui, author.into_iter().chain([words::dimensions(battlefield)]).collect::<Vec<_>>().join(" · "));
     if let Err(flaws) = battlefield.starts(BySide::default()) {
-        widgets::remark(ui, Icon::WARNING, palette(ui).warning, &format!("Unfinished: {flaws}."));
+        widgets::remark(ui, Icon::WARNING, palette(ui).warning, &words::design::unplayable(&flaws));
     }
     if battlefield.diagram.has_aims() {
         super::aims::show_ways(ui, &battlefield.diagram, &scene(battlefield).look);
@@ -41,8 +42,9 @@ pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
     if let Some(scenario) = words::scenario(battlefield) {
         widgets::caption(ui, scenario);
     }
-    if !battlefield.description.is_empty() {
-        ui.label(words::excerpt(&battlefield.description, 4000));
+    let description = shipped::shown_description(battlefield);
+    if !description.is_empty() {
+        ui.label(words::excerpt(description, 4000));
     }
 }
 

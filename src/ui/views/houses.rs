@@ -1,10 +1,11 @@
 //! Houses, wherever they are shown.
 
-use egui::{Align, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Rect, RichText, ScrollArea, Ui, pos2, vec2};
 
-use super::battlefields;
+use super::{battlefields, card_text};
+use crate::catalogue::sentences;
 use crate::play::House;
-use crate::rules::valleys::Boon;
+use crate::rules::valleys::Boons;
 use crate::rules::{BySide, Side};
 use crate::session::Jobs;
 use crate::session::new_game::traditional_houses;
@@ -19,7 +20,7 @@ const ACROSS: usize = 3;
 
 /// Picks a side's House from cards of those that are `known`, and tells its boons.
 pub fn choose_house(ui: &mut Ui, side: Side, house: &mut House, known: &[House]) {
-    widgets::section(ui, &format!("{side}'s House"));
+    widgets::section(ui, &tr!(library_side_house, side = side));
     let none = House::none();
     let mut options: Vec<&House> = known.iter().chain([&none]).collect();
     // A battlefield may bring a House that the library lacks.
@@ -49,25 +50,38 @@ pub fn choose_house(ui: &mut Ui, side: Side, house: &mut House, known: &[House])
     if let Some(clicked) = clicked {
         *house = clicked;
     }
-    let effects: Vec<&str> = house.boons.iter().map(Boon::effect).collect();
-    widgets::caption(ui, if effects.is_empty() { "The leader has no boon.".to_owned() } else { effects.join(" ") });
+    if house.boons == Boons::NONE {
+        widgets::caption(ui, tr!(library_no_boons_meaning));
+    } else {
+        widgets::caption(ui, sentences(house.boons.iter().map(words::boon_meaning)));
+    }
+}
+
+/// A boon's name or, where there are several, their number.
+pub fn boons_in_brief(boons: Boons) -> String {
+    match boons.iter().count() {
+        0 | 1 => words::boons(boons),
+        count => tr!(library_boon_count, count = count),
+    }
 }
 
 /// Says whether it was clicked.
 fn show_card(ui: &mut Ui, width: f32, side: Side, house: &House, is_chosen: bool) -> bool {
-    let (name, boons) = (words::name(&house.name), words::boons(house.boons));
-    let card = widgets::tile(ui, vec2(width, CARD_HEIGHT), &format!("{side}'s House: {name}"), Some(is_chosen));
+    let name = words::name_or_untitled(&house.name);
+    let card = widgets::tile(ui, vec2(width, CARD_HEIGHT), &words::house_of(side, house), Some(is_chosen));
     let (palette, rect) = (palette(ui), card.rect);
     if !is_chosen {
         ui.painter().rect_stroke(rect, RADIUS, (1.0, palette.border), egui::StrokeKind::Inside);
     }
     let banner = Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2(18.0, 24.0));
     widgets::paint_banner(ui.painter(), banner, house);
-    let title = Rect::from_x_y_ranges(banner.right() + 3.0..=rect.right() - 1.0, banner.y_range());
-    paint_line(ui, title, Align::Min, bold(&name, if width < 100.0 { 11.5 } else { 13.0 }), palette.text);
+    let left = banner.right() + 3.0;
+    let title = bold(&name, if width < 100.0 { 11.5 } else { 13.0 }).color(palette.text);
+    let title = card_text::two_lines(ui, title, rect.right() - left - 1.0, Align::Min);
+    ui.painter().galley(pos2(left, banner.center().y - title.size().y / 2.0), title, palette.text);
     let foot = Rect::from_x_y_ranges(banner.left()..=rect.right() - 2.0, banner.bottom()..=rect.bottom() - 2.0);
-    paint_line(ui, foot, Align::Min, RichText::new(&boons).size(11.0), palette.quiet_text);
-    card.on_hover_text(format!("{name}: {boons}")).clicked()
+    paint_line(ui, foot, Align::Min, RichText::new(boons_in_brief(house.boons)).size(11.0), palette.quiet_text);
+    card.on_hover_text([name, words::boons(house.boons)].join(" · ")).clicked()
 }
 
 /// Starts a game for a House on Bainbridge Valley, against Malaya or, if it is Malaya, Tinden.

@@ -3,6 +3,7 @@
 use egui::{Align, Label, Rect, Ui, pos2, vec2};
 
 use crate::play::{Battlefield, House};
+use crate::rules::valleys::Boons;
 use crate::rules::{BySide, Diagram, GameId};
 use crate::session::Jobs;
 use crate::store::{Library, Shelved};
@@ -17,6 +18,12 @@ use crate::words;
 pub trait LibraryItem: Shelved {
     const EDIT: &str;
     const PLAY: &str;
+
+    /// The name of the button that edits it.
+    fn edit_label() -> &'static str;
+
+    /// The label of the button that plays it.
+    fn play_label() -> &'static str;
 
     /// A few words to go under its name.
     fn note(&self) -> String;
@@ -38,6 +45,14 @@ pub trait LibraryItem: Shelved {
 impl LibraryItem for Battlefield {
     const EDIT: &str = "Edit this battlefield";
     const PLAY: &str = "Play";
+
+    fn edit_label() -> &'static str {
+        tr!(library_edit_battlefield)
+    }
+
+    fn play_label() -> &'static str {
+        tr!(play)
+    }
 
     fn note(&self) -> String {
         words::dimensions(self)
@@ -68,8 +83,16 @@ impl LibraryItem for House {
     const EDIT: &str = "Edit this House";
     const PLAY: &str = "Play as this House";
 
+    fn edit_label() -> &'static str {
+        tr!(library_edit_house)
+    }
+
+    fn play_label() -> &'static str {
+        tr!(library_play_house)
+    }
+
     fn note(&self) -> String {
-        words::boons(self.boons)
+        houses::boons_in_brief(self.boons)
     }
 
     fn paint(&self, ui: &Ui, room: Rect) {
@@ -106,7 +129,10 @@ impl LibraryItem for House {
         ui.add(Label::new(bold(words::name_or_untitled(&self.name), 20.0)).wrap());
         for boon in self.boons.iter() {
             widgets::section(ui, &words::boon_name(boon));
-            ui.label(boon.effect());
+            ui.label(words::boon_meaning(boon));
+        }
+        if self.boons == Boons::NONE {
+            ui.label(tr!(library_no_boons_meaning));
         }
     }
 

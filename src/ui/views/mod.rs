@@ -2,7 +2,9 @@
 
 mod add_to_library;
 pub mod aims;
+pub mod aims_form;
 pub mod battlefields;
+pub mod card_text;
 mod dice;
 pub mod export;
 pub mod forms;

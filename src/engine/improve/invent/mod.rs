@@ -3,7 +3,6 @@
 mod armies;
 mod country;
 
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::tester::{DesignTester, Strictness, TestResult};
@@ -15,11 +14,6 @@ use crate::rules::BySide;
 
 /// A sketch that is not mended within so many games makes way for another.
 const GAMES_A_SKETCH: u32 = 500;
-
-const OWNERS: [&str; 20] = [
-    "Raven", "Thistle", "Ember", "Heron", "Bramble", "Winter", "Fox", "Alder", "Flint", "Adder", "Harrow", "Lantern",
-    "Rowan", "Kestrel", "Barley", "Cinder", "Otter", "Hazel", "Curlew", "Badger",
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FieldSize {
@@ -69,34 +63,25 @@ pub enum BattleKind {
 impl BattleKind {
     pub const ALL: [BattleKind; 5] =
         [BattleKind::Pitched, BattleKind::Hilltop, BattleKind::Crossing, BattleKind::Escape, BattleKind::Siege];
-
-    const fn places(self) -> [&'static str; 4] {
-        match self {
-            BattleKind::Pitched => ["Moor", "Heath", "Dale", "Lea"],
-            BattleKind::Hilltop => ["Knoll", "Down", "Barrow", "Beacon"],
-            BattleKind::Crossing => ["Ford", "Water", "Beck", "Reach"],
-            BattleKind::Escape => ["Chase", "Wood", "Hollow", "Weald"],
-            BattleKind::Siege => ["Tor", "Keep", "Fell", "Scar"],
-        }
-    }
 }
 
-/// An untested battlefield and a name for it. All its ground can be reached, and nothing can be slain at once.
-pub fn sketch(size: FieldSize, kind: BattleKind, seed: u64) -> (String, Scenario) {
+/// An untested battlefield. All its ground can be reached, and nothing can be slain at once.
+pub fn sketch(size: FieldSize, kind: BattleKind, seed: u64) -> Scenario {
     let rng = &mut Rng::seed_from_u64(seed);
-    let name = [&OWNERS[..], &kind.places()].map(|words| *words.choose(rng).unwrap_or(&"")).join(" ");
     // Most attempts are sound, so this ends after very few.
     loop {
         let (mut diagram, first) = armies::deployed(size, kind, rng);
         country::lay(&mut diagram, kind, rng);
         let scenario = Scenario { diagram, boons: BySide::default(), first };
         if country::is_passable(&scenario.diagram) && scenario.starts_calmly() {
-            return (name, scenario);
+            return scenario;
         }
     }
 }
 
 /// Tells `listener` of new battlefields that have passed the same test as a [suggestion](super::improve).
+///
+/// They have no names yet, since a name is in the user's language.
 pub fn invent(
     size: FieldSize,
     kind: BattleKind,
@@ -106,12 +91,9 @@ pub fn invent(
 ) -> Conclusion {
     let effort = Effort { longest: effort.longest.or(Some(size.longest())), ..*effort };
     let (mut tester, mut rng) = (DesignTester::new(&effort, stop, listener), Rng::seed_from_u64(mix(0, effort.seed)));
-    let (locks, mut names) = (Locks::default(), Vec::new());
+    let locks = Locks::default();
     while tester.is_open() && tester.found() < effort.wanted {
-        let (name, sketch) = sketch(size, kind, rng.random());
-        if names.iter().rev().take(OWNERS.len()).any(|recent| *recent == name) {
-            continue;
-        }
+        let sketch = sketch(size, kind, rng.random());
         let most_games = tester.games() + GAMES_A_SKETCH;
         let tested = match tester.examine(&sketch, Strictness::Suggestion) {
             Some(TestResult::Passed(report)) => Some((sketch.diagram, sketch.first, report)),
@@ -121,8 +103,7 @@ pub fn invent(
             None => None,
         };
         if let Some((diagram, first, report)) = tested {
-            names.push(name.clone());
-            tester.announce(SuggestedDesign { name: Some(name), diagram, first, changes: Vec::new(), report });
+            tester.announce(SuggestedDesign { name: None, diagram, first, changes: Vec::new(), report });
         }
     }
     match tester.found() {

@@ -1,10 +1,11 @@
-//! The designer's Balance tab: testing the design, and what the latest test found.
+//! The designer's Fairness tab: testing the design, and what the latest test found.
 
 use egui::{Label, Ui};
 
 use super::compare::Comparison;
 use super::parts::DesignerParts;
 use super::report;
+use crate::catalogue::side_name;
 use crate::engine::balance::{HeatMap, Report, Trial};
 use crate::rules::Side;
 use crate::session::design::{Design, Testing, is_about};
@@ -47,16 +48,16 @@ impl Balance {
         let wants_repair = self.show_actions(ui, design);
         let reports = self.testing.reports();
         let Some(latest) = self.testing.about(design.battlefield()).or(reports.last()) else {
-            ui.label("Is it fair, and is it lively? The computer plays it against itself until it can tell.");
+            ui.label(tr!(balance_invitation));
             self.show_games(ui);
             return wants_repair;
         };
-        if reports.len() > 1 && ActionButton::new("Compare versions…").width(ui.available_width()).clicked(ui) {
+        if reports.len() > 1 && ActionButton::new(tr!(balance_compare)).width(ui.available_width()).clicked(ui) {
             self.comparison = Some(Comparison::new(reports));
         }
         let present = Some(design.battlefield()).filter(|battlefield| is_about(latest, battlefield));
         if present.is_none() {
-            let warning = "Out of date: the design has changed since this report.";
+            let warning = tr!(balance_out_of_date);
             widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, warning));
         }
         ui.scope(|ui| {
@@ -73,8 +74,8 @@ impl Balance {
     fn show_actions(&mut self, ui: &mut Ui, design: &Design) -> bool {
         let width = widgets::share(ui, 2);
         let actions = [
-            ActionButton::new("Test it").named("Test the balance").icon(Icon::ANALYSE),
-            ActionButton::new("Make it fair").icon(Icon::HINT),
+            ActionButton::new(tr!(balance_test)).named(tr!(balance_test_name)).icon(Icon::ANALYSE),
+            ActionButton::new(tr!(improve_title)).icon(Icon::HINT),
         ];
         let row = ui
             .horizontal(|ui| actions.map(|action| ui.add_enabled(design.is_playable(), action.width(width)).clicked()));
@@ -88,31 +89,32 @@ impl Balance {
     }
 
     fn show_games(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "The most games to play");
-        widgets::choice(ui, "Games", &mut self.games, &Trial::SIZES.map(|games| (games, games.to_string())));
+        widgets::section(ui, tr!(balance_most_games));
+        widgets::choice(ui, tr!(balance_games), &mut self.games, &Trial::SIZES.map(|games| (games, games.to_string())));
     }
 
     pub fn show_map_choice(&mut self, ui: &mut Ui, design: &Design) {
         if self.testing.about(design.battlefield()).is_none() {
             return;
         }
-        ui.columns(2, |columns| {
-            let maps = [(Map::Dying, "Deaths"), (Map::Standing, "Presence"), (Map::Off, "No map")];
-            widgets::choice(&mut columns[0], "Map", &mut self.map, &maps);
-            let sides = [(None, "Both"), (Some(Side::White), "White"), (Some(Side::Black), "Black")];
-            columns[1]
-                .add_enabled_ui(self.map != Map::Off, |ui| widgets::choice(ui, "Map of", &mut self.whose, &sides));
-        });
+        ui.spacing_mut().item_spacing.y = space::XS;
+        let maps = [
+            (Map::Dying, tr!(balance_map_slain)),
+            (Map::Standing, tr!(balance_map_stood)),
+            (Map::Off, tr!(balance_map_off)),
+        ];
+        widgets::choice(ui, tr!(balance_map), &mut self.map, &maps);
+        let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
+        let sides = [(None, tr!(balance_map_both)), white, black];
+        ui.add_enabled_ui(self.map != Map::Off, |ui| widgets::choice(ui, tr!(balance_map_of), &mut self.whose, &sides));
     }
 
     /// Lays the heat map under the armies, if this board has one.
     pub fn overlay(&self, scene: &mut Scene, design: &Design) {
         let Some(report) = self.testing.about(design.battlefield()) else { return };
         let (heat, colour, meaning) = match self.map {
-            Map::Standing => {
-                (&report.standing, rgb(0x24307a), "The darker a square, the more often pieces stood there.")
-            }
-            Map::Dying => (&report.dying, rgb(0x8f1410), "The darker a square, the more pieces died there."),
+            Map::Standing => (&report.standing, rgb(0x24307a), tr!(balance_map_stood_legend)),
+            Map::Dying => (&report.dying, rgb(0x8f1410), tr!(balance_map_slain_legend)),
             Map::Off => return,
         };
         let heat = self.whose.map_or_else(|| HeatMap::both(heat), |side| heat[side].clone());
@@ -125,11 +127,12 @@ impl Balance {
 /// would invite stopping at the one that pleases.
 fn show_running(ui: &mut Ui, report: &Report) -> bool {
     let is_stopped = widgets::trailing(ui, |ui| {
-        let is_stopped = ActionButton::new("Stop").clicked(ui);
-        widgets::leading(ui, Label::new(format!("Played {} of at most {}", report.white.games(), report.trial.games)));
+        let is_stopped = ActionButton::new(tr!(balance_stop)).clicked(ui);
+        let progress = tr!(balance_progress, played = report.white.games(), most = report.trial.games);
+        widgets::leading(ui, Label::new(progress).wrap());
         is_stopped
     });
-    widgets::progress(ui, report.played() as f32 / report.trial.all_games() as f32, "Games played");
+    widgets::progress(ui, report.played() as f32 / report.trial.all_games() as f32, tr!(balance_progress_name));
     if report.white.games() > 0 {
         report::show_figures(ui, report);
     }

@@ -90,7 +90,9 @@ impl Canvas {
                 let resize = Resize { edge, by };
                 let name = words::design::resize(resize);
                 let mut ui = ui.new_child(
-                    UiBuilder::new().id_salt(&name).max_rect(Rect::from_center_size(place, Vec2::splat(BUTTON))),
+                    UiBuilder::new()
+                        .id_salt((edge as u8, by))
+                        .max_rect(Rect::from_center_size(place, Vec2::splat(BUTTON))),
                 );
                 let action = ActionButton::new(sign).named(&name).width(BUTTON).height(BUTTON);
                 let button =

@@ -23,15 +23,16 @@ impl Comparison {
 
     /// Says whether it has closed.
     pub fn show(&mut self, ui: &Ui, reports: &[Report], design: &mut Design) -> bool {
-        widgets::dialog(ui, "Compare versions", 760.0, |ui| {
+        widgets::dialog(ui, tr!(balance_compare_title), 760.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(space::XL, space::XS);
             ui.columns(2, |columns| {
-                for (column, (ui, name)) in columns.iter_mut().zip(["Left", "Right"]).enumerate() {
+                for (column, ui) in columns.iter_mut().enumerate() {
+                    let is_left = column == 0;
                     ui.spacing_mut().item_spacing.x = space::XS;
-                    show_stepper(ui, name, &mut self.0[column], reports.len());
+                    show_stepper(ui, is_left, &mut self.0[column], reports.len());
                     if let (Some(own), Some(other)) = (reports.get(self.0[column]), reports.get(self.0[1 - column])) {
                         // A column would justify its text.
-                        ui.vertical(|ui| show_version(ui, name, own, other, design));
+                        ui.vertical(|ui| show_version(ui, is_left, own, other, design));
                     }
                 }
             });
@@ -39,22 +40,31 @@ impl Comparison {
     }
 }
 
-fn show_stepper(ui: &mut Ui, name: &str, index: &mut usize, count: usize) {
+fn show_stepper(ui: &mut Ui, is_left: bool, index: &mut usize, count: usize) {
     widgets::trailing(ui, |ui| {
-        for (icon, label, step) in [(Icon::NEXT, "Later test", 1), (Icon::PREVIOUS, "Earlier test", -1)] {
+        for (icon, label, step) in
+            [(Icon::NEXT, tr!(balance_compare_later), 1), (Icon::PREVIOUS, tr!(balance_compare_earlier), -1)]
+        {
             let next = index.checked_add_signed(step).filter(|&next| next < count);
             if ui
-                .add_enabled(next.is_some(), ActionButton::icon_only(icon, label).named(format!("{name}: {label}")))
+                .add_enabled(
+                    next.is_some(),
+                    ActionButton::icon_only(icon, label).named(tr!(
+                        balance_compare_half,
+                        is_left = is_left,
+                        label = label
+                    )),
+                )
                 .clicked()
             {
                 *index = next.unwrap_or(*index);
             }
         }
-        widgets::leading(ui, Label::new(bold(format!("Test {} of {count}", *index + 1), 15.0)));
+        widgets::leading(ui, Label::new(bold(tr!(balance_compare_number, number = *index + 1, count = count), 15.0)));
     });
 }
 
-fn show_version(ui: &mut Ui, name: &str, own: &Report, other: &Report, design: &mut Design) {
+fn show_version(ui: &mut Ui, is_left: bool, own: &Report, other: &Report, design: &mut Design) {
     let [diagram, theirs] = [own, other].map(|report| report.trial.starts[Side::White].diagram());
     let mut scene = Scene::new(diagram.clone(), battlefields::scene(design.battlefield()).look);
     let differs =
@@ -67,8 +77,10 @@ fn show_version(ui: &mut Ui, name: &str, own: &Report, other: &Report, design: &
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() * 0.24).min(260.0)));
     board::thumbnail(ui, room, &scene, Orientation::UPRIGHT);
     let is_present = is_about(own, design.battlefield());
-    let label = if is_present { "The design as it is now" } else { "Go back to this version" };
-    let button = ActionButton::new(label).named(format!("{name}: {label}")).width(ui.available_width());
+    let label = if is_present { tr!(balance_compare_present) } else { tr!(balance_compare_go_back) };
+    let button = ActionButton::new(label)
+        .named(tr!(balance_compare_half, is_left = is_left, label = label))
+        .width(ui.available_width());
     if ui.add_enabled(!is_present, button).clicked() {
         design.adopt(diagram.clone(), own.trial.first);
         ui.close();

@@ -87,25 +87,28 @@ impl DesignScreen {
             ui.horizontal(|ui| {
                 let width = widgets::share(ui, 2);
                 self.add_to_library.button(ui, parts.library, self.design.battlefield(), "Save", width);
-                parts.requests.button(ui, ActionButton::new("Save as file…").width(width), Command::SaveAs, true);
+                parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Export, true);
             });
-            if widgets::main_action(ui, "Play it", self.design.is_playable()) {
+            if widgets::main_action(ui, tr!(designer_play), self.design.is_playable()) {
                 battlefields::play(parts.requests, parts.jobs, self.design.battlefield(), Some(self.houses()));
             }
         });
         let tabs = [
-            (DesignerTab::Paint, "Paint"),
-            (DesignerTab::Aims, "Aims"),
-            (DesignerTab::Details, "Details"),
-            (DesignerTab::Balance, "Balance"),
+            (DesignerTab::Paint, tr!(designer_tab_paint)),
+            (DesignerTab::Aims, tr!(designer_tab_aims)),
+            (DesignerTab::Details, tr!(designer_tab_details)),
+            (DesignerTab::Balance, tr!(designer_tab_fairness)),
         ];
-        if widgets::choice(ui, "Tab", &mut self.tab, &tabs) {
+        if widgets::choice(ui, tr!(designer_tabs), &mut self.tab, &tabs) {
             self.design.cancel();
         }
-        let page = if self.tab == DesignerTab::Balance && self.repair.is_open() {
-            "repair"
-        } else {
-            tabs[self.tab as usize].1
+        // Each page keeps its own place in the scrolling.
+        let page = match self.tab {
+            DesignerTab::Paint => "paint",
+            DesignerTab::Aims => "aims",
+            DesignerTab::Details => "details",
+            DesignerTab::Balance if self.repair.is_open() => "repair",
+            DesignerTab::Balance => "report",
         };
         widgets::scrolling(ui, page, |ui| match self.tab {
             DesignerTab::Paint => self.toolbox.show(ui, parts, &mut self.design),
@@ -124,9 +127,9 @@ impl DesignScreen {
 
     fn show_details(&mut self, ui: &mut Ui) {
         for (caption, name, hint) in [
-            (Caption::Name, "Name", "Untitled"),
-            (Caption::Author, "Author", "Who made it"),
-            (Caption::Description, "Description", "What a player should know"),
+            (Caption::Name, tr!(designer_name), tr!(library_untitled)),
+            (Caption::Author, tr!(designer_author), tr!(designer_author_hint)),
+            (Caption::Description, tr!(designer_description), tr!(designer_description_hint)),
         ] {
             widgets::section(ui, name);
             let field = match caption {
@@ -143,19 +146,19 @@ impl DesignScreen {
         widgets::trailing(ui, |ui| {
             parts.requests.button(
                 ui,
-                ActionButton::icon_only(Icon::REDO, "Redo"),
+                ActionButton::icon_only(Icon::REDO, Command::Redo.label()),
                 Command::Redo,
                 self.design.document().can_redo(),
             );
             parts.requests.button(
                 ui,
-                ActionButton::icon_only(Icon::UNDO, "Undo"),
+                ActionButton::icon_only(Icon::UNDO, Command::Undo.label()),
                 Command::Undo,
                 self.design.document().can_undo(),
             );
             ui.weak(words::dimensions(self.design.battlefield()));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if ActionButton::icon_only(Icon::EDIT, "Give it a name").clicked(ui) {
+                if ActionButton::icon_only(Icon::EDIT, tr!(designer_rename)).clicked(ui) {
                     self.tab = DesignerTab::Details;
                     ui.ctx().request_repaint();
                 }
@@ -170,12 +173,12 @@ impl DesignScreen {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 0.0;
         if self.design.diagram().pieces().next().is_none() {
-            let advice = "Drag over the board to shape it, then place two armies or press Deploy armies.";
+            let advice = tr!(designer_begin);
             widgets::announce(&widgets::remark(ui, Icon::HINT, palette.text, advice));
             return pointed;
         }
         if self.design.problems().is_empty() {
-            widgets::announce(&widgets::remark(ui, Icon::CHECK, palette.accent, "Ready to play."));
+            widgets::announce(&widgets::remark(ui, Icon::CHECK, palette.accent, tr!(designer_ready)));
         }
         for problem in self.design.problems() {
             let (icon, colour) =
@@ -194,7 +197,7 @@ impl Screen for DesignScreen {
     type Parts<'a> = DesignerParts<'a>;
 
     fn title(&self) -> String {
-        format!("{} · Designer", words::name_or_untitled(&self.design.battlefield().name))
+        tr!(designer_title, name = words::name_or_untitled(&self.design.battlefield().name))
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts) {
@@ -205,10 +208,15 @@ impl Screen for DesignScreen {
         let strip = |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
         strip(egui::Panel::top("heading")).show(ui, |ui| self.show_heading(ui, parts));
         // Its height is fixed, so that the board does not move under a stroke that makes a problem.
-        let foot = strip(egui::Panel::bottom("problems")).exact_size(60.0);
+        let foot = strip(egui::Panel::bottom("problems")).exact_size(if self.tab == DesignerTab::Balance {
+            84.0
+        } else {
+            60.0
+        });
+        let list = ScrollArea::vertical().id_salt("problems").auto_shrink(false).min_scrolled_height(0.0);
         if self.tab == DesignerTab::Balance && self.repair.is_open() {
             let scene = self.repair.scene(&self.design);
-            foot.show(ui, |ui| views::aims::show_ways(ui, &scene.diagram, &scene.look));
+            foot.show(ui, |ui| list.show(ui, |ui| views::aims::show_ways(ui, &scene.diagram, &scene.look)));
             if let Some(gesture) = self.canvas.board.show(ui, game_board::room(ui), &scene) {
                 self.repair.react(gesture);
             }
@@ -218,7 +226,6 @@ impl Screen for DesignScreen {
             self.balance.overlay(&mut scene, &self.design);
             self.canvas.board.show(ui, game_board::room(ui), &scene);
         } else {
-            let list = ScrollArea::vertical().id_salt("problems").auto_shrink(false).min_scrolled_height(0.0);
             let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
             self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
         }
@@ -251,7 +258,7 @@ impl Screen for DesignScreen {
         }
         match command {
             Command::Cut | Command::Delete => self.design.delete(),
-            Command::CopyPosition => parts.requests.confirm("Copied the selection"),
+            Command::CopyPosition => parts.requests.confirm(tr!(designer_copied)),
             Command::Undo => self.design.undo(),
             Command::Redo => self.design.redo(),
             Command::TakeBack => self.design.cancel(),

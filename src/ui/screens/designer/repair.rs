@@ -78,19 +78,22 @@ impl Repair {
     pub fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design, testing: &mut Testing) {
         let Some(run) = &mut self.run else { return };
         let is_closed = widgets::trailing(ui, |ui| {
-            let is_closed = ActionButton::icon_only(Icon::CLOSE, "Back to the report").clicked(ui);
-            widgets::leading(ui, Label::new(bold("Make it fair", 17.0)));
+            let is_closed = ActionButton::icon_only(Icon::CLOSE, tr!(improve_back)).clicked(ui);
+            widgets::leading(ui, Label::new(bold(tr!(improve_title), 17.0)));
             is_closed
         });
         suggestions::show_state(ui, &mut run.search, words::improve::conclusion);
+        if matches!(run.search.conclusion, Some(Conclusion::Nothing { nearest: Some(_) })) {
+            ui.label(tr!(improve_nearest));
+        }
         if !run.suggestions().is_empty() {
-            caption(ui, "Point at one to see it, and click to apply it. Undo takes it back.");
+            caption(ui, tr!(improve_how_to_apply));
         }
         let (look, size) = (battlefields::scene(design.battlefield()).look, vec2(ui.available_width(), 120.0));
+        let name = |summary| tr!(improve_apply, summary = summary);
         let pointed_before = self.pointed.take();
         for (index, suggestion) in run.suggestions().iter().enumerate() {
-            let card =
-                suggestions::show_card(ui, suggestion, look, size, "Apply", Some(is_applied(suggestion, design)));
+            let card = suggestions::show_card(ui, suggestion, look, size, name, Some(is_applied(suggestion, design)));
             self.pointed = self.pointed.or((card.hovered() || card.has_focus()).then_some(index));
             if card.clicked() {
                 design.adopt(suggestion.diagram.clone(), suggestion.first);
@@ -102,7 +105,7 @@ impl Repair {
         }
         let (is_running, are_locks_new) = (run.search.is_running(), run.locks != self.locks);
         self.show_locks(ui);
-        let label = if are_locks_new { "Search with these locks" } else { "Search again" };
+        let label = if are_locks_new { tr!(improve_search_with_locks) } else { tr!(improve_search_again) };
         if (are_locks_new || !is_running) && ActionButton::new(label).width(ui.available_width()).clicked(ui) {
             self.start(parts, design);
         }
@@ -110,12 +113,12 @@ impl Repair {
     }
 
     fn show_locks(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "Leave as it is");
+        widgets::section(ui, tr!(improve_locks));
         for side in Side::ALL {
-            ui.checkbox(&mut self.locks.armies[side], format!("{side}'s army"));
+            ui.checkbox(&mut self.locks.armies[side], tr!(improve_lock_army, side = side));
         }
-        ui.checkbox(&mut self.locks.aims, "The aims, the deadline and who starts");
-        caption(ui, "Click or drag over squares of the board to lock them, and again to free them.");
+        ui.checkbox(&mut self.locks.aims, tr!(improve_lock_aims));
+        caption(ui, tr!(improve_lock_squares));
     }
 
     pub fn scene(&self, design: &Design) -> Scene {

@@ -7,14 +7,15 @@ use super::parts::DesignerParts;
 use crate::engine::balance::{BalanceGrade, Report, ResultTally};
 use crate::play::{Battlefield, SavedGame};
 use crate::record::NodeId;
-use crate::rules::GameId;
+use crate::session::design::length_shares;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::Route;
 use crate::words;
+use crate::words::balance::percent;
 
-pub fn badge(ui: &Ui, grade: BalanceGrade) -> (Icon, Color32) {
+fn badge(ui: &Ui, grade: BalanceGrade) -> (Icon, Color32) {
     match grade {
         BalanceGrade::Good => (Icon::CHECK, palette(ui).accent),
         BalanceGrade::Unsure => (Icon::HINT, palette(ui).warning),
@@ -26,57 +27,66 @@ pub fn show_headline(ui: &mut Ui, report: &Report) -> Response {
     ui.label(bold(words::balance::headline(report.headline()), 18.0).color(badge(ui, report.headline().grade()).1))
 }
 
-/// What is wrong and what to try, and then each question's answer.
+/// The verdict with its reasons, and then what to try.
 pub fn show_verdict(ui: &mut Ui, report: &Report) {
     widgets::announce(&show_headline(ui, report));
-    let diagnoses = report.diagnoses().into_iter().map(|it| (it.grade(), words::balance::diagnosis(it)));
-    for (grade, text) in
-        diagnoses.chain(report.findings().into_iter().map(|it| (it.grade(), words::balance::finding(it))))
-    {
-        let (icon, colour) = badge(ui, grade);
-        widgets::note(ui, icon, colour, &text);
-    }
     caption(ui, words::balance::basis(report));
+    for finding in report.findings() {
+        show_graded(ui, finding.grade(), &words::balance::finding(finding));
+    }
+    let diagnoses = report.diagnoses();
+    if !diagnoses.is_empty() {
+        widgets::section(ui, tr!(balance_advice));
+    }
+    for diagnosis in diagnoses {
+        show_graded(ui, diagnosis.grade(), &words::balance::diagnosis(diagnosis));
+    }
+}
+
+fn show_graded(ui: &mut Ui, grade: BalanceGrade, text: &str) {
+    let (icon, colour) = badge(ui, grade);
+    widgets::note(ui, icon, colour, text);
 }
 
 /// The figures by which two versions are compared.
 pub fn show_scores(ui: &mut Ui, report: &Report) {
+    widgets::section(ui, tr!(balance_results));
+    let ResultTally { wins, draws, losses } = report.white;
+    ui.label(tr!(balance_tally, white = wins, black = losses, draws = draws));
+    caption(ui, tr!(balance_points));
     for bar in report.bars() {
-        charts::estimate(ui, &words::balance::measure(bar.measure), bar.estimate, bar.landmark, badge(ui, bar.grade));
+        charts::bar(ui, words::balance::measure(bar.measure), bar.estimate.value, badge(ui, bar.grade).1);
+        caption(ui, tr!(balance_range, low = percent(bar.estimate.low), high = percent(bar.estimate.high)));
     }
-    widgets::section(ui, "How games end");
+    widgets::section(ui, tr!(balance_endings));
     for (ending, share) in report.ending_shares() {
-        charts::share(ui, &words::balance::ending(ending), share);
+        charts::bar(ui, &words::balance::ending(ending), share, palette(ui).quiet_text);
     }
-    widgets::section(ui, &format!("Length in moves: typically {}", report.median_length().unwrap_or(0).div_ceil(2)));
+    widgets::section(ui, tr!(balance_lengths));
+    ui.label(tr!(balance_typical_length, moves = words::balance::typical_moves(report)));
+}
+
+pub fn show_figures(ui: &mut Ui, report: &Report) {
+    show_scores(ui, report);
+    for (span, share) in length_shares(&report.lengths(|_| true)) {
+        let name = tr!(balance_length_span, least = span.start(), most = span.end());
+        charts::bar(ui, &name, share, palette(ui).quiet_text);
+    }
+    widgets::section(ui, if report.causes.is_empty() { tr!(balance_no_causes) } else { tr!(balance_causes) });
+    for (cause, share) in report.cause_shares() {
+        charts::bar(ui, words::balance::cause(cause), share, palette(ui).quiet_text);
+    }
     for sentence in words::balance::pace(report) {
         caption(ui, sentence);
     }
 }
 
-pub fn show_figures(ui: &mut Ui, report: &Report) {
-    widgets::section(ui, "Scores");
-    let ResultTally { wins, draws, losses } = report.white;
-    caption(
-        ui,
-        format!(
-            "White won {wins}, drew {draws} and lost {losses}. A band shows where the true figure may lie, and a tick an even score or too many draws."
-        ),
-    );
-    show_scores(ui, report);
-    charts::histogram(ui, &report.histogram());
-    widgets::section(ui, if report.causes.is_empty() { "No piece died" } else { "How pieces die" });
-    for (cause, share) in report.cause_shares() {
-        charts::share(ui, &words::capitalised(cause), share);
-    }
-}
-
 /// `battlefield` is the design, if the report is about it as it now is.
 pub fn show_samples(ui: &mut Ui, parts: &mut DesignerParts, report: &Report, battlefield: Option<&Battlefield>) {
-    widgets::section(ui, "Games to look at");
+    widgets::section(ui, tr!(balance_samples));
     for (kind, sample) in &report.samples {
         let name = words::balance::sample(*kind);
-        let label = format!("{name} · {}", words::length(GameId::Valleys, sample.turns.div_ceil(2)));
+        let label = [name.clone(), tr!(moves, moves = sample.turns.div_ceil(2))].join(" · ");
         if ActionButton::new(&label).named(name).width(ui.available_width()).clicked(ui) {
             let (houses, battlefield) = (battlefield.and_then(|it| it.houses.clone()), battlefield.cloned());
             let game =

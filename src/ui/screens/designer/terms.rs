@@ -3,34 +3,31 @@
 use egui::Ui;
 
 use super::parts::DesignerParts;
+use crate::catalogue::side_name;
 use crate::rules::Side;
 use crate::session::design::Design;
 use crate::session::new_game;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, caption};
-use crate::ui::views::{aims, battlefields, forms, houses};
+use crate::ui::views::{aims, aims_form, battlefields, houses};
 
 pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
     ui.add_space(space::XS);
     aims::show_ways(ui, design.diagram(), &battlefields::scene(design.battlefield()).look);
     let mut edited = design.diagram().clone();
-    forms::edit_aims(ui, &mut edited);
+    aims_form::edit(ui, &mut edited, design.battlefield().first.unwrap_or(Side::White));
     design.set_aims(edited);
-    caption(ui, "Squares to hold, and ways out for a leader, are painted under Paint.");
+    caption(ui, tr!(designer_aims_help));
 
-    widgets::section(ui, "Who starts");
+    widgets::section(ui, tr!(designer_starter));
     let mut first = design.battlefield().first;
-    widgets::choice(
-        ui,
-        "Who starts",
-        &mut first,
-        &[(None, "Either"), (Some(Side::White), "White"), (Some(Side::Black), "Black")],
-    );
+    let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
+    widgets::choice(ui, tr!(designer_starter), &mut first, &[(None, tr!(designer_either)), white, black]);
     design.set_first(first);
 
-    widgets::section(ui, "Houses");
+    widgets::section(ui, tr!(designer_houses));
     let mut has_houses = design.battlefield().houses.is_some();
-    ui.checkbox(&mut has_houses, "It brings its own Houses");
+    ui.checkbox(&mut has_houses, tr!(designer_own_houses));
     let mut houses =
         has_houses.then(|| design.battlefield().houses.clone().unwrap_or_else(new_game::traditional_houses));
     match &mut houses {
@@ -39,7 +36,7 @@ pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
                 houses::choose_house(ui, side, &mut houses[side], parts.library.houses());
             }
         }
-        None => _ = caption(ui, "Without them it is tested with no boons, and its players choose their Houses."),
+        None => _ = caption(ui, tr!(designer_no_houses)),
     }
     design.set_houses(houses);
 }

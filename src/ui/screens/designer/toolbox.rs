@@ -66,12 +66,12 @@ impl Default for Toolbox {
 
 impl Toolbox {
     pub fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design) {
-        widgets::section(ui, "Tool");
+        widgets::section(ui, tr!(designer_tool));
         let mut tool = design.tool();
         for tools in Tool::ALL.chunks(3) {
             widgets::choice(
                 ui,
-                "Tool",
+                tr!(designer_tool),
                 &mut tool,
                 &tools.iter().map(|&it| (it, words::design::tool(it))).collect::<Vec<_>>(),
             );
@@ -80,20 +80,21 @@ impl Toolbox {
         self.hear_keys(ui, design);
         match design.tool() {
             Tool::Select => show_region_actions(ui, parts, design),
-            Tool::Move => _ = caption(ui, "Drag a piece, or click it and then its new square."),
+            Tool::Move => _ = caption(ui, tr!(designer_move_help)),
             Tool::Brush | Tool::Rectangle | Tool::Fill => self.show_paints(ui, design),
         }
-        widgets::section(ui, "Symmetry");
+        self.show_deploying(ui, design);
+        widgets::section(ui, tr!(designer_symmetry));
         for symmetries in Symmetry::ALL.chunks(3) {
             let options: Vec<_> = symmetries.iter().map(|&it| (it, words::design::symmetry(it))).collect();
-            widgets::choice(ui, "Symmetry", &mut design.symmetry, &options);
+            widgets::choice(ui, tr!(designer_symmetry), &mut design.symmetry, &options);
         }
+        caption(ui, words::design::symmetry_help(design.symmetry));
         if !design.is_stroking() && !design.symmetry.holds(design.diagram()) {
-            let broken = "The battlefield does not have this symmetry now. New strokes are still repeated.";
+            let broken = tr!(designer_symmetry_broken);
             widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, broken));
         }
-        self.show_deploying(ui, design);
-        caption(ui, "A right click clears a square. B goes to the board, where the arrows move and Space acts.");
+        caption(ui, tr!(designer_keys_help));
     }
 
     fn hear_keys(&mut self, ui: &Ui, design: &mut Design) {
@@ -121,10 +122,7 @@ impl Toolbox {
         ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
             // The same room for each, so that the controls below stay still.
             ui.set_min_height(50.0);
-            match self.paint {
-                Paint::Land(land) => caption(ui, words::battle::land(land)),
-                paint => caption(ui, words::sentence(words::design::paint(paint))),
-            }
+            caption(ui, words::design::paint_help(self.paint));
         });
     }
 
@@ -141,18 +139,20 @@ impl Toolbox {
             Paint::Aim(side, kind) => swatch(Swatch::Aim(side, kind)),
             Paint::Erase => Icon::ERASE.paint(painter, rect.center(), rect.width() * 0.65, palette(ui).text),
         }
-        let key = KEYS.into_iter().find(|&(_, own)| own == paint);
-        if tile.on_hover_text(key.map_or(name.clone(), |(key, _)| format!("{name}. Key: {}", key.name()))).clicked() {
+        let tooltip = match KEYS.into_iter().find(|&(_, own)| own == paint) {
+            Some((key, _)) => tr!(designer_paint_key, paint = name, key = key.name()),
+            None => name,
+        };
+        if tile.on_hover_text(tooltip).clicked() {
             self.paint = paint;
         }
     }
 
     fn show_deploying(&mut self, ui: &mut Ui, design: &mut Design) {
-        ui.add_space(space::XS);
         self.refusal = self.refusal.and_then(|_| deployed(design.diagram(), design.symmetry).err());
         let was_refused = self.refusal.is_some();
-        let deploy = ui.add(ActionButton::new("Deploy armies").width(ui.available_width()));
-        if deploy.on_hover_text("Replace all the pieces by two armies that suit the field's size").clicked() {
+        let deploy = ui.add(ActionButton::new(tr!(designer_deploy)).width(ui.available_width()));
+        if deploy.on_hover_text(tr!(designer_deploy_help)).clicked() {
             self.refusal = design.deploy().err();
         }
         if let Some(refusal) = self.refusal {
@@ -167,43 +167,30 @@ impl Toolbox {
 
 fn show_region_actions(ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design) {
     let is_selected = design.selection().is_some();
-    ui.spacing_mut().item_spacing.x = space::XS;
-    ui.horizontal(|ui| {
-        let width = widgets::share(ui, 4);
-        for (label, command) in [("Cut", Command::Cut), ("Copy", Command::CopyPosition)] {
-            parts.requests.button(
-                ui,
-                ActionButton::new(label).named(format!("{label} the selection")).width(width),
-                command,
-                is_selected,
-            );
-        }
-        let paste =
-            ui.add_enabled(parts.clipping.is_some(), ActionButton::new("Paste").named("Paste a region").width(width));
-        if let Some(clipping) = parts.clipping.clone().filter(|_| paste.clicked()) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+        let cut = ActionButton::new(tr!(designer_cut)).named(tr!(designer_cut_name));
+        parts.requests.button(ui, cut, Command::Cut, is_selected);
+        let copy = ActionButton::new(tr!(designer_copy)).named(tr!(designer_copy_name));
+        parts.requests.button(ui, copy, Command::CopyPosition, is_selected);
+        let paste = ActionButton::new(tr!(designer_paste)).named(tr!(designer_paste_name));
+        if ui.add_enabled(parts.clipping.is_some(), paste).clicked()
+            && let Some(clipping) = parts.clipping.clone()
+        {
             design.paste(clipping);
         }
-        parts.requests.button(
-            ui,
-            ActionButton::new("Delete").named("Delete the selection").width(width),
-            Command::Delete,
-            is_selected,
-        );
+        let delete = ActionButton::new(tr!(designer_delete)).named(tr!(designer_delete_name));
+        parts.requests.button(ui, delete, Command::Delete, is_selected);
     });
     ui.horizontal(|ui| {
-        let width = widgets::share(ui, 3);
         let transforms = [
-            (Transform::FlipLeftToRight, Icon::SWAP, "Flip"),
-            (Transform::FlipTopToBottom, Icon::FLIP, "Flip"),
-            (Transform::Turn, Icon::TURN, "Turn"),
+            (Transform::FlipLeftToRight, Icon::SWAP),
+            (Transform::FlipTopToBottom, Icon::FLIP),
+            (Transform::Turn, Icon::TURN),
         ];
-        for (transform, icon, label) in transforms {
-            let name = words::design::transform(transform);
-            let button = ui.add_enabled(
-                design.can_transform(transform),
-                ActionButton::new(label).icon(icon).named(name).width(width),
-            );
-            if button.on_hover_text(name).clicked() {
+        for (transform, icon) in transforms {
+            let button = ActionButton::icon_only(icon, words::design::transform(transform));
+            if ui.add_enabled(design.can_transform(transform), button).clicked() {
                 design.transform(transform);
             }
         }
@@ -211,9 +198,9 @@ fn show_region_actions(ui: &mut Ui, parts: &mut DesignerParts, design: &mut Desi
     caption(
         ui,
         match (is_selected, design.is_stroking()) {
-            (_, true) => "Click where it should end. Esc gives up.",
-            (true, false) => "Drag the selection to move it, or click it and then its new place.",
-            (false, false) => "Drag round a region, or click two of its corners.",
+            (_, true) => tr!(designer_selecting_help),
+            (true, false) => tr!(designer_selected_help),
+            (false, false) => tr!(designer_select_help),
         },
     );
 }

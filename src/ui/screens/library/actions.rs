@@ -1,4 +1,4 @@
-//! What can be done to anything in the library: edit, duplicate, export, rename and delete.
+//! What can be done to anything in the library: edit, duplicate, share, rename and delete.
 
 use egui::{Key, TextEdit, Ui};
 
@@ -10,7 +10,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{FileAction, Route};
+use crate::ui::shell::{Command, Route};
 use crate::words;
 
 /// The question that is being asked, if any. Each holds the name that it is about, since the library may change under it.
@@ -44,7 +44,13 @@ impl ItemActions {
             ui.horizontal(|ui| actions.map(|it| it.width(width).clicked(ui))).inner
         };
         if *origin != Origin::Shipped {
-            match pair(ui, [ActionButton::new("Rename…"), ActionButton::new("Delete…").icon(Icon::TRASH)]) {
+            match pair(
+                ui,
+                [
+                    ActionButton::new(tr!(library_ask_rename)),
+                    ActionButton::new(tr!(library_ask_delete)).icon(Icon::TRASH),
+                ],
+            ) {
                 [true, _] => {
                     let new = item.name().chars().take(words::LONGEST_NAME).collect();
                     *self = ItemActions::Renaming(Renaming { old: name(), new, writing: None, problem: None });
@@ -53,22 +59,24 @@ impl ItemActions {
                 _ => {}
             }
         }
-        let [duplicate, export] =
-            pair(ui, [ActionButton::new("Duplicate").icon(Icon::COPY), ActionButton::new("Export…").icon(Icon::FILE)]);
+        let [duplicate, share] = pair(ui, [ActionButton::new(tr!(library_duplicate)), ActionButton::new(tr!(share))]);
         if duplicate {
             let name = name();
             parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
         }
-        if export {
-            let document = Box::new(item.clone().into_document());
-            parts.requests.file(FileAction::Export { name: words::name(item.name()).to_string(), document });
+        if share {
+            parts.requests.run(Command::Export);
         }
         let edit =
-            ActionButton::new(if *origin == Origin::Shipped { "Edit a copy" } else { "Edit it" }).icon(Icon::EDIT);
+            ActionButton::new(if *origin == Origin::Shipped { tr!(library_edit_copy) } else { tr!(library_edit) })
+                .icon(Icon::EDIT);
         if edit.width(ui.available_width()).clicked(ui) {
             let (item, provenance) = match origin {
                 Origin::Own(file) => (item.clone(), Provenance::File(file.clone())),
-                Origin::Shipped => (item.named(T::shelf(parts.library).copy_name(item.name())), Provenance::New),
+                Origin::Shipped => {
+                    let name = T::shelf(parts.library).copy_name(&words::name_or_untitled(item.name()));
+                    (item.named(name), Provenance::New)
+                }
             };
             parts.requests.push(Route::editing(item.into_document(), provenance, parts.documents));
         }
@@ -80,12 +88,12 @@ impl Renaming {
     fn ask<T: Shelved>(&mut self, ui: &Ui, parts: &LibraryParts) -> bool {
         match take_answer(&mut self.writing) {
             Some(Ok(())) => return true,
-            Some(Err(error)) => self.problem = Some(words::sentence(error.cause())),
+            Some(Err(error)) => self.problem = Some(error.cause().to_string()),
             None => {}
         }
-        widgets::dialog(ui, "A new name", 380.0, |ui| {
+        widgets::dialog(ui, tr!(library_new_name), 380.0, |ui| {
             let field = TextEdit::singleline(&mut self.new).char_limit(words::LONGEST_NAME).margin(space::S);
-            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("New name");
+            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!(library_new_name));
             fields::forget_undo_unless_focused(&field);
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.memory(|memory| memory.focused().is_none()) {
@@ -94,7 +102,8 @@ impl Renaming {
             if let Some(problem) = &self.problem {
                 widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, problem));
             }
-            if (confirmed(ui, ActionButton::new("Rename").primary()) || is_entered) && self.writing.is_none() {
+            if (confirmed(ui, ActionButton::new(tr!(library_rename)).primary()) || is_entered) && self.writing.is_none()
+            {
                 let (old, new) = (self.old.clone(), self.new.clone());
                 self.writing = Some(parts.library.change(move |shelf: &mut Shelf<T>| shelf.rename(&old, &new)));
             }
@@ -104,12 +113,9 @@ impl Renaming {
 
 /// Says whether the question is over.
 fn confirm_deleting<T: Shelved>(ui: &Ui, parts: &LibraryParts, name: &str) -> bool {
-    widgets::dialog(ui, "Delete it?", 380.0, |ui| {
-        ui.label(format!(
-            "“{}” will be gone for good. Saved games that use it keep their own copy.",
-            words::name(name)
-        ));
-        if confirmed(ui, ActionButton::new("Delete").destructive()) {
+    widgets::dialog(ui, tr!(library_delete_title), 380.0, |ui| {
+        ui.label(tr!(library_delete_warning, name = words::name(name)));
+        if confirmed(ui, ActionButton::new(tr!(library_delete)).destructive()) {
             let name = name.to_owned();
             parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.delete(&name));
             ui.close();
@@ -121,7 +127,7 @@ fn confirm_deleting<T: Shelved>(ui: &Ui, parts: &LibraryParts, name: &str) -> bo
 fn confirmed(ui: &mut Ui, action: ActionButton) -> bool {
     widgets::trailing(ui, |ui| {
         let confirmed = action.clicked(ui);
-        if ActionButton::new("Cancel").clicked(ui) {
+        if ActionButton::new(tr!(cancel)).clicked(ui) {
             ui.close();
         }
         confirmed
