@@ -1,6 +1,9 @@
 //! A battlefield of Valleys, and the position that a game on it starts from.
 
+use std::fmt;
+
 use super::house::House;
+use crate::catalogue;
 use crate::engine::improve::Scenario;
 use crate::rules::valleys::{self, Boons};
 use crate::rules::{BySide, Diagram, Fault, Fields, Position, Setup, Side};
@@ -19,18 +22,25 @@ pub struct Battlefield {
     pub houses: Option<BySide<House>>,
 }
 
-/// One reason why no game can start on a battlefield.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// One reason why no game can start on a battlefield. It is shown as a whole sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("{0} has no pieces")]
     NoArmy(Side),
-    #[error(transparent)]
     Fault(Fault),
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Flaw::NoArmy(side) => tr!(designer_no_army, side = side),
+            Flaw::Fault(fault) => catalogue::fault(fault),
+        })
+    }
 }
 
 /// Every reason why no game can start on a battlefield.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.iter().map(Flaw::to_string).collect::<Vec<_>>().join("; "))]
+#[error("{}", catalogue::sentences(.0))]
 pub struct Unplayable(pub Vec<Flaw>);
 
 impl Battlefield {

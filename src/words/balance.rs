@@ -121,7 +121,7 @@ pub fn pace(report: &Report) -> Vec<String> {
         rate if rate < RARE_COMEBACKS => tr!(balance_rare_comebacks, games = (1.0 / rate).max(2.0).round() as u32),
         rate => tr!(balance_many_comebacks, count = format!("{rate:.1}")),
     };
-    vec![first_death, sentences([&comebacks, tr!(balance_comeback)])]
+    vec![first_death, sentences([comebacks.as_str(), tr!(balance_comeback)])]
 }
 
 /// What the verdict rests on.
@@ -132,7 +132,7 @@ pub fn basis(report: &Report) -> String {
         (false, true) => tr!(balance_basis_whole, games = games),
         (false, false) => tr!(balance_basis_stopped, games = games),
     };
-    sentences([&played, tr!(balance_basis_people)])
+    sentences([played.as_str(), tr!(balance_basis_people)])
 }
 
 /// What is wrong, and what to try.

@@ -1,8 +1,8 @@
 //! The designer's tools, and what is wrong with a design.
 
 use super::battle;
-use crate::catalogue::{self, all_of, sentences};
-use crate::play::{Flaw, Unplayable};
+use crate::catalogue::{all_of, sentences};
+use crate::play::Unplayable;
 use crate::rules::valleys::AimKind;
 use crate::session::design::{Edge, NoRoom, Paint, Problem, Resize, Symmetry, Tool, Transform};
 
@@ -13,7 +13,7 @@ pub fn problem(problem: &Problem) -> String {
     let count = problem.squares().len();
     let squares = all_of(problem.squares().iter());
     match problem {
-        Problem::Flaw(cause) => flaw(cause),
+        Problem::Flaw(flaw) => flaw.to_string(),
         Problem::MetAtStart(side, aim) => match aim.kind() {
             AimKind::Leader => tr!(designer_met_leader, side = side),
             AimKind::Hold => tr!(designer_met_flag, side = side),
@@ -40,16 +40,9 @@ pub fn problem(problem: &Problem) -> String {
     }
 }
 
-fn flaw(flaw: &Flaw) -> String {
-    match flaw {
-        Flaw::NoArmy(side) => tr!(designer_no_army, side = side),
-        Flaw::Fault(fault) => catalogue::fault(fault),
-    }
-}
-
 /// That no game can start on a battlefield, and why.
-pub fn unplayable(Unplayable(flaws): &Unplayable) -> String {
-    sentences([tr!(library_unfinished).to_owned(), sentences(flaws.iter().map(flaw))])
+pub fn unplayable(flaws: &Unplayable) -> String {
+    sentences([tr!(library_unfinished), &flaws.to_string()])
 }
 
 pub fn no_room(refusal: NoRoom) -> String {

@@ -4,7 +4,7 @@ use egui::{Rect, ScrollArea, Ui, Vec2};
 
 use crate::catalogue;
 use crate::formats::Document;
-use crate::play::SavedGame;
+use crate::play::{Mode, SavedGame};
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Fault, GameId, Position, Side, Square};
 use crate::session::DocumentSaver;
@@ -68,7 +68,7 @@ impl EditorTool {
             EditorTool::Put(_) => tr!(editor_place_help).to_owned(),
             EditorTool::Lay(land) => words::design::paint_help(Paint::Land(land)),
             EditorTool::Aim(side, kind) => {
-                catalogue::sentences([&words::design::paint_help(Paint::Aim(side, kind)), tr!(editor_aim_help)])
+                catalogue::sentences([words::design::paint_help(Paint::Aim(side, kind)).as_str(), tr!(editor_aim_help)])
             }
         }
     }
@@ -231,7 +231,7 @@ impl Screen for EditorScreen {
             Command::Undo => self.editor.document().can_undo(),
             Command::Redo => self.editor.document().can_redo(),
             Command::TakeBack => self.held.is_some(),
-            Command::Analyse => self.editor.setup().validate().is_ok(),
+            Command::Analyse | Command::PlayFromHere => self.editor.setup().validate().is_ok(),
             _ => false,
         }
     }
@@ -243,6 +243,10 @@ impl Screen for EditorScreen {
             Command::Redo => self.editor.redo(),
             Command::Analyse if let Some(game) = self.editor.study(parts.documents) => {
                 parts.requests.push(Route::analysis(game, Some(self.board.orientation)));
+            }
+            // A position that was set up by hand counts for nothing.
+            Command::PlayFromHere if let Some(game) = self.editor.position() => {
+                parts.requests.push(Route::SetUpFrom(Box::new(SavedGame { mode: Mode::Trial, ..game })));
             }
             _ => {}
         }

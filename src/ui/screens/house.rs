@@ -48,7 +48,7 @@ impl HouseScreen {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
             self.add_to_library.button(ui, parts.library, self.house.content(), "Save", width);
-            parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Export, true);
+            parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Share, true);
         });
         if widgets::main_action(ui, House::play_label(), true) {
             self.house.content().play(parts.requests, parts.jobs, parts.library);

@@ -15,7 +15,7 @@ use egui::{Align, Frame, Label, Layout, Margin, ScrollArea, Ui};
 use self::parts::DesignerParts;
 use crate::engine::improve::SuggestedDesign;
 use crate::formats::Document;
-use crate::play::{Battlefield, House, SavedGame};
+use crate::play::{Battlefield, House, Mode, SavedGame};
 use crate::rules::{BySide, GameId, Position, SquareSet};
 use crate::session::design::{Caption, Clipping, Design, Testing};
 use crate::session::new_game::game_on;
@@ -25,7 +25,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, Screen};
+use crate::ui::shell::{Command, Route, Screen};
 use crate::ui::views::{self, AddToLibrary, battlefields, game_board};
 use crate::words;
 use balance::Balance;
@@ -82,15 +82,22 @@ impl DesignScreen {
         self.design.battlefield().houses.clone().unwrap_or_else(|| BySide::from_fn(|_| House::none()))
     }
 
+    /// A game that tries the design out, and counts for nothing.
+    fn play_test(&self) -> Option<SavedGame> {
+        self.position_alone().map(|game| SavedGame { mode: Mode::Trial, ..game })
+    }
+
     fn show_panel(&mut self, ui: &mut Ui, parts: &mut DesignerParts) {
         widgets::footer(ui, "finish", |ui| {
             ui.horizontal(|ui| {
                 let width = widgets::share(ui, 2);
                 self.add_to_library.button(ui, parts.library, self.design.battlefield(), "Save", width);
-                parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Export, true);
+                parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Share, true);
             });
-            if widgets::main_action(ui, tr!(designer_play), self.design.is_playable()) {
-                battlefields::play(parts.requests, parts.jobs, self.design.battlefield(), Some(self.houses()));
+            if widgets::main_action(ui, tr!(designer_play), self.design.is_playable())
+                && let Some(game) = self.play_test()
+            {
+                parts.requests.begin(game);
             }
         });
         let tabs = [
@@ -246,7 +253,7 @@ impl Screen for DesignScreen {
             Command::Redo => self.design.document().can_redo(),
             Command::TakeBack => self.design.is_stroking() || self.design.selection().is_some(),
             Command::Cut | Command::CopyPosition | Command::Delete => self.design.selection().is_some(),
-            Command::EditPosition => true,
+            Command::EditPosition | Command::PlayFromHere => true,
             _ => false,
         }
     }
@@ -262,6 +269,9 @@ impl Screen for DesignScreen {
             Command::Undo => self.design.undo(),
             Command::Redo => self.design.redo(),
             Command::TakeBack => self.design.cancel(),
+            Command::PlayFromHere if let Some(game) = self.play_test() => {
+                parts.requests.push(Route::SetUpFrom(Box::new(game)));
+            }
             _ => {}
         }
     }

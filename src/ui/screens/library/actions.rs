@@ -65,7 +65,7 @@ impl ItemActions {
             parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
         }
         if share {
-            parts.requests.run(Command::Export);
+            parts.requests.run(Command::Share);
         }
         let edit =
             ActionButton::new(if *origin == Origin::Shipped { tr!(library_edit_copy) } else { tr!(library_edit) })
