@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::date::GameDate;
 use crate::engine::Level;
 use crate::formats::{GameName, WrittenVerdict, one_line_within, shipped};
-use crate::play::{GameResult, Headline, SavedGame, Seat};
+use crate::play::{GameResult, Headline, Mode, SavedGame, Seat};
 use crate::record::{NodeId, Record};
 use crate::rules::{Fields, GameId, Legs, Position, Side, Verdict};
 
@@ -22,6 +22,40 @@ pub enum ListedPlayer {
     /// The one person at this computer.
     You,
     Unknown,
+}
+
+/// Whom the user played against.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Rival {
+    Player(ListedPlayer),
+    /// The King of King's Cross, where the other player is a partner.
+    King,
+}
+
+/// What a game was played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ListedMode {
+    /// A game for fun, or one of which nothing more is known.
+    Casual,
+    Rated,
+    Battle,
+    Challenge,
+    Friendly,
+}
+
+impl ListedMode {
+    pub const ALL: [ListedMode; 5] =
+        [ListedMode::Casual, ListedMode::Rated, ListedMode::Battle, ListedMode::Challenge, ListedMode::Friendly];
+
+    fn of(mode: Mode) -> ListedMode {
+        match mode {
+            Mode::Casual | Mode::Trial => ListedMode::Casual,
+            Mode::Rated => ListedMode::Rated,
+            Mode::Battle(_) => ListedMode::Battle,
+            Mode::Challenge(..) => ListedMode::Challenge,
+            Mode::Friendly => ListedMode::Friendly,
+        }
+    }
 }
 
 /// A hash of a position that ignores how it was reached. Keys are stored only in the index, which is built again if
@@ -51,12 +85,19 @@ fn without_history(position: &Position) -> Option<Position> {
 pub struct GameSummary {
     #[serde(with = "GameName")]
     pub game: GameId,
+    pub mode: ListedMode,
     pub set_up: Option<String>,
+    /// The id of the challenge, if it was one.
+    pub challenge: Option<String>,
     pub title: String,
     pub event: String,
     players: [ListedPlayer; 2],
     /// Whether the player in each seat was the one person there, whatever their name.
     is_you: [bool; 2],
+    /// Whether it was played, with a person at this computer on either side.
+    has_person: bool,
+    /// The stored name of each side's House, in a game that has Houses.
+    houses: Option<[String; 2]>,
     result: Option<WrittenVerdict>,
     pub date: GameDate,
     /// The played line's length in moves, or in King's Cross in rounds.
@@ -77,8 +118,16 @@ impl GameSummary {
         let end = game.end();
         let line = record.path(end);
         let turns: Vec<String> = line.iter().filter_map(|&node| Some(record.turn(node)?.to_string())).collect();
+        let challenge = match game.mode {
+            Mode::Challenge(challenge, _) => Some(challenge.id.clone()),
+            _ => None,
+        };
         GameSummary {
             game: record.start().game(),
+            mode: ListedMode::of(game.mode),
+            challenge,
+            has_person: game.seats.is_some() && game.has_person(),
+            houses: game.houses.as_ref().map(|houses| Side::ALL.map(|side| short(&houses[side].name))),
             set_up: shipped::set_up_name(game).map(short),
             title: short(&game.heading[Headline::Title]),
             event: short(&game.heading[Headline::Event]),
@@ -102,6 +151,30 @@ impl GameSummary {
     /// How the game went for the player of one side. `None` if it is unfinished.
     pub fn result_for(&self, side: Side) -> Option<GameResult> {
         Some(GameResult::for_side(self.verdict()?, side))
+    }
+
+    /// The side that the user played. `None` if two people played each other at one computer, or the game is not theirs.
+    ///
+    /// Two people at one computer in King's Cross are on one team, so either's side will do.
+    pub fn own_side(&self) -> Option<Side> {
+        let lone_side = Side::ALL.into_iter().find(|&side| self.is_you[side as usize]);
+        let are_partners = self.has_person && self.game.is_cooperative();
+        lone_side.or(are_partners.then_some(Side::White))
+    }
+
+    /// How the game went for the user. `None` if it is unfinished, or they have no side in it.
+    pub fn own_result(&self) -> Option<GameResult> {
+        self.result_for(self.own_side()?)
+    }
+
+    /// The stored name of the House that the user fought for.
+    pub fn own_house(&self) -> Option<&str> {
+        Some(&self.houses.as_ref()?[self.own_side()? as usize])
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        let side = self.own_side()?;
+        Some(if self.game.is_cooperative() { Rival::King } else { Rival::Player(self.player(!side).clone()) })
     }
 
     pub fn player(&self, side: Side) -> &ListedPlayer {

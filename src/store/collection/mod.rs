@@ -1,12 +1,14 @@
 //! The collection: every game that was played or saved here, and those in the folders that the user adds.
 //!
-//! It is read from the games' own files. An index saves reading again the files that have not changed.
+//! Play-tests are left out. It is read from the games' own files. An index saves reading again the files that have not changed.
 
 mod date;
 mod entry;
 mod index;
+mod listing;
 mod query;
 mod sources;
+mod standings;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -17,9 +19,11 @@ use std::time::SystemTime;
 use walkdir::WalkDir;
 
 pub use date::{GameDate, day_of};
-pub use entry::{GameSummary, ListedPlayer, PositionKey};
+pub use entry::{GameSummary, ListedMode, ListedPlayer, PositionKey, Rival};
+pub use listing::{GameListing, SortColumn, SortOrder};
 pub use query::{DateFilter, GameSearch, Precedent, RESULTS};
 pub use sources::Sources;
+pub use standings::{ResultCounts, Standings};
 
 use super::disk::ron_files;
 use super::documents::seems_to_hold_a_game;

@@ -2,85 +2,94 @@
 
 use std::collections::BTreeSet;
 
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, RichText, Ui};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use crate::catalogue::game_name;
 use crate::rules::{GameId, Side};
 use crate::session::surroundings;
-use crate::store::collection::{Collection, DateFilter, GameSearch, ListedPlayer, RESULTS};
+use crate::store::collection::{Collection, DateFilter, GameListing, ListedMode, ListedPlayer, RESULTS};
 use crate::ui::kit::widgets;
-use crate::words;
+use crate::words::collection as words;
+
+/// The shortest and the longest game of middling length, in moves.
+const MIDDLING: (usize, usize) = (20, 50);
 
 /// The starts and the players that occur in a collection, for the filters to offer.
 #[derive(Default)]
 pub struct FilterChoices {
-    set_ups: BTreeSet<String>,
-    players: BTreeSet<ListedPlayer>,
+    set_ups: Vec<String>,
+    /// The user first, then the computer's players, then people.
+    players: Vec<ListedPlayer>,
 }
 
 impl FilterChoices {
     pub fn of(collection: &Collection) -> FilterChoices {
-        let entries = || collection.games.iter().map(|game| &game.entry);
-        let players: BTreeSet<&ListedPlayer> =
-            entries().flat_map(|entry| Side::ALL.map(|side| entry.player(side))).collect();
-        let set_ups: BTreeSet<&String> = entries().filter_map(|entry| entry.set_up.as_ref()).collect();
-        let players =
-            players.into_iter().filter(|&player| *player != ListedPlayer::Unknown).cloned().chain([ListedPlayer::You]);
-        FilterChoices { set_ups: set_ups.into_iter().cloned().collect(), players: players.collect() }
+        let mut set_ups = BTreeSet::new();
+        let mut players = BTreeSet::from([&ListedPlayer::You]);
+        for game in &collection.games {
+            set_ups.extend(&game.entry.set_up);
+            players.extend(Side::ALL.map(|side| game.entry.player(side)));
+        }
+        players.remove(&ListedPlayer::Unknown);
+        let mut players: Vec<ListedPlayer> = players.into_iter().cloned().collect();
+        players.sort_by_key(|player| (*player != ListedPlayer::You, matches!(player, ListedPlayer::Named(_))));
+        FilterChoices { set_ups: set_ups.into_iter().cloned().collect(), players }
     }
 
-    pub fn show(&self, ui: &mut Ui, query: &mut GameSearch) {
-        let width = widgets::share(ui, if ui.available_width() < 900.0 { 4 } else { 7 });
-        let lengths = [
-            ((None, Some(19)), "Under 20 moves"),
-            ((Some(20), Some(50)), "20 to 50 moves"),
-            ((Some(51), None), "Over 50 moves"),
-        ];
-        let mut length = Some((query.shortest, query.longest)).filter(|&length| length != (None, None));
-        ui.horizontal_wrapped(|ui| {
-            pick(ui, width, "Any game", &mut query.game, GameId::ALL.map(|game| (game, game.to_string())));
-            pick(
-                ui,
-                width,
-                "Any start",
-                &mut query.set_up,
-                self.set_ups.iter().map(|it| (it.clone(), words::name_or_untitled(it))),
-            );
-            pick(
-                ui,
-                width,
-                "Any player",
-                &mut query.player,
-                self.players.iter().rev().map(|it| (it.clone(), words::collection::player(it))),
-            );
-            pick(ui, width, "Either side", &mut query.side, Side::ALL.map(|side| (side, format!("As {side}"))));
-            pick(
-                ui,
-                width,
-                "Any result",
-                &mut query.result,
-                RESULTS.map(|it| (it, words::collection::result_for_player(it).to_owned())),
-            );
-            pick(ui, width, "Any time", &mut query.dates, date_choices());
-            pick(ui, width, "Any length", &mut length, lengths.map(|(span, name)| (span, name.to_owned())));
+    pub fn show(&self, ui: &mut Ui, listing: &mut GameListing) {
+        let search = &mut listing.search;
+        let width = widgets::share(ui, 4);
+        ui.horizontal(|ui| {
+            pick(ui, width, tr!(games_any_game), &mut search.game, &GameId::ALL, |&game| game_name(game).to_owned());
+            pick(ui, width, tr!(games_any_mode), &mut listing.mode, &ListedMode::ALL, |&mode| {
+                words::mode(mode).to_owned()
+            });
+            pick(ui, width, tr!(games_any_start), &mut search.set_up, &self.set_ups, |name| words::stored_name(name));
+            pick(ui, width, tr!(games_any_time), &mut search.dates, &date_choices(), date_name);
         });
-        (query.shortest, query.longest) = length.unwrap_or_default();
+        let mut length = Some((search.shortest, search.longest)).filter(|&length| length != (None, None));
+        let (least, most) = MIDDLING;
+        let lengths = [(None, Some(least - 1)), (Some(least), Some(most)), (Some(most + 1), None)];
+        ui.horizontal(|ui| {
+            pick(ui, width, tr!(games_any_player), &mut search.player, &self.players, words::player);
+            pick(ui, width, tr!(games_any_side), &mut search.side, &Side::ALL, |&side| tr!(games_as_side, side = side));
+            let result_name = |result: &_| words::result_for_player(*result).to_owned();
+            pick(ui, width, tr!(games_any_result), &mut search.result, &RESULTS, result_name);
+            pick(ui, width, tr!(games_any_length), &mut length, &lengths, length_name);
+        });
+        (search.shortest, search.longest) = length.unwrap_or_default();
     }
 }
 
-fn date_choices() -> [(DateFilter, String); 6] {
+fn length_name(bounds: &(Option<usize>, Option<usize>)) -> String {
+    let (least, most) = MIDDLING;
+    match bounds {
+        (None, _) => tr!(games_length_under, moves = least),
+        (Some(_), Some(_)) => tr!(games_length_between, least = least, moves = most),
+        (Some(_), None) => tr!(games_length_over, moves = most),
+    }
+}
+
+fn date_choices() -> [DateFilter; 6] {
     let today = surroundings::today();
     let past = |days: i32| DateFilter::Between { since: today.saturating_sub(days.days()), until: Date::MAX };
-    let choices = [
-        (past(0), "Today"),
-        (past(7), "Past week"),
-        (past(31), "Past month"),
-        (past(365), "Past year"),
-        (DateFilter::Unknown, "Date unknown"),
-        (DateFilter::Ambiguous, "Date ambiguous"),
-    ];
-    choices.map(|(filter, name)| (filter, name.to_owned()))
+    [past(0), past(7), past(31), past(365), DateFilter::Unknown, DateFilter::Ambiguous]
+}
+
+fn date_name(dates: &DateFilter) -> String {
+    let name = match *dates {
+        DateFilter::Between { since, .. } => match (surroundings::today() - since).get_days() {
+            ..7 => tr!(games_today),
+            7..31 => tr!(games_past_week),
+            31..365 => tr!(games_past_month),
+            365.. => tr!(games_past_year),
+        },
+        DateFilter::Unknown => tr!(games_no_date),
+        DateFilter::Ambiguous => tr!(games_unclear_dates),
+    };
+    name.to_owned()
 }
 
 /// A drop-down list of options. Its first line, `any`, turns the filter off.
@@ -89,19 +98,20 @@ fn pick<T: PartialEq + Clone>(
     width: f32,
     any: &str,
     value: &mut Option<T>,
-    options: impl IntoIterator<Item = (T, String)>,
+    options: &[T],
+    name_of: impl Fn(&T) -> String,
 ) {
-    let options: Vec<(T, String)> = options.into_iter().collect();
-    let chosen = options.iter().find(|(option, _)| Some(option) == value.as_ref());
-    let text = chosen.map_or_else(|| egui::RichText::new(any).weak(), |(_, name)| widgets::bold(name, 14.0));
-    let name = chosen.map_or_else(|| any.to_owned(), |(_, name)| format!("{any}, or only: {name}"));
+    let (text, spoken) = match value.as_ref().map(&name_of) {
+        Some(name) => (widgets::bold(&name, 14.0), tr!(games_filter_spoken, any = any, chosen = name)),
+        None => (RichText::new(any).weak(), any.to_owned()),
+    };
     ui.allocate_ui(egui::vec2(width, 30.0), |ui| {
-        let list = ComboBox::from_id_salt(any).width(width).truncate().selected_text(text).show_ui(ui, |ui| {
+        let list = ComboBox::from_id_salt(any).width(width).wrap().selected_text(text).show_ui(ui, |ui| {
             ui.selectable_value(value, None, any);
-            for (option, name) in &options {
-                ui.selectable_value(value, Some(option.clone()), name);
+            for option in options {
+                ui.selectable_value(value, Some(option.clone()), name_of(option));
             }
         });
-        list.response.accessible_name(name);
+        list.response.accessible_name(spoken);
     });
 }

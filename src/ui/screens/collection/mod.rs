@@ -1,134 +1,179 @@
-//! Every game that was played or collected, in one list.
+//! My games, the player's page: every game that was played or collected, the ratings, and the record.
 
+mod cell;
+mod dialogs;
 mod filters;
+mod list;
 mod parts;
+mod record;
 
 use std::sync::Arc;
 
-use egui::{Align, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Label, RichText, Ui, vec2};
 
+use self::dialogs::CollectionDialog;
+use self::filters::FilterChoices;
+use self::list::RowAction;
 use self::parts::CollectionParts;
+use self::record::Ratings;
 use crate::rules::Position;
-use crate::store::collection::{Collected, Collection, GameSearch};
-use crate::ui::board::{self, Orientation, Scene};
+use crate::store::collection::{Collection, GameListing, Standings};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
-use crate::ui::kit::theme::{CONTROL, palette, space};
-use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
+use crate::ui::kit::theme::{CONTROL, space};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, FileAction, Screen};
-use crate::ui::views;
-use crate::words::{self, counted};
-use filters::FilterChoices;
+use crate::words;
 
-const ROW: f32 = 60.0;
-const WIDEST: f32 = 1100.0;
-/// More broken files than this are only counted.
-const MOST_PROBLEMS: usize = 50;
+const WIDEST_LIST: f32 = 1100.0;
+const WIDEST_RECORD: f32 = 620.0;
+/// From this width of the window on, the record stands beside the list. Below it, each has a tab.
+const ROOM_FOR_BOTH: f32 = 1180.0;
 
-/// The dialog that is open over the list.
-enum CollectionDialog {
-    Folders,
-    Problems,
-    Deleting(Box<Collected>),
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum CollectionTab {
+    #[default]
+    Games,
+    Record,
+}
+
+/// One reading of the collection, and what has been worked out from it.
+#[derive(Default)]
+struct CollectionDigest {
+    collection: Arc<Collection>,
+    choices: FilterChoices,
+    standings: Standings,
 }
 
 /// The screen "My games".
+#[derive(Default)]
 pub struct CollectionScreen {
-    query: GameSearch,
-    /// Whether the files may have changed since they were last read.
-    is_stale: bool,
-    collection: Option<(Arc<Collection>, FilterChoices)>,
-    found: Option<(GameSearch, Vec<usize>)>,
+    tab: CollectionTab,
+    listing: GameListing,
+    shows_filters: bool,
+    /// Whether the files have been read, or are being read, since another screen may have changed them.
+    is_fresh: bool,
+    /// `None` until the first reading is done.
+    digest: Option<Arc<CollectionDigest>>,
+    /// The games on the list, and the listing that gave them.
+    found: Option<(GameListing, Vec<usize>)>,
+    ratings: Ratings,
     dialog: Option<CollectionDialog>,
 }
 
 impl CollectionScreen {
+    /// With a position, it lists the games that reach it.
     pub fn new(position: Option<Position>) -> CollectionScreen {
-        CollectionScreen {
-            query: GameSearch { position, ..GameSearch::default() },
-            is_stale: true,
-            collection: None,
-            found: None,
-            dialog: None,
-        }
+        let mut screen = CollectionScreen::default();
+        screen.listing.search.position = position;
+        screen
     }
 
-    fn update(&mut self, parts: &mut CollectionParts) {
-        if std::mem::take(&mut self.is_stale) {
+    fn catch_up(&mut self, parts: &mut CollectionParts) {
+        if !self.is_fresh {
+            self.is_fresh = true;
             parts.collection.refresh();
             parts.achievements.check_games();
         }
-        let is_new =
-            |latest: &Arc<Collection>| self.collection.as_ref().is_none_or(|(known, _)| !Arc::ptr_eq(known, latest));
-        if let Some(latest) = parts.collection.update().filter(is_new) {
+        self.ratings.update(parts.achievements.progress());
+        let Some(collection) = parts.collection.update() else { return };
+        if self.digest.as_ref().is_none_or(|digest| !Arc::ptr_eq(&digest.collection, &collection)) {
+            let choices = FilterChoices::of(&collection);
+            let standings = Standings::of(&collection);
+            self.digest = Some(Arc::new(CollectionDigest { collection, choices, standings }));
             self.found = None;
-            self.collection = Some((Arc::clone(&latest), FilterChoices::of(&latest)));
         }
     }
 
-    fn show_controls(&mut self, ui: &mut Ui) {
+    fn show_record(&mut self, ui: &mut Ui, standings: &Standings) {
+        widgets::scrolling(ui, "record", |ui| {
+            if record::show(ui, &self.ratings, standings, &mut self.listing) {
+                self.tab = CollectionTab::Games;
+            }
+        });
+    }
+
+    fn show_games(&mut self, ui: &mut Ui, parts: &mut CollectionParts, digest: &CollectionDigest) {
+        let collection = &digest.collection;
+        self.show_search(ui);
+        if self.shows_filters {
+            digest.choices.show(ui, &mut self.listing);
+        }
+        let (listed, found) = match self.found.take() {
+            Some((listed, found)) if listed == self.listing => (listed, found),
+            Some(_) | None => (self.listing.clone(), collection.list(&self.listing)),
+        };
+        self.show_count(ui, parts, collection, found.len());
+        if !found.is_empty() {
+            match list::show(ui, collection, &found, &mut self.listing.order, parts.home) {
+                Some(RowAction::Open(game)) => parts.requests.file(FileAction::open_collected(game, parts.home)),
+                Some(RowAction::Delete(game)) => self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone()))),
+                None => {}
+            }
+        } else if self.digest.is_some() {
+            ui.add_space(space::XL);
+            let advice = if collection.games.is_empty() { tr!(games_none_yet) } else { tr!(games_none_found) };
+            ui.vertical_centered(|ui| ui.label(advice));
+        }
+        if listed != self.listing {
+            ui.ctx().request_repaint();
+        }
+        self.found = Some((listed, found));
+    }
+
+    fn show_search(&mut self, ui: &mut Ui) {
         widgets::trailing(ui, |ui| {
-            if ActionButton::new("Folders…").icon(Icon::OPEN).clicked(ui) {
+            if ActionButton::new(tr!(games_folders_button)).icon(Icon::OPEN).quiet().clicked(ui) {
                 self.dialog = Some(CollectionDialog::Folders);
             }
-            let typed =
-                TextField::line("Search", "Search comments, names, titles and events").show(ui, &self.query.words);
-            self.query.words = typed.unwrap_or(std::mem::take(&mut self.query.words));
+            let label = if self.shows_filters { tr!(games_hide_filters) } else { tr!(games_show_filters) };
+            if ActionButton::new(label).icon(Icon::SEARCH).quiet().clicked(ui) {
+                self.shows_filters ^= true;
+            }
+            let field = TextField::line(tr!(games_search), tr!(games_search_hint));
+            if let Some(typed) = field.show(ui, &self.listing.search.words) {
+                self.listing.search.words = typed;
+            }
         });
-        self.collection.as_ref().map_or(&FilterChoices::default(), |(_, options)| options).show(ui, &mut self.query);
     }
 
     fn show_count(&mut self, ui: &mut Ui, parts: &CollectionParts, collection: &Collection, found: usize) {
+        let progress = parts.collection.progress();
         widgets::trailing(ui, |ui| {
-            if parts.collection.progress().is_some() && ActionButton::new("Stop").clicked(ui) {
+            if progress.is_some() && ActionButton::new(tr!(games_stop_reading)).clicked(ui) {
                 parts.collection.stop();
             }
-            if self.query != GameSearch::default() && ActionButton::new("Show all").quiet().clicked(ui) {
-                self.query = GameSearch::default();
+            if self.listing.is_filtered() && ActionButton::new(tr!(games_show_all)).clicked(ui) {
+                self.listing = self.listing.unfiltered();
             }
-            let broken = format!("{} could not be read", counted(collection.problems.len(), "file"));
-            if !collection.problems.is_empty() && ActionButton::new(&broken).icon(Icon::WARNING).quiet().clicked(ui) {
-                self.dialog = Some(CollectionDialog::Problems);
-            }
-            if let Some(position) = &self.query.position {
-                let (_, room) = ui.allocate_space(vec2(1.6 * CONTROL, CONTROL));
-                board::thumbnail(ui, room, &scene(position), Orientation::UPRIGHT);
-            }
-            let text = match parts.collection.progress() {
-                None if self.collection.is_some() => {
-                    words::collection::count(found, collection.games.len(), &self.query)
+            if !collection.problems.is_empty() {
+                let broken = tr!(games_broken_files, count = collection.problems.len());
+                if ActionButton::new(&broken).icon(Icon::WARNING).quiet().clicked(ui) {
+                    self.dialog = Some(CollectionDialog::Problems);
                 }
-                progress => words::collection::reading(progress),
+            }
+            if let Some(position) = &self.listing.search.position {
+                let (_, room) = ui.allocate_space(vec2(1.6 * CONTROL, CONTROL));
+                list::paint_position(ui, room, position);
+            }
+            let text = if progress.is_none() && self.digest.is_some() {
+                words::collection::count(found, collection.games.len(), &self.listing)
+            } else {
+                words::collection::reading(progress)
             };
-            widgets::announce(&widgets::leading(ui, Label::new(RichText::new(text).weak()).truncate()));
+            widgets::announce(&widgets::leading(ui, Label::new(RichText::new(text).weak()).wrap()));
         });
-        if let Some((done, all)) = parts.collection.progress() {
-            widgets::progress(ui, done as f32 / all as f32, "Files read");
+        if let Some((done, all)) = progress {
+            widgets::progress(ui, done as f32 / all as f32, tr!(games_files_read));
         }
     }
+}
 
-    fn show_list(&mut self, ui: &mut Ui, parts: &mut CollectionParts, collection: &Collection) {
-        self.found.take_if(|(query, _)| *query != self.query);
-        let found = self.found.take().map_or_else(|| collection.find(&self.query), |(_, found)| found);
-        let asked = self.query.clone();
-        self.show_count(ui, parts, collection, found.len());
-        ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
-        ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(ui, ROW, found.len(), |ui, rows| {
-            for game in found[rows].iter().map(|&index| &collection.games[index]) {
-                ui.horizontal(|ui| {
-                    if show_game(ui, game) {
-                        parts.requests.file(FileAction::open_collected(game, parts.home));
-                    }
-                    if game.is_autosaved(parts.home)
-                        && ActionButton::icon_only(Icon::TRASH, "Delete this game").clicked(ui)
-                    {
-                        self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone())));
-                    }
-                });
-            }
-        });
-        self.found = Some((asked, found));
-    }
+/// Shows something in a column in the middle of the room that is left.
+fn centred(ui: &mut Ui, widest: f32, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    let margin = ((room.width() - widest) / 2.0).max(space::L);
+    ui.scope_builder(egui::UiBuilder::new().max_rect(room.shrink2(vec2(margin, space::S))), contents);
 }
 
 impl Screen for CollectionScreen {
@@ -139,106 +184,41 @@ impl Screen for CollectionScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut CollectionParts) {
-        self.update(parts);
-        let collection = self.collection.as_ref().map(|(collection, _)| Arc::clone(collection)).unwrap_or_default();
-        let room = ui.available_rect_before_wrap();
-        let column = room.shrink2(vec2(((room.width() - WIDEST) / 2.0).max(space::L), space::M));
-        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
-            self.show_controls(ui);
-            self.show_list(ui, parts, &collection);
-        });
-        self.dialog.take_if(|dialog| match dialog {
-            CollectionDialog::Folders => {
-                widgets::dialog(ui, "Folders", 520.0, |ui| show_folders(ui, parts, &collection))
-            }
-            CollectionDialog::Problems => widgets::dialog(ui, "Files that could not be read", 620.0, |ui| {
-                for problem in collection.problems.iter().take(MOST_PROBLEMS) {
-                    widgets::note(ui, Icon::WARNING, palette(ui).warning, &problem.to_string());
-                }
-            }),
-            CollectionDialog::Deleting(game) => {
-                widgets::dialog(ui, "Delete this game?", 420.0, |ui| confirm_deleting(ui, parts, game))
-            }
-        });
+        self.catch_up(parts);
+        let digest = self.digest.clone().unwrap_or_default();
+        let shows_both = ui.available_width() >= ROOM_FOR_BOTH;
+        if shows_both {
+            widgets::side_panel(ui, |ui| self.show_record(ui, &digest.standings));
+        } else {
+            let tabs = [(CollectionTab::Games, tr!(games_tab_games)), (CollectionTab::Record, tr!(games_tab_record))];
+            centred(ui, WIDEST_LIST, |ui| _ = widgets::tabs(ui, &mut self.tab, &tabs));
+        }
+        if shows_both || self.tab == CollectionTab::Games {
+            centred(ui, WIDEST_LIST, |ui| self.show_games(ui, parts, &digest));
+        } else {
+            centred(ui, WIDEST_RECORD, |ui| self.show_record(ui, &digest.standings));
+        }
+        self.dialog.take_if(|dialog| dialog.show(ui, parts, &digest.collection));
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        command == Command::Collection
+    }
+
+    /// To ask for My games from here is to ask for the whole list.
+    fn run(&mut self, _: Command, _: &mut CollectionParts) {
+        self.tab = CollectionTab::Games;
+        self.listing = self.listing.unfiltered();
     }
 
     fn take_pasted(&mut self, text: &str, _: &mut CollectionParts) -> bool {
-        crate::formats::read_position(text).map(|position| self.query.position = Some(position)).is_ok()
+        let Ok(position) = crate::formats::read_position(text) else { return false };
+        self.listing.search.position = Some(position);
+        self.tab = CollectionTab::Games;
+        true
     }
 
     fn rest(&mut self) {
-        self.is_stale = true;
-    }
-}
-
-fn scene(position: &Position) -> Scene {
-    Scene::new(position.diagram(), views::of(position.game()).look())
-}
-
-/// Shows a game's row. Returns whether it was clicked.
-fn show_game(ui: &mut Ui, Collected { entry, path, .. }: &Collected) -> bool {
-    let [players, result, place, date, length, title, event] = words::collection::columns(entry);
-    let joined = |parts: &[&str]| parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    let upper = joined(&[&title, &players]);
-    let lower = joined(&[&place, &length, &event]);
-    let row = widgets::tile(
-        ui,
-        vec2(ui.available_width() - 48.0, ROW),
-        &format!("Open {upper}: {result}, {lower}, {date}"),
-        None,
-    );
-    let (picture, text) = row.rect.shrink(space::XS).split_left_right_at_x(row.rect.left() + 84.0);
-    if let Ok(position) = entry.last.parse() {
-        board::thumbnail(ui, picture, &scene(&position), Orientation::UPRIGHT);
-    }
-    let (first, second) = text.shrink2(vec2(space::S, 6.0)).split_top_bottom_at_fraction(0.52);
-    let palette = palette(ui);
-    let small = |text: String| RichText::new(text).size(12.5);
-    paint_line(ui, first.with_max_x(first.right() - 100.0), Align::Min, bold(upper, 14.0), palette.text);
-    paint_line(ui, first, Align::Max, result, palette.text);
-    paint_line(ui, second.with_max_x(second.right() - 150.0), Align::Min, small(lower), palette.quiet_text);
-    paint_line(ui, second, Align::Max, small(date), palette.quiet_text);
-    let row = row.on_hover_ui(|ui| {
-        ui.label(crate::formats::one_line(path));
-        if let Some(ambiguity) = words::collection::ambiguity(entry.date) {
-            ui.label(ambiguity);
-        }
-    });
-    row.clicked()
-}
-
-fn show_folders(ui: &mut Ui, parts: &mut CollectionParts, collection: &Collection) {
-    ui.label("Every game that you play or save here is listed. So are the games in these folders, and in the folders inside them.");
-    for folder in &collection.folders {
-        let name = crate::formats::one_line(folder);
-        widgets::trailing(ui, |ui| {
-            let remove = ui.add(ActionButton::new("Remove").named(format!("Remove {name}")));
-            if remove.on_hover_text("Its files stay where they are.").clicked() {
-                parts.collection.remove_folder(folder.clone());
-            }
-            widgets::leading(ui, Label::new(name).truncate());
-        });
-    }
-    if widgets::trailing(ui, |ui| ActionButton::new("Add a folder…").primary().clicked(ui)) {
-        parts.requests.file(FileAction::AddFolder);
-        ui.close();
-    }
-}
-
-fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) {
-    ui.add(Label::new(bold(words::collection::players(&game.entry), 15.0)).truncate());
-    widgets::caption(ui, words::collection::columns(&game.entry)[1..5].join(" · "));
-    ui.label("This is its only copy. Deleting it cannot be undone.");
-    if let Some(points) = parts.achievements.price_of_deleting_file(&game.path) {
-        widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
-    }
-    if let Some(should_delete) =
-        widgets::answers(ui, [(ActionButton::new("Delete").destructive(), true), (ActionButton::new("Keep it"), false)])
-    {
-        if should_delete {
-            parts.collection.delete(game.path.clone());
-            parts.achievements.check_games();
-        }
-        ui.close();
+        self.is_fresh = false;
     }
 }
