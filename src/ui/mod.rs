@@ -11,4 +11,4 @@ mod views;
 pub use app::{App, main};
 pub use kit::sound;
 pub use shell::chooser::ErrorLog;
-pub use shell::{Command, FileAction, Screen, Shell};
+pub use shell::{Command, FileAction, Menu, MenuItem, MenuScreen, Screen, Shell};

@@ -1,20 +1,21 @@
 //! Solving King's Valley: what it takes, and how far it has got.
 
-use super::counted;
 use crate::engine::solver::{Bytes, Needs, SolveStage};
 
 pub fn needs(needs: Needs) -> String {
-    let (seconds, memory, disk) = (needs.time_on_two_cores.as_secs(), Bytes(needs.memory), Bytes(needs.disk));
-    format!("Solving takes about {seconds} seconds on two cores, {memory} of memory while it runs, and {disk} of disk.")
+    let seconds = needs.time_on_two_cores.as_secs();
+    let memory = Bytes(needs.memory).to_string();
+    let disk = Bytes(needs.disk).to_string();
+    tr!(solve_needs, seconds = seconds, memory = memory, disk = disk)
 }
 
-/// With no full stop, since the time left may follow.
+/// A label for the work that is being done.
 pub fn stage(stage: SolveStage) -> String {
     match stage {
-        SolveStage::Starting => "Starting".to_owned(),
-        SolveStage::SettingOut => "Setting out the positions".to_owned(),
-        SolveStage::Finding { turns } => format!("Finding the games that end in {}", counted(turns, "turn")),
-        SolveStage::Packing => "Packing the table".to_owned(),
-        SolveStage::Saving => "Saving the table".to_owned(),
+        SolveStage::Starting => tr!(solve_stage_starting).to_owned(),
+        SolveStage::SettingOut => tr!(solve_stage_listing).to_owned(),
+        SolveStage::Finding { turns } => tr!(solve_stage_finding, moves = turns.div_ceil(2)),
+        SolveStage::Packing => tr!(solve_stage_packing).to_owned(),
+        SolveStage::Saving => tr!(solve_stage_saving).to_owned(),
     }
 }

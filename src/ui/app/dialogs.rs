@@ -1,19 +1,16 @@
 //! The dialogs that can open over any screen.
 
-use egui::{Align, RichText, Sense, Ui, vec2};
+use egui::{Label, RichText, Ui, vec2};
 
-use super::export::Export;
-use crate::engine::solver::NEEDS;
+use super::share::ShareDialog;
+use super::{settings, solving};
 use crate::play::{Permission, Terms};
 use crate::session::OpenGame;
-use crate::store::{Pace, Settings, Theme, Volume};
 use crate::ui::board::{self, Orientation};
-use crate::ui::kit::art::Icon;
-use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, ActionButton, bold, caption, choice, section};
+use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::{Activity, Command, NAME, Route, Shell};
-use crate::ui::views::{friendly, scene_of};
+use crate::ui::views::scene_of;
 use crate::words;
 
 pub enum Dialog {
@@ -21,146 +18,87 @@ pub enum Dialog {
     Solve,
     Shortcuts,
     About,
-    Export(Box<Export>),
-    /// A file has been opened whose game has not ended.
+    Share(Box<ShareDialog>),
+    /// A file has been opened whose game has not ended. The game is taken out once the user has answered.
     Unfinished {
         game: Option<Box<OpenGame>>,
-        summary: String,
+        title: String,
+        standing: String,
     },
 }
 
 impl Dialog {
     pub fn unfinished(game: OpenGame) -> Dialog {
-        let summary = format!("{}. {}.", words::title(game.saved()), words::standing(game.saved()));
-        Dialog::Unfinished { game: Some(Box::new(game)), summary }
+        let title = words::title(game.saved());
+        let standing = words::standing(game.saved());
+        Dialog::Unfinished { game: Some(Box::new(game)), title, standing }
     }
 
     /// Says whether it has closed.
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
         match self {
-            Dialog::Settings => widgets::dialog(ui, "Settings", 460.0, |ui| settings(ui, &mut shell.settings)),
-            Dialog::Solve => widgets::dialog(ui, "Solve King's Valley", 460.0, |ui| solve(ui, shell)),
-            Dialog::Shortcuts => widgets::dialog(ui, "Keyboard shortcuts", 900.0, shortcuts),
-            Dialog::Export(export) => widgets::dialog(ui, "Export", 500.0, |ui| export.show(ui, shell)),
-            Dialog::About => widgets::dialog(ui, NAME, 460.0, about),
-            Dialog::Unfinished { game, summary } => {
-                widgets::dialog(ui, "An unfinished game", 420.0, |ui| unfinished(ui, shell, game, summary))
+            Dialog::Settings => {
+                widgets::dialog(ui, tr!(settings_title), 520.0, |ui| settings::show(ui, &mut shell.settings))
             }
-        }
-    }
-}
-
-fn settings(ui: &mut Ui, settings: &mut Settings) {
-    section(ui, "Theme");
-    choice(
-        ui,
-        "Theme",
-        &mut settings.theme,
-        &[(Theme::System, "Follow the system"), (Theme::Light, "Light"), (Theme::Dark, "Dark")],
-    );
-    section(ui, "Zoom");
-    choice(ui, "Zoom", &mut settings.zoom, &Settings::ZOOMS.map(|zoom| (zoom, format!("{:.0}%", zoom * 100.0))));
-    if ui.ctx().zoom_factor() < settings.zoom {
-        caption(
-            ui,
-            format!("This window has room for {:.0}%. Make it larger for more.", ui.ctx().zoom_factor() * 100.0),
-        );
-    }
-    section(ui, "Animation");
-    let paces = [(Pace::Slow, "Slow"), (Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Instant, "None")];
-    choice(ui, "Animation", &mut settings.pace, &paces);
-    section(ui, "Sound");
-    ui.horizontal(|ui| {
-        ui.checkbox(&mut settings.muted, "Mute");
-        ui.add_space(space::L);
-        ui.spacing_mut().slider_width = ui.available_width() - space::S;
-        let before = settings.volume;
-        let slider = egui::Slider::new(&mut settings.volume.0, 0..=Volume::FULL.0).step_by(10.0).show_value(false);
-        ui.add_enabled(!settings.muted, slider).accessible_name("Volume");
-        if settings.volume != before {
-            sound::cue(ui.ctx(), Sound::Step, 0.0);
-        }
-    });
-    section(ui, "Help on the board");
-    ui.checkbox(&mut settings.coach, "Coach: warn before a blunder");
-    ui.checkbox(&mut settings.shows_dangers, "Tint where enemy archers can shoot in Valleys");
-    friendly::show_relay(ui, &mut settings.friendly.relay);
-}
-
-fn solve(ui: &mut Ui, shell: &mut Shell) {
-    ui.label(
-        "This computer can work out the exact value of every 5×5 position. \
-         Analysis is then instant and certain, and level 8 plays perfectly.",
-    );
-    let solver = &mut shell.engines.solver;
-    if let Some(progress) = solver.progress() {
-        let left = progress
-            .time_left
-            .map_or_else(String::new, |left| format!(" About {} s left.", left.as_secs().next_multiple_of(5)));
-        widgets::progress(ui, progress.fraction, "Solving progress");
-        caption(
-            ui,
-            format!("{}{left} You can close this and play on.", words::sentence(words::solving::stage(progress.stage))),
-        );
-        if widgets::trailing(ui, |ui| ActionButton::new("Stop solving").clicked(ui)) {
-            solver.cancel();
-        }
-    } else if solver.table().is_some() {
-        widgets::remark(ui, Icon::CHECK, palette(ui).accent, "The game is solved, and the table is in use.");
-        caption(ui, format!("It is kept in {}.", shell.home.table_path().display()));
-        if widgets::trailing(ui, |ui| ActionButton::new("Delete the table").clicked(ui)) {
-            solver.delete();
-        }
-    } else {
-        ui.label(words::solving::needs(NEEDS));
-        if widgets::trailing(ui, |ui| ActionButton::new("Solve now").primary().clicked(ui)) {
-            solver.build();
+            Dialog::Solve => widgets::dialog(ui, tr!(solve_title), 460.0, |ui| solving::show(ui, shell)),
+            Dialog::Shortcuts => widgets::dialog(ui, Command::Shortcuts.label(), 900.0, shortcuts),
+            Dialog::Share(share) => widgets::dialog(ui, tr!(share_title), 580.0, |ui| share.show(ui, shell)),
+            Dialog::About => widgets::dialog(ui, NAME, 460.0, about),
+            Dialog::Unfinished { game, title, standing } => widgets::dialog(ui, tr!(unfinished_title), 440.0, |ui| {
+                ui.add(Label::new(bold(title.as_str(), 14.0)).wrap());
+                caption(ui, standing.as_str());
+                unfinished(ui, shell, game);
+            }),
         }
     }
 }
 
 fn shortcuts(ui: &mut Ui) {
-    let keyed: Vec<(String, &str)> = Command::all()
-        .map(|command| (command.shortcut_text(ui.ctx()), command.label().trim_end_matches('…')))
-        .filter(|(keys, _)| !keys.is_empty())
-        .collect();
-    caption(
-        ui,
-        "Tab moves between controls. On the board, the arrow keys move the cursor, Space picks and places, and Esc leaves.",
-    );
+    let os = ui.ctx().os();
+    let commands: Vec<Command> = Command::all().filter(|command| command.shortcut(os).is_some()).collect();
+    caption(ui, tr!(shortcuts_help));
     let count = if ui.available_width() < 800.0 { 2 } else { 3 };
     ui.columns(count, |columns| {
-        for (ui, rows) in columns.iter_mut().zip(keyed.chunks(keyed.len().div_ceil(count))) {
+        for (ui, rows) in columns.iter_mut().zip(commands.chunks(commands.len().div_ceil(count))) {
             ui.spacing_mut().item_spacing.y = 1.0;
-            for (keys, label) in rows {
-                let (rect, response) =
-                    ui.allocate_exact_size(vec2(ui.available_width() - space::L, 20.0), Sense::hover());
-                response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{label}: {keys}")));
-                widgets::paint_line(ui, rect, Align::Min, RichText::new(*label).size(13.0), palette(ui).text);
-                widgets::paint_line(ui, rect, Align::Max, bold(keys, 12.5), palette(ui).quiet_text);
+            for &command in rows {
+                shortcut(ui, command);
             }
         }
     });
 }
 
-fn about(ui: &mut Ui) {
-    ui.label(format!("Version {}. Free software under the MIT licence.", env!("CARGO_PKG_VERSION")));
-    ui.label(
-        "King's Valley is by Mitsuo Yamamoto (Logy Games, 2006). King's Cross is a dice game that was published \
-         on a blog in 2011. Valleys comes from a piece of fiction.",
-    );
-    caption(ui, "The typeface is Inter, by the Inter Project Authors, under the SIL Open Font License.");
-    ui.collapsing("The typeface's licence", |ui| caption(ui, include_str!("../../../assets/fonts/OFL.txt")));
+/// One row of the list of shortcuts: a command at the left, and its keys at the right.
+fn shortcut(ui: &mut Ui, command: Command) {
+    let label = command.label().trim_end_matches('…');
+    let keys = command.shortcut_text(ui.ctx());
+    let spoken = tr!(shortcuts_spoken, command = label, keys = keys);
+    let width = ui.available_width() - space::L;
+    let keys = egui::WidgetText::from(bold(keys, 12.5));
+    let keys = keys.into_galley(ui, Some(egui::TextWrapMode::Extend), width, egui::TextStyle::Body);
+    let label = egui::WidgetText::from(RichText::new(label).size(13.0));
+    let label_room = width - keys.size().x - space::S;
+    let label = label.into_galley(ui, Some(egui::TextWrapMode::Wrap), label_room, egui::TextStyle::Body);
+    let (rect, row) = ui.allocate_exact_size(vec2(width, label.size().y + space::XS), egui::Sense::hover());
+    row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
+    ui.painter().galley(rect.right_top() - vec2(keys.size().x, 0.0), keys, palette(ui).quiet_text);
+    ui.painter().galley(rect.left_top(), label, palette(ui).text);
 }
 
-fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>, summary: &str) {
+fn about(ui: &mut Ui) {
+    ui.label(tr!(about_version, version = env!("CARGO_PKG_VERSION")));
+    ui.label(tr!(about_games));
+    caption(ui, tr!(about_typeface));
+    ui.collapsing(tr!(about_typeface_licence), |ui| caption(ui, include_str!("../../../assets/fonts/OFL.txt")));
+}
+
+fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>) {
     let Some(game) = slot else { return };
-    ui.add(egui::Label::new(summary).truncate());
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), 230.0));
     board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::UPRIGHT);
     let answers = [
-        (ActionButton::new("Resume").primary(), Activity::Playing),
-        (ActionButton::new("Analyse").named("Analyse it"), Activity::Studying),
+        (ActionButton::new(tr!(unfinished_resume)).primary(), Activity::Playing),
+        (ActionButton::new(Command::Analyse.label()).named(tr!(unfinished_analyse)), Activity::Studying),
     ];
     let resumes =
         ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));

@@ -1,16 +1,19 @@
 //! The bar at the top of the window.
 
-use egui::{Align, Button, Frame, Layout, Margin, MenuBar, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Frame, Layout, Margin, MenuBar, RichText, Ui, UiBuilder, pos2, vec2};
 
 use super::App;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::Command;
-use crate::ui::shell::command::MENUS;
+use crate::ui::shell::{Command, Menu, MenuItem};
 use crate::words;
 
+/// The room at the left of a menu's lines, for the tick of a setting that is on.
+const TICK: f32 = 16.0;
+
+/// Shows the bar, and gives the command that was chosen from it.
 pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
     let mut chosen = None;
     let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(space::S as i8, space::XS as i8));
@@ -19,19 +22,19 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(space::S, 0.0);
             ui.spacing_mut().item_spacing.x = 0.0;
-            let back = ActionButton::new("Back").icon(Icon::BACK).quiet().height(30.0);
+            let back = ActionButton::new(Command::Back.label()).icon(Icon::BACK).quiet().height(30.0);
             if ui.add_enabled(app.offers(Command::Back), back).clicked() {
                 chosen = Some(Command::Back);
             }
-            for (name, groups) in MENUS {
-                ui.menu_button(name, |ui| chosen = show_menu(ui, app, groups).or(chosen));
+            for menu in Menu::bar() {
+                chosen = show_menu(ui, app, &menu).or(chosen);
             }
             // A long title must not run into the last menu.
-            ui.add_space(2.0 * space::L);
+            ui.add_space(space::M);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(space::S);
                 if let Some(progress) = app.shell.engines.solver.progress()
-                    && ui.button(format!("Solving: {:.0}%", progress.fraction * 100.0)).clicked()
+                    && ui.button(tr!(menu_solving, percent = format!("{:.0}%", progress.fraction * 100.0))).clicked()
                 {
                     chosen = Some(Command::Solve);
                 }
@@ -56,21 +59,43 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
     chosen
 }
 
-fn show_menu(ui: &mut Ui, app: &App, groups: &[&[Command]]) -> Option<Command> {
+/// Shows a menu's button and, if it is open, its lines.
+fn show_menu(ui: &mut Ui, app: &App, menu: &Menu) -> Option<Command> {
     let mut chosen = None;
-    ui.set_min_width(240.0);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    ui.spacing_mut().button_padding = vec2(space::S, space::XS);
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        for &command in *group {
-            let button = Button::new(command.label()).shortcut_text(command.shortcut_text(ui.ctx()));
-            if ui.add_enabled(app.offers(command), button).accessible_name(command.label()).clicked() {
-                chosen = Some(command);
+    let button = ui.menu_button(menu.name, |ui| {
+        ui.set_min_width(240.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().button_padding = vec2(TICK + space::S, space::XS);
+        for item in &menu.items {
+            match item {
+                MenuItem::Run(command) if show_command(ui, app, *command) => chosen = Some(*command),
+                MenuItem::Run(_) => {}
+                MenuItem::Inner(inner) => chosen = show_menu(ui, app, inner).or(chosen),
+                MenuItem::Separator => _ = ui.separator(),
             }
         }
-    }
+    });
+    button.response.accessible_name(tr!(menu_spoken, name = menu.name));
     chosen
+}
+
+/// Shows one line of a menu. Returns whether it was chosen.
+fn show_command(ui: &mut Ui, app: &App, command: Command) -> bool {
+    let button = Button::new(command.label()).shortcut_text(command.shortcut_text(ui.ctx()));
+    let is_offered = app.offers(command);
+    let line = ui.add_enabled(is_offered, button);
+    let setting = match command {
+        Command::ShowDangers => Some(app.shell.settings.shows_dangers),
+        Command::Mute => Some(app.shell.settings.muted),
+        _ => None,
+    };
+    if let Some(is_on) = setting {
+        line.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, is_offered, is_on, command.label()));
+    }
+    if setting == Some(true) {
+        let centre = pos2(line.rect.left() + space::XS + TICK / 2.0, line.rect.center().y);
+        Icon::CHECK.paint(ui.painter(), centre, TICK, palette(ui).accent);
+    }
+    line.accessible_name(command.label()).clicked()
 }

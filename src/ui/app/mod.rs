@@ -1,34 +1,34 @@
-//! The stack of screens, and the commands that belong to no one screen.
+//! The stack of screens, and each frame's work round the top one.
 
 mod bench;
+mod commands;
 mod dialogs;
-mod export;
 mod launch;
 mod leaving;
 mod lending;
 mod menu;
 mod notices;
+mod opening;
 mod preferences;
 mod router;
 mod saving;
+mod settings;
+mod share;
+mod solving;
 
 use std::time::{Duration, Instant};
 
-use crate::formats::{self, Document};
-use crate::play::{self, Aid, Mode, SavedGame};
-use crate::rules::GameId;
-use crate::session::joining::holds_code;
+use crate::play::{Aid, SavedGame};
 use crate::session::table::Table;
-use crate::session::{Jobs, OpenGame, Provenance, SharedFile, Task, new_game, take_answer};
-use crate::store::{Home, Settings};
+use crate::session::{Jobs, SharedFile, new_game, take_answer};
+use crate::store::Home;
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
-use crate::ui::shell::{Activity, Command, FileRequest, NAME, Request, Route, Screen, Shell};
+use crate::ui::shell::{Activity, Command, NAME, Request, Route, Screen, Shell};
 use crate::words;
 use egui::{Context, Event, Ui, ViewportCommand};
 
 use dialogs::Dialog;
-use export::Export;
 use leaving::Departure;
 use lending::StackedScreen;
 use notices::Notices;
@@ -127,7 +127,7 @@ impl App {
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
             .show(ui, |ui| screen.show_with(ui, shell));
-        export::show_progress(ui, &mut self.shell, &mut self.exported);
+        share::show_progress(ui, &mut self.shell, &mut self.exported);
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;
             ctx.request_repaint();
@@ -157,13 +157,13 @@ impl App {
             speaker.play(cues, settings.volume);
         }
 
-        let title = match (
-            self.screens.len(),
-            self.screens.iter().filter_map(|screen| screen.table()).any(Table::is_awaited),
-        ) {
-            (1, _) => NAME.to_owned(),
-            (_, false) => format!("{} – {NAME}", self.screen().title()),
-            (_, true) => format!("Your turn – {} – {NAME}", self.screen().title()),
+        let is_awaited = self.screens.iter().filter_map(|screen| screen.table()).any(Table::is_awaited);
+        let title = if self.screens.len() == 1 {
+            NAME.to_owned()
+        } else if is_awaited {
+            tr!(app_title_your_turn, screen = self.screen().title(), app = NAME)
+        } else {
+            tr!(app_title, screen = self.screen().title(), app = NAME)
         };
         if title != self.window_title {
             self.window_title.clone_from(&title);
@@ -194,59 +194,6 @@ impl App {
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
         {
             self.shell.requests.paste(text);
-        }
-    }
-
-    fn take_pasted(&mut self, text: String) {
-        if holds_code(&text) {
-            let taker = self.screens.iter_mut().rposition(|screen| screen.take_code_with(&text, &mut self.shell));
-            self.shell
-                .requests
-                .queue
-                .push(taker.map_or(Request::Push(Route::Join(text)), |index| Request::Unwind(index + 1)));
-        } else if let (screen, shell) = self.screen_and_shell()
-            && !screen.take_pasted_with(&text, shell)
-        {
-            let read = move |_: &_| Ok((formats::read(text.as_bytes())?, Provenance::New));
-            self.shell.opening = Some(self.shell.jobs.ask(Task::Opening, read));
-        }
-    }
-
-    fn present(&mut self, document: Document, provenance: Provenance) {
-        if let Provenance::File(file) = &provenance {
-            self.shell.settings.remember(&file.path);
-        }
-        match document {
-            Document::Game(mut saved) => {
-                // A finished game that is pasted may be anyone's, so its autosave must earn nothing.
-                if matches!(provenance, Provenance::New) && saved.is_finished() {
-                    if !matches!(saved.mode, Mode::Friendly | Mode::Trial) {
-                        saved.mode = Mode::Casual;
-                    }
-                    saved.assisted = true;
-                }
-                // To go on from a copy of a rated game would be to take turns back.
-                let is_copy = !matches!(provenance, Provenance::Autosave(_));
-                if is_copy
-                    && saved.mode == Mode::Rated
-                    && saved.is_unfinished()
-                    && self.shell.achievements.knows_rated(&saved)
-                {
-                    saved.mode = Mode::Casual;
-                    saved.assisted = true;
-                    self.shell.requests.confirm(words::agenda::COPY_IS_UNRATED);
-                }
-                let game = OpenGame::open(&self.shell.documents, saved, provenance);
-                if game.saved().is_unfinished() || game.saved().awaits_friend() {
-                    self.dialog = Some(Dialog::unfinished(game));
-                } else {
-                    self.shell.requests.push(Route::analysis(game, None));
-                }
-            }
-            Document::Battlefield(field) => {
-                self.shell.requests.push(Route::BattlefieldOffer(Box::new(field), provenance))
-            }
-            Document::House(house) => self.shell.requests.push(Route::HouseOffer(Box::new(house), provenance)),
         }
     }
 
@@ -353,107 +300,6 @@ impl App {
     fn open_screen(&mut self, route: Route) {
         self.notices.leave_screen();
         self.screens.push(router::screen_for(route, &mut self.shell));
-    }
-
-    pub fn offers(&self, command: Command) -> bool {
-        let screen = self.screen();
-        match command {
-            Command::Back | Command::Home => self.screens.len() > 1,
-            Command::CopyPosition if screen.offers(command) => true,
-            Command::Save | Command::SaveAs | Command::CopyAll => screen.can_be_saved(),
-            Command::SavePosition | Command::CopyPosition | Command::Describe => screen.position().is_some(),
-            Command::EditPosition => screen.offers(command) && screen.position().is_some(),
-            Command::PlayFromHere => {
-                let is_free = screen.table().is_none_or(|table| table.is_free(Aid::Analysis));
-                is_free && screen.position().is_some_and(|position| position.outcome().is_none())
-            }
-            Command::ShowDangers => screen.has_board() && screen.game().is_some_and(GameId::has_slayings),
-            _ if Command::FOR_BOARDS.contains(&command) => screen.has_board(),
-            Command::CopyGame => screen.open_game().is_some(),
-            Command::Collection | Command::Friend => screen.title() != command.label(),
-            Command::Open | Command::Paste | Command::Quit | Command::Settings | Command::Solve => true,
-            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::Mute => true,
-            Command::Rules | Command::Shortcuts | Command::About => true,
-            _ => screen.offers(command),
-        }
-    }
-
-    fn run(&mut self, ctx: &Context, command: Command) {
-        let (depth, zoom) = (self.screens.len(), ctx.zoom_factor());
-        let (screen, shell) = self.screen_and_shell();
-        match command {
-            Command::Back | Command::CopyPosition | Command::SavePosition | Command::PlayFromHere
-                if screen.offers(command) =>
-            {
-                screen.run_with(command, shell)
-            }
-            Command::Back => shell.requests.queue.push(Request::Unwind(depth - 1)),
-            Command::Home => shell.requests.queue.push(Request::Unwind(1)),
-            Command::Open => shell.choose(FileRequest::Open, |path, shell| shell.open(path)),
-            Command::Save | Command::SaveAs => self.save(command),
-            Command::CopyAll => {
-                if let Some(document) = screen.document() {
-                    ctx.copy_text(document.to_text());
-                    shell.requests.confirm("Copied as text");
-                }
-            }
-            Command::SavePosition | Command::CopyPosition | Command::EditPosition | Command::PlayFromHere => {
-                // The position can be changed there, and then no later screen could tell whose it was.
-                if matches!(command, Command::EditPosition | Command::PlayFromHere)
-                    && let Some(table) = screen.table_mut()
-                {
-                    table.use_aid(Aid::Analysis);
-                }
-                if let Some(position) = screen.position_alone() {
-                    use_position(ctx, shell, position, command);
-                }
-            }
-            Command::Describe if let Some(position) = screen.position() => {
-                speech::say(ctx, words::position::described(&position))
-            }
-            Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Flip if let Some(board) = screen.board() => board.flip(),
-            Command::TurnSideways if let Some(board) = screen.board() => board.turn_sideways(),
-            Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
-            Command::Share => self.dialog = Export::of(screen).map(Box::new).map(Dialog::Export),
-            Command::CopyGame => {
-                shell.requests.copied = screen.open_game().map(|game| formats::posted::as_posted(game.saved()));
-                shell.requests.confirm("Copied the game");
-            }
-            Command::Collection => shell.requests.push(Route::Collection(None)),
-            Command::Friend => shell.requests.start_over(Route::Friend),
-            Command::ShowDangers => shell.settings.shows_dangers ^= true,
-            Command::Mute => {
-                shell.settings.muted ^= true;
-                shell.requests.confirm(if shell.settings.muted { "Sound is off" } else { "Sound is on" });
-            }
-            Command::ZoomIn => {
-                shell.settings.zoom = Settings::ZOOMS.into_iter().find(|&step| step > zoom + 0.01).unwrap_or(zoom)
-            }
-            Command::ZoomOut => {
-                shell.settings.zoom = Settings::ZOOMS.into_iter().rfind(|&step| step < zoom - 0.01).unwrap_or(zoom)
-            }
-            Command::ZoomReset => shell.settings.zoom = 1.0,
-            Command::Rules => shell.requests.push(Route::Rules(screen.game().unwrap_or(GameId::KingsValley).into())),
-            Command::Settings => self.dialog = Some(Dialog::Settings),
-            Command::Solve => self.dialog = Some(Dialog::Solve),
-            Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
-            Command::About => self.dialog = Some(Dialog::About),
-            _ => screen.run_with(command, shell),
-        }
-    }
-}
-
-fn use_position(ctx: &Context, shell: &mut Shell, position: play::SavedGame, command: Command) {
-    match command {
-        Command::CopyPosition => {
-            ctx.copy_text(position.record.start().to_string());
-            shell.requests.confirm("Copied the position");
-        }
-        Command::EditPosition => shell.requests.push(Route::Editor(Box::new(position))),
-        Command::PlayFromHere => shell.requests.push(Route::SetUpFrom(Box::new(position))),
-        _ => saving::save_position(shell, position),
     }
 }
 

@@ -1,12 +1,12 @@
-//! One list gives the menus, the tooltips, the shortcuts and the screen that lists them.
+//! Everything that can be asked for by a menu or a key, with its name and its shortcut.
 
 use egui::os::OperatingSystem;
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
+use super::MenuScreen;
 use crate::session::Step;
-use crate::ui::board;
-use crate::ui::kit::fields;
 
+/// One thing that the user can ask for. The menus, the tooltips and the list of shortcuts all name it alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Back,
@@ -18,13 +18,13 @@ pub enum Command {
     Share,
     Collection,
     Friend,
+    /// Goes to a screen, in place of all that lie over Home.
+    Visit(MenuScreen),
     Quit,
     Undo,
     Redo,
     Cut,
     CopyPosition,
-    CopyAll,
-    CopyGame,
     Paste,
     EditPosition,
     Promote,
@@ -66,115 +66,73 @@ pub enum Command {
     ZoomReset,
     Settings,
     Rules,
+    /// It is in no menu, since it applies only to the analysis of King's Valley.
     Solve,
     Shortcuts,
     About,
 }
 
-/// Each menu's name, and its groups of commands.
-pub const MENUS: [(&str, &[&[Command]]); 6] = {
-    use Command::*;
-    [
-        ("File", &[&[Home, Friend, Open, Collection], &[Save, SaveAs, SavePosition, Share], &[Settings, Quit]]),
-        (
-            "Edit",
-            &[&[Undo, Redo], &[Cut, CopyPosition, CopyGame, CopyAll, Paste], &[EditPosition, Promote, Delete, Draw]],
-        ),
-        (
-            "Game",
-            &[
-                &[EndTurn, TakeBack, TypeTurn],
-                &[Hint, ShowAnswer, AllowHelp, MoveNow, OfferDraw, Surrender, Abort, Rematch],
-                &[Analyse, Review, ToggleEngine, PlayFromHere],
-                &[Solve],
-            ],
-        ),
-        (
-            "Go",
-            &[
-                &[Back, FocusBoard],
-                &[Go(Step::First), Go(Step::Previous), Go(Step::Next), Go(Step::Last)],
-                &[Go(Step::EarlierVariation), Go(Step::LaterVariation)],
-            ],
-        ),
-        ("View", &[&[Flip, TurnSideways, ShowDangers, Describe, Mute], &[ZoomIn, ZoomOut, ZoomReset]]),
-        ("Help", &[&[Rules, Shortcuts, About]]),
-    ]
-};
-
 impl Command {
-    /// The commands that every board runs.
-    pub const FOR_BOARDS: [Command; 4] = [Command::Flip, Command::TurnSideways, Command::FocusBoard, Command::Share];
-
-    /// The commands that share Enter with `EndTurn`. No screen offers two of the three at once.
-    const ALSO_ON_ENTER: [Command; 2] = [Command::TryAgain, Command::NextExercise];
-
-    pub fn all() -> impl Iterator<Item = Command> {
-        MENUS.into_iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
-    }
-
-    pub const fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
-            Command::Back => "Back",
-            Command::Home => "Home screen",
-            Command::Open => "Open…",
-            Command::Save => "Save",
-            Command::SaveAs => "Save as…",
-            Command::SavePosition => "Save the position alone…",
-            Command::Share => "Share…",
-            Command::Collection => "My games",
-            Command::Friend => "Play a friend",
-            Command::CopyGame => "Copy the game as text",
-            Command::Draw => "Begin or end a drawing",
-            Command::Quit => "Quit",
-            Command::Undo => "Undo",
-            Command::Redo => "Redo",
-            Command::Cut => "Cut the selection",
-            Command::CopyPosition => "Copy the position or selection",
-            Command::CopyAll => "Copy as a file's text",
-            Command::Paste => "Paste a position, a game or turns",
-            Command::EditPosition => "Edit the position",
-            Command::Promote => "Make this the main line",
-            Command::Delete => "Delete the turn or selection",
-            Command::EndTurn => "End the turn",
-            Command::TakeBack => "Take back a step",
-            Command::TypeTurn => "Type a turn",
-            Command::Hint => "Hint",
-            Command::ShowAnswer => "Show the answer",
-            Command::TryAgain => "Try again",
-            Command::NextExercise => "Next exercise",
-            Command::MoveNow => "Move now",
-            Command::Surrender => "Surrender",
-            Command::Abort => "Call the game off",
-            Command::OfferDraw => "Offer a draw",
-            Command::AllowHelp => "Ask a friend to allow hints",
-            Command::Rematch => "Rematch",
-            Command::Onward => "Next",
-            Command::SetUp => "New set-up",
-            Command::Describe => "Tell a screen reader the position",
-            Command::Analyse => "Analyse",
-            Command::Review => "Review the game",
-            Command::ToggleEngine => "Live analysis on or off",
-            Command::PlayFromHere => "Play from here",
-            Command::Go(Step::First) => "To the start",
-            Command::Go(Step::Previous) => "Previous turn",
-            Command::Go(Step::Next) => "Next turn",
-            Command::Go(Step::Last) => "To the end",
-            Command::Go(Step::EarlierVariation) => "Previous variation",
-            Command::Go(Step::LaterVariation) => "Next variation",
-            Command::FocusBoard => "To the board",
-            Command::Flip => "Flip the board",
-            Command::TurnSideways => "Turn the board sideways",
-            Command::ShowDangers => "Archers' reach on or off",
-            Command::Mute => "Sound on or off",
-            Command::ZoomIn => "Zoom in",
-            Command::ZoomOut => "Zoom out",
-            Command::ZoomReset => "Actual size",
-            Command::Settings => "Settings…",
-            Command::Rules => "Rules",
-            Command::Solve => "Solve King's Valley…",
-            Command::Shortcuts => "Keyboard shortcuts",
-            Command::About => "About",
+            Command::Back => tr!(command_back),
+            Command::Home => tr!(command_home),
+            Command::Open => tr!(command_open),
+            Command::Save => tr!(command_save),
+            Command::SaveAs => tr!(command_save_as),
+            Command::Collection => tr!(command_my_games),
+            Command::Friend => tr!(command_friend),
+            Command::Quit => tr!(command_quit),
+            Command::Undo => tr!(command_undo),
+            Command::Redo => tr!(command_redo),
+            Command::Cut => tr!(command_cut),
+            Command::CopyPosition => tr!(command_copy),
+            Command::Paste => tr!(command_paste),
+            Command::EditPosition => tr!(command_edit_position),
+            Command::Promote => tr!(command_promote),
+            Command::Delete => tr!(command_delete),
+            Command::Draw => tr!(command_draw),
+            Command::EndTurn => tr!(command_end_turn),
+            Command::TakeBack => tr!(command_take_back),
+            Command::TypeTurn => tr!(command_type_turn),
+            Command::Hint => tr!(command_hint),
+            Command::ShowAnswer => tr!(command_show_answer),
+            Command::TryAgain => tr!(command_try_again),
+            Command::NextExercise => tr!(command_next_exercise),
+            Command::MoveNow => tr!(command_move_now),
+            Command::Surrender => tr!(command_surrender),
+            Command::Abort => tr!(command_abort),
+            Command::OfferDraw => tr!(command_offer_draw),
+            Command::AllowHelp => tr!(command_allow_help),
+            Command::Onward => tr!(command_onward),
+            Command::SetUp => tr!(command_set_up),
+            Command::Describe => tr!(command_describe),
+            Command::Analyse => tr!(command_analyse),
+            Command::Review => tr!(command_review),
+            Command::ToggleEngine => tr!(command_toggle_engine),
+            Command::PlayFromHere => tr!(command_play_from_here),
+            Command::Go(Step::First) => tr!(command_go_first),
+            Command::Go(Step::Previous) => tr!(command_go_previous),
+            Command::Go(Step::Next) => tr!(command_go_next),
+            Command::Go(Step::Last) => tr!(command_go_last),
+            Command::Go(Step::EarlierVariation) => tr!(command_go_earlier_variation),
+            Command::Go(Step::LaterVariation) => tr!(command_go_later_variation),
+            Command::FocusBoard => tr!(command_focus_board),
+            Command::Flip => tr!(command_flip),
+            Command::TurnSideways => tr!(command_turn_sideways),
+            Command::ShowDangers => tr!(command_show_dangers),
+            Command::Mute => tr!(command_mute),
+            Command::ZoomIn => tr!(command_zoom_in),
+            Command::ZoomOut => tr!(command_zoom_out),
+            Command::ZoomReset => tr!(command_zoom_reset),
+            Command::Settings => tr!(command_settings),
+            Command::Rules => tr!(command_rules),
+            Command::Solve => tr!(command_solve),
+            Command::Shortcuts => tr!(command_shortcuts),
+            Command::About => tr!(command_about),
+            Command::Share | Command::SavePosition => tr!(share),
+            Command::Rematch => tr!(play_again),
+            Command::Visit(screen) => screen.label(),
         }
     }
 
@@ -197,7 +155,6 @@ impl Command {
             Command::Redo => (shifted, Key::Z),
             Command::Cut => (main, Key::X),
             Command::CopyPosition => (main, Key::C),
-            Command::CopyAll => (shifted, Key::C),
             Command::Paste => (main, Key::V),
             Command::EditPosition => (main, Key::E),
             Command::Promote => (plain, Key::P),
@@ -245,53 +202,5 @@ impl Command {
             (text, key @ (Key::Comma | Key::Slash)) => text.replace(key.name(), key.symbol_or_name()),
             (text, _) => text,
         }
-    }
-
-    /// Takes this frame's shortcuts out of the input, except those that the focused widget needs.
-    pub fn take_pressed(ctx: &Context, is_offered: impl Fn(Command) -> bool) -> Vec<Command> {
-        let (os, is_typing, on_board) = (ctx.os(), ctx.text_edit_focused(), board::has_focus(ctx));
-        let has_focus = ctx.memory(|memory| memory.focused().is_some());
-        let is_free = |command: Command, shortcut: KeyboardShortcut| match command {
-            Command::Undo | Command::Redo => !is_typing || fields::is_blank_and_focused(ctx),
-            Command::Cut | Command::CopyPosition | Command::CopyAll | Command::Back => !is_typing,
-            Command::Go(_) if !matches!(shortcut.logical_key, Key::Home | Key::End) => !has_focus,
-            Command::EndTurn | Command::TryAgain | Command::NextExercise => !has_focus || on_board,
-            _ => !is_typing || shortcut.modifiers.any(),
-        };
-        let find = |key: Key, modifiers: Modifiers| {
-            // Plus shares its key with the equals sign, and on some layouts symbols need Shift.
-            let key = if key == Key::Equals { Key::Plus } else { key };
-            let shift = modifiers.shift && !matches!(key, Key::Plus | Key::Slash | Key::Num0);
-            let is_it = |it: KeyboardShortcut| {
-                it.logical_key == key && Modifiers { shift, ..modifiers }.matches_exact(it.modifiers)
-            };
-            let is_pressed =
-                |command: Command| command.shortcut(os).is_some_and(|it| is_it(it) && is_free(command, it));
-            Command::all().chain(Command::ALSO_ON_ENTER).find(|&command| is_pressed(command) && is_offered(command))
-        };
-        let (events, held) = ctx.input(|input| (input.events.clone(), input.modifiers));
-        let (mut pressed, mut left) = (Vec::new(), Vec::new());
-        for event in events {
-            let command = match event {
-                Event::Key { key, modifiers, pressed: true, .. } => find(key, modifiers),
-                // The system reports this in place of the key.
-                Event::Copy => find(Key::C, Modifiers { shift: held.shift, ..Modifiers::COMMAND }),
-                Event::Cut => find(Key::X, Modifiers::COMMAND),
-                // The letter of a shortcut must not land in a field that the shortcut opens.
-                Event::Text(_) if !pressed.is_empty() => continue,
-                _ => None,
-            };
-            let is_repeat = matches!(event, Event::Key { repeat: true, .. });
-            // Held on a button or a square, these keys would click it over and over.
-            let is_click = !is_typing && matches!(event, Event::Key { key: Key::Enter | Key::Space, .. });
-            match command {
-                Some(command) if is_repeat && !command.repeats() => {}
-                None if is_repeat && is_click => {}
-                Some(command) => pressed.push(command),
-                None => left.push(event),
-            }
-        }
-        ctx.input_mut(|input| input.events = left);
-        pressed
     }
 }

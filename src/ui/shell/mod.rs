@@ -1,7 +1,10 @@
 //! What the app holds for its screens. Each screen is lent the parts that it names, and asks for the rest.
 
 pub mod chooser;
-pub mod command;
+mod command;
+mod keys;
+mod menu_screen;
+mod menus;
 mod parts;
 mod requests;
 mod route;
@@ -10,6 +13,8 @@ mod state;
 
 pub use chooser::FileRequest;
 pub use command::Command;
+pub use menu_screen::MenuScreen;
+pub use menus::{Menu, MenuItem};
 pub(super) use parts::{part_type, parts};
 pub(super) use requests::Request;
 pub use requests::{FileAction, Requests};

@@ -97,11 +97,12 @@ pub trait Screen {
         None
     }
 
-    /// A screen with a saver has a document, and can be saved and copied.
+    /// A screen with a saver has a document, and can be saved.
     fn saver(&self) -> Option<&DocumentSaver> {
         self.open_game().map(OpenGame::saver)
     }
 
+    /// What Save and Share write. It holds no secret of a match.
     fn document(&self) -> Option<Document> {
         self.open_game().map(OpenGame::document)
     }
@@ -116,7 +117,7 @@ pub trait Screen {
         self.open_game().map(|game| *game.position())
     }
 
-    /// The same with its Houses and battlefield, but no history: to save, edit or play from.
+    /// The same with its Houses and battlefield, but no history: to share, edit or play from.
     fn position_alone(&self) -> Option<SavedGame> {
         self.open_game().map(OpenGame::position_alone).or_else(|| self.position().map(SavedGame::new))
     }

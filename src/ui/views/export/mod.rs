@@ -1,11 +1,12 @@
-//! Work that can be shown: a diagram, an animation, a web page, or plain text.
+//! Draws work for sharing: as a picture, an animation or a web page.
 
 mod animation;
 mod page;
 mod picture;
 
+use std::fmt;
+
 use crate::engine::Stop;
-use crate::formats::posted;
 use crate::play::SavedGame;
 use crate::record::NodeId;
 use crate::ui::board::{Orientation, Scene, SvgRenderer};
@@ -21,7 +22,6 @@ pub enum Format {
     Svg,
     Gif,
     Page,
-    Text,
 }
 
 impl Format {
@@ -31,7 +31,6 @@ impl Format {
             Format::Svg => "svg",
             Format::Gif => "gif",
             Format::Page => "html",
-            Format::Text => "txt",
         }
     }
 
@@ -40,7 +39,7 @@ impl Format {
         match self {
             Format::Png | Format::Svg => Some(100..=8_000),
             Format::Gif => Some(100..=1_200),
-            Format::Page | Format::Text => None,
+            Format::Page => None,
         }
     }
 }
@@ -60,12 +59,21 @@ pub struct Order {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("Could not export the game: it has {0} positions, and the limit is {MOST_BOARDS}.")]
+    /// The game has so many positions.
     TooLong(usize),
-    #[error("Could not make the picture: {0}.")]
+    /// With the cause, as the drawing library gave it.
     Drawing(String),
-    #[error("The export was cancelled.")]
     Cancelled,
+}
+
+impl fmt::Display for ExportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ExportError::TooLong(count) => f.write_str(&tr!(share_too_long, count = count, most = MOST_BOARDS)),
+            ExportError::Drawing(cause) => f.write_str(&tr!(share_drawing_failed, cause = cause)),
+            ExportError::Cancelled => f.write_str(tr!(share_cancelled)),
+        }
+    }
 }
 
 impl ExportError {
@@ -112,7 +120,6 @@ impl Order {
         match (self.format, &self.game) {
             (Format::Gif, Some(game)) => animation::make(self, game, watch),
             (Format::Page, Some(game)) => page::make(game, self.orientation, watch).map(String::into_bytes),
-            (Format::Text, Some(game)) => Ok(posted::as_posted(game).into_bytes()),
             (Format::Svg, _) => Ok(diagram().into_bytes()),
             (Format::Png, _) | (_, None) => {
                 picture::Camera::new().shoot(&diagram())?.encode_png().map_err(ExportError::drawing)

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use html_escape::encode_text;
+use html_escape::{encode_double_quoted_attribute as encode_attribute, encode_text};
 
 use super::{ExportError, Watch, scene_at, state_at};
+use crate::catalogue;
 use crate::engine::review::{ReviewedTurn, TurnJudgement};
 use crate::formats::posted::{ScoreItem, score};
 use crate::play::{Headline, SavedGame};
@@ -20,8 +21,9 @@ const SCRIPT: &str = include_str!("../../../../assets/page/page.js");
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result<String, ExportError> {
-    let (places, mut renderer, mut drawn_boards) =
-        (game.record.places().collect::<Vec<_>>(), SvgRenderer::new(), Vec::new());
+    let places: Vec<NodeId> = game.record.places().collect();
+    let mut renderer = SvgRenderer::new();
+    let mut drawn_boards = Vec::new();
     watch.each(&places, |node| {
         drawn_boards.push(renderer.render(&scene_at(game, node), orientation, &|_, frame| frame));
         Ok(())
@@ -32,19 +34,21 @@ pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result
         reviewed: game.record.main_line().skip(1).zip(game.reviewed()).collect(),
         view_box: drawn_boards.first().map(SvgBoard::view_box).unwrap_or_default(),
     };
-    let (title, state) = (words::title(game), state_at(game, NodeId::ROOT));
-    let (title, view_box) = (encode_text(&title), &page.view_box);
+    let title = encode_text(&words::title(game)).into_owned();
+    let state = encode_text(&state_at(game, NodeId::ROOT)).into_owned();
+    let view_box = &page.view_box;
+    let language = encode_attribute(tr!(page_language));
+    let board_name = encode_attribute(tr!(page_board));
     let buttons = [
-        ("first", "To the start", "«"),
-        ("previous", "Previous turn", "‹"),
-        ("next", "Next turn", "›"),
-        ("last", "To the end", "»"),
+        button("first", tr!(command_go_first), "«"),
+        button("previous", tr!(command_go_previous), "‹"),
+        button("next", tr!(command_go_next), "›"),
+        button("last", tr!(command_go_last), "»"),
     ];
-    let buttons =
-        buttons.map(|(id, name, sign)| format!("<button id=\"{id}\" aria-label=\"{name}\">{sign}</button>")).join(" ");
+    let buttons = buttons.join(" ");
     Ok(format!(
         r##"<!DOCTYPE html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -53,7 +57,7 @@ pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result
 {STYLE}</style>
 <header><h1><bdi>{title}</bdi></h1>{}</header>
 <main>
-<div id="viewer" hidden><svg viewBox="{view_box}" role="img" aria-label="The board"><use id="board" href="#b0"/></svg>
+<div id="viewer" hidden><svg viewBox="{view_box}" role="img" aria-label="{board_name}"><use id="board" href="#b0"/></svg>
 <p id="state" aria-live="polite">{state}</p>{buttons}</div>
 <article>
 {}
@@ -71,6 +75,10 @@ pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result
         renderer.definitions(),
         boards(&drawn_boards),
     ))
+}
+
+fn button(id: &str, name: &str, sign: &str) -> String {
+    format!("<button id=\"{id}\" aria-label=\"{}\">{sign}</button>", encode_attribute(name))
 }
 
 /// The ground that they all begin with is written once.
@@ -105,7 +113,8 @@ impl Page<'_> {
 
     fn text(&self) -> String {
         let record = &self.game.record;
-        let mut text = format!("<span {}></span>{}", self.links(NodeId::ROOT), self.figure(NodeId::ROOT, "The start"));
+        let mut text =
+            format!("<span {}></span>{}", self.links(NodeId::ROOT), self.figure(NodeId::ROOT, tr!(page_start)));
         text += &self.remarks(NodeId::ROOT);
         let (mut depth, mut runs_on) = (0, false);
         for item in score(self.game) {
@@ -126,21 +135,24 @@ impl Page<'_> {
                         || !notes.drawings.is_empty()
                         || fault.is_some_and(|it| it != TurnJudgement::Inaccuracy);
                     let after = self.remarks(node)
-                        + &if is_marked { self.figure(node, &format!("After {numbered}")) } else { String::new() };
+                        + &if is_marked { self.figure(node, &tr!(page_after, turn = numbered)) } else { String::new() };
                     let time = notes
                         .time
-                        .map(|it| format!(" <small>{:.1}\u{a0}s</small>", it.as_secs_f32()))
+                        .map(|time| tr!(page_seconds, seconds = format!("{:.1}", time.as_secs_f32())))
+                        .map(|time| format!(" <small>{}</small>", encode_text(&time)))
                         .unwrap_or_default();
                     let _ = write!(text, " <span class=\"{class}\" {}>{label}</span>{time}{after}", self.links(node));
                     runs_on = after.is_empty();
                 }
                 ScoreItem::OpenVariation => (depth, text) = (depth + 1, text + " ("),
                 ScoreItem::CloseVariation => (depth, text) = (depth - 1, text + ")"),
-                ScoreItem::End => text += " Play ended here; these turns were only tried:",
+                ScoreItem::End => text += &format!(" {}", encode_text(tr!(page_play_ended))),
             }
         }
         if let Some(outcome) = record.outcome(self.game.end()) {
-            let _ = write!(text, "<p class=\"result\">{}: {outcome}.</p>", words::verdict(outcome));
+            let verdict = words::verdict(outcome);
+            let cause = catalogue::outcome(outcome);
+            let _ = write!(text, "<p class=\"result\">{}</p><p>{}</p>", encode_text(&verdict), encode_text(&cause));
         }
         text.replace("( <span class=\"turn", "(<span class=\"turn")
     }
@@ -155,7 +167,7 @@ impl Page<'_> {
         format!(
             "{}data-state=\"{}\"",
             links.into_iter().filter_map(link).collect::<String>(),
-            state_at(self.game, node)
+            encode_attribute(&state_at(self.game, node))
         )
     }
 
@@ -171,7 +183,7 @@ impl Page<'_> {
             let _ = write!(
                 remarks,
                 " <span class=\"review\">{}</span>",
-                encode_text(&format!("{} {why}", words::review::verdict(turn)))
+                encode_text(&catalogue::sentences([words::review::verdict(turn).to_string(), why]))
             );
         }
         remarks
@@ -180,9 +192,14 @@ impl Page<'_> {
     fn figure(&self, node: NodeId, caption: &str) -> String {
         let (number, state) = (self.numbers.get(&node).unwrap_or(&0), state_at(self.game, node));
         let board = format!(
-            "<svg viewBox=\"{}\" role=\"img\" aria-label=\"A diagram\"><use href=\"#b{number}\"/></svg>",
-            self.view_box
+            "<svg viewBox=\"{}\" role=\"img\" aria-label=\"{}\"><use href=\"#b{number}\"/></svg>",
+            self.view_box,
+            encode_attribute(tr!(page_board)),
         );
-        format!("\n<figure>{board}<figcaption>{caption} · {state}</figcaption></figure>\n")
+        format!(
+            "\n<figure>{board}<figcaption>{} · {}</figcaption></figure>\n",
+            encode_text(caption),
+            encode_text(&state)
+        )
     }
 }

@@ -73,7 +73,7 @@ impl Camera {
         let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(ExportError::drawing)?;
         let size = tree.size().to_int_size();
         let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())
-            .ok_or_else(|| ExportError::drawing("it has no size"))?;
+            .ok_or_else(|| ExportError::drawing(tr!(share_no_size)))?;
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
         Ok(pixmap)
     }

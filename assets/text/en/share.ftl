@@ -1,0 +1,86 @@
+### The Share dialog, and the web page that it makes.
+
+## The dialog
+
+# The dialog's title.
+share_title = Share
+# What a screen reader calls the row of formats.
+share_format = Share as
+# A format.
+share_as_picture = Picture
+# A format.
+share_as_text = Text
+# A format: the app's own file.
+share_as_file = File
+# A format: a moving picture.
+share_as_animation = Animation
+# A format.
+share_as_page = Web page
+# Explains the format.
+share_about_picture = Save a picture of the board as it is now.
+# Explains the format.
+share_about_text = Copy the text and send it in a message. Your friend pastes it into this app to open it.
+# Explains the format.
+share_about_file = Save a file and send it to a friend. Your friend opens it with this app.
+# Explains the format.
+share_about_animation = Save a moving picture (a GIF) that shows the whole game, turn by turn.
+# Explains the format.
+share_about_page = Save a page with all the turns and comments. Anyone can read it in a web browser, or print it. They do not need this app.
+# What a screen reader calls the field for the words under a picture.
+share_caption = Caption
+# Shown in that field while it is empty.
+share_caption_hint = Words to put under the picture
+# What a screen reader calls the choice of PNG or SVG.
+share_picture_type = Picture type
+# A type of picture.
+share_png = PNG, for messages
+# A type of picture.
+share_svg = SVG, for printing
+# Beside a number: the length of the picture's longer side.
+share_size = Size in pixels
+# What a screen reader calls the next choices.
+share_part = What to share
+# A choice of what the text or the file holds.
+share_whole_game = The whole game
+# A choice of what the text or the file holds.
+share_whole_battlefield = The battlefield
+# A choice of what the text or the file holds.
+share_position = Only this position
+# Asks for a file's name, and saves.
+share_save = Save…
+# What a screen reader calls that button.
+share_save_spoken = Save it to share
+# Puts the text on the clipboard.
+share_copy = Copy the text
+# A notice after that.
+share_copied = The text is copied.
+
+## While the file is made
+
+# The title over a progress bar.
+share_making = Making the file…
+# What a screen reader calls the progress bar.
+share_progress = How much is done
+# A notice after Cancel.
+share_cancelled = You cancelled, so no file was saved.
+# An error. Both numbers are in the thousands.
+share_too_long = This game is too long to draw. It has { $count } positions, and the limit is { $most }. You can share it as text or as a file.
+# An error. $cause is a technical detail, usually in English.
+share_drawing_failed = The picture could not be made. ({ $cause })
+# One such cause.
+share_no_size = The picture is too small.
+
+## The web page
+
+# The tag of this language, such as de or ja. Browsers read it, and people do not see it.
+page_language = en
+# What a screen reader calls a picture of the board.
+page_board = The board
+# Under the picture of the first position.
+page_start = The start
+# Under a picture. $turn is a numbered turn, like "3. a1-a4".
+page_after = After { $turn }
+# The time that a turn took. $seconds is like 2.5.
+page_seconds = { $seconds } s
+# In the list of turns.
+page_play_ended = The game ended here. The next turns were only tried in analysis.
