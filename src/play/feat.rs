@@ -1,4 +1,4 @@
-//! The feats that earn a battle's third crown, and whether a game has done one.
+//! The feats that earn a battle's third crown, and how far a game has come with one.
 
 use serde::Deserialize;
 
@@ -24,6 +24,22 @@ pub enum Feat {
     LeaderSlays(usize),
 }
 
+/// How a feat stands in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeatProgress {
+    /// It holds so far, and there is nothing to count.
+    Unbroken,
+    MovesLeft(usize),
+    /// So many of the player's pieces have been slain, which is not too many.
+    PiecesLost(usize),
+    /// So many enemies have been slain in the way that it asks, which is not yet enough.
+    EnemiesSlain(usize),
+    /// Enough enemies have been slain, so only the win is lacking.
+    Done,
+    /// It can no longer be done.
+    Failed,
+}
+
 /// One piece's death in a game.
 struct Death {
     piece: Piece,
@@ -35,25 +51,51 @@ impl Feat {
     /// Whether `side` has won at `end`, and did this feat on the way there.
     pub fn is_met(self, record: &Record, end: NodeId, side: Side) -> bool {
         let winner = record.outcome(end).and_then(|outcome| outcome.verdict().winner());
-        if winner != Some(side) {
-            return false;
-        }
-        let deaths = record.ancestors(end).flat_map(|node| deaths(record, node));
+        let falls_short =
+            matches!(self.progress(record, end, side), FeatProgress::EnemiesSlain(_) | FeatProgress::Failed);
+        winner == Some(side) && !falls_short
+    }
+
+    /// How the feat stands for `side` at a place.
+    pub fn progress(self, record: &Record, node: NodeId, side: Side) -> FeatProgress {
+        let deaths = record.ancestors(node).flat_map(|node| deaths(record, node));
         let (lost, slain): (Vec<Death>, Vec<Death>) = deaths.partition(|death| death.piece.side == side);
         let slain_by = |causes: &[Cause]| slain.iter().filter(|death| causes.contains(&death.cause)).count();
-        match self {
-            Feat::WinWithin(most) => {
-                let movers = record.ancestors(end).skip(1).map(|node| record.position(node).mover().side());
-                movers.filter(|&mover| mover == Some(side)).count() <= most
+        let diagram = record.position(node).diagram();
+        let has = |kind| diagram.pieces().any(|(_, piece)| piece == Piece::new(side, kind));
+        let toward = |least: usize, count: usize, has_slayers: bool| {
+            if count >= least {
+                FeatProgress::Done
+            } else if has_slayers && count + diagram.army(!side).len() >= least {
+                FeatProgress::EnemiesSlain(count)
+            } else {
+                FeatProgress::Failed
             }
-            Feat::LoseAtMost(most) => lost.len() <= most,
-            Feat::LeaderSurvives => lost.iter().all(|death| death.piece.kind != Kind::Leader),
-            Feat::Surround(least) => slain_by(&[Cause::Flank, Cause::Line]) >= least,
-            Feat::Shoot(least) => slain_by(&[Cause::Arrow]) >= least,
-            Feat::Reap(least) => slain_by(&[Cause::Reaping]) >= least,
-            Feat::LeaderSlays(least) => slain.iter().filter(|death| death.is_by_leader).count() >= least,
+        };
+        match self {
+            Feat::WinWithin(most) => moves_left(record, node, side, most),
+            Feat::LoseAtMost(most) if lost.len() > most => FeatProgress::Failed,
+            Feat::LoseAtMost(_) => FeatProgress::PiecesLost(lost.len()),
+            Feat::LeaderSurvives if lost.iter().any(|death| death.piece.kind == Kind::Leader) => FeatProgress::Failed,
+            Feat::LeaderSurvives => FeatProgress::Unbroken,
+            Feat::Surround(least) => {
+                toward(least, slain_by(&[Cause::Flank, Cause::Line]), has(Kind::Swordsman) || has(Kind::Leader))
+            }
+            Feat::Shoot(least) => toward(least, slain_by(&[Cause::Arrow]), has(Kind::Archer)),
+            Feat::Reap(least) => toward(least, slain_by(&[Cause::Reaping]), has(Kind::Leader)),
+            Feat::LeaderSlays(least) => {
+                toward(least, slain.iter().filter(|death| death.is_by_leader).count(), has(Kind::Leader))
+            }
         }
     }
+}
+
+/// A flag is won in the enemy's turn, so the last move fails only when the player must move again.
+fn moves_left(record: &Record, node: NodeId, side: Side, most: usize) -> FeatProgress {
+    let is_to_move = |node| record.position(node).mover().side() == Some(side);
+    let made = record.ancestors(node).skip(1).filter(|&earlier| is_to_move(earlier)).count();
+    let must_move_again = is_to_move(node) && record.outcome(node).is_none();
+    if made + usize::from(must_move_again) > most { FeatProgress::Failed } else { FeatProgress::MovesLeft(most - made) }
 }
 
 /// The deaths in the turn that led to a place.

@@ -32,7 +32,7 @@ pub use cross_start::CrossStart;
 pub use deadline::{attacker_moves, deadline_turns};
 pub use earnings::{Crown, Earnings};
 pub use exchange::{Exchange, LinkKind};
-pub use feat::Feat;
+pub use feat::{Feat, FeatProgress};
 pub use game::{MatchScore, SavedGame, Seat};
 pub use heading::{Heading, Headline};
 pub use house::{Colour, ColourError, House, Sigil};

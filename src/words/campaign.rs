@@ -1,22 +1,38 @@
-//! What the campaign asks of the player.
+//! What the campaign asks of the player, and how its crowns stand.
 
-use super::counted;
-use crate::play::Feat;
+use crate::play::{Battle, Crown, Feat, FeatProgress};
 
-/// "Lose no piece".
-pub fn feat(feat: Feat) -> String {
-    match feat {
-        Feat::WinWithin(moves) => format!("Win within {}", counted(moves, "move")),
-        Feat::LoseAtMost(0) => "Lose no piece".to_owned(),
-        Feat::LoseAtMost(pieces) => format!("Lose at most {}", counted(pieces, "piece")),
-        Feat::LeaderSurvives => "Keep your leader alive".to_owned(),
-        Feat::Surround(count) => format!("Slay {} by flank or line", enemies(count)),
-        Feat::Shoot(count) => format!("Shoot {}", enemies(count)),
-        Feat::Reap(count) => format!("Reap {}", enemies(count)),
-        Feat::LeaderSlays(count) => format!("Slay {} with your leader", enemies(count)),
+/// What earns a crown.
+pub fn crown(battle: &Battle, crown: Crown) -> String {
+    match crown {
+        Crown::Win => tr!(crown_win).to_owned(),
+        Crown::Unaided => tr!(crown_unaided).to_owned(),
+        Crown::Feat => feat(battle.feat()),
     }
 }
 
-fn enemies(count: usize) -> String {
-    if count == 1 { "an enemy".to_owned() } else { format!("{count} enemies") }
+pub fn feat(feat: Feat) -> String {
+    match feat {
+        Feat::WinWithin(moves) => tr!(crown_win_within, moves = moves),
+        Feat::LoseAtMost(count) => tr!(crown_lose_at_most, count = count),
+        Feat::LeaderSurvives => tr!(crown_leader_survives).to_owned(),
+        Feat::Surround(count) => tr!(crown_surround, count = count),
+        Feat::Shoot(count) => tr!(crown_shoot, count = count),
+        Feat::Reap(count) => tr!(crown_reap, count = count),
+        Feat::LeaderSlays(count) => tr!(crown_leader_slays, count = count),
+    }
+}
+
+/// A crown during a battle: what earns it, and how far the player has come.
+pub fn crown_in_play(goal: &str, progress: FeatProgress) -> String {
+    let open = tr!(crown_open, goal = goal);
+    let so_far = match progress {
+        FeatProgress::Failed => return tr!(crown_lost, goal = goal),
+        FeatProgress::Unbroken => return open,
+        FeatProgress::MovesLeft(moves) => tr!(crown_moves_left, moves = moves),
+        FeatProgress::PiecesLost(count) => tr!(crown_pieces_lost, count = count),
+        FeatProgress::EnemiesSlain(count) => tr!(crown_enemies_slain, count = count),
+        FeatProgress::Done => tr!(crown_only_win_needed).to_owned(),
+    };
+    format!("{open} · {so_far}")
 }

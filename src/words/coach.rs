@@ -1,53 +1,70 @@
-//! The coach's warnings.
+//! The coach's warnings. The board shows the answer that does the harm, so the words name no turn.
 
-use crate::engine::review::{Danger, Victims, Warning};
+use super::{PlayerName, percent};
+use crate::catalogue::{all_of, sentences};
+use crate::engine::review::{Danger, Reason, Victims, Warning};
 use crate::rules::Cause;
 use crate::rules::valleys::AimKind;
 
-pub fn warning(warning: &Warning) -> String {
+pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
     match warning.danger {
-        Danger::Blunder(ref turn, ref reason) => super::reasons::warning(reason, turn),
-        Danger::KingReachesValley { enemy, answer } => {
-            format!("This loses: {enemy} plays {answer}, and its King stops in the valley.")
+        Danger::Blunder(_, ref reason) => blunder(reason, opponent),
+        Danger::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
+        Danger::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
+        Danger::Slaying { victims, wins: false, .. } => slaying(victims, opponent),
+        Danger::Slaying { victims, wins: true, .. } => {
+            sentences([slaying(victims, opponent).as_str(), tr!(coach_would_lose)])
         }
-        Danger::KingBoxedIn { enemy, answer } => {
-            format!("This loses: {enemy} plays {answer}, and your King is boxed in.")
-        }
-        Danger::Slaying { enemy, victims, wins } => {
-            let victims = match victims {
-                Victims::One { square, kind, cause } => format!("your {kind} on {square} {}", manner(cause)),
-                Victims::Several(squares) => format!("your pieces on {squares}"),
-            };
-            format!("{enemy} can then slay {victims}, and {}.", if wins { "win" } else { "come out ahead" })
-        }
-        Danger::AimMet { enemy, aim, answer } => {
-            let deed = match aim {
-                AimKind::Leader => "slays your leader",
-                AimKind::Hold => "holds its ground",
-                AimKind::Escape => "escapes with its leader",
-                AimKind::Outlast => "outlasts you",
-            };
-            match answer {
-                Some(answer) => format!("This loses: {enemy} plays {answer}, and {deed}."),
-                None => format!("This loses at once: {enemy} {deed}."),
-            }
-        }
+        Danger::AimMet { aim, answer, .. } => match aim {
+            AimKind::Leader => tr!(coach_leader, opponent = opponent),
+            AimKind::Hold if answer.is_none() => tr!(coach_flag_at_once, opponent = opponent),
+            AimKind::Hold => tr!(coach_flag, opponent = opponent),
+            AimKind::Escape => tr!(coach_gate, opponent = opponent),
+            AimKind::Outlast => tr!(coach_deadline).to_owned(),
+        },
         Danger::PawnEaten { pawn, is_last, chance, safer_step } => {
-            let name = if is_last { "your last pawn" } else { "the pawn" };
-            let remedy = match safer_step {
-                Some(step) => format!("The step {step} is safer."),
-                None => "It is safer where it stands.".to_owned(),
+            let risk = if is_last {
+                tr!(coach_last_pawn, square = pawn, chance = percent(chance))
+            } else {
+                tr!(coach_pawn, square = pawn, chance = percent(chance))
             };
-            format!("The chance that the King eats {name} on {pawn} is {:.0}%. {remedy}", chance * 100.0)
+            let remedy = match safer_step {
+                Some(step) => tr!(coach_safer_step, from = step.from, to = step.to),
+                None => tr!(coach_safer_still).to_owned(),
+            };
+            sentences([risk, remedy])
         }
     }
 }
 
-const fn manner(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Flank => "in a flank",
-        Cause::Line => "with a line",
-        Cause::Arrow => "with an arrow",
-        Cause::Occupation | Cause::Reaping | Cause::Eaten => "by stepping onto it",
+fn slaying(victims: Victims, opponent: &PlayerName) -> String {
+    match victims {
+        Victims::Several(squares) => tr!(coach_several_slain, opponent = opponent, squares = all_of(squares.iter())),
+        Victims::One { square, kind, cause } => match cause {
+            Cause::Flank => tr!(coach_flanked, opponent = opponent, piece = kind, square = square),
+            Cause::Line => tr!(coach_lined, opponent = opponent, piece = kind, square = square),
+            Cause::Arrow => tr!(coach_shot, opponent = opponent, piece = kind, square = square),
+            Cause::Occupation | Cause::Reaping | Cause::Eaten => {
+                tr!(coach_stepped_on, opponent = opponent, piece = kind, square = square)
+            }
+        },
+    }
+}
+
+/// Harm that lies further off. It does not give the better turn away.
+fn blunder(reason: &Reason, opponent: &PlayerName) -> String {
+    match reason {
+        Reason::Loses(_) => tr!(coach_loses_later, opponent = opponent),
+        Reason::MissesWin(_) => tr!(coach_misses_win).to_owned(),
+        Reason::Costs(trade) => match trade.losses(trade.side).next() {
+            Some(death) => tr!(coach_costs_piece, opponent = opponent, piece = death.victim.kind),
+            None => tr!(coach_costs_pieces, opponent = opponent),
+        },
+        Reason::MissesGain(_) => tr!(coach_misses_gain).to_owned(),
+        Reason::Exposes { pieces, .. } => tr!(coach_exposes, opponent = opponent, count = pieces.len()),
+        Reason::GivesGround => tr!(coach_gives_ground, opponent = opponent),
+        Reason::MissesTrap(_) => tr!(coach_misses_trap).to_owned(),
+        Reason::RisksPawn { pawn, chances: [chance, _] } => tr!(coach_pawn, square = pawn, chance = percent(*chance)),
+        Reason::LoosensTrap { .. } | Reason::SlowsTrap => tr!(coach_slows_trap).to_owned(),
     }
 }

@@ -2,53 +2,36 @@
 
 use std::time::Duration;
 
-use super::{counted, excerpt, length, place, seat_name, sentence};
+use super::{PlayerName, excerpt, name, place, seat_name};
+use crate::catalogue::{self, sentences};
 use crate::formats::one_line_within;
 use crate::link::{LinkState, NetworkLimits, RelayState, RelayTrouble};
-use crate::play::{Action, Clock, Exchange, Headline, LinkKind, Offer, OpenOffer, SavedGame, Seat, referee};
+use crate::play::{Action, Clock, Exchange, LinkKind, Offer, OpenOffer, SavedGame, referee};
 use crate::rules::Side;
 use crate::session::outline::move_number;
 use crate::store::Relay;
 
-pub const CLOCKS: &str = "Your clock runs from when it is your turn on this computer until you move. It stops while \
-    the game is closed, or the computer sleeps. Your first turn is not timed.";
-
-/// The name that a player has given, if any.
-fn own_name(game: &SavedGame, side: Side) -> Option<String> {
-    Some(super::name(game.heading[Headline::Name(side)].trim())).filter(|name| !name.is_empty())
-}
-
-/// A player's own name, or else their seat's.
-pub fn name(game: &SavedGame, side: Side) -> String {
-    let unnamed = if game.seat(side) == Seat::Remote { "Your friend" } else { seat_name(game.id(), side) };
-    own_name(game, side).unwrap_or_else(|| unnamed.to_owned())
-}
+pub const CLOCKS: &str = "Your clock runs only during your turn.";
 
 fn friends_side(game: &SavedGame) -> Side {
     !game.lone_person().unwrap_or(Side::White)
 }
 
-/// The friend's name at the start of a sentence.
-fn friend(game: &SavedGame) -> String {
-    name(game, friends_side(game))
-}
-
-/// The friend's name in the middle of a sentence.
-fn to_friend(game: &SavedGame) -> String {
-    own_name(game, friends_side(game)).unwrap_or_else(|| "your friend".to_owned())
+fn friend(game: &SavedGame) -> PlayerName {
+    PlayerName::of(game, friends_side(game))
 }
 
 /// The headline of a live game that has not begun.
-pub const fn inviting(game: &SavedGame) -> &'static str {
+pub fn inviting(game: &SavedGame) -> &'static str {
     match &game.exchange {
-        Some(Exchange { kind: LinkKind::Guest { .. }, .. }) => "Joining…",
-        _ => "Invite your friend",
+        Some(Exchange { kind: LinkKind::Guest { .. }, .. }) => tr!(friend_joining),
+        _ => tr!(friend_invite),
     }
 }
 
 /// The headline while the friend is to move.
 pub fn waiting(game: &SavedGame) -> String {
-    if is_unsent(game) { "Now send it".to_owned() } else { format!("Waiting for {}", to_friend(game)) }
+    if is_unsent(game) { tr!(friend_send_now).to_owned() } else { tr!(friend_waiting, opponent = friend(game)) }
 }
 
 fn is_unsent(game: &SavedGame) -> bool {
@@ -58,121 +41,121 @@ fn is_unsent(game: &SavedGame) -> bool {
 /// How a game stands, for a list of unfinished ones.
 pub fn standing(game: &SavedGame) -> String {
     match referee::to_move(game) {
-        None => "An open invitation".to_owned(),
-        to_move if to_move == game.lone_person() => format!("Your turn with {}", to_friend(game)),
-        _ if is_unsent(game) => format!("To send to {}", to_friend(game)),
-        _ => format!("Waiting for {}", to_friend(game)),
+        None => tr!(friend_open_invitation).to_owned(),
+        to_move if to_move == game.lone_person() => tr!(friend_your_turn, opponent = friend(game)),
+        _ if is_unsent(game) => tr!(friend_unsent, opponent = friend(game)),
+        _ => tr!(friend_waiting, opponent = friend(game)),
     }
 }
 
 pub fn link(game: &SavedGame, state: &LinkState) -> String {
     match state {
-        LinkState::Linked => format!("Linked with {}", to_friend(game)),
-        LinkState::Comparing | LinkState::Differing(_) => "Comparing your boards…".to_owned(),
-        LinkState::Apart if !referee::has_begun(game) => "Not linked yet".to_owned(),
-        LinkState::Apart if game.is_settled() => format!("No longer linked with {}", to_friend(game)),
-        LinkState::Apart => "The link is down, or your friend has left. Trying again…".to_owned(),
-        LinkState::Ended(error) => format!("{} The game so far is kept.", sentence(error)),
+        LinkState::Linked => tr!(friend_linked, opponent = friend(game)),
+        LinkState::Comparing | LinkState::Differing(_) => tr!(friend_comparing).to_owned(),
+        LinkState::Apart if !referee::has_begun(game) => tr!(friend_not_linked_yet).to_owned(),
+        LinkState::Apart if game.is_settled() => tr!(friend_no_longer_linked, opponent = friend(game)),
+        LinkState::Apart => tr!(friend_link_down).to_owned(),
+        LinkState::Ended(error) => sentences([error.to_string().as_str(), tr!(friend_game_kept)]),
     }
 }
 
 /// Tells the player of the other board, where two computers have different games.
 pub fn difference(ours: &SavedGame, theirs: &SavedGame) -> String {
-    let their_length = length(theirs.id(), move_number(&theirs.record, theirs.played));
-    let their_end = theirs.outcome().map(|outcome| format!(" {}", sentence(outcome))).unwrap_or_default();
-    format!("{} has this board, after {their_length}.{their_end} One of you must take the other's board.", friend(ours))
-}
-
-/// The label of the button that settles a difference.
-pub fn take_their_board(game: &SavedGame) -> String {
-    format!("Take {}'s board", excerpt(&to_friend(game), 14))
-}
-
-/// Says how long a friend who has left is still waited for.
-pub fn wait_to_claim(is_claim: bool, wait: Duration) -> String {
-    let deed = if is_claim { "claim the win" } else { "stop waiting" };
-    format!("If your friend does not come back, you can {deed} in {}.", time_left(wait))
+    let count = move_number(&theirs.record, theirs.played);
+    let their_board = if theirs.id().has_dice() {
+        tr!(friend_their_board_rounds, opponent = friend(ours), rounds = count)
+    } else {
+        tr!(friend_their_board, opponent = friend(ours), moves = count)
+    };
+    let their_end = theirs.outcome().map(catalogue::outcome).unwrap_or_default();
+    sentences([their_board.as_str(), &their_end, tr!(friend_choose_a_board)])
 }
 
 /// Says who can see what, before anything touches the network. `named` is an invitation's relay, if there is one.
 pub fn relay(limits: &NetworkLimits, named: Option<Option<&str>>) -> String {
     if limits.is_local {
-        return "This window is confined to this computer: it links with no other.".to_owned();
+        return tr!(relay_local_only).to_owned();
     }
-    let sees = "It sees both computers' addresses, but cannot read the game.";
-    let url = match (&limits.relay, named) {
-        (Relay::Off, _) | (_, Some(None)) => return "No relay is used, so you must both be on one network.".to_owned(),
-        (Relay::Public, None) => return format!("A public relay may carry the encrypted game. {sees}"),
-        (_, Some(Some(url))) => url,
-        (Relay::Own(url), None) => url,
+    let address = match (&limits.relay, named) {
+        (Relay::Off, _) | (_, Some(None)) => return tr!(relay_off_meaning).to_owned(),
+        (Relay::Public, None) => return sentences([tr!(relay_will_be_public), tr!(relay_sees)]),
+        (_, Some(Some(address))) => address,
+        (Relay::Own(address), None) => address,
     };
-    let url = excerpt(&super::name(url), 60);
-    format!("The relay at {url}, which may be a public one, may carry the encrypted game. {sees}")
+    sentences([tr!(relay_will_be_named, address = excerpt(&name(address), 60)).as_str(), tr!(relay_sees)])
 }
-
-pub const RELAY_CONNECTING: &str = "Calling the relay, which brings your computers together…";
-pub const RELAY_CONNECTED: &str = "This computer has reached the relay.";
 
 /// Says that a relay does not answer, and what follows from that.
 pub fn relay_trouble(trouble: &RelayTrouble) -> String {
-    let address = one_line_within(&trouble.address, 60);
-    format!(
-        "The relay at {address} does not answer. Without it, you must both be on one network. \
-         Check your internet connection."
-    )
+    tr!(relay_trouble, address = one_line_within(&trouble.address, 60))
 }
 
 /// The last error of a relay that does not answer, if there is one.
 pub fn relay_error(trouble: &RelayTrouble) -> Option<String> {
     let error = trouble.last_error.as_ref()?;
-    Some(format!("Last error: {}", one_line_within(error, 80)))
+    Some(tr!(relay_last_error, error = one_line_within(error, 80)))
 }
 
 /// What a host is to do with an invitation. A relay that has never answered may have been mistyped.
-pub const fn invitation_advice(relay: Option<&RelayState>) -> &'static str {
+pub fn invitation_advice(relay: Option<&RelayState>) -> &'static str {
     match relay {
-        Some(RelayState::Unreachable(RelayTrouble { last_error: None, .. })) => {
-            "If the relay's address is wrong, change it in Settings and invite again."
-        }
-        _ => "Send the invitation by any messenger. It admits one guest, so keep it between you.",
+        Some(RelayState::Unreachable(RelayTrouble { last_error: None, .. })) => tr!(friend_relay_advice),
+        _ => tr!(friend_invitation_advice),
     }
 }
 
 pub fn offer(game: &SavedGame, OpenOffer { by, offer }: OpenOffer) -> String {
-    let (own, theirs) = match offer {
-        Offer::Draw => ("You have offered a draw.", "offers a draw."),
-        Offer::Takeback => ("You have asked to take a turn back.", "asks to take a turn back."),
-        Offer::Help => ("You have asked to allow hints and analysis.", "asks to allow hints and analysis for both."),
-        Offer::Rematch => ("You have offered a rematch.", "offers a rematch."),
-    };
-    if game.lone_person() == Some(by) { own.to_owned() } else { format!("{} {theirs}", name(game, by)) }
+    let is_own = game.lone_person() == Some(by);
+    let opponent = PlayerName::of(game, by);
+    match offer {
+        Offer::Draw if is_own => tr!(friend_you_offer_draw).to_owned(),
+        Offer::Takeback if is_own => tr!(friend_you_offer_undo).to_owned(),
+        Offer::Help if is_own => tr!(friend_you_offer_help).to_owned(),
+        Offer::Rematch if is_own => tr!(friend_you_offer_again).to_owned(),
+        Offer::Draw => tr!(friend_offers_draw, opponent = opponent),
+        Offer::Takeback => tr!(friend_offers_undo, opponent = opponent),
+        Offer::Help => tr!(friend_offers_help, opponent = opponent),
+        Offer::Rematch => tr!(friend_offers_again, opponent = opponent),
+    }
 }
 
 /// What the friend has done, where the board does not show it.
 pub fn heard(game: &SavedGame, action: &Action) -> Option<String> {
-    let what = match action {
-        Action::Join(_) => "has joined",
-        Action::Accept(Offer::Takeback) => "let you take the turn back",
-        Action::Accept(Offer::Help) => "allows hints and analysis",
-        Action::Decline(Offer::Draw) => "will play on",
-        Action::Decline(Offer::Takeback) => "wants no takeback",
-        Action::Decline(Offer::Help) => "wants no hints",
-        Action::Decline(Offer::Rematch) => "wants no rematch",
+    let opponent = friend(game);
+    Some(match action {
+        Action::Join(_) => tr!(friend_joined, opponent = opponent),
+        Action::Accept(Offer::Takeback) => tr!(friend_allows_undo, opponent = opponent),
+        Action::Accept(Offer::Help) => tr!(friend_allows_help, opponent = opponent),
+        Action::Decline(Offer::Draw) => tr!(friend_declines_draw, opponent = opponent),
+        Action::Decline(Offer::Takeback) => tr!(friend_declines_undo, opponent = opponent),
+        Action::Decline(Offer::Help) => tr!(friend_declines_help, opponent = opponent),
+        Action::Decline(Offer::Rematch) => tr!(friend_declines_again, opponent = opponent),
         _ => return None,
-    };
-    Some(format!("{} {what}", friend(game)))
+    })
 }
 
 /// A clock in short, as in "5+3".
 pub fn clock(clock: Option<Clock>) -> String {
-    clock.map_or_else(|| "None".to_owned(), |clock| format!("{}+{}", clock.seconds / 60, clock.increment))
+    match clock {
+        Some(clock) => format!("{}+{}", clock.seconds / 60, clock.increment),
+        None => tr!(clock_none).to_owned(),
+    }
 }
 
 /// A clock in full.
 pub fn clock_terms(clock: Option<Clock>) -> String {
-    let Some(Clock { seconds, increment }) = clock else { return "No clock.".to_owned() };
-    let time = if seconds % 60 == 0 { counted(seconds / 60, "minute") } else { counted(seconds, "second") };
-    format!("{time} each, and {} more with every turn.", counted(increment, "second"))
+    let Some(Clock { seconds, increment }) = clock else { return tr!(clock_untimed).to_owned() };
+    let time = if seconds % 60 == 0 {
+        tr!(clock_minutes, minutes = seconds / 60)
+    } else {
+        tr!(clock_seconds, seconds = seconds)
+    };
+    if increment == 0 { time } else { sentences([time, tr!(clock_increment, seconds = increment)]) }
+}
+
+/// When a clock runs, and when it stops.
+pub fn clock_rules() -> &'static str {
+    tr!(clock_rules)
 }
 
 /// A time as a clock shows it, such as "4:05". It is 0:00 only when nothing is left.
@@ -183,11 +166,11 @@ pub fn time_left(left: Duration) -> String {
 
 /// What is on offer to someone who has been invited.
 pub fn invitation(game: &SavedGame) -> String {
-    let you = !friends_side(game);
-    format!("{} invites you to {}. You play {}.", friend(game), place(game), seat_name(game.id(), you))
+    let seat = seat_name(game.id(), !friends_side(game));
+    tr!(join_invitation, opponent = friend(game), place = place(game), seat = seat)
 }
 
 /// The line that is pasted into a messenger.
 pub fn covering_note(code: &str) -> String {
-    format!("Paste this into Kings & Valleys: {code}")
+    tr!(friend_covering_note, code = code)
 }

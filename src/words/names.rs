@@ -1,16 +1,16 @@
-//! The names of seats and places, and the length of a game. Other sentences are built from these.
+//! The names of seats and places, and the length of a game.
 
-use super::{counted, name_or_untitled};
+use super::name_or_untitled;
+use crate::catalogue::{game_name, side_name};
 use crate::formats::shipped;
 use crate::play::{Mode, SavedGame};
 use crate::rules::{GameId, Side};
 
-pub const fn seat_name(game: GameId, side: Side) -> &'static str {
-    match (game.is_cooperative(), side) {
-        (true, Side::White) => "Player one",
-        (true, Side::Black) => "Player two",
-        (false, Side::White) => "White",
-        (false, Side::Black) => "Black",
+pub fn seat_name(game: GameId, side: Side) -> &'static str {
+    match side {
+        _ if !game.is_cooperative() => side_name(side),
+        Side::White => tr!(player_one),
+        Side::Black => tr!(player_two),
     }
 }
 
@@ -18,22 +18,30 @@ pub const fn seat_name(game: GameId, side: Side) -> &'static str {
 pub fn place(saved: &SavedGame) -> String {
     let on_its_set_up = || game_on(saved.id(), shipped::set_up_name(saved));
     match saved.mode {
-        Mode::Battle(battle) => format!("Campaign · {}", battle.name()),
-        Mode::Challenge(challenge, _) => format!("Challenge · {}", challenge.name()),
-        Mode::Rated => format!("{} · Rated", on_its_set_up()),
-        Mode::Casual | Mode::Friendly | Mode::Trial => on_its_set_up(),
+        Mode::Battle(battle) => format!("{} · {}", tr!(game_campaign), battle.name()),
+        Mode::Challenge(challenge, _) => format!("{} · {}", tr!(game_challenge), challenge.name()),
+        Mode::Rated => format!("{} · {}", on_its_set_up(), tr!(game_rated)),
+        Mode::Trial => format!("{} · {}", on_its_set_up(), tr!(game_play_test)),
+        Mode::Casual | Mode::Friendly => on_its_set_up(),
     }
 }
 
 pub(super) fn game_on(game: GameId, set_up: Option<&str>) -> String {
-    set_up.map_or_else(|| game.to_string(), |set_up| format!("{game} · {}", name_or_untitled(set_up)))
+    match set_up {
+        Some(set_up) => format!("{} · {}", game_name(game), name_or_untitled(shipped::shown_name(set_up))),
+        None => game_name(game).to_owned(),
+    }
 }
 
-/// So many moves or, where the game goes in rounds, rounds: as the list of turns numbers them.
+/// A label for so many moves or, where the game goes in rounds, rounds.
 pub fn length(game: GameId, count: usize) -> String {
-    counted(count, if game.has_dice() { "round" } else { "move" })
+    if game.has_dice() { tr!(rounds, rounds = count) } else { tr!(moves, moves = count) }
 }
 
-pub(super) fn pair(game: GameId, [white, black]: [&str; 2]) -> String {
-    format!("{white} {} {black}", if game.is_cooperative() { "with" } else { "–" })
+pub(super) fn pair(game: GameId, [first, second]: [&str; 2]) -> String {
+    if game.is_cooperative() {
+        tr!(game_partners, first = first, second = second)
+    } else {
+        tr!(game_rivals, first = first, second = second)
+    }
 }

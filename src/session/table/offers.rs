@@ -15,6 +15,8 @@ pub enum Price {
     /// The game ends with this result, and the rating falls by so many points.
     Rating(GameResult, u32),
     Help(Cost),
+    /// The game ends at once, since both of its players are at this computer.
+    SharedDraw,
 }
 
 impl Table {
@@ -48,7 +50,7 @@ impl Table {
                     self.computer.has_declined_draw = true;
                     return;
                 }
-                // Two people at one computer have agreed before they press the button.
+                // Two people at one computer have been asked together.
                 Seat::Computer(_) | Seat::Person => actions.push(PlayerAction(!side, Action::Accept(offer))),
             }
         }
@@ -90,6 +92,7 @@ impl Table {
         match action {
             Action::Use(aid) => self.price_of_aid(*aid, progress),
             Action::Surrender => self.price_in_points(GameResult::Lost, progress),
+            Action::Offer(Offer::Draw) if self.saved().lone_person().is_none() => Some(Price::SharedDraw),
             Action::Offer(Offer::Draw) if self.computer_takes_draw() => {
                 self.price_in_points(GameResult::Drawn, progress)
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Table;
-use crate::engine::kings_cross::challenge::{Assessment, Stars};
+use crate::engine::kings_cross::challenge::{self, Assessment, ChallengeStanding, Stars};
 use crate::engine::review::{self, CrossScore};
 use crate::engine::{Dice, Level};
 use crate::play::{Battle, Crown, Earnings, GameResult, SavedGame, Terms};
@@ -12,6 +12,11 @@ use crate::rules::Outcome;
 use crate::session::achievements::{Achievements, Placing};
 use crate::session::rating::{self, Rating};
 use crate::session::{Job, Jobs, Task, take_answer};
+
+/// The target in King's Cross allows so many rounds more than the computer takes with the same dice.
+const SPARE_ROUNDS: u32 = 2;
+/// No target is fewer rounds than this, since a quicker trap is mostly the luck of the dice.
+const SHORTEST_TARGET: u32 = 6;
 
 /// What a finished game has done for the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,7 +116,7 @@ impl Scorer {
     }
 }
 
-/// A game of King's Cross has a score to beat, unless it has a limit on rounds instead.
+/// A game of King's Cross has a target, unless it has a limit on rounds instead.
 fn has_par(game: &SavedGame) -> bool {
     game.id().is_cooperative() && game.has_person() && Terms::of(game).rounds.is_none()
 }
@@ -121,9 +126,14 @@ impl Table {
         self.scorer.reward.as_ref()
     }
 
-    /// The computer's score with the same dice.
-    pub const fn par(&self) -> Option<CrossScore> {
-        if let Par::Found(par) = self.scorer.par { par } else { None }
+    /// The rounds within which to trap the King, for as long as that can be done or has been.
+    pub fn target(&self) -> Option<u32> {
+        let Par::Found(Some(par)) = self.scorer.par else { return None };
+        let target = (par.rounds + SPARE_ROUNDS).max(SHORTEST_TARGET);
+        match challenge::standing(self.game.record(), self.game.viewed(), target) {
+            ChallengeStanding::Going { .. } | ChallengeStanding::Passed => Some(target),
+            ChallengeStanding::OutOfRounds | ChallengeStanding::PawnsEaten => None,
+        }
     }
 
     /// The stars that the challenge has earned, once its turns are judged.

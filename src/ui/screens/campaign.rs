@@ -62,38 +62,36 @@ impl CampaignScreen {
 
     fn show_story(&self, ui: &mut Ui, progress: &Progress) {
         let (battle, crowns) = (self.battle, progress.crowns_in(self.battle.id()));
+        let all = shipped::battles();
+        let number = 1 + all.iter().take_while(|&other| other != battle).count();
+        caption(ui, tr!(campaign_battle_number, number = number, count = all.len()));
         widgets::announce(&ui.label(bold(battle.name(), 20.0)));
-        caption(ui, format!("You play {} against the {}.", battle.side(), words::agenda::opponent(battle.level())));
+        caption(ui, tr!(campaign_sides, side = battle.side(), opponent = battle.level()));
         widgets::announce(&ui.label(if self.is_just_won { battle.after() } else { battle.before() }));
         if !self.is_just_won {
             widgets::note(ui, Icon::HINT, palette(ui).accent, battle.idea());
         }
-        ui.add_space(space::XS);
+        widgets::section(ui, tr!(campaign_crowns_heading));
         for crown in Crown::ALL {
-            medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::agenda::crown(battle, crown));
+            medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::campaign::crown(battle, crown));
         }
         if crowns.contains(&Crown::Win) && !self.is_just_won {
             ui.label(RichText::new(battle.after()).weak());
         }
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), ui.available_height().clamp(130.0, 300.0)));
-        board::thumbnail(
-            ui,
-            room.shrink(space::XS),
-            &self.scene,
-            Orientation { near: battle.side(), ..Orientation::UPRIGHT },
-        );
+        board::thumbnail(ui, room.shrink(space::XS), &self.scene, Orientation::UPRIGHT);
     }
 
     fn show_ways_on(&mut self, ui: &mut Ui, parts: &mut CampaignParts) {
         ui.spacing_mut().item_spacing.y = space::XS;
         let next = agenda::next_battle(parts.achievements.progress()).filter(|_| self.is_just_won);
         let is_won = parts.achievements.progress().crowns_in(self.battle.id()).contains(&Crown::Win);
-        let label = if is_won { "Fight it again" } else { "To battle" };
+        let label = if is_won { tr!(play_again) } else { tr!(campaign_start) };
         // The main button is always the lowest, so that it can be pressed twice to go on.
         let fights = match next {
             Some(_) => ActionButton::new(label).width(ui.available_width()).clicked(ui),
             None => {
-                if ActionButton::new("Open in the designer")
+                if ActionButton::new(tr!(campaign_open_in_designer))
                     .quiet()
                     .width(ui.available_width())
                     .height(26.0)
@@ -108,7 +106,7 @@ impl CampaignScreen {
             parts.requests.push(Route::play(parts.documents.new_game(agenda::battle_game(self.battle))));
             self.is_just_won = false;
         }
-        if let Some(next) = next.filter(|_| widgets::main_action(ui, "Next battle", true)) {
+        if let Some(next) = next.filter(|_| widgets::main_action(ui, tr!(campaign_next), true)) {
             *self = CampaignScreen::at(next);
         }
     }
@@ -141,7 +139,7 @@ fn show_battle(
     let rect = Rect::from_center_size(place, Vec2::splat(radius * 2.8));
     let response = ui.interact(rect, ui.make_persistent_id(("battle", number)), Sense::click());
     response.widget_info(|| {
-        let name = format!("Battle {number}: {}, {}", battle.name(), words::counted(crowns, "crown"));
+        let name = tr!(campaign_battle_spoken, number = number, name = battle.name(), crowns = crowns);
         WidgetInfo::selected(Role::RadioButton, true, is_chosen, name)
     });
     let (painter, radius) = (ui.painter(), if response.hovered() || is_chosen { radius * 1.12 } else { radius });
@@ -164,7 +162,7 @@ impl Screen for CampaignScreen {
     type Parts<'a> = CampaignParts<'a>;
 
     fn title(&self) -> String {
-        "Campaign".to_owned()
+        tr!(campaign_title).to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut CampaignParts) {

@@ -2,6 +2,7 @@
 
 use egui::{Align, Frame, Margin, Ui, Vec2, vec2};
 
+use crate::catalogue::game_name;
 use crate::formats::shipped;
 use crate::play::{Challenge, SavedGame};
 use crate::rules::GameId;
@@ -40,7 +41,7 @@ impl ChallengesScreen {
                 ui.add_space(margin);
                 for (challenge, number) in challenges.iter().zip(row * across + 1..) {
                     let stars = progress.stars_in(&challenge.id).count();
-                    let name = format!("Challenge {number}: {}, {}", challenge.name(), words::counted(stars, "star"));
+                    let name = tr!(challenges_spoken, number = number, name = challenge.name(), stars = stars);
                     let tile = widgets::tile(ui, TILE, &name, Some(challenge == self.0));
                     let (upper, lower) = tile.rect.shrink(3.0).split_top_bottom_at_fraction(0.55);
                     paint_line(ui, upper, Align::Center, bold(number.to_string(), 14.0), palette(ui).text);
@@ -57,27 +58,37 @@ impl ChallengesScreen {
         let today = surroundings::today();
         let (daily, stars) = (agenda::daily_challenge(today), parts.achievements.progress().daily_stars.get(&today));
         let detail = match stars {
-            Some(stars) => format!("{} · {}", daily.name(), words::counted(stars.count(), "star")),
-            None => format!("{}, with the day's own dice", daily.name()),
+            Some(stars) => format!("{} · {}", daily.name(), tr!(challenges_today_stars, stars = stars.count())),
+            None => daily.name().to_owned(),
         };
         let size = vec2(ui.available_width(), 48.0);
-        let (row, picture) =
-            widgets::row(ui, size, 36.0, &format!("Today's challenge: {detail}"), ["Today's challenge", &detail]);
+        let name = tr!(challenges_today_spoken, detail = detail);
+        let (row, picture) = widgets::row(ui, size, 36.0, &name, [tr!(challenges_today), &detail]);
         Icon::HOURGLASS.paint(ui.painter(), picture.center(), 22.0, palette(ui).accent);
-        if row.clicked() {
+        if row.on_hover_text(tr!(challenges_today_tip)).clicked() {
             parts.requests.push(Route::play(parts.documents.new_game(agenda::challenge_game(daily, Some(today)))));
         }
-        if widgets::main_action(ui, "Start the challenge", true) {
+        if widgets::main_action(ui, tr!(challenges_start), true) {
             parts.requests.push(Route::play(parts.documents.new_game(agenda::challenge_game(self.0, None))));
         }
     }
+}
+
+/// Shows what earns each star, and which of them the player has.
+fn show_stars(ui: &mut Ui, earned: u8) {
+    widgets::section(ui, tr!(challenges_stars_heading));
+    let conditions = [tr!(challenges_one_star), tr!(challenges_two_stars), tr!(challenges_three_stars)];
+    for (condition, stars) in conditions.into_iter().zip(1..) {
+        medals::condition(ui, Icon::STAR, earned >= stars, condition);
+    }
+    caption(ui, tr!(challenges_dice_note));
 }
 
 impl Screen for ChallengesScreen {
     type Parts<'a> = ChallengesParts<'a>;
 
     fn title(&self) -> String {
-        format!("{} · Challenges", GameId::KingsCross)
+        format!("{} · {}", game_name(GameId::KingsCross), tr!(challenges_title))
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut ChallengesParts) {
@@ -92,9 +103,8 @@ impl Screen for ChallengesScreen {
                     palette(ui).accent,
                     &words::agenda::challenge_terms(self.0),
                 ));
-                widgets::note(ui, Icon::FRIENDS, palette(ui).accent, "You make both players' turns.");
-                ui.add_space(space::S);
-                caption(ui, words::challenge::STARS_KEY);
+                widgets::note(ui, Icon::FRIENDS, palette(ui).accent, tr!(challenges_both_turns));
+                show_stars(ui, parts.achievements.progress().stars_in(&self.0.id).count());
             });
         });
         let frame = Frame::new().inner_margin(Margin { top: 0, ..Margin::same(space::M as i8) });

@@ -2,7 +2,10 @@
 
 use egui::{TextEdit, Ui};
 
+use crate::catalogue::sentences;
+use crate::formats::shipped;
 use crate::link::Letter;
+use crate::play::{House, SavedGame};
 use crate::rules::Side;
 use crate::session::OpenGame;
 use crate::session::joining::{JoinStatus, Joining};
@@ -34,41 +37,47 @@ impl JoinScreen {
     }
 
     fn show_form(&mut self, ui: &mut Ui, parts: &mut JoinParts) {
-        ui.label(bold("Join a friend", 22.0));
-        ui.label("Paste the invitation or the turn that your friend has sent.");
+        ui.label(bold(tr!(join_title), 22.0));
+        ui.label(tr!(join_instruction));
         let field =
             TextEdit::singleline(&mut self.text).char_limit(LONGEST_TEXT).margin(space::S).desired_width(f32::INFINITY);
-        if ui.add(field.hint_text("kavjoin1… or kavturn1…")).accessible_name("Your friend's message").changed() {
+        if ui.add(field.hint_text(tr!(join_field))).accessible_name(tr!(join_field)).changed() {
             self.joining = Joining::new(&self.text, parts.jobs, parts.home);
         }
         let warn = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
         match self.joining.status() {
             JoinStatus::Blank if self.text.trim().is_empty() => {
-                _ = parts.requests.button(ui, ActionButton::new("Paste").primary(), Command::Paste, true)
+                _ = parts.requests.button(ui, ActionButton::new(tr!(join_paste)).primary(), Command::Paste, true)
             }
-            JoinStatus::Blank => warn(ui, "This holds neither an invitation nor a turn."),
+            JoinStatus::Blank => warn(ui, tr!(join_nothing_found)),
             JoinStatus::Invited(invitation) => {
                 let notice =
                     words::friend::relay(&parts.network.limits(parts.settings), Some(invitation.host.relay.as_deref()));
-                announce(
-                    &ui.label(format!("This is an invitation. You will see its game before you accept it. {notice}")),
-                );
+                announce(&ui.label(sentences([tr!(join_is_invitation), &notice])));
             }
             JoinStatus::Calling => {
-                announce(
-                    &ui.label("Calling your friend. Their app must be open on the game that they invited you to."),
-                );
+                announce(&ui.label(tr!(join_calling)));
                 friendly::show_relay_state(ui, self.joining.relay_state());
-                if ActionButton::new("Cancel").clicked(ui) {
+                if ActionButton::new(tr!(cancel)).clicked(ui) {
                     self.joining.hang_up();
                 }
             }
-            JoinStatus::Seeking | JoinStatus::Offered(_) => _ = ui.weak("Looking for its game…"),
-            JoinStatus::Refused(refusal) => warn(ui, &words::sentence(refusal)),
+            JoinStatus::Seeking | JoinStatus::Offered(_) => _ = ui.weak(tr!(join_seeking)),
+            JoinStatus::Refused(refusal) => warn(ui, &refusal.to_string()),
         }
-        if self.joining.can_call() && widgets::main_action(ui, "Join", true) {
+        if self.joining.can_call() && widgets::main_action(ui, tr!(join_button), true) {
             parts.requests.run(Command::EndTurn);
         }
+    }
+}
+
+fn show_houses(ui: &mut Ui, game: &SavedGame) {
+    let Some(houses) = &game.houses else { return };
+    for side in Side::ALL.into_iter().filter(|&side| houses[side] != House::none()) {
+        let house = words::name_or_untitled(shipped::shown_name(&houses[side].name));
+        let mut text = vec![tr!(join_house, side = side, house = house)];
+        text.extend(words::leaders::boons_explained(game, game.record.start(), side));
+        caption(ui, sentences(text));
     }
 }
 
@@ -76,7 +85,7 @@ impl Screen for JoinScreen {
     type Parts<'a> = JoinParts<'a>;
 
     fn title(&self) -> String {
-        "Join a friend".to_owned()
+        tr!(join_title).to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut JoinParts) {
@@ -92,7 +101,7 @@ impl Screen for JoinScreen {
         let scene = scene_of(game);
         widgets::side_panel(ui, |ui| {
             let answer = widgets::footer(ui, "answer", |ui| {
-                widgets::either(ui, ActionButton::new("Accept"), ActionButton::new("Decline"))
+                widgets::either(ui, ActionButton::new(tr!(table_accept)), ActionButton::new(tr!(table_decline)))
             });
             if let Some(accepts) = answer {
                 parts.requests.run(if accepts { Command::EndTurn } else { Command::Back });
@@ -101,25 +110,16 @@ impl Screen for JoinScreen {
                 announce(&ui.label(bold(words::friend::invitation(game), 16.0)));
                 let clock = game.clock;
                 ui.label(if game.is_by_message() {
-                    "By message.".to_owned()
+                    tr!(join_by_message).to_owned()
                 } else {
                     words::friend::clock_terms(clock)
                 });
                 if clock.is_some() {
-                    caption(ui, words::friend::CLOCKS);
-                }
-                for (side, house) in game.houses.iter().flat_map(|houses| Side::ALL.map(|it| (it, &houses[it]))) {
-                    caption(
-                        ui,
-                        format!(
-                            "{side}: {}. {}",
-                            words::name_or_untitled(&house.name),
-                            words::sentence(words::boons(house.boons))
-                        ),
-                    );
+                    caption(ui, words::friend::clock_rules());
                 }
                 aims::show(ui, game.record.start(), &scene.look);
-                friendly::show_name(ui, "Your name", &mut parts.settings.friendly.name);
+                show_houses(ui, game);
+                friendly::show_name(ui, tr!(join_your_name), &mut parts.settings.friendly.name);
             });
         });
         board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::UPRIGHT });

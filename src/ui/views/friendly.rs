@@ -12,24 +12,29 @@ use crate::words;
 
 pub fn show_name(ui: &mut Ui, label: &str, name: &mut String) {
     section(ui, label);
-    if let Some(typed) = TextField::line(label, "Optional").show(ui, name) {
+    if let Some(typed) = TextField::line(label, tr!(friend_name_optional)).show(ui, name) {
         *name = typed.chars().take(setup::LONGEST_NAME).collect();
     }
 }
 
 pub fn show_relay(ui: &mut Ui, relay: &mut Relay) {
-    section(ui, "Relay for live games");
+    section(ui, tr!(relay_heading));
     let own = if let Relay::Own(_) = relay { relay.clone() } else { Relay::Own(String::new()) };
-    choice(ui, "Relay", relay, &[(Relay::Public, "Public"), (own, "My own"), (Relay::Off, "None")]);
+    choice(
+        ui,
+        tr!(relay_choice),
+        relay,
+        &[(Relay::Public, tr!(relay_public)), (own, tr!(relay_own)), (Relay::Off, tr!(relay_off))],
+    );
     match relay {
         Relay::Public => {
-            caption(ui, "It brings two computers together, and carries the encrypted game if it must.");
+            caption(ui, tr!(relay_public_meaning));
         }
         Relay::Off => {
-            caption(ui, "Both players must be on one network.");
+            caption(ui, tr!(relay_off_meaning));
         }
         Relay::Own(url) => {
-            if let Some(typed) = TextField::line("The relay's address", "https://relay.example").show(ui, url) {
+            if let Some(typed) = TextField::line(tr!(relay_address), tr!(relay_example)).show(ui, url) {
                 *url = typed;
             }
         }
@@ -41,10 +46,10 @@ pub fn show_relay_state(ui: &mut Ui, state: Option<RelayState>) {
     match state {
         None | Some(RelayState::Unused) => {}
         Some(RelayState::Connecting) => {
-            caption(ui, words::friend::RELAY_CONNECTING);
+            caption(ui, tr!(relay_connecting));
         }
         Some(RelayState::Connected) => {
-            caption(ui, words::friend::RELAY_CONNECTED);
+            caption(ui, tr!(relay_connected));
         }
         Some(RelayState::Unreachable(trouble)) => {
             announce(&note(ui, Icon::WARNING, palette(ui).danger, &words::friend::relay_trouble(&trouble)));

@@ -1,60 +1,116 @@
 //! One turn in a list: the kind of piece that made it, its notation, and everyone whom it slew.
 
-use egui::{Align, Color32, Rect, Ui, Vec2, WidgetText, pos2};
+use std::sync::Arc;
+
+use egui::{Color32, Galley, Painter, Pos2, Rect, RichText, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
 
 use super::turn_marks::events_to;
 use crate::play::Sigil;
 use crate::record::{NodeId, Record};
-use crate::rules::{Cause, Event, Kind, Piece, Side};
+use crate::rules::{Cause, Event, Kind, Piece, Side, Turn};
 use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::rgb;
-use crate::ui::kit::widgets::paint_line;
 use crate::words;
 
 const TOKEN: f32 = 18.0;
+const GAP: f32 = 2.0;
 
-/// Paints the turn that led to `node`. `text` is its notation, in whatever type the list gives it.
-pub fn paint(ui: &Ui, rect: Rect, record: &Record, node: NodeId, look: &Look, text: WidgetText, ink: Color32) {
-    let (events, painter) = (events_to(record, node), ui.painter());
-    let token = |left: f32, backing: Color32| {
-        let token = Rect::from_min_size(pos2(left, rect.center().y - TOKEN / 2.0), Vec2::splat(TOKEN));
-        painter.rect_filled(token, 4, backing);
-        token.center()
-    };
-    let mover = record.parent(node).and_then(|parent| record.position(parent).mover().side());
-    let mut line = rect;
-    // A roll needs no token: it is always the King's, and four of them share a row.
-    if let Some(piece) = mover.and_then(|side| doer(&events, side)) {
-        look.paint_piece(painter, piece, token(line.left(), look.squares[1]), TOKEN, 1.0);
-        line.min.x += TOKEN + 4.0;
+/// A turn laid out in a given width. It takes more lines where it must, so nothing of it is cut off.
+///
+/// All places are measured from the cell's top left corner.
+pub struct TurnCell {
+    doer: Option<Piece>,
+    text: Arc<Galley>,
+    text_place: Vec2,
+    /// Each piece that was slain, or `None` for a miracle, with its token's place.
+    fates: Vec<(Option<Piece>, Vec2)>,
+    height: f32,
+}
+
+impl TurnCell {
+    /// `text` names the turn that led to `node`, and `style` gives it the list's type.
+    pub fn lay_out(
+        ui: &Ui,
+        width: f32,
+        record: &Record,
+        node: NodeId,
+        text: &str,
+        style: impl Fn(String) -> RichText,
+    ) -> TurnCell {
+        let events = events_to(record, node);
+        let mover = record.parent(node).and_then(|parent| record.position(parent).mover().side());
+        // A roll needs no token, since it is always the King's.
+        let doer = mover.and_then(|side| doer(&events, side));
+        let indent = if doer.is_some() { TOKEN + GAP } else { 0.0 };
+        let wrapped = |text: String| {
+            WidgetText::from(style(text)).into_galley(ui, Some(TextWrapMode::Wrap), width - indent, TextStyle::Body)
+        };
+        let mut galley = wrapped(text.to_owned());
+        if galley.rows.len() > 1 {
+            // Two steps are parted at their comma, and not in the middle of one.
+            galley = wrapped(text.replace(',', ",\n"));
+        }
+        let line = galley.size().y / galley.rows.len().max(1) as f32;
+        let text_place = vec2(indent, (TOKEN - line) / 2.0);
+        let mut height = TOKEN + galley.size().y - line;
+        let mut next = vec2(indent + galley.size().x + GAP, height - TOKEN);
+        let mut fates = Vec::new();
+        for event in &events {
+            let victim = match *event {
+                Event::Slain { piece, .. } => Some(piece),
+                Event::Miracle { .. } => None,
+                Event::Moved { .. } | Event::Blocked { .. } => continue,
+            };
+            if next.x + TOKEN > width {
+                next = vec2(indent, height + GAP);
+                height += TOKEN + GAP;
+            }
+            fates.push((victim, next));
+            next.x += TOKEN + GAP;
+        }
+        TurnCell { doer, text: galley, text_place, fates, height }
     }
-    let fates: Vec<&Event> =
-        events.iter().filter(|event| matches!(event, Event::Slain { .. } | Event::Miracle { .. })).collect();
-    let wanted = text.clone().into_galley(ui, Some(egui::TextWrapMode::Extend), f32::INFINITY, egui::TextStyle::Body);
-    // Where room is short the dead overlap, and then the notation gives way: it is also in the tooltip.
-    let others = fates.len().saturating_sub(1) as f32;
-    let stride = ((line.width() - wanted.size().x - TOKEN - 4.0) / others.max(1.0)).clamp(TOKEN * 0.6, TOKEN + 1.0);
-    let dead = if fates.is_empty() { 0.0 } else { stride * others + TOKEN + 3.0 };
-    line.max.x = (line.left() + wanted.size().x + 1.0).min(line.right() - dead);
-    paint_line(ui, line, Align::Min, text, ink);
-    for (index, fate) in fates.into_iter().enumerate() {
-        let left = line.right() + 3.0 + index as f32 * stride;
-        if let Event::Slain { piece, .. } = *fate {
-            let centre = token(left, rgb(0xe08e80));
-            look.paint_piece(painter, piece, centre, TOKEN, 1.0);
-            let corner = centre + Vec2::splat(TOKEN * 0.32);
-            painter.circle_filled(corner, 4.5, rgb(0xa32014));
-            Icon::CLOSE.paint(painter, corner, 9.0, Color32::WHITE);
-        } else {
-            Icon::from(Sigil::Star).paint(painter, token(left, rgb(0xffd84d)), TOKEN * 0.8, rgb(0x6b4700));
+
+    pub const fn height(&self) -> f32 {
+        self.height
+    }
+
+    pub fn paint(self, painter: &Painter, corner: Pos2, look: &Look, ink: Color32) {
+        let token = |place: Vec2, backing: Color32| {
+            let token = Rect::from_min_size(corner + place, Vec2::splat(TOKEN));
+            painter.rect_filled(token, 4, backing);
+            token.center()
+        };
+        if let Some(piece) = self.doer {
+            look.paint_piece(painter, piece, token(Vec2::ZERO, look.squares[1]), TOKEN, 1.0);
+        }
+        painter.galley(corner + self.text_place, self.text, ink);
+        for (victim, place) in self.fates {
+            if let Some(piece) = victim {
+                let centre = token(place, rgb(0xe08e80));
+                look.paint_piece(painter, piece, centre, TOKEN, 1.0);
+                let cross = centre + Vec2::splat(TOKEN * 0.32);
+                painter.circle_filled(cross, 4.5, rgb(0xa32014));
+                Icon::CLOSE.paint(painter, cross, 9.0, Color32::WHITE);
+            } else {
+                Icon::from(Sigil::Star).paint(painter, token(place, rgb(0xffd84d)), TOKEN * 0.8, rgb(0x6b4700));
+            }
         }
     }
 }
 
-/// What a screen reader says of it: "c4-c5, swordsman, slew archer by occupation".
+/// A turn as the list names it.
+pub fn written(turn: Turn) -> String {
+    match turn {
+        Turn::Pass => tr!(list_pass).to_owned(),
+        Turn::Act { .. } | Turn::Roll(_) => turn.to_string(),
+    }
+}
+
+/// What a screen reader says of a turn: its name, and what that leaves out.
 pub fn spoken(record: &Record, node: NodeId) -> String {
-    let turn = record.turn(node).map(|turn| turn.to_string());
+    let turn = record.turn(node).map(written);
     let gist = Some(words::gist(&events_to(record, node))).filter(|gist| !gist.is_empty());
     turn.into_iter().chain(gist).collect::<Vec<_>>().join(", ")
 }

@@ -4,6 +4,7 @@ use egui::{
     Align, Rect, Response, RichText, Role, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
 };
 
+use crate::catalogue;
 use crate::engine::review::TurnJudgement;
 use crate::record::NodeId;
 use crate::record::notes::Glyph;
@@ -14,11 +15,14 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, Requests};
-use crate::ui::views::{self, turn_cell};
+use crate::ui::views;
+use crate::ui::views::turn_cell::{self, TurnCell};
 use crate::words;
 
 const ROW: f32 = 24.0;
-const NUMBER: f32 = 30.0;
+/// The room between a turn and the edge of its cell.
+const PADDING: f32 = 3.0;
+const NUMBER: f32 = 28.0;
 const INDENT: f32 = 8.0;
 /// The room, at a variation's left, of the handle that folds it.
 const HANDLE: f32 = 14.0;
@@ -36,7 +40,7 @@ pub struct TurnList {
     /// The list scrolls to the viewed turn only when that changes, so that it can be browsed.
     shown: Option<(NodeId, u32)>,
     rows: Vec<Row>,
-    /// Where each row ends. A comment counts as one line until it has been seen, so that only what shows is laid out.
+    /// Where each row ends. A row counts as one line until it has been seen, so that only what shows is laid out.
     bottoms: Vec<f32>,
     /// The shape of the game that the rows were made for.
     shape: Option<u64>,
@@ -93,7 +97,7 @@ impl TurnList {
 
 /// Says how tall the row must be.
 fn show_row(ui: &Ui, whole: Rect, game: &OpenGame, look: &Look, row: &Row, on_touch: &mut dyn FnMut(Touch)) -> f32 {
-    let (palette, record, viewed) = (palette(ui), game.record(), game.viewed());
+    let (palette, record) = (palette(ui), game.record());
     let depth = row.depth.min(4);
     for level in 0..depth {
         // A variation's own rule starts at its handle, which tells it from the one above.
@@ -109,7 +113,7 @@ fn show_row(ui: &Ui, whole: Rect, game: &OpenGame, look: &Look, row: &Row, on_to
     if let Some((first, fold)) = row.opens {
         show_handle(
             ui,
-            rect.with_min_x(rect.left() - HANDLE - 4.0).with_max_x(rect.left()),
+            Rect::from_min_size(rect.min - vec2(HANDLE + 4.0, 0.0), vec2(HANDLE + 4.0, ROW)),
             game,
             first,
             fold,
@@ -122,73 +126,81 @@ fn show_row(ui: &Ui, whole: Rect, game: &OpenGame, look: &Look, row: &Row, on_to
             return show_remark(ui, body, ("comment", node), record.comment(node), on_touch);
         }
         &RowContent::End(node) => {
-            let text = words::play::end_of_play(record.outcome(node));
+            let text = record.outcome(node).map_or_else(|| tr!(list_game_stands_here).to_owned(), catalogue::outcome);
             return show_remark(ui, body, ("end", node), &text, on_touch);
         }
         RowContent::Turns { number, nodes } => (number, !record.start().game().has_dice() || depth > 0, nodes.to_vec()),
-        RowContent::Rolls { number, nodes } => (number, true, (0..4).map(|slot| nodes.get(slot).copied()).collect()),
+        RowContent::Rolls { number, nodes } => {
+            (number, true, (0..nodes.capacity()).map(|slot| nodes.get(slot).copied()).collect())
+        }
     };
     if shows_number {
         paint_line(
             ui,
-            rect.with_max_x(body.left()),
+            rect.with_max_x(body.left()).with_max_y(rect.top() + ROW),
             Align::Min,
             RichText::new(number.to_string()).size(12.0),
             palette.quiet_text,
         );
     }
-    let unit = if game.id().has_dice() { "Round" } else { "Move" };
     let width = body.width() / cells.len() as f32;
+    let mut height = ROW;
     for (column, node) in cells.into_iter().enumerate() {
-        let Some((node, turn)) = node.and_then(|node| Some((node, record.turn(node)?))) else { continue };
-        let cell = Rect::from_min_size(body.min + vec2(column as f32 * width, 0.0), vec2(width, ROW));
-        let response = ui.interact(cell, ui.make_persistent_id(node), Sense::CLICK);
-        let judgement = game.review_of(node).map_or(TurnJudgement::Fine, |turn| turn.judgement);
-        let symbol = record.notes(node).glyph.map_or(words::review::symbol(judgement), Glyph::symbol);
-        let symbol = if symbol.is_empty() { String::new() } else { format!(" {symbol}") };
-        response.widget_info(|| {
-            WidgetInfo::selected(
-                Role::Button,
-                true,
-                node == viewed,
-                format!("{unit} {number}: {}{symbol}", turn_cell::spoken(record, node)),
-            )
-        });
-        if node == viewed || response.hovered() {
-            ui.painter().rect_filled(
-                cell.shrink(1.0),
-                5,
-                if node == viewed { palette.accent_wash } else { palette.control },
-            );
-        }
-        let more = if row.opens == Some((node, Fold::Folded)) { " …" } else { "" };
-        let text = format!("{turn}{symbol}{more}");
-        let text = if node == viewed { bold(text, 13.0) } else { RichText::new(text).size(13.0) };
-        let plain = if depth > 0 && node != viewed { palette.quiet_text } else { palette.text };
-        let ink = colour(ui, judgement).unwrap_or(plain);
-        turn_cell::paint(ui, cell.shrink2(vec2(space::XS, 0.0)), record, node, look, text.into(), ink);
-        // A pair's move, or a slaying, may be too long for its cell.
-        on_touch(Touch::Cell(
-            node,
-            response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default())),
-        ));
+        let Some(node) = node else { continue };
+        let room = Rect::from_min_size(body.min + vec2(column as f32 * width, 0.0), vec2(width, ROW));
+        let cell = show_turn(ui, room, game, look, row, *number, node);
+        height = height.max(cell.rect.height());
+        on_touch(Touch::Cell(node, cell));
     }
-    ROW
+    height
+}
+
+/// Shows the turn that led to `node`. Its cell is as wide as `room`, and grows downward if it must.
+fn show_turn(ui: &Ui, room: Rect, game: &OpenGame, look: &Look, row: &Row, number: usize, node: NodeId) -> Response {
+    let (palette, record) = (palette(ui), game.record());
+    let is_viewed = node == game.viewed();
+    let judgement = game.review_of(node).map_or(TurnJudgement::Fine, |turn| turn.judgement);
+    let symbol = record.notes(node).glyph.map_or(words::review::symbol(judgement), Glyph::symbol);
+    let symbol = if symbol.is_empty() { String::new() } else { format!(" {symbol}") };
+    let more = if row.opens == Some((node, Fold::Folded)) { " …" } else { "" };
+    let text = format!("{}{symbol}{more}", record.turn(node).map(turn_cell::written).unwrap_or_default());
+    let style = |text| if is_viewed { bold(text, 13.0) } else { RichText::new(text).size(13.0) };
+    let content = TurnCell::lay_out(ui, room.width() - 2.0 * PADDING, record, node, &text, style);
+
+    let cell = room.with_max_y(room.top() + content.height() + 2.0 * PADDING);
+    let response = ui.interact(cell, ui.make_persistent_id(node), Sense::CLICK);
+    response.widget_info(|| {
+        let turn = turn_cell::spoken(record, node) + &symbol;
+        let name = if game.id().has_dice() {
+            tr!(list_round, number = number, turn = turn)
+        } else {
+            tr!(list_move, number = number, turn = turn)
+        };
+        WidgetInfo::selected(Role::Button, true, is_viewed, name)
+    });
+    if is_viewed || response.hovered() {
+        ui.painter().rect_filled(cell.shrink(1.0), 5, if is_viewed { palette.accent_wash } else { palette.control });
+    }
+    let plain = if row.depth > 0 && !is_viewed { palette.quiet_text } else { palette.text };
+    content.paint(ui.painter(), cell.shrink(PADDING).min, look, colour(ui, judgement).unwrap_or(plain));
+    response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default()))
 }
 
 fn show_handle(ui: &Ui, rect: Rect, game: &OpenGame, first: NodeId, fold: Fold, on_touch: &mut dyn FnMut(Touch)) {
-    let (icon, verb) = match fold {
+    let icon = match fold {
         Fold::NothingToHide => {
             ui.painter().circle_filled(rect.center(), 2.5, palette(ui).quiet_text);
             return;
         }
-        Fold::Open => (Icon::DOWN, "Fold"),
-        Fold::Folded => (Icon::NEXT, "Unfold"),
+        Fold::Open => Icon::DOWN,
+        Fold::Folded => Icon::NEXT,
     };
     let handle = ui.interact(rect, ui.make_persistent_id(("handle", first)), Sense::click());
-    let name =
-        || format!("{verb} the variation {}", game.record().turn(first).map(|it| it.to_string()).unwrap_or_default());
-    handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    handle.widget_info(|| {
+        let turn = game.record().turn(first).map(turn_cell::written).unwrap_or_default();
+        let name = if fold == Fold::Open { tr!(list_fold, turn = turn) } else { tr!(list_unfold, turn = turn) };
+        WidgetInfo::labeled(Role::Button, true, name)
+    });
     icon.paint(ui.painter(), rect.center(), 14.0, if handle.hovered() { palette(ui).accent } else { palette(ui).text });
     widgets::show_focus(ui, &handle);
     if handle.clicked() {
@@ -233,7 +245,12 @@ pub fn show_steps(ui: &mut Ui, requests: &mut Requests, can_go: impl Fn(Step) ->
         for (icon, command, enabled) in
             steps.into_iter().chain([(Icon::FLIP, Command::Flip, true), (Icon::TURN, Command::TurnSideways, true)])
         {
-            requests.button(ui, ActionButton::icon_only(icon, command.label()).width(width), command, enabled);
+            requests.button(
+                ui,
+                ActionButton::icon_only(icon, command.label()).width(width).height(26.0),
+                command,
+                enabled,
+            );
         }
     });
 }

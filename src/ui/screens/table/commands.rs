@@ -117,7 +117,7 @@ impl TableScreen {
             (Command::MoveNow, _) => self.table.hurry(),
             (Command::Abort, _) => {
                 self.table.choose(Action::Abort);
-                parts.requests.confirm(words::play::CALLED_OFF);
+                parts.requests.confirm(tr!(table_called_off));
                 parts.requests.run(Command::Back);
             }
             (_, Some(action)) => self.table.choose(action),
@@ -178,42 +178,45 @@ impl TableScreen {
         parts.requests.push(Route::analysis(parts.documents.new_game(copy), Some(self.board.board.orientation)));
     }
 
-    /// The two rows of buttons. What the game's terms never allow is left out.
+    /// The rows of buttons. What the game's terms never allow is left out.
     fn buttons(&self) -> [Vec<(ActionButton<'static>, Command)>; 2] {
         let terms = self.table.terms();
         let game = self.table.saved();
         let with_icon = |icon, command: Command| (ActionButton::new(command.label()).icon(icon), command);
         let plain = |label, command: Command| (ActionButton::new(label), command);
+        let quiet = |label, command: Command| (ActionButton::new(label).quiet(), command);
         let mut aids = Vec::new();
         let mut ends = Vec::new();
 
         if terms.undo.is_own_choice() {
             aids.push(with_icon(Icon::UNDO, Command::Undo));
             aids.push(with_icon(Icon::REDO, Command::Redo));
-        } else if game.exchange.is_some() && !game.is_finished() {
-            aids.push(plain("Takeback", Command::Undo));
+        }
+        if game.is_finished() || !game.has_person() {
+            if terms.analysis.is_own_choice() {
+                aids.push(with_icon(Icon::ANALYSE, Command::Analyse));
+            }
+            return [aids, ends];
+        }
+        if game.exchange.is_some() {
+            aids.push(plain(tr!(table_ask_to_undo), Command::Undo));
         }
         if terms.hints == Permission::WithConsent {
-            aids.push(plain("Allow hints…", Command::AllowHelp));
-        } else if terms.hints.is_own_choice() && (terms.undo.is_own_choice() || !game.is_finished()) {
+            aids.push(plain(tr!(table_ask_for_hints), Command::AllowHelp));
+        } else if terms.hints.is_own_choice() {
             aids.push(with_icon(Icon::HINT, Command::Hint));
         }
 
-        if game.is_finished() || !game.has_person() {
-            ends.extend(self.button_after_the_end());
+        if self.is_offered(Command::Abort) {
+            ends.push(quiet(tr!(table_call_off), Command::Abort));
         } else {
-            let may_abort = self.is_offered(Command::Abort);
-            ends.push(if may_abort {
-                plain("Call it off", Command::Abort)
-            } else {
-                plain("Surrender", Command::Surrender)
-            });
-            if terms.draws != Permission::Never {
-                ends.push((ActionButton::new("Draw").named(Command::OfferDraw.label()), Command::OfferDraw));
-            }
+            ends.push(quiet(tr!(table_surrender), Command::Surrender));
+        }
+        if terms.draws != Permission::Never {
+            ends.push((ActionButton::new(tr!(table_draw)).quiet().named(tr!(table_offer_draw)), Command::OfferDraw));
         }
         if terms.analysis.is_own_choice() {
-            ends.push(with_icon(Icon::ANALYSE, Command::Analyse));
+            ends.push(quiet(Command::Analyse.label(), Command::Analyse));
         }
         [aids, ends]
     }
@@ -227,7 +230,7 @@ impl TableScreen {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, row.len());
                     for (button, command) in row {
-                        parts.requests.button(ui, button.width(width), command, self.is_offered(command));
+                        parts.requests.button(ui, button.width(width).height(28.0), command, self.is_offered(command));
                     }
                 });
             }

@@ -1,202 +1,168 @@
-//! The end of a game: what it has earned, and the ways on to the next one.
+//! The card that shows a game's result: who won and why, what that has earned, and what to do next.
 
-use egui::Ui;
+use egui::{Frame, Label, Sense, Ui, Vec2};
 
 use super::TableScreen;
-use super::banner::Epilogue;
 use super::parts::TableParts;
-use crate::engine::Level;
-use crate::play::{Battle, Crown, GameResult, Mode, SavedGame, Seat, rematch};
-use crate::rules::{BySide, Outcome};
+use crate::catalogue::sentences;
+use crate::engine::kings_cross::challenge::{Assessment, Slip};
+use crate::play::{Crown, GameResult};
+use crate::rules::{Outcome, Turn};
+use crate::session::ChangeKind;
 use crate::session::achievements::Placing;
 use crate::session::table::Reward;
-use crate::session::{ChangeKind, agenda, new_game, rating, surroundings};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
-use crate::ui::kit::theme::palette;
+use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
-use crate::ui::shell::{Command, Route};
+use crate::ui::shell::Command;
 use crate::words;
 
-/// What a won game leads on to.
-#[derive(Clone, Copy)]
-pub(super) enum Onward {
-    Map(&'static Battle),
-    NextChallenge,
-    NextLevel(Level),
-}
-
 impl TableScreen {
-    pub(super) fn onward(&self) -> Option<Onward> {
-        if self.result() != Some(GameResult::Won) {
-            return None;
-        }
-        match *self.table.reward()? {
-            Reward::Crowns(battle, _) => Some(Onward::Map(battle)),
-            Reward::Assessing | Reward::Stars(_) => Some(Onward::NextChallenge),
-            Reward::StepUp(level) => Some(Onward::NextLevel(level)),
-            Reward::Rating(_) | Reward::Score(..) => None,
-        }
-    }
-
-    /// Whether the game is a task, which is tried again until it is done.
-    fn is_task(&self) -> bool {
-        matches!(self.table.reward(), Some(Reward::Crowns(..) | Reward::Assessing | Reward::Stars(_)))
-    }
-
-    /// The main way on from a finished game: its label and its command.
-    fn main_way_on(&self) -> (&'static str, Command) {
-        match self.onward() {
-            Some(Onward::Map(_)) => ("To the map", Command::Onward),
-            Some(Onward::NextChallenge) => ("Next", Command::Onward),
-            Some(Onward::NextLevel(_)) => ("Next level", Command::Onward),
-            None if self.is_task() => ("Try again", Command::Rematch),
-            None if matches!(self.table.reward(), Some(Reward::Rating(_))) => ("Next game", Command::Rematch),
-            None => ("Rematch", Command::Rematch),
-        }
-    }
-
-    /// The button that takes the place of Surrender once there is nothing to give up.
-    pub(super) fn button_after_the_end(&self) -> Option<(ActionButton<'static>, Command)> {
-        if self.is_task() {
-            return self.onward().map(|_| (ActionButton::new("Once more"), Command::Rematch));
-        }
-        let is_free_choice = self.is_offered(Command::SetUp) && !matches!(self.table.reward(), Some(Reward::Rating(_)));
-        is_free_choice.then(|| (ActionButton::new("New set-up").icon(Icon::PLUS), Command::SetUp))
-    }
-
-    pub(super) fn epilogue(&self) -> Epilogue {
-        let is_lost_to_computer = self.result() == Some(GameResult::Lost) && self.table.saved().computer().is_some();
-        let next = match self.main_way_on() {
-            next @ (_, Command::Onward) => next,
-            next if self.is_task() => next,
-            _ if is_lost_to_computer && self.is_offered(Command::Review) => ("See why", Command::Review),
-            _ if self.is_offered(Command::Rematch) && !self.table.saved().awaits_friend() => {
-                ("Play again", Command::Rematch)
+    pub(super) fn show_result(&mut self, ui: &mut Ui, parts: &mut TableParts, outcome: Outcome) {
+        let edge = if self.result() == Some(GameResult::Won) { medals::GOLD } else { palette(ui).border };
+        Frame::new().stroke((2.0, edge)).corner_radius(RADIUS).inner_margin(10).show(ui, |ui| {
+            ui.take_available_width();
+            self.show_verdict(ui);
+            announce(&ui.label(words::results::reason(self.table.saved(), outcome)));
+            self.show_details(ui);
+            self.show_reward(ui);
+            if let Some(offer) = self.table.saved().offer {
+                self.show_offer(ui, offer);
             }
-            _ => ("Review", Command::Review),
-        };
-        let mut epilogue = Epilogue { summary: None, medals: None, next };
-        match self.table.reward() {
-            Some(&Reward::Rating(change)) => epilogue.summary = Some(words::agenda::rating_change(change)),
-            Some(Reward::Crowns(_, crowns)) if !crowns.is_empty() => {
-                epilogue.medals = Some((Icon::CROWN, crowns.len() as u8))
+            self.show_letter(ui, parts);
+            self.show_claim(ui);
+            if self.table.saved().offer.is_none() {
+                self.show_next_steps(ui, parts);
             }
-            Some(Reward::Stars(assessment)) if self.result() == Some(GameResult::Won) => {
-                epilogue.medals = Some((Icon::STAR, assessment.stars.count()));
-            }
-            _ => {}
-        }
-        epilogue
-    }
-
-    pub(super) fn show_ending(&self, ui: &mut Ui, outcome: Outcome) {
-        match self.table.reward() {
-            Some(&Reward::Score(score, _)) => {
-                announce(&ui.label(format!("Walled in on four sides: {}.", words::review::score(score))));
-            }
-            Some(Reward::Assessing | Reward::Stars(_)) => {}
-            _ => announce(&ui.label(words::sentence(outcome))),
-        }
-        if self.table.next_undo() == Some(ChangeKind::Stoppage) {
-            caption(ui, "Undo takes that back.");
-        }
-        if let Some(par) = self.table.par() {
-            caption(ui, format!("The computer, with the same dice: {}.", words::review::score(par)));
-        }
-        if let Some(reward) = self.table.reward() {
-            show_reward(ui, reward, self.table.saved());
-        }
-    }
-
-    pub(super) fn show_next_steps(&self, ui: &mut Ui, parts: &mut TableParts) {
-        let (label, command) = self.main_way_on();
-        ui.horizontal(|ui| {
-            let width = widgets::share(ui, 2);
-            parts.requests.button(
-                ui,
-                ActionButton::new(label).primary().width(width),
-                command,
-                self.is_offered(command),
-            );
-            parts.requests.button(
-                ui,
-                ActionButton::new("Review").width(width),
-                Command::Review,
-                self.is_offered(Command::Review),
-            );
         });
     }
 
-    /// Begins another game of the same kind: the next rated game, or a rematch.
-    pub(super) fn play_again(&self, parts: &mut TableParts) {
-        let game = self.table.saved();
-        let seed = surroundings::new_seed();
-        if game.mode != Mode::Rated {
-            return begin(parts, self.table.rematch_by_message(seed).unwrap_or_else(|| rematch(game, seed)));
+    fn show_verdict(&self, ui: &mut Ui) {
+        let colours = palette(ui);
+        let (icon, ground, ink) = match self.result() {
+            Some(GameResult::Won) => (Icon::CHECK, rgb(0xf2c13c), rgb(0x4a3300)),
+            Some(GameResult::Lost) => (Icon::FLAG, colours.control, colours.quiet_text),
+            Some(GameResult::Drawn) | None => (Icon::HALF, colours.accent_wash, colours.text),
+        };
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
+            ui.painter().circle_filled(rect.center(), 15.0, ground);
+            icon.paint(ui.painter(), rect.center(), 19.0, ink);
+            announce(&ui.add(Label::new(bold(words::play::headline(&self.table), 22.0)).wrap()));
+        });
+    }
+
+    fn show_details(&self, ui: &mut Ui) {
+        let mut details = Vec::from_iter(words::results::duration(self.table.saved()));
+        if let Some(Reward::Score(score, _)) = self.table.reward() {
+            details.push(tr!(result_pawns_kept, pawns = score.pawns));
         }
-        if parts.achievements.progress().has_rated_in_play(game.id()) {
-            return parts.requests.start_over(Route::Rated);
+        details.extend(self.match_score());
+        if self.table.next_undo() == Some(ChangeKind::Stoppage) {
+            details.push(tr!(result_can_undo).to_owned());
         }
-        begin(
-            parts,
-            SavedGame { seed, clock: game.clock, ..rating::next_game(game.id(), parts.achievements.progress()) },
+        if !details.is_empty() {
+            caption(ui, sentences(details));
+        }
+    }
+
+    fn show_reward(&mut self, ui: &mut Ui) {
+        let Some(reward) = self.table.reward().cloned() else { return };
+        match reward {
+            Reward::Rating(change) => announce(&ui.label(bold(words::agenda::rating_change(change), 14.0))),
+            Reward::StepUp(level) => congratulate(ui, &words::agenda::step_up(level)),
+            Reward::Score(_, placing) => {
+                if let Some(rounds) = self.table.target() {
+                    congratulate(ui, &tr!(result_target_met, rounds = rounds));
+                }
+                match placing {
+                    Some(Placing::Best) => congratulate(ui, &words::results::placing(Placing::Best)),
+                    Some(placing) => _ = caption(ui, words::results::placing(placing)),
+                    None => {}
+                }
+            }
+            Reward::Crowns(battle, crowns) if crowns.is_empty() => {
+                widgets::note(ui, Icon::HINT, palette(ui).accent, battle.idea());
+            }
+            Reward::Crowns(battle, crowns) => {
+                for crown in Crown::ALL {
+                    medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::campaign::crown(battle, crown));
+                }
+            }
+            Reward::Assessing => _ = ui.weak(tr!(stars_judging)),
+            Reward::Stars(assessment) => self.show_stars(ui, &assessment),
+        }
+    }
+
+    fn show_stars(&mut self, ui: &mut Ui, assessment: &Assessment) {
+        let stars = assessment.stars.count();
+        if stars > 0 {
+            let limit = if self.table.saved().assisted { tr!(stars_assisted) } else { "" };
+            let text = sentences([tr!(stars_won, stars = stars).as_str(), limit]);
+            announce(&widgets::note(ui, Icon::STAR, medals::GOLD, &text));
+        }
+        announce(&ui.label(words::challenge::assessment(assessment)));
+        if let Some(before) = self.named_slip().and_then(|slip| self.table.game().record().parent(slip.node))
+            && ActionButton::new(tr!(stars_show_better)).width(ui.available_width()).clicked(ui)
+        {
+            self.table.view(before);
+        }
+    }
+
+    /// The turn of a finished challenge that its card speaks of.
+    fn named_slip(&self) -> Option<Slip> {
+        let Reward::Stars(assessment) = self.table.reward()? else { return None };
+        words::challenge::named_slip(assessment)
+    }
+
+    /// The turn that was better, while the board shows the place where it was missed.
+    pub(super) fn better_turn_on_show(&self) -> Option<Turn> {
+        let slip = self.named_slip()?;
+        let game = self.table.game();
+        (game.record().parent(slip.node) == Some(game.viewed())).then_some(slip.best)
+    }
+
+    fn show_next_steps(&self, ui: &mut Ui, parts: &mut TableParts) {
+        ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+        let mut add = |ui: &mut Ui, button: ActionButton, command: Command| {
+            parts.requests.button(ui, button, command, self.is_offered(command))
+        };
+        let onward = self.onward();
+        if let Some(onward) = onward {
+            add(ui, ActionButton::new(&onward.label()).primary().width(ui.available_width()), Command::Onward);
+        }
+        ui.horizontal(|ui| {
+            let width = widgets::share(ui, 2);
+            let again = ActionButton::new(tr!(play_again)).width(width);
+            // A last turn that has yet to reach the friend comes first.
+            let is_main = onward.is_none() && !self.table.saved().awaits_friend();
+            add(ui, if is_main { again.primary() } else { again }, Command::Rematch);
+            add(ui, ActionButton::new(tr!(result_review)).width(width), Command::Review)
+                .on_hover_text(tr!(result_review_tip));
+        });
+        if let Some(label) = self.other_set_up() {
+            add(ui, ActionButton::new(label).quiet().width(ui.available_width()).height(26.0), Command::SetUp);
+        }
+    }
+
+    /// The label of the way to the set-up, after a game whose set-up the player chose.
+    fn other_set_up(&self) -> Option<&'static str> {
+        let was_given = matches!(
+            self.table.reward(),
+            Some(Reward::Crowns(..) | Reward::Assessing | Reward::Stars(_) | Reward::Rating(_))
         );
-    }
-
-    pub(super) fn go_onward(&self, parts: &mut TableParts) {
-        match self.onward() {
-            Some(Onward::Map(battle)) => parts.requests.start_over(Route::Campaign(Some(battle))),
-            Some(Onward::NextChallenge) => match agenda::next_challenge(parts.achievements.progress()) {
-                Some(challenge) => begin(parts, agenda::challenge_game(challenge, None)),
-                None => parts.requests.start_over(Route::Challenges),
-            },
-            Some(Onward::NextLevel(level)) => {
-                let mut next = rematch(self.table.saved(), surroundings::new_seed());
-                let raised = |seat| if seat == Seat::Person { seat } else { Seat::Computer(level) };
-                next.seats = Some(BySide::from_fn(|side| raised(next.seat(side))));
-                // A new opponent is a new match.
-                next.earlier_score = Default::default();
-                new_game::choose_level(next.id(), parts.settings, level);
-                begin(parts, next);
-            }
-            None => {}
+        if was_given || !self.is_offered(Command::SetUp) {
+            return None;
         }
+        Some(if self.table.game().id().has_battlefields() {
+            tr!(result_other_battlefield)
+        } else {
+            tr!(result_other_start)
+        })
     }
 }
 
-fn begin(parts: &mut TableParts, game: SavedGame) {
-    parts.requests.replace(Route::play(parts.documents.new_game(game)));
-}
-
-fn show_reward(ui: &mut Ui, reward: &Reward, game: &SavedGame) {
-    let congratulate = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, text));
-    match *reward {
-        Reward::Rating(change) => announce(&ui.label(bold(words::agenda::rating_change(change), 14.0))),
-        Reward::StepUp(level) => congratulate(ui, &words::agenda::step_up(level)),
-        Reward::Score(_, Some(Placing::Best)) => congratulate(ui, &words::play::placing(Placing::Best)),
-        Reward::Score(_, Some(placing)) => {
-            caption(ui, words::play::placing(placing));
-        }
-        Reward::Score(_, None) => {}
-        Reward::Crowns(battle, ref crowns) if crowns.is_empty() => {
-            caption(ui, battle.idea());
-        }
-        Reward::Crowns(battle, ref crowns) => {
-            for crown in Crown::ALL {
-                medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::agenda::crown(battle, crown));
-            }
-        }
-        Reward::Assessing => {
-            ui.weak("Weighing your turns…");
-        }
-        Reward::Stars(ref assessment) => {
-            announce(&ui.label(words::challenge::assessment(assessment)));
-            let count = assessment.stars.count();
-            if count > 0 {
-                let why = if game.assisted { ", the most with a hint or analysis" } else { "" };
-                medals::condition(ui, Icon::STAR, true, &format!("{}{why}", words::counted(count, "star")));
-            }
-        }
-    }
+fn congratulate(ui: &mut Ui, text: &str) {
+    announce(&widgets::remark(ui, Icon::CHECK, palette(ui).accent, text));
 }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::TableScreen;
 use super::parts::TableParts;
-use crate::link::{Letter, LinkState, RelayState};
+use crate::link::{Letter, LinkState};
 use crate::play::Exchange;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
@@ -29,21 +29,21 @@ impl TableScreen {
         };
         announce(&widgets::note(ui, icon, colour, &words::friend::link(game, state)));
         friendly::show_relay_state(ui, self.table.relay_state());
-        if matches!(state, LinkState::Ended(_)) && ActionButton::new("Try to link again").clicked(ui) {
+        if matches!(state, LinkState::Ended(_)) && ActionButton::new(tr!(friend_reconnect)).clicked(ui) {
             self.table.reconnect(parts.network.limits(parts.settings));
         }
     }
 
-    /// Whether an invitation is shown with a warning, which leaves a small window no room for dice or aims.
-    pub(super) fn invitation_needs_room(&self) -> bool {
-        self.table.invitation().is_some() && matches!(self.table.relay_state(), Some(RelayState::Unreachable(_)))
+    /// Whether an invitation or the friend's board is shown, which leaves a small window no room for dice or aims.
+    pub(super) fn link_needs_room(&self) -> bool {
+        self.table.invitation().is_some() || self.table.their_game().is_some()
     }
 
     /// Copies the invitation. Call it only on a click or a key, since Wayland may ignore a copy at any other time.
     pub(super) fn copy_invitation(&self, parts: &mut TableParts) {
         if let Some(invitation) = self.table.invitation() {
             parts.requests.copied = Some(words::friend::covering_note(&invitation));
-            parts.requests.confirm("Copied the invitation");
+            parts.requests.confirm(tr!(friend_invitation_copied));
         }
     }
 
@@ -52,12 +52,12 @@ impl TableScreen {
             return;
         }
         let text = if self.table.has_had_visitor() {
-            "Your friend is looking at the invitation."
+            tr!(friend_visiting)
         } else {
             words::friend::invitation_advice(self.table.relay_state().as_ref())
         };
         announce(&ui.label(text));
-        if ActionButton::new("Copy the invitation").icon(Icon::COPY).primary().clicked(ui) {
+        if ActionButton::new(tr!(friend_copy_invitation)).icon(Icon::COPY).primary().clicked(ui) {
             self.copy_invitation(parts);
         }
     }
@@ -74,7 +74,7 @@ impl TableScreen {
             &scene_of(theirs),
             Orientation { near: self.board.board.orientation.near, ..Orientation::UPRIGHT },
         );
-        if ActionButton::new(&words::friend::take_their_board(game)).primary().clicked(ui) {
+        if ActionButton::new(tr!(friend_take_their_board)).primary().clicked(ui) {
             self.table.take_their_game();
         }
     }
@@ -85,8 +85,12 @@ impl TableScreen {
         let game = self.table.saved();
         let is_claim = game.is_unfinished() && !game.id().is_cooperative();
         if !wait.is_zero() {
-            caption(ui, words::friend::wait_to_claim(is_claim, wait));
-        } else if ActionButton::new(if is_claim { "Claim the win" } else { "Stop waiting" }).clicked(ui) {
+            let time = words::friend::time_left(wait);
+            caption(
+                ui,
+                if is_claim { tr!(friend_wait_to_claim, time = time) } else { tr!(friend_wait_to_stop, time = time) },
+            );
+        } else if ActionButton::new(if is_claim { tr!(friend_claim) } else { tr!(friend_stop_waiting) }).clicked(ui) {
             self.table.stop_waiting();
         }
     }
@@ -98,27 +102,24 @@ impl TableScreen {
             return;
         }
         if self.table.game().saver().failure().is_some() {
-            caption(ui, "Your turn can be sent as soon as it is saved.");
+            caption(ui, tr!(friend_not_saved));
             return;
         }
         let wants_copy = if game.exchange.as_ref().is_some_and(Exchange::is_owing) {
-            caption(ui, "This copies a short text, to paste into any messenger.");
-            let label = if game.record.ply(game.played) == 0 { "Send the game" } else { "Send my turn" };
+            caption(ui, tr!(friend_how_to_send));
+            let label = if game.record.ply(game.played) == 0 { tr!(friend_copy_game) } else { tr!(friend_copy_turn) };
             ui.add_enabled(self.table.can_send_letter(), ActionButton::new(label).icon(Icon::COPY).primary()).clicked()
         } else if game.is_finished() {
-            ActionButton::new("Copy my turn again").clicked(ui)
+            ActionButton::new(tr!(friend_copy_again)).clicked(ui)
         } else {
-            caption(ui, "When the answer comes, copy it and paste it here.");
-            let copy_again = ActionButton::new("Copy again").named("Copy my turn again");
-            let pastes = widgets::either(ui, ActionButton::new("Paste it"), copy_again);
-            if pastes == Some(true) {
-                parts.requests.run(Command::Paste);
-            }
-            pastes == Some(false)
+            caption(ui, tr!(friend_how_to_receive));
+            let paste = ActionButton::new(tr!(friend_paste_answer)).primary().width(ui.available_width());
+            parts.requests.button(ui, paste, Command::Paste, true);
+            ActionButton::new(tr!(friend_copy_again)).width(ui.available_width()).clicked(ui)
         };
         if wants_copy && let Some(code) = self.table.send_letter() {
             parts.requests.copied = Some(words::friend::covering_note(&code));
-            parts.requests.confirm("Copied: now paste it to your friend");
+            parts.requests.confirm(tr!(friend_turn_copied));
         }
     }
 }

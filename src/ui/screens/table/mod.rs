@@ -1,9 +1,12 @@
 //! The one screen on which every game is played. What it offers comes from the game's terms.
 
-mod banner;
 mod commands;
 mod ending;
+mod fanfare;
+mod goals;
 mod link;
+mod onward;
+mod panel;
 mod parts;
 mod players;
 mod price;
@@ -16,19 +19,18 @@ use crate::formats::posted;
 use crate::link::Letter;
 use crate::play::{Action, Aid, GameResult, SavedGame};
 use crate::record::{NodeId, Record};
-use crate::rules::BySide;
 use crate::session::OpenGame;
 use crate::session::table::{Table, TableStatus};
 use crate::store::Pace;
 use crate::ui::board::{BoardWidget, Look, Mark, Orientation, Tone};
 use crate::ui::kit::sound::{self, Sound};
-use crate::ui::kit::{speech, widgets};
+use crate::ui::kit::widgets;
 use crate::ui::shell::{Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
-use crate::ui::views::turn_list::{Touch, TurnList};
+use crate::ui::views::turn_list::TurnList;
 use crate::ui::views::{self, near_side, turn_marks};
 use crate::words;
-use banner::Banner;
+use fanfare::Fanfare;
 use price::PriceQuestion;
 use price::PricedChoice;
 
@@ -38,7 +40,7 @@ pub struct TableScreen {
     list: TurnList,
     /// A turn that is not yet in the game, played on a record of its own.
     preview: Option<Record>,
-    banner: Option<Banner>,
+    fanfare: Option<Fanfare>,
     /// A choice that is waiting for the player to agree to its price.
     question: Option<PriceQuestion>,
     /// Which of the table's games the board is laid for.
@@ -49,7 +51,7 @@ pub struct TableScreen {
 impl TableScreen {
     pub fn new(game: OpenGame, facing: Option<Orientation>, parts: &TableParts) -> TableScreen {
         // A game that was over already is not celebrated again.
-        let banner = Banner::of(game.saved()).map(Banner::closed);
+        let fanfare = Fanfare::of(game.saved()).map(Fanfare::silenced);
         let table = Table::new(game, parts.documents, parts.network.limits(parts.settings));
         let mut board = board_for(table.saved());
         if let Some(facing) = facing {
@@ -61,7 +63,7 @@ impl TableScreen {
             board,
             list: TurnList::default(),
             preview: None,
-            banner,
+            fanfare,
             question: None,
             laid_for: 0,
         }
@@ -115,14 +117,14 @@ impl TableScreen {
             Some(record) => self.board.follow(ui, record, record.end(), pace),
             None => self.board.follow(ui, game.record(), game.viewed(), pace),
         }
-        if game.saved().outcome() != self.banner.as_ref().map(Banner::outcome) {
-            self.banner = Banner::of(game.saved());
+        if game.saved().outcome() != self.fanfare.as_ref().map(Fanfare::outcome) {
+            self.fanfare = Fanfare::of(game.saved());
         }
         if game.viewed() == game.played()
             && self.board.is_at_rest(ui)
-            && let Some(fanfare) = self.banner.as_mut().and_then(|banner| banner.raise(ui.ctx().time()))
+            && let Some(sound) = self.fanfare.as_mut().and_then(Fanfare::take_sound)
         {
-            sound::cue(ui.ctx(), fanfare, 0.0);
+            sound::cue(ui.ctx(), sound, 0.0);
         }
     }
 
@@ -143,8 +145,10 @@ impl TableScreen {
             }
         } else if let Some(advice) = help.advice() {
             marks.extend(arrows(game.position(), &advice.turn, Tone::Good));
-        } else if let Some(banner) = self.banner.as_ref().filter(|_| game.viewed() == game.played()) {
-            marks.extend(banner.marks());
+        } else if let Some(turn) = self.better_turn_on_show() {
+            marks.extend(arrows(game.position(), &turn, Tone::Good));
+        } else if let Some(fanfare) = self.fanfare.as_ref().filter(|_| game.viewed() == game.played()) {
+            marks.extend(fanfare.marks());
         }
         if let Some(turn) = self.table.suggestion() {
             marks.extend(arrows(game.position(), &turn, Tone::Neutral));
@@ -158,40 +162,7 @@ impl TableScreen {
         marks
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, parts: &mut TableParts) {
-        self.show_buttons(ui, parts);
-        let game = self.table.game();
-        // In a challenge one person makes both players' turns.
-        if self.table.terms().rounds.is_none() {
-            let clocks = BySide::from_fn(|side| self.table.time_left(side));
-            players::show(ui, game, &self.look(), self.board.board.orientation.near, clocks);
-        }
-        if !self.invitation_needs_room() {
-            views::of(game.id()).show_state(ui, game.record(), game.viewed(), parts.settings, &self.board.board);
-        }
-        self.show_link(ui, parts);
-        self.show_status(ui, parts);
-        self.show_turns(ui);
-    }
-
-    /// Shows the last turn in words, and the list of turns.
-    fn show_turns(&mut self, ui: &mut Ui) {
-        let game = self.table.game();
-        if let Some(narration) = words::narration(game.record(), game.viewed()) {
-            speech::lead_with(&widgets::caption(ui, narration));
-        }
-        let mut clicked: Option<NodeId> = None;
-        self.list.show(ui, game, &mut |touch| match touch {
-            Touch::Cell(node, cell) => clicked = clicked.or(cell.clicked().then_some(node)),
-            // Folding is left to the analysis board, but a look inside opens a variation.
-            Touch::Handle { first, .. } => clicked = game.record().children(first).first().copied(),
-        });
-        if let Some(node) = clicked {
-            self.table.view(node);
-        }
-    }
-
-    fn show_board(&mut self, ui: &mut Ui, parts: &mut TableParts) {
+    fn show_board(&mut self, ui: &mut Ui, parts: &TableParts) {
         let room = game_board::room(ui);
         let overlay = BoardOverlay {
             look: self.look(),
@@ -205,14 +176,6 @@ impl TableScreen {
             Some(_) if self.table.premove().is_some() => self.table.cancel_premove(),
             Some(drawing) => self.table.draw(drawing),
             None => {}
-        }
-        if let TableStatus::Over(_) = self.table.status() {
-            let epilogue = self.epilogue();
-            if let Some(banner) = &mut self.banner
-                && let Some(geometry) = self.board.board.geometry()
-            {
-                banner.show(ui, parts, room, geometry, &epilogue);
-            }
         }
     }
 
@@ -271,7 +234,7 @@ impl Screen for TableScreen {
         if let Some(Ok(pasted)) = crate::link::invitation_in(text)
             && self.table.invitation() == Some(crate::link::written_invitation(&pasted))
         {
-            parts.jobs.report("This is your own invitation: send it to your friend, who pastes it into their app.");
+            parts.jobs.report(tr!(friend_own_invitation));
             return true;
         }
         let Some(Ok(letter)) = Letter::find(text) else { return false };
@@ -295,11 +258,11 @@ impl Screen for TableScreen {
         };
         let only_turn = line.turn(line.end()).filter(|_| line.places().count() == 2);
         if self.table.saved().is_finished() {
-            parts.jobs.report("This game is over. To try turns from it, paste them in Analyse.");
+            parts.jobs.report(tr!(table_paste_after_end));
         } else if let Some(turn) = only_turn.filter(|_| self.is_own_turn()) {
             self.table.submit(turn, None);
         } else if !self.table.permits(Aid::Undo) {
-            parts.jobs.report("In this game you can paste one turn, and only when it is your turn.");
+            parts.jobs.report(tr!(table_paste_one_turn));
         } else if line.end() != NodeId::ROOT {
             self.choose(PricedChoice::PlayFromLine(line), parts);
         }

@@ -1,11 +1,11 @@
-//! The two players' rows beside the board.
+//! The two players' cards beside the board. Each names its side, so that the aims can be matched to it.
 
 use std::time::Duration;
 
-use egui::{Align, Color32, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Color32, Rect, RichText, Role, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2};
 
-use crate::play::{Headline, House, Seat};
-use crate::rules::valleys::Boon;
+use crate::formats::shipped;
+use crate::play::{House, Seat};
 use crate::rules::{BySide, Kind, Piece, Side};
 use crate::session::OpenGame;
 use crate::ui::board::Look;
@@ -13,102 +13,159 @@ use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{bold, paint_banner, paint_line};
 use crate::ui::views::{self, Emblem};
-use crate::words::{self, battle};
+use crate::words::{self, PlayerName};
 
 /// With less than this, a clock shows red.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
+/// The most characters that a card shows of a name that a user gave.
+const LONGEST_NAME: usize = 16;
+const HEIGHT: f32 = 38.0;
+const EMBLEM_ROOM: f32 = 46.0;
+const CLOCK_ROOM: f32 = 62.0;
+const TOKEN_ROOM: f32 = 36.0;
 
 pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side, clocks: BySide<Option<Duration>>) {
     let order = if game.id().is_cooperative() { Side::ALL } else { [!near, near] };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for side in order {
-            show_player(ui, game, look, side, clocks[side]);
+            PlayerCard { game, look, side, clock: clocks[side] }.show(ui);
         }
     });
 }
 
-fn show_player(ui: &mut Ui, game: &OpenGame, look: &Look, side: Side, clock: Option<Duration>) {
-    let seat_name = words::seat_name(game.id(), side);
-    let house = game.saved().houses.as_ref().map(|houses| &houses[side]);
-    let own_name = words::name(game.saved().heading[Headline::Name(side)].trim());
-    let (name, role) = match game.seat(side) {
-        _ if !own_name.is_empty() => (own_name, Some(seat_name)),
-        Seat::Computer(level) => (words::agenda::opponent(level), Some(seat_name)),
-        Seat::Person if game.saved().lone_person() == Some(side) => ("You".to_owned(), Some(seat_name)),
-        Seat::Remote => ("Your friend".to_owned(), Some(seat_name)),
-        Seat::Person => (seat_name.to_owned(), None),
-    };
-    let boons = boons(game, side);
-    let boon_names = boons.iter().map(|&(boon, is_spent)| battle::boon_state(boon, is_spent));
-    // A long name must leave room for the boons.
-    let allegiance = house.map(|house| words::name(&words::excerpt(&house.name, 12))).or(role.map(str::to_owned));
-    let detail = allegiance.into_iter().chain(boon_names).collect::<Vec<_>>().join(" · ");
-    let is_to_move = game.outcome().is_none() && game.position().mover().side() == Some(side);
-
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
-    response.widget_info(|| {
-        let time = clock.map(|left| format!("{} left", words::friend::time_left(left)));
-        let who = if name == seat_name { name.clone() } else { format!("{seat_name}: {name}") };
-        let rest = detail.split(" · ").filter(|&part| !part.is_empty() && part != seat_name).map(str::to_owned);
-        WidgetInfo::labeled(Role::Label, true, [who].into_iter().chain(rest).chain(time).collect::<Vec<_>>().join(". "))
-    });
-    let (palette, painter) = (palette(ui), ui.painter());
-    if is_to_move {
-        painter.rect_filled(rect, RADIUS, palette.accent_wash);
-        painter.rect_filled(
-            Rect::from_center_size(rect.left_center() + vec2(2.0, 0.0), vec2(4.0, 28.0)),
-            2,
-            palette.accent,
-        );
-    }
-    let emblem = rect.left_center() + vec2(27.0, 0.0);
-    let mut text = rect.shrink2(vec2(space::S, 4.0)).with_min_x(rect.left() + 52.0);
-    let token = |centre, kind| {
-        painter.circle_filled(centre, 18.0, look.squares[1]);
-        look.paint_piece(painter, Piece::new(side, kind), centre, 32.0, 1.0);
-    };
-    if let Some(left) = clock {
-        let ink = if left < SHORT_OF_TIME { palette.danger } else { palette.text };
-        paint_line(ui, text, Align::Max, bold(words::friend::time_left(left), 19.0), ink);
-        text.max.x -= 62.0;
-    }
-    let face = if let Seat::Computer(level) = game.seat(side) { Some(Picture::Face(level)) } else { None };
-    match views::of(game.id()).emblem() {
-        Emblem::Banner => {
-            if face.is_none() {
-                let house = house.cloned().unwrap_or_else(House::none);
-                paint_banner(painter, Rect::from_center_size(emblem, vec2(28.0, 37.0)), &house);
-            }
-            let count = game.position().diagram().army(side).len();
-            if clock.is_none() {
-                token(pos2(text.right() - 40.0, emblem.y), Kind::Leader);
-            }
-            paint_line(ui, text, Align::Max, bold(count.to_string(), 14.0), palette.text);
-            text.max.x -= if clock.is_none() { 60.0 } else { 22.0 };
-        }
-        Emblem::Piece(kind) if face.is_some() => token(pos2(text.right() - 18.0, emblem.y), kind),
-        Emblem::Piece(kind) => token(emblem, kind),
-        Emblem::Seat if face.is_some() => {}
-        Emblem::Seat => Icon::PERSON.paint(painter, emblem, 24.0, palette.text),
-    }
-    if let Some(face) = face {
-        art::paint(painter, face, emblem, 38.0, Color32::WHITE);
-    }
-    let (upper, lower) = if detail.is_empty() { (text, text) } else { text.split_top_bottom_at_fraction(0.53) };
-    paint_line(ui, upper, Align::Min, bold(name.as_str(), 14.0), palette.text);
-    paint_line(ui, lower, Align::Min, RichText::new(detail.as_str()).size(12.0), palette.quiet_text);
-    if !boons.is_empty() {
-        response.on_hover_ui(|ui| {
-            for (boon, is_spent) in boons {
-                ui.label(if is_spent { battle::MIRACLE_SPENT } else { boon.effect() });
-            }
-        });
-    }
+struct PlayerCard<'a> {
+    game: &'a OpenGame,
+    look: &'a Look,
+    side: Side,
+    clock: Option<Duration>,
 }
 
-/// The boons that a side began with, and whether each is spent.
-fn boons(game: &OpenGame, side: Side) -> Vec<(Boon, bool)> {
-    let (start, now) = (game.record().start(), game.position());
-    start.boons(side).iter().map(|boon| (boon, !now.boons(side).contains(boon))).collect()
+impl PlayerCard<'_> {
+    fn show(&self, ui: &mut Ui) {
+        let end_room = if self.clock.is_some() { CLOCK_ROOM } else { TOKEN_ROOM };
+        let width = ui.available_width() - EMBLEM_ROOM - end_room;
+        let lay_out =
+            |text: RichText| WidgetText::from(text).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body);
+        let lay_out_details = |with_house| lay_out(RichText::new(self.details(with_house).join(" · ")).size(12.0));
+        let title = lay_out(bold(self.title(), 14.0));
+        // The House gives way to the boon, which bears on the game.
+        let mut details = lay_out_details(true);
+        if details.rows.len() > 1 {
+            details = lay_out_details(false);
+        }
+        let height = title.size().y + if details.is_empty() { 0.0 } else { details.size().y };
+        let size = vec2(ui.available_width(), HEIGHT.max(height + space::XS));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.spoken()));
+
+        self.paint_turn_mark(ui, rect);
+        self.paint_emblem(ui, rect);
+        self.paint_end(ui, rect);
+        let corner = rect.left_center() + vec2(EMBLEM_ROOM, -height / 2.0);
+        ui.painter().galley(corner + vec2(0.0, title.size().y), details, palette(ui).quiet_text);
+        ui.painter().galley(corner, title, palette(ui).text);
+
+        let boons = words::leaders::boons_explained(self.game.saved(), self.game.position(), self.side);
+        if !boons.is_empty() {
+            response.on_hover_text(boons.join("\n"));
+        }
+    }
+
+    fn seat(&self) -> &'static str {
+        words::seat_name(self.game.id(), self.side)
+    }
+
+    /// `None` for a player who is known only by their seat.
+    fn player(&self, longest: usize) -> Option<String> {
+        match PlayerName::of(self.game.saved(), self.side) {
+            PlayerName::Given(name) => Some(words::excerpt(&name, longest)),
+            _ if self.game.saved().lone_person() == Some(self.side) => Some(tr!(card_you).to_owned()),
+            PlayerName::Side(_) | PlayerName::Partner(_) => None,
+            other => Some(other.label()),
+        }
+    }
+
+    fn title(&self) -> String {
+        match self.player(LONGEST_NAME) {
+            Some(player) => format!("{player} · {}", self.seat()),
+            None => self.seat().to_owned(),
+        }
+    }
+
+    fn house(&self) -> Option<&House> {
+        self.game.saved().houses.as_ref().map(|houses| &houses[self.side])
+    }
+
+    fn details(&self, with_house: bool) -> Vec<String> {
+        let position = self.game.position();
+        let mut details = Vec::new();
+        if self.game.id().has_slayings() {
+            details.push(tr!(card_pieces, count = position.diagram().army(self.side).len()));
+        }
+        if let Some(house) = self.house().filter(|house| with_house && **house != House::none()) {
+            details.push(tr!(card_house, house = words::name_or_untitled(shipped::shown_name(&house.name))));
+        }
+        details.extend(words::leaders::boons_label(self.game.saved(), position, self.side));
+        details
+    }
+
+    fn spoken(&self) -> String {
+        let mut parts = vec![match self.player(words::LONGEST_NAME) {
+            Some(player) => tr!(card_spoken, seat = self.seat(), player = player),
+            None => self.seat().to_owned(),
+        }];
+        parts.extend(self.details(true));
+        parts.extend(self.clock.map(|left| tr!(card_time_left, time = words::friend::time_left(left))));
+        parts.join(" · ")
+    }
+
+    fn paint_turn_mark(&self, ui: &Ui, rect: Rect) {
+        if self.game.outcome().is_none() && self.game.position().mover().side() == Some(self.side) {
+            let bar = Rect::from_center_size(rect.left_center() + vec2(2.0, 0.0), vec2(4.0, 24.0));
+            ui.painter().rect_filled(rect, RADIUS, palette(ui).accent_wash);
+            ui.painter().rect_filled(bar, 2, palette(ui).accent);
+        }
+    }
+
+    /// Paints the computer's face, the House's banner or a person.
+    fn paint_emblem(&self, ui: &Ui, rect: Rect) {
+        let centre = rect.left_center() + vec2(24.0, 0.0);
+        match (self.game.seat(self.side), self.house()) {
+            (Seat::Computer(level), _) => art::paint(ui.painter(), Picture::Face(level), centre, 34.0, Color32::WHITE),
+            (_, Some(house)) => paint_banner(ui.painter(), Rect::from_center_size(centre, vec2(24.0, 32.0)), house),
+            (_, None) => Icon::PERSON.paint(ui.painter(), centre, 24.0, palette(ui).text),
+        }
+    }
+
+    /// Paints the clock, or else one of the side's pieces.
+    fn paint_end(&self, ui: &Ui, rect: Rect) {
+        if let Some(left) = self.clock {
+            let ink = if left < SHORT_OF_TIME { palette(ui).danger } else { palette(ui).text };
+            paint_line(
+                ui,
+                rect.shrink2(vec2(space::S, 0.0)),
+                Align::Max,
+                bold(words::friend::time_left(left), 19.0),
+                ink,
+            );
+        } else if let Some(piece) = self.token() {
+            let centre = rect.right_center() - vec2(TOKEN_ROOM / 2.0, 0.0);
+            ui.painter().circle_filled(centre, 15.0, self.look.squares[1]);
+            self.look.paint_piece(ui.painter(), piece, centre, 27.0, 1.0);
+        }
+    }
+
+    /// A piece that the side really has on the board.
+    fn token(&self) -> Option<Piece> {
+        match views::of(self.game.id()).emblem() {
+            Emblem::Piece(kind) => Some(Piece::new(self.side, kind)),
+            Emblem::Seat => None,
+            Emblem::Banner => {
+                let diagram = self.game.position().diagram();
+                let choices = [Kind::Leader, Kind::Swordsman, Kind::Archer].map(|kind| Piece::new(self.side, kind));
+                choices.into_iter().find(|&choice| diagram.pieces().any(|(_, piece)| piece == choice))
+            }
+        }
+    }
 }

@@ -44,8 +44,10 @@ impl TableScreen {
         let mut goes_ahead = None;
         let is_dismissed = widgets::dialog(ui, question.title, 420.0, |ui| {
             widgets::announce(&ui.label(&question.text));
-            let answers =
-                [(ActionButton::new("Keep playing").primary(), false), (ActionButton::new(question.answer), true)];
+            let answers = [
+                (ActionButton::new(tr!(table_keep_playing)).primary(), false),
+                (ActionButton::new(question.answer), true),
+            ];
             goes_ahead = widgets::answers(ui, answers);
         });
         if goes_ahead.is_none() && !is_dismissed {

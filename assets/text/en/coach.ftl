@@ -1,0 +1,98 @@
+### The coach, who warns before a bad turn, and hints. The board shows the turn that is spoken of.
+
+## The coach's box
+
+# Headline while the coach checks the user's turn.
+coach_looking = The coach is checking your turn…
+# Button that plays the turn without waiting.
+coach_skip = Play it now
+# Headline above a warning.
+coach_question = Are you sure?
+# Button that takes the turn back.
+coach_think_again = Think again
+# Button that plays the turn in spite of the warning.
+coach_play_anyway = Play it anyway
+
+## Warnings
+
+# King's Valley.
+coach_valley = { opponent_start }'s King can then slide into the valley, and you lose.
+# King's Valley.
+coach_boxed_in = { opponent_start } can then leave your King with no room to move, and you lose.
+# Valleys. An enemy moves onto the piece's square.
+coach_stepped_on = { opponent_start } can then step onto your { piece } on { $square } and slay it.
+# Valleys.
+coach_flanked = { opponent_start } can then flank your { piece } on { $square } with swordsmen and slay it.
+# Valleys.
+coach_lined = { opponent_start } can then slay your { piece } on { $square } with a line of three swordsmen.
+# Valleys.
+coach_shot = { opponent_start } can then shoot your { piece } on { $square } with an arrow.
+# Valleys. $squares is a list, such as "c4 and d5".
+coach_several_slain = { opponent_start } can then slay your pieces on { $squares }.
+# Follows a warning that a piece can be slain.
+coach_would_lose = You would lose the game.
+# Valleys.
+coach_leader = { opponent_start } can then slay your leader, and you lose.
+# Valleys. The enemy is not on the flag yet.
+coach_flag = { opponent_start } can then take the flag and keep it, and you lose.
+# Valleys. The enemy is on the flag already.
+coach_flag_at_once = This turn leaves { opponent } on the flag, so you lose at once.
+# Valleys.
+coach_gate = { opponent_start }'s leader can then reach a gate, and you lose.
+# Valleys.
+coach_deadline = You will then have no moves left before the deadline, and you lose.
+# King's Cross. $chance is a percentage.
+coach_pawn = The King may eat your pawn on { $square }. The chance of that is { $chance }.
+# King's Cross. $chance is a percentage.
+coach_last_pawn = The King may eat your last pawn on { $square }. The chance of that is { $chance }.
+# Follows a warning about a pawn.
+coach_safer_step = It is safer to move the pawn on { $from } to { $to }.
+# Follows a warning about a pawn.
+coach_safer_still = The pawn is safer if you do not move it.
+# The loss is some moves away.
+coach_loses_later = After this turn, { opponent } can win whatever you do.
+# The coach does not say which turn wins.
+coach_misses_win = You have a way to win, and this turn misses it.
+# Valleys. The loss may be some moves away.
+coach_costs_piece = After this turn, { opponent } can slay your { piece }.
+# Valleys.
+coach_costs_pieces = After this turn, you will lose more than { opponent } does.
+# Valleys. The coach does not say which turn is better.
+coach_misses_gain = You have a way to slay an enemy piece, and this turn misses it.
+# Valleys. $count is the number of the user's pieces.
+coach_exposes = { opponent_start }'s archers can then aim at { $count ->
+    [one] one of your pieces
+   *[other] { $count } of your pieces
+}.
+# No piece is lost at once.
+coach_gives_ground = This turn makes the game much easier for { opponent }.
+# King's Cross.
+coach_misses_trap = You can trap the King in this round, and this turn misses it.
+# King's Cross.
+coach_slows_trap = This turn makes it harder to trap the King.
+
+## Hints
+
+# While the computer looks for a hint.
+hint_looking = Looking for a good turn…
+# Opens every hint. The board shows the turn with arrows.
+hint_try = Try the turn that is drawn on the board.
+# The hinted turn ends the game.
+hint_wins_now = It wins the game.
+# The hinted turn leads to a win in some moves.
+hint_wins_later = After it, you can win whatever { opponent } does.
+# Every turn loses against best play.
+hint_holds_out = You are in trouble, but { opponent } may still make a mistake.
+# The opponent was about to win.
+hint_parries = It stops { opponent } from winning next turn.
+# Valleys. The enemy piece dies now or in some moves.
+hint_gains = It lets you slay { opponent }'s { piece }.
+# Valleys.
+hint_saves = It saves your { piece } on { $square }, which is in danger.
+# Valleys. $count is a number of enemy pieces.
+hint_takes_aim = It lets your archers aim at { $count ->
+    [one] an enemy piece
+   *[other] { $count } enemy pieces
+}.
+# Nothing is won or lost yet.
+hint_prepares = It puts your pieces in a better place for later.

@@ -1,0 +1,73 @@
+//! What there is to play for besides the win, and the boons that the leaders bring.
+
+use egui::{Color32, Label, RichText, Sense, Ui, Vec2};
+
+use super::TableScreen;
+use crate::engine::kings_cross::challenge::{self, ChallengeStanding};
+use crate::play::{Battle, Crown, FeatProgress, Mode, referee};
+use crate::rules::Side;
+use crate::store::Progress;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::medals::GOLD;
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::widgets::{announce, caption};
+use crate::words;
+
+impl TableScreen {
+    pub(super) fn show_goals(&self, ui: &mut Ui, progress: &Progress) {
+        let game = self.table.saved();
+        if let Some(rounds) = self.table.target()
+            && let ChallengeStanding::Going { round } = challenge::standing(&game.record, game.viewed, rounds)
+        {
+            show_goal(ui, Icon::TARGET, palette(ui).accent, &tr!(table_target, round = round, rounds = rounds));
+        }
+        match game.mode {
+            Mode::Battle(battle) => self.show_crowns(ui, battle, progress),
+            Mode::Challenge(..) if game.assisted => {
+                show_goal(ui, Icon::STAR, palette(ui).quiet_text, tr!(challenges_assisted));
+            }
+            _ => {}
+        }
+    }
+
+    /// Shows the two crowns that take more than a win.
+    fn show_crowns(&self, ui: &mut Ui, battle: &Battle, progress: &Progress) {
+        let game = self.table.saved();
+        let unaided = if game.assisted { FeatProgress::Failed } else { FeatProgress::Unbroken };
+        let feat = battle.feat().progress(&game.record, game.viewed, battle.side());
+        for (crown, standing) in [(Crown::Unaided, unaided), (Crown::Feat, feat)] {
+            let goal = words::campaign::crown(battle, crown);
+            if progress.crowns_in(battle.id()).contains(&crown) {
+                show_goal(ui, Icon::CHECK, GOLD, &tr!(crown_held, goal = goal));
+            } else if standing == FeatProgress::Failed {
+                let text = words::campaign::crown_in_play(&goal, standing);
+                announce(&show_goal(ui, Icon::CLOSE, palette(ui).danger, &text));
+            } else {
+                show_goal(ui, Icon::CROWN, GOLD, &words::campaign::crown_in_play(&goal, standing));
+            }
+        }
+    }
+
+    /// Explains the boons until both sides have moved. After that the players' cards explain them when pointed at.
+    pub(super) fn introduce_boons(&self, ui: &mut Ui) {
+        let game = self.table.saved();
+        if Side::ALL.into_iter().all(|side| referee::has_moved(game, side)) {
+            return;
+        }
+        let first = game.lone_person().unwrap_or(Side::White);
+        for side in [first, !first] {
+            for explanation in words::leaders::boons_explained(game, self.table.game().position(), side) {
+                caption(ui, explanation);
+            }
+        }
+    }
+}
+
+fn show_goal(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) -> egui::Response {
+    let row = ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover());
+        icon.paint(ui.painter(), rect.center(), 16.0, colour);
+        ui.add(Label::new(RichText::new(text).size(12.5)).wrap())
+    });
+    row.inner
+}

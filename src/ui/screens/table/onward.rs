@@ -1,0 +1,82 @@
+//! The ways on from a finished game to the next one.
+
+use super::TableScreen;
+use super::parts::TableParts;
+use crate::engine::Level;
+use crate::play::{Battle, GameResult, Mode, SavedGame, Seat, rematch};
+use crate::rules::BySide;
+use crate::session::table::Reward;
+use crate::session::{agenda, new_game, rating, surroundings};
+use crate::ui::shell::Route;
+
+/// What a won game leads on to.
+#[derive(Clone, Copy)]
+pub(super) enum Onward {
+    Map(&'static Battle),
+    NextChallenge,
+    NextLevel(Level),
+}
+
+impl Onward {
+    pub fn label(self) -> String {
+        match self {
+            Onward::Map(_) => tr!(result_to_campaign).to_owned(),
+            Onward::NextChallenge => tr!(result_next_challenge).to_owned(),
+            Onward::NextLevel(level) => tr!(result_next_level, opponent = level),
+        }
+    }
+}
+
+impl TableScreen {
+    pub(super) fn onward(&self) -> Option<Onward> {
+        if self.result() != Some(GameResult::Won) {
+            return None;
+        }
+        match *self.table.reward()? {
+            Reward::Crowns(battle, _) => Some(Onward::Map(battle)),
+            Reward::Assessing | Reward::Stars(_) => Some(Onward::NextChallenge),
+            Reward::StepUp(level) => Some(Onward::NextLevel(level)),
+            Reward::Rating(_) | Reward::Score(..) => None,
+        }
+    }
+
+    /// Begins another game of the same kind: the next rated game, or a rematch.
+    pub(super) fn play_again(&self, parts: &mut TableParts) {
+        let game = self.table.saved();
+        let seed = surroundings::new_seed();
+        if game.mode != Mode::Rated {
+            return begin(parts, self.table.rematch_by_message(seed).unwrap_or_else(|| rematch(game, seed)));
+        }
+        if parts.achievements.progress().has_rated_in_play(game.id()) {
+            return parts.requests.start_over(Route::Rated);
+        }
+        begin(
+            parts,
+            SavedGame { seed, clock: game.clock, ..rating::next_game(game.id(), parts.achievements.progress()) },
+        );
+    }
+
+    pub(super) fn go_onward(&self, parts: &mut TableParts) {
+        match self.onward() {
+            Some(Onward::Map(battle)) => parts.requests.start_over(Route::Campaign(Some(battle))),
+            Some(Onward::NextChallenge) => match agenda::next_challenge(parts.achievements.progress()) {
+                Some(challenge) => begin(parts, agenda::challenge_game(challenge, None)),
+                None => parts.requests.start_over(Route::Challenges),
+            },
+            Some(Onward::NextLevel(level)) => {
+                let mut next = rematch(self.table.saved(), surroundings::new_seed());
+                let raised = |seat| if seat == Seat::Person { seat } else { Seat::Computer(level) };
+                next.seats = Some(BySide::from_fn(|side| raised(next.seat(side))));
+                // A new opponent is a new match.
+                next.earlier_score = Default::default();
+                new_game::choose_level(next.id(), parts.settings, level);
+                begin(parts, next);
+            }
+            None => {}
+        }
+    }
+}
+
+fn begin(parts: &mut TableParts, game: SavedGame) {
+    parts.requests.replace(Route::play(parts.documents.new_game(game)));
+}

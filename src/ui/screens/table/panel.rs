@@ -1,0 +1,68 @@
+//! The panel beside the board. What matters most is at its top, and the list of moves takes what room is left.
+
+use egui::{ScrollArea, Ui};
+
+use super::parts::TableParts;
+use super::{TableScreen, players};
+use crate::record::NodeId;
+use crate::rules::BySide;
+use crate::session::table::TableStatus;
+use crate::ui::kit::speech;
+use crate::ui::views;
+use crate::ui::views::turn_list::Touch;
+use crate::words;
+
+impl TableScreen {
+    pub(super) fn show_panel(&mut self, ui: &mut Ui, parts: &mut TableParts) {
+        self.show_buttons(ui, parts);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        // It scrolls only where a small window has unusually much to say.
+        ScrollArea::vertical().id_salt("table").auto_shrink([false, true]).show(ui, |ui| {
+            self.show_players_and_aims(ui, parts);
+            self.show_link(ui, parts);
+            if let TableStatus::Over(outcome) = self.table.status() {
+                self.show_result(ui, parts, outcome);
+                self.show_story(ui);
+            } else {
+                self.show_status(ui, parts);
+                self.show_story(ui);
+                self.show_goals(ui, parts.achievements.progress());
+                self.introduce_boons(ui);
+            }
+        });
+        self.show_turns(ui);
+    }
+
+    fn show_players_and_aims(&self, ui: &mut Ui, parts: &TableParts) {
+        let game = self.table.game();
+        // In a challenge one person makes both players' turns.
+        if self.table.terms().rounds.is_none() {
+            let clocks = BySide::from_fn(|side| self.table.time_left(side));
+            players::show(ui, game, &self.look(), self.board.board.orientation.near, clocks);
+        }
+        if !self.link_needs_room() {
+            views::of(game.id()).show_state(ui, game.record(), game.viewed(), parts.settings, &self.board.board);
+        }
+    }
+
+    /// Tells the last turn in words.
+    fn show_story(&self, ui: &mut Ui) {
+        let game = self.table.game();
+        if let Some(narration) = words::narration(game.record(), game.viewed()) {
+            speech::lead_with(&ui.label(egui::RichText::new(narration).size(13.0)));
+        }
+    }
+
+    fn show_turns(&mut self, ui: &mut Ui) {
+        let game = self.table.game();
+        let mut clicked: Option<NodeId> = None;
+        self.list.show(ui, game, &mut |touch| match touch {
+            Touch::Cell(node, cell) => clicked = clicked.or(cell.clicked().then_some(node)),
+            // Folding is left to the analysis board, but a look inside opens a variation.
+            Touch::Handle { first, .. } => clicked = game.record().children(first).first().copied(),
+        });
+        if let Some(node) = clicked {
+            self.table.view(node);
+        }
+    }
+}
