@@ -1,14 +1,14 @@
 //! The coach's warnings. The board shows the answer that does the harm, so the words name no turn.
 
-use super::{PlayerName, percent};
+use super::{PlayerName, percent, reasons};
 use crate::catalogue::{all_of, sentences};
-use crate::engine::review::{Danger, Reason, Victims, Warning};
+use crate::engine::review::{Danger, Victims, Warning};
 use crate::rules::Cause;
 use crate::rules::valleys::AimKind;
 
 pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
     match warning.danger {
-        Danger::Blunder(_, ref reason) => blunder(reason, opponent),
+        Danger::Blunder(ref turn, ref reason) => reasons::warning(reason, turn),
         Danger::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
         Danger::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
         Danger::Slaying { victims, wins: false, .. } => slaying(victims, opponent),
@@ -48,23 +48,5 @@ fn slaying(victims: Victims, opponent: &PlayerName) -> String {
                 tr!(coach_stepped_on, opponent = opponent, piece = kind, square = square)
             }
         },
-    }
-}
-
-/// Harm that lies further off. It does not give the better turn away.
-fn blunder(reason: &Reason, opponent: &PlayerName) -> String {
-    match reason {
-        Reason::Loses(_) => tr!(coach_loses_later, opponent = opponent),
-        Reason::MissesWin(_) => tr!(coach_misses_win).to_owned(),
-        Reason::Costs(trade) => match trade.losses(trade.side).next() {
-            Some(death) => tr!(coach_costs_piece, opponent = opponent, piece = death.victim.kind),
-            None => tr!(coach_costs_pieces, opponent = opponent),
-        },
-        Reason::MissesGain(_) => tr!(coach_misses_gain).to_owned(),
-        Reason::Exposes { pieces, .. } => tr!(coach_exposes, opponent = opponent, count = pieces.len()),
-        Reason::GivesGround => tr!(coach_gives_ground, opponent = opponent),
-        Reason::MissesTrap(_) => tr!(coach_misses_trap).to_owned(),
-        Reason::RisksPawn { pawn, chances: [chance, _] } => tr!(coach_pawn, square = pawn, chance = percent(*chance)),
-        Reason::LoosensTrap { .. } | Reason::SlowsTrap => tr!(coach_slows_trap).to_owned(),
     }
 }

@@ -49,27 +49,6 @@ coach_last_pawn = The King may eat your last pawn on { $square }. The chance of 
 coach_safer_step = It is safer to move the pawn on { $from } to { $to }.
 # Follows a warning about a pawn.
 coach_safer_still = The pawn is safer if you do not move it.
-# The loss is some moves away.
-coach_loses_later = After this turn, { opponent } can win whatever you do.
-# The coach does not say which turn wins.
-coach_misses_win = You have a way to win, and this turn misses it.
-# Valleys. The loss may be some moves away.
-coach_costs_piece = After this turn, { opponent } can slay your { piece }.
-# Valleys.
-coach_costs_pieces = After this turn, you will lose more than { opponent } does.
-# Valleys. The coach does not say which turn is better.
-coach_misses_gain = You have a way to slay an enemy piece, and this turn misses it.
-# Valleys. $count is the number of the user's pieces.
-coach_exposes = { opponent_start }'s archers can then aim at { $count ->
-    [one] one of your pieces
-   *[other] { $count } of your pieces
-}.
-# No piece is lost at once.
-coach_gives_ground = This turn makes the game much easier for { opponent }.
-# King's Cross.
-coach_misses_trap = You can trap the King in this round, and this turn misses it.
-# King's Cross.
-coach_slows_trap = This turn makes it harder to trap the King.
 
 ## Hints
 
