@@ -98,6 +98,6 @@ about_typeface_licence = The typeface's licence
 # The dialog's title.
 unfinished_title = An unfinished game
 # Goes on playing the game.
-unfinished_resume = Continue
+unfinished_resume = Resume
 # What a screen reader calls the Analyse button.
 unfinished_analyse = Analyse it
