@@ -5,7 +5,7 @@
 
 use fluent_bundle::FluentValue;
 
-use crate::rules::{GameId, Kind, Side, Square};
+use crate::rules::{Direction, GameId, Kind, Side, Square};
 
 pub trait Argument {
     fn to_value(&self) -> FluentValue<'static>;
@@ -79,6 +79,21 @@ impl Argument for Kind {
             Kind::Archer => "archer",
             Kind::Swordsman => "swordsman",
             Kind::Leader => "leader",
+        })
+    }
+}
+
+impl Argument for Direction {
+    fn to_value(&self) -> FluentValue<'static> {
+        FluentValue::from(match self {
+            Direction::North => "north",
+            Direction::NorthEast => "north-east",
+            Direction::East => "east",
+            Direction::SouthEast => "south-east",
+            Direction::South => "south",
+            Direction::SouthWest => "south-west",
+            Direction::West => "west",
+            Direction::NorthWest => "north-west",
         })
     }
 }

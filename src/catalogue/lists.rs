@@ -12,6 +12,11 @@ pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, |rest, last| tr!(list_or, rest = rest, last = last))
 }
 
+/// "a, b, c".
+pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, |rest, next| tr!(list_comma, rest = rest, next = next))
+}
+
 /// Whole sentences, one after another. Empty ones are left out.
 pub fn sentences(sentences: impl IntoIterator<Item = impl Display>) -> String {
     let texts = sentences.into_iter().map(|sentence| sentence.to_string()).filter(|text| !text.is_empty());

@@ -12,7 +12,7 @@ mod rules;
 mod shipped;
 
 pub use argument::Argument;
-pub use lists::{all_of, one_of, sentences};
+pub use lists::{all_of, commas, one_of, sentences};
 pub use message::{Catalogue, content, filled, plain};
 pub use names::{game_name, kind_name, side_name};
 pub use rules::{fault, notation_error, outcome, position_error, refusal, turn_error};

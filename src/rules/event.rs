@@ -1,3 +1,5 @@
+//! What happens in a turn, and how a piece dies.
+
 use std::fmt;
 
 use super::{Direction, Piece, Square, SquareSet};
@@ -17,6 +19,16 @@ pub enum Event {
     Slain { square: Square, piece: Piece, cause: Cause, by: SquareSet },
     /// An arrow from `archer` failed, and the leader's miracle is spent.
     Miracle { leader: Square, archer: Square },
+}
+
+/// One way in which a piece could be slain next turn.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Danger {
+    pub victim: Square,
+    pub cause: Cause,
+    /// Those who would do it, where they stand before they move.
+    pub by: SquareSet,
 }
 
 /// How a piece dies.

@@ -5,6 +5,7 @@
 //! [`Game`], which is what searches use: it generates compact moves and never allocates.
 
 mod aim;
+mod dangers;
 mod diagram;
 mod event;
 mod fault;
@@ -27,7 +28,11 @@ mod square;
 mod turn;
 pub mod valleys;
 
+#[doc(hidden)]
+pub use dangers::{Defeat, PawnRisk, Peril, Powers};
 pub use diagram::Diagram;
+#[doc(hidden)]
+pub use event::Danger;
 pub use event::{Cause, Event};
 pub use fault::{Fault, PositionError};
 pub use game::{Game, Mover, perft};

@@ -2,7 +2,7 @@
 
 use super::kings_cross::Phase;
 use super::valleys::{BoonAct, Boons, Exposure};
-use super::{Fields, GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn};
+use super::{Fields, GameId, Legs, Position, Side, Square, SquareSet, Turn};
 
 #[doc(hidden)]
 impl GameId {
@@ -78,11 +78,6 @@ impl Position {
     /// The enemies that the piece on `archer` can shoot now, if it is an archer of the side to move.
     pub fn targets_of(&self, archer: Square) -> SquareSet {
         self.as_valleys().map_or(SquareSet::EMPTY, |position| position.targets_of(archer))
-    }
-
-    /// How the enemy of the side to move wins a battle next turn, unless this turn answers it.
-    pub fn threat(&self) -> Option<Outcome> {
-        self.as_valleys()?.threat()
     }
 
     pub const fn as_valleys(&self) -> Option<&super::valleys::Position> {

@@ -28,6 +28,8 @@ pub enum Reaction {
     Continue,
     Complete(Turn),
     Refused(Refusal),
+    /// The click was on an enemy, and was no try at slaying it. This is why it cannot be slain or moved.
+    Enemy(Refusal),
     /// The piece is the player's own, but it has nowhere to go.
     Stuck,
 }
@@ -48,8 +50,10 @@ pub enum Ending {
     /// With no pawn step, or no slaying.
     AsItStands,
     SlayCaught(usize),
-    /// Of several who are caught, which a click would slay together.
-    SlayOnly(Square),
+    /// One enemy, though others may be caught with it.
+    Slay(Kind, Square),
+    /// A shot at a leader whom a miracle saves.
+    SpendMiracle,
     SlayWithoutMoving,
     Pass,
 }
@@ -79,9 +83,14 @@ impl Entry {
         !self.done.is_empty() || !self.held.is_empty() || self.aimed.is_some()
     }
 
+    /// The position if the turn ended with the move so far.
+    pub fn position_so_far(&self) -> Position {
+        self.position.play(&Turn::moving(self.done)).unwrap_or(self.position)
+    }
+
     /// The board with the move so far made.
     pub fn diagram(&self) -> Diagram {
-        self.position.play(&Turn::moving(self.done)).unwrap_or(self.position).diagram()
+        self.position_so_far().diagram()
     }
 
     /// What has happened in the move so far.
@@ -154,6 +163,21 @@ impl Entry {
         self.held.iter().any(|held| held.distance(square) == 1)
     }
 
+    /// Whether a click on an enemy is a try at slaying it with what is picked.
+    fn is_try_at(&self, enemy: Square) -> bool {
+        let diagram = self.diagram();
+        let is_archer = |held: &Square| diagram.get(*held).piece().is_some_and(|piece| piece.kind == Kind::Archer);
+        self.position.game().has_slayings() && (self.is_beside(enemy) || self.held.iter().any(is_archer))
+    }
+
+    fn is_enemy(&self, square: Square) -> bool {
+        let Some(piece) = self.diagram().get(square).piece() else { return false };
+        match self.position.game().is_cooperative() {
+            true => piece.kind == Kind::King,
+            false => self.position.mover().side() != Some(piece.side),
+        }
+    }
+
     /// The move that a click on `square` makes.
     pub fn move_to(&self, square: Square) -> Option<Legs> {
         self.destinations().into_iter().find(|it| it.squares.contains(square)).map(|destination| destination.legs)
@@ -182,7 +206,29 @@ impl Entry {
         slayings.filter(|turn| turn.slain().contains(square)).max_by_key(|turn| turn.slain().len())
     }
 
-    /// The last is the plainest.
+    /// The turn that a player most likely means by a move: the one with the best slaying, if any can follow.
+    pub fn likeliest_turn(&self, legs: Legs) -> Turn {
+        let best = self.slayings_after(legs).into_iter().max_by_key(|turn| self.worth(turn));
+        best.unwrap_or(Turn::moving(legs))
+    }
+
+    /// Orders slayings: a win comes first, then more dead, then the leader's death.
+    fn worth(&self, turn: &Turn) -> (bool, usize, bool) {
+        let winner = self.position.play(turn).ok().and_then(|after| after.outcome()?.verdict().winner());
+        let dead = self.dead_after(turn);
+        (winner == self.position.mover().side(), dead.len(), dead.iter().any(|&(kind, _)| kind == Kind::Leader))
+    }
+
+    /// The enemies that a turn names, and that die of it.
+    fn dead_after(&self, turn: &Turn) -> Vec<(Kind, Square)> {
+        let named = |event| match event {
+            Event::Slain { square, piece, .. } if turn.slain().contains(square) => Some((piece.kind, square)),
+            _ => None,
+        };
+        self.position.events(turn).unwrap_or_default().into_iter().filter_map(named).collect()
+    }
+
+    /// The buttons that finish the turn. The first is the one most likely meant.
     pub fn endings(&self) -> Vec<(Ending, Turn)> {
         if *self.turns == [Turn::Pass] {
             return vec![(Ending::Pass, Turn::Pass)];
@@ -190,17 +236,25 @@ impl Entry {
             let aimed = self.aimed.and_then(|square| self.slaying_of(square));
             return aimed.map(|turn| (Ending::SlayWithoutMoving, turn)).into_iter().collect();
         }
-        let (groups, singles): (Vec<Turn>, Vec<Turn>) =
-            self.slayings_after(self.done).into_iter().partition(|turn| turn.slain().len() > 1);
-        let only = |turn: Turn| {
-            let square = turn.slain().iter().next()?;
-            (self.slaying_of(square) != Some(turn)).then_some((Ending::SlayOnly(square), turn))
-        };
-        let groups = groups.into_iter().map(|turn| (Ending::SlayCaught(turn.slain().len()), turn));
-        groups
-            .chain(singles.into_iter().filter_map(only))
-            .chain([(Ending::AsItStands, Turn::moving(self.done))])
-            .collect()
+        let mut turns = vec![self.likeliest_turn(self.done)];
+        // A click on one of several who are caught slays them all, so slaying only one needs a button.
+        let is_clickable = |turn: &Turn| turn.slain().iter().any(|square| self.slaying_of(square) == Some(*turn));
+        let others = self.slayings_after(self.done).into_iter().filter(|turn| !is_clickable(turn));
+        for turn in others.chain([Turn::moving(self.done)]) {
+            if !turns.contains(&turn) {
+                turns.push(turn);
+            }
+        }
+        turns.into_iter().map(|turn| (self.ending_of(&turn), turn)).collect()
+    }
+
+    fn ending_of(&self, turn: &Turn) -> Ending {
+        match self.dead_after(turn)[..] {
+            [] if turn.slain().is_empty() => Ending::AsItStands,
+            [] => Ending::SpendMiracle,
+            [(kind, square)] => Ending::Slay(kind, square),
+            ref several => Ending::SlayCaught(several.len()),
+        }
     }
 
     pub fn click(&mut self, square: Square) -> Reaction {
@@ -220,7 +274,8 @@ impl Entry {
             self.held.clear();
             self.aimed = Some(square);
             Reaction::Continue
-        } else if self.held.is_empty() {
+        } else if self.held.is_empty() || self.is_enemy(square) && !self.is_try_at(square) {
+            self.held.clear();
             self.refuse_pick(square)
         } else {
             self.refuse_move(square)
@@ -305,17 +360,21 @@ impl Entry {
     }
 
     fn refuse_pick(&self, square: Square) -> Reaction {
-        let Some(piece) = self.diagram().get(square).piece() else { return Reaction::Continue };
-        let is_enemy = self.position.mover().side() != Some(piece.side);
-        if self.position.game().has_slayings() && is_enemy {
-            self.refusal(self.slaying(square))
+        if self.diagram().get(square).piece().is_none() {
+            return Reaction::Continue;
+        }
+        let is_enemy = self.is_enemy(square);
+        let tried = if is_enemy && self.position.game().has_slayings() {
+            self.slaying(square)
         } else if self.moves_in_pairs() && !self.done.is_empty() {
-            Reaction::Continue
+            return Reaction::Continue;
         } else {
-            match self.refusal(self.followed_by(Leg::new(square, square))) {
-                Reaction::Refused(Refusal::Standstill) => Reaction::Stuck,
-                other => other,
-            }
+            self.followed_by(Leg::new(square, square))
+        };
+        match self.refusal(tried) {
+            Reaction::Refused(refusal) if is_enemy => Reaction::Enemy(refusal),
+            Reaction::Refused(Refusal::Standstill) => Reaction::Stuck,
+            other => other,
         }
     }
 }

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 
 use super::console::CommandResult;
 use crate::engine::kings_cross::defenders::{Defenders, INDEXER, Obstacles};
-use crate::engine::kings_cross::forecast::{LandingEffect, for_each_landing};
+use crate::rules::kings_cross::forecast::{LandingEffect, for_each_landing};
 use crate::engine::kings_cross::table::Distance;
 use crate::store;
 

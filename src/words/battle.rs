@@ -1,82 +1,99 @@
-//! Land, aims and boons, as they are told beside the board.
+//! Land and aims, as they are told beside the board.
 
-use super::counted;
-use crate::rules::valleys::{Aim, AimKind, Boon, Land};
-use crate::rules::{Cell, Diagram, Outcome, Side, Square, SquareSet};
+use super::viewpoint::{Actor, Viewpoint};
+use crate::catalogue::sentences;
+use crate::rules::valleys::{Aim, AimKind, Land};
+use crate::rules::{Cell, Diagram, GameId, Outcome, Side, Square, SquareSet};
 
-pub const PLAIN_AIM: &str = "Either side wins by destroying the other's army.";
-pub const CAN_BE_SHOT: &str = "Amber arrow: can be shot next turn.";
-
-/// More squares than this are not named, since the board shows them.
-const MOST_NAMED: usize = 3;
-
-pub const fn land(land: Land) -> &'static str {
+pub fn land_name(land: Land) -> &'static str {
     match land {
-        Land::Forest => "Forest: no arrow is shot into it or out of it.",
-        Land::Hill => "Hill: an enemy here can be stepped on only from another hill.",
-        Land::River => "River: a piece in it slays nothing.",
-        Land::Lake => "Lake: no piece may enter, but arrows fly over.",
+        Land::Forest => tr!(land_forest),
+        Land::Hill => tr!(land_hill),
+        Land::River => tr!(land_river),
+        Land::Lake => tr!(land_lake),
+    }
+}
+
+/// What a kind of land does.
+pub fn land(land: Land) -> &'static str {
+    match land {
+        Land::Forest => tr!(land_forest_effect),
+        Land::Hill => tr!(land_hill_effect),
+        Land::River => tr!(land_river_effect),
+        Land::Lake => tr!(land_lake_effect),
     }
 }
 
 /// What is special about a square of a battlefield.
 pub fn square(diagram: &Diagram, square: Square) -> Option<String> {
-    let whose = |kind| match Side::ALL.map(|side| diagram.aims(side).squares(kind).contains(square)) {
-        [true, true] => Some("Either side"),
-        [true, false] => Some("White"),
-        [false, true] => Some("Black"),
-        [false, false] => None,
-    };
-    let crag = (diagram.get(square) == Cell::Blocked).then_some("Crags: no piece may enter, but arrows fly over.");
-    let sentences = [
-        diagram.land(square).map(land).or(crag).map(str::to_owned),
-        whose(AimKind::Hold).map(|who| format!("{who} wins by holding this square through the enemy's turn.")),
-        whose(AimKind::Escape).map(|who| format!("{who} wins if its leader gets here.")),
-    ];
-    sentences.into_iter().flatten().reduce(|all, next| all + " " + &next)
+    let mut said = Vec::new();
+    match diagram.land(square) {
+        Some(kind) => said.push(land(kind).to_owned()),
+        None if diagram.get(square) == Cell::Blocked => said.push(tr!(land_crags_effect).to_owned()),
+        None => {}
+    }
+    let owners = |kind| Side::ALL.into_iter().filter(|&side| diagram.aims(side).squares(kind).contains(square)).collect();
+    let (holders, escapers): (Vec<Side>, Vec<Side>) = (owners(AimKind::Hold), owners(AimKind::Escape));
+    if let Some(side) = holders.first() {
+        said.push(tr!(square_flag, side = side, owners = holders.len()));
+    }
+    if let Some(side) = escapers.first() {
+        said.push(tr!(square_gate, side = side, owners = escapers.len()));
+    }
+    (!said.is_empty()).then(|| sentences(said))
 }
 
-pub fn reach(archers: Side) -> String {
-    format!("Hatched: {archers}'s archers can shoot here.")
+/// How a game is won where no side has an aim of its own.
+pub fn usual_way_to_win(game: GameId, viewpoint: &Viewpoint) -> String {
+    let has_you = viewpoint.you().is_some();
+    match game {
+        GameId::KingsValley => tr!(win_kings_valley, has_you = has_you),
+        GameId::KingsCross => tr!(win_kings_cross).to_owned(),
+        GameId::Valleys => tr!(win_valleys, has_you = has_you),
+    }
 }
 
-/// "White wins by holding c7, or slaying Black's leader."
-pub fn way_to_win(diagram: &Diagram, side: Side) -> String {
-    let any = |squares: SquareSet, many: &str| match squares.len() {
-        ..=MOST_NAMED => squares.to_string().replace(" and ", " or "),
-        _ => many.to_owned(),
-    };
-    let way = |aim| match aim {
-        Aim::Leader => format!("slaying {}'s leader", !side),
-        Aim::Hold(squares) => format!("holding {}", any(squares, "a square with its banner")),
-        Aim::Escape(squares) => format!("getting its leader to {}", any(squares, "one of its gates")),
-        Aim::Outlast(turns) => format!("lasting {}", counted(turns as usize, "more turn")),
-    };
-    let ways: Vec<String> = diagram.aims(side).iter().map(way).collect();
-    let ways = if ways.is_empty() { format!("destroying {}'s army", !side) } else { ways.join(", or ") };
-    format!("{side} wins by {ways}.")
+/// "You win by slaying the enemy leader." With no aim, the side has to slay the whole army.
+pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewpoint) -> String {
+    let (actor, opponent) = (viewpoint.actor(side), viewpoint.name(side));
+    let first = |squares: SquareSet| squares.iter().next().map(|square| square.to_string()).unwrap_or_default();
+    match aim {
+        None => tr!(win_by_army, actor = actor, side = side, opponent = opponent),
+        Some(Aim::Leader) => tr!(win_by_leader, actor = actor, side = side, opponent = opponent),
+        Some(Aim::Hold(flags)) => {
+            tr!(win_by_flag, actor = actor, side = side, opponent = opponent, count = flags.len(), square = first(flags))
+        }
+        Some(Aim::Escape(gates)) => {
+            tr!(win_by_gate, actor = actor, side = side, opponent = opponent, count = gates.len(), square = first(gates))
+        }
+        Some(Aim::Outlast(turns)) => match moves_left(turns, to_move != side) {
+            0 => tr!(win_by_lasting_now, actor = actor, side = side, opponent = opponent),
+            moves => tr!(win_by_lasting, actor = actor, side = side, opponent = opponent, count = moves),
+        },
+    }
 }
 
-/// A warning of how the game ends, unless the side to move answers it.
-pub fn threat(ending: Outcome) -> Option<String> {
-    let winner = ending.verdict().winner()?;
-    let loser = !winner;
-    Some(match ending {
-        Outcome::Held { .. } => format!("{winner} wins next turn unless {loser} clears the banner's square."),
-        Outcome::Escaped { .. } => format!("{winner} wins next turn unless {loser} stops its leader's escape."),
-        Outcome::LeaderSlain { .. } => format!("{winner} wins next turn unless {loser} saves its leader."),
-        Outcome::Outlasted { .. } => format!("Time is up: {winner} wins unless {loser} wins this turn."),
-        _ => format!("{winner} wins next turn unless {loser} answers."),
+/// The moves that a side has in so many turns of both sides.
+pub const fn moves_left(turns: u32, is_to_move: bool) -> u32 {
+    if is_to_move { turns.div_ceil(2) } else { turns / 2 }
+}
+
+/// A warning of how the game ends, unless the side to move answers it. Nobody is warned of their own win.
+pub fn threat(ending: Outcome, viewpoint: &Viewpoint) -> Option<String> {
+    let side = ending.verdict().winner()?;
+    let actor = viewpoint.actor(side);
+    (actor != Actor::You).then(|| match ending {
+        Outcome::KingInValley { .. } => tr!(threat_valley, actor = actor, side = side),
+        Outcome::KingBoxedIn { .. } => tr!(threat_boxed_in, actor = actor, side = side),
+        Outcome::Held { .. } => tr!(threat_flag, actor = actor, side = side),
+        Outcome::Escaped { .. } => tr!(threat_gate, actor = actor, side = side),
+        Outcome::LeaderSlain { .. } => tr!(threat_leader, actor = actor, side = side),
+        Outcome::Outlasted { .. } => tr!(threat_deadline, actor = actor, side = side),
+        _ => tr!(threat_army, actor = actor, side = side),
     })
 }
 
+/// How soon the game is drawn if nothing is slain, given the turns of both sides.
 pub fn draw_in(turns: u8) -> String {
-    format!("The game is drawn in {} unless a piece dies.", counted(turns, "turn"))
+    tr!(draw_soon, moves = turns.div_ceil(2))
 }
-
-/// A boon beside its House's name: "miracle", or "miracle spent".
-pub fn boon_state(boon: Boon, is_spent: bool) -> String {
-    format!("{}{}", boon.id(), if is_spent { " spent" } else { "" })
-}
-
-pub const MIRACLE_SPENT: &str = "The miracle is spent: arrows now slay the leader.";

@@ -9,6 +9,7 @@ pub mod campaign;
 pub mod challenge;
 pub mod coach;
 pub mod collection;
+pub mod dangers;
 pub mod design;
 pub mod exercise;
 pub mod friend;
@@ -45,6 +46,6 @@ pub use player_names::{PlayerName, level_name};
 pub use text::{
     LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,
 };
-pub use turns::{ending, gist, narration};
+pub use turns::{ending, gist, narration, roll};
 pub use values::{assessment, brief, percent, value_key};
 pub use viewpoint::Viewpoint;

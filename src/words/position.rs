@@ -1,77 +1,101 @@
 //! A whole position, for those who cannot see it.
 
-use super::turns::{listed, plural};
-use super::{battle, capitalised, to_move};
+use super::{Viewpoint, battle, boon_name, to_move};
+use crate::catalogue::{self, all_of, one_of, sentences};
 use crate::rules::valleys::AimKind;
-use crate::rules::{Cell, GameId, Position, Side, Square, SquareSet};
+use crate::rules::{Cell, Diagram, GameId, Position, Side, Square, SquareSet};
 use crate::session::entry::Entry;
 
-/// Squares under the name that each is given, in the order in which the names first come.
-fn grouped<K: PartialEq>(named: impl Iterator<Item = (K, Square)>) -> Vec<(K, SquareSet)> {
-    let mut groups: Vec<(K, Vec<Square>)> = Vec::new();
-    for (name, square) in named {
-        match groups.iter_mut().find(|(own, _)| *own == name) {
-            Some((_, squares)) => squares.push(square),
-            None => groups.push((name, vec![square])),
+/// Squares under the key that each is given, in the order in which the keys first come.
+fn grouped<K: PartialEq>(keyed: impl Iterator<Item = (K, Square)>) -> Vec<(K, SquareSet)> {
+    let mut groups: Vec<(K, SquareSet)> = Vec::new();
+    for (key, square) in keyed {
+        match groups.iter_mut().find(|(own, _)| *own == key) {
+            Some((_, squares)) => _ = squares.insert(square),
+            None => groups.push((key, SquareSet::from_iter([square]))),
         }
     }
-    groups.into_iter().map(|(name, squares)| (name, squares.into_iter().collect())).collect()
+    groups
 }
 
 pub fn described(position: &Position) -> String {
     let (game, diagram) = (position.game(), position.diagram());
-    let mut sentences = vec![position.outcome().map_or_else(|| to_move(position), capitalised)];
-    let pieces = |side: Option<Side>| {
-        let own = diagram.pieces().filter(|(_, piece)| side.is_none_or(|side| side == piece.side));
-        let groups = grouped(own.map(|(square, piece)| (piece.kind, square))).into_iter();
-        let named =
-            groups.map(|(kind, at)| format!("{} on {at}", if at.len() > 1 { plural(kind) } else { kind.to_string() }));
-        named.collect::<Vec<_>>().join("; ")
-    };
-    match game.is_cooperative() {
-        true => sentences.push(capitalised(pieces(None))),
-        false => sentences.extend(Side::ALL.map(|side| format!("{side}: {}", pieces(Some(side))))),
+    let state = position.outcome().map_or_else(|| tr!(read_to_move, state = to_move(position)), catalogue::outcome);
+    let mut said = vec![state];
+    said.extend(pieces(game, &diagram));
+    said.extend(ground(game, &diagram));
+    if game.has_battlefields() {
+        said.extend(Side::ALL.into_iter().flat_map(|side| aims_and_boons(position, side)));
     }
-    let ground = |square| match (diagram.land(square), diagram.get(square)) {
-        (Some(land), _) => Some((capitalised(land), square)),
-        (None, Cell::Blocked) => {
-            Some((if game.has_battlefields() { "No ground" } else { "Pillars" }.to_owned(), square))
-        }
-        (None, _) => None,
-    };
-    sentences
-        .extend(grouped(diagram.squares().filter_map(ground)).into_iter().map(|(land, at)| format!("{land} on {at}")));
-    if game == GameId::KingsValley {
-        sentences.push(format!("The valley is {}", Square::new(diagram.width() / 2, diagram.height() / 2)));
-    }
-    for side in Side::ALL.into_iter().filter(|_| game.has_battlefields()) {
-        sentences.push(battle::way_to_win(&diagram, side).trim_end_matches('.').to_owned());
-        for (kind, name) in [(AimKind::Hold, "squares to hold"), (AimKind::Escape, "ways out")] {
-            let squares = diagram.aims(side).squares(kind);
-            // A lone one has just been named.
-            sentences.extend((squares.len() > 1).then(|| format!("{side}'s {name}: {squares}")));
-        }
-        let boons = position.boons(side).iter().map(super::boon_name);
-        sentences.extend(Some(listed(boons)).filter(|it| !it.is_empty()).map(|boons| format!("{side} has {boons}")));
-    }
-    sentences.join(". ") + "."
+    sentences(said)
 }
 
-/// What the picked piece can do.
+fn pieces(game: GameId, diagram: &Diagram) -> Vec<String> {
+    let mut groups = grouped(diagram.pieces().map(|(square, piece)| (piece, square)));
+    groups.sort_by_key(|(piece, _)| piece.side == Side::Black);
+    let mut said = Vec::new();
+    for (piece, at) in groups {
+        let (count, squares) = (at.len(), all_of(at.iter()));
+        said.push(match game.is_cooperative() {
+            true => tr!(read_shared_pieces, piece = piece.kind, count = count, squares = squares),
+            false => tr!(read_pieces, side = piece.side, piece = piece.kind, count = count, squares = squares),
+        });
+    }
+    said
+}
+
+fn ground(game: GameId, diagram: &Diagram) -> Vec<String> {
+    let name = |square| match diagram.land(square) {
+        Some(land) => Some(battle::land_name(land)),
+        None if diagram.get(square) != Cell::Blocked => None,
+        None => Some(if game.has_battlefields() { tr!(land_crags) } else { tr!(land_pillars) }),
+    };
+    let groups = grouped(diagram.squares().filter_map(|square| Some((name(square)?, square))));
+    let mut said: Vec<String> =
+        groups.into_iter().map(|(land, at)| tr!(read_land, land = land, squares = all_of(at.iter()))).collect();
+    if game == GameId::KingsValley {
+        said.push(tr!(read_valley, square = Square::new(diagram.width() / 2, diagram.height() / 2)));
+    }
+    said
+}
+
+fn aims_and_boons(position: &Position, side: Side) -> Vec<String> {
+    let (aims, viewpoint) = (position.diagram().aims(side), Viewpoint::onlooker());
+    let to_move = position.mover().side().unwrap_or(side);
+    let mut said: Vec<String> = aims.iter().map(|aim| battle::way_to_win(Some(aim), side, to_move, &viewpoint)).collect();
+    if said.is_empty() {
+        said.push(battle::way_to_win(None, side, to_move, &viewpoint));
+    }
+    // A lone flag or gate has just been named.
+    let (flags, gates) = (aims.squares(AimKind::Hold), aims.squares(AimKind::Escape));
+    if flags.len() > 1 {
+        said.push(tr!(read_flags, side = side, squares = all_of(flags.iter())));
+    }
+    if gates.len() > 1 {
+        said.push(tr!(read_gates, side = side, squares = all_of(gates.iter())));
+    }
+    let boons: Vec<_> = position.boons(side).iter().map(boon_name).collect();
+    if !boons.is_empty() {
+        said.push(tr!(read_boons, side = side, count = boons.len(), boons = all_of(boons)));
+    }
+    said
+}
+
+/// What the picked piece or pair can do.
 pub fn choices(entry: &Entry) -> Option<String> {
-    let (diagram, picked) = (entry.diagram(), entry.held().iter().copied().collect::<SquareSet>());
-    let squares =
-        |is_it: &dyn Fn(Square) -> bool| diagram.squares().filter(|&square| is_it(square)).collect::<SquareSet>();
-    let ways = [
-        ("go to", squares(&|square| entry.move_to(square).is_some())),
-        ("pair with", entry.partners()),
-        ("slay", squares(&|square| entry.slaying_of(square).is_some())),
-    ];
-    let ways = ways
-        .into_iter()
-        .filter(|(_, at)| !at.is_empty())
-        .map(|(verb, at)| format!("{verb} {}", at.to_string().replace(" and ", " or ")));
-    Some(ways.collect::<Vec<_>>().join("; or "))
-        .filter(|ways| !ways.is_empty() && !picked.is_empty())
-        .map(|ways| format!("{picked} can {ways}."))
+    let diagram = entry.diagram();
+    let count = entry.held().len();
+    let steps: Vec<Square> = diagram.squares().filter(|&square| entry.move_to(square).is_some()).collect();
+    let victims: Vec<Square> = diagram.squares().filter(|&square| entry.slaying_of(square).is_some()).collect();
+    let mut said = Vec::new();
+    if !steps.is_empty() {
+        said.push(tr!(choice_steps, count = count, squares = one_of(steps)));
+    }
+    if !entry.partners().is_empty() {
+        said.push(tr!(choice_partners, squares = one_of(entry.partners().iter())));
+    }
+    if !victims.is_empty() {
+        said.push(tr!(choice_victims, squares = one_of(victims)));
+    }
+    (count > 0 && !said.is_empty()).then(|| sentences(said))
 }

@@ -1,155 +1,139 @@
 //! Turns, told in full.
 
-use super::seat_name;
+use super::viewpoint::Viewpoint;
+use crate::catalogue::{all_of, commas, kind_name, sentences};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, BoonAct};
-use crate::rules::{Cause, Diagram, Event, Kind, Mover, Piece, Position, Side, Square, SquareSet, Turn};
+use crate::rules::{Cause, Diagram, Event, Kind, Mover, Roll, Side, Square, Turn};
 use crate::session::entry::Ending;
 
 /// A button that finishes a turn.
 pub fn ending(ending: Ending) -> String {
     match ending {
-        Ending::AsItStands => "End turn".to_owned(),
-        Ending::SlayCaught(count) => format!("Slay all {count}"),
-        Ending::SlayOnly(square) => format!("Only {square}"),
-        Ending::SlayWithoutMoving => "Slay without moving".to_owned(),
-        Ending::Pass => "Pass".to_owned(),
+        Ending::AsItStands => tr!(ending_end_turn).to_owned(),
+        Ending::SlayCaught(count) => tr!(ending_slay_all, count = count),
+        Ending::Slay(kind, square) => tr!(ending_slay, piece = kind, square = square),
+        Ending::SpendMiracle => tr!(ending_spend_miracle).to_owned(),
+        Ending::SlayWithoutMoving => tr!(ending_slay_without_moving).to_owned(),
+        Ending::Pass => tr!(ending_pass).to_owned(),
     }
+}
+
+/// "east 2". The notation's `E2` would be taken for a square.
+pub fn roll(roll: Roll) -> String {
+    tr!(roll_label, direction = roll.direction(), distance = roll.distance())
 }
 
 /// The turn that led to a place, in full: for those who did not, or cannot, see it.
-pub fn narration(record: &Record, node: NodeId) -> Option<String> {
-    let (before, turn) = (record.position(record.parent(node)?), record.turn(node)?);
+pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<String> {
+    let before = record.position(record.parent(node)?);
+    let turn = record.turn(node)?;
     let events = before.events(&turn).ok()?;
-    let sentences = match (turn, before.mover()) {
-        (Turn::Roll(roll), _) => {
-            let rolled = format!("rolled {} {}", roll.direction(), roll.distance());
-            vec![format!("The King {}.", listed([rolled].into_iter().chain(events.iter().filter_map(kings_deed))))]
-        }
-        (_, Mover::Dice) => return None,
+    match (turn, before.mover()) {
+        (Turn::Roll(roll), _) => Some(walk(roll, &events)),
+        (_, Mover::Dice) => None,
         (Turn::Pass, Mover::Player(side)) => {
-            vec![format!("{} had no legal turn, and passed.", seat_name(before.game(), side))]
+            Some(tr!(told_pass, actor = viewpoint.actor(side), opponent = viewpoint.name(side)))
         }
         (Turn::Act { .. }, Mover::Player(side)) => {
-            let after = record.position(node).diagram();
-            let together = caught(&events, side, &before.diagram(), &after);
-            let is_told = |event: &Event| together.is_some() && formation(event).is_some();
-            let blows = events.iter().filter(|event| !is_told(event)).filter_map(|it| blow(it, &turn, side, &after));
-            let blows: Vec<String> = blows.chain(together.clone()).collect();
-            let boons = before.boons_acting(&turn).into_iter().filter_map(boon_at_work);
-            moves(before, side, &events).into_iter().chain(blows).chain(boons).collect()
+            let teller = Teller { viewpoint, side, turn, after: record.position(node).diagram() };
+            let mut said = teller.moves(&events);
+            said.extend(events.iter().filter_map(|event| teller.blow(event)));
+            said.extend(before.boons_acting(&turn).into_iter().filter_map(|act| teller.boon(act)));
+            Some(sentences(said))
         }
-    };
-    Some(sentences.join(" "))
+    }
 }
 
-/// What the notation leaves out of a turn: "swordsman, slew archer".
+/// What the notation leaves out of a turn: "Swordsman, slew the archer".
 pub fn gist(events: &[Event]) -> String {
     let part = |event: &Event| match event {
-        Event::Moved { piece, .. } => Some(piece.kind.to_string()),
-        Event::Slain { piece, cause: Cause::Eaten, .. } => Some(format!("ate {}", piece.kind)),
-        Event::Slain { piece, cause, .. } => Some(format!("slew {} by {cause}", piece.kind)),
-        Event::Miracle { .. } => Some("a miracle saved the leader".to_owned()),
+        Event::Moved { piece, .. } => Some(kind_name(piece.kind)),
+        Event::Slain { cause: Cause::Eaten, .. } => Some(tr!(gist_ate).to_owned()),
+        Event::Slain { piece, .. } => Some(tr!(gist_slew, piece = piece.kind)),
+        Event::Miracle { .. } => Some(tr!(gist_miracle).to_owned()),
         Event::Blocked { .. } => None,
     };
-    events.iter().filter_map(part).collect::<Vec<_>>().join(", ")
+    commas(events.iter().filter_map(part))
 }
 
-/// "a, b and c".
-pub(super) fn listed(parts: impl IntoIterator<Item = String>) -> String {
-    let parts: Vec<String> = parts.into_iter().collect();
-    match parts.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => parts.concat(),
+/// What the King of King's Cross did with a roll.
+fn walk(rolled: Roll, events: &[Event]) -> String {
+    let (mut end, mut wall, mut has_eaten) = (None, None, false);
+    for event in events {
+        match event {
+            Event::Moved { path, .. } => end = path.last(),
+            Event::Blocked { by, .. } => wall = Some(by),
+            Event::Slain { .. } => has_eaten = true,
+            Event::Miracle { .. } => {}
+        }
     }
-}
-
-fn kings_deed(event: &Event) -> Option<String> {
-    match event {
-        Event::Moved { path, .. } => Some(format!("walked to {}", path.last()?)),
-        Event::Blocked { by, .. } => Some(format!("was stopped by {by}")),
-        Event::Slain { piece, .. } => Some(format!("ate a {}", piece.kind)),
-        Event::Miracle { .. } => None,
-    }
-}
-
-/// The moves that slew nobody: a blow by occupation tells its own move.
-fn moves(before: &Position, side: Side, events: &[Event]) -> Option<String> {
-    let is_blow = |to| events.iter().any(|event| matches!(event, Event::Slain { square, .. } if *square == to));
-    let journey = |event: &Event| match event {
-        Event::Moved { piece, path } => Some((piece.kind, *path.first()?, *path.last()?)),
-        _ => None,
+    let deed = match (end, wall) {
+        (Some(end), _) if has_eaten => tr!(told_king_ate, square = end),
+        (Some(end), Some(wall)) => tr!(told_king_stopped, square = end, wall = wall),
+        (Some(end), None) => tr!(told_king_walked, square = end),
+        (None, Some(wall)) => tr!(told_king_stayed, wall = wall),
+        (None, None) => String::new(),
     };
-    let journeys: Vec<_> = events.iter().filter_map(journey).filter(|&(.., to)| !is_blow(to)).collect();
-    let what = match journeys[..] {
-        [] => return None,
-        [(kind, from, to), (twin, also_from, also_to)] if kind == twin => {
-            format!("{} {from} and {also_from} to {to} and {also_to}", plural(kind))
+    sentences([tr!(told_roll, direction = rolled.direction(), distance = rolled.distance()), deed])
+}
+
+/// Tells one player's turn.
+struct Teller<'a> {
+    viewpoint: &'a Viewpoint,
+    side: Side,
+    turn: Turn,
+    after: Diagram,
+}
+
+impl Teller<'_> {
+    /// The moves that slew nobody. A step onto an enemy is told as a blow.
+    fn moves(&self, events: &[Event]) -> Vec<String> {
+        let is_blow = |to| events.iter().any(|event| matches!(event, Event::Slain { square, .. } if *square == to));
+        let journey = |event: &Event| match event {
+            Event::Moved { piece, path } => Some((piece.kind, *path.first()?, *path.last()?)),
+            _ => None,
+        };
+        let journeys: Vec<(Kind, Square, Square)> =
+            events.iter().filter_map(journey).filter(|&(.., to)| !is_blow(to)).collect();
+        let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
+        if let [(kind, _, to), (twin, _, also_to)] = journeys[..]
+            && kind == twin
+        {
+            return vec![tr!(told_pair, actor = actor, opponent = opponent, piece = kind, to = to, also_to = also_to)];
         }
-        _ => listed(journeys.iter().map(|(kind, from, to)| format!("{kind} {from} to {to}"))),
-    };
-    Some(format!("{} moved {what}.", seat_name(before.game(), side)))
-}
-
-pub(super) fn plural(kind: Kind) -> String {
-    if kind == Kind::Swordsman { "swordsmen".to_owned() } else { format!("{kind}s") }
-}
-
-/// "swordsmen on a2 and c2", or "leader on a2 and swordsman on c2".
-fn pieces(diagram: &Diagram, squares: SquareSet) -> String {
-    let kinds: Vec<Kind> = squares.iter().filter_map(|square| Some(diagram.get(square).piece()?.kind)).collect();
-    match kinds[..] {
-        [first, _, ..] if kinds.iter().all(|&kind| kind == first) => format!("{} on {squares}", plural(first)),
-        _ => listed(kinds.iter().zip(squares.iter()).map(|(kind, square)| format!("{kind} on {square}"))),
+        let told = |(kind, from, to)| tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
+        journeys.into_iter().map(told).collect()
     }
-}
 
-/// The victim of a flank or line, and those who formed it.
-fn formation(event: &Event) -> Option<(Square, SquareSet)> {
-    match *event {
-        Event::Slain { square, cause: Cause::Flank | Cause::Line, by, .. } => Some((square, by)),
-        _ => None,
+    /// Names the slayers, the slain, and how it was done.
+    fn blow(&self, event: &Event) -> Option<String> {
+        let (actor, side) = (self.viewpoint.actor(self.side), self.side);
+        let (square, piece, cause, by) = match *event {
+            Event::Slain { square, piece, cause, by } => (square, piece.kind, cause, all_of(by.iter())),
+            Event::Miracle { archer, .. } => return Some(tr!(told_miracle, actor = actor, side = side, by = archer)),
+            Event::Moved { .. } | Event::Blocked { .. } => return None,
+        };
+        Some(match cause {
+            Cause::Occupation | Cause::Eaten => {
+                let from = self.turn.legs().iter().find(|leg| leg.to == square)?.from;
+                let slayer = self.after.get(square).piece()?.kind;
+                tr!(told_step, actor = actor, side = side, other = slayer, by = from, piece = piece, square = square)
+            }
+            Cause::Flank => tr!(told_flank, actor = actor, side = side, by = by, piece = piece, square = square),
+            Cause::Line => tr!(told_line, actor = actor, side = side, by = by, piece = piece, square = square),
+            Cause::Arrow => tr!(told_arrow, actor = actor, side = side, by = by, piece = piece, square = square),
+            Cause::Reaping => tr!(told_reaping, actor = actor, side = side, piece = piece, square = square),
+        })
     }
-}
 
-/// Several who are slain together share one sentence.
-fn caught(events: &[Event], side: Side, before: &Diagram, after: &Diagram) -> Option<String> {
-    let victims: SquareSet = events.iter().filter_map(formation).map(|(square, _)| square).collect();
-    let slayers = events.iter().filter_map(formation).flat_map(|(_, by)| by.iter()).collect();
-    (victims.len() > 1).then(|| {
-        format!("{side}'s {} caught and slew {}'s {}.", pieces(after, slayers), !side, pieces(before, victims))
-    })
-}
-
-/// Names both the slayers and the slain.
-fn blow(event: &Event, turn: &Turn, side: Side, after: &Diagram) -> Option<String> {
-    match *event {
-        Event::Miracle { leader, archer } => {
-            Some(format!("{side}'s archer on {archer} shot at {}'s leader on {leader}, whom a miracle saved.", !side))
+    fn boon(&self, BoonAct { boon, side, .. }: BoonAct) -> Option<String> {
+        let actor = self.viewpoint.actor(side);
+        match boon {
+            Boon::Unmatched => Some(tr!(told_unmatched, actor = actor, side = side)),
+            Boon::Captain => Some(tr!(told_captain, actor = actor, side = side)),
+            // Their blows tell of them.
+            Boon::Miracle | Boon::Reaping => None,
         }
-        Event::Slain { square, piece: Piece { side: loser, kind }, cause, by } => {
-            let victim = format!("{loser}'s {kind} on {square}");
-            let slayers = pieces(after, by);
-            Some(match cause {
-                Cause::Occupation | Cause::Eaten => {
-                    let from = turn.legs().iter().find(|leg| leg.to == square)?.from;
-                    format!("{side}'s {} from {from} slew {victim}.", after.get(square).piece()?.kind)
-                }
-                Cause::Flank => format!("{side}'s {slayers} flanked and slew {victim}."),
-                Cause::Line => format!("{side}'s {slayers} formed a line and slew {victim}."),
-                Cause::Arrow => format!("{side}'s {slayers} shot {victim}."),
-                Cause::Reaping => format!("{side}'s {slayers} reaped {victim} too."),
-            })
-        }
-        Event::Moved { .. } | Event::Blocked { .. } => None,
-    }
-}
-
-fn boon_at_work(BoonAct { boon, side, .. }: BoonAct) -> Option<String> {
-    match boon {
-        Boon::Unmatched => Some(format!("{side}'s leader is unmatched, and stands.")),
-        Boon::Captain => Some(format!("{side}'s leader took part as captain.")),
-        // Their blows tell of them.
-        Boon::Miracle | Boon::Reaping => None,
     }
 }

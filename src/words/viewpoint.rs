@@ -1,6 +1,9 @@
 //! Who is "you" in a sentence about a game, and what the other players are called.
 
+use fluent_bundle::FluentValue;
+
 use super::PlayerName;
+use crate::catalogue::Argument;
 use crate::play::SavedGame;
 use crate::rules::{BySide, Side};
 
@@ -8,6 +11,15 @@ use crate::rules::{BySide, Side};
 pub struct Viewpoint {
     you: Option<Side>,
     names: BySide<PlayerName>,
+}
+
+/// Whose deed a sentence tells of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Actor {
+    You,
+    Enemy,
+    /// Nobody is "you", so the sentence names the side.
+    Named,
 }
 
 impl Viewpoint {
@@ -27,8 +39,40 @@ impl Viewpoint {
         Viewpoint { you: Some(you), names: BySide::from_fn(name) }
     }
 
+    pub const fn you(&self) -> Option<Side> {
+        self.you
+    }
+
+    /// Both sides, with one's own first.
+    pub fn sides(&self) -> [Side; 2] {
+        let first = self.you.unwrap_or(Side::White);
+        [first, !first]
+    }
+
     /// Whether a side is "you", and its name if it is not. They are a message's `$you` and `$opponent`.
     pub fn subject(&self, side: Side) -> (bool, &PlayerName) {
-        (self.you == Some(side), &self.names[side])
+        (self.you == Some(side), self.name(side))
+    }
+
+    pub(super) fn name(&self, side: Side) -> &PlayerName {
+        &self.names[side]
+    }
+
+    pub(super) fn actor(&self, side: Side) -> Actor {
+        match self.you {
+            Some(you) if you == side => Actor::You,
+            Some(_) => Actor::Enemy,
+            None => Actor::Named,
+        }
+    }
+}
+
+impl Argument for Actor {
+    fn to_value(&self) -> FluentValue<'static> {
+        FluentValue::from(match self {
+            Actor::You => "you",
+            Actor::Enemy => "enemy",
+            Actor::Named => "named",
+        })
     }
 }

@@ -112,3 +112,23 @@ play = Play
 play_again = Play again
 # Opens the dialog that saves or copies a game as a file, as text or as a picture.
 share = Share…
+
+## Parts of every screen
+
+# The name of an $option for screen readers. $name says what is being chosen.
+option_name = { $name }: { $option }
+# The name of a tab for screen readers.
+tab_name = Tab: { $label }
+# Under a text field that is full.
+field_full = This text cannot be longer than { $limit } characters.
+# Beside a text from a file that is too long for a field.
+field_too_long = This text is too long to edit. It is kept whole.
+# Cuts such a text to the length that a field allows.
+field_shorten = Shorten
+# The same button for screen readers. $name is the field's.
+field_shorten_name = { $name }: shorten it
+# For screen readers. $condition says what earns a crown or a star.
+medal_name = { $is_earned ->
+    [yes] { $condition }: earned
+   *[no] { $condition }: not earned
+}

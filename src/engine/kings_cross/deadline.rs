@@ -1,6 +1,6 @@
 //! Prospects when the trap must close within so many rounds.
 
-use super::forecast::Forecast;
+use crate::rules::kings_cross::forecast::Forecast;
 use super::outlook::{CrossOutlook, LaterRounds, all_eaten, beyond, reachable, trap_chance};
 use crate::rules::kings_cross::{Position, rolls_allowed};
 

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::defenders::Defenders;
-use super::forecast::exposure;
+use crate::rules::kings_cross::forecast::exposure;
 use super::planner::{PlayerMove, best_step};
 use super::table::TrapDistances;
 use crate::engine::{Level, Rng};

@@ -4,7 +4,6 @@
 pub mod challenge;
 pub(crate) mod deadline;
 pub(crate) mod defenders;
-pub(crate) mod forecast;
 mod levels;
 mod outlook;
 mod planner;
@@ -12,7 +11,6 @@ mod purpose;
 mod rounds;
 pub(crate) mod table;
 
-pub use forecast::{landings, pawn_risks};
 pub use outlook::{CrossOutlook, trap_chance};
 pub use purpose::{DefenderPurpose, PawnPurpose, TurnPurpose, purpose};
 pub use rounds::rounds_played;

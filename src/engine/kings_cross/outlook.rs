@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::defenders::{Defenders, Obstacles};
-use super::forecast::Forecast;
+use crate::rules::kings_cross::forecast::Forecast;
 use super::table::{Distance, TrapDistances};
 use crate::engine::Value;
 use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};

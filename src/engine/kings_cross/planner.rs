@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::deadline::RoundLimit;
 use super::defenders::{Defenders, Obstacles};
-use super::forecast::exposure;
+use crate::rules::kings_cross::forecast::exposure;
 use super::outlook::CrossOutlook;
 use super::table::{Distance, TrapDistances};
 use crate::engine::{Limits, Line, Stop};

@@ -1,6 +1,6 @@
 //! Works out what a turn is after.
 
-use super::forecast::pawn_risks;
+use crate::rules::kings_cross::forecast::pawn_risks;
 use super::outlook::trap_chance;
 use super::planner::{Breadth, Planner, PlayerMove};
 use crate::engine::{Limits, Stop};

@@ -1,6 +1,8 @@
 //! King's Cross: two players together wall in a King that the dice move.
 
 mod explain;
+#[doc(hidden)]
+pub mod forecast;
 mod setup;
 #[doc(hidden)]
 pub mod torus;

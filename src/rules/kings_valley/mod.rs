@@ -83,6 +83,11 @@ impl Position {
         Position { soldiers, kings, board, to_move, stage: Stage::Later }
     }
 
+    /// The same board with `side` to move.
+    pub(super) fn as_if_to_move(&self, side: Side) -> Position {
+        if self.to_move == side { *self } else { Position { to_move: side, stage: Stage::Later, ..*self } }
+    }
+
     fn cell(&self, square: Square) -> Cell {
         let bit = square.bit();
         for side in Side::ALL {

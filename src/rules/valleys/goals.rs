@@ -38,6 +38,12 @@ impl<B: Bits> Goals<B> {
         }
     }
 
+    /// No aims for either side.
+    pub(super) fn none() -> Self {
+        let nowhere = BySide::new(B::EMPTY, B::EMPTY);
+        Goals { hold: nowhere, escape: nowhere, leader: BySide::new(false, false), deadline: None, any: false }
+    }
+
     /// Whether either side has an aim.
     #[inline(always)]
     pub const fn any(&self) -> bool {

@@ -3,6 +3,7 @@
 #[doc(hidden)]
 mod bits;
 mod boon;
+mod dangers;
 mod explain;
 #[doc(hidden)]
 mod field;

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::Rng;
-use crate::engine::kings_cross::forecast::for_each_landing;
+use crate::rules::kings_cross::forecast::for_each_landing;
 use crate::rules::kings_cross::Position;
 use crate::rules::{Game, Mover, Turn};
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use kings_and_valleys::engine::kings_cross::{landings, pawn_risks, trap_chance};
+use kings_and_valleys::engine::kings_cross::trap_chance;
+use kings_and_valleys::rules::kings_cross::forecast::{landings, pawn_risks};
 use kings_and_valleys::engine::review::{
     FinishingLine, Merit, Reason, ReviewBudget, ReviewedTurn, Trade, doubt, graph, judge, merit,
 };

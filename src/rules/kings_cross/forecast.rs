@@ -1,7 +1,7 @@
 //! Where the dice may take the King, with exact chances.
 
-use crate::rules::kings_cross::{Position, rolls_allowed, torus};
-use crate::rules::{Direction, Roll, Square, ones};
+use super::{Position, rolls_allowed, torus};
+use crate::rules::{Direction, Roll, Square, SquareSet, ones};
 
 const FARTHEST_ROLL: u8 = 6;
 const ONE_ROLL: f32 = 1.0 / Roll::ALL.len() as f32;
@@ -40,7 +40,7 @@ pub(crate) fn for_each_landing(king: u8, defenders: u64, pawns: u64, mut visit: 
 }
 
 /// The chance that the King's next roll eats a pawn.
-pub(super) fn exposure(position: &Position) -> f32 {
+pub(crate) fn exposure(position: &Position) -> f32 {
     let (pawns, mut exposure) = (position.pawn_bits(), 0.0);
     for_each_landing(position.king().bit(), position.defender_bits(), pawns, |square, chance, _| {
         exposure += chance * (pawns >> square & 1) as f32;
@@ -48,9 +48,21 @@ pub(super) fn exposure(position: &Position) -> f32 {
     exposure
 }
 
+/// The squares to which the King's next roll could take it.
+pub fn next_roll_reach(position: &Position) -> SquareSet {
+    let king = position.king().bit();
+    let mut squares = SquareSet::EMPTY;
+    for_each_landing(king, position.defender_bits(), position.pawn_bits(), |square, _, _| {
+        if square != king {
+            squares.insert(Square::from_bit(square));
+        }
+    });
+    squares
+}
+
 /// For each set of surviving pawns, the chance of each square for the King.
 #[derive(Default)]
-pub(super) struct Forecast(Vec<(u64, [f32; 64])>);
+pub(crate) struct Forecast(Vec<(u64, [f32; 64])>);
 
 impl Forecast {
     /// How the King's turn ends: the rest of the present one, or else its next if nothing moved.

@@ -1,0 +1,211 @@
+### The board: what to do next, what its marks mean, and what its squares say to a screen reader.
+
+## What to do next, beside the board
+
+# King's Valley, on the very first turn.
+prompt_first_slide = Click one of your soldiers. The King may not make the first move.
+# King's Valley, with nothing picked.
+prompt_pick_slider = Click one of your pieces. It slides in a straight line until something stops it.
+# King's Valley, with a piece picked.
+prompt_slide = Click a marked square. A piece always slides as far as it can.
+# King's Cross, with nothing picked.
+prompt_pick_defender = Click a rook or a knight to move it.
+# King's Cross, with a rook or a knight picked.
+prompt_move_defender = Click a dot. A piece that goes off one edge comes back at the opposite edge.
+# King's Cross, after the rook or knight has moved.
+prompt_pick_pawn = Now you may move one pawn, or end your turn.
+# King's Cross, with a pawn picked.
+prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
+# Valleys, with nothing picked.
+prompt_pick_fighter = Click one of your pieces to move it.
+# Valleys, with nothing picked. A red ring marks an enemy that can be slain.
+prompt_can_slay = You can slay an enemy in a red ring. Move a piece first, or click the enemy twice.
+# Valleys, after one click on an enemy that can be slain.
+prompt_aimed = Click it again to slay it without moving. Or move a piece first, and slay it afterwards.
+# Valleys, after a move.
+prompt_slay = You can slay an enemy in a red ring.
+# Valleys, after a move that lets several enemies be slain together.
+prompt_slay_group = You can slay several enemies at once.
+# Valleys, with an archer picked that has a target.
+prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
+# Valleys, with a piece picked that cannot move alone.
+prompt_only_pair = This piece can move only in a pair. Click the neighbour that is linked to it.
+# Valleys, with a piece picked that has a neighbour of its kind.
+prompt_step_or_pair = Click a marked square to move there. To move two pieces together, click a linked neighbour.
+# Valleys, with a piece picked.
+prompt_step = Click a marked square to move there.
+# Valleys, with a pair picked.
+prompt_pair = Click an arrow. Both pieces step that way.
+# After a click on one's own piece.
+entry_stuck = That piece has nowhere to go.
+# The button that takes back the unfinished part of a turn.
+entry_take_back = Take back
+# The name of the field for typing a turn in notation.
+entry_typed_turn = Typed turn
+# The hint in that field. $example is a turn in notation.
+entry_typing_hint = A turn, such as { $example }
+
+## Above the board: what the marks mean
+
+# Some of the squares that the picked piece can go to are marked in red.
+legend_perils = The red marks are not safe. Point at one to see why.
+# Some pieces carry an exclamation mark.
+legend_endangered = A piece with a ! is in danger. Point at it to see why.
+# The picked piece is near enemy archers.
+legend_range = Enemy archers can shoot a piece that stays on a striped square.
+# In King's Cross.
+legend_kings_reach = The King's next roll can take it to any red square.
+# In King's Cross, while the pointer is on the King.
+legend_king = { $rolls ->
+    [one] The King gets one roll of the dice. It can walk to any red square.
+   *[other] The King gets { $rolls } rolls of the dice. The first can take it to any red square.
+}
+
+## Above the board, while the pointer is on a danger. The $piece is the player's own.
+
+# The enemy of the kind $other stands on $square.
+danger_step = The enemy { other_piece } on { $square } could step onto your { piece } and slay it.
+# The archer stands on $square.
+danger_arrow = The enemy archer on { $square } could shoot your { piece }.
+# The two swordsmen stand on $squares now, and may move first.
+danger_flank = The enemy swordsmen on { $squares } could slay your { piece } between them.
+# The three swordsmen stand on $squares now, and may move first.
+danger_line = The enemy swordsmen on { $squares } could form a line and slay your { piece }.
+# The leader with the boon Reaping stands on $square.
+danger_reaping = The enemy leader on { $square } could slay your { piece } together with the piece in front of it.
+# In King's Cross. $chance is a percentage.
+danger_eaten = { $is_in_reach ->
+    [yes] The King could eat a pawn here with its next roll. The chance over its whole turn is { $chance }.
+   *[no] The King would need more than one roll to eat a pawn here. The chance is { $chance }.
+}
+# A sentence on how the game is lost follows this one.
+danger_move_loses = This move can lose the game.
+
+## Above the board, while the pointer is on an enemy $piece
+
+# It has $count squares to go to, which carry small rings.
+enemy_steps = { $count ->
+    [0] This enemy { piece } cannot move.
+    [one] This enemy { piece } can move to the small ring.
+   *[other] This enemy { piece } can move to the small rings.
+}
+# It could slay $count pieces, alone or with help.
+enemy_victims = { $count ->
+    [one] It could slay your piece on { $squares }.
+   *[other] It could slay your pieces on { $squares }.
+}
+# It is an archer with no target yet.
+enemy_range = It can shoot a piece that stays on a striped square.
+
+## The King's dice, beside the board of King's Cross
+
+# The heading.
+dice_title = The King's dice
+# How often the King rolls in each of its turns.
+dice_rolls = { $rolls ->
+    [one] 1 roll a turn
+   *[other] { $rolls } rolls a turn
+}
+# How many pawns have not been eaten.
+dice_pawns = { $pawns ->
+    [one] 1 pawn left
+   *[other] { $pawns } pawns left
+}
+# For screen readers. $rolled lists the last rolls.
+dice_rolled = last rolled { $rolled }
+
+## Parts of a square's name for screen readers, which commas join: "c3, white King, picked"
+
+# A $piece of the side $side.
+spoken_piece = { $side ->
+    [white] white { piece }
+   *[black] black { piece }
+}
+# A $piece of King's Cross.
+spoken_shared_piece = { piece }
+# Nothing stands here.
+spoken_empty = empty
+# No piece can enter.
+spoken_crags = crags
+# No piece can enter.
+spoken_pillar = pillar
+# Land.
+spoken_forest = forest
+# Land.
+spoken_hill = hill
+# Land.
+spoken_river = river
+# Land.
+spoken_lake = lake
+# The centre of King's Valley.
+spoken_valley = the valley
+# The side $side wins by holding this square.
+spoken_flag = { side }'s flag
+# The side $side wins if its leader comes here.
+spoken_gate = { side }'s gate
+# The player has picked this piece.
+spoken_picked = picked
+# The picked piece can go here.
+spoken_destination = destination
+# The picked piece would be in danger here.
+spoken_peril = not safe
+# The picked pawn could be eaten here, but not with the next roll.
+spoken_slight_peril = a small risk
+# This piece can move together with the picked one.
+spoken_partner = can pair
+# A click here moves the picked pair.
+spoken_heading = both step { direction }
+# This piece could be slain or eaten next turn.
+spoken_endangered = in danger
+# The enemy that is pointed at can move here.
+spoken_enemy_step = the enemy can move here
+# The next roll can bring the King here.
+spoken_kings_reach = the King can walk here
+# Enemy archers can shoot here.
+spoken_range = in range of an enemy archer
+# Said of an enemy between two swordsmen.
+spoken_can_be_flanked = can be slain by a flank
+# Said of an enemy beside three swordsmen.
+spoken_can_be_lined = can be slain by a line
+# Said of an enemy in an archer's range.
+spoken_can_be_shot = can be slain by an arrow
+# Said of the victim of a turn that is being shown.
+spoken_would_be_slain = would be slain
+# Said of a pawn.
+spoken_would_be_eaten = would be eaten
+# Said of a leader who has the boon Miracle.
+spoken_spared = can be shot at, but a miracle saves it
+# A hint points at this piece.
+spoken_beckon = the piece to move
+# In the editor, this square makes the position impossible.
+spoken_problem = has a problem
+# In the designer, this square has a warning.
+spoken_warning = needs a look
+# In the designer.
+spoken_selected = selected
+# In the designer, the search for a fair design may not change this square.
+spoken_locked = locked
+# In the designer, a smaller board would lose this square.
+spoken_struck = would be cut
+# An arrow is drawn from here to $square.
+spoken_arrow = arrow to { $square }
+# The mistake that is being shown moved this piece to $square.
+spoken_misstep = the mistake went to { $square }
+# Said when the game is over.
+spoken_decisive = decided the game
+# The player has drawn a ring here.
+spoken_ringed = ringed
+# The last turn moved this piece from $square.
+spoken_came_from = came from { $square }
+# $name is a piece, such as "white archer".
+spoken_fallen = { $name } fell here
+# In the last turn this archer shot at $square.
+spoken_shot_at = shot at { $square }
+# In the last turn this piece helped to slay the one on $square.
+spoken_struck_at = struck { $square }
+# This piece would slay the one on $square.
+spoken_would_strike = would strike { $square }
+# Follows a percentage, in analysis of King's Cross.
+spoken_risk = the risk of being eaten
+# In analysis of King's Cross.
+spoken_landing = the King may land here

@@ -1,0 +1,163 @@
+### Turns and positions, told in words.
+###
+### $actor says whose deed a sentence tells of: `you`, the `enemy`, or a side that is `named` because nobody is "you".
+### $side made the turn, and $opponent plays that side. The victim is a $piece on $square, and the slayers stand on $by.
+
+## The buttons that finish a turn
+
+# Ends the turn with nothing slain, or with no pawn moved.
+ending_end_turn = End turn
+# Slays one enemy.
+ending_slay = Slay the { piece } on { $square }
+# Slays $count enemies together. There are two or more.
+ending_slay_all = { $count ->
+    [2] Slay both
+   *[other] Slay all { $count }
+}
+# Shoots at a leader who has the boon Miracle, and so survives one arrow.
+ending_spend_miracle = Shoot at the leader
+# Slays the chosen enemy, and gives up this turn's move.
+ending_slay_without_moving = Slay without moving
+# The only button of a player who cannot move.
+ending_pass = Pass
+
+## A player's turn
+
+# The player could do nothing.
+told_pass = { $actor ->
+    [you] You could not move, and passed.
+   *[named] { opponent_start } could not move, and passed.
+}
+# One piece went from $from to $to.
+told_move = { $actor ->
+    [you] You moved the { piece } from { $from } to { $to }.
+   *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
+}
+# A pair went to $to and $also_to.
+told_pair = { $actor ->
+    [you] You moved two { pieces } to { $to } and { $also_to }.
+   *[named] { opponent_start } moved two { pieces } to { $to } and { $also_to }.
+}
+# A piece of the kind $other came from $by and took the victim's square.
+told_step = { $actor ->
+    [you] Your { other_piece } from { $by } stepped onto the enemy { piece } on { $square } and slew it.
+    [enemy] The enemy { other_piece } from { $by } stepped onto your { piece } on { $square } and slew it.
+   *[named] { side }'s { other_piece } from { $by } stepped onto { other_side }'s { piece } on { $square } and slew it.
+}
+# Two swordsmen stood on opposite sides of the victim.
+told_flank = { $actor ->
+    [you] The enemy { piece } on { $square } was slain between your swordsmen on { $by }.
+    [enemy] Your { piece } on { $square } was slain between the enemy swordsmen on { $by }.
+   *[named] { other_side }'s { piece } on { $square } was slain between { side }'s swordsmen on { $by }.
+}
+# Three swordsmen stood along one side of the victim.
+told_line = { $actor ->
+    [you] Your line of three swordsmen on { $by } slew the enemy { piece } on { $square }.
+    [enemy] A line of three enemy swordsmen on { $by } slew your { piece } on { $square }.
+   *[named] { side }'s line of three swordsmen on { $by } slew { other_side }'s { piece } on { $square }.
+}
+# An archer slew the victim.
+told_arrow = { $actor ->
+    [you] Your archer on { $by } shot the enemy { piece } on { $square }.
+    [enemy] The enemy archer on { $by } shot your { piece } on { $square }.
+   *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
+}
+# A leader with the boon Reaping also slays the piece behind its victim.
+told_reaping = { $actor ->
+    [you] Your leader's boon, Reaping, also slew the { piece } behind it on { $square }.
+    [enemy] The enemy leader's boon, Reaping, also slew your { piece } behind it on { $square }.
+   *[named] The boon of { side }'s leader, Reaping, also slew the { piece } behind it on { $square }.
+}
+# An arrow failed, because the leader had the boon Miracle.
+told_miracle = { $actor ->
+    [you] Your archer on { $by } shot at the enemy leader. A miracle saved the leader, but only this once.
+    [enemy] The enemy archer on { $by } shot at your leader. A miracle saved your leader, but only this once.
+   *[named] { side }'s archer on { $by } shot at { other_side }'s leader. A miracle saved the leader, but only this once.
+}
+# Swordsmen surrounded a leader of $side who has the boon Unmatched.
+told_unmatched = { $actor ->
+    [you] Your leader has the boon Unmatched, so the swordsmen round it cannot slay it.
+    [enemy] The enemy leader has the boon Unmatched, so your swordsmen round it cannot slay it.
+   *[named] { side }'s leader has the boon Unmatched, so the swordsmen round it cannot slay it.
+}
+# A leader with the boon Captain moved in a pair, or helped swordsmen to slay.
+told_captain = { $actor ->
+    [you] Your leader has the boon Captain, so it counted as a swordsman.
+    [enemy] The enemy leader has the boon Captain, so it counted as a swordsman.
+   *[named] { side }'s leader has the boon Captain, so it counted as a swordsman.
+}
+
+## The King's turn in King's Cross
+
+# A way to go, from the key $direction. North is toward the top of the board.
+direction = { $direction ->
+    [north] north
+    [north-east] north-east
+    [east] east
+    [south-east] south-east
+    [south] south
+    [south-west] south-west
+    [west] west
+   *[north-west] north-west
+}
+# A roll of the two dice, in a list or on a button. It must not look like the name of a square.
+roll_label = { direction } { $distance }
+# The dice gave a $direction and a $distance.
+told_roll = { $distance ->
+    [one] The dice sent the King 1 square { direction }.
+   *[other] The dice sent the King { $distance } squares { direction }.
+}
+# Follows the roll.
+told_king_walked = It walked to { $square }.
+# Follows the roll.
+told_king_ate = It ate the pawn on { $square }.
+# Follows the roll. A rook or a knight stands on $wall.
+told_king_stopped = It stopped on { $square }, because the piece on { $wall } was in its way.
+# Follows the roll. A rook or a knight stands on $wall.
+told_king_stayed = It could not move, because the piece on { $wall } was in its way.
+
+## Parts of a turn's name in the list of moves, for screen readers
+
+# The King of King's Cross ate.
+gist_ate = ate a pawn
+# A $piece died.
+gist_slew = slew the { piece }
+# An arrow failed.
+gist_miracle = a miracle saved the leader
+
+## A whole position, read aloud
+
+# Ends the label $state, such as "White to move", as a sentence.
+read_to_move = { $state }.
+# Where the $count pieces of one side and kind stand.
+read_pieces = { $count ->
+    [one] { side }'s { piece } is on { $squares }.
+   *[other] { side }'s { pieces } are on { $squares }.
+}
+# The same in King's Cross, where the pieces have no side.
+read_shared_pieces = { $count ->
+    [one] The { piece } is on { $squares }.
+   *[other] The { pieces } are on { $squares }.
+}
+# Where a kind of land lies. $land is its name.
+read_land = { $land }: { $squares }.
+# In King's Valley.
+read_valley = The valley is { $square }.
+# A side has two flags or more.
+read_flags = { side }'s flags are on { $squares }.
+# A side has two gates or more.
+read_gates = { side }'s gates are on { $squares }.
+# $boons lists the names of $count boons.
+read_boons = { $count ->
+    [one] { side } has the boon { $boons }.
+   *[other] { side } has the boons { $boons }.
+}
+# Spoken when $count pieces have been picked.
+choice_steps = { $count ->
+    [one] It can go to { $squares }.
+   *[other] The pair can go to { $squares }.
+}
+# Spoken when a piece has been picked.
+choice_partners = It can pair with { $squares }.
+# Spoken when a piece has been picked.
+choice_victims = You can slay the enemy on { $squares }.

@@ -1,0 +1,43 @@
+//! What could go wrong next turn, told to the player who is looking at the board.
+
+use super::{PlayerName, Viewpoint, battle, percent};
+use crate::catalogue::{all_of, sentences};
+use crate::rules::{Cause, Danger, Diagram, Kind, Outcome, PawnRisk, Powers, Side};
+
+/// Who could slay a piece of the kind `victim`, and how.
+pub fn danger(danger: &Danger, victim: Kind, diagram: &Diagram) -> String {
+    let squares = all_of(danger.by.iter());
+    let slayer = danger.by.iter().find_map(|square| diagram.get(square).piece());
+    let slayer = slayer.map_or(Kind::Swordsman, |piece| piece.kind);
+    match danger.cause {
+        Cause::Arrow => tr!(danger_arrow, square = squares, piece = victim),
+        Cause::Flank => tr!(danger_flank, squares = squares, piece = victim),
+        Cause::Line => tr!(danger_line, squares = squares, piece = victim),
+        Cause::Reaping => tr!(danger_reaping, square = squares, piece = victim),
+        Cause::Occupation | Cause::Eaten => tr!(danger_step, square = squares, other = slayer, piece = victim),
+    }
+}
+
+pub fn pawn_risk(risk: PawnRisk) -> String {
+    tr!(danger_eaten, is_in_reach = risk.is_in_reach, chance = percent(risk.chance))
+}
+
+/// Why a move of `side` loses the game.
+pub fn defeat(outcome: Outcome, side: Side) -> String {
+    let how = battle::threat(outcome, &Viewpoint::player(side, &PlayerName::Side(!side))).unwrap_or_default();
+    sentences([tr!(danger_move_loses), &how])
+}
+
+/// What the marks round an enemy of the kind `enemy` mean.
+pub fn powers(powers: &Powers, enemy: Kind) -> String {
+    let mut victims: Vec<_> = powers.dangers.iter().map(|danger| danger.victim).collect();
+    victims.sort();
+    victims.dedup();
+    let mut said = vec![tr!(enemy_steps, piece = enemy, count = powers.steps.len())];
+    if !victims.is_empty() {
+        said.push(tr!(enemy_victims, count = victims.len(), squares = all_of(&victims)));
+    } else if !powers.range.is_empty() {
+        said.push(tr!(enemy_range).to_owned());
+    }
+    sentences(said)
+}
