@@ -1,4 +1,4 @@
-//! The banners on squares to hold, and the gates on squares to escape by.
+//! The flags on squares to hold, and the gates on squares to escape by.
 
 use egui::{Color32, Painter, Rect, StrokeKind, vec2};
 
@@ -36,13 +36,18 @@ pub(super) fn paint_under_pieces(painter: &Painter, scene: &Scene, geometry: &Ge
     let cell = geometry.cell;
     for (square, markers) in markers(scene, geometry) {
         let mut rect = geometry.rect(square).shrink(cell * 0.03);
-        painter.rect_filled(rect, cell * 0.12, rgb(0xfff3c4).gamma_multiply(0.3));
+        // Land must show through, so there the frame is thinner and has no wash inside it.
+        let has_land = scene.diagram.land(square).is_some();
+        let unit = if has_land { cell * 0.6 } else { cell };
+        if !has_land {
+            painter.rect_filled(rect, cell * 0.12, rgb(0xfff3c4).gamma_multiply(0.3));
+        }
         for side in Side::ALL.into_iter().filter(|&side| markers.iter().any(|marker| marker.0 == side)) {
             let (body, lining) = (rgb(0xfaf5e6), rgb(0x2b2a30));
             let (body, lining) = if side == Side::White { (body, lining) } else { (lining, body) };
-            painter.rect_stroke(rect, cell * 0.12, (cell * 0.06, lining.gamma_multiply(0.6)), StrokeKind::Inside);
-            painter.rect_stroke(rect.shrink(cell * 0.011), cell * 0.11, (cell * 0.038, body), StrokeKind::Inside);
-            rect = rect.shrink(cell * 0.05);
+            painter.rect_stroke(rect, cell * 0.12, (unit * 0.06, lining.gamma_multiply(0.6)), StrokeKind::Inside);
+            painter.rect_stroke(rect.shrink(unit * 0.011), cell * 0.11, (unit * 0.038, body), StrokeKind::Inside);
+            rect = rect.shrink(unit * 0.05);
         }
         if scene.diagram.get(square).piece().is_none() {
             let size = if markers.len() == 1 { 0.86 } else { 0.58 };
@@ -51,11 +56,13 @@ pub(super) fn paint_under_pieces(painter: &Painter, scene: &Scene, geometry: &Ge
     }
 }
 
-/// Where a piece stands on the square, its markers move to the piece's feet.
-pub(super) fn paint_over_pieces(painter: &Painter, scene: &Scene, geometry: &Geometry) {
+/// Where a piece stands on the square, its markers move beside the piece's head, clear of the land at its feet.
+///
+/// They count as the piece's badge, so they give way on the squares that are `badged` already.
+pub(super) fn paint_over_pieces(painter: &Painter, scene: &Scene, geometry: &Geometry, badged: SquareSet) {
     for (square, markers) in markers(scene, geometry) {
-        if scene.diagram.get(square).piece().is_some() {
-            paint_row(painter, scene, geometry.rect(square), &markers, 0.44, 0.76);
+        if scene.diagram.get(square).piece().is_some() && !badged.contains(square) {
+            paint_row(painter, scene, geometry.rect(square), &markers, 0.4, 0.24);
         }
     }
 }

@@ -2,21 +2,26 @@
 
 use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::marks::{HARM, INK, Marker};
+use super::colours::{HALO, HARM, INK};
+use super::marks::Marker;
 use crate::rules::{Cause, Cell, Direction, Piece, Square, SquareSet};
-use crate::ui::kit::art::{self, Icon, Picture};
+use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::rgb;
 
-const HALO: Color32 = rgb(0xfff8ea);
-
 impl Marker<'_> {
-    pub(super) fn reach(&self, squares: SquareSet) {
+    pub(super) fn range(&self, squares: SquareSet) {
+        self.wash(squares, rgb(0xff8a50).gamma_multiply(0.13));
+        let ink = rgb(0xb5300f).gamma_multiply(0.26);
+        for square in squares.iter() {
+            art::paint(self.painter, Picture::Hatching, self.geometry.centre(square), self.geometry.cell, ink);
+        }
+    }
+
+    /// Tints some squares, and draws a line round them.
+    pub(super) fn wash(&self, squares: SquareSet, tint: Color32) {
         let (painter, geometry, cell) = (self.painter, self.geometry, self.geometry.cell);
         for square in squares.iter() {
-            painter.rect_filled(geometry.rect(square), 0, rgb(0xff8a50).gamma_multiply(0.13));
-        }
-        for square in squares.iter() {
-            art::paint(painter, Picture::Hatching, geometry.centre(square), cell, rgb(0xb5300f).gamma_multiply(0.26));
+            painter.rect_filled(geometry.rect(square), 0, tint);
         }
         let stroke = Stroke::new((cell * 0.022).max(1.2), rgb(0xb5583a));
         for square in squares.iter() {
@@ -91,7 +96,7 @@ impl Marker<'_> {
         let picture = self.scene.picture(self.geometry, piece, centre);
         art::paint_turned(self.painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity), 1.25);
         if !is_taken {
-            self.badge(square, vec2(0.8, 0.8), Icon::CLOSE, INK);
+            self.cross(rect.lerp_inside(vec2(0.8, 0.8)), 0.55, INK);
         }
     }
 }

@@ -40,8 +40,10 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
 pub(super) fn paint_note(painter: &Painter, scene: &Scene, geometry: &Geometry, room: Rect, note: &str) -> Rect {
     let rim = geometry.frame.with_max_y(geometry.field.top());
     let font = theme::regular(if rim.height() < 21.0 { 12.0 } else { 13.5 });
-    let galley = painter.layout(note.to_owned(), font, Color32::WHITE, room.width().max(80.0));
+    let galley = painter.layout(note.to_owned(), font, Color32::WHITE, (room.width() - 16.0).max(80.0));
     let plate = Rect::from_center_size(rim.center(), galley.size() + vec2(16.0, 2.0));
+    // A note of two lines grows upward, for as far as the window lets it.
+    let plate = plate.translate(vec2(0.0, (rim.bottom() - plate.bottom()).min(0.0)));
     let plate = plate.translate(vec2(0.0, (room.top() - 10.0 - plate.top()).max(0.0)));
     painter.rect_filled(plate, 6, scene.look.rim);
     painter.galley(plate.center() - galley.size() / 2.0, galley, Color32::WHITE);

@@ -4,28 +4,11 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use super::colours::{CAUTION, GOLD, GUIDE, HALO, HARM, INK, colour};
 use super::{Geometry, Mark, Scene, Tone};
-use crate::play::Sigil;
-use crate::rules::{Cause, Direction, Square, SquareSet};
+use crate::rules::{Direction, Square, SquareSet};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{self, rgb};
-
-// The boards are the same in both themes, so these are too.
-const GUIDE: Color32 = rgb(0x17506e);
-pub(super) const HARM: Color32 = rgb(0xc62a1c);
-const CAUTION: Color32 = rgb(0xa85f00);
-const GOLD: Color32 = rgb(0xffd84d);
-pub(super) const INK: Color32 = rgb(0x26231f);
-
-const fn colour(tone: Tone) -> Color32 {
-    match tone {
-        Tone::Good => rgb(0x136c3d),
-        Tone::Neutral => GUIDE,
-        Tone::Bad => HARM,
-        Tone::Faint => rgb(0x3f4a55),
-        Tone::Drawn => rgb(0x8a2bb8),
-    }
-}
 
 pub(super) struct Marker<'a> {
     pub painter: &'a Painter,
@@ -36,8 +19,10 @@ pub(super) struct Marker<'a> {
 impl Marker<'_> {
     /// What tints the ground, beneath all other marks.
     pub fn on_ground(&self, mark: &Mark) {
-        if let Mark::Reach(_, squares) = *mark {
-            self.reach(squares);
+        match *mark {
+            Mark::Range(squares) => self.range(squares),
+            Mark::KingsReach(squares) => self.wash(squares, HARM.gamma_multiply(0.2)),
+            _ => {}
         }
     }
 
@@ -60,6 +45,12 @@ impl Marker<'_> {
                     painter.line(trimmed(points, cell * 0.09, 0.0), Stroke::new(cell * 0.04, ink));
                 });
             }
+            Mark::Walk(ref path) => self.along(path, |points| {
+                painter.circle_stroke(points[0], cell * 0.12, (cell * 0.045, CAUTION));
+                let prints = trimmed(points, cell * 0.27, cell * 0.1);
+                painter.extend(Shape::dotted_line(&prints, HALO, cell * 0.2, cell * 0.062));
+                painter.extend(Shape::dotted_line(&prints, CAUTION, cell * 0.2, cell * 0.045));
+            }),
             Mark::Picked(square) => {
                 painter.rect(
                     geometry.rect(square),
@@ -79,7 +70,7 @@ impl Marker<'_> {
                 ));
             }),
             Mark::Destination(square) if self.scene.diagram.get(square).piece().is_some() => self.corners(square),
-            Mark::Destination(square) => {
+            Mark::Destination(square) if self.scene.peril_on(square).is_none() => {
                 let halo = (cell * 0.02, Color32::from_white_alpha(150));
                 painter.circle(geometry.centre(square), cell * 0.14, GUIDE.gamma_multiply(0.8), halo);
             }
@@ -120,28 +111,32 @@ impl Marker<'_> {
     pub fn over_pieces(&self, mark: &Mark) {
         let (painter, geometry, cell) = (self.painter, self.geometry, self.geometry.cell);
         match *mark {
-            Mark::Partner(square) => self.badge(square, vec2(0.82, 0.18), Icon::LINK, GUIDE),
-            Mark::Endangered(square) => self.badge(square, vec2(0.18, 0.18), Icon::ARROW, CAUTION),
-            Mark::Heading(squares, direction) => self.heading(squares, direction),
-            Mark::Victim(square, cause) => {
-                let icon = match cause {
-                    Cause::Flank => Icon::FLANK,
-                    Cause::Line => Icon::LINE,
-                    Cause::Arrow => Icon::ARROW,
-                    Cause::Occupation | Cause::Reaping | Cause::Eaten => Icon::CLOSE,
-                };
-                self.badge(square, vec2(0.86, 0.14), icon, HARM);
+            Mark::Partner { picked, partner } => {
+                let centre = geometry.centre(picked).lerp(geometry.centre(partner), 0.5);
+                let radius = (cell * 0.13).max(6.0);
+                painter.circle(centre, radius, GUIDE, (radius * 0.12, Color32::WHITE));
+                Icon::LINK.paint(painter, centre, radius * 1.4, Color32::WHITE);
             }
-            Mark::Spared(square) => self.badge(square, vec2(0.86, 0.14), Sigil::Star.into(), CAUTION),
+            Mark::Destination(square) if let Some(tone) = self.scene.peril_on(square) => {
+                // On an enemy, the cross lies at its feet and leaves it in sight.
+                let is_taken = self.scene.diagram.get(square).piece().is_some();
+                let place = if is_taken { vec2(0.5, 0.8) } else { vec2(0.5, 0.5) };
+                let size = if tone == Tone::Bad { 1.0 } else { 0.7 };
+                self.cross(geometry.rect(square).lerp_inside(place), size, colour(tone));
+            }
+            Mark::EnemyStep(square) => {
+                for stroke in [(cell * 0.075, HALO), (cell * 0.04, HARM)] {
+                    painter.circle_stroke(geometry.centre(square), cell * 0.12, stroke);
+                }
+            }
+            Mark::Heading(squares, direction) => self.heading(squares, direction),
             Mark::Blow { from, to, cause } => self.blow(from, to, cause),
             Mark::Feint { from, to, cause } => {
                 let mut faint = painter.clone();
                 faint.multiply_opacity(0.55);
                 Marker { painter: &faint, ..*self }.blow(from, to, cause);
             }
-            Mark::Fallen(square, piece) => self.fallen(square, piece),
             Mark::Glory(square, ref word) => self.tag(geometry.rect(square).center_top(), word, GOLD, INK),
-            Mark::Beckon(square) => self.badge(square, vec2(0.86, 0.14), Icon::MOVE, colour(Tone::Good)),
             Mark::Ghost(square, piece) => {
                 self.scene.paint_piece(painter, geometry, piece, geometry.centre(square), 0.55)
             }
@@ -161,12 +156,6 @@ impl Marker<'_> {
             Mark::Fault(square, tone) => {
                 let colour = if tone == Tone::Bad { HARM } else { CAUTION };
                 painter.rect_stroke(geometry.rect(square), 0, (cell * 0.05, colour), StrokeKind::Inside);
-                self.badge(
-                    square,
-                    vec2(0.82, 0.18),
-                    if tone == Tone::Bad { Icon::CLOSE } else { Icon::WARNING },
-                    colour,
-                );
             }
             Mark::Selected(squares) => {
                 let width = (cell * 0.06).clamp(1.5, 3.0);
@@ -177,7 +166,6 @@ impl Marker<'_> {
                 painter.rect(rect, 0, Color32::from_white_alpha(45), (width, Color32::WHITE), StrokeKind::Middle);
                 painter.extend(Shape::dashed_line(&corners, Stroke::new(width, INK), width * 2.3, width * 1.7));
             }
-            Mark::Locked(square) => self.badge(square, vec2(0.2, 0.8), Icon::LOCK, INK),
             Mark::Struck(square) => {
                 let rect = geometry.rect(square);
                 painter.rect_filled(rect, 0, HARM.gamma_multiply(0.4));
@@ -214,31 +202,39 @@ impl Marker<'_> {
         let (cell, Some(&end)) = (self.geometry.cell, points.last()) else { return };
         let dashes = trimmed(points, cell * 0.3, cell * 0.2);
         self.painter.extend(Shape::dashed_line(&dashes, Stroke::new(cell * 0.1, HARM), cell * 0.12, cell * 0.07));
-        for stroke in [Stroke::new(cell * 0.11, Color32::WHITE), Stroke::new(cell * 0.07, HARM)] {
-            for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * (cell * 0.09 + stroke.width * 0.4)) {
-                self.painter.line_segment([end - arm, end + arm], stroke);
+        self.cross(end, 1.0, HARM);
+    }
+
+    pub(super) fn cross(&self, centre: Pos2, size: f32, colour: Color32) {
+        let unit = self.geometry.cell * size;
+        for stroke in [Stroke::new(unit * 0.11, Color32::WHITE), Stroke::new(unit * 0.07, colour)] {
+            for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * (unit * 0.09 + stroke.width * 0.4)) {
+                self.painter.line_segment([centre - arm, centre + arm], stroke);
             }
         }
     }
 
-    /// Squares side by side share one arrow, since it belongs to neither piece of the pair.
+    /// One arrow for a way that a pair can step. It lies between two squares that are side by side.
     fn heading(&self, squares: SquareSet, direction: Direction) {
         let (geometry, cell) = (self.geometry, self.geometry.cell);
+        let Some(first) = squares.iter().next() else { return };
         let (files, ranks) = direction.delta();
         let way = (geometry.east * f32::from(files) + geometry.north * f32::from(ranks)).normalized();
-        let mut places: Vec<Pos2> = squares.iter().map(|square| geometry.centre(square)).collect();
-        if let [one, other] = places[..]
-            && one.distance(other) < cell * 1.1
-        {
-            places = vec![one.lerp(other, 0.5)];
-        }
+        let mut places = squares.iter().map(|square| geometry.centre(square));
+        let start = geometry.centre(first);
+        let place = places.nth(1).filter(|other| other.distance(start) < cell * 1.1).map_or(start, |it| it.lerp(start, 0.5));
         let is_taken = squares.iter().any(|square| self.scene.diagram.get(square).piece().is_some());
-        for place in places {
-            let (centre, radius) = (place - way * cell * if is_taken { 0.26 } else { 0.1 }, (cell * 0.2).max(7.0));
-            self.painter.circle(centre, radius, GUIDE, (radius * 0.11, Color32::WHITE));
-            let angle = way.angle() - Vec2::UP.angle();
-            art::paint_turned(self.painter, Picture::Icon("north"), centre, radius * 1.6, Color32::WHITE, angle);
+        let centre = place - way * cell * if is_taken { 0.26 } else { 0.1 };
+        let radius = (cell * 0.2).max(7.0);
+        let edge = Stroke::new(radius * 0.11, Color32::WHITE);
+        if self.scene.peril_on(first).is_some() {
+            let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * radius * 1.35);
+            self.painter.add(Shape::convex_polygon(corners.to_vec(), HARM, edge));
+        } else {
+            self.painter.circle(centre, radius, GUIDE, edge);
         }
+        let angle = way.angle() - Vec2::UP.angle();
+        art::paint_turned(self.painter, Picture::Icon("north"), centre, radius * 1.6, Color32::WHITE, angle);
     }
 
     /// A few characters on a plate, kept within the board.
@@ -254,18 +250,13 @@ impl Marker<'_> {
         self.painter.galley(tag.center() - galley.size() / 2.0, galley, ink);
     }
 
-    pub(super) fn badge(&self, square: Square, place: Vec2, icon: Icon, colour: Color32) {
-        let (centre, radius) = (self.geometry.rect(square).lerp_inside(place), (self.geometry.cell * 0.15).max(6.0));
-        self.painter.circle(centre, radius, colour, (radius * 0.12, Color32::WHITE));
-        icon.paint(self.painter, centre, radius * 1.4, Color32::WHITE);
-    }
-
     fn corners(&self, square: Square) {
         let (rect, leg) = (self.geometry.rect(square), self.geometry.cell * 0.27);
+        let fill = self.scene.peril_on(square).map_or(GUIDE, colour);
         for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
             let inward = (rect.center() - corner) / rect.width() * 2.0 * leg;
             let points = vec![corner, corner + vec2(inward.x, 0.0), corner + vec2(0.0, inward.y)];
-            self.painter.add(Shape::convex_polygon(points, GUIDE, Stroke::NONE));
+            self.painter.add(Shape::convex_polygon(points, fill, Stroke::NONE));
         }
     }
 }

@@ -2,7 +2,9 @@
 
 mod aims;
 mod animation;
+mod badges;
 mod blows;
+mod colours;
 mod geometry;
 mod ground;
 mod landscape;
@@ -17,8 +19,9 @@ use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, Stro
 
 use crate::rules::{Diagram, Event, Square, SquareSet};
 use crate::store::Pace;
-use crate::ui::kit::{sound, widgets};
+use crate::ui::kit::sound;
 use animation::Animation;
+pub use badges::{Badge, badges};
 use geometry::Margins;
 pub use geometry::{Geometry, Orientation, Rotation};
 pub use look::{Landscape, Look};
@@ -26,6 +29,9 @@ use marks::Marker;
 pub use scene::{Mark, Scene, Tone};
 pub use svg::{SvgBoard, SvgRenderer};
 pub use swatch::{Swatch, swatch};
+
+/// The room above the rim for a note's second line, so that no note covers a square.
+const NOTE_ROOM: f32 = 8.0;
 
 /// What the user did to the board in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,8 +125,10 @@ impl BoardWidget {
     }
 
     pub fn turn_sideways(&mut self) {
-        let rotation = self.geometry.map_or(self.orientation.rotation, |geometry| geometry.rotation);
-        self.orientation.rotation = if rotation == Rotation::Sideways { Rotation::Upright } else { Rotation::Sideways };
+        self.orientation.rotation = match self.orientation.rotation {
+            Rotation::Upright => Rotation::Sideways,
+            Rotation::Sideways => Rotation::Upright,
+        };
     }
 
     pub fn take_focus(&mut self) {
@@ -139,11 +147,7 @@ impl BoardWidget {
 
     /// Shows the board as large as `room` allows.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene) -> Option<Gesture> {
-        // Judged by the window, so that the board does not turn when a panel opens beside it.
-        let window = ui.ctx().content_rect();
-        let usual = window.with_max_x(window.right() - widgets::side_width(window.width()));
-        let rotation = fit(ui, usual.shrink2(egui::vec2(12.0, 32.0)), scene, self.orientation, 0.3).rotation;
-        let geometry = fit(ui, room, scene, Orientation { rotation, ..self.orientation }, 0.3);
+        let geometry = fit(ui, room.with_min_y(room.top() + NOTE_ROOM), scene, self.orientation, 0.3);
         (self.geometry, self.look) = (Some(geometry), Some(scene.look));
         self.diagram = Some(scene.diagram.clone());
         let hovered_before = self.hovered;
@@ -283,7 +287,7 @@ pub fn figure(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) {
 
 fn show_note(ui: &Ui, room: Rect, scene: &Scene, geometry: &Geometry, pointed: Option<Square>) {
     let explanation = pointed.and_then(|square| (scene.look.explain)(&scene.diagram, square));
-    if let Some(note) = explanation.as_ref().or(scene.legend.as_ref()) {
+    if let Some(note) = scene.warning.as_ref().or(explanation.as_ref()).or(scene.legend.as_ref()) {
         let plate = ground::paint_note(ui.painter(), scene, geometry, room, note);
         let response = ui.interact(plate, ui.make_persistent_id("board's note"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, note));
@@ -300,7 +304,8 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
     let painter = &ui.painter().with_clip_rect(geometry.field);
     ground::paint_squares(painter, scene, geometry);
     let marker = Marker { painter, scene, geometry };
-    for mark in &scene.marks {
+    // The King's reach would tell where it is going to stop.
+    for mark in scene.marks.iter().filter(|mark| animation.is_none() || !matches!(mark, Mark::KingsReach(_))) {
         marker.on_ground(mark);
     }
     aims::paint_under_pieces(painter, scene, geometry);
@@ -323,11 +328,31 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
     if let Some(animation) = animation {
         animation.paint(painter, scene, geometry, ui.ctx().time());
     }
-    aims::paint_over_pieces(painter, scene, geometry);
-    for mark in scene.marks.iter().filter(|_| animation.is_none()) {
-        marker.over_pieces(mark);
+    if animation.is_none() {
+        paint_over_pieces(&marker);
     }
     if scene.look.wraps() {
         ground::paint_haze(painter, scene, geometry);
+    }
+}
+
+/// Paints the marks that lie over the pieces. A badge, a fallen enemy and a flag all count as a piece's one badge.
+fn paint_over_pieces(marker: &Marker) {
+    let Marker { painter, scene, geometry } = *marker;
+    let badges = badges(scene);
+    let mut badged: SquareSet = badges.iter().map(|badge| badge.square).collect();
+    for mark in &scene.marks {
+        if let Mark::Fallen(square, piece) = *mark
+            && badged.insert(square)
+        {
+            marker.fallen(square, piece);
+        }
+    }
+    aims::paint_over_pieces(painter, scene, geometry, badged);
+    for mark in &scene.marks {
+        marker.over_pieces(mark);
+    }
+    for badge in badges {
+        badge.paint(painter, geometry);
     }
 }

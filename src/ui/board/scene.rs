@@ -22,22 +22,31 @@ pub enum Tone {
 pub enum Mark {
     /// The way that a piece has come: a trail between two tinted squares.
     Trail(Vec<Square>),
+    /// The way that the King of King's Cross has walked: a row of footprints.
+    Walk(Vec<Square>),
     /// A frame.
     Picked(Square),
     /// A dot, or corners round a piece that would be taken.
     Destination(Square),
+    /// Turns a destination's dot into a cross, or a pair's round arrow into a diamond: it is not safe.
+    Peril(Square, Tone),
+    /// A small ring: the enemy that is pointed at can go here.
+    EnemyStep(Square),
     /// A dashed line to a destination.
     Path(Vec<Square>),
-    /// A link badge.
-    Partner(Square),
+    /// A link between the picked piece and one that can move with it.
+    Partner {
+        picked: Square,
+        partner: Square,
+    },
     /// An arrow, on the squares that send a pair that way.
     Heading(SquareSet, Direction),
     /// Crosshairs, and a badge for the cause.
     Victim(Square, Cause),
     /// Crosshairs, and a star: it can be shot at, but will not die.
     Spared(Square),
-    /// An arrow badge: it can be shot next turn.
-    Endangered(Square),
+    /// An exclamation mark: it could be slain or eaten next turn.
+    Endangered(Square, Tone),
     /// From one who slays to its victim: an arrow's flight, or a blade.
     Blow {
         from: Square,
@@ -56,8 +65,10 @@ pub enum Mark {
     Glory(Square, String),
     /// Light behind a piece that decided the game: rays if it was good news, and embers if bad.
     Decisive(Square, Tone),
-    /// Hatching where a side's archers can shoot.
-    Reach(Side, SquareSet),
+    /// Stripes where enemy archers can shoot.
+    Range(SquareSet),
+    /// A red wash with an outline, where the King's next roll can take it.
+    KingsReach(SquareSet),
     /// A ring and a pointer: this is the piece to move.
     Beckon(Square),
     /// A see-through piece.
@@ -92,15 +103,26 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     /// The pieces that follow the pointer when one of them is dragged.
     pub held: SquareSet,
-    /// What a mark means. It is written on the rim, unless the square pointed at has more to say.
+    /// What the marks mean. It is written on the rim, unless the square pointed at has more to say.
     pub legend: Option<String>,
+    /// The danger on the square pointed at. It is written on the rim before anything else.
+    pub warning: Option<String>,
     /// Whether a drag with the right button shows the arrow that it would draw.
     pub takes_drawings: bool,
 }
 
 impl Scene {
     pub fn new(diagram: Diagram, look: Look) -> Scene {
-        Scene { diagram, look, marks: Vec::new(), held: SquareSet::EMPTY, legend: None, takes_drawings: false }
+        let (marks, held) = (Vec::new(), SquareSet::EMPTY);
+        Scene { diagram, look, marks, held, legend: None, warning: None, takes_drawings: false }
+    }
+
+    /// How unsafe a destination is marked as being.
+    pub(super) fn peril_on(&self, square: Square) -> Option<Tone> {
+        self.marks.iter().find_map(|mark| match *mark {
+            Mark::Peril(at, tone) if at == square => Some(tone),
+            _ => None,
+        })
     }
 
     pub(super) fn valley(&self) -> Option<Square> {

@@ -1,89 +1,108 @@
 //! What a square says to a screen reader.
 
 use super::{Landscape, Mark, Scene, Tone};
-use crate::rules::valleys::AimKind;
+use crate::catalogue::commas;
+use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cause, Cell, Piece, Side, Square};
 
 /// "c3, white King, picked": what is there, then what can be done with it, then what has happened.
 pub(super) fn name(scene: &Scene, square: Square) -> String {
     let land = scene.diagram.land(square);
-    let contents = match (scene.diagram.get(square), scene.look.landscape) {
-        (Cell::Piece(piece), _) => Some(piece_name(scene, piece)),
-        (Cell::Empty, _) => Some("empty".to_owned()),
-        (Cell::Blocked, Landscape::Meadow) => land.is_none().then(|| "outside the field".to_owned()),
-        (Cell::Blocked, Landscape::Temple | Landscape::Torus) => Some("pillar".to_owned()),
-    };
-    let valley = (scene.valley() == Some(square)).then(|| "the valley".to_owned());
-    let mut parts: Vec<String> =
-        [Some(square.to_string()), contents, land.map(|land| land.to_string()), valley].into_iter().flatten().collect();
+    let mut parts = vec![square.to_string()];
+    match (scene.diagram.get(square), scene.look.landscape) {
+        (Cell::Piece(piece), _) => parts.push(piece_name(scene, piece)),
+        (Cell::Empty, _) => parts.push(tr!(spoken_empty).to_owned()),
+        (Cell::Blocked, Landscape::Meadow) if land.is_some() => {}
+        (Cell::Blocked, Landscape::Meadow) => parts.push(tr!(spoken_crags).to_owned()),
+        (Cell::Blocked, Landscape::Temple | Landscape::Torus) => parts.push(tr!(spoken_pillar).to_owned()),
+    }
+    parts.extend(land.map(|land| land_name(land).to_owned()));
+    if scene.valley() == Some(square) {
+        parts.push(tr!(spoken_valley).to_owned());
+    }
     for side in Side::ALL {
         let is_for = |kind| scene.diagram.aims(side).squares(kind).contains(square);
-        parts.extend(is_for(AimKind::Hold).then(|| format!("{side}'s to hold")));
-        parts.extend(is_for(AimKind::Escape).then(|| format!("{side}'s way out")));
+        parts.extend(is_for(AimKind::Hold).then(|| tr!(spoken_flag, side = side)));
+        parts.extend(is_for(AimKind::Escape).then(|| tr!(spoken_gate, side = side)));
     }
     parts.extend(scene.marks.iter().filter_map(|mark| prospect(mark, square)));
     parts.extend(scene.marks.iter().filter_map(|mark| background(scene, mark, square)));
     parts.dedup();
-    parts.join(", ")
+    commas(parts)
+}
+
+fn land_name(land: Land) -> &'static str {
+    match land {
+        Land::Forest => tr!(spoken_forest),
+        Land::Hill => tr!(spoken_hill),
+        Land::River => tr!(spoken_river),
+        Land::Lake => tr!(spoken_lake),
+    }
 }
 
 fn piece_name(scene: &Scene, piece: Piece) -> String {
-    match (scene.look.landscape, piece.side) {
+    match scene.look.landscape {
         // Both players share the pieces there, so a colour would mislead.
-        (Landscape::Torus, _) => piece.kind.to_string(),
-        (Landscape::Temple | Landscape::Meadow, Side::White) => format!("white {}", piece.kind),
-        (Landscape::Temple | Landscape::Meadow, Side::Black) => format!("black {}", piece.kind),
+        Landscape::Torus => tr!(spoken_shared_piece, piece = piece.kind),
+        Landscape::Temple | Landscape::Meadow => tr!(spoken_piece, side = piece.side, piece = piece.kind),
     }
 }
 
+/// What a mark says can be done on a square, or could happen there.
 fn prospect(mark: &Mark, square: Square) -> Option<String> {
-    let said = |at: Square, text: &str| (at == square).then(|| text.to_owned());
-    match *mark {
-        Mark::Picked(at) => said(at, "picked"),
-        Mark::Destination(at) => said(at, "destination"),
-        Mark::Partner(at) => said(at, "can pair"),
-        Mark::Heading(squares, way) => squares.contains(square).then(|| format!("both step {way}")),
-        Mark::Victim(at, cause) => said(at, fate(cause)),
-        Mark::Spared(at) => said(at, "can be shot at, but a miracle saves it"),
-        Mark::Endangered(at) => said(at, "can be shot next turn"),
-        Mark::Beckon(at) => said(at, "the piece to move"),
-        Mark::Label(at, ref text, _) => said(at, text),
-        Mark::Aside(at, text) => said(at, text),
-        Mark::Fault(at, Tone::Bad) => said(at, "has a problem"),
-        Mark::Fault(at, _) => said(at, "needs a look"),
-        Mark::Selected(squares) if squares.contains(square) => said(square, "selected"),
-        Mark::Locked(at) => said(at, "locked"),
-        Mark::Struck(at) => said(at, "would be cut"),
-        _ => None,
-    }
+    let (at, text) = match *mark {
+        Mark::Heading(squares, way) => return squares.contains(square).then(|| tr!(spoken_heading, direction = way)),
+        Mark::Selected(squares) if squares.contains(square) => (square, tr!(spoken_selected)),
+        Mark::Picked(at) => (at, tr!(spoken_picked)),
+        Mark::Destination(at) => (at, tr!(spoken_destination)),
+        Mark::Peril(at, Tone::Bad) => (at, tr!(spoken_peril)),
+        Mark::Endangered(at, Tone::Bad) => (at, tr!(spoken_endangered)),
+        Mark::Peril(at, _) | Mark::Endangered(at, _) => (at, tr!(spoken_slight_peril)),
+        Mark::EnemyStep(at) => (at, tr!(spoken_enemy_step)),
+        Mark::Partner { partner, .. } => (partner, tr!(spoken_partner)),
+        Mark::Victim(at, cause) => (at, fate(cause)),
+        Mark::Spared(at) => (at, tr!(spoken_spared)),
+        Mark::Beckon(at) => (at, tr!(spoken_beckon)),
+        Mark::Label(at, ref text, _) => (at, text.as_str()),
+        Mark::Aside(at, text) => (at, text),
+        Mark::Fault(at, Tone::Bad) => (at, tr!(spoken_problem)),
+        Mark::Fault(at, _) => (at, tr!(spoken_warning)),
+        Mark::Locked(at) => (at, tr!(spoken_locked)),
+        Mark::Struck(at) => (at, tr!(spoken_struck)),
+        _ => return None,
+    };
+    (at == square).then(|| text.to_owned())
 }
 
-const fn fate(cause: Cause) -> &'static str {
+fn fate(cause: Cause) -> &'static str {
     match cause {
-        Cause::Flank => "can be slain by flank",
-        Cause::Line => "can be slain by line",
-        Cause::Arrow => "can be slain by arrow",
-        Cause::Occupation => "would be slain by occupation",
-        Cause::Reaping => "would be reaped",
-        Cause::Eaten => "would be eaten",
+        Cause::Flank => tr!(spoken_can_be_flanked),
+        Cause::Line => tr!(spoken_can_be_lined),
+        Cause::Arrow => tr!(spoken_can_be_shot),
+        Cause::Occupation | Cause::Reaping => tr!(spoken_would_be_slain),
+        Cause::Eaten => tr!(spoken_would_be_eaten),
     }
 }
 
+/// What a mark says has happened on a square, or lies over it.
 fn background(scene: &Scene, mark: &Mark, square: Square) -> Option<String> {
-    match *mark {
-        Mark::Arrow(ref path, _) if path.first() == Some(&square) => Some(format!("arrow to {}", path.last()?)),
-        Mark::Misstep(ref path) if path.first() == Some(&square) => Some(format!("the fault went to {}", path.last()?)),
-        Mark::Decisive(at, _) if at == square => Some("decided the game".to_owned()),
-        Mark::Ring(at) if at == square => Some("ringed".to_owned()),
-        Mark::Trail(ref path) if path.last() == Some(&square) => Some(format!("came from {}", path.first()?)),
-        Mark::Fallen(at, piece) if at == square => Some(format!("{} fell here", piece_name(scene, piece))),
-        Mark::Blow { from, to, cause: Cause::Arrow } if from == square => Some(format!("shot at {to}")),
-        Mark::Blow { from, to, cause: Cause::Flank | Cause::Line | Cause::Reaping } if from == square => {
-            Some(format!("struck {to}"))
+    Some(match *mark {
+        Mark::Arrow(ref path, _) if path.first() == Some(&square) => tr!(spoken_arrow, square = path.last()?),
+        Mark::Misstep(ref path) if path.first() == Some(&square) => tr!(spoken_misstep, square = path.last()?),
+        Mark::Decisive(at, _) if at == square => tr!(spoken_decisive).to_owned(),
+        Mark::Ring(at) if at == square => tr!(spoken_ringed).to_owned(),
+        Mark::Trail(ref path) | Mark::Walk(ref path) if path.last() == Some(&square) => {
+            tr!(spoken_came_from, square = path.first()?)
         }
-        Mark::Feint { from, to, .. } if from == square => Some(format!("would strike {to}")),
-        Mark::Glory(at, ref word) if at == square => Some(word.clone()),
-        Mark::Reach(side, squares) if squares.contains(square) => Some(format!("in reach of {side}'s archers")),
-        _ => None,
-    }
+        Mark::Fallen(at, piece) if at == square => tr!(spoken_fallen, name = piece_name(scene, piece)),
+        Mark::Blow { from, to, cause: Cause::Arrow } if from == square => tr!(spoken_shot_at, square = to),
+        Mark::Blow { from, to, cause: Cause::Flank | Cause::Line | Cause::Reaping } if from == square => {
+            tr!(spoken_struck_at, square = to)
+        }
+        Mark::Feint { from, to, .. } if from == square => tr!(spoken_would_strike, square = to),
+        Mark::Glory(at, ref word) if at == square => word.clone(),
+        Mark::Range(squares) if squares.contains(square) => tr!(spoken_range).to_owned(),
+        Mark::KingsReach(squares) if squares.contains(square) => tr!(spoken_kings_reach).to_owned(),
+        _ => return None,
+    })
 }

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use egui::{Context, Id, Label, Response, RichText, TextEdit, Ui};
+use egui::{Context, Id, Label, Response, TextEdit, Ui};
 
 use super::art::Icon;
 use super::theme::palette;
-use super::widgets::{self, ActionButton, announce, caption, remark, section};
+use super::widgets::{ActionButton, announce, caption, remark, section};
 use crate::words;
 
 /// A field for one of a document's texts.
@@ -54,7 +54,7 @@ impl<'a> TextField<'a> {
         forget_undo_unless_focused(&field);
         let is_changed = field.changed();
         if field.has_focus() && text.chars().count() == self.limit() {
-            announce(&caption(ui, format!("This is as long as it may be: {} characters.", self.limit())));
+            announce(&caption(ui, tr!(field_full, limit = self.limit())));
         }
         is_changed.then_some(text)
     }
@@ -62,14 +62,8 @@ impl<'a> TextField<'a> {
     /// Laying it all out would take gigabytes. Says whether the user wants it shortened.
     fn show_too_long(&self, ui: &mut Ui, text: &str) -> bool {
         ui.add(Label::new(words::opening(text)).truncate());
-        widgets::trailing(ui, |ui| {
-            let clicked = ActionButton::new("Shorten").named(format!("{}: shorten it", self.name)).clicked(ui);
-            widgets::leading(
-                ui,
-                Label::new(RichText::new("Too long to edit; kept whole.").size(12.5).weak()).truncate(),
-            );
-            clicked
-        })
+        caption(ui, tr!(field_too_long));
+        ActionButton::new(tr!(field_shorten)).named(tr!(field_shorten_name, name = self.name)).clicked(ui)
     }
 }
 
@@ -98,8 +92,8 @@ pub fn is_blank_and_focused(ctx: &Context) -> bool {
     ctx.memory(|memory| matches!(memory.focused().and_then(|id| memory.data.get_temp(id)), Some(IsBlank(true))))
 }
 
-/// A value edited as text. Text that does not read as one is explained, and changes nothing.
-pub fn parsed_field<T: Display + FromStr<Err: Display>>(ui: &mut Ui, name: &str, hint: &'static str, value: &mut T) {
+/// A value edited as text. Text that does not read as one changes nothing, and `explain` says why.
+pub fn parsed_field<T: Display + FromStr>(ui: &mut Ui, name: &str, hint: &str, value: &mut T, explain: fn(&T::Err) -> String) {
     let (label, id) = (section(ui, name), ui.make_persistent_id(name));
     // Half-typed text is kept for as long as the field has the focus.
     let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
@@ -110,7 +104,7 @@ pub fn parsed_field<T: Display + FromStr<Err: Display>>(ui: &mut Ui, name: &str,
     match text.trim().parse() {
         Ok(read) if field.changed() => *value = read,
         Ok(_) => {}
-        Err(error) => announce(&remark(ui, Icon::WARNING, palette(ui).danger, &words::sentence(error))),
+        Err(error) => announce(&remark(ui, Icon::WARNING, palette(ui).danger, &explain(&error))),
     }
     ui.data_mut(|data| data.insert_temp(id, text));
 }

@@ -21,7 +21,7 @@ pub fn condition(ui: &mut Ui, icon: Icon, is_earned: bool, text: &str) {
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
         icon.paint(ui.painter(), rect.center(), 17.0, if is_earned { GOLD } else { palette(ui).control_hovered });
-        let name = format!("{text}: {}", if is_earned { "earned" } else { "not earned" });
+        let name = tr!(medal_name, condition = text, is_earned = is_earned);
         ui.add(egui::Label::new(text).wrap()).widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
     });
 }

@@ -1,7 +1,8 @@
 //! The small parts that every screen is made of.
 
+use egui::text::LayoutJob;
 use egui::{
-    Align, Color32, CursorIcon, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea,
+    Align, Color32, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea,
     Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2, vec2,
 };
 
@@ -86,16 +87,22 @@ impl<'a> ActionButton<'a> {
 impl Widget for ActionButton<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         const ICON: f32 = 18.0;
+        /// A label wraps, but one that holds a user's long name must end somewhere.
+        const MOST_ROWS: usize = 3;
         let (palette, chosen) = (palette(ui), self.chosen == Some(true));
         let font = if self.weight == Weight::Primary || chosen { theme::strong(14.0) } else { theme::regular(14.0) };
         let icon_room = self.icon.map_or(0.0, |_| ICON + if self.shows_label { 6.0 } else { 0.0 });
         let is_fixed = self.size.x != CONTROL || !self.shows_label;
         let room = if is_fixed { self.size.x - space::S } else { ui.max_rect().width() - 2.0 * space::M };
-        let text = WidgetText::from(if self.shows_label { self.label } else { "" });
-        let galley = text.into_galley(ui, Some(TextWrapMode::Truncate), room - icon_room, font);
+        let text = if self.shows_label { self.label } else { "" };
+        let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, (room - icon_room).max(1.0));
+        job.wrap.max_rows = MOST_ROWS;
+        job.halign = Align::Center;
+        let galley = ui.painter().layout_job(job);
         let content = galley.size().x + icon_room;
         let width = if is_fixed { self.size.x } else { content + 2.0 * space::M };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, self.size.y), Sense::click());
+        let height = self.size.y.max(galley.size().y + space::XS);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         let name = self.name.as_deref().unwrap_or(self.label);
         response.widget_info(|| match self.chosen {
             Some(chosen) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, name),
@@ -117,7 +124,7 @@ impl Widget for ActionButton<'_> {
             icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
         }
         let needs_tip = galley.elided || !self.shows_label;
-        painter.galley(pos2(left + icon_room, rect.center().y - galley.size().y / 2.0), galley, ink);
+        painter.galley(pos2(left + icon_room - galley.rect.left(), rect.center().y - galley.size().y / 2.0), galley, ink);
         show_focus(ui, &response);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         if needs_tip { response.on_hover_text(self.label) } else { response }
@@ -139,35 +146,54 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32).floor().max(1.0)
 }
 
-/// The widths of some buttons across one row. They are equal, unless that would cut a label short.
-fn widths_for<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> Vec<f32> {
-    let font = egui::TextStyle::Button.resolve(ui.style());
-    let measure = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), egui::Color32::PLACEHOLDER);
-    let texts: Vec<f32> = labels.map(|label| measure(label).size().x).collect();
-    let equal = share(ui, texts.len());
-    if texts.iter().all(|text| text + 2.0 * space::S <= equal) {
-        return vec![equal; texts.len()];
+/// The widths of some labelled controls, in rows that fill the width.
+///
+/// They are equal if all fit so. Otherwise each is as wide as its label needs, and those that do not fit start a new row.
+fn rows_for<'a>(ui: &Ui, font: &FontId, labels: impl Iterator<Item = &'a str>) -> Vec<Vec<f32>> {
+    let measure = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), Color32::PLACEHOLDER);
+    let needs: Vec<f32> = labels.map(|label| measure(label).size().x.ceil() + space::S + 2.0).collect();
+    let equal = share(ui, needs.len());
+    if needs.iter().all(|need| need + space::S <= equal) {
+        return vec![vec![equal; needs.len()]];
     }
-    let spare = equal - texts.iter().sum::<f32>() / texts.len() as f32;
-    texts.iter().map(|text| (text + spare).floor().max(1.0)).collect()
+    let spare = |row: &[f32]| share(ui, row.len()) - row.iter().sum::<f32>() / row.len() as f32;
+    let mut rows: Vec<Vec<f32>> = Vec::new();
+    for need in needs {
+        match rows.last_mut() {
+            Some(row) if spare(&[row.as_slice(), &[need]].concat()) >= 0.0 => row.push(need),
+            _ => rows.push(vec![need]),
+        }
+    }
+    let stretched = |row: &Vec<f32>| row.iter().map(|need| (need + spare(row)).floor().max(1.0)).collect();
+    rows.iter().map(stretched).collect()
+}
+
+/// Lays some labelled controls out across the width, `gap` apart. `add` is given each one's index and width.
+fn across<'a>(ui: &mut Ui, gap: f32, font: &FontId, labels: impl Iterator<Item = &'a str>, mut add: impl FnMut(&mut Ui, usize, f32)) {
+    let mut index = 0;
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing = vec2(gap, space::XS);
+        for row in rows_for(ui, font, labels) {
+            ui.horizontal(|ui| {
+                for width in row {
+                    add(ui, index, width);
+                    index += 1;
+                }
+            });
+        }
+    });
 }
 
 /// One of a few options, side by side across the width. Screen readers hear "`name`: option".
 pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
     let before = value.clone();
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = space::XS;
-        let widths = widths_for(ui, options.iter().map(|(_, label)| label.as_ref()));
-        for ((option, label), width) in options.iter().zip(widths) {
-            let label = label.as_ref();
-            if ActionButton::new(label)
-                .named(format!("{name}: {label}"))
-                .chosen(option == value)
-                .width(width)
-                .clicked(ui)
-            {
-                *value = option.clone();
-            }
+    let labels = options.iter().map(|(_, label)| label.as_ref());
+    across(ui, space::XS, &theme::strong(14.0), labels, |ui, index, width| {
+        let (option, label) = &options[index];
+        let label = label.as_ref();
+        let button = ActionButton::new(label).named(tr!(option_name, name = name, option = label));
+        if button.chosen(*option == before).width(width).clicked(ui) {
+            *value = option.clone();
         }
     });
     *value != before
@@ -176,24 +202,21 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, name: &str, value: &mut T, opti
 /// Slim tabs across the width, the chosen one underlined. Says whether another was chosen.
 pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
     let (before, palette) = (*value, palette(ui));
-    let row = ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let width = share(ui, options.len());
-        for &(option, label) in options {
-            let (rect, tab) = ui.allocate_exact_size(vec2(width, 24.0), Sense::click());
-            tab.widget_info(|| {
-                WidgetInfo::selected(Role::RadioButton, true, option == before, format!("Tab: {label}"))
-            });
-            let ink = if option == before || tab.hovered() { palette.text } else { palette.quiet_text };
-            paint_line(ui, rect, Align::Center, bold(label, 12.5), ink);
-            let rule = if option == before { (2.5, palette.accent) } else { (1.0, palette.border) };
-            ui.painter().hline(rect.x_range(), rect.bottom(), rule);
-            show_focus(ui, &tab);
-            *value = if tab.on_hover_cursor(CursorIcon::PointingHand).clicked() { option } else { *value };
+    across(ui, 0.0, &theme::strong(12.5), options.iter().map(|&(_, label)| label), |ui, index, width| {
+        let (option, label) = options[index];
+        let is_chosen = option == before;
+        let (rect, tab) = ui.allocate_exact_size(vec2(width, 24.0), Sense::click());
+        tab.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, tr!(tab_name, label = label)));
+        let ink = if is_chosen || tab.hovered() { palette.text } else { palette.quiet_text };
+        paint_line(ui, rect, Align::Center, bold(label, 12.5), ink);
+        let rule = if is_chosen { (2.5, palette.accent) } else { (1.0, palette.border) };
+        ui.painter().hline(rect.x_range(), rect.bottom(), rule);
+        show_focus(ui, &tab);
+        if tab.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            *value = option;
         }
-        *value != before
     });
-    row.inner
+    *value != before
 }
 
 /// A large clickable area that its caller fills: a thumbnail, or a row of a list.
@@ -329,10 +352,10 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
     let modal = egui::Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(width.min(room.x).max(CONTROL * 4.0));
         trailing(ui, |ui| {
-            if ActionButton::icon_only(Icon::CLOSE, "Close").clicked(ui) {
+            if ActionButton::icon_only(Icon::CLOSE, tr!(close)).clicked(ui) {
                 ui.close();
             }
-            super::speech::rest_focus_on(&leading(ui, Label::new(bold(title, 19.0)).truncate()));
+            super::speech::rest_focus_on(&leading(ui, Label::new(bold(title, 19.0)).wrap()));
         });
         let height = (room.y - CONTROL).max(CONTROL);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
@@ -385,5 +408,9 @@ pub fn main_action(ui: &mut Ui, label: &str, enabled: bool) -> bool {
 
 /// A dialog's row of buttons, from the right. Gives the answer of the one that was clicked.
 pub fn answers<'a, T>(ui: &mut Ui, answers: impl IntoIterator<Item = (ActionButton<'a>, T)>) -> Option<T> {
-    trailing(ui, |ui| answers.into_iter().filter_map(|(action, answer)| action.clicked(ui).then_some(answer)).last())
+    let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
+    let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), layout, |ui| {
+        answers.into_iter().filter_map(|(action, answer)| action.clicked(ui).then_some(answer)).last()
+    });
+    row.inner
 }

@@ -9,9 +9,11 @@ use crate::ui::board::Look;
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
 use crate::ui::kit::widgets::{bold, paint_line};
-use crate::words::counted;
+use crate::{catalogue, words};
 
 const DIE: f32 = 32.0;
+/// The distance between two pawns in their row.
+const PAWN: f32 = 16.0;
 
 /// The rolls of the King's present turn or, while the players move, of its last one.
 pub fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
@@ -27,21 +29,19 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, look: &Look, north
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
-    let summary = format!("{} left", counted(pawns as usize, "pawn"));
-    let pace = format!("{} a turn", counted(allowed, "roll"));
+    let summary = tr!(dice_pawns, pawns = pawns);
+    let pace = tr!(dice_rolls, rolls = allowed);
     response.widget_info(|| {
-        let rolled: Vec<String> =
-            rolls.iter().map(|roll| format!("{} {}", roll.direction(), roll.distance())).collect();
-        WidgetInfo::labeled(
-            Role::Label,
-            true,
-            format!("The King has {pace}. Rolled: {}. {summary}.", rolled.join(", ")),
-        )
+        let mut parts = vec![tr!(dice_title).to_owned(), pace.clone(), summary.clone()];
+        if !rolls.is_empty() {
+            parts.push(tr!(dice_rolled, rolled = catalogue::all_of(rolls.iter().copied().map(words::roll))));
+        }
+        WidgetInfo::labeled(Role::Label, true, catalogue::commas(parts))
     });
     let (palette, painter, inner) = (palette(ui), ui.painter(), rect.shrink(space::S));
     painter.rect_filled(rect, RADIUS, palette.page);
     let top = inner.with_max_y(inner.top() + 18.0);
-    paint_line(ui, top, Align::Min, bold("The King's dice", 13.0), palette.text);
+    paint_line(ui, top, Align::Min, bold(tr!(dice_title), 13.0), palette.text);
     paint_line(ui, top, Align::Max, RichText::new(&pace).size(12.5), palette.quiet_text);
     for slot in 0..rolls.len().max(allowed.into()) {
         let corner = pos2(inner.left() + slot as f32 * (2.0 * DIE + 3.0 + space::L), top.bottom() + 6.0);
@@ -54,9 +54,9 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, look: &Look, north
         }
     }
     let foot = inner.with_min_y(inner.bottom() - 24.0);
-    painter.rect_filled(foot.with_max_x(foot.left() + 19.0 * PAWNS as f32 + 6.0), 5, rgb(0xd9d4c3));
+    painter.rect_filled(foot.with_max_x(foot.left() + PAWN * PAWNS as f32 + 6.0), 5, rgb(0xd9d4c3));
     for pawn in 0..PAWNS {
-        let centre = pos2(foot.left() + 12.5 + 19.0 * pawn as f32, foot.center().y - 2.0);
+        let centre = pos2(foot.left() + 11.0 + PAWN * pawn as f32, foot.center().y - 2.0);
         if pawn < pawns {
             look.paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, 28.0, 1.0);
         } else {

@@ -5,18 +5,19 @@ use egui::{Key, Rect, TextEdit, Ui};
 use crate::engine::Analysis;
 use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
-use crate::rules::{Event, Position, Side, SquareSet, Turn};
+use crate::rules::{Event, Position, Refusal, Side, Square, SquareSet, Turn};
 use crate::session::entry::{Entry, Reaction};
 use crate::store::{Pace, Settings};
-use crate::ui::board::{BoardWidget, Gesture, Look, Mark, Orientation, Scene};
+use crate::ui::board::{self, BoardWidget, Gesture, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::kit::{fields, speech};
 use crate::ui::shell::Command;
+use crate::ui::views::dangers::{self, Watcher};
 use crate::ui::views::{self, turn_marks};
-use crate::words;
+use crate::{catalogue, words};
 
 pub use turn_marks::arrows;
 
@@ -27,6 +28,8 @@ pub struct GameBoard {
     node: NodeId,
     /// The position on show.
     position: Position,
+    /// Whether the game has ended there, by the rules or in any other way.
+    is_over: bool,
     /// The turn that is being entered: in the position on show or, for a premove, in one like it.
     entry: Entry,
     /// The events of the turn that led here.
@@ -40,6 +43,10 @@ pub struct GameBoard {
     /// A turn that is whole, until the screen takes it.
     whole: Option<Turn>,
     complaint: Option<String>,
+    /// The enemy that was clicked, whose powers stay on show, and why it cannot be slain.
+    inspected: Option<(Square, Refusal)>,
+    /// The square that was pointed at when the board was last shown.
+    told: Option<Square>,
     typing: Option<Typing>,
     /// When the last turn will have been seen.
     rests_at: f64,
@@ -65,19 +72,24 @@ pub struct BoardOverlay<'a> {
 }
 
 impl GameBoard {
-    pub fn new(record: &Record, node: NodeId, near: Side) -> GameBoard {
+    /// The board is seen by someone who plays `own`.
+    pub fn new(record: &Record, node: NodeId, own: Side) -> GameBoard {
+        let near = views::side_below(record.start().game(), own);
         GameBoard {
             board: BoardWidget::new(Orientation { near, ..Orientation::UPRIGHT }),
             takes_drawings: false,
             node,
             position: *record.position(node),
+            is_over: record.outcome(node).is_some(),
             entry: Entry::new(*record.position(node)),
             last_turn: turn_marks::events_to(record, node),
             recent: turn_marks::recent(record, node),
-            watching: near,
+            watching: own,
             shown: Vec::new(),
             whole: None,
             complaint: None,
+            inspected: None,
+            told: None,
             typing: None,
             rests_at: 0.0,
         }
@@ -90,6 +102,7 @@ impl GameBoard {
     /// Moves to a place, animating the way if it is one turn on or back.
     pub fn follow(&mut self, ui: &Ui, record: &Record, node: NodeId, pace: Pace) {
         let before = self.position;
+        self.is_over = record.outcome(node).is_some();
         if (node, record.position(node)) == (self.node, &before) {
             return;
         }
@@ -142,7 +155,13 @@ impl GameBoard {
     fn start_entry(&mut self, position: Position) {
         self.entry = Entry::new(position);
         self.shown.clear();
+        self.clear_complaint();
+    }
+
+    /// Forgets the answer to the last wrong click, which would hide newer words.
+    pub fn clear_complaint(&mut self) {
         self.complaint = None;
+        self.inspected = None;
     }
 
     /// Whether the last turn has been seen, so that another may follow. If not, the window is
@@ -167,20 +186,20 @@ impl GameBoard {
         let is_turn = text.trim().parse::<Turn>().is_ok();
         match self.entry.position().parse_turn(text.trim()) {
             Ok(turn) => self.whole = Some(turn),
-            Err(error) => self.complaint = is_turn.then(|| words::sentence(error)),
+            Err(error) => self.complaint = is_turn.then(|| catalogue::turn_error(&error)),
         }
         is_turn || self.whole.is_some()
     }
 
-    /// The turn that Enter makes.
-    fn plain_ending(&self) -> Option<Turn> {
-        self.entry.endings().pop().map(|(_, turn)| turn)
+    /// The turn that the main button and Enter make.
+    fn main_ending(&self) -> Option<Turn> {
+        self.entry.endings().first().map(|&(_, turn)| turn)
     }
 
     /// For a screen that is accepting turns.
     pub fn offers(&self, command: Command) -> bool {
         match command {
-            Command::EndTurn => self.plain_ending().is_some(),
+            Command::EndTurn => self.main_ending().is_some(),
             Command::TakeBack => self.entry.is_begun(),
             Command::TypeTurn => true,
             _ => false,
@@ -188,9 +207,9 @@ impl GameBoard {
     }
 
     pub fn run(&mut self, command: Command) {
-        self.complaint = None;
+        self.clear_complaint();
         match command {
-            Command::EndTurn => self.whole = self.plain_ending(),
+            Command::EndTurn => self.whole = self.main_ending(),
             Command::TakeBack => {
                 self.entry.step_back();
                 self.shown = self.entry.events();
@@ -208,6 +227,13 @@ impl GameBoard {
     /// What to do next or, after an illegal try, why not.
     pub fn show_prompt(&self, ui: &mut Ui) {
         let prompt = views::of(self.entry.position().game()).prompt(&self.entry);
+        // That an enemy is simply out of reach needs no saying.
+        let is_plain = |refusal: &Refusal| {
+            matches!(refusal, Refusal::NotExposed(_) | Refusal::NotYours(_) | Refusal::KingIsNotYours)
+        };
+        if let Some(refusal) = self.inspected.map(|(_, refusal)| refusal).filter(|refusal| !is_plain(refusal)) {
+            return widgets::announce(&ui.label(catalogue::refusal(refusal)));
+        }
         match &self.complaint {
             Some(complaint) => widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, complaint)),
             // How to begin a turn would be tiresome to hear at every one, and a picked piece speaks for itself.
@@ -228,7 +254,7 @@ impl GameBoard {
                         self.whole = Some(turn);
                     }
                 }
-                if self.entry.is_begun() && ActionButton::icon_only(Icon::UNDO, "Take back").clicked(ui) {
+                if self.entry.is_begun() && ActionButton::icon_only(Icon::UNDO, tr!(entry_take_back)).clicked(ui) {
                     self.run(Command::TakeBack);
                 }
             });
@@ -241,18 +267,16 @@ impl GameBoard {
 
     fn show_typing(&mut self, ui: &mut Ui) {
         let Some(typing) = &mut self.typing else { return };
-        let example =
-            self.entry.position().turns().first().map_or_else(String::new, |turn| format!(", such as {turn}"));
+        let hint = self.entry.position().turns().first().map(|turn| tr!(entry_typing_hint, example = turn.to_string()));
         let field = TextEdit::singleline(&mut typing.text).id(typing_id()).char_limit(80).margin(space::S);
-        let field = ui
-            .add(field.hint_text(format!("A turn{example}")).desired_width(f32::INFINITY))
-            .accessible_name("Typed turn");
+        let field = field.hint_text(hint.unwrap_or_default()).desired_width(f32::INFINITY);
+        let field = ui.add(field).accessible_name(tr!(entry_typed_turn));
         fields::leave_undo_while_blank(&field, &typing.text);
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !typing.text.trim().is_empty() {
             match self.entry.position().parse_turn(&typing.text) {
                 Ok(turn) => (self.whole, typing.text) = (Some(turn), String::new()),
                 Err(error) => {
-                    self.complaint = Some(words::sentence(error));
+                    self.complaint = Some(catalogue::turn_error(&error));
                     sound::cue(ui.ctx(), Sound::Refusal, 0.0);
                 }
             }
@@ -279,18 +303,24 @@ impl GameBoard {
             self.watching = side;
         }
         let scene = self.scene(settings, overlay);
+        let hovered = self.board.hovered();
         let gesture = self.board.show(ui, room, &scene);
+        // A screen reader hears the warning about the square that its cursor has come to.
+        if let Some(warning) = scene.warning.as_ref().filter(|_| self.told != hovered && board::has_focus(ui.ctx())) {
+            speech::say(ui.ctx(), warning.clone());
+        }
+        self.told = hovered;
         match gesture {
             Some(Gesture::RightClick(square)) if scene.takes_drawings => return Some(Drawing::Ring(square)),
             Some(Gesture::RightDrag(from, to)) if scene.takes_drawings => return Some(Drawing::between(from, to)),
             _ if !accepts_turns => self.suspend_typing(),
-            Some(gesture) => self.react(ui, gesture, settings.pace),
+            Some(gesture) => self.react(ui, gesture, settings),
             None => {}
         }
         None
     }
 
-    fn react(&mut self, ui: &Ui, gesture: Gesture, pace: Pace) {
+    fn react(&mut self, ui: &Ui, gesture: Gesture, settings: &Settings) {
         let done = self.entry.done();
         let reaction = match gesture {
             Gesture::Click(square) => self.entry.click(square),
@@ -305,11 +335,17 @@ impl GameBoard {
         {
             speech::say(ui.ctx(), choices);
         }
-        self.complaint = match reaction {
-            Reaction::Refused(refusal) => Some(words::sentence(refusal)),
-            Reaction::Stuck => Some("That piece has nowhere to go.".to_owned()),
-            Reaction::Continue | Reaction::Complete(_) => None,
-        };
+        self.clear_complaint();
+        match (reaction, gesture) {
+            (Reaction::Enemy(refusal), Gesture::Click(square) | Gesture::Grab(square)) if settings.shows_dangers => {
+                self.inspected = Some((square, refusal));
+            }
+            (Reaction::Refused(refusal) | Reaction::Enemy(refusal), _) => {
+                self.complaint = Some(catalogue::refusal(refusal));
+            }
+            (Reaction::Stuck, _) => self.complaint = Some(tr!(entry_stuck).to_owned()),
+            (Reaction::Continue | Reaction::Complete(_), _) => {}
+        }
         let was_dragged = matches!(gesture, Gesture::Drop(_));
         if self.complaint.is_some() {
             sound::cue(ui.ctx(), Sound::Refusal, 0.0);
@@ -323,33 +359,52 @@ impl GameBoard {
             self.shown.extend(events.into_iter().filter(|event| !is_unseen(event)));
         } else if self.entry.done() != done {
             self.shown = self.entry.events();
-            self.board.animate(
-                ui,
-                self.shown.iter().filter(|event| is_unseen(event)).cloned().collect(),
-                SquareSet::EMPTY,
-                0.0,
-                pace,
-            );
+            let unseen = self.shown.iter().filter(|event| is_unseen(event)).cloned().collect();
+            self.board.animate(ui, unseen, SquareSet::EMPTY, 0.0, settings.pace);
         }
     }
 
     fn scene(&self, settings: &Settings, overlay: BoardOverlay) -> Scene {
         let entry = &self.entry;
-        let position = &self.position;
         let mut scene = Scene::new(entry.diagram(), overlay.look);
         scene.takes_drawings = self.takes_drawings && !entry.is_begun();
-        let is_half_made = !entry.done().is_empty();
-        scene.marks = if is_half_made { turn_marks::aftermath(&self.shown) } else { self.recent.clone() };
-        if position.outcome().is_none() && !is_half_made {
-            let watcher = views::Watcher { side: self.watching, pointed: self.board.hovered() };
-            views::of(position.game()).mark(&mut scene, position, watcher, settings);
+        if entry.done().is_empty() {
+            scene.marks.clone_from(&self.recent);
+        } else {
+            // The King's walk and meal stay on show for as long as the players move.
+            let is_kings = |mark: &&Mark| matches!(mark, Mark::Walk(_) | Mark::Fallen(..)) && self.position.game().has_dice();
+            scene.marks.extend(self.recent.iter().filter(is_kings).cloned());
+            scene.marks.extend(turn_marks::aftermath(&self.shown));
         }
         scene.marks.extend(overlay.marks);
         if overlay.accepts_turns {
             scene.held = entry.held().iter().copied().collect();
             scene.marks.extend(turn_marks::choices(entry, self.board.hovered(), overlay.analysis));
         }
+        if settings.shows_dangers && !self.is_over {
+            self.mark_dangers(&mut scene, overlay.accepts_turns);
+        }
         scene
+    }
+
+    fn mark_dangers(&self, scene: &mut Scene, accepts_turns: bool) {
+        let entry = &self.entry;
+        let position = if entry.done().is_empty() { self.position } else { entry.position_so_far() };
+        let hovered = self.board.hovered();
+        let is_choice = |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
+        let on_piece = hovered.filter(|&square| scene.diagram.get(square).piece().is_some());
+        let pointed = on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square));
+        if !position.game().has_dice() {
+            dangers::mark_position(scene, &position, Watcher { side: self.watching, pointed });
+        } else if accepts_turns {
+            // While a destination is pointed at, the marks show how things would stand after that move.
+            let previewed = hovered.and_then(|square| entry.move_to(square)).filter(|_| entry.done().is_empty());
+            let after = previewed.and_then(|legs| entry.position().play(&Turn::moving(legs)).ok());
+            dangers::mark_kings_turn(scene, &after.unwrap_or(position), pointed);
+        }
+        if accepts_turns {
+            dangers::mark_destinations(scene, entry, hovered);
+        }
     }
 }
 

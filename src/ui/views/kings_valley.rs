@@ -1,3 +1,5 @@
+//! How the window shows King's Valley.
+
 use super::forms::{self, Forms};
 use super::{Emblem, View};
 use crate::rules::kings_valley::Stage;
@@ -28,16 +30,12 @@ impl View for KingsValley {
         Emblem::Piece(Kind::King)
     }
 
-    fn blurb(&self) -> &'static str {
-        "Every piece slides as far as it can. Be first to stop your King in the centre."
-    }
-
     fn prompt(&self, entry: &Entry) -> &'static str {
         let is_first = entry.position().as_kings_valley().is_some_and(|position| position.stage() == Stage::First);
         match entry.held() {
-            [] if is_first => "Pick a soldier: the King may not move first.",
-            [] => "Pick a piece to slide. Stop your King in the gold valley to win.",
-            _ => "Click a dot. A slide always goes as far as it can.",
+            [] if is_first => tr!(prompt_first_slide),
+            [] => tr!(prompt_pick_slider),
+            _ => tr!(prompt_slide),
         }
     }
 

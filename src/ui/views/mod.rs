@@ -5,6 +5,7 @@ pub mod aims;
 pub mod aims_form;
 pub mod battlefields;
 pub mod card_text;
+mod dangers;
 mod dice;
 pub mod export;
 pub mod forms;
@@ -27,9 +28,8 @@ use egui::Ui;
 use crate::engine::Value;
 use crate::play::SavedGame;
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Kind, Position, Side, Square};
+use crate::rules::{GameId, Kind, Position, Side};
 use crate::session::entry::Entry;
-use crate::store::Settings;
 use crate::ui::board::{BoardWidget, Look, Mark, Scene, Tone};
 use forms::Forms;
 
@@ -41,13 +41,6 @@ pub fn of(game: GameId) -> &'static dyn View {
         GameId::KingsCross => &kings_cross::KingsCross,
         GameId::Valleys => &valleys::Valleys,
     }
-}
-
-/// Whoever is looking at the board.
-#[derive(Clone, Copy)]
-pub struct Watcher {
-    pub side: Side,
-    pub pointed: Option<Square>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,25 +57,19 @@ pub enum Emblem {
 pub trait View {
     fn look(&self) -> Look;
 
-    /// The game in one sentence.
-    fn blurb(&self) -> &'static str;
-
     /// What to do next in a turn, in a sentence or two.
     fn prompt(&self, entry: &Entry) -> &'static str;
 
     /// What stands for a player in the panel.
     fn emblem(&self) -> Emblem;
 
-    /// Marks what a watcher must always see while a game goes on.
-    fn mark(&self, _scene: &mut Scene, _position: &Position, _watcher: Watcher, _settings: &Settings) {}
-
     /// What analysis marks besides.
     fn insights(&self, _position: &Position) -> Vec<Mark> {
         Vec::new()
     }
 
-    /// Whatever the board does not show of a position, for the panel beside it.
-    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _settings: &Settings, _board: &BoardWidget) {}
+    /// Whatever the board and the aims do not show of a position, for the panel beside the board.
+    fn show_state(&self, _ui: &mut Ui, _record: &Record, _node: NodeId, _board: &BoardWidget) {}
 
     fn forms(&self) -> &'static dyn Forms;
 }
@@ -93,9 +80,14 @@ pub fn scene_of(saved: &SavedGame) -> Scene {
     Scene::new(position.diagram(), of(position.game()).look().under(saved.houses.as_ref()))
 }
 
-/// The side whose pieces a game is seen from.
+/// The side at the bottom of the board.
 pub fn near_side(saved: &SavedGame) -> Side {
-    saved.lone_person().filter(|_| !saved.record.start().game().is_cooperative()).unwrap_or(Side::White)
+    side_below(saved.id(), saved.lone_person().unwrap_or(Side::White))
+}
+
+/// The side at the bottom for someone who plays `own`. A battlefield is a map, so it lies one way for everybody.
+pub fn side_below(game: GameId, own: Side) -> Side {
+    if game.is_cooperative() || game.has_battlefields() { Side::White } else { own }
 }
 
 pub fn tone(value: Value) -> Tone {

@@ -19,11 +19,30 @@ pub fn events_to(record: &Record, node: NodeId) -> Vec<Event> {
     origin(record, node).and_then(|(before, turn)| before.events(&turn).ok()).unwrap_or_default()
 }
 
-/// What stays marked at a place: the last player's turn, and any rolls since.
+/// The turns that stay on show at a place, latest first: the last player's, and the rolls of the King's last turn.
+pub fn recent_turns(record: &Record, node: NodeId) -> Vec<NodeId> {
+    let is_roll = |node: &NodeId| matches!(record.turn(*node), Some(Turn::Roll(_)));
+    // At most two players' turns lie between two turns of the King's.
+    let since_rolls = record.ancestors(node).take(3).position(|node| is_roll(&node));
+    let Some(since_rolls) = since_rolls else { return vec![node] };
+    let mut turns: Vec<NodeId> = record.ancestors(node).skip(since_rolls).take_while(is_roll).collect();
+    match since_rolls {
+        0 => turns.extend(record.ancestors(node).nth(turns.len())),
+        _ => turns.insert(0, node),
+    }
+    turns
+}
+
+/// What stays marked at a place.
 pub fn recent(record: &Record, node: NodeId) -> Vec<Mark> {
-    let rolls = record.ancestors(node).take_while(|&node| matches!(record.turn(node), Some(Turn::Roll(_)))).count();
-    let mut marks: Vec<Mark> =
-        record.ancestors(node).take(rolls + 1).flat_map(|node| aftermath(&events_to(record, node))).collect();
+    let mut marks = Vec::new();
+    for turn in recent_turns(record, node) {
+        let is_roll = matches!(record.turn(turn), Some(Turn::Roll(_)));
+        marks.extend(aftermath(&events_to(record, turn)).into_iter().map(|mark| match mark {
+            Mark::Trail(path) if is_roll => Mark::Walk(path),
+            other => other,
+        }));
+    }
     let acts = origin(record, node).map(|(before, turn)| before.boons_acting(&turn)).unwrap_or_default();
     marks.extend(acts.into_iter().map(|act| Mark::Glory(act.leader, words::boon_name(act.boon))));
     marks
@@ -115,7 +134,9 @@ pub fn drawn(drawing: Drawing) -> Mark {
 pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysis>) -> Vec<Mark> {
     let events = |turn: &Turn| entry.position().events(turn).unwrap_or_default();
     let mut marks: Vec<Mark> = entry.held().iter().copied().chain(entry.aimed()).map(Mark::Picked).collect();
-    marks.extend(entry.partners().iter().map(Mark::Partner));
+    if let [picked] = *entry.held() {
+        marks.extend(entry.partners().iter().map(|partner| Mark::Partner { picked, partner }));
+    }
     let previewed = pointed.and_then(|square| entry.move_to(square));
     let diagram = entry.diagram();
     for leg in previewed.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {

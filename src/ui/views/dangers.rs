@@ -1,0 +1,130 @@
+//! Marks what could go wrong next turn. All of it comes from the rules, and none from the engine.
+//!
+//! Three things are always marked: pieces in danger, unsafe destinations, and an enemy's winning turn.
+//! The rest shows only while something is pointed at, so that the board stays quiet.
+
+use crate::rules::kings_cross::rolls_allowed;
+use crate::rules::{Danger, Event, Kind, PawnRisk, Peril, Position, Side, Square, SquareSet};
+use crate::session::entry::Entry;
+use crate::ui::board::{Mark, Scene, Tone};
+use crate::words::dangers as words;
+
+/// Whoever is looking at the board.
+#[derive(Clone, Copy)]
+pub struct Watcher {
+    pub side: Side,
+    /// The square that is pointed at, or the enemy that was clicked.
+    pub pointed: Option<Square>,
+}
+
+/// Marks the watcher's dangers with the pieces as they stand.
+pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
+    let dangers = position.dangers(watcher.side);
+    let victims: SquareSet = dangers.iter().map(|danger| danger.victim).collect();
+    scene.marks.extend(victims.iter().map(|victim| Mark::Endangered(victim, Tone::Bad)));
+    if !victims.is_empty() {
+        scene.legend = Some(tr!(legend_endangered).to_owned());
+    }
+    // A slaying that wins is marked on its victim already.
+    if let Some(defeat) = position.defeat_of(watcher.side).filter(|defeat| !has_slaying(&defeat.events)) {
+        scene.marks.extend(arrows(&defeat.events));
+    }
+    let Some(square) = watcher.pointed else { return };
+    let Some(piece) = scene.diagram.get(square).piece() else { return };
+    if piece.side == watcher.side {
+        let own: Vec<Danger> = dangers.into_iter().filter(|danger| danger.victim == square).collect();
+        explain_slaying(scene, &own, piece.kind);
+    } else if let Some(powers) = position.powers_of(square) {
+        let empty_steps = powers.steps.iter().filter(|&step| scene.diagram.get(step).piece().is_none());
+        let mut marks: Vec<Mark> = empty_steps.map(Mark::EnemyStep).collect();
+        marks.push(Mark::Range(powers.range));
+        marks.extend(powers.dangers.iter().flat_map(feints));
+        scene.marks.extend(marks);
+        scene.warning = Some(words::powers(&powers, piece.kind));
+    }
+}
+
+/// Marks where the King of King's Cross may walk, and the pawns that it may eat.
+pub fn mark_kings_turn(scene: &mut Scene, position: &Position, pointed: Option<Square>) {
+    let Some(cross) = position.as_kings_cross() else { return };
+    scene.marks.push(Mark::KingsReach(position.kings_reach()));
+    scene.legend = Some(tr!(legend_kings_reach).to_owned());
+    for risk in position.pawns_at_risk() {
+        scene.marks.push(Mark::Endangered(risk.pawn, tone_of(risk)));
+        if pointed == Some(risk.pawn) {
+            scene.warning = Some(words::pawn_risk(risk));
+        }
+    }
+    if pointed == Some(cross.king()) {
+        scene.warning = Some(tr!(legend_king, rolls = rolls_allowed(cross.pawns_left())));
+    }
+}
+
+/// Marks the unsafe destinations of what is picked. A move is judged with the slaying that the main button would add.
+pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Square>) {
+    let position = entry.position();
+    let Some(side) = position.mover().side() else { return };
+    let range = position.archer_range(!side);
+    let mut is_any_unsafe = false;
+    let mut is_near_archers = false;
+    for destination in entry.destinations() {
+        is_near_archers |= destination.legs.iter().any(|leg| range.contains(leg.to));
+        let Some(peril) = position.peril_after(&entry.likeliest_turn(destination.legs)) else { continue };
+        let tone = if let Peril::Eating(risk) = peril { tone_of(risk) } else { Tone::Bad };
+        is_any_unsafe |= tone == Tone::Bad;
+        scene.marks.extend(destination.squares.iter().map(|square| Mark::Peril(square, tone)));
+        if !pointed.is_some_and(|square| destination.squares.contains(square)) {
+            continue;
+        }
+        match peril {
+            Peril::Defeat(defeat) => {
+                scene.marks.extend(arrows(&defeat.events));
+                scene.warning = Some(words::defeat(defeat.outcome, side));
+            }
+            Peril::Slaying(dangers) => {
+                let leg = destination.legs.iter().find(|leg| dangers.first().is_some_and(|it| it.victim == leg.to));
+                if let Some(piece) = leg.and_then(|leg| scene.diagram.get(leg.from).piece()) {
+                    explain_slaying(scene, &dangers, piece.kind);
+                }
+            }
+            Peril::Eating(risk) => scene.warning = Some(words::pawn_risk(risk)),
+        }
+    }
+    if is_near_archers {
+        scene.marks.push(Mark::Range(range));
+        scene.legend = Some(tr!(legend_range).to_owned());
+    }
+    if is_any_unsafe {
+        scene.legend = Some(tr!(legend_perils).to_owned());
+    }
+}
+
+/// Draws a blow from everyone who could slay, and says how the first of them would.
+fn explain_slaying(scene: &mut Scene, dangers: &[Danger], victim: Kind) {
+    let Some(first) = dangers.first() else { return };
+    // Those who need no help are the plainest to see, so flanks and lines are drawn only where there are none.
+    let alone: Vec<&Danger> = dangers.iter().filter(|danger| danger.by.len() == 1).collect();
+    let shown = if alone.is_empty() { vec![first] } else { alone };
+    let told = shown.iter().find(|danger| danger.victim == first.victim).unwrap_or(&first);
+    scene.warning = Some(words::danger(told, victim, &scene.diagram));
+    scene.marks.extend(shown.into_iter().flat_map(feints));
+}
+
+fn feints(&Danger { victim, cause, by }: &Danger) -> impl Iterator<Item = Mark> + use<> {
+    by.iter().map(move |from| Mark::Feint { from, to: victim, cause })
+}
+
+fn arrows(events: &[Event]) -> impl Iterator<Item = Mark> {
+    events.iter().filter_map(|event| match event {
+        Event::Moved { path, .. } => Some(Mark::Arrow(path.clone(), Tone::Bad)),
+        _ => None,
+    })
+}
+
+fn has_slaying(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event, Event::Slain { .. }))
+}
+
+const fn tone_of(risk: PawnRisk) -> Tone {
+    if risk.is_in_reach { Tone::Bad } else { Tone::Faint }
+}
