@@ -10,8 +10,8 @@ use indicatif::ProgressBar;
 
 use super::console::CommandResult;
 use crate::engine::kings_cross::defenders::{Defenders, INDEXER, Obstacles};
-use crate::rules::kings_cross::forecast::{LandingEffect, for_each_landing};
 use crate::engine::kings_cross::table::Distance;
+use crate::rules::kings_cross::forecast::{LandingEffect, for_each_landing};
 use crate::store;
 
 /// The iteration ends once no value changes by this many rounds.

@@ -2,6 +2,7 @@
 
 use super::viewpoint::{Actor, Viewpoint};
 use crate::catalogue::sentences;
+use crate::play::attacker_moves;
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, GameId, Outcome, Side, Square, SquareSet};
 
@@ -32,7 +33,8 @@ pub fn square(diagram: &Diagram, square: Square) -> Option<String> {
         None if diagram.get(square) == Cell::Blocked => said.push(tr!(land_crags_effect).to_owned()),
         None => {}
     }
-    let owners = |kind| Side::ALL.into_iter().filter(|&side| diagram.aims(side).squares(kind).contains(square)).collect();
+    let owners =
+        |kind| Side::ALL.into_iter().filter(|&side| diagram.aims(side).squares(kind).contains(square)).collect();
     let (holders, escapers): (Vec<Side>, Vec<Side>) = (owners(AimKind::Hold), owners(AimKind::Escape));
     if let Some(side) = holders.first() {
         said.push(tr!(square_flag, side = side, owners = holders.len()));
@@ -61,21 +63,30 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewp
         None => tr!(win_by_army, actor = actor, side = side, opponent = opponent),
         Some(Aim::Leader) => tr!(win_by_leader, actor = actor, side = side, opponent = opponent),
         Some(Aim::Hold(flags)) => {
-            tr!(win_by_flag, actor = actor, side = side, opponent = opponent, count = flags.len(), square = first(flags))
+            tr!(
+                win_by_flag,
+                actor = actor,
+                side = side,
+                opponent = opponent,
+                count = flags.len(),
+                square = first(flags)
+            )
         }
         Some(Aim::Escape(gates)) => {
-            tr!(win_by_gate, actor = actor, side = side, opponent = opponent, count = gates.len(), square = first(gates))
+            tr!(
+                win_by_gate,
+                actor = actor,
+                side = side,
+                opponent = opponent,
+                count = gates.len(),
+                square = first(gates)
+            )
         }
-        Some(Aim::Outlast(turns)) => match moves_left(turns, to_move != side) {
+        Some(Aim::Outlast(turns)) => match attacker_moves(turns, !side, to_move) {
             0 => tr!(win_by_lasting_now, actor = actor, side = side, opponent = opponent),
             moves => tr!(win_by_lasting, actor = actor, side = side, opponent = opponent, count = moves),
         },
     }
-}
-
-/// The moves that a side has in so many turns of both sides.
-pub const fn moves_left(turns: u32, is_to_move: bool) -> u32 {
-    if is_to_move { turns.div_ceil(2) } else { turns / 2 }
 }
 
 /// A warning of how the game ends, unless the side to move answers it. Nobody is warned of their own win.

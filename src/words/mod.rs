@@ -19,7 +19,6 @@ pub mod history;
 pub mod improve;
 pub mod leaders;
 pub mod lessons;
-mod merits;
 mod names;
 mod notices;
 pub mod play;
@@ -43,9 +42,7 @@ pub use games::{category, players, result, standing, title, to_move, verdict};
 pub use names::{length, place, seat_name};
 pub use notices::{file_name, notice};
 pub use player_names::{PlayerName, level_name};
-pub use text::{
-    LONGEST_NAME, LONGEST_TEXT, as_text, capitalised, counted, excerpt, name, opening, paragraphs, sentence,
-};
-pub use turns::{ending, gist, narration, roll};
+pub use text::{LONGEST_NAME, LONGEST_TEXT, as_text, excerpt, name, opening, paragraphs};
+pub use turns::{ending, gist, narration, roll, story};
 pub use values::{assessment, brief, percent, value_key};
 pub use viewpoint::Viewpoint;

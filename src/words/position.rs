@@ -62,7 +62,8 @@ fn ground(game: GameId, diagram: &Diagram) -> Vec<String> {
 fn aims_and_boons(position: &Position, side: Side) -> Vec<String> {
     let (aims, viewpoint) = (position.diagram().aims(side), Viewpoint::onlooker());
     let to_move = position.mover().side().unwrap_or(side);
-    let mut said: Vec<String> = aims.iter().map(|aim| battle::way_to_win(Some(aim), side, to_move, &viewpoint)).collect();
+    let mut said: Vec<String> =
+        aims.iter().map(|aim| battle::way_to_win(Some(aim), side, to_move, &viewpoint)).collect();
     if said.is_empty() {
         said.push(battle::way_to_win(None, side, to_move, &viewpoint));
     }

@@ -3,7 +3,6 @@
 //! A sentence names a square only for a piece that stands there just after the turn. It counts moves only where
 //! the engine has proven the count.
 
-pub use super::merits::merit;
 use super::{PlayerName, Viewpoint, percent};
 use crate::catalogue::{all_of, sentences};
 use crate::engine::Value;

@@ -1,32 +1,6 @@
-//! The small grammar that every sentence needs.
+//! Users' text, made fit to be shown.
 
 use crate::formats::one_line_within;
-use std::fmt::Display;
-
-pub fn capitalised(text: impl Display) -> String {
-    let text = text.to_string();
-    // A square's name stays in lower case.
-    let starts_with_square = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    let mut letters = text.chars();
-    let first = letters.next().map(|first| if starts_with_square { first } else { first.to_ascii_uppercase() });
-    first.into_iter().chain(letters).collect()
-}
-
-/// With a capital and a full stop.
-pub fn sentence(clause: impl Display) -> String {
-    let clause = capitalised(clause);
-    if clause.ends_with('.') { clause } else { clause + "." }
-}
-
-/// "1 pawn", "2 pawns".
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    match noun.strip_suffix("cy") {
-        _ if count == "1" => format!("1 {noun}"),
-        Some(stem) => format!("{count} {stem}cies"),
-        None => format!("{count} {noun}s"),
-    }
-}
 
 /// The most characters of a name that are shown, or can be typed.
 pub const LONGEST_NAME: usize = 120;

@@ -45,6 +45,22 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
     }
 }
 
+/// The latest of some turns, which are given latest first. Before it comes each pawn that the King ate in the others.
+pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option<String> {
+    let (&latest, earlier) = turns.split_first()?;
+    let mut said = Vec::new();
+    for &node in earlier.iter().rev() {
+        let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
+        for event in record.position(parent).events(&turn).unwrap_or_default() {
+            if let Event::Slain { square, cause: Cause::Eaten, .. } = event {
+                said.push(tr!(told_meal, square = square));
+            }
+        }
+    }
+    said.push(narration(record, latest, viewpoint)?);
+    Some(sentences(said))
+}
+
 /// What the notation leaves out of a turn: "Swordsman, slew the archer".
 pub fn gist(events: &[Event]) -> String {
     let part = |event: &Event| match event {
@@ -102,7 +118,8 @@ impl Teller<'_> {
         {
             return vec![tr!(told_pair, actor = actor, opponent = opponent, piece = kind, to = to, also_to = also_to)];
         }
-        let told = |(kind, from, to)| tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
+        let told =
+            |(kind, from, to)| tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
         journeys.into_iter().map(told).collect()
     }
 

@@ -1,10 +1,8 @@
 use std::collections::HashMap;
 
-use kings_and_valleys::engine::kings_cross::{
-    analyse, assess, choose, outlook, purpose, rounds_without_pawns,
-};
-use kings_and_valleys::rules::kings_cross::forecast::pawn_risks;
+use kings_and_valleys::engine::kings_cross::{analyse, assess, choose, outlook, purpose, rounds_without_pawns};
 use kings_and_valleys::engine::{Dice, Level, Limits, Stop, Value};
+use kings_and_valleys::rules::kings_cross::forecast::pawn_risks;
 use kings_and_valleys::rules::kings_cross::{KingSquare, Layout, Move, Phase, Position};
 use kings_and_valleys::rules::{self, Cell, Diagram, Game, GameId, Mover, Outcome, Roll, Square, Turn};
 use kings_and_valleys::tools::baselines::greedy;

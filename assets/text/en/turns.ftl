@@ -107,6 +107,8 @@ told_roll = { $distance ->
     [one] The dice sent the King 1 square { direction }.
    *[other] The dice sent the King { $distance } squares { direction }.
 }
+# Comes before the latest turn, and tells of an earlier roll.
+told_meal = The King ate the pawn on { $square }.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

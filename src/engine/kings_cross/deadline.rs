@@ -1,7 +1,7 @@
 //! Prospects when the trap must close within so many rounds.
 
-use crate::rules::kings_cross::forecast::Forecast;
 use super::outlook::{CrossOutlook, LaterRounds, all_eaten, beyond, reachable, trap_chance};
+use crate::rules::kings_cross::forecast::Forecast;
 use crate::rules::kings_cross::{Position, rolls_allowed};
 
 /// The rounds that the trap still takes once the King has slipped a net, by the King's rolls. Check a

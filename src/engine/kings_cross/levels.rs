@@ -3,11 +3,11 @@
 use rand::{RngExt, SeedableRng};
 
 use super::defenders::Defenders;
-use crate::rules::kings_cross::forecast::exposure;
 use super::planner::{PlayerMove, best_step};
 use super::table::TrapDistances;
 use crate::engine::{Level, Rng};
 use crate::rules::Leg;
+use crate::rules::kings_cross::forecast::exposure;
 use crate::rules::kings_cross::{Phase, Position};
 
 /// The ways in which people go wrong at this game.

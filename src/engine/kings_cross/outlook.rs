@@ -4,9 +4,9 @@
 use std::sync::LazyLock;
 
 use super::defenders::{Defenders, Obstacles};
-use crate::rules::kings_cross::forecast::Forecast;
 use super::table::{Distance, TrapDistances};
 use crate::engine::Value;
+use crate::rules::kings_cross::forecast::Forecast;
 use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};
 
 /// How many rounds of delay are as bad as losing.

@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use super::deadline::RoundLimit;
 use super::defenders::{Defenders, Obstacles};
-use crate::rules::kings_cross::forecast::exposure;
 use super::outlook::CrossOutlook;
 use super::table::{Distance, TrapDistances};
 use crate::engine::{Limits, Line, Stop};
+use crate::rules::kings_cross::forecast::exposure;
 use crate::rules::kings_cross::{Move, Phase, Position};
 use crate::rules::{Game, Leg, Mover, Turn};
 

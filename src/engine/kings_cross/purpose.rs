@@ -1,9 +1,9 @@
 //! Works out what a turn is after.
 
-use crate::rules::kings_cross::forecast::pawn_risks;
 use super::outlook::trap_chance;
 use super::planner::{Breadth, Planner, PlayerMove};
 use crate::engine::{Limits, Stop};
+use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::rules::kings_cross::{Move, Phase, Position};
 use crate::rules::{Game, Leg, Turn};
 

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::{Reason, ReviewBudget, ReviewedTurn, judge};
 use crate::engine::kings_cross::assess;
-use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::engine::{Engine, Situation, Stop};
+use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::rules::kings_cross::{self, Phase};
 use crate::rules::valleys::{self, AimKind, Bits};
 use crate::rules::{

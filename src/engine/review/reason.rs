@@ -3,8 +3,8 @@
 use super::upshot::in_sights;
 use super::{FinishingLine, PlacedPiece, ReviewedTurn, Trade};
 use crate::engine::kings_cross::trap_chance;
-use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::engine::{Line, Value};
+use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::rules::{Game, Position, Side, Square, Turn, kings_cross};
 
 /// Differences in chance that are worth naming.

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::Rng;
-use crate::rules::kings_cross::forecast::for_each_landing;
 use crate::rules::kings_cross::Position;
+use crate::rules::kings_cross::forecast::for_each_landing;
 use crate::rules::{Game, Mover, Turn};
 
 /// The turn that leaves the most walls round the King, and then the fewest pawns within one roll of it.

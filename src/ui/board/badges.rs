@@ -9,7 +9,7 @@ use crate::rules::{Cause, Square};
 use crate::ui::kit::art::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Badge {
+pub(super) struct Badge {
     pub square: Square,
     icon: Icon,
     colour: Color32,
@@ -60,7 +60,7 @@ const fn weapon(cause: Cause) -> Icon {
 }
 
 /// The badges that a scene shows, with no two on one square.
-pub fn badges(scene: &Scene) -> Vec<Badge> {
+pub(super) fn badges(scene: &Scene) -> Vec<Badge> {
     let mut badges: Vec<Badge> = scene.marks.iter().filter_map(Badge::of).collect();
     badges.sort_by_key(|badge| (badge.square, std::cmp::Reverse(badge.urgency)));
     badges.dedup_by_key(|badge| badge.square);

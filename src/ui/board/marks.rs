@@ -222,7 +222,8 @@ impl Marker<'_> {
         let way = (geometry.east * f32::from(files) + geometry.north * f32::from(ranks)).normalized();
         let mut places = squares.iter().map(|square| geometry.centre(square));
         let start = geometry.centre(first);
-        let place = places.nth(1).filter(|other| other.distance(start) < cell * 1.1).map_or(start, |it| it.lerp(start, 0.5));
+        let place =
+            places.nth(1).filter(|other| other.distance(start) < cell * 1.1).map_or(start, |it| it.lerp(start, 0.5));
         let is_taken = squares.iter().any(|square| self.scene.diagram.get(square).piece().is_some());
         let centre = place - way * cell * if is_taken { 0.26 } else { 0.1 };
         let radius = (cell * 0.2).max(7.0);

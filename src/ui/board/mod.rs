@@ -21,7 +21,7 @@ use crate::rules::{Diagram, Event, Square, SquareSet};
 use crate::store::Pace;
 use crate::ui::kit::sound;
 use animation::Animation;
-pub use badges::{Badge, badges};
+use badges::badges;
 use geometry::Margins;
 pub use geometry::{Geometry, Orientation, Rotation};
 pub use look::{Landscape, Look};

@@ -93,7 +93,13 @@ pub fn is_blank_and_focused(ctx: &Context) -> bool {
 }
 
 /// A value edited as text. Text that does not read as one changes nothing, and `explain` says why.
-pub fn parsed_field<T: Display + FromStr>(ui: &mut Ui, name: &str, hint: &str, value: &mut T, explain: fn(&T::Err) -> String) {
+pub fn parsed_field<T: Display + FromStr>(
+    ui: &mut Ui,
+    name: &str,
+    hint: &str,
+    value: &mut T,
+    explain: fn(&T::Err) -> String,
+) {
     let (label, id) = (section(ui, name), ui.make_persistent_id(name));
     // Half-typed text is kept for as long as the field has the focus.
     let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));

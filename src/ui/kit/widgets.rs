@@ -2,8 +2,8 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea,
-    Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role,
+    ScrollArea, Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2, vec2,
 };
 
 use super::art::{self, Icon};
@@ -124,7 +124,11 @@ impl Widget for ActionButton<'_> {
             icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
         }
         let needs_tip = galley.elided || !self.shows_label;
-        painter.galley(pos2(left + icon_room - galley.rect.left(), rect.center().y - galley.size().y / 2.0), galley, ink);
+        painter.galley(
+            pos2(left + icon_room - galley.rect.left(), rect.center().y - galley.size().y / 2.0),
+            galley,
+            ink,
+        );
         show_focus(ui, &response);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         if needs_tip { response.on_hover_text(self.label) } else { response }
@@ -169,7 +173,13 @@ fn rows_for<'a>(ui: &Ui, font: &FontId, labels: impl Iterator<Item = &'a str>) -
 }
 
 /// Lays some labelled controls out across the width, `gap` apart. `add` is given each one's index and width.
-fn across<'a>(ui: &mut Ui, gap: f32, font: &FontId, labels: impl Iterator<Item = &'a str>, mut add: impl FnMut(&mut Ui, usize, f32)) {
+fn across<'a>(
+    ui: &mut Ui,
+    gap: f32,
+    font: &FontId,
+    labels: impl Iterator<Item = &'a str>,
+    mut add: impl FnMut(&mut Ui, usize, f32),
+) {
     let mut index = 0;
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing = vec2(gap, space::XS);

@@ -164,7 +164,13 @@ impl EditorScreen {
             });
             self.editor.edit(|setup| {
                 views::of(setup.game()).forms().edit_fields(ui, setup);
-                fields::parsed_field(ui, tr!(editor_text), tr!(editor_text_hint), setup);
+                fields::parsed_field(
+                    ui,
+                    tr!(editor_text),
+                    tr!(editor_text_hint),
+                    setup,
+                    crate::catalogue::position_error,
+                );
             });
         });
     }

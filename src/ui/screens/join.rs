@@ -16,6 +16,7 @@ use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
 use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::{aims, friendly, game_board, near_side, scene_of};
 use crate::words;
+use crate::words::Viewpoint;
 
 parts! {
     /// The parts of the shell that this screen uses.
@@ -117,7 +118,7 @@ impl Screen for JoinScreen {
                 if clock.is_some() {
                     caption(ui, words::friend::clock_rules());
                 }
-                aims::show(ui, game.record.start(), &scene.look);
+                aims::show(ui, game.record.start(), &scene.look, &Viewpoint::of(game));
                 show_houses(ui, game);
                 friendly::show_name(ui, tr!(join_your_name), &mut parts.settings.friendly.name);
             });

@@ -17,6 +17,7 @@ use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, game_board, lineup, scene_of};
 use crate::words;
+use crate::words::Viewpoint;
 
 parts! {
     /// The parts of the shell that this screen uses.
@@ -130,7 +131,7 @@ impl Screen for SetupScreen {
                 parts.requests.replace(route);
             }
             widgets::scrolling(ui, "choices", |ui| {
-                aims::show(ui, start.record.start(), &scene_of(start).look);
+                aims::show(ui, start.record.start(), &scene_of(start).look, &Viewpoint::onlooker());
                 if self.purpose != Purpose::Study {
                     let before = self.lineup;
                     lineup::show(ui, game, &mut self.lineup, &mut parts.settings.friendly);
@@ -165,7 +166,7 @@ impl Screen for SetupScreen {
             }
         });
         let near = match self.lineup.side {
-            SideChoice::Side(you) if !game.is_cooperative() && self.purpose != Purpose::Study => you,
+            SideChoice::Side(you) if self.purpose != Purpose::Study => views::side_below(game, you),
             _ => Side::White,
         };
         board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::UPRIGHT });

@@ -4,7 +4,7 @@ use egui::{Label, Ui};
 
 use crate::formats::shipped;
 use crate::play::{Battlefield, House};
-use crate::rules::{BySide, GameId};
+use crate::rules::{BySide, GameId, Side};
 use crate::session::Jobs;
 use crate::session::new_game::game_on;
 use crate::store::Library;
@@ -15,6 +15,7 @@ use crate::ui::kit::widgets::{self, bold};
 use crate::ui::shell::Requests;
 use crate::ui::views;
 use crate::words;
+use crate::words::Viewpoint;
 
 pub fn scene(battlefield: &Battlefield) -> Scene {
     Scene::new(battlefield.diagram.clone(), views::of(GameId::Valleys).look().under(battlefield.houses.as_ref()))
@@ -37,7 +38,8 @@ pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
         widgets::remark(ui, Icon::WARNING, palette(ui).warning, &words::design::unplayable(&flaws));
     }
     if battlefield.diagram.has_aims() {
-        super::aims::show_ways(ui, &battlefield.diagram, &scene(battlefield).look);
+        let first = battlefield.first.unwrap_or(Side::White);
+        super::aims::show_ways(ui, &battlefield.diagram, first, &scene(battlefield).look, &Viewpoint::onlooker());
     }
     if let Some(scenario) = words::scenario(battlefield) {
         widgets::caption(ui, scenario);

@@ -372,7 +372,8 @@ impl GameBoard {
             scene.marks.clone_from(&self.recent);
         } else {
             // The King's walk and meal stay on show for as long as the players move.
-            let is_kings = |mark: &&Mark| matches!(mark, Mark::Walk(_) | Mark::Fallen(..)) && self.position.game().has_dice();
+            let is_kings =
+                |mark: &&Mark| matches!(mark, Mark::Walk(_) | Mark::Fallen(..)) && self.position.game().has_dice();
             scene.marks.extend(self.recent.iter().filter(is_kings).cloned());
             scene.marks.extend(turn_marks::aftermath(&self.shown));
         }
@@ -391,7 +392,8 @@ impl GameBoard {
         let entry = &self.entry;
         let position = if entry.done().is_empty() { self.position } else { entry.position_so_far() };
         let hovered = self.board.hovered();
-        let is_choice = |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
+        let is_choice =
+            |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
         let on_piece = hovered.filter(|&square| scene.diagram.get(square).piece().is_some());
         let pointed = on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square));
         if !position.game().has_dice() {

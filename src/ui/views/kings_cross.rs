@@ -4,8 +4,8 @@ use egui::{Ui, Vec2};
 
 use super::forms::{self, Forms};
 use super::{Emblem, View, dice};
-use crate::rules::kings_cross::forecast::{landings, pawn_risks};
 use crate::record::{NodeId, Record};
+use crate::rules::kings_cross::forecast::{landings, pawn_risks};
 use crate::rules::{BySide, Position};
 use crate::session::entry::Entry;
 use crate::ui::board::{BoardWidget, Landscape, Look, Mark, Tone};

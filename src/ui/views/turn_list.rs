@@ -18,6 +18,7 @@ use crate::ui::shell::{Command, Requests};
 use crate::ui::views;
 use crate::ui::views::turn_cell::{self, TurnCell};
 use crate::words;
+use crate::words::Viewpoint;
 
 const ROW: f32 = 24.0;
 /// The room between a turn and the edge of its cell.
@@ -183,7 +184,9 @@ fn show_turn(ui: &Ui, room: Rect, game: &OpenGame, look: &Look, row: &Row, numbe
     }
     let plain = if row.depth > 0 && !is_viewed { palette.quiet_text } else { palette.text };
     content.paint(ui.painter(), cell.shrink(PADDING).min, look, colour(ui, judgement).unwrap_or(plain));
-    response.on_hover_ui(|ui| _ = ui.label(words::narration(record, node).unwrap_or_default()))
+    response.on_hover_ui(|ui| {
+        _ = ui.label(words::narration(record, node, &Viewpoint::of(game.saved())).unwrap_or_default())
+    })
 }
 
 fn show_handle(ui: &Ui, rect: Rect, game: &OpenGame, first: NodeId, fold: Fold, on_touch: &mut dyn FnMut(Touch)) {

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use kings_and_valleys::engine::kings_cross::trap_chance;
-use kings_and_valleys::rules::kings_cross::forecast::{landings, pawn_risks};
 use kings_and_valleys::engine::review::{
     FinishingLine, Merit, Reason, ReviewBudget, ReviewedTurn, Trade, doubt, graph, judge, merit,
 };
 use kings_and_valleys::engine::{Engine, Level, Limits, Line, Situation, Stop};
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::record::Record;
+use kings_and_valleys::rules::kings_cross::forecast::{landings, pawn_risks};
 use kings_and_valleys::rules::{Cell, GameId, Piece, Position, Side, Turn};
 use kings_and_valleys::words;
 

@@ -12,6 +12,7 @@ use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Activity, Command};
 use crate::ui::views::turn_list;
 use crate::words;
+use crate::words::Viewpoint;
 
 /// What most people want next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +61,7 @@ fn show_narration(ui: &mut Ui, study: &Study) {
         Some(line) => (line.record(), line.shown()),
         None => (study.game().record(), study.game().viewed()),
     };
-    let narration = words::narration(record, node).unwrap_or_default();
+    let narration = words::narration(record, node, &Viewpoint::of(study.game().saved())).unwrap_or_default();
     widgets::announce(&ui.add(Label::new(RichText::new(narration).size(12.0).weak()).wrap()));
 }
 

@@ -17,7 +17,7 @@ use self::parts::AnalysisParts;
 use crate::formats::posted;
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
-use crate::rules::{Mover, Position, Turn};
+use crate::rules::{Mover, Position, Side, Turn};
 use crate::session::study::{Preview, Study};
 use crate::session::{OpenGame, Step, agenda};
 use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
@@ -27,8 +27,9 @@ use crate::ui::shell::{Activity, Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::line_view::Wish;
 use crate::ui::views::turn_list::{self, Touch, TurnList};
-use crate::ui::views::{self, aims, near_side, turn_marks};
+use crate::ui::views::{self, aims, turn_marks};
 use crate::words;
+use crate::words::Viewpoint;
 use explorer::Explorer;
 use footer::MainAction;
 use remark::ReviewRemark;
@@ -57,7 +58,7 @@ pub struct AnalysisScreen {
 
 impl AnalysisScreen {
     pub fn new(game: OpenGame, activity: Activity, facing: Option<Orientation>) -> AnalysisScreen {
-        let mut board = GameBoard::new(game.record(), game.viewed(), near_side(game.saved()));
+        let mut board = GameBoard::new(game.record(), game.viewed(), game.saved().lone_person().unwrap_or(Side::White));
         board.board.orientation = facing.unwrap_or(board.board.orientation);
         AnalysisScreen {
             study: Study::new(game),
@@ -154,7 +155,8 @@ impl AnalysisScreen {
         }
         let game = self.study.game();
         if self.accepts_turns() && game.position().diagram().has_aims() {
-            aims::show(ui, game.position(), &views::of(game.id()).look().under(game.saved().houses.as_ref()));
+            let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+            aims::show(ui, game.position(), &look, &Viewpoint::of(game.saved()));
         }
         let tabs = [
             (AnalysisTab::Game, if game.id().has_dice() { tr!(analysis_tab_rounds) } else { tr!(analysis_tab_moves) }),

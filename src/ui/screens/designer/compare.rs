@@ -11,6 +11,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::views::{self, battlefields};
+use crate::words::Viewpoint;
 
 /// The places of the two among the reports.
 pub struct Comparison([usize; 2]);
@@ -88,6 +89,12 @@ fn show_version(ui: &mut Ui, is_left: bool, own: &Report, other: &Report, design
     report::show_headline(ui, own);
     report::show_scores(ui, own);
     if diagram.has_aims() {
-        views::aims::show_ways(ui, &diagram, &scene.look);
+        views::aims::show_ways(
+            ui,
+            &diagram,
+            own.trial.first.unwrap_or(Side::White),
+            &scene.look,
+            &Viewpoint::onlooker(),
+        );
     }
 }

@@ -16,7 +16,7 @@ use self::parts::DesignerParts;
 use crate::engine::improve::SuggestedDesign;
 use crate::formats::Document;
 use crate::play::{Battlefield, House, Mode, SavedGame};
-use crate::rules::{BySide, GameId, Position, SquareSet};
+use crate::rules::{BySide, GameId, Position, Side, SquareSet};
 use crate::session::design::{Caption, Clipping, Design, Testing};
 use crate::session::new_game::game_on;
 use crate::session::{DocumentSaver, Provenance};
@@ -28,6 +28,7 @@ use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Route, Screen};
 use crate::ui::views::{self, AddToLibrary, battlefields, game_board};
 use crate::words;
+use crate::words::Viewpoint;
 use balance::Balance;
 use canvas::Canvas;
 use repair::Repair;
@@ -223,7 +224,10 @@ impl Screen for DesignScreen {
         let list = ScrollArea::vertical().id_salt("problems").auto_shrink(false).min_scrolled_height(0.0);
         if self.tab == DesignerTab::Balance && self.repair.is_open() {
             let scene = self.repair.scene(&self.design);
-            foot.show(ui, |ui| list.show(ui, |ui| views::aims::show_ways(ui, &scene.diagram, &scene.look)));
+            let first = self.design.battlefield().first.unwrap_or(Side::White);
+            let show_aims =
+                |ui: &mut Ui| views::aims::show_ways(ui, &scene.diagram, first, &scene.look, &Viewpoint::onlooker());
+            foot.show(ui, |ui| list.show(ui, show_aims));
             if let Some(gesture) = self.canvas.board.show(ui, game_board::room(ui), &scene) {
                 self.repair.react(gesture);
             }

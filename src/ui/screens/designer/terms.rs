@@ -10,12 +10,15 @@ use crate::session::new_game;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, caption};
 use crate::ui::views::{aims, aims_form, battlefields, houses};
+use crate::words::Viewpoint;
 
 pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
     ui.add_space(space::XS);
-    aims::show_ways(ui, design.diagram(), &battlefields::scene(design.battlefield()).look);
+    let first = design.battlefield().first.unwrap_or(Side::White);
+    let look = battlefields::scene(design.battlefield()).look;
+    aims::show_ways(ui, design.diagram(), first, &look, &Viewpoint::onlooker());
     let mut edited = design.diagram().clone();
-    aims_form::edit(ui, &mut edited, design.battlefield().first.unwrap_or(Side::White));
+    aims_form::edit(ui, &mut edited, first);
     design.set_aims(edited);
     caption(ui, tr!(designer_aims_help));
 

@@ -12,9 +12,9 @@ use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Command;
-use crate::ui::views;
 use crate::ui::views::game_board::GameBoard;
-use crate::words;
+use crate::ui::views::{self, aims};
+use crate::words::{self, PlayerName, Viewpoint};
 
 /// Shows the exercise's name, and whatever one must know of it that the board does not show.
 pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, parts: &ExerciseParts) {
@@ -34,7 +34,24 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
         }
     }
     let record = exercise.record();
-    views::of(exercise.game()).show_state(ui, record, record.end(), parts.settings, &board.board);
+    let (view, position) = (views::of(exercise.game()), exercise.position());
+    // A lesson sets a task of its own, so there the usual way to win would mislead.
+    let is_lesson = matches!(exercise.judge(), ExerciseJudge::Lesson(_));
+    if position.outcome().is_none() && (!is_lesson || position.diagram().has_aims()) {
+        aims::show(ui, position, &view.look(), &viewpoint(open));
+        if parts.settings.shows_dangers {
+            aims::show_threat(ui, position, &viewpoint(open));
+        }
+    }
+    view.show_state(ui, record, record.end(), &board.board);
+}
+
+/// The learner plays the side that moves first.
+fn viewpoint(open: &OpenExercise) -> Viewpoint {
+    let start = open.exercise().record().start();
+    let you = start.mover().side().unwrap_or(Side::White);
+    let other = if start.game().is_cooperative() { PlayerName::Partner(!you) } else { PlayerName::Side(!you) };
+    Viewpoint::player(you, &other)
 }
 
 /// Shows the task and the buttons for the present stage. `remark` is what is said of a try, or of a shown answer.
@@ -130,7 +147,7 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
 /// Tells the last turn in words.
 pub fn show_last_turn(ui: &mut Ui, open: &OpenExercise) {
     let record = open.exercise().record();
-    if let Some(narration) = words::narration(record, record.end()) {
+    if let Some(narration) = words::narration(record, record.end(), &viewpoint(open)) {
         speech::lead_with(&widgets::caption(ui, narration));
     }
 }

@@ -9,7 +9,7 @@ use super::{chooser, list, marks, panel};
 use crate::catalogue;
 use crate::formats::lessons::Course;
 use crate::play::SavedGame;
-use crate::rules::{GameId, Position, Side};
+use crate::rules::{GameId, Position};
 use crate::session::exercise::{
     CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewMistakes,
 };
@@ -242,11 +242,10 @@ fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
     let orientation = match open.series() {
         // The lessons speak of up, down, left and right.
         ExerciseSeries::Course(_) => Orientation::UPRIGHT,
-        ExerciseSeries::Puzzles(shelf) => {
-            let puzzle = shelf.puzzle();
-            let near = if puzzle.game().is_cooperative() { Side::White } else { puzzle.side() };
-            Orientation { near, ..Orientation::UPRIGHT }
-        }
+        ExerciseSeries::Puzzles(shelf) => Orientation {
+            near: crate::ui::views::side_below(shelf.puzzle().game(), shelf.puzzle().side()),
+            ..Orientation::UPRIGHT
+        },
         ExerciseSeries::Review(_) => facing,
     };
     let record = open.exercise().record();

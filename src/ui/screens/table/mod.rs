@@ -19,6 +19,7 @@ use crate::formats::posted;
 use crate::link::Letter;
 use crate::play::{Action, Aid, GameResult, SavedGame};
 use crate::record::{NodeId, Record};
+use crate::rules::Side;
 use crate::session::OpenGame;
 use crate::session::table::{Table, TableStatus};
 use crate::store::Pace;
@@ -28,7 +29,7 @@ use crate::ui::kit::widgets;
 use crate::ui::shell::{Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::turn_list::TurnList;
-use crate::ui::views::{self, near_side, turn_marks};
+use crate::ui::views::{self, turn_marks};
 use crate::words;
 use fanfare::Fanfare;
 use price::PriceQuestion;
@@ -197,7 +198,7 @@ impl TableScreen {
 }
 
 fn board_for(game: &SavedGame) -> GameBoard {
-    GameBoard::new(&game.record, game.viewed, near_side(game))
+    GameBoard::new(&game.record, game.viewed, game.lone_person().unwrap_or(Side::White))
 }
 
 impl Screen for TableScreen {

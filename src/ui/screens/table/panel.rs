@@ -8,9 +8,9 @@ use crate::record::NodeId;
 use crate::rules::BySide;
 use crate::session::table::TableStatus;
 use crate::ui::kit::speech;
-use crate::ui::views;
 use crate::ui::views::turn_list::Touch;
-use crate::words;
+use crate::ui::views::{self, aims, turn_marks};
+use crate::words::{self, Viewpoint};
 
 impl TableScreen {
     pub(super) fn show_panel(&mut self, ui: &mut Ui, parts: &mut TableParts) {
@@ -40,16 +40,25 @@ impl TableScreen {
             let clocks = BySide::from_fn(|side| self.table.time_left(side));
             players::show(ui, game, &self.look(), self.board.board.orientation.near, clocks);
         }
-        if !self.link_needs_room() {
-            views::of(game.id()).show_state(ui, game.record(), game.viewed(), parts.settings, &self.board.board);
+        if self.link_needs_room() {
+            return;
         }
+        if !matches!(self.table.status(), TableStatus::Over(_)) {
+            let viewpoint = Viewpoint::of(game.saved());
+            aims::show(ui, game.position(), &self.look(), &viewpoint);
+            if parts.settings.shows_dangers {
+                aims::show_threat(ui, game.position(), &viewpoint);
+            }
+        }
+        views::of(game.id()).show_state(ui, game.record(), game.viewed(), &self.board.board);
     }
 
     /// Tells the last turn in words.
     fn show_story(&self, ui: &mut Ui) {
         let game = self.table.game();
-        if let Some(narration) = words::narration(game.record(), game.viewed()) {
-            speech::lead_with(&ui.label(egui::RichText::new(narration).size(13.0)));
+        let turns = turn_marks::recent_turns(game.record(), game.viewed());
+        if let Some(story) = words::story(game.record(), &turns, &Viewpoint::of(game.saved())) {
+            speech::lead_with(&ui.label(egui::RichText::new(story).size(13.0)));
         }
     }
 

@@ -94,7 +94,13 @@ impl Forms for ValleysForms {
             }
         });
         edit_aims(ui, &mut setup.diagram);
-        fields::parsed_field(ui, tr!(fields_last_move), tr!(fields_last_move_hint), &mut fields.last_move);
+        fields::parsed_field(
+            ui,
+            tr!(fields_last_move),
+            tr!(fields_last_move_hint),
+            &mut fields.last_move,
+            crate::catalogue::notation_error,
+        );
         show_quiet_moves(ui, &mut fields.quiet_turns);
     }
 }
