@@ -9,6 +9,7 @@ use super::{Danger, Event, Game, Kind, Outcome, Position, Side, Square, SquareSe
 /// What is wrong with a turn.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Peril {
+    /// The other side could win.
     Defeat(Defeat),
     /// The ways in which a piece that has moved could be slain.
     Slaying(Vec<Danger>),
@@ -19,6 +20,7 @@ pub enum Peril {
 /// How the other side wins by the end of its next turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defeat {
+    /// How the game ends.
     pub outcome: Outcome,
     /// What happens in that turn. It is empty if the other side has only to wait.
     pub events: Vec<Event>,
@@ -27,7 +29,9 @@ pub struct Defeat {
 /// A pawn that the King could eat in its next turn, if nothing else moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PawnRisk {
+    /// Where it stands.
     pub pawn: Square,
+    /// From 0 to 1, over all of the rolls.
     pub chance: f32,
     /// Whether the very next roll could do it.
     pub is_in_reach: bool,
@@ -36,6 +40,7 @@ pub struct PawnRisk {
 /// What one piece could do on its side's next turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Powers {
+    /// Where it can move.
     pub steps: SquareSet,
     /// Where it can shoot, if it is an archer.
     pub range: SquareSet,

@@ -1,6 +1,7 @@
 //! How a person enters a given turn. The test of turn entry and the window's tests share it.
 
 use kings_and_valleys::rules::{Leg, Legs, Position, Square, Turn};
+use kings_and_valleys::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Click {
@@ -26,14 +27,15 @@ pub fn clicks(position: &Position, turn: &Turn) -> Vec<Click> {
     };
     match (turn, slain.len()) {
         (Turn::Pass, _) => clicks.push(Click::Button("Pass".to_owned())),
-        (Turn::Roll(roll), _) => clicks.push(Click::Button(format!("Roll {roll}"))),
+        (Turn::Roll(roll), _) => clicks.push(Click::Button(format!("Roll {}", words::roll(*roll)))),
         (_, 0) if position.turns().iter().any(could_go_on) => clicks.push(Click::Button("End turn".to_owned())),
         (_, 0) => {}
         _ => {
             let victim = slain.iter().next().unwrap();
             let is_more = |other: &Turn| other.legs() == legs && other.slain().len() > slain.len();
             if position.turns().iter().any(|other| is_more(other) && other.slain().contains(victim)) {
-                clicks.push(Click::Button(format!("Only {victim}")));
+                let kind = position.diagram().get(victim).piece().unwrap().kind;
+                clicks.push(Click::Button(format!("Slay the {kind} on {victim}")));
             } else {
                 clicks.extend(vec![Click::Square(victim); if legs.is_empty() { 2 } else { 1 }]);
             }
