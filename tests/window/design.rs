@@ -5,6 +5,7 @@ use kings_and_valleys::formats::{Document, shipped};
 use kings_and_valleys::play::{Battlefield, Sigil};
 use kings_and_valleys::rules::{Diagram, GameId, Side};
 use kings_and_valleys::store::{self, Library};
+use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
 
@@ -54,12 +55,12 @@ fn own_names(driver: &Driver) -> Vec<String> {
 fn paint_deploy_save_reopen_and_play() {
     let mut driver = designer();
     driver.drag("a5", "c5");
-    driver.click("Deploy armies");
+    driver.click("Place two armies");
     let painted = "2aalaa2/2sssss2/9/9/###6/###6/9/9/2SSSSS2/2AALAA2";
     assert_eq!(board(&driver), painted);
     driver.click("Tab: Details");
     driver.fill("Name", "Zoë's \"Gap\"");
-    driver.click("Save as file…");
+    driver.run(Command::SaveAs);
     let path = driver.path("gap.ron");
     driver.choose(&path);
 
@@ -114,15 +115,15 @@ fn the_keyboard_paints_a_rectangle_or_drops_it() {
 fn edges_move_and_armies_that_do_not_fit_say_why() {
     let mut driver = designer();
     driver.squares("i1");
-    (0..5).for_each(|_| driver.click("Cut a column at the left"));
+    (0..5).for_each(|_| driver.click("Remove a column at the left"));
     driver.click("Add a row at the bottom");
     assert_eq!(board(&driver), "4/3#/4/4/4/4/4/4/4/4/3#/4", "the mirror adds a row at the top too");
     driver.click("Symmetry: Left to right");
-    assert!(driver.sees("does not have this symmetry now"));
+    assert!(driver.sees("The two halves do not match now"));
     driver.click("Tool: Rectangle");
     driver.drag("a1", "b6");
-    driver.click("Deploy armies");
-    assert!(driver.sees("White's army needs some ground in its own half"));
+    driver.click("Place two armies");
+    assert!(driver.sees("White's army needs some open ground in its own half"));
 }
 
 #[test]
@@ -142,36 +143,36 @@ fn the_balance_report_fills_in_opens_a_game_and_goes_stale() {
     let path = driver.path("lopsided.ron");
     store::save(&path, &Document::Battlefield(Battlefield::new("Six to one", lopsided))).unwrap();
     open(&mut driver, &path);
-    for name in ["Edit this battlefield", "Tab: Balance", "Games: 100", "Test the balance"] {
+    for name in ["Edit this battlefield", "Tab: Fairness", "Games: 100", "Test it for fairness"] {
         driver.click(name);
     }
     driver.expect("Black has the advantage");
-    assert!(driver.sees("Games by length") && driver.sees("Occupation: "));
+    assert!(driver.sees(" to 10 moves: ") && driver.sees("An enemy steps onto them: "));
 
     driver.control("A win for Black").click_accesskit();
     driver.step();
     let game = driver.game();
     assert!(game.record.position(game.record.end()).diagram().army(Side::White).is_empty());
     driver.click("Back");
-    assert!(!driver.sees("Out of date"));
+    assert!(!driver.sees("out of date"));
     driver.click("Tab: Paint");
     driver.squares("c2");
-    driver.click("Tab: Balance");
-    assert!(driver.sees("Out of date"));
+    driver.click("Tab: Fairness");
+    assert!(driver.sees("out of date"));
 }
 
 #[test]
 fn a_balance_report_can_be_stopped() {
     let mut driver = designer();
-    for name in ["Deploy armies", "Tab: Balance", "Games: 1000", "Test the balance", "Stop"] {
+    for name in ["Place two armies", "Tab: Fairness", "Games: 1000", "Test it for fairness", "Stop"] {
         driver.click(name);
     }
     driver.settle();
-    assert!(driver.sees("Test the balance"));
+    assert!(driver.sees("Test it for fairness"));
 }
 
 #[test]
-fn editing_a_shipped_battlefield_makes_a_copy_that_can_be_renamed_exported_and_deleted() {
+fn editing_a_shipped_battlefield_makes_a_copy_that_can_be_renamed_shared_and_deleted() {
     let mut driver = library();
     driver.click("Edit a copy");
     for square in ["a5", "e5"] {
@@ -188,11 +189,13 @@ fn editing_a_shipped_battlefield_makes_a_copy_that_can_be_renamed_exported_and_d
     assert!(driver.sees("is taken"));
     driver.fill("New name", "Mine");
     driver.click("Rename");
-    driver.click("Export…");
+    driver.click("Share…");
+    driver.click("Share as: File");
+    driver.click("Save it to share");
     let path = driver.path("sent.ron");
     driver.choose(&path);
     assert_eq!(store::open(&path), Ok(Document::Battlefield(own(&driver).remove(0))));
-    driver.click("Duplicate");
+    driver.click("Make a copy");
     assert_eq!(own_names(&driver), ["Mine", "Mine copy"]);
     driver.click("Delete…");
     driver.click("Delete");
@@ -206,14 +209,14 @@ fn adding_a_file_asks_before_replacing_one_of_the_same_name() {
     let mine = Battlefield::new(&theirs.name, Diagram::new(2, 2));
     Library::load(&driver.app().shell.home).battlefield_shelf.add(&mine).unwrap();
     open(&mut driver, PASS);
-    driver.click("Add to library");
+    driver.click("Save to library");
     driver.click("Cancel");
     assert_eq!(own(&driver), [mine]);
-    driver.click("Add to library");
+    driver.click("Save to library");
     driver.click("Keep both");
     assert_eq!(own_names(&driver), ["Narrow Pass", "Narrow Pass 2"]);
     open(&mut driver, PASS);
-    driver.click("Add to library");
+    driver.click("Save to library");
     driver.click("Replace");
     assert_eq!(own(&driver)[0], theirs);
 }
@@ -238,10 +241,10 @@ fn a_broken_library_file_is_reported_where_it_is_missed() {
 fn a_house_is_founded_saved_and_fielded() {
     let mut driver = library();
     driver.click("Library: Houses");
-    driver.click("Found a House");
+    driver.click("New House");
     driver.fill("Name", "Irvine");
     driver.fill("Banner colour's code", "#123456");
-    for name in ["Sigil: Wave", "Sigil colour: gold", "Reaping", "Miracle"] {
+    for name in ["Emblem: Wave", "Emblem colour: gold", "Reaping", "Miracle"] {
         driver.click(name);
     }
     driver.press(Modifiers::COMMAND, Key::Z);
@@ -259,7 +262,7 @@ fn a_house_is_founded_saved_and_fielded() {
 #[test]
 fn a_design_with_no_name_is_played_as_untitled() {
     let mut driver = designer();
-    driver.click("Deploy armies");
+    driver.click("Place two armies");
     driver.click("Play it");
     assert_eq!(driver.title(), "Valleys · Untitled");
 }

@@ -22,6 +22,7 @@ mod monkey;
 mod notices;
 mod occasion;
 mod play;
+mod play_testing;
 mod puzzles;
 mod released_home;
 mod repair;

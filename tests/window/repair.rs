@@ -1,9 +1,11 @@
 //! Designing a scenario: regions, terms, reports over its versions, and having it made fair.
 
 use egui::{Event, Key, Modifiers};
+use kings_and_valleys::engine::improve::BattleKind;
 use kings_and_valleys::formats::{Document, shipped};
 use kings_and_valleys::play::Battlefield;
 use kings_and_valleys::rules::Side;
+use kings_and_valleys::session::design::invented_names;
 use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
@@ -23,7 +25,7 @@ impl Driver {
     }
 
     fn test_the_balance(&mut self) {
-        self.press_all(&["Tab: Balance", "Games: 100", "Test the balance"]);
+        self.press_all(&["Tab: Fairness", "Games: 100", "Test it for fairness"]);
         self.expect("Games to look at");
     }
 }
@@ -42,15 +44,19 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
     app.drag("a1", "c1");
     app.press_all(&["Symmetry: Off", "Black swordsman"]);
     app.squares("d5 d4");
-    for (paint, square) in [("Forest", "a3"), ("Squares for White to hold", "a5"), ("Squares for Black to hold", "a1")]
-    {
+    for (paint, square) in [("Forest", "a3"), ("White's flag", "a5"), ("Black's flag", "a1")] {
         app.click(paint);
         app.squares(square);
     }
     app.click("Tool: Select");
     app.squares("a3 a3");
     app.drag("a3", "d3");
-    app.press_all(&["Tab: Aims", "Who starts: Black", "It brings its own Houses", "White's House: Toffin"]);
+    app.press_all(&[
+        "Tab: Aims",
+        "Who starts: Black",
+        "Choose the Houses for this battlefield",
+        "White's House: Toffin",
+    ]);
     let painted = app.design();
     let fields = "valleys ssss/3s/4/4/SSS1 b captain miracle - 0 land=4/4/3f/4/4 white=hold:a5 black=hold:a1";
     assert_eq!(painted.own_start().unwrap().to_string(), fields);
@@ -61,11 +67,11 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
     app.expect("Apply: ");
     app.press_all(&["Apply: ", "Back to the report"]);
     let repaired = app.design();
-    assert!(repaired != painted && app.sees("Looks fair") && !app.sees("Out of date"));
+    assert!(repaired != painted && app.sees("Looks fair") && !app.sees("out of date"));
     app.run(Command::Undo);
     assert_eq!(app.design(), painted);
     app.run(Command::Redo);
-    app.click("Save as file…");
+    app.run(Command::SaveAs);
     app.choose(&app.path("sent"));
 
     let mut friend = Driver::new();
@@ -89,12 +95,12 @@ fn reports_stay_with_a_design_and_two_versions_are_compared() {
 
     let mut app = app.restart();
     app.click("Continue Small");
-    app.click("Tab: Balance");
-    app.expect("Out of date");
+    app.click("Tab: Fairness");
+    app.expect("out of date");
     app.click("Compare versions…");
     assert!(app.sees("Test 1 of 2") && app.sees("Test 2 of 2"));
     app.click("Left: Go back to this version");
-    assert!(app.design() == first && !app.sees("Out of date"));
+    assert!(app.design() == first && !app.sees("out of date"));
     app.click("Map of: White");
     assert!(app.sees("a1, white swordsman"), "the armies stay in view under a map");
 }
@@ -102,7 +108,7 @@ fn reports_stay_with_a_design_and_two_versions_are_compared() {
 #[test]
 fn a_search_leaves_alone_what_is_locked_and_can_be_stopped() {
     let mut app = designer(r#""sss", "s..", "...", "...", "S..""#);
-    app.press_all(&["Tab: Balance", "Make it fair", "White's army", "Black's army", "The aims, the deadline"]);
+    app.press_all(&["Tab: Fairness", "Make it fair", "White's army", "Black's army", "The aims, the deadline"]);
     for file in ["a", "b", "c"] {
         app.drag(&format!("{file}1"), &format!("{file}5"));
     }
@@ -114,7 +120,7 @@ fn a_search_leaves_alone_what_is_locked_and_can_be_stopped() {
     app.run(Command::Home);
     app.press_all(&["Design a battlefield", "Surprise me", "Stop searching"]);
     app.settle();
-    assert!(app.sees("Stopped."));
+    assert!(app.sees("The search was stopped."));
 }
 
 #[test]
@@ -148,8 +154,9 @@ fn a_surprise_has_been_tested_and_opens_in_the_designer() {
     let mut app = Driver::new();
     app.press_all(&["Design a battlefield", "Surprise me"]);
     app.expect("Open: ");
-    app.press_all(&["Open: ", "Tab: Balance"]);
+    app.press_all(&["Open: ", "Tab: Fairness"]);
     assert!(app.design().own_start().is_ok() && app.sees("Looks fair"));
+    assert!(invented_names(BattleKind::Pitched, 0).contains(&app.design().name));
 }
 
 #[test]

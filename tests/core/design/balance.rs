@@ -37,7 +37,7 @@ fn run(trial: Trial, threads: usize) -> Report {
 #[test]
 fn a_lopsided_battlefield_is_flagged() {
     let report = run(trial("slss/ssss/4/4/4/4/1LS1", 24), 2);
-    assert_eq!(words::balance::headline(report.headline()), "Lopsided");
+    assert_eq!(words::balance::headline(report.headline()), "Not fair");
     assert!(words::balance::finding(report.findings()[0]).starts_with("Black has the advantage"));
 }
 
@@ -160,7 +160,7 @@ fn a_trial_ends_once_it_is_settled_and_at_the_same_game_on_any_threads() {
     let report = run(trial, 1);
     assert_eq!((report.white.games(), report.is_complete(), report.headline()), (40, true, BalanceHeadline::Lopsided));
     assert!(report == run(trial, 4));
-    assert!(words::balance::basis(&report).starts_with("Settled after 40 games"));
+    assert!(words::balance::basis(&report).contains("40 games against itself, which was enough"));
 
     let mut narrow = report.clone();
     narrow.white = ResultTally { wins: 11, draws: 0, losses: 29 };
@@ -199,8 +199,8 @@ fn the_report_says_how_games_end_and_what_to_try() {
     let advice: Vec<String> = report.diagnoses().into_iter().map(words::balance::diagnosis).collect();
     assert_eq!(advice.len(), 3, "{advice:?}");
     assert!(advice[0].starts_with("White never crosses the river"));
-    assert!(advice[1].starts_with("White runs out of time in 100% of the games: set a later deadline"));
-    assert!(advice[2].starts_with("White won none of the 24 games by holding its ground"));
+    assert!(advice[1].starts_with("White runs out of moves in 100% of the games. Make the deadline later"));
+    assert!(advice[2].starts_with("In 24 games, White never won by holding a flag"));
     for side in Side::ALL {
         let is_at_home = |(square, _): (Square, f32)| (square.rank() < 4) == (side == Side::White);
         assert!(report.standing[side].shares().all(is_at_home));

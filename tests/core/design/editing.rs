@@ -229,16 +229,16 @@ fn aims_that_are_met_hopeless_or_unstoppable_are_problems() {
         design.problems().iter().map(kings_and_valleys::words::design::problem).collect::<Vec<_>>().join(" ")
     };
     for (board, expected) in [
-        ("L5s white=leader", "White has won before it starts: Black has no leader to slay."),
-        ("L5s white=hold:a1", "White stands on a square to hold from the start."),
-        ("S5s white=escape:c1", "White has no leader who could ever reach a way out in time."),
+        ("L5s white=leader", "White has won before the game starts, because Black has no leader to slay."),
+        ("L5s white=hold:a1", "White stands on its flag before the game starts. Move the piece or the flag."),
+        ("S5s white=escape:c1", "White has no leader that can reach a gate in time."),
         ("S5s white=hold:f1 black=outlast:9", ""),
         (
             "S5s white=hold:f1 black=outlast:8",
-            "White can never reach a square to hold in time. Black need only stand still: White cannot win before the deadline.",
+            "White cannot reach its flag in time. Black can win by staying where it is. White cannot win before the deadline.",
         ),
-        ("2L6s white=escape:a1", "Nobody can reach White's leader in time to stop its escape."),
-        ("S8s white=hold:d1", "Nobody can reach White's runner in time to stop it holding."),
+        ("2L6s white=escape:a1", "Black cannot stop White's leader from reaching a gate."),
+        ("S8s white=hold:d1", "Black cannot stop White from holding its flag."),
         ("S7a1 white=hold:e1", ""),
         ("S8s white=hold:e1", ""),
     ] {
@@ -266,12 +266,12 @@ fn problems_name_their_squares() {
     assert_eq!(listed("LL3s"), ["error: White has 2 leaders, but must have at most 1. [2]"]);
     let horde = "SSSSSSSSSSS/SSSSSSSSSSS/SSSSSSSSSSS/11/s10";
     assert_eq!(listed(horde), ["error: White has 33 pieces, but may have at most 32. [33]"]);
-    assert_eq!(listed("S1#1s"), ["warning: The armies can never meet: crags bar the way. [1]"]);
-    assert_eq!(listed("#S1###1s"), ["warning: The armies can never meet: crags bar the way. [1]"]);
-    assert_eq!(listed("S1##1s/2##2"), ["warning: The armies can never meet: crags bar the way. [4]"]);
-    assert_eq!(listed("S#S2s"), ["warning: No ground joins the piece on a1 to the enemy. [1]"]);
-    assert_eq!(listed("S2s#2"), ["warning: Nobody can reach f1 and g1. [2]"]);
-    assert_eq!(listed("S1a"), ["warning: The very first turn can slay the piece on a1. [1]"]);
+    assert_eq!(listed("S1#1s"), ["warning: The armies can never meet, because the way is blocked. [1]"]);
+    assert_eq!(listed("#S1###1s"), ["warning: The armies can never meet, because the way is blocked. [1]"]);
+    assert_eq!(listed("S1##1s/2##2"), ["warning: The armies can never meet, because the way is blocked. [4]"]);
+    assert_eq!(listed("S#S2s"), ["warning: The piece on a1 has no way to the enemy. [1]"]);
+    assert_eq!(listed("S2s#2"), ["warning: No piece can reach f1 and g1. [2]"]);
+    assert_eq!(listed("S1a"), ["warning: The piece on a1 can be slain on the very first turn. [1]"]);
     assert_eq!(listed("S1##/##1s"), [""; 0], "a diagonal step between two crags is a way through");
 }
 
@@ -280,8 +280,8 @@ fn the_sketches_behind_surprises_are_seeded_sound_and_varied() {
     let sketched = |seed: usize| {
         let (size, kind) =
             (FieldSize::ALL[seed % FieldSize::ALL.len()], BattleKind::ALL[seed / 3 % BattleKind::ALL.len()]);
-        let (name, scenario) = sketch(size, kind, seed as u64);
-        Battlefield { first: scenario.first, ..Battlefield::new(name, scenario.diagram) }
+        let scenario = sketch(size, kind, seed as u64);
+        Battlefield { first: scenario.first, ..Battlefield::new("Sketch", scenario.diagram) }
     };
     let fields: Vec<Battlefield> = (0..60).map(sketched).collect();
     for field in &fields {

@@ -50,7 +50,7 @@ fn suggestions_differ_mark_their_changes_and_are_fair_on_other_games() {
     let design = design(HURRIED).scenario();
     let (conclusion, found) = search(&design, Locks::default(), effort(2, 2));
     assert_eq!(conclusion, Conclusion::Found(2));
-    assert_ne!(words::improve::changes(&found[0].changes), words::improve::changes(&found[1].changes));
+    assert_ne!(words::improve::suggestion(&found[0]), words::improve::suggestion(&found[1]));
     for suggestion @ SuggestedDesign { diagram, report, .. } in &found {
         assert_eq!((report.headline(), report.white.games()), (BalanceHeadline::FairAndLively, Trial::GAMES));
         assert_eq!(report.trial.starts[Side::White].diagram(), *diagram);
@@ -103,8 +103,8 @@ fn a_search_ends_when_it_is_stopped_or_out_of_time_or_cannot_start() {
 #[test]
 fn sketches_are_sound_and_varied_and_their_rivers_run_from_edge_to_edge() {
     for (size, kind) in FieldSize::ALL.into_iter().flat_map(|size| BattleKind::ALL.map(|kind| (size, kind))) {
-        let sketches: Vec<Scenario> = (0..8).map(|seed| sketch(size, kind, seed).1).collect();
-        assert_eq!(sketches[3], sketch(size, kind, 3).1);
+        let sketches: Vec<Scenario> = (0..8).map(|seed| sketch(size, kind, seed)).collect();
+        assert_eq!(sketches[3], sketch(size, kind, 3));
         assert_eq!(sketches.iter().collect::<HashSet<_>>().len(), 8);
         for Scenario { diagram, first, .. } in sketches {
             let files: HashSet<u8> = diagram.find_land(Land::River).iter().map(|square| square.file()).collect();
@@ -116,11 +116,10 @@ fn sketches_are_sound_and_varied_and_their_rivers_run_from_edge_to_edge() {
 }
 
 #[test]
-fn an_invented_battlefield_has_a_name_and_has_passed_the_test() {
+fn an_invented_battlefield_has_passed_the_test() {
     let (conclusion, found) =
         gather(|listener| invent(FieldSize::Small, BattleKind::Siege, &effort(1, 2), &Stop::default(), listener));
     assert_eq!(conclusion, Conclusion::Found(1));
-    assert!(found[0].name.is_some());
     assert_eq!(found[0].report.headline(), BalanceHeadline::FairAndLively);
     assert_eq!(found[0].report.trial.starts[Side::White].diagram(), found[0].diagram);
 }

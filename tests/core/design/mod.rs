@@ -2,3 +2,4 @@ mod balance;
 mod editing;
 mod improve;
 mod shipped;
+mod wording;
