@@ -4,6 +4,7 @@ mod campaign;
 mod challenges;
 mod cli;
 mod content;
+mod dangers;
 mod design;
 mod endings;
 mod files;

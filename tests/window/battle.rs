@@ -5,27 +5,28 @@ use std::collections::HashMap;
 use egui::{Event, ViewportId};
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::{Outcome, Side};
+use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
 
-fn battle(position: &str) -> Driver {
+pub fn battle(position: &str) -> Driver {
     let mut app = Driver::new();
     app.play_from(&format!("valleys {position}"), [Seat::Person; 2]);
     app
 }
 
 impl Driver {
-    fn point_at(&mut self, square: &str) {
+    pub fn point_at(&mut self, square: &str) {
         self.send(Event::PointerMoved(self.centre(square)));
     }
 
     #[track_caller]
-    fn says(&self, text: &str) {
+    pub fn says(&self, text: &str) {
         assert!(self.sees(text), "{text:?} is not among {:#?}", self.names());
     }
 
     /// The whole of what a square says.
-    fn square_name(&self, square: &str) -> String {
+    pub fn square_name(&self, square: &str) -> String {
         self.names().into_iter().find(|name| name.starts_with(&format!("{square}, "))).unwrap()
     }
 }
@@ -34,30 +35,30 @@ impl Driver {
 fn the_plain_game_states_how_it_is_won() {
     let mut app = Driver::new();
     app.click("Play Valleys");
-    app.says("Either side wins by destroying the other's army.");
+    app.says("You win by slaying every enemy piece.");
 }
 
 #[test]
 fn a_square_is_held_after_a_warning() {
     let mut app = battle("4s/5/5/1S3 w - - - 0 land=5/5/1h3/5 white=hold:b2");
-    app.says("White wins by holding b2.");
-    app.says("Black wins by destroying White's army.");
-    assert_eq!(app.square_name("b2"), "b2, empty, hill, White's to hold");
-    assert!(!app.sees("wins next turn"));
+    app.says("White wins by keeping a piece on the flag at b2 until its next turn.");
+    app.says("Black wins by slaying all of White's pieces.");
+    assert_eq!(app.square_name("b2"), "b2, empty, hill, White's flag");
+    assert!(!app.sees("stands on its flag"));
     app.squares("b1 b2");
-    app.says("White wins next turn unless Black clears the banner's square.");
+    app.says("White stands on its flag. Black loses unless it slays that piece now.");
     app.squares("e4 d4");
     assert_eq!(app.outcome(), Some(Outcome::Held { winner: Side::White }));
-    assert!(app.sees("White held its ground") && !app.sees("wins next turn"));
+    assert!(app.sees("White won") && !app.sees("stands on its flag"));
 }
 
 #[test]
 fn a_leader_escapes_after_a_warning() {
     let mut app = battle("4s/5/5/L4 w - - - 0 white=escape:a3");
-    app.says("White wins by getting its leader to a3.");
-    app.says("a3, empty, White's way out");
+    app.says("White wins by getting its leader to the gate at a3.");
+    app.says("a3, empty, White's gate");
     app.squares("a1 a2");
-    app.says("White wins next turn unless Black stops its leader's escape.");
+    app.says("White's leader can reach a gate next turn.");
     app.squares("e4 d4 a2 a3");
     assert_eq!(app.outcome(), Some(Outcome::Escaped { winner: Side::White }));
 }
@@ -67,18 +68,18 @@ fn a_leader_is_slain_after_a_warning() {
     let mut app = battle("l3s/5/S4/5 w - - - 0 white=leader");
     app.says("White wins by slaying Black's leader.");
     app.squares("a2 a3");
-    app.says("White wins next turn unless Black saves its leader.");
+    app.says("Black's leader can be slain next turn, and then Black loses.");
     app.squares("e4 d4 a3 a4");
     assert_eq!(app.outcome(), Some(Outcome::LeaderSlain { winner: Side::White }));
 }
 
 #[test]
-fn the_turns_to_outlast_are_counted_down() {
+fn the_attackers_moves_are_counted_down() {
     let mut app = battle("4s/5/5/S4 w - - - 0 black=outlast:3");
-    app.says("Black wins by lasting 3 more turns.");
+    app.says("White has 2 moves left to win. After that, Black wins.");
     app.squares("a1 a2 e4 e3");
-    app.says("Black wins by lasting 1 more turn.");
-    app.says("Time is up: Black wins unless White wins this turn.");
+    app.says("White has 1 move left to win.");
+    app.says("This is White's last move.");
     app.squares("a2 a3");
     assert_eq!(app.outcome(), Some(Outcome::Outlasted { winner: Side::Black }));
 }
@@ -86,7 +87,10 @@ fn the_turns_to_outlast_are_counted_down() {
 #[test]
 fn pointing_at_land_says_what_it_does_and_a_refusal_names_it() {
     let mut app = battle("s1s1s/S3S/#1A2 w - - - 0 land=h1f2/4r/l4");
-    for (square, note) in [("a3", "Hill: "), ("c3", "Forest: "), ("e2", "River: "), ("a1", "Lake: ")] {
+    app.run(Command::ShowDangers);
+    for (square, note) in
+        [("a3", "This is a hill."), ("c3", "This is a forest."), ("e2", "This is a river."), ("a1", "This is a lake.")]
+    {
         assert!(!app.sees(note));
         app.point_at(square);
         app.says(note);
@@ -108,7 +112,7 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     app.point_at("a4");
     app.says("a2, white archer, would strike a4");
     app.squares("a4");
-    app.says("White moved swordsman e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
+    app.says("White moved the swordsman from e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
     app.says("a2, white archer, shot at a4");
     app.says("a4, empty, black swordsman fell here");
     assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");
@@ -118,7 +122,7 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
 fn an_occupation_names_both_and_leaves_the_survivor_uncrossed() {
     let mut app = battle("a3s/S4 w - - - 0");
     app.squares("a1 a2");
-    app.says("White's swordsman from a1 slew Black's archer on a2.");
+    app.says("White's swordsman from a1 stepped onto Black's archer on a2 and slew it.");
     assert_eq!(app.square_name("a2"), "a2, white swordsman, came from a1, black archer fell here");
 }
 
@@ -127,13 +131,13 @@ fn a_click_on_one_of_the_caught_slays_all_and_a_button_slays_one() {
     let mut app = battle("4s/5/Ss1sS/2S2 w - - - 0");
     app.squares("c1 c2 b2");
     assert_eq!(app.main_line(), "c1-c2xb2xd2");
-    app.says("White's swordsmen on a2, c2 and e2 caught and slew Black's swordsmen on b2 and d2.");
+    app.says("Black's swordsman on b2 was slain between White's swordsmen on a2 and c2. Black's swordsman on d2");
     app.says("struck b2, struck d2");
     app.click("Undo");
     app.squares("c1 c2");
-    app.click("Only d2");
+    app.click("Slay the swordsman on d2");
     assert_eq!(app.main_line(), "c1-c2xd2");
-    app.says("White's swordsmen on c2 and e2 flanked and slew Black's swordsman on d2.");
+    app.says("Black's swordsman on d2 was slain between White's swordsmen on c2 and e2.");
 }
 
 #[test]
@@ -151,28 +155,12 @@ fn a_pair_is_sent_by_arrows_and_an_archer_shoots_by_click_or_drag() {
 }
 
 #[test]
-fn the_tint_is_true_to_land_and_its_legend_comes_with_the_danger() {
-    let mut app = battle("a4a/6/6/6/6/S5 w - - - 0 land=5r/1f4/6/6/6/6");
-    assert_eq!(app.square_name("a4"), "a4, empty, in reach of Black's archers");
-    assert_eq!(app.square_name("b5"), "b5, empty, forest");
-    assert_eq!(app.square_name("f5"), "f5, empty", "an archer in a river shoots nothing");
-    app.squares("a1 a2 f6 f5");
-    app.point_at("d1");
-    assert!(!app.sees("Hatched"));
-    app.point_at("a4");
-    app.says("Hatched");
-    app.squares("a2 a3 f5 f6");
-    app.point_at("d1");
-    app.says("Hatched: Black's archers can shoot here.");
-}
-
-#[test]
 fn each_boon_is_seen_and_told_when_it_acts() {
     for (position, clicks, square, word, told) in [
-        ("l1s/3/A2 w - miracle - 0", "a1 a3", "a3", "Miracle", "whom a miracle saved"),
-        ("s1s/s2/L2 w reaping - - 0", "a1 a2", "a2", "Reaping", "reaped Black's swordsman on a3 too"),
-        ("2s/3/3/LS1 w captain - - 0", "a1 b1 a2", "a2", "Captain", "took part as captain"),
-        ("Sl1/2S w - unmatched - 0", "c1 c2", "b2", "Unmatched", "is unmatched, and stands"),
+        ("l1s/3/A2 w - miracle - 0", "a1 a3", "a3", "Miracle", "A miracle saved the leader"),
+        ("s1s/s2/L2 w reaping - - 0", "a1 a2", "a2", "Reaping", "also slew the swordsman behind it on a3"),
+        ("2s/3/3/LS1 w captain - - 0", "a1 b1 a2", "a2", "Captain", "counted as a swordsman"),
+        ("Sl1/2S w - unmatched - 0", "c1 c2", "b2", "Unmatched", "the swordsmen round it cannot slay it"),
     ] {
         let mut app = battle(position);
         app.squares(clicks);
@@ -192,10 +180,10 @@ fn pointing_at_a_roll_that_eats_says_that_the_pawn_would_be_eaten() {
     let mut app = Driver::new();
     app.send(Event::Paste("kings-cross r6n/8/8/3p4/3K4/8/1p6/n6r k1".to_owned()));
     app.settle();
-    app.send(Event::PointerMoved(app.control("Roll N1").rect().center()));
+    app.send(Event::PointerMoved(app.control("Roll north 1").rect().center()));
     let name = app.square_name("d5");
     assert!(
-        name.contains("the risk of being eaten") && name.ends_with("would be eaten") && !name.contains("slain"),
+        name.contains("the risk of being eaten") && name.contains("would be eaten") && !name.contains("slain"),
         "{name}"
     );
 }
@@ -216,14 +204,12 @@ fn houses_are_cards_that_fit_the_smallest_window() {
 }
 
 #[test]
-fn the_board_lies_the_larger_way_until_it_is_turned() {
-    // Sideways it is only a little larger.
-    let mut app = battle("s6/7/7/7/7/7/7/S6 w - - - 0");
+fn a_battlefield_lies_upright_in_any_window_until_it_is_turned() {
+    // Sideways it would be larger.
+    let mut app = battle("s4/5/5/5/5/5/5/5/5/S4 w - - - 0");
     let is_sideways = |app: &Driver| app.centre("a1").y == app.centre("a2").y;
-    assert!(is_sideways(&app));
-    app.resize([900.0, 1000.0]);
     assert!(!is_sideways(&app));
-    app.click("Turn");
+    app.run(Command::Turn);
     app.resize([880.0, 1000.0]);
     assert!(is_sideways(&app));
 }

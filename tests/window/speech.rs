@@ -3,7 +3,7 @@
 use egui::{Event, Key};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::play::Seat;
-use kings_and_valleys::ui::Command;
+use kings_and_valleys::ui::{Command, MenuScreen};
 
 use crate::driver::Driver;
 use crate::play::STANDARD;
@@ -19,10 +19,14 @@ fn focus(app: &Driver) -> (String, String) {
 fn something_has_the_focus_on_every_screen() {
     let mut app = Driver::new();
     assert_eq!(focus(&app).0, "Kings & Valleys");
-    for way in ["Campaign", "Rated games", "Challenges", "Puzzles", "Play a friend", "Play Valleys", "Learn Valleys"] {
+    for way in ["Campaign", "Challenges", "Puzzles", "Set up Valleys", "Play Valleys", "Learn Valleys"] {
         app.click(way);
         assert!(focus(&app).0.starts_with(&app.title()), "{:?}", focus(&app));
         app.click("Back");
+    }
+    for command in [Command::Visit(MenuScreen::Rated), Command::Friend] {
+        app.run(command);
+        assert!(focus(&app).0.starts_with(&app.title()), "{:?}", focus(&app));
     }
     app.run(Command::Settings);
     assert_eq!(focus(&app).0, "Settings");
@@ -35,13 +39,13 @@ fn turns_refusals_and_a_picked_pieces_ways_are_said_through_the_focus() {
     app.play_from(STANDARD, [Seat::Person; 2]);
     app.key(Key::B);
     app.key(Key::Space);
-    assert_eq!(focus(&app).1, "a1 can go to a4 or d4.");
+    assert_eq!(focus(&app).1, "It can go to a4 or d4.");
     app.key(Key::ArrowUp);
     assert_eq!(focus(&app), ("a2, empty".to_owned(), String::new()));
     app.key(Key::Space);
     assert!(app.sees(&focus(&app).1) && focus(&app).1.contains("a4"), "{:?}", focus(&app));
     app.send(Event::Paste("a1-a4".to_owned()));
-    assert_eq!(focus(&app).1, "White moved soldier a1 to a4. Black to move.");
+    assert_eq!(focus(&app).1, "White moved the soldier from a1 to a4. Black to move.");
 }
 
 #[cfg(target_os = "linux")]
@@ -70,7 +74,7 @@ fn one_key_describes_the_position_with_its_land_and_aims() {
     app.expect("Your turn");
     app.key(Key::I);
     let said = focus(&app).1;
-    for part in ["White to move", "swordsmen on ", "Black: ", "River on ", "holding e7"] {
+    for part in ["White to move", "swordsmen are on ", "Black's ", "River: ", "the flag at e7"] {
         assert!(said.contains(part), "{said}");
     }
 }

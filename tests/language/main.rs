@@ -1,0 +1,172 @@
+//! Runs every screen in a made-up language that is 40% longer than English, at 800×600.
+//! It fails on text that is untranslated or cannot be read whole.
+//!
+//! The language belongs to the whole process, so this is a test binary of its own.
+//! From each of some starts, the tour clicks every control that it comes upon. So it finds a new screen by itself.
+
+mod flaws;
+mod pseudo;
+mod window;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use kings_and_valleys::catalogue::Catalogue;
+use kings_and_valleys::formats::Document;
+use kings_and_valleys::play::{SavedGame, Seat};
+use kings_and_valleys::rules::{BySide, Square};
+use kings_and_valleys::ui::Command;
+use rayon::prelude::*;
+
+use pseudo::english;
+use window::Window;
+
+/// So many controls are clicked of those whose names begin alike, such as the rows of a list.
+const MOST_OF_A_KIND: usize = 3;
+
+/// The clicks that lead from a start to a control.
+type Path = Vec<String>;
+
+#[derive(Clone, Debug)]
+enum Start {
+    Command(Command),
+    /// A position in analysis.
+    Study(&'static str),
+    /// A game between two people from a position, after some turns.
+    Game(&'static str, &'static str),
+    /// The same, and then a command.
+    After(&'static str, &'static str, Command),
+    Paste(&'static str),
+}
+
+const RACE: (&str, &str) = ("kings-valley sskss/5/5/5/SSKSS w first", "b1-e4 a5-a2 e4-a4 e5-b2");
+const RACE_WON: (&str, &str) = ("kings-valley sskss/5/K2S1/5/S2SS w -", "a3-c3");
+const BATTLE: (&str, &str) = (
+    "valleys 1ala1/1sss1/5/SSSSS/AALAA w unmatched miracle - 0 land=5/5/rf1hr/5/5 white=hold:c5 black=leader+outlast:40",
+    "c2-c3 c4-c3",
+);
+const BATTLE_WON: (&str, &str) = ("valleys 1l1s/1S2/S3 w - - - 0 white=leader", "b2-b3");
+const TRAP: (&str, &str) = ("kings-cross r6n/1p4p1/2p2p2/8/3K4/2p2p2/1p4p1/n6r p1", "a8-a5");
+const TRAP_WON: (&str, &str) = ("kings-cross 3r4/1p6/8/8/2nKn3/3r4/8/8 p1", "d8-d5");
+
+fn starts() -> Vec<Start> {
+    let mut starts = vec![Start::Command(Command::Home)];
+    starts.extend(Command::all().filter(|command| matches!(command, Command::Visit(_))).map(Start::Command));
+    for (position, turns) in [RACE, RACE_WON, BATTLE, BATTLE_WON, TRAP, TRAP_WON] {
+        starts.push(Start::Game(position, turns));
+        for command in [Command::Hint, Command::Review, Command::Home, Command::Collection] {
+            starts.push(Start::After(position, turns, command));
+        }
+    }
+    starts.extend([RACE.0, BATTLE.0, TRAP.0].map(Start::Study));
+    starts.extend(["valleys S1/1s w - - 0", "c9-c3"].map(Start::Paste));
+    starts
+}
+
+fn begin(start: &Start) -> Window {
+    let mut window = Window::open();
+    match *start {
+        Start::Command(command) => window.run(command),
+        Start::Study(text) | Start::Paste(text) => window.paste(text),
+        Start::Game(position, turns) => play(&mut window, position, turns),
+        Start::After(position, turns, command) => {
+            play(&mut window, position, turns);
+            window.run(command);
+            window.wait_for_workers(Duration::from_secs(20));
+        }
+    }
+    window
+}
+
+fn play(window: &mut Window, position: &str, turns: &str) {
+    let seats = Some(BySide::new(Seat::Person, Seat::Person));
+    let game = SavedGame { seats, seed: 7, ..SavedGame::new(position.parse().unwrap()) };
+    window.paste(&Document::Game(game).to_text());
+    let resume = window.controls().into_iter().find(|name| english(name) == "Resume");
+    window.click(&resume.expect("the question whether to resume"));
+    for turn in turns.split(' ') {
+        window.paste(turn);
+    }
+}
+
+/// What all the tours have seen.
+#[derive(Default)]
+struct Findings {
+    /// Each flaw, with the way to where it was first seen.
+    flaws: BTreeMap<String, String>,
+    /// The names of the controls that have been chosen for a click, by screen and by kind.
+    chosen: BTreeMap<(String, String), BTreeSet<String>>,
+    titles: BTreeSet<String>,
+}
+
+impl Findings {
+    /// Notes what the window shows, and gives its controls that nobody has clicked yet.
+    fn look(&mut self, window: &mut Window, start: &Start, path: &Path) -> Vec<String> {
+        let title = english(&window.app().screen().title());
+        for flaw in flaws::flaws(&window.harness) {
+            let clicks: Vec<String> = path.iter().rev().take(4).rev().map(|name| english(name)).collect();
+            self.flaws.entry(flaw).or_insert_with(|| format!("on {title:?}, from {start:?} by {clicks:?}"));
+        }
+        self.titles.insert(title);
+        let mut fresh = Vec::new();
+        for name in window.controls() {
+            let plain = english(&name);
+            let opening = plain.split([',', ':', '·']).next().unwrap_or_default();
+            // The starts make the turns that are needed.
+            if opening.parse::<Square>().is_ok() || plain == "Quit" {
+                continue;
+            }
+            let words: Vec<&str> = opening.split(' ').filter(|word| !word.contains(char::is_numeric)).take(2).collect();
+            let game = window.app().screen().position().map(|position| position.game());
+            let chosen = self.chosen.entry((format!("{game:?}"), words.join(" "))).or_default();
+            if chosen.len() < MOST_OF_A_KIND && chosen.insert(plain) {
+                fresh.push(name);
+            }
+        }
+        fresh
+    }
+}
+
+/// Clicks every new control that can be reached from a start. Where one is out of sight, it begins again.
+fn tour(start: &Start, findings: &Mutex<Findings>) {
+    let mut window = begin(start);
+    let mut walked = Path::new();
+    let mut waiting: VecDeque<(Path, String)> = VecDeque::new();
+    loop {
+        let fresh = findings.lock().unwrap().look(&mut window, start, &walked);
+        waiting.extend(fresh.into_iter().map(|name| (walked.clone(), name)));
+        let is_in_sight = |window: &Window, waiting: &VecDeque<(Path, String)>| {
+            let controls = window.controls();
+            waiting.iter().position(|(_, name)| controls.contains(name))
+        };
+        let mut next = is_in_sight(&window, &waiting);
+        if next.is_none() && window.has_dialog() {
+            window.escape();
+            next = is_in_sight(&window, &waiting);
+        }
+        let Some((way, name)) = waiting.remove(next.unwrap_or(0)) else { return };
+        if next.is_none() {
+            window = begin(start);
+            for step in &way {
+                window.click(step);
+            }
+        }
+        window.click(&name);
+        walked = way;
+        walked.push(name);
+    }
+}
+
+#[test]
+fn every_screen_is_translated_and_fits_in_a_longer_language() {
+    Catalogue::respelt(pseudo::respell).install();
+    let findings = Mutex::new(Findings::default());
+    // A pool of its own, so that the app's workers do not queue behind the tours.
+    let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
+    pool.install(|| starts().into_iter().rev().par_bridge().for_each(|start| tour(&start, &findings)));
+    let Findings { flaws, titles, .. } = findings.into_inner().unwrap();
+    let report: Vec<String> = flaws.iter().map(|(flaw, place)| format!("{flaw}\n    {place}")).collect();
+    assert!(report.is_empty(), "{} flaws:\n{}", report.len(), report.join("\n"));
+    assert!(titles.len() >= 30, "too few screens were seen: {titles:#?}");
+}

@@ -1,0 +1,161 @@
+//! Every threat shows on the board before one commits, and the main button does what is meant.
+
+use egui::{Event, Key};
+use kings_and_valleys::engine::Level;
+use kings_and_valleys::play::Seat;
+use kings_and_valleys::ui::Command;
+
+use crate::battle::battle;
+use crate::driver::Driver;
+
+#[test]
+fn a_destination_beside_an_enemy_swordsman_is_not_safe_and_pointing_says_by_whom() {
+    let mut app = battle("s3/4/1S2/4 w - - - 0");
+    app.squares("b2");
+    assert_eq!(app.square_name("b3"), "b3, empty, destination, not safe");
+    assert_eq!(app.square_name("c3"), "c3, empty, destination");
+    app.says("The red marks are not safe.");
+    app.point_at("b3");
+    app.says("The enemy swordsman on a4 could step onto your swordsman and slay it.");
+    app.says("a4, black swordsman, would strike b3");
+}
+
+#[test]
+fn a_flank_that_needs_a_move_is_a_danger_too() {
+    // The hill keeps swordsmen from stepping onto the piece, so only the flank is left.
+    let mut app = battle("4s/1s3/2S2/5/S4 w - - - 0 land=5/2h2/5/5/5");
+    app.squares("c3");
+    app.point_at("c4");
+    app.says("The enemy swordsmen on b4 and e5 could slay your swordsman between them.");
+}
+
+#[test]
+fn a_pair_is_warned_of_the_steps_that_are_not_safe() {
+    let mut app = battle("s3/4/1SS1/4 w - - - 0");
+    app.squares("b2 c2");
+    assert_eq!(app.square_name("b3"), "b3, empty, both step north, not safe");
+    assert_eq!(app.square_name("b1"), "b1, empty, both step south");
+}
+
+#[test]
+fn a_move_that_slays_its_only_attacker_is_safe() {
+    let mut app = battle("4s/5/Ss3/2S2 w - - - 0");
+    app.squares("c1");
+    assert_eq!(app.square_name("c2"), "c2, empty, destination");
+    assert_eq!(app.square_name("b1"), "b1, empty, destination, not safe");
+}
+
+#[test]
+fn a_piece_in_danger_says_so_and_by_whom() {
+    let mut app = battle("a3/4/S3/3S w - - - 0");
+    assert_eq!(app.square_name("a2"), "a2, white swordsman, in danger");
+    assert_eq!(app.square_name("d1"), "d1, white swordsman");
+    app.point_at("a2");
+    app.says("The enemy archer on a4 could shoot your swordsman.");
+}
+
+#[test]
+fn a_click_on_an_enemy_shows_what_it_can_do_and_is_no_error() {
+    let mut app = battle("s4/1S3/5/5/4S w - - - 0");
+    app.squares("a5");
+    app.point_at("e3");
+    app.says("This enemy swordsman can move to the small rings. It could slay your piece on b4.");
+    assert_eq!(app.square_name("a4"), "a4, empty, the enemy can move here");
+    app.says("Click one of your pieces");
+    app.squares("e1");
+    assert_eq!(app.square_name("a4"), "a4, empty");
+}
+
+#[test]
+fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
+    let mut app = battle("a4a/6/6/S5/6/5S w - - - 0 land=5r/1f4/6/6/6/6");
+    let is_striped = |app: &Driver, square| app.square_name(square).contains("in range of an enemy archer");
+    assert!(!is_striped(&app, "a5"));
+    app.squares("f1");
+    assert!(!is_striped(&app, "a5"), "that piece cannot come near");
+    app.squares("a3");
+    assert!(is_striped(&app, "a5") && !is_striped(&app, "b5"), "a forest shelters");
+    assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
+    app.says("Enemy archers can shoot a piece that stays on a striped square.");
+    app.squares("a3");
+    app.point_at("a6");
+    assert!(is_striped(&app, "a5"));
+}
+
+#[test]
+fn the_main_button_and_enter_slay() {
+    let mut app = battle("4s/5/Sa3/2S2 w - - - 0");
+    app.squares("c1 c2");
+    let (slay, end) = (app.control("Slay the archer on b2").rect(), app.control("End turn").rect());
+    assert!((slay.top(), slay.left()) < (end.top(), end.left()));
+    app.key(Key::Enter);
+    assert_eq!(app.main_line(), "c1-c2xb2");
+}
+
+#[test]
+fn kings_valley_warns_that_the_other_king_can_reach_the_valley() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley ss1ss/5/k2S1/5/S1KSS w -", [Seat::Person, Seat::Computer(Level::new(1).unwrap())]);
+    app.says("You win by stopping your King in the valley");
+    app.says("The enemy King can reach the valley next turn.");
+    app.says("a3, black King, arrow to c3");
+    app.squares("d3");
+    assert_eq!(app.square_name("b3"), "b3, empty, destination");
+    app.squares("a1");
+    app.point_at("a2");
+    app.says("a2, empty, destination, not safe");
+    app.says("This move can lose the game.");
+}
+
+#[test]
+fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r p1", [Seat::Person; 2]);
+    assert_eq!(app.square_name("d5"), "d5, empty, the King can walk here");
+    assert_eq!(app.square_name("d6"), "d6, pawn, in danger, the King can walk here");
+    assert_eq!(app.square_name("b7"), "b7, pawn, a small risk");
+    app.squares("h1 h2 d6");
+    assert!(app.square_name("d5").contains("not safe") && app.square_name("c6").contains("a small risk"));
+    app.point_at("d5");
+    app.says("The King could eat a pawn here with its next roll.");
+}
+
+#[test]
+fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
+    let mut app = Driver::new();
+    app.send(Event::Paste("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r k3".to_owned()));
+    for turn in ["N3", "h1-h2"] {
+        app.send(Event::Paste(turn.to_owned()));
+        assert!(app.square_name("d6").contains("came from d4, pawn fell here"), "{}", app.square_name("d6"));
+    }
+    app.squares("h2 h3");
+    assert!(app.square_name("d6").contains("pawn fell here"));
+}
+
+#[test]
+fn one_setting_turns_all_the_help_off() {
+    let mut app = battle("l3s/S4/5/S4 w - - - 0 black=hold:e4");
+    app.squares("a3");
+    let help = ["in danger", "not safe", "stands on its flag"];
+    assert_eq!(help.map(|text| app.sees(text)), [true; 3]);
+    app.run(Command::ShowDangers);
+    assert_eq!(help.map(|text| app.sees(text)), [false; 3]);
+    app.point_at("e4");
+    assert!(!app.sees("the enemy can move here"));
+}
+
+#[test]
+fn aims_speak_to_the_player_and_put_their_own_first() {
+    let mut app = Driver::new();
+    let hare = Seat::Computer(Level::new(2).unwrap());
+    app.play_from("valleys l4/5/5/5/4L b - - - 0 white=outlast:14 black=leader", [hare, Seat::Person]);
+    let names = app.names();
+    let place = |text: &str| names.iter().position(|name| name == text).unwrap_or_else(|| panic!("{text}: {names:#?}"));
+    assert!(
+        place("You win by slaying the enemy leader.")
+            < place("You have 7 moves left to win. After that, the Hare wins.")
+    );
+    assert!(app.centre("a1").y > app.centre("a5").y, "a battlefield lies one way for both sides");
+    app.squares("a5 a4");
+    app.expect("You have 6 moves left to win.");
+}
