@@ -6,6 +6,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::balance::find;
+use super::changes::change_lines;
 use crate::engine::Stop;
 use crate::engine::balance::{Report, Trial};
 use crate::engine::improve::{Conclusion, Effort, ImproveEvent, Locks, SuggestedDesign, improve};
@@ -103,12 +104,14 @@ impl Command {
 
         let summary = words::improve::conclusion(&conclusion);
         let (better, lines, report) = match (found, conclusion) {
-            (Some(SuggestedDesign { diagram, first, changes, report, .. }), _) => {
-                (Battlefield { diagram, first, ..design }, changes.iter().map(words::improve::change).collect(), report)
+            (Some(suggestion), _) => {
+                let lines = change_lines(&suggestion);
+                let SuggestedDesign { diagram, first, report, .. } = suggestion;
+                (Battlefield { diagram, first, ..design }, lines, report)
             }
             (None, Conclusion::AlreadyFair(report)) => (design, vec![summary], *report),
             (None, Conclusion::Nothing { nearest: Some(nearest) }) => {
-                let changes = words::improve::changes(&nearest.changes);
+                let changes = change_lines(&nearest).join(" ");
                 return Err(format!("{summary} The nearest was: {changes} {}", measured(&nearest.report)).into());
             }
             (None, Conclusion::Found(_) | Conclusion::Nothing { nearest: None } | Conclusion::Unplayable) => {

@@ -5,6 +5,7 @@ mod analysis;
 mod balance;
 mod campaign;
 mod challenges;
+mod changes;
 mod columns;
 mod games;
 mod improve;

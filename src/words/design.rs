@@ -58,7 +58,7 @@ pub fn paint(paint: Paint) -> String {
         Paint::Ground => tr!(designer_ground).to_owned(),
         Paint::Erase => tr!(designer_erase).to_owned(),
         Paint::Piece(piece) => tr!(designer_piece, side = piece.side, piece = piece.kind),
-        Paint::Land(land) => super::battle::land_name(land).to_owned(),
+        Paint::Land(land) => battle::land_name(land).to_owned(),
         Paint::Aim(side, AimKind::Escape) => tr!(designer_gate, side = side),
         Paint::Aim(side, _) => tr!(designer_flag, side = side),
     }

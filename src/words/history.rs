@@ -33,7 +33,3 @@ pub fn made_played() -> &'static str {
 pub fn played_turns_stay() -> &'static str {
     tr!(history_played_turns_stay)
 }
-
-pub const MADE_PLAYED: &str =
-    "This is now the played line, and the game counts as assisted. Undo puts the old one back.";
-pub const PLAYED_TURNS_STAY: &str = "This turn was played, so it stays. Only tried turns can be deleted.";

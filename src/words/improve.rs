@@ -10,14 +10,6 @@ use crate::play::attacker_moves;
 use crate::rules::Side;
 use crate::rules::valleys::{Aim, Land};
 
-pub fn change(change: &SuggestedChange) -> String {
-    advice(change, Side::White)
-}
-
-pub fn changes(changes: &[SuggestedChange]) -> String {
-    sentences(changes.iter().map(change))
-}
-
 /// All that a suggestion changes, in one paragraph.
 pub fn suggestion(suggestion: &SuggestedDesign) -> String {
     let first = suggestion.first.unwrap_or(Side::White);

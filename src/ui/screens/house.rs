@@ -47,7 +47,7 @@ impl HouseScreen {
     fn show_actions(&mut self, ui: &mut Ui, parts: &mut HouseParts) {
         ui.horizontal(|ui| {
             let width = widgets::share(ui, 2);
-            self.add_to_library.button(ui, parts.library, self.house.content(), "Save", width);
+            self.add_to_library.button(ui, parts.library, self.house.content(), width);
             parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Share, true);
         });
         if widgets::main_action(ui, House::play_label(), true) {

@@ -40,13 +40,18 @@ impl<T: LibraryItem> Screen for OfferScreen<T> {
             widgets::footer(ui, "offer", |ui| {
                 ui.horizontal(|ui| {
                     let width = widgets::share(ui, 2);
-                    if ActionButton::new(tr!(offer_edit)).icon(Icon::EDIT).named(T::EDIT).width(width).clicked(ui) {
+                    if ActionButton::new(tr!(offer_edit))
+                        .icon(Icon::EDIT)
+                        .named(T::edit_label())
+                        .width(width)
+                        .clicked(ui)
+                    {
                         let document = self.item.clone().into_document();
                         parts.requests.replace(Route::editing(document, self.provenance.clone(), parts.documents));
                     }
-                    self.add_to_library.button(ui, parts.library, &self.item, "Add", width);
+                    self.add_to_library.button(ui, parts.library, &self.item, width);
                 });
-                if widgets::main_action(ui, T::PLAY, self.item.can_be_played()) {
+                if widgets::main_action(ui, T::play_label(), self.item.can_be_played()) {
                     self.item.play(parts.requests, parts.jobs, parts.library);
                 }
             });

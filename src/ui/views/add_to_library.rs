@@ -22,7 +22,7 @@ pub enum AddToLibrary {
 
 impl AddToLibrary {
     /// The button, which says so once the library holds just this.
-    pub fn button<T: Shelved>(&mut self, ui: &mut Ui, library: &OpenLibrary, item: &T, _verb: &str, width: f32) {
+    pub fn button<T: Shelved>(&mut self, ui: &mut Ui, library: &OpenLibrary, item: &T, width: f32) {
         let is_there = T::shelf(library).items().contains(item);
         let label = if is_there { tr!(library_saved) } else { tr!(library_save) };
         if ui.add_enabled(!is_there, ActionButton::new(label).width(width)).clicked() {

@@ -16,9 +16,6 @@ use crate::words;
 
 /// A battlefield or a House.
 pub trait LibraryItem: Shelved {
-    const EDIT: &str;
-    const PLAY: &str;
-
     /// The name of the button that edits it.
     fn edit_label() -> &'static str;
 
@@ -43,9 +40,6 @@ pub trait LibraryItem: Shelved {
 }
 
 impl LibraryItem for Battlefield {
-    const EDIT: &str = "Edit this battlefield";
-    const PLAY: &str = "Play";
-
     fn edit_label() -> &'static str {
         tr!(library_edit_battlefield)
     }
@@ -80,9 +74,6 @@ impl LibraryItem for Battlefield {
 }
 
 impl LibraryItem for House {
-    const EDIT: &str = "Edit this House";
-    const PLAY: &str = "Play as this House";
-
     fn edit_label() -> &'static str {
         tr!(library_edit_house)
     }

@@ -11,8 +11,7 @@ use crate::ui::kit::theme::{CONTROL, space};
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Activity, Command};
 use crate::ui::views::turn_list;
-use crate::words;
-use crate::words::Viewpoint;
+use crate::words::{self, Viewpoint};
 
 /// What most people want next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +81,7 @@ fn show_notes(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, offered
             let button = ActionButton::icon_only(icon, command.label());
             let response = parts.requests.button(ui, button, command, offered.contains(&command));
             if command == Command::Delete && study.game().was_played(study.game().viewed()) {
-                response.on_disabled_hover_text(words::history::PLAYED_TURNS_STAY);
+                response.on_disabled_hover_text(words::history::played_turns_stay());
             }
         }
     });

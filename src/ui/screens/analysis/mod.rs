@@ -28,8 +28,7 @@ use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::line_view::Wish;
 use crate::ui::views::turn_list::{self, Touch, TurnList};
 use crate::ui::views::{self, aims, turn_marks};
-use crate::words;
-use crate::words::Viewpoint;
+use crate::words::{self, Viewpoint};
 use explorer::Explorer;
 use footer::MainAction;
 use remark::ReviewRemark;
@@ -154,9 +153,13 @@ impl AnalysisScreen {
             self.board.show_controls(ui);
         }
         let game = self.study.game();
+        let viewpoint = Viewpoint::of(game.saved());
         if self.accepts_turns() && game.position().diagram().has_aims() {
             let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
-            aims::show(ui, game.position(), &look, &Viewpoint::of(game.saved()));
+            aims::show(ui, game.position(), &look, &viewpoint);
+        }
+        if self.accepts_turns() && parts.settings.shows_dangers {
+            aims::show_threat(ui, game.position(), &viewpoint);
         }
         let tabs = [
             (AnalysisTab::Game, if game.id().has_dice() { tr!(analysis_tab_rounds) } else { tr!(analysis_tab_moves) }),
@@ -306,7 +309,7 @@ impl Screen for AnalysisScreen {
             Command::Redo => study.redo(),
             Command::Promote => {
                 if study.game().saved().seats.is_some() {
-                    parts.requests.confirm(words::history::MADE_PLAYED);
+                    parts.requests.confirm(words::history::made_played());
                 }
                 study.promote();
             }

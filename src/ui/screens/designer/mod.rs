@@ -92,7 +92,7 @@ impl DesignScreen {
         widgets::footer(ui, "finish", |ui| {
             ui.horizontal(|ui| {
                 let width = widgets::share(ui, 2);
-                self.add_to_library.button(ui, parts.library, self.design.battlefield(), "Save", width);
+                self.add_to_library.button(ui, parts.library, self.design.battlefield(), width);
                 parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Share, true);
             });
             if widgets::main_action(ui, tr!(designer_play), self.design.is_playable())

@@ -18,7 +18,7 @@ use crate::ui::views::{self, scene_of};
 
 pub use kings_cross::KingsCrossForms;
 pub use kings_valley::KingsValleyForms;
-pub use valleys::{ValleysForms, edit_aims};
+pub use valleys::ValleysForms;
 
 pub trait Forms {
     /// The game that the choices make, with nobody seated yet.

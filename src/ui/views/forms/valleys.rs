@@ -5,13 +5,13 @@ use egui::{DragValue, Ui};
 use super::{Forms, Start, choose_side};
 use crate::formats::{WrittenSide, shipped};
 use crate::play::{Battlefield, SavedGame};
-use crate::rules::valleys::{Aim, AimKind, Boon, Boons, OUTLAST_LIMIT, QUIET_LIMIT};
-use crate::rules::{Diagram, Fields, Setup, Side};
+use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
+use crate::rules::{Fields, Setup, Side};
 use crate::session::new_game;
 use crate::store::{Choices, KnownAs, Library, Progress};
 use crate::ui::kit::{fields, widgets};
 use crate::ui::views::library_items::LibraryItem;
-use crate::ui::views::{battlefields, houses};
+use crate::ui::views::{aims_form, battlefields, houses};
 use crate::words;
 
 pub struct ValleysForms;
@@ -93,7 +93,7 @@ impl Forms for ValleysForms {
                 fields.boons[side] = Boon::ALL.into_iter().filter(keeps).collect::<Boons>();
             }
         });
-        edit_aims(ui, &mut setup.diagram);
+        aims_form::edit(ui, &mut setup.diagram, fields.to_move);
         fields::parsed_field(
             ui,
             tr!(fields_last_move),
@@ -111,41 +111,5 @@ fn show_quiet_moves(ui: &mut Ui, quiet_turns: &mut u32) {
     let label = ui.label(tr!(fields_quiet_moves));
     if ui.add(DragValue::new(&mut moves).range(0..=u32::from(QUIET_LIMIT) / 2)).labelled_by(label.id).changed() {
         *quiet_turns = 2 * moves;
-    }
-}
-
-/// The aims that have no squares: those that have are marked on the board.
-pub fn edit_aims(ui: &mut Ui, diagram: &mut Diagram) {
-    /// About as long as a short battle.
-    const USUAL_DEADLINE: u32 = 40;
-    ui.columns(2, |columns| {
-        for (ui, side) in columns.iter_mut().zip(Side::ALL) {
-            widgets::section(ui, &format!("{side} also wins by"));
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (aim, label) in [(Aim::Leader, "Slaying leader"), (Aim::Outlast(USUAL_DEADLINE), "Outlasting")] {
-                let (aims, kind) = (diagram.aims(side), aim.kind());
-                let mut has = aims.get(kind).is_some();
-                if ui.checkbox(&mut has, label).accessible_name(format!("{side}: {}", label.to_lowercase())).changed() {
-                    diagram.set_aims(side, if has { aims.with(aim) } else { aims.without(kind) });
-                    // Only one side can be waiting for the deadline.
-                    if has && kind == AimKind::Outlast {
-                        diagram.set_aims(!side, diagram.aims(!side).without(kind));
-                    }
-                }
-            }
-        }
-    });
-    for side in Side::ALL {
-        let Some(mut turns) = diagram.aims(side).turns_left() else { continue };
-        ui.horizontal(|ui| {
-            let label = ui.label(format!("Turns for {side} to outlast"));
-            if ui
-                .add(DragValue::new(&mut turns).range(0..=OUTLAST_LIMIT).clamp_existing_to_range(false))
-                .labelled_by(label.id)
-                .changed()
-            {
-                diagram.set_aims(side, diagram.aims(side).with(Aim::Outlast(turns)));
-            }
-        });
     }
 }
