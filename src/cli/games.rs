@@ -17,7 +17,6 @@ use crate::rules::{GameId, Side};
 use crate::store::Home;
 use crate::store::collection::{Collection, DateFilter, GameDate, GameSearch, ListedPlayer, RESULTS, ReadingMonitor};
 use crate::tools::console::{CommandResult, read_position, say};
-use crate::words;
 
 /// No system takes a longer path.
 const LONGEST_PATH: usize = 32_768;
@@ -85,9 +84,16 @@ fn last_day(text: &str) -> Result<Date, String> {
     unambiguous_date(text)?.latest().ok_or_else(|| NOT_A_DATE.to_owned())
 }
 
+/// The two days that an ambiguous date may mean.
+fn ambiguity(date: GameDate) -> Option<String> {
+    let GameDate::Ambiguous { day_first, month_first } = date else { return None };
+    let [one, other] = [day_first, month_first].map(|day| day.strftime("%-d %B %Y").to_string());
+    Some(format!("The date is ambiguous: it may be {one} or {other}. Write it as {day_first} or {month_first}."))
+}
+
 fn unambiguous_date(text: &str) -> Result<GameDate, String> {
     let date = GameDate::read(text);
-    words::collection::ambiguity(date).map_or(Ok(date), Err)
+    ambiguity(date).map_or(Ok(date), Err)
 }
 
 /// Names the games that the query leaves out only because their date can be read in two ways.
@@ -99,7 +105,7 @@ fn warn_of_ambiguous_dates(collection: &Collection, query: &GameSearch) {
         let mut readings = [date.earliest(), date.latest()].into_iter().flatten();
         let may_fit = readings.any(|day| dates.admits(GameDate::Day(day)));
         if may_fit && !dates.admits(date) {
-            let ambiguity = words::collection::ambiguity(date).unwrap_or_default();
+            let ambiguity = ambiguity(date).unwrap_or_default();
             say(format_args!("kav: {} is left out. {ambiguity}", one_line_within(&game.path, LONGEST_PATH)));
         }
     }

@@ -1,10 +1,12 @@
-//! Exporting pictures, animations, pages and text.
+//! The Share dialog: pictures, text, files, animations and pages.
 
 use std::fs;
 use std::io::Cursor;
 
 use egui::{Event, PointerButton, pos2};
-use kings_and_valleys::ui::Command;
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::rules::GameId;
+use kings_and_valleys::ui::{Command, MenuScreen};
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree;
 
@@ -14,18 +16,42 @@ const ANNOTATED: &str = include_str!("../fixtures/game-2-annotated.ron");
 const MARKUP: &str = "</text><script>alert(\"&\")</script>";
 
 impl Driver {
-    fn export(&mut self, format: &str, name: &str, size: Option<&str>) -> Vec<u8> {
-        self.run(Command::Export);
-        self.click(format);
-        if let Some(size) = size {
-            self.fill("Caption", MARKUP);
-            self.fill("Its longer side", size);
-            self.key(egui::Key::Enter);
+    /// Shares to the file `name`, after clicking some choices in the dialog. Gives the file's content.
+    pub fn share(&mut self, choices: &[&str], name: &str) -> Vec<u8> {
+        self.open_share(choices);
+        self.save_shared(name)
+    }
+
+    /// Copies as text, after clicking some choices in the dialog.
+    pub fn share_text(&mut self, choices: &[&str]) -> String {
+        self.open_share(&[&["Share as: Text"], choices].concat());
+        self.copied_by(|app| app.control("Copy the text").click_accesskit())
+    }
+
+    fn open_share(&mut self, choices: &[&str]) {
+        self.run(Command::Share);
+        for choice in choices {
+            self.click(choice);
         }
-        self.click("Save the export");
+    }
+
+    fn share_drawing(&mut self, choice: &str, name: &str, size: &str) -> Vec<u8> {
+        self.open_share(&[choice]);
+        self.fill("Caption", MARKUP);
+        self.fill("Size in pixels", size);
+        self.key(egui::Key::Enter);
+        self.save_shared(name)
+    }
+
+    fn save_shared(&mut self, name: &str) -> Vec<u8> {
+        self.click("Save it to share");
         self.choose(&self.path(name));
-        self.expect(&format!("Saved {name}"));
+        self.wait_until(name, |app| app.path(name).exists() && app.sees(name));
         fs::read(self.path(name)).unwrap()
+    }
+
+    fn share_formats(&self) -> Vec<String> {
+        self.names().iter().filter_map(|name| name.strip_prefix("Share as: ")).map(str::to_owned).collect()
     }
 }
 
@@ -33,14 +59,14 @@ impl Driver {
 fn a_diagram_is_exported_at_any_size_with_its_caption_as_text() {
     let mut app = Driver::new();
     app.analyse("valleys 1a1/3/S1L b - - - 0 land=3/rrr/3 white=hold:b3");
-    let svg = String::from_utf8(app.export("Format: SVG", "board.svg", Some("300"))).unwrap();
+    let svg = String::from_utf8(app.share_drawing("Picture type: SVG", "board.svg", "300")).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts: Vec<&str> =
         document.descendants().filter(|it| it.has_tag_name("text")).filter_map(|it| it.text()).collect();
     assert_eq!(texts.concat(), format!("abc123Black to move{MARKUP}"));
     assert!(!svg.contains("<script") && document.descendants().filter(|it| it.has_tag_name("use")).count() >= 5);
 
-    let picture = Pixmap::decode_png(&app.export("Format: PNG", "board.png", Some("400"))).unwrap();
+    let picture = Pixmap::decode_png(&app.share_drawing("Picture type: PNG", "board.png", "400")).unwrap();
     let share = |is_it: fn(u8, u8, u8) -> bool| {
         picture.pixels().iter().filter(|it| is_it(it.red(), it.green(), it.blue())).count() * 100
             / picture.pixels().len()
@@ -54,27 +80,27 @@ fn a_diagram_is_exported_at_any_size_with_its_caption_as_text() {
 fn a_game_is_exported_as_an_animation_a_page_and_text() {
     let mut app = Driver::new();
     app.analyse(ANNOTATED);
-    let gif = app.export("Format: GIF", "game.gif", Some("160"));
+    let gif = app.share_drawing("Share as: Animation", "game.gif", "160");
     let frames: Vec<_> = gif::Decoder::new(Cursor::new(gif)).unwrap().into_iter().map(Result::unwrap).collect();
     assert!(frames.len() == 3 && frames[1].buffer != frames[2].buffer && frames[2].delay > frames[1].delay);
 
-    let page = String::from_utf8(app.export("Format: Web page", "game.html", None)).unwrap();
+    let page = String::from_utf8(app.share(&["Share as: Web page"], "game.html")).unwrap();
     assert!(page.contains("The &lt;b&gt;final&lt;/b&gt; &amp; ") && page.contains("&lt;/script&gt;&lt;img src=x"));
     assert_eq!(
         ["<script", "<img", "<b>", "<figure>", "data-place=\""].map(|tag| page.matches(tag).count()),
         [1, 0, 0, 3, 4]
     );
-    assert!(page.contains("Better was a1-c3.") && !page.contains("href=\"http"));
+    assert!(page.contains("Better turn: a1-c3") && !page.contains("href=\"http"));
 
-    let text = String::from_utf8(app.export("Format: Text", "game.txt", None)).unwrap();
-    assert_eq!(app.copied_by(|app| app.app_mut().shell.requests.run(Command::CopyGame)), text);
+    let text = String::from_utf8(app.share(&["Share as: Text"], "game.txt")).unwrap();
+    assert_eq!(app.share_text(&[]), text);
     let heading = app.game().heading;
     app.run(Command::Home);
     app.send(Event::Paste(text));
     app.expect("Move 1: a1-c3, King !");
     assert_eq!(app.game().heading, heading);
     app.run(Command::Home);
-    app.click("Open a file…");
+    app.menu("File", "Open a file…");
     app.expect("game.txt");
     app.click("game.txt");
     app.expect("Move 1: a1-c3, King !");
@@ -88,13 +114,13 @@ fn click_beside_the_dialog(app: &mut Driver) {
 /// Starts an animation that is far too large to be finished before the test is.
 fn start_a_long_export(app: &mut Driver) {
     app.analyse("kings-valley sskss/5/5/5/SSKSS w first\na1-a4 e5-e2 a4-a1 e2-e5 b1-b4 d5-d2 b4-b1 d2-d5");
-    app.run(Command::Export);
-    app.click("Format: GIF");
-    app.fill("Its longer side", "9999");
+    app.run(Command::Share);
+    app.click("Share as: Animation");
+    app.fill("Size in pixels", "9999");
     app.key(egui::Key::Enter);
-    app.click("Save the export");
+    app.click("Save it to share");
     app.choose(&app.path("long.gif"));
-    assert!(app.sees("Exporting…"));
+    assert!(app.sees("Making the file…"));
 }
 
 #[test]
@@ -102,10 +128,10 @@ fn only_cancel_drops_an_export_and_it_says_so() {
     let mut app = Driver::new();
     start_a_long_export(&mut app);
     click_beside_the_dialog(&mut app);
-    assert!(app.sees("Exporting…"));
+    assert!(app.sees("Making the file…"));
 
     app.click("Cancel");
-    assert!(app.sees("The export was cancelled"));
+    assert!(app.sees("You cancelled, so no file was saved."));
     app.settle();
     assert!(!app.path("long.gif").exists());
 }
@@ -117,22 +143,66 @@ fn quitting_during_an_export_asks_first() {
     assert!(!app.closes_after(Driver::ask_to_close));
     assert!(app.sees("Your export is not finished"));
     app.click("Stay");
-    assert!(app.sees("Exporting…"));
+    assert!(app.sees("Making the file…"));
 }
 
 #[test]
 fn a_click_beside_a_dialog_keeps_what_was_typed_in_it() {
     let mut app = Driver::new();
     app.analyse(ANNOTATED);
-    app.run(Command::Export);
-    app.click("Format: SVG");
+    app.run(Command::Share);
+    app.click("Picture type: SVG");
     app.fill("Caption", "A long caption");
     click_beside_the_dialog(&mut app);
-    app.click("Save the export");
+    app.click("Save it to share");
     app.fill("File name", app.path("kept.svg").to_str().unwrap());
     click_beside_the_dialog(&mut app);
     app.click("File name");
     app.key(egui::Key::Enter);
     app.expect("Saved kept.svg");
     assert!(fs::read_to_string(app.path("kept.svg")).unwrap().contains("A long caption"));
+}
+
+#[test]
+fn a_game_is_shared_whole_or_as_its_position() {
+    const ONLY_POSITION: &str = "What to share: Only this position";
+    let mut app = Driver::new();
+    app.analyse(ANNOTATED);
+    app.run(Command::Share);
+    assert_eq!(app.share_formats(), ["Picture", "Text", "File", "Animation", "Web page"]);
+    app.key(egui::Key::Escape);
+
+    let whole = formats::read(&app.share(&["Share as: File"], "whole.ron")).unwrap();
+    assert_eq!(whole, Document::Game(app.game()));
+    assert_eq!(app.app().screen().saver().unwrap().source(), None, "Save does not write to a shared copy");
+
+    let file = app.share(&["Share as: File", ONLY_POSITION], "position.ron");
+    let Ok(Document::Game(alone)) = formats::read(&file) else { panic!("the file holds no game") };
+    assert_eq!((*alone.record.start(), alone.record.places().count()), (app.position(), 1));
+    assert_eq!(app.share_text(&[ONLY_POSITION]), app.position().to_string());
+}
+
+#[test]
+fn each_screen_shares_what_it_shows_in_the_formats_that_suit_it() {
+    let cases: [(MenuScreen, &[&str]); 4] = [
+        (MenuScreen::Editor(GameId::KingsValley), &["Picture", "Text", "File"]),
+        (MenuScreen::Designer, &["Picture", "Text", "File"]),
+        (MenuScreen::Library, &["Picture", "Text", "File"]),
+        (MenuScreen::House, &["Text", "File"]),
+    ];
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    assert!(!app.app().offers(Command::Share), "Home has nothing to share");
+    for (screen, expected) in cases {
+        app.run(Command::Visit(screen));
+        app.menu("File", "Share…");
+        assert_eq!(app.share_formats(), expected, "{screen:?}");
+        assert!(app.control("Save it to share").rect().bottom() < 600.0, "{screen:?}");
+        app.key(egui::Key::Escape);
+        let pasted = formats::read(app.share_text(&[]).as_bytes()).unwrap();
+        match pasted {
+            Document::Game(game) => assert_eq!(*game.record.start(), app.position()),
+            whole => assert_eq!(Some(whole), app.app().screen().document()),
+        }
+    }
 }

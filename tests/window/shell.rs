@@ -100,10 +100,16 @@ fn a_worker_that_panics_gives_a_message_and_loses_no_game() {
 }
 
 #[test]
-fn the_solver_says_what_it_needs_before_it_starts() {
+fn the_solver_is_offered_only_in_its_games_analysis_and_says_what_it_needs() {
+    assert!(Command::all().all(|command| command != Command::Solve));
     let mut app = Driver::new();
-    app.click("Set up King's Valley");
-    app.click("Solve King's Valley…");
+    app.menu("Play", "New game of King's Valley");
+    assert!(!app.sees("perfect advice"));
+    app.analyse("valleys 1a1/3/S1L b - - - 0");
+    assert!(!app.sees("perfect advice"));
+    app.run(Command::Home);
+    app.analyse(STANDARD);
+    app.click("Get perfect advice…");
     assert!(app.sees("of memory") && app.sees("Solve now"));
 }
 

@@ -40,9 +40,9 @@ settings_volume = Volume
 ## Solving King's Valley
 
 # The dialog's title.
-solve_title = Solve { kings_valley }
+solve_title = Perfect advice
 # Opens the dialog. The Dragon is the strongest opponent.
-solve_about = Your computer can work out the best turn in every position on the 5×5 board. After that, analysis always knows who will win, and the Dragon never makes a mistake.
+solve_about = Your computer can solve { kings_valley } on the small board. That means it works out every position. Then its advice is always right, and the Dragon never makes a mistake.
 # Before solving. $seconds is always many. $memory and $disk are like 300 MB.
 solve_needs = This takes about { $seconds } seconds on a small computer. It needs { $memory } of memory and { $disk } of disk space.
 # Starts the work.

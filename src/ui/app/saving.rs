@@ -6,9 +6,7 @@ use egui::Ui;
 
 use super::App;
 use crate::formats::Document;
-use crate::play::SavedGame;
 use crate::session::{DocumentSaver, HeldBack};
-use crate::store::OwnFile;
 use crate::ui::kit::widgets::{self, ActionButton, caption};
 use crate::ui::shell::{Command, FileRequest, Request, Shell};
 use crate::words;
@@ -95,12 +93,5 @@ fn choose_and_save(shell: &mut Shell, request: FileRequest, saver: DocumentSaver
         let latest = saver.unsaved().map_or(document, Arc::unwrap_or_clone);
         saver.save_as(path, latest);
         shell.library.refresh();
-    });
-}
-
-pub(super) fn save_position(shell: &mut Shell, position: SavedGame) {
-    shell.choose(FileRequest::save(tr!(chooser_position), "ron"), |path, shell| {
-        shell.settings.remember(&path);
-        shell.jobs.export(path, move |path| OwnFile::create(path, &Document::Game(position)).map(drop));
     });
 }

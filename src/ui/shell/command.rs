@@ -14,7 +14,6 @@ pub enum Command {
     Open,
     Save,
     SaveAs,
-    SavePosition,
     Share,
     Collection,
     Friend,
@@ -130,7 +129,7 @@ impl Command {
             Command::Solve => tr!(command_solve),
             Command::Shortcuts => tr!(command_shortcuts),
             Command::About => tr!(command_about),
-            Command::Share | Command::SavePosition => tr!(share),
+            Command::Share => tr!(share),
             Command::Rematch => tr!(play_again),
             Command::Visit(screen) => screen.label(),
         }

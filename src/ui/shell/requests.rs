@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use egui::{Response, Ui};
 
 use super::{Activity, Command, Route};
-use crate::formats::Document;
 use crate::play::SavedGame;
 use crate::store::collection::Collected;
 use crate::store::{Autosaved, Home};
@@ -38,8 +37,6 @@ pub enum FileAction {
     Resume(Box<Autosaved>),
     /// Asks for a folder, and adds its games to the collection.
     AddFolder,
-    /// Asks for a file, suggesting `name`, and writes the document there.
-    Export { name: String, document: Box<Document> },
 }
 
 impl FileAction {

@@ -127,11 +127,6 @@ impl Shell {
             FileAction::AddFolder => {
                 self.choose(FileRequest::Folder, |folder, shell| shell.collection.add_folder(folder));
             }
-            FileAction::Export { name, document } => {
-                self.choose(FileRequest::save(&name, "ron"), move |path, shell| {
-                    shell.jobs.export(path, move |path| OwnFile::create(path, &document).map(drop));
-                })
-            }
         }
     }
 

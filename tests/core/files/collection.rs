@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use jiff::civil::date;
 use kings_and_valleys::engine::{Level, Stop};
 use kings_and_valleys::formats::{self, Document, shipped};
-use kings_and_valleys::play::{GameResult, SavedGame, Seat};
+use kings_and_valleys::play::{Earnings, GameResult, Mode, SavedGame, Seat, Terms};
 use kings_and_valleys::rules::{BySide, GameId, Side};
 use kings_and_valleys::store::collection::{Collection, DateFilter, GameSearch, ListedPlayer, ReadingMonitor, Sources};
 use kings_and_valleys::store::{Autosave, Home};
@@ -140,6 +140,20 @@ fn a_finished_game_moves_from_continue_to_the_collection_and_back_if_it_is_reope
     slot.write(&Document::Game(saved), None).unwrap();
     drop(slot);
     assert_eq!(counts(), (1, 2));
+}
+
+#[test]
+fn a_play_test_has_casual_terms_earns_nothing_and_is_not_collected() {
+    let casual = SavedGame { mode: Mode::Casual, ..game(GAME_2) };
+    let trial = SavedGame { mode: Mode::Trial, ..casual.clone() };
+    assert_eq!(game(&Document::Game(trial.clone()).to_text()), trial);
+    assert_eq!(Terms::of(&trial), Terms::of(&casual));
+    assert!(Earnings::of(&casual).is_some() && Earnings::of(&trial).is_none());
+    let desk = Desk::new();
+    for saved in [casual, trial] {
+        Autosave::new(&desk.home).write(&Document::Game(saved), None).unwrap();
+    }
+    assert_eq!(collect(&desk.home).0.games.len(), 1);
 }
 
 #[test]

@@ -182,8 +182,9 @@ impl Page<'_> {
         {
             let _ = write!(
                 remarks,
-                " <span class=\"review\">{}</span>",
-                encode_text(&catalogue::sentences([words::review::verdict(turn).to_string(), why]))
+                " <span class=\"review\">{} ({})</span>",
+                encode_text(&catalogue::sentences([words::review::verdict(turn), why])),
+                encode_text(&words::review::better_turn(turn)),
             );
         }
         remarks

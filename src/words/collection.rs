@@ -1,10 +1,6 @@
 //! The games of the collection as My games shows them, from the user's own side where they had one.
 
-mod columns;
-
-pub use columns::{ambiguity, columns, date};
-
-use super::{level_name, name_or_untitled, seat_name};
+use super::{name_or_untitled, seat_name};
 use crate::catalogue::game_name;
 use crate::formats::shipped;
 use crate::play::GameResult;
@@ -25,13 +21,7 @@ impl GameRow {
     pub fn of(entry: &GameSummary) -> GameRow {
         let length =
             if entry.game.has_dice() { tr!(rounds, rounds = entry.length) } else { tr!(moves, moves = entry.length) };
-        GameRow {
-            game: game(entry),
-            opponent: opponent(entry),
-            result: result(entry),
-            length,
-            date: shown_date(entry.date),
-        }
+        GameRow { game: game(entry), opponent: opponent(entry), result: result(entry), length, date: date(entry.date) }
     }
 
     /// The whole row on one line.
@@ -96,9 +86,12 @@ fn result(entry: &GameSummary) -> String {
     text.to_owned()
 }
 
-fn shown_date(known: GameDate) -> String {
+/// As much of a date as is known.
+pub fn date(known: GameDate) -> String {
     match known {
-        GameDate::Day(_) | GameDate::Month(_) | GameDate::Year(_) => date(known),
+        GameDate::Day(day) => day.to_string(),
+        GameDate::Month(first) => first.strftime("%Y-%m").to_string(),
+        GameDate::Year(first) => first.year().to_string(),
         GameDate::Ambiguous { day_first, .. } => {
             tr!(games_date_unclear, date = day_first.strftime("%d/%m/%Y").to_string())
         }
@@ -120,7 +113,7 @@ pub fn stored_name(name: &str) -> String {
 pub fn player(player: &ListedPlayer) -> String {
     match player {
         ListedPlayer::Named(name) => name.clone(),
-        ListedPlayer::Computer(level) => level_name(*level).to_owned(),
+        ListedPlayer::Computer(level) => tr!(opponent_start, opponent = level),
         ListedPlayer::You => tr!(games_you).to_owned(),
         ListedPlayer::Unknown => tr!(games_a_friend).to_owned(),
     }
