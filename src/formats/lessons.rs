@@ -164,6 +164,9 @@ pub struct Illustration {
     /// A legal turn to draw on the position.
     #[serde(default, deserialize_with = "some_notation")]
     pub turn: Option<Turn>,
+    /// A piece to show as picked, with the marks for safety and danger that a player would then see.
+    #[serde(default, deserialize_with = "some_notation")]
+    pub picked: Option<Square>,
 }
 
 /// A point that the published rules leave open, and how the app settles it.

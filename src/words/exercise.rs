@@ -2,13 +2,20 @@
 
 use jiff::civil::Date;
 
-use super::{lessons, puzzle, review};
+use super::{PlayerName, Viewpoint, lessons, puzzle, reasons};
 use crate::catalogue::sentences;
 use crate::session::exercise::{
     Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMistake, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
     WhyWrong,
 };
 use crate::store::Progress;
+
+/// The user is "you", and the other side goes by its colour.
+pub fn viewpoint(exercise: &Exercise) -> Viewpoint {
+    let you = exercise.solver();
+    let other = if exercise.game().is_cooperative() { PlayerName::Partner(!you) } else { PlayerName::Side(!you) };
+    Viewpoint::player(you, &other)
+}
 
 /// The name of the series, for the window's title.
 pub fn title(series: &ExerciseSeries) -> String {
@@ -105,12 +112,13 @@ pub fn wrong(why: &WhyWrong) -> String {
 
 /// What goes with an answer that is shown on the board. A mistake also gets the review's reason for it.
 pub fn answer(exercise: &Exercise) -> String {
-    let mut parts = Vec::new();
-    if let ExerciseJudge::Mistake(mistake) = exercise.judge() {
-        parts.push(review::verdict(mistake.reviewed()));
-        parts.extend(review::explanation(mistake.reviewed(), mistake.position()));
+    let mut parts = vec![tr!(exercise_answer_shown).to_owned()];
+    if let ExerciseJudge::Mistake(mistake) = exercise.judge()
+        && let Some(reason) = mistake.reviewed().reason(mistake.position())
+    {
+        parts.push(tr!(exercise_why_mistake).to_owned());
+        parts.push(reasons::told_to(&viewpoint(exercise), &reason, mistake.reviewed()));
     }
-    parts.push(tr!(exercise_answer_shown).to_owned());
     sentences(parts)
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use kings_and_valleys::formats::lessons::{Course, Goal, Lesson, course, rules_page};
 use kings_and_valleys::rules::valleys::{AimKind, Land};
 use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
+use kings_and_valleys::session::entry::Entry;
 use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseJudge, ExerciseStage, LessonJudge, WhyWrong};
 use kings_and_valleys::words;
 
@@ -59,6 +60,7 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             assert_eq!(judge(&exercise).ask(), Some(lesson.ask(index)));
             assert_eq!((exercise.clue(), exercise.shown_answer()), (None, None));
             let asked = *exercise.position();
+            assert!(asked.game().is_cooperative() || asked.mover().side() == Some(exercise.solver()), "{}", lesson.id);
             let solutions = judge(&exercise).solutions(&asked);
             if let Goal::Turns(listed) = &task.goal {
                 assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id);
@@ -148,6 +150,9 @@ fn the_rules_pages_draw_legal_turns_of_their_own_game() {
             assert_eq!(diagram.position.game(), subject.game());
             if let Some(turn) = diagram.turn {
                 assert_eq!(diagram.position.check(&turn), Ok(turn), "{}", diagram.position);
+            }
+            if let Some(picked) = diagram.picked {
+                assert!(Entry::new(diagram.position).movable().contains(picked), "{}", diagram.position);
             }
         }
     }

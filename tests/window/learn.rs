@@ -141,3 +141,15 @@ fn each_course_has_its_rules_page() {
     app.click("Learn by playing");
     assert_eq!(app.title(), "Land and aims · Lessons");
 }
+
+#[test]
+fn the_learner_is_you_even_where_the_enemy_moves_first() {
+    let mut app = Driver::new();
+    app.click("Learn Valleys");
+    app.click("Lesson 7: Escape an arrow");
+    app.expect("The archer could shoot your swordsman");
+    assert!(app.sees("Black moved the archer"));
+    app.squares("c3 c2");
+    app.expect("Well done!");
+    assert!(app.sees("You moved the swordsman"));
+}

@@ -52,6 +52,8 @@ exercise_this_piece = this one
 exercise_show_answer = Show the answer
 # Shown once that button has been pressed.
 exercise_answer_shown = The answer is on the board. Make that move to go on.
+# Follows that, for a mistake. The computer's reason comes next.
+exercise_why_mistake = Here is what was wrong with the move in the game.
 
 ## After an exercise
 

@@ -58,9 +58,9 @@ puzzle_gain = { $count ->
 # Follows the task of slaying more than one loses.
 puzzle_gain_within = You have { moves }, and the enemy may strike back.
 # The task in King's Cross, for one turn.
-puzzle_trap_now = Trap the King in this turn. Block all four of its sides with your rooks and knights.
+puzzle_trap_now = Trap the King in this turn.
 # The task in King's Cross, for two turns.
-puzzle_trap_in_round = Trap the King in two turns, one for each player. Block all four of its sides with your rooks and knights.
+puzzle_trap_in_round = Trap the King in two turns, one for each player.
 # The task in King's Cross, for one turn.
 puzzle_rescue_now = You have one turn. Make every pawn safe, whatever the King rolls next.
 # The task in King's Cross, for two turns.

@@ -8,7 +8,7 @@ use super::lesson::LessonJudge;
 use super::mistake::GameMistake;
 use crate::formats::lessons::Lesson;
 use crate::record::{NodeId, Record};
-use crate::rules::{GameId, Position, Refusal, SquareSet, Turn};
+use crate::rules::{GameId, Position, Refusal, Side, SquareSet, Turn};
 use crate::session::puzzle::Puzzle;
 
 /// What an exercise is waiting for.
@@ -84,6 +84,17 @@ impl Exercise {
 
     pub fn game(&self) -> GameId {
         self.record.start().game()
+    }
+
+    /// The side that the user plays. In a lesson that is White. Where the players are partners, the user plays
+    /// both, and this is the one who made the last turn.
+    pub fn solver(&self) -> Side {
+        let place = match self.judge {
+            _ if self.game().is_cooperative() => self.record.parent(self.record.end()).unwrap_or(self.start),
+            ExerciseJudge::Lesson(_) => return Side::White,
+            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Mistake(_) => self.start,
+        };
+        self.record.position(place).mover().side().unwrap_or(Side::White)
     }
 
     /// The play so far, as one line.

@@ -3,13 +3,14 @@
 use egui::{Frame, RichText, Ui, vec2};
 
 use crate::formats::lessons::{Course, Illustration, Section, rules_page};
-use crate::rules::GameId;
+use crate::rules::{GameId, Side};
+use crate::session::entry::Entry;
 use crate::ui::board::{self, Orientation, Scene, Tone};
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Route, Screen, parts};
-use crate::ui::views;
-use crate::ui::views::game_board::arrows;
+use crate::ui::views::dangers::{self, Watcher};
+use crate::ui::views::{self, turn_marks};
 use crate::words;
 
 parts! {
@@ -93,12 +94,32 @@ fn show_section(ui: &mut Ui, section: &Section) {
     });
 }
 
-fn show_illustration(ui: &mut Ui, Illustration { position, turn }: &Illustration, caption: &str, width: f32) {
-    let mut scene = Scene::new(position.diagram(), views::of(position.game()).look());
-    scene.marks.extend(turn.iter().flat_map(|turn| arrows(position, turn, Tone::Neutral)));
+fn show_illustration(ui: &mut Ui, illustration: &Illustration, caption: &str, width: f32) {
+    let scene = scene_of(illustration);
     let shape = f32::from(scene.diagram.height()) / f32::from(scene.diagram.width());
     let (_, room) = ui.allocate_space(vec2(width, width * (0.12 + 0.88 * shape).min(1.25)));
     board::figure(ui, room, &scene, Orientation::UPRIGHT);
     ui.set_max_width(width);
     ui.vertical_centered(|ui| widgets::caption(ui, caption));
+}
+
+fn scene_of(Illustration { position, turn, picked }: &Illustration) -> Scene {
+    let mut scene = Scene::new(position.diagram(), views::of(position.game()).look());
+    if let Some(turn) = turn {
+        scene.marks.extend(turn_marks::arrows(position, turn, Tone::Neutral));
+    }
+    if let Some(picked) = *picked {
+        let mut entry = Entry::new(*position);
+        entry.grab(picked);
+        scene.marks.extend(turn_marks::choices(&entry, None, None));
+        if position.game().has_dice() {
+            dangers::mark_kings_turn(&mut scene, position, None);
+        } else {
+            dangers::mark_position(&mut scene, position, Watcher { side: Side::White, pointed: None });
+        }
+        dangers::mark_destinations(&mut scene, &entry, None);
+        // The page explains the marks, and the picture is too small for a note of its own.
+        scene.legend = None;
+    }
+    scene
 }

@@ -5,7 +5,7 @@ pub mod aims;
 pub mod aims_form;
 pub mod battlefields;
 pub mod card_text;
-mod dangers;
+pub mod dangers;
 mod dice;
 pub mod export;
 pub mod forms;

@@ -88,11 +88,11 @@ lesson_valleys_caught_title = Slay several at once
 # What the lesson teaches. Each line is a paragraph.
 lesson_valleys_caught_text = One move can make several flanks or lines at once. Then you may slay all of those enemies together.
 # What the learner must do in task 1.
-lesson_valleys_caught_ask_1 = Move the swordsman on c3 up, between the two enemies. Then press “Slay all 2”.
+lesson_valleys_caught_ask_1 = Move the swordsman on c3 up, between the two enemies. Then press “Slay both”.
 # The hint for that task.
 lesson_valleys_caught_hint_1 = On c4, your swordsman makes two flanks: one with the swordsman on a4, and one with the swordsman on e4.
 # Shown under “Wrong move” in that task.
-lesson_valleys_caught_wrong_1 = You could have slain both enemy swordsmen. Move to c4, and then press “Slay all 2”.
+lesson_valleys_caught_wrong_1 = You could have slain both enemy swordsmen. Move to c4, and then press “Slay both”.
 # Shown when the lesson is done.
 lesson_valleys_caught_success = One move made two flanks, so you slew two enemies.
 

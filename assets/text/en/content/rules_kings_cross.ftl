@@ -62,10 +62,12 @@ reading_kings_cross_must_move_reason = One of them can always move, so nobody is
 section_kings_cross_marks_heading = The marks on the board
 # That section's text. Each line is a paragraph.
 section_kings_cross_marks_text =
-    Shaded squares show where the King may walk next. The King's last walk also stays on the board, so that you can see what it did.
+    Red squares show where the King's next roll can take it. The King's last walk also stays on the board, so that you can see what it did.
     A red “!” marks a pawn that is in danger, because the King could eat it.
     Click one of your pieces to see where it can go. A dot marks a safe square. A red cross marks a square where the King could eat that pawn in its next turn.
     The setting “Show dangers” turns these warnings on or off.
+# Shown under that section's picture.
+section_kings_cross_marks_caption = The pawn on d6 is in danger. The knight on a1 is picked, and dots show where it can go.
 
 ## How the King walks
 

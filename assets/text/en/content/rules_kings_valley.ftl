@@ -45,8 +45,11 @@ section_kings_valley_marks_heading = The marks on the board
 section_kings_valley_marks_text =
     Click one of your pieces to see where it can go. A dot marks a safe move.
     A red cross marks a move that lets the other side win at once. You may still make that move.
+    A red arrow warns you that the other side can win with its next move.
     Point at one of the other side's pieces, or click it, to see where it can go.
     The setting “Show dangers” turns these warnings on or off.
+# Shown under that section's picture.
+section_kings_valley_marks_caption = The black King is about to win. The soldier on e2 is picked, and only its move to c4 is safe.
 
 ## A boxed-in King
 

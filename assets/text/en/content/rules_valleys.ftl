@@ -57,9 +57,11 @@ section_valleys_marks_heading = The marks on the board
 section_valleys_marks_text =
     Click one of your pieces to see where it can go. A dot marks a safe square. A red cross marks a square where it could be slain in the enemy's next turn.
     A red “!” marks a piece that is in danger where it stands now.
-    Point at an enemy, or click it, to see what it can do.
+    Point at an enemy, or click it, to see what it can do. Stripes mark the squares that enemy archers can shoot at.
     The setting “Show dangers” turns these warnings on or off.
-    If you can slay an enemy after your move, the green button does it. It says, for example, “Slay the archer on c4”. To leave the enemy alive, press “End turn”.
+    A red ring marks an enemy that you can slay. After your move, the green button slays it. It says, for example, “Slay the archer on c4”. To leave the enemy alive, press “End turn”.
+# Shown under that section's picture.
+section_valleys_marks_caption = White's archer is in danger. The swordsman on c3 is picked, and red crosses mark its unsafe squares.
 
 ## Flanking
 

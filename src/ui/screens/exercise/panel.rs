@@ -5,7 +5,8 @@ use egui::{Color32, Label, Ui, Vec2};
 use super::parts::ExerciseParts;
 use crate::catalogue::sentences;
 use crate::rules::Side;
-use crate::session::exercise::{ExerciseJudge, ExerciseStage, OpenExercise};
+use crate::session::exercise::{Exercise, ExerciseJudge, ExerciseStage, OpenExercise};
+use crate::session::puzzle::PuzzleGoal;
 use crate::session::surroundings;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
@@ -14,7 +15,7 @@ use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Command;
 use crate::ui::views::game_board::GameBoard;
 use crate::ui::views::{self, aims};
-use crate::words::{self, PlayerName, Viewpoint};
+use crate::words;
 
 /// Shows the exercise's name, and whatever one must know of it that the board does not show.
 pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, parts: &ExerciseParts) {
@@ -29,29 +30,30 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
         for side in Side::ALL {
             for boon in exercise.position().boons(side).iter() {
                 let whose = tr!(exercise_boon, side = side, boon = words::boon_name(boon));
-                widgets::caption(ui, sentences([whose.as_str(), boon.effect()]));
+                widgets::caption(ui, sentences([whose.as_str(), words::boon_meaning(boon)]));
             }
         }
     }
     let record = exercise.record();
-    let (view, position) = (views::of(exercise.game()), exercise.position());
-    // A lesson sets a task of its own, so there the usual way to win would mislead.
-    let is_lesson = matches!(exercise.judge(), ExerciseJudge::Lesson(_));
-    if position.outcome().is_none() && (!is_lesson || position.diagram().has_aims()) {
-        aims::show(ui, position, &view.look(), &viewpoint(open));
-        if parts.settings.shows_dangers {
-            aims::show_threat(ui, position, &viewpoint(open));
+    let view = views::of(exercise.game());
+    let viewpoint = words::exercise::viewpoint(exercise);
+    if exercise.position().outcome().is_none() && !exercise.is_solved() && needs_aims(exercise) {
+        aims::show(ui, exercise.position(), &view.look(), &viewpoint);
+        if parts.settings.shows_dangers && exercise.is_asking() {
+            aims::show_threat(ui, exercise.position(), &viewpoint);
         }
     }
     view.show_state(ui, record, record.end(), &board.board);
 }
 
-/// The learner plays the side that moves first.
-fn viewpoint(open: &OpenExercise) -> Viewpoint {
-    let start = open.exercise().record().start();
-    let you = start.mover().side().unwrap_or(Side::White);
-    let other = if start.game().is_cooperative() { PlayerName::Partner(!you) } else { PlayerName::Side(!you) };
-    Viewpoint::player(you, &other)
+/// Where an exercise sets a task of its own, the usual way to win would mislead.
+fn needs_aims(exercise: &Exercise) -> bool {
+    let has_own_task = match exercise.judge() {
+        ExerciseJudge::Lesson(_) => true,
+        ExerciseJudge::Puzzle { puzzle, .. } => matches!(puzzle.goal(), PuzzleGoal::Gain { .. } | PuzzleGoal::Rescue),
+        ExerciseJudge::Mistake(_) => false,
+    };
+    !has_own_task || exercise.position().diagram().has_aims()
 }
 
 /// Shows the task and the buttons for the present stage. `remark` is what is said of a try, or of a shown answer.
@@ -147,7 +149,7 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
 /// Tells the last turn in words.
 pub fn show_last_turn(ui: &mut Ui, open: &OpenExercise) {
     let record = open.exercise().record();
-    if let Some(narration) = words::narration(record, record.end(), &viewpoint(open)) {
+    if let Some(narration) = words::narration(record, record.end(), &words::exercise::viewpoint(open.exercise())) {
         speech::lead_with(&widgets::caption(ui, narration));
     }
 }

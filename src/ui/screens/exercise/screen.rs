@@ -242,10 +242,10 @@ fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
     let orientation = match open.series() {
         // The lessons speak of up, down, left and right.
         ExerciseSeries::Course(_) => Orientation::UPRIGHT,
-        ExerciseSeries::Puzzles(shelf) => Orientation {
-            near: crate::ui::views::side_below(shelf.puzzle().game(), shelf.puzzle().side()),
-            ..Orientation::UPRIGHT
-        },
+        ExerciseSeries::Puzzles(shelf) => {
+            let near = views::side_below(shelf.puzzle().game(), shelf.puzzle().side());
+            Orientation { near, ..Orientation::UPRIGHT }
+        }
         ExerciseSeries::Review(_) => facing,
     };
     let record = open.exercise().record();
