@@ -33,7 +33,7 @@ impl Window {
         let folder = TempDir::new().unwrap();
         let (home, files) = (Home::at(folder.path().join("hm")), folder.path().join("fls"));
         std::fs::create_dir(&files).unwrap();
-        let settings = Settings { pace: Pace::Instant, ..Settings::for_newcomer(&home) };
+        let settings = Settings { pace: Pace::Instant, ..Settings::for_newcomer(&home).unwrap() };
         store::write_value(&home.settings_path(), &settings).unwrap();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| {
