@@ -12,9 +12,9 @@ use super::error::FileError;
 use super::house::{self, WrittenHouse};
 use super::text::Source;
 use crate::catalogue::content_part;
-use crate::play::{Battle, Battlefield, Challenge, House, SavedGame};
+use crate::play::{Battle, Battlefield, Challenge, CrossStart, House, SavedGame};
 use crate::rules::Position;
-use crate::rules::kings_cross::{KingSquare, Layout};
+use crate::rules::kings_cross::KingSquare;
 use crate::rules::kings_valley::Variant;
 
 /// A file that is compiled in. Its name is the id under which the catalogue has its text.
@@ -125,9 +125,9 @@ pub fn set_up_name(game: &SavedGame) -> Option<&str> {
         Position::KingsValley(start) => {
             Variant::ALL.iter().find(|variant| variant.start() == *start).map(|variant| variant.name())
         }
-        Position::KingsCross(start) => {
-            let is_it = |layout: &Layout| KingSquare::ALL.into_iter().any(|king| layout.start(king) == *start);
-            Layout::ALL.into_iter().find(is_it).map(Layout::name)
+        start @ Position::KingsCross(_) => {
+            let is_it = |known: &CrossStart| KingSquare::ALL.into_iter().any(|king| known.position(king) == *start);
+            CrossStart::ALL.into_iter().find(is_it).map(CrossStart::name)
         }
         start @ Position::Valleys(_) => {
             let diagram = start.diagram();
@@ -178,8 +178,9 @@ fn start_id(name: &str) -> Option<&'static str> {
         (Variant::RetrieveTheKing.name(), "retrieve"),
         (Variant::Labyrinth.name(), "labyrinth"),
         (Variant::LabyrinthSwapped.name(), "labyrinth-swapped"),
-        (Layout::Cross.name(), "cross"),
-        (Layout::Corners.name(), "corners"),
+        (CrossStart::TwoPawns.name(), "two-pawns"),
+        (CrossStart::Cross.name(), "cross"),
+        (CrossStart::Corners.name(), "corners"),
     ];
     starts.into_iter().find(|&(stored, _)| stored == name).map(|(_, id)| id)
 }

@@ -2,17 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::{campaign, percent};
+use super::percent;
 use crate::engine::Level;
 use crate::engine::kings_cross::challenge::ChallengeStanding;
 use crate::formats::lessons::Course;
-use crate::play::{Battle, Challenge, Crown, Permission};
+use crate::play::{Challenge, Permission};
 use crate::rules::GameId;
 use crate::session::agenda::{Selection, Suggestion};
 use crate::session::new_game::Lineup;
 use crate::session::rating::Rating;
-
-pub const COPY_IS_UNRATED: &str = "This is a copy of a rated game of yours, so it is not rated.";
 
 pub fn copy_is_unrated() -> &'static str {
     tr!(rated_copy)
@@ -88,16 +86,6 @@ pub fn rating_change([before, after]: [Rating; 2]) -> String {
     }
 }
 
-/// The new rating and its change, as in "725 (−175)".
-pub(super) fn rating_figures(before: Rating, after: Rating) -> String {
-    format!("{} ({:+})", after.points(), after.points() - before.points()).replace("(-", "(−")
-}
-
-/// "The Fox".
-pub fn opponent(level: Level) -> String {
-    tr!(opponent_start, opponent = level)
-}
-
 /// How well a level plays, in a sentence that names it.
 pub fn strength(level: Level) -> String {
     tr!(lineup_strength_of, opponent = level, level = level.index() + 1)
@@ -105,14 +93,6 @@ pub fn strength(level: Level) -> String {
 
 pub fn step_up(level: Level) -> String {
     tr!(agenda_step_up, opponent = level)
-}
-
-pub fn crown(battle: &Battle, crown: Crown) -> String {
-    match crown {
-        Crown::Win => "Win the battle".to_owned(),
-        Crown::Unaided => "Win with no hint or undo".to_owned(),
-        Crown::Feat => campaign::feat(battle.feat()),
-    }
 }
 
 pub fn challenge_terms(challenge: &Challenge) -> String {

@@ -10,9 +10,9 @@ use kings_and_valleys::engine::improve::Effort;
 use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::SavedGame;
-use kings_and_valleys::rules::{Position, Square, Turn};
+use kings_and_valleys::rules::{GameId, Position, Square, Turn};
 use kings_and_valleys::store::{self, Home, Pace, Settings};
-use kings_and_valleys::ui::{App, Command};
+use kings_and_valleys::ui::{App, Command, MenuScreen};
 use tempfile::TempDir;
 
 /// Only a test that is going to fail waits this long. `KAV_PATIENCE` gives another number of seconds.
@@ -29,11 +29,17 @@ pub struct Driver {
 }
 
 impl Driver {
-    /// A first start, with no animation.
+    /// A start with the published set-ups, no coach and no animation.
     pub fn new() -> Driver {
         let folder = TempDir::new().unwrap();
         let settings = Settings { pace: Pace::Instant, ..Settings::default() };
         store::write_value(&Home::at(folder.path().join("home")).settings_path(), &settings).unwrap();
+        Driver::start(folder.path().to_owned(), Some(folder))
+    }
+
+    /// The very first start, with nothing in the home folder.
+    pub fn newcomer() -> Driver {
+        let folder = TempDir::new().unwrap();
         Driver::start(folder.path().to_owned(), Some(folder))
     }
 
@@ -151,8 +157,7 @@ impl Driver {
 
     #[track_caller]
     pub fn menu(&mut self, menu: &str, item: &str) {
-        let bar = self.harness.get_all_by_label(menu).map(|node| node.rect().center()).find(|centre| centre.y < 50.0);
-        self.click_at(bar.unwrap(), PointerButton::Primary);
+        self.click(&format!("Menu: {menu}"));
         self.click(item);
     }
 
@@ -209,6 +214,44 @@ impl Driver {
     pub fn run(&mut self, command: Command) {
         self.app_mut().shell.requests.run(command);
         self.step();
+    }
+
+    /// Goes from Home to the page of rated games.
+    #[track_caller]
+    pub fn open_rated(&mut self) {
+        self.click("More ways to play Valleys");
+        self.click("Rated games");
+        self.settle();
+    }
+
+    /// Goes from Home to the choices for a game of King's Valley with a friend.
+    #[track_caller]
+    pub fn open_friend(&mut self) {
+        self.click("More ways to play King's Valley");
+        self.click("Play a friend");
+    }
+
+    /// Goes from Home to a game's puzzles.
+    #[track_caller]
+    pub fn open_puzzles(&mut self, game: GameId) {
+        if game != GameId::KingsValley {
+            self.click(&format!("More ways to play {game}"));
+            // The menu's entry is the topmost.
+            return self.click("Puzzles");
+        }
+        self.click("Puzzles of King's Valley");
+    }
+
+    /// Opens the analysis of a game's start.
+    #[track_caller]
+    pub fn analyse_start(&mut self, game: GameId) {
+        self.run(Command::Visit(MenuScreen::Study(game)));
+        self.click("Analyse");
+    }
+
+    /// Opens the editor on a game's start.
+    pub fn edit_start(&mut self, game: GameId) {
+        self.run(Command::Visit(MenuScreen::Editor(game)));
     }
 
     pub fn key(&mut self, key: Key) {

@@ -43,8 +43,7 @@ fn rated_games(app: &Driver) -> usize {
 }
 
 fn lose_a_rated_game(app: &mut Driver) {
-    app.click("Rated games");
-    app.settle();
+    app.open_rated();
     app.click("Play a rated game of Valleys");
     app.expect("Your turn");
     app.enter(&app.position().turns()[0]);
@@ -60,7 +59,7 @@ fn files_from_a_newer_app_stay_in_place_and_what_is_done_meanwhile_is_kept() {
     let newer_game = format!("Game{FROM_A_NEWER_APP}");
     let texts = [FROM_A_NEWER_APP, FROM_A_NEWER_APP, &newer_game];
     let (mut app, _folder) = start_with(&[(names[0], texts[0]), (names[1], texts[1]), (names[2], texts[2])]);
-    assert!(app.sees("update the app"));
+    assert!(app.sees("Update the app"));
     app.run(Command::Mute);
     lose_a_rated_game(&mut app);
 
@@ -128,7 +127,7 @@ fn a_result_that_could_not_be_written_is_written_once_there_is_room() {
     let path = home_of(&app).progress_path();
     set_read_only(&path, true);
     lose_a_rated_game(&mut app);
-    assert!(app.sees("Cannot save"));
+    assert!(app.sees("could not save"));
     set_read_only(&path, false);
     app.wait_until("another try", |_| stored_progress(&path).rated.of(GameId::Valleys).len() == 2);
 }

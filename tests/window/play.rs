@@ -2,7 +2,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use kings_and_valleys::engine::{Engine, Level, Limits, Situation, Stop};
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{SavedGame, Seat};
-use kings_and_valleys::rules::{BySide, Outcome, Side};
+use kings_and_valleys::rules::{BySide, Outcome, Side, Verdict};
 use kings_and_valleys::session::table::TableStatus;
 
 use crate::driver::Driver;
@@ -64,8 +64,9 @@ fn a_game_of_kings_valley_is_one_click_away_and_ends_with_its_reason() {
     let mut app = Driver::new();
     app.click("Play King's Valley");
     let outcome = app.play_out();
-    assert!(app.sees(&outcome.to_string()[1..]));
-    app.click("Rematch");
+    assert_eq!(outcome.verdict(), Verdict::Win(Side::White));
+    assert!(app.sees("Your King stopped in the valley."));
+    app.click("Play again");
     assert_eq!(app.game().seats.unwrap()[Side::Black], Seat::Person);
     app.await_turn();
     assert_eq!(app.game().record.ply(app.game().viewed), 1);
@@ -77,36 +78,37 @@ fn a_game_of_kings_valley_is_one_click_away_and_ends_with_its_reason() {
 }
 
 #[test]
-fn a_game_of_kings_cross_is_scored_beside_the_computers() {
+fn a_game_of_kings_cross_is_scored_and_kept_as_a_best() {
     let mut app = Driver::new();
     app.play_from(CROSS, [Seat::Person, Seat::Computer(Level::ALL[4])]);
+    app.expect("Try to trap the King within");
     assert_eq!(app.play_out(), Outcome::KingTrapped);
-    app.expect("The computer, with the same dice");
-    assert!(app.sees("A personal best"));
+    app.expect("This is your best game so far.");
     let mut app = app.restart();
     app.click("Set up King's Cross");
-    assert!(app.sees("Cross beside level 5: "));
+    assert!(app.sees("Your best games") && app.sees("the Fox"));
 }
 
 #[test]
 fn a_game_of_valleys_is_set_up_and_played_to_its_end() {
     let mut app = Driver::new();
     app.click("Set up Valleys");
-    app.click("Level: 1");
+    app.click("Strength: The Mouse");
     app.click("White's House: Reaper");
     app.click("Who starts: Black");
     app.click("Start game");
     assert!(app.game().record.start().to_string().ends_with("b reaping miracle - 0"));
     assert_eq!(app.game().seats, Some(BySide::new(Seat::Person, NOVICE)));
     let outcome = app.play_out();
-    assert!(app.sees(&outcome.to_string()[1..]));
+    assert_eq!(outcome.verdict(), Verdict::Win(Side::White));
+    assert!(app.sees("You slew every enemy piece.") || app.sees("The Mouse surrendered."));
 }
 
 #[test]
 fn the_set_up_offers_variants_and_warns_of_the_forced_win() {
     let mut app = Driver::new();
     app.click("Set up King's Valley");
-    assert!(app.sees("White wins by force"));
+    assert!(app.sees("White can always win"));
     app.click("Labyrinth, Kings swapped");
     app.click("Opponent: Friend");
     app.click("Your friend plays: Beside me");
@@ -120,7 +122,7 @@ fn two_computers_play_by_themselves() {
     let mut app = Driver::new();
     app.play_from(STANDARD, [Seat::Computer(Level::ALL[2]), NOVICE]);
     app.wait_until("the end", |app| app.outcome().is_some());
-    assert!(app.sees("Rematch"));
+    assert!(app.sees("Play again"));
 }
 
 #[test]
@@ -128,14 +130,14 @@ fn pieces_are_dragged_and_illegal_tries_say_why() {
     let mut app = Driver::new();
     app.play_from(STANDARD, PEOPLE);
     app.squares("c1");
-    assert!(app.sees("White's first turn must move a soldier."));
+    assert!(app.sees("must move a soldier"));
     app.squares("a1");
     assert!(app.sees("a4, empty, destination") && !app.sees("a2, empty, destination"));
     app.squares("a2");
     assert!(app.sees("A slide cannot stop short: this one goes on to a4."));
     app.drag("e1", "b4");
     assert_eq!(app.main_line(), "e1-b4");
-    assert!(app.sees("White moved soldier e1 to b4."));
+    assert!(app.sees("White moved the soldier from e1 to b4."));
 }
 
 #[test]
@@ -178,7 +180,7 @@ fn a_valleys_turn_can_slay_decline_or_be_taken_back() {
     let mut app = Driver::new();
     app.play_from("valleys 3s/4/Ss2/2S1 w - - - 0", PEOPLE);
     app.squares("c1 c2");
-    assert!(app.sees("b2, black swordsman, can be slain by flank"));
+    assert!(app.sees("b2, black swordsman, can be slain by a flank"));
     app.click_at(app.centre("d4"), PointerButton::Secondary);
     assert!(app.sees("c1, white swordsman") && app.main_line().is_empty());
     app.squares("c1 c2");
@@ -190,12 +192,12 @@ fn a_valleys_turn_can_slay_decline_or_be_taken_back() {
 }
 
 #[test]
-fn a_spent_miracle_shows_on_the_banner() {
+fn a_spent_miracle_shows_on_the_players_card() {
     let mut app = Driver::new();
     app.play_from("valleys l/1/A w - miracle - 0", PEOPLE);
     app.squares("a3");
     app.key(Key::Enter);
-    assert!(app.sees("miracle spent") && app.sees("a3, black leader, can be shot next turn"));
+    assert!(app.sees("Miracle (used)") && app.sees("a3, black leader, in danger"));
 }
 
 #[test]
@@ -211,23 +213,24 @@ fn hint_and_surrender_work_and_surrender_can_be_undone() {
     let mut app = Driver::new();
     app.play_from("kings-valley s1kss/3s1/5/5/KSSSS w -", [Seat::Person, NOVICE]);
     app.click("Hint");
-    app.expect("Try a1-c3");
+    app.expect("Try the turn that is drawn on the board.");
+    assert!(app.sees("arrow to c3"));
     app.click("Surrender");
-    assert!(app.sees("The computer wins") && app.sees("White surrendered."));
+    assert!(app.sees("You lost") && app.sees("You surrendered."));
     app.click("Undo");
     app.squares("a1 c3");
-    assert!(app.sees("You win"));
+    assert!(app.sees("You won"));
 }
 
 #[test]
 fn the_coach_warns_before_a_losing_turn() {
     let mut app = Driver::new();
     app.menu("File", "Settings…");
-    app.click("Coach: ");
+    app.click("Let the coach");
     app.click("Close");
     app.play_from("kings-valley kssss/5/5/3S1/SSK1S w -", PEOPLE);
     app.squares("a1 a4");
-    app.expect("This loses: Black plays a5-c3");
+    app.expect("Black's King can then slide into the valley");
     assert!(app.main_line().is_empty());
     app.click("Think again");
     assert!(app.sees("a1, white soldier"));
@@ -294,7 +297,7 @@ fn back_from_analysis_or_review_is_the_game() {
 #[test]
 fn each_game_keeps_its_own_choices() {
     let mut app = Driver::new();
-    for name in ["Set up Valleys", "Eagle Pass", "Level: 5", "White's House: Reaper", "Back"] {
+    for name in ["Set up Valleys", "Eagle Pass", "Strength: The Fox", "White's House: Reaper", "Back"] {
         app.click(name);
     }
     for name in ["Set up King's Cross", "Corners", "Partner: Friend", "Your friend plays: Beside me", "Start game"] {
@@ -338,14 +341,14 @@ fn any_way_of_trying_out_a_game_in_play_marks_it_as_assisted() {
 fn a_win_in_five_moves_is_five_moves_on_every_screen() {
     let mut app = Driver::new();
     app.open_text("annotated.ron", include_str!("../games/annotated.ron"));
-    assert!(app.sees("Unfinished, 4 moves"));
+    assert!(app.sees("Unfinished · 4 moves"));
     app.click("Analyse it");
-    app.expect("White wins in 1 move");
+    app.expect("You can win in 1 move");
     app.click("Resume");
     app.squares("b2 c3");
     assert!(app.sees("Move 5: b2-c3"));
     app.click("Back");
-    app.expect("You win after 5 moves");
+    app.expect("You won · 5 moves");
     app.click("Set up King's Valley");
-    assert!(app.sees("wins by force, in 5 moves"));
+    assert!(app.sees("White can always win in 5 moves"));
 }

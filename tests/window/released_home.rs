@@ -53,14 +53,18 @@ fn rated_results(app: &Driver, game: GameId) -> Vec<GameResult> {
 /// Takes up a game from the list on the home screen.
 fn go_on_with(app: &mut Driver, title: &str) {
     let name = format!("Continue {title}");
+    if app.sees("Show more") {
+        app.click("Show more");
+        app.settle();
+    }
     app.control(&name).scroll_to_me();
     app.settle();
     app.click(&name);
 }
 
 fn send_turn(app: &mut Driver) -> Event {
-    app.expect("Send my turn");
-    Event::Paste(app.copied_by(|app| app.control("Send my turn").click()))
+    app.expect("Copy my turn");
+    Event::Paste(app.copied_by(|app| app.control("Copy my turn").click()))
 }
 
 #[test]
@@ -69,8 +73,7 @@ fn the_ratings_crowns_settings_and_finished_games_are_there() {
     let mut app = Driver::beside(folder.path());
     // These are the figures that version 0.1 showed.
     assert!(app.sees("5 of 36 crowns"), "{:?}", app.names());
-    app.click("Rated games");
-    app.settle();
+    app.open_rated();
     assert!(app.sees("1090") && app.sees("1121"), "{:?}", app.names());
     assert_eq!(app.harness.ctx.theme(), egui::Theme::Dark);
     app.run(Command::Collection);
@@ -95,8 +98,7 @@ fn the_ratings_crowns_settings_and_finished_games_are_there() {
 fn the_unfinished_rated_game_resumes_and_counts_once() {
     let folder = copy_home_of("ann");
     let mut app = Driver::beside(folder.path());
-    app.click("Rated games");
-    app.settle();
+    app.open_rated();
     app.click("Finish your rated game of Valleys");
     assert_eq!(app.game().mode, Mode::Rated);
     assert_eq!(app.main_line(), "c2-d3 e7-e6 d3-e4,e2-f3");
@@ -181,8 +183,8 @@ mod live {
         let mut bob = bob.restart();
         go_on_with(&mut bob, "King's Valley · Standard");
         go_on_with(&mut ann, "King's Valley · Standard");
-        expect(&mut ann, &mut bob, "Linked with Bob");
-        expect(&mut bob, &mut ann, "Linked with Ann");
+        expect(&mut ann, &mut bob, "Connected to Bob");
+        expect(&mut bob, &mut ann, "Connected to Ann");
         bob.squares("d1 d4");
         expect(&mut ann, &mut bob, "Your turn");
         ann.squares("a5 a2");

@@ -22,7 +22,7 @@ home_delete_work = Delete this
 # The title of the question that the bin asks.
 home_delete_title = Delete this for good?
 # The text of that question.
-home_delete_warning = This is the only copy. If you delete it, you cannot get it back.
+home_delete_warning = You have not saved this work to a file. If you delete it, you cannot get it back.
 # The answer that deletes the work.
 home_delete = Delete
 # The answer that keeps the work.

@@ -17,7 +17,7 @@ setup_invite = Invite your friend
 # The main button before analysis.
 setup_analyse = Analyse
 # A checkbox.
-setup_coach = Coach: warn me before a bad move
+setup_coach = Let the coach warn me before a bad turn
 # Under the board, when the game begins at a position that the player has brought.
 setup_from_here = Play from here
 # Under that.
@@ -26,7 +26,7 @@ setup_from_here_about = The game starts from the position on the board.
 ## The starts
 
 # Describes the standard start of King's Valley.
-setup_about_standard = Each King starts between its own soldiers. Games are short, and White can always win with the right moves.
+setup_about_standard = Each King starts between its own soldiers. Games are short. White can always win in 5 moves by playing perfectly.
 # Describes Retrieve the King.
 setup_about_retrieve = Each King starts on the far side, among the other player's soldiers. The win is harder to find than in the standard start.
 # Describes Labyrinth.

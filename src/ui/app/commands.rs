@@ -72,7 +72,7 @@ impl App {
             Command::TurnSideways if let Some(board) = screen.board() => board.turn_sideways(),
             Command::FocusBoard if let Some(board) = screen.board() => board.take_focus(),
             Command::Collection => shell.requests.push(Route::Collection(None)),
-            Command::Friend => shell.requests.start_over(Route::Friend),
+            Command::Friend => shell.requests.start_over(Route::Friend(GameId::KingsValley)),
             Command::Visit(wanted) => {
                 let route = route_to(wanted, shell);
                 shell.requests.start_over(route);

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use crate::play::{Aid, SavedGame};
 use crate::session::table::Table;
 use crate::session::{Jobs, SharedFile, new_game, take_answer};
-use crate::store::Home;
+use crate::store::{Home, Settings};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
 use crate::ui::shell::{Activity, Command, NAME, Request, Route, Screen, Shell};
@@ -60,9 +60,13 @@ impl App {
         speech::name_window(ctx, NAME);
         let waker = ctx.clone();
         let jobs = Jobs::new(move || waker.request_repaint());
+        let newcomers_settings = Settings::for_newcomer(&home);
         let (settings_file, settings) = SharedFile::open(&jobs, home.settings_path());
+        let preferences = Preferences::new(settings_file, &settings);
+        // A newcomer's settings are stored as any other change is.
+        let settings = newcomers_settings.unwrap_or(settings);
         App {
-            preferences: Preferences::new(settings_file, &settings),
+            preferences,
             in_conflict: false,
             departure: None,
             may_close: false,

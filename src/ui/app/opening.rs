@@ -49,7 +49,7 @@ impl App {
                 {
                     saved.mode = Mode::Casual;
                     saved.assisted = true;
-                    self.shell.requests.confirm(words::agenda::COPY_IS_UNRATED);
+                    self.shell.requests.confirm(words::agenda::copy_is_unrated());
                 }
                 let game = OpenGame::open(&self.shell.documents, saved, provenance);
                 if game.saved().is_unfinished() || game.saved().awaits_friend() {

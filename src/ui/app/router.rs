@@ -1,7 +1,6 @@
 //! The one place that knows which screen serves a route.
 
 use super::lending::StackedScreen;
-use crate::rules::GameId;
 use crate::ui::screens::analysis::AnalysisScreen;
 use crate::ui::screens::campaign::CampaignScreen;
 use crate::ui::screens::challenges::ChallengesScreen;
@@ -39,8 +38,7 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
         Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
         Route::Rated => Box::<RatedScreen>::default(),
-        Route::Friend => Box::new(SetupScreen::new(GameId::KingsValley, Purpose::Friend, &shell.into())),
-        Route::FriendAt(game) => Box::new(SetupScreen::new(game, Purpose::Friend, &shell.into())),
+        Route::Friend(game) => Box::new(SetupScreen::new(game, Purpose::Friend, &shell.into())),
         Route::Join(text) => Box::new(JoinScreen::new(&text, &shell.into())),
         Route::Library => Box::new(LibraryScreen::default()),
         Route::Designer(field, provenance) => Box::new(DesignScreen::new(*field, provenance, &shell.into())),

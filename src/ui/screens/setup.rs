@@ -16,8 +16,7 @@ use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::forms::{FromChoices, Start};
 use crate::ui::views::{self, aims, game_board, lineup, scene_of};
-use crate::words;
-use crate::words::Viewpoint;
+use crate::words::{self, PlayerName, Viewpoint};
 
 parts! {
     /// The parts of the shell that this screen uses.
@@ -131,7 +130,7 @@ impl Screen for SetupScreen {
                 parts.requests.replace(route);
             }
             widgets::scrolling(ui, "choices", |ui| {
-                aims::show(ui, start.record.start(), &scene_of(start).look, &Viewpoint::onlooker());
+                aims::show(ui, start.record.start(), &scene_of(start).look, &viewpoint(self.purpose, &self.lineup));
                 if self.purpose != Purpose::Study {
                     let before = self.lineup;
                     lineup::show(ui, game, &mut self.lineup, &mut parts.settings.friendly);
@@ -183,6 +182,14 @@ impl Screen for SetupScreen {
 
     fn game(&self) -> Option<GameId> {
         Some(self.game)
+    }
+}
+
+/// The aims say "you" once the user has a side against the computer.
+fn viewpoint(purpose: Purpose, lineup: &Lineup) -> Viewpoint {
+    match (purpose, lineup.side, lineup.computer()) {
+        (Purpose::Play, SideChoice::Side(you), Some(level)) => Viewpoint::player(you, &PlayerName::Computer(level)),
+        _ => Viewpoint::onlooker(),
     }
 }
 

@@ -36,10 +36,8 @@ pub enum Route {
     Campaign(Option<&'static Battle>),
     Challenges,
     Rated,
-    /// The choices for a match.
-    Friend,
     /// The choices for a match at one game.
-    FriendAt(GameId),
+    Friend(GameId),
     /// With the friend's message, if it has been pasted.
     Join(String),
     Library,

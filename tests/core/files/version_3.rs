@@ -10,8 +10,8 @@ use kings_and_valleys::engine::kings_cross::challenge::Stars;
 use kings_and_valleys::engine::review::CrossScore;
 use kings_and_valleys::formats::{self, Document, Stored, WrittenSide};
 use kings_and_valleys::play::{
-    Action, Clock, Crown, Exchange, GameResult, Headline, LinkKind, MatchScore, Millis, Mode, Offer, OpenOffer,
-    SavedGame, Seat,
+    Action, Clock, CrossStart, Crown, Exchange, GameResult, Headline, LinkKind, MatchScore, Millis, Mode, Offer,
+    OpenOffer, SavedGame, Seat,
 };
 use kings_and_valleys::rules::kings_cross::{KingSquare, Layout};
 use kings_and_valleys::rules::kings_valley::Variant;
@@ -116,7 +116,7 @@ fn settings_give_every_field() {
         choices: Choices {
             seating: BTreeMap::from([("valleys".to_owned(), seating)]),
             variant: Variant::Labyrinth,
-            layout: Layout::Corners,
+            layout: CrossStart::Corners,
             king: KingSquare::E5,
             battlefield: Some(known_as("Eagle Pass")),
             houses: Some([known_as("Reaper"), known_as("Toffin")]),

@@ -95,8 +95,9 @@ fn the_suggestion_moves_on_as_things_are_done() {
     let (mut progress, today) = (Progress::default(), date(2026, 12, 24));
     assert_eq!(agenda::suggestion(&progress, today), Suggestion::Lessons(Course::KingsValley));
     progress.casual.note(GameId::Valleys, "1", 700, GameResult::Won);
-    assert_eq!(agenda::suggestion(&progress, today), Suggestion::DailyPuzzle);
-    progress.daily_puzzles.insert(today);
     assert!(matches!(agenda::suggestion(&progress, today), Suggestion::Battle(_)));
-    assert_eq!(agenda::suggestion(&progress, today.tomorrow().unwrap()), Suggestion::DailyPuzzle);
+    for battle in formats::shipped::battles() {
+        progress.crowns.insert(battle.id().to_owned(), [Crown::Win].into());
+    }
+    assert_eq!(agenda::suggestion(&progress, today), Suggestion::DailyChallenge);
 }

@@ -114,3 +114,5 @@ start_labyrinth_swapped_name = Labyrinth, Kings swapped
 start_cross_name = Cross
 # A start of King's Cross with the pawns in the corners.
 start_corners_name = Corners
+# A start of King's Cross with only two of the eight pawns.
+start_two_pawns_name = Two pawns

@@ -95,7 +95,7 @@ impl CardMode {
             CardMode::Campaign => Route::Campaign(None),
             CardMode::Challenges => Route::Challenges,
             CardMode::Rated => Route::Rated,
-            CardMode::Friend => Route::FriendAt(game),
+            CardMode::Friend => Route::Friend(game),
             CardMode::SetUp => Route::SetUp(game),
         }
     }
