@@ -65,19 +65,24 @@ win_by_leader = { $actor ->
     [enemy] { opponent_start } wins by slaying your leader.
    *[named] { side } wins by slaying { other_side }'s leader.
 }
+# One of the flags by which the side $side wins. They are drawn in its colour.
+any_flag = { $side ->
+    [white] a white flag
+   *[black] a black flag
+}
 # An aim of the side $side, which $opponent plays. It has $count flags, of which the first is on $square.
 win_by_flag = { $actor ->
     [you] { $count ->
         [one] You win by keeping a piece on the flag at { $square } until your next turn.
-       *[other] You win by keeping a piece on one of your flags until your next turn.
+       *[other] You win by keeping a piece on { any_flag } until your next turn.
     }
     [enemy] { $count ->
-        [one] { opponent_start } wins by keeping a piece on the flag at { $square } for one move.
-       *[other] { opponent_start } wins by keeping a piece on an enemy flag for one move.
+        [one] { opponent_start } wins if you let an enemy piece stay on the flag at { $square }.
+       *[other] { opponent_start } wins if you let an enemy piece stay on { any_flag }.
     }
    *[named] { $count ->
         [one] { side } wins by keeping a piece on the flag at { $square } until its next turn.
-       *[other] { side } wins by keeping a piece on one of its flags until its next turn.
+       *[other] { side } wins by keeping a piece on { any_flag } until its next turn.
     }
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.

@@ -3,6 +3,7 @@
 use egui::{Color32, Painter, Pos2, Vec2};
 
 use super::{Geometry, Landscape, Look};
+use crate::rules::valleys::Land;
 use crate::rules::{Cause, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::ui::kit::art::{self, Facing, Picture, Pitch};
 
@@ -132,7 +133,11 @@ impl Scene {
 
     pub(super) fn paint_piece(&self, painter: &Painter, geometry: &Geometry, piece: Piece, centre: Pos2, opacity: f32) {
         let tint = Color32::WHITE.gamma_multiply(opacity);
-        art::paint(painter, self.picture(geometry, piece, centre), centre, geometry.cell, tint);
+        let picture = self.picture(geometry, piece, centre);
+        // A piece on a hill stands smaller and higher, or it would hide the hill.
+        let is_on_hill = geometry.square_at(centre).is_some_and(|square| self.diagram.land(square) == Some(Land::Hill));
+        let (size, lift) = if is_on_hill { (0.74, 0.14) } else { (1.0, 0.0) };
+        art::paint(painter, picture, centre + Vec2::UP * lift * geometry.cell, size * geometry.cell, tint);
     }
 
     pub(super) fn picture(&self, geometry: &Geometry, piece: Piece, centre: Pos2) -> Picture {
