@@ -12,10 +12,12 @@ use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use kings_and_valleys::engine::{Limits, Rng};
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::play::{SavedGame, Seat};
+use kings_and_valleys::rules::GameId::{KingsCross, KingsValley, Valleys};
 use kings_and_valleys::rules::{BySide, Position};
 use kings_and_valleys::session::{Step, surroundings};
 use kings_and_valleys::store;
-use kings_and_valleys::ui::Command;
+use kings_and_valleys::ui::Command::{self, Friend, Home, Visit};
+use kings_and_valleys::ui::MenuScreen::{Campaign, Challenges, Editor, House, Library, Rated, Study, Surprise};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::Either;
@@ -26,40 +28,40 @@ use crate::ledger::Ledger;
 use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
-/// Each stint starts from home by one of these ways, so that no screen is left to luck.
-const WAYS_IN: [&[&str]; 32] = [
-    &["Campaign"],
-    &["Campaign", "To battle"],
-    &["Rated games"],
-    &["Rated games", "Play a rated game of Valleys"],
-    &["Challenges"],
-    &["Challenges", "Start the challenge"],
-    &["Puzzles", "Tab: Valleys"],
-    &["Puzzles", "Tab: King's Cross"],
-    &["Play a friend", "Invite"],
-    &["Play a friend", "Join a friend"],
-    &["Play a friend", "Your friend plays: By message", "Start game"],
-    &["Play a friend", "Your friend plays: Beside me", "Clock: 3+2", "Start game"],
-    &["My games"],
-    &["Analyse", "Choose a start of Valleys"],
-    &["Play King's Valley"],
-    &["Play King's Cross"],
-    &["Play Valleys"],
-    &["Set up Valleys"],
-    &["Set up King's Cross"],
-    &["Learn King's Cross"],
-    &["Learn Valleys", "Read the rules"],
-    &["Puzzles"],
-    &["Design a battlefield"],
-    &["Design a battlefield", "Surprise me"],
-    &["Design a battlefield", "Edit a copy", "Tool: Select"],
-    &["Design a battlefield", "Edit a copy", "Tab: Balance"],
-    &["Design a battlefield", "Library: Houses", "Found a House"],
-    &["Analyse", "Analyse King's Valley from the start"],
-    &["Analyse", "Analyse King's Cross from the start"],
-    &["Analyse", "Analyse Valleys from the start"],
-    &["Analyse", "Set up a position of Valleys"],
-    &["Analyse", "Set up a position of King's Valley"],
+/// Each stint starts by one of these ways, a command and then some clicks, so that no screen is left to luck.
+const WAYS_IN: [(Command, &[&str]); 32] = [
+    (Visit(Campaign), &[]),
+    (Visit(Campaign), &["Start the battle"]),
+    (Visit(Rated), &[]),
+    (Visit(Rated), &["Play a rated game of Valleys"]),
+    (Visit(Challenges), &[]),
+    (Visit(Challenges), &["Start the challenge"]),
+    (Home, &["More ways to play Valleys", "Puzzles"]),
+    (Home, &["More ways to play King's Cross", "Puzzles"]),
+    (Friend, &["Invite"]),
+    (Friend, &["Join a friend"]),
+    (Friend, &["Your friend plays: By message", "Start game"]),
+    (Friend, &["Your friend plays: Beside me", "Clock: 3+2", "Start game"]),
+    (Home, &["My games"]),
+    (Visit(Study(Valleys)), &[]),
+    (Home, &["Play King's Valley"]),
+    (Home, &["Play King's Cross"]),
+    (Home, &["Play Valleys"]),
+    (Home, &["Set up Valleys"]),
+    (Home, &["Set up King's Cross"]),
+    (Home, &["Learn King's Cross"]),
+    (Home, &["Learn Valleys", "Read the rules"]),
+    (Home, &["Puzzles"]),
+    (Visit(Library), &[]),
+    (Visit(Surprise), &[]),
+    (Visit(Library), &["Edit a copy", "Tool: Select"]),
+    (Visit(Library), &["Edit a copy", "Tab: Fairness"]),
+    (Visit(House), &[]),
+    (Visit(Study(KingsValley)), &["Analyse"]),
+    (Visit(Study(KingsCross)), &["Analyse"]),
+    (Visit(Study(Valleys)), &["Analyse"]),
+    (Visit(Editor(Valleys)), &[]),
+    (Visit(Editor(KingsValley)), &[]),
 ];
 
 /// The other stints start ten turns into a game, where there is most to lose.
@@ -73,7 +75,8 @@ fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
     let controls: Vec<(String, Pos2)> = (app.harness.query_all_by(is_control))
         .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center()))
         .collect();
-    let wishes = [&["destination", "slain", "End turn", "Roll "][..], &["white ", "black ", "rook", "knight"], &[""]];
+    let wishes =
+        [&["destination", "slain", "Slay ", "End turn", "Roll "][..], &["white ", "black ", "rook", "knight"], &[""]];
     let wanted = |words: &[&str]| {
         controls.iter().filter(|(name, _)| words.iter().any(|word| name.contains(word))).collect::<Vec<_>>()
     };
@@ -87,7 +90,7 @@ fn meddle(app: &mut Driver, rng: &mut Rng) {
     use Command::{Analyse, Back, Delete, Go, Promote, Redo, Review, Surrender, Undo};
     let commands =
         [Undo, Undo, Redo, Surrender, Analyse, Promote, Review, Delete, Go(Step::First), Go(Step::Next), Back];
-    let name = *["Resume", "Comment", "Play on from here", "Learn from my mistakes"].choose(rng).unwrap();
+    let name = *["Resume", "Comment", "Play from here", "Learn from my mistakes"].choose(rng).unwrap();
     let control = app.harness.query_all_by_label(name).next().map(|node| node.rect().center());
     match control.filter(|_| rng.random_bool(0.4)) {
         Some(centre) => {
@@ -141,7 +144,7 @@ fn act(app: &mut Driver, rng: &mut Rng) {
 
 /// What is open must be something that can be saved and read back, which replays every turn.
 fn check(app: &Driver) {
-    assert!(!app.sees("stopped on a fault"), "{:?}", app.names());
+    assert!(!app.sees("Something went wrong in the app"), "{:?}", app.names());
     if let Some(game @ Document::Game(_)) = app.app().screen().document() {
         assert_eq!(formats::read(game.to_text().as_bytes()).unwrap(), game);
     }
@@ -182,7 +185,7 @@ fn finish_work(app: &mut Driver) {
 }
 
 fn find_the_way_in(app: &mut Driver, seed: usize) {
-    let Some(way) = WAYS_IN.get(seed % STARTS) else {
+    let Some(&(command, clicks)) = WAYS_IN.get(seed % STARTS) else {
         let seats = Some(BySide::from_fn(|_| Seat::Person));
         let game = SavedGame { seats, ..SavedGame::new(STANDARD.parse().unwrap()) };
         app.send(Event::Paste(Document::Game(game).to_text()));
@@ -191,7 +194,10 @@ fn find_the_way_in(app: &mut Driver, seed: usize) {
         app.click("Resume");
         return app.squares(&TEN.replace('-', " "));
     };
-    for name in *way {
+    app.run(command);
+    finish_work(app);
+    app.step();
+    for name in clicks {
         app.click(name);
         finish_work(app);
         app.step();

@@ -22,8 +22,8 @@ fn a_scenario_is_played_with_its_own_houses_and_starter_unless_others_are_chosen
     app.click("Set up Valleys");
     app.click("White's House: Reaper");
     app.open_text("ford.ron", &with_houses());
-    app.expect("Irvine against Ulfrin. Black starts.");
-    app.click("Add to library");
+    app.expect("White's House: Irvine · Black's House: Ulfrin · Black starts");
+    app.click("Save to library");
     app.click("Play");
     assert!(app.position().to_string().ends_with(&format!("b captain reaping - 0 {FORDS_FIELDS}")));
     assert_eq!(app.game().seats.unwrap()[Side::Black], Seat::Person);
@@ -54,28 +54,29 @@ fn the_editor_lays_land_and_sets_aims_and_analysis_takes_them() {
         ("Lake", "c2 a1"),
         ("Hill", "a1"),
         ("River", "a4"),
-        ("Squares for White to hold", "a5 c2"),
-        ("Squares for Black's leader", "c1 c3"),
-        ("Outside the field", "c3"),
+        ("White's flag", "a5 c2"),
+        ("Black's gate", "c1 c3"),
+        ("Crags", "c3"),
     ] {
         app.click(tool);
         app.squares(squares);
     }
-    for name in ["White: outlasting", "Black: outlasting", "White: slaying leader"] {
+    for name in ["White wins by lasting until", "Black wins by lasting until", "White wins by slaying Black's leader"] {
         app.control(name).click_accesskit();
         app.step();
     }
     app.click("Analyse");
     let edited = "valleys 2l/3/2#/1L#/3 w - - - 0 land=3/r2/3/1fl/h2 white=leader+hold:a5 black=escape:c1+outlast:40";
     assert_eq!(app.position().to_string(), edited);
-    assert!(app.sees("Black wins by getting its leader to c1, or lasting 40 more turns."));
+    app.says("Black wins by getting its leader to the gate at c1.");
+    app.says("White has 20 moves left to win. After that, Black wins.");
 }
 
 #[test]
 fn the_designer_keeps_a_scenarios_land_and_aims_under_its_tools() {
     let mut app = Driver::new();
     app.open_text("ford.ron", &with_houses());
-    for name in ["Edit this battlefield", "Add a row at the bottom", "Deploy armies", "Symmetry: Off"] {
+    for name in ["Edit this battlefield", "Add a row at the bottom", "Place two armies", "Symmetry: Off"] {
         app.click(name);
     }
     app.squares("a5");

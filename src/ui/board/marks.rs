@@ -21,7 +21,7 @@ impl Marker<'_> {
     pub fn on_ground(&self, mark: &Mark) {
         match *mark {
             Mark::Range(squares) => self.range(squares),
-            Mark::KingsReach(squares) => self.wash(squares, HARM.gamma_multiply(0.2)),
+            Mark::KingsReach(squares) => self.wash(squares, HARM.gamma_multiply(0.3)),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::record::{NodeId, Record};
-use crate::rules::kings_cross::{PAWNS, Position, rolls_allowed};
+use crate::rules::kings_cross::{Position, rolls_allowed};
 use crate::rules::{Kind, Piece, Roll, Side, Turn};
 use crate::ui::board::Look;
 use crate::ui::kit::art::{self, Icon, Picture};
@@ -24,8 +24,9 @@ pub fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
     rolls
 }
 
+/// The game began with `first_pawns`.
 /// `north` is where north lies on the screen, so that a die points the way that the King is seen to go.
-pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, look: &Look, north: Vec2) {
+pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, look: &Look, north: Vec2) {
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
@@ -54,8 +55,8 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, look: &Look, north
         }
     }
     let foot = inner.with_min_y(inner.bottom() - 24.0);
-    painter.rect_filled(foot.with_max_x(foot.left() + PAWN * PAWNS as f32 + 6.0), 5, rgb(0xd9d4c3));
-    for pawn in 0..PAWNS {
+    painter.rect_filled(foot.with_max_x(foot.left() + PAWN * first_pawns as f32 + 6.0), 5, rgb(0xd9d4c3));
+    for pawn in 0..first_pawns {
         let centre = pos2(foot.left() + 11.0 + PAWN * pawn as f32, foot.center().y - 2.0);
         if pawn < pawns {
             look.paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, 28.0, 1.0);

@@ -47,6 +47,8 @@ pub struct GameBoard {
     inspected: Option<(Square, Refusal)>,
     /// The square that was pointed at when the board was last shown.
     told: Option<Square>,
+    /// The square that was under the pointer when the position changed. It is not asked about until the pointer returns.
+    passed_over: Option<Square>,
     typing: Option<Typing>,
     /// When the last turn will have been seen.
     rests_at: f64,
@@ -90,6 +92,7 @@ impl GameBoard {
             complaint: None,
             inspected: None,
             told: None,
+            passed_over: None,
             typing: None,
             rests_at: 0.0,
         }
@@ -126,6 +129,7 @@ impl GameBoard {
             sound::cue(ui.ctx(), Sound::Dice, 0.0);
         }
         self.node = node;
+        self.passed_over = self.board.hovered();
         self.recent = turn_marks::recent(record, node);
         let glory = |mark: &Mark| if let Mark::Glory(square, _) = mark { Some(*square) } else { None };
         let glories = self.recent.iter().filter_map(glory).filter(|_| is_next).collect();
@@ -310,6 +314,7 @@ impl GameBoard {
             speech::say(ui.ctx(), warning.clone());
         }
         self.told = hovered;
+        self.passed_over.take_if(|square| self.board.hovered() != Some(*square));
         match gesture {
             Some(Gesture::RightClick(square)) if scene.takes_drawings => return Some(Drawing::Ring(square)),
             Some(Gesture::RightDrag(from, to)) if scene.takes_drawings => return Some(Drawing::between(from, to)),
@@ -394,7 +399,8 @@ impl GameBoard {
         let hovered = self.board.hovered();
         let is_choice =
             |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
-        let on_piece = hovered.filter(|&square| scene.diagram.get(square).piece().is_some());
+        let on_piece =
+            hovered.filter(|&square| scene.diagram.get(square).piece().is_some() && hovered != self.passed_over);
         let pointed = on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square));
         if !position.game().has_dice() {
             dangers::mark_position(scene, &position, Watcher { side: self.watching, pointed });

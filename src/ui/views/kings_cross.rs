@@ -57,7 +57,8 @@ impl View for KingsCross {
     fn show_state(&self, ui: &mut Ui, record: &Record, node: NodeId, board: &BoardWidget) {
         if let Some(position) = record.position(node).as_kings_cross() {
             let north = board.geometry().map_or(Vec2::UP, |geometry| geometry.north);
-            dice::show(ui, &dice::rolls_on_show(record, node), position, &self.look(), north);
+            let first_pawns = record.start().as_kings_cross().unwrap_or(position).pawns_left();
+            dice::show(ui, &dice::rolls_on_show(record, node), position, first_pawns, &self.look(), north);
         }
     }
 
