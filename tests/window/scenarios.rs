@@ -61,7 +61,7 @@ fn the_editor_lays_land_and_sets_aims_and_analysis_takes_them() {
         app.click(tool);
         app.squares(squares);
     }
-    for name in ["White wins by lasting until", "Black wins by lasting until", "White wins by slaying Black's leader"] {
+    for name in ["White: Last until", "Black: Last until", "White: Slay Black's leader"] {
         app.control(name).click_accesskit();
         app.step();
     }

@@ -141,9 +141,9 @@ balance_mostly_arrows = Archers shoot { $share } of the pieces that are slain. {
 ## The figures
 
 # A heading.
-balance_results = Who won
+balance_results = Games won
 # The numbers of games that each side won, and that nobody won.
-balance_tally = White's wins: { $white } · Black's wins: { $black } · Draws: { $draws }
+balance_tally = White: { $white } · Black: { $black } · Draws: { $draws }
 # Explains the bars below it.
 balance_points = A win is one point, and a draw is half a point. In a fair game, each side gets about 50% of the points.
 # The label of a bar.

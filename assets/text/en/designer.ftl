@@ -204,12 +204,16 @@ designer_selecting_help = Click a square to finish. Press Esc to cancel.
 
 ## The Aims tab. The editor shows the tick boxes and the deadline too.
 
-# A heading.
-designer_more_aims = More ways to win
-# A tick box.
-designer_aim_leader = { side } wins by slaying { other_side }'s leader
-# A tick box. $side becomes the defender.
-designer_aim_deadline = { side } wins by lasting until a deadline
+# At the top of the tab.
+designer_plain_aim = A side always wins if it slays the whole enemy army.
+# The heading over the tick boxes of $side.
+designer_more_aims = More ways for { side } to win
+# A tick box of $side.
+designer_aim_leader = Slay { other_side }'s leader
+# A tick box. Its side becomes the defender.
+designer_aim_deadline = Last until a deadline
+# Names a tick box of $side for a screen reader. $aim is its label.
+designer_aim_name = { side }: { $aim }
 # The label of a number. $side is the attacker.
 designer_deadline = Deadline in { side }'s moves
 # Under that number. $side is the attacker.

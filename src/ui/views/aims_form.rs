@@ -12,23 +12,20 @@ const USUAL_DEADLINE: u32 = 20;
 
 /// A deadline is typed in the attacker's moves, and stays as it was unless that number is changed.
 pub fn edit(ui: &mut Ui, diagram: &mut Diagram, to_move: Side) {
-    widgets::section(ui, tr!(designer_more_aims));
-    for side in Side::ALL {
-        show_aim(ui, diagram, side, Aim::Leader, tr!(designer_aim_leader, side = side));
-    }
     let usual = Aim::Outlast(deadline_turns(USUAL_DEADLINE));
     for side in Side::ALL {
-        show_aim(ui, diagram, side, usual, tr!(designer_aim_deadline, side = side));
-    }
-    for defender in Side::ALL {
-        show_deadline(ui, diagram, defender, to_move);
+        widgets::section(ui, &tr!(designer_more_aims, side = side));
+        show_aim(ui, diagram, side, Aim::Leader, &tr!(designer_aim_leader, side = side));
+        show_aim(ui, diagram, side, usual, tr!(designer_aim_deadline));
+        show_deadline(ui, diagram, side, to_move);
     }
 }
 
-fn show_aim(ui: &mut Ui, diagram: &mut Diagram, side: Side, aim: Aim, label: String) {
+fn show_aim(ui: &mut Ui, diagram: &mut Diagram, side: Side, aim: Aim, label: &str) {
     let aims = diagram.aims(side);
     let mut is_set = aims.get(aim.kind()).is_some();
-    if !ui.checkbox(&mut is_set, label).changed() {
+    let name = tr!(designer_aim_name, side = side, aim = label);
+    if !ui.checkbox(&mut is_set, label).accessible_name(name).changed() {
         return;
     }
     diagram.set_aims(side, if is_set { aims.with(aim) } else { aims.without(aim.kind()) });

@@ -9,14 +9,12 @@ use crate::session::design::Design;
 use crate::session::new_game;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, caption};
-use crate::ui::views::{aims, aims_form, battlefields, houses};
-use crate::words::Viewpoint;
+use crate::ui::views::{aims_form, houses};
 
 pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
     ui.add_space(space::XS);
     let first = design.battlefield().first.unwrap_or(Side::White);
-    let look = battlefields::scene(design.battlefield()).look;
-    aims::show_ways(ui, design.diagram(), first, &look, &Viewpoint::onlooker());
+    caption(ui, tr!(designer_plain_aim));
     let mut edited = design.diagram().clone();
     aims_form::edit(ui, &mut edited, first);
     design.set_aims(edited);
