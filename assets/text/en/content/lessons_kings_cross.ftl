@@ -9,6 +9,7 @@ lesson_kings_cross_goal_title = Trap the King
 lesson_kings_cross_goal_text =
     Two players work together to trap the King. You can also play both parts yourself.
     You have two rooks, which look like towers, and two knights, which look like horses. You win when all four stand next to the King: one above it, one below it, one on its left and one on its right.
+    In your turn, you move one rook or one knight. A rook slides up, down, left or right, as far as you like.
 # What the learner must do in task 1.
 lesson_kings_cross_goal_ask_1 = Three sides are blocked already. Click the rook at the top, and slide it down to the King's right side.
 # The hint for that task.
@@ -24,10 +25,10 @@ lesson_kings_cross_goal_success = The King is trapped, and you have won! In a re
 lesson_kings_cross_dice_title = Dice move the King
 # What the lesson teaches. Each line is a paragraph.
 lesson_kings_cross_dice_text =
-    Two dice tell the King which way to walk, and how far. North is up, south is down, west is left and east is right. If the King walks off one edge, it comes back in at the opposite edge.
-    In your turn, you move one rook or one knight. A rook slides up, down, left or right, as far as you like.
+    Two dice tell the King which way to walk, and how far. North is up, south is down, west is left and east is right.
+    If the King walks off one edge, it comes back in at the opposite edge.
 # What the learner must do in task 1.
-lesson_kings_cross_dice_ask_1 = The King walked off the left edge, and came back in on the right. Slide the rook on h1 up to h4. Then press “End turn”.
+lesson_kings_cross_dice_ask_1 = The King went off the left edge. Slide the rook on h1 up to h4, next to it. Then press “End turn”.
 # The hint for that task.
 lesson_kings_cross_dice_hint_1 = The rook on h1 is in the bottom right corner. Click it, then click the square on the King's right.
 # Shown under “Wrong move” in that task.
@@ -81,10 +82,10 @@ lesson_kings_cross_pawns_success = The King walked over the square where your pa
 lesson_kings_cross_rolls_title = More rolls
 # What the lesson teaches. Each line is a paragraph.
 lesson_kings_cross_rolls_text =
-    The King rolls once in each turn while you have all eight pawns. It rolls twice when seven are left, and three times when six or fewer are left.
+    With eight pawns left, the King rolls once a turn. With seven it rolls twice, and with fewer it rolls three times.
     The King stops on the pawn that it eats. If that earns it another roll, it rolls again at once.
 # What the learner must do in task 1.
-lesson_kings_cross_rolls_ask_1 = The King has eaten two pawns! Protect the pawn on f3: slide a rook between it and the King. Then press “End turn”.
+lesson_kings_cross_rolls_ask_1 = The King ate two pawns! Slide a rook between it and the pawn on f3. Then press “End turn”.
 # The hint for that task.
 lesson_kings_cross_rolls_hint_1 = Slide the rook on h4 to f4.
 # Shown under “Wrong move” in that task.

@@ -7,7 +7,7 @@
 lesson_kings_valley_slide_title = Slide all the way
 # What the lesson teaches. Each line is a paragraph.
 lesson_kings_valley_slide_text =
-    You win by getting your King to the gold square in the middle. Your other pieces are soldiers.
+    You win by getting your King to the gold square in the middle. The King is the piece with a face. Your other pieces are soldiers.
     Pieces slide in a straight line: up, down, left, right or diagonally. A piece always slides as far as it can. It stops at the edge of the board, or just before another piece.
 # What the learner must do in task 1.
 lesson_kings_valley_slide_ask_1 = You play White. Click the soldier in the bottom left corner, then slide it straight up.

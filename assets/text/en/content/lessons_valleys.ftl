@@ -8,7 +8,8 @@ lesson_valleys_step_title = Move and slay
 # What the lesson teaches. Each line is a paragraph.
 lesson_valleys_step_text =
     To slay a piece is to take it off the board. You win by slaying the whole enemy army.
-    Every piece moves one square: up, down, left, right or diagonally. A swordsman or a leader slays an enemy by stepping onto it. An archer cannot do that.
+    A swordsman has a shield, an archer has a bow, and the leader has a crown. They all move one square: up, down, left, right or diagonally.
+    A swordsman or a leader slays an enemy by stepping onto it. An archer cannot do that.
 # What the learner must do in task 1.
 lesson_valleys_step_ask_1 = You play White. Click your swordsman, and move it one square up.
 # The hint for that task.

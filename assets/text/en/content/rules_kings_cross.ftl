@@ -63,7 +63,7 @@ section_kings_cross_marks_heading = The marks on the board
 # That section's text. Each line is a paragraph.
 section_kings_cross_marks_text =
     Red squares show where the King's next roll can take it. The King's last walk also stays on the board, so that you can see what it did.
-    A red “!” marks a pawn that is in danger, because the King could eat it.
+    A red “!” marks a pawn that the King could eat with its next roll. A grey “!” means that the King would need more than one roll.
     Click one of your pieces to see where it can go. A dot marks a safe square. A red cross marks a square where the King could eat that pawn in its next turn.
     The setting “Show dangers” turns these warnings on or off.
 # Shown under that section's picture.

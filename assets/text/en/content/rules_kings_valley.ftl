@@ -19,7 +19,7 @@ section_kings_valley_winning_caption = The soldier on c4 stops the white King in
 section_kings_valley_start_heading = The start
 # That section's text. Each line is a paragraph.
 section_kings_valley_start_text =
-    Each player has a King and four soldiers. White goes first, and then the players take turns.
+    Each player has a King and four soldiers. The King is the piece with a face. White goes first, and then the players take turns.
     White must start the game with a soldier. Black may start with any piece.
     Each square is named by the letter of its column and the number of its row. In the picture, a1 is at the bottom left.
 # Shown under that section's picture.
@@ -46,7 +46,7 @@ section_kings_valley_marks_text =
     Click one of your pieces to see where it can go. A dot marks a safe move.
     A red cross marks a move that lets the other side win at once. You may still make that move.
     A red arrow warns you that the other side can win with its next move.
-    Point at one of the other side's pieces, or click it, to see where it can go.
+    Point at one of the other side's pieces, or click it. Small rings then mark where it can go.
     The setting “Show dangers” turns these warnings on or off.
 # Shown under that section's picture.
 section_kings_valley_marks_caption = The black King is about to win. The soldier on e2 is picked, and only its move to c4 is safe.

@@ -19,7 +19,7 @@ section_valleys_winning_caption = White's swordsman steps onto the last enemy, a
 section_valleys_armies_heading = The armies
 # That section's text. Each line is a paragraph.
 section_valleys_armies_text =
-    The board is called a battlefield. On the traditional one, each army has five swordsmen, four archers and one leader. White fights for House Tinden, and Black for House Malaya. The players choose who goes first.
+    The board is called a battlefield. On the traditional one, each army has five swordsmen, four archers and one leader. A swordsman has a shield, an archer has a bow, and the leader has a crown. White fights for House Tinden, and Black for House Malaya. The players choose who goes first.
     In your turn, you can move, or slay, or move and then slay.
     Each square is named by the letter of its column and the number of its row. In the picture, a1 is at the bottom left.
 # Shown under that section's picture.
@@ -57,11 +57,11 @@ section_valleys_marks_heading = The marks on the board
 section_valleys_marks_text =
     Click one of your pieces to see where it can go. A dot marks a safe square. A red cross marks a square where it could be slain in the enemy's next turn.
     A red “!” marks a piece that is in danger where it stands now.
-    Point at an enemy, or click it, to see what it can do. Stripes mark the squares that enemy archers can shoot at.
+    Point at an enemy, or click it, to see what it can do. Small rings mark where it can move. Stripes mark where an archer can shoot.
     The setting “Show dangers” turns these warnings on or off.
-    A red ring marks an enemy that you can slay. After your move, the green button slays it. It says, for example, “Slay the archer on c4”. To leave the enemy alive, press “End turn”.
+    A large red ring around an enemy means that you can slay it. After your move, the green button slays it. It says, for example, “Slay the archer on c4”. To leave the enemy alive, press “End turn”.
 # Shown under that section's picture.
-section_valleys_marks_caption = White's archer is in danger. The swordsman on c3 is picked, and red crosses mark its unsafe squares.
+section_valleys_marks_caption = White's leader is in danger. The swordsman on c3 is picked, and red crosses mark its unsafe squares.
 
 ## Flanking
 

@@ -4,7 +4,7 @@ use egui::{Color32, Label, Ui, Vec2};
 
 use super::parts::ExerciseParts;
 use crate::catalogue::sentences;
-use crate::rules::Side;
+use crate::rules::{Side, Turn};
 use crate::session::exercise::{Exercise, ExerciseJudge, ExerciseStage, OpenExercise};
 use crate::session::puzzle::PuzzleGoal;
 use crate::session::surroundings;
@@ -43,7 +43,17 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
             aims::show_threat(ui, exercise.position(), &viewpoint);
         }
     }
-    view.show_state(ui, record, record.end(), &board.board);
+    if !has_idle_dice(exercise) {
+        view.show_state(ui, record, record.end(), &board.board);
+    }
+}
+
+/// Until a lesson rolls the dice, they would only take the room that its text needs.
+fn has_idle_dice(exercise: &Exercise) -> bool {
+    let record = exercise.record();
+    let is_lesson = matches!(exercise.judge(), ExerciseJudge::Lesson(_));
+    let has_rolled = record.main_line().any(|place| matches!(record.turn(place), Some(Turn::Roll(_))));
+    is_lesson && exercise.game().has_dice() && !has_rolled
 }
 
 /// Where an exercise sets a task of its own, the usual way to win would mislead.
@@ -113,7 +123,7 @@ fn show_verdict(ui: &mut Ui, icon: Icon, colour: Color32, verdict: &str) {
 
 fn show_tally(ui: &mut Ui, open: &OpenExercise, parts: &ExerciseParts) {
     if let Some(tally) = words::exercise::tally(open, parts.achievements.progress()) {
-        widgets::announce(&widgets::note(ui, Icon::STAR, palette(ui).quiet_text, &tally));
+        widgets::announce(&widgets::note(ui, Icon::PUZZLE, palette(ui).quiet_text, &tally));
     }
 }
 
