@@ -209,7 +209,7 @@ fn a_battlefield_lies_upright_in_any_window_until_it_is_turned() {
     let mut app = battle("s4/5/5/5/5/5/5/5/5/S4 w - - - 0");
     let is_sideways = |app: &Driver| app.centre("a1").y == app.centre("a2").y;
     assert!(!is_sideways(&app));
-    app.run(Command::Turn);
+    app.run(Command::TurnSideways);
     app.resize([880.0, 1000.0]);
     assert!(is_sideways(&app));
 }

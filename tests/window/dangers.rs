@@ -95,7 +95,7 @@ fn the_main_button_and_enter_slay() {
 #[test]
 fn kings_valley_warns_that_the_other_king_can_reach_the_valley() {
     let mut app = Driver::new();
-    app.play_from("kings-valley ss1ss/5/k2S1/5/S1KSS w -", [Seat::Person, Seat::Computer(Level::new(1).unwrap())]);
+    app.play_from("kings-valley ss1ss/5/k2S1/5/S1KSS w -", [Seat::Person, Seat::Computer(Level::LOWEST)]);
     app.says("You win by stopping your King in the valley");
     app.says("The enemy King can reach the valley next turn.");
     app.says("a3, black King, arrow to c3");
@@ -147,7 +147,7 @@ fn one_setting_turns_all_the_help_off() {
 #[test]
 fn aims_speak_to_the_player_and_put_their_own_first() {
     let mut app = Driver::new();
-    let hare = Seat::Computer(Level::new(2).unwrap());
+    let hare = Seat::Computer(Level::ALL[1]);
     app.play_from("valleys l4/5/5/5/4L b - - - 0 white=outlast:14 black=leader", [hare, Seat::Person]);
     let names = app.names();
     let place = |text: &str| names.iter().position(|name| name == text).unwrap_or_else(|| panic!("{text}: {names:#?}"));
