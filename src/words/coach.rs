@@ -8,7 +8,7 @@ use crate::rules::valleys::AimKind;
 
 pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
     match warning.danger {
-        Danger::Blunder(ref turn, ref reason) => reasons::warning(reason, turn),
+        Danger::Blunder(ref turn, ref reason) => reasons::warning(reason, turn, opponent),
         Danger::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
         Danger::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
         Danger::Slaying { victims, wins: false, .. } => slaying(victims, opponent),

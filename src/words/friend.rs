@@ -11,8 +11,6 @@ use crate::rules::Side;
 use crate::session::outline::move_number;
 use crate::store::Relay;
 
-pub const CLOCKS: &str = "Your clock runs only during your turn.";
-
 fn friends_side(game: &SavedGame) -> Side {
     !game.lone_person().unwrap_or(Side::White)
 }

@@ -25,7 +25,7 @@ pub fn merit(merit: &Merit, opponent: &PlayerName) -> String {
         },
         Merit::Saves(saved) => tr!(hint_saves, piece = saved.kind, square = saved.square),
         Merit::TakesAim(targets) => tr!(hint_takes_aim, count = targets.len()),
-        Merit::Prepares(_) => tr!(hint_prepares).to_owned(),
+        Merit::Prepares => tr!(hint_prepares).to_owned(),
         Merit::Cooperates(purpose) => advice::purpose(purpose),
     }
 }

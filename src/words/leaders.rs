@@ -1,6 +1,6 @@
 //! The boons that the leaders have in a game.
 
-use super::boon_name;
+use super::{boon_meaning, boon_name};
 use crate::catalogue::{all_of, sentences};
 use crate::play::SavedGame;
 use crate::rules::valleys::Boon;
@@ -31,7 +31,7 @@ pub fn boons_explained(game: &SavedGame, now: &Position, side: Side) -> Vec<Stri
         } else {
             tr!(card_side_boon, side = side, boon = boon_name(boon))
         };
-        let meaning = if now.boons(side).contains(boon) { boon.effect() } else { tr!(card_miracle_used) };
+        let meaning = if now.boons(side).contains(boon) { boon_meaning(boon) } else { tr!(card_miracle_used) };
         explanations.push(sentences([whose.as_str(), meaning]));
     }
     explanations

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use kings_and_valleys::formats::{self, Document, shipped};
-use kings_and_valleys::play::{Battle, Feat, SavedGame, Seat};
+use kings_and_valleys::play::{Battle, Feat, FeatProgress, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::Side;
 use kings_and_valleys::session::achievements::Achievements;
@@ -148,5 +148,34 @@ fn no_feat_is_met_without_a_win() {
 #[test]
 fn a_feat_is_put_in_a_few_words() {
     let said = [Feat::LoseAtMost(0), Feat::LoseAtMost(1), Feat::Surround(1), Feat::Shoot(3)].map(words::campaign::feat);
-    assert_eq!(said, ["Lose no piece", "Lose at most 1 piece", "Slay an enemy by flank or line", "Shoot 3 enemies"]);
+    let wanted = [
+        "Win without losing a piece",
+        "Win and lose no more than 1 piece",
+        "Win and slay an enemy with a flank or a line",
+        "Win and shoot 3 enemies",
+    ];
+    assert_eq!(said, wanted);
+}
+
+#[test]
+fn a_feat_shows_its_progress_and_fails_as_soon_as_it_cannot_be_done() {
+    use FeatProgress::{Done, EnemiesSlain, Failed, MovesLeft, PiecesLost, Unbroken};
+    let cases = [
+        ("s2/3/3/3/2S w - -", "c1-c2 a5-a4", Feat::WinWithin(3), MovesLeft(2)),
+        ("s2/3/3/3/2S w - -", "c1-c2", Feat::WinWithin(1), MovesLeft(0)),
+        ("s2/3/3/3/2S w - -", "c1-c2 a5-a4", Feat::WinWithin(1), Failed),
+        ("s2/L2/2S b - -", "a3-a2", Feat::LoseAtMost(1), PiecesLost(1)),
+        ("s2/L2/2S b - -", "a3-a2", Feat::LoseAtMost(0), Failed),
+        ("s2/S2/2L b - -", "a3-a2", Feat::LeaderSurvives, Unbroken),
+        ("s2/L2/2S b - -", "a3-a2", Feat::LeaderSurvives, Failed),
+        ("s2/L2/2S b - -", "a3-a2", Feat::LeaderSlays(1), Failed),
+        ("s3s/5/A4 w - -", "xa3", Feat::Shoot(1), Done),
+        ("s3s/5/A4 w - -", "xa3", Feat::Shoot(2), EnemiesSlain(1)),
+        ("s3s/5/A4 w - -", "xa3", Feat::Shoot(3), Failed),
+        ("s2/A2/2S b - -", "a3-a2", Feat::Shoot(1), Failed),
+    ];
+    for (start, turns, feat, progress) in cases {
+        let record = record_of(&format!("valleys {start} - 0"), turns);
+        assert_eq!(feat.progress(&record, record.end(), Side::White), progress, "{feat:?} after {turns}");
+    }
 }

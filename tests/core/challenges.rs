@@ -42,8 +42,9 @@ fn the_challenges_grow_harder_from_one_that_is_nearly_sure() {
     let all = shipped::challenges();
     assert!(all.len() >= 20 && all[0].chance >= 0.97);
     assert!(all.is_sorted_by(|a, b| a.chance >= b.chance));
-    for Challenge { id, name, about, start, rounds, chance: stated } in all {
-        assert!(!name.is_empty() && about.ends_with('.'), "{id}");
+    for challenge in all {
+        let Challenge { id, start, rounds, chance: stated, .. } = challenge;
+        assert!(!challenge.name().is_empty() && challenge.about().ends_with('.'), "{id}");
         assert_eq!(chance(start, 1, &Stop::default()), 0.0, "{id} can be passed with no plan");
         let foreseen = chance(start, *rounds, &Stop::default());
         assert!((foreseen - stated).abs() < 0.08, "{id} states {stated}, but looks like {foreseen}");
@@ -120,8 +121,8 @@ fn the_same_turns_are_as_sound_whatever_the_dice_do() {
         .map(|end| all.iter().find(|it| it.standing == end).unwrap());
     assert_eq!((passed.stars, failed.stars), (Stars::THREE, Stars::NONE));
     assert!(passed.luck > 0.0 && failed.luck < 0.0);
-    assert!(words::challenge::assessment(passed).contains("by skill"));
-    assert!(words::challenge::assessment(failed).contains("the dice that beat you"));
+    assert!(words::challenge::assessment(passed).contains("You played very well."));
+    assert!(words::challenge::assessment(failed).contains("the dice were unlucky"));
 }
 
 #[test]
@@ -129,14 +130,15 @@ fn a_pass_that_the_dice_rescued_earns_one_star() {
     let lucky = assessed(&record_of(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3"), 2);
     assert_eq!((lucky.standing, lucky.stars), (ChallengeStanding::Passed, Stars::ONE));
     let sentence = words::challenge::assessment(&lucky);
-    assert!(sentence.contains("two stars take") && sentence.contains("In round 1, b2-d3 was better"), "{sentence}");
+    assert!(sentence.contains("were weak") && sentence.contains("a better turn in round 1"), "{sentence}");
+    assert_eq!(words::challenge::named_slip(&lucky).unwrap().best.to_string(), "b2-d3");
 }
 
 #[test]
 fn walking_past_the_trap_is_not_blamed_on_the_dice() {
     let missed = assessed(&record_of(ONE_MOVE_SHORT, "b2-a4"), 1);
     assert_eq!((missed.stars, missed.accuracy, missed.luck), (Stars::NONE, 0, 0.0));
-    assert!(words::challenge::assessment(&missed).contains("not much to blame"));
+    assert!(words::challenge::assessment(&missed).contains("The dice were fair"));
 }
 
 #[test]
@@ -162,7 +164,7 @@ fn kav_measures_a_draft_and_refuses_a_bad_one() {
     let (is_done, table) = run(std::slice::from_ref(&good));
     assert!(is_done && table.contains("gift\t3\t100.0%"), "{table}");
     for (entries, cause) in [
-        (vec![good.clone(), good.clone()], "an earlier challenge has this id"),
+        (vec![good.clone(), good.clone()], "An earlier challenge has this id"),
         (vec![good.replace("rounds: 1", "rounds: 0")], "1 to 50 rounds"),
         (vec![good.replace("0.5", "50.0")], "0 to 1"),
         (vec![good.replace(ONE_MOVE_SHORT, "kings-valley sskss/5/5/5/SSKSS w first")], "King's Cross"),

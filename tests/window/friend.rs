@@ -8,7 +8,7 @@ use crate::driver::Driver;
 
 fn set_up(choices: &[&str]) -> Driver {
     let mut app = Driver::new();
-    app.click("Play a friend");
+    app.open_friend();
     app.fill("Your name", "Ann");
     choices.iter().for_each(|choice| app.click(choice));
     app
@@ -24,13 +24,14 @@ fn two_people_at_one_computer_have_undo_hints_draws_and_a_running_score() {
     app.click("Undo");
     assert!(app.sees("Bob to move"));
     app.click("Surrender");
-    assert!(app.sees("Ann wins") && app.sees("Match: Ann 1 – 0 Bob"));
+    assert!(app.sees("Ann won") && app.sees("Games won: Ann 1, Bob 0."));
 
-    app.click("Rematch");
-    assert!(app.sees("Bob to move") && app.sees("Match: Bob 0 – 1 Ann"));
+    app.click("Play again");
+    assert!(app.sees("Bob to move") && app.sees("Games won: Bob 0, Ann 1."));
     app.click("Hint");
     app.expect("Try ");
     app.click("Offer a draw");
+    app.click("Agree to a draw");
     assert_eq!(app.outcome(), Some(Outcome::Agreed));
     app.run(Command::Home);
     app.click("My games");
@@ -60,22 +61,22 @@ fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out
     app.sleep(1000);
     app.settle();
     app.click("Continue King's Valley");
-    assert!(app.sees("White: Ann. 1:0") && app.sees("3:00 left"), "{:?}", app.names());
+    assert!(app.sees("White: Ann · 1:0") && app.sees("3:00 left"), "{:?}", app.names());
     app.sleep(1000);
-    assert!(app.sees("White: Ann. 1:0"), "a computer that is asleep uses no time");
+    assert!(app.sees("White: Ann · 1:0"), "a computer that is asleep uses no time");
     app.pass_time(70);
     assert_eq!(app.outcome(), Some(Outcome::OutOfTime { winner: Side::Black }));
 }
 
 fn send(app: &mut Driver) -> Event {
-    Event::Paste(app.copied_by(|app| app.control("Send my turn").click()))
+    Event::Paste(app.copied_by(|app| app.control("Copy my turn").click()))
 }
 
 #[test]
 fn a_game_goes_by_message() {
     let (mut ann, mut bob) = (set_up(&["Your friend plays: By message", "Start game"]), Driver::new());
     ann.squares("a1 a4");
-    ann.click("Takeback");
+    ann.click("Ask to undo");
     ann.squares("e1 b4");
     let first = send(&mut ann);
     assert!(!ann.app().offers(Command::Undo));
@@ -94,7 +95,7 @@ fn a_game_goes_by_message() {
     ann.expect("in the game already");
     ann.click("Surrender");
     bob.send(send(&mut ann));
-    bob.expect("You win");
+    bob.expect("You won");
     bob.run(Command::Home);
     bob.send(first);
     bob.expect("an old message");
@@ -102,9 +103,9 @@ fn a_game_goes_by_message() {
 
 #[test]
 fn text_that_is_no_invitation_is_explained() {
-    let mut app = set_up(&["Join a friend…"]);
+    let mut app = set_up(&["Join a friend"]);
     app.fill("Your friend's message", "see you at six");
-    assert!(app.sees("neither an invitation nor a turn"));
+    assert!(app.sees("no invitation or turn"));
     app.fill("Your friend's message", "kavjoin1abc");
     assert!(app.sees("cut short"));
 }
@@ -137,7 +138,7 @@ pub mod live {
 
     pub fn linked(choices: &[&str]) -> (Driver, Driver) {
         let (mut ann, mut bob) = (set_up(choices), Driver::new());
-        assert!(ann.sees("confined to this computer"));
+        assert!(ann.sees("cannot connect to any other computer"));
         ann.click("Invite");
         ann.expect("Copy the invitation");
         bob.send(Event::Paste(ann.copied_by(|ann| ann.control("Copy the invitation").click())));
@@ -145,8 +146,8 @@ pub mod live {
         expect(&mut bob, &mut ann, "Ann invites you");
         bob.fill("Your name", "Bob");
         bob.click("Accept");
-        expect(&mut bob, &mut ann, "Linked with Ann");
-        expect(&mut ann, &mut bob, "Linked with Bob");
+        expect(&mut bob, &mut ann, "Connected to Ann");
+        expect(&mut ann, &mut bob, "Connected to Bob");
         (ann, bob)
     }
 
@@ -158,7 +159,7 @@ pub mod live {
         until(&mut bob, &mut ann, |bob| bob.app().screen().table().is_some_and(|table| table.is_awaited()));
         bob.key(Key::Escape);
         let mut bob = bob.restart();
-        expect(&mut ann, &mut bob, "The link is down");
+        expect(&mut ann, &mut bob, "The connection is lost");
         bob.click("Continue King's Valley");
         bob.squares("e5 b2");
         expect(&mut ann, &mut bob, "Your turn");
@@ -166,17 +167,17 @@ pub mod live {
         ann.click("Continue King's Valley");
         bob.key(Key::Home);
         ann.squares("d1 d4");
-        expect(&mut bob, &mut ann, "Looking back. It is your turn");
+        expect(&mut bob, &mut ann, "It is your turn in the game.");
         bob.click("Offer a draw");
         expect(&mut ann, &mut bob, "Bob offers a draw");
         ann.click("Accept");
         expect(&mut bob, &mut ann, "A draw");
         assert_eq!([ann.main_line(), bob.main_line()], ["e1-b4 e5-b2 d1-d4"; 2]);
-        bob.click("Rematch");
-        expect(&mut ann, &mut bob, "Bob offers a rematch");
+        bob.click("Play again");
+        expect(&mut ann, &mut bob, "Bob wants to play again");
         ann.click("Accept");
         expect(&mut bob, &mut ann, "White: Bob");
-        assert!(bob.sees("Your turn") && ann.sees("Waiting for Bob") && ann.sees("and 1 draw"));
+        assert!(bob.sees("Your turn") && ann.sees("Waiting for Bob") && ann.sees("Draws: 1."));
     }
 
     #[test]
@@ -215,12 +216,12 @@ pub mod live {
         ann.squares("a1 a4");
         bob.settle();
         bob.click("Continue King's Valley");
-        expect(&mut bob, &mut ann, "Take Ann's board");
-        expect(&mut ann, &mut bob, "Take Bob's board");
-        assert!(!ann.sees("Linked with") && !bob.sees("Linked with"));
+        expect(&mut bob, &mut ann, "Ann has this board");
+        expect(&mut ann, &mut bob, "Bob has this board");
+        assert!(!ann.sees("Connected to") && !bob.sees("Connected to"));
 
-        ann.click("Take Bob's board");
-        expect(&mut bob, &mut ann, "Linked with Ann");
+        ann.click("Use my friend's board");
+        expect(&mut bob, &mut ann, "Connected to Ann");
         bob.squares("e5 b2");
         expect(&mut ann, &mut bob, "Your turn");
         until(&mut bob, &mut ann, |bob| bob.main_line() == "e1-b4 e5-b2");
@@ -276,7 +277,7 @@ pub mod live {
         expect(&mut bob, &mut ann, "Your turn");
         ann.run(Command::Home);
         assert!(ann.sees("If you stay away for 2 minutes on your turn, your friend can claim the win."));
-        expect(&mut bob, &mut ann, "The link is down");
+        expect(&mut bob, &mut ann, "The connection is lost");
         bob.click("Offer a draw");
         assert!(bob.sees("Your turn") && !bob.sees("claim the win"));
         bob.squares("e5 b2");
@@ -285,14 +286,14 @@ pub mod live {
         assert!(!bob.sees("Claim the win"));
         bob.pass_time(10);
         bob.click("Claim the win");
-        assert!(bob.sees("You win") && bob.sees("White left the game"));
+        assert!(bob.sees("You won") && bob.sees("Ann left the game"));
         assert_eq!(bob.main_line(), "e1-b4 e5-b2");
 
         ann.settle();
         ann.click("Continue King's Valley");
-        expect(&mut ann, &mut bob, "White left the game");
-        expect(&mut bob, &mut ann, "Linked with Ann");
-        assert!(bob.sees("You win") && ann.sees("Bob wins"));
+        expect(&mut ann, &mut bob, "You were away for too long, so Bob claimed the win.");
+        expect(&mut bob, &mut ann, "Connected to Ann");
+        assert!(bob.sees("You won") && ann.sees("You lost"));
     }
 
     #[test]
@@ -302,7 +303,7 @@ pub mod live {
         expect(&mut bob, &mut ann, "Your turn");
         assert!(!bob.app().offers(Command::Analyse) && !bob.app().offers(Command::PlayFromHere));
         for (button, question) in
-            [("Takeback", "Ann asks to take a turn back"), ("Allow hints…", "Ann asks to allow hints")]
+            [("Ask to undo", "Ann asks to undo their last turn"), ("Ask to allow hints", "Ann asks to allow hints")]
         {
             ann.click(button);
             expect(&mut bob, &mut ann, question);
@@ -319,10 +320,10 @@ pub mod live {
     fn a_friend_who_leaves_a_finished_game_is_no_trouble() {
         let (mut ann, mut bob) = linked(&[]);
         bob.click("Surrender");
-        expect(&mut ann, &mut bob, "Rematch");
+        expect(&mut ann, &mut bob, "Play again");
         until(&mut ann, &mut bob, |ann| ann.game().is_settled());
         bob.run(Command::Home);
-        expect(&mut ann, &mut bob, "No longer linked with Bob");
+        expect(&mut ann, &mut bob, "No longer connected to Bob");
     }
 
     #[test]
@@ -332,8 +333,8 @@ pub mod live {
         expect(&mut ann, &mut bob, "ringed");
         let turn = bob.position().turns()[0];
         bob.enter(&turn);
-        expect(&mut ann, &mut bob, &format!("Your partner suggests {turn}"));
-        ann.click("Play that");
+        expect(&mut ann, &mut bob, "Your partner suggests the turn");
+        ann.click("Play that turn");
         expect(&mut bob, &mut ann, "Your turn");
         assert!(bob.main_line().contains(&turn.to_string()) && !bob.sees("ringed"));
     }

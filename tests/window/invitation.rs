@@ -9,7 +9,7 @@ use kings_and_valleys::ui::Command;
 use crate::driver::Driver;
 
 fn invite(app: &mut Driver) {
-    app.click("Play a friend");
+    app.open_friend();
     app.click("Invite");
     app.expect("Copy the invitation");
 }
@@ -19,10 +19,10 @@ fn an_invitation_is_copied_only_when_the_player_asks() {
     let mut app = Driver::new();
     invite(&mut app);
     app.settle();
-    assert!(!app.sees("Copied"));
+    assert!(!app.sees("is copied"));
     let copied = app.copied_by(|app| app.harness.key_down(Key::Enter));
     assert!(invitation_in(&copied).unwrap().is_ok());
-    assert!(app.sees("Copied the invitation"));
+    assert!(app.sees("The invitation is copied."));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn host_and_guest_are_told_of_a_relay_that_does_not_answer() {
     ann.key(Key::Escape);
     invite(&mut ann);
     ann.expect(&format!("The relay at {url} does not answer."));
-    assert!(ann.sees("change it in Settings") && !ann.sees("Copied"));
+    assert!(ann.sees("change it in Settings") && !ann.sees("is copied"));
 
     // Bob is on another network, so the host's own addresses are of no use to him.
     let copied = ann.copied_by(|ann| ann.control("Copy the invitation").click());

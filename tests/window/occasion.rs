@@ -78,7 +78,7 @@ fn the_volume_and_mute_are_obeyed_and_kept() {
     app.key(Key::ArrowLeft);
     assert_eq!(heard.try_iter().last().map(|(_, volume)| volume), Some(Volume(50)));
     app.click("Close");
-    app.menu("View", "Sound on or off");
+    app.menu("View", "Mute");
     app.squares("a1 a4");
     assert_eq!(sounds(&heard), []);
     let app = app.restart();
@@ -103,12 +103,13 @@ fn every_sound_is_short_quiet_unlike_the_others_and_ends_in_silence() {
 fn a_win_is_celebrated_once_and_leads_to_the_next_game() {
     let (mut app, heard) = listening(WIN_IN_ONE, AGAINST_THE_COMPUTER);
     app.squares("c1 c3");
-    app.expect("Victory. In 1 move");
+    app.expect("You won");
+    assert!(app.sees("Your King stopped in the valley.") && app.sees("The game took 1 move."));
     assert_eq!((decisive(&app), sounds(&heard).pop()), (vec!["c3".to_owned()], Some(Sound::Victory)));
     app.key(Key::ArrowLeft);
-    assert!(!app.sees("Victory") && decisive(&app).is_empty());
+    assert!(!app.sees("You won") && decisive(&app).is_empty());
     app.key(Key::ArrowRight);
-    assert!(app.sees("Victory") && !sounds(&heard).contains(&Sound::Victory));
+    assert!(app.sees("You won") && !sounds(&heard).contains(&Sound::Victory));
     app.click("Play again");
     assert_eq!(app.game().seats.map(|seats| seats.iter().copied().next()), Some(Some(AGAINST_THE_COMPUTER[1])));
 }
@@ -116,16 +117,17 @@ fn a_win_is_celebrated_once_and_leads_to_the_next_game() {
 #[test]
 fn a_loss_looks_and_sounds_different_and_leads_to_the_review() {
     let (mut app, heard) = listening(WIN_IN_ONE, [AGAINST_THE_COMPUTER[1], Seat::Person]);
-    app.expect("Defeat. After 1 move");
+    app.expect("You lost");
+    assert!(app.sees("The Badger's King stopped in the valley."));
     assert_eq!(sounds(&heard).pop(), Some(Sound::Defeat));
-    app.click("See why");
+    app.click("Review");
     app.wait_until("the review", |app| !app.game().reviewed().is_empty());
     app.run(Command::Back);
-    assert!(app.sees("The computer wins") && !app.sees("Defeat") && !sounds(&heard).contains(&Sound::Defeat));
+    assert!(app.sees("You lost") && !sounds(&heard).contains(&Sound::Defeat));
 }
 
 #[test]
-fn the_banner_leaves_what_decided_the_game_in_sight_and_can_be_closed() {
+fn a_result_is_shown_once_beside_the_board_which_lights_what_decided_the_game() {
     for (start, squares, expected) in [
         (WIN_IN_ONE, "c1 c3", ["c3"].as_slice()),
         ("valleys 5/5/2s2/5/2A2 w - - - 0", "c1 c3", &["c1"]),
@@ -138,18 +140,19 @@ fn the_banner_leaves_what_decided_the_game_in_sight_and_can_be_closed() {
         let mut lit = decisive(&app);
         lit.sort();
         assert_eq!(lit, expected);
-        let row = app.control("Play again").rect().y_range();
-        assert!(lit.iter().all(|square| !row.contains(app.centre(square).y)), "{start}");
-        app.click("Close the banner");
-        assert!(!app.sees("Play again") && decisive(&app).len() == lit.len());
+        let panel = 800.0 - 300.0;
+        assert!(app.control("Play again").rect().left() > panel, "{start}");
+        assert!(lit.iter().all(|square| app.centre(square).x < panel), "{start}");
+        let count = |is_it: fn(&str) -> bool| app.names().iter().filter(|name| is_it(name)).count();
+        assert_eq!((count(|name| name == "Play again"), count(|name| name.ends_with(" won"))), (1, 1), "{start}");
     }
 }
 
 #[test]
-fn undoing_a_surrender_takes_the_banner_down() {
+fn undoing_a_surrender_takes_the_result_away() {
     let (mut app, _heard) = listening(STANDARD, PEOPLE);
     app.click("Surrender");
-    assert!(app.sees("Black wins. In ") && decisive(&app).is_empty());
+    assert!(app.sees("Black won") && decisive(&app).is_empty());
     app.click("Undo");
     assert!(!app.sees("Play again"));
 }

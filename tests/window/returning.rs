@@ -44,11 +44,11 @@ fn a_battle_earns_crowns_and_leads_to_the_next() {
     let (mut app, [first, second]) = (Driver::new(), shipped::battles().first_chunk().unwrap());
     app.click("Campaign");
     assert!(app.sees(first.before()) && !app.sees(first.after()));
-    app.click("To battle");
+    app.click("Start the battle");
     reseed(&mut app, agenda::battle_game(first));
     play_out(&mut app, strong_turn);
-    assert!(app.sees("Victory") && app.sees("Win with no hint or undo: earned"));
-    app.click("To the map");
+    assert!(app.sees("You won") && app.sees("Win without Hint, Undo or Analyse: earned"));
+    app.click("Continue the campaign");
     assert!(app.sees(first.after()));
     app.click("Next battle");
     assert!(app.sees(second.before()));
@@ -62,7 +62,7 @@ fn a_battle_earns_crowns_and_leads_to_the_next() {
 #[test]
 fn a_rated_game_has_no_help_and_moves_the_rating_once() {
     let mut app = Driver::new();
-    app.click("Rated games");
+    app.open_rated();
     app.settle();
     app.click("Play a rated game of Valleys");
     app.enter(&app.position().turns()[0]);
@@ -80,7 +80,7 @@ fn a_rated_game_has_no_help_and_moves_the_rating_once() {
     app.click("Analyse");
     assert!(!app.app().offers(Command::Undo) && !app.sees("when that game is over"));
     app.click("Back");
-    app.click("Next game");
+    app.click("Play again");
     assert_eq!(app.game().lone_person(), Some(Side::Black));
     app.click("Back");
     assert!(app.sees("0 won, 0 drawn, 1 lost") && app.sees("Graph of your rating in Valleys, from 900"));
@@ -91,7 +91,7 @@ fn two_casual_wins_lead_to_the_next_level() {
     let mut app = Driver::new();
     app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_LEVEL_4);
     app.squares("c1 c3");
-    assert!(app.sees("Victory") && !app.sees("Ready for"));
+    assert!(app.sees("You won") && !app.sees("twice in a row"));
     app.send(Event::Paste(
         Document::Game(SavedGame { seed: 8, seats: app.game().seats, ..SavedGame::new(*app.game().record.start()) })
             .to_text(),
@@ -99,8 +99,8 @@ fn two_casual_wins_lead_to_the_next_level() {
     app.expect("An unfinished game");
     app.click("Resume");
     app.squares("c1 c3");
-    assert!(app.sees("Ready for the Fox, level 5?"));
-    app.click("Next level");
+    assert!(app.sees("Would you like to play the Fox"));
+    app.click("Play the Fox");
     assert_eq!(app.game().computer(), Some(Level::ALL[4]));
 }
 
@@ -109,7 +109,7 @@ fn the_computer_declines_an_early_draw_and_takes_one_when_behind() {
     let mut app = Driver::new();
     app.play_from(STANDARD, AGAINST_LEVEL_4);
     app.click("Offer a draw");
-    assert!(app.sees("declines the draw") && app.outcome().is_none());
+    assert!(app.sees("The Badger does not want a draw") && app.outcome().is_none());
     app.play_from("valleys s4/5/5/5/5/5/SSSSS/AALAA b - - - 0", AGAINST_LEVEL_4);
     app.expect("Your turn");
     app.click("Offer a draw");
@@ -125,7 +125,7 @@ fn a_computer_that_is_only_far_behind_plays_on() {
         app.send(Event::Paste(turn.to_owned()));
         app.settle();
     }
-    assert!(app.sees("Your turn") && !app.sees("offers its surrender"));
+    assert!(app.sees("Your turn") && !app.sees("wants to surrender"));
 }
 
 #[test]
@@ -134,11 +134,11 @@ fn a_hopeless_computer_offers_its_surrender() {
     app.play_from("valleys s4/5/5/5/5/5/5/5/SSSSS/AALAA b - - - 0", AGAINST_LEVEL_4);
     for turn in ["a2-a3", "b2-b3"] {
         app.expect("Your turn");
-        assert!(!app.sees("offers its surrender"));
+        assert!(!app.sees("wants to surrender"));
         app.send(Event::Paste(turn.to_owned()));
         app.settle();
     }
-    app.expect("offers its surrender");
+    app.expect("wants to surrender");
     app.click("Accept the surrender");
     assert_eq!(app.outcome(), Some(Outcome::Surrender { winner: Side::White }));
 }
@@ -152,27 +152,22 @@ fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
     reseed(&mut app, agenda::challenge_game(first, None));
     app.expect(&format!("Round 1 of {}", first.rounds));
     play_out(&mut app, |game| game.record.position(game.played).turns()[0]);
-    assert!(app.sees("Defeat") && app.sees("accurate") && !app.app().offers(Command::Undo));
-    app.click("Try again");
+    assert!(app.sees("You lost") && app.sees("You had a better turn in round") && !app.app().offers(Command::Undo));
+    app.click("Show me the better turn");
+    assert!(app.sees("The better turn is drawn on the board."));
+    app.click("Return to the game");
+    app.click("Play again");
     reseed(&mut app, agenda::challenge_game(first, None));
     play_out(&mut app, |game| {
         let left = challenge::standing(&game.record, game.played, first.rounds).rounds_left(first.rounds);
         challenge::best_turn(game.record.position(game.played), left, &Stop::default()).unwrap()
     });
     assert_eq!(app.app().shell.progress().stars_in(&first.id), Stars::THREE);
-    app.click("Next");
-    assert!(app.title().contains(&shipped::challenges()[1].name));
+    app.click("Next challenge");
+    assert!(app.title().contains(&shipped::challenges()[1].name()));
     app.click("Back");
     app.click("Today's challenge");
     assert!(
         matches!(app.game().mode, kings_and_valleys::play::Mode::Challenge(_, day) if day == Some(surroundings::today()))
     );
-}
-
-#[test]
-fn an_ordinary_game_of_kings_cross_shows_the_rounds_to_beat() {
-    let mut app = Driver::new();
-    app.click("Play King's Cross");
-    app.expect("To beat: ");
-    assert!(app.outcome().is_none());
 }

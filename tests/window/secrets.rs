@@ -44,7 +44,7 @@ fn assert_one_private_file(app: &Driver) {
     }
 }
 
-/// Saves, copies and exports the match on show in every way that there is.
+/// Saves, copies and shares the match on show in every way that there is.
 fn let_the_match_out(app: &mut Driver) {
     app.press(Modifiers::COMMAND, Key::S);
     app.choose(&app.path("saved"));
@@ -52,21 +52,27 @@ fn let_the_match_out(app: &mut Driver) {
     app.press(Modifiers::COMMAND, Key::S);
     app.run(Command::SaveAs);
     app.choose(&app.path("saved-as"));
-    app.run(Command::SavePosition);
-    app.choose(&app.path("position"));
-    for format in ["SVG", "Web page", "Text"] {
-        app.run(Command::Export);
-        app.click(&format!("Format: {format}"));
-        app.click("Save the export");
-        app.choose(&app.path(format));
-        app.settle();
+    let (whole, position) = ("What to share: The whole game", "What to share: Only this position");
+    let ways: [&[&str]; 8] = [
+        &["Share as: Picture", "Picture type: PNG"],
+        &["Share as: Picture", "Picture type: SVG"],
+        &["Share as: Animation"],
+        &["Share as: Web page"],
+        &["Share as: Text", whole],
+        &["Share as: Text", position],
+        &["Share as: File", whole],
+        &["Share as: File", position],
+    ];
+    for (number, choices) in ways.into_iter().enumerate() {
+        app.share(choices, &format!("shared-{number}"));
     }
-    for command in [Command::CopyAll, Command::CopyGame, Command::CopyPosition] {
-        let copied = app.copied_by(|app| app.app_mut().shell.requests.run(command));
+    let mut copies = Vec::from([whole, position].map(|what| app.share_text(&["Share as: Text", what])));
+    copies.push(app.copied_by(|app| app.app_mut().shell.requests.run(Command::CopyPosition)));
+    for copied in copies {
         assert!(!holds_secrets(&copied), "{copied}");
     }
     let own_files = files_under(&app.path("")).into_iter().filter(|path| !path.starts_with(app.path("home")));
-    assert_eq!(own_files.count(), 6);
+    assert_eq!(own_files.count(), 2 + ways.len());
     assert_one_private_file(app);
 }
 
@@ -79,8 +85,8 @@ fn no_way_out_of_the_app_carries_a_secret_and_none_is_kept_after_the_end() {
     let_the_match_out(&mut bob);
 
     bob.click("Surrender");
-    expect(&mut ann, &mut bob, "You win");
-    expect(&mut bob, &mut ann, "Ann wins");
+    expect(&mut ann, &mut bob, "You won");
+    expect(&mut bob, &mut ann, "You lost");
     for _ in 0..20 {
         ann.step();
         bob.step();
@@ -114,7 +120,7 @@ fn secrets_that_the_release_wrote_move_to_a_private_file_or_go() {
     assert_one_private_file(&app);
     assert_eq!(files_under(&app.path("home/games")).len(), 1);
 
-    app.click("Delete this autosave");
+    app.click("Delete this");
     app.click("Delete");
     app.settle();
     assert_eq!(secret_files(&app), [""; 0].map(PathBuf::from));

@@ -26,7 +26,7 @@ fn click_all(app: &mut Driver, names: &[&str]) {
     }
 }
 
-fn make_any_turn(app: &mut Driver) {
+pub fn make_any_turn(app: &mut Driver) {
     app.expect("Your turn");
     app.enter(&app.position().turns()[0]);
     app.expect("Your turn");
@@ -39,14 +39,15 @@ fn rated_results(app: &Driver) -> Vec<GameResult> {
 /// A rated game in which the player has made one turn.
 fn in_a_rated_game() -> Driver {
     let mut app = Driver::new();
-    click_all(&mut app, &["Rated games", "Play a rated game of Valleys"]);
+    app.open_rated();
+    click_all(&mut app, &["Play a rated game of Valleys"]);
     make_any_turn(&mut app);
     app
 }
 
-fn in_a_battle() -> Driver {
+pub fn in_a_battle() -> Driver {
     let mut app = Driver::new();
-    click_all(&mut app, &["Campaign", "To battle"]);
+    click_all(&mut app, &["Campaign", "Start the battle"]);
     make_any_turn(&mut app);
     app
 }
@@ -67,9 +68,9 @@ fn a_game_against_the_computer_can_have_a_clock_and_keeps_a_score() {
     make_any_turn(&mut app);
     app.pass_time(182);
     assert_eq!(app.outcome(), Some(Outcome::OutOfTime { winner: Side::Black }));
-    app.click("Rematch");
+    app.click("Play again");
     app.expect("Your turn");
-    assert!(app.sees("Match: Hare 1 – 0 You") && app.sees("3:00 left"), "{:?}", app.names());
+    assert!(app.sees("Games won: You 0, The Hare 1.") && app.sees("3:00 left"), "{:?}", app.names());
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn a_surrender_leaves_the_clock_as_it_stood() {
     make_any_turn(&mut app);
     app.pass_time(64);
     app.click("Surrender");
-    assert!(app.outcome().is_some() && app.sees(". 1:5"), "{:?}", app.names());
+    assert!(app.outcome().is_some() && app.sees(" · 1:5"), "{:?}", app.names());
 }
 
 #[test]
@@ -87,7 +88,9 @@ fn a_rated_game_tells_its_stakes_and_that_leaving_keeps_it() {
     let mut app = in_a_rated_game();
     app.click("Back");
     app.settle();
-    assert!(app.sees("Your rated game is kept") && app.sees("A win gains") && app.sees("A loss costs"));
+    assert!(
+        app.sees("Your rated game is kept") && app.sees("If you win, you gain") && app.sees("If you lose, you lose")
+    );
 }
 
 #[test]
@@ -153,9 +156,10 @@ fn a_premove_is_played_when_the_turn_comes_unless_it_is_cancelled() {
 #[test]
 fn a_rated_game_is_called_off_for_free_before_ones_first_turn() {
     let mut app = Driver::new();
-    click_all(&mut app, &["Rated games", "Clock: 5+5", "Play a rated game of Valleys"]);
+    app.open_rated();
+    click_all(&mut app, &["Clock: 5+5", "Play a rated game of Valleys"]);
     assert!(app.sees("5:00 left") && !app.app().offers(Command::Surrender));
-    click_all(&mut app, &["Call it off", "Back"]);
+    click_all(&mut app, &["Cancel the game", "Back"]);
     assert!(rated_results(&app).is_empty() && !app.sees("Continue"));
 }
 
@@ -174,7 +178,7 @@ fn a_rated_game_that_is_left_is_resumed_and_cannot_be_wound_back_from_a_copy() {
     assert_eq!(app.game().mode, Mode::Casual);
 
     app.run(Command::Home);
-    click_all(&mut app, &["Rated games"]);
+    app.open_rated();
     assert!(!app.sees("Play a rated game of Valleys"));
     app.click("Finish your rated game of Valleys");
     assert_eq!((app.game().mode, app.main_line()), (Mode::Rated, line));
@@ -186,7 +190,7 @@ fn deleting_a_rated_game_is_a_loss_and_says_so_first() {
     let mut app = in_a_rated_game();
     app.run(Command::Home);
     app.settle();
-    app.click("Delete this autosave");
+    app.click("Delete this");
     assert!(app.sees("If you delete it, you lose it, and your rating falls by"));
     click_all(&mut app, &["Delete"]);
     assert_eq!(rated_results(&app), [GameResult::Lost]);
@@ -262,19 +266,19 @@ fn surrender_in_a_rated_game_says_its_price_first() {
 #[test]
 fn each_kind_of_help_in_a_battle_says_that_it_costs_a_crown_once() {
     for (command, answer) in
-        [(Command::Hint, "Take the hint"), (Command::Undo, "Undo it"), (Command::Analyse, "Study it")]
+        [(Command::Hint, "Take the hint"), (Command::Undo, "Undo it"), (Command::Analyse, "Analyse it")]
     {
         let mut app = in_a_battle();
         assert!(!app.app().offers(Command::EditPosition) && !app.app().offers(Command::PlayFromHere));
         app.run(command);
-        assert!(app.sees("it costs you that crown"));
+        assert!(app.sees("you cannot win that crown"));
         app.key(Key::Escape);
         assert!(!app.game().assisted);
         app.run(command);
         app.click(answer);
         assert!(app.game().assisted, "{command:?}");
         app.run(Command::Hint);
-        assert!(!app.sees("it costs you that crown"));
+        assert!(!app.sees("you cannot win that crown"));
     }
 }
 
@@ -282,7 +286,7 @@ fn each_kind_of_help_in_a_battle_says_that_it_costs_a_crown_once() {
 fn the_coach_and_a_pasted_position_cost_no_crown_in_silence() {
     let mut app = Driver::new();
     app.app_mut().shell.settings.coach = true;
-    click_all(&mut app, &["Campaign", "To battle"]);
+    click_all(&mut app, &["Campaign", "Start the battle"]);
     for _ in 0..3 {
         make_any_turn(&mut app);
     }
@@ -297,7 +301,8 @@ fn a_result_after_the_clock_was_set_back_is_the_latest_of_the_rating() {
     let app = Driver::new();
     store::write_atomically(&app.path("home/progress.ron"), later.as_bytes()).unwrap();
     let mut app = app.restart();
-    click_all(&mut app, &["Rated games", "Play a rated game of Valleys"]);
+    app.open_rated();
+    click_all(&mut app, &["Play a rated game of Valleys"]);
     make_any_turn(&mut app);
     click_all(&mut app, &["Surrender", "Give up"]);
     let progress: &Progress = app.app().shell.progress();

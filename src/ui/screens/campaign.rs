@@ -78,7 +78,7 @@ impl CampaignScreen {
         if crowns.contains(&Crown::Win) && !self.is_just_won {
             ui.label(RichText::new(battle.after()).weak());
         }
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), ui.available_height().clamp(130.0, 300.0)));
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), ui.available_height().clamp(80.0, 300.0)));
         board::thumbnail(ui, room.shrink(space::XS), &self.scene, Orientation::UPRIGHT);
     }
 

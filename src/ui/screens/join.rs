@@ -15,8 +15,7 @@ use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
 use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::{aims, friendly, game_board, near_side, scene_of};
-use crate::words;
-use crate::words::Viewpoint;
+use crate::words::{self, Viewpoint};
 
 parts! {
     /// The parts of the shell that this screen uses.

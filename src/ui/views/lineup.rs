@@ -115,6 +115,6 @@ pub fn show_clock(ui: &mut Ui, clock: &mut Option<Clock>) {
     section(ui, tr!(lineup_clock));
     choice(ui, tr!(lineup_clock), clock, &CLOCKS.map(|clock| (clock, words::friend::clock(clock))));
     if clock.is_some() {
-        caption(ui, words::friend::clock_terms(*clock)).on_hover_text(words::friend::CLOCKS);
+        caption(ui, words::friend::clock_terms(*clock)).on_hover_text(words::friend::clock_rules());
     }
 }

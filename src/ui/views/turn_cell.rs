@@ -104,7 +104,8 @@ impl TurnCell {
 pub fn written(turn: Turn) -> String {
     match turn {
         Turn::Pass => tr!(list_pass).to_owned(),
-        Turn::Act { .. } | Turn::Roll(_) => turn.to_string(),
+        Turn::Roll(roll) => words::roll(roll),
+        Turn::Act { .. } => turn.to_string(),
     }
 }
 

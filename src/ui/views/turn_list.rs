@@ -17,8 +17,7 @@ use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::{Command, Requests};
 use crate::ui::views;
 use crate::ui::views::turn_cell::{self, TurnCell};
-use crate::words;
-use crate::words::Viewpoint;
+use crate::words::{self, Viewpoint};
 
 const ROW: f32 = 24.0;
 /// The room between a turn and the edge of its cell.

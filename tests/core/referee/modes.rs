@@ -152,7 +152,7 @@ fn nothing_that_a_mode_forbids_ever_happens_and_each_finished_game_counts_once()
                 assert_eq!(is_unaided(&progress), is_unaided(&before) || !game.assisted);
             }
             Mode::Challenge(challenge, _) if is_won => assert!(progress.stars_in(&challenge.id) >= Stars::ONE),
-            Mode::Battle(_) | Mode::Friendly => assert_eq!(progress, before),
+            Mode::Battle(_) | Mode::Friendly | Mode::Trial => assert_eq!(progress, before),
             Mode::Challenge(..) | Mode::Casual => assert_eq!(progress.rated, before.rated),
         }
 

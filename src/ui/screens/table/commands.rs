@@ -108,7 +108,10 @@ impl TableScreen {
             (Command::Undo | Command::TakeBack, _) if self.table.premove().is_some() => self.table.cancel_premove(),
             (Command::Undo, None | Some(Action::Use(_))) => self.undo(parts),
             (Command::Redo, _) => self.redo(parts),
-            (Command::Hint, _) => self.table.ask_for_hint(&parts.engines.launcher()),
+            (Command::Hint, _) => {
+                self.board.clear_complaint();
+                self.table.ask_for_hint(&parts.engines.launcher());
+            }
             (Command::Analyse, _) => self.analyse(parts),
             (Command::Review, _) => {
                 self.analyse(parts);

@@ -19,7 +19,7 @@ use crate::words::{self, PlayerName};
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 /// The most characters that a card shows of a name that a user gave.
 const LONGEST_NAME: usize = 16;
-const HEIGHT: f32 = 38.0;
+const LEAST_HEIGHT: f32 = 28.0;
 const EMBLEM_ROOM: f32 = 46.0;
 const CLOCK_ROOM: f32 = 62.0;
 const TOKEN_ROOM: f32 = 36.0;
@@ -54,8 +54,8 @@ impl PlayerCard<'_> {
         if details.rows.len() > 1 {
             details = lay_out_details(false);
         }
-        let height = title.size().y + if details.is_empty() { 0.0 } else { details.size().y };
-        let size = vec2(ui.available_width(), HEIGHT.max(height + space::XS));
+        let height = title.size().y + if details.text().is_empty() { 0.0 } else { details.size().y };
+        let size = vec2(ui.available_width(), LEAST_HEIGHT.max(height + 6.0));
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.spoken()));
 
@@ -122,7 +122,7 @@ impl PlayerCard<'_> {
 
     fn paint_turn_mark(&self, ui: &Ui, rect: Rect) {
         if self.game.outcome().is_none() && self.game.position().mover().side() == Some(self.side) {
-            let bar = Rect::from_center_size(rect.left_center() + vec2(2.0, 0.0), vec2(4.0, 24.0));
+            let bar = Rect::from_center_size(rect.left_center() + vec2(2.0, 0.0), vec2(4.0, rect.height() - 12.0));
             ui.painter().rect_filled(rect, RADIUS, palette(ui).accent_wash);
             ui.painter().rect_filled(bar, 2, palette(ui).accent);
         }
@@ -131,8 +131,9 @@ impl PlayerCard<'_> {
     /// Paints the computer's face, the House's banner or a person.
     fn paint_emblem(&self, ui: &Ui, rect: Rect) {
         let centre = rect.left_center() + vec2(24.0, 0.0);
+        let size = (rect.height() - 2.0).min(34.0);
         match (self.game.seat(self.side), self.house()) {
-            (Seat::Computer(level), _) => art::paint(ui.painter(), Picture::Face(level), centre, 34.0, Color32::WHITE),
+            (Seat::Computer(level), _) => art::paint(ui.painter(), Picture::Face(level), centre, size, Color32::WHITE),
             (_, Some(house)) => paint_banner(ui.painter(), Rect::from_center_size(centre, vec2(24.0, 32.0)), house),
             (_, None) => Icon::PERSON.paint(ui.painter(), centre, 24.0, palette(ui).text),
         }
@@ -151,8 +152,8 @@ impl PlayerCard<'_> {
             );
         } else if let Some(piece) = self.token() {
             let centre = rect.right_center() - vec2(TOKEN_ROOM / 2.0, 0.0);
-            ui.painter().circle_filled(centre, 15.0, self.look.squares[1]);
-            self.look.paint_piece(ui.painter(), piece, centre, 27.0, 1.0);
+            ui.painter().circle_filled(centre, 13.0, self.look.squares[1]);
+            self.look.paint_piece(ui.painter(), piece, centre, 24.0, 1.0);
         }
     }
 

@@ -18,8 +18,8 @@ impl TableScreen {
     pub(super) fn show_status(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         Frame::new().stroke((1.0, palette(ui).border)).corner_radius(RADIUS).inner_margin(10).show(ui, |ui| {
             ui.take_available_width();
-            // The box has room for the usual two lines, so that what is below it stays still.
-            ui.set_min_height(60.0);
+            // The box has room for a headline and one line more, so that what is below it stays still.
+            ui.set_min_height(44.0);
             if self.table.help().proposed().is_some() {
                 self.show_coach(ui);
             } else {
@@ -101,9 +101,13 @@ impl TableScreen {
         !self.board.entry().is_begun() && !self.board.has_controls()
     }
 
+    /// Whether a hint is on show, or on its way.
+    fn has_hint(&self) -> bool {
+        self.table.help().advice().is_some() || self.table.help().is_hinting()
+    }
+
     fn show_own_turn(&mut self, ui: &mut Ui) {
-        let has_hint = self.table.help().advice().is_some() || self.table.help().is_hinting();
-        if has_hint || !self.is_board_untouched() {
+        if self.has_hint() || !self.is_board_untouched() {
             self.show_prompt(ui);
         } else if let Some(turn) = self.table.suggestion() {
             announce(&ui.label(tr!(table_partner_suggests)));
@@ -125,15 +129,16 @@ impl TableScreen {
         }
     }
 
-    /// Shows the hint if there is one, or else what to do next. Below it are the buttons that finish a turn.
+    /// Shows the hint if there is one, and what to do next. Below them are the buttons that finish a turn.
     fn show_prompt(&mut self, ui: &mut Ui) {
         let help = self.table.help();
-        if let Some(advice) = help.advice().filter(|_| self.is_board_untouched()) {
+        if let Some(advice) = help.advice() {
             let hint = words::hint::hint(self.table.saved(), advice);
             announce(&widgets::remark(ui, Icon::HINT, palette(ui).accent, &hint));
         } else if help.is_hinting() {
             ui.weak(tr!(hint_looking));
-        } else {
+        }
+        if !self.has_hint() || self.board.has_controls() {
             self.board.show_prompt(ui);
         }
         self.board.show_controls(ui);
