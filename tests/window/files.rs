@@ -85,10 +85,14 @@ fn saving_asks_before_replacing_and_a_failure_loses_nothing() {
     fs::write(app.path("taken.ron"), "precious").unwrap();
     app.play_from(STANDARD, [Seat::Person; 2]);
     app.squares("e1 b4");
-    app.menu("File", "Save the position alone…");
+    app.run(ui::Command::Share);
+    for name in ["Share as: File", "What to share: Only this position", "Save it to share"] {
+        app.click(name);
+    }
     app.choose(&app.path("taken"));
     app.click("Choose another name");
     app.choose(&app.path("position"));
+    app.expect("Saved position.ron");
     assert_eq!(fs::read_to_string(app.path("taken.ron")).unwrap(), "precious");
     let Ok(Document::Game(alone)) = store::open(&app.path("position.ron")) else { panic!("no game was saved") };
     assert_eq!((*alone.record.start(), alone.record.main_line().count()), (app.position(), 1));
@@ -152,7 +156,8 @@ fn positions_and_games_are_copied_and_pasted_as_text() {
     app.analyse(STANDARD);
     app.squares("e1 b4");
     assert_eq!(app.copy(Modifiers::COMMAND), "kings-valley sskss/1S3/5/5/SSKS1 b -");
-    let (game, text) = (app.game(), app.copy(Modifiers::COMMAND | Modifiers::SHIFT));
+    let game = app.game();
+    let text = app.share_text(&[]);
     app.click("Back");
     app.analyse(&text);
     assert_eq!(app.game(), game);
@@ -240,8 +245,8 @@ fn a_tilde_in_the_chooser_is_the_home_folder() {
 fn a_received_house_is_offered_as_a_battlefield_is() {
     let mut app = Driver::new();
     app.drop_file(include_str!("../examples/house.ron"));
-    app.expect("Add to library");
-    app.click("Add to library");
+    app.expect("Save to library");
+    app.click("Save to library");
     app.expect("In the library");
     app.click("Play as this House");
     assert!(app.position().to_string().contains(" w miracle+captain miracle "));
@@ -304,10 +309,10 @@ fn a_home_folder_as_the_release_left_it_opens_with_nothing_lost() {
     assert_eq!((shell.settings.theme, shell.settings.recent.len()), (store::Theme::Dark, 1));
     assert_eq!((shell.progress().lessons.len(), shell.progress().puzzles.len()), (1, 1));
     app.click("Set up King's Cross");
-    assert!(app.sees("Cross beside level 8: 4 rounds, 7 pawns kept"));
+    assert!(app.sees("Cross, with the Dragon · 4 rounds · 7 pawns left"));
     app.click("Back");
     app.click("Set up Valleys");
-    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick") && app.sees("level 5: "));
+    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick") && app.sees("The Fox"));
 
     let mut continued = |title: &str| {
         app.press(Modifiers::COMMAND, Key::N);

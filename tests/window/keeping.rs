@@ -176,7 +176,7 @@ fn undo_in_a_field_brings_back_only_its_own_text() {
     app.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(comments(&app), ["", "First.", "Second."]);
 
-    for (way, name) in [(["New battlefield", "Tab: Details"], "Mine"), (["Library: Houses", "Found a House"], "")] {
+    for (way, name) in [(["New battlefield", "Tab: Details"], "Mine"), (["Library: Houses", "New House"], "")] {
         app.run(Command::Home);
         app.click("Design a battlefield");
         way.into_iter().for_each(|step| app.click(step));
@@ -190,7 +190,7 @@ fn undo_in_a_field_brings_back_only_its_own_text() {
 #[test]
 fn a_new_change_to_a_house_leaves_nothing_stale_to_redo() {
     let mut app = Driver::new();
-    for name in ["Design a battlefield", "Library: Houses", "Found a House", "Sigil: Wave"] {
+    for name in ["Design a battlefield", "Library: Houses", "New House", "Emblem: Wave"] {
         app.click(name);
     }
     app.run(Command::Undo);
@@ -242,7 +242,7 @@ fn looking_back_changes_nothing_until_the_player_asks_to_play_from_there() {
     app.click("Resume");
     app.key(Key::Home);
     app.squares("e1 b4");
-    assert!(app.sees("Looking back") && app.main_line() == TEN && !app.game().assisted);
+    assert!(app.sees("You are looking at an earlier turn") && app.main_line() == TEN && !app.game().assisted);
     app.click("Return to the game");
     assert!(app.sees("White to move"));
     app.key(Key::Home);
@@ -258,7 +258,7 @@ fn huge_texts_are_kept_whole_and_only_their_openings_are_shown() {
     let is_brief = |app: &Driver| app.names().iter().all(|name| name.len() < 5000) && app.title().len() < 200;
     let mut app = Driver::new();
     app.open_text("huge.ron", &include_str!("../games/two-comments.ron").replace("Second.", &huge));
-    assert!(is_brief(&app) && app.sees("Too long to edit"));
+    assert!(is_brief(&app) && app.sees("too long to edit"));
     let comment = |app: &Driver| app.game().record.comment(app.game().viewed).to_owned();
     app.click("Comment: shorten it");
     app.click("Comment");
@@ -274,7 +274,7 @@ fn huge_texts_are_kept_whole_and_only_their_openings_are_shown() {
     ] {
         app.run(Command::Home);
         app.open_text("named.ron", &text);
-        for step in ["Add to library", edit, "Play"] {
+        for step in ["Save to library", edit, "Play"] {
             app.click(step);
             assert!(is_brief(&app), "{step}");
         }

@@ -71,7 +71,7 @@ fn shown_game(app: &Driver) -> Option<SavedGame> {
 fn run_at_any_price(app: &mut Driver, command: Command) {
     app.run(command);
     if app.sees("Keep playing") {
-        app.click(if command == Command::Analyse { "Study it" } else { "Undo it" });
+        app.click(if command == Command::Analyse { "Analyse it" } else { "Undo it" });
     }
 }
 
@@ -246,7 +246,7 @@ fn a_deletion_and_a_change_of_screen_lose_nothing() {
 #[test]
 fn what_is_deleted_in_a_break_from_a_challenge_is_not_shut_behind_its_later_turns() {
     let mut app = Driver::new();
-    for name in ["Challenges", "Start the challenge", "Analyse", "Study it"] {
+    for name in ["Challenges", "Start the challenge", "Analyse", "Analyse it"] {
         app.click(name);
     }
     delete_a_turn_and_play_another(app);
@@ -262,7 +262,7 @@ fn nor_is_what_is_deleted_in_a_challenge_that_was_opened_for_analysis() {
     app.send(egui::Event::Paste(text));
     app.expect("An unfinished game");
     app.click("Analyse it");
-    app.click("Study it");
+    app.click("Analyse it");
     delete_a_turn_and_play_another(app);
 }
 

@@ -3,14 +3,20 @@
 use egui::{Color32, Shape};
 use egui_kittest::kittest::Queryable;
 use kings_and_valleys::session::Notice;
+use kings_and_valleys::words;
 
 use crate::driver::Driver;
 
 const ADVICE: &str = "Saving here would change the text in your file. Choose a name for a new file.";
 
+/// Whether a notice is on show. What was last said to a screen reader may still quote one that has gone.
+fn shows(app: &Driver, text: &str) -> bool {
+    app.names().iter().any(|name| name == text)
+}
+
 /// The colour of the strip behind a notice.
 fn background(app: &Driver, text: &str) -> Color32 {
-    let middle = app.harness.get_by_label_contains(text).rect().center();
+    let middle = app.harness.get_by_label(text).rect().center();
     let mut colour = None;
     for clipped in &app.harness.output().shapes {
         if let Shape::Rect(shape) = &clipped.shape
@@ -25,11 +31,10 @@ fn background(app: &Driver, text: &str) -> Color32 {
 #[test]
 fn only_a_success_looks_like_one() {
     let mut app = Driver::new();
-    let path = app.path("a game with a name that is too long for the menu bar.ron");
-    app.app().shell.jobs.tell(Notice::Saved(path));
+    app.app().shell.jobs.tell(Notice::Solved);
     app.app_mut().shell.requests.confirm(ADVICE);
     app.step();
-    let success = background(&app, "Saved a game");
+    let success = background(&app, &words::notice(&Notice::Solved));
     let advice = background(&app, ADVICE);
     let greenness = |colour: Color32| i16::from(colour.g()) - i16::from(colour.r());
     assert!(greenness(success) > greenness(advice), "{success:?} and {advice:?}");
@@ -42,11 +47,11 @@ fn a_long_notice_stays_long_enough_to_read_and_a_problem_until_it_is_dismissed()
     app.app_mut().shell.requests.confirm(ADVICE);
     app.app_mut().shell.requests.confirm("Copied");
     app.step();
-    assert!(app.sees("Copied"));
+    assert!(shows(&app, "Copied"));
     app.pass_time(4);
-    assert!(app.sees(ADVICE) && !app.sees("Copied"));
+    assert!(shows(&app, ADVICE) && !shows(&app, "Copied"));
     app.pass_time(4);
-    assert!(app.sees("The disk is full.") && !app.sees(ADVICE));
+    assert!(shows(&app, "The disk is full.") && !shows(&app, ADVICE));
     app.click("Dismiss");
-    assert!(!app.sees("The disk is full."));
+    assert!(!shows(&app, "The disk is full."));
 }

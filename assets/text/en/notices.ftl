@@ -9,7 +9,7 @@ notice_saved = Saved { $file }
 # $file and $folder are names.
 notice_saved_in = Saved { $file } in the folder { $folder }
 # The long calculation has ended.
-notice_solved = King's Valley is solved. The app now knows the best move in every position on the 5×5 board.
+notice_solved = King's Valley is solved, so the app can now give perfect advice on the small board.
 # The app saves all work by itself, and that has failed. The reason follows.
 notice_autosave_failed = Your latest work is not saved. The app will keep trying.
 # Saving by itself works again.

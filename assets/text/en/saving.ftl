@@ -42,8 +42,6 @@ chooser_replace = Replace
 chooser_another_name = Choose another name
 # The suggested name of a file for work with no title. Use small letters and no spaces.
 chooser_untitled = untitled
-# The suggested name of a file for a position.
-chooser_position = position
 
 ## Saving
 

@@ -49,7 +49,7 @@ fn each_part_of_a_scenario_is_kept_alone_and_inside_a_game() {
 fn an_unfinished_scenario_is_kept_but_starts_no_game() {
     for (old, new, reason) in [
         ("f..h", "l..h", "Mark a4 as outside"),
-        ("[\"a5\"]", "[]", "has no flag"),
+        ("[\"a5\"]", "[]", "has no gate"),
         ("\"a5\"", "\"p16\"", "beyond the edge"),
         ("(30)", "(1000)", "the most is 999"),
     ] {

@@ -55,5 +55,5 @@ fn what_would_outgrow_the_limit_does_not_open() {
     let house = |name: &str| format!("House(version: 1, name: r#\"x{name}\"#)");
     assert_eq!(document(&house("\u{1}\"")).kind(), "a House");
     let error = formats::read(house(&"\u{1}".repeat(SIZE_LIMIT / 4)).as_bytes()).unwrap_err();
-    assert!(error.cause().contains("once saved"), "{error}");
+    assert!(error.cause().contains("If it were saved, it would be larger"), "{error}");
 }
