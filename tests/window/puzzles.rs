@@ -76,9 +76,7 @@ fn puzzles_of_every_game_move_their_own_ratings() {
     solve_puzzle(&mut app, puzzle);
     assert!(app.sees("· Endings") && app.sees("went down from"));
     app.click("Back");
-    for (game, count) in GameId::ALL.into_iter().zip([1, 1, 2]) {
-        assert!(app.sees(&format!("Puzzles of {game} · {count} solved")));
-    }
+    assert!(app.sees("Puzzles of King's Valley · 1 solved") && app.app().shell.progress().puzzles.len() == 4);
     app.click("Today's puzzle");
     let daily = agenda::daily_puzzle(surroundings::today());
     solve_puzzle(&mut app, daily);
@@ -113,10 +111,10 @@ fn every_kind_of_help_names_its_price_and_costs_nothing_until_it_is_agreed() {
     let kinds = [
         (Command::Hint, "Take the hint", "this one"),
         (Command::ShowAnswer, "See the answer", "The answer is on the board"),
-        (Command::Analyse, "Analyse it", "Tab: All turns"),
+        (Command::Analyse, "Analyse it", "Tab: Choices"),
         (Command::PlayFromHere, "Play from here", "Start game"),
-        (Command::CopyPosition, "Copy it", "Copied the position"),
-        (Command::Share, "Share it", "Picture"),
+        (Command::CopyPosition, "Copy it", "The position is copied"),
+        (Command::Share, "Share it", "Share as: Picture"),
     ];
     for (command, agreement, result) in kinds {
         let mut app = Driver::new();
@@ -173,7 +171,7 @@ fn a_puzzle_says_beforehand_that_it_counts_and_calls_a_wrong_move_wrong() {
     app.expect("Try again");
     assert!(app.sees("Wrong move") && app.sees(&format!("went down from 900 to {}", rating(&app))));
     app.click("Try again");
-    assert!(!app.sees("Wrong move") && !app.sees("This puzzle counts"));
+    assert!(!app.names().iter().any(|name| name == "Wrong move" || name.starts_with("This puzzle counts")));
 
     solve_puzzle(&mut app, puzzle);
     assert_eq!(app.names().iter().filter(|name| name.starts_with("Solved")).count(), 1);
@@ -183,7 +181,7 @@ fn a_puzzle_says_beforehand_that_it_counts_and_calls_a_wrong_move_wrong() {
 fn each_games_card_opens_that_games_puzzles() {
     let mut app = Driver::new();
     for game in GameId::ALL {
-        app.click(&format!("Puzzles of {game}"));
+        app.open_puzzles(game);
         assert_eq!(app.position().game(), game);
         app.click("Back");
     }

@@ -151,12 +151,10 @@ exercise_analyse = Analyse
 exercise_read_rules = Read the rules
 # Opens the list of lessons in a narrow window.
 exercise_all_lessons = All lessons
-# Closes that list.
-exercise_this_lesson = Back to the lesson
 # Opens the list of a game's mistakes in a narrow window.
 exercise_all_mistakes = All mistakes
-# Closes that list.
-exercise_this_mistake = Back to the mistake
+# Closes either list.
+exercise_close_list = Close list
 # The user's puzzle rating in one game. $unsure is yes while it rests on only a few puzzles.
 exercise_your_rating = { $unsure ->
     [yes] Your rating: about { $points }

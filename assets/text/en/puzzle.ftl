@@ -86,7 +86,7 @@ puzzle_slower_win = { $wanted ->
 # The opponent, $side, can now force a win.
 puzzle_loses = { $moves ->
     [one] That lets { side } win at once.
-   *[other] That lets { side } win in { $moves } moves.
+   *[other] That lets { side } win in { $moves } moves, as the board has just shown.
 }
 # The user has $moves moves left, which is too few. $side is the opponent.
 puzzle_no_win = { $moves ->

@@ -75,7 +75,7 @@ section_kings_cross_marks_caption = The pawn on d6 is in danger. The knight on a
 section_kings_cross_roll_heading = How the King walks
 # That section's text. Each line is a paragraph.
 section_kings_cross_roll_text =
-    The King rolls two dice. One says how far it walks, from 1 to 6 squares. The other says which way: 1 is north (up), 2 is south (down), 3 is west (left) and 4 is east (right).
+    The King rolls two dice. One says how far it walks, from 1 to 6 squares. The other says which way: 1 is north (up), 2 is south (down), 3 is west (left) and 4 is east (right). On the screen, that die shows an arrow.
     If a rook or a knight right next to the King blocks that way, the King stays where it is. It loses only that one roll.
     If the King has started to walk and a rook or a knight blocks its next step, it stops there. Its whole turn then ends, even if it had more rolls.
 # Shown under that section's picture.

@@ -27,21 +27,11 @@ impl ListPick {
     }
 }
 
-/// The labels of the button that opens the list in a narrow window, and closes it again.
-pub struct ListLabels {
-    pub open: &'static str,
-    pub close: &'static str,
-}
-
-/// `None` for the puzzles, which are too many to list.
-pub fn labels(series: &ExerciseSeries) -> Option<ListLabels> {
+/// The label of the button that opens the list in a narrow window. `None` for the puzzles, which are too many to list.
+pub fn label(series: &ExerciseSeries) -> Option<&'static str> {
     match series {
-        ExerciseSeries::Course(_) => {
-            Some(ListLabels { open: tr!(exercise_all_lessons), close: tr!(exercise_this_lesson) })
-        }
-        ExerciseSeries::Review(_) => {
-            Some(ListLabels { open: tr!(exercise_all_mistakes), close: tr!(exercise_this_mistake) })
-        }
+        ExerciseSeries::Course(_) => Some(tr!(exercise_all_lessons)),
+        ExerciseSeries::Review(_) => Some(tr!(exercise_all_mistakes)),
         ExerciseSeries::Puzzles(_) => None,
     }
 }

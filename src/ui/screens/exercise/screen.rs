@@ -149,9 +149,9 @@ impl ExerciseScreen {
         {
             self.move_in_series(|series| pick.apply(series, parts.achievements.progress(), today));
         }
-        if let Some(labels) = list::labels(self.open.series()) {
+        if let Some(list_label) = list::label(self.open.series()) {
             ui.horizontal_wrapped(|ui| {
-                let label = if self.is_listing { labels.close } else { labels.open };
+                let label = if self.is_listing { tr!(exercise_close_list) } else { list_label };
                 if !is_wide && ActionButton::new(label).clicked(ui) {
                     self.is_listing = !self.is_listing;
                 }
@@ -272,7 +272,7 @@ impl Screen for ExerciseScreen {
                 self.show_exercise(ui, parts);
             }
         });
-        if is_wide && list::labels(self.open.series()).is_some() {
+        if is_wide && list::label(self.open.series()).is_some() {
             let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::M);
             let panel = egui::Panel::left("list").resizable(false).exact_size(240.0).frame(frame);
             panel.show(ui, |ui| self.show_list(ui, parts));
