@@ -5,8 +5,8 @@ use std::borrow::Cow;
 const PLAIN: &str = "aeiouyAEIOUY";
 const ACCENTED: &str = "àéîöûýÀÉÎÖÛÝ";
 
-/// What stays as it is in every language: the names of keys, and the notation's and the files' own words.
-const KEPT: [&str; 22] = [
+/// What stays as it is in every language: the names of keys, of files and of folders, and the notation's words.
+const KEPT: [&str; 23] = [
     "Ctrl",
     "Shift",
     "Alt",
@@ -29,6 +29,7 @@ const KEPT: [&str; 22] = [
     "pass",
     "ron",
     "kav",
+    "battlefields",
 ];
 
 fn accented(letter: char) -> Option<char> {
@@ -63,6 +64,7 @@ pub fn english(text: &str) -> String {
 
 /// A word of the text that did not come from the catalogue.
 pub fn untranslated_word(text: &str) -> Option<&str> {
+    let text = text.strip_prefix("Kings & Valleys").unwrap_or(text);
     // A position or a game in notation, and a path, have slashes or a file's ending.
     let is_data = |part: &str| part.contains('/') || part.contains(".ron");
     let is_notation = text.is_ascii() && is_data(text);

@@ -99,12 +99,10 @@ enemy_range = It can shoot a piece that stays on a striped square.
 
 ## The King's dice, beside the board of King's Cross
 
-# The heading.
-dice_title = The King's dice
-# How often the King rolls in each of its turns.
+# The heading. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
-    [one] 1 roll a turn
-   *[other] { $rolls } rolls a turn
+    [one] The King rolls once a turn
+   *[other] The King rolls { $rolls } times a turn
 }
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->

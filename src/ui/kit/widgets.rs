@@ -1,9 +1,12 @@
 //! The small parts that every screen is made of.
 
+use std::sync::Arc;
+
 use egui::text::LayoutJob;
 use egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Painter, Rect, Response, RichText, Role,
-    ScrollArea, Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Label, Layout, Margin, Painter, Rect, Response, RichText,
+    Role, ScrollArea, Sense, Shape, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, Widget, WidgetInfo, WidgetText, pos2,
+    vec2,
 };
 
 use super::art::{self, Icon};
@@ -87,18 +90,13 @@ impl<'a> ActionButton<'a> {
 impl Widget for ActionButton<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         const ICON: f32 = 18.0;
-        /// A label wraps, but one that holds a user's long name must end somewhere.
-        const MOST_ROWS: usize = 3;
         let (palette, chosen) = (palette(ui), self.chosen == Some(true));
         let font = if self.weight == Weight::Primary || chosen { theme::strong(14.0) } else { theme::regular(14.0) };
         let icon_room = self.icon.map_or(0.0, |_| ICON + if self.shows_label { 6.0 } else { 0.0 });
         let is_fixed = self.size.x != CONTROL || !self.shows_label;
         let room = if is_fixed { self.size.x - space::S } else { ui.max_rect().width() - 2.0 * space::M };
         let text = if self.shows_label { self.label } else { "" };
-        let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, (room - icon_room).max(1.0));
-        job.wrap.max_rows = MOST_ROWS;
-        job.halign = Align::Center;
-        let galley = ui.painter().layout_job(job);
+        let galley = wrapped_label(ui, text, font, (room - icon_room).max(1.0));
         let content = galley.size().x + icon_room;
         let width = if is_fixed { self.size.x } else { content + 2.0 * space::M };
         let height = self.size.y.max(galley.size().y + space::XS);
@@ -133,6 +131,22 @@ impl Widget for ActionButton<'_> {
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         if needs_tip { response.on_hover_text(self.label) } else { response }
     }
+}
+
+/// Lays out a button's label in centred rows. If one word is wider than the room, the letters shrink a little.
+fn wrapped_label(ui: &Ui, text: &str, mut font: FontId, room: f32) -> Arc<Galley> {
+    /// A label that holds a user's long name must end somewhere.
+    const MOST_ROWS: usize = 3;
+    const SMALLEST: f32 = 10.0;
+    let width = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let widest = text.split(' ').map(width).fold(0.0, f32::max);
+    if widest > room {
+        font.size = (font.size * (room - 2.0) / widest).floor().max(SMALLEST);
+    }
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, room);
+    job.wrap.max_rows = MOST_ROWS;
+    job.halign = Align::Center;
+    ui.painter().layout_job(job)
 }
 
 /// Rings a painted widget that has the keyboard's focus, and scrolls to it when it gets it.

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, 
     let summary = tr!(dice_pawns, pawns = pawns);
     let pace = tr!(dice_rolls, rolls = allowed);
     response.widget_info(|| {
-        let mut parts = vec![tr!(dice_title).to_owned(), pace.clone(), summary.clone()];
+        let mut parts = vec![pace.clone(), summary.clone()];
         if !rolls.is_empty() {
             parts.push(tr!(dice_rolled, rolled = catalogue::all_of(rolls.iter().copied().map(words::roll))));
         }
@@ -42,8 +42,7 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, 
     let (palette, painter, inner) = (palette(ui), ui.painter(), rect.shrink(space::S));
     painter.rect_filled(rect, RADIUS, palette.page);
     let top = inner.with_max_y(inner.top() + 18.0);
-    paint_line(ui, top, Align::Min, bold(tr!(dice_title), 13.0), palette.text);
-    paint_line(ui, top, Align::Max, RichText::new(&pace).size(12.5), palette.quiet_text);
+    paint_line(ui, top, Align::Min, bold(&pace, 12.5), palette.text);
     for slot in 0..rolls.len().max(allowed.into()) {
         let corner = pos2(inner.left() + slot as f32 * (2.0 * DIE + 3.0 + space::L), top.bottom() + 6.0);
         let pair = [0.0, DIE + 3.0].map(|across| Rect::from_min_size(corner + vec2(across, 0.0), Vec2::splat(DIE)));
