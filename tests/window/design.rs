@@ -147,7 +147,9 @@ fn the_balance_report_fills_in_opens_a_game_and_goes_stale() {
         driver.click(name);
     }
     driver.expect("Black has the advantage");
-    assert!(driver.sees(" to 10 moves: ") && driver.sees("An enemy steps onto them: "));
+    for figure in ["How long games take", " moves: ", "An enemy steps onto them: ", "would probably be between"] {
+        assert!(driver.sees(figure), "{figure} among {:#?}", driver.names());
+    }
 
     driver.control("A win for Black").click_accesskit();
     driver.step();
@@ -186,7 +188,7 @@ fn editing_a_shipped_battlefield_makes_a_copy_that_can_be_renamed_shared_and_del
     driver.click("Rename…");
     driver.fill("New name", "bainbridge valley");
     driver.key(Key::Enter);
-    assert!(driver.sees("is taken"));
+    assert!(driver.sees("is already used"));
     driver.fill("New name", "Mine");
     driver.click("Rename");
     driver.click("Share…");
@@ -264,5 +266,5 @@ fn a_design_with_no_name_is_played_as_untitled() {
     let mut driver = designer();
     driver.click("Place two armies");
     driver.click("Play it");
-    assert_eq!(driver.title(), "Valleys · Untitled");
+    assert_eq!(driver.title(), "Valleys · Untitled · Test game");
 }

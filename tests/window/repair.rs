@@ -160,12 +160,10 @@ fn a_surprise_has_been_tested_and_opens_in_the_designer() {
 }
 
 #[test]
-fn set_up_gives_each_battles_length_and_points_a_newcomer_to_a_short_one() {
-    let mut app = Driver::new();
+fn set_up_gives_each_battles_length_and_starts_a_newcomer_on_a_short_one() {
+    let mut app = Driver::newcomer();
     app.click("Set up Valleys");
-    assert!(shipped::battlefields().iter().all(|field| app.sees(&format!("{}: about ", field.name))));
-    app.click("New here?");
-    assert!(!app.sees("New here?"));
+    assert!(shipped::battlefields().iter().all(|field| app.sees(&format!("{} · about ", field.name))));
     app.click("Start game");
     assert_eq!(app.game().battlefield, Some(shipped::battlefield_for_newcomers()));
 }

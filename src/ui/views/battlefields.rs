@@ -32,8 +32,12 @@ pub fn play(requests: &mut Requests, jobs: &Jobs, battlefield: &Battlefield, hou
 /// A battlefield's name and texts, and why it cannot be played if it cannot.
 pub fn describe(ui: &mut Ui, battlefield: &Battlefield) {
     ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 20.0)).wrap());
-    let author = Some(words::name(&battlefield.author)).filter(|author| !author.is_empty());
-    widgets::caption(ui, author.into_iter().chain([words::dimensions(battlefield)]).collect::<Vec<_>>().join(" · "));
+    let mut labels = vec![words::dimensions(battlefield)];
+    // A shipped battlefield's author is not translated, and its description says where it comes from.
+    if !battlefield.author.is_empty() && !shipped::battlefields().contains(battlefield) {
+        labels.insert(0, words::name(&battlefield.author));
+    }
+    widgets::caption(ui, labels.join(" · "));
     if let Err(flaws) = battlefield.starts(BySide::default()) {
         widgets::remark(ui, Icon::WARNING, palette(ui).warning, &words::design::unplayable(&flaws));
     }

@@ -263,9 +263,9 @@ fn problems_name_their_squares() {
         design.problems().iter().map(describe).collect::<Vec<_>>()
     };
     assert_eq!(listed("2"), ["error: White has no pieces. [0]", "error: Black has no pieces. [0]"]);
-    assert_eq!(listed("LL3s"), ["error: White has 2 leaders, but must have at most 1. [2]"]);
+    assert_eq!(listed("LL3s"), ["error: White has 2 leaders, but can have only 1. [2]"]);
     let horde = "SSSSSSSSSSS/SSSSSSSSSSS/SSSSSSSSSSS/11/s10";
-    assert_eq!(listed(horde), ["error: White has 33 pieces, but may have at most 32. [33]"]);
+    assert_eq!(listed(horde), ["error: White has 33 pieces, but can have only 32. [33]"]);
     assert_eq!(listed("S1#1s"), ["warning: The armies can never meet, because the way is blocked. [1]"]);
     assert_eq!(listed("#S1###1s"), ["warning: The armies can never meet, because the way is blocked. [1]"]);
     assert_eq!(listed("S1##1s/2##2"), ["warning: The armies can never meet, because the way is blocked. [4]"]);
