@@ -16,7 +16,7 @@ pub fn hint(game: &SavedGame, advice: &Advice) -> String {
 pub fn merit(merit: &Merit, opponent: &PlayerName) -> String {
     match merit {
         Merit::Wins(Some(end)) if end.turns.len() == 1 => tr!(hint_wins_now).to_owned(),
-        Merit::Wins(_) => tr!(hint_wins_later, opponent = opponent),
+        Merit::Wins(_) => tr!(hint_wins_later).to_owned(),
         Merit::HoldsOut => tr!(hint_holds_out, opponent = opponent),
         Merit::Parries => tr!(hint_parries, opponent = opponent),
         Merit::Gains(trade) => match trade.losses(!trade.side).next() {

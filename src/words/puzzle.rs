@@ -1,6 +1,6 @@
 //! What a puzzle asks, and how a try went.
 
-use super::reasons;
+use super::{PlayerName, reasons};
 use crate::catalogue::{self, all_of, sentences};
 use crate::record::Record;
 use crate::rules::{Outcome, Position, Side, Turn};
@@ -96,7 +96,7 @@ pub fn refutation(refutation: &Refutation) -> String {
             tr!(puzzle_beyond_rescue, count = pawns.len(), squares = all_of(pawns.iter()))
         }
         Refutation::Eaten { pawn, .. } => tr!(puzzle_eaten, square = pawn),
-        Refutation::Fault(ref fault) => reasons::warning(&fault.1, &fault.0),
+        Refutation::Fault(ref fault) => reasons::warning(&fault.1, &fault.0, &PlayerName::Side(!fault.0.side())),
         Refutation::SameMistake => tr!(puzzle_same_mistake).to_owned(),
         Refutation::SecondBest => tr!(puzzle_second_best).to_owned(),
     }

@@ -7,7 +7,7 @@ use super::{PlayerName, Viewpoint, percent};
 use crate::catalogue::{all_of, sentences};
 use crate::engine::Value;
 use crate::engine::review::{DeathInLine, FinishingLine, PlacedPiece, Reason, ReviewedTurn, Trade};
-use crate::rules::{Kind, Outcome, Side};
+use crate::rules::{Kind, Outcome};
 
 /// The reason as it is told to someone who knows the players only as White and Black.
 pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
@@ -15,10 +15,9 @@ pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
 }
 
 /// The reason as it is told to the player of the turn, without giving the better turn away.
-pub fn warning(reason: &Reason, turn: &ReviewedTurn) -> String {
-    let opponent = &PlayerName::Side(!mover(turn));
-    let viewpoint = Viewpoint::player(mover(turn), opponent);
-    let (you, opponent) = viewpoint.subject(mover(turn));
+pub fn warning(reason: &Reason, turn: &ReviewedTurn, opponent: &PlayerName) -> String {
+    let viewpoint = Viewpoint::player(turn.side(), opponent);
+    let (you, opponent) = viewpoint.subject(turn.side());
     match reason {
         Reason::MissesWin(_) => tr!(reason_misses_win, you = you, opponent = opponent),
         Reason::MissesGain(_) => tr!(reason_misses_fight, you = you, opponent = opponent),
@@ -26,8 +25,9 @@ pub fn warning(reason: &Reason, turn: &ReviewedTurn) -> String {
     }
 }
 
+/// The reason in full.
 pub fn told_to(viewpoint: &Viewpoint, reason: &Reason, turn: &ReviewedTurn) -> String {
-    let (you, opponent) = viewpoint.subject(mover(turn));
+    let (you, opponent) = viewpoint.subject(turn.side());
     match reason {
         Reason::Loses(end) => allowed_win(viewpoint, turn, end.as_ref()),
         Reason::MissesWin(end) => match (turn.best.value, end.as_ref().and_then(way)) {
@@ -59,11 +59,6 @@ pub fn told_to(viewpoint: &Viewpoint, reason: &Reason, turn: &ReviewedTurn) -> S
     }
 }
 
-/// Only a player's turn has a reason.
-fn mover(turn: &ReviewedTurn) -> Side {
-    turn.mover.side().unwrap_or(Side::White)
-}
-
 /// The key by which a message says how a line wins.
 fn way(end: &FinishingLine) -> Option<&'static str> {
     match end.outcome {
@@ -79,7 +74,7 @@ fn way(end: &FinishingLine) -> Option<&'static str> {
 }
 
 fn allowed_win(viewpoint: &Viewpoint, turn: &ReviewedTurn, end: Option<&FinishingLine>) -> String {
-    let (you, opponent) = viewpoint.subject(!mover(turn));
+    let (you, opponent) = viewpoint.subject(!turn.side());
     match (turn.played.value, end.and_then(way)) {
         (Value::Loss(1), _) => tr!(reason_loses_at_once).to_owned(),
         // The loser's turn is the first of those that the value counts.

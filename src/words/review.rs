@@ -6,20 +6,6 @@ use crate::engine::review::{CrossScore, Faults, ReviewedTurn, Totals, TurnJudgem
 use crate::record::notes::Glyph;
 use crate::rules::{GameId, Mover, Position, Side};
 
-/// Scripts read these in the output of `kav review`, so they are not in the catalogue.
-pub const fn judgement(judgement: TurnJudgement) -> &'static str {
-    match judgement {
-        TurnJudgement::Fine => "Fine",
-        TurnJudgement::Inaccuracy => "Inaccuracy",
-        TurnJudgement::Mistake => "Mistake",
-        TurnJudgement::Blunder => "Blunder",
-        TurnJudgement::ThrewWinAway => "Threw the win away",
-        TurnJudgement::ThrewDrawAway => "Threw the draw away",
-        TurnJudgement::Lucky => "Lucky roll",
-        TurnJudgement::Unlucky => "Unlucky roll",
-    }
-}
-
 pub const fn symbol(judgement: TurnJudgement) -> &'static str {
     match judgement {
         TurnJudgement::Fine => "",
@@ -59,7 +45,7 @@ pub fn verdict(turn: &ReviewedTurn) -> String {
     verdict.to_owned()
 }
 
-/// Why a turn was a mistake, if it was. `position` is the one before it.
+/// Why a turn was a mistake, if it was, for someone who did not play the game. `position` is the one before it.
 pub fn explanation(turn: &ReviewedTurn, position: &Position) -> Option<String> {
     Some(reasons::fault(&turn.reason(position)?, turn))
 }

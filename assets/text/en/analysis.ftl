@@ -105,7 +105,5 @@ analysis_mark = Mark this turn
 analysis_review = Review
 # Goes back to playing an unfinished game.
 analysis_resume = Resume
-# Starts a new game from the position on the board.
-analysis_play_from_here = Play from here
 # The tooltip of a pencil.
 analysis_edit = Edit position

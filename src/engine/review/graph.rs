@@ -2,7 +2,6 @@
 
 use super::ReviewedTurn;
 use crate::engine::Value;
-use crate::rules::Side;
 
 /// Up to this many pieces, a lead counts in full.
 const PLAIN_LEAD: f32 = 2.0;
@@ -28,7 +27,7 @@ pub fn lead(value: Value) -> f32 {
 
 /// White's or the players' [`lead`] at the start, and after each turn.
 pub fn graph(turns: &[ReviewedTurn]) -> Vec<f32> {
-    let for_white = |turn: &ReviewedTurn, value: Value| value.for_white(turn.mover.side().unwrap_or(Side::White));
+    let for_white = |turn: &ReviewedTurn, value: Value| value.for_white(turn.side());
     let start = turns.first().map(|first| match first.mover.side() {
         Some(_) => lead(for_white(first, first.best.value)),
         None => (lead(first.played.value) + first.cost).max(-FARTHEST_TRAP),

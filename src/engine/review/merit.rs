@@ -20,8 +20,8 @@ pub enum Merit {
     Saves(PlacedPiece),
     /// These enemies come into the archers' sights.
     TakesAim(Vec<PlacedPiece>),
-    /// Nothing is at stake yet. This is the answer that is expected.
-    Prepares(Option<Turn>),
+    /// Nothing is at stake yet.
+    Prepares,
     Cooperates(TurnPurpose),
 }
 
@@ -49,7 +49,7 @@ pub fn merit(position: &Position, line: &Line) -> Option<Merit> {
         (!fresh.is_empty()).then_some(Merit::TakesAim(fresh))
     };
     let concrete = gains.or_else(|| saved(position, &after, side, &line.turn).map(Merit::Saves)).or_else(takes_aim);
-    Some(concrete.unwrap_or(Merit::Prepares(line.continuation.first().copied())))
+    Some(concrete.unwrap_or(Merit::Prepares))
 }
 
 fn saved(before: &Position, after: &Position, side: Side, turn: &Turn) -> Option<PlacedPiece> {

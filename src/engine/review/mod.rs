@@ -24,7 +24,7 @@ pub use upshot::{DeathInLine, FinishingLine, PlacedPiece, Trade};
 
 use super::{Engine, Line, Situation, Stop};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, Mover, Position, Turn};
+use crate::rules::{BySide, Mover, Position, Side, Turn};
 
 /// More threads than this would gain little, and each has a table of its own.
 const MOST_THREADS: usize = 8;
@@ -71,6 +71,13 @@ pub struct ReviewedTurn {
     /// What the turn cost: in pieces on the scale of [`lead`], or in King's Cross expected rounds. It is
     /// negative for a roll that helped.
     pub cost: f32,
+}
+
+impl ReviewedTurn {
+    /// The side whose values its lines hold: its player's, or White's for a roll.
+    pub fn side(&self) -> Side {
+        self.mover.side().unwrap_or(Side::White)
+    }
 }
 
 /// Judges one legal turn; `None` if it is stopped.

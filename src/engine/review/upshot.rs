@@ -49,13 +49,11 @@ pub struct Trade {
     /// Up to the last death.
     pub turns: Vec<Turn>,
     pub deaths: Vec<DeathInLine>,
-    /// Whether the armies were the same size before it.
-    pub was_level: bool,
 }
 
 impl Trade {
     pub(super) fn of(start: &Position, line: &Line) -> Option<Trade> {
-        let (side, diagram) = (start.mover().side()?, start.diagram());
+        let side = start.mover().side()?;
         let (mut position, mut deaths, mut settled) = (*start, Vec::new(), 0);
         for (index, turn) in line.turns().enumerate() {
             let next = position.play(&turn).ok()?;
@@ -68,7 +66,7 @@ impl Trade {
         }
         deaths.truncate(settled);
         let turns = line.turns().take(deaths.last().map_or(0, |last| last.turn + 1)).collect();
-        Some(Trade { side, turns, deaths, was_level: diagram.army(side).len() == diagram.army(!side).len() })
+        Some(Trade { side, turns, deaths })
     }
 
     pub fn losses(&self, side: Side) -> impl Iterator<Item = &DeathInLine> {

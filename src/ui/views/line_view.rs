@@ -30,7 +30,10 @@ pub fn wish_for(response: &Response, turn: Turn) -> Option<Wish> {
 
 /// A turn as a list shows it. A roll is in words, because its notation reads like a square.
 pub fn notation(turn: Turn) -> String {
-    turn.to_string()
+    match turn {
+        Turn::Roll(roll) => words::roll(roll),
+        Turn::Act { .. } | Turn::Pass => turn.to_string(),
+    }
 }
 
 /// `side` is to move. `name` makes the row's name for screen readers from its first turn and its value.

@@ -1,4 +1,5 @@
 mod reasons;
+mod wording;
 
 use kings_and_valleys::engine::kings_cross::outlook;
 use kings_and_valleys::engine::review::{
@@ -7,7 +8,7 @@ use kings_and_valleys::engine::review::{
 use kings_and_valleys::engine::{Dice, Engine, Stop, Value};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Mover, Position, Side};
-use kings_and_valleys::words;
+use kings_and_valleys::words::{self, PlayerName};
 
 use crate::support::{BRISK, position, random_game, record_of, reviewed};
 
@@ -18,6 +19,11 @@ const TRAP_IN_ONE: &str = "kings-cross 8/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2"
 
 fn warning(start: &str, turn: &str) -> Option<Warning> {
     coach(&position(start), &position(start).parse_turn(turn).unwrap(), &Stop::default())
+}
+
+/// What the coach says to White.
+fn said(warning: &Warning) -> String {
+    words::coach::warning(warning, &PlayerName::Side(Side::Black))
 }
 
 #[test]
@@ -95,7 +101,7 @@ fn a_win_is_scored_by_rounds_and_then_pawns() {
     assert_eq!(CrossScore::of(&record, NodeId::ROOT), None);
     let [slow, costly, clean] = [(5, 8), (4, 1), (4, 8)].map(|(rounds, pawns)| CrossScore { rounds, pawns });
     assert!(slow < costly && costly < clean);
-    assert_eq!(words::review::score(costly), "4 rounds, 1 pawn kept");
+    assert_eq!(words::review::score(costly), "4 rounds · 1 pawn left");
 }
 
 #[test]
@@ -114,7 +120,8 @@ fn par_is_played_with_the_given_dice() {
 #[test]
 fn the_coach_warns_of_a_loss_that_can_be_avoided() {
     let careless = warning(THREATENED, "b1-a1").unwrap();
-    assert_eq!(words::coach::warning(&careless), "This loses: Black plays c5-c3, and its King stops in the valley.");
+    assert_eq!(said(&careless), "Black's King can then slide into the valley, and you lose.");
+    assert_eq!(careless.threat.unwrap().to_string(), "c5-c3");
     assert_eq!(warning(THREATENED, "e2-c4"), None);
     assert_eq!(warning("kings-valley 1sks1/s4/5/2s2/SSKSS w -", "a1-a3"), None);
 }
@@ -123,23 +130,19 @@ fn the_coach_warns_of_a_loss_that_can_be_avoided() {
 fn the_coach_warns_of_a_gift_but_not_of_an_exchange() {
     let gift = warning(SKIRMISH, "c3-c4").unwrap();
     assert_eq!(gift.endangered.to_string(), "c4");
-    assert!(
-        words::coach::warning(&gift).starts_with("Black can then slay your swordsman on c4"),
-        "{}",
-        words::coach::warning(&gift)
-    );
+    assert!(said(&gift).starts_with("Black can then step onto your swordsman on c4"), "{}", said(&gift));
     assert_eq!(warning(SKIRMISH, "c3-c2"), None);
     assert_eq!(warning("valleys 4s/2s2/5/1SS2/5/A4 w - - - 0", "c3-c4"), None);
 
     let shot = warning("valleys 2a2/5/2S2/5/L4 w - - - 0", "a1-b1").unwrap();
-    assert!(words::coach::warning(&shot).contains("with an arrow"), "{}", words::coach::warning(&shot));
+    assert!(said(&shot).contains("with an arrow"), "{}", said(&shot));
 }
 
 #[test]
 fn the_coach_warns_of_a_pawn_left_to_the_king() {
     const EXPOSED: &str = "kings-cross r6n/8/8/3p4/3K4/8/8/n6r p2";
     let left = warning(EXPOSED, "h1-h2").unwrap();
-    assert!(words::coach::warning(&left).contains("your last pawn on d5"), "{}", words::coach::warning(&left));
+    assert!(said(&left).contains("your last pawn on d5"), "{}", said(&left));
     assert_eq!(left.threat.unwrap().to_string(), "N1");
     assert_eq!(warning(&EXPOSED.replace("p2", "p1"), "h1-h2"), None);
     assert_eq!(warning(TRAP_IN_ONE, "b2-d3"), None);
@@ -170,22 +173,53 @@ fn every_threat_that_the_coach_shows_can_be_played_and_does_its_harm() {
 
 #[test]
 fn the_coach_warns_of_a_turn_that_lets_the_enemy_meet_an_aim() {
-    for (board, aims, careless, careful, sentence) in [
-        ("4a/2s2/2S2/5/A4", "hold:c4", "a1-a2", "c3-c4", "This loses at once: Black holds its ground."),
-        ("2s2/5/5/2S2/A4", "hold:c4", "c2-c1", "c2-c3", "This loses: Black plays c5-c4, and holds its ground."),
+    for (board, aims, careless, careful, answer, sentence) in [
+        (
+            "4a/2s2/2S2/5/A4",
+            "hold:c4",
+            "a1-a2",
+            "c3-c4",
+            None,
+            "This turn leaves Black on the flag, so you lose at once.",
+        ),
+        (
+            "2s2/5/5/2S2/A4",
+            "hold:c4",
+            "c2-c1",
+            "c2-c3",
+            Some("c5-c4"),
+            "Black can then take the flag and keep it, and you lose.",
+        ),
         (
             "4s/5/1S3/l4/4A",
             "escape:a1",
             "e1-e2",
             "b3-a2",
-            "This loses: Black plays a2-a1, and escapes with its leader.",
+            Some("a2-a1"),
+            "Black's leader can then reach a gate, and you lose.",
         ),
-        ("4a/2s2/5/2L2/A4", "leader", "c2-c3", "c2-c1", "This loses: Black plays c4-c3, and slays your leader."),
-        ("5/2s2/2S2/5/A4", "outlast:1", "a1-a2", "c3-c4", "This loses at once: Black outlasts you."),
+        (
+            "4a/2s2/5/2L2/A4",
+            "leader",
+            "c2-c3",
+            "c2-c1",
+            Some("c4-c3"),
+            "Black can then slay your leader, and you lose.",
+        ),
+        (
+            "5/2s2/2S2/5/A4",
+            "outlast:1",
+            "a1-a2",
+            "c3-c4",
+            None,
+            "You will then have no moves left before the deadline, and you lose.",
+        ),
     ] {
         let start = format!("valleys {board} w - - - 0 black={aims}");
-        assert_eq!(warning(&start, careless).as_ref().map(words::coach::warning).as_deref(), Some(sentence));
-        assert!(warning(&start, careful).is_none_or(|it| !words::coach::warning(&it).contains("loses")), "{aims}");
+        let given = warning(&start, careless).unwrap();
+        assert_eq!(said(&given), sentence);
+        assert_eq!(given.threat.map(|turn| turn.to_string()).as_deref(), answer);
+        assert!(warning(&start, careful).is_none_or(|it| !said(&it).contains("lose")), "{aims}");
     }
     assert_eq!(warning("valleys 2s2/5/5/5/A4 w - - - 0 black=outlast:1", "a1-a2"), None, "nothing would help");
 }

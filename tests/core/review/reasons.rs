@@ -12,9 +12,9 @@ use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::record::Record;
 use kings_and_valleys::rules::kings_cross::forecast::{landings, pawn_risks};
 use kings_and_valleys::rules::{Cell, GameId, Piece, Position, Side, Turn};
-use kings_and_valleys::words;
+use kings_and_valleys::words::{self, PlayerName};
 
-use super::{SKIRMISH, TRAP_IN_ONE};
+use super::{SKIRMISH, TRAP_IN_ONE, said};
 use crate::support::{position, random_game, record_of, reviewed};
 
 fn after(start: &Position, turns: impl IntoIterator<Item = Turn>) -> Position {
@@ -35,7 +35,6 @@ fn check_trade(start: &Position, line: &Line, trade: &Trade, loser: Side) {
     let board = |turns| after(start, line.turns().take(turns)).diagram();
     let lost = |side| board(0).army(side).len() - board(trade.turns.len()).army(side).len();
     assert!(Side::ALL.into_iter().all(|side| lost(side) == trade.losses(side).count()) && lost(loser) > 0);
-    assert_eq!(trade.was_level, board(0).army(loser).len() == board(0).army(!loser).len());
     for death in &trade.deaths {
         let (before, later, victim) =
             (board(death.turn), board(death.turn + 1), Piece::new(death.side, death.victim.kind));
@@ -78,6 +77,12 @@ fn check(start: &Position, turn: &ReviewedTurn, reason: &Reason) {
     }
 }
 
+/// One or two sentences, with no notation and no score.
+fn assert_plain(reason: &str) {
+    assert!(reason.ends_with('.') && reason.matches(". ").count() <= 1, "{reason}");
+    assert!(!reason.contains(['-', '≈', '+', ';', ':']), "{reason}");
+}
+
 #[test]
 fn every_fault_in_some_random_games_has_a_reason_that_its_line_bears_out() {
     let close = position("valleys aalaa/1sss1/5/5/1SSS1/AALAA w captain reaping - 0");
@@ -90,6 +95,8 @@ fn every_fault_in_some_random_games_has_a_reason_that_its_line_bears_out() {
                 assert_eq!(turn.reason(before).is_some(), turn.judgement.is_fault());
                 if let Some(reason) = turn.reason(before) {
                     check(before, &turn, &reason);
+                    assert_plain(&words::reasons::fault(&reason, &turn));
+                    assert_plain(&words::reasons::warning(&reason, &turn, &PlayerName::Friend));
                     kinds.insert(discriminant(&reason));
                 }
             }
@@ -100,17 +107,15 @@ fn every_fault_in_some_random_games_has_a_reason_that_its_line_bears_out() {
 
 #[test]
 fn a_fault_is_explained_in_the_positions_own_terms() {
-    let why =
-        |start, turn| words::review::explanation(&reviewed(&record_of(start, turn))[0], &position(start)).unwrap();
+    let why = |start, turn| {
+        let judged = &reviewed(&record_of(start, turn))[0];
+        words::review::explanation(judged, &position(start)).unwrap()
+    };
     let gift = why(SKIRMISH, "c3-c4");
-    assert!(
-        gift.starts_with("This leaves the swordsman on c4 to the ")
-            && gift.contains("White is a piece down. Better was"),
-        "{gift}"
-    );
+    assert_eq!(gift, "White's swordsman on c4 can now be slain. White gets nothing for it.");
     let exposed = why("valleys 4s/2s2/5/2L2/AS1S1 w - - - 0 black=leader", "c2-c3");
-    assert!(exposed.starts_with("This loses: after c4-c3, White's leader is slain. Better was "), "{exposed}");
-    assert_eq!(why(TRAP_IN_ONE, "b2-a4"), "This misses the trap, which b2-d3 closes. Better was b2-d3.");
+    assert_eq!(exposed, "Black can now win in 1 move, by slaying the leader.");
+    assert_eq!(why(TRAP_IN_ONE, "b2-a4"), "There was a way to trap the King in this round.");
 }
 
 #[test]
@@ -125,19 +130,19 @@ fn a_hint_says_what_its_turn_is_for() {
             Merit::Gains(trade) => check_trade(&start, &line, trade, !side),
             _ => {}
         }
-        words::reasons::merit(&merit, side)
+        words::hint::merit(&merit, &PlayerName::Side(!side))
     };
-    assert_eq!(hint("kings-valley k1sss/3s1/5/3S1/KSS1S w -"), "It wins: White's King is in the valley.");
+    assert_eq!(hint("kings-valley k1sss/3s1/5/3S1/KSS1S w -"), "It wins the game.");
     assert_eq!(
         hint("valleys aa3/1ss2/5/5/5/1s3/2s2/1SS2/3AA w - - - 0 black=hold:c3"),
         "It stops Black from winning next turn."
     );
-    assert!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0").starts_with("It wins the swordsman on d4; "));
+    assert_eq!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0"), "It lets you slay Black's swordsman.");
     assert_eq!(
         hint("valleys ss1ss/5/2a2/1###1/2S2/5/5/SSA1S w - - - 0").split(',').next(),
-        Some("It saves the swordsman on c4")
+        Some("It saves your swordsman on c4")
     );
-    assert_eq!(hint(TRAP_IN_ONE), "This closes the trap.");
+    assert_eq!(hint(TRAP_IN_ONE), "This turn traps the King.");
 }
 
 #[test]
@@ -145,14 +150,13 @@ fn the_coach_warns_of_any_blunder_and_keeps_the_better_turn_to_itself() {
     let warning = |start: &str, turns: &str| {
         let record = record_of(start, turns);
         let (situation, turn) = (Situation::at(&record, record.parent(record.end())?), record.turn(record.end())?);
-        doubt(&mut Engine::default(), &situation, &turn, ReviewBudget::USUAL, &Stop::default())
-            .map(|it| words::coach::warning(&it))
+        doubt(&mut Engine::default(), &situation, &turn, ReviewBudget::USUAL, &Stop::default()).map(|it| said(&it))
     };
     const STANDARD: &str = "kings-valley sskss/5/5/5/SSKSS w first";
     assert!(warning(STANDARD, "a1-a4").is_some());
     assert_eq!(warning(STANDARD, "e1-b4"), None);
     let first_half = TRAP_IN_ONE.replace(" p2", " p1");
-    assert_eq!(warning(&first_half, "c4-a4").as_deref(), Some("This misses a way to close the trap this round."));
+    assert_eq!(warning(&first_half, "c4-a4").as_deref(), Some("There was a way to trap the King in this round."));
     assert_eq!(warning(&first_half, "b2-d3"), None);
 }
 

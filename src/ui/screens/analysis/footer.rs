@@ -97,7 +97,7 @@ fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: Mai
         let play = |label| main.weigh(MainAction::Play, ActionButton::new(label).width((room * 0.6).floor()));
         if !game.saved().is_unfinished() {
             let can_play = game.position().outcome().is_none();
-            parts.requests.button(ui, play(tr!(analysis_play_from_here)), Command::PlayFromHere, can_play);
+            parts.requests.button(ui, play(Command::PlayFromHere.label()), Command::PlayFromHere, can_play);
         } else if play(tr!(analysis_resume)).clicked(ui) {
             parts.requests.switch(Activity::Playing);
         }
