@@ -92,7 +92,7 @@ fn a_game_goes_by_message() {
     ann.expect("Black: Bob");
     assert_eq!(ann.main_line(), "e1-b4 e5-b2");
     ann.send(second);
-    ann.expect("in the game already");
+    ann.expect("already in the game");
     ann.click("Surrender");
     bob.send(send(&mut ann));
     bob.expect("You won");
@@ -107,7 +107,7 @@ fn text_that_is_no_invitation_is_explained() {
     app.fill("Your friend's message", "see you at six");
     assert!(app.sees("no invitation or turn"));
     app.fill("Your friend's message", "kavjoin1abc");
-    assert!(app.sees("cut short"));
+    assert!(app.sees("is missing or was changed"));
 }
 
 #[cfg(feature = "online")]
@@ -185,7 +185,7 @@ pub mod live {
         let (mut ann, mut bob) = linked(&[]);
         ann.break_the_disk();
         ann.squares("e1 b4");
-        ann.expect("Autosave failed");
+        ann.expect("Your latest work is not saved");
         // Bob's offer has time to make the journey that Ann's turn must not.
         bob.click("Offer a draw");
         for _ in 0..50 {

@@ -30,8 +30,9 @@ fn a_card_names_its_side_and_a_boon_is_explained_at_the_start() {
     assert!(app.sees("Your leader has a special power, the boon Unmatched."));
     make_any_turn(&mut app);
     assert!(!app.sees("has a special power"));
-    app.harness.get_by_label_contains("White: You").hover();
-    app.pass_time(2);
+    app.harness.hover_at(app.harness.get_by_label_contains("White: You").rect().center());
+    app.step();
+    app.pass_time(4);
     assert!(app.sees("has a special power"));
 }
 

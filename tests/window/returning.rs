@@ -54,7 +54,7 @@ fn a_battle_earns_crowns_and_leads_to_the_next() {
     assert!(app.sees(second.before()));
     app.click("Battle 12");
     app.click("Open in the designer");
-    assert!(app.sees("Tab: Balance"));
+    assert!(app.sees("Tab: Fairness"));
     let app = app.restart();
     assert!(app.app().shell.progress().crowns_in(first.id()).contains(&Crown::Unaided) && app.sees("of 36 crowns"));
 }
@@ -76,7 +76,7 @@ fn a_rated_game_has_no_help_and_moves_the_rating_once() {
     app.expect("when that game is over");
     app.click("Surrender");
     app.click("Give up");
-    assert!(app.sees("Your rating is") && !app.app().offers(Command::Undo));
+    assert!(app.sees("Your rating went down") && !app.app().offers(Command::Undo));
     app.click("Analyse");
     assert!(!app.app().offers(Command::Undo) && !app.sees("when that game is over"));
     app.click("Back");
@@ -147,7 +147,7 @@ fn a_hopeless_computer_offers_its_surrender() {
 fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
     let (mut app, first) = (Driver::new(), &shipped::challenges()[0]);
     app.click("Challenges");
-    assert!(app.sees("Best play does it"));
+    assert!(app.sees("With the best moves, your chance is"));
     app.click("Start the challenge");
     reseed(&mut app, agenda::challenge_game(first, None));
     app.expect(&format!("Round 1 of {}", first.rounds));

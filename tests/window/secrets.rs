@@ -53,18 +53,18 @@ fn let_the_match_out(app: &mut Driver) {
     app.run(Command::SaveAs);
     app.choose(&app.path("saved-as"));
     let (whole, position) = ("What to share: The whole game", "What to share: Only this position");
-    let ways: [&[&str]; 8] = [
-        &["Share as: Picture", "Picture type: PNG"],
-        &["Share as: Picture", "Picture type: SVG"],
-        &["Share as: Animation"],
-        &["Share as: Web page"],
-        &["Share as: Text", whole],
-        &["Share as: Text", position],
-        &["Share as: File", whole],
-        &["Share as: File", position],
+    let ways: [(&str, &[&str]); 8] = [
+        ("picture.png", &["Share as: Picture", "Picture type: PNG"]),
+        ("picture.svg", &["Share as: Picture", "Picture type: SVG"]),
+        ("animation.gif", &["Share as: Animation"]),
+        ("page.html", &["Share as: Web page"]),
+        ("game.txt", &["Share as: Text", whole]),
+        ("position.txt", &["Share as: Text", position]),
+        ("game.ron", &["Share as: File", whole]),
+        ("position.ron", &["Share as: File", position]),
     ];
-    for (number, choices) in ways.into_iter().enumerate() {
-        app.share(choices, &format!("shared-{number}"));
+    for (name, choices) in ways {
+        app.share(choices, name);
     }
     let mut copies = Vec::from([whole, position].map(|what| app.share_text(&["Share as: Text", what])));
     copies.push(app.copied_by(|app| app.app_mut().shell.requests.run(Command::CopyPosition)));

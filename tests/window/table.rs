@@ -291,7 +291,7 @@ fn the_coach_and_a_pasted_position_cost_no_crown_in_silence() {
         make_any_turn(&mut app);
     }
     app.send(Event::Paste(app.position().to_string()));
-    app.expect("To study it, press Analyse there");
+    app.expect("To study it, press Analyse in that game");
     assert!(!app.game().assisted);
 }
 
@@ -306,6 +306,6 @@ fn a_result_after_the_clock_was_set_back_is_the_latest_of_the_rating() {
     make_any_turn(&mut app);
     click_all(&mut app, &["Surrender", "Give up"]);
     let progress: &Progress = app.app().shell.progress();
-    assert!(app.sees(&format!("Your rating is {} ", Rating::of(&progress.rated, GameId::Valleys).points())));
+    assert!(app.sees(&format!(", to {}.", Rating::of(&progress.rated, GameId::Valleys).points())));
     assert_eq!(rated_results(&app), [GameResult::Won, GameResult::Lost]);
 }

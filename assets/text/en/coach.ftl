@@ -59,7 +59,7 @@ hint_try = Try the turn that is drawn on the board.
 # The hinted turn ends the game.
 hint_wins_now = It wins the game.
 # The hinted turn leads to a win in some moves.
-hint_wins_later = After it, you can win whatever { opponent } does.
+hint_wins_later = It leads to a win, if you keep playing well.
 # Every turn loses against best play.
 hint_holds_out = You are in trouble, but { opponent } may still make a mistake.
 # The opponent was about to win.

@@ -68,6 +68,7 @@ impl PlayerCard<'_> {
 
         let boons = words::leaders::boons_explained(self.game.saved(), self.game.position(), self.side);
         if !boons.is_empty() {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(boons.join(" ")));
             response.on_hover_text(boons.join("\n"));
         }
     }
