@@ -168,7 +168,7 @@ fn games_that_were_played_saved_or_added_are_found_in_one_list() {
     app.choose(&app.path("club"));
     app.expect("3 games");
     app.click("1 file could not be read");
-    assert!(app.sees("broken.ron, line 1"));
+    assert!(app.sees("broken.ron. The problem is at line 1"));
     app.key(Key::Escape);
     app.fill("Search", "hasty");
     assert!(app.listed() == 1 && app.sees("King's Valley · Club night · Ann – Bo · Black won · 1 move · 2026-11-03"));
@@ -181,7 +181,7 @@ fn games_that_were_played_saved_or_added_are_found_in_one_list() {
 
     app.run(Command::Home);
     app.analyse(STANDARD);
-    app.click("Tab: Explorer");
+    app.click("Tab: Games");
     app.expect("Played a1-a4 in 1 game: 1 won by White");
     app.click("Played e1-b4");
     app.click("Find games with this position");
@@ -222,13 +222,13 @@ fn a_comment_on_a_collected_game_is_kept_without_saving() {
     app.run(Command::Collection);
     app.expect("1 game");
     app.click("Open King's Valley · Standard · White – Black");
-    app.expect("open already");
+    app.expect("This game is already open");
 
     let mut app = app.restart();
     app.run(Command::Collection);
     app.expect("1 game");
     app.click("Open King's Valley · Standard · White – Black");
-    app.expect("White wins");
+    app.expect("Black surrendered.");
     app.fill("Comment", "Too soon");
     app.run(Command::Back);
     app.fill("Search", "soon");

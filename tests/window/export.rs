@@ -37,7 +37,7 @@ impl Driver {
 
     fn share_drawing(&mut self, choice: &str, name: &str, size: &str) -> Vec<u8> {
         self.open_share(&[choice]);
-        self.fill("Caption", MARKUP);
+        self.fill("Words under the picture", MARKUP);
         self.fill("Size in pixels", size);
         self.key(egui::Key::Enter);
         self.save_shared(name)
@@ -141,7 +141,7 @@ fn quitting_during_an_export_asks_first() {
     let mut app = Driver::new();
     start_a_long_export(&mut app);
     assert!(!app.closes_after(Driver::ask_to_close));
-    assert!(app.sees("Your export is not finished"));
+    assert!(app.sees("The file that you are sharing is not ready yet"));
     app.click("Stay");
     assert!(app.sees("Making the file…"));
 }
@@ -152,7 +152,7 @@ fn a_click_beside_a_dialog_keeps_what_was_typed_in_it() {
     app.analyse(ANNOTATED);
     app.run(Command::Share);
     app.click("Picture type: SVG");
-    app.fill("Caption", "A long caption");
+    app.fill("Words under the picture", "A long caption");
     click_beside_the_dialog(&mut app);
     app.click("Save it to share");
     app.fill("File name", app.path("kept.svg").to_str().unwrap());

@@ -8,7 +8,7 @@ use crate::driver::Driver;
 use crate::play::STANDARD;
 
 /// The clicks that lead to each screen, and a part of its title.
-const SCREENS: [(&[&str], &str); 28] = [
+const SCREENS: [(&[&str], &str); 27] = [
     (&["Menu: Play", "New game of King's Valley"], "King's Valley"),
     (&["Menu: Play", "New game of King's Cross"], "King's Cross"),
     (&["Menu: Play", "New game of Valleys"], "Valleys"),
@@ -24,9 +24,9 @@ const SCREENS: [(&[&str], &str); 28] = [
     (&["Menu: Learn", "Today's puzzle"], "puzzle"),
     (&["Menu: Learn", "Puzzles"], "Puzzle"),
     (&["Menu: Learn", "Puzzles from my mistakes"], "Puzzle"),
-    (&["Menu: Learn", "Menu: Analyse a start", "A start of King's Valley"], "Analyse King's Valley"),
-    (&["Menu: Learn", "Menu: Analyse a start", "A start of King's Cross"], "Analyse King's Cross"),
-    (&["Menu: Learn", "Menu: Analyse a start", "A start of Valleys"], "Analyse Valleys"),
+    (&["Menu: Learn", "Menu: Analyse a start", "A start of King's Valley"], "King's Valley · Choose a start"),
+    (&["Menu: Learn", "Menu: Analyse a start", "A start of King's Cross"], "King's Cross · Choose a start"),
+    (&["Menu: Learn", "Menu: Analyse a start", "A start of Valleys"], "Valleys · Choose a start"),
     (&["Menu: File", "Menu: New position", "A position of King's Valley"], "position"),
     (&["Menu: File", "Menu: New position", "A position of King's Cross"], "position"),
     (&["Menu: File", "Menu: New position", "A position of Valleys"], "position"),
@@ -36,7 +36,6 @@ const SCREENS: [(&[&str], &str); 28] = [
     (&["Menu: File", "Surprise battlefield"], "Surprise"),
     (&["Menu: File", "My games"], "My games"),
     (&["Menu: Help", "Rules"], "Rules"),
-    (&["Menu: Play", "Home"], "Kings & Valleys"),
 ];
 
 fn small_window() -> Driver {
@@ -58,6 +57,7 @@ fn the_menus_lead_from_each_screen_to_the_next() {
         }
     }
     assert_eq!(wrong, []);
+    app.menu("Play", "Home");
     assert!(!app.app().offers(Command::Back), "only Home is left");
     app.menu("File", "Settings…");
     assert!(app.sees("Theme: Dark"));
@@ -128,4 +128,13 @@ fn one_setting_shows_or_hides_the_dangers_in_any_game() {
     app.menu("File", "Settings…");
     app.click("Show dangers");
     assert!(app.app().shell.settings.shows_dangers);
+}
+
+#[test]
+fn news_that_takes_the_titles_place_leaves_it_for_screen_readers() {
+    let mut app = small_window();
+    app.run(Command::Collection);
+    app.app_mut().shell.requests.confirm("Some news that is as wide as brief news gets");
+    app.step();
+    assert!(app.sees("as wide as brief news gets") && app.sees("My games"));
 }

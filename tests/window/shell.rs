@@ -94,7 +94,7 @@ fn a_worker_that_panics_gives_a_message_and_loses_no_game() {
     app.play_from(STANDARD, [Seat::Person; 2]);
     app.squares("e1 b4");
     let _job = app.app_mut().shell.jobs.ask::<()>(Task::Thinking, |_| panic!("a bug"));
-    app.expect("The computer stopped on a fault in the app (a bug).");
+    app.expect("while the computer was choosing its move. Your work is safe. Details: a bug");
     app.squares("e5 b2");
     assert_eq!(app.main_line(), "e1-b4 e5-b2");
 }

@@ -26,10 +26,10 @@ share_about_file = Save a file and send it to a friend. Your friend opens it wit
 share_about_animation = Save a moving picture (a GIF) that shows the whole game, turn by turn.
 # Explains the format.
 share_about_page = Save a page with all the turns and comments. Anyone can read it in a web browser, or print it. They do not need this app.
-# What a screen reader calls the field for the words under a picture.
-share_caption = Caption
+# Over the field for a caption, and its name for a screen reader.
+share_caption = Words under the picture
 # Shown in that field while it is empty.
-share_caption_hint = Words to put under the picture
+share_caption_hint = None
 # What a screen reader calls the choice of PNG or SVG.
 share_picture_type = Picture type
 # A type of picture.

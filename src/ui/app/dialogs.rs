@@ -79,7 +79,7 @@ fn shortcut(ui: &mut Ui, command: Command) {
     let label = egui::WidgetText::from(RichText::new(label).size(13.0));
     let label_room = width - keys.size().x - space::S;
     let label = label.into_galley(ui, Some(egui::TextWrapMode::Wrap), label_room, egui::TextStyle::Body);
-    let (rect, row) = ui.allocate_exact_size(vec2(width, label.size().y + space::XS), egui::Sense::hover());
+    let (rect, row) = ui.allocate_exact_size(vec2(width, label.size().y + 2.0), egui::Sense::hover());
     row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
     ui.painter().galley(rect.right_top() - vec2(keys.size().x, 0.0), keys, palette(ui).quiet_text);
     ui.painter().galley(rect.left_top(), label, palette(ui).text);

@@ -1,17 +1,22 @@
 //! The bar at the top of the window.
 
-use egui::{Align, Button, Frame, Layout, Margin, MenuBar, RichText, Ui, UiBuilder, pos2, vec2};
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align, Button, Color32, Frame, Galley, Label, Layout, Margin, MenuBar, Ui, UiBuilder, pos2, vec2};
 
 use super::App;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
-use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, ActionButton, bold};
+use crate::ui::kit::theme::{self, palette, space};
+use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Menu, MenuItem};
 use crate::words;
 
 /// The room at the left of a menu's lines, for the tick of a setting that is on.
 const TICK: f32 = 16.0;
+/// If the menus' names take more than this share of the bar, they stand closer and Back is only an arrow.
+const MOST_FOR_NAMES: f32 = 0.35;
 
 /// Shows the bar, and gives the command that was chosen from it.
 pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
@@ -20,14 +25,20 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
     egui::Panel::top("menu").frame(frame).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 30.0;
         MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding = vec2(space::S, 0.0);
+            let menus = Menu::bar();
+            let is_crowded = width_of_names(ui, &menus) > MOST_FOR_NAMES * ui.available_width();
+            ui.spacing_mut().button_padding = vec2(if is_crowded { space::XS } else { space::S }, 0.0);
             ui.spacing_mut().item_spacing.x = 0.0;
-            let back = ActionButton::new(Command::Back.label()).icon(Icon::BACK).quiet().height(30.0);
-            if ui.add_enabled(app.offers(Command::Back), back).clicked() {
+            let back = if is_crowded {
+                ActionButton::icon_only(Icon::BACK, Command::Back.label())
+            } else {
+                ActionButton::new(Command::Back.label()).icon(Icon::BACK).quiet()
+            };
+            if ui.add_enabled(app.offers(Command::Back), back.height(30.0)).clicked() {
                 chosen = Some(Command::Back);
             }
-            for menu in Menu::bar() {
-                chosen = show_menu(ui, app, &menu).or(chosen);
+            for menu in &menus {
+                chosen = show_menu(ui, app, menu).or(chosen);
             }
             // A long title must not run into the last menu.
             ui.add_space(space::M);
@@ -38,25 +49,66 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
                 {
                     chosen = Some(Command::Solve);
                 }
-                if let Some(news) = app.notices.brief() {
-                    let label = egui::Label::new(bold(news, 14.0).color(palette(ui).accent)).truncate();
-                    widgets::announce(&ui.push_id("news", |ui| ui.add(label)).inner);
-                    ui.add_space(space::L);
-                } else if let Some(saver) = app.screen().saver()
-                    && let Some(path) = saver.source()
-                {
-                    ui.label(
-                        RichText::new(words::saving::file_label(&path, saver.has_unsaved_changes())).weak().size(12.5),
-                    );
-                    ui.add_space(space::M);
-                }
-                let title = UiBuilder::new().scope_id(egui::Id::unique(("title", app.screens.len())));
-                let label = egui::Label::new(bold(app.screen().title(), 14.0)).truncate();
-                speech::rest_focus_on(&ui.scope_builder(title, |ui| ui.add(label)).inner);
+                show_title(ui, app);
             });
         });
     });
     chosen
+}
+
+fn width_of_names(ui: &Ui, menus: &[Menu]) -> f32 {
+    let names: String = menus.iter().map(|menu| menu.name).collect();
+    ui.painter().layout_no_wrap(names, theme::regular(14.0), Color32::PLACEHOLDER).size().x
+}
+
+/// Shows the screen's title, and beside it brief news or else the name of the file.
+///
+/// Where there is no room for both, news takes the title's place for a moment, and the file's name is left out.
+fn show_title(ui: &mut Ui, app: &App) {
+    let title = app.screen().title();
+    let ink = palette(ui).text;
+    let title_width = ui.painter().layout_no_wrap(title.clone(), theme::strong(14.0), ink).size().x;
+    let mut is_hidden = false;
+    if let Some(news) = app.notices.brief() {
+        let label = Label::new(fitted(ui, news, palette(ui).accent));
+        widgets::announce(&ui.push_id("news", |ui| ui.add(label)).inner);
+        is_hidden = title_width + space::L > ui.available_width();
+        if !is_hidden {
+            ui.add_space(space::L);
+        }
+    } else if let Some(saver) = app.screen().saver()
+        && let Some(path) = saver.source()
+    {
+        let name = words::saving::file_label(&path, saver.has_unsaved_changes());
+        let name = ui.painter().layout_no_wrap(name, theme::regular(12.5), palette(ui).quiet_text);
+        // The title can take two rows.
+        if name.size().x + space::M + 0.6 * title_width <= ui.available_width() {
+            ui.label(name);
+            ui.add_space(space::M);
+        }
+    }
+    let scope = UiBuilder::new().scope_id(egui::Id::unique(("title", app.screens.len())));
+    let shown = ui.scope_builder(scope, |ui| {
+        if !is_hidden {
+            return ui.label(fitted(ui, &title, ink));
+        }
+        // The keyboard's focus may be resting on it.
+        let unseen = ui.allocate_response(vec2(0.0, 0.0), egui::Sense::hover());
+        unseen.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &title));
+        unseen
+    });
+    speech::rest_focus_on(&shown.inner);
+}
+
+/// Lays text out in what is left of the bar: on one row if it fits, and otherwise smaller on two.
+fn fitted(ui: &Ui, text: &str, colour: Color32) -> Arc<Galley> {
+    let row = ui.painter().layout_no_wrap(text.to_owned(), theme::strong(14.0), colour);
+    if row.size().x <= ui.available_width() {
+        return row;
+    }
+    let mut job = LayoutJob::simple(text.to_owned(), theme::strong(11.5), colour, ui.available_width());
+    job.wrap.max_rows = 2;
+    ui.painter().layout_job(job)
 }
 
 /// Shows a menu's button and, if it is open, its lines.

@@ -114,6 +114,7 @@ impl ShareDialog {
     fn show_drawing_choices(&mut self, ui: &mut Ui, format: Format) {
         let Some(order) = &mut self.order else { return };
         let Some(sizes) = format.sizes() else { return };
+        widgets::caption(ui, tr!(share_caption));
         if let Some(typed) = TextField::line(tr!(share_caption), tr!(share_caption_hint)).show(ui, &order.caption) {
             order.caption = typed;
         }

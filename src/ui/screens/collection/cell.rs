@@ -1,10 +1,12 @@
 //! Text in a cell of one of the page's tables.
 
+use std::sync::Arc;
+
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontId, Galley, Rect, Ui};
 
 /// Lays text out in at most `rows` rows. Only a user's long name should need more, and that is cut short.
-pub fn lay_out(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32, rows: usize) -> std::sync::Arc<Galley> {
+pub fn lay_out(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32, rows: usize) -> Arc<Galley> {
     let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
     job.wrap.max_rows = rows;
     ui.painter().layout_job(job)

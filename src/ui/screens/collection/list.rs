@@ -52,7 +52,7 @@ pub fn show<'a>(
         for &index in &found[in_sight] {
             let game = &collection.games[index];
             ui.horizontal(|ui| {
-                if show_game(ui, width, game) {
+                if show_game(ui, width, game, home) {
                     action = Some(RowAction::Open(game));
                 }
                 if game.is_autosaved(home) && ActionButton::icon_only(Icon::TRASH, tr!(games_delete)).clicked(ui) {
@@ -121,26 +121,26 @@ fn show_heading(ui: &Ui, room: Rect, column: SortColumn, order: SortOrder) -> bo
 }
 
 /// Shows a game's row. Returns whether it was clicked.
-fn show_game(ui: &mut Ui, width: f32, Collected { entry, path, .. }: &Collected) -> bool {
+fn show_game(ui: &mut Ui, width: f32, game: &Collected, home: &Home) -> bool {
+    let entry = &game.entry;
     let text = GameRow::of(entry);
-    let row = widgets::tile(ui, vec2(width, ROW), &tr!(games_open, game = text.summary()), None);
+    let mut row = widgets::tile(ui, vec2(width, ROW), &tr!(games_open, game = text.summary()), None);
     if let Ok(position) = entry.last.parse() {
         paint_position(ui, row.rect.with_max_x(row.rect.left() + PICTURE).shrink(space::XS), &position);
     }
-    let [game, opponent, result, length, date] = cells(row.rect).map(|cell| cell.shrink2(vec2(space::XS, 0.0)));
+    let [name, opponent, result, length, date] = cells(row.rect).map(|cell| cell.shrink2(vec2(space::XS, 0.0)));
     let quiet = palette(ui).quiet_text;
-    paint_with_detail(ui, game, &text.game, theme::strong(14.0));
+    paint_with_detail(ui, name, &text.game, theme::strong(14.0));
     paint_with_detail(ui, opponent, &text.opponent, theme::regular(14.0));
     paint_result(ui, result, &text.result, entry.own_result());
     cell::paint(ui, length, Align::Min, &text.length, theme::regular(12.5), quiet);
     cell::paint(ui, date, Align::Min, &text.date, theme::regular(12.5), quiet);
-    let row = row.on_hover_ui(|ui| {
-        ui.label(text.summary());
-        widgets::caption(ui, one_line(path));
-        if let Some(readings) = words::collection::two_readings(entry.date) {
-            ui.label(readings);
-        }
-    });
+    if !game.is_autosaved(home) {
+        row = row.on_hover_text(one_line(&game.path));
+    }
+    if let Some(readings) = words::collection::two_readings(entry.date) {
+        row = row.on_hover_text(readings);
+    }
     row.clicked()
 }
 
