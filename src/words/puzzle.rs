@@ -38,9 +38,7 @@ pub fn task(puzzle: &Puzzle) -> String {
     let goal = match puzzle.goal() {
         PuzzleGoal::Win { moves } if has_only_to_last(puzzle) => tr!(puzzle_survive, moves = moves),
         PuzzleGoal::Win { moves } => tr!(puzzle_win, moves = moves),
-        PuzzleGoal::Gain { pieces, moves } => {
-            sentences([tr!(puzzle_gain, count = pieces), tr!(puzzle_gain_within, moves = moves)])
-        }
+        PuzzleGoal::Gain { pieces, moves } => tr!(puzzle_gain, count = pieces, moves = moves),
         PuzzleGoal::Trap if is_whole_round => tr!(puzzle_trap_in_round).to_owned(),
         PuzzleGoal::Trap => tr!(puzzle_trap_now).to_owned(),
         PuzzleGoal::Rescue if is_whole_round => tr!(puzzle_rescue_in_round).to_owned(),

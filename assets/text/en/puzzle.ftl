@@ -50,13 +50,11 @@ puzzle_survive = { $moves ->
     [one] Survive one more enemy move, and you win.
    *[other] Survive { $moves } more enemy moves, and you win.
 }
-# The task in Valleys. The next message follows it.
+# The task in Valleys. A piece that the enemy slays in answer to the last move counts as lost too.
 puzzle_gain = { $count ->
-    [one] Slay one more piece than you lose.
-   *[other] Slay { $count } more pieces than you lose.
+    [one] You have { moves } to slay an enemy piece. For each piece that you lose, you must slay one more.
+   *[other] You have { moves } to slay { $count } enemy pieces. For each piece that you lose, you must slay one more.
 }
-# Follows the task of slaying more than one loses.
-puzzle_gain_within = You have { moves }, and the enemy may strike back.
 # The task in King's Cross, for one turn.
 puzzle_trap_now = Trap the King in this turn.
 # The task in King's Cross, for two turns.

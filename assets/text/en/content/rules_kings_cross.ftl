@@ -64,7 +64,7 @@ section_kings_cross_marks_heading = The marks on the board
 section_kings_cross_marks_text =
     Red squares show where the King's next roll can take it. The King's last walk also stays on the board, so that you can see what it did.
     A red “!” marks a pawn that the King could eat with its next roll. A grey “!” means that the King would need more than one roll.
-    Click one of your pieces to see where it can go. A dot marks a safe square. A red cross marks a square where the King could eat that pawn in its next turn.
+    Click one of your pieces to see where it can go. A dot marks a safe square. If you pick a pawn, a red cross marks a square where the King could eat it.
     The setting “Show dangers” turns these warnings on or off.
 # Shown under that section's picture.
 section_kings_cross_marks_caption = The pawn on d6 is in danger. The knight on a1 is picked, and dots show where it can go.

@@ -48,12 +48,11 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
     }
 }
 
-/// Until a lesson rolls the dice, they would only take the room that its text needs.
+/// Until the dice have been rolled, they would only take the room that the text needs.
 fn has_idle_dice(exercise: &Exercise) -> bool {
     let record = exercise.record();
-    let is_lesson = matches!(exercise.judge(), ExerciseJudge::Lesson(_));
     let has_rolled = record.main_line().any(|place| matches!(record.turn(place), Some(Turn::Roll(_))));
-    is_lesson && exercise.game().has_dice() && !has_rolled
+    exercise.game().has_dice() && !has_rolled
 }
 
 /// Where an exercise sets a task of its own, the usual way to win would mislead.
