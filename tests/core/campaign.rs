@@ -74,7 +74,7 @@ fn a_faulty_battle_is_refused_with_its_cause() {
     for (right, wrong, cause) in [
         ("white: \"Toffin\"", "white: \"Coffin\"", "Coffin"),
         ("level: 1", "level: 9", "1 to 8"),
-        ("idea:", "plan:", "plan"),
+        ("feat:", "plan:", "plan"),
     ] {
         let error = formats::read_battle(FIRST.replace(right, wrong).as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

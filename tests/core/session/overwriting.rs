@@ -99,7 +99,7 @@ fn the_library_never_writes_over_a_house_with_comments() {
     store::write_atomically(&path, text.as_bytes()).unwrap();
 
     let error = Library::load(&desk.home).house_shelf.rename("Mine", "Hers").unwrap_err();
-    assert!(error.cause().contains("notes that saving would remove"), "{error}");
+    assert!(error.cause().contains("notes in it that saving would remove"), "{error}");
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 
     let library = OpenLibrary::load(&desk.jobs, &desk.home);
