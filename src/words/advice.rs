@@ -14,7 +14,7 @@ pub fn plan(position: &Position, findings: &Findings) -> Option<String> {
     let best = findings.best.first().filter(|_| position.game().is_cooperative())?;
     let chance = findings.trap_chance.map(percent);
     if position.mover() == Mover::Dice {
-        return Some(tr!(advice_chance_after_walk, chance = chance?));
+        return Some(tr!(advice_chance_this_round, chance = chance?));
     }
     let prospect = match chance {
         Some(chance) => tr!(advice_chance_next_round, chance = chance),

@@ -1,7 +1,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::record::NodeId;
-use kings_and_valleys::rules::Side;
+use kings_and_valleys::rules::{GameId, Side};
 
 use crate::driver::Driver;
 use crate::play::STANDARD;
@@ -31,12 +31,13 @@ fn save_reopen_branch_and_review() {
 
     let mut app = app.restart();
     assert!(!app.sees("Continue King's Valley"), "what is saved needs no autosave");
+    app.click("Recent files");
     app.click("Open lost.ron");
-    app.expect("Black wins");
+    app.expect("Black won");
     assert_eq!(app.main_line(), "e1-e4 a5-c3");
 
     app.click("To the start");
-    app.expect("White wins in 1 move");
+    app.expect("White can win in 1 move");
     app.squares("a1");
     app.expect("c3, empty, the valley, destination, White in 1");
     app.squares("c3");
@@ -44,11 +45,11 @@ fn save_reopen_branch_and_review() {
     assert_eq!(app.game().record.children(NodeId::ROOT).len(), 2);
 
     app.click("Review");
-    app.expect("This misses a win: after a1-c3, White's King is in the valley. Better was a1-c3.");
-    app.click("Try again from here");
+    app.expect("Blunder. White could have won in 1 move, by reaching the valley.");
+    app.click("Replay this turn");
     assert_eq!(app.game().seats.unwrap()[Side::White], Seat::Person);
     app.squares("a1 c3");
-    assert!(app.sees("You win"));
+    assert!(app.sees("You won"));
 
     app.click("Back");
     app.press(Modifiers::COMMAND, Key::S);
@@ -80,8 +81,8 @@ fn variations_are_promoted_and_deleted_and_both_can_be_undone() {
     let mut app = Driver::new();
     app.analyse(MISSED_WIN);
     app.key(Key::Home);
-    app.expect("Line 1: a1-c3");
-    app.click("Line 1: a1-c3");
+    app.expect("Best turn 1: a1-c3");
+    app.click("Best turn 1: a1-c3");
     app.click("Make this the main line");
     assert_eq!(app.main_line(), "a1-c3");
     app.key(Key::Delete);
@@ -97,13 +98,18 @@ fn variations_are_promoted_and_deleted_and_both_can_be_undone() {
 #[test]
 fn in_kings_cross_the_user_picks_the_roll_and_sees_each_pawns_risk() {
     let mut app = Driver::new();
-    app.click("Analyse");
-    app.click("Analyse King's Cross from the start");
-    app.click("Roll N3");
+    app.analyse_start(GameId::KingsCross);
+    assert!(app.sees("Choose the King's roll.") && !app.sees("N3"));
+    app.click("Tab: Choices");
+    app.expect(" of 24: ");
+    assert!(!app.sees("N3"), "a roll must not read like a square");
+    app.click("Roll north 3");
     assert_eq!(app.main_line(), "N3");
-    app.expect("rounds to the trap");
+    // The pointer now rests on a line of the engine's, which the board would show.
+    app.send(Event::PointerGone);
+    app.expect("rounds to trap the King");
     // From d7 the King meets b7 by five rolls westward and g7 by four eastward.
-    assert!(app.sees("b7, pawn, 2") && app.sees("c3, pawn, 0%"));
+    assert!(app.sees("b7, pawn, 2") && app.sees("c3, pawn, 0%"), "{:?}", app.names());
 }
 
 #[test]
@@ -112,15 +118,13 @@ fn the_editor_lists_faults_and_leads_to_analysis_and_play() {
     app.analyse(STANDARD);
     app.click("Edit position");
     app.drag("a1", "c3");
-    assert!(
-        app.sees("A soldier stands in the valley on c3") && app.sees("c3, white soldier, the valley, has a problem")
-    );
+    assert!(app.sees("A soldier is in the valley on c3") && app.sees("c3, white soldier, the valley, has a problem"));
     app.squares("c3 b2");
     app.click("Place Black King");
     app.squares("e3");
-    assert!(app.sees("Black has 2 Kings, but must have 1."));
+    assert!(app.sees("Black has 2 Kings, but can have only 1."));
     app.click("Undo");
-    app.click("To move: Black");
+    app.click("Whose turn: Black");
     app.click("Analyse");
     let edited = "kings-valley sskss/5/5/1S3/1SKSS b -";
     assert_eq!(app.position().to_string(), edited);
@@ -141,7 +145,7 @@ fn a_surrendered_position_is_analysed_as_it_stands() {
     app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person; 2]);
     app.click("Surrender");
     app.click("Analyse");
-    app.expect("White wins in 1 move");
+    app.expect("White can win in 1 move");
     assert!(app.sees("White surrendered."));
 }
 
@@ -159,20 +163,18 @@ fn the_editor_opens_at_its_tools_however_far_the_turns_were_scrolled() {
 #[test]
 fn the_editor_sets_every_field_of_valleys() {
     let mut app = Driver::new();
-    app.click("Analyse");
-    app.click("Set up a position of Valleys");
-    app.click("Black: reaping");
+    app.edit_start(GameId::Valleys);
+    app.click("Black: Reaping");
     app.fill("Last move", "c8-c9");
     assert!(app.position().to_string().ends_with("w unmatched miracle+reaping c8-c9 0"));
-    app.fill("As text", "valleys s1/1A b captain - - 99");
+    app.fill("The position as text", "valleys s1/1A b captain - - 99");
     assert!(app.sees("b1, white archer") && app.position().to_string().ends_with("b captain - - 99"));
 }
 
 #[test]
 fn labels_survive_a_window_with_no_room_for_the_board() {
     let mut app = Driver::new();
-    app.click("Analyse");
-    app.click("Analyse King's Cross from the start");
+    app.analyse_start(GameId::KingsCross);
     app.resize([150.0, 100.0]);
     app.step();
     assert!(app.sees("c3, pawn, 0%"));

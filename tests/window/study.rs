@@ -2,10 +2,12 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use kings_and_valleys::engine::Level;
 use kings_and_valleys::play::{Headline, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::record::notes::Glyph;
-use kings_and_valleys::ui::Command;
+use kings_and_valleys::rules::GameId;
+use kings_and_valleys::ui::{Command, MenuScreen};
 
 use crate::analysis::MISSED_WIN;
 use crate::driver::Driver;
@@ -18,7 +20,7 @@ impl Driver {
     }
 
     fn best_lines(&self) -> Vec<String> {
-        self.names().into_iter().filter(|name| name.starts_with("Line ")).collect()
+        self.names().into_iter().filter(|name| name.starts_with("Best turn ")).collect()
     }
 }
 
@@ -31,28 +33,28 @@ fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
     app.expect("Close the review");
     assert_eq!(app.ply(), 0, "it opens before the first mistake");
     assert!(
-        app.sees("the fault went to e4") && app.sees("a1, white King, arrow to c3") && app.sees("e1-e4, soldier ??")
+        app.sees("the mistake went to e4") && app.sees("a1, white King, arrow to c3") && app.sees("e1-e4, Soldier ??")
     );
-    app.click("Show what follows");
+    app.click("See what happens");
     app.click("Next turn");
     assert!(app.sees("c3, black King") && app.ply() == 0);
     app.key(Key::Escape);
 
     app.click("Learn from my mistakes");
-    assert!(app.sees("White played e1-e4. Find a better turn."));
+    assert!(app.sees("Find a better") && app.sees("the mistake went to e4"));
     app.squares("e1 d1");
-    app.expect("This misses a forced win.");
+    app.expect("You missed a sure way to win.");
     app.click("Try again");
     app.squares("a1 c3");
-    assert!(app.sees("That is the best turn.") && app.sees("You put 1 of 1 mistake right"));
+    assert!(app.sees("That is the best") && app.sees("the only mistake in this game, and you fixed it by yourself."));
     app.click("Back to the review");
     assert_eq!(app.game().record.places().count(), 3, "practice adds nothing to the game");
 
     let mut app = app.restart();
     app.click("My games");
     app.expect("1 game");
-    app.click("Open White – Black: Black won");
-    app.expect("Threw the win away");
+    app.click("Open King's Valley · White – Black · Black won");
+    app.expect("Blunder. White could have won");
 }
 
 #[test]
@@ -64,11 +66,12 @@ fn a_mistake_whose_answer_was_shown_does_not_count_as_found() {
     app.expect("Close the review");
     app.click("Learn from my mistakes");
     app.click("Hint");
-    assert!(app.sees("this one") && !app.sees("arrow to c3"));
+    let king = app.names().into_iter().find(|name| name.starts_with("a1, ")).unwrap();
+    assert!(king.contains("this one") && !king.contains("arrow"), "{king}");
     app.click("Show the answer");
-    assert!(app.sees("a1, white King, arrow to c3") && app.sees("Better was a1-c3."));
+    assert!(app.sees("a1, white King, arrow to c3") && app.sees("could have won in 1 move, by reaching the valley."));
     app.squares("a1 c3");
-    assert!(app.sees("You put 0 of 1 mistake right"));
+    assert!(app.sees("That was the only mistake in this game."));
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn any_turn_that_is_as_good_is_accepted() {
     app.analyse("valleys 4a/5/5/2L2/A4 w - - - 0 white=escape:b3,d3 black=outlast:2\na1-a2");
     app.click("Review");
     app.expect("Close the review");
-    let other = if app.sees("Better was c2-b3") { "c2 d3" } else { "c2 b3" };
+    let other = if app.sees("c2, white leader, arrow to b3") { "c2 d3" } else { "c2 b3" };
     app.click("Learn from my mistakes");
     app.squares(other);
     app.expect("is about as good as");
@@ -90,46 +93,48 @@ fn a_line_is_glimpsed_stepped_through_and_added_in_one_step() {
     app.expect("White in 5");
     app.settle();
     let lines = app.best_lines();
-    assert!(lines[0].starts_with("Line 1: a1-d4") && !lines.iter().any(|line| line.contains("e1-b4")), "{lines:?}");
-    app.harness.hover_at(app.control("Line 1").rect().left_center() + vec2(150.0, 0.0));
+    assert!(
+        lines[0].starts_with("Best turn 1: a1-d4") && !lines.iter().any(|line| line.contains("e1-b4")),
+        "{lines:?}"
+    );
+    app.harness.hover_at(app.control("Best turn 1").rect().left_center() + vec2(150.0, 0.0));
     app.step();
     assert!(app.sees("d4, white soldier") && app.main_line().is_empty());
 
-    app.click("Step through Line 1");
+    app.click("See what follows Best turn 1");
     app.key(Key::End);
     assert!(app.sees("Step 9: ") && app.sees("c3, white King"), "a proven line runs to its end");
-    app.click("Add as a variation");
-    assert!(app.ply() == 9 && app.sees("White wins"));
+    app.click("Keep these turns");
+    assert!(app.ply() == 9 && app.sees("White won"));
     app.run(Command::Undo);
     assert_eq!((app.main_line(), app.best_lines()), (String::new(), lines));
-    app.click("Tab: All turns");
-    assert!(app.sees("Turn 2 of ") && app.sees("e1-b4, White in 5"));
+    app.click("Tab: Choices");
+    assert!(app.sees("Choice 2 of ") && app.sees("e1-b4, White in 5"));
 }
 
 #[test]
 fn what_is_proven_stays_so_a_turn_later_and_a_near_proof_is_no_count_of_pieces() {
     let mut app = Driver::new();
     app.analyse("kings-valley ssKss/5/5/5/SSkSS w first\nb1-b4");
-    app.expect("White wins in 29 moves");
+    app.expect("White can win in 29 moves");
     assert!(app.best_lines().iter().all(|line| line.contains("White")), "{:?}", app.best_lines());
-    app.control("Line 2").click_accesskit();
+    app.control("Best turn 2").click_accesskit();
     app.step();
-    app.wait_until("a verdict", |app| app.sees("White is winning") || app.sees("White wins in"));
-    app.click("Make every value exact…");
+    app.wait_until("a verdict", |app| app.sees("White is winning") || app.sees("White can win in"));
+    app.click("Get perfect advice…");
     assert!(app.sees("Solve now"));
 
     let mut app = Driver::new();
     app.analyse(include_str!("../games/near-proof.ron"));
-    app.wait_until("a verdict", |app| app.sees("is winning") || app.sees(" wins in"));
-    assert!(!app.sees("leads by") && !app.sees("+99"));
+    app.wait_until("a verdict", |app| app.sees("is winning") || app.sees(" can win in"));
+    assert!(!app.sees("ahead") && !app.sees("+99"));
 }
 
 #[test]
 fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
-    for game in ["King's Valley", "King's Cross", "Valleys"] {
+    for game in GameId::ALL {
         let mut app = Driver::new();
-        app.click("Analyse");
-        app.click(&format!("Analyse {game} from the start"));
+        app.analyse_start(game);
         app.resize([800.0, 600.0]);
         for _ in 0..2 {
             // The frame that takes the turn has only just asked the engine.
@@ -141,7 +146,7 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
                 (tab.rect(), tab.accesskit_node().id())
             };
             let before = place(&app);
-            app.expect("Line 1: ");
+            app.expect("Best turn 1: ");
             assert_eq!(place(&app), before, "{game} after {turn}");
         }
     }
@@ -151,8 +156,8 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
 fn kings_cross_shows_the_kings_landings_and_both_halves_of_the_plan() {
     let mut app = Driver::new();
     app.analyse("kings-cross r6n/1p4p1/2p2p2/8/3K4/2p2p2/1p4p1/n6r p1");
-    app.expect(", then player two ");
-    assert!(app.sees("The chance of the trap next round: ") && app.sees("d7, empty, the King may land here"));
+    app.expect("The arrows show a turn for each player.");
+    assert!(app.sees("the chance to trap the King next round is ") && app.sees("d7, empty, the King may land here"));
 }
 
 #[test]
@@ -194,7 +199,7 @@ fn a_game_is_annotated_and_each_note_can_be_undone() {
     assert!(!app.sees("Move 2: ") && app.ply() == 1);
     app.click("Tab: Details");
     app.fill("Title", "The final");
-    app.click("Tab: Game");
+    app.click("Tab: Moves");
     let game = app.game();
     assert!(app.title().starts_with("The final") && game.record.notes(game.viewed).is_folded);
 
@@ -210,7 +215,7 @@ fn a_game_is_annotated_and_each_note_can_be_undone() {
 
     app.click("Tab: Details");
     app.fill("Event", "Club night");
-    app.click("Tab: Game");
+    app.click("Tab: Moves");
     app.run(Command::Draw);
     app.run(Command::Draw);
     (0..3).for_each(|_| app.run(Command::Undo));
@@ -225,7 +230,7 @@ fn pasted_turns_go_on_from_the_game_in_play_and_a_bad_one_changes_nothing() {
     app.send(Event::Paste("e1b4".to_owned()));
     assert!(app.main_line() == "e1-b4" && !app.game().assisted);
     app.send(Event::Paste("e5-b2 2. d1-d3".to_owned()));
-    assert!(app.sees("\"d1-d3\", is illegal") && app.main_line() == "e1-b4");
+    assert!(app.sees("\"d1-d3\", is not allowed") && app.main_line() == "e1-b4");
     app.send(Event::Paste("> 1... e5-b2 2. d1-d4".to_owned()));
     assert!(app.main_line() == "e1-b4 e5-b2 d1-d4" && app.sees("Black to move") && app.game().assisted);
 }
@@ -233,10 +238,56 @@ fn pasted_turns_go_on_from_the_game_in_play_and_a_bad_one_changes_nothing() {
 #[test]
 fn analysis_starts_from_any_battlefield_and_names_it() {
     let mut app = Driver::new();
-    app.click("Analyse");
-    app.click("Choose a start of Valleys");
+    app.run(Command::Visit(MenuScreen::Study(GameId::Valleys)));
     app.control("Eagle Pass").click_accesskit();
     app.step();
     app.click("Analyse");
     assert_eq!(app.title(), "Valleys · Eagle Pass · Analysis");
+}
+
+#[test]
+fn the_menu_marks_a_turn_with_the_names_that_a_review_uses() {
+    let mut app = Driver::new();
+    app.analyse(MISSED_WIN);
+    app.click("Mark this turn");
+    for name in ["Brilliant !!", "Good !", "Interesting !?", "Inaccuracy ?!", "Mistake ?", "Blunder ??"] {
+        app.control(name);
+    }
+    app.click("Blunder ??");
+    assert_eq!(app.game().record.notes(app.game().viewed).glyph, Some(Glyph::Terrible));
+}
+
+#[test]
+fn perfect_advice_is_offered_only_on_the_small_board_of_kings_valley() {
+    let mut app = Driver::new();
+    app.analyse(STANDARD);
+    assert!(app.sees("Get perfect advice…"));
+    for start in [
+        "kings-valley sssksss/7/1#3#1/7/1#3#1/7/SSSKSSS w first",
+        "kings-cross r6n/1p4p1/2p2p2/8/3K4/2p2p2/1p4p1/n6r p1",
+        "valleys a3s/2s2/5/2S2/5/A3S w - - - 0",
+    ] {
+        let mut app = Driver::new();
+        app.analyse(start);
+        assert!(!app.sees("perfect advice"), "{start}");
+    }
+}
+
+#[test]
+fn a_review_speaks_to_you_and_leaves_room_for_the_board_in_a_small_window() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person, Seat::Computer(Level::TOP)]);
+    app.squares("e1 e4");
+    app.expect("You lost");
+    app.click("Review");
+    app.expect("You made 1 blunder. No mistakes were found in the Dragon's turns.");
+    assert!(app.sees("Blunder. You could have won in 1 move, by reaching the valley."));
+    assert!(app.best_lines().is_empty(), "the remark takes their place");
+    assert!(app.centre("e1").x - app.centre("a1").x > 240.0);
+    app.click("See a better turn");
+    assert!(app.sees("c3, white King") && app.sees("Keep these turns"));
+    app.click("Back to the game");
+    app.squares("e1 d1");
+    app.expect("Best turn 1: ");
 }

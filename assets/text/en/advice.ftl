@@ -65,7 +65,7 @@ value_key_chance = The number is the chance to trap the King before the last paw
 ## The plan in King's Cross, under the computer's best turns
 
 # The dice are about to roll. $chance is a percentage.
-advice_chance_after_walk = After the King's walk, the chance to trap the King is { $chance }.
+advice_chance_this_round = The chance to trap the King in this round is { $chance }.
 # $chance is a percentage.
 advice_chance_next_round = With the best turns, the chance to trap the King next round is { $chance }.
 # The players can win before the King walks again.

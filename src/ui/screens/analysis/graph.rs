@@ -19,6 +19,10 @@ const WIDEST_SCALE: f32 = 170.0;
 const NUMBERS: f32 = 14.0;
 const TEXT_SIZE: f32 = 10.5;
 
+pub fn is_window_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 700.0
+}
+
 /// The labelled heights of the graph, from the top down.
 fn scale(game: &SavedGame) -> [(f32, String); 3] {
     if game.id().is_cooperative() {
@@ -54,8 +58,7 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     };
     let markers: Vec<Points> = game.review().iter().map(|turn| turn.judgement).zip(1..).filter_map(marker).collect();
 
-    let is_low = ui.ctx().content_rect().height() < 700.0;
-    let height = if is_low { 66.0 } else { 100.0 };
+    let height = if is_window_low(ui) { 78.0 } else { 100.0 };
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
     let font = theme::regular(TEXT_SIZE);
     let width = |text: &str| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), palette.quiet_text).size().x;

@@ -120,6 +120,11 @@ impl AnalysisScreen {
         MainAction::of(&self.study, self.accepts_turns() && !self.board.entry().endings().is_empty())
     }
 
+    fn shows_remark(&self) -> bool {
+        let game = self.study.game();
+        self.study.is_review_open() && game.played_line().contains(&game.viewed())
+    }
+
     /// What the engine says. On a reviewed line the review's remark takes the place of the best turns.
     fn show_advice(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
         if self.study.preview.is_some() {
@@ -128,9 +133,8 @@ impl AnalysisScreen {
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         lines::show_verdict(ui, parts, &mut self.study);
-        let game = self.study.game();
         let mut wish = None;
-        if self.study.is_review_open() && game.played_line().contains(&game.viewed()) {
+        if self.shows_remark() {
             self.remark.show(ui, parts, &mut self.study);
             ui.add_space(space::XS);
         } else {
@@ -153,13 +157,16 @@ impl AnalysisScreen {
             self.board.show_controls(ui);
         }
         let game = self.study.game();
-        let viewpoint = Viewpoint::of(game.saved());
-        if self.accepts_turns() && game.position().diagram().has_aims() {
-            let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
-            aims::show(ui, game.position(), &look, &viewpoint);
-        }
-        if self.accepts_turns() && parts.settings.shows_dangers {
-            aims::show_threat(ui, game.position(), &viewpoint);
+        // In a low window a review's remark leaves no room for these above the list of moves.
+        if self.accepts_turns() && !(self.shows_remark() && graph::is_window_low(ui)) {
+            let viewpoint = Viewpoint::of(game.saved());
+            if game.position().diagram().has_aims() {
+                let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+                aims::show(ui, game.position(), &look, &viewpoint);
+            }
+            if parts.settings.shows_dangers {
+                aims::show_threat(ui, game.position(), &viewpoint);
+            }
         }
         let tabs = [
             (AnalysisTab::Game, if game.id().has_dice() { tr!(analysis_tab_rounds) } else { tr!(analysis_tab_moves) }),
