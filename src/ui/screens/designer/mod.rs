@@ -164,13 +164,17 @@ impl DesignScreen {
                 Command::Undo,
                 self.design.document().can_undo(),
             );
-            ui.weak(words::dimensions(self.design.battlefield()));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if ActionButton::icon_only(Icon::EDIT, tr!(designer_rename)).clicked(ui) {
                     self.tab = DesignerTab::Details;
                     ui.ctx().request_repaint();
                 }
-                ui.add(Label::new(bold(words::name_or_untitled(&self.design.battlefield().name), 18.0)).truncate());
+                let battlefield = self.design.battlefield();
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 16.0)).truncate());
+                    widgets::caption(ui, words::dimensions(battlefield));
+                });
             });
         });
     }

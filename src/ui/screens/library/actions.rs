@@ -39,48 +39,50 @@ impl ItemActions {
         if is_over {
             *self = ItemActions::Idle;
         }
-        let (width, name) = (widgets::share(ui, 2), || item.name().to_owned());
-        let pair = |ui: &mut Ui, actions: [ActionButton; 2]| {
-            ui.horizontal(|ui| actions.map(|it| it.width(width).clicked(ui))).inner
-        };
         if *origin != Origin::Shipped {
-            match pair(
-                ui,
-                [
-                    ActionButton::new(tr!(library_ask_rename)),
-                    ActionButton::new(tr!(library_ask_delete)).icon(Icon::TRASH),
-                ],
-            ) {
-                [true, _] => {
-                    let new = item.name().chars().take(words::LONGEST_NAME).collect();
-                    *self = ItemActions::Renaming(Renaming { old: name(), new, writing: None, problem: None });
-                }
-                [_, true] => *self = ItemActions::Deleting(name()),
-                _ => {}
-            }
+            self.show_own_actions(ui, parts, item);
         }
-        let [duplicate, share] = pair(ui, [ActionButton::new(tr!(library_duplicate)), ActionButton::new(tr!(share))]);
-        if duplicate {
-            let name = name();
-            parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
-        }
+        let label = if *origin == Origin::Shipped { tr!(library_edit_copy) } else { tr!(library_edit) };
+        let [edit, share] = pair(ui, [ActionButton::new(label).icon(Icon::EDIT), ActionButton::new(tr!(share))]);
         if share {
             parts.requests.run(Command::Share);
         }
-        let edit =
-            ActionButton::new(if *origin == Origin::Shipped { tr!(library_edit_copy) } else { tr!(library_edit) })
-                .icon(Icon::EDIT);
-        if edit.width(ui.available_width()).clicked(ui) {
+        if edit {
             let (item, provenance) = match origin {
                 Origin::Own(file) => (item.clone(), Provenance::File(file.clone())),
                 Origin::Shipped => {
                     let name = T::shelf(parts.library).copy_name(&words::name_or_untitled(item.name()));
-                    (item.named(name), Provenance::New)
+                    (item.copied(name), Provenance::New)
                 }
             };
             parts.requests.push(Route::editing(item.into_document(), provenance, parts.documents));
         }
     }
+
+    /// What can be done only to the user's own.
+    fn show_own_actions<T: Shelved>(&mut self, ui: &mut Ui, parts: &LibraryParts, item: &T) {
+        let name = || item.name().to_owned();
+        if ActionButton::new(tr!(library_duplicate)).icon(Icon::COPY).width(ui.available_width()).clicked(ui) {
+            let name = name();
+            parts.library.change_or_report(move |shelf: &mut Shelf<T>| shelf.duplicate(&name));
+        }
+        let actions =
+            [ActionButton::new(tr!(library_ask_rename)), ActionButton::new(tr!(library_ask_delete)).icon(Icon::TRASH)];
+        let [rename, delete] = pair(ui, actions);
+        if rename {
+            let new = item.name().chars().take(words::LONGEST_NAME).collect();
+            *self = ItemActions::Renaming(Renaming { old: name(), new, writing: None, problem: None });
+        }
+        if delete {
+            *self = ItemActions::Deleting(name());
+        }
+    }
+}
+
+/// Two buttons that share a row. Says of each whether it was clicked.
+fn pair(ui: &mut Ui, actions: [ActionButton; 2]) -> [bool; 2] {
+    let width = widgets::share(ui, 2);
+    ui.horizontal(|ui| actions.map(|action| action.width(width).clicked(ui))).inner
 }
 
 impl Renaming {
