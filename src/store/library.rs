@@ -17,6 +17,11 @@ pub trait Shelved: Clone + PartialEq + Send + 'static {
     fn name(&self) -> &str;
     #[must_use]
     fn named(&self, name: String) -> Self;
+    /// A copy for the user to keep. Any text that comes with the app is put into the language in use.
+    #[must_use]
+    fn copied(&self, name: String) -> Self {
+        self.named(name)
+    }
     fn into_document(self) -> Document;
     fn from_document(document: Document) -> Option<Self>;
 }
@@ -38,6 +43,10 @@ impl Shelved for Battlefield {
 
     fn named(&self, name: String) -> Battlefield {
         Battlefield { name, ..self.clone() }
+    }
+
+    fn copied(&self, name: String) -> Battlefield {
+        Battlefield { name, description: shipped::shown_description(self).to_owned(), ..self.clone() }
     }
 
     fn into_document(self) -> Document {
@@ -166,7 +175,7 @@ impl<T: Shelved> Shelf<T> {
 
     /// A free name for a copy of an item.
     pub fn copy_name(&self, name: &str) -> String {
-        self.free_name(&tr!(shelf_copy_name, name = name))
+        self.free_name(&tr!(shelf_copy_name, name = shipped::shown_name(name)))
     }
 
     /// A name that no item has: `wanted` itself, or else `wanted` with a number after it.
@@ -209,7 +218,7 @@ impl<T: Shelved> Shelf<T> {
     /// Adds a copy of an item, and returns the copy's name.
     pub fn duplicate(&mut self, name: &str) -> Result<String, FileError> {
         let item = self.get(name).ok_or_else(|| missing(name, FileOperation::Save))?;
-        self.add(&item.named(self.copy_name(item.name())))
+        self.add(&item.copied(self.copy_name(item.name())))
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> Result<(), FileError> {
