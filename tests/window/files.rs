@@ -4,7 +4,9 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::accesskit::Toggled;
 use egui::{Event, Key, Modifiers, OutputCommand};
+use egui_kittest::kittest::NodeT;
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::{store, ui};
@@ -312,7 +314,8 @@ fn a_home_folder_as_the_release_left_it_opens_with_nothing_lost() {
     assert!(app.sees("Cross, with the Dragon · 4 rounds · 7 pawns left"));
     app.click("Back");
     app.click("Set up Valleys");
-    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick") && app.sees("The Fox"));
+    assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick"));
+    assert_eq!(app.control("Strength: The Fox").accesskit_node().toggled(), Some(Toggled::True));
 
     let mut continued = |title: &str| {
         app.press(Modifiers::COMMAND, Key::N);

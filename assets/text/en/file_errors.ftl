@@ -37,7 +37,7 @@ file_read_only_or_open = The file or its folder is read-only, or another program
 # A cause.
 file_is_a_folder = It is a folder, not a file.
 # A cause: a part of the path is a file.
-file_in_place_of_folder = One of the folders that lead to it is really a file.
+file_in_place_of_folder = There is a file in the place where its folder should be.
 # A cause: the path is a device or a pipe.
 file_not_ordinary = It is not an ordinary file. Choose another name.
 # A cause. $megabytes is the limit.
