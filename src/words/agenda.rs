@@ -7,7 +7,8 @@ use crate::engine::Level;
 use crate::engine::kings_cross::challenge::ChallengeStanding;
 use crate::formats::lessons::Course;
 use crate::play::{Challenge, Permission};
-use crate::rules::GameId;
+use crate::rules::valleys::AimKind;
+use crate::rules::{GameId, Position, Side};
 use crate::session::agenda::{Selection, Suggestion};
 use crate::session::new_game::Lineup;
 use crate::session::rating::Rating;
@@ -24,10 +25,14 @@ pub fn analysis_is_barred(permission: Permission) -> &'static str {
     }
 }
 
-pub fn how_to_win(game: GameId) -> &'static str {
-    match game {
+/// How a game is won from a start, in one sentence.
+pub fn how_to_win(start: &Position) -> &'static str {
+    let diagram = start.diagram();
+    let has_flags = Side::ALL.into_iter().all(|side| diagram.aims(side).get(AimKind::Hold).is_some());
+    match start.game() {
         GameId::KingsValley => tr!(home_win_kings_valley),
         GameId::KingsCross => tr!(home_win_kings_cross),
+        GameId::Valleys if has_flags => tr!(home_win_valleys_flags),
         GameId::Valleys => tr!(home_win_valleys),
     }
 }

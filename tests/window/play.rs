@@ -130,11 +130,11 @@ fn pieces_are_dragged_and_illegal_tries_say_why() {
     let mut app = Driver::new();
     app.play_from(STANDARD, PEOPLE);
     app.squares("c1");
-    assert!(app.sees("must move a soldier"));
+    assert!(app.sees("The King cannot make the first move of the game."));
     app.squares("a1");
     assert!(app.sees("a4, empty, destination") && !app.sees("a2, empty, destination"));
     app.squares("a2");
-    assert!(app.sees("A slide cannot stop short: this one goes on to a4."));
+    assert!(app.sees("A piece must slide as far as it can. This one would stop on a4."));
     app.drag("e1", "b4");
     assert_eq!(app.main_line(), "e1-b4");
     assert!(app.sees("White moved the soldier from e1 to b4."));
@@ -184,7 +184,7 @@ fn a_valleys_turn_can_slay_decline_or_be_taken_back() {
     app.click_at(app.centre("d4"), PointerButton::Secondary);
     assert!(app.sees("c1, white swordsman") && app.main_line().is_empty());
     app.squares("c1 c2");
-    app.key(Key::Enter);
+    app.click("End turn");
     app.squares("d4 d3 b2");
     assert_eq!(app.main_line(), "c1-c2 d4-d3", "a stray click must not forfeit the move");
     app.click("Slay without moving");
@@ -253,7 +253,7 @@ fn a_game_is_played_from_the_keyboard_alone() {
         app.press(Modifiers::COMMAND, Key::A);
         app.send(Event::Text(typed.to_owned()));
         app.key(Key::Enter);
-        assert_eq!(app.sees("A slide cannot stop short"), typed == "e5-e4");
+        assert_eq!(app.sees("A piece must slide as far as it can"), typed == "e5-e4");
     }
     assert_eq!(app.main_line(), "a1-a4 e5-a1");
     let played = app.position();
@@ -288,7 +288,7 @@ fn back_from_analysis_or_review_is_the_game() {
         assert!(app.title().ends_with("Analysis"));
         app.squares("e5 b2");
         app.click("Back");
-        assert!(app.sees("Black to move") && app.sees("The game stands here."));
+        assert!(app.sees("Black to move") && app.sees("The game has been played up to here."));
     }
     app.click("Back");
     assert!(app.sees("Play Valleys"));

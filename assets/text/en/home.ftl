@@ -76,7 +76,9 @@ home_win_kings_valley = Be the first to slide your King onto the gold square in 
 # How King's Cross is won, in one sentence.
 home_win_kings_cross = Work as a team to trap the King before it eats all your pawns.
 # How Valleys is won, in one sentence.
-home_win_valleys = Lead swordsmen and archers to beat the enemy army or take its flag.
+home_win_valleys = Use your swordsmen and archers to beat the enemy army.
+# The same on a battlefield where both sides can win by a flag.
+home_win_valleys_flags = Use swordsmen and archers to beat the enemy or take a flag.
 # Whom Play gives as the opponent. $opponent is one of the computer's players.
 home_against_computer = Against { opponent }
 # Whom Play gives as the partner in King's Cross.

@@ -41,11 +41,12 @@ impl Screen for RatedScreen {
             self.has_checked = true;
             parts.achievements.check_games();
         }
-        let height = (ui.available_height() - 490.0).clamp(70.0, 320.0);
+        let height = (ui.available_height() - 460.0).clamp(70.0, 320.0);
         widgets::page(ui, "rated", 1000.0, |ui| {
             ui.label(bold(tr!(rated_title), 24.0));
             ui.label(tr!(rated_what));
             ui.weak(tr!(rated_terms));
+            ui.add_space(space::XS);
             ui.spacing_mut().item_spacing.x = space::L;
             ui.columns(RATED_GAMES.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(RATED_GAMES) {

@@ -38,7 +38,8 @@ fn settings_of_version_1_open_whole() {
         choices: Choices::default(),
         friendly: Default::default(),
     };
-    assert_eq!((&settings, written(&settings).as_str()), (&expected, &*FIRST.replace("version: 1", "version: 3")));
+    assert_eq!(settings, expected);
+    assert_eq!(written(&settings), FIRST.replace("version: 1", "version: 3").replace("archers_reach", "shows_dangers"));
     assert_eq!(
         Lineup::remembered(GameId::Valleys, &settings).seats(Side::White)[Side::Black],
         Seat::Computer(expected.level)
@@ -54,7 +55,10 @@ fn settings_of_version_2_open_whole() {
         Seat::Computer(Level::ALL[4])
     );
     assert_eq!((settings.volume, settings.muted), (Volume(40), true));
-    assert_eq!(written(&settings), SECOND.replace("version: 2", "version: 3"));
+    assert_eq!(
+        written(&settings),
+        SECOND.replace("version: 2", "version: 3").replace("archers_reach", "shows_dangers")
+    );
 }
 
 #[test]

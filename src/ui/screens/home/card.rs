@@ -30,6 +30,7 @@ pub struct GameCard {
     /// What Play starts, with nobody seated yet.
     start: SavedGame,
     start_name: String,
+    how_to_win: &'static str,
     scene: Scene,
     other_label: &'static str,
     other_start: SavedGame,
@@ -51,8 +52,7 @@ pub fn show_all(ui: &mut Ui, cards: &[GameCard], parts: &mut HomeParts, sizes: &
     let width = widgets::share(ui, cards.len()) - frame.total_margin().sum().x;
     let mut heights = RowHeights { picture, ..RowHeights::default() };
     for card in cards {
-        let sentence = words::agenda::how_to_win(card.game);
-        heights.sentence = heights.sentence.max(text_height(ui, sentence, sizes.text, width));
+        heights.sentence = heights.sentence.max(text_height(ui, card.how_to_win, sizes.text, width));
         heights.players = heights.players.max(card.players_text(ui, parts, sizes, width).size().y);
         heights.other_start = heights.other_start.max(modes::link_height(ui, card.other_label, sizes, width));
     }
@@ -80,6 +80,7 @@ impl GameCard {
         GameCard {
             game,
             start_name: words::excerpt(&words::name(name), 40),
+            how_to_win: words::agenda::how_to_win(start.record.start()),
             scene: scene_of(&start),
             start,
             other_label,
@@ -97,7 +98,7 @@ impl GameCard {
         ui.label(bold(game_name(self.game), sizes.title));
         ui.scope(|ui| {
             ui.set_min_height(heights.sentence);
-            ui.label(RichText::new(words::agenda::how_to_win(self.game)).size(sizes.text).weak());
+            ui.label(RichText::new(self.how_to_win).size(sizes.text).weak());
         });
         let is_picture_clicked = picture.on_hover_cursor(CursorIcon::PointingHand).clicked();
         if self.show_players(ui, parts, sizes, heights.players) || is_picture_clicked {

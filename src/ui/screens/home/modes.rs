@@ -109,7 +109,8 @@ pub fn show(ui: &mut Ui, game: GameId, parts: &mut HomeParts, sizes: &HomeSizes)
     let (on_the_card, in_the_menu) = CardMode::all(game).split_at(ON_THE_CARD);
     let progress = parts.achievements.progress();
     let labels = on_the_card.iter().map(|mode| mode.label()).chain([tr!(home_more)]);
-    let texts: Vec<Arc<Galley>> = labels.map(|label| lay_out(ui, label, sizes.text, ui.available_width())).collect();
+    let texts: Vec<Arc<Galley>> =
+        labels.map(|label| lay_out(ui, label, sizes.small_text + 1.0, ui.available_width())).collect();
     let taken: f32 = texts.iter().map(|text| text.size().x).sum();
     let padding = ((ui.available_width() - taken - ARROW) / texts.len() as f32).floor().max(space::XS);
     let height = sizes.button * 0.8;

@@ -1,6 +1,6 @@
 //! The forms of Valleys.
 
-use egui::{DragValue, Ui};
+use egui::{DragValue, TextWrapMode, Ui};
 
 use super::{Forms, Start, choose_side};
 use crate::formats::{WrittenSide, shipped};
@@ -56,6 +56,11 @@ impl Forms for ValleysForms {
         start: &SavedGame,
     ) {
         let (Some(houses), Some(first)) = (&start.houses, start.record.start().mover().side()) else { return };
+        let mut wanted = first;
+        choose_side(ui, tr!(setup_who_starts), &mut wanted);
+        if wanted != first {
+            choices.first = Some(WrittenSide(wanted));
+        }
         for side in Side::ALL {
             let mut house = houses[side].clone();
             houses::choose_house(ui, side, &mut house, library.houses());
@@ -63,11 +68,6 @@ impl Forms for ValleysForms {
                 choices.houses =
                     Some(Side::ALL.map(|own| KnownAs::of(if own == side { &house } else { &houses[own] })));
             }
-        }
-        let mut wanted = first;
-        choose_side(ui, tr!(setup_who_starts), &mut wanted);
-        if wanted != first {
-            choices.first = Some(WrittenSide(wanted));
         }
     }
 
@@ -78,21 +78,9 @@ impl Forms for ValleysForms {
     fn edit_fields(&self, ui: &mut Ui, setup: &mut Setup) {
         let Fields::Valleys(fields) = &mut setup.fields else { return };
         choose_side(ui, tr!(fields_whose_turn), &mut fields.to_move);
-        ui.columns(2, |columns| {
-            for (ui, side) in columns.iter_mut().zip(Side::ALL) {
-                widgets::section(ui, &tr!(fields_boons, side = side));
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let keeps =
-                    |&boon: &Boon| {
-                        let mut has = fields.boons[side].contains(boon);
-                        ui.checkbox(&mut has, words::boon_name(boon))
-                            .on_hover_text(boon.effect())
-                            .accessible_name(tr!(fields_boon_name, side = side, boon = words::boon_name(boon)));
-                        has
-                    };
-                fields.boons[side] = Boon::ALL.into_iter().filter(keeps).collect::<Boons>();
-            }
-        });
+        for side in Side::ALL {
+            edit_boons(ui, side, &mut fields.boons[side]);
+        }
         aims_form::edit(ui, &mut setup.diagram, fields.to_move);
         fields::parsed_field(
             ui,
@@ -103,6 +91,25 @@ impl Forms for ValleysForms {
         );
         show_quiet_moves(ui, &mut fields.quiet_turns);
     }
+}
+
+fn edit_boons(ui: &mut Ui, side: Side, boons: &mut Boons) {
+    widgets::section(ui, &tr!(fields_boons, side = side));
+    let mut kept = Vec::new();
+    ui.horizontal_wrapped(|ui| {
+        // A name goes to the next row whole.
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        for boon in Boon::ALL {
+            let mut has = boons.contains(boon);
+            let name = words::boon_name(boon);
+            let checkbox = ui.checkbox(&mut has, &name).on_hover_text(words::boon_meaning(boon));
+            checkbox.accessible_name(tr!(fields_boon_name, side = side, boon = name));
+            if has {
+                kept.push(boon);
+            }
+        }
+    });
+    *boons = kept.into_iter().collect();
 }
 
 /// Edits in moves the count of turns that leads to a draw.
