@@ -69,7 +69,9 @@ fn a_mistake_whose_answer_was_shown_does_not_count_as_found() {
     let king = app.names().into_iter().find(|name| name.starts_with("a1, ")).unwrap();
     assert!(king.contains("this one") && !king.contains("arrow"), "{king}");
     app.click("Show the answer");
-    assert!(app.sees("a1, white King, arrow to c3") && app.sees("could have won in 1 move, by reaching the valley."));
+    assert!(
+        app.sees("a1, white King, arrow to c3") && app.sees("You could have won in 1 move, by reaching the valley.")
+    );
     app.squares("a1 c3");
     assert!(app.sees("That was the only mistake in this game."));
 }
