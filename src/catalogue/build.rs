@@ -24,12 +24,12 @@ struct References {
     messages: BTreeSet<String>,
 }
 
-struct Message {
+struct Definition {
     references: References,
     is_content: bool,
 }
 
-type Messages = BTreeMap<String, Message>;
+type Messages = BTreeMap<String, Definition>;
 
 fn main() {
     println!("cargo::rerun-if-changed={ENGLISH}");
@@ -68,7 +68,7 @@ fn read(path: &Path, messages: &mut Messages) {
             references.add_pattern(pattern);
         }
         let is_content = path.starts_with(Path::new(ENGLISH).join(CONTENT));
-        if messages.insert(id.to_owned(), Message { references, is_content }).is_some() {
+        if messages.insert(id.to_owned(), Definition { references, is_content }).is_some() {
             println!("cargo::error={}: `{id}` is defined twice", path.display());
         }
     }
@@ -97,7 +97,7 @@ fn structs(messages: &Messages) -> String {
 
 /// A message's arguments, with those of the messages that it quotes.
 fn arguments<'a>(id: &str, messages: &'a Messages) -> BTreeSet<&'a String> {
-    let Some(Message { references, .. }) = messages.get(id) else {
+    let Some(Definition { references, .. }) = messages.get(id) else {
         println!("cargo::error=`{id}` is quoted, but no such message is in {ENGLISH}");
         return BTreeSet::new();
     };

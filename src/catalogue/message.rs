@@ -27,23 +27,23 @@ macro_rules! tr {
 const ENGLISH: &[&str] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
 /// A catalogue that has been in use is never freed, so that its text can be lent for good.
-static IN_USE: LazyLock<RwLock<&'static Catalogue>> =
-    LazyLock::new(|| RwLock::new(Box::leak(Box::new(Catalogue::english()))));
+static IN_USE: LazyLock<RwLock<&'static Language>> =
+    LazyLock::new(|| RwLock::new(Box::leak(Box::new(Language::english()))));
 
 /// All the messages of one language.
-pub struct Catalogue {
+pub struct Language {
     bundle: FluentBundle<FluentResource>,
     /// The text of each message that has no arguments.
     plain: HashMap<String, String>,
 }
 
-impl Catalogue {
-    pub fn english() -> Catalogue {
-        Catalogue::respelt(|text| Cow::Borrowed(text))
+impl Language {
+    pub fn english() -> Language {
+        Language::respelt(|text| Cow::Borrowed(text))
     }
 
     /// English with each stretch of text spelt another way. The tests make a pseudo-language with it.
-    pub fn respelt(respell: fn(&str) -> Cow<'_, str>) -> Catalogue {
+    pub fn respelt(respell: fn(&str) -> Cow<'_, str>) -> Language {
         let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language's tag")]);
         // The fonts would show the marks that isolate an argument as boxes.
         bundle.set_use_isolating(false);
@@ -58,7 +58,7 @@ impl Catalogue {
             }
             bundle.add_resource(resource).expect("the build has checked that no id is used twice");
         }
-        let mut catalogue = Catalogue { bundle, plain: HashMap::new() };
+        let mut catalogue = Language { bundle, plain: HashMap::new() };
         for id in ids {
             if let Some(text) = catalogue.format(&id, None) {
                 catalogue.plain.insert(id, text);
@@ -81,7 +81,7 @@ impl Catalogue {
     }
 }
 
-fn in_use() -> &'static Catalogue {
+fn in_use() -> &'static Language {
     *IN_USE.read().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -1,10 +1,10 @@
 //! Land and aims, as they are told beside the board.
 
-use super::viewpoint::{Actor, Viewpoint};
+use super::viewpoint::{Doer, Viewpoint};
 use crate::catalogue::sentences;
 use crate::play::attacker_moves;
 use crate::rules::valleys::{Aim, AimKind, Land};
-use crate::rules::{Cell, Diagram, GameId, Outcome, Side, Square, SquareSet};
+use crate::rules::{Cell, Diagram, Outcome, Position, Side, Square, SquareSet};
 
 pub fn land_name(land: Land) -> &'static str {
     match land {
@@ -46,13 +46,19 @@ pub fn square(diagram: &Diagram, square: Square) -> Option<String> {
 }
 
 /// How a game is won where no side has an aim of its own.
-pub fn usual_way_to_win(game: GameId, viewpoint: &Viewpoint) -> String {
-    let has_you = viewpoint.you().is_some();
-    match game {
-        GameId::KingsValley => tr!(win_kings_valley, has_you = has_you),
-        GameId::KingsCross => tr!(win_kings_cross).to_owned(),
-        GameId::Valleys => tr!(win_valleys, has_you = has_you),
+pub fn usual_way_to_win(position: &Position, viewpoint: &Viewpoint) -> String {
+    match (position, viewpoint.you()) {
+        // The King may start among the enemy's soldiers, so the sentence says which one it is.
+        (Position::KingsValley(race), Some(you)) => tr!(win_kings_valley_you, side = you, square = race.king(you)),
+        (Position::KingsValley(_), None) => tr!(win_kings_valley).to_owned(),
+        (Position::KingsCross(_), _) => tr!(win_kings_cross).to_owned(),
+        (Position::Valleys(_), _) => way_to_win_without_aims(viewpoint),
     }
+}
+
+/// How Valleys is won on a battlefield that has no aims.
+pub fn way_to_win_without_aims(viewpoint: &Viewpoint) -> String {
+    tr!(win_valleys, has_you = viewpoint.you().is_some())
 }
 
 /// "You win by slaying the enemy leader." With no aim, the side has to slay the whole army.
@@ -93,7 +99,7 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewp
 pub fn threat(ending: Outcome, viewpoint: &Viewpoint) -> Option<String> {
     let side = ending.verdict().winner()?;
     let actor = viewpoint.actor(side);
-    (actor != Actor::You).then(|| match ending {
+    (actor != Doer::You).then(|| match ending {
         Outcome::KingInValley { .. } => tr!(threat_valley, actor = actor, side = side),
         Outcome::KingBoxedIn { .. } => tr!(threat_boxed_in, actor = actor, side = side),
         Outcome::Held { .. } => tr!(threat_flag, actor = actor, side = side),

@@ -2,27 +2,27 @@
 
 use super::{PlayerName, percent, reasons};
 use crate::catalogue::{all_of, sentences};
-use crate::engine::review::{Danger, Victims, Warning};
+use crate::engine::review::{Trouble, Victims, Warning};
 use crate::rules::Cause;
 use crate::rules::valleys::AimKind;
 
 pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
     match warning.danger {
-        Danger::Blunder(ref turn, ref reason) => reasons::warning(reason, turn, opponent),
-        Danger::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
-        Danger::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
-        Danger::Slaying { victims, wins: false, .. } => slaying(victims, opponent),
-        Danger::Slaying { victims, wins: true, .. } => {
+        Trouble::Blunder(ref turn, ref reason) => reasons::warning(reason, turn, opponent),
+        Trouble::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
+        Trouble::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
+        Trouble::Slaying { victims, wins: false, .. } => slaying(victims, opponent),
+        Trouble::Slaying { victims, wins: true, .. } => {
             sentences([slaying(victims, opponent).as_str(), tr!(coach_would_lose)])
         }
-        Danger::AimMet { aim, answer, .. } => match aim {
+        Trouble::AimMet { aim, answer, .. } => match aim {
             AimKind::Leader => tr!(coach_leader, opponent = opponent),
             AimKind::Hold if answer.is_none() => tr!(coach_flag_at_once, opponent = opponent),
             AimKind::Hold => tr!(coach_flag, opponent = opponent),
             AimKind::Escape => tr!(coach_gate, opponent = opponent),
             AimKind::Outlast => tr!(coach_deadline).to_owned(),
         },
-        Danger::PawnEaten { pawn, is_last, chance, safer_step } => {
+        Trouble::PawnEaten { pawn, is_last, chance, safer_step } => {
             let risk = if is_last {
                 tr!(coach_last_pawn, square = pawn, chance = percent(chance))
             } else {

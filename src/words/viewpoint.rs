@@ -15,7 +15,7 @@ pub struct Viewpoint {
 
 /// Whose deed a sentence tells of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Actor {
+pub(super) enum Doer {
     You,
     Enemy,
     /// Nobody is "you", so the sentence names the side.
@@ -58,21 +58,21 @@ impl Viewpoint {
         &self.names[side]
     }
 
-    pub(super) fn actor(&self, side: Side) -> Actor {
+    pub(super) fn actor(&self, side: Side) -> Doer {
         match self.you {
-            Some(you) if you == side => Actor::You,
-            Some(_) => Actor::Enemy,
-            None => Actor::Named,
+            Some(you) if you == side => Doer::You,
+            Some(_) => Doer::Enemy,
+            None => Doer::Named,
         }
     }
 }
 
-impl Argument for Actor {
+impl Argument for Doer {
     fn to_value(&self) -> FluentValue<'static> {
         FluentValue::from(match self {
-            Actor::You => "you",
-            Actor::Enemy => "enemy",
-            Actor::Named => "named",
+            Doer::You => "you",
+            Doer::Enemy => "enemy",
+            Doer::Named => "named",
         })
     }
 }

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use kings_and_valleys::catalogue::Catalogue;
+use kings_and_valleys::catalogue::Language;
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, Square};
@@ -160,7 +160,7 @@ fn tour(start: &Start, findings: &Mutex<Findings>) {
 
 #[test]
 fn every_screen_is_translated_and_fits_in_a_longer_language() {
-    Catalogue::respelt(pseudo::respell).install();
+    Language::respelt(pseudo::respell).install();
     let findings = Mutex::new(Findings::default());
     // A pool of its own, so that the app's workers do not queue behind the tours.
     let pool = rayon::ThreadPoolBuilder::new().build().unwrap();

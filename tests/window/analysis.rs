@@ -109,7 +109,7 @@ fn in_kings_cross_the_user_picks_the_roll_and_sees_each_pawns_risk() {
     app.send(Event::PointerGone);
     app.expect("rounds to trap the King");
     // From d7 the King meets b7 by five rolls westward and g7 by four eastward.
-    assert!(app.sees("b7, pawn, 2") && app.sees("c3, pawn, 0%"), "{:?}", app.names());
+    assert!(app.sees("b7, pawn, 2") && !app.sees("c3, pawn, 0%"), "{:?}", app.names());
 }
 
 #[test]

@@ -39,10 +39,12 @@ square_gate = { $owners ->
 
 ## Ways to win, beside the board
 
-# How King's Valley is won. $has_you is `no` for two people at one computer, and in analysis.
-win_kings_valley = { $has_you ->
-    [yes] You win by stopping your King in the valley, the gold square.
-   *[no] A player wins by stopping their King in the valley, the gold square.
+# How King's Valley is won, for two people at one computer and in analysis.
+win_kings_valley = A player wins by stopping their King in the valley, the gold square.
+# The same for the player of $side, whose King is on $square.
+win_kings_valley_you = { $side ->
+    [white] You win by stopping your King in the valley, the gold square. Your King is the white one on { $square }.
+   *[black] You win by stopping your King in the valley, the gold square. Your King is the black one on { $square }.
 }
 # How King's Cross is won. "You" is both players, who are a team.
 win_kings_cross = You win by putting the rooks and knights on all four sides of the King. You lose if it eats every pawn.

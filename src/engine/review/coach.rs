@@ -18,7 +18,7 @@ const LAST_PAWN_AT_RISK: f32 = 0.04;
 
 /// What a doubted turn allows.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Danger {
+pub enum Trouble {
     /// The harm lies further off, and took a search to find.
     Blunder(Box<ReviewedTurn>, Reason),
     /// The enemy's King stops in the valley.
@@ -59,7 +59,7 @@ pub enum Victims {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
-    pub danger: Danger,
+    pub danger: Trouble,
     /// The answer or the roll that does the harm, in the position after the turn. `None` where
     /// the turn itself ends the game, or the King of King's Cross needs several rolls.
     pub threat: Option<Turn>,
@@ -82,7 +82,7 @@ pub fn doubt(
         let is_answered = matches!(reason, Reason::Loses(_) | Reason::Costs(_) | Reason::Exposes { .. });
         let threat = judged.played.continuation.first().copied().filter(|_| is_answered);
         is_grave.then(|| Warning {
-            danger: Danger::Blunder(Box::new(judged), reason),
+            danger: Trouble::Blunder(Box::new(judged), reason),
             threat,
             endangered: SquareSet::EMPTY,
         })
@@ -122,21 +122,21 @@ fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn, stop: &Sto
     let (after, answer) = avoidable(position, turn, stop, winning_move)?;
     let (us, threat) = (position.to_move(), after.turn_of(answer));
     let (danger, endangered) = if matches!(after.play(answer).outcome()?, Outcome::KingBoxedIn { .. }) {
-        (Danger::KingBoxedIn { enemy: !us, answer: threat }, SquareSet::from_iter([after.king(us)]))
+        (Trouble::KingBoxedIn { enemy: !us, answer: threat }, SquareSet::from_iter([after.king(us)]))
     } else {
-        (Danger::KingReachesValley { enemy: !us, answer: threat }, SquareSet::EMPTY)
+        (Trouble::KingReachesValley { enemy: !us, answer: threat }, SquareSet::EMPTY)
     };
     Some(Warning { danger, threat: Some(threat), endangered })
 }
 
 /// How a battle is lost from a position in which it is the winner's turn.
-struct Defeat {
+struct ForcedLoss {
     answer: Option<valleys::Move>,
     outcome: Outcome,
 }
 
 /// A square that is held is won a turn later, so an answer also counts if no reply to it helps.
-fn defeat<B: Bits>(after: &valleys::Position<B>) -> Option<Defeat> {
+fn defeat<B: Bits>(after: &valleys::Position<B>) -> Option<ForcedLoss> {
     let enemy = after.to_move();
     let lost = |later: &valleys::Position<B>| later.outcome().filter(|end| end.verdict() == Verdict::Win(enemy));
     let lost_anyhow = |later: &valleys::Position<B>| {
@@ -146,9 +146,9 @@ fn defeat<B: Bits>(after: &valleys::Position<B>) -> Option<Defeat> {
     };
     let by_an_answer = |ending: &dyn Fn(&valleys::Position<B>) -> Option<Outcome>| {
         (moves(after).into_iter())
-            .find_map(|answer| Some(Defeat { answer: Some(answer), outcome: ending(&after.play(answer))? }))
+            .find_map(|answer| Some(ForcedLoss { answer: Some(answer), outcome: ending(&after.play(answer))? }))
     };
-    let at_once = lost(after).map(|outcome| Defeat { answer: None, outcome });
+    let at_once = lost(after).map(|outcome| ForcedLoss { answer: None, outcome });
     at_once.or_else(|| by_an_answer(&lost)).or_else(|| by_an_answer(&lost_anyhow))
 }
 
@@ -158,7 +158,7 @@ fn every_move<B: Bits>(position: &valleys::Position<B>, holds: impl Fn(valleys::
 }
 
 fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn, stop: &Stop) -> Option<Warning> {
-    if let Some((after, Defeat { answer, outcome })) = avoidable(position, turn, stop, defeat) {
+    if let Some((after, ForcedLoss { answer, outcome })) = avoidable(position, turn, stop, defeat) {
         return match AimKind::ALL.iter().find(|aim| aim.won_by(after.to_move()) == outcome) {
             Some(&aim) => Some(warn_of_aim(&after, aim, answer)),
             None => Some(warn_of_slaying(&after, answer?)),
@@ -192,7 +192,7 @@ fn warn_of_aim<B: Bits>(after: &valleys::Position<B>, aim: AimKind, answer: Opti
         AimKind::Leader => after.field().square_set(after.leader(!enemy)),
         AimKind::Hold | AimKind::Escape | AimKind::Outlast => after.aims(enemy).squares(aim),
     };
-    Warning { danger: Danger::AimMet { enemy, aim, answer: threat }, threat, endangered }
+    Warning { danger: Trouble::AimMet { enemy, aim, answer: threat }, threat, endangered }
 }
 
 fn warn_of_slaying<B: Bits>(after: &valleys::Position<B>, answer: valleys::Move) -> Warning {
@@ -207,7 +207,7 @@ fn warn_of_slaying<B: Bits>(after: &valleys::Position<B>, answer: valleys::Move)
         [(square, piece, cause)] => Victims::One { square, kind: piece.kind, cause },
         _ => Victims::Several(endangered),
     };
-    let danger = Danger::Slaying { enemy: after.to_move(), victims, wins: after.play(answer).outcome().is_some() };
+    let danger = Trouble::Slaying { enemy: after.to_move(), victims, wins: after.play(answer).outcome().is_some() };
     Warning { danger, threat: Some(after.turn_of(answer)), endangered }
 }
 
@@ -235,7 +235,7 @@ fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn, stop: &Stop)
         return None;
     }
     Some(Warning {
-        danger: Danger::PawnEaten { pawn, is_last, chance: risk, safer_step: safest.legs().get(1).copied() },
+        danger: Trouble::PawnEaten { pawn, is_last, chance: risk, safer_step: safest.legs().get(1).copied() },
         threat: roll_that_eats(&after, pawn),
         endangered: SquareSet::from_iter([pawn]),
     })

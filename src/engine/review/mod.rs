@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::thread;
 
-pub use coach::{Danger, Victims, Warning, coach, doubt};
+pub use coach::{Trouble, Victims, Warning, coach, doubt};
 pub use contest::ReviewBudget;
 pub use graph::{FARTHEST_TRAP, LARGEST_LEAD, graph, lead};
 pub use merit::{Merit, merit};

@@ -91,7 +91,8 @@ impl Widget for ActionButton<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         const ICON: f32 = 18.0;
         let (palette, chosen) = (palette(ui), self.chosen == Some(true));
-        let font = if self.weight == Weight::Primary || chosen { theme::strong(14.0) } else { theme::regular(14.0) };
+        let size = if self.size.y >= 46.0 { 17.0 } else { 14.0 };
+        let font = if self.weight == Weight::Primary || chosen { theme::strong(size) } else { theme::regular(size) };
         let icon_room = self.icon.map_or(0.0, |_| ICON + if self.shows_label { 6.0 } else { 0.0 });
         let is_fixed = self.size.x != CONTROL || !self.shows_label;
         let room = if is_fixed { self.size.x - space::S } else { ui.max_rect().width() - 2.0 * space::M };

@@ -21,14 +21,14 @@ pub fn show(ui: &mut Ui, position: &Position, look: &Look, viewpoint: &Viewpoint
             return show_ways(ui, &position.diagram(), to_move, look, viewpoint);
         }
     };
-    show_way(ui, look, Swatch::Piece(sample), &battle::usual_way_to_win(position.game(), viewpoint));
+    show_way(ui, look, Swatch::Piece(sample), &battle::usual_way_to_win(position, viewpoint));
 }
 
 /// The same for a battlefield, which need not be a valid position.
 pub fn show_ways(ui: &mut Ui, diagram: &Diagram, to_move: Side, look: &Look, viewpoint: &Viewpoint) {
     let swordsman = |side| Swatch::Piece(Piece::new(side, Kind::Swordsman));
     if !diagram.has_aims() {
-        let way = battle::usual_way_to_win(GameId::Valleys, viewpoint);
+        let way = battle::way_to_win_without_aims(viewpoint);
         show_way(ui, look, swordsman(viewpoint.sides()[0]), &way);
         return;
     }

@@ -50,7 +50,7 @@ impl View for KingsCross {
         };
         let landing =
             |(square, chance): (_, f32)| [Mark::Landing(square, chance), Mark::Aside(square, tr!(spoken_landing))];
-        let risks = pawn_risks(position).into_iter().flat_map(label);
+        let risks = pawn_risks(position).into_iter().filter(|&(_, risk)| risk > 0.0).flat_map(label);
         risks.chain(landings(position).into_iter().flat_map(landing)).collect()
     }
 
