@@ -124,7 +124,7 @@ impl Position {
                 let mut dangers = self.dangers(!piece.side);
                 dangers.retain(|danger| danger.by.contains(square));
                 let steps = position.steps_from(square, piece.side);
-                Some(Powers { steps, range: position.range_from(posts), dangers })
+                Some(Powers { steps, range: position.range_from(piece.side, posts), dangers })
             }
             Position::KingsCross(_) => None,
         }

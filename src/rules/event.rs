@@ -19,6 +19,8 @@ pub enum Event {
     Slain { square: Square, piece: Piece, cause: Cause, by: SquareSet },
     /// An arrow from `archer` failed, and the leader's miracle is spent.
     Miracle { leader: Square, archer: Square },
+    /// A new swordsman rose on the square that a slayer left.
+    Raised { square: Square, piece: Piece },
 }
 
 /// One way in which a piece could be slain next turn.
@@ -37,7 +39,7 @@ pub struct Danger {
 pub enum Cause {
     /// An enemy stepped onto it.
     Occupation,
-    /// Two swordsmen stood on opposite sides of it.
+    /// Two swordsmen stood on opposite sides of it, or one piece flanked it by a custom.
     Flank,
     /// Three swordsmen filled one side of it.
     Line,

@@ -54,6 +54,10 @@ pub enum Fault {
     OutlastTooLong { side: Side, turns: u32 },
     #[error("both sides aim to outlast the other, but only one may")]
     BothOutlast,
+    #[error(
+        "the last move {0} is not one step on the battlefield, two parallel steps from adjacent squares or a march"
+    )]
+    LastMarchShape(Legs),
 }
 
 fn owner(side: Option<Side>) -> String {
@@ -93,7 +97,9 @@ impl Fault {
             | Fault::SoldierInValley(square)
             | Fault::KingInValleyToMove { square, .. }
             | Fault::LastMoveEnd { square, .. } => SquareSet::from_iter([*square]),
-            Fault::LastMoveShape(legs) => legs.iter().flat_map(|leg| [leg.from, leg.to]).collect(),
+            Fault::LastMoveShape(legs) | Fault::LastMarchShape(legs) => {
+                legs.iter().flat_map(|leg| [leg.from, leg.to]).collect()
+            }
             Fault::Size { .. }
             | Fault::NotAStart
             | Fault::RollNotEarned { .. }

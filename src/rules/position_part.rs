@@ -14,10 +14,11 @@ pub enum PositionPart {
     LastMove,
     Counter,
     Aims(Side),
+    Customs,
 }
 
 impl PositionPart {
-    const ALL: [PositionPart; 10] = [
+    const ALL: [PositionPart; 11] = [
         PositionPart::Board,
         PositionPart::SideToMove,
         PositionPart::FirstTurn,
@@ -28,6 +29,7 @@ impl PositionPart {
         PositionPart::Counter,
         PositionPart::Aims(Side::White),
         PositionPart::Aims(Side::Black),
+        PositionPart::Customs,
     ];
 
     const fn name(self) -> &'static str {
@@ -42,6 +44,7 @@ impl PositionPart {
             PositionPart::Counter => "the count of turns since a piece died",
             PositionPart::Aims(Side::White) => "white=",
             PositionPart::Aims(Side::Black) => "black=",
+            PositionPart::Customs => "customs=",
         }
     }
 

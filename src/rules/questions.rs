@@ -1,7 +1,7 @@
 //! What the rest of the app asks of a game, so that it need not know which game it has.
 
 use super::kings_cross::Phase;
-use super::valleys::{BoonAct, Boons, Exposure};
+use super::valleys::{BoonAct, Boons, Custom, CustomAct, Exposure};
 use super::{Fields, GameId, Legs, Position, Side, Square, SquareSet, Turn};
 
 #[doc(hidden)]
@@ -39,6 +39,19 @@ impl GameId {
     }
 }
 
+impl Position {
+    /// A side's custom. Only Valleys has them.
+    pub fn custom(&self, side: Side) -> Option<Custom> {
+        self.as_valleys()?.custom(side)
+    }
+
+    /// The same position with no custom on either side. If the last move was a march, it is forgotten.
+    #[must_use]
+    pub fn without_customs(&self) -> Position {
+        self.as_valleys().map_or(*self, |position| position.without_customs().into())
+    }
+}
+
 #[doc(hidden)]
 impl Position {
     /// Whether a new move, or in King's Cross a new round, begins here.
@@ -57,7 +70,7 @@ impl Position {
 
     /// Whether a side could still win, if the other did all that it could to help.
     pub fn can_still_win(&self, side: Side) -> bool {
-        self.as_valleys().is_none() || super::valleys::reach::can_still_win(&self.diagram(), side)
+        self.as_valleys().is_none_or(|position| super::valleys::reach::can_still_win(position, side))
     }
 
     /// The boons that a side still has.
@@ -68,6 +81,11 @@ impl Position {
     /// The boons that act in a legal turn.
     pub fn boons_acting(&self, turn: &Turn) -> Vec<BoonAct> {
         self.as_valleys().map_or_else(Vec::new, |position| position.boons_acting(turn))
+    }
+
+    /// The custom that acts in a legal turn.
+    pub fn custom_acting(&self, turn: &Turn) -> Option<CustomAct> {
+        self.as_valleys()?.custom_acting(turn)
     }
 
     /// The squares on which a side's archers could shoot an enemy.

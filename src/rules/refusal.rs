@@ -95,6 +95,25 @@ pub enum Refusal {
     JustLeftForest(Square),
     #[error("{0} is a lake, which no piece may enter")]
     IntoLake(Square),
+
+    #[error("Swordsmen that fight against the odds never move in pairs")]
+    PairAgainstOdds,
+    #[error("Only a swordsman marches: this piece moves one square")]
+    OnlySwordsmenMarch,
+    #[error("A swordsman marches alone: a pair moves one square")]
+    MarchInPair,
+    #[error("A swordsman moves one square, or marches two along a rank or file")]
+    NotAMarch,
+    #[error("A march passes through an empty square, and {0} is not one")]
+    MarchBlocked(Square),
+    #[error("The piece on {0} is not flanked: no swordsman or leader next to it is next to a second enemy")]
+    NotOutnumbered(Square),
+    #[error("The piece on {0} is not directly ahead of a pair of swordsmen that has just stepped along a rank or file")]
+    NotInLockstep(Square),
+    #[error("The piece on {0} is no straggler: it has a friend beside it on its rank or file")]
+    NoStraggler(Square),
+    #[error("One swordsman flanks the piece on {0} only from beside it on its rank or file")]
+    NotStraightBeside(Square),
 }
 
 fn example(game: GameId) -> &'static str {

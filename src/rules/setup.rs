@@ -8,6 +8,7 @@ use super::kings_valley::Fields as KingsValleyFields;
 use super::reading::FieldReader;
 use super::scenario::{read_scenario, write_scenario};
 use super::valleys::Fields as ValleysFields;
+use super::valleys::custom::{read_customs, write_customs};
 use super::{Diagram, GameId, PositionError, PositionPart};
 
 /// A position that may be edited freely, and so may be invalid.
@@ -60,19 +61,37 @@ impl FromStr for Setup {
         let id = words.0.next().ok_or(PositionError::Empty)?;
         let game = GameId::from_id(id).ok_or_else(|| PositionError::UnknownGame(id.to_owned()))?;
         let mut diagram = Diagram::parse(words.0.next().ok_or(PositionPart::Board.missing())?, game.pieces())?;
-        let fields = match game {
+        let mut fields = match game {
             GameId::KingsValley => Fields::KingsValley(KingsValleyFields::read(&mut words)?),
             GameId::KingsCross => Fields::KingsCross(Phase::read(&mut words)?),
             GameId::Valleys => Fields::Valleys(ValleysFields::read(&mut words)?),
         };
-        if game.has_battlefields() {
-            read_scenario(&mut words.0, &mut diagram)?;
+        if let Fields::Valleys(fields) = &mut fields {
+            read_named_fields(&mut words.0, &mut diagram, fields)?;
         }
         match words.0.next() {
             Some(surplus) => Err(PositionError::Surplus(surplus.to_owned())),
             None => Ok(Setup { diagram, fields }),
         }
     }
+}
+
+/// Reads the words that follow the counter of Valleys, in any order.
+fn read_named_fields<'a>(
+    words: impl Iterator<Item = &'a str>,
+    diagram: &mut Diagram,
+    fields: &mut ValleysFields,
+) -> Result<(), PositionError> {
+    let (mut customs, mut scenario) = (None, Vec::new());
+    for word in words {
+        match word.to_ascii_lowercase().strip_prefix("customs=") {
+            Some(_) if customs.is_some() => return Err(PositionError::Repeated("customs=")),
+            Some(text) => customs = Some(read_customs(text)?),
+            None => scenario.push(word),
+        }
+    }
+    fields.customs = customs.unwrap_or_default();
+    read_scenario(scenario.into_iter(), diagram)
 }
 
 impl fmt::Display for Setup {
@@ -83,6 +102,10 @@ impl fmt::Display for Setup {
             Fields::KingsCross(phase) => phase.fmt(f),
             Fields::Valleys(fields) => fields.fmt(f),
         }?;
-        write_scenario(f, &self.diagram)
+        write_scenario(f, &self.diagram)?;
+        if let Fields::Valleys(fields) = &self.fields {
+            write_customs(f, fields.customs)?;
+        }
+        Ok(())
     }
 }

@@ -68,7 +68,7 @@ pub fn gist(events: &[Event]) -> String {
         Event::Slain { cause: Cause::Eaten, .. } => Some(tr!(gist_ate).to_owned()),
         Event::Slain { piece, .. } => Some(tr!(gist_slew, piece = piece.kind)),
         Event::Miracle { .. } => Some(tr!(gist_miracle).to_owned()),
-        Event::Blocked { .. } => None,
+        Event::Blocked { .. } | Event::Raised { .. } => None,
     };
     commas(events.iter().filter_map(part))
 }
@@ -81,7 +81,7 @@ fn walk(rolled: Roll, events: &[Event]) -> String {
             Event::Moved { path, .. } => end = path.last(),
             Event::Blocked { by, .. } => wall = Some(by),
             Event::Slain { .. } => has_eaten = true,
-            Event::Miracle { .. } => {}
+            Event::Miracle { .. } | Event::Raised { .. } => {}
         }
     }
     let deed = match (end, wall) {
@@ -129,7 +129,7 @@ impl Teller<'_> {
         let (square, piece, cause, by) = match *event {
             Event::Slain { square, piece, cause, by } => (square, piece.kind, cause, all_of(by.iter())),
             Event::Miracle { archer, .. } => return Some(tr!(told_miracle, actor = actor, side = side, by = archer)),
-            Event::Moved { .. } | Event::Blocked { .. } => return None,
+            Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => return None,
         };
         Some(match cause {
             Cause::Occupation | Cause::Eaten => {

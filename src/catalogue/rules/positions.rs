@@ -27,6 +27,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::ArmyTooLarge { side, found } => tr!(invalid_army_too_large, side = side, count = found.len()),
         Fault::Counter(count) => tr!(invalid_counter, count = count),
         Fault::LastMoveShape(_) => tr!(invalid_last_move_shape, squares = squares),
+        Fault::LastMarchShape(_) => tr!(invalid_last_march_shape, squares = squares),
         Fault::LastMoveEnd { side, square } => tr!(invalid_last_move_end, side = side, square = square),
         Fault::ForeignScenario(game) => tr!(invalid_foreign_scenario, game = game),
         Fault::LakeOnGround(_) => tr!(invalid_lake, squares = squares),
@@ -100,6 +101,7 @@ fn how_to_write(part: PositionPart) -> String {
         PositionPart::LastMove => tr!(written_position_needs_last_move).to_owned(),
         PositionPart::Counter => tr!(written_position_needs_counter).to_owned(),
         PositionPart::Aims(side) => tr!(written_position_needs_aims, side = side),
+        PositionPart::Customs => tr!(written_position_needs_customs).to_owned(),
     }
 }
 

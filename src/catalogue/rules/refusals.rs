@@ -54,6 +54,16 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::ShelteredByForest(square) => tr!(refusal_sheltered_by_forest, square = square),
         Refusal::JustLeftForest(square) => tr!(refusal_just_left_forest, square = square),
         Refusal::IntoLake(square) => tr!(refusal_into_lake, square = square),
+
+        Refusal::PairAgainstOdds => tr!(refusal_pair_against_odds).to_owned(),
+        Refusal::OnlySwordsmenMarch => tr!(refusal_only_swordsmen_march).to_owned(),
+        Refusal::MarchInPair => tr!(refusal_march_in_pair).to_owned(),
+        Refusal::NotAMarch => tr!(refusal_not_a_march).to_owned(),
+        Refusal::MarchBlocked(square) => tr!(refusal_march_blocked, square = square),
+        Refusal::NotOutnumbered(square) => tr!(refusal_not_outnumbered, square = square),
+        Refusal::NotInLockstep(square) => tr!(refusal_not_in_lockstep, square = square),
+        Refusal::NoStraggler(square) => tr!(refusal_no_straggler, square = square),
+        Refusal::NotStraightBeside(square) => tr!(refusal_not_straight_beside, square = square),
     }
 }
 

@@ -128,7 +128,7 @@ impl EndgameIndexer {
 fn grace<B: Bits>(position: &Position<B>) -> usize {
     let (us, mut grace) = (position.to_move(), 0);
     for archer in position.archers(us).indices().map(B::single) {
-        for target in (position.field().arrow_range(archer) & position.army(!us)).indices() {
+        for target in (position.field().arrow_range(archer, position.bow(us)) & position.army(!us)).indices() {
             grace = grace << 1 | usize::from(!position.under_arrows(archer).has(target));
         }
     }

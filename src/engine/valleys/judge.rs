@@ -147,7 +147,7 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
         let sets = [position.army(white), archers | leaders, swordsmen | leaders];
         let identity = sets.into_iter().fold(mix(0, fields), |hash, set| set.fold_words(hash, mix));
         // The last move matters only where it decides whether an arrow is ready.
-        let range = field.arrow_range(position.archers(us));
+        let range = position.arrow_range(us);
         let arrivals = position.last_move().iter().filter(|leg| range.has(field.index(leg.to))).fold(0, |word, leg| {
             word << 20 | 1 << 18 | u64::from(field.index(leg.from)) << 9 | u64::from(field.index(leg.to))
         });

@@ -7,13 +7,16 @@ use arrayvec::ArrayVec;
 
 use super::network::Policy;
 use crate::engine::search::{Candidate, MoveCode, PIECE, Score};
-use crate::rules::valleys::{ARMY_LIMIT, Bits, Generator, Group, Mask, Move, PackedStep, Position, Slaying, Slayings};
+use crate::rules::valleys::{
+    ARMY_LIMIT, Bits, Custom, Gait, Generator, Group, Mask, Move, PackedStep, Position, Slaying, Slayings,
+};
 use crate::rules::{Direction, Side};
 
 // Roughly what the evaluation gains by each slaying.
 const ARCHER: Score = PIECE * 7 / 4;
 const FIGHTER: Score = PIECE / 2;
 const MIRACLE: Score = PIECE / 2;
+const RISEN: Score = PIECE;
 const WHOLE_ARMY: Score = 64 * PIECE;
 
 // A `MoveCode` is a `PackedStep` with the slaying above it: one of these, or `FIRST_VICTIM` plus the victim's index.
@@ -110,7 +113,8 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
         StagedMoves { position, generator: Generator::new(position), enemies, quarry, scarcity }
     }
 
-    /// An escape, slayings with no move, slayings that one piece's move brings about, and double occupations.
+    /// An escape, slayings with no move, slayings that one piece's move brings about, double occupations, and
+    /// slayings in lockstep.
     #[inline]
     pub fn forcing(&self, mut visit: impl FnMut(Candidate)) {
         let (position, us, standing) = (self.position, self.position.to_move(), self.generator.standing());
@@ -121,22 +125,25 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
             visit(Candidate { code: encode(step, NO_SLAYING), gain: WHOLE_ARMY, prior: 0 });
         }
         let (catching, struck) = (self.generator.catching_squares(), self.enemies & position.strike_range(us));
-        if (catching | struck).is_empty() {
+        let is_in_lockstep = position.follows(us, Custom::Lockstep);
+        if (catching | struck).is_empty() && !is_in_lockstep {
             return;
         }
-        let (guarded, swords) = (position.strike_range(!us), position.swords(us));
-        let mask = Mask { pieces: position.fighters(us), alone_onto: struck | catching, paired_onto: struck };
+        let guarded = position.strike_range(!us);
+        let paired_onto = if is_in_lockstep { !B::EMPTY } else { struck };
+        let mask = Mask { pieces: position.fighters(us), alone_onto: struck | catching, paired_onto };
         let mut offer = |group: &Group<B>| {
-            for index in group.movers.indices() {
-                let to = index.wrapping_add_signed(position.field().offset(group.direction));
-                if swords.has(index) || struck.has(to) {
-                    let prior = if group.partner.is_none() && guarded.has(to) { -8_000 } else { 0 };
-                    self.price_move(group.step(index), &mut |code, gain| {
-                        if gain > 0 {
-                            visit(Candidate { code, gain, prior });
-                        }
-                    });
-                }
+            let exposed = match group.gait {
+                Gait::Alone | Gait::March => group.ending_on(position.field(), guarded),
+                Gait::Paired(_) => B::EMPTY,
+            };
+            for index in (group.movers & self.in_first_stage(group)).indices() {
+                let prior = if exposed.has(index) { -8_000 } else { 0 };
+                self.price_move(group.step(index), &mut |code, gain| {
+                    if gain > 0 {
+                        visit(Candidate { code, gain, prior });
+                    }
+                });
             }
         };
         let _ = position.for_each_group::<()>(
@@ -158,10 +165,12 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
         let mut priced = ArrayVec::<(u32, Score), ARMY_LIMIT>::new();
         priced.extend(standing.singly.indices().map(|victim| (FIRST_VICTIM + victim, self.gain(standing, victim))));
         for group in groups.as_slice() {
-            let beside = group.partner.map(|toward| field.offset(toward));
-            let prior = |index: u32| match beside {
-                None => policy.alone(index, group.direction),
-                Some(beside) => policy.paired([index, index.wrapping_add_signed(beside)], group.direction),
+            // The network knows no marches, so one is as likely as its first step.
+            let prior = |index: u32| match group.gait {
+                Gait::Alone | Gait::March => policy.alone(index, group.direction),
+                Gait::Paired(toward) => {
+                    policy.paired([index, index.wrapping_add_signed(field.offset(toward))], group.direction)
+                }
             };
             let eventful = self.generator.eventful(group);
             for index in eventful.indices() {
@@ -225,12 +234,17 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
     /// The members of a group whose slayings [`Self::forcing`] gives.
     #[inline]
     fn in_first_stage(&self, group: &Group<B>) -> B {
-        let (field, swords) = (self.position.field(), self.position.swords(self.position.to_move()));
-        let strikers = field.behind(self.enemies, group.direction);
-        match group.partner {
-            Some(toward) => strikers & field.behind(strikers, toward),
-            None => strikers | swords & field.behind(self.generator.catching_squares(), group.direction),
+        let (position, field, us) = (self.position, self.position.field(), self.position.to_move());
+        let strikers = group.ending_on(field, self.enemies);
+        let Gait::Paired(toward) = group.gait else {
+            return strikers | position.flankers(us) & group.ending_on(field, self.generator.catching_squares());
+        };
+        let both_strike = strikers & field.behind(strikers, toward);
+        if position.follows(us, Custom::Lockstep) && Direction::STRAIGHT.contains(&group.direction) {
+            let facing = position.swords(us) & group.ending_on(field, strikers & field.ground);
+            return both_strike | group.involving(field, facing);
         }
+        both_strike
     }
 
     fn price_move(&self, step: PackedStep, visit: &mut dyn FnMut(MoveCode, Score)) {
@@ -240,7 +254,7 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
     /// Visits each slaying that may follow a move, or the bare move if there is none, with its gain.
     #[inline(always)]
     fn price(&self, step: PackedStep, slayings: &Slayings<B>, mut visit: impl FnMut(MoveCode, Score)) {
-        let fallen = if slayings.fallen.is_empty() { 0 } else { self.worth(slayings.fallen) };
+        let fallen = if slayings.fallen.is_empty() { 0 } else { self.worth(slayings.fallen) + self.risen(step) };
         if slayings.is_empty() {
             return visit(encode(step, NO_SLAYING), fallen);
         } else if !slayings.together.is_empty() {
@@ -249,6 +263,16 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
         for victim in slayings.singly.indices() {
             visit(encode(step, FIRST_VICTIM + victim), fallen + self.gain(slayings, victim));
         }
+    }
+
+    /// What the swordsmen that rise after a move are worth.
+    #[inline]
+    fn risen(&self, step: PackedStep) -> Score {
+        let position = self.position;
+        if !position.raises_the_dead(position.to_move()) {
+            return 0;
+        }
+        RISEN * position.risen(&position.aftermath(step.legs(position.field()))).count() as Score
     }
 
     #[inline]
@@ -270,16 +294,20 @@ impl<'p, B: Bits> StagedMoves<'p, B> {
     }
 }
 
+/// Five in each of the eight directions, and four of marches.
+const MOST_GROUPS: usize = 44;
+
 /// The groups of legal moves, leaving out the empty ones.
 struct Groups<B> {
-    groups: [Group<B>; 40],
+    groups: [Group<B>; MOST_GROUPS],
     len: usize,
 }
 
 impl<B: Bits> Groups<B> {
     #[inline]
     fn of(position: &Position<B>) -> Self {
-        let (mut groups, mut len) = ([Group { movers: B::EMPTY, direction: Direction::North, partner: None }; 40], 0);
+        let nobody = Group { movers: B::EMPTY, direction: Direction::North, gait: Gait::Alone };
+        let (mut groups, mut len) = ([nobody; MOST_GROUPS], 0);
         // Without a branch, since no processor could foresee which are empty.
         let _ = position.for_each_group::<()>(Mask::all(), |group| {
             groups[len] = group;

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use super::step::halfway;
 use super::{Aftermath, Bits, Boon, Land, Move, Position, Slaying};
 use crate::rules::{
-    BySide, Cause, Cell, Direction, Event, Game, GameId, Kind, Leg, Legs, Refusal, Side, Square, SquareSet, Turn,
+    BySide, Cause, Cell, Direction, Event, Game, GameId, Kind, Leg, Legs, Piece, Refusal, Side, Square, SquareSet, Turn,
 };
 
 /// One way in which an enemy stands to be slain.
@@ -12,7 +13,7 @@ use crate::rules::{
 pub struct Exposure {
     /// A flank, a line or an arrow.
     pub cause: Cause,
-    /// The swordsmen of the flank or line, or the archer.
+    /// The swordsmen of the flank or line, or the archer. A flank that a custom gives has one piece.
     pub by: SquareSet,
 }
 
@@ -39,8 +40,11 @@ impl<B: Bits> Position<B> {
             BySide::from_fn(|side| if side == us { self.apply(chosen).leader(us) } else { self.leader(side) });
         let victims = self.chosen_victims(chosen, &after);
         let in_pair = chosen.legs.len() == 2 && self.leader(us).meets(after.left);
-        let is_needed = (victims & self.surrounded(&after)).meets(!field.surrounded_by(after.swords & !leaders[us]));
-        let caught = field.caught(after.swords, after.swords & after.entered) & !after.fallen & !victims;
+        let mut uncaptained = *self;
+        uncaptained.boons[us] = self.boons[us].without(Boon::Captain);
+        let without_captain = uncaptained.surrounded(&uncaptained.aftermath(chosen.legs));
+        let is_needed = (victims & self.surrounded(&after)).meets(!without_captain);
+        let caught = self.caught_squares(&after) & !after.fallen & !victims;
         let acts = [
             (Boon::Captain, us, in_pair || is_needed),
             (Boon::Reaping, us, after.fallen.meets(!after.entered)),
@@ -54,14 +58,14 @@ impl<B: Bits> Position<B> {
 
     /// The squares on which a side's archers could shoot an enemy, as forests and rivers allow.
     pub fn archer_range(&self, side: Side) -> SquareSet {
-        self.field.square_set(self.field.arrow_range(self.archers(side)) & self.field.ground)
+        self.field.square_set(self.arrow_range(side) & self.field.ground)
     }
 
-    /// The squares that archers could shoot at if they stood on `posts`.
+    /// The squares that a side's archers could shoot at if they stood on `posts`.
     #[doc(hidden)]
-    pub fn range_from(&self, posts: SquareSet) -> SquareSet {
+    pub fn range_from(&self, side: Side, posts: SquareSet) -> SquareSet {
         let posts = posts.iter().fold(B::EMPTY, |bits, post| bits | self.field.bit(post));
-        self.field.square_set(self.field.arrow_range(posts) & self.field.ground)
+        self.field.square_set(self.field.arrow_range(posts, self.bow(side)) & self.field.ground)
     }
 
     #[doc(hidden)]
@@ -89,8 +93,17 @@ impl<B: Bits> Position<B> {
             };
             let flanks = Direction::ALL.map(|way| formation(Cause::Flank, &[way, way.opposite()]));
             let lines = Direction::STRAIGHT.map(|way| formation(Cause::Line, &[way.turned(7), way, way.turned(1)]));
-            let is_old = |exposure: &Exposure| !exposure.by.iter().any(|square| holds(after.entered, square));
-            return flanks.into_iter().chain(lines).flatten().min_by_key(is_old);
+            let formations = flanks.into_iter().chain(lines).flatten();
+            let flankers = self.field.able_to_slay(self.custom_flankers(&after, self.field.bit(target)));
+            let alone = |piece| Exposure { cause: Cause::Flank, by: SquareSet::from_iter([piece]) };
+            let catches = |exposure: &Exposure| {
+                let is_new = exposure.by.iter().any(|square| holds(after.entered, square));
+                is_new && (exposure.by.len() > 1 || self.catches_by_custom())
+            };
+            // Of two pieces that flank alone, the one that has just moved is named.
+            let flankers = [flankers & after.entered, flankers].map(|pieces| self.field.squares(pieces));
+            let exposures = formations.chain(flankers.into_iter().flatten().map(alone));
+            return exposures.min_by_key(|exposure| !catches(exposure));
         }
         (self.field.squares(self.archers(self.to_move) & !after.left))
             .filter(|&archer| holds(self.under_arrows(self.field.bit(archer)) & !after.fallen, target))
@@ -131,15 +144,19 @@ impl<B: Bits> Position<B> {
                 return Err(Refusal::PairApart);
             } else if !all_of(self.archers) && !all_of(self.swords(self.to_move)) {
                 return Err(Refusal::PairUnlike);
+            } else if !all_of(self.archers) && !all_of(self.pairing_swords(self.to_move)) {
+                return Err(Refusal::PairAgainstOdds);
             } else if first.from.direction_to(first.to) != second.from.direction_to(second.to) {
                 return Err(Refusal::PairNotParallel);
             }
         }
         for &Leg { from, to } in legs.iter() {
             let is_archer = self.cell(from).piece().is_some_and(|piece| piece.kind == Kind::Archer);
+            if from.distance(to) > 1 {
+                self.check_march(Leg { from, to }, legs)?;
+            }
             match self.cell(to) {
                 _ if from == to => return Err(Refusal::Standstill),
-                _ if from.distance(to) > 1 => return Err(Refusal::NotOneStep),
                 _ if legs.iter().any(|partner| partner.from == to) => {}
                 Cell::Blocked if self.land(to) == Some(Land::Lake) => return Err(Refusal::IntoLake(to)),
                 Cell::Blocked => return Err(Refusal::OutsideField(to)),
@@ -181,8 +198,8 @@ impl<B: Bits> Position<B> {
             return Refusal::OffBoard(square);
         }
         let target = field.bit(square);
-        let in_formation = field.surrounded_by(after.swords).meets(target);
-        let in_range = |archers: B| field.arrow_range(archers).meets(target);
+        let in_formation = self.surrounded_squares(after).meets(target);
+        let in_range = |archers: B| field.arrow_range(archers, self.bow(us)).meets(target);
         if !target.meets(self.armies[!us] & !after.fallen) {
             Refusal::NoEnemy(square)
         } else if in_formation && self.leader_with(!us, Boon::Unmatched).meets(target) {
@@ -197,16 +214,15 @@ impl<B: Bits> Position<B> {
         } else if self.archers.meets(after.left) && in_range(after.left | after.entered) {
             Refusal::ArcherMoved
         } else {
-            self.land_in_the_way(square, after).unwrap_or(Refusal::NotExposed(square))
+            let reason = self.land_in_the_way(square, after).or_else(|| self.custom_falls_short(square, after));
+            reason.unwrap_or(Refusal::NotExposed(square))
         }
     }
 
     /// The land that saves an enemy, if it could be slain on open ground.
     fn land_in_the_way(&self, square: Square, after: &Aftermath<B>) -> Option<Refusal> {
         let (field, us, target) = (&self.field, self.to_move, self.field.bit(square));
-        let swords = self.swords(us);
-        let wading =
-            (if swords.meets(after.left) { swords & !after.left | after.entered } else { swords }) & field.waters;
+        let wading = after.moved(self.swords(us)) & field.waters;
         let in_formation = |swords| field.surrounded_by(swords).meets(target);
         let would_count = |&index: &u32| field.caught(after.swords | wading, B::single(index)).meets(target);
         if !in_formation(after.swords)
@@ -214,7 +230,11 @@ impl<B: Bits> Position<B> {
         {
             return Some(Refusal::InRiver(field.square(index)));
         }
-        let archer = field.squares(field.without_land().vantage_on(target) & self.archers(us) & !after.left).next()?;
+        if let Some(wader) = field.squares(self.custom_flankers(after, target) & field.waters).next() {
+            return Some(Refusal::InRiver(wader));
+        }
+        let in_range = field.within_bowshot(target, self.bow(us));
+        let archer = field.squares(in_range & self.archers(us) & !after.left).next()?;
         Some(match (self.land(square), self.land(archer)) {
             (Some(Land::Forest), _) => Refusal::ShelteredByForest(square),
             (_, Some(Land::Forest)) => Refusal::ArcherInForest(archer),
@@ -225,8 +245,9 @@ impl<B: Bits> Position<B> {
     pub(super) fn narrate(&self, chosen: Move) -> Vec<Event> {
         let after = self.aftermath(chosen.legs);
         let slain = |square, cause, by| Some(Event::Slain { square, piece: self.cell(square).piece()?, cause, by });
+        let path = |leg: Leg| [Some(leg.from), halfway(leg), Some(leg.to)].into_iter().flatten().collect();
         let mut events: Vec<Event> = (chosen.legs.iter())
-            .filter_map(|leg| Some(Event::Moved { piece: self.cell(leg.from).piece()?, path: vec![leg.from, leg.to] }))
+            .filter_map(|&leg| Some(Event::Moved { piece: self.cell(leg.from).piece()?, path: path(leg) }))
             .collect();
         for square in self.field.squares(after.fallen & after.entered) {
             events.extend(slain(square, Cause::Occupation, SquareSet::from_iter([square])));
@@ -245,6 +266,9 @@ impl<B: Bits> Position<B> {
                     slain(square, cause, by)
                 }
             }));
+        }
+        for square in self.field.squares(self.risen(&after)) {
+            events.push(Event::Raised { square, piece: Piece::new(self.to_move, Kind::Swordsman) });
         }
         events
     }

@@ -1,3 +1,5 @@
+//! A battlefield in bitboards, and the shapes of steps, shots, flanks and lines on it.
+
 use super::{Bits, Land, Wide};
 use crate::rules::{Cell, Diagram, Direction, Square, SquareSet};
 
@@ -19,6 +21,15 @@ pub struct Field<B> {
     pub height: u8,
     /// 65,536 ÷ stride, rounded up: finding a bit's rank by division would be slow.
     reciprocal: u16,
+}
+
+/// How far an archer shoots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bow {
+    /// Two squares.
+    Short,
+    /// Also three squares along the diagonals.
+    Long,
 }
 
 impl Field<Wide> {
@@ -48,10 +59,6 @@ impl<B: Bits> Field<B> {
                 [self.ground, self.area, self.forests, self.hills, self.waters].map(B::repacked);
             Field { ground, area, forests, hills, waters, width, height, reciprocal }
         })
-    }
-
-    pub(super) fn without_land(&self) -> Self {
-        Field { forests: B::EMPTY, hills: B::EMPTY, waters: B::EMPTY, ..*self }
     }
 
     #[inline]
@@ -135,6 +142,24 @@ impl<B: Bits> Field<B> {
         (beside | (beside | bits).up(self.stride()) | (beside | bits).down(self.stride())) & self.area
     }
 
+    /// The squares next to two or more of `bits`.
+    #[inline]
+    pub fn around_several(&self, bits: B) -> B {
+        let (mut once, mut twice) = (B::EMPTY, B::EMPTY);
+        for direction in Direction::ALL {
+            let next = self.shift(bits, direction);
+            twice = twice | once & next;
+            once = once | next;
+        }
+        twice & self.area
+    }
+
+    /// The squares next to some of `bits` along a rank or file.
+    #[inline]
+    pub fn straight_beside(&self, bits: B) -> B {
+        (bits.up(1) | bits.down(1) | bits.up(self.stride()) | bits.down(self.stride())) & self.area
+    }
+
     /// `start`, and then the ground that is one, two and more steps' walk from it.
     pub fn rings(&self, start: B) -> impl Iterator<Item = B> {
         let wider = |&(ring, reached): &(B, B)| {
@@ -144,28 +169,39 @@ impl<B: Bits> Field<B> {
         std::iter::successors(Some((start, start)), wider).map(|(ring, _)| ring)
     }
 
+    /// The squares at distance 2 or less.
     #[inline]
-    fn within_two(&self, bits: B) -> B {
+    pub fn within_two(&self, bits: B) -> B {
         self.within_one(self.within_one(bits))
     }
 
-    /// The squares on which one turn of `pieces` could begin to slay: a step and a sword's length
-    /// away, or a bowshot.
-    #[inline]
-    pub fn within_contact(&self, pieces: B) -> B {
-        self.within_two(pieces)
+    /// The squares that are three files and three ranks from some of `bits`.
+    fn far_corners(&self, bits: B) -> B {
+        let third = |direction| (0..3).fold(bits, |bits, _| self.shift(bits, direction) & self.area);
+        let sides = third(Direction::East) | third(Direction::West);
+        let ranks = 3 * self.stride();
+        (sides.up(ranks) | sides.down(ranks)) & self.area
+    }
+
+    /// The squares that a bow reaches from some of `bits`, whatever the land.
+    #[inline(always)]
+    pub fn within_bowshot(&self, bits: B, bow: Bow) -> B {
+        match bow {
+            Bow::Short => self.within_two(bits),
+            Bow::Long => self.within_two(bits) | self.far_corners(bits),
+        }
     }
 
     /// The squares that archers on `archers` can shoot at.
     #[inline]
-    pub fn arrow_range(&self, archers: B) -> B {
-        self.within_two(self.able_to_shoot(archers)) & !self.forests
+    pub fn arrow_range(&self, archers: B, bow: Bow) -> B {
+        self.within_bowshot(self.able_to_shoot(archers), bow) & !self.forests
     }
 
     /// The squares from which an archer can shoot at one of `targets`.
     #[inline]
-    pub fn vantage_on(&self, targets: B) -> B {
-        self.able_to_shoot(self.within_two(targets & !self.forests))
+    pub fn vantage_on(&self, targets: B, bow: Bow) -> B {
+        self.able_to_shoot(self.within_bowshot(targets & !self.forests, bow))
     }
 
     /// Those of `archers` that stand where they can shoot.

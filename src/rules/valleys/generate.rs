@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Bits, Field, Move, PackedStep, Position, Slaying, Slayings};
+use super::{Bits, Custom, Field, Gait, Move, PackedStep, Position, Slaying, Slayings};
 use crate::rules::{Direction, Game, Legs};
 
 /// The directions toward a partner that is written second, so that each pair is met once.
@@ -48,15 +48,33 @@ impl<B: Bits> Mask<B> {
 pub struct Group<B> {
     pub movers: B,
     pub direction: Direction,
-    /// Where each mover's partner stands.
-    pub partner: Option<Direction>,
+    pub gait: Gait,
 }
 
 impl<B: Bits> Group<B> {
     /// The move of the member with this index.
     #[inline(always)]
     pub fn step(&self, index: u32) -> PackedStep {
-        PackedStep::new(index, self.direction, self.partner)
+        PackedStep::new(index, self.direction, self.gait)
+    }
+
+    /// The squares from which a piece that moves like these ends on one of `squares`. May hold guard bits.
+    #[inline(always)]
+    pub fn ending_on(&self, field: &Field<B>, squares: B) -> B {
+        let a_step_short = field.behind(squares, self.direction);
+        match self.gait {
+            Gait::March => field.behind(a_step_short & field.area, self.direction),
+            Gait::Alone | Gait::Paired(_) => a_step_short,
+        }
+    }
+
+    /// The members that are among `pieces`, or whose partner is.
+    #[inline(always)]
+    pub fn involving(&self, field: &Field<B>, pieces: B) -> B {
+        match self.gait {
+            Gait::Paired(toward) => self.movers & (pieces | field.behind(pieces, toward)),
+            Gait::Alone | Gait::March => self.movers & pieces,
+        }
     }
 }
 
@@ -75,7 +93,7 @@ impl<B: Bits> Footing<B> {
     fn of(position: &Position<B>) -> Self {
         let (field, us) = (&position.field, position.to_move);
         let (own, enemies) = (position.armies[us], position.armies[!us]);
-        let empty = field.ground & !(own | enemies);
+        let empty = position.empty_ground();
         let [(armed, low), (high, hilltops)] = field.strikes(position.fighters(us));
         Footing {
             harmless: (own & !armed, empty),
@@ -91,6 +109,14 @@ impl<B: Bits> Footing<B> {
         let steppers = able(self.harmless) | able(self.armed);
         if self.high.1.is_empty() { steppers } else { steppers | able(self.high) }
     }
+
+    /// The pieces that could go two squares in a direction, through an empty one.
+    #[inline]
+    fn striders(&self, field: &Field<B>, direction: Direction) -> B {
+        let empty = self.harmless.1;
+        let able = |(pieces, open): (B, B)| pieces & field.behind(empty & field.behind(open, direction), direction);
+        able(self.harmless) | able(self.armed) | able(self.high)
+    }
 }
 
 #[doc(hidden)]
@@ -98,7 +124,7 @@ impl<B: Bits> Position<B> {
     /// The pieces that have a partner of their kind in a direction.
     #[inline(always)]
     fn partnered(&self, toward: Direction) -> B {
-        let (archers, swords) = (self.archers(self.to_move), self.swords(self.to_move));
+        let (archers, swords) = (self.archers(self.to_move), self.pairing_swords(self.to_move));
         archers & self.field.behind(archers, toward) | swords & self.field.behind(swords, toward)
     }
 
@@ -133,27 +159,47 @@ impl<B: Bits> Position<B> {
             let (alone, paired) = (wanted(mask.alone_onto, direction), wanted(mask.paired_onto, direction));
             if !(alone | paired).is_empty() {
                 let steppers = footing.steppers(field, direction);
-                visit(Group { movers: steppers & alone, direction, partner: None })?;
+                visit(Group { movers: steppers & alone, direction, gait: Gait::Alone })?;
                 if paired.has_several() {
                     for (toward, firsts) in partnered {
                         let both = if paired == everywhere { paired } else { paired & field.behind(paired, toward) };
                         let movers = firsts & self.able_pairs(steppers, direction, toward) & both;
-                        visit(Group { movers, direction, partner: Some(toward) })?;
+                        visit(Group { movers, direction, gait: Gait::Paired(toward) })?;
                     }
                 }
             }
         });
+        if self.follows(self.to_move, Custom::March) {
+            for group in self.marches(mask) {
+                visit(group)?;
+            }
+        }
         ControlFlow::Continue(())
+    }
+
+    /// The groups of legal marches that the mask lets through.
+    #[inline(never)]
+    fn marches(&self, mask: Mask<B>) -> [Group<B>; 4] {
+        let (field, footing) = (&self.field, Footing::of(self));
+        let marchers = self.marchers(self.to_move) & mask.pieces;
+        Direction::STRAIGHT.map(|direction| {
+            let all = Group { movers: marchers & footing.striders(field, direction), direction, gait: Gait::March };
+            Group { movers: all.movers & all.ending_on(field, mask.alone_onto), ..all }
+        })
     }
 
     /// Whether a step that some position on this battlefield gave is legal here.
     #[inline]
     pub fn allows(&self, step: PackedStep) -> bool {
-        let Some((index, direction, partner)) = step.parts() else { return false };
-        let steppers = Footing::of(self).steppers(&self.field, direction);
-        partner
-            .map_or(steppers, |toward| self.partnered(toward) & self.able_pairs(steppers, direction, toward))
-            .has(index)
+        let Some((index, direction, gait)) = step.parts() else { return false };
+        let footing = Footing::of(self);
+        let steppers = footing.steppers(&self.field, direction);
+        let movers = match gait {
+            Gait::Alone => steppers,
+            Gait::Paired(toward) => self.partnered(toward) & self.able_pairs(steppers, direction, toward),
+            Gait::March => self.marchers(self.to_move) & footing.striders(&self.field, direction),
+        };
+        movers.has(index)
     }
 
     /// Visits each legal turn once, until the visitor breaks off.
@@ -214,7 +260,9 @@ pub struct Generator<'p, B> {
     standing: Slayings<B>,
     /// If one of these moves, what could be slain as things stand may be safe again.
     slayers: B,
-    /// Where a swordsman's arrival may catch an enemy: coming alone, and as one of a pair.
+    /// Those who can take part in a flank.
+    flankers: B,
+    /// Where the arrival of one of them may flank or line an enemy: coming alone, and as one of a pair.
     catching: [B; 2],
 }
 
@@ -225,12 +273,18 @@ impl<'p, B: Bits> Generator<'p, B> {
         let still = position.aftermath(Legs::None);
         let (arrows, surrounded) = (position.under_arrows(position.archers(us)), position.surrounded(&still));
         let standing = position.singly(B::EMPTY, arrows | surrounded, surrounded);
-        let slayers = match standing.is_empty() {
-            true => B::EMPTY,
-            false => position.archers(us) & field.vantage_on(arrows) | still.swords & field.within_one(surrounded),
-        };
-        let catching = field.catching_squares(still.swords, position.open_to_swords(&still));
-        Generator { position, arrows, standing, slayers, catching }
+        let flankers = position.flankers(us);
+        let mut slayers = B::EMPTY;
+        if !standing.is_empty() {
+            let shooters = position.archers(us) & field.vantage_on(arrows, position.bow(us));
+            slayers = shooters | field.able_to_slay(flankers) & field.within_one(surrounded);
+        }
+        let mut catching = field.catching_squares(still.swords, position.open_to_swords(&still));
+        if position.custom(us).is_some() {
+            let [alone, paired] = position.custom_flanking_squares();
+            catching = [catching[0] | alone, catching[1] | paired];
+        }
+        Generator { position, arrows, standing, slayers, flankers, catching }
     }
 
     /// The slayings that need no move.
@@ -239,7 +293,7 @@ impl<'p, B: Bits> Generator<'p, B> {
         &self.standing
     }
 
-    /// The empty or enemy squares where a swordsman that comes alone may catch an enemy.
+    /// The empty or enemy squares where a flanker that comes alone may flank or line an enemy.
     #[inline(always)]
     pub fn catching_squares(&self) -> B {
         self.catching[0] & !self.position.armies[self.position.to_move]
@@ -250,11 +304,11 @@ impl<'p, B: Bits> Generator<'p, B> {
     #[inline(always)]
     pub fn eventful(&self, group: &Group<B>) -> B {
         let (position, field) = (self.position, &self.position.field);
-        let catching = self.catching[usize::from(group.partner.is_some())];
-        let eventful = field.behind(position.armies[!position.to_move], group.direction)
-            | position.swords(position.to_move) & field.behind(catching, group.direction)
+        let catching = self.catching[usize::from(matches!(group.gait, Gait::Paired(_)))];
+        let eventful = group.ending_on(field, position.armies[!position.to_move])
+            | self.flankers & group.ending_on(field, catching)
             | self.slayers;
-        group.movers & group.partner.map_or(eventful, |toward| eventful | field.behind(eventful, toward))
+        group.involving(field, eventful)
     }
 
     /// The slayings that may follow a legal move.

@@ -3,6 +3,9 @@
 #[doc(hidden)]
 mod bits;
 mod boon;
+pub(super) mod custom;
+mod custom_acts;
+mod custom_effects;
 mod dangers;
 mod explain;
 #[doc(hidden)]
@@ -23,9 +26,11 @@ use std::ops::ControlFlow;
 #[doc(hidden)]
 pub use bits::{Bits, Wide};
 pub use boon::{Boon, Boons};
+pub use custom::Custom;
+pub use custom_acts::CustomAct;
 pub use explain::{BoonAct, Exposure};
 #[doc(hidden)]
-pub use field::Field;
+pub use field::{Bow, Field};
 #[doc(hidden)]
 pub use generate::{Generator, Group, Mask};
 #[doc(hidden)]
@@ -35,7 +40,7 @@ pub(super) use setup::validate;
 #[doc(hidden)]
 pub use slay::{Aftermath, Slayings};
 #[doc(hidden)]
-pub use step::PackedStep;
+pub use step::{Gait, PackedStep};
 
 pub use super::aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
 pub use super::land::Land;
@@ -58,6 +63,7 @@ pub struct Position<B = Wide> {
     leaders: B,
     to_move: Side,
     boons: BySide<Boons>,
+    customs: BySide<Option<Custom>>,
     last_move: Legs,
     quiet_turns: u8,
 }
@@ -151,6 +157,13 @@ impl<B: Bits> Position<B> {
         self.armies[side] & self.leaders
     }
 
+    /// The ground on which nobody stands.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn empty_ground(&self) -> B {
+        self.field.ground & !(self.armies[Side::White] | self.armies[Side::Black])
+    }
+
     /// Those who slay by occupation: the swordsmen and the leader.
     #[doc(hidden)]
     #[inline]
@@ -183,6 +196,7 @@ impl<B: Bits> Position<B> {
             leaders: self.leaders.repacked(),
             to_move: self.to_move,
             boons: self.boons,
+            customs: self.customs,
             last_move: self.last_move,
             quiet_turns: self.quiet_turns,
         })
@@ -262,7 +276,7 @@ impl<B: Bits> Game for Position<B> {
     }
 
     fn setup(&self) -> Setup {
-        let Position { to_move, boons, last_move, quiet_turns, .. } = *self;
+        let Position { to_move, boons, customs, last_move, quiet_turns, .. } = *self;
         let mut diagram = Diagram::from_fn(self.field.width, self.field.height, |square| self.cell(square));
         for square in self.field.squares(self.field.forests | self.field.hills | self.field.waters) {
             diagram.set_land(square, self.land(square));
@@ -270,9 +284,7 @@ impl<B: Bits> Game for Position<B> {
         for side in Side::ALL {
             diagram.set_aims(side, self.aims(side));
         }
-        Setup {
-            diagram,
-            fields: super::Fields::Valleys(Fields { to_move, boons, last_move, quiet_turns: quiet_turns.into() }),
-        }
+        let fields = Fields { to_move, boons, customs, last_move, quiet_turns: quiet_turns.into() };
+        Setup { diagram, fields: super::Fields::Valleys(fields) }
     }
 }

@@ -3,19 +3,17 @@
 //! A player who runs out of time loses only to an army that could. The test looks at the ground alone, and where it is
 //! in doubt it says that the army could win.
 
-use super::AimKind;
-use crate::rules::{Cell, Diagram, Kind, Side, Square, SquareSet};
-
-/// How far an archer shoots.
-const ARROW_RANGE: u8 = 2;
+use super::{AimKind, Position};
+use crate::rules::{Cell, Diagram, Game, Kind, Side, Square, SquareSet};
 
 /// Whether a side has any way of winning by the rules.
-pub(in crate::rules) fn can_still_win(diagram: &Diagram, side: Side) -> bool {
+pub(in crate::rules) fn can_still_win(position: &Position, side: Side) -> bool {
+    let (field, diagram) = (position.field(), &position.setup().diagram);
     let aims = diagram.aims(side);
     if aims.get(AimKind::Outlast).is_some() {
         return true;
     }
-    let mut deadly = Vec::new();
+    let mut deadly = SquareSet::EMPTY;
     for (square, piece) in diagram.pieces().filter(|(_, piece)| piece.side == side) {
         let region = region_of(diagram, square);
         if overlap(region, aims.squares(AimKind::Hold)) {
@@ -25,10 +23,11 @@ pub(in crate::rules) fn can_still_win(diagram: &Diagram, side: Side) -> bool {
             return true;
         }
         // Every other way of slaying needs a neighbouring square, which is in the same region.
-        let range = if piece.kind == Kind::Archer { ARROW_RANGE } else { 0 };
-        deadly.extend(diagram.squares().filter(|target| region.iter().any(|from| from.distance(*target) <= range)));
+        deadly.extend(region.iter());
+        if piece.kind == Kind::Archer {
+            deadly.extend(field.squares(field.within_bowshot(field.bits(region), position.bow(side))));
+        }
     }
-    let deadly: SquareSet = deadly.into_iter().collect();
     let mut can_slay_all = true;
     for (square, enemy) in diagram.pieces().filter(|(_, piece)| piece.side != side) {
         let can_be_slain = overlap(region_of(diagram, square), deadly);

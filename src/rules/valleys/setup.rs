@@ -1,6 +1,9 @@
+//! The fields of a position, and what makes a position valid.
+
 use std::fmt;
 
-use super::{ARMY_LIMIT, Bits, Boon, Boons, Field, Goals, Position, QUIET_LIMIT, Wide};
+use super::step::halfway;
+use super::{ARMY_LIMIT, Bits, Boon, Boons, Custom, Field, Goals, Position, QUIET_LIMIT, Wide};
 use crate::rules::reading::{FieldReader, miscount};
 use crate::rules::{
     BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, PositionPart, Side, scenario,
@@ -26,6 +29,8 @@ pub struct Fields {
     pub to_move: Side,
     /// Each side's boons.
     pub boons: BySide<Boons>,
+    /// Each side's custom. A position writes them last, after any land and aims, so the fields' own text has none.
+    pub customs: BySide<Option<Custom>>,
     /// The last turn's move, without its slaying.
     pub last_move: Legs,
     /// The number of turns since a piece died.
@@ -35,7 +40,7 @@ pub struct Fields {
 impl Fields {
     /// The fields before the first turn.
     pub const fn opening(to_move: Side, boons: BySide<Boons>) -> Fields {
-        Fields { to_move, boons, last_move: Legs::None, quiet_turns: 0 }
+        Fields { to_move, boons, customs: BySide::new(None, None), last_move: Legs::None, quiet_turns: 0 }
     }
 
     pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Fields, PositionError> {
@@ -46,6 +51,7 @@ impl Fields {
                 words.field(PositionPart::Boons(Side::White), BOONS, Boons::parse)?,
                 words.field(PositionPart::Boons(Side::Black), BOONS, Boons::parse)?,
             ),
+            customs: BySide::default(),
             last_move: words.field(PositionPart::LastMove, "- or a move such as c2-c3 or b2-b3,c2-c3", |word| {
                 match word {
                     "-" => Some(Legs::None),
@@ -90,7 +96,7 @@ pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Po
     if fields.quiet_turns > u32::from(QUIET_LIMIT) {
         faults.push(Fault::Counter(fields.quiet_turns));
     }
-    faults.extend(last_move_fault(diagram, fields.last_move, !fields.to_move));
+    faults.extend(last_move_fault(diagram, fields));
     faults.extend(scenario::faults(diagram));
     if !faults.is_empty() {
         return Err(faults);
@@ -110,19 +116,28 @@ pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Po
         leaders: all(&|piece| piece.kind == Kind::Leader),
         to_move: fields.to_move,
         boons: fields.boons,
+        customs: fields.customs,
         last_move: fields.last_move.sorted(),
         quiet_turns: fields.quiet_turns as u8,
     })
 }
 
-fn last_move_fault(diagram: &Diagram, legs: Legs, side: Side) -> Option<Fault> {
-    let are_steps = legs.iter().all(|leg| leg.from.distance(leg.to) == 1 && diagram.get(leg.from) != Cell::Blocked);
+fn last_move_fault(diagram: &Diagram, fields: Fields) -> Option<Fault> {
+    let (legs, side) = (fields.last_move, !fields.to_move);
+    let is_ground = |square| diagram.get(square) != Cell::Blocked;
+    let are_steps = legs.iter().all(|leg| leg.from.distance(leg.to) == 1 && is_ground(leg.from));
     let are_parallel = match legs {
         Legs::Two([a, b]) => a.from.distance(b.from) == 1 && a.from.direction_to(a.to) == b.from.direction_to(b.to),
         _ => true,
     };
     if !are_steps || !are_parallel {
-        return Some(Fault::LastMoveShape(legs));
+        if fields.customs[side] != Some(Custom::March) {
+            return Some(Fault::LastMoveShape(legs));
+        }
+        let is_march = matches!(legs, Legs::One(leg) if is_ground(leg.from) && halfway(leg).is_some_and(is_ground));
+        if !is_march {
+            return Some(Fault::LastMarchShape(legs));
+        }
     }
     let army = diagram.army(side);
     legs.iter().find(|leg| !army.contains(leg.to)).map(|leg| Fault::LastMoveEnd { side, square: leg.to })

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Bits, Boon, Field, Move, Position, QUIET_LIMIT, Slaying};
+use super::{Bits, Boon, Custom, Field, Move, Position, QUIET_LIMIT, Slaying};
 use crate::rules::{Legs, Side};
 
 impl Move {
@@ -13,12 +13,21 @@ impl Move {
 /// What a move does to the board, before the player chooses a slaying.
 #[derive(Clone, Copy, Debug)]
 pub struct Aftermath<B> {
+    pub legs: Legs,
     pub left: B,
     pub entered: B,
     /// The enemies slain by occupation or reaping.
     pub fallen: B,
     /// The mover's pieces that count in flanks and lines, where they now stand.
     pub swords: B,
+}
+
+impl<B: Bits> Aftermath<B> {
+    /// Where `pieces` now stand. They must include both of a pair, or neither.
+    #[inline(always)]
+    pub fn moved(&self, pieces: B) -> B {
+        if pieces.meets(self.left) { pieces & !self.left | self.entered } else { pieces }
+    }
 }
 
 /// What a move slays, and what the player may choose to slay after it.
@@ -61,13 +70,31 @@ impl<B: Bits> Position<B> {
     /// The squares on which an enemy could be slain by occupation.
     #[inline(always)]
     pub fn strike_range(&self, side: Side) -> B {
-        self.field.strike_range(self.fighters(side))
+        let by_steps = self.field.strike_range(self.fighters(side));
+        if self.follows(side, Custom::March) { by_steps | self.march_range(side) } else { by_steps }
+    }
+
+    /// The squares on which a side's archers could shoot an enemy.
+    #[inline(always)]
+    pub fn arrow_range(&self, side: Side) -> B {
+        self.field.arrow_range(self.archers(side), self.bow(side))
+    }
+
+    /// The squares on which a side's next turn could begin to slay: a move and a sword's length away, or a
+    /// bowshot. Some may turn out to be safe.
+    #[inline]
+    pub fn within_contact(&self, side: Side) -> B {
+        let near = self.field.within_two(self.armies[side]);
+        match self.customs[side] {
+            Some(Custom::Longbows | Custom::March) => self.field.within_one(near),
+            Some(Custom::Odds | Custom::Lockstep | Custom::Raising | Custom::Stragglers) | None => near,
+        }
     }
 
     /// Whether no enemy is near enough for any turn to slay.
     #[inline]
     pub fn is_out_of_contact(&self) -> bool {
-        !self.field.within_contact(self.armies[self.to_move]).meets(self.armies[!self.to_move])
+        !self.within_contact(self.to_move).meets(self.armies[!self.to_move])
     }
 
     #[inline(always)]
@@ -87,8 +114,8 @@ impl<B: Bits> Position<B> {
                 }
             }
         }
-        let swords = if swords.meets(left) { swords & !left | entered } else { swords };
-        Aftermath { left, entered, fallen, swords: field.able_to_slay(swords) }
+        let after = Aftermath { legs, left, entered, fallen, swords };
+        Aftermath { swords: field.able_to_slay(after.moved(swords)), ..after }
     }
 
     /// Whether a move slays by occupation.
@@ -103,29 +130,48 @@ impl<B: Bits> Position<B> {
         self.armies[!self.to_move] & !after.fallen & !self.leader_with(!self.to_move, Boon::Unmatched)
     }
 
+    /// The squares in a flank or line that includes a piece that has just moved. May hold guard bits.
+    #[inline(always)]
+    pub(super) fn caught_squares(&self, after: &Aftermath<B>) -> B {
+        let moved = after.swords & after.entered;
+        let squares = self.field.caught(after.swords, moved);
+        if self.catches_by_custom() { squares | self.custom_flanks(after, moved) } else { squares }
+    }
+
+    /// The squares in any flank or line. May hold guard bits.
+    #[inline(always)]
+    pub(super) fn surrounded_squares(&self, after: &Aftermath<B>) -> B {
+        let squares = self.field.surrounded_by(after.swords);
+        match self.customs[self.to_move] {
+            None => squares,
+            Some(_) => squares | self.custom_flanks(after, self.field.able_to_slay(self.field.ground)),
+        }
+    }
+
     /// The enemies in a flank or line that includes a piece that has just moved.
     #[inline]
     pub fn caught(&self, after: &Aftermath<B>) -> B {
-        self.field.caught(after.swords, after.swords & after.entered) & self.open_to_swords(after)
+        self.caught_squares(after) & self.open_to_swords(after)
     }
 
     /// The enemies in any flank or line.
     #[inline]
     pub fn surrounded(&self, after: &Aftermath<B>) -> B {
-        self.field.surrounded_by(after.swords) & self.open_to_swords(after)
+        self.surrounded_squares(after) & self.open_to_swords(after)
     }
 
     /// The enemies that some of `archers` may shoot if they stand still.
     #[inline]
     pub fn under_arrows(&self, archers: B) -> B {
-        let field = &self.field;
-        let mut targets = field.arrow_range(archers) & self.armies[!self.to_move];
+        let (field, bow) = (&self.field, self.bow(self.to_move));
+        let mut targets = field.arrow_range(archers, bow) & self.armies[!self.to_move];
         if targets.is_empty() {
             return targets;
         }
         for leg in self.last_move.iter() {
             let now = field.bit(leg.to);
-            if targets.meets(now) && !archers.meets(field.vantage_on(now) & field.vantage_on(field.bit(leg.from))) {
+            let vantage_on = |square| field.vantage_on(square, bow);
+            if targets.meets(now) && !archers.meets(vantage_on(now) & vantage_on(field.bit(leg.from))) {
                 targets = targets ^ now;
             }
         }
@@ -191,7 +237,7 @@ impl<B: Bits> Position<B> {
         next.quiet_turns = if dead.is_empty() { (self.quiet_turns + 1).min(QUIET_LIMIT) } else { 0 };
         next.goals.count_down();
         next.armies[!us] = self.armies[!us] & !dead;
-        next.armies[us] = self.armies[us] & !after.left | after.entered;
+        next.armies[us] = self.armies[us] & !after.left | after.entered | self.risen(&after);
         next.archers = self.archers & !vacated | if self.archers.meets(after.left) { after.entered } else { B::EMPTY };
         next.leaders = self.leaders & !vacated;
         if self.leaders.meets(after.left) {

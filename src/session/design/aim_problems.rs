@@ -96,7 +96,7 @@ impl AimJudge<'_> {
         let army = self.diagram.army(self.side);
         let posts = self.within(pieces(self.diagram, self.side, Kind::Archer), before_shooting);
         let struck = self.within(army, turns.saturating_add(u32::from(army.len() > 1)));
-        struck.iter().chain(self.start.range_from(posts).iter()).collect()
+        struck.iter().chain(self.start.range_from(self.side, posts).iter()).collect()
     }
 
     fn can_meet(self, aim: Aim, runners: SquareSet, targets: SquareSet) -> bool {

@@ -17,7 +17,7 @@ use crate::engine::valleys::network::material::material;
 use crate::engine::valleys::network::terrain::{Perspective, Terrain};
 use crate::engine::valleys::network::{LANES, Network, WeightRow};
 use crate::engine::{Rng, Value};
-use crate::rules::valleys::{ARMY_LIMIT, Bits, Mask};
+use crate::rules::valleys::{ARMY_LIMIT, Bits, Gait, Mask};
 use crate::rules::{BySide, Legs};
 
 /// The examples in each step of descent.
@@ -331,7 +331,7 @@ fn step_errors(
     let _ = position.for_each_group::<()>(
         Mask { alone_onto: unoccupied, paired_onto: unoccupied, ..Mask::all() },
         |group| {
-            let output = step_output(features.facing, group.direction, group.partner.is_some());
+            let output = step_output(features.facing, group.direction, matches!(group.gait, Gait::Paired(_)));
             for legs in group.movers.indices().map(|index| group.step(index).legs(field)) {
                 let pieces = [0, 1].map(|leg| piece(legs.get(leg)?.from));
                 let score: f32 = pieces.iter().flatten().map(|&piece| scores[piece].0[output]).sum();

@@ -41,7 +41,7 @@ impl Animation {
         for event in &self.events {
             let sounds: &[(Sound, f32)] = match event {
                 Event::Moved { path, .. } if path.len() > 2 => &[(Sound::Slide, 0.0), (Sound::Step, self.moving)],
-                Event::Moved { .. } | Event::Blocked { .. } => &[(Sound::Step, self.moving)],
+                Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => &[(Sound::Step, self.moving)],
                 Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => &[(Sound::Arrow, self.moving)],
                 Event::Slain { .. } => &[(Sound::Blow, self.moving)],
             };
@@ -115,7 +115,7 @@ impl Animation {
                     shoot(archer, leader);
                 }
                 Event::Blocked { by, .. } => burst(by, rgb(0xffe27a)),
-                Event::Moved { .. } => {}
+                Event::Moved { .. } | Event::Raised { .. } => {}
             }
         }
         for event in &self.events {

@@ -60,7 +60,7 @@ impl TurnCell {
             let victim = match *event {
                 Event::Slain { piece, .. } => Some(piece),
                 Event::Miracle { .. } => None,
-                Event::Moved { .. } | Event::Blocked { .. } => continue,
+                Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => continue,
             };
             if next.x + TOKEN > width {
                 next = vec2(indent, height + GAP);
@@ -122,6 +122,6 @@ fn doer(events: &[Event], side: Side) -> Option<Piece> {
         Event::Moved { piece, .. } => Some(piece),
         Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => Some(Piece::new(side, Kind::Archer)),
         Event::Slain { .. } => Some(Piece::new(side, Kind::Swordsman)),
-        Event::Blocked { .. } => None,
+        Event::Blocked { .. } | Event::Raised { .. } => None,
     }
 }

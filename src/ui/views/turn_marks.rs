@@ -53,7 +53,7 @@ pub fn aftermath(events: &[Event]) -> Vec<Mark> {
     let trace = |event: &Event| match event {
         Event::Moved { path, .. } => Some(Mark::Trail(path.clone())),
         Event::Slain { square, piece, .. } => Some(Mark::Fallen(*square, *piece)),
-        Event::Blocked { .. } | Event::Miracle { .. } => None,
+        Event::Blocked { .. } | Event::Miracle { .. } | Event::Raised { .. } => None,
     };
     let struck = |(from, to, cause)| Mark::Blow { from, to, cause };
     events.iter().filter_map(trace).chain(events.iter().flat_map(|event| blows(event, events)).map(struck)).collect()
@@ -77,7 +77,7 @@ fn blows(event: &Event, turn: &[Event]) -> Vec<(Square, Square, Cause)> {
         }
         Event::Slain { square, cause, by, .. } => (by, square, cause),
         Event::Miracle { leader, archer } => (SquareSet::from_iter([archer]), leader, Cause::Arrow),
-        Event::Moved { .. } | Event::Blocked { .. } => return Vec::new(),
+        Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => return Vec::new(),
     };
     slayers.iter().map(|from| (from, to, cause)).collect()
 }
@@ -87,7 +87,7 @@ fn crosshairs(event: &Event) -> Option<(Square, Mark)> {
     match *event {
         Event::Slain { square, cause, .. } => Some((square, Mark::Victim(square, cause))),
         Event::Miracle { leader, .. } => Some((leader, Mark::Spared(leader))),
-        Event::Moved { .. } | Event::Blocked { .. } => None,
+        Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => None,
     }
 }
 

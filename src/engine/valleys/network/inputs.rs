@@ -117,7 +117,7 @@ impl NetworkInput {
         };
         let (field, us) = (position.field(), position.to_move());
         let empty = field.ground & !(position.army(us) | position.army(!us));
-        let arrows = [us, !us].map(|side| field.arrow_range(position.archers(side)));
+        let arrows = [us, !us].map(|side| position.arrow_range(side));
         let strikes = [us, !us].map(|side| position.strike_range(side));
         let mut counts = [[0; KINDS]; 2];
         for (role, side) in [us, !us].into_iter().enumerate() {
