@@ -178,6 +178,8 @@ fn start_id(name: &str) -> Option<&'static str> {
         (Variant::RetrieveTheKing.name(), "retrieve"),
         (Variant::Labyrinth.name(), "labyrinth"),
         (Variant::LabyrinthSwapped.name(), "labyrinth-swapped"),
+        (Variant::MoonLabyrinth.name(), "moon-labyrinth"),
+        (Variant::MoonLabyrinthSwapped.name(), "moon-labyrinth-swapped"),
         (CrossStart::TwoPawns.name(), "two-pawns"),
         (CrossStart::Cross.name(), "cross"),
         (CrossStart::Corners.name(), "corners"),

@@ -11,6 +11,9 @@ pub fn premove_position(position: &Position, side: Side) -> Option<Position> {
         Fields::KingsValley(fields) => {
             fields.to_move = side;
             fields.stage = crate::rules::kings_valley::Stage::Later;
+            if let Some(moon) = &mut fields.moon {
+                moon.stepped = None;
+            }
         }
         Fields::Valleys(fields) => {
             fields.to_move = side;

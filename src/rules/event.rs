@@ -13,6 +13,8 @@ pub enum Event {
     /// A piece slid, walked, stepped or jumped. `path` lists the squares that it touched, from
     /// the first to the last; in King's Cross neighbours on it may lie across an edge.
     Moved { piece: Piece, path: Vec<Square> },
+    /// A pillar of Moon Labyrinth stepped one square, and the mover spent a token.
+    PillarStepped { from: Square, to: Square },
     /// The King of King's Cross met the defender on `by`, before or after walking.
     Blocked { by: Square, direction: Direction },
     /// A piece left the board. `by` holds those who did it, where they stand after the move.
@@ -21,6 +23,18 @@ pub enum Event {
     Miracle { leader: Square, archer: Square },
     /// A new swordsman rose on the square that a slayer left.
     Raised { square: Square, piece: Piece },
+}
+
+impl Event {
+    /// The squares that a piece or a pillar touched, if the event is its move.
+    #[doc(hidden)]
+    pub fn path(&self) -> Option<Vec<Square>> {
+        match self {
+            Event::Moved { path, .. } => Some(path.clone()),
+            Event::PillarStepped { from, to } => Some(vec![*from, *to]),
+            _ => None,
+        }
+    }
 }
 
 /// One way in which a piece could be slain next turn.

@@ -2,7 +2,7 @@
 
 use super::aim::AimKind;
 use super::land::Land;
-use super::{GameId, Kind, Legs, Side, Square, SquareSet};
+use super::{GameId, Kind, Leg, Legs, Side, Square, SquareSet};
 
 /// One reason why a [`Setup`](super::Setup) is not a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,8 +24,16 @@ pub enum Fault {
     SoldierInValley(Square),
     #[error("{side}'s King is in the valley on {square}, so it cannot be {side}'s turn")]
     KingInValleyToMove { side: Side, square: Square },
-    #[error("\"first\" is valid only in the four starting positions, with White to move")]
+    #[error("\"first\" is valid only in the starting positions, with White to move")]
     NotAStart,
+    #[error("Moon Labyrinth has 4 pillars, but the board has {}", .0.len())]
+    PillarCount(SquareSet),
+    #[error("a pillar stands in the valley on {0}")]
+    PillarInValley(Square),
+    #[error("{side} has {tokens} moon tokens, but may have at most 3")]
+    TooManyTokens { side: Side, tokens: u8 },
+    #[error("stepped={}-{} is not one straight step from an empty square to a pillar", .0.from, .0.to)]
+    ImpossiblePillarStep(Leg),
     #[error("the King has no roll number {roll} while {pawns} pawns live")]
     RollNotEarned { roll: u8, pawns: usize },
     #[error("the board has no pieces")]
@@ -88,6 +96,7 @@ impl Fault {
         match self {
             Fault::UnwantedPillars(squares)
             | Fault::MisplacedPillars(squares)
+            | Fault::PillarCount(squares)
             | Fault::LakeOnGround(squares)
             | Fault::LandOutsideField { squares, .. }
             | Fault::AimOutsideField { squares, .. }
@@ -95,12 +104,15 @@ impl Fault {
             | Fault::ArmyTooLarge { found: squares, .. } => *squares,
             Fault::ForeignPiece { square, .. }
             | Fault::SoldierInValley(square)
+            | Fault::PillarInValley(square)
             | Fault::KingInValleyToMove { square, .. }
             | Fault::LastMoveEnd { square, .. } => SquareSet::from_iter([*square]),
             Fault::LastMoveShape(legs) | Fault::LastMarchShape(legs) => {
                 legs.iter().flat_map(|leg| [leg.from, leg.to]).collect()
             }
+            Fault::ImpossiblePillarStep(leg) => SquareSet::from_iter([leg.from, leg.to]),
             Fault::Size { .. }
+            | Fault::TooManyTokens { .. }
             | Fault::NotAStart
             | Fault::RollNotEarned { .. }
             | Fault::NoPieces

@@ -9,6 +9,8 @@ pub enum PositionPart {
     Board,
     SideToMove,
     FirstTurn,
+    MoonTokens,
+    PillarStep,
     Phase,
     Boons(Side),
     LastMove,
@@ -18,10 +20,12 @@ pub enum PositionPart {
 }
 
 impl PositionPart {
-    const ALL: [PositionPart; 11] = [
+    const ALL: [PositionPart; 13] = [
         PositionPart::Board,
         PositionPart::SideToMove,
         PositionPart::FirstTurn,
+        PositionPart::MoonTokens,
+        PositionPart::PillarStep,
         PositionPart::Phase,
         PositionPart::Boons(Side::White),
         PositionPart::Boons(Side::Black),
@@ -37,6 +41,8 @@ impl PositionPart {
             PositionPart::Board => "the board",
             PositionPart::SideToMove => "the side to move",
             PositionPart::FirstTurn => "the first-turn field",
+            PositionPart::MoonTokens => "moon=",
+            PositionPart::PillarStep => "stepped=",
             PositionPart::Phase => "the field for whose go it is",
             PositionPart::Boons(Side::White) => "the field of White's boons",
             PositionPart::Boons(Side::Black) => "the field of Black's boons",

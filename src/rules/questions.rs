@@ -1,8 +1,9 @@
 //! What the rest of the app asks of a game, so that it need not know which game it has.
 
 use super::kings_cross::Phase;
+use super::kings_valley::MoonFields;
 use super::valleys::{BoonAct, Boons, Custom, CustomAct, Exposure};
-use super::{Fields, GameId, Legs, Position, Side, Square, SquareSet, Turn};
+use super::{BySide, Cell, Fields, GameId, Legs, Position, Side, Square, SquareSet, Turn};
 
 #[doc(hidden)]
 impl GameId {
@@ -98,6 +99,16 @@ impl Position {
         self.as_valleys().map_or(SquareSet::EMPTY, |position| position.targets_of(archer))
     }
 
+    /// Each side's moon tokens, in Moon Labyrinth.
+    pub fn moon_tokens(&self) -> Option<BySide<u8>> {
+        Some(self.as_kings_valley()?.moon()?.tokens)
+    }
+
+    /// Whether a square holds a pillar of the kind that tokens move.
+    pub fn has_loose_pillar_on(&self, square: Square) -> bool {
+        self.moon_tokens().is_some() && self.diagram().find(Cell::Blocked).contains(square)
+    }
+
     pub const fn as_valleys(&self) -> Option<&super::valleys::Position> {
         match self {
             Position::Valleys(position) => Some(position),
@@ -121,12 +132,22 @@ impl Position {
 }
 
 impl Fields {
+    /// Whether the board's pillars are of the kind that moves.
+    #[doc(hidden)]
+    pub const fn has_loose_pillars(&self) -> bool {
+        matches!(self, Fields::KingsValley(fields) if fields.moon.is_some())
+    }
+
     /// The move that the fields remember, in a game whose rules look back at one.
     #[doc(hidden)]
     pub const fn last_move(&self) -> Legs {
         match self {
             Fields::Valleys(fields) => fields.last_move,
-            Fields::KingsValley(_) | Fields::KingsCross(_) => Legs::None,
+            Fields::KingsValley(fields) => match fields.moon {
+                Some(MoonFields { stepped: Some(leg), .. }) => Legs::One(leg),
+                _ => Legs::None,
+            },
+            Fields::KingsCross(_) => Legs::None,
         }
     }
 
@@ -134,7 +155,12 @@ impl Fields {
     #[doc(hidden)]
     pub fn forget(&mut self, square: Square) {
         match self {
-            Fields::KingsValley(fields) => fields.stage = super::kings_valley::Stage::Later,
+            Fields::KingsValley(fields) => {
+                fields.stage = super::kings_valley::Stage::Later;
+                if let Some(moon) = &mut fields.moon {
+                    moon.stepped.take_if(|leg| leg.from == square || leg.to == square);
+                }
+            }
             Fields::Valleys(fields) if fields.last_move.iter().any(|leg| leg.to == square) => {
                 fields.last_move = Legs::None
             }

@@ -30,6 +30,16 @@ pub enum Refusal {
     SoldierInValley,
     #[error("White's first turn must move a soldier")]
     KingOnFirstTurn,
+    #[error("You have no moon token left, so you cannot step a pillar")]
+    NoMoonTokens,
+    #[error("A pillar steps one square north, south, east or west")]
+    NotAPillarsStep,
+    #[error("A pillar may not step into the valley")]
+    PillarInValley,
+    #[error("A pillar steps only onto an empty square, and {0} is taken")]
+    PillarBlocked(Square),
+    #[error("A pillar that your opponent has just stepped may not step straight back")]
+    PillarStepsBack,
 
     #[error("It is the King's turn to roll")]
     KingToRoll,

@@ -126,7 +126,7 @@ impl Editor {
     /// Two pieces change places, so that a slip loses neither.
     pub fn shift(&mut self, from: Square, to: Square) {
         let [leaving, displaced] = [from, to].map(|square| self.setup().diagram.get(square));
-        if displaced != Cell::Blocked && leaving != Cell::Blocked {
+        if self.setup().fields.has_loose_pillars() || (displaced != Cell::Blocked && leaving != Cell::Blocked) {
             self.edit(|setup| {
                 put(setup, from, displaced);
                 put(setup, to, leaving);
@@ -157,8 +157,9 @@ impl Editor {
 }
 
 fn put(setup: &mut Setup, square: Square, cell: Cell) {
-    let is_pillar = setup.diagram.get(square) == Cell::Blocked && !setup.game().has_battlefields();
-    if is_pillar || setup.diagram.get(square) == cell {
+    let has_fixed_pillars = !setup.game().has_battlefields() && !setup.fields.has_loose_pillars();
+    let is_fixed = has_fixed_pillars && setup.diagram.get(square) == Cell::Blocked;
+    if is_fixed || setup.diagram.get(square) == cell {
         return;
     }
     ground::set_cell(&mut setup.diagram, square, cell);

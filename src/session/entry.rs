@@ -117,7 +117,7 @@ impl Entry {
         })
     }
 
-    /// The pieces that can be picked.
+    /// The pieces and pillars that can be picked.
     pub fn movable(&self) -> SquareSet {
         let pieces = self.position.diagram().pieces().map(|(square, _)| square).collect::<SquareSet>();
         let archers =
@@ -360,7 +360,7 @@ impl Entry {
     }
 
     fn refuse_pick(&self, square: Square) -> Reaction {
-        if self.diagram().get(square).piece().is_none() {
+        if self.diagram().get(square).piece().is_none() && !self.position.has_loose_pillar_on(square) {
             return Reaction::Continue;
         }
         let is_enemy = self.is_enemy(square);

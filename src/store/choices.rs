@@ -104,6 +104,8 @@ enum StoredVariant {
     RetrieveTheKing,
     Labyrinth,
     LabyrinthSwapped,
+    MoonLabyrinth,
+    MoonLabyrinthSwapped,
 }
 
 #[derive(Serialize, Deserialize)]

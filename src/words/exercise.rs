@@ -96,6 +96,9 @@ pub fn moves_to_go(exercise: &Exercise) -> Option<String> {
 pub fn clue(exercise: &Exercise) -> Option<String> {
     match *exercise.clue()? {
         Clue::Written(words) => Some(words.to_owned()),
+        Clue::Piece(square) if exercise.position().has_loose_pillar_on(square) => {
+            Some(tr!(exercise_use_pillar, square = square))
+        }
         Clue::Piece(square) => {
             let piece = exercise.position().diagram().get(square).piece()?;
             Some(tr!(exercise_use_piece, piece = piece.kind, square = square))

@@ -24,6 +24,7 @@ pub fn described(position: &Position) -> String {
     let mut said = vec![state];
     said.extend(pieces(game, &diagram));
     said.extend(ground(game, &diagram));
+    said.extend(moon(position));
     if game.has_battlefields() {
         said.extend(Side::ALL.into_iter().flat_map(|side| aims_and_boons(position, side)));
     }
@@ -56,6 +57,17 @@ fn ground(game: GameId, diagram: &Diagram) -> Vec<String> {
     if game == GameId::KingsValley {
         said.push(tr!(read_valley, square = Square::new(diagram.width() / 2, diagram.height() / 2)));
     }
+    said
+}
+
+/// The tokens and the last pillar's step, in Moon Labyrinth.
+fn moon(position: &Position) -> Vec<String> {
+    let Some(moon) = position.as_kings_valley().and_then(|position| position.moon()) else { return Vec::new() };
+    let mut said = Vec::new();
+    for side in Side::ALL {
+        said.push(tr!(moon_tokens_of_side, side = side, count = moon.tokens[side]));
+    }
+    said.extend(moon.stepped.map(|leg| tr!(read_pillar_step, from = leg.from, to = leg.to)));
     said
 }
 

@@ -69,7 +69,7 @@ fn mistake(position: &Position, played: &Turn) -> String {
         [first, second, ..] => tr!(puzzle_mistake_moved_two, first = first.from, second = second.from),
         [leg] => match position.diagram().get(leg.from).piece() {
             Some(piece) => tr!(puzzle_mistake_moved, piece = piece.kind, from = leg.from, to = leg.to),
-            None => String::new(),
+            None => tr!(puzzle_mistake_moved_pillar, from = leg.from, to = leg.to),
         },
     }
 }

@@ -65,6 +65,7 @@ pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option
 pub fn gist(events: &[Event]) -> String {
     let part = |event: &Event| match event {
         Event::Moved { piece, .. } => Some(kind_name(piece.kind)),
+        Event::PillarStepped { .. } => Some(tr!(gist_pillar).to_owned()),
         Event::Slain { cause: Cause::Eaten, .. } => Some(tr!(gist_ate).to_owned()),
         Event::Slain { piece, .. } => Some(tr!(gist_slew, piece = piece.kind)),
         Event::Miracle { .. } => Some(tr!(gist_miracle).to_owned()),
@@ -81,7 +82,7 @@ fn walk(rolled: Roll, events: &[Event]) -> String {
             Event::Moved { path, .. } => end = path.last(),
             Event::Blocked { by, .. } => wall = Some(by),
             Event::Slain { .. } => has_eaten = true,
-            Event::Miracle { .. } | Event::Raised { .. } => {}
+            Event::Miracle { .. } | Event::PillarStepped { .. } | Event::Raised { .. } => {}
         }
     }
     let deed = match (end, wall) {
@@ -105,6 +106,10 @@ struct Teller<'a> {
 impl Teller<'_> {
     /// The moves that slew nobody. A step onto an enemy is told as a blow.
     fn moves(&self, events: &[Event]) -> Vec<String> {
+        let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
+        if let [Event::PillarStepped { from, to }] = *events {
+            return vec![tr!(told_pillar, actor = actor, opponent = opponent, from = from, to = to)];
+        }
         let is_blow = |to| events.iter().any(|event| matches!(event, Event::Slain { square, .. } if *square == to));
         let journey = |event: &Event| match event {
             Event::Moved { piece, path } => Some((piece.kind, *path.first()?, *path.last()?)),
@@ -112,7 +117,6 @@ impl Teller<'_> {
         };
         let journeys: Vec<(Kind, Square, Square)> =
             events.iter().filter_map(journey).filter(|&(.., to)| !is_blow(to)).collect();
-        let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
         if let [(kind, _, to), (twin, _, also_to)] = journeys[..]
             && kind == twin
         {
@@ -129,7 +133,9 @@ impl Teller<'_> {
         let (square, piece, cause, by) = match *event {
             Event::Slain { square, piece, cause, by } => (square, piece.kind, cause, all_of(by.iter())),
             Event::Miracle { archer, .. } => return Some(tr!(told_miracle, actor = actor, side = side, by = archer)),
-            Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => return None,
+            Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => {
+                return None;
+            }
         };
         Some(match cause {
             Cause::Occupation | Cause::Eaten => {

@@ -20,6 +20,11 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::StopsShort(square) => tr!(refusal_stops_short, square = square),
         Refusal::SoldierInValley => tr!(refusal_soldier_in_valley).to_owned(),
         Refusal::KingOnFirstTurn => tr!(refusal_king_on_first_turn).to_owned(),
+        Refusal::NoMoonTokens => tr!(refusal_no_moon_tokens).to_owned(),
+        Refusal::NotAPillarsStep => tr!(refusal_not_a_pillars_step).to_owned(),
+        Refusal::PillarInValley => tr!(refusal_pillar_in_valley).to_owned(),
+        Refusal::PillarBlocked(square) => tr!(refusal_pillar_blocked, square = square),
+        Refusal::PillarStepsBack => tr!(refusal_pillar_steps_back).to_owned(),
 
         Refusal::KingToRoll => tr!(refusal_king_to_roll).to_owned(),
         Refusal::PlayerToMove => tr!(refusal_player_to_move).to_owned(),

@@ -27,6 +27,7 @@ impl Judge for KingsValleyJudge {
             [position.king_bit(white), position.king_bit(black), position.to_move() as u8, position.stage() as u8];
         let words = [u32::from_le_bytes(fields).into(), position.soldier_bits(white), position.soldier_bits(black)];
         let key = words.into_iter().fold(0, mix);
+        let key = position.moon_words().map_or(key, |words| words.into_iter().fold(key, mix));
         Keys { identity: key, state: key }
     }
 

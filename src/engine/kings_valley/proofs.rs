@@ -34,7 +34,7 @@ impl Proofs {
     fn horizon(&self) -> u8 {
         let reach = match self.position.board() {
             Board::Classic => 11,
-            Board::Labyrinth => 7,
+            Board::Labyrinth | Board::MoonLabyrinth => 7,
         };
         self.limits.depth.map_or(reach, |depth| depth.min(reach.into()) as u8)
     }

@@ -199,7 +199,11 @@ fn warn_of_slaying<B: Bits>(after: &valleys::Position<B>, answer: valleys::Move)
     let slain: Vec<_> = (after.events(answer).into_iter())
         .filter_map(|event| match event {
             Event::Slain { square, piece, cause, .. } => Some((square, piece, cause)),
-            Event::Moved { .. } | Event::Blocked { .. } | Event::Miracle { .. } | Event::Raised { .. } => None,
+            Event::Moved { .. }
+            | Event::PillarStepped { .. }
+            | Event::Blocked { .. }
+            | Event::Miracle { .. }
+            | Event::Raised { .. } => None,
         })
         .collect();
     let endangered: SquareSet = slain.iter().map(|&(square, ..)| square).collect();

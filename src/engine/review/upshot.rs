@@ -99,7 +99,11 @@ pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index:
                 turn: index,
             })
         }
-        Event::Moved { .. } | Event::Blocked { .. } | Event::Miracle { .. } | Event::Raised { .. } => None,
+        Event::Moved { .. }
+        | Event::PillarStepped { .. }
+        | Event::Blocked { .. }
+        | Event::Miracle { .. }
+        | Event::Raised { .. } => None,
     };
     before.events(turn).unwrap_or_default().into_iter().filter_map(death).collect()
 }

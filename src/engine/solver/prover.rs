@@ -1,4 +1,4 @@
-//! Proofs of short wins and losses, on either board and without the table.
+//! Proofs of short wins and losses, on any board and without the table.
 //!
 //! It asks only "is there a win within so many turns?", so it needs no evaluation, and the first
 //! answer to a try ends the work on that try.
@@ -13,8 +13,10 @@ use crate::engine::{Limits, Stop};
 use crate::rules::kings_valley::{Board, Position, Slide, Stage};
 use crate::rules::{Game, Side, ones};
 
-/// Seven pieces, in eight directions.
-pub type Slides = ArrayVec<Slide, 56>;
+/// Seven pieces in eight directions, and four pillars in four.
+const MOST_SLIDES: usize = 7 * 8 + 4 * 4;
+
+pub type Slides = ArrayVec<Slide, MOST_SLIDES>;
 
 const MEMORY_BITS: u32 = 20;
 /// Shorter questions are answered faster than they are looked up.
@@ -180,7 +182,7 @@ impl SlideProver {
     /// The slides, most promising first: threats leave few answers, and so prove or refute cheaply.
     fn ordered(&mut self, position: &Position) -> Slides {
         let side = position.to_move();
-        let mut ranked = ArrayVec::<(Reverse<u32>, u8, u8), 56>::new();
+        let mut ranked = ArrayVec::<(Reverse<u32>, u8, u8), MOST_SLIDES>::new();
         position.for_each_move(|slide| {
             let next = position.play(slide);
             let served = self.history[side as usize][usize::from(slide.from & 63)][usize::from(slide.to & 63)];
@@ -233,14 +235,14 @@ impl SlideProver {
     }
 }
 
-/// The legal slides.
+/// The legal slides, and steps of pillars.
 pub fn slides(position: &Position) -> Slides {
     let mut slides = Slides::new();
     position.for_each_move(|slide| slides.push(slide));
     slides
 }
 
-/// Whether any slide passes a test. A boxed-in mover has none.
+/// Whether any slide or pillar's step passes a test. A boxed-in mover has none.
 #[inline]
 fn any_slide(position: &Position, mut test: impl FnMut(Slide) -> bool) -> bool {
     let (side, empty) = (position.to_move(), position.empty_bits());
@@ -250,7 +252,8 @@ fn any_slide(position: &Position, mut test: impl FnMut(Slide) -> bool) -> bool {
         |from, allowed: u64| ones(Board::destinations(from, empty) & allowed).any(|to| test(Slide { from, to }));
     Board::neighbours(king) & empty != 0
         && (ones(position.soldier_bits(side)).any(|from| any_from(from, outside_valley))
-            || position.stage() == Stage::Later && any_from(king, u64::MAX))
+            || position.stage() == Stage::Later && any_from(king, u64::MAX)
+            || position.tokens(side) > 0 && position.pillar_steps().any(test))
 }
 
 /// Whether the mover has a slide that ends the game.
@@ -269,7 +272,8 @@ fn can_box_in(position: &Position, exit: u64) -> bool {
         let (files, ranks) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
         (files == 0 || ranks == 0 || files == ranks) && Board::destinations(from, position.empty_bits()) & exit != 0
     };
-    (exit == 0 || ones(position.soldier_bits(side) | 1 << position.king_bit(side)).any(reaches_exit))
+    let pillar_may_fill = position.tokens(side) > 0 && position.bits_beside_pillars() & exit != 0;
+    (exit == 0 || pillar_may_fill || ones(position.soldier_bits(side) | 1 << position.king_bit(side)).any(reaches_exit))
         && any_slide(position, |slide| (exit == 0 || slide.to == to) && position.play(slide).outcome().is_some())
 }
 
@@ -291,7 +295,8 @@ pub struct Approach {
 
 #[inline]
 pub fn approach(board: Board, king: u8) -> Approach {
-    static APPROACHES: [[Approach; 64]; 2] = [approaches(Board::Classic), approaches(Board::Labyrinth)];
+    static APPROACHES: [[Approach; 64]; 3] =
+        [approaches(Board::Classic), approaches(Board::Labyrinth), approaches(Board::MoonLabyrinth)];
     APPROACHES[board as usize][usize::from(king & 63)]
 }
 
@@ -324,7 +329,9 @@ pub fn key(position: &Position) -> u64 {
     let army = |side| position.soldier_bits(side) | u64::from(position.king_bit(side)) << 56;
     let first = u64::from(position.stage() == Stage::First) << 63;
     let mover = fold(army(position.to_move()) ^ first ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15);
-    fold(mover ^ army(!position.to_move()), 0xd6e8_feb8_6659_fd93)
+    let stir = |key: u64, word: u64| fold(key ^ word, 0xd6e8_feb8_6659_fd93);
+    let key = stir(mover, army(!position.to_move()));
+    position.moon_words().map_or(key, |words| words.into_iter().fold(key, stir))
 }
 
 fn slot(key: u64) -> usize {

@@ -87,7 +87,7 @@ impl SolvedTable {
         &self.header.census
     }
 
-    /// The value for the side to move, leaving repetition aside. `None` for Labyrinth, or if the
+    /// The value for the side to move, leaving repetition aside. `None` on a 7×7 board, or if the
     /// table has been damaged since it was opened.
     pub fn value(&self, position: &Position) -> Option<Exact> {
         let (mover, waiter) = (Army::of(position, position.to_move()), Army::of(position, !position.to_move()));

@@ -8,6 +8,8 @@ pub enum Board {
     Classic,
     /// 7×7 with four pillars, six soldiers a side.
     Labyrinth,
+    /// Labyrinth with pillars that move.
+    MoonLabyrinth,
 }
 
 impl Board {
@@ -15,7 +17,7 @@ impl Board {
     pub const fn size(self) -> u8 {
         match self {
             Board::Classic => 5,
-            Board::Labyrinth => 7,
+            Board::Labyrinth | Board::MoonLabyrinth => 7,
         }
     }
 
@@ -35,13 +37,14 @@ impl Board {
         square.file() < self.size() && square.rank() < self.size()
     }
 
-    /// The board without its pillars.
+    /// The board without its pillars, as they stand at the start.
     #[doc(hidden)]
     #[inline]
     pub const fn ground(self) -> u64 {
         match self {
             Board::Classic => 0x1f_1f_1f_1f_1f,
             Board::Labyrinth => 0x7f_7f_5d_7f_5d_7f_7f,
+            Board::MoonLabyrinth => 0x7f_5d_7f_7f_7f_5d_7f,
         }
     }
 

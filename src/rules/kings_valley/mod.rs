@@ -1,9 +1,13 @@
 //! King's Valley, by Mitsuo Yamamoto: slide your King into the centre.
 
 mod board;
+mod moon_fields;
+mod pillars;
 mod setup;
 
 pub use board::Board;
+pub use moon_fields::MoonFields;
+use pillars::LastStep;
 pub(super) use setup::validate;
 pub use setup::{Fields, Stage, Variant};
 
@@ -12,23 +16,34 @@ use super::{
     Side, Square, Turn, ones,
 };
 
-/// A valid position. Its bitboards have eight bits a rank on either board.
+/// A valid position. Its bitboards have eight bits a rank on every board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     soldiers: BySide<u64>,
+    /// The board without its pillars.
+    ground: u64,
     kings: BySide<u8>,
+    /// Only Moon Labyrinth has any.
+    tokens: BySide<u8>,
+    last_step: LastStep,
     board: Board,
     to_move: Side,
     stage: Stage,
 }
 
-/// A legal slide.
+/// A legal slide or, in Moon Labyrinth, a pillar's step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slide {
     #[doc(hidden)]
     pub from: u8,
     #[doc(hidden)]
     pub to: u8,
+}
+
+impl Slide {
+    fn leg(self) -> Leg {
+        Leg::new(Square::from_bit(self.from), Square::from_bit(self.to))
+    }
 }
 
 impl Position {
@@ -48,6 +63,19 @@ impl Position {
     #[inline]
     pub const fn stage(&self) -> Stage {
         self.stage
+    }
+
+    /// The tokens and the last pillar's step, in Moon Labyrinth.
+    pub fn moon(&self) -> Option<MoonFields> {
+        let stepped = self.last_step.get().map(Slide::leg);
+        (self.board == Board::MoonLabyrinth).then_some(MoonFields { tokens: self.tokens, stepped })
+    }
+
+    /// A side's moon tokens. On the other boards it has none.
+    #[doc(hidden)]
+    #[inline]
+    pub fn tokens(&self, side: Side) -> u8 {
+        self.tokens[side]
     }
 
     /// Where a side's King stands.
@@ -73,19 +101,34 @@ impl Position {
     #[inline]
     pub fn empty_bits(&self) -> u64 {
         let army = |side| self.soldiers[side] | 1 << self.kings[side];
-        self.board.ground() & !(army(Side::White) | army(Side::Black))
+        self.ground & !(army(Side::White) | army(Side::Black))
     }
 
-    /// A position after the first turn, from bitboards that the caller knows to be valid.
+    /// A position after the first turn, from bitboards that the caller knows to be valid. Nobody has tokens.
     #[doc(hidden)]
     #[inline]
     pub const fn from_bits(board: Board, kings: BySide<u8>, soldiers: BySide<u64>, to_move: Side) -> Position {
-        Position { soldiers, kings, board, to_move, stage: Stage::Later }
+        Position {
+            soldiers,
+            ground: board.ground(),
+            kings,
+            tokens: BySide::new(0, 0),
+            last_step: LastStep::NONE,
+            board,
+            to_move,
+            stage: Stage::Later,
+        }
     }
 
     /// The same board with `side` to move.
     pub(super) fn as_if_to_move(&self, side: Side) -> Position {
-        if self.to_move == side { *self } else { Position { to_move: side, stage: Stage::Later, ..*self } }
+        if self.to_move == side { *self } else { self.handed_over() }
+    }
+
+    /// The same board with the other side to move, as after a turn that stepped no pillar.
+    #[inline]
+    fn handed_over(&self) -> Position {
+        Position { to_move: !self.to_move, stage: Stage::Later, last_step: LastStep::NONE, ..*self }
     }
 
     fn cell(&self, square: Square) -> Cell {
@@ -97,7 +140,7 @@ impl Position {
                 return Cell::Piece(Piece::new(side, Kind::Soldier));
             }
         }
-        if self.board.ground() >> bit & 1 == 1 { Cell::Empty } else { Cell::Blocked }
+        if self.ground >> bit & 1 == 1 { Cell::Empty } else { Cell::Blocked }
     }
 }
 
@@ -135,21 +178,28 @@ impl Game for Position {
         for from in ones(self.soldiers[self.to_move]) {
             ones(Board::destinations(from, empty) & outside_valley).for_each(|to| visit(Slide { from, to }));
         }
+        if self.tokens[self.to_move] > 0 {
+            self.pillar_steps().for_each(visit);
+        }
     }
 
     #[inline]
     fn play(&self, Slide { from, to }: Slide) -> Position {
-        let mut next = Position { to_move: !self.to_move, stage: Stage::Later, ..*self };
+        let mut next = self.handed_over();
         if from == self.kings[self.to_move] {
             next.kings[self.to_move] = to;
-        } else {
+        } else if self.ground >> from & 1 == 1 {
             next.soldiers[self.to_move] ^= 1 << from | 1 << to;
+        } else {
+            next.ground ^= 1 << from | 1 << to;
+            next.tokens[self.to_move] -= 1;
+            next.last_step = LastStep::of(Slide { from, to });
         }
         next
     }
 
-    fn turn_of(&self, Slide { from, to }: Slide) -> Turn {
-        Turn::moving(Legs::One(Leg::new(Square::from_bit(from), Square::from_bit(to))))
+    fn turn_of(&self, slide: Slide) -> Turn {
+        Turn::moving(Legs::One(slide.leg()))
     }
 
     fn check(&self, turn: &Turn) -> Result<Slide, Refusal> {
@@ -161,6 +211,9 @@ impl Game for Position {
         };
         if let Some(outside) = [from, to].into_iter().find(|&square| !self.board.contains(square)) {
             return Err(Refusal::OffBoard(outside));
+        }
+        if self.has_loose_pillar_on(from) {
+            return self.check_pillar_step(Leg::new(from, to));
         }
         let piece = self.cell(from).piece().ok_or(Refusal::NoPiece(from))?;
         if piece.side != self.to_move {
@@ -185,7 +238,10 @@ impl Game for Position {
     }
 
     fn events(&self, slide: Slide) -> Vec<Event> {
-        let (from, to) = (Square::from_bit(slide.from), Square::from_bit(slide.to));
+        let Leg { from, to } = slide.leg();
+        if self.has_loose_pillar_on(from) {
+            return vec![Event::PillarStepped { from, to }];
+        }
         let moved = self.cell(from).piece().zip(from.direction_to(to)).map(|(piece, direction)| Event::Moved {
             piece,
             path: ray(from, direction).take(usize::from(from.distance(to)) + 1).collect(),
@@ -201,7 +257,7 @@ impl Game for Position {
         let size = self.board.size();
         Setup {
             diagram: Diagram::from_fn(size, size, |square| self.cell(square)),
-            fields: super::Fields::KingsValley(Fields { to_move: self.to_move, stage: self.stage }),
+            fields: super::Fields::KingsValley(Fields { to_move: self.to_move, stage: self.stage, moon: self.moon() }),
         }
     }
 }

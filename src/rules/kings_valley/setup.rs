@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Position};
+use super::{Board, LastStep, MoonFields, Position, Slide};
 use crate::rules::reading::{FieldReader, bitboard, miscount};
 use crate::rules::{BySide, Cell, Diagram, Fault, Kind, Piece, PositionError, PositionPart, Side, Square, SquareSet};
 
@@ -16,12 +16,22 @@ pub enum Variant {
     Labyrinth,
     /// 7×7 with pillars, with each King among the enemy's soldiers.
     LabyrinthSwapped,
+    /// 7×7 with pillars that move, with each King among its own soldiers.
+    MoonLabyrinth,
+    /// 7×7 with pillars that move, with each King among the enemy's soldiers.
+    MoonLabyrinthSwapped,
 }
 
 impl Variant {
     /// Every variant, the default first.
-    pub const ALL: &[Variant] =
-        &[Variant::Standard, Variant::RetrieveTheKing, Variant::Labyrinth, Variant::LabyrinthSwapped];
+    pub const ALL: &[Variant] = &[
+        Variant::Standard,
+        Variant::RetrieveTheKing,
+        Variant::Labyrinth,
+        Variant::LabyrinthSwapped,
+        Variant::MoonLabyrinth,
+        Variant::MoonLabyrinthSwapped,
+    ];
 
     /// Its name for people.
     pub const fn name(self) -> &'static str {
@@ -30,6 +40,8 @@ impl Variant {
             Variant::RetrieveTheKing => "Retrieve the King",
             Variant::Labyrinth => "Labyrinth",
             Variant::LabyrinthSwapped => "Labyrinth, Kings swapped",
+            Variant::MoonLabyrinth => "Moon Labyrinth",
+            Variant::MoonLabyrinthSwapped => "Moon Labyrinth, Kings swapped",
         }
     }
 
@@ -38,21 +50,24 @@ impl Variant {
         let board = match self {
             Variant::Standard | Variant::RetrieveTheKing => Board::Classic,
             Variant::Labyrinth | Variant::LabyrinthSwapped => Board::Labyrinth,
+            Variant::MoonLabyrinth | Variant::MoonLabyrinthSwapped => Board::MoonLabyrinth,
         };
         let home_rank = BySide::new(0, board.size() - 1);
         let throne = |side| Square::new(board.size() / 2, home_rank[side]).bit();
-        let swapped = matches!(self, Variant::RetrieveTheKing | Variant::LabyrinthSwapped);
-        Position {
-            soldiers: BySide::from_fn(|side| (board.ground() & 0xff << (8 * home_rank[side])) ^ 1 << throne(side)),
-            kings: BySide::from_fn(|side| throne(if swapped { !side } else { side })),
-            board,
-            to_move: Side::White,
-            stage: Stage::First,
+        let swapped =
+            matches!(self, Variant::RetrieveTheKing | Variant::LabyrinthSwapped | Variant::MoonLabyrinthSwapped);
+        let soldiers = BySide::from_fn(|side| (board.ground() & 0xff << (8 * home_rank[side])) ^ 1 << throne(side));
+        let kings = BySide::from_fn(|side| throne(if swapped { !side } else { side }));
+        let mut start = Position::from_bits(board, kings, soldiers, Side::White);
+        start.stage = Stage::First;
+        if board == Board::MoonLabyrinth {
+            start.tokens = MoonFields::START.tokens;
         }
+        start
     }
 }
 
-/// Whether White's first turn, which must move a soldier, is still to come.
+/// Whether White's first turn, which may not move the King, is still to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
     /// It is to come.
@@ -69,12 +84,14 @@ pub struct Fields {
     pub to_move: Side,
     /// Whether this is White's first turn.
     pub stage: Stage,
+    /// The tokens and the last pillar's step. With these, it is a position of Moon Labyrinth.
+    pub moon: Option<MoonFields>,
 }
 
 impl Fields {
-    /// The fields with this side to move, at this stage.
+    /// The fields with this side to move, at this stage, and with no moon tokens.
     pub const fn new(to_move: Side, stage: Stage) -> Fields {
-        Fields { to_move, stage }
+        Fields { to_move, stage, moon: None }
     }
 
     pub(in crate::rules) fn read(words: &mut FieldReader) -> Result<Fields, PositionError> {
@@ -84,32 +101,33 @@ impl Fields {
             "-" => Some(Stage::Later),
             _ => None,
         })?;
-        Ok(Fields { to_move, stage })
+        Ok(Fields { to_move, stage, moon: MoonFields::read(words)? })
     }
 }
 
 impl fmt::Display for Fields {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.to_move.letter(), if self.stage == Stage::First { "first" } else { "-" })
+        write!(f, "{} {}", self.to_move.letter(), if self.stage == Stage::First { "first" } else { "-" })?;
+        match self.moon {
+            Some(moon) => write!(f, " {moon}"),
+            None => Ok(()),
+        }
     }
 }
 
-pub(in crate::rules) fn validate(diagram: &Diagram, Fields { to_move, stage }: Fields) -> Result<Position, Vec<Fault>> {
-    let board = match (diagram.width(), diagram.height()) {
-        (5, 5) => Board::Classic,
-        (7, 7) => Board::Labyrinth,
-        (width, height) => return Err(vec![Fault::Size { width, height, allowed: "5×5 or 7×7" }]),
+pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Position, Vec<Fault>> {
+    let Fields { to_move, stage, moon } = fields;
+    let board = match (diagram.width(), diagram.height(), moon) {
+        (5, 5, None) => Board::Classic,
+        (7, 7, None) => Board::Labyrinth,
+        (7, 7, Some(_)) => Board::MoonLabyrinth,
+        (width, height, None) => return Err(vec![Fault::Size { width, height, allowed: "5×5 or 7×7" }]),
+        (width, height, Some(_)) => return Err(vec![Fault::Size { width, height, allowed: "7×7" }]),
     };
-    let mut faults = Vec::new();
-    let is_pillar = |square: Square| board.ground() >> square.bit() & 1 == 0;
-    let wrong: SquareSet = diagram.squares().filter(|&s| is_pillar(s) != (diagram.get(s) == Cell::Blocked)).collect();
-    if !wrong.is_empty() {
-        faults.push(if board == Board::Classic {
-            Fault::UnwantedPillars(wrong)
-        } else {
-            Fault::MisplacedPillars(wrong)
-        });
-    }
+    let mut faults = match moon {
+        Some(moon) => moon.faults(diagram),
+        None => Vec::from_iter(misplaced_pillars(diagram, board)),
+    };
     for side in Side::ALL {
         for (kind, count) in [(Kind::King, 1), (Kind::Soldier, board.soldiers())] {
             faults.extend(miscount(diagram, Piece::new(side, kind), Some(side), count..=count));
@@ -121,15 +139,33 @@ pub(in crate::rules) fn validate(diagram: &Diagram, Fields { to_move, stage }: F
         Some(Piece { side, .. }) if side == to_move => faults.push(Fault::KingInValleyToMove { side, square }),
         _ => {}
     }
-    let position = Position {
-        soldiers: BySide::from_fn(|side| bitboard(diagram, Piece::new(side, Kind::Soldier))),
-        kings: BySide::from_fn(|side| bitboard(diagram, Piece::new(side, Kind::King)).trailing_zeros() as u8),
-        board,
-        to_move,
-        stage,
-    };
+    let soldiers = BySide::from_fn(|side| bitboard(diagram, Piece::new(side, Kind::Soldier)));
+    let kings = BySide::from_fn(|side| bitboard(diagram, Piece::new(side, Kind::King)).trailing_zeros() as u8);
+    let mut position = Position::from_bits(board, kings, soldiers, to_move);
+    position.stage = stage;
+    if let Some(moon) = moon {
+        let open_squares = diagram.squares().filter(|&square| diagram.get(square) != Cell::Blocked);
+        position.ground = open_squares.fold(0, |bits, square| bits | 1 << square.bit());
+        position.tokens = moon.tokens;
+        if let Some(leg) = moon.stepped.filter(|_| faults.is_empty()) {
+            position.last_step = LastStep::of(Slide { from: leg.from.bit(), to: leg.to.bit() });
+        }
+    }
     if stage == Stage::First && !Variant::ALL.iter().any(|variant| variant.start() == position) {
         faults.push(Fault::NotAStart);
     }
     if faults.is_empty() { Ok(position) } else { Err(faults) }
+}
+
+/// The fault, if a board whose pillars never move has any out of place.
+fn misplaced_pillars(diagram: &Diagram, board: Board) -> Option<Fault> {
+    let is_pillar = |square: Square| board.ground() >> square.bit() & 1 == 0;
+    let wrong: SquareSet = diagram.squares().filter(|&s| is_pillar(s) != (diagram.get(s) == Cell::Blocked)).collect();
+    if wrong.is_empty() {
+        None
+    } else if board == Board::Classic {
+        Some(Fault::UnwantedPillars(wrong))
+    } else {
+        Some(Fault::MisplacedPillars(wrong))
+    }
 }

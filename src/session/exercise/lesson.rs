@@ -98,7 +98,7 @@ fn acting_pieces(position: &Position, turn: &Turn) -> Vec<Square> {
         match event {
             Event::Slain { by, .. } => slayers.extend(by.iter()),
             Event::Miracle { archer, .. } => slayers.push(archer),
-            Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => {}
+            Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => {}
         }
     }
     slayers

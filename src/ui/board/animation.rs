@@ -23,7 +23,7 @@ pub(super) struct Animation {
 
 impl Animation {
     pub fn new(events: Vec<Event>, glories: SquareSet, start: f64, beat: f32) -> Animation {
-        let steps = |event: &Event| if let Event::Moved { path, .. } = event { Some(path.len() - 1) } else { None };
+        let steps = |event: &Event| event.path().map(|path| path.len() - 1);
         // A long slide takes a little longer than a step, but not in proportion.
         let moving = events.iter().filter_map(steps).max().map_or(0.0, |steps| beat * (0.72 + 0.08 * steps as f32));
         let striking = if events.iter().any(|event| steps(event).is_none()) { beat * 1.2 } else { 0.0 };
@@ -42,6 +42,7 @@ impl Animation {
             let sounds: &[(Sound, f32)] = match event {
                 Event::Moved { path, .. } if path.len() > 2 => &[(Sound::Slide, 0.0), (Sound::Step, self.moving)],
                 Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => &[(Sound::Step, self.moving)],
+                Event::PillarStepped { .. } => &[(Sound::Grind, 0.0)],
                 Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => &[(Sound::Arrow, self.moving)],
                 Event::Slain { .. } => &[(Sound::Blow, self.moving)],
             };
@@ -54,9 +55,9 @@ impl Animation {
         cues
     }
 
-    /// The squares whose pieces are still on their way.
+    /// The squares whose pieces or pillars are still on their way.
     pub fn arriving(&self) -> SquareSet {
-        let end = |event: &Event| if let Event::Moved { path, .. } = event { path.last().copied() } else { None };
+        let end = |event: &Event| event.path()?.last().copied();
         self.events.iter().filter_map(end).collect()
     }
 
@@ -115,6 +116,9 @@ impl Animation {
                     shoot(archer, leader);
                 }
                 Event::Blocked { by, .. } => burst(by, rgb(0xffe27a)),
+                Event::PillarStepped { from, to } => {
+                    look.paint_pillar(painter, geometry.centre(from).lerp(geometry.centre(to), moved), cell, 1.0);
+                }
                 Event::Moved { .. } | Event::Raised { .. } => {}
             }
         }

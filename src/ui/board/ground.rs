@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Direction, Painter, Rect, Shape, Vec2, vec2};
 
 use super::{Geometry, Landscape, Scene, landscape};
-use crate::rules::{Cell, Square};
+use crate::rules::Square;
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{self, rgb};
 
@@ -30,9 +30,8 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
     if look.landscape == Landscape::Meadow {
         return landscape::paint(painter, diagram, geometry);
     }
-    let pillars = diagram.find(Cell::Blocked).iter().map(|square| (square, "pillar"));
-    for (square, id) in pillars.chain(scene.valley().map(|square| (square, "valley"))) {
-        art::paint(painter, Picture::Scenery(id), geometry.centre(square), geometry.cell, Color32::WHITE);
+    if let Some(square) = scene.valley() {
+        art::paint(painter, Picture::Scenery("valley"), geometry.centre(square), geometry.cell, Color32::WHITE);
     }
 }
 

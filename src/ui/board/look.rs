@@ -55,6 +55,10 @@ impl Look {
         art::paint(painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity));
     }
 
+    pub fn paint_pillar(&self, painter: &Painter, centre: Pos2, size: f32, opacity: f32) {
+        art::paint(painter, Picture::Scenery("pillar"), centre, size, Color32::WHITE.gamma_multiply(opacity));
+    }
+
     pub(super) fn picture(&self, piece: Piece, facing: impl FnOnce() -> Facing) -> Picture {
         let livery = self.livery(piece.side);
         match piece.kind {

@@ -137,6 +137,7 @@ impl Marker<'_> {
                 Marker { painter: &faint, ..*self }.blow(from, to, cause);
             }
             Mark::Glory(square, ref word) => self.tag(geometry.rect(square).center_top(), word, GOLD, INK),
+            Mark::GhostPillar(square) => self.scene.look.paint_pillar(painter, geometry.centre(square), cell, 0.55),
             Mark::Ghost(square, piece) => {
                 self.scene.paint_piece(painter, geometry, piece, geometry.centre(square), 0.55)
             }

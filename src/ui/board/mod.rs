@@ -178,6 +178,9 @@ impl BoardWidget {
                 let place = geometry.centre(at) + (geometry.field.clamp(pointer) - geometry.centre(square));
                 scene.paint_piece(ui.painter(), &geometry, piece, place, 1.0);
             }
+            if scene.pillars().contains(square) {
+                scene.look.paint_pillar(ui.painter(), geometry.field.clamp(pointer), geometry.cell, 1.0);
+            }
         }
         if has_focus(ui.ctx()) {
             for stroke in [(5.0, Color32::BLACK), (2.0, Color32::WHITE)] {
@@ -319,6 +322,10 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
         animation.paint_under_pieces(painter, geometry, ui.ctx().time());
     }
     let arriving = animation.map_or(SquareSet::EMPTY, Animation::arriving);
+    for square in scene.pillars().iter().filter(|&square| !arriving.contains(square)) {
+        let opacity = if lifted.contains(square) { 0.3 } else { 1.0 };
+        scene.look.paint_pillar(painter, geometry.centre(square), geometry.cell, opacity);
+    }
     for (square, piece) in scene.diagram.pieces().filter(|&(square, _)| !arriving.contains(square)) {
         let opacity = if lifted.contains(square) { 0.3 } else { 1.0 };
         for offset in geometry.copies(scene.look.wraps()) {

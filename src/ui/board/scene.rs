@@ -4,7 +4,7 @@ use egui::{Color32, Painter, Pos2, Vec2};
 
 use super::{Geometry, Landscape, Look};
 use crate::rules::valleys::Land;
-use crate::rules::{Cause, Diagram, Direction, Piece, Side, Square, SquareSet};
+use crate::rules::{Cause, Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::ui::kit::art::{self, Facing, Picture, Pitch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,8 @@ pub enum Mark {
     Beckon(Square),
     /// A see-through piece.
     Ghost(Square, Piece),
+    /// A see-through pillar.
+    GhostPillar(Square),
     Arrow(Vec<Square>, Tone),
     /// A dashed line that ends in a cross: a move that should not have been made.
     Misstep(Vec<Square>),
@@ -129,6 +131,11 @@ impl Scene {
     pub(super) fn valley(&self) -> Option<Square> {
         let centre = Square::new(self.diagram.width() / 2, self.diagram.height() / 2);
         (self.look.landscape == Landscape::Temple).then_some(centre)
+    }
+
+    /// On a meadow a blocked square is part of the landscape, and no pillar.
+    pub(super) fn pillars(&self) -> SquareSet {
+        if self.look.landscape == Landscape::Meadow { SquareSet::EMPTY } else { self.diagram.find(Cell::Blocked) }
     }
 
     pub(super) fn paint_piece(&self, painter: &Painter, geometry: &Geometry, piece: Piece, centre: Pos2, opacity: f32) {

@@ -12,6 +12,7 @@ use crate::ui::kit::theme::rgb;
 pub enum Swatch {
     Ground,
     Crag,
+    Pillar,
     Land(Land),
     Piece(Piece),
     Aim(Side, AimKind),
@@ -26,6 +27,7 @@ pub fn swatch(painter: &Painter, rect: Rect, look: &Look, sample: Swatch) {
     match sample {
         Swatch::Ground => landscape::paint_sample(painter, rect, Cell::Empty, None),
         Swatch::Crag => landscape::paint_sample(painter, rect, Cell::Blocked, None),
+        Swatch::Pillar => look.paint_pillar(painter, centre, size, 1.0),
         Swatch::Land(land) => landscape::paint_sample(painter, rect, Cell::Empty, Some(land)),
         Swatch::Piece(piece) => look.paint_piece(painter, piece, centre, size, 1.0),
         Swatch::Aim(side, AimKind::Hold) => figure(Figure::Banner, side),

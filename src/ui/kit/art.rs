@@ -36,7 +36,7 @@ icons! {
     TRASH "trash" PROMOTE "promote" PLUS "plus" COPY "copy" ERASE "erase" MOVE "move" LINK "link" FLANK "flank"
     LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target" SWAP "swap" LOCK "lock"
     SEARCH "search" DOWN "down" LIST "list" CROWN "crown" STAR "star" FRIENDS "friends" GRAPH "graph" HALF "half"
-    DANGER "danger"
+    DANGER "danger" MOON "moon"
 }
 
 impl From<Sigil> for Icon {

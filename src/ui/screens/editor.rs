@@ -6,7 +6,7 @@ use crate::catalogue;
 use crate::formats::Document;
 use crate::play::{Mode, SavedGame};
 use crate::rules::valleys::{AimKind, Land};
-use crate::rules::{Cell, Diagram, Fault, GameId, Position, Side, Square};
+use crate::rules::{Cell, Diagram, Fault, GameId, Position, Setup, Side, Square};
 use crate::session::DocumentSaver;
 use crate::session::design::Paint;
 use crate::session::editor::Editor;
@@ -28,16 +28,21 @@ parts! {
 enum EditorTool {
     Move,
     Put(Cell),
+    Pillar,
     Lay(Land),
     /// Marks the squares of an aim.
     Aim(Side, AimKind),
 }
 
 impl EditorTool {
-    fn all(game: GameId) -> Vec<EditorTool> {
+    fn all(setup: &Setup) -> Vec<EditorTool> {
+        let game = setup.game();
         let mut tools: Vec<EditorTool> =
             game.pieces().iter().map(|&piece| EditorTool::Put(Cell::Piece(piece))).collect();
         tools.extend([EditorTool::Move, EditorTool::Put(Cell::Empty)]);
+        if setup.fields.has_loose_pillars() {
+            tools.push(EditorTool::Pillar);
+        }
         if game.has_battlefields() {
             tools.extend(
                 [AimKind::Hold, AimKind::Escape]
@@ -53,6 +58,7 @@ impl EditorTool {
     fn name(self) -> String {
         match self {
             EditorTool::Move => tr!(editor_move).to_owned(),
+            EditorTool::Pillar => tr!(editor_place_pillar).to_owned(),
             EditorTool::Put(Cell::Empty) => tr!(editor_erase).to_owned(),
             EditorTool::Put(Cell::Blocked) => words::design::paint(Paint::Outside),
             EditorTool::Put(Cell::Piece(piece)) => tr!(editor_place, side = piece.side, piece = piece.kind),
@@ -64,6 +70,7 @@ impl EditorTool {
     fn advice(self) -> String {
         match self {
             EditorTool::Move => tr!(editor_move_help).to_owned(),
+            EditorTool::Pillar => tr!(editor_place_pillar_help).to_owned(),
             EditorTool::Put(Cell::Blocked) => words::design::paint_help(Paint::Outside),
             EditorTool::Put(_) => tr!(editor_place_help).to_owned(),
             EditorTool::Lay(land) => words::design::paint_help(Paint::Land(land)),
@@ -80,6 +87,7 @@ impl EditorTool {
                 return Icon::ERASE.paint(ui.painter(), rect.center(), 22.0, palette(ui).text);
             }
             EditorTool::Put(Cell::Blocked) => Swatch::Crag,
+            EditorTool::Pillar => Swatch::Pillar,
             EditorTool::Put(Cell::Piece(piece)) => Swatch::Piece(piece),
             EditorTool::Lay(land) => Swatch::Land(land),
             EditorTool::Aim(side, kind) => Swatch::Aim(side, kind),
@@ -110,7 +118,7 @@ impl EditorScreen {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
             let size = widgets::share(ui, 6);
-            for tool in EditorTool::all(self.editor.setup().game()) {
+            for tool in EditorTool::all(self.editor.setup()) {
                 let tile = widgets::tile(ui, Vec2::splat(size), &tool.name(), Some(tool == self.tool));
                 tool.paint(ui, tile.rect.shrink(space::XS), &look);
                 if tile.on_hover_text(tool.name()).clicked() {
@@ -177,8 +185,19 @@ impl EditorScreen {
 
     fn react(&mut self, gesture: Gesture) {
         let diagram: Diagram = self.editor.setup().diagram.clone();
-        let pick = |square| diagram.get(square).piece().map(|_| square);
-        match (gesture, self.tool, self.held) {
+        let has_loose_pillars = self.editor.setup().fields.has_loose_pillars();
+        let pick = |square| match diagram.get(square) {
+            Cell::Piece(_) => Some(square),
+            Cell::Blocked if has_loose_pillars => Some(square),
+            Cell::Blocked | Cell::Empty => None,
+        };
+        let tool = match self.tool {
+            EditorTool::Pillar if has_loose_pillars => EditorTool::Put(Cell::Blocked),
+            // A typed position may have taken the pillars' tool away.
+            EditorTool::Pillar => EditorTool::Move,
+            other => other,
+        };
+        match (gesture, tool, self.held) {
             (Gesture::RightClick(square), ..) if pick(square).is_some() => self.editor.put(square, Cell::Empty),
             (Gesture::Grab(square), ..) if pick(square).is_some() => self.held = Some(square),
             (Gesture::Click(square) | Gesture::Grab(square), EditorTool::Put(cell), _) => {

@@ -115,10 +115,7 @@ fn feints(&Danger { victim, cause, by }: &Danger) -> impl Iterator<Item = Mark> 
 }
 
 fn arrows(events: &[Event]) -> impl Iterator<Item = Mark> {
-    events.iter().filter_map(|event| match event {
-        Event::Moved { path, .. } => Some(Mark::Arrow(path.clone(), Tone::Bad)),
-        _ => None,
-    })
+    events.iter().filter_map(Event::path).map(|path| Mark::Arrow(path, Tone::Bad))
 }
 
 fn has_slaying(events: &[Event]) -> bool {

@@ -357,7 +357,7 @@ impl GameBoard {
         } else if was_dragged && (matches!(reaction, Reaction::Complete(_)) || self.entry.done() != done) {
             sound::cue(ui.ctx(), Sound::Step, 0.0);
         }
-        let is_unseen = |event: &Event| !was_dragged || !matches!(event, Event::Moved { .. });
+        let is_unseen = |event: &Event| !was_dragged || event.path().is_none();
         if let Reaction::Complete(turn) = reaction {
             self.whole = Some(turn);
             let events = self.entry.position().events(&turn).unwrap_or_default();
@@ -417,9 +417,14 @@ impl GameBoard {
 }
 
 fn reversed(event: Event) -> Option<Event> {
-    let Event::Moved { piece, mut path } = event else { return None };
-    path.reverse();
-    Some(Event::Moved { piece, path })
+    match event {
+        Event::Moved { piece, mut path } => {
+            path.reverse();
+            Some(Event::Moved { piece, path })
+        }
+        Event::PillarStepped { from, to } => Some(Event::PillarStepped { from: to, to: from }),
+        _ => None,
+    }
 }
 
 /// The part of what is left of the window in which a board goes.

@@ -31,10 +31,16 @@ impl View for KingsValley {
     }
 
     fn prompt(&self, entry: &Entry) -> &'static str {
-        let is_first = entry.position().as_kings_valley().is_some_and(|position| position.stage() == Stage::First);
-        match entry.held() {
+        let position = entry.position();
+        let is_first = position.as_kings_valley().is_some_and(|position| position.stage() == Stage::First);
+        let is_pillar = |square| position.has_loose_pillar_on(square);
+        let can_step_pillar = entry.movable().iter().any(is_pillar);
+        match *entry.held() {
+            [] if is_first && can_step_pillar => tr!(prompt_first_slide_or_pillar),
             [] if is_first => tr!(prompt_first_slide),
+            [] if can_step_pillar => tr!(prompt_pick_slider_or_pillar),
             [] => tr!(prompt_pick_slider),
+            [held] if is_pillar(held) => tr!(prompt_step_pillar),
             _ => tr!(prompt_slide),
         }
     }

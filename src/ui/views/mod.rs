@@ -17,6 +17,7 @@ mod kings_valley;
 pub mod library_items;
 pub mod line_view;
 pub mod lineup;
+pub mod moon_tokens;
 pub mod suggestions;
 pub mod turn_cell;
 pub mod turn_list;

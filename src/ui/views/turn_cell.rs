@@ -16,11 +16,18 @@ use crate::words;
 const TOKEN: f32 = 18.0;
 const GAP: f32 = 2.0;
 
+/// What made a turn.
+#[derive(Clone, Copy)]
+enum Doer {
+    Piece(Piece),
+    Pillar,
+}
+
 /// A turn laid out in a given width. It takes more lines where it must, so nothing of it is cut off.
 ///
 /// All places are measured from the cell's top left corner.
 pub struct TurnCell {
-    doer: Option<Piece>,
+    doer: Option<Doer>,
     text: Arc<Galley>,
     text_place: Vec2,
     /// Each piece that was slain, or `None` for a miracle, with its token's place.
@@ -60,7 +67,9 @@ impl TurnCell {
             let victim = match *event {
                 Event::Slain { piece, .. } => Some(piece),
                 Event::Miracle { .. } => None,
-                Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => continue,
+                Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => {
+                    continue;
+                }
             };
             if next.x + TOKEN > width {
                 next = vec2(indent, height + GAP);
@@ -82,8 +91,12 @@ impl TurnCell {
             painter.rect_filled(token, 4, backing);
             token.center()
         };
-        if let Some(piece) = self.doer {
-            look.paint_piece(painter, piece, token(Vec2::ZERO, look.squares[1]), TOKEN, 1.0);
+        if let Some(doer) = self.doer {
+            let centre = token(Vec2::ZERO, look.squares[1]);
+            match doer {
+                Doer::Piece(piece) => look.paint_piece(painter, piece, centre, TOKEN, 1.0),
+                Doer::Pillar => look.paint_pillar(painter, centre, TOKEN, 1.0),
+            }
         }
         painter.galley(corner + self.text_place, self.text, ink);
         for (victim, place) in self.fates {
@@ -116,12 +129,14 @@ pub fn spoken(record: &Record, node: NodeId) -> String {
     turn.into_iter().chain(gist).collect::<Vec<_>>().join(", ")
 }
 
-/// The piece that moved or, where none did, one that slew.
-fn doer(events: &[Event], side: Side) -> Option<Piece> {
-    match *events.first()? {
-        Event::Moved { piece, .. } => Some(piece),
-        Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => Some(Piece::new(side, Kind::Archer)),
-        Event::Slain { .. } => Some(Piece::new(side, Kind::Swordsman)),
-        Event::Blocked { .. } | Event::Raised { .. } => None,
-    }
+/// What moved or, where nothing did, a piece that slew.
+fn doer(events: &[Event], side: Side) -> Option<Doer> {
+    let piece = match *events.first()? {
+        Event::Moved { piece, .. } => piece,
+        Event::PillarStepped { .. } => return Some(Doer::Pillar),
+        Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => Piece::new(side, Kind::Archer),
+        Event::Slain { .. } => Piece::new(side, Kind::Swordsman),
+        Event::Blocked { .. } | Event::Raised { .. } => return None,
+    };
+    Some(Doer::Piece(piece))
 }

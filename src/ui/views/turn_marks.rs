@@ -51,7 +51,7 @@ pub fn recent(record: &Record, node: NodeId) -> Vec<Mark> {
 /// The marks that a turn leaves behind. The blows go last, to lie over the fallen.
 pub fn aftermath(events: &[Event]) -> Vec<Mark> {
     let trace = |event: &Event| match event {
-        Event::Moved { path, .. } => Some(Mark::Trail(path.clone())),
+        Event::Moved { .. } | Event::PillarStepped { .. } => event.path().map(Mark::Trail),
         Event::Slain { square, piece, .. } => Some(Mark::Fallen(*square, *piece)),
         Event::Blocked { .. } | Event::Miracle { .. } | Event::Raised { .. } => None,
     };
@@ -77,7 +77,9 @@ fn blows(event: &Event, turn: &[Event]) -> Vec<(Square, Square, Cause)> {
         }
         Event::Slain { square, cause, by, .. } => (by, square, cause),
         Event::Miracle { leader, archer } => (SquareSet::from_iter([archer]), leader, Cause::Arrow),
-        Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => return Vec::new(),
+        Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => {
+            return Vec::new();
+        }
     };
     slayers.iter().map(|from| (from, to, cause)).collect()
 }
@@ -87,7 +89,7 @@ fn crosshairs(event: &Event) -> Option<(Square, Mark)> {
     match *event {
         Event::Slain { square, cause, .. } => Some((square, Mark::Victim(square, cause))),
         Event::Miracle { leader, .. } => Some((leader, Mark::Spared(leader))),
-        Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => None,
+        Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => None,
     }
 }
 
@@ -97,7 +99,7 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
     let mut marks = Vec::new();
     for event in &events {
         match event {
-            Event::Moved { path, .. } => marks.push(Mark::Arrow(path.clone(), tone)),
+            _ if let Some(path) = event.path() => marks.push(Mark::Arrow(path, tone)),
             _ if tone == Tone::Faint => {}
             Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => {
                 marks.extend(crosshairs(event).map(|(_, mark)| mark).into_iter().chain(feints(event, &events)));
@@ -114,7 +116,7 @@ pub fn fault(position: &Position, judged: &ReviewedTurn) -> Vec<Mark> {
 }
 
 pub fn missteps(position: &Position, turn: &Turn) -> Vec<Mark> {
-    let misstep = |event| if let Event::Moved { path, .. } = event { Some(Mark::Misstep(path)) } else { None };
+    let misstep = |event: Event| event.path().map(Mark::Misstep);
     position.events(turn).unwrap_or_default().into_iter().filter_map(misstep).collect()
 }
 
@@ -140,7 +142,10 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
     let previewed = pointed.and_then(|square| entry.move_to(square));
     let diagram = entry.diagram();
     for leg in previewed.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {
-        marks.extend(diagram.get(leg.from).piece().map(|piece| Mark::Ghost(leg.to, piece)));
+        marks.push(match diagram.get(leg.from).piece() {
+            Some(piece) => Mark::Ghost(leg.to, piece),
+            None => Mark::GhostPillar(leg.to),
+        });
     }
     let destinations = entry.destinations();
     for destination in &destinations {

@@ -113,7 +113,7 @@ lesson_kings_valley_labyrinth_hint_1 = The soldiers on b1 and f1 each have a pil
 # Shown under “Wrong move” in that task.
 lesson_kings_valley_labyrinth_wrong_1 = Use the soldier on b1 or on f1, and slide it straight up.
 # Shown when the lesson is done.
-lesson_kings_valley_labyrinth_success = Pillars never move. Use them to stop your pieces where you want them.
+lesson_kings_valley_labyrinth_success = In Labyrinth, pillars never move. Use them to stop your pieces where you want them.
 
 ## A draw
 

@@ -18,6 +18,8 @@ pub use system::SystemSpeaker;
 pub enum Sound {
     Slide,
     Step,
+    /// A pillar is dragged over stone.
+    Grind,
     Dice,
     Arrow,
     Blow,

@@ -43,6 +43,10 @@ impl Track<'_> {
         match sound {
             Sound::Step => self.knock(0.0, 310.0, 0.5),
             Sound::Slide => self.rush(0.0, 0.2, [500.0, 900.0], 0.45),
+            Sound::Grind => {
+                self.rush(0.0, 0.26, [260.0, 420.0], 1.6);
+                self.knock(0.24, 150.0, 0.5);
+            }
             Sound::Dice => {
                 for (at, pitch, strength) in
                     [(0.0, 1150.0, 0.3), (0.07, 940.0, 0.24), (0.16, 1260.0, 0.2), (0.21, 1010.0, 0.12)]

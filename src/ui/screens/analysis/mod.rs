@@ -157,6 +157,7 @@ impl AnalysisScreen {
             self.board.show_controls(ui);
         }
         let game = self.study.game();
+        views::moon_tokens::show(ui, game.position());
         // In a low window a review's remark leaves no room for these above the list of moves.
         if self.accepts_turns() && !(self.shows_remark() && graph::is_window_low(ui)) {
             let viewpoint = Viewpoint::of(game.saved());

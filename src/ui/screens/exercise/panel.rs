@@ -43,6 +43,7 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
             aims::show_threat(ui, exercise.position(), &viewpoint);
         }
     }
+    views::moon_tokens::show(ui, exercise.position());
     if !has_idle_dice(exercise) {
         view.show_state(ui, record, record.end(), &board.board);
     }

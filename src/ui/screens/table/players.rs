@@ -12,7 +12,7 @@ use crate::ui::board::Look;
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{bold, paint_banner, paint_line};
-use crate::ui::views::{self, Emblem};
+use crate::ui::views::{self, Emblem, moon_tokens};
 use crate::words::{self, PlayerName};
 
 /// With less than this, a clock shows red.
@@ -44,7 +44,9 @@ struct PlayerCard<'a> {
 impl PlayerCard<'_> {
     fn show(&self, ui: &mut Ui) {
         let end_room = if self.clock.is_some() { CLOCK_ROOM } else { TOKEN_ROOM };
-        let width = ui.available_width() - EMBLEM_ROOM - end_room;
+        let moons = self.game.position().moon_tokens().map(|tokens| tokens[self.side]);
+        let moon_room = if moons.is_some() { moon_tokens::SIZE.x } else { 0.0 };
+        let width = ui.available_width() - EMBLEM_ROOM - moon_room - end_room;
         let lay_out =
             |text: RichText| WidgetText::from(text).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body);
         let lay_out_details = |with_house| lay_out(RichText::new(self.details(with_house).join(" · ")).size(12.0));
@@ -62,6 +64,11 @@ impl PlayerCard<'_> {
         self.paint_turn_mark(ui, rect);
         self.paint_emblem(ui, rect);
         self.paint_end(ui, rect);
+        if let Some(left) = moons {
+            let centre = rect.right_center() - vec2(end_room + moon_room / 2.0, 0.0);
+            moon_tokens::paint(ui, Rect::from_center_size(centre, moon_tokens::SIZE), left);
+            response.clone().on_hover_text(tr!(moon_tokens_meaning));
+        }
         let corner = rect.left_center() + vec2(EMBLEM_ROOM, -height / 2.0);
         ui.painter().galley(corner + vec2(0.0, title.size().y), details, palette(ui).quiet_text);
         ui.painter().galley(corner, title, palette(ui).text);
@@ -104,6 +111,7 @@ impl PlayerCard<'_> {
         if self.game.id().has_slayings() {
             details.push(tr!(card_pieces, count = position.diagram().army(self.side).len()));
         }
+        details.extend(position.moon_tokens().map(|tokens| tr!(moon_tokens, count = tokens[self.side])));
         if let Some(house) = self.house().filter(|house| with_house && **house != House::none()) {
             details.push(tr!(card_house, house = words::name_or_untitled(shipped::shown_name(&house.name))));
         }

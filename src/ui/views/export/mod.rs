@@ -9,6 +9,7 @@ use std::fmt;
 use crate::engine::Stop;
 use crate::play::SavedGame;
 use crate::record::NodeId;
+use crate::rules::Side;
 use crate::ui::board::{Orientation, Scene, SvgRenderer};
 use crate::ui::views::{self, turn_marks};
 use crate::words;
@@ -139,5 +140,15 @@ pub fn scene_at(game: &SavedGame, node: NodeId) -> Scene {
 
 /// Who is to move at a place, or how the game has ended there.
 pub fn state_at(game: &SavedGame, node: NodeId) -> String {
-    game.record.outcome(node).map_or_else(|| words::to_move(game.record.position(node)), words::verdict)
+    if let Some(outcome) = game.record.outcome(node) {
+        return words::verdict(outcome);
+    }
+    let position = game.record.position(node);
+    let state = words::to_move(position);
+    match position.moon_tokens() {
+        Some(tokens) => {
+            tr!(moon_exported_state, state = state, white = tokens[Side::White], black = tokens[Side::Black])
+        }
+        None => state,
+    }
 }
