@@ -5,6 +5,7 @@
 
 use fluent_bundle::FluentValue;
 
+use crate::rules::valleys::Custom;
 use crate::rules::{Direction, GameId, Kind, Side, Square};
 
 pub trait Argument {
@@ -63,6 +64,12 @@ impl Argument for Side {
 }
 
 impl Argument for GameId {
+    fn to_value(&self) -> FluentValue<'static> {
+        FluentValue::from(self.id())
+    }
+}
+
+impl Argument for Custom {
     fn to_value(&self) -> FluentValue<'static> {
         FluentValue::from(self.id())
     }

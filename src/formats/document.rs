@@ -169,7 +169,7 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
         // RON lets the name be left out.
         Some("") if has_any(&["start", "turns"]) => "Game",
         Some("") if has_any(&["rows"]) => "Battlefield",
-        Some("") if has_any(&["boons", "colours", "sigil"]) => "House",
+        Some("") if has_any(&["boons", "custom", "colours", "sigil"]) => "House",
         Some("") => return Err(source.refuse_all(tr!(format_unnamed))),
         Some(name) => NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name),
     };

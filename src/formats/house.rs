@@ -2,22 +2,31 @@
 
 use serde::Deserialize;
 
-use super::names::{Both, WrittenBoon, stored};
+use super::names::{Both, WrittenBoon, WrittenCustom, stored};
 use super::text::PathStep::Field;
 use super::text::writer::{Writer, quoted};
 use super::text::{Objection, check_version, is_space};
 use crate::play::{Colour, House, Sigil};
 use crate::rules::{BySide, Side};
 
-pub(super) const NEWEST: u32 = 1;
+/// Version 2 adds the custom, the leader and the story.
+pub(super) const NEWEST: u32 = 2;
 
 impl House {
     pub(super) fn write(&self, writer: &mut Writer) {
         let boons = self.boons.iter().map(|boon| stored(WrittenBoon(boon)));
         writer.field("name", quoted(&self.name));
         writer.flowing("boons", boons);
+        if let Some(custom) = self.custom {
+            writer.field("custom", stored(WrittenCustom(custom)));
+        }
         writer.flowing("colours", self.colours.map(quoted));
         writer.field("sigil", stored(self.sigil));
+        for (field, text) in [("leader", &self.leader), ("story", &self.story)] {
+            if !text.is_empty() {
+                writer.field(field, quoted(text));
+            }
+        }
     }
 }
 
@@ -29,8 +38,13 @@ pub(super) struct WrittenHouse {
     name: String,
     #[serde(default)]
     boons: Vec<WrittenBoon>,
+    custom: Option<WrittenCustom>,
     colours: Option<Vec<Colour>>,
     sigil: Option<Sigil>,
+    #[serde(default)]
+    leader: String,
+    #[serde(default)]
+    story: String,
 }
 
 impl WrittenHouse {
@@ -42,8 +56,11 @@ impl WrittenHouse {
         Ok(House {
             name: self.name.trim_matches(is_space).to_owned(),
             boons: self.boons.into_iter().map(|boon| boon.0).collect(),
+            custom: self.custom.map(|custom| custom.0),
             colours,
             sigil: self.sigil.unwrap_or(plain.sigil),
+            leader: self.leader,
+            story: self.story,
         })
     }
 }

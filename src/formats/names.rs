@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::record::{NodeId, Record};
-use crate::rules::valleys::Boon;
+use crate::rules::valleys::{Boon, Custom};
 use crate::rules::{GameId, Side, Verdict};
 
 /// A small value on one line, under the names by which it is read.
@@ -53,6 +53,21 @@ enum BoonName {
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct WrittenBoon(#[serde(with = "BoonName")] pub Boon);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Custom")]
+enum CustomName {
+    Odds,
+    Longbows,
+    Lockstep,
+    Raising,
+    Stragglers,
+    March,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WrittenCustom(#[serde(with = "CustomName")] pub Custom);
 
 /// A game's result as a file has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

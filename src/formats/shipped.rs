@@ -53,11 +53,13 @@ const BATTLEFIELDS: &[(ShippedFile, usize)] = &[
 /// The place of the battlefield for newcomers in [`BATTLEFIELDS`].
 const FOR_NEWCOMERS: usize = 8;
 
-const HOUSES: [ShippedFile; 4] = [
+const HOUSES: [ShippedFile; 6] = [
     shipped_file!("houses", "tinden"),
     shipped_file!("houses", "malaya"),
     shipped_file!("houses", "toffin"),
     shipped_file!("houses", "reaper"),
+    shipped_file!("houses", "merrow"),
+    shipped_file!("houses", "dawnay"),
 ];
 
 const BATTLES: [&str; 12] = [
@@ -164,6 +166,22 @@ pub fn shown_description(field: &Battlefield) -> &str {
     }
 }
 
+/// The name to show for a House's leader. It may be empty.
+pub fn shown_leader(house: &House) -> &str {
+    house_text(house, "leader").unwrap_or(&house.leader)
+}
+
+/// The story to show for a House. It may be empty.
+pub fn shown_story(house: &House) -> &str {
+    house_text(house, "story").unwrap_or(&house.story)
+}
+
+/// A part of the text of a House, if it is a shipped one.
+fn house_text(house: &House, part: &str) -> Option<&'static str> {
+    let index = all_houses().iter().position(|shipped| shipped == house)?;
+    content_part("house", HOUSES[index].id, part)
+}
+
 fn house_id(name: &str) -> Option<&'static str> {
     if name == House::none().name {
         return Some("none");
@@ -195,7 +213,7 @@ fn all_houses() -> &'static [House] {
     &ALL
 }
 
-/// Tinden, Malaya, Toffin and Reaper.
+/// The major Houses Tinden, Malaya, Toffin and Reaper, and then the minor ones.
 pub fn houses() -> Vec<House> {
     all_houses().to_vec()
 }

@@ -10,7 +10,7 @@ use crate::rules::{BySide, Side};
 
 /// The longest name, in characters.
 pub const LONGEST_NAME: usize = 40;
-/// The longest description of a battlefield, in characters.
+/// The longest description of a battlefield or story of a House, in characters.
 const LONGEST_DESCRIPTION: usize = 400;
 /// The longest text of a game that is unpacked, in bytes.
 const LONGEST_TEXT: usize = 1 << 20;
@@ -35,7 +35,12 @@ pub(super) fn tamed_action(action: &Action) -> Action {
 }
 
 fn tamed_houses(houses: &BySide<House>) -> BySide<House> {
-    BySide::from_fn(|side| House { name: player_name(&houses[side].name), ..houses[side].clone() })
+    BySide::from_fn(|side| House {
+        name: player_name(&houses[side].name),
+        leader: player_name(&houses[side].leader),
+        story: tamed(&houses[side].story, LONGEST_DESCRIPTION),
+        ..houses[side]
+    })
 }
 
 /// A game's start, names, clock, score and dice, and nothing else of it. It is seen from the side `you`.

@@ -1,11 +1,11 @@
-//! A House of Valleys, with its colours and its sigil.
+//! A House of Valleys: its banner, its story, and what it gives its army.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::valleys::Boons;
+use crate::rules::valleys::{Boons, Custom};
 
 /// Red, green and blue. Files write it as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -72,20 +72,33 @@ impl Sigil {
     };
 }
 
-/// A House of Valleys: its banner, and the boons that it gives its leader.
+/// A House of Valleys: its banner, the boons that it gives its leader, and its army's custom.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct House {
     pub name: String,
     pub boons: Boons,
+    /// It counts only in a game that is played with customs.
+    pub custom: Option<Custom>,
     /// The banner's field, then its charge.
     pub colours: [Colour; 2],
     pub sigil: Sigil,
+    /// The leader's name. It is empty in a shipped House, whose text is in the catalogue.
+    pub leader: String,
+    /// A line about the House. It is empty in a shipped House too.
+    pub story: String,
 }
 
 impl House {
     /// An army that fights for no House. Its banner is also that of a file that gives none.
     pub fn none() -> House {
-        let colours = [Colour([0x6b, 0x70, 0x78]), Colour([0xee, 0xea, 0xe0])];
-        House { name: "No House".to_owned(), boons: Boons::NONE, colours, sigil: Sigil::Oak }
+        House {
+            name: "No House".to_owned(),
+            boons: Boons::NONE,
+            custom: None,
+            colours: [Colour([0x6b, 0x70, 0x78]), Colour([0xee, 0xea, 0xe0])],
+            sigil: Sigil::Oak,
+            leader: String::new(),
+            story: String::new(),
+        }
     }
 }

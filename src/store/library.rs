@@ -77,6 +77,12 @@ impl Shelved for House {
         House { name, ..self.clone() }
     }
 
+    fn copied(&self, name: String) -> House {
+        let leader = shipped::shown_leader(self).to_owned();
+        let story = shipped::shown_story(self).to_owned();
+        House { name, leader, story, ..self.clone() }
+    }
+
     fn into_document(self) -> Document {
         Document::House(self)
     }

@@ -16,6 +16,7 @@ pub mod friend;
 mod games;
 pub mod hint;
 pub mod history;
+pub mod houses;
 pub mod improve;
 pub mod leaders;
 pub mod lessons;
@@ -39,6 +40,7 @@ pub use battlefields::{
     boon_meaning, boon_name, boons, dimensions, house_of, name_or_untitled, scenario, usual_length,
 };
 pub use games::{category, players, result, standing, title, to_move, verdict};
+pub use houses::{custom_meaning, custom_name};
 pub use names::{length, place, seat_name};
 pub use notices::{file_name, notice};
 pub use player_names::{PlayerName, level_name};

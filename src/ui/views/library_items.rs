@@ -111,7 +111,7 @@ impl LibraryItem for House {
         if let Ok(armies) = Diagram::parse("aalaa/sssss/SSSSS/AALAA", GameId::Valleys.pieces()) {
             let look = views::of(GameId::Valleys)
                 .look()
-                .under(Some(&BySide::from_fn(|_| House { name: String::new(), ..*self })));
+                .under(Some(&BySide::from_fn(|_| self.clone())));
             board::thumbnail(ui, below.shrink(space::S), &Scene::new(armies, look), Orientation::UPRIGHT);
         }
     }
@@ -133,6 +133,6 @@ impl LibraryItem for House {
 
     fn play(&self, requests: &mut Requests, jobs: &Jobs, library: &Library) {
         let name = if self.name.trim().is_empty() { words::name_or_untitled("") } else { self.name.clone() };
-        houses::play_as(requests, jobs, library, House { name, ..*self });
+        houses::play_as(requests, jobs, library, self.named(name));
     }
 }
