@@ -30,7 +30,7 @@ pub use own_file::{Fingerprint, OwnFile};
 pub use private::PrivateText;
 pub use progress::{BegunGame, Bout, Category, Mistake, Progress, Results, WINS_TO_STEP_UP};
 pub use reports::Reports;
-pub use settings::{Friendly, Meeting, Pace, Relay, Settings, Theme, Volume};
+pub use settings::{Friendly, Meeting, Pace, PieceSet, Relay, Settings, Theme, Volume};
 pub use slots::{autosaves, games_by_message, games_that_count};
 pub use stored::{Loaded, Mergeable, load_value, update_value, write_value};
 pub use sweep::sweep;

@@ -19,6 +19,8 @@ const MOST_RECENT: usize = 8;
 pub struct Settings {
     pub version: u32,
     pub theme: Theme,
+    #[serde(skip_serializing_if = "is_default")]
+    pub set: PieceSet,
     pub zoom: f32,
     pub pace: Pace,
     #[serde(skip_serializing_if = "is_default")]
@@ -75,7 +77,8 @@ pub enum Relay {
 }
 
 impl Stored for Settings {
-    /// Version 2 added the choices and the volume. Version 3 adds clocks against the computer, and a random side.
+    /// Version 2 added the choices and the volume.
+    /// Version 3 adds clocks against the computer, a random side and the set.
     const NEWEST: u32 = 3;
 
     fn migrated(self) -> Settings {
@@ -88,6 +91,20 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// The look of the boards and the pieces, in all three games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PieceSet {
+    #[default]
+    Painted,
+    Wooden,
+    /// Large pieces and strong contrast, for weak eyes.
+    Bold,
+}
+
+impl PieceSet {
+    pub const ALL: [PieceSet; 3] = [PieceSet::Painted, PieceSet::Wooden, PieceSet::Bold];
 }
 
 /// The loudness of sounds, in per cent.
@@ -136,6 +153,7 @@ impl Default for Settings {
         Settings {
             version: Settings::NEWEST,
             theme: Theme::System,
+            set: PieceSet::default(),
             zoom: 1.0,
             pace: Pace::Normal,
             volume: Volume::default(),
@@ -203,6 +221,7 @@ impl Mergeable for Settings {
         let Settings {
             version: _,
             theme,
+            set,
             zoom,
             pace,
             volume,
@@ -216,6 +235,7 @@ impl Mergeable for Settings {
             friendly,
         } = after;
         take_change(&mut self.theme, &before.theme, theme);
+        take_change(&mut self.set, &before.set, set);
         take_change(&mut self.zoom, &before.zoom, zoom);
         take_change(&mut self.pace, &before.pace, pace);
         take_change(&mut self.volume, &before.volume, volume);

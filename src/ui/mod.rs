@@ -9,6 +9,8 @@ mod shell;
 mod views;
 
 pub use app::{App, main};
-pub use kit::sound;
+pub use board::{Mark, Orientation, Scene, SvgRenderer, Tone};
+pub use kit::{art, sound};
 pub use shell::chooser::ErrorLog;
 pub use shell::{Command, FileAction, Menu, MenuItem, MenuScreen, Screen, Shell};
+pub use views::scene_of;

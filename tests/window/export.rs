@@ -35,7 +35,7 @@ impl Driver {
         }
     }
 
-    fn share_drawing(&mut self, choice: &str, name: &str, size: &str) -> Vec<u8> {
+    pub fn share_drawing(&mut self, choice: &str, name: &str, size: &str) -> Vec<u8> {
         self.open_share(&[choice]);
         self.fill("Words under the picture", MARKUP);
         self.fill("Size in pixels", size);

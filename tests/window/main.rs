@@ -34,6 +34,8 @@ mod returning;
 mod scenarios;
 #[cfg(feature = "online")]
 mod secrets;
+mod sets;
+mod shapes;
 mod shell;
 mod speaker;
 mod speech;

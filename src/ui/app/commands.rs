@@ -54,7 +54,9 @@ impl App {
             Command::Home => shell.requests.queue.push(Request::Unwind(1)),
             Command::Open => shell.choose(FileRequest::Open, |path, shell| shell.open(path)),
             Command::Save | Command::SaveAs => self.save(command),
-            Command::Share => self.dialog = ShareDialog::of(screen).map(Box::new).map(Dialog::Share),
+            Command::Share => {
+                self.dialog = ShareDialog::of(screen, shell.settings.set).map(Box::new).map(Dialog::Share)
+            }
             Command::CopyPosition => {
                 if let Some(position) = screen.position_alone() {
                     ctx.copy_text(position.record.start().to_string());

@@ -12,6 +12,7 @@ mod opening;
 mod preferences;
 mod router;
 mod saving;
+mod sets;
 mod settings;
 mod share;
 mod solving;

@@ -4,6 +4,7 @@ use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
 
 use crate::session::SharedFile;
 use crate::store::{Settings, Theme};
+use crate::ui::kit::theme;
 use crate::ui::shell::Shell;
 
 /// The smallest window, in points, that the screens are laid out for. Zoom gives way to it.
@@ -39,6 +40,7 @@ impl Preferences {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
+        theme::use_set(ctx, settings.set);
         let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         self.remember_size(ctx, window, settings);
         let fitting = ((window / SMALLEST).min_elem() * 20.0).floor() / 20.0;

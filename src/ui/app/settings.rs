@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::sets;
 use crate::store::{Pace, Settings, Theme, Volume};
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::space;
@@ -14,6 +15,9 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.shows_dangers, Command::ShowDangers.label());
     caption(ui, tr!(settings_dangers_about));
     ui.checkbox(&mut settings.coach, tr!(settings_coach));
+
+    section(ui, tr!(sets_title));
+    sets::choose(ui, &mut settings.set);
 
     section(ui, tr!(settings_theme));
     let themes = [

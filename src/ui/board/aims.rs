@@ -5,6 +5,7 @@ use egui::{Color32, Painter, Rect, StrokeKind, vec2};
 use super::{Geometry, Scene};
 use crate::rules::valleys::AimKind;
 use crate::rules::{Side, Square, SquareSet};
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Figure, Picture};
 use crate::ui::kit::theme::rgb;
 
@@ -33,26 +34,49 @@ fn way_out(geometry: &Geometry, square: Square) -> u8 {
 }
 
 pub(super) fn paint_under_pieces(painter: &Painter, scene: &Scene, geometry: &Geometry) {
-    let cell = geometry.cell;
     for (square, markers) in markers(scene, geometry) {
-        let mut rect = geometry.rect(square).shrink(cell * 0.03);
-        // Land must show through, so there the frame is thinner and has no wash inside it.
-        let has_land = scene.diagram.land(square).is_some();
-        let unit = if has_land { cell * 0.6 } else { cell };
-        if !has_land {
-            painter.rect_filled(rect, cell * 0.12, rgb(0xfff3c4).gamma_multiply(0.3));
-        }
-        for side in Side::ALL.into_iter().filter(|&side| markers.iter().any(|marker| marker.0 == side)) {
-            let (body, lining) = (rgb(0xfaf5e6), rgb(0x2b2a30));
-            let (body, lining) = if side == Side::White { (body, lining) } else { (lining, body) };
-            painter.rect_stroke(rect, cell * 0.12, (unit * 0.06, lining.gamma_multiply(0.6)), StrokeKind::Inside);
-            painter.rect_stroke(rect.shrink(unit * 0.011), cell * 0.11, (unit * 0.038, body), StrokeKind::Inside);
-            rect = rect.shrink(unit * 0.05);
+        let mut rect = geometry.rect(square);
+        if scene.look.set(painter.ctx()) == PieceSet::Bold {
+            paint_borders(painter, scene, rect, &markers);
+            rect = rect.shrink(geometry.cell * 0.12);
+        } else {
+            paint_frames(painter, scene, geometry, square, &markers);
         }
         if scene.diagram.get(square).piece().is_none() {
             let size = if markers.len() == 1 { 0.86 } else { 0.58 };
-            paint_row(painter, scene, geometry.rect(square), &markers, size, 0.48);
+            paint_row(painter, scene, rect, &markers, size, 0.48);
         }
+    }
+}
+
+/// A frame for each side that has an aim on the square.
+fn paint_frames(painter: &Painter, scene: &Scene, geometry: &Geometry, square: Square, markers: &[(Side, Figure)]) {
+    let cell = geometry.cell;
+    let mut rect = geometry.rect(square).shrink(cell * 0.03);
+    // Land must show through, so there the frame is thinner and has no wash inside it.
+    let has_land = scene.diagram.land(square).is_some();
+    let unit = if has_land { cell * 0.6 } else { cell };
+    if !has_land {
+        painter.rect_filled(rect, cell * 0.12, rgb(0xfff3c4).gamma_multiply(0.3));
+    }
+    for side in Side::ALL.into_iter().filter(|&side| markers.iter().any(|marker| marker.0 == side)) {
+        let (body, lining) = (rgb(0xfaf5e6), rgb(0x2b2a30));
+        let (body, lining) = if side == Side::White { (body, lining) } else { (lining, body) };
+        painter.rect_stroke(rect, cell * 0.12, (unit * 0.06, lining.gamma_multiply(0.6)), StrokeKind::Inside);
+        painter.rect_stroke(rect.shrink(unit * 0.011), cell * 0.11, (unit * 0.038, body), StrokeKind::Inside);
+        rect = rect.shrink(unit * 0.05);
+    }
+}
+
+/// A border with a pattern for each aim. Several aims share it, from left to right.
+fn paint_borders(painter: &Painter, scene: &Scene, rect: Rect, markers: &[(Side, Figure)]) {
+    let width = rect.width() / markers.len() as f32;
+    for (index, &(side, figure)) in markers.iter().enumerate() {
+        let left = rect.left() + width * index as f32;
+        let painter = painter.with_clip_rect(rect.with_min_x(left).with_max_x(left + width));
+        let id = if figure == Figure::Banner { "banner-border" } else { "gate-border" };
+        let picture = Picture::Border(id, scene.look.livery(painter.ctx(), side));
+        art::paint(&painter, picture, rect.center(), rect.width(), Color32::WHITE);
     }
 }
 
@@ -77,7 +101,7 @@ fn paint_row(painter: &Painter, scene: &Scene, rect: Rect, markers: &[(Side, Fig
             _ => index as f32 / gaps,
         };
         let centre = rect.lerp_inside(vec2(egui::lerp(size * 0.45..=1.0 - size * 0.45, along), level));
-        let picture = Picture::Figure(figure, scene.look.livery(side));
+        let picture = Picture::Figure(figure, scene.look.livery(painter.ctx(), side));
         art::paint(painter, picture, centre, rect.width() * size, Color32::WHITE);
     }
 }

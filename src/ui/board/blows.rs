@@ -11,7 +11,7 @@ use crate::ui::kit::theme::rgb;
 impl Marker<'_> {
     pub(super) fn range(&self, squares: SquareSet) {
         self.wash(squares, rgb(0xff8a50).gamma_multiply(0.13));
-        let ink = rgb(0xb5300f).gamma_multiply(0.26);
+        let ink = self.ink(rgb(0xb5300f), 0.26);
         for square in squares.iter() {
             art::paint(self.painter, Picture::Hatching, self.geometry.centre(square), self.geometry.cell, ink);
         }
@@ -93,7 +93,7 @@ impl Marker<'_> {
             if is_taken { (rect.lerp_inside(vec2(0.8, 0.8)), cell * 0.48) } else { (rect.center(), cell * 0.74) };
         let (backing, opacity) = if is_taken { (0.92, 0.9) } else { (0.5, 0.72) };
         self.painter.circle_filled(centre, size * 0.54, rgb(0x8c2a20).gamma_multiply(backing));
-        let picture = self.scene.picture(self.geometry, piece, centre);
+        let picture = self.scene.picture(self.painter.ctx(), self.geometry, piece, centre);
         art::paint_turned(self.painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity), 1.25);
         if !is_taken {
             self.cross(rect.lerp_inside(vec2(0.8, 0.8)), 0.55, INK);

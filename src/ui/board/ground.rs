@@ -2,8 +2,9 @@
 
 use egui::{Align2, Color32, Direction, Painter, Rect, Shape, Vec2, vec2};
 
-use super::{Geometry, Landscape, Scene, landscape};
+use super::{Geometry, Landscape, Scene, landscape, tiles};
 use crate::rules::Square;
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{self, rgb};
 
@@ -12,14 +13,16 @@ pub(super) fn paint_rim(painter: &Painter, scene: &Scene, geometry: &Geometry) {
     let shadow =
         egui::Shadow { offset: [0, 2], blur: (radius * 1.4) as u8, spread: 0, color: Color32::from_black_alpha(55) };
     painter.add(shadow.as_shape(geometry.frame, radius));
-    painter.rect_filled(geometry.frame, radius, scene.look.rim);
+    painter.rect_filled(geometry.frame, radius, scene.look.colours(painter.ctx()).rim);
 }
 
 pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometry) {
     let Scene { diagram, look, .. } = scene;
+    let set = look.set(painter.ctx());
+    let colours = look.colours(painter.ctx());
     let mut mesh = egui::Mesh::default();
     for square in diagram.squares() {
-        let chequer = look.squares[usize::from((square.file() + square.rank()) % 2)];
+        let chequer = colours.squares[usize::from((square.file() + square.rank()) % 2)];
         let colour = if scene.valley() == Some(square) { rgb(0xf0bd45) } else { chequer };
         let copies = geometry.copies(look.wraps()).map(|offset| geometry.rect(square).translate(offset));
         for rect in copies.filter(|rect| rect.intersects(geometry.field)) {
@@ -27,11 +30,22 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
         }
     }
     painter.add(mesh);
-    if look.landscape == Landscape::Meadow {
-        return landscape::paint(painter, diagram, geometry);
+    if set != PieceSet::Painted {
+        tiles::paint_squares(painter, scene, geometry, set);
     }
-    if let Some(square) = scene.valley() {
-        art::paint(painter, Picture::Scenery("valley"), geometry.centre(square), geometry.cell, Color32::WHITE);
+    match (look.landscape, set) {
+        (Landscape::Meadow, PieceSet::Painted) => landscape::paint(painter, diagram, geometry),
+        (Landscape::Meadow, PieceSet::Wooden | PieceSet::Bold) => {
+            for square in diagram.squares() {
+                tiles::paint_land(painter, geometry.rect(square), set, diagram.get(square), diagram.land(square));
+            }
+        }
+        (Landscape::Temple | Landscape::Torus, _) => {
+            if let Some(valley) = scene.valley() {
+                let picture = Picture::Scenery("valley", set);
+                art::paint(painter, picture, geometry.centre(valley), geometry.cell, Color32::WHITE);
+            }
+        }
     }
 }
 
@@ -44,7 +58,7 @@ pub(super) fn paint_note(painter: &Painter, scene: &Scene, geometry: &Geometry, 
     // A note of two lines grows upward, for as far as the window lets it.
     let plate = plate.translate(vec2(0.0, (rim.bottom() - plate.bottom()).min(0.0)));
     let plate = plate.translate(vec2(0.0, (room.top() - 10.0 - plate.top()).max(0.0)));
-    painter.rect_filled(plate, 6, scene.look.rim);
+    painter.rect_filled(plate, 6, scene.look.colours(painter.ctx()).rim);
     painter.galley(plate.center() - galley.size() / 2.0, galley, Color32::WHITE);
     plate
 }
@@ -52,7 +66,8 @@ pub(super) fn paint_note(painter: &Painter, scene: &Scene, geometry: &Geometry, 
 /// Fades a wrapping board's glimpse of its far side into the rim.
 pub(super) fn paint_haze(painter: &Painter, scene: &Scene, geometry: &Geometry) {
     let (field, grid) = (geometry.field, geometry.grid);
-    let fade = [scene.look.rim.gamma_multiply(0.4), scene.look.rim];
+    let rim = scene.look.colours(painter.ctx()).rim;
+    let fade = [rim.gamma_multiply(0.4), rim];
     for (rect, outward) in [
         (field.with_max_y(grid.top()), Direction::BottomUp),
         (field.with_min_y(grid.bottom()), Direction::TopDown),
@@ -67,10 +82,11 @@ pub(super) fn paint_coordinates(painter: &Painter, scene: &Scene, geometry: &Geo
     let rim = geometry.field.left() - geometry.frame.left();
     let track = geometry.field.expand(rim / 2.0);
     let font = theme::strong((rim * 0.56).min(geometry.cell * 0.6).round().max(6.0));
+    let ink = scene.look.colours(painter.ctx()).lettering;
     let write = |square: Square, along: Vec2, text: String| {
         let centre = geometry.centre(square);
         let place = if along.x == 0.0 { vec2(track.left(), centre.y) } else { vec2(centre.x, track.bottom()) };
-        painter.text(place.to_pos2(), Align2::CENTER_CENTER, text, font.clone(), scene.look.lettering);
+        painter.text(place.to_pos2(), Align2::CENTER_CENTER, text, font.clone(), ink);
     };
     for square in (0..scene.diagram.width()).map(|file| Square::new(file, 0)) {
         write(square, geometry.east, square.file_letter().to_string());

@@ -1,35 +1,27 @@
 //! A game's place: its ground and its pieces.
 
-use egui::{Color32, Painter, Pos2};
+use egui::{Color32, Context, Painter, Pos2, Rgba};
 
+use super::surface::{BoardColours, Landscape};
 use crate::play::{House, Sigil};
 use crate::rules::{BySide, Diagram, Kind, Piece, Side, Square};
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Facing, Figure, Livery, Picture, Pitch};
+use crate::ui::kit::theme;
+
+/// The least ratio of contrast between a bold piece's trim and its body.
+const BOLD_CONTRAST: f32 = 7.0;
 
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// The colour of `a1`, and of its neighbours.
-    pub squares: [Color32; 2],
-    pub rim: Color32,
-    pub lettering: Color32,
-    /// Tints the squares of the last turn.
-    pub recent: Color32,
+    /// `None` is whichever set is in use when it is painted, so a look that is kept follows the settings.
+    pub set: Option<PieceSet>,
     pub landscape: Landscape,
     pub king: &'static str,
     pub trim: BySide<Color32>,
     pub sigils: BySide<Option<Sigil>>,
     /// What to say while a square is pointed at.
     pub explain: fn(&Diagram, Square) -> Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Landscape {
-    /// A gold centre, and pillars.
-    Temple,
-    /// Edges that wrap.
-    Torus,
-    /// Grass and land, and crags outside the field.
-    Meadow,
 }
 
 impl Look {
@@ -45,22 +37,39 @@ impl Look {
         self.landscape == Landscape::Torus
     }
 
-    pub(super) fn livery(&self, side: Side) -> Livery {
-        Livery { side, trim: self.trim[side], sigil: self.sigils[side] }
+    pub(super) fn set(&self, ctx: &Context) -> PieceSet {
+        self.set.unwrap_or_else(|| theme::set_in_use(ctx))
+    }
+
+    pub fn colours(&self, ctx: &Context) -> BoardColours {
+        BoardColours::of(self.set(ctx), self.landscape)
+    }
+
+    /// The ink of a see-through line or dot. In the bold set it is solid.
+    pub(super) fn ink(&self, ctx: &Context, colour: Color32, opacity: f32) -> Color32 {
+        if self.set(ctx) == PieceSet::Bold { colour } else { colour.gamma_multiply(opacity) }
+    }
+
+    pub(super) fn livery(&self, ctx: &Context, side: Side) -> Livery {
+        let set = self.set(ctx);
+        let trim = if set == PieceSet::Bold { emboldened(self.trim[side], side) } else { self.trim[side] };
+        Livery { set, side, trim, sigil: self.sigils[side] }
+    }
+
+    pub fn paint_pillar(&self, painter: &Painter, centre: Pos2, size: f32, opacity: f32) {
+        let picture = Picture::Scenery("pillar", self.set(painter.ctx()));
+        art::paint(painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity));
     }
 
     /// Off the board, the two armies' archers face each other.
     pub fn paint_piece(&self, painter: &Painter, piece: Piece, centre: Pos2, size: f32, opacity: f32) {
-        let picture = self.picture(piece, || Facing { pitch: Pitch::Level, is_leftward: piece.side == Side::Black });
+        let facing = Facing { pitch: Pitch::Level, is_leftward: piece.side == Side::Black };
+        let picture = self.picture(painter.ctx(), piece, || facing);
         art::paint(painter, picture, centre, size, Color32::WHITE.gamma_multiply(opacity));
     }
 
-    pub fn paint_pillar(&self, painter: &Painter, centre: Pos2, size: f32, opacity: f32) {
-        art::paint(painter, Picture::Scenery("pillar"), centre, size, Color32::WHITE.gamma_multiply(opacity));
-    }
-
-    pub(super) fn picture(&self, piece: Piece, facing: impl FnOnce() -> Facing) -> Picture {
-        let livery = self.livery(piece.side);
+    pub(super) fn picture(&self, ctx: &Context, piece: Piece, facing: impl FnOnce() -> Facing) -> Picture {
+        let livery = self.livery(ctx, piece.side);
         match piece.kind {
             Kind::King => Picture::Piece(self.king, livery),
             Kind::Soldier => Picture::Piece("obelisk", livery),
@@ -89,4 +98,26 @@ fn legible(house: &House, side: Side) -> Color32 {
             bright.lerp_to_gamma(Color32::WHITE, (1.0 - 0.46 / (1.0 - bright.intensity()).max(0.46)).max(0.0))
         }
     }
+}
+
+/// A trim, darkened on a white body or lightened on a black one until weak eyes can see it.
+fn emboldened(mut trim: Color32, side: Side) -> Color32 {
+    let (body, opposite) = match side {
+        Side::White => (Color32::WHITE, Color32::BLACK),
+        Side::Black => (Color32::BLACK, Color32::WHITE),
+    };
+    while contrast(trim, body) < BOLD_CONTRAST {
+        trim = trim.lerp_to_gamma(opposite, 0.08);
+    }
+    trim
+}
+
+/// The ratio that the Web Content Accessibility Guidelines define, from 1 to 21.
+fn contrast(one: Color32, other: Color32) -> f32 {
+    let lightness = |colour: Color32| {
+        let linear = Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    let ratio = lightness(one) / lightness(other);
+    ratio.max(ratio.recip())
 }

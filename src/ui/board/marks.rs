@@ -31,7 +31,7 @@ impl Marker<'_> {
         match *mark {
             Mark::Trail(ref path) => {
                 for &end in path.first().into_iter().chain(path.last()) {
-                    let (rect, tint) = (geometry.rect(end), self.scene.look.recent);
+                    let (rect, tint) = (geometry.rect(end), self.scene.look.colours(painter.ctx()).recent);
                     // A yellow wash would turn a river into grass.
                     if self.scene.diagram.land(end).is_some() {
                         painter.rect_stroke(rect, 0, (cell * 0.06, tint.gamma_multiply(0.75)), StrokeKind::Inside);
@@ -39,7 +39,7 @@ impl Marker<'_> {
                         painter.rect_filled(rect, 0, tint.gamma_multiply(0.4));
                     }
                 }
-                let ink = INK.gamma_multiply(0.38);
+                let ink = self.ink(INK, 0.38);
                 self.along(path, |points| {
                     painter.circle_stroke(points[0], cell * 0.07, (cell * 0.04, ink));
                     painter.line(trimmed(points, cell * 0.09, 0.0), Stroke::new(cell * 0.04, ink));
@@ -61,7 +61,7 @@ impl Marker<'_> {
                 );
             }
             Mark::Path(ref path) => self.along(path, |points| {
-                let stroke = Stroke::new(cell * 0.035, GUIDE.gamma_multiply(0.6));
+                let stroke = Stroke::new(cell * 0.035, self.ink(GUIDE, 0.6));
                 painter.extend(Shape::dashed_line(
                     &trimmed(points, cell * 0.4, cell * 0.18),
                     stroke,
@@ -72,7 +72,7 @@ impl Marker<'_> {
             Mark::Destination(square) if self.scene.diagram.get(square).piece().is_some() => self.corners(square),
             Mark::Destination(square) if self.scene.peril_on(square).is_none() => {
                 let halo = (cell * 0.02, Color32::from_white_alpha(150));
-                painter.circle(geometry.centre(square), cell * 0.14, GUIDE.gamma_multiply(0.8), halo);
+                painter.circle(geometry.centre(square), cell * 0.14, self.ink(GUIDE, 0.8), halo);
             }
             Mark::Heading(squares, _) => {
                 for square in squares.iter().filter(|&square| self.scene.diagram.get(square).piece().is_some()) {
@@ -176,6 +176,10 @@ impl Marker<'_> {
         }
     }
 
+    pub(super) fn ink(&self, colour: Color32, opacity: f32) -> Color32 {
+        self.scene.look.ink(self.painter.ctx(), colour, opacity)
+    }
+
     /// Paints something along a path of at least two squares, wherever the wrap shows it.
     fn along(&self, path: &[Square], paint: impl Fn(Vec<Pos2>)) {
         let wraps = self.scene.look.wraps();
@@ -191,7 +195,7 @@ impl Marker<'_> {
     fn arrow(&self, points: Vec<Pos2>, tone: Tone) {
         let cell = self.geometry.cell;
         let (width, opacity) = if tone == Tone::Faint { (cell * 0.08, 0.5) } else { (cell * 0.13, 0.78) };
-        let colour = colour(tone).gamma_multiply(opacity);
+        let colour = self.ink(colour(tone), opacity);
         let [.., before, end] = points[..] else { return };
         let (way, head) = ((end - before).normalized(), width * 2.5);
         let (tip, base, side) = (end - way * cell * 0.05, end - way * (head + cell * 0.05), way.rot90() * head * 0.62);

@@ -12,8 +12,10 @@ mod look;
 mod marks;
 mod scene;
 mod spoken;
+mod surface;
 mod svg;
 mod swatch;
+mod tiles;
 
 use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
@@ -24,9 +26,10 @@ use animation::Animation;
 use badges::badges;
 use geometry::Margins;
 pub use geometry::{Geometry, Orientation, Rotation};
-pub use look::{Landscape, Look};
+pub use look::Look;
 use marks::Marker;
 pub use scene::{Mark, Scene, Tone};
+pub use surface::Landscape;
 pub use svg::{SvgBoard, SvgRenderer};
 pub use swatch::{Swatch, swatch};
 

@@ -1,10 +1,11 @@
 //! What a board shows, with no rules.
 
-use egui::{Color32, Painter, Pos2, Vec2};
+use egui::{Color32, Context, Painter, Pos2, Vec2};
 
 use super::{Geometry, Landscape, Look};
-use crate::rules::valleys::Land;
+use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cause, Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Facing, Picture, Pitch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,15 +141,29 @@ impl Scene {
 
     pub(super) fn paint_piece(&self, painter: &Painter, geometry: &Geometry, piece: Piece, centre: Pos2, opacity: f32) {
         let tint = Color32::WHITE.gamma_multiply(opacity);
-        let picture = self.picture(geometry, piece, centre);
-        // A piece on a hill stands smaller and higher, or it would hide the hill.
-        let is_on_hill = geometry.square_at(centre).is_some_and(|square| self.diagram.land(square) == Some(Land::Hill));
-        let (size, lift) = if is_on_hill { (0.74, 0.14) } else { (1.0, 0.0) };
+        let picture = self.picture(painter.ctx(), geometry, piece, centre);
+        let square = geometry.square_at(centre);
+        let land = square.and_then(|square| self.diagram.land(square));
+        let is_on_aim = square.is_some_and(|square| self.is_aim(square));
+        // A piece stands smaller where it would hide what it stands on, and higher on a hill.
+        let (size, lift) = match self.look.set(painter.ctx()) {
+            PieceSet::Painted | PieceSet::Wooden if land == Some(Land::Hill) => (0.74, 0.14),
+            PieceSet::Bold if land.is_some() || is_on_aim => (0.76, 0.0),
+            _ => (1.0, 0.0),
+        };
         art::paint(painter, picture, centre + Vec2::UP * lift * geometry.cell, size * geometry.cell, tint);
     }
 
-    pub(super) fn picture(&self, geometry: &Geometry, piece: Piece, centre: Pos2) -> Picture {
-        self.look.picture(piece, || self.facing(geometry, piece.side, centre))
+    /// Whether a flag or a gate stands on the square.
+    fn is_aim(&self, square: Square) -> bool {
+        Side::ALL.into_iter().any(|side| {
+            let aims = self.diagram.aims(side);
+            aims.squares(AimKind::Hold).contains(square) || aims.squares(AimKind::Escape).contains(square)
+        })
+    }
+
+    pub(super) fn picture(&self, ctx: &Context, geometry: &Geometry, piece: Piece, centre: Pos2) -> Picture {
+        self.look.picture(ctx, piece, || self.facing(geometry, piece.side, centre))
     }
 
     /// Toward whom it has shot or would shoot, or else the nearest enemy.

@@ -12,6 +12,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::{Orientation, Rotation, Scene, fit, ground, paint};
 use crate::rules::SquareSet;
+use crate::store::PieceSet;
 use crate::ui::kit::art::Catalogue;
 use crate::ui::kit::theme;
 
@@ -42,7 +43,7 @@ impl SvgBoard {
 }
 
 impl SvgRenderer {
-    pub fn new() -> SvgRenderer {
+    pub fn new(set: PieceSet) -> SvgRenderer {
         let mut renderer = SvgRenderer {
             ctx: Context::default(),
             images: HashMap::new(),
@@ -50,6 +51,7 @@ impl SvgRenderer {
             pictures: HashMap::new(),
         };
         theme::install(&renderer.ctx);
+        theme::use_set(&renderer.ctx, set);
         Catalogue::begin(&renderer.ctx);
         renderer.ctx.set_pixels_per_point(DENSITY);
         // The typeface and the density take effect from the next pass.

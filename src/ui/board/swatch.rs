@@ -2,9 +2,10 @@
 
 use egui::{Color32, Painter, Rect};
 
-use super::{Look, landscape};
+use super::{Look, landscape, tiles};
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Kind, Piece, Side};
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Figure, Icon, Picture};
 use crate::ui::kit::theme::rgb;
 
@@ -21,14 +22,20 @@ pub enum Swatch {
 /// Fills `rect`, which should be square.
 pub fn swatch(painter: &Painter, rect: Rect, look: &Look, sample: Swatch) {
     let (centre, size) = (rect.center(), rect.width());
-    let figure =
-        |figure, side| art::paint(painter, Picture::Figure(figure, look.livery(side)), centre, size, Color32::WHITE);
-    painter.rect_filled(rect, (size * 0.15).min(5.0), look.squares[1]);
+    let figure = |figure, side| {
+        let picture = Picture::Figure(figure, look.livery(painter.ctx(), side));
+        art::paint(painter, picture, centre, size, Color32::WHITE);
+    };
+    let ground = |cell, land| match look.set(painter.ctx()) {
+        PieceSet::Painted => landscape::paint_sample(painter, rect, cell, land),
+        set => tiles::paint_land(painter, rect.shrink(size * 0.06), set, cell, land),
+    };
+    painter.rect_filled(rect, (size * 0.15).min(5.0), look.colours(painter.ctx()).squares[1]);
     match sample {
-        Swatch::Ground => landscape::paint_sample(painter, rect, Cell::Empty, None),
-        Swatch::Crag => landscape::paint_sample(painter, rect, Cell::Blocked, None),
+        Swatch::Ground => ground(Cell::Empty, None),
+        Swatch::Crag => ground(Cell::Blocked, None),
+        Swatch::Land(land) => ground(Cell::Empty, Some(land)),
         Swatch::Pillar => look.paint_pillar(painter, centre, size, 1.0),
-        Swatch::Land(land) => landscape::paint_sample(painter, rect, Cell::Empty, Some(land)),
         Swatch::Piece(piece) => look.paint_piece(painter, piece, centre, size, 1.0),
         Swatch::Aim(side, AimKind::Hold) => figure(Figure::Banner, side),
         Swatch::Aim(side, AimKind::Escape) => figure(Figure::Gate(0), side),

@@ -4,15 +4,13 @@ use egui::emath::GuiRounding;
 use egui::{Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureId, Vec2, pos2};
 use resvg::{tiny_skia, usvg};
 
+use super::sheets::{self, ARMIES, ICONS, showing, used};
+pub use super::sheets::{Facing, Figure, Livery, Pitch};
 use super::textures;
-use super::theme::rgb;
 use crate::engine::Level;
 use crate::play::{Colour, Sigil};
-use crate::rules::Side;
+use crate::store::PieceSet;
 
-const PIECES: &str = include_str!("../../../assets/art/pieces.svg");
-const ARMIES: &str = include_str!("../../../assets/art/armies.svg");
-const ICONS: &str = include_str!("../../../assets/art/icons.svg");
 const FACES: &str = include_str!("../../../assets/art/faces.svg");
 const MAP: &str = include_str!("../../../assets/art/campaign.svg");
 pub const LOGO: &str = include_str!("../../../assets/art/kings-and-valleys.svg");
@@ -41,16 +39,7 @@ icons! {
 
 impl From<Sigil> for Icon {
     fn from(sigil: Sigil) -> Icon {
-        Icon(match sigil {
-            Sigil::Sword => "sword",
-            Sigil::Star => "star",
-            Sigil::Tower => "tower",
-            Sigil::Scythe => "scythe",
-            Sigil::Crown => "crown",
-            Sigil::Oak => "oak",
-            Sigil::Sun => "sun",
-            Sigil::Wave => "wave",
-        })
+        Icon(sheets::sigil_id(sigil))
     }
 }
 
@@ -67,12 +56,14 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Icon(&'static str),
-    /// A picture of `pieces.svg`.
+    /// A piece of King's Valley or King's Cross, by its id.
     Piece(&'static str, Livery),
-    /// A picture of `armies.svg`, with a pale rim.
+    /// A piece or an aim of Valleys, with a pale rim.
     Figure(Figure, Livery),
-    /// A picture of `pieces.svg` in its own colours.
-    Scenery(&'static str),
+    /// A part of the board that belongs to neither side, by its id.
+    Scenery(&'static str, PieceSet),
+    /// The patterned border that the bold set gives to an aim's square, by its id.
+    Border(&'static str, Livery),
     /// White, so that it can be tinted. It tiles.
     Hatching,
     Logo,
@@ -81,94 +72,14 @@ pub enum Picture {
     Map,
 }
 
-/// What a side wears. Its body is always pale or always dark, whatever its trim, so that two
-/// armies can be told apart under one House and without colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Livery {
-    pub side: Side,
-    pub trim: Color32,
-    pub sigil: Option<Sigil>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Figure {
-    Swordsman,
-    Archer(Facing),
-    Leader,
-    Banner,
-    /// Its arrow points so many quarter turns clockwise from the right.
-    Gate(u8),
-}
-
-/// Where on the screen an archer aims.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Facing {
-    pub pitch: Pitch,
-    pub is_leftward: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pitch {
-    Up,
-    Level,
-    Down,
-}
-
-/// The colour that the sheets give to whatever takes a side's trim.
-const TRIM: &str = "#c8962e";
-
-fn used(id: &str) -> String {
-    format!("<use href=\"#{id}\"/>")
-}
-
-fn showing(sheet: &str, markup: &str) -> String {
-    sheet.replace("</svg>", &format!("{markup}</svg>"))
-}
-
-impl Livery {
-    fn dress(self, svg: String) -> String {
-        let darks = [("#f7f0df", rgb(0x3b3a42)), ("#6f6558", rgb(0xc9c4ba)), ("#2b2622", rgb(0x111014))];
-        let swaps = darks.into_iter().filter(|_| self.side == Side::Black).chain([(TRIM, self.trim)]);
-        swaps.fold(svg, |svg, (old, new)| svg.replace(old, &Colour([new.r(), new.g(), new.b()]).to_string()))
-    }
-}
-
-impl Figure {
-    fn markup(self, sigil: Option<Sigil>) -> String {
-        let charge = |x: u8, y: u8, size: u8| {
-            let place = format!("<svg x=\"{x}\" y=\"{y}\" width=\"{size}\" height=\"{size}\" ");
-            sigil.map(|sigil| showing(ICONS, &used(Icon::from(sigil).0)).replace("<svg ", &place).replace("#fff", TRIM))
-        };
-        let (form, charge) = match self {
-            Figure::Swordsman => (used("swordsman"), charge(30, 32, 40).or_else(|| Some(used("chevron")))),
-            Figure::Leader => (used(&format!("leader-{}", Icon::from(sigil.unwrap_or(Sigil::Crown)).0)), None),
-            Figure::Banner => (used("banner"), charge(41, 21, 29)),
-            Figure::Gate(turns) => {
-                let way = format!("<g transform=\"rotate({} 50 60)\">{}</g>", u32::from(turns) * 90, used("way-out"));
-                (used("gate") + &way, None)
-            }
-            Figure::Archer(Facing { pitch, is_leftward }) => {
-                let archer = used(match pitch {
-                    Pitch::Up => "archer-up",
-                    Pitch::Level => "archer-level",
-                    Pitch::Down => "archer-down",
-                });
-                let mirrored = format!("<g transform=\"matrix(-1 0 0 1 100 0)\">{archer}</g>");
-                (if is_leftward { mirrored } else { archer }, None)
-            }
-        };
-        let (shadow, charge) = (used("shadow"), charge.unwrap_or_default());
-        format!("{shadow}<g class=\"rimmed\">{form}</g><g class=\"inked\">{form}</g>{charge}")
-    }
-}
-
 impl Picture {
     fn svg(self) -> String {
         match self {
             Picture::Icon(id) => showing(ICONS, &used(id)),
-            Picture::Piece(id, livery) => livery.dress(showing(PIECES, &used(id))),
-            Picture::Figure(figure, livery) => livery.dress(showing(ARMIES, &figure.markup(livery.sigil))),
-            Picture::Scenery(id) => showing(PIECES, &used(id)),
+            Picture::Piece(id, livery) => sheets::piece(id, livery),
+            Picture::Figure(figure, livery) => sheets::figure(figure, livery),
+            Picture::Scenery(id, set) => sheets::scenery(id, set),
+            Picture::Border(id, livery) => sheets::border(id, livery),
             Picture::Hatching => showing(ARMIES, &used("hatching")),
             Picture::Logo => LOGO.to_owned(),
             Picture::Face(level) => showing(FACES, &used(&format!("level-{level}"))),

@@ -3,6 +3,7 @@
 pub mod art;
 pub mod fields;
 pub mod medals;
+mod sheets;
 pub mod sound;
 pub mod speech;
 pub mod textures;

@@ -1,11 +1,13 @@
-//! The typeface, the spacing scale and the colours, named by purpose.
+//! The typeface, the spacing scale, the set in use and the colours, named by purpose.
 
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke, Style,
     TextStyle, Theme, Ui, vec2,
 };
+
+use crate::store::PieceSet;
 
 /// The one spacing scale.
 pub mod space {
@@ -73,6 +75,15 @@ const DARK: Palette = Palette {
 
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+/// From now on, this context paints boards and pieces in `set`.
+pub fn use_set(ctx: &Context, set: PieceSet) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, set));
+}
+
+pub fn set_in_use(ctx: &Context) -> PieceSet {
+    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
 /// The regular one, and the strong.

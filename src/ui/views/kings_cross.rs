@@ -17,10 +17,7 @@ pub struct KingsCross;
 impl View for KingsCross {
     fn look(&self) -> Look {
         Look {
-            squares: [rgb(0x8e9dab), rgb(0xe9e5d6)],
-            rim: rgb(0x39434e),
-            lettering: rgb(0xc9d1d8),
-            recent: rgb(0xffd83d),
+            set: None,
             landscape: Landscape::Torus,
             king: "king",
             trim: BySide::new(rgb(0xc9403a), rgb(0x8fb3d1)),

@@ -13,11 +13,7 @@ pub struct KingsValley;
 impl View for KingsValley {
     fn look(&self) -> Look {
         Look {
-            squares: [rgb(0xd9bd8b), rgb(0xe9d5aa)],
-            rim: rgb(0x7d5a35),
-            lettering: rgb(0xf3e3c0),
-            // Not yellow, which here means the valley.
-            recent: rgb(0x7fb069),
+            set: None,
             landscape: Landscape::Temple,
             king: "pharaoh",
             trim: BySide::new(rgb(0xf2cb62), rgb(0x3f6aa3)),

@@ -92,7 +92,7 @@ impl TurnCell {
             token.center()
         };
         if let Some(doer) = self.doer {
-            let centre = token(Vec2::ZERO, look.squares[1]);
+            let centre = token(Vec2::ZERO, look.colours(painter.ctx()).squares[1]);
             match doer {
                 Doer::Piece(piece) => look.paint_piece(painter, piece, centre, TOKEN, 1.0),
                 Doer::Pillar => look.paint_pillar(painter, centre, TOKEN, 1.0),

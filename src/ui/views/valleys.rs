@@ -18,10 +18,7 @@ pub struct Valleys;
 impl View for Valleys {
     fn look(&self) -> Look {
         Look {
-            squares: [rgb(0x9ab771), rgb(0xa9c381)],
-            rim: rgb(0x3d4640),
-            lettering: rgb(0xd3dccb),
-            recent: rgb(0xffe04d),
+            set: None,
             landscape: Landscape::Meadow,
             king: "king",
             trim: BySide::new(rgb(0xb5352f), rgb(0x6f9bd6)),

@@ -104,6 +104,7 @@ fn settings_give_every_field() {
     let expected = Settings {
         version: Settings::NEWEST,
         theme: Theme::Light,
+        set: store::PieceSet::Wooden,
         zoom: 1.1,
         pace: Pace::Slow,
         volume: Volume(55),

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::formats::Document;
 use crate::session::Task;
-use crate::store;
+use crate::store::{self, PieceSet};
 use crate::ui::board::Orientation;
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Screen, Shell};
@@ -18,7 +18,7 @@ use crate::words;
 const USUAL_SIZE: u32 = 1_000;
 
 /// A picture of what a screen shows. `None` if it has neither a board nor a battlefield.
-pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>) -> Option<Order> {
+pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: PieceSet) -> Option<Order> {
     let mut state = screen.position().as_ref().map(words::to_move).unwrap_or_default();
     let mut caption = screen.open_game().and_then(|game| words::players(game.saved())).unwrap_or_default();
     let mut orientation = Orientation::UPRIGHT;
@@ -42,7 +42,7 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>) -> Option
         }
         Some(Document::House(_)) | None => {}
     }
-    Some(Order { format: Format::Png, size: USUAL_SIZE, caption, scene: scene?, state, orientation, game })
+    Some(Order { format: Format::Png, size: USUAL_SIZE, set, caption, scene: scene?, state, orientation, game })
 }
 
 /// Has a worker draw an order, and write it to a file.

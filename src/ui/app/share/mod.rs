@@ -8,7 +8,7 @@ use egui::{DragValue, Rect, Ui, vec2};
 
 use crate::formats::{Document, posted};
 use crate::play::SavedGame;
-use crate::store::{self, OwnFile};
+use crate::store::{self, OwnFile, PieceSet};
 use crate::ui::board;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::widgets::{self, ActionButton};
@@ -42,12 +42,12 @@ pub struct ShareDialog {
 
 impl ShareDialog {
     /// `None` if the screen has nothing to share yet.
-    pub fn of(screen: &mut dyn Screen) -> Option<ShareDialog> {
+    pub fn of(screen: &mut dyn Screen, set: PieceSet) -> Option<ShareDialog> {
         let position = screen.position_alone();
         let is_game = screen.open_game().is_some();
         // The editor's document is only its position.
         let whole = screen.document().filter(|document| is_game || !matches!(document, Document::Game(_)));
-        let order = drawing::order_for(screen, whole.as_ref());
+        let order = drawing::order_for(screen, whole.as_ref(), set);
         let format = match whole {
             Some(Document::Battlefield(_) | Document::House(_)) => ShareFormat::File,
             Some(Document::Game(_)) | None => ShareFormat::Drawn(order.as_ref()?.format),

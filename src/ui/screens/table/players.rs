@@ -161,7 +161,7 @@ impl PlayerCard<'_> {
             );
         } else if let Some(piece) = self.token() {
             let centre = rect.right_center() - vec2(TOKEN_ROOM / 2.0, 0.0);
-            ui.painter().circle_filled(centre, 13.0, self.look.squares[1]);
+            ui.painter().circle_filled(centre, 13.0, self.look.colours(ui.ctx()).squares[1]);
             self.look.paint_piece(ui.painter(), piece, centre, 24.0, 1.0);
         }
     }

@@ -15,7 +15,7 @@ const LAST_BEAT: u16 = 400;
 const HASTE: i32 = 10;
 
 pub fn make(order: &Order, game: &SavedGame, watch: &Watch) -> Result<Vec<u8>, ExportError> {
-    let (line, mut renderer, camera) = (game.record.path(game.end()), SvgRenderer::new(), Camera::new());
+    let (line, mut renderer, camera) = (game.record.path(game.end()), SvgRenderer::new(order.set), Camera::new());
     let mut film: Option<(Encoder<Vec<u8>>, Pixmap)> = None;
     watch.each(&line, |node| {
         let svg = captioned(

@@ -10,6 +10,7 @@ use crate::engine::Stop;
 use crate::play::SavedGame;
 use crate::record::NodeId;
 use crate::rules::Side;
+use crate::store::PieceSet;
 use crate::ui::board::{Orientation, Scene, SvgRenderer};
 use crate::ui::views::{self, turn_marks};
 use crate::words;
@@ -50,6 +51,7 @@ impl Format {
 pub struct Order {
     pub format: Format,
     pub size: u32,
+    pub set: PieceSet,
     pub caption: String,
     /// For a diagram: the board, and who is to move or how the game has ended.
     pub scene: Scene,
@@ -110,7 +112,7 @@ impl Order {
     pub fn make(&self, watch: &Watch) -> Result<Vec<u8>, ExportError> {
         let diagram = || {
             picture::captioned(
-                &mut SvgRenderer::new(),
+                &mut SvgRenderer::new(self.set),
                 &self.scene,
                 self.orientation,
                 &self.state,
@@ -120,7 +122,7 @@ impl Order {
         };
         match (self.format, &self.game) {
             (Format::Gif, Some(game)) => animation::make(self, game, watch),
-            (Format::Page, Some(game)) => page::make(game, self.orientation, watch).map(String::into_bytes),
+            (Format::Page, Some(game)) => page::make(self, game, watch).map(String::into_bytes),
             (Format::Svg, _) => Ok(diagram().into_bytes()),
             (Format::Png, _) | (_, None) => {
                 picture::Camera::new().shoot(&diagram())?.encode_png().map_err(ExportError::drawing)

@@ -5,14 +5,14 @@ use std::fmt::Write;
 
 use html_escape::{encode_double_quoted_attribute as encode_attribute, encode_text};
 
-use super::{ExportError, Watch, scene_at, state_at};
+use super::{ExportError, Order, Watch, scene_at, state_at};
 use crate::catalogue;
 use crate::engine::review::{ReviewedTurn, TurnJudgement};
 use crate::formats::posted::{ScoreItem, score};
 use crate::play::{Headline, SavedGame};
 use crate::record::NodeId;
 use crate::record::notes::Glyph;
-use crate::ui::board::{Orientation, SvgBoard, SvgRenderer};
+use crate::ui::board::{SvgBoard, SvgRenderer};
 use crate::words;
 
 const STYLE: &str = include_str!("../../../../assets/page/page.css");
@@ -20,12 +20,12 @@ const SCRIPT: &str = include_str!("../../../../assets/page/page.js");
 /// The page can fetch nothing.
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-pub fn make(game: &SavedGame, orientation: Orientation, watch: &Watch) -> Result<String, ExportError> {
+pub fn make(order: &Order, game: &SavedGame, watch: &Watch) -> Result<String, ExportError> {
     let places: Vec<NodeId> = game.record.places().collect();
-    let mut renderer = SvgRenderer::new();
+    let mut renderer = SvgRenderer::new(order.set);
     let mut drawn_boards = Vec::new();
     watch.each(&places, |node| {
-        drawn_boards.push(renderer.render(&scene_at(game, node), orientation, &|_, frame| frame));
+        drawn_boards.push(renderer.render(&scene_at(game, node), order.orientation, &|_, frame| frame));
         Ok(())
     })?;
     let page = Page {
