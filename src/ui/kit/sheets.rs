@@ -114,7 +114,8 @@ pub fn piece(id: &str, livery: Livery) -> String {
     let form = used(id);
     livery.dress(match livery.set {
         PieceSet::Painted => showing(PIECES, &form),
-        PieceSet::Wooden => showing(PIECES, &format!("{CARVING}<g class=\"unstained\">{form}</g>")),
+        // These belong to no House, so nothing is stained.
+        PieceSet::Wooden => showing(PIECES, &format!("{CARVING}{form}")).replace(TRIM, "url(#heartwood)"),
         PieceSet::Bold => showing(BOLD, &rimmed(&form)),
     })
 }
@@ -179,7 +180,7 @@ impl Figure {
         };
         let (x, y, size) = match self {
             Figure::Swordsman if !is_bold => (30, 32, 40),
-            Figure::Leader if is_bold => (31, 49, 38),
+            Figure::Leader if is_bold => (34, 39, 32),
             Figure::Banner => (41, 21, 29),
             _ => return String::new(),
         };
