@@ -167,7 +167,15 @@ impl Entry {
     fn is_try_at(&self, enemy: Square) -> bool {
         let diagram = self.diagram();
         let is_archer = |held: &Square| diagram.get(*held).piece().is_some_and(|piece| piece.kind == Kind::Archer);
-        self.position.game().has_slayings() && (self.is_beside(enemy) || self.held.iter().any(is_archer))
+        let is_in_reach = self.is_beside(enemy) || self.is_march_to(enemy);
+        self.position.game().has_slayings() && (is_in_reach || self.held.iter().any(is_archer))
+    }
+
+    /// Whether the picked piece could march to `square`, but for the land or what stands in its way.
+    fn is_march_to(&self, square: Square) -> bool {
+        let [picked] = self.held[..] else { return false };
+        let refusal = self.position.check(&self.followed_by(Leg::new(picked, square))).err();
+        matches!(refusal, Some(Refusal::MarchBlocked(_) | Refusal::Uphill(_) | Refusal::InRiver(_)))
     }
 
     fn is_enemy(&self, square: Square) -> bool {

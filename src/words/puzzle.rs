@@ -3,7 +3,7 @@
 use super::{PlayerName, reasons};
 use crate::catalogue::{self, all_of, sentences};
 use crate::record::Record;
-use crate::rules::{Outcome, Position, Side, Turn};
+use crate::rules::{BySide, Event, Outcome, Position, Side, Turn};
 use crate::session::puzzle::{Grade, Puzzle, PuzzleGoal, PuzzleTheme, Refutation};
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -117,8 +117,14 @@ pub(super) fn better_turn(record: &Record, best: Turn) -> &'static str {
 }
 
 fn gain(side: Side, record: &Record) -> String {
-    let before = record.start().diagram();
-    let after = record.position(record.end()).diagram();
-    let dead = |side: Side| before.army(side).len() - after.army(side).len();
-    tr!(puzzle_gained, slain = dead(!side), lost = dead(side))
+    let mut dead = BySide::new(0, 0);
+    for (before, after) in record.main_line().zip(record.main_line().skip(1)) {
+        let events = record.turn(after).and_then(|turn| record.position(before).events(&turn).ok());
+        for event in events.unwrap_or_default() {
+            if let Event::Slain { piece, .. } = event {
+                dead[piece.side] += 1_usize;
+            }
+        }
+    }
+    tr!(puzzle_gained, slain = dead[!side], lost = dead[side])
 }

@@ -100,6 +100,8 @@ fn lost_fight(viewpoint: &Viewpoint, trade: &Trade) -> String {
         tr!(reason_loses_for_none, you = you, opponent = opponent, count = lost)
     } else if slain < lost {
         tr!(reason_loses_for_fewer, you = you, opponent = opponent, count = lost, slain = slain)
+    } else if trade.losses(trade.side).any(|death| death.raises) {
+        tr!(reason_loses_to_raising, you = you, opponent = opponent)
     } else {
         // Only archers can make such a fight a loss, since all other pieces are worth the same.
         tr!(reason_loses_archers, you = you, opponent = opponent)

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use kings_and_valleys::engine::endings::Endgame;
 use kings_and_valleys::engine::review::TurnJudgement;
-use kings_and_valleys::engine::{Situation, Value};
-use kings_and_valleys::rules::valleys::Position;
-use kings_and_valleys::rules::{Game, Verdict};
+use kings_and_valleys::engine::{Rng, Situation, Value};
+use kings_and_valleys::rules::valleys::{Custom, Position};
+use kings_and_valleys::rules::{Game, Side, Verdict};
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::support::{position, record_of, rows};
 
@@ -60,13 +62,53 @@ fn it_agrees_with_minimax_whatever_time_is_left() {
         "valleys la1/3/3/2A b - miracle - 0 white=leader+outlast:10 black=hold:a1",
         "valleys 2s/3/3/LS1 w captain - - 99 white=hold:c4+outlast:8 black=leader",
     ] {
-        let (ending, mut known) = (solved(&battle(start)), HashMap::new());
-        minimax(battle(start).repacked().unwrap(), &mut known);
-        assert!(known.len() > 1000, "{start}");
-        for (position, value) in known {
-            assert_eq!(ending.value(&position.repacked().unwrap()), Some(value), "{}", position.setup());
+        assert!(checked_by_minimax(start).len() > 1000, "{start}");
+    }
+}
+
+/// Every position that can follow `start`, once the ending has been seen to agree with minimax on it.
+fn checked_by_minimax(start: &str) -> Vec<Position<u64>> {
+    let (ending, mut known) = (solved(&battle(start)), HashMap::new());
+    minimax(battle(start).repacked().unwrap(), &mut known);
+    for (position, &value) in &known {
+        assert_eq!(ending.value(&position.repacked().unwrap()), Some(value), "{}", position.setup());
+    }
+    known.into_keys().collect()
+}
+
+#[test]
+fn it_agrees_with_minimax_on_random_positions_with_customs() {
+    let mut rng = Rng::seed_from_u64(2026);
+    let mut checked = 0;
+    for white in Custom::ALL {
+        for black in Custom::ALL {
+            let army = ["SSs", "Sss", "Ssa", "SLs", "Lsa", "SAs", "Asl"].choose(&mut rng).unwrap();
+            let mut cells: Vec<char> = format!("{army}###......").chars().collect();
+            cells.shuffle(&mut rng);
+            let ranks: Vec<String> = cells.chunks(3).map(|rank| rank.iter().collect()).collect();
+            let board = ranks.join("/").replace("...", "3").replace("..", "2").replace('.', "1");
+            let customs = format!("{},{}", white.id(), black.id());
+            let start = format!("valleys {board} w captain miracle - 0 black=outlast:6 customs={customs}");
+            checked += checked_by_minimax(&start).len();
         }
     }
+    let far_corner = "valleys 1s#s/#1#1/1##1/A1## b - - - 0 black=outlast:7 customs=longbows,march";
+    assert!(checked > 5_000 && checked_by_minimax(far_corner).len() > 100, "{checked}");
+}
+
+#[test]
+fn a_raised_swordsman_changes_the_material_and_starts_the_counter_again() {
+    for start in ["valleys as/2/S# w - - - 97 customs=raising,-", "valleys S/S/1/1/s b - - - 94 customs=odds,raising"] {
+        let raiser = Side::ALL.into_iter().find(|&side| battle(start).raises_the_dead(side)).unwrap();
+        assert!(checked_by_minimax(start).iter().any(|later| later.army(raiser).count_ones() == 2), "{start}");
+    }
+}
+
+#[test]
+fn an_ending_gives_no_value_under_other_customs() {
+    let ending = solved(&battle("valleys s/1/S w - - - 0 customs=march,-"));
+    assert_eq!(ending.value(&battle("valleys s/1/S w - - - 0 customs=march,-")), Some(Value::Win(1)));
+    assert_eq!(ending.value(&battle("valleys s/1/S w - - - 0")), None);
 }
 
 #[test]

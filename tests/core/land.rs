@@ -3,14 +3,14 @@
 use kings_and_valleys::rules::valleys::{Aim, Aims, Boon, Land};
 use kings_and_valleys::rules::{Fault, GameId, Outcome, Position, PositionError, Side, Square, Turn, Verdict};
 
-use crate::support::{LAND_TURNS, position, record_of, rows};
+use crate::support::{CUSTOMS_TURNS, LAND_TURNS, position, record_of, rows};
 
 const FORD: &str =
     "valleys 1ala1/1sss1/5/5/5/SSSSS/AALAA w - - - 0 land=5/5/5/rr1rr/5/5/5 white=hold:c7 black=leader+outlast:40";
 
 #[test]
 fn the_vectors_of_turns_and_results_hold() {
-    for [text, expected, result] in rows(LAND_TURNS) {
+    for [text, expected, result] in rows(LAND_TURNS).chain(rows(CUSTOMS_TURNS)) {
         let position = position(text);
         let mut turns: Vec<String> = position.turns().iter().map(Turn::to_string).collect();
         turns.sort();

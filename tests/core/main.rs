@@ -4,6 +4,7 @@ mod campaign;
 mod challenges;
 mod cli;
 mod content;
+mod customs;
 mod dangers;
 mod design;
 mod endings;

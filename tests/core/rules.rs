@@ -5,10 +5,13 @@ use kings_and_valleys::rules::{
 };
 use proptest::prelude::*;
 
-use crate::support::{LAND_PERFT, LAND_PLAY, LAND_TURNS, PERFT, PLAY, TURNS, position, random_game, rows, seeded};
+use crate::support::{
+    CUSTOMS_PERFT, CUSTOMS_PLAY, CUSTOMS_TURNS, LAND_PERFT, LAND_PLAY, LAND_TURNS, PERFT, PLAY, TURNS, position,
+    random_game, rows, seeded,
+};
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    for [text, counts] in rows(PERFT).chain(rows(LAND_PERFT)) {
+    for [text, counts] in rows(PERFT).chain(rows(LAND_PERFT)).chain(rows(CUSTOMS_PERFT)) {
         for (depth, count) in (1..).zip(counts.split(' ').map(|count| count.parse().unwrap())) {
             if wanted(count) {
                 assert_eq!(position(text).perft(depth), count, "{text} at depth {depth}");
@@ -42,7 +45,7 @@ fn turn_vectors_hold() {
 
 #[test]
 fn play_vectors_hold() {
-    for [before, turn, after] in rows(PLAY).chain(rows(LAND_PLAY)) {
+    for [before, turn, after] in rows(PLAY).chain(rows(LAND_PLAY)).chain(rows(CUSTOMS_PLAY)) {
         let played = position(before).play(&turn.parse().unwrap()).map(|next| next.to_string());
         assert_eq!(played.as_deref(), Ok(after), "{turn} in {before}");
     }
@@ -72,7 +75,7 @@ fn candidates(position: &Position) -> Vec<Turn> {
 
 #[test]
 fn the_checker_accepts_the_turns_that_the_vectors_list_and_nothing_else() {
-    let with_land = rows(LAND_TURNS).map(|[text, turns, _]| [text, turns]);
+    let with_land = rows(LAND_TURNS).chain(rows(CUSTOMS_TURNS)).map(|[text, turns, _]| [text, turns]);
     for [text, turns] in rows(TURNS).chain(with_land).step_by(3) {
         let position = position(text);
         let legal: HashSet<Turn> = turns.split_whitespace().map(|turn| turn.parse().unwrap()).collect();
@@ -84,7 +87,7 @@ fn the_checker_accepts_the_turns_that_the_vectors_list_and_nothing_else() {
 
 #[test]
 fn events_account_for_every_change_to_the_board() {
-    for [before, turn, after] in rows(PLAY).chain(rows(LAND_PLAY)) {
+    for [before, turn, after] in rows(PLAY).chain(rows(LAND_PLAY)).chain(rows(CUSTOMS_PLAY)) {
         let mut diagram = position(before).diagram();
         let events = position(before).events(&turn.parse().unwrap()).unwrap();
         for event in &events {
@@ -97,6 +100,9 @@ fn events_account_for_every_change_to_the_board() {
         for event in &events {
             if let Event::Moved { piece, path } = event {
                 diagram.set(path[path.len() - 1], Cell::Piece(*piece));
+            }
+            if let Event::Raised { square, piece } = event {
+                diagram.set(*square, Cell::Piece(*piece));
             }
         }
         assert_eq!(diagram.to_string(), position(after).diagram().to_string(), "{turn} in {before}");
@@ -159,7 +165,13 @@ fn numbers_past_their_range_do_not_wrap_into_other_answers() {
 }
 
 fn starts() -> impl Strategy<Value = Position> {
-    prop::sample::select(rows(PERFT).chain(rows(LAND_PERFT)).map(|[text, _]| position(text)).collect::<Vec<_>>())
+    prop::sample::select(
+        rows(PERFT)
+            .chain(rows(LAND_PERFT))
+            .chain(rows(CUSTOMS_PERFT))
+            .map(|[text, _]| position(text))
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn reached() -> impl Strategy<Value = Position> {
@@ -183,6 +195,7 @@ fn transformed(position: &Position) -> Position {
             let leg = |leg: Leg| Leg::new(reflect(leg.from), reflect(leg.to));
             fields.to_move = !fields.to_move;
             fields.boons = kings_and_valleys::rules::BySide::from_fn(|side| fields.boons[!side]);
+            fields.customs = kings_and_valleys::rules::BySide::from_fn(|side| fields.customs[!side]);
             fields.last_move = match fields.last_move {
                 Legs::None => Legs::None,
                 Legs::One(only) => Legs::One(leg(only)),

@@ -18,6 +18,9 @@ pub const PLAY: &str = include_str!("../vectors/play.tsv");
 pub const LAND_PERFT: &str = include_str!("../vectors/land-perft.tsv");
 pub const LAND_TURNS: &str = include_str!("../vectors/land-turns.tsv");
 pub const LAND_PLAY: &str = include_str!("../vectors/land-play.tsv");
+pub const CUSTOMS_PERFT: &str = include_str!("../vectors/customs-perft.tsv");
+pub const CUSTOMS_TURNS: &str = include_str!("../vectors/customs-turns.tsv");
+pub const CUSTOMS_PLAY: &str = include_str!("../vectors/customs-play.tsv");
 
 /// The rows of a table of vectors, each of `N` columns.
 pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {

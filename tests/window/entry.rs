@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kings_and_valleys::rules::{Mover, Position, Turn};
+use kings_and_valleys::rules::{Mover, Position, Refusal, Turn};
 use kings_and_valleys::session::entry::{Entry, Reaction};
 use kings_and_valleys::words;
 
@@ -12,6 +12,7 @@ fn positions() -> impl Iterator<Item = Position> {
     let positions = include_str!("../vectors/turns.tsv")
         .lines()
         .chain(include_str!("../vectors/land-turns.tsv").lines())
+        .chain(include_str!("../vectors/customs-turns.tsv").lines())
         .map(|row| row.split('\t').next().unwrap().parse().unwrap());
     positions.filter(|position: &Position| position.mover() != Mover::Dice)
 }
@@ -122,4 +123,13 @@ fn no_stray_click_after_a_move_ends_the_turn_or_takes_the_move_back() {
         assert!(!matches!(entry.click(square), Reaction::Complete(_)), "{square}");
         assert_eq!(entry.done().to_string(), "c1-c2");
     }
+}
+
+#[test]
+fn a_march_is_two_clicks_and_a_failed_one_says_why() {
+    let clicked = |board: &str| after_clicks(&format!("valleys {board} customs=march,-"), "a1 a3").1;
+    let [between, end] = ["a2", "a3"].map(|square| square.parse().unwrap());
+    assert_eq!(clicked("s1/2/S1 w - - - 0"), complete("a1-a3"));
+    assert_eq!(clicked("s1/#1/S1 w - - - 0"), Reaction::Refused(Refusal::MarchBlocked(between)));
+    assert_eq!(clicked("s1/2/S1 w - - - 0 land=h1/2/2"), Reaction::Refused(Refusal::Uphill(end)));
 }

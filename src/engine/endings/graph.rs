@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::MOST_PIECES;
 use super::indexer::{EndgameIndexer, PositionIndex};
-use super::{MOST_PIECES, pieces};
 use crate::rules::valleys::{AimKind, Bits, Position, QUIET_LIMIT};
 use crate::rules::{Fields, Game, Side};
 
@@ -37,7 +37,7 @@ impl MoveGraph {
         let mut graph = MoveGraph {
             starts: vec![0; FIRST_UNFINISHED as usize + 1],
             successors: Vec::new(),
-            stages: vec![Vec::new(); MOST_PIECES as usize + 1],
+            stages: vec![Vec::new(); 2 * MOST_PIECES as usize + 1],
             has_deadline: outlaster.is_some(),
         };
         let mut fresh = indexer.number(start, FIRST_UNFINISHED) + 1;
@@ -64,7 +64,8 @@ impl MoveGraph {
                 graph.successors.push(node);
             });
             // A death starts the counter again, but does not put off a deadline.
-            let (stage, node) = (if graph.has_deadline { 0 } else { pieces(&position) }, graph.len() as PositionIndex);
+            let stage = if graph.has_deadline { 0 } else { lives(&position) };
+            let node = graph.len() as PositionIndex;
             graph.stages[stage as usize].push(node);
             graph.starts.push(graph.successors.len() as u32);
         }
@@ -80,6 +81,12 @@ impl MoveGraph {
     pub fn successors(&self, node: PositionIndex) -> &[PositionIndex] {
         &self.successors[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
+}
+
+/// A count that falls with every death. A piece whose death may raise an enemy counts twice.
+fn lives<B: Bits>(position: &Position<B>) -> u32 {
+    let lives_of = |side: Side| position.army(side).count() * if position.raises_the_dead(!side) { 2 } else { 1 };
+    lives_of(Side::White) + lives_of(Side::Black)
 }
 
 /// The same position with no deadline and a fresh counter, so that time ends no game while exploring.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::pieces;
-use crate::rules::valleys::{Bits, Boon, Boons, Field, Goals, Position, Wide};
+use crate::rules::valleys::{Bits, Boon, Boons, Custom, Field, Goals, Position, Wide};
 use crate::rules::{BySide, Kind, Side};
 
 /// A position's number.
@@ -20,6 +20,7 @@ struct FixedFields {
     field: Field<Wide>,
     goals: Goals<Wide>,
     lasting_boons: BySide<Boons>,
+    customs: BySide<Option<Custom>>,
 }
 
 impl FixedFields {
@@ -29,11 +30,13 @@ impl FixedFields {
             deadline.turns_left = 0;
         }
         let lasting_boons = BySide::from_fn(|side| position.boons(side).without(Boon::Miracle));
-        FixedFields { field: *position.field(), goals, lasting_boons }
+        let customs = BySide::from_fn(|side| position.custom(side));
+        FixedFields { field: *position.field(), goals, lasting_boons, customs }
     }
 }
 
 /// The pieces of one side and kind, which need not be told apart.
+#[derive(Clone, Copy)]
 struct PieceGroup {
     side: Side,
     kind: Kind,
@@ -51,9 +54,46 @@ impl PieceGroup {
     }
 }
 
+/// The most pieces of each side and kind that some of an ending's positions have.
+struct Roster(Vec<PieceGroup>);
+
+impl Roster {
+    /// The start's own pieces, and then what they can become when a swordsman rises. Among three pieces that
+    /// happens at most once, since the next such slaying ends the game.
+    fn all_from(start: &Position) -> Vec<Roster> {
+        let mut groups = Vec::new();
+        for side in Side::ALL {
+            for kind in [Kind::Swordsman, Kind::Archer, Kind::Leader] {
+                let group = PieceGroup { side, kind, size: 0 };
+                groups.push(PieceGroup { size: group.on(start).count(), ..group });
+            }
+        }
+        groups.retain(|group| group.size > 0);
+        let mut rosters = vec![Roster(groups.clone())];
+        let raises = |group: &PieceGroup| group.kind == Kind::Swordsman && start.raises_the_dead(group.side);
+        let Some(raisers) = groups.iter().position(raises) else { return rosters };
+        let enemy = !groups[raisers].side;
+        if start.army(enemy).has_several() {
+            for victims in (0..groups.len()).filter(|&index| groups[index].side == enemy) {
+                let mut later = groups.clone();
+                later[raisers].size += 1;
+                later[victims].size -= 1;
+                rosters.push(Roster(later));
+            }
+        }
+        rosters
+    }
+
+    /// Whether it has a place for each of a position's pieces.
+    fn has_room_for<B: Bits>(&self, position: &Position<B>) -> bool {
+        let housed: u32 = self.0.iter().map(|group| group.on(position).count().min(group.size)).sum();
+        housed == pieces(position)
+    }
+}
+
 pub struct EndgameIndexer {
     setting: FixedFields,
-    troops: Vec<PieceGroup>,
+    rosters: Vec<Roster>,
     /// By a square's bit, its place among the ground's, from 1. A dead piece's place is 0.
     places: Vec<u8>,
     /// The number of places.
@@ -64,22 +104,15 @@ pub struct EndgameIndexer {
 
 impl EndgameIndexer {
     pub fn new(start: &Position) -> EndgameIndexer {
-        let kinds = [Kind::Swordsman, Kind::Archer, Kind::Leader];
-        let troops = Side::ALL.into_iter().flat_map(|side| kinds.map(|kind| PieceGroup { side, kind, size: 0 }));
-        let troops = troops.map(|troop| PieceGroup { size: troop.on(start).count(), ..troop });
+        let rosters = Roster::all_from(start);
         let ground = start.field().ground;
         let mut places = vec![0; Wide::CAPACITY as usize];
         for (place, index) in (1..).zip(ground.indices()) {
             places[index as usize] = place;
         }
         let radix = ground.count() as usize + 1;
-        EndgameIndexer {
-            setting: FixedFields::of(start),
-            troops: troops.filter(|troop| troop.size > 0).collect(),
-            places,
-            radix,
-            nodes: vec![None; GRACES * FLAGS * radix.pow(pieces(start))],
-        }
+        let nodes = vec![None; rosters.len() * GRACES * FLAGS * radix.pow(pieces(start))];
+        EndgameIndexer { setting: FixedFields::of(start), rosters, places, radix, nodes }
     }
 
     /// The number of a position that follows from the start. If it had none, it gets `fresh`, which is not 0.
@@ -103,16 +136,22 @@ impl EndgameIndexer {
     }
 
     fn fits(&self, position: &Position) -> bool {
-        let housed: u32 = self.troops.iter().map(|troop| troop.on(position).count().min(troop.size)).sum();
-        housed == pieces(position) && FixedFields::of(position) == self.setting
+        self.rosters[self.roster_of(position)].has_room_for(position) && FixedFields::of(position) == self.setting
+    }
+
+    /// The index of a later roster that has room for a position, or else of the start's.
+    #[inline]
+    fn roster_of<B: Bits>(&self, position: &Position<B>) -> usize {
+        (1..self.rosters.len()).find(|&index| self.rosters[index].has_room_for(position)).unwrap_or(0)
     }
 
     #[inline]
     fn key<B: Bits>(&self, position: &Position<B>, grace: usize) -> usize {
         let has_miracle = |side| position.boons(side).contains(Boon::Miracle);
         let flags = [has_miracle(Side::White), has_miracle(Side::Black), position.to_move() == Side::White];
-        let mut key = flags.into_iter().fold(grace, |key, flag| key << 1 | usize::from(flag));
-        for troop in &self.troops {
+        let roster = self.roster_of(position);
+        let mut key = flags.into_iter().fold(roster * GRACES + grace, |key, flag| key << 1 | usize::from(flag));
+        for troop in &self.rosters[roster].0 {
             let mut bits = troop.on(position);
             for _ in 0..troop.size {
                 key = key * self.radix + bits.pop().map_or(0, |index| self.places[index as usize].into());

@@ -39,6 +39,8 @@ pub struct DeathInLine {
     pub slayers: Vec<PlacedPiece>,
     /// The turn's place in the line.
     pub turn: usize,
+    /// Whether it raised a new swordsman for the slayer's side.
+    pub raises: bool,
 }
 
 /// The deaths in a line, as far as the last that was not answered at once.
@@ -75,14 +77,23 @@ impl Trade {
 
     /// What the side that begins it gains. An archer is worth more than a fighter, but less than two.
     pub fn gain(&self) -> i32 {
-        let worth =
-            |side| self.losses(side).map(|death| if death.victim.kind == Kind::Archer { 3 } else { 2 }).sum::<i32>();
-        worth(!self.side) - worth(self.side)
+        const FIGHTER: i32 = 2;
+        const ARCHER: i32 = 3;
+        let mut gain = 0;
+        for death in &self.deaths {
+            let victim = if death.victim.kind == Kind::Archer { ARCHER } else { FIGHTER };
+            let worth = if death.raises { victim + FIGHTER } else { victim };
+            gain += if death.side == self.side { -worth } else { worth };
+        }
+        gain
     }
 }
 
 pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index: usize) -> Vec<DeathInLine> {
-    let death = |event| match event {
+    let events = before.events(turn).unwrap_or_default();
+    let rises_on =
+        |at: Square| events.iter().any(|event| matches!(*event, Event::Raised { square, .. } if square == at));
+    let death = |event: &Event| match *event {
         Event::Slain { square, piece, cause, by } => {
             let slayers = match cause {
                 Cause::Occupation => {
@@ -97,6 +108,7 @@ pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index:
                 victim: PlacedPiece { kind: piece.kind, square },
                 slayers,
                 turn: index,
+                raises: turn.legs().iter().any(|leg| leg.to == square && rises_on(leg.from)),
             })
         }
         Event::Moved { .. }
@@ -105,7 +117,7 @@ pub(super) fn deaths_in(before: &Position, after: &Position, turn: &Turn, index:
         | Event::Miracle { .. }
         | Event::Raised { .. } => None,
     };
-    before.events(turn).unwrap_or_default().into_iter().filter_map(death).collect()
+    events.iter().filter_map(death).collect()
 }
 
 /// The pieces of `side` that the enemy's archers can shoot next turn unless they move.

@@ -7,7 +7,7 @@ use super::network::material::{headcount, nearness};
 use super::network::{Network, NetworkEvaluator, Scale};
 use crate::engine::search::{Candidate, Judge, Keys, MoveCode, PIECE, Score, mix};
 use crate::rules::Side;
-use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
+use crate::rules::valleys::{Bits, Custom, Move, Position, QUIET_LIMIT};
 
 /// After so many quiet turns a lead begins to fade, which hurries the side that has it.
 pub const PATIENCE: u8 = 40;
@@ -114,8 +114,8 @@ fn is_waiting_out<B: Bits>(position: &Position<B>, side: Side) -> bool {
     position.goals().deadline.is_some_and(|deadline| deadline.winner == side)
 }
 
-/// How many each side has, if the armies are of one size, with no archer and no aim. Such armies can
-/// seldom do better than trade piece for piece, down to one against one, which neither can win.
+/// How many each side has, if the armies are of one size, with no archer, no aim and no custom that tells. Such
+/// armies can seldom do better than trade piece for piece, down to one against one, which neither can win.
 #[inline]
 fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
     let [white, black] = Side::ALL;
@@ -123,7 +123,12 @@ fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
         return None;
     }
     let size = position.army(white).count();
-    (size == position.army(black).count()).then_some(size)
+    let has_an_edge = |side| match position.custom(side) {
+        Some(Custom::Stragglers | Custom::March) => true,
+        Some(Custom::Odds | Custom::Lockstep | Custom::Raising) => size > 1,
+        Some(Custom::Longbows) | None => false,
+    };
+    (size == position.army(black).count() && !has_an_edge(white) && !has_an_edge(black)).then_some(size)
 }
 
 impl<B: Bits> Judge for ValleysJudge<'_, B> {
@@ -137,6 +142,7 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     fn keys(&self, position: &Position<B>) -> Keys {
         let (field, us) = (position.field(), position.to_move());
         let [white, black] = Side::ALL;
+        // The battlefield and the customs are left out, since they never change during a search.
         // With the turns left in it, no position recurs, as the rules have it.
         let fields = u64::from(position.turns_left().unwrap_or(0)) << 32
             | u64::from(u32::from_le_bytes([us as u8, position.boons(white).bits(), position.boons(black).bits(), 0]));

@@ -65,6 +65,7 @@ fn a_runner_can_play_each_game_to_its_end() {
         (CROSS, 7),
         ("valleys sas/3/3/3/SAS w - - - 0", 2),
         ("valleys sls/3/3/3/SAS b - - - 0 land=3/f2/1r1/2h/3 white=hold:b5 black=outlast:12", 2),
+        ("valleys sss/3/3/3/SSS w - - - 0 customs=march,raising", 2),
     ] {
         let mut runner = Runner::new();
         runner.say(&format!("setoption name Start value {start}\nsetoption name Level value {level}\nuginewgame"));

@@ -1,3 +1,4 @@
+mod customs;
 mod reasons;
 mod wording;
 

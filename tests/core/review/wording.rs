@@ -19,6 +19,7 @@ fn against_the_dragon(you: Side) -> Viewpoint {
 fn fight(deaths: &[(Side, Kind, Kind, usize)]) -> Trade {
     let placed = |kind| PlacedPiece { kind, square: "c4".parse().unwrap() };
     let death = |&(side, victim, slayer, turn)| DeathInLine {
+        raises: false,
         side,
         victim: placed(victim),
         slayers: vec![placed(slayer)],

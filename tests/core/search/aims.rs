@@ -31,7 +31,7 @@ fn every_player_makes_legal_turns_and_takes_a_win_in_one() {
 }
 
 /// Who wins within `turns` under best play, and in how many.
-fn minimax(position: &Position, turns: u16) -> Option<(Side, u16)> {
+pub(super) fn minimax(position: &Position, turns: u16) -> Option<(Side, u16)> {
     if position.outcome().is_some() || turns == 0 {
         return Some((winner(position)?, 0));
     }

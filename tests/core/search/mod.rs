@@ -2,6 +2,7 @@
 
 mod aims;
 mod arena;
+mod customs;
 mod learning;
 mod opponents;
 

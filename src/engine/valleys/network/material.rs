@@ -53,7 +53,9 @@ fn is_too_late<B: Bits>(position: &Position<B>, side: Side, nearness: Score) -> 
     let goals = position.goals();
     let Some(deadline) = goals.deadline.filter(|deadline| deadline.winner != side) else { return false };
     let moves = (Score::from(deadline.turns_left) + Score::from(side == position.to_move())) / 2;
-    nearness > 0 && !goals.leader[side] && moves < Score::from(LONGEST_PULL) - nearness
+    let may_march = !position.marchers(side).is_empty() && !goals.hold[side].is_empty();
+    let steps = if may_march { 2 * moves } else { moves };
+    nearness > 0 && !goals.leader[side] && steps < Score::from(LONGEST_PULL) - nearness
 }
 
 /// How many steps short of the longest pull a side is from holding or escaping.
