@@ -69,7 +69,11 @@ fn it_agrees_with_minimax_whatever_time_is_left() {
 /// Every position that can follow `start`, once the ending has been seen to agree with minimax on it.
 fn checked_by_minimax(start: &str) -> Vec<Position<u64>> {
     let (ending, mut known) = (solved(&battle(start)), HashMap::new());
-    minimax(battle(start).repacked().unwrap(), &mut known);
+    // With two deaths a game can last 200 turns, which is too deep for a test's own stack.
+    std::thread::scope(|scope| {
+        let search = || minimax(battle(start).repacked().unwrap(), &mut known);
+        std::thread::Builder::new().stack_size(64 << 20).spawn_scoped(scope, search).unwrap();
+    });
     for (position, &value) in &known {
         assert_eq!(ending.value(&position.repacked().unwrap()), Some(value), "{}", position.setup());
     }

@@ -1,4 +1,6 @@
 //! What each custom changes, as primitives for the generator and for the explanations alike.
+//!
+//! The longer ones are never inlined, so that a game without customs pays only for a test.
 
 use super::{ARMY_LIMIT, Aftermath, Bits, Bow, Custom, Position};
 use crate::rules::{BySide, Direction, Legs, Side};
@@ -57,6 +59,7 @@ impl<B: Bits> Position<B> {
     }
 
     /// The squares on which a march could slay by occupation.
+    #[inline(never)]
     pub(super) fn march_range(&self, side: Side) -> B {
         let (field, empty) = (&self.field, self.empty_ground());
         let mut range = B::EMPTY;
@@ -85,7 +88,7 @@ impl<B: Bits> Position<B> {
         let mut risen = B::EMPTY;
         for leg in after.legs.iter() {
             let has_slain = after.fallen.meets(field.bit(leg.to));
-            let has_room = ((own | risen).count() as usize) < ARMY_LIMIT;
+            let has_room = own.count() + risen.count() < ARMY_LIMIT as u32;
             if has_slain && has_room {
                 risen = risen | field.bit(leg.from) & !self.leaders & !after.entered;
             }
@@ -95,6 +98,7 @@ impl<B: Bits> Position<B> {
 
     /// The squares that some of `pieces` flank by the mover's custom, wherever they stand after a move.
     /// It takes no notice of land or boons, and may hold guard bits.
+    #[inline(never)]
     pub(super) fn custom_flanks(&self, after: &Aftermath<B>, pieces: B) -> B {
         let (field, us) = (&self.field, self.to_move);
         let flankers = after.moved(self.flankers(us)) & pieces;
@@ -118,6 +122,7 @@ impl<B: Bits> Position<B> {
 
     /// The squares where a piece's arrival may flank an enemy by the mover's custom: coming alone, and as
     /// one of a pair. Some may turn out to flank nobody.
+    #[inline(never)]
     pub(super) fn custom_flanking_squares(&self) -> [B; 2] {
         let (field, enemies) = (&self.field, self.armies[!self.to_move]);
         let squares = match self.customs[self.to_move] {

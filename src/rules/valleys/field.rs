@@ -176,6 +176,7 @@ impl<B: Bits> Field<B> {
     }
 
     /// The squares that are three files and three ranks from some of `bits`.
+    #[inline(never)]
     fn far_corners(&self, bits: B) -> B {
         let third = |direction| (0..3).fold(bits, |bits, _| self.shift(bits, direction) & self.area);
         let sides = third(Direction::East) | third(Direction::West);
