@@ -5,6 +5,7 @@
 //! [`Game`], which is what searches use: it generates compact moves and never allocates.
 
 mod aim;
+mod custom;
 mod dangers;
 mod diagram;
 mod event;

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::custom::{read_customs, write_customs};
 use super::kings_cross::Phase;
 use super::kings_valley::Fields as KingsValleyFields;
 use super::reading::FieldReader;
 use super::scenario::{read_scenario, write_scenario};
 use super::valleys::Fields as ValleysFields;
-use super::valleys::custom::{read_customs, write_customs};
 use super::{Diagram, GameId, PositionError, PositionPart};
 
 /// A position that may be edited freely, and so may be invalid.

@@ -47,7 +47,8 @@ fn alike(pictures: &[Picture]) -> Vec<String> {
 /// The mean grey of what is covered, from 0 to 1.
 fn grey(picture: Picture) -> f32 {
     let image = picture.draw(SIZE);
-    let greys: Vec<f32> = image.pixels().iter().filter(|pixel| pixel.a() > 200).map(|pixel| pixel.intensity()).collect();
+    let greys: Vec<f32> =
+        image.pixels().iter().filter(|pixel| pixel.a() > 200).map(|pixel| pixel.intensity()).collect();
     greys.iter().sum::<f32>() / greys.len() as f32
 }
 

@@ -3,7 +3,6 @@
 #[doc(hidden)]
 mod bits;
 mod boon;
-pub(super) mod custom;
 mod custom_acts;
 mod custom_effects;
 mod dangers;
@@ -26,7 +25,6 @@ use std::ops::ControlFlow;
 #[doc(hidden)]
 pub use bits::{Bits, Wide};
 pub use boon::{Boon, Boons};
-pub use custom::Custom;
 pub use custom_acts::CustomAct;
 pub use explain::{BoonAct, Exposure};
 #[doc(hidden)]
@@ -43,6 +41,7 @@ pub use slay::{Aftermath, Slayings};
 pub use step::{Gait, PackedStep};
 
 pub use super::aim::{Aim, AimKind, Aims, OUTLAST_LIMIT};
+pub use super::custom::Custom;
 pub use super::land::Land;
 use super::{
     BySide, Cell, Diagram, Event, Game, Kind, Legs, Mover, Outcome, Piece, Refusal, Setup, Side, Square, Turn,

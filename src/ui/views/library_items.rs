@@ -109,9 +109,7 @@ impl LibraryItem for House {
         ui.painter().rect_filled(pole, 4, palette(ui).quiet_text);
         widgets::paint_line(ui, name, Align::Center, bold(words::name_or_untitled(&self.name), 26.0), palette(ui).text);
         if let Ok(armies) = Diagram::parse("aalaa/sssss/SSSSS/AALAA", GameId::Valleys.pieces()) {
-            let look = views::of(GameId::Valleys)
-                .look()
-                .under(Some(&BySide::from_fn(|_| self.clone())));
+            let look = views::of(GameId::Valleys).look().under(Some(&BySide::from_fn(|_| self.clone())));
             board::thumbnail(ui, below.shrink(space::S), &Scene::new(armies, look), Orientation::UPRIGHT);
         }
     }

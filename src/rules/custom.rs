@@ -1,8 +1,8 @@
-//! The customs, and how a position writes them.
+//! The customs of Valleys, and how a position writes them.
 
 use std::fmt;
 
-use crate::rules::{BySide, PositionError, PositionPart, Side};
+use super::{BySide, PositionError, PositionPart, Side};
 
 /// A way of fighting that belongs to a whole army. It outlasts the leader, and never changes.
 ///
@@ -57,7 +57,7 @@ impl Custom {
 }
 
 /// Reads what follows `customs=`.
-pub(in crate::rules) fn read_customs(text: &str) -> Result<BySide<Option<Custom>>, PositionError> {
+pub(super) fn read_customs(text: &str) -> Result<BySide<Option<Custom>>, PositionError> {
     const EXPECTED: &str = "White's custom, a comma and Black's, \
         each - or one of odds, longbows, lockstep, raising, stragglers and march";
     let unreadable = || PositionPart::Customs.wrong(text, EXPECTED);
@@ -67,7 +67,7 @@ pub(in crate::rules) fn read_customs(text: &str) -> Result<BySide<Option<Custom>
 }
 
 /// Writes the field after a space, unless neither side has a custom.
-pub(in crate::rules) fn write_customs(f: &mut fmt::Formatter<'_>, customs: BySide<Option<Custom>>) -> fmt::Result {
+pub(super) fn write_customs(f: &mut fmt::Formatter<'_>, customs: BySide<Option<Custom>>) -> fmt::Result {
     if customs.iter().all(Option::is_none) {
         return Ok(());
     }
