@@ -20,17 +20,19 @@ pub enum Course {
     KingsCross,
     Valleys,
     LandAndAims,
+    Customs,
 }
 
 impl Course {
     /// All the courses, in the order in which to take them.
-    pub const ALL: [Course; 4] = [Course::KingsValley, Course::KingsCross, Course::Valleys, Course::LandAndAims];
+    pub const ALL: [Course; 5] =
+        [Course::KingsValley, Course::KingsCross, Course::Valleys, Course::LandAndAims, Course::Customs];
 
     pub const fn game(self) -> GameId {
         match self {
             Course::KingsValley => GameId::KingsValley,
             Course::KingsCross => GameId::KingsCross,
-            Course::Valleys | Course::LandAndAims => GameId::Valleys,
+            Course::Valleys | Course::LandAndAims | Course::Customs => GameId::Valleys,
         }
     }
 
@@ -198,6 +200,7 @@ pub fn course(course: impl Into<Course>) -> &'static [Lesson] {
             compiled_in(include_bytes!("../../assets/lessons/kings-cross-course.ron")),
             compiled_in(include_bytes!("../../assets/lessons/valleys-course.ron")),
             compiled_in(include_bytes!("../../assets/lessons/land-course.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/customs-course.ron")),
         ]
     });
     &COURSES[course.into() as usize]
@@ -211,6 +214,7 @@ pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
             compiled_in(include_bytes!("../../assets/lessons/kings-cross-rules.ron")),
             compiled_in(include_bytes!("../../assets/lessons/valleys-rules.ron")),
             compiled_in(include_bytes!("../../assets/lessons/land-rules.ron")),
+            compiled_in(include_bytes!("../../assets/lessons/customs-rules.ron")),
         ]
     });
     &PAGES[course.into() as usize]

@@ -13,4 +13,4 @@ pub use board::{Mark, Orientation, Scene, SvgRenderer, Tone};
 pub use kit::{art, sound};
 pub use shell::chooser::ErrorLog;
 pub use shell::{Command, FileAction, Menu, MenuItem, MenuScreen, Screen, Shell};
-pub use views::scene_of;
+pub use views::{custom_picture, scene_of};

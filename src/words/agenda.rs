@@ -53,6 +53,9 @@ pub fn suggestion(suggestion: Suggestion) -> [String; 2] {
         Suggestion::Lessons(Course::LandAndAims) => {
             [tr!(home_suggest_land).to_owned(), tr!(home_suggest_lessons_about).to_owned()]
         }
+        Suggestion::Lessons(Course::Customs) => {
+            [tr!(home_suggest_customs).to_owned(), tr!(home_suggest_lessons_about).to_owned()]
+        }
         Suggestion::Lessons(course) => {
             [tr!(home_suggest_lessons, game = course.game()), tr!(home_suggest_lessons_about).to_owned()]
         }

@@ -1,6 +1,6 @@
 //! The coach's warnings. The board shows the answer that does the harm, so the words name no turn.
 
-use super::{PlayerName, percent, reasons};
+use super::{PlayerName, custom_name, percent, reasons};
 use crate::catalogue::{all_of, sentences};
 use crate::engine::review::{Trouble, Victims, Warning};
 use crate::rules::Cause;
@@ -40,6 +40,9 @@ pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
 fn slaying(victims: Victims, opponent: &PlayerName) -> String {
     match victims {
         Victims::Several(squares) => tr!(coach_several_slain, opponent = opponent, squares = all_of(squares.iter())),
+        Victims::ByCustom { square, kind, custom } => {
+            tr!(coach_custom, opponent = opponent, name = custom_name(custom), piece = kind, square = square)
+        }
         Victims::One { square, kind, cause } => match cause {
             Cause::Flank => tr!(coach_flanked, opponent = opponent, piece = kind, square = square),
             Cause::Line => tr!(coach_lined, opponent = opponent, piece = kind, square = square),

@@ -1,16 +1,27 @@
 //! What could go wrong next turn, told to the player who is looking at the board.
 
-use super::{PlayerName, Viewpoint, battle, percent};
+use super::{PlayerName, Viewpoint, battle, custom_name, percent};
 use crate::catalogue::{all_of, sentences};
-use crate::rules::{Cause, Danger, Diagram, Kind, Outcome, PawnRisk, Powers, Side};
+use crate::rules::{Cause, Danger, Kind, Outcome, PawnRisk, Piece, Position, Powers, Side};
 
-/// Who could slay a piece of the kind `victim`, and how.
-pub fn danger(danger: &Danger, victim: Kind, diagram: &Diagram) -> String {
+/// Who could slay `victim` in `position`, and how. The enemy's custom is named if they would need it.
+pub fn danger(danger: &Danger, victim: Piece, position: &Position) -> String {
+    let blow = blow(danger, victim.kind, position);
+    let Some(custom) = position.custom(!victim.side) else { return blow };
+    if position.without_customs().dangers(victim.side).contains(danger) {
+        return blow;
+    }
+    sentences([blow, tr!(danger_custom, custom = custom, name = custom_name(custom))])
+}
+
+fn blow(danger: &Danger, victim: Kind, position: &Position) -> String {
     let squares = all_of(danger.by.iter());
+    let diagram = position.diagram();
     let slayer = danger.by.iter().find_map(|square| diagram.get(square).piece());
     let slayer = slayer.map_or(Kind::Swordsman, |piece| piece.kind);
     match danger.cause {
         Cause::Arrow => tr!(danger_arrow, square = squares, piece = victim),
+        Cause::Flank if danger.by.len() == 1 => tr!(danger_alone, square = squares, other = slayer, piece = victim),
         Cause::Flank => tr!(danger_flank, squares = squares, piece = victim),
         Cause::Line => tr!(danger_line, squares = squares, piece = victim),
         Cause::Reaping => tr!(danger_reaping, square = squares, piece = victim),

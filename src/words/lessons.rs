@@ -7,6 +7,7 @@ pub fn course(course: Course) -> String {
     let name = match course {
         Course::KingsValley | Course::KingsCross | Course::Valleys => game_name(course.game()),
         Course::LandAndAims => tr!(exercise_land_and_aims),
+        Course::Customs => tr!(exercise_customs),
     };
     name.to_owned()
 }

@@ -1,6 +1,6 @@
 //! A whole position, for those who cannot see it.
 
-use super::{Viewpoint, battle, boon_name, to_move};
+use super::{Viewpoint, battle, boon_name, customs, to_move};
 use crate::catalogue::{self, all_of, one_of, sentences};
 use crate::rules::valleys::AimKind;
 use crate::rules::{Cell, Diagram, GameId, Position, Side, Square, SquareSet};
@@ -26,7 +26,7 @@ pub fn described(position: &Position) -> String {
     said.extend(ground(game, &diagram));
     said.extend(moon(position));
     if game.has_battlefields() {
-        said.extend(Side::ALL.into_iter().flat_map(|side| aims_and_boons(position, side)));
+        said.extend(Side::ALL.into_iter().flat_map(|side| aims_and_powers(position, side)));
     }
     sentences(said)
 }
@@ -71,7 +71,7 @@ fn moon(position: &Position) -> Vec<String> {
     said
 }
 
-fn aims_and_boons(position: &Position, side: Side) -> Vec<String> {
+fn aims_and_powers(position: &Position, side: Side) -> Vec<String> {
     let (aims, viewpoint) = (position.diagram().aims(side), Viewpoint::onlooker());
     let to_move = position.mover().side().unwrap_or(side);
     let mut said: Vec<String> =
@@ -91,6 +91,7 @@ fn aims_and_boons(position: &Position, side: Side) -> Vec<String> {
     if !boons.is_empty() {
         said.push(tr!(read_boons, side = side, count = boons.len(), boons = all_of(boons)));
     }
+    said.extend(customs::explained(position, side, &viewpoint));
     said
 }
 

@@ -1,9 +1,10 @@
 //! Turns, told in full.
 
+use super::custom_name;
 use super::viewpoint::Viewpoint;
 use crate::catalogue::{all_of, commas, kind_name, sentences};
 use crate::record::{NodeId, Record};
-use crate::rules::valleys::{Boon, BoonAct};
+use crate::rules::valleys::{Boon, BoonAct, CustomAct};
 use crate::rules::{Cause, Diagram, Event, Kind, Mover, Roll, Side, Square, Turn};
 use crate::session::entry::Ending;
 
@@ -40,6 +41,7 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
             let mut said = teller.moves(&events);
             said.extend(events.iter().filter_map(|event| teller.blow(event)));
             said.extend(before.boons_acting(&turn).into_iter().filter_map(|act| teller.boon(act)));
+            said.extend(before.custom_acting(&turn).map(|act| teller.custom(act)));
             Some(sentences(said))
         }
     }
@@ -69,7 +71,8 @@ pub fn gist(events: &[Event]) -> String {
         Event::Slain { cause: Cause::Eaten, .. } => Some(tr!(gist_ate).to_owned()),
         Event::Slain { piece, .. } => Some(tr!(gist_slew, piece = piece.kind)),
         Event::Miracle { .. } => Some(tr!(gist_miracle).to_owned()),
-        Event::Blocked { .. } | Event::Raised { .. } => None,
+        Event::Raised { piece, .. } => Some(tr!(gist_raised, piece = piece.kind)),
+        Event::Blocked { .. } => None,
     };
     commas(events.iter().filter_map(part))
 }
@@ -131,6 +134,9 @@ impl Teller<'_> {
     fn blow(&self, event: &Event) -> Option<String> {
         let (actor, side) = (self.viewpoint.actor(self.side), self.side);
         let (square, piece, cause, by) = match *event {
+            Event::Slain { square, piece, cause: Cause::Flank, by } if by.len() == 1 => {
+                return self.lone_blow(by.iter().next()?, piece.kind, square);
+            }
             Event::Slain { square, piece, cause, by } => (square, piece.kind, cause, all_of(by.iter())),
             Event::Miracle { archer, .. } => return Some(tr!(told_miracle, actor = actor, side = side, by = archer)),
             Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => {
@@ -148,6 +154,20 @@ impl Teller<'_> {
             Cause::Arrow => tr!(told_arrow, actor = actor, side = side, by = by, piece = piece, square = square),
             Cause::Reaping => tr!(told_reaping, actor = actor, side = side, piece = piece, square = square),
         })
+    }
+
+    /// A flank by one piece, which only a custom allows.
+    fn lone_blow(&self, by: Square, victim: Kind, square: Square) -> Option<String> {
+        let (actor, side) = (self.viewpoint.actor(self.side), self.side);
+        let slayer = self.after.get(by).piece()?.kind;
+        Some(tr!(told_alone, actor = actor, side = side, other = slayer, by = by, piece = victim, square = square))
+    }
+
+    fn custom(&self, CustomAct { custom, side, pieces, .. }: CustomAct) -> String {
+        let actor = self.viewpoint.actor(side);
+        let name = custom_name(custom);
+        let (count, squares) = (pieces.len(), all_of(pieces.iter()));
+        tr!(told_custom, actor = actor, side = side, custom = custom, name = name, count = count, squares = squares)
     }
 
     fn boon(&self, BoonAct { boon, side, .. }: BoonAct) -> Option<String> {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use kings_and_valleys::formats::lessons::{Course, Goal, Lesson, course, rules_page};
-use kings_and_valleys::rules::valleys::{AimKind, Land};
+use kings_and_valleys::formats::shipped;
+use kings_and_valleys::rules::valleys::{AimKind, Custom, Land};
 use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
 use kings_and_valleys::session::entry::Entry;
 use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseJudge, ExerciseStage, LessonJudge, WhyWrong};
@@ -179,7 +180,28 @@ fn the_course_on_land_and_aims_shows_them_all() {
     for aim in AimKind::ALL {
         assert!(shown.iter().any(|&(_, outcome)| outcome == Some(aim.won_by(Side::White))), "{aim}");
     }
-    assert_eq!(Course::ALL.map(Course::next), [None, None, Some(Course::LandAndAims), None]);
+    assert_eq!(Course::ALL.map(Course::next), [None, None, Some(Course::LandAndAims), Some(Course::Customs), None]);
+}
+
+#[test]
+fn each_custom_has_a_lesson_that_cannot_be_done_without_it() {
+    let lessons = course(Course::Customs);
+    assert_eq!(lessons.len(), Custom::ALL.len());
+    for (lesson, &custom) in lessons.iter().zip(Custom::ALL) {
+        assert_eq!(lesson.title(), words::custom_name(custom));
+        for turn in judge(&begin(lesson)).solutions(&lesson.position) {
+            assert_eq!(lesson.position.custom_acting(&turn).map(|act| act.custom), Some(custom), "{turn}");
+        }
+    }
+}
+
+#[test]
+fn the_rules_page_gives_each_shipped_house_its_custom() {
+    let text: String = rules_page(Course::Customs).iter().flat_map(|section| section.paragraphs()).collect();
+    for house in shipped::houses() {
+        let custom = words::custom_name(house.custom.unwrap());
+        assert!(text.contains(&format!("House {} has the custom {custom},", house.name)), "{}", house.name);
+    }
 }
 
 #[test]

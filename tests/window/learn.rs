@@ -139,7 +139,7 @@ fn each_course_has_its_rules_page() {
         assert!(rules_page(subject).iter().all(|section| app.sees(section.heading())));
     }
     app.click("Learn by playing");
-    assert_eq!(app.title(), "Land and aims · Lessons");
+    assert_eq!(app.title(), "Customs · Lessons");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::driver::Driver;
 use crate::play::STANDARD;
 
 /// The clicks that lead to each screen, and a part of its title.
-const SCREENS: [(&[&str], &str); 27] = [
+const SCREENS: [(&[&str], &str); 28] = [
     (&["Menu: Play", "New game of King's Valley"], "King's Valley"),
     (&["Menu: Play", "New game of King's Cross"], "King's Cross"),
     (&["Menu: Play", "New game of Valleys"], "Valleys"),
@@ -21,6 +21,7 @@ const SCREENS: [(&[&str], &str); 27] = [
     (&["Menu: Learn", "Menu: Lessons", "Lessons in King's Cross"], "King's Cross"),
     (&["Menu: Learn", "Menu: Lessons", "Lessons in Valleys"], "Valleys"),
     (&["Menu: Learn", "Menu: Lessons", "Lessons in land and aims"], "Land and aims"),
+    (&["Menu: Learn", "Menu: Lessons", "Lessons in customs"], "Customs"),
     (&["Menu: Learn", "Today's puzzle"], "puzzle"),
     (&["Menu: Learn", "Puzzles"], "Puzzle"),
     (&["Menu: Learn", "Puzzles from my mistakes"], "Puzzle"),

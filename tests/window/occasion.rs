@@ -25,14 +25,14 @@ impl Speaker for Tape {
     }
 }
 
-fn listening(start: &str, seats: [Seat; 2]) -> (Driver, Receiver<(Cue, Volume)>) {
+pub fn listening(start: &str, seats: [Seat; 2]) -> (Driver, Receiver<(Cue, Volume)>) {
     let (mut app, (tape, heard)) = (Driver::new(), channel());
     app.app_mut().shell.speaker = Some(Box::new(Tape(tape)));
     app.play_from(start, seats);
     (app, heard)
 }
 
-fn sounds(heard: &Receiver<(Cue, Volume)>) -> Vec<Sound> {
+pub fn sounds(heard: &Receiver<(Cue, Volume)>) -> Vec<Sound> {
     heard.try_iter().map(|(cue, _)| cue.sound).collect()
 }
 

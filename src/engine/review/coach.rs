@@ -7,7 +7,7 @@ use crate::engine::kings_cross::assess;
 use crate::engine::{Engine, Situation, Stop};
 use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::rules::kings_cross::{self, Phase};
-use crate::rules::valleys::{self, AimKind, Bits};
+use crate::rules::valleys::{self, AimKind, Bits, Custom};
 use crate::rules::{
     Cause, Event, Game, Kind, Leg, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_valley,
 };
@@ -53,7 +53,17 @@ pub enum Trouble {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Victims {
-    One { square: Square, kind: Kind, cause: Cause },
+    One {
+        square: Square,
+        kind: Kind,
+        cause: Cause,
+    },
+    /// It is flanked by one piece, as only a custom allows.
+    ByCustom {
+        square: Square,
+        kind: Kind,
+        custom: Custom,
+    },
     Several(SquareSet),
 }
 
@@ -198,7 +208,7 @@ fn warn_of_aim<B: Bits>(after: &valleys::Position<B>, aim: AimKind, answer: Opti
 fn warn_of_slaying<B: Bits>(after: &valleys::Position<B>, answer: valleys::Move) -> Warning {
     let slain: Vec<_> = (after.events(answer).into_iter())
         .filter_map(|event| match event {
-            Event::Slain { square, piece, cause, .. } => Some((square, piece, cause)),
+            Event::Slain { square, piece, cause, by } => Some((square, piece, cause, by)),
             Event::Moved { .. }
             | Event::PillarStepped { .. }
             | Event::Blocked { .. }
@@ -208,7 +218,13 @@ fn warn_of_slaying<B: Bits>(after: &valleys::Position<B>, answer: valleys::Move)
         .collect();
     let endangered: SquareSet = slain.iter().map(|&(square, ..)| square).collect();
     let victims = match slain[..] {
-        [(square, piece, cause)] => Victims::One { square, kind: piece.kind, cause },
+        [(square, piece, Cause::Flank, by)]
+            if by.len() == 1
+                && let Some(custom) = after.custom(after.to_move()) =>
+        {
+            Victims::ByCustom { square, kind: piece.kind, custom }
+        }
+        [(square, piece, cause, _)] => Victims::One { square, kind: piece.kind, cause },
         _ => Victims::Several(endangered),
     };
     let danger = Trouble::Slaying { enemy: after.to_move(), victims, wins: after.play(answer).outcome().is_some() };

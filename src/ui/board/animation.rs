@@ -1,19 +1,45 @@
-//! Plays a turn's events: first the moves, then the arrows and deaths, and last any boon's glory.
+//! Plays a turn's events: first the moves, then the arrows and deaths, and last whatever a boon or a custom did.
 
 use egui::emath::easing;
-use egui::{Color32, Painter, Pos2, Stroke};
+use egui::{Color32, Painter, Pos2, Stroke, Vec2};
 
+use super::colours::CUSTOM;
+use super::customs::{paint_backing, paint_shield};
 use super::marks::paint_rays;
-use super::{Geometry, Scene};
+use super::{Geometry, Mark, Scene};
+use crate::rules::valleys::Custom;
 use crate::rules::{Cause, Event, Square, SquareSet};
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::sound::{Cue, Sound};
 use crate::ui::kit::theme::rgb;
 
+/// The pieces that are lit up at the end of a turn.
+#[derive(Clone, Copy, Default)]
+pub struct Limelight {
+    /// The leaders whose boons acted.
+    leaders: SquareSet,
+    /// The pieces through which a custom acted.
+    custom: Option<(SquareSet, Custom)>,
+}
+
+impl Limelight {
+    /// Reads it off the marks that the turn leaves behind.
+    pub fn of(marks: &[Mark]) -> Limelight {
+        let mut limelight = Limelight::default();
+        for mark in marks {
+            match *mark {
+                Mark::Glory(square, _) => _ = limelight.leaders.insert(square),
+                Mark::Acted(squares, custom) => limelight.custom = Some((squares, custom)),
+                _ => {}
+            }
+        }
+        limelight
+    }
+}
+
 pub(super) struct Animation {
     events: Vec<Event>,
-    /// The squares of the leaders whose boons acted.
-    glories: SquareSet,
+    limelight: Limelight,
     start: f64,
     /// In seconds.
     moving: f32,
@@ -22,13 +48,15 @@ pub(super) struct Animation {
 }
 
 impl Animation {
-    pub fn new(events: Vec<Event>, glories: SquareSet, start: f64, beat: f32) -> Animation {
+    pub fn new(events: Vec<Event>, limelight: Limelight, start: f64, beat: f32) -> Animation {
         let steps = |event: &Event| event.path().map(|path| path.len() - 1);
         // A long slide takes a little longer than a step, but not in proportion.
         let moving = events.iter().filter_map(steps).max().map_or(0.0, |steps| beat * (0.72 + 0.08 * steps as f32));
         let striking = if events.iter().any(|event| steps(event).is_none()) { beat * 1.2 } else { 0.0 };
-        let shining = if glories.is_empty() { 0.0 } else { beat * 2.0 };
-        Animation { events, glories, start, moving, striking, shining }
+        let has_rising = events.iter().any(|event| matches!(event, Event::Raised { .. }));
+        let shines = has_rising || limelight.custom.is_some() || !limelight.leaders.is_empty();
+        let shining = if shines { beat * 2.0 } else { 0.0 };
+        Animation { events, limelight, start, moving, striking, shining }
     }
 
     pub fn end(&self) -> f64 {
@@ -41,7 +69,9 @@ impl Animation {
         for event in &self.events {
             let sounds: &[(Sound, f32)] = match event {
                 Event::Moved { path, .. } if path.len() > 2 => &[(Sound::Slide, 0.0), (Sound::Step, self.moving)],
-                Event::Moved { .. } | Event::Blocked { .. } | Event::Raised { .. } => &[(Sound::Step, self.moving)],
+                Event::Moved { .. } | Event::Blocked { .. } => &[(Sound::Step, self.moving)],
+                // Its custom has a sound.
+                Event::Raised { .. } => &[],
                 Event::PillarStepped { .. } => &[(Sound::Grind, 0.0)],
                 Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => &[(Sound::Arrow, self.moving)],
                 Event::Slain { .. } => &[(Sound::Blow, self.moving)],
@@ -52,21 +82,42 @@ impl Animation {
                 }
             }
         }
+        if let Some((_, custom)) = self.limelight.custom {
+            cues.push(Cue { sound: Sound::Custom(custom), delay: self.moving + self.striking });
+        }
         cues
     }
 
-    /// The squares whose pieces or pillars are still on their way.
+    /// The squares whose pieces or pillars are still on their way, or have yet to rise.
     pub fn arriving(&self) -> SquareSet {
-        let end = |event: &Event| event.path()?.last().copied();
+        let end = |event: &Event| match event {
+            Event::Raised { square, .. } => Some(*square),
+            _ => event.path()?.last().copied(),
+        };
         self.events.iter().filter_map(end).collect()
     }
 
-    /// Rays burst from behind a leader, and settle to the size at which they stay.
+    /// How much of the last stage has passed.
+    fn shone(&self, now: f64) -> f32 {
+        part((now - self.start) as f32 - self.moving - self.striking, self.shining)
+    }
+
+    /// Rays burst from behind a leader, and a custom's shield from behind its pieces. Both settle to the size at which they stay.
     pub fn paint_under_pieces(&self, painter: &Painter, geometry: &Geometry, now: f64) {
-        let shone = part((now - self.start) as f32 - self.moving - self.striking, self.shining);
-        let radius = geometry.cell * (0.66 * shone + 0.8 * (shone * std::f32::consts::PI).sin());
-        for square in self.glories.iter().filter(|_| shone > 0.0) {
-            paint_rays(painter, geometry.centre(square), radius, 0.6 + 0.4 * shone);
+        let (shone, cell) = (self.shone(now), geometry.cell);
+        if shone == 0.0 {
+            return;
+        }
+        let swell = (shone * std::f32::consts::PI).sin();
+        for square in self.limelight.leaders.iter() {
+            paint_rays(painter, geometry.centre(square), cell * (0.66 * shone + 0.8 * swell), 0.6 + 0.4 * shone);
+        }
+        let Some((pieces, _)) = self.limelight.custom else { return };
+        for square in pieces.iter() {
+            let centre = geometry.centre(square);
+            let ripple = Stroke::new(cell * 0.06, CUSTOM.gamma_multiply(1.0 - shone));
+            paint_shield(painter, centre, cell * 1.1 * shone, Color32::TRANSPARENT, ripple);
+            paint_backing(painter, centre, cell, shone + 0.6 * swell);
         }
     }
 
@@ -115,11 +166,23 @@ impl Animation {
                     burst(leader, rgb(0xffe27a));
                     shoot(archer, leader);
                 }
+                Event::Raised { square, piece } => {
+                    // It comes up through the lower edge of its square.
+                    let above_ground = painter.with_clip_rect(geometry.rect(square));
+                    let depth = cell * (1.0 - easing::cubic_out(self.shone(now)));
+                    scene.paint_piece(
+                        &above_ground,
+                        geometry,
+                        piece,
+                        geometry.centre(square) + Vec2::DOWN * depth,
+                        1.0,
+                    );
+                }
                 Event::Blocked { by, .. } => burst(by, rgb(0xffe27a)),
                 Event::PillarStepped { from, to } => {
                     look.paint_pillar(painter, geometry.centre(from).lerp(geometry.centre(to), moved), cell, 1.0);
                 }
-                Event::Moved { .. } | Event::Raised { .. } => {}
+                Event::Moved { .. } => {}
             }
         }
         for event in &self.events {

@@ -1,10 +1,12 @@
-//! The small round badges on pieces. A piece carries one at most: the one that matters most.
+//! The small badges on pieces. A piece carries one at most: the one that matters most.
 
-use egui::{Color32, Painter, vec2};
+use egui::{Color32, Painter, Stroke, vec2};
 
-use super::colours::{CAUTION, HARM, INK, colour};
+use super::colours::{CAUTION, CUSTOM, HARM, INK, colour};
+use super::customs::paint_shield;
 use super::{Geometry, Mark, Scene, Tone};
 use crate::play::Sigil;
+use crate::rules::valleys::Custom;
 use crate::rules::{Cause, Square};
 use crate::ui::kit::art::Icon;
 
@@ -20,6 +22,7 @@ pub(super) struct Badge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
     Locked,
+    Reach,
     Endangered,
     Advice,
     Victim,
@@ -27,14 +30,19 @@ enum Urgency {
 }
 
 impl Badge {
-    fn of(mark: &Mark) -> Option<Badge> {
+    fn of(mark: &Mark, scene: &Scene) -> Option<Badge> {
         let (square, icon, colour, urgency) = match *mark {
             Mark::Fault(square, Tone::Bad) => (square, Icon::CLOSE, HARM, Urgency::Fault),
             Mark::Fault(square, _) => (square, Icon::WARNING, CAUTION, Urgency::Fault),
+            Mark::Victim(square, _) if let Some(custom) = scene.custom_on(square) => {
+                (square, custom.into(), CUSTOM, Urgency::Victim)
+            }
             Mark::Victim(square, cause) => (square, weapon(cause), HARM, Urgency::Victim),
             Mark::Spared(square) => (square, Sigil::Star.into(), CAUTION, Urgency::Victim),
             Mark::Beckon(square) => (square, Icon::MOVE, colour(Tone::Good), Urgency::Advice),
             Mark::Endangered(square, tone) => (square, Icon::DANGER, colour(tone), Urgency::Endangered),
+            Mark::Rising(square) => (square, Custom::Raising.into(), CUSTOM, Urgency::Advice),
+            Mark::Granted(square, custom) => (square, custom.into(), CUSTOM, Urgency::Reach),
             Mark::Locked(square) => (square, Icon::LOCK, INK, Urgency::Locked),
             _ => return None,
         };
@@ -45,7 +53,12 @@ impl Badge {
         let centre = geometry.rect(self.square).lerp_inside(vec2(0.82, 0.18));
         let is_slight = self.colour == colour(Tone::Faint);
         let radius = (geometry.cell * if is_slight { 0.11 } else { 0.16 }).max(6.0);
-        painter.circle(centre, radius, self.colour, (radius * 0.12, Color32::WHITE));
+        let edge = Stroke::new(radius * 0.12, Color32::WHITE);
+        if self.colour == CUSTOM {
+            paint_shield(painter, centre, radius, self.colour, edge);
+        } else {
+            painter.circle(centre, radius, self.colour, edge);
+        }
         self.icon.paint(painter, centre, radius * 1.4, Color32::WHITE);
     }
 }
@@ -61,7 +74,7 @@ const fn weapon(cause: Cause) -> Icon {
 
 /// The badges that a scene shows, with no two on one square.
 pub(super) fn badges(scene: &Scene) -> Vec<Badge> {
-    let mut badges: Vec<Badge> = scene.marks.iter().filter_map(Badge::of).collect();
+    let mut badges: Vec<Badge> = scene.marks.iter().filter_map(|mark| Badge::of(mark, scene)).collect();
     badges.sort_by_key(|badge| (badge.square, std::cmp::Reverse(badge.urgency)));
     badges.dedup_by_key(|badge| badge.square);
     badges

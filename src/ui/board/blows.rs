@@ -52,6 +52,10 @@ impl Marker<'_> {
         let way = (end - start).normalized();
         match cause {
             Cause::Arrow => self.flight(start + way * cell * 0.3, end - way * cell * 0.2),
+            // Another piece stands where the slayer stood, and must stay in sight.
+            Cause::Occupation if self.scene.diagram.get(from).piece().is_some() => {
+                self.blade(start + way * cell * 0.34, end - way * cell * 0.3)
+            }
             // The slayer has left its square and stands on the victim's.
             Cause::Occupation => self.blade(start - way * cell * 0.05, end - way * cell * 0.36),
             Cause::Flank | Cause::Line | Cause::Reaping => {

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::colours::{CAUTION, GOLD, GUIDE, HALO, HARM, INK, colour};
+use super::colours::{CAUTION, CUSTOM, GOLD, GUIDE, HALO, HARM, INK, colour};
+use super::customs::paint_backing;
 use super::{Geometry, Mark, Scene, Tone};
 use crate::rules::{Direction, Square, SquareSet};
 use crate::ui::kit::art::{self, Icon, Picture};
@@ -88,6 +89,12 @@ impl Marker<'_> {
             Mark::Glory(square, _) | Mark::Decisive(square, _) => {
                 paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0)
             }
+            Mark::Granted(square, _) | Mark::Rising(square) => self.custom_frame(square),
+            Mark::Acted(squares, _) => {
+                for square in squares.iter() {
+                    paint_backing(painter, geometry.centre(square), cell, 1.0);
+                }
+            }
             Mark::Beckon(square) => {
                 let (centre, good) = (geometry.centre(square), colour(Tone::Good));
                 painter.circle(centre, cell * 0.43, Color32::from_white_alpha(130), (cell * 0.05, good));
@@ -138,6 +145,9 @@ impl Marker<'_> {
             }
             Mark::Glory(square, ref word) => self.tag(geometry.rect(square).center_top(), word, GOLD, INK),
             Mark::GhostPillar(square) => self.scene.look.paint_pillar(painter, geometry.centre(square), cell, 0.55),
+            Mark::CustomName(square, name) => {
+                self.tag(geometry.rect(square).center_bottom(), name, CUSTOM, Color32::WHITE)
+            }
             Mark::Ghost(square, piece) => {
                 self.scene.paint_piece(painter, geometry, piece, geometry.centre(square), 0.55)
             }

@@ -5,6 +5,7 @@ mod animation;
 mod badges;
 mod blows;
 mod colours;
+mod customs;
 mod geometry;
 mod ground;
 mod landscape;
@@ -23,6 +24,7 @@ use crate::rules::{Diagram, Event, Square, SquareSet};
 use crate::store::Pace;
 use crate::ui::kit::sound;
 use animation::Animation;
+pub use animation::Limelight;
 use badges::badges;
 use geometry::Margins;
 pub use geometry::{Geometry, Orientation, Rotation};
@@ -139,9 +141,9 @@ impl BoardWidget {
     }
 
     /// Plays `events` after `wait` seconds, and says when they will end. The scenes that follow
-    /// must show the board after them. Light then bursts from the pieces on `glories`.
-    pub fn animate(&mut self, ui: &Ui, events: Vec<Event>, glories: SquareSet, wait: f32, pace: Pace) -> f64 {
-        let animation = Animation::new(events, glories, ui.ctx().time() + f64::from(wait), pace.seconds());
+    /// must show the board after them.
+    pub fn animate(&mut self, ui: &Ui, events: Vec<Event>, limelight: Limelight, wait: f32, pace: Pace) -> f64 {
+        let animation = Animation::new(events, limelight, ui.ctx().time() + f64::from(wait), pace.seconds());
         for cue in animation.cues() {
             sound::cue(ui.ctx(), cue.sound, wait + cue.delay);
         }
@@ -280,6 +282,14 @@ pub fn thumbnail(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) -
     geometry
 }
 
+/// Paints a thumbnail on which `events` began at the time `start`, slowly and in silence. `scene` shows the board after them.
+pub fn replay(ui: &Ui, room: Rect, scene: &Scene, events: Vec<Event>, start: f64) {
+    let geometry = fit(ui, room, scene, Orientation::UPRIGHT, 0.07);
+    let animation = Animation::new(events, Limelight::of(&scene.marks), start, Pace::Slow.seconds());
+    let is_playing = ui.ctx().time() < animation.end();
+    paint(ui, scene, &geometry, is_playing.then_some(&animation), SquareSet::EMPTY);
+}
+
 /// Paints a board with its coordinates that takes no input.
 pub fn figure(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) {
     let geometry = fit(ui, room, scene, orientation, 0.3);
@@ -316,8 +326,10 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
     }
     aims::paint_under_pieces(painter, scene, geometry);
     // A turn's results wait until it has been seen.
-    for mark in
-        scene.marks.iter().filter(|mark| animation.is_none() || !matches!(mark, Mark::Glory(..) | Mark::Decisive(..)))
+    for mark in scene
+        .marks
+        .iter()
+        .filter(|mark| animation.is_none() || !matches!(mark, Mark::Glory(..) | Mark::Acted(..) | Mark::Decisive(..)))
     {
         marker.under_pieces(mark);
     }

@@ -3,7 +3,7 @@
 use egui::{Color32, Context, Painter, Pos2, Vec2};
 
 use super::{Geometry, Landscape, Look};
-use crate::rules::valleys::{AimKind, Land};
+use crate::rules::valleys::{AimKind, Custom, Land};
 use crate::rules::{Cause, Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Facing, Picture, Pitch};
@@ -65,6 +65,14 @@ pub enum Mark {
     Fallen(Square, Piece),
     /// Rays behind a piece, and a word above it.
     Glory(Square, String),
+    /// A dashed frame and a shield: only a custom allows the move, the shot or the slaying that is marked here.
+    Granted(Square, Custom),
+    /// The same frame and shield, where a swordsman would rise.
+    Rising(Square),
+    /// A large shield behind each of the pieces through which a custom has acted.
+    Acted(SquareSet, Custom),
+    /// That custom's name, at the foot of a square.
+    CustomName(Square, &'static str),
     /// Light behind a piece that decided the game: rays if it was good news, and embers if bad.
     Decisive(Square, Tone),
     /// Stripes where enemy archers can shoot.
@@ -125,6 +133,14 @@ impl Scene {
     pub(super) fn peril_on(&self, square: Square) -> Option<Tone> {
         self.marks.iter().find_map(|mark| match *mark {
             Mark::Peril(at, tone) if at == square => Some(tone),
+            _ => None,
+        })
+    }
+
+    /// The custom that is marked as allowing something on a square.
+    pub(super) fn custom_on(&self, square: Square) -> Option<Custom> {
+        self.marks.iter().find_map(|mark| match *mark {
+            Mark::Granted(at, custom) if at == square => Some(custom),
             _ => None,
         })
     }

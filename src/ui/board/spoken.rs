@@ -4,6 +4,7 @@ use super::{Landscape, Mark, Scene, Tone};
 use crate::catalogue::commas;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cause, Cell, Piece, Side, Square};
+use crate::words;
 
 /// "c3, white King, picked": what is there, then what can be done with it, then what has happened.
 pub(super) fn name(scene: &Scene, square: Square) -> String {
@@ -53,6 +54,8 @@ fn prospect(mark: &Mark, square: Square) -> Option<String> {
     let (at, text) = match *mark {
         Mark::Heading(squares, way) => return squares.contains(square).then(|| tr!(spoken_heading, direction = way)),
         Mark::Selected(squares) if squares.contains(square) => (square, tr!(spoken_selected)),
+        Mark::Granted(at, custom) if at == square => return Some(words::customs::granted(custom)),
+        Mark::Rising(at) => (at, tr!(spoken_rising)),
         Mark::Picked(at) => (at, tr!(spoken_picked)),
         Mark::Destination(at) => (at, tr!(spoken_destination)),
         Mark::Peril(at, Tone::Bad) => (at, tr!(spoken_peril)),
@@ -101,6 +104,7 @@ fn background(scene: &Scene, mark: &Mark, square: Square) -> Option<String> {
         }
         Mark::Feint { from, to, .. } if from == square => tr!(spoken_would_strike, square = to),
         Mark::Glory(at, ref word) if at == square => word.clone(),
+        Mark::Acted(squares, custom) if squares.contains(square) => words::customs::acted(custom),
         Mark::Range(squares) if squares.contains(square) => tr!(spoken_range).to_owned(),
         Mark::KingsReach(squares) if squares.contains(square) => tr!(spoken_kings_reach).to_owned(),
         _ => return None,

@@ -9,6 +9,7 @@ pub use super::sheets::{Facing, Figure, Livery, Pitch};
 use super::textures;
 use crate::engine::Level;
 use crate::play::{Colour, Sigil};
+use crate::rules::valleys::Custom;
 use crate::store::PieceSet;
 
 const FACES: &str = include_str!("../../../assets/art/faces.svg");
@@ -35,6 +36,12 @@ icons! {
     LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target" SWAP "swap" LOCK "lock"
     SEARCH "search" DOWN "down" LIST "list" CROWN "crown" STAR "star" FRIENDS "friends" GRAPH "graph" HALF "half"
     DANGER "danger" MOON "moon"
+}
+
+impl From<Custom> for Icon {
+    fn from(custom: Custom) -> Icon {
+        Icon(custom.id())
+    }
 }
 
 impl From<Sigil> for Icon {

@@ -41,6 +41,7 @@ impl MenuScreen {
             MenuScreen::Lessons(Course::KingsCross) => tr!(command_lessons_kings_cross),
             MenuScreen::Lessons(Course::Valleys) => tr!(command_lessons_valleys),
             MenuScreen::Lessons(Course::LandAndAims) => tr!(command_lessons_land),
+            MenuScreen::Lessons(Course::Customs) => tr!(command_lessons_customs),
             MenuScreen::Puzzles(PuzzleKind::Daily) => tr!(command_daily_puzzle),
             MenuScreen::Puzzles(PuzzleKind::Rated) => tr!(command_puzzles),
             MenuScreen::Puzzles(PuzzleKind::Mistakes) => tr!(command_own_puzzles),

@@ -3,8 +3,9 @@
 //! Three things are always marked: pieces in danger, unsafe destinations, and an enemy's winning turn.
 //! The rest shows only while something is pointed at, so that the board stays quiet.
 
+use super::customs;
 use crate::rules::kings_cross::rolls_allowed;
-use crate::rules::{Danger, Event, Kind, PawnRisk, Peril, Position, Side, Square, SquareSet};
+use crate::rules::{Danger, Event, PawnRisk, Peril, Piece, Position, Side, Square, SquareSet};
 use crate::session::entry::Entry;
 use crate::ui::board::{Mark, Scene, Tone};
 use crate::words::dangers as words;
@@ -33,12 +34,14 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
     let Some(piece) = scene.diagram.get(square).piece() else { return };
     if piece.side == watcher.side {
         let own: Vec<Danger> = dangers.into_iter().filter(|danger| danger.victim == square).collect();
-        explain_slaying(scene, &own, piece.kind);
+        explain_slaying(scene, position, &own, piece);
     } else if let Some(powers) = position.powers_of(square) {
         let empty_steps = powers.steps.iter().filter(|&step| scene.diagram.get(step).piece().is_none());
         let mut marks: Vec<Mark> = empty_steps.map(Mark::EnemyStep).collect();
         marks.push(Mark::Range(powers.range));
         marks.extend(powers.dangers.iter().flat_map(feints));
+        marks.extend(customs::reach_of(position, square, |powers| powers.steps));
+        marks.extend(customs::reach_of(position, square, |powers| powers.range));
         scene.marks.extend(marks);
         scene.warning = Some(words::powers(&powers, piece.kind));
     }
@@ -69,7 +72,8 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     let mut is_near_archers = false;
     for destination in entry.destinations() {
         is_near_archers |= destination.legs.iter().any(|leg| range.contains(leg.to));
-        let Some(peril) = position.peril_after(&entry.likeliest_turn(destination.legs)) else { continue };
+        let turn = entry.likeliest_turn(destination.legs);
+        let Some(peril) = position.peril_after(&turn) else { continue };
         let tone = if let Peril::Eating(risk) = peril { tone_of(risk) } else { Tone::Bad };
         is_any_unsafe |= tone == Tone::Bad;
         scene.marks.extend(destination.squares.iter().map(|square| Mark::Peril(square, tone)));
@@ -84,7 +88,7 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
             Peril::Slaying(dangers) => {
                 let leg = destination.legs.iter().find(|leg| dangers.first().is_some_and(|it| it.victim == leg.to));
                 if let Some(piece) = leg.and_then(|leg| scene.diagram.get(leg.from).piece()) {
-                    explain_slaying(scene, &dangers, piece.kind);
+                    explain_slaying(scene, &position.play(&turn).unwrap_or(*position), &dangers, piece);
                 }
             }
             Peril::Eating(risk) => scene.warning = Some(words::pawn_risk(risk)),
@@ -92,6 +96,7 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     }
     if is_near_archers {
         scene.marks.push(Mark::Range(range));
+        scene.marks.extend(far_shots_at(entry, !side));
         scene.legend = Some(tr!(legend_range).to_owned());
     }
     if is_any_unsafe {
@@ -99,14 +104,22 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     }
 }
 
-/// Draws a blow from everyone who could slay, and says how the first of them would.
-fn explain_slaying(scene: &mut Scene, dangers: &[Danger], victim: Kind) {
+/// Marks the destinations that the archers of `enemy` reach only by their custom.
+fn far_shots_at(entry: &Entry, enemy: Side) -> Vec<Mark> {
+    let landings: SquareSet = entry.destinations().iter().flat_map(|it| it.squares.iter()).collect();
+    customs::added(entry.position(), enemy, |position| {
+        position.archer_range(enemy).iter().filter(|&square| landings.contains(square)).collect()
+    })
+}
+
+/// Draws a blow from everyone who could slay in `position`, and says how the first of them would.
+fn explain_slaying(scene: &mut Scene, position: &Position, dangers: &[Danger], victim: Piece) {
     let Some(first) = dangers.first() else { return };
     // Those who need no help are the plainest to see, so flanks and lines are drawn only where there are none.
     let alone: Vec<&Danger> = dangers.iter().filter(|danger| danger.by.len() == 1).collect();
     let shown = if alone.is_empty() { vec![first] } else { alone };
     let told = shown.iter().find(|danger| danger.victim == first.victim).unwrap_or(&first);
-    scene.warning = Some(words::danger(told, victim, &scene.diagram));
+    scene.warning = Some(words::danger(told, victim, position));
     scene.marks.extend(shown.into_iter().flat_map(feints));
 }
 

@@ -5,10 +5,10 @@ use egui::{Key, Rect, TextEdit, Ui};
 use crate::engine::Analysis;
 use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
-use crate::rules::{Event, Position, Refusal, Side, Square, SquareSet, Turn};
+use crate::rules::{Event, Position, Refusal, Side, Square, Turn};
 use crate::session::entry::{Entry, Reaction};
 use crate::store::{Pace, Settings};
-use crate::ui::board::{self, BoardWidget, Gesture, Look, Mark, Orientation, Scene};
+use crate::ui::board::{self, BoardWidget, Gesture, Limelight, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::{palette, space};
@@ -16,7 +16,7 @@ use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::kit::{fields, speech};
 use crate::ui::shell::Command;
 use crate::ui::views::dangers::{self, Watcher};
-use crate::ui::views::{self, turn_marks};
+use crate::ui::views::{self, customs, turn_marks};
 use crate::{catalogue, words};
 
 pub use turn_marks::arrows;
@@ -131,9 +131,8 @@ impl GameBoard {
         self.node = node;
         self.passed_over = self.board.hovered();
         self.recent = turn_marks::recent(record, node);
-        let glory = |mark: &Mark| if let Mark::Glory(square, _) = mark { Some(*square) } else { None };
-        let glories = self.recent.iter().filter_map(glory).filter(|_| is_next).collect();
-        self.rests_at = self.board.animate(ui, events, glories, wait, pace) + f64::from(beat);
+        let limelight = if is_next { Limelight::of(&self.recent) } else { Limelight::default() };
+        self.rests_at = self.board.animate(ui, events, limelight, wait, pace) + f64::from(beat);
         // A piece that was picked for a premove stays picked when the opponent's turn arrives.
         let picked = if *self.entry.position() == before { Vec::new() } else { self.entry.held().to_vec() };
         self.position = *record.position(node);
@@ -365,7 +364,7 @@ impl GameBoard {
         } else if self.entry.done() != done {
             self.shown = self.entry.events();
             let unseen = self.shown.iter().filter(|event| is_unseen(event)).cloned().collect();
-            self.board.animate(ui, unseen, SquareSet::EMPTY, 0.0, settings.pace);
+            self.board.animate(ui, unseen, Limelight::default(), 0.0, settings.pace);
         }
     }
 
@@ -383,25 +382,38 @@ impl GameBoard {
             scene.marks.extend(turn_marks::aftermath(&self.shown));
         }
         scene.marks.extend(overlay.marks);
+        let mut shields_legend = None;
         if overlay.accepts_turns {
+            let choices = turn_marks::choices(entry, self.board.hovered(), overlay.analysis);
+            shields_legend = customs::legend(&choices);
             scene.held = entry.held().iter().copied().collect();
-            scene.marks.extend(turn_marks::choices(entry, self.board.hovered(), overlay.analysis));
+            scene.marks.extend(choices);
         }
         if settings.shows_dangers && !self.is_over {
             self.mark_dangers(&mut scene, overlay.accepts_turns);
         }
+        scene.legend = shields_legend.or(scene.legend);
+        if let Some(pointed) = self.asked_about(&scene, overlay.accepts_turns) {
+            customs::explain_enemy(&mut scene, &self.position, self.watching, pointed);
+        }
         scene
+    }
+
+    /// The piece that is pointed at or was clicked, unless a click on it would be a move.
+    fn asked_about(&self, scene: &Scene, accepts_turns: bool) -> Option<Square> {
+        let (entry, hovered) = (&self.entry, self.board.hovered());
+        let is_choice =
+            |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
+        let on_piece =
+            hovered.filter(|&square| scene.diagram.get(square).piece().is_some() && hovered != self.passed_over);
+        on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square))
     }
 
     fn mark_dangers(&self, scene: &mut Scene, accepts_turns: bool) {
         let entry = &self.entry;
         let position = if entry.done().is_empty() { self.position } else { entry.position_so_far() };
         let hovered = self.board.hovered();
-        let is_choice =
-            |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
-        let on_piece =
-            hovered.filter(|&square| scene.diagram.get(square).piece().is_some() && hovered != self.passed_over);
-        let pointed = on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square));
+        let pointed = self.asked_about(scene, accepts_turns);
         if !position.game().has_dice() {
             dangers::mark_position(scene, &position, Watcher { side: self.watching, pointed });
         } else if accepts_turns {

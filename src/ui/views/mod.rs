@@ -5,6 +5,8 @@ pub mod aims;
 pub mod aims_form;
 pub mod battlefields;
 pub mod card_text;
+pub mod custom_picture;
+pub mod customs;
 pub mod dangers;
 mod dice;
 pub mod export;

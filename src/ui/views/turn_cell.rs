@@ -1,4 +1,4 @@
-//! One turn in a list: the kind of piece that made it, its notation, and everyone whom it slew.
+//! One turn in a list: the kind of piece that made it, its notation, and everyone whom it slew or raised.
 
 use std::sync::Arc;
 
@@ -30,9 +30,16 @@ pub struct TurnCell {
     doer: Option<Doer>,
     text: Arc<Galley>,
     text_place: Vec2,
-    /// Each piece that was slain, or `None` for a miracle, with its token's place.
-    fates: Vec<(Option<Piece>, Vec2)>,
+    /// Each with its token's place.
+    fates: Vec<(PieceFate, Vec2)>,
     height: f32,
+}
+
+/// What a token after the notation shows.
+enum PieceFate {
+    Slain(Piece),
+    SavedByMiracle,
+    Raised(Piece),
 }
 
 impl TurnCell {
@@ -64,18 +71,17 @@ impl TurnCell {
         let mut next = vec2(indent + galley.size().x + GAP, height - TOKEN);
         let mut fates = Vec::new();
         for event in &events {
-            let victim = match *event {
-                Event::Slain { piece, .. } => Some(piece),
-                Event::Miracle { .. } => None,
-                Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } | Event::Raised { .. } => {
-                    continue;
-                }
+            let fate = match *event {
+                Event::Slain { piece, .. } => PieceFate::Slain(piece),
+                Event::Miracle { .. } => PieceFate::SavedByMiracle,
+                Event::Raised { piece, .. } => PieceFate::Raised(piece),
+                Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } => continue,
             };
             if next.x + TOKEN > width {
                 next = vec2(indent, height + GAP);
                 height += TOKEN + GAP;
             }
-            fates.push((victim, next));
+            fates.push((fate, next));
             next.x += TOKEN + GAP;
         }
         TurnCell { doer, text: galley, text_place, fates, height }
@@ -99,15 +105,19 @@ impl TurnCell {
             }
         }
         painter.galley(corner + self.text_place, self.text, ink);
-        for (victim, place) in self.fates {
-            if let Some(piece) = victim {
-                let centre = token(place, rgb(0xe08e80));
-                look.paint_piece(painter, piece, centre, TOKEN, 1.0);
-                let cross = centre + Vec2::splat(TOKEN * 0.32);
-                painter.circle_filled(cross, 4.5, rgb(0xa32014));
-                Icon::CLOSE.paint(painter, cross, 9.0, Color32::WHITE);
-            } else {
-                Icon::from(Sigil::Star).paint(painter, token(place, rgb(0xffd84d)), TOKEN * 0.8, rgb(0x6b4700));
+        let signed = |piece: Piece, centre: Pos2, sign: Icon, colour: Color32| {
+            look.paint_piece(painter, piece, centre, TOKEN, 1.0);
+            let foot = centre + Vec2::splat(TOKEN * 0.32);
+            painter.circle_filled(foot, 4.5, colour);
+            sign.paint(painter, foot, 9.0, Color32::WHITE);
+        };
+        for (fate, place) in self.fates {
+            match fate {
+                PieceFate::Slain(piece) => signed(piece, token(place, rgb(0xe08e80)), Icon::CLOSE, rgb(0xa32014)),
+                PieceFate::Raised(piece) => signed(piece, token(place, rgb(0xbba5dc)), Icon::PLUS, rgb(0x55289c)),
+                PieceFate::SavedByMiracle => {
+                    Icon::from(Sigil::Star).paint(painter, token(place, rgb(0xffd84d)), TOKEN * 0.8, rgb(0x6b4700));
+                }
             }
         }
     }

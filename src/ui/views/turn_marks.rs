@@ -7,7 +7,7 @@ use crate::record::{NodeId, Record};
 use crate::rules::{Cause, Event, Legs, Position, Side, Square, SquareSet, Turn};
 use crate::session::entry::Entry;
 use crate::ui::board::{Mark, Tone};
-use crate::ui::views;
+use crate::ui::views::{self, customs};
 use crate::words;
 
 /// The position and the turn that led to a place.
@@ -45,6 +45,9 @@ pub fn recent(record: &Record, node: NodeId) -> Vec<Mark> {
     }
     let acts = origin(record, node).map(|(before, turn)| before.boons_acting(&turn)).unwrap_or_default();
     marks.extend(acts.into_iter().map(|act| Mark::Glory(act.leader, words::boon_name(act.boon))));
+    if let Some((before, turn)) = origin(record, node) {
+        marks.extend(customs::moment(before, &turn));
+    }
     marks
 }
 
@@ -107,6 +110,9 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
             _ => marks.extend(crosshairs(event).map(|(_, mark)| mark)),
         }
     }
+    if tone != Tone::Faint {
+        marks.extend(customs::in_turn(position, turn));
+    }
     marks
 }
 
@@ -167,7 +173,9 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
         let chosen = events(turn).iter().filter_map(crosshairs).collect::<Vec<_>>();
         let fresh = chosen.into_iter().filter(|&(square, _)| turn.slain().contains(square) && victims.insert(square));
         marks.extend(fresh.map(|(_, mark)| mark));
+        marks.extend(customs::victims(entry.position(), turn));
     }
+    marks.extend(customs::choices(entry));
     let target = entry.aimed().or(pointed).filter(|&square| previewed.is_none() && victims.contains(square));
     if let Some(turn) = target.and_then(|square| entry.slaying_of(square)) {
         let events = events(&turn);

@@ -9,6 +9,7 @@ mod system;
 
 use egui::{Context, Id};
 
+use crate::rules::valleys::Custom;
 use crate::store::Volume;
 pub use output::AudioOutput;
 pub use synth::{RATE, mix};
@@ -23,6 +24,8 @@ pub enum Sound {
     Dice,
     Arrow,
     Blow,
+    /// A custom has acted.
+    Custom(Custom),
     Refusal,
     Victory,
     Defeat,

@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Cue, Sound};
 use crate::engine::Rng;
+use crate::rules::valleys::Custom;
 use crate::store::Volume;
 
 /// Samples a second.
@@ -66,6 +67,7 @@ impl Track<'_> {
                     self.tone(0.0, 0.28, pitch, 0.07);
                 }
             }
+            Sound::Custom(custom) => self.custom(custom),
             Sound::Refusal => {
                 self.tone(0.0, 0.11, 233.0, 0.3);
                 self.tone(0.09, 0.15, 185.0, 0.3);
@@ -74,6 +76,44 @@ impl Track<'_> {
             Sound::Defeat => self.chime(&[E4, C4, A3], 0.18),
             Sound::Summons => self.chime(&[E5, G5], 0.09),
             Sound::Draw => self.chime(&[G4, G4], 0.18),
+        }
+    }
+
+    fn custom(&mut self, custom: Custom) {
+        match custom {
+            // A defiant call.
+            Custom::Odds => self.horn(&[C4, G4], 0.11),
+            // A long string, and the whistle of its arrow.
+            Custom::Longbows => {
+                self.tone(0.0, 0.5, A3, 0.25);
+                self.rush(0.0, 0.4, [1200.0, 5000.0], 0.2);
+            }
+            // Two heavy boots.
+            Custom::Lockstep => {
+                self.knock(0.0, 110.0, 0.6);
+                self.knock(0.17, 110.0, 0.6);
+            }
+            // A wind, and a chord that climbs out of it.
+            Custom::Raising => {
+                self.rush(0.0, 0.5, [200.0, 1100.0], 0.5);
+                self.chime(&[A3, C4, E4], 0.08);
+            }
+            // A hunter's call.
+            Custom::Stragglers => self.horn(&[G4, E4], 0.13),
+            // A quick drum.
+            Custom::March => {
+                for at in [0.0, 0.07, 0.14, 0.28] {
+                    self.knock(at, 240.0, 0.28);
+                }
+            }
+        }
+    }
+
+    fn horn(&mut self, notes: &[f32], beat: f32) {
+        for (index, &pitch) in notes.iter().enumerate() {
+            for overtone in [1.0, 2.0, 3.0, 4.0] {
+                self.tone(index as f32 * beat, 0.45, pitch * overtone, 0.18 / overtone);
+            }
         }
     }
 

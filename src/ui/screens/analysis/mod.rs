@@ -165,6 +165,7 @@ impl AnalysisScreen {
                 let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
                 aims::show(ui, game.position(), &look, &viewpoint);
             }
+            views::customs::show(ui, game.position(), &viewpoint);
             if parts.settings.shows_dangers {
                 aims::show_threat(ui, game.position(), &viewpoint);
             }

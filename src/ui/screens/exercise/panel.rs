@@ -20,6 +20,7 @@ use crate::words;
 /// Shows the exercise's name, and whatever one must know of it that the board does not show.
 pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, parts: &ExerciseParts) {
     let exercise = open.exercise();
+    let viewpoint = words::exercise::viewpoint(exercise);
     widgets::caption(ui, words::exercise::caption(open, parts.achievements.progress()));
     widgets::announce(&ui.heading(words::exercise::heading(open.series(), surroundings::today())));
     if let ExerciseJudge::Lesson(judge) = exercise.judge() {
@@ -28,6 +29,9 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
         }
     } else {
         for side in Side::ALL {
+            if let Some(custom) = words::customs::explained(exercise.position(), side, &viewpoint) {
+                widgets::caption(ui, custom);
+            }
             for boon in exercise.position().boons(side).iter() {
                 let whose = tr!(exercise_boon, side = side, boon = words::boon_name(boon));
                 widgets::caption(ui, sentences([whose.as_str(), words::boon_meaning(boon)]));
@@ -36,7 +40,6 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
     }
     let record = exercise.record();
     let view = views::of(exercise.game());
-    let viewpoint = words::exercise::viewpoint(exercise);
     if exercise.position().outcome().is_none() && !exercise.is_solved() && needs_aims(exercise) {
         aims::show(ui, exercise.position(), &view.look(), &viewpoint);
         if parts.settings.shows_dangers && exercise.is_asking() {

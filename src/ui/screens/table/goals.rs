@@ -1,4 +1,4 @@
-//! What there is to play for besides the win, and the boons that the leaders bring.
+//! What there is to play for besides the win, and the customs and boons that the armies bring.
 
 use egui::{Color32, Label, RichText, Sense, Ui, Vec2};
 
@@ -11,7 +11,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals::GOLD;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{announce, caption};
-use crate::words;
+use crate::words::{self, Viewpoint};
 
 impl TableScreen {
     pub(super) fn show_goals(&self, ui: &mut Ui, progress: &Progress) {
@@ -48,15 +48,20 @@ impl TableScreen {
         }
     }
 
-    /// Explains the boons until both sides have moved. After that the players' cards explain them when pointed at.
-    pub(super) fn introduce_boons(&self, ui: &mut Ui) {
-        let game = self.table.saved();
+    /// Explains the customs, or else the boons, until both sides have moved. There is no room for both.
+    /// The players' cards explain them all when pointed at.
+    pub(super) fn introduce_powers(&self, ui: &mut Ui) {
+        let (game, position) = (self.table.saved(), self.table.game().position());
         if Side::ALL.into_iter().all(|side| referee::has_moved(game, side)) {
             return;
         }
-        let first = game.lone_person().unwrap_or(Side::White);
-        for side in [first, !first] {
-            for explanation in words::leaders::boons_explained(game, self.table.game().position(), side) {
+        let viewpoint = Viewpoint::of(game);
+        for side in viewpoint.sides() {
+            let explanations = match words::customs::explained(position, side, &viewpoint) {
+                Some(custom) => vec![custom],
+                None => words::leaders::boons_explained(game, position, side),
+            };
+            for explanation in explanations {
                 caption(ui, explanation);
             }
         }

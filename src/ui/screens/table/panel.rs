@@ -27,7 +27,7 @@ impl TableScreen {
                 self.show_status(ui, parts);
                 self.show_story(ui);
                 self.show_goals(ui, parts.achievements.progress());
-                self.introduce_boons(ui);
+                self.introduce_powers(ui);
             }
         });
         self.show_turns(ui);

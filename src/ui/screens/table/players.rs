@@ -13,7 +13,7 @@ use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{bold, paint_banner, paint_line};
 use crate::ui::views::{self, Emblem, moon_tokens};
-use crate::words::{self, PlayerName};
+use crate::words::{self, PlayerName, Viewpoint};
 
 /// With less than this, a clock shows red.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
@@ -34,6 +34,12 @@ pub fn show(ui: &mut Ui, game: &OpenGame, look: &Look, near: Side, clocks: BySid
     });
 }
 
+/// What a side's custom and each of its leader's boons do.
+fn powers_explained(game: &OpenGame, side: Side) -> Vec<String> {
+    let custom = words::customs::explained(game.position(), side, &Viewpoint::of(game.saved()));
+    custom.into_iter().chain(words::leaders::boons_explained(game.saved(), game.position(), side)).collect()
+}
+
 struct PlayerCard<'a> {
     game: &'a OpenGame,
     look: &'a Look,
@@ -51,7 +57,7 @@ impl PlayerCard<'_> {
             |text: RichText| WidgetText::from(text).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body);
         let lay_out_details = |with_house| lay_out(RichText::new(self.details(with_house).join(" · ")).size(12.0));
         let title = lay_out(bold(self.title(), 14.0));
-        // The House gives way to the boon, which bears on the game.
+        // The House gives way to the custom and the boon, which bear on the game.
         let mut details = lay_out_details(true);
         if details.rows.len() > 1 {
             details = lay_out_details(false);
@@ -73,10 +79,10 @@ impl PlayerCard<'_> {
         ui.painter().galley(corner + vec2(0.0, title.size().y), details, palette(ui).quiet_text);
         ui.painter().galley(corner, title, palette(ui).text);
 
-        let boons = words::leaders::boons_explained(self.game.saved(), self.game.position(), self.side);
-        if !boons.is_empty() {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(boons.join(" ")));
-            response.on_hover_text(boons.join("\n"));
+        let powers = powers_explained(self.game, self.side);
+        if !powers.is_empty() {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(powers.join(" ")));
+            response.on_hover_text(powers.join("\n"));
         }
     }
 
@@ -115,6 +121,7 @@ impl PlayerCard<'_> {
         if let Some(house) = self.house().filter(|house| with_house && **house != House::none()) {
             details.push(tr!(card_house, house = words::name_or_untitled(shipped::shown_name(&house.name))));
         }
+        details.extend(words::customs::label(position, self.side));
         details.extend(words::leaders::boons_label(self.game.saved(), position, self.side));
         details
     }
