@@ -11,7 +11,7 @@ mod remark;
 mod review;
 mod rolls;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, ScrollArea, Ui, vec2};
 
 use self::parts::AnalysisParts;
 use crate::formats::posted;
@@ -32,6 +32,9 @@ use crate::words::{self, Viewpoint};
 use explorer::Explorer;
 use footer::MainAction;
 use remark::ReviewRemark;
+
+/// The height of the tabs with a few rows under them.
+const ROOM_FOR_TABS: f32 = 104.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AnalysisTab {
@@ -160,12 +163,12 @@ impl AnalysisScreen {
         // In a low window a review's remark leaves no room for these above the list of moves.
         if self.accepts_turns() && !(self.shows_remark() && graph::is_window_low(ui)) {
             let viewpoint = Viewpoint::of(game.saved());
-            if game.position().diagram().has_aims() {
-                let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
-                aims::show(ui, game.position(), &look, &viewpoint);
-            }
             if parts.settings.shows_dangers {
                 aims::show_threat(ui, game.position(), &viewpoint);
+            }
+            if game.position().diagram().has_aims() {
+                let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+                leaving_room(ui, "aims", ROOM_FOR_TABS, |ui| aims::show(ui, game.position(), &look, &viewpoint));
             }
         }
         let tabs = [
@@ -189,7 +192,7 @@ impl AnalysisScreen {
     fn show_game(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
         let game = self.study.game();
         if game.record().children(NodeId::ROOT).is_empty() && game.position().mover() != Mover::Dice {
-            widgets::caption(ui, tr!(analysis_empty));
+            leaving_room(ui, "no moves", 0.0, |ui| _ = widgets::caption(ui, tr!(analysis_empty)));
         }
         let (mut wanted, mut folding) = (None, None);
         self.list.show(ui, game, &mut |touch| match touch {
@@ -248,6 +251,12 @@ impl AnalysisScreen {
             lines::paint_bar(ui, bar, self.prospects, self.board.board.orientation.near);
         }
     }
+}
+
+/// Shows `contents`, which scroll if they would leave less than `below` of the panel's height.
+fn leaving_room(ui: &mut Ui, name: &str, below: f32, contents: impl FnOnce(&mut Ui)) {
+    let height = (ui.available_height() - below).max(0.0);
+    ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(0.0).show(ui, contents);
 }
 
 impl Screen for AnalysisScreen {
