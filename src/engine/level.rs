@@ -1,11 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// How well the computer plays, from 1 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(into = "u8")]
 pub struct Level(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +14,9 @@ pub struct Level(u8);
 pub struct LevelError(String);
 
 impl Level {
+    /// What serde is told was expected, by which a file's reader knows this error and words it.
+    pub(crate) const EXPECTED: &str = "Level(1..=8)";
+
     pub const ALL: [Level; 8] = [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
     pub const LOWEST: Level = Level(1);
     pub const TOP: Level = Level(8);
@@ -24,6 +28,13 @@ impl Level {
     /// The level's place in [`Level::ALL`], for tables with a row a level.
     pub const fn index(self) -> usize {
         self.0 as usize - 1
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {
+        let number = u8::deserialize(from)?;
+        number.try_into().map_err(|_| Error::invalid_value(Unexpected::Unsigned(number.into()), &Level::EXPECTED))
     }
 }
 

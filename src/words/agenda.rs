@@ -77,9 +77,9 @@ pub fn selection(selection: Selection) -> &'static str {
     }
 }
 
-/// "about 1032" until enough games have been played to be sure of it.
+/// "Your rating: about 1032" until enough games have been played to be sure of it.
 pub fn rating(rating: Rating) -> String {
-    if rating.is_provisional() { tr!(rated_about, points = rating.points()) } else { rating.points().to_string() }
+    tr!(rated_yours, unsure = rating.is_provisional(), points = rating.points())
 }
 
 pub fn rating_change([before, after]: [Rating; 2]) -> String {

@@ -75,13 +75,13 @@ fn opponent(entry: &GameSummary) -> [String; 2] {
 
 fn result(entry: &GameSummary) -> String {
     let text = match (entry.own_result(), entry.verdict()) {
-        (Some(GameResult::Won), _) => tr!(games_you_won),
-        (Some(GameResult::Lost), _) => tr!(games_you_lost),
+        (Some(GameResult::Won), _) => tr!(game_you_won),
+        (Some(GameResult::Lost), _) => tr!(game_you_lost),
         (_, Some(Verdict::Win(side))) => return tr!(games_side_won, side = side),
         (_, Some(Verdict::Draw)) => tr!(games_draw),
         (_, Some(Verdict::BothWin)) => tr!(games_king_trapped),
         (_, Some(Verdict::BothLose)) => tr!(games_king_won),
-        (_, None) => tr!(games_unfinished),
+        (_, None) => tr!(game_unfinished),
     };
     text.to_owned()
 }
@@ -141,7 +141,7 @@ pub fn result_for_player(result: Option<GameResult>) -> &'static str {
         Some(GameResult::Won) => tr!(games_won),
         Some(GameResult::Drawn) => tr!(games_drawn),
         Some(GameResult::Lost) => tr!(games_lost),
-        None => tr!(games_unfinished),
+        None => tr!(game_unfinished),
     }
 }
 

@@ -54,7 +54,7 @@ pub fn no_room(refusal: NoRoom) -> String {
 
 pub fn paint(paint: Paint) -> String {
     match paint {
-        Paint::Outside => tr!(designer_crags).to_owned(),
+        Paint::Outside => tr!(land_crags).to_owned(),
         Paint::Ground => tr!(designer_ground).to_owned(),
         Paint::Erase => tr!(designer_erase).to_owned(),
         Paint::Piece(piece) => tr!(designer_piece, side = piece.side, piece = piece.kind),

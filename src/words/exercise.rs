@@ -181,7 +181,7 @@ pub fn next(series: &ExerciseSeries) -> &'static str {
         ExerciseSeries::Course(_) if series.has_next() => tr!(exercise_next_lesson),
         ExerciseSeries::Course(_) => tr!(exercise_play_a_game),
         ExerciseSeries::Puzzles(_) => tr!(exercise_next_puzzle),
-        ExerciseSeries::Review(_) if series.has_next() => tr!(exercise_next_mistake),
+        ExerciseSeries::Review(_) if series.has_next() => tr!(review_next),
         ExerciseSeries::Review(_) => tr!(exercise_back_to_review),
     }
 }

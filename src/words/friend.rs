@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{PlayerName, excerpt, name, place, seat_name};
+use super::{PlayerName, excerpt, name};
 use crate::catalogue::{self, sentences};
 use crate::formats::one_line_within;
 use crate::link::{LinkState, NetworkLimits, RelayState, RelayTrouble};
@@ -164,8 +164,8 @@ pub fn time_left(left: Duration) -> String {
 
 /// What is on offer to someone who has been invited.
 pub fn invitation(game: &SavedGame) -> String {
-    let seat = seat_name(game.id(), !friends_side(game));
-    tr!(join_invitation, opponent = friend(game), place = place(game), seat = seat)
+    let seat = tr!(join_seat, is_team = game.id().is_cooperative(), side = !friends_side(game));
+    sentences([tr!(join_invitation, opponent = friend(game)), seat])
 }
 
 /// The line that is pasted into a messenger.

@@ -11,7 +11,7 @@ use crate::store::Category;
 
 pub fn to_move(position: &Position) -> String {
     match position.mover().side() {
-        Some(side) => tr!(game_to_move, player = seat_name(position.game(), side)),
+        Some(side) => tr!(game_to_move, opponent = PlayerName::of_seat(position.game(), side)),
         None => tr!(game_king_to_roll).to_owned(),
     }
 }

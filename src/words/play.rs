@@ -13,7 +13,7 @@ pub fn headline(table: &Table) -> String {
         TableStatus::Own(_) if game.lone_person().is_some() || table.terms().rounds.is_some() => {
             tr!(table_your_turn).to_owned()
         }
-        TableStatus::Own(side) => tr!(game_to_move, player = PlayerName::of(game, side).label()),
+        TableStatus::Own(side) => tr!(game_to_move, opponent = PlayerName::of(game, side)),
         TableStatus::Thinking(level) => tr!(table_thinking, opponent = level),
         TableStatus::Waiting => friend::waiting(game),
         TableStatus::Differing => tr!(friend_boards_differ).to_owned(),

@@ -6,7 +6,7 @@ use super::text::name;
 use crate::catalogue::Argument;
 use crate::engine::Level;
 use crate::play::{Headline, SavedGame, Seat};
-use crate::rules::Side;
+use crate::rules::{GameId, Side};
 
 /// What a player is called by someone else. A message turns it into words with `opponent` or `opponent_start`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +30,13 @@ impl PlayerName {
         match game.seat(side) {
             Seat::Computer(level) => PlayerName::Computer(level),
             Seat::Remote => PlayerName::Friend,
-            Seat::Person if game.id().is_cooperative() => PlayerName::Partner(side),
-            Seat::Person => PlayerName::Side(side),
+            Seat::Person => PlayerName::of_seat(game.id(), side),
         }
+    }
+
+    /// What a player with no name is called.
+    pub fn of_seat(game: GameId, side: Side) -> PlayerName {
+        if game.is_cooperative() { PlayerName::Partner(side) } else { PlayerName::Side(side) }
     }
 
     /// The name as it stands alone, such as "The Hare".

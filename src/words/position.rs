@@ -1,6 +1,6 @@
 //! A whole position, for those who cannot see it.
 
-use super::{Viewpoint, battle, boon_name, to_move};
+use super::{PlayerName, Viewpoint, battle, boon_name};
 use crate::catalogue::{self, all_of, one_of, sentences};
 use crate::rules::valleys::AimKind;
 use crate::rules::{Cell, Diagram, GameId, Position, Side, Square, SquareSet};
@@ -20,7 +20,11 @@ fn grouped<K: PartialEq>(keyed: impl Iterator<Item = (K, Square)>) -> Vec<(K, Sq
 
 pub fn described(position: &Position) -> String {
     let (game, diagram) = (position.game(), position.diagram());
-    let state = position.outcome().map_or_else(|| tr!(read_to_move, state = to_move(position)), catalogue::outcome);
+    let state = match (position.outcome(), position.mover().side()) {
+        (Some(outcome), _) => catalogue::outcome(outcome),
+        (None, Some(side)) => tr!(read_to_move, opponent = PlayerName::of_seat(game, side)),
+        (None, None) => tr!(read_king_to_roll).to_owned(),
+    };
     let mut said = vec![state];
     said.extend(pieces(game, &diagram));
     said.extend(ground(game, &diagram));

@@ -2,7 +2,7 @@
 
 use super::games::your_side;
 use super::{PlayerName, excerpt};
-use crate::catalogue::{self, sentences};
+use crate::catalogue;
 use crate::play::{MatchScore, SavedGame, Terms};
 use crate::rules::{Outcome, Side};
 use crate::session::achievements::Placing;
@@ -76,18 +76,13 @@ pub fn match_score(game: &SavedGame, score: MatchScore) -> String {
         Some(side) => (side, you, name(!side)),
         None => (Side::White, name(Side::White), name(Side::Black)),
     };
-    let mut parts = vec![tr!(
-        result_score,
-        first = first,
-        first_wins = wins(first_side),
-        second = second,
-        second_wins = wins(!first_side)
-    )];
-    if score.drawn > 0 {
-        parts.push(tr!(result_draws, draws = score.drawn));
-    }
-    if game.lone_person().is_none() && PlayerName::of(game, Side::White) == PlayerName::Side(Side::White) {
-        parts.push(tr!(result_colours_swap).to_owned());
-    }
-    sentences(parts)
+    let mut labels = vec![
+        tr!(result_score, player = first, wins = wins(first_side)),
+        tr!(result_score, player = second, wins = wins(!first_side)),
+    ];
+    labels.extend((score.drawn > 0).then(|| tr!(result_draws, draws = score.drawn)));
+    let labels = labels.join(" · ");
+    let is_swapping =
+        game.lone_person().is_none() && PlayerName::of(game, Side::White) == PlayerName::Side(Side::White);
+    if is_swapping { format!("{labels}\n{}", tr!(result_colours_swap)) } else { labels }
 }

@@ -1,7 +1,7 @@
 //! Turns, told in full.
 
 use super::viewpoint::Viewpoint;
-use crate::catalogue::{all_of, commas, kind_name, sentences};
+use crate::catalogue::{all_of, kind_name, sentences};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, BoonAct};
 use crate::rules::{Cause, Diagram, Event, Kind, Mover, Roll, Side, Square, Turn};
@@ -61,7 +61,7 @@ pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option
     Some(sentences(said))
 }
 
-/// What the notation leaves out of a turn: "Swordsman, slew the archer".
+/// What the notation leaves out of a turn: "Swordsman · Archer slain".
 pub fn gist(events: &[Event]) -> String {
     let part = |event: &Event| match event {
         Event::Moved { piece, .. } => Some(kind_name(piece.kind)),
@@ -70,7 +70,7 @@ pub fn gist(events: &[Event]) -> String {
         Event::Miracle { .. } => Some(tr!(gist_miracle).to_owned()),
         Event::Blocked { .. } => None,
     };
-    commas(events.iter().filter_map(part))
+    events.iter().filter_map(part).collect::<Vec<_>>().join(" · ")
 }
 
 /// What the King of King's Cross did with a roll.

@@ -130,7 +130,7 @@ fn a_pass_that_the_dice_rescued_earns_one_star() {
     let lucky = assessed(&record_of(ONE_MOVE_SHORT, "b2-a4 N1 a4-b2 b2-d3"), 2);
     assert_eq!((lucky.standing, lucky.stars), (ChallengeStanding::Passed, Stars::ONE));
     let sentence = words::challenge::assessment(&lucky);
-    assert!(sentence.contains("were weak") && sentence.contains("a better turn in round 1"), "{sentence}");
+    assert!(sentence.contains("made some mistakes") && sentence.contains("a better move in round 1"), "{sentence}");
     assert_eq!(words::challenge::named_slip(&lucky).unwrap().best.to_string(), "b2-d3");
 }
 
@@ -138,7 +138,7 @@ fn a_pass_that_the_dice_rescued_earns_one_star() {
 fn walking_past_the_trap_is_not_blamed_on_the_dice() {
     let missed = assessed(&record_of(ONE_MOVE_SHORT, "b2-a4"), 1);
     assert_eq!((missed.stars, missed.accuracy, missed.luck), (Stars::NONE, 0, 0.0));
-    assert!(words::challenge::assessment(&missed).contains("The dice were fair"));
+    assert!(words::challenge::assessment(&missed).contains("The dice were not unlucky"));
 }
 
 #[test]

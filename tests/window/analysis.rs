@@ -46,7 +46,7 @@ fn save_reopen_branch_and_review() {
 
     app.click("Review");
     app.expect("Blunder. White could have won in 1 move, by reaching the valley.");
-    app.click("Replay this turn");
+    app.click("Replay this move");
     assert_eq!(app.game().seats.unwrap()[Side::White], Seat::Person);
     app.squares("a1 c3");
     assert!(app.sees("You won"));
@@ -81,9 +81,9 @@ fn variations_are_promoted_and_deleted_and_both_can_be_undone() {
     let mut app = Driver::new();
     app.analyse(MISSED_WIN);
     app.key(Key::Home);
-    app.expect("Best turn 1: a1-c3");
-    app.click("Best turn 1: a1-c3");
-    app.click("Make this the main line");
+    app.expect("Best move 1: a1-c3");
+    app.click("Best move 1: a1-c3");
+    app.click("Make these the game's moves");
     assert_eq!(app.main_line(), "a1-c3");
     app.key(Key::Delete);
     assert_eq!(app.main_line(), "e1-e4 a5-c3");
@@ -116,11 +116,11 @@ fn in_kings_cross_the_user_picks_the_roll_and_sees_each_pawns_risk() {
 fn the_editor_lists_faults_and_leads_to_analysis_and_play() {
     let mut app = Driver::new();
     app.analyse(STANDARD);
-    app.click("Edit position");
+    app.click("Edit the position");
     app.drag("a1", "c3");
     assert!(app.sees("A soldier is in the valley on c3") && app.sees("c3, white soldier, the valley, has a problem"));
     app.squares("c3 b2");
-    app.click("Place Black King");
+    app.click("Place a black King");
     app.squares("e3");
     assert!(app.sees("Black has 2 Kings, but can have only 1."));
     app.click("Undo");
@@ -135,7 +135,7 @@ fn the_editor_lists_faults_and_leads_to_analysis_and_play() {
     app.click("Back");
     app.click("Back");
     assert_eq!(app.position().to_string(), STANDARD, "the editor works on a copy");
-    app.click("Edit position");
+    app.click("Edit the position");
     assert_eq!(app.position().to_string(), edited, "and keeps its draft");
 }
 
@@ -155,7 +155,7 @@ fn the_editor_opens_at_its_tools_however_far_the_turns_were_scrolled() {
     app.resize([800.0, 600.0]);
     app.analyse(include_str!("../games/missed-mistakes.ron"));
     app.key(Key::End);
-    app.click("Edit position");
+    app.click("Edit the position");
     app.settle();
     assert!(app.control("Forest").rect().top() > 40.0, "it is under the menu");
 }
@@ -174,8 +174,8 @@ fn the_editor_sets_every_field_of_valleys() {
 #[test]
 fn labels_survive_a_window_with_no_room_for_the_board() {
     let mut app = Driver::new();
-    app.analyse_start(GameId::KingsCross);
+    app.analyse("kings-cross r6n/1p4p1/3p1p2/8/3K4/2p2p2/1p4p1/n6r k1");
     app.resize([150.0, 100.0]);
     app.step();
-    assert!(app.sees("c3, pawn, 0%"));
+    assert!(app.names().iter().any(|name| name.starts_with("d6, pawn") && name.contains('%')), "{:?}", app.names());
 }

@@ -41,15 +41,15 @@ fn the_plain_game_states_how_it_is_won() {
 #[test]
 fn a_square_is_held_after_a_warning() {
     let mut app = battle("4s/5/5/1S3 w - - - 0 land=5/5/1h3/5 white=hold:b2");
-    app.says("White wins by keeping a piece on the flag at b2 until its next turn.");
+    app.says("White wins by keeping a piece on the flag at b2 for one enemy turn.");
     app.says("Black wins by slaying all of White's pieces.");
     assert_eq!(app.square_name("b2"), "b2, empty, hill, White's flag");
-    assert!(!app.sees("stands on its flag"));
+    assert!(!app.sees("stands on the flag"));
     app.squares("b1 b2");
     app.says("White stands on its flag. Black loses unless it slays that piece now.");
     app.squares("e4 d4");
     assert_eq!(app.outcome(), Some(Outcome::Held { winner: Side::White }));
-    assert!(app.sees("White won") && !app.sees("stands on its flag"));
+    assert!(app.sees("White won") && !app.sees("stands on the flag"));
 }
 
 #[test]
@@ -110,11 +110,11 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     let mut app = battle("s3s/5/A4/4S w - - - 0");
     app.squares("e1 d1");
     app.point_at("a4");
-    app.says("a2, white archer, would strike a4");
+    app.says("a2, white archer, would slay on a4");
     app.squares("a4");
     app.says("White moved the swordsman from e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
     app.says("a2, white archer, shot at a4");
-    app.says("a4, empty, black swordsman fell here");
+    app.says("a4, empty, black swordsman was slain here");
     assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");
 }
 
@@ -123,7 +123,7 @@ fn an_occupation_names_both_and_leaves_the_survivor_uncrossed() {
     let mut app = battle("a3s/S4 w - - - 0");
     app.squares("a1 a2");
     app.says("White's swordsman from a1 stepped onto Black's archer on a2 and slew it.");
-    assert_eq!(app.square_name("a2"), "a2, white swordsman, came from a1, black archer fell here");
+    assert_eq!(app.square_name("a2"), "a2, white swordsman, came from a1, black archer was slain here");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_click_on_one_of_the_caught_slays_all_and_a_button_slays_one() {
     app.squares("c1 c2 b2");
     assert_eq!(app.main_line(), "c1-c2xb2xd2");
     app.says("Black's swordsman on b2 was slain between White's swordsmen on a2 and c2. Black's swordsman on d2");
-    app.says("struck b2, struck d2");
+    app.says("slew on b2, slew on d2");
     app.click("Undo");
     app.squares("c1 c2");
     app.click("Slay the swordsman on d2");
@@ -157,10 +157,10 @@ fn a_pair_is_sent_by_arrows_and_an_archer_shoots_by_click_or_drag() {
 #[test]
 fn each_boon_is_seen_and_told_when_it_acts() {
     for (position, clicks, square, word, told) in [
-        ("l1s/3/A2 w - miracle - 0", "a1 a3", "a3", "Miracle", "A miracle saved the leader"),
-        ("s1s/s2/L2 w reaping - - 0", "a1 a2", "a2", "Reaping", "also slew the swordsman behind it on a3"),
+        ("l1s/3/A2 w - miracle - 0", "a1 a3", "a3", "Miracle", "The boon Miracle saved the leader"),
+        ("s1s/s2/L2 w reaping - - 0", "a1 a2", "a2", "Reaping", "also slew the swordsman on a3"),
         ("2s/3/3/LS1 w captain - - 0", "a1 b1 a2", "a2", "Captain", "counted as a swordsman"),
-        ("Sl1/2S w - unmatched - 0", "c1 c2", "b2", "Unmatched", "the swordsmen round it cannot slay it"),
+        ("Sl1/2S w - unmatched - 0", "c1 c2", "b2", "Unmatched", "a flank or a line cannot slay it"),
     ] {
         let mut app = battle(position);
         app.squares(clicks);
@@ -172,7 +172,7 @@ fn each_boon_is_seen_and_told_when_it_acts() {
 #[test]
 fn a_leader_whom_a_miracle_will_save_is_not_said_to_be_slain() {
     let app = battle("l/1/A w - miracle - 0");
-    assert_eq!(app.square_name("a3"), "a3, black leader, can be shot at, but a miracle saves it");
+    assert_eq!(app.square_name("a3"), "a3, black leader, can be shot at, but the boon Miracle saves it");
 }
 
 #[test]

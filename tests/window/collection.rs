@@ -78,15 +78,15 @@ fn results_are_the_players_own_and_opponents_have_their_names() {
 fn the_list_sorts_by_mouse_and_by_keyboard() {
     let mut app = page_with_games();
     assert_eq!(app.days(), "4321");
-    app.click("Sort by Date");
+    app.click("Sort by: Date");
     assert_eq!(app.days(), "1234");
-    app.click("Sort by Result");
+    app.click("Sort by: Result");
     assert_eq!(app.days(), "2143");
-    app.control("Sort by Game").focus();
+    app.control("Sort by: Game").focus();
     app.step();
     app.key(Key::Tab);
     app.key(Key::Enter);
-    assert!(app.sees("Sort by Opponent. Now sorted from low to high.") && app.days().ends_with('2'));
+    assert!(app.sees("Sort by: Opponent. Now sorted from low to high.") && app.days().ends_with('2'));
     app.key(Key::Enter);
     assert!(app.days().starts_with('2'));
 }
@@ -115,7 +115,7 @@ fn a_small_window_has_a_tab_for_the_ratings_and_the_record_which_leads_to_the_ga
     assert!(
         app.sees("King's Cross. Puzzles: About 1") && app.sees("Valleys. Rated games: None yet. Puzzles: None yet.")
     );
-    assert!(app.sees("In all: 2 won, 0 drawn, 2 lost"));
+    assert!(app.sees("Total: 2 won, 0 drawn, 2 lost"));
     app.click("The Hare: 1 won, 0 drawn, 1 lost");
     assert!(app.days() == "31" && app.sees("2 of 4 games · Opponent: The Hare"));
 
@@ -137,9 +137,9 @@ fn of_ten_thousand_games_only_those_in_sight_are_laid_out() {
     }
     app.run(Command::Collection);
     app.expect("10000 games");
-    app.click("Sort by Result");
+    app.click("Sort by: Result");
     assert!(app.listed() < 20 && app.rows().iter().all(|row| row.contains("You won")));
-    assert!(app.sees("In all: 5000 won, 0 drawn, 5000 lost"));
+    assert!(app.sees("Total: 5000 won, 0 drawn, 5000 lost"));
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn games_of_unknown_or_ambiguous_date_are_called_so_and_are_not_todays() {
     app.click("Any time");
     app.click("Today");
     app.expect("0 of 2 games");
-    app.click("Any time");
+    app.click("Filter: Today");
     app.click("Unclear date");
     app.expect("1 of 2 games");
     assert!(app.sees("03/04/2019 (unclear)"));

@@ -14,10 +14,10 @@ fn a_destination_beside_an_enemy_swordsman_is_not_safe_and_pointing_says_by_whom
     app.squares("b2");
     assert_eq!(app.square_name("b3"), "b3, empty, destination, not safe");
     assert_eq!(app.square_name("c3"), "c3, empty, destination");
-    app.says("The red marks are not safe.");
+    app.says("A square with a red cross is not safe.");
     app.point_at("b3");
     app.says("The enemy swordsman on a4 could step onto your swordsman and slay it.");
-    app.says("a4, black swordsman, would strike b3");
+    app.says("a4, black swordsman, would slay on b3");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     app.squares("h1 h2 d6");
     assert!(app.square_name("d5").contains("not safe") && app.square_name("c6").contains("a small risk"));
     app.point_at("d5");
-    app.says("The King could eat a pawn here with its next roll.");
+    app.says("The King could eat a pawn here. The chance is");
 }
 
 #[test]
@@ -126,17 +126,17 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
     app.send(Event::Paste("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r k3".to_owned()));
     for turn in ["N3", "h1-h2"] {
         app.send(Event::Paste(turn.to_owned()));
-        assert!(app.square_name("d6").contains("came from d4, pawn fell here"), "{}", app.square_name("d6"));
+        assert!(app.square_name("d6").contains("came from d4, a pawn was eaten here"), "{}", app.square_name("d6"));
     }
     app.squares("h2 h3");
-    assert!(app.square_name("d6").contains("pawn fell here"));
+    assert!(app.square_name("d6").contains("pawn was eaten here"));
 }
 
 #[test]
 fn one_setting_turns_all_the_help_off() {
     let mut app = battle("l3s/S4/5/S4 w - - - 0 black=hold:e4");
     app.squares("a3");
-    let help = ["in danger", "not safe", "stands on its flag"];
+    let help = ["in danger", "not safe", "stands on the flag"];
     assert_eq!(help.map(|text| app.sees(text)), [true; 3]);
     app.run(Command::ShowDangers);
     assert_eq!(help.map(|text| app.sees(text)), [false; 3]);

@@ -80,7 +80,7 @@ fn paint_deploy_save_reopen_and_play() {
 #[test]
 fn tools_symmetry_and_undo_answer_the_mouse() {
     let mut driver = designer();
-    driver.click("Symmetry: Half-turn");
+    driver.click("Symmetry: Rotated");
     driver.click("Tool: Rectangle");
     driver.click("White archer");
     driver.drag("a1", "b2");
@@ -123,7 +123,7 @@ fn edges_move_and_armies_that_do_not_fit_say_why() {
     driver.click("Tool: Rectangle");
     driver.drag("a1", "b6");
     driver.click("Place two armies");
-    assert!(driver.sees("White's army needs some open ground in its own half"));
+    assert!(driver.sees("White's army needs some plain squares in its own half"));
 }
 
 #[test]

@@ -228,7 +228,7 @@ impl Driver {
     #[track_caller]
     pub fn open_friend(&mut self) {
         self.click("More ways to play King's Valley");
-        self.click("Play a friend");
+        self.click("Play with a friend");
     }
 
     /// Goes from Home to a game's puzzles.

@@ -90,7 +90,7 @@ fn a_game_is_exported_as_an_animation_a_page_and_text() {
         ["<script", "<img", "<b>", "<figure>", "data-place=\""].map(|tag| page.matches(tag).count()),
         [1, 0, 0, 3, 4]
     );
-    assert!(page.contains("Better turn: a1-c3") && !page.contains("href=\"http"));
+    assert!(page.contains("Better move: a1-c3") && !page.contains("href=\"http"));
 
     let text = String::from_utf8(app.share(&["Share as: Text"], "game.txt")).unwrap();
     assert_eq!(app.share_text(&[]), text);

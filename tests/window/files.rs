@@ -311,7 +311,7 @@ fn a_home_folder_as_the_release_left_it_opens_with_nothing_lost() {
     assert_eq!((shell.settings.theme, shell.settings.recent.len()), (store::Theme::Dark, 1));
     assert_eq!((shell.progress().lessons.len(), shell.progress().puzzles.len()), (1, 1));
     app.click("Set up King's Cross");
-    assert!(app.sees("Cross, with the Dragon · 4 rounds · 7 pawns left"));
+    assert!(app.sees("Cross · With the Dragon · 4 rounds · 7 pawns left"));
     app.click("Back");
     app.click("Set up Valleys");
     assert!(app.sees("Narrow Pass") && app.sees("White's House: Warwick"));

@@ -24,10 +24,10 @@ fn two_people_at_one_computer_have_undo_hints_draws_and_a_running_score() {
     app.click("Undo");
     assert!(app.sees("Bob to move"));
     app.click("Surrender");
-    assert!(app.sees("Ann won") && app.sees("Games won: Ann 1, Bob 0."));
+    assert!(app.sees("Ann won") && app.sees("Ann: 1 win · Bob: 0 wins"));
 
     app.click("Play again");
-    assert!(app.sees("Bob to move") && app.sees("Games won: Bob 0, Ann 1."));
+    assert!(app.sees("Bob to move") && app.sees("Bob: 0 wins · Ann: 1 win"));
     app.click("Hint");
     app.expect("Try ");
     app.click("Offer a draw");
@@ -69,7 +69,7 @@ fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out
 }
 
 fn send(app: &mut Driver) -> Event {
-    Event::Paste(app.copied_by(|app| app.control("Copy my turn").click()))
+    Event::Paste(app.copied_by(|app| app.control("Copy my move").click()))
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn a_game_goes_by_message() {
     let first = send(&mut ann);
     assert!(!ann.app().offers(Command::Undo));
     bob.send(first.clone());
-    bob.expect("Ann invites you to King's Valley");
+    bob.expect("Ann invites you to a game. You play");
+    assert!(bob.sees("King's Valley"));
     bob.fill("Your name", "Bob");
     bob.click("Accept");
     bob.squares("e5 b2");
@@ -105,7 +106,7 @@ fn a_game_goes_by_message() {
 fn text_that_is_no_invitation_is_explained() {
     let mut app = set_up(&["Join a friend"]);
     app.fill("Your friend's message", "see you at six");
-    assert!(app.sees("no invitation or turn"));
+    assert!(app.sees("no invitation or move"));
     app.fill("Your friend's message", "kavjoin1abc");
     assert!(app.sees("is missing or was changed"));
 }
@@ -167,7 +168,7 @@ pub mod live {
         ann.click("Continue King's Valley");
         bob.key(Key::Home);
         ann.squares("d1 d4");
-        expect(&mut bob, &mut ann, "It is your turn in the game.");
+        expect(&mut bob, &mut ann, "The game is waiting for your move.");
         bob.click("Offer a draw");
         expect(&mut ann, &mut bob, "Bob offers a draw");
         ann.click("Accept");
@@ -177,7 +178,7 @@ pub mod live {
         expect(&mut ann, &mut bob, "Bob wants to play again");
         ann.click("Accept");
         expect(&mut bob, &mut ann, "White: Bob");
-        assert!(bob.sees("Your turn") && ann.sees("Waiting for Bob") && ann.sees("Draws: 1."));
+        assert!(bob.sees("Your turn") && ann.sees("Waiting for Bob") && ann.sees("· 1 draw"));
     }
 
     #[test]
@@ -303,7 +304,7 @@ pub mod live {
         expect(&mut bob, &mut ann, "Your turn");
         assert!(!bob.app().offers(Command::Analyse) && !bob.app().offers(Command::PlayFromHere));
         for (button, question) in
-            [("Ask to undo", "Ann asks to undo their last turn"), ("Ask to allow hints", "Ann asks to allow hints")]
+            [("Ask to undo", "Ann asks to undo their last move"), ("Ask to allow hints", "Ann asks to allow hints")]
         {
             ann.click(button);
             expect(&mut bob, &mut ann, question);
@@ -333,8 +334,8 @@ pub mod live {
         expect(&mut ann, &mut bob, "ringed");
         let turn = bob.position().turns()[0];
         bob.enter(&turn);
-        expect(&mut ann, &mut bob, "Your partner suggests the turn");
-        ann.click("Play that turn");
+        expect(&mut ann, &mut bob, "Your partner suggests the move");
+        ann.click("Play that move");
         expect(&mut bob, &mut ann, "Your turn");
         assert!(bob.main_line().contains(&turn.to_string()) && !bob.sees("ringed"));
     }

@@ -112,7 +112,7 @@ fn a_cards_puzzles_and_friend_are_of_its_game() {
         assert_eq!(app.position().game(), game);
         app.run(Command::Home);
         app.click(&format!("More ways to play {game}"));
-        app.click("Play a friend");
+        app.click("Play with a friend");
         assert_eq!(app.app().screen().game(), Some(game));
         app.run(Command::Home);
     }

@@ -49,7 +49,7 @@ fn lose_a_rated_game(app: &mut Driver) {
     app.enter(&app.position().turns()[0]);
     app.expect("Your turn");
     app.click("Surrender");
-    app.click("Give up");
+    app.click("Yes, surrender");
     app.settle();
 }
 

@@ -166,7 +166,7 @@ fn undo_in_a_field_brings_back_only_its_own_text() {
         app.game().record.main_line().map(|node| app.game().record.comment(node).to_owned()).collect::<Vec<_>>()
     };
     app.open_text("two.ron", include_str!("../games/two-comments.ron"));
-    for name in ["Comment", "Previous turn", "Comment"] {
+    for name in ["Comment", "Previous move", "Comment"] {
         app.click(name);
         app.harness.run_steps(15);
     }
@@ -229,7 +229,7 @@ fn a_held_key_repeats_only_stepping() {
     assert_eq!(length(&app), 9);
     hold(&mut app, Key::ArrowLeft);
     assert_eq!(app.game().record.ply(app.game().viewed), 6);
-    app.control("Delete the turn or selection").focus();
+    app.control("Delete").focus();
     app.step();
     hold(&mut app, Key::Enter);
     assert_eq!(length(&app), 5);
@@ -242,11 +242,11 @@ fn looking_back_changes_nothing_until_the_player_asks_to_play_from_there() {
     app.click("Resume");
     app.key(Key::Home);
     app.squares("e1 b4");
-    assert!(app.sees("You are looking at an earlier turn") && app.main_line() == TEN && !app.game().assisted);
+    assert!(app.sees("You are looking at an earlier move") && app.main_line() == TEN && !app.game().assisted);
     app.click("Return to the game");
     assert!(app.sees("White to move"));
     app.key(Key::Home);
-    app.click("Play on from here");
+    app.click("Go back to this move");
     app.squares("e1 b4");
     assert!(app.main_line() == "e1-b4" && app.game().assisted);
     assert_eq!(app.game().record.children(NodeId::ROOT).len(), 2);

@@ -7,7 +7,7 @@ use kings_and_valleys::words;
 
 use crate::driver::Driver;
 
-const ADVICE: &str = "Saving here would change the text in your file. Choose a name for a new file.";
+const ADVICE: &str = "This file has other text in it, which saving would remove. Choose a name for a new file.";
 
 /// Whether a notice is on show. What was last said to a screen reader may still quote one that has gone.
 fn shows(app: &Driver, text: &str) -> bool {

@@ -39,7 +39,7 @@ fn a_card_names_its_side_and_a_boon_is_explained_at_the_start() {
 #[test]
 fn a_crown_is_shown_as_lost_once_help_is_taken() {
     let mut app = in_a_battle();
-    assert!(app.sees("Crown: Win without Hint, Undo or Analyse") && !app.sees("Crown lost"));
+    assert!(app.sees("For a crown: Win without Hint, Undo or Analyse") && !app.sees("Crown lost"));
     app.click("Undo");
     app.click("Undo it");
     assert!(app.sees("Crown lost: Win without Hint, Undo or Analyse"));
@@ -50,9 +50,9 @@ fn a_crown_for_a_quick_win_counts_down_in_moves() {
     let battle = shipped::battles().iter().find(|battle| battle.feat() == Feat::WinWithin(8)).unwrap();
     let mut app = Driver::new();
     resume(&mut app, SavedGame::of_battle(battle, 3));
-    app.expect("Crown: Win within 8 moves · 8 moves left");
+    app.expect("For a crown: Win within 8 moves · 8 moves left");
     make_any_turn(&mut app);
-    app.expect("Crown: Win within 8 moves · 7 moves left");
+    app.expect("For a crown: Win within 8 moves · 7 moves left");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_hint_names_no_turn_and_takes_the_place_of_an_old_refusal() {
     app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_THE_HARE);
     app.squares("a1 a2");
     app.click("Hint");
-    app.expect("Try the turn that is drawn on the board. It wins the game.");
+    app.expect("Try the move that is shown on the board. This move wins the game.");
     assert!(!app.sees("c1-c3"));
 }
 

@@ -213,7 +213,7 @@ fn hint_and_surrender_work_and_surrender_can_be_undone() {
     let mut app = Driver::new();
     app.play_from("kings-valley s1kss/3s1/5/5/KSSSS w -", [Seat::Person, NOVICE]);
     app.click("Hint");
-    app.expect("Try the turn that is drawn on the board.");
+    app.expect("Try the move that is shown on the board.");
     assert!(app.sees("arrow to c3"));
     app.click("Surrender");
     assert!(app.sees("You lost") && app.sees("You surrendered."));
@@ -288,7 +288,7 @@ fn back_from_analysis_or_review_is_the_game() {
         assert!(app.title().ends_with("Analysis"));
         app.squares("e5 b2");
         app.click("Back");
-        assert!(app.sees("Black to move") && app.sees("The game has been played up to here."));
+        assert!(app.sees("Black to move") && app.sees("The real game is at this point."));
     }
     app.click("Back");
     assert!(app.sees("Play Valleys"));

@@ -9,7 +9,7 @@ use kings_and_valleys::ui::Command;
 
 use crate::driver::Driver;
 
-const DEADLINE: &str = "Deadline in White's moves";
+const DEADLINE: &str = "Moves allowed for White";
 
 /// The designer, on a battlefield whose file is `field.ron`.
 fn designer(position: &str, first: Option<Side>) -> Driver {
@@ -30,7 +30,7 @@ fn turns_left(document: Option<Document>) -> Option<u32> {
 fn a_deadline_typed_as_15_gives_the_attacker_15_moves_whoever_starts() {
     let mut app = designer("valleys 2s/3/3/3/S2 w - - - 0", None);
     app.click("Tab: Aims");
-    app.click("Black: Last until a deadline");
+    app.click("Black: Survive until a deadline");
     app.fill(DEADLINE, "15");
     app.key(Key::Enter);
     assert_eq!(turns_left(app.app().screen().document()), Some(30));

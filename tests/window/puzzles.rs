@@ -50,7 +50,7 @@ fn a_puzzle_refutes_hints_is_solved_and_is_remembered() {
     app.expect("Try again");
     app.click("Try again");
     app.click("Hint");
-    assert!(app.sees("this one"));
+    assert!(app.sees("This one"));
     solve_puzzle(&mut app, puzzle);
     let mut app = app.restart();
     app.click("Puzzles");
@@ -95,7 +95,9 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     for is_hinted in [true, false] {
         app = app.restart();
         app.click("Try this: Fix a mistake");
-        assert!(app.sees("moving the King from c1 to e3 was a mistake") && app.sees("will not change your rating"));
+        assert!(
+            app.sees("the King moved from c1 to e3. That was a mistake") && app.sees("will not change your rating")
+        );
         if is_hinted {
             app.click("Hint");
         }
@@ -109,7 +111,7 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
 fn every_kind_of_help_names_its_price_and_costs_nothing_until_it_is_agreed() {
     // Each command, the button that agrees to it, and what is then seen.
     let kinds = [
-        (Command::Hint, "Take the hint", "this one"),
+        (Command::Hint, "Take the hint", "This one"),
         (Command::ShowAnswer, "See the answer", "The answer is on the board"),
         (Command::Analyse, "Analyse it", "Tab: Choices"),
         (Command::PlayFromHere, "Play from here", "Start game"),
@@ -153,7 +155,7 @@ fn a_refused_price_leaves_the_puzzle_to_be_won_and_help_after_that_is_free() {
     assert!(
         app.sees("Solved before")
             && app.sees("will not change your rating")
-            && app.sees("this one")
+            && app.sees("This one")
             && !app.sees("This costs")
     );
     assert_eq!(rating(&app), won);

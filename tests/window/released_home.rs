@@ -63,8 +63,8 @@ fn go_on_with(app: &mut Driver, title: &str) {
 }
 
 fn send_turn(app: &mut Driver) -> Event {
-    app.expect("Copy my turn");
-    Event::Paste(app.copied_by(|app| app.control("Copy my turn").click()))
+    app.expect("Copy my move");
+    Event::Paste(app.copied_by(|app| app.control("Copy my move").click()))
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn the_unfinished_rated_game_resumes_and_counts_once() {
     assert_eq!(rated_results(&app, GameId::Valleys), [GameResult::Won]);
 
     app.click("Surrender");
-    app.click("Give up");
+    app.click("Yes, surrender");
     app.settle();
     for _ in 0..2 {
         assert_eq!(rated_results(&app, GameId::Valleys), [GameResult::Won, GameResult::Lost]);

@@ -75,7 +75,7 @@ fn a_rated_game_has_no_help_and_moves_the_rating_once() {
     app.send(Event::Paste(app.position().to_string()));
     app.expect("when that game is over");
     app.click("Surrender");
-    app.click("Give up");
+    app.click("Yes, surrender");
     assert!(app.sees("Your rating went down") && !app.app().offers(Command::Undo));
     app.click("Analyse");
     assert!(!app.app().offers(Command::Undo) && !app.sees("when that game is over"));
@@ -100,7 +100,7 @@ fn two_casual_wins_lead_to_the_next_level() {
     app.click("Resume");
     app.squares("c1 c3");
     assert!(app.sees("Would you like to play the Fox"));
-    app.click("Play the Fox");
+    app.click("Play against the Fox");
     assert_eq!(app.game().computer(), Some(Level::ALL[4]));
 }
 
@@ -152,9 +152,9 @@ fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
     reseed(&mut app, agenda::challenge_game(first, None));
     app.expect(&format!("Round 1 of {}", first.rounds));
     play_out(&mut app, |game| game.record.position(game.played).turns()[0]);
-    assert!(app.sees("You lost") && app.sees("You had a better turn in round") && !app.app().offers(Command::Undo));
-    app.click("Show me the better turn");
-    assert!(app.sees("The better turn is drawn on the board."));
+    assert!(app.sees("You lost") && app.sees("You had a better move in round") && !app.app().offers(Command::Undo));
+    app.click("Show me the better move");
+    assert!(app.sees("The better move is shown on the board."));
     app.click("Return to the game");
     app.click("Play again");
     reseed(&mut app, agenda::challenge_game(first, None));

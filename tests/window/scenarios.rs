@@ -48,7 +48,7 @@ fn a_scenario_is_played_with_its_own_houses_and_starter_unless_others_are_chosen
 fn the_editor_lays_land_and_sets_aims_and_analysis_takes_them() {
     let mut app = Driver::new();
     app.analyse("valleys 2l/3/3/1L1/S2 w - - - 0");
-    app.click("Edit position");
+    app.click("Edit the position");
     for (tool, squares) in [
         ("Forest", "a2 b2 a2"),
         ("Lake", "c2 a1"),
@@ -61,7 +61,7 @@ fn the_editor_lays_land_and_sets_aims_and_analysis_takes_them() {
         app.click(tool);
         app.squares(squares);
     }
-    for name in ["White: Last until", "Black: Last until", "White: Slay Black's leader"] {
+    for name in ["White: Survive until", "Black: Survive until", "White: Slay Black's leader"] {
         app.control(name).click_accesskit();
         app.step();
     }

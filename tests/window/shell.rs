@@ -72,7 +72,7 @@ fn the_board_flips_turns_and_scales() {
     assert!(upright.x == 0.0 && upright.y < 0.0);
     app.key(Key::F);
     assert_eq!(north(&app), -upright);
-    app.click("Turn the board sideways");
+    app.click("Rotate the board");
     assert_eq!(north(&app).y, 0.0);
     app.resize([800.0, 600.0]);
     assert!(north(&app).length() < upright.length());

@@ -56,10 +56,10 @@ fn a_puzzles_task_is_said_on_arrival_and_so_is_the_answer_to_a_pasted_turn() {
 
     let mut app = Driver::new();
     app.click("Puzzles");
-    assert!(focus(&app).0.contains("wins in 2 moves"), "{:?}", focus(&app));
+    assert!(focus(&app).0.contains("Win in 2 moves"), "{:?}", focus(&app));
     let puzzle = Puzzle::all(GameId::KingsValley).iter().find(|it| it.position() == app.position()).unwrap();
     app.send(Event::Paste(puzzle.solution().to_string()));
-    app.wait_until("the answer", |app| focus(app).1.contains("Right. 1 move to go."));
+    app.wait_until("the answer", |app| focus(app).1.contains("That is right. You have 1 move left."));
 }
 
 #[cfg(target_os = "linux")]

@@ -20,7 +20,7 @@ impl Driver {
     }
 
     fn best_lines(&self) -> Vec<String> {
-        self.names().into_iter().filter(|name| name.starts_with("Best turn ")).collect()
+        self.names().into_iter().filter(|name| name.starts_with("Best move ")).collect()
     }
 }
 
@@ -36,7 +36,7 @@ fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
         app.sees("the mistake went to e4") && app.sees("a1, white King, arrow to c3") && app.sees("e1-e4, Soldier ??")
     );
     app.click("See what happens");
-    app.click("Next turn");
+    app.click("Next move");
     assert!(app.sees("c3, black King") && app.ply() == 0);
     app.key(Key::Escape);
 
@@ -67,7 +67,7 @@ fn a_mistake_whose_answer_was_shown_does_not_count_as_found() {
     app.click("Learn from my mistakes");
     app.click("Hint");
     let king = app.names().into_iter().find(|name| name.starts_with("a1, ")).unwrap();
-    assert!(king.contains("this one") && !king.contains("arrow"), "{king}");
+    assert!(king.contains("This one") && !king.contains("arrow"), "{king}");
     app.click("Show the answer");
     assert!(
         app.sees("a1, white King, arrow to c3") && app.sees("You could have won in 1 move, by reaching the valley.")
@@ -96,17 +96,17 @@ fn a_line_is_glimpsed_stepped_through_and_added_in_one_step() {
     app.settle();
     let lines = app.best_lines();
     assert!(
-        lines[0].starts_with("Best turn 1: a1-d4") && !lines.iter().any(|line| line.contains("e1-b4")),
+        lines[0].starts_with("Best move 1: a1-d4") && !lines.iter().any(|line| line.contains("e1-b4")),
         "{lines:?}"
     );
-    app.harness.hover_at(app.control("Best turn 1").rect().left_center() + vec2(150.0, 0.0));
+    app.harness.hover_at(app.control("Best move 1").rect().left_center() + vec2(150.0, 0.0));
     app.step();
     assert!(app.sees("d4, white soldier") && app.main_line().is_empty());
 
-    app.click("See what follows Best turn 1");
+    app.click("See what follows Best move 1");
     app.key(Key::End);
     assert!(app.sees("Step 9: ") && app.sees("c3, white King"), "a proven line runs to its end");
-    app.click("Keep these turns");
+    app.click("Keep these moves");
     assert!(app.ply() == 9 && app.sees("White won"));
     app.run(Command::Undo);
     assert_eq!((app.main_line(), app.best_lines()), (String::new(), lines));
@@ -120,7 +120,7 @@ fn what_is_proven_stays_so_a_turn_later_and_a_near_proof_is_no_count_of_pieces()
     app.analyse("kings-valley ssKss/5/5/5/SSkSS w first\nb1-b4");
     app.expect("White can win in 29 moves");
     assert!(app.best_lines().iter().all(|line| line.contains("White")), "{:?}", app.best_lines());
-    app.control("Best turn 2").click_accesskit();
+    app.control("Best move 2").click_accesskit();
     app.step();
     app.wait_until("a verdict", |app| app.sees("White is winning") || app.sees("White can win in"));
     app.click("Get perfect advice…");
@@ -148,7 +148,7 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
                 (tab.rect(), tab.accesskit_node().id())
             };
             let before = place(&app);
-            app.expect("Best turn 1: ");
+            app.expect("Best move 1: ");
             assert_eq!(place(&app), before, "{game} after {turn}");
         }
     }
@@ -158,7 +158,7 @@ fn the_tabs_neither_move_nor_lose_a_click_when_the_engine_answers() {
 fn kings_cross_shows_the_kings_landings_and_both_halves_of_the_plan() {
     let mut app = Driver::new();
     app.analyse("kings-cross r6n/1p4p1/2p2p2/8/3K4/2p2p2/1p4p1/n6r p1");
-    app.expect("The arrows show a turn for each player.");
+    app.expect("The arrows show a move for each player.");
     assert!(app.sees("the chance to trap the King next round is ") && app.sees("d7, empty, the King may land here"));
 }
 
@@ -193,7 +193,7 @@ fn a_game_is_annotated_and_each_note_can_be_undone() {
 
     app.send(Event::Paste("1. e1d1 e5e1 {tried} 2. a1c3".to_owned()));
     assert_eq!((app.main_line().as_str(), app.ply()), ("e1-e4 a5-c3", 3));
-    app.click("Mark this turn");
+    app.click("Mark this move");
     app.click("Good !");
     let long = "A comment far too long for one row of the list. ".repeat(6);
     app.fill("Comment", &long);
@@ -251,7 +251,7 @@ fn analysis_starts_from_any_battlefield_and_names_it() {
 fn the_menu_marks_a_turn_with_the_names_that_a_review_uses() {
     let mut app = Driver::new();
     app.analyse(MISSED_WIN);
-    app.click("Mark this turn");
+    app.click("Mark this move");
     for name in ["Brilliant !!", "Good !", "Interesting !?", "Inaccuracy ?!", "Mistake ?", "Blunder ??"] {
         app.control(name);
     }
@@ -287,9 +287,9 @@ fn a_review_speaks_to_you_and_leaves_room_for_the_board_in_a_small_window() {
     assert!(app.sees("Blunder. You could have won in 1 move, by reaching the valley."));
     assert!(app.best_lines().is_empty(), "the remark takes their place");
     assert!(app.centre("e1").x - app.centre("a1").x > 240.0);
-    app.click("See a better turn");
-    assert!(app.sees("c3, white King") && app.sees("Keep these turns"));
+    app.click("See a better move");
+    assert!(app.sees("c3, white King") && app.sees("Keep these moves"));
     app.click("Back to the game");
     app.squares("e1 d1");
-    app.expect("Best turn 1: ");
+    app.expect("Best move 1: ");
 }

@@ -70,7 +70,7 @@ fn a_game_against_the_computer_can_have_a_clock_and_keeps_a_score() {
     assert_eq!(app.outcome(), Some(Outcome::OutOfTime { winner: Side::Black }));
     app.click("Play again");
     app.expect("Your turn");
-    assert!(app.sees("Games won: You 0, The Hare 1.") && app.sees("3:00 left"), "{:?}", app.names());
+    assert!(app.sees("You: 0 wins · The Hare: 1 win") && app.sees("3:00 left"), "{:?}", app.names());
 }
 
 #[test]
@@ -88,9 +88,7 @@ fn a_rated_game_tells_its_stakes_and_that_leaving_keeps_it() {
     let mut app = in_a_rated_game();
     app.click("Back");
     app.settle();
-    assert!(
-        app.sees("Your rated game is kept") && app.sees("If you win, you gain") && app.sees("If you lose, you lose")
-    );
+    assert!(app.sees("Your rated game is kept") && app.sees("A win adds") && app.sees("A loss takes away"));
 }
 
 #[test]
@@ -143,7 +141,7 @@ fn a_premove_is_played_when_the_turn_comes_unless_it_is_cancelled() {
     for is_cancelled in [false, true] {
         let mut app = against_a_slow_computer();
         app.squares("a2 a3");
-        assert!(app.sees("Your next turn is ready") && app.main_line() == "c2-c3");
+        assert!(app.sees("You have chosen your next move") && app.main_line() == "c2-c3");
         if is_cancelled {
             app.key(Key::Escape);
         }
@@ -191,7 +189,7 @@ fn deleting_a_rated_game_is_a_loss_and_says_so_first() {
     app.run(Command::Home);
     app.settle();
     app.click("Delete this");
-    assert!(app.sees("If you delete it, you lose it, and your rating falls by"));
+    assert!(app.sees("counts as a loss. Your rating will fall by"));
     click_all(&mut app, &["Delete"]);
     assert_eq!(rated_results(&app), [GameResult::Lost]);
 }
@@ -202,7 +200,7 @@ fn deleting_a_rated_game_from_my_games_costs_the_same() {
     app.run(Command::Home);
     app.settle();
     click_all(&mut app, &["My games", "Delete"]);
-    assert!(app.sees("If you delete it, you lose it, and your rating falls by"));
+    assert!(app.sees("counts as a loss. Your rating will fall by"));
     click_all(&mut app, &["Delete"]);
     assert_eq!(rated_results(&app), [GameResult::Lost]);
 }
@@ -228,7 +226,7 @@ fn the_computer_cannot_be_hurried_in_a_rated_game() {
     app.send(Event::Paste(Document::Game(SavedGame { seats, mode: Mode::Rated, ..start }).to_text()));
     app.expect("An unfinished game");
     app.click("Resume");
-    assert!(app.sees("The Dragon is thinking") && !app.sees("Move now") && !app.app().offers(Command::MoveNow));
+    assert!(app.sees("The Dragon is thinking") && !app.sees("Stop thinking") && !app.app().offers(Command::MoveNow));
 }
 
 #[test]
@@ -259,7 +257,7 @@ fn surrender_in_a_rated_game_says_its_price_first() {
     assert!(app.sees(&format!("Your rating will fall by {price} points")));
     app.click("Keep playing");
     assert_eq!(app.outcome(), None);
-    click_all(&mut app, &["Surrender", "Give up"]);
+    click_all(&mut app, &["Surrender", "Yes, surrender"]);
     assert_eq!(Rating::of(&app.app().shell.progress().rated, GameId::Valleys).points(), 900 - price as i32);
 }
 
@@ -304,7 +302,7 @@ fn a_result_after_the_clock_was_set_back_is_the_latest_of_the_rating() {
     app.open_rated();
     click_all(&mut app, &["Play a rated game of Valleys"]);
     make_any_turn(&mut app);
-    click_all(&mut app, &["Surrender", "Give up"]);
+    click_all(&mut app, &["Surrender", "Yes, surrender"]);
     let progress: &Progress = app.app().shell.progress();
     assert!(app.sees(&format!(", to {}.", Rating::of(&progress.rated, GameId::Valleys).points())));
     assert_eq!(rated_results(&app), [GameResult::Won, GameResult::Lost]);

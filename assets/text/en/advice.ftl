@@ -52,7 +52,7 @@ value_percent = { $number }%
 ## Tooltips that explain those labels
 
 # For a proven result.
-value_key_proven = This result is certain if both sides play their best turns.
+value_key_proven = This result is certain if both sides play their best moves.
 # For a win whose length is not known.
 value_key_winning = The computer has found a way to win, but does not know how long it takes.
 # For an estimate, such as ≈+0.7.
@@ -67,18 +67,18 @@ value_key_chance = The number is the chance to trap the King before the last paw
 # The dice are about to roll. $chance is a percentage.
 advice_chance_this_round = The chance to trap the King in this round is { $chance }.
 # $chance is a percentage.
-advice_chance_next_round = With the best turns, the chance to trap the King next round is { $chance }.
+advice_chance_next_round = With the best moves, the chance to trap the King next round is { $chance }.
 # The players can win before the King walks again.
 advice_trap_this_round = The King can be trapped in this round.
 # Two arrows are on the board.
-advice_two_arrows = The arrows show a turn for each player.
+advice_two_arrows = The arrows show a move for each player.
 # A tooltip that explains the marks on the board.
 advice_cross_key = A gold diamond shows where the King may stop. A larger diamond is more likely. The number on a pawn is its risk of being eaten.
 
 ## What a hinted turn of King's Cross is for
 
 # The turn wins.
-advice_traps = This turn traps the King.
+advice_traps = This move traps the King.
 # $from and $to are squares.
 advice_partner_traps = Your partner can then trap the King by moving from { $from } to { $to }.
 # Follows a hint. The partner's turn is counted on. $from and $to are squares.

@@ -19,7 +19,7 @@ land_pillars = Pillars
 # Shown above the board while the pointer is on a forest.
 land_forest_effect = This is a forest. Archers cannot shoot into it or out of it.
 # Shown above the board while the pointer is on a hill.
-land_hill_effect = This is a hill. Only an enemy on another hill can step onto a piece here.
+land_hill_effect = This is a hill. An enemy cannot step onto a piece here, unless it comes from another hill.
 # Shown above the board while the pointer is on a river.
 land_river_effect = This is a river. A piece that stands in it cannot slay.
 # Shown above the board while the pointer is on a lake.
@@ -28,8 +28,8 @@ land_lake_effect = This is a lake. Pieces cannot enter it, but arrows fly over i
 land_crags_effect = These are crags. Pieces cannot climb them, but arrows fly over them.
 # Shown while the pointer is on a flag. It is the flag of $side, or of both sides if $owners is 2.
 square_flag = { $owners ->
-    [one] { side } wins by keeping a piece on this flag until its next turn.
-   *[other] Either side wins by keeping a piece on this flag until its next turn.
+    [one] { side } wins by keeping a piece on this flag for one enemy turn.
+   *[other] Either side wins by keeping a piece on this flag for one enemy turn.
 }
 # Shown while the pointer is on a gate. It is the gate of $side, or of both sides if $owners is 2.
 square_gate = { $owners ->
@@ -75,16 +75,16 @@ any_flag = { $side ->
 # An aim of the side $side, which $opponent plays. It has $count flags, of which the first is on $square.
 win_by_flag = { $actor ->
     [you] { $count ->
-        [one] You win by keeping a piece on the flag at { $square } until your next turn.
-       *[other] You win by keeping a piece on { any_flag } until your next turn.
+        [one] You win by keeping a piece on the flag at { $square } for one enemy turn.
+       *[other] You win by keeping a piece on { any_flag } for one enemy turn.
     }
     [enemy] { $count ->
         [one] { opponent_start } wins if you let an enemy piece stay on the flag at { $square }.
        *[other] { opponent_start } wins if you let an enemy piece stay on { any_flag }.
     }
    *[named] { $count ->
-        [one] { side } wins by keeping a piece on the flag at { $square } until its next turn.
-       *[other] { side } wins by keeping a piece on { any_flag } until its next turn.
+        [one] { side } wins by keeping a piece on the flag at { $square } for one enemy turn.
+       *[other] { side } wins by keeping a piece on { any_flag } for one enemy turn.
     }
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
@@ -94,8 +94,8 @@ win_by_gate = { $actor ->
        *[other] You win by getting your leader to one of your gates.
     }
     [enemy] { $count ->
-        [one] { opponent_start } wins by getting the enemy leader to the gate at { $square }.
-       *[other] { opponent_start } wins by getting the enemy leader to a gate.
+        [one] { opponent_start } wins if the enemy leader reaches the gate at { $square }.
+       *[other] { opponent_start } wins if the enemy leader reaches a gate.
     }
    *[named] { $count ->
         [one] { side } wins by getting its leader to the gate at { $square }.
@@ -105,8 +105,8 @@ win_by_gate = { $actor ->
 # The aim of the defender $side, which $opponent plays. The attacker has $count moves left.
 win_by_lasting = { $actor ->
     [you] { $count ->
-        [one] You win by lasting 1 more move.
-       *[other] You win by lasting { $count } more moves.
+        [one] You win by surviving 1 more move.
+       *[other] You win by surviving { $count } more moves.
     }
     [enemy] { $count ->
         [one] You have 1 move left to win. After that, { opponent } wins.
@@ -120,8 +120,8 @@ win_by_lasting = { $actor ->
 # The same, when the attacker has made its last move and the defender has one turn to make.
 win_by_lasting_now = { $actor ->
     [you] You win by making one more move.
-    [enemy] You have no moves left. { opponent_start } wins with the next move.
-   *[named] { other_side } has no moves left. { side } wins with the next move.
+    [enemy] You have no moves left, so { opponent } is about to win.
+   *[named] { other_side } has no moves left, so { side } is about to win.
 }
 # Beside the board, when no piece has been slain for a long time.
 draw_soon = The game is a draw in { moves } unless a piece is slain.
@@ -140,8 +140,8 @@ threat_boxed_in = { $actor ->
 }
 # An enemy has stepped onto its flag.
 threat_flag = { $actor ->
-    [enemy] An enemy piece stands on its flag. You lose unless you slay it now.
-   *[named] { side } stands on its flag. { other_side } loses unless it slays that piece now.
+    [enemy] An enemy piece stands on the flag. You lose unless you slay it now.
+   *[named] { side }'s piece stands on the flag. { other_side } loses unless it slays that piece now.
 }
 # A leader is one step from a gate.
 threat_gate = { $actor ->
@@ -160,6 +160,6 @@ threat_deadline = { $actor ->
 }
 # What is left of an army can be slain in one turn.
 threat_army = { $actor ->
-    [enemy] The last of your army can be slain next turn.
-   *[named] The last of { other_side }'s army can be slain next turn.
+    [enemy] All your remaining pieces can be slain next turn.
+   *[named] All of { other_side }'s remaining pieces can be slain next turn.
 }

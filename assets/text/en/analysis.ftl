@@ -14,7 +14,7 @@ analysis_advice = Computer's advice
 # The tooltip of a button that gives the computer two more minutes.
 analysis_think_longer = Think longer
 # One of the three best turns, for screen readers. $rank is 1 to 3, $turn is notation, and $value is a label such as "White in 5".
-analysis_best_turn = Best turn { $rank }: { $turn }, { $value }
+analysis_best_turn = Best move { $rank }: { $turn }, { $value }
 # One of all $count possible turns, for screen readers. $rank is its place, $turn is notation, and $value is a label.
 analysis_choice = Choice { $rank } of { $count }: { $turn }, { $value }
 # The tooltip of an arrow beside a turn.
@@ -48,7 +48,7 @@ analysis_preview_close = Back to the game
 # One of the turns, for screen readers. $number is its place, and $turn is notation.
 analysis_preview_step = Step { $number }: { $turn }
 # Adds the turns to the list of moves.
-analysis_preview_keep = Keep these turns
+analysis_preview_keep = Keep these moves
 
 ## Tabs. Four share a narrow panel, so keep them short.
 
@@ -68,11 +68,11 @@ analysis_tab_details = Details
 # In place of an empty list of moves.
 analysis_empty = Move pieces for either side to try your ideas. Drag with the right mouse button to draw an arrow.
 # In place of the list of possible turns.
-analysis_no_choices = Every possible turn is listed here while the computer gives advice.
+analysis_no_choices = Every possible move is listed here while the computer gives advice.
 # Above the turns from the reader's games.
-analysis_games_played = These turns were played from here in your games.
+analysis_games_played = These moves were played from here in your games.
 # In place of those turns.
-analysis_games_none = No turn was played from here in your games.
+analysis_games_none = No move was played from here in your games.
 # One of those turns, for screen readers. $turn is notation, and $results is a list such as "2 won by White, 1 drawn".
 analysis_games_turn = { $count ->
     [one] Played { $turn } in { $count } game: { $results }
@@ -100,10 +100,6 @@ analysis_comment = Comment
 # The hint in the empty field.
 analysis_comment_hint = Add a comment
 # The tooltip of the button that offers marks such as Good and Blunder.
-analysis_mark = Mark this turn
+analysis_mark = Mark this move
 # Has the computer look for mistakes in the game.
 analysis_review = Review
-# Goes back to playing an unfinished game.
-analysis_resume = Resume
-# The tooltip of a pencil.
-analysis_edit = Edit position

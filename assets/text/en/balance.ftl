@@ -102,7 +102,7 @@ balance_or_more_pieces = You could also give { side } more pieces.
 # $side wins too often. $share is a percentage.
 balance_overpowers = { side } slays all of { other_side }'s army in { $share } of the games. Give { other_side } another piece, or give { side } a deadline.
 # The same, where there is a deadline already.
-balance_overpowers_in_time = { side } slays all of { other_side }'s army in { $share } of the games. Give { other_side } another piece, or make the deadline earlier.
+balance_overpowers_in_time = { side } slays all of { other_side }'s army in { $share } of the games. Give { other_side } another piece, or give { side } fewer moves.
 # $side wins too often. $share is a percentage.
 balance_easy_leader = { side } slays { other_side }'s leader in { $share } of the games. Put a piece beside that leader to guard it, or put it in a forest.
 # $side wins too often. $share is a percentage.
@@ -110,16 +110,16 @@ balance_easy_flag = { side } wins by holding a flag in { $share } of the games. 
 # $side wins too often. $share is a percentage.
 balance_easy_gate = { side }'s leader reaches a gate in { $share } of the games. Take a gate away, or put another of { other_side }'s pieces in the leader's way.
 # $side is the defender, and wins too often. $share is a percentage.
-balance_easy_deadline = { other_side } runs out of moves in { $share } of the games. Make the deadline later, or give { other_side } another piece.
+balance_easy_deadline = { other_side } runs out of moves in { $share } of the games. Give { other_side } more moves, or another piece.
 # $is_first is yes if the side that starts wins too often, and no if the other does.
 balance_starter_decides = { $is_first ->
     [yes] Moving first helps too much.
    *[no] Moving second helps too much.
-} Put the armies further apart. Or choose who starts, and make the losing side stronger.
+} Put the armies further apart. You could also decide who always starts, and give the weaker side another piece.
 # $share is a percentage.
 balance_standoff = In { $share } of the games, neither army gets through and the game is a draw. Make the way between them wider, or add a forest or a flag.
 # $share is a percentage.
-balance_chase = In { $share } of the games, an army's last pieces run away and the game is a draw. Add a flag, so that a side that runs away loses.
+balance_chase = In { $share } of the games, an army's last pieces run away and the game is a draw. Add a flag. Then running away loses the game.
 # An aim of $side won no game. $games is 20 or more.
 balance_idle_leader = In { $games } games, { side } never won by slaying the leader. To make that easier, move { other_side }'s leader forward.
 # An aim of $side won no game. $games is 20 or more.
@@ -127,7 +127,7 @@ balance_idle_flag = In { $games } games, { side } never won by holding a flag. T
 # An aim of $side won no game. $games is 20 or more.
 balance_idle_gate = In { $games } games, { side }'s leader never reached a gate. To make that easier, move the gate closer to the leader.
 # An aim of $side won no game. $games is 20 or more.
-balance_idle_deadline = In { $games } games, { side } never lasted until the deadline. To make that easier, make the deadline earlier.
+balance_idle_deadline = In { $games } games, { side } never survived until the deadline. To make that easier, give { other_side } fewer moves.
 # The fighting starts late.
 balance_slow_start = In a typical game, it takes { moves } until a piece is slain. Put the armies closer together, or add a flag to race for.
 # The games are long.
@@ -169,7 +169,7 @@ balance_ending_flag = { side } holds a flag
 # A way of ending. $side wins.
 balance_ending_gate = { side }'s leader reaches a gate
 # A way of ending. $side wins.
-balance_ending_deadline = { side } lasts until the deadline
+balance_ending_deadline = { side } survives until the deadline
 # A way of ending.
 balance_ending_repetition = Draw, because the same position kept coming back
 # A way of ending.
@@ -189,9 +189,9 @@ balance_no_comebacks = There were no comebacks.
 # How often the lead changed. $games is 2 or more.
 balance_rare_comebacks = There is about one comeback in every { $games } games.
 # How often the lead changed. $count is a number such as 1.5.
-balance_many_comebacks = On average, a game has { $count } comebacks.
+balance_many_comebacks = Comebacks in an average game: { $count }.
 # Explains the word.
-balance_comeback = In a comeback, the side that has slain fewer pieces gets ahead.
+balance_comeback = A comeback is when the side that was behind in slain enemies gets ahead.
 # A heading.
 balance_causes = How pieces are slain
 # The same heading, with nothing to put under it.

@@ -7,7 +7,7 @@ prompt_first_slide = Click one of your soldiers. The King may not make the first
 # King's Valley, with nothing picked.
 prompt_pick_slider = Click one of your pieces. It slides in a straight line until something stops it.
 # King's Valley, with a piece picked.
-prompt_slide = Click a marked square. A piece always slides as far as it can.
+prompt_slide = Click a marked square. The piece can stop only on those.
 # King's Cross, with nothing picked.
 prompt_pick_defender = Click a rook or a knight to move it.
 # King's Cross, with a rook or a knight picked.
@@ -19,9 +19,9 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = You can slay an enemy in a red ring. Move a piece first, or click the enemy twice.
+prompt_can_slay = You can slay an enemy in a red ring. Click it twice to slay it now, or move a piece first.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click it again to slay it without moving. Or move a piece first, and slay it afterwards.
+prompt_aimed = Click the enemy again to slay it now. Or move a piece first.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
@@ -29,9 +29,9 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
 # Valleys, with a piece picked that cannot move alone.
-prompt_only_pair = This piece can move only in a pair. Click the neighbour that is linked to it.
+prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
-prompt_step_or_pair = Click a marked square to move there. To move two pieces together, click a linked neighbour.
+prompt_step_or_pair = Click a marked square to move there. To move two pieces together, click a neighbour with a chain mark.
 # Valleys, with a piece picked.
 prompt_step = Click a marked square to move there.
 # Valleys, with a pair picked.
@@ -48,7 +48,7 @@ entry_typing_hint = A turn, such as { $example }
 ## Above the board: what the marks mean
 
 # Some of the squares that the picked piece can go to are marked in red.
-legend_perils = The red marks are not safe. Point at one to see why.
+legend_perils = A square with a red cross is not safe. Point at it to see why.
 # Some pieces carry an exclamation mark.
 legend_endangered = A piece with a ! is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
@@ -72,10 +72,10 @@ danger_flank = The enemy swordsmen on { $squares } could slay your { piece } bet
 # The three swordsmen stand on $squares now, and may move first.
 danger_line = The enemy swordsmen on { $squares } could form a line and slay your { piece }.
 # The leader with the boon Reaping stands on $square.
-danger_reaping = The enemy leader on { $square } could slay your { piece } together with the piece in front of it.
+danger_reaping = The enemy leader on { $square } could step onto another piece, and also slay your { piece } behind that piece.
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
-    [yes] The King could eat a pawn here with its next roll. The chance over its whole turn is { $chance }.
+    [yes] The King could eat a pawn here. The chance is { $chance }.
    *[no] The King would need more than one roll to eat a pawn here. The chance is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
@@ -110,7 +110,7 @@ dice_pawns = { $pawns ->
    *[other] { $pawns } pawns left
 }
 # For screen readers. $rolled lists the last rolls.
-dice_rolled = last rolled { $rolled }
+dice_rolled = Last rolled: { $rolled }
 
 ## Parts of a square's name for screen readers, which commas join: "c3, white King, picked"
 
@@ -172,7 +172,7 @@ spoken_would_be_slain = would be slain
 # Said of a pawn.
 spoken_would_be_eaten = would be eaten
 # Said of a leader who has the boon Miracle.
-spoken_spared = can be shot at, but a miracle saves it
+spoken_spared = can be shot at, but the boon Miracle saves it
 # A hint points at this piece.
 spoken_beckon = the piece to move
 # In the editor, this square makes the position impossible.
@@ -184,7 +184,7 @@ spoken_selected = selected
 # In the designer, the search for a fair design may not change this square.
 spoken_locked = locked
 # In the designer, a smaller board would lose this square.
-spoken_struck = would be cut
+spoken_struck = would be removed
 # An arrow is drawn from here to $square.
 spoken_arrow = arrow to { $square }
 # The mistake that is being shown moved this piece to $square.
@@ -195,14 +195,16 @@ spoken_decisive = decided the game
 spoken_ringed = ringed
 # The last turn moved this piece from $square.
 spoken_came_from = came from { $square }
-# $name is a piece, such as "white archer".
-spoken_fallen = { $name } fell here
+# The last turn slew a piece on this square.
+spoken_fallen = { spoken_piece } was slain here
+# The same in King's Cross.
+spoken_eaten = a pawn was eaten here
 # In the last turn this archer shot at $square.
 spoken_shot_at = shot at { $square }
 # In the last turn this piece helped to slay the one on $square.
-spoken_struck_at = struck { $square }
+spoken_struck_at = slew on { $square }
 # This piece would slay the one on $square.
-spoken_would_strike = would strike { $square }
+spoken_would_strike = would slay on { $square }
 # Follows a percentage, in analysis of King's Cross.
 spoken_risk = the risk of being eaten
 # In analysis of King's Cross.

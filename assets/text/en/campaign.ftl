@@ -59,7 +59,7 @@ crown_leader_slays = { $count ->
 ## How a crown stands during a battle. $goal is one of the labels above.
 
 # The crown can still be won.
-crown_open = Crown: { $goal }
+crown_open = For a crown: { $goal }
 # The crown can no longer be won in this game.
 crown_lost = Crown lost: { $goal }
 # The user won the crown in an earlier game.
@@ -68,16 +68,17 @@ crown_held = You already have this crown: { $goal }
 crown_moves_left = { moves } left
 # Follows a crown for losing few pieces.
 crown_pieces_lost = { $count ->
-    [0] none lost so far
-   *[other] { $count } lost so far
+    [0] No pieces lost
+    [one] { $count } piece lost
+   *[other] { $count } pieces lost
 }
 # Follows a crown for slaying enemies in some way.
 crown_enemies_slain = { $count ->
-    [0] none so far
-   *[other] { $count } so far
+    [0] None slain yet
+   *[other] { $count } slain
 }
 # Follows a crown for which only the win is still needed.
-crown_only_win_needed = now you only need to win
+crown_only_win_needed = Done. Now win the battle.
 
 ## Challenges
 
@@ -102,22 +103,22 @@ challenges_stars_heading = How to win stars
 # What earns the first star.
 challenges_one_star = One star: trap the King in time
 # What earns the second star.
-challenges_two_stars = Two stars: do it with good turns
+challenges_two_stars = Two stars: do it with good moves
 # What earns the third star.
-challenges_three_stars = Three stars: do it with the best turns
+challenges_three_stars = Three stars: do it with the best moves
 # Under those three.
-challenges_dice_note = Stars are for your turns. Lucky dice do not add any.
+challenges_dice_note = You win stars by playing well. Lucky dice do not give you more stars.
 # During a challenge in which the user has taken help.
 challenges_assisted = You used help, so you can win only one star in this game.
 
 ## After a challenge
 
 # While the computer judges the user's turns.
-stars_judging = Checking your turns…
+stars_judging = Checking your moves…
 # The stars for this game.
 stars_won = You won { $stars } of 3 stars.
 # Follows that, after a game with a hint or analysis.
-stars_assisted = A game with help wins only one.
+stars_assisted = You used help, so you can win only one star.
 # Won, with the best turns.
 stars_won_by_skill = You played very well.
 # Won, with good turns and lucky dice.
@@ -125,22 +126,22 @@ stars_won_well_and_lucky = You played well, and the dice helped you.
 # Won, with good turns.
 stars_won_well = You played well.
 # Won, with weak turns and lucky dice.
-stars_won_by_luck = Some of your turns were weak, but the dice were lucky.
+stars_won_by_luck = You made some mistakes, but the dice were lucky.
 # Won, with weak turns.
-stars_won_weakly = Some of your turns were weak.
+stars_won_weakly = You made some mistakes.
 # Lost, with good turns but for one.
-stars_lost_by_one_turn = One of your turns was a big mistake.
+stars_lost_by_one_turn = One of your moves was a blunder.
 # Lost, with the best turns.
 stars_lost_by_dice = You played very well, but the dice were unlucky.
 # Lost, with good turns.
 stars_lost_well = You played well, but you needed better dice.
 # Lost, with weak turns and unlucky dice.
-stars_lost_by_both = The dice were unlucky, and some of your turns were weak.
+stars_lost_by_both = The dice were unlucky, and you made some mistakes.
 # Lost, with weak turns.
-stars_lost_weakly = The dice were fair, but some of your turns were weak.
+stars_lost_weakly = The dice were not unlucky, but you made some mistakes.
 # Names the user's worst turn.
-stars_better_turn = You had a better turn in round { $round }.
+stars_better_turn = You had a better move in round { $round }.
 # Button that shows that better turn.
-stars_show_better = Show me the better turn
+stars_show_better = Show me the better move
 # While the board shows that better turn with arrows.
-stars_better_shown = The better turn is drawn on the board.
+stars_better_shown = The better move is shown on the board.

@@ -3,7 +3,7 @@
 ## The coach's box
 
 # Headline while the coach checks the user's turn.
-coach_looking = The coach is checking your turn…
+coach_looking = The coach is checking your move…
 # Button that plays the turn without waiting.
 coach_skip = Play it now
 # Headline above a warning.
@@ -18,7 +18,7 @@ coach_play_anyway = Play it anyway
 # King's Valley.
 coach_valley = { opponent_start }'s King can then slide into the valley, and you lose.
 # King's Valley.
-coach_boxed_in = { opponent_start } can then leave your King with no room to move, and you lose.
+coach_boxed_in = { opponent_start } can then leave your King with no way to move, and you lose.
 # Valleys. An enemy moves onto the piece's square.
 coach_stepped_on = { opponent_start } can then step onto your { piece } on { $square } and slay it.
 # Valleys.
@@ -34,9 +34,9 @@ coach_would_lose = You would lose the game.
 # Valleys.
 coach_leader = { opponent_start } can then slay your leader, and you lose.
 # Valleys. The enemy is not on the flag yet.
-coach_flag = { opponent_start } can then take the flag and keep it, and you lose.
+coach_flag = { opponent_start } can then reach the flag and hold it, and you lose.
 # Valleys. The enemy is on the flag already.
-coach_flag_at_once = This turn leaves { opponent } on the flag, so you lose at once.
+coach_flag_at_once = This move leaves { opponent } on the flag, so you lose at once.
 # Valleys.
 coach_gate = { opponent_start }'s leader can then reach a gate, and you lose.
 # Valleys.
@@ -53,25 +53,25 @@ coach_safer_still = The pawn is safer if you do not move it.
 ## Hints
 
 # While the computer looks for a hint.
-hint_looking = Looking for a good turn…
+hint_looking = Looking for a good move…
 # Opens every hint. The board shows the turn with arrows.
-hint_try = Try the turn that is drawn on the board.
+hint_try = Try the move that is shown on the board.
 # The hinted turn ends the game.
-hint_wins_now = It wins the game.
+hint_wins_now = This move wins the game.
 # The hinted turn leads to a win in some moves.
-hint_wins_later = It leads to a win, if you keep playing well.
+hint_wins_later = This move leads to a win, if you keep playing well.
 # Every turn loses against best play.
-hint_holds_out = You are in trouble, but { opponent } may still make a mistake.
+hint_holds_out = { opponent_start } can win with perfect play. This move makes that take as long as possible.
 # The opponent was about to win.
-hint_parries = It stops { opponent } from winning next turn.
+hint_parries = This move stops { opponent } from winning next turn.
 # Valleys. The enemy piece dies now or in some moves.
-hint_gains = It lets you slay { opponent }'s { piece }.
+hint_gains = This move lets you slay { opponent }'s { piece }.
 # Valleys.
-hint_saves = It saves your { piece } on { $square }, which is in danger.
+hint_saves = This move saves your { piece } on { $square }, which is in danger.
 # Valleys. $count is a number of enemy pieces.
-hint_takes_aim = It lets your archers aim at { $count ->
+hint_takes_aim = This move lets your archers aim at { $count ->
     [one] an enemy piece
    *[other] { $count } enemy pieces
 }.
 # Nothing is won or lost yet.
-hint_prepares = It puts your pieces in a better place for later.
+hint_prepares = This move puts your pieces in a better place for later.

@@ -23,7 +23,7 @@ menu_go = Go
 # A menu inside Learn, with a line for each course.
 menu_lessons = Lessons
 # A menu inside Learn, with a line for each game.
-menu_study = Analyse a start
+menu_study = Analyse a new board
 # What a screen reader calls the menu $name.
 menu_spoken = Menu: { $name }
 # A button in the menu bar while King's Valley is being solved. $percent is like 40%.
@@ -35,7 +35,7 @@ menu_solving = Solving: { $percent }
 command_back = Back
 # Goes to the first screen.
 command_home = Home
-# Asks for a file, and opens it.
+# Asks for a file, and opens it. It is also on a button.
 command_open = Open a file…
 # Saves what is on the screen to its file.
 command_save = Save
@@ -43,49 +43,49 @@ command_save = Save
 command_save_as = Save as…
 # Opens the player's page. It is also that page's title.
 command_my_games = My games
-# Sets up a game with a friend at another computer.
-command_friend = Play a friend
+# Sets up a game with a friend at another computer. It is also on a button.
+command_friend = Play with a friend
 # Closes the app.
 command_quit = Quit
 # Takes back the last turn or change.
 command_undo = Undo
 # Makes again the change that Undo took back.
 command_redo = Redo
-# Cuts the selected part of a battlefield.
+# Cuts the selected part of a battlefield. It is also on a button.
 command_cut = Cut
-# Copies the position, or the selected part of a battlefield.
+# Copies the position, or the selected part of a battlefield. It is also on a button.
 command_copy = Copy
-# Opens or plays what has been copied.
+# Opens or plays what has been copied. It is also on a button.
 command_paste = Paste
-# Opens the screen on which pieces are placed freely.
+# Opens the screen on which pieces are placed freely. It is also on a button.
 command_edit_position = Edit the position
-# In analysis, puts a variation in the place of the main line of turns.
-command_promote = Make this the main line
+# In analysis, puts a variation in the place of the game's own moves.
+command_promote = Make these the game's moves
 # Deletes a turn in analysis, or the selected part of a battlefield.
-command_delete = Delete the turn or selection
+command_delete = Delete
 # Begins or ends an arrow or a ring, by keyboard. It is not about a drawn game.
 command_draw = Draw on the board
 # Presses the main button of a turn that has several steps.
-command_end_turn = Finish the turn
+command_end_turn = Finish the move
 # Takes back one step of a turn that is not finished yet.
 command_take_back = Take back a step
 # Opens a field in which a turn is typed.
 command_type_turn = Type a turn
-# Asks for a hint.
+# Asks for a hint. It is also on a button.
 command_hint = Hint
-# In a puzzle or a lesson.
+# In a puzzle or a lesson. It is also on a button.
 command_show_answer = Show the answer
-# After a wrong turn in a puzzle or a lesson.
+# After a wrong turn in a puzzle or a lesson. It is also on a button.
 command_try_again = Try again
 # Goes on to the next puzzle or lesson.
 command_next_exercise = Next exercise
 # Tells the computer to stop thinking and play.
-command_move_now = Move now
-# Gives up the game.
+command_move_now = Make the computer move now
+# Gives up the game. It is also on a button.
 command_surrender = Surrender
-# Ends a rated game before the player's first turn, with no result.
+# Ends a rated game before the player's first turn, with no result. It is also on a button.
 command_abort = Cancel the game
-# Asks the opponent to end the game with no winner.
+# Asks the opponent to end the game with no winner. It is also on a button.
 command_offer_draw = Offer a draw
 # In a game with a friend at another computer.
 command_allow_help = Ask your friend to allow hints
@@ -95,7 +95,7 @@ command_onward = Next
 command_set_up = Set up another game
 # Has a screen reader say where each piece stands.
 command_describe = Read the position aloud
-# Opens the game on a board where any turn can be tried.
+# Opens the game on a board where any turn can be tried. It is also on a button.
 command_analyse = Analyse
 # Has the computer look for mistakes in the game.
 command_review = Review the game
@@ -106,9 +106,9 @@ command_play_from_here = Play from here
 # Shows the first position of the game.
 command_go_first = To the start
 # Shows the position one turn earlier.
-command_go_previous = Previous turn
+command_go_previous = Previous move
 # Shows the position one turn later.
-command_go_next = Next turn
+command_go_next = Next move
 # Shows the last position of the game.
 command_go_last = To the end
 # Shows the turn above, among those that were tried from one position.
@@ -116,11 +116,11 @@ command_go_earlier_variation = Previous variation
 # Shows the turn below, among those that were tried from one position.
 command_go_later_variation = Next variation
 # Moves the keyboard's focus to the board.
-command_focus_board = To the board
+command_focus_board = Use the keyboard on the board
 # Shows the board from the other side.
 command_flip = Flip the board
 # Turns the board by a quarter.
-command_turn_sideways = Turn the board sideways
+command_turn_sideways = Rotate the board
 # Turns all the help on the board on or off. It is also in Settings.
 command_show_dangers = Show dangers
 # Turns the sound off or on. It is also in Settings.
@@ -150,12 +150,12 @@ command_new_game_kings_valley = New game of { kings_valley }
 command_new_game_kings_cross = New game of { kings_cross }
 # Opens the choices for a new game.
 command_new_game_valleys = New game of { valleys }
-# Under "Analyse a start". Opens the choice of a starting position to analyse.
-command_study_kings_valley = A start of { kings_valley }
-# Under "Analyse a start". Opens the choice of a starting position to analyse.
-command_study_kings_cross = A start of { kings_cross }
-# Under "Analyse a start". Opens the choice of a starting position to analyse.
-command_study_valleys = A start of { valleys }
+# Under "Analyse a new board". Opens the choice of a board to analyse.
+command_study_kings_valley = New board of { kings_valley }
+# Under "Analyse a new board". Opens the choice of a board to analyse.
+command_study_kings_cross = New board of { kings_cross }
+# Under "Analyse a new board". Opens the choice of a board to analyse.
+command_study_valleys = New board of { valleys }
 # Under "New position". Opens the screen on which pieces are placed freely.
 command_editor_kings_valley = A position of { kings_valley }
 # Under "New position". Opens the screen on which pieces are placed freely.
@@ -186,11 +186,11 @@ command_rated = Rated game
 command_join = Join a friend's game
 # Opens the library.
 command_library = Battlefields and Houses
-# Opens the designer on an empty battlefield.
+# Opens the designer on an empty battlefield. It is also on a button.
 command_designer = New battlefield
 # Has the computer invent a battlefield.
 command_surprise = Surprise battlefield
-# Opens the screen on which a House is made.
+# Opens the screen on which a House is made. It is also on a button.
 command_house = New House
 
 ## The window

@@ -78,12 +78,12 @@ other_piece = { $other ->
     [swordsman] swordsman
    *[leader] leader
 }
-# A number of moves, as the list of moves numbers them.
+# A number of moves, as the list of moves numbers them. Where a sentence needs another case, write the plural out in that sentence.
 moves = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
-# A number of rounds of King's Cross.
+# A number of rounds of King's Cross. The same holds for it.
 rounds = { $rounds ->
     [one] { $rounds } round
    *[other] { $rounds } rounds

@@ -54,7 +54,7 @@ designer_never_flag = { side } cannot reach its flag in time.
 # The aim of $side cannot be met.
 designer_never_gate = { side } has no leader that can reach a gate in time.
 # The aim of $side, the defender, cannot be stopped.
-designer_sure_deadline = { side } can win by staying where it is. { other_side } cannot win before the deadline.
+designer_sure_deadline = { side } wins by staying where it is, because { other_side } cannot win before the deadline.
 # The aim of $side cannot be stopped.
 designer_sure_gate = { other_side } cannot stop { side }'s leader from reaching a gate.
 # The aim of $side cannot be stopped.
@@ -96,20 +96,21 @@ designer_select = Select
 designer_move = Move a piece
 # Explains that tool.
 designer_move_help = Drag a piece, or click it and then click its new square.
-# A paint.
-designer_crags = Crags
 # Explains that paint.
 designer_crags_help = Crags: no piece may enter. Use them to shape the battlefield.
 # A paint.
-designer_ground = Open ground
+designer_ground = Plain square
 # Explains that paint.
-designer_ground_help = Open ground: a plain square that any piece may enter.
+designer_ground_help = Plain square: any piece may enter it.
 # A paint.
 designer_erase = Eraser
 # Explains that paint.
 designer_erase_help = The eraser takes away pieces, flags and gates.
 # A paint.
-designer_piece = { side } { piece }
+designer_piece = { $side ->
+    [white] White { piece }
+   *[black] Black { piece }
+}
 # Explains that paint.
 designer_piece_help = Click the board to give { side } another { piece }.
 # A paint.
@@ -133,9 +134,9 @@ designer_mirror = Mirror
 # Explains it.
 designer_mirror_help = What you paint for one side is mirrored for the other side.
 # A symmetry.
-designer_half_turn = Half-turn
+designer_half_turn = Rotated
 # Explains it.
-designer_half_turn_help = What you paint for one side is repeated for the other side, as if the board were turned round.
+designer_half_turn_help = What you paint for one side is repeated for the other side, as if the board were rotated by half a circle.
 # A symmetry.
 designer_left_right = Left to right
 # Explains it.
@@ -153,7 +154,7 @@ designer_deploy_help = Takes away all the pieces, and places two armies that fit
 # Why that button did nothing.
 designer_no_room_rows = Two armies need at least two rows.
 # Why that button did nothing.
-designer_no_room_camp = { side }'s army needs some open ground in its own half of the battlefield.
+designer_no_room_camp = { side }'s army needs some plain squares in its own half of the battlefield.
 # At the foot of the tab.
 designer_keys_help = A right click clears a square. To paint with the keyboard, press B. Then move with the arrow keys, and paint with Space.
 # A + or − button at an edge of the board. $edge says which.
@@ -173,16 +174,10 @@ designer_remove_edge = { $edge ->
 
 ## The Select tool
 
-# A button.
-designer_cut = Cut
 # The same button, for a screen reader.
 designer_cut_name = Cut the selection
-# A button.
-designer_copy = Copy
 # The same button, for a screen reader.
 designer_copy_name = Copy the selection
-# A button.
-designer_paste = Paste
 # The same button, for a screen reader.
 designer_paste_name = Paste the copied squares
 # A button.
@@ -194,7 +189,7 @@ designer_flip_left_right = Flip left to right
 # Changes the selected squares.
 designer_flip_top_bottom = Flip top to bottom
 # Changes the selected squares.
-designer_turn = Turn clockwise
+designer_turn = Rotate clockwise
 # While nothing is selected.
 designer_select_help = Drag over some squares to select them, or click two corners.
 # While squares are selected.
@@ -211,11 +206,11 @@ designer_more_aims = More ways for { side } to win
 # A tick box of $side.
 designer_aim_leader = Slay { other_side }'s leader
 # A tick box. Its side becomes the defender.
-designer_aim_deadline = Last until a deadline
+designer_aim_deadline = Survive until a deadline
 # Names a tick box of $side for a screen reader. $aim is its label.
 designer_aim_name = { side }: { $aim }
 # The label of a number. $side is the attacker.
-designer_deadline = Deadline in { side }'s moves
+designer_deadline = Moves allowed for { side }
 # Under that number. $side is the attacker.
 designer_deadline_help = { side } has { moves } to win. After that, { other_side } wins.
 # Under the tick boxes. It quotes the name of a tab.
@@ -240,17 +235,16 @@ editor_move = Move pieces
 # Explains that tool.
 editor_move_help = Drag a piece, or click it and then click its new square. A right click removes a piece.
 # A tool.
-editor_erase = Erase
-# A tool.
-editor_place = Place { side } { piece }
+editor_place = { $side ->
+    [white] Place a white { piece }
+   *[black] Place a black { piece }
+}
 # Explains the tools that place or erase.
 editor_place_help = Click a square to change it. A right click removes a piece.
 # Follows the sentence that says what a flag or a gate does.
 editor_aim_help = Click a square to put one there. Click it again to take it away.
 # Nothing is wrong with the position.
 editor_valid = This position follows the rules.
-# Opens the position on the analysis board.
-editor_analyse = Analyse
 # Takes every piece off the board.
 editor_clear = Clear
 # Goes back to the position that the editor opened with.

@@ -9,11 +9,11 @@ settings_help = Help while you play
 # Under "Show dangers".
 settings_dangers_about = The board shows which pieces are in danger, and what the other side can do next.
 # A box to tick.
-settings_coach = Let the coach warn me before a bad turn
+settings_coach = Let the coach warn me before a bad move
 # A heading over the choice of light or dark colours.
 settings_theme = Theme
 # A theme that follows the computer's own setting.
-settings_theme_system = Like my computer
+settings_theme_system = Same as my computer
 # A theme.
 settings_theme_light = Light
 # A theme.
@@ -44,7 +44,7 @@ solve_title = Perfect advice
 # Opens the dialog. The Dragon is the strongest opponent.
 solve_about = Your computer can solve { kings_valley } on the small board. That means it works out every position. Then its advice is always right, and the Dragon never makes a mistake.
 # Before solving. $seconds is always many. $memory and $disk are like 300 MB.
-solve_needs = This takes about { $seconds } seconds on a small computer. It needs { $memory } of memory and { $disk } of disk space.
+solve_needs = This takes about { $seconds } seconds, or less on a fast computer. It needs { $memory } of memory and { $disk } of disk space.
 # Starts the work.
 solve_start = Solve now
 # Stops the work.
@@ -99,5 +99,3 @@ about_typeface_licence = The typeface's licence
 unfinished_title = An unfinished game
 # Goes on playing the game.
 unfinished_resume = Resume
-# What a screen reader calls the Analyse button.
-unfinished_analyse = Analyse it

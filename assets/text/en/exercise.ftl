@@ -40,16 +40,10 @@ exercise_judging = Checking your move…
 exercise_right_so_far = That is right. You have { moves } left.
 # The heading over the reason why a move is not the answer.
 exercise_wrong = Wrong move
-# The button that takes a wrong move back.
-exercise_try_again = Try again
-# The button that gives a clue.
-exercise_hint = Hint
 # The hint in a puzzle. The piece is also labelled on the board.
 exercise_use_piece = Use the { piece } on { $square }.
 # A very short label on the board, under the piece that a hint points to.
-exercise_this_piece = this one
-# The button that draws a right move on the board.
-exercise_show_answer = Show the answer
+exercise_this_piece = This one
 # Shown once that button has been pressed.
 exercise_answer_shown = The answer is on the board. Make that move to go on.
 # Follows that, for a mistake. The computer's reason comes next.
@@ -81,8 +75,6 @@ exercise_play_a_game = Play a game
 exercise_next_course = More lessons: { $course }
 # The main button after a puzzle.
 exercise_next_puzzle = Next puzzle
-# The main button after a mistake.
-exercise_next_mistake = Next mistake
 # The main button after the last mistake of a game.
 exercise_back_to_review = Back to the review
 
@@ -95,7 +87,7 @@ exercise_rating_safe = This puzzle will not change your rating.
 # Shown after a puzzle is solved on the first try.
 exercise_rating_rose = Your puzzle rating went up from { $before } to { $after }.
 # Shown after a wrong move or help.
-exercise_rating_fell = Your puzzle rating went down from { $before } to { $after }. More tries are free.
+exercise_rating_fell = Your puzzle rating went down from { $before } to { $after }. More tries will not lower it again.
 # Shown when a puzzle counted, but was too easy or too hard to change the rating.
 exercise_rating_stayed = Your puzzle rating stays at { $after }.
 
@@ -111,21 +103,15 @@ exercise_price_nothing = Your puzzle rating will stay at { $before }, but this p
 # Why a hint or the answer has a cost.
 exercise_price_for_help = A puzzle raises your rating only if you solve it without help.
 # Why taking the position elsewhere has a cost.
-exercise_price_for_computer = This counts as help, because the computer could then show you the answer.
+exercise_price_for_computer = This counts as help, because the computer can show you the answer there.
 # The main button, which refuses the help.
 exercise_keep_trying = Keep trying
-# The dialog's title.
-exercise_hint_question = Take a hint?
-# The button that agrees.
-exercise_hint_agree = Take the hint
 # The dialog's title.
 exercise_answer_question = See the answer?
 # The button that agrees.
 exercise_answer_agree = See the answer
 # The dialog's title.
 exercise_analyse_question = Analyse this puzzle?
-# The button that agrees.
-exercise_analyse_agree = Analyse it
 # The dialog's title.
 exercise_play_question = Play from this position?
 # The button that agrees.
@@ -145,8 +131,6 @@ exercise_share_agree = Share it
 exercise_previous = Previous
 # Goes to the next one without solving this one.
 exercise_skip = Skip
-# Opens the position on the screen where the computer gives its opinion.
-exercise_analyse = Analyse
 # Opens the page of rules.
 exercise_read_rules = Read the rules
 # Opens the list of lessons in a narrow window.

@@ -60,11 +60,11 @@ shelf_holds_notes = The file has notes in it that saving would remove. Make a co
 # A cause.
 shelf_needs_name = It needs a name. Type one first.
 # A cause.
-shelf_name_taken = The name "{ $name }" is already used. Choose another name.
+shelf_name_taken = The name “{ $name }” is already used. Choose another name.
 # A cause. $name is a battlefield or a House.
 shelf_shipped = { $name } comes with the app, so it cannot be changed or deleted.
 # A cause. $name is a battlefield or a House.
-shelf_missing = "{ $name }" is not in the library.
+shelf_missing = “{ $name }” is not in the library.
 # A cause, for a file in one of the library's folders.
 shelf_stray_game = It is a saved game, which does not belong in this folder.
 # A cause, for a file in the library's folder of Houses.

@@ -44,6 +44,10 @@ format_unclosed_comment = This comment is never closed. Add */ at its end.
 format_bad_escape = This text has a single backslash in it. Write a backslash twice, like this: \\
 # A number is outside its limits.
 format_out_of_range = This number is too large or too small.
+# A file gives a level that does not exist.
+format_bad_level = The computer's level must be from 1 to 8.
+# A file gives too many stars for a challenge.
+format_bad_stars = The number of stars must be from 0 to 3.
 # $text was typed.
 format_not_whole = { $text } is not a whole number.
 # $text was typed.
@@ -128,7 +132,7 @@ format_no_rows = A battlefield needs at least one row.
 # $count is more than $limit.
 format_too_many_rows = There are { $count } rows, but a battlefield can have only { $limit }.
 # Row number $row has the character $text.
-format_row_letter = Row { $row } has "{ $text }" in it. Write . for an empty square, # for outside, S, A or L for White, and s, a or l for Black.
+format_row_letter = Row { $row } has "{ $text }" in it. Write . for an empty square, # for crags, S, A or L for White, and s, a or l for Black.
 # $row is the row's number.
 format_empty_row = Row { $row } is empty.
 # Row number $row has $count squares, which is more than $limit.

@@ -28,29 +28,33 @@ friend_name_optional = Optional
 # The screen's title.
 join_title = Join a friend
 # Above the field.
-join_instruction = Your friend has sent you an invitation or a turn. Copy their whole message, and paste it here.
+join_instruction = Your friend has sent you an invitation or a move. Copy their whole message, and paste it here.
 # Names the field, and is its hint while it is empty.
 join_field = Your friend's message
-# Button that fills the field from the clipboard.
-join_paste = Paste
 # The pasted text is something else.
-join_nothing_found = There is no invitation or turn in this text. Copy your friend's whole message, and try again.
+join_nothing_found = There is no invitation or move in this text. Copy your friend's whole message, and try again.
 # The pasted text is an invitation.
 join_is_invitation = This is an invitation. You will see the game before you accept it.
 # Button that connects to the friend.
 join_button = Join
 # While connecting.
-join_calling = Calling your friend. Their app must be open, and must show the game that they invited you to.
+join_calling = Calling your friend. Your friend must have the app open, with this game on the screen.
 # The pasted text is a turn.
-join_seeking = Looking for the game that this turn belongs to…
-# Headline of an invitation. $place names the game, and $seat is White, Black, Player one or Player two.
-join_invitation = { opponent_start } invites you to { $place }. You play { $seat }.
+join_seeking = Looking for the game that this move belongs to…
+# Headline of an invitation. The name of the game is under it.
+join_invitation = { opponent_start } invites you to a game.
+# Follows that headline. In a team, the white side is player one.
+join_seat = { $is_team ->
+    [yes] { $side ->
+        [white] You are player one.
+       *[black] You are player two.
+    }
+   *[no] You play { side }.
+}
 # In an invitation to a game that is not played online.
-join_by_message = You will send each other your turns as messages, whenever you have time.
+join_by_message = You will send each other your moves as messages, whenever you have time.
 # In an invitation. $house is the name of a House.
 join_house = { side } fights for the House { $house }.
-# Above the field for the user's name.
-join_your_name = Your name
 
 ## The connection
 
@@ -75,7 +79,7 @@ friend_their_board = { opponent_start } has this board, after { moves }.
 # Above a picture of the friend's board, in King's Cross.
 friend_their_board_rounds = { opponent_start } has this board, after { rounds }.
 # Follows that.
-friend_choose_a_board = Decide together which board is right. The player with the wrong board presses this button.
+friend_choose_a_board = Decide together which board is right. If yours is wrong, press this button.
 # Button that replaces the user's game with the friend's.
 friend_take_their_board = Use my friend's board
 # The friend has left. $time is like 1:45, and counts down.
@@ -133,19 +137,19 @@ friend_waiting = Waiting for { opponent }
 # In the list of unfinished games.
 friend_open_invitation = Waiting for a friend to join
 # In the list of unfinished games.
-friend_your_turn = Your turn with { opponent }
+friend_your_turn = Your turn · Playing with { opponent }
 # In the list of unfinished games.
 friend_unsent = Not yet sent to { opponent }
 # The disk is failing.
-friend_not_saved = You can send your turn as soon as it has been saved.
+friend_not_saved = You can send your move as soon as it has been saved.
 # Above the button that copies the turn.
 friend_how_to_send = The button copies a short text. Paste it into a chat or an email to your friend.
 # Button, before the first turn.
 friend_copy_game = Copy the game
 # Button.
-friend_copy_turn = Copy my turn
+friend_copy_turn = Copy my move
 # Button.
-friend_copy_again = Copy my turn again
+friend_copy_again = Copy my move again
 # While the friend is to move.
 friend_how_to_receive = When your friend answers, copy their message and paste it here.
 # Button.
@@ -158,7 +162,7 @@ friend_turn_copied = Copied. Now paste it into a message to your friend.
 # The user's own offer.
 friend_you_offer_draw = You have offered a draw.
 # The user's own offer.
-friend_you_offer_undo = You have asked to undo your last turn.
+friend_you_offer_undo = You have asked to undo your last move.
 # The user's own offer.
 friend_you_offer_help = You have asked to allow hints and analysis.
 # The user's own offer.
@@ -166,7 +170,7 @@ friend_you_offer_again = You have asked to play again.
 # The friend's offer.
 friend_offers_draw = { opponent_start } offers a draw.
 # The friend's offer.
-friend_offers_undo = { opponent_start } asks to undo their last turn.
+friend_offers_undo = { opponent_start } asks to undo their last move.
 # The friend's offer.
 friend_offers_help = { opponent_start } asks to allow hints and analysis for you both.
 # The friend's offer.
@@ -174,13 +178,13 @@ friend_offers_again = { opponent_start } wants to play again.
 # Notice.
 friend_joined = { opponent_start } has joined.
 # Notice of the friend's answer.
-friend_allows_undo = { opponent_start } let you undo your turn.
+friend_allows_undo = { opponent_start } let you undo your move.
 # Notice of the friend's answer.
 friend_allows_help = { opponent_start } allows hints and analysis.
 # Notice of the friend's answer.
 friend_declines_draw = { opponent_start } does not want a draw.
 # Notice of the friend's answer.
-friend_declines_undo = { opponent_start } does not want to undo a turn.
+friend_declines_undo = { opponent_start } does not want to undo a move.
 # Notice of the friend's answer.
 friend_declines_help = { opponent_start } does not want hints.
 # Notice of the friend's answer.

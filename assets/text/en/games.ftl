@@ -1,7 +1,7 @@
 ### Games and how they stand, in titles, lists and pictures.
 
-# Says whose turn it is. $player is a name, such as White.
-game_to_move = { $player } to move
+# Says whose turn it is.
+game_to_move = { opponent_start } to move
 # Says that the King's dice come next, in King's Cross.
 game_king_to_roll = The King rolls next
 # The result of a game that the user won.
@@ -35,9 +35,9 @@ game_rated = Rated
 # Part of the title of a game that tries out a battlefield from the designer.
 game_play_test = Test game
 # A kind of King's Cross game that has its own best score. $layout names the start.
-game_category_people = { $layout }, with no computer
+game_category_people = { $layout } · No computer
 # A kind of King's Cross game that has its own best score. $layout names the start, and the computer is the partner.
-game_category_computer = { $layout }, with { opponent }
+game_category_computer = { $layout } · With { opponent }
 
 ## The list of moves
 
@@ -46,10 +46,10 @@ list_move = Move { $number }: { $turn }
 # Spoken before a turn or a roll in the list of King's Cross. $number is its round.
 list_round = Round { $number }: { $turn }
 # In the list, in place of a turn that a side could not make.
-list_pass = no move
+list_pass = passed
 # Names the button that hides other turns that were tried. $turn is the first of them.
 list_fold = Fold the variation { $turn }
 # Names the button that shows other turns that were tried. $turn is the first of them.
 list_unfold = Unfold the variation { $turn }
 # In the list, between the turns that were played and those that were only tried.
-list_game_stands_here = The game has been played up to here.
+list_game_stands_here = The real game is at this point.

@@ -16,11 +16,11 @@ home_continue = Continue
 # The same tile, for screen readers. $detail says how far the work has got, and when.
 home_continue_name = Continue { $title }: { $detail }
 # A button that lists more unfinished work.
-home_show_more = Show more to continue
+home_show_more = Show more unfinished work
 # The tooltip of the bin beside unfinished work.
 home_delete_work = Delete this
 # The title of the question that the bin asks.
-home_delete_title = Delete this for good?
+home_delete_title = Delete this for ever?
 # The text of that question.
 home_delete_warning = You have not saved this work to a file. If you delete it, you cannot get it back.
 # The answer that deletes the work.
@@ -65,7 +65,7 @@ home_suggest_battle_about = This is your next battle in the Valleys campaign.
 # Suggests the day's challenge of King's Cross.
 home_suggest_challenge = Today's challenge
 # Under that.
-home_suggest_challenge_about = Trap the King in time, in King's Cross.
+home_suggest_challenge_about = Play King's Cross, and trap the King in time.
 # Under the suggestion of a rated game.
 home_suggest_rated_about = Find out how strong you are.
 
@@ -78,7 +78,7 @@ home_win_kings_cross = Work as a team to trap the King before it eats all your p
 # How Valleys is won, in one sentence.
 home_win_valleys = Use your swordsmen and archers to beat the enemy army.
 # The same on a battlefield where both sides can win by a flag.
-home_win_valleys_flags = Use swordsmen and archers to beat the enemy or take a flag.
+home_win_valleys_flags = Use swordsmen and archers to beat the enemy or hold a flag.
 # Whom Play gives as the opponent. $opponent is one of the computer's players.
 home_against_computer = Against { opponent }
 # Whom Play gives as the partner in King's Cross.
@@ -143,8 +143,6 @@ home_more = More
 home_more_name = More ways to play { game }
 # In that menu.
 home_rated = Rated games
-# In that menu.
-home_friend = Play a friend
 # In that menu. Opens the choice of players and board.
 home_set_up = Set up a game
 

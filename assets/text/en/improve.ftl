@@ -73,7 +73,7 @@ improve_remove = { $count ->
 }
 # A suggestion. $from and $to are squares.
 improve_move = Move { side }'s { piece } from { $from } to { $to }.
-# A suggestion. The piece on $square becomes one of the kind $other.
+# A suggestion. The piece on $square becomes one of the kind $other. English selects on it only to choose "a" or "an".
 improve_replace = { $other ->
     [archer] Change { side }'s { piece } on { $square } to an { other_piece }.
    *[other] Change { side }'s { piece } on { $square } to a { other_piece }.
@@ -172,11 +172,11 @@ surprise_escape_about = A leader must get past the enemy and reach a gate.
 # A kind of battlefield.
 surprise_siege = Siege
 # Describes that kind.
-surprise_siege_about = A small army on a hill must last until the deadline against a large one.
+surprise_siege_about = A small army on a hill must survive until the deadline against a large one.
 
 ## The names of invented battlefields, such as "Raven Moor". They are saved in files as they are made.
 
-# A whole name. $word is one of the words below, and $place one of the places.
+# A whole name. $word is one of the words below, and $place one of the places. Any word may meet any place, so choose words that need not agree.
 surprise_name = { $word } { $place }
 # Animals, plants and other words for a name, with commas between. A translation may use any others.
 surprise_name_words = Raven, Thistle, Ember, Heron, Bramble, Winter, Fox, Alder, Flint, Adder, Harrow, Lantern, Rowan, Kestrel, Barley, Cinder, Otter, Hazel, Curlew, Badger

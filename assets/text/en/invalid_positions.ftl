@@ -50,9 +50,9 @@ invalid_last_move_end = { side }'s last move ends on { $square }, but { side } h
 # Land or aims were given to a position of $game.
 invalid_foreign_scenario = { game } cannot have land or aims. Only Valleys has them.
 # $squares lists the lakes on which pieces could stand. # is notation.
-invalid_lake = No piece can stand in a lake. Mark { $squares } as outside the battlefield, with #.
+invalid_lake = No piece can stand in a lake. Write # for { $squares } on the board.
 # $squares lists blocked squares that have a forest, a hill or a river.
-invalid_land_outside = Only lakes can lie outside the battlefield. Remove the land from { $squares }.
+invalid_land_outside = A square that is written as # can have no land but a lake. Remove the land from { $squares }.
 # $side has the aim of holding a flag.
 invalid_no_flag = { side } wins by holding a flag, but has no flag on the board.
 # $side has the aim of escaping.
@@ -68,7 +68,7 @@ invalid_gate_outside = { side } has a gate where no piece can stand. Check { $sq
 # A file says that $side wins by lasting $turns single turns.
 invalid_deadline = The deadline that { side } must reach is too far away. It is written as { $turns }, and the most is 999.
 # Both sides are defenders.
-invalid_two_deadlines = Both sides win by lasting until a deadline. Only one side can have that aim.
+invalid_two_deadlines = Both sides win by surviving until a deadline. Only one side can have that aim.
 
 ## What is wrong in a position's line of text. Examples are notation, and stay as they are.
 

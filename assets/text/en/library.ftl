@@ -7,19 +7,16 @@ library_untitled = Untitled
 # A board's size in squares.
 library_board_size = { $columns }×{ $rows }
 # Follows the size of an empty board.
-library_no_pieces = no pieces
+library_no_pieces = No pieces
 # Follows the size of a board on which each side has $count pieces.
 library_equal_armies = { $count ->
     [one] { $count } piece each
    *[other] { $count } pieces each
 }
 # Follows the size of a board. $white and $black are the numbers of each side's pieces.
-library_unequal_armies = { $white ->
-    [one] { $white } piece against { $black }
-   *[other] { $white } pieces against { $black }
-}
+library_unequal_armies = { white } { $white } · { black } { $black }
 # A label: how long a game on a battlefield usually takes.
-library_usual_length = about { moves }
+library_usual_length = About { moves }
 # A label: $side moves first on this battlefield.
 library_starter = { side } starts
 # Followed by sentences that say what is wrong.
@@ -38,7 +35,7 @@ library_boon_unmatched_meaning = The leader cannot be slain by a flank or a line
 # The name of a boon.
 library_boon_miracle = Miracle
 # What that boon does.
-library_boon_miracle_meaning = The first arrow that is shot at the leader does no harm.
+library_boon_miracle_meaning = The first arrow that is shot at the leader misses.
 # The name of a boon.
 library_boon_captain = Captain
 # What that boon does.
@@ -64,12 +61,6 @@ library_tabs = Library
 library_battlefields = Battlefields
 # A tab.
 library_houses = Houses
-# Opens the designer on an empty board.
-library_new_battlefield = New battlefield
-# Opens the screen that makes a House.
-library_new_house = New House
-# Opens a battlefield or a House from a file.
-library_open_file = Open a file…
 # The heading over what the user has made or added.
 library_yours = Yours
 # The heading over what comes with the app.

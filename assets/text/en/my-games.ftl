@@ -35,7 +35,7 @@ games_with_house = Your House: { $name }
 # In place of the list.
 games_none_yet = You have no games yet. Every game that you play will be listed here.
 # In place of the list.
-games_none_found = No games were found. Click "Show all" to see every game.
+games_none_found = No games were found. Click “Show all” to see every game.
 # While the list is made.
 games_reading = Reading your games…
 # The same, with numbers of files.
@@ -58,11 +58,11 @@ games_column_length = Length
 # A column's heading.
 games_column_date = Date
 # What a screen reader calls the heading $column.
-games_sort_by = Sort by { $column }
+games_sort_by = Sort by: { $column }
 # The same, when the list is sorted by that column.
 games_sorted_by = { $descending ->
-    [yes] Sort by { $column }. Now sorted from high to low.
-   *[no] Sort by { $column }. Now sorted from low to high.
+    [yes] Sort by: { $column }. Now sorted from high to low.
+   *[no] Sort by: { $column }. Now sorted from low to high.
 }
 # A heading's tooltip.
 games_sort_tip = Click to sort by this column. Click again to reverse the order.
@@ -85,10 +85,6 @@ games_partner = Partner: { $name }
 games_two_players = { $white } – { $black }
 # The names of two people who played King's Cross together.
 games_partners = { $one } with { $other }
-# A result.
-games_you_won = You won
-# A result.
-games_you_lost = You lost
 # A result: nobody won.
 games_draw = Draw
 # The result of a game in which the player had no side of their own.
@@ -97,8 +93,6 @@ games_side_won = { side } won
 games_king_trapped = King trapped
 # The result of other people's game of King's Cross.
 games_king_won = King won
-# In place of a result. It is also a filter.
-games_unfinished = Not finished
 # A kind of game, as a filter.
 games_mode_casual = Just for fun
 # Marks a rated game. It is also a filter.
@@ -134,8 +128,8 @@ games_any_side = Either side
 games_any_result = Any result
 # A filter that is off.
 games_any_length = Any length
-# What a screen reader calls a filter that is on. $any is its name when off.
-games_filter_spoken = { $any }, or only: { $chosen }
+# What a screen reader calls a filter that is on. $chosen is the label of the choice.
+games_filter_spoken = Filter: { $chosen }
 # A filter: games played with that side.
 games_as_side = As { side }
 # A filter, and a column's heading over numbers of games.
@@ -147,7 +141,7 @@ games_lost = Lost
 # A filter.
 games_length_under = Under { moves }
 # A filter.
-games_length_between = { $least } to { moves }
+games_length_between = { $least } to { $most } moves
 # A filter.
 games_length_over = Over { moves }
 # A filter.
@@ -188,7 +182,7 @@ games_record_empty = Finish a game against the computer or a friend, and your wi
 # A column's heading over the opponents' names.
 games_by_opponent = Opponent
 # The row that adds up all the opponents.
-games_everyone = In all
+games_everyone = Total
 # A column's heading over the Houses that the player fought for.
 games_by_house = Your House
 # What a screen reader calls a row. $name is an opponent or a House.
@@ -205,7 +199,7 @@ games_tally_won_by = { $count } won by { side }
 # A number of games.
 games_tally_drawn = { $count } drawn
 # A number of games.
-games_tally_unfinished = { $count } not finished
+games_tally_unfinished = { $count } unfinished
 
 ## Folders
 

@@ -13,7 +13,7 @@ notice_solved = King's Valley is solved, so the app can now give perfect advice 
 # The app saves all work by itself, and that has failed. The reason follows.
 notice_autosave_failed = Your latest work is not saved. The app will keep trying.
 # Saving by itself works again.
-notice_autosave_recovered = Your work is saved again.
+notice_autosave_recovered = Saving works again, and your work is saved.
 
 ## A part of the app has crashed. The next sentence and then technical details follow each.
 

@@ -27,7 +27,7 @@ level_dragon = Dragon
 player_one = Player one
 # The second seat of the team in King's Cross.
 player_two = Player two
-# The player $opponent, in the middle of a sentence.
+# The player $opponent, in the middle of a sentence. Where English adds 's, a translation may quote a form of its own, such as `opponent_owner`.
 opponent = { $opponent ->
     [computer-mouse] the { level_mouse }
     [computer-hare] the { level_hare }

@@ -64,13 +64,13 @@ puzzle_rescue_now = You have one turn. Make every pawn safe, whatever the King r
 # The task in King's Cross, for two turns.
 puzzle_rescue_in_round = You have two turns, one for each player. Make every pawn safe, whatever the King rolls next.
 # Says what the user's mistake was. The board shows it too.
-puzzle_mistake_moved = In the game, moving the { piece } from { $from } to { $to } was a mistake.
+puzzle_mistake_moved = In the game, the { piece } moved from { $from } to { $to }. That was a mistake.
 # The same, when two pieces moved. $first and $second are the squares that they stand on.
-puzzle_mistake_moved_two = In the game, moving the pieces on { $first } and { $second } as shown was a mistake.
+puzzle_mistake_moved_two = In the game, the pieces on { $first } and { $second } moved as shown. That was a mistake.
 # The same, when the turn also slew. $squares is a list of squares.
-puzzle_mistake_moved_and_slew = In the game, making the move that is shown and then slaying on { $squares } was a mistake.
+puzzle_mistake_moved_and_slew = In the game, the move that is shown slew on { $squares }. That was a mistake.
 # The same, when no piece moved. $squares is where the slain piece stands.
-puzzle_mistake_slew = In the game, slaying the piece on { $squares } without moving was a mistake.
+puzzle_mistake_slew = In the game, the piece on { $squares } was slain, and no piece moved. That was a mistake.
 # Follows the sentence that says what the mistake was.
 puzzle_find_better = Find a better move.
 
@@ -90,18 +90,18 @@ puzzle_loses = { $moves ->
 puzzle_no_win = { $moves ->
     [0] That was your last move, and you have not won.
     [one] After { side }'s answer, you cannot win with your last move.
-   *[other] After { side }'s answer, you cannot force a win in your last { $moves } moves.
+   *[other] After { side }'s answer, you can no longer be sure to win in time.
 }
 # A sentence that says how the game ended follows this one.
 puzzle_ends = That ends the game, and you have not won.
 # The user has $moves moves left, which is too few. $side is the opponent.
 puzzle_no_gain = { $moves ->
     [0] That was your last move, and you have not slain enough pieces.
-    [one] After { side }'s answer, you cannot safely slay enough pieces with your last move.
-   *[other] After { side }'s answer, you cannot safely slay enough pieces in your last { $moves } moves.
+    [one] After { side }'s answer, you cannot get far enough ahead with your last move.
+   *[other] After { side }'s answer, you can no longer get far enough ahead in time.
 }
 # The user slew enough, but then loses too much. $side is the opponent.
-puzzle_struck_back = { side } strikes back, so you lose too many pieces of your own.
+puzzle_struck_back = { side } can slay your pieces too, and you lose too many.
 # In King's Cross, after the first of two turns.
 puzzle_trap_out_of_reach = After that, player two cannot trap the King in one turn.
 # In King's Cross. $squares is a list of the $count open squares next to the King.

@@ -7,15 +7,16 @@ rated_title = Rated games
 # Under the title.
 rated_what = Your rating is a number that shows how well you play. It goes up when you win, and down when you lose.
 # Under that.
-rated_terms = You get an opponent about as strong as you, with no undo and no hints. You can stop and finish later. If you give up or delete the game after your first turn, you lose it.
+rated_terms = Your opponent is about as strong as you. You cannot use Undo or Hint. You can finish the game later. After your first move, surrendering or deleting it counts as a loss.
 # On a game's card, before any rated game. $points is the first rating.
 rated_first = Your rating starts at { $points }
 # Under that.
 rated_no_games = You have not played a rated game yet.
-# On a game's card. $rating is a number, or the message below.
-rated_yours = Your rating: { $rating }
-# A rating that comes from only a few games.
-rated_about = about { $points }
+# A label. $unsure says whether the rating comes from only a few games.
+rated_yours = { $unsure ->
+    [yes] Your rating: about { $points }
+   *[no] Your rating: { $points }
+}
 # The tooltip of such a rating.
 rated_provisional = Your rating gets more exact as you play more games.
 # Counts the player's rated games.
@@ -48,7 +49,7 @@ rated_went_down = { $change ->
 # After a rated game that changed nothing.
 rated_stayed = Your rating stays at { $points }.
 # After a win. $opponent is the computer's next player.
-agenda_step_up = You won twice in a row. Would you like to play { opponent }, who is stronger?
+agenda_step_up = You won twice in a row. Would you like to play against { opponent }, who is stronger?
 
 ## Notices
 
@@ -62,7 +63,7 @@ agenda_analyse_later = This position is from the game that you are playing. You 
 ## Puzzles and challenges
 
 # In the list of kinds of puzzle: those that are about as hard as the player is strong.
-agenda_puzzles_for_me = Right for my rating
+agenda_puzzles_for_me = At my level
 # Beside a challenge. $chance is a percentage.
 agenda_challenge_terms = Trap the King within { rounds }. With the best moves, your chance is { $chance }.
 # During a challenge. $limit is the number of rounds that it allows.

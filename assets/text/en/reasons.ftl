@@ -11,11 +11,11 @@ reason_way = { $way ->
     [leader] by slaying the leader
     [flag] by holding the flag
     [gate] by reaching the gate
-    [deadline] by lasting until the deadline
+    [deadline] by surviving until the deadline
    *[army] by slaying the whole army
 }
 # The game is over as soon as the turn is made.
-reason_loses_at_once = This turn loses the game at once.
+reason_loses_at_once = This move loses the game at once.
 # About the winner, who needs $moves moves at most. $way is the kind of win.
 reason_allows_win_by = { $you ->
     [yes] You can now win in { moves }, { reason_way }.
@@ -50,7 +50,7 @@ reason_can_be_slain = { $you ->
    *[no] { opponent_start }'s { piece } on { $square } can now be slain.
 }
 # The first piece is lost some turns later. Another sentence follows, which says how the fight ends.
-reason_bad_fight = This turn leads to a bad fight.
+reason_bad_fight = This move leads to a bad fight.
 # Follows a sentence about one piece that can be slain.
 reason_nothing_in_return = { $you ->
     [yes] You get nothing for it.
@@ -91,13 +91,13 @@ reason_exposes_pieces = { $you ->
 
 # The better turn slays $count pieces.
 reason_misses_free_pieces = { $you ->
-    [yes] With a better turn, you could have slain { reason_piece_count } and lost none.
-   *[no] With a better turn, { opponent } could have slain { reason_piece_count } and lost none.
+    [yes] With a better move, you could have slain { reason_piece_count } and lost none.
+   *[no] With a better move, { opponent } could have slain { reason_piece_count } and lost none.
 }
 # The better turn slays $count pieces, and loses a smaller number, $lost.
 reason_misses_more_pieces = { $you ->
-    [yes] With a better turn, you could have slain { reason_piece_count } and lost only { $lost }.
-   *[no] With a better turn, { opponent } could have slain { reason_piece_count } and lost only { $lost }.
+    [yes] With a better move, you could have slain { reason_piece_count } and lost only { $lost }.
+   *[no] With a better move, { opponent } could have slain { reason_piece_count } and lost only { $lost }.
 }
 # The better turn leads to a fight that ends well. It does not say how.
 reason_misses_fight = { $you ->
@@ -106,8 +106,8 @@ reason_misses_fight = { $you ->
 }
 # The turn costs no piece, but another turn was stronger.
 reason_weaker_position = { $you ->
-    [yes] This turn leaves your pieces in a weaker position.
-   *[no] This turn leaves { opponent }'s pieces in a weaker position.
+    [yes] This move leaves your pieces in a weaker position.
+   *[no] This move leaves { opponent }'s pieces in a weaker position.
 }
 
 ## King's Cross
@@ -115,8 +115,8 @@ reason_weaker_position = { $you ->
 # The players missed a win.
 reason_misses_trap = There was a way to trap the King in this round.
 # $chance and $least are percentages. $least is the highest risk of any pawn after the better turn.
-reason_risks_pawn = The risk that the King eats the pawn on { $square } is now { $chance }. With a better turn, no pawn's risk is over { $least }.
+reason_risks_pawn = The risk that the King eats the pawn on { $square } is now { $chance }. With a better move, no pawn's risk is over { $least }.
 # $chance and $best are percentages.
-reason_loosens_trap = The chance to trap the King next round is now { $chance }. With a better turn, it is { $best }.
+reason_loosens_trap = The chance to trap the King next round is now { $chance }. With a better move, it is { $best }.
 # The turn is worse than another, with no single cause.
-reason_slows_trap = This turn makes the King harder to trap.
+reason_slows_trap = This move makes the King harder to trap.

@@ -37,7 +37,7 @@ refusal_king_to_roll = It is the King's turn. The dice must be rolled first.
 # A roll was entered when a player is to move.
 refusal_player_to_move = It is not time to roll the dice. A player must move first.
 # A player tried to move the King.
-refusal_king_is_not_yours = You cannot move the King. The dice move him.
+refusal_king_is_not_yours = You cannot move the King. The dice move it.
 # A player began a turn with a pawn.
 refusal_defender_first = Move a rook or a knight first. Then you may move a pawn.
 # A player tried to move a second rook or knight in one turn.
@@ -58,7 +58,7 @@ refusal_pawn_after_trap = The King is trapped and the game is won, so no pawn mo
 # The move is too long.
 refusal_not_one_step = A piece moves only one square at a time.
 # $square is a gap in the board.
-refusal_outside_field = No piece can go to { $square }. It is outside the battlefield.
+refusal_outside_field = There are crags on { $square }. No piece can go there.
 # An archer was moved onto an enemy.
 refusal_archer_cannot_occupy = An archer cannot step onto an enemy. Archers slay by shooting.
 # Two pieces that are not neighbours were moved in one turn.
@@ -70,7 +70,7 @@ refusal_pair_not_parallel = Two pieces that move together must go in the same di
 # The player tried to slay on $square.
 refusal_no_enemy = There is no enemy on { $square } to slay.
 # The player tried to slay the enemy on $square, which is safe.
-refusal_not_exposed = You cannot slay the piece on { $square } now. Your swordsmen do not flank it or form a line beside it, and no archer can shoot it.
+refusal_not_exposed = You cannot slay the piece on { $square } now. You need a flank, a line or an archer that can shoot it.
 # The player tried to flank the leader on $square. Unmatched is a boon.
 refusal_unmatched = The leader on { $square } has the boon Unmatched, so a flank or a line cannot slay it. Shoot it or step onto it.
 # The player tried to shoot with an archer that has just moved.
@@ -78,13 +78,13 @@ refusal_archer_moved = An archer cannot move and shoot in the same turn.
 # The player tried to shoot the enemy on $square.
 refusal_just_arrived = The piece on { $square } has only just come into range. You can shoot it next turn if it stays there.
 # The player stepped onto one enemy and tried to slay another.
-refusal_already_slew = You have already slain by stepping onto an enemy. You may slay more only if that same step made a flank or a line.
+refusal_already_slew = You slew an enemy by stepping onto it. Now you may slay more only if that move made a flank or a line.
 # The player tried to slay several enemies.
-refusal_one_slaying = You may slay only one enemy in a turn, unless your move flanks or makes a line against several at once.
+refusal_one_slaying = You may slay only one enemy now. To slay more, one move must make several flanks or lines.
 # The player chose only some of the enemies on $squares, a list.
-refusal_caught_together = Your move catches the enemies on { $squares }. You must slay them all together.
+refusal_caught_together = Your move lets you slay the enemies on { $squares }. You must slay all of them together.
 # The player tried to pass.
-refusal_cannot_pass = You may skip your turn only when you cannot move or slay.
+refusal_cannot_pass = You may pass only when you cannot move or slay.
 # The player tried to step onto the enemy on $square.
 refusal_uphill = The enemy on { $square } is on a hill. You can step onto it only from another hill.
 # The player tried to slay with the piece on $square.
@@ -118,7 +118,7 @@ notation_slain_twice = This turn slays the piece on { $square } twice.
 # King's Valley. $side won.
 outcome_king_in_valley = { side }'s King reached the valley.
 # King's Valley. $side lost.
-outcome_king_boxed_in = { side }'s King was blocked on every side and could not move.
+outcome_king_boxed_in = { side }'s King had no way to move.
 # Valleys. $side lost.
 outcome_army_destroyed = All of { side }'s pieces were slain.
 # $side lost.
@@ -132,15 +132,15 @@ outcome_king_trapped = The King is trapped on all four sides.
 # King's Cross. The players lost.
 outcome_pawns_eaten = The King ate the last pawn.
 # King's Cross. The players lost.
-outcome_gave_up = The players gave up.
+outcome_gave_up = The players surrendered.
 # Valleys. $side lost.
 outcome_leader_slain = { side }'s leader was slain.
 # Valleys. $side won by keeping a piece on a flag through the enemy's turn.
 outcome_held = { side } reached a flag and held it.
 # Valleys. $side won.
-outcome_escaped = { side }'s leader escaped through a gate.
+outcome_escaped = { side }'s leader reached a gate.
 # Valleys. $side was the defender, and won.
-outcome_outlasted = { other_side } ran out of moves. { side } lasted until the deadline.
+outcome_outlasted = { other_side } ran out of moves. { side } survived until the deadline.
 # A draw.
 outcome_agreed = The players agreed to a draw.
 # The clock of $side ran out, and it lost.

@@ -5,7 +5,7 @@
 # King's Valley.
 result_won_valley = Your King stopped in the valley.
 # King's Valley.
-result_won_boxed_in = { opponent_start }'s King had no room to move.
+result_won_boxed_in = { opponent_start }'s King had no way to move.
 # Valleys.
 result_won_army = You slew every enemy piece.
 # Valleys.
@@ -15,7 +15,7 @@ result_won_flag = Your piece stayed on the flag for a whole enemy turn.
 # Valleys.
 result_won_gate = Your leader reached a gate.
 # Valleys, with a deadline.
-result_won_deadline = You lasted until { opponent } had no moves left.
+result_won_deadline = You survived until { opponent } had no moves left.
 # Any game.
 result_won_surrender = { opponent_start } surrendered.
 # A game with a clock.
@@ -28,7 +28,7 @@ result_won_left = { opponent_start } left the game.
 # King's Valley.
 result_lost_valley = { opponent_start }'s King stopped in the valley.
 # King's Valley.
-result_lost_boxed_in = Your King had no room to move.
+result_lost_boxed_in = Your King had no way to move.
 # Valleys.
 result_lost_army = { opponent_start } slew all your pieces.
 # Valleys.
@@ -78,11 +78,17 @@ result_moves = The game took { moves }.
 # How long a game of King's Cross was.
 result_rounds = The game took { rounds }.
 # After a surrender or an agreed draw.
-result_can_undo = To play on instead, press Undo.
-# The wins of each player in a run of games. $first and $second are names.
-result_score = Games won: { $first } { $first_wins }, { $second } { $second_wins }.
-# Follows the wins of each player.
-result_draws = Draws: { $draws }.
+result_can_undo = You can press Undo to go back and keep playing.
+# A label: one player's wins in a run of games. $player is a name.
+result_score = { $wins ->
+    [one] { $player }: { $wins } win
+   *[other] { $player }: { $wins } wins
+}
+# A label that follows the wins of each player.
+result_draws = { $draws ->
+    [one] { $draws } draw
+   *[other] { $draws } draws
+}
 # Follows the wins of two people who gave no names.
 result_colours_swap = You swap colours after each game.
 # In the wins of King's Cross, the players' opponent.
@@ -95,12 +101,12 @@ result_to_campaign = Continue the campaign
 # After a won challenge.
 result_next_challenge = Next challenge
 # Starts a game against the next stronger opponent.
-result_next_level = Play { opponent }
+result_next_level = Play against { opponent }
 # Has the computer look through the game for mistakes.
 result_review = Review
 # Tooltip of that button.
-result_review_tip = See your good turns and your mistakes.
+result_review_tip = See your good moves and your mistakes.
 # Goes to the set-up of Valleys.
 result_other_battlefield = Choose another battlefield
 # Goes to the set-up of King's Valley or King's Cross.
-result_other_start = Choose another start
+result_other_start = Choose another board

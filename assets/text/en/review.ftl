@@ -30,7 +30,7 @@ review_mistake = { mark_mistake }.
 # A big mistake.
 review_blunder = { mark_blunder }.
 # A player's turn with no mark.
-review_fine_turn = No mistake was found in this turn.
+review_fine_turn = No mistake was found in this move.
 # The King's dice in King's Cross.
 review_fine_roll = This roll was not very lucky or unlucky.
 # The King's dice helped the players.
@@ -38,11 +38,11 @@ review_lucky_roll = This roll was lucky.
 # The King's dice hurt the players.
 review_unlucky_roll = This roll was unlucky.
 # Follows a reason, while the board shows the position before the mistake.
-review_arrow_key = The board shows a better turn in green.
+review_arrow_key = The board shows a better move in green.
 # A label on a shared web page. $turn is notation, such as a1-c3.
-review_better_turn = Better turn: { $turn }
+review_better_turn = Better move: { $turn }
 # In place of a reason, at the start of the game.
-review_choose_a_turn = Click a turn in the list or on the graph to see how good it was.
+review_choose_a_turn = Click a move in the list or on the graph to see how good it was.
 
 ## The whole game
 
@@ -68,8 +68,8 @@ review_player_made = { $you ->
 }
 # The review marked none of this player's turns.
 review_player_clean = { $you ->
-    [yes] No mistakes were found in your turns.
-   *[no] No mistakes were found in { opponent }'s turns.
+    [yes] No mistakes were found in your moves.
+   *[no] No mistakes were found in { opponent }'s moves.
 }
 # King's Cross. $rounds is how much sooner the dice let the game end.
 review_dice_saved = Lucky dice saved about { rounds }.
@@ -78,7 +78,7 @@ review_dice_cost = Unlucky dice cost about { rounds }.
 # King's Cross.
 review_dice_even = The dice were not very lucky or unlucky.
 # King's Cross. $rounds is how much longer both players' turns made the game.
-review_play_cost = Better turns would have saved about { rounds }.
+review_play_cost = Better moves would have saved about { rounds }.
 # In place of the totals, when the review is under way or was stopped.
 review_unfinished = Only part of the game has been reviewed.
 # A label for the score of a won game of King's Cross. $pawns were not eaten.
@@ -108,9 +108,9 @@ review_learn = Learn from my mistakes
 # Steps through what the computer expects after the mistake.
 review_see_result = See what happens
 # Steps through the better turn and what follows it.
-review_see_better = See a better turn
+review_see_better = See a better move
 # Starts a game against the computer from just before the mistake.
-review_retry = Replay this turn
+review_retry = Replay this move
 # Goes to the next mistake of either player.
 review_next = Next mistake
 

@@ -46,7 +46,7 @@ chooser_untitled = untitled
 ## Saving
 
 # Shows when Save asks for a name, because the user's file holds more than the game.
-saving_needs_new_file = Saving here would change the text in your file. Choose a name for a new file.
+saving_needs_new_file = This file has other text in it, which saving would remove. Choose a name for a new file.
 # The title of the question when a file was changed outside this window.
 saving_conflict_title = The file has changed
 # The text of that question. $file is the file's name.
@@ -54,15 +54,15 @@ saving_conflict = Another program or window has changed { $file }. Your work is 
 # A button of that question.
 saving_keep_both = Keep both
 # Explains that button.
-saving_keep_both_meaning = "Keep both" saves your work as a new file in the same folder.
+saving_keep_both_meaning = “Keep both” saves your work as a new file in the same folder.
 # A button of that question.
 saving_reload = Reload
 # Explains that button. Continue is a heading on the home screen.
-saving_reload_meaning = "Reload" opens the changed file. Your work stays under Continue on the home screen.
+saving_reload_meaning = “Reload” opens the changed file. Your work stays under Continue on the home screen.
 # A button of that question.
 saving_replace = Replace
 # Explains that button.
-saving_replace_meaning = "Replace" saves your work over the file. The other changes will be lost.
+saving_replace_meaning = “Replace” saves your work over the file. The other changes will be lost.
 # In the menu bar and in lists: the work has changed since the file $file was saved.
 saving_edited = { $file }, edited
 # Says what a piece of unfinished work is, in a list.

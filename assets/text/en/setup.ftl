@@ -5,7 +5,7 @@
 # The screen's title.
 setup_title_play = { game } · New game
 # Its title when the start is for analysis.
-setup_title_study = { game } · Choose a start
+setup_title_study = { game } · Choose a board
 # Names the choice among the three games, for screen readers.
 setup_game = Game
 # A button for someone who has been sent an invitation.
@@ -17,7 +17,7 @@ setup_invite = Invite your friend
 # The main button before analysis.
 setup_analyse = Analyse
 # A checkbox.
-setup_coach = Let the coach warn me before a bad turn
+setup_coach = Let the coach warn me before a bad move
 # Under the board, when the game begins at a position that the player has brought.
 setup_from_here = Play from here
 # Under that.
@@ -38,7 +38,7 @@ setup_about_two_pawns = You have only two pawns, and you lose if the King eats b
 # Describes the Cross start.
 setup_about_cross = You have eight pawns, so you will rarely lose. Try to trap the King in as few rounds as you can.
 # Describes the Corners start.
-setup_about_corners = Your eight pawns start beside the corners. They are in the way of your own rooks.
+setup_about_corners = Your eight pawns start beside the corners, where they block your rooks.
 # Over a choice of four squares in King's Cross.
 setup_king_square = The King starts on
 # Over the player's best scores in King's Cross.
@@ -86,7 +86,7 @@ lineup_online_about = You send your friend an invitation, and play over the inte
 # The players send each other their turns.
 lineup_by_message = By message
 # Explains that.
-lineup_by_message_about = After each turn, you send your friend a short text by chat or email. You can take as long as you like.
+lineup_by_message_about = After each move, you send your friend a short text by chat or email. You can take as long as you like.
 # Over a text field.
 lineup_your_name = Your name
 # Over a text field.
@@ -113,7 +113,7 @@ fields_whose_turn = Whose turn
 # A checkbox in King's Valley.
 fields_first_turn = This is the first turn, so a soldier must move
 # In King's Cross, between the two players and the King's three rolls.
-fields_king_rolls = Or the King rolls next. It has up to three rolls in a turn.
+fields_king_rolls = If the King rolls next, choose which of its rolls it is.
 # The King's first, second or third roll.
 fields_roll = Roll { $number }
 # Over the checkboxes for the special powers of a leader in Valleys.

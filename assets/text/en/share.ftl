@@ -23,9 +23,9 @@ share_about_text = Copy the text and send it in a message. Your friend pastes it
 # Explains the format.
 share_about_file = Save a file and send it to a friend. Your friend opens it with this app.
 # Explains the format.
-share_about_animation = Save a moving picture (a GIF) that shows the whole game, turn by turn.
+share_about_animation = Save a moving picture (a GIF) that shows the whole game, move by move.
 # Explains the format.
-share_about_page = Save a page with all the turns and comments. Anyone can read it in a web browser, or print it. They do not need this app.
+share_about_page = Save a page with all the moves and comments. Anyone can read it in a web browser, or print it. They do not need this app.
 # Over the field for a caption, and its name for a screen reader.
 share_caption = Words under the picture
 # Shown in that field while it is empty.
@@ -83,4 +83,4 @@ page_after = After { $turn }
 # The time that a turn took. $seconds is like 2.5.
 page_seconds = { $seconds } s
 # In the list of turns.
-page_play_ended = The game ended here. The next turns were only tried in analysis.
+page_play_ended = The game ended here. The next moves were only tried in analysis.

@@ -9,17 +9,17 @@ table_thinking = { opponent_start } is thinking…
 # Headline while the computer waits to be told to go on.
 table_paused = Paused
 # Headline while the board shows an earlier turn.
-table_looking_back = You are looking at an earlier turn
+table_looking_back = You are looking at an earlier move
 # Under that headline, when the game is waiting for the user.
-table_awaited = It is your turn in the game.
+table_awaited = The game is waiting for your move.
 # Headline while the board shows turns that were tried but not played.
-table_looking_aside = You are looking at a turn that was not played
+table_looking_aside = You are looking at a move that was not played
 # Headline in King's Cross.
 table_king_rolls = The King rolls the dice…
 # Headline when the user has no legal turn.
-table_you_pass = You cannot move, so you miss this turn
+table_you_pass = You cannot move, so you pass
 # Headline when another player has no legal turn.
-table_player_passes = { opponent_start } cannot move, and misses this turn
+table_player_passes = { opponent_start } cannot move, and passes
 # Headline while the board finishes showing a turn.
 table_one_moment = One moment…
 # Button that lets the computer go on after a pause.
@@ -27,25 +27,25 @@ table_play_on = Play on
 # Button that stops a game between two computers.
 table_pause = Pause
 # Button that makes the computer play at once.
-table_move_now = Move now
+table_move_now = Stop thinking
 # Button that goes back from an earlier turn to where the game stands.
 table_return = Return to the game
 # Button that takes back all the turns after the one on show.
-table_play_from_here = Play on from here
+table_play_from_here = Go back to this move
 # Tooltip of that button.
-table_play_from_here_tip = This is like Undo. The later turns stay in the list of moves.
+table_play_from_here_tip = The game goes back to this move. The later moves stay in the list.
 # The user has chosen a turn while the opponent is still thinking.
-table_premove = Your next turn is ready. It will be played when your turn comes, if the rules still allow it.
+table_premove = You have chosen your next move. It will be played when your turn comes, if it is still allowed.
 # Button that drops that turn.
 table_cancel_premove = Cancel it
 # In King's Cross with a friend. The board shows the turn.
-table_partner_suggests = Your partner suggests the turn that is drawn on the board.
+table_partner_suggests = Your partner suggests the move that is shown on the board.
 # Button that plays the partner's suggestion.
-table_play_suggestion = Play that turn
+table_play_suggestion = Play that move
 # In King's Cross with a friend, after the user has suggested a turn.
-table_you_suggested = Your partner can see the turn that you suggested.
+table_you_suggested = Your partner can see the move that you suggested.
 # In King's Cross, while the friend is to move.
-table_how_to_suggest = You can move a piece to suggest a turn. Right-click a square to point at it.
+table_how_to_suggest = You can move a piece to suggest a move. Right-click a square to point at it.
 # The computer is losing badly.
 table_computer_gives_up = { opponent_start } wants to surrender. If you accept, you win now.
 # Button that takes the computer's surrender.
@@ -69,16 +69,10 @@ table_target = This is round { $round }. Try to trap the King within { rounds }.
 table_ask_to_undo = Ask to undo
 # Asks a friend to allow hints for both players.
 table_ask_for_hints = Ask to allow hints
-# Ends a rated game before the user's first turn, at no cost.
-table_call_off = Cancel the game
 # Notice after that.
 table_called_off = The game is cancelled. Your rating has not changed.
-# Gives the game up.
-table_surrender = Surrender
 # Offers to end the game with no winner. The button is narrow.
 table_draw = Offer draw
-# Names that button for screen readers.
-table_offer_draw = Offer a draw
 
 ## The players' cards
 
@@ -120,7 +114,7 @@ price_analysis_title = Analyse this game now?
 # Button that goes ahead.
 price_analysis_yes = Analyse it
 # Title.
-price_undo_title = Undo your turn?
+price_undo_title = Undo your move?
 # Button that goes ahead.
 price_undo_yes = Undo it
 # Title.
@@ -130,7 +124,7 @@ price_draw_yes = Agree to a draw
 # Title.
 price_surrender_title = Surrender?
 # Button that goes ahead.
-price_surrender_yes = Give up
+price_surrender_yes = Yes, surrender
 # Before a surrender in a rated game.
 price_loss = You will lose this game. Your rating will fall by { price_points }.
 # Before a draw in a rated game.
@@ -142,9 +136,12 @@ price_crown = One crown is for winning without Hint, Undo or Analyse. If you go 
 # Before help in a challenge.
 price_stars = If you take help, you can win only one of the three stars in this game.
 # Before an unfinished rated game is deleted.
-price_deleting = This is a rated game. If you delete it, you lose it, and your rating falls by { price_points }.
+price_deleting = Deleting this rated game counts as a loss. Your rating will fall by { price_points }.
 # What a rated game can change. $loss is a number of points.
-price_stakes = If you win, you gain { price_points }. If you lose, you lose { $loss }.
+price_stakes = A win adds { price_points } to your rating. { $loss ->
+    [one] A loss takes away { $loss } point.
+   *[other] A loss takes away { $loss } points.
+}
 # A number of rating points.
 price_points = { $points ->
     [one] { $points } point
@@ -161,6 +158,6 @@ table_friend_waits = Your friend is waiting. If you stay away for { $minutes ->
    *[other] { $minutes } minutes
 } on your turn, your friend can claim the win.
 # The user has pasted turns into a finished game.
-table_paste_after_end = This game is over. To try more turns, press Analyse and paste them there.
+table_paste_after_end = This game is over. To try more moves, press Analyse and paste them there.
 # The user has pasted turns into a game that has no Undo.
-table_paste_one_turn = In this game you can paste only one turn, and only when it is your turn.
+table_paste_one_turn = In this game you can paste only one move, and only when it is your turn.

@@ -64,21 +64,21 @@ told_arrow = { $actor ->
 }
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
-    [you] Your leader's boon, Reaping, also slew the { piece } behind it on { $square }.
-    [enemy] The enemy leader's boon, Reaping, also slew your { piece } behind it on { $square }.
-   *[named] The boon of { side }'s leader, Reaping, also slew the { piece } behind it on { $square }.
+    [you] Your leader's boon, Reaping, also slew the { piece } on { $square }.
+    [enemy] The enemy leader's boon, Reaping, also slew your { piece } on { $square }.
+   *[named] The boon of { side }'s leader, Reaping, also slew the { piece } on { $square }.
 }
 # An arrow failed, because the leader had the boon Miracle.
 told_miracle = { $actor ->
-    [you] Your archer on { $by } shot at the enemy leader. A miracle saved the leader, but only this once.
-    [enemy] The enemy archer on { $by } shot at your leader. A miracle saved your leader, but only this once.
-   *[named] { side }'s archer on { $by } shot at { other_side }'s leader. A miracle saved the leader, but only this once.
+    [you] Your archer on { $by } shot at the enemy leader. The boon Miracle saved the leader, but only this once.
+    [enemy] The enemy archer on { $by } shot at your leader. The boon Miracle saved your leader, but only this once.
+   *[named] { side }'s archer on { $by } shot at { other_side }'s leader. The boon Miracle saved the leader, but only this once.
 }
 # Swordsmen surrounded a leader of $side who has the boon Unmatched.
 told_unmatched = { $actor ->
-    [you] Your leader has the boon Unmatched, so the swordsmen round it cannot slay it.
-    [enemy] The enemy leader has the boon Unmatched, so your swordsmen round it cannot slay it.
-   *[named] { side }'s leader has the boon Unmatched, so the swordsmen round it cannot slay it.
+    [you] Your leader has the boon Unmatched, so a flank or a line cannot slay it.
+    [enemy] The enemy leader has the boon Unmatched, so a flank or a line cannot slay it.
+   *[named] { side }'s leader has the boon Unmatched, so a flank or a line cannot slay it.
 }
 # A leader with the boon Captain moved in a pair, or helped swordsmen to slay.
 told_captain = { $actor ->
@@ -121,16 +121,18 @@ told_king_stayed = It could not move, because the piece on { $wall } was in its 
 ## Parts of a turn's name in the list of moves, for screen readers
 
 # The King of King's Cross ate.
-gist_ate = ate a pawn
+gist_ate = Pawn eaten
 # A $piece died.
-gist_slew = slew the { piece }
+gist_slew = { piece_label } slain
 # An arrow failed.
-gist_miracle = a miracle saved the leader
+gist_miracle = Saved by Miracle
 
 ## A whole position, read aloud
 
-# Ends the label $state, such as "White to move", as a sentence.
-read_to_move = { $state }.
+# Opens the reading of a position. $opponent is a side, or a seat of the team.
+read_to_move = It is { opponent }'s turn.
+# Opens the reading of a position of King's Cross.
+read_king_to_roll = The King rolls next.
 # Where the $count pieces of one side and kind stand.
 read_pieces = { $count ->
     [one] { side }'s { piece } is on { $squares }.

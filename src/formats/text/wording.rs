@@ -1,6 +1,8 @@
 //! Puts the errors of `ron` into plain words.
 
 use crate::catalogue::{all_of, one_of, sentences};
+use crate::engine::Level;
+use crate::engine::kings_cross::challenge::Stars;
 use crate::formats::error::details;
 
 /// The most characters of a token that a message quotes.
@@ -66,6 +68,8 @@ fn what_is_wrong(error: &ron::Error) -> String {
         UnclosedBlockComment => tr!(format_unclosed_comment).to_owned(),
         InvalidEscape(_) => tr!(format_bad_escape).to_owned(),
         IntegerOutOfBounds => tr!(format_out_of_range).to_owned(),
+        InvalidValueForType { expected, .. } if expected == Level::EXPECTED => tr!(format_bad_level).to_owned(),
+        InvalidValueForType { expected, .. } if expected == Stars::EXPECTED => tr!(format_bad_stars).to_owned(),
         other => sentences([tr!(format_bad_value), &details(other)]),
     }
 }

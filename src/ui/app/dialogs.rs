@@ -98,7 +98,7 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>) 
     board::thumbnail(ui, room, &scene_of(game.saved()), Orientation::UPRIGHT);
     let answers = [
         (ActionButton::new(tr!(unfinished_resume)).primary(), Activity::Playing),
-        (ActionButton::new(Command::Analyse.label()).named(tr!(unfinished_analyse)), Activity::Studying),
+        (ActionButton::new(Command::Analyse.label()).named(tr!(price_analysis_yes)), Activity::Studying),
     ];
     let resumes =
         ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));

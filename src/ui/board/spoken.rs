@@ -3,7 +3,7 @@
 use super::{Landscape, Mark, Scene, Tone};
 use crate::catalogue::commas;
 use crate::rules::valleys::{AimKind, Land};
-use crate::rules::{Cause, Cell, Piece, Side, Square};
+use crate::rules::{Cause, Cell, Kind, Piece, Side, Square};
 
 /// "c3, white King, picked": what is there, then what can be done with it, then what has happened.
 pub(super) fn name(scene: &Scene, square: Square) -> String {
@@ -26,7 +26,7 @@ pub(super) fn name(scene: &Scene, square: Square) -> String {
         parts.extend(is_for(AimKind::Escape).then(|| tr!(spoken_gate, side = side)));
     }
     parts.extend(scene.marks.iter().filter_map(|mark| prospect(mark, square)));
-    parts.extend(scene.marks.iter().filter_map(|mark| background(scene, mark, square)));
+    parts.extend(scene.marks.iter().filter_map(|mark| background(mark, square)));
     parts.dedup();
     commas(parts)
 }
@@ -85,7 +85,7 @@ fn fate(cause: Cause) -> &'static str {
 }
 
 /// What a mark says has happened on a square, or lies over it.
-fn background(scene: &Scene, mark: &Mark, square: Square) -> Option<String> {
+fn background(mark: &Mark, square: Square) -> Option<String> {
     Some(match *mark {
         Mark::Arrow(ref path, _) if path.first() == Some(&square) => tr!(spoken_arrow, square = path.last()?),
         Mark::Misstep(ref path) if path.first() == Some(&square) => tr!(spoken_misstep, square = path.last()?),
@@ -94,7 +94,8 @@ fn background(scene: &Scene, mark: &Mark, square: Square) -> Option<String> {
         Mark::Trail(ref path) | Mark::Walk(ref path) if path.last() == Some(&square) => {
             tr!(spoken_came_from, square = path.first()?)
         }
-        Mark::Fallen(at, piece) if at == square => tr!(spoken_fallen, name = piece_name(scene, piece)),
+        Mark::Fallen(at, piece) if at == square && piece.kind == Kind::Pawn => tr!(spoken_eaten).to_owned(),
+        Mark::Fallen(at, piece) if at == square => tr!(spoken_fallen, side = piece.side, piece = piece.kind),
         Mark::Blow { from, to, cause: Cause::Arrow } if from == square => tr!(spoken_shot_at, square = to),
         Mark::Blow { from, to, cause: Cause::Flank | Cause::Line | Cause::Reaping } if from == square => {
             tr!(spoken_struck_at, square = to)

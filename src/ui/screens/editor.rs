@@ -53,7 +53,7 @@ impl EditorTool {
     fn name(self) -> String {
         match self {
             EditorTool::Move => tr!(editor_move).to_owned(),
-            EditorTool::Put(Cell::Empty) => tr!(editor_erase).to_owned(),
+            EditorTool::Put(Cell::Empty) => tr!(designer_erase).to_owned(),
             EditorTool::Put(Cell::Blocked) => words::design::paint(Paint::Outside),
             EditorTool::Put(Cell::Piece(piece)) => tr!(editor_place, side = piece.side, piece = piece.kind),
             EditorTool::Lay(land) => words::design::paint(Paint::Land(land)),
@@ -134,7 +134,7 @@ impl EditorScreen {
                 let (width, command) = (widgets::share(ui, 2), Command::PlayFromHere);
                 parts.requests.button(
                     ui,
-                    ActionButton::new(tr!(editor_analyse)).primary().width(width),
+                    ActionButton::new(tr!(command_analyse)).primary().width(width),
                     Command::Analyse,
                     faults.is_empty(),
                 );

@@ -47,7 +47,7 @@ impl JoinScreen {
         let warn = |ui: &mut Ui, text: &str| announce(&widgets::remark(ui, Icon::WARNING, palette(ui).danger, text));
         match self.joining.status() {
             JoinStatus::Blank if self.text.trim().is_empty() => {
-                _ = parts.requests.button(ui, ActionButton::new(tr!(join_paste)).primary(), Command::Paste, true)
+                _ = parts.requests.button(ui, ActionButton::new(tr!(command_paste)).primary(), Command::Paste, true)
             }
             JoinStatus::Blank => warn(ui, tr!(join_nothing_found)),
             JoinStatus::Invited(invitation) => {
@@ -108,6 +108,7 @@ impl Screen for JoinScreen {
             }
             widgets::scrolling(ui, "terms", |ui| {
                 announce(&ui.label(bold(words::friend::invitation(game), 16.0)));
+                announce(&ui.label(words::place(game)));
                 let clock = game.clock;
                 ui.label(if game.is_by_message() {
                     tr!(join_by_message).to_owned()
@@ -119,7 +120,7 @@ impl Screen for JoinScreen {
                 }
                 aims::show(ui, game.record.start(), &scene.look, &Viewpoint::of(game));
                 show_houses(ui, game);
-                friendly::show_name(ui, tr!(join_your_name), &mut parts.settings.friendly.name);
+                friendly::show_name(ui, tr!(lineup_your_name), &mut parts.settings.friendly.name);
             });
         });
         board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::UPRIGHT });

@@ -110,7 +110,7 @@ fn show_rating(ui: &mut Ui, results: &Results, game: GameId) {
         caption(ui, tr!(rated_no_games));
         return;
     }
-    let figure = ui.label(bold(tr!(rated_yours, rating = words::agenda::rating(rating)), 15.0));
+    let figure = ui.label(bold(words::agenda::rating(rating), 15.0));
     if rating.is_provisional() {
         figure.on_hover_text(tr!(rated_provisional));
     }

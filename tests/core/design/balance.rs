@@ -199,7 +199,7 @@ fn the_report_says_how_games_end_and_what_to_try() {
     let advice: Vec<String> = report.diagnoses().into_iter().map(words::balance::diagnosis).collect();
     assert_eq!(advice.len(), 3, "{advice:?}");
     assert!(advice[0].starts_with("White never crosses the river"));
-    assert!(advice[1].starts_with("White runs out of moves in 100% of the games. Make the deadline later"));
+    assert!(advice[1].starts_with("White runs out of moves in 100% of the games. Give White more moves"));
     assert!(advice[2].starts_with("In 24 games, White never won by holding a flag"));
     for side in Side::ALL {
         let is_at_home = |(square, _): (Square, f32)| (square.rank() < 4) == (side == Side::White);

@@ -235,7 +235,7 @@ fn aims_that_are_met_hopeless_or_unstoppable_are_problems() {
         ("S5s white=hold:f1 black=outlast:9", ""),
         (
             "S5s white=hold:f1 black=outlast:8",
-            "White cannot reach its flag in time. Black can win by staying where it is. White cannot win before the deadline.",
+            "White cannot reach its flag in time. Black wins by staying where it is, because White cannot win before the deadline.",
         ),
         ("2L6s white=escape:a1", "Black cannot stop White's leader from reaching a gate."),
         ("S8s white=hold:d1", "Black cannot stop White from holding its flag."),

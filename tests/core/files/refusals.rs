@@ -29,7 +29,7 @@ fn bad_ron_is_refused_at_its_place() {
         ("assisted: true", "assisted ^= true", "A colon is needed"),
         ("assisted: true", "assisted: ^yes", "`true` or `false`"),
         ("18446744073709551615", "^18446744073709551616", "too large or too small"),
-        ("Computer(3)", "Computer(^9)", "must be 1 to 8"),
+        ("Computer(3)", "Computer(^9)", "The computer's level must be from 1 to 8."),
         ("Person", "^Human", "`Human` cannot be used here. Write Person or Computer"),
         ("Small.\",", "Small.\", /* “é” */ ^size: 3,", "no field `size`"),
         ("\"Small.\",", "“a \"b\" c”, ^size: 3,", "no field `size`"),

@@ -48,7 +48,7 @@ fn each_part_of_a_scenario_is_kept_alone_and_inside_a_game() {
 #[test]
 fn an_unfinished_scenario_is_kept_but_starts_no_game() {
     for (old, new, reason) in [
-        ("f..h", "l..h", "Mark a4 as outside"),
+        ("f..h", "l..h", "Write # for a4"),
         ("[\"a5\"]", "[]", "has no gate"),
         ("\"a5\"", "\"p16\"", "beyond the edge"),
         ("(30)", "(1000)", "the most is 999"),

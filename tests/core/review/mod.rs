@@ -180,7 +180,7 @@ fn the_coach_warns_of_a_turn_that_lets_the_enemy_meet_an_aim() {
             "a1-a2",
             "c3-c4",
             None,
-            "This turn leaves Black on the flag, so you lose at once.",
+            "This move leaves Black on the flag, so you lose at once.",
         ),
         (
             "2s2/5/5/2S2/A4",
@@ -188,7 +188,7 @@ fn the_coach_warns_of_a_turn_that_lets_the_enemy_meet_an_aim() {
             "c2-c1",
             "c2-c3",
             Some("c5-c4"),
-            "Black can then take the flag and keep it, and you lose.",
+            "Black can then reach the flag and hold it, and you lose.",
         ),
         (
             "4s/5/1S3/l4/4A",

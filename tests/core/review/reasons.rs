@@ -132,17 +132,17 @@ fn a_hint_says_what_its_turn_is_for() {
         }
         words::hint::merit(&merit, &PlayerName::Side(!side))
     };
-    assert_eq!(hint("kings-valley k1sss/3s1/5/3S1/KSS1S w -"), "It wins the game.");
+    assert_eq!(hint("kings-valley k1sss/3s1/5/3S1/KSS1S w -"), "This move wins the game.");
     assert_eq!(
         hint("valleys aa3/1ss2/5/5/5/1s3/2s2/1SS2/3AA w - - - 0 black=hold:c3"),
-        "It stops Black from winning next turn."
+        "This move stops Black from winning next turn."
     );
-    assert_eq!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0"), "It lets you slay Black's swordsman.");
+    assert_eq!(hint("valleys aa3/ss3/5/5/5/3s1/2S2/SS3/AA3 w - - - 0"), "This move lets you slay Black's swordsman.");
     assert_eq!(
         hint("valleys ss1ss/5/2a2/1###1/2S2/5/5/SSA1S w - - - 0").split(',').next(),
-        Some("It saves your swordsman on c4")
+        Some("This move saves your swordsman on c4")
     );
-    assert_eq!(hint(TRAP_IN_ONE), "This turn traps the King.");
+    assert_eq!(hint(TRAP_IN_ONE), "This move traps the King.");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_fight_is_told_by_what_each_side_loses() {
     assert_eq!(costs(&[(White, Archer, Archer, 1)]), "Your archer on c4 can now be shot. You get nothing for it.");
     assert_eq!(
         costs(&[(White, Archer, Archer, 3)]),
-        "This turn leads to a bad fight. You will probably lose 1 piece and slay none.",
+        "This move leads to a bad fight. You will probably lose 1 piece and slay none.",
         "a piece that dies later may stand elsewhere now"
     );
     assert_eq!(
@@ -67,7 +67,7 @@ fn a_fight_is_told_by_what_each_side_loses() {
     );
     assert_eq!(
         told(Reason::MissesGain(fight(&[(Black, Archer, Archer, 0), (Black, Archer, Archer, 2)]))),
-        "With a better turn, you could have slain 2 pieces and lost none."
+        "With a better move, you could have slain 2 pieces and lost none."
     );
 }
 
@@ -107,6 +107,6 @@ fn totals_name_each_player_and_in_kings_cross_the_dice() {
     assert_eq!(told(GameId::Valleys), players);
     assert_eq!(
         told(GameId::KingsCross),
-        format!("{players} Unlucky dice cost about 2 rounds. Better turns would have saved about 3 rounds.")
+        format!("{players} Unlucky dice cost about 2 rounds. Better moves would have saved about 3 rounds.")
     );
 }

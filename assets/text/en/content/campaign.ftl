@@ -5,7 +5,7 @@
 # The battle's name, on the campaign's map.
 battle_arthright_valley_name = Arthright Valley
 # What is new in this battle. Shown before it starts.
-battle_arthright_valley_idea = Step onto an enemy to slay it, which takes it off the board. Move your swordsmen in pairs, so that they guard each other.
+battle_arthright_valley_idea = Step onto an enemy to slay it. A slain piece leaves the board. Move your swordsmen in pairs, so that they guard each other.
 # The story that is told before the battle.
 battle_arthright_valley_before = You fight for House Toffin, a noble family with its own army. Raiders from House Tinden have stolen your sheep. Put a piece on the flag, and keep it there for one enemy turn.
 # The story that is told once the battle is won.
@@ -16,9 +16,9 @@ battle_arthright_valley_after = The sheep are home again. But some of the raider
 # The battle's name, on the campaign's map.
 battle_the_orchard_wall_name = The Orchard Wall
 # What is new in this battle. Shown before it starts.
-battle_the_orchard_wall_idea = An archer can shoot an enemy up to two squares away, even over a wall. It must first stand still and aim for one turn.
+battle_the_orchard_wall_idea = An archer can shoot an enemy up to two squares away, even over a wall of crags. It must first stand still and aim for one turn.
 # The story that is told before the battle.
-battle_the_orchard_wall_before = The raiders are hiding behind a wall, and their swordsmen guard the gap in it. Bring your archers close and shoot over the wall. Then go in and take the flag.
+battle_the_orchard_wall_before = The raiders are hiding behind a wall, and their swordsmen guard the gap in it. Bring your archers close and shoot over the wall. Then go in and hold the flag.
 # The story that is told once the battle is won.
 battle_the_orchard_wall_after = The orchard is safe. One raider has escaped, and he is running to a hill to call for help.
 
@@ -29,7 +29,7 @@ battle_beacon_hill_name = Beacon Hill
 # What is new in this battle. Shown before it starts.
 battle_beacon_hill_idea = You cannot step onto an enemy on a hill from below. Flank it: put two swordsmen on opposite sides of it, and slay it.
 # The story that is told before the battle.
-battle_beacon_hill_before = The raiders want to light a fire on the hill, to call for help. You have no archers today, so you must surround whoever guards the hill. Then take the flag on top.
+battle_beacon_hill_before = The raiders want to light a fire on the hill, to call for help. You have no archers today, so you must surround whoever guards the hill. Then hold the flag on top.
 # The story that is told once the battle is won.
 battle_beacon_hill_after = The fire is never lit, and no help comes. Only a few raiders are left in the valley.
 
@@ -73,7 +73,7 @@ battle_millers_ford_name = Miller's Ford
 # What is new in this battle. Shown before it starts.
 battle_millers_ford_idea = A piece in a river cannot slay, but it can still be slain.
 # The story that is told before the battle.
-battle_millers_ford_before = You fight for House Toffin again, and House Malaya has taken your mill. A river is in the way, with only one dry place to cross. Get across and take the flag.
+battle_millers_ford_before = You fight for House Toffin again, and House Malaya has taken your mill. A river is in the way, with only one dry place to cross. Get across and hold the flag.
 # The story that is told once the battle is won.
 battle_millers_ford_after = The mill is yours again. Your army dries its boots and marches on to the forest.
 

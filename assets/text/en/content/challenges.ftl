@@ -6,7 +6,7 @@ challenge_first_net_name = The first trap
 challenge_first_net_about = You have plenty of time. Put your rooks and knights where the King will walk into them.
 
 # The name of a challenge.
-challenge_round_the_edge_name = Round the edge
+challenge_round_the_edge_name = Over the edge
 # What makes this challenge hard. Shown beside its board.
 challenge_round_the_edge_about = The King is in a corner. Two of the squares next to it are on the opposite edges of the board.
 

@@ -99,8 +99,8 @@ lesson_kings_cross_rolls_success = The King cannot get past your rook. But it no
 lesson_kings_cross_halt_title = End the King's turn
 # What the lesson teaches. Each line is a paragraph.
 lesson_kings_cross_halt_text =
-    If a rook or a knight right next to the King blocks its way, the King loses only that one roll.
-    If the King has started to walk and then bumps into a rook or a knight, it stops there. It also loses all the rolls that it had left in that turn.
+    A rook or a knight can block the King's way. If it stands right next to the King, the King loses only that one roll.
+    If the King walks into it from further away, the King stops there. It also loses all the rolls that it had left in that turn.
 # What the learner must do in task 1.
 lesson_kings_cross_halt_ask_1 = The King has three rolls. Slide the rook on a7 to d7, so that the King may bump into it. Then press “End turn”.
 # The hint for that task.

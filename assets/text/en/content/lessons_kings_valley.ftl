@@ -7,7 +7,7 @@
 lesson_kings_valley_slide_title = Slide all the way
 # What the lesson teaches. Each line is a paragraph.
 lesson_kings_valley_slide_text =
-    You win by getting your King to the gold square in the middle. The King is the piece with a face. Your other pieces are soldiers.
+    You win by getting your King to the gold square in the centre. The King is the piece with a face. Your other pieces are soldiers.
     Pieces slide in a straight line: up, down, left, right or diagonally. A piece always slides as far as it can. It stops at the edge of the board, or just before another piece.
 # What the learner must do in task 1.
 lesson_kings_valley_slide_ask_1 = You play White. Click the soldier in the bottom left corner, then slide it straight up.
@@ -122,7 +122,7 @@ lesson_kings_valley_draw_title = A draw
 # What the lesson teaches. Each line is a paragraph.
 lesson_kings_valley_draw_text = A draw is a game that nobody wins. It is a draw when all the pieces stand on the same squares for the third time, with the same side to move.
 # What the learner must do in task 1.
-lesson_kings_valley_draw_ask_1 = Both sides have moved back and forth. Slide your soldier back to e1, so that the pieces stand as at the start for the third time.
+lesson_kings_valley_draw_ask_1 = Both sides have moved back and forth. Slide your soldier back to e1. The pieces will then stand like that for the third time.
 # The hint for that task.
 lesson_kings_valley_draw_hint_1 = Slide the soldier on e4 straight down.
 # Shown under “Wrong move” in that task.

@@ -121,7 +121,7 @@ lesson_land_escape_success = You have won! Reaching a gate wins at once, so the 
 lesson_land_outlast_title = Aim: survive
 # What the lesson teaches. Each line is a paragraph.
 lesson_land_outlast_text =
-    Some battlefields have a deadline: the attacker has only so many moves in which to win. When those moves run out, the defender wins.
+    Some battlefields have a deadline: the attacker must win within a set number of moves. When those moves run out, the defender wins.
     Here you are the defender, and the enemy has one move left.
 # What the learner must do in task 1.
 lesson_land_outlast_ask_1 = Move your last swordsman to a square where no enemy can slay it.

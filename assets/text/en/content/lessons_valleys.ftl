@@ -144,7 +144,7 @@ lesson_valleys_timing_title = Archers need time
 # What the lesson teaches. Each line is a paragraph.
 lesson_valleys_timing_text =
     An archer needs time to aim. It cannot shoot an enemy that has only just come within two squares of it.
-    If that enemy is still within two squares after its next turn, the archer can shoot it.
+    If that enemy stays that close for one more turn, the archer can shoot it.
 # What the learner must do in task 1.
 lesson_valleys_timing_ask_1 = The enemy on e5 has only just come close, so you cannot shoot it yet. Shoot the enemy on a5.
 # The hint for that task.

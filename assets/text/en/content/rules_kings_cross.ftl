@@ -10,7 +10,7 @@ section_kings_cross_winning_text =
     Two players work together to trap a King, which is moved by dice. You can also play both parts yourself.
     You have two rooks and two knights. You win as soon as all four stand next to the King: one above it, one below it, one on its left and one on its right.
     You also have up to eight pawns, which the King can eat. You lose if it eats them all. There are no draws.
-    A win in fewer rounds is a better win. Between wins in the same number of rounds, the one with more pawns left is better.
+    The fewer rounds you need, the better. If two wins take the same number of rounds, the one with more pawns left is better.
 # Shown under that section's picture.
 section_kings_cross_winning_caption = The knight blocks the King's fourth side, and the players win.
 # A rule that the app's makers chose, shown in a box.
@@ -24,14 +24,14 @@ reading_kings_cross_pawn_no_wall_reason = The King would eat it and walk out.
 section_kings_cross_start_heading = The start
 # That section's text. Each line is a paragraph.
 section_kings_cross_start_text =
-    The players share all the pieces. Rooks look like towers, knights look like horses, and pawns are the small pieces. The King starts on one of the four middle squares, which the players choose.
+    The players share all the pieces. Rooks look like towers, knights look like horses, and pawns are the small pieces. The King starts on one of the four squares in the centre, which the players choose.
     The King moves first, then player one, then player two. Together, that is one round.
     A piece that goes off one edge of the board comes back in at the opposite edge.
     Each square is named by the letter of its column and the number of its row. In the picture, a1 is at the bottom left.
 # Shown under that section's picture.
 section_kings_cross_start_caption = The start called Cross.
 # A rule that the app's makers chose, shown in a box.
-reading_kings_cross_starts_rule = In the start called Cross, the pawns form an X. In Corners, they stand next to the rooks and knights. Two pawns is a harder start that we added.
+reading_kings_cross_starts_rule = In the start called “Cross”, the pawns form an X. In “Corners”, they stand next to the rooks and knights. “Two pawns” is a harder start that we added.
 # Why they chose it.
 reading_kings_cross_starts_reason = The published rules could mean either Cross or Corners, and the picture that went with them is lost.
 
@@ -91,7 +91,7 @@ reading_kings_cross_blocked_reason = One rule for every roll is the easiest to r
 # A rule that the app's makers chose, shown in a box.
 reading_kings_cross_bump_rule = Bumping into a rook or a knight ends the King's turn, however many rolls were left.
 # Why they chose it.
-reading_kings_cross_bump_reason = Otherwise a bump would be the same as any other end of a walk.
+reading_kings_cross_bump_reason = This gives you a way to end the King's turn early.
 
 ## How the King eats pawns
 
@@ -99,7 +99,7 @@ reading_kings_cross_bump_reason = Otherwise a bump would be the same as any othe
 section_kings_cross_eating_heading = How the King eats pawns
 # That section's text. Each line is a paragraph.
 section_kings_cross_eating_text =
-    When the King walks onto a pawn, it eats the pawn and stops on that square. If it has rolls left, it still makes them. This is so even if a rook or a knight stands right behind the pawn.
+    When the King walks onto a pawn, it eats the pawn and stops on that square. If it has rolls left, it still makes them. It makes them even if a rook or a knight stands right behind the pawn.
     The King rolls once in each turn while you have all eight pawns. It rolls twice when seven are left, and three times when six or fewer are left.
 # Shown under that section's picture.
 section_kings_cross_eating_caption = The King rolls north 5, and stops on the pawn. Seven pawns are left, so it rolls again at once.

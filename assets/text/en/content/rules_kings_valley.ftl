@@ -7,7 +7,7 @@
 section_kings_valley_winning_heading = How to win
 # That section's text. Each line is a paragraph.
 section_kings_valley_winning_text =
-    The gold square in the middle is called the valley. You win when your King stops on it.
+    The gold square in the centre is called the valley. You win when your King stops on it.
     Pieces always slide as far as they can. So another piece must stand right behind the valley to stop your King there. That piece can be white or black.
     You also win if the other King cannot move when its turn comes.
 # Shown under that section's picture.

@@ -11,7 +11,7 @@ section_land_aims_text =
     Slay the leader: you win when the enemy has no leader.
     Hold a flag: you win if any of your pieces stands on one of your flags at the start of your turn. So the enemy has one turn to slay that piece.
     Reach a gate: you win as soon as your leader stands on one of your gates.
-    Survive: the attacker has only so many moves in which to win, which is called the deadline. When those moves run out, the defender wins. Passing uses up a move too.
+    Survive: the attacker must win within a set number of moves, which is called the deadline. When those moves run out, the defender wins. Passing uses up a move too.
 # Shown under that section's picture.
 section_land_aims_caption = White steps onto the flag. Black cannot slay that swordsman in one turn, so White wins.
 # A rule that the app's makers chose, shown in a box.
@@ -26,7 +26,7 @@ section_land_land_heading = Land
 # That section's text. Each line is a paragraph.
 section_land_land_text =
     Some battlefields have special land: forests, hills and rivers. Any piece can walk onto them. Land never changes, and it works in the same way for both sides.
-    When a pair moves, each piece follows the rules for its own squares. Land does not protect the second enemy that Reaping slays.
+    When a pair moves, check the land for each of the two pieces separately. Land does not protect the second enemy that Reaping slays.
     The page “Valleys” explains the basic rules, and the marks on the board.
 # Shown under that section's picture.
 section_land_land_caption = White must cross the river and hold the flag within 20 moves. Black wins by stopping that, or by slaying White's leader.

@@ -29,7 +29,7 @@ reading_valleys_diagonals_rule = Squares that touch at a corner are next to each
 # Why they chose it.
 reading_valleys_diagonals_reason = Pieces can move diagonally, so a distance is simply a number of steps.
 # A rule that the app's makers chose, shown in a box.
-reading_valleys_after_move_rule = Whom you can slay depends on where the pieces stand after your move.
+reading_valleys_after_move_rule = If you move, look at the board after that move to see which enemies you can slay.
 # Why they chose it.
 reading_valleys_after_move_reason = So you can decide from what you see on the board.
 
@@ -103,9 +103,9 @@ section_valleys_arrow_text =
 # Shown under that section's picture.
 section_valleys_arrow_caption = The archer shoots over a crag.
 # A rule that the app's makers chose, shown in a box.
-reading_valleys_aiming_rule = The enemy must be within two squares of the archer now. It must also have been within two squares before its side's last turn.
+reading_valleys_aiming_rule = The enemy must be within two squares of the archer now. It must also have been that close before your opponent's last turn.
 # Why they chose it.
-reading_valleys_aiming_reason = If archers could shoot at once, nobody would dare to attack. In our tests, 94 games in 100 were then draws. With this rule, 19 were.
+reading_valleys_aiming_reason = If archers could shoot at once, nobody would dare to attack. In our tests, 94 games in 100 were then draws. With this rule, only 19 games in 100 were draws.
 
 ## How many you can slay in a turn
 
@@ -113,12 +113,12 @@ reading_valleys_aiming_reason = If archers could shoot at once, nobody would dar
 section_valleys_several_heading = How many you can slay in a turn
 # That section's text. Each line is a paragraph.
 section_valleys_several_text =
-    You may slay one enemy in a turn with a flank, a line or an arrow. You can do that after a move, or without moving. You cannot do it after stepping onto an enemy.
-    There is one other choice. If a piece that you have just moved is part of any flanks or lines, you may slay all of those enemies together. You may do this even after stepping onto an enemy.
+    Usually you slay one enemy in a turn: by stepping onto it, or with a flank, a line or an arrow. For a flank, a line or an arrow, you may move first or stay still.
+    But one move can make several flanks or lines. Then you may slay all of those enemies together. You may use the flanks and lines that a move makes even if it also stepped onto an enemy.
 # Shown under that section's picture.
 section_valleys_several_caption = One move makes two flanks, and both enemies are slain.
 # A rule that the app's makers chose, shown in a box.
-reading_valleys_together_rule = Several enemies can be slain together only if your move has a part in slaying each of them.
+reading_valleys_together_rule = Flanks and lines slay several enemies together only if a piece that has just moved is in each of them.
 # Why they chose it.
 reading_valleys_together_reason = The story says that one move can slay several enemies, but it does not say how.
 
@@ -130,7 +130,7 @@ section_valleys_houses_heading = Houses and boons
 section_valleys_houses_text =
     An army fights for a House, which is a noble family. Each House gives its leader a special power, called a boon. An army with no House has no boon.
     House Tinden has Unmatched. Its leader cannot be slain by a flank or a line.
-    House Malaya has Miracle. The first arrow shot at its leader misses, and that shot counts as the turn's slaying. If the leader is also flanked or next to a line, it is slain that way instead.
+    House Malaya has Miracle. The first arrow shot at its leader misses, and nobody else is slain in that turn. Miracle does not help against a flank or a line.
     House Toffin has Captain. Its leader counts as a swordsman in pairs, flanks and lines.
     House Reaper has Reaping. When its leader steps onto an enemy, the enemy right behind that one is slain too. This always happens, and no boon protects against it.
 # Shown under that section's picture.

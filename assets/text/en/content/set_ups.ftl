@@ -10,7 +10,7 @@ battlefield_bainbridge_valley_description = The traditional battlefield is long 
 # The name of a battlefield: a made-up place.
 battlefield_eagle_pass_name = Eagle Pass
 # Describes that battlefield, under its picture.
-battlefield_eagle_pass_description = Two big armies meet at a gap between the rocks. Only three pieces fit through it side by side.
+battlefield_eagle_pass_description = Two big armies meet at a gap between the crags. Only three pieces fit through it side by side.
 
 # The name of a battlefield: a made-up place.
 battlefield_gallows_cross_name = Gallows Cross
@@ -25,7 +25,7 @@ battlefield_heron_island_description = Two armies meet on a small round island. 
 # The name of a battlefield: a made-up place.
 battlefield_raven_ring_name = Raven Ring
 # Describes that battlefield, under its picture.
-battlefield_raven_ring_description = A road runs around a wall of rocks. Swordsmen must walk around it, but arrows fly over it.
+battlefield_raven_ring_description = A road runs around a wall of crags. Swordsmen must walk around it, but arrows fly over it.
 
 # The name of a battlefield: a made-up place.
 battlefield_broken_stair_name = Broken Stair

@@ -1,8 +1,9 @@
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// None for a failure, and one to three for a pass.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(into = "u8")]
 pub struct Stars(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +11,9 @@ pub struct Stars(u8);
 pub struct StarsError(u8);
 
 impl Stars {
+    /// What serde is told was expected, by which a file's reader knows this error and words it.
+    pub(crate) const EXPECTED: &str = "Stars(0..=3)";
+
     pub const NONE: Stars = Stars(0);
     pub const ONE: Stars = Stars(1);
     pub const TWO: Stars = Stars(2);
@@ -17,6 +21,13 @@ impl Stars {
 
     pub const fn count(self) -> u8 {
         self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Stars {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Stars, D::Error> {
+        let number = u8::deserialize(from)?;
+        number.try_into().map_err(|_| Error::invalid_value(Unexpected::Unsigned(number.into()), &Stars::EXPECTED))
     }
 }
 

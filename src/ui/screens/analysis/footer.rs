@@ -98,10 +98,10 @@ fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: Mai
         if !game.saved().is_unfinished() {
             let can_play = game.position().outcome().is_none();
             parts.requests.button(ui, play(Command::PlayFromHere.label()), Command::PlayFromHere, can_play);
-        } else if play(tr!(analysis_resume)).clicked(ui) {
+        } else if play(tr!(unfinished_resume)).clicked(ui) {
             parts.requests.switch(Activity::Playing);
         }
-        let edit = ActionButton::icon_only(Icon::EDIT, tr!(analysis_edit));
+        let edit = ActionButton::icon_only(Icon::EDIT, tr!(command_edit_position));
         parts.requests.button(ui, edit, Command::EditPosition, true);
     });
 }

@@ -67,7 +67,7 @@ fn length_name(bounds: &(Option<usize>, Option<usize>)) -> String {
     let (least, most) = MIDDLING;
     match bounds {
         (None, _) => tr!(games_length_under, moves = least),
-        (Some(_), Some(_)) => tr!(games_length_between, least = least, moves = most),
+        (Some(_), Some(_)) => tr!(games_length_between, least = least, most = most),
         (Some(_), None) => tr!(games_length_over, moves = most),
     }
 }
@@ -102,7 +102,7 @@ fn pick<T: PartialEq + Clone>(
     name_of: impl Fn(&T) -> String,
 ) {
     let (text, spoken) = match value.as_ref().map(&name_of) {
-        Some(name) => (widgets::bold(&name, 14.0), tr!(games_filter_spoken, any = any, chosen = name)),
+        Some(name) => (widgets::bold(&name, 14.0), tr!(games_filter_spoken, chosen = name)),
         None => (RichText::new(any).weak(), any.to_owned()),
     };
     ui.allocate_ui(egui::vec2(width, 30.0), |ui| {

@@ -169,11 +169,11 @@ fn show_region_actions(ui: &mut Ui, parts: &mut DesignerParts, design: &mut Desi
     let is_selected = design.selection().is_some();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
-        let cut = ActionButton::new(tr!(designer_cut)).named(tr!(designer_cut_name));
+        let cut = ActionButton::new(tr!(command_cut)).named(tr!(designer_cut_name));
         parts.requests.button(ui, cut, Command::Cut, is_selected);
-        let copy = ActionButton::new(tr!(designer_copy)).named(tr!(designer_copy_name));
+        let copy = ActionButton::new(tr!(command_copy)).named(tr!(designer_copy_name));
         parts.requests.button(ui, copy, Command::CopyPosition, is_selected);
-        let paste = ActionButton::new(tr!(designer_paste)).named(tr!(designer_paste_name));
+        let paste = ActionButton::new(tr!(command_paste)).named(tr!(designer_paste_name));
         if ui.add_enabled(parts.clipping.is_some(), paste).clicked()
             && let Some(clipping) = parts.clipping.clone()
         {

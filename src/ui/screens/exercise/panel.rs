@@ -108,7 +108,7 @@ fn show_wrong(ui: &mut Ui, open: &OpenExercise, remark: &str, parts: &mut Exerci
     }
     widgets::announce(&ui.label(remark));
     show_tally(ui, open, parts);
-    parts.requests.button(ui, ActionButton::new(tr!(exercise_try_again)).primary(), Command::TryAgain, true);
+    parts.requests.button(ui, ActionButton::new(tr!(command_try_again)).primary(), Command::TryAgain, true);
 }
 
 /// Says in large letters whether a try was right.
@@ -148,9 +148,9 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
         let has_hint_left = exercise.clue().is_none() && !is_answer_shown;
-        let hint = ActionButton::new(tr!(exercise_hint)).icon(Icon::HINT);
+        let hint = ActionButton::new(tr!(command_hint)).icon(Icon::HINT);
         parts.requests.button(ui, hint, Command::Hint, has_hint_left);
-        let answer = ActionButton::new(tr!(exercise_show_answer));
+        let answer = ActionButton::new(tr!(command_show_answer));
         parts.requests.button(ui, answer, Command::ShowAnswer, !is_answer_shown);
     });
 }

@@ -27,9 +27,9 @@ fn words_for(command: Command) -> Option<HelpWords> {
     let indirect =
         |question, agreement| Some(HelpWords { question, reason: tr!(exercise_price_for_computer), agreement });
     match command {
-        Command::Hint => direct(tr!(exercise_hint_question), tr!(exercise_hint_agree)),
+        Command::Hint => direct(tr!(price_hint_title), tr!(price_hint_yes)),
         Command::ShowAnswer => direct(tr!(exercise_answer_question), tr!(exercise_answer_agree)),
-        Command::Analyse => indirect(tr!(exercise_analyse_question), tr!(exercise_analyse_agree)),
+        Command::Analyse => indirect(tr!(exercise_analyse_question), tr!(price_analysis_yes)),
         Command::PlayFromHere => indirect(tr!(exercise_play_question), tr!(exercise_play_agree)),
         Command::CopyPosition => indirect(tr!(exercise_copy_question), tr!(exercise_copy_agree)),
         Command::Share => indirect(tr!(exercise_share_question), tr!(exercise_share_agree)),

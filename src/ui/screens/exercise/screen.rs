@@ -172,7 +172,7 @@ impl ExerciseScreen {
             if ui.add_enabled(self.open.series().has_next(), skip).clicked() {
                 self.move_in_series(|series| series.go_on(parts.achievements.progress(), today));
             }
-            parts.requests.button(ui, ActionButton::new(tr!(exercise_analyse)).width(width), Command::Analyse, true);
+            parts.requests.button(ui, ActionButton::new(tr!(command_analyse)).width(width), Command::Analyse, true);
         });
     }
 

@@ -46,7 +46,7 @@ impl CardMode {
             CardMode::Campaign => tr!(home_campaign),
             CardMode::Challenges => tr!(home_challenges),
             CardMode::Rated => tr!(home_rated),
-            CardMode::Friend => tr!(home_friend),
+            CardMode::Friend => tr!(command_friend),
             CardMode::SetUp => tr!(home_set_up),
         }
     }
@@ -81,9 +81,7 @@ impl CardMode {
                 (won > 0).then(|| tr!(home_stars, won = won, all = all))
             }
             CardMode::Rated if progress.rated.of(game).is_empty() => None,
-            CardMode::Rated => {
-                Some(tr!(rated_yours, rating = words::agenda::rating(Rating::of(&progress.rated, game))))
-            }
+            CardMode::Rated => Some(words::agenda::rating(Rating::of(&progress.rated, game))),
             CardMode::Friend | CardMode::SetUp => None,
         }
     }

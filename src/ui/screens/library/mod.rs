@@ -99,18 +99,18 @@ impl LibraryScreen {
         ui.add_space(space::XS);
         ui.horizontal_wrapped(|ui| {
             if self.tab == LibraryTab::Houses {
-                if ActionButton::new(tr!(library_new_house)).icon(Icon::PLUS).clicked(ui) {
+                if ActionButton::new(tr!(command_house)).icon(Icon::PLUS).clicked(ui) {
                     parts.requests.push(Route::House(Box::new(house::blank()), Provenance::New));
                 }
             } else {
-                if ActionButton::new(tr!(library_new_battlefield)).icon(Icon::PLUS).clicked(ui) {
+                if ActionButton::new(tr!(command_designer)).icon(Icon::PLUS).clicked(ui) {
                     parts.requests.push(Route::Designer(Box::new(Design::blank()), Provenance::New));
                 }
                 if ActionButton::new(tr!(surprise_title)).clicked(ui) {
                     parts.requests.push(Route::Surprise);
                 }
             }
-            parts.requests.button(ui, ActionButton::new(tr!(library_open_file)).icon(Icon::OPEN), Command::Open, true);
+            parts.requests.button(ui, ActionButton::new(tr!(command_open)).icon(Icon::OPEN), Command::Open, true);
         });
         battlefields::show_unreadable(ui, parts.library);
     }

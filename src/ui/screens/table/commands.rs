@@ -211,12 +211,12 @@ impl TableScreen {
         }
 
         if self.is_offered(Command::Abort) {
-            ends.push(quiet(tr!(table_call_off), Command::Abort));
+            ends.push(quiet(tr!(command_abort), Command::Abort));
         } else {
-            ends.push(quiet(tr!(table_surrender), Command::Surrender));
+            ends.push(quiet(tr!(command_surrender), Command::Surrender));
         }
         if terms.draws != Permission::Never {
-            ends.push((ActionButton::new(tr!(table_draw)).quiet().named(tr!(table_offer_draw)), Command::OfferDraw));
+            ends.push((ActionButton::new(tr!(table_draw)).quiet().named(tr!(command_offer_draw)), Command::OfferDraw));
         }
         if terms.analysis.is_own_choice() {
             ends.push(quiet(Command::Analyse.label(), Command::Analyse));
