@@ -46,7 +46,7 @@ fn a_square_is_held_after_a_warning() {
     assert_eq!(app.square_name("b2"), "b2, empty, hill, White's flag");
     assert!(!app.sees("stands on the flag"));
     app.squares("b1 b2");
-    app.says("White stands on its flag. Black loses unless it slays that piece now.");
+    app.says("White's piece stands on the flag. Black loses unless it slays that piece now.");
     app.squares("e4 d4");
     assert_eq!(app.outcome(), Some(Outcome::Held { winner: Side::White }));
     assert!(app.sees("White won") && !app.sees("stands on the flag"));
@@ -96,9 +96,12 @@ fn pointing_at_land_says_what_it_does_and_a_refusal_names_it() {
         app.says(note);
     }
     assert_eq!(app.square_name("a1"), "a1, lake");
-    for (clicks, reason) in
-        [("a2 a3", "holds a hill"), ("c1 c3", "The forest on c3"), ("e2 e3", "is in a river"), ("a2 a1", "is a lake")]
-    {
+    for (clicks, reason) in [
+        ("a2 a3", "is on a hill"),
+        ("c1 c3", "c3 is in a forest"),
+        ("e2 e3", "is in a river"),
+        ("a2 a1", "There is a lake on a1"),
+    ] {
         app.squares(clicks);
         app.says(reason);
     }

@@ -10,7 +10,7 @@ use crate::driver::Driver;
 
 #[test]
 fn a_destination_beside_an_enemy_swordsman_is_not_safe_and_pointing_says_by_whom() {
-    let mut app = battle("s3/4/1S2/4 w - - - 0");
+    let mut app = battle("s3/4/1S2/3A w - - - 0");
     app.squares("b2");
     assert_eq!(app.square_name("b3"), "b3, empty, destination, not safe");
     assert_eq!(app.square_name("c3"), "c3, empty, destination");

@@ -73,7 +73,11 @@ const TEXTS: [&str; 8] =
 /// A control to aim at: most often one that takes a turn a step further.
 fn target(app: &Driver, rng: &mut Rng) -> Pos2 {
     let controls: Vec<(String, Pos2)> = (app.harness.query_all_by(is_control))
-        .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center()))
+        .map(|node| {
+            let name = node.accesskit_node().label().unwrap_or_default();
+            assert!(node.accesskit_node().bounding_box().is_some(), "{name:?} has no place on {:?}", app.title());
+            (name, node.rect().center())
+        })
         .collect();
     let wishes =
         [&["destination", "slain", "Slay ", "End turn", "Roll "][..], &["white ", "black ", "rook", "knight"], &[""]];

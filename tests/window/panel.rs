@@ -124,7 +124,7 @@ fn every_battle_fits_a_small_window() {
         make_any_turn(&mut app);
         let foot = app.control(Command::Flip.label()).rect().top();
         // The crowns come after the aims, the status and the last turn's story.
-        for crown in app.harness.get_all_by_label_contains("Crown") {
+        for crown in app.harness.get_all_by_label_contains("crown") {
             assert!(crown.rect().bottom() <= foot, "{}: {:#?}", battle.id(), app.names());
         }
     }

@@ -163,7 +163,7 @@ fn a_surprise_has_been_tested_and_opens_in_the_designer() {
 fn set_up_gives_each_battles_length_and_starts_a_newcomer_on_a_short_one() {
     let mut app = Driver::newcomer();
     app.click("Set up Valleys");
-    assert!(shipped::battlefields().iter().all(|field| app.sees(&format!("{} · about ", field.name))));
+    assert!(shipped::battlefields().iter().all(|field| app.sees(&format!("{} · About ", field.name))));
     app.click("Start game");
     assert_eq!(app.game().battlefield, Some(shipped::battlefield_for_newcomers()));
 }

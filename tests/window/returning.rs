@@ -99,7 +99,7 @@ fn two_casual_wins_lead_to_the_next_level() {
     app.expect("An unfinished game");
     app.click("Resume");
     app.squares("c1 c3");
-    assert!(app.sees("Would you like to play the Fox"));
+    assert!(app.sees("Would you like to play against the Fox"));
     app.click("Play against the Fox");
     assert_eq!(app.game().computer(), Some(Level::ALL[4]));
 }

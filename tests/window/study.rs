@@ -283,7 +283,7 @@ fn a_review_speaks_to_you_and_leaves_room_for_the_board_in_a_small_window() {
     app.squares("e1 e4");
     app.expect("You lost");
     app.click("Review");
-    app.expect("You made 1 blunder. No mistakes were found in the Dragon's turns.");
+    app.expect("You made 1 blunder. No mistakes were found in the Dragon's moves.");
     assert!(app.sees("Blunder. You could have won in 1 move, by reaching the valley."));
     assert!(app.best_lines().is_empty(), "the remark takes their place");
     assert!(app.centre("e1").x - app.centre("a1").x > 240.0);
