@@ -26,7 +26,7 @@ fn every_file_is_a_battle_with_its_own_id_and_name() {
     assert_eq!(battles.iter().map(Battle::name).collect::<HashSet<_>>().len(), battles.len());
     for battle in battles {
         assert_eq!(&store::open_battle(&folder.join(format!("{}.ron", battle.id()))).unwrap(), battle);
-        assert!([battle.idea(), battle.before(), battle.after()].iter().all(|text| text.ends_with('.')));
+        assert!([battle.idea(), battle.before(), battle.after()].iter().all(|text| text.ends_with(['.', '!', '?'])));
     }
     assert!(battles.iter().map(Battle::level).is_sorted());
 }

@@ -82,6 +82,8 @@ analysis_games_turn = { $count ->
 analysis_games_find = Find games with this position
 # A field's name.
 analysis_details_title = Title
+# The hint in the empty field.
+analysis_details_title_hint = A name for this game
 # The hint in the empty field for a player's name.
 analysis_details_name_hint = The player's name
 # A field's name.
@@ -91,7 +93,7 @@ analysis_details_date_hint = For example, 2026-12-26
 # The name of the field for an occasion, such as a club night.
 analysis_details_event = Event
 # The hint in the empty field.
-analysis_details_event_hint = Where the game was played
+analysis_details_event_hint = A club or a contest
 
 ## The foot of the panel
 

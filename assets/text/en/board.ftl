@@ -101,8 +101,8 @@ enemy_range = It can shoot a piece that stays on a striped square.
 
 # The heading. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
-    [one] The King rolls once a turn
-   *[other] The King rolls { $rolls } times a turn
+    [one] The King gets 1 roll
+   *[other] The King gets { $rolls } rolls
 }
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->

@@ -15,15 +15,13 @@ pub fn show_details(ui: &mut Ui, study: &mut Study) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for part in Headline::ALL {
             let (name, hint) = match part {
-                Headline::Title => (tr!(analysis_details_title), words::place(study.game().saved())),
-                Headline::Name(side) => {
-                    (words::seat_name(study.game().id(), side), tr!(analysis_details_name_hint).to_owned())
-                }
-                Headline::Date => (tr!(analysis_details_date), tr!(analysis_details_date_hint).to_owned()),
-                Headline::Event => (tr!(analysis_details_event), tr!(analysis_details_event_hint).to_owned()),
+                Headline::Title => (tr!(analysis_details_title), tr!(analysis_details_title_hint)),
+                Headline::Name(side) => (words::seat_name(study.game().id(), side), tr!(analysis_details_name_hint)),
+                Headline::Date => (tr!(analysis_details_date), tr!(analysis_details_date_hint)),
+                Headline::Event => (tr!(analysis_details_event), tr!(analysis_details_event_hint)),
             };
             widgets::section(ui, name);
-            if let Some(text) = TextField::line(name, &hint).show(ui, &study.game().saved().heading[part]) {
+            if let Some(text) = TextField::line(name, hint).show(ui, &study.game().saved().heading[part]) {
                 study.set_heading(part, text);
             }
         }

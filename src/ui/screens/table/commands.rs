@@ -197,7 +197,7 @@ impl TableScreen {
         }
         if game.is_finished() || !game.has_person() {
             if terms.analysis.is_own_choice() {
-                aids.push(with_icon(Icon::ANALYSE, Command::Analyse));
+                aids.push(plain(Command::Analyse.label(), Command::Analyse));
             }
             return [aids, ends];
         }
