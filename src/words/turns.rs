@@ -45,18 +45,21 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
     }
 }
 
-/// The latest of some turns, which are given latest first. Before it comes each pawn that the King ate in the others.
+/// The latest of some turns, which are given latest first. Before it comes what the King ate or ran into in the others.
 pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option<String> {
     let (&latest, earlier) = turns.split_first()?;
     let mut said = Vec::new();
     for &node in earlier.iter().rev() {
         let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
         for event in record.position(parent).events(&turn).unwrap_or_default() {
-            if let Event::Slain { square, cause: Cause::Eaten, .. } = event {
-                said.push(tr!(told_meal, square = square));
+            match event {
+                Event::Slain { square, cause: Cause::Eaten, .. } => said.push(tr!(told_meal, square = square)),
+                Event::Blocked { by, .. } => said.push(tr!(told_block, wall = by)),
+                _ => {}
             }
         }
     }
+    said.dedup();
     said.push(narration(record, latest, viewpoint)?);
     Some(sentences(said))
 }

@@ -138,13 +138,13 @@ fn it_steps_a_pawn_out_of_its_partners_way_and_says_so() {
     let half = play(&position, &turn);
     assert_eq!(
         explained(&position, &turn),
-        "Your partner can then close the trap with b2-d3. The pawn steps out of that move's way."
+        "Your partner can then trap the King by moving from b2 to d3. The pawn steps out of your partner's way."
     );
     for level in Level::ALL {
         let line = choose(&half, level, &Limits::NONE, 0, &Stop::default()).unwrap();
         assert_eq!((line.turn.to_string().as_str(), line.value), ("b2-d3", Value::Chance { win: 1.0, rounds: 1.0 }));
     }
-    assert_eq!(explained(&half, &top(&half)), "This closes the trap.");
+    assert_eq!(explained(&half, &top(&half)), "This move traps the King.");
 }
 
 #[test]

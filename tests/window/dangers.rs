@@ -76,7 +76,11 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.squares("a3");
     assert!(is_striped(&app, "a5") && !is_striped(&app, "b5"), "a forest shelters");
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
-    app.says("Enemy archers can shoot a piece that stays on a striped square.");
+    app.says(
+        "Enemy archers can shoot on the striped squares. A piece that walks in from outside is safe for one turn.",
+    );
+    app.point_at("a4");
+    app.says("Your piece is safe here for one turn.");
     app.squares("a3");
     app.point_at("a6");
     assert!(is_striped(&app, "a5"));
@@ -158,4 +162,14 @@ fn aims_speak_to_the_player_and_put_their_own_first() {
     assert!(app.centre("a1").y > app.centre("a5").y, "a battlefield lies one way for both sides");
     app.squares("a5 a4");
     app.expect("You have 6 moves left to win.");
+}
+
+#[test]
+fn a_hint_takes_back_half_a_turn_so_that_it_can_be_followed() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r p1", [Seat::Person, Seat::Computer(Level::LOWEST)]);
+    app.squares("h1 h2");
+    app.says("h2, rook");
+    app.click("Hint");
+    app.says("h1, rook");
 }

@@ -50,7 +50,7 @@ fn a_newcomer_has_the_coach_and_the_best_first_games_and_keeps_them() {
 #[test]
 fn the_published_starts_are_one_click_away_and_leave_play_as_it_is() {
     let mut app = Driver::newcomer();
-    assert_eq!(title_after(&mut app, "Or play the standard start"), "King's Valley · Standard");
+    assert_eq!(title_after(&mut app, "Or play the shorter game"), "King's Valley · Standard");
     assert_eq!(title_after(&mut app, "Or play with all eight pawns"), "King's Cross · Cross");
     assert_eq!(title_after(&mut app, "Or play the traditional battle"), "Valleys · Bainbridge Valley");
     assert_eq!(app.app().shell.settings.choices, Choices::for_newcomer());

@@ -26,10 +26,10 @@ fn no_two_commands_share_a_shortcut_or_a_name() {
 fn the_shortcuts_are_listed_on_one_screen() {
     let mut app = Driver::new();
     app.menu("Help", "Keyboard shortcuts");
-    assert!(app.sees("Save as: Ctrl+Shift+S") && app.sees("Flip the board: F"));
+    assert!(app.sees("Save as: Ctrl+Shift+S") && app.sees("Turn the board upside down: F"));
     app.key(Key::Escape);
     app.menu("Help", "About");
-    assert!(app.sees("Mitsuo Yamamoto") && !app.sees("Flip the board: F"));
+    assert!(app.sees("Mitsuo Yamamoto") && !app.sees("Turn the board upside down: F"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_board_flips_turns_and_scales() {
     assert!(upright.x == 0.0 && upright.y < 0.0);
     app.key(Key::F);
     assert_eq!(north(&app), -upright);
-    app.click("Rotate the board");
+    app.click("Turn the board sideways");
     assert_eq!(north(&app).y, 0.0);
     app.resize([800.0, 600.0]);
     assert!(north(&app).length() < upright.length());

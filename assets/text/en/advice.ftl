@@ -84,7 +84,7 @@ advice_partner_traps = Your partner can then trap the King by moving from { $fro
 # Follows a hint. The partner's turn is counted on. $from and $to are squares.
 advice_partner_follows = Your partner should then move from { $from } to { $to }.
 # No rook or knight ends the round next to the King.
-advice_gets_ready = This plan gets your pieces ready for the King's next walk.
+advice_gets_ready = The computer thinks that this move will help you most to trap the King later.
 # $sides is 1, 2 or 3.
 advice_blocks_sides = { $sides ->
     [one] This plan blocks the King on one side.
@@ -101,4 +101,4 @@ advice_pawn_safety = The pawn steps to a safer square.
 # Why the hint also moves a pawn.
 advice_pawn_bait = The pawn is bait. If the King eats it, the King stops on a good square for you.
 # Why the hint also moves a pawn.
-advice_pawn_small_gain = The pawn's step helps a little in the next round.
+advice_pawn_small_gain = It also moves a pawn to a slightly better square.

@@ -28,8 +28,8 @@ land_lake_effect = This is a lake. Pieces cannot enter it, but arrows fly over i
 land_crags_effect = These are crags. Pieces cannot climb them, but arrows fly over them.
 # Shown while the pointer is on a flag. It is the flag of $side, or of both sides if $owners is 2.
 square_flag = { $owners ->
-    [one] { side } wins by keeping a piece on this flag for one enemy turn.
-   *[other] Either side wins by keeping a piece on this flag for one enemy turn.
+    [one] { side } wins if one of its pieces stands on this flag and survives { other_side }'s next turn.
+   *[other] A side wins if one of its pieces stands on this flag and survives the other side's next turn.
 }
 # Shown while the pointer is on a gate. It is the gate of $side, or of both sides if $owners is 2.
 square_gate = { $owners ->
@@ -83,8 +83,8 @@ win_by_flag = { $actor ->
        *[other] { opponent_start } wins if you let an enemy piece stay on { any_flag }.
     }
    *[named] { $count ->
-        [one] { side } wins by keeping a piece on the flag at { $square } for one enemy turn.
-       *[other] { side } wins by keeping a piece on { any_flag } for one enemy turn.
+        [one] { side } wins by keeping a piece on the flag at { $square } for one turn.
+       *[other] { side } wins by keeping a piece on { any_flag } for one turn.
     }
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
@@ -160,6 +160,6 @@ threat_deadline = { $actor ->
 }
 # What is left of an army can be slain in one turn.
 threat_army = { $actor ->
-    [enemy] All your remaining pieces can be slain next turn.
-   *[named] All of { other_side }'s remaining pieces can be slain next turn.
+    [enemy] You could have no pieces left after the next turn.
+   *[named] { other_side } could have no pieces left after the next turn.
 }

@@ -9,7 +9,7 @@ prompt_pick_slider = Click one of your pieces. It slides in a straight line unti
 # King's Valley, with a piece picked.
 prompt_slide = Click a marked square. The piece can stop only on those.
 # King's Cross, with nothing picked.
-prompt_pick_defender = Click a rook or a knight to move it.
+prompt_pick_defender = Click a rook (a tower) or a knight (a horse) to move it.
 # King's Cross, with a rook or a knight picked.
 prompt_move_defender = Click a dot. A piece that goes off one edge comes back at the opposite edge.
 # King's Cross, after the rook or knight has moved.
@@ -17,11 +17,11 @@ prompt_pick_pawn = Now you may move one pawn, or end your turn.
 # King's Cross, with a pawn picked.
 prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
-prompt_pick_fighter = Click one of your pieces to move it.
+prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = You can slay an enemy in a red ring. Click it twice to slay it now, or move a piece first.
+prompt_can_slay = You can slay an enemy in a red ring. Click it twice to slay it now. Or move another piece, and slay after that.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click the enemy again to slay it now. Or move a piece first.
+prompt_aimed = Click the enemy again to slay it now. Or move another piece, and slay after that.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
@@ -34,6 +34,8 @@ prompt_only_pair = This piece can move only in a pair. Click a neighbour with a 
 prompt_step_or_pair = Click a marked square to move there. To move two pieces together, click a neighbour with a chain mark.
 # Valleys, with a piece picked.
 prompt_step = Click a marked square to move there.
+# Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
+prompt_step_onto = Click an enemy with marked corners to step onto it and slay it. Or click another marked square.
 # Valleys, with a pair picked.
 prompt_pair = Click an arrow. Both pieces step that way.
 # After a click on one's own piece.
@@ -52,7 +54,15 @@ legend_perils = A square with a red cross is not safe. Point at it to see why.
 # Some pieces carry an exclamation mark.
 legend_endangered = A piece with a ! is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
-legend_range = Enemy archers can shoot a piece that stays on a striped square.
+legend_range = Enemy archers can shoot on the striped squares. A piece that walks in from outside is safe for one turn.
+# While the pointer is on a safe square that is striped.
+legend_safe_for_now = Your piece is safe here for one turn. After that, enemy archers can shoot it.
+# While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
+legend_own_piece = { $piece ->
+    [archer] This is your archer. It shoots enemies up to two squares away, in a turn when it does not move.
+    [leader] This is your leader. It slays an enemy by stepping onto it.
+   *[swordsman] This is your swordsman. It slays an enemy by stepping onto it, or with other swordsmen.
+}
 # In King's Cross.
 legend_kings_reach = The King's next roll can take it to any red square.
 # In King's Cross, while the pointer is on the King.
@@ -95,7 +105,7 @@ enemy_victims = { $count ->
    *[other] It could slay your pieces on { $squares }.
 }
 # It is an archer with no target yet.
-enemy_range = It can shoot a piece that stays on a striped square.
+enemy_range = It can shoot on the striped squares.
 
 ## The King's dice, beside the board of King's Cross
 

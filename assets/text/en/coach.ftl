@@ -3,7 +3,7 @@
 ## The coach's box
 
 # Headline while the coach checks the user's turn.
-coach_looking = The coach is checking your move…
+coach_looking = Checking your move for mistakes…
 # Button that plays the turn without waiting.
 coach_skip = Play it now
 # Headline above a warning.

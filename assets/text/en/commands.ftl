@@ -118,9 +118,9 @@ command_go_later_variation = Next variation
 # Moves the keyboard's focus to the board.
 command_focus_board = Use the keyboard on the board
 # Shows the board from the other side.
-command_flip = Flip the board
+command_flip = Turn the board upside down
 # Turns the board by a quarter.
-command_turn_sideways = Rotate the board
+command_turn_sideways = Turn the board sideways
 # Turns all the help on the board on or off. It is also in Settings.
 command_show_dangers = Show dangers
 # Turns the sound off or on. It is also in Settings.

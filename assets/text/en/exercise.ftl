@@ -149,7 +149,7 @@ exercise_solved_count = { $solved } of { $count } solved
 # What a screen reader calls the menu that chooses puzzles by difficulty or by theme.
 exercise_which_puzzles = Which puzzles
 # The button that opens the puzzles made of the user's own mistakes. $count of them are left.
-exercise_my_mistakes = My mistakes: { $count }
+exercise_my_mistakes = From my games: { $count }
 # That button's tooltip while there are none.
 exercise_no_mistakes = Review one of your games first. Your biggest mistakes in it become puzzles here.
 

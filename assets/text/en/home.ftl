@@ -87,6 +87,8 @@ home_with_computer = With { opponent }
 home_against_friend = Against a friend
 # The same in King's Cross, where the two are a team.
 home_with_friend = With a friend
+# Under that line. $name names a start or a battlefield.
+home_board = Board: { $name }
 # That row, for screen readers. $players is one of the four lines above, and $start names a start or a battlefield.
 home_set_up_name = Set up { game }: { $players } · { $start }
 # The tooltip of that row.
@@ -94,7 +96,7 @@ home_set_up_tip = Choose who plays, and on which board.
 # The Play button, for screen readers.
 home_play_name = Play { game }
 # Under Play. Starts King's Valley as it was published.
-home_other_standard = Or play the standard start
+home_other_standard = Or play the shorter game
 # Under Play. Starts King's Valley from a start that lasts longer than the standard one.
 home_other_longer_game = Or play a longer game
 # Under Play. Starts King's Cross as it was published.

@@ -160,7 +160,7 @@ games_unclear_dates = Unclear date
 # A heading.
 games_ratings = Your ratings
 # Under that heading.
-games_ratings_about = A rating is a number that shows how well you play. It goes up when you win.
+games_ratings_about = A rating is a number that shows how well you play. Only rated games change it. You can start one from the Play menu.
 # A column's heading.
 games_ratings_games = Rated games
 # A column's heading.

@@ -61,7 +61,7 @@ table_decline = Decline
 # Button that takes back the user's own offer.
 table_withdraw = Cancel my offer
 # In an ordinary game of King's Cross. $round is the round that is being played.
-table_target = This is round { $round }. Try to trap the King within { rounds }.
+table_target = This is round { $round }. There is no limit, but a good game takes { rounds } or fewer.
 
 ## The buttons at the foot of the panel
 
@@ -161,3 +161,5 @@ table_friend_waits = Your friend is waiting. If you stay away for { $minutes ->
 table_paste_after_end = This game is over. To try more moves, press Analyse and paste them there.
 # The user has pasted turns into a game that has no Undo.
 table_paste_one_turn = In this game you can paste only one move, and only when it is your turn.
+# On the card of the other player in King's Cross.
+card_partner = Your partner

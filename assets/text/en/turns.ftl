@@ -35,8 +35,8 @@ told_move = { $actor ->
 }
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
-    [you] You moved two { pieces } to { $to } and { $also_to }.
-   *[named] { opponent_start } moved two { pieces } to { $to } and { $also_to }.
+    [you] You moved two { pieces } together, to { $to } and { $also_to }.
+   *[named] { opponent_start } moved two { pieces } together, to { $to } and { $also_to }.
 }
 # A piece of the kind $other came from $by and took the victim's square.
 told_step = { $actor ->
@@ -109,6 +109,8 @@ told_roll = { $distance ->
 }
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
+# The same, where a rook or a knight stands on $wall.
+told_block = The piece on { $wall } stopped the King.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

@@ -114,6 +114,10 @@ impl Marker<'_> {
             Mark::Partner { picked, partner } => {
                 let centre = geometry.centre(picked).lerp(geometry.centre(partner), 0.5);
                 let radius = (cell * 0.13).max(6.0);
+                let half = (geometry.centre(partner) - centre) * 0.6;
+                for stroke in [(cell * 0.08, HALO), (cell * 0.045, GUIDE)] {
+                    painter.line_segment([centre - half, centre + half], stroke);
+                }
                 painter.circle(centre, radius, GUIDE, (radius * 0.12, Color32::WHITE));
                 Icon::LINK.paint(painter, centre, radius * 1.4, Color32::WHITE);
             }

@@ -34,6 +34,9 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
     if piece.side == watcher.side {
         let own: Vec<Danger> = dangers.into_iter().filter(|danger| danger.victim == square).collect();
         explain_slaying(scene, &own, piece.kind);
+        if position.game().has_slayings() {
+            scene.legend = Some(tr!(legend_own_piece, piece = piece.kind));
+        }
     } else if let Some(powers) = position.powers_of(square) {
         let empty_steps = powers.steps.iter().filter(|&step| scene.diagram.get(step).piece().is_none());
         let mut marks: Vec<Mark> = empty_steps.map(Mark::EnemyStep).collect();
@@ -68,12 +71,19 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     let mut is_any_unsafe = false;
     let mut is_near_archers = false;
     for destination in entry.destinations() {
-        is_near_archers |= destination.legs.iter().any(|leg| range.contains(leg.to));
-        let Some(peril) = position.peril_after(&entry.likeliest_turn(destination.legs)) else { continue };
+        let is_in_range = destination.legs.iter().any(|leg| range.contains(leg.to));
+        let is_pointed_at = pointed.is_some_and(|square| destination.squares.contains(square));
+        is_near_archers |= is_in_range;
+        let Some(peril) = position.peril_after(&entry.likeliest_turn(destination.legs)) else {
+            if is_in_range && is_pointed_at {
+                scene.warning = Some(tr!(legend_safe_for_now).to_owned());
+            }
+            continue;
+        };
         let tone = if let Peril::Eating(risk) = peril { tone_of(risk) } else { Tone::Bad };
         is_any_unsafe |= tone == Tone::Bad;
         scene.marks.extend(destination.squares.iter().map(|square| Mark::Peril(square, tone)));
-        if !pointed.is_some_and(|square| destination.squares.contains(square)) {
+        if !is_pointed_at {
             continue;
         }
         match peril {

@@ -163,7 +163,7 @@ impl GameBoard {
     }
 
     /// Forgets the answer to the last wrong click, which would hide newer words.
-    pub fn clear_complaint(&mut self) {
+    fn clear_complaint(&mut self) {
         self.complaint = None;
         self.inspected = None;
     }

@@ -37,6 +37,7 @@ impl View for Valleys {
     fn prompt(&self, entry: &Entry) -> &'static str {
         let has_group = entry.endings().iter().any(|(ending, _)| matches!(ending, Ending::SlayCaught(_)));
         let can_slay = !entry.slayings_at_hand().is_empty();
+        let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
             _ if has_group => tr!(prompt_slay_group),
@@ -45,6 +46,7 @@ impl View for Valleys {
             [] => tr!(prompt_pick_fighter),
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
+            [_] if can_step_onto() => tr!(prompt_step_onto),
             [_] if !entry.partners().is_empty() => tr!(prompt_step_or_pair),
             [_] => tr!(prompt_step),
             _ => tr!(prompt_pair),

@@ -83,7 +83,7 @@ fn a_lack_of_room_is_told_before_any_work() {
     assert!(refusal(Needs { disk: 1 << 60, ..small }).contains("is free there"));
     for blocked in [&path.join("under-a-file"), folder.path()] {
         let result = table::build_by(plan(1), blocked, &Stop::default(), &|_| panic!("the work began"));
-        assert!(result.err().unwrap().to_string().contains("could not be written"));
+        assert!(result.err().unwrap().to_string().contains("could not save"));
     }
 }
 

@@ -7,7 +7,7 @@
 lesson_valleys_step_title = Move and slay
 # What the lesson teaches. Each line is a paragraph.
 lesson_valleys_step_text =
-    To slay a piece is to take it off the board. You win by slaying the whole enemy army.
+    To slay a piece is to take it off the board. You win by slaying the whole enemy army. Some battlefields have other ways to win too.
     A swordsman has a shield, an archer has a bow, and the leader has a crown. They all move one square: up, down, left, right or diagonally.
     A swordsman or a leader slays an enemy by stepping onto it. An archer cannot do that.
 # What the learner must do in task 1.
@@ -127,7 +127,7 @@ lesson_valleys_dodge_title = Escape an arrow
 # What the lesson teaches. Each line is a paragraph.
 lesson_valleys_dodge_text =
     Enemy archers shoot in the same way. When one comes close, you have one turn to get away.
-    A red “!” marks a piece of yours that is in danger. Point at an enemy, or click it, to see what it can do.
+    When a piece of yours is in danger, a red “!” appears on it. Point at an enemy, or click it, to see what it can do.
 # What the learner must do in task 1.
 lesson_valleys_dodge_ask_1 = The archer could shoot your swordsman in its next turn. Move the swordsman to a safe square.
 # The hint for that task.

@@ -135,7 +135,11 @@ impl GameCard {
         let mut job = LayoutJob::default();
         job.wrap.max_width = width - sizes.button - space::S - PENCIL;
         job.append(&format!("{players}\n"), 0.0, TextFormat::simple(theme::strong(sizes.text), palette.text));
-        job.append(&self.start_name, 0.0, TextFormat::simple(theme::regular(sizes.small_text), palette.quiet_text));
+        job.append(
+            &tr!(home_board, name = self.start_name),
+            0.0,
+            TextFormat::simple(theme::regular(sizes.small_text), palette.quiet_text),
+        );
         ui.painter().layout_job(job)
     }
 

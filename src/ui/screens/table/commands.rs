@@ -109,7 +109,8 @@ impl TableScreen {
             (Command::Undo, None | Some(Action::Use(_))) => self.undo(parts),
             (Command::Redo, _) => self.redo(parts),
             (Command::Hint, _) => {
-                self.board.clear_complaint();
+                // A hint is for the whole turn, so half a turn that has been entered is taken back.
+                self.board.cancel_entry();
                 self.table.ask_for_hint(&parts.engines.launcher());
             }
             (Command::Analyse, _) => self.analyse(parts),

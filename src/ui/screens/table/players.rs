@@ -101,6 +101,9 @@ impl PlayerCard<'_> {
     fn details(&self, with_house: bool) -> Vec<String> {
         let position = self.game.position();
         let mut details = Vec::new();
+        if self.game.id().is_cooperative() && self.game.saved().lone_person() == Some(!self.side) {
+            details.push(tr!(card_partner).to_owned());
+        }
         if self.game.id().has_slayings() {
             details.push(tr!(card_pieces, count = position.diagram().army(self.side).len()));
         }
