@@ -2,7 +2,7 @@
 
 use super::custom_name;
 use super::viewpoint::Viewpoint;
-use crate::catalogue::{all_of, commas, kind_name, sentences};
+use crate::catalogue::{all_of, kind_name, sentences};
 use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, BoonAct, CustomAct};
 use crate::rules::{Cause, Diagram, Event, Kind, Mover, Roll, Side, Square, Turn};
@@ -47,23 +47,26 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
     }
 }
 
-/// The latest of some turns, which are given latest first. Before it comes each pawn that the King ate in the others.
+/// The latest of some turns, which are given latest first. Before it comes what the King ate or ran into in the others.
 pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option<String> {
     let (&latest, earlier) = turns.split_first()?;
     let mut said = Vec::new();
     for &node in earlier.iter().rev() {
         let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
         for event in record.position(parent).events(&turn).unwrap_or_default() {
-            if let Event::Slain { square, cause: Cause::Eaten, .. } = event {
-                said.push(tr!(told_meal, square = square));
+            match event {
+                Event::Slain { square, cause: Cause::Eaten, .. } => said.push(tr!(told_meal, square = square)),
+                Event::Blocked { by, .. } => said.push(tr!(told_block, wall = by)),
+                _ => {}
             }
         }
     }
+    said.dedup();
     said.push(narration(record, latest, viewpoint)?);
     Some(sentences(said))
 }
 
-/// What the notation leaves out of a turn: "Swordsman, slew the archer".
+/// What the notation leaves out of a turn: "Swordsman · Archer slain".
 pub fn gist(events: &[Event]) -> String {
     let part = |event: &Event| match event {
         Event::Moved { piece, .. } => Some(kind_name(piece.kind)),
@@ -74,7 +77,7 @@ pub fn gist(events: &[Event]) -> String {
         Event::Raised { piece, .. } => Some(tr!(gist_raised, piece = piece.kind)),
         Event::Blocked { .. } => None,
     };
-    commas(events.iter().filter_map(part))
+    events.iter().filter_map(part).collect::<Vec<_>>().join(" · ")
 }
 
 /// What the King of King's Cross did with a roll.

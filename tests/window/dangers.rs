@@ -10,14 +10,14 @@ use crate::driver::Driver;
 
 #[test]
 fn a_destination_beside_an_enemy_swordsman_is_not_safe_and_pointing_says_by_whom() {
-    let mut app = battle("s3/4/1S2/4 w - - - 0");
+    let mut app = battle("s3/4/1S2/3A w - - - 0");
     app.squares("b2");
     assert_eq!(app.square_name("b3"), "b3, empty, destination, not safe");
     assert_eq!(app.square_name("c3"), "c3, empty, destination");
-    app.says("The red marks are not safe.");
+    app.says("A square with a red cross is not safe.");
     app.point_at("b3");
     app.says("The enemy swordsman on a4 could step onto your swordsman and slay it.");
-    app.says("a4, black swordsman, would strike b3");
+    app.says("a4, black swordsman, would slay on b3");
 }
 
 #[test]
@@ -76,7 +76,11 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.squares("a3");
     assert!(is_striped(&app, "a5") && !is_striped(&app, "b5"), "a forest shelters");
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
-    app.says("Enemy archers can shoot a piece that stays on a striped square.");
+    app.says(
+        "Enemy archers can shoot on the striped squares. A piece that walks in from outside is safe for one turn.",
+    );
+    app.point_at("a4");
+    app.says("Your piece is safe here for one turn.");
     app.squares("a3");
     app.point_at("a6");
     assert!(is_striped(&app, "a5"));
@@ -117,7 +121,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     app.squares("h1 h2 d6");
     assert!(app.square_name("d5").contains("not safe") && app.square_name("c6").contains("a small risk"));
     app.point_at("d5");
-    app.says("The King could eat a pawn here with its next roll.");
+    app.says("The King could eat a pawn here. The chance is");
 }
 
 #[test]
@@ -126,17 +130,17 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
     app.send(Event::Paste("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r k3".to_owned()));
     for turn in ["N3", "h1-h2"] {
         app.send(Event::Paste(turn.to_owned()));
-        assert!(app.square_name("d6").contains("came from d4, pawn fell here"), "{}", app.square_name("d6"));
+        assert!(app.square_name("d6").contains("came from d4, a pawn was eaten here"), "{}", app.square_name("d6"));
     }
     app.squares("h2 h3");
-    assert!(app.square_name("d6").contains("pawn fell here"));
+    assert!(app.square_name("d6").contains("pawn was eaten here"));
 }
 
 #[test]
 fn one_setting_turns_all_the_help_off() {
     let mut app = battle("l3s/S4/5/S4 w - - - 0 black=hold:e4");
     app.squares("a3");
-    let help = ["in danger", "not safe", "stands on its flag"];
+    let help = ["in danger", "not safe", "stands on the flag"];
     assert_eq!(help.map(|text| app.sees(text)), [true; 3]);
     app.run(Command::ShowDangers);
     assert_eq!(help.map(|text| app.sees(text)), [false; 3]);
@@ -158,4 +162,14 @@ fn aims_speak_to_the_player_and_put_their_own_first() {
     assert!(app.centre("a1").y > app.centre("a5").y, "a battlefield lies one way for both sides");
     app.squares("a5 a4");
     app.expect("You have 6 moves left to win.");
+}
+
+#[test]
+fn a_hint_takes_back_half_a_turn_so_that_it_can_be_followed() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r p1", [Seat::Person, Seat::Computer(Level::LOWEST)]);
+    app.squares("h1 h2");
+    app.says("h2, rook");
+    app.click("Hint");
+    app.says("h1, rook");
 }

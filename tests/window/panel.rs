@@ -39,7 +39,7 @@ fn a_card_names_its_side_and_a_boon_is_explained_at_the_start() {
 #[test]
 fn a_crown_is_shown_as_lost_once_help_is_taken() {
     let mut app = in_a_battle();
-    assert!(app.sees("Crown: Win without Hint, Undo or Analyse") && !app.sees("Crown lost"));
+    assert!(app.sees("For a crown: Win without Hint, Undo or Analyse") && !app.sees("Crown lost"));
     app.click("Undo");
     app.click("Undo it");
     assert!(app.sees("Crown lost: Win without Hint, Undo or Analyse"));
@@ -50,9 +50,9 @@ fn a_crown_for_a_quick_win_counts_down_in_moves() {
     let battle = shipped::battles().iter().find(|battle| battle.feat() == Feat::WinWithin(8)).unwrap();
     let mut app = Driver::new();
     resume(&mut app, SavedGame::of_battle(battle, 3));
-    app.expect("Crown: Win within 8 moves · 8 moves left");
+    app.expect("For a crown: Win within 8 moves · 8 moves left");
     make_any_turn(&mut app);
-    app.expect("Crown: Win within 8 moves · 7 moves left");
+    app.expect("For a crown: Win within 8 moves · 7 moves left");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_hint_names_no_turn_and_takes_the_place_of_an_old_refusal() {
     app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_THE_HARE);
     app.squares("a1 a2");
     app.click("Hint");
-    app.expect("Try the turn that is drawn on the board. It wins the game.");
+    app.expect("Try the move that is shown on the board. This move wins the game.");
     assert!(!app.sees("c1-c3"));
 }
 
@@ -92,16 +92,16 @@ fn the_target_in_kings_cross_is_never_short_and_goes_once_it_is_out_of_reach() {
     let mut app = Driver::new();
     let seats = Some(BySide::new(Seat::Person, Seat::Person));
     resume(&mut app, SavedGame { seats, seed: 7, ..SavedGame::new(Position::start(GameId::KingsCross)) });
-    app.expect("This is round 1. Try to trap the King within");
+    app.expect("This is round 1. There is no limit, but a good game takes");
     let target = app.app().screen().table().unwrap().target().unwrap();
     assert!(target >= 6);
     assert!(["north", "south", "east", "west"].iter().any(|way| app.sees(&format!("Round 1: {way} "))));
     while rounds_played(&app.game().record, app.game().played) <= target {
-        assert!(app.sees("Try to trap the King within"));
+        assert!(app.sees("There is no limit, but a good game takes"));
         app.enter(&app.position().turns()[0]);
         app.wait_until("the next turn", |app| app.app().offers(Command::TypeTurn));
     }
-    assert!(app.outcome().is_none() && !app.sees("Try to trap the King within"));
+    assert!(app.outcome().is_none() && !app.sees("There is no limit, but a good game takes"));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn every_battle_fits_a_small_window() {
         make_any_turn(&mut app);
         let foot = app.control(Command::Flip.label()).rect().top();
         // The crowns come after the aims, the status and the last turn's story.
-        for crown in app.harness.get_all_by_label_contains("Crown") {
+        for crown in app.harness.get_all_by_label_contains("crown") {
             assert!(crown.rect().bottom() <= foot, "{}: {:#?}", battle.id(), app.names());
         }
     }

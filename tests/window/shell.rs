@@ -26,10 +26,10 @@ fn no_two_commands_share_a_shortcut_or_a_name() {
 fn the_shortcuts_are_listed_on_one_screen() {
     let mut app = Driver::new();
     app.menu("Help", "Keyboard shortcuts");
-    assert!(app.sees("Save as: Ctrl+Shift+S") && app.sees("Flip the board: F"));
+    assert!(app.sees("Save as: Ctrl+Shift+S") && app.sees("Turn the board upside down: F"));
     app.key(Key::Escape);
     app.menu("Help", "About");
-    assert!(app.sees("Mitsuo Yamamoto") && !app.sees("Flip the board: F"));
+    assert!(app.sees("Mitsuo Yamamoto") && !app.sees("Turn the board upside down: F"));
 }
 
 #[test]

@@ -56,10 +56,10 @@ fn a_puzzles_task_is_said_on_arrival_and_so_is_the_answer_to_a_pasted_turn() {
 
     let mut app = Driver::new();
     app.click("Puzzles");
-    assert!(focus(&app).0.contains("wins in 2 moves"), "{:?}", focus(&app));
+    assert!(focus(&app).0.contains("Win in 2 moves"), "{:?}", focus(&app));
     let puzzle = Puzzle::all(GameId::KingsValley).iter().find(|it| it.position() == app.position()).unwrap();
     app.send(Event::Paste(puzzle.solution().to_string()));
-    app.wait_until("the answer", |app| focus(app).1.contains("Right. 1 move to go."));
+    app.wait_until("the answer", |app| focus(app).1.contains("That is right. You have 1 move left."));
 }
 
 #[cfg(target_os = "linux")]
@@ -74,7 +74,7 @@ fn one_key_describes_the_position_with_its_land_and_aims() {
     app.expect("Your turn");
     app.key(Key::I);
     let said = focus(&app).1;
-    for part in ["White to move", "swordsmen are on ", "Black's ", "River: ", "the flag at e7"] {
+    for part in ["It is White's turn", "swordsmen are on ", "Black's ", "River: ", "the flag at e7"] {
         assert!(said.contains(part), "{said}");
     }
 }

@@ -52,7 +52,7 @@ value_percent = { $number }%
 ## Tooltips that explain those labels
 
 # For a proven result.
-value_key_proven = This result is certain if both sides play their best turns.
+value_key_proven = This result is certain if both sides play their best moves.
 # For a win whose length is not known.
 value_key_winning = The computer has found a way to win, but does not know how long it takes.
 # For an estimate, such as ≈+0.7.
@@ -67,24 +67,24 @@ value_key_chance = The number is the chance to trap the King before the last paw
 # The dice are about to roll. $chance is a percentage.
 advice_chance_this_round = The chance to trap the King in this round is { $chance }.
 # $chance is a percentage.
-advice_chance_next_round = With the best turns, the chance to trap the King next round is { $chance }.
+advice_chance_next_round = With the best moves, the chance to trap the King next round is { $chance }.
 # The players can win before the King walks again.
 advice_trap_this_round = The King can be trapped in this round.
 # Two arrows are on the board.
-advice_two_arrows = The arrows show a turn for each player.
+advice_two_arrows = The arrows show a move for each player.
 # A tooltip that explains the marks on the board.
 advice_cross_key = A gold diamond shows where the King may stop. A larger diamond is more likely. The number on a pawn is its risk of being eaten.
 
 ## What a hinted turn of King's Cross is for
 
 # The turn wins.
-advice_traps = This turn traps the King.
+advice_traps = This move traps the King.
 # $from and $to are squares.
 advice_partner_traps = Your partner can then trap the King by moving from { $from } to { $to }.
 # Follows a hint. The partner's turn is counted on. $from and $to are squares.
 advice_partner_follows = Your partner should then move from { $from } to { $to }.
 # No rook or knight ends the round next to the King.
-advice_gets_ready = This plan gets your pieces ready for the King's next walk.
+advice_gets_ready = The computer thinks that this move will help you most to trap the King later.
 # $sides is 1, 2 or 3.
 advice_blocks_sides = { $sides ->
     [one] This plan blocks the King on one side.
@@ -101,4 +101,4 @@ advice_pawn_safety = The pawn steps to a safer square.
 # Why the hint also moves a pawn.
 advice_pawn_bait = The pawn is bait. If the King eats it, the King stops on a good square for you.
 # Why the hint also moves a pawn.
-advice_pawn_small_gain = The pawn's step helps a little in the next round.
+advice_pawn_small_gain = It also moves a pawn to a slightly better square.

@@ -109,7 +109,8 @@ impl TableScreen {
             (Command::Undo, None | Some(Action::Use(_))) => self.undo(parts),
             (Command::Redo, _) => self.redo(parts),
             (Command::Hint, _) => {
-                self.board.clear_complaint();
+                // A hint is for the whole turn, so half a turn that has been entered is taken back.
+                self.board.cancel_entry();
                 self.table.ask_for_hint(&parts.engines.launcher());
             }
             (Command::Analyse, _) => self.analyse(parts),
@@ -197,7 +198,7 @@ impl TableScreen {
         }
         if game.is_finished() || !game.has_person() {
             if terms.analysis.is_own_choice() {
-                aids.push(with_icon(Icon::ANALYSE, Command::Analyse));
+                aids.push(plain(Command::Analyse.label(), Command::Analyse));
             }
             return [aids, ends];
         }
@@ -211,12 +212,12 @@ impl TableScreen {
         }
 
         if self.is_offered(Command::Abort) {
-            ends.push(quiet(tr!(table_call_off), Command::Abort));
+            ends.push(quiet(tr!(command_abort), Command::Abort));
         } else {
-            ends.push(quiet(tr!(table_surrender), Command::Surrender));
+            ends.push(quiet(tr!(command_surrender), Command::Surrender));
         }
         if terms.draws != Permission::Never {
-            ends.push((ActionButton::new(tr!(table_draw)).quiet().named(tr!(table_offer_draw)), Command::OfferDraw));
+            ends.push((ActionButton::new(tr!(table_draw)).quiet().named(tr!(command_offer_draw)), Command::OfferDraw));
         }
         if terms.analysis.is_own_choice() {
             ends.push(quiet(Command::Analyse.label(), Command::Analyse));
