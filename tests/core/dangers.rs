@@ -8,7 +8,8 @@ fn positions(game: GameId) -> impl Iterator<Item = Position> {
     let rows = include_str!("../vectors/turns.tsv")
         .lines()
         .chain(include_str!("../vectors/land-turns.tsv").lines())
-        .chain(include_str!("../vectors/customs-turns.tsv").lines());
+        .chain(include_str!("../vectors/customs-turns.tsv").lines())
+        .chain(include_str!("../vectors/moon-turns.tsv").lines());
     let all = rows.map(|row| position(row.split('\t').next().unwrap()));
     all.filter(move |position| position.game() == game && position.outcome().is_none())
 }

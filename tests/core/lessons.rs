@@ -70,7 +70,8 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             let marked = exercise.pieces_to_use();
             let is_the_learners = |square| match asked.diagram().get(square) {
                 Cell::Piece(piece) => asked.game().is_cooperative() || asked.mover().side() == Some(piece.side),
-                Cell::Empty | Cell::Blocked => false,
+                Cell::Blocked => asked.has_loose_pillar_on(square),
+                Cell::Empty => false,
             };
             assert!(!marked.is_empty() && marked.iter().all(is_the_learners), "{}: {marked}", lesson.id);
 

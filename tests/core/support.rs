@@ -21,6 +21,9 @@ pub const LAND_PLAY: &str = include_str!("../vectors/land-play.tsv");
 pub const CUSTOMS_PERFT: &str = include_str!("../vectors/customs-perft.tsv");
 pub const CUSTOMS_TURNS: &str = include_str!("../vectors/customs-turns.tsv");
 pub const CUSTOMS_PLAY: &str = include_str!("../vectors/customs-play.tsv");
+pub const MOON_PERFT: &str = include_str!("../vectors/moon-perft.tsv");
+pub const MOON_TURNS: &str = include_str!("../vectors/moon-turns.tsv");
+pub const MOON_PLAY: &str = include_str!("../vectors/moon-play.tsv");
 
 /// The rows of a table of vectors, each of `N` columns.
 pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {

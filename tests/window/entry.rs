@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kings_and_valleys::rules::{Mover, Position, Refusal, Turn};
+use kings_and_valleys::rules::{Cell, Mover, Position, Refusal, Turn};
 use kings_and_valleys::session::entry::{Entry, Reaction};
 use kings_and_valleys::words;
 
@@ -13,6 +13,7 @@ fn positions() -> impl Iterator<Item = Position> {
         .lines()
         .chain(include_str!("../vectors/land-turns.tsv").lines())
         .chain(include_str!("../vectors/customs-turns.tsv").lines())
+        .chain(include_str!("../vectors/moon-turns.tsv").lines())
         .map(|row| row.split('\t').next().unwrap().parse().unwrap());
     positions.filter(|position: &Position| position.mover() != Mover::Dice)
 }
@@ -47,9 +48,9 @@ fn enterable(position: Position) -> HashSet<Turn> {
     let (mut entered, mut seen, mut pending) = (HashSet::new(), HashSet::new(), vec![Entry::new(position)]);
     while let Some(entry) = pending.pop() {
         entered.extend(entry.endings().into_iter().map(|(_, turn)| turn));
-        let pieces = entry.diagram().pieces().map(|(square, _)| square).collect::<Vec<_>>();
+        let empty = entry.diagram().find(Cell::Empty);
         // With nothing picked, a click on an empty square does nothing.
-        for square in position.diagram().squares().filter(|square| !entry.held().is_empty() || pieces.contains(square))
+        for square in position.diagram().squares().filter(|square| !entry.held().is_empty() || !empty.contains(*square))
         {
             let mut next = entry.clone();
             if let Reaction::Complete(turn) = next.click(square) {

@@ -23,6 +23,7 @@ mod ledger;
 mod loss;
 mod menus;
 mod monkey;
+mod moon;
 mod notices;
 mod occasion;
 mod panel;

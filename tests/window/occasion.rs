@@ -46,6 +46,7 @@ fn each_kind_of_event_has_its_sound() {
     for (start, squares, expected) in [
         (STANDARD, "a1 a4", [Slide, Step].as_slice()),
         (STANDARD, "a1 a2", &[Refusal]),
+        (crate::moon::START, "b2 b3", &[Grind]),
         ("valleys 4s/5/2s2/2L2/5 w - - - 0", "c2 c3", &[Step, Blow]),
         ("valleys 4s/5/2s2/5/2A2 w - - - 0", "c1 c3", &[Arrow]),
     ] {
@@ -88,7 +89,7 @@ fn the_volume_and_mute_are_obeyed_and_kept() {
 #[test]
 fn every_sound_is_short_quiet_unlike_the_others_and_ends_in_silence() {
     use Sound::*;
-    let all = [Slide, Step, Dice, Arrow, Blow, Refusal, Victory, Defeat, Draw];
+    let all = [Slide, Step, Grind, Dice, Arrow, Blow, Refusal, Victory, Defeat, Draw];
     let waves = all.map(|sound| mix(&[Cue { sound, delay: 0.0 }], Volume::default()));
     for (sound, wave) in all.iter().zip(&waves) {
         let peak = wave.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -62,6 +62,7 @@ fn it_introduces_itself_and_its_options() {
 fn a_runner_can_play_each_game_to_its_end() {
     for (start, level) in [
         (VALLEY, 2),
+        ("kings-valley sssksss/1#3#1/7/7/1#5/5#1/SSSKSSS b - moon=2,3 stepped=b2-b3", 2),
         (CROSS, 7),
         ("valleys sas/3/3/3/SAS w - - - 0", 2),
         ("valleys sls/3/3/3/SAS b - - - 0 land=3/f2/1r1/2h/3 white=hold:b5 black=outlast:12", 2),

@@ -1,5 +1,7 @@
-//! The solver and its table, the book, the player and the puzzles.
+//! The solver and its table, the book, the player, the puzzles and Moon Labyrinth.
 
+mod moon_player;
+mod moon_rules;
 mod player;
 mod puzzles;
 mod solver;
