@@ -1,3 +1,5 @@
+//! The boards of King's Valley, and how far a piece slides on them.
+
 use crate::rules::{Direction, Square};
 
 /// A kind of board.
@@ -54,55 +56,58 @@ impl Board {
         NEIGHBOURS[usize::from(bit & 63)]
     }
 
-    /// Where the slides from a square end, whatever stands on it.
+    /// Where the slides from a square end, whatever stands on it. `empty` must lie within the board.
+    ///
+    /// No board reaches the eighth file or rank, so a ray that leaves it meets a square that is not empty.
     #[doc(hidden)]
     #[inline]
     pub fn destinations(from: u8, empty: u64) -> u64 {
-        let [rising, falling] = &RAYS[usize::from(from & 63)];
+        let from = u32::from(from);
         let mut ends = 0;
-        for ray in rising {
-            let stops = ray & !empty;
-            let reach = ray & stops.wrapping_sub(1) & !stops;
-            ends |= reach & 1 << (reach | 1).ilog2();
+        for (stride, ray) in RAYS {
+            let stops = ray << from & !empty;
+            let nearest = stops & stops.wrapping_neg();
+            ends |= nearest >> stride;
         }
-        for ray in falling {
-            let stops = ray & !empty;
-            let reach = ray & !stops & u64::MAX << (stops | 1).ilog2();
-            ends |= reach & reach.wrapping_neg();
+        // For the rays toward lower bits, the board is lifted to make such squares below it too.
+        let mut lifted_ends: u64 = 0;
+        for (stride, ray) in RAYS {
+            let stops = ray.reverse_bits() >> (63 - LIFT - from) & !(empty << LIFT);
+            let nearest = 1_u64 << (stops | 1).ilog2();
+            lifted_ends |= nearest << stride;
         }
-        ends
+        (ends | lifted_ends >> LIFT) & !(1 << from)
     }
 }
 
-/// The squares in one direction from a square, at most `length` of them.
-const fn ray(bit: usize, direction: Direction, mut length: u8) -> u64 {
+/// The longest stride, which is a step north-east.
+const LIFT: u32 = 9;
+
+/// For east, north-west, north and north-east: how far a step moves a bit, and the bits of seven steps from bit 0.
+const RAYS: [(u32, u64); 4] = [(1, ray(1)), (7, ray(7)), (8, ray(8)), (9, ray(9))];
+
+const fn ray(stride: u32) -> u64 {
+    let mut bits = 0;
+    let mut steps = 1;
+    while steps <= 7 {
+        bits |= 1 << (stride * steps);
+        steps += 1;
+    }
+    bits
+}
+
+/// The square next to a square in one direction, if that lies within 8×8.
+const fn neighbour(bit: usize, direction: Direction) -> u64 {
     let (files, ranks) = direction.delta();
-    let (mut file, mut rank) = (bit as i8 % 8 + files, bit as i8 / 8 + ranks);
-    let mut squares = 0;
-    while length > 0 && 0 <= file && file < 8 && 0 <= rank && rank < 8 {
-        squares |= 1 << (rank * 8 + file);
-        (file, rank, length) = (file + files, rank + ranks, length - 1);
-    }
-    squares
+    let (file, rank) = (bit as i8 % 8 + files, bit as i8 / 8 + ranks);
+    if 0 <= file && file < 8 && 0 <= rank && rank < 8 { 1 << (rank * 8 + file) } else { 0 }
 }
-
-/// For each square, the four rays toward higher bits and the four toward lower ones.
-static RAYS: [[[u64; 4]; 2]; 64] = {
-    let mut rays = [[[0; 4]; 2]; 64];
-    let mut index = 0;
-    while index < 64 * 8 {
-        let (bit, eighths) = (index / 8, index % 8);
-        rays[bit][eighths / 4][eighths % 4] = ray(bit, Direction::NorthWest.turned(eighths), 8);
-        index += 1;
-    }
-    rays
-};
 
 static NEIGHBOURS: [u64; 64] = {
     let mut neighbours = [0; 64];
     let mut index = 0;
     while index < 64 * 8 {
-        neighbours[index / 8] |= ray(index / 8, Direction::ALL[index % 8], 1);
+        neighbours[index / 8] |= neighbour(index / 8, Direction::ALL[index % 8]);
         index += 1;
     }
     neighbours

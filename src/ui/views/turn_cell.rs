@@ -18,7 +18,7 @@ const GAP: f32 = 2.0;
 
 /// What made a turn.
 #[derive(Clone, Copy)]
-enum Doer {
+enum TurnMaker {
     Piece(Piece),
     Pillar,
 }
@@ -27,7 +27,7 @@ enum Doer {
 ///
 /// All places are measured from the cell's top left corner.
 pub struct TurnCell {
-    doer: Option<Doer>,
+    doer: Option<TurnMaker>,
     text: Arc<Galley>,
     text_place: Vec2,
     /// Each with its token's place.
@@ -100,8 +100,8 @@ impl TurnCell {
         if let Some(doer) = self.doer {
             let centre = token(Vec2::ZERO, look.colours(painter.ctx()).squares[1]);
             match doer {
-                Doer::Piece(piece) => look.paint_piece(painter, piece, centre, TOKEN, 1.0),
-                Doer::Pillar => look.paint_pillar(painter, centre, TOKEN, 1.0),
+                TurnMaker::Piece(piece) => look.paint_piece(painter, piece, centre, TOKEN, 1.0),
+                TurnMaker::Pillar => look.paint_pillar(painter, centre, TOKEN, 1.0),
             }
         }
         painter.galley(corner + self.text_place, self.text, ink);
@@ -140,13 +140,13 @@ pub fn spoken(record: &Record, node: NodeId) -> String {
 }
 
 /// What moved or, where nothing did, a piece that slew.
-fn doer(events: &[Event], side: Side) -> Option<Doer> {
+fn doer(events: &[Event], side: Side) -> Option<TurnMaker> {
     let piece = match *events.first()? {
         Event::Moved { piece, .. } => piece,
-        Event::PillarStepped { .. } => return Some(Doer::Pillar),
+        Event::PillarStepped { .. } => return Some(TurnMaker::Pillar),
         Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. } => Piece::new(side, Kind::Archer),
         Event::Slain { .. } => Piece::new(side, Kind::Swordsman),
         Event::Blocked { .. } | Event::Raised { .. } => return None,
     };
-    Some(Doer::Piece(piece))
+    Some(TurnMaker::Piece(piece))
 }

@@ -134,7 +134,7 @@ fn moon_positions_that_differ_have_different_keys() {
 
 #[test]
 fn every_level_wins_by_a_pillars_step_in_moon_labyrinth() {
-    let start = position("kings-valley kssssss/s6/1#5/7/7/1#2##1/SSSKSSS w - moon=1,3");
+    let start = position("kings-valley ksssss1/s6/1#5/7/7/1#2##1/SSSKSSS w - moon=1,3");
     for level in Level::ALL {
         let line = Engine::default().choose(&start.into(), level, &Limits::NONE, 1, &Stop::default()).unwrap();
         assert_eq!(line.turn.to_string(), "b5-b6", "level {level}");

@@ -119,7 +119,7 @@ fn each_invalid_moon_position_says_why() {
 
 #[test]
 fn a_pillar_can_box_a_king_in_and_no_token_frees_it() {
-    let before = position("kings-valley kssssss/s6/1#5/7/7/1#2##1/SSSKSSS w - moon=1,3");
+    let before = position("kings-valley ksssss1/s6/1#5/7/7/1#2##1/SSSKSSS w - moon=1,3");
     let boxed = before.play(&"b5-b6".parse().unwrap()).unwrap();
     assert_eq!(boxed.outcome(), Some(Outcome::KingBoxedIn { winner: Side::White }));
     assert!(boxed.turns().is_empty());
