@@ -48,6 +48,7 @@ pub fn told_to(viewpoint: &Viewpoint, reason: &Reason, turn: &ReviewedTurn) -> S
             }
         },
         Reason::GivesGround => tr!(reason_weaker_position, you = you, opponent = opponent),
+        Reason::WastesToken => tr!(reason_wastes_token).to_owned(),
         Reason::MissesTrap(_) => tr!(reason_misses_trap).to_owned(),
         Reason::RisksPawn { pawn, chances: [own, least] } => {
             tr!(reason_risks_pawn, square = pawn, chance = percent(*own), least = percent(*least))

@@ -27,6 +27,8 @@ pub enum Reason {
     },
     /// The lines show no difference in pieces: it is the position that is worse.
     GivesGround,
+    /// The position is worse, and the turn spent a moon token where the better one spends none.
+    WastesToken,
     /// These turns, the better one first, close the trap.
     MissesTrap(Vec<Turn>),
     /// The chance that a pawn is eaten after each line: this one, and the likeliest after the better.
@@ -62,6 +64,10 @@ fn in_contest(position: &Position, side: Side, played: &Line, best: &Line) -> Op
         return Some(Reason::Loses(won_by(!side, played)));
     } else if best.value.winner(side) == Some(side) {
         return Some(Reason::MissesWin(won_by(side, best)));
+    }
+    let spends_token = |line: &Line| line.turn.legs().iter().any(|leg| position.has_loose_pillar_on(leg.from));
+    if spends_token(played) && !spends_token(best) {
+        return Some(Reason::WastesToken);
     }
     let (own, better) = (Trade::of(position, played)?, Trade::of(position, best)?);
     if own.gain() < better.gain().min(0) {

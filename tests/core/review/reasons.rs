@@ -73,6 +73,10 @@ fn check(start: &Position, turn: &ReviewedTurn, reason: &Reason) {
         Reason::LoosensTrap { chances } => {
             assert!(trap_chance(&cross(played)) == chances[0] && chances[0] < trap_chance(&cross(best)))
         }
+        Reason::WastesToken => {
+            let left = |line: &Line| after(start, [line.turn]).moon_tokens().unwrap()[side];
+            assert!(left(played) < left(best));
+        }
         Reason::GivesGround | Reason::SlowsTrap => assert!(turn.cost >= 0.0 && played.turn != best.turn),
     }
 }
@@ -201,4 +205,14 @@ fn the_king_lands_somewhere_and_never_on_a_defender() {
         landings.iter().find(|(square, _)| square.to_string() == name).map(|(_, chance)| (chance * 24.0).round())
     };
     assert_eq!([chance("d4"), chance("d3"), chance("d5")], [Some(18.0), Some(1.0), None]);
+}
+
+#[test]
+fn a_pillars_step_that_achieves_nothing_wastes_a_moon_token() {
+    let start = position("kings-valley sssksss/1#3#1/7/7/7/1#3#1/SSSKSSS w - moon=1,3");
+    let step = "b6-a6".parse().unwrap();
+    let judged = judge(&mut Engine::default(), &start.into(), &step, crate::support::BRISK, &Stop::default()).unwrap();
+    let reason = judged.reason(&start).unwrap();
+    check(&start, &judged, &reason);
+    assert_eq!(words::reasons::fault(&reason, &judged), "This turn spends a moon token, and gets too little for it.");
 }
