@@ -26,6 +26,7 @@ fn settings_of_version_1_open_whole() {
     let expected = Settings {
         version: Settings::NEWEST,
         theme: Theme::Dark,
+        set: Default::default(),
         zoom: 1.25,
         pace: Pace::Fast,
         volume: Volume::default(),
