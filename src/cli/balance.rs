@@ -1,22 +1,19 @@
-use std::error::Error;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
 use super::columns;
+use super::library::HouseArguments;
 use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{HeatMap, RIVALS, Report, ResultTally, Trial, TrialExtent};
-use crate::formats::{Document, one_line};
-use crate::play::{Battlefield, House};
+use crate::formats::one_line;
+use crate::play::{House, HouseRules};
 use crate::rules::{BySide, Cell, Diagram, Side, Square};
-use crate::store::{self, Home, Library, Shelf, Shelved};
 use crate::tools::console::CommandResult;
 use crate::words;
-
-const NO_HOUSE: [&str; 3] = ["none", "no house", "-"];
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -34,12 +31,8 @@ pub enum Command {
         /// Positions searched for each turn
         #[arg(long, value_name = "N", default_value_t = Trial::NODES, value_parser = clap::value_parser!(u64).range(1..))]
         nodes: u64,
-        /// White's House: a name in the library, a file, or none [default: the battlefield's own, or none]
-        #[arg(long, value_name = "HOUSE")]
-        white: Option<PathBuf>,
-        /// Black's House
-        #[arg(long, value_name = "HOUSE")]
-        black: Option<PathBuf>,
+        #[command(flatten)]
+        houses: HouseArguments,
         /// Who starts [default: as the battlefield says, or each in turn]
         #[arg(long, value_name = "SIDE", ignore_case = true)]
         first: Option<Starter>,
@@ -59,24 +52,17 @@ pub enum Starter {
 
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
-        let Command::Balance { file, games, seed, nodes, white, black, first, threads } = self;
-        let library = Library::load(&Home::locate());
-        let battlefield: Battlefield = find(&file, &library.battlefield_shelf, "a battlefield")?;
-        let house = |side: Side, wanted: Option<PathBuf>| match wanted {
-            None => Ok(battlefield.houses.as_ref().map_or_else(House::none, |houses| houses[side].clone())),
-            Some(wanted) if NO_HOUSE.iter().any(|name| wanted.as_os_str().eq_ignore_ascii_case(name)) => {
-                Ok(House::none())
-            }
-            Some(wanted) => find(&wanted, &library.house_shelf, "a House"),
-        };
-        let houses = BySide::new(house(Side::White, white)?, house(Side::Black, black)?);
+        let Command::Balance { file, games, seed, nodes, houses, first, threads } = self;
+        let battlefield = houses.battlefield(&file)?;
+        let houses = battlefield.houses.clone().unwrap_or_else(|| BySide::from_fn(|_| House::none()));
         let first = match first {
             Some(Starter::White) => Some(Side::White),
             Some(Starter::Black) => Some(Side::Black),
             Some(Starter::Both) => None,
             None => battlefield.first,
         };
-        let starts = (battlefield.starts(houses.clone().map(|house| house.boons)))
+        let starts = battlefield
+            .starts(battlefield.own_gifts())
             .map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
 
         let (games, extent) =
@@ -88,7 +74,8 @@ impl Command {
         bar.finish_and_clear();
 
         let names: Vec<String> = houses.iter().map(|house| one_line(&house.name)).collect();
-        writeln!(out, "{}: {}", one_line(&battlefield.name), names.join(" against "))?;
+        let rules = if battlefield.rules == HouseRules::Customs { ", with customs" } else { "" };
+        writeln!(out, "{}: {}{rules}", one_line(&battlefield.name), names.join(" against "))?;
         let games = report.white.games();
         writeln!(out, "{games} games ({} different), {nodes} nodes a turn, seed {seed}", report.different_games())?;
         print(&report, &battlefield.diagram, out)?;
@@ -97,18 +84,6 @@ impl Command {
         }
         Ok(print_advice(&report, out)?)
     }
-}
-
-/// A file if there is one, or else whatever has that name in the library.
-pub(super) fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> Result<T, Box<dyn Error>> {
-    if !wanted.is_file() {
-        let names: Vec<String> = shelf.items().iter().map(|item| one_line(item.name())).collect();
-        let unknown = format!("{} is neither a file nor {kind} in the library: {}", wanted.display(), names.join(", "));
-        return Ok(wanted.to_str().and_then(|name| shelf.get(name)).ok_or(unknown)?.clone());
-    }
-    let document: Document = store::open(wanted)?;
-    let mistaken = format!("{} is {}, not {kind}", wanted.display(), document.kind());
-    Ok(T::from_document(document).ok_or(mistaken)?)
 }
 
 fn print(report: &Report, diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {

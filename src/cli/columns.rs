@@ -49,9 +49,9 @@ const fn result(verdict: Option<Verdict>) -> &'static str {
 }
 
 fn place(entry: &GameSummary) -> String {
-    let game = entry.game;
+    let game = if entry.has_customs { format!("{} with customs", entry.game) } else { entry.game.to_string() };
     match entry.set_up.as_deref() {
-        None => game.to_string(),
+        None => game,
         Some(name) if name.trim().is_empty() => format!("{game} · Untitled"),
         Some(name) => format!("{game} · {}", one_line_within(name, LONGEST_NAME)),
     }

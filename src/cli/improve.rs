@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::balance::find;
 use super::changes::change_lines;
+use super::library::HouseArguments;
 use crate::engine::Stop;
 use crate::engine::balance::{Report, Trial};
 use crate::engine::improve::{Conclusion, Effort, ImproveEvent, Locks, SuggestedDesign, improve};
 use crate::formats::Document;
 use crate::play::Battlefield;
 use crate::rules::{Diagram, Side, Square};
-use crate::store::{self, Home, Library};
+use crate::store;
 use crate::tools::console::CommandResult;
 use crate::words;
 
@@ -26,6 +26,8 @@ pub enum Command {
         /// Where to write the changed battlefield
         #[arg(long, value_name = "FILE")]
         output: PathBuf,
+        #[command(flatten)]
+        houses: HouseArguments,
         /// The same seed finds the same, unless time runs out
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
@@ -82,8 +84,8 @@ fn locks(wanted: &[LockArgument], diagram: &Diagram) -> Result<Locks, String> {
 
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
-        let Command::Improve { file, output, seed, seconds, lock, turns, nodes, threads } = self;
-        let design: Battlefield = find(&file, &Library::load(&Home::locate()).battlefield_shelf, "a battlefield")?;
+        let Command::Improve { file, output, houses, seed, seconds, lock, turns, nodes, threads } = self;
+        let design = houses.battlefield(&file)?;
         design.own_start().map_err(|flaws| format!("{} cannot be played: {flaws}", file.display()))?;
         let locks = locks(&lock, &design.diagram)?;
         // Found out after the search, this would cost its result.

@@ -9,6 +9,7 @@ mod changes;
 mod columns;
 mod games;
 mod improve;
+mod library;
 mod online;
 mod positions;
 mod puzzles;
@@ -55,6 +56,8 @@ enum Command {
     Campaign(campaign::Arguments),
     #[command(flatten)]
     Improve(improve::Command),
+    /// List the Houses that come with the app: the name, the boons and the custom
+    Houses,
     /// List the King's Cross challenges, or measure them in seeded games
     Challenges(challenges::Arguments),
     #[command(flatten)]
@@ -91,6 +94,7 @@ pub fn main() -> ExitCode {
         Command::Balance(command) => command.run(out),
         Command::Campaign(arguments) => arguments.run(out),
         Command::Improve(command) => command.run(out),
+        Command::Houses => library::list_houses(out),
         Command::Challenges(arguments) => arguments.run(out),
         Command::Games(command) => command.run(out),
         Command::Tools(command) => command.run(out),

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand};
 
+use super::library::HouseArguments;
 use crate::engine::{Engine, Level, Limits, Situation, Stop};
 use crate::link::{
     self, Credentials, Invitation, LinkState, NetworkLimits, Peer, PeerKey, RelayState, Transport, TransportRole,
@@ -18,7 +19,7 @@ use crate::play::{Action, Headline, Millis, PlayerAction, SavedGame, referee};
 use crate::record::Record;
 use crate::rules::Side;
 use crate::store::Relay;
-use crate::tools::console::{CommandResult, read_game, say};
+use crate::tools::console::{CommandResult, say};
 use crate::words;
 
 /// The longest that the engine thinks on a clock. The top level would use all that it is given.
@@ -32,6 +33,8 @@ pub enum Command {
     Host {
         /// A position's line, a saved game or a battlefield
         position: OsString,
+        #[command(flatten)]
+        houses: HouseArguments,
         #[command(flatten)]
         seat: SeatOptions,
     },
@@ -65,8 +68,8 @@ pub struct SeatOptions {
 impl Command {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (game, credentials, seat) = match self {
-            Command::Host { position, seat } => {
-                let given = read_game(&position)?;
+            Command::Host { position, houses, seat } => {
+                let given = houses.game(&position)?;
                 let position = *given.record.position(given.end());
                 if let Some(outcome) = position.outcome() {
                     return Err(format!("there is nothing to play: {outcome}").into());

@@ -5,12 +5,13 @@ use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
 
+use super::library::HouseArguments;
 use crate::engine::Situation;
 use crate::formats::{Document, one_line_within};
 use crate::play::SavedGame;
 use crate::rules::{Position, Turn};
 use crate::store;
-use crate::tools::console::{CommandResult, POSITION, read_game, read_position};
+use crate::tools::console::{CommandResult, POSITION, read_game};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -18,16 +19,22 @@ pub enum Command {
     Position {
         #[arg(help = POSITION)]
         position: OsString,
+        #[command(flatten)]
+        houses: HouseArguments,
     },
     /// List the legal turns
     Turns {
         #[arg(help = POSITION)]
         position: OsString,
+        #[command(flatten)]
+        houses: HouseArguments,
     },
     /// Print the position after some turns
     Play {
         #[arg(help = POSITION)]
         position: OsString,
+        #[command(flatten)]
+        houses: HouseArguments,
         /// Such as b1-e4, N3 or c4-c5xd6
         turns: Vec<String>,
     },
@@ -36,15 +43,15 @@ pub enum Command {
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
         match self {
-            Command::Position { position } => writeln!(out, "{}", read_position(position)?)?,
-            Command::Turns { position } => {
+            Command::Position { position, houses } => writeln!(out, "{}", read_position(&position, &houses)?)?,
+            Command::Turns { position, houses } => {
                 let mut lines: Vec<String> =
-                    read_position(position)?.turns().iter().map(|turn| format!("{turn}\n")).collect();
+                    read_position(&position, &houses)?.turns().iter().map(|turn| format!("{turn}\n")).collect();
                 lines.sort();
                 out.write_all(lines.concat().as_bytes())?;
             }
-            Command::Play { position, turns } => {
-                let mut position = read_position(position)?;
+            Command::Play { position, houses, turns } => {
+                let mut position = read_position(&position, &houses)?;
                 for (index, text) in turns.iter().enumerate() {
                     position = position.play(&read_turn(&position, index, text)?)?;
                 }
@@ -53,6 +60,11 @@ impl Command {
         }
         Ok(())
     }
+}
+
+fn read_position(argument: &OsStr, houses: &HouseArguments) -> Result<Position, Box<dyn Error>> {
+    let game = houses.game(argument)?;
+    Ok(*game.record.position(game.end()))
 }
 
 /// Reads the turn at `index` of a list.

@@ -116,7 +116,7 @@ pub fn battlefield_for_newcomers() -> Battlefield {
 /// The median length of the computer's games against itself, on a battlefield that plays as a shipped one does.
 pub fn usual_turns(field: &Battlefield) -> Option<usize> {
     let plays_alike = |other: &Battlefield| {
-        other.diagram == field.diagram && other.first == field.first && other.own_boons() == field.own_boons()
+        other.diagram == field.diagram && other.first == field.first && other.own_gifts() == field.own_gifts()
     };
     all_battlefields().iter().position(plays_alike).map(|index| BATTLEFIELDS[index].1)
 }
@@ -216,6 +216,12 @@ fn all_houses() -> &'static [House] {
 /// The major Houses Tinden, Malaya, Toffin and Reaper, and then the minor ones.
 pub fn houses() -> Vec<House> {
     all_houses().to_vec()
+}
+
+/// The shipped House that this was a copy of before Houses had customs. Any other House is left as it is.
+pub fn brought_up_to_date(old: House) -> House {
+    let was_it = |shipped: &&House| House { custom: None, ..(*shipped).clone() } == old;
+    all_houses().iter().find(was_it).cloned().unwrap_or(old)
 }
 
 /// Reads a battle whose Houses are among the shipped ones.

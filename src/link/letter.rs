@@ -10,6 +10,7 @@ use super::{outgoing, setup};
 use crate::formats::WrittenSide;
 use crate::play::referee::{self, Foul};
 use crate::play::{Action, Exchange, LinkKind, PlayerAction, SavedGame};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
@@ -104,7 +105,7 @@ impl Letter {
             return None;
         }
         let actions: Vec<Action> = exchange.unconfirmed.iter().map(|PlayerAction(_, action)| action.clone()).collect();
-        let is_answer = exchange.confirmed() > 0 || actions.iter().any(|action| matches!(action, Action::Join(_)));
+        let is_answer = exchange.confirmed() > 0 || actions.iter().any(Action::is_joining);
         Some(Letter {
             game: number,
             sender: WrittenSide(you),
@@ -148,7 +149,19 @@ impl Letter {
         Ok(setup::linked(&start, !self.sender.0, LinkKind::Message { game: self.game, is_sent: true }))
     }
 
-    /// The game with this letter's actions carried out. Whoever reads a first letter joins under `name`.
+    /// The game that a first letter begins, with its reader in it under `name`, on the side that they may have picked.
+    pub fn accepted(&self, name: &str, pick: Option<Side>) -> Result<SavedGame, LetterError> {
+        let mut game = self.added_to(&self.new_game()?, name)?;
+        if let Some(kept) = game.picker {
+            let joining = setup::joining(&game, name, pick);
+            outgoing::act(&mut game, PlayerAction(kept, joining))?;
+        }
+        Ok(game)
+    }
+
+    /// The game with this letter's actions carried out.
+    ///
+    /// Whoever reads a first letter joins under `name`, unless they have first to pick a side.
     pub fn added_to(&self, game: &SavedGame, name: &str) -> Result<SavedGame, LetterError> {
         let (Some(exchange), Some(you)) = (&game.exchange, game.lone_person()) else {
             return Err(LetterError::UnknownGame);
@@ -156,7 +169,7 @@ impl Letter {
         if !self.belongs_to(game) {
             return Err(LetterError::UnknownGame);
         }
-        if self.sender.0 == you {
+        if self.sender.0 == you && !self.may_span_a_pick(game, exchange) {
             return Err(LetterError::Own);
         }
         self.check_is_next(game, exchange)?;
@@ -166,20 +179,33 @@ impl Letter {
             if !outgoing::is_shared(action) {
                 return Err(Foul::NotAllowed.into());
             }
-            referee::apply(&mut game, &PlayerAction(self.sender.0, setup::tamed_action(action)))?;
+            // A pick may change the seats, so the friend's side is asked for each action.
+            let friend = !game.lone_person().unwrap_or(you);
+            referee::apply(&mut game, &PlayerAction(friend, setup::tamed_action(action)))?;
         }
-        if TurnsDigest::of(&game, usize::MAX) != self.turns || referee::to_move(&game) == Some(!you) {
+        let you = game.lone_person().unwrap_or(you);
+        let has_agreed_seats = self.sender.0 == !you;
+        let has_agreed_turns = TurnsDigest::of(&game, usize::MAX) == self.turns;
+        if !has_agreed_seats || !has_agreed_turns || referee::to_move(&game) == Some(!you) {
             return Err(LetterError::Disagrees);
         }
         if let Some(exchange) = &mut game.exchange {
             exchange.unconfirmed.clear();
             exchange.kind = LinkKind::Message { game: self.game, is_sent: true };
         }
-        if self.start.is_some() && game.is_unfinished() {
+        if self.start.is_some() && game.is_unfinished() && game.picker.is_none() {
             // A seat that has a name already needs no joining.
             let _ = outgoing::append(&mut game, PlayerAction(you, Action::Join(setup::player_name(name))));
         }
         Ok(game)
+    }
+
+    /// Whether a side may have been picked between this letter and the game. Then its sender's side tells nothing.
+    fn may_span_a_pick(&self, game: &SavedGame, exchange: &Exchange) -> bool {
+        match self.start {
+            Some(_) => self.actions.is_empty() && exchange.count > 0,
+            None => game.picker.is_some(),
+        }
     }
 
     fn check_is_next(&self, game: &SavedGame, exchange: &Exchange) -> Result<(), LetterError> {

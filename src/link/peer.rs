@@ -425,7 +425,7 @@ fn take_from_host(
         return Err(ProtocolError::Unexpected.into());
     };
     // A host cannot act for its guest, and has no seat to join.
-    let is_expected = if is_ours { pending.first() == Some(action) } else { !matches!(action, Action::Join(_)) };
+    let is_expected = if is_ours { pending.first() == Some(action) } else { !action.is_joining() };
     if !is_expected || !outgoing::is_shared(action) {
         return Err(ProtocolError::Unexpected.into());
     }

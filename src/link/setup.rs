@@ -30,6 +30,7 @@ pub fn player_name(name: &str) -> String {
 pub(super) fn tamed_action(action: &Action) -> Action {
     match action {
         Action::Join(name) => Action::Join(player_name(name)),
+        Action::JoinOtherSide(name) => Action::JoinOtherSide(player_name(name)),
         other => other.clone(),
     }
 }
@@ -52,6 +53,7 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
         diagram: field.diagram.clone(),
         first: field.first,
         houses: field.houses.as_ref().map(tamed_houses),
+        rules: field.rules,
     });
     let mut heading = Heading::default();
     for part in Side::ALL.map(Headline::Name) {
@@ -65,6 +67,7 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
         seed: game.seed,
         clock: game.clock,
         earlier_score: game.earlier_score,
+        picker: game.picker,
         heading: Arc::new(heading),
         ..SavedGame::new(*game.record.start())
     }
@@ -87,8 +90,21 @@ pub fn as_host(start: &SavedGame, you: Side) -> SavedGame {
 
 /// The live game that a guest has accepted, given its start as a [`Visit`](super::Visit) found it.
 pub fn as_guest(offered: &SavedGame, name: &str) -> SavedGame {
+    as_guest_picking(offered, name, None)
+}
+
+/// The same for a guest who has picked a side. The pick counts only where the host has offered one.
+pub fn as_guest_picking(offered: &SavedGame, name: &str, pick: Option<Side>) -> SavedGame {
     let you = offered.lone_person().unwrap_or(Side::Black);
-    linked(offered, you, LinkKind::Guest { pending: vec![Action::Join(player_name(name))] })
+    linked(offered, you, LinkKind::Guest { pending: vec![joining(offered, name, pick)] })
+}
+
+/// The action by which a friend joins a game. With no pick, they take the seat that was kept for them.
+pub(super) fn joining(game: &SavedGame, name: &str, pick: Option<Side>) -> Action {
+    match (game.picker, pick) {
+        (Some(kept), Some(pick)) if pick != kept => Action::JoinOtherSide(player_name(name)),
+        _ => Action::Join(player_name(name)),
+    }
 }
 
 /// A game by message, which the friend joins by its first message.
@@ -105,7 +121,8 @@ pub(super) fn pack_start(game: &SavedGame) -> Vec<u8> {
 pub(super) fn unpack_start(bytes: &[u8]) -> Option<SavedGame> {
     let theirs = decompress(bytes)?;
     let start = bare_start(&theirs, theirs.lone_person()?);
-    start.is_unfinished().then_some(start)
+    let is_pick_ours = start.picker.is_none() || start.picker == start.lone_person();
+    (start.is_unfinished() && is_pick_ours).then_some(start)
 }
 
 /// A game travels as the text of its file, compressed.

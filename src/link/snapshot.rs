@@ -109,6 +109,7 @@ fn copy_play(from: &SavedGame, to: &mut SavedGame) {
     to.assisted = from.assisted;
     to.is_help_agreed = from.is_help_agreed;
     to.offer = from.offer;
+    to.picker = from.picker;
     to.thought = Duration::ZERO;
     for part in Side::ALL.map(Headline::Name) {
         if to.heading[part].is_empty() {

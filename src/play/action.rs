@@ -29,6 +29,15 @@ pub enum Action {
     Abort,
     /// The player takes help, with nobody's consent.
     Use(Aid),
+    /// A guest who may pick a side takes the inviter's seat, under a name. The inviter gets the other.
+    JoinOtherSide(String),
+}
+
+impl Action {
+    /// Whether it is a guest's first action, by which they take a seat.
+    pub const fn is_joining(&self) -> bool {
+        matches!(self, Action::Join(_) | Action::JoinOtherSide(_))
+    }
 }
 
 /// A kind of help.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::house::House;
+use super::house::{Gifts, House, HouseRules};
 use crate::catalogue;
-use crate::engine::improve::Scenario;
-use crate::rules::valleys::{self, Boons};
+use crate::engine::improve::{Scenario, has_like_sides};
+use crate::rules::valleys;
 use crate::rules::{BySide, Diagram, Fault, Fields, Position, Setup, Side};
 
 /// A shape of ground and two armies for Valleys. It may be unfinished.
@@ -20,6 +20,8 @@ pub struct Battlefield {
     pub first: Option<Side>,
     /// The Houses that it is meant for, if any.
     pub houses: Option<BySide<House>>,
+    /// Whether it is meant to be played with customs.
+    pub rules: HouseRules,
 }
 
 /// One reason why no game can start on a battlefield. It is shown as a whole sentence.
@@ -52,12 +54,15 @@ impl Battlefield {
             diagram,
             first: None,
             houses: None,
+            rules: HouseRules::Boons,
         }
     }
 
     /// The position before the first turn.
-    pub fn start(&self, to_move: Side, boons: BySide<Boons>) -> Result<Position, Unplayable> {
-        let fields = Fields::Valleys(valleys::Fields::opening(to_move, boons));
+    pub fn start(&self, to_move: Side, gifts: BySide<Gifts>) -> Result<Position, Unplayable> {
+        let mut fields = valleys::Fields::opening(to_move, gifts.map(|gifts| gifts.boons));
+        fields.customs = gifts.map(|gifts| gifts.custom);
+        let fields = Fields::Valleys(fields);
         let absent = Side::ALL.into_iter().filter(|&side| self.diagram.army(side).is_empty());
         let mut flaws: Vec<Flaw> = absent.map(Flaw::NoArmy).collect();
         match (Setup { diagram: self.diagram.clone(), fields }).validate() {
@@ -69,23 +74,35 @@ impl Battlefield {
     }
 
     /// The position before the first turn as the battlefield itself has it: White starts and nobody
-    /// has boons, unless it says otherwise.
+    /// has boons or a custom, unless it says otherwise.
     pub fn own_start(&self) -> Result<Position, Unplayable> {
-        self.start(self.first.unwrap_or(Side::White), self.own_boons())
+        self.start(self.first.unwrap_or(Side::White), self.own_gifts())
     }
 
-    /// The battlefield as the search for a fair design sees it, with its own Houses' boons.
+    /// The battlefield as the search for a fair design sees it, with what its own Houses give.
     pub fn scenario(&self) -> Scenario {
-        Scenario { diagram: self.diagram.clone(), boons: self.own_boons(), first: self.first }
+        let gifts = self.own_gifts();
+        Scenario {
+            diagram: self.diagram.clone(),
+            boons: gifts.map(|gifts| gifts.boons),
+            customs: gifts.map(|gifts| gifts.custom),
+            first: self.first,
+        }
     }
 
-    /// The boons of its own Houses.
-    pub fn own_boons(&self) -> BySide<Boons> {
-        self.houses.as_ref().map(|houses| BySide::from_fn(|side| houses[side].boons)).unwrap_or_default()
+    /// What its own Houses give, by its own rules.
+    pub fn own_gifts(&self) -> BySide<Gifts> {
+        let Some(houses) = &self.houses else { return BySide::default() };
+        BySide::from_fn(|side| houses[side].gifts(self.rules))
+    }
+
+    /// Whether its fairness was weighed for its own rules: it brings Houses, or its two sides have different tasks.
+    pub fn depends_on_its_rules(&self) -> bool {
+        self.houses.is_some() || !has_like_sides(&self.diagram)
     }
 
     /// The position before the first turn, for each side that may make it.
-    pub fn starts(&self, boons: BySide<Boons>) -> Result<BySide<Position>, Unplayable> {
-        Ok(BySide::new(self.start(Side::White, boons)?, self.start(Side::Black, boons)?))
+    pub fn starts(&self, gifts: BySide<Gifts>) -> Result<BySide<Position>, Unplayable> {
+        Ok(BySide::new(self.start(Side::White, gifts)?, self.start(Side::Black, gifts)?))
     }
 }

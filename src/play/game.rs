@@ -65,6 +65,8 @@ pub struct SavedGame {
     /// The score of the match before this game.
     pub earlier_score: MatchScore,
     pub offer: Option<OpenOffer>,
+    /// The seat that is kept for a friend who is yet to pick a side. Play begins once they have.
+    pub picker: Option<Side>,
     /// `Some` in the one copy of a game with a friend that goes on with them.
     pub exchange: Option<Exchange>,
     pub heading: Arc<Heading>,
@@ -102,6 +104,11 @@ impl SavedGame {
     /// Which of the three games it is.
     pub fn id(&self) -> GameId {
         self.record.start().game()
+    }
+
+    /// Whether either army has a custom.
+    pub fn has_customs(&self) -> bool {
+        Side::ALL.into_iter().any(|side| self.record.start().custom(side).is_some())
     }
 
     /// The position where the game stands.
@@ -207,6 +214,7 @@ impl SavedGame {
     pub fn unlinked(mut self) -> SavedGame {
         self.exchange = None;
         self.offer = None;
+        self.picker = None;
         if self.mode == Mode::Friendly && !self.is_finished() {
             self.mode = Mode::Casual;
             self.seats = Some(BySide::new(Seat::Person, Seat::Person));
@@ -234,6 +242,7 @@ impl From<Record> for SavedGame {
             thought: Duration::ZERO,
             earlier_score: MatchScore::default(),
             offer: None,
+            picker: None,
             exchange: None,
             heading: Arc::default(),
             review: Arc::default(),
@@ -260,6 +269,7 @@ impl PartialEq for SavedGame {
             thought,
             earlier_score,
             offer,
+            picker,
             exchange,
             heading,
             review: _,
@@ -277,6 +287,7 @@ impl PartialEq for SavedGame {
             && *thought == other.thought
             && *earlier_score == other.earlier_score
             && *offer == other.offer
+            && *picker == other.picker
             && *exchange == other.exchange
             && *heading == other.heading
             && our_way.eq(their_way)

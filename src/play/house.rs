@@ -88,7 +88,38 @@ pub struct House {
     pub story: String,
 }
 
+/// Whether a game is played with the Houses' customs. It is the same for both sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum HouseRules {
+    /// A House gives only its boons, as in the traditional game.
+    #[default]
+    Boons,
+    /// A House gives its custom too.
+    Customs,
+}
+
+impl HouseRules {
+    pub const fn of(has_customs: bool) -> HouseRules {
+        if has_customs { HouseRules::Customs } else { HouseRules::Boons }
+    }
+}
+
+/// What an army has from its House in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gifts {
+    pub boons: Boons,
+    pub custom: Option<Custom>,
+}
+
 impl House {
+    pub const fn gifts(&self, rules: HouseRules) -> Gifts {
+        let custom = match rules {
+            HouseRules::Boons => None,
+            HouseRules::Customs => self.custom,
+        };
+        Gifts { boons: self.boons, custom }
+    }
+
     /// An army that fights for no House. Its banner is also that of a file that gives none.
     pub fn none() -> House {
         House {

@@ -35,7 +35,7 @@ pub use exchange::{Exchange, LinkKind};
 pub use feat::{Feat, FeatProgress};
 pub use game::{MatchScore, SavedGame, Seat};
 pub use heading::{Heading, Headline};
-pub use house::{Colour, ColourError, House, Sigil};
+pub use house::{Colour, ColourError, Gifts, House, HouseRules, Sigil};
 pub use mode::Mode;
 pub use premove::premove_position;
 pub use result::{GameResult, decisive_squares};

@@ -18,7 +18,7 @@ use crate::engine::kings_cross::challenge::{self, ChallengeStanding};
 use crate::engine::search::mix;
 use crate::record::notes::Notes;
 use crate::record::{NodeId, Stoppage};
-use crate::rules::{Mover, Side, Turn};
+use crate::rules::{BySide, Mover, Side, Turn};
 
 /// A clock waits this long for each roll or pass before a turn, while the board shows it.
 const GRACE: Duration = Duration::from_secs(2);
@@ -36,9 +36,10 @@ pub enum Foul {
     NotAllowed,
 }
 
-/// Whether play can start. A live game waits for its guest.
+/// Whether play can start. A live game waits for its guest, and any game waits for a friend who is to pick a side.
 pub fn has_begun(game: &SavedGame) -> bool {
-    game.exchange.as_ref().is_none_or(|exchange| !exchange.is_live() || exchange.count > 0)
+    let has_guest = game.exchange.as_ref().is_none_or(|exchange| !exchange.is_live() || exchange.count > 0);
+    has_guest && game.picker.is_none()
 }
 
 /// The side whose turn is due, if the game is going on.
@@ -94,6 +95,8 @@ pub fn check(game: &SavedGame, PlayerAction(side, action): &PlayerAction) -> Res
     let is_allowed = match action {
         Action::Turn(turn, taken) => return check_turn(game, side, turn, (*taken).into()),
         Action::Use(aid) => terms.for_aid(*aid).is_own_choice(),
+        Action::JoinOtherSide(_) => game.picker == Some(side),
+        Action::Join(_) if game.picker.is_some() => game.picker == Some(side),
         Action::Join(_) if game.is_by_message() => game.heading[Headline::Name(side)].is_empty(),
         Action::Join(_) => !has_begun(game),
         _ if !has_begun(game) => false,
@@ -153,7 +156,11 @@ pub fn apply(game: &mut SavedGame, player_action: &PlayerAction) -> Result<Optio
             return Ok(None);
         }
         Action::Abort => return Ok(None),
-        Action::Join(name) => Arc::make_mut(&mut game.heading)[Headline::Name(side)].clone_from(name),
+        Action::Join(name) => join(game, side, name),
+        Action::JoinOtherSide(name) => {
+            give_up_seat(game, !side);
+            join(game, !side, name);
+        }
         Action::Turn(turn, taken) => take_turn(game, side, turn, (*taken).into())?,
         Action::Surrender => stop(game, Stoppage::Surrender(side)),
         Action::RunOutOfTime if game.position().can_still_win(!side) => stop(game, Stoppage::OutOfTime(side)),
@@ -176,6 +183,18 @@ pub fn apply(game: &mut SavedGame, player_action: &PlayerAction) -> Result<Optio
         exchange.count = exchange.count.saturating_add(1);
     }
     Ok(finished)
+}
+
+fn join(game: &mut SavedGame, side: Side, name: &str) {
+    name.clone_into(&mut Arc::make_mut(&mut game.heading)[Headline::Name(side)]);
+    game.picker = None;
+}
+
+/// Moves the player of a side to the other, and leaves their seat to whoever had that one.
+fn give_up_seat(game: &mut SavedGame, side: Side) {
+    game.seats = game.seats.map(|seats| BySide::from_fn(|seat| seats[!seat]));
+    let heading = Arc::make_mut(&mut game.heading);
+    heading[Headline::Name(!side)] = std::mem::take(&mut heading[Headline::Name(side)]);
 }
 
 /// Whether the other side has offered the same thing. Two takebacks are not the same, since each names its own turn.

@@ -1,49 +1,82 @@
 //! Founding a House.
 
+use std::mem::{replace, swap};
+
 use super::OpenDocument;
 use super::documents::Content;
 use super::history::{Change, Kept, Stake};
 use crate::formats::Document;
 use crate::play::{Colour, House, Sigil};
-use crate::rules::valleys::Boons;
+use crate::rules::valleys::{Boons, Custom};
 
-/// All of a House but its name.
+/// All of a House but its texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arms {
     pub boons: Boons,
+    pub custom: Option<Custom>,
     pub colours: [Colour; 2],
     pub sigil: Sigil,
 }
 
 impl Arms {
-    pub const fn of(&House { boons, colours, sigil, .. }: &House) -> Arms {
-        Arms { boons, colours, sigil }
+    pub const fn of(&House { boons, custom, colours, sigil, .. }: &House) -> Arms {
+        Arms { boons, custom, colours, sigil }
+    }
+}
+
+/// One of a House's texts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseText {
+    Name,
+    Leader,
+    Story,
+}
+
+impl HouseText {
+    pub fn of(self, house: &House) -> &str {
+        match self {
+            HouseText::Name => &house.name,
+            HouseText::Leader => &house.leader,
+            HouseText::Story => &house.story,
+        }
     }
 }
 
 #[derive(Clone)]
 pub enum HouseChange {
-    Name(String),
+    Text(HouseText, String),
     Arms(Arms),
+}
+
+impl HouseChange {
+    /// Makes the change in a House that has no history.
+    pub fn make(mut self, house: &mut House) {
+        self.swap(house);
+    }
 }
 
 impl Change for HouseChange {
     type Subject = House;
-    type Field = ();
+    type Field = HouseText;
 
     fn swap(&mut self, house: &mut House) {
         match self {
-            HouseChange::Name(name) => std::mem::swap(name, &mut house.name),
+            HouseChange::Text(HouseText::Name, text) => swap(text, &mut house.name),
+            HouseChange::Text(HouseText::Leader, text) => swap(text, &mut house.leader),
+            HouseChange::Text(HouseText::Story, text) => swap(text, &mut house.story),
             HouseChange::Arms(arms) => {
-                let Arms { boons, colours, sigil } = std::mem::replace(arms, Arms::of(house));
-                (house.boons, house.colours, house.sigil) = (boons, colours, sigil);
+                let Arms { boons, custom, colours, sigil } = replace(arms, Arms::of(house));
+                house.boons = boons;
+                house.custom = custom;
+                house.colours = colours;
+                house.sigil = sigil;
             }
         }
     }
 
     fn stake(&self) -> Stake {
         match self {
-            HouseChange::Name(_) => Stake::Work,
+            HouseChange::Text(..) => Stake::Work,
             HouseChange::Arms(_) => Stake::Stroke,
         }
     }
@@ -58,25 +91,33 @@ impl Content for House {
 
     /// A file keeps no spaces round a name.
     fn is_same_as(&self, other: &House) -> bool {
-        self.name.trim() == other.name.trim() && Arms::of(self) == Arms::of(other)
+        self.name.trim() == other.name.trim()
+            && self.leader == other.leader
+            && self.story == other.story
+            && Arms::of(self) == Arms::of(other)
     }
 }
 
 impl OpenDocument<House> {
-    pub fn set_name(&mut self, name: String) {
-        if name != self.content().name {
-            self.apply_typed((), Kept::between(&self.content().name, &name), HouseChange::Name(name));
-        }
-    }
-
-    pub fn set_arms(&mut self, arms: Arms) {
-        if arms != Arms::of(self.content()) {
-            self.apply(HouseChange::Arms(arms));
+    /// Makes a change, unless it changes nothing. Typing in one field is one step.
+    pub fn change(&mut self, change: HouseChange) {
+        match &change {
+            HouseChange::Text(part, text) => {
+                let old = part.of(self.content());
+                if old != text {
+                    self.apply_typed(*part, Kept::between(old, text), change);
+                }
+            }
+            HouseChange::Arms(arms) => {
+                if *arms != Arms::of(self.content()) {
+                    self.apply(change);
+                }
+            }
         }
     }
 }
 
-/// A new House, in colours that none of the four has.
+/// A new House, in colours that no shipped one has.
 pub fn blank() -> House {
     let colours = [Colour([0x1d, 0x6b, 0x4f]), Colour([0xf4, 0xee, 0xdc])];
     House { name: String::new(), colours, sigil: Sigil::Crown, ..House::none() }

@@ -10,6 +10,7 @@ use crate::link::{
     Visit, setup,
 };
 use crate::play::SavedGame;
+use crate::rules::Side;
 use crate::store::{self, Autosaved, Home, Settings};
 
 /// Whether a text holds an invitation or a turn by message.
@@ -152,11 +153,11 @@ impl Joining {
         Ok(None)
     }
 
-    /// Opens the game that was offered, with the user in it under `name`.
-    pub fn accept(&self, name: &str, documents: &Documents) -> Option<OpenGame> {
+    /// Opens the game that was offered, with the user in it under `name`, on the side that they may have picked.
+    pub fn accept(&self, name: &str, pick: Option<Side>, documents: &Documents) -> Option<OpenGame> {
         let saved = match &self.letter {
-            Some(letter) => letter.added_to(&letter.new_game().ok()?, name).ok()?,
-            None => setup::as_guest(self.offered.as_ref()?, name),
+            Some(letter) => letter.accepted(name, pick).ok()?,
+            None => setup::as_guest_picking(self.offered.as_ref()?, name, pick),
         };
         let game = OpenGame::open(documents, saved, Provenance::New);
         game.set_credentials(self.invitation.clone().map(Credentials::for_guest).as_ref());

@@ -6,7 +6,7 @@ use super::{Documents, OpenGame, Provenance, surroundings};
 use crate::engine::Level;
 use crate::formats::shipped;
 use crate::link::{Credentials, setup};
-use crate::play::{Battlefield, Headline, House, SavedGame, Seat, Unplayable};
+use crate::play::{Battlefield, Headline, House, HouseRules, SavedGame, Seat, Unplayable};
 use crate::rules::{BySide, GameId, Position, Side};
 use crate::store::{Choices, Friendly, KnownAs, Library, Meeting, Seating, Settings};
 
@@ -22,6 +22,8 @@ pub enum Opponent {
 pub enum SideChoice {
     Side(Side),
     Random,
+    /// Cut and choose: the user sets the game up, and the friend picks a side.
+    FriendPicks,
     /// The user takes no seat, and two computers play.
     Watch,
 }
@@ -105,11 +107,16 @@ impl Lineup {
     pub fn open(&self, start: SavedGame, friendly: &Friendly, seed: u64, documents: &Documents) -> OpenGame {
         let you = match self.side {
             SideChoice::Side(side) => side,
+            SideChoice::FriendPicks => Side::White,
             SideChoice::Random | SideChoice::Watch => Side::ALL[(seed % 2) as usize],
         };
         let mut game = SavedGame { seats: Some(self.seats(you)), seed, clock: self.clock, ..start };
         if let Opponent::Friend(meeting) = self.opponent {
             game.clock = friendly.clock;
+            // A friend at this computer has picked already.
+            if self.side == SideChoice::FriendPicks && meeting != Meeting::AtOneTable {
+                game.picker = Some(!you);
+            }
             let heading = Arc::make_mut(&mut game.heading);
             heading[Headline::Name(you)] = setup::player_name(&friendly.name);
             match meeting {
@@ -150,19 +157,32 @@ pub fn traditional_houses() -> BySide<House> {
     BySide::new(shipped[0].clone(), shipped[1].clone())
 }
 
+/// The Houses that a battlefield has once it is turned over to customs: its own with their customs, or the traditional ones.
+pub fn houses_for_customs(field: &Battlefield) -> BySide<House> {
+    match &field.houses {
+        Some(houses) => houses.clone().map(shipped::brought_up_to_date),
+        None => traditional_houses(),
+    }
+}
+
 /// A game on a battlefield, with nobody seated yet. What is not given is as the battlefield has it, or else by tradition.
 pub fn game_on(
     field: &Battlefield,
     houses: Option<BySide<House>>,
     first: Option<Side>,
+    rules: Option<HouseRules>,
 ) -> Result<SavedGame, Unplayable> {
-    let houses = houses.or_else(|| field.houses.clone()).unwrap_or_else(traditional_houses);
+    let mut houses = houses.or_else(|| field.houses.clone()).unwrap_or_else(traditional_houses);
+    if field.rules == HouseRules::Boons {
+        houses = houses.map(shipped::brought_up_to_date);
+    }
     let first = first.or(field.first).unwrap_or(Side::White);
-    let start = field.start(first, BySide::from_fn(|side| houses[side].boons))?;
+    let rules = rules.unwrap_or(field.rules);
+    let start = field.start(first, BySide::from_fn(|side| houses[side].gifts(rules)))?;
     Ok(SavedGame { houses: Some(houses), battlefield: Some(field.clone()), ..SavedGame::new(start) })
 }
 
-/// The choices once a battlefield is picked. One that brings its own Houses or starter offers those.
+/// The choices once a battlefield is picked. One that brings its own Houses, starter or rules offers those.
 pub fn choose_battlefield(field: &Battlefield, old: &Choices) -> Choices {
     let mut choices = Choices { battlefield: Some(KnownAs::of(field)), ..old.clone() };
     if field.houses.is_some() {
@@ -171,14 +191,26 @@ pub fn choose_battlefield(field: &Battlefield, old: &Choices) -> Choices {
     if field.first.is_some() {
         choices.first = None;
     }
+    if field.rules == HouseRules::Customs || field.depends_on_its_rules() {
+        choices.house_rules = None;
+    }
     choices
+}
+
+/// Turns customs on or off. Two armies with no House would gain nothing by them, so those get the traditional Houses.
+pub fn choose_rules(rules: HouseRules, houses: &BySide<House>, choices: &mut Choices) {
+    choices.house_rules = Some(rules);
+    if rules == HouseRules::Customs && houses.iter().all(|house| *house == House::none()) {
+        let traditional = traditional_houses();
+        choices.houses = Some(Side::ALL.map(|side| KnownAs::of(&traditional[side])));
+    }
 }
 
 /// The battle that was last set up. If its battlefield has gone, or cannot be played, it is the traditional one.
 pub fn chosen_battle(choices: &Choices, library: &Library) -> SavedGame {
     let chosen = choices.battlefield.as_ref().and_then(|name| name.among(library.battlefields()));
-    let battle_on =
-        |field| game_on(field, chosen_houses(field, choices, library), choices.first.map(|first| first.0)).ok();
+    let first = choices.first.map(|first| first.0);
+    let battle_on = |field| game_on(field, chosen_houses(field, choices, library), first, choices.house_rules).ok();
     chosen
         .into_iter()
         .chain(library.battlefields())

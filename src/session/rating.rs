@@ -99,7 +99,8 @@ pub fn next_game(game: GameId, progress: &Progress) -> SavedGame {
 fn fair_battle(name: &str) -> SavedGame {
     let field = shipped::battlefields().into_iter().find(|field| field.name == name).expect("it is a shipped field");
     let houses = BySide::new(House::none(), House::none());
-    super::new_game::game_on(&field, Some(houses), Some(Side::White)).expect("the shipped battlefields can be played")
+    super::new_game::game_on(&field, Some(houses), Some(Side::White), None)
+        .expect("the shipped battlefields can be played")
 }
 
 /// The points that a result against a level would take from the player's rating. A gain counts as none.

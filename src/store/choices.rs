@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Shelved;
 use crate::engine::Level;
 use crate::formats::{WrittenSide, is_default, shipped};
-use crate::play::{Clock, CrossStart, House, Seat};
+use crate::play::{Clock, CrossStart, House, HouseRules, Seat};
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::kings_valley::Variant;
 
@@ -29,6 +29,9 @@ pub struct Choices {
     pub houses: Option<[KnownAs; 2]>,
     /// Who starts in Valleys, where that is not as the battlefield says.
     pub first: Option<WrittenSide>,
+    /// Whether Valleys is played with customs, where that is not left to the battlefield.
+    #[serde(skip_serializing_if = "is_default")]
+    pub house_rules: Option<HouseRules>,
     #[serde(skip_serializing_if = "is_default")]
     pub rated_clock: Option<Clock>,
 }
@@ -44,6 +47,7 @@ impl Default for Choices {
             battlefield: None,
             houses: None,
             first: None,
+            house_rules: None,
             rated_clock: None,
         }
     }

@@ -248,7 +248,7 @@ impl Mergeable for Settings {
             self.add_recent(&before.recent, recent);
         }
 
-        let Choices { seating, variant, layout, king, battlefield, houses, first, rated_clock } = choices;
+        let Choices { seating, variant, layout, king, battlefield, houses, first, house_rules, rated_clock } = choices;
         for (game, seats) in seating {
             if before.choices.seating.get(game) != Some(seats) {
                 self.choices.seating.insert(game.clone(), *seats);
@@ -260,6 +260,7 @@ impl Mergeable for Settings {
         take_change(&mut self.choices.battlefield, &before.choices.battlefield, battlefield);
         take_change(&mut self.choices.houses, &before.choices.houses, houses);
         take_change(&mut self.choices.first, &before.choices.first, first);
+        take_change(&mut self.choices.house_rules, &before.choices.house_rules, house_rules);
         take_change(&mut self.choices.rated_clock, &before.choices.rated_clock, rated_clock);
 
         let Friendly { name, friend, meeting, clock, relay } = friendly;

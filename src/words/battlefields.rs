@@ -3,7 +3,7 @@
 use super::name;
 use crate::catalogue::all_of;
 use crate::formats::shipped;
-use crate::play::{Battlefield, House};
+use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::Side;
 use crate::rules::valleys::{Boon, Boons};
 
@@ -56,11 +56,14 @@ pub fn dimensions(battlefield: &Battlefield) -> String {
     [size, armies].join(" · ")
 }
 
-/// The Houses and the starter that a battlefield brings, if it brings either.
+/// The Houses, the customs and the starter that a battlefield brings, if it brings any.
 pub fn scenario(battlefield: &Battlefield) -> Option<String> {
     let mut labels = Vec::new();
     if let Some(houses) = &battlefield.houses {
         labels.extend(Side::ALL.map(|side| house_of(side, &houses[side])));
+    }
+    if battlefield.rules == HouseRules::Customs {
+        labels.push(tr!(customs_played_with).to_owned());
     }
     if let Some(first) = battlefield.first {
         labels.push(tr!(library_starter, side = first));

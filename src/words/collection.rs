@@ -1,7 +1,6 @@
 //! The games of the collection as My games shows them, from the user's own side where they had one.
 
 use super::{name_or_untitled, seat_name};
-use crate::catalogue::game_name;
 use crate::formats::shipped;
 use crate::play::GameResult;
 use crate::rules::{GameId, Side, Verdict};
@@ -44,7 +43,7 @@ fn game(entry: &GameSummary) -> [String; 2] {
         None => entry.set_up.as_deref().map(stored_name).unwrap_or_default(),
     };
     let mode = if entry.mode == ListedMode::Casual { "" } else { mode(entry.mode) };
-    let game = game_name(entry.game);
+    let game = super::names::played_name(entry.game, entry.has_customs);
     if entry.title.is_empty() {
         [game.to_owned(), labels([mode, &start, &entry.event])]
     } else {

@@ -121,7 +121,7 @@ pub fn offer(game: &SavedGame, OpenOffer { by, offer }: OpenOffer) -> String {
 pub fn heard(game: &SavedGame, action: &Action) -> Option<String> {
     let opponent = friend(game);
     Some(match action {
-        Action::Join(_) => tr!(friend_joined, opponent = opponent),
+        Action::Join(_) | Action::JoinOtherSide(_) => tr!(friend_joined, opponent = opponent),
         Action::Accept(Offer::Takeback) => tr!(friend_allows_undo, opponent = opponent),
         Action::Accept(Offer::Help) => tr!(friend_allows_help, opponent = opponent),
         Action::Decline(Offer::Draw) => tr!(friend_declines_draw, opponent = opponent),
@@ -164,7 +164,10 @@ pub fn time_left(left: Duration) -> String {
 
 /// What is on offer to someone who has been invited.
 pub fn invitation(game: &SavedGame) -> String {
-    let seat = tr!(join_seat, is_team = game.id().is_cooperative(), side = !friends_side(game));
+    let seat = match game.picker {
+        Some(_) => tr!(pick_invitation).to_owned(),
+        None => tr!(join_seat, is_team = game.id().is_cooperative(), side = !friends_side(game)),
+    };
     sentences([tr!(join_invitation, opponent = friend(game)), seat])
 }
 

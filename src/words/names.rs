@@ -16,7 +16,7 @@ pub fn seat_name(game: GameId, side: Side) -> &'static str {
 
 /// The game's name, and its set-up's where that has one.
 pub fn place(saved: &SavedGame) -> String {
-    let on_its_set_up = || game_on(saved.id(), shipped::set_up_name(saved));
+    let on_its_set_up = || game_on(played_name(saved.id(), saved.has_customs()), shipped::set_up_name(saved));
     match saved.mode {
         Mode::Battle(battle) => format!("{} · {}", tr!(game_campaign), battle.name()),
         Mode::Challenge(challenge, _) => format!("{} · {}", tr!(game_challenge), challenge.name()),
@@ -26,10 +26,15 @@ pub fn place(saved: &SavedGame) -> String {
     }
 }
 
-pub(super) fn game_on(game: GameId, set_up: Option<&str>) -> String {
+/// The name of a game as it is played. With customs, Valleys is not the traditional game.
+pub(super) fn played_name(game: GameId, has_customs: bool) -> &'static str {
+    if has_customs { tr!(valleys_with_customs) } else { game_name(game) }
+}
+
+fn game_on(game: &str, set_up: Option<&str>) -> String {
     match set_up {
-        Some(set_up) => format!("{} · {}", game_name(game), name_or_untitled(shipped::shown_name(set_up))),
-        None => game_name(game).to_owned(),
+        Some(set_up) => format!("{game} · {}", name_or_untitled(shipped::shown_name(set_up))),
+        None => game.to_owned(),
     }
 }
 

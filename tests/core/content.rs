@@ -61,7 +61,7 @@ fn needed_ids() -> BTreeSet<String> {
         need("battlefield", file.file_stem().unwrap().to_str().unwrap(), &["name", "description"]);
     }
     for file in files_in("houses") {
-        need("house", file.file_stem().unwrap().to_str().unwrap(), &["name"]);
+        need("house", file.file_stem().unwrap().to_str().unwrap(), &["name", "leader", "story"]);
     }
     need("house", "none", &["name"]);
     ids

@@ -9,6 +9,7 @@ mod dangers;
 mod design;
 mod endings;
 mod files;
+mod houses;
 mod kings_cross;
 mod kings_valley;
 mod land;

@@ -149,6 +149,15 @@ impl Driver {
         self.click_at(self.control(name).rect().center(), PointerButton::Primary);
     }
 
+    /// Scrolls to a control, and clicks it.
+    #[track_caller]
+    pub fn reach(&mut self, name: &str) {
+        self.control(name).scroll_to_me();
+        self.step();
+        self.step();
+        self.click(name);
+    }
+
     pub fn click_at(&mut self, pos: Pos2, button: PointerButton) {
         let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
         self.harness.input_mut().events.extend([Event::PointerMoved(pos), press(true), press(false)]);

@@ -15,6 +15,7 @@ mod files;
 mod friend;
 mod home;
 mod home_folder;
+mod houses;
 #[cfg(feature = "online")]
 mod invitation;
 mod keeping;

@@ -95,7 +95,7 @@ fn a_game_of_valleys_is_set_up_and_played_to_its_end() {
     app.click("Set up Valleys");
     app.click("Strength: The Mouse");
     app.click("White's House: Reaper");
-    app.click("Who starts: Black");
+    app.reach("Who starts: Black");
     app.click("Start game");
     assert!(app.game().record.start().to_string().ends_with("b reaping miracle - 0"));
     assert_eq!(app.game().seats, Some(BySide::new(Seat::Person, NOVICE)));

@@ -22,6 +22,7 @@ use crate::rules::{Diagram, Side, SquareSet};
 pub use change::SuggestedChange;
 pub use invent::{BattleKind, FieldSize, invent, sketch};
 pub use scenario::{Locks, Scenario};
+pub use symmetry::has_like_sides;
 use tester::{DesignTester, Strictness, TestResult};
 use walk::DesignSearch;
 

@@ -1,4 +1,4 @@
-use crate::rules::valleys::{self, Boons};
+use crate::rules::valleys::{self, Boons, Custom};
 use crate::rules::{BySide, Diagram, Event, Fields, Position, Setup, Side, Square, SquareSet};
 
 /// All of a battlefield that bears on its play.
@@ -7,6 +7,7 @@ pub struct Scenario {
     /// With its land and aims.
     pub diagram: Diagram,
     pub boons: BySide<Boons>,
+    pub customs: BySide<Option<Custom>>,
     /// With `None`, either side may start.
     pub first: Option<Side>,
 }
@@ -15,7 +16,9 @@ impl Scenario {
     /// The position before the first turn, for each side that may make it; `None` if no game can start.
     pub(super) fn starts(&self) -> Option<BySide<Position>> {
         let start = |side| {
-            let fields = Fields::Valleys(valleys::Fields::opening(side, self.boons));
+            let mut fields = valleys::Fields::opening(side, self.boons);
+            fields.customs = self.customs;
+            let fields = Fields::Valleys(fields);
             let start = Setup { diagram: self.diagram.clone(), fields }.validate().ok();
             start.filter(|_| !self.diagram.army(side).is_empty())
         };

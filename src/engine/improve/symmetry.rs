@@ -16,7 +16,9 @@ impl Flip {
 
     /// The flip by which neither side can be the better off, if there is one.
     pub fn between_sides(scenario: &Scenario) -> Option<Flip> {
-        let is_even = scenario.first.is_none() && scenario.boons[Side::White] == scenario.boons[Side::Black];
+        let has_same_boons = scenario.boons[Side::White] == scenario.boons[Side::Black];
+        let has_same_custom = scenario.customs[Side::White] == scenario.customs[Side::Black];
+        let is_even = scenario.first.is_none() && has_same_boons && has_same_custom;
         Flip::between_armies(&scenario.diagram).filter(|_| is_even)
     }
 
@@ -70,4 +72,9 @@ impl Flip {
 
 fn swapped(cell: Cell) -> Cell {
     cell.piece().map_or(cell, |piece| Cell::Piece(Piece::new(!piece.side, piece.kind)))
+}
+
+/// Whether each side has the other's ground, army and aims.
+pub fn has_like_sides(diagram: &Diagram) -> bool {
+    Flip::between_armies(diagram).is_some()
 }

@@ -9,12 +9,12 @@ use super::house::{WrittenHouse, check_houses, write_houses};
 use super::names::{Both, WrittenSide, stored};
 use super::text::writer::{Writer, quoted};
 use super::text::{Objection, check_version, is_space};
-use crate::play::Battlefield;
+use crate::play::{Battlefield, HouseRules};
 use crate::rules::Diagram;
 use aims::WrittenAims;
 
-/// Version 2 adds land, aims, the side that starts and the Houses.
-pub(super) const NEWEST: u32 = 2;
+/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs.
+pub(super) const NEWEST: u32 = 3;
 
 /// A battlefield's rows as its file has them, the top one first.
 pub fn battlefield_rows(battlefield: &Battlefield) -> Vec<String> {
@@ -54,6 +54,9 @@ impl Battlefield {
         if let Some(houses) = &self.houses {
             write_houses(houses, writer);
         }
+        if self.rules == HouseRules::Customs {
+            writer.field("customs", true);
+        }
     }
 }
 
@@ -74,6 +77,8 @@ pub(super) struct WrittenBattlefield {
     aims: WrittenAims,
     first: Option<WrittenSide>,
     houses: Option<Both<WrittenHouse>>,
+    #[serde(default)]
+    customs: bool,
 }
 
 impl WrittenBattlefield {
@@ -86,6 +91,7 @@ impl WrittenBattlefield {
             diagram,
             first: self.first.map(|side| side.0),
             houses: self.houses.map(check_houses).transpose()?,
+            rules: HouseRules::of(self.customs),
             name: self.name.trim_matches(is_space).to_owned(),
             author: self.author.trim_matches(is_space).to_owned(),
             description: self.description,

@@ -17,6 +17,9 @@ pub struct WrittenMatch {
     /// The side that is played on this computer, in a game with a friend at another.
     #[serde(skip_serializing_if = "is_default")]
     you: Option<WrittenSide>,
+    /// The seat that is kept for a friend who is yet to pick a side.
+    #[serde(skip_serializing_if = "is_default")]
+    picker: Option<WrittenSide>,
     #[serde(skip_serializing_if = "is_default")]
     offer: Option<WrittenOffer>,
     #[serde(skip_serializing_if = "is_default")]
@@ -75,6 +78,7 @@ impl WrittenMatch {
             clock: game.clock,
             score: game.earlier_score,
             you: game.lone_person().filter(|&you| game.seat(!you) == Seat::Remote).map(WrittenSide),
+            picker: game.picker.map(WrittenSide),
             offer: game.offer.map(|open| WrittenOffer { by: WrittenSide(open.by), wish: open.offer }),
             help: game.is_help_agreed,
             thought: game.thought.into(),
@@ -91,6 +95,7 @@ impl WrittenMatch {
             }
             seats[!you] = Seat::Remote;
             game.mode = Mode::Friendly;
+            game.picker = self.picker.map(|side| side.0);
             game.offer = self.offer.map(|written| OpenOffer { by: written.by.0, offer: written.wish });
             game.exchange = self.link.map(WrittenExchange::read);
         }

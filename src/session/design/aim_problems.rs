@@ -6,7 +6,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::Problem;
 use crate::play::Battlefield;
-use crate::rules::valleys::{self, Aim, AimKind};
+use crate::rules::valleys::{self, Aim, AimKind, Custom};
 use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Position, Side, Square, SquareSet};
 
 /// The fewest steps from some squares to each that can be reached over ground, whoever stands there.
@@ -23,6 +23,11 @@ fn steps_from(diagram: &Diagram, starts: SquareSet) -> HashMap<Square, u32> {
         }
     }
     steps
+}
+
+fn within_steps(diagram: &Diagram, starts: SquareSet, most: u32) -> SquareSet {
+    let near = steps_from(diagram, starts).into_iter().filter(|&(_, steps)| steps <= most);
+    near.map(|(square, _)| square).collect()
 }
 
 fn neighbours(square: Square) -> impl Iterator<Item = Square> {
@@ -80,13 +85,17 @@ impl AimJudge<'_> {
         self.diagram.aims(!self.side).turns_left().map_or(u32::MAX, |turns| (turns + u32::from(may_start)) / 2)
     }
 
-    /// The squares that some of `pieces` can reach in so many turns.
-    fn within(self, pieces: SquareSet, turns: u32) -> SquareSet {
-        steps_from(self.diagram, pieces)
-            .into_iter()
-            .filter(|&(_, steps)| steps <= turns)
-            .map(|(square, _)| square)
-            .collect()
+    /// The squares that some of `movers` can reach in so many turns.
+    fn within(self, movers: SquareSet, turns: u32) -> SquareSet {
+        let mut reached = within_steps(self.diagram, movers, turns);
+        if self.start.follows(self.side, Custom::March) {
+            let swordsmen = pieces(self.diagram, self.side, Kind::Swordsman);
+            let marchers = movers.iter().filter(|&square| swordsmen.contains(square)).collect();
+            for square in within_steps(self.diagram, marchers, turns.saturating_mul(2)).iter() {
+                reached.insert(square);
+            }
+        }
+        reached
     }
 
     /// The squares on which the side could slay within so many turns. Two can slay from beside a
@@ -95,7 +104,9 @@ impl AimJudge<'_> {
         let Some(before_shooting) = turns.checked_sub(1) else { return SquareSet::EMPTY };
         let army = self.diagram.army(self.side);
         let posts = self.within(pieces(self.diagram, self.side, Kind::Archer), before_shooting);
-        let struck = self.within(army, turns.saturating_add(u32::from(army.len() > 1)));
+        // With a custom, one piece alone may slay from beside too.
+        let slays_from_beside = army.len() > 1 || self.start.custom(self.side).is_some();
+        let struck = self.within(army, turns.saturating_add(u32::from(slays_from_beside)));
         struck.iter().chain(self.start.range_from(self.side, posts).iter()).collect()
     }
 

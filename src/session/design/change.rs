@@ -3,7 +3,7 @@
 use std::mem::swap;
 
 use crate::formats::Document;
-use crate::play::{Battlefield, House};
+use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::{BySide, Diagram, Side};
 use crate::session::documents::Content;
 use crate::session::history::{Change, Stake};
@@ -34,6 +34,7 @@ pub(super) enum Part {
     Text(Caption, String),
     First(Option<Side>),
     Houses(Option<BySide<House>>),
+    Rules(HouseRules),
 }
 
 #[derive(Clone)]
@@ -59,6 +60,7 @@ impl Change for DesignChange {
                 Part::Text(Caption::Description, text) => swap(text, &mut battlefield.description),
                 Part::First(first) => swap(first, &mut battlefield.first),
                 Part::Houses(houses) => swap(houses, &mut battlefield.houses),
+                Part::Rules(rules) => swap(rules, &mut battlefield.rules),
             }
         }
     }

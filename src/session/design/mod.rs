@@ -19,7 +19,7 @@ mod tile;
 
 use super::OpenDocument;
 use super::history::Kept;
-use crate::play::{Battlefield, House};
+use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::valleys::{Aim, AimKind};
 use crate::rules::{BySide, Diagram, Side, Square, SquareSet};
 pub use change::Caption;
@@ -274,6 +274,18 @@ impl Design {
         if houses != self.battlefield().houses {
             self.apply(vec![Part::Houses(houses)]);
         }
+    }
+
+    /// Customs can be tested only with Houses. So a design that has none is given the traditional ones.
+    pub fn set_rules(&mut self, rules: HouseRules) {
+        if rules == self.battlefield().rules {
+            return;
+        }
+        let mut parts = vec![Part::Rules(rules)];
+        if rules == HouseRules::Customs {
+            parts.push(Part::Houses(Some(super::new_game::houses_for_customs(self.battlefield()))));
+        }
+        self.apply(parts);
     }
 
     pub fn write(&mut self, caption: Caption, text: String) {

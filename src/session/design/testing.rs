@@ -22,7 +22,7 @@ pub struct Testing {
 
 /// The test of a battlefield on its own terms, if it can be played.
 fn trial_of(battlefield: &Battlefield) -> Option<Trial> {
-    let starts = battlefield.starts(battlefield.scenario().boons).ok()?;
+    let starts = battlefield.starts(battlefield.own_gifts()).ok()?;
     Some(Trial { first: battlefield.first, ..Trial::new(starts) })
 }
 

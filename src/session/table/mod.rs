@@ -149,7 +149,7 @@ impl Table {
             return TableStatus::Over(outcome);
         }
         if !referee::has_begun(game) {
-            return TableStatus::Inviting;
+            return if game.is_by_message() { TableStatus::Waiting } else { TableStatus::Inviting };
         }
         let Some(side) = referee::to_move(game).filter(|_| !referee::is_unsettled(game)) else {
             return TableStatus::Paused;

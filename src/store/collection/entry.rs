@@ -87,6 +87,7 @@ pub struct GameSummary {
     pub game: GameId,
     pub mode: ListedMode,
     pub set_up: Option<String>,
+    pub has_customs: bool,
     /// The id of the challenge, if it was one.
     pub challenge: Option<String>,
     pub title: String,
@@ -129,6 +130,7 @@ impl GameSummary {
             has_person: game.seats.is_some() && game.has_person(),
             houses: game.houses.as_ref().map(|houses| Side::ALL.map(|side| short(&houses[side].name))),
             set_up: shipped::set_up_name(game).map(short),
+            has_customs: game.has_customs(),
             title: short(&game.heading[Headline::Title]),
             event: short(&game.heading[Headline::Event]),
             players: Side::ALL.map(|side| listed_player(game, side)),

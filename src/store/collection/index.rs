@@ -30,7 +30,7 @@ struct IndexedFile {
 }
 
 /// Raise this when an index's fields change, or when the same file would be read differently.
-const FORMAT: u32 = 4;
+const FORMAT: u32 = 5;
 
 /// A text that differs between any two builds whose indexes might.
 fn signature() -> String {

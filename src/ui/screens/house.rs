@@ -1,38 +1,22 @@
 //! Making a House.
 
-use egui::{Align, Rect, TextEdit, Ui, Vec2};
+use egui::Ui;
 
 use crate::formats::Document;
-use crate::play::{Colour, House, Sigil};
+use crate::play::House;
 use crate::rules::GameId;
-use crate::rules::valleys::Boon;
-use crate::session::house::Arms;
+use crate::session::house::{HouseChange, HouseText};
 use crate::session::{DocumentSaver, OpenDocument};
-use crate::ui::kit::art::{self, Icon};
-use crate::ui::kit::fields::{self, TextField};
-use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Screen, parts};
 use crate::ui::views::library_items::LibraryItem;
-use crate::ui::views::{AddToLibrary, game_board};
-use crate::words::{self, boon_name};
+use crate::ui::views::{AddToLibrary, game_board, house_form};
+use crate::words;
 
 parts! {
     /// The parts of the shell that this screen uses.
     HouseParts { requests, jobs, library }
 }
-
-/// Each with the key on which a message chooses its name.
-const TINCTURES: [(&str, Colour); 8] = [
-    ("red", Colour([0xa8, 0x32, 0x2d])),
-    ("orange", Colour([0xcf, 0x6a, 0x28])),
-    ("gold", Colour([0xe8, 0xbd, 0x4f])),
-    ("green", Colour([0x1d, 0x6b, 0x4f])),
-    ("blue", Colour([0x27, 0x54, 0x8f])),
-    ("purple", Colour([0x6a, 0x3d, 0x8c])),
-    ("black", Colour([0x25, 0x23, 0x28])),
-    ("ivory", Colour([0xf4, 0xee, 0xdc])),
-];
 
 pub struct HouseScreen {
     house: OpenDocument<House>,
@@ -56,98 +40,6 @@ impl HouseScreen {
     }
 }
 
-fn show_arms(ui: &mut Ui, house: &mut Arms) {
-    widgets::section(ui, tr!(house_screen_emblem));
-    swatches(
-        ui,
-        Sigil::ALL,
-        &mut house.sigil,
-        |sigil| tr!(house_screen_emblem_named, emblem = sigil_key(sigil)),
-        |ui, rect, sigil| {
-            Icon::from(sigil).paint(ui.painter(), rect.center(), rect.width(), palette(ui).text);
-        },
-    );
-    for (part, colour) in ["banner", "emblem"].into_iter().zip(&mut house.colours) {
-        ui.horizontal(|ui| {
-            widgets::section(ui, &tr!(house_screen_colour, part = part));
-            ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| show_code(ui, part, colour));
-        });
-        let key = |colour| TINCTURES.iter().find(|tincture| tincture.1 == colour).map_or("", |tincture| tincture.0);
-        swatches(
-            ui,
-            TINCTURES.map(|it| it.1),
-            colour,
-            |it| tr!(house_screen_colour_named, part = part, colour = key(it)),
-            |ui, rect, it| {
-                ui.painter().circle(rect.center(), rect.width() / 2.0, art::colour(it), (1.0, palette(ui).quiet_text));
-            },
-        );
-    }
-    if house.colours[0] == house.colours[1] {
-        widgets::remark(ui, Icon::WARNING, palette(ui).warning, tr!(house_screen_same_colours));
-    }
-
-    widgets::section(ui, tr!(house_screen_boons));
-    widgets::caption(ui, tr!(house_screen_boons_help));
-    for boon in Boon::ALL {
-        let mut is_given = house.boons.contains(boon);
-        ui.checkbox(&mut is_given, boon_name(boon));
-        house.boons = if is_given { house.boons.with(boon) } else { house.boons.without(boon) };
-        ui.add_space(-space::XS);
-        widgets::caption(ui, words::boon_meaning(boon));
-    }
-    if house.boons.iter().count() > 1 {
-        widgets::remark(ui, Icon::HINT, palette(ui).text, tr!(house_screen_many_boons));
-    }
-}
-
-/// The key on which a message chooses the sigil's name.
-const fn sigil_key(sigil: Sigil) -> &'static str {
-    match sigil {
-        Sigil::Sword => "sword",
-        Sigil::Star => "star",
-        Sigil::Tower => "tower",
-        Sigil::Scythe => "scythe",
-        Sigil::Crown => "crown",
-        Sigil::Oak => "oak",
-        Sigil::Sun => "sun",
-        Sigil::Wave => "wave",
-    }
-}
-
-/// Any colour, typed as `#rrggbb`. Half a code is kept only while the field has the focus.
-fn show_code(ui: &mut Ui, part: &str, colour: &mut Colour) {
-    let id = egui::Id::unique(("colour code", part));
-    let typed = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
-    let mut code: String = typed.unwrap_or_else(|| colour.to_string());
-    let field = ui.add(TextEdit::singleline(&mut code).id(id).char_limit(7).desired_width(88.0));
-    fields::forget_undo_unless_focused(&field);
-    if field.accessible_name(tr!(house_screen_colour_code, part = part)).changed() {
-        *colour = code.parse().unwrap_or(*colour);
-    }
-    ui.data_mut(|data| data.insert_temp(id, code));
-}
-
-fn swatches<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    options: [T; 8],
-    value: &mut T,
-    name: impl Fn(T) -> String,
-    paint: impl Fn(&Ui, Rect, T),
-) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let size = widgets::share(ui, options.len());
-        for option in options {
-            let tile = widgets::tile(ui, Vec2::splat(size), &name(option), Some(option == *value));
-            paint(ui, tile.rect.shrink(size * 0.16), option);
-            if tile.on_hover_text(name(option)).clicked() {
-                *value = option;
-            }
-        }
-    });
-}
-
 impl Screen for HouseScreen {
     type Parts<'a> = HouseParts<'a>;
 
@@ -159,22 +51,16 @@ impl Screen for HouseScreen {
         widgets::side_panel(ui, |ui| {
             widgets::footer(ui, "finish", |ui| self.show_actions(ui, parts));
             widgets::scrolling(ui, "house", |ui| {
-                widgets::section(ui, tr!(house_screen_name));
-                if let Some(name) = TextField::line(tr!(house_screen_name), tr!(house_screen_name_hint))
-                    .show(ui, &self.house.content().name)
-                {
-                    self.house.set_name(name);
+                for change in house_form::show(ui, self.house.content()) {
+                    self.house.change(change);
                 }
-                let mut arms = Arms::of(self.house.content());
-                show_arms(ui, &mut arms);
-                self.house.set_arms(arms);
             });
         });
         self.house.content().paint_large(ui, game_board::room(ui));
         if let Some(spot) =
             self.add_to_library.update(ui, parts.library, self.house.content(), Some(self.house.saver()))
         {
-            self.house.set_name(spot.name);
+            self.house.change(HouseChange::Text(HouseText::Name, spot.name));
             AddToLibrary::store(parts.library, parts.jobs, spot.path, self.house.content(), self.saver());
         }
     }

@@ -6,7 +6,7 @@ use crate::catalogue::sentences;
 use crate::formats::shipped;
 use crate::link::Letter;
 use crate::play::{House, SavedGame};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 use crate::session::OpenGame;
 use crate::session::joining::{JoinStatus, Joining};
 use crate::ui::board::{self, Orientation};
@@ -14,7 +14,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption};
 use crate::ui::shell::{Command, Route, Screen, parts};
-use crate::ui::views::{aims, friendly, game_board, near_side, scene_of};
+use crate::ui::views::{aims, friendly, game_board, near_side, scene_of, side_pick};
 use crate::words::{self, Viewpoint};
 
 parts! {
@@ -28,12 +28,14 @@ const LONGEST_TEXT: usize = 20_000;
 pub struct JoinScreen {
     text: String,
     joining: Joining,
+    /// The side that the user has picked, where the invitation leaves that to them.
+    pick: Option<Side>,
 }
 
 impl JoinScreen {
     pub fn new(text: &str, parts: &JoinParts) -> JoinScreen {
         let joining = Joining::new(text, parts.jobs, parts.home);
-        JoinScreen { text: text.chars().take(LONGEST_TEXT).collect(), joining }
+        JoinScreen { text: text.chars().take(LONGEST_TEXT).collect(), joining, pick: None }
     }
 
     fn show_form(&mut self, ui: &mut Ui, parts: &mut JoinParts) {
@@ -81,6 +83,19 @@ fn show_houses(ui: &mut Ui, game: &SavedGame) {
     }
 }
 
+fn show_customs(ui: &mut Ui, game: &SavedGame) {
+    let customs = BySide::from_fn(|side| game.record.start().custom(side));
+    for side in Side::ALL {
+        if let Some(custom) = customs[side] {
+            let whose = tr!(join_custom, side = side, custom = words::custom_name(custom));
+            caption(ui, sentences([whose.as_str(), words::custom_meaning(custom)]));
+        }
+    }
+    if let Some(uneven) = words::houses::uneven(customs) {
+        widgets::note(ui, Icon::WARNING, palette(ui).warning, &uneven);
+    }
+}
+
 impl Screen for JoinScreen {
     type Parts<'a> = JoinParts<'a>;
 
@@ -118,12 +133,21 @@ impl Screen for JoinScreen {
                 if clock.is_some() {
                     caption(ui, words::friend::clock_rules());
                 }
-                aims::show(ui, game.record.start(), &scene.look, &Viewpoint::of(game));
-                show_houses(ui, game);
-                friendly::show_name(ui, tr!(lineup_your_name), &mut parts.settings.friendly.name);
+                if let Some(kept) = game.picker {
+                    side_pick::choose(ui, game, self.pick.get_or_insert(kept));
+                    friendly::show_name(ui, tr!(lineup_your_name), &mut parts.settings.friendly.name);
+                    aims::show(ui, game.record.start(), &scene.look, &Viewpoint::onlooker());
+                    side_pick::show_houses(ui, game);
+                } else {
+                    aims::show(ui, game.record.start(), &scene.look, &Viewpoint::of(game));
+                    show_houses(ui, game);
+                    show_customs(ui, game);
+                    friendly::show_name(ui, tr!(lineup_your_name), &mut parts.settings.friendly.name);
+                }
             });
         });
-        board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::UPRIGHT });
+        let near = self.pick.unwrap_or_else(|| near_side(game));
+        board::figure(ui, game_board::room(ui), &scene, Orientation { near, ..Orientation::UPRIGHT });
     }
 
     /// The key that ends a turn joins, and then accepts.
@@ -133,7 +157,7 @@ impl Screen for JoinScreen {
     }
 
     fn run(&mut self, _: Command, parts: &mut JoinParts) {
-        match self.joining.accept(&parts.settings.friendly.name, parts.documents) {
+        match self.joining.accept(&parts.settings.friendly.name, self.pick, parts.documents) {
             Some(game) => parts.requests.start_over(Route::play(game)),
             None => self.joining.call(parts.jobs, parts.network.limits(parts.settings)),
         }

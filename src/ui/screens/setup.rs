@@ -15,7 +15,7 @@ use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Route, Screen, parts};
 use crate::ui::views::forms::{FromChoices, Start};
-use crate::ui::views::{self, aims, game_board, lineup, scene_of};
+use crate::ui::views::{self, aims, game_board, lineup, scene_of, side_pick};
 use crate::words::{self, PlayerName, Viewpoint};
 
 parts! {
@@ -32,6 +32,8 @@ pub struct SetupScreen {
     lineup: Lineup,
     starts: FromChoices<(SavedGame, Vec<Start>)>,
     is_start_asked: bool,
+    /// The side that a friend at this computer has marked, while they are being asked to pick one.
+    pick: Option<Side>,
 }
 
 /// What the user came to this screen for.
@@ -52,13 +54,49 @@ impl SetupScreen {
             let opponent = Opponent::Friend(parts.settings.friendly.meeting);
             lineup = Lineup { opponent, ..Lineup::usual(&Position::start(game), parts.settings) };
         }
-        SetupScreen { game, given: None, purpose, lineup, starts: FromChoices::default(), is_start_asked: false }
+        SetupScreen {
+            game,
+            given: None,
+            purpose,
+            lineup,
+            starts: FromChoices::default(),
+            is_start_asked: false,
+            pick: None,
+        }
     }
 
     pub fn from_position(given: SavedGame, parts: &SetupParts) -> SetupScreen {
         let lineup = Lineup::usual(given.record.start(), parts.settings);
         let screen = SetupScreen::new(given.id(), Purpose::Play, parts);
         SetupScreen { given: Some(given), lineup, ..screen }
+    }
+
+    /// Goes on to the game. A friend at this computer who is to pick a side is asked first.
+    fn begin(&mut self, ui: &Ui, start: SavedGame, parts: &mut SetupParts) {
+        let is_asked = std::mem::take(&mut self.is_start_asked);
+        if self.purpose == Purpose::Study {
+            return parts.requests.replace(Route::analysis(parts.documents.new_game(start), None));
+        }
+        let mut lineup = self.lineup;
+        if lineup.side == SideChoice::FriendPicks && lineup.opponent == Opponent::Friend(Meeting::AtOneTable) {
+            let agreed = self.pick.filter(|_| is_asked);
+            let Some(pick) = agreed.or_else(|| self.ask_for_pick(ui, &start)) else { return };
+            lineup.side = SideChoice::Side(!pick);
+        }
+        parts.requests.replace(Route::new_game(&lineup, start, parts.settings, parts.documents));
+    }
+
+    /// Gives the friend's side, once they have settled on it.
+    fn ask_for_pick(&mut self, ui: &Ui, start: &SavedGame) -> Option<Side> {
+        let mut pick = self.pick.unwrap_or(Side::Black);
+        let mut is_settled = false;
+        let is_dismissed = widgets::dialog(ui, tr!(pick_title), 600.0, |ui| {
+            side_pick::choose(ui, start, &mut pick);
+            is_settled = widgets::main_action(ui, tr!(pick_done), true);
+            side_pick::show_houses(ui, start);
+        });
+        self.pick = (!is_dismissed).then_some(pick);
+        is_settled.then_some(pick)
     }
 
     /// A friend may be played at any of the games, or may have sent the invitation.
@@ -118,17 +156,12 @@ impl Screen for SetupScreen {
             }
         };
         widgets::side_panel(ui, |ui| {
-            let is_clicked =
-                widgets::footer(ui, "start", |ui| show_start_button(ui, self.purpose, &self.lineup, parts));
-            if is_clicked || std::mem::take(&mut self.is_start_asked) {
-                let route = match self.purpose {
-                    Purpose::Study => Route::analysis(parts.documents.new_game(start.clone()), None),
-                    Purpose::Play | Purpose::Friend => {
-                        Route::new_game(&self.lineup, start.clone(), parts.settings, parts.documents)
-                    }
-                };
-                parts.requests.replace(route);
-            }
+            self.is_start_asked |= widgets::footer(ui, "start", |ui| {
+                if !is_given {
+                    forms.show_rules(ui, &mut parts.settings.choices, start);
+                }
+                show_start_button(ui, self.purpose, &self.lineup, parts)
+            });
             widgets::scrolling(ui, "choices", |ui| {
                 aims::show(ui, start.record.start(), &scene_of(start).look, &viewpoint(self.purpose, &self.lineup));
                 if self.purpose != Purpose::Study {
@@ -169,6 +202,10 @@ impl Screen for SetupScreen {
             _ => Side::White,
         };
         board::figure(ui, game_board::room(ui), &scene_of(start), Orientation { near, ..Orientation::UPRIGHT });
+        if self.is_start_asked || self.pick.is_some() {
+            let start = start.clone();
+            self.begin(ui, start, parts);
+        }
     }
 
     /// The key that ends a turn starts the game.

@@ -3,7 +3,7 @@
 use egui::{Label, Ui};
 
 use crate::formats::shipped;
-use crate::play::{Battlefield, House};
+use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::{BySide, GameId, Side};
 use crate::session::Jobs;
 use crate::session::new_game::game_on;
@@ -22,8 +22,14 @@ pub fn scene(battlefield: &Battlefield) -> Scene {
 }
 
 /// Starts a game against the computer, over the screen that asks.
-pub fn play(requests: &mut Requests, jobs: &Jobs, battlefield: &Battlefield, houses: Option<BySide<House>>) {
-    match game_on(battlefield, houses, None) {
+pub fn play(
+    requests: &mut Requests,
+    jobs: &Jobs,
+    battlefield: &Battlefield,
+    houses: Option<BySide<House>>,
+    rules: Option<HouseRules>,
+) {
+    match game_on(battlefield, houses, None, rules) {
         Ok(game) => requests.begin(game),
         Err(flaws) => jobs.report(words::design::unplayable(&flaws)),
     }

@@ -2,8 +2,7 @@
 
 use egui::{Align, Label, Rect, Ui, pos2, vec2};
 
-use crate::play::{Battlefield, House};
-use crate::rules::valleys::Boons;
+use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::{BySide, Diagram, GameId};
 use crate::session::Jobs;
 use crate::store::{Library, Shelved};
@@ -11,7 +10,7 @@ use crate::ui::board::{self, Orientation, Scene};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, bold};
 use crate::ui::shell::Requests;
-use crate::ui::views::{self, battlefields, houses};
+use crate::ui::views::{self, battlefields, house_card, houses};
 use crate::words;
 
 /// A battlefield or a House.
@@ -69,7 +68,7 @@ impl LibraryItem for Battlefield {
     }
 
     fn play(&self, requests: &mut Requests, jobs: &Jobs, _: &Library) {
-        battlefields::play(requests, jobs, self, None);
+        battlefields::play(requests, jobs, self, None, None);
     }
 }
 
@@ -83,7 +82,10 @@ impl LibraryItem for House {
     }
 
     fn note(&self) -> String {
-        houses::boons_in_brief(self.boons)
+        match self.custom {
+            Some(custom) => words::custom_name(custom).to_owned(),
+            None => houses::boons_in_brief(self.boons),
+        }
     }
 
     fn paint(&self, ui: &Ui, room: Rect) {
@@ -116,13 +118,7 @@ impl LibraryItem for House {
 
     fn describe(&self, ui: &mut Ui) {
         ui.add(Label::new(bold(words::name_or_untitled(&self.name), 20.0)).wrap());
-        for boon in self.boons.iter() {
-            widgets::section(ui, &words::boon_name(boon));
-            ui.label(words::boon_meaning(boon));
-        }
-        if self.boons == Boons::NONE {
-            ui.label(tr!(library_no_boons_meaning));
-        }
+        house_card::show(ui, self, HouseRules::Customs);
     }
 
     fn can_be_played(&self) -> bool {

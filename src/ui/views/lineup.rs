@@ -101,13 +101,18 @@ fn show_side(ui: &mut Ui, game: GameId, lineup: &mut Lineup) {
     ];
     if lineup.opponent == Opponent::Computer {
         sides.push((SideChoice::Watch, tr!(lineup_watch)));
-    } else if lineup.side == SideChoice::Watch {
+    } else if game.has_battlefields() {
+        sides.push((SideChoice::FriendPicks, tr!(lineup_friend_picks)));
+    }
+    if !sides.iter().any(|&(side, _)| side == lineup.side) {
         lineup.side = SideChoice::Random;
     }
     section(ui, tr!(lineup_you_play));
     choice(ui, tr!(lineup_you_play), &mut lineup.side, &sides);
-    if lineup.side == SideChoice::Watch {
-        caption(ui, tr!(lineup_watch_about));
+    match lineup.side {
+        SideChoice::Watch => _ = caption(ui, tr!(lineup_watch_about)),
+        SideChoice::FriendPicks => _ = caption(ui, tr!(lineup_friend_picks_about)),
+        SideChoice::Side(_) | SideChoice::Random => {}
     }
 }
 

@@ -1,4 +1,5 @@
 mod campaign;
+mod houses;
 #[cfg(feature = "online")]
 mod online;
 mod puzzles;

@@ -12,9 +12,12 @@ fn own_names(home: &Home) -> Vec<String> {
 }
 
 #[test]
-fn the_four_houses_have_their_boons() {
+fn the_major_houses_have_their_boons() {
     let houses: Vec<String> = shipped::houses().iter().map(|house| format!("{} {}", house.name, house.boons)).collect();
-    assert_eq!(houses, ["Tinden unmatched", "Malaya miracle", "Toffin captain", "Reaper reaping"]);
+    assert_eq!(
+        houses,
+        ["Tinden unmatched", "Malaya miracle", "Toffin captain", "Reaper reaping", "Merrow -", "Dawnay -"]
+    );
 }
 
 #[test]
@@ -49,7 +52,7 @@ fn any_name_is_kept_and_its_file_stays_in_the_folder() {
         let Some(Origin::Own(file)) = shelf.origin(name) else { panic!("{name} is not the user's") };
         assert_eq!(file.path.parent().unwrap(), home.houses_folder());
     }
-    assert_eq!(Library::load(&home).houses().len(), 4 + 7);
+    assert_eq!(Library::load(&home).houses().len(), 6 + 7);
 }
 
 #[test]

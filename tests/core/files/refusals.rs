@@ -75,7 +75,7 @@ fn a_game_that_makes_no_sense_is_refused_at_its_place() {
 
 #[test]
 fn a_newer_version_is_named_before_its_new_fields() {
-    for (clean, newer) in [(GAME, 4), (BATTLEFIELD, 3), (HOUSE, 2)] {
+    for (clean, newer) in [(GAME, 4), (BATTLEFIELD, 4), (HOUSE, 3)] {
         let (new, cause) = (format!("weather: (version: 1), version: ^{newer},"), format!("is version {newer},"));
         assert_refused(clean, "version: 1,", &new, &cause);
     }

@@ -10,8 +10,8 @@ use kings_and_valleys::engine::kings_cross::challenge::Stars;
 use kings_and_valleys::engine::review::CrossScore;
 use kings_and_valleys::formats::{self, Document, Stored, WrittenSide};
 use kings_and_valleys::play::{
-    Action, Clock, CrossStart, Crown, Exchange, GameResult, Headline, LinkKind, MatchScore, Millis, Mode, Offer,
-    OpenOffer, SavedGame, Seat,
+    Action, Clock, CrossStart, Crown, Exchange, GameResult, Headline, HouseRules, LinkKind, MatchScore, Millis, Mode,
+    Offer, OpenOffer, SavedGame, Seat,
 };
 use kings_and_valleys::rules::kings_cross::{KingSquare, Layout};
 use kings_and_valleys::rules::kings_valley::Variant;
@@ -122,6 +122,7 @@ fn settings_give_every_field() {
             battlefield: Some(known_as("Eagle Pass")),
             houses: Some([known_as("Reaper"), known_as("Toffin")]),
             first: Some(WrittenSide(Side::Black)),
+            house_rules: Some(HouseRules::Customs),
             rated_clock: Some(Clock::minutes(5, 5)),
         },
         friendly: Friendly {

@@ -3,6 +3,7 @@
 mod letters;
 mod live;
 mod pair;
+mod picking;
 #[cfg(all(feature = "online", target_os = "linux"))]
 mod relays;
 

@@ -57,14 +57,21 @@ pub struct Pair {
 impl Pair {
     /// A host that has invited, and a guest that has accepted but has not been heard.
     pub fn new(start: &str, side: Side, seed: u64) -> Pair {
-        let game = setup::as_host(&anns_start(start, side, Some(Clock::minutes(10, 1)), seed), side);
+        Pair::picking(&anns_start(start, side, Some(Clock::minutes(10, 1)), seed), side, None)
+    }
+
+    /// The same, with a guest that may have picked a side.
+    pub fn picking(start: &SavedGame, side: Side, pick: Option<Side>) -> Pair {
+        let game = setup::as_host(start, side);
         let host =
             Computer::new(game, Credentials::Host { key: KEYS[HOST], secret: SECRET, station: None, guest: None });
         let Visit::Offered(offered) = host.answer_to_visit(SECRET) else { panic!("no game was offered") };
         let invitation =
             Invitation { host: HostAddress { key: KEYS[HOST], sockets: Vec::new(), relay: None }, secret: SECRET };
-        let guest =
-            Computer::new(setup::as_guest(&offered, "Bob"), Credentials::Guest { key: KEYS[GUEST], invitation });
+        let guest = Computer::new(
+            setup::as_guest_picking(&offered, "Bob", pick),
+            Credentials::Guest { key: KEYS[GUEST], invitation },
+        );
         Pair { ends: [host, guest], is_up: false, now: Duration::ZERO }
     }
 

@@ -88,6 +88,7 @@ fn assert_is_lawful(before: &SavedGame, PlayerAction(side, action): &PlayerActio
         Action::Offer(Offer::Draw) => !is_battle && !is_over && before.id() != GameId::KingsCross,
         Action::Offer(Offer::Takeback | Offer::Rematch) => before.is_live(),
         Action::Offer(Offer::Help) | Action::Join(_) => is_friendly,
+        Action::JoinOtherSide(_) => before.picker == Some(*side),
         Action::Accept(offer) => before.offer == Some(OpenOffer { by: !*side, offer: *offer }),
         Action::Decline(_) => before.offer.is_some(),
     };

@@ -72,7 +72,7 @@ pub fn sketch(size: FieldSize, kind: BattleKind, seed: u64) -> Scenario {
     loop {
         let (mut diagram, first) = armies::deployed(size, kind, rng);
         country::lay(&mut diagram, kind, rng);
-        let scenario = Scenario { diagram, boons: BySide::default(), first };
+        let scenario = Scenario { diagram, boons: BySide::default(), customs: BySide::default(), first };
         if country::is_passable(&scenario.diagram) && scenario.starts_calmly() {
             return scenario;
         }

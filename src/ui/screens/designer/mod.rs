@@ -4,6 +4,7 @@ mod balance;
 mod canvas;
 mod charts;
 mod compare;
+mod founding;
 mod parts;
 mod repair;
 mod report;
@@ -31,6 +32,7 @@ use crate::words;
 use crate::words::Viewpoint;
 use balance::Balance;
 use canvas::Canvas;
+use founding::Founding;
 use repair::Repair;
 use toolbox::Toolbox;
 
@@ -49,6 +51,7 @@ pub struct DesignScreen {
     canvas: Canvas,
     balance: Balance,
     repair: Repair,
+    founding: Founding,
     add_to_library: AddToLibrary,
 }
 
@@ -62,6 +65,7 @@ impl DesignScreen {
             toolbox: Toolbox::default(),
             canvas: Canvas::default(),
             repair: Repair::default(),
+            founding: Founding::new(),
             add_to_library: AddToLibrary::default(),
         }
     }
@@ -120,7 +124,7 @@ impl DesignScreen {
         };
         widgets::scrolling(ui, page, |ui| match self.tab {
             DesignerTab::Paint => self.toolbox.show(ui, parts, &mut self.design),
-            DesignerTab::Aims => terms::show(ui, parts, &mut self.design),
+            DesignerTab::Aims => terms::show(ui, parts, &mut self.design, &mut self.founding),
             DesignerTab::Details => self.show_details(ui),
             DesignerTab::Balance if self.repair.is_open() => {
                 self.repair.show(ui, parts, &mut self.design, &mut self.balance.testing)
@@ -244,6 +248,7 @@ impl Screen for DesignScreen {
             let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
             self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
         }
+        self.founding.show(ui, parts, &mut self.design);
         if let Some(spot) = self.add_to_library.update(
             ui,
             parts.library,
@@ -321,6 +326,6 @@ impl Screen for DesignScreen {
     }
 
     fn position_alone(&self) -> Option<SavedGame> {
-        game_on(self.design.battlefield(), Some(self.houses()), None).ok()
+        game_on(self.design.battlefield(), Some(self.houses()), None, None).ok()
     }
 }

@@ -63,7 +63,8 @@ impl Repair {
             testing.add((**report).clone());
         }
         let now = design.battlefield().scenario();
-        let is_suggested = now.boons == run.origin.boons && run.suggestions().iter().any(|it| is_applied(it, design));
+        let has_same_houses = now.boons == run.origin.boons && now.customs == run.origin.customs;
+        let is_suggested = has_same_houses && run.suggestions().iter().any(|it| is_applied(it, design));
         if now != run.origin && !is_suggested {
             self.run = None;
         }

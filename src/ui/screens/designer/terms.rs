@@ -1,17 +1,18 @@
-//! The terms of the battle: its aims, who starts, and its Houses.
+//! The terms of the battle: its aims, who starts, its Houses, and whether it is played with customs.
 
 use egui::Ui;
 
+use super::founding::Founding;
 use super::parts::DesignerParts;
 use crate::catalogue::side_name;
 use crate::rules::Side;
 use crate::session::design::Design;
 use crate::session::new_game;
 use crate::ui::kit::theme::space;
-use crate::ui::kit::widgets::{self, caption};
+use crate::ui::kit::widgets::{self, ActionButton, caption};
 use crate::ui::views::{aims_form, houses};
 
-pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
+pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &mut Founding) {
     ui.add_space(space::XS);
     let first = design.battlefield().first.unwrap_or(Side::White);
     caption(ui, tr!(designer_plain_aim));
@@ -27,14 +28,25 @@ pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design) {
     design.set_first(first);
 
     widgets::section(ui, tr!(designer_houses));
+    show_houses(ui, parts, design, founding);
+}
+
+fn show_houses(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &mut Founding) {
+    let mut rules = design.battlefield().rules;
+    houses::choose_rules(ui, &mut rules);
+    design.set_rules(rules);
     let mut has_houses = design.battlefield().houses.is_some();
     ui.checkbox(&mut has_houses, tr!(designer_own_houses));
     let mut houses =
         has_houses.then(|| design.battlefield().houses.clone().unwrap_or_else(new_game::traditional_houses));
     match &mut houses {
         Some(houses) => {
+            houses::show_warning(ui, design.battlefield(), houses, rules);
             for side in Side::ALL {
-                houses::choose_house(ui, side, &mut houses[side], parts.library.houses());
+                houses::choose_house(ui, side, &mut houses[side], parts.library.houses(), rules);
+                if ActionButton::new(&tr!(founding_open, side = side)).width(ui.available_width()).clicked(ui) {
+                    founding.open(side);
+                }
             }
         }
         None => _ = caption(ui, tr!(designer_no_houses)),

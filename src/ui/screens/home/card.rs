@@ -76,10 +76,14 @@ impl GameCard {
         let forms = views::of(game).forms();
         let start = forms.start(choices, library);
         let name = shipped::set_up_name(&start).map(shipped::shown_name).unwrap_or_default();
+        let mut start_name = words::excerpt(&words::name(name), 40);
+        if start.has_customs() {
+            start_name = tr!(battlefield_with_customs, battlefield = start_name);
+        }
         let (other_label, other_choices) = forms.other_start(choices, library);
         GameCard {
             game,
-            start_name: words::excerpt(&words::name(name), 40),
+            start_name,
             how_to_win: words::agenda::how_to_win(start.record.start()),
             scene: scene_of(&start),
             start,

@@ -44,8 +44,8 @@ pub struct TableScreen {
     fanfare: Option<Fanfare>,
     /// A choice that is waiting for the player to agree to its price.
     question: Option<PriceQuestion>,
-    /// Which of the table's games the board is laid for.
-    laid_for: u32,
+    /// Which of the table's games the board is laid for, and for whose side. A friend's pick may change the side.
+    laid_for: (u32, Option<Side>),
     was_awaited: bool,
 }
 
@@ -60,13 +60,13 @@ impl TableScreen {
         }
         TableScreen {
             was_awaited: table.is_awaited(),
+            laid_for: (0, table.saved().lone_person()),
             table,
             board,
             list: TurnList::default(),
             preview: None,
             fanfare,
             question: None,
-            laid_for: 0,
         }
     }
 
@@ -95,8 +95,9 @@ impl TableScreen {
             }
             ui.ctx().request_repaint();
         }
-        if self.laid_for != self.table.earlier_games() {
-            self.laid_for = self.table.earlier_games();
+        let wanted = (self.table.earlier_games(), self.table.saved().lone_person());
+        if self.laid_for != wanted {
+            self.laid_for = wanted;
             self.board = board_for(self.table.saved());
             self.list = TurnList::default();
         }
@@ -186,7 +187,7 @@ impl TableScreen {
         let mut is_summoned = is_awaited && !self.was_awaited;
         self.was_awaited = is_awaited;
         for action in self.table.take_heard() {
-            is_summoned |= matches!(action, Action::Join(_) | Action::Offer(_));
+            is_summoned |= action.is_joining() || matches!(action, Action::Offer(_));
             if let Some(news) = words::friend::heard(self.table.saved(), &action) {
                 parts.requests.confirm(news);
             }

@@ -60,6 +60,9 @@ impl TableScreen {
             announce(&ui.label(bold(round, 13.0).color(palette(ui).accent)));
         }
         announce(&ui.label(bold(words::play::headline(&self.table), 16.0)));
+        if self.table.saved().picker.is_some_and(|side| Some(side) != self.table.saved().lone_person()) {
+            caption(ui, tr!(pick_awaited));
+        }
         match status {
             TableStatus::Inviting => self.show_invitation(ui, parts),
             TableStatus::Own(_) => self.show_own_turn(ui),

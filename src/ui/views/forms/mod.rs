@@ -43,6 +43,9 @@ pub trait Forms {
     ) {
     }
 
+    /// Edits a choice that changes the rules. It stays in sight, above the button that starts the game.
+    fn show_rules(&self, _ui: &mut Ui, _choices: &mut Choices, _start: &SavedGame) {}
+
     /// Says why some starts that the user expects are not offered.
     fn show_missing(&self, _ui: &mut Ui, _library: &Library) {}
 

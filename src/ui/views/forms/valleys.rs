@@ -4,14 +4,14 @@ use egui::{DragValue, TextWrapMode, Ui};
 
 use super::{Forms, Start, choose_side};
 use crate::formats::{WrittenSide, shipped};
-use crate::play::{Battlefield, SavedGame};
+use crate::play::{Battlefield, HouseRules, SavedGame};
 use crate::rules::valleys::{Boon, Boons, QUIET_LIMIT};
 use crate::rules::{Fields, Setup, Side};
 use crate::session::new_game;
 use crate::store::{Choices, KnownAs, Library, Progress};
 use crate::ui::kit::{fields, widgets};
 use crate::ui::views::library_items::LibraryItem;
-use crate::ui::views::{aims_form, battlefields, houses};
+use crate::ui::views::{aims_form, battlefields, house_form, houses};
 use crate::words;
 
 pub struct ValleysForms;
@@ -40,7 +40,8 @@ impl Forms for ValleysForms {
 
     fn other_start(&self, now: &Choices, library: &Library) -> (&'static str, Choices) {
         let traditional = Choices::default();
-        if self.start(now, library).battlefield == self.start(&traditional, library).battlefield {
+        let chosen = self.start(now, library);
+        if chosen.battlefield == self.start(&traditional, library).battlefield && !chosen.has_customs() {
             (tr!(home_other_short_battle), Choices::for_newcomer())
         } else {
             (tr!(home_other_traditional), traditional)
@@ -56,18 +57,30 @@ impl Forms for ValleysForms {
         start: &SavedGame,
     ) {
         let (Some(houses), Some(first)) = (&start.houses, start.record.start().mover().side()) else { return };
+        for side in Side::ALL {
+            let mut house = houses[side].clone();
+            houses::choose_house(ui, side, &mut house, library.houses(), rules_of(choices, start));
+            if house != houses[side] {
+                choices.houses =
+                    Some(Side::ALL.map(|own| KnownAs::of(if own == side { &house } else { &houses[own] })));
+            }
+        }
         let mut wanted = first;
         choose_side(ui, tr!(setup_who_starts), &mut wanted);
         if wanted != first {
             choices.first = Some(WrittenSide(wanted));
         }
-        for side in Side::ALL {
-            let mut house = houses[side].clone();
-            houses::choose_house(ui, side, &mut house, library.houses());
-            if house != houses[side] {
-                choices.houses =
-                    Some(Side::ALL.map(|own| KnownAs::of(if own == side { &house } else { &houses[own] })));
-            }
+    }
+
+    fn show_rules(&self, ui: &mut Ui, choices: &mut Choices, start: &SavedGame) {
+        let (Some(battlefield), Some(houses)) = (&start.battlefield, &start.houses) else { return };
+        let rules = rules_of(choices, start);
+        // The warning is above the switch, so that the switch stays still when it is clicked.
+        houses::show_warning(ui, battlefield, houses, rules);
+        let mut wanted = rules;
+        houses::choose_rules(ui, &mut wanted);
+        if wanted != rules {
+            new_game::choose_rules(wanted, houses, choices);
         }
     }
 
@@ -82,6 +95,11 @@ impl Forms for ValleysForms {
             edit_boons(ui, side, &mut fields.boons[side]);
         }
         aims_form::edit(ui, &mut setup.diagram, fields.to_move);
+        for side in Side::ALL {
+            let name = tr!(fields_custom, side = side);
+            widgets::section(ui, &name);
+            house_form::choose_custom(ui, &name, &mut fields.customs[side]);
+        }
         fields::parsed_field(
             ui,
             tr!(fields_last_move),
@@ -110,6 +128,12 @@ fn edit_boons(ui: &mut Ui, side: Side, boons: &mut Boons) {
         }
     });
     *boons = kept.into_iter().collect();
+}
+
+/// The rules that were chosen, or else the battlefield's own.
+fn rules_of(choices: &Choices, start: &SavedGame) -> HouseRules {
+    let own = start.battlefield.as_ref().map(|battlefield| battlefield.rules);
+    choices.house_rules.or(own).unwrap_or_default()
 }
 
 /// Edits in moves the count of turns that leads to a draw.
