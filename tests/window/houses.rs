@@ -142,7 +142,7 @@ fn a_friend_picks_a_side_by_message() {
     bob.click("Accept");
     bob.squares("a2 a3");
     bob.settle();
-    ann.send(Event::Paste(bob.copied_by(|bob| bob.control("Copy my turn").click())));
+    ann.send(Event::Paste(bob.copied_by(|bob| bob.control("Copy my move").click())));
     ann.expect("Your turn");
     assert_eq!(ann.game().heading[Headline::Name(Side::Black)], "Ann");
     assert_eq!(ann.position(), bob.position());
