@@ -40,6 +40,11 @@ pub trait Bits:
         self == Self::EMPTY
     }
 
+    #[inline(always)]
+    fn is_full(self) -> bool {
+        (!self).is_empty()
+    }
+
     #[inline]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()

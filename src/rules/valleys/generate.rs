@@ -147,8 +147,8 @@ impl<B: Bits> Position<B> {
         mask: Mask<B>,
         mut visit: impl FnMut(Group<B>) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let (field, footing, everywhere) = (&self.field, Footing::of(self), !B::EMPTY);
-        let wanted = |onto: B, direction| match onto == everywhere {
+        let (field, footing) = (&self.field, Footing::of(self));
+        let wanted = |onto: B, direction| match onto.is_full() {
             true => mask.pieces,
             false => mask.pieces & field.behind(onto, direction),
         };
@@ -162,7 +162,11 @@ impl<B: Bits> Position<B> {
                 visit(Group { movers: steppers & alone, direction, gait: Gait::Alone })?;
                 if paired.has_several() {
                     for (toward, firsts) in partnered {
-                        let both = if paired == everywhere { paired } else { paired & field.behind(paired, toward) };
+                        // In a single word, this test would cost more than it saves.
+                        if B::CAPACITY > u64::BITS && firsts.is_empty() {
+                            continue;
+                        }
+                        let both = if paired.is_full() { paired } else { paired & field.behind(paired, toward) };
                         let movers = firsts & self.able_pairs(steppers, direction, toward) & both;
                         visit(Group { movers, direction, gait: Gait::Paired(toward) })?;
                     }
@@ -241,6 +245,9 @@ impl<B: Bits> Position<B> {
             let standing = generator.standing().len();
             count += standing;
             let _ = self.for_each_group::<()>(Mask::all(), |group| {
+                if group.movers.is_empty() {
+                    return ControlFlow::Continue(());
+                }
                 let eventful = generator.eventful(&group);
                 count += group.movers.count() + (group.movers & !eventful).count() * standing;
                 count += eventful.indices().map(|index| generator.slayings_after(group.step(index)).len()).sum::<u32>();
