@@ -13,6 +13,8 @@ mod field;
 mod generate;
 #[doc(hidden)]
 mod goals;
+#[doc(hidden)]
+mod groups;
 pub(super) mod reach;
 mod setup;
 #[doc(hidden)]
@@ -30,9 +32,11 @@ pub use explain::{BoonAct, Exposure};
 #[doc(hidden)]
 pub use field::{Bow, Field};
 #[doc(hidden)]
-pub use generate::{Generator, Group, Mask};
+pub use generate::Generator;
 #[doc(hidden)]
 pub use goals::{Deadline, Goals};
+#[doc(hidden)]
+pub use groups::{Group, Mask};
 pub use setup::Fields;
 pub(super) use setup::validate;
 #[doc(hidden)]
