@@ -14,10 +14,14 @@ pub fn whose(custom: Custom, side: Side, viewpoint: &Viewpoint) -> String {
     tr!(custom_whose, actor = viewpoint.actor(side), side = side, name = custom_name(custom))
 }
 
-/// What a custom does in a position. Raising the dead may do nothing.
+/// Whether a side's custom does nothing, as Raising the dead may.
+fn is_idle(custom: Custom, side: Side, position: &Position) -> bool {
+    custom == Custom::Raising && position.as_valleys().is_some_and(|battle| !battle.raises_the_dead(side))
+}
+
+/// What a side's custom does in a position.
 pub fn meaning(custom: Custom, side: Side, position: &Position) -> &'static str {
-    let raises = position.as_valleys().is_some_and(|battle| battle.raises_the_dead(side));
-    if custom == Custom::Raising && !raises { tr!(custom_both_raise) } else { custom_meaning(custom) }
+    if is_idle(custom, side, position) { tr!(custom_both_raise) } else { custom_meaning(custom) }
 }
 
 /// Whose custom it is and what it does, if the side has one.
@@ -26,19 +30,21 @@ pub fn explained(position: &Position, side: Side, viewpoint: &Viewpoint) -> Opti
     Some(sentences([whose(custom, side, viewpoint).as_str(), meaning(custom, side, position)]))
 }
 
-/// The custom of a piece of `enemy` that is pointed at, after whatever has been `said` of that piece.
-pub fn of_enemy(position: &Position, enemy: Side, said: Option<&str>) -> Option<String> {
+/// What the custom of `enemy` does, if it has one, in few enough words for the board's rim.
+pub fn of_enemy(position: &Position, enemy: Side) -> Option<String> {
     let custom = position.custom(enemy)?;
-    let whose = tr!(enemy_custom, name = custom_name(custom));
-    Some(sentences(said.into_iter().chain([whose.as_str(), meaning(custom, enemy, position)])))
+    if is_idle(custom, enemy, position) {
+        return Some(tr!(enemy_custom_idle, name = custom_name(custom)));
+    }
+    Some(tr!(enemy_custom, custom = custom, name = custom_name(custom)))
 }
 
-/// What the shields on one's own choices mean.
+/// What the badges on one's own choices mean.
 pub fn legend(custom: Custom) -> String {
     tr!(legend_custom, custom = custom, name = custom_name(custom))
 }
 
-/// What a square with a shield says to a screen reader.
+/// What a square with a badge says to a screen reader.
 pub fn granted(custom: Custom) -> String {
     tr!(spoken_granted, custom = custom, name = custom_name(custom))
 }

@@ -1,17 +1,17 @@
 //! What could go wrong next turn, told to the player who is looking at the board.
 
-use super::{PlayerName, Viewpoint, battle, custom_name, percent};
+use super::{PlayerName, Viewpoint, battle, customs, percent};
 use crate::catalogue::{all_of, sentences};
 use crate::rules::{Cause, Danger, Kind, Outcome, PawnRisk, Piece, Position, Powers, Side};
 
 /// Who could slay `victim` in `position`, and how. The enemy's custom is named if they would need it.
 pub fn danger(danger: &Danger, victim: Piece, position: &Position) -> String {
     let blow = blow(danger, victim.kind, position);
-    let Some(custom) = position.custom(!victim.side) else { return blow };
+    let Some(custom) = customs::of_enemy(position, !victim.side) else { return blow };
     if position.without_customs().dangers(victim.side).contains(danger) {
         return blow;
     }
-    sentences([blow, tr!(danger_custom, custom = custom, name = custom_name(custom))])
+    sentences([blow, custom])
 }
 
 fn blow(danger: &Danger, victim: Kind, position: &Position) -> String {
@@ -41,6 +41,16 @@ pub fn defeat(outcome: Outcome, side: Side) -> String {
 
 /// What the marks round an enemy of the kind `enemy` mean.
 pub fn powers(powers: &Powers, enemy: Kind) -> String {
+    sentences(each_power(powers, enemy))
+}
+
+/// Only what matters most of that, to leave room for its custom.
+pub fn chief_power(powers: &Powers, enemy: Kind) -> String {
+    each_power(powers, enemy).pop().unwrap_or_default()
+}
+
+/// From the least pressing to the most.
+fn each_power(powers: &Powers, enemy: Kind) -> Vec<String> {
     let mut victims: Vec<_> = powers.dangers.iter().map(|danger| danger.victim).collect();
     victims.sort();
     victims.dedup();
@@ -50,5 +60,5 @@ pub fn powers(powers: &Powers, enemy: Kind) -> String {
     } else if !powers.range.is_empty() {
         said.push(tr!(enemy_range).to_owned());
     }
-    sentences(said)
+    said
 }

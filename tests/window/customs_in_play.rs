@@ -18,7 +18,7 @@ fn a_march_has_its_far_squares_marked_and_told() {
     app.squares("a1");
     assert_eq!(app.square_name("a2"), "a2, empty, destination");
     assert_eq!(app.square_name("a3"), "a3, empty, destination, reached only with Forced march");
-    app.says("A shield marks a square that you reach only with Forced march.");
+    app.says("A purple badge marks a square that you reach only with Forced march.");
     app.squares("a3");
     app.says("White's custom is Forced march, so the swordsman went two squares.");
     assert_eq!(app.square_name("a3"), "a3, white swordsman, came from a1, used Forced march");
@@ -43,7 +43,7 @@ fn longbows_mark_just_four_squares_for_their_owner_and_for_the_enemy() {
 }
 
 #[test]
-fn only_an_enemy_that_needs_the_custom_carries_its_shield() {
+fn only_an_enemy_that_needs_the_custom_carries_its_badge() {
     let mut app = battle("4l/2s2/5/2S2/s1A2 w - - - 0 customs=stragglers,-");
     app.squares("c2 c3");
     app.says("c4, black swordsman, can be slain by a flank, only with Stragglers");
@@ -77,11 +77,11 @@ fn a_raised_swordsman_is_foretold_listed_and_taken_back() {
 #[test]
 fn a_danger_names_the_custom_only_where_it_needs_it() {
     for (board, custom, piece, warning) in [
-        ("2s2/5/2S2/5/5", "march", "c3", "step onto your swordsman and slay it. With Forced march"),
-        ("2s2/5/2S2/5/5", "stragglers", "c3", "on c5 could slay your swordsman from a square next to it. With Str"),
-        ("1ss2/5/2S2/5/5", "lockstep", "c3", "from a square next to it. With Lockstep"),
-        ("2l2/5/1SS2/5/5", "odds", "c3", "leader on c5 could slay your swordsman from a square next to it. With Ag"),
-        ("a4/5/5/3S1/5", "longbows", "d2", "could shoot your swordsman. With Longbows"),
+        ("2s2/5/2S2/5/5", "march", "c3", "step onto your swordsman and slay it. Forced march: "),
+        ("2s2/5/2S2/5/5", "stragglers", "c3", "on c5 could slay your swordsman. Stragglers: "),
+        ("1ss2/5/2S2/5/5", "lockstep", "c3", "could slay your swordsman. Lockstep: "),
+        ("2l2/5/1SS2/5/5", "odds", "c3", "leader on c5 could slay your swordsman. Against the odds: "),
+        ("a4/5/5/3S1/5", "longbows", "d2", "could shoot your swordsman. Longbows: "),
     ] {
         let mut app = battle(&format!("{board} w - - - 0 customs=-,{custom}"));
         app.point_at(piece);
@@ -89,7 +89,7 @@ fn a_danger_names_the_custom_only_where_it_needs_it() {
     }
     let mut app = battle("5/2s2/2S2/5/5 w - - - 0 customs=-,march");
     app.point_at("c3");
-    assert!(app.sees("could step onto your swordsman") && !app.sees("With Forced march"));
+    assert!(app.sees("could step onto your swordsman") && !app.sees("Forced march: "));
 }
 
 #[test]
@@ -99,9 +99,9 @@ fn the_enemys_custom_is_on_its_card_and_its_pieces_even_without_dangers() {
     app.says("White · 1 piece · Custom: Against the odds");
     app.says("Black · 1 piece · Custom: Forced march");
     app.point_at("e5");
-    app.says(&format!("Its custom is Forced march. {}", words::custom_meaning(Custom::March)));
+    app.says("Forced march: enemy swordsmen can go two squares straight.");
     app.point_at("a1");
-    assert!(!app.sees("Its custom is"));
+    assert!(!app.sees("Forced march: "));
 }
 
 #[test]

@@ -12,32 +12,32 @@ custom_whose = { $actor ->
     [enemy] The enemy army has the custom { $name }.
    *[named] { side }'s army has the custom { $name }.
 }
-# Above the board, while the pointer is on an enemy piece. A sentence that says what the custom does follows.
-enemy_custom = Its custom is { $name }.
 # Said in place of what Raising the dead does.
 custom_both_raise = Both armies have it, so nobody rises.
 
 ## Above the board
 
-# The player's own choices carry purple shields.
+# The player's own choices have purple badges.
 legend_custom = { $custom ->
-    [longbows] A shield marks a square that you reach only with { $name }.
-    [march] A shield marks a square that you reach only with { $name }.
-   *[other] A shield marks an enemy that you can slay only with { $name }.
+    [longbows] A purple badge marks a square that you reach only with { $name }.
+    [march] A purple badge marks a square that you reach only with { $name }.
+   *[other] A purple badge marks an enemy that you can slay only with { $name }.
 }
 # The picked swordsman can step onto an enemy, and its army has the custom Raising the dead.
-legend_rising = Step onto an enemy, and a new swordsman rises at the shield.
+legend_rising = Step onto an enemy, and a new swordsman rises at the purple badge.
 # One enemy of the kind $other, which stands on $square now, could slay the player's $piece without stepping onto it.
-danger_alone = The enemy { other_piece } on { $square } could slay your { piece } from a square next to it.
-# Follows a sentence about a danger, and says why the enemy can do that.
-danger_custom = { $custom ->
-    [odds] With { $name }, it only has to stand next to two of your pieces.
-    [longbows] With { $name }, it reaches three squares along a diagonal.
-    [lockstep] With { $name }, a pair that steps straight slays what is ahead of it.
-    [stragglers] With { $name }, one swordsman can slay a piece with no friend straight beside it.
-    [march] With { $name }, a swordsman can go two squares straight.
-   *[other] Its custom, { $name }, allows this.
+danger_alone = The enemy { other_piece } on { $square } could slay your { piece }.
+# What the enemy's custom does. It follows a sentence about an enemy or a danger. Keep it to one short line.
+enemy_custom = { $custom ->
+    [odds] { $name }: one enemy next to two of yours can slay one.
+    [longbows] { $name }: enemy archers reach three squares diagonally.
+    [lockstep] { $name }: a pair that steps straight can slay what is ahead.
+    [raising] { $name }: stepping onto you adds an enemy swordsman.
+    [stragglers] { $name }: one swordsman can slay a piece that stands alone.
+   *[march] { $name }: enemy swordsmen can go two squares straight.
 }
+# The same, where both armies have Raising the dead.
+enemy_custom_idle = { $name }: both armies have it, so nobody rises.
 # The coach's warning. The player's $piece stands on $square.
 coach_custom = { opponent_start } can then use the custom { $name } to slay your { piece } on { $square }.
 

@@ -4,7 +4,7 @@ use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, Stroke, Vec2};
 
 use super::colours::CUSTOM;
-use super::customs::{paint_backing, paint_shield};
+use super::customs::{paint_backing, paint_hexagon};
 use super::marks::paint_rays;
 use super::{Geometry, Mark, Scene};
 use crate::rules::valleys::Custom;
@@ -102,7 +102,7 @@ impl Animation {
         part((now - self.start) as f32 - self.moving - self.striking, self.shining)
     }
 
-    /// Rays burst from behind a leader, and a custom's shield from behind its pieces. Both settle to the size at which they stay.
+    /// Rays burst from behind a leader, and a custom's hexagon from behind its pieces. Both settle to the size at which they stay.
     pub fn paint_under_pieces(&self, painter: &Painter, geometry: &Geometry, now: f64) {
         let (shone, cell) = (self.shone(now), geometry.cell);
         if shone == 0.0 {
@@ -116,7 +116,7 @@ impl Animation {
         for square in pieces.iter() {
             let centre = geometry.centre(square);
             let ripple = Stroke::new(cell * 0.06, CUSTOM.gamma_multiply(1.0 - shone));
-            paint_shield(painter, centre, cell * 1.1 * shone, Color32::TRANSPARENT, ripple);
+            paint_hexagon(painter, centre, cell * 1.1 * shone, Color32::TRANSPARENT, ripple);
             paint_backing(painter, centre, cell, shone + 0.6 * swell);
         }
     }

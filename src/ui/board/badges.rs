@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Stroke, vec2};
 
 use super::colours::{CAUTION, CUSTOM, HARM, INK, colour};
-use super::customs::paint_shield;
+use super::customs::paint_hexagon;
 use super::{Geometry, Mark, Scene, Tone};
 use crate::play::Sigil;
 use crate::rules::valleys::Custom;
@@ -55,7 +55,7 @@ impl Badge {
         let radius = (geometry.cell * if is_slight { 0.11 } else { 0.16 }).max(6.0);
         let edge = Stroke::new(radius * 0.12, Color32::WHITE);
         if self.colour == CUSTOM {
-            paint_shield(painter, centre, radius, self.colour, edge);
+            paint_hexagon(painter, centre, radius * 1.2, self.colour, edge);
         } else {
             painter.circle(centre, radius, self.colour, edge);
         }

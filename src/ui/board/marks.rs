@@ -89,7 +89,7 @@ impl Marker<'_> {
             Mark::Glory(square, _) | Mark::Decisive(square, _) => {
                 paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0)
             }
-            Mark::Granted(square, _) | Mark::Rising(square) => self.custom_frame(square),
+            Mark::Granted(square, _) => self.custom_frame(square),
             Mark::Acted(squares, _) => {
                 for square in squares.iter() {
                     paint_backing(painter, geometry.centre(square), cell, 1.0);

@@ -65,11 +65,11 @@ pub enum Mark {
     Fallen(Square, Piece),
     /// Rays behind a piece, and a word above it.
     Glory(Square, String),
-    /// A dashed frame and a shield: only a custom allows the move, the shot or the slaying that is marked here.
+    /// A dashed frame and a six-sided badge: only a custom allows the move, the shot or the slaying that is marked here.
     Granted(Square, Custom),
-    /// The same frame and shield, where a swordsman would rise.
+    /// The same badge, where a swordsman would rise.
     Rising(Square),
-    /// A large shield behind each of the pieces through which a custom has acted.
+    /// A large hexagon behind each of the pieces through which a custom has acted.
     Acted(SquareSet, Custom),
     /// That custom's name, at the foot of a square.
     CustomName(Square, &'static str),

@@ -4,6 +4,7 @@
 
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
+use crate::catalogue::sentences;
 use crate::rules::{Event, Legs, Position, Powers, Side, Square, SquareSet, Turn};
 use crate::session::entry::Entry;
 use crate::ui::board::{Mark, Scene};
@@ -83,7 +84,7 @@ pub fn added(position: &Position, side: Side, squares: impl Fn(&Position) -> Squ
     extra.map(|square| Mark::Granted(square, custom)).collect()
 }
 
-/// What the shields among a player's choices mean, if there are any.
+/// What the badges among a player's choices mean, if there are any.
 pub fn legend(choices: &[Mark]) -> Option<String> {
     choices.iter().find_map(|mark| match *mark {
         Mark::Granted(_, custom) => Some(words::customs::legend(custom)),
@@ -95,8 +96,8 @@ pub fn legend(choices: &[Mark]) -> Option<String> {
 /// Says on the rim what custom an enemy of `watcher` has, while it is pointed at.
 pub fn explain_enemy(scene: &mut Scene, position: &Position, watcher: Side, pointed: Square) {
     let is_enemy = scene.diagram.get(pointed).piece().is_some_and(|piece| piece.side != watcher);
-    if is_enemy && let Some(note) = words::customs::of_enemy(position, !watcher, scene.warning.as_deref()) {
-        scene.warning = Some(note);
+    if is_enemy && let Some(custom) = words::customs::of_enemy(position, !watcher) {
+        scene.warning = Some(sentences(scene.warning.take().into_iter().chain([custom])));
     }
 }
 

@@ -46,7 +46,10 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
         marks.extend(customs::reach_of(position, square, |powers| powers.steps));
         marks.extend(customs::reach_of(position, square, |powers| powers.range));
         scene.marks.extend(marks);
-        scene.warning = Some(words::powers(&powers, piece.kind));
+        scene.warning = Some(match position.custom(piece.side) {
+            Some(_) => words::chief_power(&powers, piece.kind),
+            None => words::powers(&powers, piece.kind),
+        });
     }
 }
 

@@ -382,17 +382,17 @@ impl GameBoard {
             scene.marks.extend(turn_marks::aftermath(&self.shown));
         }
         scene.marks.extend(overlay.marks);
-        let mut shields_legend = None;
+        let mut custom_legend = None;
         if overlay.accepts_turns {
             let choices = turn_marks::choices(entry, self.board.hovered(), overlay.analysis);
-            shields_legend = customs::legend(&choices);
+            custom_legend = customs::legend(&choices);
             scene.held = entry.held().iter().copied().collect();
             scene.marks.extend(choices);
         }
         if settings.shows_dangers && !self.is_over {
             self.mark_dangers(&mut scene, overlay.accepts_turns);
         }
-        scene.legend = shields_legend.or(scene.legend);
+        scene.legend = custom_legend.or(scene.legend);
         if let Some(pointed) = self.asked_about(&scene, overlay.accepts_turns) {
             customs::explain_enemy(&mut scene, &self.position, self.watching, pointed);
         }

@@ -9,7 +9,7 @@ section_customs_winning_heading = How to win with a custom
 section_customs_winning_text =
     A custom is a special rule for a whole army. It changes how that army moves or slays, but you win in the same ways as ever.
     An army has one custom at most. The custom never changes, and it lasts after the leader is slain. The traditional game has no customs.
-    On the board, a purple shield marks what only a custom allows. Point at an enemy piece, or at a player's card, to read about that army's custom.
+    On the board, a purple badge marks what only a custom allows. Point at an enemy piece, or at a player's card, to read about that army's custom.
 # A rule that the app's makers chose, shown in a box.
 reading_customs_invented_rule = We invented all six customs.
 # Why they chose it.
@@ -112,4 +112,4 @@ section_customs_march_text =
     The square between must be empty, and cannot be a lake or crags. Any other land there makes no difference.
     The last square must be empty, or hold an enemy. The swordsman slays that enemy by stepping onto it, with the usual rules for hills and rivers on its first and last squares.
 # Shown under that section's picture.
-section_customs_march_caption = The shields mark the squares that this swordsman reaches by marching.
+section_customs_march_caption = The purple badges mark the squares that this swordsman reaches by marching.

@@ -57,10 +57,13 @@ impl PlayerCard<'_> {
             |text: RichText| WidgetText::from(text).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body);
         let lay_out_details = |with_house| lay_out(RichText::new(self.details(with_house).join(" · ")).size(12.0));
         let title = lay_out(bold(self.title(), 14.0));
-        // The House gives way to the custom and the boon, which bear on the game.
+        // The House gives way to the boon, which bears on the game.
         let mut details = lay_out_details(true);
         if details.rows.len() > 1 {
             details = lay_out_details(false);
+        }
+        if let Some(custom) = self.custom() {
+            details = lay_out(RichText::new([details.text(), &custom].join("\n")).size(12.0));
         }
         let height = title.size().y + if details.text().is_empty() { 0.0 } else { details.size().y };
         let size = vec2(ui.available_width(), LEAST_HEIGHT.max(height + 6.0));
@@ -124,9 +127,12 @@ impl PlayerCard<'_> {
         if let Some(house) = self.house().filter(|house| with_house && **house != House::none()) {
             details.push(tr!(card_house, house = words::name_or_untitled(shipped::shown_name(&house.name))));
         }
-        details.extend(words::customs::label(position, self.side));
         details.extend(words::leaders::boons_label(self.game.saved(), position, self.side));
         details
+    }
+
+    fn custom(&self) -> Option<String> {
+        words::customs::label(self.game.position(), self.side)
     }
 
     fn spoken(&self) -> String {
@@ -135,6 +141,7 @@ impl PlayerCard<'_> {
             None => self.seat().to_owned(),
         }];
         parts.extend(self.details(true));
+        parts.extend(self.custom());
         parts.extend(self.clock.map(|left| tr!(card_time_left, time = words::friend::time_left(left))));
         parts.join(" · ")
     }
