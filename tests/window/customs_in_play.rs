@@ -54,6 +54,14 @@ fn only_an_enemy_that_needs_the_custom_carries_its_badge() {
 }
 
 #[test]
+fn after_a_step_onto_an_enemy_a_straggler_needs_the_custom_though_an_archer_reaches_it() {
+    let mut app = battle("4l/1ss2/A2S1/5 w - - - 0 customs=stragglers,-");
+    app.squares("d2 c3");
+    app.says("b3, black swordsman, can be slain by a flank, only with Stragglers");
+    app.says("Your custom lets you slay an enemy in a red ring.");
+}
+
+#[test]
 fn a_leader_against_the_odds_is_told_as_a_leader() {
     let mut app = battle("5/1s1s1/5/2L2/5 w - - - 0 customs=odds,-");
     app.squares("c2 c3 b4");

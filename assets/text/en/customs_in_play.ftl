@@ -15,8 +15,10 @@ custom_whose = { $actor ->
 # Said in place of what Raising the dead does.
 custom_both_raise = Both armies have it, so nobody rises.
 
-## Above the board
+## Beside and above the board
 
+# After a move, when every enemy that can be slain needs the player's custom.
+prompt_slay_by_custom = Your custom lets you slay an enemy in a red ring.
 # The player's own choices have purple badges.
 legend_custom = { $custom ->
     [longbows] A purple badge marks a square that you reach only with { $name }.

@@ -53,7 +53,11 @@ pub fn victims(position: &Position, turn: &Turn) -> Vec<Mark> {
         return Vec::new();
     }
     let plain = position.without_customs();
-    let is_granted = |&square: &Square| plain.exposure(turn.legs(), square).is_none();
+    if plain.check(turn).is_ok() {
+        return Vec::new();
+    }
+    let alone = |square| Turn::Act { legs: turn.legs(), slain: SquareSet::from_iter([square]) };
+    let is_granted = |&square: &Square| plain.check(&alone(square)).is_err();
     turn.slain().iter().filter(is_granted).map(|square| Mark::Granted(square, custom)).collect()
 }
 

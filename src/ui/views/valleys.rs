@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::forms::{self, Forms};
-use super::{Emblem, View};
+use super::{Emblem, View, customs};
 use crate::record::{NodeId, Record};
 use crate::rules::BySide;
 use crate::rules::valleys::QUIET_LIMIT;
@@ -33,11 +33,14 @@ impl View for Valleys {
 
     fn prompt(&self, entry: &Entry) -> &'static str {
         let has_group = entry.endings().iter().any(|(ending, _)| matches!(ending, Ending::SlayCaught(_)));
-        let can_slay = !entry.slayings_at_hand().is_empty();
+        let slayings = entry.slayings_at_hand();
+        let can_slay = !slayings.is_empty();
+        let needs_custom = can_slay && slayings.iter().all(|turn| !customs::victims(entry.position(), turn).is_empty());
         let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
             _ if has_group => tr!(prompt_slay_group),
+            _ if needs_custom && !entry.done().is_empty() => tr!(prompt_slay_by_custom),
             _ if !entry.done().is_empty() => tr!(prompt_slay),
             [] if can_slay => tr!(prompt_can_slay),
             [] => tr!(prompt_pick_fighter),
