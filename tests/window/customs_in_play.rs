@@ -76,7 +76,7 @@ fn a_raised_swordsman_is_foretold_listed_and_taken_back() {
     app.squares("c3");
     assert_eq!(app.square_name("c2"), "c2, white swordsman, has just risen");
     app.says("so a new swordsman rose on c2.");
-    app.says("c2-c3, Swordsman, slew the swordsman, a new swordsman rose");
+    app.says("Swordsman · Swordsman slain · Swordsman raised");
     app.run(Command::Undo);
     assert_eq!(app.square_name("c2"), "c2, white swordsman, in danger");
     assert_eq!(app.square_name("c3"), "c3, black swordsman");

@@ -92,7 +92,7 @@ told_custom = { $custom ->
     }
 }
 # Part of a turn's name in the list of moves, for screen readers.
-gist_raised = a new { piece } rose
+gist_raised = { piece_label } raised
 
 ## Parts of a square's name for screen readers, which commas join
 

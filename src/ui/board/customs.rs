@@ -2,26 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
-use super::Mark;
 use super::colours::{CUSTOM, HALO};
-use super::marks::Marker;
-use crate::rules::Square;
 
-impl Marker<'_> {
-    /// A dashed frame round a square that only a custom reaches. A victim's crosshairs take its place.
-    pub(super) fn custom_frame(&self, square: Square) {
-        if self.scene.marks.iter().any(|mark| matches!(*mark, Mark::Victim(at, _) if at == square)) {
-            return;
-        }
-        let cell = self.geometry.cell;
-        let rect = self.geometry.rect(square).shrink(cell * 0.05);
-        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-        let stroke = Stroke::new((cell * 0.035).max(1.2), CUSTOM);
-        self.painter.rect_filled(rect, 0, CUSTOM.gamma_multiply(0.12));
-        self.painter.extend(Shape::dashed_line(&corners, stroke, cell * 0.11, cell * 0.07));
-    }
+/// A dashed frame round a square that only a custom reaches.
+pub(super) fn paint_reach(painter: &Painter, square: Rect) {
+    let cell = square.width();
+    let rect = square.shrink(cell * 0.05);
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+    let stroke = Stroke::new((cell * 0.035).max(1.2), CUSTOM);
+    painter.rect_filled(rect, 0, CUSTOM.gamma_multiply(0.12));
+    painter.extend(Shape::dashed_line(&corners, stroke, cell * 0.11, cell * 0.07));
 }
 
 /// A hexagon that stands on a corner, and is `radius` from its centre to that corner.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::colours::{CAUTION, CUSTOM, GOLD, GUIDE, HALO, HARM, INK, colour};
-use super::customs::paint_backing;
+use super::customs::{paint_backing, paint_reach};
 use super::{Geometry, Mark, Scene, Tone};
 use crate::rules::{Direction, Square, SquareSet};
 use crate::ui::kit::art::{self, Icon, Picture};
@@ -89,7 +89,10 @@ impl Marker<'_> {
             Mark::Glory(square, _) | Mark::Decisive(square, _) => {
                 paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0)
             }
-            Mark::Granted(square, _) => self.custom_frame(square),
+            // A victim's crosshairs take the frame's place.
+            Mark::Granted(square, _) if !self.scene.has_victim_on(square) => {
+                paint_reach(painter, geometry.rect(square))
+            }
             Mark::Acted(squares, _) => {
                 for square in squares.iter() {
                     paint_backing(painter, geometry.centre(square), cell, 1.0);

@@ -145,6 +145,10 @@ impl Scene {
         })
     }
 
+    pub(super) fn has_victim_on(&self, square: Square) -> bool {
+        self.marks.iter().any(|mark| matches!(*mark, Mark::Victim(at, _) if at == square))
+    }
+
     pub(super) fn valley(&self) -> Option<Square> {
         let centre = Square::new(self.diagram.width() / 2, self.diagram.height() / 2);
         (self.look.landscape == Landscape::Temple).then_some(centre)
