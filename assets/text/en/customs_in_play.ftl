@@ -21,7 +21,7 @@ custom_both_raise = Both armies have it, so nobody rises.
 prompt_slay_by_custom = Your custom lets you slay an enemy in a red ring.
 # The player's own choices have purple badges.
 legend_custom = { $custom ->
-    [longbows] A purple badge marks a square that you reach only with { $name }.
+    [longbows] With { $name }, you can shoot as far as a purple badge.
     [march] A purple badge marks a square that you reach only with { $name }.
    *[other] A purple badge marks an enemy that you can slay only with { $name }.
 }
