@@ -107,6 +107,22 @@ fn a_game_is_exported_as_an_animation_a_page_and_text() {
 }
 
 /// Clicks the window's corner, which is outside every dialog.
+#[test]
+fn an_animation_marks_a_raised_swordsman() {
+    let purple_pixels = |customs: &str| {
+        let mut app = Driver::new();
+        app.analyse(&format!("valleys 2l/3/1s1/1S1 w - - - 0 customs={customs}\nb1-b2"));
+        let gif = app.share_drawing("Share as: Animation", "game.gif", "200");
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let last = options.read_info(Cursor::new(gif)).unwrap().into_iter().last().unwrap().unwrap();
+        let is_purple = |&&[red, green, blue, alpha]: &&[u8; 4]| alpha > 0 && green < 70 && red > green && blue > 130;
+        last.buffer.as_chunks::<4>().0.iter().filter(is_purple).count()
+    };
+    assert_eq!(purple_pixels("-,-"), 0);
+    assert!(purple_pixels("raising,-") > 20);
+}
+
 fn click_beside_the_dialog(app: &mut Driver) {
     app.click_at(pos2(5.0, 795.0), PointerButton::Primary);
 }
