@@ -8,6 +8,7 @@ use super::colours::{CAUTION, CUSTOM, GOLD, GUIDE, HALO, HARM, INK, colour};
 use super::customs::{paint_backing, paint_reach};
 use super::{Geometry, Mark, Scene, Tone};
 use crate::rules::{Direction, Square, SquareSet};
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{self, rgb};
 
@@ -41,9 +42,10 @@ impl Marker<'_> {
                     }
                 }
                 let ink = self.ink(INK, 0.38);
+                let unit = self.small_unit();
                 self.along(path, |points| {
-                    painter.circle_stroke(points[0], cell * 0.07, (cell * 0.04, ink));
-                    painter.line(trimmed(points, cell * 0.09, 0.0), Stroke::new(cell * 0.04, ink));
+                    painter.circle_stroke(points[0], unit * 0.07, (unit * 0.04, ink));
+                    painter.line(trimmed(points, unit * 0.09, 0.0), Stroke::new(unit * 0.04, ink));
                 });
             }
             Mark::Walk(ref path) => self.along(path, |points| {
@@ -73,7 +75,7 @@ impl Marker<'_> {
             Mark::Destination(square) if self.scene.diagram.get(square).piece().is_some() => self.corners(square),
             Mark::Destination(square) if self.scene.peril_on(square).is_none() => {
                 let halo = (cell * 0.02, Color32::from_white_alpha(150));
-                painter.circle(geometry.centre(square), cell * 0.14, self.ink(GUIDE, 0.8), halo);
+                painter.circle(geometry.centre(square), self.small_unit() * 0.14, self.ink(GUIDE, 0.8), halo);
             }
             Mark::Heading(squares, _) => {
                 for square in squares.iter().filter(|&square| self.scene.diagram.get(square).piece().is_some()) {
@@ -139,8 +141,9 @@ impl Marker<'_> {
                 self.cross(geometry.rect(square).lerp_inside(place), size, colour(tone));
             }
             Mark::EnemyStep(square) => {
-                for stroke in [(cell * 0.075, HALO), (cell * 0.04, HARM)] {
-                    painter.circle_stroke(geometry.centre(square), cell * 0.12, stroke);
+                let unit = self.small_unit();
+                for stroke in [(unit * 0.075, HALO), (unit * 0.04, HARM)] {
+                    painter.circle_stroke(geometry.centre(square), unit * 0.12, stroke);
                 }
             }
             Mark::Heading(squares, direction) => self.heading(squares, direction),
@@ -197,6 +200,12 @@ impl Marker<'_> {
         self.scene.look.ink(self.painter.ctx(), colour, opacity)
     }
 
+    /// What small marks are measured in: a square's side, or more in the bold set.
+    pub(super) fn small_unit(&self) -> f32 {
+        let is_bold = self.scene.look.set(self.painter.ctx()) == PieceSet::Bold;
+        if is_bold { self.geometry.cell * 1.35 } else { self.geometry.cell }
+    }
+
     /// Paints something along a path of at least two squares, wherever the wrap shows it.
     fn along(&self, path: &[Square], paint: impl Fn(Vec<Pos2>)) {
         let wraps = self.scene.look.wraps();
@@ -211,7 +220,7 @@ impl Marker<'_> {
 
     fn arrow(&self, points: Vec<Pos2>, tone: Tone) {
         let cell = self.geometry.cell;
-        let (width, opacity) = if tone == Tone::Faint { (cell * 0.08, 0.5) } else { (cell * 0.13, 0.78) };
+        let (width, opacity) = if tone == Tone::Faint { (self.small_unit() * 0.08, 0.5) } else { (cell * 0.13, 0.78) };
         let colour = self.ink(colour(tone), opacity);
         let [.., before, end] = points[..] else { return };
         let (way, head) = ((end - before).normalized(), width * 2.5);
@@ -228,7 +237,7 @@ impl Marker<'_> {
     }
 
     pub(super) fn cross(&self, centre: Pos2, size: f32, colour: Color32) {
-        let unit = self.geometry.cell * size;
+        let unit = self.small_unit() * size;
         for stroke in [Stroke::new(unit * 0.11, Color32::WHITE), Stroke::new(unit * 0.07, colour)] {
             for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * (unit * 0.09 + stroke.width * 0.4)) {
                 self.painter.line_segment([centre - arm, centre + arm], stroke);

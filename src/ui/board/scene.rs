@@ -168,7 +168,7 @@ impl Scene {
         // A piece stands smaller where it would hide what it stands on, and higher on a hill.
         let (size, lift) = match self.look.set(painter.ctx()) {
             PieceSet::Painted | PieceSet::Wooden if land == Some(Land::Hill) => (0.74, 0.14),
-            PieceSet::Bold if land.is_some() || is_on_aim => (0.76, 0.0),
+            PieceSet::Bold if land.is_some() || is_on_aim => (0.8, 0.0),
             _ => (1.0, 0.0),
         };
         art::paint(painter, picture, centre + Vec2::UP * lift * geometry.cell, size * geometry.cell, tint);

@@ -34,7 +34,7 @@ impl BoardColours {
             // The two woods are closer here, so that the land stands out from both.
             (PieceSet::Wooden, Landscape::Meadow) => ([0xcfa46c, 0xdeb984], 0x55331f, 0xf0d9ae),
             (PieceSet::Wooden, _) => ([0xb98450, 0xe2c08c], 0x55331f, 0xf0d9ae),
-            (PieceSet::Bold, _) => ([0xc6d2de, 0xe9edf0], 0x000000, 0xffffff),
+            (PieceSet::Bold, _) => ([0xc6d2de, 0xe9edf0], 0x39434e, 0xffffff),
         };
         let recent = match landscape {
             // Not yellow, which here means the valley.
