@@ -84,6 +84,10 @@ fn paint_borders(painter: &Painter, scene: &Scene, rect: Rect, markers: &[(Side,
 ///
 /// They count as the piece's badge, so they give way on the squares that are `badged` already.
 pub(super) fn paint_over_pieces(painter: &Painter, scene: &Scene, geometry: &Geometry, badged: SquareSet) {
+    // The bold set's border shows round a piece, and says enough.
+    if scene.look.set(painter.ctx()) == PieceSet::Bold {
+        return;
+    }
     for (square, markers) in markers(scene, geometry) {
         if scene.diagram.get(square).piece().is_some() && !badged.contains(square) {
             paint_row(painter, scene, geometry.rect(square), &markers, 0.4, 0.24);

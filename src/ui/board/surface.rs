@@ -32,8 +32,8 @@ impl BoardColours {
             (PieceSet::Painted, Landscape::Torus) => ([0x8e9dab, 0xe9e5d6], 0x39434e, 0xc9d1d8),
             (PieceSet::Painted, Landscape::Meadow) => ([0x9ab771, 0xa9c381], 0x3d4640, 0xd3dccb),
             // The two woods are closer here, so that the land stands out from both.
-            (PieceSet::Wooden, Landscape::Meadow) => ([0xcfa46c, 0xdeb984], 0x55331f, 0xf0d9ae),
-            (PieceSet::Wooden, _) => ([0xb98450, 0xe2c08c], 0x55331f, 0xf0d9ae),
+            (PieceSet::Wooden, Landscape::Meadow) => ([0xc4965c, 0xd5ac74], 0x55331f, 0xf0d9ae),
+            (PieceSet::Wooden, _) => ([0xb98450, 0xdab37b], 0x55331f, 0xf0d9ae),
             (PieceSet::Bold, _) => ([0xc6d2de, 0xe9edf0], 0x39434e, 0xffffff),
         };
         let recent = match landscape {
