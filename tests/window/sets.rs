@@ -178,6 +178,7 @@ fn marks_show_on_every_bold_ground() {
         vec![Mark::Arrow(vec![BELOW, MIDDLE], Tone::Good)],
         vec![Mark::Arrow(vec![BELOW, MIDDLE], Tone::Faint)],
         vec![Mark::Range(middle_alone)],
+        vec![Mark::KingsReach(middle_alone)],
         vec![Mark::Ring(MIDDLE)],
     ];
     let on_piece = [

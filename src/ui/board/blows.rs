@@ -5,6 +5,7 @@ use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 use super::colours::{HALO, HARM, INK};
 use super::marks::Marker;
 use crate::rules::{Cause, Cell, Direction, Piece, Square, SquareSet};
+use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::rgb;
 
@@ -23,7 +24,11 @@ impl Marker<'_> {
         for square in squares.iter() {
             painter.rect_filled(geometry.rect(square), 0, tint);
         }
-        let stroke = Stroke::new((cell * 0.022).max(1.2), rgb(0xb5583a));
+        let stroke = if self.scene.look.set(painter.ctx()) == PieceSet::Bold {
+            Stroke::new((cell * 0.07).max(2.0), HARM)
+        } else {
+            Stroke::new((cell * 0.022).max(1.2), rgb(0xb5583a))
+        };
         for square in squares.iter() {
             for direction in Direction::STRAIGHT {
                 let beyond = square.step(direction).filter(|&next| self.scene.diagram.get(next) != Cell::Blocked);

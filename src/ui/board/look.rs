@@ -37,7 +37,7 @@ impl Look {
         self.landscape == Landscape::Torus
     }
 
-    pub(super) fn set(&self, ctx: &Context) -> PieceSet {
+    pub fn set(&self, ctx: &Context) -> PieceSet {
         self.set.unwrap_or_else(|| theme::set_in_use(ctx))
     }
 

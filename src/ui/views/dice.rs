@@ -5,6 +5,7 @@ use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui,
 use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::{Position, rolls_allowed};
 use crate::rules::{Kind, Piece, Roll, Side, Turn};
+use crate::store::PieceSet;
 use crate::ui::board::Look;
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
@@ -58,7 +59,9 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, 
     for pawn in 0..first_pawns {
         let centre = pos2(foot.left() + 11.0 + PAWN * pawn as f32, foot.center().y - 2.0);
         if pawn < pawns {
-            look.paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, 28.0, 1.0);
+            // A bold pawn fills its square, and would overlap its neighbours.
+            let size = if look.set(painter.ctx()) == PieceSet::Bold { 19.0 } else { 28.0 };
+            look.paint_piece(painter, Piece::new(Side::Black, Kind::Pawn), centre, size, 1.0);
         } else {
             Icon::CLOSE.paint(painter, centre + vec2(0.0, 2.0), 14.0, rgb(0xb3372b));
         }
