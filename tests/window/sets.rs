@@ -125,7 +125,8 @@ fn contrasting(one: &[f32], other: &[f32], ratio: f32) -> f32 {
 #[test]
 fn bold_pieces_contrast_with_the_ground_and_with_the_enemy() {
     let mut renderer = SvgRenderer::new(PieceSet::Bold);
-    for (house, land) in shipped::houses().iter().zip(LANDS.into_iter().cycle()) {
+    let houses = shipped::houses();
+    for (house, land) in houses.iter().flat_map(|house| LANDS.map(|land| (house, land))) {
         let mut scene = on_land(land);
         scene.look = scene.look.under(Some(&BySide::new(house.clone(), house.clone())));
         let ground = middle(&mut renderer, &scene);
