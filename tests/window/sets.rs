@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use kings_and_valleys::formats::shipped;
 use kings_and_valleys::play::SavedGame;
-use kings_and_valleys::rules::valleys::Land;
+use kings_and_valleys::rules::valleys::{Custom, Land};
 use kings_and_valleys::rules::{BySide, Cause, Cell, Kind, Piece, Position, Side, Square, SquareSet};
 use kings_and_valleys::store::PieceSet;
 use kings_and_valleys::ui::{Command, Mark, Orientation, Scene, SvgRenderer, Tone, scene_of};
@@ -180,6 +180,7 @@ fn marks_show_on_every_bold_ground() {
         vec![Mark::Arrow(vec![BELOW, MIDDLE], Tone::Faint)],
         vec![Mark::Range(middle_alone)],
         vec![Mark::KingsReach(middle_alone)],
+        vec![Mark::Granted(MIDDLE, Custom::March)],
         vec![Mark::Ring(MIDDLE)],
     ];
     let on_piece = [
