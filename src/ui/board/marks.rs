@@ -201,7 +201,7 @@ impl Marker<'_> {
     }
 
     /// What small marks are measured in: a square's side, or more in the bold set.
-    pub(super) fn small_unit(&self) -> f32 {
+    fn small_unit(&self) -> f32 {
         let is_bold = self.scene.look.set(self.painter.ctx()) == PieceSet::Bold;
         if is_bold { self.geometry.cell * 1.35 } else { self.geometry.cell }
     }
