@@ -146,7 +146,7 @@ fn a_friend_picks_a_side_by_message() {
     ann.expect("Your turn");
     assert_eq!(ann.game().heading[Headline::Name(Side::Black)], "Ann");
     assert_eq!(ann.position(), bob.position());
-    assert!(ann.centre("a10").y > ann.centre("a1").y, "the board has turned to Ann's side");
+    assert!(ann.sees("The enemy army has the custom Against the odds."), "the board knows Ann's new side");
 }
 
 #[cfg(feature = "online")]

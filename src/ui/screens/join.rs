@@ -146,8 +146,7 @@ impl Screen for JoinScreen {
                 }
             });
         });
-        let near = self.pick.unwrap_or_else(|| near_side(game));
-        board::figure(ui, game_board::room(ui), &scene, Orientation { near, ..Orientation::UPRIGHT });
+        board::figure(ui, game_board::room(ui), &scene, Orientation { near: near_side(game), ..Orientation::UPRIGHT });
     }
 
     /// The key that ends a turn joins, and then accepts.
