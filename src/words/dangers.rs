@@ -2,6 +2,7 @@
 
 use super::{PlayerName, Viewpoint, battle, customs, percent};
 use crate::catalogue::{all_of, sentences};
+use crate::rules::valleys::Custom;
 use crate::rules::{Cause, Danger, Kind, Outcome, PawnRisk, Piece, Position, Powers, Side};
 
 /// Who could slay `victim` in `position`, and how. The enemy's custom is named if they would need it.
@@ -26,6 +27,14 @@ fn blow(danger: &Danger, victim: Kind, position: &Position) -> String {
         Cause::Line => tr!(danger_line, squares = squares, piece = victim),
         Cause::Reaping => tr!(danger_reaping, square = squares, piece = victim),
         Cause::Occupation | Cause::Eaten => tr!(danger_step, square = squares, other = slayer, piece = victim),
+    }
+}
+
+/// What one of the player's own pieces is, and how it slays.
+pub fn own_piece(kind: Kind, custom: Option<Custom>) -> String {
+    match (kind, custom) {
+        (Kind::Archer, Some(Custom::Longbows)) => tr!(legend_own_longbow).to_owned(),
+        _ => tr!(legend_own_piece, piece = kind),
     }
 }
 

@@ -62,6 +62,15 @@ fn after_a_step_onto_an_enemy_a_straggler_needs_the_custom_though_an_archer_reac
 }
 
 #[test]
+fn the_help_about_ones_own_pieces_is_true_with_customs() {
+    let mut app = battle("4s/5/5/5/5/AS3 w - - - 0 customs=longbows,odds");
+    app.point_at("a1");
+    app.says("It shoots two squares, or three along a diagonal");
+    app.squares("b1 b2");
+    app.says("Your swordsmen always move alone.");
+}
+
+#[test]
 fn a_leader_against_the_odds_is_told_as_a_leader() {
     let mut app = battle("5/1s1s1/5/2L2/5 w - - - 0 customs=odds,-");
     app.squares("c2 c3 b4");

@@ -36,7 +36,7 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
         let own: Vec<Danger> = dangers.into_iter().filter(|danger| danger.victim == square).collect();
         explain_slaying(scene, position, &own, piece);
         if position.game().has_slayings() {
-            scene.legend = Some(tr!(legend_own_piece, piece = piece.kind));
+            scene.legend = Some(words::own_piece(piece.kind, position.custom(piece.side)));
         }
     } else if let Some(powers) = position.powers_of(square) {
         let empty_steps = powers.steps.iter().filter(|&step| scene.diagram.get(step).piece().is_none());

@@ -6,7 +6,7 @@ use super::forms::{self, Forms};
 use super::{Emblem, View, customs};
 use crate::record::{NodeId, Record};
 use crate::rules::BySide;
-use crate::rules::valleys::QUIET_LIMIT;
+use crate::rules::valleys::{Custom, QUIET_LIMIT};
 use crate::session::entry::{Ending, Entry};
 use crate::ui::board::{BoardWidget, Landscape, Look};
 use crate::ui::kit::theme::rgb;
@@ -37,12 +37,14 @@ impl View for Valleys {
         let can_slay = !slayings.is_empty();
         let needs_custom = can_slay && slayings.iter().all(|turn| !customs::victims(entry.position(), turn).is_empty());
         let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
+        let custom = entry.position().mover().side().and_then(|side| entry.position().custom(side));
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
             _ if has_group => tr!(prompt_slay_group),
             _ if needs_custom && !entry.done().is_empty() => tr!(prompt_slay_by_custom),
             _ if !entry.done().is_empty() => tr!(prompt_slay),
             [] if can_slay => tr!(prompt_can_slay),
+            [] if custom == Some(Custom::Odds) => tr!(prompt_pick_lone_fighter),
             [] => tr!(prompt_pick_fighter),
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
