@@ -89,7 +89,7 @@ fn a_pillars_step_reaches_a_friend_by_message() {
         ann.click(choice);
     }
     ann.squares("b2 b3");
-    bob.send(Event::Paste(ann.copied_by(|app| app.control("Copy my turn").click())));
+    bob.send(Event::Paste(ann.copied_by(|app| app.control("Copy my move").click())));
     bob.expect("Ann invites you");
     bob.fill("Your name", "Bob");
     bob.click("Accept");

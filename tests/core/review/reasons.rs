@@ -214,5 +214,5 @@ fn a_pillars_step_that_achieves_nothing_wastes_a_moon_token() {
     let judged = judge(&mut Engine::default(), &start.into(), &step, crate::support::BRISK, &Stop::default()).unwrap();
     let reason = judged.reason(&start).unwrap();
     check(&start, &judged, &reason);
-    assert_eq!(words::reasons::fault(&reason, &judged), "This turn spends a moon token, and gets too little for it.");
+    assert_eq!(words::reasons::fault(&reason, &judged), "This move spends a moon token, and gets too little for it.");
 }
