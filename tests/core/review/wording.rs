@@ -103,7 +103,7 @@ fn totals_name_each_player_and_in_kings_cross_the_dice() {
     let mut totals = Totals { luck: -1.7, ..Totals::default() };
     totals.faults[Side::White] = Faults { blunders: 1, mistakes: 0, inaccuracies: 2, cost: 2.6 };
     let told = |game| words::review::totals(&totals, game, &against_the_dragon(Side::White));
-    let players = "You made 1 blunder and 2 inaccuracies. No mistakes were found in the Dragon's turns.";
+    let players = "You made 1 blunder and 2 inaccuracies. No mistakes were found in the Dragon's moves.";
     assert_eq!(told(GameId::Valleys), players);
     assert_eq!(
         told(GameId::KingsCross),
