@@ -140,10 +140,14 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 fn one_setting_turns_all_the_help_off() {
     let mut app = battle("l3s/S4/5/S4 w - - - 0 black=hold:e4");
     app.squares("a3");
-    let help = ["in danger", "not safe", "stands on the flag"];
-    assert_eq!(help.map(|text| app.sees(text)), [true; 3]);
+    // The title keeps what was last spoken, so the warning is looked for as a label of its own.
+    let help = |app: &Driver| {
+        let is_warned = app.names().iter().any(|name| name.starts_with("Black's piece stands on the flag"));
+        [app.sees("in danger"), app.sees("not safe"), is_warned]
+    };
+    assert_eq!(help(&app), [true; 3]);
     app.run(Command::ShowDangers);
-    assert_eq!(help.map(|text| app.sees(text)), [false; 3]);
+    assert_eq!(help(&app), [false; 3]);
     app.point_at("e4");
     assert!(!app.sees("the enemy can move here"));
 }

@@ -199,7 +199,7 @@ balance_no_causes = No piece was slain
 # A way of being slain.
 balance_cause_step = An enemy steps onto them
 # A way of being slain.
-balance_cause_flank = Two swordsmen flank them
+balance_cause_flank = They are flanked
 # A way of being slain.
 balance_cause_line = A line of three swordsmen slays them
 # A way of being slain.
