@@ -164,7 +164,7 @@ fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
     });
     assert_eq!(app.app().shell.progress().stars_in(&first.id), Stars::THREE);
     app.click("Next challenge");
-    assert!(app.title().contains(&shipped::challenges()[1].name()));
+    assert!(app.title().contains(shipped::challenges()[1].name()));
     app.click("Back");
     app.click("Today's challenge");
     assert!(

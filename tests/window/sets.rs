@@ -87,7 +87,7 @@ const LANDS: [Option<Land>; 4] = [None, Some(Land::Forest), Some(Land::Hill), So
 
 fn battlefield(aims: &str) -> Scene {
     let position: Position = format!("valleys 2a/3/S1L w - - - 0 {aims}").trim().parse().unwrap();
-    scene_of(&SavedGame::new(position.into()))
+    scene_of(&SavedGame::new(position))
 }
 
 fn on_land(land: Option<Land>) -> Scene {

@@ -28,7 +28,6 @@ impl Caption {
 
 /// One part of a battlefield, as it is to be.
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "most parts are diagrams")]
 pub(super) enum Part {
     Diagram(Diagram),
     Text(Caption, String),
