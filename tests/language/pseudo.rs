@@ -6,7 +6,7 @@ const PLAIN: &str = "aeiouyAEIOUY";
 const ACCENTED: &str = "àéîöûýÀÉÎÖÛÝ";
 
 /// What stays as it is in every language: the names of keys, of files and of folders, and the notation's words.
-const KEPT: [&str; 23] = [
+const KEPT: [&str; 24] = [
     "Ctrl",
     "Shift",
     "Alt",
@@ -30,6 +30,7 @@ const KEPT: [&str; 23] = [
     "ron",
     "kav",
     "battlefields",
+    "houses",
 ];
 
 fn accented(letter: char) -> Option<char> {

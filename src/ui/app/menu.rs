@@ -128,10 +128,7 @@ fn show_menu(ui: &mut Ui, app: &App, menu: &Menu) -> Option<Command> {
             }
         }
     });
-    // A menu is first laid out unseen, to find its size. A name would then make a control that has no place.
-    if ui.is_visible() {
-        button.response.accessible_name(tr!(menu_spoken, name = menu.name));
-    }
+    button.response.accessible_name(tr!(menu_spoken, name = menu.name));
     chosen
 }
 
@@ -152,5 +149,5 @@ fn show_command(ui: &mut Ui, app: &App, command: Command) -> bool {
         let centre = pos2(line.rect.left() + space::XS + TICK / 2.0, line.rect.center().y);
         Icon::CHECK.paint(ui.painter(), centre, TICK, palette(ui).accent);
     }
-    ui.is_visible() && line.accessible_name(command.label()).clicked()
+    line.accessible_name(command.label()).clicked()
 }

@@ -67,7 +67,7 @@ pub enum Pitch {
     Down,
 }
 
-/// The id of a sigil's icon, and the end of the ids of its pieces.
+/// The id of a sigil's icon, the end of the ids of its pieces, and the key by which a message names it.
 pub const fn sigil_id(sigil: Sigil) -> &'static str {
     match sigil {
         Sigil::Sword => "sword",

@@ -1,6 +1,6 @@
 //! How a game is won, and a warning when it is about to be lost, for any panel beside a board.
 
-use egui::{Frame, Label, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Frame, Label, Response, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, GameId, Kind, Piece, Position, Side};
@@ -32,7 +32,7 @@ pub fn show_ways(ui: &mut Ui, diagram: &Diagram, to_move: Side, look: &Look, vie
         show_way(ui, look, swordsman(viewpoint.sides()[0]), &way);
         return;
     }
-    let rows = ui.scope(|ui| {
+    ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(space::S, space::XS);
         for side in viewpoint.sides() {
             let mut aims: Vec<Option<Aim>> = diagram.aims(side).iter().map(Some).collect();
@@ -41,19 +41,20 @@ pub fn show_ways(ui: &mut Ui, diagram: &Diagram, to_move: Side, look: &Look, vie
             }
             for aim in aims {
                 let sample = aim.map_or(swordsman(side), |aim| Swatch::Aim(side, aim.kind()));
-                show_way(ui, look, sample, &battle::way_to_win(aim, side, to_move, viewpoint));
+                let way = battle::way_to_win(aim, side, to_move, viewpoint);
+                show_way(ui, look, sample, &way).on_hover_text(tr!(win_always_by_army));
             }
         }
     });
-    rows.response.on_hover_text(tr!(win_always_by_army));
 }
 
-fn show_way(ui: &mut Ui, look: &Look, sample: Swatch, way: &str) {
-    ui.horizontal(|ui| {
+fn show_way(ui: &mut Ui, look: &Look, sample: Swatch, way: &str) -> Response {
+    let row = ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
         board::swatch(ui.painter(), rect, look, sample);
-        ui.add(Label::new(RichText::new(way).size(12.5)).wrap());
+        ui.add(Label::new(RichText::new(way).size(12.5)).wrap())
     });
+    row.inner
 }
 
 /// Warns the side to move if it loses next turn unless it answers now.

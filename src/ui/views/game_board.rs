@@ -1,6 +1,6 @@
 //! A board on which a record is shown and turns are entered: for play, analysis, lessons and puzzles.
 
-use egui::{Key, Rect, TextEdit, Ui};
+use egui::{Rect, Ui};
 
 use crate::engine::Analysis;
 use crate::record::notes::Drawing;
@@ -11,11 +11,12 @@ use crate::store::{Pace, Settings};
 use crate::ui::board::{self, BoardWidget, Gesture, Limelight, Look, Mark, Orientation, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::sound::{self, Sound};
+use crate::ui::kit::speech;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::kit::{fields, speech};
 use crate::ui::shell::Command;
 use crate::ui::views::dangers::{self, Watcher};
+use crate::ui::views::turn_field::{TurnField, Typed};
 use crate::ui::views::{self, customs, turn_marks};
 use crate::{catalogue, words};
 
@@ -49,19 +50,9 @@ pub struct GameBoard {
     told: Option<Square>,
     /// The square that was under the pointer when the position changed. It is not asked about until the pointer returns.
     passed_over: Option<Square>,
-    typing: Option<Typing>,
+    typing: Option<TurnField>,
     /// When the last turn will have been seen.
     rests_at: f64,
-}
-
-#[derive(Default)]
-struct Typing {
-    text: String,
-    has_had_focus: bool,
-}
-
-fn typing_id() -> egui::Id {
-    egui::Id::unique("typed turn")
 }
 
 /// What a screen adds to the board.
@@ -217,7 +208,7 @@ impl GameBoard {
                 self.entry.step_back();
                 self.shown = self.entry.events();
             }
-            Command::TypeTurn => self.typing = Some(Typing::default()),
+            Command::TypeTurn => self.typing = Some(TurnField::default()),
             _ => {}
         }
     }
@@ -269,33 +260,14 @@ impl GameBoard {
     }
 
     fn show_typing(&mut self, ui: &mut Ui) {
-        let Some(typing) = &mut self.typing else { return };
-        let hint = self.entry.position().turns().first().map(|turn| tr!(entry_typing_hint, example = turn.to_string()));
-        let field = TextEdit::singleline(&mut typing.text).id(typing_id()).char_limit(80).margin(space::S);
-        let field = field.hint_text(hint.unwrap_or_default()).desired_width(f32::INFINITY);
-        let field = ui.add(field).accessible_name(tr!(entry_typed_turn));
-        fields::leave_undo_while_blank(&field, &typing.text);
-        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !typing.text.trim().is_empty() {
-            match self.entry.position().parse_turn(&typing.text) {
-                Ok(turn) => (self.whole, typing.text) = (Some(turn), String::new()),
-                Err(error) => {
-                    self.complaint = Some(catalogue::turn_error(&error));
-                    sound::cue(ui.ctx(), Sound::Refusal, 0.0);
-                }
+        match self.typing.as_mut().and_then(|field| field.show(ui, self.entry.position())) {
+            Some(Typed::Turn(turn)) => self.whole = Some(turn),
+            Some(Typed::Wrong(error)) => {
+                self.complaint = Some(catalogue::turn_error(&error));
+                sound::cue(ui.ctx(), Sound::Refusal, 0.0);
             }
-            typing.has_had_focus = false;
-            ui.ctx().request_repaint();
-        } else if field.lost_focus() && typing.has_had_focus && !field.has_focus() {
-            self.typing = None;
-        } else if !std::mem::replace(&mut typing.has_had_focus, true) {
-            field.request_focus();
-        }
-    }
-
-    /// Says that the field for typing has been out of sight, so that it takes the focus on its return.
-    fn suspend_typing(&mut self) {
-        if let Some(typing) = &mut self.typing {
-            typing.has_had_focus = false;
+            Some(Typed::Left) => self.typing = None,
+            None => {}
         }
     }
 
@@ -317,7 +289,7 @@ impl GameBoard {
         match gesture {
             Some(Gesture::RightClick(square)) if scene.takes_drawings => return Some(Drawing::Ring(square)),
             Some(Gesture::RightDrag(from, to)) if scene.takes_drawings => return Some(Drawing::between(from, to)),
-            _ if !accepts_turns => self.suspend_typing(),
+            _ if !accepts_turns => self.typing.iter_mut().for_each(TurnField::suspend),
             Some(gesture) => self.react(ui, gesture, settings),
             None => {}
         }

@@ -7,6 +7,7 @@ use crate::rules::valleys::{Boon, Custom};
 use crate::session::house::{Arms, HouseChange, HouseText};
 use crate::ui::kit::art::{self, Icon};
 use crate::ui::kit::fields::{self, TextField};
+use crate::ui::kit::sheets::sigil_id;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets;
 use crate::words::{self, boon_name};
@@ -70,7 +71,7 @@ fn show_arms(ui: &mut Ui, house: &mut Arms) {
         ui,
         Sigil::ALL,
         &mut house.sigil,
-        |sigil| tr!(house_screen_emblem_named, emblem = sigil_key(sigil)),
+        |sigil| tr!(house_screen_emblem_named, emblem = sigil_id(sigil)),
         |ui, rect, sigil| {
             Icon::from(sigil).paint(ui.painter(), rect.center(), rect.width(), palette(ui).text);
         },
@@ -111,20 +112,6 @@ fn show_arms(ui: &mut Ui, house: &mut Arms) {
     widgets::section(ui, tr!(house_form_custom));
     widgets::caption(ui, tr!(house_form_custom_help));
     choose_custom(ui, tr!(house_form_custom), &mut house.custom);
-}
-
-/// The key on which a message chooses the sigil's name.
-const fn sigil_key(sigil: Sigil) -> &'static str {
-    match sigil {
-        Sigil::Sword => "sword",
-        Sigil::Star => "star",
-        Sigil::Tower => "tower",
-        Sigil::Scythe => "scythe",
-        Sigil::Crown => "crown",
-        Sigil::Oak => "oak",
-        Sigil::Sun => "sun",
-        Sigil::Wave => "wave",
-    }
 }
 
 /// Any colour, typed as `#rrggbb`. Half a code is kept only while the field has the focus.

@@ -25,6 +25,7 @@ pub mod moon_tokens;
 pub mod side_pick;
 pub mod suggestions;
 pub mod turn_cell;
+mod turn_field;
 pub mod turn_list;
 pub mod turn_marks;
 mod valleys;
