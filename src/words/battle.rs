@@ -49,8 +49,11 @@ pub fn square(diagram: &Diagram, square: Square) -> Option<String> {
 pub fn usual_way_to_win(position: &Position, viewpoint: &Viewpoint) -> String {
     match (position, viewpoint.you()) {
         // The King may start among the enemy's soldiers, so the sentence says which one it is.
-        (Position::KingsValley(race), Some(you)) => tr!(win_kings_valley_you, side = you, square = race.king(you)),
-        (Position::KingsValley(_), None) => tr!(win_kings_valley).to_owned(),
+        (Position::KingsValley(race), Some(you)) => {
+            let race = tr!(win_kings_valley_you, side = you, square = race.king(you));
+            sentences([race.as_str(), tr!(win_kings_valley_stuck)])
+        }
+        (Position::KingsValley(_), None) => sentences([tr!(win_kings_valley), tr!(win_kings_valley_stuck)]),
         (Position::KingsCross(_), _) => tr!(win_kings_cross).to_owned(),
         (Position::Valleys(_), _) => way_to_win_without_aims(viewpoint),
     }

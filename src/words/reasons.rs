@@ -17,10 +17,9 @@ pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
 /// The reason as it is told to the player of the turn, without giving the better turn away.
 pub fn warning(reason: &Reason, turn: &ReviewedTurn, opponent: &PlayerName) -> String {
     let viewpoint = Viewpoint::player(turn.side(), opponent);
-    let (you, opponent) = viewpoint.subject(turn.side());
     match reason {
-        Reason::MissesWin(_) => tr!(reason_misses_win, you = you, opponent = opponent),
-        Reason::MissesGain(_) => tr!(reason_misses_fight, you = you, opponent = opponent),
+        Reason::MissesWin(_) => tr!(coach_misses_win).to_owned(),
+        Reason::MissesGain(_) => tr!(coach_misses_gain).to_owned(),
         _ => told_to(&viewpoint, reason, turn),
     }
 }

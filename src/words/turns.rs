@@ -56,7 +56,7 @@ pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option
         for event in record.position(parent).events(&turn).unwrap_or_default() {
             match event {
                 Event::Slain { square, cause: Cause::Eaten, .. } => said.push(tr!(told_meal, square = square)),
-                Event::Blocked { by, .. } => said.push(tr!(told_block, wall = by)),
+                Event::Blocked { .. } => said.push(tr!(told_block).to_owned()),
                 _ => {}
             }
         }
@@ -110,7 +110,7 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    /// The moves that slew nobody. A step onto an enemy is told as a blow.
+    /// A pair's move, or the moves that slew nobody. A lone step onto an enemy is told as a blow.
     fn moves(&self, events: &[Event]) -> Vec<String> {
         let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
         if let [Event::PillarStepped { from, to }] = *events {
@@ -121,8 +121,7 @@ impl Teller<'_> {
             Event::Moved { piece, path } => Some((piece.kind, *path.first()?, *path.last()?)),
             _ => None,
         };
-        let journeys: Vec<(Kind, Square, Square)> =
-            events.iter().filter_map(journey).filter(|&(.., to)| !is_blow(to)).collect();
+        let journeys: Vec<(Kind, Square, Square)> = events.iter().filter_map(journey).collect();
         if let [(kind, _, to), (twin, _, also_to)] = journeys[..]
             && kind == twin
         {
@@ -130,7 +129,7 @@ impl Teller<'_> {
         }
         let told =
             |(kind, from, to)| tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
-        journeys.into_iter().map(told).collect()
+        journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
     }
 
     /// Names the slayers, the slain, and how it was done.

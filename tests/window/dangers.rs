@@ -76,9 +76,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.squares("a3");
     assert!(is_striped(&app, "a5") && !is_striped(&app, "b5"), "a forest shelters");
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
-    app.says(
-        "Enemy archers can shoot on the striped squares. A piece that walks in from outside is safe for one turn.",
-    );
+    app.says("Enemy arrows reach the striped squares. A piece that walks in from outside is safe for one turn.");
     app.point_at("a4");
     app.says("Your piece is safe here for one turn.");
     app.squares("a3");
@@ -176,4 +174,15 @@ fn a_hint_takes_back_half_a_turn_so_that_it_can_be_followed() {
     app.says("h2, rook");
     app.click("Hint");
     app.says("h1, rook");
+}
+
+#[test]
+fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
+    let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
+    app.squares("a4 b4 a3 a1");
+    app.says("An enemy has just walked into range.");
+
+    let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
+    app.squares("a4 b4 a3");
+    app.says("Black moved two swordsmen together, to a3 and b3. Black's swordsman from a4 stepped onto");
 }

@@ -40,7 +40,7 @@ fn one_switch_gives_both_sides_their_customs_and_play_keeps_it() {
     app.click("Set up Valleys");
     app.click(SWITCH);
     app.reach("White's House: Dawnay");
-    assert!(app.sees("Custom: Forced march") && app.sees("Leader: Corin Dawnay") && !app.sees("uneven"));
+    assert!(app.sees("The army's custom: Forced march") && app.sees("Leader: Corin Dawnay") && !app.sees("uneven"));
     app.reach("Black's House: No House");
     app.expect("only White has a custom");
     app.reach("Black's House: Merrow");
@@ -57,7 +57,11 @@ fn a_newcomer_who_turns_customs_on_is_given_houses_and_a_scenario_keeps_its_own_
     let mut app = Driver::newcomer();
     app.click("Set up Valleys");
     app.click(SWITCH);
-    assert!(app.sees("Custom: Against the odds") && app.sees("Custom: Longbows") && !app.sees("Turn on customs"));
+    assert!(
+        app.sees("The army's custom: Against the odds")
+            && app.sees("The army's custom: Longbows")
+            && !app.sees("Turn on customs")
+    );
     app.control("Warwick's Ford").click_accesskit();
     app.expect("Turn on customs");
     app.click(SWITCH);
@@ -117,7 +121,7 @@ fn a_friend_beside_you_picks_a_side_and_the_game_is_listed_with_its_customs() {
     let mut app = cut("Your friend plays: Beside me");
     app.click("Start game");
     app.expect("Now your friend picks a side");
-    app.click("You play: White: Tinden");
+    app.click("Choose a side: White: Tinden");
     app.click("Play this side");
     assert_eq!(app.game().heading[Headline::Name(Side::Black)], "Ann");
     assert_eq!(customs(&app), [Some(Custom::Odds), Some(Custom::Longbows)]);
@@ -138,7 +142,7 @@ fn a_friend_picks_a_side_by_message() {
     let mut bob = Driver::new();
     bob.send(Event::Paste(ann.copied_by(|ann| ann.control("Copy the").click())));
     bob.expect("You pick which side to play.");
-    bob.click("You play: White: Tinden");
+    bob.click("Choose a side: White: Tinden");
     bob.click("Accept");
     bob.squares("a2 a3");
     bob.settle();
@@ -161,7 +165,7 @@ fn a_friend_picks_a_side_online() {
     bob.send(Event::Paste(ann.copied_by(|ann| ann.control("Copy the invitation").click())));
     bob.click("Join");
     expect(&mut bob, &mut ann, "You pick which side to play.");
-    bob.click("You play: White: Tinden");
+    bob.click("Choose a side: White: Tinden");
     bob.click("Accept");
     expect(&mut bob, &mut ann, "Your turn");
     bob.squares("a2 a3");

@@ -46,6 +46,8 @@ win_kings_valley_you = { $side ->
     [white] You win by stopping your King in the valley, the gold square. Your King is the white one on { $square }.
    *[black] You win by stopping your King in the valley, the gold square. Your King is the black one on { $square }.
 }
+# The other way in which King's Valley ends.
+win_kings_valley_stuck = A King that cannot move loses the game.
 # How King's Cross is won. "You" is both players, who are a team.
 win_kings_cross = You win by putting the rooks and knights on all four sides of the King. You lose if it eats every pawn.
 # How Valleys is won on a battlefield with no aims.
@@ -135,8 +137,8 @@ threat_valley = { $actor ->
 }
 # In King's Valley. A King that cannot move loses.
 threat_boxed_in = { $actor ->
-    [enemy] Your King could be left with no way to move next turn, and then you lose.
-   *[named] { other_side }'s King could be left with no way to move next turn, and then { other_side } loses.
+    [enemy] The enemy could block your King on every side next turn. A King that cannot move loses the game.
+   *[named] { side } could block { other_side }'s King on every side next turn. A King that cannot move loses the game.
 }
 # An enemy has stepped onto its flag.
 threat_flag = { $actor ->

@@ -19,15 +19,17 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = You can slay an enemy in a red ring. Click it twice to slay it now. Or move another piece, and slay after that.
+prompt_can_slay = You can slay an enemy in a red ring: click it twice. You may make a move first, if you like.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click the enemy again to slay it now. Or move another piece, and slay after that.
+prompt_aimed = Click the enemy again to slay it. You may make a move first, if you like.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
 prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
+# Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
+prompt_wait_to_shoot = An enemy has just walked into range. You can shoot it next turn, if it is still in range.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -54,12 +56,12 @@ legend_perils = A square with a red cross is not safe. Point at it to see why.
 # Some pieces carry an exclamation mark.
 legend_endangered = A piece with a ! is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
-legend_range = Enemy archers can shoot on the striped squares. A piece that walks in from outside is safe for one turn.
+legend_range = Enemy arrows reach the striped squares. A piece that walks in from outside is safe for one turn.
 # While the pointer is on a safe square that is striped.
 legend_safe_for_now = Your piece is safe here for one turn. After that, enemy archers can shoot it.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. It shoots enemies up to two squares away, in a turn when it does not move.
+    [archer] This is your archer. Its arrows reach two squares. An enemy that has just walked into range is safe for one turn.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it, or with other swordsmen.
 }
@@ -68,7 +70,7 @@ legend_kings_reach = The King's next roll can take it to any red square.
 # In King's Cross, while the pointer is on the King.
 legend_king = { $rolls ->
     [one] The King gets one roll of the dice. It can walk to any red square.
-   *[other] The King gets { $rolls } rolls of the dice. The first can take it to any red square.
+   *[other] The King rolls up to { $rolls } times. Its turn ends early if it walks into a rook or a knight.
 }
 
 ## Above the board, while the pointer is on a danger. The $piece is the player's own.
@@ -86,7 +88,7 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
     [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] The King would need more than one roll to eat a pawn here. The chance is { $chance }.
+   *[no] The King could eat a pawn here on its second or third roll. The chance is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.
@@ -105,14 +107,14 @@ enemy_victims = { $count ->
    *[other] It could slay your pieces on { $squares }.
 }
 # It is an archer with no target yet.
-enemy_range = It can shoot on the striped squares.
+enemy_range = Its arrows reach the striped squares.
 
 ## The King's dice, beside the board of King's Cross
 
 # The heading. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
     [one] The King gets 1 roll
-   *[other] The King gets { $rolls } rolls
+   *[other] The King gets up to { $rolls } rolls
 }
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->

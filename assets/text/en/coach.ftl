@@ -75,3 +75,9 @@ hint_takes_aim = This move lets your archers aim at { $count ->
 }.
 # Nothing is won or lost yet.
 hint_prepares = This move puts your pieces in a better place for later.
+# The player's move gives a forced win away. The sentence must not say which move is better.
+coach_misses_win = The computer has found a better move for you. With best play, that move wins the game.
+# The player's move misses a gain. The sentence must not say which move is better.
+coach_misses_gain = The computer has found a better move for you. That move starts a fight that you would win.
+# A notice, when a hint is asked for in the middle of a turn.
+hint_took_back = A hint is for the whole turn, so your piece has gone back.

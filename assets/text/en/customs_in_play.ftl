@@ -20,7 +20,7 @@ custom_both_raise = Both armies have it, so nobody rises.
 # With nothing picked, for an army with the custom Against the odds.
 prompt_pick_lone_fighter = Click one of your pieces to move it. Your swordsmen always move alone.
 # While the pointer is on the player's own archer, whose army has the custom Longbows.
-legend_own_longbow = This is your archer. It shoots two squares, or three along a diagonal, in a turn when it does not move.
+legend_own_longbow = This is your archer. Its arrows reach two squares, or three along a diagonal.
 # After a move, when every enemy that can be slain needs the player's custom.
 prompt_slay_by_custom = Your custom lets you slay an enemy in a red ring.
 # The player's own choices have purple badges.

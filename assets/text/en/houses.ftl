@@ -5,7 +5,7 @@
 # The name of a custom. It means fighting when outnumbered.
 custom_odds_name = Against the odds
 # What that custom does, in one sentence.
-custom_odds_meaning = A swordsman or leader next to two or more enemies may slay one of them, but swordsmen never move in pairs.
+custom_odds_meaning = When two or more enemies touch a swordsman or the leader, it may slay one. The swordsmen always move alone.
 
 # The name of a custom. A longbow is a tall bow that shoots far.
 custom_longbows_name = Longbows
@@ -63,9 +63,9 @@ fields_custom = { side }'s custom
 ## A House's card
 
 # A heading. $custom is the custom's name.
-house_card_custom = Custom: { $custom }
+house_card_custom = The army's custom: { $custom }
 # A heading. $boon is the boon's name.
-house_card_boon = Boon: { $boon }
+house_card_boon = The leader's boon: { $boon }
 # A heading. $name is the name of the House's leader.
 house_card_leader = Leader: { $name }
 # Under a custom, while the checkbox for customs is off.
@@ -102,6 +102,8 @@ lineup_friend_picks = Friend picks
 lineup_friend_picks_about = You choose both Houses and who starts. Then your friend picks which side to play, so make it fair.
 # The title of the dialog in which a friend at the same computer picks.
 pick_title = Now your friend picks a side
+# The heading of the two sides, for whoever picks.
+pick_side = Choose a side
 # One of the two sides to pick from. $house is the name of its House.
 pick_option = { side }: { $house }
 # The button that starts the game on the side that is marked.

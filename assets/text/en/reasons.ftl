@@ -101,8 +101,8 @@ reason_misses_more_pieces = { $you ->
 }
 # The better turn leads to a fight that ends well. It does not say how.
 reason_misses_fight = { $you ->
-    [yes] You missed a chance to win a fight.
-   *[no] { opponent_start } missed a chance to win a fight.
+    [yes] You missed a way to come out of a fight with more pieces.
+   *[no] { opponent_start } missed a way to come out of a fight with more pieces.
 }
 # The turn costs no piece, but another turn was stronger.
 reason_weaker_position = { $you ->

@@ -109,8 +109,8 @@ told_roll = { $distance ->
 }
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
-# The same, where a rook or a knight stands on $wall.
-told_block = The piece on { $wall } stopped the King.
+# The same. The piece may have moved away since.
+told_block = A rook or a knight was in the King's way.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

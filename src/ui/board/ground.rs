@@ -8,6 +8,9 @@ use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{self, rgb};
 
+/// Any narrower, and a long note would take three lines.
+const LEAST_NOTE_WIDTH: f32 = 520.0;
+
 pub(super) fn paint_rim(painter: &Painter, scene: &Scene, geometry: &Geometry) {
     let radius = (geometry.field.left() - geometry.frame.left()).min(10.0);
     let shadow =
@@ -49,11 +52,12 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
     }
 }
 
-/// Writes on the upper rim, where it hides no square and moves nothing. It may be as wide as `room`.
+/// Writes on the upper rim, where it hides no square and moves nothing. It overhangs only a narrow board.
 pub(super) fn paint_note(painter: &Painter, scene: &Scene, geometry: &Geometry, room: Rect, note: &str) -> Rect {
     let rim = geometry.frame.with_max_y(geometry.field.top());
     let font = theme::regular(if rim.height() < 21.0 { 12.0 } else { 13.5 });
-    let galley = painter.layout(note.to_owned(), font, Color32::WHITE, (room.width() - 16.0).max(80.0));
+    let width = geometry.frame.width().max(LEAST_NOTE_WIDTH).min(room.width());
+    let galley = painter.layout(note.to_owned(), font, Color32::WHITE, (width - 16.0).max(80.0));
     let plate = Rect::from_center_size(rim.center(), galley.size() + vec2(16.0, 2.0));
     // A note of two lines grows upward, for as far as the window lets it.
     let plate = plate.translate(vec2(0.0, (rim.bottom() - plate.bottom()).min(0.0)));

@@ -36,7 +36,7 @@ pub use svg::{SvgBoard, SvgRenderer};
 pub use swatch::{Swatch, swatch};
 
 /// The room above the rim for a note's second line, so that no note covers a square.
-const NOTE_ROOM: f32 = 8.0;
+const NOTE_ROOM: f32 = 10.0;
 
 /// What the user did to the board in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

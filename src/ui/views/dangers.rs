@@ -35,8 +35,9 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
     if piece.side == watcher.side {
         let own: Vec<Danger> = dangers.into_iter().filter(|danger| danger.victim == square).collect();
         explain_slaying(scene, position, &own, piece);
-        if position.game().has_slayings() {
-            scene.legend = Some(words::own_piece(piece.kind, position.custom(piece.side)));
+        // A danger matters more than what the piece is, and so does the land that it stands on.
+        if position.game().has_slayings() && own.is_empty() && scene.diagram.land(square).is_none() {
+            scene.warning = Some(words::own_piece(piece.kind, position.custom(piece.side)));
         }
     } else if let Some(powers) = position.powers_of(square) {
         let empty_steps = powers.steps.iter().filter(|&step| scene.diagram.get(step).piece().is_none());

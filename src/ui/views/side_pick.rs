@@ -13,8 +13,8 @@ const WIDE: f32 = 480.0;
 
 pub fn choose(ui: &mut Ui, game: &SavedGame, pick: &mut Side) {
     let label = |side| tr!(pick_option, side = side, house = words::name_or_untitled(&house_of(game, side).name));
-    widgets::section(ui, tr!(lineup_you_play));
-    widgets::choice(ui, tr!(lineup_you_play), pick, &Side::ALL.map(|side| (side, label(side))));
+    widgets::section(ui, tr!(pick_side));
+    widgets::choice(ui, tr!(pick_side), pick, &Side::ALL.map(|side| (side, label(side))));
     if let Some(first) = game.record.start().mover().side() {
         ui.label(tr!(library_starter, side = first));
     }

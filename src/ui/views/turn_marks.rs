@@ -148,6 +148,10 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
     let previewed = pointed.and_then(|square| entry.move_to(square));
     let diagram = entry.diagram();
     for leg in previewed.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {
+        // On top of an enemy, a see-through piece would only hide it.
+        if diagram.get(leg.to).piece().is_some() && !entry.held().contains(&leg.to) {
+            continue;
+        }
         marks.push(match diagram.get(leg.from).piece() {
             Some(piece) => Mark::Ghost(leg.to, piece),
             None => Mark::GhostPillar(leg.to),

@@ -37,6 +37,12 @@ impl View for Valleys {
         let can_slay = !slayings.is_empty();
         let needs_custom = can_slay && slayings.iter().all(|turn| !customs::victims(entry.position(), turn).is_empty());
         let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
+        let must_wait = |archer| {
+            let diagram = entry.diagram();
+            let is_enemy =
+                |square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != entry.position().mover().side());
+            entry.position().powers_of(archer).is_some_and(|powers| powers.range.iter().any(is_enemy))
+        };
         let custom = entry.position().mover().side().and_then(|side| entry.position().custom(side));
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
@@ -48,6 +54,7 @@ impl View for Valleys {
             [] => tr!(prompt_pick_fighter),
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
+            [archer] if must_wait(*archer) => tr!(prompt_wait_to_shoot),
             [_] if can_step_onto() => tr!(prompt_step_onto),
             [_] if !entry.partners().is_empty() => tr!(prompt_step_or_pair),
             [_] => tr!(prompt_step),

@@ -18,7 +18,7 @@ house_toffin_story = The historian Wyatt Irvine added House Toffin to the game. 
 # The name of the leader of House Reaper: a made-up person.
 house_reaper_leader = The Grey Reaper
 # The story of that House, on its card.
-house_reaper_story = Saldan Warwick added House Reaper to the game. People still argue about whether it belongs there.
+house_reaper_story = House Reaper is the newest of the great Houses. People still argue about whether it belongs among them.
 
 # The name of a House: a made-up family name.
 house_merrow_name = Merrow

@@ -110,6 +110,9 @@ impl TableScreen {
             (Command::Redo, _) => self.redo(parts),
             (Command::Hint, _) => {
                 // A hint is for the whole turn, so half a turn that has been entered is taken back.
+                if !self.board.entry().done().is_empty() {
+                    parts.requests.confirm(tr!(hint_took_back));
+                }
                 self.board.cancel_entry();
                 self.table.ask_for_hint(&parts.engines.launcher());
             }
