@@ -65,7 +65,7 @@ fn after_a_step_onto_an_enemy_a_straggler_needs_the_custom_though_an_archer_reac
 fn the_help_about_ones_own_pieces_is_true_with_customs() {
     let mut app = battle("4s/5/5/5/5/AS3 w - - - 0 customs=longbows,odds");
     app.point_at("a1");
-    app.says("It shoots two squares, or three along a diagonal");
+    app.says("Its arrows reach two squares, or three along a diagonal.");
     app.squares("b1 b2");
     app.says("Your swordsmen always move alone.");
 }
