@@ -8,7 +8,7 @@ pub(crate) mod moves;
 pub(crate) mod network;
 
 pub use judge::{Insight, ValleysJudge};
-pub use network::{Network, NotANetwork, Scale};
+pub use network::{Network, NetworkFileError, Scale};
 
 use super::search::{Search, Style};
 use super::{Analysis, Level, Limits, Line, SearchRequest};

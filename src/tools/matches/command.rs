@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use clap::builder::ArgPredicate;
 use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::engines::{EngineConfig, EnginePair};
+use super::sprt::{Sprt, SprtDecision};
 use super::statistics::{GameStatistics, Prediction, is_settled, predictions};
 use super::{EngineMatch, report};
 use crate::engine::valleys::Scale;
@@ -24,6 +26,22 @@ use crate::tools::training::{read_network, scenario};
 /// A match that may stop early is tested after each batch of so many games.
 const BATCH: u32 = 20;
 
+/// What may end a match before all its games are played.
+#[derive(Clone, Copy)]
+enum StoppingRule {
+    Settled,
+    Sprt(Sprt),
+}
+
+impl StoppingRule {
+    fn is_met(self, games: &[GameStatistics]) -> bool {
+        match self {
+            StoppingRule::Settled => is_settled(games),
+            StoppingRule::Sprt(test) => test.decision(games) != SprtDecision::Undecided,
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where the games start: a position, a file, or kings-valley, kings-cross or valleys for the usual start;
@@ -35,7 +53,7 @@ pub struct Arguments {
     /// Its opponent, or in King's Cross its partner [default: the same as the first]
     second: Option<Bot>,
     /// In a two-sided game, each opening is played twice with the seats swapped
-    #[arg(long, default_value = "100")]
+    #[arg(long, default_value = "100", default_value_if("sprt", ArgPredicate::IsPresent, "20000"))]
     games: NonZeroU32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -66,6 +84,11 @@ pub struct Arguments {
     /// Stop as soon as the games show which player is the stronger
     #[arg(long)]
     until_settled: bool,
+    /// Stop as soon as the games show whether the first player gains so many Elo or none, with 5% of errors
+    /// each way; --games is then 20000 unless given
+    #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..=400))]
+    #[arg(conflicts_with = "until_settled")]
+    sprt: Option<u16>,
     /// Also analyse some of the positions with so many nodes, and set the estimates beside the results
     #[arg(long, value_name = "N")]
     calibration: Option<NonZeroU64>,
@@ -89,10 +112,21 @@ impl Arguments {
         writeln!(out, "{game}: {} {preposition} {}", contest.first.bot, contest.second.bot)?;
         writeln!(out, "games\t{}", summaries.len())?;
         report::results(game, &summaries, out)?;
-        if self.until_settled {
-            writeln!(out, "settled\t{}", if is_settled(&summaries) { "yes" } else { "no" })?;
+        match self.stopping_rule() {
+            Some(StoppingRule::Settled) => {
+                writeln!(out, "settled\t{}", if is_settled(&summaries) { "yes" } else { "no" })?;
+            }
+            Some(StoppingRule::Sprt(test)) => report::sprt(test, &summaries, out)?,
+            None => {}
         }
         Ok(report::calibration(&predictions, out)?)
+    }
+
+    fn stopping_rule(&self) -> Option<StoppingRule> {
+        match self.sprt {
+            Some(elo) => Some(StoppingRule::Sprt(Sprt { elo })),
+            None => self.until_settled.then_some(StoppingRule::Settled),
+        }
     }
 
     /// The match that the arguments describe, or the reason why it cannot be played.
@@ -102,6 +136,9 @@ impl Arguments {
             return Err(format!("the game is over before it starts: {outcome}").into());
         }
         let game = start.game();
+        if self.sprt.is_some() && game.is_cooperative() {
+            return Err(format!("--sprt needs two opponents, and in {game} the players are partners").into());
+        }
         let second = self.second.unwrap_or(self.first);
         for bot in [self.first, second] {
             if let Some(own) = bot.only_game()
@@ -172,7 +209,8 @@ impl Arguments {
             Ok(result)
         };
         let games = self.games.get();
-        let batch = if self.until_settled { BATCH } else { games };
+        let stopping_rule = self.stopping_rule();
+        let batch = if stopping_rule.is_some() { BATCH } else { games };
         let mut summaries = Vec::new();
         let mut all_predictions = Vec::new();
         for first in (0..games).step_by(batch as usize) {
@@ -182,7 +220,7 @@ impl Arguments {
                 summaries.push(summary);
                 all_predictions.extend(predictions);
             }
-            if is_settled(&summaries) {
+            if stopping_rule.is_some_and(|rule| rule.is_met(&summaries)) {
                 break;
             }
         }

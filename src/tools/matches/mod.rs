@@ -3,10 +3,12 @@
 mod command;
 mod engines;
 mod report;
+mod sprt;
 mod statistics;
 mod ugi_engine;
 
 pub use command::Arguments;
+pub use sprt::{Sprt, SprtDecision};
 pub use statistics::{GameStatistics, is_settled};
 
 use super::baselines::Contestant;

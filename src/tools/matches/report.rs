@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::sprt::{Sprt, SprtDecision};
 use super::statistics::{GameStatistics, Prediction};
 use crate::engine::arena::Estimate;
 use crate::rules::{GameId, Side};
@@ -50,6 +51,19 @@ fn median(figures: impl Iterator<Item = u32>) -> u32 {
     let mut figures: Vec<u32> = figures.collect();
     figures.sort_unstable();
     figures.get(figures.len() / 2).copied().unwrap_or(0)
+}
+
+/// Prints the sequential test's decision, and how far the games have taken it toward a bound.
+pub fn sprt(test: Sprt, summaries: &[GameStatistics], out: &mut dyn Write) -> io::Result<()> {
+    let decision = match test.decision(summaries) {
+        SprtDecision::Gain => "gain",
+        SprtDecision::NoGain => "no gain",
+        SprtDecision::Undecided => "undecided",
+    };
+    let elo = test.elo;
+    let ratio = test.log_likelihood_ratio(summaries);
+    let bound = Sprt::bound();
+    writeln!(out, "sprt\t{decision}\t({elo} Elo against 0: log-likelihood ratio {ratio:.2}, bounds ±{bound:.2})")
 }
 
 /// Sorts the predictions into tenths by what they expected, and prints what was scored in each tenth that has any.

@@ -24,7 +24,7 @@ fn scores(contest: EngineMatch, games: u32) -> Vec<GameStatistics> {
 }
 
 /// What `kav match` prints, or else its complaint.
-fn kav_match(arguments: &[&str]) -> Result<String, String> {
+pub(super) fn kav_match(arguments: &[&str]) -> Result<String, String> {
     let output = assert_cmd::cargo::cargo_bin_cmd!("kav").arg("match").args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }

@@ -13,6 +13,7 @@ use kings_and_valleys::rules::{Game, Position, Side};
 use kings_and_valleys::tools::training::{Generation, TrainingGame, mean_network, scenario, untrained};
 use rand::SeedableRng;
 
+use super::arena::kav_match;
 use super::valleys_positions;
 use crate::support::position;
 
@@ -60,6 +61,39 @@ fn the_shipped_network_is_small_and_a_damaged_one_is_refused() {
             && Network::from_bytes(&bytes).as_ref() == Ok(Network::shipped(Scale::Ordinary))
     );
     assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err() && Network::from_bytes(&bytes[1..]).is_err());
+}
+
+/// The line of inputs that the shipped network is written with, and the weights that follow it.
+fn inputs_and_weights() -> (String, Vec<u8>) {
+    let bytes = Network::shipped(Scale::Ordinary).to_bytes();
+    let parts: Vec<&[u8]> = bytes.splitn(3, |&byte| byte == b'\n').collect();
+    (String::from_utf8(parts[1].to_vec()).unwrap(), parts[2].to_vec())
+}
+
+#[test]
+fn weights_for_other_inputs_are_refused_with_the_first_difference() {
+    let (inputs, weights) = inputs_and_weights();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("stale.bin");
+    for (stale, difference) in [
+        (inputs.replace("THREATS:", "DANGERS:"), "it has DANGERS:32 where this version has THREATS:32"),
+        (inputs.replace("LEAD:9", "LEAD:7"), "it has LEAD:7 where this version has LEAD:9"),
+        (inputs.replace("HOLD:12", "ESCAPE:12"), "it has ESCAPE:12 where this version has HOLD:12"),
+        (inputs.replace(" SLACK:12", ""), "it has nothing where this version has SLACK:12"),
+        (format!("{inputs} WEATHER:3"), "it has WEATHER:3 where this version has nothing"),
+    ] {
+        fs::write(&file, [format!("Valleys network 2\n{stale}\n").as_bytes(), &weights].concat()).unwrap();
+        let message = kav_match(&["valleys", "1", "--network", file.to_str().unwrap()]).unwrap_err();
+        assert!(message.contains("stale.bin: this network was trained for other inputs"), "{message}");
+        assert!(message.contains(difference), "{message}");
+    }
+}
+
+#[test]
+fn weights_in_the_released_format_still_load() {
+    let (_, weights) = inputs_and_weights();
+    let released = [b"Valleys network 1\n".as_slice(), &weights].concat();
+    assert!(Network::from_bytes(&released).as_ref() == Ok(Network::shipped(Scale::Ordinary)));
 }
 
 #[test]

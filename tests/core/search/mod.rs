@@ -5,6 +5,7 @@ mod arena;
 mod customs;
 mod learning;
 mod opponents;
+mod sprt;
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;

@@ -1,4 +1,7 @@
 //! What the network is told. Play and training both take every input from here.
+//!
+//! A file of weights lists the blocks of inputs by name and size. So rename a block when its meaning changes
+//! and its size does not, and the weights that were trained for the old meaning will be refused.
 
 use arrayvec::ArrayVec;
 use fearless_simd::{i16x16, prelude::*};
@@ -26,8 +29,12 @@ const NEARBY: usize = ((2 * OUTLOOK + 1) * (2 * OUTLOOK + 1)) as usize;
 const WALKS: usize = 12;
 const CHANCES_A_SIDE: usize = 4 * 4 * 2;
 
-/// Lays blocks of inputs end to end, and names where each starts.
+/// Lays blocks of inputs end to end, and names where each starts. It also lists their names and sizes.
 macro_rules! blocks {
+    ($list:ident from $start:expr; $($(#[$meaning:meta])* $name:ident: $size:expr,)*) => {
+        const $list: &[(&str, usize)] = &[$((stringify!($name), $size)),*];
+        blocks!($start; $($(#[$meaning])* $name: $size,)*);
+    };
     ($start:expr; $(#[$meaning:meta])* $name:ident: $size:expr, $($rest:tt)*) => {
         $(#[$meaning])*
         const $name: usize = $start;
@@ -41,7 +48,7 @@ pub const UNSEEN: u16 = 0;
 /// A power of two, so that a mask can stand in for a bounds check.
 pub const INPUTS: usize = 1024;
 
-blocks! { UNSEEN as usize + 1;
+blocks! { BLOCKS from UNSEEN as usize + 1;
     /// Each piece in sight, by class and offset. A piece sees itself too, which serves as a bias.
     PIECES: CLASSES * OFFSETS,
     /// Which of five dangers and comforts the piece has.
@@ -56,7 +63,7 @@ blocks! { UNSEEN as usize + 1;
     END: 0,
 }
 
-blocks! { 0;
+blocks! { FACT_BLOCKS from 0;
     FIGHTERS: 7,
     ARCHERS: 6,
     LEAD: 9,
@@ -76,6 +83,12 @@ blocks! { 0;
 }
 
 const _: () = assert!(END <= INPUTS && INPUTS.is_power_of_two());
+
+/// Each block as `NAME:size`, in order, and then likewise the blocks of a side's facts.
+pub fn names() -> Vec<String> {
+    let blocks = BLOCKS.iter().chain(FACT_BLOCKS).filter(|(_, size)| *size > 0);
+    blocks.map(|(name, size)| format!("{name}:{size}")).collect()
+}
 
 /// The inputs that are on in every position, and so make good biases.
 pub fn biases() -> impl Iterator<Item = usize> {

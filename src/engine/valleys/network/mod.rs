@@ -6,6 +6,7 @@
 //! pieces, scores each piece's steps. All of it is in integers, so every machine plays the same game.
 
 mod evaluator;
+mod file;
 pub(crate) mod inputs;
 pub(crate) mod material;
 pub(crate) mod terrain;
@@ -13,6 +14,7 @@ pub(crate) mod terrain;
 use std::sync::{Arc, LazyLock};
 
 pub use evaluator::{NetworkEvaluator, Policy};
+pub use file::NetworkFileError;
 
 use crate::rules::valleys::{Bits, Position};
 use inputs::{CLASSES, INPUTS, KINDS, STAGES, UNITS};
@@ -70,18 +72,11 @@ pub(crate) mod layout {
 #[repr(align(32))]
 pub(crate) struct WeightRow(pub [i16; LANES]);
 
-/// Names the format. Change it with the meaning of any input.
-const MAGIC: &[u8] = b"Valleys network 1\n";
-
 /// The weights.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
     pub(crate) rows: Vec<WeightRow>,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this is not a network that this version of `kav fit` wrote")]
-pub struct NotANetwork;
 
 /// Which of the shipped sets of weights judges a battlefield. Long lines in open country fight quite
 /// differently from small bands, and weights that were taught mostly by the one play the other badly.
@@ -103,7 +98,7 @@ impl Network {
     /// The one that the app plays with.
     pub fn shipped(scale: Scale) -> &'static Arc<Network> {
         fn read(bytes: &[u8]) -> Arc<Network> {
-            Arc::new(Network::from_bytes(bytes).expect("the shipped network is in this version's format"))
+            Arc::new(Network::from_bytes(bytes).expect("the shipped network is for this version's inputs"))
         }
         static ORDINARY: LazyLock<Arc<Network>> =
             LazyLock::new(|| read(include_bytes!("../../../../assets/valleys/network.bin")));
@@ -113,17 +108,5 @@ impl Network {
             Scale::Ordinary => &ORDINARY,
             Scale::Vast => &VAST,
         }
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Network, NotANetwork> {
-        let weights = bytes.strip_prefix(MAGIC).filter(|rest| rest.len() == layout::ROWS * size_of::<WeightRow>());
-        let (weights, _) = weights.ok_or(NotANetwork)?.as_chunks::<2>();
-        let rows = weights.as_chunks::<LANES>().0.iter().map(|row| WeightRow(row.map(i16::from_le_bytes)));
-        Ok(Network { rows: rows.collect() })
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes);
-        MAGIC.iter().copied().chain(weights).collect()
     }
 }
