@@ -97,7 +97,8 @@ pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T, &str
 
 /// A large clickable area that its caller fills: a thumbnail, or a row of a list.
 pub fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: Option<bool>) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    // A window that is zoomed far in may leave less than no room.
+    let (rect, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), Sense::click());
     response.widget_info(|| match chosen {
         Some(chosen) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, name),
         None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),

@@ -256,7 +256,7 @@ fn show_caption(ui: &mut Ui, name: &str, description: &str) {
 fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
     const PICTURE: f32 = 68.0;
     // A few starts can have wide tiles, on which each name fits on one line.
-    let width = if starts.len() <= 4 { (ui.available_width() / 4.0 - space::M).min(160.0) } else { 112.0 };
+    let width = if starts.len() <= 4 { (ui.available_width() / 4.0 - space::M).clamp(64.0, 160.0) } else { 112.0 };
     let labels: Vec<_> = starts.iter().map(|start| label_of(ui, start, width - 2.0 * space::XS)).collect();
     let tallest = labels.iter().map(|label| label.size().y).fold(0.0, f32::max);
     let tile = vec2(width, PICTURE + tallest + space::M);
