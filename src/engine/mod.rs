@@ -3,6 +3,7 @@
 
 pub mod arena;
 pub mod balance;
+mod commander;
 mod dice;
 pub mod endings;
 pub mod improve;
@@ -15,6 +16,7 @@ pub mod review;
 pub mod search;
 mod situation;
 pub mod solver;
+mod trail;
 pub mod valleys;
 mod value;
 
@@ -23,7 +25,9 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 
 use crate::rules::{self, Position, Turn};
+use trail::Trail;
 
+pub use commander::{Commander, Orders, Temperament};
 pub use dice::Dice;
 pub use level::Level;
 pub use limits::{Limits, Stop};
@@ -66,26 +70,26 @@ impl Engine {
         self.table = table;
     }
 
-    /// The turn that a level plays; `None` if the game is over or the dice are to roll.
+    /// The turn that a level plays, under any orders that it has; `None` if the game is over or the dice are to roll.
     ///
     /// A level does its own fixed work, cut short by `limits`; the top level works until `limits`
     /// are reached, if there are any. Once `stop` is raised it answers at once with its best so far.
     pub fn choose(
         &mut self,
         situation: &Situation,
-        level: Level,
+        commander: impl Into<Commander>,
         limits: &Limits,
         seed: u64,
         stop: &Stop,
     ) -> Option<Line> {
-        self.deliberate(situation, level, limits, seed, stop).lines.into_iter().next()
+        self.deliberate(situation, commander, limits, seed, stop).lines.into_iter().next()
     }
 
     /// What [`Engine::choose`] answers, as the only line, with the depth and nodes behind it.
     pub fn deliberate(
         &mut self,
         situation: &Situation,
-        level: Level,
+        commander: impl Into<Commander>,
         limits: &Limits,
         seed: u64,
         stop: &Stop,
@@ -94,16 +98,20 @@ impl Engine {
             return Analysis::default();
         }
         let request = SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+        let commander = commander.into();
+        let level = commander.level;
+        // The top level goes back whenever that is best.
+        let trail = || if level == Level::TOP { Trail::default() } else { Trail::of(situation) };
         match &situation.position {
             Position::KingsValley(position) => {
-                kings_valley::choose(position, self.table.as_deref(), level, seed, request)
+                kings_valley::choose(position, self.table.as_deref(), level, &trail(), seed, request)
             }
             Position::KingsCross(position) => Analysis {
                 lines: Vec::from_iter(kings_cross::choose(position, level, limits, seed, stop)),
                 ..Analysis::default()
             },
             Position::Valleys(position) => {
-                valleys::choose(position, network_for(&self.network, position), level, seed, request)
+                valleys::choose(position, network_for(&self.network, position), commander, &trail(), seed, request)
             }
         }
     }

@@ -1,15 +1,18 @@
 use crate::record::{NodeId, Record};
 use crate::rules::Position;
 
-/// A position, with the history that the repetition rule needs.
+/// A position, with the history that the repetition rule and the computer's memory need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
     pub position: Position,
-    /// The positions before it, oldest first. Those that cannot come again may be left out.
+    /// The positions before it, oldest first. Those that are long past and cannot come again may be left out.
     pub earlier: Vec<Position>,
 }
 
 impl Situation {
+    /// The computer remembers so many of its own moves, even across a slaying.
+    pub(super) const REMEMBERED_MOVES: usize = 4;
+
     /// Whether the game has ended, by repetition too.
     pub fn is_over(&self) -> bool {
         let is_third_occurrence = self.position.repetition_identity().is_some_and(|identity| {
@@ -30,7 +33,8 @@ impl Situation {
     }
 
     pub fn at(record: &Record, node: NodeId) -> Situation {
-        let recent = record.ancestors(node).skip(1).take(reach(record.position(node)));
+        let length = reach(record.position(node)).max(2 * Situation::REMEMBERED_MOVES);
+        let recent = record.ancestors(node).skip(1).take(length);
         let mut earlier: Vec<Position> = recent.map(|node| *record.position(node)).collect();
         earlier.reverse();
         Situation { position: *record.position(node), earlier }

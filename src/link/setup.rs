@@ -54,6 +54,7 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
         first: field.first,
         houses: field.houses.as_ref().map(tamed_houses),
         rules: field.rules,
+        orders: BySide::default(),
     });
     let mut heading = Heading::default();
     for part in Side::ALL.map(Headline::Name) {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::house::{Gifts, House, HouseRules};
 use crate::catalogue;
+use crate::engine::Orders;
 use crate::engine::improve::{Scenario, has_like_sides};
 use crate::rules::valleys;
 use crate::rules::{BySide, Diagram, Fault, Fields, Position, Setup, Side};
@@ -22,6 +23,8 @@ pub struct Battlefield {
     pub houses: Option<BySide<House>>,
     /// Whether it is meant to be played with customs.
     pub rules: HouseRules,
+    /// What the computer is told to do when it plays each side.
+    pub orders: BySide<Option<Orders>>,
 }
 
 /// One reason why no game can start on a battlefield. It is shown as a whole sentence.
@@ -55,6 +58,7 @@ impl Battlefield {
             first: None,
             houses: None,
             rules: HouseRules::Boons,
+            orders: BySide::default(),
         }
     }
 

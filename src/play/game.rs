@@ -13,8 +13,8 @@ use super::exchange::Exchange;
 use super::heading::Heading;
 use super::house::House;
 use super::mode::Mode;
-use crate::engine::Level;
 use crate::engine::review::ReviewedTurn;
+use crate::engine::{Level, Orders};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, GameId, Outcome, Position, Side, Verdict};
 
@@ -180,6 +180,12 @@ impl SavedGame {
             Seat::Computer(level) => Some(level),
             Seat::Person | Seat::Remote => None,
         }
+    }
+
+    /// The orders that the battlefield gives a side, if the computer plays that side.
+    pub fn orders(&self, side: Side) -> Option<Orders> {
+        let is_computer = matches!(self.seat(side), Seat::Computer(_));
+        self.battlefield.as_ref()?.orders[side].filter(|_| is_computer)
     }
 
     /// Whether the game goes on with a friend by pasted messages.

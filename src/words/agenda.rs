@@ -94,11 +94,6 @@ pub fn rating_change([before, after]: [Rating; 2]) -> String {
     }
 }
 
-/// How well a level plays, in a sentence that names it.
-pub fn strength(level: Level) -> String {
-    tr!(lineup_strength_of, opponent = level, level = level.index() + 1)
-}
-
 pub fn step_up(level: Level) -> String {
     tr!(agenda_step_up, opponent = level)
 }

@@ -23,6 +23,7 @@ pub mod leaders;
 pub mod lessons;
 mod names;
 mod notices;
+pub mod opponents;
 pub mod play;
 mod player_names;
 pub mod position;

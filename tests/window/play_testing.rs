@@ -1,6 +1,7 @@
 //! Trying out a design or a position: its deadline is in moves, and its games count for nothing.
 
 use egui::Key;
+use kings_and_valleys::engine::Orders;
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{Battlefield, Mode};
 use kings_and_valleys::rules::{Position, Side};
@@ -97,4 +98,19 @@ fn the_designer_and_the_house_screen_share_through_the_one_dialog() {
         app.choose(&app.path("shared.ron"));
         assert_eq!(store::open(&app.path("shared.ron")).ok(), app.app().screen().document());
     }
+}
+
+#[test]
+fn orders_are_given_in_the_designer_and_can_be_undone() {
+    let orders = |app: &mut Driver| {
+        let Some(Document::Battlefield(battlefield)) = app.app().screen().document() else { panic!("no battlefield") };
+        battlefield.orders[Side::Black]
+    };
+    let mut app = designer("valleys 2s/3/3/3/L2 w - - - 0", None);
+    app.click("Tab: Aims");
+    app.reach("Orders for Black");
+    app.click("Hunt the enemy leader");
+    assert_eq!(orders(&mut app), Some(Orders::HuntLeader));
+    app.run(Command::Undo);
+    assert_eq!(orders(&mut app), None);
 }

@@ -1,5 +1,6 @@
 //! Land, aims and a battlefield's own Houses, on the screens round the battle.
 
+use kings_and_valleys::engine::Orders;
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::Side;
@@ -85,4 +86,21 @@ fn the_designer_keeps_a_scenarios_land_and_aims_under_its_tools() {
     assert!(design.own_start().unwrap().to_string().ends_with(fields));
     app.click("Play it");
     assert!(app.position().to_string().ends_with(fields));
+}
+
+#[test]
+fn the_computers_orders_are_told_beside_the_board() {
+    let mut app = Driver::new();
+    app.open_text("ford.ron", &FORD.replace("first: Black,", "first: White, orders: (black: Defend),"));
+    app.click("Play");
+    app.expect("has orders to guard the flag.");
+    assert_eq!(app.game().orders(Side::Black), Some(Orders::Defend));
+}
+
+#[test]
+fn set_up_says_how_the_opponent_plays_valleys() {
+    let mut app = Driver::new();
+    app.click("Set up Valleys");
+    app.reach("Strength: The Hedgehog");
+    assert!(app.sees("The Hedgehog makes some mistakes. It keeps its army together and lets you come."));
 }

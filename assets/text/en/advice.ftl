@@ -87,8 +87,8 @@ advice_partner_follows = Your partner should then move from { $from } to { $to }
 advice_gets_ready = The computer thinks that this move will help you most to trap the King later.
 # $sides is 1, 2 or 3.
 advice_blocks_sides = { $sides ->
-    [one] This plan blocks the King on one side.
-   *[other] This plan blocks the King on { $sides } sides.
+    [one] After this plan, one of the King's four sides is blocked.
+   *[other] After this plan, { $sides } of the King's four sides are blocked.
 }
 # $chance is a percentage.
 advice_trap_chance = The chance to trap the King next round is { $chance }.

@@ -3,7 +3,7 @@
 ## What to do next, beside the board
 
 # King's Valley, on the very first turn.
-prompt_first_slide = Click one of your soldiers. The King may not make the first move.
+prompt_first_slide = Click one of your soldiers. The player who starts may not begin with the King.
 # King's Valley, with nothing picked.
 prompt_pick_slider = Click one of your pieces. It slides in a straight line until something stops it.
 # King's Valley, with a piece picked.
@@ -19,9 +19,9 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = You can slay an enemy in a red ring: click it twice. You may make a move first, if you like.
+prompt_can_slay = Click an enemy in a red ring twice to slay it. To move a piece in this turn too, move it first.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click the enemy again to slay it. You may make a move first, if you like.
+prompt_aimed = Click the enemy again to slay it. To move a piece in this turn too, move it first.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
@@ -54,7 +54,7 @@ entry_typing_hint = A turn, such as { $example }
 # Some of the squares that the picked piece can go to are marked in red.
 legend_perils = A square with a red cross is not safe. Point at it to see why.
 # Some pieces carry an exclamation mark.
-legend_endangered = A piece with a ! is in danger. Point at it to see why.
+legend_endangered = A piece with an exclamation mark is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
 legend_range = Enemy arrows reach the striped squares. A piece that walks in from outside is safe for one turn.
 # While the pointer is on a safe square that is striped.
@@ -63,7 +63,7 @@ legend_safe_for_now = Your piece is safe here for one turn. After that, enemy ar
 legend_own_piece = { $piece ->
     [archer] This is your archer. Its arrows reach two squares. An enemy that has just walked into range is safe for one turn.
     [leader] This is your leader. It slays an enemy by stepping onto it.
-   *[swordsman] This is your swordsman. It slays an enemy by stepping onto it, or with other swordsmen.
+   *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
 legend_kings_reach = The King's next roll can take it to any red square.
@@ -111,7 +111,12 @@ enemy_range = Its arrows reach the striped squares.
 
 ## The King's dice, beside the board of King's Cross
 
-# The heading. It says how often the King rolls in each of its turns.
+# The heading, over the dice as they fell. $rolls is how many rolls are on show.
+dice_last_rolls = { $rolls ->
+    [one] The King's last roll
+   *[other] The King's last { $rolls } rolls
+}
+# The heading before the first roll, and a tooltip after it. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
     [one] The King gets 1 roll
    *[other] The King gets up to { $rolls } rolls

@@ -76,8 +76,8 @@ hint_takes_aim = This move lets your archers aim at { $count ->
 # Nothing is won or lost yet.
 hint_prepares = This move puts your pieces in a better place for later.
 # The player's move gives a forced win away. The sentence must not say which move is better.
-coach_misses_win = The computer has found a better move for you. With best play, that move wins the game.
+coach_misses_win = You have a way to win the game, but this move misses it. Can you find a better one?
 # The player's move misses a gain. The sentence must not say which move is better.
-coach_misses_gain = The computer has found a better move for you. That move starts a fight that you would win.
+coach_misses_gain = You have a way to win a fight, but this move misses it. Can you find a better one?
 # A notice, when a hint is asked for in the middle of a turn.
 hint_took_back = A hint is for the whole turn, so your piece has gone back.

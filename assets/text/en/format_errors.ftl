@@ -156,6 +156,10 @@ format_land_width = { $count ->
 }
 # $side has two aims of one kind.
 format_second_aim = { side } already has an aim of this kind. Join the two.
+# A battlefield's file orders the computer to guard an empty list of squares.
+format_nothing_to_guard = Name at least one square to guard.
+# A battlefield's file orders the computer to guard $square.
+format_guard_outside = The square { $square } cannot be guarded, because it is not on the battlefield.
 # The list of colours is too long or too short.
 format_house_colours = A House needs two colours. The first is for its banner, and the second is for the picture on it.
 

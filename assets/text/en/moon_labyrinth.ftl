@@ -29,7 +29,7 @@ moon_exported_state = { $state } · Tokens: White { $white }, Black { $black }
 ## Making a turn
 
 # On the very first turn.
-prompt_first_slide_or_pillar = Click one of your soldiers, or a pillar. The King may not make the first move.
+prompt_first_slide_or_pillar = Click one of your soldiers, or a pillar. The player who starts may not begin with the King.
 # With nothing picked, while the player has a token.
 prompt_pick_slider_or_pillar = Click one of your pieces to slide it. Or click a pillar, and move it for one moon token.
 # With a pillar picked.

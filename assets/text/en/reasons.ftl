@@ -119,4 +119,4 @@ reason_risks_pawn = The risk that the King eats the pawn on { $square } is now {
 # $chance and $best are percentages.
 reason_loosens_trap = The chance to trap the King next round is now { $chance }. With a better move, it is { $best }.
 # The turn is worse than another, with no single cause.
-reason_slows_trap = This move makes the King harder to trap.
+reason_slows_trap = A different move is likely to trap the King sooner.

@@ -60,7 +60,7 @@ result_pawns_kept = { $pawns ->
    *[other] { $pawns } pawns are left.
 }
 # After a win. $rounds is the target that was shown during the game.
-result_target_met = That is a good game. You needed no more than { rounds }.
+result_target_met = Well done! Any game of { rounds } or fewer is a good one.
 # After a win that is better than all earlier ones.
 result_best = This is your best game so far.
 # After a win that is not the best.

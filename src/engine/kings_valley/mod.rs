@@ -10,6 +10,7 @@ use proofs::Proofs;
 use table_player::TablePlayer;
 
 use super::search::{PIECE, Search, Style};
+use super::trail::Trail;
 use super::{Analysis, Level, Limits, SearchRequest, solver};
 use crate::rules;
 use crate::rules::kings_valley::Position;
@@ -38,13 +39,15 @@ pub(super) fn choose(
     position: &Position,
     solved: Option<&solver::SolvedTable>,
     level: Level,
+    trail: &Trail,
     seed: u64,
     request: SearchRequest,
 ) -> Analysis {
     let (SearchRequest { earlier, limits, stop, memory: table }, style) = (request, LEVELS[level.index()]);
     let (earlier, limits) = (&positions_of(earlier), style.limits(level, &limits));
     let mut search = |limits| {
-        Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table }.choose(&style, seed)
+        let search = Search { judge: &KingsValleyJudge, position: *position, earlier, limits, stop, table };
+        search.choose(&style, |turn, _| -trail.tedium(turn), seed)
     };
     if level < Level::TOP {
         return search(limits);

@@ -15,7 +15,7 @@ use super::style::BlindSpot;
 use super::tree::{SearchThread, Window, reduction};
 use super::{Judge, MoveOf, Score, Search, Style, mix, moves_of};
 use crate::engine::{Analysis, Line, Rng, Value};
-use crate::rules::Game;
+use crate::rules::{Game, Turn};
 
 /// Even the smallest search may spend this on a proof.
 const LEAST_PROOF_NODES: u64 = 500;
@@ -42,7 +42,9 @@ impl<G: Game> Choice<G> {
 impl<J: Judge> Search<'_, J> {
     /// The turn that a player of this style picks, as the only line; none if the game is over.
     /// The search is bound by its own `limits`: see [`Style::limits`].
-    pub fn choose(self, style: &Style, seed: u64) -> Analysis {
+    ///
+    /// `liking` is given each turn and the position after it. It says how much more than its worth the turn appeals.
+    pub fn choose(self, style: &Style, liking: impl Fn(&Turn, &J::Game) -> Score, seed: u64) -> Analysis {
         let budget = Budget::new(&self.limits, self.stop);
         self.table.reset(&self.limits);
         let (judge, table, root, deepest) = (self.judge, &*self.table, self.position, self.deepest());
@@ -56,7 +58,7 @@ impl<J: Judge> Search<'_, J> {
             tree
         };
         let mut tree = new_tree();
-        let mut choices = noticed_choices(&mut tree, &budget, &root, style, &mut rng);
+        let mut choices = noticed_choices(&mut tree, &budget, &root, style, liking, &mut rng);
         if choices.is_empty() {
             return Analysis::default();
         }
@@ -91,6 +93,7 @@ fn noticed_choices<J: Judge>(
     budget: &Budget,
     root: &J::Game,
     style: &Style,
+    liking: impl Fn(&Turn, &J::Game) -> Score,
     rng: &mut Rng,
 ) -> Vec<Choice<J::Game>> {
     let mut moves = moves_of(root);
@@ -115,7 +118,8 @@ fn noticed_choices<J: Judge>(
         if index < noticed || score == win_in(1) {
             // Going back is a step toward a draw, which a short search would see only when it is too late.
             let tedium = if tree.has_gone_back(&child) { style.contempt / 2 } else { 0 };
-            choices.push(Choice { chosen, child, score, whim: rng.random_range(0..=style.whim) - tedium });
+            let whim = rng.random_range(0..=style.whim) + liking(&root.turn_of(chosen), &child) - tedium;
+            choices.push(Choice { chosen, child, score, whim });
         }
     }
     choices.sort_by_cached_key(|choice| Reverse(choice.appeal(choice.score)));

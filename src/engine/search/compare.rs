@@ -14,7 +14,8 @@ impl<J: Judge> Search<'_, J> {
     pub fn compare(self, turn: &Turn) -> Option<Vec<Line>> {
         let Search { judge, position, earlier, limits, stop, table } = self;
         let limits = Limits { nodes: limits.nodes.map(|nodes| nodes / 2), ..limits };
-        let best = Search { judge, position, earlier, limits, stop, table }.choose(&IMPARTIAL, 0).lines.pop()?.turn;
+        let search = Search { judge, position, earlier, limits, stop, table };
+        let best = search.choose(&IMPARTIAL, |_, _| 0, 0).lines.pop()?.turn;
         let mut moves = vec![position.check(&best).ok()?, position.check(turn).ok()?];
         moves.dedup();
         let (mut shallower, mut deeper) = (Analysis::default(), Analysis::default());

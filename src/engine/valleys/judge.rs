@@ -5,6 +5,7 @@ use super::moves::{self, StagedMoves};
 use super::network::inputs::NetworkInput;
 use super::network::material::{headcount, nearness};
 use super::network::{Network, NetworkEvaluator, Scale};
+use super::plan::Plan;
 use crate::engine::search::{Candidate, Judge, Keys, MoveCode, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Custom, Move, Position, QUIET_LIMIT};
@@ -53,22 +54,23 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
     }
 
     /// A judge for the side to move, which wants to win and tires of waiting.
-    pub fn player(network: &'n Network, root: &Position<B>, insight: Insight) -> Self {
+    pub fn player(network: &'n Network, root: &Position<B>, insight: Insight, plan: &Plan) -> Self {
         let (us, waited) = (root.to_move(), Score::from(root.quiet_turns()));
         let weight = if is_ahead(root, us) { chase(waited) } else { press(waited) };
         // The side that is behind is content to wait for a draw, though a beginner does not think of that.
         let hopes_to_draw = insight == Insight::Full && is_ahead(root, !us) && root.turns_left().is_none();
-        let bonus = (!hopes_to_draw && !is_waiting_out(root, us)).then(|| match Scale::of(root) {
+        let bonus = (!hopes_to_draw && !is_waiting_out(root, us) && !plan.stays()).then(|| match Scale::of(root) {
             Scale::Ordinary => ApproachBonus::new(root, us, weight),
             Scale::Vast => ApproachBonus::on_vast_field(root, us, weight),
         });
         let judge = Self::new(network, root, insight, Some(us), bonus);
         let near = nearness(root, judge.evaluator.terrain(), us);
         let is_level = !is_ahead(root, us) && !is_ahead(root, !us);
-        let objective = if near > 0 && !is_waiting_out(root, us) {
+        let objective = if near > 0 && !is_waiting_out(root, us) && !plan.stays() {
             Some(Objective::Hurry { weight: haste(waited), nearness_at_root: near })
         } else {
-            (insight == Insight::Full && is_level && !root.goals().any()).then(|| Objective::PlayOn(play_left(root)))
+            let shuns_trades = insight == Insight::Full && is_level && !root.goals().any() && !plan.trades();
+            shuns_trades.then(|| Objective::PlayOn(play_left(root)))
         };
         ValleysJudge { objective, ..judge }
     }
@@ -110,7 +112,7 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
 }
 
 /// Whether a side wins if nothing happens.
-fn is_waiting_out<B: Bits>(position: &Position<B>, side: Side) -> bool {
+pub fn is_waiting_out<B: Bits>(position: &Position<B>, side: Side) -> bool {
     position.goals().deadline.is_some_and(|deadline| deadline.winner == side)
 }
 

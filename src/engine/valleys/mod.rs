@@ -6,12 +6,16 @@ mod exact;
 pub(crate) mod judge;
 pub(crate) mod moves;
 pub(crate) mod network;
+mod plan;
+mod threat;
 
-pub use judge::{Insight, ValleysJudge};
+pub use judge::{Insight, ValleysJudge, is_waiting_out};
 pub use network::{Network, NetworkFileError, Scale};
+pub use plan::Plan;
 
 use super::search::{Search, Style};
-use super::{Analysis, Level, Limits, Line, SearchRequest};
+use super::trail::Trail;
+use super::{Analysis, Commander, Level, Limits, Line, SearchRequest};
 use crate::rules::valleys::{Bits, Position};
 use crate::{narrowest, rules};
 use certainty::Certainty;
@@ -25,27 +29,36 @@ const LEVELS: [(Insight, Style); 8] = {
         (Insight::Beginner, style(1_000, Some(1), 30, 40, 24)),
         (Insight::Beginner, style(2_000, Some(2), 7, 11, 12)),
         (Insight::Beginner, style(2_000, Some(3), 2, 4, 10)),
-        (Insight::Full, style(3_000, Some(1), 8, 10, 20)),
-        (Insight::Full, style(520, None, 0, 0, 12)),
-        (Insight::Full, style(2_000, None, 0, 0, 10)),
-        (Insight::Full, style(13_000, None, 0, 0, 8)),
+        (Insight::Full, style(3_000, Some(1), 4, 5, 20)),
+        (Insight::Full, style(800, None, 0, 0, 12)),
+        (Insight::Full, style(3_000, None, 0, 0, 10)),
+        (Insight::Full, style(18_000, None, 0, 0, 8)),
         (Insight::Full, style(1_000_000, None, 0, 0, 6)),
     ]
 };
 
 /// A level that is well ahead, and has slain nobody for so many turns, looks harder until it has.
 const STALLED: u8 = 16;
-const NODES_TO_FINISH: u64 = 3_000;
+const NODES_TO_FINISH: u64 = 4_000;
+/// Under a threat to win by an aim, a level looks at least so far, and may spend at least so much.
+const DEPTH_TO_DEFEND: u32 = 2;
+const NODES_TO_DEFEND: u64 = 3_000;
 
 /// The turn that a level plays, as the only line.
 pub(super) fn choose(
     position: &Position,
     network: &Network,
-    level: Level,
+    commander: Commander,
+    trail: &Trail,
     seed: u64,
     request: SearchRequest,
 ) -> Analysis {
+    let level = commander.level;
     let (insight, mut style) = LEVELS[level.index()];
+    if level > Level::LOWEST && level < Level::TOP && threat::is_under_threat(position) {
+        let depth = style.depth.map(|depth| depth.max(DEPTH_TO_DEFEND));
+        style = Style { nodes: style.nodes.max(NODES_TO_DEFEND), depth, unnoticed: 0, overlooked: 0, ..style };
+    }
     if insight == Insight::Full && position.quiet_turns() >= STALLED && bonus::is_ahead(position, position.to_move()) {
         (style.depth, style.nodes) = (None, style.nodes.max(NODES_TO_FINISH));
     }
@@ -54,8 +67,10 @@ pub(super) fn choose(
             let style = Style { nodes: affordable(&position, style.nodes), ..style };
             let limits = style.limits(level, &limits);
             let style = Style { shortlist: shortlist(&position, &limits).filter(|_| level == Level::TOP), ..style };
-            let (judge, earlier) = (&ValleysJudge::player(network, &position, insight), &repacked(earlier));
-            Search { judge, position, earlier, limits, stop, table }.choose(&style, seed)
+            let plan = Plan::of(&position, commander);
+            let judge = &ValleysJudge::player(network, &position, insight, &plan);
+            let search = Search { judge, position, earlier: &repacked(earlier), limits, stop, table };
+            search.choose(&style, |turn, child| plan.appeal(&position, child) - trail.tedium(turn), seed)
         })
     };
     if level == Level::TOP { exact::choose(position, request, search) } else { search(request) }

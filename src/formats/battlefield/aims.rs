@@ -27,7 +27,7 @@ enum WrittenAim {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct WrittenSquare(Square);
+pub struct WrittenSquare(pub Square);
 
 impl TryFrom<String> for WrittenSquare {
     type Error = String;

@@ -1,6 +1,7 @@
 //! A battlefield as its file has it.
 
 mod aims;
+mod orders;
 mod rows;
 
 use serde::Deserialize;
@@ -12,8 +13,9 @@ use super::text::{Objection, check_version, is_space};
 use crate::play::{Battlefield, HouseRules};
 use crate::rules::Diagram;
 use aims::WrittenAims;
+use orders::WrittenOrdersBySide;
 
-/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs.
+/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs and orders.
 pub(super) const NEWEST: u32 = 3;
 
 /// A battlefield's rows as its file has them, the top one first.
@@ -57,6 +59,7 @@ impl Battlefield {
         if self.rules == HouseRules::Customs {
             writer.field("customs", true);
         }
+        orders::write(self.orders, writer);
     }
 }
 
@@ -79,6 +82,8 @@ pub(super) struct WrittenBattlefield {
     houses: Option<Both<WrittenHouse>>,
     #[serde(default)]
     customs: bool,
+    #[serde(default)]
+    orders: WrittenOrdersBySide,
 }
 
 impl WrittenBattlefield {
@@ -88,6 +93,7 @@ impl WrittenBattlefield {
         rows::read_land(&self.land, &mut diagram)?;
         self.aims.set_on(&mut diagram)?;
         Ok(Battlefield {
+            orders: self.orders.check(&diagram)?,
             diagram,
             first: self.first.map(|side| side.0),
             houses: self.houses.map(check_houses).transpose()?,

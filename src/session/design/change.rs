@@ -2,6 +2,7 @@
 
 use std::mem::swap;
 
+use crate::engine::Orders;
 use crate::formats::Document;
 use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::{BySide, Diagram, Side};
@@ -34,6 +35,7 @@ pub(super) enum Part {
     First(Option<Side>),
     Houses(Option<BySide<House>>),
     Rules(HouseRules),
+    Orders(Side, Option<Orders>),
 }
 
 #[derive(Clone)]
@@ -60,6 +62,7 @@ impl Change for DesignChange {
                 Part::First(first) => swap(first, &mut battlefield.first),
                 Part::Houses(houses) => swap(houses, &mut battlefield.houses),
                 Part::Rules(rules) => swap(rules, &mut battlefield.rules),
+                Part::Orders(side, orders) => swap(orders, &mut battlefield.orders[*side]),
             }
         }
     }

@@ -19,6 +19,7 @@ mod tile;
 
 use super::OpenDocument;
 use super::history::Kept;
+use crate::engine::Orders;
 use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::valleys::{Aim, AimKind};
 use crate::rules::{BySide, Diagram, Side, Square, SquareSet};
@@ -229,7 +230,12 @@ impl Design {
     /// Moves an edge, and the opposite one too where the symmetry needs it and there is room.
     pub fn resize(&mut self, resize: Resize) {
         self.cancel();
-        self.set_diagram(resize.keeping(self.symmetry, self.diagram()).0);
+        let resized = resize.keeping(self.symmetry, self.diagram()).0;
+        if resized != *self.diagram() {
+            let mut parts = self.posts_moved(&resized, |square| resize.shifted(square, self.diagram(), &resized));
+            parts.push(Part::Diagram(resized));
+            self.apply(parts);
+        }
     }
 
     /// Replaces all the pieces by two armies that suit the field's size.
@@ -242,8 +248,22 @@ impl Design {
         self.cancel();
         self.symmetry = Symmetry::of(&diagram);
         if (&diagram, first) != (self.diagram(), self.battlefield().first) {
-            self.apply(vec![Part::Diagram(diagram), Part::First(first)]);
+            let mut parts = self.posts_moved(&diagram, Some);
+            parts.extend([Part::Diagram(diagram), Part::First(first)]);
+            self.apply(parts);
         }
+    }
+
+    /// The changes that carry the squares to guard over to a new board. Orders that are left with none are dropped.
+    fn posts_moved(&self, board: &Diagram, moved: impl Fn(Square) -> Option<Square>) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for side in Side::ALL {
+            if let Some(Orders::Guard(posts)) = self.battlefield().orders[side] {
+                let posts: SquareSet = posts.iter().filter_map(&moved).filter(|&post| board.contains(post)).collect();
+                parts.push(Part::Orders(side, (!posts.is_empty()).then_some(Orders::Guard(posts))));
+            }
+        }
+        parts
     }
 
     /// Sets the aims that have no squares as `edited` has them. Slaying the leader follows the symmetry.
@@ -267,6 +287,12 @@ impl Design {
     pub fn set_first(&mut self, first: Option<Side>) {
         if first != self.battlefield().first {
             self.apply(vec![Part::First(first)]);
+        }
+    }
+
+    pub fn set_orders(&mut self, side: Side, orders: Option<Orders>) {
+        if orders != self.battlefield().orders[side] {
+            self.apply(vec![Part::Orders(side, orders)]);
         }
     }
 

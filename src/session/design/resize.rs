@@ -67,6 +67,15 @@ impl Resize {
         }
     }
 
+    /// Where a square of `before` lies on `after`, which is the board that [`Resize::keeping`] made of it.
+    pub fn shifted(self, square: Square, before: &Diagram, after: &Diagram) -> Option<Square> {
+        let Resize { edge, by } = self.within_limits(before);
+        let size = |diagram: &Diagram| if edge.is_level() { diagram.height() } else { diagram.width() } as i8;
+        let by_opposite_edge = size(after) - size(before) - by;
+        let shift = if matches!(edge, Edge::Left | Edge::Bottom) { by } else { by_opposite_edge };
+        if edge.is_level() { square.offset(0, shift) } else { square.offset(shift, 0) }
+    }
+
     /// New squares are ground.
     pub fn applied(self, diagram: &Diagram) -> Diagram {
         let Resize { edge, by } = self.within_limits(diagram);

@@ -1,7 +1,8 @@
 //! The computer as a player at the table: its thinking, and its opinion of draws and of surrender.
 
 use super::{Table, TableStatus};
-use crate::engine::{Level, Limits, Line, Value, turn_seed};
+use crate::engine::valleys::is_waiting_out;
+use crate::engine::{Commander, Level, Limits, Line, Value, turn_seed};
 use crate::play::{Aid, referee};
 use crate::rules::{Position, Turn};
 use crate::session::game::TurnSource;
@@ -21,13 +22,21 @@ const BEHIND: f32 = 0.4;
 const EVEN: f32 = 0.55;
 const LONG_GAME: usize = 40;
 
+#[derive(Clone, Copy)]
+enum Prospect {
+    /// It wins at the deadline, and has not seen how it could lose before then.
+    Waiting,
+    /// It expects this share of the points.
+    Expects(f32),
+}
+
 #[derive(Default)]
 pub(super) struct ComputerPlayer {
     thinking: Option<Job<Option<Line>>>,
     /// The computer's turn, until the board has finished showing the one before.
     decided: Option<Turn>,
-    /// The share of the points that it expected at its last turn.
-    expectation: Option<f32>,
+    /// What it made of the game at its last turn.
+    prospect: Option<Prospect>,
     hopeless_turns: u8,
     pub has_declined_draw: bool,
     /// Whether the player would rather play the game out than take the computer's surrender.
@@ -51,7 +60,10 @@ impl ComputerPlayer {
 
     /// Whether it takes a draw in a game of so many turns.
     pub fn takes_draw(&self, turns: usize) -> bool {
-        self.expectation.is_some_and(|expected| expected < BEHIND || (turns >= LONG_GAME && expected <= EVEN))
+        match self.prospect {
+            Some(Prospect::Expects(share)) => share < BEHIND || (turns >= LONG_GAME && share <= EVEN),
+            Some(Prospect::Waiting) | None => false,
+        }
     }
 
     /// Notes the value of a position in which the computer is to move.
@@ -65,7 +77,9 @@ impl ComputerPlayer {
             _ => is_battle && is_outnumbered && value.expectation() < HOPELESS,
         };
         self.hopeless_turns = if is_hopeless { self.hopeless_turns.saturating_add(1) } else { 0 };
-        self.expectation = Some(value.expectation());
+        let has_only_to_wait = position.as_valleys().is_some_and(|battle| is_waiting_out(battle, battle.to_move()));
+        let is_waiting = has_only_to_wait && !is_hopeless;
+        self.prospect = Some(if is_waiting { Prospect::Waiting } else { Prospect::Expects(value.expectation()) });
     }
 }
 
@@ -80,7 +94,8 @@ impl Table {
             let situation = self.situation();
             let limits = self.thinking_limits(level, engines);
             let seed = self.engine_seed();
-            let think = move |stop: &_| engine.choose(&situation, level, &limits, seed, stop);
+            let orders = referee::to_move(self.saved()).and_then(|side| self.saved().orders(side));
+            let think = move |stop: &_| engine.choose(&situation, Commander { level, orders }, &limits, seed, stop);
             self.computer.thinking = Some(engines.jobs.ask(Task::Thinking, think));
         } else if let Some(line) = take_answer(&mut self.computer.thinking).flatten() {
             self.computer.note_value(self.game.saved().position(), line.value);

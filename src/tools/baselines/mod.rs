@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 
 pub use greedy::greedy;
 
-use crate::engine::{Engine, Level, Limits, Rng, Situation, Stop, Value};
+use crate::engine::{Commander, Engine, Level, Limits, Orders, Rng, Situation, Stop, Value};
 use crate::rules::{GameId, Turn};
 
 /// The plain searcher would take hours over a turn if it looked further.
@@ -78,16 +78,17 @@ impl fmt::Display for Bot {
     }
 }
 
-/// A bot, and what it may spend on a turn. The baselines ignore their limits.
+/// A bot, what it may spend on a turn, and its orders. The baselines ignore their limits and orders.
 #[derive(Clone, Copy, Debug)]
 pub struct Contestant {
     pub bot: Bot,
     pub limits: Limits,
+    pub orders: Option<Orders>,
 }
 
 impl From<Bot> for Contestant {
     fn from(bot: Bot) -> Contestant {
-        Contestant { bot, limits: Limits::NONE }
+        Contestant { bot, limits: Limits::NONE, orders: None }
     }
 }
 
@@ -104,7 +105,8 @@ impl Contestant {
         let position = &situation.position;
         let turn = match self.bot {
             Bot::Level(level) => {
-                let line = engine.choose(situation, level, &self.limits, seed, stop)?;
+                let line =
+                    engine.choose(situation, Commander { level, orders: self.orders }, &self.limits, seed, stop)?;
                 return Some((line.turn, Some(line.value)));
             }
             Bot::Random => *position.turns().choose(rng)?,

@@ -22,7 +22,7 @@ impl BattleTry {
     /// who made the same turns there would get the same answers.
     fn play(battle: &Battle, player: Contestant, seed: u64, engine: &mut Engine) -> Option<BattleTry> {
         let side = battle.side();
-        let opponent = Contestant::from(Bot::Level(battle.level()));
+        let opponent = Contestant { orders: battle.battlefield().orders[!side], ..Bot::Level(battle.level()).into() };
         let stop = Stop::default();
         let game = AutoGame { start: battle.start(), opening: 0, seed };
         let log = game.play(&stop, |request| {

@@ -57,7 +57,7 @@ impl CampaignCheck {
 
     fn series(&self, battle: &Battle, bot: Bot) -> BattleSeries {
         let limits = if bot == Bot::Level(Level::TOP) { Limits::nodes(self.nodes.get()) } else { Limits::NONE };
-        BattleSeries::play(battle, Contestant { bot, limits }, self.games.get(), self.seed)
+        BattleSeries::play(battle, Contestant { bot, limits, orders: None }, self.games.get(), self.seed)
     }
 
     fn row(&self, battle: &Battle, top_level: &BattleSeries) -> String {

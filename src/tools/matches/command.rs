@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::engines::{EngineConfig, EnginePair};
 use super::sprt::{Sprt, SprtDecision};
 use super::statistics::{GameStatistics, Prediction, is_settled, predictions};
-use super::{EngineMatch, report};
+use super::{EngineMatch, Habits, report};
 use crate::engine::valleys::Scale;
 use crate::engine::{Engine, Limits, Rng};
 use crate::rules::{GameId, Position};
@@ -40,6 +40,15 @@ impl StoppingRule {
             StoppingRule::Sprt(test) => test.decision(games) != SprtDecision::Undecided,
         }
     }
+}
+
+/// What is kept of a match's games, in their order.
+#[derive(Default)]
+struct Findings {
+    summaries: Vec<GameStatistics>,
+    predictions: Vec<Prediction>,
+    /// The first player's, if they were asked for.
+    habits: Vec<Habits>,
 }
 
 #[derive(clap::Args)]
@@ -92,6 +101,9 @@ pub struct Arguments {
     /// Also analyse some of the positions with so many nodes, and set the estimates beside the results
     #[arg(long, value_name = "N")]
     calibration: Option<NonZeroU64>,
+    /// Also count the first player's habits: how often it goes back, advances, scatters its army and trades
+    #[arg(long)]
+    habits: bool,
     #[command(flatten)]
     parallelism: Parallelism,
 }
@@ -104,7 +116,7 @@ impl Arguments {
             EngineConfig::new(contest.first, self.first_engine.as_deref(), network)?,
             EngineConfig::new(contest.second, self.second_engine.as_deref(), None)?,
         ];
-        let (summaries, predictions) =
+        let Findings { summaries, predictions, habits } =
             self.parallelism.play(self.games.get(), |on_game| self.play_all(&contest, &configs, on_game))??;
 
         let game = contest.start.game();
@@ -118,6 +130,9 @@ impl Arguments {
             }
             Some(StoppingRule::Sprt(test)) => report::sprt(test, &summaries, out)?,
             None => {}
+        }
+        if self.habits {
+            habits.into_iter().sum::<Habits>().print(out)?;
         }
         Ok(report::calibration(&predictions, out)?)
     }
@@ -156,10 +171,11 @@ impl Arguments {
             start,
             opening: self.opening.unwrap_or(usual_opening),
             seed: self.seed,
-            first: Contestant { bot: self.first, limits: self.limits(self.nodes, self.threads) },
+            first: Contestant { bot: self.first, limits: self.limits(self.nodes, self.threads), orders: None },
             second: Contestant {
                 bot: second,
                 limits: self.limits(self.second_nodes.or(self.nodes), NonZeroUsize::MIN),
+                orders: None,
             },
         })
     }
@@ -194,7 +210,7 @@ impl Arguments {
         contest: &EngineMatch,
         configs: &[EngineConfig; 2],
         on_game: &(dyn Fn() + Sync),
-    ) -> Result<(Vec<GameStatistics>, Vec<Prediction>), String> {
+    ) -> Result<Findings, String> {
         // Engines are slow to start, so each pair is kept for another game.
         let idle_engines = Mutex::new(Vec::new());
         let play = |number: u32| -> Result<_, String> {
@@ -211,28 +227,23 @@ impl Arguments {
         let games = self.games.get();
         let stopping_rule = self.stopping_rule();
         let batch = if stopping_rule.is_some() { BATCH } else { games };
-        let mut summaries = Vec::new();
-        let mut all_predictions = Vec::new();
+        let mut all = Findings::default();
         for first in (0..games).step_by(batch as usize) {
             let numbers = first..games.min(first.saturating_add(batch));
             let results: Result<Vec<_>, String> = numbers.into_par_iter().map(play).collect();
-            for (summary, predictions) in results? {
-                summaries.push(summary);
-                all_predictions.extend(predictions);
+            for game in results? {
+                all.summaries.extend(game.summaries);
+                all.predictions.extend(game.predictions);
+                all.habits.extend(game.habits);
             }
-            if stopping_rule.is_some_and(|rule| rule.is_met(&summaries)) {
+            if stopping_rule.is_some_and(|rule| rule.is_met(&all.summaries)) {
                 break;
             }
         }
-        Ok((summaries, all_predictions))
+        Ok(all)
     }
 
-    fn play_one(
-        &self,
-        contest: &EngineMatch,
-        number: u32,
-        engines: &mut EnginePair,
-    ) -> Result<(GameStatistics, Vec<Prediction>), String> {
+    fn play_one(&self, contest: &EngineMatch, number: u32, engines: &mut EnginePair) -> Result<Findings, String> {
         let (mut pairing, seat) = contest.pairing(number);
         if let Some(scale) = self.scenario_scale() {
             pairing.game.start = scenario(scale, &mut Rng::seed_from_u64(pairing.game.seed)).into();
@@ -242,6 +253,7 @@ impl Arguments {
             Some(nodes) => predictions(&log, &mut Engine::default(), &Limits::nodes(nodes.get())),
             None => Vec::new(),
         };
-        Ok((GameStatistics::of(&log, seat), predictions))
+        let habits = Vec::from_iter(self.habits.then(|| Habits::of(&log.record, seat)));
+        Ok(Findings { summaries: vec![GameStatistics::of(&log, seat)], predictions, habits })
     }
 }

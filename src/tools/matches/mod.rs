@@ -2,12 +2,14 @@
 
 mod command;
 mod engines;
+mod habits;
 mod report;
 mod sprt;
 mod statistics;
 mod ugi_engine;
 
 pub use command::Arguments;
+pub use habits::Habits;
 pub use sprt::{Sprt, SprtDecision};
 pub use statistics::{GameStatistics, is_settled};
 

@@ -2,13 +2,14 @@
 
 use egui::{Frame, Label, Response, RichText, Sense, Ui, Vec2, vec2};
 
+use crate::play::SavedGame;
 use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, GameId, Kind, Piece, Position, Side};
 use crate::ui::board::{self, Look, Swatch};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets;
-use crate::words::{Viewpoint, battle};
+use crate::words::{Viewpoint, battle, opponents};
 
 /// The ways to win, with one's own first.
 pub fn show(ui: &mut Ui, position: &Position, look: &Look, viewpoint: &Viewpoint) {
@@ -24,7 +25,14 @@ pub fn show(ui: &mut Ui, position: &Position, look: &Look, viewpoint: &Viewpoint
     show_way(ui, look, Swatch::Piece(sample), &battle::usual_way_to_win(position, viewpoint));
 }
 
-/// The same for a battlefield, which need not be a valid position.
+/// Says what orders the computer has in a game, if it has any.
+pub fn show_orders(ui: &mut Ui, game: &SavedGame) {
+    for orders in Side::ALL.into_iter().filter_map(|side| opponents::orders(game, side)) {
+        widgets::caption(ui, orders);
+    }
+}
+
+/// How each side wins on a battlefield, which need not be a valid position.
 pub fn show_ways(ui: &mut Ui, diagram: &Diagram, to_move: Side, look: &Look, viewpoint: &Viewpoint) {
     let swordsman = |side| Swatch::Piece(Piece::new(side, Kind::Swordsman));
     if !diagram.has_aims() {

@@ -44,17 +44,17 @@ fn show_levels(ui: &mut Ui, game: GameId, lineup: &mut Lineup) {
         for side in Side::ALL {
             let name = tr!(lineup_strength_for, player = words::seat_name(game, side));
             section(ui, &name);
-            show_level(ui, &name, &mut lineup.levels[side]);
+            show_level(ui, game, &name, &mut lineup.levels[side]);
         }
     } else {
         let mut level = lineup.levels[Side::Black];
-        show_level(ui, tr!(lineup_strength), &mut level);
+        show_level(ui, game, tr!(lineup_strength), &mut level);
         lineup.levels = BySide::new(level, level);
     }
 }
 
 /// The computer's players in a row, from the weakest to the strongest.
-fn show_level(ui: &mut Ui, name: &str, chosen: &mut Level) {
+fn show_level(ui: &mut Ui, game: GameId, name: &str, chosen: &mut Level) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         let width = widgets::share(ui, Level::ALL.len());
@@ -62,12 +62,12 @@ fn show_level(ui: &mut Ui, name: &str, chosen: &mut Level) {
             let option = tr!(lineup_strength_option, choice = name, opponent = level);
             let tile = widgets::tile(ui, vec2(width, width + 4.0), &option, Some(level == *chosen));
             art::paint(ui.painter(), Picture::Face(level), tile.rect.center(), width - 5.0, Color32::WHITE);
-            if tile.on_hover_text(words::agenda::strength(level)).clicked() {
+            if tile.on_hover_text(words::opponents::card(game, level)).clicked() {
                 *chosen = level;
             }
         }
     });
-    ui.label(words::agenda::strength(*chosen));
+    ui.label(words::opponents::card(game, *chosen));
 }
 
 fn show_meeting(ui: &mut Ui, meeting: &mut Meeting, friendly: &mut Friendly) {

@@ -1,8 +1,9 @@
+use kings_and_valleys::engine::Orders;
 use kings_and_valleys::engine::improve::{BattleKind, FieldSize, sketch};
 use kings_and_valleys::formats::shipped;
 use kings_and_valleys::play::Battlefield;
 use kings_and_valleys::rules::valleys::{AimKind, Land};
-use kings_and_valleys::rules::{Diagram, GameId, Kind, Piece, Position, Setup, Side, Square};
+use kings_and_valleys::rules::{BySide, Diagram, GameId, Kind, Piece, Position, Setup, Side, Square};
 use kings_and_valleys::session::Provenance;
 use kings_and_valleys::session::design::{
     Caption, Clipping, Design, Edge, NoRoom, Paint, Resize, Symmetry, Tool, Transform, problems,
@@ -336,5 +337,24 @@ proptest! {
             prop_assert_eq!(design.battlefield(), state);
             design.redo();
         }
+    }
+}
+
+#[test]
+fn the_squares_to_guard_move_with_the_board_when_it_is_resized() {
+    let guard = |square: &str| Some(Orders::Guard([square.parse().unwrap()].into_iter().collect()));
+    for (symmetry, edge, by, expected) in [
+        (Symmetry::Off, Edge::Left, 2, guard("c3")),
+        (Symmetry::Off, Edge::Top, 1, guard("a3")),
+        (Symmetry::Mirror, Edge::Top, 1, guard("a4")),
+        (Symmetry::Off, Edge::Left, -1, None),
+    ] {
+        let orders = BySide::new(None, guard("a3"));
+        let mut design = open(Battlefield { orders, ..Battlefield::new("", diagram("1s1/3/3/1S1")) });
+        design.symmetry = symmetry;
+        design.resize(Resize { edge, by });
+        assert_eq!(design.battlefield().orders[Side::Black], expected, "{edge:?} by {by}");
+        design.undo();
+        assert_eq!(design.battlefield().orders, orders);
     }
 }

@@ -1,6 +1,7 @@
 //! Battlefields with land, aims, a starter and Houses.
 
-use kings_and_valleys::formats::Document;
+use kings_and_valleys::engine::Orders;
+use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::play::{Battlefield, House, SavedGame};
 use kings_and_valleys::rules::{BySide, Side};
 
@@ -56,5 +57,25 @@ fn an_unfinished_scenario_is_kept_but_starts_no_game() {
         let field = battlefield(&changed(BATTLEFIELD_2, old, new));
         assert!(field.own_start().unwrap_err().to_string().contains(reason), "{new}");
         assert_eq!(battlefield(&Document::Battlefield(field.clone()).to_text()), field);
+    }
+}
+
+#[test]
+fn orders_are_kept_alone_and_inside_a_game_and_bad_ones_are_named() {
+    const TEXT: &str = include_str!("../../fixtures/battlefield-3.ron");
+    let posts = ["b4", "c4"].into_iter().map(|square| square.parse().unwrap()).collect();
+    let field = battlefield(TEXT);
+    assert_eq!(field.orders, BySide::new(Some(Orders::HoldBack), Some(Orders::Guard(posts))));
+    for orders in [Orders::Attack, Orders::HoldBack, Orders::HuntLeader, Orders::Defend, Orders::Guard(posts)] {
+        let field = Battlefield { orders: BySide::new(None, Some(orders)), ..field.clone() };
+        let inside = SavedGame { battlefield: Some(field.clone()), ..SavedGame::new(field.own_start().unwrap()) };
+        for written in [Document::Battlefield(field), Document::Game(inside)] {
+            assert_eq!(document(&written.to_text()), written);
+        }
+    }
+    for (squares, reason) in [("[]", "at least one square"), ("[\"d4\"]", "d4 cannot be guarded")] {
+        let text = changed(TEXT, "[\"b4\", \"c4\"]", squares);
+        let error = formats::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(reason) && error.contains("28"), "{error}");
     }
 }

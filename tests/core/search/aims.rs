@@ -13,7 +13,7 @@ fn winner(position: &Position) -> Option<Side> {
 
 fn players() -> impl Iterator<Item = Contestant> {
     let players = Level::ALL.map(Bot::Level).into_iter().chain([Bot::Plain(2)]);
-    players.map(|bot| Contestant { bot, limits: Limits::nodes(1_500) })
+    players.map(|bot| Contestant { bot, limits: Limits::nodes(1_500), orders: None })
 }
 
 #[test]

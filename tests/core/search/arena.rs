@@ -12,7 +12,7 @@ use super::MELEE;
 use crate::support::{position, random_game};
 
 fn top(nodes: u64) -> Contestant {
-    Contestant { bot: Bot::Level(Level::TOP), limits: Limits::nodes(nodes) }
+    Contestant { bot: Bot::Level(Level::TOP), limits: Limits::nodes(nodes), orders: None }
 }
 
 fn contest(start: Position, first: impl Into<Contestant>, second: impl Into<Contestant>) -> EngineMatch {

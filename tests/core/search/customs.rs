@@ -2,7 +2,7 @@
 
 use kings_and_valleys::engine::arena::AutoGame;
 use kings_and_valleys::engine::search::Judge;
-use kings_and_valleys::engine::valleys::{Insight, Network, Scale, ValleysJudge};
+use kings_and_valleys::engine::valleys::{Insight, Network, Plan, Scale, ValleysJudge};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop, Value};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::Custom;
@@ -26,7 +26,7 @@ const SLAYINGS: [(&str, &str, &str, &str); 7] = [
 
 fn players() -> Vec<Contestant> {
     let bots = Level::ALL.map(Bot::Level).into_iter().chain([Bot::Plain(1), Bot::Taker]);
-    bots.map(|bot| Contestant { bot, limits: Limits::nodes(40) }).collect()
+    bots.map(|bot| Contestant { bot, limits: Limits::nodes(40), orders: None }).collect()
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn one_against_one_is_not_taken_for_a_draw_if_a_custom_reaches_further() {
     let estimate = |customs: &str| {
         let start = position(&format!("valleys s3/4/4/3S w - - - 0 customs={customs}"));
         let battle = start.as_valleys().unwrap();
-        let judge = ValleysJudge::player(Network::shipped(Scale::Ordinary), battle, Insight::Full);
+        let judge = ValleysJudge::player(Network::shipped(Scale::Ordinary), battle, Insight::Full, &Plan::None);
         judge.estimate(battle)
     };
     assert_eq!(estimate("odds,raising"), estimate("-,-"));

@@ -5,6 +5,7 @@ mod arena;
 mod customs;
 mod learning;
 mod opponents;
+mod plans;
 mod sprt;
 
 use std::collections::HashSet;

@@ -1,16 +1,18 @@
-//! The terms of the battle: its aims, who starts, its Houses, and whether it is played with customs.
+//! The terms of the battle: its aims, who starts, its Houses and customs, and the computer's orders.
 
-use egui::Ui;
+use egui::{ComboBox, Ui};
 
 use super::founding::Founding;
 use super::parts::DesignerParts;
 use crate::catalogue::side_name;
+use crate::engine::Orders;
 use crate::rules::Side;
 use crate::session::design::Design;
 use crate::session::new_game;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton, caption};
 use crate::ui::views::{aims_form, houses};
+use crate::words::opponents::orders_name;
 
 pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &mut Founding) {
     ui.add_space(space::XS);
@@ -29,6 +31,32 @@ pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &
 
     widgets::section(ui, tr!(designer_houses));
     show_houses(ui, parts, design, founding);
+
+    widgets::section(ui, tr!(designer_orders));
+    caption(ui, tr!(designer_orders_about));
+    for side in Side::ALL {
+        show_orders(ui, design, side);
+    }
+}
+
+fn show_orders(ui: &mut Ui, design: &mut Design, side: Side) {
+    let mut orders = design.battlefield().orders[side];
+    let mut options =
+        vec![None, Some(Orders::Attack), Some(Orders::HoldBack), Some(Orders::HuntLeader), Some(Orders::Defend)];
+    // Only a file can name squares to guard.
+    if !options.contains(&orders) {
+        options.push(orders);
+    }
+    let name = tr!(designer_orders_for, side = side);
+    ui.label(&name);
+    let list = ComboBox::from_id_salt(("orders", side)).width(ui.available_width()).wrap();
+    let list = list.selected_text(orders_name(orders)).show_ui(ui, |ui| {
+        for option in options {
+            ui.selectable_value(&mut orders, option, orders_name(option));
+        }
+    });
+    list.response.accessible_name(&name);
+    design.set_orders(side, orders);
 }
 
 fn show_houses(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &mut Founding) {
