@@ -34,9 +34,9 @@ impl Temperament {
     /// The top level has none: it plays the best turn that it finds.
     pub const fn of(level: Level) -> Option<Temperament> {
         match level.number() {
-            1 | 7 => Some(Temperament::Presses),
-            2 | 5 => Some(Temperament::Raids),
-            3 | 6 => Some(Temperament::HoldsGround),
+            1 | 5 => Some(Temperament::Presses),
+            2 | 6 => Some(Temperament::Raids),
+            3 | 7 => Some(Temperament::HoldsGround),
             4 => Some(Temperament::Trades),
             _ => None,
         }

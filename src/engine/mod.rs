@@ -100,8 +100,7 @@ impl Engine {
         let request = SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
         let commander = commander.into();
         let level = commander.level;
-        // The top level goes back whenever that is best.
-        let trail = || if level == Level::TOP { Trail::default() } else { Trail::of(situation) };
+        let trail = || Trail::of(situation, level);
         match &situation.position {
             Position::KingsValley(position) => {
                 kings_valley::choose(position, self.table.as_deref(), level, &trail(), seed, request)

@@ -2,21 +2,28 @@
 //!
 //! A short search sees no harm in undoing its last move, but to a person that looks like having no plan.
 
-use super::Situation;
 use super::search::{PIECE, Score};
+use super::{Level, Situation};
 use crate::rules::{Cell, Leg, Legs, Position, Turn};
 
-/// How much less a turn appeals if it takes the last move straight back. Saving a piece is still worth more.
-const TAKING_BACK: Score = PIECE * 3 / 4;
+/// How much less a turn appeals if it takes the last move straight back. Saving a piece is mostly worth more.
+const TAKING_BACK: Score = PIECE * 5 / 4;
 /// The same for each piece that goes back to a square where it lately stood.
 const RETURNING: Score = PIECE / 6;
+
+/// Above this level, waiting for the enemy to step up is a skill. A level that may not wait plays far worse.
+const MOST_RESTLESS: u8 = 5;
 
 /// The last few moves of the side to move, the latest first.
 #[derive(Default)]
 pub(super) struct Trail(Vec<Legs>);
 
 impl Trail {
-    pub fn of(situation: &Situation) -> Trail {
+    /// It is empty for the levels that may go back as they please.
+    pub fn of(situation: &Situation, level: Level) -> Trail {
+        if level.number() > MOST_RESTLESS {
+            return Trail::default();
+        }
         let mut moves = Vec::new();
         for turn in situation.earlier.rchunks_exact(2).take(Situation::REMEMBERED_MOVES) {
             moves.push(legs_between(&turn[0], &turn[1]));
