@@ -12,6 +12,7 @@ use indicatif::ProgressBar;
 
 use super::columns;
 use super::positions::{open_game, read_situation};
+use crate::engine::chance::ChanceBudget;
 use crate::engine::review::{ReviewBudget, review};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
 use crate::play::SavedGame;
@@ -40,6 +41,14 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value = "1")]
         threads: NonZeroUsize,
     },
+    /// Print White's expected score from 0 to 1, or in King's Cross the players' chance
+    Chance {
+        #[arg(help = POSITION)]
+        position: OsString,
+        /// It does not change the answer [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+    },
     /// Judge each turn of a saved game's played line
     Review {
         file: PathBuf,
@@ -55,6 +64,10 @@ impl Command {
             Command::Analyse { position, time_ms, nodes, threads } => {
                 let time = time_ms.map(milliseconds).or(nodes.is_none().then_some(USUAL_TIME));
                 analyse(&read_situation(&position)?, &Limits { nodes, time, threads, ..Limits::NONE }, out)
+            }
+            Command::Chance { position, threads } => {
+                let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+                chance(&read_situation(&position)?, threads.unwrap_or(cores), out)
             }
             Command::Review { file, deeper } => review_played_line(
                 &open_game(&file)?,
@@ -82,6 +95,16 @@ fn analyse(situation: &Situation, limits: &Limits, out: &mut dyn Write) -> Comma
         writeln!(out, "{}", format!("{}\t{}", turn_and_value(line), rest.join(" ")).trim_end())?;
     }
     Ok(())
+}
+
+fn chance(situation: &Situation, threads: NonZeroUsize, out: &mut dyn Write) -> CommandResult {
+    let spinner = ProgressBar::new_spinner();
+    let mut engine = engine_for(situation.position.game());
+    let chance = engine.chance(situation, ChanceBudget::USUAL, threads, &Stop::default(), &mut |so_far| {
+        spinner.set_message(format!("{:.2} so far", so_far.score()));
+    });
+    spinner.finish_and_clear();
+    Ok(writeln!(out, "{:.4}", chance.ok_or("the engine gave no answer")?.score())?)
 }
 
 fn review_played_line(game: &SavedGame, budget: ReviewBudget, out: &mut dyn Write) -> CommandResult {

@@ -3,6 +3,7 @@
 
 pub mod arena;
 pub mod balance;
+pub mod chance;
 mod dice;
 pub mod endings;
 pub mod improve;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::rules::{Game, Side, Turn};
+use crate::rules::{Game, Mover, Side, Turn, Verdict};
 
 /// No count of pieces is so large. An estimate beyond it is a win that was seen but not proven.
 const NEAR_PROOF: f32 = 65.0;
@@ -26,6 +26,15 @@ pub enum Value {
 impl Value {
     /// A win of unknown length.
     pub const WINNING: Value = Value::About(NEAR_PROOF + 5.0);
+
+    /// A finished game's value for White, or for the players.
+    pub const fn of_verdict(verdict: Verdict) -> Value {
+        match verdict {
+            Verdict::Win(Side::White) | Verdict::BothWin => Value::Win(0),
+            Verdict::Win(Side::Black) | Verdict::BothLose => Value::Loss(0),
+            Verdict::Draw => Value::Draw,
+        }
+    }
 
     /// Who wins for certain, or all but, after a turn of `mover`'s that has this value.
     pub fn winner(self, mover: Side) -> Option<Side> {
@@ -140,4 +149,23 @@ pub struct Analysis {
     pub lines: Vec<Line>,
     pub depth: u32,
     pub nodes: u64,
+}
+
+impl Analysis {
+    /// The position's value for White, or for the players: that of the best turn, or the mean of the rolls.
+    pub fn value(&self, mover: Mover) -> Option<Value> {
+        let best = self.lines.first()?;
+        if let Mover::Player(side) = mover {
+            return Some(best.value.for_white(side));
+        }
+        let (mut all_wins, mut all_rounds) = (0.0, 0.0);
+        for line in &self.lines {
+            if let Value::Chance { win, rounds } = line.value {
+                all_wins += win;
+                all_rounds += rounds;
+            }
+        }
+        let rolls = self.lines.len() as f32;
+        Some(Value::Chance { win: all_wins / rolls, rounds: all_rounds / rolls })
+    }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Jobs, Solver, surroundings};
+use crate::engine::chance::ChanceBudget;
 use crate::engine::improve::Effort;
 use crate::engine::review::ReviewBudget;
 use crate::engine::solver::SolvedTable;
@@ -19,6 +20,8 @@ pub struct Engines {
     pub effort: Effort,
     /// For reviews and the coach.
     pub budget: ReviewBudget,
+    /// For the chances that analysis leads with.
+    pub chance_budget: ChanceBudget,
     /// The longest that the computer thinks about a turn.
     pub longest_thought: Duration,
     /// Limits to use in place of every limit of time, so that a search ends alike on every machine.
@@ -32,6 +35,7 @@ impl Engines {
             solver: Solver::new(jobs, table_path),
             effort: Effort::new(surroundings::new_seed() >> 32),
             budget: ReviewBudget::USUAL,
+            chance_budget: ChanceBudget::USUAL,
             longest_thought: EngineLauncher::LONGEST_THOUGHT,
             fixed_limits: None,
         }
@@ -42,6 +46,7 @@ impl Engines {
             jobs: self.jobs.clone(),
             table: self.solver.table(),
             budget: self.budget,
+            chance_budget: self.chance_budget,
             longest_thought: self.longest_thought,
             fixed_limits: self.fixed_limits,
         }
@@ -61,6 +66,8 @@ pub struct EngineLauncher {
     pub table: Option<Arc<SolvedTable>>,
     /// For reviews, the coach, and judging a second try.
     pub budget: ReviewBudget,
+    /// For the chances that analysis leads with.
+    pub chance_budget: ChanceBudget,
     /// The longest that the computer keeps anyone waiting for its turn. The lower levels finish long before.
     pub longest_thought: Duration,
     /// As [`Engines::fixed_limits`].

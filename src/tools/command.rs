@@ -41,6 +41,8 @@ pub enum Command {
     CrossTable { file: PathBuf },
     /// Compare the King's Cross forecasts with what then happens when the top level plays on
     CrossCheck(calibration::kings_cross::Arguments),
+    /// Set the chances that analysis gives beside the results of other games of Valleys
+    ChanceCheck(calibration::chance::Arguments),
     /// Set the review's marks beside a far deeper search, in seeded games of Valleys
     ReviewCheck(calibration::review::Arguments),
 }
@@ -57,6 +59,7 @@ impl Command {
             Command::Fit(arguments) => arguments.run(out),
             Command::CrossTable { file } => cross_table::run(&file, out),
             Command::CrossCheck(arguments) => arguments.run(out),
+            Command::ChanceCheck(arguments) => arguments.run(out),
             Command::ReviewCheck(arguments) => arguments.run(out),
         }
     }

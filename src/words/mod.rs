@@ -47,5 +47,5 @@ pub use notices::{file_name, notice};
 pub use player_names::{PlayerName, level_name};
 pub use text::{LONGEST_NAME, LONGEST_TEXT, as_text, excerpt, name, opening, paragraphs};
 pub use turns::{ending, gist, narration, roll, story};
-pub use values::{assessment, brief, percent, value_key};
+pub use values::{assessment, assessment_key, brief, percent, value_key};
 pub use viewpoint::Viewpoint;

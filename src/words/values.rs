@@ -2,14 +2,10 @@
 
 use super::Viewpoint;
 use crate::engine::Value;
+use crate::engine::chance::Chance;
 use crate::rules::Side;
 
-/// The least lead, in pieces, that is called a little one, a plain one and a large one.
-const LITTLE_LEAD: f32 = 0.15;
-const PLAIN_LEAD: f32 = 0.8;
-const LARGE_LEAD: f32 = 2.0;
-
-/// From this chance of winning King's Cross, the rounds to go say more than the chance does.
+/// From this chance of winning King's Cross, the rounds to go are worth telling.
 const LIKELY_WIN: f32 = 0.95;
 
 /// The engine counts both sides' turns; people count the winner's moves.
@@ -47,8 +43,9 @@ pub fn value_key(value: Value) -> String {
     }
 }
 
-/// How a position stands, given its value for White.
-pub fn assessment(value: Value, viewpoint: &Viewpoint) -> String {
+/// How a position stands: who is sure to win, or else each side's chance.
+pub fn assessment(chance: Chance, viewpoint: &Viewpoint) -> String {
+    let Chance::Valued(value) = chance else { return both_chances(chance, viewpoint) };
     let can_win = |side, turns| {
         let (you, opponent) = viewpoint.subject(side);
         tr!(value_can_win_in, you = you, opponent = opponent, moves = moves(turns))
@@ -57,20 +54,42 @@ pub fn assessment(value: Value, viewpoint: &Viewpoint) -> String {
         Value::Win(turns) => can_win(Side::White, turns),
         Value::Loss(turns) => can_win(Side::Black, turns),
         Value::Draw => tr!(value_draw).to_owned(),
-        Value::About(pieces) => estimate(pieces, viewpoint),
+        Value::About(_) if let Some(winner) = value.winner(Side::White) => {
+            let (you, opponent) = viewpoint.subject(winner);
+            tr!(value_winning, you = you, opponent = opponent)
+        }
+        Value::About(_) => both_chances(chance, viewpoint),
         Value::Chance { win, .. } if win < LIKELY_WIN => tr!(value_chance_to_win, chance = percent(win)),
-        Value::Chance { rounds, .. } => tr!(value_rounds_to_trap, rounds = whole_rounds(rounds)),
+        Value::Chance { win, rounds } => {
+            tr!(value_chance_and_rounds, chance = percent(win), rounds = whole_rounds(rounds))
+        }
     }
 }
 
-fn estimate(pieces: f32, viewpoint: &Viewpoint) -> String {
-    let (you, opponent) = viewpoint.subject(if pieces > 0.0 { Side::White } else { Side::Black });
-    match Value::About(pieces.abs()).pieces() {
-        None => tr!(value_winning, you = you, opponent = opponent),
-        Some(LARGE_LEAD..) => tr!(value_far_ahead, you = you, opponent = opponent),
-        Some(PLAIN_LEAD..) => tr!(value_ahead, you = you, opponent = opponent),
-        Some(LITTLE_LEAD..) => tr!(value_little_ahead, you = you, opponent = opponent),
-        Some(_) => tr!(value_even).to_owned(),
+/// They add up to 100%, and neither is given as certain.
+fn both_chances(chance: Chance, viewpoint: &Viewpoint) -> String {
+    let whites = (chance.score() * 100.0).round().clamp(1.0, 99.0);
+    let share = |side| percent(if side == Side::White { whites } else { 100.0 - whites } / 100.0);
+    let [near, far] = viewpoint.sides();
+    let (first, second) = (share(near), share(far));
+    let (you, side) = (viewpoint.you().is_some(), near);
+    match chance {
+        Chance::Played(results) if results.are_mostly_draws() => {
+            tr!(value_chances_drawish, you = you, side = side, first = first, second = second)
+        }
+        Chance::Played(_) | Chance::Valued(_) => {
+            tr!(value_chances, you = you, side = side, first = first, second = second)
+        }
+    }
+}
+
+/// Where an [`assessment`] comes from.
+pub fn assessment_key(chance: Chance) -> String {
+    match chance {
+        Chance::Played(results) => tr!(value_key_played, games = results.games),
+        Chance::Valued(value @ Value::About(_)) if value.pieces().is_some() => tr!(value_key_guessed).to_owned(),
+        Chance::Valued(Value::Chance { .. }) => tr!(value_key_trap).to_owned(),
+        Chance::Valued(value) => value_key(value),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What several groups of tests share.
 
+use kings_and_valleys::engine::chance::ChanceBudget;
 use kings_and_valleys::engine::review::{ReviewBudget, ReviewedTurn, review};
 use kings_and_valleys::engine::{Engine, Rng, Stop};
 use kings_and_valleys::link::NetworkLimits;
@@ -92,6 +93,7 @@ impl Desk {
             jobs: self.jobs.clone(),
             table: None,
             budget: BRISK,
+            chance_budget: ChanceBudget::new(20_000),
             longest_thought: EngineLauncher::LONGEST_THOUGHT,
         }
     }

@@ -6,6 +6,7 @@ use egui::{Key, Role};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use kings_and_valleys::engine::Limits;
+use kings_and_valleys::engine::chance::ChanceBudget;
 use kings_and_valleys::engine::improve::Effort;
 use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::session::surroundings;
@@ -42,6 +43,7 @@ impl Window {
                 engines.fixed_limits = Some(Limits::nodes(500));
                 engines.effort = Effort { nodes: 20, wanted: 1, time: Duration::ZERO, ..Effort::new(1) };
                 engines.budget = ReviewBudget { first_look: 2_000, second_look: 4_000 };
+                engines.chance_budget = ChanceBudget::new(1_000);
                 app.shell.first_folder.clone_from(&files);
                 app
             });

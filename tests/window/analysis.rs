@@ -1,4 +1,9 @@
+use std::num::NonZeroUsize;
+
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
+use egui_kittest::kittest::Queryable;
+use kings_and_valleys::engine::chance::ChanceBudget;
+use kings_and_valleys::engine::{Engine, Limits, Stop};
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Side};
@@ -96,6 +101,36 @@ fn variations_are_promoted_and_deleted_and_both_can_be_undone() {
 }
 
 #[test]
+fn analysis_leads_with_the_chances_that_the_engine_settles_on_and_then_rests() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    let budget = ChanceBudget::new(60_000);
+    let engines = &mut app.app_mut().shell.engines;
+    (engines.chance_budget, engines.fixed_limits) = (budget, Some(Limits::nodes(2_000)));
+    app.analyse("valleys 1sa2/5/5/5/5/5/1SAS1 w - - - 0");
+    app.settle();
+    let chance =
+        Engine::default().chance(&app.position().into(), budget, NonZeroUsize::MIN, &Stop::default(), &mut |_| {});
+    let white = (chance.unwrap().score() * 100.0).round();
+    let heading = format!("Chance to win: White {white}%, Black {}%", 100.0 - white);
+    assert!(white > 50.0 && app.sees(&heading), "{heading} in {:?}", app.names());
+    let place = app.harness.get_by_label(&heading).rect();
+    assert!(place.right() <= 800.0 && place.height() < 24.0, "it takes one row: {place:?}");
+    app.harness.hover_at(place.center());
+    app.expect(" quick games against itself from here.");
+    app.send(Event::PointerGone);
+
+    app.send(Event::Paste("b1-b2".to_owned()));
+    app.settle();
+    assert_eq!(app.ply(), 1);
+    app.app().shell.jobs.set_paused(true);
+    app.key(Key::Home);
+    assert!(app.sees(&heading) && app.app().shell.jobs.are_idle(), "a settled chance is not worked out again");
+    app.key(Key::L);
+    assert!(app.sees("advice is off") && !app.sees("Chance to win"));
+}
+
+#[test]
 fn in_kings_cross_the_user_picks_the_roll_and_sees_each_pawns_risk() {
     let mut app = Driver::new();
     app.analyse_start(GameId::KingsCross);
@@ -107,7 +142,7 @@ fn in_kings_cross_the_user_picks_the_roll_and_sees_each_pawns_risk() {
     assert_eq!(app.main_line(), "N3");
     // The pointer now rests on a line of the engine's, which the board would show.
     app.send(Event::PointerGone);
-    app.expect("rounds to trap the King");
+    app.expect("% chance to win, in about ");
     // From d7 the King meets b7 by five rolls westward and g7 by four eastward.
     assert!(app.sees("b7, pawn, 2") && !app.sees("c3, pawn, 0%"), "{:?}", app.names());
 }

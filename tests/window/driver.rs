@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use kings_and_valleys::engine::chance::ChanceBudget;
 use kings_and_valleys::engine::improve::Effort;
 use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::formats::Document;
@@ -57,6 +58,7 @@ impl Driver {
                 app.shell.engines.effort =
                     Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
                 app.shell.engines.budget = ReviewBudget { first_look: 10_000, second_look: 30_000 };
+                app.shell.engines.chance_budget = ChanceBudget::new(20_000);
                 app
             });
             app.shell.first_folder.clone_from(&first_folder);

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
+use kings_and_valleys::engine::chance::ChanceBudget;
 use kings_and_valleys::engine::{Limits, Rng};
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::play::{SavedGame, Seat};
@@ -163,6 +164,7 @@ fn open_window(folder: &std::path::Path) -> Driver {
     app.harness.input_mut().time = Some(10_000.0);
     let shell = &mut app.app_mut().shell;
     shell.engines.fixed_limits = Some(Limits::nodes(2_000));
+    shell.engines.chance_budget = ChanceBudget::new(1_000);
     // A search for a fair battlefield would take minutes, so it ends as soon as it begins.
     shell.engines.effort.time = Duration::ZERO;
     shell.jobs.set_paused(true);

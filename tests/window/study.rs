@@ -129,7 +129,7 @@ fn what_is_proven_stays_so_a_turn_later_and_a_near_proof_is_no_count_of_pieces()
     let mut app = Driver::new();
     app.analyse(include_str!("../games/near-proof.ron"));
     app.wait_until("a verdict", |app| app.sees("is winning") || app.sees(" can win in"));
-    assert!(!app.sees("ahead") && !app.sees("+99"));
+    assert!(!app.sees("Chance to win") && !app.sees("+99"));
 }
 
 #[test]

@@ -16,27 +16,32 @@ value_winning = { $you ->
 }
 # A proven draw.
 value_draw = Perfect play ends in a draw
-# An estimate: nobody is ahead.
-value_even = The game seems even
-# An estimate: a lead of less than one piece.
-value_little_ahead = { $you ->
-    [yes] You seem a little ahead
-   *[no] { opponent_start } seems a little ahead
+# Two percentages that add up to 100. $first is for $side, which is the reader's if $you is "yes". $second is for the other side.
+value_chances = { $you ->
+    [yes] Chance to win: you { $first }, { other_side } { $second }
+   *[no] Chance to win: { side } { $first }, { other_side } { $second }
 }
-# An estimate: a lead of one or two pieces.
-value_ahead = { $you ->
-    [yes] You seem to be ahead
-   *[no] { opponent_start } seems to be ahead
+# The same when most games from here are drawn. $first is for $side, which is the reader's if $you is "yes", and $second for the other.
+value_chances_drawish = { $you ->
+    [yes] Likely a draw: you { $first }, { other_side } { $second }
+   *[no] Likely a draw: { side } { $first }, { other_side } { $second }
 }
-# An estimate: a lead of more than two pieces.
-value_far_ahead = { $you ->
-    [yes] You seem far ahead
-   *[no] { opponent_start } seems far ahead
-}
-# King's Cross, when a win is very likely. $rounds counts the present round.
-value_rounds_to_trap = About { rounds } to trap the King
+# King's Cross, when a win is very likely. $chance is a percentage, and $rounds counts the present round.
+value_chance_and_rounds = { $chance } chance to win, in about { rounds }
 # King's Cross, when a win is in doubt. $chance is a percentage.
 value_chance_to_win = About { $chance } chance to win
+
+## Tooltips that explain those headings
+
+# For the chances in Valleys. $games is how many games were played.
+value_key_played = { $games ->
+    [one] The computer played { $games } quick game against itself from here. A draw counts as half a win for each side.
+   *[other] The computer played { $games } quick games against itself from here. A draw counts as half a win for each side.
+}
+# For the chances in King's Valley.
+value_key_guessed = These chances are the computer's guess. A draw counts as half a win for each side.
+# For the chance in King's Cross.
+value_key_trap = This is the chance to trap the King before the last pawn is eaten, if you both play your best moves.
 
 ## Small labels beside a turn, and on squares. Keep them very short.
 
@@ -56,7 +61,7 @@ value_key_proven = This result is certain if both sides play their best moves.
 # For a win whose length is not known.
 value_key_winning = The computer has found a way to win, but does not know how long it takes.
 # For an estimate, such as ≈+0.7.
-value_key_estimate = The number is the computer's guess of who is ahead, counted in pieces. Plus means White, and minus means Black.
+value_key_estimate = The number is the computer's guess of who is ahead, counted in pieces. Plus means White, and minus means Black. Use it to compare moves. It is not a chance to win.
 # For King's Cross, such as ≈4.3. $chance is a percentage.
 value_key_rounds = The number is how many rounds it usually takes to trap the King from here. The chance to win is about { $chance }.
 # For King's Cross, such as ≈80%.

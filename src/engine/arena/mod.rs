@@ -1,11 +1,13 @@
 //! Games that the computer plays against itself, and estimates from their results.
 
 mod interval;
+mod series;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 pub use interval::Estimate;
+pub(in crate::engine) use series::GameSeries;
 
 use super::{Dice, Rng, Situation, Stop, Value};
 use crate::record::{NodeId, Record};

@@ -13,7 +13,6 @@ use crate::rules::{Event, Position, Side, Turn};
 const OPENING_TURNS: usize = 4;
 
 pub(super) struct TrialGame {
-    pub number: u32,
     pub first: Side,
     /// The side of the stronger of the rivals; `None` between equal players.
     pub stronger: Option<Side>,
@@ -58,7 +57,7 @@ pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop)
     // Counting the opening's positions too, a repetition may end the game a little sooner.
     let mut turns = rest.main_line().filter_map(|node| rest.turn(node));
     turns.try_fold(node, |node, turn| record.play(node, &turn).ok());
-    Some(TrialGame { number, first, stronger, record })
+    Some(TrialGame { first, stronger, record })
 }
 
 /// A random turn that neither passes up a slaying or an aim nor offers one, so that the lot decides no games.

@@ -9,13 +9,10 @@ mod stored;
 mod tally;
 mod verdict;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
+use super::arena::GameSeries;
 use super::{Engine, Level, Stop};
 use crate::rules::{BySide, Position, Side};
 pub use course::{Border, EndingKind};
@@ -29,9 +26,6 @@ pub use verdict::{
 
 /// The levels that meet in the games that ask whether skill tells: the stronger, then the weaker.
 pub const RIVALS: [Level; 2] = [Level::ALL[4], Level::ALL[2]];
-
-/// How often a trial that is waiting for a game asks whether it is still wanted.
-const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Which of a trial's games are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,35 +100,15 @@ impl Trial {
         goes_on: &mut dyn FnMut(&Report) -> bool,
     ) -> Report {
         let mut report = Report::new(*self);
-        let (next, done, (finished, results)) = (&AtomicU32::new(0), &Stop::default(), mpsc::channel());
-        thread::scope(|scope| {
-            for finished in vec![finished; threads.get().min(self.all_games() as usize)] {
-                scope.spawn(move || {
-                    let mut engine = Engine::default();
-                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                    (numbers.take_while(|&number| number < self.all_games()))
-                        .map_while(|number| game::play(self, number, &mut engine, done))
-                        .try_for_each(|game| finished.send(game).ok())
-                });
-            }
-            // A panic in a caller's closure drops the receiver, which ends the players too.
-            let (results, mut waiting, mut seen) = (results, BTreeMap::new(), HashSet::new());
-            while is_wanted() && !report.is_complete() {
-                if let Some(game) = waiting.remove(&report.played()) {
-                    report.add(game, &mut seen);
-                    if !goes_on(&report) {
-                        break;
-                    }
-                    continue;
-                }
-                match results.recv_timeout(PATIENCE) {
-                    Ok(game) => _ = waiting.insert(game.number, game),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
-                }
-            }
-            done.raise();
-        });
+        let mut seen = HashSet::new();
+        let series = GameSeries { engine: &Engine::default(), games: self.all_games(), threads, is_wanted };
+        series.run(
+            |number, engine, stop| game::play(self, number, engine, stop),
+            |game| {
+                report.add(game, &mut seen);
+                goes_on(&report) && !report.is_complete()
+            },
+        );
         report
     }
 }

@@ -6,6 +6,7 @@ mod exact;
 pub(crate) mod judge;
 pub(crate) mod moves;
 pub(crate) mod network;
+pub(super) mod quick;
 
 pub use judge::{Insight, ValleysJudge};
 pub use network::{Network, NetworkFileError, Scale};

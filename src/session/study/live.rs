@@ -116,17 +116,9 @@ impl Live {
 
     /// The best turn's value or the rolls' mean, for White. An estimate gives way to what was proven on the way here.
     pub fn value(&self, game: &OpenGame) -> Option<Value> {
-        let lines = &self.findings(game.viewed())?.analysis.lines;
-        let Mover::Player(side) = game.position().mover() else {
-            let chance =
-                |line: &Line| if let Value::Chance { win, rounds } = line.value { Some((win, rounds)) } else { None };
-            let (win, rounds) =
-                lines.iter().filter_map(chance).fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
-            return Some(Value::Chance { win: win / lines.len() as f32, rounds: rounds / lines.len() as f32 });
-        };
-        let own = lines.first()?.value;
+        let own = self.findings(game.viewed())?.analysis.value(game.position().mover())?;
         let inherited = own.pieces().and_then(|_| self.known_winner(game, game.viewed()));
-        Some(inherited.map_or(own.for_white(side), |winner| Value::WINNING.for_white(winner)))
+        Some(inherited.map_or(own, |winner| Value::WINNING.for_white(winner)))
     }
 
     /// By the line that led to a place or, since nothing saves a lost game, by the one before it.

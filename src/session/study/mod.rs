@@ -1,16 +1,19 @@
 //! Studying a game: its tree of variations, live analysis and review.
 
+mod chances;
 mod live;
 mod mirrors;
 mod preview;
 mod reviewing;
 
 use super::{ChangeKind, EngineLauncher, OpenGame};
+use crate::engine::chance::Chance;
 use crate::engine::{Level, Value};
 use crate::play::{Headline, SavedGame, Seat};
 use crate::record::notes::{Drawing, Glyph};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Outcome, Turn};
+use chances::Chances;
 pub use live::Findings;
 use live::Live;
 pub use preview::Preview;
@@ -20,6 +23,7 @@ pub struct Study {
     game: OpenGame,
     engine_on: bool,
     live: Live,
+    chances: Chances,
     reviewing: Reviewing,
     /// A line from the viewed place that is being stepped through.
     pub preview: Option<Preview>,
@@ -28,7 +32,14 @@ pub struct Study {
 impl Study {
     pub fn new(mut game: OpenGame) -> Study {
         game.mark_assisted();
-        Study { reviewing: Reviewing::of(&game), game, engine_on: true, live: Live::default(), preview: None }
+        Study {
+            reviewing: Reviewing::of(&game),
+            game,
+            engine_on: true,
+            live: Live::default(),
+            chances: Chances::default(),
+            preview: None,
+        }
     }
 
     pub fn into_game(self) -> OpenGame {
@@ -49,6 +60,12 @@ impl Study {
         // A review has every core.
         let may_start = self.engine_on && self.ending().is_none() && !self.is_reviewing();
         self.live.update(&self.game, engines, may_start);
+        // The search goes first, since a proof leaves nothing to estimate.
+        if may_start && self.value().is_some_and(|value| Chance::told_by(value).is_none()) {
+            self.chances.update(&self.game, engines);
+        } else {
+            self.chances.rest();
+        }
     }
 
     pub fn look_deeper(&mut self, engines: &EngineLauncher) {
@@ -63,6 +80,14 @@ impl Study {
     /// The viewed position's value for White, or for the players.
     pub fn value(&self) -> Option<Value> {
         self.findings().and_then(|_| self.live.value(&self.game))
+    }
+
+    /// How the viewed position is likely to end, once there is anything to say. The heading and the bar both show this.
+    pub fn chance(&self) -> Option<Chance> {
+        if let Some(outcome) = self.ending() {
+            return Some(Chance::Valued(Value::of_verdict(outcome.verdict())));
+        }
+        Chance::told_by(self.value()?).or(self.chances.at(self.game.viewed()))
     }
 
     pub fn is_analysing(&self) -> bool {
@@ -81,6 +106,7 @@ impl Study {
     /// Drops the live analysis. It starts again when next updated.
     pub fn rest(&mut self) {
         self.live.rest();
+        self.chances.rest();
     }
 
     pub fn view(&mut self, node: NodeId) {

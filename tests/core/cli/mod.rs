@@ -60,6 +60,15 @@ fn a_finished_game_has_no_turns_and_no_analysis() {
 }
 
 #[test]
+fn a_chance_is_one_number_for_white_or_for_the_players() {
+    assert_eq!([output(&["chance", WON]), output(&["chance", WIN_IN_ONE])], ["1.0000\n"; 2]);
+    assert_eq!(output(&["chance", "valleys s2/3/3/2S w - - - 0", "--threads", "3"]), "0.5000\n");
+    let players: f32 = output(&["chance", "kings-cross r6n/8/8/3p4/3K4/8/8/n6r k1"]).trim_end().parse().unwrap();
+    assert!(players > 0.0 && players < 0.99, "{players}");
+    assert_refused(&["chance", "valleys"], "quotes");
+}
+
+#[test]
 fn a_file_stands_for_its_position() {
     let played = output(&["play", VALLEY, "e1-b4", "e5-b2", "d1-d4"]);
     assert_eq!(output(&["position", "tests/examples/game.ron"]), played);

@@ -3,6 +3,7 @@
 use std::sync::mpsc::channel;
 
 use jiff::civil::{Date, date};
+use kings_and_valleys::engine::chance::ChanceBudget;
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::session::exercise::{
     Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, RatingStake,
@@ -90,6 +91,7 @@ fn a_try_is_judged_on_a_worker() {
         jobs,
         table: None,
         budget: BRISK,
+        chance_budget: ChanceBudget::USUAL,
         longest_thought: EngineLauncher::LONGEST_THOUGHT,
     };
     let mut puzzle = open(PuzzleKind::Rated, &Progress::default());

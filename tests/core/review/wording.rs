@@ -1,5 +1,6 @@
 //! Values, reasons and totals are told plainly, to the right person, and with true counts.
 
+use kings_and_valleys::engine::chance::{Chance, QuickResults};
 use kings_and_valleys::engine::review::{
     DeathInLine, Faults, PlacedPiece, Reason, ReviewedTurn, Totals, Trade, TurnJudgement,
 };
@@ -29,20 +30,26 @@ fn fight(deaths: &[(Side, Kind, Kind, usize)]) -> Trade {
 }
 
 #[test]
-fn a_value_is_told_in_moves_and_an_estimate_only_seems() {
+fn a_value_is_told_in_moves_and_an_estimate_as_both_chances() {
     let viewpoint = against_the_dragon(Side::Black);
     for (value, heading) in [
         (Value::Win(9), "The Dragon can win in 5 moves"),
         (Value::Loss(2), "You can win in 1 move"),
         (Value::WINNING, "The Dragon is winning"),
-        (Value::About(0.1), "The game seems even"),
-        (Value::About(-0.4), "You seem a little ahead"),
-        (Value::About(1.0), "The Dragon seems to be ahead"),
-        (Value::About(-3.0), "You seem far ahead"),
-        (Value::Chance { win: 0.99, rounds: 4.3 }, "About 4 rounds to trap the King"),
+        (Value::About(0.0), "Chance to win: you 50%, White 50%"),
+        (Value::About(-0.4), "Chance to win: you 59%, White 41%"),
+        (Value::Chance { win: 0.99, rounds: 4.3 }, "99% chance to win, in about 4 rounds"),
         (Value::Chance { win: 0.8, rounds: 4.3 }, "About 80% chance to win"),
     ] {
-        assert_eq!(words::assessment(value, &viewpoint), heading);
+        assert_eq!(words::assessment(Chance::Valued(value), &viewpoint), heading);
+    }
+    for (draws, points, heading) in [
+        (10, 61.5, "Chance to win: White 62%, Black 38%"),
+        (0, 99.0, "Chance to win: White 99%, Black 1%"),
+        (90, 51.5, "Likely a draw: White 52%, Black 48%"),
+    ] {
+        let chance = Chance::Played(QuickResults { games: 99, draws, points });
+        assert_eq!(words::assessment(chance, &Viewpoint::onlooker()), heading);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod aims;
 mod arena;
+mod chance;
 mod customs;
 mod learning;
 mod opponents;

@@ -7,7 +7,7 @@ use super::rolls;
 use crate::catalogue;
 use crate::engine::{Line, Value};
 use crate::rules::kings_valley::Board;
-use crate::rules::{Mover, Side, Verdict};
+use crate::rules::{Mover, Side};
 use crate::session::study::{Findings, Study};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{self, rgb, space};
@@ -18,18 +18,7 @@ use crate::words::{self, Viewpoint};
 
 const SMALL_BUTTON: f32 = 26.0;
 
-/// White's prospects, or the players' in King's Cross, from 0 to 1.
-pub fn prospects(study: &Study) -> Option<f32> {
-    if let Some(outcome) = study.ending() {
-        return Some(match outcome.verdict() {
-            Verdict::Win(Side::White) | Verdict::BothWin => 1.0,
-            Verdict::Win(Side::Black) | Verdict::BothLose => 0.0,
-            Verdict::Draw => 0.5,
-        });
-    }
-    study.value().map(Value::expectation)
-}
-
+/// `prospects` are White's, or the players' in King's Cross, from 0 to 1.
 pub fn paint_bar(ui: &Ui, rect: Rect, prospects: f32, near: Side) {
     let share = ui.ctx().animate_value_with_time(egui::Id::unique("bar"), prospects, ui.style().animation_time);
     let (upper, lower) = rect.split_top_bottom_at_fraction(if near == Side::White { 1.0 - share } else { share });
@@ -42,21 +31,22 @@ pub fn paint_bar(ui: &Ui, rect: Rect, prospects: f32, near: Side) {
 
 /// How the position stands and whose turn it is, with the buttons that steer the engine.
 pub fn show_verdict(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
-    let (game, value) = (study.game(), study.value());
-    let headline = match (study.ending(), value) {
+    let (game, chance) = (study.game(), study.chance());
+    let headline = match (study.ending(), chance) {
         (Some(outcome), _) => words::result(game.saved(), outcome),
-        (_, Some(value)) => words::assessment(value, &Viewpoint::of(game.saved())),
+        (_, Some(chance)) => words::assessment(chance, &Viewpoint::of(game.saved())),
         _ if study.is_reviewing() || study.is_engine_on() => tr!(analysis_thinking).to_owned(),
         _ => tr!(analysis_advice_off).to_owned(),
     };
+    let key = chance.filter(|_| study.ending().is_none()).map(words::assessment_key);
     let detail = match game.outcome() {
         Some(outcome) => catalogue::outcome(outcome),
         None => words::to_move(game.position()),
     };
-    let can_think_longer = matches!(value, Some(Value::About(_))) && !study.is_analysing();
+    let can_think_longer = matches!(study.value(), Some(Value::About(_))) && !study.is_analysing();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
-        show_headline(ui, headline);
+        show_headline(ui, headline, key);
         widgets::trailing(ui, |ui| {
             let small = |icon, label| ActionButton::icon_only(icon, label).width(SMALL_BUTTON).height(SMALL_BUTTON);
             let switch = small(Icon::COMPUTER, tr!(analysis_advice)).chosen(study.is_engine_on());
@@ -72,7 +62,7 @@ pub fn show_verdict(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
 }
 
 /// A long headline gets smaller letters before it gets a second row, so that what is below stays still.
-fn show_headline(ui: &mut Ui, headline: String) {
+fn show_headline(ui: &mut Ui, headline: String, key: Option<String>) {
     const LARGEST: f32 = 16.0;
     const SMALLEST: f32 = 11.0;
     const HEIGHT: f32 = 22.0;
@@ -80,7 +70,10 @@ fn show_headline(ui: &mut Ui, headline: String) {
     let fitting = (LARGEST * (ui.available_width() - space::S) / width).floor();
     ui.scope(|ui| {
         ui.set_min_height(HEIGHT);
-        ui.add(Label::new(bold(headline, fitting.clamp(SMALLEST, LARGEST))).wrap());
+        let label = ui.add(Label::new(bold(headline, fitting.clamp(SMALLEST, LARGEST))).wrap());
+        if let Some(key) = key {
+            label.on_hover_text(key);
+        }
     });
 }
 

@@ -14,6 +14,7 @@ mod rolls;
 use egui::{Rect, ScrollArea, Ui, vec2};
 
 use self::parts::AnalysisParts;
+use crate::engine::chance::Chance;
 use crate::formats::posted;
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
@@ -247,7 +248,7 @@ impl AnalysisScreen {
             self.study.draw(drawing);
         }
         turn_list::step_by_wheel(ui, parts.requests, room);
-        self.prospects = lines::prospects(&self.study).unwrap_or(self.prospects);
+        self.prospects = self.study.chance().map_or(self.prospects, Chance::score);
         if let Some(frame) =
             self.board.board.geometry().map(|geometry| geometry.frame).filter(|_| self.study.is_engine_on())
         {
