@@ -3,6 +3,7 @@
 
 pub mod arena;
 pub mod balance;
+pub mod chance;
 mod commander;
 mod dice;
 pub mod endings;

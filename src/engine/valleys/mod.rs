@@ -7,6 +7,7 @@ pub(crate) mod judge;
 pub(crate) mod moves;
 pub(crate) mod network;
 mod plan;
+pub(super) mod quick;
 mod threat;
 
 pub use judge::{Insight, ValleysJudge, is_waiting_out};
