@@ -6,10 +6,14 @@ use crate::play::{SavedGame, Seat};
 use crate::rules::valleys::Bits;
 use crate::rules::{GameId, Side};
 
+/// How well a level plays, in a sentence that names it.
+pub fn strength(level: Level) -> String {
+    tr!(lineup_strength_of, opponent = level, level = level.index() + 1)
+}
+
 /// How well a level plays a game, and in Valleys with what style.
 pub fn card(game: GameId, level: Level) -> String {
-    let strength = tr!(lineup_strength_of, opponent = level, level = level.index() + 1);
-    if game.has_battlefields() { sentences([strength.as_str(), style(level)]) } else { strength }
+    if game.has_battlefields() { sentences([strength(level).as_str(), style(level)]) } else { strength(level) }
 }
 
 fn style(level: Level) -> &'static str {

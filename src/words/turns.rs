@@ -53,10 +53,13 @@ pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option
     let mut said = Vec::new();
     for &node in earlier.iter().rev() {
         let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
-        for event in record.position(parent).events(&turn).unwrap_or_default() {
+        let events = record.position(parent).events(&turn).unwrap_or_default();
+        // A King that cannot take even one step loses only that roll.
+        let has_walked = events.iter().any(|event| matches!(event, Event::Moved { .. }));
+        for event in events {
             match event {
                 Event::Slain { square, cause: Cause::Eaten, .. } => said.push(tr!(told_meal, square = square)),
-                Event::Blocked { .. } => said.push(tr!(told_block).to_owned()),
+                Event::Blocked { .. } if has_walked => said.push(tr!(told_block).to_owned()),
                 _ => {}
             }
         }

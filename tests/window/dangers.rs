@@ -3,7 +3,9 @@
 use egui::{Event, Key};
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::play::Seat;
+use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::ui::Command;
+use kings_and_valleys::words::{self, Viewpoint};
 
 use crate::battle::battle;
 use crate::driver::Driver;
@@ -132,6 +134,18 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
     }
     app.squares("h2 h3");
     assert!(app.square_name("d6").contains("pawn was eaten here"));
+}
+
+#[test]
+fn a_wall_is_said_to_end_the_kings_turn_only_if_the_king_walked_into_it() {
+    for (rank, is_said) in [("3K1r2", true), ("3Kr3", false)] {
+        let start = format!("kings-cross r6n/pp4pp/8/8/{rank}/8/pp4pp/n7 k1").parse().unwrap();
+        let mut record = Record::new(start);
+        let roll = record.play(NodeId::ROOT, &"E3".parse().unwrap()).unwrap();
+        let reply = record.play(roll, &record.position(roll).turns()[0]).unwrap();
+        let story = words::story(&record, &[reply, roll], &Viewpoint::onlooker()).unwrap();
+        assert_eq!(story.contains("That ended its turn."), is_said, "{story}");
+    }
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn the_computer_declines_an_early_draw_and_takes_one_when_behind() {
 #[test]
 fn the_computer_takes_no_draw_when_it_has_only_to_wait() {
     let mut app = Driver::new();
-    app.play_from("valleys s4/5/5/5/5/5/SSSSS/AALAA b - - - 0 black=outlast:40", AGAINST_LEVEL_4);
+    app.play_from("valleys ssss1/5/5/5/5/5/SSSSS/AALAA b - - - 0 black=outlast:90", AGAINST_LEVEL_4);
     app.expect("Your turn");
     app.click("Offer a draw");
     assert!(app.sees("The Badger does not want a draw") && app.outcome().is_none());

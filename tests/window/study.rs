@@ -43,7 +43,7 @@ fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
     app.click("Learn from my mistakes");
     assert!(app.sees("Find a better") && app.sees("the mistake went to e4"));
     app.squares("e1 d1");
-    app.expect("but this move misses it. Can you find a better one?");
+    app.expect("A different move would");
     app.click("Try again");
     app.squares("a1 c3");
     assert!(app.sees("That is the best") && app.sees("the only mistake in this game, and you fixed it by yourself."));

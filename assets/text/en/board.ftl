@@ -3,7 +3,7 @@
 ## What to do next, beside the board
 
 # King's Valley, on the very first turn.
-prompt_first_slide = Click one of your soldiers. The player who starts may not begin with the King.
+prompt_first_slide = Click one of your soldiers. It slides until something stops it. Your King must wait until your next turn.
 # King's Valley, with nothing picked.
 prompt_pick_slider = Click one of your pieces. It slides in a straight line until something stops it.
 # King's Valley, with a piece picked.
@@ -19,9 +19,9 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = Click an enemy in a red ring twice to slay it. To move a piece in this turn too, move it first.
+prompt_can_slay = To slay an enemy in a red ring, click it twice. That ends your turn, so make your move first.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click the enemy again to slay it. To move a piece in this turn too, move it first.
+prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.

@@ -76,8 +76,8 @@ hint_takes_aim = This move lets your archers aim at { $count ->
 # Nothing is won or lost yet.
 hint_prepares = This move puts your pieces in a better place for later.
 # The player's move gives a forced win away. The sentence must not say which move is better.
-coach_misses_win = You have a way to win the game, but this move misses it. Can you find a better one?
+coach_misses_win = A different move would lead to a win, now or later. Do you want to look for it?
 # The player's move misses a gain. The sentence must not say which move is better.
-coach_misses_gain = You have a way to win a fight, but this move misses it. Can you find a better one?
+coach_misses_gain = A different move would win you a fight. Do you want to look for it?
 # A notice, when a hint is asked for in the middle of a turn.
 hint_took_back = A hint is for the whole turn, so your piece has gone back.

@@ -34,7 +34,7 @@ designer_orders = Orders for the computer
 # Under that heading.
 designer_orders_about = The computer follows these orders when it plays that side. They change no rule.
 # The name of the list that gives the side $side its orders.
-designer_orders_for = Orders for { $side }
+designer_orders_for = Orders for { side }
 # A choice in that list.
 designer_orders_none = No orders
 # A choice in that list.

@@ -110,7 +110,7 @@ told_roll = { $distance ->
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # The same. The piece may have moved away since.
-told_block = The King's turn ended when it ran into a rook or a knight.
+told_block = The King walked until a rook or a knight stopped it. That ended its turn.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

@@ -31,7 +31,7 @@ const LEVELS: [(Insight, Style); 8] = {
         (Insight::Beginner, style(2_000, Some(2), 7, 11, 12)),
         (Insight::Beginner, style(2_000, Some(3), 2, 4, 10)),
         (Insight::Full, style(3_000, Some(1), 4, 5, 20)),
-        (Insight::Full, style(1_000, None, 0, 0, 12)),
+        (Insight::Full, style(750, None, 0, 0, 12)),
         (Insight::Full, style(3_000, None, 0, 0, 10)),
         (Insight::Full, style(16_000, None, 0, 0, 8)),
         (Insight::Full, style(1_000_000, None, 0, 0, 6)),
