@@ -19,8 +19,9 @@ const OPPONENTS_DEVIATION: f64 = 60.0;
 /// While a rating is less sure than this, it is shown as provisional.
 const SETTLED: f64 = 120.0;
 /// The share of the points that each level from 2 up took from the one below, in the matches of `docs/figures.md`.
-const LABYRINTH_SCORES: [f64; 7] = [0.789, 0.639, 0.687, 0.656, 0.630, 0.646, 0.628];
-const VALLEYS_SCORES: [f64; 7] = [0.835, 0.868, 0.942, 0.935, 0.788, 0.838, 0.667];
+const LABYRINTH_SCORES: [f64; 7] = [0.792, 0.638, 0.694, 0.657, 0.629, 0.646, 0.628];
+/// Level 8 won all six of its games, so one win and one loss are added to those.
+const VALLEYS_SCORES: [f64; 7] = [0.740, 0.805, 0.950, 0.915, 0.835, 0.805, 0.875];
 /// Fields with equal armies that measure fair, the shortest battle first.
 const FAIR_FIELDS: [&str; 6] =
     ["Tourney Green", "Heron Island", "Gallows Cross", "Twin Meres", "Crowns' Crossing", "Bainbridge Valley"];
