@@ -18,7 +18,10 @@ pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
 pub fn warning(reason: &Reason, turn: &ReviewedTurn, opponent: &PlayerName) -> String {
     let viewpoint = Viewpoint::player(turn.side(), opponent);
     match reason {
-        Reason::MissesWin(_) => tr!(coach_misses_win).to_owned(),
+        Reason::MissesWin(_) => match turn.best.value {
+            Value::Win(turns) => tr!(coach_misses_win_in, moves = turns.div_ceil(2)),
+            _ => tr!(coach_misses_win).to_owned(),
+        },
         Reason::MissesGain(_) => tr!(coach_misses_gain).to_owned(),
         _ => told_to(&viewpoint, reason, turn),
     }

@@ -43,7 +43,7 @@ fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
     app.click("Learn from my mistakes");
     assert!(app.sees("Find a better") && app.sees("the mistake went to e4"));
     app.squares("e1 d1");
-    app.expect("A different move would");
+    app.expect("This move misses a way to win. With a different move, you could win in 1 move.");
     app.click("Try again");
     app.squares("a1 c3");
     assert!(app.sees("That is the best") && app.sees("the only mistake in this game, and you fixed it by yourself."));

@@ -3,7 +3,7 @@
 ## What to do next, beside the board
 
 # King's Valley, on the very first turn.
-prompt_first_slide = Click one of your soldiers. It slides until something stops it. Your King must wait until your next turn.
+prompt_first_slide = Click one of your soldiers. It slides until something stops it.
 # King's Valley, with nothing picked.
 prompt_pick_slider = Click one of your pieces. It slides in a straight line until something stops it.
 # King's Valley, with a piece picked.
@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = To slay an enemy in a red ring, click it twice. That ends your turn, so make your move first.
+prompt_can_slay = You may move a piece and then slay, or only slay. To slay now, click an enemy in a red ring twice.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.
@@ -88,7 +88,7 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
     [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] The King could eat a pawn here on its second or third roll. The chance is { $chance }.
+   *[no] The King rolls more than once in each turn, so it could reach a pawn here. The chance is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.

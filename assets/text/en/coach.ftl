@@ -76,8 +76,10 @@ hint_takes_aim = This move lets your archers aim at { $count ->
 # Nothing is won or lost yet.
 hint_prepares = This move puts your pieces in a better place for later.
 # The player's move gives a forced win away. The sentence must not say which move is better.
-coach_misses_win = A different move would lead to a win, now or later. Do you want to look for it?
+coach_misses_win = This move misses a way to win. A different move would lead to a win later in the game.
+# The same, when it is known that the win takes $moves moves.
+coach_misses_win_in = This move misses a way to win. With a different move, you could win in { moves }.
 # The player's move misses a gain. The sentence must not say which move is better.
-coach_misses_gain = A different move would win you a fight. Do you want to look for it?
+coach_misses_gain = This move misses a chance. With a different move, you could win a fight.
 # A notice, when a hint is asked for in the middle of a turn.
 hint_took_back = A hint is for the whole turn, so your piece has gone back.

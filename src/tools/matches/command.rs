@@ -44,7 +44,7 @@ impl StoppingRule {
 
 /// What is kept of a match's games, in their order.
 #[derive(Default)]
-struct Findings {
+struct MatchData {
     summaries: Vec<GameStatistics>,
     predictions: Vec<Prediction>,
     /// The first player's, if they were asked for.
@@ -116,7 +116,7 @@ impl Arguments {
             EngineConfig::new(contest.first, self.first_engine.as_deref(), network)?,
             EngineConfig::new(contest.second, self.second_engine.as_deref(), None)?,
         ];
-        let Findings { summaries, predictions, habits } =
+        let MatchData { summaries, predictions, habits } =
             self.parallelism.play(self.games.get(), |on_game| self.play_all(&contest, &configs, on_game))??;
 
         let game = contest.start.game();
@@ -210,7 +210,7 @@ impl Arguments {
         contest: &EngineMatch,
         configs: &[EngineConfig; 2],
         on_game: &(dyn Fn() + Sync),
-    ) -> Result<Findings, String> {
+    ) -> Result<MatchData, String> {
         // Engines are slow to start, so each pair is kept for another game.
         let idle_engines = Mutex::new(Vec::new());
         let play = |number: u32| -> Result<_, String> {
@@ -227,7 +227,7 @@ impl Arguments {
         let games = self.games.get();
         let stopping_rule = self.stopping_rule();
         let batch = if stopping_rule.is_some() { BATCH } else { games };
-        let mut all = Findings::default();
+        let mut all = MatchData::default();
         for first in (0..games).step_by(batch as usize) {
             let numbers = first..games.min(first.saturating_add(batch));
             let results: Result<Vec<_>, String> = numbers.into_par_iter().map(play).collect();
@@ -243,7 +243,7 @@ impl Arguments {
         Ok(all)
     }
 
-    fn play_one(&self, contest: &EngineMatch, number: u32, engines: &mut EnginePair) -> Result<Findings, String> {
+    fn play_one(&self, contest: &EngineMatch, number: u32, engines: &mut EnginePair) -> Result<MatchData, String> {
         let (mut pairing, seat) = contest.pairing(number);
         if let Some(scale) = self.scenario_scale() {
             pairing.game.start = scenario(scale, &mut Rng::seed_from_u64(pairing.game.seed)).into();
@@ -254,6 +254,6 @@ impl Arguments {
             None => Vec::new(),
         };
         let habits = Vec::from_iter(self.habits.then(|| Habits::of(&log.record, seat)));
-        Ok(Findings { summaries: vec![GameStatistics::of(&log, seat)], predictions, habits })
+        Ok(MatchData { summaries: vec![GameStatistics::of(&log, seat)], predictions, habits })
     }
 }

@@ -364,7 +364,9 @@ impl GameBoard {
         if settings.shows_dangers && !self.is_over {
             self.mark_dangers(&mut scene, overlay.accepts_turns);
         }
-        scene.legend = custom_legend.or(scene.legend);
+        // While a finished turn waits for the coach, the coach's marks take the place of those that the legend names.
+        let is_waiting = !overlay.accepts_turns && !entry.done().is_empty();
+        scene.legend = custom_legend.or(scene.legend).filter(|_| !is_waiting);
         if let Some(pointed) = self.asked_about(&scene, overlay.accepts_turns) {
             customs::explain_enemy(&mut scene, &self.position, self.watching, pointed);
         }
