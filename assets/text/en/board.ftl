@@ -58,7 +58,7 @@ legend_endangered = A piece with an exclamation mark is in danger. Point at it t
 # The picked piece is near enemy archers.
 legend_range = Enemy arrows reach the striped squares. A piece that walks in from outside is safe for one turn.
 # While the pointer is on a safe square that is striped.
-legend_safe_for_now = Your piece is safe here for one turn. After that, enemy archers can shoot it.
+legend_safe_for_now = Enemy arrows reach this square. Your piece is safe for one turn, but it may not get away again.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
     [archer] This is your archer. Its arrows reach two squares. An enemy that has just walked into range is safe for one turn.
@@ -88,7 +88,7 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
     [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] The King rolls more than once in each turn, so it could reach a pawn here. The chance is { $chance }.
+   *[no] The King could still reach this square with a few rolls in a row. The chance is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.

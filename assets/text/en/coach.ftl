@@ -82,4 +82,4 @@ coach_misses_win_in = This move misses a way to win. With a different move, you 
 # The player's move misses a gain. The sentence must not say which move is better.
 coach_misses_gain = This move misses a chance. With a different move, you could win a fight.
 # A notice, when a hint is asked for in the middle of a turn.
-hint_took_back = A hint is for the whole turn, so your piece has gone back.
+hint_took_back = Your move was taken back, so that the hint can show your turn from its start.

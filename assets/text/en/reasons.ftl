@@ -115,8 +115,8 @@ reason_weaker_position = { $you ->
 # The players missed a win.
 reason_misses_trap = There was a way to trap the King in this round.
 # $chance and $least are percentages. $least is the highest risk of any pawn after the better turn.
-reason_risks_pawn = The risk that the King eats the pawn on { $square } is now { $chance }. With a better move, no pawn's risk is over { $least }.
+reason_risks_pawn = The risk that the King eats the pawn on { $square } is now { $chance }. A better move would keep every pawn's risk to { $least } or less.
 # $chance and $best are percentages.
-reason_loosens_trap = The chance to trap the King next round is now { $chance }. With a better move, it is { $best }.
+reason_loosens_trap = After this move, the chance to trap the King next round is { $chance }. A better move would give you { $best }.
 # The turn is worse than another, with no single cause.
 reason_slows_trap = A different move is likely to trap the King sooner.
