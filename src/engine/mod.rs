@@ -26,13 +26,13 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 
 use crate::rules::{self, Position, Turn};
-use trail::Trail;
 
 pub use commander::{Commander, Orders, Temperament};
 pub use dice::Dice;
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use situation::Situation;
+pub(crate) use trail::Trail;
 pub use value::{Analysis, Line, Value};
 
 /// The one random generator: its stream is the same on every platform, so a seed repeats a game.

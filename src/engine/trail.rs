@@ -16,7 +16,7 @@ const MOST_RESTLESS: u8 = 5;
 
 /// The last few moves of the side to move, the latest first.
 #[derive(Default)]
-pub(super) struct Trail(Vec<Legs>);
+pub(crate) struct Trail(Vec<Legs>);
 
 impl Trail {
     /// It is empty for the levels that may go back as they please.
@@ -31,18 +31,29 @@ impl Trail {
         Trail(moves)
     }
 
+    /// Adds the side's latest move, and forgets the oldest.
+    pub fn push(&mut self, legs: Legs) {
+        self.0.insert(0, legs);
+        self.0.truncate(Situation::REMEMBERED_MOVES);
+    }
+
     /// How much less a turn appeals because it goes over old ground.
     pub fn tedium(&self, turn: &Turn) -> Score {
         let legs = turn.legs();
-        let Some(last) = self.0.first().filter(|_| !legs.is_empty()) else { return 0 };
-        if legs.len() == last.len() && legs.iter().all(|leg| last.contains(&Leg::new(leg.to, leg.from))) {
+        if self.is_taken_back_by(legs) {
             return TAKING_BACK;
         }
         RETURNING * legs.iter().filter(|&&leg| self.is_return(leg)).count() as Score
     }
 
+    /// Whether a move exactly reverses the last one.
+    pub fn is_taken_back_by(&self, legs: Legs) -> bool {
+        let Some(last) = self.0.first().filter(|_| !legs.is_empty()) else { return false };
+        legs.len() == last.len() && legs.iter().all(|leg| last.contains(&Leg::new(leg.to, leg.from)))
+    }
+
     /// Whether the piece that makes this step has stood where it lands.
-    fn is_return(&self, step: Leg) -> bool {
+    pub fn is_return(&self, step: Leg) -> bool {
         let mut square = step.from;
         for legs in &self.0 {
             if let Some(leg) = legs.iter().find(|leg| leg.to == square) {

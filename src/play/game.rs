@@ -108,7 +108,7 @@ impl SavedGame {
 
     /// Whether either army has a custom.
     pub fn has_customs(&self) -> bool {
-        Side::ALL.into_iter().any(|side| self.record.start().custom(side).is_some())
+        self.record.start().as_valleys().is_some_and(|start| start.has_customs())
     }
 
     /// The position where the game stands.

@@ -1,5 +1,6 @@
 use arrayvec::ArrayVec;
 
+use super::distances::Distances;
 use crate::engine::search::{PIECE, Score};
 use crate::rules::Side;
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position};
@@ -83,13 +84,8 @@ impl ApproachBonus {
     }
 
     fn of<B: Bits>(root: &Position<B>, side: Side, weight: Score, is_of_vanguard: bool) -> ApproachBonus {
-        let (field, mut costs) = (root.field(), vec![0; B::CAPACITY as usize]);
         // A piece that stands next to an enemy is as near as it need be.
-        for (steps, ring) in (0..).zip(field.rings(root.army(!side)).skip(1)) {
-            for index in ring.indices() {
-                costs[index as usize] = steps * weight;
-            }
-        }
+        let costs = Distances::to(root, root.army(!side)).into_costs(|steps| (steps - 1).max(0) * weight);
         let bonus = ApproachBonus { side, costs, cost_at_root: 0, is_of_vanguard };
         ApproachBonus { cost_at_root: bonus.cost(root), ..bonus }
     }

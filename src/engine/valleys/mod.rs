@@ -2,6 +2,7 @@
 
 mod bonus;
 mod certainty;
+mod distances;
 mod exact;
 pub(crate) mod judge;
 pub(crate) mod moves;

@@ -4,10 +4,11 @@
 //! so a plan gives way to a win, to a loss, and to any gain that is larger than its pull.
 
 use super::bonus::is_ahead;
+use super::distances::Distances;
 use crate::engine::search::{PIECE, Score};
 use crate::engine::{Commander, Orders, Temperament};
+use crate::rules::Side;
 use crate::rules::valleys::{Bits, Position};
-use crate::rules::{Side, Square};
 
 /// What a step is worth to a temperament. It decides between turns that are nearly as good.
 const LEANING: Score = PIECE / 10;
@@ -23,36 +24,6 @@ const APPROACHED: Score = 3;
 const CONTACT: Score = 2;
 /// A guard so near its squares is at its post.
 const POST: Score = 1;
-
-/// The steps from each square to the nearest of some squares, by the way that a piece would have to walk.
-pub struct Distances(Vec<Score>);
-
-impl Distances {
-    fn to<B: Bits>(position: &Position<B>, targets: B) -> Distances {
-        let mut steps = vec![0; B::CAPACITY as usize];
-        for (distance, ring) in (0..).zip(position.field().rings(targets)) {
-            for index in ring.indices() {
-                steps[index as usize] = distance;
-            }
-        }
-        Distances(steps)
-    }
-
-    /// It is 0 where there is no way.
-    fn from<B: Bits>(&self, position: &Position<B>, square: Square) -> Score {
-        self.0[position.field().index(square) as usize]
-    }
-
-    fn nearest(&self, pieces: impl Bits) -> Score {
-        pieces.indices().map(|index| self.0[index as usize]).filter(|&steps| steps > 0).min().unwrap_or(0)
-    }
-
-    /// What the last move gained, if standing so many steps away costs `cost`.
-    fn gain<B: Bits>(&self, child: &Position<B>, cost: impl Fn(Score) -> Score) -> Score {
-        let legs = child.last_move();
-        legs.iter().map(|leg| cost(self.from(child, leg.from)) - cost(self.from(child, leg.to))).sum()
-    }
-}
 
 pub enum Plan {
     /// It takes whichever turn the search likes best.

@@ -13,7 +13,7 @@ use super::text::{Objection, check_version, is_space};
 use crate::play::{Battlefield, HouseRules};
 use crate::rules::Diagram;
 use aims::WrittenAims;
-use orders::WrittenOrdersBySide;
+use orders::WrittenOrders;
 
 /// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs and orders.
 pub(super) const NEWEST: u32 = 3;
@@ -82,8 +82,7 @@ pub(super) struct WrittenBattlefield {
     houses: Option<Both<WrittenHouse>>,
     #[serde(default)]
     customs: bool,
-    #[serde(default)]
-    orders: WrittenOrdersBySide,
+    orders: Option<Both<Option<WrittenOrders>>>,
 }
 
 impl WrittenBattlefield {
@@ -93,7 +92,7 @@ impl WrittenBattlefield {
         rows::read_land(&self.land, &mut diagram)?;
         self.aims.set_on(&mut diagram)?;
         Ok(Battlefield {
-            orders: self.orders.check(&diagram)?,
+            orders: orders::check(self.orders, &diagram)?,
             diagram,
             first: self.first.map(|side| side.0),
             houses: self.houses.map(check_houses).transpose()?,

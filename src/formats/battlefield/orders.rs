@@ -4,21 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::aims::WrittenSquare;
 use crate::engine::Orders;
-use crate::formats::names::stored;
+use crate::formats::names::{Both, stored};
 use crate::formats::text::Objection;
 use crate::formats::text::PathStep::Field;
 use crate::formats::text::writer::Writer;
 use crate::rules::{BySide, Diagram, Side};
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct WrittenOrdersBySide {
-    white: Option<WrittenOrders>,
-    black: Option<WrittenOrders>,
-}
-
 #[derive(Serialize, Deserialize)]
-enum WrittenOrders {
+pub enum WrittenOrders {
     Attack,
     HoldBack,
     HuntLeader,
@@ -59,14 +52,17 @@ impl WrittenOrders {
     }
 }
 
-impl WrittenOrdersBySide {
-    pub fn check(self, diagram: &Diagram) -> Result<BySide<Option<Orders>>, Objection> {
-        let check = |field, written: Option<WrittenOrders>| {
-            let orders = written.map(|written| written.check(diagram)).transpose();
-            orders.map_err(|cause| Objection::to(field, cause).within(&[Field("orders")]))
-        };
-        Ok(BySide::new(check("white", self.white)?, check("black", self.black)?))
-    }
+/// Reads the field `orders`. It may be left out, and so may either side.
+pub fn check(
+    written: Option<Both<Option<WrittenOrders>>>,
+    diagram: &Diagram,
+) -> Result<BySide<Option<Orders>>, Objection> {
+    let Some(Both { white, black }) = written else { return Ok(BySide::default()) };
+    let check = |field, written: Option<WrittenOrders>| {
+        let orders = written.map(|written| written.check(diagram)).transpose();
+        orders.map_err(|cause| Objection::to(field, cause).within(&[Field("orders")]))
+    };
+    Ok(BySide::new(check("white", white)?, check("black", black)?))
 }
 
 /// Writes the field `orders`, if either side has any.

@@ -22,21 +22,13 @@ const BEHIND: f32 = 0.4;
 const EVEN: f32 = 0.55;
 const LONG_GAME: usize = 40;
 
-#[derive(Clone, Copy)]
-enum Prospect {
-    /// It wins at the deadline, and has not seen how it could lose before then.
-    Waiting,
-    /// It expects this share of the points.
-    Expects(f32),
-}
-
 #[derive(Default)]
 pub(super) struct ComputerPlayer {
     thinking: Option<Job<Option<Line>>>,
     /// The computer's turn, until the board has finished showing the one before.
     decided: Option<Turn>,
-    /// What it made of the game at its last turn.
-    prospect: Option<Prospect>,
+    /// The share of the points that it expected at its last turn. `None` before that, and while it has only to wait.
+    expectation: Option<f32>,
     hopeless_turns: u8,
     pub has_declined_draw: bool,
     /// Whether the player would rather play the game out than take the computer's surrender.
@@ -60,10 +52,7 @@ impl ComputerPlayer {
 
     /// Whether it takes a draw in a game of so many turns.
     pub fn takes_draw(&self, turns: usize) -> bool {
-        match self.prospect {
-            Some(Prospect::Expects(share)) => share < BEHIND || (turns >= LONG_GAME && share <= EVEN),
-            Some(Prospect::Waiting) | None => false,
-        }
+        self.expectation.is_some_and(|expected| expected < BEHIND || (turns >= LONG_GAME && expected <= EVEN))
     }
 
     /// Notes the value of a position in which the computer is to move.
@@ -79,7 +68,7 @@ impl ComputerPlayer {
         self.hopeless_turns = if is_hopeless { self.hopeless_turns.saturating_add(1) } else { 0 };
         let has_only_to_wait = position.as_valleys().is_some_and(|battle| is_waiting_out(battle, battle.to_move()));
         let is_waiting = has_only_to_wait && !is_hopeless;
-        self.prospect = Some(if is_waiting { Prospect::Waiting } else { Prospect::Expects(value.expectation()) });
+        self.expectation = (!is_waiting).then(|| value.expectation());
     }
 }
 

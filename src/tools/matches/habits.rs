@@ -5,11 +5,10 @@
 use std::io::{self, Write};
 use std::iter::Sum;
 
+use crate::engine::Trail;
 use crate::record::Record;
 use crate::rules::{Diagram, Leg, Side, Square, SquareSet};
 
-/// A move shuffles if nothing dies, and each piece goes back to where it stood within so many of its side's moves.
-const SHUFFLE_MEMORY: usize = 4;
 /// A game is even while the armies' sizes differ by no more than this.
 const EVEN: usize = 1;
 
@@ -19,7 +18,7 @@ pub struct Habits {
     pub moves: u32,
     /// The moves that exactly reverse the side's last one, and slay nothing.
     pub taken_back: u32,
-    /// The most moves in a row that shuffle in an even game.
+    /// The most moves in a row that slay nothing, and only return pieces to where they lately stood, in an even game.
     pub longest_shuffle: u32,
     /// The moves that bring the moved pieces nearer the enemy.
     pub advances: u32,
@@ -34,12 +33,12 @@ impl Habits {
     pub fn of(record: &Record, side: Side) -> Habits {
         let nodes: Vec<_> = record.main_line().collect();
         let mut habits = Habits::default();
-        let mut earlier_moves: Vec<Vec<Leg>> = Vec::new();
+        let mut trail = Trail::default();
         let mut shuffle = 0;
         for (index, pair) in nodes.windows(2).enumerate() {
             let position = record.position(pair[0]);
             let Some(turn) = record.turn(pair[1]).filter(|_| position.mover().side() == Some(side)) else { continue };
-            let legs = turn.legs().to_vec();
+            let legs = turn.legs();
             let before = position.diagram();
             let after = record.position(pair[1]).diagram();
             let slays = after.army(!side).len() < before.army(!side).len();
@@ -49,15 +48,15 @@ impl Habits {
             let is_answered = answer.is_some_and(|answer| answer.army(side).len() < after.army(side).len());
 
             habits.moves += 1;
-            habits.taken_back += u32::from(is_quiet && earlier_moves.last().is_some_and(|last| reverses(&legs, last)));
-            let shuffles = is_quiet && is_even && legs.iter().all(|&leg| goes_back(leg, &earlier_moves));
+            habits.taken_back += u32::from(is_quiet && trail.is_taken_back_by(legs));
+            let shuffles = is_quiet && is_even && legs.iter().all(|&leg| trail.is_return(leg));
             shuffle = if shuffles { shuffle + 1 } else { 0 };
             habits.longest_shuffle = habits.longest_shuffle.max(shuffle);
             habits.advances += u32::from(advances(&legs, before.army(!side)));
             habits.scattered += u32::from(is_scattered(&after, side));
             habits.slayings += u32::from(slays);
             habits.trades += u32::from(slays && is_answered);
-            earlier_moves.push(legs);
+            trail.push(legs);
         }
         habits
     }
@@ -84,18 +83,6 @@ impl Sum for Habits {
             trades: all.trades + game.trades,
         })
     }
-}
-
-fn reverses(legs: &[Leg], last: &[Leg]) -> bool {
-    legs.len() == last.len() && legs.iter().all(|leg| last.contains(&Leg::new(leg.to, leg.from)))
-}
-
-fn goes_back(step: Leg, earlier_moves: &[Vec<Leg>]) -> bool {
-    let mut square = step.from;
-    earlier_moves.iter().rev().take(SHUFFLE_MEMORY).any(|legs| {
-        square = legs.iter().find(|leg| leg.to == square).map_or(square, |leg| leg.from);
-        square == step.to
-    })
 }
 
 fn advances(legs: &[Leg], enemies: SquareSet) -> bool {

@@ -11,6 +11,11 @@ pub use super::speech::announce;
 use super::theme::{self, CONTROL, RADIUS, palette, space};
 use crate::play::House;
 
+/// Whether the window is so low that a screen must leave some things out.
+pub fn is_window_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 700.0
+}
+
 /// The width of each of `count` widgets that share a row.
 pub fn share(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32).floor().max(1.0)

@@ -266,7 +266,7 @@ fn show_gallery(ui: &mut Ui, starts: &[Start], choices: &mut Choices) {
     // As many rows as there must be, and then as even as they can be.
     let rows = starts.len().div_ceil(fitting).max(1);
     let across = starts.len().div_ceil(rows).max(1);
-    let most = if ui.ctx().content_rect().height() < 700.0 { 1.45 } else { 2.35 };
+    let most = if widgets::is_window_low(ui) { 1.45 } else { 2.35 };
     let height = (rows as f32).min(most) * stride.y;
     ScrollArea::vertical()
         .id_salt("choices")

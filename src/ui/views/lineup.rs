@@ -67,9 +67,9 @@ fn show_level(ui: &mut Ui, game: GameId, name: &str, chosen: &mut Level) {
             }
         }
     });
-    // A short window needs the room for the Houses, and leaves the style to the tooltip.
-    let is_short = ui.ctx().content_rect().height() < 700.0;
-    ui.label(if is_short { words::opponents::strength(*chosen) } else { words::opponents::card(game, *chosen) });
+    // A low window needs the room for the Houses, and leaves the style to the tooltip.
+    let is_low = widgets::is_window_low(ui);
+    ui.label(if is_low { words::opponents::strength(*chosen) } else { words::opponents::card(game, *chosen) });
 }
 
 fn show_meeting(ui: &mut Ui, meeting: &mut Meeting, friendly: &mut Friendly) {

@@ -9,7 +9,7 @@ use crate::record::NodeId;
 use crate::rules::Side;
 use crate::session::study::Study;
 use crate::ui::kit::theme::{self, palette, space};
-use crate::ui::kit::widgets::paint_line;
+use crate::ui::kit::widgets::{is_window_low, paint_line};
 use crate::ui::views::turn_list;
 use crate::words::Viewpoint;
 
@@ -18,10 +18,6 @@ const WIDEST_SCALE: f32 = 170.0;
 /// The room for the move numbers below.
 const NUMBERS: f32 = 14.0;
 const TEXT_SIZE: f32 = 10.5;
-
-pub fn is_window_low(ui: &Ui) -> bool {
-    ui.ctx().content_rect().height() < 700.0
-}
 
 /// The labelled heights of the graph, from the top down.
 fn scale(game: &SavedGame) -> [(f32, String); 3] {

@@ -163,7 +163,7 @@ impl AnalysisScreen {
         let game = self.study.game();
         views::moon_tokens::show(ui, game.position());
         // In a low window a review's remark leaves no room for these above the list of moves.
-        if self.accepts_turns() && !(self.shows_remark() && graph::is_window_low(ui)) {
+        if self.accepts_turns() && !(self.shows_remark() && widgets::is_window_low(ui)) {
             let viewpoint = Viewpoint::of(game.saved());
             if parts.settings.shows_dangers {
                 aims::show_threat(ui, game.position(), &viewpoint);
