@@ -23,6 +23,13 @@ fn a_destination_beside_an_enemy_swordsman_is_not_safe_and_pointing_says_by_whom
 }
 
 #[test]
+fn the_legend_names_the_mark_that_a_pair_gets() {
+    let mut app = battle("s3/4/1SS1/3A w - - - 0");
+    app.squares("b2 c2");
+    app.says("A move with a red diamond is not safe.");
+}
+
+#[test]
 fn a_flank_that_needs_a_move_is_a_danger_too() {
     // The hill keeps swordsmen from stepping onto the piece, so only the flank is left.
     let mut app = battle("4s/1s3/2S2/5/S4 w - - - 0 land=5/2h2/5/5/5");

@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = You may move a piece and then slay, or only slay. To slay now, click an enemy in a red ring twice.
+prompt_can_slay = Click an enemy in a red ring twice to slay it. You can also move first. You can slay only once in a turn.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.
@@ -53,6 +53,8 @@ entry_typing_hint = A turn, such as { $example }
 
 # Some of the squares that the picked piece can go to are marked in red.
 legend_perils = A square with a red cross is not safe. Point at it to see why.
+# The same, when a pair is picked. A pair's moves are marked by diamonds.
+legend_pair_perils = A move with a red diamond is not safe. Point at it to see why.
 # Some pieces carry an exclamation mark.
 legend_endangered = A piece with an exclamation mark is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
@@ -61,7 +63,7 @@ legend_range = Enemy arrows reach the striped squares. A piece that walks in fro
 legend_safe_for_now = Enemy arrows reach this square. Your piece is safe for one turn, but it may not get away again.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. Its arrows reach two squares. An enemy that has just walked into range is safe for one turn.
+    [archer] This is your archer. Its arrows reach two squares. An enemy that comes from further away is safe for one turn.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
@@ -88,7 +90,7 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
     [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] The King could still reach this square with a few rolls in a row. The chance is { $chance }.
+   *[no] The King rolls several times in one turn. The chance that it gets here is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.

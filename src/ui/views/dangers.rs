@@ -114,7 +114,8 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
         scene.legend = Some(tr!(legend_range).to_owned());
     }
     if is_any_unsafe {
-        scene.legend = Some(tr!(legend_perils).to_owned());
+        let legend = if entry.held().len() > 1 { tr!(legend_pair_perils) } else { tr!(legend_perils) };
+        scene.legend = Some(legend.to_owned());
     }
 }
 
