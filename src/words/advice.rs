@@ -37,15 +37,12 @@ fn defender(purpose: DefenderPurpose) -> Vec<String> {
     match purpose {
         DefenderPurpose::ClosesTrap => vec![tr!(advice_traps).to_owned()],
         DefenderPurpose::PartnerClosesTrap(leg) => vec![tr!(advice_partner_traps, from = leg.from, to = leg.to)],
-        DefenderPurpose::Prepares { partner, walls, trap_chance, more_rounds } => {
+        DefenderPurpose::Prepares { partner, trap_chance, more_rounds } => {
             let mut parts = Vec::new();
             if let Some(leg) = partner {
                 parts.push(tr!(advice_partner_follows, from = leg.from, to = leg.to));
             }
-            parts.push(match walls {
-                0 => tr!(advice_gets_ready).to_owned(),
-                sides => tr!(advice_blocks_sides, sides = sides),
-            });
+            parts.push(tr!(advice_gets_ready).to_owned());
             parts.push(if trap_chance < LEAST_CHANCE {
                 tr!(advice_trap_far, rounds = whole_rounds(more_rounds))
             } else {

@@ -85,9 +85,9 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.squares("a3");
     assert!(is_striped(&app, "a5") && !is_striped(&app, "b5"), "a forest shelters");
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
-    app.says("Enemy arrows reach the striped squares. A piece that walks in from outside is safe for one turn.");
+    app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
-    app.says("Your piece is safe for one turn, but it may not get away again.");
+    app.says("it must wait one turn before it can shoot you.");
     app.squares("a3");
     app.point_at("a6");
     assert!(is_striped(&app, "a5"));

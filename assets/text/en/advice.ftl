@@ -88,13 +88,8 @@ advice_traps = This move traps the King.
 advice_partner_traps = Your partner can then trap the King by moving from { $from } to { $to }.
 # Follows a hint. The partner's turn is counted on. $from and $to are squares.
 advice_partner_follows = Your partner should then move from { $from } to { $to }.
-# No rook or knight ends the round next to the King.
-advice_gets_ready = The computer thinks that this move will help you most to trap the King later.
-# $sides is 1, 2 or 3.
-advice_blocks_sides = { $sides ->
-    [one] After this plan, one of the King's four sides is blocked.
-   *[other] After this plan, { $sides } of the King's four sides are blocked.
-}
+# The King cannot be trapped before it rolls again.
+advice_gets_ready = The King will walk again before you can trap it. This move gets you ready for that.
 # $chance is a percentage.
 advice_trap_chance = The chance to trap the King next round is { $chance }.
 # There is almost no chance next round. $rounds comes after the present round.

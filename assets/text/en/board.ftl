@@ -58,12 +58,12 @@ legend_pair_perils = A move with a red diamond is not safe. Point at it to see w
 # Some pieces carry an exclamation mark.
 legend_endangered = A piece with an exclamation mark is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
-legend_range = Enemy arrows reach the striped squares. A piece that walks in from outside is safe for one turn.
+legend_range = The striped squares are in range of enemy archers.
 # While the pointer is on a safe square that is striped.
-legend_safe_for_now = Enemy arrows reach this square. Your piece is safe for one turn, but it may not get away again.
+legend_safe_for_now = This square is near an enemy archer. If you move here, it must wait one turn before it can shoot you.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. Its arrows reach two squares. An enemy that comes from further away is safe for one turn.
+    [archer] This is your archer. It can shoot an enemy up to two squares away. It cannot move and shoot in the same turn.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
@@ -113,15 +113,15 @@ enemy_range = Its arrows reach the striped squares.
 
 ## The King's dice, beside the board of King's Cross
 
-# The heading, over the dice as they fell. $rolls is how many rolls are on show.
+# The tooltip of the dice as they fell. $rolls is how many rolls are on show.
 dice_last_rolls = { $rolls ->
     [one] The King's last roll
    *[other] The King's last { $rolls } rolls
 }
-# The heading before the first roll, and a tooltip after it. It says how often the King rolls in each of its turns.
+# The heading over the dice. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
-    [one] The King gets 1 roll
-   *[other] The King gets up to { $rolls } rolls
+    [one] The King gets 1 roll each turn
+   *[other] The King gets up to { $rolls } rolls each turn
 }
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->

@@ -26,8 +26,6 @@ pub enum DefenderPurpose {
     Prepares {
         /// The partner's move that is counted on, unless the King rolls next.
         partner: Option<Leg>,
-        /// The sides of the King that are walled at the end of the round.
-        walls: u32,
         /// The chance of closing the trap next round.
         trap_chance: f32,
         /// The rounds that the trap is expected to take after this one.
@@ -61,7 +59,6 @@ pub fn purpose(position: &Position, turn: &Turn) -> Option<TurnPurpose> {
             Some(answer) if end.outcome().is_some() => DefenderPurpose::PartnerClosesTrap(answer),
             _ => DefenderPurpose::Prepares {
                 partner,
-                walls: end.walls(),
                 trap_chance: trap_chance(&end),
                 more_rounds: if partner.is_some() { outlook.rounds - 1.0 } else { outlook.rounds },
             },

@@ -88,7 +88,12 @@ pub fn doubt(
     coach(&situation.position, turn, stop).or_else(|| {
         let judged = judge(engine, situation, turn, budget, stop)?;
         let reason = judged.reason(&situation.position)?;
-        let is_grave = judged.judgement.is_blunder() || matches!(reason, Reason::MissesTrap(_));
+        let is_grave = match reason {
+            Reason::MissesTrap(_) => true,
+            // A warning that can name no harm only puzzles.
+            Reason::GivesGround => false,
+            _ => judged.judgement.is_blunder(),
+        };
         let is_answered = matches!(reason, Reason::Loses(_) | Reason::Costs(_) | Reason::Exposes { .. });
         let threat = judged.played.continuation.first().copied().filter(|_| is_answered);
         is_grave.then(|| Warning {

@@ -40,8 +40,11 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
             scene.warning = Some(words::own_piece(piece.kind, position.custom(piece.side)));
         }
     } else if let Some(powers) = position.powers_of(square) {
-        let empty_steps = powers.steps.iter().filter(|&step| scene.diagram.get(step).piece().is_none());
-        let mut marks: Vec<Mark> = empty_steps.map(Mark::EnemyStep).collect();
+        // A ring on top of a dot or a cross would look like yet another sign.
+        let is_free = |&step: &Square| {
+            scene.diagram.get(step).piece().is_none() && !scene.marks.contains(&Mark::Destination(step))
+        };
+        let mut marks: Vec<Mark> = powers.steps.iter().filter(is_free).map(Mark::EnemyStep).collect();
         marks.push(Mark::Range(powers.range));
         marks.extend(powers.dangers.iter().flat_map(feints));
         marks.extend(customs::reach_of(position, square, |powers| powers.steps));

@@ -353,6 +353,7 @@ impl GameBoard {
             scene.marks.extend(self.recent.iter().filter(is_kings).cloned());
             scene.marks.extend(turn_marks::aftermath(&self.shown));
         }
+        let has_overlay = !overlay.marks.is_empty();
         scene.marks.extend(overlay.marks);
         let mut custom_legend = None;
         if overlay.accepts_turns {
@@ -365,7 +366,7 @@ impl GameBoard {
             self.mark_dangers(&mut scene, overlay.accepts_turns);
         }
         // While a finished turn waits for the coach, the coach's marks take the place of those that the legend names.
-        let is_waiting = !overlay.accepts_turns && !entry.done().is_empty();
+        let is_waiting = !overlay.accepts_turns && (has_overlay || !entry.done().is_empty());
         scene.legend = custom_legend.or(scene.legend).filter(|_| !is_waiting);
         if let Some(pointed) = self.asked_about(&scene, overlay.accepts_turns) {
             customs::explain_enemy(&mut scene, &self.position, self.watching, pointed);

@@ -37,6 +37,8 @@ pub struct TurnCell {
 
 /// What a token after the notation shows.
 enum PieceFate {
+    /// An archer that shot after another piece had moved.
+    Shooter(Piece),
     Slain(Piece),
     SavedByMiracle,
     Raised(Piece),
@@ -70,13 +72,7 @@ impl TurnCell {
         let mut height = TOKEN + galley.size().y - line;
         let mut next = vec2(indent + galley.size().x + GAP, height - TOKEN);
         let mut fates = Vec::new();
-        for event in &events {
-            let fate = match *event {
-                Event::Slain { piece, .. } => PieceFate::Slain(piece),
-                Event::Miracle { .. } => PieceFate::SavedByMiracle,
-                Event::Raised { piece, .. } => PieceFate::Raised(piece),
-                Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } => continue,
-            };
+        for fate in fates_in(&events) {
             if next.x + TOKEN > width {
                 next = vec2(indent, height + GAP);
                 height += TOKEN + GAP;
@@ -113,6 +109,10 @@ impl TurnCell {
         };
         for (fate, place) in self.fates {
             match fate {
+                PieceFate::Shooter(archer) => {
+                    let centre = token(place, look.colours(painter.ctx()).squares[1]);
+                    look.paint_piece(painter, archer, centre, TOKEN, 1.0);
+                }
                 PieceFate::Slain(piece) => signed(piece, token(place, rgb(0xe08e80)), Icon::CLOSE, rgb(0xa32014)),
                 PieceFate::Raised(piece) => signed(piece, token(place, rgb(0xbba5dc)), Icon::PLUS, rgb(0x55289c)),
                 PieceFate::SavedByMiracle => {
@@ -137,6 +137,25 @@ pub fn spoken(record: &Record, node: NodeId) -> String {
     let turn = record.turn(node).map(written);
     let gist = Some(words::gist(&events_to(record, node))).filter(|gist| !gist.is_empty());
     turn.into_iter().chain(gist).collect::<Vec<_>>().join(", ")
+}
+
+fn fates_in(events: &[Event]) -> Vec<PieceFate> {
+    let has_moved = matches!(events.first(), Some(Event::Moved { .. }));
+    let mut fates = Vec::new();
+    for event in events {
+        match *event {
+            Event::Slain { piece, cause, .. } => {
+                if has_moved && cause == Cause::Arrow {
+                    fates.push(PieceFate::Shooter(Piece::new(!piece.side, Kind::Archer)));
+                }
+                fates.push(PieceFate::Slain(piece));
+            }
+            Event::Miracle { .. } => fates.push(PieceFate::SavedByMiracle),
+            Event::Raised { piece, .. } => fates.push(PieceFate::Raised(piece)),
+            Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } => {}
+        }
+    }
+    fates
 }
 
 /// What moved or, where nothing did, a piece that slew.
