@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::rules::{self, Position, Turn};
+use crate::rules::{Position, Turn};
 
 pub use commander::{Commander, Orders, Temperament};
 pub use dice::Dice;
@@ -111,7 +111,7 @@ impl Engine {
                 ..Analysis::default()
             },
             Position::Valleys(position) => {
-                valleys::choose(position, network_for(&self.network, position), commander, &trail(), seed, request)
+                valleys::choose(position, network_for(&self.network), commander, &trail(), seed, request)
             }
         }
     }
@@ -132,9 +132,7 @@ impl Engine {
         match &situation.position {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
             Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
-            Position::Valleys(position) => {
-                valleys::analyse(position, network_for(&self.network, position), request, report)
-            }
+            Position::Valleys(position) => valleys::analyse(position, network_for(&self.network), request, report),
         }
     }
 
@@ -145,7 +143,7 @@ impl Engine {
             Position::Valleys(position) => {
                 let request =
                     SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
-                valleys::compare(position, network_for(&self.network, position), turn, request)
+                valleys::compare(position, network_for(&self.network), turn, request)
             }
             // These have so few turns that each can have its share.
             Position::KingsValley(_) | Position::KingsCross(_) => {
@@ -155,11 +153,8 @@ impl Engine {
     }
 }
 
-fn network_for<'n>(
-    own: &'n Option<Arc<valleys::Network>>,
-    position: &rules::valleys::Position,
-) -> &'n valleys::Network {
-    own.as_ref().unwrap_or_else(|| valleys::Network::shipped(valleys::Scale::of(position)))
+fn network_for(own: &Option<Arc<valleys::Network>>) -> &valleys::Network {
+    own.as_ref().unwrap_or_else(|| valleys::Network::shipped())
 }
 
 /// What the engine hands to a two-sided game's player, besides the position.

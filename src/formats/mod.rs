@@ -13,6 +13,7 @@ pub mod lessons;
 mod names;
 mod notation;
 mod one_line;
+pub mod pairings;
 pub mod posted;
 pub mod shipped;
 mod text;

@@ -4,8 +4,9 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::engine::Level;
+use crate::formats::pairings::{self, HousePairing};
 use crate::formats::shipped;
-use crate::play::{GameResult, House, Mode, SavedGame, Seat};
+use crate::play::{GameResult, House, HouseRules, Mode, SavedGame, Seat};
 use crate::rules::kings_valley::Variant;
 use crate::rules::{BySide, GameId, Side};
 use crate::store::{Bout, Progress, Results, WINS_TO_STEP_UP};
@@ -82,7 +83,9 @@ pub fn of_level(game: GameId, level: Level) -> u16 {
 }
 
 /// Against the level that is nearest to the player. Sides alternate, and each field is played from both.
-pub fn next_game(game: GameId, progress: &Progress) -> SavedGame {
+///
+/// With customs, Valleys is played only by Houses that measure even on their battlefield.
+pub fn next_game(game: GameId, progress: &Progress, rules: HouseRules) -> SavedGame {
     let (rating, played) = (Rating::of(&progress.rated, game), progress.rated.of(game).len());
     let nearest = Level::ALL.into_iter().min_by_key(|&level| rating.distance_to(of_level(game, level)));
     let seat = |side| match side == Side::ALL[played % 2] {
@@ -90,17 +93,31 @@ pub fn next_game(game: GameId, progress: &Progress) -> SavedGame {
         false => Seat::Computer(nearest.unwrap_or(Level::LOWEST)),
     };
     let start = match game {
-        GameId::Valleys => fair_battle(FAIR_FIELDS[played / 2 % FAIR_FIELDS.len()]),
+        GameId::Valleys if rules == HouseRules::Customs => battle_of_houses(played / 2),
+        GameId::Valleys => fair_battle(played / 2),
         // White wins the 5×5 starts by force.
         GameId::KingsValley | GameId::KingsCross => SavedGame::new(Variant::Labyrinth.start().into()),
     };
     SavedGame { seats: Some(BySide::from_fn(seat)), mode: Mode::Rated, ..start }
 }
 
-fn fair_battle(name: &str) -> SavedGame {
+/// One of the battles without customs, which come round in turn.
+pub fn fair_battle(number: usize) -> SavedGame {
+    let name = FAIR_FIELDS[number % FAIR_FIELDS.len()];
     let field = shipped::battlefields().into_iter().find(|field| field.name == name).expect("it is a shipped field");
     let houses = BySide::new(House::none(), House::none());
     super::new_game::game_on(&field, Some(houses), Some(Side::White), None)
+        .expect("the shipped battlefields can be played")
+}
+
+/// One of the even pairings. They come round in turn, and so do their battlefields.
+fn battle_of_houses(number: usize) -> SavedGame {
+    let even: Vec<&HousePairing> = pairings::all().iter().filter(|pairing| pairing.is_even()).collect();
+    let fields: Vec<_> = even.chunk_by(|one, other| one.battlefield == other.battlefield).collect();
+    let on_field = fields[number % fields.len()];
+    let pairing = on_field[number / fields.len() % on_field.len()];
+    let houses = Some(pairing.houses.clone());
+    super::new_game::game_on(&pairing.battlefield, houses, Some(Side::White), Some(HouseRules::Customs))
         .expect("the shipped battlefields can be played")
 }
 

@@ -43,6 +43,8 @@ pub enum Command {
     CrossCheck(calibration::kings_cross::Arguments),
     /// Set the chances that analysis gives beside the results of other games of Valleys
     ChanceCheck(calibration::chance::Arguments),
+    /// Play every pair of the shipped Houses with customs, and print the scores as pairings.tsv holds them
+    HouseTable(calibration::houses::Arguments),
     /// Set the review's marks beside a far deeper search, in seeded games of Valleys
     ReviewCheck(calibration::review::Arguments),
 }
@@ -60,6 +62,7 @@ impl Command {
             Command::CrossTable { file } => cross_table::run(&file, out),
             Command::CrossCheck(arguments) => arguments.run(out),
             Command::ChanceCheck(arguments) => arguments.run(out),
+            Command::HouseTable(arguments) => arguments.run(out),
             Command::ReviewCheck(arguments) => arguments.run(out),
         }
     }

@@ -1,6 +1,7 @@
 //! Houses and their customs.
 
 use super::{boons, name_or_untitled};
+use crate::formats::pairings;
 use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::valleys::Custom;
 use crate::rules::{BySide, Side};
@@ -48,6 +49,14 @@ pub fn warning(battlefield: &Battlefield, houses: &BySide<House>, rules: HouseRu
     let customs = BySide::from_fn(|side| houses[side].gifts(rules).custom);
     if let Some(uneven) = uneven(customs) {
         return Some(uneven);
+    }
+    if let Some(favourite) = pairings::favourite(battlefield, BySide::from_fn(|side| houses[side].gifts(rules))) {
+        return Some(tr!(
+            customs_favour,
+            is_here = favourite.is_measured_here,
+            house = name_or_untitled(&houses[favourite.side].name),
+            wins = (favourite.score / 10.0).round() as u32
+        ));
     }
     let is_upset = rules != battlefield.rules && battlefield.depends_on_its_rules();
     let warning = match rules {

@@ -51,11 +51,15 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
 pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option<String> {
     let (&latest, earlier) = turns.split_first()?;
     let mut said = Vec::new();
+    let mut rolls_that_moved = Vec::new();
     for &node in earlier.iter().rev() {
         let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
         let events = record.position(parent).events(&turn).unwrap_or_default();
         // A King that cannot take even one step loses only that roll.
         let has_walked = events.iter().any(|event| matches!(event, Event::Moved { .. }));
+        if matches!(turn, Turn::Roll(_)) {
+            rolls_that_moved.push(has_walked);
+        }
         for event in events {
             match event {
                 Event::Slain { square, cause: Cause::Eaten, .. } => said.push(tr!(told_meal, square = square)),
@@ -65,6 +69,10 @@ pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option
         }
     }
     said.dedup();
+    let is_kings_turn_over = !matches!(record.turn(latest), Some(Turn::Roll(_)));
+    if is_kings_turn_over && !rolls_that_moved.is_empty() && !rolls_that_moved.contains(&true) {
+        said.push(tr!(told_stuck).to_owned());
+    }
     said.push(narration(record, latest, viewpoint)?);
     Some(sentences(said))
 }

@@ -2,7 +2,7 @@
 
 use kings_and_valleys::engine::balance::{Report, Trial};
 use kings_and_valleys::formats::posted::as_posted;
-use kings_and_valleys::formats::{self, Document, shipped};
+use kings_and_valleys::formats::{self, Document, pairings, shipped};
 use kings_and_valleys::play::{Battlefield, House, HouseRules, SavedGame};
 use kings_and_valleys::rules::valleys::Custom;
 use kings_and_valleys::rules::{BySide, Side};
@@ -98,4 +98,35 @@ fn a_report_and_a_search_are_about_a_design_with_its_customs_or_without() {
     assert!(!is_about(&report_on(&with), &without) && !is_about(&report_on(&without), &with));
     assert_eq!(with.scenario().customs[Side::White], Some(Custom::March));
     assert_eq!(without.scenario().customs, BySide::default());
+}
+
+#[test]
+fn the_table_has_every_pair_of_houses_and_no_major_house_is_far_ahead_or_behind() {
+    let houses = shipped::houses();
+    assert_eq!(pairings::all().len(), 3 * houses.len() * (houses.len() - 1) / 2);
+    for house in &houses[..4] {
+        let mut scores = Vec::new();
+        for pairing in pairings::all() {
+            if pairing.houses[Side::White] == *house {
+                scores.push(pairing.score);
+            } else if pairing.houses[Side::Black] == *house {
+                scores.push(100.0 - pairing.score);
+            }
+        }
+        let mean = scores.iter().sum::<f32>() / scores.len() as f32;
+        assert!(scores.len() == 15 && (40.0..=60.0).contains(&mean), "{}: {scores:?}", house.name);
+    }
+}
+
+#[test]
+fn the_favourite_is_the_same_house_from_either_side_and_is_not_guessed_on_an_unequal_field() {
+    let pairing = pairings::all().iter().find(|pairing| !pairing.is_even()).unwrap();
+    let gifts = BySide::from_fn(|side| pairing.houses[side].gifts(HouseRules::Customs));
+    let favourite = pairings::favourite(&pairing.battlefield, gifts).unwrap();
+    let swapped = pairings::favourite(&pairing.battlefield, BySide::from_fn(|side| gifts[!side])).unwrap();
+    assert_eq!(favourite.side == Side::White, pairing.score > 50.0);
+    assert!(swapped.side == !favourite.side && (swapped.score - favourite.score).abs() < 0.01);
+
+    let siege = shipped::battlefields().into_iter().find(|field| field.name == "The Last Tor").unwrap();
+    assert_eq!(pairings::favourite(&siege, gifts), None);
 }

@@ -2,6 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 use kings_and_valleys::formats::Document;
+use kings_and_valleys::formats::pairings::{self, HousePairing};
 use kings_and_valleys::play::{Headline, House};
 use kings_and_valleys::rules::valleys::Custom;
 use kings_and_valleys::rules::{GameId, Side};
@@ -40,7 +41,8 @@ fn one_switch_gives_both_sides_their_customs_and_play_keeps_it() {
     app.click("Set up Valleys");
     app.click(SWITCH);
     app.reach("White's House: Dawnay");
-    assert!(app.sees("The army's custom: Forced march") && app.sees("Leader: Corin Dawnay") && !app.sees("uneven"));
+    assert!(app.sees("The army's custom: Forced march") && app.sees("Leader: Corin Dawnay"));
+    assert!(!app.sees("has a custom"));
     app.reach("Black's House: No House");
     app.expect("only White has a custom");
     app.reach("Black's House: Merrow");
@@ -66,6 +68,37 @@ fn a_newcomer_who_turns_customs_on_is_given_houses_and_a_scenario_keeps_its_own_
     app.expect("Turn on customs");
     app.click(SWITCH);
     app.expect("made for play without customs");
+}
+
+#[test]
+fn set_up_names_the_favourite_of_an_uneven_pairing_and_says_nothing_of_an_even_one() {
+    for is_even in [false, true] {
+        let is_wanted = |it: &&HousePairing| it.battlefield.name == "Tourney Green" && it.is_even() == is_even;
+        let pairing = pairings::all().iter().find(is_wanted).unwrap();
+        let [white, black] = Side::ALL.map(|side| &pairing.houses[side].name);
+        let mut app = Driver::newcomer();
+        app.click("Set up Valleys");
+        app.click(SWITCH);
+        app.reach(&format!("White's House: {white}"));
+        app.reach(&format!("Black's House: {black}"));
+        assert_eq!(app.sees("uneven"), !is_even, "{pairing}");
+        if !is_even {
+            app.expect(&format!("Here {} wins about", if pairing.score > 50.0 { white } else { black }));
+            app.click(SWITCH);
+            assert!(!app.sees("uneven"));
+        }
+    }
+}
+
+#[test]
+fn rated_games_have_customs_once_set_up_has_turned_them_on() {
+    let mut app = Driver::newcomer();
+    app.click("Set up Valleys");
+    app.click(SWITCH);
+    app.run(Command::Visit(MenuScreen::Rated));
+    app.expect(", with customs.");
+    app.click("Play a rated game of Valleys");
+    assert!(customs(&app).iter().all(Option::is_some));
 }
 
 #[test]

@@ -89,7 +89,7 @@ advice_partner_traps = Your partner can then trap the King by moving from { $fro
 # Follows a hint. The partner's turn is counted on. $from and $to are squares.
 advice_partner_follows = Your partner should then move from { $from } to { $to }.
 # The King cannot be trapped before it rolls again.
-advice_gets_ready = The King will walk again before you can trap it. This move gets you ready for that.
+advice_gets_ready = You cannot trap the King in this round.
 # $chance is a percentage.
 advice_trap_chance = The chance to trap the King next round is { $chance }.
 # There is almost no chance next round. $rounds comes after the present round.

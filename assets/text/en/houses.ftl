@@ -47,6 +47,11 @@ customs_played_with = Played with customs
 customs_switch = Play with customs: each House fights in its own way
 # A warning before a game in which only one side has a custom.
 customs_uneven = This game is uneven, because only { side } has a custom. Such an army wins about nine games in ten.
+# A warning when one House is stronger than the other. $wins is from 6 to 10. $is_here says whether that was measured on this battlefield.
+customs_favour = { $is_here ->
+    [yes] This game is uneven. Here { $house } wins about { $wins } games in 10.
+   *[no] This game may be uneven. On other battlefields { $house } wins about { $wins } games in 10.
+}
 # A warning when customs are on, but would change nothing.
 customs_neither = Neither side has a custom. Choose Houses that have one.
 # A warning when both armies have the custom Raising the dead.

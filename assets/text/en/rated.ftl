@@ -27,6 +27,8 @@ rated_graph = Graph of your rating in { game }, from { $first } to { $last }
 rated_opponent = Against { opponent }, rated { $points }
 # Under that. $start names a start or a battlefield.
 rated_your_side = You play { side } on the board “{ $start }”.
+# Under that, if the player has turned customs on. $yours and $theirs name Houses.
+rated_houses = You lead { $yours } against { $theirs }, with customs.
 # The Play button for screen readers, and a suggestion on the home screen.
 rated_play_name = Play a rated game of { game }
 # The button while a rated game is unfinished.

@@ -63,18 +63,18 @@ reason_piece_count = { $count ->
 }
 # How a fight is likely to end. $count pieces are lost.
 reason_loses_for_none = { $you ->
-    [yes] You will probably lose { reason_piece_count } and slay none.
-   *[no] { opponent_start } will probably lose { reason_piece_count } and slay none.
+    [yes] In the next few moves, you will probably lose { reason_piece_count } and slay none.
+   *[no] In the next few moves, { opponent } will probably lose { reason_piece_count } and slay none.
 }
 # How a fight is likely to end. $count pieces are lost, and a smaller number, $slain, are slain.
 reason_loses_for_fewer = { $you ->
-    [yes] You will probably lose { reason_piece_count } and slay only { $slain }.
-   *[no] { opponent_start } will probably lose { reason_piece_count } and slay only { $slain }.
+    [yes] In the next few moves, you will probably lose { reason_piece_count } and slay only { $slain }.
+   *[no] In the next few moves, { opponent } will probably lose { reason_piece_count } and slay only { $slain }.
 }
 # How a fight is likely to end. Archers are worth more than other pieces.
 reason_loses_archers = { $you ->
-    [yes] You will probably lose more archers than you slay.
-   *[no] { opponent_start } will probably lose more archers than the other side.
+    [yes] You would give up an archer for a weaker piece.
+   *[no] { opponent_start } would give up an archer for a weaker piece.
 }
 # The $piece on $square can be in an archer's range after the next turn.
 reason_exposes_piece = { $you ->

@@ -110,7 +110,9 @@ told_roll = { $distance ->
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # The same. The piece may have moved away since.
-told_block = The King walked until a rook or a knight stopped it. That ended its turn.
+told_block = The King walked until a rook or a knight stopped it.
+# The same, when none of the King's rolls moved it.
+told_stuck = The King could not move, because a rook or a knight was in its way.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

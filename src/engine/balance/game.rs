@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{RIVALS, Trial};
 use crate::engine::arena::AutoGame;
+use crate::engine::valleys::quick::nodes_by_lot;
 use crate::engine::{Engine, Level, Limits, Rng, Stop};
 use crate::record::{NodeId, Record};
 use crate::rules::{Event, Position, Side, Turn};
@@ -47,7 +48,7 @@ pub(super) fn play(trial: &Trial, number: u32, engine: &mut Engine, stop: &Stop)
     let game = AutoGame { start: *record.position(node), opening: 0, seed: rng.random() };
     let log = game.play(stop, |request| {
         let (level, limits) = match stronger {
-            None => (Level::TOP, Limits::nodes(trial.nodes)),
+            None => (Level::TOP, Limits::nodes(nodes_by_lot(trial.nodes, &mut rng))),
             Some(stronger) => (RIVALS[usize::from(request.side != stronger)], Limits::NONE),
         };
         let line = engine.choose(request.situation, level, &limits, request.seed, stop)?;

@@ -16,6 +16,7 @@ fn code(Slide { from, to }: Slide) -> MoveCode {
 
 impl Judge for KingsValleyJudge {
     type Game = Position;
+    type Memory = ();
 
     const MARGIN: Option<Score> = None;
     const BREADTH: Option<usize> = None;
@@ -32,7 +33,7 @@ impl Judge for KingsValleyJudge {
     }
 
     #[inline]
-    fn estimate(&self, position: &Position) -> Score {
+    fn estimate(&self, position: &Position, (): &mut ()) -> Score {
         prospects::estimate(position)
     }
 
@@ -46,7 +47,7 @@ impl Judge for KingsValleyJudge {
     }
 
     #[inline]
-    fn other_moves(&self, position: &Position, mut visit: impl FnMut(Candidate)) {
+    fn other_moves(&self, position: &Position, (): &mut (), mut visit: impl FnMut(Candidate)) {
         let (us, mut has_surrender) = (position.to_move(), false);
         position.for_each_move(|slide| {
             let next = position.play(slide);

@@ -130,7 +130,7 @@ fn noticed_choices<J: Judge>(
 fn most_promising<J: Judge>(judge: &J, position: &J::Game, most: usize) -> Vec<MoveOf<J>> {
     let mut queue = MoveQueue::default();
     judge.forcing_moves(position, |next| queue.push(next, KILLER_RANK));
-    judge.other_moves(position, |next| queue.push(next, 0));
+    judge.other_moves(position, &mut J::Memory::default(), |next| queue.push(next, 0));
     std::iter::from_fn(|| queue.take_best()).take(most).map(|ranked| judge.decode(position, ranked.code)).collect()
 }
 

@@ -27,6 +27,8 @@ pub struct Keys {
 /// What the search needs to know of a game beyond its rules. Scores are for the side to move.
 pub trait Judge: Sync {
     type Game: Game;
+    /// What one thread keeps from one position to the next, to save work. It changes no answer, and serves one judge.
+    type Memory: Default + Send;
 
     /// How far a quiet turn may plausibly move the estimate. Near the horizon, positions further
     /// than this from mattering are not searched. `None` turns that pruning off.
@@ -38,7 +40,7 @@ pub trait Judge: Sync {
     fn keys(&self, position: &Self::Game) -> Keys;
 
     /// A guess at an unfinished position's worth.
-    fn estimate(&self, position: &Self::Game) -> Score;
+    fn estimate(&self, position: &Self::Game, memory: &mut Self::Memory) -> Score;
 
     /// An unfinished position's value, if it is known without search: [`win_in`](super::win_in) or
     /// [`loss_in`](super::loss_in) so many turns from here, or 0.
@@ -51,7 +53,7 @@ pub trait Judge: Sync {
     fn forcing_moves(&self, position: &Self::Game, visit: impl FnMut(Candidate));
 
     /// Visits the remaining moves. It may leave out those that another move is sure to better.
-    fn other_moves(&self, position: &Self::Game, visit: impl FnMut(Candidate));
+    fn other_moves(&self, position: &Self::Game, memory: &mut Self::Memory, visit: impl FnMut(Candidate));
 
     fn decode(&self, position: &Self::Game, code: MoveCode) -> <Self::Game as Game>::Move;
 

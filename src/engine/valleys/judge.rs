@@ -1,11 +1,11 @@
 use std::marker::PhantomData;
 
-use super::bonus::{ApproachBonus, chase, haste, is_ahead, play_left, press};
+use super::bonus::{ApproachBonus, chase, haste, is_ahead, press};
 use super::moves::{self, StagedMoves};
-use super::network::inputs::NetworkInput;
 use super::network::material::{headcount, nearness};
-use super::network::{Network, NetworkEvaluator, Scale};
+use super::network::{Network, NetworkEvaluator, NetworkMemory};
 use super::plan::Plan;
+use super::scale::Scale;
 use crate::engine::search::{Candidate, Judge, Keys, MoveCode, PIECE, Score, mix};
 use crate::rules::Side;
 use crate::rules::valleys::{Bits, Custom, Move, Position, QUIET_LIMIT};
@@ -27,13 +27,12 @@ pub enum Insight {
     Full,
 }
 
-/// What the player wants, beyond a good position.
+/// The player's wish to get on toward its aim.
 #[derive(Clone, Copy)]
-enum Objective {
-    /// To get on toward its aim; `weight` is for each step.
-    Hurry { weight: Score, nearness_at_root: Score },
-    /// To keep up the [`play_left`], of which the root has so much.
-    PlayOn(Score),
+struct Hurry {
+    /// For each step.
+    weight: Score,
+    nearness_at_root: Score,
 }
 
 pub struct ValleysJudge<'n, B> {
@@ -42,7 +41,7 @@ pub struct ValleysJudge<'n, B> {
     /// The side that the computer plays; `None` in analysis, which favours neither.
     player: Option<Side>,
     bonus: Option<ApproachBonus>,
-    objective: Option<Objective>,
+    hurry: Option<Hurry>,
     bits: PhantomData<B>,
 }
 
@@ -64,27 +63,18 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
             Scale::Vast => ApproachBonus::on_vast_field(root, us, weight),
         });
         let judge = Self::new(network, root, insight, Some(us), bonus);
-        let near = nearness(root, judge.evaluator.terrain(), us);
-        let is_level = !is_ahead(root, us) && !is_ahead(root, !us);
-        let objective = if near > 0 && !is_waiting_out(root, us) && !plan.stays() {
-            Some(Objective::Hurry { weight: haste(waited), nearness_at_root: near })
-        } else {
-            let shuns_trades = insight == Insight::Full && is_level && !root.goals().any() && !plan.trades();
-            shuns_trades.then(|| Objective::PlayOn(play_left(root)))
-        };
-        ValleysJudge { objective, ..judge }
+        let nearness_at_root = nearness(root, judge.evaluator.terrain(), us);
+        // In an even game the network judges a race better than a hurried player does.
+        let may_dawdle = insight == Insight::Beginner || is_ahead(root, us);
+        let hurries = may_dawdle && nearness_at_root > 0 && !is_waiting_out(root, us) && !plan.stays();
+        ValleysJudge { hurry: hurries.then(|| Hurry { weight: haste(waited), nearness_at_root }), ..judge }
     }
 
-    /// How much nearer the player is to its objective than at the root.
+    /// What it is worth that the player is nearer to its aim than at the root.
     #[inline]
     fn progress(&self, position: &Position<B>) -> Score {
-        match self.player.zip(self.objective) {
-            Some((player, Objective::Hurry { weight, nearness_at_root })) => {
-                weight * (nearness(position, self.evaluator.terrain(), player) - nearness_at_root)
-            }
-            Some((_, Objective::PlayOn(at_root))) => play_left(position) - at_root,
-            None => 0,
-        }
+        let (Some(player), Some(hurry)) = (self.player, self.hurry) else { return 0 };
+        hurry.weight * (nearness(position, self.evaluator.terrain(), player) - hurry.nearness_at_root)
     }
 
     /// The same judge without the processor's special instructions. It gives the same answers.
@@ -105,7 +95,7 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
             insight,
             player,
             bonus,
-            objective: None,
+            hurry: None,
             bits: PhantomData,
         }
     }
@@ -116,25 +106,20 @@ pub fn is_waiting_out<B: Bits>(position: &Position<B>, side: Side) -> bool {
     position.goals().deadline.is_some_and(|deadline| deadline.winner == side)
 }
 
-/// How many each side has, if the armies are of one size, with no archer, no aim and no custom that tells. Such
-/// armies can seldom do better than trade piece for piece, down to one against one, which neither can win.
+/// Whether one fighter faces one, with no aim and no custom that reaches further. Neither can then win.
 #[inline]
-fn even_melee<B: Bits>(position: &Position<B>) -> Option<u32> {
-    let [white, black] = Side::ALL;
-    if !(position.archers(white) | position.archers(black)).is_empty() || position.goals().any() {
-        return None;
-    }
-    let size = position.army(white).count();
-    let has_an_edge = |side| match position.custom(side) {
-        Some(Custom::Stragglers | Custom::March) => true,
-        Some(Custom::Odds | Custom::Lockstep | Custom::Raising) => size > 1,
-        Some(Custom::Longbows) | None => false,
+fn is_dead_draw<B: Bits>(position: &Position<B>) -> bool {
+    let is_harmless = |side| {
+        !position.army(side).has_several()
+            && position.archers(side).is_empty()
+            && !matches!(position.custom(side), Some(Custom::Stragglers | Custom::March))
     };
-    (size == position.army(black).count() && !has_an_edge(white) && !has_an_edge(black)).then_some(size)
+    !position.goals().any() && Side::ALL.into_iter().all(is_harmless)
 }
 
 impl<B: Bits> Judge for ValleysJudge<'_, B> {
     type Game = Position<B>;
+    type Memory = NetworkMemory<B>;
 
     // In a crowd the estimate swings more from one turn to the next.
     const MARGIN: Option<Score> = Some(if B::CAPACITY > u128::BITS { PIECE / 2 } else { PIECE / 4 });
@@ -167,23 +152,24 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     }
 
     #[inline]
-    fn estimate(&self, position: &Position<B>) -> Score {
+    fn estimate(&self, position: &Position<B>, memory: &mut NetworkMemory<B>) -> Score {
         let us = position.to_move();
         let terrain = self.evaluator.terrain();
         let worth = match self.insight {
             Insight::Beginner => headcount(position, terrain),
-            Insight::Full => self.evaluator.worth(position),
+            Insight::Full => self.evaluator.worth(position, memory),
         };
         let score = worth + self.bonus.as_ref().map_or(0, |bonus| bonus.score(position));
         let for_mover = |score: Score| self.player.map_or(0, |player| if player == us { score } else { -score });
         let score = score + for_mover(self.progress(position));
         // The nearer the draw, the more the score is that of a draw, which the player dislikes.
         let draw = for_mover(-CONTEMPT);
-        match even_melee(position) {
-            Some(1) => draw,
-            Some(_) => score + (draw - score) * 2 / 3,
-            None if position.turns_left().is_some() => score,
-            None => score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128,
+        if is_dead_draw(position) {
+            draw
+        } else if position.turns_left().is_some() {
+            score
+        } else {
+            score + (draw - score) * Score::from(position.quiet_turns().saturating_sub(PATIENCE)) / 128
         }
     }
 
@@ -195,11 +181,11 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
     }
 
     #[inline]
-    fn other_moves(&self, position: &Position<B>, visit: impl FnMut(Candidate)) {
+    fn other_moves(&self, position: &Position<B>, memory: &mut NetworkMemory<B>, visit: impl FnMut(Candidate)) {
         if self.is_in_peril(position) {
             return StagedMoves::new(position).parries(visit);
         }
-        let policy = self.evaluator.policy(&NetworkInput::of(position, self.evaluator.terrain()), position.to_move());
+        let policy = self.evaluator.policy(position, memory);
         StagedMoves::new(position).others(&policy, visit);
     }
 

@@ -9,11 +9,13 @@ pub(crate) mod moves;
 pub(crate) mod network;
 mod plan;
 pub(super) mod quick;
+mod scale;
 mod threat;
 
 pub use judge::{Insight, ValleysJudge, is_waiting_out};
-pub use network::{Network, NetworkFileError, Scale};
+pub use network::{Network, NetworkFileError};
 pub use plan::Plan;
+pub use scale::Scale;
 
 use super::search::{Search, Style};
 use super::trail::Trail;
@@ -31,10 +33,10 @@ const LEVELS: [(Insight, Style); 8] = {
         (Insight::Beginner, style(1_000, Some(1), 30, 40, 24)),
         (Insight::Beginner, style(2_000, Some(2), 7, 11, 12)),
         (Insight::Beginner, style(2_000, Some(3), 2, 4, 10)),
-        (Insight::Full, style(3_000, Some(1), 4, 5, 20)),
-        (Insight::Full, style(750, None, 0, 0, 12)),
-        (Insight::Full, style(3_000, None, 0, 0, 10)),
-        (Insight::Full, style(16_000, None, 0, 0, 8)),
+        (Insight::Full, style(3_000, Some(1), 24, 20, 40)),
+        (Insight::Full, style(250, None, 0, 0, 12)),
+        (Insight::Full, style(700, None, 0, 0, 10)),
+        (Insight::Full, style(3_500, None, 0, 0, 8)),
         (Insight::Full, style(1_000_000, None, 0, 0, 6)),
     ]
 };

@@ -10,8 +10,7 @@ use crate::narrowest;
 use crate::rules::valleys::{Bits, Position};
 use crate::rules::{Side, Verdict};
 
-/// The mean nodes of a turn. Each takes from a half to one and a half times as many, since searches of one size
-/// make the same mistake in every game.
+/// The mean nodes of a turn.
 const TURN_NODES: u64 = 1_200;
 /// Beyond this [`node_cost`], a turn gets fewer nodes, so that it takes no longer.
 const CROWDED: u64 = 170;
@@ -30,6 +29,11 @@ pub struct QuickGame {
     pub is_drawn: bool,
     /// In nodes on a small battlefield.
     pub work: u64,
+}
+
+/// From a half to one and a half times `mean`, since searches of one size make the same mistake in every game.
+pub fn nodes_by_lot(mean: u64, rng: &mut Rng) -> u64 {
+    rng.random_range(mean - mean / 2..=mean.saturating_add(mean / 2))
 }
 
 /// What a node costs here, as a percentage of one on a small battlefield. Each piece is judged against those near it.
@@ -53,7 +57,7 @@ pub fn play(engine: &mut Engine, start: &Situation, seed: u64, most_work: u64, s
         let position = *situation.position.as_valleys()?;
         let cost = node_cost(&position);
         let usual_nodes = (TURN_NODES * CROWDED / cost).clamp(FEWEST_NODES, TURN_NODES);
-        let nodes = rng.random_range(usual_nodes / 2..=usual_nodes * 3 / 2);
+        let nodes = nodes_by_lot(usual_nodes, &mut rng);
         let top = LEVELS[Level::TOP.index()].1;
         let whim = if turns < OPENING_TURNS { OPENING_WHIM } else { top.whim };
         let searched = search(engine, &situation, Style { nodes, whim, ..top }, rng.random(), stop)?;
@@ -75,7 +79,7 @@ pub fn play(engine: &mut Engine, start: &Situation, seed: u64, most_work: u64, s
 
 fn search(engine: &mut Engine, situation: &Situation, style: Style, seed: u64, stop: &Stop) -> Option<Analysis> {
     let position = situation.position.as_valleys()?;
-    let network = network_for(&engine.network, position);
+    let network = network_for(&engine.network);
     let limits = Limits::nodes(style.nodes);
     Some(narrowest!(position, position => {
         let style = Style { shortlist: shortlist(&position, &limits), ..style };

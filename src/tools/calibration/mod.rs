@@ -1,11 +1,12 @@
 //! Measurements of whether what the app tells people is true: how hard its battles and challenges are,
-//! how good its chances and King's Cross forecasts are, and how far its review can be believed.
+//! how even its Houses are, how good its chances and King's Cross forecasts are, and how far its review can be believed.
 
 mod battle_series;
 pub mod campaign;
 mod challenge_runner;
 pub mod challenges;
 pub mod chance;
+pub mod houses;
 pub mod kings_cross;
 pub mod review;
 

@@ -8,20 +8,19 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use clap::builder::ArgPredicate;
-use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::engines::{EngineConfig, EnginePair};
 use super::sprt::{Sprt, SprtDecision};
+use super::starts::Battles;
 use super::statistics::{GameStatistics, Prediction, is_settled, predictions};
 use super::{EngineMatch, Habits, report};
-use crate::engine::valleys::Scale;
-use crate::engine::{Engine, Limits, Rng};
+use crate::engine::{Engine, Limits};
 use crate::rules::{GameId, Position};
 use crate::tools::baselines::{Bot, Contestant};
 use crate::tools::console::{CommandResult, read_position};
 use crate::tools::parallel::Parallelism;
-use crate::tools::training::{read_network, scenario};
+use crate::tools::training::read_network;
 
 /// A match that may stop early is tested after each batch of so many games.
 const BATCH: u32 = 20;
@@ -54,7 +53,8 @@ struct MatchData {
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where the games start: a position, a file, or kings-valley, kings-cross or valleys for the usual start;
-    /// or scenarios or vast-scenarios, for a new battle of Valleys, with land and aims, for each pair of games
+    /// or scenarios, vast-scenarios or custom-scenarios, for a made-up battle of Valleys for each pair of games;
+    /// or rated-fields, for the battlefields of rated games in turn
     start: String,
     /// A level from 1 to 8, or a baseline: random, taker (wins or slays if it can, else random),
     /// camper or plain1 to plain6 (Valleys), or greedy (King's Cross)
@@ -181,7 +181,7 @@ impl Arguments {
     }
 
     fn start_position(&self) -> Result<Position, Box<dyn Error>> {
-        if self.scenario_scale().is_some() {
+        if Battles::named(&self.start).is_some() {
             return Ok(Position::start(GameId::Valleys));
         }
         match GameId::from_id(&self.start) {
@@ -193,15 +193,6 @@ impl Arguments {
     fn limits(&self, nodes: Option<NonZeroU64>, threads: NonZeroUsize) -> Limits {
         let time = self.time_ms.map(|time| Duration::from_millis(time.get()));
         Limits { nodes: nodes.map(u64::from), time, threads, ..Limits::NONE }
-    }
-
-    /// The scale of the battles, if one is to be made up for each pair of games.
-    fn scenario_scale(&self) -> Option<Scale> {
-        match self.start.as_str() {
-            "scenarios" => Some(Scale::Ordinary),
-            "vast-scenarios" => Some(Scale::Vast),
-            _ => None,
-        }
     }
 
     /// Plays the match. The results are in the games' order, however many threads there are.
@@ -245,8 +236,8 @@ impl Arguments {
 
     fn play_one(&self, contest: &EngineMatch, number: u32, engines: &mut EnginePair) -> Result<MatchData, String> {
         let (mut pairing, seat) = contest.pairing(number);
-        if let Some(scale) = self.scenario_scale() {
-            pairing.game.start = scenario(scale, &mut Rng::seed_from_u64(pairing.game.seed)).into();
+        if let Some(battles) = Battles::named(&self.start) {
+            pairing.game.start = battles.start(number / 2, pairing.game.seed);
         }
         let log = engines.play(&pairing, seat)?;
         let predictions = match self.calibration {

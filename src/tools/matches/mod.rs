@@ -5,6 +5,7 @@ mod engines;
 mod habits;
 mod report;
 mod sprt;
+mod starts;
 mod statistics;
 mod ugi_engine;
 

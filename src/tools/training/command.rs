@@ -37,7 +37,7 @@ pub struct Arguments {
     /// Start from a network that knows nothing, not from the shipped one
     #[arg(long)]
     untrained: bool,
-    /// Train the weights for battlefields with more than 128 squares of ground
+    /// Play only on battlefields with more than 128 squares of ground
     #[arg(long)]
     vast: bool,
     /// Keeps each generation's games and network, and goes on from those that it has [default: keep nothing]
@@ -53,8 +53,7 @@ impl Arguments {
             fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
         }
         let scale = if self.vast { Scale::Vast } else { Scale::Ordinary };
-        let mut network =
-            if self.untrained { Arc::new(untrained(self.seed)) } else { Arc::clone(Network::shipped(scale)) };
+        let mut network = if self.untrained { Arc::new(untrained(self.seed)) } else { Arc::clone(Network::shipped()) };
         let window = self.window.get() as usize;
         let mut recent_games = Vec::new();
         let mut recent_networks = Vec::new();

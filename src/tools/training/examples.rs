@@ -1,13 +1,14 @@
 //! The training examples that are made from games of self-play.
 
 use super::game::TrainingGame;
+use crate::engine::Value;
 use crate::engine::valleys::judge::PATIENCE;
 use crate::engine::valleys::network::terrain::Terrain;
-use crate::rules::valleys::Position;
-use crate::rules::{Game, Legs, Side};
+use crate::rules::valleys::{Move, Position};
+use crate::rules::{Game, Side};
 
 /// In a position's target, the weight of all that comes later. The search's estimate there has the rest.
-const HINDSIGHT: f32 = 0.9;
+const HINDSIGHT: f32 = 0.8;
 
 /// A position, with what the network should say of it.
 pub struct TrainingExample {
@@ -18,7 +19,7 @@ pub struct TrainingExample {
     /// because the evaluation allows for that outside the network.
     pub result: Option<f32>,
     /// The move that the search chose, if it is one that the network has to put in order.
-    pub best: Option<Legs>,
+    pub best: Option<Move>,
 }
 
 /// The examples from some games. Those of one game share a terrain.
@@ -68,10 +69,16 @@ impl Dataset {
             self.examples.push(TrainingExample {
                 position,
                 terrain: self.terrains.len(),
-                result: (!is_draw_near).then_some(convert(for_white)),
-                best: is_ordered_by_network.then_some(legs),
+                result: (!is_draw_near).then(|| within_reach(convert(for_white))),
+                best: is_ordered_by_network.then_some(ply.chosen),
             });
         }
         self.terrains.push(Terrain::of(&game.start));
     }
+}
+
+/// No estimate expects a certain result. Training toward one would push the values of won positions up for ever.
+fn within_reach(result: f32) -> f32 {
+    let [least, most] = [f32::MIN, f32::MAX].map(|lead| Value::About(lead).expectation());
+    result.clamp(least, most)
 }

@@ -15,7 +15,7 @@ const RANDOM_TURNS: f64 = 0.02;
 /// The most turns that are made at random first.
 const LONGEST_OPENING: usize = 6;
 /// A game with no death for so long is broken off as a draw: its further turns teach little.
-const LONGEST_LULL: u8 = 60;
+const LONGEST_LULL: u8 = 45;
 
 /// One turn of a training game.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,23 +1,32 @@
 //! One generation of training: its games of self-play, and the fit that follows them.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::examples::Dataset;
 use super::game::TrainingGame;
 use super::learner::{Accuracy, Learner};
-use super::scenario::scenario;
+use super::scenario::{scenario, with_customs};
 use crate::engine::search::mix;
 use crate::engine::valleys::{Network, Scale};
-use crate::engine::{Engine, Rng, Stop};
+use crate::engine::{Engine, Level, Limits, Rng, Situation, Stop};
+use crate::rules::{Position, valleys};
 
 /// One game in so many is left out of the fit, and used to measure it.
 const HELD_BACK: usize = 16;
 /// The positions of so many games are shuffled together.
-const GAMES_A_SHUFFLE: usize = 256;
+const GAMES_A_SHUFFLE: usize = 8_192;
+/// At the ordinary scale, one game in so many is vast. Such games are long, so they give a tenth of the positions.
+const GAMES_FOR_A_VAST_ONE: u32 = 24;
+/// The share of games in which the sides may have customs.
+const WITH_CUSTOMS: f64 = 0.4;
+/// A start whose expected result lies outside this is one-sided. A share of those is played all the same.
+const EVEN_ENOUGH: Range<f32> = 0.2..0.8;
+const ONE_SIDED_KEPT: f64 = 0.15;
 
 /// The work of one generation. The same work on the same network gives the same result, on any
 /// number of threads.
@@ -54,12 +63,28 @@ impl Generation {
         let new_engine = || Engine::with_network(Arc::clone(network));
         let play = |engine: &mut Engine, number: u32| {
             let rng = &mut self.rng(number.into());
-            let start = scenario(self.scale, rng);
+            let scale = if (number + 1).is_multiple_of(GAMES_FOR_A_VAST_ONE) { Scale::Vast } else { self.scale };
+            let start = self.start(scale, engine, rng, stop)?;
             let game = TrainingGame::play(start, self.nodes, engine, rng, stop)?;
             on_game();
             Some(game)
         };
         (0..self.games).into_par_iter().map_init(new_engine, play).collect()
+    }
+
+    /// A new scenario. Most of those that look one-sided are passed over, since their games teach little.
+    fn start(&self, scale: Scale, engine: &mut Engine, rng: &mut Rng, stop: &Stop) -> Option<valleys::Position> {
+        loop {
+            let mut start = scenario(scale, rng);
+            if rng.random_bool(WITH_CUSTOMS) {
+                start = with_customs(start, rng);
+            }
+            let situation = Situation::from(Position::from(start));
+            let line = engine.choose(&situation, Level::TOP, &Limits::nodes(self.nodes), 0, stop)?;
+            if EVEN_ENOUGH.contains(&line.value.expectation()) || rng.random_bool(ONE_SIDED_KEPT) {
+                return Some(start);
+            }
+        }
     }
 
     /// Fits a network to the games of some generations, starting from its present weights.

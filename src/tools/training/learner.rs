@@ -2,32 +2,44 @@
 //!
 //! The forward passes here mirror those that the engine makes in integers.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use rand::RngExt;
 
 use super::examples::{Dataset, TrainingExample};
-use crate::engine::search::PIECE;
-use crate::engine::valleys::network::inputs::{
-    CLASSES, INPUTS, KINDS, MOST_PIECES, NetworkInput, UNITS, UNSEEN, biases, ground_inputs, step_output,
-};
-use crate::engine::valleys::network::layout::{self, ORDER_WIDTH, ROWS};
-use crate::engine::valleys::network::material::material;
+use super::features::Features;
+use super::order_loss::{OrderLoss, StepTable};
+use crate::engine::valleys::network::inputs::{CLASSES, INPUTS, KINDS, MOST_PIECES, UNITS, UNSEEN, biases};
+use crate::engine::valleys::network::layout::{self, ROWS};
 use crate::engine::valleys::network::terrain::{Perspective, Terrain};
-use crate::engine::valleys::network::{LANES, Network, WeightRow};
+use crate::engine::valleys::network::{LANES, Network, WIDTH, WeightRow};
 use crate::engine::{Rng, Value};
-use crate::rules::valleys::{ARMY_LIMIT, Bits, Gait, Mask};
-use crate::rules::{BySide, Legs};
+use crate::rules::valleys::{ARMY_LIMIT, Move, Position, Slaying};
+use crate::rules::{BySide, Game, Legs};
 
 /// The examples in each step of descent.
-const BATCH: usize = 512;
+const BATCH: usize = 2_048;
 /// The learning rate at the start of a fit. It falls evenly to nothing.
 const RATE: f32 = 0.002;
 /// Each step shrinks every weight by this much times the rate, so that rare inputs stay modest.
-const DECAY: f32 = 0.5;
+const DECAY: f32 = 0.05;
+/// Adam divides a gradient by no less than this, so that a rare input does not leap at each example that has it.
+const LEAST_SPREAD: f32 = 0.1;
 /// Adam's two rates of decay: for the mean of a weight's gradient, and for the mean of its square.
 const BETAS: [f32; 2] = [0.9, 0.995];
+
+/// A value beyond so many pieces is drawn back, by [`RESTRAINT`] for each piece more. Results say nothing of how
+/// large a decisive lead is, so without this the values of dense armies grow until they drown all detail.
+const LARGEST_LEAD: f32 = 5.0;
+const RESTRAINT: f32 = 0.002;
+
+/// In this share of the quiet turns, the value also learns to prefer the move that was played to a rival.
+/// A result says little of the small differences between moves, which are what a search lives on.
+const COMPARED: f64 = 0.2;
+/// The weight of such a comparison beside a result, and the lead in pieces that makes its odds e to 1.
+const COMPARISON_WEIGHT: f32 = 0.1;
+const COMPARISON_SCALE: f32 = 0.25;
 
 /// How well a network predicts some games.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,6 +55,12 @@ pub struct Accuracy {
 #[repr(align(64))]
 struct FloatRow([f32; LANES]);
 
+/// A unit's sums, or their gradients.
+type Sums<S> = [f32x16<S>; WIDTH];
+
+/// The clipped sums of each of a position's [`units`].
+type Activations<S> = [Sums<S>; MOST_PIECES + UNITS - CLASSES];
+
 /// A network in training, with the state of its optimiser.
 pub struct Learner {
     weights: Vec<FloatRow>,
@@ -51,46 +69,6 @@ pub struct Learner {
     /// Adam's running means of each gradient and of its square.
     moments: Vec<[FloatRow; 2]>,
     steps: i32,
-}
-
-/// An example's position as the network sees it.
-struct Features {
-    scene: NetworkInput,
-    facing: Perspective,
-    /// The active inputs of all the pieces, one piece after another.
-    inputs: Vec<u16>,
-    /// For each piece, where its inputs lie in `inputs`.
-    spans: Vec<Range<usize>>,
-}
-
-impl Features {
-    #[inline(always)]
-    fn of<S: Simd>(simd: S, example: &TrainingExample, terrain: &Terrain, facings: BySide<Perspective>) -> Features {
-        let scene = NetworkInput::of(&example.position, terrain);
-        let us = example.position.to_move();
-        let mut inputs = Vec::with_capacity(scene.pieces * 64);
-        let mut spans = Vec::with_capacity(scene.pieces);
-        let mut sightings = [0; MOST_PIECES];
-        // The mover's pieces come first. The enemy's are needed only for the value.
-        let pieces = if example.result.is_some() { scene.pieces } else { scene.movers };
-        for piece in 0..pieces {
-            let side = if piece < scene.movers { us } else { !us };
-            let start = inputs.len();
-            let seen = scene.sightings(simd, piece, facings[side], &mut sightings);
-            inputs.extend(seen.iter().map(|&input| input as u16).filter(|&input| input != UNSEEN));
-            inputs.push(scene.threats[piece]);
-            let place = &terrain.places[usize::from(scene.indices[piece])];
-            ground_inputs(terrain, place, side, facings[side], |input| inputs.push(input as u16));
-            spans.push(start..inputs.len());
-        }
-        Features { scene, facing: facings[us], inputs, spans }
-    }
-
-    /// A piece's class and its own inputs.
-    #[inline(always)]
-    fn piece(&self, piece: usize) -> (usize, &[u16]) {
-        (self.scene.classes[piece].into(), &self.inputs[self.spans[piece].clone()])
-    }
 }
 
 impl Learner {
@@ -106,12 +84,12 @@ impl Learner {
     /// A learner with small random weights for its inputs, and no weights for its outputs.
     pub fn untrained(rng: &mut Rng) -> Learner {
         let mut weights = vec![FloatRow::default(); ROWS];
-        let values = (0..UNITS).map(|unit| (layout::value_inputs(unit), 1));
-        let orders = (0..KINDS).map(|kind| (layout::order_inputs(kind), ORDER_WIDTH));
-        for (start, width) in values.chain(orders) {
+        let values = (0..UNITS).map(layout::value_inputs);
+        let orders = (0..KINDS).map(layout::order_inputs);
+        for start in values.chain(orders) {
             for input in (0..INPUTS).filter(|&input| input != usize::from(UNSEEN)) {
                 let centre = if biases().any(|bias| bias == input) { 0.3 } else { 0.0 };
-                for row in &mut weights[start + input * width..][..width] {
+                for row in &mut weights[start + input * WIDTH..][..WIDTH] {
                     row.0 = std::array::from_fn(|_| centre + rng.random_range(-0.03..0.03));
                 }
             }
@@ -146,7 +124,16 @@ impl Learner {
             for example in batch {
                 let facings = Perspective::of(&example.position);
                 let facings = if rng.random() { facings.map(Perspective::mirrored) } else { facings };
-                self.backpropagate(example, &dataset.terrains[example.terrain], facings);
+                let terrain = &dataset.terrains[example.terrain];
+                let (_, order) = self.backpropagate(example, terrain, facings);
+                if let Some(best) = example.best
+                    && best.slaying == Slaying::None
+                    && rng.random_bool(COMPARED)
+                    && let Some(rival) = order.and_then(|order| order.rival(rng))
+                {
+                    let rival = Move { legs: rival, slaying: Slaying::None };
+                    self.compare([best, rival].map(|chosen| example.position.play(chosen)), terrain, facings);
+                }
             }
             let rate = RATE * (1.0 - part.start - (part.end - part.start) * number as f32 / batches);
             dispatch!(Level::new(), simd => self.descend(simd, rate));
@@ -159,135 +146,175 @@ impl Learner {
         let mut hits = Vec::new();
         for example in &dataset.examples {
             let terrain = &dataset.terrains[example.terrain];
-            let (error, rank) = self.backpropagate(example, terrain, Perspective::of(&example.position));
+            let (error, order) = self.backpropagate(example, terrain, Perspective::of(&example.position));
             errors.extend(error.map(|error| f64::from(error * error)));
-            hits.extend(rank.map(|rank| f64::from(rank < 5)));
+            hits.extend(order.map(|order| f64::from(order.rank() < 5)));
         }
         self.gradients.fill(FloatRow::default());
         let mean = |samples: Vec<f64>| samples.iter().sum::<f64>() / samples.len().max(1) as f64;
         Accuracy { error: mean(errors), in_first_five: mean(hits) }
     }
 
-    /// Adds an example's gradients to the batch's. Returns the error in its result, and how many other moves
-    /// scored at least as much as its best.
+    /// Adds an example's gradients to the batch's. Returns the error in its result, and how it orders its moves.
     fn backpropagate(
         &mut self,
         example: &TrainingExample,
         terrain: &Terrain,
         facings: BySide<Perspective>,
-    ) -> (Option<f32>, Option<usize>) {
+    ) -> (Option<f32>, Option<OrderLoss>) {
         dispatch!(Level::new(), simd => {
-            let features = Features::of(simd, example, terrain, facings);
+            let features = Features::of(simd, &example.position, terrain, facings);
             let mut error = None;
-            let mut rank = None;
+            let mut order = None;
             if let Some(result) = example.result {
-                let material = material(&example.position, &features.scene, terrain) as f32 / PIECE as f32;
-                error = Some(self.backpropagate_value(simd, &features, material, result));
+                // The loss is the cross-entropy of the expected result.
+                let (value, activations) = self.value(simd, &features);
+                let miss = Value::About(value).expectation() - result;
+                let excess = value - value.clamp(-LARGEST_LEAD, LARGEST_LEAD);
+                self.backpropagate_value(simd, &features, &activations, miss + RESTRAINT * excess);
+                error = Some(miss);
             }
             if let Some(best) = example.best {
-                rank = Some(self.backpropagate_order(simd, &features, example, best));
+                order = Some(self.backpropagate_order(simd, &features, &example.position, best.legs));
             }
-            (error, rank)
+            (error, order)
         })
     }
 
-    /// The sum of the rows for some inputs, which lie `width` apart from `start` on.
-    #[inline(always)]
-    fn sum<S: Simd>(&self, simd: S, start: usize, width: usize, inputs: &[u16]) -> f32x16<S> {
-        let mut sum = f32x16::splat(simd, 0.0);
-        for &input in inputs {
-            sum += load(simd, &self.weights[start + width * usize::from(input)]);
+    /// Adds the gradients that make the first position the worse of the two for the side to move.
+    fn compare(&mut self, positions: [Position; 2], terrain: &Terrain, facings: BySide<Perspective>) {
+        if positions.iter().any(|position| position.outcome().is_some()) {
+            return;
         }
-        sum
+        dispatch!(Level::new(), simd => {
+            let worse = Features::of(simd, &positions[0], terrain, facings);
+            let better = Features::of(simd, &positions[1], terrain, facings);
+            let (low, worse_activations) = self.value(simd, &worse);
+            let (high, better_activations) = self.value(simd, &better);
+            let slope = COMPARISON_WEIGHT / (1.0 + ((high - low) / COMPARISON_SCALE).exp());
+            self.backpropagate_value(simd, &worse, &worse_activations, slope);
+            self.backpropagate_value(simd, &better, &better_activations, -slope);
+        });
+    }
+
+    /// The sum of the rows for some inputs, of the unit whose rows begin at `start`.
+    #[inline(always)]
+    fn sum<S: Simd>(&self, mut sums: Sums<S>, start: usize, inputs: &[u16]) -> Sums<S> {
+        let weights = &self.weights[start..].as_chunks::<WIDTH>().0[..INPUTS];
+        for &input in inputs {
+            for (sum, row) in sums.iter_mut().zip(&weights[usize::from(input) % INPUTS]) {
+                *sum += load(sum.simd, row);
+            }
+        }
+        sums
     }
 
     /// Adds a gradient to each of the rows that [`Self::sum`] adds up.
     #[inline(always)]
-    fn add_gradient<S: Simd>(&mut self, gradient: f32x16<S>, start: usize, width: usize, inputs: &[u16]) {
+    fn add_gradient<S: Simd>(&mut self, gradient: Sums<S>, start: usize, inputs: &[u16]) {
+        let gradients = &mut self.gradients[start..].as_chunks_mut::<WIDTH>().0[..INPUTS];
         for &input in inputs {
-            add(&mut self.gradients[start + width * usize::from(input)], gradient);
+            for (row, part) in gradients[usize::from(input) % INPUTS].iter_mut().zip(gradient) {
+                add(row, part);
+            }
         }
     }
 
-    /// The forward and backward pass for the value. Returns the error in the expected result, whose
-    /// cross-entropy is the loss.
+    /// The forward pass for the value, in pieces.
     #[inline(always)]
-    fn backpropagate_value<S: Simd>(&mut self, simd: S, features: &Features, material: f32, result: f32) -> f32 {
+    fn value<S: Simd>(&self, simd: S, features: &Features) -> (f32, Activations<S>) {
         let scene = &features.scene;
-        let zero = f32x16::splat(simd, 0.0);
-        let mut shared = [zero; UNITS];
-        for (unit, sum) in shared.iter_mut().enumerate() {
-            *sum = self.sum(simd, layout::value_inputs(unit), 1, &scene.facts);
+        let zeros = [f32x16::splat(simd, 0.0); WIDTH];
+        let mut shared = [zeros; UNITS];
+        for (unit, sums) in shared.iter_mut().enumerate() {
+            *sums = self.sum(zeros, layout::value_inputs(unit), &scene.facts);
         }
-        // Each piece has a unit. A few more units see only the facts of the whole battle.
-        let whole_battle = (CLASSES..UNITS).map(|unit| (unit, &[][..]));
-        let units = (0..scene.pieces).map(|piece| features.piece(piece)).chain(whole_battle);
-        let mut clipped = [zero; MOST_PIECES + UNITS - CLASSES];
-        let mut total = zero;
-        for ((unit, inputs), clipped) in units.clone().zip(&mut clipped) {
-            *clipped = (shared[unit] + self.sum(simd, layout::value_inputs(unit), 1, inputs)).max(0.0).min(1.0);
-            total += *clipped * *clipped * load(simd, &self.weights[layout::value_output(scene.stage(), unit)]);
+        let mut clipped = [zeros; MOST_PIECES + UNITS - CLASSES];
+        let mut total = f32x16::splat(simd, 0.0);
+        for ((unit, inputs), clipped) in units(features).zip(&mut clipped) {
+            *clipped = self.sum(shared[unit], layout::value_inputs(unit), inputs);
+            for (sum, output) in clipped.iter_mut().zip(layout::value_output(scene.stage(), unit)..) {
+                *sum = sum.max(0.0).min(1.0);
+                total += *sum * *sum * load(simd, &self.weights[output]);
+            }
         }
-        let error = Value::About(material + total.to_array().iter().sum::<f32>()).expectation() - result;
+        (features.material + total.to_array().iter().sum::<f32>(), clipped)
+    }
 
-        let mut shared_gradients = [zero; UNITS];
-        for ((unit, inputs), clipped) in units.zip(clipped) {
-            let output = layout::value_output(scene.stage(), unit);
-            let gradient = unless_clipped(clipped, clipped * load(simd, &self.weights[output]) * (2.0 * error));
-            add(&mut self.gradients[output], clipped * clipped * error);
-            self.add_gradient(gradient, layout::value_inputs(unit), 1, inputs);
-            shared_gradients[unit] += gradient;
+    /// The backward pass for the value. `slope` is the gradient of the loss at the value.
+    #[inline(always)]
+    fn backpropagate_value<S: Simd>(&mut self, simd: S, features: &Features, clipped: &Activations<S>, slope: f32) {
+        let scene = &features.scene;
+        let zeros = [f32x16::splat(simd, 0.0); WIDTH];
+        let mut shared_gradients = [zeros; UNITS];
+        for ((unit, inputs), clipped) in units(features).zip(clipped) {
+            let mut gradient = zeros;
+            for (half, &clipped) in clipped.iter().enumerate() {
+                let output = layout::value_output(scene.stage(), unit) + half;
+                gradient[half] = unless_clipped(clipped, clipped * load(simd, &self.weights[output]) * (2.0 * slope));
+                add(&mut self.gradients[output], clipped * clipped * slope);
+                shared_gradients[unit][half] += gradient[half];
+            }
+            self.add_gradient(gradient, layout::value_inputs(unit), inputs);
         }
         for (unit, gradient) in shared_gradients.into_iter().enumerate() {
-            self.add_gradient(gradient, layout::value_inputs(unit), 1, &scene.facts);
+            self.add_gradient(gradient, layout::value_inputs(unit), &scene.facts);
         }
-        error
     }
 
-    /// The forward and backward pass for the order of moves. Returns how many other moves scored at least as
-    /// much as `best`. The loss is the cross-entropy of a softmax over the moves that occupy nothing.
+    /// The forward and backward pass for the order of moves.
     #[inline(always)]
     fn backpropagate_order<S: Simd>(
         &mut self,
         simd: S,
         features: &Features,
-        example: &TrainingExample,
+        position: &Position,
         best: Legs,
-    ) -> usize {
+    ) -> OrderLoss {
         let scene = &features.scene;
-        let zero = f32x16::splat(simd, 0.0);
-        let mut clipped = [[zero; ORDER_WIDTH]; ARMY_LIMIT];
-        let mut scores = [FloatRow::default(); ARMY_LIMIT];
+        let zeros = [f32x16::splat(simd, 0.0); WIDTH];
+        let mut shared = [zeros; KINDS];
+        for (kind, sums) in shared.iter_mut().enumerate() {
+            *sums = self.sum(zeros, layout::order_inputs(kind), &scene.facts);
+        }
+        let mut clipped = [zeros; ARMY_LIMIT];
+        let mut scores = StepTable::default();
         for piece in 0..scene.movers {
             let (kind, inputs) = features.piece(piece);
+            clipped[piece] = self.sum(shared[kind], layout::order_inputs(kind), inputs);
+            let mut score = f32x16::splat(simd, 0.0);
             for (half, clipped) in clipped[piece].iter_mut().enumerate() {
-                let start = layout::order_inputs(kind) + half;
-                let sum = self.sum(simd, start, ORDER_WIDTH, inputs) + self.sum(simd, start, ORDER_WIDTH, &scene.facts);
-                *clipped = sum.max(0.0).min(1.0);
-                let mut score = zero;
+                *clipped = clipped.max(0.0).min(1.0);
                 for (lane, row) in clipped.to_array().into_iter().zip(layout::order_outputs(kind) + half * LANES..) {
                     score += load(simd, &self.weights[row]) * lane;
                 }
-                add(&mut scores[piece], score);
             }
+            scores[piece] = score.to_array();
         }
-        let (errors, rank) = step_errors(features, example, best, &scores);
+        let loss = OrderLoss::of(position, features, &scores, best);
+        let errors = loss.gradient();
+
+        let mut shared_gradients = [zeros; KINDS];
         for piece in 0..scene.movers {
             let (kind, inputs) = features.piece(piece);
-            let error = load(simd, &errors[piece]);
+            let error = f32x16::load_array_ref(simd, &errors[piece]);
+            let mut gradient = zeros;
             for (half, clipped) in clipped[piece].into_iter().enumerate() {
-                let mut gradient = FloatRow::default();
-                for (lane, row) in (layout::order_outputs(kind) + half * LANES..).take(LANES).enumerate() {
-                    gradient.0[lane] = (load(simd, &self.weights[row]) * error).reduce_sum();
-                    add(&mut self.gradients[row], error * clipped[lane]);
+                let mut slopes = FloatRow::default();
+                let rows = layout::order_outputs(kind) + half * LANES..;
+                for ((slope, lane), row) in slopes.0.iter_mut().zip(clipped.to_array()).zip(rows) {
+                    *slope = (load(simd, &self.weights[row]) * error).reduce_sum();
+                    add(&mut self.gradients[row], error * lane);
                 }
-                let gradient = unless_clipped(clipped, load(simd, &gradient));
-                let start = layout::order_inputs(kind) + half;
-                self.add_gradient(gradient, start, ORDER_WIDTH, inputs);
-                self.add_gradient(gradient, start, ORDER_WIDTH, &scene.facts);
+                gradient[half] = unless_clipped(clipped, load(simd, &slopes));
+                shared_gradients[kind][half] += gradient[half];
             }
+            self.add_gradient(gradient, layout::order_inputs(kind), inputs);
         }
-        rank
+        for (kind, gradient) in shared_gradients.into_iter().enumerate() {
+            self.add_gradient(gradient, layout::order_inputs(kind), &scene.facts);
+        }
+        loss
     }
 
     /// One step of Adam, with weight decay.
@@ -300,7 +327,7 @@ impl Learner {
             let gradient = load(simd, &std::mem::take(&mut self.gradients[row])) + 1e-12;
             *mean = FloatRow((load(simd, mean) * BETAS[0] + gradient * (1.0 - BETAS[0])).to_array());
             *square = FloatRow((load(simd, square) * BETAS[1] + gradient * gradient * (1.0 - BETAS[1])).to_array());
-            let spread = (load(simd, square) * (1.0 / correction[1])).sqrt() + 1e-2;
+            let spread = (load(simd, square) * (1.0 / correction[1])).sqrt() + LEAST_SPREAD;
             let step = load(simd, mean) * (rate / correction[0]) / spread;
             let weight = load(simd, &self.weights[row]);
             let (_, limit) = layout::scale_and_limit(row);
@@ -309,47 +336,11 @@ impl Learner {
     }
 }
 
-/// The gradient of the loss at each piece's score for each step, and how many other moves score as much as `best`.
-fn step_errors(
-    features: &Features,
-    example: &TrainingExample,
-    best: Legs,
-    scores: &[FloatRow],
-) -> ([FloatRow; ARMY_LIMIT], usize) {
-    struct ScoredMove {
-        pieces: [Option<usize>; 2],
-        output: usize,
-        odds: f32,
-        is_best: bool,
-    }
-    let position = &example.position;
-    let field = position.field();
-    let movers = &features.scene.indices[..features.scene.movers];
-    let piece = |square| movers.binary_search(&(field.index(square) as u16)).ok();
-    let unoccupied = field.area & !position.army(!position.to_move());
-    let mut moves = Vec::with_capacity(128);
-    let _ = position.for_each_group::<()>(
-        Mask { alone_onto: unoccupied, paired_onto: unoccupied, ..Mask::all() },
-        |group| {
-            let output = step_output(features.facing, group.direction, matches!(group.gait, Gait::Paired(_)));
-            for legs in group.movers.indices().map(|index| group.step(index).legs(field)) {
-                let pieces = [0, 1].map(|leg| piece(legs.get(leg)?.from));
-                let score: f32 = pieces.iter().flatten().map(|&piece| scores[piece].0[output]).sum();
-                moves.push(ScoredMove { pieces, output, odds: score.clamp(-30.0, 30.0).exp(), is_best: legs == best });
-            }
-            ControlFlow::Continue(())
-        },
-    );
-    let total: f32 = moves.iter().map(|it| it.odds).sum();
-    let mut errors = [FloatRow::default(); ARMY_LIMIT];
-    for candidate in &moves {
-        for &piece in candidate.pieces.iter().flatten() {
-            errors[piece].0[candidate.output] += candidate.odds / total - f32::from(candidate.is_best);
-        }
-    }
-    let best_odds = moves.iter().find(|it| it.is_best).map_or(0.0, |it| it.odds);
-    let rank = moves.iter().filter(|it| !it.is_best && it.odds >= best_odds).count();
-    (errors, rank)
+/// The units that give the value, each with its own inputs. Each piece has one, and a few more see only the facts.
+#[inline(always)]
+fn units(features: &Features) -> impl Iterator<Item = (usize, &[u16])> {
+    let whole_battle = (CLASSES..UNITS).map(|unit| (unit, &[][..]));
+    (0..features.scene.pieces).map(|piece| features.piece(piece)).chain(whole_battle)
 }
 
 #[inline(always)]

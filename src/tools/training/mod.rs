@@ -5,10 +5,12 @@
 
 mod command;
 mod examples;
+mod features;
 mod game;
 mod generation;
 mod learner;
 mod networks;
+mod order_loss;
 mod scenario;
 
 pub use command::Arguments;
@@ -16,4 +18,4 @@ pub use game::{BadTrainingGame, TrainingGame};
 pub use generation::{Fit, Generation};
 pub use learner::Accuracy;
 pub use networks::{mean_network, read_network, untrained};
-pub use scenario::scenario;
+pub use scenario::{scenario, with_customs};

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::engine::Rng;
 use crate::engine::valleys::Scale;
-use crate::rules::valleys::{ARMY_LIMIT, Aim, Aims, Bits, Boon, Boons, Fields, Land, Position};
+use crate::rules::valleys::{ARMY_LIMIT, Aim, Aims, Bits, Boon, Boons, Custom, Fields, Land, Position};
 use crate::rules::{self, BySide, Cell, Diagram, Direction, Game, Kind, Piece, Setup, Side, Square, SquareSet};
 
 /// A random valid position in which the game is not over, and every piece can walk to every square.
@@ -36,6 +36,18 @@ pub fn scenario(scale: Scale, rng: &mut Rng) -> Position {
         {
             return position;
         }
+    }
+}
+
+/// The same battle with a random custom for each side. One side in eight goes without.
+pub fn with_customs(position: Position, rng: &mut Rng) -> Position {
+    let mut setup = position.setup();
+    if let rules::Fields::Valleys(fields) = &mut setup.fields {
+        fields.customs = BySide::from_fn(|_| Custom::ALL.choose(rng).copied().filter(|_| rng.random_ratio(7, 8)));
+    }
+    match setup.validate() {
+        Ok(rules::Position::Valleys(with_customs)) => with_customs,
+        _ => position,
     }
 }
 
@@ -149,7 +161,7 @@ fn battlefield(Dimensions { width, height, army, obstacles, rear, breadth }: Dim
 
 /// The pieces of a random army, from its rear to its front.
 fn random_army(size: usize, rng: &mut Rng) -> Vec<Kind> {
-    let percent_of_archers = rng.random_range(15..=60);
+    let percent_of_archers = if rng.random_bool(0.1) { 0 } else { rng.random_range(15..=60) };
     // The number of archers is rounded up or down at random.
     let archers = (size * percent_of_archers + rng.random_range(0..100)) / 100;
     let has_leader = rng.random_bool(0.85);
@@ -213,6 +225,9 @@ fn set_aims(diagram: &mut Diagram, rng: &mut Rng) {
         10 => (Aim::Leader, deadline),
         _ => (Aim::Hold(beyond), Aim::Escape(mirrored(far))),
     };
+    if black == deadline && rng.random_bool(0.6) {
+        thin_defenders(diagram, rng);
+    }
     let mut aims = [white, black].map(|aim| Aims::from_iter(rng.random_bool(0.9).then_some(aim)));
     for aims in &mut aims {
         if rng.random_bool(0.15) {
@@ -221,5 +236,14 @@ fn set_aims(diagram: &mut Diagram, rng: &mut Rng) {
     }
     for (side, aims) in Side::ALL.into_iter().zip(aims) {
         diagram.set_aims(side, aims);
+    }
+}
+
+/// Takes away up to half of Black's army, since a side that has only to wait is usually given fewer pieces.
+fn thin_defenders(diagram: &mut Diagram, rng: &mut Rng) {
+    let army = diagram.army(Side::Black);
+    let count = rng.random_range(0..=army.len() / 2);
+    for square in army.iter().sample(rng, count) {
+        diagram.set(square, Cell::Empty);
     }
 }

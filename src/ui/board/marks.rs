@@ -137,8 +137,15 @@ impl Marker<'_> {
                 // On an enemy, the cross lies at its feet and leaves it in sight.
                 let is_taken = self.scene.diagram.get(square).piece().is_some();
                 let place = if is_taken { vec2(0.5, 0.8) } else { vec2(0.5, 0.5) };
-                let size = if tone == Tone::Bad { 1.0 } else { 0.7 };
-                self.cross(geometry.rect(square).lerp_inside(place), size, colour(tone));
+                let centre = geometry.rect(square).lerp_inside(place);
+                if tone == Tone::Bad {
+                    self.cross(centre, 1.0, colour(tone));
+                } else {
+                    // A small risk has the sign that it has on a pawn, since a dark cross reads as "not allowed".
+                    let radius = (self.small_unit() * 0.14).max(6.0);
+                    painter.circle(centre, radius, colour(tone), (radius * 0.12, Color32::WHITE));
+                    Icon::DANGER.paint(painter, centre, radius * 1.4, Color32::WHITE);
+                }
             }
             Mark::EnemyStep(square) => {
                 let unit = self.small_unit();

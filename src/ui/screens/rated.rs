@@ -70,7 +70,11 @@ fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
     let unfinished = parts.achievements.unfinished_rated(game).cloned();
     let next = match unfinished.as_ref().map(|work| &work.document) {
         Some(Document::Game(saved)) => saved.clone(),
-        _ => SavedGame { clock: parts.settings.choices.rated_clock, ..rating::next_game(game, progress) },
+        _ => {
+            let choices = &parts.settings.choices;
+            let next = rating::next_game(game, progress, choices.house_rules.unwrap_or_default());
+            SavedGame { clock: choices.rated_clock, ..next }
+        }
     };
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.label(bold(game_name(game), 19.0));
@@ -129,6 +133,12 @@ fn show_opponent(ui: &mut Ui, next: &SavedGame, level: Level) {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(bold(tr!(rated_opponent, opponent = level, points = rating::of_level(next.id(), level)), 14.0));
             caption(ui, tr!(rated_your_side, side = side, start = start));
+            if let Some(houses) = &next.houses
+                && next.has_customs()
+            {
+                let [yours, theirs] = [side, !side].map(|side| words::name_or_untitled(&houses[side].name));
+                caption(ui, tr!(rated_houses, yours = yours, theirs = theirs));
+            }
         });
     });
 }

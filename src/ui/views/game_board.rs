@@ -379,8 +379,10 @@ impl GameBoard {
         let (entry, hovered) = (&self.entry, self.board.hovered());
         let is_choice =
             |square: &Square| accepts_turns && (entry.move_to(*square).is_some() || entry.held().contains(square));
-        let on_piece =
-            hovered.filter(|&square| scene.diagram.get(square).piece().is_some() && hovered != self.passed_over);
+        // The legend invites pointing at a piece in danger, so that one answers even if the pointer never left it.
+        let is_in_danger = |square| self.position.dangers(self.watching).iter().any(|danger| danger.victim == square);
+        let is_asked = |square| hovered != self.passed_over || is_in_danger(square);
+        let on_piece = hovered.filter(|&square| scene.diagram.get(square).piece().is_some() && is_asked(square));
         on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square))
     }
 

@@ -63,15 +63,15 @@ fn a_fight_is_told_by_what_each_side_loses() {
     assert_eq!(costs(&[(White, Archer, Archer, 1)]), "Your archer on c4 can now be shot. You get nothing for it.");
     assert_eq!(
         costs(&[(White, Archer, Archer, 3)]),
-        "This move leads to a bad fight. You will probably lose 1 piece and slay none.",
+        "This move leads to a bad fight. In the next few moves, you will probably lose 1 piece and slay none.",
         "a piece that dies later may stand elsewhere now"
     );
     assert_eq!(
         costs(&[(White, Swordsman, Swordsman, 1), (Black, Swordsman, Archer, 2), (White, Archer, Archer, 3)]),
-        "Your swordsman on c4 can now be slain. You will probably lose 2 pieces and slay only 1."
+        "Your swordsman on c4 can now be slain. In the next few moves, you will probably lose 2 pieces and slay only 1."
     );
     assert!(
-        costs(&[(Black, Swordsman, Archer, 0), (White, Archer, Archer, 1)]).ends_with("more archers than you slay.")
+        costs(&[(Black, Swordsman, Archer, 0), (White, Archer, Archer, 1)]).ends_with("an archer for a weaker piece.")
     );
     assert_eq!(
         told(Reason::MissesGain(fight(&[(Black, Archer, Archer, 0), (Black, Archer, Archer, 2)]))),

@@ -2,7 +2,7 @@
 
 use kings_and_valleys::engine::arena::AutoGame;
 use kings_and_valleys::engine::search::Judge;
-use kings_and_valleys::engine::valleys::{Insight, Network, Plan, Scale, ValleysJudge};
+use kings_and_valleys::engine::valleys::{Insight, Network, Plan, ValleysJudge};
 use kings_and_valleys::engine::{Engine, Level, Limits, Stop, Value};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::valleys::Custom;
@@ -47,7 +47,7 @@ fn each_customs_slaying_is_played_by_everyone_and_followed_past_the_horizon() {
             assert_eq!(turn.to_string(), slaying, "{} in {start}", player.bot);
         }
         let battle = start.as_valleys().unwrap();
-        let (judge, mut forcing) = (ValleysJudge::analyst(Network::shipped(Scale::Ordinary), battle), Vec::new());
+        let (judge, mut forcing) = (ValleysJudge::analyst(Network::shipped(), battle), Vec::new());
         judge.forcing_moves(battle, |it| forcing.push(battle.turn_of(judge.decode(battle, it.code)).to_string()));
         assert!(forcing.contains(&slaying.to_owned()), "{forcing:?} in {start}");
     }
@@ -64,8 +64,8 @@ fn one_against_one_is_not_taken_for_a_draw_if_a_custom_reaches_further() {
     let estimate = |customs: &str| {
         let start = position(&format!("valleys s3/4/4/3S w - - - 0 customs={customs}"));
         let battle = start.as_valleys().unwrap();
-        let judge = ValleysJudge::player(Network::shipped(Scale::Ordinary), battle, Insight::Full, &Plan::None);
-        judge.estimate(battle)
+        let judge = ValleysJudge::player(Network::shipped(), battle, Insight::Full, &Plan::None);
+        judge.estimate(battle, &mut Default::default())
     };
     assert_eq!(estimate("odds,raising"), estimate("-,-"));
     assert_ne!(estimate("march,-"), estimate("-,-"));

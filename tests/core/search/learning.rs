@@ -4,24 +4,30 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use kings_and_valleys::engine::search::Judge;
+use kings_and_valleys::engine::search::{Judge, PIECE};
 use kings_and_valleys::engine::valleys::{Network, Scale, ValleysJudge};
-use kings_and_valleys::engine::{Engine, Level, Limits, Rng, Situation, Stop};
+use kings_and_valleys::engine::{Rng, Stop};
+use kings_and_valleys::formats::shipped;
 use kings_and_valleys::narrowest;
-use kings_and_valleys::rules::valleys::{self, AimKind, Bits, Land};
-use kings_and_valleys::rules::{Game, Position, Side};
-use kings_and_valleys::tools::training::{Generation, TrainingGame, mean_network, scenario, untrained};
-use rand::SeedableRng;
+use kings_and_valleys::rules::valleys::{self, AimKind, Custom, Land};
+use kings_and_valleys::rules::{Game, Side};
+use kings_and_valleys::tools::training::{Generation, TrainingGame, mean_network, scenario, untrained, with_customs};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::arena::kav_match;
 use super::valleys_positions;
 use crate::support::position;
 
 /// The estimate, and each quiet move's prior.
-fn opinion<B: Bits>(judge: &ValleysJudge<B>, position: &valleys::Position<B>) -> (i32, Vec<i32>) {
+fn opinion<J: Judge>(judge: &J, position: &J::Game, memory: &mut J::Memory) -> (i32, Vec<i32>) {
     let mut priors = Vec::new();
-    judge.other_moves(position, |candidate| priors.push(candidate.prior));
-    (judge.estimate(position), priors)
+    judge.other_moves(position, memory, |candidate| priors.push(candidate.prior));
+    (judge.estimate(position, memory), priors)
+}
+
+fn fresh_opinion<J: Judge>(judge: &J, position: &J::Game) -> (i32, Vec<i32>) {
+    opinion(judge, position, &mut J::Memory::default())
 }
 
 fn scenarios(scale: Scale, count: usize) -> Vec<valleys::Position> {
@@ -32,9 +38,9 @@ fn scenarios(scale: Scale, count: usize) -> Vec<valleys::Position> {
 #[test]
 fn the_portable_path_and_every_width_of_bitboard_give_the_same_opinions() {
     for wide in valleys_positions().chain(scenarios(Scale::Ordinary, 200)).chain(scenarios(Scale::Vast, 10)) {
-        let network = Network::shipped(Scale::of(&wide));
-        let expected = opinion(&ValleysJudge::analyst(network, &wide).portable(), &wide);
-        let fastest = narrowest!(&wide, narrow => opinion(&ValleysJudge::analyst(network, &narrow), &narrow));
+        let network = Network::shipped();
+        let expected = fresh_opinion(&ValleysJudge::analyst(network, &wide).portable(), &wide);
+        let fastest = narrowest!(&wide, narrow => fresh_opinion(&ValleysJudge::analyst(network, &narrow), &narrow));
         assert_eq!(fastest, expected, "{}", wide.setup());
     }
 }
@@ -48,24 +54,21 @@ fn a_battle_is_worth_the_same_turned_round_or_with_the_colours_exchanged() {
     ]
     .map(|text| {
         let position = *position(&format!("valleys {text}")).as_valleys().unwrap();
-        ValleysJudge::analyst(Network::shipped(Scale::Ordinary), &position).estimate(&position)
+        ValleysJudge::analyst(Network::shipped(), &position).estimate(&position, &mut Default::default())
     });
     assert_eq!(estimates, [estimates[0]; 3]);
 }
 
 #[test]
 fn the_shipped_network_is_small_and_a_damaged_one_is_refused() {
-    let [bytes, vast] = [Scale::Ordinary, Scale::Vast].map(|scale| Network::shipped(scale).to_bytes());
-    assert!(
-        bytes.len() + vast.len() <= 1_000_000
-            && Network::from_bytes(&bytes).as_ref() == Ok(Network::shipped(Scale::Ordinary))
-    );
+    let bytes = Network::shipped().to_bytes();
+    assert!(bytes.len() <= 1_000_000 && Network::from_bytes(&bytes).as_ref() == Ok(Network::shipped()));
     assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err() && Network::from_bytes(&bytes[1..]).is_err());
 }
 
 /// The line of inputs that the shipped network is written with, and the weights that follow it.
 fn inputs_and_weights() -> (String, Vec<u8>) {
-    let bytes = Network::shipped(Scale::Ordinary).to_bytes();
+    let bytes = Network::shipped().to_bytes();
     let parts: Vec<&[u8]> = bytes.splitn(3, |&byte| byte == b'\n').collect();
     (String::from_utf8(parts[1].to_vec()).unwrap(), parts[2].to_vec())
 }
@@ -90,23 +93,51 @@ fn weights_for_other_inputs_are_refused_with_the_first_difference() {
 }
 
 #[test]
-fn weights_in_the_released_format_still_load() {
-    let (_, weights) = inputs_and_weights();
-    let released = [b"Valleys network 1\n".as_slice(), &weights].concat();
-    assert!(Network::from_bytes(&released).as_ref() == Ok(Network::shipped(Scale::Ordinary)));
+fn sums_that_are_kept_from_position_to_position_equal_those_made_afresh() {
+    let rng = &mut Rng::seed_from_u64(2);
+    let mut deaths = 0;
+    for start in scenarios(Scale::Ordinary, 30).into_iter().chain(scenarios(Scale::Vast, 2)) {
+        let start = with_customs(start, rng);
+        let judge = ValleysJudge::analyst(Network::shipped(), &start);
+        let mut memory = Default::default();
+        // A search goes back and forth, so each position follows one of the last few.
+        let mut line = vec![start];
+        for _ in 0..80 {
+            let earlier = line[line.len().saturating_sub(rng.random_range(1..=2))];
+            let mut moves = Vec::new();
+            earlier.for_each_move(|chosen| moves.push(chosen));
+            let next = earlier.play(*moves.choose(rng).unwrap());
+            if next.outcome().is_none() {
+                assert_eq!(opinion(&judge, &next, &mut memory), fresh_opinion(&judge, &next), "{}", next.setup());
+                deaths += usize::from(next.quiet_turns() == 0);
+                line.push(next);
+            }
+        }
+    }
+    assert!(deaths > 30, "{deaths}");
+}
+
+fn estimate_of(text: &str) -> i32 {
+    let position = *position(&format!("valleys {text}")).as_valleys().unwrap();
+    fresh_opinion(&ValleysJudge::analyst(Network::shipped(), &position), &position).0
 }
 
 #[test]
-fn each_battlefield_is_judged_by_the_weights_for_its_scale() {
-    let vast = scenarios(Scale::Vast, 1)[0];
-    for (start, own, other) in
-        [(valleys::Position::traditional(), Scale::Ordinary, Scale::Vast), (vast, Scale::Vast, Scale::Ordinary)]
-    {
-        let situation = Situation::from(Position::from(start));
-        let line = |mut engine: Engine| engine.choose(&situation, Level::TOP, &Limits::nodes(500), 1, &Stop::default());
-        let by = |scale| line(Engine::with_network(Arc::clone(Network::shipped(scale))));
-        assert_eq!(line(Engine::default()), by(own));
-        assert_ne!(by(own), by(other));
+fn every_custom_is_worth_something_before_it_has_acted() {
+    let start = "aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA w - - - 0";
+    for custom in Custom::ALL {
+        let ours = estimate_of(&format!("{start} customs={},-", custom.id()));
+        let theirs = estimate_of(&format!("{start} customs=-,{}", custom.id()));
+        assert!(ours > theirs, "{custom:?}: {ours} and {theirs}");
+    }
+}
+
+#[test]
+fn no_shipped_start_is_valued_as_a_rout() {
+    for field in shipped::battlefields() {
+        let start = *field.own_start().unwrap().as_valleys().unwrap();
+        let (estimate, _) = fresh_opinion(&ValleysJudge::analyst(Network::shipped(), &start), &start);
+        assert!(estimate.abs() < 4 * PIECE, "{}: {estimate}", field.name);
     }
 }
 
@@ -146,7 +177,7 @@ fn a_run_of_kav_fit_that_is_resumed_ends_as_an_unbroken_one_does() {
     let [whole, first, second] = printed.map(|output| String::from_utf8(output.stdout).unwrap());
     assert!(whole.contains("mean squared error") && whole == first + &second, "{whole}");
     let [one, other] = [&unbroken, &resumed].map(|folder| fs::read(folder.path().join("network-2.bin")).unwrap());
-    assert!(one == other && one != Network::shipped(Scale::Ordinary).to_bytes());
+    assert!(one == other && one != Network::shipped().to_bytes());
 
     let kept = |name| Arc::new(Network::from_bytes(&fs::read(resumed.path().join(name)).unwrap()).unwrap());
     let both = ["network-1.bin", "network-2.bin"].map(kept);

@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use kings_and_valleys::engine::search::Judge;
-use kings_and_valleys::engine::valleys::{Network, Scale, ValleysJudge};
+use kings_and_valleys::engine::valleys::{Network, ValleysJudge};
 use kings_and_valleys::engine::{Analysis, Engine, Level, Limits, Line, Situation, Stop, Value};
 use kings_and_valleys::narrowest;
 use kings_and_valleys::rules::kings_valley::Variant;
@@ -48,7 +48,7 @@ fn valleys_positions() -> impl Iterator<Item = valleys::Position> {
 
 /// The stages draw on the rules' own generator, so this tests how they share its turns out.
 fn check_stages<B: Bits>(position: valleys::Position<B>) {
-    let judge = ValleysJudge::analyst(Network::shipped(Scale::Ordinary), &position);
+    let judge = ValleysJudge::analyst(Network::shipped(), &position);
     let (mut staged, mut legal) = (HashSet::new(), HashSet::new());
     let mut escapes = false;
     position
@@ -62,7 +62,7 @@ fn check_stages<B: Bits>(position: valleys::Position<B>) {
     }
     let mut add = |code| assert!(staged.insert(judge.decode(&position, code)), "twice in {}", position.setup());
     judge.forcing_moves(&position, |candidate| add(candidate.code));
-    judge.other_moves(&position, |candidate| add(candidate.code));
+    judge.other_moves(&position, &mut Default::default(), |candidate| add(candidate.code));
     position.for_each_move(|chosen| _ = legal.insert(chosen));
     let declines = |chosen: &Move| {
         chosen.slaying == Slaying::None && legal.iter().any(|other| other.legs == chosen.legs && other != chosen)
@@ -85,10 +85,12 @@ fn check_stages<B: Bits>(position: valleys::Position<B>) {
     // The search asks only for slots that some move of this battlefield has had.
     let mut slots = Vec::new();
     for side in [position, position.skipped()] {
-        judge.other_moves(&side, |candidate| slots.push(judge.slot(candidate.code)));
+        judge.other_moves(&side, &mut Default::default(), |candidate| slots.push(judge.slot(candidate.code)));
         side.for_each_move(|chosen| {
             if slots.len() < 2_000 && chosen.slaying == Slaying::None {
-                judge.other_moves(&side.play(chosen).skipped(), |candidate| slots.push(judge.slot(candidate.code)));
+                judge.other_moves(&side.play(chosen).skipped(), &mut Default::default(), |candidate| {
+                    slots.push(judge.slot(candidate.code))
+                });
             }
         });
     }

@@ -1,11 +1,14 @@
 //! Ratings, what is suggested, and progress from two windows.
 
+use std::collections::HashSet;
+
 use jiff::civil::date;
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::kings_cross::challenge::Stars;
 use kings_and_valleys::formats;
 use kings_and_valleys::formats::lessons::Course;
-use kings_and_valleys::play::{Crown, GameResult};
+use kings_and_valleys::formats::pairings::{self, HousePairing};
+use kings_and_valleys::play::{Crown, GameResult, HouseRules};
 use kings_and_valleys::rules::{GameId, Side};
 use kings_and_valleys::session::Jobs;
 use kings_and_valleys::session::achievements::Achievements;
@@ -18,7 +21,8 @@ fn rated_games_find_the_players_level_and_alternate_sides() {
     for (game, beaten) in RATED_GAMES.into_iter().zip([5, 3]) {
         let (mut progress, mut levels) = (Progress::default(), Vec::new());
         for number in 0..40 {
-            let next = rating::next_game(game, &progress);
+            let next = rating::next_game(game, &progress, HouseRules::Boons);
+            assert!(!next.has_customs());
             assert_eq!(next.lone_person(), Some(Side::ALL[number % 2]));
             let level = next.computer().unwrap();
             let fate = if level.number() <= beaten { GameResult::Won } else { GameResult::Lost };
@@ -28,6 +32,23 @@ fn rated_games_find_the_players_level_and_alternate_sides() {
         assert!(levels[30..].iter().all(|level| (beaten..=beaten + 1).contains(level)), "{levels:?}");
         assert!(!Rating::of(&progress.rated, game).is_provisional());
     }
+}
+
+#[test]
+fn rated_games_with_customs_go_through_the_even_pairings_and_no_others() {
+    let mut progress = Progress::default();
+    let mut met = HashSet::new();
+    for number in 0..120 {
+        let next = rating::next_game(GameId::Valleys, &progress, HouseRules::Customs);
+        let is_it = |pairing: &HousePairing| {
+            next.battlefield.as_ref() == Some(&pairing.battlefield) && next.houses.as_ref() == Some(&pairing.houses)
+        };
+        let index = pairings::all().iter().position(is_it).unwrap();
+        assert!(next.has_customs() && (42.0..=58.0).contains(&pairings::all()[index].score));
+        met.insert((index, next.lone_person()));
+        progress.rated.note(GameId::Valleys, &format!("{number:03}"), 900, GameResult::Drawn);
+    }
+    assert_eq!(met.len(), 2 * pairings::all().iter().filter(|pairing| pairing.is_even()).count());
 }
 
 #[test]

@@ -75,7 +75,7 @@ battlefield_stonegate_sally_description = Black bursts out of a castle, and must
 # The name of a battlefield: a made-up place.
 battlefield_crowns_crossing_name = Crowns' Crossing
 # Describes that battlefield, under its picture.
-battlefield_crowns_crossing_description = A river lies between the armies. Win by bringing your leader to a gate on the far side, or by slaying the enemy leader.
+battlefield_crowns_crossing_description = A river lies between the armies. Cross it, and hold a flag or bring your leader to a gate. You also win by slaying the enemy leader.
 
 # The name of a battlefield: a made-up place.
 battlefield_shieldwall_down_name = Shieldwall Down

@@ -54,6 +54,7 @@ pub(super) struct SearchThread<'a, J: Judge> {
     pub contempt: Score,
     history: MoveHistory,
     estimates: EvaluationCache,
+    memory: J::Memory,
     queues: Vec<MoveQueue>,
 }
 
@@ -91,6 +92,7 @@ impl<'a, J: Judge> SearchThread<'a, J> {
             contempt: 0,
             history: MoveHistory::new(judge, plies),
             estimates: EvaluationCache::default(),
+            memory: J::Memory::default(),
             queues: std::iter::repeat_with(MoveQueue::default).take(plies).collect(),
         }
     }
@@ -174,9 +176,9 @@ impl<'a, J: Judge> SearchThread<'a, J> {
 
     #[inline]
     fn estimate_by_key(&mut self, position: &J::Game, state: u64) -> Score {
-        let judge = self.judge;
+        let (judge, memory) = (self.judge, &mut self.memory);
         let key = state ^ u64::from(judge.quiet_turns(position).unwrap_or(0));
-        self.estimates.get_or(key, || judge.estimate(position).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE))
+        self.estimates.get_or(key, || judge.estimate(position, memory).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE))
     }
 
     /// The score of a position that needs no search.
@@ -302,7 +304,9 @@ impl<'a, J: Judge> SearchThread<'a, J> {
                     judge.move_in_slot(position, slot).into_iter().for_each(|next| queue.push(next, -age));
                 }
             }
-            MoveStage::Others => judge.other_moves(position, |next| queue.push(next, learnt(judge.slot(next.code)))),
+            MoveStage::Others => {
+                judge.other_moves(position, &mut self.memory, |next| queue.push(next, learnt(judge.slot(next.code))))
+            }
         }
     }
 

@@ -2,11 +2,12 @@
 
 use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*};
 
-use super::inputs::{CLASSES, INPUTS, KINDS, MOST_PIECES, NetworkInput, UNITS, ground_inputs, step_output};
-use super::layout::{self, INPUT_ONE, ORDER_ONE, ORDER_WIDTH, VALUE_ONE};
+use super::inputs::{CLASSES, INPUTS, KINDS, NetworkInput, UNITS, classes, ground_inputs, step_output};
+use super::layout::{self, INPUT_ONE, ORDER_ONE, VALUE_ONE};
 use super::material::material;
+use super::sums::{self, HalfInUse, Rows, RunningSums, Vectors};
 use super::terrain::{Perspective, Terrain};
-use super::{LANES, Network, WeightRow};
+use super::{LANES, Network, WIDTH};
 use crate::engine::search::{PIECE, Score};
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position, Wide};
 use crate::rules::{BySide, Direction, Side};
@@ -14,11 +15,12 @@ use crate::rules::{BySide, Direction, Side};
 /// A step's prior is higher by this much when it is e times as likely to be the best.
 const PRIOR_SCALE: i32 = 8_192;
 
-/// The sums of the inputs that depend only on where a side's piece stands.
-#[derive(Clone, Copy, Default)]
-struct SquareSums {
-    value: [WeightRow; CLASSES],
-    order: [[WeightRow; ORDER_WIDTH]; KINDS],
+/// The value's half of the network, or the order's, made ready for one battlefield.
+struct Half<'n> {
+    /// For each unit.
+    weights: &'n [[Rows; INPUTS]],
+    /// By square and then by unit: the sums of the inputs that depend only on where a side's piece stands.
+    footings: BySide<Vec<Rows>>,
 }
 
 /// A network made ready for the positions of one search.
@@ -26,9 +28,21 @@ pub struct NetworkEvaluator<'n> {
     network: &'n Network,
     terrain: Terrain,
     facings: BySide<Perspective>,
-    /// By each square's index.
-    footings: BySide<Vec<SquareSums>>,
+    value: Half<'n>,
+    order: Half<'n>,
     vectors: Level,
+}
+
+/// What one thread keeps of the positions that one [`NetworkEvaluator`] last saw, for each side to move.
+pub struct NetworkMemory<B> {
+    value: BySide<RunningSums<B>>,
+    order: BySide<RunningSums<B>>,
+}
+
+impl<B: Bits> Default for NetworkMemory<B> {
+    fn default() -> Self {
+        NetworkMemory { value: BySide::default(), order: BySide::default() }
+    }
 }
 
 /// How likely each step of each of the mover's pieces is to be the best move.
@@ -63,11 +77,18 @@ impl Policy {
 impl<'n> NetworkEvaluator<'n> {
     pub fn new<B: Bits>(network: &'n Network, root: &Position<B>) -> Self {
         let (terrain, facings) = (Terrain::of(root), Perspective::of(root));
-        let mut evaluator =
-            NetworkEvaluator { network, terrain, facings, footings: BySide::default(), vectors: Level::new() };
+        let vectors = Level::new();
         let ground: Vec<u32> = root.field().ground.indices().collect();
-        evaluator.footings = BySide::from_fn(|side| evaluator.footings_of(side, &ground));
-        evaluator
+        let half = |first_row: usize, units: usize| {
+            let weights = &network.rows[first_row..].as_chunks().0.as_chunks().0[..units];
+            let footings = BySide::from_fn(
+                |side| dispatch!(vectors, simd => footings(simd, weights, &terrain, &ground, side, facings[side])),
+            );
+            Half { weights, footings }
+        };
+        let value = half(layout::value_inputs(0), UNITS);
+        let order = half(layout::order_inputs(0), KINDS);
+        NetworkEvaluator { network, terrain, facings, value, order, vectors }
     }
 
     /// The same evaluator, kept to the instructions that every processor of its family has.
@@ -81,123 +102,127 @@ impl<'n> NetworkEvaluator<'n> {
     }
 
     /// The material and what the network adds to it, for the side to move.
-    pub fn worth<B: Bits>(&self, position: &Position<B>) -> Score {
-        // The scene is made in here too, where the processor's instructions for counting bits may be used.
+    pub fn worth<B: Bits>(&self, position: &Position<B>, memory: &mut NetworkMemory<B>) -> Score {
+        // The input is made in here too, where the processor's instructions for counting bits may be used.
         dispatch!(self.vectors, simd => {
-            let scene = NetworkInput::of(position, &self.terrain);
-            material(position, &scene, &self.terrain) + self.value_on(simd, &scene, position.to_move())
+            let input = NetworkInput::of(position, &self.terrain);
+            let sums = &mut memory.value[position.to_move()];
+            material(position, &input, &self.terrain) + self.value_on(simd, position, &input, sums)
         })
     }
 
-    pub fn policy(&self, scene: &NetworkInput, us: Side) -> Policy {
+    pub fn policy<B: Bits>(&self, position: &Position<B>, memory: &mut NetworkMemory<B>) -> Policy {
+        let us = position.to_move();
         let outputs = Direction::ALL.map(|direction| step_output(self.facings[us], direction, false));
         let mut policy = Policy { outputs, ..Policy::NONE };
-        dispatch!(self.vectors, simd => self.policy_on(simd, scene, us, &mut policy));
+        dispatch!(self.vectors, simd => self.policy_on(simd, position, &mut memory.order[us], &mut policy));
         policy
     }
 
     #[inline(always)]
-    fn value_rows(&self, unit: usize) -> &[WeightRow] {
-        &self.network.rows[layout::value_inputs(unit)..][..INPUTS]
+    fn in_use<'a>(&'a self, half: &'a Half, us: Side) -> HalfInUse<'a> {
+        HalfInUse {
+            weights: half.weights,
+            footings: [&half.footings[us], &half.footings[!us]],
+            facings: [self.facings[us], self.facings[!us]],
+            terrain: &self.terrain,
+        }
     }
 
     #[inline(always)]
-    fn order_rows(&self, kind: usize) -> &[[WeightRow; ORDER_WIDTH]] {
-        &self.network.rows[layout::order_inputs(kind)..].as_chunks().0[..INPUTS]
+    fn value_on<S: Simd, B: Bits>(
+        &self,
+        simd: S,
+        position: &Position<B>,
+        input: &NetworkInput,
+        sums: &mut RunningSums<B>,
+    ) -> Score {
+        let outputs: &[Rows] = &self.network.rows[layout::value_output(input.stage(), 0)..].as_chunks().0[..UNITS];
+        let half = self.in_use(&self.value, position.to_move());
+        let mut total = i32x8::splat(simd, 0);
+        sums.update(
+            simd,
+            &half,
+            input,
+            classes(position),
+            input.pieces,
+            #[inline(always)]
+            |piece, sum| total += weighed(sum, &outputs[usize::from(input.classes[piece])]),
+        );
+        for (unit, output) in outputs.iter().enumerate().skip(CLASSES) {
+            total += weighed(sums.shared(simd, unit), output);
+        }
+        total.reduce_sum() / (SQUARED_ONE * VALUE_ONE / HEADROOM / PIECE)
     }
 
-    fn footings_of(&self, side: Side, ground: &[u32]) -> Vec<SquareSums> {
-        let mut footings = vec![SquareSums::default(); ground.last().map_or(0, |&last| last as usize + 1)];
-        let add = |sum: &mut WeightRow, row: &WeightRow| {
-            sum.0 = std::array::from_fn(|lane| sum.0[lane].wrapping_add(row.0[lane]))
-        };
-        for &index in ground {
-            let (place, footing) = (&self.terrain.places[index as usize], &mut footings[index as usize]);
-            ground_inputs(&self.terrain, place, side, self.facings[side], |input| {
-                for (class, sum) in footing.value.iter_mut().enumerate() {
-                    add(sum, &self.value_rows(class)[input]);
-                }
-                for (kind, sums) in footing.order.iter_mut().enumerate() {
-                    for (sum, row) in sums.iter_mut().zip(&self.order_rows(kind)[input]) {
-                        add(sum, row);
+    #[inline(always)]
+    fn policy_on<S: Simd, B: Bits>(
+        &self,
+        simd: S,
+        position: &Position<B>,
+        sums: &mut RunningSums<B>,
+        policy: &mut Policy,
+    ) {
+        let input = NetworkInput::of(position, &self.terrain);
+        sums.update(
+            simd,
+            &self.in_use(&self.order, position.to_move()),
+            &input,
+            classes(position),
+            input.movers,
+            #[inline(always)]
+            |piece, sums| {
+                let (mut alone, mut paired) = (i32x8::splat(simd, 0), i32x8::splat(simd, 0));
+                let outputs = &self.network.rows[layout::order_outputs(input.classes[piece].into())..][..WIDTH * LANES];
+                for (sum, rows) in sums.into_iter().zip(outputs.chunks_exact(LANES)) {
+                    for (lane, row) in sum.clamp(0, INPUT_ONE).to_array().into_iter().zip(rows) {
+                        let (low, high) = i16x16::load_array_ref(simd, &row.0).widening_mul(lane);
+                        (alone, paired) = (alone + low, paired + high);
                     }
                 }
-            });
-        }
-        footings
-    }
-
-    #[inline(always)]
-    fn value_on<S: Simd>(&self, simd: S, scene: &NetworkInput, us: Side) -> Score {
-        let mut shared = [i16x16::splat(simd, 0); UNITS];
-        let all_rows = &self.network.rows[..layout::value_inputs(UNITS)];
-        for &fact in &scene.facts {
-            for (unit, sum) in shared.iter_mut().enumerate() {
-                *sum += load(simd, &all_rows[layout::value_inputs(unit) + usize::from(fact) % INPUTS]);
-            }
-        }
-        let outputs = &self.network.rows[layout::value_output(scene.stage(), 0)..][..UNITS];
-        let (mut total, mut inputs) = (i32x8::splat(simd, 0), [0; MOST_PIECES]);
-        for unit in CLASSES..UNITS {
-            total += squared(shared[unit]).pairwise_dot_product(load(simd, &outputs[unit]));
-        }
-        for piece in 0..scene.pieces {
-            let (class, side) = (usize::from(scene.classes[piece]), if piece < scene.movers { us } else { !us });
-            let rows = self.value_rows(class);
-            let mut sum = shared[class]
-                + load(simd, &self.footings[side][usize::from(scene.indices[piece])].value[class])
-                + load(simd, &rows[usize::from(scene.threats[piece]) % INPUTS]);
-            for &input in scene.sightings(simd, piece, self.facings[side], &mut inputs) {
-                sum += load(simd, &rows[input as usize % INPUTS]);
-            }
-            total += squared(sum).pairwise_dot_product(load(simd, &outputs[class]));
-        }
-        // Each lane is scaled down first, since all eight together could overflow.
-        (total >> 4).reduce_sum() / (SQUARED_ONE * VALUE_ONE / 16 / PIECE)
-    }
-
-    #[inline(always)]
-    fn policy_on<S: Simd>(&self, simd: S, scene: &NetworkInput, us: Side, policy: &mut Policy) {
-        let mut shared = [[i16x16::splat(simd, 0); ORDER_WIDTH]; KINDS];
-        for (kind, sums) in shared.iter_mut().enumerate() {
-            for &fact in &scene.facts {
-                add_wide(sums, &self.order_rows(kind)[usize::from(fact) % INPUTS]);
-            }
-        }
-        let mut inputs = [0; MOST_PIECES];
-        for piece in 0..scene.movers {
-            let (kind, index) = (usize::from(scene.classes[piece]), usize::from(scene.indices[piece]));
-            let (rows, mut sums) = (self.order_rows(kind), shared[kind]);
-            add_wide(&mut sums, &self.footings[us][index].order[kind]);
-            add_wide(&mut sums, &rows[usize::from(scene.threats[piece]) % INPUTS]);
-            for &input in scene.sightings(simd, piece, self.facings[us], &mut inputs) {
-                add_wide(&mut sums, &rows[input as usize % INPUTS]);
-            }
-            let (mut alone, mut paired) = (i32x8::splat(simd, 0), i32x8::splat(simd, 0));
-            let outputs = &self.network.rows[layout::order_outputs(kind)..][..ORDER_WIDTH * LANES];
-            for (sum, rows) in sums.into_iter().zip(outputs.chunks_exact(LANES)) {
-                for (lane, row) in sum.clamp(0, INPUT_ONE).to_array().into_iter().zip(rows) {
-                    let (low, high) = load(simd, row).widening_mul(lane);
-                    (alone, paired) = (alone + low, paired + high);
-                }
-            }
-            let shift = (i32::from(INPUT_ONE) * ORDER_ONE / PRIOR_SCALE).ilog2();
-            policy.pieces[index] = piece as u8;
-            (alone >> shift).combine(paired >> shift).store_array(&mut policy.steps[piece]);
-        }
+                let shift = (i32::from(INPUT_ONE) * ORDER_ONE / PRIOR_SCALE).ilog2();
+                policy.pieces[usize::from(input.indices[piece])] = piece as u8;
+                (alone >> shift).combine(paired >> shift).store_array(&mut policy.steps[piece]);
+            },
+        );
     }
 }
 
+/// For each square and then each unit, the sum of the inputs that a side's piece has for standing there.
 #[inline(always)]
-fn load<S: Simd>(simd: S, row: &WeightRow) -> i16x16<S> {
-    i16x16::load_array_ref(simd, &row.0)
+fn footings<S: Simd>(
+    simd: S,
+    weights: &[[Rows; INPUTS]],
+    terrain: &Terrain,
+    ground: &[u32],
+    side: Side,
+    facing: Perspective,
+) -> Vec<Rows> {
+    let squares = ground.last().map_or(0, |&last| last as usize + 1);
+    let mut footings = vec![Rows::default(); squares * weights.len()];
+    let mut inputs = Vec::new();
+    for &index in ground {
+        inputs.clear();
+        ground_inputs(terrain, &terrain.places[index as usize], side, facing, |input| inputs.push(input));
+        for (footing, weights) in footings[index as usize * weights.len()..].iter_mut().zip(weights).take(CLASSES) {
+            let mut sum = sums::load(simd, footing);
+            for &input in &inputs {
+                sums::add(&mut sum, &weights[input % INPUTS]);
+            }
+            *footing = sums::store(sum);
+        }
+    }
+    footings
 }
 
+/// Each unit's share of the value is divided by this, so that the total of the largest armies cannot overflow.
+const HEADROOM: i32 = 16;
+
+/// A unit's share of the value, spread over eight lanes.
 #[inline(always)]
-fn add_wide<S: Simd>(sums: &mut [i16x16<S>; ORDER_WIDTH], rows: &[WeightRow; ORDER_WIDTH]) {
-    for (sum, row) in sums.iter_mut().zip(rows) {
-        *sum += load(sum.simd, row);
-    }
+fn weighed<S: Simd>(sums: Vectors<S>, output: &Rows) -> i32x8<S> {
+    let [first, second] = sums::load(sums[0].simd, output);
+    (squared(sums[0]).pairwise_dot_product(first) + squared(sums[1]).pairwise_dot_product(second)) >> HEADROOM.ilog2()
 }
 
 /// What [`squared`] makes of 1.

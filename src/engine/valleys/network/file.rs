@@ -7,12 +7,6 @@ use super::{LANES, Network, WeightRow, inputs, layout};
 
 const FORMAT: &[u8] = b"Valleys network 2\n";
 
-/// This format has no line of inputs.
-const FORMAT_1: &[u8] = b"Valleys network 1\n";
-/// The inputs of every file in [`FORMAT_1`]. This stays as it is when the network's inputs change.
-const FORMAT_1_INPUTS: &str = "PIECES:486 THREATS:32 LAND:100 ROUTES:80 FACTS:194 CHANCES:64 FIGHTERS:7 ARCHERS:6 \
-    LEAD:9 BOONS:4 HUNTS_LEADER:1 HOLD:12 HOLD_MARGIN:9 ESCAPE:12 ESCAPE_MARGIN:11 OUTLAST:14 SLACK:12";
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetworkFileError {
     #[error("this is not a network that this version of `kav fit` wrote")]
@@ -48,9 +42,6 @@ impl Network {
 
 /// A file's line of inputs, and its weights.
 fn split(bytes: &[u8]) -> Option<(&str, &[u8])> {
-    if let Some(weights) = bytes.strip_prefix(FORMAT_1) {
-        return Some((FORMAT_1_INPUTS, weights));
-    }
     let rest = bytes.strip_prefix(FORMAT)?;
     let end = rest.iter().position(|&byte| byte == b'\n')?;
     let names = str::from_utf8(&rest[..end]).ok()?;

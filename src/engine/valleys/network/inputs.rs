@@ -8,7 +8,7 @@ use fearless_simd::{i16x16, prelude::*};
 
 use super::LANES;
 use super::terrain::{FAR, OUTLOOK, Perspective, SURFACES, Terrain, TerrainSquare};
-use crate::rules::valleys::{ARMY_LIMIT, Bits, Boon, Position};
+use crate::rules::valleys::{ARMY_LIMIT, Bits, Boon, Custom, Position};
 use crate::rules::{Direction, Side};
 
 /// Swordsman, archer and leader.
@@ -27,6 +27,7 @@ const HORIZON: i16 = 6;
 const OFFSETS: usize = ((2 * SIGHT + 1) * (2 * SIGHT + 1)) as usize;
 const NEARBY: usize = ((2 * OUTLOOK + 1) * (2 * OUTLOOK + 1)) as usize;
 const WALKS: usize = 12;
+const CUSTOM_COUNT: usize = Custom::ALL.len();
 const CHANCES_A_SIDE: usize = 4 * 4 * 2;
 
 /// Lays blocks of inputs end to end, and names where each starts. It also lists their names and sizes.
@@ -60,6 +61,14 @@ blocks! { BLOCKS from UNSEEN as usize + 1;
     FACTS: 2 * FACTS_A_SIDE,
     /// What the mover could slay, then what its enemy could. Only one slaying is made a turn, so they do not add up.
     CHANCES: 2 * CHANCES_A_SIDE,
+    /// The mover's custom, then its enemy's.
+    CUSTOMS: 2 * CUSTOM_COUNT,
+    /// For each custom that the piece's enemy may have: whether the piece can be struck, and whether it stands alone.
+    EXPOSURES: 4 * CUSTOM_COUNT,
+    /// How many pieces there are.
+    CROWD: 6,
+    /// How much ground there is.
+    GROUND: 4,
     END: 0,
 }
 
@@ -95,6 +104,9 @@ pub fn biases() -> impl Iterator<Item = usize> {
     (0..9).map(|lead| FACTS + LEAD + lead)
 }
 
+/// The inputs that every unit has.
+pub type Facts = ArrayVec<u16, 32>;
+
 /// A position as the network takes it in. The mover's pieces come first.
 pub struct NetworkInput {
     pub pieces: usize,
@@ -105,8 +117,9 @@ pub struct NetworkInput {
     pub classes: [u8; MOST_PIECES],
     /// Each piece's input from [`THREATS`].
     pub threats: [u16; MOST_PIECES],
-    /// The inputs that every unit has.
-    pub facts: ArrayVec<u16, 32>,
+    /// Each piece's input from [`EXPOSURES`], or [`UNSEEN`] if its enemy has no custom.
+    pub exposures: [u16; MOST_PIECES],
+    pub facts: Facts,
     files: [i16; MOST_PIECES],
     ranks: [i16; MOST_PIECES],
     /// Each piece's input for one that stands on the same square.
@@ -123,6 +136,7 @@ impl NetworkInput {
             indices: [0; _],
             classes: [0; _],
             threats: [0; _],
+            exposures: [UNSEEN; _],
             facts: ArrayVec::new(),
             files: [0; _],
             ranks: [0; _],
@@ -159,8 +173,18 @@ impl NetworkInput {
                 scene.pieces += 1;
                 counts[role][kind] += 1;
             }
+            if let Some(custom) = position.custom(!side) {
+                scene.facts.push((CUSTOMS + (1 - role) * CUSTOM_COUNT + custom as usize) as u16);
+                let alone = !field.straight_beside(army);
+                for (index, exposure) in army.indices().zip(&mut scene.exposures[scene.movers..]) {
+                    let dangers = usize::from(struck.has(index)) | usize::from(alone.has(index)) << 1;
+                    *exposure = (EXPOSURES + 4 * custom as usize + dangers) as u16;
+                }
+            }
         }
         scene.archers = counts.map(|[_, archers, _]| archers);
+        scene.facts.push((CROWD + band(scene.pieces as u32, [14, 22, 30, 40, 52])) as u16);
+        scene.facts.push((GROUND + band(field.ground.count(), [40, 70, 128])) as u16);
         let lead = 2 * scene.movers as i32 - scene.pieces as i32;
         for (role, (side, lead)) in [(us, lead), (!us, -lead)].into_iter().enumerate() {
             let mut note = |fact| scene.facts.push((FACTS + role * FACTS_A_SIDE + fact) as u16);
@@ -201,6 +225,49 @@ impl NetworkInput {
         }
         &inputs[..self.pieces]
     }
+
+    /// Each piece's input for one of a class that stands on `place`. `facing` is the mover's.
+    #[inline(always)]
+    pub fn sightings_of<S: Simd>(
+        &self,
+        simd: S,
+        class: usize,
+        place: &TerrainSquare,
+        facing: Perspective,
+    ) -> [i16; MOST_PIECES] {
+        let (per_file, per_rank) = facing.strides(2 * SIGHT + 1);
+        let sight = i16::from(SIGHT);
+        let centre = i16x16::splat(simd, (PIECES + class * OFFSETS + OFFSETS / 2) as i16);
+        let mut inputs = [0; MOST_PIECES];
+        for start in (0..MOST_PIECES).step_by(LANES).take_while(|&start| start < self.pieces) {
+            let lanes = start..start + LANES;
+            let files = i16x16::splat(simd, place.file.into()) - i16x16::from_slice(simd, &self.files[lanes.clone()]);
+            let ranks = i16x16::splat(simd, place.rank.into()) - i16x16::from_slice(simd, &self.ranks[lanes.clone()]);
+            let offset =
+                files.clamp(-sight, sight) * i16::from(per_file) + ranks.clamp(-sight, sight) * i16::from(per_rank);
+            // The enemy faces the other way.
+            let is_mover = i16x16::from_fn(simd, |lane| lane as i16).simd_lt(self.movers as i16 - start as i16);
+            let input = is_mover.select(centre + offset, centre - offset);
+            let is_unseen = files.abs().max(ranks.abs()).simd_gt(HORIZON);
+            is_unseen.select(i16x16::splat(simd, UNSEEN as i16), input).store_slice(&mut inputs[lanes]);
+        }
+        inputs
+    }
+}
+
+/// Where the pieces of each class stand.
+#[inline(always)]
+pub fn classes<B: Bits>(position: &Position<B>) -> [B; CLASSES] {
+    let us = position.to_move();
+    let swordsmen = |side| position.army(side) & !(position.archers(side) | position.leader(side));
+    [
+        swordsmen(us),
+        position.archers(us),
+        position.leader(us),
+        swordsmen(!us),
+        position.archers(!us),
+        position.leader(!us),
+    ]
 }
 
 /// What a side could slay, as a number below [`CHANCES_A_SIDE`]: its best shot, its best blow, and whether a

@@ -9,47 +9,48 @@ mod evaluator;
 mod file;
 pub(crate) mod inputs;
 pub(crate) mod material;
+mod sums;
 pub(crate) mod terrain;
 
 use std::sync::{Arc, LazyLock};
 
-pub use evaluator::{NetworkEvaluator, Policy};
+pub use evaluator::{NetworkEvaluator, NetworkMemory, Policy};
 pub use file::NetworkFileError;
 
-use crate::rules::valleys::{Bits, Position};
 use inputs::{CLASSES, INPUTS, KINDS, STAGES, UNITS};
 
 /// The weights in a row.
 pub(crate) const LANES: usize = 16;
+/// The rows that a unit has for each input.
+pub(crate) const WIDTH: usize = 2;
 
 /// Where each part lies among the rows.
 pub(crate) mod layout {
     use super::*;
 
-    /// The order of moves sums rows twice as wide as the value does.
-    pub const ORDER_WIDTH: usize = 2;
-    const ORDER_INPUTS: usize = UNITS * INPUTS;
-    pub const VALUE_OUTPUTS: usize = ORDER_INPUTS + KINDS * INPUTS * ORDER_WIDTH;
-    pub const ORDER_OUTPUTS: usize = VALUE_OUTPUTS + STAGES * UNITS;
-    pub const ROWS: usize = ORDER_OUTPUTS + KINDS * ORDER_WIDTH * LANES;
+    const ORDER_INPUTS: usize = UNITS * INPUTS * WIDTH;
+    pub const VALUE_OUTPUTS: usize = ORDER_INPUTS + KINDS * INPUTS * WIDTH;
+    pub const ORDER_OUTPUTS: usize = VALUE_OUTPUTS + STAGES * UNITS * WIDTH;
+    pub const ROWS: usize = ORDER_OUTPUTS + KINDS * WIDTH * LANES;
 
-    /// The first of a unit's [`INPUTS`] rows.
+    /// The first of a unit's rows, which are [`WIDTH`] for each input.
     pub const fn value_inputs(unit: usize) -> usize {
-        unit * INPUTS
+        unit * INPUTS * WIDTH
     }
 
-    /// The first of a kind's rows, which are [`ORDER_WIDTH`] for each input.
+    /// The first of a kind's rows, which are [`WIDTH`] for each input.
     pub const fn order_inputs(kind: usize) -> usize {
-        ORDER_INPUTS + kind * INPUTS * ORDER_WIDTH
+        ORDER_INPUTS + kind * INPUTS * WIDTH
     }
 
+    /// The first of the [`WIDTH`] rows that weigh a unit's sums.
     pub const fn value_output(stage: usize, unit: usize) -> usize {
-        VALUE_OUTPUTS + stage * UNITS + unit
+        VALUE_OUTPUTS + (stage * UNITS + unit) * WIDTH
     }
 
     /// The first of a kind's rows: one for each lane that it sums, with a weight for each step.
     pub const fn order_outputs(kind: usize) -> usize {
-        ORDER_OUTPUTS + kind * ORDER_WIDTH * LANES
+        ORDER_OUTPUTS + kind * WIDTH * LANES
     }
 
     /// What a weight of 1 is stored as, and the largest weight. Within these, no sum overflows in play.
@@ -78,35 +79,13 @@ pub struct Network {
     pub(crate) rows: Vec<WeightRow>,
 }
 
-/// Which of the shipped sets of weights judges a battlefield. Long lines in open country fight quite
-/// differently from small bands, and weights that were taught mostly by the one play the other badly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    Ordinary,
-    Vast,
-}
-
-impl Scale {
-    const MOST_ORDINARY_GROUND: u32 = 128;
-
-    pub fn of<B: Bits>(position: &Position<B>) -> Scale {
-        if position.field().ground.count() > Scale::MOST_ORDINARY_GROUND { Scale::Vast } else { Scale::Ordinary }
-    }
-}
-
 impl Network {
     /// The one that the app plays with.
-    pub fn shipped(scale: Scale) -> &'static Arc<Network> {
-        fn read(bytes: &[u8]) -> Arc<Network> {
-            Arc::new(Network::from_bytes(bytes).expect("the shipped network is for this version's inputs"))
-        }
-        static ORDINARY: LazyLock<Arc<Network>> =
-            LazyLock::new(|| read(include_bytes!("../../../../assets/valleys/network.bin")));
-        static VAST: LazyLock<Arc<Network>> =
-            LazyLock::new(|| read(include_bytes!("../../../../assets/valleys/vast.bin")));
-        match scale {
-            Scale::Ordinary => &ORDINARY,
-            Scale::Vast => &VAST,
-        }
+    pub fn shipped() -> &'static Arc<Network> {
+        static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network = Network::from_bytes(include_bytes!("../../../../assets/valleys/network.bin"));
+            Arc::new(network.expect("the shipped network is for this version's inputs"))
+        });
+        &SHIPPED
     }
 }

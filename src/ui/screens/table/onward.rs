@@ -3,7 +3,7 @@
 use super::TableScreen;
 use super::parts::TableParts;
 use crate::engine::Level;
-use crate::play::{Battle, GameResult, Mode, SavedGame, Seat, rematch};
+use crate::play::{Battle, GameResult, HouseRules, Mode, SavedGame, Seat, rematch};
 use crate::rules::BySide;
 use crate::session::table::Reward;
 use crate::session::{agenda, new_game, rating, surroundings};
@@ -50,10 +50,8 @@ impl TableScreen {
         if parts.achievements.progress().has_rated_in_play(game.id()) {
             return parts.requests.start_over(Route::Rated);
         }
-        begin(
-            parts,
-            SavedGame { seed, clock: game.clock, ..rating::next_game(game.id(), parts.achievements.progress()) },
-        );
+        let next = rating::next_game(game.id(), parts.achievements.progress(), HouseRules::of(game.has_customs()));
+        begin(parts, SavedGame { seed, clock: game.clock, ..next });
     }
 
     pub(super) fn go_onward(&self, parts: &mut TableParts) {
