@@ -87,7 +87,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
-    app.says("it must wait one turn before it can shoot you.");
+    app.says("the enemy archer must wait one turn before shooting.");
     app.squares("a3");
     app.point_at("a6");
     assert!(is_striped(&app, "a5"));

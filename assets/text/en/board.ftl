@@ -60,7 +60,7 @@ legend_endangered = A piece with an exclamation mark is in danger. Point at it t
 # The picked piece is near enemy archers.
 legend_range = The striped squares are in range of enemy archers.
 # While the pointer is on a safe square that is striped.
-legend_safe_for_now = This square is near an enemy archer. If you move here, it must wait one turn before it can shoot you.
+legend_safe_for_now = If you move here, the enemy archer must wait one turn before shooting.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
     [archer] This is your archer. It can shoot an enemy up to two squares away. It cannot move and shoot in the same turn.
@@ -68,7 +68,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = The King's next roll can take it to any red square.
+legend_kings_reach = After your turn, the King rolls again. One roll can take it to any red square.
 # In King's Cross, while the pointer is on the King.
 legend_king = { $rolls ->
     [one] The King gets one roll of the dice. It can walk to any red square.

@@ -80,6 +80,6 @@ coach_misses_win = This move misses a way to win. A different move would lead to
 # The same, when it is known that the win takes $moves moves.
 coach_misses_win_in = This move misses a way to win. With a different move, you could win in { moves }.
 # The player's move misses a gain. The sentence must not say which move is better.
-coach_misses_gain = This move misses a chance. With a different move, you could win a fight.
+coach_misses_gain = A different move would let you slay an enemy within a few moves.
 # A notice, when a hint is asked for in the middle of a turn.
 hint_took_back = Your move was taken back, so that the hint can show your turn from its start.

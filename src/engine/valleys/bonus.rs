@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 
 use super::distances::Distances;
-use crate::engine::search::Score;
+use crate::engine::search::{PIECE, Score};
 use crate::rules::Side;
 use crate::rules::valleys::{ARMY_LIMIT, Bits, Position};
 
@@ -32,6 +32,17 @@ pub fn press(waited: Score) -> Score {
 /// gives no reason to hurry.
 pub fn haste(waited: Score) -> Score {
     8 + (4 * waited).min(96)
+}
+
+/// What it is worth, in an even game, to have pieces on the field and above all archers. Two players that
+/// take every fair trade end one against one, and draw twice as often.
+#[inline]
+pub fn play_left<B: Bits>(position: &Position<B>) -> Score {
+    const EACH: Score = PIECE * 3 / 16;
+    const MOST_ARCHERS: u32 = 8;
+    let [white, black] = Side::ALL;
+    let archers = (position.archers(white) | position.archers(black)).count().min(MOST_ARCHERS);
+    EACH * (archers + (position.army(white) | position.army(black)).count()) as Score
 }
 
 /// One side's bonus for closing in on where its enemies stood at the root, by the way that it would have

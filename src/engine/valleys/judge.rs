@@ -1,6 +1,6 @@
 use std::marker::PhantomData;
 
-use super::bonus::{ApproachBonus, chase, haste, is_ahead, press};
+use super::bonus::{ApproachBonus, chase, haste, is_ahead, play_left, press};
 use super::moves::{self, StagedMoves};
 use super::network::material::{headcount, nearness};
 use super::network::{Network, NetworkEvaluator, NetworkMemory};
@@ -27,12 +27,13 @@ pub enum Insight {
     Full,
 }
 
-/// The player's wish to get on toward its aim.
+/// What the player wants, beyond a good position.
 #[derive(Clone, Copy)]
-struct Hurry {
-    /// For each step.
-    weight: Score,
-    nearness_at_root: Score,
+enum Objective {
+    /// To get on toward its aim; `weight` is for each step.
+    Hurry { weight: Score, nearness_at_root: Score },
+    /// To keep up the [`play_left`], of which the root has so much.
+    PlayOn(Score),
 }
 
 pub struct ValleysJudge<'n, B> {
@@ -41,7 +42,7 @@ pub struct ValleysJudge<'n, B> {
     /// The side that the computer plays; `None` in analysis, which favours neither.
     player: Option<Side>,
     bonus: Option<ApproachBonus>,
-    hurry: Option<Hurry>,
+    objective: Option<Objective>,
     bits: PhantomData<B>,
 }
 
@@ -66,15 +67,26 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
         let nearness_at_root = nearness(root, judge.evaluator.terrain(), us);
         // In an even game the network judges a race better than a hurried player does.
         let may_dawdle = insight == Insight::Beginner || is_ahead(root, us);
-        let hurries = may_dawdle && nearness_at_root > 0 && !is_waiting_out(root, us) && !plan.stays();
-        ValleysJudge { hurry: hurries.then(|| Hurry { weight: haste(waited), nearness_at_root }), ..judge }
+        let is_level = !is_ahead(root, us) && !is_ahead(root, !us);
+        let objective = if may_dawdle && nearness_at_root > 0 && !is_waiting_out(root, us) && !plan.stays() {
+            Some(Objective::Hurry { weight: haste(waited), nearness_at_root })
+        } else {
+            let shuns_trades = insight == Insight::Full && is_level && !root.goals().any() && !plan.trades();
+            shuns_trades.then(|| Objective::PlayOn(play_left(root)))
+        };
+        ValleysJudge { objective, ..judge }
     }
 
-    /// What it is worth that the player is nearer to its aim than at the root.
+    /// How much nearer the player is to its objective than at the root.
     #[inline]
     fn progress(&self, position: &Position<B>) -> Score {
-        let (Some(player), Some(hurry)) = (self.player, self.hurry) else { return 0 };
-        hurry.weight * (nearness(position, self.evaluator.terrain(), player) - hurry.nearness_at_root)
+        match self.player.zip(self.objective) {
+            Some((player, Objective::Hurry { weight, nearness_at_root })) => {
+                weight * (nearness(position, self.evaluator.terrain(), player) - nearness_at_root)
+            }
+            Some((_, Objective::PlayOn(at_root))) => play_left(position) - at_root,
+            None => 0,
+        }
     }
 
     /// The same judge without the processor's special instructions. It gives the same answers.
@@ -95,7 +107,7 @@ impl<'n, B: Bits> ValleysJudge<'n, B> {
             insight,
             player,
             bonus,
-            hurry: None,
+            objective: None,
             bits: PhantomData,
         }
     }

@@ -92,6 +92,11 @@ impl Plan {
         matches!(self, Plan::Wait { .. } | Plan::Guard { .. })
     }
 
+    /// Whether it would rather have fewer pieces on the field.
+    pub const fn trades(&self) -> bool {
+        matches!(self, Plan::Trade { .. })
+    }
+
     /// How much more than its worth the turn from `root` to `child` appeals.
     pub fn appeal<B: Bits>(&self, root: &Position<B>, child: &Position<B>) -> Score {
         let us = root.to_move();
