@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*};
 use super::inputs::{CLASSES, INPUTS, KINDS, NetworkInput, UNITS, classes, ground_inputs, step_output};
 use super::layout::{self, INPUT_ONE, ORDER_ONE, VALUE_ONE};
 use super::material::material;
-use super::sums::{self, HalfInUse, Rows, RunningSums, Vectors};
+use super::sums::{self, HalfInUse, RunningSums, UnitRows, Vectors};
 use super::terrain::{Perspective, Terrain};
 use super::{LANES, Network, WIDTH};
 use crate::engine::search::{PIECE, Score};
@@ -18,9 +18,9 @@ const PRIOR_SCALE: i32 = 8_192;
 /// The value's half of the network, or the order's, made ready for one battlefield.
 struct Half<'n> {
     /// For each unit.
-    weights: &'n [[Rows; INPUTS]],
+    weights: &'n [[UnitRows; INPUTS]],
     /// By square and then by unit: the sums of the inputs that depend only on where a side's piece stands.
-    footings: BySide<Vec<Rows>>,
+    footings: BySide<Vec<UnitRows>>,
 }
 
 /// A network made ready for the positions of one search.
@@ -137,7 +137,7 @@ impl<'n> NetworkEvaluator<'n> {
         input: &NetworkInput,
         sums: &mut RunningSums<B>,
     ) -> Score {
-        let outputs: &[Rows] = &self.network.rows[layout::value_output(input.stage(), 0)..].as_chunks().0[..UNITS];
+        let outputs: &[UnitRows] = &self.network.rows[layout::value_output(input.stage(), 0)..].as_chunks().0[..UNITS];
         let half = self.in_use(&self.value, position.to_move());
         let mut total = i32x8::splat(simd, 0);
         sums.update(
@@ -192,14 +192,14 @@ impl<'n> NetworkEvaluator<'n> {
 #[inline(always)]
 fn footings<S: Simd>(
     simd: S,
-    weights: &[[Rows; INPUTS]],
+    weights: &[[UnitRows; INPUTS]],
     terrain: &Terrain,
     ground: &[u32],
     side: Side,
     facing: Perspective,
-) -> Vec<Rows> {
+) -> Vec<UnitRows> {
     let squares = ground.last().map_or(0, |&last| last as usize + 1);
-    let mut footings = vec![Rows::default(); squares * weights.len()];
+    let mut footings = vec![UnitRows::default(); squares * weights.len()];
     let mut inputs = Vec::new();
     for &index in ground {
         inputs.clear();
@@ -220,7 +220,7 @@ const HEADROOM: i32 = 16;
 
 /// A unit's share of the value, spread over eight lanes.
 #[inline(always)]
-fn weighed<S: Simd>(sums: Vectors<S>, output: &Rows) -> i32x8<S> {
+fn weighed<S: Simd>(sums: Vectors<S>, output: &UnitRows) -> i32x8<S> {
     let [first, second] = sums::load(sums[0].simd, output);
     (squared(sums[0]).pairwise_dot_product(first) + squared(sums[1]).pairwise_dot_product(second)) >> HEADROOM.ilog2()
 }

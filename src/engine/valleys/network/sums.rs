@@ -13,7 +13,7 @@ use super::{WIDTH, WeightRow};
 use crate::rules::valleys::Bits;
 
 /// One input's weights for one unit, or a sum of such.
-pub type Rows = [WeightRow; WIDTH];
+pub type UnitRows = [WeightRow; WIDTH];
 /// The same in the processor's registers.
 pub type Vectors<S> = [i16x16<S>; WIDTH];
 
@@ -23,9 +23,9 @@ const MOST_CHANGES: usize = 6;
 /// The half of the network that gives the value, or the half that gives the order, as one side to move sees it.
 pub struct HalfInUse<'a> {
     /// [`INPUTS`] for each unit.
-    pub weights: &'a [[Rows; INPUTS]],
+    pub weights: &'a [[UnitRows; INPUTS]],
     /// For the mover and its enemy, by square and then by unit: the sums of the inputs that depend only on the ground.
-    pub footings: [&'a [Rows]; 2],
+    pub footings: [&'a [UnitRows]; 2],
     pub facings: [Perspective; 2],
     pub terrain: &'a Terrain,
 }
@@ -34,10 +34,10 @@ pub struct HalfInUse<'a> {
 pub struct RunningSums<B> {
     facts: Facts,
     /// For each unit, the sum for the facts.
-    shared: [Rows; UNITS],
+    shared: [UnitRows; UNITS],
     classes: [B; CLASSES],
     /// By square: the sum for the ground, and for the pieces in sight.
-    pieces: Vec<Rows>,
+    pieces: Vec<UnitRows>,
 }
 
 impl<B: Bits> Default for RunningSums<B> {
@@ -46,7 +46,7 @@ impl<B: Bits> Default for RunningSums<B> {
             facts: Facts::new(),
             shared: Default::default(),
             classes: [B::EMPTY; _],
-            pieces: vec![Rows::default(); B::CAPACITY as usize],
+            pieces: vec![UnitRows::default(); B::CAPACITY as usize],
         }
     }
 }
@@ -140,23 +140,23 @@ impl<B: Bits> RunningSums<B> {
 }
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, [first, second]: &Rows) -> Vectors<S> {
+pub fn load<S: Simd>(simd: S, [first, second]: &UnitRows) -> Vectors<S> {
     [i16x16::load_array_ref(simd, &first.0), i16x16::load_array_ref(simd, &second.0)]
 }
 
 #[inline(always)]
-pub fn store<S: Simd>([first, second]: Vectors<S>) -> Rows {
+pub fn store<S: Simd>([first, second]: Vectors<S>) -> UnitRows {
     [WeightRow(first.to_array()), WeightRow(second.to_array())]
 }
 
 #[inline(always)]
-pub fn add<S: Simd>(sums: &mut Vectors<S>, rows: &Rows) {
+pub fn add<S: Simd>(sums: &mut Vectors<S>, rows: &UnitRows) {
     let [first, second] = load(sums[0].simd, rows);
     *sums = [sums[0] + first, sums[1] + second];
 }
 
 #[inline(always)]
-fn subtract<S: Simd>(sums: &mut Vectors<S>, rows: &Rows) {
+fn subtract<S: Simd>(sums: &mut Vectors<S>, rows: &UnitRows) {
     let [first, second] = load(sums[0].simd, rows);
     *sums = [sums[0] - first, sums[1] - second];
 }
