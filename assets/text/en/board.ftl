@@ -120,8 +120,8 @@ dice_last_rolls = { $rolls ->
 }
 # The heading over the dice. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
-    [one] The King gets 1 roll each turn
-   *[other] The King gets up to { $rolls } rolls each turn
+    [one] The King gets 1 roll
+   *[other] The King gets up to { $rolls } rolls
 }
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->
