@@ -31,7 +31,7 @@ impl HousePairing {
         let [battlefield, white, black, score] = columns[..] else { return None };
         let house = |name| shipped::houses().into_iter().find(|house| house.name == name);
         Some(HousePairing {
-            battlefield: shipped::battlefields().into_iter().find(|field| field.name == battlefield)?,
+            battlefield: shipped::battlefield(battlefield)?,
             houses: BySide::new(house(white)?, house(black)?),
             score: score.parse().ok()?,
         })
@@ -79,6 +79,9 @@ pub struct Favourite {
 
 /// Who is favoured when armies with these gifts meet. `None` if they are even, or if the table cannot tell.
 pub fn favourite(battlefield: &Battlefield, gifts: BySide<Gifts>) -> Option<Favourite> {
+    if gifts.iter().any(|gifts| gifts.custom.is_none()) {
+        return None;
+    }
     let is_here = |pairing: &HousePairing| pairing.battlefield.diagram == battlefield.diagram;
     let is_measured_here = all().iter().any(is_here);
     if !is_measured_here && !has_like_sides(&battlefield.diagram) {

@@ -108,6 +108,11 @@ pub fn battlefields() -> Vec<Battlefield> {
     (0..BATTLEFIELDS.len()).map(described).collect()
 }
 
+/// The shipped battlefield with this stored name.
+pub fn battlefield(name: &str) -> Option<Battlefield> {
+    all_battlefields().iter().position(|field| field.name == name).map(described)
+}
+
 /// A battlefield that is short, and has little to learn.
 pub fn battlefield_for_newcomers() -> Battlefield {
     described(FOR_NEWCOMERS)

@@ -104,7 +104,7 @@ pub fn next_game(game: GameId, progress: &Progress, rules: HouseRules) -> SavedG
 /// One of the battles without customs, which come round in turn.
 pub fn fair_battle(number: usize) -> SavedGame {
     let name = FAIR_FIELDS[number % FAIR_FIELDS.len()];
-    let field = shipped::battlefields().into_iter().find(|field| field.name == name).expect("it is a shipped field");
+    let field = shipped::battlefield(name).expect("it is a shipped field");
     let houses = BySide::new(House::none(), House::none());
     super::new_game::game_on(&field, Some(houses), Some(Side::White), None)
         .expect("the shipped battlefields can be played")

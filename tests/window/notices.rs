@@ -55,3 +55,23 @@ fn a_long_notice_stays_long_enough_to_read_and_a_problem_until_it_is_dismissed()
     app.click("Dismiss");
     assert!(!shows(&app, "The disk is full."));
 }
+
+#[test]
+fn a_click_counts_even_as_a_notice_appears() {
+    let mut app = Driver::new();
+    app.app_mut().shell.requests.confirm(ADVICE);
+    app.click("Set up Valleys");
+    assert!(shows(&app, "Start game"), "{:#?}", app.names());
+}
+
+#[test]
+fn the_focus_stays_where_it_is_when_a_notice_comes_and_goes() {
+    let mut app = Driver::new();
+    app.control("Set up Valleys").focus();
+    app.step();
+    app.app_mut().shell.requests.confirm(ADVICE);
+    app.step();
+    assert!(shows(&app, ADVICE) && app.control("Set up Valleys").is_focused());
+    app.wait_until("the notice to fade", |app| !shows(app, ADVICE));
+    assert!(app.control("Set up Valleys").is_focused());
+}

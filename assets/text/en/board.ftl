@@ -113,12 +113,12 @@ enemy_range = Its arrows reach the striped squares.
 
 ## The King's dice, beside the board of King's Cross
 
-# The tooltip of the dice as they fell. $rolls is how many rolls are on show.
+# The heading over the dice as they fell. $rolls is how many rolls are on show.
 dice_last_rolls = { $rolls ->
     [one] The King's last roll
    *[other] The King's last { $rolls } rolls
 }
-# The heading over the dice. It says how often the King rolls in each of its turns.
+# The heading over the dice before the first roll, and their tooltip after it. It says how often the King rolls in each of its turns.
 dice_rolls = { $rolls ->
     [one] The King gets 1 roll
    *[other] The King gets up to { $rolls } rolls

@@ -36,7 +36,7 @@ const LEVELS: [(Insight, Style); 8] = {
         (Insight::Full, style(3_000, Some(1), 24, 20, 40)),
         (Insight::Full, style(250, None, 0, 0, 12)),
         (Insight::Full, style(700, None, 0, 0, 10)),
-        (Insight::Full, style(3_500, None, 0, 0, 8)),
+        (Insight::Full, style(4_800, None, 0, 0, 8)),
         (Insight::Full, style(1_000_000, None, 0, 0, 6)),
     ]
 };

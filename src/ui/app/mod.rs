@@ -129,9 +129,11 @@ impl App {
         }
         self.notices.show_strip(ui);
         let (screen, shell) = self.screen_and_shell();
+        // The ids of a screen's controls must not depend on how many notices there are, or they would lose the focus.
+        let own_ids = egui::UiBuilder::new().scope_id(egui::Id::unique("screen"));
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
-            .show(ui, |ui| screen.show_with(ui, shell));
+            .show(ui, |ui| ui.scope_builder(own_ids, |ui| screen.show_with(ui, shell)));
         share::show_progress(ui, &mut self.shell, &mut self.exported);
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;

@@ -23,6 +23,8 @@ parts! {
     RatedParts { requests, settings, achievements }
 }
 
+const HOUSES_LINE: f32 = 16.0;
+
 #[derive(Default)]
 pub struct RatedScreen {
     /// Whether the user's games have been looked through since this screen came into view.
@@ -76,6 +78,8 @@ fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
             SavedGame { clock: choices.rated_clock, ..next }
         }
     };
+    // The picture gives up the room that the Houses take, so that the cards' buttons stay in line.
+    let height = if next.has_customs() { height - HOUSES_LINE } else { height };
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.label(bold(game_name(game), 19.0));
     show_rating(ui, &progress.rated, game);

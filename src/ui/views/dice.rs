@@ -43,7 +43,8 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, 
     let (palette, painter, inner) = (palette(ui), ui.painter(), rect.shrink(space::S));
     painter.rect_filled(rect, RADIUS, palette.page);
     let top = inner.with_max_y(inner.top() + 18.0);
-    paint_line(ui, top, Align::Min, bold(&pace, 12.5), palette.text);
+    let heading = if rolls.is_empty() { pace.clone() } else { tr!(dice_last_rolls, rolls = rolls.len()) };
+    paint_line(ui, top, Align::Min, bold(heading, 12.5), palette.text);
     for slot in 0..rolls.len().max(allowed.into()) {
         let corner = pos2(inner.left() + slot as f32 * (2.0 * DIE + 3.0 + space::L), top.bottom() + 6.0);
         let pair = [0.0, DIE + 3.0].map(|across| Rect::from_min_size(corner + vec2(across, 0.0), Vec2::splat(DIE)));
@@ -68,7 +69,7 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, 
     }
     paint_line(ui, foot, Align::Max, RichText::new(&summary).size(12.5), palette.text);
     if !rolls.is_empty() {
-        response.on_hover_text(tr!(dice_last_rolls, rolls = rolls.len()));
+        response.on_hover_text(pace);
     }
 }
 
