@@ -13,13 +13,13 @@ use indicatif::ProgressBar;
 use super::columns;
 use super::positions::{open_game, read_situation};
 use crate::engine::chance::ChanceBudget;
-use crate::engine::review::{ReviewBudget, review};
+use crate::engine::review::{ReviewBudget, Reviewer};
 use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
 use crate::play::SavedGame;
 use crate::rules::GameId;
 use crate::store::{Home, table};
 use crate::tools::console::{CommandResult, POSITION, say};
-use crate::words;
+use crate::words::{self, Viewpoint};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// As good as for ever, and safe to add to the clock.
@@ -109,18 +109,20 @@ fn chance(situation: &Situation, threads: NonZeroUsize, out: &mut dyn Write) -> 
 
 fn review_played_line(game: &SavedGame, budget: ReviewBudget, out: &mut dyn Write) -> CommandResult {
     let (record, line) = (&game.record, game.record.path(game.end()));
-    let (stop, mut written, mut number) = (Stop::default(), Ok(()), 0);
-    review(&engine_for(record.start().game()), record, &line[1..], budget, &stop, &mut |turn| {
-        let why = turn.reason(record.position(line[number])).map(|reason| words::reasons::fault(&reason, &turn));
-        let better = why.map(|why| format!("\t{}\t{why}", turn_and_value(&turn.best))).unwrap_or_default();
-        number += 1;
-        written =
-            writeln!(out, "{number}\t{}\t{}{better}", turn_and_value(&turn.played), columns::judgement(turn.judgement));
-        if written.is_err() {
-            stop.raise();
+    let bar = ProgressBar::new(line.len() as u64 - 1);
+    let engine = engine_for(record.start().game());
+    let turns = Reviewer::new(&engine, record, budget, &Stop::default())
+        .review(&line[1..], &mut |done| bar.set_position(done as u64));
+    bar.finish_and_clear();
+    let viewpoint = Viewpoint::of(game);
+    for (index, turn) in turns.ok_or("the engine gave no answer")?.iter().enumerate() {
+        write!(out, "{}\t{}\t{}", index + 1, turn_and_value(&turn.played), columns::judgement(turn.judgement))?;
+        if let Some(reason) = turn.reason(record.position(line[index])) {
+            write!(out, "\t{}\t{}", turn_and_value(&turn.best), words::reasons::sentence(&reason, &viewpoint))?;
         }
-    });
-    Ok(written?)
+        writeln!(out)?;
+    }
+    Ok(())
 }
 
 fn turn_and_value(Line { turn, value, .. }: &Line) -> String {

@@ -76,6 +76,8 @@ pub const fn judgement(judgement: TurnJudgement) -> &'static str {
         TurnJudgement::Blunder => "Blunder",
         TurnJudgement::ThrewWinAway => "Threw the win away",
         TurnJudgement::ThrewDrawAway => "Threw the draw away",
+        TurnJudgement::AllowedQuickLoss => "Allowed a quick loss",
+        TurnJudgement::MissedQuickWin => "Missed a quick win",
         TurnJudgement::Lucky => "Lucky roll",
         TurnJudgement::Unlucky => "Unlucky roll",
     }

@@ -1,5 +1,5 @@
 //! Everything that thinks: search, evaluation, levels, the solver, review and self-play.
-//! It takes and gives bytes, and leaves storing them to `files`.
+//! It takes and gives bytes, and leaves storing them to `store`.
 
 pub mod arena;
 pub mod balance;
@@ -12,6 +12,7 @@ pub mod kings_cross;
 pub mod kings_valley;
 mod level;
 mod limits;
+pub mod openings;
 pub mod puzzles;
 pub mod review;
 pub mod search;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::rules::{Position, Turn};
+use crate::rules::Position;
 
 pub use commander::{Commander, Orders, Temperament};
 pub use dice::Dice;
@@ -98,7 +99,7 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let request = SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+        let request = SearchRequest::new(situation, *limits, stop, &mut self.memory);
         let commander = commander.into();
         let level = commander.level;
         let trail = || Trail::of(situation, level);
@@ -128,27 +129,11 @@ impl Engine {
         if situation.is_over() {
             return Analysis::default();
         }
-        let request = SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
+        let request = SearchRequest::new(situation, *limits, stop, &mut self.memory);
         match &situation.position {
             Position::KingsValley(position) => kings_valley::analyse(position, self.table.as_deref(), request, report),
             Position::KingsCross(position) => kings_cross::analyse(position, limits, stop, report),
             Position::Valleys(position) => valleys::analyse(position, network_for(&self.network), request, report),
-        }
-    }
-
-    /// Lines for a legal turn and for the best, among others perhaps, from equal work. Which is the best does not
-    /// depend on `turn`.
-    fn compare(&mut self, situation: &Situation, turn: &Turn, limits: &Limits, stop: &Stop) -> Option<Vec<Line>> {
-        match &situation.position {
-            Position::Valleys(position) => {
-                let request =
-                    SearchRequest { earlier: situation.recent(), limits: *limits, stop, memory: &mut self.memory };
-                valleys::compare(position, network_for(&self.network), turn, request)
-            }
-            // These have so few turns that each can have its share.
-            Position::KingsValley(_) | Position::KingsCross(_) => {
-                Some(self.analyse(situation, limits, stop, &mut |_| {}).lines)
-            }
         }
     }
 }
@@ -163,4 +148,15 @@ struct SearchRequest<'a> {
     limits: Limits,
     stop: &'a Stop,
     memory: &'a mut search::TranspositionTable,
+}
+
+impl<'a> SearchRequest<'a> {
+    fn new(
+        situation: &'a Situation,
+        limits: Limits,
+        stop: &'a Stop,
+        memory: &'a mut search::TranspositionTable,
+    ) -> Self {
+        SearchRequest { earlier: situation.recent(), limits, stop, memory }
+    }
 }

@@ -1,9 +1,13 @@
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::rules::{Game, Mover, Side, Turn, Verdict};
 
 /// No count of pieces is so large. An estimate beyond it is a win that was seen but not proven.
 const NEAR_PROOF: f32 = 65.0;
+
+/// No estimate takes the expected result further from a half than this.
+const WIDEST_SWING: f32 = 0.48;
 
 /// What a turn is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +28,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// A win of unknown length.
+    /// A proven win of unknown length. A search gives larger estimates to the wins that it sees but cannot prove.
     pub const WINNING: Value = Value::About(NEAR_PROOF + 5.0);
 
     /// A finished game's value for White, or for the players.
@@ -43,6 +47,18 @@ impl Value {
             Value::Loss(_) => Some(!mover),
             Value::About(pieces) => (pieces <= -NEAR_PROOF).then_some(!mover),
             Value::Draw | Value::Chance { .. } => None,
+        }
+    }
+
+    /// How a proven result compares with a draw. `None` for any estimate.
+    pub fn proven(self) -> Option<Ordering> {
+        match self {
+            Value::Win(_) => Some(Ordering::Greater),
+            Value::Loss(_) => Some(Ordering::Less),
+            Value::Draw => Some(Ordering::Equal),
+            Value::About(_) if self == Value::WINNING => Some(Ordering::Greater),
+            Value::About(_) if self.for_other_player() == Value::WINNING => Some(Ordering::Less),
+            Value::About(_) | Value::Chance { .. } => None,
         }
     }
 
@@ -66,8 +82,27 @@ impl Value {
             Value::Win(_) => 1.0,
             Value::Loss(_) => 0.0,
             Value::Draw => 0.5,
-            Value::About(pieces) => 0.5 + 0.48 * (pieces / 2.0).tanh(),
+            Value::About(pieces) => 0.5 + WIDEST_SWING * (pieces / 2.0).tanh(),
             Value::Chance { win, .. } => win,
+        }
+    }
+
+    /// The lead in pieces whose [`Value::expectation`] is this, or as near to it as a lead comes.
+    pub fn lead_for(expectation: f32) -> f32 {
+        2.0 * ((expectation - 0.5) / WIDEST_SWING).clamp(-0.99, 0.99).atanh()
+    }
+
+    /// The lead in pieces, of which each beyond the second counts for less. A win counts as four.
+    pub fn lead(self) -> f32 {
+        const PLAIN: f32 = 2.0;
+        match self {
+            Value::Win(_) => 2.0 * PLAIN,
+            Value::Loss(_) => -2.0 * PLAIN,
+            Value::Draw | Value::Chance { .. } => 0.0,
+            Value::About(pieces) => {
+                let plain = pieces.clamp(-PLAIN, PLAIN);
+                plain + PLAIN * ((pieces - plain) / PLAIN).tanh()
+            }
         }
     }
 
@@ -86,8 +121,18 @@ impl Value {
     #[must_use]
     pub fn a_turn_earlier(self) -> Value {
         match self.for_other_player() {
-            Value::Win(turns) => Value::Win(turns + 1),
-            Value::Loss(turns) => Value::Loss(turns + 1),
+            Value::Win(turns) => Value::Win(turns.saturating_add(1)),
+            Value::Loss(turns) => Value::Loss(turns.saturating_add(1)),
+            other => other,
+        }
+    }
+
+    /// A turn's value as that of the position that it leads to, for the side that is to move there.
+    #[must_use]
+    pub fn a_turn_later(self) -> Value {
+        match self.for_other_player() {
+            Value::Win(turns) => Value::Win(turns.saturating_sub(1)),
+            Value::Loss(turns) => Value::Loss(turns.saturating_sub(1)),
             other => other,
         }
     }
@@ -128,6 +173,12 @@ pub struct Line {
 impl Line {
     pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
         std::iter::once(self.turn).chain(self.continuation.iter().copied())
+    }
+
+    /// This line with `turn` before it, valued for the player of that turn.
+    #[must_use]
+    pub fn after(&self, turn: Turn) -> Line {
+        Line { turn, value: self.value.a_turn_earlier(), continuation: self.turns().collect() }
     }
 
     /// The line that plays `moves` from a position; `None` if there are none.

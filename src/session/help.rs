@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use super::{EngineLauncher, Job, Task, take_answer};
 use crate::engine::kings_cross::challenge;
-use crate::engine::review::{self, Merit, Warning};
+use crate::engine::review::{self, Reason, Warning};
 use crate::engine::{Level, Limits, Situation};
-use crate::rules::{Position, Side, Turn};
+use crate::rules::{Position, Turn};
 
 const HINT_TIME: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub turn: Turn,
-    pub side: Side,
-    pub merit: Option<Merit>,
+    pub reason: Option<Reason>,
 }
 
 /// It is replaced whenever the position is, which cancels its jobs.
@@ -38,16 +37,14 @@ impl Help {
         let limits = engines.limits(Limits::time(HINT_TIME));
         self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
             let line = engine.choose(&situation, Level::TOP, &limits, seed, stop)?;
-            let (side, merit) = (situation.position.mover().side()?, review::merit(&situation.position, &line));
-            Some(Advice { turn: line.turn, side, merit })
+            Some(Advice { turn: line.turn, reason: Reason::of_advice(&situation.position, &line) })
         }));
     }
 
     /// With few rounds left, the best turn may be one that would otherwise be rash.
     pub(super) fn ask_for_hint_within(&mut self, engines: &EngineLauncher, position: Position, rounds: u32) {
         self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
-            let (turn, side) = challenge::best_turn(&position, rounds, stop).zip(position.mover().side())?;
-            Some(Advice { turn, side, merit: None })
+            Some(Advice { turn: challenge::best_turn(&position, rounds, stop)?, reason: None })
         }));
     }
 

@@ -1,5 +1,6 @@
 //! The one place where slow work leaves the window's thread.
 
+use std::cell::Cell;
 use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -248,4 +249,16 @@ pub fn take_answer<N>(slot: &mut Option<Job<N>>) -> Option<N> {
     let answer = slot.as_mut()?.poll();
     slot.take_if(|job| answer.is_some() || job.is_over());
     answer
+}
+
+/// Passes on how far some work has got, from 0 to 1, but only in steps. Each report has the window drawn again.
+pub fn in_steps(report: impl Fn(f32)) -> impl Fn(f32) {
+    const STEP: f32 = 0.04;
+    let reported = Cell::new(0.0);
+    move |share| {
+        if share >= reported.get() + STEP {
+            reported.set(share);
+            report(share);
+        }
+    }
 }

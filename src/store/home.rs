@@ -84,6 +84,11 @@ impl Home {
         self.data.join("reports")
     }
 
+    /// The games that the computer has played against itself, by their start.
+    pub fn openings_folder(&self) -> PathBuf {
+        self.data.join("openings")
+    }
+
     pub fn houses_folder(&self) -> PathBuf {
         self.data.join("houses")
     }

@@ -32,6 +32,8 @@ pub struct Settings {
     /// Whether the board marks what is in danger. Versions 1 and 2 had it for archers alone, under the other name.
     #[serde(alias = "archers_reach")]
     pub shows_dangers: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub review: ReviewLayout,
     /// An opponent's level in a game whose seats have never been chosen.
     pub level: Level,
     /// The window's width and height, in points at zoom 1.
@@ -42,6 +44,16 @@ pub struct Settings {
     pub choices: Choices,
     #[serde(skip_serializing_if = "is_default")]
     pub friendly: Friendly,
+}
+
+/// What a review opens on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReviewLayout {
+    /// The accuracy, and the way to the moments that decided the game.
+    #[default]
+    Summary,
+    /// The list of moves, the computer's advice and comments.
+    AllMoves,
 }
 
 /// How the user last played a friend.
@@ -78,7 +90,7 @@ pub enum Relay {
 
 impl Stored for Settings {
     /// Version 2 added the choices and the volume.
-    /// Version 3 adds clocks against the computer, a random side and the set.
+    /// Version 3 adds clocks against the computer, a random side, the set and the layout of a review.
     const NEWEST: u32 = 3;
 
     fn migrated(self) -> Settings {
@@ -160,6 +172,7 @@ impl Default for Settings {
             muted: false,
             coach: false,
             shows_dangers: true,
+            review: ReviewLayout::default(),
             level: Level::ALL[1],
             window: [1180.0, 780.0],
             recent: Vec::new(),
@@ -228,6 +241,7 @@ impl Mergeable for Settings {
             muted,
             coach,
             shows_dangers,
+            review,
             level,
             window,
             recent,
@@ -242,6 +256,7 @@ impl Mergeable for Settings {
         take_change(&mut self.muted, &before.muted, muted);
         take_change(&mut self.coach, &before.coach, coach);
         take_change(&mut self.shows_dangers, &before.shows_dangers, shows_dangers);
+        take_change(&mut self.review, &before.review, review);
         take_change(&mut self.level, &before.level, level);
         take_change(&mut self.window, &before.window, window);
         if *recent != before.recent {

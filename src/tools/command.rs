@@ -45,6 +45,8 @@ pub enum Command {
     ChanceCheck(calibration::chance::Arguments),
     /// Play every pair of the shipped Houses with customs, and print the scores as pairings.tsv holds them
     HouseTable(calibration::houses::Arguments),
+    /// Review seeded games of King's Valley without the solved table, and judge the reviews by it
+    RaceCheck(calibration::race::Arguments),
     /// Set the review's marks beside a far deeper search, in seeded games of Valleys
     ReviewCheck(calibration::review::Arguments),
 }
@@ -63,6 +65,7 @@ impl Command {
             Command::CrossCheck(arguments) => arguments.run(out),
             Command::ChanceCheck(arguments) => arguments.run(out),
             Command::HouseTable(arguments) => arguments.run(out),
+            Command::RaceCheck(arguments) => arguments.run(out),
             Command::ReviewCheck(arguments) => arguments.run(out),
         }
     }

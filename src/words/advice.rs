@@ -28,28 +28,17 @@ pub fn plan(position: &Position, findings: &Findings) -> Option<String> {
 
 /// What a hinted turn is for.
 pub fn purpose(purpose: &TurnPurpose) -> String {
-    let mut parts = defender(purpose.defender);
-    parts.extend(purpose.pawn.map(|step| pawn(step).to_owned()));
-    sentences(parts)
+    sentences([defender(purpose.defender).as_str(), purpose.pawn.map_or("", pawn)])
 }
 
-fn defender(purpose: DefenderPurpose) -> Vec<String> {
+fn defender(purpose: DefenderPurpose) -> String {
     match purpose {
-        DefenderPurpose::ClosesTrap => vec![tr!(advice_traps).to_owned()],
-        DefenderPurpose::PartnerClosesTrap(leg) => vec![tr!(advice_partner_traps, from = leg.from, to = leg.to)],
-        DefenderPurpose::Prepares { partner, trap_chance, more_rounds } => {
-            let mut parts = Vec::new();
-            if let Some(leg) = partner {
-                parts.push(tr!(advice_partner_follows, from = leg.from, to = leg.to));
-            }
-            parts.push(tr!(advice_gets_ready).to_owned());
-            parts.push(if trap_chance < LEAST_CHANCE {
-                tr!(advice_trap_far, rounds = whole_rounds(more_rounds))
-            } else {
-                tr!(advice_trap_chance, chance = percent(trap_chance))
-            });
-            parts
+        DefenderPurpose::ClosesTrap => tr!(advice_traps).to_owned(),
+        DefenderPurpose::PartnerClosesTrap(_) => tr!(advice_partner_traps).to_owned(),
+        DefenderPurpose::Prepares { trap_chance, more_rounds, .. } if trap_chance < LEAST_CHANCE => {
+            tr!(advice_trap_far, rounds = whole_rounds(more_rounds))
         }
+        DefenderPurpose::Prepares { trap_chance, .. } => tr!(advice_trap_chance, chance = percent(trap_chance)),
     }
 }
 

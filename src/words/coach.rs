@@ -1,20 +1,18 @@
 //! The coach's warnings. The board shows the answer that does the harm, so the words name no turn.
 
-use super::{PlayerName, custom_name, percent, reasons};
-use crate::catalogue::{all_of, sentences};
+use super::{PlayerName, Viewpoint, custom_name, reasons};
+use crate::catalogue::all_of;
 use crate::engine::review::{Trouble, Victims, Warning};
 use crate::rules::Cause;
 use crate::rules::valleys::AimKind;
 
 pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
     match warning.danger {
-        Trouble::Blunder(ref turn, ref reason) => reasons::warning(reason, turn, opponent),
+        Trouble::Blunder(ref reason) => reasons::sentence(reason, &Viewpoint::player(reason.side, opponent)),
         Trouble::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
         Trouble::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
         Trouble::Slaying { victims, wins: false, .. } => slaying(victims, opponent),
-        Trouble::Slaying { victims, wins: true, .. } => {
-            sentences([slaying(victims, opponent).as_str(), tr!(coach_would_lose)])
-        }
+        Trouble::Slaying { wins: true, .. } => tr!(coach_army, opponent = opponent),
         Trouble::AimMet { aim, answer, .. } => match aim {
             AimKind::Leader => tr!(coach_leader, opponent = opponent),
             AimKind::Hold if answer.is_none() => tr!(coach_flag_at_once, opponent = opponent),
@@ -22,18 +20,8 @@ pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
             AimKind::Escape => tr!(coach_gate, opponent = opponent),
             AimKind::Outlast => tr!(coach_deadline).to_owned(),
         },
-        Trouble::PawnEaten { pawn, is_last, chance, safer_step } => {
-            let risk = if is_last {
-                tr!(coach_last_pawn, square = pawn, chance = percent(chance))
-            } else {
-                tr!(coach_pawn, square = pawn, chance = percent(chance))
-            };
-            let remedy = match safer_step {
-                Some(step) => tr!(coach_safer_step, from = step.from, to = step.to),
-                None => tr!(coach_safer_still).to_owned(),
-            };
-            sentences([risk, remedy])
-        }
+        Trouble::PawnEaten { is_last: true } => tr!(coach_last_pawn).to_owned(),
+        Trouble::PawnEaten { is_last: false } => tr!(coach_pawn).to_owned(),
     }
 }
 

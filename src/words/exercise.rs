@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{PlayerName, Viewpoint, lessons, puzzle, reasons};
+use super::{PlayerName, Viewpoint, lessons, puzzle};
 use crate::catalogue::sentences;
 use crate::session::exercise::{
-    Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMistake, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
+    Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMoment, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
     WhyWrong,
 };
 use crate::store::Progress;
@@ -22,7 +22,7 @@ pub fn title(series: &ExerciseSeries) -> String {
     match series {
         ExerciseSeries::Course(place) => tr!(exercise_lessons_title, course = lessons::course(place.course)),
         ExerciseSeries::Puzzles(shelf) => tr!(exercise_puzzles_title, game = shelf.puzzle().game()),
-        ExerciseSeries::Review(review) => tr!(exercise_mistakes_title, name = super::title(review.game())),
+        ExerciseSeries::Review(review) => tr!(exercise_review_title, name = super::title(review.game())),
     }
 }
 
@@ -31,7 +31,7 @@ pub fn heading(series: &ExerciseSeries, today: Date) -> String {
     match series {
         ExerciseSeries::Course(place) => place.lesson().title().to_owned(),
         ExerciseSeries::Puzzles(shelf) => puzzle_name(shelf, today).to_owned(),
-        ExerciseSeries::Review(review) => mistake_name(review.mistake(review.index())),
+        ExerciseSeries::Review(review) => moment_name(review.moment(review.index())),
     }
 }
 
@@ -44,8 +44,11 @@ fn puzzle_name(shelf: &PuzzleShelf, today: Date) -> &'static str {
     }
 }
 
-pub fn mistake_name(mistake: &GameMistake) -> String {
-    tr!(exercise_move_number, number = mistake.move_number())
+fn moment_name(moment: &GameMoment) -> String {
+    if moment.position().game().has_dice() {
+        return tr!(exercise_round_number, number = moment.move_number());
+    }
+    tr!(exercise_move_number, number = moment.move_number())
 }
 
 /// The small line above the heading: the exercise's place in its series, or facts about a puzzle.
@@ -53,7 +56,7 @@ pub fn caption(open: &OpenExercise, progress: &Progress) -> String {
     match open.series() {
         ExerciseSeries::Course(place) => tr!(exercise_lesson_of, number = place.index + 1, count = place.count()),
         ExerciseSeries::Puzzles(shelf) => puzzle_facts(shelf, open.exercise(), progress),
-        ExerciseSeries::Review(review) => tr!(exercise_mistake_of, number = review.index() + 1, count = review.count()),
+        ExerciseSeries::Review(review) => tr!(exercise_moment_of, number = review.index() + 1, count = review.count()),
     }
 }
 
@@ -79,7 +82,10 @@ pub fn task(exercise: &Exercise) -> String {
     match exercise.judge() {
         ExerciseJudge::Lesson(lesson) => lesson.ask().unwrap_or_default().to_owned(),
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::task(puzzle),
-        ExerciseJudge::Mistake(mistake) => puzzle::task_of_mistake(mistake.position(), &mistake.reviewed().played.turn),
+        ExerciseJudge::Moment(moment) => match moment.mistake() {
+            Some(played) => puzzle::task_of_mistake(moment.position(), &played),
+            None => sentences([puzzle::solvers_side(moment.position()).as_str(), tr!(exercise_find_good_move)]),
+        },
     }
 }
 
@@ -113,16 +119,10 @@ pub fn wrong(why: &WhyWrong) -> String {
     }
 }
 
-/// What goes with an answer that is shown on the board. A mistake also gets the review's reason for it.
+/// What goes with an answer that is shown on the board.
 pub fn answer(exercise: &Exercise) -> String {
-    let mut parts = vec![tr!(exercise_answer_shown).to_owned()];
-    if let ExerciseJudge::Mistake(mistake) = exercise.judge()
-        && let Some(reason) = mistake.reviewed().reason(mistake.position())
-    {
-        parts.push(tr!(exercise_why_mistake).to_owned());
-        parts.push(reasons::told_to(&viewpoint(exercise), &reason, mistake.reviewed()));
-    }
-    sentences(parts)
+    let is_moment = matches!(exercise.judge(), ExerciseJudge::Moment(_));
+    (if is_moment { tr!(exercise_best_move_shown) } else { tr!(exercise_answer_shown) }).to_owned()
 }
 
 /// The heading over a solved exercise.
@@ -140,7 +140,7 @@ pub fn solved(exercise: &Exercise) -> String {
     match exercise.judge() {
         ExerciseJudge::Lesson(lesson) => lesson.lesson().success().to_owned(),
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::solved(puzzle, record),
-        ExerciseJudge::Mistake(mistake) => puzzle::better_turn(record, mistake.reviewed().best.turn).to_owned(),
+        ExerciseJudge::Moment(moment) => puzzle::better_turn(record, moment.answer_turn()).to_owned(),
     }
 }
 
@@ -150,7 +150,7 @@ pub fn tally(open: &OpenExercise, progress: &Progress) -> Option<String> {
     match open.series() {
         ExerciseSeries::Puzzles(shelf) => puzzle_tally(shelf, exercise, progress),
         ExerciseSeries::Review(review) if exercise.is_solved() && !open.series().has_next() => {
-            Some(tr!(exercise_mistakes_done, found = review.found_count(), count = review.count()))
+            Some(tr!(exercise_moments_done, found = review.found_count(), count = review.count()))
         }
         ExerciseSeries::Review(_) | ExerciseSeries::Course(_) => None,
     }
@@ -184,7 +184,7 @@ pub fn next(series: &ExerciseSeries) -> &'static str {
         ExerciseSeries::Course(_) if series.has_next() => tr!(exercise_next_lesson),
         ExerciseSeries::Course(_) => tr!(exercise_play_a_game),
         ExerciseSeries::Puzzles(_) => tr!(exercise_next_puzzle),
-        ExerciseSeries::Review(_) if series.has_next() => tr!(review_next),
+        ExerciseSeries::Review(_) if series.has_next() => tr!(exercise_next_moment),
         ExerciseSeries::Review(_) => tr!(exercise_back_to_review),
     }
 }

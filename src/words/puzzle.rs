@@ -1,6 +1,6 @@
 //! What a puzzle asks, and how a try went.
 
-use super::{PlayerName, reasons};
+use super::{PlayerName, Viewpoint, reasons};
 use crate::catalogue::{self, all_of, sentences};
 use crate::record::Record;
 use crate::rules::{BySide, Event, Outcome, Position, Side, Turn};
@@ -50,28 +50,20 @@ pub fn task(puzzle: &Puzzle) -> String {
 
 /// Says what was played in a real game, and asks for something better.
 pub(super) fn task_of_mistake(position: &Position, played: &Turn) -> String {
-    sentences([solvers_side(position), mistake(position, played), tr!(puzzle_find_better).to_owned()])
+    sentences([solvers_side(position), mistake(played).to_owned(), tr!(puzzle_find_better).to_owned()])
 }
 
 /// It is empty where the players share their pieces.
-fn solvers_side(position: &Position) -> String {
+pub(super) fn solvers_side(position: &Position) -> String {
     match position.mover().side() {
         Some(side) if !position.game().is_cooperative() => tr!(puzzle_you_play, side = side),
         _ => String::new(),
     }
 }
 
-fn mistake(position: &Position, played: &Turn) -> String {
-    let slain = played.slain();
-    match *played.legs() {
-        [] => tr!(puzzle_mistake_slew, squares = all_of(slain.iter())),
-        _ if !slain.is_empty() => tr!(puzzle_mistake_moved_and_slew, squares = all_of(slain.iter())),
-        [first, second, ..] => tr!(puzzle_mistake_moved_two, first = first.from, second = second.from),
-        [leg] => match position.diagram().get(leg.from).piece() {
-            Some(piece) => tr!(puzzle_mistake_moved, piece = piece.kind, from = leg.from, to = leg.to),
-            None => tr!(puzzle_mistake_moved_pillar, from = leg.from, to = leg.to),
-        },
-    }
+/// The board shows the turn, so the words name no square.
+fn mistake(played: &Turn) -> &'static str {
+    if played.legs().is_empty() { tr!(puzzle_mistake_shot) } else { tr!(puzzle_mistake_moved) }
 }
 
 fn has_only_to_last(puzzle: &Puzzle) -> bool {
@@ -94,7 +86,9 @@ pub fn refutation(refutation: &Refutation) -> String {
             tr!(puzzle_beyond_rescue, count = pawns.len(), squares = all_of(pawns.iter()))
         }
         Refutation::Eaten { pawn, .. } => tr!(puzzle_eaten, square = pawn),
-        Refutation::Fault(ref fault) => reasons::warning(&fault.1, &fault.0, &PlayerName::Side(!fault.0.side())),
+        Refutation::Fault(ref reason) => {
+            reasons::sentence(reason, &Viewpoint::player(reason.side, &PlayerName::Side(!reason.side)))
+        }
         Refutation::SameMistake => tr!(puzzle_same_mistake).to_owned(),
         Refutation::SecondBest => tr!(puzzle_second_best).to_owned(),
     }

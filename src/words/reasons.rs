@@ -1,137 +1,160 @@
-//! Why a turn is a mistake, in one or two sentences.
-//!
-//! A sentence names a square only for a piece that stands there just after the turn. It counts moves only where
-//! the engine has proven the count.
+//! Why a turn is good or bad, in one sentence.
 
-use super::{PlayerName, Viewpoint, percent};
-use crate::catalogue::{all_of, sentences};
-use crate::engine::Value;
-use crate::engine::review::{DeathInLine, FinishingLine, PlacedPiece, Reason, ReviewedTurn, Trade};
-use crate::rules::{Kind, Outcome};
+use super::{Viewpoint, advice};
+use crate::engine::review::{Idea, Reason, Relevance, WinningWay};
+use crate::rules::Cause;
+use crate::rules::valleys::{AimKind, Land};
 
-/// The reason as it is told to someone who knows the players only as White and Black.
-pub fn fault(reason: &Reason, turn: &ReviewedTurn) -> String {
-    told_to(&Viewpoint::onlooker(), reason, turn)
+/// The reason as it is told to whoever has this viewpoint.
+pub fn sentence(reason: &Reason, viewpoint: &Viewpoint) -> String {
+    let harm = if reason.relevance == Relevance::Allowed { harm(reason, viewpoint) } else { None };
+    harm.unwrap_or_else(|| purpose(reason, viewpoint))
 }
 
-/// The reason as it is told to the player of the turn, without giving the better turn away.
-pub fn warning(reason: &Reason, turn: &ReviewedTurn, opponent: &PlayerName) -> String {
-    let viewpoint = Viewpoint::player(turn.side(), opponent);
-    match reason {
-        Reason::MissesWin(_) => match turn.best.value {
-            Value::Win(turns) => tr!(coach_misses_win_in, moves = turns.div_ceil(2)),
-            _ => tr!(coach_misses_win).to_owned(),
-        },
-        Reason::MissesGain(_) => tr!(coach_misses_gain).to_owned(),
-        _ => told_to(&viewpoint, reason, turn),
+/// The key by which a message says how a game is won. The valley has messages of its own.
+const fn way_key(way: WinningWay) -> &'static str {
+    match way {
+        WinningWay::BoxingIn => "boxed",
+        WinningWay::Aim(AimKind::Leader) => "leader",
+        WinningWay::Aim(AimKind::Hold) => "flag",
+        WinningWay::Aim(AimKind::Escape) => "gate",
+        WinningWay::Aim(AimKind::Outlast) => "deadline",
+        WinningWay::WholeArmy | WinningWay::Valley { .. } => "army",
     }
 }
 
-/// The reason in full.
-pub fn told_to(viewpoint: &Viewpoint, reason: &Reason, turn: &ReviewedTurn) -> String {
-    let (you, opponent) = viewpoint.subject(turn.side());
-    match reason {
-        Reason::Loses(end) => allowed_win(viewpoint, turn, end.as_ref()),
-        Reason::MissesWin(end) => match (turn.best.value, end.as_ref().and_then(way)) {
-            (Value::Win(turns), Some(way)) => {
-                tr!(reason_misses_win_by, you = you, opponent = opponent, moves = turns.div_ceil(2), way = way)
-            }
-            _ => tr!(reason_misses_win, you = you, opponent = opponent),
-        },
-        Reason::Costs(trade) => lost_fight(viewpoint, trade),
-        Reason::MissesGain(trade) => missed_fight(viewpoint, trade),
-        Reason::Exposes { pieces, .. } => match pieces[..] {
-            [PlacedPiece { kind, square }] => {
-                tr!(reason_exposes_piece, you = you, opponent = opponent, piece = kind, square = square)
-            }
-            _ => {
-                let squares = all_of(pieces.iter().map(|piece| piece.square));
-                tr!(reason_exposes_pieces, you = you, opponent = opponent, squares = squares)
-            }
-        },
-        Reason::GivesGround => tr!(reason_weaker_position, you = you, opponent = opponent),
-        Reason::WastesToken => tr!(reason_wastes_token).to_owned(),
-        Reason::MissesTrap(_) => tr!(reason_misses_trap).to_owned(),
-        Reason::RisksPawn { pawn, chances: [own, least] } => {
-            tr!(reason_risks_pawn, square = pawn, chance = percent(*own), least = percent(*least))
+/// An idea that either side could have, as told to the player who allows it.
+fn harm(reason: &Reason, viewpoint: &Viewpoint) -> Option<String> {
+    let (you, opponent) = viewpoint.subject(!reason.side);
+    match reason.idea {
+        Idea::Wins { moves: Some(1), way: Some(WinningWay::Valley { backstop }) } => {
+            return Some(tr!(reason_allows_valley_now, you = you, opponent = opponent, square = backstop));
         }
-        Reason::LoosensTrap { chances: [own, best] } => {
-            tr!(reason_loosens_trap, chance = percent(*own), best = percent(*best))
+        Idea::Wins { moves: Some(moves), way: Some(WinningWay::Valley { backstop }) } => {
+            return Some(tr!(reason_allows_valley, you = you, opponent = opponent, moves = moves, square = backstop));
         }
-        Reason::SlowsTrap => tr!(reason_slows_trap).to_owned(),
-    }
-}
-
-/// The key by which a message says how a line wins.
-fn way(end: &FinishingLine) -> Option<&'static str> {
-    match end.outcome {
-        Outcome::KingInValley { .. } => Some("valley"),
-        Outcome::KingBoxedIn { .. } => Some("boxed"),
-        Outcome::ArmyDestroyed { .. } => Some("army"),
-        Outcome::LeaderSlain { .. } => Some("leader"),
-        Outcome::Held { .. } => Some("flag"),
-        Outcome::Escaped { .. } => Some("gate"),
-        Outcome::Outlasted { .. } => Some("deadline"),
-        _ => None,
-    }
-}
-
-fn allowed_win(viewpoint: &Viewpoint, turn: &ReviewedTurn, end: Option<&FinishingLine>) -> String {
-    let (you, opponent) = viewpoint.subject(!turn.side());
-    match (turn.played.value, end.and_then(way)) {
-        (Value::Loss(1), _) => tr!(reason_loses_at_once).to_owned(),
-        // The loser's turn is the first of those that the value counts.
-        (Value::Loss(turns), Some(way)) => {
-            tr!(reason_allows_win_by, you = you, opponent = opponent, moves = turns / 2, way = way)
+        Idea::Wins { moves: Some(moves), way: Some(way) } => {
+            return Some(tr!(reason_allows_win_by, you = you, opponent = opponent, moves = moves, way = way_key(way)));
         }
-        _ => tr!(reason_allows_win, you = you, opponent = opponent),
+        Idea::Wins { moves: Some(moves), way: None } => {
+            return Some(tr!(reason_allows_win_in, you = you, opponent = opponent, moves = moves));
+        }
+        Idea::Wins { moves: None, .. } => return Some(tr!(reason_allows_win, you = you, opponent = opponent)),
+        Idea::WinInSight => return Some(tr!(reason_allows_win_in_sight, you = you, opponent = opponent)),
+        _ => {}
+    }
+    let (you, opponent) = viewpoint.subject(reason.side);
+    Some(match reason.idea {
+        Idea::FreePiece { kind, cause: Cause::Arrow } => {
+            tr!(reason_can_be_shot, you = you, opponent = opponent, piece = kind)
+        }
+        Idea::FreePiece { kind, cause: Cause::Flank } => {
+            tr!(reason_can_be_flanked, you = you, opponent = opponent, piece = kind)
+        }
+        Idea::FreePiece { kind, cause: Cause::Line } => {
+            tr!(reason_can_be_lined, you = you, opponent = opponent, piece = kind)
+        }
+        Idea::FreePiece { kind, .. } => tr!(reason_can_be_slain, you = you, opponent = opponent, piece = kind),
+        Idea::GuardDrawnAway(kind) => tr!(reason_guard_drawn_away, you = you, opponent = opponent, piece = kind),
+        Idea::Fork => tr!(reason_forked, you = you, opponent = opponent),
+        Idea::Cornered(kind) => tr!(reason_cornered, you = you, opponent = opponent, piece = kind),
+        Idea::Hunted(kind) => tr!(reason_hunted, you = you, opponent = opponent, piece = kind),
+        Idea::ArcherFor(kind) => tr!(reason_loses_archer_for, you = you, opponent = opponent, piece = kind),
+        Idea::Fight { slain, lost: 0 } => tr!(reason_loses_for_none, you = you, opponent = opponent, lost = slain),
+        Idea::Fight { slain, lost } => {
+            tr!(reason_loses_for_fewer, you = you, opponent = opponent, lost = slain, slain = lost)
+        }
+        Idea::MoreArchers => tr!(reason_loses_archers, you = you, opponent = opponent),
+        Idea::RaisesDead => tr!(reason_loses_to_raising, you = you, opponent = opponent),
+        _ => return None,
+    })
+}
+
+/// What a turn does, or a better one would.
+fn purpose(reason: &Reason, viewpoint: &Viewpoint) -> String {
+    let is_missed = reason.relevance == Relevance::Missed;
+    let (you, opponent) = viewpoint.subject(reason.side);
+    let (is_other_you, other) = viewpoint.subject(!reason.side);
+    match reason.idea {
+        Idea::Wins { moves, way } => win(moves, way, is_missed),
+        Idea::WinInSight => tr!(idea_win_in_sight, is_missed = is_missed),
+        Idea::LosesAtOnce => tr!(reason_loses_at_once).to_owned(),
+        Idea::HoldsOut => tr!(idea_holds_out, opponent = other),
+        Idea::Parries => tr!(idea_parries, is_missed = is_missed),
+
+        Idea::GivesBackstop(square) => {
+            tr!(reason_gives_backstop, you = is_other_you, opponent = other, square = square)
+        }
+        Idea::OpensRoad { backstop } => tr!(reason_opens_road, you = is_other_you, opponent = other, square = backstop),
+        Idea::Threatens { backstop } => tr!(idea_threatens, square = backstop),
+        Idea::KingBesideValley => tr!(idea_king_beside_valley).to_owned(),
+        Idea::LinesUp => tr!(idea_lines_up).to_owned(),
+        Idea::BlocksRoad => tr!(idea_blocks_road).to_owned(),
+        Idea::ReadiesBackstop(square) => tr!(idea_readies_backstop, square = square),
+        Idea::HemsIn => tr!(idea_hems_in).to_owned(),
+        Idea::FreesKing => tr!(idea_frees_king).to_owned(),
+        Idea::StaysSafe => tr!(idea_stays_safe).to_owned(),
+
+        Idea::FreePiece { kind, cause: Cause::Arrow } => tr!(idea_shoots_free, is_missed = is_missed, piece = kind),
+        Idea::FreePiece { kind, cause: Cause::Flank } => tr!(idea_flanks_free, is_missed = is_missed, piece = kind),
+        Idea::FreePiece { kind, cause: Cause::Line } => tr!(idea_lines_free, is_missed = is_missed, piece = kind),
+        Idea::FreePiece { kind, .. } => tr!(idea_slays_free, is_missed = is_missed, piece = kind),
+        Idea::GuardLeaves(kind) => tr!(reason_guard_leaves, you = you, opponent = opponent, piece = kind),
+        Idea::GuardDrawnAway(kind) => tr!(idea_draws_guard_away, is_missed = is_missed, piece = kind),
+        Idea::Fork => tr!(idea_forks, is_missed = is_missed),
+        Idea::Cornered(kind) => tr!(idea_corners, is_missed = is_missed, piece = kind),
+        Idea::Hunted(kind) => tr!(idea_hunts, is_missed = is_missed, piece = kind),
+        Idea::ArcherFor(kind) => tr!(idea_wins_archer_for, is_missed = is_missed, piece = kind),
+        Idea::Fight { slain, lost: 0 } => tr!(idea_wins_for_none, is_missed = is_missed, slain = slain),
+        Idea::Fight { slain, lost } => tr!(idea_wins_for_fewer, is_missed = is_missed, slain = slain, lost = lost),
+        Idea::MoreArchers => tr!(idea_wins_archers, is_missed = is_missed),
+        Idea::RaisesDead => tr!(idea_raises_dead, is_missed = is_missed),
+
+        Idea::Saves(kind) => tr!(idea_saves, is_missed = is_missed, piece = kind),
+        Idea::Slays(kind) => tr!(idea_slays, is_missed = is_missed, piece = kind),
+        Idea::AttacksTwo => tr!(idea_attacks_two, is_missed = is_missed),
+        Idea::Attacks(kind) => tr!(idea_attacks, is_missed = is_missed, piece = kind),
+        Idea::Chased(kind) => tr!(reason_chased, you = you, opponent = opponent, piece = kind),
+        Idea::NearsAim(AimKind::Escape) => tr!(idea_nears_gate, is_missed = is_missed),
+        Idea::NearsAim(_) => tr!(idea_nears_flag, is_missed = is_missed),
+        Idea::GuardsAim(AimKind::Escape) => tr!(idea_guards_gate, is_missed = is_missed),
+        Idea::GuardsAim(_) => tr!(idea_guards_flag, is_missed = is_missed),
+        Idea::TakesCover { kind, land: Land::Hill } => tr!(idea_takes_hill, is_missed = is_missed, piece = kind),
+        Idea::TakesCover { kind, .. } => tr!(idea_takes_forest, is_missed = is_missed, piece = kind),
+        Idea::LeavesCover { kind, land: Land::Hill } => {
+            tr!(reason_leaves_hill, you = you, opponent = opponent, piece = kind)
+        }
+        Idea::LeavesCover { kind, .. } => tr!(reason_leaves_forest, you = you, opponent = opponent, piece = kind),
+        Idea::Joins(kind) => tr!(idea_joins, is_missed = is_missed, piece = kind),
+        Idea::LeftAlone(kind) => tr!(reason_left_alone, you = you, opponent = opponent, piece = kind),
+        Idea::Advances(kind) => tr!(idea_advances, is_missed = is_missed, piece = kind),
+        Idea::Retreats(kind) => tr!(idea_retreats, is_missed = is_missed, piece = kind),
+        Idea::KeepsDistance(kind) => tr!(idea_keeps_distance, is_missed = is_missed, piece = kind),
+        Idea::StandsStill => tr!(idea_stands_still, is_missed = is_missed),
+
+        Idea::Traps => tr!(idea_traps, is_missed = is_missed),
+        Idea::RisksPawn => tr!(reason_risks_pawn).to_owned(),
+        Idea::TightensTrap => tr!(idea_tightens_trap, is_missed = is_missed),
+        Idea::ConfinesKing => tr!(idea_confines_king, is_missed = is_missed),
+        Idea::SpeedsTrap => tr!(idea_speeds_trap, is_missed = is_missed),
+        Idea::Cooperates(purpose) => advice::purpose(&purpose),
     }
 }
 
-fn lost_fight(viewpoint: &Viewpoint, trade: &Trade) -> String {
-    let (you, opponent) = viewpoint.subject(trade.side);
-    let lost = trade.losses(trade.side).count();
-    let slain = trade.losses(!trade.side).count();
-    let next_death = trade.losses(trade.side).find(|death| death.turn == 1);
-    let opening = match next_death {
-        Some(death) => danger(viewpoint, death),
-        None => tr!(reason_bad_fight).to_owned(),
-    };
-    let ending = if slain == 0 && lost == 1 && next_death.is_some() {
-        tr!(reason_nothing_in_return, you = you, opponent = opponent)
-    } else if slain == 0 {
-        tr!(reason_loses_for_none, you = you, opponent = opponent, count = lost)
-    } else if slain < lost {
-        tr!(reason_loses_for_fewer, you = you, opponent = opponent, count = lost, slain = slain)
-    } else if trade.losses(trade.side).any(|death| death.raises) {
-        tr!(reason_loses_to_raising, you = you, opponent = opponent)
-    } else {
-        // Only archers can make such a fight a loss, since all other pieces are worth the same.
-        tr!(reason_loses_archers, you = you, opponent = opponent)
-    };
-    sentences([opening, ending])
-}
-
-fn danger(viewpoint: &Viewpoint, death: &DeathInLine) -> String {
-    let (you, opponent) = viewpoint.subject(death.side);
-    let PlacedPiece { kind, square } = death.victim;
-    if death.slayers.iter().any(|slayer| slayer.kind == Kind::Archer) {
-        tr!(reason_can_be_shot, you = you, opponent = opponent, piece = kind, square = square)
-    } else {
-        tr!(reason_can_be_slain, you = you, opponent = opponent, piece = kind, square = square)
-    }
-}
-
-/// It names no victim, because the played turn may have slain the same one.
-fn missed_fight(viewpoint: &Viewpoint, trade: &Trade) -> String {
-    let (you, opponent) = viewpoint.subject(trade.side);
-    let lost = trade.losses(trade.side).count();
-    let slain = trade.losses(!trade.side).count();
-    if lost == 0 {
-        tr!(reason_misses_free_pieces, you = you, opponent = opponent, count = slain)
-    } else if lost < slain {
-        tr!(reason_misses_more_pieces, you = you, opponent = opponent, count = slain, lost = lost)
-    } else {
-        tr!(reason_misses_fight, you = you, opponent = opponent)
+fn win(moves: Option<u16>, way: Option<WinningWay>, is_missed: bool) -> String {
+    match (moves, way) {
+        (Some(1), Some(WinningWay::Valley { backstop })) => {
+            tr!(idea_valley_now, is_missed = is_missed, square = backstop)
+        }
+        (Some(moves), Some(WinningWay::Valley { backstop })) => {
+            tr!(idea_valley, is_missed = is_missed, moves = moves, square = backstop)
+        }
+        // A flag is held, and a deadline comes, only after the enemy's answer.
+        (Some(1), Some(way)) if !matches!(way, WinningWay::Aim(AimKind::Hold | AimKind::Outlast)) => {
+            tr!(idea_wins_now, is_missed = is_missed, way = way_key(way))
+        }
+        (Some(moves), Some(way)) => tr!(idea_wins_by, is_missed = is_missed, moves = moves, way = way_key(way)),
+        (Some(moves), None) => tr!(idea_wins_in, is_missed = is_missed, moves = moves),
+        (None, _) => tr!(idea_wins, is_missed = is_missed),
     }
 }

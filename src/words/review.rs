@@ -2,15 +2,15 @@
 
 use super::{Viewpoint, reasons};
 use crate::catalogue::{all_of, sentences};
-use crate::engine::review::{CrossScore, Faults, ReviewedTurn, Totals, TurnJudgement};
+use crate::engine::review::{CrossScore, Faults, Reason, ReviewedTurn, Totals, TurnJudgement};
 use crate::record::notes::Glyph;
-use crate::rules::{GameId, Mover, Position, Side};
+use crate::rules::{Mover, Position, Side};
 
 pub const fn symbol(judgement: TurnJudgement) -> &'static str {
     match judgement {
         TurnJudgement::Fine => "",
         TurnJudgement::Inaccuracy => "?!",
-        TurnJudgement::Mistake => "?",
+        TurnJudgement::Mistake | TurnJudgement::AllowedQuickLoss | TurnJudgement::MissedQuickWin => "?",
         TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => "??",
         TurnJudgement::Lucky => "+",
         TurnJudgement::Unlucky => "−",
@@ -39,15 +39,30 @@ pub fn verdict(turn: &ReviewedTurn) -> String {
         TurnJudgement::Inaccuracy => tr!(review_inaccuracy),
         TurnJudgement::Mistake => tr!(review_mistake),
         TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => tr!(review_blunder),
+        TurnJudgement::AllowedQuickLoss => tr!(review_allowed_quick_loss),
+        TurnJudgement::MissedQuickWin => tr!(review_missed_quick_win),
         TurnJudgement::Lucky => tr!(review_lucky_roll),
         TurnJudgement::Unlucky => tr!(review_unlucky_roll),
     };
     verdict.to_owned()
 }
 
-/// Why a turn was a mistake, if it was, for someone who did not play the game. `position` is the one before it.
+/// The verdict on a turn for which a review has this reason, good or bad.
+pub fn verdict_for(turn: &ReviewedTurn, reason: Option<&Reason>) -> String {
+    if reason.is_some() && !turn.judgement.is_fault() { tr!(review_good_turn).to_owned() } else { verdict(turn) }
+}
+
+/// The verdict on a mistake and its reason, for someone who did not play the game. `position` is the one before it.
 pub fn explanation(turn: &ReviewedTurn, position: &Position) -> Option<String> {
-    Some(reasons::fault(&turn.reason(position)?, turn))
+    let reason = reasons::sentence(&turn.reason(position)?, &Viewpoint::onlooker());
+    Some(sentences([verdict(turn), reason]))
+}
+
+/// A label, such as "Your accuracy: 85%". `share` is from 0 to 1.
+pub fn accuracy(share: f32, side: Side, viewpoint: &Viewpoint) -> String {
+    let (you, opponent) = viewpoint.subject(side);
+    let percent = tr!(value_percent, number = format!("{:.0}", share * 100.0));
+    tr!(review_accuracy, you = you, opponent = opponent, percent = percent)
 }
 
 /// The better turn in notation, for where no board shows it.
@@ -55,23 +70,18 @@ pub fn better_turn(turn: &ReviewedTurn) -> String {
     tr!(review_better_turn, turn = turn.best.turn.to_string())
 }
 
-/// Each player's mistakes and, where there are dice, what luck and play came to.
-pub fn totals(totals: &Totals, game: GameId, viewpoint: &Viewpoint) -> String {
-    let mut parts = Vec::new();
-    for side in Side::ALL {
-        parts.push(tally(&totals.faults[side], side, viewpoint));
-    }
-    if game.has_dice() {
-        parts.push(luck(totals.luck));
-        let cost: f32 = totals.faults.iter().map(|faults| faults.cost).sum();
-        if cost.round() >= 1.0 {
-            parts.push(tr!(review_play_cost, rounds = cost.round() as u32));
-        }
-    }
-    sentences(parts)
+/// What the dice of King's Cross came to, and what the players' turns did.
+pub fn luck_and_skill(totals: &Totals) -> [String; 2] {
+    let cost: f32 = totals.faults.iter().map(|faults| faults.cost).sum();
+    let skill = match cost.round() as u32 {
+        0 => tr!(review_play_cost_nothing).to_owned(),
+        rounds => tr!(review_play_cost, rounds = rounds),
+    };
+    [luck(totals.luck), skill]
 }
 
-fn tally(faults: &Faults, side: Side, viewpoint: &Viewpoint) -> String {
+/// One player's mistakes.
+pub fn tally(faults: &Faults, side: Side, viewpoint: &Viewpoint) -> String {
     let (you, opponent) = viewpoint.subject(side);
     let mut found = Vec::new();
     if faults.blunders > 0 {

@@ -1,7 +1,7 @@
 //! What several groups of tests share.
 
 use kings_and_valleys::engine::chance::ChanceBudget;
-use kings_and_valleys::engine::review::{ReviewBudget, ReviewedTurn, review};
+use kings_and_valleys::engine::review::{ReviewBudget, ReviewedTurn, Reviewer};
 use kings_and_valleys::engine::{Engine, Rng, Stop};
 use kings_and_valleys::link::NetworkLimits;
 use kings_and_valleys::record::{NodeId, Record};
@@ -60,8 +60,12 @@ pub const BRISK: ReviewBudget = ReviewBudget { first_look: 10_000, second_look: 
 
 /// A review of the whole main line.
 pub fn reviewed(record: &Record) -> Vec<ReviewedTurn> {
-    let (nodes, mut turns) = (record.main_line().skip(1).collect::<Vec<_>>(), Vec::new());
-    review(&Engine::default(), record, &nodes, BRISK, &Stop::default(), &mut |turn| turns.push(turn));
+    reviewed_by(&Engine::default(), record, BRISK)
+}
+
+pub fn reviewed_by(engine: &Engine, record: &Record, budget: ReviewBudget) -> Vec<ReviewedTurn> {
+    let nodes: Vec<NodeId> = record.main_line().skip(1).collect();
+    let turns = Reviewer::new(engine, record, budget, &Stop::default()).review(&nodes, &mut |_| {}).unwrap();
     assert!(turns.iter().map(|turn| Some(turn.played.turn)).eq(nodes.iter().map(|&node| record.turn(node))));
     turns
 }

@@ -49,8 +49,10 @@ fn save_reopen_branch_and_review() {
     app.fill("Comment", "The \"obvious\" one");
     assert_eq!(app.game().record.children(NodeId::ROOT).len(), 2);
 
-    app.click("Review");
-    app.expect("Blunder. White could have won in 1 move, by reaching the valley.");
+    app.review();
+    app.click("See all the moves");
+    app.click("Move 1: e1-e4");
+    app.expect("Blunder. A better move would slide the King into the valley");
     app.click("Replay this move");
     assert_eq!(app.game().seats.unwrap()[Side::White], Seat::Person);
     app.squares("a1 c3");
@@ -76,7 +78,7 @@ fn a_game_is_stepped_by_keys_wheel_list_and_graph() {
     app.click("Move 1: e1-e4");
     assert_eq!(app.ply(), 1);
     app.key(Key::R);
-    app.expect("Close the review");
+    app.expect("accuracy");
     app.click_at(app.control("Review graph").rect().right_center() - vec2(10.0, 0.0), PointerButton::Primary);
     assert_eq!(app.ply(), 2);
 }

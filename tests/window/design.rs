@@ -155,6 +155,10 @@ fn the_balance_report_fills_in_opens_a_game_and_goes_stale() {
     driver.step();
     let game = driver.game();
     assert!(game.record.position(game.record.end()).diagram().army(Side::White).is_empty());
+    driver.click("To the start");
+    driver.click("Computer's advice");
+    driver.explore_computers_games();
+    assert!(driver.explored_games() >= 5, "the report's games are among the openings");
     driver.click("Back");
     assert!(!driver.sees("out of date"));
     driver.click("Tab: Paint");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Cursor;
 
-use egui::{Event, PointerButton, pos2};
+use egui::{Event, Key, PointerButton, pos2};
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::ui::{Command, MenuScreen};
@@ -221,4 +221,53 @@ fn each_screen_shares_what_it_shows_in_the_formats_that_suit_it() {
             whole => assert_eq!(Some(whole), app.app().screen().document()),
         }
     }
+}
+
+#[test]
+fn a_write_up_has_the_chosen_moves_diagrams_and_review() {
+    let mut app = Driver::new();
+    app.analyse(include_str!("../games/race-false-blunder.ron"));
+    app.review();
+    let open = |app: &mut Driver, choices: &[&str]| {
+        app.open_share(choices);
+        app.fill("First move", "2");
+        app.fill("Last move", "3");
+        app.key(Key::Tab);
+    };
+    let page = |app: &mut Driver, choices: &[&str], name| {
+        open(app, choices);
+        String::from_utf8(app.save_shared(name)).unwrap()
+    };
+    let marked = page(&mut app, &["Share as: Web page"], "marked.html");
+    assert!(marked.contains(">2. c5-e3<") && marked.contains("a5-d2?<") && marked.contains("backstop on b4"));
+    assert!(!marked.contains("b1-b4") && !marked.contains("d1-b3") && !marked.contains("class=\"result\""));
+    let bare =
+        page(&mut app, &["Share as: Web page", "Include the review", "Pictures of the board: Every move"], "bare.html");
+    assert!(!bare.contains("backstop") && !bare.contains("d5-e4?"));
+    let start = page(&mut app, &["Share as: Web page", "Pictures of the board: Only the start"], "start.html");
+    assert_eq!([marked, bare, start].map(|page| page.matches("<figure>").count()), [4, 5, 1]);
+
+    open(&mut app, &["Share as: Animation"]);
+    assert_eq!(gif::Decoder::new(Cursor::new(app.save_shared("part.gif"))).unwrap().into_iter().count(), 5);
+
+    open(&mut app, &["Share as: Text"]);
+    let text = app.copied_by(|app| app.control("Copy the text").click_accesskit());
+    assert!(
+        text.contains("2. c5-e3 d5-e4?") && text.contains("{This allows a quick loss. White can now win in 3 moves"),
+        "{text}"
+    );
+    let mut app = Driver::new();
+    app.analyse(&text);
+    assert_eq!(app.main_line(), "c5-e3 d5-e4 b4-a4 a5-d2");
+}
+
+#[test]
+fn an_animation_shows_a_turns_mark() {
+    let last_frame = |turn: &str| {
+        let mut app = Driver::new();
+        app.analyse(&format!("kings-valley sskss/5/5/5/SSKSS w first\n{turn}"));
+        let gif = app.share_drawing("Share as: Animation", "game.gif", "200");
+        gif::Decoder::new(Cursor::new(gif)).unwrap().into_iter().last().unwrap().unwrap().buffer.into_owned()
+    };
+    assert_ne!(last_frame("a1-a4"), last_frame("a1-a4??"));
 }

@@ -27,6 +27,7 @@ mod monkey;
 mod moon;
 mod notices;
 mod occasion;
+mod openings;
 mod panel;
 mod play;
 mod play_testing;
@@ -34,6 +35,7 @@ mod puzzles;
 mod released_home;
 mod repair;
 mod returning;
+mod review;
 mod scenarios;
 #[cfg(feature = "online")]
 mod secrets;

@@ -95,7 +95,8 @@ fn meddle(app: &mut Driver, rng: &mut Rng) {
     use Command::{Analyse, Back, Delete, Go, Promote, Redo, Review, Surrender, Undo};
     let commands =
         [Undo, Undo, Redo, Surrender, Analyse, Promote, Review, Delete, Go(Step::First), Go(Step::Next), Back];
-    let name = *["Resume", "Comment", "Play from here", "Learn from my mistakes"].choose(rng).unwrap();
+    let name =
+        *["Resume", "Comment", "Play from here", "Go to the first moment", "See all the moves"].choose(rng).unwrap();
     let control = app.harness.query_all_by_label(name).next().map(|node| node.rect().center());
     match control.filter(|_| rng.random_bool(0.4)) {
         Some(centre) => {

@@ -286,6 +286,9 @@ fn back_from_analysis_or_review_is_the_game() {
     for key in [Key::A, Key::R] {
         app.key(key);
         assert!(app.title().ends_with("Analysis"));
+        if key == Key::R {
+            app.click("See all the moves");
+        }
         app.squares("e5 b2");
         app.click("Back");
         assert!(app.sees("Black to move") && app.sees("The real game is at this point."));

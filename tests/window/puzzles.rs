@@ -95,9 +95,7 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved_at_the_first_try() {
     for is_hinted in [true, false] {
         app = app.restart();
         app.click("Try this: Fix a mistake");
-        assert!(
-            app.sees("the King moved from c1 to e3. That was a mistake") && app.sees("will not change your rating")
-        );
+        assert!(app.sees("the mistake went to e3") && app.sees("will not change your rating"));
         if is_hinted {
             app.click("Hint");
         }

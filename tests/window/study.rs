@@ -1,8 +1,7 @@
-//! Reviewing, reading lines and annotating.
+//! Reading lines and annotating.
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use kings_and_valleys::engine::Level;
 use kings_and_valleys::play::{Headline, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::record::notes::Glyph;
@@ -19,73 +18,9 @@ impl Driver {
         game.record.notes(game.viewed).drawings.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    fn best_lines(&self) -> Vec<String> {
+    pub fn best_lines(&self) -> Vec<String> {
         self.names().into_iter().filter(|name| name.starts_with("Best move ")).collect()
     }
-}
-
-#[test]
-fn a_loss_is_reviewed_learned_from_and_still_reviewed_the_next_day() {
-    let mut app = Driver::new();
-    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person; 2]);
-    app.squares("e1 e4 a5 c3");
-    app.click("Review");
-    app.expect("Close the review");
-    assert_eq!(app.ply(), 0, "it opens before the first mistake");
-    assert!(
-        app.sees("the mistake went to e4") && app.sees("a1, white King, arrow to c3") && app.sees("e1-e4, Soldier ??")
-    );
-    app.click("See what happens");
-    app.click("Next move");
-    assert!(app.sees("c3, black King") && app.ply() == 0);
-    app.key(Key::Escape);
-
-    app.click("Learn from my mistakes");
-    assert!(app.sees("Find a better") && app.sees("the mistake went to e4"));
-    app.squares("e1 d1");
-    app.expect("This move misses a way to win. With a different move, you could win in 1 move.");
-    app.click("Try again");
-    app.squares("a1 c3");
-    assert!(app.sees("That is the best") && app.sees("the only mistake in this game, and you fixed it by yourself."));
-    app.click("Back to the review");
-    assert_eq!(app.game().record.places().count(), 3, "practice adds nothing to the game");
-
-    let mut app = app.restart();
-    app.click("My games");
-    app.expect("1 game");
-    app.click("Open King's Valley · White – Black · Black won");
-    app.expect("Blunder. White could have won");
-}
-
-#[test]
-fn a_mistake_whose_answer_was_shown_does_not_count_as_found() {
-    let mut app = Driver::new();
-    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person; 2]);
-    app.squares("e1 e4 a5 c3");
-    app.click("Review");
-    app.expect("Close the review");
-    app.click("Learn from my mistakes");
-    app.click("Hint");
-    let king = app.names().into_iter().find(|name| name.starts_with("a1, ")).unwrap();
-    assert!(king.contains("This one") && !king.contains("arrow"), "{king}");
-    app.click("Show the answer");
-    assert!(
-        app.sees("a1, white King, arrow to c3") && app.sees("You could have won in 1 move, by reaching the valley.")
-    );
-    app.squares("a1 c3");
-    assert!(app.sees("That was the only mistake in this game."));
-}
-
-#[test]
-fn any_turn_that_is_as_good_is_accepted() {
-    let mut app = Driver::new();
-    app.analyse("valleys 4a/5/5/2L2/A4 w - - - 0 white=escape:b3,d3 black=outlast:2\na1-a2");
-    app.click("Review");
-    app.expect("Close the review");
-    let other = if app.sees("c2, white leader, arrow to b3") { "c2 d3" } else { "c2 b3" };
-    app.click("Learn from my mistakes");
-    app.squares(other);
-    app.expect("is about as good as");
 }
 
 #[test]
@@ -273,23 +208,4 @@ fn perfect_advice_is_offered_only_on_the_small_board_of_kings_valley() {
         app.analyse(start);
         assert!(!app.sees("perfect advice"), "{start}");
     }
-}
-
-#[test]
-fn a_review_speaks_to_you_and_leaves_room_for_the_board_in_a_small_window() {
-    let mut app = Driver::new();
-    app.resize([800.0, 600.0]);
-    app.play_from("kings-valley k1sss/3s1/5/3S1/KSS1S w -", [Seat::Person, Seat::Computer(Level::TOP)]);
-    app.squares("e1 e4");
-    app.expect("You lost");
-    app.click("Review");
-    app.expect("You made 1 blunder. No mistakes were found in the Dragon's moves.");
-    assert!(app.sees("Blunder. You could have won in 1 move, by reaching the valley."));
-    assert!(app.best_lines().is_empty(), "the remark takes their place");
-    assert!(app.centre("e1").x - app.centre("a1").x > 240.0);
-    app.click("See a better move");
-    assert!(app.sees("c3, white King") && app.sees("Keep these moves"));
-    app.click("Back to the game");
-    app.squares("e1 d1");
-    app.expect("Best move 1: ");
 }

@@ -84,16 +84,12 @@ advice_cross_key = A gold diamond shows where the King may stop. A larger diamon
 
 # The turn wins.
 advice_traps = This move traps the King.
-# $from and $to are squares.
-advice_partner_traps = Your partner can then trap the King by moving from { $from } to { $to }.
-# Follows a hint. The partner's turn is counted on. $from and $to are squares.
-advice_partner_follows = Your partner should then move from { $from } to { $to }.
-# The King cannot be trapped before it rolls again.
-advice_gets_ready = You cannot trap the King in this round.
+# The partner's move closes the trap.
+advice_partner_traps = This move lets your partner trap the King with the next move.
 # $chance is a percentage.
-advice_trap_chance = The chance to trap the King next round is { $chance }.
+advice_trap_chance = This move gets ready for the King's next rolls, and { $chance } of them will let you trap it.
 # There is almost no chance next round. $rounds comes after the present round.
-advice_trap_far = It will take about { rounds } to trap the King.
+advice_trap_far = This move starts to surround the King, which will take about { rounds }.
 # Why the hint also moves a pawn.
 advice_pawn_makes_way = The pawn steps out of your partner's way.
 # Why the hint also moves a pawn.

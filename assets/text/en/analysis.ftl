@@ -58,7 +58,7 @@ analysis_tab_moves = Moves
 analysis_tab_rounds = Rounds
 # Every turn that is possible now.
 analysis_tab_choices = Choices
-# What was played from this position in the reader's games.
+# What was played from this position, in the reader's games or the computer's.
 analysis_tab_games = Games
 # The game's title, players and date.
 analysis_tab_details = Details
@@ -69,6 +69,26 @@ analysis_tab_details = Details
 analysis_empty = Move pieces for either side to try your ideas. Drag with the right mouse button to draw an arrow.
 # In place of the list of possible turns.
 analysis_no_choices = Every possible move is listed here while the computer gives advice.
+# What a screen reader calls the choice of whose games are shown.
+analysis_games_whose = Games
+# The games that the reader has played or saved. Keep it short.
+analysis_games_own = Mine
+# The games that the computer has played against itself. Keep it short.
+analysis_games_computers = Computer's
+# Above the turns from the computer's games.
+analysis_computer_played = The computer played these moves from here against itself.
+# In place of those turns.
+analysis_computer_none = The computer has not played from here yet.
+# A button. The computer plays $games games against itself, always more than one.
+analysis_computer_play = Let it play { $games } games
+# The progress bar, for screen readers.
+analysis_computer_progress = Games played
+# Stops those games, and keeps the ones that are finished.
+analysis_computer_stop = Stop playing
+# King's Valley. In place of games, above the turns whose results are proven.
+analysis_computer_proven = These moves are proven to end as shown, if both sides play perfectly.
+# One of those turns, for screen readers. $turn is notation, and $value is a label such as "White in 5".
+analysis_proven_turn = Proven: { $turn }, { $value }
 # Above the turns from the reader's games.
 analysis_games_played = These moves were played from here in your games.
 # In place of those turns.

@@ -212,6 +212,8 @@ spoken_misstep = the mistake went to { $square }
 spoken_decisive = decided the game
 # The player has drawn a ring here.
 spoken_ringed = ringed
+# The piece or the square that a hint or a reason speaks of.
+spoken_lit = lit up
 # The last turn moved this piece from $square.
 spoken_came_from = came from { $square }
 # The last turn slew a piece on this square.

@@ -10,7 +10,7 @@ exercise_lessons_title = { $course } · Lessons
 # The window's title.
 exercise_puzzles_title = { game } · Puzzles
 # The window's title. $name is the title of the game that was reviewed.
-exercise_mistakes_title = { $name } · Learn from my mistakes
+exercise_review_title = { $name } · Review
 # The heading of the puzzle of the day, and the button that opens it.
 exercise_todays_puzzle = Today's puzzle
 # The heading of the puzzle of the day, once midnight has passed.
@@ -19,12 +19,14 @@ exercise_earlier_puzzle = An earlier day's puzzle
 exercise_own_mistake = Fix your mistake
 # The heading of any other puzzle.
 exercise_puzzle = Puzzle
-# The heading of a mistake, and its name in the list. $number is its place in the list of moves.
+# The heading of a moment of a game. $number is its place in the list of moves.
 exercise_move_number = Move { $number }
+# The same in King's Cross.
+exercise_round_number = Round { $number }
 # The small line above a lesson's heading.
 exercise_lesson_of = Lesson { $number } of { $count }
-# The small line above a mistake's heading.
-exercise_mistake_of = Mistake { $number } of { $count }
+# The small line above a moment's heading.
+exercise_moment_of = Moment { $number } of { $count }
 # A label above a puzzle's heading.
 exercise_solved_before = Solved before
 # Says which boon a leader has in a puzzle. $boon is its name. A sentence that explains it follows.
@@ -46,8 +48,14 @@ exercise_use_piece = Use the { piece } on { $square }.
 exercise_this_piece = This one
 # Shown once that button has been pressed.
 exercise_answer_shown = The answer is on the board. Make that move to go on.
-# Follows that, for a mistake. The computer's reason comes next.
-exercise_why_mistake = Here is what was wrong with the move in the game.
+# The same at a moment of a reviewed game.
+exercise_best_move_shown = The green arrow shows the best move.
+# The task at a moment where the player made a good move.
+exercise_find_good_move = The move in the game was a strong one. Can you find it again?
+# Over the reason why the move in the game was a mistake. The board draws that move as a dashed line.
+exercise_about_played = The move in the game
+# Over what the best move is for.
+exercise_about_best = The best move
 
 ## After an exercise
 
@@ -59,13 +67,13 @@ exercise_solved = Solved!
 exercise_solved_first_try = Solved on the first try!
 # Shown when one of the user's own mistakes was solved after a wrong move or with help.
 exercise_comes_back = You will see this puzzle again, until you solve it on the first try.
-# Shown after the last mistake of a game. $found of the $count were solved without seeing the answer.
-exercise_mistakes_done = { $count ->
+# Shown after the last moment of a game. $found of the $count were solved without seeing the answer.
+exercise_moments_done = { $count ->
     [one] { $found ->
-        [0] That was the only mistake in this game.
-       *[other] That was the only mistake in this game, and you fixed it by yourself.
+        [0] That was the moment that decided this game.
+       *[other] That was the moment that decided this game, and you found the move by yourself.
     }
-   *[other] That was the last mistake. You fixed { $found } of the { $count } by yourself.
+   *[other] You found { $found } of the { $count } moves by yourself.
 }
 # The main button after a lesson.
 exercise_next_lesson = Next lesson
@@ -75,7 +83,9 @@ exercise_play_a_game = Play a game
 exercise_next_course = More lessons: { $course }
 # The main button after a puzzle.
 exercise_next_puzzle = Next puzzle
-# The main button after the last mistake of a game.
+# The main button after a moment of a game.
+exercise_next_moment = Next moment
+# The main button after the last moment of a game.
 exercise_back_to_review = Back to the review
 
 ## The puzzle rating: a number that rises as the user solves puzzles
@@ -127,7 +137,7 @@ exercise_share_agree = Share it
 
 ## The foot of the panel
 
-# Goes to the lesson, puzzle or mistake before this one.
+# Goes to the lesson, puzzle or moment before this one.
 exercise_previous = Previous
 # Goes to the next one without solving this one.
 exercise_skip = Skip
@@ -135,9 +145,7 @@ exercise_skip = Skip
 exercise_read_rules = Read the rules
 # Opens the list of lessons in a narrow window.
 exercise_all_lessons = All lessons
-# Opens the list of a game's mistakes in a narrow window.
-exercise_all_mistakes = All mistakes
-# Closes either list.
+# Closes that list.
 exercise_close_list = Close list
 # The user's puzzle rating in one game. $unsure is yes while it rests on only a few puzzles.
 exercise_your_rating = { $unsure ->
@@ -155,17 +163,10 @@ exercise_no_mistakes = Review one of your games first. Your biggest mistakes in 
 
 ## The list of lessons or mistakes
 
-# The heading of the list of mistakes.
-exercise_mistakes_heading = Mistakes in this game
 # What a screen reader calls a lesson in the list. $done is yes once it is finished.
 exercise_lesson_row = { $done ->
     [yes] Lesson { $number }: { $title }, done
    *[no] Lesson { $number }: { $title }
-}
-# What a screen reader calls a mistake in the list. $title is such as "Move 7". $done is yes once it is fixed.
-exercise_mistake_row = { $done ->
-    [yes] Mistake { $number }: { $title }, done
-   *[no] Mistake { $number }: { $title }
 }
 
 ## The pages of rules

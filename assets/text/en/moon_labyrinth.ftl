@@ -58,10 +58,6 @@ gist_pillar = Pillar
 read_pillar_step = A pillar has just moved from { $from } to { $to }.
 # The hint in a puzzle. The pillar is also labelled on the board.
 exercise_use_pillar = Use the pillar on { $square }.
-# Why moving a pillar was a mistake.
-reason_wastes_token = This move spends a moon token, and gets too little for it.
-# Says what the user's mistake was. The board shows it too.
-puzzle_mistake_moved_pillar = In the game, moving the pillar from { $from } to { $to } was a mistake.
 
 ## The editor
 

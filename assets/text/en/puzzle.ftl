@@ -63,14 +63,10 @@ puzzle_trap_in_round = Trap the King in two turns, one for each player.
 puzzle_rescue_now = You have one turn. Make every pawn safe, whatever the King rolls next.
 # The task in King's Cross, for two turns.
 puzzle_rescue_in_round = You have two turns, one for each player. Make every pawn safe, whatever the King rolls next.
-# Says what the user's mistake was. The board shows it too.
-puzzle_mistake_moved = In the game, the { piece } moved from { $from } to { $to }. That was a mistake.
-# The same, when two pieces moved. $first and $second are the squares that they stand on.
-puzzle_mistake_moved_two = In the game, the pieces on { $first } and { $second } moved as shown. That was a mistake.
-# The same, when the turn also slew. $squares is a list of squares.
-puzzle_mistake_moved_and_slew = In the game, the move that is shown slew on { $squares }. That was a mistake.
-# The same, when no piece moved. $squares is where the slain piece stands.
-puzzle_mistake_slew = In the game, the piece on { $squares } was slain, and no piece moved. That was a mistake.
+# Says what the user's mistake was. The board draws it as a dashed line that ends in a cross.
+puzzle_mistake_moved = The dashed line shows the move in the game, which was a mistake.
+# The same, when no piece moved.
+puzzle_mistake_shot = In the game, a piece was slain and no piece moved, which was a mistake.
 # Follows the sentence that says what the mistake was.
 puzzle_find_better = Find a better move.
 
@@ -142,4 +138,4 @@ puzzle_gained = { $lost ->
 # The user has fixed a mistake with the computer's own choice.
 puzzle_best_move = That is the best move.
 # The user has fixed a mistake with another move.
-puzzle_as_good = That is about as good as the best move.
+puzzle_as_good = That is a good move too.

@@ -29,6 +29,12 @@ review_inaccuracy = { mark_inaccuracy }.
 review_mistake = { mark_mistake }.
 # A big mistake.
 review_blunder = { mark_blunder }.
+# The turn loses within four moves, and another would have lasted longer.
+review_allowed_quick_loss = This allows a quick loss.
+# Another turn would have won within four moves.
+review_missed_quick_win = This misses a quick win.
+# A turn that wins or saves something. What it does follows.
+review_good_turn = Good move.
 # A player's turn with no mark.
 review_fine_turn = No mistake was found in this move.
 # The King's dice in King's Cross.
@@ -37,8 +43,6 @@ review_fine_roll = This roll was not very lucky or unlucky.
 review_lucky_roll = This roll was lucky.
 # The King's dice hurt the players.
 review_unlucky_roll = This roll was unlucky.
-# Follows a reason, while the board shows the position before the mistake.
-review_arrow_key = The board shows a better move in green.
 # A label on a shared web page. $turn is notation, such as a1-c3.
 review_better_turn = Better move: { $turn }
 # In place of a reason, at the start of the game.
@@ -72,14 +76,36 @@ review_player_clean = { $you ->
    *[no] No mistakes were found in { opponent }'s moves.
 }
 # King's Cross. $rounds is how much sooner the dice let the game end.
-review_dice_saved = Lucky dice saved about { rounds }.
+review_dice_saved = Luck: the dice saved you about { rounds }.
 # King's Cross. $rounds is how much longer the dice made the game.
-review_dice_cost = Unlucky dice cost about { rounds }.
+review_dice_cost = Luck: the dice cost you about { rounds }.
 # King's Cross.
-review_dice_even = The dice were not very lucky or unlucky.
+review_dice_even = Luck: the dice did not help or hurt you much.
 # King's Cross. $rounds is how much longer both players' turns made the game.
-review_play_cost = Better moves would have saved about { rounds }.
-# In place of the totals, when the review is under way or was stopped.
+review_play_cost = Skill: better moves would have saved about { rounds }.
+# King's Cross. The players' turns cost less than half a round.
+review_play_cost_nothing = Skill: better moves would not have saved a round.
+# A heading. $percent is a percentage.
+review_accuracy = { $you ->
+    [yes] Your accuracy: { $percent }
+   *[no] { opponent_start }'s accuracy: { $percent }
+}
+# The tooltip of that heading.
+review_accuracy_key = Accuracy is the share of moves that were no mistake. A small mistake counts for less than a big one.
+# Above the button that goes through them. $count is 1, 2 or 3.
+review_moments = { $count ->
+    [one] One moment decided this game. Can you find the best move there?
+   *[other] { $count } moments decided this game. Can you find the best move in each?
+}
+# In place of that, when no move was marked or praised.
+review_no_moments = No single move decided this game.
+# King's Valley on the 5×5 board, while the game is not solved on this computer.
+review_not_exact = Only quick wins and losses were checked.
+# Solves King's Valley, and then reviews the game again.
+review_make_exact = Check every move exactly
+# Above a progress bar, while that is done.
+review_solving = Solving { kings_valley } for an exact review…
+# The game has gone on since it was reviewed.
 review_unfinished = Only part of the game has been reviewed.
 # A label for the score of a won game of King's Cross. $pawns were not eaten.
 review_score = { $pawns ->
@@ -89,24 +115,30 @@ review_score = { $pawns ->
 
 ## Buttons and headings
 
-# The heading above the graph.
+# The heading of the summary.
 review_heading = Review
 # The same heading, while the computer works.
 review_working = Looking for mistakes…
 # The progress bar, for screen readers.
 review_progress = Review progress
-# Stops the review, and keeps what it has found.
+# Stops the review.
 review_stop = Stop
 # The tooltip of a cross.
 review_close = Close the review
-# Goes on with a review that was stopped.
+# Reviews a game that has gone on since its review.
 review_finish = Review the rest
 # The tooltip of a button that reviews the game again, for six times as long.
 review_deeper = Review again, more carefully
-# Turns the reader's mistakes into puzzles.
-review_learn = Learn from my mistakes
-# Steps through what the computer expects after the mistake.
-review_see_result = See what happens
+# The main button of the summary. It asks for the best move at each moment that decided the game.
+review_start_walk = Go to the first moment
+# Leaves the summary for the list of moves, the computer's advice and comments.
+review_all_moves = See all the moves
+# Goes back from there to the summary.
+review_summary = Summary
+# Plays on the board what a sentence has said.
+reason_show = Show me
+# The same button while the moves are played. It puts the board back.
+reason_stop_showing = Go back
 # Steps through the better turn and what follows it.
 review_see_better = See a better move
 # Starts a game against the computer from just before the mistake.
@@ -118,13 +150,21 @@ review_next = Next mistake
 
 # The graph, for screen readers.
 review_graph = Review graph
-# At the top or the foot of the scale: this player is ahead.
-review_graph_leads = { $you ->
-    [yes] You lead
-   *[no] { opponent_start } leads
+# Valleys. At the top or the foot of the scale: this player is sure to win.
+review_graph_wins = { $you ->
+    [yes] You win
+   *[no] { opponent_start } wins
 }
-# In the middle of the scale: nobody is ahead.
+# Valleys. In the middle of the scale: each side has the same chance.
 review_graph_even = Even
+# King's Valley. In the middle of the scale: neither side is known to win.
+review_graph_open = Open
+# The tooltip of the graph in Valleys.
+review_graph_key_chance = The line shows the chance to win after each move.
+# The tooltip of the graph in King's Valley.
+review_graph_key_race = The line shows who can win. Each number says how many moves that win takes.
+# The tooltip of the graph in King's Cross.
+review_graph_key_rounds = The line shows how many more rounds it usually takes to trap the King.
 # At the top of the scale in King's Cross.
 review_graph_trapped = King trapped
 # On the scale in King's Cross: the King is $rounds from being trapped.

@@ -23,9 +23,9 @@ share_about_text = Copy the text and send it in a message. Your friend pastes it
 # Explains the format.
 share_about_file = Save a file and send it to a friend. Your friend opens it with this app.
 # Explains the format.
-share_about_animation = Save a moving picture (a GIF) that shows the whole game, move by move.
+share_about_animation = Save a moving picture (a GIF) that shows the game, move by move.
 # Explains the format.
-share_about_page = Save a page with all the moves and comments. Anyone can read it in a web browser, or print it. They do not need this app.
+share_about_page = Save a page with the moves and comments. Anyone can read it in a web browser, or print it. They do not need this app.
 # Over the field for a caption, and its name for a screen reader.
 share_caption = Words under the picture
 # Shown in that field while it is empty.
@@ -46,6 +46,24 @@ share_whole_game = The whole game
 share_whole_battlefield = The battlefield
 # A choice of what the text or the file holds.
 share_position = Only this position
+# Beside a number: the first move that is shared.
+share_first_move = First move
+# Beside a number: the last move that is shared.
+share_last_move = Last move
+# The same in King's Cross.
+share_first_round = First round
+# The same in King's Cross.
+share_last_round = Last round
+# A tick box. It adds the review's marks and reasons.
+share_review = Include the review
+# Over the choice of where a web page shows the board.
+share_diagrams = Pictures of the board
+# A choice of pictures.
+share_diagrams_start = Only the start
+# A choice of pictures: after each move that has a mark, such as a mistake.
+share_diagrams_marks = Marked moves
+# A choice of pictures.
+share_diagrams_all = Every move
 # Asks for a file's name, and saves.
 share_save = Save…
 # What a screen reader calls that button.

@@ -14,6 +14,7 @@ use std::num::NonZeroUsize;
 
 use super::arena::GameSeries;
 use super::{Engine, Level, Stop};
+use crate::record::Record;
 use crate::rules::{BySide, Position, Side};
 pub use course::{Border, EndingKind};
 pub use diagnosis::Diagnosis;
@@ -85,7 +86,18 @@ impl Trial {
     /// Plays the games, and shows `progress` the report after each. Once `stop` is raised it returns
     /// the report on those that were finished.
     pub fn run(&self, threads: NonZeroUsize, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Report {
-        self.run_while(threads, &|| !stop.is_raised(), &mut |report| {
+        self.run_showing_games(threads, stop, &mut |_| {}, progress)
+    }
+
+    /// The same, and `on_game` is shown each game between equal players.
+    pub fn run_showing_games(
+        &self,
+        threads: NonZeroUsize,
+        stop: &Stop,
+        on_game: &mut dyn FnMut(&Record),
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        self.play_games(threads, &|| !stop.is_raised(), on_game, &mut |report| {
             progress(report);
             true
         })
@@ -99,12 +111,25 @@ impl Trial {
         is_wanted: &dyn Fn() -> bool,
         goes_on: &mut dyn FnMut(&Report) -> bool,
     ) -> Report {
+        self.play_games(threads, is_wanted, &mut |_| {}, goes_on)
+    }
+
+    fn play_games(
+        &self,
+        threads: NonZeroUsize,
+        is_wanted: &dyn Fn() -> bool,
+        on_game: &mut dyn FnMut(&Record),
+        goes_on: &mut dyn FnMut(&Report) -> bool,
+    ) -> Report {
         let mut report = Report::new(*self);
         let mut seen = HashSet::new();
         let series = GameSeries { engine: &Engine::default(), games: self.all_games(), threads, is_wanted };
         series.run(
             |number, engine, stop| game::play(self, number, engine, stop),
             |game| {
+                if game.stronger.is_none() {
+                    on_game(&game.record);
+                }
                 report.add(game, &mut seen);
                 goes_on(&report) && !report.is_complete()
             },

@@ -3,16 +3,18 @@
 mod judge;
 mod proofs;
 mod prospects;
+mod repetition;
+pub(super) mod rivals;
 mod table_player;
 
 pub use judge::KingsValleyJudge;
 use proofs::Proofs;
+use repetition::{positions_of, seen_twice};
 use table_player::TablePlayer;
 
 use super::search::{PIECE, Search, Style};
 use super::trail::Trail;
 use super::{Analysis, Level, Limits, SearchRequest, solver};
-use crate::rules;
 use crate::rules::kings_valley::Position;
 
 const LEVELS: [Style; 8] = {
@@ -98,19 +100,4 @@ pub(super) fn analyse(
         best = if deeper.depth >= first.depth { corrected(&deeper) } else { best };
     }
     best
-}
-
-/// The positions that would draw the game by coming up again.
-fn seen_twice(earlier: &[Position], position: &Position) -> Vec<Position> {
-    let mut seen = std::collections::HashSet::new();
-    earlier.iter().chain([position]).filter(|&position| !seen.insert(position)).copied().collect()
-}
-
-fn positions_of(earlier: &[rules::Position]) -> Vec<Position> {
-    (earlier.iter())
-        .filter_map(|earlier| match earlier {
-            rules::Position::KingsValley(position) => Some(*position),
-            rules::Position::KingsCross(_) | rules::Position::Valleys(_) => None,
-        })
-        .collect()
 }

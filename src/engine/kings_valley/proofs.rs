@@ -20,6 +20,8 @@ pub struct Proofs {
     /// The book's strategy may run into a draw by repetition.
     trusts_book: bool,
     lines: Vec<Line>,
+    /// Best play is known not to end the game within so many turns.
+    lasts: u8,
 }
 
 impl Proofs {
@@ -27,7 +29,7 @@ impl Proofs {
     pub fn new(position: &Position, drawn: Vec<Position>, limits: Limits, stop: &Stop) -> Proofs {
         let trusts_book = drawn.iter().all(|position| book::look_up(position).is_none());
         let (prover, started) = (SlideProver::avoiding(drawn, stop), Instant::now());
-        Proofs { position: *position, prover, limits, started, trusts_book, lines: Vec::new() }
+        Proofs { position: *position, prover, limits, started, trusts_book, lines: Vec::new(), lasts: 0 }
     }
 
     /// How far proofs reach in a fraction of a second.
@@ -62,12 +64,46 @@ impl Proofs {
     /// A turn that is certainly best, as the only line.
     pub fn best(&mut self) -> Option<Analysis> {
         self.allow(5);
-        let line = self.book_line().or_else(|| {
-            let value = self.prover.value(&self.position, self.horizon()).ok()??;
-            self.prover.allow(&Limits::NONE);
-            Line::of_moves(&self.position, &self.prover.line(&self.position, value.turns()?).ok()?, value.into())
-        });
+        let line = self.best_line(self.horizon());
         Some(Analysis { depth: line.as_ref()?.continuation.len() as u32 + 1, nodes: self.nodes(), lines: vec![line?] })
+    }
+
+    /// Best play, if the book has it, or if `nodes` are enough to show that it ends within `horizon` turns.
+    pub fn best_within(&mut self, horizon: u8, nodes: u64) -> Option<Line> {
+        self.prover.allow(&Limits::nodes(nodes.saturating_mul(NODES_AS_ONE)));
+        self.best_line(horizon)
+    }
+
+    fn best_line(&mut self, horizon: u8) -> Option<Line> {
+        if let Some(line) = self.book_line() {
+            return Some(line);
+        }
+        while self.lasts < horizon {
+            let turns = self.lasts + 1;
+            if self.prover.ends_within(&self.position, turns).ok()? {
+                self.prover.allow(&Limits::NONE);
+                let moves = self.prover.line(&self.position, turns).ok()?;
+                return Line::of_moves(&self.position, &moves, Exact::ending_in(turns).into());
+            }
+            self.lasts = turns;
+        }
+        None
+    }
+
+    /// Best play has been shown not to end the game within so many turns.
+    pub const fn lasts(&self) -> u8 {
+        self.lasts
+    }
+
+    /// A slide that lasts as long as the position has been shown to: `liked`, if that is one.
+    pub fn lasting_slide(&mut self, liked: Slide) -> Option<Slide> {
+        self.prover.allow(&Limits::NONE);
+        // A loss takes an even number of turns.
+        let turns = self.lasts - self.lasts % 2;
+        if turns == 0 || !self.prover.ends_within(&self.position.play(liked), turns - 1).ok()? {
+            return Some(liked);
+        }
+        self.prover.slide_for(&self.position, turns).ok()?
     }
 
     fn book_line(&self) -> Option<Line> {

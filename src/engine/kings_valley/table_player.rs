@@ -38,10 +38,17 @@ impl TablePlayer<'_> {
     pub fn analyse(&self, report: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         let valued = self.valued()?;
         report(&analysis(valued.iter().filter_map(|&valued| self.line(valued, 1))));
-        let length = |value: Exact| value.turns().map_or(SHORT_LINE, usize::from);
-        let full = analysis(valued.into_iter().filter_map(|valued| self.line(valued, length(valued.1))));
+        let full = analysis(valued.into_iter().filter_map(|valued| self.line(valued, whole_length(valued.1))));
         report(&full);
         Some(full)
+    }
+
+    /// The whole lines of a best slide and of `slide`, which are the same if none is better.
+    pub fn compare(&self, slide: Slide) -> Option<[Line; 2]> {
+        let valued = self.valued()?;
+        let played = *valued.iter().find(|(own, _)| *own == slide)?;
+        let best = if valued[0].1 > played.1 { valued[0] } else { played };
+        Some([self.line(best, whole_length(best.1))?, self.line(played, whole_length(played.1))?])
     }
 
     /// The table knows nothing of repetition, so a draw that this turn or its answer can claim overrules it.
@@ -84,6 +91,10 @@ impl TablePlayer<'_> {
         }
         Line::of_moves(&self.position, &moves, value.into())
     }
+}
+
+fn whole_length(value: Exact) -> usize {
+    value.turns().map_or(SHORT_LINE, usize::from)
 }
 
 pub fn analysis(lines: impl IntoIterator<Item = Line>) -> Analysis {

@@ -5,8 +5,9 @@ use crate::engine::review::{ReviewBudget, ReviewedTurn, TurnJudgement, judge};
 use crate::engine::{Engine, Situation, Stop};
 use crate::rules::Turn;
 
-/// Turns whose costs differ by no more than this, in pieces or in rounds, are equally good.
-const NO_DIFFERENCE: f32 = 0.2;
+/// Turns whose costs differ by no more than this are equally good: in the chance of winning, and in King's Cross in rounds.
+const SAME_CHANCE: f32 = 0.05;
+const SAME_ROUNDS: f32 = 0.2;
 
 pub(super) fn examine(
     task: &PuzzleTask,
@@ -22,11 +23,12 @@ pub(super) fn examine(
         return solved;
     }
     let tried = judge(engine, &situation, &turn, budget, stop)?;
+    let margin = if task.position.game().is_cooperative() { SAME_ROUNDS } else { SAME_CHANCE };
     // The solution is searched only if the try falls short of the best that is found now.
     if turn != *played
-        && (is_as_good(&tried, TurnJudgement::Fine, 0.0)
+        && (is_as_good(&tried, TurnJudgement::Fine, margin)
             || judge(engine, &situation, &task.solution, budget, stop)
-                .is_some_and(|solution| is_as_good(&tried, solution.judgement, solution.cost)))
+                .is_some_and(|solution| is_as_good(&tried, solution.judgement, solution.cost + margin)))
     {
         return solved;
     }
@@ -34,12 +36,12 @@ pub(super) fn examine(
     let turns = tried.played.turns().take(if task.position.game().is_cooperative() { 1 } else { 2 }).collect();
     let refutation = match tried.reason(&task.position) {
         _ if turn == *played => Refutation::SameMistake,
-        Some(reason) => Refutation::Fault(Box::new((tried, reason))),
+        Some(reason) => Refutation::Fault(Box::new(reason)),
         None => Refutation::SecondBest,
     };
     Some(Ruling { turns, finding: TryResult::Wrong(refutation) })
 }
 
-fn is_as_good(tried: &ReviewedTurn, judgement: TurnJudgement, cost: f32) -> bool {
-    tried.cost <= cost + NO_DIFFERENCE && (!tried.judgement.is_fault() || tried.judgement == judgement)
+fn is_as_good(tried: &ReviewedTurn, judgement: TurnJudgement, most_cost: f32) -> bool {
+    tried.cost <= most_cost && (!tried.judgement.is_fault() || tried.judgement == judgement)
 }

@@ -1,4 +1,4 @@
-use crate::engine::review::{Reason, ReviewedTurn};
+use crate::engine::review::Reason;
 use crate::rules::{Outcome, Side, Square, SquareSet, Turn};
 
 /// Why a try is wrong. `answer` is the defender's turn after it.
@@ -42,7 +42,7 @@ pub enum Refutation {
         pawn: Square,
     },
     /// A review faults it.
-    Fault(Box<(ReviewedTurn, Reason)>),
+    Fault(Box<Reason>),
     /// It is the turn that was played in the game.
     SameMistake,
     /// It is no fault worth a name, but the solution is clearly better.

@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Reason, ReviewBudget, ReviewedTurn, judge};
+use super::budget::ReviewBudget;
+use super::reasons::{Idea, Reason, Relevance, roll_that_eats};
+use super::turn::judge;
 use crate::engine::kings_cross::assess;
 use crate::engine::{Engine, Situation, Stop};
 use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::rules::kings_cross::{self, Phase};
 use crate::rules::valleys::{self, AimKind, Bits, Custom};
-use crate::rules::{
-    Cause, Event, Game, Kind, Leg, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_valley,
-};
+use crate::rules::{Cause, Event, Game, Kind, Outcome, Position, Side, Square, SquareSet, Turn, Verdict, kings_valley};
 
 /// A chance of losing a pawn in the King's next turn that is worth a warning.
 const PAWN_AT_RISK: f32 = 0.15;
@@ -20,7 +20,7 @@ const LAST_PAWN_AT_RISK: f32 = 0.04;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     /// The harm lies further off, and took a search to find.
-    Blunder(Box<ReviewedTurn>, Reason),
+    Blunder(Reason),
     /// The enemy's King stops in the valley.
     KingReachesValley {
         enemy: Side,
@@ -42,12 +42,9 @@ pub enum Trouble {
         aim: AimKind,
         answer: Option<Turn>,
     },
-    /// With no `safer_step`, the pawn is safest where it stands.
+    /// Another pawn step would at least halve the risk.
     PawnEaten {
-        pawn: Square,
         is_last: bool,
-        chance: f32,
-        safer_step: Option<Leg>,
     },
 }
 
@@ -73,8 +70,19 @@ pub struct Warning {
     /// The answer or the roll that does the harm, in the position after the turn. `None` where
     /// the turn itself ends the game, or the King of King's Cross needs several rolls.
     pub threat: Option<Turn>,
-    /// The pieces that would be lost, the King that would be boxed in, or the squares of an aim.
+    /// In that position: the pieces that would be lost, the King that would be boxed in, or the squares of an aim.
     pub endangered: SquareSet,
+}
+
+impl Warning {
+    /// The turns that show the harm, beginning with the doubted one. They are none if it cannot be shown.
+    pub fn demonstration(&self, doubted: Turn) -> Vec<Turn> {
+        match (&self.danger, self.threat) {
+            (Trouble::Blunder(reason), _) if reason.relevance == Relevance::Allowed => reason.turns.clone(),
+            (_, Some(threat)) => vec![doubted, threat],
+            (_, None) => Vec::new(),
+        }
+    }
 }
 
 /// The warning that a legal turn deserves, if any, unless `stop` is raised first.
@@ -88,19 +96,16 @@ pub fn doubt(
     coach(&situation.position, turn, stop).or_else(|| {
         let judged = judge(engine, situation, turn, budget, stop)?;
         let reason = judged.reason(&situation.position)?;
-        let is_grave = match reason {
-            Reason::MissesTrap(_) => true,
-            // A warning that can name no harm only puzzles.
-            Reason::GivesGround => false,
-            _ => judged.judgement.is_blunder(),
-        };
-        let is_answered = matches!(reason, Reason::Loses(_) | Reason::Costs(_) | Reason::Exposes { .. });
-        let threat = judged.played.continuation.first().copied().filter(|_| is_answered);
-        is_grave.then(|| Warning {
-            danger: Trouble::Blunder(Box::new(judged), reason),
-            threat,
-            endangered: SquareSet::EMPTY,
-        })
+        let is_grave = judged.judgement.is_blunder() || judged.judgement.is_about_speed() || reason.idea == Idea::Traps;
+        // A warning that can name no harm only puzzles.
+        if !is_grave || !reason.idea.is_forcing() {
+            return None;
+        }
+        // The pieces of a better turn would give it away.
+        let is_harm = reason.relevance == Relevance::Allowed;
+        let threat = reason.turns.get(1).copied().filter(|_| is_harm && !situation.position.game().is_cooperative());
+        let endangered = if is_harm { reason.lit_after(&[*turn]) } else { SquareSet::EMPTY };
+        Some(Warning { danger: Trouble::Blunder(reason), threat, endangered })
     })
 }
 
@@ -260,12 +265,8 @@ fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn, stop: &Stop)
         return None;
     }
     Some(Warning {
-        danger: Trouble::PawnEaten { pawn, is_last, chance: risk, safer_step: safest.legs().get(1).copied() },
+        danger: Trouble::PawnEaten { is_last },
         threat: roll_that_eats(&after, pawn),
         endangered: SquareSet::from_iter([pawn]),
     })
-}
-
-fn roll_that_eats(position: &kings_cross::Position, pawn: Square) -> Option<Turn> {
-    moves(position).into_iter().find(|&roll| position.play(roll).king() == pawn).map(|roll| position.turn_of(roll))
 }

@@ -1,6 +1,6 @@
 //! Reviews King's Cross, where turns and rolls are measured in rounds.
 
-use super::{ReviewedTurn, TurnJudgement};
+use super::judgement::{ReviewedTurn, TurnJudgement};
 use crate::engine::kings_cross::{assess, choose, outlook};
 use crate::engine::{Level, Limits, Stop};
 use crate::rules::kings_cross::Position;

@@ -40,8 +40,8 @@ pub struct SlideProver {
     node_limit: u64,
     nodes: u64,
     next_check: u64,
-    /// Positions that end the game in a draw if they come up again.
-    drawn: Vec<Position>,
+    /// The sorted identities of the positions that end the game in a draw if they come up again.
+    drawn: Vec<u64>,
     /// A key's upper 48 bits, then its [`Bounds`]. Empty until a question is long enough to need it.
     memory: Vec<u64>,
     /// How well each side's slides have served, by their two squares.
@@ -64,6 +64,8 @@ impl SlideProver {
 
     /// A prover for a game in which `drawn` have each come up twice already.
     pub fn avoiding(drawn: Vec<Position>, stop: &Stop) -> SlideProver {
+        let mut drawn: Vec<u64> = drawn.iter().map(identity).collect();
+        drawn.sort_unstable();
         SlideProver { drawn, ..SlideProver::new(stop) }
     }
 
@@ -123,10 +125,15 @@ impl SlideProver {
         Ok(line)
     }
 
+    #[inline]
+    fn is_drawn(&self, position: &Position) -> bool {
+        !self.drawn.is_empty() && self.drawn.binary_search(&identity(position)).is_ok()
+    }
+
     /// The game must not be over.
     fn wins(&mut self, position: &Position, turns: u8) -> Result<bool, Interrupted> {
         self.count_node()?;
-        if self.drawn.contains(position) {
+        if self.is_drawn(position) {
             return Ok(false);
         } else if wins_at_once(position) {
             return Ok(true);
@@ -156,7 +163,7 @@ impl SlideProver {
             return Ok(true);
         } else if turns <= 2 {
             return Ok(turns == 2 && self.loses_in_two(position));
-        } else if wins_at_once(position) || self.drawn.contains(position) {
+        } else if wins_at_once(position) || self.is_drawn(position) {
             return Ok(false);
         }
         for slide in self.ordered(position) {
@@ -174,9 +181,9 @@ impl SlideProver {
         self.nodes += 1;
         let escapes = |slide| {
             let next = position.play(slide);
-            !wins_at_once(&next) || next.outcome().is_some() || self.drawn.contains(&next)
+            !wins_at_once(&next) || next.outcome().is_some() || self.is_drawn(&next)
         };
-        !enters_valley(position, position.to_move()) && !any_slide(position, escapes) && !self.drawn.contains(position)
+        !enters_valley(position, position.to_move()) && !any_slide(position, escapes) && !self.is_drawn(position)
     }
 
     /// The slides, most promising first: threats leave few answers, and so prove or refute cheaply.
@@ -332,6 +339,11 @@ pub fn key(position: &Position) -> u64 {
     let stir = |key: u64, word: u64| fold(key ^ word, 0xd6e8_feb8_6659_fd93);
     let key = stir(mover, army(!position.to_move()));
     position.moon_words().map_or(key, |words| words.into_iter().fold(key, stir))
+}
+
+/// A [`key`] that also tells the two colours apart, as the rule of repetition does.
+fn identity(position: &Position) -> u64 {
+    key(position) ^ position.to_move() as u64
 }
 
 fn slot(key: u64) -> usize {

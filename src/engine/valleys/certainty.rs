@@ -2,15 +2,15 @@
 //!
 //! The network ranks positions well, but a search cannot see that the weaker side will sit in a wood
 //! or on a hill for ever, nor how a long race will end. The numbers here were fitted to the results
-//! of games on made-up scenarios, and `kav match --calibration` checks them.
+//! of games on shipped and made-up battlefields, and `kav match --calibration` checks them.
 
 use crate::engine::{Analysis, Value};
 use crate::rules::valleys::{Bits, Position};
 
 /// Where there is nowhere to hide.
-const IN_THE_OPEN: f32 = 1.35;
-const AMONG_CRAGS: f32 = 1.15;
-const WITH_AIMS: f32 = 0.55;
+const IN_THE_OPEN: f32 = 1.7;
+const AMONG_CRAGS: f32 = 1.5;
+const WITH_AIMS: f32 = 0.65;
 const WITH_A_DEADLINE: f32 = 0.38;
 /// How much doubt the share of ground that is forest or hill casts, and the share beyond which it adds none.
 const DOUBT_OF_COVER: f32 = 16.0;

@@ -198,7 +198,7 @@ impl<B: Bits> Judge for ValleysJudge<'_, B> {
             return StagedMoves::new(position).parries(visit);
         }
         let policy = self.evaluator.policy(position, memory);
-        StagedMoves::new(position).others(&policy, visit);
+        StagedMoves::new(position).others(policy, visit);
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use super::occasion::Occasion;
 use super::review::WrittenReview;
 use super::standing::WrittenMatch;
 use crate::catalogue::{self, sentences};
+use crate::engine::review::settle;
 use crate::formats::battlefield::WrittenBattlefield;
 use crate::formats::house::{WrittenHouse, check_houses};
 use crate::formats::names::{Both, WrittenSide, WrittenVerdict, stored};
@@ -182,7 +183,11 @@ impl WrittenGame {
             }
             None => last,
         };
-        let review = WrittenReview::check(&self.review, &tree.record);
+        let mut review = WrittenReview::check(&self.review, &tree.record);
+        // Before version 3 a review gave a position two values, counted in pieces, and marked races by estimates.
+        if self.version.is_some_and(|version| version < 3) {
+            settle(start.game(), &mut review);
+        }
         let mut game = SavedGame::from(tree.record);
         game.review = Arc::new(review);
         game.heading = Arc::new(heading);

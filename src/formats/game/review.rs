@@ -43,6 +43,8 @@ enum JudgementName {
     Blunder,
     ThrewWinAway,
     ThrewDrawAway,
+    AllowedQuickLoss,
+    MissedQuickWin,
     Lucky,
     Unlucky,
 }

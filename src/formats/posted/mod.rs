@@ -15,6 +15,6 @@ mod writing;
 
 pub use reading::read_continuation;
 pub(super) use reading::{opening_position, read};
-pub use score::{ScoreItem, score};
+pub use score::{Excerpt, ScoreItem};
 pub(super) use surroundings::{position_offset, refuse_turns_outside};
-pub use writing::as_posted;
+pub use writing::{as_posted, excerpt_as_posted};

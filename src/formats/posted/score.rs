@@ -1,5 +1,7 @@
 //! Puts a game's tree of turns in the order in which a book prints it.
 
+use std::ops::RangeInclusive;
+
 use crate::play::SavedGame;
 use crate::record::NodeId;
 
@@ -28,8 +30,66 @@ enum PendingScore {
     },
 }
 
+/// Some moves of a game's played line in the order of a book, with their variations.
+pub struct Excerpt {
+    /// The places on the played line before the first of them, and after the last.
+    pub start: NodeId,
+    pub end: NodeId,
+    pub items: Vec<ScoreItem>,
+}
+
+impl Excerpt {
+    pub fn whole(game: &SavedGame) -> Excerpt {
+        Excerpt { start: NodeId::ROOT, end: game.end(), items: score(game) }
+    }
+
+    /// The moves with these numbers, which count from 1.
+    pub fn of(game: &SavedGame, moves: &RangeInclusive<usize>) -> Excerpt {
+        let mut excerpt = Excerpt { start: NodeId::ROOT, end: NodeId::ROOT, items: Vec::new() };
+        let mut depth = 0;
+        // A variation goes with the played turn that it follows.
+        let mut is_wanted = true;
+        for item in score(game) {
+            match item {
+                ScoreItem::Turn { node, number, .. } if depth == 0 => {
+                    if number > *moves.end() {
+                        break;
+                    }
+                    is_wanted = number >= *moves.start();
+                    excerpt.end = node;
+                    if !is_wanted {
+                        excerpt.start = node;
+                    }
+                }
+                ScoreItem::OpenVariation => depth += 1,
+                ScoreItem::CloseVariation => depth -= 1,
+                ScoreItem::Turn { .. } | ScoreItem::End => {}
+            }
+            if is_wanted {
+                excerpt.items.push(item);
+            }
+        }
+        excerpt
+    }
+
+    /// The places of its played line, from its start, each with the number of the move that led there.
+    pub fn played(&self) -> Vec<(NodeId, Option<usize>)> {
+        let mut places = vec![(self.start, None)];
+        let mut depth = 0;
+        for item in &self.items {
+            match *item {
+                ScoreItem::Turn { node, number, .. } if depth == 0 => places.push((node, Some(number))),
+                ScoreItem::OpenVariation => depth += 1,
+                ScoreItem::CloseVariation => depth -= 1,
+                ScoreItem::Turn { .. } | ScoreItem::End => {}
+            }
+        }
+        places
+    }
+}
+
 /// A game's turns in order, with each variation in brackets after the turn that it replaces.
-pub fn score(game: &SavedGame) -> Vec<ScoreItem> {
+fn score(game: &SavedGame) -> Vec<ScoreItem> {
     let record = &game.record;
     let end = game.end();
     let mut items = Vec::new();

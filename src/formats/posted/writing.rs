@@ -1,6 +1,7 @@
 //! Writes a game as text, in a form that people can post and that the app opens again.
 
-use super::{ScoreItem, score, tag};
+use super::score::{Excerpt, ScoreItem};
+use super::tag;
 use crate::formats::names::stored;
 use crate::formats::one_line::steers;
 use crate::play::SavedGame;
@@ -11,9 +12,14 @@ const LINE_WIDTH: usize = 78;
 
 /// A game as text that opens again. It leaves out the Houses' names and colours, the dice to come, and any review.
 pub fn as_posted(game: &SavedGame) -> String {
+    excerpt_as_posted(game, &Excerpt::whole(game))
+}
+
+/// The same for some of its moves. The text opens as a game from the position before them.
+pub fn excerpt_as_posted(game: &SavedGame, excerpt: &Excerpt) -> String {
     let record = &game.record;
     let mut posted = PostedText::default();
-    posted.line(record.start().to_string());
+    posted.line(record.position(excerpt.start).to_string());
     for (part, text) in game.heading.parts() {
         let (initial, rest) = part.key().split_at(1);
         posted.line(tagged(&(initial.to_ascii_uppercase() + rest), text));
@@ -21,17 +27,21 @@ pub fn as_posted(game: &SavedGame) -> String {
     if let Some(battlefield) = &game.battlefield {
         posted.line(tagged(tag::BATTLEFIELD, &battlefield.name));
     }
-    if let Some(seats) = game.seats {
+    // With players, a part of a game would open as a game that is still to be finished.
+    let is_whole = excerpt.start == NodeId::ROOT && excerpt.end == game.end();
+    if let Some(seats) = game.seats.filter(|_| is_whole) {
         posted.line(tagged(tag::PLAYERS, &Side::ALL.map(|side| stored(seats[side])).join(", ")));
     }
-    if let Some(clock) = game.clock {
+    if let Some(clock) = game.clock.filter(|_| is_whole) {
         posted.line(tagged(tag::CLOCK, &format!("{}+{}", clock.seconds, clock.increment)));
     }
     posted.line(String::new());
-    posted.remarks(record, NodeId::ROOT);
+    if excerpt.start == NodeId::ROOT {
+        posted.remarks(record, NodeId::ROOT);
+    }
     // A turn needs no number if it directly follows the one before it in the same move.
     let mut runs_on = false;
-    for item in score(game) {
+    for &item in &excerpt.items {
         match item {
             ScoreItem::Turn { node, number, opens_round } => {
                 let number = match (opens_round, runs_on) {
@@ -51,7 +61,11 @@ pub fn as_posted(game: &SavedGame) -> String {
         }
         runs_on = false;
     }
-    match game.verdict() {
+    // A draw by repetition needs the moves that were left out.
+    let is_shown = excerpt.start == NodeId::ROOT
+        || record.stoppage(excerpt.end).is_some()
+        || record.position(excerpt.end).outcome().is_some();
+    match game.verdict().filter(|_| excerpt.end == game.end() && is_shown) {
         Some(Verdict::Win(Side::White)) => posted.word("1-0"),
         Some(Verdict::Win(Side::Black)) => posted.word("0-1"),
         Some(Verdict::Draw) => posted.word("1/2-1/2"),

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use super::Design;
 use crate::engine::balance::{Report, Trial};
 use crate::play::Battlefield;
-use crate::rules::Diagram;
-use crate::session::{Job, Jobs, Task, take_answer};
-use crate::store::{self, Home, Reports};
+use crate::record::Record;
+use crate::rules::{BySide, Diagram, Side};
+use crate::session::{Job, Jobs, Task, openings, take_answer};
+use crate::store::{self, ComputerGame, Home, Reports};
 
 pub struct Testing {
     jobs: Jobs,
+    home: Home,
     path: PathBuf,
     reports: Reports,
     finding: Option<Job<Option<(PathBuf, Reports)>>>,
@@ -38,7 +40,7 @@ impl Testing {
         let has_past = saver.source().is_some() || saver.has_unsaved_changes();
         let finding = has_past.then(|| jobs.write_then(move || Reports::find(&own_home, &diagram)));
         let (path, reports) = (Reports::new_path(home), Reports::default());
-        Testing { jobs: jobs.clone(), path, reports, finding, running: None, seen: None }
+        Testing { jobs: jobs.clone(), home: home.clone(), path, reports, finding, running: None, seen: None }
     }
 
     /// Takes in the games that have been played, and stops playing a battlefield that has changed.
@@ -70,9 +72,19 @@ impl Testing {
         let Some(trial) = trial_of(battlefield) else { return };
         let seed = self.about(battlefield).map_or(trial.seed, |earlier| earlier.trial.seed.wrapping_add(1));
         let trial = Trial { games, seed, ..trial };
+        let (jobs, home) = (self.jobs.clone(), self.home.clone());
         let job = self.jobs.start(Task::Balancing, move |worker| {
             let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let last = trial.run(threads, &worker.stop, &mut |report| worker.send(report.clone()));
+            // The games count among the openings of their start, which is one for each side that may move first.
+            let mut games: BySide<Vec<ComputerGame>> = BySide::default();
+            let on_game = &mut |record: &Record| {
+                games[record.start().mover().side().unwrap_or(Side::White)].push(ComputerGame::of(record));
+            };
+            let last =
+                trial.run_showing_games(threads, &worker.stop, on_game, &mut |report| worker.send(report.clone()));
+            for first in Side::ALL {
+                openings::keep(&jobs, &home, trial.starts[first], std::mem::take(&mut games[first]));
+            }
             worker.send(last);
         });
         self.running = Some((Report::new(trial), job));

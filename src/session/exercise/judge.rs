@@ -1,8 +1,8 @@
-//! The one part of an exercise that differs between lessons, puzzles and mistakes.
+//! The one part of an exercise that differs between lessons, puzzles and moments of a game.
 
 use super::decision::{Appraisal, Clue, JudgeAnswer};
 use super::lesson::LessonJudge;
-use super::mistake::GameMistake;
+use super::moment::GameMoment;
 use crate::engine::puzzles::PuzzleTask;
 use crate::rules::{Position, SquareSet, Turn};
 use crate::session::puzzle::Puzzle;
@@ -16,7 +16,7 @@ pub enum ExerciseJudge {
         puzzle: Box<Puzzle>,
         task: Box<PuzzleTask>,
     },
-    Mistake(Box<GameMistake>),
+    Moment(Box<GameMoment>),
 }
 
 impl ExerciseJudge {
@@ -30,7 +30,7 @@ impl ExerciseJudge {
                     task.examine(&turn, engine, budget, stop).map(Appraisal::from)
                 }))
             }
-            ExerciseJudge::Mistake(mistake) => mistake.answer(turn),
+            ExerciseJudge::Moment(moment) => moment.answer(turn),
         }
     }
 
@@ -39,7 +39,7 @@ impl ExerciseJudge {
         match (self, rest_of_puzzle) {
             (ExerciseJudge::Lesson(lesson), _) => lesson.go_to_next_task(),
             (ExerciseJudge::Puzzle { task, .. }, Some(rest)) => *task = rest,
-            (ExerciseJudge::Puzzle { .. }, None) | (ExerciseJudge::Mistake(_), _) => {}
+            (ExerciseJudge::Puzzle { .. }, None) | (ExerciseJudge::Moment(_), _) => {}
         }
     }
 
@@ -48,14 +48,14 @@ impl ExerciseJudge {
         match self {
             ExerciseJudge::Lesson(lesson) => lesson.simplest_solution(position),
             ExerciseJudge::Puzzle { task, .. } => Some(task.solution),
-            ExerciseJudge::Mistake(mistake) => Some(mistake.reviewed().best.turn),
+            ExerciseJudge::Moment(moment) => Some(moment.answer_turn()),
         }
     }
 
     pub(super) fn clue(&self, position: &Position) -> Option<Clue> {
         match self {
             ExerciseJudge::Lesson(lesson) => lesson.hint().map(Clue::Written),
-            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Mistake(_) => {
+            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Moment(_) => {
                 Clue::piece_of(position, &self.solution(position)?)
             }
         }
@@ -65,7 +65,7 @@ impl ExerciseJudge {
     pub(super) fn pieces_to_use(&self, position: &Position) -> SquareSet {
         match self {
             ExerciseJudge::Lesson(lesson) => lesson.pieces_to_use(position),
-            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Mistake(_) => SquareSet::EMPTY,
+            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Moment(_) => SquareSet::EMPTY,
         }
     }
 
@@ -74,7 +74,7 @@ impl ExerciseJudge {
         match self {
             ExerciseJudge::Lesson(_) => None,
             ExerciseJudge::Puzzle { puzzle, .. } => puzzle.played(),
-            ExerciseJudge::Mistake(mistake) => Some(mistake.reviewed().played.turn),
+            ExerciseJudge::Moment(moment) => moment.mistake(),
         }
     }
 }

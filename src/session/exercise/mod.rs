@@ -1,4 +1,4 @@
-//! Exercises: lessons, puzzles and one's own mistakes.
+//! Exercises: lessons, puzzles and the moments that decided a game.
 //!
 //! An [`Exercise`] asks for a turn, has it judged, lets a wrong one be tried again, and gives hints. It does so in
 //! the same way for every kind: only its [`ExerciseJudge`] differs. An [`ExerciseSeries`] says which exercise comes
@@ -8,7 +8,7 @@ mod course;
 mod decision;
 mod judge;
 mod lesson;
-mod mistake;
+mod moment;
 mod open;
 mod review;
 mod series;
@@ -19,9 +19,9 @@ pub use course::CoursePlace;
 pub use decision::{Clue, Decision, PendingTry, WhyWrong};
 pub use judge::ExerciseJudge;
 pub use lesson::LessonJudge;
-pub use mistake::GameMistake;
+pub use moment::GameMoment;
 pub use open::OpenExercise;
-pub use review::ReviewMistakes;
+pub use review::ReviewWalk;
 pub use series::ExerciseSeries;
 pub use shelf::{PuzzleKind, PuzzleShelf, RatingPrice, RatingStake};
 pub use state::{Exercise, ExerciseStage};

@@ -1,65 +1,61 @@
-//! The mistakes of one reviewed game as a series of exercises.
+//! The moments that decided a reviewed game, as a series of exercises.
 
-use super::mistake::GameMistake;
+use super::moment::GameMoment;
 use super::state::Exercise;
+use crate::engine::review::key_moments;
 use crate::play::SavedGame;
-use crate::session::study::Study;
+use crate::session::OpenGame;
 
-/// The user's mistakes in one game, in the order that they were made. There is at least one.
-pub struct ReviewMistakes {
+/// The moments of one game, in the order that they came. There is at least one.
+#[derive(Clone)]
+pub struct ReviewWalk {
     game: SavedGame,
-    mistakes: Vec<(GameMistake, MistakeWork)>,
+    moments: Vec<(GameMoment, MomentWork)>,
     index: usize,
 }
 
-/// How the user has got on with one mistake. Only what happened first counts.
+/// How the user has got on with one moment. Only what happened first counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum MistakeWork {
+enum MomentWork {
     Unfinished,
-    FoundBetterTurn,
+    FoundTurn,
     SawAnswer,
 }
 
-impl ReviewMistakes {
-    /// `None` if the review has found no mistake of the user's.
-    pub fn of(study: &Study) -> Option<ReviewMistakes> {
-        let game = study.game().saved().clone();
-        let mut mistakes = Vec::new();
-        for (place, reviewed) in study.own_faults() {
-            if let Some(mistake) = GameMistake::new(&game.record, place, reviewed) {
-                mistakes.push((mistake, MistakeWork::Unfinished));
-            }
+impl ReviewWalk {
+    /// The lone player's moments, or else anybody's. `None` if the review has marked and praised nothing of theirs.
+    pub fn of(game: &OpenGame) -> Option<ReviewWalk> {
+        let (record, review) = (game.record(), game.review());
+        let mut moments = Vec::new();
+        for index in key_moments(record, review, game.saved().lone_person()) {
+            moments.push((
+                GameMoment::new(record, game.played_line()[index + 1], &review[index])?,
+                MomentWork::Unfinished,
+            ));
         }
-        if mistakes.is_empty() {
-            return None;
-        }
-        Some(ReviewMistakes { game, mistakes, index: 0 })
+        (!moments.is_empty()).then(|| ReviewWalk { game: game.saved().clone(), moments, index: 0 })
     }
 
     pub fn game(&self) -> &SavedGame {
         &self.game
     }
 
-    /// Which mistake is open, counted from 0.
+    /// Which moment is open, counted from 0.
     pub fn index(&self) -> usize {
         self.index
     }
 
     pub fn count(&self) -> usize {
-        self.mistakes.len()
+        self.moments.len()
     }
 
-    pub fn mistake(&self, index: usize) -> &GameMistake {
-        &self.mistakes[index].0
+    pub fn moment(&self, index: usize) -> &GameMoment {
+        &self.moments[index].0
     }
 
-    /// Whether the user found a better turn at this mistake, without being shown the answer.
-    pub fn is_found(&self, index: usize) -> bool {
-        self.mistakes[index].1 == MistakeWork::FoundBetterTurn
-    }
-
+    /// At how many moments the user found a good turn, without being shown the answer.
     pub fn found_count(&self) -> usize {
-        (0..self.count()).filter(|&index| self.is_found(index)).count()
+        self.moments.iter().filter(|(_, work)| *work == MomentWork::FoundTurn).count()
     }
 
     pub fn go_to(&mut self, index: usize) {
@@ -67,14 +63,14 @@ impl ReviewMistakes {
     }
 
     pub(super) fn note(&mut self, exercise: &Exercise) {
-        let work = &mut self.mistakes[self.index].1;
-        if *work != MistakeWork::Unfinished {
+        let work = &mut self.moments[self.index].1;
+        if *work != MomentWork::Unfinished {
             return;
         }
         if exercise.shown_answer().is_some() {
-            *work = MistakeWork::SawAnswer;
+            *work = MomentWork::SawAnswer;
         } else if exercise.is_solved() {
-            *work = MistakeWork::FoundBetterTurn;
+            *work = MomentWork::FoundTurn;
         }
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::course::CoursePlace;
-use super::review::ReviewMistakes;
+use super::review::ReviewWalk;
 use super::shelf::{PuzzleShelf, RatingPrice};
 use super::state::Exercise;
 use crate::store::Progress;
@@ -12,7 +12,7 @@ use crate::store::Progress;
 pub enum ExerciseSeries {
     Course(CoursePlace),
     Puzzles(PuzzleShelf),
-    Review(Box<ReviewMistakes>),
+    Review(Box<ReviewWalk>),
 }
 
 impl ExerciseSeries {
@@ -21,7 +21,7 @@ impl ExerciseSeries {
         match self {
             ExerciseSeries::Course(place) => Exercise::of_lesson(place.lesson().clone()),
             ExerciseSeries::Puzzles(shelf) => Exercise::of_puzzle(shelf.puzzle().clone()),
-            ExerciseSeries::Review(review) => Exercise::of_mistake(review.mistake(review.index()).clone()),
+            ExerciseSeries::Review(review) => Exercise::of_moment(review.moment(review.index()).clone()),
         }
     }
 

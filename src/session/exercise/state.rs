@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::decision::{Appraisal, Clue, Decision, JudgeAnswer, PendingTry, TryMerit, WhyWrong};
 use super::judge::ExerciseJudge;
 use super::lesson::LessonJudge;
-use super::mistake::GameMistake;
+use super::moment::GameMoment;
+use crate::engine::review::Reason;
 use crate::formats::lessons::Lesson;
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Position, Refusal, Side, SquareSet, Turn};
@@ -25,13 +26,13 @@ pub enum ExerciseStage {
     Solved,
 }
 
-/// Someone's work on one lesson, puzzle or mistake.
+/// Someone's work on one lesson, puzzle or moment of a game.
 #[derive(Clone, Debug)]
 pub struct Exercise {
     judge: ExerciseJudge,
     /// A single line, whose end is on the board.
     record: Record,
-    /// The place where the exercise starts. Before it, a mistake has the turns of its game.
+    /// The place where the exercise starts. Before it, a moment has the turns of its game.
     start: NodeId,
     /// The place where the present turn is asked for.
     asked_at: NodeId,
@@ -73,9 +74,9 @@ impl Exercise {
         Exercise::new(ExerciseJudge::Puzzle { puzzle: Box::new(puzzle), task }, record)
     }
 
-    pub fn of_mistake(mistake: GameMistake) -> Exercise {
-        let record = mistake.game_so_far();
-        Exercise::new(ExerciseJudge::Mistake(Box::new(mistake)), record)
+    pub fn of_moment(moment: GameMoment) -> Exercise {
+        let record = moment.game_so_far();
+        Exercise::new(ExerciseJudge::Moment(Box::new(moment)), record)
     }
 
     pub fn judge(&self) -> &ExerciseJudge {
@@ -92,7 +93,7 @@ impl Exercise {
         let place = match self.judge {
             _ if self.game().is_cooperative() => self.record.parent(self.record.end()).unwrap_or(self.start),
             ExerciseJudge::Lesson(_) => return Side::White,
-            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Mistake(_) => self.start,
+            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Moment(_) => self.start,
         };
         self.record.position(place).mover().side().unwrap_or(Side::White)
     }
@@ -143,7 +144,7 @@ impl Exercise {
         match &self.judge {
             ExerciseJudge::Lesson(lesson) => lesson.tasks_left(),
             ExerciseJudge::Puzzle { task, .. } => task.moves().into(),
-            ExerciseJudge::Mistake(_) => 1,
+            ExerciseJudge::Moment(_) => 1,
         }
     }
 
@@ -229,6 +230,19 @@ impl Exercise {
     /// The answer that has been shown for the present turn.
     pub fn shown_answer(&self) -> Option<Turn> {
         self.shown_answer
+    }
+
+    /// The reasons for a moment's turns, once its answer has been found or shown.
+    pub fn reasons(&self) -> &[Reason] {
+        match &self.judge {
+            ExerciseJudge::Moment(moment) if self.is_answered() => moment.reasons(),
+            _ => &[],
+        }
+    }
+
+    /// Whether the answer has been found, or is on show.
+    pub fn is_answered(&self) -> bool {
+        self.is_solved() || (self.is_asking() && self.shown_answer.is_some())
     }
 
     /// Takes back any try, and gives a clue. Asked again, or where there is no clue, it shows the answer.

@@ -87,12 +87,10 @@ impl OpenGame {
         self.review().get(self.record().ply(node).checked_sub(1)?).filter(|_| self.is_on_main_line(node))
     }
 
-    /// Keeps the judgement of the turn after so many others, all of which have one. It is no step to undo.
-    pub(in crate::session) fn keep_judgement(&mut self, index: usize, turn: ReviewedTurn) {
-        let review = Arc::make_mut(&mut self.document.content_mut().review);
-        review.truncate(self.reviewed);
-        review.splice(index..review.len().min(index + 1), [turn]);
+    /// Keeps a review of the played line's first turns, in place of any other. It is no step to undo.
+    pub(in crate::session) fn keep_review(&mut self, review: Vec<ReviewedTurn>) {
         self.reviewed = review.len();
+        self.document.content_mut().review = Arc::new(review);
         self.document.autosave();
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::mirrors::distinct;
 use crate::engine::kings_cross::trap_chance;
+use crate::engine::review::{self, ReviewedTurn};
 use crate::engine::{Analysis, Limits, Line, Situation, Value};
 use crate::record::NodeId;
 use crate::rules::{Mover, Position, Side};
@@ -31,7 +32,7 @@ impl Findings {
         for equals in analysis.lines.chunk_by_mut(|one, other| one.value == other.value) {
             equals.sort_by_key(|line| line.turn);
         }
-        let best: Vec<Line> = distinct(position, &analysis.lines).take(Findings::BEST).cloned().collect();
+        let best = best_lines(position, &analysis);
         let planned = match position.mover() {
             Mover::Dice => Some(*position),
             Mover::Player(_) => {
@@ -44,9 +45,15 @@ impl Findings {
     }
 }
 
+fn best_lines(position: &Position, analysis: &Analysis) -> Vec<Line> {
+    distinct(position, &analysis.lines).take(Findings::BEST).cloned().collect()
+}
+
 struct Remembered {
     node: NodeId,
     findings: Findings,
+    /// The review of the next turn that the findings have been made to agree with.
+    agrees_with: Option<ReviewedTurn>,
 }
 
 #[derive(Default)]
@@ -76,7 +83,7 @@ impl Live {
         let depth = self.findings(node).map_or(0, |known| known.analysis.depth);
         if let Some(findings) = newer.filter(|newer| newer.analysis.depth >= depth && !newer.best.is_empty()) {
             self.remembered.retain(|known| known.node != node);
-            self.remembered.push_front(Remembered { node, findings });
+            self.remembered.push_front(Remembered { node, findings, agrees_with: None });
             for forgotten in self.remembered.drain(self.remembered.len().min(MOST_REMEMBERED)..) {
                 self.finished.retain(|&node| node != forgotten.node);
             }
@@ -96,6 +103,16 @@ impl Live {
             let send = |analysis| worker.send(Findings::of(&situation.position, analysis));
             send(engine.analyse(&situation, &limits, &worker.stop, &mut |better| send(better.clone())));
         }));
+    }
+
+    /// Has the findings at a place agree with the review of the turn that was played there.
+    pub fn align(&mut self, node: NodeId, position: &Position, turn: &ReviewedTurn) {
+        let is_due = |known: &&mut Remembered| known.node == node && known.agrees_with.as_ref() != Some(turn);
+        if let Some(Remembered { findings, agrees_with, .. }) = self.remembered.iter_mut().find(is_due) {
+            review::align(&mut findings.analysis, turn);
+            findings.best = best_lines(position, &findings.analysis);
+            *agrees_with = Some(turn.clone());
+        }
     }
 
     pub fn look_deeper(&mut self, game: &OpenGame, engines: &EngineLauncher) {

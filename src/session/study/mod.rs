@@ -8,7 +8,7 @@ mod reviewing;
 
 use super::{ChangeKind, EngineLauncher, OpenGame};
 use crate::engine::chance::Chance;
-use crate::engine::{Level, Value};
+use crate::engine::{Level, Value, review};
 use crate::play::{Headline, SavedGame, Seat};
 use crate::record::notes::{Drawing, Glyph};
 use crate::record::{NodeId, Record};
@@ -56,12 +56,16 @@ impl Study {
     }
 
     pub fn update(&mut self, engines: &EngineLauncher) {
-        self.update_review();
+        self.update_review(engines);
         // A review has every core.
         let may_start = self.engine_on && self.ending().is_none() && !self.is_reviewing();
         self.live.update(&self.game, engines, may_start);
+        self.reconcile();
         // The search goes first, since a proof leaves nothing to estimate.
-        if may_start && self.value().is_some_and(|value| Chance::told_by(value).is_none()) {
+        if may_start
+            && self.reviewed_value().is_none()
+            && self.value().is_some_and(|value| Chance::told_by(value).is_none())
+        {
             self.chances.update(&self.game, engines);
         } else {
             self.chances.rest();
@@ -82,10 +86,20 @@ impl Study {
         self.findings().and_then(|_| self.live.value(&self.game))
     }
 
+    /// The value that the review gives the viewed position, for White. King's Cross is valued as well live.
+    fn reviewed_value(&self) -> Option<Value> {
+        let viewed = self.game.viewed();
+        let is_reviewed = !self.game.id().is_cooperative() && self.game.is_on_main_line(viewed);
+        review::value_at(self.game.review(), self.game.record().ply(viewed)).filter(|_| is_reviewed)
+    }
+
     /// How the viewed position is likely to end, once there is anything to say. The heading and the bar both show this.
     pub fn chance(&self) -> Option<Chance> {
         if let Some(outcome) = self.ending() {
             return Some(Chance::Valued(Value::of_verdict(outcome.verdict())));
+        }
+        if let Some(value) = self.reviewed_value().filter(|_| self.engine_on) {
+            return Some(Chance::Valued(value));
         }
         Chance::told_by(self.value()?).or(self.chances.at(self.game.viewed()))
     }
@@ -182,6 +196,15 @@ impl Study {
         self.change(|game| game.graft(lines, show));
     }
 
+    /// Adds the line that is being stepped through to the game.
+    pub fn keep_preview(&mut self) {
+        let Some(line) = self.preview.take() else { return };
+        if let Some(before) = self.game.record().parent(self.game.viewed()).filter(|_| line.replaces_viewed()) {
+            self.view(before);
+        }
+        self.add_lines(line.record(), line.shown());
+    }
+
     pub fn undo(&mut self) {
         self.change(OpenGame::undo);
     }
@@ -195,7 +218,7 @@ impl Study {
         change(&mut self.game);
         // Undo may have opened a finished game again.
         self.game.mark_assisted();
-        self.reviewing.follow(&self.game, viewed);
+        self.reviewing.follow(&self.game);
         if self.game.viewed() != viewed {
             self.preview = None;
             self.rest();

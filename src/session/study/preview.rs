@@ -8,6 +8,8 @@ use crate::session::Step;
 pub struct Preview {
     record: Record,
     shown: NodeId,
+    /// Whether it begins before the viewed turn, and not after it.
+    replaces_viewed: bool,
 }
 
 impl Preview {
@@ -15,7 +17,17 @@ impl Preview {
     pub fn new(start: Position, turns: impl IntoIterator<Item = Turn>, played: usize) -> Preview {
         let record = Record::of_line(start, turns);
         let shown = record.main_line().nth(played).unwrap_or_else(|| record.end());
-        Preview { record, shown }
+        Preview { record, shown, replaces_viewed: false }
+    }
+
+    /// The same line, as one that could have been played in place of the viewed turn.
+    #[must_use]
+    pub fn in_place_of_viewed(self) -> Preview {
+        Preview { replaces_viewed: true, ..self }
+    }
+
+    pub(super) const fn replaces_viewed(&self) -> bool {
+        self.replaces_viewed
     }
 
     pub fn record(&self) -> &Record {

@@ -1,11 +1,12 @@
-//! Reviewing the played line, and going from one fault to the next.
+//! Reviewing the played line, and going from one mistake to the next.
 
 use super::Study;
-use crate::engine::review::{self, ReviewBudget, ReviewedTurn, TurnJudgement};
+use crate::engine::review::{self, ReviewBudget, ReviewedTurn, Reviewer, TurnJudgement};
 use crate::record::NodeId;
 use crate::rules::Mover;
+use crate::rules::kings_valley::Board;
 use crate::session::puzzle::Puzzle;
-use crate::session::{EngineLauncher, Job, OpenGame, Task};
+use crate::session::{EngineLauncher, Job, OpenGame, Task, in_steps};
 
 /// Of one game, the costliest: a bad day must not leave a heap of homework.
 const MISTAKES_KEPT: usize = 3;
@@ -16,16 +17,20 @@ pub(super) struct Reviewing {
     run: Option<ReviewRun>,
     /// Whether a review has ended whose mistakes have not been taken.
     has_news: bool,
-    /// Until the user goes elsewhere, the review goes to the first mistake as soon as it has one.
-    seeks_mistake: bool,
-    /// The fault that was last gone to.
-    focus: Option<NodeId>,
+    /// Whether the review has been made with the solved table, or found not to need it.
+    has_used_table: bool,
 }
 
 struct ReviewRun {
-    job: Job<ReviewedTurn>,
-    judged: usize,
+    job: Job<ReviewNews>,
+    /// From 0 to 1.
+    progress: f32,
     end: NodeId,
+}
+
+enum ReviewNews {
+    Progress(f32),
+    Done(Vec<ReviewedTurn>),
 }
 
 impl Reviewing {
@@ -33,53 +38,73 @@ impl Reviewing {
         Reviewing { is_open: !game.review().is_empty(), ..Reviewing::default() }
     }
 
-    /// Keeps up with a change to the game, before which `was_viewed` was on show.
-    pub fn follow(&mut self, game: &OpenGame, was_viewed: NodeId) {
+    /// Keeps up with a change to the game.
+    pub fn follow(&mut self, game: &OpenGame) {
         self.run.take_if(|run| !game.is_on_main_line(run.end));
-        self.seeks_mistake &= game.viewed() == was_viewed;
     }
 }
 
 impl Study {
-    /// Shows the review, and makes whatever is missing of it.
+    /// Shows the review, and makes it unless the game has a whole one.
     pub fn open_review(&mut self, engines: &EngineLauncher) {
-        (self.reviewing.is_open, self.reviewing.seeks_mistake) = (true, true);
-        if !self.is_reviewing() {
-            self.start_review(engines, self.game.review().len(), engines.budget);
+        self.reviewing.is_open = true;
+        // Any review of King's Valley can be made again in moments, and one from an older release lacks some marks.
+        if !self.is_reviewing() && (!self.is_review_whole() || self.could_review_be_exact()) {
+            self.start_review(engines, engines.budget);
         }
     }
 
     pub fn review_deeper(&mut self, engines: &EngineLauncher) {
-        self.start_review(engines, 0, engines.budget.deeper());
+        self.start_review(engines, engines.budget.deeper());
     }
 
-    fn start_review(&mut self, engines: &EngineLauncher, judged: usize, budget: ReviewBudget) {
+    fn start_review(&mut self, engines: &EngineLauncher, budget: ReviewBudget) {
         let (engine, record) = (engines.engine(), self.game.record().clone());
-        let nodes = self.game.played_line()[judged + 1..].to_vec();
+        let nodes = self.game.played_line()[1..].to_vec();
         self.rest();
-        self.reviewing.run = (!nodes.is_empty()).then(|| {
-            let job = engines.jobs.start(Task::Reviewing, move |worker| {
-                review::review(&engine, &record, &nodes, budget, &worker.stop, &mut |turn| worker.send(turn));
-            });
-            ReviewRun { job, judged, end: self.game.played() }
+        self.reviewing.has_used_table = engines.table.is_some();
+        let job = engines.jobs.start(Task::Reviewing, move |worker| {
+            let report = in_steps(|share| worker.send(ReviewNews::Progress(share)));
+            let progress = &mut |done: usize| report(done as f32 / nodes.len() as f32);
+            if let Some(turns) = Reviewer::new(&engine, &record, budget, &worker.stop).review(&nodes, progress) {
+                worker.send(ReviewNews::Done(turns));
+            }
         });
+        self.reviewing.run = Some(ReviewRun { job, progress: 0.0, end: self.game.played() });
     }
 
-    pub(super) fn update_review(&mut self) {
+    /// Hears the worker. Once the solved table is there, it starts on an exact review.
+    pub fn update_review(&mut self, engines: &EngineLauncher) {
         if let Some(run) = &mut self.reviewing.run {
-            while let Some(turn) = run.job.poll() {
-                self.game.keep_judgement(run.judged, turn);
-                run.judged += 1;
+            match run.job.latest() {
+                Some(ReviewNews::Progress(share)) => run.progress = share,
+                Some(ReviewNews::Done(turns)) => {
+                    self.game.keep_review(turns);
+                    self.reviewing.has_news = true;
+                }
+                None => {}
             }
         }
-        self.reviewing.has_news |= self.reviewing.run.take_if(|run| run.job.is_over()).is_some();
-        if self.reviewing.seeks_mistake {
-            let is_grave = |(_, turn): &(NodeId, &ReviewedTurn)| turn.judgement != TurnJudgement::Inaccuracy;
-            let first = self.own_faults().find(is_grave).or(self.own_faults().next().filter(|_| !self.is_reviewing()));
-            match first {
-                Some((node, _)) => self.go_to_fault(node),
-                None => self.reviewing.seeks_mistake = self.is_reviewing(),
-            }
+        self.reviewing.run.take_if(|run| run.job.is_over());
+        let has_new_table = engines.table.is_some() && !self.reviewing.has_used_table;
+        if has_new_table && self.is_review_open() && self.could_review_be_exact() {
+            self.start_review(engines, engines.budget);
+        }
+    }
+
+    /// Takes into the review what live analysis is sure of, and has the analysis follow the review in the rest.
+    pub(super) fn reconcile(&mut self) {
+        let (node, id) = (self.game.viewed(), self.game.id());
+        let ply = self.game.record().ply(node);
+        if id.is_cooperative() || !self.game.is_on_main_line(node) || ply > self.game.review().len() {
+            return;
+        }
+        let findings = self.live.findings(node);
+        if let Some(review) = findings.and_then(|found| review::learn(id, self.game.review(), ply, &found.analysis)) {
+            self.game.keep_review(review);
+        }
+        if let Some(turn) = self.game.review().get(ply) {
+            self.live.align(node, self.game.position(), turn);
         }
     }
 
@@ -91,12 +116,24 @@ impl Study {
         self.reviewing.run.is_some()
     }
 
-    /// From 0 to 1, while a review is being made.
-    pub fn review_progress(&self) -> Option<f32> {
-        self.reviewing.run.as_ref().map(|run| run.judged as f32 / self.game.record().ply(run.end) as f32)
+    /// Whether the review covers every played turn.
+    pub fn is_review_whole(&self) -> bool {
+        self.game.review().len() + 1 >= self.game.played_line().len()
     }
 
-    /// Keeps what has been judged so far.
+    /// Whether the solved table would tell more than the review does.
+    pub fn could_review_be_exact(&self) -> bool {
+        let is_solvable =
+            self.game.record().start().as_kings_valley().is_some_and(|start| start.board() == Board::Classic);
+        is_solvable && !self.game.review().iter().all(ReviewedTurn::is_exact)
+    }
+
+    /// From 0 to 1, while a review is being made.
+    pub fn review_progress(&self) -> Option<f32> {
+        self.reviewing.run.as_ref().map(|run| run.progress)
+    }
+
+    /// Any earlier review stays.
     pub fn stop_review(&mut self) {
         self.reviewing.run = None;
     }
@@ -106,52 +143,33 @@ impl Study {
     }
 
     /// Each with the place that it led to.
-    pub fn faults(&self) -> impl Iterator<Item = (NodeId, &ReviewedTurn)> {
+    fn faults(&self) -> impl Iterator<Item = (NodeId, &ReviewedTurn)> {
         let judged = self.game.played_line()[1..].iter().copied().zip(self.game.review());
         judged.filter(|(_, turn)| turn.judgement.is_fault())
     }
 
-    /// Those of the one person who played, or else everyone's.
-    pub fn own_faults(&self) -> impl Iterator<Item = (NodeId, &ReviewedTurn)> {
-        let you = self.game.saved().lone_person().map(Mover::Player);
-        self.faults().filter(move |(_, turn)| you.is_none_or(|you| turn.mover == you))
-    }
-
-    /// The lone player's graver faults as puzzles, once for each review that has been made to its end.
+    /// The lone player's graver mistakes as puzzles, once for each review that has been made.
+    /// Only those are taken whose answer a person could see.
     pub fn take_mistakes(&mut self) -> Vec<Puzzle> {
-        if !std::mem::take(&mut self.reviewing.has_news) || self.game.saved().lone_person().is_none() {
-            return Vec::new();
-        }
+        let has_news = std::mem::take(&mut self.reviewing.has_news);
+        let Some(you) = self.game.saved().lone_person().filter(|_| has_news) else { return Vec::new() };
         let record = self.game.record();
-        let mut grave: Vec<_> =
-            self.own_faults().filter(|(_, turn)| turn.judgement != TurnJudgement::Inaccuracy).collect();
+        let is_grave =
+            |turn: &ReviewedTurn| turn.mover == Mover::Player(you) && turn.judgement != TurnJudgement::Inaccuracy;
+        let mut grave: Vec<_> = self.faults().filter(|(_, turn)| is_grave(turn)).collect();
         grave.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
         let puzzle = |(node, turn): (NodeId, &ReviewedTurn)| {
-            Puzzle::from_mistake(*record.position(record.parent(node)?), turn.played.turn, turn.best.turn)
+            let before = record.position(record.parent(node)?);
+            turn.reason(before).filter(|reason| reason.idea.is_forcing())?;
+            Puzzle::from_mistake(*before, turn.played.turn, turn.best.turn)
         };
         grave.into_iter().filter_map(puzzle).take(MISTAKES_KEPT).collect()
     }
 
-    /// Shows the position before the turn that led to `node`.
-    pub fn go_to_fault(&mut self, node: NodeId) {
-        self.view(self.game.record().parent(node).unwrap_or(node));
-        (self.reviewing.focus, self.reviewing.seeks_mistake) = (Some(node), false);
-    }
-
-    /// The first fault after the one in question, or else the first of all.
+    /// The first mistake after the viewed turn, or else the first of all.
     pub fn next_fault(&self) -> Option<NodeId> {
         let record = self.game.record();
-        let ply = record.ply(self.turn_in_question().unwrap_or(self.game.viewed()));
+        let ply = record.ply(self.game.viewed());
         self.faults().find(|&(node, _)| record.ply(node) > ply).or(self.faults().next()).map(|(node, _)| node)
-    }
-
-    /// The turn that the review speaks of: the fault that is about to be played or has just been, or else the viewed one.
-    pub fn turn_in_question(&self) -> Option<NodeId> {
-        let (game, viewed) = (&self.game, self.game.viewed());
-        let next = game.record().children(viewed).first().copied();
-        let is_fault = |&node: &NodeId| game.review_of(node).is_some_and(|turn| turn.judgement.is_fault());
-        let candidates = [next.filter(|_| next == self.reviewing.focus), Some(viewed), next];
-        let fault = candidates.into_iter().flatten().find(is_fault);
-        fault.or(game.review_of(viewed).map(|_| viewed)).filter(|_| self.is_review_open())
     }
 }

@@ -60,7 +60,7 @@ impl ListedMode {
 
 /// A hash of a position that ignores how it was reached. Keys are stored only in the index, which is built again if
 /// the hash function changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PositionKey(u64);
 
 impl PositionKey {
@@ -92,7 +92,7 @@ pub struct GameSummary {
     pub challenge: Option<String>,
     pub title: String,
     pub event: String,
-    players: [ListedPlayer; 2],
+    pub(super) players: [ListedPlayer; 2],
     /// Whether the player in each seat was the one person there, whatever their name.
     is_you: [bool; 2],
     /// Whether it was played, with a person at this computer on either side.
@@ -107,6 +107,8 @@ pub struct GameSummary {
     pub last: String,
     /// The game's heading, set-up and comments, in lower case.
     pub(super) words: String,
+    /// The seed of the dice and of the computer's choices. A copy of the game has the same, or else none, which is 0.
+    pub(super) seed: u64,
     /// The played line's positions.
     pub(super) keys: Vec<PositionKey>,
     /// The played line's turns, with spaces between them.
@@ -140,6 +142,7 @@ impl GameSummary {
             length: count_rounds(record, &line[..turns.len()]),
             last: record.position(end).to_string(),
             words: searchable_words(game),
+            seed: game.seed,
             keys: line.iter().map(|&node| PositionKey::of(record.position(node))).collect(),
             turns: turns.join(" "),
         }

@@ -30,7 +30,7 @@ struct IndexedFile {
 }
 
 /// Raise this when an index's fields change, or when the same file would be read differently.
-const FORMAT: u32 = 5;
+const FORMAT: u32 = 6;
 
 /// A text that differs between any two builds whose indexes might.
 fn signature() -> String {
@@ -116,7 +116,12 @@ impl Index {
         }
         for file in known {
             if let Some(entry) = file.entry {
-                collection.games.push(Collected { path: file.path.into(), modified: file.stamp.0, entry });
+                collection.games.push(Collected {
+                    path: file.path.into(),
+                    modified: file.stamp.0,
+                    is_copy: false,
+                    entry,
+                });
             }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Play-tests are left out. It is read from the games' own files. An index saves reading again the files that have not changed.
 
+mod copies;
 mod date;
 mod entry;
 mod index;
@@ -38,6 +39,8 @@ use index::Index;
 pub struct Collected {
     pub path: PathBuf,
     modified: SystemTime,
+    /// Whether another file holds the same game, as far or further. It is listed, but not counted.
+    is_copy: bool,
     pub entry: GameSummary,
 }
 
@@ -139,7 +142,16 @@ impl Collection {
             let newness = |game: &Collected| Reverse((game.entry.date.earliest(), game.modified));
             newness(one).cmp(&newness(other)).then_with(|| one.path.cmp(&other.path))
         });
+        let copies = copies::find(&self.games.iter().map(|game| &game.entry).collect::<Vec<_>>());
+        for index in copies {
+            self.games[index].is_copy = true;
+        }
         self
+    }
+
+    /// Each game once, however many files hold it.
+    fn distinct_games(&self) -> impl Iterator<Item = &GameSummary> {
+        self.games.iter().filter(|game| !game.is_copy).map(|game| &game.entry)
     }
 }
 

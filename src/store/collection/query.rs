@@ -91,6 +91,22 @@ pub struct Precedent {
     pub games: [usize; 4],
 }
 
+impl Precedent {
+    /// Counts one more game in which `turn` was played, and which went so for White.
+    pub(in crate::store) fn count(precedents: &mut Vec<Precedent>, turn: Turn, result: Option<GameResult>) {
+        let index = precedents.iter().position(|known| known.turn == turn).unwrap_or_else(|| {
+            precedents.push(Precedent { turn, games: [0; 4] });
+            precedents.len() - 1
+        });
+        precedents[index].games[RESULTS.iter().position(|&listed| listed == result).unwrap_or_default()] += 1;
+    }
+
+    /// Puts the commonest first.
+    pub(in crate::store) fn sort(precedents: &mut [Precedent]) {
+        precedents.sort_by_key(|precedent| (Reverse(precedent.games.iter().sum::<usize>()), precedent.turn));
+    }
+}
+
 impl Collection {
     /// The indices in [`Collection::games`] of the games that are wanted.
     pub fn find(&self, query: &GameSearch) -> Vec<usize> {
@@ -109,18 +125,13 @@ impl Collection {
     pub fn precedents(&self, position: &Position) -> Vec<Precedent> {
         let key = PositionKey::of(position);
         let mut precedents: Vec<Precedent> = Vec::new();
-        for Collected { entry, .. } in &self.games {
+        for entry in self.distinct_games() {
             let Some(ply) = entry.keys.iter().position(|&reached| reached == key) else { continue };
             let Some(text) = entry.turns.split(' ').nth(ply) else { continue };
             let Ok(turn) = position.parse_turn(text) else { continue };
-            let index = precedents.iter().position(|known| known.turn == turn).unwrap_or_else(|| {
-                precedents.push(Precedent { turn, games: [0; 4] });
-                precedents.len() - 1
-            });
-            let column = RESULTS.iter().position(|&result| result == entry.result_for(Side::White)).unwrap_or_default();
-            precedents[index].games[column] += 1;
+            Precedent::count(&mut precedents, turn, entry.result_for(Side::White));
         }
-        precedents.sort_by_key(|precedent| (Reverse(precedent.games.iter().sum::<usize>()), precedent.turn));
+        Precedent::sort(&mut precedents);
         precedents
     }
 }

@@ -38,13 +38,13 @@ pub struct Standings {
 impl Standings {
     pub fn of(collection: &Collection) -> Standings {
         let mut standings = Standings::default();
-        for game in &collection.games {
-            let Some(result) = game.entry.own_result() else { continue };
+        for entry in collection.distinct_games() {
+            let Some(result) = entry.own_result() else { continue };
             standings.all.add(result);
-            if let Some(rival) = game.entry.rival() {
+            if let Some(rival) = entry.rival() {
                 standings.by_rival.entry(rival).or_default().add(result);
             }
-            if let Some(house) = game.entry.own_house() {
+            if let Some(house) = entry.own_house() {
                 standings.by_house.entry(house.to_owned()).or_default().add(result);
             }
         }

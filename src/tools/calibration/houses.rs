@@ -33,7 +33,8 @@ impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
         let houses = shipped::houses();
         for name in BATTLEFIELDS {
-            let battlefield = shipped::battlefield(name).ok_or_else(|| format!("{name} is not a shipped battlefield"))?;
+            let battlefield =
+                shipped::battlefield(name).ok_or_else(|| format!("{name} is not a shipped battlefield"))?;
             for (index, one) in houses.iter().enumerate() {
                 for other in &houses[index + 1..] {
                     let as_white = self.whites_score(&battlefield, BySide::new(one, other), Side::White)?;

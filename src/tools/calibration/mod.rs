@@ -8,6 +8,7 @@ pub mod challenges;
 pub mod chance;
 pub mod houses;
 pub mod kings_cross;
+pub mod race;
 pub mod review;
 
 pub use challenge_runner::{ChallengeRunner, Challenger};

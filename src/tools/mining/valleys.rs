@@ -10,7 +10,6 @@ use super::rating::{rate_two_sided, share_missed};
 use super::skirmish::{room_in_a_melee, skirmish};
 use crate::engine::puzzles::valleys::{TacticsProver, slays, widened};
 use crate::engine::puzzles::{PuzzleGoal, PuzzleRow, PuzzleTask, PuzzleTheme, moves_of};
-use crate::engine::review::lead;
 use crate::engine::{Engine, Level, Limits, Line, Rng, Situation, Stop, Value};
 use crate::narrowest;
 use crate::rules::valleys::{Bits, Move, Position};
@@ -219,8 +218,8 @@ impl<'f> ValleysMiner<'f> {
         if let PuzzleGoal::Win { moves } = task.goal {
             return !wrong.any(|value| matches!(value, Value::Win(turns) if turns <= 2 * u16::from(moves) + 2));
         }
-        let own = lines.iter().find(|line| line.turn == task.solution).map_or(f32::MIN, |line| lead(line.value));
-        own >= WORST_AFTER_A_GAIN && wrong.all(|value| own - lead(value) >= CLEARLY_BETTER)
+        let own = lines.iter().find(|line| line.turn == task.solution).map_or(f32::MIN, |line| line.value.lead());
+        own >= WORST_AFTER_A_GAIN && wrong.all(|value| own - value.lead() >= CLEARLY_BETTER)
     }
 }
 

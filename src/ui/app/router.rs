@@ -28,7 +28,7 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::SetUp(game) => Box::new(SetupScreen::new(game, Purpose::Play, &shell.into())),
         Route::SetUpStudy(game) => Box::new(SetupScreen::new(game, Purpose::Study, &shell.into())),
         Route::Collection(position) => Box::new(CollectionScreen::new(position.map(|position| *position))),
-        Route::Mistakes(review, facing) => Box::new(ExerciseScreen::mistakes(review, facing)),
+        Route::ReviewWalk(review, facing) => Box::new(ExerciseScreen::review_walk(review, facing)),
         Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, &shell.into())),
         Route::Editor(position) => Box::new(EditorScreen::new(*position, &shell.into())),
         Route::Lessons(course) => Box::new(ExerciseScreen::lessons(course, &shell.into())),

@@ -100,6 +100,11 @@ impl Marker<'_> {
                     paint_backing(painter, geometry.centre(square), cell, 1.0);
                 }
             }
+            Mark::Lit(square) => {
+                let centre = geometry.centre(square);
+                painter.circle(centre, cell * 0.47, HALO.gamma_multiply(0.6), (cell * 0.02, INK));
+                painter.circle_stroke(centre, cell * 0.4, (cell * 0.07, GOLD));
+            }
             Mark::Beckon(square) => {
                 let (centre, good) = (geometry.centre(square), colour(Tone::Good));
                 painter.circle(centre, cell * 0.43, Color32::from_white_alpha(130), (cell * 0.05, good));

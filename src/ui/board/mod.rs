@@ -32,7 +32,7 @@ pub use look::Look;
 use marks::Marker;
 pub use scene::{Mark, Scene, Tone};
 pub use surface::Landscape;
-pub use svg::{SvgBoard, SvgRenderer};
+pub use svg::{SvgBoard, SvgRenderer, shared_elements};
 pub use swatch::{Swatch, swatch};
 
 /// The room above the rim for a note's second line, so that no note covers a square.

@@ -75,6 +75,8 @@ pub enum Mark {
     CustomName(Square, &'static str),
     /// Light behind a piece that decided the game: rays if it was good news, and embers if bad.
     Decisive(Square, Tone),
+    /// A bright ring round a piece or a square that a sentence speaks of.
+    Lit(Square),
     /// Stripes where enemy archers can shoot.
     Range(SquareSet),
     /// A red wash with an outline, where the King's next roll can take it.

@@ -93,6 +93,7 @@ fn background(mark: &Mark, square: Square) -> Option<String> {
         Mark::Arrow(ref path, _) if path.first() == Some(&square) => tr!(spoken_arrow, square = path.last()?),
         Mark::Misstep(ref path) if path.first() == Some(&square) => tr!(spoken_misstep, square = path.last()?),
         Mark::Decisive(at, _) if at == square => tr!(spoken_decisive).to_owned(),
+        Mark::Lit(at) if at == square => tr!(spoken_lit).to_owned(),
         Mark::Ring(at) if at == square => tr!(spoken_ringed).to_owned(),
         Mark::Trail(ref path) | Mark::Walk(ref path) if path.last() == Some(&square) => {
             tr!(spoken_came_from, square = path.first()?)

@@ -42,6 +42,13 @@ impl SvgBoard {
     }
 }
 
+/// How many elements all of some boards begin with. They are the ground.
+pub fn shared_elements(boards: &[SvgBoard]) -> usize {
+    let first = boards.first().map_or(&[][..], |board| &board.elements);
+    let common = |board: &SvgBoard| board.elements.iter().zip(first).take_while(|(own, other)| own == other).count();
+    boards.iter().map(common).min().unwrap_or(0)
+}
+
 impl SvgRenderer {
     pub fn new(set: PieceSet) -> SvgRenderer {
         let mut renderer = SvgRenderer {
@@ -100,6 +107,12 @@ impl SvgRenderer {
     /// For a `<defs>` element.
     pub fn definitions(&self) -> String {
         self.definitions.join("\n")
+    }
+
+    /// The same, with only those that some elements refer to.
+    pub fn definitions_for(&self, elements: &str) -> String {
+        let is_used = |number: &usize| ['"', ')'].iter().any(|end| elements.contains(&format!("#d{number}{end}")));
+        (0..self.definitions.len()).filter(is_used).map(|number| self.definitions[number].as_str()).collect()
     }
 
     /// The id of a definition, which is made only once.

@@ -4,6 +4,7 @@ use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::MenuScreen;
+use crate::record::NodeId;
 use crate::session::Step;
 
 /// One thing that the user can ask for. The menus, the tooltips and the list of shortcuts all name it alike.
@@ -52,6 +53,8 @@ pub enum Command {
     Describe,
     Analyse,
     Review,
+    /// From a moment of a review to its turn in the list of moves. It is in no menu.
+    ShowTurn(NodeId),
     ToggleEngine,
     PlayFromHere,
     Go(Step),
@@ -106,7 +109,7 @@ impl Command {
             Command::Onward => tr!(command_onward),
             Command::SetUp => tr!(command_set_up),
             Command::Describe => tr!(command_describe),
-            Command::Analyse => tr!(command_analyse),
+            Command::Analyse | Command::ShowTurn(_) => tr!(command_analyse),
             Command::Review => tr!(command_review),
             Command::ToggleEngine => tr!(command_toggle_engine),
             Command::PlayFromHere => tr!(command_play_from_here),

@@ -5,7 +5,7 @@ use crate::formats::Document;
 use crate::formats::lessons::Course;
 use crate::play::{Battle, Battlefield, House, SavedGame};
 use crate::rules::{GameId, Position};
-use crate::session::exercise::{PuzzleKind, ReviewMistakes};
+use crate::session::exercise::{PuzzleKind, ReviewWalk};
 use crate::session::new_game::Lineup;
 use crate::session::{Documents, OpenGame, Provenance, surroundings};
 use crate::store::Settings;
@@ -23,7 +23,7 @@ pub enum Route {
     SetUpStudy(GameId),
     /// With a position, the games that reach it.
     Collection(Option<Box<Position>>),
-    Mistakes(Box<ReviewMistakes>, Orientation),
+    ReviewWalk(Box<ReviewWalk>, Orientation),
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
     Editor(Box<SavedGame>),

@@ -8,6 +8,7 @@ pub mod card_text;
 pub mod custom_picture;
 pub mod customs;
 pub mod dangers;
+pub mod demonstration;
 mod dice;
 pub mod export;
 pub mod forms;

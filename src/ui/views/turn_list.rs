@@ -227,7 +227,11 @@ pub fn colour(ui: &Ui, judgement: TurnJudgement) -> Option<egui::Color32> {
     match judgement {
         TurnJudgement::Fine => None,
         TurnJudgement::Lucky => Some(palette(ui).accent),
-        TurnJudgement::Inaccuracy | TurnJudgement::Mistake | TurnJudgement::Unlucky => Some(palette(ui).warning),
+        TurnJudgement::Inaccuracy
+        | TurnJudgement::Mistake
+        | TurnJudgement::AllowedQuickLoss
+        | TurnJudgement::MissedQuickWin
+        | TurnJudgement::Unlucky => Some(palette(ui).warning),
         TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => Some(palette(ui).danger),
     }
 }

@@ -1,7 +1,7 @@
 //! The marks that show a turn: one that has been played, one that is proposed, and one in the making.
 
 use crate::engine::Analysis;
-use crate::engine::review::ReviewedTurn;
+use crate::engine::review::Reason;
 use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
 use crate::rules::{Cause, Event, Legs, Position, Side, Square, SquareSet, Turn};
@@ -116,9 +116,9 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
     marks
 }
 
-/// A fault and the better turn, in the position before them.
-pub fn fault(position: &Position, judged: &ReviewedTurn) -> Vec<Mark> {
-    [missteps(position, &judged.played.turn), arrows(position, &judged.best.turn, Tone::Good)].concat()
+/// Lights up what a reason speaks of, once these turns have been played from the position before its turn.
+pub fn lit(reason: &Reason, played: &[Turn]) -> impl Iterator<Item = Mark> + use<> {
+    reason.lit_after(played).iter().map(Mark::Lit)
 }
 
 pub fn missteps(position: &Position, turn: &Turn) -> Vec<Mark> {

@@ -135,7 +135,7 @@ fn a_review_names_each_fault_and_the_better_turn() {
     std::fs::write(&file, game).unwrap();
     assert_eq!(
         output(&["review", file.path().to_str().unwrap()]),
-        "1\ta1-a5\tloss 2\tThrew the win away\tc1-c3\twin 1\tWhite could have won in 1 move, by reaching the valley.\n2\te3-c3\twin 1\tFine\n"
+        "1\ta1-a5\tloss 2\tThrew the win away\tc1-c3\twin 1\tA better move would slide the King into the valley, with a backstop on c4 to stop it there.\n2\te3-c3\twin 1\tFine\n"
     );
     assert_refused(&["review", "tests/examples/battlefield.ron"], "not a saved game");
 }

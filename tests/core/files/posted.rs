@@ -28,7 +28,9 @@ fn an_annotated_file_gives_its_heading_notes_and_review() {
         saved.reviewed().iter().map(|turn| turn.judgement).collect::<Vec<_>>(),
         [TurnJudgement::ThrewWinAway, TurnJudgement::Fine]
     );
-    assert_eq!(Document::Game(saved).to_text(), ANNOTATED.replacen("version: 2,", "version: 3,", 1));
+    // A cost was counted in pieces, and is now a chance.
+    let migrated = changed(&changed(ANNOTATED, "version: 2,", "version: 3,"), "cost: 8.0", "cost: 1.0");
+    assert_eq!(Document::Game(saved).to_text(), migrated);
     assert_eq!(game(&changed(ANNOTATED, "(Win(1), \"a5-c3\")", "(Win(1), \"a5-a2\")")).reviewed().len(), 1);
     for (old, new, cause) in [("\"??\"", "\"???\"", "line 23"), ("\"c3\"]", "\"h8\"]", "on this board")] {
         let error = formats::read(changed(ANNOTATED, old, new).as_bytes()).unwrap_err().to_string();

@@ -10,7 +10,7 @@ use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::kings_cross::Layout;
 use kings_and_valleys::rules::{GameId, Side};
 use kings_and_valleys::session::new_game::Lineup;
-use kings_and_valleys::store::{self, Category, Choices, Pace, Progress, Reports, Settings, Theme, Volume};
+use kings_and_valleys::store::{self, Category, Choices, Openings, Pace, Progress, Reports, Settings, Theme, Volume};
 
 fn written(value: &impl Stored) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -33,6 +33,7 @@ fn settings_of_version_1_open_whole() {
         muted: false,
         coach: true,
         shows_dangers: false,
+        review: Default::default(),
         level: 5.try_into().unwrap(),
         window: [1400.0, 900.0],
         recent: vec!["games/ambush.ron".into()],
@@ -98,4 +99,25 @@ fn balance_reports_of_version_1_open_whole() {
     assert!(report.is_complete() && !report.samples.is_empty());
     let design = report.trial.starts[Side::Black].diagram();
     assert!(!reports.note_state(&design), "the design is still known by its checksum");
+}
+
+#[test]
+fn the_computers_games_open_and_one_that_is_played_twice_counts_once() {
+    const START: &str = "kings-valley k1sss/3s1/5/3S1/KSS1S w -";
+    let start = crate::support::position(START);
+    let tally = |openings: &Openings| {
+        openings.index().precedents(&start).iter().map(|it| (it.turn.to_string(), it.games)).collect::<Vec<_>>()
+    };
+    let first: Openings = formats::parse(include_bytes!("../../fixtures/openings-1.ron")).unwrap();
+    assert_eq!(tally(&first), [("e1-e4".to_owned(), [0, 0, 1, 0])]);
+
+    let folder = tempfile::tempdir().unwrap();
+    let home = store::Home::at(folder.path());
+    let game = |turns| store::ComputerGame::of(&crate::support::record_of(START, turns));
+    Openings::add(&home, &start, vec![game("a1-c3"), game("e1-e4 a5-c3")]).unwrap();
+    Openings::add(&home, &start, vec![game("a1-c3")]).unwrap();
+    assert_eq!(
+        tally(&Openings::load(&home, &start)),
+        [("a1-c3".to_owned(), [1, 0, 0, 0]), ("e1-e4".to_owned(), [0, 0, 1, 0])]
+    );
 }

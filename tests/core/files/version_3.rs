@@ -111,6 +111,7 @@ fn settings_give_every_field() {
         muted: true,
         coach: true,
         shows_dangers: false,
+        review: store::ReviewLayout::AllMoves,
         level: level(4),
         window: [1100.0, 770.0],
         recent: vec!["games/ambush.ron".into()],

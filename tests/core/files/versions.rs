@@ -76,8 +76,9 @@ fn version_1_of_a_battlefield_and_a_house_give_every_field() {
 #[test]
 fn what_is_written_is_laid_out_as_the_fixtures_and_is_plain_ron() {
     for fixture in FIXTURES {
-        // Each is written in the newest version of its format, and is otherwise as it was.
+        // Each is written in the newest version of its format, and is otherwise as it was. Only a review's costs have a new unit.
         let written = document(fixture).to_text();
+        let fixture = &fixture.replace("ThrewWinAway, cost: 8.0", "ThrewWinAway, cost: 1.0");
         let is_content = |line: &&str| !line.trim_start().starts_with("version: ");
         assert_eq!(
             written.lines().filter(is_content).collect::<Vec<_>>(),

@@ -25,7 +25,7 @@ fn solved(plan: SolveOptions) -> SolvedTable {
 }
 
 /// The smallest game that fills more than one tile.
-static TWO_SOLDIERS: LazyLock<Arc<SolvedTable>> = LazyLock::new(|| Arc::new(solved(plan(2))));
+pub static TWO_SOLDIERS: LazyLock<Arc<SolvedTable>> = LazyLock::new(|| Arc::new(solved(plan(2))));
 
 #[track_caller]
 fn inner(position: &rules::Position) -> Position {

@@ -38,7 +38,8 @@ fn the_better_turn_fixes_a_mistake_in_every_game_and_the_same_turn_does_not() {
     ] {
         let puzzle = mistake(start, played);
         assert_eq!((puzzle.theme(), puzzle.moves()), (PuzzleTheme::Mistake, 1));
-        assert!(words::puzzle::task(&puzzle).contains(&format!("from {}", played.replace('-', " to "))));
+        assert_eq!(puzzle.played(), Some(turn(played)));
+        assert!(words::puzzle::task(&puzzle).contains("The dashed line shows the move in the game"));
         assert_eq!(*tried(&puzzle, &puzzle.solution()).stage(), ExerciseStage::Solved, "{start}");
         assert_eq!(refutation(&tried(&puzzle, &turn(played))), Some(&Refutation::SameMistake), "{start}");
     }
@@ -51,7 +52,7 @@ fn an_equally_good_turn_fixes_it_and_another_fault_is_explained() {
         let attempt =
             tried(&Puzzle::from_mistake(puzzle.position(), turn("b3-a2"), turn("b3-c4")).unwrap(), &turn(slaying));
         assert_eq!(*attempt.stage(), ExerciseStage::Solved, "{slaying}");
-        assert_eq!(words::exercise::solved(&attempt).contains("as good as"), slaying != "b3-c4");
+        assert_eq!(words::exercise::solved(&attempt).contains("a good move too"), slaying != "b3-c4");
     }
     let attempt = tried(&puzzle, &turn("d3-e2"));
     let reason = refutation(&attempt).unwrap();

@@ -1,4 +1,3 @@
-use kings_and_valleys::engine::review::lead;
 use kings_and_valleys::engine::{Engine, Limits, Situation, Stop};
 use kings_and_valleys::rules::valleys::{Bits, Position};
 use kings_and_valleys::rules::{Cause, Event, Game, GameId, Outcome, Side, Verdict};
@@ -149,7 +148,7 @@ fn the_engine_prefers_a_right_turn() {
             (Situation::from(puzzle.position()), Limits { depth: Some(20), ..Limits::nodes(100_000) });
         let lines = Engine::default().analyse(&situation, &limits, &Stop::default(), &mut |_| {}).lines;
         let best = &lines[0];
-        assert!(refutation(&tried(puzzle, &best.turn)).is_none() && lead(best.value) > -1.0, "{}", puzzle.id());
+        assert!(refutation(&tried(puzzle, &best.turn)).is_none() && best.value.lead() > -1.0, "{}", puzzle.id());
     }
 }
 

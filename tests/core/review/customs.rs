@@ -1,9 +1,9 @@
 //! The coach, the review and the puzzles' prover with customs.
 
 use kings_and_valleys::engine::puzzles::{PuzzleGoal, PuzzleTask, TryResult};
-use kings_and_valleys::engine::review::{Reason, ReviewedTurn, TurnJudgement};
+use kings_and_valleys::engine::review::{Idea, ReviewedTurn, TurnJudgement};
 use kings_and_valleys::engine::{Engine, Line, Stop, Value};
-use kings_and_valleys::words;
+use kings_and_valleys::words::{self, Viewpoint};
 
 use super::warning;
 use crate::support::{BRISK, position, record_of, reviewed};
@@ -38,8 +38,11 @@ fn an_even_exchange_is_a_lost_fight_if_the_enemy_raises_the_dead() {
         ..reviewed(&record_of(start, "c1-c2")).remove(0)
     };
     let reason = turn.reason(&position(start)).unwrap();
-    assert!(matches!(&reason, Reason::Costs(trade) if trade.gain() < 0), "{reason:?}");
-    assert!(words::reasons::fault(&reason, &turn).ends_with("will probably rise again as enemy swordsmen."));
+    assert_eq!(reason.idea, Idea::RaisesDead);
+    assert!(
+        words::reasons::sentence(&reason, &Viewpoint::onlooker())
+            .ends_with("will probably rise again as enemy swordsmen.")
+    );
 }
 
 #[test]

@@ -1,13 +1,17 @@
 mod customs;
+mod facts;
 mod reasons;
+mod summary;
+mod values;
 mod wording;
 
 use kings_and_valleys::engine::kings_cross::outlook;
 use kings_and_valleys::engine::review::{
-    CrossScore, LARGEST_LEAD, Totals, TurnJudgement, Warning, coach, graph, par, par_game, review,
+    CrossScore, Reviewer, Totals, TurnJudgement, Warning, coach, graph, par, par_game,
 };
 use kings_and_valleys::engine::{Dice, Engine, Stop, Value};
-use kings_and_valleys::record::NodeId;
+use kings_and_valleys::formats::{self, Document};
+use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::rules::{GameId, Mover, Position, Side};
 use kings_and_valleys::words::{self, PlayerName};
 
@@ -22,6 +26,11 @@ fn warning(start: &str, turn: &str) -> Option<Warning> {
     coach(&position(start), &position(start).parse_turn(turn).unwrap(), &Stop::default())
 }
 
+fn record_in(file: &str) -> Record {
+    let Ok(Document::Game(game)) = formats::read(file.as_bytes()) else { panic!("{file} is no game") };
+    game.record
+}
+
 /// What the coach says to White.
 fn said(warning: &Warning) -> String {
     words::coach::warning(warning, &PlayerName::Side(Side::Black))
@@ -33,7 +42,7 @@ fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
     assert_eq!((turns[0].best.turn.to_string().as_str(), turns[0].best.value), ("c1-c3", Value::Win(1)));
     assert_eq!((turns[0].judgement, turns[0].played.value), (TurnJudgement::ThrewWinAway, Value::Loss(2)));
     assert_eq!((turns[1].judgement, turns[1].played.value), (TurnJudgement::Fine, Value::Win(1)));
-    assert_eq!(graph(&turns), [LARGEST_LEAD, -LARGEST_LEAD, -LARGEST_LEAD]);
+    assert!(matches!(graph(GameId::KingsValley, &turns)[..], [0.9..1.0, -1.0..-0.9, -1.0]));
     assert_eq!(Totals::of(&turns).faults.map(|faults| faults.blunders).iter().collect::<Vec<_>>(), [&1, &0]);
 }
 
@@ -41,7 +50,7 @@ fn a_win_thrown_away_is_marked_with_the_turn_that_won() {
 fn a_piece_given_away_is_a_blunder() {
     let turns = reviewed(&record_of(SKIRMISH, "c3-c4 c5-c4"));
     assert_eq!([turns[0].judgement, turns[1].judgement], [TurnJudgement::Blunder, TurnJudgement::Fine]);
-    assert!(graph(&turns)[1..].iter().all(|&lead| lead < -0.6));
+    assert!(graph(GameId::Valleys, &turns)[1..].iter().all(|&height| height < -0.5));
 }
 
 #[test]
@@ -54,7 +63,10 @@ fn a_review_never_faults_its_own_advice() {
         let node = again.play(record.main_line().nth(ply).unwrap(), &turns[ply].best.turn).unwrap();
         again.promote(node);
         let followed = reviewed(&again).pop().unwrap();
-        assert_eq!((followed.judgement, followed.cost, followed.best), (TurnJudgement::Fine, 0.0, followed.played));
+        assert_eq!(
+            (followed.judgement, followed.cost, followed.best.turn),
+            (TurnJudgement::Fine, 0.0, followed.played.turn)
+        );
     }
 }
 
@@ -62,11 +74,12 @@ fn a_review_never_faults_its_own_advice() {
 fn a_stopped_review_reports_nothing_more() {
     for game in GameId::ALL {
         let (record, stop, mut count) = (random_game(Position::start(game), 1, 6), Stop::default(), 0);
-        review(&Engine::default(), &record, &record.path(record.end())[1..], BRISK, &stop, &mut |_| {
+        let engine = Engine::default();
+        let turns = Reviewer::new(&engine, &record, BRISK, &stop).review(&record.path(record.end())[1..], &mut |_| {
             count += 1;
             stop.raise();
         });
-        assert_eq!(count, 1);
+        assert_eq!((count, turns), (1, None));
     }
 }
 
@@ -78,7 +91,8 @@ fn luck_and_skill_add_up_to_the_rounds_that_a_game_took() {
         let record = par_game(&start, Dice { seed }, &Stop::default());
         let turns = reviewed(&record);
         assert!(turns.iter().all(|turn| !turn.judgement.is_fault()));
-        assert!(graph(&turns)[0] < -2.0 && graph(&turns)[turns.len()] == 0.0);
+        let heights = graph(GameId::KingsCross, &turns);
+        assert!(heights[0] < -2.0 && heights[turns.len()] == 0.0);
         let totals = Totals::of(&turns);
         let explained = outlook(&cross, &Stop::default()).rounds - totals.luck
             + totals.faults.iter().map(|faults| faults.cost).sum::<f32>();
@@ -143,7 +157,7 @@ fn the_coach_warns_of_a_gift_but_not_of_an_exchange() {
 fn the_coach_warns_of_a_pawn_left_to_the_king() {
     const EXPOSED: &str = "kings-cross r6n/8/8/3p4/3K4/8/8/n6r p2";
     let left = warning(EXPOSED, "h1-h2").unwrap();
-    assert!(said(&left).contains("your last pawn on d5"), "{}", said(&left));
+    assert!(said(&left).contains("your last pawn") && left.endangered.to_string() == "d5", "{}", said(&left));
     assert_eq!(left.threat.unwrap().to_string(), "N1");
     assert_eq!(warning(&EXPOSED.replace("p2", "p1"), "h1-h2"), None);
     assert_eq!(warning(TRAP_IN_ONE, "b2-d3"), None);

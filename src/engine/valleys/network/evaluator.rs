@@ -37,11 +37,13 @@ pub struct NetworkEvaluator<'n> {
 pub struct NetworkMemory<B> {
     value: BySide<RunningSums<B>>,
     order: BySide<RunningSums<B>>,
+    /// The last answer. It is written in place, since copying it took 8% of a search's time.
+    policy: Policy,
 }
 
 impl<B: Bits> Default for NetworkMemory<B> {
     fn default() -> Self {
-        NetworkMemory { value: BySide::default(), order: BySide::default() }
+        NetworkMemory { value: BySide::default(), order: BySide::default(), policy: Policy::NONE }
     }
 }
 
@@ -111,11 +113,11 @@ impl<'n> NetworkEvaluator<'n> {
         })
     }
 
-    pub fn policy<B: Bits>(&self, position: &Position<B>, memory: &mut NetworkMemory<B>) -> Policy {
+    pub fn policy<'m, B: Bits>(&self, position: &Position<B>, memory: &'m mut NetworkMemory<B>) -> &'m Policy {
         let us = position.to_move();
-        let outputs = Direction::ALL.map(|direction| step_output(self.facings[us], direction, false));
-        let mut policy = Policy { outputs, ..Policy::NONE };
-        dispatch!(self.vectors, simd => self.policy_on(simd, position, &mut memory.order[us], &mut policy));
+        let NetworkMemory { order, policy, .. } = memory;
+        policy.outputs = Direction::ALL.map(|direction| step_output(self.facings[us], direction, false));
+        dispatch!(self.vectors, simd => self.policy_on(simd, position, &mut order[us], policy));
         policy
     }
 

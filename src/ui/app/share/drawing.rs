@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use crate::formats::Document;
-use crate::session::Task;
+use crate::session::{Task, in_steps};
 use crate::store::{self, PieceSet};
 use crate::ui::board::Orientation;
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Screen, Shell};
 use crate::ui::views::battlefields;
-use crate::ui::views::export::{ExportError, Format, Order, Watch, scene_at, state_at};
+use crate::ui::views::export::{ExportError, Format, Order, Watch, WriteUp, scene_at, state_at};
 use crate::words;
 
 /// The longer side of a picture, in pixels, until the user chooses another.
@@ -23,7 +23,7 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
     let mut caption = screen.open_game().and_then(|game| words::players(game.saved())).unwrap_or_default();
     let mut orientation = Orientation::UPRIGHT;
     let mut scene = None;
-    let mut game = None;
+    let mut write_up = None;
     if let Some(board) = screen.board()
         && let Some(geometry) = board.geometry()
     {
@@ -34,7 +34,7 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
         Some(Document::Game(saved)) => {
             scene = Some(scene_at(saved, saved.viewed));
             state = state_at(saved, saved.viewed);
-            game = Some(saved.clone());
+            write_up = Some(WriteUp::of(saved.clone()));
         }
         Some(Document::Battlefield(battlefield)) => {
             scene = scene.or_else(|| Some(battlefields::scene(battlefield)));
@@ -42,14 +42,14 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
         }
         Some(Document::House(_)) | None => {}
     }
-    Some(Order { format: Format::Png, size: USUAL_SIZE, set, caption, scene: scene?, state, orientation, game })
+    Some(Order { format: Format::Png, size: USUAL_SIZE, set, caption, scene: scene?, state, orientation, write_up })
 }
 
 /// Has a worker draw an order, and write it to a file.
 pub fn start(order: Order, path: PathBuf, shell: &mut Shell) {
     let jobs = shell.jobs.clone();
     shell.exporting = Some(shell.jobs.start(Task::Exporting, move |worker| {
-        match order.make(&Watch { stop: &worker.stop, on_progress: &|share| worker.send(share) }) {
+        match order.make(&Watch { stop: &worker.stop, on_progress: &in_steps(|share| worker.send(share)) }) {
             Ok(bytes) if !worker.stop.is_raised() => {
                 jobs.export(path, move |path| store::write_atomically(path, &bytes))
             }

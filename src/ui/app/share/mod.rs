@@ -3,10 +3,11 @@
 //! All that it gives out comes from [`Screen::document`] and [`Screen::position_alone`], which hold no secret of a match.
 
 mod drawing;
+mod write_up_form;
 
 use egui::{DragValue, Rect, Ui, vec2};
 
-use crate::formats::{Document, posted};
+use crate::formats::Document;
 use crate::play::SavedGame;
 use crate::store::{self, OwnFile, PieceSet};
 use crate::ui::board;
@@ -62,18 +63,19 @@ impl ShareDialog {
         widgets::choice(ui, tr!(share_format), &mut self.format, &formats);
         // The same room for each format, so that the buttons stay still.
         ui.allocate_ui(vec2(ui.available_width(), 0.0), |ui| {
-            ui.set_min_height(if self.order.is_some() { 164.0 } else { 60.0 });
+            ui.set_min_height(if self.order.is_some() { 196.0 } else { 60.0 });
             ui.label(self.about());
             match self.format {
                 ShareFormat::Drawn(format) => self.show_drawing_choices(ui, format),
                 ShareFormat::Text | ShareFormat::File => self.show_choice_of_part(ui),
             }
+            self.show_write_up(ui);
         });
         widgets::trailing(ui, |ui| self.show_buttons(ui, shell));
     }
 
     fn show_preview(&self, ui: &mut Ui) {
-        let height = (ui.ctx().content_rect().height() - 470.0).clamp(90.0, 240.0);
+        let height = (ui.ctx().content_rect().height() - 510.0).clamp(90.0, 240.0);
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
         if let Some(order) = &self.order {
             board::thumbnail(ui, room, &order.scene, order.orientation);
@@ -94,7 +96,7 @@ impl ShareDialog {
             formats.push((ShareFormat::Text, tr!(share_as_text)));
             formats.push((ShareFormat::File, tr!(share_as_file)));
         }
-        if self.order.as_ref().is_some_and(|order| order.game.is_some()) {
+        if self.order.as_ref().is_some_and(|order| order.write_up.is_some()) {
             formats.push((ShareFormat::Drawn(Format::Gif), tr!(share_as_animation)));
             formats.push((ShareFormat::Drawn(Format::Page), tr!(share_as_page)));
         }
@@ -129,6 +131,19 @@ impl ShareDialog {
         });
     }
 
+    fn show_write_up(&mut self, ui: &mut Ui) {
+        let Some(write_up) = self.order.as_mut().and_then(|order| order.write_up.as_mut()) else { return };
+        match self.format {
+            ShareFormat::Drawn(Format::Page) => {
+                write_up_form::show_diagrams(ui, write_up);
+                write_up_form::show(ui, write_up);
+            }
+            ShareFormat::Drawn(Format::Gif) => write_up_form::show(ui, write_up),
+            ShareFormat::Text if !self.shares_position => write_up_form::show(ui, write_up),
+            ShareFormat::Drawn(Format::Png | Format::Svg) | ShareFormat::Text | ShareFormat::File => {}
+        }
+    }
+
     fn show_choice_of_part(&mut self, ui: &mut Ui) {
         let whole = match self.whole {
             Some(Document::Game(_)) => tr!(share_whole_game),
@@ -160,10 +175,10 @@ impl ShareDialog {
         if self.shares_position {
             return Some(self.position.as_ref()?.record.start().to_string());
         }
-        match self.whole.as_ref()? {
-            Document::Game(game) => Some(posted::as_posted(game)),
-            document @ (Document::Battlefield(_) | Document::House(_)) => Some(document.to_text()),
+        if let Some(write_up) = self.order.as_ref().and_then(|order| order.write_up.as_ref()) {
+            return Some(write_up.text());
         }
+        Some(self.whole.as_ref()?.to_text())
     }
 
     fn document(&self) -> Option<Document> {

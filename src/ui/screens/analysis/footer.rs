@@ -18,7 +18,6 @@ use crate::words::{self, Viewpoint};
 pub enum MainAction {
     /// To finish the turn that is being entered, or to keep the line that is being stepped through.
     Finish,
-    Learn,
     Review,
     Play,
 }
@@ -28,8 +27,6 @@ impl MainAction {
         let game = study.game();
         if is_finishing_a_turn || study.preview.is_some() {
             MainAction::Finish
-        } else if study.is_review_open() && !study.is_reviewing() && study.own_faults().next().is_some() {
-            MainAction::Learn
         } else if !study.is_review_open() && !game.saved().is_unfinished() && game.played() != NodeId::ROOT {
             MainAction::Review
         } else {
@@ -43,16 +40,17 @@ impl MainAction {
     }
 }
 
-/// `offered` holds the commands of this panel that can be run now.
-pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, main: MainAction, offered: &[Command]) {
-    widgets::footer(ui, "analysis buttons", |ui| {
+/// `offered` holds the commands of this panel that can be run now. Says whether the user wants the review's summary.
+pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, main: MainAction, offered: &[Command]) -> bool {
+    let wants_summary = widgets::footer(ui, "analysis buttons", |ui| {
         ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
         show_notes(ui, parts, study, offered);
         turn_list::show_steps(ui, parts.requests, |step| offered.contains(&Command::Go(step)));
-        show_ways_on(ui, parts, study, main, offered);
+        show_ways_on(ui, parts, study, main, offered)
     });
     // Its height changes from turn to turn, so it has a panel of its own and the buttons stay still.
     widgets::footer(ui, "narration", |ui| show_narration(ui, study));
+    wants_summary
 }
 
 fn show_narration(ui: &mut Ui, study: &Study) {
@@ -87,13 +85,23 @@ fn show_notes(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, offered
     });
 }
 
-fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: MainAction, offered: &[Command]) {
+/// Says whether the user wants the review's summary.
+fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: MainAction, offered: &[Command]) -> bool {
     let game = study.game();
+    let mut wants_summary = false;
     ui.horizontal(|ui| {
         let room = (ui.available_width() - CONTROL - 2.0 * space::XS).max(2.0);
-        let review = ActionButton::new(tr!(analysis_review)).width((room * 0.4).floor());
-        let can_review = offered.contains(&Command::Review);
-        parts.requests.button(ui, main.weigh(MainAction::Review, review), Command::Review, can_review);
+        let review = |label| main.weigh(MainAction::Review, ActionButton::new(label).width((room * 0.4).floor()));
+        if study.is_review_open() {
+            wants_summary = review(tr!(review_summary)).clicked(ui);
+        } else {
+            parts.requests.button(
+                ui,
+                review(tr!(analysis_review)),
+                Command::Review,
+                offered.contains(&Command::Review),
+            );
+        }
         let play = |label| main.weigh(MainAction::Play, ActionButton::new(label).width((room * 0.6).floor()));
         if !game.saved().is_unfinished() {
             let can_play = game.position().outcome().is_none();
@@ -104,4 +112,5 @@ fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: Mai
         let edit = ActionButton::icon_only(Icon::EDIT, tr!(command_edit_position));
         parts.requests.button(ui, edit, Command::EditPosition, true);
     });
+    wants_summary
 }

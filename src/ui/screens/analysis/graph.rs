@@ -1,20 +1,23 @@
 //! How the game stood from its start, with each mistake marked.
 
-use egui::{Align, Align2, Rect, RichText, Sense, Ui, pos2, vec2};
+use egui::{Align, Align2, Rect, RichText, Sense, Ui, Vec2, pos2, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, PlotBounds, PlotPoint, Points, VLine};
 
-use crate::engine::review::{self, FARTHEST_TRAP, LARGEST_LEAD, TurnJudgement};
+use crate::engine::Value;
+use crate::engine::review::{self, FARTHEST_TRAP, TurnJudgement};
 use crate::play::SavedGame;
 use crate::record::NodeId;
-use crate::rules::Side;
+use crate::rules::{GameId, Side};
 use crate::session::study::Study;
 use crate::ui::kit::theme::{self, palette, space};
-use crate::ui::kit::widgets::{is_window_low, paint_line};
+use crate::ui::kit::widgets::paint_line;
 use crate::ui::views::turn_list;
 use crate::words::Viewpoint;
 
-/// The most room for the scale at the left. A player's name may be cut to fit it.
-const WIDEST_SCALE: f32 = 170.0;
+/// The most of the width that the scale at the left may take. A player's name may be cut to fit it.
+const WIDEST_SCALE: f32 = 0.45;
+/// The least room between two counts of moves.
+const COUNT_SPACING: f32 = 13.0;
 /// The room for the move numbers below.
 const NUMBERS: f32 = 14.0;
 const TEXT_SIZE: f32 = 10.5;
@@ -26,17 +29,34 @@ fn scale(game: &SavedGame) -> [(f32, String); 3] {
         return [(0.0, tr!(review_graph_trapped).to_owned()), to_go(FARTHEST_TRAP / 2.0), to_go(FARTHEST_TRAP)];
     }
     let viewpoint = Viewpoint::of(game);
-    let leads = |side| {
+    let wins = |side| {
         let (you, opponent) = viewpoint.subject(side);
-        tr!(review_graph_leads, you = you, opponent = opponent)
+        tr!(review_graph_wins, you = you, opponent = opponent)
     };
-    [(LARGEST_LEAD, leads(Side::White)), (0.0, tr!(review_graph_even).to_owned()), (-LARGEST_LEAD, leads(Side::Black))]
+    let middle = if game.id() == GameId::KingsValley { tr!(review_graph_open) } else { tr!(review_graph_even) };
+    let [near, far] = viewpoint.sides();
+    [(1.0, wins(near)), (0.0, middle.to_owned()), (-1.0, wins(far))]
+}
+
+/// The heights of the start and of the position after each turn. The reader's side is at the top.
+fn heights(study: &Study) -> Vec<f32> {
+    let game = study.game();
+    let is_turned = !game.id().is_cooperative() && game.saved().lone_person() == Some(Side::Black);
+    review::graph(game.id(), game.review()).into_iter().map(|height| if is_turned { -height } else { height }).collect()
+}
+
+fn key(game: GameId) -> &'static str {
+    match game {
+        GameId::KingsValley => tr!(review_graph_key_race),
+        GameId::KingsCross => tr!(review_graph_key_rounds),
+        GameId::Valleys => tr!(review_graph_key_chance),
+    }
 }
 
 /// Gives the place that was clicked.
-pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
+pub fn show(ui: &mut Ui, study: &Study, size: Vec2) -> Option<NodeId> {
     let (game, palette) = (study.game(), palette(ui));
-    let (line, heights) = (game.played_line(), review::graph(game.review()));
+    let (line, heights) = (game.played_line(), heights(study));
     let marks = scale(game.saved());
     let (top, foot) = (marks[0].0, marks[2].0);
     let point = |ply: usize| [ply as f64, f64::from(heights[ply])];
@@ -45,7 +65,9 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
             TurnJudgement::Lucky => (MarkerShape::Up, 4.5),
             TurnJudgement::Unlucky => (MarkerShape::Down, 4.5),
             TurnJudgement::Fine | TurnJudgement::Inaccuracy => (MarkerShape::Circle, 3.0),
-            TurnJudgement::Mistake => (MarkerShape::Square, 5.0),
+            TurnJudgement::Mistake | TurnJudgement::AllowedQuickLoss | TurnJudgement::MissedQuickWin => {
+                (MarkerShape::Square, 5.0)
+            }
             TurnJudgement::Blunder | TurnJudgement::ThrewWinAway | TurnJudgement::ThrewDrawAway => {
                 (MarkerShape::Diamond, 6.0)
             }
@@ -54,13 +76,12 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
     };
     let markers: Vec<Points> = game.review().iter().map(|turn| turn.judgement).zip(1..).filter_map(marker).collect();
 
-    let height = if is_window_low(ui) { 78.0 } else { 100.0 };
-    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (_, whole) = ui.allocate_space(size);
     let font = theme::regular(TEXT_SIZE);
     let width = |text: &str| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), palette.quiet_text).size().x;
-    let scale_width = marks.iter().map(|(_, name)| width(name).ceil()).fold(0.0, f32::max).min(WIDEST_SCALE);
+    let scale_width = marks.iter().map(|(_, name)| width(name).ceil()).fold(0.0, f32::max).min(WIDEST_SCALE * size.x);
     let room = Rect::from_min_max(whole.min + vec2(scale_width + space::S, 0.0), whole.max - vec2(0.0, NUMBERS));
-    let plot = (Plot::new("review").width(room.width().max(1.0)).height(room.height()).min_size(egui::Vec2::ZERO))
+    let plot = (Plot::new("review").width(room.width().max(1.0)).height(room.height()).min_size(Vec2::ZERO))
         .show_axes(false)
         .show_grid(false)
         .show_x(false)
@@ -102,6 +123,25 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
         let row = Rect::from_x_y_ranges(whole.left()..=right, middle..=middle);
         paint_line(ui, row, Align::Max, RichText::new(name).font(font.clone()), palette.quiet_text);
     }
+    if game.id() == GameId::KingsValley {
+        // From the end backward, since the last counts matter most.
+        let mut last = f32::INFINITY;
+        for (ply, &height) in heights.iter().enumerate().rev() {
+            let place = at(ply, height.into());
+            if let Some(Value::Win(turns @ 1..) | Value::Loss(turns @ 1..)) = review::value_at(game.review(), ply)
+                && last - place.x >= COUNT_SPACING
+            {
+                last = place.x;
+                // Each stands on the side of its point that has the more room.
+                let (offset, align) = if (height > 0.5) || (-0.5..0.0).contains(&height) {
+                    (5.0, Align2::CENTER_TOP)
+                } else {
+                    (-5.0, Align2::CENTER_BOTTOM)
+                };
+                write(place + vec2(0.0, offset), align, &turns.div_ceil(2).to_string());
+            }
+        }
+    }
     let unit = if game.id().has_dice() { tr!(review_graph_round) } else { tr!(review_graph_move) };
     write(pos2(right, whole.bottom()), Align2::RIGHT_BOTTOM, unit);
     let opens = (0..line.len() - 1).filter(|&ply| ply == 0 || game.record().position(line[ply]).opens_round());
@@ -114,7 +154,7 @@ pub fn show(ui: &mut Ui, study: &Study) -> Option<NodeId> {
         write(pos2(at(ply + 1, 0.0).x, whole.bottom()), Align2::CENTER_BOTTOM, &number.to_string());
     }
 
-    let response = shown.response;
+    let response = shown.response.on_hover_text(key(game.id()));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!(review_graph)));
     let pointer = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
     Some(line[(shown.transform.value_from_position(pointer).x.round().max(0.0) as usize).min(line.len() - 1)])

@@ -8,8 +8,9 @@ mod lines;
 mod parts;
 mod preview;
 mod remark;
-mod review;
 mod rolls;
+mod strip;
+mod summary;
 
 use egui::{Rect, ScrollArea, Ui, vec2};
 
@@ -21,6 +22,7 @@ use crate::record::notes::Drawing;
 use crate::rules::{Mover, Position, Side, Turn};
 use crate::session::study::{Preview, Study};
 use crate::session::{OpenGame, Step, agenda};
+use crate::store::ReviewLayout;
 use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets;
@@ -33,6 +35,7 @@ use crate::words::{self, Viewpoint};
 use explorer::Explorer;
 use footer::MainAction;
 use remark::ReviewRemark;
+use summary::ReviewSummary;
 
 /// The height of the tabs with a few rows under them.
 const ROOM_FOR_TABS: f32 = 104.0;
@@ -52,6 +55,9 @@ pub struct AnalysisScreen {
     tab: AnalysisTab,
     list: TurnList,
     explorer: Explorer,
+    /// How the review is laid out while it is open.
+    layout: ReviewLayout,
+    summary: ReviewSummary,
     remark: ReviewRemark,
     /// What the bar shows, kept while the engine starts on the next position.
     prospects: f32,
@@ -70,6 +76,8 @@ impl AnalysisScreen {
             tab: AnalysisTab::Game,
             list: TurnList::default(),
             explorer: Explorer::default(),
+            layout: ReviewLayout::AllMoves,
+            summary: ReviewSummary::default(),
             remark: ReviewRemark::default(),
             prospects: 0.5,
             insights: None,
@@ -77,7 +85,21 @@ impl AnalysisScreen {
     }
 
     fn accepts_turns(&self) -> bool {
-        self.study.ending().is_none() && self.study.preview.is_none()
+        let is_in_use = self.study.preview.is_some() || self.remark.demonstration.is_running() || self.shows_summary();
+        self.study.ending().is_none() && !is_in_use
+    }
+
+    fn shows_summary(&self) -> bool {
+        self.layout == ReviewLayout::Summary && self.study.is_review_open()
+    }
+
+    /// Lays the review out as the user has asked, now and the next time.
+    fn choose_layout(&mut self, layout: ReviewLayout, parts: &mut AnalysisParts) {
+        self.layout = layout;
+        parts.settings.review = layout;
+        self.study.preview = None;
+        self.remark.demonstration.stop();
+        self.board.cancel_entry();
     }
 
     fn can_go(&self, step: Step) -> bool {
@@ -91,7 +113,8 @@ impl AnalysisScreen {
     fn marks(&mut self, pointed: Option<Turn>) -> Vec<Mark> {
         let (study, game) = (&self.study, self.study.game());
         let (position, mut marks) = (*game.position(), Vec::new());
-        if self.board.entry().is_begun() {
+        // The summary gives away no answer.
+        if self.board.entry().is_begun() || self.shows_summary() {
             return marks;
         }
         if study.is_engine_on() && position.outcome().is_none() {
@@ -99,12 +122,10 @@ impl AnalysisScreen {
             let find = || (position, views::of(position.game()).insights(&position));
             marks.clone_from(&self.insights.get_or_insert_with(find).1);
         }
-        let is_next = |&node: &NodeId| game.record().parent(node) == Some(game.viewed());
-        let fault = study.turn_in_question().filter(is_next).and_then(|node| game.review_of(node));
         let best = study.findings().filter(|_| position.mover() != Mover::Dice).map_or(&[][..], |it| &it.best);
-        match (pointed, fault, best) {
+        match (pointed, self.remark.marks(&position), best) {
             (Some(turn), ..) => marks.extend(arrows(&position, &turn, Tone::Neutral)),
-            (_, Some(fault), _) => marks.extend(turn_marks::fault(&position, fault)),
+            (_, Some(explained), _) => marks.extend(explained),
             (_, _, [first, others @ ..]) => {
                 // Partners play a plan between them, and its second half matters more than other first halves.
                 let second_half = first.continuation.first().filter(|_| game.id().is_cooperative());
@@ -153,7 +174,9 @@ impl AnalysisScreen {
         offered.extend([Step::First, Step::Previous, Step::Next, Step::Last].map(Command::Go));
         offered.retain(|&command| self.offers(command));
         let main = self.main_action();
-        footer::show(ui, parts, &mut self.study, main, &offered);
+        if footer::show(ui, parts, &mut self.study, main, &offered) {
+            self.choose_layout(ReviewLayout::Summary, parts);
+        }
         let wish = self.show_advice(ui, parts);
         if self.accepts_turns() && (self.board.has_controls() || self.board.entry().is_begun()) {
             ui.add_space(space::XS);
@@ -188,7 +211,7 @@ impl AnalysisScreen {
         match self.tab {
             AnalysisTab::Game => self.show_game(ui, parts),
             AnalysisTab::EveryTurn => return lines::show_table(ui, &self.study).or(wish),
-            AnalysisTab::Explorer => return self.explorer.show(ui, parts, self.study.game().position()).or(wish),
+            AnalysisTab::Explorer => return self.explorer.show(ui, parts, &self.study).or(wish),
             AnalysisTab::Details => annotating::show_details(ui, &mut self.study),
         }
         wish
@@ -229,14 +252,17 @@ impl AnalysisScreen {
         let pointed = glimpse.as_ref().and_then(|(turns, _)| turns.first().copied());
         let glimpse = glimpse.filter(|&(_, played)| played > 0 && !self.board.entry().is_begun());
         let glimpse = glimpse.map(|(turns, played)| Preview::new(*self.study.game().position(), turns, played));
-        let is_away = glimpse.is_some() || self.study.preview.is_some();
+        let is_demonstrating = self.remark.demonstration.lead(ui, &mut self.board, parts.settings.pace);
+        let is_away = is_demonstrating || glimpse.is_some() || self.study.preview.is_some();
         let game = self.study.game();
         let away = glimpse.as_ref().or(self.study.preview.as_ref()).map(|line| (line.record(), line.shown()));
         let (record, node) = away.unwrap_or((game.record(), game.viewed()));
-        self.board.follow(ui, record, node, parts.settings.pace);
-        self.board.takes_drawings = !is_away;
+        if !is_demonstrating {
+            self.board.follow(ui, record, node, parts.settings.pace);
+        }
+        self.board.takes_drawings = !is_away && !self.shows_summary();
         let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
-        let marks = if is_away { Vec::new() } else { self.marks(pointed) };
+        let marks = if is_away { self.remark.demonstration.marks().unwrap_or_default() } else { self.marks(pointed) };
         let analysis = self.study.findings().map(|findings| &findings.analysis);
         let overlay = BoardOverlay { look, accepts_turns: self.accepts_turns() && !is_away, marks, analysis };
 
@@ -249,8 +275,12 @@ impl AnalysisScreen {
         }
         turn_list::step_by_wheel(ui, parts.requests, room);
         self.prospects = self.study.chance().map_or(self.prospects, Chance::score);
-        if let Some(frame) =
-            self.board.board.geometry().map(|geometry| geometry.frame).filter(|_| self.study.is_engine_on())
+        if let Some(frame) = self
+            .board
+            .board
+            .geometry()
+            .map(|geometry| geometry.frame)
+            .filter(|_| self.study.is_engine_on() && !self.shows_summary())
         {
             let bar = Rect::from_min_size(frame.right_top() + vec2(space::S, 0.0), vec2(BAR, frame.height()));
             lines::paint_bar(ui, bar, self.prospects, self.board.board.orientation.near);
@@ -275,9 +305,23 @@ impl Screen for AnalysisScreen {
         if let Some(turn) = self.board.take_turn() {
             self.study.play(&turn);
         }
-        self.study.update(&parts.engines.launcher());
+        if self.shows_summary() {
+            self.study.rest();
+            self.study.update_review(&parts.engines.launcher());
+        } else {
+            self.study.update(&parts.engines.launcher());
+        }
+        self.remark.update(&self.study);
         for puzzle in self.study.take_mistakes() {
             parts.achievements.note(|progress| agenda::note_mistake(progress, &puzzle));
+        }
+        if self.shows_summary() {
+            let facing = self.board.board.orientation;
+            if widgets::side_panel(ui, |ui| self.summary.show(ui, parts, &mut self.study, facing)) {
+                self.choose_layout(ReviewLayout::AllMoves, parts);
+                ui.ctx().request_repaint();
+            }
+            return self.show_board(ui, parts, None);
         }
         let glimpse = match widgets::side_panel(ui, |ui| self.show_panel(ui, parts)) {
             Some(Wish::Glimpse(turns, played)) => Some((turns, played)),
@@ -292,8 +336,7 @@ impl Screen for AnalysisScreen {
             None => None,
         };
         if self.study.is_review_open() {
-            let main = self.main_action();
-            review::show(ui, parts, &mut self.study, self.board.board.orientation, main);
+            strip::show(ui, &mut self.study);
         }
         self.show_board(ui, parts, glimpse);
     }
@@ -304,13 +347,15 @@ impl Screen for AnalysisScreen {
             Command::Back => self.activity == Activity::StudyingAside,
             Command::Undo => game.next_undo().is_some_and(|kind| !kind.is_play() || self.study.may_change_play()),
             Command::Redo => game.next_redo().is_some(),
+            Command::TakeBack if self.remark.demonstration.is_running() => true,
+            Command::Promote | Command::Delete | Command::Draw if self.shows_summary() => false,
             Command::TakeBack | Command::EndTurn if self.study.preview.is_some() => true,
             Command::Promote | Command::Delete | Command::Draw if self.study.preview.is_some() => false,
             Command::Draw => !self.board.entry().is_begun(),
             Command::Promote => self.study.can_promote(),
             Command::Delete => game.can_delete(),
             Command::Review => game.played() != NodeId::ROOT,
-            Command::ToggleEngine | Command::EditPosition => true,
+            Command::ToggleEngine | Command::EditPosition | Command::ShowTurn(_) => true,
             Command::Go(step) => self.can_go(step),
             _ => self.accepts_turns() && self.board.offers(command),
         }
@@ -335,14 +380,23 @@ impl Screen for AnalysisScreen {
                 study.promote();
             }
             Command::Delete => study.delete(),
-            Command::Review => study.open_review(&parts.engines.launcher()),
+            Command::Review => {
+                self.layout = parts.settings.review;
+                study.preview = None;
+                study.open_review(&parts.engines.launcher());
+            }
+            Command::ShowTurn(node) => {
+                self.layout = ReviewLayout::AllMoves;
+                study.view(node);
+            }
+            Command::TakeBack if self.remark.demonstration.is_running() => self.remark.demonstration.stop(),
             Command::Draw => {
                 if let Some((from, to)) = self.board.board.draw_at_cursor() {
                     study.draw(Drawing::between(from, to));
                 }
             }
             Command::TakeBack if study.preview.is_some() => study.preview = None,
-            Command::EndTurn if let Some(line) = study.preview.take() => study.add_lines(line.record(), line.shown()),
+            Command::EndTurn if study.preview.is_some() => study.keep_preview(),
             Command::Go(step) if let Some(line) = &mut study.preview => {
                 line.show(line.after(step).unwrap_or(line.shown()))
             }
@@ -358,6 +412,7 @@ impl Screen for AnalysisScreen {
 
     fn take_pasted(&mut self, text: &str, parts: &mut AnalysisParts) -> bool {
         let Some(read) = posted::read_continuation(text, self.study.game().position()) else { return false };
+        self.layout = ReviewLayout::AllMoves;
         match read {
             Ok(lines) => self.study.add_lines(&lines, lines.end()),
             Err(error) => parts.jobs.report(error),

@@ -1,54 +1,25 @@
-//! The list of a series' exercises: a game's courses with their lessons, or a review's mistakes.
+//! The list of a game's courses with their lessons.
 
 use egui::{Align, Align2, RichText, ScrollArea, Ui, vec2};
 
 use crate::formats::lessons::{Course, course};
-use crate::session::exercise::{CoursePlace, ExerciseSeries, ReviewMistakes};
+use crate::session::exercise::CoursePlace;
 use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, paint_line};
 use crate::words;
 
-/// The exercise that was picked from the list.
-#[derive(Clone, Copy)]
-pub enum ListPick {
-    Lesson(CoursePlace),
-    Mistake(usize),
-}
-
-impl ListPick {
-    pub fn apply(self, series: &mut ExerciseSeries) {
-        match (self, series) {
-            (ListPick::Lesson(place), series) => *series = ExerciseSeries::Course(place),
-            (ListPick::Mistake(index), ExerciseSeries::Review(review)) => review.go_to(index),
-            (ListPick::Mistake(_), _) => {}
-        }
-    }
-}
-
-/// The label of the button that opens the list in a narrow window. `None` for the puzzles, which are too many to list.
-pub fn label(series: &ExerciseSeries) -> Option<&'static str> {
-    match series {
-        ExerciseSeries::Course(_) => Some(tr!(exercise_all_lessons)),
-        ExerciseSeries::Review(_) => Some(tr!(exercise_all_mistakes)),
-        ExerciseSeries::Puzzles(_) => None,
-    }
-}
-
-pub fn show(ui: &mut Ui, series: &ExerciseSeries, progress: &Progress) -> Option<ListPick> {
+/// Shows the lessons of the game whose lesson is `open`, and gives the one that is picked.
+pub fn show(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<CoursePlace> {
     let list = ScrollArea::vertical().id_salt("list").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        match series {
-            ExerciseSeries::Course(place) => show_courses(ui, *place, progress),
-            ExerciseSeries::Review(review) => show_mistakes(ui, review),
-            ExerciseSeries::Puzzles(_) => None,
-        }
+        show_courses(ui, open, progress)
     });
     list.inner
 }
 
-fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<ListPick> {
+fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<CoursePlace> {
     let mut pick = None;
     for subject in Course::of_game(open.course.game()) {
         widgets::section(ui, &words::lessons::course(subject));
@@ -61,7 +32,7 @@ fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<L
             let name = tr!(exercise_lesson_row, number = number, title = title, done = is_done);
             let row = ListRow { name, number, title, is_done, is_open: place == open };
             if row.clicked(ui) {
-                pick = Some(ListPick::Lesson(place));
+                pick = Some(place);
             }
         }
         ui.add_space(space::S);
@@ -69,24 +40,7 @@ fn show_courses(ui: &mut Ui, open: CoursePlace, progress: &Progress) -> Option<L
     pick
 }
 
-fn show_mistakes(ui: &mut Ui, review: &ReviewMistakes) -> Option<ListPick> {
-    let mut pick = None;
-    widgets::section(ui, tr!(exercise_mistakes_heading));
-    ui.add_space(space::XS);
-    for index in 0..review.count() {
-        let number = index + 1;
-        let title = &words::exercise::mistake_name(review.mistake(index));
-        let is_done = review.is_found(index);
-        let name = tr!(exercise_mistake_row, number = number, title = title, done = is_done);
-        let row = ListRow { name, number, title, is_done, is_open: index == review.index() };
-        if row.clicked(ui) {
-            pick = Some(ListPick::Mistake(index));
-        }
-    }
-    pick
-}
-
-/// One exercise in the list. A tick takes the place of its number once it is done.
+/// One lesson in the list. A tick takes the place of its number once it is done.
 struct ListRow<'a> {
     /// What a screen reader says.
     name: String,

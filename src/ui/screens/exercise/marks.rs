@@ -1,5 +1,6 @@
-//! What an exercise draws on the board while it asks for a turn.
+//! What an exercise draws on the board.
 
+use crate::rules::Turn;
 use crate::session::entry::Entry;
 use crate::session::exercise::{Clue, Exercise};
 use crate::ui::board::{Mark, Tone};
@@ -7,10 +8,11 @@ use crate::ui::views::turn_marks;
 
 /// `entry` is the turn that the user is part of the way through.
 pub fn of(exercise: &Exercise, entry: &Entry) -> Vec<Mark> {
+    let mut marks = lit(exercise);
     if !exercise.is_asking() {
-        return Vec::new();
+        return marks;
     }
-    let mut marks = pieces_to_pick(exercise, entry);
+    marks.extend(pieces_to_pick(exercise, entry));
     if let Some(played) = exercise.judge().turn_to_improve()
         && !entry.is_begun()
     {
@@ -22,6 +24,13 @@ pub fn of(exercise: &Exercise, entry: &Entry) -> Vec<Mark> {
         marks.push(Mark::Label(*square, tr!(exercise_this_piece).to_owned(), Tone::Good));
     }
     marks
+}
+
+/// What the first of a moment's reasons speaks of.
+fn lit(exercise: &Exercise) -> Vec<Mark> {
+    let record = exercise.record();
+    let played: Vec<Turn> = record.line(exercise.start()).skip(1).filter_map(|node| record.turn(node)).collect();
+    exercise.reasons().iter().take(1).flat_map(|reason| turn_marks::lit(reason, &played)).collect()
 }
 
 /// The pieces that the exercise points out, apart from those that the user has already picked or moved.

@@ -1,4 +1,4 @@
-//! The one screen for lessons, puzzles and one's own mistakes.
+//! The one screen for lessons, puzzles and the moments that decided a game.
 
 mod chooser;
 mod list;
@@ -6,6 +6,7 @@ mod marks;
 mod panel;
 mod parts;
 mod price;
+mod reasons;
 mod remark;
 mod screen;
 

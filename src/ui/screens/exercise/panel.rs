@@ -23,6 +23,10 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
     let viewpoint = words::exercise::viewpoint(exercise);
     widgets::caption(ui, words::exercise::caption(open, parts.achievements.progress()));
     widgets::announce(&ui.heading(words::exercise::heading(open.series(), surroundings::today())));
+    // A moment's reasons need the room.
+    if !exercise.reasons().is_empty() {
+        return;
+    }
     if let ExerciseJudge::Lesson(judge) = exercise.judge() {
         for paragraph in judge.lesson().paragraphs() {
             ui.label(paragraph);
@@ -64,7 +68,7 @@ fn needs_aims(exercise: &Exercise) -> bool {
     let has_own_task = match exercise.judge() {
         ExerciseJudge::Lesson(_) => true,
         ExerciseJudge::Puzzle { puzzle, .. } => matches!(puzzle.goal(), PuzzleGoal::Gain { .. } | PuzzleGoal::Rescue),
-        ExerciseJudge::Mistake(_) => false,
+        ExerciseJudge::Moment(_) => false,
     };
     !has_own_task || exercise.position().diagram().has_aims()
 }
@@ -116,7 +120,7 @@ fn show_wrong(ui: &mut Ui, open: &OpenExercise, remark: &str, parts: &mut Exerci
 }
 
 /// Says in large letters whether a try was right.
-fn show_verdict(ui: &mut Ui, icon: Icon, colour: Color32, verdict: &str) {
+pub fn show_verdict(ui: &mut Ui, icon: Icon, colour: Color32, verdict: &str) {
     ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
         icon.paint(ui.painter(), rect.center(), 22.0, colour);
@@ -124,7 +128,7 @@ fn show_verdict(ui: &mut Ui, icon: Icon, colour: Color32, verdict: &str) {
     });
 }
 
-fn show_tally(ui: &mut Ui, open: &OpenExercise, parts: &ExerciseParts) {
+pub fn show_tally(ui: &mut Ui, open: &OpenExercise, parts: &ExerciseParts) {
     if let Some(tally) = words::exercise::tally(open, parts.achievements.progress()) {
         widgets::announce(&widgets::note(ui, Icon::PUZZLE, palette(ui).quiet_text, &tally));
     }

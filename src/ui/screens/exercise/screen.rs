@@ -5,13 +5,13 @@ use egui::{Frame, ScrollArea, Ui, Vec2};
 use super::parts::ExerciseParts;
 use super::price::{self, PriceAnswer};
 use super::remark::StageRemark;
-use super::{chooser, list, marks, panel};
+use super::{chooser, list, marks, panel, reasons};
 use crate::catalogue;
 use crate::formats::lessons::Course;
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position};
 use crate::session::exercise::{
-    CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewMistakes,
+    CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewWalk,
 };
 use crate::session::{new_game, surroundings};
 use crate::ui::board::{BoardWidget, Orientation};
@@ -20,6 +20,7 @@ use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Command, Route, Screen};
 use crate::ui::views;
+use crate::ui::views::demonstration::Demonstration;
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard};
 use crate::words;
 
@@ -30,6 +31,7 @@ pub struct ExerciseScreen {
     open: OpenExercise,
     board: GameBoard,
     remark: StageRemark,
+    demonstration: Demonstration,
     /// Whether the list is in the panel's place. Only a narrow window does that.
     is_listing: bool,
     /// The help whose price the user is being asked to pay.
@@ -55,7 +57,7 @@ impl ExerciseScreen {
     }
 
     /// `facing` is the way that the review's board was turned.
-    pub fn mistakes(review: Box<ReviewMistakes>, facing: Orientation) -> ExerciseScreen {
+    pub fn review_walk(review: Box<ReviewWalk>, facing: Orientation) -> ExerciseScreen {
         let mut screen = ExerciseScreen::new(ExerciseSeries::Review(review));
         screen.board = board_for(&screen.open, facing);
         screen
@@ -64,7 +66,15 @@ impl ExerciseScreen {
     fn new(series: ExerciseSeries) -> ExerciseScreen {
         let open = OpenExercise::new(series);
         let board = board_for(&open, Orientation::UPRIGHT);
-        ExerciseScreen { open, board, remark: StageRemark::default(), is_listing: false, wanted_help: None, opened: 0 }
+        ExerciseScreen {
+            open,
+            board,
+            remark: StageRemark::default(),
+            demonstration: Demonstration::default(),
+            is_listing: false,
+            wanted_help: None,
+            opened: 0,
+        }
     }
 
     fn exercise(&self) -> &Exercise {
@@ -75,6 +85,7 @@ impl ExerciseScreen {
         self.open.move_in_series(go);
         self.board = board_for(&self.open, self.board.board.orientation);
         self.remark = StageRemark::default();
+        self.demonstration.stop();
         self.is_listing = false;
         self.opened += 1;
     }
@@ -94,7 +105,9 @@ impl ExerciseScreen {
         self.count(parts);
 
         let record = self.open.exercise().record();
-        self.board.follow(ui, record, record.end(), parts.settings.pace);
+        if !self.demonstration.lead(ui, &mut self.board, parts.settings.pace) {
+            self.board.follow(ui, record, record.end(), parts.settings.pace);
+        }
         if *self.exercise().stage() == ExerciseStage::Watching && self.board.is_at_rest(ui) {
             ui.ctx().request_repaint();
         }
@@ -116,6 +129,10 @@ impl ExerciseScreen {
         area.show(ui, |ui| {
             panel::show_introduction(ui, &self.open, &self.board, parts);
             ui.separator();
+            if !self.exercise().reasons().is_empty() {
+                let (open, remark) = (&self.open, self.remark.text());
+                return reasons::show(ui, open, remark, &mut self.board, &mut self.demonstration, parts);
+            }
             panel::show_stage(ui, &self.open, self.remark.text(), &mut self.board, parts);
             self.show_next_course(ui);
             panel::show_last_turn(ui, &self.open);
@@ -135,8 +152,10 @@ impl ExerciseScreen {
     }
 
     fn show_list(&mut self, ui: &mut Ui, parts: &ExerciseParts) {
-        if let Some(pick) = list::show(ui, self.open.series(), parts.achievements.progress()) {
-            self.move_in_series(|series| pick.apply(series));
+        if let ExerciseSeries::Course(open) = *self.open.series()
+            && let Some(place) = list::show(ui, open, parts.achievements.progress())
+        {
+            self.move_in_series(|series| *series = ExerciseSeries::Course(place));
         }
     }
 
@@ -149,15 +168,13 @@ impl ExerciseScreen {
         {
             self.move_in_series(|series| pick.apply(series, parts.achievements.progress(), today));
         }
-        if let Some(list_label) = list::label(self.open.series()) {
+        if let ExerciseSeries::Course(place) = *self.open.series() {
             ui.horizontal_wrapped(|ui| {
-                let label = if self.is_listing { tr!(exercise_close_list) } else { list_label };
+                let label = if self.is_listing { tr!(exercise_close_list) } else { tr!(exercise_all_lessons) };
                 if !is_wide && ActionButton::new(label).clicked(ui) {
                     self.is_listing = !self.is_listing;
                 }
-                if let ExerciseSeries::Course(place) = self.open.series()
-                    && ActionButton::new(tr!(exercise_read_rules)).icon(Icon::BOOK).quiet().clicked(ui)
-                {
+                if ActionButton::new(tr!(exercise_read_rules)).icon(Icon::BOOK).quiet().clicked(ui) {
                     parts.requests.push(Route::Rules(place.course));
                 }
             });
@@ -181,8 +198,9 @@ impl ExerciseScreen {
         if let ExerciseSeries::Review(review) = self.open.series() {
             look = look.under(review.game().houses.as_ref());
         }
-        let marks = marks::of(self.exercise(), self.board.entry());
-        let overlay = BoardOverlay { look, accepts_turns: self.exercise().is_asking(), marks, analysis: None };
+        let marks = self.demonstration.marks().unwrap_or_else(|| marks::of(self.exercise(), self.board.entry()));
+        let accepts_turns = self.exercise().is_asking() && !self.demonstration.is_running();
+        let overlay = BoardOverlay { look, accepts_turns, marks, analysis: None };
         self.board.show(ui, game_board::room(ui), parts.settings, overlay);
     }
 
@@ -214,11 +232,13 @@ impl ExerciseScreen {
     }
 
     fn analyse(&self, parts: &mut ExerciseParts) {
+        // The game itself lies open under its moments.
+        if let ExerciseSeries::Review(review) = self.open.series() {
+            parts.requests.run(Command::Back);
+            return parts.requests.run(Command::ShowTurn(review.moment(review.index()).place()));
+        }
         let mut game = SavedGame::from(self.exercise().record().clone());
         game.viewed = self.exercise().start();
-        if let ExerciseSeries::Review(review) = self.open.series() {
-            game.houses.clone_from(&review.game().houses);
-        }
         parts.requests.push(Route::analysis(parts.documents.new_game(game), Some(self.board.board.orientation)));
     }
 
@@ -237,7 +257,7 @@ impl ExerciseScreen {
     }
 }
 
-/// A board for a new exercise. `facing` is how the last board was turned, which a game's mistakes keep to.
+/// A board for a new exercise. `facing` is how the last board was turned, which a game's moments keep to.
 fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
     let orientation = match open.series() {
         // The lessons speak of up, down, left and right.
@@ -272,7 +292,7 @@ impl Screen for ExerciseScreen {
                 self.show_exercise(ui, parts);
             }
         });
-        if is_wide && list::label(self.open.series()).is_some() {
+        if is_wide && matches!(self.open.series(), ExerciseSeries::Course(_)) {
             let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::M);
             let panel = egui::Panel::left("list").resizable(false).exact_size(240.0).frame(frame);
             panel.show(ui, |ui| self.show_list(ui, parts));
@@ -295,9 +315,11 @@ impl Screen for ExerciseScreen {
             // The app runs the other kinds of help itself. They come here first until help has been noted.
             _ if price::is_help(command) => exercise.is_flawless() && !exercise.is_solved(),
             Command::TryAgain => matches!(stage, ExerciseStage::Wrong(_)),
-            Command::NextExercise => *stage == ExerciseStage::Solved,
+            Command::NextExercise => {
+                *stage == ExerciseStage::Solved || (!exercise.reasons().is_empty() && !self.board.entry().is_begun())
+            }
             Command::Undo | Command::TakeBack if has_try_to_take_back => true,
-            _ => exercise.is_asking() && self.board.offers(command),
+            _ => exercise.is_asking() && !self.demonstration.is_running() && self.board.offers(command),
         }
     }
 
@@ -317,7 +339,7 @@ impl Screen for ExerciseScreen {
     }
 
     fn take_pasted(&mut self, text: &str, _: &mut ExerciseParts) -> bool {
-        self.exercise().is_asking() && self.board.take_pasted(text)
+        self.exercise().is_asking() && !self.demonstration.is_running() && self.board.take_pasted(text)
     }
 
     fn game(&self) -> Option<GameId> {

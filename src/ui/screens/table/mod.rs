@@ -27,6 +27,7 @@ use crate::ui::board::{BoardWidget, Look, Mark, Orientation, Tone};
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::widgets;
 use crate::ui::shell::{Command, Screen};
+use crate::ui::views::demonstration::Demonstration;
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
 use crate::ui::views::turn_list::TurnList;
 use crate::ui::views::{self, turn_marks};
@@ -41,6 +42,8 @@ pub struct TableScreen {
     list: TurnList,
     /// A turn that is not yet in the game, played on a record of its own.
     preview: Option<Record>,
+    /// What the coach or a hint speaks of, while it is played on the board.
+    demonstration: Demonstration,
     fanfare: Option<Fanfare>,
     /// A choice that is waiting for the player to agree to its price.
     question: Option<PriceQuestion>,
@@ -65,6 +68,7 @@ impl TableScreen {
             board,
             list: TurnList::default(),
             preview: None,
+            demonstration: Demonstration::default(),
             fanfare,
             question: None,
         }
@@ -81,7 +85,8 @@ impl TableScreen {
 
     /// Whether the board takes a turn: one to play, a premove, or a suggestion for a partner.
     fn accepts_turns(&self) -> bool {
-        self.is_own_turn() || self.table.takes_suggestions() || self.table.premove_position().is_some()
+        let is_wanted = self.is_own_turn() || self.table.takes_suggestions() || self.table.premove_position().is_some();
+        is_wanted && !self.demonstration.is_running()
     }
 
     /// Passes a turn that has been entered to the table, and brings the board up to date.
@@ -115,7 +120,11 @@ impl TableScreen {
     fn follow(&mut self, ui: &Ui, pace: Pace) {
         let game = self.table.game();
         self.preview = self.table.proposed().map(|turn| Record::of_line(*game.position(), [turn]));
+        if self.table.help().warning().is_none() && self.table.help().advice().is_none() {
+            self.demonstration.stop();
+        }
         match &self.preview {
+            _ if self.demonstration.lead(ui, &mut self.board, pace) => {}
             Some(record) => self.board.follow(ui, record, record.end(), pace),
             None => self.board.follow(ui, game.record(), game.viewed(), pace),
         }
@@ -135,17 +144,21 @@ impl TableScreen {
     }
 
     fn marks(&self) -> Vec<Mark> {
+        if let Some(marks) = self.demonstration.marks() {
+            return marks;
+        }
         let game = self.table.game();
         let help = self.table.help();
         let mut marks = Vec::new();
         if let Some(warning) = help.warning()
             && let Some(preview) = &self.preview
         {
-            match &warning.threat {
-                Some(threat) => marks.extend(arrows(preview.position(preview.end()), threat, Tone::Bad)),
-                None => marks.extend(warning.endangered.iter().map(|square| Mark::Fault(square, Tone::Neutral))),
+            marks.extend(warning.endangered.iter().map(Mark::Lit));
+            if let Some(threat) = &warning.threat {
+                marks.extend(arrows(preview.position(preview.end()), threat, Tone::Bad));
             }
         } else if let Some(advice) = help.advice() {
+            marks.extend(advice.reason.iter().flat_map(|reason| turn_marks::lit(reason, &[])));
             marks.extend(arrows(game.position(), &advice.turn, Tone::Good));
         } else if let Some(turn) = self.better_turn_on_show() {
             marks.extend(arrows(game.position(), &turn, Tone::Good));

@@ -43,9 +43,13 @@ impl TableScreen {
             }
             return;
         };
+        let harm = self.table.help().proposed().map(|turn| warning.demonstration(turn)).unwrap_or_default();
         let warning = words::coach::warning(warning, &self.opponent());
         announce(&ui.label(bold(tr!(coach_question), 16.0)));
         announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, &warning));
+        if !harm.is_empty() {
+            self.demonstration.offer(ui, self.table.game().position(), &harm, None, ui.available_width());
+        }
         match widgets::either(ui, ActionButton::new(tr!(coach_think_again)), ActionButton::new(tr!(coach_play_anyway)))
         {
             Some(true) => self.table.heed_coach(),
@@ -138,6 +142,10 @@ impl TableScreen {
         if let Some(advice) = help.advice() {
             let hint = words::hint::hint(self.table.saved(), advice);
             announce(&widgets::remark(ui, Icon::HINT, palette(ui).accent, &hint));
+            // The arrow shows one turn well enough.
+            if let Some(reason) = advice.reason.as_ref().filter(|reason| reason.turns.len() > 1) {
+                self.demonstration.offer_reason(ui, reason, ui.available_width());
+            }
         } else if help.is_hinting() {
             ui.weak(tr!(hint_looking));
         }

@@ -1,8 +1,10 @@
 //! Draws work for sharing: as a picture, an animation or a web page.
 
 mod animation;
+mod layers;
 mod page;
 mod picture;
+mod write_up;
 
 use std::fmt;
 
@@ -14,6 +16,8 @@ use crate::store::PieceSet;
 use crate::ui::board::{Orientation, Scene, SvgRenderer};
 use crate::ui::views::{self, turn_marks};
 use crate::words;
+
+pub use write_up::{Diagrams, WriteUp};
 
 /// A file with more boards than this would be too large to be of use.
 const MOST_BOARDS: usize = 2_000;
@@ -57,7 +61,7 @@ pub struct Order {
     pub scene: Scene,
     pub state: String,
     pub orientation: Orientation,
-    pub game: Option<SavedGame>,
+    pub write_up: Option<WriteUp>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -93,10 +97,10 @@ pub struct Watch<'a> {
 
 impl Watch<'_> {
     /// Goes through the places that are to be drawn, for as long as they are wanted.
-    fn each(
+    fn each<T: Copy>(
         &self,
-        nodes: &[NodeId],
-        mut draw: impl FnMut(NodeId) -> Result<(), ExportError>,
+        nodes: &[T],
+        mut draw: impl FnMut(T) -> Result<(), ExportError>,
     ) -> Result<(), ExportError> {
         if nodes.len() > MOST_BOARDS {
             return Err(ExportError::TooLong(nodes.len()));
@@ -120,9 +124,9 @@ impl Order {
                 self.size,
             )
         };
-        match (self.format, &self.game) {
-            (Format::Gif, Some(game)) => animation::make(self, game, watch),
-            (Format::Page, Some(game)) => page::make(self, game, watch).map(String::into_bytes),
+        match (self.format, &self.write_up) {
+            (Format::Gif, Some(write_up)) => animation::make(self, write_up, watch),
+            (Format::Page, Some(write_up)) => page::make(self, write_up, watch).map(String::into_bytes),
             (Format::Svg, _) => Ok(diagram().into_bytes()),
             (Format::Png, _) | (_, None) => {
                 picture::Camera::new().shoot(&diagram())?.encode_png().map_err(ExportError::drawing)

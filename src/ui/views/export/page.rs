@@ -5,14 +5,15 @@ use std::fmt::Write;
 
 use html_escape::{encode_double_quoted_attribute as encode_attribute, encode_text};
 
+use super::write_up::{Diagrams, WriteUp};
 use super::{ExportError, Order, Watch, scene_at, state_at};
 use crate::catalogue;
 use crate::engine::review::{ReviewedTurn, TurnJudgement};
-use crate::formats::posted::{ScoreItem, score};
+use crate::formats::posted::{Excerpt, ScoreItem};
 use crate::play::{Headline, SavedGame};
 use crate::record::NodeId;
 use crate::record::notes::Glyph;
-use crate::ui::board::{SvgBoard, SvgRenderer};
+use crate::ui::board::{SvgBoard, SvgRenderer, shared_elements};
 use crate::words;
 
 const STYLE: &str = include_str!("../../../../assets/page/page.css");
@@ -20,8 +21,10 @@ const SCRIPT: &str = include_str!("../../../../assets/page/page.js");
 /// The page can fetch nothing.
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-pub fn make(order: &Order, game: &SavedGame, watch: &Watch) -> Result<String, ExportError> {
-    let places: Vec<NodeId> = game.record.places().collect();
+pub fn make(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<String, ExportError> {
+    let (game, excerpt) = (write_up.game(), write_up.excerpt());
+    let place = |item: &ScoreItem| if let ScoreItem::Turn { node, .. } = *item { Some(node) } else { None };
+    let places: Vec<NodeId> = [excerpt.start].into_iter().chain(excerpt.items.iter().filter_map(place)).collect();
     let mut renderer = SvgRenderer::new(order.set);
     let mut drawn_boards = Vec::new();
     watch.each(&places, |node| {
@@ -30,12 +33,14 @@ pub fn make(order: &Order, game: &SavedGame, watch: &Watch) -> Result<String, Ex
     })?;
     let page = Page {
         game,
+        excerpt: &excerpt,
+        diagrams: write_up.diagrams,
         numbers: places.into_iter().zip(0..).collect(),
-        reviewed: game.record.main_line().skip(1).zip(game.reviewed()).collect(),
+        reviewed: game.record.main_line().skip(1).zip(write_up.review()).collect(),
         view_box: drawn_boards.first().map(SvgBoard::view_box).unwrap_or_default(),
     };
     let title = encode_text(&words::title(game)).into_owned();
-    let state = encode_text(&state_at(game, NodeId::ROOT)).into_owned();
+    let state = encode_text(&state_at(game, excerpt.start)).into_owned();
     let view_box = &page.view_box;
     let language = encode_attribute(tr!(page_language));
     let board_name = encode_attribute(tr!(page_board));
@@ -84,8 +89,7 @@ fn button(id: &str, name: &str, sign: &str) -> String {
 /// The ground that they all begin with is written once.
 fn boards(drawn_boards: &[SvgBoard]) -> String {
     let first = drawn_boards.first().map_or(&[][..], |drawn| &drawn.elements);
-    let common = |drawn: &SvgBoard| drawn.elements.iter().zip(first).take_while(|(own, other)| own == other).count();
-    let shared = drawn_boards.iter().map(common).min().unwrap_or(0);
+    let shared = shared_elements(drawn_boards);
     let mut boards = format!("<g id=\"ground\">{}</g>\n", first[..shared].concat());
     for (number, drawn) in drawn_boards.iter().enumerate() {
         let _ =
@@ -96,6 +100,8 @@ fn boards(drawn_boards: &[SvgBoard]) -> String {
 
 struct Page<'a> {
     game: &'a SavedGame,
+    excerpt: &'a Excerpt,
+    diagrams: Diagrams,
     numbers: HashMap<NodeId, usize>,
     reviewed: HashMap<NodeId, &'a ReviewedTurn>,
     view_box: String,
@@ -113,11 +119,13 @@ impl Page<'_> {
 
     fn text(&self) -> String {
         let record = &self.game.record;
-        let mut text =
-            format!("<span {}></span>{}", self.links(NodeId::ROOT), self.figure(NodeId::ROOT, tr!(page_start)));
-        text += &self.remarks(NodeId::ROOT);
+        let start = self.excerpt.start;
+        let mut text = format!("<span {}></span>{}", self.links(start), self.figure(start, tr!(page_start)));
+        if start == NodeId::ROOT {
+            text += &self.remarks(start);
+        }
         let (mut depth, mut runs_on) = (0, false);
-        for item in score(self.game) {
+        for &item in &self.excerpt.items {
             let ran_on = std::mem::take(&mut runs_on);
             match item {
                 ScoreItem::Turn { node, number, opens_round } => {
@@ -134,8 +142,17 @@ impl Page<'_> {
                     let is_marked = notes.glyph.is_some()
                         || !notes.drawings.is_empty()
                         || fault.is_some_and(|it| it != TurnJudgement::Inaccuracy);
+                    let has_diagram = match self.diagrams {
+                        Diagrams::StartOnly => false,
+                        Diagrams::AtMarks => is_marked,
+                        Diagrams::EveryTurn => is_marked || depth == 0,
+                    };
                     let after = self.remarks(node)
-                        + &if is_marked { self.figure(node, &tr!(page_after, turn = numbered)) } else { String::new() };
+                        + &if has_diagram {
+                            self.figure(node, &tr!(page_after, turn = numbered))
+                        } else {
+                            String::new()
+                        };
                     let time = notes
                         .time
                         .map(|time| tr!(page_seconds, seconds = format!("{:.1}", time.as_secs_f32())))
@@ -149,7 +166,7 @@ impl Page<'_> {
                 ScoreItem::End => text += &format!(" {}", encode_text(tr!(page_play_ended))),
             }
         }
-        if let Some(outcome) = record.outcome(self.game.end()) {
+        if let Some(outcome) = record.outcome(self.excerpt.end) {
             let verdict = words::verdict(outcome);
             let cause = catalogue::outcome(outcome);
             let _ = write!(text, "<p class=\"result\">{}</p><p>{}</p>", encode_text(&verdict), encode_text(&cause));
@@ -183,7 +200,7 @@ impl Page<'_> {
             let _ = write!(
                 remarks,
                 " <span class=\"review\">{} ({})</span>",
-                encode_text(&catalogue::sentences([words::review::verdict(turn), why])),
+                encode_text(&why),
                 encode_text(&words::review::better_turn(turn)),
             );
         }

@@ -5,7 +5,7 @@ use egui::{Align, Color32, Rect, Ui, vec2};
 use resvg::{tiny_skia, usvg};
 
 use super::ExportError;
-use crate::ui::board::{Orientation, Scene, SvgRenderer};
+use crate::ui::board::{Orientation, Scene, SvgBoard, SvgRenderer};
 use crate::ui::kit::theme::{self, rgb};
 use crate::words;
 
@@ -20,6 +20,19 @@ pub fn captioned(
     caption: &str,
     size: u32,
 ) -> String {
+    let drawn = captioned_board(renderer, scene, orientation, state, caption);
+    let body = format!("{}\n{}", paper(&drawn), drawn.elements.join("\n"));
+    document(&drawn, size, &renderer.definitions(), &body)
+}
+
+/// A board with who is to move and a caption under it.
+pub fn captioned_board(
+    renderer: &mut SvgRenderer,
+    scene: &Scene,
+    orientation: Orientation,
+    state: &str,
+    caption: &str,
+) -> SvgBoard {
     let caption = words::name(caption.trim());
     let below = |ui: &Ui, mut frame: Rect| {
         // The state keeps to one row, so that every frame of an animation has the same size.
@@ -37,18 +50,23 @@ pub fn captioned(
         }
         frame.expand(MARGIN)
     };
-    let drawn = renderer.render(scene, orientation, &below);
-    let (frame, pixels) = (drawn.frame, (drawn.frame.size() * size as f32 / drawn.frame.size().max_elem()).round());
+    renderer.render(scene, orientation, &below)
+}
+
+/// The white ground of a picture.
+pub fn paper(SvgBoard { frame, .. }: &SvgBoard) -> String {
+    let (x, y) = (frame.left() - MARGIN, frame.top() - MARGIN);
+    format!("<rect x=\"{x}\" y=\"{y}\" width=\"200%\" height=\"200%\" fill=\"#fff\"/>")
+}
+
+/// An SVG file that shows `body` in a board's frame, whose longer side is `size` pixels.
+pub fn document(board: &SvgBoard, size: u32, definitions: &str, body: &str) -> String {
+    let pixels = (board.frame.size() * size as f32 / board.frame.size().max_elem()).round();
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\">\n<defs>\n{}\n</defs>\n\
-         <rect x=\"{}\" y=\"{}\" width=\"200%\" height=\"200%\" fill=\"#fff\"/>\n{}\n</svg>\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\">\n<defs>\n{definitions}\n</defs>\n{body}\n</svg>\n",
         pixels.x.max(1.0),
         pixels.y.max(1.0),
-        drawn.view_box(),
-        renderer.definitions(),
-        frame.left() - MARGIN,
-        frame.top() - MARGIN,
-        drawn.elements.join("\n"),
+        board.view_box(),
     )
 }
 
@@ -68,9 +86,13 @@ impl Camera {
         }))
     }
 
-    pub fn shoot(&self, svg: &str) -> Result<tiny_skia::Pixmap, ExportError> {
+    pub fn read(&self, svg: &str) -> Result<usvg::Tree, ExportError> {
         let resolvers = usvg::Resolvers { font: &self.0, ..Default::default() };
-        let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(ExportError::drawing)?;
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(ExportError::drawing)
+    }
+
+    pub fn shoot(&self, svg: &str) -> Result<tiny_skia::Pixmap, ExportError> {
+        let tree = self.read(svg)?;
         let size = tree.size().to_int_size();
         let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())
             .ok_or_else(|| ExportError::drawing(tr!(share_no_size)))?;
