@@ -21,8 +21,7 @@ const OPPONENTS_DEVIATION: f64 = 60.0;
 const SETTLED: f64 = 120.0;
 /// The share of the points that each level from 2 up took from the one below, in the matches of `docs/figures.md`.
 const LABYRINTH_SCORES: [f64; 7] = [0.792, 0.638, 0.694, 0.657, 0.629, 0.646, 0.628];
-/// Level 8 won all twelve of its games, so one win and one loss are added to those.
-const VALLEYS_SCORES: [f64; 7] = [0.738, 0.796, 0.792, 0.867, 0.671, 0.740, 0.929];
+const VALLEYS_SCORES: [f64; 7] = [0.738, 0.796, 0.792, 0.867, 0.671, 0.846, 0.944];
 /// Fields with equal armies that measure fair, the shortest battle first.
 const FAIR_FIELDS: [&str; 6] =
     ["Tourney Green", "Heron Island", "Gallows Cross", "Twin Meres", "Crowns' Crossing", "Bainbridge Valley"];

@@ -2,10 +2,13 @@
 
 use std::fs;
 use std::io::Cursor;
+use std::time::Instant;
 
 use egui::{Event, Key, PointerButton, pos2};
-use kings_and_valleys::formats::{self, Document};
-use kings_and_valleys::rules::GameId;
+use kings_and_valleys::formats::{self, Document, shipped};
+use kings_and_valleys::record::{NodeId, Record};
+use kings_and_valleys::rules::kings_valley::Variant;
+use kings_and_valleys::rules::{GameId, Position};
 use kings_and_valleys::ui::{Command, MenuScreen};
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree;
@@ -270,4 +273,35 @@ fn an_animation_shows_a_turns_mark() {
         gif::Decoder::new(Cursor::new(gif)).unwrap().into_iter().last().unwrap().unwrap().buffer.into_owned()
     };
     assert_ne!(last_frame("a1-a4"), last_frame("a1-a4??"));
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn how_long_an_animation_of_200_turns_takes() {
+    let starts = [
+        Position::start(GameId::Valleys),
+        shipped::battlefield("Twin Meres").unwrap().own_start().unwrap(),
+        Variant::Labyrinth.start().into(),
+    ];
+    for start in starts {
+        // Each turn is the first, from a place that moves on, that leaves the game open.
+        let (mut record, mut node) = (Record::new(start), NodeId::ROOT);
+        while record.ply(node) < 200 {
+            let turns = record.position(node).turns();
+            let is_open = |next: Position| {
+                next.outcome().is_none()
+                    && next.turns().iter().all(|reply| next.play(reply).unwrap().outcome().is_none())
+            };
+            let mut candidates = turns.iter().cycle().skip(record.ply(node) * 7).take(turns.len());
+            let turn = candidates.find(|turn| is_open(record.position(node).play(turn).unwrap())).unwrap();
+            node = record.play(node, turn).unwrap();
+        }
+        let mut app = Driver::new();
+        app.analyse(&Document::Game(record.into()).to_text());
+        app.key(Key::L);
+        let began = Instant::now();
+        let gif = app.share(&["Share as: Animation"], "game.gif");
+        println!("{:?} for {} bytes, from {start}", began.elapsed(), gif.len());
+        assert_eq!(gif::Decoder::new(Cursor::new(&gif)).unwrap().into_iter().count(), 201);
+    }
 }

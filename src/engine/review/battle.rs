@@ -7,7 +7,7 @@ use crate::engine::{Engine, Level, Limits, Line, SearchRequest, Situation, Stop,
 use crate::rules::{GameId, Turn};
 
 /// A turn that seems to cost this much of the chance gets a second look.
-const SUSPECT: f32 = 0.05;
+const SUSPECT: f32 = 0.04;
 /// A search has looked well at so many turns of its line, and only glanced at the rest.
 const TRUSTED_TURNS: usize = 4;
 /// Each turn that a line is played on gets this share of a second look.

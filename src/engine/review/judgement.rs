@@ -7,7 +7,7 @@ use crate::engine::{Line, Value};
 use crate::rules::{GameId, Mover, Side};
 
 /// In Valleys, the least drop in the chance of winning that makes an inaccuracy, a mistake and a blunder.
-const LEAST_DROPS: [f32; 3] = [0.10, 0.20, 0.30];
+const LEAST_DROPS: [f32; 3] = [0.08, 0.20, 0.30];
 /// In Valleys a search is sure to see a win of so many turns, so it can tell when one was passed over.
 const PLAIN_WIN: u16 = 3;
 /// A quick end that is allowed or missed may change no result. It is ranked as if it cost this much.
@@ -83,7 +83,10 @@ impl ReviewedTurn {
         let drop = hundredths(chance(best) - chance(played)).max(0.0);
         self.judgement = match (best.proven(), played.proven()) {
             _ if self.best.turn == self.played.turn => TurnJudgement::Fine,
-            (Some(Ordering::Greater), Some(Ordering::Equal | Ordering::Less)) => TurnJudgement::ThrewWinAway,
+            // A win of unknown length has no turn that is known to keep it, so there would be no better turn to show.
+            (Some(Ordering::Greater), Some(Ordering::Equal | Ordering::Less)) if best != Value::WINNING => {
+                TurnJudgement::ThrewWinAway
+            }
             (Some(Ordering::Equal), Some(Ordering::Less)) => TurnJudgement::ThrewDrawAway,
             _ if game == GameId::KingsValley => self.grade_in_race(),
             _ => self.grade_in_battle(drop),

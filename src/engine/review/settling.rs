@@ -95,11 +95,18 @@ fn carry_forward(turn: &mut ReviewedTurn, next: &mut ReviewedTurn) {
             _ => hundredths(own.midpoint(later)),
         };
         turn.played.value = Value::About(if turn.best.value == Value::Draw { merged.min(0.0) } else { merged });
-    } else if certainty(own) > certainty(later)
-        && let Some((&answer, rest)) = turn.played.continuation.split_first().filter(|_| certainty(own) != 2)
-    {
-        next.best.turn = answer;
-        next.best.continuation = rest.to_vec();
+    } else if certainty(own) > certainty(later) {
+        match turn.played.continuation.split_first() {
+            Some((&answer, rest)) if certainty(own) != 2 => {
+                next.best.turn = answer;
+                next.best.continuation = rest.to_vec();
+            }
+            // The next player has a win and lets it go, but the turn that keeps it is not known.
+            _ if own.proven() == Some(Ordering::Less) && next.played.value.proven().is_some() => {
+                turn.played.value = Value::WINNING.for_other_player();
+            }
+            _ => {}
+        }
     }
     next.best.value = turn.played.value.a_turn_later();
 }

@@ -7,7 +7,7 @@ use kings_and_valleys::engine::review::{
     ReviewBudget, ReviewedTurn, TurnJudgement, align, graph, learn, settle, value_at,
 };
 use kings_and_valleys::engine::solver::Exact;
-use kings_and_valleys::engine::{Engine, Limits, Rng, Situation, Stop, Value};
+use kings_and_valleys::engine::{Engine, Limits, Line, Rng, Situation, Stop, Value};
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::record::Record;
 use kings_and_valleys::rules::{GameId, Position};
@@ -150,4 +150,16 @@ fn a_review_of_the_release_opens_with_one_value_each_and_no_charge_by_estimate()
     assert_one_value_each(GameId::KingsValley, game.reviewed());
     assert_eq!((game.reviewed().len(), game.reviewed()[3].judgement), (4, TurnJudgement::Fine));
     assert_eq!(game.reviewed()[3].played.value.proven(), Some(Ordering::Less));
+}
+
+#[test]
+fn a_win_is_not_called_thrown_away_while_no_turn_is_known_to_keep_it() {
+    let mut turns = reviewed(&record_in(NO_FAULTS))[1..3].to_vec();
+    // The first turn's loss is known from a book that does not go on. The answer to it is proven to lose.
+    turns[0].played = Line { value: Value::Loss(24), continuation: Vec::new(), ..turns[0].played.clone() };
+    turns[1].played.value = Value::Loss(12);
+    turns[1].best = Line { turn: "d1-d3".parse().unwrap(), value: Value::About(0.2), continuation: Vec::new() };
+    settle(GameId::KingsValley, &mut turns);
+    assert_eq!((turns[1].judgement, turns[1].best.value), (TurnJudgement::Fine, Value::WINNING));
+    assert_one_value_each(GameId::KingsValley, &turns);
 }

@@ -40,7 +40,7 @@ battlefield_long_meadow_description = Each side has sixteen pieces on a wide, op
 # The name of a battlefield: a made-up place.
 battlefield_bowmens_lane_name = Bowmen's Lane
 # Describes that battlefield, under its picture.
-battlefield_bowmens_lane_description = Each side has six pieces, and most of them are archers. Choose the right moment to come close.
+battlefield_bowmens_lane_description = Each side has eight pieces, and half of them are archers. Choose the right moment to come close.
 
 # The name of a battlefield: a made-up place.
 battlefield_tourney_green_name = Tourney Green

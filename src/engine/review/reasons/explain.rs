@@ -89,15 +89,22 @@ impl Reason {
             _ if is_lost => Some(parry(&line).unwrap_or(FoundIdea::new(Idea::HoldsOut, 1, []))),
             Position::KingsValley(_) => win(&line, advice.value).or_else(|| slides::idea(&line)),
             Position::Valleys(_) => forcing_idea(&line, advice.value)
-                .or_else(|| pressing_ideas(&line).into_iter().chain(quiet_ideas(&line)).next()),
+                .or_else(|| pressing_ideas(&line).into_iter().next())
+                .or_else(|| gain(&line))
+                .or_else(|| quiet_ideas(&line).into_iter().next()),
         };
         Some(line.reason(found?, Relevance::Used))
     }
 }
 
-/// The idea of a line that is not lost, if it wins the game, saves it, or wins pieces.
+/// The idea of a line that is not lost, if it wins the game, saves it, or wins pieces with this turn or the next.
 fn forcing_idea(line: &Playout, value: Value) -> Option<FoundIdea> {
-    win(line, value).or_else(|| parry(line)).or_else(|| tactic(line, line.side).filter(|_| line.gain() > 0))
+    let is_soon = line.deaths.first().is_some_and(|death| death.turn <= 2);
+    win(line, value).or_else(|| parry(line)).or_else(|| gain(line).filter(|_| is_soon))
+}
+
+fn gain(line: &Playout) -> Option<FoundIdea> {
+    if line.gain() > 0 { tactic(line, line.side) } else { None }
 }
 
 /// The played line comes out behind in pieces, or the better one ahead, and further than the other does.

@@ -44,7 +44,7 @@ impl ReviewSummary {
                 return strip::show_progress(ui, study);
             }
             show_players(ui, study);
-            let room = vec2(ui.available_width(), if is_window_low(ui) { 84.0 } else { 130.0 });
+            let room = vec2(ui.available_width(), if is_window_low(ui) { 100.0 } else { 150.0 });
             if let Some(node) = graph::show(ui, study, room) {
                 study.view(node);
             }

@@ -31,7 +31,8 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
         for paragraph in judge.lesson().paragraphs() {
             ui.label(paragraph);
         }
-    } else {
+    } else if matches!(exercise.judge(), ExerciseJudge::Puzzle { .. }) {
+        // Whoever reviews a game has met its customs and boons already.
         for side in Side::ALL {
             if let Some(custom) = words::customs::explained(exercise.position(), side, &viewpoint) {
                 widgets::caption(ui, custom);
