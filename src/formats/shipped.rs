@@ -38,16 +38,16 @@ const BATTLEFIELDS: &[(ShippedFile, usize)] = &[
     (shipped_file!("battlefields", "raven-ring"), 168),
     (shipped_file!("battlefields", "broken-stair"), 112),
     (shipped_file!("battlefields", "long-meadow"), 118),
-    (shipped_file!("battlefields", "bowmens-lane"), 78),
+    (shipped_file!("battlefields", "bowmens-lane"), 99),
     (shipped_file!("battlefields", "tourney-green"), 50),
     (shipped_file!("battlefields", "warwicks-ford"), 46),
     (shipped_file!("battlefields", "blackthorn-wood"), 36),
-    (shipped_file!("battlefields", "the-last-tor"), 51),
+    (shipped_file!("battlefields", "the-last-tor"), 60),
     (shipped_file!("battlefields", "twin-meres"), 49),
     (shipped_file!("battlefields", "stonegate-sally"), 37),
     (shipped_file!("battlefields", "crowns-crossing"), 61),
-    (shipped_file!("battlefields", "shieldwall-down"), 37),
-    (shipped_file!("battlefields", "alder-road"), 67),
+    (shipped_file!("battlefields", "shieldwall-down"), 45),
+    (shipped_file!("battlefields", "alder-road"), 66),
 ];
 
 /// The place of the battlefield for newcomers in [`BATTLEFIELDS`].

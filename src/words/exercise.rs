@@ -140,6 +140,9 @@ pub fn solved(exercise: &Exercise) -> String {
     match exercise.judge() {
         ExerciseJudge::Lesson(lesson) => lesson.lesson().success().to_owned(),
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::solved(puzzle, record),
+        ExerciseJudge::Moment(_) if exercise.moment_solved_otherwise().is_some() => {
+            sentences([tr!(puzzle_as_good), tr!(exercise_best_move_shown)])
+        }
         ExerciseJudge::Moment(moment) => puzzle::better_turn(record, moment.answer_turn()).to_owned(),
     }
 }

@@ -64,6 +64,7 @@ fn harm(reason: &Reason, viewpoint: &Viewpoint) -> Option<String> {
         Idea::Fight { slain, lost } => {
             tr!(reason_loses_for_fewer, you = you, opponent = opponent, lost = slain, slain = lost)
         }
+        Idea::Slays(kind) => tr!(reason_needless_loss, you = you, opponent = opponent, piece = kind),
         Idea::MoreArchers => tr!(reason_loses_archers, you = you, opponent = opponent),
         Idea::RaisesDead => tr!(reason_loses_to_raising, you = you, opponent = opponent),
         _ => return None,

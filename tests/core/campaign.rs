@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use kings_and_valleys::engine::{Commander, Engine, Limits, Situation, Stop};
 use kings_and_valleys::formats::{self, Document, shipped};
 use kings_and_valleys::play::{Battle, Feat, FeatProgress, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
@@ -113,6 +114,24 @@ fn a_recorded_game_earns_all_three_crowns_of_each_battle() {
         let winner = game.record.outcome(game.played).and_then(|outcome| outcome.verdict().winner());
         assert_eq!((winner, game.assisted), (Some(battle.side()), false), "{id}");
         assert!(battle.feat().is_met(&game.record, game.played, battle.side()), "{id}");
+    }
+}
+
+#[test]
+fn walking_straight_up_the_ridge_does_not_win_inigo_alone() {
+    let battle = shipped::battle("inigo-alone").unwrap();
+    let commander = Commander { level: battle.level(), orders: battle.battlefield().orders[!battle.side()] };
+    for seed in 0..10 {
+        let mut situation = Situation::from(battle.start());
+        for rank in 1..6 {
+            let Ok(step) = situation.position.parse_turn(&format!("d{rank}-d{}", rank + 1)) else { break };
+            situation.advance(situation.position.play(&step).unwrap());
+            let reply = Engine::default().choose(&situation, commander, &Limits::NONE, seed, &Stop::default());
+            let Some(reply) = reply else { break };
+            situation.advance(situation.position.play(&reply.turn).unwrap());
+        }
+        let winner = situation.position.outcome().and_then(|outcome| outcome.verdict().winner());
+        assert_ne!(winner, Some(battle.side()), "seed {seed}");
     }
 }
 

@@ -53,7 +53,7 @@ fn save_reopen_branch_and_review() {
     app.click("See all the moves");
     app.click("Move 1: e1-e4");
     app.expect("Blunder. A better move would slide the King into the valley");
-    app.click("Replay this move");
+    app.click("Try this move again");
     assert_eq!(app.game().seats.unwrap()[Side::White], Seat::Person);
     app.squares("a1 c3");
     assert!(app.sees("You won"));

@@ -67,7 +67,7 @@ fn the_help_about_ones_own_pieces_is_true_with_customs() {
     app.point_at("a1");
     app.says("Its arrows reach two squares, or three along a diagonal.");
     app.squares("b1 b2");
-    app.says("Your swordsmen always move alone.");
+    app.says("Your swordsmen cannot move in pairs.");
 }
 
 #[test]
@@ -126,10 +126,10 @@ fn analysis_and_the_spoken_position_name_the_customs() {
     let start = "4s/5/5/5/S4 w - - - 0 customs=raising,raising";
     let mut app = battle(start);
     app.run(Command::Analyse);
-    assert!(app.names().contains(&"Black's army has the custom Raising the dead.".to_owned()));
+    assert!(app.names().contains(&"Black's army has the custom “Raising the dead”.".to_owned()));
     let position: Position = format!("valleys {start}").parse().unwrap();
     let said = words::position::described(&position);
-    assert!(said.contains("White's army has the custom Raising the dead. Both armies have it, so nobody rises."));
+    assert!(said.contains("White's army has the custom “Raising the dead”. Both armies have it, so nobody rises."));
 }
 
 #[test]

@@ -275,6 +275,18 @@ fn an_animation_shows_a_turns_mark() {
     assert_ne!(last_frame("a1-a4"), last_frame("a1-a4??"));
 }
 
+/// 200 turns, each of which is the first that leaves the game open, from a place in the list that moves on by `stride`.
+fn long_game(start: Position, stride: usize) -> Option<Record> {
+    let (mut record, mut node) = (Record::new(start), NodeId::ROOT);
+    while record.ply(node) < 200 {
+        let (position, turns) = (*record.position(node), record.position(node).turns());
+        let mut candidates = turns.iter().cycle().skip(record.ply(node) * stride).take(turns.len());
+        let turn = candidates.find(|turn| position.play(turn).is_ok_and(|next| next.outcome().is_none()))?;
+        node = record.play(node, turn).ok()?;
+    }
+    Some(record)
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn how_long_an_animation_of_200_turns_takes() {
@@ -284,18 +296,7 @@ fn how_long_an_animation_of_200_turns_takes() {
         Variant::Labyrinth.start().into(),
     ];
     for start in starts {
-        // Each turn is the first, from a place that moves on, that leaves the game open.
-        let (mut record, mut node) = (Record::new(start), NodeId::ROOT);
-        while record.ply(node) < 200 {
-            let turns = record.position(node).turns();
-            let is_open = |next: Position| {
-                next.outcome().is_none()
-                    && next.turns().iter().all(|reply| next.play(reply).unwrap().outcome().is_none())
-            };
-            let mut candidates = turns.iter().cycle().skip(record.ply(node) * 7).take(turns.len());
-            let turn = candidates.find(|turn| is_open(record.position(node).play(turn).unwrap())).unwrap();
-            node = record.play(node, turn).unwrap();
-        }
+        let record = (1..).find_map(|stride| long_game(start, stride)).unwrap();
         let mut app = Driver::new();
         app.analyse(&Document::Game(record.into()).to_text());
         app.key(Key::L);

@@ -183,7 +183,7 @@ fn a_friend_picks_a_side_by_message() {
     ann.expect("Your turn");
     assert_eq!(ann.game().heading[Headline::Name(Side::Black)], "Ann");
     assert_eq!(ann.position(), bob.position());
-    assert!(ann.sees("The enemy army has the custom Against the odds."), "the board knows Ann's new side");
+    assert!(ann.sees("The enemy army has the custom “Against the odds”."), "the board knows Ann's new side");
 }
 
 #[cfg(feature = "online")]

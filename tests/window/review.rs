@@ -73,7 +73,7 @@ fn any_turn_that_is_as_good_is_accepted() {
     let other = if app.game().reviewed()[0].best.turn.to_string() == "c2-b3" { "c2 d3" } else { "c2 b3" };
     app.click("Go to the first moment");
     app.squares(other);
-    app.expect("That is a good move too.");
+    app.expect("That is a good move too. The green arrow shows the best move.");
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn one_click_starts_to_make_a_race_exact() {
     let mut app = Driver::new();
     app.analyse(include_str!("../games/race-false-blunder.ron"));
     app.review();
-    assert!(app.sees("Only quick wins and losses were checked."));
+    assert!(app.sees("This review finds every quick win or loss, but it may miss a slow one."));
     app.app().shell.jobs.set_paused(true);
     app.click("Check every move exactly");
     assert!(app.app().shell.engines.solver.progress().is_some() && app.sees("for an exact review"));

@@ -87,7 +87,7 @@ advice_traps = This move traps the King.
 # The partner's move closes the trap.
 advice_partner_traps = This move lets your partner trap the King with the next move.
 # $chance is a percentage.
-advice_trap_chance = This move gets ready for the King's next rolls, and { $chance } of them will let you trap it.
+advice_trap_chance = After this move, your chance to trap the King in the next round is { $chance }.
 # There is almost no chance next round. $rounds comes after the present round.
 advice_trap_far = This move starts to surround the King, which will take about { rounds }.
 # Why the hint also moves a pawn.

@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = You can slay an enemy in a red ring. Click that enemy, or click one of your own pieces to move it.
+prompt_can_slay = Click an enemy in a red ring to slay it. You may move one of your pieces first.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.

@@ -51,6 +51,6 @@ coach_last_pawn = The King may then eat your last pawn, and another move would k
 # While the computer looks for a hint.
 hint_looking = Looking for a good move…
 # Opens every hint. The board shows the turn with arrows.
-hint_try = Try the move that is shown on the board.
+hint_try = The board shows a good move.
 # A notice, when a hint is asked for in the middle of a turn.
 hint_took_back = Your move was taken back, so that the hint can show your turn from its start.

@@ -8,9 +8,9 @@
 card_custom = Custom: { $name }
 # A sentence that says what the custom does may follow.
 custom_whose = { $actor ->
-    [you] Your army has the custom { $name }.
-    [enemy] The enemy army has the custom { $name }.
-   *[named] { side }'s army has the custom { $name }.
+    [you] Your army has the custom “{ $name }”.
+    [enemy] The enemy army has the custom “{ $name }”.
+   *[named] { side }'s army has the custom “{ $name }”.
 }
 # Said in place of what Raising the dead does.
 custom_both_raise = Both armies have it, so nobody rises.
@@ -18,7 +18,7 @@ custom_both_raise = Both armies have it, so nobody rises.
 ## Beside and above the board
 
 # With nothing picked, for an army with the custom Against the odds.
-prompt_pick_lone_fighter = Click one of your pieces to move it. Your swordsmen always move alone.
+prompt_pick_lone_fighter = Click one of your pieces to move it. Your swordsmen cannot move in pairs.
 # While the pointer is on the player's own archer, whose army has the custom Longbows.
 legend_own_longbow = This is your archer. Its arrows reach two squares, or three along a diagonal.
 # After a move, when every enemy that can be slain needs the player's custom.

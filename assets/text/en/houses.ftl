@@ -5,7 +5,7 @@
 # The name of a custom. It means fighting when outnumbered.
 custom_odds_name = Against the odds
 # What that custom does, in one sentence.
-custom_odds_meaning = When two or more enemies touch a swordsman or the leader, it may slay one. The swordsmen always move alone.
+custom_odds_meaning = A swordsman or leader that stands next to two or more enemies may slay one of them. Swordsmen cannot move in pairs.
 
 # The name of a custom. A longbow is a tall bow that shoots far.
 custom_longbows_name = Longbows

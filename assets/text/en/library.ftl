@@ -31,7 +31,7 @@ library_side_house_named = { side }'s House: { $name }
 # The name of a boon.
 library_boon_unmatched = Unmatched
 # What that boon does.
-library_boon_unmatched_meaning = Swordsmen cannot slay the leader by standing around it. An enemy must step onto it or shoot it.
+library_boon_unmatched_meaning = The leader can be slain only by an arrow, or by an enemy that steps onto it.
 # The name of a boon.
 library_boon_miracle = Miracle
 # What that boon does.

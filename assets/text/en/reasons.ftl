@@ -8,7 +8,7 @@
 
 # How a game is won, at the end of another message. $way is the kind of win.
 reason_way = { $way ->
-    [boxed] by leaving the other King no way to move
+    [boxed] by leaving the loser's King no way to move
     [leader] by slaying the leader
     [flag] by holding the flag
     [gate] by reaching the gate
@@ -44,8 +44,8 @@ reason_allows_valley_now = { $you ->
 }
 # The win takes $moves moves, 2 or more. The backstop is on $square in the moves that are shown.
 reason_allows_valley = { $you ->
-    [yes] You can now win in { moves }, for example with a backstop on { $square } that stops the King in the valley.
-   *[no] { opponent_start } can now win in { moves }, for example with a backstop on { $square } that stops the King in the valley.
+    [yes] You can now win in { moves }, because a backstop on { $square } can later stop your King in the valley.
+   *[no] { opponent_start } can now win in { moves }, because a backstop on { $square } can later stop { opponent }'s King in the valley.
 }
 # The piece that moved is now on $square, behind the valley.
 reason_gives_backstop = { $you ->
@@ -74,6 +74,11 @@ reason_can_be_flanked = { $you ->
 reason_can_be_lined = { $you ->
     [yes] Your { piece } can now be slain by a line of three swordsmen, and you get nothing for it.
    *[no] { opponent_start }'s { piece } can now be slain by a line of three swordsmen, and { opponent } gets nothing for it.
+}
+# The $piece can be slain in the very next turn. Its side may win a piece back later.
+reason_needless_loss = { $you ->
+    [yes] Your { piece } can now be slain at once, and a better move would lose no piece.
+   *[no] { opponent_start }'s { piece } can now be slain at once, and a better move would lose no piece.
 }
 # The $piece can be slain in some other way in the very next turn.
 reason_can_be_slain = { $you ->
@@ -187,8 +192,8 @@ idea_valley_now = { $is_missed ->
 }
 # The win takes $moves moves, 2 or more. The backstop is on $square in the moves that are shown.
 idea_valley = { $is_missed ->
-    [yes] A better move would win in { moves }, for example with a backstop on { $square } that stops the King in the valley.
-   *[no] This move leads to a win in { moves }, for example with a backstop on { $square } that stops the King in the valley.
+    [yes] A better move would win in { moves }, because a backstop on { $square } can later stop the winner's King in the valley.
+   *[no] This move leads to a win in { moves }, because a backstop on { $square } can later stop the winner's King in the valley.
 }
 # Every move loses against best play. $opponent is the winner.
 idea_holds_out = { opponent_start } can win with perfect play, and this move makes that take as long as possible.
@@ -246,7 +251,7 @@ idea_draws_guard_away = { $is_missed ->
 }
 # Two enemies come into danger, and one dies.
 idea_forks = { $is_missed ->
-    [yes] A better move would attack two pieces at once, and probably slay one of them.
+    [yes] There is a stronger move, which attacks two enemies at once and will probably slay one.
    *[no] This move attacks two pieces at once, and will probably slay one of them.
 }
 # The $piece is in danger wherever it steps.
@@ -256,8 +261,8 @@ idea_corners = { $is_missed ->
 }
 # The $piece dies some moves later.
 idea_hunts = { $is_missed ->
-    [yes] A better move would start an attack that will probably slay the enemy { piece } in a few moves.
-   *[no] This move starts an attack that will probably slay the enemy { piece } in a few moves.
+    [yes] After a better move, the enemy { piece } would probably be slain within a few moves.
+   *[no] After this move, the enemy { piece } will probably be slain within a few moves.
 }
 # Archers are worth more than other pieces. $piece is a swordsman or a leader.
 idea_wins_archer_for = { $is_missed ->
@@ -306,8 +311,8 @@ idea_attacks = { $is_missed ->
 }
 # The flag is the player's own aim.
 idea_nears_flag = { $is_missed ->
-    [yes] A better move would bring a piece nearer to the flag.
-   *[no] This move brings a piece nearer to the flag.
+    [yes] A better move would bring a piece nearer to a flag that it can hold.
+   *[no] This move brings a piece nearer to a flag that it can hold.
 }
 # The gate is the player's own aim.
 idea_nears_gate = { $is_missed ->

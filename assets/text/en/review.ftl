@@ -100,7 +100,7 @@ review_moments = { $count ->
 # In place of that, when no move was marked or praised.
 review_no_moments = No single move decided this game.
 # King's Valley on the 5×5 board, while the game is not solved on this computer.
-review_not_exact = Only quick wins and losses were checked.
+review_not_exact = This review finds every quick win or loss, but it may miss a slow one.
 # Solves King's Valley, and then reviews the game again.
 review_make_exact = Check every move exactly
 # Above a progress bar, while that is done.
@@ -142,7 +142,7 @@ reason_stop_showing = Go back
 # Steps through the better turn and what follows it.
 review_see_better = See a better move
 # Starts a game against the computer from just before the mistake.
-review_retry = Replay this move
+review_retry = Try this move again
 # Goes to the next mistake of either player.
 review_next = Next mistake
 
@@ -158,7 +158,7 @@ review_graph_wins = { $you ->
 # Valleys. In the middle of the scale: each side has the same chance.
 review_graph_even = Even
 # King's Valley. In the middle of the scale: neither side is known to win.
-review_graph_open = Open
+review_graph_open = Undecided
 # The tooltip of the graph in Valleys.
 review_graph_key_chance = The line shows the chance to win after each move.
 # The tooltip of the graph in King's Valley.

@@ -67,7 +67,7 @@ lineup_strength_of = { $level ->
     [1] { opponent_start } is a beginner.
     [2] { opponent_start } makes many mistakes.
     [3] { opponent_start } makes some mistakes.
-    [4] { opponent_start } is a careful player.
+    [4] { opponent_start } makes few mistakes.
     [5] { opponent_start } is a good player.
     [6] { opponent_start } is a strong player.
     [7] { opponent_start } is an expert.

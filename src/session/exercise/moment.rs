@@ -1,9 +1,9 @@
 //! The judge of a moment of a reviewed game. It accepts any turn that the review would not call a mistake.
 
 use super::decision::{Appraisal, JudgeAnswer, TryMerit, WhyWrong};
+use crate::engine::Situation;
 use crate::engine::puzzles::Refutation;
 use crate::engine::review::{self, Reason, Relevance, ReviewedTurn};
-use crate::engine::{Situation, Value};
 use crate::record::{NodeId, Record};
 use crate::rules::{Position, Turn};
 use crate::session::outline;
@@ -92,7 +92,7 @@ impl GameMoment {
 fn appraise(position: &Position, tried: &ReviewedTurn, original: &ReviewedTurn) -> Appraisal {
     let side = tried.side();
     // Where a win was there, a turn that is merely safe does not answer the question.
-    let lets_win_go = matches!(original.best.value, Value::Win(_)) && tried.played.value.winner(side) != Some(side);
+    let lets_win_go = original.best.value.winner(side) == Some(side) && tried.played.value.winner(side) != Some(side);
     if !tried.judgement.is_fault() && !lets_win_go {
         return Appraisal { merit: TryMerit::Solves, replies: Vec::new() };
     }

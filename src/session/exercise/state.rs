@@ -240,6 +240,12 @@ impl Exercise {
         }
     }
 
+    /// The moment, if the user has solved it with another turn than its answer.
+    pub fn moment_solved_otherwise(&self) -> Option<&GameMoment> {
+        let ExerciseJudge::Moment(moment) = &self.judge else { return None };
+        (self.is_solved() && self.record.turn(self.record.end()) != Some(moment.answer_turn())).then_some(moment)
+    }
+
     /// Whether the answer has been found, or is on show.
     pub fn is_answered(&self) -> bool {
         self.is_solved() || (self.is_asking() && self.shown_answer.is_some())

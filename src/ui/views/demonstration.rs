@@ -4,11 +4,11 @@ use egui::Ui;
 
 use super::game_board::GameBoard;
 use super::turn_marks;
-use crate::engine::review::Reason;
+use crate::engine::review::{Reason, Relevance};
 use crate::record::{NodeId, Record};
 use crate::rules::{Position, Turn};
 use crate::store::Pace;
-use crate::ui::board::Mark;
+use crate::ui::board::{Mark, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::widgets::ActionButton;
 
@@ -86,6 +86,11 @@ impl Demonstration {
     pub fn marks(&self) -> Option<Vec<Mark>> {
         let running = self.0.as_ref()?;
         let played = &running.turns[..running.record.ply(running.shown)];
-        Some(running.reason.iter().flat_map(|reason| turn_marks::lit(reason, played)).collect())
+        let Some(reason) = &running.reason else { return Some(Vec::new()) };
+        let mut marks: Vec<Mark> = turn_marks::lit(reason, played).collect();
+        if reason.relevance != Relevance::Allowed && played.len() <= 1 {
+            marks.extend(turn_marks::arrows(&reason.start, running.turns.first()?, Tone::Good));
+        }
+        Some(marks)
     }
 }

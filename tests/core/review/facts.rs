@@ -198,6 +198,9 @@ impl<'a> ShownReason<'a> {
         };
         match self.reason.idea {
             Idea::Saves(kind) => assert!(lit_in_danger(0, side) == [kind] && lit_in_danger(1, side).is_empty()),
+            Idea::Slays(kind) if self.reason.relevance == Relevance::Allowed => {
+                assert!(self.losses(side).contains(&(kind, 1)) && self.lights(side, kind));
+            }
             Idea::Slays(kind) => assert!(self.kinds_lost(!side).contains(&kind) && self.lights(!side, kind)),
             Idea::AttacksTwo => assert!(lit_in_danger(1, !side).len() >= 2),
             Idea::Attacks(kind) => assert!(lit_in_danger(1, !side) == [kind] && lit_in_danger(0, !side).is_empty()),

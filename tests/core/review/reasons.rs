@@ -44,6 +44,16 @@ fn a_mistake_is_explained_in_the_positions_own_terms() {
 }
 
 #[test]
+fn a_piece_that_is_lost_at_once_is_named_though_another_is_won_back() {
+    let start = "valleys #1ala1#/2s1s2/7/7/7/7/2S1S2/#1ALA1# w unmatched miracle - 0 land=7/7/ff5/f6/6f/5ff/7/7 white=leader+hold:b8,d8,f8 black=leader+hold:b1,d1,f1 customs=odds,longbows";
+    let turns = "c2-c3 c7-b6 c3-c4 b6-a5 c4-b5 a5-b5 e2-e3 b5-c4 e3-e4 c4-c3 e4-e5 c3-b4 d1-d2 b4-b3 e5-e6";
+    let record = record_of(start, turns);
+    let before = record.position(record.parent(record.end()).unwrap());
+    let reason = reviewed(&record).pop().unwrap().reason(before).unwrap();
+    assert!(told(&reason).starts_with("White's swordsman can now be slain"), "{}", told(&reason));
+}
+
+#[test]
 fn a_turn_is_not_said_to_miss_the_piece_that_it_slew() {
     let record = record_in(include_str!("../../games/slew-it.ron"));
     let (before, mut last) = (record.position(record.parent(record.end()).unwrap()), reviewed(&record).pop().unwrap());

@@ -167,6 +167,14 @@ fn kav_match_reports_a_score_and_refuses_what_cannot_be_played() {
 }
 
 #[test]
+fn a_match_can_be_played_on_made_up_battles_with_customs() {
+    let play = |start| kav_match(&[start, "4", "random", "--games", "4", "--seed", "5"]).unwrap();
+    let with_customs = play("custom-scenarios");
+    assert!(with_customs.contains(", 0 lost"), "{with_customs}");
+    assert_ne!(with_customs, play("scenarios"));
+}
+
+#[test]
 fn an_outside_engine_takes_either_seat() {
     let kav = |command| format!("'{}' {command}", env!("CARGO_BIN_EXE_kav"));
     let (ugi, limits) = (kav("ugi"), ["--games", "2", "--nodes", "500"]);

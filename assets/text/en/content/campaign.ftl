@@ -95,7 +95,7 @@ battle_inigo_alone_name = Inigo Alone
 # What is new in this battle. Shown before it starts.
 battle_inigo_alone_idea = Your leader's boon is Unmatched: it cannot be slain by a flank or a line. An enemy can still step onto it.
 # The story that is told before the battle.
-battle_inigo_alone_before = Your leader is Inigo of House Tinden, alone against five swordsmen. Stay on the hills, where only an enemy on another hill can step onto you. Bring Inigo to one of the gates at the far end.
+battle_inigo_alone_before = Your leader is Inigo of House Tinden, alone against five swordsmen. On a hill, only an enemy on another hill can step onto you. Bring Inigo past the guard on the last hill, to one of the gates.
 # The story that is told once the battle is won.
 battle_inigo_alone_after = Inigo has escaped from five enemies. When House Tinden tells the story today, there are sixty.
 

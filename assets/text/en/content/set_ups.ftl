@@ -60,7 +60,7 @@ battlefield_blackthorn_wood_description = White's leader must get through the fo
 # The name of a battlefield: a made-up place.
 battlefield_the_last_tor_name = The Last Tor
 # Describes that battlefield, under its picture.
-battlefield_the_last_tor_description = Black defends a hill with five pieces. White has eleven, and must slay Black's leader before the deadline.
+battlefield_the_last_tor_description = Black defends a hill with five pieces. White has eight, and must slay Black's leader before the deadline.
 
 # The name of a battlefield: a made-up place.
 battlefield_twin_meres_name = Twin Meres
@@ -80,7 +80,7 @@ battlefield_crowns_crossing_description = A river lies between the armies. Cross
 # The name of a battlefield: a made-up place.
 battlefield_shieldwall_down_name = Shieldwall Down
 # Describes that battlefield, under its picture.
-battlefield_shieldwall_down_description = White has ten pieces, and must hold the flag before the deadline. Black defends the hills with six. Nobody has archers.
+battlefield_shieldwall_down_description = White has eight pieces, and must hold the flag before the deadline. Black defends the hills with six. Nobody has archers.
 
 # The name of a battlefield: a made-up place.
 battlefield_alder_road_name = Alder Road

@@ -112,6 +112,9 @@ fn material_fault(played: &Playout, best: &Playout) -> Option<Reason> {
     if played.gain() < best.gain().min(0) {
         return Some(played.reason(tactic(played, !played.side)?, Relevance::Allowed));
     }
+    if let Some(found) = needless_loss(played, best) {
+        return Some(played.reason(found, Relevance::Allowed));
+    }
     if best.gain() <= played.gain().max(0) {
         return None;
     }
@@ -128,6 +131,16 @@ fn material_fault(played: &Playout, best: &Playout) -> Option<Reason> {
     let pieces = best.deaths.iter().map(|death| death.victim).filter(|victim| !slain.contains(victim));
     is_larger
         .then(|| best.reason(FoundIdea::new(Idea::Fight { slain: won, lost }, found.turns, pieces), Relevance::Missed))
+}
+
+/// The answer to the played turn slays a piece, though that turn slew none and the better one loses none.
+/// Whatever is won back later, that is what a person sees happen.
+fn needless_loss(played: &Playout, best: &Playout) -> Option<FoundIdea> {
+    if played.turns.len() < 2 || !played.deaths_in(0).is_empty() || !best.losses(best.side).is_empty() {
+        return None;
+    }
+    let death = played.deaths_in(1).into_iter().next()?;
+    Some(FoundIdea::new(Idea::Slays(death.kind), 2, death.slayers.iter().chain([death.victim])))
 }
 
 /// Neither line wins a piece, so the reason is something that one turn does and the other does not.

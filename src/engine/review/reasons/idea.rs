@@ -112,7 +112,7 @@ pub enum Idea {
 
     /// A piece that was in danger is not.
     Saves(Kind),
-    /// A piece is slain, and nothing is said of what follows.
+    /// A piece is slain, and nothing is said of what follows. If a turn allows it, the piece is the mover's own.
     Slays(Kind),
     /// Two pieces come into danger at once.
     AttacksTwo,

@@ -9,6 +9,9 @@ use crate::ui::views::turn_marks;
 /// `entry` is the turn that the user is part of the way through.
 pub fn of(exercise: &Exercise, entry: &Entry) -> Vec<Mark> {
     let mut marks = lit(exercise);
+    if let Some(moment) = exercise.moment_solved_otherwise() {
+        marks.extend(turn_marks::arrows(moment.position(), &moment.answer_turn(), Tone::Good));
+    }
     if !exercise.is_asking() {
         return marks;
     }

@@ -80,7 +80,9 @@ pub fn show_stage(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut Ga
     // A lesson's next task waits for the turns that set it up. Any other task holds until it is solved.
     let is_lesson = matches!(exercise.judge(), ExerciseJudge::Lesson(_));
     let is_between_tasks = is_lesson && *exercise.stage() == ExerciseStage::Watching;
-    if !is_between_tasks && !exercise.is_solved() {
+    // The task of mending a mistake speaks of a dashed line, which is drawn only while the turn is asked for.
+    let is_line_hidden = exercise.judge().turn_to_improve().is_some() && !exercise.is_asking();
+    if !is_between_tasks && !is_line_hidden && !exercise.is_solved() {
         widgets::announce(&ui.label(bold(words::exercise::task(exercise), 16.0)));
     }
     if exercise.is_wrong() {
