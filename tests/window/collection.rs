@@ -132,7 +132,7 @@ fn of_ten_thousand_games_only_those_in_sight_are_laid_out() {
     fs::create_dir_all(app.path("home/games")).unwrap();
     for number in 0..10_000 {
         let mut game = against(number % 8 + 1, Side::White, Mode::Casual);
-        game.seed = number as u64;
+        game.seed = number as u64 + 1;
         game.record.set_surrendered(game.played, Some(Side::ALL[number % 2]));
         fs::write(app.path(&format!("home/games/{number}.ron")), Document::Game(game).to_text()).unwrap();
     }

@@ -87,7 +87,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
-    app.says("the enemy archer must wait one turn before shooting.");
+    app.says("Archers cannot shoot a piece that has just come into range.");
     app.squares("a3");
     app.point_at("a6");
     assert!(is_striped(&app, "a5"));
@@ -151,7 +151,7 @@ fn a_wall_is_said_to_end_the_kings_turn_only_if_the_king_walked_into_it() {
         let roll = record.play(NodeId::ROOT, &"E3".parse().unwrap()).unwrap();
         let reply = record.play(roll, &record.position(roll).turns()[0]).unwrap();
         let story = words::story(&record, &[reply, roll], &Viewpoint::onlooker()).unwrap();
-        assert_eq!(story.contains("until a rook or a knight stopped it"), is_said, "{story}");
+        assert_eq!(story.contains("when it walked into a rook or a knight"), is_said, "{story}");
     }
 }
 

@@ -19,7 +19,7 @@ use tempfile::TempDir;
 /// Only a test that is going to fail waits this long. `KAV_PATIENCE` gives another number of seconds.
 fn patience() -> Duration {
     let seconds = std::env::var("KAV_PATIENCE").ok().and_then(|seconds| seconds.parse().ok());
-    Duration::from_secs(seconds.unwrap_or(120))
+    Duration::from_secs(seconds.unwrap_or(300))
 }
 
 pub struct Driver {

@@ -17,7 +17,7 @@ land_crags = Crags
 # The blocked squares of King's Valley.
 land_pillars = Pillars
 # Shown above the board while the pointer is on a forest.
-land_forest_effect = This is a forest. Archers cannot shoot into it or out of it.
+land_forest_effect = This is a forest. Archers cannot shoot into it or out of it, or at a piece that has just left it.
 # Shown above the board while the pointer is on a hill.
 land_hill_effect = This is a hill. An enemy cannot step onto a piece here, unless it comes from another hill.
 # Shown above the board while the pointer is on a river.
@@ -81,8 +81,8 @@ win_by_flag = { $actor ->
        *[other] You win by keeping a piece on { any_flag } for one enemy turn.
     }
     [enemy] { $count ->
-        [one] { opponent_start } wins if you let an enemy piece stay on the flag at { $square }.
-       *[other] { opponent_start } wins if you let an enemy piece stay on { any_flag }.
+        [one] { opponent_start } wins if an enemy reaches the flag at { $square } and you do not slay it at once.
+       *[other] { opponent_start } wins if an enemy reaches { any_flag } and you do not slay it at once.
     }
    *[named] { $count ->
         [one] { side } wins by keeping a piece on the flag at { $square } for one turn.

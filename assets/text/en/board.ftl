@@ -59,16 +59,18 @@ legend_pair_perils = A move with a red diamond is not safe. Point at it to see w
 legend_endangered = A piece with an exclamation mark is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
 legend_range = The striped squares are in range of enemy archers.
+# The same, when some of the piece's moves are also marked in red.
+legend_range_and_perils = Stripes show the range of enemy archers. A move that is marked in red is not safe.
 # While the pointer is on a safe square that is striped.
-legend_safe_for_now = If you move here, the enemy archer must wait one turn before shooting.
+legend_safe_for_now = This square is safe for one turn. Archers cannot shoot a piece that has just come into range.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. It can shoot an enemy up to two squares away. It cannot move and shoot in the same turn.
+    [archer] This is your archer. It can shoot an enemy up to two squares away. In one turn you may move one piece and shoot with another.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = After your turn, the King rolls again. One roll can take it to any red square.
+legend_kings_reach = The King can reach any red square with its first roll. With more rolls it can go further.
 # In King's Cross, while the pointer is on the King.
 legend_king = { $rolls ->
     [one] The King gets one roll of the dice. It can walk to any red square.

@@ -110,9 +110,9 @@ told_roll = { $distance ->
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # The same. The piece may have moved away since.
-told_block = The King walked until a rook or a knight stopped it.
+told_block = The King's turn ended when it walked into a rook or a knight.
 # The same, when none of the King's rolls moved it.
-told_stuck = The King could not move, because a rook or a knight was in its way.
+told_stuck = The dice sent the King straight at a rook or a knight, so it did not move.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

@@ -114,9 +114,9 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     if is_near_archers {
         scene.marks.push(Mark::Range(range));
         scene.marks.extend(far_shots_at(entry, !side));
-        scene.legend = Some(tr!(legend_range).to_owned());
-    }
-    if is_any_unsafe {
+        let legend = if is_any_unsafe { tr!(legend_range_and_perils) } else { tr!(legend_range) };
+        scene.legend = Some(legend.to_owned());
+    } else if is_any_unsafe {
         let legend = if entry.held().len() > 1 { tr!(legend_pair_perils) } else { tr!(legend_perils) };
         scene.legend = Some(legend.to_owned());
     }
