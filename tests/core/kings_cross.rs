@@ -138,7 +138,7 @@ fn it_steps_a_pawn_out_of_its_partners_way_and_says_so() {
     let half = play(&position, &turn);
     assert_eq!(
         explained(&position, &turn),
-        "Your partner can then trap the King by moving from b2 to d3. The pawn steps out of your partner's way."
+        "This move lets your partner trap the King with the next move. The pawn steps out of your partner's way."
     );
     for level in Level::ALL {
         let line = choose(&half, level, &Limits::NONE, 0, &Stop::default()).unwrap();

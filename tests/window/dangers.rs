@@ -151,7 +151,7 @@ fn a_wall_is_said_to_end_the_kings_turn_only_if_the_king_walked_into_it() {
         let roll = record.play(NodeId::ROOT, &"E3".parse().unwrap()).unwrap();
         let reply = record.play(roll, &record.position(roll).turns()[0]).unwrap();
         let story = words::story(&record, &[reply, roll], &Viewpoint::onlooker()).unwrap();
-        assert_eq!(story.contains("when it walked into a rook or a knight"), is_said, "{story}");
+        assert_eq!(story.contains("was stopped by a rook or a knight"), is_said, "{story}");
     }
 }
 
@@ -201,7 +201,7 @@ fn a_hint_takes_back_half_a_turn_so_that_it_can_be_followed() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("An enemy has just walked into range.");
+    app.says("You cannot shoot yet, because the enemy has only just come into range.");
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");

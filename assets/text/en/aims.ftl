@@ -77,12 +77,12 @@ any_flag = { $side ->
 # An aim of the side $side, which $opponent plays. It has $count flags, of which the first is on $square.
 win_by_flag = { $actor ->
     [you] { $count ->
-        [one] You win by keeping a piece on the flag at { $square } for one enemy turn.
-       *[other] You win by keeping a piece on { any_flag } for one enemy turn.
+        [one] You win by reaching the flag at { $square } and staying on it for one enemy turn.
+       *[other] You win by reaching { any_flag } and staying on it for one enemy turn.
     }
     [enemy] { $count ->
-        [one] { opponent_start } wins if an enemy reaches the flag at { $square } and you do not slay it at once.
-       *[other] { opponent_start } wins if an enemy reaches { any_flag } and you do not slay it at once.
+        [one] { opponent_start } wins by reaching the flag at { $square } and staying on it for one turn.
+       *[other] { opponent_start } wins by reaching { any_flag } and staying on it for one turn.
     }
    *[named] { $count ->
         [one] { side } wins by keeping a piece on the flag at { $square } for one turn.

@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = An enemy has just walked into range. You can shoot it next turn, if it is still in range.
+prompt_wait_to_shoot = You cannot shoot yet, because the enemy has only just come into range. Wait for one turn.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -65,12 +65,12 @@ legend_range_and_perils = Stripes show the range of enemy archers. A move that i
 legend_safe_for_now = This square is safe for one turn. Archers cannot shoot a piece that has just come into range.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. It can shoot an enemy up to two squares away. In one turn you may move one piece and shoot with another.
+    [archer] This is your archer. It can shoot an enemy that has stayed within two squares for a turn. You may move another piece first.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = The King can reach any red square with its first roll. With more rolls it can go further.
+legend_kings_reach = The King can walk to any red square with its next roll. Later rolls can send it further.
 # In King's Cross, while the pointer is on the King.
 legend_king = { $rolls ->
     [one] The King gets one roll of the dice. It can walk to any red square.

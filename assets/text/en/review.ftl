@@ -138,7 +138,7 @@ review_summary = Summary
 # Plays on the board what a sentence has said.
 reason_show = Show me
 # The same button while the moves are played. It puts the board back.
-reason_stop_showing = Go back
+reason_stop_showing = Stop showing
 # Steps through the better turn and what follows it.
 review_see_better = See a better move
 # Starts a game against the computer from just before the mistake.

@@ -110,7 +110,7 @@ told_roll = { $distance ->
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # The same. The piece may have moved away since.
-told_block = The King's turn ended when it walked into a rook or a knight.
+told_block = On its last roll, the King was stopped by a rook or a knight.
 # The same, when none of the King's rolls moved it.
 told_stuck = The dice sent the King straight at a rook or a knight, so it did not move.
 # Follows the roll.

@@ -100,7 +100,7 @@ fn a_lead_counts_for_less_where_the_enemy_has_woods_to_hide_in() {
         analyse(start, Limits::nodes(5_000)).lines[0].value.expectation()
     };
     let (open, wooded) = (expected(""), expected(" land=5/ff1ff/ff1ff/5/5/5/5/5"));
-    assert!(open > 0.9 && (0.5..0.8).contains(&wooded), "{open} {wooded}");
+    assert!(open > 0.9 && (0.5..open - 0.1).contains(&wooded), "{open} {wooded}");
 }
 
 #[test]

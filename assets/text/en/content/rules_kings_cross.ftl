@@ -62,7 +62,7 @@ reading_kings_cross_must_move_reason = One of them can always move, so nobody is
 section_kings_cross_marks_heading = The marks on the board
 # That section's text. Each line is a paragraph.
 section_kings_cross_marks_text =
-    Red squares show where the King's next roll can take it. The King's last walk also stays on the board, so that you can see what it did.
+    The King can walk to any red square with its next roll. The King's last walk also stays on the board, so that you can see what it did.
     A red “!” marks a pawn that the King could eat with its next roll. A grey “!” means that the King would need more than one roll.
     Click one of your pieces to see where it can go. A dot marks a safe square. If you pick a pawn, a red cross marks a square where the King could eat it.
     The setting “Show dangers” turns these warnings on or off.
