@@ -9,7 +9,7 @@ use super::changes::change_lines;
 use super::library::HouseArguments;
 use crate::engine::Stop;
 use crate::engine::balance::{Report, Trial};
-use crate::engine::improve::{Conclusion, Effort, ImproveEvent, Locks, SuggestedDesign, improve};
+use crate::engine::improve::{Conclusion, Effort, ImproveEvent, Improvement, Locks, SuggestedDesign};
 use crate::formats::Document;
 use crate::play::Battlefield;
 use crate::rules::{Diagram, Side, Square};
@@ -28,12 +28,12 @@ pub enum Command {
         output: PathBuf,
         #[command(flatten)]
         houses: HouseArguments,
-        /// The same seed finds the same, unless time runs out
+        /// The same seed finds the same, unless --seconds cuts the search short
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
-        /// When to give up
-        #[arg(long, value_name = "N", default_value_t = Effort::SECONDS, value_parser = clap::value_parser!(u64).range(1..))]
-        seconds: u64,
+        /// Give up after so long [default: after a fixed amount of work]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        seconds: Option<u64>,
         /// What must stay as it is, with commas between: squares, white or black for an army, and aims
         #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = read_lock)]
         lock: Vec<LockArgument>,
@@ -93,12 +93,26 @@ impl Command {
             return Err(format!("--output must name a file in a folder that exists, not {}", output.display()).into());
         }
         let usual = Effort::new(seed);
-        let (time, threads, longest) =
-            (Duration::from_secs(seconds), threads.unwrap_or(usual.threads), turns.map(NonZeroUsize::get));
-        let effort = Effort { time, threads, longest, nodes, wanted: 1, ..usual };
+        let effort = Effort {
+            turns: if seconds.is_some() { usize::MAX } else { usual.turns },
+            threads: threads.unwrap_or(usual.threads),
+            longest: turns.map(NonZeroUsize::get),
+            nodes,
+            wanted: 1,
+            ..usual
+        };
+        let stop = Stop::default();
+        if let Some(seconds) = seconds {
+            let stop = stop.clone();
+            std::thread::spawn(move || {
+                std::thread::sleep(Duration::from_secs(seconds));
+                stop.raise();
+            });
+        }
 
         let (spinner, mut found) = (ProgressBar::new_spinner(), None);
-        let conclusion = improve(&design.scenario(), &locks, &effort, &Stop::default(), &mut |news| match news {
+        let mut search = Improvement::new(design.scenario(), locks, effort, Vec::new());
+        let conclusion = search.run(&stop, &mut |news| match news {
             ImproveEvent::Progress(progress) => spinner.set_message(words::improve::progress(&progress)),
             ImproveEvent::Found(suggestion) => found = Some(*suggestion),
         });

@@ -107,7 +107,7 @@ fn middle(renderer: &mut SvgRenderer, scene: &Scene) -> Vec<f32> {
         renderer.definitions(),
         board.elements.concat()
     );
-    let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default()).unwrap();
+    let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).unwrap();
     let mut pixmap = Pixmap::new(64, 64).unwrap();
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     let linear = egui::ecolor::linear_f32_from_gamma_u8;

@@ -20,8 +20,12 @@ improve_lock_aims = The aims, the deadline and who starts
 improve_lock_squares = To keep a square as it is, click it on the board. That locks it. Click it again to unlock it.
 # Starts the search again, after the user has changed what it must leave alone.
 improve_search_with_locks = Search with these locks
-# Starts the search again.
-improve_search_again = Search again
+# The button that starts the search for a fair version.
+improve_search = Search
+# The button that takes the search up where it stopped.
+improve_go_on = Keep searching
+# Shown before the search starts. “Search” is a button.
+improve_invitation = The computer will look for small changes that make this battlefield fair. First lock anything that must stay as it is. Then press “Search”.
 # The search is over. $count is the number of suggestions.
 improve_found = { $count ->
     [one] The computer found { $count } way to make it fair.
@@ -30,7 +34,7 @@ improve_found = { $count ->
 # The search is over.
 improve_already_fair = This battlefield looks fair as it is.
 # The search is over.
-improve_nothing = No small change that the computer tried made it fair. Search again, or make a bigger change yourself.
+improve_nothing = No small change that the computer tried made it fair. Let it search for longer, or make a bigger change yourself.
 # Above a suggestion that failed the test.
 improve_nearest = This one came closest, but it did not pass the test.
 # The search could not begin.

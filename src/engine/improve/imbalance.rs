@@ -25,7 +25,7 @@ pub(super) enum Imbalance {
 }
 
 /// The results of all the games on one version.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Evidence {
     /// `None` if a symmetry rules out that a side is favoured.
     white: Option<ResultTally>,
@@ -39,24 +39,14 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    #[must_use]
-    pub fn with(&self, report: &Report, is_symmetric: bool) -> Evidence {
-        let sum = |earlier: Option<ResultTally>, later: ResultTally| {
-            let ResultTally { wins, draws, losses } = earlier.unwrap_or_default();
-            ResultTally { wins: wins + later.wins, draws: draws + later.draws, losses: losses + later.losses }
-        };
-        let merged = |earlier: &[usize], mut later: Vec<usize>| {
-            later.extend(earlier);
-            later.sort_unstable();
-            later
-        };
+    pub fn of(report: &Report, is_symmetric: bool) -> Evidence {
         let outlasting = |ending| matches!(ending, EndingKind::Aim(_, AimKind::Outlast));
         Evidence {
-            white: (!is_symmetric).then(|| sum(self.white, report.white)),
-            first_player: report.trial.first.is_none().then(|| sum(self.first_player, report.first_player)),
-            wins: BySide::from_fn(|side| merged(&self.wins[side], report.lengths(|end| end.winner() == Some(side)))),
-            lengths: merged(&self.lengths, report.lengths(|_| true)),
-            outlasted: self.outlasted + report.lengths(outlasting).len(),
+            white: (!is_symmetric).then_some(report.white),
+            first_player: report.trial.first.is_none().then_some(report.first_player),
+            wins: BySide::from_fn(|side| report.lengths(|ending| ending.winner() == Some(side))),
+            lengths: report.lengths(|_| true),
+            outlasted: report.lengths(outlasting).len(),
         }
     }
 

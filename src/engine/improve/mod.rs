@@ -1,10 +1,11 @@
 //! Making a battlefield fair and lively by the smallest changes, and inventing new ones.
 //!
 //! Several [`walk`]s set out from the design, each with its own kind of first step. A step is an
-//! [edit](edits) aimed at the [`imbalance`] that the last games showed. The [`tester`] screens each
-//! version with as few games as will show it to be wrong, and tests the rare survivor on fresh ones.
+//! [edit](edits) aimed at the [`imbalance`] that the last games showed. The [`tester`] plays each
+//! version for as few games as will show it to be wrong. A version that outlasts them all is suggested.
 
 mod change;
+mod deadline_fit;
 mod edits;
 mod imbalance;
 mod invent;
@@ -14,10 +15,10 @@ mod tester;
 mod walk;
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use super::Stop;
 use super::balance::Report;
+use super::search::mix;
 use crate::rules::{Diagram, Side, SquareSet};
 pub use change::SuggestedChange;
 pub use invent::{BattleKind, FieldSize, invent, sketch};
@@ -26,12 +27,13 @@ pub use symmetry::has_like_sides;
 use tester::{DesignTester, Strictness, TestResult};
 use walk::DesignSearch;
 
-/// What a search may spend, and what it is to bring back. Its work is counted in games, so a seed
-/// gives the same answer on any number of threads, unless the time runs out first.
+/// What a search may spend, and what it is to bring back. No clock limits it, so a seed
+/// gives the same answer on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     pub seed: u64,
-    pub time: Duration,
+    /// It gives up once its games have had so many turns in all.
+    pub turns: usize,
     pub threads: NonZeroUsize,
     /// It ends once it has found so many.
     pub wanted: usize,
@@ -42,12 +44,10 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const SECONDS: u64 = 120;
-
     pub fn new(seed: u64) -> Effort {
         Effort {
             seed,
-            time: Duration::from_secs(Effort::SECONDS),
+            turns: 300_000,
             threads: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             wanted: 4,
             longest: None,
@@ -96,7 +96,7 @@ pub enum ImproveStage {
     /// Playing the design as it is.
     Surveying,
     Screening,
-    /// Giving a version the full test.
+    /// Playing on with a version that has looked fair so far.
     Confirming,
 }
 
@@ -113,31 +113,78 @@ pub enum Conclusion {
     Unplayable,
 }
 
-/// Searches near a design for versions that are fair and lively, and tells `listener` of each.
-pub fn improve(
-    design: &Scenario,
-    locks: &Locks,
-    effort: &Effort,
-    stop: &Stop,
-    listener: &mut dyn FnMut(ImproveEvent),
-) -> Conclusion {
-    if design.starts().is_none() {
-        return Conclusion::Unplayable;
+/// A search near a design for versions that are fair and lively. It can be run again, and goes on where it stopped.
+pub struct Improvement {
+    design: Scenario,
+    locks: Locks,
+    effort: Effort,
+    /// The reports on the design and its other versions that there were before the search began.
+    reports: Vec<Report>,
+    /// `None` until the design is known to be unfair.
+    search: Option<DesignSearch>,
+    found: usize,
+}
+
+impl Improvement {
+    /// The games behind `reports` are not played again.
+    pub fn new(design: Scenario, locks: Locks, effort: Effort, reports: Vec<Report>) -> Improvement {
+        Improvement { design, locks, effort, reports, search: None, found: 0 }
     }
-    let mut tester = DesignTester::new(effort, stop, listener);
-    let reading = match tester.examine(design, Strictness::Design) {
-        Some(TestResult::Passed(report)) => return Conclusion::AlreadyFair(Box::new(report)),
-        Some(TestResult::Failed(reading, _)) => reading,
-        None => return Conclusion::Nothing { nearest: None },
-    };
-    let mut search = DesignSearch::new(design, reading, locks, effort.seed);
-    while tester.found() < effort.wanted
-        && let Some(suggestion) = search.next_suggestion(&mut tester, u32::MAX)
-    {
-        tester.announce(suggestion);
+
+    /// Spends its effort once more, and tells `listener` of each new suggestion.
+    pub fn run(&mut self, stop: &Stop, listener: &mut dyn FnMut(ImproveEvent)) -> Conclusion {
+        if self.design.starts().is_none() {
+            return Conclusion::Unplayable;
+        }
+        let mut tester = DesignTester::new(&self.effort, stop, listener);
+        // The next run must play other games.
+        self.effort.seed = mix(self.effort.seed, 1);
+        let mut search = match self.search.take() {
+            Some(search) => search,
+            None => match self.begin(&mut tester) {
+                Ok(search) => search,
+                Err(conclusion) => return conclusion,
+            },
+        };
+        while tester.found() < self.effort.wanted
+            && let Some(suggestion) = search.next_suggestion(&mut tester, u32::MAX)
+        {
+            tester.announce(suggestion);
+        }
+        self.found += tester.found();
+        let conclusion = match self.found {
+            0 => Conclusion::Nothing { nearest: search.nearest().cloned().map(Box::new) },
+            found => Conclusion::Found(found),
+        };
+        self.search = Some(search);
+        conclusion
     }
-    match tester.found() {
-        0 => Conclusion::Nothing { nearest: search.into_nearest().map(Box::new) },
-        found => Conclusion::Found(found),
+
+    /// Finds out what is wrong with the design. The error is the conclusion, if there is nothing to search for.
+    fn begin(&self, tester: &mut DesignTester) -> Result<DesignSearch, Conclusion> {
+        let mut judged = Vec::new();
+        for report in &self.reports {
+            let diagram = report.trial.starts[Side::White].diagram();
+            let version = Scenario { diagram, first: report.trial.first, ..self.design.clone() };
+            if version.starts() == Some(report.trial.starts)
+                && let Some(result) = tester.judge_earlier(&version, report)
+            {
+                judged.push((version, result));
+            }
+        }
+        let own = judged.iter().rposition(|(version, _)| *version == self.design);
+        let own = own.map(|index| judged.remove(index).1);
+        let reading = match own.or_else(|| tester.examine(&self.design, Strictness::Design)) {
+            Some(TestResult::Passed(report)) => return Err(Conclusion::AlreadyFair(Box::new(report))),
+            Some(TestResult::Failed(reading, _)) => reading,
+            None => return Err(Conclusion::Nothing { nearest: None }),
+        };
+        let mut search = DesignSearch::new(&self.design, reading, self.locks, self.effort.seed);
+        for (version, result) in judged {
+            if let TestResult::Failed(reading, _) = result {
+                search.learn(version, reading);
+            }
+        }
+        Ok(search)
     }
 }

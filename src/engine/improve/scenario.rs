@@ -1,4 +1,4 @@
-use crate::rules::valleys::{self, Boons, Custom};
+use crate::rules::valleys::{self, Aim, Boons, Custom};
 use crate::rules::{BySide, Diagram, Event, Fields, Position, Setup, Side, Square, SquareSet};
 
 /// All of a battlefield that bears on its play.
@@ -35,6 +35,13 @@ impl Scenario {
     }
 
     /// The side that wins by lasting, and the turns that it must last.
+    /// The same battle with another deadline for the defender.
+    pub(super) fn with_deadline(&self, defender: Side, turns: u32) -> Scenario {
+        let mut diagram = self.diagram.clone();
+        diagram.set_aims(defender, diagram.aims(defender).with(Aim::Outlast(turns)));
+        Scenario { diagram, ..self.clone() }
+    }
+
     pub(super) fn deadline(&self) -> Option<(Side, u32)> {
         Side::ALL.into_iter().find_map(|side| Some((side, self.diagram.aims(side).turns_left()?)))
     }

@@ -1,22 +1,20 @@
-//! Where versions are played: a screening that most leave within a dozen games, then the full test.
-
-use std::time::Instant;
+//! Where versions are played. Most are dropped within a dozen games.
 
 use super::imbalance::{Evidence, FailureAnalysis};
 use super::symmetry::Flip;
 use super::{Effort, ImproveEvent, ImproveProgress, ImproveStage, Scenario, SuggestedDesign};
 use crate::engine::Stop;
-use crate::engine::balance::{BalanceHeadline, Report, Trial, TrialExtent};
+use crate::engine::balance::{BalanceGrade, BalanceHeadline, Report, Trial, TrialExtent};
 use crate::engine::search::mix;
 
 /// After so many games, a version is dropped if a score is further than this from even. The steps
 /// are near two standard errors, so most fair versions get through. Only three draws in a row fail the first.
-const SCREENS: [(usize, f64); 8] =
-    [(3, 1.0), (6, 0.45), (12, 0.3), (20, 0.24), (32, 0.18), (48, 0.14), (72, 0.1), (100, 0.07)];
-/// The same for the full test, counting the screening's games with its own.
-const CHECKS: [(usize, f64); 4] = [(150, 0.085), (200, 0.07), (250, 0.06), (300, 0.05)];
-/// A search gives up after so many games.
-const MOST_GAMES: u32 = 12_000;
+const SCREENS: [(usize, f64); 10] =
+    [(3, 1.0), (6, 0.45), (12, 0.3), (20, 0.24), (32, 0.18), (48, 0.14), (72, 0.11), (100, 0.09), (130, 0.07), FULL_TEST];
+/// A version passes if it is so near to even after so many games.
+const FULL_TEST: (usize, f64) = (160, 0.06);
+/// From so many games on, a version counts as being confirmed.
+const PROMISING: u32 = 48;
 
 /// How hard a version is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +34,6 @@ impl Strictness {
 }
 
 pub(super) enum TestResult {
-    /// With the report of the full test.
     Passed(Report),
     Failed(FailureAnalysis, Report),
 }
@@ -45,7 +42,6 @@ pub(super) struct DesignTester<'a> {
     effort: Effort,
     stop: &'a Stop,
     listener: &'a mut dyn FnMut(ImproveEvent),
-    began: Instant,
     tried: u32,
     trials: u64,
     games: u32,
@@ -59,7 +55,6 @@ impl<'a> DesignTester<'a> {
             effort: *effort,
             stop,
             listener,
-            began: Instant::now(),
             tried: 0,
             trials: 0,
             games: 0,
@@ -86,7 +81,7 @@ impl<'a> DesignTester<'a> {
     }
 
     pub fn is_open(&self) -> bool {
-        !self.stop.is_raised() && self.began.elapsed() < self.effort.time && self.games < MOST_GAMES
+        !self.stop.is_raised() && self.turns < self.effort.turns
     }
 
     pub fn announce(&mut self, suggestion: SuggestedDesign) {
@@ -94,60 +89,75 @@ impl<'a> DesignTester<'a> {
         (self.listener)(ImproveEvent::Found(Box::new(suggestion)));
     }
 
-    /// `None` if no game can start, or the search was ended first.
-    pub fn examine(&mut self, version: &Scenario, standard: Strictness) -> Option<TestResult> {
-        let trial = Trial { first: version.first, nodes: self.effort.nodes, ..Trial::new(version.starts()?) };
-        let (is_symmetric, longest) = (Flip::between_sides(version).is_some(), self.effort.longest);
-        let is_within = |evidence: &Evidence, limits: &[(usize, f64)]| {
-            let limit = limits.iter().find(|&&(games, _)| games == evidence.games());
-            limit.is_none_or(|(_, limit)| evidence.worst(longest).1 <= limit + standard.grace() + f64::EPSILON)
-        };
-        let stage = |stage| if standard == Strictness::Design { ImproveStage::Surveying } else { stage };
-        self.tried += u32::from(standard == Strictness::Suggestion);
-
-        let screening = Trial { games: SCREENS[SCREENS.len() - 1].0 as u32, extent: TrialExtent::Screening, ..trial };
-        let so_far = |report: &Report| Evidence::default().with(report, is_symmetric);
-        let report =
-            self.play(screening, stage(ImproveStage::Screening), |report| is_within(&so_far(report), &SCREENS))?;
-        let screened = so_far(&report);
-        if !is_within(&screened, &SCREENS) {
-            return Some(TestResult::Failed(screened.into_reading(longest), report));
+    /// What a report that was made before the search shows of a version. `None` if it settles nothing.
+    pub fn judge_earlier(&self, version: &Scenario, report: &Report) -> Option<TestResult> {
+        let evidence = Evidence::of(report, Flip::between_sides(version).is_some());
+        let (_, limit) = SCREENS.into_iter().rfind(|&(games, _)| games <= evidence.games())?;
+        let (_, measure) = evidence.worst(self.effort.longest);
+        let is_far = measure > limit + Strictness::Design.grace();
+        match report.headline() {
+            BalanceHeadline::FairAndLively if !is_far => Some(TestResult::Passed(report.clone())),
+            headline if is_far || headline.grade() == BalanceGrade::Bad => {
+                Some(TestResult::Failed(evidence.into_reading(self.effort.longest), report.clone()))
+            }
+            _ => None,
         }
-
-        let in_all = |report: &Report| screened.with(report, is_symmetric);
-        let test = Trial { extent: TrialExtent::Whole, ..trial };
-        let report = self.play(test, stage(ImproveStage::Confirming), |report| is_within(&in_all(report), &CHECKS))?;
-        let evidence = in_all(&report);
-        Some(match is_within(&evidence, &CHECKS) && report.headline() == BalanceHeadline::FairAndLively {
-            true => TestResult::Passed(report),
-            false => TestResult::Failed(evidence.into_reading(longest), report),
-        })
     }
 
-    /// Plays a trial, on games that no other has played, for as long as it `is_promising`.
-    fn play(&mut self, trial: Trial, stage: ImproveStage, is_promising: impl Fn(&Report) -> bool) -> Option<Report> {
+    /// Plays a version, on games that no other has played. `None` if no game can start, or the search was stopped.
+    pub fn examine(&mut self, version: &Scenario, standard: Strictness) -> Option<TestResult> {
+        let Effort { threads, longest, nodes, .. } = self.effort;
+        let is_symmetric = Flip::between_sides(version).is_some();
+        let is_promising = |report: &Report| {
+            let Some((_, limit)) = SCREENS.into_iter().find(|&(games, _)| games == report.white.games() as usize)
+            else {
+                return true;
+            };
+            let (_, measure) = Evidence::of(report, is_symmetric).worst(longest);
+            measure <= limit + standard.grace() + f64::EPSILON
+        };
+        self.tried += u32::from(standard == Strictness::Suggestion);
         self.trials += 1;
-        // Short enough to be typed into `kav balance`.
-        let seed = mix(mix(0, self.effort.seed), self.trials) >> 32;
-        let (Effort { time, threads, wanted, .. }, stop, began) = (self.effort, self.stop, self.began);
-        let is_wanted = || !stop.is_raised() && began.elapsed() < time;
-        let report = Trial { seed, ..trial }.run_while(threads, &is_wanted, &mut |report| {
+        let trial = Trial {
+            first: version.first,
+            nodes,
+            games: FULL_TEST.0 as u32,
+            extent: TrialExtent::Screening,
+            // Short enough to be typed into `kav balance`.
+            seed: mix(mix(0, self.effort.seed), self.trials) >> 32,
+            ..Trial::new(version.starts()?)
+        };
+        let stop = self.stop;
+        let report = trial.run_while(threads, &|| !stop.is_raised(), &mut |report| {
             self.games += 1;
-            let shares = [
-                began.elapsed().div_duration_f32(time),
-                self.games as f32 / MOST_GAMES as f32,
-                self.found as f32 / wanted.max(1) as f32,
-            ];
-            let share = shares.into_iter().fold(0.0, f32::max).min(1.0);
-            (self.listener)(ImproveEvent::Progress(ImproveProgress {
-                stage,
-                tried: self.tried,
-                games: self.games,
-                share,
-            }));
+            self.tell_progress(report, standard);
             is_promising(report)
         });
-        self.turns += report.lengths(|_| true).iter().sum::<usize>();
-        (report.is_complete() || !is_promising(&report)).then_some(report)
+        self.turns += turns_in(&report);
+        if is_promising(&report) {
+            if !report.is_complete() {
+                return None;
+            }
+            if report.headline() == BalanceHeadline::FairAndLively {
+                return Some(TestResult::Passed(report));
+            }
+        }
+        Some(TestResult::Failed(Evidence::of(&report, is_symmetric).into_reading(longest), report))
     }
+
+    fn tell_progress(&mut self, under_way: &Report, standard: Strictness) {
+        let stage = match standard {
+            Strictness::Design => ImproveStage::Surveying,
+            Strictness::Suggestion if under_way.white.games() < PROMISING => ImproveStage::Screening,
+            Strictness::Suggestion => ImproveStage::Confirming,
+        };
+        let spent = (self.turns + turns_in(under_way)) as f32 / self.effort.turns.max(1) as f32;
+        let gained = self.found as f32 / self.effort.wanted.max(1) as f32;
+        let share = spent.max(gained).min(1.0);
+        (self.listener)(ImproveEvent::Progress(ImproveProgress { stage, tried: self.tried, games: self.games, share }));
+    }
+}
+
+fn turns_in(report: &Report) -> usize {
+    report.lengths(|_| true).iter().sum()
 }

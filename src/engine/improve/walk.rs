@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::change::{self, ChangeCategory};
+use super::deadline_fit::{DeadlineResult, fair_deadline};
 use super::edits::{EditKind, EditableDesign};
 use super::imbalance::{FailureAnalysis, Imbalance};
 use super::symmetry::Flip;
@@ -31,6 +32,8 @@ const LEAST_GAIN: f64 = 0.03;
 const TURNS_A_GAME: usize = 80;
 /// What a step costs if it plays no game, so that a walk among known versions ends too.
 const IDLE_STEP: u32 = 4;
+/// A design with a deadline has only that changed, until its walk has spent so much.
+const HEAD_START: u32 = 500;
 /// A walk is given up once it has spent so much.
 const MOST_SPENT: u32 = 4000;
 
@@ -61,9 +64,9 @@ impl LocalSearch {
     }
 }
 
-pub(super) struct DesignSearch<'a> {
+pub(super) struct DesignSearch {
     design: FailedVersion,
-    locks: &'a Locks,
+    locks: Locks,
     /// Then no version may open with a blow either.
     is_calm: bool,
     rng: Rng,
@@ -74,8 +77,8 @@ pub(super) struct DesignSearch<'a> {
     nearest: Option<(f64, SuggestedDesign)>,
 }
 
-impl<'a> DesignSearch<'a> {
-    pub fn new(design: &Scenario, reading: FailureAnalysis, locks: &'a Locks, seed: u64) -> DesignSearch<'a> {
+impl DesignSearch {
+    pub fn new(design: &Scenario, reading: FailureAnalysis, locks: Locks, seed: u64) -> DesignSearch {
         let walk = |(place, &opening): (usize, &EditKind)| LocalSearch {
             opening,
             handicap: 0.03 * place as f64,
@@ -96,15 +99,54 @@ impl<'a> DesignSearch<'a> {
         }
     }
 
-    /// Among those that failed, if any was nearer than the design.
-    pub fn into_nearest(self) -> Option<SuggestedDesign> {
-        self.nearest.map(|(_, suggestion)| suggestion)
+    /// Notes a version that failed before the search began.
+    pub fn learn(&mut self, version: Scenario, reading: FailureAnalysis) {
+        self.known.entry(version).or_insert(Some(reading));
     }
 
-    /// `None` if the tester is stopped or out of time, has played `most_games` in all, or there is nothing left to try.
+    /// Among those that failed, if any was nearer than the design.
+    pub fn nearest(&self) -> Option<&SuggestedDesign> {
+        self.nearest.as_ref().map(|(_, suggestion)| suggestion)
+    }
+
+    /// Whether a walk is still trying deadlines alone. That is the smallest change, and mostly enough.
+    fn has_head_start(&self, walk: &LocalSearch) -> bool {
+        let is_plain_siege =
+            self.design.version.deadline().is_some() && matches!(self.design.reading.imbalance, Imbalance::Favours(_));
+        is_plain_siege && walk.opening == EditKind::Deadline && walk.restarts == 0 && walk.spent < HEAD_START
+    }
+
+    /// A version with the deadline that all the games on its like point to.
+    ///
+    /// `None` if the games of the version itself say more, since its attacker won over half of them and no other
+    /// deadline has been tried.
+    fn with_fitted_deadline(&self, version: &Scenario, longest: Option<usize>) -> Option<Scenario> {
+        let (defender, own_turns) = version.deadline()?;
+        let mut results = Vec::new();
+        for (other, reading) in &self.known {
+            if let Some(FailureAnalysis { evidence, .. }) = reading
+                && let Some((_, turns)) = other.deadline()
+                && other.with_deadline(defender, own_turns) == *version
+            {
+                results.push(DeadlineResult { turns, wins: evidence.wins[!defender].len(), games: evidence.games() });
+            }
+        }
+        if matches!(results[..], [only] if 2 * only.wins > only.games) {
+            return None;
+        }
+        // The order of a sum must not depend on the map's.
+        results.sort_by_key(|result| result.turns);
+        let turns = fair_deadline(&results).filter(|&turns| longest.is_none_or(|most| turns as usize <= most))?;
+        Some(version.with_deadline(defender, turns)).filter(|fitted| !self.known.contains_key(fitted))
+    }
+
+    /// `None` if the tester is stopped or has done its work, has played `most_games` in all, or there is nothing left to try.
     pub fn next_suggestion(&mut self, tester: &mut DesignTester, most_games: u32) -> Option<SuggestedDesign> {
         while tester.is_open() && tester.games() < most_games {
             let distance = |walk: &LocalSearch| {
+                if self.has_head_start(walk) {
+                    return f64::NEG_INFINITY;
+                }
                 let FailedVersion { reading, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
                 reading.miss + COST_OF_SIZE * *size as f64 + walk.handicap + f64::from(walk.spent) / GAMES_A_POINT
             };
@@ -131,12 +173,18 @@ impl<'a> DesignSearch<'a> {
     fn propose(&mut self, walk: &LocalSearch, longest: Option<usize>) -> Option<Scenario> {
         let FailedVersion { version, reading, .. } = walk.at.as_ref().unwrap_or(&self.design);
         let design = &self.design.version;
-        let edits = if walk.at.is_some() { sequels(walk, version, reading) } else { vec![(walk.opening, 1)] };
+        let keeps_to_opening = walk.at.is_none() || self.has_head_start(walk);
+        let edits = if keeps_to_opening { vec![(walk.opening, 1)] } else { sequels(walk, version, reading) };
+        let is_lopsided = matches!(reading.imbalance, Imbalance::Favours(_));
+        let mut fitted = self.with_fitted_deadline(version, longest).filter(|_| is_lopsided);
         let (plan, reach) =
             (EditableDesign::new(version, reading, longest), (REACH.start() + 2 * walk.restarts).min(*REACH.end()));
         (0..DRAWS).find_map(|_| {
             let (edit, _) = edits.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
-            let next = plan.apply(*edit, &mut self.rng)?;
+            let next = match fitted.take_if(|_| *edit == EditKind::Deadline) {
+                Some(fitted) => fitted,
+                None => plan.apply(*edit, &mut self.rng)?,
+            };
             let changes = change::between(design, &next);
             // A walk may pass through known versions as it sets out, but does not circle among them.
             let is_stale = self

@@ -99,7 +99,7 @@ impl Picture {
     }
 
     pub fn tree(self) -> usvg::Tree {
-        usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default()).expect("the bundled art is valid")
+        usvg::Tree::from_str(&self.svg(), &usvg::Options::default()).expect("the bundled art is valid")
     }
 
     /// The picture on a square of `pixels` a side.

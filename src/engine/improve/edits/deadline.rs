@@ -1,16 +1,13 @@
 //! A deadline is read off the games: the turn by which the attacker has won half of them.
 
-use std::ops::RangeInclusive;
-
 use rand::RngExt;
 
 use super::{EditableDesign, Imbalance};
 use crate::engine::Rng;
+use crate::engine::improve::deadline_fit::TURNS;
 use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, Side};
 
-/// A shorter battle is no game, and a longer one no deadline.
-const TURNS: RangeInclusive<u32> = 14..=120;
 /// Where the attacker wins too few games to read one off.
 pub(super) const FIRST_GUESS: u32 = 60;
 

@@ -131,7 +131,7 @@ impl DesignScreen {
             }
             DesignerTab::Balance => {
                 if self.balance.show(ui, parts, &mut self.design) {
-                    self.repair.start(parts, &self.design);
+                    self.repair.open(&self.design);
                 }
             }
         });

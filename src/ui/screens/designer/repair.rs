@@ -3,7 +3,7 @@
 use egui::{Label, Ui, vec2};
 
 use super::parts::DesignerParts;
-use crate::engine::improve::{Conclusion, Locks, Scenario, SuggestedDesign};
+use crate::engine::improve::{Conclusion, Improvement, Locks, Scenario, SuggestedDesign};
 use crate::rules::Side;
 use crate::session::design::{Design, SuggestionSearch, Testing};
 use crate::ui::board::{Gesture, Mark, Scene};
@@ -14,6 +14,7 @@ use crate::words;
 
 #[derive(Default)]
 pub struct Repair {
+    is_open: bool,
     locks: Locks,
     /// Whether the drag under way locks squares, or frees them.
     is_locking: bool,
@@ -43,15 +44,22 @@ fn is_applied(suggestion: &SuggestedDesign, design: &Design) -> bool {
 }
 
 impl Repair {
-    pub fn start(&mut self, parts: &mut DesignerParts, design: &Design) {
+    /// Shows what can be locked. The search waits for the user.
+    pub fn open(&mut self, design: &Design) {
         self.locks.squares = self.locks.squares.iter().filter(|&square| design.diagram().contains(square)).collect();
+        self.is_open = true;
+    }
+
+    fn start(&mut self, parts: &mut DesignerParts, design: &Design, testing: &Testing) {
+        let origin = design.battlefield().scenario();
         let effort = parts.engines.take_effort();
-        let search = SuggestionSearch::improving(parts.jobs, design.battlefield(), self.locks, effort);
-        self.run = Some(Run { search, origin: design.battlefield().scenario(), locks: self.locks });
+        let improvement = Improvement::new(origin.clone(), self.locks, effort, testing.reports().to_vec());
+        let search = SuggestionSearch::improving(parts.jobs, improvement);
+        self.run = Some(Run { search, origin, locks: self.locks });
     }
 
     pub fn is_open(&self) -> bool {
-        self.run.is_some()
+        self.is_open
     }
 
     /// Suggestions are for one design: once that has become another, they go.
@@ -59,7 +67,9 @@ impl Repair {
         let Some(run) = &mut self.run else { return };
         let was_running = run.search.is_running();
         run.search.update();
-        if let Some(Conclusion::AlreadyFair(report)) = run.search.conclusion.as_ref().filter(|_| was_running) {
+        if let Some(Conclusion::AlreadyFair(report)) = run.search.conclusion.as_ref().filter(|_| was_running)
+            && !testing.reports().contains(report)
+        {
             testing.add((**report).clone());
         }
         let now = design.battlefield().scenario();
@@ -67,6 +77,7 @@ impl Repair {
         let is_suggested = has_same_houses && run.suggestions().iter().any(|it| is_applied(it, design));
         if now != run.origin && !is_suggested {
             self.run = None;
+            self.is_open = false;
         }
     }
 
@@ -77,12 +88,44 @@ impl Repair {
     }
 
     pub fn show(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &mut Design, testing: &mut Testing) {
-        let Some(run) = &mut self.run else { return };
         let is_closed = widgets::trailing(ui, |ui| {
             let is_closed = ActionButton::icon_only(Icon::CLOSE, tr!(improve_back)).clicked(ui);
             widgets::leading(ui, Label::new(bold(tr!(improve_title), 17.0)));
             is_closed
         });
+        if self.run.is_none() {
+            ui.label(tr!(improve_invitation));
+        }
+        self.show_findings(ui, design, testing);
+        self.show_locks(ui);
+        self.show_search_button(ui, parts, design, testing);
+        if is_closed {
+            self.rest();
+            self.is_open = false;
+        }
+    }
+
+    fn show_search_button(&mut self, ui: &mut Ui, parts: &mut DesignerParts, design: &Design, testing: &Testing) {
+        let width = ui.available_width();
+        let button = |label| ActionButton::new(label).width(width);
+        let wants_new_search = match &mut self.run {
+            None => button(tr!(improve_search)).clicked(ui),
+            Some(run) if run.locks != self.locks => button(tr!(improve_search_with_locks)).clicked(ui),
+            Some(run) => {
+                let is_settled = matches!(run.search.conclusion, Some(Conclusion::AlreadyFair(_)));
+                if !run.search.is_running() && !is_settled && button(tr!(improve_go_on)).clicked(ui) {
+                    run.search.go_on(parts.jobs);
+                }
+                false
+            }
+        };
+        if wants_new_search {
+            self.start(parts, design, testing);
+        }
+    }
+
+    fn show_findings(&mut self, ui: &mut Ui, design: &mut Design, testing: &mut Testing) {
+        let Some(run) = &mut self.run else { return };
         suggestions::show_state(ui, &mut run.search, words::improve::conclusion);
         if matches!(run.search.conclusion, Some(Conclusion::Nothing { nearest: Some(_) })) {
             ui.label(tr!(improve_nearest));
@@ -104,13 +147,6 @@ impl Repair {
         if self.pointed != pointed_before {
             ui.ctx().request_repaint();
         }
-        let (is_running, are_locks_new) = (run.search.is_running(), run.locks != self.locks);
-        self.show_locks(ui);
-        let label = if are_locks_new { tr!(improve_search_with_locks) } else { tr!(improve_search_again) };
-        if (are_locks_new || !is_running) && ActionButton::new(label).width(ui.available_width()).clicked(ui) {
-            self.start(parts, design);
-        }
-        self.run.take_if(|_| is_closed);
     }
 
     fn show_locks(&mut self, ui: &mut Ui) {

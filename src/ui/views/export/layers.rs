@@ -72,9 +72,8 @@ impl<'a> LayeredPainter<'a> {
             self.camera.read(&document(self.first, self.size, &self.renderer.definitions_for(element), element))?;
         let whole = tree.size().to_int_size().to_int_rect(0, 0);
         // A smoothed edge reaches a little beyond its shape.
-        let bounds =
-            tree.root().abs_layer_bounding_box().and_then(|bounds| bounds.to_rect().outset(2.0, 2.0)?.round_out());
-        let Some(place) = bounds.and_then(|bounds| bounds.intersect(&whole)) else { return Ok(None) };
+        let bounds = tree.root().abs_layer_bounding_box().to_rect().outset(2.0, 2.0);
+        let Some(place) = bounds.and_then(|bounds| bounds.round_out()?.intersect(&whole)) else { return Ok(None) };
         Ok(Pixmap::new(place.width(), place.height()).map(|mut pixels| {
             resvg::render(&tree, Transform::from_translate(-place.x() as f32, -place.y() as f32), &mut pixels.as_mut());
             Sprite { pixels, place }

@@ -71,24 +71,25 @@ pub fn document(board: &SvgBoard, size: u32, definitions: &str, body: &str) -> S
 }
 
 /// Turns SVG into pixels.
-pub struct Camera(usvg::FontdbResolver);
+pub struct Camera(usvg::Options<'static>);
 
 impl Camera {
     pub fn new() -> Camera {
-        Camera(usvg::FontdbResolver::new(|| {
-            let mut fonts = usvg::fontdb::Database::new();
-            for face in theme::FACES {
-                fonts.load_font_data(face.to_vec());
-            }
-            // For the scripts that ours lacks.
-            fonts.load_system_fonts();
-            fonts
-        }))
+        let mut options = usvg::Options::default();
+        let fonts = options.fontdb_mut();
+        for face in theme::FACES {
+            fonts.load_font_data(face.to_vec());
+        }
+        // These are for the scripts and the emoji that ours lacks.
+        fonts.load_system_fonts();
+        for face in egui::FontDefinitions::default().font_data.values() {
+            fonts.load_font_source(usvg::fontdb::Source::Binary(face.font.clone()));
+        }
+        Camera(options)
     }
 
     pub fn read(&self, svg: &str) -> Result<usvg::Tree, ExportError> {
-        let resolvers = usvg::Resolvers { font: &self.0, ..Default::default() };
-        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(ExportError::drawing)
+        usvg::Tree::from_str(svg, &self.0).map_err(ExportError::drawing)
     }
 
     pub fn shoot(&self, svg: &str) -> Result<tiny_skia::Pixmap, ExportError> {
