@@ -1,31 +1,41 @@
-const places = [...document.querySelectorAll("[data-place]")];
-const place = (number) => places.find((it) => it.dataset.place === number);
-const steps = {
-  first: () => place("0"),
-  previous: (from) => place(from.dataset.previous),
-  next: (from) => place(from.dataset.next),
-  last: (from) => (from.dataset.next ? steps.last(steps.next(from)) : from),
-};
 const keys = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
-let shown = place("0");
+// The keys step through the game that was last pointed at or clicked.
+let stepInUse;
 
-function show(wanted) {
-  if (!wanted) return;
-  shown.removeAttribute("aria-current");
-  shown = wanted;
-  shown.setAttribute("aria-current", "step");
-  document.getElementById("board").setAttribute("href", "#b" + shown.dataset.place);
-  document.getElementById("state").textContent = shown.dataset.state;
-  shown.scrollIntoView({ block: "nearest" });
+for (const section of document.querySelectorAll("section")) {
+  const viewer = section.querySelector(".viewer");
+  const places = [...section.querySelectorAll("[data-place]")];
+  const place = (number) => places.find((it) => it.dataset.place === number);
+  const steps = {
+    first: () => places[0],
+    previous: (from) => place(from.dataset.previous),
+    next: (from) => place(from.dataset.next),
+    last: (from) => (from.dataset.next ? steps.last(steps.next(from)) : from),
+  };
+  let shown = places[0];
+
+  const show = (wanted) => {
+    if (!wanted) return;
+    shown.removeAttribute("aria-current");
+    shown = wanted;
+    shown.setAttribute("aria-current", "step");
+    viewer.querySelector("use").setAttribute("href", "#b" + shown.dataset.place);
+    viewer.querySelector("p").textContent = shown.dataset.state;
+    shown.scrollIntoView({ block: "nearest" });
+  };
+  const step = (name) => show(steps[name](shown));
+
+  for (const it of places) it.addEventListener("click", () => show(it));
+  for (const button of viewer.querySelectorAll("button")) {
+    button.addEventListener("click", () => step(button.dataset.step));
+  }
+  for (const event of ["pointerenter", "click", "focusin"]) section.addEventListener(event, () => (stepInUse = step));
+  stepInUse ??= step;
+  viewer.hidden = false;
 }
 
-for (const it of places) it.addEventListener("click", () => show(it));
-for (const [name, step] of Object.entries(steps)) {
-  document.getElementById(name).addEventListener("click", () => show(step(shown)));
-}
 document.addEventListener("keydown", (event) => {
-  if (!keys[event.key] || event.altKey) return;
+  if (!keys[event.key] || event.altKey || !stepInUse) return;
   event.preventDefault();
-  show(steps[keys[event.key]](shown));
+  stepInUse(keys[event.key]);
 });
-document.getElementById("viewer").hidden = false;

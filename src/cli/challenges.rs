@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::pack;
 use crate::engine::Stop;
 use crate::engine::kings_cross::challenge::chance;
 use crate::formats::{one_line, shipped};
-use crate::play::Challenge;
-use crate::store;
+use crate::play::{Challenge, Item};
 use crate::tools::calibration::Challenger;
 use crate::tools::calibration::challenges::ChallengeCheck;
 use crate::tools::console::CommandResult;
@@ -16,7 +16,7 @@ use crate::tools::console::CommandResult;
 pub struct Arguments {
     /// Only the challenges with these ids [default: all]
     ids: Vec<String>,
-    /// Take the challenges from a file in the form of the shipped list
+    /// Take the challenges from a pack's file
     #[arg(long)]
     file: Option<PathBuf>,
     /// Let each player make so many attempts at each, and print the chances of passing
@@ -42,17 +42,23 @@ impl Arguments {
     }
 
     fn chosen_challenges(&self) -> Result<Vec<Challenge>, Box<dyn std::error::Error>> {
-        let mut challenges = match &self.file {
-            Some(file) => store::open_challenges(file)?,
-            None => shipped::challenges().to_vec(),
+        let items = match &self.file {
+            Some(file) => pack::sound_items(file)?,
+            None => shipped::challenge_pack().items.clone(),
         };
+        let mut challenges = Vec::new();
+        for item in items {
+            if let Item::Challenge(challenge) = item {
+                challenges.push(Challenge::clone(&challenge));
+            }
+        }
         for id in &self.ids {
-            if !challenges.iter().any(|challenge| challenge.id == *id) {
+            if !challenges.iter().any(|challenge| challenge.id.own() == id) {
                 return Err(format!("no challenge has the id {id:.40?}").into());
             }
         }
         if !self.ids.is_empty() {
-            challenges.retain(|challenge| self.ids.contains(&challenge.id));
+            challenges.retain(|challenge| self.ids.iter().any(|id| id == challenge.id.own()));
         }
         Ok(challenges)
     }
@@ -62,10 +68,11 @@ fn list(challenges: &[Challenge], out: &mut dyn Write) -> CommandResult {
     writeln!(out, "id\tname\trounds\tchance\tforeseen\tposition")?;
     for challenge in challenges {
         let Challenge { id, start, rounds, chance: stated, .. } = challenge;
-        let name = challenge.name();
-        let stated = stated * 100.0;
+        let id = id.own();
+        let name = if challenge.name().is_empty() { id } else { challenge.name() };
+        let stated = stated.map_or("-".to_owned(), |stated| format!("{:.1}%", stated * 100.0));
         let foreseen = chance(start, *rounds, &Stop::default()) * 100.0;
-        writeln!(out, "{}\t{}\t{rounds}\t{stated:.1}%\t{foreseen:.1}%\t{start}", one_line(id), one_line(name))?;
+        writeln!(out, "{}\t{}\t{rounds}\t{stated}\t{foreseen:.1}%\t{start}", one_line(id), one_line(name))?;
     }
     Ok(())
 }

@@ -5,8 +5,8 @@ use crate::engine::puzzles::PuzzleGoal;
 use crate::engine::review::TurnJudgement;
 use crate::formats::one_line_within;
 use crate::play::Feat;
+use crate::play::Puzzle;
 use crate::rules::{GameId, Side, Verdict};
-use crate::session::puzzle::Puzzle;
 use crate::store::collection::{GameDate, GameSummary, ListedPlayer};
 use crate::words::LONGEST_NAME;
 
@@ -116,7 +116,8 @@ pub fn task(puzzle: &Puzzle) -> String {
     let side = puzzle.side();
     let is_whole_round = puzzle.moves() == 2;
     let prize = |pieces: i8| if pieces == 1 { "a piece".to_owned() } else { format!("{pieces} pieces") };
-    match puzzle.goal() {
+    let Some(goal) = puzzle.goal() else { return format!("Find the best turn for {}.", seat(puzzle.game(), side)) };
+    match goal {
         PuzzleGoal::Win { moves } if has_only_to_last(puzzle) => {
             format!("{side} holds out for {}, and wins.", amount(moves.into(), "more move"))
         }
@@ -136,7 +137,7 @@ pub fn task(puzzle: &Puzzle) -> String {
 /// Whether the solver wins by reaching a deadline.
 fn has_only_to_last(puzzle: &Puzzle) -> bool {
     let deadline = puzzle.position().as_valleys().and_then(|position| position.goals().deadline);
-    deadline.is_some_and(|it| it.winner == puzzle.side() && it.turns_left <= 2 * u16::from(puzzle.moves()))
+    deadline.is_some_and(|it| it.winner == puzzle.side() && it.turns_left <= 2 * puzzle.moves() as u16)
 }
 
 /// "1 move", "2 moves".

@@ -17,6 +17,7 @@ use crate::rules::{GameId, Side};
 use crate::store::Home;
 use crate::store::collection::{Collection, DateFilter, GameDate, GameSearch, ListedPlayer, RESULTS, ReadingMonitor};
 use crate::tools::console::{CommandResult, read_position, say};
+use crate::words;
 
 /// No system takes a longer path.
 const LONGEST_PATH: usize = 32_768;
@@ -122,7 +123,10 @@ fn player(name: String) -> ListedPlayer {
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
         match self {
-            Command::Export { file } => Ok(out.write_all(posted::as_posted(&open_game(&file)?).as_bytes())?),
+            Command::Export { file } => {
+                let game = open_game(&file)?;
+                Ok(out.write_all(posted::as_posted(&words::review::marked(&game, game.reviewed())).as_bytes())?)
+            }
             Command::Games(filters) => filters.list(out),
         }
     }
@@ -168,7 +172,8 @@ impl Filters {
         let mut out = BufWriter::new(out);
         for game in collection.find(&query).into_iter().map(|index| &collection.games[index]) {
             let columns = columns::game(&game.entry).join("\t");
-            writeln!(out, "{}\t{columns}", one_line_within(&game.path, LONGEST_PATH))?;
+            let item = game.item.map(|index| format!("\t{}", index + 1)).unwrap_or_default();
+            writeln!(out, "{}\t{columns}{item}", one_line_within(&game.path, LONGEST_PATH))?;
         }
         Ok(out.flush()?)
     }

@@ -11,7 +11,7 @@ use crate::rules::valleys::Custom;
 use crate::rules::{BySide, Side};
 use crate::session::new_game::houses_for_customs;
 use crate::store::{self, Home, Library, Shelf, Shelved};
-use crate::tools::console::{CommandResult, read_game, say};
+use crate::tools::console::{CommandResult, open_document, read_game, say};
 use crate::words;
 
 const NO_HOUSE: [&str; 3] = ["none", "no house", "-"];
@@ -38,7 +38,7 @@ impl HouseArguments {
     /// Finds a battlefield, and gives it the Houses and the rules that were asked for.
     pub fn battlefield(&self, wanted: &Path) -> Result<Battlefield, Box<dyn Error>> {
         let library = Library::load(&Home::locate());
-        let mut battlefield: Battlefield = find(wanted, &library.battlefield_shelf, "a battlefield")?;
+        let mut battlefield: Battlefield = find(wanted, &library.battlefield_shelf, "a battlefield", open_document)?;
         if self.customs {
             battlefield.rules = HouseRules::Customs;
             if battlefield.houses.is_some() || !self.names_a_house() {
@@ -83,17 +83,19 @@ fn find_house(wanted: &Path, library: &Library) -> Result<House, Box<dyn Error>>
     if NO_HOUSE.iter().any(|name| wanted.as_os_str().eq_ignore_ascii_case(name)) {
         return Ok(House::none());
     }
-    find(wanted, &library.house_shelf, "a House")
+    find(wanted, &library.house_shelf, "a House", |path| Ok(store::open(path)?))
 }
 
+type Opener = fn(&Path) -> Result<Document, Box<dyn Error>>;
+
 /// A file if there is one, or else whatever has that name in the library.
-fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str) -> Result<T, Box<dyn Error>> {
+fn find<T: Shelved>(wanted: &Path, shelf: &Shelf<T>, kind: &str, open: Opener) -> Result<T, Box<dyn Error>> {
     if !wanted.is_file() {
         let names: Vec<String> = shelf.items().iter().map(|item| one_line(item.name())).collect();
         let unknown = format!("{} is neither a file nor {kind} in the library: {}", wanted.display(), names.join(", "));
         return Ok(wanted.to_str().and_then(|name| shelf.get(name)).ok_or(unknown)?.clone());
     }
-    let document: Document = store::open(wanted)?;
+    let document: Document = open(wanted)?;
     let mistaken = format!("{} is {}, not {kind}", wanted.display(), document.kind());
     Ok(T::from_document(document).ok_or(mistaken)?)
 }

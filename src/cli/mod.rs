@@ -11,12 +11,15 @@ mod games;
 mod improve;
 mod library;
 mod online;
+mod pack;
 mod positions;
 mod puzzles;
 mod solving;
 mod ugi;
 
 use std::io;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ContextValue;
@@ -24,7 +27,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::formats::one_line;
 use crate::tools;
-use crate::tools::console::say;
+use crate::tools::console::{CHOSEN_ITEM, say};
 
 /// King's Valley, King's Cross and Valleys from the command line
 #[derive(Parser)]
@@ -32,6 +35,9 @@ use crate::tools::console::say;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// Where a command takes a file: the item of a pack, or the game of a text, as `kav pack` numbers them
+    #[arg(long, global = true, value_name = "N")]
+    item: Option<NonZeroUsize>,
 }
 
 #[derive(Subcommand)]
@@ -48,6 +54,8 @@ enum Command {
     Puzzles(puzzles::Arguments),
     #[command(flatten)]
     Games(games::Command),
+    /// List the items of a pack, or the games of a text: the number, the kind, the name and the start
+    Pack { file: PathBuf },
     #[command(flatten)]
     Online(online::Command),
     #[command(flatten)]
@@ -80,15 +88,20 @@ fn parser() -> clap::Command {
 
 pub fn main() -> ExitCode {
     let out = &mut io::stdout();
-    let command = match parser().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
-        Ok(arguments) => arguments.command,
-        Err(error) => return refuse_arguments(error),
-    };
+    let Arguments { command, item } =
+        match parser().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+            Ok(arguments) => arguments,
+            Err(error) => return refuse_arguments(error),
+        };
+    if let Some(item) = item {
+        CHOSEN_ITEM.get_or_init(|| item);
+    }
     let finish = match command {
         Command::Positions(command) => command.run(out),
         Command::Analysis(command) => command.run(out),
         Command::Ugi => ugi::run(out),
         Command::Solve(arguments) => arguments.run(out),
+        Command::Pack { file } => pack::list(&file, out),
         Command::Online(command) => command.run(out),
         Command::Puzzles(arguments) => arguments.run(out),
         Command::Balance(command) => command.run(out),

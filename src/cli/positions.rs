@@ -8,10 +8,9 @@ use std::path::Path;
 use super::library::HouseArguments;
 use crate::engine::Situation;
 use crate::formats::{Document, one_line_within};
-use crate::play::SavedGame;
+use crate::play::{Item, SavedGame};
 use crate::rules::{Position, Turn};
-use crate::store;
-use crate::tools::console::{CommandResult, POSITION, read_game};
+use crate::tools::console::{CommandResult, POSITION, open_document, read_game};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -80,9 +79,16 @@ pub(super) fn read_situation(argument: &OsStr) -> Result<Situation, Box<dyn Erro
     Ok(Situation::at(&game.record, game.end()))
 }
 
+/// Reads a FILE argument as a game. A pack's battle is one with no turns.
 pub(super) fn open_game(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
-    match store::open(path)? {
+    match open_document(path)? {
         Document::Game(game) => Ok(game),
+        Document::Battlefield(_)
+            if let Ok(items) = super::pack::sound_items(path)
+                && let Some(study) = items.first().and_then(Item::as_study) =>
+        {
+            Ok(study)
+        }
         other => Err(format!("{} is {}, not a saved game", path.display(), other.kind()).into()),
     }
 }

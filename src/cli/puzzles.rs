@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::columns;
+use crate::formats::shipped;
 use crate::rules::GameId;
-use crate::session::puzzle::Puzzle;
 use crate::tools::console::{CommandResult, read_game_id};
 
 #[derive(clap::Args)]
@@ -16,8 +16,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
-        for puzzle in Puzzle::all(self.game) {
-            let theme = puzzle.theme().id();
+        for puzzle in shipped::puzzles(self.game) {
+            let theme = puzzle.theme().map_or("-", |theme| theme.id());
             let task = columns::task(puzzle);
             writeln!(out, "{}\t{}\t{}\t{theme}\t{task}", puzzle.id(), puzzle.solution(), puzzle.rating())?;
         }

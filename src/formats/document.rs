@@ -1,16 +1,21 @@
-//! A user's file as a whole: a game, a battlefield or a House. This tells which of them a text holds, reads it, and
-//! writes it as RON.
+//! A user's file as a whole: a game, a battlefield, a House or a pack. This tells which of them a text holds, reads it,
+//! and writes it as RON.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use super::battlefield::{self, WrittenBattlefield};
 use super::error::SIZE_LIMIT;
 use super::game::{self, WrittenGame};
 use super::house::{self, WrittenHouse};
 use super::notation::read_position;
+use super::shipped::KNOWN;
 use super::text::writer::Writer;
-use super::text::{Source, opening_name};
-use super::{FileError, FileOperation, posted};
+use super::text::{OpeningTest, Source, SourcePart, opening_name};
+use super::{FileError, FileOperation, line, pack, posted};
 use crate::catalogue::{position_error, sentences};
-use crate::play::{Battlefield, House, SavedGame};
+use crate::play::{Battlefield, House, Item, Pack, PackId, SavedGame};
 use crate::rules::{GameId, PositionError};
 
 /// The most bytes of a document's text. The rest of the limit is room for an autosave to name the user's file.
@@ -25,6 +30,7 @@ pub enum Document {
     Game(SavedGame),
     Battlefield(Battlefield),
     House(House),
+    Pack(Arc<Pack>),
 }
 
 impl Document {
@@ -34,6 +40,7 @@ impl Document {
             Document::Game(_) => "a saved game",
             Document::Battlefield(_) => "a battlefield",
             Document::House(_) => "a House",
+            Document::Pack(_) => "a pack",
         }
     }
 
@@ -43,6 +50,7 @@ impl Document {
             Document::Game(_) => ("Game(", game::NEWEST),
             Document::Battlefield(_) => ("Battlefield(", battlefield::NEWEST),
             Document::House(_) => ("House(", house::NEWEST),
+            Document::Pack(_) => ("Pack(", pack::NEWEST),
         };
         let mut writer = Writer::default();
         writer.block(opening, |writer| {
@@ -51,17 +59,72 @@ impl Document {
                 Document::Game(game) => game.write(writer),
                 Document::Battlefield(battlefield) => battlefield.write(writer),
                 Document::House(house) => house.write(writer),
+                Document::Pack(pack) => pack.write(writer),
             }
         });
         writer.finish()
     }
+
+    /// Its file as one line of letters and digits, which [`read`] finds in a message.
+    pub fn to_line(&self) -> String {
+        line::write(&self.to_text())
+    }
 }
 
 /// Reads a file's content or pasted text. A position's one line is a game, with any turns that follow it.
+///
+/// Several games as text are a pack with no name.
 pub fn read(bytes: &[u8]) -> Result<Document, FileError> {
-    // A comment in a posted game may look like the opening of a structure.
-    let opens_either = |text: &str| opens_structure(text) || posted::opening_position(text).is_some();
-    let source = Source::decode(bytes)?.unwrapped(&[&opens_either, &is_position]);
+    let whole = Source::decode(bytes)?;
+    let read_line = |bytes: Vec<u8>| read_text(&Source::decode(&bytes)?);
+    match read_text(&whole) {
+        // The message round a pack's line may mention a position.
+        Ok(Document::Game(game))
+            if game == SavedGame::new(*game.record.start())
+                && let Some(Ok(unpacked)) = line::find(whole.text()) =>
+        {
+            read_line(unpacked)
+        }
+        Err(_) if let Some(unpacked) = line::find(whole.text()) => read_line(unpacked?),
+        outcome => outcome,
+    }
+}
+
+fn read_text(whole: &Source) -> Result<Document, FileError> {
+    if whole.list_start(None).is_some() && pack::holds_bare_items(whole) {
+        return read_source(whole);
+    }
+    let source = unwrapped(whole.clone());
+    if source.name().is_none()
+        && let ranges = posted::game_ranges(whole.text(), Pack::MOST_ITEMS)
+        && ranges.len() > 1
+    {
+        pack::check_count(ranges.len())?;
+        let items = whole.parts(&ranges).par_iter().map(read_one_of_several).collect();
+        let games = Pack { items, ..Pack::new(PackId::Made(String::new())) };
+        return within_limit(whole, Document::Pack(Arc::new(games)));
+    }
+    read_one(source)
+}
+
+fn read_one_of_several(part: &SourcePart) -> Item {
+    let source = unwrapped(part.source().clone());
+    match refuse_second_document(&source).and_then(|()| read_posted(&source)) {
+        Ok(game) => Item::Game(Arc::new(game.unlinked())),
+        Err(error) => pack::broken(String::new(), part, error),
+    }
+}
+
+/// A text without what mail and chat put round it.
+fn unwrapped(source: Source) -> Source {
+    // One test takes both, since a comment in a posted game may look like the opening of a structure.
+    let opens_either: OpeningTest =
+        |text| (opens_structure(text) || posted::opening_position(text).is_some()).then_some(0);
+    let opens_with_mistyped_position: OpeningTest = |text| is_position(text).then_some(0);
+    source.unwrapped(&[opens_either, opens_with_mistyped_position, posted::fen_tag_offset, posted::position_in_prose])
+}
+
+fn read_one(source: Source) -> Result<Document, FileError> {
     refuse_second_document(&source)?;
     Ok(match read_source(&source)? {
         // Only the autosave of a game with a friend goes on with them.
@@ -100,7 +163,7 @@ pub fn read_linked(bytes: &[u8]) -> Option<SavedGame> {
     let source = Source::decode(bytes).ok()?;
     match read_source(&source).ok()? {
         Document::Game(game) => Some(game),
-        Document::Battlefield(_) | Document::House(_) => None,
+        Document::Battlefield(_) | Document::House(_) | Document::Pack(_) => None,
     }
 }
 
@@ -117,7 +180,7 @@ pub(crate) fn survives_saving(bytes: &[u8]) -> bool {
     }
     match read_source(&source) {
         Ok(Document::Game(game)) => !source.has_item("review", game.reviewed().len()),
-        Ok(Document::Battlefield(_) | Document::House(_)) => true,
+        Ok(Document::Battlefield(_) | Document::House(_) | Document::Pack(_)) => true,
         Err(_) => false,
     }
 }
@@ -133,10 +196,10 @@ fn is_written_by_the_app(comment: &str) -> bool {
     comment.strip_prefix("// That file's checksum was ").is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
-/// Whether the start of a file has a position in it, as every game has.
+/// Whether the start of a file has a position in it, as every game has, or a pack as a line.
 pub(crate) fn holds_a_position(opening: &[u8]) -> bool {
     let (text, _, _) = encoding_rs::UTF_8.decode(opening);
-    posted::position_offset(&text).is_some()
+    posted::position_offset(&text).is_some() || line::find(&text).is_some()
 }
 
 /// Reads one of the app's own autosaves, with all that it says of a friend. It gives the decoded text too.
@@ -146,15 +209,18 @@ pub(crate) fn read_autosave(bytes: &[u8]) -> Result<(Document, String), FileErro
 }
 
 /// The names that the outermost structure of a document may have.
-const NAMES: [&str; 3] = ["Game", "Battlefield", "House"];
+const NAMES: [&str; 4] = ["Game", "Battlefield", "House", "Pack"];
 
 fn is_document_name(name: &str) -> bool {
     NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// Reads a document. One that would be too large to save is refused now, before anyone has put work into it.
 fn read_source(source: &Source) -> Result<Document, FileError> {
-    let document = read_structure(source)?;
+    within_limit(source, read_structure(source)?)
+}
+
+/// Refuses a document that would be too large to save, before anyone has put work into it.
+fn within_limit(source: &Source, document: Document) -> Result<Document, FileError> {
     if source.text().len() > LONGEST_TEXT / MOST_GROWTH && document.to_text().len() > LONGEST_TEXT {
         let cause = tr!(file_too_large_once_saved, megabytes = SIZE_LIMIT >> 20);
         return Err(FileError::new(FileOperation::Read, cause));
@@ -164,9 +230,14 @@ fn read_source(source: &Source) -> Result<Document, FileError> {
 
 fn read_structure(source: &Source) -> Result<Document, FileError> {
     let has_any = |fields: &[&'static str]| fields.iter().any(|field| source.has(field));
+    let is_saved_game = source.name().is_some_and(|name| name.eq_ignore_ascii_case("Game"));
+    if !is_saved_game && pack::holds_bare_items(source) {
+        return pack::read_bare_items(source, KNOWN).map(Arc::new).map(Document::Pack);
+    }
     let name = match source.name() {
-        None => return read_bare_position(source),
+        None => return read_posted(source).map(Document::Game),
         // RON lets the name be left out.
+        Some("") if has_any(&["items"]) => "Pack",
         Some("") if has_any(&["start", "turns"]) => "Game",
         Some("") if has_any(&["rows"]) => "Battlefield",
         Some("") if has_any(&["boons", "custom", "colours", "sigil"]) => "House",
@@ -174,11 +245,12 @@ fn read_structure(source: &Source) -> Result<Document, FileError> {
         Some(name) => NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name),
     };
     let checked = match name {
-        "Game" => source.parse_up_to::<WrittenGame>(game::NEWEST)?.check().map(Document::Game),
+        "Game" => source.parse_up_to::<WrittenGame>(game::NEWEST)?.check(KNOWN).map(Document::Game),
         "Battlefield" => {
             source.parse_up_to::<WrittenBattlefield>(battlefield::NEWEST)?.check().map(Document::Battlefield)
         }
         "House" => source.parse_up_to::<WrittenHouse>(house::NEWEST)?.check().map(Document::House),
+        "Pack" => Ok(Document::Pack(Arc::new(pack::read(source, None, KNOWN)?))),
         _ => return Err(source.refuse_all(tr!(format_not_ours))),
     };
     if !source.has("version") {
@@ -212,15 +284,18 @@ fn is_position(text: &str) -> bool {
 const QUOTES: [char; 7] = ['"', '“', '”', '\'', '‘', '’', '`'];
 
 /// Reads a text that is not RON: a position alone, or a game as text.
-fn read_bare_position(source: &Source) -> Result<Document, FileError> {
+fn read_posted(source: &Source) -> Result<SavedGame, FileError> {
+    if let Some(start) = posted::position_in_fen_tag(source) {
+        return posted::read(source, start?, 0);
+    }
     let error = match read_position(source.bare().trim().trim_matches(QUOTES)) {
-        Ok(position) => return posted::read(source, position, source.text().len()).map(Document::Game),
+        Ok(position) => return posted::read(source, position, source.text().len()),
         Err(error) => error,
     };
     if let Some((start, end)) = posted::opening_position(source.text())
         && goes_on_as_a_game(source.text(), end)
     {
-        return posted::read(source, start, end).map(Document::Game);
+        return posted::read(source, start, end);
     }
     Err(source.refuse_all(why_no_position(source.text().trim(), error)))
 }

@@ -73,6 +73,17 @@ impl FileError {
         FileError::new(action, cause).in_file(path)
     }
 
+    /// The same error, for a text that has so many more lines above it.
+    pub(super) fn further_down(self, lines: usize) -> FileError {
+        FileError { place: self.place.map(|place| Place { line: place.line + lines, ..place }), ..self }
+    }
+
+    /// The place and the cause, in whole sentences.
+    pub(super) fn placed_cause(&self) -> String {
+        let place = self.place.map(|place| tr!(file_place, line = place.line, column = place.column));
+        sentences([&place.unwrap_or_default(), &self.cause])
+    }
+
     /// The same error, naming the file that it is about.
     #[must_use]
     pub fn in_file(self, path: &Path) -> FileError {
@@ -116,8 +127,7 @@ impl fmt::Display for FileError {
             (FileOperation::Save, None) => tr!(file_cannot_save_this),
             (FileOperation::Delete, None) => tr!(file_cannot_delete_this),
         };
-        let place = self.place.map(|place| tr!(file_place, line = place.line, column = place.column));
-        f.write_str(&sentences([failure, &place.unwrap_or_default(), &self.cause]))
+        f.write_str(&sentences([failure, &self.placed_cause()]))
     }
 }
 

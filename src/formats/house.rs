@@ -22,11 +22,7 @@ impl House {
         }
         writer.flowing("colours", self.colours.map(quoted));
         writer.field("sigil", stored(self.sigil));
-        for (field, text) in [("leader", &self.leader), ("story", &self.story)] {
-            if !text.is_empty() {
-                writer.field(field, quoted(text));
-            }
-        }
+        writer.texts([("leader", &self.leader), ("story", &self.story)]);
     }
 }
 

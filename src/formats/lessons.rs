@@ -1,17 +1,19 @@
-//! The courses of lessons and their rules pages, compiled in from `assets/lessons`.
+//! The courses of lessons, which are shipped packs, and their rules pages from `assets/rules`.
 //!
-//! The files hold positions and turns. The words are in the catalogue, under each lesson's and each section's id.
+//! A page's file holds positions and turns. The words are in the catalogue, under each section's id.
 
 use std::fmt::Display;
 use std::str::{FromStr, Lines};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
+use super::shipped;
 use super::text::Source;
 use crate::catalogue::content_part;
-use crate::rules::{GameId, Leg, Position, Square, Turn};
+use crate::play::{Lesson, Pack, PackId};
+use crate::rules::{GameId, Position, Square, Turn};
 
 /// A subject, with its lessons and its rules page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,25 @@ impl Course {
         }
     }
 
+    const fn pack_id(self) -> &'static str {
+        match self {
+            Course::KingsValley => "kings-valley-lessons",
+            Course::KingsCross => "kings-cross-lessons",
+            Course::Valleys => "valleys-lessons",
+            Course::LandAndAims => "land-lessons",
+            Course::Customs => "customs-lessons",
+        }
+    }
+
+    pub fn pack(self) -> &'static Arc<Pack> {
+        shipped::pack(self.pack_id()).expect("the tests read every course")
+    }
+
+    /// The course that a pack is, if it is one.
+    pub fn of_pack(pack: &Pack) -> Option<Course> {
+        Course::ALL.into_iter().find(|course| pack.id == PackId::Shipped(course.pack_id()))
+    }
+
     /// A game's courses, the basic one first.
     pub fn of_game(game: GameId) -> impl Iterator<Item = Course> {
         Course::ALL.into_iter().filter(move |course| course.game() == game)
@@ -56,79 +77,6 @@ impl From<GameId> for Course {
             GameId::Valleys => Course::Valleys,
         }
     }
-}
-
-/// A lesson, which teaches one idea by asking for some turns.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lesson {
-    /// The key under which progress is kept. It is unique among all the courses, and must never change.
-    pub id: String,
-    #[serde(deserialize_with = "notation")]
-    pub position: Position,
-    pub tasks: Vec<LessonTask>,
-    /// The turns that play by themselves after the last task.
-    #[serde(default, deserialize_with = "notations")]
-    pub finale: Vec<Turn>,
-}
-
-/// A `task` is an index into [`Lesson::tasks`].
-impl Lesson {
-    pub fn title(&self) -> &'static str {
-        text_of("lesson", &self.id, "title")
-    }
-
-    /// What the lesson teaches.
-    pub fn paragraphs(&self) -> Lines<'static> {
-        text_of("lesson", &self.id, "text").lines()
-    }
-
-    /// What the learner is asked to do.
-    pub fn ask(&self, task: usize) -> &'static str {
-        self.text_of_task("ask", task)
-    }
-
-    pub fn hint(&self, task: usize) -> &'static str {
-        self.text_of_task("hint", task)
-    }
-
-    /// What to say to a legal turn that misses the task's goal.
-    pub fn wrong(&self, task: usize) -> &'static str {
-        self.text_of_task("wrong", task)
-    }
-
-    /// What to say once the last task is done.
-    pub fn success(&self) -> &'static str {
-        text_of("lesson", &self.id, "success")
-    }
-
-    fn text_of_task(&self, part: &str, task: usize) -> &'static str {
-        text_of("lesson", &self.id, &format!("{part}_{}", task + 1))
-    }
-}
-
-/// One turn that the learner is asked to make.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename = "Task")]
-#[serde(deny_unknown_fields)]
-pub struct LessonTask {
-    /// The answers or rolls that play by themselves first.
-    #[serde(default, deserialize_with = "notations")]
-    pub before: Vec<Turn>,
-    pub goal: Goal,
-}
-
-/// Which turns fulfil a task.
-#[derive(Clone, Debug, Deserialize)]
-pub enum Goal {
-    /// Any one of these turns.
-    Turns(#[serde(deserialize_with = "notations")] Vec<Turn>),
-    /// Any turn that makes one of these moves, whatever else it does.
-    Moves(#[serde(deserialize_with = "notations")] Vec<Leg>),
-    /// Any turn that slays the piece on this square.
-    Slays(#[serde(deserialize_with = "notation")] Square),
-    /// Any turn that wins the game.
-    Wins,
 }
 
 /// A part of a rules page.
@@ -189,32 +137,23 @@ impl Reading {
 }
 
 fn text_of(kind: &str, id: &str, part: &str) -> &'static str {
-    content_part(kind, id, part).expect("the tests look up the text of every lesson and page")
+    content_part(kind, id, part).expect("the tests look up the text of every page")
 }
 
 /// A course's lessons, in the order to take them.
-pub fn course(course: impl Into<Course>) -> &'static [Lesson] {
-    static COURSES: LazyLock<[Vec<Lesson>; Course::ALL.len()]> = LazyLock::new(|| {
-        [
-            compiled_in(include_bytes!("../../assets/lessons/kings-valley-course.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/kings-cross-course.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/valleys-course.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/land-course.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/customs-course.ron")),
-        ]
-    });
-    &COURSES[course.into() as usize]
+pub fn course(course: impl Into<Course>) -> Vec<&'static Arc<Lesson>> {
+    course.into().pack().lessons().collect()
 }
 
 /// The sections of a course's rules page.
 pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
     static PAGES: LazyLock<[Vec<Section>; Course::ALL.len()]> = LazyLock::new(|| {
         [
-            compiled_in(include_bytes!("../../assets/lessons/kings-valley-rules.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/kings-cross-rules.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/valleys-rules.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/land-rules.ron")),
-            compiled_in(include_bytes!("../../assets/lessons/customs-rules.ron")),
+            compiled_in(include_bytes!("../../assets/rules/kings-valley.ron")),
+            compiled_in(include_bytes!("../../assets/rules/kings-cross.ron")),
+            compiled_in(include_bytes!("../../assets/rules/valleys.ron")),
+            compiled_in(include_bytes!("../../assets/rules/land.ron")),
+            compiled_in(include_bytes!("../../assets/rules/customs.ron")),
         ]
     });
     &PAGES[course.into() as usize]
@@ -222,19 +161,14 @@ pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
 
 #[track_caller]
 fn compiled_in<T: DeserializeOwned>(bytes: &[u8]) -> T {
-    Source::decode(bytes).and_then(|source| source.parse()).expect("the tests read every course and page")
+    Source::decode(bytes).and_then(|source| source.parse()).expect("the tests read every page")
 }
 
 /// Reads a value from a string in the notation, such as a position or a turn.
-pub(super) fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+fn notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
     String::deserialize(from)?.parse().map_err(Error::custom)
 }
 
 fn some_notation<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Option<T>, D::Error> {
     notation(from).map(Some)
-}
-
-fn notations<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<Vec<T>, D::Error> {
-    let texts = Vec::<String>::deserialize(from)?;
-    texts.iter().map(|text| text.parse().map_err(Error::custom)).collect()
 }

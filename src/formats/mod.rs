@@ -2,31 +2,31 @@
 //!
 //! This layer touches no disk and holds no rule of play. It also reads the content that is compiled into the app.
 
-mod battle;
 mod battlefield;
-mod challenges;
 mod document;
 mod error;
 mod game;
 mod house;
+mod known;
 pub mod lessons;
+mod line;
 mod names;
 mod notation;
 mod one_line;
+mod pack;
 pub mod pairings;
 pub mod posted;
 pub mod shipped;
 mod text;
 mod versioned;
+pub(crate) mod word;
 
 pub use battlefield::battlefield_rows;
-pub use challenges::read_challenges;
 pub use document::{Document, read, read_linked};
 pub use error::{FileError, Place, SIZE_LIMIT};
 pub use names::{WrittenSide, WrittenVerdict};
 pub use notation::read_position;
 pub use one_line::{one_line, one_line_within, steers};
-pub use shipped::read_battle;
 pub use versioned::{Stored, parse};
 
 pub(crate) use battlefield::diagram_checksum;

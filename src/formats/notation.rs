@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::one_line_within;
-use super::text::is_space;
-use crate::catalogue::{sentences, turn_error};
+use super::text::{Objection, is_space};
+use crate::catalogue::{position_error, sentences, turn_error};
 use crate::record::notes::Drawing;
 use crate::rules::{Position, PositionError, TurnError};
 
@@ -24,6 +24,12 @@ pub fn read_position(text: &str) -> Result<Position, PositionError> {
         tidy.push_str(word);
     }
     tidy.replace(|dash| matches!(dash, '\u{2010}'..='\u{2015}' | '\u{2212}'), "-").parse()
+}
+
+/// Reads the field `start`.
+pub(super) fn read_start(text: &str) -> Result<Position, Objection> {
+    read_position(text)
+        .map_err(|error| Objection::to("start", sentences([tr!(format_bad_start), &position_error(&error)])))
 }
 
 /// Reads the time that a turn took.

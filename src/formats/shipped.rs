@@ -1,21 +1,20 @@
-//! The battlefields, Houses, battles and challenges that are compiled into the app.
+//! The battlefields, Houses and packs that are compiled into the app.
 //!
 //! The `name` of a battlefield or a House is a key, in users' files and on `kav`'s command line. It stays in English,
 //! and [`shown_name`] gives the name to show.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::battle::read_battle_among;
 use super::battlefield::{self, WrittenBattlefield};
-use super::challenges::read_challenges;
-use super::error::FileError;
 use super::house::{self, WrittenHouse};
+use super::known::KnownContent;
+use super::pack;
 use super::text::Source;
 use crate::catalogue::content_part;
-use crate::play::{Battle, Battlefield, Challenge, CrossStart, House, SavedGame};
-use crate::rules::Position;
+use crate::play::{Battle, Battlefield, Challenge, CrossStart, House, Pack, Puzzle, SavedGame};
 use crate::rules::kings_cross::KingSquare;
 use crate::rules::kings_valley::Variant;
+use crate::rules::{GameId, Position};
 
 /// A file that is compiled in. Its name is the id under which the catalogue has its text.
 struct ShippedFile {
@@ -62,20 +61,21 @@ const HOUSES: [ShippedFile; 6] = [
     shipped_file!("houses", "dawnay"),
 ];
 
-const BATTLES: [&str; 12] = [
-    include_str!("../../assets/campaign/arthright-valley.ron"),
-    include_str!("../../assets/campaign/the-orchard-wall.ron"),
-    include_str!("../../assets/campaign/beacon-hill.ron"),
-    include_str!("../../assets/campaign/toffins-captain.ron"),
-    include_str!("../../assets/campaign/the-miracle.ron"),
-    include_str!("../../assets/campaign/the-reaper.ron"),
-    include_str!("../../assets/campaign/millers-ford.ron"),
-    include_str!("../../assets/campaign/ulterns-wood.ron"),
-    include_str!("../../assets/campaign/inigo-alone.ron"),
-    include_str!("../../assets/campaign/ulterns-wheel.ron"),
-    include_str!("../../assets/campaign/bainbridge-tinden.ron"),
-    include_str!("../../assets/campaign/bainbridge-malaya.ron"),
+/// In the order in which they are offered.
+const PACKS: [ShippedFile; 10] = [
+    shipped_file!("packs", "campaign"),
+    shipped_file!("packs", "challenges"),
+    shipped_file!("packs", "kings-valley-lessons"),
+    shipped_file!("packs", "kings-cross-lessons"),
+    shipped_file!("packs", "valleys-lessons"),
+    shipped_file!("packs", "land-lessons"),
+    shipped_file!("packs", "customs-lessons"),
+    shipped_file!("packs", "kings-valley-puzzles"),
+    shipped_file!("packs", "kings-cross-puzzles"),
+    shipped_file!("packs", "valleys-puzzles"),
 ];
+
+pub(super) const KNOWN: KnownContent = KnownContent { house, battle, challenge };
 
 const TESTED: &str = "the tests read every shipped file";
 
@@ -150,7 +150,7 @@ pub fn shown_name(name: &str) -> &str {
     if let Some(index) = all_battlefields().iter().position(|field| field.name == name) {
         return battlefield_text(index, "name");
     }
-    if let Some(battle) = battles().iter().find(|battle| battle.battlefield().name == name) {
+    if let Some(battle) = campaign().battles().find(|battle| battle.battlefield().name == name) {
         return battle.name();
     }
     if let Some(id) = house_id(name) {
@@ -229,28 +229,57 @@ pub fn brought_up_to_date(old: House) -> House {
     all_houses().iter().find(was_it).cloned().unwrap_or(old)
 }
 
-/// Reads a battle whose Houses are among the shipped ones.
-pub fn read_battle(bytes: &[u8]) -> Result<Battle, FileError> {
-    read_battle_among(bytes, &houses())
+/// The shipped House with this stored name, in any capitals. "No House" is one.
+pub fn house(name: &str) -> Option<House> {
+    houses().into_iter().chain([House::none()]).find(|house| house.name.eq_ignore_ascii_case(name.trim()))
+}
+
+/// The shipped pack with an id. Each is read when it is first asked for.
+pub fn pack(id: &str) -> Option<&'static Arc<Pack>> {
+    static READ: [OnceLock<Arc<Pack>>; PACKS.len()] = [const { OnceLock::new() }; PACKS.len()];
+    let index = PACKS.iter().position(|file| file.id == id)?;
+    if let Some(pack) = READ[index].get() {
+        return Some(pack);
+    }
+    // It is read outside the lock: the threads that help to read it may be asking for it themselves.
+    let ShippedFile { id, text } = PACKS[index];
+    let pack = pack::read(&source_of(text), Some(id), KNOWN).expect(TESTED);
+    Some(READ[index].get_or_init(|| Arc::new(pack)))
+}
+
+pub fn packs() -> impl Iterator<Item = &'static Arc<Pack>> {
+    PACKS.iter().filter_map(|file| pack(file.id))
+}
+
+pub fn campaign() -> &'static Arc<Pack> {
+    pack("campaign").expect(TESTED)
 }
 
 /// The campaign's battles, in the order to fight them.
-pub fn battles() -> &'static [Battle] {
-    static ALL: LazyLock<Vec<Battle>> = LazyLock::new(|| {
-        let houses = houses();
-        BATTLES.iter().map(|text| read_battle_among(text.as_bytes(), &houses).expect(TESTED)).collect()
-    });
-    &ALL
+pub fn battles() -> Vec<&'static Arc<Battle>> {
+    campaign().battles().collect()
 }
 
 /// The campaign's battle with an id.
-pub fn battle(id: &str) -> Option<&'static Battle> {
-    battles().iter().find(|battle| battle.id() == id)
+pub fn battle(id: &str) -> Option<&'static Arc<Battle>> {
+    campaign().battles().find(|battle| battle.id() == id)
+}
+
+/// The pack of the challenges of King's Cross.
+pub fn challenge_pack() -> &'static Arc<Pack> {
+    pack("challenges").expect(TESTED)
 }
 
 /// The challenges of King's Cross, the easiest first.
-pub fn challenges() -> &'static [Challenge] {
-    static ALL: LazyLock<Vec<Challenge>> =
-        LazyLock::new(|| read_challenges(include_bytes!("../../assets/kings-cross/challenges.ron")).expect(TESTED));
-    &ALL
+pub fn challenges() -> Vec<&'static Arc<Challenge>> {
+    challenge_pack().challenges().collect()
+}
+
+pub fn challenge(id: &str) -> Option<&'static Arc<Challenge>> {
+    challenge_pack().challenges().find(|challenge| challenge.id.key() == id)
+}
+
+/// A game's puzzles, the easiest first.
+pub fn puzzles(game: GameId) -> impl Iterator<Item = &'static Arc<Puzzle>> {
+    pack(&format!("{}-puzzles", game.id())).expect(TESTED).puzzles()
 }

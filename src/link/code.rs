@@ -1,19 +1,16 @@
-//! Values as one long word that people paste. It is in letters and digits alone, and so comes whole through a
-//! messenger that breaks its lines, quotes it, or changes its case.
+//! Invitations and turns as the long words that people paste.
 
 use std::fmt;
 
-use data_encoding::BASE32_NOPAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::credentials::Invitation;
 use super::message::{VERSION, other_version};
+use crate::formats::word;
 
-/// Base 32 has neither a 1 nor a 0, so each marks an end.
 pub(super) const TURN: &str = "KAVTURN1";
 const INVITATION: &str = "KAVJOIN1";
-const CLOSE: char = '0';
 /// In bytes. A longer text is not searched.
 const LONGEST_TEXT: usize = 100_000;
 
@@ -36,25 +33,20 @@ impl fmt::Display for CodeError {
 impl std::error::Error for CodeError {}
 
 pub(super) fn write(opening: &str, value: &impl Serialize) -> String {
-    let mut bytes = postcard::to_extend(value, vec![VERSION]).expect("a list grows as it must");
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{opening}{}{CLOSE}", BASE32_NOPAD.encode(&bytes)).to_ascii_lowercase()
+    word::write(opening, postcard::to_extend(value, vec![VERSION]).expect("a list grows as it must"))
 }
 
 /// Every code of a kind in a text, from the top. A reply may quote older ones.
 pub(super) fn find<T: DeserializeOwned>(opening: &str, text: &str) -> Vec<Result<T, CodeError>> {
     let text = if text.len() > LONGEST_TEXT { "" } else { text };
-    let bare: String = text.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_uppercase()).collect();
-    bare.split(opening).skip(1).map(read).collect()
+    word::find(opening, text).into_iter().map(read).collect()
 }
 
-fn read<T: DeserializeOwned>(text: &str) -> Result<T, CodeError> {
-    let bytes = text.split_once(CLOSE).and_then(|(code, _)| BASE32_NOPAD.decode(code.as_bytes()).ok());
-    let is_whole = |&(bytes, checksum): &(&[u8], &[u8; 4])| crc32fast::hash(bytes).to_le_bytes() == *checksum;
-    match bytes.as_deref().and_then(<[u8]>::split_last_chunk).filter(is_whole) {
+fn read<T: DeserializeOwned>(bytes: Option<Vec<u8>>) -> Result<T, CodeError> {
+    match bytes.as_deref() {
         // A code may have waited in a messenger since an older version, and every version so far has the same layout.
-        Some(([1..=VERSION, rest @ ..], _)) => postcard::from_bytes(rest).map_err(|_| CodeError::Damaged),
-        Some(([other, ..], _)) => Err(CodeError::Version(*other)),
+        Some([1..=VERSION, rest @ ..]) => postcard::from_bytes(rest).map_err(|_| CodeError::Damaged),
+        Some([other, ..]) => Err(CodeError::Version(*other)),
         _ => Err(CodeError::Damaged),
     }
 }

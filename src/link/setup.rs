@@ -54,6 +54,8 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
         first: field.first,
         houses: field.houses.as_ref().map(tamed_houses),
         rules: field.rules,
+        side: None,
+        level: None,
         orders: BySide::default(),
     });
     let mut heading = Heading::default();

@@ -1,57 +1,81 @@
-//! A battle of the campaign.
+//! A battle of a pack, such as the campaign.
 
-use super::battlefield::Battlefield;
+use super::battlefield::{Battlefield, Unplayable};
 use super::feat::Feat;
-use crate::catalogue::content_part;
-use crate::engine::Level;
+use super::item_id::ItemId;
+use crate::engine::difficulty::BattleTest;
+use crate::engine::{Commander, Level, Orders};
 use crate::rules::valleys::Boons;
 use crate::rules::{Position, Side};
 
-/// A game of Valleys against the computer, with its part of the story.
-///
-/// The text of a shipped battle is in the catalogue. A draft may carry its own.
+/// A game of Valleys against the computer, with its part of a story.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
-    pub(crate) id: String,
-    pub(crate) name: Option<String>,
-    pub(crate) idea: Option<String>,
-    pub(crate) before: Option<String>,
-    pub(crate) after: Option<String>,
+    pub(crate) id: ItemId,
+    pub(crate) story: Story,
     pub(crate) side: Side,
     pub(crate) level: Level,
-    pub(crate) feat: Feat,
-    pub(crate) battlefield: Battlefield,
-    pub(crate) start: Position,
+    pub(crate) feat: Option<Feat>,
+    battlefield: Battlefield,
+    start: Position,
+}
+
+/// A battle's texts as its maker wrote them. Those of a shipped battle are in the catalogue.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Story {
+    pub name: String,
+    pub idea: String,
+    pub before: String,
+    pub after: String,
 }
 
 impl Battle {
-    /// The battle's id, which is unique and stable. A player's crowns are kept under it.
+    /// A battle with no story and no feat. The player has `side`, against the computer at `level`.
+    pub fn new(id: ItemId, battlefield: Battlefield, side: Side, level: Level) -> Result<Battle, Unplayable> {
+        let start = battlefield.own_start()?;
+        Ok(Battle { id, story: Story::default(), side, level, feat: None, battlefield, start })
+    }
+
+    /// The key under which a player's crowns are kept.
     pub fn id(&self) -> &str {
+        self.id.key()
+    }
+
+    pub const fn item_id(&self) -> &ItemId {
         &self.id
+    }
+
+    pub(super) fn with_id(&self, id: ItemId) -> Battle {
+        let story = Story {
+            name: self.name().to_owned(),
+            idea: self.idea().to_owned(),
+            before: self.before().to_owned(),
+            after: self.after().to_owned(),
+        };
+        Battle { id, story, ..self.clone() }
     }
 
     /// The battle's name. Without one, it takes its battlefield's name.
     pub fn name(&self) -> &str {
-        self.text(self.name.as_deref(), "name").unwrap_or(&self.battlefield.name)
+        match self.id.text("battle", "name", &self.story.name) {
+            "" => &self.battlefield.name,
+            name => name,
+        }
     }
 
     /// What is new in the battle.
     pub fn idea(&self) -> &str {
-        self.text(self.idea.as_deref(), "idea").unwrap_or_default()
+        self.id.text("battle", "idea", &self.story.idea)
     }
 
     /// The story that is told before the battle.
     pub fn before(&self) -> &str {
-        self.text(self.before.as_deref(), "before").unwrap_or_default()
+        self.id.text("battle", "before", &self.story.before)
     }
 
     /// The story that is told once the battle is won.
     pub fn after(&self) -> &str {
-        self.text(self.after.as_deref(), "after").unwrap_or_default()
-    }
-
-    fn text<'a>(&self, own: Option<&'a str>, part: &str) -> Option<&'a str> {
-        own.or_else(|| content_part("battle", &self.id, part))
+        self.id.text("battle", "after", &self.story.after)
     }
 
     /// The player's side.
@@ -64,7 +88,22 @@ impl Battle {
         self.level
     }
 
-    pub const fn feat(&self) -> Feat {
+    /// The opponent's level with its orders.
+    pub fn opponent(&self) -> Commander {
+        Commander { level: self.level, orders: self.battlefield.orders[!self.side] }
+    }
+
+    /// What the computer needs in order to try the battle out.
+    pub fn test(&self) -> BattleTest {
+        BattleTest { start: self.start, side: self.side, opponent: self.opponent() }
+    }
+
+    pub(crate) fn set_orders(&mut self, orders: Option<Orders>) {
+        self.battlefield.orders[!self.side] = orders;
+    }
+
+    /// What earns the third crown, if the battle has one.
+    pub const fn feat(&self) -> Option<Feat> {
         self.feat
     }
 

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::house::{Gifts, House, HouseRules};
 use crate::catalogue;
-use crate::engine::Orders;
 use crate::engine::improve::{Scenario, has_like_sides};
+use crate::engine::{Level, Orders};
 use crate::rules::valleys;
 use crate::rules::{BySide, Diagram, Fault, Fields, Position, Setup, Side};
 
@@ -25,6 +25,10 @@ pub struct Battlefield {
     pub rules: HouseRules,
     /// What the computer is told to do when it plays each side.
     pub orders: BySide<Option<Orders>>,
+    /// The side that it is meant to be played as, if the battlefield says.
+    pub side: Option<Side>,
+    /// The level of the computer that it is meant to be played against, if the battlefield says.
+    pub level: Option<Level>,
 }
 
 /// One reason why no game can start on a battlefield. It is shown as a whole sentence.
@@ -59,6 +63,8 @@ impl Battlefield {
             houses: None,
             rules: HouseRules::Boons,
             orders: BySide::default(),
+            side: None,
+            level: None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a finished game earns its player.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ use crate::engine::review::CrossScore;
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::{Position, Side};
 
-/// One of the three things that a battle of the campaign can earn.
+/// One of the three things that a battle can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Crown {
     Win,
@@ -30,6 +31,11 @@ pub enum Crown {
 
 impl Crown {
     pub const ALL: [Crown; 3] = [Crown::Win, Crown::Unaided, Crown::Feat];
+
+    /// The crowns that can be earned in a battle.
+    pub fn of(battle: &Battle) -> &'static [Crown] {
+        if battle.feat().is_some() { &Crown::ALL } else { &[Crown::Win, Crown::Unaided] }
+    }
 }
 
 /// What one finished game adds to a player's progress.
@@ -40,9 +46,9 @@ pub enum Earnings {
     /// A result that counts toward the offer of the next level.
     Casual(Level, GameResult),
     /// A battle's crowns. A battle that is not won has none.
-    Crowns(&'static Battle, BTreeSet<Crown>),
+    Crowns(Arc<Battle>, BTreeSet<Crown>),
     /// The star for passing a challenge, or none. More stars take a judgement of the turns.
-    Stars(&'static Challenge, Option<Date>, Stars),
+    Stars(Arc<Challenge>, Option<Date>, Stars),
     /// A win in King's Cross that competes for a personal best, from a layout and beside a partner.
     Score(Layout, Seat, CrossScore),
 }
@@ -52,12 +58,12 @@ impl Earnings {
     pub fn of(game: &SavedGame) -> Option<Earnings> {
         game.seats?;
         let result = GameResult::of(game)?;
-        match game.mode {
+        match &game.mode {
             Mode::Rated => Some(Earnings::Rated(game.computer()?, result)),
-            Mode::Battle(battle) => Some(Earnings::Crowns(battle, crowns(game, battle, result))),
+            Mode::Battle(battle) => Some(Earnings::Crowns(Arc::clone(battle), crowns(game, battle, result))),
             Mode::Challenge(challenge, day) => {
                 let stars = if result == GameResult::Won { Stars::ONE } else { Stars::NONE };
-                Some(Earnings::Stars(challenge, day, stars))
+                Some(Earnings::Stars(Arc::clone(challenge), *day, stars))
             }
             // A loss counts even with help, or asking for a hint would be a way out of it.
             Mode::Casual if game.assisted && result != GameResult::Lost => None,
@@ -82,7 +88,7 @@ fn crowns(game: &SavedGame, battle: &Battle, result: GameResult) -> BTreeSet<Cro
         if !game.assisted {
             crowns.insert(Crown::Unaided);
         }
-        if battle.feat().is_met(&game.record, game.played, battle.side()) {
+        if battle.feat().is_some_and(|feat| feat.is_met(&game.record, game.played, battle.side())) {
             crowns.insert(Crown::Feat);
         }
     }

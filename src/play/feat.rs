@@ -1,12 +1,12 @@
 //! The feats that earn a battle's third crown, and how far a game has come with one.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::record::{NodeId, Record};
 use crate::rules::{Cause, Cell, Event, Kind, Piece, Side};
 
 /// Something that the player must do on the way to a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Feat {
     /// The player wins in no more than so many of their own turns.
     WinWithin(usize),

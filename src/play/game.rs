@@ -80,11 +80,11 @@ impl SavedGame {
     }
 
     /// A battle that is ready for its first turn.
-    pub fn of_battle(battle: &'static Battle, seed: u64) -> SavedGame {
-        SavedGame { mode: Mode::Battle(battle), ..SavedGame::on_field_of(battle, seed) }
+    pub fn of_battle(battle: &Arc<Battle>, seed: u64) -> SavedGame {
+        SavedGame { mode: Mode::Battle(Arc::clone(battle)), ..SavedGame::on_field_of(battle, seed) }
     }
 
-    /// A casual game with a battle's start and players. The battle need not be one of the campaign's.
+    /// A casual game with a battle's start and players.
     pub fn on_field_of(battle: &Battle, seed: u64) -> SavedGame {
         let seat = |side| if side == battle.side() { Seat::Person } else { Seat::Computer(battle.level()) };
         SavedGame {
@@ -109,6 +109,25 @@ impl SavedGame {
     /// Whether either army has a custom.
     pub fn has_customs(&self) -> bool {
         self.record.start().as_valleys().is_some_and(|start| start.has_customs())
+    }
+
+    /// A side's House, with the boons and the custom that its army has in a position. An edited start may differ from
+    /// its Houses.
+    pub fn house_in(&self, position: &Position, side: Side) -> House {
+        let mut house = self.houses.as_ref().map_or_else(House::none, |houses| houses[side].clone());
+        house.boons = position.boons(side);
+        if self.has_customs() {
+            house.custom = position.custom(side);
+        }
+        house
+    }
+
+    /// Makes a finished game that may be anyone's earn nothing.
+    pub fn disown(&mut self) {
+        if !matches!(self.mode, Mode::Friendly | Mode::Trial) {
+            self.mode = Mode::Casual;
+        }
+        self.assisted = true;
     }
 
     /// The position where the game stands.

@@ -28,7 +28,7 @@ pub fn match_score(game: &SavedGame) -> MatchScore {
 pub fn rematch(game: &SavedGame, seed: u64) -> SavedGame {
     let mut next = game.study_of(Record::new(*game.record.start()));
     next.seats = game.seats;
-    next.mode = game.mode;
+    next.mode = game.mode.clone();
     next.clock = game.clock;
     next.seed = seed;
     match game.mode {

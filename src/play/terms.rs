@@ -105,7 +105,7 @@ impl Terms {
             rounds: None,
             leaving: Leaving::Free,
         };
-        match game.mode {
+        match &game.mode {
             Mode::Casual | Mode::Trial => casual,
             Mode::Rated => Terms {
                 undo: Never,

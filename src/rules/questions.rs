@@ -69,6 +69,20 @@ impl Position {
         self.as_valleys()?.exposure(legs, target)
     }
 
+    /// Whether a turn ends the game at once, with a win for whoever makes it.
+    pub fn is_won_by(&self, turn: &Turn) -> bool {
+        let outcome = self.play(turn).ok().and_then(|after| after.outcome());
+        match outcome.map(super::Outcome::verdict) {
+            Some(super::Verdict::Win(winner)) => self.mover().side() == Some(winner),
+            verdict => verdict == Some(super::Verdict::BothWin),
+        }
+    }
+
+    /// Whether a piece is slain in a turn.
+    pub fn has_slaying_in(&self, turn: &Turn) -> bool {
+        self.events(turn).unwrap_or_default().iter().any(|event| matches!(event, super::Event::Slain { .. }))
+    }
+
     /// Whether a side could still win, if the other did all that it could to help.
     pub fn can_still_win(&self, side: Side) -> bool {
         self.as_valleys().is_none_or(|position| super::valleys::reach::can_still_win(position, side))

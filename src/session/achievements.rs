@@ -190,10 +190,10 @@ pub fn enter(progress: &mut Progress, game: &SavedGame, earnings: &Earnings) {
         Earnings::Rated(level, result) => progress.note_rated(id, &key, rating::of_level(id, level), result),
         Earnings::Casual(level, result) => progress.casual.note(id, &key, rating::of_level(id, level), result),
         Earnings::Crowns(_, ref crowns) if crowns.is_empty() => {}
-        Earnings::Crowns(battle, ref crowns) => {
+        Earnings::Crowns(ref battle, ref crowns) => {
             progress.crowns.entry(battle.id().to_owned()).or_default().extend(crowns)
         }
-        Earnings::Stars(challenge, day, stars) => progress.note_stars(&challenge.id, day, stars),
+        Earnings::Stars(ref challenge, day, stars) => progress.note_stars(challenge.id.key(), day, stars),
         Earnings::Score(layout, partner, score) => progress.note_score(Category { layout, partner }, score),
     }
 }
@@ -205,7 +205,7 @@ fn assess(game: &SavedGame, progress: &mut Progress, stop: &Stop) -> Option<Asse
     if game.assisted {
         assessment.stars = assessment.stars.min(Stars::ONE);
     }
-    progress.note_stars(&challenge.id, day, assessment.stars);
+    progress.note_stars(challenge.id.key(), day, assessment.stars);
     Some(assessment)
 }
 
@@ -245,7 +245,7 @@ fn check_games(mut progress: Progress, home: &Home, stop: &Stop) -> CheckedGames
     // Only the last challenge can have been closed before its turns were judged.
     if let Some(game) = last_finished
         && let Some(Earnings::Stars(challenge, _, Stars::ONE)) = Earnings::of(&game)
-        && progress.stars_in(&challenge.id) < Stars::THREE
+        && progress.stars_in(challenge.id.key()) < Stars::THREE
     {
         assess(&game, &mut progress, stop);
     }

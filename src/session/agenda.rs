@@ -1,15 +1,17 @@
 //! What there is for the player to try next.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
-use super::puzzle::{Grade, Puzzle, PuzzleTheme};
 use super::rating::Rating;
 use super::surroundings;
 use crate::engine::kings_cross::challenge::Stars;
+use crate::engine::puzzles::PuzzleTheme;
 use crate::engine::search::mix;
 use crate::formats::lessons::{Course, course};
 use crate::formats::shipped;
-use crate::play::{Battle, Challenge, Crown, Mode, SavedGame, Seat};
+use crate::play::{Battle, Challenge, Crown, Grade, Mode, Puzzle, SavedGame, Seat};
 use crate::rules::{BySide, GameId, Position};
 use crate::store::{Mistake, Progress};
 
@@ -23,7 +25,7 @@ const DAILY_CHANCE: f32 = 0.5;
 pub enum Suggestion {
     Lessons(Course),
     Mistakes(usize),
-    Battle(&'static Battle),
+    Battle(&'static Arc<Battle>),
     DailyChallenge,
     Rated(GameId),
 }
@@ -44,27 +46,27 @@ impl Selection {
             .copied()
             .map(Selection::Theme);
         let all = [Selection::All].into_iter().chain(themes).chain(Grade::ALL.map(Selection::Grade));
-        all.filter(move |selection| Puzzle::all(game).iter().any(|puzzle| selection.holds(puzzle)))
+        all.filter(move |selection| shipped::puzzles(game).any(|puzzle| selection.holds(puzzle)))
     }
 
     pub fn holds(self, puzzle: &Puzzle) -> bool {
         match self {
             Selection::All => true,
             Selection::Grade(grade) => puzzle.grade() == grade,
-            Selection::Theme(theme) => puzzle.theme() == theme,
+            Selection::Theme(theme) => puzzle.theme() == Some(theme),
         }
     }
 
     /// How many are solved, and how many there are.
     pub fn tally(self, game: GameId, progress: &Progress) -> (usize, usize) {
-        let held = || Puzzle::all(game).iter().filter(|puzzle| self.holds(puzzle));
+        let held = || shipped::puzzles(game).filter(|puzzle| self.holds(puzzle));
         (held().filter(|puzzle| progress.puzzles.contains(puzzle.id())).count(), held().count())
     }
 }
 
 pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
-    let is_begun = |&it: &Course| course(it).iter().any(|lesson| progress.lessons.contains(&lesson.id));
-    let is_done = |&it: &Course| course(it).iter().all(|lesson| progress.lessons.contains(&lesson.id));
+    let is_begun = |&it: &Course| course(it).iter().any(|lesson| progress.lessons.contains(lesson.id.key()));
+    let is_done = |&it: &Course| course(it).iter().all(|lesson| progress.lessons.contains(lesson.id.key()));
     let has_played =
         GameId::ALL.iter().any(|&game| !progress.casual.of(game).is_empty() || !progress.rated.of(game).is_empty());
     let is_new =
@@ -87,12 +89,12 @@ pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
 /// How many of a game's lessons are finished, and how many there are.
 pub fn lessons_done(game: GameId, progress: &Progress) -> (usize, usize) {
     let lessons = || Course::of_game(game).flat_map(course);
-    (lessons().filter(|lesson| progress.lessons.contains(&lesson.id)).count(), lessons().count())
+    (lessons().filter(|lesson| progress.lessons.contains(lesson.id.key())).count(), lessons().count())
 }
 
 /// The first that has not been won.
-pub fn next_battle(progress: &Progress) -> Option<&'static Battle> {
-    shipped::battles().iter().find(|battle| !progress.crowns_in(battle.id()).contains(&Crown::Win))
+pub fn next_battle(progress: &Progress) -> Option<&'static Arc<Battle>> {
+    shipped::campaign().battles().find(|battle| !progress.crowns_in(battle.id()).contains(&Crown::Win))
 }
 
 /// How many of the campaign's crowns are won, and how many there are.
@@ -105,25 +107,25 @@ pub fn crowns_won(progress: &Progress) -> (usize, usize) {
 /// How many of the challenges' stars are won, and how many there are.
 pub fn stars_won(progress: &Progress) -> (usize, usize) {
     let challenges = shipped::challenges();
-    let won = challenges.iter().map(|challenge| usize::from(progress.stars_in(&challenge.id).count())).sum();
+    let won = challenges.iter().map(|challenge| usize::from(progress.stars_in(challenge.id.key()).count())).sum();
     (won, challenges.len() * usize::from(Stars::THREE.count()))
 }
 
-pub fn battle_game(battle: &'static Battle) -> SavedGame {
+pub fn battle_game(battle: &Arc<Battle>) -> SavedGame {
     SavedGame::of_battle(battle, surroundings::new_seed())
 }
 
 /// The first that has not been passed.
-pub fn next_challenge(progress: &Progress) -> Option<&'static Challenge> {
-    shipped::challenges().iter().find(|challenge| progress.stars_in(&challenge.id) == Stars::NONE)
+pub fn next_challenge(progress: &Progress) -> Option<&'static Arc<Challenge>> {
+    shipped::challenge_pack().challenges().find(|challenge| progress.stars_in(challenge.id.key()) == Stars::NONE)
 }
 
 /// With fresh dice, or with a day's own.
-pub fn challenge_game(challenge: &'static Challenge, day: Option<Date>) -> SavedGame {
+pub fn challenge_game(challenge: &Arc<Challenge>, day: Option<Date>) -> SavedGame {
     SavedGame {
         seats: Some(BySide::new(Seat::Person, Seat::Person)),
         seed: day.map_or_else(surroundings::new_seed, |day| mix(seed_of(day), 1)),
-        mode: Mode::Challenge(challenge, day),
+        mode: Mode::Challenge(Arc::clone(challenge), day),
         ..SavedGame::new(challenge.start)
     }
 }
@@ -140,26 +142,27 @@ fn pick<T: Copy>(choices: &[T], day: Date) -> T {
     choices[(seed_of(day) % choices.len() as u64) as usize]
 }
 
-pub fn daily_challenge(day: Date) -> &'static Challenge {
-    pick(&shipped::challenges().iter().filter(|challenge| challenge.chance >= DAILY_CHANCE).collect::<Vec<_>>(), day)
+pub fn daily_challenge(day: Date) -> &'static Arc<Challenge> {
+    let all = shipped::challenge_pack().challenges();
+    pick(&all.filter(|challenge| challenge.chance >= Some(DAILY_CHANCE)).collect::<Vec<_>>(), day)
 }
 
 /// The games take their days in turn.
-pub fn daily_puzzle(day: Date) -> &'static Puzzle {
-    let all = Puzzle::all(GameId::ALL[day_number(day) as usize % GameId::ALL.len()]);
-    pick(&all.iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating())).collect::<Vec<_>>(), day)
+pub fn daily_puzzle(day: Date) -> &'static Arc<Puzzle> {
+    let all = shipped::puzzles(GameId::ALL[day_number(day) as usize % GameId::ALL.len()]);
+    pick(&all.filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating())).collect::<Vec<_>>(), day)
 }
 
 /// The one nearest to the player's rating among those not yet tried; failing that, among those not yet solved.
-pub fn next_puzzle(game: GameId, wanted: Selection, progress: &Progress, seen: &[Puzzle]) -> &'static Puzzle {
+pub fn next_puzzle(game: GameId, wanted: Selection, progress: &Progress, seen: &[Arc<Puzzle>]) -> &'static Arc<Puzzle> {
     let rating = Rating::of(&progress.puzzle_tries, game);
-    let staleness = |puzzle: &&Puzzle| {
+    let staleness = |puzzle: &&Arc<Puzzle>| {
         let id = puzzle.id();
         let (is_solved, is_tried) = (progress.puzzles.contains(id), progress.puzzle_tries.contains(game, id));
         let seen_at = seen.iter().rposition(|seen| seen.id() == id);
         (!wanted.holds(puzzle), seen_at, is_solved, is_tried, rating.distance_to(puzzle.rating()))
     };
-    Puzzle::all(game).iter().min_by_key(staleness).expect("every game has puzzles")
+    shipped::puzzles(game).min_by_key(staleness).expect("every game has puzzles")
 }
 
 /// The user's own mistakes that have yet to be solved at the first try.

@@ -1,12 +1,12 @@
 //! Setting up any position, on a copy.
 
+use super::design::{Paintable, Painting, Symmetry, Tool};
 use super::documents::Content;
 use super::history::{Change, Stake};
-use super::{Documents, OpenDocument, OpenGame, Provenance, ground};
+use super::{Documents, OpenGame, Provenance};
 use crate::formats::Document;
 use crate::play::{House, SavedGame};
-use crate::rules::valleys::{AimKind, Land};
-use crate::rules::{BySide, Cell, Diagram, Setup, Side, Square};
+use crate::rules::{BySide, Cell, Diagram, Setup, Square};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -43,6 +43,50 @@ impl Content for Draft {
     }
 }
 
+impl Paintable for Draft {
+    fn diagram(&self) -> &Diagram {
+        &self.setup.diagram
+    }
+
+    fn diagram_mut(&mut self) -> &mut Diagram {
+        &mut self.setup.diagram
+    }
+
+    fn step_to(&self, painted: Diagram) -> DraftChange {
+        let mut fields = self.setup.fields;
+        for square in painted.squares().filter(|&square| painted.get(square) != self.diagram().get(square)) {
+            fields.forget(square);
+        }
+        DraftChange(Setup { diagram: painted, fields })
+    }
+
+    /// Only Valleys has land and aims. The other games take their own pieces, and pillars where those can move.
+    fn allowed(&self, before: &Diagram, painted: Diagram) -> Diagram {
+        let game = self.setup.game();
+        if game.has_battlefields() {
+            return painted;
+        }
+        let can_change = |cell| match cell {
+            Cell::Empty => true,
+            Cell::Blocked => self.setup.fields.has_loose_pillars(),
+            Cell::Piece(piece) => game.pieces().contains(&piece),
+        };
+        let mut allowed = before.clone();
+        for square in before.squares().filter(|&at| can_change(before.get(at)) && can_change(painted.get(at))) {
+            allowed.set(square, painted.get(square));
+        }
+        allowed
+    }
+
+    fn can_lift(&self, square: Square) -> bool {
+        match self.diagram().get(square) {
+            Cell::Piece(_) => true,
+            Cell::Blocked => self.setup.fields.has_loose_pillars(),
+            Cell::Empty => false,
+        }
+    }
+}
+
 impl Draft {
     fn position(&self) -> Option<SavedGame> {
         let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
@@ -59,29 +103,33 @@ impl Draft {
 }
 
 /// The draft is autosaved whenever it is a valid position: no file holds any other.
-pub struct Editor(OpenDocument<Draft>);
+pub type Editor = Painting<Draft>;
 
 impl Editor {
     /// Takes up the draft that was last made from the same position, if there is one.
     pub fn open(documents: &Documents, original: SavedGame) -> Editor {
-        Editor(documents.open_as_left(Draft { setup: original.record.start().setup(), original }))
+        let mut editor =
+            Editor::new(documents.open_as_left(Draft { setup: original.record.start().setup(), original }));
+        editor.symmetry = Symmetry::Off;
+        editor.set_tool(Tool::Move);
+        editor
     }
 
-    pub fn document(&self) -> &OpenDocument<Draft> {
-        &self.0
+    fn draft(&self) -> &Draft {
+        self.document().content()
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.0.content().setup
+        &self.draft().setup
     }
 
     pub fn houses(&self) -> Option<&BySide<House>> {
-        self.0.content().original.houses.as_ref().filter(|_| self.setup().game().has_battlefields())
+        self.draft().original.houses.as_ref().filter(|_| self.setup().game().has_battlefields())
     }
 
     /// The position, if it is valid, with what still applies of its Houses and battlefield.
     pub fn position(&self) -> Option<SavedGame> {
-        self.0.content().position()
+        self.draft().position()
     }
 
     /// The position as a study, which takes over its keeping.
@@ -89,79 +137,32 @@ impl Editor {
         let game = OpenGame::open(documents, self.position()?, Provenance::New);
         // A position that took work to set up is kept even before a turn is tried.
         game.autosave();
-        self.0.saver().hand_over();
+        self.document().saver().hand_over();
         Some(game)
     }
 
     /// Changes anything at all, as one step.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Setup)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut Setup)) {
         let mut setup = self.setup().clone();
         change(&mut setup);
         if setup != *self.setup() {
-            self.0.apply(DraftChange(setup));
+            self.edit(|document| document.apply(DraftChange(setup)));
+            // The board may have another size now.
+            self.cancel();
         }
     }
 
-    pub fn put(&mut self, square: Square, cell: Cell) {
-        self.edit(|setup| put(setup, square, cell));
-    }
-
-    /// Lays land on a square, or takes it off if it lies there already.
-    pub fn toggle_land(&mut self, square: Square, land: Land) {
-        self.edit(|setup| {
-            let (cell, land) =
-                (setup.diagram.get(square), Some(land).filter(|&land| setup.diagram.land(square) != Some(land)));
-            ground::set_land(&mut setup.diagram, square, land);
-            if setup.diagram.get(square) != cell {
+    pub fn remove_all_pieces(&mut self) {
+        self.change(|setup| {
+            for (square, _) in setup.diagram.clone().pieces() {
+                setup.diagram.set(square, Cell::Empty);
                 setup.fields.forget(square);
             }
         });
     }
 
-    pub fn toggle_aim(&mut self, square: Square, side: Side, kind: AimKind) {
-        let is_wanted = !self.setup().diagram.aims(side).squares(kind).contains(square);
-        self.edit(|setup| ground::set_aim_square(&mut setup.diagram, square, side, kind, is_wanted));
-    }
-
-    /// Two pieces change places, so that a slip loses neither.
-    pub fn shift(&mut self, from: Square, to: Square) {
-        let [leaving, displaced] = [from, to].map(|square| self.setup().diagram.get(square));
-        if self.setup().fields.has_loose_pillars() || (displaced != Cell::Blocked && leaving != Cell::Blocked) {
-            self.edit(|setup| {
-                put(setup, from, displaced);
-                put(setup, to, leaving);
-            });
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.edit(|setup| {
-            for (square, _) in setup.diagram.clone().pieces() {
-                put(setup, square, Cell::Empty);
-            }
-        });
-    }
-
     pub fn reset(&mut self) {
-        let original = self.0.content().original.record.start().setup();
-        self.edit(|setup| *setup = original);
+        let original = self.draft().original.record.start().setup();
+        self.change(|setup| *setup = original);
     }
-
-    pub fn undo(&mut self) {
-        self.0.undo();
-    }
-
-    pub fn redo(&mut self) {
-        self.0.redo();
-    }
-}
-
-fn put(setup: &mut Setup, square: Square, cell: Cell) {
-    let has_fixed_pillars = !setup.game().has_battlefields() && !setup.fields.has_loose_pillars();
-    let is_fixed = has_fixed_pillars && setup.diagram.get(square) == Cell::Blocked;
-    if is_fixed || setup.diagram.get(square) == cell {
-        return;
-    }
-    ground::set_cell(&mut setup.diagram, square, cell);
-    setup.fields.forget(square);
 }

@@ -7,6 +7,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::{Job, Jobs};
 use crate::formats::FileError;
+use crate::play::House;
 use crate::store::{Home, Library, Origin, Shelf, Shelved};
 
 pub struct OpenLibrary {
@@ -82,6 +83,19 @@ impl OpenLibrary {
     ) {
         let jobs = self.jobs.clone();
         self.change(move |shelf| _ = change(shelf).map_err(|error| jobs.report(error)));
+    }
+
+    /// Adds the Houses that something brings with it, apart from those that the library has.
+    pub fn adopt<'a>(&self, houses: impl Iterator<Item = &'a House>) {
+        /// No pack needs more, and a file could otherwise fill the library.
+        const MOST_HOUSES: usize = 100;
+        let mut distinct: Vec<House> = Vec::new();
+        for house in houses {
+            if distinct.len() < MOST_HOUSES && !distinct.contains(house) {
+                distinct.push(house.clone());
+            }
+        }
+        self.change_or_report(move |shelf: &mut Shelf<House>| shelf.adopt(&distinct));
     }
 
     /// Finds the spot for something called `name`, whose own file is `source`; `None` if the user must be asked.

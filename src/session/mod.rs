@@ -21,7 +21,7 @@ pub mod new_game;
 mod notice;
 pub mod openings;
 pub mod outline;
-pub mod puzzle;
+pub mod packs;
 pub mod rating;
 mod saver;
 mod shared_file;

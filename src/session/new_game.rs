@@ -52,6 +52,18 @@ impl Lineup {
         Lineup { opponent: Opponent::Computer, side, levels: BySide::new(level, level), clock: None }
     }
 
+    /// The same players, with the side and the opponent that a battlefield is meant for, as far as it says.
+    #[must_use]
+    pub fn meant_for(mut self, field: Option<&Battlefield>) -> Lineup {
+        if let Some(side) = field.and_then(|field| field.side) {
+            self.side = SideChoice::Side(side);
+        }
+        if let Some(level) = field.and_then(|field| field.level) {
+            self.levels = BySide::new(level, level);
+        }
+        self
+    }
+
     /// The players as they were last chosen for a game.
     pub fn remembered(game: GameId, settings: &Settings) -> Lineup {
         let mut lineup = Lineup::usual(&Position::start(game), settings);

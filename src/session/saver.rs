@@ -30,6 +30,8 @@ struct State {
     /// Counts the changes, so that a save knows whether it has been overtaken.
     revision: u64,
     queued: bool,
+    /// Whether a write of the latest change to the user's own file is queued.
+    is_save_queued: bool,
     /// The latest revision that is on the disk.
     stored_revision: u64,
     /// What is to be done once a revision is on the disk, in order.
@@ -68,6 +70,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 fn path_to_overwrite(file: OwnFile) -> Result<PathBuf, HeldBack> {
     if file.holds_more_than_is_saved() { Err(HeldBack::NeedsNewFile(file.free_twin())) } else { Ok(file.path) }
+}
+
+fn unchanged_path(source: Option<OwnFile>) -> Result<PathBuf, HeldBack> {
+    match source {
+        Some(file) if !file.has_changed() => path_to_overwrite(file),
+        _ => Err(HeldBack::FileChanged),
+    }
 }
 
 impl DocumentSaver {
@@ -167,9 +176,24 @@ impl DocumentSaver {
 
     /// Writes the user's own file again, unless someone else has changed it or part of it would be lost.
     pub fn save(&self, document: Document) {
-        self.write_own(document, |source| match source {
-            Some(file) if !file.has_changed() => path_to_overwrite(file),
-            _ => Err(HeldBack::FileChanged),
+        self.write_own(document, unchanged_path);
+    }
+
+    /// Saves the latest change in the same way, and says nothing of it. Of changes that come faster than the disk,
+    /// only the last is written.
+    pub(super) fn keep_saved(&self) {
+        if std::mem::replace(&mut lock(&self.state).is_save_queued, true) {
+            return;
+        }
+        let saver = self.clone();
+        self.jobs.write(move || {
+            let mut state = lock(&saver.state);
+            state.is_save_queued = false;
+            let (unsaved, revision) = (state.unsaved.clone(), state.revision);
+            drop(state);
+            if let Some(document) = unsaved {
+                saver.write_now(&document, revision, unchanged_path);
+            }
         });
     }
 
@@ -200,38 +224,45 @@ impl DocumentSaver {
         };
         let (saver, revision) = (self.clone(), lock(&self.state).revision);
         self.jobs.write(move || {
-            let source = lock(&saver.state).source.clone();
-            let path = match place(source) {
-                Ok(path) => path,
-                Err(reason) => {
-                    lock(&saver.state).held_back = Some(reason);
-                    return saver.jobs.wake();
-                }
-            };
-            match OwnFile::create(&path, &document) {
-                Ok(file) => {
-                    let mut state = lock(&saver.state);
-                    state.source = Some(file);
-                    // The computer may have moved while the save waited its turn.
-                    // And some games go on only from their autosaves.
-                    let must_stay =
-                        matches!(state.unsaved.as_deref(), Some(Document::Game(it)) if goes_on_from_autosave(it));
-                    if state.revision == revision && !must_stay {
-                        state.unsaved = None;
-                    }
-                    drop(state);
-                    saver.write_slot();
-                    // A game stays in the collection, though it now lives in a file of the user's.
-                    if let Document::Game(_) = document
-                        && let Err(error) = Sources::change(lock(&saver.slot).home(), |sources| sources.add_file(&path))
-                    {
-                        saver.jobs.report(error);
-                    }
-                    saver.jobs.tell(Notice::Saved(path));
-                }
-                Err(error) => saver.jobs.report(error),
+            if let Some(path) = saver.write_now(&document, revision, place) {
+                saver.jobs.tell(Notice::Saved(path));
             }
         });
+    }
+
+    /// Does the writing, on the queue. It gives the file's path, unless nothing was written.
+    fn write_now(
+        &self,
+        document: &Document,
+        revision: u64,
+        place: impl FnOnce(Option<OwnFile>) -> Result<PathBuf, HeldBack>,
+    ) -> Option<PathBuf> {
+        let source = lock(&self.state).source.clone();
+        let path = match place(source) {
+            Ok(path) => path,
+            Err(reason) => {
+                lock(&self.state).held_back = Some(reason);
+                self.jobs.wake();
+                return None;
+            }
+        };
+        let file = OwnFile::create(&path, document).map_err(|error| self.jobs.report(error)).ok()?;
+        let mut state = lock(&self.state);
+        state.source = Some(file);
+        // The computer may have moved while the save waited its turn. And some games go on only from their autosaves.
+        let must_stay = matches!(state.unsaved.as_deref(), Some(Document::Game(it)) if goes_on_from_autosave(it));
+        if state.revision == revision && !must_stay {
+            state.unsaved = None;
+        }
+        drop(state);
+        self.write_slot();
+        // A game stays in the collection, though it now lives in a file of the user's.
+        if let Document::Game(_) = document
+            && let Err(error) = Sources::change(lock(&self.slot).home(), |sources| sources.add_file(&path))
+        {
+            self.jobs.report(error);
+        }
+        Some(path)
     }
 
     fn write_slot(&self) {

@@ -1,4 +1,4 @@
-//! Opens and saves whole documents, and the drafts of battles and challenges.
+//! Opens and saves whole documents.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,27 +6,12 @@ use std::path::Path;
 
 use super::disk::{read_bytes, write_atomically};
 use crate::formats::{self, Document, FileError, FileOperation, LONGEST_TEXT, SIZE_LIMIT, too_large};
-use crate::play::{Battle, Challenge};
 
 /// How much of a file is searched for a sign that it holds a game, in bytes.
 const BYTES_SEARCHED: u64 = 64 << 10;
 
 pub fn open(path: &Path) -> Result<Document, FileError> {
-    open_with(path, formats::read)
-}
-
-/// Opens a battle that is not yet compiled in, so that it can be measured.
-pub fn open_battle(path: &Path) -> Result<Battle, FileError> {
-    open_with(path, formats::read_battle)
-}
-
-/// Opens a list of challenges that is not yet compiled in, so that it can be measured.
-pub fn open_challenges(path: &Path) -> Result<Vec<Challenge>, FileError> {
-    open_with(path, formats::read_challenges)
-}
-
-fn open_with<T>(path: &Path, read: fn(&[u8]) -> Result<T, FileError>) -> Result<T, FileError> {
-    read(&read_bytes(path)?).map_err(|error| error.in_file(path))
+    formats::read(&read_bytes(path)?).map_err(|error| error.in_file(path))
 }
 
 pub fn save(path: &Path, document: &Document) -> Result<(), FileError> {

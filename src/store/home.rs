@@ -89,6 +89,11 @@ impl Home {
         self.data.join("openings")
     }
 
+    /// The packs that the user has made or added.
+    pub fn packs_folder(&self) -> PathBuf {
+        self.data.join("packs")
+    }
+
     pub fn houses_folder(&self) -> PathBuf {
         self.data.join("houses")
     }

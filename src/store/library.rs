@@ -269,6 +269,22 @@ impl<T: Shelved> Shelf<T> {
     }
 }
 
+impl Shelf<House> {
+    /// Adds those of some Houses that the library lacks. A House that it has under another name is not lacking.
+    pub fn adopt(&mut self, houses: &[House]) -> Result<(), FileError> {
+        for house in houses {
+            let is_it = |known: &House| {
+                known.name.starts_with(&house.name) && known.named(String::new()) == house.named(String::new())
+            };
+            let is_known = self.items.iter().any(is_it) || shipped::brought_up_to_date(house.clone()) != *house;
+            if !is_known && house.name != House::none().name && !house.name.is_empty() {
+                self.add(house)?;
+            }
+        }
+        Ok(())
+    }
+}
+
 /// Opens one of the user's files, and refuses it if it holds another kind of document.
 fn open_item<T: Shelved>(path: &Path) -> Result<(T, OwnFile), FileError> {
     let (document, file) = OwnFile::open(path)?;
@@ -276,6 +292,7 @@ fn open_item<T: Shelved>(path: &Path) -> Result<(T, OwnFile), FileError> {
         Document::Game(_) => tr!(shelf_stray_game),
         Document::Battlefield(_) => tr!(shelf_stray_battlefield),
         Document::House(_) => tr!(shelf_stray_house),
+        Document::Pack(_) => tr!(shelf_stray_pack),
     };
     let Some(item) = T::from_document(document) else {
         return Err(FileError::new(FileOperation::Read, if_stray).in_file(path));

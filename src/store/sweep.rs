@@ -33,6 +33,7 @@ fn delete_drafts(home: &Home) {
         home.autosave_folder(),
         home.battlefields_folder(),
         home.houses_folder(),
+        home.packs_folder(),
         home.reports_folder(),
         home.games_folder(),
         home.index_folder(),

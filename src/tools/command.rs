@@ -24,12 +24,15 @@ pub enum Command {
         /// Where to write it
         file: PathBuf,
     },
-    /// Find puzzles, and print them as a game's puzzles.tsv holds them
+    /// Find puzzles, and print a row for each
     MakePuzzles(mining::Arguments),
-    /// Print a puzzles.tsv with its ratings worked out afresh
+    /// Print the rows of make-puzzles, or the puzzles of a pack, with their ratings worked out afresh
     RatePuzzles {
         /// What `kav make-puzzles` printed
         file: PathBuf,
+        /// Print a pack, the easiest puzzle first
+        #[arg(long)]
+        pack: bool,
     },
     /// Play seeded games between levels, baselines or outside engines, and print the score with its 95% interval
     Match(matches::Arguments),
@@ -57,7 +60,7 @@ impl Command {
             Command::Perft { position, depth } => bench::perft(&read_position(position)?, depth, out),
             Command::MakeBook { file } => book::run(&file, out),
             Command::MakePuzzles(arguments) => arguments.run(out),
-            Command::RatePuzzles { file } => mining::rate_file(&file, out),
+            Command::RatePuzzles { file, pack } => mining::rate_file(&file, pack, out),
             Command::Match(arguments) => arguments.run(out),
             Command::Bench => bench::run(out),
             Command::Fit(arguments) => arguments.run(out),

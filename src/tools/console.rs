@@ -5,13 +5,15 @@ use std::error::Error;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::solver::{SolveOptions, SolvedTable};
 use crate::formats::{self, Document, one_line, one_line_within};
-use crate::play::SavedGame;
+use crate::play::{Item, Pack, SavedGame};
 use crate::rules::{GameId, Position, PositionError};
 use crate::store::{self, Home, table};
 
@@ -19,7 +21,7 @@ use crate::store::{self, Home, table};
 pub const LONGEST_MESSAGE: usize = 3000;
 
 /// The help for a POSITION argument.
-pub const POSITION: &str = "A position's one line, in quotes, or the path of a saved game or a battlefield";
+pub const POSITION: &str = "A position's one line, in quotes, or the path of a saved game, a battlefield or a pack";
 
 /// The error of a command whose King's Valley table stopped answering.
 pub(super) const DAMAGED_IN_USE: &str = "the table was damaged while in use: run `kav solve` again";
@@ -67,8 +69,35 @@ pub fn read_game(argument: &OsStr) -> Result<SavedGame, Box<dyn Error>> {
     }
 }
 
+/// The number that `--item` gave. It holds for every file that the command opens.
+pub static CHOSEN_ITEM: OnceLock<NonZeroUsize> = OnceLock::new();
+
+/// Opens a FILE argument. From a pack it takes the chosen item, as a battlefield if it is a battle and else as a game.
+pub fn open_document(path: &Path) -> Result<Document, Box<dyn Error>> {
+    let pack = match store::open(path)? {
+        Document::Pack(pack) => pack,
+        other if CHOSEN_ITEM.get().is_none_or(|number| number.get() == 1) => return Ok(other),
+        other => return Err(format!("{} is {}, so it has only item 1", path.display(), other.kind()).into()),
+    };
+    match chosen_items(&pack, path)? {
+        [Item::Battle(battle)] => Ok(Document::Battlefield(battle.battlefield().clone())),
+        [Item::Broken(broken)] => {
+            Err(format!("cannot read that item of {}. {}", path.display(), broken.problem).into())
+        }
+        [item] => Ok(Document::Game(item.as_study().expect("only a broken item has no position"))),
+        items => Err(format!("{} has {} items: choose one with --item N", path.display(), items.len()).into()),
+    }
+}
+
+/// The item that `--item` picks, or else all of them.
+pub fn chosen_items<'a>(pack: &'a Pack, path: &Path) -> Result<&'a [Item], String> {
+    let Some(number) = CHOSEN_ITEM.get().map(|number| number.get()) else { return Ok(&pack.items) };
+    let missing = || format!("{} has {} items, so there is no item {number}", path.display(), pack.items.len());
+    pack.items.get(number - 1..number).ok_or_else(missing)
+}
+
 fn open_game_or_battlefield(path: &Path) -> Result<SavedGame, Box<dyn Error>> {
-    match store::open(path)? {
+    match open_document(path)? {
         Document::Game(game) => Ok(game),
         Document::Battlefield(battlefield) => match battlefield.own_start() {
             Ok(start) => Ok(SavedGame::new(start)),

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::percent;
+use crate::catalogue::sentences;
 use crate::engine::Level;
 use crate::engine::kings_cross::challenge::ChallengeStanding;
 use crate::formats::lessons::Course;
@@ -99,7 +100,12 @@ pub fn step_up(level: Level) -> String {
 }
 
 pub fn challenge_terms(challenge: &Challenge) -> String {
-    tr!(agenda_challenge_terms, rounds = challenge.rounds, chance = percent(challenge.chance))
+    let chance = challenge.chance.map(best_chance).unwrap_or_default();
+    sentences([tr!(agenda_challenge_terms, rounds = challenge.rounds), chance])
+}
+
+pub fn best_chance(chance: f32) -> String {
+    tr!(agenda_challenge_chance, chance = percent(chance))
 }
 
 pub fn round(limit: u32, standing: ChallengeStanding) -> Option<String> {

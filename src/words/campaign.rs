@@ -7,7 +7,7 @@ pub fn crown(battle: &Battle, crown: Crown) -> String {
     match crown {
         Crown::Win => tr!(crown_win).to_owned(),
         Crown::Unaided => tr!(crown_unaided).to_owned(),
-        Crown::Feat => feat(battle.feat()),
+        Crown::Feat => battle.feat().map(feat).unwrap_or_default(),
     }
 }
 

@@ -37,7 +37,7 @@ fn labels<'a>(labels: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 fn game(entry: &GameSummary) -> [String; 2] {
-    let challenge = shipped::challenges().iter().find(|challenge| Some(&challenge.id) == entry.challenge.as_ref());
+    let challenge = entry.challenge.as_deref().and_then(shipped::challenge);
     let start = match challenge {
         Some(challenge) => challenge.name().to_owned(),
         None => entry.set_up.as_deref().map(stored_name).unwrap_or_default(),

@@ -55,6 +55,7 @@ pub fn no_room(refusal: NoRoom) -> String {
 pub fn paint(paint: Paint) -> String {
     match paint {
         Paint::Outside => tr!(land_crags).to_owned(),
+        Paint::Pillar => tr!(editor_pillar).to_owned(),
         Paint::Ground => tr!(designer_ground).to_owned(),
         Paint::Erase => tr!(designer_erase).to_owned(),
         Paint::Piece(piece) => tr!(designer_piece, side = piece.side, piece = piece.kind),
@@ -68,6 +69,7 @@ pub fn paint(paint: Paint) -> String {
 pub fn paint_help(paint: Paint) -> String {
     match paint {
         Paint::Outside => tr!(designer_crags_help).to_owned(),
+        Paint::Pillar => tr!(editor_place_pillar_help).to_owned(),
         Paint::Ground => tr!(designer_ground_help).to_owned(),
         Paint::Erase => tr!(designer_erase_help).to_owned(),
         Paint::Piece(piece) => tr!(designer_piece_help, side = piece.side, piece = piece.kind),

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{PlayerName, Viewpoint, lessons, puzzle};
+use super::{PlayerName, Viewpoint, lessons, packs, paragraphs, puzzle};
 use crate::catalogue::sentences;
 use crate::session::exercise::{
     Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMoment, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
@@ -20,7 +20,8 @@ pub fn viewpoint(exercise: &Exercise) -> Viewpoint {
 /// The name of the series, for the window's title.
 pub fn title(series: &ExerciseSeries) -> String {
     match series {
-        ExerciseSeries::Course(place) => tr!(exercise_lessons_title, course = lessons::course(place.course)),
+        _ if let Some(course) = series.course() => tr!(exercise_lessons_title, course = lessons::course(course)),
+        ExerciseSeries::Pack(place) => packs::name(&place.pack),
         ExerciseSeries::Puzzles(shelf) => tr!(exercise_puzzles_title, game = shelf.puzzle().game()),
         ExerciseSeries::Review(review) => tr!(exercise_review_title, name = super::title(review.game())),
     }
@@ -29,7 +30,7 @@ pub fn title(series: &ExerciseSeries) -> String {
 /// The name of the present exercise.
 pub fn heading(series: &ExerciseSeries, today: Date) -> String {
     match series {
-        ExerciseSeries::Course(place) => place.lesson().title().to_owned(),
+        ExerciseSeries::Pack(place) => packs::item_name(place.item()),
         ExerciseSeries::Puzzles(shelf) => puzzle_name(shelf, today).to_owned(),
         ExerciseSeries::Review(review) => moment_name(review.moment(review.index())),
     }
@@ -54,7 +55,7 @@ fn moment_name(moment: &GameMoment) -> String {
 /// The small line above the heading: the exercise's place in its series, or facts about a puzzle.
 pub fn caption(open: &OpenExercise, progress: &Progress) -> String {
     match open.series() {
-        ExerciseSeries::Course(place) => tr!(exercise_lesson_of, number = place.index + 1, count = place.count()),
+        ExerciseSeries::Pack(place) => packs::place(&place.pack, place.index),
         ExerciseSeries::Puzzles(shelf) => puzzle_facts(shelf, open.exercise(), progress),
         ExerciseSeries::Review(review) => tr!(exercise_moment_of, number = review.index() + 1, count = review.count()),
     }
@@ -69,7 +70,7 @@ fn puzzle_facts(shelf: &PuzzleShelf, exercise: &Exercise, progress: &Progress) -
     }
     // The theme would give an unsolved puzzle away.
     if is_own_mistake || exercise.is_solved() {
-        facts.push(puzzle::theme(shown.theme()));
+        facts.extend(shown.theme().map(puzzle::theme));
     }
     if !exercise.is_solved() && progress.puzzles.contains(shown.id()) {
         facts.push(tr!(exercise_solved_before));
@@ -80,8 +81,12 @@ fn puzzle_facts(shelf: &PuzzleShelf, exercise: &Exercise, progress: &Progress) -
 /// What the user is asked to do.
 pub fn task(exercise: &Exercise) -> String {
     match exercise.judge() {
-        ExerciseJudge::Lesson(lesson) => lesson.ask().unwrap_or_default().to_owned(),
+        ExerciseJudge::Lesson(lesson) => match lesson.ask().unwrap_or_default() {
+            "" => sentences([puzzle::solvers_side(exercise.position()).as_str(), tr!(exercise_find_good_move)]),
+            ask => paragraphs(ask),
+        },
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::task(puzzle),
+        ExerciseJudge::Answer(answer) => puzzle::task(answer.puzzle()),
         ExerciseJudge::Moment(moment) => match moment.mistake() {
             Some(played) => puzzle::task_of_mistake(moment.position(), &played),
             None => sentences([puzzle::solvers_side(moment.position()).as_str(), tr!(exercise_find_good_move)]),
@@ -91,8 +96,7 @@ pub fn task(exercise: &Exercise) -> String {
 
 /// How far a puzzle of several moves has got. A lesson has a new task for each move, and needs no such line.
 pub fn moves_to_go(exercise: &Exercise) -> Option<String> {
-    let is_puzzle = matches!(exercise.judge(), ExerciseJudge::Puzzle { .. });
-    if !is_puzzle || exercise.record().end() == exercise.start() {
+    if exercise.judge().puzzle().is_none() || exercise.record().end() == exercise.start() {
         return None;
     }
     Some(tr!(exercise_right_so_far, moves = exercise.moves_left()))
@@ -101,7 +105,7 @@ pub fn moves_to_go(exercise: &Exercise) -> Option<String> {
 /// The clue that has been given for the present turn.
 pub fn clue(exercise: &Exercise) -> Option<String> {
     match *exercise.clue()? {
-        Clue::Written(words) => Some(words.to_owned()),
+        Clue::Written(ref words) => Some(paragraphs(words)),
         Clue::Piece(square) if exercise.position().has_loose_pillar_on(square) => {
             Some(tr!(exercise_use_pillar, square = square))
         }
@@ -114,7 +118,8 @@ pub fn clue(exercise: &Exercise) -> Option<String> {
 
 pub fn wrong(why: &WhyWrong) -> String {
     match why {
-        WhyWrong::Written(words) => (*words).to_owned(),
+        WhyWrong::Written(words) => paragraphs(words),
+        WhyWrong::NotTheAnswer => tr!(puzzle_not_the_answer).to_owned(),
         WhyWrong::Refuted(refutation) => puzzle::refutation(refutation),
     }
 }
@@ -138,12 +143,15 @@ pub fn praise(exercise: &Exercise) -> &'static str {
 pub fn solved(exercise: &Exercise) -> String {
     let record = exercise.record();
     match exercise.judge() {
-        ExerciseJudge::Lesson(lesson) => lesson.lesson().success().to_owned(),
+        ExerciseJudge::Lesson(lesson) => paragraphs(lesson.lesson().success()),
         ExerciseJudge::Puzzle { puzzle, .. } => puzzle::solved(puzzle, record),
+        ExerciseJudge::Answer(answer) => {
+            sentences([puzzle::solved(answer.puzzle(), record), puzzle::comments(answer.puzzle(), record)])
+        }
         ExerciseJudge::Moment(_) if exercise.moment_solved_otherwise().is_some() => {
             sentences([tr!(puzzle_as_good), tr!(exercise_best_move_shown)])
         }
-        ExerciseJudge::Moment(moment) => puzzle::better_turn(record, moment.answer_turn()).to_owned(),
+        ExerciseJudge::Moment(_) => tr!(puzzle_best_move).to_owned(),
     }
 }
 
@@ -155,7 +163,7 @@ pub fn tally(open: &OpenExercise, progress: &Progress) -> Option<String> {
         ExerciseSeries::Review(review) if exercise.is_solved() && !open.series().has_next() => {
             Some(tr!(exercise_moments_done, found = review.found_count(), count = review.count()))
         }
-        ExerciseSeries::Review(_) | ExerciseSeries::Course(_) => None,
+        ExerciseSeries::Review(_) | ExerciseSeries::Pack(_) => None,
     }
 }
 
@@ -184,8 +192,9 @@ fn rating_change(before: i32, after: i32) -> String {
 /// The label of the main button once an exercise is solved.
 pub fn next(series: &ExerciseSeries) -> &'static str {
     match series {
-        ExerciseSeries::Course(_) if series.has_next() => tr!(exercise_next_lesson),
-        ExerciseSeries::Course(_) => tr!(exercise_play_a_game),
+        ExerciseSeries::Pack(place) if series.has_next() => packs::next(place.next().map(|next| next.item().kind())),
+        ExerciseSeries::Pack(_) if series.course().is_some() => tr!(exercise_play_a_game),
+        ExerciseSeries::Pack(_) => tr!(pack_go_on),
         ExerciseSeries::Puzzles(_) => tr!(exercise_next_puzzle),
         ExerciseSeries::Review(_) if series.has_next() => tr!(exercise_next_moment),
         ExerciseSeries::Review(_) => tr!(exercise_back_to_review),

@@ -1,9 +1,10 @@
 //! The names of seats and places, and the length of a game.
 
 use super::name_or_untitled;
+use super::text::titled;
 use crate::catalogue::{game_name, side_name};
 use crate::formats::shipped;
-use crate::play::{Mode, SavedGame};
+use crate::play::{Mode, PackId, SavedGame};
 use crate::rules::{GameId, Side};
 
 pub fn seat_name(game: GameId, side: Side) -> &'static str {
@@ -17,9 +18,13 @@ pub fn seat_name(game: GameId, side: Side) -> &'static str {
 /// The game's name, and its set-up's where that has one.
 pub fn place(saved: &SavedGame) -> String {
     let on_its_set_up = || game_on(played_name(saved.id(), saved.has_customs()), shipped::set_up_name(saved));
-    match saved.mode {
-        Mode::Battle(battle) => format!("{} · {}", tr!(game_campaign), battle.name()),
-        Mode::Challenge(challenge, _) => format!("{} · {}", tr!(game_challenge), challenge.name()),
+    match &saved.mode {
+        Mode::Battle(battle) => {
+            let is_shipped = matches!(battle.item_id().pack(), PackId::Shipped(_));
+            let kind = if is_shipped { tr!(game_campaign) } else { tr!(pack_kind_battle) };
+            format!("{kind} · {}", titled(battle.name()))
+        }
+        Mode::Challenge(challenge, _) => format!("{} · {}", tr!(game_challenge), titled(challenge.name())),
         Mode::Rated => format!("{} · {}", on_its_set_up(), tr!(game_rated)),
         Mode::Trial => format!("{} · {}", on_its_set_up(), tr!(game_play_test)),
         Mode::Casual | Mode::Friendly => on_its_set_up(),

@@ -2,9 +2,10 @@
 
 use super::{PlayerName, Viewpoint, reasons};
 use crate::catalogue::{self, all_of, sentences};
-use crate::record::Record;
+use crate::engine::puzzles::{PuzzleGoal, PuzzleTheme, Refutation};
+use crate::play::{GameResult, Grade, Puzzle};
+use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Event, Outcome, Position, Side, Turn};
-use crate::session::puzzle::{Grade, Puzzle, PuzzleGoal, PuzzleTheme, Refutation};
 
 pub fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -35,7 +36,8 @@ pub fn theme(theme: PuzzleTheme) -> &'static str {
 pub fn task(puzzle: &Puzzle) -> String {
     let position = puzzle.position();
     let is_whole_round = puzzle.moves() == 2;
-    let goal = match puzzle.goal() {
+    let Some(goal) = puzzle.goal() else { return sentences([solvers_side(&position), task_of_answer(puzzle)]) };
+    let goal = match goal {
         PuzzleGoal::Win { moves } if has_only_to_last(puzzle) => tr!(puzzle_survive, moves = moves),
         PuzzleGoal::Win { moves } => tr!(puzzle_win, moves = moves),
         PuzzleGoal::Gain { pieces, moves } => tr!(puzzle_gain, count = pieces, moves = moves),
@@ -46,6 +48,17 @@ pub fn task(puzzle: &Puzzle) -> String {
         PuzzleGoal::Mend { played } => return task_of_mistake(&position, &played),
     };
     sentences([solvers_side(&position), goal])
+}
+
+/// The task of a puzzle that has only its answer to go by.
+fn task_of_answer(puzzle: &Puzzle) -> String {
+    let answer = puzzle.answer();
+    let result = answer.outcome(answer.end()).map(|outcome| GameResult::for_side(outcome.verdict(), puzzle.side()));
+    match (result, puzzle.game().is_cooperative()) {
+        (Some(GameResult::Won), true) => tr!(puzzle_trap_in_moves, moves = puzzle.moves()),
+        (Some(GameResult::Won), false) => tr!(puzzle_win, moves = puzzle.moves()),
+        _ => tr!(puzzle_find_best, count = puzzle.moves()),
+    }
 }
 
 /// Says what was played in a real game, and asks for something better.
@@ -68,7 +81,7 @@ fn mistake(played: &Turn) -> &'static str {
 
 fn has_only_to_last(puzzle: &Puzzle) -> bool {
     let deadline = puzzle.position().as_valleys().and_then(|position| position.goals().deadline);
-    deadline.is_some_and(|it| it.winner == puzzle.side() && it.turns_left <= 2 * u16::from(puzzle.moves()))
+    deadline.is_some_and(|it| it.winner == puzzle.side() && usize::from(it.turns_left) <= 2 * puzzle.moves())
 }
 
 /// Why a try is wrong. The board shows the opponent's answer, so the words do not spell it out.
@@ -97,16 +110,30 @@ pub fn refutation(refutation: &Refutation) -> String {
 /// What the solver of a puzzle achieved. `record` is the play from the puzzle's start.
 pub fn solved(puzzle: &Puzzle, record: &Record) -> String {
     match (record.outcome(record.end()), puzzle.goal()) {
-        (_, PuzzleGoal::Mend { .. }) => better_turn(record, puzzle.solution()).to_owned(),
+        (_, Some(PuzzleGoal::Mend { .. })) => better_turn(record, puzzle.solution()).to_owned(),
         (Some(Outcome::KingTrapped), _) => tr!(puzzle_trapped).to_owned(),
         (Some(outcome), _) => catalogue::outcome(outcome),
-        (None, PuzzleGoal::Rescue) => tr!(puzzle_rescued).to_owned(),
-        (None, _) => gain(puzzle.side(), record),
+        (None, Some(PuzzleGoal::Rescue)) => tr!(puzzle_rescued).to_owned(),
+        (None, Some(_)) => gain(puzzle.side(), record),
+        (None, None) => tr!(puzzle_answer_found).to_owned(),
     }
 }
 
+/// What a puzzle's maker has written about the turns of its answer that were played.
+pub fn comments(puzzle: &Puzzle, record: &Record) -> String {
+    let answer = puzzle.answer();
+    let mut place = NodeId::ROOT;
+    let mut comments = Vec::new();
+    for turn in record.main_line().filter_map(|node| record.turn(node)) {
+        let Some(&next) = answer.children(place).iter().find(|&&child| answer.turn(child) == Some(turn)) else { break };
+        comments.push(super::paragraphs(answer.comment(next)));
+        place = next;
+    }
+    sentences(comments)
+}
+
 /// How the record's last turn, which replaces a mistake, compares with the best one.
-pub(super) fn better_turn(record: &Record, best: Turn) -> &'static str {
+fn better_turn(record: &Record, best: Turn) -> &'static str {
     if record.turn(record.end()) == Some(best) { tr!(puzzle_best_move) } else { tr!(puzzle_as_good) }
 }
 

@@ -3,7 +3,8 @@
 use super::{Viewpoint, reasons};
 use crate::catalogue::{all_of, sentences};
 use crate::engine::review::{CrossScore, Faults, Reason, ReviewedTurn, Totals, TurnJudgement};
-use crate::record::notes::Glyph;
+use crate::play::SavedGame;
+use crate::record::notes::{Glyph, Notes};
 use crate::rules::{Mover, Position, Side};
 
 pub const fn symbol(judgement: TurnJudgement) -> &'static str {
@@ -110,4 +111,15 @@ fn luck(rounds_saved: f32) -> String {
 /// A label, such as "4 rounds · 7 pawns left".
 pub fn score(score: CrossScore) -> String {
     tr!(review_score, rounds = score.rounds, pawns = score.pawns)
+}
+
+/// A game in which each mistake has its review's mark. The user's own marks come first.
+pub fn marked(game: &SavedGame, review: &[ReviewedTurn]) -> SavedGame {
+    let mut marked = game.clone();
+    for (node, turn) in game.record.main_line().skip(1).zip(review) {
+        let notes = game.record.notes(node);
+        let glyph = notes.glyph.or(Glyph::from_symbol(symbol(turn.judgement)));
+        marked.record.set_notes(node, Notes { glyph, ..notes.clone() });
+    }
+    marked
 }

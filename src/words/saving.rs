@@ -12,6 +12,7 @@ pub fn document_title(document: &Document) -> String {
         Document::Game(saved) => title(saved),
         Document::Battlefield(field) => name_or_untitled(&field.name),
         Document::House(house) => name_or_untitled(&house.name),
+        Document::Pack(pack) => super::packs::name(pack),
     }
 }
 
@@ -21,6 +22,7 @@ pub fn autosaved(work: &Autosaved) -> String {
         Document::Game(saved) => standing(saved),
         Document::Battlefield(_) => tr!(saving_a_battlefield).to_owned(),
         Document::House(_) => tr!(saving_a_house).to_owned(),
+        Document::Pack(pack) => super::packs::contents(pack),
     };
     match &work.source {
         Some(file) => format!("{} · {what}", file_label(&file.path, true)),

@@ -10,6 +10,11 @@ pub fn name(name: &str) -> String {
     one_line_within(name, LONGEST_NAME)
 }
 
+/// The same, or a word for having no name.
+pub fn titled(given: &str) -> String {
+    if given.trim().is_empty() { tr!(library_untitled).to_owned() } else { name(given.trim()) }
+}
+
 /// No more than `most` characters of a text, and an ellipsis if it goes on. The rest is never read.
 pub fn excerpt(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

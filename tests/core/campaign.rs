@@ -5,7 +5,7 @@ use std::path::Path;
 
 use kings_and_valleys::engine::{Commander, Engine, Limits, Situation, Stop};
 use kings_and_valleys::formats::{self, Document, shipped};
-use kings_and_valleys::play::{Battle, Feat, FeatProgress, SavedGame, Seat};
+use kings_and_valleys::play::{Battle, Feat, FeatProgress, Item, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::Side;
 use kings_and_valleys::session::achievements::Achievements;
@@ -17,19 +17,17 @@ use kings_and_valleys::words;
 
 use crate::support::{Desk, position, record_of};
 
-const FIRST: &str = include_str!("../../assets/campaign/arthright-valley.ron");
+const CAMPAIGN: &str = include_str!("../../assets/packs/campaign.ron");
 
 #[test]
-fn every_file_is_a_battle_with_its_own_id_and_name() {
+fn every_item_is_a_battle_with_its_own_id_and_name() {
     let battles = shipped::battles();
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/campaign");
-    assert_eq!(folder.read_dir().unwrap().count(), battles.len());
-    assert_eq!(battles.iter().map(Battle::name).collect::<HashSet<_>>().len(), battles.len());
-    for battle in battles {
-        assert_eq!(&store::open_battle(&folder.join(format!("{}.ron", battle.id()))).unwrap(), battle);
+    assert_eq!(shipped::campaign().items.len(), battles.len());
+    assert_eq!(battles.iter().map(|battle| battle.name()).collect::<HashSet<_>>().len(), battles.len());
+    for battle in &battles {
         assert!([battle.idea(), battle.before(), battle.after()].iter().all(|text| text.ends_with(['.', '!', '?'])));
     }
-    assert!(battles.iter().map(Battle::level).is_sorted());
+    assert!(battles.iter().map(|battle| battle.level()).is_sorted());
 }
 
 /// Players' crowns are stored under these.
@@ -38,7 +36,7 @@ fn no_id_is_ever_lost() {
     let ids = "arthright-valley the-orchard-wall beacon-hill toffins-captain millers-ford ulterns-wood ulterns-wheel \
         the-miracle inigo-alone the-reaper bainbridge-tinden bainbridge-malaya";
     for id in ids.split(' ') {
-        assert_eq!(shipped::battle(id).map(Battle::id), Some(id));
+        assert_eq!(shipped::battle(id).map(|battle| battle.id()), Some(id));
     }
 }
 
@@ -71,14 +69,17 @@ fn a_battles_game_seats_the_person_against_its_level_under_its_houses() {
 }
 
 #[test]
-fn a_faulty_battle_is_refused_with_its_cause() {
+fn a_faulty_battle_names_its_cause() {
     for (right, wrong, cause) in [
         ("white: \"Toffin\"", "white: \"Coffin\"", "Coffin"),
         ("level: 1", "level: 9", "1 to 8"),
         ("feat:", "plan:", "plan"),
     ] {
-        let error = formats::read_battle(FIRST.replace(right, wrong).as_bytes()).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
+        let Ok(Document::Pack(pack)) = formats::read(CAMPAIGN.replacen(right, wrong, 1).as_bytes()) else {
+            panic!("{wrong} hides the other battles")
+        };
+        let Item::Broken(broken) = &pack.items[0] else { panic!("{wrong} is accepted") };
+        assert!(broken.problem.contains(cause), "{}", broken.problem);
     }
 }
 
@@ -113,7 +114,7 @@ fn a_recorded_game_earns_all_three_crowns_of_each_battle() {
         let game = table.game().saved();
         let winner = game.record.outcome(game.played).and_then(|outcome| outcome.verdict().winner());
         assert_eq!((winner, game.assisted), (Some(battle.side()), false), "{id}");
-        assert!(battle.feat().is_met(&game.record, game.played, battle.side()), "{id}");
+        assert!(battle.feat().unwrap().is_met(&game.record, game.played, battle.side()), "{id}");
     }
 }
 

@@ -25,7 +25,7 @@ use crate::support::{position, record_of};
 const ONE_MOVE_SHORT: &str = "kings-cross p7/1p4p1/2p2p2/3n4/2rKr3/2p2p2/1n4p1/8 p2";
 
 fn challenge(id: &str) -> &'static Challenge {
-    shipped::challenges().iter().find(|it| it.id == id).expect(id)
+    shipped::challenge(id).expect(id)
 }
 
 fn attempts(challenge: &Challenge, entrant: Challenger, count: u64) -> Vec<Record> {
@@ -40,10 +40,11 @@ fn assessed(record: &Record, rounds: u32) -> Assessment {
 #[test]
 fn the_challenges_grow_harder_from_one_that_is_nearly_sure() {
     let all = shipped::challenges();
-    assert!(all.len() >= 20 && all[0].chance >= 0.97);
+    assert!(all.len() >= 20 && all[0].chance >= Some(0.97));
     assert!(all.is_sorted_by(|a, b| a.chance >= b.chance));
     for challenge in all {
-        let Challenge { id, start, rounds, chance: stated, .. } = challenge;
+        let Challenge { start, rounds, .. } = &**challenge;
+        let (id, stated) = (challenge.id.key(), challenge.chance.unwrap());
         assert!(!challenge.name().is_empty() && challenge.about().ends_with('.'), "{id}");
         assert_eq!(chance(start, 1, &Stop::default()), 0.0, "{id} can be passed with no plan");
         let foreseen = chance(start, *rounds, &Stop::default());
@@ -59,7 +60,7 @@ fn random_play_passes_none() {
             assert!(
                 matches!(result, ChallengeStanding::OutOfRounds | ChallengeStanding::PawnsEaten),
                 "{}",
-                challenge.id
+                challenge.id.key()
             );
         }
     }
@@ -104,7 +105,7 @@ fn the_hint_stakes_everything_on_the_last_roll() {
     };
     let hint = |it: &Position| best_turn(it, 2, stop).unwrap();
     let top = |it: &Position| choose(it.as_kings_cross().unwrap(), Level::TOP, &Limits::NONE, 0, stop).unwrap().turn;
-    let starts = shipped::challenges().iter().map(|it| &it.start).filter(|start| start.mover() != Mover::Dice);
+    let starts = shipped::challenges().into_iter().map(|it| &it.start).filter(|start| start.mover() != Mover::Dice);
     let gains: Vec<f32> = starts.map(|start| net(start, &hint) - net(start, &top)).collect();
     assert!(gains.iter().all(|&gain| gain > -0.01) && gains.iter().any(|&gain| gain > 0.03), "{gains:?}");
     assert_eq!(best_turn(&position(ONE_MOVE_SHORT), 1, stop), "b2-d3".parse().ok());

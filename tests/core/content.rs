@@ -37,9 +37,13 @@ fn needed_ids() -> BTreeSet<String> {
         }
     };
     for lesson in Course::ALL.into_iter().flat_map(course) {
-        need("lesson", &lesson.id, &["title", "text", "success"]);
+        need("lesson", lesson.id.key(), &["title", "text", "success"]);
         for task in 1..=lesson.tasks.len() {
-            need("lesson", &lesson.id, &[&format!("ask_{task}"), &format!("hint_{task}"), &format!("wrong_{task}")]);
+            need(
+                "lesson",
+                lesson.id.key(),
+                &[&format!("ask_{task}"), &format!("hint_{task}"), &format!("wrong_{task}")],
+            );
         }
     }
     for section in Course::ALL.into_iter().flat_map(rules_page) {
@@ -55,7 +59,7 @@ fn needed_ids() -> BTreeSet<String> {
         need("battle", battle.id(), &["name", "idea", "before", "after"]);
     }
     for challenge in shipped::challenges() {
-        need("challenge", &challenge.id, &["name", "about"]);
+        need("challenge", challenge.id.key(), &["name", "about"]);
     }
     for file in files_in("battlefields") {
         need("battlefield", file.file_stem().unwrap().to_str().unwrap(), &["name", "description"]);

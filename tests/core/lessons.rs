@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use kings_and_valleys::formats::lessons::{Course, Goal, Lesson, course, rules_page};
+use kings_and_valleys::formats::lessons::{Course, course, rules_page};
 use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::{Goal, Lesson};
 use kings_and_valleys::rules::valleys::{AimKind, Custom, Land};
 use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
 use kings_and_valleys::session::entry::Entry;
@@ -13,11 +14,11 @@ use kings_and_valleys::words;
 use crate::puzzles::watch;
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
-    Course::ALL.into_iter().flat_map(course)
+    Course::ALL.into_iter().flat_map(course).map(AsRef::as_ref)
 }
 
 fn begin(lesson: &Lesson) -> Exercise {
-    Exercise::of_lesson(lesson.clone())
+    Exercise::of_lesson(lesson.clone().into())
 }
 
 fn judge(exercise: &Exercise) -> &LessonJudge {
@@ -33,7 +34,7 @@ fn endings(mut exercise: Exercise) -> Vec<Exercise> {
     }
     let judge = judge(&exercise);
     let solutions = judge.solutions(exercise.position());
-    assert!(!solutions.is_empty(), "{}: {:?} cannot be done", judge.lesson().id, judge.task());
+    assert!(!solutions.is_empty(), "{}: {:?} cannot be done", judge.lesson().id.key(), judge.task());
     let solve = |turn: &Turn| {
         let mut next = exercise.clone();
         assert!(next.submit(turn).unwrap().is_none(), "a lesson needs no search");
@@ -61,10 +62,14 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             assert_eq!(judge(&exercise).ask(), Some(lesson.ask(index)));
             assert_eq!((exercise.clue(), exercise.shown_answer()), (None, None));
             let asked = *exercise.position();
-            assert!(asked.game().is_cooperative() || asked.mover().side() == Some(exercise.solver()), "{}", lesson.id);
+            assert!(
+                asked.game().is_cooperative() || asked.mover().side() == Some(exercise.solver()),
+                "{}",
+                lesson.id.key()
+            );
             let solutions = judge(&exercise).solutions(&asked);
             if let Goal::Turns(listed) = &task.goal {
-                assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id);
+                assert_eq!(listed.len(), solutions.len(), "{}: a listed turn is illegal", lesson.id.key());
             }
 
             let marked = exercise.pieces_to_use();
@@ -73,25 +78,28 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
                 Cell::Blocked => asked.has_loose_pillar_on(square),
                 Cell::Empty => false,
             };
-            assert!(!marked.is_empty() && marked.iter().all(is_the_learners), "{}: {marked}", lesson.id);
+            assert!(!marked.is_empty() && marked.iter().all(is_the_learners), "{}: {marked}", lesson.id.key());
 
-            let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(&lesson.id);
+            let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(lesson.id.key());
             // The second try is not asked for, and changes nothing.
             for turn in [wrong, solutions[0]] {
                 exercise.submit(&turn).unwrap();
-                assert_eq!(*exercise.stage(), ExerciseStage::Wrong(WhyWrong::Written(lesson.wrong(index))));
+                assert_eq!(*exercise.stage(), ExerciseStage::Wrong(WhyWrong::Written(lesson.wrong(index).to_owned())));
                 assert_eq!(*exercise.position(), asked.play(&wrong).unwrap());
             }
             exercise.retry();
             assert_eq!((exercise.stage(), *exercise.position()), (&ExerciseStage::Asking, asked));
 
             exercise.give_hint();
-            assert_eq!((exercise.clue(), exercise.shown_answer()), (Some(&Clue::Written(lesson.hint(index))), None));
+            assert_eq!(
+                (exercise.clue(), exercise.shown_answer()),
+                (Some(&Clue::Written(lesson.hint(index).to_owned())), None)
+            );
             exercise.give_hint();
             exercise.submit(&exercise.shown_answer().unwrap()).unwrap();
         }
         watch(&mut exercise);
-        assert_eq!(*exercise.stage(), ExerciseStage::Solved, "{}", lesson.id);
+        assert_eq!(*exercise.stage(), ExerciseStage::Solved, "{}", lesson.id.key());
     }
 }
 
@@ -138,7 +146,7 @@ fn lessons_belong_to_their_game_and_have_ids_of_their_own() {
     for subject in Course::ALL {
         for lesson in course(subject) {
             assert_eq!(lesson.position.game(), subject.game());
-            assert!(ids.insert(&lesson.id), "{} is used twice", lesson.id);
+            assert!(ids.insert(lesson.id.key()), "{} is used twice", lesson.id.key());
         }
     }
 }
@@ -165,7 +173,7 @@ fn the_piece_that_does_the_deed_is_marked() {
     let tasks =
         [("valleys-pair", "b2 and c2"), ("valleys-timing", "c3"), ("kings-cross-pawns", "d6"), ("land-leader", "c4")];
     for (id, marked) in tasks {
-        let mut exercise = begin(lessons().find(|lesson| lesson.id == id).unwrap());
+        let mut exercise = begin(lessons().find(|lesson| lesson.id.key() == id).unwrap());
         watch(&mut exercise);
         assert_eq!(exercise.pieces_to_use().to_string(), marked, "{id}");
     }
@@ -173,7 +181,7 @@ fn the_piece_that_does_the_deed_is_marked() {
 
 #[test]
 fn the_course_on_land_and_aims_shows_them_all() {
-    let records = course(Course::LandAndAims).iter().map(|lesson| endings(begin(lesson))[0].record().clone());
+    let records = course(Course::LandAndAims).into_iter().map(|lesson| endings(begin(lesson))[0].record().clone());
     let shown: Vec<_> = records.map(|record| (record.start().diagram(), record.outcome(record.end()))).collect();
     for &land in Land::ALL {
         assert!(shown.iter().any(|(diagram, _)| !diagram.find_land(land).is_empty()), "{land}");

@@ -3,8 +3,11 @@
 use kings_and_valleys::engine::chance::ChanceBudget;
 use kings_and_valleys::engine::review::{ReviewBudget, ReviewedTurn, Reviewer};
 use kings_and_valleys::engine::{Engine, Rng, Stop};
+use kings_and_valleys::formats::shipped;
 use kings_and_valleys::link::NetworkLimits;
+use kings_and_valleys::play::Puzzle;
 use kings_and_valleys::record::{NodeId, Record};
+use kings_and_valleys::rules::GameId;
 use kings_and_valleys::rules::Position;
 use kings_and_valleys::session::table::Table;
 use kings_and_valleys::session::{Documents, EngineLauncher, Jobs, OpenGame};
@@ -119,4 +122,9 @@ impl Drop for Desk {
     fn drop(&mut self) {
         self.jobs.finish_writing();
     }
+}
+
+/// A game's shipped puzzles, the easiest first.
+pub fn shipped_puzzles(game: GameId) -> Vec<&'static Puzzle> {
+    shipped::puzzles(game).map(AsRef::as_ref).collect()
 }

@@ -41,7 +41,7 @@ impl Window {
                 let mut app = App::new(ui.ctx(), home.clone());
                 let engines = &mut app.shell.engines;
                 engines.fixed_limits = Some(Limits::nodes(500));
-                engines.effort = Effort { nodes: 20, wanted: 1, time: Duration::ZERO, ..Effort::new(1) };
+                engines.effort = Effort { nodes: 20, wanted: 1, turns: 0, ..Effort::new(1) };
                 engines.budget = ReviewBudget { first_look: 2_000, second_look: 4_000 };
                 engines.chance_budget = ChanceBudget::new(1_000);
                 app.shell.first_folder.clone_from(&files);

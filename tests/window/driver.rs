@@ -54,9 +54,8 @@ impl Driver {
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| {
                 let mut app = App::new(ui.ctx(), home.clone());
-                // Weak players and no clock, so that a search is quick and the same on every machine.
-                app.shell.engines.effort =
-                    Effort { nodes: 100, wanted: 1, time: Duration::from_secs(3600), ..Effort::new(1) };
+                // Weak players, so that a search is quick.
+                app.shell.engines.effort = Effort { nodes: 100, wanted: 1, turns: usize::MAX, ..Effort::new(1) };
                 app.shell.engines.budget = ReviewBudget { first_look: 10_000, second_look: 30_000 };
                 app.shell.engines.chance_budget = ChanceBudget::new(20_000);
                 app

@@ -1,7 +1,8 @@
 //! Lessons and the rules pages.
 
 use egui::{Event, Key};
-use kings_and_valleys::formats::lessons::{Course, Lesson, course, rules_page};
+use kings_and_valleys::formats::lessons::{Course, course, rules_page};
+use kings_and_valleys::play::Lesson;
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::Exercise;
 use kings_and_valleys::ui::Command;
@@ -33,7 +34,7 @@ fn take(app: &mut Driver, subject: Course) {
             while twin.play_due_turn().is_some() {}
             app.expect(lesson.ask(task));
             let marked = app.names().into_iter().filter(|name| name.contains(", the piece to move")).count();
-            assert!(marked > 0 && marked == twin.pieces_to_use().len(), "{}", lesson.id);
+            assert!(marked > 0 && marked == twin.pieces_to_use().len(), "{}", lesson.id.key());
             twin.show_answer();
             let turn = twin.shown_answer().unwrap();
             enter_as_told(app, lesson.ask(task), twin.position(), &turn);
@@ -71,7 +72,7 @@ fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_land_and_aims() {
     assert!(!app.sees(first.title()));
     app.click("All lessons");
     app.click(&format!("Lesson 1: {}", first.title()));
-    assert!(first.paragraphs().all(|paragraph| app.sees(paragraph)));
+    assert!(first.text().lines().filter(|line| !line.is_empty()).all(|paragraph| app.sees(paragraph)));
     app.click("Read the rules");
     assert_eq!(app.title(), "Land and aims · Rules");
 }
@@ -79,7 +80,7 @@ fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_land_and_aims() {
 /// A legal turn that the first task of a lesson does not accept.
 fn wrong_turn(lesson: &Lesson) -> Turn {
     let is_wrong = |turn: &Turn| {
-        let mut twin = Exercise::of_lesson(lesson.clone());
+        let mut twin = Exercise::of_lesson(lesson.clone().into());
         twin.submit(turn).unwrap();
         !twin.is_flawless()
     };
@@ -109,7 +110,7 @@ fn enter_tries_again_and_goes_on_without_ending_a_turn() {
     app.key(Key::Enter);
     assert_eq!(app.position(), lesson.position);
 
-    solve(&mut app, Exercise::of_lesson(lesson.clone()));
+    solve(&mut app, Exercise::of_lesson((*lesson).clone()));
     assert!(app.app().offers(Command::NextExercise) && !app.app().offers(Command::EndTurn));
     app.key(Key::Enter);
     assert!(app.sees("Lesson 2 of"));

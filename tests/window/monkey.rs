@@ -167,7 +167,7 @@ fn open_window(folder: &std::path::Path) -> Driver {
     shell.engines.fixed_limits = Some(Limits::nodes(2_000));
     shell.engines.chance_budget = ChanceBudget::new(1_000);
     // A search for a fair battlefield would take minutes, so it ends as soon as it begins.
-    shell.engines.effort.time = Duration::ZERO;
+    shell.engines.effort.turns = 0;
     shell.jobs.set_paused(true);
     app.step();
     app

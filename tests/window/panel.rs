@@ -47,7 +47,7 @@ fn a_crown_is_shown_as_lost_once_help_is_taken() {
 
 #[test]
 fn a_crown_for_a_quick_win_counts_down_in_moves() {
-    let battle = shipped::battles().iter().find(|battle| battle.feat() == Feat::WinWithin(8)).unwrap();
+    let battle = shipped::battles().into_iter().find(|battle| battle.feat() == Some(Feat::WinWithin(8))).unwrap();
     let mut app = Driver::new();
     resume(&mut app, SavedGame::of_battle(battle, 3));
     app.expect("For a crown: Win within 8 moves · 8 moves left");

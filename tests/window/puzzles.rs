@@ -3,10 +3,11 @@
 use egui::Key;
 use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::engine::{Engine, Level, Stop};
+use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::Puzzle;
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::session::exercise::Exercise;
-use kings_and_valleys::session::puzzle::Puzzle;
 use kings_and_valleys::session::rating::Rating;
 use kings_and_valleys::session::{agenda, surroundings};
 use kings_and_valleys::ui::Command;
@@ -29,12 +30,12 @@ pub fn solve(app: &mut Driver, mut twin: Exercise) {
 }
 
 fn solve_puzzle(app: &mut Driver, puzzle: &Puzzle) {
-    solve(app, Exercise::of_puzzle(puzzle.clone()));
+    solve(app, Exercise::of_puzzle(puzzle.clone().into()));
     assert!(app.sees("Solved!") || app.sees("Solved on the first try!"));
 }
 
 fn puzzle_on_show(app: &Driver) -> &'static Puzzle {
-    Puzzle::all(app.position().game()).iter().find(|puzzle| puzzle.position() == app.position()).unwrap()
+    shipped::puzzles(app.position().game()).find(|puzzle| puzzle.position() == app.position()).unwrap()
 }
 
 fn rating(app: &Driver) -> i32 {

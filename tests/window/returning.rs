@@ -32,7 +32,7 @@ fn strong_turn(game: &SavedGame) -> Turn {
 
 /// The game on show, with dice and an opponent that are the same in every run.
 fn reseed(app: &mut Driver, start: SavedGame) {
-    assert_eq!((app.game().mode, app.game().record.start()), (start.mode, start.record.start()));
+    assert_eq!((&app.game().mode, app.game().record.start()), (&start.mode, start.record.start()));
     app.run(Command::Back);
     app.send(Event::Paste(Document::Game(SavedGame { seed: 3, ..start }).to_text()));
     app.expect("An unfinished game");
@@ -41,7 +41,7 @@ fn reseed(app: &mut Driver, start: SavedGame) {
 
 #[test]
 fn a_battle_earns_crowns_and_leads_to_the_next() {
-    let (mut app, [first, second]) = (Driver::new(), shipped::battles().first_chunk().unwrap());
+    let (mut app, [first, second]) = (Driver::new(), *shipped::battles().first_chunk().unwrap());
     app.click("Campaign");
     assert!(app.sees(first.before()) && !app.sees(first.after()));
     app.click("Start the battle");
@@ -171,7 +171,7 @@ fn a_challenge_is_failed_by_dawdling_and_passed_by_skill() {
         let left = challenge::standing(&game.record, game.played, first.rounds).rounds_left(first.rounds);
         challenge::best_turn(game.record.position(game.played), left, &Stop::default()).unwrap()
     });
-    assert_eq!(app.app().shell.progress().stars_in(&first.id), Stars::THREE);
+    assert_eq!(app.app().shell.progress().stars_in(first.id.key()), Stars::THREE);
     app.click("Next challenge");
     assert!(app.title().contains(shipped::challenges()[1].name()));
     app.click("Back");

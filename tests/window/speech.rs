@@ -51,13 +51,13 @@ fn turns_refusals_and_a_picked_pieces_ways_are_said_through_the_focus() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_puzzles_task_is_said_on_arrival_and_so_is_the_answer_to_a_pasted_turn() {
+    use kings_and_valleys::formats::shipped;
     use kings_and_valleys::rules::GameId;
-    use kings_and_valleys::session::puzzle::Puzzle;
 
     let mut app = Driver::new();
     app.click("Puzzles");
     assert!(focus(&app).0.contains("Win in 2 moves"), "{:?}", focus(&app));
-    let puzzle = Puzzle::all(GameId::KingsValley).iter().find(|it| it.position() == app.position()).unwrap();
+    let puzzle = shipped::puzzles(GameId::KingsValley).find(|it| it.position() == app.position()).unwrap();
     app.send(Event::Paste(puzzle.solution().to_string()));
     app.wait_until("the answer", |app| focus(app).1.contains("That is right. You have 1 move left."));
 }

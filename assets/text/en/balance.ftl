@@ -260,6 +260,28 @@ balance_map_stood_legend = Pieces stood more often on darker squares.
 
 # Opens the dialog.
 balance_compare = Compare versions…
+# Unfolds the rest of a report.
+balance_show_details = Show all the figures
+# Folds it away.
+balance_hide_details = Hide the figures
+# The name of a bar.
+balance_won_by = { side } won
+# The name of a bar.
+balance_drawn = Drawn
+# Above a chart. $side is the attacker.
+balance_deadline_heading = How often { side } wins with each deadline
+# That chart's name, for screen readers.
+balance_deadline_chart = Chart of wins against the deadline
+# That chart's tooltip.
+balance_deadline_tip = Click to set the deadline.
+# Under the chart. $share is a percentage.
+balance_deadline_point = { side } won { $share } of the games within { moves }.
+# Under the chart.
+balance_deadline_untested = No games have been played with a deadline as late as yours.
+# Under the chart. $side is the attacker.
+balance_deadline_later = { side } wins less than half of the games. Try a later deadline, and test again.
+# A button. With this deadline both sides won about as often.
+balance_deadline_set = Set the deadline to { moves }
 # The dialog's title.
 balance_compare_title = Compare versions
 # Names a button for a screen reader. $is_left says which half of the dialog it is in, and $label is what it reads.

@@ -2,8 +2,6 @@
 
 ## The map
 
-# The screen's title.
-campaign_title = Campaign
 # Above the name of the chosen battle.
 campaign_battle_number = Battle { $number } of { $count }
 # Under the name of the chosen battle.
@@ -82,8 +80,6 @@ crown_only_win_needed = Done. Now win the battle.
 
 ## Challenges
 
-# Part of the screen's title.
-challenges_title = Challenges
 # Names a challenge in the grid. $stars is how many the user has won there.
 challenges_spoken = Challenge { $number }: { $name }. You have { $stars } of its 3 stars.
 # Button that starts the challenge of the day.

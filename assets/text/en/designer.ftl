@@ -217,6 +217,10 @@ designer_deadline_help = { side } has { moves } to win. After that, { other_side
 designer_aims_help = To add a flag or a gate, go to “{ designer_tab_paint }”.
 # A heading.
 designer_starter = Who starts
+# Heading above the side that a battlefield is meant to be played as.
+designer_meant_side = The player's side
+# A box to tick. A choice of computer players follows.
+designer_meant_level = Suggest an opponent
 # The battlefield does not say who starts.
 designer_either = Either
 # A heading.
@@ -230,19 +234,6 @@ designer_no_houses = The players will choose their own Houses. The test for fair
 
 # The window's title.
 editor_title = { game } · Position editor
-# A tool.
-editor_move = Move pieces
-# Explains that tool.
-editor_move_help = Drag a piece, or click it and then click its new square. A right click removes a piece.
-# A tool.
-editor_place = { $side ->
-    [white] Place a white { piece }
-   *[black] Place a black { piece }
-}
-# Explains the tools that place or erase.
-editor_place_help = Click a square to change it. A right click removes a piece.
-# Follows the sentence that says what a flag or a gate does.
-editor_aim_help = Click a square to put one there. Click it again to take it away.
 # Nothing is wrong with the position.
 editor_valid = This position follows the rules.
 # Takes every piece off the board.

@@ -71,6 +71,8 @@ shelf_stray_game = It is a saved game, which does not belong in this folder.
 shelf_stray_battlefield = It is a battlefield, which does not belong in this folder.
 # A cause, for a file in the library's folder of battlefields.
 shelf_stray_house = It is a House, which does not belong in this folder.
+# A file in a folder of the library is something else.
+shelf_stray_pack = This file is a pack, so it does not belong in this folder.
 
 ## The solution of King's Valley: a large file that the app works out once
 

@@ -215,3 +215,29 @@ posted_turns_above = These turns are above the game. Move them to its end.
 posted_doubtful_turn = The app cannot tell whether "{ $text }" was played. Put it in the game, or remove it.
 # Turns or a tag stand beside a saved game.
 posted_outside_structure = This is outside Game( ). Move it into the game's fields, or remove it.
+# An item of a pack is of no known kind. The words in quotation marks are typed in files.
+pack_unknown_kind = An item must be a "Game", a "Puzzle", a "Battle", a "Lesson" or a "Challenge".
+# A pack, or a text of games, is too long.
+pack_too_many_items = A pack can have at most { $most } items, and this one has more.
+# A pack that was sent as a line of text has been cut or changed.
+pack_line_damaged = Part of this pack's text is missing or has been changed. Copy the whole message again, or ask for the pack as a file.
+# A battle names a House that the app does not have.
+pack_unknown_house = No House called “{ $name }” comes with the app. Write any other House inside the battlefield.
+# The start of a challenge in a pack is wrong.
+pack_challenge_start = A challenge starts from an unfinished position of King's Cross.
+# The limit of a challenge in a pack is wrong.
+pack_challenge_rounds = The limit must be 1 to { $most } rounds.
+# The chance of a challenge in a pack is wrong.
+pack_challenge_chance = A chance must be 0 to 1.
+# A puzzle in a pack has no answer, or starts with a roll of the dice.
+pack_puzzle_no_answer = A puzzle needs an answer that starts with a player's move.
+# The goal of a puzzle in a pack is wrong.
+pack_puzzle_goal = The computer cannot prove this goal in { game }. Leave it out, or use fewer moves.
+# The theme of a puzzle in a pack is wrong. $themes is a list.
+pack_puzzle_theme = The theme must be { $themes }.
+# The rating of a puzzle in a pack is wrong.
+pack_puzzle_rating = A rating must be { $least } to { $most }.
+# A task of a lesson in a pack cannot be done.
+pack_lesson_no_solution = No move of a player's does this task.
+# A clock's time in a game as text is wrong.
+posted_bad_clock_time = Write a clock's time like 0:04:57.

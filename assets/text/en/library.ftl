@@ -19,6 +19,10 @@ library_unequal_armies = { white } { $white } · { black } { $black }
 library_usual_length = About { moves }
 # A label: $side moves first on this battlefield.
 library_starter = { side } starts
+# Said of a battlefield.
+library_meant_side = It is made for you to play { side }.
+# Said of a battlefield.
+library_meant_level = Its maker suggests playing against { opponent }.
 # Followed by sentences that say what is wrong.
 library_unfinished = This battlefield cannot be played yet.
 

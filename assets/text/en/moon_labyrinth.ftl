@@ -61,8 +61,8 @@ exercise_use_pillar = Use the pillar on { $square }.
 
 ## The editor
 
-# A tool.
-editor_place_pillar = Place a pillar
+# A paint in Moon Labyrinth.
+editor_pillar = Pillar
 # Explains that tool.
 editor_place_pillar_help = Click a square to put a pillar there. Click a pillar to remove it.
 # A checkbox.

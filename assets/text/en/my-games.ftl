@@ -229,6 +229,8 @@ games_broken_title = Files that could not be read
 
 # The name of the bin at the end of a row.
 games_delete = Delete this game
+# A game on the list is no longer in its file.
+games_game_gone = The file has changed, and no longer holds this game.
 # The dialog's title.
 games_delete_title = Delete this game?
 # In the dialog.

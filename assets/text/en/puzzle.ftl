@@ -45,6 +45,17 @@ puzzle_win = { $moves ->
     [one] Win with this move.
    *[other] Win in { $moves } moves.
 }
+# The task of a puzzle of King's Cross that a user made.
+puzzle_trap_in_moves = Trap the King in { moves }. You play for both players.
+# The task of a puzzle that a user made.
+puzzle_find_best = { $count ->
+    [one] Find the best move.
+   *[other] Find the best { $count } moves.
+}
+# Why a try is wrong, in a puzzle that a user made.
+puzzle_not_the_answer = That is not the move that this puzzle's maker had in mind.
+# Shown when such a puzzle is solved.
+puzzle_answer_found = You found the answer.
 # The task of the defender, who wins when the deadline comes.
 puzzle_survive = { $moves ->
     [one] Survive one more enemy move, and you win.

@@ -66,8 +66,10 @@ agenda_analyse_later = This position is from the game that you are playing. You 
 
 # In the list of kinds of puzzle: those that are about as hard as the player is strong.
 agenda_puzzles_for_me = At my level
-# Beside a challenge. $chance is a percentage.
-agenda_challenge_terms = Trap the King within { rounds }. With the best moves, your chance is { $chance }.
+# What a challenge asks.
+agenda_challenge_terms = Trap the King within { rounds }.
+# How hard a challenge is. $chance is a percentage.
+agenda_challenge_chance = With the best moves, your chance is { $chance }.
 # During a challenge. $limit is the number of rounds that it allows.
 agenda_round = Round { $round } of { $limit }
 # The same in its last round.

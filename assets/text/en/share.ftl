@@ -26,6 +26,39 @@ share_about_file = Save a file and send it to a friend. Your friend opens it wit
 share_about_animation = Save a moving picture (a GIF) that shows the game, move by move.
 # Explains the format.
 share_about_page = Save a page with the moves and comments. Anyone can read it in a web browser, or print it. They do not need this app.
+# A way to share: as a PDF.
+share_as_print = Print
+# A way to share a pack: its games written out as text.
+share_as_moves = Games as text
+# Explains that way.
+share_about_print = Save a PDF to print, and play on a table.
+# Explains that way.
+share_about_moves = Copy every position with its moves and comments, as text that anyone can read. Answers and opponents are left out.
+# The name of a choice, for screen readers.
+share_print_what = What to print
+# A choice of what to print from a pack.
+share_print_set = This board, with its counters
+# A choice of what to print from a pack.
+share_print_puzzles = The puzzles
+# The name of a choice, for screen readers.
+share_paper = Paper
+# A size of paper.
+share_paper_a4 = A4
+# A size of paper.
+share_paper_letter = Letter
+# Label of a number.
+share_square_size = Size of a square, in millimetres
+# How large the printed board is. $count is its pages.
+share_board_size = { $count ->
+    [one] The board is { $width } by { $height } mm, and fits on one page.
+   *[other] The board is { $width } by { $height } mm, and takes { $count } pages.
+} The counters and a sheet of rules come with it.
+# Label of a number.
+share_first_puzzle = First puzzle
+# Label of a number.
+share_last_puzzle = Last puzzle
+# How puzzles are printed.
+share_puzzle_pages = Each page has six puzzles. The answers come last.
 # Over the field for a caption, and its name for a screen reader.
 share_caption = Words under the picture
 # Shown in that field while it is empty.
@@ -82,7 +115,7 @@ share_progress = How much is done
 # A notice after Cancel.
 share_cancelled = You cancelled, so no file was saved.
 # An error. Both numbers are in the thousands.
-share_too_long = This game is too long to draw. It has { $count } positions, and the limit is { $most }. You can share it as text or as a file.
+share_too_long = This is too long to draw. It has { $count } positions, and the limit is { $most }. You can share it as text or as a file.
 # An error. $cause is a technical detail, usually in English.
 share_drawing_failed = The picture could not be made. ({ $cause })
 # One such cause.
@@ -94,6 +127,10 @@ share_no_size = The picture is too small.
 page_language = en
 # What a screen reader calls a picture of the board.
 page_board = The board
+# A link on a web page that has several games.
+page_previous_chapter = Previous chapter
+# A link on a web page that has several games.
+page_next_chapter = Next chapter
 # Under the picture of the first position.
 page_start = The start
 # Under a picture. $turn is a numbered turn, like "3. a1-a4".

@@ -9,8 +9,18 @@ use crate::engine::search::mix;
 
 /// After so many games, a version is dropped if a score is further than this from even. The steps
 /// are near two standard errors, so most fair versions get through. Only three draws in a row fail the first.
-const SCREENS: [(usize, f64); 10] =
-    [(3, 1.0), (6, 0.45), (12, 0.3), (20, 0.24), (32, 0.18), (48, 0.14), (72, 0.11), (100, 0.09), (130, 0.07), FULL_TEST];
+const SCREENS: [(usize, f64); 10] = [
+    (3, 1.0),
+    (6, 0.45),
+    (12, 0.3),
+    (20, 0.24),
+    (32, 0.18),
+    (48, 0.14),
+    (72, 0.11),
+    (100, 0.09),
+    (130, 0.07),
+    FULL_TEST,
+];
 /// A version passes if it is so near to even after so many games.
 const FULL_TEST: (usize, f64) = (160, 0.06);
 /// From so many games on, a version counts as being confirmed.
@@ -51,16 +61,7 @@ pub(super) struct DesignTester<'a> {
 
 impl<'a> DesignTester<'a> {
     pub fn new(effort: &Effort, stop: &'a Stop, listener: &'a mut dyn FnMut(ImproveEvent)) -> DesignTester<'a> {
-        DesignTester {
-            effort: *effort,
-            stop,
-            listener,
-            tried: 0,
-            trials: 0,
-            games: 0,
-            turns: 0,
-            found: 0,
-        }
+        DesignTester { effort: *effort, stop, listener, tried: 0, trials: 0, games: 0, turns: 0, found: 0 }
     }
 
     pub fn games(&self) -> u32 {

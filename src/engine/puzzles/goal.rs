@@ -1,4 +1,4 @@
-use crate::rules::Turn;
+use crate::rules::{GameId, Turn};
 
 /// What a puzzle asks. `moves` counts the solver's own turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,4 +13,16 @@ pub enum PuzzleGoal {
     Rescue,
     /// Find a turn that is as good as the task's solution, which `played` was not.
     Mend { played: Turn },
+}
+
+impl PuzzleGoal {
+    /// Whether a game has this goal, and a proof of it would end in useful time.
+    pub const fn can_be_proven_in(self, game: GameId) -> bool {
+        matches!(
+            (game, self),
+            (GameId::KingsValley, PuzzleGoal::Win { moves: 1..=7 })
+                | (GameId::Valleys, PuzzleGoal::Win { moves: 1..=4 } | PuzzleGoal::Gain { moves: 1..=3, .. })
+                | (GameId::KingsCross, PuzzleGoal::Trap | PuzzleGoal::Rescue)
+        )
+    }
 }

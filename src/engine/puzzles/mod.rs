@@ -1,19 +1,19 @@
 //! Puzzles in all three games: what they ask, and whether a turn does it.
 
+mod composer;
 mod goal;
 pub(crate) mod kings_cross;
 mod kings_valley;
 mod mistake;
 mod refutation;
-mod row;
 mod theme;
 pub(crate) mod valleys;
 
 use std::ops::RangeInclusive;
 
+pub use composer::{AnswerFault, Composer};
 pub use goal::PuzzleGoal;
 pub use refutation::Refutation;
-pub use row::{BadPuzzleRow, PuzzleRow};
 pub use theme::PuzzleTheme;
 
 use super::review::ReviewBudget;

@@ -10,12 +10,14 @@ use super::house::{WrittenHouse, check_houses, write_houses};
 use super::names::{Both, WrittenSide, stored};
 use super::text::writer::{Writer, quoted};
 use super::text::{Objection, check_version, is_space};
+use crate::engine::Level;
 use crate::play::{Battlefield, HouseRules};
 use crate::rules::Diagram;
 use aims::WrittenAims;
 use orders::WrittenOrders;
 
-/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs and orders.
+/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs, orders, and who
+/// it is meant to be played as and against.
 pub(super) const NEWEST: u32 = 3;
 
 /// A battlefield's rows as its file has them, the top one first.
@@ -38,11 +40,7 @@ pub(crate) fn diagram_checksum(diagram: &Diagram) -> u32 {
 impl Battlefield {
     pub(super) fn write(&self, writer: &mut Writer) {
         writer.field("name", quoted(&self.name));
-        for (field, text) in [("author", &self.author), ("description", &self.description)] {
-            if !text.is_empty() {
-                writer.field(field, quoted(text));
-            }
-        }
+        writer.texts([("author", &self.author), ("description", &self.description)]);
         writer.list("rows", battlefield_rows(self).iter().map(quoted));
         if self.diagram.has_land() {
             writer.list("land", rows::of_land(&self.diagram).iter().map(quoted));
@@ -60,6 +58,12 @@ impl Battlefield {
             writer.field("customs", true);
         }
         orders::write(self.orders, writer);
+        if let Some(side) = self.side {
+            writer.field("side", stored(WrittenSide(side)));
+        }
+        if let Some(level) = self.level {
+            writer.field("level", stored(level));
+        }
     }
 }
 
@@ -83,6 +87,8 @@ pub(super) struct WrittenBattlefield {
     #[serde(default)]
     customs: bool,
     orders: Option<Both<Option<WrittenOrders>>>,
+    side: Option<WrittenSide>,
+    level: Option<Level>,
 }
 
 impl WrittenBattlefield {
@@ -96,6 +102,8 @@ impl WrittenBattlefield {
             diagram,
             first: self.first.map(|side| side.0),
             houses: self.houses.map(check_houses).transpose()?,
+            side: self.side.map(|side| side.0),
+            level: self.level,
             rules: HouseRules::of(self.customs),
             name: self.name.trim_matches(is_space).to_owned(),
             author: self.author.trim_matches(is_space).to_owned(),

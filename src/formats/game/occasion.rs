@@ -1,51 +1,97 @@
 //! A game's mode as its file has it: the field `occasion`.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::shipped;
-use crate::play::Mode;
-use crate::rules::Position;
+use crate::formats::known::KnownContent;
+use crate::play::{Battle, Challenge, Feat, ItemId, Mode, PackId, SavedGame};
 
 /// What a game against the computer or the dice counts toward. Battles and challenges are named by their ids.
 #[derive(Serialize, Deserialize)]
-pub enum Occasion {
+pub(super) enum Occasion {
     Rated,
     Battle(String),
     Challenge(String),
     /// A challenge with a day's own dice.
     DailyChallenge(String, Date),
+    /// A battle of a user's pack. The game says all that playing it needs, since the pack may have gone.
+    PackBattle {
+        pack: String,
+        item: String,
+        name: String,
+        feat: Option<Feat>,
+    },
+    PackChallenge {
+        pack: String,
+        item: String,
+        name: String,
+        rounds: u32,
+    },
     /// A play-test, which counts toward nothing.
     Trial,
 }
 
 impl Occasion {
     /// `None` for a mode that shows in the game's seats.
-    pub fn of(mode: Mode) -> Option<Occasion> {
-        match mode {
-            Mode::Casual | Mode::Friendly => None,
-            Mode::Trial => Some(Occasion::Trial),
-            Mode::Rated => Some(Occasion::Rated),
-            Mode::Battle(battle) => Some(Occasion::Battle(battle.id().to_owned())),
-            Mode::Challenge(challenge, None) => Some(Occasion::Challenge(challenge.id.clone())),
-            Mode::Challenge(challenge, Some(day)) => Some(Occasion::DailyChallenge(challenge.id.clone(), day)),
-        }
+    pub fn of(mode: &Mode) -> Option<Occasion> {
+        Some(match mode {
+            Mode::Casual | Mode::Friendly => return None,
+            Mode::Trial => Occasion::Trial,
+            Mode::Rated => Occasion::Rated,
+            Mode::Battle(battle) => {
+                let item = battle.id.own().to_owned();
+                match battle.id.pack().clone() {
+                    PackId::Shipped(_) => Occasion::Battle(item),
+                    PackId::Made(pack) => {
+                        Occasion::PackBattle { pack, item, name: battle.name().to_owned(), feat: battle.feat() }
+                    }
+                }
+            }
+            Mode::Challenge(challenge, day) => {
+                let item = challenge.id.own().to_owned();
+                match (challenge.id.pack().clone(), *day) {
+                    (PackId::Shipped(_), None) => Occasion::Challenge(item),
+                    (PackId::Shipped(_), Some(day)) => Occasion::DailyChallenge(item, day),
+                    (PackId::Made(pack), _) => {
+                        let name = challenge.name().to_owned();
+                        Occasion::PackChallenge { pack, item, name, rounds: challenge.rounds }
+                    }
+                }
+            }
+        })
     }
 
-    /// The mode of a game from `start`. A battle or a challenge that the app has no longer, or has changed, is casual.
-    pub fn mode(&self, start: &Position) -> Mode {
-        let challenge = |id: &str, day| {
-            let known = shipped::challenges().iter().find(|known| known.id == id && known.start == *start);
-            known.map_or(Mode::Casual, |known| Mode::Challenge(known, day))
+    /// The mode of a game. `None` for a battle or a challenge that the app has no longer, or that does not fit the game.
+    pub fn mode(self, game: &SavedGame, known: KnownContent) -> Option<Mode> {
+        let start = *game.record.start();
+        let shipped_challenge = |id: String, day| {
+            let challenge = (known.challenge)(&id).filter(|challenge| challenge.start == start)?;
+            Some(Mode::Challenge(Arc::clone(challenge), day))
         };
         match self {
-            Occasion::Trial => Mode::Trial,
-            Occasion::Rated => Mode::Rated,
+            Occasion::Trial => Some(Mode::Trial),
+            Occasion::Rated => Some(Mode::Rated),
             Occasion::Battle(id) => {
-                shipped::battle(id).filter(|battle| battle.start() == *start).map_or(Mode::Casual, Mode::Battle)
+                (known.battle)(&id).filter(|battle| battle.start() == start).cloned().map(Mode::Battle)
             }
-            Occasion::Challenge(id) => challenge(id, None),
-            Occasion::DailyChallenge(id, day) => challenge(id, Some(*day)),
+            Occasion::Challenge(id) => shipped_challenge(id, None),
+            Occasion::DailyChallenge(id, day) => shipped_challenge(id, Some(day)),
+            Occasion::PackBattle { pack, item, name, feat } => {
+                let id = ItemId::new(&PackId::Made(pack), &item);
+                let mut battle =
+                    Battle::new(id, game.battlefield.clone()?, game.lone_person()?, game.computer()?).ok()?;
+                battle.story.name = name;
+                battle.feat = feat;
+                (battle.start() == start).then(|| Mode::Battle(Arc::new(battle)))
+            }
+            Occasion::PackChallenge { pack, item, name, rounds } => {
+                let id = ItemId::new(&PackId::Made(pack), &item);
+                let challenge = Challenge { own_name: name, ..Challenge::new(id, start, rounds) };
+                let fits = Challenge::can_start_from(&start) && Challenge::ROUNDS.contains(&rounds);
+                fits.then(|| Mode::Challenge(Arc::new(challenge), None))
+            }
         }
     }
 }

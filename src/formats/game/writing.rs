@@ -73,13 +73,26 @@ fn write_turns(record: &Record, line: &WrittenBranch, writer: &mut Writer) {
 }
 
 fn write_variations(record: &Record, lines: &[WrittenBranch], writer: &mut Writer) {
-    for (number, line) in lines.iter().enumerate() {
-        let Some(fork) = line.fork else { continue };
-        writer.block(&format!("/* line {number} */ ("), |writer| {
-            writer.item(fork);
-            write_turns(record, line, writer);
-        });
+    if lines.len() == 1 {
+        return;
     }
+    writer.block("variations: [", |writer| {
+        for (number, line) in lines.iter().enumerate() {
+            let Some(fork) = line.fork else { continue };
+            writer.block(&format!("/* line {number} */ ("), |writer| {
+                writer.item(fork);
+                write_turns(record, line, writer);
+            });
+        }
+    });
+}
+
+/// Writes the fields `turns`, `variations` and `comments`, which a puzzle has as a game does.
+pub fn write_lines(record: &Record, writer: &mut Writer) {
+    let lines = lines(record, record.end());
+    write_turns(record, &lines[0], writer);
+    write_variations(record, &lines, writer);
+    write_comments(record, &places(record, &lines), writer);
 }
 
 fn write_comments(record: &Record, places: &[(NodeId, Address)], writer: &mut Writer) {
@@ -181,7 +194,7 @@ impl SavedGame {
         if self.assisted {
             writer.field("assisted", true);
         }
-        if let Some(occasion) = Occasion::of(self.mode) {
+        if let Some(occasion) = Occasion::of(&self.mode) {
             writer.field("occasion", stored(occasion));
         }
         let standing = WrittenMatch::of(self);
@@ -200,9 +213,7 @@ impl SavedGame {
         if let Some(ending) = WrittenVerdict::at(record, end) {
             writer.field("result", stored(ending));
         }
-        if lines.len() > 1 {
-            writer.block("variations: [", |writer| write_variations(record, &lines, writer));
-        }
+        write_variations(record, &lines, writer);
 
         let places = places(record, &lines);
         write_comments(record, &places, writer);

@@ -1,7 +1,9 @@
 //! Builds a game from the tokens of its text, playing each turn as it comes.
 
+use super::clock_times::{ClockReadings, read_time};
 use super::game_tags::GameTags;
-use super::scanner::{PostedToken, Scanner, Tag, TextError, WrittenResult};
+use super::scanner::{PostedToken, Scanner, Tag, TextError, WrittenResult, is_all_turns, is_resignation, side_named};
+use super::surroundings::opens_with_tag;
 use super::{tag, turns};
 use crate::catalogue::{self, sentences};
 use crate::formats::notation::{read_drawing, read_seconds, refused_turn};
@@ -14,10 +16,27 @@ use crate::rules::{Position, Side, Verdict};
 pub fn build(start: Position, text: &str) -> Result<SavedGame, TextError> {
     let mut builder = GameBuilder::new(start);
     let mut scanner = Scanner::new(text);
-    while let Some((offset, token)) = scanner.token()? {
+    loop {
+        if builder.is_over() && is_at_prose(&scanner) {
+            scanner.skip_line();
+            continue;
+        }
+        let Some((offset, token)) = scanner.token()? else { return builder.finish() };
         builder.add(offset, token, &mut scanner).map_err(|cause| TextError::at(offset, cause))?;
     }
-    builder.finish()
+}
+
+/// Whether the rest of the line is only talk, supposing that the game is over.
+fn is_at_prose(scanner: &Scanner) -> bool {
+    let opens_prose = match scanner.clone().token() {
+        Ok(None) => return false,
+        Ok(Some((_, PostedToken::Word(word)))) => !is_resignation(word),
+        Ok(Some((_, PostedToken::OpenVariation | PostedToken::CloseVariation))) | Err(_) => true,
+        Ok(Some((_, PostedToken::Tag(_) | PostedToken::MoveNumber))) => true,
+        Ok(Some(_)) => false,
+    };
+    let line = scanner.rest_of_line();
+    opens_prose && !line.starts_with('{') && !opens_with_tag(line) && !line.starts_with("[End") && !is_all_turns(line)
 }
 
 /// A game as far as its text has been read.
@@ -36,6 +55,9 @@ struct GameBuilder {
     /// The places where "resigns" does not say who resigned. It is the side to move, unless a result says otherwise.
     unnamed_resignations: Vec<NodeId>,
     tags: GameTags,
+    /// The place of the latest `*`.
+    star_at: Option<NodeId>,
+    readings: ClockReadings,
 }
 
 struct OpenVariation {
@@ -56,16 +78,30 @@ impl GameBuilder {
             result_at: None,
             unnamed_resignations: Vec::new(),
             tags: GameTags::default(),
+            star_at: None,
+            readings: ClockReadings::default(),
         }
+    }
+
+    /// Whether the main line has ended: by the rules, with a result, or with a `*`.
+    fn is_over(&self) -> bool {
+        self.variations.is_empty() && (self.record.outcome(self.here).is_some() || self.star_at == Some(self.here))
     }
 
     fn add(&mut self, offset: usize, token: PostedToken, scanner: &mut Scanner) -> Result<(), String> {
         match token {
-            PostedToken::Word(word) if turns::is_resignation(word) => self.resign()?,
+            PostedToken::Word(word) if is_resignation(word) => self.resign()?,
+            PostedToken::Word(word) if let Some(side) = who_resigns(word, scanner) => self.resign_as(side)?,
             PostedToken::Word(word) => self.play(word, scanner)?,
             PostedToken::MoveNumber => {}
             PostedToken::Mark(mark) => self.mark(mark)?,
-            PostedToken::Comment(text) => self.comment(&text),
+            PostedToken::Comment(text, commands) => {
+                self.comment(&text);
+                for command in &commands {
+                    self.command(command)?;
+                }
+            }
+            PostedToken::Unfinished => self.star_at = Some(self.here),
             PostedToken::Tag(tag) => self.tag(tag, offset)?,
             PostedToken::OpenVariation => self.open_variation(offset)?,
             PostedToken::CloseVariation => self.close_variation()?,
@@ -81,6 +117,7 @@ impl GameBuilder {
         if let Some((offset, result)) = self.tags.result()? {
             self.end_with(result).map_err(|cause| TextError::at(offset, cause))?;
         }
+        self.readings.apply_to(&mut self.record, self.tags.time_control());
         let mut game = SavedGame::from(self.record);
         self.tags.apply_to(&mut game)?;
         if game.seats.is_some() {
@@ -159,6 +196,14 @@ impl GameBuilder {
         }
     }
 
+    fn resign_as(&mut self, side: Side) -> Result<(), String> {
+        let place = self.latest_place();
+        if self.record.stoppage(place).is_none() && self.record.outcome(place).is_some() {
+            return Err(self.already_ended(place));
+        }
+        self.stop(Stoppage::Surrender(side))
+    }
+
     /// Ends an unfinished line with a surrender or an agreed draw. In a finished line the result must be the true one.
     fn end_with(&mut self, result: WrittenResult) -> Result<(), String> {
         let place = self.latest_place();
@@ -231,8 +276,10 @@ impl GameBuilder {
         if let Some(name) = tag::of_the_game(tag.name) {
             return self.tags.add(name, tag.value, offset);
         }
-        let side = Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&tag.value));
-        let side = side.ok_or(tr!(posted_needs_side));
+        if tag::COMMANDS.contains(&tag.name) {
+            return self.command(&tag);
+        }
+        let side = side_named(&tag.value).ok_or(tr!(posted_needs_side));
         match tag::of_a_place(tag.name) {
             Some(tag::DRAWINGS) => self.draw(&tag.value),
             Some(tag::SECONDS) => self.set_time(&tag.value),
@@ -249,6 +296,24 @@ impl GameBuilder {
             _ if tag.is_quoted && !tag.name.is_empty() => Ok(()),
             _ => Err(tr!(posted_bad_tag).to_owned()),
         }
+    }
+
+    /// Reads a command of PGN's, such as `[%clk 0:05:00]`. One that means nothing here is passed over.
+    fn command(&mut self, Tag { name, value, .. }: &Tag) -> Result<(), String> {
+        let place = self.latest_place();
+        let time = || read_time(value).ok_or(tr!(posted_bad_clock_time));
+        match *name {
+            tag::CLOCK_READING => _ = self.readings.0.insert(place, time()?),
+            tag::TIME_SPENT => {
+                let time = time()?;
+                self.change_notes(place, |notes| notes.time = Some(time));
+            }
+            tag::ARROWS | tag::RINGS => {
+                self.draw(&value.split(',').map(drawing_of_pgn).collect::<Vec<_>>().join(" "))?;
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn draw(&mut self, drawings: &str) -> Result<(), String> {
@@ -277,4 +342,32 @@ impl GameBuilder {
 fn joined_comments(first: &str, second: &str) -> String {
     let gap = if first.is_empty() || second.is_empty() { "" } else { " " };
     format!("{first}{gap}{second}")
+}
+
+/// The side in "Black resigns" or "and Black resigns", where `word` is the first. It moves the scanner past the last.
+fn who_resigns(word: &str, scanner: &mut Scanner) -> Option<Side> {
+    let mut ahead = scanner.clone();
+    let side = if word.eq_ignore_ascii_case("and") {
+        let Ok(Some((_, PostedToken::Word(next)))) = ahead.token() else { return None };
+        side_named(next)?
+    } else {
+        side_named(word)?
+    };
+    if !matches!(ahead.token(), Ok(Some((_, PostedToken::Word(next)))) if is_resignation(next)) {
+        return None;
+    }
+    *scanner = ahead;
+    Some(side)
+}
+
+/// A drawing in our notation. PGN writes a letter for its colour and then its squares, as in `Ga1a4`.
+fn drawing_of_pgn(text: &str) -> String {
+    let mut drawing = String::new();
+    for character in text.trim().chars().skip(1) {
+        if character.is_alphabetic() && !drawing.is_empty() {
+            drawing.push('-');
+        }
+        drawing.push(character);
+    }
+    drawing
 }

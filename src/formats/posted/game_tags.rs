@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use super::scanner::{PostedToken, Scanner, TextError, WrittenResult};
 use super::tag;
+use crate::formats::house::WrittenHouse;
 use crate::formats::notation::read_position;
-use crate::play::{Battlefield, Clock, Headline, SavedGame, Seat};
-use crate::rules::BySide;
+use crate::formats::shipped;
+use crate::formats::text::Source;
+use crate::play::{Battlefield, Clock, Headline, House, SavedGame, Seat};
+use crate::rules::{BySide, Side};
 
 /// The tags about a whole game, by their usual names.
 #[derive(Default)]
@@ -22,6 +25,16 @@ struct TagValue {
 impl TagValue {
     fn refuse(&self, cause: impl Into<String>) -> TextError {
         TextError::at(self.offset, cause)
+    }
+
+    /// The House that the tag gives: whole in RON, or by its name.
+    fn house(&self) -> Result<House, TextError> {
+        let source = Source::decode(self.text.as_bytes()).map_err(|error| self.refuse(error.cause()))?;
+        if !source.has("name") {
+            return Ok(shipped::house(&self.text).unwrap_or_else(|| House { name: self.text.clone(), ..House::none() }));
+        }
+        let house = source.parse::<WrittenHouse>().and_then(|it| it.check().map_err(|fault| source.refuse(fault)));
+        house.map_err(|error| self.refuse(error.cause()))
     }
 }
 
@@ -50,11 +63,19 @@ impl GameTags {
         Err(value.refuse(tr!(posted_bad_result_tag)))
     }
 
-    /// Gives a game its heading, battlefield, players and clock.
+    /// The clock that the readings in the text are of.
+    pub fn time_control(&self) -> Option<Clock> {
+        let text = &self.0.get(tag::CLOCK).or_else(|| self.0.get(tag::TIME_CONTROL))?.text;
+        read_clock(text).or_else(|| read_clock(&format!("{text}+0")))
+    }
+
+    /// Gives a game its heading, battlefield, Houses, players and clock.
     pub fn apply_to(&self, game: &mut SavedGame) -> Result<(), TextError> {
         let start = *game.record.start();
         for part in Headline::ALL {
-            if let Some(value) = self.0.get(part.key()) {
+            // PGN writes question marks for what is not known.
+            let is_known = |value: &&TagValue| !matches!(value.text.as_str(), "?" | "????.??.??");
+            if let Some(value) = self.0.get(part.key()).filter(is_known) {
                 Arc::make_mut(&mut game.heading)[part].clone_from(&value.text);
             }
         }
@@ -69,8 +90,16 @@ impl GameTags {
             }
             game.battlefield = Some(Battlefield::new(value.text.clone(), start.diagram()));
         }
+        for side in Side::ALL {
+            let Some(value) = self.0.get(tag::HOUSES[side]) else { continue };
+            if !start.game().has_battlefields() {
+                return Err(value.refuse(tr!(format_no_houses, game = start.game())));
+            }
+            game.houses.get_or_insert_with(|| BySide::from_fn(|_| House::none()))[side] = value.house()?;
+        }
         if let Some(value) = self.0.get(tag::PLAYERS) {
-            let Ok((white, black)) = ron::from_str(&format!("({})", value.text)) else {
+            let seats = Source::decode(format!("({})", value.text).as_bytes()).and_then(|source| source.parse());
+            let Ok((white, black)) = seats else {
                 return Err(value.refuse(tr!(posted_bad_players)));
             };
             game.seats = Some(BySide::new(white, black));

@@ -3,6 +3,8 @@
 use super::builder;
 use super::scanner::{PostedToken, Scanner};
 use super::surroundings::{lines_of_the_game, position_offset, refuse_turns_in_prose};
+use super::tag;
+use crate::catalogue::{position_error, sentences};
 use crate::formats::FileError;
 use crate::formats::notation::read_position;
 use crate::formats::text::{Source, is_space};
@@ -44,6 +46,13 @@ pub(crate) fn opening_position(text: &str) -> Option<(Position, usize)> {
     None
 }
 
+/// The position in the tag `FEN`, if a text opens with that tag.
+pub(crate) fn position_in_fen_tag(source: &Source) -> Option<Result<Position, FileError>> {
+    let (offset, PostedToken::Tag(tag)) = Scanner::new(source.text()).sound_tokens().next()? else { return None };
+    let refuse = |error| source.refuse_from(offset, sentences([tr!(format_bad_position), &position_error(&error)]));
+    tag.name.eq_ignore_ascii_case(tag::FEN).then(|| read_position(&tag.value).map_err(refuse))
+}
+
 /// Reads the game that starts from `start`, which is written in the source's first `position_end` bytes.
 pub(crate) fn read(source: &Source, start: Position, position_end: usize) -> Result<SavedGame, FileError> {
     let outer_lines = lines_of_the_game(source)?;
@@ -71,7 +80,7 @@ pub fn read_continuation(text: &str, position: &Position) -> Option<Result<Recor
     if text.len() > LONGEST_CONTINUATION || position_offset(text).is_some() {
         return None;
     }
-    let source = Source::decode(text.as_bytes()).ok()?.unwrapped(&[&opens_with_turn]);
+    let source = Source::decode(text.as_bytes()).ok()?.unwrapped(&[|text| opens_with_turn(text).then_some(0)]);
     if !opens_with_turn(source.text()) {
         return None;
     }
@@ -81,7 +90,7 @@ pub fn read_continuation(text: &str, position: &Position) -> Option<Result<Recor
 fn opens_with_turn(text: &str) -> bool {
     for (_, token) in Scanner::new(text).sound_tokens() {
         match token {
-            PostedToken::MoveNumber | PostedToken::Comment(_) => {}
+            PostedToken::MoveNumber | PostedToken::Comment(..) => {}
             PostedToken::Word(word) => return word.parse::<Turn>().is_ok() || word.parse::<Square>().is_ok(),
             _ => return false,
         }

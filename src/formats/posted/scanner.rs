@@ -2,7 +2,7 @@
 
 use crate::formats::text::is_space;
 use crate::record::notes::Glyph;
-use crate::rules::Side;
+use crate::rules::{Side, Square, Turn};
 
 /// The smallest part of a game as text.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,10 @@ pub enum PostedToken<'a> {
     Word(&'a str),
     MoveNumber,
     Mark(Glyph),
-    Comment(String),
+    /// A comment's text, and the commands such as `[%clk 0:05:00]` that stood in it.
+    Comment(String, Vec<Tag<'a>>),
+    /// The `*` that ends an unfinished game.
+    Unfinished,
     Tag(Tag<'a>),
     OpenVariation,
     CloseVariation,
@@ -58,16 +61,27 @@ const RESULTS: [(&str, &str, WrittenResult); 4] = [
     ("0", "1", WrittenResult::Win(Side::Black)),
 ];
 
+/// PGN's numbers for the marks, from `$1` on.
+const NUMBERED_MARKS: [Glyph; 6] =
+    [Glyph::Good, Glyph::Poor, Glyph::Brilliant, Glyph::Terrible, Glyph::Interesting, Glyph::Dubious];
+/// PGN's numbers for the signs that say who stands better.
+const NUMBERED_SIGNS: [(u32, &str); 8] =
+    [(10, "="), (13, "∞"), (14, "+="), (15, "=+"), (16, "+/-"), (17, "-/+"), (18, "+-"), (19, "-+")];
+/// The other ways in which people write those signs.
+const OTHER_SIGNS: [&str; 12] = ["+/=", "=/+", "±", "∓", "⩲", "⩱", "+−", "−+", "+–", "–+", "+/−", "−/+"];
+
 /// Reads the tokens of a text one by one. A clone can look ahead.
 #[derive(Clone)]
 pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
+    /// Up to this offset a semicolon is known to separate turns, and not to open a comment.
+    turns_until: usize,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Scanner<'a> {
-        Scanner { text, rest: text }
+        Scanner { text, rest: text, turns_until: 0 }
     }
 
     fn offset(&self) -> usize {
@@ -79,9 +93,84 @@ impl<'a> Scanner<'a> {
         std::iter::from_fn(move || self.token().ok()?)
     }
 
+    /// What is left of the line, from the next token on.
+    pub fn rest_of_line(&self) -> &'a str {
+        self.rest.trim_start_matches(is_space).lines().next().unwrap_or_default()
+    }
+
+    /// Passes over what [`Scanner::rest_of_line`] gives.
+    pub fn skip_line(&mut self) {
+        self.take_while(is_space);
+        self.take_while(|character| character != '\n');
+    }
+
+    /// Passes over the characters that only separate tokens. It gives a token if one of them turns out to open one.
+    fn skip_filler(&mut self) -> Option<(usize, PostedToken<'a>)> {
+        loop {
+            let start = self.offset();
+            if let Some(token) = self.sign().or_else(|| self.line_comment()).or_else(|| self.star()) {
+                return Some((start, token));
+            }
+            if self.is_at_signature() {
+                self.rest = "";
+            }
+            self.rest = self.rest.strip_prefix(is_filler)?;
+        }
+    }
+
+    /// Reads a sign such as `+-`, which is kept as a comment.
+    fn sign(&mut self) -> Option<PostedToken<'a>> {
+        let mut signs = NUMBERED_SIGNS.into_iter().map(|(_, sign)| sign).chain(OTHER_SIGNS);
+        let stands_alone = |rest: &str| !rest.starts_with(|next| is_in_word(next) || next == '+');
+        let sign = signs.find(|sign| self.rest.strip_prefix(sign).is_some_and(stands_alone))?;
+        self.rest = &self.rest[sign.len()..];
+        Some(PostedToken::Comment(sign.to_owned(), Vec::new()))
+    }
+
+    /// Reads the rest of the line after a semicolon, unless all of it reads as turns.
+    fn line_comment(&mut self) -> Option<PostedToken<'a>> {
+        let after = self.rest.strip_prefix(';').filter(|_| self.offset() >= self.turns_until)?;
+        let line = after.split('\n').next().unwrap_or_default();
+        if line.trim_matches(is_filler).is_empty() || is_all_turns(line) {
+            self.turns_until = self.offset() + 1 + line.len();
+            return None;
+        }
+        self.rest = &after[line.len()..];
+        Some(PostedToken::Comment(line.trim().to_owned(), Vec::new()))
+    }
+
+    /// Reads a star that stands alone at the end of a line. Any other is Markdown's.
+    fn star(&mut self) -> Option<PostedToken<'a>> {
+        let after = self.rest.strip_prefix('*')?;
+        let follows_a_word = self.text[..self.offset()].ends_with(|last| !is_space(last));
+        if follows_a_word || !is_end_of_line(after) {
+            return None;
+        }
+        self.rest = after;
+        Some(PostedToken::Unfinished)
+    }
+
+    /// Whether the next line is the `--` above a mail's signature.
+    fn is_at_signature(&self) -> bool {
+        self.rest.strip_prefix("\n--").is_some_and(is_end_of_line)
+    }
+
+    /// Reads `$1` and its kin. One that is neither a mark nor a sign is an empty comment.
+    fn numbered_mark(&mut self) -> Option<PostedToken<'a>> {
+        self.rest = &self.rest[1..];
+        let number: u32 = self.take_while(|digit| digit.is_ascii_digit()).parse().ok()?;
+        if let Some(&mark) = (number as usize).checked_sub(1).and_then(|index| NUMBERED_MARKS.get(index)) {
+            return Some(PostedToken::Mark(mark));
+        }
+        let sign = NUMBERED_SIGNS.into_iter().find(|&(own, _)| own == number).map_or("", |(_, sign)| sign);
+        Some(PostedToken::Comment(sign.to_owned(), Vec::new()))
+    }
+
     /// The next token, and where it begins.
     pub fn token(&mut self) -> Result<Option<(usize, PostedToken<'a>)>, TextError> {
-        self.rest = self.rest.trim_start_matches(is_filler);
+        if let Some(token) = self.skip_filler() {
+            return Ok(Some(token));
+        }
         let start = self.offset();
         let Some(first) = self.rest.chars().next() else { return Ok(None) };
         let token = match first {
@@ -93,10 +182,8 @@ impl<'a> Scanner<'a> {
                 self.rest = &self.rest[1..];
                 PostedToken::CloseVariation
             }
-            '{' => {
-                let comment = self.enclosed('}', tr!(posted_unclosed_comment))?;
-                PostedToken::Comment(unescaped(comment.trim()))
-            }
+            '{' => comment(self.enclosed('}', tr!(posted_unclosed_comment))?),
+            '$' => self.numbered_mark().ok_or_else(|| TextError::at(start, tr!(format_bad_mark)))?,
             '[' => PostedToken::Tag(self.tag()?),
             '!' | '?' => {
                 let marks = self.take_while(|character| matches!(character, '!' | '?'));
@@ -160,7 +247,7 @@ impl<'a> Scanner<'a> {
 
     fn tag(&mut self) -> Result<Tag<'a>, TextError> {
         let start = self.offset();
-        self.rest = self.rest[1..].trim_start();
+        self.rest = self.rest[1..].trim_start().trim_start_matches('%');
         let name = self.take_while(|character| character.is_alphanumeric() || character == '_');
         self.take_while(is_space);
         let is_quoted = self.rest.starts_with(['"', '“', '”']);
@@ -184,7 +271,60 @@ fn is_filler(character: char) -> bool {
 }
 
 fn is_in_word(character: char) -> bool {
-    !is_filler(character) && !"(){}[]!?".contains(character)
+    !is_filler(character) && !"(){}[]!?$±∓⩲⩱∞".contains(character)
+}
+
+fn is_end_of_line(rest: &str) -> bool {
+    let rest = rest.trim_start_matches([' ', '\t']);
+    rest.is_empty() || rest.starts_with('\n')
+}
+
+/// The token for what stands between braces.
+fn comment(mut inside: &str) -> PostedToken<'_> {
+    let mut text = String::new();
+    let mut commands = Vec::new();
+    while let Some((before, after)) = inside.split_once("[%")
+        && let Some((command, rest)) = after.split_once(']')
+    {
+        let (name, value) = command.split_once(is_space).unwrap_or((command, ""));
+        commands.push(Tag { name, value: value.trim().to_owned(), is_quoted: false });
+        text.push_str(before);
+        inside = rest.trim_start();
+    }
+    text.push_str(inside);
+    PostedToken::Comment(unescaped(text.trim()), commands)
+}
+
+pub fn is_resignation(word: &str) -> bool {
+    word.eq_ignore_ascii_case("resigns") || word.eq_ignore_ascii_case("resigned")
+}
+
+pub fn side_named(word: &str) -> Option<Side> {
+    Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(word))
+}
+
+/// Whether a line holds a turn or an ending, and no word of any other kind. A mistyped turn counts as a turn.
+pub fn is_all_turns(line: &str) -> bool {
+    let mut has_turn = false;
+    let mut squares = 0;
+    let mut tokens = Scanner { turns_until: line.len(), ..Scanner::new(line) }.sound_tokens().peekable();
+    while let Some((_, token)) = tokens.next() {
+        let resignation_follows = matches!(tokens.peek(), Some((_, PostedToken::Word(next))) if is_resignation(next));
+        match token {
+            PostedToken::Result(_) => has_turn = true,
+            PostedToken::Word(word) if is_resignation(word) || looks_like_a_turn(word) => has_turn = true,
+            PostedToken::Word(word) if word.parse::<Square>().is_ok() => squares += 1,
+            PostedToken::Word(word) if resignation_follows && side_named(word).is_some() => {}
+            PostedToken::Word(word) if word.contains(char::is_alphabetic) => return false,
+            _ => {}
+        }
+    }
+    has_turn || squares >= 2
+}
+
+/// Whether a word is a turn, or opens with a square and a hyphen, as in "d1-".
+pub fn looks_like_a_turn(word: &str) -> bool {
+    word.parse::<Turn>().is_ok() || word.split_once('-').is_some_and(|(from, _)| from.parse::<Square>().is_ok())
 }
 
 /// A comment or a tag's value with its escapes resolved. A backslash that starts no known escape stands for itself.

@@ -2,12 +2,12 @@
 //!
 //! Tags and comments belong to it wherever they stand, and so do lines of turns below it. Other lines are prose.
 
-use super::scanner::{PostedToken, Scanner};
-use super::{tag, turns};
+use super::scanner::{PostedToken, Scanner, is_all_turns, is_resignation};
+use super::tag;
 use crate::formats::FileError;
 use crate::formats::text::{OuterLine, Source, is_space};
 use crate::play::SavedGame;
-use crate::rules::{GameId, Square, Turn};
+use crate::rules::{GameId, Turn};
 
 /// Where a position stands in a text, if one does. It may be mistyped: a game's id before a board is enough.
 pub(crate) fn position_offset(text: &str) -> Option<usize> {
@@ -112,10 +112,10 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Whether a word is "resigns" or a result.
-fn is_ending(word: &str) -> bool {
+pub fn is_ending(word: &str) -> bool {
     let mut tokens = Scanner::new(word).sound_tokens();
     let is_result = matches!(tokens.next(), Some((_, PostedToken::Result(_)))) && tokens.next().is_none();
-    is_result || turns::is_resignation(word)
+    is_result || is_resignation(word)
 }
 
 /// Whether a word is a turn that could be played next.
@@ -136,7 +136,7 @@ fn opens_with_tag_or_comment(line: &str) -> bool {
 }
 
 /// Whether a line opens with a tag, and not with a title or a link in square brackets.
-fn opens_with_tag(line: &str) -> bool {
+pub fn opens_with_tag(line: &str) -> bool {
     let Some(inside) = line.strip_prefix('[') else { return false };
     let inside = inside.trim_start();
     let after_name = inside.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
@@ -147,7 +147,7 @@ fn opens_with_tag(line: &str) -> bool {
 }
 
 /// Whether a comment is open at the end of a line.
-fn ends_in_comment(line: &str, starts_in_comment: bool) -> bool {
+pub fn ends_in_comment(line: &str, starts_in_comment: bool) -> bool {
     let whole = if starts_in_comment { format!("{{{line}") } else { line.to_owned() };
     let mut scanner = Scanner::new(&whole);
     loop {
@@ -157,26 +157,4 @@ fn ends_in_comment(line: &str, starts_in_comment: bool) -> bool {
             Err(error) => return whole[error.offset..].starts_with('{'),
         }
     }
-}
-
-/// Whether a line holds a turn or an ending, and no word of any other kind. A mistyped turn counts as a turn.
-fn is_all_turns(line: &str) -> bool {
-    let mut has_turn = false;
-    let mut squares = 0;
-    for (_, token) in Scanner::new(line).sound_tokens() {
-        match token {
-            PostedToken::Result(_) => has_turn = true,
-            PostedToken::Word(word) if turns::is_resignation(word) || word.parse::<Turn>().is_ok() => has_turn = true,
-            PostedToken::Word(word) if word.parse::<Square>().is_ok() => squares += 1,
-            PostedToken::Word(word) if opens_like_a_move(word) => has_turn = true,
-            PostedToken::Word(word) if word.contains(char::is_alphabetic) => return false,
-            _ => {}
-        }
-    }
-    has_turn || squares >= 2
-}
-
-/// Whether a word opens with a square and a hyphen, as in "d1-".
-fn opens_like_a_move(word: &str) -> bool {
-    word.split_once('-').is_some_and(|(from, _)| from.parse::<Square>().is_ok())
 }

@@ -1,6 +1,7 @@
 //! The names of the tags that a game as text may have, besides those of its heading.
 
 use crate::play::Headline;
+use crate::rules::BySide;
 
 pub const BATTLEFIELD: &str = "Battlefield";
 pub const PLAYERS: &str = "Players";
@@ -8,6 +9,12 @@ pub const CLOCK: &str = "Clock";
 pub const RESULT: &str = "Result";
 /// The starting position, as chess programs name it.
 pub const FEN: &str = "FEN";
+/// The clock as chess programs name it. It serves only to read the clock's times.
+pub const TIME_CONTROL: &str = "TimeControl";
+/// The tags for White's House and Black's.
+pub const HOUSES: BySide<&str> = BySide::new(WHITE_HOUSE, BLACK_HOUSE);
+const WHITE_HOUSE: &str = "WhiteHouse";
+const BLACK_HOUSE: &str = "BlackHouse";
 pub const DRAWINGS: &str = "Drawings";
 pub const SURRENDER: &str = "Surrender";
 pub const OUT_OF_TIME: &str = "OutOfTime";
@@ -19,8 +26,15 @@ pub const SECONDS: &str = "Seconds";
 /// The played line ends here. The variations that follow go on from this place.
 pub const END: &str = "End";
 
+/// The commands that PGN writes inside comments.
+pub const COMMANDS: [&str; 4] = [CLOCK_READING, TIME_SPENT, ARROWS, RINGS];
+pub const CLOCK_READING: &str = "clk";
+pub const TIME_SPENT: &str = "emt";
+pub const ARROWS: &str = "cal";
+pub const RINGS: &str = "csl";
+
 /// The tags that are about the whole game, wherever they stand.
-const OF_THE_GAME: [&str; 5] = [BATTLEFIELD, PLAYERS, CLOCK, RESULT, FEN];
+const OF_THE_GAME: [&str; 8] = [BATTLEFIELD, PLAYERS, CLOCK, RESULT, FEN, TIME_CONTROL, WHITE_HOUSE, BLACK_HOUSE];
 /// The tags that are about the place where they stand.
 const OF_A_PLACE: [&str; 8] = [DRAWINGS, SURRENDER, OUT_OF_TIME, DRAWN_ON_TIME, ABANDONED, AGREED_DRAW, SECONDS, END];
 

@@ -74,7 +74,3 @@ fn joined(words: &[&str], position: &Position) -> Result<Turn, TurnError> {
     }
     Ok(text.parse()?)
 }
-
-pub fn is_resignation(word: &str) -> bool {
-    word.eq_ignore_ascii_case("resigns")
-}

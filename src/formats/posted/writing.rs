@@ -4,18 +4,26 @@ use super::score::{Excerpt, ScoreItem};
 use super::tag;
 use crate::formats::names::stored;
 use crate::formats::one_line::steers;
-use crate::play::SavedGame;
+use crate::formats::shipped;
+use crate::formats::text::writer::Writer;
+use crate::play::{House, Item, Pack, SavedGame};
 use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::{Side, Verdict};
 
 const LINE_WIDTH: usize = 78;
 
-/// A game as text that opens again. It leaves out the Houses' names and colours, the dice to come, and any review.
+/// A game as text that opens again. It leaves out the dice to come, and any review.
 pub fn as_posted(game: &SavedGame) -> String {
     excerpt_as_posted(game, &Excerpt::whole(game))
 }
 
-/// The same for some of its moves. The text opens as a game from the position before them.
+/// A pack's items as games in a row. An item that is no game gives its position and its text.
+pub fn pack_as_posted(pack: &Pack) -> String {
+    let games: Vec<String> = pack.items.iter().filter_map(Item::as_study).map(|game| as_posted(&game)).collect();
+    games.join("\n")
+}
+
+/// Some of a game's moves as text. The text opens as a game from the position before them.
 pub fn excerpt_as_posted(game: &SavedGame, excerpt: &Excerpt) -> String {
     let record = &game.record;
     let mut posted = PostedText::default();
@@ -26,6 +34,11 @@ pub fn excerpt_as_posted(game: &SavedGame, excerpt: &Excerpt) -> String {
     }
     if let Some(battlefield) = &game.battlefield {
         posted.line(tagged(tag::BATTLEFIELD, &battlefield.name));
+    }
+    if let Some(houses) = &game.houses {
+        for side in Side::ALL {
+            posted.line(tagged(tag::HOUSES[side], &house_in_tag(&houses[side])));
+        }
     }
     // With players, a part of a game would open as a game that is still to be finished.
     let is_whole = excerpt.start == NodeId::ROOT && excerpt.end == game.end();
@@ -72,6 +85,16 @@ pub fn excerpt_as_posted(game: &SavedGame, excerpt: &Excerpt) -> String {
         Some(Verdict::BothWin | Verdict::BothLose) | None => {}
     }
     posted.text.trim_end().to_owned() + "\n"
+}
+
+/// A shipped House's name, or any other House whole.
+fn house_in_tag(house: &House) -> String {
+    if shipped::house(&house.name).as_ref() == Some(house) {
+        return house.name.clone();
+    }
+    let mut writer = Writer::default();
+    writer.block("House(", |writer| house.write(writer));
+    writer.finish().lines().map(str::trim).collect::<Vec<_>>().join(" ")
 }
 
 /// A tag with its value, such as `[White "Ann"]`.
@@ -143,14 +166,15 @@ impl PostedText {
     }
 }
 
-/// A comment in braces. Whatever would end it early, be trimmed off it, control a terminal, or be taken for a fence or
-/// for quoting is escaped.
+/// A comment in braces. Whatever would end it early, be trimmed off it, control a terminal, or be taken for a fence,
+/// for quoting or for a command is escaped.
 fn braced(comment: &str) -> String {
     let untrimmed = comment.len() - comment.trim_start().len()..comment.trim_end().len();
     let mut text = String::from("{");
     let mut opens_line = false;
     for (index, character) in comment.char_indices() {
-        let needs_code = !untrimmed.contains(&index) || (steers(character) && character != '\n');
+        let opens_command = character == '%' && comment[..index].ends_with('[');
+        let needs_code = !untrimmed.contains(&index) || opens_command || (steers(character) && character != '\n');
         match character {
             _ if needs_code => text.push_str(&coded(character)),
             '\\' | '}' => text.extend(['\\', character]),

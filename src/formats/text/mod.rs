@@ -3,13 +3,16 @@
 //! A [`Source`] is a file's text. It is split into tokens, tidied, and given to `ron`. A value that parses but makes no
 //! sense is refused with an [`Objection`], whose path of fields and items is then followed through the tokens.
 
+mod capitals;
 mod encoding;
+mod list;
 mod tokens;
 mod wording;
 mod wrapping;
 pub(super) mod writer;
 
 use std::fmt;
+use std::ops::Range;
 
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
@@ -17,11 +20,13 @@ use serde::de::DeserializeOwned;
 
 use super::FileError;
 use super::error::Place;
+use capitals::Spellings;
+pub(super) use list::item_ranges;
 pub(super) use tokens::is_space;
 use tokens::{RonToken, tokens};
 use wording::{Blame, quotation, wording};
-pub(super) use wrapping::OuterLine;
 use wrapping::Surroundings;
+pub(super) use wrapping::{OpeningTest, OuterLine, is_fence, without_margin};
 
 /// One step of a path through a RON value: into a structure's field, or to a list's item.
 #[derive(Clone, Copy, Debug)]
@@ -88,11 +93,29 @@ fn body(text: &str) -> impl Iterator<Item = RonToken<'_>> + Clone {
 }
 
 /// A file's text, with what is needed to name a place in it as the user sees it.
+#[derive(Clone)]
 pub(super) struct Source {
     text: String,
     /// The characters of wrapping that were taken from the start of each line.
     margins: Vec<usize>,
     surroundings: Surroundings,
+}
+
+/// A stretch of a [`Source`] that is read by itself.
+pub(super) struct SourcePart {
+    source: Source,
+    lines_above: usize,
+}
+
+impl SourcePart {
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Turns an error about this part into one about the whole text.
+    pub fn placed(&self, error: FileError) -> FileError {
+        error.further_down(self.lines_above)
+    }
 }
 
 impl OuterLine<'_> {
@@ -111,8 +134,8 @@ impl Source {
     /// The text without any title, fence or quoting.
     ///
     /// It begins at the first line that passes the first of `tests`. If no line does, the next test is tried.
-    pub fn unwrapped(self, tests: &[&dyn Fn(&str) -> bool]) -> Source {
-        match tests.iter().find_map(|opens| wrapping::unwrap(&self.text, opens)) {
+    pub fn unwrapped(self, tests: &[OpeningTest]) -> Source {
+        match tests.iter().find_map(|opens| wrapping::unwrap(&self.text, *opens)) {
             Some(wrapping::Unwrapped { text, margins, surroundings }) => Source { text, margins, surroundings },
             None => self,
         }
@@ -120,6 +143,53 @@ impl Source {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The stretches of the text in some ranges, which must be in order. Each keeps its columns.
+    pub fn parts(&self, ranges: &[Range<usize>]) -> Vec<SourcePart> {
+        let mut parts = Vec::new();
+        let mut reached = 0;
+        let mut lines_above = 0;
+        let mut column = 0;
+        for range in ranges {
+            let passed = Place::after(&self.text[reached..range.start]);
+            column = passed.column - 1 + if passed.line == 1 { column } else { 0 };
+            lines_above += passed.line - 1;
+            reached = range.start;
+            let text = self.text[range.clone()].to_owned();
+            let margin_of = |line| self.margins.get(lines_above + line).copied().unwrap_or(0);
+            let mut margins: Vec<usize> = (0..=text.matches('\n').count()).map(margin_of).collect();
+            margins[0] += column;
+            let source = Source { text, margins, surroundings: Surroundings::default() };
+            parts.push(SourcePart { source, lines_above });
+        }
+        parts
+    }
+
+    /// The text with a stretch of it blanked. What follows the stretch keeps its line and column.
+    pub fn without(&self, range: Range<usize>) -> Source {
+        let Place { line, column } = Place::after(&self.text[range.clone()]);
+        let blank = "\n".repeat(line - 1) + &" ".repeat(column - 1);
+        let text = [&self.text[..range.start], &blank, &self.text[range.end..]].concat();
+        Source { text, margins: self.margins.clone(), surroundings: Surroundings::default() }
+    }
+
+    /// The offset just after the opening bracket of the list in a field. With no field, the list is the whole text.
+    pub fn list_start(&self, field: Option<&'static str>) -> Option<usize> {
+        let mut body = self.body();
+        if let Some(field) = field {
+            enter(&mut body, PathStep::Field(field))?;
+        }
+        body.next().filter(|token| token.text == "[").map(|token| token.offset + 1)
+    }
+
+    /// The string in a field of the outermost structure, whatever is wrong with the rest.
+    pub fn string_in(&self, field: &'static str) -> Option<String> {
+        let mut body = self.body();
+        enter(&mut body, PathStep::Field(field))?;
+        let mut tidy = String::new();
+        body.next()?.write_tidy(&mut tidy);
+        ron::from_str(&tidy).ok()
     }
 
     /// The lines that were left out by [`Source::unwrapped`].
@@ -217,12 +287,22 @@ impl Source {
         self.parse()
     }
 
+    /// Parses the text. Names may be in any capitals: whenever `ron` refuses one for that, it is respelt.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        let mut tidy = String::with_capacity(self.text.len());
-        for token in self.parsed_tokens() {
-            token.write_tidy(&mut tidy);
+        let mut spellings = Spellings::default();
+        loop {
+            let mut tidy = String::with_capacity(self.text.len());
+            let mut tokens = self.parsed_tokens().peekable();
+            while let Some(token) = tokens.next() {
+                let is_field = tokens.peek().is_some_and(|next| next.text == ":");
+                spellings.respelt(token, is_field).write_tidy(&mut tidy);
+            }
+            match options().from_str(&tidy) {
+                Ok(value) => return Ok(value),
+                Err(error) if spellings.learn(&error.code) => {}
+                Err(error) => return Err(self.explain(&tidy, &error)),
+            }
         }
-        options().from_str(&tidy).map_err(|error| self.explain(&tidy, &error))
     }
 
     /// Turns an objection into an error at the place that its path leads to.
@@ -302,7 +382,9 @@ fn enter<'a>(tokens: &mut (impl Iterator<Item = RonToken<'a>> + Clone), step: Pa
             ("(" | "[" | "{", _) => depth += 1,
             (")" | "]" | "}", _) => depth = depth.checked_sub(1)?,
             (",", _) if depth == 0 => item += 1,
-            (":", PathStep::Field(wanted)) if depth == 0 && previous.trim_start_matches("r#") == wanted => {
+            (":", PathStep::Field(wanted))
+                if depth == 0 && previous.trim_start_matches("r#").eq_ignore_ascii_case(wanted) =>
+            {
                 return Some(());
             }
             _ => {}

@@ -20,7 +20,7 @@ pub struct Unwrapped {
 }
 
 /// The lines above and below a wrapped text.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Surroundings {
     above: String,
     below: String,
@@ -67,19 +67,38 @@ fn is_margin(character: char) -> bool {
     is_space(character) || matches!(character, '>' | '`')
 }
 
-/// The wanted text within `whole`. `opens` is asked of each line in turn whether the text begins there.
-pub fn unwrap(whole: &str, opens: &dyn Fn(&str) -> bool) -> Option<Unwrapped> {
+/// A line without its marks of quoting.
+pub fn without_margin(line: &str) -> &str {
+    line.trim_start_matches(is_margin)
+}
+
+/// Whether a line opens or closes a fence.
+pub fn is_fence(line: &str) -> bool {
+    fence_of(line).is_some()
+}
+
+fn fence_of(line: &str) -> Option<&'static str> {
+    let unquoted_line = unquoted(line, usize::MAX).trim_start();
+    FENCES.into_iter().find(|fence| unquoted_line.starts_with(fence))
+}
+
+/// Is shown the text from the start of a line on, and says how many bytes into that line the wanted text begins.
+pub type OpeningTest = fn(&str) -> Option<usize>;
+
+/// The wanted text within `whole`. `opens` is asked of each line in turn.
+pub fn unwrap(whole: &str, opens: OpeningTest) -> Option<Unwrapped> {
     let mut offset = 0;
     let mut open_fence = None;
     for line in whole.split_inclusive('\n').take(MOST_LINES_ABOVE) {
         let content = line.trim_start_matches(is_margin);
         let margin = &line[..line.len() - content.len()];
         let ahead = &whole[offset + margin.len()..];
-        if !content.is_empty() && opens(&ahead[..ahead.floor_char_boundary(LONGEST_OPENING)]) {
-            return Some(cut_out(whole, offset, margin, open_fence));
+        if !content.is_empty()
+            && let Some(lead) = opens(&ahead[..ahead.floor_char_boundary(LONGEST_OPENING)])
+        {
+            return Some(cut_out(whole, offset, margin, lead, open_fence));
         }
-        let unquoted_line = unquoted(line, usize::MAX).trim_start();
-        if let Some(fence) = FENCES.into_iter().find(|fence| unquoted_line.starts_with(fence)) {
+        if let Some(fence) = fence_of(line) {
             open_fence = if open_fence.is_some() { None } else { Some(fence) };
         }
         offset += line.len();
@@ -87,15 +106,17 @@ pub fn unwrap(whole: &str, opens: &dyn Fn(&str) -> bool) -> Option<Unwrapped> {
     None
 }
 
-/// Takes the text from the line at `start` to the end of its fence or quotation. `margin` opens that first line.
-fn cut_out(whole: &str, start: usize, margin: &str, fence: Option<&str>) -> Unwrapped {
+/// Takes the text from the line at `start` to the end of its fence or quotation.
+///
+/// `margin` opens that first line, and `lead` bytes of prose follow it.
+fn cut_out(whole: &str, start: usize, margin: &str, lead: usize, fence: Option<&str>) -> Unwrapped {
     let depth = margin.matches('>').count();
     let lines_above = whole[..start].matches('\n').count();
     let mut text = "\n".repeat(lines_above);
     let mut margins = vec![0; lines_above];
     let mut end = start;
     for (index, line) in whole[start..].split_inclusive('\n').enumerate() {
-        let inside = if index == 0 { &line[margin.len()..] } else { unquoted(line, depth) };
+        let inside = if index == 0 { &line[margin.len() + lead..] } else { unquoted(line, depth) };
         let leaves_quotation = depth > 0 && inside.len() == line.len() && !line.trim().is_empty();
         let closes_fence = fence.is_some_and(|fence| inside.trim_start().starts_with(fence));
         if leaves_quotation || closes_fence {

@@ -34,6 +34,13 @@ impl Writer {
         self.item(format_args!("{name}: {value}"));
     }
 
+    /// Writes a field for each of some texts that is not empty.
+    pub fn texts<const N: usize>(&mut self, texts: [(&str, impl AsRef<str>); N]) {
+        for (name, text) in texts.iter().filter(|(_, text)| !text.as_ref().is_empty()) {
+            self.field(name, quoted(text.as_ref()));
+        }
+    }
+
     /// Writes `opening`, which ends in a bracket, then what is inside, then the closing bracket.
     pub fn block(&mut self, opening: &str, inside: impl FnOnce(&mut Writer)) {
         self.line(opening);

@@ -2,7 +2,7 @@
 
 use std::mem::swap;
 
-use crate::engine::Orders;
+use crate::engine::{Level, Orders};
 use crate::formats::Document;
 use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::{BySide, Diagram, Side};
@@ -36,6 +36,8 @@ pub(super) enum Part {
     Houses(Option<BySide<House>>),
     Rules(HouseRules),
     Orders(Side, Option<Orders>),
+    /// Who it is meant to be played as, and against.
+    Players(Option<Side>, Option<Level>),
 }
 
 #[derive(Clone)]
@@ -63,6 +65,10 @@ impl Change for DesignChange {
                 Part::Houses(houses) => swap(houses, &mut battlefield.houses),
                 Part::Rules(rules) => swap(rules, &mut battlefield.rules),
                 Part::Orders(side, orders) => swap(orders, &mut battlefield.orders[*side]),
+                Part::Players(side, level) => {
+                    swap(side, &mut battlefield.side);
+                    swap(level, &mut battlefield.level);
+                }
             }
         }
     }

@@ -2,10 +2,12 @@
 
 mod aim_problems;
 mod change;
+mod deadline_curve;
 mod deploy;
 mod lengths;
 mod naming;
 mod paint;
+mod painting;
 mod problem;
 mod problems;
 mod reflection;
@@ -17,214 +19,57 @@ mod symmetry;
 mod testing;
 mod tile;
 
-use super::OpenDocument;
 use super::history::Kept;
-use crate::engine::Orders;
+use crate::engine::{Level, Orders};
 use crate::play::{Battlefield, House, HouseRules};
 use crate::rules::valleys::{Aim, AimKind};
 use crate::rules::{BySide, Diagram, Side, Square, SquareSet};
 pub use change::Caption;
 use change::{DesignChange, DesignField, Part};
+pub use deadline_curve::DeadlineCurve;
 pub use deploy::{NoRoom, deployed};
 pub use lengths::length_shares;
 pub use naming::invented_names;
 pub use paint::{Paint, Tool};
+pub use painting::{Paintable, Painting};
 pub use problem::Problem;
 pub use problems::problems;
 pub use region::{Clipping, Region, Transform};
 pub use resize::{Edge, Resize};
 pub use search::SuggestionSearch;
-use stroke::{Stroke, StrokeKind};
 pub use symmetry::Symmetry;
 pub use testing::{Testing, is_about};
 
 /// A battlefield being edited.
-pub struct Design {
-    pub symmetry: Symmetry,
-    tool: Tool,
-    document: OpenDocument<Battlefield>,
-    problems: Vec<Problem>,
-    stroke: Option<Stroke>,
-    selection: Option<Region>,
+pub type Design = Painting<Battlefield>;
+
+impl Paintable for Battlefield {
+    fn diagram(&self) -> &Diagram {
+        &self.diagram
+    }
+
+    fn diagram_mut(&mut self) -> &mut Diagram {
+        &mut self.diagram
+    }
+
+    fn step_to(&self, painted: Diagram) -> DesignChange {
+        DesignChange(vec![Part::Diagram(painted)])
+    }
+
+    fn problems(&self) -> Vec<Problem> {
+        problems(self)
+    }
 }
 
 impl Design {
-    pub fn new(document: OpenDocument<Battlefield>) -> Design {
-        let (symmetry, problems) = (Symmetry::of(&document.content().diagram), problems(document.content()));
-        Design { tool: Tool::default(), symmetry, document, problems, stroke: None, selection: None }
-    }
-
     /// Open ground, with room to paint round the traditional armies.
     pub fn blank() -> Battlefield {
         Battlefield::new("", Diagram::new(9, 10))
     }
 
-    pub fn document(&self) -> &OpenDocument<Battlefield> {
-        &self.document
-    }
-
     /// As it now looks, a stroke in progress included.
     pub fn battlefield(&self) -> &Battlefield {
-        self.document.content()
-    }
-
-    pub fn diagram(&self) -> &Diagram {
-        &self.battlefield().diagram
-    }
-
-    pub fn problems(&self) -> &[Problem] {
-        &self.problems
-    }
-
-    pub fn is_playable(&self) -> bool {
-        !self.problems.iter().any(Problem::is_error)
-    }
-
-    pub fn tool(&self) -> Tool {
-        self.tool
-    }
-
-    pub fn set_tool(&mut self, tool: Tool) {
-        if std::mem::replace(&mut self.tool, tool) != tool {
-            self.cancel();
-            self.selection = None;
-        }
-    }
-
-    /// The squares that a press would paint, their images included, and the board afterwards.
-    pub fn preview(&self, square: Square, paint: Paint) -> (SquareSet, Diagram) {
-        let mut diagram = self.diagram().clone();
-        let squares = match self.tool {
-            _ if !diagram.contains(square) => SquareSet::EMPTY,
-            Tool::Fill => paint::patch(&diagram, square),
-            Tool::Brush | Tool::Rectangle => SquareSet::from_iter([square]),
-            Tool::Select | Tool::Move => SquareSet::EMPTY,
-        };
-        paint::apply(&mut diagram, squares, paint, self.symmetry);
-        (self.symmetry.spread(&diagram, squares), diagram)
-    }
-
-    /// Leaves bare ground on a square and its images, whatever the tool.
-    pub fn clear(&mut self, square: Square) {
-        if self.diagram().contains(square) {
-            let mut cleared = self.diagram().clone();
-            Region::between(square, square).clear(&mut cleared, self.symmetry);
-            self.set_diagram(cleared);
-        }
-    }
-
-    pub fn is_stroking(&self) -> bool {
-        self.stroke.is_some()
-    }
-
-    /// The square of the piece that is being moved.
-    pub fn lifted(&self) -> Option<Square> {
-        self.stroke.as_ref().filter(|stroke| matches!(stroke.kind, StrokeKind::MovingPiece)).map(|stroke| stroke.last)
-    }
-
-    pub fn press(&mut self, square: Square, paint: Paint) {
-        self.release();
-        let kind = match (self.tool, self.selection.filter(|region| region.squares().contains(square))) {
-            _ if !self.diagram().contains(square) => return,
-            (Tool::Select, Some(region)) => {
-                let clipping = Clipping::of(self.diagram(), region);
-                StrokeKind::Carrying { clipping, from: Some(region), grip: region.offset_of(square) }
-            }
-            (Tool::Select, None) => StrokeKind::Selecting,
-            (Tool::Move, _) if self.diagram().get(square).piece().is_none() => return,
-            (Tool::Move, _) => StrokeKind::MovingPiece,
-            (tool, _) => StrokeKind::Painting(tool, paint, SquareSet::EMPTY),
-        };
-        self.begin(square, kind);
-    }
-
-    fn begin(&mut self, square: Square, kind: StrokeKind) {
-        self.stroke = Some(Stroke { before: self.diagram().clone(), first: square, last: square, kind });
-        self.drag(square);
-    }
-
-    pub fn drag(&mut self, square: Square) {
-        if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.before.contains(square)) {
-            stroke.reach(square);
-            let (diagram, selection) = stroke.outcome(self.symmetry);
-            self.selection = selection;
-            self.show(diagram);
-        }
-    }
-
-    /// Ends the stroke, which becomes one step if it changed anything.
-    pub fn release(&mut self) {
-        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.before != *self.diagram()) {
-            let painted = std::mem::replace(&mut self.document.content_mut().diagram, stroke.before);
-            self.document.apply(DesignChange(vec![Part::Diagram(painted)]));
-        }
-    }
-
-    /// Ends the stroke as if it had never begun or, with none, lets go of the selection.
-    pub fn cancel(&mut self) {
-        self.selection = None;
-        if let Some(stroke) = self.stroke.take() {
-            if let StrokeKind::Carrying { from, .. } = stroke.kind {
-                self.selection = from;
-            }
-            self.show(stroke.before);
-        }
-    }
-
-    pub fn selection(&self) -> Option<Region> {
-        self.selection
-    }
-
-    pub fn copy(&self) -> Option<Clipping> {
-        match &self.stroke {
-            Some(Stroke { kind: StrokeKind::Carrying { clipping, .. }, .. }) => Some(clipping.clone()),
-            _ => self.selection.map(|region| Clipping::of(self.diagram(), region)),
-        }
-    }
-
-    /// Leaves bare ground where the selection is.
-    pub fn delete(&mut self) {
-        if matches!(self.stroke, Some(Stroke { kind: StrokeKind::Carrying { .. }, .. })) {
-            self.cancel();
-        }
-        if let Some(region) = self.selection {
-            let mut cleared = self.diagram().clone();
-            region.clear(&mut cleared, region.keeping(self.diagram(), self.symmetry));
-            self.set_diagram(cleared);
-        }
-    }
-
-    /// Takes a clipping in hand, to be put down like a region that is being moved.
-    pub fn paste(&mut self, clipping: Clipping) {
-        self.release();
-        let middle = Square::new(self.diagram().width() / 2, self.diagram().height() / 2);
-        let (square, grip) = (self.selection.map_or(middle, Region::middle), clipping.middle());
-        self.tool = Tool::Select;
-        self.begin(square, StrokeKind::Carrying { clipping, from: None, grip });
-    }
-
-    /// Whether there is a selection, and it would still fit on the board.
-    pub fn can_transform(&self, transform: Transform) -> bool {
-        self.copy().is_some_and(|clipping| clipping.transformed(transform).fits(self.diagram()))
-    }
-
-    /// Flips or turns what is in hand, or else the selection where it lies.
-    pub fn transform(&mut self, transform: Transform) {
-        let Some((region, old)) = self.selection.zip(self.copy()).filter(|_| self.can_transform(transform)) else {
-            return;
-        };
-        let clipping = old.transformed(transform);
-        let grip = clipping.middle();
-        if let Some(Stroke { kind: StrokeKind::Carrying { clipping: held, grip: old_grip, .. }, last, .. }) =
-            &mut self.stroke
-        {
-            let last = *last;
-            (*held, *old_grip) = (clipping, grip);
-            return self.drag(last);
-        }
-        self.release();
-        self.begin(region.middle(), StrokeKind::Carrying { clipping, from: Some(region), grip });
-        self.release();
+        self.document().content()
     }
 
     /// Moves an edge, and the opposite one too where the symmetry needs it and there is room.
@@ -290,6 +135,20 @@ impl Design {
         }
     }
 
+    /// Sets who the battlefield is meant to be played as, and against.
+    pub fn set_players(&mut self, side: Option<Side>, level: Option<Level>) {
+        if (side, level) != (self.battlefield().side, self.battlefield().level) {
+            self.apply(vec![Part::Players(side, level)]);
+        }
+    }
+
+    /// Gives the defender another deadline, in single turns.
+    pub fn set_deadline(&mut self, defender: Side, turns: u32) {
+        let mut diagram = self.diagram().clone();
+        diagram.set_aims(defender, diagram.aims(defender).with(Aim::Outlast(turns)));
+        self.set_diagram(diagram);
+    }
+
     pub fn set_orders(&mut self, side: Side, orders: Option<Orders>) {
         if orders != self.battlefield().orders[side] {
             self.apply(vec![Part::Orders(side, orders)]);
@@ -319,48 +178,12 @@ impl Design {
         let old = caption.of(self.battlefield());
         if old != text {
             let kept = Kept::between(old, &text);
-            self.document.apply_typed(DesignField::Text(caption), kept, DesignChange(vec![Part::Text(caption, text)]));
-        }
-    }
-
-    pub fn undo(&mut self) {
-        self.edit(OpenDocument::undo);
-        self.selection = None;
-    }
-
-    pub fn redo(&mut self) {
-        self.edit(OpenDocument::redo);
-        self.selection = None;
-    }
-
-    fn set_diagram(&mut self, diagram: Diagram) {
-        if diagram != *self.diagram() {
-            self.apply(vec![Part::Diagram(diagram)]);
+            let change = DesignChange(vec![Part::Text(caption, text)]);
+            self.edit(|document| document.apply_typed(DesignField::Text(caption), kept, change));
         }
     }
 
     fn apply(&mut self, parts: Vec<Part>) {
         self.edit(|document| document.apply(DesignChange(parts)));
-    }
-
-    fn edit(&mut self, edit: impl FnOnce(&mut OpenDocument<Battlefield>)) {
-        self.release();
-        edit(&mut self.document);
-        self.problems = problems(self.battlefield());
-    }
-
-    /// Shows a stroke that is not a step yet.
-    fn show(&mut self, diagram: Diagram) {
-        if diagram != *self.diagram() {
-            self.document.content_mut().diagram = diagram;
-            self.problems = problems(self.battlefield());
-        }
-    }
-}
-
-/// Leaving in the middle of a stroke keeps it.
-impl Drop for Design {
-    fn drop(&mut self) {
-        self.release();
     }
 }

@@ -1,4 +1,4 @@
-//! What a stroke does to a battlefield.
+//! What a stroke does to a board.
 
 use super::Symmetry;
 use super::reflection::Reflection;
@@ -33,6 +33,8 @@ pub enum Paint {
     /// Pieces stay, since they stand on ground already.
     Ground,
     Outside,
+    /// A pillar of King's Valley. It takes away one that stands there already.
+    Pillar,
     Piece(Piece),
     Land(Land),
     /// A square to hold, or to escape by.
@@ -49,6 +51,8 @@ impl Paint {
                 ground::set_cell(diagram, square, Cell::Blocked);
                 diagram.set_land(square, None);
             }
+            Paint::Pillar if diagram.get(square) == Cell::Blocked => diagram.set(square, Cell::Empty),
+            Paint::Pillar => diagram.set(square, Cell::Blocked),
             Paint::Piece(piece) => ground::set_cell(diagram, square, Cell::Piece(piece)),
             Paint::Erase if diagram.get(square).piece().is_some() => diagram.set(square, Cell::Empty),
             Paint::Erase => {
@@ -66,7 +70,7 @@ impl Paint {
         match self {
             Paint::Piece(piece) => Paint::Piece(Piece::new(reflection.side(piece.side), piece.kind)),
             Paint::Aim(side, kind) => Paint::Aim(reflection.side(side), kind),
-            Paint::Ground | Paint::Outside | Paint::Land(_) | Paint::Erase => self,
+            Paint::Ground | Paint::Outside | Paint::Pillar | Paint::Land(_) | Paint::Erase => self,
         }
     }
 }

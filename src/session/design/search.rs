@@ -27,7 +27,8 @@ pub struct SuggestionSearch {
 
 impl SuggestionSearch {
     pub fn improving(jobs: &Jobs, improvement: Improvement) -> SuggestionSearch {
-        let mut search = SuggestionSearch { improvement: Some(Arc::new(Mutex::new(improvement))), ..Default::default() };
+        let mut search =
+            SuggestionSearch { improvement: Some(Arc::new(Mutex::new(improvement))), ..Default::default() };
         search.go_on(jobs);
         search
     }

@@ -10,7 +10,9 @@ use crate::rules::{Position, Square, Turn};
 #[derive(Clone, Debug, PartialEq)]
 pub enum WhyWrong {
     /// The words that the exercise's author wrote for a wrong try.
-    Written(&'static str),
+    Written(String),
+    /// It is not the turn that the exercise's author gave.
+    NotTheAnswer,
     Refuted(Refutation),
 }
 
@@ -18,7 +20,7 @@ pub enum WhyWrong {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
     /// The words that the exercise's author wrote as a hint.
-    Written(&'static str),
+    Written(String),
     /// The piece that the answer uses.
     Piece(Square),
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::decision::{Appraisal, TryMerit, WhyWrong};
-use crate::formats::lessons::{Goal, Lesson, LessonTask};
-use crate::rules::{Event, Position, Square, SquareSet, Turn, Verdict};
+use crate::play::{Goal, Lesson, LessonTask};
+use crate::rules::{Event, Position, Square, SquareSet, Turn};
 
 /// A lesson, and which of its tasks the learner has reached.
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub struct LessonJudge {
 }
 
 impl LessonJudge {
-    pub(super) fn new(lesson: Lesson) -> LessonJudge {
-        LessonJudge { lesson: Arc::new(lesson), tasks_done: 0 }
+    pub(super) fn new(lesson: Arc<Lesson>) -> LessonJudge {
+        LessonJudge { lesson, tasks_done: 0 }
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -28,12 +28,12 @@ impl LessonJudge {
     }
 
     /// What the learner is asked to do in that task.
-    pub fn ask(&self) -> Option<&'static str> {
+    pub fn ask(&self) -> Option<&str> {
         self.task().map(|_| self.lesson.ask(self.tasks_done))
     }
 
-    pub(super) fn hint(&self) -> Option<&'static str> {
-        self.task().map(|_| self.lesson.hint(self.tasks_done))
+    pub(super) fn hint(&self) -> Option<&str> {
+        self.task().map(|_| self.lesson.hint(self.tasks_done)).filter(|hint| !hint.is_empty())
     }
 
     pub(super) fn tasks_left(&self) -> usize {
@@ -54,9 +54,12 @@ impl LessonJudge {
 
     pub(super) fn appraise(&self, position: &Position, turn: &Turn) -> Appraisal {
         if let Some(task) = self.task()
-            && !fulfils(&task.goal, position, turn)
+            && !task.goal.is_fulfilled_by(position, turn)
         {
-            let merit = TryMerit::Wrong(WhyWrong::Written(self.lesson.wrong(self.tasks_done)));
+            let merit = TryMerit::Wrong(match self.lesson.wrong(self.tasks_done) {
+                "" => WhyWrong::NotTheAnswer,
+                words => WhyWrong::Written(words.to_owned()),
+            });
             return Appraisal { merit, replies: Vec::new() };
         }
         let tasks_done = self.tasks_done + 1;
@@ -66,13 +69,12 @@ impl LessonJudge {
 
     /// Every turn that fulfils the task, in the position where it is asked.
     pub fn solutions(&self, position: &Position) -> Vec<Turn> {
-        let Some(task) = self.task() else { return Vec::new() };
-        position.turns().into_iter().filter(|turn| fulfils(&task.goal, position, turn)).collect()
+        self.task().map(|task| task.goal.solutions(position)).unwrap_or_default()
     }
 
     /// The solution that moves the fewest pieces.
     pub(super) fn simplest_solution(&self, position: &Position) -> Option<Turn> {
-        self.solutions(position).into_iter().min_by_key(|turn| (turn.legs().len(), *turn))
+        self.task()?.goal.simplest_solution(position)
     }
 
     /// The pieces to mark for the task: those to move, or the archer to shoot with.
@@ -102,25 +104,4 @@ fn acting_pieces(position: &Position, turn: &Turn) -> Vec<Square> {
         }
     }
     slayers
-}
-
-fn fulfils(goal: &Goal, position: &Position, turn: &Turn) -> bool {
-    match goal {
-        Goal::Turns(turns) => turns.contains(turn),
-        Goal::Moves(legs) => turn.legs().iter().any(|leg| legs.contains(leg)),
-        Goal::Slays(target) => {
-            let events = position.events(turn).unwrap_or_default();
-            events.iter().any(|event| matches!(event, Event::Slain { square, .. } if square == target))
-        }
-        Goal::Wins => wins(position, turn),
-    }
-}
-
-fn wins(position: &Position, turn: &Turn) -> bool {
-    let Ok(after) = position.play(turn) else { return false };
-    let Some(outcome) = after.outcome() else { return false };
-    match outcome.verdict() {
-        Verdict::Win(winner) => position.mover().side() == Some(winner),
-        verdict => verdict == Verdict::BothWin,
-    }
 }

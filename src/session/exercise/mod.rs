@@ -4,6 +4,7 @@
 //! the same way for every kind: only its [`ExerciseJudge`] differs. An [`ExerciseSeries`] says which exercise comes
 //! next, and what the work on one counts for. An [`OpenExercise`] holds one of each, and runs slow judging on a worker.
 
+mod answer;
 mod course;
 mod decision;
 mod judge;
@@ -15,7 +16,7 @@ mod series;
 mod shelf;
 mod state;
 
-pub use course::CoursePlace;
+pub use course::{first_unfinished_lesson, start_of_course};
 pub use decision::{Clue, Decision, PendingTry, WhyWrong};
 pub use judge::ExerciseJudge;
 pub use lesson::LessonJudge;

@@ -1,25 +1,54 @@
 //! Where exercises come from, and what the work on them counts for.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
-use super::course::CoursePlace;
 use super::review::ReviewWalk;
 use super::shelf::{PuzzleShelf, RatingPrice};
 use super::state::Exercise;
+use crate::formats::lessons::Course;
+use crate::play::{Item, PackId, PackPlace};
 use crate::store::Progress;
 
 /// A run of exercises, with a place in it.
 pub enum ExerciseSeries {
-    Course(CoursePlace),
+    /// The lessons and puzzles that stand together in a pack. The place is at one of them.
+    Pack(PackPlace),
     Puzzles(PuzzleShelf),
     Review(Box<ReviewWalk>),
 }
 
+fn is_exercise(place: &PackPlace) -> bool {
+    matches!(place.item(), Item::Lesson(_) | Item::Puzzle(_))
+}
+
 impl ExerciseSeries {
+    /// The series that begins at an exercise of a pack. A shipped puzzle is rated however it is reached, or else its
+    /// answer could be seen for free first.
+    pub fn from_place(place: PackPlace, progress: &Progress, today: Date) -> ExerciseSeries {
+        match (place.item(), &place.pack.id) {
+            (Item::Puzzle(puzzle), PackId::Shipped(_)) => {
+                ExerciseSeries::Puzzles(PuzzleShelf::at(puzzle, progress, today))
+            }
+            _ => ExerciseSeries::Pack(place),
+        }
+    }
+
+    /// The course that the series is, if it is one.
+    pub fn course(&self) -> Option<Course> {
+        let ExerciseSeries::Pack(place) = self else { return None };
+        Course::of_pack(&place.pack)
+    }
+
     /// The exercise at the present place, not yet begun.
     pub(super) fn exercise(&self) -> Exercise {
         match self {
-            ExerciseSeries::Course(place) => Exercise::of_lesson(place.lesson().clone()),
+            ExerciseSeries::Pack(place) => match place.item() {
+                Item::Lesson(lesson) => Exercise::of_lesson(Arc::clone(lesson)),
+                Item::Puzzle(puzzle) => Exercise::of_puzzle(Arc::clone(puzzle)),
+                _ => unreachable!("a series stands only at an exercise"),
+            },
             ExerciseSeries::Puzzles(shelf) => Exercise::of_puzzle(shelf.puzzle().clone()),
             ExerciseSeries::Review(review) => Exercise::of_moment(review.moment(review.index()).clone()),
         }
@@ -27,7 +56,7 @@ impl ExerciseSeries {
 
     pub fn has_previous(&self) -> bool {
         match self {
-            ExerciseSeries::Course(place) => place.index > 0,
+            ExerciseSeries::Pack(place) => place.previous().as_ref().is_some_and(is_exercise),
             ExerciseSeries::Puzzles(shelf) => shelf.has_previous(),
             ExerciseSeries::Review(review) => review.index() > 0,
         }
@@ -35,7 +64,7 @@ impl ExerciseSeries {
 
     pub fn has_next(&self) -> bool {
         match self {
-            ExerciseSeries::Course(place) => place.index + 1 < place.count(),
+            ExerciseSeries::Pack(place) => place.next().as_ref().is_some_and(is_exercise),
             ExerciseSeries::Puzzles(_) => true,
             ExerciseSeries::Review(review) => review.index() + 1 < review.count(),
         }
@@ -44,7 +73,9 @@ impl ExerciseSeries {
     /// Goes to the previous exercise, if there is one.
     pub fn go_back(&mut self) {
         match self {
-            ExerciseSeries::Course(place) => place.index = place.index.saturating_sub(1),
+            ExerciseSeries::Pack(place) => {
+                *place = place.previous().filter(is_exercise).unwrap_or_else(|| place.clone())
+            }
             ExerciseSeries::Puzzles(shelf) => shelf.go_back(),
             ExerciseSeries::Review(review) => review.go_to(review.index().saturating_sub(1)),
         }
@@ -56,7 +87,7 @@ impl ExerciseSeries {
             return;
         }
         match self {
-            ExerciseSeries::Course(place) => place.index += 1,
+            ExerciseSeries::Pack(place) => *place = place.next().unwrap_or_else(|| place.clone()),
             ExerciseSeries::Puzzles(shelf) => shelf.go_on(progress, today),
             ExerciseSeries::Review(review) => review.go_to(review.index() + 1),
         }
@@ -66,18 +97,18 @@ impl ExerciseSeries {
     pub fn price_of_help(&self, progress: &Progress) -> Option<RatingPrice> {
         match self {
             ExerciseSeries::Puzzles(shelf) => shelf.price_of_help(progress),
-            ExerciseSeries::Course(_) | ExerciseSeries::Review(_) => None,
+            ExerciseSeries::Pack(_) | ExerciseSeries::Review(_) => None,
         }
     }
 
     /// Counts the work on the present exercise as it stands. Counting it again changes nothing.
     pub(super) fn note(&mut self, exercise: &Exercise, progress: &mut Progress, today: Date) {
         match self {
-            ExerciseSeries::Course(place) => {
-                if exercise.is_solved() {
-                    progress.lessons.insert(place.lesson().id.clone());
-                }
-            }
+            ExerciseSeries::Pack(place) => match place.item() {
+                Item::Lesson(lesson) if exercise.is_solved() => _ = progress.lessons.insert(lesson.id.key().to_owned()),
+                Item::Puzzle(puzzle) if exercise.is_solved() => _ = progress.puzzles.insert(puzzle.id().to_owned()),
+                _ => {}
+            },
             ExerciseSeries::Puzzles(shelf) => shelf.note(exercise, progress, today),
             ExerciseSeries::Review(review) => review.note(exercise),
         }

@@ -1,14 +1,14 @@
 //! Puzzles as a series of exercises: which one comes next, and what the work on it does to the user's rating.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::state::Exercise;
-use crate::play::GameResult;
+use crate::play::{GameResult, Puzzle};
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection};
-use crate::session::puzzle::Puzzle;
 use crate::session::rating::Rating;
 use crate::store::Progress;
 
@@ -45,9 +45,9 @@ pub struct PuzzleShelf {
     game: GameId,
     selection: Selection,
     /// The puzzles that have been open, with the present one last. It is never empty.
-    seen: Vec<Puzzle>,
+    seen: Vec<Arc<Puzzle>>,
     /// The user's own mistakes, which take too long to read on every frame.
-    mistakes: Vec<Puzzle>,
+    mistakes: Vec<Arc<Puzzle>>,
     /// The days on which puzzles were opened. A day's puzzle still counts for that day after midnight.
     days: BTreeSet<Date>,
     /// Whether the present puzzle has counted for the rating since it was opened.
@@ -68,12 +68,17 @@ impl PuzzleShelf {
         PuzzleShelf::starting(game, PuzzleKind::Rated, progress, today)
     }
 
+    /// A shelf with this shipped puzzle open.
+    pub(super) fn at(puzzle: &Arc<Puzzle>, progress: &Progress, today: Date) -> PuzzleShelf {
+        PuzzleShelf { seen: vec![Arc::clone(puzzle)], ..PuzzleShelf::of_game(puzzle.game(), progress, today) }
+    }
+
     fn starting(game: GameId, kind: PuzzleKind, progress: &Progress, today: Date) -> PuzzleShelf {
         let mut shelf = PuzzleShelf {
             game,
             selection: Selection::All,
             seen: Vec::new(),
-            mistakes: agenda::own_mistakes(progress),
+            mistakes: agenda::own_mistakes(progress).into_iter().map(Arc::new).collect(),
             days: BTreeSet::new(),
             has_counted: false,
         };
@@ -82,7 +87,7 @@ impl PuzzleShelf {
     }
 
     /// The puzzle that is open.
-    pub fn puzzle(&self) -> &Puzzle {
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
         self.seen.last().expect("a shelf always has a puzzle open")
     }
 
@@ -91,13 +96,13 @@ impl PuzzleShelf {
     }
 
     /// The user's own mistakes that have yet to be solved at the first try.
-    pub fn mistakes_left<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a Puzzle> {
+    pub fn mistakes_left<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a Arc<Puzzle>> {
         self.mistakes.iter().filter(|puzzle| !progress.puzzles.contains(puzzle.id()))
     }
 
     /// Opens a puzzle of this kind. Once no mistakes are left, a rated puzzle takes their place.
     pub fn open(&mut self, kind: PuzzleKind, progress: &Progress, today: Date) {
-        let last_seen_at = |puzzle: &&Puzzle| self.seen.iter().rposition(|seen| seen == *puzzle);
+        let last_seen_at = |puzzle: &&Arc<Puzzle>| self.seen.iter().rposition(|seen| seen == *puzzle);
         let special = match kind {
             PuzzleKind::Daily => Some(agenda::daily_puzzle(today)),
             PuzzleKind::Mistakes => self.mistakes_left(progress).min_by_key(last_seen_at),

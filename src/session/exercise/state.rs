@@ -1,16 +1,17 @@
 //! The state machine of an exercise: ask, judge, retry, hint. It starts no worker and keeps no score.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use super::answer::AnswerJudge;
 use super::decision::{Appraisal, Clue, Decision, JudgeAnswer, PendingTry, TryMerit, WhyWrong};
 use super::judge::ExerciseJudge;
 use super::lesson::LessonJudge;
 use super::moment::GameMoment;
 use crate::engine::review::Reason;
-use crate::formats::lessons::Lesson;
+use crate::play::{Lesson, Puzzle};
 use crate::record::{NodeId, Record};
 use crate::rules::{GameId, Position, Refusal, Side, SquareSet, Turn};
-use crate::session::puzzle::Puzzle;
 
 /// What an exercise is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +61,7 @@ impl Exercise {
         }
     }
 
-    pub fn of_lesson(lesson: Lesson) -> Exercise {
+    pub fn of_lesson(lesson: Arc<Lesson>) -> Exercise {
         let record = Record::new(lesson.position);
         let judge = LessonJudge::new(lesson);
         let due = judge.script_after(0).into();
@@ -68,10 +69,13 @@ impl Exercise {
         Exercise { due, stage, ..Exercise::new(ExerciseJudge::Lesson(judge), record) }
     }
 
-    pub fn of_puzzle(puzzle: Puzzle) -> Exercise {
+    pub fn of_puzzle(puzzle: Arc<Puzzle>) -> Exercise {
         let record = Record::new(puzzle.position());
-        let task = Box::new(puzzle.task());
-        Exercise::new(ExerciseJudge::Puzzle { puzzle: Box::new(puzzle), task }, record)
+        let judge = match puzzle.task() {
+            Some(task) => ExerciseJudge::Puzzle { puzzle, task: Box::new(task) },
+            None => ExerciseJudge::Answer(AnswerJudge::new(puzzle)),
+        };
+        Exercise::new(judge, record)
     }
 
     pub fn of_moment(moment: GameMoment) -> Exercise {
@@ -87,13 +91,13 @@ impl Exercise {
         self.record.start().game()
     }
 
-    /// The side that the user plays. In a lesson that is White. Where the players are partners, the user plays
-    /// both, and this is the one who made the last turn.
+    /// The side that the user plays. Where the players are partners, the user plays both,
+    /// and this is the one who made the last turn.
     pub fn solver(&self) -> Side {
-        let place = match self.judge {
+        let place = match &self.judge {
             _ if self.game().is_cooperative() => self.record.parent(self.record.end()).unwrap_or(self.start),
-            ExerciseJudge::Lesson(_) => return Side::White,
-            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Moment(_) => self.start,
+            ExerciseJudge::Lesson(judge) => return judge.lesson().learner(),
+            ExerciseJudge::Puzzle { .. } | ExerciseJudge::Answer(_) | ExerciseJudge::Moment(_) => self.start,
         };
         self.record.position(place).mover().side().unwrap_or(Side::White)
     }
@@ -144,6 +148,7 @@ impl Exercise {
         match &self.judge {
             ExerciseJudge::Lesson(lesson) => lesson.tasks_left(),
             ExerciseJudge::Puzzle { task, .. } => task.moves().into(),
+            ExerciseJudge::Answer(answer) => answer.moves_left(),
             ExerciseJudge::Moment(_) => 1,
         }
     }
@@ -200,7 +205,9 @@ impl Exercise {
                 return;
             }
             TryMerit::Right(rest_of_puzzle) => {
-                self.judge.go_on(rest_of_puzzle);
+                if let Some(turn) = self.record.turn(self.record.end()) {
+                    self.judge.go_on(&turn, rest_of_puzzle);
+                }
                 self.stage = ExerciseStage::Asking;
             }
             TryMerit::Solves => self.stage = ExerciseStage::Solved,

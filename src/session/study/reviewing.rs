@@ -2,10 +2,10 @@
 
 use super::Study;
 use crate::engine::review::{self, ReviewBudget, ReviewedTurn, Reviewer, TurnJudgement};
+use crate::play::Puzzle;
 use crate::record::NodeId;
 use crate::rules::Mover;
 use crate::rules::kings_valley::Board;
-use crate::session::puzzle::Puzzle;
 use crate::session::{EngineLauncher, Job, OpenGame, Task, in_steps};
 
 /// Of one game, the costliest: a bad day must not leave a heap of homework.

@@ -102,7 +102,7 @@ impl Table {
 
     fn price_of_aid(&self, aid: Aid, progress: &Progress) -> Option<Price> {
         let Permission::Costs(cost) = self.terms().for_aid(aid) else { return None };
-        let is_won_already = match self.saved().mode {
+        let is_won_already = match &self.saved().mode {
             Mode::Battle(battle) => progress.crowns_in(battle.id()).contains(&Crown::Unaided),
             Mode::Casual | Mode::Rated | Mode::Challenge(..) | Mode::Friendly | Mode::Trial => false,
         };

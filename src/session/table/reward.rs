@@ -1,6 +1,7 @@
 //! Enters a game's result in the player's progress, and says what it came to.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::Table;
 use crate::engine::kings_cross::challenge::{self, Assessment, ChallengeStanding, Stars};
@@ -23,7 +24,7 @@ const SHORTEST_TARGET: u32 = 6;
 pub enum Reward {
     /// The rating before the game and after it.
     Rating([Rating; 2]),
-    Crowns(&'static Battle, BTreeSet<Crown>),
+    Crowns(Arc<Battle>, BTreeSet<Crown>),
     /// A challenge's turns are being judged.
     Assessing,
     Stars(Assessment),

@@ -47,7 +47,7 @@ impl ListedMode {
     pub const ALL: [ListedMode; 5] =
         [ListedMode::Casual, ListedMode::Rated, ListedMode::Battle, ListedMode::Challenge, ListedMode::Friendly];
 
-    fn of(mode: Mode) -> ListedMode {
+    fn of(mode: &Mode) -> ListedMode {
         match mode {
             Mode::Casual | Mode::Trial => ListedMode::Casual,
             Mode::Rated => ListedMode::Rated,
@@ -121,13 +121,13 @@ impl GameSummary {
         let end = game.end();
         let line = record.path(end);
         let turns: Vec<String> = line.iter().filter_map(|&node| Some(record.turn(node)?.to_string())).collect();
-        let challenge = match game.mode {
-            Mode::Challenge(challenge, _) => Some(challenge.id.clone()),
+        let challenge = match &game.mode {
+            Mode::Challenge(challenge, _) => Some(challenge.id.key().to_owned()),
             _ => None,
         };
         GameSummary {
             game: record.start().game(),
-            mode: ListedMode::of(game.mode),
+            mode: ListedMode::of(&game.mode),
             challenge,
             has_person: game.seats.is_some() && game.has_person(),
             houses: game.houses.as_ref().map(|houses| Side::ALL.map(|side| short(&houses[side].name))),

@@ -11,9 +11,8 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Collected, Collection, GameSummary, PositionKey, ReadingMonitor};
-use crate::formats::FileError;
-use crate::play::SavedGame;
+use super::{Collected, Collection, FileGames, GameSummary, PositionKey, ReadingMonitor};
+use crate::formats::{FileError, FileOperation};
 use crate::rules::{GameId, Position};
 use crate::store::{Home, write_atomically};
 
@@ -25,12 +24,14 @@ type Stamp = (SystemTime, u64);
 struct IndexedFile {
     path: OsString,
     stamp: Stamp,
-    /// The file's game. `None` if the file can be read, but holds no game to list.
-    entry: Option<GameSummary>,
+    /// The file's games, each with its index if the file is a pack.
+    entries: Vec<(Option<usize>, GameSummary)>,
+    /// What is wrong with a pack's first broken item.
+    problem: Option<String>,
 }
 
 /// Raise this when an index's fields change, or when the same file would be read differently.
-const FORMAT: u32 = 6;
+const FORMAT: u32 = 8;
 
 /// A text that differs between any two builds whose indexes might.
 fn signature() -> String {
@@ -74,7 +75,7 @@ impl Index {
     pub fn gather(
         &self,
         paths: Vec<PathBuf>,
-        read: &(dyn Fn(&Path) -> Result<Option<SavedGame>, FileError> + Sync),
+        read: &(dyn Fn(&Path) -> Result<FileGames, FileError> + Sync),
         watch: &ReadingMonitor,
         collection: &mut Collection,
     ) {
@@ -98,9 +99,11 @@ impl Index {
         let unchanged = known.len();
         let tick = watch.counter(unread.len());
         let learn = |(path, stamp): (PathBuf, Stamp)| {
-            let entry = read(&path).map(|game| game.map(|game| GameSummary::of(&game)));
+            let content = read(&path);
             tick();
-            Ok(IndexedFile { path: path.into(), stamp, entry: entry? })
+            let FileGames { games, problem } = content?;
+            let entries = games.iter().map(|(item, game)| (*item, GameSummary::of(game))).collect();
+            Ok(IndexedFile { path: path.into(), stamp, entries, problem })
         };
         let learned: Vec<Result<IndexedFile, FileError>> =
             unread.into_par_iter().filter(|_| !watch.stop.is_raised()).map(learn).collect();
@@ -115,9 +118,12 @@ impl Index {
             self.store(&known);
         }
         for file in known {
-            if let Some(entry) = file.entry {
+            let refusal = |cause| FileError::new(FileOperation::Read, cause).in_file(file.path.as_ref());
+            collection.problems.extend(file.problem.map(refusal));
+            for (item, entry) in file.entries {
                 collection.games.push(Collected {
-                    path: file.path.into(),
+                    path: file.path.clone().into(),
+                    item,
                     modified: file.stamp.0,
                     is_copy: false,
                     entry,

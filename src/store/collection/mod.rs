@@ -31,13 +31,27 @@ use super::documents::seems_to_hold_a_game;
 use super::{Autosaved, Home, load_value, open};
 use crate::engine::Stop;
 use crate::formats::{Document, FileError, FileOperation};
-use crate::play::{Mode, SavedGame};
+use crate::play::{Item, Mode, SavedGame};
 use index::Index;
+
+/// The kinds of file that are looked at.
+const EXTENSIONS: [&str; 3] = ["ron", "txt", "pgn"];
+
+/// What the collection takes from one file.
+#[derive(Default)]
+struct FileGames {
+    /// Each has its index if the file is a pack.
+    games: Vec<(Option<usize>, SavedGame)>,
+    /// What is wrong with a pack's first broken item.
+    problem: Option<String>,
+}
 
 /// A game of the collection, and the file that holds it.
 #[derive(Clone, Debug)]
 pub struct Collected {
     pub path: PathBuf,
+    /// Its index among the items, if the file is a pack or a text of several games.
+    pub item: Option<usize>,
     modified: SystemTime,
     /// Whether another file holds the same game, as far or further. It is listed, but not counted.
     is_copy: bool,
@@ -48,6 +62,13 @@ impl Collected {
     /// Whether it is in one of the app's own slots, and not in a file of the user's.
     pub fn is_autosaved(&self, home: &Home) -> bool {
         slot_folders(home).iter().any(|folder| self.path.parent() == Some(folder))
+    }
+
+    /// Reads the game again.
+    pub fn read(&self) -> Result<SavedGame, FileError> {
+        let found = games_in(open(&self.path)?).games.into_iter().find(|(item, _)| *item == self.item);
+        let gone = || FileError::new(FileOperation::Read, tr!(games_game_gone)).in_file(&self.path);
+        found.map(|(_, game)| game).ok_or_else(gone)
     }
 }
 
@@ -87,7 +108,9 @@ impl Collection {
         // An autosave with no players is a scratch analysis, and one with a source is listed as that file.
         let played = |path: &Path| {
             let Autosaved { document, source, .. } = Autosaved::read(home, path)?;
-            Ok(game_in(document).filter(|game| game.seats.is_some() && source.is_none()))
+            let mut games = games_in(document).games;
+            games.retain(|(_, game)| game.seats.is_some() && source.is_none());
+            Ok(FileGames { games, problem: None })
         };
         for folder in slot_folders(home) {
             match ron_files(&folder) {
@@ -95,7 +118,7 @@ impl Collection {
                 Err(problem) => collection.problems.push(problem),
             }
         }
-        Index::of(home, &home.sources_path()).gather(files.into_iter().collect(), &read_game, watch, &mut collection);
+        Index::of(home, &home.sources_path()).gather(files.into_iter().collect(), &read_games, watch, &mut collection);
         for folder in &folders {
             collection.add_folder(home, folder, watch);
         }
@@ -116,8 +139,8 @@ impl Collection {
         let mut paths = Vec::new();
         for found in WalkDir::new(folder).into_iter().filter_entry(is_shown).take_while(|_| !watch.stop.is_raised()) {
             match found.map(walkdir::DirEntry::into_path) {
-                Ok(path) if (has_extension(&path, "ron") || has_extension(&path, "txt")) && path.is_file() => {
-                    paths.push(path)
+                Ok(path) if EXTENSIONS.iter().any(|wanted| has_extension(&path, wanted)) && path.is_file() => {
+                    paths.push(path);
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -129,18 +152,18 @@ impl Collection {
         // A listing that was stopped is incomplete, and would make the index forget the other files.
         if !watch.stop.is_raised() {
             let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join("**");
-            Index::of(home, &root).gather(paths, &read_game, watch, self);
+            Index::of(home, &root).gather(paths, &read_games, watch, self);
         }
     }
 
     /// Sorts the games, and lists only once a file that was found twice, such as a saved game in an added folder.
     fn tidied(mut self) -> Collection {
         let mut seen = HashSet::new();
-        self.games.retain(|game| seen.insert(game.path.clone().into_os_string()));
-        self.problems.retain(|problem| problem.path().is_none_or(|path| seen.insert(path.as_os_str().to_owned())));
+        self.games.retain(|game| seen.insert((game.path.clone(), game.item)));
+        self.problems.retain(|problem| problem.path().is_none_or(|path| seen.insert((path.to_owned(), None))));
         self.games.sort_by(|one, other| {
             let newness = |game: &Collected| Reverse((game.entry.date.earliest(), game.modified));
-            newness(one).cmp(&newness(other)).then_with(|| one.path.cmp(&other.path))
+            newness(one).cmp(&newness(other)).then_with(|| (&one.path, one.item).cmp(&(&other.path, other.item)))
         });
         let copies = copies::find(&self.games.iter().map(|game| &game.entry).collect::<Vec<_>>());
         for index in copies {
@@ -163,18 +186,31 @@ fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// The game in a file, if it holds one. A text file about something else is not a problem.
-fn read_game(path: &Path) -> Result<Option<SavedGame>, FileError> {
-    if has_extension(path, "txt") && !seems_to_hold_a_game(path) {
-        return Ok(None);
+/// The games in a file. A text file about something else is not a problem.
+fn read_games(path: &Path) -> Result<FileGames, FileError> {
+    if !has_extension(path, "ron") && !seems_to_hold_a_game(path) {
+        return Ok(FileGames::default());
     }
-    open(path).map(game_in)
+    open(path).map(games_in)
 }
 
-/// The game in a document, unless it is a play-test.
-fn game_in(document: Document) -> Option<SavedGame> {
+/// The games in a document, apart from play-tests.
+fn games_in(document: Document) -> FileGames {
+    let mut games = Vec::new();
+    let mut problem = None;
     match document {
-        Document::Game(game) => (game.mode != Mode::Trial).then_some(game),
-        Document::Battlefield(_) | Document::House(_) => None,
+        Document::Game(game) => games.push((None, game)),
+        Document::Pack(pack) => {
+            for (index, item) in pack.items.iter().enumerate() {
+                match item {
+                    Item::Game(game) => games.push((Some(index), SavedGame::clone(game))),
+                    Item::Broken(broken) if problem.is_none() => problem = Some(broken.problem.clone()),
+                    _ => {}
+                }
+            }
+        }
+        Document::Battlefield(_) | Document::House(_) => {}
     }
+    games.retain(|(_, game)| game.mode != Mode::Trial);
+    FileGames { games, problem }
 }

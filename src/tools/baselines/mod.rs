@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 
 pub use greedy::greedy;
 
-use crate::engine::{Commander, Engine, Level, Limits, Orders, Rng, Situation, Stop, Value};
+use crate::engine::{Commander, Engine, Level, Limits, Orders, Rng, Situation, Stop, Value, marcher};
 use crate::rules::{GameId, Turn};
 
 /// The plain searcher would take hours over a turn if it looked further.
@@ -27,6 +27,8 @@ pub enum Bot {
     Taker,
     /// Wins or slays at once if it can, and otherwise steps to and fro where it began. It plays only Valleys.
     Camper,
+    /// Wins or slays at once if it can, and otherwise walks straight at its aim. It plays only Valleys.
+    Marcher,
     /// Searches by plain alpha-beta to this depth. It plays only Valleys.
     Plain(u32),
     /// Puts the most walls round the King, then leaves the fewest pawns in its reach. It plays only King's Cross.
@@ -35,14 +37,16 @@ pub enum Bot {
 
 /// A name that no [`Bot`] has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:.24?} is not a player: write a level from 1 to 8, random, taker, camper, greedy, or plain1 to plain6")]
+#[error(
+    "{0:.24?} is not a player: write a level from 1 to 8, random, taker, camper, marcher, greedy, or plain1 to plain6"
+)]
 pub struct UnknownBot(String);
 
 impl Bot {
     /// The only game that it can play, if it cannot play them all.
     pub fn only_game(self) -> Option<GameId> {
         match self {
-            Bot::Camper | Bot::Plain(_) => Some(GameId::Valleys),
+            Bot::Camper | Bot::Marcher | Bot::Plain(_) => Some(GameId::Valleys),
             Bot::Greedy => Some(GameId::KingsCross),
             Bot::Level(_) | Bot::Random | Bot::Taker => None,
         }
@@ -58,7 +62,7 @@ impl FromStr for Bot {
         if let Ok(level) = number.parse() {
             return Ok(Bot::Level(level));
         }
-        let mut baselines = vec![Bot::Random, Bot::Taker, Bot::Camper, Bot::Greedy];
+        let mut baselines = vec![Bot::Random, Bot::Taker, Bot::Camper, Bot::Marcher, Bot::Greedy];
         baselines.extend((1..=DEEPEST_PLAIN).map(Bot::Plain));
         let named = baselines.into_iter().find(|baseline| baseline.to_string() == name);
         named.ok_or_else(|| UnknownBot(text.to_owned()))
@@ -72,6 +76,7 @@ impl fmt::Display for Bot {
             Bot::Random => f.write_str("random"),
             Bot::Taker => f.write_str("taker"),
             Bot::Camper => f.write_str("camper"),
+            Bot::Marcher => f.write_str("marcher"),
             Bot::Plain(depth) => write!(f, "plain{depth}"),
             Bot::Greedy => f.write_str("greedy"),
         }
@@ -112,6 +117,7 @@ impl Contestant {
             Bot::Random => *position.turns().choose(rng)?,
             Bot::Taker => simple::taker(position, rng)?,
             Bot::Camper => simple::camper(situation, rng)?,
+            Bot::Marcher => marcher::march(position, rng)?,
             Bot::Plain(depth) => plain::plain(position.as_valleys()?, depth, rng, stop)?,
             Bot::Greedy => greedy(position.as_kings_cross()?, seed)?,
         };

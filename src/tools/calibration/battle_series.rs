@@ -1,13 +1,12 @@
-//! Seeded games of one campaign battle, with one contestant in the player's seat.
+//! Seeded games of one battle, with one contestant in the player's seat.
 
 use rayon::prelude::*;
 
-use crate::engine::arena::AutoGame;
 use crate::engine::search::mix;
-use crate::engine::{Engine, Stop, turn_seed};
+use crate::engine::{Engine, Stop};
 use crate::play::{Battle, SavedGame};
 use crate::rules::Verdict;
-use crate::tools::baselines::{Bot, Contestant};
+use crate::tools::baselines::Contestant;
 
 /// How one game went for the player.
 struct BattleTry {
@@ -18,22 +17,16 @@ struct BattleTry {
 }
 
 impl BattleTry {
-    /// Plays one game. No turn is made at random, and the levels are seeded as in the window, so a person
-    /// who made the same turns there would get the same answers.
     fn play(battle: &Battle, player: Contestant, seed: u64, engine: &mut Engine) -> Option<BattleTry> {
         let side = battle.side();
-        let opponent = Contestant { orders: battle.battlefield().orders[!side], ..Bot::Level(battle.level()).into() };
         let stop = Stop::default();
-        let game = AutoGame { start: battle.start(), opening: 0, seed };
-        let log = game.play(&stop, |request| {
-            let mover = if request.side == side { player } else { opponent };
-            let ply = request.record.ply(request.record.end());
-            mover.choose(engine, request.situation, turn_seed(seed, ply), &stop)
+        let log = battle.test().play(seed, engine, &stop, |engine, situation, seed| {
+            player.choose(engine, situation, seed, &stop).map(|(turn, _)| turn)
         })?;
         let record = log.record;
         let end = record.end();
         let turns = record.ply(end);
-        let is_feat_met = battle.feat().is_met(&record, end, side);
+        let is_feat_met = battle.feat().is_some_and(|feat| feat.is_met(&record, end, side));
         let with_feat =
             is_feat_met.then(|| SavedGame { record, played: end, viewed: end, ..SavedGame::on_field_of(battle, seed) });
         Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), with_feat })

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::battle_series::BattleSeries;
 use crate::engine::{Level, Limits};
@@ -39,11 +40,11 @@ pub struct CampaignCheck {
 
 impl CampaignCheck {
     /// Prints the headings, and a line for each battle.
-    pub fn run(&self, battles: &[Battle], out: &mut dyn Write) -> CommandResult {
+    pub fn run(&self, battles: &[Arc<Battle>], out: &mut dyn Write) -> CommandResult {
         let pool = thread_pool(self.jobs)?;
         writeln!(out, "{HEADINGS}")?;
         for battle in battles {
-            let battle = if self.no_boon { battle.without_boon() } else { battle.clone() };
+            let battle = if self.no_boon { battle.without_boon() } else { Battle::clone(battle) };
             let top_level = pool.install(|| self.series(&battle, Bot::Level(Level::TOP)));
             let row = pool.install(|| self.row(&battle, &top_level));
             writeln!(out, "{row}")?;
@@ -66,7 +67,7 @@ impl CampaignCheck {
         let level_needed = ladder.last().map_or("-".to_owned(), |(level, _)| level.to_string());
         let wins_by_level: Vec<String> = ladder.iter().map(|(_, wins)| wins.to_string()).collect();
         let columns = [
-            words::name(battle.id()),
+            words::name(battle.item_id().own()),
             battle.level().to_string(),
             self.series(battle, Bot::Random).wins().to_string(),
             self.series(battle, Bot::Camper).wins().to_string(),
@@ -97,10 +98,10 @@ impl CampaignCheck {
 /// Saves the shortest game that met the battle's feat.
 fn save_shortest(battle: &Battle, series: &BattleSeries, folder: &Path) -> CommandResult {
     let Some(shortest) = series.with_feat().min_by_key(|game| game.record.ply(game.played)) else {
-        say(format_args!("kav: no game of {} met its feat, so none is recorded", battle.id()));
+        say(format_args!("kav: no game of {} met its feat, so none is recorded", battle.item_id().own()));
         return Ok(());
     };
     // An id from a file must not lead out of the folder.
-    let name = battle.id().replace(|letter: char| !letter.is_alphanumeric(), "-") + ".ron";
+    let name = battle.item_id().own().replace(|letter: char| !letter.is_alphanumeric(), "-") + ".ron";
     Ok(store::save(&folder.join(name), &Document::Game(shortest.clone()))?)
 }

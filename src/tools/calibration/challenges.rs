@@ -29,7 +29,7 @@ impl ChallengeCheck<'_> {
         writeln!(out, "id{headings}")?;
         let mut totals = vec![PassCount::default(); self.players.len()];
         for challenge in self.challenges {
-            let mut row = one_line(&challenge.id);
+            let mut row = one_line(challenge.id.own());
             for (&player, total) in self.players.iter().zip(&mut totals) {
                 let mut passes = PassCount::default();
                 self.for_each_attempt(challenge, player, |runner, attempt| {
@@ -78,7 +78,7 @@ impl ChallengeCheck<'_> {
     ) -> CommandResult {
         // The dice depend on the challenge's id and not on its place in the list. No two challenges share their luck.
         let mut seed = mix(0, self.seed);
-        for byte in challenge.id.bytes() {
+        for byte in challenge.id.own().bytes() {
             seed = mix(seed, byte.into());
         }
         let mut runner = ChallengeRunner::new(challenge.start, challenge.rounds, player);

@@ -3,17 +3,20 @@
 use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 
 use super::kings_cross::CrossMiner;
 use super::kings_valley;
 use super::rating::rate;
+use super::row::{BadPuzzleRow, PuzzleRow};
 use super::valleys::ValleysMiner;
 use crate::engine::Rng;
-use crate::engine::puzzles::{PuzzleRow, PuzzleTheme};
+use crate::engine::puzzles::PuzzleTheme;
 use crate::engine::search::mix;
-use crate::formats::shipped;
+use crate::formats::{self, Document, shipped};
+use crate::play::{Item, Pack, PackId};
 use crate::rules::{Diagram, GameId};
 use crate::tools::console::{CommandResult, DAMAGED_IN_USE, counter, read_game_id, read_text, require_table};
 
@@ -89,13 +92,28 @@ fn print_rows(rows: impl IntoIterator<Item = PuzzleRow>, out: &mut dyn Write) ->
     Ok(())
 }
 
-/// Prints a file of puzzles with its ratings worked out afresh.
-pub fn rate_file(file: &Path, out: &mut dyn Write) -> CommandResult {
-    for (index, line) in read_text(file)?.lines().enumerate() {
-        let fault = |cause: &dyn Display| format!("{}, line {}: {cause}", file.display(), index + 1);
-        let row: PuzzleRow = line.parse().map_err(|error| fault(&error))?;
+/// Prints a file of puzzles with its ratings worked out afresh. The file holds rows or a pack.
+pub fn rate_file(file: &Path, as_pack: bool, out: &mut dyn Write) -> CommandResult {
+    let text = read_text(file)?;
+    let (unit, rows): (_, Vec<Option<PuzzleRow>>) = match formats::read(text.as_bytes()) {
+        Ok(Document::Pack(pack)) if pack.puzzles().next().is_some() => {
+            ("puzzle", pack.puzzles().map(|puzzle| PuzzleRow::of(puzzle)).collect())
+        }
+        _ => ("line", text.lines().map(|line| line.parse().ok()).collect()),
+    };
+    let mut rated = Vec::new();
+    for (index, row) in rows.into_iter().enumerate() {
+        let fault = |cause: &dyn Display| format!("{}, {unit} {}: {cause}", file.display(), index + 1);
+        let row = row.ok_or_else(|| fault(&BadPuzzleRow))?;
         let rating = rate(&row.task).ok_or_else(|| fault(&"this puzzle has no solution"))?;
-        writeln!(out, "{}", PuzzleRow { rating, ..row })?;
+        rated.push(PuzzleRow { rating, ..row });
     }
-    Ok(())
+    if !as_pack {
+        return print_rows(rated, out);
+    }
+    rated.sort_by_key(|row| row.rating);
+    let mut pack = Pack::new(PackId::Made("puzzles".to_owned()));
+    pack.items =
+        rated.into_iter().filter_map(|row| row.into_puzzle(&pack.id)).map(Arc::new).map(Item::Puzzle).collect();
+    Ok(out.write_all(Document::Pack(Arc::new(pack)).to_text().as_bytes())?)
 }

@@ -8,7 +8,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::rating::rate;
-use crate::engine::puzzles::{PuzzleGoal, PuzzleRow, PuzzleTask, PuzzleTheme};
+use super::row::PuzzleRow;
+use crate::engine::puzzles::{PuzzleGoal, PuzzleTask, PuzzleTheme};
 use crate::engine::solver::prover::{SlideProver, enters_valley, slides};
 use crate::engine::solver::{Exact, SolvedTable, book};
 use crate::engine::{Rng, Stop};

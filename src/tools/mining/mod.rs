@@ -9,8 +9,10 @@ mod kings_valley;
 mod main_line;
 mod quota;
 mod rating;
+mod row;
 mod skirmish;
 mod valleys;
 
 pub use command::{Arguments, rate_file};
 pub use rating::rate;
+pub use row::PuzzleRow;

@@ -25,7 +25,7 @@ impl App {
             Command::Share => screen.has_board() || screen.document().is_some(),
             Command::CopyPosition => screen.offers(command) || screen.position().is_some(),
             Command::Describe => screen.position().is_some(),
-            Command::EditPosition => screen.offers(command) && screen.position().is_some(),
+            Command::EditPosition | Command::AddToPack => screen.offers(command) && screen.position().is_some(),
             Command::PlayFromHere => {
                 let is_free = screen.table().is_none_or(|table| table.is_free(Aid::Analysis));
                 is_free && screen.position().is_some_and(|position| position.outcome().is_none())
@@ -61,6 +61,13 @@ impl App {
                 if let Some(position) = screen.position_alone() {
                     ctx.copy_text(position.record.start().to_string());
                     shell.requests.confirm(tr!(app_copied_position));
+                }
+            }
+            Command::AddToPack => {
+                if let Some(game) =
+                    screen.open_game().map(|game| game.saved().clone()).or_else(|| screen.position_alone())
+                {
+                    shell.requests.add_to_pack(game);
                 }
             }
             Command::EditPosition => self.take_position_to(Route::Editor),
@@ -126,8 +133,9 @@ fn route_to(screen: MenuScreen, shell: &Shell) -> Route {
         }
         MenuScreen::Lessons(course) => Route::Lessons(course),
         MenuScreen::Puzzles(kind) => Route::Puzzles(kind),
-        MenuScreen::Campaign => Route::Campaign(None),
-        MenuScreen::Challenges => Route::Challenges,
+        MenuScreen::Campaign => Route::campaign(),
+        MenuScreen::Challenges => Route::challenges(),
+        MenuScreen::Packs => Route::Packs,
         MenuScreen::Rated => Route::Rated,
         MenuScreen::Join => Route::Join(String::new()),
         MenuScreen::Library => Route::Library,

@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, Ui, vec2};
 
+use super::add_to_pack::AddToPack;
 use super::share::ShareDialog;
 use super::{settings, solving};
 use crate::play::{Permission, Terms};
@@ -19,6 +20,7 @@ pub enum Dialog {
     Shortcuts,
     About,
     Share(Box<ShareDialog>),
+    AddToPack(Box<AddToPack>),
     /// A file has been opened whose game has not ended. The game is taken out once the user has answered.
     Unfinished {
         game: Option<Box<OpenGame>>,
@@ -43,6 +45,7 @@ impl Dialog {
             Dialog::Solve => widgets::dialog(ui, tr!(solve_title), 460.0, |ui| solving::show(ui, shell)),
             Dialog::Shortcuts => widgets::dialog(ui, Command::Shortcuts.label(), 900.0, shortcuts),
             Dialog::Share(share) => widgets::dialog(ui, tr!(share_title), 580.0, |ui| share.show(ui, shell)),
+            Dialog::AddToPack(form) => widgets::dialog(ui, tr!(pack_add_title), 520.0, |ui| form.show(ui, shell)),
             Dialog::About => widgets::dialog(ui, NAME, 460.0, about),
             Dialog::Unfinished { game, title, standing } => widgets::dialog(ui, tr!(unfinished_title), 440.0, |ui| {
                 ui.add(Label::new(bold(title.as_str(), 14.0)).wrap());

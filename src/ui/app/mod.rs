@@ -1,5 +1,6 @@
 //! The stack of screens, and each frame's work round the top one.
 
+mod add_to_pack;
 mod bench;
 mod commands;
 mod dialogs;
@@ -9,6 +10,7 @@ mod lending;
 mod menu;
 mod notices;
 mod opening;
+mod pack_visits;
 mod preferences;
 mod router;
 mod saving;
@@ -19,16 +21,17 @@ mod solving;
 
 use std::time::{Duration, Instant};
 
-use crate::play::{Aid, SavedGame};
+use crate::play::{Aid, PackId, SavedGame};
 use crate::session::table::Table;
-use crate::session::{Jobs, SharedFile, new_game, take_answer};
+use crate::session::{Jobs, SharedFile, take_answer};
 use crate::store::{Home, Settings};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
-use crate::ui::shell::{Activity, Command, NAME, Request, Route, Screen, Shell};
+use crate::ui::shell::{Activity, Command, NAME, PackErrand, Request, Route, Screen, Shell};
 use crate::words;
 use egui::{Context, Event, Ui, ViewportCommand};
 
+use add_to_pack::AddToPack;
 use dialogs::Dialog;
 use leaving::Departure;
 use lending::StackedScreen;
@@ -49,6 +52,8 @@ pub struct App {
     /// Whether the user is being asked about a file that changed under their save.
     in_conflict: bool,
     departure: Option<Departure>,
+    /// A visit to a pack that waits for the shelf to be read.
+    pack_visit: Option<(PackId, PackErrand)>,
     may_close: bool,
     window_title: String,
     /// Where the app's own clock counts from.
@@ -70,6 +75,7 @@ impl App {
             preferences,
             in_conflict: false,
             departure: None,
+            pack_visit: None,
             may_close: false,
             shell: Shell::new(home, jobs, settings),
             screens: vec![Box::new(HomeScreen::default())],
@@ -101,6 +107,7 @@ impl App {
         self.shell.now = now;
         self.shell.engines.solver.update();
         self.shell.library.update();
+        self.shell.packs.update();
         self.shell.achievements.update();
         for screen in &mut self.screens {
             screen.update_with(ctx, &mut self.shell);
@@ -122,6 +129,7 @@ impl App {
         self.notices.gather(ctx, &mut self.shell);
         self.hold_up_closing(ctx);
         self.take_input(ctx);
+        self.open_awaited_pack();
         self.serve(ctx);
 
         if let Some(command) = menu::show(ui, self) {
@@ -212,7 +220,8 @@ impl App {
                 Request::Unwind(depth) => depth,
                 Request::StartOver(_) => 1,
                 Request::Push(_)
-                | Request::Begin(_)
+                | Request::VisitPack(..)
+                | Request::AddToPack(_)
                 | Request::Switch(_)
                 | Request::Paste(_)
                 | Request::Run(_)
@@ -235,6 +244,8 @@ impl App {
             Request::Push(Route::Game { ref game, activity, .. })
             | Request::Replace(Route::Game { ref game, activity, .. })
                 if !self.allows_look_at(game.saved(), activity, self.screens.len()) => {}
+            Request::Push(Route::Chapter(ref game, _)) | Request::Replace(Route::Chapter(ref game, _))
+                if !self.allows_look_at(game.saved(), Activity::Studying, self.screens.len()) => {}
             Request::Switch(activity)
                 if let Some(game) = self.screen().open_game().map(|game| game.saved().clone())
                     && !self.allows_look_at(&game, activity, self.screens.len() - 1) => {}
@@ -250,9 +261,9 @@ impl App {
                 self.close_screens_from(1);
                 self.carry_out(ctx, Request::Push(route));
             }
-            Request::Begin(start) => {
-                let game = self.shell.documents.new_game(new_game::seated(*start, &self.shell.settings));
-                self.shell.requests.push(Route::play(game));
+            Request::VisitPack(pack, errand) => self.visit_pack(pack, errand),
+            Request::AddToPack(game) => {
+                self.dialog = Some(Dialog::AddToPack(Box::new(AddToPack::new(*game, &mut self.shell))));
             }
             Request::File(action) => self.shell.carry_out(action),
             Request::Paste(text) => self.take_pasted(text),

@@ -35,10 +35,7 @@ impl App {
             Document::Game(mut saved) => {
                 // A finished game that is pasted may be anyone's, so its autosave must earn nothing.
                 if matches!(provenance, Provenance::New) && saved.is_finished() {
-                    if !matches!(saved.mode, Mode::Friendly | Mode::Trial) {
-                        saved.mode = Mode::Casual;
-                    }
-                    saved.assisted = true;
+                    saved.disown();
                 }
                 // To go on from a copy of a rated game would be to take turns back.
                 let is_copy = !matches!(provenance, Provenance::Autosave(_));
@@ -62,6 +59,7 @@ impl App {
                 self.shell.requests.push(Route::BattlefieldOffer(Box::new(field), provenance))
             }
             Document::House(house) => self.shell.requests.push(Route::HouseOffer(Box::new(house), provenance)),
+            Document::Pack(pack) => self.present_pack(pack, &provenance),
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use super::lending::StackedScreen;
 use crate::ui::screens::analysis::AnalysisScreen;
-use crate::ui::screens::campaign::CampaignScreen;
-use crate::ui::screens::challenges::ChallengesScreen;
 use crate::ui::screens::collection::CollectionScreen;
 use crate::ui::screens::designer::DesignScreen;
 use crate::ui::screens::editor::EditorScreen;
@@ -12,6 +10,8 @@ use crate::ui::screens::house::HouseScreen;
 use crate::ui::screens::join::JoinScreen;
 use crate::ui::screens::library::LibraryScreen;
 use crate::ui::screens::offer::OfferScreen;
+use crate::ui::screens::pack::PackScreen;
+use crate::ui::screens::packs::PacksScreen;
 use crate::ui::screens::rated::RatedScreen;
 use crate::ui::screens::rules::RulesScreen;
 use crate::ui::screens::setup::{Purpose, SetupScreen};
@@ -35,8 +35,10 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Rules(game) => Box::new(RulesScreen::new(game)),
         Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, &shell.into())),
         Route::PuzzlesOf(game) => Box::new(ExerciseScreen::puzzles_of(game, &shell.into())),
-        Route::Campaign(won) => Box::new(CampaignScreen::new(won, shell.progress())),
-        Route::Challenges => Box::new(ChallengesScreen::new(shell.progress())),
+        Route::Packs => Box::<PacksScreen>::default(),
+        Route::Pack(source, errand) => Box::new(PackScreen::new(source, errand, &mut shell.into())),
+        Route::Exercise(place) => Box::new(ExerciseScreen::in_pack(place, &shell.into())),
+        Route::Chapter(game, place) => Box::new(AnalysisScreen::of_chapter(*game, place)),
         Route::Rated => Box::<RatedScreen>::default(),
         Route::Friend(game) => Box::new(SetupScreen::new(game, Purpose::Friend, &shell.into())),
         Route::Join(text) => Box::new(JoinScreen::new(&text, &shell.into())),

@@ -33,6 +33,8 @@ pub struct SvgRenderer {
 /// One board as SVG elements, which refer to the renderer's [`SvgRenderer::definitions`].
 pub struct SvgBoard {
     pub frame: Rect,
+    /// The squares alone.
+    pub grid: Rect,
     pub elements: Vec<String>,
 }
 
@@ -85,14 +87,21 @@ impl SvgRenderer {
         let room =
             Rect::from_min_size(Pos2::ZERO, (size + Vec2::splat(if scene.look.wraps() { 1.44 } else { 0.6 })) * CELL);
         let mut frame = room;
-        let shapes = self.run(&mut |ui| {
+        let mut grid = room;
+        let elements = self.draw(&mut |ui| {
             let geometry = fit(ui, room.translate(Vec2::splat(CELL)), scene, orientation, 0.3);
             paint(ui, scene, &geometry, None, SquareSet::EMPTY);
             ground::paint_coordinates(ui.painter(), scene, &geometry);
             frame = below(ui, geometry.frame);
+            grid = geometry.grid;
         });
+        SvgBoard { frame, grid, elements }
+    }
+
+    /// Whatever is painted, as SVG elements.
+    pub fn draw(&mut self, paint: &mut dyn FnMut(&mut Ui)) -> Vec<String> {
         let mut elements = Vec::new();
-        for ClippedShape { clip_rect, shape, .. } in shapes {
+        for ClippedShape { clip_rect, shape, .. } in self.run(paint) {
             let (bounds, element) = (shape.visual_bounding_rect(), self.element(&shape));
             if clip_rect.contains_rect(bounds) {
                 elements.push(element);
@@ -101,7 +110,7 @@ impl SvgRenderer {
                 elements.push(format!("<g clip-path=\"url(#{clip})\">{element}</g>"));
             }
         }
-        SvgBoard { frame, elements }
+        elements
     }
 
     /// For a `<defs>` element.
@@ -239,12 +248,16 @@ fn lettering(TextShape { pos, galley, .. }: &TextShape) -> String {
         font.size
     );
     let row = |row: &egui::epaint::text::PlacedRow| {
-        let text: String = characters.by_ref().take(row.glyphs.len()).collect();
+        let text: String = characters.by_ref().take(row.glyphs.len()).filter(|&it| is_allowed_in_xml(it)).collect();
         let (x, y) =
             (pos.x + row.rect().center().x, pos.y + row.pos.y + row.glyphs.first().map_or(0.0, |glyph| glyph.pos.y));
         format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {style} {ink}>{}</text>", html_escape::encode_text(&text))
     };
     galley.rows.iter().map(row).collect()
+}
+
+const fn is_allowed_in_xml(character: char) -> bool {
+    !matches!(character, ..' ' | '\u{fffe}' | '\u{ffff}')
 }
 
 fn placed(rect: Rect) -> String {

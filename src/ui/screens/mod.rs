@@ -1,8 +1,6 @@
 //! What fills the window. No screen imports another: it asks the shell for a `Route`.
 
 pub mod analysis;
-pub mod campaign;
-pub mod challenges;
 pub mod collection;
 pub mod designer;
 pub mod editor;
@@ -12,6 +10,8 @@ pub mod house;
 pub mod join;
 pub mod library;
 pub mod offer;
+pub mod pack;
+pub mod packs;
 pub mod rated;
 pub mod rules;
 pub mod setup;

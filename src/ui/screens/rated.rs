@@ -8,19 +8,20 @@ use crate::engine::Level;
 use crate::formats::{Document, shipped};
 use crate::play::{GameResult, SavedGame};
 use crate::rules::{GameId, Side};
+use crate::session::new_game;
 use crate::session::rating::{self, RATED_GAMES, Rating};
 use crate::store::{Autosaved, Results};
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
-use crate::ui::shell::{FileAction, Screen, parts};
+use crate::ui::shell::{FileAction, Route, Screen, parts};
 use crate::ui::views::{lineup, scene_of};
 use crate::words;
 
 parts! {
     /// The parts of the shell that this screen uses.
-    RatedParts { requests, settings, achievements }
+    RatedParts { requests, settings, documents, achievements }
 }
 
 const HOUSES_LINE: f32 = 16.0;
@@ -105,7 +106,7 @@ fn show_game(ui: &mut Ui, parts: &mut RatedParts, game: GameId, height: f32) {
     if ui.add_enabled(is_ready, button).clicked() {
         match unfinished {
             Some(work) => parts.requests.file(FileAction::Resume(Box::new(Autosaved::clone(&work)))),
-            None => parts.requests.begin(next),
+            None => parts.requests.push(Route::play(parts.documents.new_game(new_game::seated(next, parts.settings)))),
         }
     }
 }

@@ -6,6 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Frame, Galley, Label, Margin, ScrollArea, TextFormat, Ui, Vec2, vec2};
 
 use crate::catalogue::game_name;
+use crate::formats::{Document, shipped};
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Side};
 use crate::session::new_game::{Lineup, Opponent, SideChoice};
@@ -34,6 +35,8 @@ pub struct SetupScreen {
     is_start_asked: bool,
     /// The side that a friend at this computer has marked, while they are being asked to pick one.
     pick: Option<Side>,
+    /// The start as it was last shown.
+    shown: Option<SavedGame>,
 }
 
 /// What the user came to this screen for.
@@ -62,11 +65,12 @@ impl SetupScreen {
             starts: FromChoices::default(),
             is_start_asked: false,
             pick: None,
+            shown: None,
         }
     }
 
     pub fn from_position(given: SavedGame, parts: &SetupParts) -> SetupScreen {
-        let lineup = Lineup::usual(given.record.start(), parts.settings);
+        let lineup = Lineup::usual(given.record.start(), parts.settings).meant_for(given.battlefield.as_ref());
         let screen = SetupScreen::new(given.id(), Purpose::Play, parts);
         SetupScreen { given: Some(given), lineup, ..screen }
     }
@@ -155,6 +159,15 @@ impl Screen for SetupScreen {
                 (start, &gallery[..])
             }
         };
+        let is_new_field = self.shown.as_ref().is_some_and(|shown| shown.battlefield != start.battlefield);
+        if is_new_field && self.purpose == Purpose::Play {
+            let before = self.lineup;
+            self.lineup = before.meant_for(start.battlefield.as_ref());
+            if self.lineup != before {
+                self.lineup.remember(game, parts.settings);
+            }
+        }
+        self.shown = Some(start.clone());
         widgets::side_panel(ui, |ui| {
             self.is_start_asked |= widgets::footer(ui, "start", |ui| {
                 if !is_given {
@@ -190,6 +203,12 @@ impl Screen for SetupScreen {
         egui::Panel::bottom("starts").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
             match gallery.iter().find(|start| start.is_chosen) {
                 Some(chosen) => show_caption(ui, &chosen.name, &chosen.description),
+                None if let Some(field) =
+                    start.battlefield.as_ref().filter(|it| it.diagram == start.position().diagram()) =>
+                {
+                    let description = words::excerpt(&words::opening(shipped::shown_description(field)), 200);
+                    show_caption(ui, &words::name_or_untitled(&field.name), &description);
+                }
                 None => show_caption(ui, tr!(setup_from_here), tr!(setup_from_here_about)),
             }
             if !is_given {
@@ -219,6 +238,15 @@ impl Screen for SetupScreen {
 
     fn game(&self) -> Option<GameId> {
         Some(self.game)
+    }
+
+    /// The start, for sharing and printing.
+    fn document(&self) -> Option<Document> {
+        self.position_alone().map(Document::Game)
+    }
+
+    fn position_alone(&self) -> Option<SavedGame> {
+        self.shown.clone()
     }
 }
 

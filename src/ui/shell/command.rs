@@ -16,6 +16,7 @@ pub enum Command {
     Save,
     SaveAs,
     Share,
+    AddToPack,
     Collection,
     Friend,
     /// Goes to a screen, in place of all that lie over Home.
@@ -133,6 +134,7 @@ impl Command {
             Command::Shortcuts => tr!(command_shortcuts),
             Command::About => tr!(command_about),
             Command::Share => tr!(share),
+            Command::AddToPack => tr!(pack_add_to),
             Command::Rematch => tr!(play_again),
             Command::Visit(screen) => screen.label(),
         }

@@ -73,7 +73,7 @@ fn file() -> Menu {
     let mut making = visit([MenuScreen::Designer, MenuScreen::Surprise, MenuScreen::House]);
     making.push(inner(tr!(menu_new_position), [visit(GameId::ALL.map(MenuScreen::Editor))]));
     let opening = run([Command::Open, Command::Collection, Command::Visit(MenuScreen::Library)]);
-    let saving = run([Command::Save, Command::SaveAs, Command::Share]);
+    let saving = run([Command::Save, Command::SaveAs, Command::Share, Command::AddToPack]);
     Menu::of(tr!(menu_file), [making, opening, saving, run([Command::Settings, Command::Quit])])
 }
 
@@ -95,7 +95,7 @@ fn view() -> Menu {
 
 fn play() -> Menu {
     let new_games = visit(GameId::ALL.map(MenuScreen::SetUp));
-    let modes = visit([MenuScreen::Campaign, MenuScreen::Challenges, MenuScreen::Rated]);
+    let modes = visit([MenuScreen::Campaign, MenuScreen::Challenges, MenuScreen::Packs, MenuScreen::Rated]);
     let friends = run([Command::Friend, Command::Visit(MenuScreen::Join)]);
     Menu::of(tr!(menu_play), [run([Command::Home]), new_games, modes, friends])
 }

@@ -18,7 +18,7 @@ pub use menus::{Menu, MenuItem};
 pub(super) use parts::{part_type, parts};
 pub(super) use requests::Request;
 pub use requests::{FileAction, Requests};
-pub use route::{Activity, Route};
+pub use route::{Activity, PackErrand, PackSource, Route};
 pub use screen::Screen;
 pub use state::Shell;
 

@@ -24,6 +24,7 @@ macro_rules! part_type {
     (jobs) => { $crate::session::Jobs };
     (documents) => { $crate::session::Documents };
     (library) => { $crate::session::library::OpenLibrary };
+    (packs) => { $crate::session::packs::OpenPacks };
     (collection) => { $crate::session::collection::OpenCollection };
     (achievements) => { $crate::session::achievements::Achievements };
     (engines) => { $crate::session::Engines };

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Response, Ui};
 
-use super::{Activity, Command, Route};
-use crate::play::SavedGame;
+use super::{Activity, Command, PackErrand, Route};
+use crate::play::{ItemId, PackId, SavedGame};
 use crate::store::collection::Collected;
 use crate::store::{Autosaved, Home};
 use crate::ui::kit::widgets::ActionButton;
@@ -20,8 +20,10 @@ pub(crate) enum Request {
     Unwind(usize),
     /// Shows a screen straight over the home screen.
     StartOver(Route),
-    /// Begins a game from this start, with the usual players.
-    Begin(Box<SavedGame>),
+    /// Goes to a pack's page, whether that is open already or not.
+    VisitPack(PackId, PackErrand),
+    /// Asks which pack this game, or the position that is viewed in it, is to join.
+    AddToPack(Box<SavedGame>),
     Paste(String),
     Run(Command),
     File(FileAction),
@@ -33,6 +35,8 @@ pub enum FileAction {
     Open(PathBuf),
     /// Opens a game that the app keeps. It stays in its slot, so that what is added to it is kept there too.
     OpenAutosave(PathBuf),
+    /// Opens one of the games in a pack, or in a text of several.
+    OpenItem(Box<Collected>),
     /// Takes up some autosaved work, unless a window has it open.
     Resume(Box<Autosaved>),
     /// Asks for a folder, and adds its games to the collection.
@@ -42,6 +46,9 @@ pub enum FileAction {
 impl FileAction {
     /// Opens a game of the collection, whether the app keeps it or the user does.
     pub fn open_collected(game: &Collected, home: &Home) -> FileAction {
+        if game.item.is_some() {
+            return FileAction::OpenItem(Box::new(game.clone()));
+        }
         let path = game.path.clone();
         if game.is_autosaved(home) { FileAction::OpenAutosave(path) } else { FileAction::Open(path) }
     }
@@ -72,9 +79,18 @@ impl Requests {
         self.queue.push(Request::StartOver(route));
     }
 
-    /// Begins a game over this screen, with the usual players.
-    pub fn begin(&mut self, start: SavedGame) {
-        self.queue.push(Request::Begin(Box::new(start)));
+    /// Goes back to a pack's page if that is open, and otherwise opens it.
+    pub fn visit_pack(&mut self, pack: PackId, errand: PackErrand) {
+        self.queue.push(Request::VisitPack(pack, errand));
+    }
+
+    /// Goes on with a pack, after this item of it has been won or solved.
+    pub fn go_on_after(&mut self, item: &ItemId) {
+        self.visit_pack(item.pack().clone(), PackErrand::After(item.clone()));
+    }
+
+    pub fn add_to_pack(&mut self, game: SavedGame) {
+        self.queue.push(Request::AddToPack(Box::new(game)));
     }
 
     /// Has the app take some text as if it had been pasted.

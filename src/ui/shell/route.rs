@@ -1,13 +1,16 @@
 //! The screens that can be asked for.
 
+use std::sync::Arc;
+
 use crate::engine::improve::SuggestedDesign;
-use crate::formats::Document;
 use crate::formats::lessons::Course;
-use crate::play::{Battle, Battlefield, House, SavedGame};
+use crate::formats::{Document, shipped};
+use crate::play::{Battlefield, House, Item, ItemId, Pack, PackPlace, SavedGame};
+use crate::record::NodeId;
 use crate::rules::{GameId, Position};
 use crate::session::exercise::{PuzzleKind, ReviewWalk};
 use crate::session::new_game::Lineup;
-use crate::session::{Documents, OpenGame, Provenance, surroundings};
+use crate::session::{Documents, OpenGame, Provenance, agenda, surroundings};
 use crate::store::Settings;
 use crate::ui::board::Orientation;
 
@@ -32,9 +35,13 @@ pub enum Route {
     Puzzles(PuzzleKind),
     /// The puzzles of one game.
     PuzzlesOf(GameId),
-    /// With the battle that has just been won, if one has.
-    Campaign(Option<&'static Battle>),
-    Challenges,
+    /// The list of packs.
+    Packs,
+    Pack(PackSource, PackErrand),
+    /// A lesson or a puzzle of a pack.
+    Exercise(PackPlace),
+    /// A game of a pack, on the analysis board.
+    Chapter(Box<OpenGame>, PackPlace),
     Rated,
     /// The choices for a match at one game.
     Friend(GameId),
@@ -49,6 +56,30 @@ pub enum Route {
     /// A battlefield that has just been opened: to play, edit or keep.
     BattlefieldOffer(Box<Battlefield>, Provenance),
     HouseOffer(Box<House>, Provenance),
+}
+
+/// Where the pack on a page comes from.
+pub enum PackSource {
+    Shipped(Arc<Pack>),
+    /// It has been opened or pasted, and is not on the user's shelf.
+    Offered(Arc<Pack>),
+    /// It is on the user's shelf, or will be from its first change.
+    Own(Arc<Pack>, Provenance),
+}
+
+/// What a pack's page is opened for.
+#[derive(Clone)]
+pub enum PackErrand {
+    Read,
+    /// The reader has just won or solved this item.
+    After(ItemId),
+    /// To name a new pack.
+    Describe,
+    Add(Item),
+    /// To give the item at this index another's board or turns.
+    Replace(usize, Item),
+    /// To put the pack on the shelf, with the content of this copy of it.
+    Keep(Arc<Pack>),
 }
 
 /// What is being done with a game.
@@ -74,6 +105,33 @@ impl Route {
         Route::Game { game: Box::new(game), activity: Activity::Studying, facing }
     }
 
+    pub fn shipped_pack(pack: &Arc<Pack>) -> Route {
+        Route::Pack(PackSource::Shipped(Arc::clone(pack)), PackErrand::Read)
+    }
+
+    pub fn campaign() -> Route {
+        Route::shipped_pack(shipped::campaign())
+    }
+
+    pub fn challenges() -> Route {
+        Route::shipped_pack(shipped::challenge_pack())
+    }
+
+    /// Where an item of a pack is played, solved or read. `None` for a broken one.
+    pub fn item(place: PackPlace, documents: &Documents) -> Option<Route> {
+        Some(match place.item() {
+            Item::Battle(battle) => Route::play(documents.new_game(agenda::battle_game(battle))),
+            Item::Challenge(challenge) => Route::play(documents.new_game(agenda::challenge_game(challenge, None))),
+            Item::Lesson(_) | Item::Puzzle(_) => Route::Exercise(place),
+            Item::Game(game) => {
+                let mut chapter = SavedGame { viewed: NodeId::ROOT, ..SavedGame::clone(game) };
+                chapter.disown();
+                Route::Chapter(Box::new(documents.new_game(chapter)), place)
+            }
+            Item::Broken(_) => return None,
+        })
+    }
+
     /// Where a document is worked on.
     pub fn editing(document: Document, provenance: Provenance, documents: &Documents) -> Route {
         match document {
@@ -83,6 +141,7 @@ impl Route {
             Document::Game(saved) => Route::analysis(OpenGame::open(documents, saved, provenance), None),
             Document::Battlefield(battlefield) => Route::Designer(Box::new(battlefield), provenance),
             Document::House(house) => Route::House(Box::new(house), provenance),
+            Document::Pack(pack) => Route::Pack(PackSource::Own(pack, provenance), PackErrand::Read),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use egui::{Context, Ui};
 
-use super::{Command, Shell};
+use super::{Command, PackErrand, Shell};
 use crate::formats::Document;
-use crate::play::SavedGame;
+use crate::play::{PackId, SavedGame};
 use crate::rules::{GameId, Position};
 use crate::session::table::Table;
 use crate::session::{DocumentSaver, OpenGame};
@@ -56,6 +56,11 @@ pub trait Screen {
     where
         Self: Sized,
     {
+        false
+    }
+
+    /// Says whether it is this pack's page, and has taken the errand. It is asked even while it is covered.
+    fn take_errand(&mut self, _pack: &PackId, _errand: &PackErrand) -> bool {
         false
     }
 

@@ -13,6 +13,7 @@ use crate::session::collection::OpenCollection;
 use crate::session::design::Clipping;
 use crate::session::joining::NetworkScope;
 use crate::session::library::OpenLibrary;
+use crate::session::packs::OpenPacks;
 use crate::session::{Documents, Engines, Job, Jobs, Provenance, Task};
 use crate::store::{self, Autosaved, Home, OwnFile, Progress, Settings};
 use crate::ui::kit::sound::Speaker;
@@ -30,6 +31,7 @@ pub struct Shell {
     /// The app stores it whenever it changes.
     pub settings: Settings,
     pub library: OpenLibrary,
+    pub packs: OpenPacks,
     pub collection: OpenCollection,
     pub documents: Documents,
     pub engines: Engines,
@@ -58,6 +60,7 @@ impl Shell {
         jobs.write(move || store::sweep(&swept));
         Shell {
             library: OpenLibrary::load(&jobs, &home),
+            packs: OpenPacks::new(&jobs, &home),
             collection: OpenCollection::new(&jobs, &home),
             now: Duration::ZERO,
             network: NetworkScope::ThisComputer,
@@ -116,6 +119,9 @@ impl Shell {
     pub fn carry_out(&mut self, action: FileAction) {
         match action {
             FileAction::Open(path) => self.open(path),
+            FileAction::OpenItem(game) => {
+                self.start_opening(move || Ok((Document::Game(game.read()?), Provenance::New)));
+            }
             FileAction::OpenAutosave(path) => {
                 let home = self.home.clone();
                 self.start_opening(move || Autosaved::open(&home, &path).map(with_provenance));

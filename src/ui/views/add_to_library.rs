@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
+use crate::formats::Document;
+use crate::play::Battlefield;
 use crate::session::library::{IfTaken, OpenLibrary, Spot};
 use crate::session::{DocumentSaver, Job, Jobs, take_answer};
 use crate::store::Shelved;
@@ -66,6 +68,9 @@ impl AddToLibrary {
         saver: Option<&DocumentSaver>,
     ) {
         let (document, source) = (item.clone().into_document(), saver.and_then(DocumentSaver::source));
+        if let Document::Battlefield(Battlefield { houses: Some(houses), .. }) = &document {
+            library.adopt(houses.iter());
+        }
         match saver {
             Some(saver) if source.as_ref() == Some(&path) => saver.save(document),
             // Work with no other file of its own now has the library's, and needs no autosave.

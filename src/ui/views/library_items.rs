@@ -34,7 +34,7 @@ pub trait LibraryItem: Shelved {
 
     fn can_be_played(&self) -> bool;
 
-    /// Starts a game against the computer, over the screen that asks.
+    /// Goes to the choice of players for a game, over the screen that asks.
     fn play(&self, requests: &mut Requests, jobs: &Jobs, library: &Library);
 }
 

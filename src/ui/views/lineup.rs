@@ -54,7 +54,7 @@ fn show_levels(ui: &mut Ui, game: GameId, lineup: &mut Lineup) {
 }
 
 /// The computer's players in a row, from the weakest to the strongest.
-fn show_level(ui: &mut Ui, game: GameId, name: &str, chosen: &mut Level) {
+pub fn show_level(ui: &mut Ui, game: GameId, name: &str, chosen: &mut Level) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         let width = widgets::share(ui, Level::ALL.len());

@@ -40,12 +40,6 @@ fn show_house(ui: &mut Ui, game: &SavedGame, side: Side) {
     ui.push_id(side, |ui| house_card::show(ui, &house, HouseRules::of(game.has_customs())));
 }
 
-/// A side's House, with the boons and the custom that its army really has. An edited start may differ from its Houses.
 fn house_of(game: &SavedGame, side: Side) -> House {
-    let mut house = game.houses.as_ref().map_or_else(House::none, |houses| houses[side].clone());
-    house.boons = game.record.start().boons(side);
-    if game.has_customs() {
-        house.custom = game.record.start().custom(side);
-    }
-    house
+    game.house_in(game.record.start(), side)
 }

@@ -1,4 +1,5 @@
 use kings_and_valleys::formats::{Document, shipped};
+use kings_and_valleys::play::PackId;
 use kings_and_valleys::rules::Side;
 use kings_and_valleys::store;
 
@@ -29,7 +30,11 @@ fn the_list_has_each_battles_name_start_side_and_level() {
 fn the_check_is_the_same_for_a_file_and_on_any_number_of_threads() {
     let row = checked("arthright-valley", &["--jobs", "1"]);
     assert_eq!(row[..5], ["arthright-valley", "1", "0", "0", "4"]);
-    assert_eq!(checked("assets/campaign/arthright-valley.ron", &["--jobs", "2"]), row);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut pack = shipped::campaign().copied_as(PackId::Made("copy".to_owned()));
+    pack.items.truncate(1);
+    std::fs::write(&file, Document::Pack(pack.into()).to_text()).unwrap();
+    assert_eq!(checked(file.path().to_str().unwrap(), &["--jobs", "2"]), row);
 }
 
 #[test]
@@ -40,10 +45,10 @@ fn the_check_can_take_the_boon_away() {
 
 #[test]
 fn the_check_records_a_game_that_meets_the_feat() {
-    let (folder, battle) = (tempfile::tempdir().unwrap(), &shipped::battles()[0]);
+    let (folder, battle) = (tempfile::tempdir().unwrap(), shipped::battles()[0]);
     checked(battle.id(), &["--record", folder.path().to_str().unwrap()]);
     let Document::Game(game) = store::open(&folder.path().join("arthright-valley.ron")).unwrap() else {
         panic!("not a game")
     };
-    assert!(battle.feat().is_met(&game.record, game.played, battle.side()));
+    assert!(battle.feat().unwrap().is_met(&game.record, game.played, battle.side()));
 }

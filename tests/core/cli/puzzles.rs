@@ -1,14 +1,14 @@
-use kings_and_valleys::engine::puzzles::PuzzleRow;
 use kings_and_valleys::rules::GameId;
+use kings_and_valleys::tools::mining::PuzzleRow;
 
 use super::{assert_refused, output};
-use crate::puzzles::table;
+use crate::puzzles::stored;
 use crate::support::{position, rows};
 
 #[test]
 fn each_game_lists_its_puzzles_with_a_right_turn_and_a_rating() {
     for (game, id) in GameId::ALL.map(|game| (game, game.id())) {
-        let stored: Vec<PuzzleRow> = table(game).lines().map(|line| line.parse().unwrap()).collect();
+        let stored: Vec<PuzzleRow> = stored(game).collect();
         let listed = output(&["puzzles", id]);
         assert_eq!(listed.lines().count(), stored.len());
         for [start, turn, rating, theme, _] in rows(&listed) {

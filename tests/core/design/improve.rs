@@ -1,13 +1,12 @@
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use assert_cmd::Command;
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::balance::{BalanceHeadline, Trial};
 use kings_and_valleys::engine::improve::{
-    BattleKind, Conclusion, Effort, FieldSize, ImproveEvent, Locks, Scenario, SuggestedChange, SuggestedDesign,
-    improve, invent, sketch,
+    BattleKind, Conclusion, Effort, FieldSize, ImproveEvent, Improvement, Locks, Scenario, SuggestedChange,
+    SuggestedDesign, invent, sketch,
 };
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::Battlefield;
@@ -28,7 +27,7 @@ fn design(line: &str) -> Battlefield {
 }
 
 fn effort(wanted: usize, threads: usize) -> Effort {
-    Effort { wanted, nodes: NODES, time: Duration::MAX, threads: NonZeroUsize::new(threads).unwrap(), ..Effort::new(1) }
+    Effort { wanted, nodes: NODES, turns: usize::MAX, threads: NonZeroUsize::new(threads).unwrap(), ..Effort::new(1) }
 }
 
 fn gather(search: impl FnOnce(&mut dyn FnMut(ImproveEvent)) -> Conclusion) -> (Conclusion, Vec<SuggestedDesign>) {
@@ -42,7 +41,7 @@ fn gather(search: impl FnOnce(&mut dyn FnMut(ImproveEvent)) -> Conclusion) -> (C
 }
 
 fn search(design: &Scenario, locks: Locks, effort: Effort) -> (Conclusion, Vec<SuggestedDesign>) {
-    gather(|listener| improve(design, &locks, &effort, &Stop::default(), listener))
+    gather(|listener| Improvement::new(design.clone(), locks, effort, Vec::new()).run(&Stop::default(), listener))
 }
 
 #[test]
@@ -84,17 +83,18 @@ fn what_is_locked_stays_and_with_all_locked_nothing_is_found() {
 }
 
 #[test]
-fn a_search_ends_when_it_is_stopped_or_out_of_time_or_cannot_start() {
+fn a_search_ends_when_it_is_stopped_or_out_of_work_or_cannot_start() {
     let (design, stop, mut games) = (design(HURRIED).scenario(), Stop::default(), 0);
-    let conclusion = improve(&design, &Locks::default(), &effort(4, 2), &stop, &mut |_| {
-        games += 1;
-        if games == 10 {
-            stop.raise();
-        }
-    });
+    let conclusion =
+        Improvement::new(design.clone(), Locks::default(), effort(4, 2), Vec::new()).run(&stop, &mut |_| {
+            games += 1;
+            if games == 10 {
+                stop.raise();
+            }
+        });
     assert!(matches!(conclusion, Conclusion::Nothing { .. }));
     assert_eq!(games, 10);
-    let hurried = Effort { time: Duration::ZERO, ..effort(1, 1) };
+    let hurried = Effort { turns: 0, ..effort(1, 1) };
     assert_eq!(search(&design, Locks::default(), hurried).0, Conclusion::Nothing { nearest: None });
     let lonely = self::design("valleys 3/1S1 w - - - 0").scenario();
     assert_eq!(search(&lonely, Locks::default(), effort(1, 1)).0, Conclusion::Unplayable);

@@ -2,17 +2,18 @@ use std::collections::HashSet;
 
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::engine::solver::prover::{SlideProver, slides};
+use kings_and_valleys::play::Puzzle;
 use kings_and_valleys::rules::kings_valley::Variant;
 use kings_and_valleys::rules::{Game, GameId, Position, Turn, Verdict};
 use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseStage};
-use kings_and_valleys::session::puzzle::Puzzle;
 
 use super::inner;
 use crate::puzzles::{decide, play, refutation, refuting_turn, shown, watch};
-use crate::support::{record_of, rows};
+use crate::support::record_of;
+use crate::support::shipped_puzzles;
 
-fn of_length(moves: u8) -> impl Iterator<Item = Puzzle> {
-    Puzzle::all(GameId::KingsValley).iter().filter(move |puzzle| puzzle.moves() == moves).cloned()
+fn of_length(moves: usize) -> impl Iterator<Item = Puzzle> {
+    shipped_puzzles(GameId::KingsValley).into_iter().filter(move |puzzle| puzzle.moves() == moves).cloned()
 }
 
 fn solution(attempt: &mut Exercise) -> Turn {
@@ -26,12 +27,12 @@ fn solution(attempt: &mut Exercise) -> Turn {
 
 #[test]
 fn there_are_300_graded_puzzles_that_arise_in_play() {
-    let all = Puzzle::all(GameId::KingsValley);
-    assert!(all.len() >= 300 && all.is_sorted_by_key(Puzzle::grade));
-    for [id, _, _, name, game, _, _, _, _] in rows(include_str!("../../../assets/kings-valley/puzzles.tsv")) {
+    let all = shipped_puzzles(GameId::KingsValley);
+    assert!(all.len() >= 300 && all.is_sorted_by_key(|puzzle| puzzle.grade()));
+    for puzzle in all {
+        let (name, game) = puzzle.source.split_once(": ").unwrap();
         let variant = Variant::ALL.iter().copied().find(|variant| variant.name() == name).unwrap();
         let record = record_of(&Position::from(variant.start()).to_string(), game);
-        let puzzle = all.iter().find(|puzzle| puzzle.id() == id).unwrap();
         assert_eq!(*record.position(record.end()), puzzle.position());
     }
 }
@@ -39,7 +40,7 @@ fn there_are_300_graded_puzzles_that_arise_in_play() {
 /// Users' progress files name the puzzles by these.
 #[test]
 fn every_released_id_is_still_a_puzzle() {
-    let ids: HashSet<&str> = Puzzle::all(GameId::KingsValley).iter().map(Puzzle::id).collect();
+    let ids: HashSet<&str> = shipped_puzzles(GameId::KingsValley).into_iter().map(Puzzle::id).collect();
     let released = include_str!("../../fixtures/puzzle-ids-1.txt");
     assert_eq!(released.lines().filter(|id| ids.contains(id)).count(), 360);
 }
@@ -51,21 +52,21 @@ fn a_puzzle_has_exactly_one_fastest_first_move() {
         [(2, 60), (3, 60), (4, 60), (5, 10), (6, 2)].into_iter().flat_map(|(moves, count)| of_length(moves).take(count))
     {
         let (position, mut prover) = (inner(&puzzle.position()), SlideProver::new(&Stop::default()));
-        let turns = 2 * puzzle.moves() - 1;
+        let turns = 2 * puzzle.task().unwrap().moves() - 1;
         assert_eq!(prover.ends_within(&position, turns - 2), Ok(false), "{}", puzzle.id());
         let wins = slides(&position)
             .into_iter()
             .filter(|&slide| prover.ends_within(&position.play(slide), turns - 1).unwrap());
         let wins: Vec<Turn> = wins.map(|slide| position.turn_of(slide)).collect();
-        assert_eq!(wins, [solution(&mut Exercise::of_puzzle(puzzle.clone()))], "{}", puzzle.id());
+        assert_eq!(wins, [solution(&mut Exercise::of_puzzle(puzzle.clone().into()))], "{}", puzzle.id());
     }
 }
 
 #[test]
 fn the_defence_lasts_to_the_last_move() {
     for puzzle in (2..=7).flat_map(|moves| of_length(moves).take(if moves < 6 { 4 } else { 1 })) {
-        let mut attempt = Exercise::of_puzzle(puzzle.clone());
-        for left in (1..=usize::from(puzzle.moves())).rev() {
+        let mut attempt = Exercise::of_puzzle(puzzle.clone().into());
+        for left in (1..=puzzle.moves()).rev() {
             assert_eq!((attempt.stage(), attempt.moves_left()), (&ExerciseStage::Asking, left), "{}", puzzle.id());
             let turn = solution(&mut attempt);
             assert_eq!(play(&mut attempt, &turn).len(), if left == 1 { 1 } else { 2 });
@@ -82,7 +83,7 @@ fn a_wrong_try_is_refuted_and_can_be_taken_back() {
     let mut reasons = String::new();
     for puzzle in of_length(2).take(6) {
         let (right, mut attempt) =
-            (solution(&mut Exercise::of_puzzle(puzzle.clone())), Exercise::of_puzzle(puzzle.clone()));
+            (solution(&mut Exercise::of_puzzle(puzzle.clone().into())), Exercise::of_puzzle(puzzle.clone().into()));
         for wrong in puzzle.position().turns().into_iter().filter(|&turn| turn != right) {
             let added = play(&mut attempt, &wrong);
             let Some(refutation) = refutation(&attempt) else { panic!("{wrong} passed in {}", puzzle.id()) };
@@ -104,7 +105,7 @@ fn any_equally_fast_win_is_accepted() {
     let mut alternatives = 0;
     for puzzle in of_length(3) {
         let (first, mut attempt) =
-            (solution(&mut Exercise::of_puzzle(puzzle.clone())), Exercise::of_puzzle(puzzle.clone()));
+            (solution(&mut Exercise::of_puzzle(puzzle.clone().into())), Exercise::of_puzzle(puzzle.clone().into()));
         play(&mut attempt, &first);
         let (position, mut prover) = (inner(&shown(&attempt)), SlideProver::new(&Stop::default()));
         let wins = slides(&position).into_iter().filter(|&slide| prover.ends_within(&position.play(slide), 2).unwrap());
@@ -124,7 +125,7 @@ fn any_equally_fast_win_is_accepted() {
 #[test]
 fn an_illegal_stale_or_stopped_try_changes_nothing() {
     let puzzle = of_length(4).next().unwrap();
-    let mut attempt = Exercise::of_puzzle(puzzle);
+    let mut attempt = Exercise::of_puzzle(puzzle.into());
     assert!(attempt.submit(&"c3-c4".parse().unwrap()).is_err());
     let turn = solution(&mut attempt);
     let stop = Stop::default();

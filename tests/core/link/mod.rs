@@ -61,7 +61,7 @@ fn only_an_autosave_goes_on_with_the_friend() {
     let game = setup::as_host(&anns_start(VALLEY, Side::White, None, 1), Side::White);
     assert_eq!(through_disk(&game), game);
     let Ok(Document::Game(opened)) = formats::read(Document::Game(game).to_text().as_bytes()) else { panic!() };
-    assert_eq!((opened.mode, opened.lone_person(), opened.exchange), (Mode::Casual, None, None));
+    assert_eq!((&opened.mode, opened.lone_person(), opened.exchange.as_ref()), (&Mode::Casual, None, None));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_name_from_the_other_end_is_short_and_plain() {
 #[test]
 fn version_2_of_a_match_opens_whole() {
     let game = formats::read_linked(include_bytes!("../../fixtures/game-2-match.ron")).unwrap();
-    assert_eq!((game.mode, game.lone_person()), (Mode::Friendly, Some(Side::White)));
+    assert_eq!((&game.mode, game.lone_person()), (&Mode::Friendly, Some(Side::White)));
     assert_eq!(referee::time_left(&game, Side::White).map(|left| left.as_millis()), Some(54_500));
     assert_eq!(game.exchange.as_ref().map(|exchange| (exchange.count, exchange.confirmed())), Some((5, 4)));
     assert_eq!((game.offer.map(|open| open.offer), game.earlier_score.white), (Some(Offer::Draw), 2));

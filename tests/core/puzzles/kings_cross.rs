@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use kings_and_valleys::engine::puzzles::{PuzzleGoal, Refutation};
 use kings_and_valleys::rules::kings_cross::{Position, WalkEnd};
 use kings_and_valleys::rules::{Game, GameId, Mover, Outcome, Roll};
 use kings_and_valleys::session::exercise::{Exercise, ExerciseStage};
-use kings_and_valleys::session::puzzle::{Puzzle, PuzzleGoal, Refutation};
 use kings_and_valleys::words;
 
 use super::{play, refutation, sample, shown, solution, solved_by_asking, stored, tried};
+use crate::support::shipped_puzzles;
 
 const GAME: GameId = GameId::KingsCross;
 
@@ -42,7 +43,7 @@ fn every_stored_line_closes_the_trap_or_survives_all_24_rolls() {
 
 #[test]
 fn every_puzzle_is_solved_by_its_hints() {
-    for puzzle in Puzzle::all(GAME) {
+    for puzzle in shipped_puzzles(GAME) {
         let attempt = solved_by_asking(puzzle);
         assert_eq!(words::exercise::solved(&attempt).contains("trapped the King"), shown(&attempt).outcome().is_some());
     }
@@ -52,12 +53,13 @@ fn every_puzzle_is_solved_by_its_hints() {
 fn a_turn_is_accepted_exactly_when_the_goal_can_still_be_met() {
     let (mut reasons, mut others) = (HashSet::new(), 0);
     for puzzle in sample(GAME, 2, 2) {
-        let mut attempts = vec![Exercise::of_puzzle(puzzle.clone())];
+        let mut attempts = vec![Exercise::of_puzzle(puzzle.clone().into())];
         attempts.extend(Some(tried(puzzle, &puzzle.solution())).filter(|it| *it.stage() == ExerciseStage::Asking));
         for attempt in attempts {
             let (position, hinted) = (shown(&attempt), solution(&mut attempt.clone()));
             for turn in position.turns() {
-                let is_right = can_meet(position.play(&turn).unwrap().as_kings_cross().unwrap(), puzzle.goal());
+                let is_right =
+                    can_meet(position.play(&turn).unwrap().as_kings_cross().unwrap(), puzzle.goal().unwrap());
                 let mut attempt = attempt.clone();
                 play(&mut attempt, &turn);
                 assert_eq!(attempt.is_flawless(), is_right, "{turn} in {position}");

@@ -1,7 +1,8 @@
+use kings_and_valleys::engine::puzzles::{PuzzleTheme, Refutation};
 use kings_and_valleys::engine::{Engine, Stop};
+use kings_and_valleys::play::Puzzle;
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::{Exercise, ExerciseStage};
-use kings_and_valleys::session::puzzle::{Puzzle, PuzzleTheme, Refutation};
 use kings_and_valleys::words;
 
 use super::{refutation, watch};
@@ -22,7 +23,7 @@ fn mistake(start: &str, played: &str) -> Puzzle {
 }
 
 fn tried(puzzle: &Puzzle, turn: &Turn) -> Exercise {
-    let mut attempt = Exercise::of_puzzle(puzzle.clone());
+    let mut attempt = Exercise::of_puzzle(puzzle.clone().into());
     let pending = attempt.submit(turn).unwrap().unwrap();
     attempt.accept(pending.judge(&mut Engine::default(), BRISK, &Stop::default()).unwrap());
     watch(&mut attempt);
@@ -37,7 +38,7 @@ fn the_better_turn_fixes_a_mistake_in_every_game_and_the_same_turn_does_not() {
         (FREE_PIECE, "b3-a2"),
     ] {
         let puzzle = mistake(start, played);
-        assert_eq!((puzzle.theme(), puzzle.moves()), (PuzzleTheme::Mistake, 1));
+        assert_eq!((puzzle.theme(), puzzle.moves()), (Some(PuzzleTheme::Mistake), 1));
         assert_eq!(puzzle.played(), Some(turn(played)));
         assert!(words::puzzle::task(&puzzle).contains("The dashed line shows the move in the game"));
         assert_eq!(*tried(&puzzle, &puzzle.solution()).stage(), ExerciseStage::Solved, "{start}");

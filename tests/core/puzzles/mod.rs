@@ -7,38 +7,33 @@ mod valleys;
 
 use std::collections::HashSet;
 
-use kings_and_valleys::engine::puzzles::PuzzleRow;
+use kings_and_valleys::engine::puzzles::{PuzzleTheme, RATINGS, Refutation};
 use kings_and_valleys::engine::review::ReviewBudget;
 use kings_and_valleys::engine::{Engine, Rng, Stop};
+use kings_and_valleys::play::Puzzle;
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::{Decision, Exercise, ExerciseStage, PendingTry, WhyWrong};
-use kings_and_valleys::session::puzzle::{Puzzle, PuzzleTheme, RATINGS, Refutation};
+use kings_and_valleys::tools::mining::PuzzleRow;
 use kings_and_valleys::tools::mining::rate;
 use kings_and_valleys::words;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
-pub fn table(game: GameId) -> &'static str {
-    match game {
-        GameId::KingsValley => include_str!("../../../assets/kings-valley/puzzles.tsv"),
-        GameId::KingsCross => include_str!("../../../assets/kings-cross/puzzles.tsv"),
-        _ => include_str!("../../../assets/valleys/puzzles.tsv"),
-    }
-}
+use crate::support::shipped_puzzles;
 
-fn stored(game: GameId) -> impl Iterator<Item = PuzzleRow> {
-    table(game).lines().map(|line| line.parse().expect(line))
+pub fn stored(game: GameId) -> impl Iterator<Item = PuzzleRow> {
+    shipped_puzzles(game).into_iter().map(|puzzle| PuzzleRow::of(puzzle).expect(puzzle.id()))
 }
 
 /// So many of each of a game's themes, of those that take at most `longest` moves. A crowded battle is left out, since
 /// the tests try every turn with no short cuts.
-fn sample(game: GameId, each: usize, longest: u8) -> Vec<&'static Puzzle> {
+fn sample(game: GameId, each: usize, longest: usize) -> Vec<&'static Puzzle> {
     let mut rng = Rng::seed_from_u64(2006);
     let of_theme = |&theme| {
         let is_small = |puzzle: &Puzzle| game != GameId::Valleys || puzzle.position().diagram().pieces().count() <= 8;
-        let fits = |puzzle: &&Puzzle| puzzle.theme() == theme && puzzle.moves() <= longest && is_small(puzzle);
-        let drawn = Puzzle::all(game).iter().filter(fits).sample(&mut rng, each);
+        let fits = |puzzle: &&Puzzle| puzzle.theme() == Some(theme) && puzzle.moves() <= longest && is_small(puzzle);
+        let drawn = shipped_puzzles(game).into_iter().filter(fits).sample(&mut rng, each);
         assert_eq!(drawn.len(), each, "{theme:?}");
         drawn
     };
@@ -74,7 +69,7 @@ pub fn shown(attempt: &Exercise) -> Position {
 
 /// A fresh attempt after one try.
 fn tried(puzzle: &Puzzle, turn: &Turn) -> Exercise {
-    let mut attempt = Exercise::of_puzzle(puzzle.clone());
+    let mut attempt = Exercise::of_puzzle(puzzle.clone().into());
     play(&mut attempt, turn);
     attempt
 }
@@ -104,8 +99,8 @@ fn solution(attempt: &mut Exercise) -> Turn {
 
 /// The attempt of someone who asks for every turn.
 fn solved_by_asking(puzzle: &Puzzle) -> Exercise {
-    let mut attempt = Exercise::of_puzzle(puzzle.clone());
-    for left in (1..=usize::from(puzzle.moves())).rev() {
+    let mut attempt = Exercise::of_puzzle(puzzle.clone().into());
+    for left in (1..=puzzle.moves()).rev() {
         assert_eq!((attempt.stage(), attempt.moves_left()), (&ExerciseStage::Asking, left), "{}", puzzle.id());
         let turn = solution(&mut attempt);
         play(&mut attempt, &turn);
@@ -117,10 +112,13 @@ fn solved_by_asking(puzzle: &Puzzle) -> Exercise {
 #[test]
 fn every_game_has_200_different_puzzles_on_all_its_themes() {
     for game in GameId::ALL {
-        let all = Puzzle::all(game);
-        assert!(all.len() >= 200 && all.iter().map(Puzzle::id).collect::<HashSet<_>>().len() == all.len(), "{game}");
+        let all = shipped_puzzles(game);
+        assert!(
+            all.len() >= 200 && all.iter().map(|puzzle| puzzle.id()).collect::<HashSet<_>>().len() == all.len(),
+            "{game}"
+        );
         for &theme in PuzzleTheme::of(game) {
-            assert!(all.iter().filter(|puzzle| puzzle.theme() == theme).count() >= 25, "{theme:?}");
+            assert!(all.iter().filter(|puzzle| puzzle.theme() == Some(theme)).count() >= 25, "{theme:?}");
         }
         for puzzle in all {
             assert_eq!((puzzle.game(), puzzle.id()), (game, &*puzzle.position().to_string()));
@@ -132,8 +130,11 @@ fn every_game_has_200_different_puzzles_on_all_its_themes() {
 #[test]
 fn every_player_up_to_1700_has_puzzles_near_their_rating() {
     for game in GameId::ALL {
-        let all = Puzzle::all(game);
-        assert!(all.is_sorted_by_key(Puzzle::rating) && all.iter().all(|puzzle| RATINGS.contains(&puzzle.rating())));
+        let all = shipped_puzzles(game);
+        assert!(
+            all.is_sorted_by_key(|puzzle| puzzle.rating())
+                && all.iter().all(|puzzle| RATINGS.contains(&puzzle.rating()))
+        );
         for player in (*RATINGS.start()..=1700).step_by(100) {
             let near = all.iter().filter(|puzzle| puzzle.rating().abs_diff(player) <= 200);
             assert!(near.count() >= 5, "{game} at {player}");
@@ -160,8 +161,8 @@ fn a_short_puzzle_is_rated_below_a_long_one_and_near_its_stored_rating() {
 #[test]
 fn a_row_is_written_as_it_was_read() {
     for game in GameId::ALL {
-        assert!(stored(game).map(|row| row.to_string()).eq(table(game).lines()), "{game}");
-        let line = table(game).lines().next().unwrap();
+        assert!(stored(game).all(|row| row.to_string().parse() == Ok(row)), "{game}");
+        let line = stored(game).next().unwrap().to_string();
         for (column, wrong) in [(0, "chess"), (1, "0"), (1, "9"), (2, "a1-a1")] {
             let mut columns: Vec<&str> = line.split('\t').collect();
             columns[column] = wrong;

@@ -1,11 +1,13 @@
+use kings_and_valleys::engine::puzzles::{PuzzleGoal, PuzzleTheme, Refutation};
 use kings_and_valleys::engine::{Engine, Limits, Situation, Stop};
+use kings_and_valleys::play::Puzzle;
 use kings_and_valleys::rules::valleys::{Bits, Position};
 use kings_and_valleys::rules::{Cause, Event, Game, GameId, Outcome, Side, Verdict};
 use kings_and_valleys::session::exercise::{Clue, ExerciseStage};
-use kings_and_valleys::session::puzzle::{Puzzle, PuzzleGoal, PuzzleTheme, Refutation};
 use kings_and_valleys::words;
 
 use super::{decide, play, refutation, refuting_turn, sample, shown, solution, solved_by_asking, stored, tried};
+use crate::support::shipped_puzzles;
 
 const GAME: GameId = GameId::Valleys;
 
@@ -28,7 +30,7 @@ struct Definition {
 impl Definition {
     fn of(puzzle: &Puzzle) -> Definition {
         let (solver, start) = (puzzle.side(), *puzzle.position().as_valleys().unwrap());
-        let gain = if let PuzzleGoal::Gain { pieces, .. } = puzzle.goal() { i32::from(pieces) } else { 100 };
+        let gain = if let PuzzleGoal::Gain { pieces, .. } = puzzle.goal().unwrap() { i32::from(pieces) } else { 100 };
         Definition { solver, lead_wanted: ahead(&start, solver) + gain }
     }
 
@@ -95,7 +97,11 @@ fn the_defence_lasts_to_the_last_move_and_plays_the_stored_line() {
         let played = attempt.record().main_line().skip(2).filter_map(|node| attempt.record().turn(node));
         assert_eq!(played.collect::<Vec<_>>(), row.unwrap().continuation, "{}", puzzle.id());
         let summary = words::exercise::solved(&attempt);
-        assert_eq!(summary.contains("You have slain"), matches!(puzzle.goal(), PuzzleGoal::Gain { .. }), "{summary}");
+        assert_eq!(
+            summary.contains("You have slain"),
+            matches!(puzzle.goal().unwrap(), PuzzleGoal::Gain { .. }),
+            "{summary}"
+        );
     }
 }
 
@@ -105,8 +111,10 @@ fn a_first_turn_is_accepted_exactly_when_it_meets_the_goal() {
         let (definition, mut right) = (Definition::of(puzzle), Vec::new());
         for turn in puzzle.position().turns() {
             let after = puzzle.position().play(&turn).unwrap();
-            let (is_right, attempt) =
-                (definition.is_met(after.as_valleys().unwrap(), puzzle.moves() - 1), tried(puzzle, &turn));
+            let (is_right, attempt) = (
+                definition.is_met(after.as_valleys().unwrap(), puzzle.task().unwrap().moves() - 1),
+                tried(puzzle, &turn),
+            );
             assert_eq!(refutation(&attempt).is_none(), is_right, "{turn} in {}", puzzle.id());
             right.extend(is_right.then_some(turn));
             if let Some(reason) = refutation(&attempt).filter(|reason| !matches!(reason, Refutation::Ends(_))) {
@@ -122,7 +130,7 @@ fn a_first_turn_is_accepted_exactly_when_it_meets_the_goal() {
 #[test]
 fn every_other_right_turn_is_accepted_too() {
     let mut others = 0;
-    for puzzle in Puzzle::all(GAME).iter().filter(|puzzle| puzzle.moves() == 2).step_by(4) {
+    for puzzle in shipped_puzzles(GAME).iter().filter(|puzzle| puzzle.moves() == 2).step_by(4) {
         let (definition, attempt) = (Definition::of(puzzle), tried(puzzle, &puzzle.solution()));
         let (position, hinted) = (shown(&attempt), solution(&mut attempt.clone()));
         let is_right = |turn: &_| definition.is_met(position.play(turn).unwrap().as_valleys().unwrap(), 0);

@@ -103,7 +103,7 @@ fn assert_is_lawful(before: &SavedGame, PlayerAction(side, action): &PlayerActio
     assert!(!is_over || after.seed != before.seed || after.outcome() == before.outcome());
     assert!(after.record.stoppage(after.played) != Some(Stoppage::Draw) || is_over || before.offer.is_some());
     assert!(after.is_finished() || after.position().mover() != Mover::Dice);
-    if let Mode::Challenge(challenge, _) = after.mode {
+    if let Mode::Challenge(challenge, _) = &after.mode {
         assert!(rounds_played(&after.record, after.played) <= challenge.rounds);
     }
 }
@@ -145,14 +145,14 @@ fn nothing_that_a_mode_forbids_ever_happens_and_each_finished_game_counts_once()
             achievements::enter(&mut progress, &game, earnings);
         }
         let is_won = GameResult::of(&game) == Some(GameResult::Won);
-        match game.mode {
+        match &game.mode {
             Mode::Rated => rated.push((game.id(), GameResult::of(&game).unwrap())),
             Mode::Battle(battle) if is_won => {
                 assert!(progress.crowns_in(battle.id()).contains(&Crown::Win));
                 let is_unaided = |progress: &Progress| progress.crowns_in(battle.id()).contains(&Crown::Unaided);
                 assert_eq!(is_unaided(&progress), is_unaided(&before) || !game.assisted);
             }
-            Mode::Challenge(challenge, _) if is_won => assert!(progress.stars_in(&challenge.id) >= Stars::ONE),
+            Mode::Challenge(challenge, _) if is_won => assert!(progress.stars_in(challenge.id.key()) >= Stars::ONE),
             Mode::Battle(_) | Mode::Friendly | Mode::Trial => assert_eq!(progress, before),
             Mode::Challenge(..) | Mode::Casual => assert_eq!(progress.rated, before.rated),
         }

@@ -39,7 +39,7 @@ fn a_day_has_the_puzzle_the_challenge_and_the_dice_that_the_release_gave_it() {
     for (day, puzzle_id, challenge_id, seed) in released {
         let challenge = agenda::daily_challenge(day);
         assert_eq!(agenda::daily_puzzle(day).id(), puzzle_id, "{day}");
-        assert_eq!(challenge.id, challenge_id, "{day}");
+        assert_eq!(challenge.id.key(), challenge_id, "{day}");
         assert_eq!(agenda::challenge_game(challenge, Some(day)).seed, seed, "{day}");
     }
 }

@@ -148,7 +148,9 @@ fn measure(out: &mut dyn Write) -> Result<(), Box<dyn std::error::Error>> {
     rig.app.shell.requests.push(Route::analysis(rig.app.shell.documents.new_game(crowded.clone()), None));
     rig.time_frames(out, "analysis, 16×16", |_, _| ())?;
     rig.go_home();
-    rig.app.shell.requests.begin(crowded);
+    let shell = &mut rig.app.shell;
+    let game = shell.documents.new_game(crate::session::new_game::seated(crowded, &shell.settings));
+    shell.requests.push(Route::play(game));
     writeln!(out, "repaints asked for in 2 s of waiting for a person: {}", rig.count_idle_repaints())?;
 
     rig.app.shell.settings.pace = Pace::Instant;

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use crate::formats::Document;
+use crate::play::SavedGame;
 use crate::session::{Task, in_steps};
 use crate::store::{self, PieceSet};
 use crate::ui::board::Orientation;
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Screen, Shell};
 use crate::ui::views::battlefields;
-use crate::ui::views::export::{ExportError, Format, Order, Watch, WriteUp, scene_at, state_at};
+use crate::ui::views::export::{ExportError, Format, Order, PrintOrder, Printed, Watch, WriteUp, scene_at, state_at};
 use crate::words;
 
 /// The longer side of a picture, in pixels, until the user chooses another.
@@ -24,6 +25,8 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
     let mut orientation = Orientation::UPRIGHT;
     let mut scene = None;
     let mut write_up = None;
+    let mut aims = Vec::new();
+    let mut print = screen.position_alone().map(|game| PrintOrder::new(game, String::new(), Vec::new()));
     if let Some(board) = screen.board()
         && let Some(geometry) = board.geometry()
     {
@@ -35,14 +38,47 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
             scene = Some(scene_at(saved, saved.viewed));
             state = state_at(saved, saved.viewed);
             write_up = Some(WriteUp::of(saved.clone()));
+            print = Some(PrintOrder::new(saved.clone(), String::new(), Vec::new()));
         }
         Some(Document::Battlefield(battlefield)) => {
             scene = scene.or_else(|| Some(battlefields::scene(battlefield)));
             caption = words::name_or_untitled(&battlefield.name);
+            if let Ok(start) = battlefield.own_start() {
+                aims = words::print::aims(&start);
+                let (houses, battlefield) = (battlefield.houses.clone(), Some(battlefield.clone()));
+                print = Some(PrintOrder::new(
+                    SavedGame { houses, battlefield, ..SavedGame::new(start) },
+                    String::new(),
+                    Vec::new(),
+                ));
+            }
+        }
+        Some(Document::Pack(pack)) => {
+            let chosen = screen.position_alone()?;
+            scene = Some(scene_at(&chosen, chosen.viewed));
+            let mut order = PrintOrder::new(chosen, words::packs::name(pack), pack.puzzles().cloned().collect());
+            if order.puzzle_count() > 0 && pack.battles().next().is_none() {
+                order.printed = Printed::Puzzles;
+            }
+            print = Some(order);
         }
         Some(Document::House(_)) | None => {}
     }
-    Some(Order { format: Format::Png, size: USUAL_SIZE, set, caption, scene: scene?, state, orientation, write_up })
+    let pack = if let Some(Document::Pack(pack)) = document { Some(pack.clone()) } else { None };
+    let scene = scene?;
+    Some(Order {
+        format: Format::Png,
+        size: USUAL_SIZE,
+        set,
+        caption,
+        scene,
+        state,
+        aims,
+        orientation,
+        write_up,
+        pack,
+        print,
+    })
 }
 
 /// Has a worker draw an order, and write it to a file.

@@ -1,13 +1,14 @@
-//! The Share dialog, which saves or copies what a screen shows as a picture, as text or as a file.
+//! The Share dialog, which saves or copies what a screen shows as a picture, as text, as a file or for printing.
 //!
 //! All that it gives out comes from [`Screen::document`] and [`Screen::position_alone`], which hold no secret of a match.
 
 mod drawing;
+mod print_form;
 mod write_up_form;
 
 use egui::{DragValue, Rect, Ui, vec2};
 
-use crate::formats::Document;
+use crate::formats::{Document, posted};
 use crate::play::SavedGame;
 use crate::store::{self, OwnFile, PieceSet};
 use crate::ui::board;
@@ -24,6 +25,8 @@ pub use drawing::show_progress;
 enum ShareFormat {
     Drawn(Format),
     Text,
+    /// A whole pack as one line.
+    Line,
     /// The app's own file.
     File,
 }
@@ -34,7 +37,7 @@ pub struct ShareDialog {
     format: ShareFormat,
     /// What a picture would show. A House has none.
     order: Option<Order>,
-    /// The game, the battlefield or the House.
+    /// The game, the battlefield, the House or the pack.
     whole: Option<Document>,
     position: Option<SavedGame>,
     /// Whether the text or the file holds `position`, and not `whole`.
@@ -50,7 +53,7 @@ impl ShareDialog {
         let whole = screen.document().filter(|document| is_game || !matches!(document, Document::Game(_)));
         let order = drawing::order_for(screen, whole.as_ref(), set);
         let format = match whole {
-            Some(Document::Battlefield(_) | Document::House(_)) => ShareFormat::File,
+            Some(Document::Battlefield(_) | Document::House(_) | Document::Pack(_)) => ShareFormat::File,
             Some(Document::Game(_)) | None => ShareFormat::Drawn(order.as_ref()?.format),
         };
         let title = whole.as_ref().map_or_else(|| screen.title(), words::saving::document_title);
@@ -66,8 +69,13 @@ impl ShareDialog {
             ui.set_min_height(if self.order.is_some() { 196.0 } else { 60.0 });
             ui.label(self.about());
             match self.format {
+                ShareFormat::Drawn(Format::Pdf) => {
+                    if let Some(print) = self.order.as_mut().and_then(|order| order.print.as_mut()) {
+                        print_form::show(ui, print);
+                    }
+                }
                 ShareFormat::Drawn(format) => self.show_drawing_choices(ui, format),
-                ShareFormat::Text | ShareFormat::File => self.show_choice_of_part(ui),
+                ShareFormat::Text | ShareFormat::Line | ShareFormat::File => self.show_choice_of_part(ui),
             }
             self.show_write_up(ui);
         });
@@ -78,7 +86,12 @@ impl ShareDialog {
         let height = (ui.ctx().content_rect().height() - 510.0).clamp(90.0, 240.0);
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
         if let Some(order) = &self.order {
-            board::thumbnail(ui, room, &order.scene, order.orientation);
+            let is_picture = matches!(self.format, ShareFormat::Drawn(Format::Png | Format::Svg));
+            let (left, right) = room.split_left_right_at_fraction(0.5);
+            board::thumbnail(ui, if is_picture { left } else { room }, &order.scene, order.orientation);
+            if is_picture {
+                show_captions(ui, right, order);
+            }
         } else if let Some(Document::House(house)) = &self.whole {
             let banner = Rect::from_center_size(room.center(), vec2(0.75 * height, height));
             widgets::paint_banner(ui.painter(), banner, house);
@@ -87,7 +100,18 @@ impl ShareDialog {
 
     /// The formats that suit what is shared.
     fn formats(&self) -> Vec<(ShareFormat, &'static str)> {
+        let printing = self.order.as_ref().and_then(|order| order.print.as_ref());
+        let printing = printing.map(|_| (ShareFormat::Drawn(Format::Pdf), tr!(share_as_print)));
         let mut formats = Vec::new();
+        if self.is_pack() {
+            formats.extend([(ShareFormat::File, tr!(share_as_file)), (ShareFormat::Line, tr!(share_as_text))]);
+            if self.order.is_some() {
+                formats.push((ShareFormat::Drawn(Format::Page), tr!(share_as_page)));
+                formats.push((ShareFormat::Text, tr!(share_as_moves)));
+            }
+            formats.extend(printing);
+            return formats;
+        }
         if self.order.is_some() {
             let is_svg = self.format == ShareFormat::Drawn(Format::Svg);
             formats.push((ShareFormat::Drawn(if is_svg { Format::Svg } else { Format::Png }), tr!(share_as_picture)));
@@ -100,7 +124,12 @@ impl ShareDialog {
             formats.push((ShareFormat::Drawn(Format::Gif), tr!(share_as_animation)));
             formats.push((ShareFormat::Drawn(Format::Page), tr!(share_as_page)));
         }
+        formats.extend(printing);
         formats
+    }
+
+    fn is_pack(&self) -> bool {
+        matches!(self.whole, Some(Document::Pack(_)))
     }
 
     fn about(&self) -> &'static str {
@@ -108,7 +137,9 @@ impl ShareDialog {
             ShareFormat::Drawn(Format::Png | Format::Svg) => tr!(share_about_picture),
             ShareFormat::Drawn(Format::Gif) => tr!(share_about_animation),
             ShareFormat::Drawn(Format::Page) => tr!(share_about_page),
-            ShareFormat::Text => tr!(share_about_text),
+            ShareFormat::Drawn(Format::Pdf) => tr!(share_about_print),
+            ShareFormat::Text if self.is_pack() => tr!(share_about_moves),
+            ShareFormat::Text | ShareFormat::Line => tr!(share_about_text),
             ShareFormat::File => tr!(share_about_file),
         }
     }
@@ -140,7 +171,8 @@ impl ShareDialog {
             }
             ShareFormat::Drawn(Format::Gif) => write_up_form::show(ui, write_up),
             ShareFormat::Text if !self.shares_position => write_up_form::show(ui, write_up),
-            ShareFormat::Drawn(Format::Png | Format::Svg) | ShareFormat::Text | ShareFormat::File => {}
+            ShareFormat::Drawn(Format::Png | Format::Svg | Format::Pdf) => {}
+            ShareFormat::Text | ShareFormat::Line | ShareFormat::File => {}
         }
     }
 
@@ -148,7 +180,7 @@ impl ShareDialog {
         let whole = match self.whole {
             Some(Document::Game(_)) => tr!(share_whole_game),
             Some(Document::Battlefield(_)) => tr!(share_whole_battlefield),
-            Some(Document::House(_)) | None => return,
+            Some(Document::House(_) | Document::Pack(_)) | None => return,
         };
         if self.position.is_some() {
             let parts = [(false, whole), (true, tr!(share_position))];
@@ -158,7 +190,7 @@ impl ShareDialog {
 
     fn show_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
         let mut save = ActionButton::new(tr!(share_save)).named(tr!(share_save_spoken));
-        if self.format != ShareFormat::Text {
+        if !matches!(self.format, ShareFormat::Text | ShareFormat::Line) {
             save = save.primary();
         } else if ActionButton::new(tr!(share_copy)).primary().clicked(ui) {
             shell.requests.copied = self.text();
@@ -178,7 +210,11 @@ impl ShareDialog {
         if let Some(write_up) = self.order.as_ref().and_then(|order| order.write_up.as_ref()) {
             return Some(write_up.text());
         }
-        Some(self.whole.as_ref()?.to_text())
+        Some(match self.whole.as_ref()? {
+            whole if self.format == ShareFormat::Line => whole.to_line(),
+            Document::Pack(pack) => posted::pack_as_posted(pack),
+            whole => whole.to_text(),
+        })
     }
 
     fn document(&self) -> Option<Document> {
@@ -194,7 +230,7 @@ impl ShareDialog {
                     drawing::start(Order { format, ..order }, path, shell);
                 });
             }
-            ShareFormat::Text => {
+            ShareFormat::Text | ShareFormat::Line => {
                 let Some(text) = self.text() else { return };
                 shell.choose(FileRequest::save(&self.title, "txt"), move |path, shell| {
                     shell.jobs.export(path, move |path| store::write_atomically(path, text.as_bytes()));
@@ -209,4 +245,15 @@ impl ShareDialog {
             }
         }
     }
+}
+
+/// The words that a picture will have under its board.
+fn show_captions(ui: &mut Ui, room: Rect, order: &Order) {
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room));
+    egui::ScrollArea::vertical().id_salt("captions").min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let caption = words::name(order.caption.trim());
+        for text in [&order.state, &caption].into_iter().chain(&order.aims).filter(|text| !text.is_empty()) {
+            widgets::caption(ui, text);
+        }
+    });
 }

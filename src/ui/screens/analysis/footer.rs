@@ -90,7 +90,7 @@ fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: Mai
     let game = study.game();
     let mut wants_summary = false;
     ui.horizontal(|ui| {
-        let room = (ui.available_width() - CONTROL - 2.0 * space::XS).max(2.0);
+        let room = (ui.available_width() - 2.0 * CONTROL - 3.0 * space::XS).max(2.0);
         let review = |label| main.weigh(MainAction::Review, ActionButton::new(label).width((room * 0.4).floor()));
         if study.is_review_open() {
             wants_summary = review(tr!(review_summary)).clicked(ui);
@@ -111,6 +111,7 @@ fn show_ways_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, main: Mai
         }
         let edit = ActionButton::icon_only(Icon::EDIT, tr!(command_edit_position));
         parts.requests.button(ui, edit, Command::EditPosition, true);
+        parts.requests.button(ui, ActionButton::icon_only(Icon::PLUS, tr!(pack_add_to)), Command::AddToPack, true);
     });
     wants_summary
 }

@@ -1,6 +1,7 @@
 //! The analysis screen: a board on which turns are tried, with the engine's advice and a game's review.
 
 mod annotating;
+mod chapter;
 mod explorer;
 mod footer;
 mod graph;
@@ -17,6 +18,7 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 use self::parts::AnalysisParts;
 use crate::engine::chance::Chance;
 use crate::formats::posted;
+use crate::play::PackPlace;
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
 use crate::rules::{Mover, Position, Side, Turn};
@@ -63,6 +65,8 @@ pub struct AnalysisScreen {
     prospects: f32,
     /// The game's own marks, which take too long to work out on every frame.
     insights: Option<(Position, Vec<Mark>)>,
+    /// The place in a pack that the game comes from.
+    chapter: Option<PackPlace>,
 }
 
 impl AnalysisScreen {
@@ -81,7 +85,12 @@ impl AnalysisScreen {
             remark: ReviewRemark::default(),
             prospects: 0.5,
             insights: None,
+            chapter: None,
         }
+    }
+
+    pub fn of_chapter(game: OpenGame, place: PackPlace) -> AnalysisScreen {
+        AnalysisScreen { chapter: Some(place), ..AnalysisScreen::new(game, Activity::Studying, None) }
     }
 
     fn accepts_turns(&self) -> bool {
@@ -335,6 +344,9 @@ impl Screen for AnalysisScreen {
             }
             None => None,
         };
+        if let Some(place) = &self.chapter {
+            chapter::show(ui, parts, place, self.study.game());
+        }
         if self.study.is_review_open() {
             strip::show(ui, &mut self.study);
         }
@@ -355,7 +367,7 @@ impl Screen for AnalysisScreen {
             Command::Promote => self.study.can_promote(),
             Command::Delete => game.can_delete(),
             Command::Review => game.played() != NodeId::ROOT,
-            Command::ToggleEngine | Command::EditPosition | Command::ShowTurn(_) => true,
+            Command::ToggleEngine | Command::EditPosition | Command::AddToPack | Command::ShowTurn(_) => true,
             Command::Go(step) => self.can_go(step),
             _ => self.accepts_turns() && self.board.offers(command),
         }

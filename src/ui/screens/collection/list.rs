@@ -19,8 +19,8 @@ use crate::words::collection::GameRow;
 const ROW: f32 = 60.0;
 /// The room for a game's last position, at the left of its row.
 const PICTURE: f32 = 68.0;
-/// The room for the button that deletes a game, and for the scroll bar.
-const MARGIN: f32 = 48.0;
+/// The room for a game's two buttons, and for the scroll bar.
+const MARGIN: f32 = 84.0;
 const ICON: f32 = 16.0;
 const COLUMNS: [SortColumn; 5] =
     [SortColumn::Game, SortColumn::Opponent, SortColumn::Result, SortColumn::Length, SortColumn::Date];
@@ -29,6 +29,7 @@ const SHARES: [f32; 5] = [0.30, 0.23, 0.18, 0.14, 0.15];
 /// What the user has asked of one game.
 pub enum RowAction<'a> {
     Open(&'a Collected),
+    AddToPack(&'a Collected),
     Delete(&'a Collected),
 }
 
@@ -54,6 +55,9 @@ pub fn show<'a>(
             ui.horizontal(|ui| {
                 if show_game(ui, width, game, home) {
                     action = Some(RowAction::Open(game));
+                }
+                if ActionButton::icon_only(Icon::PLUS, tr!(pack_add_to)).clicked(ui) {
+                    action = Some(RowAction::AddToPack(game));
                 }
                 if game.is_autosaved(home) && ActionButton::icon_only(Icon::TRASH, tr!(games_delete)).clicked(ui) {
                     action = Some(RowAction::Delete(game));

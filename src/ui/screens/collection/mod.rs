@@ -16,7 +16,10 @@ use self::filters::FilterChoices;
 use self::list::RowAction;
 use self::parts::CollectionParts;
 use self::record::Ratings;
+use crate::formats::FileError;
+use crate::play::{Permission, SavedGame, Terms};
 use crate::rules::Position;
+use crate::session::{Job, Task, take_answer};
 use crate::store::collection::{Collection, GameListing, Standings};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
@@ -59,6 +62,8 @@ pub struct CollectionScreen {
     found: Option<(GameListing, Vec<usize>)>,
     ratings: Ratings,
     dialog: Option<CollectionDialog>,
+    /// The reading of a game that is to join a pack.
+    fetching: Option<Job<Result<SavedGame, FileError>>>,
 }
 
 impl CollectionScreen {
@@ -85,6 +90,19 @@ impl CollectionScreen {
         }
     }
 
+    /// Hands on the game that is to join a pack, once it has been read.
+    fn offer_to_pack(&mut self, parts: &mut CollectionParts) {
+        match take_answer(&mut self.fetching) {
+            // A puzzle's answer would be advice on a game that is still being played.
+            Some(Ok(game)) if Terms::of(&game).analysis != Permission::Free => {
+                parts.jobs.report(words::agenda::analysis_is_barred(Terms::of(&game).analysis));
+            }
+            Some(Ok(game)) => parts.requests.add_to_pack(game),
+            Some(Err(error)) => parts.jobs.report(error),
+            None => {}
+        }
+    }
+
     fn show_record(&mut self, ui: &mut Ui, standings: &Standings) {
         widgets::scrolling(ui, "record", |ui| {
             if record::show(ui, &self.ratings, standings, &mut self.listing) {
@@ -107,6 +125,10 @@ impl CollectionScreen {
         if !found.is_empty() {
             match list::show(ui, collection, &found, &mut self.listing.order, parts.home) {
                 Some(RowAction::Open(game)) => parts.requests.file(FileAction::open_collected(game, parts.home)),
+                Some(RowAction::AddToPack(game)) => {
+                    let game = game.clone();
+                    self.fetching = Some(parts.jobs.ask(Task::Opening, move |_| game.read()));
+                }
                 Some(RowAction::Delete(game)) => self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone()))),
                 None => {}
             }
@@ -185,6 +207,7 @@ impl Screen for CollectionScreen {
 
     fn show(&mut self, ui: &mut Ui, parts: &mut CollectionParts) {
         self.catch_up(parts);
+        self.offer_to_pack(parts);
         let digest = self.digest.clone().unwrap_or_default();
         let shows_both = ui.available_width() >= ROOM_FOR_BOTH;
         if shows_both {

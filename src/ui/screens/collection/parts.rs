@@ -3,5 +3,5 @@
 use crate::ui::shell::parts;
 
 parts! {
-    CollectionParts { requests, home, collection, achievements }
+    CollectionParts { requests, home, jobs, collection, achievements }
 }

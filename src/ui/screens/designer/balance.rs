@@ -4,11 +4,11 @@ use egui::{Label, Ui};
 
 use super::compare::Comparison;
 use super::parts::DesignerParts;
-use super::report;
+use super::{deadline_chart, report};
 use crate::catalogue::side_name;
 use crate::engine::balance::{HeatMap, Report, Trial};
 use crate::rules::Side;
-use crate::session::design::{Design, Testing, is_about};
+use crate::session::design::{DeadlineCurve, Design, Testing, is_about};
 use crate::ui::board::{Mark, Scene};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, rgb, space};
@@ -29,11 +29,13 @@ pub struct Balance {
     /// Whose pieces the map is of; `None` for both sides'.
     whose: Option<Side>,
     comparison: Option<Comparison>,
+    /// Whether all the figures are unfolded. The heat map is among them.
+    shows_details: bool,
 }
 
 impl Balance {
     pub fn new(testing: Testing) -> Balance {
-        Balance { testing, games: Trial::GAMES, map: Map::Dying, whose: None, comparison: None }
+        Balance { testing, games: Trial::GAMES, map: Map::Dying, whose: None, comparison: None, shows_details: false }
     }
 
     /// Says whether the user wants the design made fair.
@@ -49,25 +51,41 @@ impl Balance {
         let reports = self.testing.reports();
         let Some(latest) = self.testing.about(design.battlefield()).or(reports.last()) else {
             ui.label(tr!(balance_invitation));
-            self.show_games(ui);
+            show_games(ui, &mut self.games);
             return wants_repair;
         };
-        if reports.len() > 1 && ActionButton::new(tr!(balance_compare)).width(ui.available_width()).clicked(ui) {
-            self.comparison = Some(Comparison::new(reports));
-        }
-        let present = Some(design.battlefield()).filter(|battlefield| is_about(latest, battlefield));
-        if present.is_none() {
+        let is_current = is_about(latest, design.battlefield());
+        if !is_current {
             let warning = tr!(balance_out_of_date);
             widgets::announce(&widgets::remark(ui, Icon::WARNING, palette(ui).warning, warning));
         }
+        let opacity = if is_current { 1.0 } else { 0.55 };
+        let curve = DeadlineCurve::of(design.battlefield(), reports);
         ui.scope(|ui| {
-            ui.multiply_opacity(if present.is_some() { 1.0 } else { 0.55 });
+            ui.multiply_opacity(opacity);
             report::show_verdict(ui, latest);
-            report::show_figures(ui, latest);
-            report::show_samples(ui, parts, latest, present);
+            if curve.is_none() {
+                report::show_results(ui, latest);
+            }
         });
+        if let Some(curve) = &curve {
+            deadline_chart::show(ui, curve, design);
+        }
+        let label = if self.shows_details { tr!(balance_hide_details) } else { tr!(balance_show_details) };
+        self.shows_details ^= ActionButton::new(label).icon(Icon::DOWN).quiet().clicked(ui);
+        if self.shows_details {
+            if reports.len() > 1 && ActionButton::new(tr!(balance_compare)).width(ui.available_width()).clicked(ui) {
+                self.comparison = Some(Comparison::new(reports));
+            }
+            ui.scope(|ui| {
+                ui.multiply_opacity(opacity);
+                report::show_reasons(ui, latest);
+                report::show_figures(ui, latest);
+                report::show_samples(ui, parts, latest, is_current.then(|| design.battlefield()));
+            });
+            show_games(ui, &mut self.games);
+        }
         self.comparison.take_if(|comparison| comparison.show(ui, reports, design));
-        self.show_games(ui);
         wants_repair
     }
 
@@ -88,13 +106,8 @@ impl Balance {
         row.inner[1]
     }
 
-    fn show_games(&mut self, ui: &mut Ui) {
-        widgets::section(ui, tr!(balance_most_games));
-        widgets::choice(ui, tr!(balance_games), &mut self.games, &Trial::SIZES.map(|games| (games, games.to_string())));
-    }
-
     pub fn show_map_choice(&mut self, ui: &mut Ui, design: &Design) {
-        if self.testing.about(design.battlefield()).is_none() {
+        if !self.shows_details || self.testing.about(design.battlefield()).is_none() {
             return;
         }
         ui.spacing_mut().item_spacing.y = space::XS;
@@ -111,7 +124,7 @@ impl Balance {
 
     /// Lays the heat map under the armies, if this board has one.
     pub fn overlay(&self, scene: &mut Scene, design: &Design) {
-        let Some(report) = self.testing.about(design.battlefield()) else { return };
+        let Some(report) = self.testing.about(design.battlefield()).filter(|_| self.shows_details) else { return };
         let (heat, colour, meaning) = match self.map {
             Map::Standing => (&report.standing, rgb(0x24307a), tr!(balance_map_stood_legend)),
             Map::Dying => (&report.dying, rgb(0x8f1410), tr!(balance_map_slain_legend)),
@@ -121,6 +134,11 @@ impl Balance {
         scene.marks.extend(heat.shares().map(|(square, share)| Mark::Heat(square, share, colour.gamma_multiply(0.8))));
         scene.legend = Some(meaning.to_owned());
     }
+}
+
+fn show_games(ui: &mut Ui, games: &mut u32) {
+    widgets::section(ui, tr!(balance_most_games));
+    widgets::choice(ui, tr!(balance_games), games, &Trial::SIZES.map(|games| (games, games.to_string())));
 }
 
 /// Says whether the user has stopped it. There is no verdict yet: one that changed with every game
@@ -134,7 +152,7 @@ fn show_running(ui: &mut Ui, report: &Report) -> bool {
     });
     widgets::progress(ui, report.played() as f32 / report.trial.all_games() as f32, tr!(balance_progress_name));
     if report.white.games() > 0 {
-        report::show_figures(ui, report);
+        report::show_results(ui, report);
     }
     is_stopped
 }

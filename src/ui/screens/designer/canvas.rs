@@ -2,12 +2,12 @@
 
 use egui::{Pos2, Rect, Ui, UiBuilder, Vec2};
 
-use crate::rules::{Cell, Square, SquareSet};
-use crate::session::design::{Design, Edge, Paint, Resize, Tool};
-use crate::ui::board::{BoardWidget, Gesture, Mark, Orientation, Tone};
+use crate::rules::SquareSet;
+use crate::session::design::{Design, Edge, Paint, Resize};
+use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::ActionButton;
-use crate::ui::views::battlefields;
+use crate::ui::views::{battlefields, canvas};
 use crate::words;
 
 const BUTTON: f32 = 26.0;
@@ -35,36 +35,14 @@ impl Canvas {
             let tone = if problem.is_error() { Tone::Bad } else { Tone::Neutral };
             scene.marks.extend(problem.squares().iter().map(|square| Mark::Fault(square, tone)));
         }
-        scene.marks.extend(design.selection().map(|region| Mark::Selected(region.squares())));
-        scene.marks.extend(design.lifted().map(Mark::Picked));
         scene.marks.extend(pointed.iter().map(Mark::Picked));
         scene.marks.extend(self.doomed.iter().filter(|&square| design.diagram().contains(square)).map(Mark::Struck));
-        if let Some(square) = self.board.hovered().filter(|_| !design.is_stroking() && self.pinned.is_none()) {
-            scene.marks.extend(preview(design, square, paint));
-        }
-
-        let room = ui.available_rect_before_wrap().shrink2(Vec2::new(space::S, 0.0));
-        match self.board.show(ui, room.shrink(BUTTON + space::S), &scene) {
-            // What is already in hand is put down by the same drag.
-            Some(Gesture::Grab(square)) if design.is_stroking() => design.drag(square),
-            Some(Gesture::Grab(square)) => design.press(square, paint),
-            Some(Gesture::Over(square)) => design.drag(square),
-            Some(Gesture::Drop(square)) => finish(design, square),
-            // Whatever a drag does, two clicks do too, which the keyboard needs.
-            Some(Gesture::Click(square)) if design.is_stroking() => finish(design, Some(square)),
-            Some(Gesture::Click(square)) => {
-                design.press(square, paint);
-                if matches!(design.tool(), Tool::Brush | Tool::Fill) {
-                    design.release();
-                }
-            }
-            Some(Gesture::RightClick(_)) if design.is_stroking() => design.cancel(),
-            Some(Gesture::RightClick(square)) => design.clear(square),
-            None if let Some(square) = self.board.hovered() => design.drag(square),
-            Some(Gesture::RightDrag(..)) | None => {}
-        }
+        let preview = self.board.hovered().filter(|_| self.pinned.is_none());
+        let room = ui.available_rect_before_wrap().shrink2(Vec2::new(space::S, 0.0)).shrink(BUTTON + space::S);
+        canvas::show(ui, room, &mut self.board, scene, design, paint, preview);
+        let painted = design.diagram().clone();
         let doomed = self.show_edges(ui, design);
-        if std::mem::replace(&mut self.doomed, doomed) != doomed || *design.diagram() != scene.diagram {
+        if std::mem::replace(&mut self.doomed, doomed) != doomed || *design.diagram() != painted {
             ui.ctx().request_repaint();
         }
     }
@@ -107,21 +85,4 @@ impl Canvas {
         }
         doomed
     }
-}
-
-fn finish(design: &mut Design, last: Option<Square>) {
-    if let Some(square) = last {
-        design.drag(square);
-    }
-    design.release();
-}
-
-/// Where a press would land, and the pieces that it would leave.
-fn preview(design: &Design, square: Square, paint: Paint) -> Vec<Mark> {
-    let (squares, painted) = design.preview(square, paint);
-    let mark = |square| match painted.get(square) {
-        Cell::Piece(piece) if design.diagram().get(square).piece().is_none() => Mark::Ghost(square, piece),
-        _ => Mark::Picked(square),
-    };
-    squares.iter().map(mark).collect()
 }

@@ -4,6 +4,7 @@ mod balance;
 mod canvas;
 mod charts;
 mod compare;
+mod deadline_chart;
 mod founding;
 mod parts;
 mod repair;
@@ -99,10 +100,8 @@ impl DesignScreen {
                 self.add_to_library.button(ui, parts.library, self.design.battlefield(), width);
                 parts.requests.button(ui, ActionButton::new(tr!(share)).width(width), Command::Share, true);
             });
-            if widgets::main_action(ui, tr!(designer_play), self.design.is_playable())
-                && let Some(game) = self.play_test()
-            {
-                parts.requests.begin(game);
+            if widgets::main_action(ui, tr!(designer_play), self.design.is_playable()) {
+                parts.requests.run(Command::PlayFromHere);
             }
         });
         let tabs = [
@@ -168,6 +167,8 @@ impl DesignScreen {
                 Command::Undo,
                 self.design.document().can_undo(),
             );
+            let add = ActionButton::new(tr!(pack_add_to)).quiet();
+            parts.requests.button(ui, add, Command::AddToPack, self.design.is_playable());
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if ActionButton::icon_only(Icon::EDIT, tr!(designer_rename)).clicked(ui) {
                     self.tab = DesignerTab::Details;
@@ -246,7 +247,7 @@ impl Screen for DesignScreen {
             self.canvas.board.show(ui, game_board::room(ui), &scene);
         } else {
             let pointed = foot.show(ui, |ui| list.show(ui, |ui| self.show_problems(ui)).inner).inner;
-            self.canvas.show(ui, &mut self.design, self.toolbox.paint, pointed);
+            self.canvas.show(ui, &mut self.design, self.toolbox.paints.chosen(), pointed);
         }
         self.founding.show(ui, parts, &mut self.design);
         if let Some(spot) = self.add_to_library.update(
@@ -261,31 +262,15 @@ impl Screen for DesignScreen {
     }
 
     fn offers(&self, command: Command) -> bool {
-        match command {
-            Command::Undo => self.design.document().can_undo(),
-            Command::Redo => self.design.document().can_redo(),
-            Command::TakeBack => self.design.is_stroking() || self.design.selection().is_some(),
-            Command::Cut | Command::CopyPosition | Command::Delete => self.design.selection().is_some(),
-            Command::EditPosition | Command::PlayFromHere => true,
-            _ => false,
-        }
+        matches!(command, Command::EditPosition | Command::PlayFromHere | Command::AddToPack)
+            || views::canvas::offers(command, &self.design)
     }
 
     fn run(&mut self, command: Command, parts: &mut DesignerParts) {
-        if let (Command::Cut | Command::CopyPosition, Some(clipping)) = (command, self.design.copy()) {
-            parts.requests.copied = Some(clipping.to_text());
-            *parts.clipping = Some(clipping);
-        }
-        match command {
-            Command::Cut | Command::Delete => self.design.delete(),
-            Command::CopyPosition => parts.requests.confirm(tr!(designer_copied)),
-            Command::Undo => self.design.undo(),
-            Command::Redo => self.design.redo(),
-            Command::TakeBack => self.design.cancel(),
-            Command::PlayFromHere if let Some(game) = self.play_test() => {
-                parts.requests.push(Route::SetUpFrom(Box::new(game)));
-            }
-            _ => {}
+        if command != Command::PlayFromHere {
+            views::canvas::run(command, &mut self.design, parts.requests, parts.clipping);
+        } else if let Some(game) = self.play_test() {
+            parts.requests.push(Route::SetUpFrom(Box::new(game)));
         }
     }
 

@@ -4,9 +4,10 @@ use egui::{Color32, Response, Ui};
 
 use super::charts;
 use super::parts::DesignerParts;
-use crate::engine::balance::{BalanceGrade, Report, ResultTally};
+use crate::engine::balance::{BalanceFinding, BalanceGrade, Report, ResultTally};
 use crate::play::{Battlefield, SavedGame};
 use crate::record::NodeId;
+use crate::rules::Side;
 use crate::session::design::length_shares;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
@@ -27,9 +28,43 @@ pub fn show_headline(ui: &mut Ui, report: &Report) -> Response {
     ui.label(bold(words::balance::headline(report.headline()), 18.0).color(badge(ui, report.headline().grade()).1))
 }
 
-/// The verdict with its reasons, and then what to try.
+/// The verdict, and its main cause.
 pub fn show_verdict(ui: &mut Ui, report: &Report) {
     widgets::announce(&show_headline(ui, report));
+    // Whether the stronger player wins has no part in the verdict.
+    let mut findings = report.findings();
+    findings.retain(|finding| !matches!(finding, BalanceFinding::Skill { .. }));
+    if let Some(finding) = worst(findings, |finding| finding.grade()) {
+        show_graded(ui, finding.grade(), &words::balance::finding(finding));
+    }
+    if report.headline().grade() == BalanceGrade::Bad
+        && let Some(diagnosis) = worst(report.diagnoses(), |diagnosis| diagnosis.grade())
+    {
+        show_graded(ui, BalanceGrade::Unsure, &words::balance::diagnosis(diagnosis));
+    }
+}
+
+/// The first of those that have the worst grade.
+fn worst<T>(all: Vec<T>, grade: impl Fn(&T) -> BalanceGrade) -> Option<T> {
+    all.into_iter().min_by_key(|one| std::cmp::Reverse(grade(one)))
+}
+
+/// The one chart of a battlefield that has no deadline.
+pub fn show_results(ui: &mut Ui, report: &Report) {
+    let ResultTally { wins, draws, losses } = report.white;
+    let share = |games: u32| f64::from(games) / f64::from(report.white.games().max(1));
+    let results = [
+        (tr!(balance_won_by, side = Side::White), wins),
+        (tr!(balance_won_by, side = Side::Black), losses),
+        (tr!(balance_drawn).to_owned(), draws),
+    ];
+    for (name, games) in results {
+        charts::bar(ui, &name, share(games), palette(ui).accent);
+    }
+}
+
+/// All the reasons for the verdict, and then what to try.
+pub fn show_reasons(ui: &mut Ui, report: &Report) {
     caption(ui, words::balance::basis(report));
     for finding in report.findings() {
         show_graded(ui, finding.grade(), &words::balance::finding(finding));

@@ -1,18 +1,17 @@
-//! The terms of the battle: its aims, who starts, its Houses and customs, and the computer's orders.
+//! The terms of the battle: its aims, who starts, who plays it, its Houses and customs, and the computer's orders.
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 
 use super::founding::Founding;
 use super::parts::DesignerParts;
 use crate::catalogue::side_name;
-use crate::engine::Orders;
-use crate::rules::Side;
+use crate::engine::Level;
+use crate::rules::{GameId, Side};
 use crate::session::design::Design;
 use crate::session::new_game;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton, caption};
-use crate::ui::views::{aims_form, houses};
-use crate::words::opponents::orders_name;
+use crate::ui::views::{aims_form, battlefields, houses, lineup};
 
 pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &mut Founding) {
     ui.add_space(space::XS);
@@ -29,34 +28,34 @@ pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &
     widgets::choice(ui, tr!(designer_starter), &mut first, &[(None, tr!(designer_either)), white, black]);
     design.set_first(first);
 
+    show_players(ui, design);
+
     widgets::section(ui, tr!(designer_houses));
     show_houses(ui, parts, design, founding);
 
     widgets::section(ui, tr!(designer_orders));
     caption(ui, tr!(designer_orders_about));
     for side in Side::ALL {
-        show_orders(ui, design, side);
+        let mut orders = design.battlefield().orders[side];
+        battlefields::choose_orders(ui, &tr!(designer_orders_for, side = side), &mut orders);
+        design.set_orders(side, orders);
     }
 }
 
-fn show_orders(ui: &mut Ui, design: &mut Design, side: Side) {
-    let mut orders = design.battlefield().orders[side];
-    let mut options =
-        vec![None, Some(Orders::Attack), Some(Orders::HoldBack), Some(Orders::HuntLeader), Some(Orders::Defend)];
-    // Only a file can name squares to guard.
-    if !options.contains(&orders) {
-        options.push(orders);
+/// Who the battlefield is meant to be played as, and against.
+fn show_players(ui: &mut Ui, design: &mut Design) {
+    let mut side = design.battlefield().side;
+    let mut level = design.battlefield().level;
+    widgets::section(ui, tr!(designer_meant_side));
+    let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
+    widgets::choice(ui, tr!(designer_meant_side), &mut side, &[(None, tr!(designer_either)), white, black]);
+    let mut has_level = level.is_some();
+    ui.checkbox(&mut has_level, tr!(designer_meant_level));
+    level = has_level.then(|| level.unwrap_or(Level::ALL[2]));
+    if let Some(level) = &mut level {
+        lineup::show_level(ui, GameId::Valleys, tr!(lineup_strength), level);
     }
-    let name = tr!(designer_orders_for, side = side);
-    ui.label(&name);
-    let list = ComboBox::from_id_salt(("orders", side)).width(ui.available_width()).wrap();
-    let list = list.selected_text(orders_name(orders)).show_ui(ui, |ui| {
-        for option in options {
-            ui.selectable_value(&mut orders, option, orders_name(option));
-        }
-    });
-    list.response.accessible_name(&name);
-    design.set_orders(side, orders);
+    design.set_players(side, level);
 }
 
 fn show_houses(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &mut Founding) {

@@ -4,9 +4,9 @@ use egui::{Color32, Label, Ui, Vec2};
 
 use super::parts::ExerciseParts;
 use crate::catalogue::sentences;
+use crate::engine::puzzles::PuzzleGoal;
 use crate::rules::{Side, Turn};
 use crate::session::exercise::{Exercise, ExerciseJudge, ExerciseStage, OpenExercise};
-use crate::session::puzzle::PuzzleGoal;
 use crate::session::surroundings;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
@@ -28,10 +28,13 @@ pub fn show_introduction(ui: &mut Ui, open: &OpenExercise, board: &GameBoard, pa
         return;
     }
     if let ExerciseJudge::Lesson(judge) = exercise.judge() {
-        for paragraph in judge.lesson().paragraphs() {
+        for paragraph in words::paragraphs(judge.lesson().text()).lines() {
             ui.label(paragraph);
         }
-    } else if matches!(exercise.judge(), ExerciseJudge::Puzzle { .. }) {
+    } else if let Some(puzzle) = exercise.judge().puzzle() {
+        if !puzzle.text.is_empty() {
+            ui.label(words::paragraphs(&puzzle.text));
+        }
         // Whoever reviews a game has met its customs and boons already.
         for side in Side::ALL {
             if let Some(custom) = words::customs::explained(exercise.position(), side, &viewpoint) {
@@ -68,8 +71,10 @@ fn has_idle_dice(exercise: &Exercise) -> bool {
 fn needs_aims(exercise: &Exercise) -> bool {
     let has_own_task = match exercise.judge() {
         ExerciseJudge::Lesson(_) => true,
-        ExerciseJudge::Puzzle { puzzle, .. } => matches!(puzzle.goal(), PuzzleGoal::Gain { .. } | PuzzleGoal::Rescue),
-        ExerciseJudge::Moment(_) => false,
+        ExerciseJudge::Puzzle { puzzle, .. } => {
+            matches!(puzzle.goal(), Some(PuzzleGoal::Gain { .. } | PuzzleGoal::Rescue))
+        }
+        ExerciseJudge::Answer(_) | ExerciseJudge::Moment(_) => false,
     };
     !has_own_task || exercise.position().diagram().has_aims()
 }

@@ -8,10 +8,11 @@ use super::remark::StageRemark;
 use super::{chooser, list, marks, panel, reasons};
 use crate::catalogue;
 use crate::formats::lessons::Course;
-use crate::play::SavedGame;
+use crate::play::{PackPlace, SavedGame};
 use crate::rules::{GameId, Position};
 use crate::session::exercise::{
-    CoursePlace, Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewWalk,
+    Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewWalk,
+    first_unfinished_lesson, start_of_course,
 };
 use crate::session::{new_game, surroundings};
 use crate::ui::board::{BoardWidget, Orientation};
@@ -42,8 +43,11 @@ pub struct ExerciseScreen {
 
 impl ExerciseScreen {
     pub fn lessons(course: Course, parts: &ExerciseParts) -> ExerciseScreen {
-        let place = CoursePlace::first_unfinished(course, parts.achievements.progress());
-        ExerciseScreen::new(ExerciseSeries::Course(place))
+        ExerciseScreen::in_pack(first_unfinished_lesson(course, parts.achievements.progress()), parts)
+    }
+
+    pub fn in_pack(place: PackPlace, parts: &ExerciseParts) -> ExerciseScreen {
+        ExerciseScreen::new(ExerciseSeries::from_place(place, parts.achievements.progress(), surroundings::today()))
     }
 
     pub fn puzzles(kind: PuzzleKind, parts: &ExerciseParts) -> ExerciseScreen {
@@ -141,21 +145,20 @@ impl ExerciseScreen {
 
     /// At the end of a course, offers the course that builds on it.
     fn show_next_course(&mut self, ui: &mut Ui) {
-        let ExerciseSeries::Course(place) = self.open.series() else { return };
-        let Some(course) = place.course.next() else { return };
+        let Some(course) = self.open.series().course().and_then(Course::next) else { return };
         if self.open.series().has_next() || *self.exercise().stage() != ExerciseStage::Solved {
             return;
         }
         if ActionButton::new(&tr!(exercise_next_course, course = words::lessons::course(course))).clicked(ui) {
-            self.move_in_series(|series| *series = ExerciseSeries::Course(CoursePlace::start_of(course)));
+            self.move_in_series(|series| *series = ExerciseSeries::Pack(start_of_course(course)));
         }
     }
 
     fn show_list(&mut self, ui: &mut Ui, parts: &ExerciseParts) {
-        if let ExerciseSeries::Course(open) = *self.open.series()
+        if let ExerciseSeries::Pack(open) = self.open.series()
             && let Some(place) = list::show(ui, open, parts.achievements.progress())
         {
-            self.move_in_series(|series| *series = ExerciseSeries::Course(place));
+            self.move_in_series(|series| *series = ExerciseSeries::Pack(place));
         }
     }
 
@@ -168,14 +171,14 @@ impl ExerciseScreen {
         {
             self.move_in_series(|series| pick.apply(series, parts.achievements.progress(), today));
         }
-        if let ExerciseSeries::Course(place) = *self.open.series() {
+        if let Some(course) = self.open.series().course() {
             ui.horizontal_wrapped(|ui| {
                 let label = if self.is_listing { tr!(exercise_close_list) } else { tr!(exercise_all_lessons) };
                 if !is_wide && ActionButton::new(label).clicked(ui) {
                     self.is_listing = !self.is_listing;
                 }
                 if ActionButton::new(tr!(exercise_read_rules)).icon(Icon::BOOK).quiet().clicked(ui) {
-                    parts.requests.push(Route::Rules(place.course));
+                    parts.requests.push(Route::Rules(course));
                 }
             });
         }
@@ -248,11 +251,14 @@ impl ExerciseScreen {
             series if series.has_next() => {
                 self.move_in_series(|series| series.go_on(parts.achievements.progress(), surroundings::today()))
             }
-            ExerciseSeries::Course(place) => {
-                let game = views::forms::default_game(place.course.game(), &parts.settings.choices, parts.library);
+            series if let Some(course) = series.course() => {
+                let game = views::forms::default_game(course.game(), &parts.settings.choices, parts.library);
                 parts.requests.replace(Route::play(parts.documents.new_game(new_game::seated(game, parts.settings))));
             }
-            ExerciseSeries::Puzzles(_) | ExerciseSeries::Review(_) => parts.requests.run(Command::Back),
+            ExerciseSeries::Pack(place) if let Some(item) = place.item().id() => parts.requests.go_on_after(item),
+            ExerciseSeries::Pack(_) | ExerciseSeries::Puzzles(_) | ExerciseSeries::Review(_) => {
+                parts.requests.run(Command::Back)
+            }
         }
     }
 }
@@ -260,8 +266,7 @@ impl ExerciseScreen {
 /// A board for a new exercise. `facing` is how the last board was turned, which a game's moments keep to.
 fn board_for(open: &OpenExercise, facing: Orientation) -> GameBoard {
     let orientation = match open.series() {
-        // The lessons speak of up, down, left and right.
-        ExerciseSeries::Course(_) => Orientation::UPRIGHT,
+        ExerciseSeries::Pack(place) => views::pack_items::orientation(place.item()),
         ExerciseSeries::Puzzles(shelf) => {
             let near = views::side_below(shelf.puzzle().game(), shelf.puzzle().side());
             Orientation { near, ..Orientation::UPRIGHT }
@@ -292,7 +297,7 @@ impl Screen for ExerciseScreen {
                 self.show_exercise(ui, parts);
             }
         });
-        if is_wide && matches!(self.open.series(), ExerciseSeries::Course(_)) {
+        if is_wide && self.open.series().course().is_some() {
             let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::M);
             let panel = egui::Panel::left("list").resizable(false).exact_size(240.0).frame(frame);
             panel.show(ui, |ui| self.show_list(ui, parts));

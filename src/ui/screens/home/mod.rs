@@ -130,6 +130,9 @@ fn show_heading(ui: &mut Ui, parts: &mut HomeParts, sizes: &HomeSizes) {
             if ActionButton::new(Command::Collection.label()).quiet().clicked(ui) {
                 parts.requests.run(Command::Collection);
             }
+            if ActionButton::new(tr!(packs_title)).quiet().clicked(ui) {
+                parts.requests.push(Route::Packs);
+            }
             if ActionButton::new(tr!(home_design)).quiet().clicked(ui) {
                 parts.requests.push(Route::Library);
             }

@@ -90,8 +90,8 @@ impl CardMode {
         match self {
             CardMode::Lessons => Route::Lessons(game.into()),
             CardMode::Puzzles => Route::PuzzlesOf(game),
-            CardMode::Campaign => Route::Campaign(None),
-            CardMode::Challenges => Route::Challenges,
+            CardMode::Campaign => Route::campaign(),
+            CardMode::Challenges => Route::challenges(),
             CardMode::Rated => Route::Rated,
             CardMode::Friend => Route::Friend(game),
             CardMode::SetUp => Route::SetUp(game),

@@ -84,7 +84,7 @@ impl Today {
         parts.requests.push(match self.suggestion {
             Suggestion::Lessons(course) => Route::Lessons(course),
             Suggestion::Mistakes(_) => Route::Puzzles(PuzzleKind::Mistakes),
-            Suggestion::Battle(_) => Route::Campaign(None),
+            Suggestion::Battle(_) => Route::campaign(),
             Suggestion::DailyChallenge => {
                 let game = agenda::challenge_game(agenda::daily_challenge(self.date), Some(self.date));
                 Route::play(parts.documents.new_game(game))

@@ -154,7 +154,7 @@ fn with_scene(listed: ListedWork) -> (ListedWork, Option<Scene>) {
     let scene = match &listed.work.document {
         Document::Game(saved) => Some(scene_of(saved)),
         Document::Battlefield(field) => Some(battlefields::scene(field)),
-        Document::House(_) => None,
+        Document::House(_) | Document::Pack(_) => None,
     };
     (listed, scene)
 }

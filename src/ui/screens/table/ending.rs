@@ -83,11 +83,18 @@ impl TableScreen {
                 }
             }
             Reward::Crowns(battle, crowns) if crowns.is_empty() => {
-                widgets::note(ui, Icon::HINT, palette(ui).accent, battle.idea());
+                if !battle.idea().is_empty() {
+                    widgets::note(ui, Icon::HINT, palette(ui).accent, &words::paragraphs(battle.idea()));
+                }
             }
             Reward::Crowns(battle, crowns) => {
-                for crown in Crown::ALL {
-                    medals::condition(ui, Icon::CROWN, crowns.contains(&crown), &words::campaign::crown(battle, crown));
+                for &crown in Crown::of(&battle) {
+                    medals::condition(
+                        ui,
+                        Icon::CROWN,
+                        crowns.contains(&crown),
+                        &words::campaign::crown(&battle, crown),
+                    );
                 }
             }
             Reward::Assessing => _ = ui.weak(tr!(stars_judging)),
@@ -129,7 +136,7 @@ impl TableScreen {
             parts.requests.button(ui, button, command, self.is_offered(command))
         };
         let onward = self.onward();
-        if let Some(onward) = onward {
+        if let Some(onward) = &onward {
             add(ui, ActionButton::new(&onward.label()).primary().width(ui.available_width()), Command::Onward);
         }
         ui.horizontal(|ui| {

@@ -21,7 +21,7 @@ impl TableScreen {
         {
             show_goal(ui, Icon::TARGET, palette(ui).accent, &tr!(table_target, round = round, rounds = rounds));
         }
-        match game.mode {
+        match &game.mode {
             Mode::Battle(battle) => self.show_crowns(ui, battle, progress),
             Mode::Challenge(..) if game.assisted => {
                 show_goal(ui, Icon::STAR, palette(ui).quiet_text, tr!(challenges_assisted));
@@ -30,12 +30,12 @@ impl TableScreen {
         }
     }
 
-    /// Shows the two crowns that take more than a win.
+    /// Shows the crowns that take more than a win.
     fn show_crowns(&self, ui: &mut Ui, battle: &Battle, progress: &Progress) {
         let game = self.table.saved();
         let unaided = if game.assisted { FeatProgress::Failed } else { FeatProgress::Unbroken };
-        let feat = battle.feat().progress(&game.record, game.viewed, battle.side());
-        for (crown, standing) in [(Crown::Unaided, unaided), (Crown::Feat, feat)] {
+        let feat = battle.feat().map(|feat| (Crown::Feat, feat.progress(&game.record, game.viewed, battle.side())));
+        for (crown, standing) in [(Crown::Unaided, unaided)].into_iter().chain(feat) {
             let goal = words::campaign::crown(battle, crown);
             if progress.crowns_in(battle.id()).contains(&crown) {
                 show_goal(ui, Icon::CHECK, GOLD, &tr!(crown_held, goal = goal));

@@ -3,26 +3,27 @@
 use super::TableScreen;
 use super::parts::TableParts;
 use crate::engine::Level;
-use crate::play::{Battle, GameResult, HouseRules, Mode, SavedGame, Seat, rematch};
+use crate::play::{GameResult, HouseRules, ItemId, Mode, PackId, SavedGame, Seat, rematch};
 use crate::rules::BySide;
 use crate::session::table::Reward;
 use crate::session::{agenda, new_game, rating, surroundings};
 use crate::ui::shell::Route;
 
 /// What a won game leads on to.
-#[derive(Clone, Copy)]
 pub(super) enum Onward {
-    Map(&'static Battle),
+    /// The page of the pack that has this item.
+    Pack(ItemId),
     NextChallenge,
     NextLevel(Level),
 }
 
 impl Onward {
-    pub fn label(self) -> String {
+    pub fn label(&self) -> String {
         match self {
-            Onward::Map(_) => tr!(result_to_campaign).to_owned(),
+            Onward::Pack(item) if matches!(item.pack(), PackId::Shipped(_)) => tr!(result_to_campaign).to_owned(),
+            Onward::Pack(_) => tr!(pack_go_on).to_owned(),
             Onward::NextChallenge => tr!(result_next_challenge).to_owned(),
-            Onward::NextLevel(level) => tr!(result_next_level, opponent = level),
+            Onward::NextLevel(level) => tr!(result_next_level, opponent = *level),
         }
     }
 }
@@ -33,8 +34,13 @@ impl TableScreen {
             return None;
         }
         match *self.table.reward()? {
-            Reward::Crowns(battle, _) => Some(Onward::Map(battle)),
-            Reward::Assessing | Reward::Stars(_) => Some(Onward::NextChallenge),
+            Reward::Crowns(ref battle, _) => Some(Onward::Pack(battle.item_id().clone())),
+            Reward::Assessing | Reward::Stars(_) => match &self.table.saved().mode {
+                Mode::Challenge(challenge, _) if matches!(challenge.id.pack(), PackId::Made(_)) => {
+                    Some(Onward::Pack(challenge.id.clone()))
+                }
+                _ => Some(Onward::NextChallenge),
+            },
             Reward::StepUp(level) => Some(Onward::NextLevel(level)),
             Reward::Rating(_) | Reward::Score(..) => None,
         }
@@ -56,10 +62,10 @@ impl TableScreen {
 
     pub(super) fn go_onward(&self, parts: &mut TableParts) {
         match self.onward() {
-            Some(Onward::Map(battle)) => parts.requests.start_over(Route::Campaign(Some(battle))),
+            Some(Onward::Pack(item)) => parts.requests.go_on_after(&item),
             Some(Onward::NextChallenge) => match agenda::next_challenge(parts.achievements.progress()) {
                 Some(challenge) => begin(parts, agenda::challenge_game(challenge, None)),
-                None => parts.requests.start_over(Route::Challenges),
+                None => parts.requests.start_over(Route::challenges()),
             },
             Some(Onward::NextLevel(level)) => {
                 let mut next = rematch(self.table.saved(), surroundings::new_seed());

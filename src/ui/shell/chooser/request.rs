@@ -46,7 +46,7 @@ impl FileRequest {
     /// Of the files that are listed. A game that was exported as text opens too.
     pub(super) fn extensions(&self) -> Vec<&'static str> {
         match self {
-            FileRequest::Open => vec!["ron", "txt"],
+            FileRequest::Open => vec!["ron", "txt", "pgn"],
             FileRequest::Folder => vec!["ron"],
             FileRequest::Save { extension, .. } => vec![extension],
         }

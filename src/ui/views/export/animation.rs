@@ -5,7 +5,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
 
 use super::layers::LayeredPainter;
-use super::picture::captioned_board;
+use super::picture::{Captions, captioned_board};
 use super::write_up::WriteUp;
 use super::{ExportError, Order, Watch, scene_at, state_at};
 use crate::play::SavedGame;
@@ -29,7 +29,8 @@ pub fn make(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<Vec<u8>,
     // Laying the boards out takes little of the time.
     Watch { on_progress: &|_| {}, ..*watch }.each(&write_up.excerpt().played(), |(node, number)| {
         let (scene, state) = (marked_scene(game, node), numbered_state(game, node, number));
-        boards.push(captioned_board(&mut renderer, &scene, order.orientation, &state, &order.caption));
+        let words = Captions { state: &state, caption: &order.caption, aims: &[] };
+        boards.push(captioned_board(&mut renderer, &scene, order.orientation, words));
         Ok(())
     })?;
     let mut painter = LayeredPainter::new(&renderer, &boards, order.size)?;

@@ -1,15 +1,17 @@
-//! Draws work for sharing: as a picture, an animation or a web page.
+//! Draws work for sharing: as a picture, an animation, a web page or sheets to print.
 
 mod animation;
 mod layers;
 mod page;
 mod picture;
+mod print;
 mod write_up;
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::engine::Stop;
-use crate::play::SavedGame;
+use crate::play::{Pack, SavedGame};
 use crate::record::NodeId;
 use crate::rules::Side;
 use crate::store::PieceSet;
@@ -17,6 +19,8 @@ use crate::ui::board::{Orientation, Scene, SvgRenderer};
 use crate::ui::views::{self, turn_marks};
 use crate::words;
 
+use picture::Captions;
+pub use print::{Paper, PrintOrder, Printed};
 pub use write_up::{Diagrams, WriteUp};
 
 /// A file with more boards than this would be too large to be of use.
@@ -28,6 +32,7 @@ pub enum Format {
     Svg,
     Gif,
     Page,
+    Pdf,
 }
 
 impl Format {
@@ -37,6 +42,7 @@ impl Format {
             Format::Svg => "svg",
             Format::Gif => "gif",
             Format::Page => "html",
+            Format::Pdf => "pdf",
         }
     }
 
@@ -45,7 +51,7 @@ impl Format {
         match self {
             Format::Png | Format::Svg => Some(100..=8_000),
             Format::Gif => Some(100..=1_200),
-            Format::Page => None,
+            Format::Page | Format::Pdf => None,
         }
     }
 }
@@ -60,8 +66,13 @@ pub struct Order {
     /// For a diagram: the board, and who is to move or how the game has ended.
     pub scene: Scene,
     pub state: String,
+    /// How each side wins, under a battlefield.
+    pub aims: Vec<String>,
     pub orientation: Orientation,
     pub write_up: Option<WriteUp>,
+    /// The pack whose items are the chapters of a web page.
+    pub pack: Option<Arc<Pack>>,
+    pub print: Option<PrintOrder>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -115,20 +126,18 @@ impl Watch<'_> {
 impl Order {
     pub fn make(&self, watch: &Watch) -> Result<Vec<u8>, ExportError> {
         let diagram = || {
-            picture::captioned(
-                &mut SvgRenderer::new(self.set),
-                &self.scene,
-                self.orientation,
-                &self.state,
-                &self.caption,
-                self.size,
-            )
+            let words = Captions { state: &self.state, caption: &self.caption, aims: &self.aims };
+            picture::captioned(&mut SvgRenderer::new(self.set), &self.scene, self.orientation, words, self.size)
         };
         match (self.format, &self.write_up) {
+            (Format::Pdf, _) if let Some(print) = &self.print => print.make(self.set, watch),
+            (Format::Page, _) if let Some(pack) = &self.pack => {
+                page::of_pack(self, pack, watch).map(String::into_bytes)
+            }
             (Format::Gif, Some(write_up)) => animation::make(self, write_up, watch),
-            (Format::Page, Some(write_up)) => page::make(self, write_up, watch).map(String::into_bytes),
+            (Format::Page, Some(write_up)) => page::of_game(self, write_up, watch).map(String::into_bytes),
             (Format::Svg, _) => Ok(diagram().into_bytes()),
-            (Format::Png, _) | (_, None) => {
+            (Format::Png | Format::Pdf, _) | (_, None) => {
                 picture::Camera::new().shoot(&diagram())?.encode_png().map_err(ExportError::drawing)
             }
         }

@@ -1,4 +1,4 @@
-//! An annotated game as one web page, which needs nothing beside it.
+//! An annotated game, or all the chapters of a pack, as one web page, which needs nothing beside it.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -6,11 +6,11 @@ use std::fmt::Write;
 use html_escape::{encode_double_quoted_attribute as encode_attribute, encode_text};
 
 use super::write_up::{Diagrams, WriteUp};
-use super::{ExportError, Order, Watch, scene_at, state_at};
+use super::{ExportError, MOST_BOARDS, Order, Watch, scene_at, state_at};
 use crate::catalogue;
 use crate::engine::review::{ReviewedTurn, TurnJudgement};
 use crate::formats::posted::{Excerpt, ScoreItem};
-use crate::play::{Headline, SavedGame};
+use crate::play::{Headline, Item, Pack, SavedGame};
 use crate::record::NodeId;
 use crate::record::notes::Glyph;
 use crate::ui::board::{SvgBoard, SvgRenderer, shared_elements};
@@ -21,38 +21,106 @@ const SCRIPT: &str = include_str!("../../../../assets/page/page.js");
 /// The page can fetch nothing.
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-pub fn make(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<String, ExportError> {
-    let (game, excerpt) = (write_up.game(), write_up.excerpt());
-    let place = |item: &ScoreItem| if let ScoreItem::Turn { node, .. } = *item { Some(node) } else { None };
-    let places: Vec<NodeId> = [excerpt.start].into_iter().chain(excerpt.items.iter().filter_map(place)).collect();
-    let mut renderer = SvgRenderer::new(order.set);
-    let mut drawn_boards = Vec::new();
-    watch.each(&places, |node| {
-        drawn_boards.push(renderer.render(&scene_at(game, node), order.orientation, &|_, frame| frame));
-        Ok(())
-    })?;
-    let page = Page {
-        game,
-        excerpt: &excerpt,
-        diagrams: write_up.diagrams,
-        numbers: places.into_iter().zip(0..).collect(),
-        reviewed: game.record.main_line().skip(1).zip(write_up.review()).collect(),
-        view_box: drawn_boards.first().map(SvgBoard::view_box).unwrap_or_default(),
-    };
-    let title = encode_text(&words::title(game)).into_owned();
-    let state = encode_text(&state_at(game, excerpt.start)).into_owned();
-    let view_box = &page.view_box;
-    let language = encode_attribute(tr!(page_language));
-    let board_name = encode_attribute(tr!(page_board));
-    let buttons = [
-        button("first", tr!(command_go_first), "«"),
-        button("previous", tr!(command_go_previous), "‹"),
-        button("next", tr!(command_go_next), "›"),
-        button("last", tr!(command_go_last), "»"),
-    ];
-    let buttons = buttons.join(" ");
-    Ok(format!(
-        r##"<!DOCTYPE html>
+pub fn of_game(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<String, ExportError> {
+    let mut book = PageBoards::new(order);
+    let chapter = book.chapter(write_up, watch)?;
+    let game = write_up.game();
+    Ok(book.document(&words::title(game), &heading(game), &chapter))
+}
+
+pub fn of_pack(order: &Order, pack: &Pack, watch: &Watch) -> Result<String, ExportError> {
+    let items: Vec<(&Item, SavedGame)> = pack.items.iter().filter_map(|item| Some((item, item.as_study()?))).collect();
+    let boards: usize = items.iter().map(|(_, game)| game.record.places().count()).sum();
+    if boards > MOST_BOARDS {
+        return Err(ExportError::TooLong(boards));
+    }
+    let mut book = PageBoards::new(order);
+    let mut contents = String::new();
+    let mut body = String::new();
+    let count = items.len();
+    for (index, (item, game)) in items.into_iter().enumerate() {
+        let name = encode_text(&words::packs::item_name(item)).into_owned();
+        let number = index + 1;
+        let link = |to: usize, label| format!("<a href=\"#chapter-{to}\">{}</a> ", encode_text(label));
+        let previous = if number > 1 { link(number - 1, tr!(page_previous_chapter)) } else { String::new() };
+        let next = if number < count { link(number + 1, tr!(page_next_chapter)) } else { String::new() };
+        let _ = write!(contents, "<li><a href=\"#chapter-{number}\"><bdi>{name}</bdi></a></li>");
+        let _ = write!(
+            body,
+            "<header id=\"chapter-{number}\"><h2>{number}. <bdi>{name}</bdi></h2>{}<nav>{previous}{next}</nav></header>",
+            heading(&game),
+        );
+        let on_progress = &|share: f32| (watch.on_progress)((index as f32 + share) / count as f32);
+        body += &book.chapter(&WriteUp::of(game), &Watch { stop: watch.stop, on_progress })?;
+    }
+    let author = Some(&pack.author).filter(|it| !it.is_empty()).map(|it| tr!(pack_by, author = words::name(it)));
+    let about = paragraphs(author.into_iter().chain([words::as_text(pack.shown_description())]));
+    Ok(book.document(&words::packs::name(pack), &format!("{about}<ol>{contents}</ol>"), &body))
+}
+
+/// The boards of a page. They are numbered through all its chapters.
+struct PageBoards<'a> {
+    order: &'a Order,
+    renderer: SvgRenderer,
+    count: usize,
+    definitions: String,
+}
+
+impl PageBoards<'_> {
+    fn new(order: &Order) -> PageBoards<'_> {
+        PageBoards { order, renderer: SvgRenderer::new(order.set), count: 0, definitions: String::new() }
+    }
+
+    /// One game's board and text.
+    fn chapter(&mut self, write_up: &WriteUp, watch: &Watch) -> Result<String, ExportError> {
+        let (game, excerpt) = (write_up.game(), write_up.excerpt());
+        let place = |item: &ScoreItem| if let ScoreItem::Turn { node, .. } = *item { Some(node) } else { None };
+        let places: Vec<NodeId> = [excerpt.start].into_iter().chain(excerpt.items.iter().filter_map(place)).collect();
+        let mut drawn_boards = Vec::new();
+        watch.each(&places, |node| {
+            drawn_boards.push(self.renderer.render(&scene_at(game, node), self.order.orientation, &|_, frame| frame));
+            Ok(())
+        })?;
+        let first = self.count;
+        self.count += drawn_boards.len();
+        self.definitions += &boards(&drawn_boards, first);
+        let page = Page {
+            game,
+            excerpt: &excerpt,
+            diagrams: write_up.diagrams,
+            numbers: places.into_iter().zip(first..).collect(),
+            reviewed: game.record.main_line().skip(1).zip(write_up.review()).collect(),
+            view_box: drawn_boards.first().map(SvgBoard::view_box).unwrap_or_default(),
+        };
+        let state = encode_text(&state_at(game, excerpt.start)).into_owned();
+        let view_box = &page.view_box;
+        let board_name = encode_attribute(tr!(page_board));
+        let buttons = [
+            button("first", tr!(command_go_first), "«"),
+            button("previous", tr!(command_go_previous), "‹"),
+            button("next", tr!(command_go_next), "›"),
+            button("last", tr!(command_go_last), "»"),
+        ];
+        let buttons = buttons.join(" ");
+        let text = page.text();
+        Ok(format!(
+            r##"<section>
+<div class="viewer" hidden><svg viewBox="{view_box}" role="img" aria-label="{board_name}"><use href="#b{first}"/></svg>
+<p aria-live="polite">{state}</p>{buttons}</div>
+<article>
+{text}
+</article>
+</section>
+"##
+        ))
+    }
+
+    /// The whole page. `title` is plain text, and the others are HTML.
+    fn document(&self, title: &str, under_title: &str, body: &str) -> String {
+        let title = encode_text(title);
+        let language = encode_attribute(tr!(page_language));
+        format!(
+            r##"<!DOCTYPE html>
 <html lang="{language}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
@@ -60,14 +128,9 @@ pub fn make(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<String, 
 <title>{title}</title>
 <style>
 {STYLE}</style>
-<header><h1><bdi>{title}</bdi></h1>{}</header>
+<header><h1><bdi>{title}</bdi></h1>{under_title}</header>
 <main>
-<div id="viewer" hidden><svg viewBox="{view_box}" role="img" aria-label="{board_name}"><use id="board" href="#b0"/></svg>
-<p id="state" aria-live="polite">{state}</p>{buttons}</div>
-<article>
-{}
-</article>
-</main>
+{body}</main>
 <svg id="art" aria-hidden="true"><defs>
 {}
 {}</defs></svg>
@@ -75,25 +138,40 @@ pub fn make(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<String, 
 {SCRIPT}</script>
 </html>
 "##,
-        page.heading(),
-        page.text(),
-        renderer.definitions(),
-        boards(&drawn_boards),
-    ))
+            self.renderer.definitions(),
+            self.definitions,
+        )
+    }
 }
 
-fn button(id: &str, name: &str, sign: &str) -> String {
-    format!("<button id=\"{id}\" aria-label=\"{}\">{sign}</button>", encode_attribute(name))
+/// The lines under a game's title.
+fn heading(game: &SavedGame) -> String {
+    let heading = &game.heading;
+    let place = (!heading[Headline::Title].trim().is_empty()).then(|| words::place(game));
+    let occasion = [Headline::Event, Headline::Date].map(|part| words::name(&heading[part]));
+    let details: Vec<String> = place.into_iter().chain(occasion).filter(|part| !part.is_empty()).collect();
+    paragraphs(words::players(game).into_iter().chain([details.join(" · ")]))
 }
 
-/// The ground that they all begin with is written once.
-fn boards(drawn_boards: &[SvgBoard]) -> String {
+fn paragraphs(texts: impl Iterator<Item = String>) -> String {
+    texts.filter(|text| !text.is_empty()).map(|text| format!("<p><bdi>{}</bdi></p>", encode_text(&text))).collect()
+}
+
+fn button(step: &str, name: &str, sign: &str) -> String {
+    format!("<button data-step=\"{step}\" aria-label=\"{}\">{sign}</button>", encode_attribute(name))
+}
+
+/// One game's boards, numbered from `start`. The ground that they all begin with is written once.
+fn boards(drawn_boards: &[SvgBoard], start: usize) -> String {
     let first = drawn_boards.first().map_or(&[][..], |drawn| &drawn.elements);
     let shared = shared_elements(drawn_boards);
-    let mut boards = format!("<g id=\"ground\">{}</g>\n", first[..shared].concat());
-    for (number, drawn) in drawn_boards.iter().enumerate() {
-        let _ =
-            writeln!(boards, "<g id=\"b{number}\"><use href=\"#ground\"/>{}</g>", drawn.elements[shared..].concat());
+    let mut boards = format!("<g id=\"ground{start}\">{}</g>\n", first[..shared].concat());
+    for (drawn, number) in drawn_boards.iter().zip(start..) {
+        let _ = writeln!(
+            boards,
+            "<g id=\"b{number}\"><use href=\"#ground{start}\"/>{}</g>",
+            drawn.elements[shared..].concat()
+        );
     }
     boards
 }
@@ -108,15 +186,6 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn heading(&self) -> String {
-        let heading = &self.game.heading;
-        let place = (!heading[Headline::Title].trim().is_empty()).then(|| words::place(self.game));
-        let occasion = [Headline::Event, Headline::Date].map(|part| words::name(&heading[part]));
-        let details: Vec<String> = place.into_iter().chain(occasion).filter(|part| !part.is_empty()).collect();
-        let lines = words::players(self.game).into_iter().chain([details.join(" · ")]).filter(|line| !line.is_empty());
-        lines.map(|line| format!("<p><bdi>{}</bdi></p>", encode_text(&line))).collect()
-    }
-
     fn text(&self) -> String {
         let record = &self.game.record;
         let start = self.excerpt.start;

@@ -1,5 +1,9 @@
 //! One diagram with its caption, as SVG and as pixels.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Rect, Ui, vec2};
 use resvg::{tiny_skia, usvg};
@@ -11,27 +15,34 @@ use crate::words;
 
 const MARGIN: f32 = 10.0;
 
+/// The words under a board. Each may be empty.
+#[derive(Clone, Copy)]
+pub struct Captions<'a> {
+    /// Who is to move, or how the game has ended.
+    pub state: &'a str,
+    pub caption: &'a str,
+    pub aims: &'a [String],
+}
+
 /// A whole SVG file whose longer side is `size` pixels.
 pub fn captioned(
     renderer: &mut SvgRenderer,
     scene: &Scene,
     orientation: Orientation,
-    state: &str,
-    caption: &str,
+    words: Captions,
     size: u32,
 ) -> String {
-    let drawn = captioned_board(renderer, scene, orientation, state, caption);
+    let drawn = captioned_board(renderer, scene, orientation, words);
     let body = format!("{}\n{}", paper(&drawn), drawn.elements.join("\n"));
     document(&drawn, size, &renderer.definitions(), &body)
 }
 
-/// A board with who is to move and a caption under it.
+/// A board with its words under it.
 pub fn captioned_board(
     renderer: &mut SvgRenderer,
     scene: &Scene,
     orientation: Orientation,
-    state: &str,
-    caption: &str,
+    Captions { state, caption, aims }: Captions,
 ) -> SvgBoard {
     let caption = words::name(caption.trim());
     let below = |ui: &Ui, mut frame: Rect| {
@@ -40,7 +51,9 @@ pub fn captioned_board(
             (state, theme::strong(17.0), rgb(0x29251f), f32::INFINITY),
             (&caption, theme::regular(16.0), rgb(0x4a443a), frame.width()),
         ];
-        for (text, font, ink, width) in lines {
+        let width = frame.width();
+        let aims = aims.iter().map(|aim| (aim.as_str(), theme::regular(14.0), rgb(0x4a443a), width));
+        for (text, font, ink, width) in lines.into_iter().chain(aims) {
             if !text.is_empty() {
                 let job = LayoutJob { halign: Align::Center, ..LayoutJob::simple(text.to_owned(), font, ink, width) };
                 let (galley, top) = (ui.painter().layout_job(job), frame.center_bottom() + vec2(0.0, 6.0));
@@ -89,7 +102,20 @@ impl Camera {
     }
 
     pub fn read(&self, svg: &str) -> Result<usvg::Tree, ExportError> {
-        usvg::Tree::from_str(svg, &self.0).map_err(ExportError::drawing)
+        usvg::Tree::from_str(&self.without_missing_characters(svg), &self.0).map_err(ExportError::drawing)
+    }
+
+    /// `usvg` gives up on the rest of a line at the first character that no font has, and at emoji that are joined.
+    fn without_missing_characters<'a>(&self, svg: &'a str) -> Cow<'a, str> {
+        const JOINERS: [char; 2] = ['\u{200d}', '\u{fe0f}'];
+        let Some(ours) = self.0.fontdb.faces().next().map(|face| face.id).filter(|_| !svg.is_ascii()) else {
+            return Cow::Borrowed(svg);
+        };
+        let mut fonts = Arc::clone(&self.0.fontdb);
+        let mut missing: BTreeSet<char> = svg.chars().filter(|character| !character.is_ascii()).collect();
+        missing.retain(|&character| (self.0.font_resolver.select_fallback)(character, &[ours], &mut fonts).is_none());
+        let kept = svg.chars().filter(|character| !JOINERS.contains(character));
+        kept.map(|character| if missing.contains(&character) { '?' } else { character }).collect()
     }
 
     pub fn shoot(&self, svg: &str) -> Result<tiny_skia::Pixmap, ExportError> {

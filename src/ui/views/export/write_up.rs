@@ -6,7 +6,6 @@ use crate::catalogue::sentences;
 use crate::engine::review::ReviewedTurn;
 use crate::formats::posted::{Excerpt, excerpt_as_posted};
 use crate::play::SavedGame;
-use crate::record::notes::{Glyph, Notes};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +47,7 @@ impl WriteUp {
 
     /// The game, in which each mistake has its review's mark if that is wanted. The user's own marks come first.
     pub fn marked_game(&self) -> SavedGame {
-        let mut game = self.game.clone();
-        for (node, turn) in self.game.record.main_line().skip(1).zip(self.review()) {
-            let notes = self.game.record.notes(node);
-            let glyph = notes.glyph.or(Glyph::from_symbol(words::review::symbol(turn.judgement)));
-            game.record.set_notes(node, Notes { glyph, ..notes.clone() });
-        }
-        game
+        words::review::marked(&self.game, self.review())
     }
 
     /// The review, if it is wanted.

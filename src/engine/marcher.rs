@@ -1,0 +1,84 @@
+//! The marcher, a lazy player of Valleys. It walks straight at its aim, and takes whatever is offered.
+//!
+//! A battle that it wins asks for no thought.
+
+use std::collections::VecDeque;
+
+use rand::seq::IndexedRandom;
+
+use super::Rng;
+use crate::rules::valleys::AimKind;
+use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Position, Side, Square, SquareSet, Turn};
+
+/// More steps than any board needs.
+const OUT_OF_REACH: u32 = 1_000;
+
+/// A turn that wins or slays if there is one, and otherwise the turn that gets nearest to the aim.
+pub fn march(position: &Position, rng: &mut Rng) -> Option<Turn> {
+    let side = position.mover().side()?;
+    let turns = shuffled_turns(position, rng);
+    if let Some(turn) = win_or_slaying(position, &turns) {
+        return Some(turn);
+    }
+    let diagram = position.diagram();
+    let (targets, marchers) = targets_and_marchers(&diagram, side);
+    let distances = Steps::to(targets, &diagram);
+    let distances_after = |turn: &Turn| {
+        let moved = |square| turn.legs().iter().find(|leg| leg.from == square).map_or(square, |leg| leg.to);
+        let nearest = marchers.iter().map(|square| distances.from(moved(square))).min();
+        let in_all: u32 = diagram.army(side).iter().map(|square| distances.from(moved(square))).sum();
+        (nearest, in_all)
+    };
+    turns.into_iter().min_by_key(distances_after)
+}
+
+/// The squares to march at, and the pieces that can do the aim there.
+fn targets_and_marchers(diagram: &Diagram, side: Side) -> (SquareSet, SquareSet) {
+    let aims = diagram.aims(side);
+    let leader = |side| diagram.find(Cell::Piece(Piece::new(side, Kind::Leader)));
+    if aims.get(AimKind::Hold).is_some() {
+        (aims.squares(AimKind::Hold), diagram.army(side))
+    } else if aims.get(AimKind::Escape).is_some() && !leader(side).is_empty() {
+        (aims.squares(AimKind::Escape), leader(side))
+    } else if aims.get(AimKind::Leader).is_some() {
+        (leader(!side), diagram.army(side))
+    } else {
+        (diagram.army(!side), diagram.army(side))
+    }
+}
+
+/// How many steps each square is from some targets, round crags and lakes.
+struct Steps(Vec<(Square, u32)>);
+
+impl Steps {
+    fn to(targets: SquareSet, diagram: &Diagram) -> Steps {
+        let mut found = Vec::new();
+        let mut seen = targets;
+        let mut pending: VecDeque<(Square, u32)> = targets.iter().map(|square| (square, 0)).collect();
+        while let Some((square, steps)) = pending.pop_front() {
+            found.push((square, steps));
+            for next in Direction::ALL.into_iter().filter_map(|direction| square.step(direction)) {
+                if diagram.get(next) != Cell::Blocked && seen.insert(next) {
+                    pending.push_back((next, steps + 1));
+                }
+            }
+        }
+        found.sort_unstable();
+        Steps(found)
+    }
+
+    fn from(&self, square: Square) -> u32 {
+        self.0.binary_search_by_key(&square, |&(own, _)| own).map_or(OUT_OF_REACH, |index| self.0[index].1)
+    }
+}
+
+pub fn shuffled_turns(position: &Position, rng: &mut Rng) -> Vec<Turn> {
+    let turns = position.turns();
+    turns.sample(rng, turns.len()).copied().collect()
+}
+
+/// The first of the turns that wins, or else the first that slays.
+pub fn win_or_slaying(position: &Position, turns: &[Turn]) -> Option<Turn> {
+    let winning = turns.iter().find(|turn| position.is_won_by(turn));
+    winning.or_else(|| turns.iter().find(|turn| !turn.slain().is_empty() || position.has_slaying_in(turn))).copied()
+}
