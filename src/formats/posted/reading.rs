@@ -33,7 +33,8 @@ pub(crate) fn opening_position(text: &str) -> Option<(Position, usize)> {
         if !word.trim_matches(is_space).is_empty() {
             word_ends.push(end);
         }
-        if word_ends.len() == MOST_WORDS_IN_POSITION {
+        // No position goes on past a move's number, a tag or a comment, and each word more costs a reading.
+        if word_ends.len() == MOST_WORDS_IN_POSITION || word.contains(['.', '[', '{']) {
             break;
         }
     }

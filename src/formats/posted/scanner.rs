@@ -107,6 +107,9 @@ impl<'a> Scanner<'a> {
     /// Passes over the characters that only separate tokens. It gives a token if one of them turns out to open one.
     fn skip_filler(&mut self) -> Option<(usize, PostedToken<'a>)> {
         loop {
+            if self.rest.starts_with(char::is_alphanumeric) {
+                return None;
+            }
             let start = self.offset();
             if let Some(token) = self.sign().or_else(|| self.line_comment()).or_else(|| self.star()) {
                 return Some((start, token));
@@ -120,6 +123,9 @@ impl<'a> Scanner<'a> {
 
     /// Reads a sign such as `+-`, which is kept as a comment.
     fn sign(&mut self) -> Option<PostedToken<'a>> {
+        if self.rest.starts_with([' ', '\n', '.', ',']) {
+            return None;
+        }
         let mut signs = NUMBERED_SIGNS.into_iter().map(|(_, sign)| sign).chain(OTHER_SIGNS);
         let stands_alone = |rest: &str| !rest.starts_with(|next| is_in_word(next) || next == '+');
         let sign = signs.find(|sign| self.rest.strip_prefix(sign).is_some_and(stands_alone))?;

@@ -23,13 +23,21 @@ pub fn item_ranges(text: &str, start: usize, kinds: &[&str], most: usize) -> (Ve
         let reach = if unsound < MOST_FULL_SEARCHES { None } else { next_opening(rest, kinds) };
         let sound = sound_length(&rest[..reach.unwrap_or(rest.len())], kinds);
         unsound += usize::from(sound.is_none());
-        let length = sound.or_else(|| next_opening(rest, kinds)).or_else(|| rest.rfind(']'));
+        let length = sound.or_else(|| next_opening(rest, kinds)).or_else(|| list_end(rest));
         end = item + length.unwrap_or(rest.len());
         ranges.push(item..end);
     }
     let after_comma =
         tokens(&text[end..]).find(|token| token.text != ",").map_or(text.len(), |token| end + token.offset);
     (ranges, after_comma)
+}
+
+/// Where the list seems to end, after a last item that is unsound. In a text that is cut short, the last square
+/// bracket may be one of that item's own.
+fn list_end(text: &str) -> Option<usize> {
+    let end = text.rfind(']')?;
+    let line = text[..end].rsplit('\n').next()?;
+    (line.matches('[').count() <= line.matches(']').count()).then_some(end)
 }
 
 fn is_kind(word: &str, kinds: &[&str]) -> bool {
