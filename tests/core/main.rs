@@ -16,6 +16,7 @@ mod land;
 mod layers;
 mod lessons;
 mod link;
+mod packs;
 mod puzzles;
 mod record;
 mod referee;
