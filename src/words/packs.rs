@@ -35,6 +35,7 @@ pub fn item_name(item: &Item) -> String {
     match item {
         _ if !item.name().trim().is_empty() => titled(item.name()),
         Item::Game(game) => players(game).unwrap_or_else(|| title(game)),
+        Item::Puzzle(puzzle) if let Some(theme) = puzzle.theme() => super::puzzle::theme(theme).to_owned(),
         _ => kind(item.kind()).to_owned(),
     }
 }

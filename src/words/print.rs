@@ -2,6 +2,7 @@
 
 use super::{Viewpoint, battle, boon_meaning, boon_name, house_of, houses, to_move};
 use crate::catalogue::sentences;
+use crate::formats::lessons::{Section, rules_page};
 use crate::play::SavedGame;
 use crate::rules::valleys::{Aim, Land};
 use crate::rules::{GameId, Position, Side};
@@ -34,6 +35,20 @@ pub fn sections(game: &SavedGame) -> Vec<SheetSection> {
     ));
     sections.retain(|section| !section.paragraphs.is_empty());
     sections
+}
+
+/// The sections of a game's rules page that players at a table need.
+pub fn rules(start: &Position) -> impl Iterator<Item = SheetSection> {
+    let is_on_the_moon = start.moon_tokens().is_some();
+    let is_needed = move |section: &&Section| match section.id.rsplit('-').next() {
+        Some("marks" | "about" | "story" | "starts") => false,
+        Some("moon") => is_on_the_moon,
+        _ => true,
+    };
+    rules_page(start.game()).iter().filter(is_needed).map(|section| SheetSection {
+        heading: section.heading().to_owned(),
+        paragraphs: section.paragraphs().map(str::to_owned).collect(),
+    })
 }
 
 fn named(name: &str, meaning: &str) -> String {

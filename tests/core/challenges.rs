@@ -161,11 +161,12 @@ fn kav_measures_a_draft_and_refuses_a_bad_one() {
         let output = kav.args(["challenges", "--games", "3", "--file"]).arg(path).output().unwrap();
         (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     };
-    let good = format!(r#"(id: "gift", name: "", about: "", start: "{ONE_MOVE_SHORT}", rounds: 1, chance: 0.5)"#);
+    let good =
+        format!(r#"Challenge(id: "gift", name: "", about: "", start: "{ONE_MOVE_SHORT}", rounds: 1, chance: 0.5)"#);
     let (is_done, table) = run(std::slice::from_ref(&good));
     assert!(is_done && table.contains("gift\t3\t100.0%"), "{table}");
+    assert!(run(&[good.clone(), good.clone()]).1.contains("gift 2\t3\t100.0%"), "a repeated id is numbered");
     for (entries, cause) in [
-        (vec![good.clone(), good.clone()], "An earlier challenge has this id"),
         (vec![good.replace("rounds: 1", "rounds: 0")], "1 to 50 rounds"),
         (vec![good.replace("0.5", "50.0")], "0 to 1"),
         (vec![good.replace(ONE_MOVE_SHORT, "kings-valley sskss/5/5/5/SSKSS w first")], "King's Cross"),

@@ -61,6 +61,9 @@ fn needed_ids() -> BTreeSet<String> {
     for challenge in shipped::challenges() {
         need("challenge", challenge.id.key(), &["name", "about"]);
     }
+    for file in files_in("packs") {
+        need("pack", file.file_stem().unwrap().to_str().unwrap(), &["name", "description"]);
+    }
     for file in files_in("battlefields") {
         need("battlefield", file.file_stem().unwrap().to_str().unwrap(), &["name", "description"]);
     }

@@ -80,7 +80,11 @@ fn each_task_answers_a_wrong_try_and_is_solved_by_its_hint() {
             };
             assert!(!marked.is_empty() && marked.iter().all(is_the_learners), "{}: {marked}", lesson.id.key());
 
-            let wrong = asked.turns().into_iter().find(|turn| !solutions.contains(turn)).expect(lesson.id.key());
+            let wrong = asked
+                .turns()
+                .into_iter()
+                .find(|turn| !solutions.contains(turn))
+                .unwrap_or_else(|| panic!("{}", lesson.id.key()));
             // The second try is not asked for, and changes nothing.
             for turn in [wrong, solutions[0]] {
                 exercise.submit(&turn).unwrap();
@@ -215,7 +219,7 @@ fn the_rules_page_gives_each_shipped_house_its_custom() {
 
 #[test]
 fn kings_cross_begins_with_the_trap() {
-    let record = endings(begin(&course(GameId::KingsCross)[0]))[0].record().clone();
+    let record = endings(begin(course(GameId::KingsCross)[0]))[0].record().clone();
     assert_eq!(record.outcome(record.end()), Some(Outcome::KingTrapped));
 }
 

@@ -40,7 +40,8 @@ pub fn flaws<State>(harness: &Harness<State>) -> Vec<String> {
     let rects_of = |roles: &[Role]| -> Vec<Rect> {
         harness.query_all_by(|node| roles.contains(&node.role())).map(|node| node.rect()).collect()
     };
-    let (bars, fields) = (rects_of(&[Role::ScrollBar]), rects_of(&[Role::TextInput, Role::MultilineTextInput]));
+    let (bars, fields) =
+        (rects_of(&[Role::ScrollBar]), rects_of(&[Role::TextInput, Role::MultilineTextInput, Role::SpinButton]));
     let can_scroll =
         |clip: Rect| bars.iter().any(|bar| bar.height() > bar.width() && bar.intersects(clip.expand(16.0)));
     let mut flaws = Vec::new();

@@ -32,8 +32,9 @@ impl Window {
     pub fn open() -> Window {
         surroundings::fix(1, jiff::civil::date(2027, 1, 15));
         let folder = TempDir::new().unwrap();
-        let (home, files) = (Home::at(folder.path().join("hm")), folder.path().join("fls"));
-        std::fs::create_dir(&files).unwrap();
+        // The files lie deep, so that the file chooser does not come upon the English names in the home folder.
+        let (home, files) = (Home::at(folder.path().join("hm")), folder.path().join("fls/fls/fls"));
+        std::fs::create_dir_all(&files).unwrap();
         let settings = Settings { pace: Pace::Instant, ..Settings::for_newcomer(&home).unwrap() };
         store::write_value(&home.settings_path(), &settings).unwrap();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {

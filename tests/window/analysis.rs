@@ -157,7 +157,7 @@ fn the_editor_lists_faults_and_leads_to_analysis_and_play() {
     app.drag("a1", "c3");
     assert!(app.sees("A soldier is in the valley on c3") && app.sees("c3, white soldier, the valley, has a problem"));
     app.squares("c3 b2");
-    app.click("Place a black King");
+    app.click("Black King");
     app.squares("e3");
     assert!(app.sees("Black has 2 Kings, but can have only 1."));
     app.click("Undo");

@@ -70,6 +70,7 @@ fn paint_deploy_save_reopen_and_play() {
     driver.click("Edit this battlefield");
     let before = design(&driver);
     driver.click("Play it");
+    driver.click("Start game");
     assert_eq!(driver.position().diagram().to_string(), painted);
     driver.squares("e2 e3");
     driver.wait_until("the computer's reply", |driver| driver.game().record.main_line().count() == 3);
@@ -147,6 +148,8 @@ fn the_balance_report_fills_in_opens_a_game_and_goes_stale() {
         driver.click(name);
     }
     driver.expect("Black has the advantage");
+    assert!(driver.sees("Black won: 100%") && !driver.sees("How long games take"), "the rest is folded");
+    driver.reach("Show all the figures");
     for figure in ["How long games take", " moves: ", "An enemy steps onto them: ", "would probably be between"] {
         assert!(driver.sees(figure), "{figure} among {:#?}", driver.names());
     }
@@ -261,6 +264,7 @@ fn a_house_is_founded_saved_and_fielded() {
     assert_eq!(house.colours.map(|colour| colour.to_string()), ["#123456", "#e8bd4f"]);
     driver.click("Back");
     driver.click("Play as this House");
+    driver.click("Start game");
     assert_eq!(driver.game().houses.unwrap()[Side::White], house);
     assert!(driver.position().to_string().contains(" w reaping miracle "));
 }
@@ -270,5 +274,6 @@ fn a_design_with_no_name_is_played_as_untitled() {
     let mut driver = designer();
     driver.click("Place two armies");
     driver.click("Play it");
+    driver.click("Start game");
     assert_eq!(driver.title(), "Valleys · Untitled · Test game");
 }

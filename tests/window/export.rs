@@ -31,7 +31,7 @@ impl Driver {
         self.copied_by(|app| app.control("Copy the text").click_accesskit())
     }
 
-    fn open_share(&mut self, choices: &[&str]) {
+    pub fn open_share(&mut self, choices: &[&str]) {
         self.run(Command::Share);
         for choice in choices {
             self.click(choice);
@@ -46,7 +46,7 @@ impl Driver {
         self.save_shared(name)
     }
 
-    fn save_shared(&mut self, name: &str) -> Vec<u8> {
+    pub fn save_shared(&mut self, name: &str) -> Vec<u8> {
         self.click("Save it to share");
         self.choose(&self.path(name));
         self.wait_until(name, |app| app.path(name).exists() && app.sees(name));
@@ -188,7 +188,7 @@ fn a_game_is_shared_whole_or_as_its_position() {
     let mut app = Driver::new();
     app.analyse(ANNOTATED);
     app.run(Command::Share);
-    assert_eq!(app.share_formats(), ["Picture", "Text", "File", "Animation", "Web page"]);
+    assert_eq!(app.share_formats(), ["Picture", "Text", "File", "Animation", "Web page", "Print"]);
     app.key(egui::Key::Escape);
 
     let whole = formats::read(&app.share(&["Share as: File"], "whole.ron")).unwrap();
@@ -203,10 +203,11 @@ fn a_game_is_shared_whole_or_as_its_position() {
 
 #[test]
 fn each_screen_shares_what_it_shows_in_the_formats_that_suit_it() {
+    // A new design has no armies yet, so there is nothing to print.
     let cases: [(MenuScreen, &[&str]); 4] = [
-        (MenuScreen::Editor(GameId::KingsValley), &["Picture", "Text", "File"]),
+        (MenuScreen::Editor(GameId::KingsValley), &["Picture", "Text", "File", "Print"]),
         (MenuScreen::Designer, &["Picture", "Text", "File"]),
-        (MenuScreen::Library, &["Picture", "Text", "File"]),
+        (MenuScreen::Library, &["Picture", "Text", "File", "Print"]),
         (MenuScreen::House, &["Text", "File"]),
     ];
     let mut app = Driver::new();

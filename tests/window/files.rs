@@ -115,7 +115,7 @@ fn the_chooser_stands_still_whatever_a_folder_holds() {
     app.settle();
     let place = app.control("File name").rect().left_top();
     app.click("empty");
-    app.expect("There are no folders here, and no files that end in .ron or .txt.");
+    app.expect("There are no folders here, and no files that end in .ron, .txt");
     assert_eq!(app.control("File name").rect().left_top(), place);
 }
 
@@ -251,6 +251,7 @@ fn a_received_house_is_offered_as_a_battlefield_is() {
     app.click("Save to library");
     app.expect("In the library");
     app.click("Play as this House");
+    app.click("Start game");
     assert!(app.position().to_string().contains(" w miracle+captain miracle "));
     app.click("Back");
     app.click("Edit this House");

@@ -123,6 +123,7 @@ fn a_founded_house_has_a_custom_a_leader_and_a_story() {
     let house = in_library(&mut app, "Irvine");
     assert_eq!([house.leader, house.story], ["Wyatt { $x }", "It wrote \"everything\" down."]);
     app.click("Play as this House");
+    app.click("Start game");
     assert_eq!(customs(&app), [Some(Custom::Stragglers), Some(Custom::Longbows)]);
 }
 
@@ -146,6 +147,7 @@ fn a_house_is_founded_in_the_designer_and_the_design_is_played_with_customs() {
     assert_eq!(customs(&app), [Some(Custom::Odds), Some(Custom::Longbows)]);
     app.run(Command::Redo);
     app.click("Play it");
+    app.click("Start game");
     assert_eq!(customs(&app), [Some(Custom::Odds), Some(Custom::March)]);
 }
 

@@ -2,6 +2,8 @@
 //! in a document, on disk, or by Undo.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -63,6 +65,10 @@ fn is_work(app: &Driver, game: &SavedGame) -> bool {
         || app.app().screen().saver().is_some_and(|saver| saver.has_unsaved_changes())
 }
 
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
+}
+
 fn shown_game(app: &Driver) -> Option<SavedGame> {
     if let Some(Document::Game(game)) = app.app().screen().document() { Some(game) } else { None }
 }
@@ -107,7 +113,15 @@ impl Witness {
         for app in windows.iter_mut() {
             self.search_open_screens(app);
         }
-        for app in windows {
+        // A game that one window continues may move on, and the other's history then no longer fits it.
+        // So each window searches the unfinished work as it was before either began.
+        let folder = windows[0].app().shell.home.autosave_folder();
+        let unfinished: Vec<_> = files_in(&folder).map(|path| (fs::read(&path).unwrap(), path)).collect();
+        for (index, app) in windows.iter_mut().enumerate() {
+            if index > 0 {
+                files_in(&folder).for_each(|path| fs::remove_file(path).unwrap());
+                unfinished.iter().for_each(|(bytes, path)| fs::write(path, bytes).unwrap());
+            }
             app.send(egui::Event::WindowFocused(true));
             self.search_home(app);
         }

@@ -8,12 +8,13 @@ use crate::driver::Driver;
 use crate::play::STANDARD;
 
 /// The clicks that lead to each screen, and a part of its title.
-const SCREENS: [(&[&str], &str); 28] = [
+const SCREENS: [(&[&str], &str); 29] = [
     (&["Menu: Play", "New game of King's Valley"], "King's Valley"),
     (&["Menu: Play", "New game of King's Cross"], "King's Cross"),
     (&["Menu: Play", "New game of Valleys"], "Valleys"),
     (&["Menu: Play", "Valleys campaign"], "Campaign"),
     (&["Menu: Play", "King's Cross challenges"], "Challenges"),
+    (&["Menu: Play", "Packs"], "Packs"),
     (&["Menu: Play", "Rated game"], "Rated"),
     (&["Menu: Play", "Play with a friend"], "Play with a friend"),
     (&["Menu: Play", "Join a friend's game"], "Join"),

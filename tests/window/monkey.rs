@@ -30,7 +30,7 @@ use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
 /// Each stint starts by one of these ways, a command and then some clicks, so that no screen is left to luck.
-const WAYS_IN: [(Command, &[&str]); 32] = [
+const WAYS_IN: [(Command, &[&str]); 35] = [
     (Visit(Campaign), &[]),
     (Visit(Campaign), &["Start the battle"]),
     (Visit(Rated), &[]),
@@ -63,6 +63,9 @@ const WAYS_IN: [(Command, &[&str]); 32] = [
     (Visit(Study(Valleys)), &["Analyse"]),
     (Visit(Editor(Valleys)), &[]),
     (Visit(Editor(KingsValley)), &[]),
+    (Home, &["Packs", "New pack"]),
+    (Visit(Campaign), &["Edit a copy", "Battle 2"]),
+    (Visit(Library), &["Edit a copy", "Add to a pack…", "Add"]),
 ];
 
 /// The other stints start ten turns into a game, where there is most to lose.

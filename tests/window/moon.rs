@@ -68,7 +68,7 @@ fn the_editor_places_pillars_and_sets_tokens_and_the_last_step_for_analysis() {
     app.drag("b2", "c3");
     app.click_at(app.centre("f6"), PointerButton::Secondary);
     app.expect("The board has 3 pillars.");
-    app.click("Place a pillar");
+    app.click("Pillar");
     app.squares("e5");
     app.click("White's moon tokens: 1");
     app.fill("Pillar moved in the last turn", "e6-e5");

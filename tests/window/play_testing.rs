@@ -41,6 +41,7 @@ fn a_deadline_typed_as_15_gives_the_attacker_15_moves_whoever_starts() {
         assert!(app.sees("White has 15 moves to win."), "{starter}");
     }
     app.click("Play it");
+    app.click("Start game");
     assert!(app.sees("15 moves"), "{:#?}", app.names());
 }
 
@@ -72,6 +73,7 @@ fn the_editor_counts_a_deadline_from_whoever_is_to_move() {
 fn a_game_from_the_designer_or_the_editor_is_a_play_test() {
     let mut app = designer("valleys 3/3/3/s2/S2 w - - - 0", None);
     app.click("Play it");
+    app.click("Start game");
     app.squares("a1 a2");
     app.settle();
     assert!(app.position().outcome().is_some());

@@ -1,10 +1,12 @@
 //! Designing a scenario: regions, terms, reports over its versions, and having it made fair.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable;
+use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::improve::BattleKind;
 use kings_and_valleys::formats::{Document, shipped};
-use kings_and_valleys::play::Battlefield;
-use kings_and_valleys::rules::Side;
+use kings_and_valleys::play::{Battlefield, Seat};
+use kings_and_valleys::rules::{Position, Side};
 use kings_and_valleys::session::design::invented_names;
 use kings_and_valleys::ui::Command;
 
@@ -17,7 +19,7 @@ impl Driver {
     }
 
     /// Presses controls that may be scrolled out of sight.
-    fn press_all(&mut self, names: &[&str]) {
+    pub fn press_all(&mut self, names: &[&str]) {
         for name in names {
             self.control(name).click_accesskit();
             self.step();
@@ -26,6 +28,10 @@ impl Driver {
 
     fn test_the_balance(&mut self) {
         self.press_all(&["Tab: Fairness", "Games: 100", "Test it for fairness"]);
+        self.expect("the figures");
+        if self.sees("Show all the figures") {
+            self.press_all(&["Show all the figures"]);
+        }
         self.expect("Games to look at");
     }
 }
@@ -63,7 +69,7 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
 
     app.test_the_balance();
     assert!(app.sees("has the advantage") && app.sees("How games end"), "{:#?}", app.names());
-    app.press_all(&["Make it fair"]);
+    app.press_all(&["Make it fair", "Search"]);
     app.expect("Apply: ");
     app.press_all(&["Apply: ", "Back to the report"]);
     let repaired = app.design();
@@ -77,6 +83,7 @@ fn a_scenario_is_painted_tested_made_fair_sent_and_played_on_its_own_terms() {
     let mut friend = Driver::new();
     friend.open_text("sent.ron", &std::fs::read_to_string(app.path("sent.ron")).unwrap());
     friend.click("Play");
+    friend.click("Start game");
     let game = friend.game();
     assert_eq!(*game.record.start(), repaired.own_start().unwrap());
     assert_eq!(game.houses.unwrap()[Side::White].name, "Toffin");
@@ -113,8 +120,8 @@ fn a_search_leaves_alone_what_is_locked_and_can_be_stopped() {
         app.drag(&format!("{file}1"), &format!("{file}5"));
     }
     assert!(app.sees("b3, empty, locked"));
-    app.press_all(&["Search with these locks"]);
-    app.expect("Search again");
+    app.press_all(&["Search"]);
+    app.expect("Keep searching");
     assert!(!app.sees("Apply: "), "{:#?}", app.names());
 
     app.run(Command::Home);
@@ -166,4 +173,38 @@ fn set_up_gives_each_battles_length_and_starts_a_newcomer_on_a_short_one() {
     assert!(shipped::battlefields().iter().all(|field| app.sees(&format!("{} · About ", field.name))));
     app.click("Start game");
     assert_eq!(app.game().battlefield, Some(shipped::battlefield_for_newcomers()));
+}
+
+#[test]
+fn a_deadline_is_set_by_a_click_on_the_chart_of_the_games_already_played() {
+    let mut app = designer(r#"".l.", "...", "...", "...", "SLS""#);
+    let mut field = app.design();
+    field.diagram = "valleys 1l1/3/3/3/SLS w - - - 0 black=outlast:60".parse::<Position>().unwrap().diagram();
+    app.run(Command::Home);
+    app.open_text("timed.ron", &Document::Battlefield(field).to_text());
+    app.click("Edit this battlefield");
+    app.press_all(&["Tab: Fairness", "Games: 100", "Test it for fairness"]);
+    app.expect("Show all the figures");
+    assert!(app.sees("How often White wins with each deadline") && !app.sees("How games end"));
+    app.harness.get_by_label("Chart of wins against the deadline").scroll_to_me();
+    app.step();
+    app.step();
+    let middle = app.harness.get_by_label("Chart of wins against the deadline").rect().center();
+    app.click_at(middle, PointerButton::Primary);
+    let turns = app.design().diagram.aims(Side::Black).turns_left().unwrap();
+    assert!((20..40).contains(&turns), "{turns}");
+    assert!(app.sees("How often White wins with each deadline"), "the same games still speak of the new deadline");
+}
+
+#[test]
+fn a_battlefield_suggests_its_side_and_opponent_when_a_game_is_set_up() {
+    let mut app = Driver::new();
+    app.open_text(
+        "meant.ron",
+        r#"Battlefield(version: 3, name: "Meant", rows: ["sss", "...", "...", "...", "SSS"], side: Black, level: 6)"#,
+    );
+    app.click("Play");
+    app.click("Start game");
+    let seats = app.game().seats.unwrap();
+    assert_eq!((seats[Side::Black], seats[Side::White]), (Seat::Person, Seat::Computer(Level::ALL[5])));
 }

@@ -26,6 +26,7 @@ fn a_scenario_is_played_with_its_own_houses_and_starter_unless_others_are_chosen
     app.expect("White's House: Irvine · Black's House: Ulfrin · Black starts");
     app.click("Save to library");
     app.click("Play");
+    app.click("Start game");
     assert!(app.position().to_string().ends_with(&format!("b captain reaping - 0 {FORDS_FIELDS}")));
     assert_eq!(app.game().seats.unwrap()[Side::Black], Seat::Person);
 
@@ -51,7 +52,8 @@ fn the_editor_lays_land_and_sets_aims_and_analysis_takes_them() {
     app.analyse("valleys 2l/3/3/1L1/S2 w - - - 0");
     app.click("Edit the position");
     for (tool, squares) in [
-        ("Forest", "a2 b2 a2"),
+        ("Forest", "a2 b2"),
+        ("Plain square", "a2"),
         ("Lake", "c2 a1"),
         ("Hill", "a1"),
         ("River", "a4"),
@@ -85,6 +87,7 @@ fn the_designer_keeps_a_scenarios_land_and_aims_under_its_tools() {
     let fields = "b captain reaping - 0 land=5/5/5/1r1rr/5/5/5/5 white=hold:c8 black=leader+outlast:40";
     assert!(design.own_start().unwrap().to_string().ends_with(fields));
     app.click("Play it");
+    app.click("Start game");
     assert!(app.position().to_string().ends_with(fields));
 }
 
@@ -93,6 +96,7 @@ fn the_computers_orders_are_told_beside_the_board() {
     let mut app = Driver::new();
     app.open_text("ford.ron", &FORD.replace("first: Black,", "first: White, orders: (black: Defend),"));
     app.click("Play");
+    app.click("Start game");
     app.expect("has orders to guard the flag.");
     assert_eq!(app.game().orders(Side::Black), Some(Orders::Defend));
 }

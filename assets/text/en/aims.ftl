@@ -17,7 +17,7 @@ land_crags = Crags
 # The blocked squares of King's Valley.
 land_pillars = Pillars
 # Shown above the board while the pointer is on a forest.
-land_forest_effect = This is a forest. Archers cannot shoot into it or out of it, or at a piece that has just left it.
+land_forest_effect = This is a forest. Archers cannot shoot into it or out of it. A piece that steps out is safe from arrows for one turn.
 # Shown above the board while the pointer is on a hill.
 land_hill_effect = This is a hill. An enemy cannot step onto a piece here, unless it comes from another hill.
 # Shown above the board while the pointer is on a river.

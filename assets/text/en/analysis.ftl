@@ -109,7 +109,7 @@ analysis_details_name_hint = The player's name
 # A field's name.
 analysis_details_date = Date
 # The hint in the empty field. Keep the order: year, month, day.
-analysis_details_date_hint = For example, 2026-12-26
+analysis_details_date_hint = Like 2026-12-26
 # The name of the field for an occasion, such as a club night.
 analysis_details_event = Event
 # The hint in the empty field.

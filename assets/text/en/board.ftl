@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = Click an enemy in a red ring to slay it. You may move one of your pieces first.
+prompt_can_slay = Click an enemy in a red ring to slay it. Or move one of your pieces first.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.
@@ -70,7 +70,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = The King can walk to any red square with its next roll. Later rolls can send it further.
+legend_kings_reach = The red squares show where the King's next roll can take it.
 # In King's Cross, while the pointer is on the King.
 legend_king = { $rolls ->
     [one] The King gets one roll of the dice. It can walk to any red square.

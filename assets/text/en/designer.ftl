@@ -57,8 +57,8 @@ designer_never_gate = { side } has no leader that can reach a gate in time.
 designer_sure_deadline = { side } wins by staying where it is, because { other_side } cannot win before the deadline.
 # The aim of $side cannot be stopped.
 designer_sure_gate = { other_side } cannot stop { side }'s leader from reaching a gate.
-# The aim of $side cannot be stopped.
-designer_sure_flag = { other_side } cannot stop { side } from holding its flag.
+# A warning in the designer.
+designer_sure_flag = { other_side } cannot stop { side } from holding its flag. A side wins by reaching its own flag, so put that flag farther away.
 # Crags or lakes part the armies.
 designer_never_meet = The armies can never meet, because the way is blocked.
 # A few pieces are walled in.

@@ -7,8 +7,8 @@
 format_empty = It is empty.
 # The file is a picture, a program, or text in an old encoding.
 format_not_text = It is not text that the app can read. If you wrote it yourself, save it as UTF-8.
-# The file is text of some other kind.
-format_not_ours = It is not a saved game, a battlefield, a House or a position. Those start with Game(, Battlefield(, House( or the name of a game, such as valleys.
+# The text is of no kind that the app reads.
+format_not_ours = It is not a saved game, a battlefield, a House, a pack or a position. Those start with Game(, Battlefield(, House(, Pack( or the name of a game, such as valleys.
 # The file's outermost bracket has no name.
 format_unnamed = The app cannot tell what this is. Write Game, Battlefield or House before the first bracket.
 # The text holds two things.

@@ -148,12 +148,14 @@ pack_stop_editing = Done
 pack_read_it = See it as a player will
 # Heading above a field.
 pack_name = Name of the pack
-# An example in the empty field for a pack's name.
-pack_name_hint = Club night
+# Shown faintly in the empty field for the name of a pack.
+pack_name_hint = Type a name
 # Heading above a field.
 pack_description = What the pack is about
 # Heading above the ways to add items.
 pack_adding = Adding to the pack
+# A button above the list of a pack that is being edited. It shows the ways to add an item.
+pack_add_more = Add more
 # “Add to a pack” is a button.
 pack_how_to_add = Design a battlefield, set up a position or choose one of your games. Then press “Add to a pack”.
 # Leads to the position editor, after a choice of game.
@@ -198,19 +200,29 @@ pack_rounds = Rounds to trap the King:
 pack_how_hard = How hard is it?
 # Shown meanwhile.
 pack_measuring = The computer is trying it out…
-# How hard a battle is. $number is the level of that computer player.
-pack_level_needed = A player as strong as { opponent } (level { $number } of 8) wins at least half of the time.
+# How hard a battle is. $opponent is the weakest computer player that wins it, and $number is its level.
+pack_level_needed = { $number ->
+    [1] This battle is very easy.
+    [2] This battle is easy.
+    [3] This battle is fairly easy.
+    [4] This battle is not easy.
+    [5] This battle is fairly hard.
+    [6] This battle is hard.
+   *[other] This battle is very hard.
+} A player as strong as { opponent } (level { $number } of 8) wins at least half of the time.
 # How hard a battle is.
 pack_no_level_wins = Even the strongest computer player loses more often than it wins.
-# How a player with no plan does in a battle.
+# How a player with no plan fared in a battle.
 pack_marcher = { $wins ->
-    [0] Marching straight at the aim never won in { $games } games.
-   *[other] Marching straight at the aim won { $wins } of { $games } games.
+    [0] A player who only marches straight ahead never won in { $games } games.
+   *[other] A player who only marches straight ahead won { $wins } of { $games } games.
 }
 # Heading above a puzzle's answer.
 pack_answer = The answer
 # Under the answer. $task is one or two sentences.
 pack_answer_hidden = The player does not see the answer, and is told: “{ $task }”
+# Under a puzzle's answer, which is written in the notation.
+pack_answer_arrow = The arrow on the board shows the player's first move.
 # Shown while the computer works.
 pack_answer_seeking = The computer is looking for the answer…
 # Shown while the computer works.

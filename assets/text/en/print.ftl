@@ -35,3 +35,5 @@ print_spares = The swordsmen with a + are spares. Keep them beside the board unt
 print_answers = Answers
 # Under that heading. It explains the notation.
 print_notation = “a1-a4” moves the piece on a1 to a4, and “xb2” slays the piece on b2. Moves in brackets are right too.
+# The heading of the printed page of rules.
+print_rules = The rules of { game }

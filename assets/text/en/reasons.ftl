@@ -196,7 +196,7 @@ idea_valley = { $is_missed ->
    *[no] This move leads to a win in { moves }, for example by using a piece on { $square } to stop the King in the valley.
 }
 # Every move loses against best play. $opponent is the winner.
-idea_holds_out = { opponent_start } can win with perfect play, and this move makes that take as long as possible.
+idea_holds_out = { opponent_start } can win from here. This move keeps the game going longest.
 # The other side was about to win.
 idea_parries = { $is_missed ->
     [yes] A better move would stop the other side from winning next turn.

@@ -20,6 +20,12 @@ share_as_page = Web page
 share_about_picture = Save a picture of the board as it is now.
 # Explains the format.
 share_about_text = Copy the text and send it in a message. Your friend pastes it into this app to open it.
+# Under the choice of text, for a pack.
+share_about_line = Copy the whole pack as text, and send it in a message. Your friend pastes it into this app to open it.
+# Under the choice of a file, for a pack.
+share_about_pack_file = Save the whole pack as one file, and send it to a friend. Your friend opens it with this app.
+# It stands before the letters that hold a pack, in the message to a friend. $name is the pack's.
+share_line_lead = To open the pack “{ $name }”, paste this message into Kings & Valleys:
 # Explains the format.
 share_about_file = Save a file and send it to a friend. Your friend opens it with this app.
 # Explains the format.
@@ -52,7 +58,7 @@ share_square_size = Size of a square, in millimetres
 share_board_size = { $count ->
     [one] The board is { $width } by { $height } mm, and fits on one page.
    *[other] The board is { $width } by { $height } mm, and takes { $count } pages.
-} The counters and a sheet of rules come with it.
+} The counters and the rules come with it.
 # Label of a number.
 share_first_puzzle = First puzzle
 # Label of a number.

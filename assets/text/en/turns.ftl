@@ -102,11 +102,8 @@ direction = { $direction ->
 }
 # A roll of the two dice, in a list or on a button. It must not look like the name of a square.
 roll_label = { direction } { $distance }
-# The dice gave a $direction and a $distance.
-told_roll = { $distance ->
-    [one] The dice sent the King 1 square { direction }.
-   *[other] The dice sent the King { $distance } squares { direction }.
-}
+# The dice gave a $direction and a $distance. The next sentence says how far the King really went.
+told_roll = The King rolled a { $distance } and faced { direction }.
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # The same. The piece may have moved away since.

@@ -38,8 +38,29 @@ impl Composer<'_> {
     /// `None` if no player is to move, or if it was stopped.
     pub fn propose(&mut self, start: Position) -> Option<Record> {
         start.mover().side()?;
+        let best = self.lines(&Record::new(start), NodeId::ROOT).first()?.turn;
+        self.play_on(start, best)
+    }
+
+    /// Adds to an answer the other good turns that `faults` name. Each is played on as far as the answer's own turn.
+    ///
+    /// `None` if it was stopped.
+    pub fn accept_others(&mut self, mut answer: Record, faults: &[AnswerFault]) -> Option<Record> {
+        for fault in faults {
+            let AnswerFault::Others { place, turns } = fault else { continue };
+            let length = answer.ply(answer.end()) - answer.ply(*place);
+            for &turn in turns {
+                let line = self.play_on(*answer.position(*place), turn)?;
+                let mut turns = line.main_line().filter_map(|node| line.turn(node)).take(length);
+                turns.try_fold(*place, |node, turn| answer.play(node, &turn)).ok()?;
+            }
+        }
+        Some(answer)
+    }
+
+    fn play_on(&mut self, start: Position, first: Turn) -> Option<Record> {
         let mut answer = Record::new(start);
-        let mut next = self.lines(&answer, NodeId::ROOT).first()?.turn;
+        let mut next = first;
         for moves in 1..=MOST_MOVES {
             answer.play(answer.end(), &next).ok()?;
             let Some(replied) = self.with_reply(&answer) else { break };

@@ -123,16 +123,9 @@ impl AnswerWork {
         self.faults.as_deref()
     }
 
-    /// The answer with every turn that is as good as its own as a variation.
-    pub fn with_others_accepted(&self) -> Record {
-        let mut answer = self.answer().clone();
-        for fault in self.faults().unwrap_or_default() {
-            if let AnswerFault::Others { place, turns } = fault {
-                for turn in turns {
-                    answer.play(*place, turn).expect("the engine's turns are legal");
-                }
-            }
-        }
-        answer
+    /// Has a worker add every turn that is as good as the answer's own, as a variation.
+    pub fn accept_others(&self, engines: &EngineLauncher) -> Job<Option<Record>> {
+        let (answer, faults) = (self.answer().clone(), self.faults.clone().unwrap_or_default());
+        compose(engines, move |composer| composer.accept_others(answer, &faults))
     }
 }

@@ -78,6 +78,8 @@ fn show_title(ui: &mut Ui, app: &App) {
         }
     } else if let Some(saver) = app.screen().saver()
         && let Some(path) = saver.source()
+        // The app names the files of the packs that it keeps, so their names tell the user nothing.
+        && !path.starts_with(app.shell.home.packs_folder())
     {
         let name = words::saving::file_label(&path, saver.has_unsaved_changes());
         let name = ui.painter().layout_no_wrap(name, theme::regular(12.5), palette(ui).quiet_text);

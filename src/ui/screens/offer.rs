@@ -52,6 +52,7 @@ impl<T: LibraryItem> Screen for OfferScreen<T> {
                     self.add_to_library.button(ui, parts.library, &self.item, width);
                 });
                 if widgets::main_action(ui, T::play_label(), self.item.can_be_played()) {
+                    parts.library.adopt(self.item.houses());
                     self.item.play(parts.requests, parts.jobs, parts.library);
                 }
             });

@@ -73,7 +73,7 @@ fn file() -> Menu {
     let mut making = visit([MenuScreen::Designer, MenuScreen::Surprise, MenuScreen::House]);
     making.push(inner(tr!(menu_new_position), [visit(GameId::ALL.map(MenuScreen::Editor))]));
     let opening = run([Command::Open, Command::Collection, Command::Visit(MenuScreen::Library)]);
-    let saving = run([Command::Save, Command::SaveAs, Command::Share, Command::AddToPack]);
+    let saving = run([Command::Save, Command::SaveAs, Command::Share]);
     Menu::of(tr!(menu_file), [making, opening, saving, run([Command::Settings, Command::Quit])])
 }
 
@@ -81,7 +81,7 @@ fn edit() -> Menu {
     let undoing = run([Command::Undo, Command::Redo]);
     let clipboard = run([Command::Cut, Command::CopyPosition, Command::Paste]);
     let changing = run([Command::EditPosition, Command::Promote, Command::Delete, Command::Draw]);
-    Menu::of(tr!(menu_edit), [undoing, clipboard, changing])
+    Menu::of(tr!(menu_edit), [undoing, clipboard, changing, run([Command::AddToPack])])
 }
 
 fn view() -> Menu {

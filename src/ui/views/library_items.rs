@@ -34,6 +34,11 @@ pub trait LibraryItem: Shelved {
 
     fn can_be_played(&self) -> bool;
 
+    /// The other Houses that come with it.
+    fn houses(&self) -> impl Iterator<Item = &House> {
+        std::iter::empty()
+    }
+
     /// Goes to the choice of players for a game, over the screen that asks.
     fn play(&self, requests: &mut Requests, jobs: &Jobs, library: &Library);
 }
@@ -65,6 +70,10 @@ impl LibraryItem for Battlefield {
 
     fn can_be_played(&self) -> bool {
         self.starts(BySide::default()).is_ok()
+    }
+
+    fn houses(&self) -> impl Iterator<Item = &House> {
+        self.houses.iter().flat_map(BySide::iter)
     }
 
     fn play(&self, requests: &mut Requests, jobs: &Jobs, _: &Library) {

@@ -51,7 +51,7 @@ fn suggestions_differ_mark_their_changes_and_are_fair_on_other_games() {
     assert_eq!(conclusion, Conclusion::Found(2));
     assert_ne!(words::improve::suggestion(&found[0]), words::improve::suggestion(&found[1]));
     for suggestion @ SuggestedDesign { diagram, report, .. } in &found {
-        assert_eq!((report.headline(), report.white.games()), (BalanceHeadline::FairAndLively, Trial::GAMES));
+        assert_eq!((report.headline(), report.white.games()), (BalanceHeadline::FairAndLively, 160));
         assert_eq!(report.trial.starts[Side::White].diagram(), *diagram);
         let is_changed =
             |&at: &_| (diagram.get(at), diagram.land(at)) != (design.diagram.get(at), design.diagram.land(at));
@@ -153,4 +153,13 @@ fn kav_writes_the_better_battlefield_or_names_what_is_wrong() {
     assert!(said.contains(&format!("Black must hold out for {turns} turns, not 6.\n")), "{said}");
     assert!(better.diagram.pieces().eq(design(HURRIED).diagram.pieces()));
     assert_eq!(better.name, "Test");
+}
+
+#[test]
+fn a_search_goes_on_from_where_it_stopped_and_offers_nothing_twice() {
+    let mut improvement = Improvement::new(design(HURRIED).scenario(), Locks::default(), effort(1, 2), Vec::new());
+    let mut run = || gather(|listener| improvement.run(&Stop::default(), listener));
+    let ((_, first), (conclusion, second)) = (run(), run());
+    assert_eq!((conclusion, first.len(), second.len()), (Conclusion::Found(2), 1, 1));
+    assert_ne!((&first[0].diagram, first[0].first), (&second[0].diagram, second[0].first));
 }

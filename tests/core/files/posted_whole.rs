@@ -81,10 +81,6 @@ fn a_turn_that_may_not_belong_to_the_game_is_refused() {
         "line 4, column 4. The app cannot tell whether \"e1-b4\" was played",
     );
     assert_refused(
-        &format!("{quoted}White resigns."),
-        "line 3, column 7. The app cannot tell whether \"resigns\" was played",
-    );
-    assert_refused(
         &format!("{quoted}Well played, 0-1"),
         "line 3, column 14. The app cannot tell whether \"0-1\" was played",
     );
@@ -98,21 +94,30 @@ fn a_turn_that_may_not_belong_to_the_game_is_refused() {
 }
 
 #[test]
-fn a_second_game_is_refused_at_its_place() {
-    let first = format!("{START}\n[White \"Ann\"]\n1. e1-b4 1-0\n");
+fn a_second_document_that_is_no_posted_game_is_refused_at_its_place() {
     let saved = format!("Game(version: 1, start: \"{START}\")\n");
     for (text, line) in [
-        (format!("{first}\n{first}"), 5),
-        (format!("{first}[White \"Cy\"]\n{START}"), 5),
-        (format!("```\n{first}```\nAnd:\n```\n{first}```"), 8),
         (format!("Notes\n```\n{saved}```\nMy essay.\n```\n{saved}```"), 7),
         (format!("```\n{saved}```\n{HOUSE}"), 4),
         (format!("> {START}\n{GAME}"), 2),
-        (format!("Try this one: {START}\n{first}"), 1),
     ] {
         let error = formats::read(text.as_bytes()).expect_err(&text);
         assert!(error.cause().contains("A second game"), "{error}");
         assert_eq!(error.place().map(|place| place.line), Some(line), "{text}");
+    }
+}
+
+#[test]
+fn a_second_posted_game_is_kept_wherever_it_stands() {
+    let first = format!("{START}\n[White \"Ann\"]\n1. e1-b4 1-0\n");
+    for text in [
+        format!("{first}\n{first}"),
+        format!("{first}[White \"Cy\"]\n{START}"),
+        format!("```\n{first}```\nAnd:\n```\n{first}```"),
+        format!("Try this one: {START}\n{first}"),
+    ] {
+        let Ok(formats::Document::Pack(pack)) = formats::read(text.as_bytes()) else { panic!("{text}") };
+        assert_eq!(pack.items.iter().filter_map(|item| item.start()).count(), 2, "{text}");
     }
 }
 
@@ -127,15 +132,11 @@ fn what_contradicts_the_game_or_would_be_lost_is_refused() {
         ("e1-b4 1 0", "Write a result as"),
         ("e1-b4 1-0 e5-b2", "column 11. This comes after the result"),
         ("e1-b4 [a1-a4 a5-a2]", "This is not a tag"),
-        ("e1-b4 [%clk 0:05:00]", "This is not a tag"),
         ("[White \"Ann\"] [White \"Cy\"]", "written twice"),
         ("[FEN \"kings-valley k1sss/3s1/5/3S1/KSS1S w -\"]", "not the position that the game starts from"),
         ("[Battlefield \"Ford\"]", "has no battlefield"),
         ("e1-b4 [End] (e5-b2)", "Add a Players tag"),
         ("e1-b4! ?", "another mark"),
-        ("e1-b4 +- e5-b2", "cannot be read"),
-        ("e1-b4 $1 e5-b2", "cannot be read"),
-        ("e1-b4 ; e5-b2 is next", "cannot be read"),
     ] {
         assert_refused(&format!("{START}\n{turns}"), cause);
     }

@@ -1,5 +1,6 @@
 //! What holds for the puzzles of every game. King's Valley's own tests are with its solver's.
 
+mod composer;
 mod kings_cross;
 mod mistakes;
 mod shelf;
@@ -23,7 +24,7 @@ use rand::seq::IteratorRandom;
 use crate::support::shipped_puzzles;
 
 pub fn stored(game: GameId) -> impl Iterator<Item = PuzzleRow> {
-    shipped_puzzles(game).into_iter().map(|puzzle| PuzzleRow::of(puzzle).expect(puzzle.id()))
+    shipped_puzzles(game).into_iter().map(|puzzle| PuzzleRow::of(puzzle).unwrap())
 }
 
 /// So many of each of a game's themes, of those that take at most `longest` moves. A crowded battle is left out, since

@@ -139,7 +139,9 @@ impl ShareDialog {
             ShareFormat::Drawn(Format::Page) => tr!(share_about_page),
             ShareFormat::Drawn(Format::Pdf) => tr!(share_about_print),
             ShareFormat::Text if self.is_pack() => tr!(share_about_moves),
-            ShareFormat::Text | ShareFormat::Line => tr!(share_about_text),
+            ShareFormat::Text => tr!(share_about_text),
+            ShareFormat::Line => tr!(share_about_line),
+            ShareFormat::File if self.is_pack() => tr!(share_about_pack_file),
             ShareFormat::File => tr!(share_about_file),
         }
     }
@@ -211,7 +213,9 @@ impl ShareDialog {
             return Some(write_up.text());
         }
         Some(match self.whole.as_ref()? {
-            whole if self.format == ShareFormat::Line => whole.to_line(),
+            whole if self.format == ShareFormat::Line => {
+                format!("{} {}", tr!(share_line_lead, name = words::name(&self.title)), whole.to_line())
+            }
             Document::Pack(pack) => posted::pack_as_posted(pack),
             whole => whole.to_text(),
         })

@@ -24,7 +24,7 @@ const MARGIN: f32 = 84.0;
 const ICON: f32 = 16.0;
 const COLUMNS: [SortColumn; 5] =
     [SortColumn::Game, SortColumn::Opponent, SortColumn::Result, SortColumn::Length, SortColumn::Date];
-const SHARES: [f32; 5] = [0.30, 0.23, 0.18, 0.14, 0.15];
+const SHARES: [f32; 5] = [0.29, 0.22, 0.18, 0.16, 0.15];
 
 /// What the user has asked of one game.
 pub enum RowAction<'a> {

@@ -167,7 +167,12 @@ impl DesignScreen {
                 Command::Undo,
                 self.design.document().can_undo(),
             );
-            let add = ActionButton::new(tr!(pack_add_to)).quiet();
+            // In a small window the battlefield's name needs the room.
+            let add = if ui.available_width() < 460.0 {
+                ActionButton::icon_only(Icon::PLUS, tr!(pack_add_to))
+            } else {
+                ActionButton::new(tr!(pack_add_to)).quiet()
+            };
             parts.requests.button(ui, add, Command::AddToPack, self.design.is_playable());
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if ActionButton::icon_only(Icon::EDIT, tr!(designer_rename)).clicked(ui) {

@@ -3,9 +3,12 @@
 use egui::{ComboBox, DragValue, Ui};
 
 use crate::catalogue::side_name;
-use crate::play::{Battle, Feat};
+use crate::play::{Battle, Battlefield, Feat};
 use crate::rules::{GameId, Side};
+use crate::session::design::{Problem, problems};
 use crate::session::packs::OpenPack;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, section};
 use crate::ui::views::{battlefields, lineup};
 use crate::words;
@@ -21,6 +24,21 @@ const FEATS: [Feat; 7] = [
     Feat::LeaderSlays(2),
 ];
 const HIGHEST_NUMBER: usize = 200;
+
+/// What the designer would warn of. It is worked out once for each battlefield.
+#[derive(Default)]
+pub struct BattleProblems(Option<(Battlefield, Vec<Problem>)>);
+
+impl BattleProblems {
+    pub fn show(&mut self, ui: &mut Ui, battle: &Battle) {
+        let field = battle.battlefield();
+        self.0.take_if(|(known, _)| known != field);
+        let (_, found) = self.0.get_or_insert_with(|| (field.clone(), problems(field)));
+        for problem in found {
+            widgets::remark(ui, Icon::WARNING, palette(ui).warning, &words::design::problem(problem));
+        }
+    }
+}
 
 pub fn show_players(ui: &mut Ui, open: &mut OpenPack, index: usize, battle: &Battle) {
     let mut side = battle.side();

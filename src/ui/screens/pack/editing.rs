@@ -32,6 +32,7 @@ pub enum EditOutcome {
 pub struct ItemForms {
     measuring: Option<Measuring>,
     puzzle: PuzzleForm,
+    problems: battle_form::BattleProblems,
     is_deleting_pack: bool,
 }
 
@@ -82,12 +83,13 @@ impl ItemForms {
         show_line(ui, open, PackText::ItemName(index), tr!(pack_item_name), &words::packs::item_name(place.item()));
         match place.item() {
             Item::Battle(battle) => {
+                self.problems.show(ui, battle);
+                reading::show_way_to_designer(ui, parts, battle);
                 battle_form::show_players(ui, open, index, battle);
                 self.show_difficulty(ui, parts, place.item());
                 show_paragraphs(ui, open, PackText::Before(index), tr!(pack_text_before));
                 show_paragraphs(ui, open, PackText::After(index), tr!(pack_text_after));
                 battle_form::show_feat(ui, open, index, battle);
-                reading::show_way_to_designer(ui, parts, battle);
             }
             Item::Challenge(challenge) => {
                 show_rounds(ui, open, index, challenge);

@@ -8,7 +8,7 @@ use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{palette, space};
-use crate::ui::kit::widgets::{self, paint_line};
+use crate::ui::kit::widgets::{self, ActionButton, paint_line};
 use crate::ui::views::{card_text, pack_items};
 use crate::words;
 
@@ -21,6 +21,7 @@ pub fn show(
     pack: &Pack,
     chosen: Option<usize>,
     must_scroll: bool,
+    is_editing: bool,
     progress: &Progress,
 ) -> Option<Option<usize>> {
     let width = (ui.available_width() * 0.3).clamp(190.0, 300.0);
@@ -28,6 +29,11 @@ pub fn show(
     let panel = egui::Panel::left("items").resizable(false).show_separator_line(false).exact_size(width).frame(frame);
     let mut clicked = None;
     panel.show(ui, |ui| {
+        if is_editing {
+            // The ways to add are on the cover.
+            let add = ActionButton::new(tr!(pack_add_more)).icon(Icon::PLUS).width(ui.available_width() - space::M);
+            clicked = add.clicked(ui).then_some(None);
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().scroll.floating_allocated_width = 12.0;
         let mut rows = ScrollArea::vertical().id_salt("items").auto_shrink(false);

@@ -11,7 +11,7 @@ mod reading;
 
 use std::sync::Arc;
 
-use egui::{Frame, Label, Margin, Ui};
+use egui::{Align, Frame, Label, Margin, Ui};
 
 use self::editing::{EditOutcome, ItemForms};
 use self::offer::PackOffer;
@@ -24,10 +24,10 @@ use crate::session::packs::{OpenPack, first_undone, new_pack_id};
 use crate::store::Progress;
 use crate::ui::board;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::space;
+use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, PackErrand, PackSource, Route, Screen};
-use crate::ui::views::{game_board, pack_items};
+use crate::ui::views::{card_text, game_board, pack_items};
 use crate::words;
 
 enum PageContent {
@@ -164,7 +164,9 @@ impl PackScreen {
                 }
                 PageContent::Offered(_) => {}
             }
-            widgets::leading(ui, Label::new(bold(words::packs::name(self.pack()), 17.0)).truncate());
+            let name = bold(words::packs::name(self.pack()), 15.0).color(palette(ui).text);
+            let name = card_text::two_lines(ui, name, ui.available_width(), Align::Min);
+            widgets::leading(ui, Label::new(name));
         });
     }
 
@@ -238,7 +240,7 @@ impl Screen for PackScreen {
             }
         } else {
             let must_scroll = std::mem::replace(&mut self.in_sight, self.chosen) != self.chosen;
-            if let Some(index) = list::show(ui, &pack, self.chosen, must_scroll, progress) {
+            if let Some(index) = list::show(ui, &pack, self.chosen, must_scroll, self.forms.is_some(), progress) {
                 self.choose(index);
                 self.in_sight = index;
             }

@@ -39,11 +39,12 @@ impl PuzzleForm {
             return self.show_entry(ui);
         }
         ui.label(widgets::bold(words::packs::answer(puzzle.answer()), 14.0));
+        caption(ui, tr!(pack_answer_arrow));
         caption(ui, tr!(pack_answer_hidden, task = words::puzzle::task(puzzle)));
         if self.proposing.is_some() {
             widgets::announce(&ui.weak(tr!(pack_answer_seeking)));
         } else if puzzle.goal().is_none() {
-            self.show_check(ui, parts, open, index, puzzle);
+            self.show_check(ui, parts, puzzle);
         }
         let width = ui.available_width();
         if ActionButton::new(tr!(pack_answer_play)).icon(Icon::EDIT).width(width).clicked(ui) {
@@ -70,7 +71,7 @@ impl PuzzleForm {
         }
     }
 
-    fn show_check(&mut self, ui: &mut Ui, parts: &PackParts, open: &mut OpenPack, index: usize, puzzle: &Arc<Puzzle>) {
+    fn show_check(&mut self, ui: &mut Ui, parts: &PackParts, puzzle: &Arc<Puzzle>) {
         self.check.take_if(|check| !check.is_about(puzzle));
         let check = self.check.get_or_insert_with(|| AnswerWork::check(puzzle, &parts.engines.launcher()));
         check.update();
@@ -85,7 +86,7 @@ impl PuzzleForm {
         if faults.iter().any(|fault| matches!(fault, AnswerFault::Others { .. }))
             && ActionButton::new(tr!(pack_answer_accept)).width(ui.available_width()).clicked(ui)
         {
-            open.set_answer(index, check.with_others_accepted());
+            self.proposing = Some(check.accept_others(&parts.engines.launcher()));
         }
     }
 

@@ -73,6 +73,7 @@ impl PrintOrder {
         match self.printed {
             Printed::Set => {
                 rules_sheet::add(&mut sheaf, &self.game);
+                rules_sheet::add_rules(&mut sheaf, self.game.record.start());
                 board_tiles::add(&mut sheaf, &self.game, self.square);
                 counters::add(&mut sheaf, &self.game, self.square);
             }

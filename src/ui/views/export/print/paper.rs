@@ -55,6 +55,24 @@ impl Sheaf {
         ));
     }
 
+    /// Adds as many pages as some paragraphs take. Each of `blocks` stays on one page.
+    pub fn add_text(&mut self, blocks: impl IntoIterator<Item = Vec<(String, FontId)>>) {
+        let mut blocks = blocks.into_iter().peekable();
+        while blocks.peek().is_some() {
+            self.add_page("", |ui, whole| {
+                let mut room = whole;
+                let height = |block: &Vec<(String, FontId)>| -> f32 {
+                    block.iter().map(|(text, font)| height_of(ui, text, font.clone(), whole.width()) + MM).sum()
+                };
+                while let Some(block) = blocks.next_if(|block| room == whole || height(block) <= room.height()) {
+                    for (text, font) in block {
+                        write(ui, &mut room, &text, font);
+                    }
+                }
+            });
+        }
+    }
+
     pub fn into_pages(self) -> Vec<String> {
         self.pages
     }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::paper::{MM, Sheaf, height_of, write};
+use super::paper::{MM, Sheaf, write};
 use crate::catalogue::sentences;
 use crate::play::Puzzle;
 use crate::rules::Side;
@@ -64,17 +64,7 @@ fn add_answers(sheaf: &mut Sheaf, puzzles: &[(usize, &Puzzle)]) {
     let answer = |&(number, puzzle): &(usize, &Puzzle)| {
         words::excerpt(&format!("{number}. {}", words::packs::answer(puzzle.answer())), LONGEST_ANSWER)
     };
-    let mut answers = puzzles.iter().map(answer).peekable();
-    while answers.peek().is_some() {
-        sheaf.add_page("", |ui, mut room| {
-            let font = theme::regular(13.0);
-            write(ui, &mut room, tr!(print_answers), theme::strong(18.0));
-            write(ui, &mut room, tr!(print_notation), font.clone());
-            while let Some(answer) =
-                answers.next_if(|it| height_of(ui, it, font.clone(), room.width()) <= room.height())
-            {
-                write(ui, &mut room, &answer, font.clone());
-            }
-        });
-    }
+    let line = |text: String| (text, theme::regular(13.0));
+    let head = vec![(tr!(print_answers).to_owned(), theme::strong(18.0)), line(tr!(print_notation).to_owned())];
+    sheaf.add_text([head].into_iter().chain(puzzles.iter().map(|puzzle| vec![line(answer(puzzle))])));
 }

@@ -1,4 +1,5 @@
 //! The one sheet that goes with a printed board: the set-up, the aims, the Houses' rules and a track for the deadline.
+//! The rules of the game follow it.
 
 use egui::{Align2, Color32, FontId, Rect, StrokeKind, Ui, Vec2, vec2};
 
@@ -11,8 +12,11 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::theme;
 use crate::ui::views::scene_of;
 use crate::words;
+use crate::words::print::SheetSection;
 
 const TEXT_SIZE: f32 = 13.5;
+/// The size of the empty line above a heading.
+const GAP_BEFORE_HEADING: f32 = 3.0;
 /// The diagram takes the height that the text leaves, within these limits.
 const DIAGRAM: (f32, f32) = (35.0 * MM, 125.0 * MM);
 /// A longer story would not leave the rules on one sheet.
@@ -24,15 +28,11 @@ pub fn add(sheaf: &mut Sheaf, game: &SavedGame) {
     let start = game.record.start();
     let scene = scene_of(&SavedGame { viewed: NodeId::ROOT, ..game.clone() });
     let deadline = deadline(start);
-    let mut lines: Vec<(String, FontId)> = Vec::new();
-    for section in words::print::sections(game) {
-        lines.push((section.heading, theme::strong(TEXT_SIZE + 1.5)));
-        lines.extend(section.paragraphs.into_iter().map(|text| (text, theme::regular(TEXT_SIZE))));
-    }
-    if let Some((attacker, _)) = deadline {
-        lines.push((tr!(print_deadline).to_owned(), theme::strong(TEXT_SIZE + 1.5)));
-        lines.push((tr!(print_deadline_how, side = attacker), theme::regular(TEXT_SIZE)));
-    }
+    let track_section = deadline.map(|(attacker, _)| SheetSection {
+        heading: tr!(print_deadline).to_owned(),
+        paragraphs: vec![tr!(print_deadline_how, side = attacker)],
+    });
+    let lines: Vec<_> = words::print::sections(game).into_iter().chain(track_section).flat_map(lines_of).collect();
     sheaf.add_page("", |ui, mut room| {
         write(ui, &mut room, &words::title(game), theme::strong(26.0));
         write(
@@ -42,7 +42,7 @@ pub fn add(sheaf: &mut Sheaf, game: &SavedGame) {
             theme::regular(TEXT_SIZE),
         );
         let text: f32 = lines.iter().map(|(text, font)| height_of(ui, text, font.clone(), room.width()) + MM).sum();
-        let track = deadline.map_or(0.0, |(_, moves)| Track::new(moves, room.width()).height());
+        let track = deadline.map_or(0.0, |(_, moves)| DeadlineTrack::new(moves, room.width()).height());
         let height = (room.height() - text - track - 4.0 * MM).clamp(DIAGRAM.0, DIAGRAM.1);
         board::figure(ui, room.with_max_y(room.top() + height), &scene, Orientation::UPRIGHT);
         room.min.y += height + 2.0 * MM;
@@ -50,9 +50,20 @@ pub fn add(sheaf: &mut Sheaf, game: &SavedGame) {
             write(ui, &mut room, text, font.clone());
         }
         if let Some((_, moves)) = deadline {
-            Track::new(moves, room.width()).paint(ui, room);
+            DeadlineTrack::new(moves, room.width()).paint(ui, room);
         }
     });
+}
+
+/// Adds the pages that say how the game is played.
+pub fn add_rules(sheaf: &mut Sheaf, start: &Position) {
+    let title = vec![(tr!(print_rules, game = start.game()), theme::strong(22.0))];
+    sheaf.add_text([title].into_iter().chain(words::print::rules(start).map(lines_of)));
+}
+
+fn lines_of(section: SheetSection) -> Vec<(String, FontId)> {
+    let head = [(String::new(), theme::regular(GAP_BEFORE_HEADING)), (section.heading, theme::strong(TEXT_SIZE + 1.5))];
+    head.into_iter().chain(section.paragraphs.into_iter().map(|text| (text, theme::regular(TEXT_SIZE)))).collect()
 }
 
 /// What the game's maker has said of it.
@@ -72,16 +83,16 @@ fn deadline(start: &Position) -> Option<(Side, u32)> {
 }
 
 /// A box for each of the attacker's moves, counting down.
-struct Track {
+struct DeadlineTrack {
     moves: u32,
     across: u32,
     side: f32,
 }
 
-impl Track {
+impl DeadlineTrack {
     /// The boxes are as large as they can be in the track's room.
-    fn new(moves: u32, width: f32) -> Track {
-        let with = |across: u32| Track { moves, across, side: width / across as f32 };
+    fn new(moves: u32, width: f32) -> DeadlineTrack {
+        let with = |across: u32| DeadlineTrack { moves, across, side: width / across as f32 };
         let fewest = (width / LARGEST_BOX).ceil() as u32;
         (fewest..).map(with).find(|track| track.height() <= TALLEST_TRACK).expect("small enough boxes fit")
     }
