@@ -3,7 +3,7 @@
 use super::{Viewpoint, battle, boon_meaning, boon_name, house_of, houses, to_move};
 use crate::catalogue::sentences;
 use crate::formats::lessons::{Section, rules_page};
-use crate::play::SavedGame;
+use crate::play::{House, SavedGame};
 use crate::rules::valleys::{Aim, Land};
 use crate::rules::{GameId, Position, Side};
 
@@ -25,7 +25,9 @@ pub fn sections(game: &SavedGame) -> Vec<SheetSection> {
         rules.extend(
             start.custom(side).map(|custom| named(houses::custom_name(custom), houses::custom_meaning(custom))),
         );
-        sections.push(section(&house_of(side, &house), rules));
+        let heading =
+            if house.name == House::none().name { tr!(print_army, side = side) } else { house_of(side, &house) };
+        sections.push(section(&heading, rules));
     }
     let diagram = start.diagram();
     let lands = Land::ALL.iter().filter(|&&land| !diagram.find_land(land).is_empty());

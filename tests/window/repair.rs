@@ -104,11 +104,12 @@ fn reports_stay_with_a_design_and_two_versions_are_compared() {
     app.click("Continue Small");
     app.click("Tab: Fairness");
     app.expect("out of date");
-    app.click("Compare versions…");
+    app.reach("Show all the figures");
+    app.reach("Compare versions…");
     assert!(app.sees("Test 1 of 2") && app.sees("Test 2 of 2"));
     app.click("Left: Go back to this version");
     assert!(app.design() == first && !app.sees("out of date"));
-    app.click("Map of: White");
+    app.reach("Map of: White");
     assert!(app.sees("a1, white swordsman"), "the armies stay in view under a map");
 }
 

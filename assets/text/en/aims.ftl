@@ -17,7 +17,7 @@ land_crags = Crags
 # The blocked squares of King's Valley.
 land_pillars = Pillars
 # Shown above the board while the pointer is on a forest.
-land_forest_effect = This is a forest. Archers cannot shoot into it or out of it. A piece that steps out is safe from arrows for one turn.
+land_forest_effect = This is a forest. Archers cannot shoot into it or out of it. They must wait a turn to shoot a piece that comes out.
 # Shown above the board while the pointer is on a hill.
 land_hill_effect = This is a hill. An enemy cannot step onto a piece here, unless it comes from another hill.
 # Shown above the board while the pointer is on a river.
@@ -77,16 +77,16 @@ any_flag = { $side ->
 # An aim of the side $side, which $opponent plays. It has $count flags, of which the first is on $square.
 win_by_flag = { $actor ->
     [you] { $count ->
-        [one] You win by reaching the flag at { $square } and staying on it for one enemy turn.
-       *[other] You win by reaching { any_flag } and staying on it for one enemy turn.
+        [one] You win by reaching the flag at { $square } and staying there until your next turn.
+       *[other] You win by reaching { any_flag } and staying there until your next turn.
     }
     [enemy] { $count ->
-        [one] { opponent_start } wins by reaching the flag at { $square } and staying on it for one turn.
-       *[other] { opponent_start } wins by reaching { any_flag } and staying on it for one turn.
+        [one] { opponent_start } wins by reaching the flag at { $square } and staying there until their next turn.
+       *[other] { opponent_start } wins by reaching { any_flag } and staying there until their next turn.
     }
    *[named] { $count ->
-        [one] { side } wins by keeping a piece on the flag at { $square } for one turn.
-       *[other] { side } wins by keeping a piece on { any_flag } for one turn.
+        [one] { side } wins by keeping a piece on the flag at { $square } until its next turn.
+       *[other] { side } wins by keeping a piece on { any_flag } until its next turn.
     }
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.

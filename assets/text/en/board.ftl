@@ -36,6 +36,10 @@ prompt_only_pair = This piece can move only in a pair. Click a neighbour with a 
 prompt_step_or_pair = Click a marked square to move there. To move two pieces together, click a neighbour with a chain mark.
 # Valleys, with a piece picked.
 prompt_step = Click a marked square to move there.
+# Valleys, with an archer picked that has nothing to shoot.
+prompt_step_archer = Click a marked square to move there. An archer can shoot once an enemy has come near.
+# The same, when the archer can move in a pair.
+prompt_step_or_pair_archer = Click a marked square, or a chain mark to move two archers. An archer can shoot once an enemy has come near.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
 prompt_step_onto = Click an enemy with marked corners to step onto it and slay it. Or click another marked square.
 # Valleys, with a pair picked.
@@ -70,7 +74,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = The red squares show where the King's next roll can take it.
+legend_kings_reach = Dice move the King. Its next roll can land it on any red square.
 # In King's Cross, while the pointer is on the King.
 legend_king = { $rolls ->
     [one] The King gets one roll of the dice. It can walk to any red square.
@@ -92,7 +96,7 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
     [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] The King rolls several times in one turn. The chance that it gets here is { $chance }.
+   *[no] The King needs more than one roll to get here. The chance of that is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.

@@ -116,6 +116,8 @@ pack_have_another = You have a different copy of this pack. If you replace it, y
 pack_update = Replace my copy
 # The command that makes an item of the game, the position or the battlefield on show.
 pack_add_to = Add to a pack…
+# The same button in a small window, after a plus sign.
+pack_add_to_briefly = Pack
 # That dialog's title.
 pack_add_title = Add to a pack
 # Heading above the kinds of item.

@@ -37,3 +37,5 @@ print_answers = Answers
 print_notation = “a1-a4” moves the piece on a1 to a4, and “xb2” slays the piece on b2. Moves in brackets are right too.
 # The heading of the printed page of rules.
 print_rules = The rules of { game }
+# The heading over a side's special rules, if it has no House.
+print_army = { side }'s army

@@ -50,7 +50,8 @@ impl Composer<'_> {
             let AnswerFault::Others { place, turns } = fault else { continue };
             let length = answer.ply(answer.end()) - answer.ply(*place);
             for &turn in turns {
-                let line = self.play_on(*answer.position(*place), turn)?;
+                let start = *answer.position(*place);
+                let line = if length > 1 { self.play_on(start, turn)? } else { Record::of_line(start, [turn]) };
                 let mut turns = line.main_line().filter_map(|node| line.turn(node)).take(length);
                 turns.try_fold(*place, |node, turn| answer.play(node, &turn)).ok()?;
             }

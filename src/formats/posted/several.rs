@@ -16,7 +16,8 @@ pub(crate) fn fen_tag_offset(text: &str) -> Option<usize> {
 pub(crate) fn position_in_prose(text: &str) -> Option<usize> {
     let line = text.lines().next()?;
     let offset = position_offset(line)?;
-    (is_prose(&line[..offset]) && !line.starts_with("//")).then_some(offset)
+    let is_field_of_a_file = line[..offset].replace(' ', "").to_ascii_lowercase().ends_with("start:\"");
+    (is_prose(&line[..offset]) && !is_field_of_a_file && !line.starts_with("//")).then_some(offset)
 }
 
 fn tag_name(line: &str) -> Option<&str> {

@@ -28,7 +28,7 @@ pub fn paint(ui: &Ui, rect: Rect, left: u8) {
 /// A line for each side, for a panel that has no players' cards. It shows nothing in any other game.
 pub fn show(ui: &mut Ui, position: &Position) {
     let Some(tokens) = position.moon_tokens() else { return };
-    let lines = ui.scope(|ui| {
+    ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = COIN;
         for side in Side::ALL {
@@ -36,9 +36,8 @@ pub fn show(ui: &mut Ui, position: &Position) {
                 let (rect, _) = ui.allocate_exact_size(SIZE, Sense::hover());
                 paint(ui, rect, tokens[side]);
                 let count = tr!(moon_tokens_of_side, side = side, count = tokens[side]);
-                ui.add(Label::new(RichText::new(count).size(12.5)).wrap());
+                ui.add(Label::new(RichText::new(count).size(12.5)).wrap()).on_hover_text(tr!(moon_tokens_meaning));
             });
         }
     });
-    lines.response.on_hover_text(tr!(moon_tokens_meaning));
 }

@@ -5,8 +5,8 @@ use egui::Ui;
 use super::forms::{self, Forms};
 use super::{Emblem, View, customs};
 use crate::record::{NodeId, Record};
-use crate::rules::BySide;
 use crate::rules::valleys::{Custom, QUIET_LIMIT};
+use crate::rules::{BySide, Kind};
 use crate::session::entry::{Ending, Entry};
 use crate::ui::board::{BoardWidget, Landscape, Look};
 use crate::ui::kit::theme::rgb;
@@ -43,6 +43,7 @@ impl View for Valleys {
                 |square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != entry.position().mover().side());
             entry.position().powers_of(archer).is_some_and(|powers| powers.range.iter().any(is_enemy))
         };
+        let is_archer = |square| entry.diagram().get(square).piece().is_some_and(|piece| piece.kind == Kind::Archer);
         let custom = entry.position().mover().side().and_then(|side| entry.position().custom(side));
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
@@ -55,6 +56,8 @@ impl View for Valleys {
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
             [archer] if must_wait(*archer) => tr!(prompt_wait_to_shoot),
+            [archer] if is_archer(*archer) && entry.partners().is_empty() => tr!(prompt_step_archer),
+            [archer] if is_archer(*archer) => tr!(prompt_step_or_pair_archer),
             [_] if can_step_onto() => tr!(prompt_step_onto),
             [_] if !entry.partners().is_empty() => tr!(prompt_step_or_pair),
             [_] => tr!(prompt_step),

@@ -239,7 +239,10 @@ fn aims_that_are_met_hopeless_or_unstoppable_are_problems() {
             "White cannot reach its flag in time. Black wins by staying where it is, because White cannot win before the deadline.",
         ),
         ("2L6s white=escape:a1", "Black cannot stop White's leader from reaching a gate."),
-        ("S8s white=hold:d1", "Black cannot stop White from holding its flag."),
+        (
+            "S8s white=hold:d1",
+            "Black cannot stop White from holding its flag. A side wins by reaching its own flag, so put that flag farther away.",
+        ),
         ("S7a1 white=hold:e1", ""),
         ("S8s white=hold:e1", ""),
     ] {

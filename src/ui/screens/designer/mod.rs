@@ -169,7 +169,7 @@ impl DesignScreen {
             );
             // In a small window the battlefield's name needs the room.
             let add = if ui.available_width() < 460.0 {
-                ActionButton::icon_only(Icon::PLUS, tr!(pack_add_to))
+                ActionButton::new(tr!(pack_add_to_briefly)).icon(Icon::PLUS).named(tr!(pack_add_to)).quiet()
             } else {
                 ActionButton::new(tr!(pack_add_to)).quiet()
             };
@@ -182,7 +182,7 @@ impl DesignScreen {
                 let battlefield = self.design.battlefield();
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 16.0)).truncate());
+                    ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 15.0)).truncate());
                     widgets::caption(ui, words::dimensions(battlefield));
                 });
             });
