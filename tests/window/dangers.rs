@@ -151,7 +151,7 @@ fn a_wall_is_said_to_end_the_kings_turn_only_if_the_king_walked_into_it() {
         let roll = record.play(NodeId::ROOT, &"E3".parse().unwrap()).unwrap();
         let reply = record.play(roll, &record.position(roll).turns()[0]).unwrap();
         let story = words::story(&record, &[reply, roll], &Viewpoint::onlooker()).unwrap();
-        assert_eq!(story.contains("was stopped by a rook or a knight"), is_said, "{story}");
+        assert_eq!(story.contains("walked into one of your pieces"), is_said, "{story}");
     }
 }
 

@@ -17,7 +17,7 @@ prompt_pick_pawn = Now you may move one pawn, or end your turn.
 # King's Cross, with a pawn picked.
 prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
 # Valleys, with nothing picked.
-prompt_pick_fighter = Click one of your pieces to move it. Two neighbours of the same kind can move together.
+prompt_pick_fighter = Click one of your pieces to move it.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
 prompt_can_slay = Click an enemy in a red ring to slay it. Or move one of your pieces first.
 # Valleys, after one click on an enemy that can be slain.

@@ -107,7 +107,7 @@ told_roll = The King rolled a { $distance } and faced { direction }.
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # The same. The piece may have moved away since.
-told_block = On its last roll, the King was stopped by a rook or a knight.
+told_block = The King walked into one of your pieces, and that ended its turn.
 # The same, when none of the King's rolls moved it.
 told_stuck = The dice sent the King straight at a rook or a knight, so it did not move.
 # Follows the roll.

@@ -15,8 +15,9 @@ use std::time::Instant;
 
 use super::analysis::with_table;
 use super::positions::read_turn;
-use crate::engine::{Analysis, Engine, Level, Limits, Situation, Stop, Value};
+use crate::engine::{Analysis, Commander, Engine, Level, Limits, Situation, Stop, Value};
 use crate::formats::one_line_within;
+use crate::play::Battle;
 use crate::record::Record;
 use crate::rules::{GameId, Mover, Outcome, Position, Side, Turn, Verdict};
 use crate::tools::console::{CommandResult, LONGEST_MESSAGE, say};
@@ -46,6 +47,8 @@ struct UgiServer<'a> {
     /// Checking its table is slow, and UGI wants no slow work before `isready`.
     engine: LazyCell<Arc<Mutex<Engine>>>,
     level: Level,
+    /// The opponent of the battle that has been set. It plays in place of `level`.
+    opponent: Option<Commander>,
     threads: NonZeroUsize,
     seeds: Seeds,
     /// Whether a bad line ends the program.
@@ -89,6 +92,7 @@ impl<'a> UgiServer<'a> {
             events,
             engine: LazyCell::new(|| Arc::new(Mutex::new(with_table()))),
             level: Level::TOP,
+            opponent: None,
             threads: NonZeroUsize::MIN,
             seeds: Seeds::default(),
             is_strict: false,
@@ -152,6 +156,12 @@ impl<'a> UgiServer<'a> {
             }
             UgiRequest::Set(UgiOption::Strict(is_strict)) => self.is_strict = is_strict,
             UgiRequest::Set(UgiOption::Level(level)) => self.level = level,
+            UgiRequest::Set(UgiOption::Battle(battle)) => {
+                self.opponent = battle.map(Battle::opponent);
+                if let Some(start) = battle.map(Battle::start) {
+                    (self.start, self.record) = (start, Record::new(start));
+                }
+            }
             UgiRequest::Set(UgiOption::Threads(threads)) => self.threads = threads,
             UgiRequest::Set(UgiOption::Seed(seed)) => self.seeds = Seeds::starting_at(seed),
             UgiRequest::Set(UgiOption::Start(start)) => (self.start, self.record) = (*start, Record::new(*start)),
@@ -177,6 +187,7 @@ impl<'a> UgiServer<'a> {
         writeln!(self.out, "option name Seed type string default random")?;
         writeln!(self.out, "option name Start type string default {}", Position::start(GameId::KingsValley))?;
         writeln!(self.out, "option name Strict type check default false")?;
+        writeln!(self.out, "option name Battle type string default none")?;
         writeln!(self.out, "ugiok")
     }
 
@@ -199,7 +210,8 @@ impl<'a> UgiServer<'a> {
             writeln!(self.out, "info string the dice are rolled")?;
         } else {
             let (engine, events, stop) = (Arc::clone(&*self.engine), self.events.clone(), thinking.stop.clone());
-            let (level, seed, infinite) = (self.level, self.seeds.current(), go.infinite);
+            let commander = self.opponent.unwrap_or(self.level.into());
+            let (seed, infinite) = (self.seeds.current(), go.infinite);
             let limits = go.limits(seat(&situation.position), self.threads);
             thread::Builder::new().spawn(move || {
                 let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
@@ -210,7 +222,7 @@ impl<'a> UgiServer<'a> {
                             let _ = events.send(UgiEvent::Progress(so_far.clone()));
                         })
                     }
-                    false => engine.deliberate(&situation, level, &limits, seed, &stop),
+                    false => engine.deliberate(&situation, commander, &limits, seed, &stop),
                 });
                 let _ = events.send(catch_unwind(think).map_or(UgiEvent::Crashed, UgiEvent::Finished));
             })?;

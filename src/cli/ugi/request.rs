@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use crate::cli::analysis::milliseconds;
 use crate::engine::{Level, Limits};
+use crate::formats::shipped;
+use crate::play::Battle;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Position, Side};
 use crate::tools::console::{read_game, read_position};
@@ -41,6 +43,8 @@ pub enum UgiOption {
     Seed(Option<u64>),
     Start(Box<Position>),
     Strict(bool),
+    /// A battle of the campaign, or none.
+    Battle(Option<&'static Battle>),
 }
 
 pub enum UgiQuery {
@@ -106,7 +110,11 @@ fn setting(name: &str, value: &str) -> Result<UgiOption, String> {
         "start" => read_position(value).map(|start| UgiOption::Start(start.into())).map_err(|error| error.to_string()),
         "strict" => (value.to_ascii_lowercase().parse().map(UgiOption::Strict))
             .map_err(|_| format!("Strict is {value:.24?}, but must be true or false")),
-        _ => Err(format!("{name:.24?} is not an option: they are Level, Threads, Seed, Start and Strict")),
+        "battle" if value.eq_ignore_ascii_case("none") => Ok(UgiOption::Battle(None)),
+        "battle" => shipped::battle(value)
+            .map(|battle| UgiOption::Battle(Some(battle)))
+            .ok_or_else(|| format!("Battle is {value:.24?}, but must be an id that `kav campaign` lists, or none")),
+        _ => Err(format!("{name:.24?} is not an option: they are Level, Threads, Seed, Start, Strict and Battle")),
     }
 }
 

@@ -1,6 +1,9 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
+use kings_and_valleys::engine::{Commander, Engine, Limits, Stop};
+use kings_and_valleys::formats::shipped;
+
 use super::{CROSS, VALLEY, VALLEYS, WIN_IN_ONE, WON, kav};
 use crate::support::position;
 
@@ -54,7 +57,7 @@ fn it_introduces_itself_and_its_options() {
     let lines = script("\u{feff}ugi\r\n\r\n  isready \r\nquit\r\nisready\r\n");
     assert!(lines[0].starts_with("id name Kings & Valleys"));
     let options = lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
-    assert!(options.eq(["Level", "Threads", "Seed", "Start", "Strict"]));
+    assert!(options.eq(["Level", "Threads", "Seed", "Start", "Strict", "Battle"]));
     assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
 }
 
@@ -207,4 +210,23 @@ fn the_table_is_not_opened_before_isready() {
         !command.env("KAV_HOME", home.path()).write_stdin(input).output().unwrap().stderr.is_empty()
     };
     assert_eq!(["ugi\n", "ugi\nisready\n", "go depth 1\n"].map(complains), [false, true, true]);
+}
+
+#[test]
+fn a_battle_seats_its_opponent_with_its_orders() {
+    let mut is_led_by_orders = false;
+    for battle in shipped::battles() {
+        let start = battle.start();
+        let asked = start.turns().into_iter().find(|_| start.mover().side() == Some(battle.side()));
+        let asked = asked.map_or(start, |turn| start.play(&turn).unwrap());
+        let options = format!("setoption name Battle value {}\nsetoption name Seed value 5", battle.id());
+        let turn = Runner::new().best(&format!("{options}\nposition fen {asked}\ngo nodes 20000"));
+        let choice = |commander: Commander| {
+            let line = Engine::default().choose(&asked.into(), commander, &Limits::nodes(20_000), 5, &Stop::default());
+            line.unwrap().turn.to_string()
+        };
+        assert_eq!(turn, choice(battle.opponent()), "{}", battle.id());
+        is_led_by_orders |= turn != choice(battle.level().into());
+    }
+    assert!(is_led_by_orders);
 }

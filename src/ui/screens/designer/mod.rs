@@ -28,7 +28,7 @@ use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Command, Route, Screen};
-use crate::ui::views::{self, AddToLibrary, battlefields, game_board};
+use crate::ui::views::{self, AddToLibrary, battlefields, card_text, game_board};
 use crate::words;
 use crate::words::Viewpoint;
 use balance::Balance;
@@ -182,8 +182,13 @@ impl DesignScreen {
                 let battlefield = self.design.battlefield();
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.add(Label::new(bold(words::name_or_untitled(&battlefield.name), 15.0)).truncate());
-                    widgets::caption(ui, words::dimensions(battlefield));
+                    let name = bold(words::name_or_untitled(&battlefield.name), 15.0).color(palette(ui).text);
+                    let name = card_text::two_lines(ui, name, ui.available_width(), Align::Min);
+                    let leaves_a_line = name.rows.len() == 1;
+                    ui.add(Label::new(name));
+                    if leaves_a_line {
+                        widgets::caption(ui, words::dimensions(battlefield));
+                    }
                 });
             });
         });
