@@ -44,8 +44,8 @@ reason_allows_valley_now = { $you ->
 }
 # The win takes $moves moves, 2 or more. The backstop is on $square in the moves that are shown.
 reason_allows_valley = { $you ->
-    [yes] You can now win in { moves }. For example, a piece on { $square } would let your King land on the gold square.
-   *[no] { opponent_start } can now win in { moves }. For example, a piece on { $square } would let their King land on the gold square.
+    [yes] You can now win in { moves }, for example by sliding your King up against a piece on { $square }.
+   *[no] { opponent_start } can now win in { moves }, for example by sliding their King up against a piece on { $square }.
 }
 # The piece that moved is now on $square, behind the valley.
 reason_gives_backstop = { $you ->
@@ -192,8 +192,8 @@ idea_valley_now = { $is_missed ->
 }
 # The win takes $moves moves, 2 or more. The backstop is on $square in the moves that are shown.
 idea_valley = { $is_missed ->
-    [yes] A better move would win in { moves }. For example, a piece on { $square } would let the King land on the gold square.
-   *[no] This move leads to a win in { moves }. For example, a piece on { $square } would let the King land on the gold square.
+    [yes] A better move would win in { moves }, for example by sliding the King up against a piece on { $square }.
+   *[no] This move leads to a win in { moves }, for example by sliding the King up against a piece on { $square }.
 }
 # Every move loses against best play. $opponent is the winner.
 idea_holds_out = { opponent_start } can win from here. This move keeps the game going longest.
