@@ -77,12 +77,12 @@ any_flag = { $side ->
 # An aim of the side $side, which $opponent plays. It has $count flags, of which the first is on $square.
 win_by_flag = { $actor ->
     [you] { $count ->
-        [one] You win by reaching the flag at { $square } and staying there until your next turn.
-       *[other] You win by reaching { any_flag } and staying there until your next turn.
+        [one] You win by keeping any piece on the flag at { $square } until your next turn.
+       *[other] You win by keeping any piece on { any_flag } until your next turn.
     }
     [enemy] { $count ->
-        [one] { opponent_start } wins by reaching the flag at { $square } and staying there until their next turn.
-       *[other] { opponent_start } wins by reaching { any_flag } and staying there until their next turn.
+        [one] { opponent_start } wins by keeping any piece on the flag at { $square } until their next turn.
+       *[other] { opponent_start } wins by keeping any piece on { any_flag } until their next turn.
     }
    *[named] { $count ->
         [one] { side } wins by keeping a piece on the flag at { $square } until its next turn.

@@ -37,9 +37,9 @@ prompt_step_or_pair = Click a marked square to move there. To move two pieces to
 # Valleys, with a piece picked.
 prompt_step = Click a marked square to move there.
 # Valleys, with an archer picked that has nothing to shoot.
-prompt_step_archer = Click a marked square to move there. An archer can shoot once an enemy has come near.
+prompt_step_archer = Click a marked square to move there. This archer has nobody to shoot yet.
 # The same, when the archer can move in a pair.
-prompt_step_or_pair_archer = Click a marked square, or a chain mark to move two archers. An archer can shoot once an enemy has come near.
+prompt_step_or_pair_archer = Click a marked square, or a chain mark to move two archers. This archer has nobody to shoot yet.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
 prompt_step_onto = Click an enemy with marked corners to step onto it and slay it. Or click another marked square.
 # Valleys, with a pair picked.
@@ -96,7 +96,7 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 # In King's Cross. $chance is a percentage.
 danger_eaten = { $is_in_reach ->
     [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] The King needs more than one roll to get here. The chance of that is { $chance }.
+   *[no] With several rolls, the King could eat a pawn here. The chance is { $chance }.
 }
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.

@@ -196,7 +196,7 @@ idea_valley = { $is_missed ->
    *[no] This move leads to a win in { moves }, for example by sliding the King up against a piece on { $square }.
 }
 # Every move loses against best play. $opponent is the winner.
-idea_holds_out = { opponent_start } can win from here. This move keeps the game going longest.
+idea_holds_out = { opponent_start } can still win, but this is the best defence.
 # The other side was about to win.
 idea_parries = { $is_missed ->
     [yes] A better move would stop the other side from winning next turn.
