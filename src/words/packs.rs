@@ -30,12 +30,14 @@ pub fn kind(kind: ItemKind) -> &'static str {
     }
 }
 
-/// An item's name, on one line. A game without one goes by its players, and any other item by its kind.
+/// An item's name, on one line. A game without one goes by its players, a rated puzzle by how hard it is, and any
+/// other item by its kind.
 pub fn item_name(item: &Item) -> String {
     match item {
         _ if !item.name().trim().is_empty() => titled(item.name()),
         Item::Game(game) => players(game).unwrap_or_else(|| title(game)),
-        Item::Puzzle(puzzle) if let Some(theme) = puzzle.theme() => super::puzzle::theme(theme).to_owned(),
+        // The theme would give an unsolved puzzle away.
+        Item::Puzzle(puzzle) if puzzle.rating.is_some() => super::puzzle::grade(puzzle.grade()).to_owned(),
         _ => kind(item.kind()).to_owned(),
     }
 }

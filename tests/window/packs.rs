@@ -198,7 +198,9 @@ fn a_study_is_read_by_chapter_and_shared_as_one_page_and_as_text() {
 #[test]
 fn a_shipped_puzzle_is_rated_even_when_it_is_opened_from_its_pack() {
     let mut app = Driver::new();
-    app.press_all(&["Packs", "Open the pack King's Valley puzzles", "Solve the puzzle"]);
+    app.press_all(&["Packs", "Open the pack King's Valley puzzles"]);
+    assert!(app.names().contains(&"Item 1: Easy".to_owned()), "the list must not tell the theme: {:#?}", app.names());
+    app.press_all(&["Solve the puzzle"]);
     app.run(Command::Hint);
     assert!(app.sees("puzzle rating"), "{:#?}", app.names());
 }
