@@ -26,7 +26,7 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
     let mut scene = None;
     let mut write_up = None;
     let mut aims = Vec::new();
-    let mut print = screen.position_alone().map(|game| PrintOrder::new(game, String::new(), Vec::new()));
+    let mut print = screen.position_alone().map(PrintOrder::new);
     if let Some(board) = screen.board()
         && let Some(geometry) = board.geometry()
     {
@@ -38,7 +38,7 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
             scene = Some(scene_at(saved, saved.viewed));
             state = state_at(saved, saved.viewed);
             write_up = Some(WriteUp::of(saved.clone()));
-            print = Some(PrintOrder::new(saved.clone(), String::new(), Vec::new()));
+            print = Some(PrintOrder::new(saved.clone()));
         }
         Some(Document::Battlefield(battlefield)) => {
             scene = scene.or_else(|| Some(battlefields::scene(battlefield)));
@@ -46,17 +46,14 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
             if let Ok(start) = battlefield.own_start() {
                 aims = words::print::aims(&start);
                 let (houses, battlefield) = (battlefield.houses.clone(), Some(battlefield.clone()));
-                print = Some(PrintOrder::new(
-                    SavedGame { houses, battlefield, ..SavedGame::new(start) },
-                    String::new(),
-                    Vec::new(),
-                ));
+                print = Some(PrintOrder::new(SavedGame { houses, battlefield, ..SavedGame::new(start) }));
             }
         }
         Some(Document::Pack(pack)) => {
             let chosen = screen.position_alone()?;
             scene = Some(scene_at(&chosen, chosen.viewed));
-            let mut order = PrintOrder::new(chosen, words::packs::name(pack), pack.puzzles().cloned().collect());
+            let mut order =
+                PrintOrder::with_puzzles(chosen, words::packs::name(pack), pack.puzzles().cloned().collect());
             if order.puzzle_count() > 0 && pack.battles().next().is_none() {
                 order.printed = Printed::Puzzles;
             }

@@ -50,7 +50,11 @@ impl PrintOrder {
     pub const SQUARES: RangeInclusive<u32> = 15..=60;
     const USUAL_SQUARE: u32 = 30;
 
-    pub fn new(game: SavedGame, title: String, puzzles: Vec<Arc<Puzzle>>) -> PrintOrder {
+    pub fn new(game: SavedGame) -> PrintOrder {
+        PrintOrder::with_puzzles(game, String::new(), Vec::new())
+    }
+
+    pub fn with_puzzles(game: SavedGame, title: String, puzzles: Vec<Arc<Puzzle>>) -> PrintOrder {
         let wanted = 1..=puzzles.len();
         let square = PrintOrder::USUAL_SQUARE;
         PrintOrder { game, puzzles: (title, puzzles), printed: Printed::Set, paper: Paper::A4, square, wanted }
