@@ -17,16 +17,24 @@ const OUT_OF_REACH: u32 = 1_000;
 pub fn march(position: &Position, rng: &mut Rng) -> Option<Turn> {
     let side = position.mover().side()?;
     let turns = shuffled_turns(position, rng);
-    if let Some(turn) = win_or_slaying(position, &turns) {
-        return Some(turn);
-    }
     let diagram = position.diagram();
     let (targets, marchers) = targets_and_marchers(&diagram, side);
-    let distances = Steps::to(targets, &diagram);
+    win_or_slaying(position, &turns).or_else(|| nearest_turn(&diagram, diagram.army(side), marchers, targets, turns))
+}
+
+/// The first of the turns that bring one of the `marchers` nearest to the `targets`, and then the whole `army`.
+pub fn nearest_turn(
+    diagram: &Diagram,
+    army: SquareSet,
+    marchers: SquareSet,
+    targets: SquareSet,
+    turns: Vec<Turn>,
+) -> Option<Turn> {
+    let distances = Steps::to(targets, diagram);
     let distances_after = |turn: &Turn| {
         let moved = |square| turn.legs().iter().find(|leg| leg.from == square).map_or(square, |leg| leg.to);
         let nearest = marchers.iter().map(|square| distances.from(moved(square))).min();
-        let in_all: u32 = diagram.army(side).iter().map(|square| distances.from(moved(square))).sum();
+        let in_all: u32 = army.iter().map(|square| distances.from(moved(square))).sum();
         (nearest, in_all)
     };
     turns.into_iter().min_by_key(distances_after)

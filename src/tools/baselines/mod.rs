@@ -29,6 +29,8 @@ pub enum Bot {
     Camper,
     /// Wins or slays at once if it can, and otherwise walks straight at its aim. It plays only Valleys.
     Marcher,
+    /// Slays at once if it can, and otherwise walks at the nearest enemy, whatever its aim. It plays only Valleys.
+    Fighter,
     /// Searches by plain alpha-beta to this depth. It plays only Valleys.
     Plain(u32),
     /// Puts the most walls round the King, then leaves the fewest pawns in its reach. It plays only King's Cross.
@@ -38,7 +40,8 @@ pub enum Bot {
 /// A name that no [`Bot`] has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0:.24?} is not a player: write a level from 1 to 8, random, taker, camper, marcher, greedy, or plain1 to plain6"
+    "{0:.24?} is not a player: write a level from 1 to 8, random, taker, camper, marcher, fighter, greedy, \
+     or plain1 to plain6"
 )]
 pub struct UnknownBot(String);
 
@@ -46,7 +49,7 @@ impl Bot {
     /// The only game that it can play, if it cannot play them all.
     pub fn only_game(self) -> Option<GameId> {
         match self {
-            Bot::Camper | Bot::Marcher | Bot::Plain(_) => Some(GameId::Valleys),
+            Bot::Camper | Bot::Marcher | Bot::Fighter | Bot::Plain(_) => Some(GameId::Valleys),
             Bot::Greedy => Some(GameId::KingsCross),
             Bot::Level(_) | Bot::Random | Bot::Taker => None,
         }
@@ -62,7 +65,7 @@ impl FromStr for Bot {
         if let Ok(level) = number.parse() {
             return Ok(Bot::Level(level));
         }
-        let mut baselines = vec![Bot::Random, Bot::Taker, Bot::Camper, Bot::Marcher, Bot::Greedy];
+        let mut baselines = vec![Bot::Random, Bot::Taker, Bot::Camper, Bot::Marcher, Bot::Fighter, Bot::Greedy];
         baselines.extend((1..=DEEPEST_PLAIN).map(Bot::Plain));
         let named = baselines.into_iter().find(|baseline| baseline.to_string() == name);
         named.ok_or_else(|| UnknownBot(text.to_owned()))
@@ -77,6 +80,7 @@ impl fmt::Display for Bot {
             Bot::Taker => f.write_str("taker"),
             Bot::Camper => f.write_str("camper"),
             Bot::Marcher => f.write_str("marcher"),
+            Bot::Fighter => f.write_str("fighter"),
             Bot::Plain(depth) => write!(f, "plain{depth}"),
             Bot::Greedy => f.write_str("greedy"),
         }
@@ -118,6 +122,7 @@ impl Contestant {
             Bot::Taker => simple::taker(position, rng)?,
             Bot::Camper => simple::camper(situation, rng)?,
             Bot::Marcher => marcher::march(position, rng)?,
+            Bot::Fighter => simple::fighter(position, rng)?,
             Bot::Plain(depth) => plain::plain(position.as_valleys()?, depth, rng, stop)?,
             Bot::Greedy => greedy(position.as_kings_cross()?, seed)?,
         };

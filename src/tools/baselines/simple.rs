@@ -1,6 +1,6 @@
-//! The taker and the camper, two baselines that look only one turn ahead.
+//! The taker, the camper and the fighter, three baselines that look only one turn ahead.
 
-use crate::engine::marcher::{shuffled_turns, win_or_slaying};
+use crate::engine::marcher::{nearest_turn, shuffled_turns, win_or_slaying};
 use crate::engine::{Rng, Situation};
 use crate::rules::{Position, Square, Turn};
 
@@ -20,4 +20,16 @@ pub fn camper(situation: &Situation, rng: &mut Rng) -> Option<Turn> {
     let straying = |turn: &Turn| turn.legs().iter().map(|leg| from_home(leg.to) - from_home(leg.from)).sum::<i32>();
     let turns = shuffled_turns(position, rng);
     win_or_slaying(position, &turns).or_else(|| turns.into_iter().min_by_key(straying))
+}
+
+/// A turn that slays if there is one, and otherwise the turn that gets nearest to an enemy. It heeds no aim.
+pub fn fighter(position: &Position, rng: &mut Rng) -> Option<Turn> {
+    let side = position.mover().side()?;
+    let turns = shuffled_turns(position, rng);
+    if let Some(slaying) = turns.iter().find(|turn| !turn.slain().is_empty() || position.has_slaying_in(turn)) {
+        return Some(*slaying);
+    }
+    let diagram = position.diagram();
+    let army = diagram.army(side);
+    nearest_turn(&diagram, army, army, diagram.army(!side), turns)
 }

@@ -57,7 +57,7 @@ pub struct Arguments {
     /// or rated-fields, for the battlefields of rated games in turn
     start: String,
     /// A level from 1 to 8, or a baseline: random, taker (wins or slays if it can, else random),
-    /// camper, marcher or plain1 to plain6 (Valleys), or greedy (King's Cross)
+    /// camper, marcher, fighter or plain1 to plain6 (Valleys), or greedy (King's Cross)
     first: Bot,
     /// Its opponent, or in King's Cross its partner [default: the same as the first]
     second: Option<Bot>,
