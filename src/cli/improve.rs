@@ -123,7 +123,8 @@ impl Command {
             (Some(suggestion), _) => {
                 let lines = change_lines(&suggestion);
                 let SuggestedDesign { diagram, first, report, .. } = suggestion;
-                (Battlefield { diagram, first, ..design }, lines, report)
+                let landmarks = design.landmarks.standing_on(&diagram);
+                (Battlefield { diagram, landmarks, first, ..design }, lines, report)
             }
             (None, Conclusion::AlreadyFair(report)) => (design, vec![summary], *report),
             (None, Conclusion::Nothing { nearest: Some(nearest) }) => {

@@ -51,6 +51,7 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
         author: player_name(&field.author),
         description: tamed(&field.description, LONGEST_DESCRIPTION),
         diagram: field.diagram.clone(),
+        landmarks: field.landmarks.clone(),
         first: field.first,
         houses: field.houses.as_ref().map(tamed_houses),
         rules: field.rules,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::house::{Gifts, House, HouseRules};
+use super::landmark::Landmarks;
 use crate::catalogue;
 use crate::engine::improve::{Scenario, has_like_sides};
 use crate::engine::{Level, Orders};
@@ -17,6 +18,8 @@ pub struct Battlefield {
     pub description: String,
     /// The board, with its land and aims.
     pub diagram: Diagram,
+    /// What is built on the board. It changes no rule.
+    pub landmarks: Landmarks,
     /// The side that starts, if the battlefield says.
     pub first: Option<Side>,
     /// The Houses that it is meant for, if any.
@@ -59,6 +62,7 @@ impl Battlefield {
             author: String::new(),
             description: String::new(),
             diagram,
+            landmarks: Landmarks::default(),
             first: None,
             houses: None,
             rules: HouseRules::Boons,

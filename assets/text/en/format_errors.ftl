@@ -160,6 +160,12 @@ format_second_aim = { side } already has an aim of this kind. Join the two.
 format_nothing_to_guard = Name at least one square to guard.
 # A battlefield's file orders the computer to guard $square.
 format_guard_outside = The square { $square } cannot be guarded, because it is not on the battlefield.
+# A battlefield's file puts a landmark, such as a mill, on $square.
+format_landmark_outside = No landmark can stand on { $square }, because that square is not on the battlefield.
+# A battlefield's file puts a wall on $square. A # is how the file writes crags.
+format_wall_without_crags = A wall can stand only on crags, and { $square } has none. Write # for that square, and give it no land.
+# A battlefield's file names $square twice among its landmarks.
+format_second_landmark = The square { $square } already has a landmark. A square can have only one.
 # The list of colours is too long or too short.
 format_house_colours = A House needs two colours. The first is for its banner, and the second is for the picture on it.
 

@@ -1,6 +1,7 @@
 //! A battlefield as its file has it.
 
 mod aims;
+mod landmarks;
 mod orders;
 mod rows;
 
@@ -14,10 +15,11 @@ use crate::engine::Level;
 use crate::play::{Battlefield, HouseRules};
 use crate::rules::Diagram;
 use aims::WrittenAims;
+use landmarks::WrittenLandmark;
 use orders::WrittenOrders;
 
-/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs, orders, and who
-/// it is meant to be played as and against.
+/// Version 2 adds land, aims, the side that starts and the Houses. Version 3 adds customs, orders,
+/// landmarks, and who it is meant to be played as and against.
 pub(super) const NEWEST: u32 = 3;
 
 /// A battlefield's rows as its file has them, the top one first.
@@ -45,6 +47,8 @@ impl Battlefield {
         if self.diagram.has_land() {
             writer.list("land", rows::of_land(&self.diagram).iter().map(quoted));
         }
+        // A wall without its crags would make a file that cannot be read.
+        landmarks::write(&self.landmarks.standing_on(&self.diagram), writer);
         if self.diagram.has_aims() {
             aims::write(&self.diagram, writer);
         }
@@ -81,6 +85,8 @@ pub(super) struct WrittenBattlefield {
     #[serde(default)]
     land: Vec<String>,
     #[serde(default)]
+    landmarks: Vec<WrittenLandmark>,
+    #[serde(default)]
     aims: WrittenAims,
     first: Option<WrittenSide>,
     houses: Option<Both<WrittenHouse>>,
@@ -99,6 +105,7 @@ impl WrittenBattlefield {
         self.aims.set_on(&mut diagram)?;
         Ok(Battlefield {
             orders: orders::check(self.orders, &diagram)?,
+            landmarks: landmarks::check(self.landmarks, &diagram)?,
             diagram,
             first: self.first.map(|side| side.0),
             houses: self.houses.map(check_houses).transpose()?,
