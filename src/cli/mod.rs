@@ -7,6 +7,7 @@ mod campaign;
 mod challenges;
 mod changes;
 mod columns;
+mod conquest;
 mod games;
 mod improve;
 mod library;
@@ -62,6 +63,8 @@ enum Command {
     Balance(balance::Command),
     /// List the campaign's battles, or measure how hard they are
     Campaign(campaign::Arguments),
+    /// List the battles on a map of Conquest, or measure how hard Conquest is
+    Conquest(conquest::Arguments),
     #[command(flatten)]
     Improve(improve::Command),
     /// List the Houses that come with the app: the name, the boons and the custom
@@ -106,6 +109,7 @@ pub fn main() -> ExitCode {
         Command::Puzzles(arguments) => arguments.run(out),
         Command::Balance(command) => command.run(out),
         Command::Campaign(arguments) => arguments.run(out),
+        Command::Conquest(arguments) => arguments.run(out),
         Command::Improve(command) => command.run(out),
         Command::Houses => library::list_houses(out),
         Command::Challenges(arguments) => arguments.run(out),

@@ -11,6 +11,7 @@ use super::known::KnownContent;
 use super::pack;
 use super::text::Source;
 use crate::catalogue::content_part;
+use crate::play::conquest::{ConquestHouse, Realm};
 use crate::play::{Battle, Battlefield, Challenge, CrossStart, House, Pack, Puzzle, SavedGame};
 use crate::rules::kings_cross::KingSquare;
 use crate::rules::kings_valley::Variant;
@@ -74,6 +75,9 @@ const PACKS: [ShippedFile; 10] = [
     shipped_file!("packs", "kings-cross-puzzles"),
     shipped_file!("packs", "valleys-puzzles"),
 ];
+
+/// A pack too, but its battles are met only in a conquest.
+const CONQUEST_FIELDS: ShippedFile = shipped_file!("conquest", "fields");
 
 pub(super) const KNOWN: KnownContent = KnownContent { house, battle, challenge };
 
@@ -150,7 +154,7 @@ pub fn shown_name(name: &str) -> &str {
     if let Some(index) = all_battlefields().iter().position(|field| field.name == name) {
         return battlefield_text(index, "name");
     }
-    if let Some(battle) = campaign().battles().find(|battle| battle.battlefield().name == name) {
+    if let Some(battle) = campaign().battles().chain(&realm().fields).find(|battle| battle.battlefield().name == name) {
         return battle.name();
     }
     if let Some(id) = house_id(name) {
@@ -263,6 +267,19 @@ pub fn battles() -> Vec<&'static Arc<Battle>> {
 /// The campaign's battle with an id.
 pub fn battle(id: &str) -> Option<&'static Arc<Battle>> {
     campaign().battles().find(|battle| battle.id() == id)
+}
+
+/// The fields and the Houses of Conquest.
+pub fn realm() -> &'static Realm {
+    static READ: OnceLock<Realm> = OnceLock::new();
+    if let Some(realm) = READ.get() {
+        return realm;
+    }
+    // It is read outside the lock, as a pack is.
+    let ShippedFile { id, text } = CONQUEST_FIELDS;
+    let fields = pack::read(&source_of(text), Some(id), KNOWN).expect(TESTED).battles().cloned().collect();
+    let houses = ConquestHouse::ALL.map(|known| house(known.stored_name()).expect(TESTED));
+    READ.get_or_init(|| Realm { fields, houses })
 }
 
 /// The pack of the challenges of King's Cross.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{Action, PlayerAction};
 use super::battle::Battle;
 use super::challenge::Challenge;
+use super::conquest::{BattleReport, ConquestBattle};
 use super::game::{SavedGame, Seat};
 use super::mode::Mode;
 use super::referee;
@@ -49,6 +50,8 @@ pub enum Earnings {
     Crowns(Arc<Battle>, BTreeSet<Crown>),
     /// The star for passing a challenge, or none. More stars take a judgement of the turns.
     Stars(Arc<Challenge>, Option<Date>, Stars),
+    /// A battle's result, from which its conquest goes on.
+    Conquest(ConquestBattle, BattleReport),
     /// A win in King's Cross that competes for a personal best, from a layout and beside a partner.
     Score(Layout, Seat, CrossScore),
 }
@@ -64,6 +67,9 @@ impl Earnings {
             Mode::Challenge(challenge, day) => {
                 let stars = if result == GameResult::Won { Stars::ONE } else { Stars::NONE };
                 Some(Earnings::Stars(Arc::clone(challenge), *day, stars))
+            }
+            &Mode::Conquest(battle) => {
+                Some(Earnings::Conquest(battle, BattleReport::of(battle, &game.record, game.played, game.assisted)))
             }
             // A loss counts even with help, or asking for a hint would be a way out of it.
             Mode::Casual if game.assisted && result != GameResult::Lost => None,

@@ -9,6 +9,7 @@ use super::action::OpenOffer;
 use super::battle::Battle;
 use super::battlefield::Battlefield;
 use super::clock::Clock;
+use super::conquest::Conquest;
 use super::exchange::Exchange;
 use super::heading::Heading;
 use super::house::House;
@@ -82,6 +83,15 @@ impl SavedGame {
     /// A battle that is ready for its first turn.
     pub fn of_battle(battle: &Arc<Battle>, seed: u64) -> SavedGame {
         SavedGame { mode: Mode::Battle(Arc::clone(battle)), ..SavedGame::on_field_of(battle, seed) }
+    }
+
+    /// The next battle of a conquest. Help that has been paid for once is free from then on.
+    pub fn of_conquest(conquest: &Conquest, choice: usize, battle: &Battle) -> SavedGame {
+        SavedGame {
+            mode: Mode::Conquest(conquest.next_battle(choice)),
+            assisted: conquest.is_assisted(),
+            ..SavedGame::on_field_of(battle, conquest.battle_seed())
+        }
     }
 
     /// A casual game with a battle's start and players.

@@ -8,6 +8,7 @@ mod battle;
 mod battlefield;
 mod challenge;
 mod clock;
+pub mod conquest;
 mod cross_start;
 mod deadline;
 mod earnings;

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::battle::Battle;
 use super::challenge::Challenge;
+use super::conquest::ConquestBattle;
 
 /// What a game is played for. To learn what a game allows, ask its [`Terms`](super::Terms) instead.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +20,8 @@ pub enum Mode {
     Battle(Arc<Battle>),
     /// A challenge of King's Cross. It has a day if it is played with that day's dice.
     Challenge(Arc<Challenge>, Option<Date>),
+    /// A battle of a conquest.
+    Conquest(ConquestBattle),
     /// A game with a friend at another computer.
     Friendly,
     /// A play-test of something that is being designed. It earns nothing, and is left out of the collection.
@@ -33,6 +36,7 @@ impl PartialEq for Mode {
             (Mode::Challenge(ours, day), Mode::Challenge(theirs, their_day)) => {
                 ours.id == theirs.id && day == their_day
             }
+            (Mode::Conquest(ours), Mode::Conquest(theirs)) => ours == theirs,
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }

@@ -32,7 +32,7 @@ pub fn rematch(game: &SavedGame, seed: u64) -> SavedGame {
     next.clock = game.clock;
     next.seed = seed;
     match game.mode {
-        Mode::Battle(_) | Mode::Challenge(_, None) => return next,
+        Mode::Battle(_) | Mode::Challenge(_, None) | Mode::Conquest(_) => return next,
         Mode::Challenge(_, Some(_)) => return SavedGame { seed: game.seed, ..next },
         Mode::Casual | Mode::Rated | Mode::Friendly | Mode::Trial => {}
     }

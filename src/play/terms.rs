@@ -47,12 +47,16 @@ pub enum Cost {
     Crown,
     /// The challenge's second and third stars.
     Stars,
+    /// The feats that the conquest could still earn.
+    Feats,
 }
 
 /// What happens to a player who leaves a game unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaving {
     Free,
+    /// The game waits in its autosave, where its conquest finds it again.
+    Awaited,
     /// From the player's first turn on, the game is either resumed or lost.
     Loss,
     /// The other player may claim the win after this long.
@@ -125,6 +129,19 @@ impl Terms {
                 draws: Never,
                 computer_gives_up: false,
                 clock: None,
+                ..casual
+            },
+            // The conquest goes on from the result, so that cannot be undone.
+            Mode::Conquest(_) => Terms {
+                undo: if game.is_finished() { Never } else { Costs(Cost::Feats) },
+                hints: Costs(Cost::Feats),
+                analysis: Costs(Cost::Feats),
+                hurrying: Never,
+                draws: Never,
+                rematch: Never,
+                computer_gives_up: false,
+                clock: None,
+                leaving: Leaving::Awaited,
                 ..casual
             },
             // To go back would be to play again with the dice known.

@@ -10,8 +10,9 @@ use super::{Job, Jobs, SharedFile, Task, rating, take_answer};
 use crate::engine::Stop;
 use crate::engine::kings_cross::challenge::{self, Assessment, Stars};
 use crate::engine::review::CrossScore;
-use crate::formats::Document;
-use crate::play::{Earnings, GameResult, Leaving, SavedGame, Terms, referee};
+use crate::formats::{Document, shipped};
+use crate::play::conquest::Conquest;
+use crate::play::{Earnings, GameResult, Leaving, Mode, SavedGame, Terms, referee};
 use crate::rules::GameId;
 use crate::store::{self, Autosaved, BegunGame, Category, Home, Progress};
 
@@ -21,7 +22,7 @@ pub struct Achievements {
     file: SharedFile<Progress>,
     progress: Progress,
     checking: Option<Job<CheckedGames>>,
-    /// The rated games that were unfinished at the last check.
+    /// The rated games and the battles of conquests that were unfinished at the last check.
     unfinished: Vec<Arc<Autosaved>>,
     /// The stars of the challenges whose turns are being judged. They are wanted even if their table has been left.
     assessing: Vec<Job<Progress>>,
@@ -119,6 +120,14 @@ impl Achievements {
         self.unfinished.iter().find(is_it)
     }
 
+    /// The battle that a conquest has begun, and not finished.
+    pub fn unfinished_battle(&self, conquest: &Conquest) -> Option<&Arc<Autosaved>> {
+        self.unfinished.iter().rfind(|work| match &work.document {
+            Document::Game(SavedGame { mode: Mode::Conquest(battle), .. }) => conquest.awaits(*battle),
+            _ => false,
+        })
+    }
+
     fn is_in_play(&self, game: &SavedGame) -> bool {
         begun_game(game).is_some_and(|begun| self.progress.rated_in_play.contains(&begun))
     }
@@ -194,6 +203,11 @@ pub fn enter(progress: &mut Progress, game: &SavedGame, earnings: &Earnings) {
             progress.crowns.entry(battle.id().to_owned()).or_default().extend(crowns)
         }
         Earnings::Stars(ref challenge, day, stars) => progress.note_stars(challenge.id.key(), day, stars),
+        Earnings::Conquest(battle, ref report) => {
+            if let Some(conquest) = progress.conquests.get_mut(battle.conquest) {
+                conquest.conclude(battle, report.clone(), shipped::realm());
+            }
+        }
         Earnings::Score(layout, partner, score) => progress.note_score(Category { layout, partner }, score),
     }
 }
@@ -231,6 +245,8 @@ fn check_games(mut progress: Progress, home: &Home, stop: &Stop) -> CheckedGames
         if game.is_unfinished() {
             if let Some(begun) = begun {
                 progress.note_begun(begun);
+                unfinished.push(Arc::new(work));
+            } else if Terms::of(game).leaving == Leaving::Awaited {
                 unfinished.push(Arc::new(work));
             }
         } else if let Some(earnings) = Earnings::of(game)

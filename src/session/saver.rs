@@ -59,9 +59,11 @@ impl Unwritten {
     }
 }
 
-/// Only an autosave knows what a friend has yet to hear. And a rated game that went on from a file could be wound back.
+/// Only an autosave knows what a friend has yet to hear. A rated game that went on from a file could be wound back,
+/// and a conquest looks for its battle among the autosaves.
 fn goes_on_from_autosave(game: &SavedGame) -> bool {
-    game.exchange.is_some() || (game.is_unfinished() && Terms::of(game).leaving == Leaving::Loss)
+    game.exchange.is_some()
+        || (game.is_unfinished() && matches!(Terms::of(game).leaving, Leaving::Loss | Leaving::Awaited))
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

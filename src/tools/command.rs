@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::console::{CommandResult, POSITION, read_position};
-use super::{bench, book, calibration, cross_table, matches, mining, training};
+use super::{bench, book, calibration, conquest, cross_table, matches, mining, training};
 
 /// This is far beyond what could ever be counted, and well within the stack.
 const DEEPEST_PERFT: i64 = 64;
@@ -26,6 +26,8 @@ pub enum Command {
     },
     /// Find puzzles, and print a row for each
     MakePuzzles(mining::Arguments),
+    /// Make and test the fields of Conquest, and print them as a pack
+    MakeFields(conquest::fields::Arguments),
     /// Print the rows of make-puzzles, or the puzzles of a pack, with their ratings worked out afresh
     RatePuzzles {
         /// What `kav make-puzzles` printed
@@ -60,6 +62,7 @@ impl Command {
             Command::Perft { position, depth } => bench::perft(&read_position(position)?, depth, out),
             Command::MakeBook { file } => book::run(&file, out),
             Command::MakePuzzles(arguments) => arguments.run(out),
+            Command::MakeFields(arguments) => arguments.run(out),
             Command::RatePuzzles { file, pack } => mining::rate_file(&file, pack, out),
             Command::Match(arguments) => arguments.run(out),
             Command::Bench => bench::run(out),

@@ -10,6 +10,7 @@ mod bench;
 mod book;
 pub mod calibration;
 mod command;
+pub mod conquest;
 pub mod console;
 mod cross_table;
 pub mod matches;

@@ -130,6 +130,7 @@ pub fn mode(mode: ListedMode) -> &'static str {
         ListedMode::Casual => tr!(games_mode_casual),
         ListedMode::Rated => tr!(games_mode_rated),
         ListedMode::Battle => tr!(games_mode_battle),
+        ListedMode::Conquest => tr!(conquest),
         ListedMode::Challenge => tr!(games_mode_challenge),
         ListedMode::Friendly => tr!(games_mode_friendly),
     }

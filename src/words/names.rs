@@ -24,6 +24,7 @@ pub fn place(saved: &SavedGame) -> String {
             let kind = if is_shipped { tr!(game_campaign) } else { tr!(pack_kind_battle) };
             format!("{kind} · {}", titled(battle.name()))
         }
+        Mode::Conquest(_) => game_on(tr!(conquest), shipped::set_up_name(saved)),
         Mode::Challenge(challenge, _) => format!("{} · {}", tr!(game_challenge), titled(challenge.name())),
         Mode::Rated => format!("{} · {}", on_its_set_up(), tr!(game_rated)),
         Mode::Trial => format!("{} · {}", on_its_set_up(), tr!(game_play_test)),

@@ -57,6 +57,7 @@ pub fn price(price: Price) -> String {
         Price::Rating(_, points) => tr!(price_draw, points = points),
         Price::Help(Cost::Crown) => tr!(price_crown).to_owned(),
         Price::Help(Cost::Stars) => tr!(price_stars).to_owned(),
+        Price::Help(Cost::Feats) => tr!(price_feats).to_owned(),
         Price::SharedDraw => tr!(price_shared_draw).to_owned(),
     }
 }
@@ -68,7 +69,7 @@ pub fn price_of_deleting(points: u32) -> String {
 /// What a player should know on leaving a game unfinished, if leaving can lose it.
 pub fn on_leaving(leaving: Leaving) -> Option<String> {
     match leaving {
-        Leaving::Free => None,
+        Leaving::Free | Leaving::Awaited => None,
         Leaving::Loss => Some(tr!(table_rated_kept).to_owned()),
         Leaving::LossAfter(wait) => Some(tr!(table_friend_waits, minutes = wait.as_secs() / 60)),
     }

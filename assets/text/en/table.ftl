@@ -135,6 +135,8 @@ price_shared_draw = In a draw, nobody wins. Do you both want to end the game now
 price_crown = One crown is for winning without Hint, Undo or Analyse. If you go on, you cannot win that crown in this game.
 # Before help in a challenge.
 price_stars = If you take help, you can win only one of the three stars in this game.
+# What help costs in a battle of Conquest.
+price_feats = If you take help, this conquest cannot earn any more feats. You can still win the Throne, and help is free from then on.
 # Before an unfinished rated game is deleted.
 price_deleting = Deleting this rated game counts as a loss. Your rating will fall by { price_points }.
 # What a rated game can change. $loss is a number of points.

@@ -6,7 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::known::KnownContent;
+use crate::play::conquest::ConquestBattle;
 use crate::play::{Battle, Challenge, Feat, ItemId, Mode, PackId, SavedGame};
+use crate::rules::Side;
 
 /// What a game against the computer or the dice counts toward. Battles and challenges are named by their ids.
 #[derive(Serialize, Deserialize)]
@@ -29,6 +31,7 @@ pub(super) enum Occasion {
         name: String,
         rounds: u32,
     },
+    Conquest(ConquestBattle),
     /// A play-test, which counts toward nothing.
     Trial,
 }
@@ -40,6 +43,7 @@ impl Occasion {
             Mode::Casual | Mode::Friendly => return None,
             Mode::Trial => Occasion::Trial,
             Mode::Rated => Occasion::Rated,
+            Mode::Conquest(battle) => Occasion::Conquest(*battle),
             Mode::Battle(battle) => {
                 let item = battle.id.own().to_owned();
                 match battle.id.pack().clone() {
@@ -73,6 +77,10 @@ impl Occasion {
         match self {
             Occasion::Trial => Some(Mode::Trial),
             Occasion::Rated => Some(Mode::Rated),
+            Occasion::Conquest(battle) => {
+                let fits = start.as_valleys().is_some() && game.lone_person() == Some(Side::White);
+                fits.then_some(Mode::Conquest(battle))
+            }
             Occasion::Battle(id) => {
                 (known.battle)(&id).filter(|battle| battle.start() == start).cloned().map(Mode::Battle)
             }

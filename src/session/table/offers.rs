@@ -104,7 +104,9 @@ impl Table {
         let Permission::Costs(cost) = self.terms().for_aid(aid) else { return None };
         let is_won_already = match &self.saved().mode {
             Mode::Battle(battle) => progress.crowns_in(battle.id()).contains(&Crown::Unaided),
-            Mode::Casual | Mode::Rated | Mode::Challenge(..) | Mode::Friendly | Mode::Trial => false,
+            Mode::Casual | Mode::Rated | Mode::Challenge(..) | Mode::Conquest(_) | Mode::Friendly | Mode::Trial => {
+                false
+            }
         };
         (!is_won_already).then_some(Price::Help(cost))
     }

@@ -7,6 +7,7 @@ use super::Table;
 use crate::engine::kings_cross::challenge::{self, Assessment, ChallengeStanding, Stars};
 use crate::engine::review::{self, CrossScore};
 use crate::engine::{Dice, Level};
+use crate::play::conquest::{BattleReport, ConquestBattle};
 use crate::play::{Battle, Crown, Earnings, GameResult, SavedGame, Terms};
 use crate::record::NodeId;
 use crate::rules::Outcome;
@@ -25,6 +26,7 @@ pub enum Reward {
     /// The rating before the game and after it.
     Rating([Rating; 2]),
     Crowns(Arc<Battle>, BTreeSet<Crown>),
+    Conquest(ConquestBattle, BattleReport),
     /// A challenge's turns are being judged.
     Assessing,
     Stars(Assessment),
@@ -92,6 +94,7 @@ impl Scorer {
             Earnings::Casual(level, GameResult::Won) => rating::step_up(game.id(), level, progress).map(Reward::StepUp),
             Earnings::Casual(..) => None,
             Earnings::Crowns(battle, crowns) => Some(Reward::Crowns(battle, crowns)),
+            Earnings::Conquest(battle, report) => Some(Reward::Conquest(battle, report)),
             Earnings::Score(_, _, score) => Some(Reward::Score(score, placing)),
             Earnings::Stars(..) => {
                 self.assessing = Some(achievements.assess(game));

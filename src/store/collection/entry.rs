@@ -40,12 +40,19 @@ pub enum ListedMode {
     Rated,
     Battle,
     Challenge,
+    Conquest,
     Friendly,
 }
 
 impl ListedMode {
-    pub const ALL: [ListedMode; 5] =
-        [ListedMode::Casual, ListedMode::Rated, ListedMode::Battle, ListedMode::Challenge, ListedMode::Friendly];
+    pub const ALL: [ListedMode; 6] = [
+        ListedMode::Casual,
+        ListedMode::Rated,
+        ListedMode::Battle,
+        ListedMode::Conquest,
+        ListedMode::Challenge,
+        ListedMode::Friendly,
+    ];
 
     fn of(mode: &Mode) -> ListedMode {
         match mode {
@@ -53,6 +60,7 @@ impl ListedMode {
             Mode::Rated => ListedMode::Rated,
             Mode::Battle(_) => ListedMode::Battle,
             Mode::Challenge(..) => ListedMode::Challenge,
+            Mode::Conquest(_) => ListedMode::Conquest,
             Mode::Friendly => ListedMode::Friendly,
         }
     }

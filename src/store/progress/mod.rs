@@ -1,5 +1,6 @@
 //! The user's progress as it is stored: lessons, puzzles, crowns, stars, personal bests and results.
 
+mod conquests;
 mod results;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,6 +17,7 @@ use crate::formats::{GameName, Stored, is_default};
 use crate::play::{Crown, GameResult, Seat};
 use crate::rules::GameId;
 use crate::rules::kings_cross::Layout;
+pub use conquests::Conquests;
 pub use results::{Bout, Results};
 
 /// The number of casual wins in a row after which the next level is offered. Only so many casual results are kept.
@@ -58,6 +60,8 @@ pub struct Progress {
     /// The days whose puzzle has been solved.
     #[serde(skip_serializing_if = "is_default")]
     pub daily_puzzles: BTreeSet<Date>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub conquests: Conquests,
     #[serde(skip_serializing_if = "is_default")]
     pub rated: Results,
     #[serde(skip_serializing_if = "is_default")]
@@ -148,6 +152,7 @@ impl Progress {
         for (day, stars) in other.daily_stars {
             raise(&mut self.daily_stars, day, stars);
         }
+        self.conquests.absorb(other.conquests);
         self.rated.absorb(other.rated);
         for begun in other.rated_in_play {
             self.note_begun(begun);

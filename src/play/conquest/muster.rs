@@ -1,0 +1,81 @@
+//! Puts the two armies of a conquest on a field, with all that each has gained.
+
+use super::gains::{EnemyEdge, EnemyGain, Gain, When};
+use super::ground::{USUAL_ROWS, draw_up};
+use super::map::{Encounter, Lot, Realm, STEPS};
+use super::state::Conquest;
+use super::troops::Troops;
+use crate::engine::Level;
+use crate::play::battle::Battle;
+use crate::play::deadline::deadline_turns;
+use crate::play::house::HouseRules;
+use crate::rules::valleys::Aim;
+use crate::rules::{BySide, Cell, Diagram, Kind, Side};
+
+/// For each step: the opponent's level at the first rank, and the swordsmen that join the field's own.
+const ENEMIES: [(u8, u8); STEPS] = [(1, 0), (1, 0), (2, 0), (2, 0), (2, 1), (3, 1), (3, 0)];
+/// The top level is left out, since it thinks by the clock and so would not play alike on every computer.
+const STRONGEST: u8 = 7;
+/// No gain of the enemy's makes an attack shorter than so many moves.
+const SHORTEST_ATTACK: u32 = 8;
+
+impl Conquest {
+    /// An encounter of the next step as a battle, with the player's army in its usual formation.
+    ///
+    /// `None` only for a field on which no game can start.
+    pub fn battle(&self, encounter: &Encounter, realm: &Realm) -> Option<Battle> {
+        let &(mut level, swordsmen) = ENEMIES.get(self.wins())?;
+        let mut field = encounter.field.battlefield().clone();
+        let mut enemy = realm.house(encounter.enemy).clone();
+        let mut enemies =
+            Troops::on(&field.diagram, Side::Black).plus(encounter.guard).plus(Troops::swordsmen(swordsmen));
+        let mut extra_moves = 0;
+        for EnemyEdge(when, gain) in self.enemy_edges() {
+            match gain {
+                _ if when == When::AtThrone && self.wins() < STEPS - 1 => {}
+                EnemyGain::Troops(troops) => enemies = enemies.plus(troops),
+                EnemyGain::Boon(boon) => enemy.boons = enemy.boons.with(boon),
+                EnemyGain::Haste(moves) => extra_moves -= i32::from(moves),
+                EnemyGain::FirstMove => field.first = Some(Side::Black),
+                EnemyGain::Cunning => level = STRONGEST.min(level + 1),
+            }
+        }
+        for gain in self.gains() {
+            match gain {
+                Gain::Time(moves) => extra_moves += i32::from(moves),
+                Gain::Deserter => enemies = enemies.minus(Troops::swordsmen(1)),
+                _ => {}
+            }
+        }
+        replace_troops(&mut field.diagram, Side::White, self.troops(), self.rows());
+        replace_troops(&mut field.diagram, Side::Black, enemies, USUAL_ROWS);
+        lengthen_attack(&mut field.diagram, extra_moves);
+        field.houses = Some(BySide::new(self.own_house(realm), enemy));
+        field.rules = HouseRules::Customs;
+        Battle::new(encounter.field.item_id().clone(), field, Side::White, Level::try_from(level).ok()?).ok()
+    }
+
+    /// The seed of the next battle. On one map, the opponent gives the same answers to the same moves.
+    pub fn battle_seed(&self) -> u64 {
+        self.map.draw(Lot::Opponent, self.battles().len())
+    }
+}
+
+/// The leader stays where the field has it.
+fn replace_troops(diagram: &mut Diagram, side: Side, troops: Troops, rows: u8) {
+    for square in diagram.army(side).iter() {
+        if diagram.get(square).piece().is_some_and(|piece| piece.kind != Kind::Leader) {
+            diagram.set(square, Cell::Empty);
+        }
+    }
+    draw_up(diagram, side, troops, rows);
+}
+
+/// Moves the deadline, if it is the player who attacks.
+fn lengthen_attack(diagram: &mut Diagram, extra_moves: i32) {
+    let aims = diagram.aims(Side::Black);
+    if let Some(turns) = aims.turns_left() {
+        let moves = (turns / 2).saturating_add_signed(extra_moves).max(SHORTEST_ATTACK);
+        diagram.set_aims(Side::Black, aims.with(Aim::Outlast(deadline_turns(moves))));
+    }
+}

@@ -1,0 +1,259 @@
+//! One conquest as it stands: its army, the battles that it has fought and the bargains that it has made.
+
+use serde::{Deserialize, Serialize};
+
+use super::bargain::Bargain;
+use super::feats::HouseFeat;
+use super::gains::{EnemyEdge, EnemyGain, Gain, When};
+use super::ground::USUAL_ROWS;
+use super::house::ConquestHouse;
+use super::map::{Encounter, Lot, MapNumber, Realm, STEPS};
+use super::rank::Rank;
+use super::report::{BattleReport, ConquestBattle, ConquestId};
+use super::troops::Troops;
+use crate::play::house::House;
+
+/// So many defeats can be survived.
+const SPARE_DEFEATS: usize = 1;
+/// The floor under the army rises by a swordsman after each so many wins.
+const WINS_FOR_A_HIGHER_FLOOR: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Conquest {
+    pub id: ConquestId,
+    pub map: MapNumber,
+    pub house: ConquestHouse,
+    pub rank: Rank,
+    troops: Troops,
+    battles: Vec<BattleReport>,
+    /// One for each win but the last.
+    bargains: Vec<Bargain>,
+    is_given_up: bool,
+}
+
+/// What a conquest is waiting for, or how it has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConquestStage {
+    Battle,
+    Bargain,
+    Won,
+    Lost,
+    GivenUp,
+}
+
+impl Conquest {
+    pub const fn new(id: ConquestId, map: MapNumber, house: ConquestHouse, rank: Rank) -> Conquest {
+        let troops = house.first_troops();
+        Conquest { id, map, house, rank, troops, battles: Vec::new(), bargains: Vec::new(), is_given_up: false }
+    }
+
+    pub fn stage(&self) -> ConquestStage {
+        if self.wins() >= STEPS {
+            ConquestStage::Won
+        } else if self.defeats() > SPARE_DEFEATS {
+            ConquestStage::Lost
+        } else if self.is_given_up {
+            ConquestStage::GivenUp
+        } else if self.bargains.len() < self.wins() {
+            ConquestStage::Bargain
+        } else {
+            ConquestStage::Battle
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        !matches!(self.stage(), ConquestStage::Battle | ConquestStage::Bargain)
+    }
+
+    pub fn battles(&self) -> &[BattleReport] {
+        &self.battles
+    }
+
+    pub fn bargains(&self) -> &[Bargain] {
+        &self.bargains
+    }
+
+    /// It is also the index of the step that comes next.
+    pub fn wins(&self) -> usize {
+        self.battles.iter().filter(|battle| battle.is_won).count()
+    }
+
+    pub fn defeats(&self) -> usize {
+        self.battles.len() - self.wins()
+    }
+
+    pub fn can_survive_defeat(&self) -> bool {
+        self.defeats() < SPARE_DEFEATS
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.battles.iter().any(|battle| battle.is_assisted)
+    }
+
+    /// Each battle that was fought, with the index of its step.
+    pub fn path(&self) -> impl Iterator<Item = (usize, &BattleReport)> {
+        self.battles.iter().scan(0, |wins, battle| {
+            let step = *wins;
+            *wins += usize::from(battle.is_won);
+            Some((step, battle))
+        })
+    }
+
+    pub fn troops(&self) -> Troops {
+        self.troops.within_limit()
+    }
+
+    pub(super) fn gains(&self) -> impl Iterator<Item = Gain> {
+        self.bargains.iter().flat_map(|bargain| bargain.gains()).copied()
+    }
+
+    /// The smallest army that the player can be left with. Fresh troops make up any losses below it.
+    pub fn floor(&self) -> Troops {
+        let growth = Troops::swordsmen((self.wins().min(STEPS) / WINS_FOR_A_HIGHER_FLOOR) as u8);
+        let mut floor = self.house.first_troops().minus(Troops::swordsmen(1)).plus(growth);
+        for gain in self.gains() {
+            if let Gain::Regulars(troops) = gain {
+                floor = floor.plus(troops);
+            }
+        }
+        floor.within_limit()
+    }
+
+    /// The player's House, with the boons and the custom that its bargains have given it.
+    pub fn own_house(&self, realm: &Realm) -> House {
+        let mut house = realm.house(self.house).clone();
+        for gain in self.gains() {
+            match gain {
+                Gain::Boon(boon) => house.boons = house.boons.with(boon),
+                Gain::Custom(custom) => house.custom = Some(custom),
+                _ => {}
+            }
+        }
+        house
+    }
+
+    /// How many rows deep the army's ground is.
+    pub fn rows(&self) -> u8 {
+        USUAL_ROWS + u8::from(self.gains().any(|gain| gain == Gain::Ground))
+    }
+
+    /// What the enemy has gained from the rank and from bargains, and has yet to use up.
+    pub fn enemy_edges(&self) -> Vec<EnemyEdge> {
+        let mut edges = self.rank.edges().to_vec();
+        for (index, bargain) in self.bargains.iter().enumerate() {
+            let EnemyEdge(when, _) = bargain.edge();
+            if when != When::NextBattle || index + 1 == self.wins() {
+                edges.push(bargain.edge());
+            }
+        }
+        edges
+    }
+
+    /// The battles to choose from, each with its place in its step. One that has been lost is left out, unless it is
+    /// the only one.
+    pub fn choices(&self, realm: &Realm) -> Vec<(usize, Encounter)> {
+        if self.stage() != ConquestStage::Battle {
+            return Vec::new();
+        }
+        let offered = realm.map(self.map, self.house).swap_remove(self.wins());
+        let lost = self.battles.last().filter(|last| !last.is_won && offered.len() > 1).map(|last| last.choice);
+        offered.into_iter().enumerate().filter(|&(choice, _)| Some(choice) != lost).collect()
+    }
+
+    /// Names the next battle, if the player makes this choice.
+    pub fn next_battle(&self, choice: usize) -> ConquestBattle {
+        ConquestBattle { conquest: self.id, house: self.house, earlier: self.battles.len(), choice }
+    }
+
+    /// Whether a battle is the one that comes next.
+    pub fn awaits(&self, battle: ConquestBattle) -> bool {
+        self.stage() == ConquestStage::Battle && battle == self.next_battle(battle.choice)
+    }
+
+    /// Enters a battle's result, unless the conquest has got past that battle. After a defeat the army is as it was.
+    pub fn conclude(&mut self, battle: ConquestBattle, report: BattleReport, realm: &Realm) {
+        if !self.awaits(battle) {
+            return;
+        }
+        let chosen = self.choices(realm).into_iter().find(|&(choice, _)| choice == battle.choice);
+        let reward = chosen.map_or(Troops::NONE, |(_, encounter)| encounter.reward);
+        let survivors = report.is_won.then_some(report.survivors);
+        self.battles.push(report);
+        if let Some(survivors) = survivors {
+            self.troops = survivors.at_least(self.floor()).plus(reward).within_limit();
+        }
+    }
+
+    /// The two bargains to choose from. Each gives both sides something that they lack.
+    pub fn offered_bargains(&self, realm: &Realm) -> Vec<Bargain> {
+        if self.stage() != ConquestStage::Bargain {
+            return Vec::new();
+        }
+        let house = self.own_house(realm);
+        let mut offered: Vec<Bargain> = Vec::new();
+        for bargain in self.map.shuffle(Lot::Bargains, self.wins(), Bargain::ALL.iter().copied()) {
+            let kind = |bargain: &Bargain| std::mem::discriminant(&bargain.gains()[0]);
+            let is_other_kind = offered.iter().all(|other| kind(other) != kind(&bargain));
+            if offered.len() < 2 && is_other_kind && self.has_use_for(bargain, &house) {
+                offered.push(bargain);
+            }
+        }
+        offered
+    }
+
+    fn has_use_for(&self, bargain: Bargain, house: &House) -> bool {
+        let is_lacking = |gain: &Gain| match *gain {
+            Gain::Troops(troops) => self.troops().plus(troops).count() <= Troops::MOST,
+            Gain::Boon(boon) => !house.boons.contains(boon),
+            Gain::Custom(custom) => house.custom != Some(custom),
+            Gain::Ground => self.rows() == USUAL_ROWS,
+            Gain::Regulars(_) | Gain::Time(_) | Gain::Deserter => true,
+        };
+        let EnemyEdge(when, gain) = bargain.edge();
+        let adds_up = !matches!(gain, EnemyGain::Boon(_) | EnemyGain::FirstMove);
+        let covers = |edge: &EnemyEdge| edge.1 == gain && (edge.0 == when || edge.0 == When::Always);
+        let has_price = adds_up || !self.enemy_edges().iter().any(covers);
+        has_price && !self.bargains.contains(&bargain) && bargain.gains().iter().all(is_lacking)
+    }
+
+    /// Makes a bargain, if it is on offer.
+    pub fn make(&mut self, bargain: Bargain, realm: &Realm) {
+        if !self.offered_bargains(realm).contains(&bargain) {
+            return;
+        }
+        self.bargains.push(bargain);
+        for gain in bargain.gains() {
+            if let Gain::Troops(troops) | Gain::Regulars(troops) = *gain {
+                self.troops = self.troops.plus(troops).within_limit();
+            }
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
+    /// Whether it has come further than another copy of the same conquest. Fighting on outweighs giving up.
+    pub fn is_ahead_of(&self, other: &Conquest) -> bool {
+        let distance = |it: &Conquest| (it.battles.len() + it.bargains.len(), it.is_given_up);
+        distance(self) > distance(other)
+    }
+
+    pub fn has_done(&self, feat: HouseFeat) -> bool {
+        let sum = |count: fn(&BattleReport) -> u16| self.battles.iter().map(count).fold(0, u16::saturating_add);
+        let at_throne = self.battles.last().map_or(Troops::NONE, |last| last.troops);
+        match feat {
+            HouseFeat::InBattle(feat) => {
+                self.battles.iter().take_while(|battle| !battle.is_assisted).any(|battle| battle.feats.contains(&feat))
+            }
+            _ if self.stage() != ConquestStage::Won || self.is_assisted() => false,
+            HouseFeat::Undefeated => self.defeats() == 0,
+            HouseFeat::LeaderUnhurt => self.battles.iter().all(|battle| !battle.is_leader_slain),
+            HouseFeat::LoseAtMost(most) => sum(|battle| battle.losses().count().into()) <= most,
+            HouseFeat::Within(most) => sum(|battle| battle.moves) <= most,
+            HouseFeat::WithArchers(least) => at_throne.archers >= least,
+            HouseFeat::WithFullArmy => at_throne.count() >= Troops::MOST,
+        }
+    }
+}
