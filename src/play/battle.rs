@@ -3,6 +3,7 @@
 use super::battlefield::{Battlefield, Unplayable};
 use super::feat::Feat;
 use super::item_id::ItemId;
+use super::tactic::Tactic;
 use crate::engine::difficulty::BattleTest;
 use crate::engine::{Commander, Level, Orders};
 use crate::rules::valleys::Boons;
@@ -16,6 +17,7 @@ pub struct Battle {
     pub(crate) side: Side,
     pub(crate) level: Level,
     pub(crate) feat: Option<Feat>,
+    pub(crate) teaches: Option<Tactic>,
     battlefield: Battlefield,
     start: Position,
 }
@@ -33,7 +35,7 @@ impl Battle {
     /// A battle with no story and no feat. The player has `side`, against the computer at `level`.
     pub fn new(id: ItemId, battlefield: Battlefield, side: Side, level: Level) -> Result<Battle, Unplayable> {
         let start = battlefield.own_start()?;
-        Ok(Battle { id, story: Story::default(), side, level, feat: None, battlefield, start })
+        Ok(Battle { id, story: Story::default(), side, level, feat: None, teaches: None, battlefield, start })
     }
 
     /// The key under which a player's crowns are kept.
@@ -66,6 +68,11 @@ impl Battle {
     /// What is new in the battle.
     pub fn idea(&self) -> &str {
         self.id.text("battle", "idea", &self.story.idea)
+    }
+
+    /// What a turn must do to use the battle's idea, if the battle says.
+    pub const fn teaches(&self) -> Option<Tactic> {
+        self.teaches
     }
 
     /// The story that is told before the battle.

@@ -27,6 +27,7 @@ mod puzzle;
 pub mod referee;
 mod result;
 mod series;
+mod tactic;
 mod terms;
 
 pub use action::{Action, Aid, Millis, Offer, OpenOffer, PlayerAction};
@@ -52,4 +53,5 @@ pub use premove::premove_position;
 pub use puzzle::{Grade, Puzzle};
 pub use result::{GameResult, decisive_squares};
 pub use series::{match_score, rematch};
+pub use tactic::Tactic;
 pub use terms::{Cost, Leaving, Permission, Terms};

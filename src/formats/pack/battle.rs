@@ -10,7 +10,7 @@ use crate::formats::one_line_within;
 use crate::formats::text::Objection;
 use crate::formats::text::PathStep::Field;
 use crate::formats::text::writer::{Writer, quoted};
-use crate::play::{Battle, Feat, Story};
+use crate::play::{Battle, Feat, Story, Tactic};
 use crate::rules::{BySide, Side};
 
 #[derive(Deserialize)]
@@ -28,6 +28,7 @@ pub(super) struct WrittenBattle {
     side: WrittenSide,
     level: Level,
     feat: Option<Feat>,
+    teaches: Option<Tactic>,
     /// The names of two Houses that come with the app. Other Houses stand whole in the battlefield.
     houses: Option<Both<String>>,
     battlefield: WrittenBattlefield,
@@ -35,7 +36,7 @@ pub(super) struct WrittenBattle {
 
 impl WrittenBattle {
     pub fn check(self, reader: ItemReader) -> Result<Battle, Objection> {
-        let WrittenBattle { id, name, idea, before, after, side, level, feat, houses, battlefield } = self;
+        let WrittenBattle { id, name, idea, before, after, side, level, feat, teaches, houses, battlefield } = self;
         let mut battlefield = battlefield.check().map_err(|fault| fault.within(&[Field("battlefield")]))?;
         if let Some(Both { white, black }) = houses {
             let house = |name: &str| {
@@ -50,6 +51,7 @@ impl WrittenBattle {
             Battle::new(id, battlefield, side.0, level).map_err(|flaws| Objection::to("battlefield", flaws))?;
         battle.story = Story { name, idea, before, after };
         battle.feat = feat;
+        battle.teaches = teaches;
         Ok(battle)
     }
 }
@@ -62,6 +64,9 @@ pub(super) fn write(battle: &Battle, writer: &mut Writer) {
     writer.field("level", stored(battle.level()));
     if let Some(feat) = battle.feat() {
         writer.field("feat", stored(feat));
+    }
+    if let Some(tactic) = battle.teaches() {
+        writer.field("teaches", stored(tactic));
     }
     writer.block("battlefield: Battlefield(", |writer| battle.battlefield().write(writer));
 }

@@ -120,6 +120,7 @@ impl OpenPack {
                 new.side = old.side();
                 new.level = old.level();
                 new.feat = old.feat();
+                new.teaches = old.teaches();
                 new.story.idea = old.idea().to_owned();
             }
         });

@@ -12,6 +12,8 @@ use crate::tools::baselines::Contestant;
 struct BattleTry {
     turns: usize,
     is_won: bool,
+    /// Whether the player made a turn that uses the battle's idea.
+    uses_idea: bool,
     /// The game, which is kept only if it met the battle's feat.
     with_feat: Option<SavedGame>,
 }
@@ -27,9 +29,10 @@ impl BattleTry {
         let end = record.end();
         let turns = record.ply(end);
         let is_feat_met = battle.feat().is_some_and(|feat| feat.is_met(&record, end, side));
+        let uses_idea = battle.teaches().is_some_and(|tactic| tactic.was_used(&record, end, side));
         let with_feat =
             is_feat_met.then(|| SavedGame { record, played: end, viewed: end, ..SavedGame::on_field_of(battle, seed) });
-        Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), with_feat })
+        Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), uses_idea, with_feat })
     }
 }
 
@@ -48,6 +51,10 @@ impl BattleSeries {
 
     pub fn wins(&self) -> usize {
         self.0.iter().filter(|game| game.is_won).count()
+    }
+
+    pub fn wins_with_idea(&self) -> usize {
+        self.0.iter().filter(|game| game.is_won && game.uses_idea).count()
     }
 
     pub fn wins_half(&self) -> bool {

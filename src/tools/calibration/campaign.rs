@@ -15,7 +15,8 @@ use crate::tools::console::{CommandResult, say};
 use crate::tools::parallel::thread_pool;
 use crate::words;
 
-const HEADINGS: &str = "battle\topponent\trandom\tcamper\tlevel 8\tturns\tfeat\tneeded\tlevels from 1";
+const HEADINGS: &str =
+    "battle\topponent\trandom\tcamper\tlevel 8\tturns\tfeat\tneeded\tlevels from 1\tmarcher\tfighter\tidea";
 
 #[derive(clap::Args)]
 pub struct CampaignCheck {
@@ -76,6 +77,9 @@ impl CampaignCheck {
             top_level.with_feat().count().to_string(),
             level_needed,
             wins_by_level.join(" "),
+            self.series(battle, Bot::Marcher).wins().to_string(),
+            self.series(battle, Bot::Fighter).wins().to_string(),
+            battle.teaches().map_or("-".to_owned(), |_| top_level.wins_with_idea().to_string()),
         ];
         columns.join("\t")
     }
