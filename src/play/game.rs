@@ -13,6 +13,7 @@ use super::conquest::Conquest;
 use super::exchange::Exchange;
 use super::heading::Heading;
 use super::house::House;
+use super::landmark::Landmarks;
 use super::mode::Mode;
 use crate::engine::review::ReviewedTurn;
 use crate::engine::{Level, Orders};
@@ -209,6 +210,11 @@ impl SavedGame {
             Seat::Computer(level) => Some(level),
             Seat::Person | Seat::Remote => None,
         }
+    }
+
+    /// The landmarks of its battlefield, if it has one.
+    pub fn landmarks(&self) -> Option<&Landmarks> {
+        self.battlefield.as_ref().map(|battlefield| &battlefield.landmarks)
     }
 
     /// The orders that the battlefield gives a side, if the computer plays that side.

@@ -29,6 +29,20 @@ impl Landmark {
         Landmark::Throne,
     ];
 
+    /// The key by which its picture and its messages are chosen.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Landmark::Wall => "wall",
+            Landmark::Mill => "mill",
+            Landmark::Beacon => "beacon",
+            Landmark::Tower => "tower",
+            Landmark::Tent => "tent",
+            Landmark::Bridge => "bridge",
+            Landmark::Sheepfold => "sheepfold",
+            Landmark::Throne => "throne",
+        }
+    }
+
     /// A wall stands only on crags, so that no piece walks through it. The others stand on any square of the board.
     pub fn can_stand(self, diagram: &Diagram, square: Square) -> bool {
         let is_crags = diagram.get(square) == Cell::Blocked && diagram.land(square).is_none();

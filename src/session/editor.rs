@@ -1,11 +1,11 @@
 //! Setting up any position, on a copy.
 
-use super::design::{Paintable, Painting, Symmetry, Tool};
+use super::design::{Paintable, Painting, Plot, Symmetry, Tool};
 use super::documents::Content;
 use super::history::{Change, Stake};
 use super::{Documents, OpenGame, Provenance};
 use crate::formats::Document;
-use crate::play::{House, SavedGame};
+use crate::play::{Battlefield, House, Landmarks, SavedGame};
 use crate::rules::{BySide, Cell, Diagram, Setup, Square};
 
 #[derive(Clone)]
@@ -48,11 +48,17 @@ impl Paintable for Draft {
         &self.setup.diagram
     }
 
-    fn diagram_mut(&mut self) -> &mut Diagram {
-        &mut self.setup.diagram
+    /// Landmarks belong to a battlefield, so none can be painted on a position.
+    fn plot(&self) -> Plot {
+        Plot::without_landmarks(self.setup.diagram.clone())
     }
 
-    fn step_to(&self, painted: Diagram) -> DraftChange {
+    fn set_plot(&mut self, plot: Plot) {
+        self.setup.diagram = plot.diagram;
+    }
+
+    fn step_to(&self, painted: Plot) -> DraftChange {
+        let painted = painted.diagram;
         let mut fields = self.setup.fields;
         for square in painted.squares().filter(|&square| painted.get(square) != self.diagram().get(square)) {
             fields.forget(square);
@@ -88,15 +94,22 @@ impl Paintable for Draft {
 }
 
 impl Draft {
-    fn position(&self) -> Option<SavedGame> {
-        let (position, old) = (self.setup.validate().ok()?, self.original.record.start().diagram());
+    /// The original's battlefield, for as long as the ground is unchanged.
+    fn battlefield(&self) -> Option<&Battlefield> {
+        let battlefield = self.original.battlefield.as_ref()?;
+        let old = self.original.record.start().diagram();
         let shape = |diagram: &Diagram| {
             diagram.squares().map(|it| (it, diagram.get(it) == Cell::Blocked, diagram.land(it))).collect::<Vec<_>>()
         };
-        let is_same_field = position.game().has_battlefields() && shape(&old) == shape(&self.setup.diagram);
+        let is_same_field = self.setup.game().has_battlefields() && shape(&old) == shape(&self.setup.diagram);
+        is_same_field.then_some(battlefield)
+    }
+
+    fn position(&self) -> Option<SavedGame> {
+        let position = self.setup.validate().ok()?;
         Some(SavedGame {
             houses: self.original.houses.clone().filter(|_| position.game().has_battlefields()),
-            battlefield: self.original.battlefield.clone().filter(|_| is_same_field),
+            battlefield: self.battlefield().cloned(),
             ..SavedGame::new(position)
         })
     }
@@ -125,6 +138,10 @@ impl Editor {
 
     pub fn houses(&self) -> Option<&BySide<House>> {
         self.draft().original.houses.as_ref().filter(|_| self.setup().game().has_battlefields())
+    }
+
+    pub fn landmarks(&self) -> Option<&Landmarks> {
+        self.draft().battlefield().map(|battlefield| &battlefield.landmarks)
     }
 
     /// The position, if it is valid, with what still applies of its Houses and battlefield.

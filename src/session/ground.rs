@@ -28,6 +28,18 @@ pub fn set_land(diagram: &mut Diagram, square: Square, land: Option<Land>) {
     diagram.set_land(square, land);
 }
 
+pub fn set_crags(diagram: &mut Diagram, square: Square) {
+    set_cell(diagram, square, Cell::Blocked);
+    diagram.set_land(square, None);
+}
+
+/// Whether either side has a flag or a gate on a square.
+pub fn has_aim(diagram: &Diagram, square: Square) -> bool {
+    Side::ALL
+        .into_iter()
+        .any(|side| SQUARE_AIMS.into_iter().any(|kind| diagram.aims(side).squares(kind).contains(square)))
+}
+
 /// Adds a square to those that a side is to hold or escape by, or takes it away. An aim goes with its last square.
 pub fn set_aim_square(diagram: &mut Diagram, square: Square, side: Side, kind: AimKind, is_wanted: bool) {
     let (aims, is_wanted) = (diagram.aims(side), is_wanted && diagram.get(square) != Cell::Blocked);

@@ -2,7 +2,7 @@
 
 use super::viewpoint::{Doer, Viewpoint};
 use crate::catalogue::sentences;
-use crate::play::attacker_moves;
+use crate::play::{Landmark, attacker_moves};
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, Outcome, Position, Side, Square, SquareSet};
 
@@ -26,11 +26,14 @@ pub fn land(land: Land) -> &'static str {
 }
 
 /// What is special about a square of a battlefield.
-pub fn square(diagram: &Diagram, square: Square) -> Option<String> {
+pub fn square(diagram: &Diagram, square: Square, landmark: Option<Landmark>) -> Option<String> {
     let mut said = Vec::new();
+    let is_blocked = diagram.get(square) == Cell::Blocked;
+    said.extend(landmark.map(|landmark| tr!(landmark_here, landmark = landmark.id())));
     match diagram.land(square) {
         Some(kind) => said.push(land(kind).to_owned()),
-        None if diagram.get(square) == Cell::Blocked => said.push(tr!(land_crags_effect).to_owned()),
+        None if is_blocked && landmark.is_some() => said.push(tr!(landmark_blocked_effect).to_owned()),
+        None if is_blocked => said.push(tr!(land_crags_effect).to_owned()),
         None => {}
     }
     let owners =
@@ -41,6 +44,9 @@ pub fn square(diagram: &Diagram, square: Square) -> Option<String> {
     }
     if let Some(side) = escapers.first() {
         said.push(tr!(square_gate, side = side, owners = escapers.len()));
+    }
+    if landmark.is_some() && said.len() == 1 {
+        said.push(tr!(landmark_open_effect).to_owned());
     }
     (!said.is_empty()).then(|| sentences(said))
 }

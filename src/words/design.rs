@@ -2,6 +2,7 @@
 
 use super::battle;
 use crate::catalogue::{all_of, sentences};
+use crate::play::Landmark;
 use crate::play::Unplayable;
 use crate::rules::valleys::AimKind;
 use crate::session::design::{Edge, NoRoom, Paint, Problem, Resize, Symmetry, Tool, Transform};
@@ -60,6 +61,7 @@ pub fn paint(paint: Paint) -> String {
         Paint::Erase => tr!(designer_erase).to_owned(),
         Paint::Piece(piece) => tr!(designer_piece, side = piece.side, piece = piece.kind),
         Paint::Land(land) => battle::land_name(land).to_owned(),
+        Paint::Landmark(landmark) => tr!(landmark_name, landmark = landmark.id()),
         Paint::Aim(side, AimKind::Escape) => tr!(designer_gate, side = side),
         Paint::Aim(side, _) => tr!(designer_flag, side = side),
     }
@@ -74,6 +76,8 @@ pub fn paint_help(paint: Paint) -> String {
         Paint::Erase => tr!(designer_erase_help).to_owned(),
         Paint::Piece(piece) => tr!(designer_piece_help, side = piece.side, piece = piece.kind),
         Paint::Land(land) => battle::land(land).to_owned(),
+        Paint::Landmark(Landmark::Wall) => tr!(designer_wall_help).to_owned(),
+        Paint::Landmark(_) => tr!(designer_landmark_help).to_owned(),
         Paint::Aim(side, AimKind::Escape) => tr!(designer_gate_help, side = side),
         Paint::Aim(side, _) => tr!(designer_flag_help, side = side),
     }

@@ -19,6 +19,7 @@ mod houses;
 #[cfg(feature = "online")]
 mod invitation;
 mod keeping;
+mod landmarks;
 mod learn;
 mod ledger;
 mod loss;

@@ -26,6 +26,32 @@ land_river_effect = This is a river. A piece that stands in it cannot slay.
 land_lake_effect = This is a lake. Pieces cannot enter it, but arrows fly over it.
 # Shown above the board while the pointer is on crags.
 land_crags_effect = These are crags. Pieces cannot climb them, but arrows fly over them.
+# Something built on a battlefield. A beacon is a signal fire, and a sheepfold is a pen for sheep.
+landmark_name = { $landmark ->
+    [wall] Wall
+    [mill] Mill
+    [beacon] Beacon
+    [tower] Tower
+    [tent] Tent
+    [bridge] Bridge
+    [sheepfold] Sheepfold
+   *[throne] Throne
+}
+# Shown above the board while the pointer is on a landmark.
+landmark_here = { $landmark ->
+    [wall] A wall stands here.
+    [mill] A mill stands here.
+    [beacon] A beacon stands here.
+    [tower] A tower stands here.
+    [tent] A tent stands here.
+    [bridge] A bridge stands here.
+    [sheepfold] A sheepfold stands here.
+   *[throne] A throne stands here.
+}
+# Follows that, where the landmark stands on crags.
+landmark_blocked_effect = Pieces cannot enter this square, but arrows fly over it.
+# Follows that, where the square has nothing else.
+landmark_open_effect = It changes no rule, and pieces can enter this square.
 # Shown while the pointer is on a flag. It is the flag of $side, or of both sides if $owners is 2.
 square_flag = { $owners ->
     [one] { side } wins if one of its pieces stands on this flag and survives { other_side }'s next turn.

@@ -150,6 +150,17 @@ spoken_shared_piece = { piece }
 spoken_empty = empty
 # No piece can enter.
 spoken_crags = crags
+# What is built on the square. A beacon is a signal fire, and a sheepfold is a pen for sheep.
+spoken_landmark = { $landmark ->
+    [wall] wall
+    [mill] mill
+    [beacon] beacon
+    [tower] tower
+    [tent] tent
+    [bridge] bridge
+    [sheepfold] sheepfold
+   *[throne] throne
+}
 # No piece can enter.
 spoken_pillar = pillar
 # Land.

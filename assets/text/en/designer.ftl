@@ -105,7 +105,11 @@ designer_ground_help = Plain square: any piece may enter it.
 # A paint.
 designer_erase = Eraser
 # Explains that paint.
-designer_erase_help = The eraser takes away pieces, flags and gates.
+designer_erase_help = The eraser takes away pieces, flags, gates and landmarks.
+# Explains the paint for walls.
+designer_wall_help = A wall works like crags. Pieces cannot climb it, but arrows fly over it.
+# Explains the paint for a mill, a tower or the like.
+designer_landmark_help = This landmark is only a picture. Put it on crags to keep pieces out.
 # A paint.
 designer_piece = { $side ->
     [white] White { piece }

@@ -4,7 +4,7 @@ use std::mem::swap;
 
 use crate::engine::{Level, Orders};
 use crate::formats::Document;
-use crate::play::{Battlefield, House, HouseRules};
+use crate::play::{Battlefield, House, HouseRules, Landmarks};
 use crate::rules::{BySide, Diagram, Side};
 use crate::session::documents::Content;
 use crate::session::history::{Change, Stake};
@@ -31,6 +31,7 @@ impl Caption {
 #[derive(Clone)]
 pub(super) enum Part {
     Diagram(Diagram),
+    Landmarks(Landmarks),
     Text(Caption, String),
     First(Option<Side>),
     Houses(Option<BySide<House>>),
@@ -58,6 +59,7 @@ impl Change for DesignChange {
         for part in &mut self.0 {
             match part {
                 Part::Diagram(diagram) => swap(diagram, &mut battlefield.diagram),
+                Part::Landmarks(landmarks) => swap(landmarks, &mut battlefield.landmarks),
                 Part::Text(Caption::Name, text) => swap(text, &mut battlefield.name),
                 Part::Text(Caption::Author, text) => swap(text, &mut battlefield.author),
                 Part::Text(Caption::Description, text) => swap(text, &mut battlefield.description),

@@ -8,6 +8,7 @@ mod lengths;
 mod naming;
 mod paint;
 mod painting;
+mod plot;
 mod problem;
 mod problems;
 mod reflection;
@@ -21,7 +22,7 @@ mod tile;
 
 use super::history::Kept;
 use crate::engine::{Level, Orders};
-use crate::play::{Battlefield, House, HouseRules};
+use crate::play::{Battlefield, House, HouseRules, Landmarks};
 use crate::rules::valleys::{Aim, AimKind};
 use crate::rules::{BySide, Diagram, Side, Square, SquareSet};
 pub use change::Caption;
@@ -32,6 +33,7 @@ pub use lengths::length_shares;
 pub use naming::invented_names;
 pub use paint::{Paint, Tool};
 pub use painting::{Paintable, Painting};
+pub use plot::Plot;
 pub use problem::Problem;
 pub use problems::problems;
 pub use region::{Clipping, Region, Transform};
@@ -48,12 +50,17 @@ impl Paintable for Battlefield {
         &self.diagram
     }
 
-    fn diagram_mut(&mut self) -> &mut Diagram {
-        &mut self.diagram
+    fn plot(&self) -> Plot {
+        Plot { diagram: self.diagram.clone(), landmarks: self.landmarks.clone() }
     }
 
-    fn step_to(&self, painted: Diagram) -> DesignChange {
-        DesignChange(vec![Part::Diagram(painted)])
+    fn set_plot(&mut self, plot: Plot) {
+        self.diagram = plot.diagram;
+        self.landmarks = plot.landmarks;
+    }
+
+    fn step_to(&self, painted: Plot) -> DesignChange {
+        DesignChange(vec![Part::Diagram(painted.diagram), Part::Landmarks(painted.landmarks)])
     }
 
     fn problems(&self) -> Vec<Problem> {
@@ -77,7 +84,7 @@ impl Design {
         self.cancel();
         let resized = resize.keeping(self.symmetry, self.diagram()).0;
         if resized != *self.diagram() {
-            let mut parts = self.posts_moved(&resized, |square| resize.shifted(square, self.diagram(), &resized));
+            let mut parts = self.carried_over(&resized, |square| resize.shifted(square, self.diagram(), &resized));
             parts.push(Part::Diagram(resized));
             self.apply(parts);
         }
@@ -93,15 +100,19 @@ impl Design {
         self.cancel();
         self.symmetry = Symmetry::of(&diagram);
         if (&diagram, first) != (self.diagram(), self.battlefield().first) {
-            let mut parts = self.posts_moved(&diagram, Some);
+            let mut parts = self.carried_over(&diagram, Some);
             parts.extend([Part::Diagram(diagram), Part::First(first)]);
             self.apply(parts);
         }
     }
 
-    /// The changes that carry the squares to guard over to a new board. Orders that are left with none are dropped.
-    fn posts_moved(&self, board: &Diagram, moved: impl Fn(Square) -> Option<Square>) -> Vec<Part> {
-        let mut parts = Vec::new();
+    /// The changes that carry the landmarks and the squares to guard over to a new board.
+    /// Orders that are left with no square are dropped.
+    fn carried_over(&self, board: &Diagram, moved: impl Fn(Square) -> Option<Square>) -> Vec<Part> {
+        let landmarks = self.battlefield().landmarks.iter();
+        let landmarks: Landmarks =
+            landmarks.filter_map(|(square, landmark)| Some((moved(square)?, landmark))).collect();
+        let mut parts = vec![Part::Landmarks(landmarks.standing_on(board))];
         for side in Side::ALL {
             if let Some(Orders::Guard(posts)) = self.battlefield().orders[side] {
                 let posts: SquareSet = posts.iter().filter_map(&moved).filter(|&post| board.contains(post)).collect();

@@ -1,7 +1,9 @@
 //! What a stroke does to a board.
 
 use super::Symmetry;
+use super::plot::Plot;
 use super::reflection::Reflection;
+use crate::play::Landmark;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::session::ground;
@@ -37,24 +39,36 @@ pub enum Paint {
     Pillar,
     Piece(Piece),
     Land(Land),
+    /// A wall brings its own crags. The others leave the square as it is.
+    Landmark(Landmark),
     /// A square to hold, or to escape by.
     Aim(Side, AimKind),
-    /// Takes off a piece or, where there is none, an aim. The ground stays as it is.
+    /// Takes off a piece, or else an aim, or else a landmark. The ground stays as it is.
     Erase,
 }
 
 impl Paint {
-    pub(super) fn put(self, diagram: &mut Diagram, square: Square) {
+    pub(super) fn put(self, plot: &mut Plot, square: Square) {
+        let Plot { diagram, landmarks } = plot;
         match self {
             Paint::Ground => ground::set_land(diagram, square, None),
             Paint::Outside => {
-                ground::set_cell(diagram, square, Cell::Blocked);
-                diagram.set_land(square, None);
+                ground::set_crags(diagram, square);
+                if landmarks.get(square) == Some(Landmark::Wall) {
+                    landmarks.set(square, None);
+                }
+            }
+            Paint::Landmark(landmark) => {
+                if landmark == Landmark::Wall {
+                    ground::set_crags(diagram, square);
+                }
+                landmarks.set(square, Some(landmark));
             }
             Paint::Pillar if diagram.get(square) == Cell::Blocked => diagram.set(square, Cell::Empty),
             Paint::Pillar => diagram.set(square, Cell::Blocked),
             Paint::Piece(piece) => ground::set_cell(diagram, square, Cell::Piece(piece)),
             Paint::Erase if diagram.get(square).piece().is_some() => diagram.set(square, Cell::Empty),
+            Paint::Erase if !ground::has_aim(diagram, square) => landmarks.set(square, None),
             Paint::Erase => {
                 for (side, kind) in Side::ALL.into_iter().flat_map(|side| ground::SQUARE_AIMS.map(|kind| (side, kind)))
                 {
@@ -70,12 +84,13 @@ impl Paint {
         match self {
             Paint::Piece(piece) => Paint::Piece(Piece::new(reflection.side(piece.side), piece.kind)),
             Paint::Aim(side, kind) => Paint::Aim(reflection.side(side), kind),
-            Paint::Ground | Paint::Outside | Paint::Pillar | Paint::Land(_) | Paint::Erase => self,
+            Paint::Ground | Paint::Outside | Paint::Pillar | Paint::Land(_) | Paint::Landmark(_) | Paint::Erase => self,
         }
     }
 }
 
-pub(super) fn apply(diagram: &mut Diagram, squares: SquareSet, paint: Paint, symmetry: Symmetry) {
+pub(super) fn apply(plot: &mut Plot, squares: SquareSet, paint: Paint, symmetry: Symmetry) {
+    let diagram = &plot.diagram;
     // Where a stroke covers both of a matching pair, each side gets the one nearer its home.
     let is_away = |square: Square| {
         let Paint::Piece(piece) = paint else { return false };
@@ -88,12 +103,12 @@ pub(super) fn apply(diagram: &mut Diagram, squares: SquareSet, paint: Paint, sym
     let squares: SquareSet = squares.iter().filter(|&square| !is_away(square)).collect();
     if paint == Paint::Erase {
         // Once each, since a second erasing of a square takes more off it.
-        return symmetry.spread(diagram, squares).iter().for_each(|square| paint.put(diagram, square));
+        return symmetry.spread(diagram, squares).iter().for_each(|square| paint.put(plot, square));
     }
     for &reflection in symmetry.reflections().iter().chain([&Reflection::NONE]) {
         for square in squares.iter() {
-            let image = reflection.square(diagram, square);
-            paint.reflected(reflection).put(diagram, image);
+            let image = reflection.square(&plot.diagram, square);
+            paint.reflected(reflection).put(plot, image);
         }
     }
 }
@@ -109,11 +124,9 @@ pub(super) fn line(from: Square, to: Square) -> impl Iterator<Item = Square> {
 }
 
 /// The squares like `start` that join it side to side, so that a diagonal wall holds a fill in.
-pub(super) fn patch(diagram: &Diagram, start: Square) -> SquareSet {
-    let alike = |square| {
-        diagram.contains(square)
-            && (diagram.get(square), diagram.land(square)) == (diagram.get(start), diagram.land(start))
-    };
+pub(super) fn patch(plot: &Plot, start: Square) -> SquareSet {
+    let content = |square| (plot.diagram.get(square), plot.diagram.land(square), plot.landmarks.get(square));
+    let alike = |square| plot.diagram.contains(square) && content(square) == content(start);
     spread(SquareSet::from_iter([start]), &Direction::STRAIGHT, alike)
 }
 

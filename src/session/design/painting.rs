@@ -1,6 +1,7 @@
 //! Painting a board with tools: strokes, selections and symmetry. The designer and the position editor share it.
 
 use super::paint::{self, Paint, Tool};
+use super::plot::Plot;
 use super::problem::Problem;
 use super::region::{Clipping, Region, Transform};
 use super::stroke::{Stroke, StrokeKind};
@@ -13,10 +14,13 @@ use crate::session::documents::Content;
 pub trait Paintable: Content {
     fn diagram(&self) -> &Diagram;
 
-    fn diagram_mut(&mut self) -> &mut Diagram;
+    /// The board with the landmarks that can be painted on it.
+    fn plot(&self) -> Plot;
+
+    fn set_plot(&mut self, plot: Plot);
 
     /// The step that gives the document a newly painted board.
-    fn step_to(&self, painted: Diagram) -> Self::Change;
+    fn step_to(&self, painted: Plot) -> Self::Change;
 
     /// What is wrong with it so far.
     fn problems(&self) -> Vec<Problem> {
@@ -59,6 +63,10 @@ impl<T: Paintable> Painting<T> {
         self.document.content().diagram()
     }
 
+    pub fn plot(&self) -> Plot {
+        self.document.content().plot()
+    }
+
     pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
@@ -80,23 +88,23 @@ impl<T: Paintable> Painting<T> {
 
     /// The squares that a press would paint, their images included, and the board afterwards.
     pub fn preview(&self, square: Square, paint: Paint) -> (SquareSet, Diagram) {
-        let mut diagram = self.diagram().clone();
+        let mut plot = self.plot();
         let squares = match self.tool {
-            _ if !diagram.contains(square) => SquareSet::EMPTY,
-            Tool::Fill => paint::patch(&diagram, square),
+            _ if !plot.diagram.contains(square) => SquareSet::EMPTY,
+            Tool::Fill => paint::patch(&plot, square),
             Tool::Brush | Tool::Rectangle => SquareSet::from_iter([square]),
             Tool::Select | Tool::Move => SquareSet::EMPTY,
         };
-        paint::apply(&mut diagram, squares, paint, self.symmetry);
-        (self.symmetry.spread(&diagram, squares), diagram)
+        paint::apply(&mut plot, squares, paint, self.symmetry);
+        (self.symmetry.spread(&plot.diagram, squares), plot.diagram)
     }
 
     /// Leaves bare ground on a square and its images, whatever the tool.
     pub fn clear(&mut self, square: Square) {
         if self.diagram().contains(square) {
-            let mut cleared = self.diagram().clone();
+            let mut cleared = self.plot();
             Region::between(square, square).clear(&mut cleared, self.symmetry);
-            self.set_diagram(cleared);
+            self.step_to(cleared);
         }
     }
 
@@ -114,7 +122,7 @@ impl<T: Paintable> Painting<T> {
         let kind = match (self.tool, self.selection.filter(|region| region.squares().contains(square))) {
             _ if !self.diagram().contains(square) => return,
             (Tool::Select, Some(region)) => {
-                let clipping = Clipping::of(self.diagram(), region);
+                let clipping = Clipping::of(&self.plot(), region);
                 StrokeKind::Carrying { clipping, from: Some(region), grip: region.offset_of(square) }
             }
             (Tool::Select, None) => StrokeKind::Selecting,
@@ -126,24 +134,25 @@ impl<T: Paintable> Painting<T> {
     }
 
     fn begin(&mut self, square: Square, kind: StrokeKind) {
-        self.stroke = Some(Stroke { before: self.diagram().clone(), first: square, last: square, kind });
+        self.stroke = Some(Stroke { before: self.plot(), first: square, last: square, kind });
         self.drag(square);
     }
 
     pub fn drag(&mut self, square: Square) {
-        if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.before.contains(square)) {
+        if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.before.diagram.contains(square)) {
             stroke.reach(square);
-            let (diagram, selection) = stroke.outcome(self.symmetry);
-            let diagram = self.document.content().allowed(&stroke.before, diagram);
+            let (painted, selection) = stroke.outcome(self.symmetry);
+            let diagram = self.document.content().allowed(&stroke.before.diagram, painted.diagram);
             self.selection = selection;
-            self.show(diagram);
+            self.show(Plot::new(diagram, &painted.landmarks));
         }
     }
 
     /// Ends the stroke, which becomes one step if it changed anything.
     pub fn release(&mut self) {
-        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.before != *self.diagram()) {
-            let painted = std::mem::replace(self.document.content_mut().diagram_mut(), stroke.before);
+        if let Some(stroke) = self.stroke.take().filter(|stroke| stroke.before != self.plot()) {
+            let painted = self.plot();
+            self.document.content_mut().set_plot(stroke.before);
             self.document.apply(self.document.content().step_to(painted));
         }
     }
@@ -184,7 +193,7 @@ impl<T: Paintable> Painting<T> {
     pub fn copy(&self) -> Option<Clipping> {
         match &self.stroke {
             Some(Stroke { kind: StrokeKind::Carrying { clipping, .. }, .. }) => Some(clipping.clone()),
-            _ => self.selection.map(|region| Clipping::of(self.diagram(), region)),
+            _ => self.selection.map(|region| Clipping::of(&self.plot(), region)),
         }
     }
 
@@ -194,9 +203,9 @@ impl<T: Paintable> Painting<T> {
             self.cancel();
         }
         if let Some(region) = self.selection {
-            let mut cleared = self.diagram().clone();
-            region.clear(&mut cleared, region.keeping(self.diagram(), self.symmetry));
-            self.set_diagram(cleared);
+            let mut cleared = self.plot();
+            region.clear(&mut cleared, region.keeping_with_landmarks(&self.plot(), self.symmetry));
+            self.step_to(cleared);
         }
     }
 
@@ -244,9 +253,15 @@ impl<T: Paintable> Painting<T> {
     }
 
     pub(super) fn set_diagram(&mut self, diagram: Diagram) {
-        let diagram = self.document.content().allowed(self.diagram(), diagram);
-        if diagram != *self.diagram() {
-            self.edit(|document| document.apply(document.content().step_to(diagram)));
+        self.step_to(Plot { diagram, ..self.plot() });
+    }
+
+    /// Makes one step of as much of a painted board as the document can take.
+    fn step_to(&mut self, painted: Plot) {
+        let diagram = self.document.content().allowed(self.diagram(), painted.diagram);
+        let plot = Plot::new(diagram, &painted.landmarks);
+        if plot != self.plot() {
+            self.edit(|document| document.apply(document.content().step_to(plot)));
         }
     }
 
@@ -258,9 +273,9 @@ impl<T: Paintable> Painting<T> {
     }
 
     /// Shows a stroke that is not a step yet.
-    fn show(&mut self, diagram: Diagram) {
-        if diagram != *self.diagram() {
-            *self.document.content_mut().diagram_mut() = diagram;
+    fn show(&mut self, plot: Plot) {
+        if plot != self.plot() {
+            self.document.content_mut().set_plot(plot);
             self.problems = self.document.content().problems();
         }
     }

@@ -1,6 +1,7 @@
 //! A rectangle of a battlefield, and what has been lifted out of one.
 
 use super::Symmetry;
+use super::plot::Plot;
 use super::reflection::Reflection;
 use super::tile::Tile;
 use crate::formats::{self, Document};
@@ -42,9 +43,22 @@ impl Region {
         if is_apart && symmetry.holds_on(diagram, squares) { symmetry } else { Symmetry::Off }
     }
 
-    pub(super) fn clear(self, diagram: &mut Diagram, symmetry: Symmetry) {
-        for square in symmetry.spread(diagram, self.squares()).iter() {
-            Tile::BARE.put(diagram, square);
+    /// The same for a change that takes landmarks along, so those must be alike too.
+    pub(super) fn keeping_with_landmarks(self, plot: &Plot, symmetry: Symmetry) -> Symmetry {
+        for reflection in symmetry.reflections() {
+            for square in self.squares().iter() {
+                if plot.landmarks.get(square) != plot.landmarks.get(reflection.square(&plot.diagram, square)) {
+                    return Symmetry::Off;
+                }
+            }
+        }
+        self.keeping(&plot.diagram, symmetry)
+    }
+
+    pub(super) fn clear(self, plot: &mut Plot, symmetry: Symmetry) {
+        for square in symmetry.spread(&plot.diagram, self.squares()).iter() {
+            Tile::BARE.put(&mut plot.diagram, square);
+            plot.landmarks.set(square, None);
         }
     }
 }
@@ -59,36 +73,43 @@ pub enum Transform {
 
 /// The content of a region.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clipping(Diagram);
+pub struct Clipping(Plot);
 
 /// Tells a clipping on the clipboard from a whole battlefield, which opens by itself when pasted.
 const HEADING: &str = "// A part of a battlefield\n";
 const LONGEST_TEXT: usize = 16 << 10;
 
 impl Clipping {
-    pub(super) fn of(diagram: &Diagram, region: Region) -> Clipping {
-        let mut part = Diagram::new(region.width, region.height);
-        for (to, from) in region.squares().iter().map(|from| (region.offset_of(from), from)) {
-            Tile::at(diagram, from).put(&mut part, Square::new(to.0 as u8, to.1 as u8));
+    pub(super) fn of(plot: &Plot, region: Region) -> Clipping {
+        let mut part = Plot::without_landmarks(Diagram::new(region.width, region.height));
+        for from in region.squares().iter() {
+            let (file, rank) = region.offset_of(from);
+            let to = Square::new(file as u8, rank as u8);
+            Tile::at(&plot.diagram, from).put(&mut part.diagram, to);
+            part.landmarks.set(to, plot.landmarks.get(from));
         }
         Clipping(part)
     }
 
     pub fn to_text(&self) -> String {
-        HEADING.to_owned() + &Document::Battlefield(Battlefield::new("", self.0.clone())).to_text()
+        let Plot { diagram, landmarks } = self.0.clone();
+        HEADING.to_owned()
+            + &Document::Battlefield(Battlefield { landmarks, ..Battlefield::new("", diagram) }).to_text()
     }
 
     pub fn from_text(text: &str) -> Option<Clipping> {
         let is_ours = text.len() < LONGEST_TEXT && text.trim_start().starts_with(HEADING.trim_end());
         match is_ours.then(|| formats::read(text.as_bytes()))? {
-            Ok(Document::Battlefield(part)) => Some(Clipping(part.diagram)),
+            Ok(Document::Battlefield(part)) => {
+                Some(Clipping(Plot { diagram: part.diagram, landmarks: part.landmarks }))
+            }
             _ => None,
         }
     }
 
     #[must_use]
     pub(super) fn transformed(&self, transform: Transform) -> Clipping {
-        let (width, height) = (self.0.width(), self.0.height());
+        let (width, height) = (self.0.diagram.width(), self.0.diagram.height());
         Clipping(match transform {
             Transform::FlipLeftToRight => {
                 self.0.rearranged(width, height, |to| Square::try_new(width - 1 - to.file(), to.rank()))
@@ -101,17 +122,19 @@ impl Clipping {
     }
 
     pub(super) fn fits(&self, diagram: &Diagram) -> bool {
-        self.0.width() <= diagram.width() && self.0.height() <= diagram.height()
+        self.0.diagram.width() <= diagram.width() && self.0.diagram.height() <= diagram.height()
     }
 
     pub(super) fn middle(&self) -> (i8, i8) {
-        ((self.0.width() as i8 - 1) / 2, (self.0.height() as i8 - 1) / 2)
+        ((self.0.diagram.width() as i8 - 1) / 2, (self.0.diagram.height() as i8 - 1) / 2)
     }
 
     /// Lays it down with the part at `grip` on `square`, or as near as keeps it on the board, and says where.
     /// Its bare ground is see-through, so that a ridge can be moved up to an army without erasing it.
-    pub(super) fn put(&self, diagram: &mut Diagram, square: Square, grip: (i8, i8), symmetry: Symmetry) -> Region {
-        let (width, height) = (self.0.width().min(diagram.width()), self.0.height().min(diagram.height()));
+    pub(super) fn put(&self, plot: &mut Plot, square: Square, grip: (i8, i8), symmetry: Symmetry) -> Region {
+        let Plot { diagram, landmarks } = plot;
+        let (width, height) =
+            (self.0.diagram.width().min(diagram.width()), self.0.diagram.height().min(diagram.height()));
         let start = |at: u8, grip: i8, room: u8| (at as i8 - grip).clamp(0, room as i8) as u8;
         let corner = Square::new(
             start(square.file(), grip.0, diagram.width() - width),
@@ -121,10 +144,12 @@ impl Clipping {
         for &reflection in symmetry.reflections().iter().chain([&Reflection::NONE]) {
             for to in region.squares().iter() {
                 let (file, rank) = region.offset_of(to);
-                let (tile, image) =
-                    (Tile::at(&self.0, Square::new(file as u8, rank as u8)), reflection.square(diagram, to));
-                if tile != Tile::BARE {
+                let from = Square::new(file as u8, rank as u8);
+                let (tile, landmark) = (Tile::at(&self.0.diagram, from), self.0.landmarks.get(from));
+                if tile != Tile::BARE || landmark.is_some() {
+                    let image = reflection.square(diagram, to);
                     tile.reflected(reflection).put(diagram, image);
+                    landmarks.set(image, landmark);
                 }
             }
         }

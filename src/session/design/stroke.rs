@@ -1,12 +1,13 @@
 //! A press that has not been let go, and the board as it would leave it.
 
+use super::plot::Plot;
 use super::reflection::Reflection;
 use super::region::{Clipping, Region};
 use super::{Paint, Symmetry, Tool, paint};
 use crate::rules::{Cell, Diagram, Square, SquareSet};
 
 pub(super) struct Stroke {
-    pub before: Diagram,
+    pub before: Plot,
     pub first: Square,
     pub last: Square,
     pub kind: StrokeKind,
@@ -35,32 +36,33 @@ impl Stroke {
     }
 
     /// The board if it ended now, and what would then be selected.
-    pub fn outcome(&self, symmetry: Symmetry) -> (Diagram, Option<Region>) {
-        let (mut diagram, spanned) = (self.before.clone(), Region::between(self.first, self.last));
+    pub fn outcome(&self, symmetry: Symmetry) -> (Plot, Option<Region>) {
+        let (mut plot, spanned) = (self.before.clone(), Region::between(self.first, self.last));
         let selected = match &self.kind {
             &StrokeKind::Painting(tool, paint, passed) => {
                 let squares = match tool {
                     Tool::Rectangle => spanned.squares(),
-                    Tool::Fill => paint::patch(&diagram, self.first),
+                    Tool::Fill => paint::patch(&plot, self.first),
                     Tool::Brush | Tool::Select | Tool::Move => passed,
                 };
-                paint::apply(&mut diagram, squares, paint, symmetry);
+                paint::apply(&mut plot, squares, paint, symmetry);
                 None
             }
             StrokeKind::Selecting => Some(spanned),
             StrokeKind::Carrying { clipping, from, grip } => {
-                let symmetry = from.map_or(symmetry, |from| from.keeping(&diagram, symmetry));
+                let symmetry = from.map_or(symmetry, |from| from.keeping_with_landmarks(&plot, symmetry));
                 if let Some(from) = from {
-                    from.clear(&mut diagram, symmetry);
+                    from.clear(&mut plot, symmetry);
                 }
-                Some(clipping.put(&mut diagram, self.last, *grip, symmetry))
+                Some(clipping.put(&mut plot, self.last, *grip, symmetry))
             }
             StrokeKind::MovingPiece => {
-                self.move_piece(&mut diagram, Region::between(self.first, self.first).keeping(&self.before, symmetry));
+                let symmetry = Region::between(self.first, self.first).keeping(&plot.diagram, symmetry);
+                self.move_piece(&mut plot.diagram, symmetry);
                 None
             }
         };
-        (diagram, selected)
+        (plot, selected)
     }
 
     /// It changes places with any piece that it lands on, and leaves the land behind.

@@ -84,6 +84,7 @@ impl ItemMaterial {
         let mut field = self.0.battlefield.clone().unwrap_or_else(|| Battlefield::new("", position.diagram()));
         let houses = BySide::from_fn(|side| self.0.house_in(position, side));
         field.diagram = position.diagram();
+        field.landmarks = field.landmarks.standing_on(&field.diagram);
         field.first = Some(first);
         field.rules = HouseRules::of(self.0.has_customs());
         field.houses = Some(houses).filter(|houses| houses.iter().any(|house| *house != House::none()));

@@ -37,10 +37,11 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
         tiles::paint_squares(painter, scene, geometry, set);
     }
     match (look.landscape, set) {
-        (Landscape::Meadow, PieceSet::Painted) => landscape::paint(painter, diagram, geometry),
+        (Landscape::Meadow, PieceSet::Painted) => landscape::paint(painter, scene, geometry),
         (Landscape::Meadow, PieceSet::Wooden | PieceSet::Bold) => {
             for square in diagram.squares() {
-                tiles::paint_land(painter, geometry.rect(square), set, diagram.get(square), diagram.land(square));
+                let (cell, land) = (diagram.get(square), diagram.land(square));
+                tiles::paint_land(painter, geometry.rect(square), set, cell, land, scene.landmarks.get(square));
             }
         }
         (Landscape::Temple | Landscape::Torus, _) => {

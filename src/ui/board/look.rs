@@ -3,7 +3,7 @@
 use egui::{Color32, Context, Painter, Pos2, Rgba};
 
 use super::surface::{BoardColours, Landscape};
-use crate::play::{House, Sigil};
+use crate::play::{House, Landmark, Sigil};
 use crate::rules::{BySide, Diagram, Kind, Piece, Side, Square};
 use crate::store::PieceSet;
 use crate::ui::kit::art::{self, Facing, Figure, Livery, Picture, Pitch};
@@ -21,7 +21,7 @@ pub struct Look {
     pub trim: BySide<Color32>,
     pub sigils: BySide<Option<Sigil>>,
     /// What to say while a square is pointed at.
-    pub explain: fn(&Diagram, Square) -> Option<String>,
+    pub explain: fn(&Diagram, Square, Option<Landmark>) -> Option<String>,
 }
 
 impl Look {

@@ -8,6 +8,7 @@ mod colours;
 mod customs;
 mod geometry;
 mod ground;
+mod landmarks;
 mod landscape;
 mod look;
 mod marks;
@@ -20,7 +21,7 @@ mod tiles;
 
 use egui::{Color32, EventFilter, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use crate::rules::{Diagram, Event, Square, SquareSet};
+use crate::rules::{Event, Square, SquareSet};
 use crate::store::Pace;
 use crate::ui::kit::sound;
 use animation::Animation;
@@ -63,9 +64,9 @@ pub struct BoardWidget {
     /// Where an arrow that is being drawn begins.
     nib: Option<Square>,
     hovered: Option<Square>,
-    diagram: Option<Diagram>,
+    /// What it last showed, without any marks.
+    bare_scene: Option<Scene>,
     geometry: Option<Geometry>,
-    look: Option<Look>,
     wants_focus: bool,
 }
 
@@ -90,9 +91,8 @@ impl BoardWidget {
             dragged: None,
             nib: None,
             hovered: None,
-            diagram: None,
+            bare_scene: None,
             geometry: None,
-            look: None,
             wants_focus: false,
         }
     }
@@ -104,12 +104,12 @@ impl BoardWidget {
 
     /// How it was last shown.
     pub fn look(&self) -> Option<Look> {
-        self.look
+        self.bare_scene.as_ref().map(|scene| scene.look)
     }
 
     /// What it last showed, without any marks.
     pub fn bare_scene(&self) -> Option<Scene> {
-        Some(Scene::new(self.diagram.clone()?, self.look?))
+        self.bare_scene.clone()
     }
 
     /// Begins a drawing at the keyboard's cursor, or ends the one that is begun and gives its two ends.
@@ -153,8 +153,8 @@ impl BoardWidget {
     /// Shows the board as large as `room` allows.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene) -> Option<Gesture> {
         let geometry = fit(ui, room.with_min_y(room.top() + NOTE_ROOM), scene, self.orientation, 0.3);
-        (self.geometry, self.look) = (Some(geometry), Some(scene.look));
-        self.diagram = Some(scene.diagram.clone());
+        self.geometry = Some(geometry);
+        self.bare_scene = Some(Scene::new(scene.diagram.clone(), scene.look).with_landmarks(Some(&scene.landmarks)));
         let hovered_before = self.hovered;
         let gesture = self.listen(ui, scene, &geometry);
         self.animation.take_if(|animation| animation.end() <= ui.ctx().time());
@@ -302,7 +302,8 @@ pub fn figure(ui: &Ui, room: Rect, scene: &Scene, orientation: Orientation) {
 }
 
 fn show_note(ui: &Ui, room: Rect, scene: &Scene, geometry: &Geometry, pointed: Option<Square>) {
-    let explanation = pointed.and_then(|square| (scene.look.explain)(&scene.diagram, square));
+    let explanation =
+        pointed.and_then(|square| (scene.look.explain)(&scene.diagram, square, scene.landmarks.get(square)));
     if let Some(note) = scene.warning.as_ref().or(explanation.as_ref()).or(scene.legend.as_ref()) {
         let plate = ground::paint_note(ui.painter(), scene, geometry, room, note);
         let response = ui.interact(plate, ui.make_persistent_id("board's note"), Sense::hover());
@@ -319,6 +320,7 @@ fn paint(ui: &Ui, scene: &Scene, geometry: &Geometry, animation: Option<&Animati
     ground::paint_rim(ui.painter(), scene, geometry);
     let painter = &ui.painter().with_clip_rect(geometry.field);
     ground::paint_squares(painter, scene, geometry);
+    landmarks::paint(painter, scene, geometry);
     let marker = Marker { painter, scene, geometry };
     // The King's reach would tell where it is going to stop.
     for mark in scene.marks.iter().filter(|mark| animation.is_none() || !matches!(mark, Mark::KingsReach(_))) {

@@ -3,6 +3,7 @@
 use egui::{Color32, Context, Painter, Pos2, Vec2};
 
 use super::{Geometry, Landscape, Look};
+use crate::play::Landmarks;
 use crate::rules::valleys::{AimKind, Custom, Land};
 use crate::rules::{Cause, Cell, Diagram, Direction, Piece, Side, Square, SquareSet};
 use crate::store::PieceSet;
@@ -114,6 +115,7 @@ pub enum Mark {
 pub struct Scene {
     pub diagram: Diagram,
     pub look: Look,
+    pub landmarks: Landmarks,
     pub marks: Vec<Mark>,
     /// The pieces that follow the pointer when one of them is dragged.
     pub held: SquareSet,
@@ -127,8 +129,23 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(diagram: Diagram, look: Look) -> Scene {
-        let (marks, held) = (Vec::new(), SquareSet::EMPTY);
-        Scene { diagram, look, marks, held, legend: None, warning: None, takes_drawings: false }
+        Scene {
+            diagram,
+            look,
+            landmarks: Landmarks::default(),
+            marks: Vec::new(),
+            held: SquareSet::EMPTY,
+            legend: None,
+            warning: None,
+            takes_drawings: false,
+        }
+    }
+
+    /// The same scene with those of a battlefield's landmarks that can stand on its board.
+    #[must_use]
+    pub fn with_landmarks(self, landmarks: Option<&Landmarks>) -> Scene {
+        let Some(landmarks) = landmarks else { return self };
+        Scene { landmarks: landmarks.standing_on(&self.diagram), ..self }
     }
 
     /// How unsafe a destination is marked as being.
@@ -177,7 +194,7 @@ impl Scene {
     }
 
     /// Whether a flag or a gate stands on the square.
-    fn is_aim(&self, square: Square) -> bool {
+    pub(super) fn is_aim(&self, square: Square) -> bool {
         Side::ALL.into_iter().any(|side| {
             let aims = self.diagram.aims(side);
             aims.squares(AimKind::Hold).contains(square) || aims.squares(AimKind::Escape).contains(square)

@@ -2,6 +2,7 @@
 
 use super::{Landscape, Mark, Scene, Tone};
 use crate::catalogue::commas;
+use crate::play::Landmark;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cause, Cell, Kind, Piece, Side, Square};
 use crate::words;
@@ -9,15 +10,17 @@ use crate::words;
 /// "c3, white King, picked": what is there, then what can be done with it, then what has happened.
 pub(super) fn name(scene: &Scene, square: Square) -> String {
     let land = scene.diagram.land(square);
+    let landmark = scene.landmarks.get(square);
     let mut parts = vec![square.to_string()];
     match (scene.diagram.get(square), scene.look.landscape) {
         (Cell::Piece(piece), _) => parts.push(piece_name(scene, piece)),
         (Cell::Empty, _) => parts.push(tr!(spoken_empty).to_owned()),
-        (Cell::Blocked, Landscape::Meadow) if land.is_some() => {}
+        (Cell::Blocked, Landscape::Meadow) if land.is_some() || landmark == Some(Landmark::Wall) => {}
         (Cell::Blocked, Landscape::Meadow) => parts.push(tr!(spoken_crags).to_owned()),
         (Cell::Blocked, Landscape::Temple | Landscape::Torus) => parts.push(tr!(spoken_pillar).to_owned()),
     }
     parts.extend(land.map(|land| land_name(land).to_owned()));
+    parts.extend(landmark.map(|landmark| tr!(spoken_landmark, landmark = landmark.id())));
     if scene.valley() == Some(square) {
         parts.push(tr!(spoken_valley).to_owned());
     }

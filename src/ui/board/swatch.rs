@@ -3,6 +3,7 @@
 use egui::{Color32, Painter, Rect};
 
 use super::{Look, landscape, tiles};
+use crate::play::Landmark;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Kind, Piece, Side};
 use crate::store::PieceSet;
@@ -15,6 +16,7 @@ pub enum Swatch {
     Crag,
     Pillar,
     Land(Land),
+    Landmark(Landmark),
     Piece(Piece),
     Aim(Side, AimKind),
 }
@@ -28,13 +30,16 @@ pub fn swatch(painter: &Painter, rect: Rect, look: &Look, sample: Swatch) {
     };
     let ground = |cell, land| match look.set(painter.ctx()) {
         PieceSet::Painted => landscape::paint_sample(painter, rect, cell, land),
-        set => tiles::paint_land(painter, rect.shrink(size * 0.06), set, cell, land),
+        set => tiles::paint_land(painter, rect.shrink(size * 0.06), set, cell, land, None),
     };
     painter.rect_filled(rect, (size * 0.15).min(5.0), look.colours(painter.ctx()).squares[1]);
     match sample {
         Swatch::Ground => ground(Cell::Empty, None),
         Swatch::Crag => ground(Cell::Blocked, None),
         Swatch::Land(land) => ground(Cell::Empty, Some(land)),
+        Swatch::Landmark(landmark) => {
+            art::paint(painter, Picture::Landmark(landmark, look.set(painter.ctx())), centre, size, Color32::WHITE);
+        }
         Swatch::Pillar => look.paint_pillar(painter, centre, size, 1.0),
         Swatch::Piece(piece) => look.paint_piece(painter, piece, centre, size, 1.0),
         Swatch::Aim(side, AimKind::Hold) => figure(Figure::Banner, side),

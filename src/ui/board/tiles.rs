@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use egui::{Color32, Painter, Rect};
 
 use super::{Geometry, Scene};
+use crate::play::Landmark;
 use crate::rules::Cell;
 use crate::rules::valleys::Land;
 use crate::store::PieceSet;
@@ -23,13 +24,21 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
     }
 }
 
-/// Fills a square with its land or its crags, if it has either.
-pub(super) fn paint_land(painter: &Painter, rect: Rect, set: PieceSet, cell: Cell, land: Option<Land>) {
+/// Fills a square with its land or its crags, if it has either. Crags are levelled under a landmark.
+pub(super) fn paint_land(
+    painter: &Painter,
+    rect: Rect,
+    set: PieceSet,
+    cell: Cell,
+    land: Option<Land>,
+    landmark: Option<Landmark>,
+) {
     let id = match land {
         Some(Land::Forest) => "forest",
         Some(Land::Hill) => "hill",
         Some(Land::River) => "river",
         Some(Land::Lake) => "lake",
+        None if cell == Cell::Blocked && landmark.is_some() => "footing",
         None if cell == Cell::Blocked => "crags",
         None => return,
     };

@@ -5,10 +5,10 @@ use egui::{Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureId, Vec
 use resvg::{tiny_skia, usvg};
 
 use super::sheets::{self, ARMIES, ICONS, showing, used};
-pub use super::sheets::{Facing, Figure, Livery, Pitch};
+pub use super::sheets::{Facing, Figure, Livery, Pitch, WallJoins};
 use super::textures;
 use crate::engine::Level;
-use crate::play::{Colour, Sigil};
+use crate::play::{Colour, Landmark, Sigil};
 use crate::rules::valleys::Custom;
 use crate::store::PieceSet;
 
@@ -69,6 +69,9 @@ pub enum Picture {
     Figure(Figure, Livery),
     /// A part of the board that belongs to neither side, by its id.
     Scenery(&'static str, PieceSet),
+    Landmark(Landmark, PieceSet),
+    /// One square's length of a wall.
+    Wall(WallJoins, PieceSet),
     /// The patterned border that the bold set gives to an aim's square, by its id.
     Border(&'static str, Livery),
     /// White, so that it can be tinted. It tiles.
@@ -86,6 +89,8 @@ impl Picture {
             Picture::Piece(id, livery) => sheets::piece(id, livery),
             Picture::Figure(figure, livery) => sheets::figure(figure, livery),
             Picture::Scenery(id, set) => sheets::scenery(id, set),
+            Picture::Landmark(landmark, set) => sheets::landmark(landmark, set),
+            Picture::Wall(joins, set) => sheets::wall(joins, set),
             Picture::Border(id, livery) => sheets::border(id, livery),
             Picture::Hatching => showing(ARMIES, &used("hatching")),
             Picture::Logo => LOGO.to_owned(),

@@ -1,11 +1,11 @@
 //! Puts together the SVG of a piece, from the sheets of its set and in the colours of its side.
 //!
 //! The painted set is `pieces.svg` and `armies.svg`. The wooden set has the same shapes, restyled by `carving.svg`,
-//! and its board is `wooden.svg`. The bold set is all in `bold.svg`.
+//! and its board is `wooden.svg`. The bold set is all in `bold.svg`. All three take their landmarks from `landmarks.svg`.
 
 use egui::Color32;
 
-use crate::play::{Colour, Sigil};
+use crate::play::{Colour, Landmark, Sigil};
 use crate::rules::Side;
 use crate::store::PieceSet;
 
@@ -14,6 +14,9 @@ pub const ARMIES: &str = include_str!("../../../assets/art/armies.svg");
 const CARVING: &str = include_str!("../../../assets/art/carving.svg");
 const WOODEN: &str = include_str!("../../../assets/art/wooden.svg");
 const BOLD: &str = include_str!("../../../assets/art/bold.svg");
+const LANDMARKS: &str = include_str!("../../../assets/art/landmarks.svg");
+const WOODEN_LANDMARKS: &str = include_str!("../../../assets/art/landmarks-wooden.svg");
+const BOLD_LANDMARKS: &str = include_str!("../../../assets/art/landmarks-bold.svg");
 pub const ICONS: &str = include_str!("../../../assets/art/icons.svg");
 
 /// The colour that the sheets give to whatever takes a side's trim.
@@ -67,6 +70,15 @@ pub enum Pitch {
     Down,
 }
 
+/// The sides of its square, on the screen, at which a wall goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct WallJoins {
+    pub left: bool,
+    pub right: bool,
+    pub up: bool,
+    pub down: bool,
+}
+
 /// The id of a sigil's icon, the end of the ids of its pieces, and the key by which a message names it.
 pub const fn sigil_id(sigil: Sigil) -> &'static str {
     match sigil {
@@ -104,6 +116,36 @@ pub fn scenery(id: &str, set: PieceSet) -> String {
         PieceSet::Bold => BOLD,
     };
     showing(sheet, &used(id))
+}
+
+/// A landmark that stands alone.
+pub fn landmark(landmark: Landmark, set: PieceSet) -> String {
+    match landmark {
+        Landmark::Wall => wall(WallJoins::default(), set),
+        _ => built(&(used("shadow") + &rimmed(&used(landmark.id()))), set),
+    }
+}
+
+pub fn wall(joins: WallJoins, set: PieceSet) -> String {
+    let mut form = used("wall-middle");
+    if joins.left {
+        form += &used("wall-west");
+    }
+    if joins.right {
+        form += &used("wall-east");
+    }
+    form += &used(if joins.up { "wall-north" } else { "wall-back" });
+    form += &used(if joins.down { "wall-south" } else { "wall-front" });
+    built(&format!("<g class=\"inked\">{form}</g>"), set)
+}
+
+fn built(markup: &str, set: PieceSet) -> String {
+    let style = match set {
+        PieceSet::Painted => "",
+        PieceSet::Wooden => WOODEN_LANDMARKS,
+        PieceSet::Bold => BOLD_LANDMARKS,
+    };
+    showing(LANDMARKS, &format!("{style}{markup}"))
 }
 
 pub fn border(id: &str, livery: Livery) -> String {

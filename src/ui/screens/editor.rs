@@ -114,7 +114,8 @@ impl Screen for EditorScreen {
         let before = self.editor.setup().clone();
         let faults = before.validate().err().unwrap_or_default();
         widgets::side_panel(ui, |ui| self.show_panel(ui, parts, &faults));
-        let mut scene = Scene::new(self.editor.setup().diagram.clone(), self.look());
+        let mut scene =
+            Scene::new(self.editor.setup().diagram.clone(), self.look()).with_landmarks(self.editor.landmarks());
         scene
             .marks
             .extend(self.editor.setup().fields.last_move().iter().map(|leg| Mark::Trail(vec![leg.from, leg.to])));

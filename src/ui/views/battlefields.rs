@@ -20,7 +20,8 @@ use crate::words::Viewpoint;
 use crate::words::opponents::orders_name;
 
 pub fn scene(battlefield: &Battlefield) -> Scene {
-    Scene::new(battlefield.diagram.clone(), views::of(GameId::Valleys).look().under(battlefield.houses.as_ref()))
+    let look = views::of(GameId::Valleys).look().under(battlefield.houses.as_ref());
+    Scene::new(battlefield.diagram.clone(), look).with_landmarks(Some(&battlefield.landmarks))
 }
 
 /// Goes to the choice of side and opponent for a game on a battlefield.

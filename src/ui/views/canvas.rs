@@ -24,6 +24,7 @@ pub fn show(
     if let Some(square) = preview.filter(|_| !painting.is_stroking()) {
         scene.marks.extend(marks_of_press(painting, square, paint));
     }
+    let before = painting.plot();
     match board.show(ui, room, &scene) {
         // What is already in hand is put down by the same drag.
         Some(Gesture::Grab(square)) if painting.is_stroking() => painting.drag(square),
@@ -46,7 +47,7 @@ pub fn show(
         None if let Some(square) = board.hovered() => painting.drag(square),
         Some(Gesture::Drop(Some(_)) | Gesture::RightDrag(..)) | None => {}
     }
-    if *painting.diagram() != scene.diagram {
+    if *painting.diagram() != scene.diagram || painting.plot() != before {
         ui.ctx().request_repaint();
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::engine::Analysis;
+use crate::play::Landmarks;
 use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
 use crate::rules::{Event, Position, Refusal, Side, Square, Turn};
@@ -58,6 +59,7 @@ pub struct GameBoard {
 /// What a screen adds to the board.
 pub struct BoardOverlay<'a> {
     pub look: Look,
+    pub landmarks: Option<&'a Landmarks>,
     pub accepts_turns: bool,
     pub marks: Vec<Mark>,
     /// Labels the picked piece's destinations with their values.
@@ -342,7 +344,7 @@ impl GameBoard {
 
     fn scene(&self, settings: &Settings, overlay: BoardOverlay) -> Scene {
         let entry = &self.entry;
-        let mut scene = Scene::new(entry.diagram(), overlay.look);
+        let mut scene = Scene::new(entry.diagram(), overlay.look).with_landmarks(overlay.landmarks);
         scene.takes_drawings = self.takes_drawings && !entry.is_begun();
         if entry.done().is_empty() {
             scene.marks.clone_from(&self.recent);

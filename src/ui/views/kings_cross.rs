@@ -22,7 +22,7 @@ impl View for KingsCross {
             king: "king",
             trim: BySide::new(rgb(0xc9403a), rgb(0x8fb3d1)),
             sigils: BySide::default(),
-            explain: |_, _| None,
+            explain: |_, _, _| None,
         }
     }
 

@@ -18,7 +18,7 @@ impl View for KingsValley {
             king: "pharaoh",
             trim: BySide::new(rgb(0xf2cb62), rgb(0x3f6aa3)),
             sigils: BySide::default(),
-            explain: |_, _| None,
+            explain: |_, _, _| None,
         }
     }
 

@@ -89,6 +89,7 @@ pub trait View {
 pub fn scene_of(saved: &SavedGame) -> Scene {
     let position = saved.record.position(saved.viewed);
     Scene::new(position.diagram(), of(position.game()).look().under(saved.houses.as_ref()))
+        .with_landmarks(saved.landmarks())
 }
 
 /// The side at the bottom of the board.

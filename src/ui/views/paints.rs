@@ -2,6 +2,7 @@
 
 use egui::{Key, Ui, Vec2, vec2};
 
+use crate::play::Landmark;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{GameId, Kind, Piece, Side};
 use crate::session::design::{Clipping, Paint, Paintable, Painting, Tool, Transform};
@@ -66,6 +67,13 @@ impl Paints {
         Paints { chosen: all[0], all }
     }
 
+    /// The paints of Valleys, and the landmarks.
+    pub fn of_battlefields() -> Paints {
+        let mut paints = Paints::of(GameId::Valleys, false);
+        paints.all.extend(Landmark::ALL.map(Paint::Landmark));
+        paints
+    }
+
     /// Takes the paints of another game. The chosen one stays chosen if it is among them.
     pub fn change_to(&mut self, other: Paints) {
         let chosen = if other.all.contains(&self.chosen) { self.chosen } else { other.chosen };
@@ -122,8 +130,11 @@ impl Paints {
         let mut clicked = None;
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-            let size = widgets::share(ui, ACROSS);
-            for row in self.all.chunks(ACROSS) {
+            // Landmarks change no rule, so they share one row of smaller tiles.
+            let (landmarks, others): (Vec<Paint>, Vec<Paint>) =
+                self.all.iter().partition(|paint| matches!(paint, Paint::Landmark(_)));
+            for row in others.chunks(ACROSS).chain(landmarks.chunks(Landmark::ALL.len())) {
+                let size = widgets::share(ui, row.len().max(ACROSS));
                 ui.horizontal(|ui| {
                     for &paint in row {
                         if show_paint(ui, look, paint, size, is_painting && paint == self.chosen) {
@@ -149,6 +160,7 @@ fn show_paint(ui: &mut Ui, look: &Look, paint: Paint, size: f32, is_chosen: bool
         Paint::Pillar => swatch(Swatch::Pillar),
         Paint::Piece(piece) => swatch(Swatch::Piece(piece)),
         Paint::Land(land) => swatch(Swatch::Land(land)),
+        Paint::Landmark(landmark) => swatch(Swatch::Landmark(landmark)),
         Paint::Aim(side, kind) => swatch(Swatch::Aim(side, kind)),
         Paint::Erase => Icon::ERASE.paint(painter, rect.center(), rect.width() * 0.65, palette(ui).text),
     }

@@ -15,7 +15,7 @@ use crate::support::{Desk, seeded};
 const WHITE_ARCHER: Paint = Paint::Piece(Piece::new(Side::White, Kind::Archer));
 
 /// A design with the desk that it is kept at. A thread-local desk would deadlock on Windows, as its thread ends.
-struct Open {
+pub(super) struct Open {
     design: Design,
     _desk: Desk,
 }
@@ -45,7 +45,7 @@ fn diagram(text: &str) -> Diagram {
     format!("valleys {board} w - - - 0 {extras}").parse::<Setup>().unwrap().diagram
 }
 
-fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Open {
+pub(super) fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Open {
     let mut design = open(Battlefield::new("", diagram(board)));
     design.set_tool(tool);
     design.symmetry = symmetry;
@@ -53,7 +53,7 @@ fn design(board: &str, tool: Tool, symmetry: Symmetry) -> Open {
 }
 
 /// Presses on the first square, drags over the rest, lets go, and returns the board.
-fn stroke(design: &mut Design, paint: Paint, squares: &str) -> String {
+pub(super) fn stroke(design: &mut Design, paint: Paint, squares: &str) -> String {
     let mut squares = squares.split(' ').map(|square| square.parse().unwrap());
     design.press(squares.next().unwrap(), paint);
     squares.for_each(|square| design.drag(square));

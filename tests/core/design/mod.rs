@@ -1,5 +1,6 @@
 mod balance;
 mod editing;
 mod improve;
+mod landmarks;
 mod shipped;
 mod wording;

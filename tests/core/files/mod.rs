@@ -1,5 +1,6 @@
 mod collection;
 mod dates;
+mod landmarks;
 mod library;
 mod played;
 mod posted;

@@ -18,7 +18,7 @@ pub struct Peak {
 }
 
 pub fn draw_scree(canvas: &mut LandCanvas, map: &LandMap) {
-    let rock = LandRegion::of(map, |ground| ground == Ground::Crag);
+    let rock = LandRegion::of(map, |ground| matches!(ground, Ground::Crag | Ground::Ledge));
     let edge = canvas.edge();
     canvas.wash(&rock.patches(), |place, wash| {
         let depth = rock.at(place);

@@ -12,6 +12,10 @@ pub enum Ground {
     Bridge,
     Lake,
     Crag,
+    /// Crags with no peak, where a landmark stands.
+    Ledge,
+    /// The bare ground under a wall.
+    Footing,
 }
 
 impl Ground {

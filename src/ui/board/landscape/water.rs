@@ -57,7 +57,8 @@ pub fn draw(canvas: &mut LandCanvas, map: &LandMap) {
 /// Its deck fills the square, so that a piece on it is plainly out of the water.
 fn draw_bridge(canvas: &mut LandCanvas, map: &LandMap, tile: LandTile) {
     const PLANKS: u8 = 8;
-    let stream = if map.get(tile.beside(1, 0)) == Ground::River { Vec2::X } else { Vec2::Y };
+    let is_open_water = |right| matches!(map.get(tile.beside(right, 0)), Ground::River | Ground::Lake);
+    let stream = if is_open_water(1) || is_open_water(-1) { Vec2::X } else { Vec2::Y };
     let at = |side: f32, along: f32| tile.place(0.5, 0.5) + stream * side * 0.46 + stream.yx() * along * 0.56;
     let deck = |from: f32, to: f32| [at(-1.0, from), at(1.0, from), at(1.0, to), at(-1.0, to)];
     canvas.polygon(&deck(-1.0, 1.0).map(|corner| corner + vec2(0.04, 0.04)), rgb(0x1c3340).gamma_multiply(0.3));

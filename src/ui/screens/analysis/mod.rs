@@ -273,7 +273,13 @@ impl AnalysisScreen {
         let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
         let marks = if is_away { self.remark.demonstration.marks().unwrap_or_default() } else { self.marks(pointed) };
         let analysis = self.study.findings().map(|findings| &findings.analysis);
-        let overlay = BoardOverlay { look, accepts_turns: self.accepts_turns() && !is_away, marks, analysis };
+        let overlay = BoardOverlay {
+            look,
+            landmarks: game.saved().landmarks(),
+            accepts_turns: self.accepts_turns() && !is_away,
+            marks,
+            analysis,
+        };
 
         const BAR: f32 = 14.0;
         let room = game_board::room(ui);

@@ -67,7 +67,8 @@ fn show_stepper(ui: &mut Ui, is_left: bool, index: &mut usize, count: usize) {
 
 fn show_version(ui: &mut Ui, is_left: bool, own: &Report, other: &Report, design: &mut Design) {
     let [diagram, theirs] = [own, other].map(|report| report.trial.starts[Side::White].diagram());
-    let mut scene = Scene::new(diagram.clone(), battlefields::scene(design.battlefield()).look);
+    let present = battlefields::scene(design.battlefield());
+    let mut scene = Scene::new(diagram.clone(), present.look).with_landmarks(Some(&present.landmarks));
     let differs =
         |&square: &Square| (diagram.get(square), diagram.land(square)) != (theirs.get(square), theirs.land(square));
     if (diagram.width(), diagram.height()) == (theirs.width(), theirs.height()) {

@@ -163,7 +163,7 @@ impl Repair {
         if let Some(suggestion) =
             self.run.as_ref().zip(self.pointed).and_then(|(run, index)| run.suggestions().get(index))
         {
-            scene = suggestions::scene(suggestion, scene.look);
+            scene = suggestions::scene(suggestion, scene.look).with_landmarks(Some(&scene.landmarks));
         }
         scene.marks.extend(self.locks.squares.iter().map(Mark::Locked));
         scene

@@ -3,7 +3,6 @@
 use egui::Ui;
 
 use super::parts::DesignerParts;
-use crate::rules::GameId;
 use crate::session::design::{Design, NoRoom, Symmetry, deployed};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::palette;
@@ -20,7 +19,7 @@ pub struct Toolbox {
 
 impl Default for Toolbox {
     fn default() -> Toolbox {
-        Toolbox { paints: Paints::of(GameId::Valleys, false), refusal: None }
+        Toolbox { paints: Paints::of_battlefields(), refusal: None }
     }
 }
 

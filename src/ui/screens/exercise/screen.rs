@@ -198,12 +198,14 @@ impl ExerciseScreen {
 
     fn show_board(&mut self, ui: &mut Ui, parts: &ExerciseParts) {
         let mut look = views::of(self.exercise().game()).look();
+        let mut landmarks = None;
         if let ExerciseSeries::Review(review) = self.open.series() {
             look = look.under(review.game().houses.as_ref());
+            landmarks = review.game().landmarks();
         }
         let marks = self.demonstration.marks().unwrap_or_else(|| marks::of(self.exercise(), self.board.entry()));
         let accepts_turns = self.exercise().is_asking() && !self.demonstration.is_running();
-        let overlay = BoardOverlay { look, accepts_turns, marks, analysis: None };
+        let overlay = BoardOverlay { look, landmarks, accepts_turns, marks, analysis: None };
         self.board.show(ui, game_board::room(ui), parts.settings, overlay);
     }
 

@@ -105,7 +105,13 @@ impl PuzzleForm {
         };
         board.follow(ui, record, place, parts.settings.pace);
         let accepts_turns = self.entered.as_ref().is_some_and(can_go_on);
-        let overlay = BoardOverlay { look: views::of(puzzle.game()).look(), accepts_turns, marks, analysis: None };
+        let overlay = BoardOverlay {
+            look: views::of(puzzle.game()).look(),
+            landmarks: None,
+            accepts_turns,
+            marks,
+            analysis: None,
+        };
         board.show(ui, game_board::room(ui), parts.settings, overlay);
     }
 

@@ -181,6 +181,7 @@ impl TableScreen {
         let room = game_board::room(ui);
         let overlay = BoardOverlay {
             look: self.look(),
+            landmarks: self.table.saved().landmarks(),
             accepts_turns: self.accepts_turns(),
             marks: self.marks(),
             analysis: None,
