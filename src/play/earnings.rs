@@ -79,6 +79,11 @@ impl Earnings {
         }
     }
 
+    /// Whether a win without help would compete for a personal best.
+    pub fn is_for_a_best(game: &SavedGame) -> bool {
+        game.mode == Mode::Casual && game.has_person() && layout_of(game).is_some()
+    }
+
     /// What a game that is still going on would earn if the person at this computer gave it up now.
     pub fn if_lost(game: &SavedGame) -> Option<Earnings> {
         let mut lost = game.clone();
@@ -101,13 +106,16 @@ fn crowns(game: &SavedGame, battle: &Battle, result: GameResult) -> BTreeSet<Cro
     crowns
 }
 
-/// Only a game from one of the usual layouts, with a person in it, competes.
-fn score(game: &SavedGame) -> Option<Earnings> {
-    let score = CrossScore::of(&game.record, game.played)?;
+/// Only a game from one of the usual layouts competes.
+fn layout_of(game: &SavedGame) -> Option<Layout> {
     let is_start = |layout: &Layout| {
         KingSquare::ALL.iter().any(|&king| Position::from(layout.start(king)) == *game.record.start())
     };
-    let layout = Layout::ALL.into_iter().find(is_start)?;
+    Layout::ALL.into_iter().find(is_start)
+}
+
+fn score(game: &SavedGame) -> Option<Earnings> {
+    let score = CrossScore::of(&game.record, game.played)?;
     let person = Side::ALL.into_iter().find(|&side| game.seat(side) == Seat::Person)?;
-    Some(Earnings::Score(layout, game.seat(!person), score))
+    Some(Earnings::Score(layout_of(game)?, game.seat(!person), score))
 }

@@ -71,6 +71,11 @@ impl Entry {
         self.done
     }
 
+    /// The legal turns that the move so far can still become.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
     pub fn held(&self) -> &[Square] {
         &self.held
     }
@@ -313,6 +318,12 @@ impl Entry {
             (None, Some(turn)) if self.is_shot(square) => Reaction::Complete(turn),
             (None, _) => self.refuse_step(dragged, square),
         }
+    }
+
+    /// Lets go of whatever is picked or aimed at. The move so far stays.
+    pub fn let_go(&mut self) {
+        self.held.clear();
+        self.aimed = None;
     }
 
     /// Takes back the last step.

@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
+use super::entry::Entry;
 use super::{EngineLauncher, Job, Task, take_answer};
 use crate::engine::kings_cross::challenge;
 use crate::engine::review::{self, Reason, Warning};
 use crate::engine::{Level, Limits, Situation};
-use crate::rules::{Position, Turn};
+use crate::rules::{Legs, Position, Turn};
 
 const HINT_TIME: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub turn: Turn,
+    /// The part of the turn that the player had made before asking.
+    pub begun: Legs,
     pub reason: Option<Reason>,
 }
 
@@ -37,14 +40,27 @@ impl Help {
         let limits = engines.limits(Limits::time(HINT_TIME));
         self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
             let line = engine.choose(&situation, Level::TOP, &limits, seed, stop)?;
-            Some(Advice { turn: line.turn, reason: Reason::of_advice(&situation.position, &line) })
+            Some(Advice { turn: line.turn, begun: Legs::None, reason: Reason::of_advice(&situation.position, &line) })
+        }));
+    }
+
+    /// Looks for the best way to finish a turn that is half made.
+    pub(super) fn ask_how_to_finish(&mut self, engines: &EngineLauncher, situation: Situation, entry: &Entry) {
+        let mut engine = engines.engine();
+        let limits = engines.limits(Limits::time(HINT_TIME));
+        let (begun, turns) = (entry.done(), entry.turns().to_vec());
+        self.advice = None;
+        self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
+            let analysis = engine.analyse(&situation, &limits, stop, &mut |_| {});
+            let best = analysis.lines.iter().find(|line| turns.contains(&line.turn))?;
+            Some(Advice { turn: best.turn, begun, reason: None })
         }));
     }
 
     /// With few rounds left, the best turn may be one that would otherwise be rash.
     pub(super) fn ask_for_hint_within(&mut self, engines: &EngineLauncher, position: Position, rounds: u32) {
         self.hinting = Some(engines.jobs.ask(Task::Hinting, move |stop| {
-            Some(Advice { turn: challenge::best_turn(&position, rounds, stop)?, reason: None })
+            Some(Advice { turn: challenge::best_turn(&position, rounds, stop)?, begun: Legs::None, reason: None })
         }));
     }
 

@@ -1,10 +1,13 @@
 //! Land and aims, as they are told beside the board.
 
 use super::viewpoint::{Doer, Viewpoint};
-use crate::catalogue::sentences;
+use crate::catalogue::{one_of, sentences};
 use crate::play::{Landmark, attacker_moves};
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, Outcome, Position, Side, Square, SquareSet};
+
+/// More flags than this are not listed by their squares.
+const MOST_FLAGS_NAMED: usize = 3;
 
 pub fn land_name(land: Land) -> &'static str {
     match land {
@@ -54,11 +57,7 @@ pub fn square(diagram: &Diagram, square: Square, landmark: Option<Landmark>) -> 
 /// How a game is won where no side has an aim of its own.
 pub fn usual_way_to_win(position: &Position, viewpoint: &Viewpoint) -> String {
     match (position, viewpoint.you()) {
-        // The King may start among the enemy's soldiers, so the sentence says which one it is.
-        (Position::KingsValley(race), Some(you)) => {
-            let race = tr!(win_kings_valley_you, side = you, square = race.king(you));
-            sentences([race.as_str(), tr!(win_kings_valley_stuck)])
-        }
+        (Position::KingsValley(_), Some(_)) => sentences([tr!(win_kings_valley_you), tr!(win_kings_valley_stuck)]),
         (Position::KingsValley(_), None) => sentences([tr!(win_kings_valley), tr!(win_kings_valley_stuck)]),
         (Position::KingsCross(_), _) => tr!(win_kings_cross).to_owned(),
         (Position::Valleys(_), _) => way_to_win_without_aims(viewpoint),
@@ -77,16 +76,10 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewp
     match aim {
         None => tr!(win_by_army, actor = actor, side = side, opponent = opponent),
         Some(Aim::Leader) => tr!(win_by_leader, actor = actor, side = side, opponent = opponent),
-        Some(Aim::Hold(flags)) => {
-            tr!(
-                win_by_flag,
-                actor = actor,
-                side = side,
-                opponent = opponent,
-                count = flags.len(),
-                square = first(flags)
-            )
+        Some(Aim::Hold(flags)) if flags.len() <= MOST_FLAGS_NAMED => {
+            tr!(win_by_flag, actor = actor, side = side, opponent = opponent, squares = one_of(flags.iter()))
         }
+        Some(Aim::Hold(_)) => tr!(win_by_many_flags, actor = actor, side = side, opponent = opponent),
         Some(Aim::Escape(gates)) => {
             tr!(
                 win_by_gate,

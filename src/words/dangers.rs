@@ -2,7 +2,7 @@
 
 use super::{PlayerName, Viewpoint, battle, customs, percent};
 use crate::catalogue::{all_of, sentences};
-use crate::rules::valleys::Custom;
+use crate::rules::valleys::{Custom, Land};
 use crate::rules::{Cause, Danger, Kind, Outcome, PawnRisk, Piece, Position, Powers, Side};
 
 /// Who could slay `victim` in `position`, and how. The enemy's custom is named if they would need it.
@@ -39,7 +39,7 @@ pub fn own_piece(kind: Kind, custom: Option<Custom>) -> String {
 }
 
 pub fn pawn_risk(risk: PawnRisk) -> String {
-    tr!(danger_eaten, is_in_reach = risk.is_in_reach, chance = percent(risk.chance))
+    tr!(danger_eaten, chance = percent(risk.chance))
 }
 
 /// Why a move of `side` loses the game.
@@ -48,26 +48,38 @@ pub fn defeat(outcome: Outcome, side: Side) -> String {
     sentences([tr!(danger_move_loses), &how])
 }
 
-/// What the marks round an enemy of the kind `enemy` mean.
-pub fn powers(powers: &Powers, enemy: Kind) -> String {
-    sentences(each_power(powers, enemy))
+/// What the marks round an enemy of the kind `enemy` mean, and what the land that it stands on does.
+pub fn powers(powers: &Powers, enemy: Kind, land: Option<Land>) -> String {
+    sentences(each_power(powers, enemy, land))
 }
 
 /// Only what matters most of that, to leave room for its custom.
-pub fn chief_power(powers: &Powers, enemy: Kind) -> String {
-    each_power(powers, enemy).pop().unwrap_or_default()
+pub fn chief_power(powers: &Powers, enemy: Kind, land: Option<Land>) -> String {
+    each_power(powers, enemy, land).pop().unwrap_or_default()
 }
 
 /// From the least pressing to the most.
-fn each_power(powers: &Powers, enemy: Kind) -> Vec<String> {
+fn each_power(powers: &Powers, enemy: Kind, land: Option<Land>) -> Vec<String> {
     let mut victims: Vec<_> = powers.dangers.iter().map(|danger| danger.victim).collect();
     victims.sort();
     victims.dedup();
     let mut said = vec![tr!(enemy_steps, piece = enemy, count = powers.steps.len())];
+    said.extend(land.and_then(|land| land_effect(enemy, land)).map(str::to_owned));
     if !victims.is_empty() {
         said.push(tr!(enemy_victims, count = victims.len(), squares = all_of(&victims)));
     } else if !powers.range.is_empty() {
         said.push(tr!(enemy_range).to_owned());
     }
     said
+}
+
+/// What land does to an enemy that stands on it.
+fn land_effect(enemy: Kind, land: Land) -> Option<&'static str> {
+    match land {
+        Land::Forest if enemy == Kind::Archer => Some(tr!(enemy_archer_in_forest)),
+        Land::Forest => Some(tr!(enemy_in_forest)),
+        Land::Hill => Some(tr!(enemy_on_hill)),
+        Land::River => Some(tr!(enemy_in_river)),
+        Land::Lake => None,
+    }
 }

@@ -18,6 +18,7 @@ pub fn headline(table: &Table) -> String {
         TableStatus::Waiting => friend::waiting(game),
         TableStatus::Differing => tr!(friend_boards_differ).to_owned(),
         TableStatus::CatchingUp => catching_up(table),
+        TableStatus::Paused if table.awaits_first_roll() => tr!(table_king_first).to_owned(),
         TableStatus::Paused => tr!(table_paused).to_owned(),
         TableStatus::LookingBack if table.game().was_played(game.viewed) => tr!(table_looking_back).to_owned(),
         TableStatus::LookingBack => tr!(table_looking_aside).to_owned(),

@@ -47,31 +47,17 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
     }
 }
 
-/// The latest of some turns, which are given latest first. Before it comes what the King ate or ran into in the others.
+/// The latest of some turns, which are given latest first. Before it comes what the King ate in the others.
 pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option<String> {
     let (&latest, earlier) = turns.split_first()?;
     let mut said = Vec::new();
-    let mut rolls_that_moved = Vec::new();
     for &node in earlier.iter().rev() {
         let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
-        let events = record.position(parent).events(&turn).unwrap_or_default();
-        // A King that cannot take even one step loses only that roll.
-        let has_walked = events.iter().any(|event| matches!(event, Event::Moved { .. }));
-        if matches!(turn, Turn::Roll(_)) {
-            rolls_that_moved.push(has_walked);
-        }
-        for event in events {
-            match event {
-                Event::Slain { square, cause: Cause::Eaten, .. } => said.push(tr!(told_meal, square = square)),
-                Event::Blocked { .. } if has_walked => said.push(tr!(told_block).to_owned()),
-                _ => {}
+        for event in record.position(parent).events(&turn).unwrap_or_default() {
+            if let Event::Slain { square, cause: Cause::Eaten, .. } = event {
+                said.push(tr!(told_meal, square = square));
             }
         }
-    }
-    said.dedup();
-    let is_kings_turn_over = !matches!(record.turn(latest), Some(Turn::Roll(_)));
-    if is_kings_turn_over && !rolls_that_moved.is_empty() && !rolls_that_moved.contains(&true) {
-        said.push(tr!(told_stuck).to_owned());
     }
     said.push(narration(record, latest, viewpoint)?);
     Some(sentences(said))
@@ -164,6 +150,9 @@ impl Teller<'_> {
             }
             Cause::Flank => tr!(told_flank, actor = actor, side = side, by = by, piece = piece, square = square),
             Cause::Line => tr!(told_line, actor = actor, side = side, by = by, piece = piece, square = square),
+            Cause::Arrow if !self.turn.legs().is_empty() => {
+                tr!(told_arrow_after_move, actor = actor, side = side, by = by, piece = piece, square = square)
+            }
             Cause::Arrow => tr!(told_arrow, actor = actor, side = side, by = by, piece = piece, square = square),
             Cause::Reaping => tr!(told_reaping, actor = actor, side = side, piece = piece, square = square),
         })

@@ -3,9 +3,7 @@
 use egui::{Event, Key};
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::play::Seat;
-use kings_and_valleys::record::{NodeId, Record};
 use kings_and_valleys::ui::Command;
-use kings_and_valleys::words::{self, Viewpoint};
 
 use crate::battle::battle;
 use crate::driver::Driver;
@@ -87,7 +85,9 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     assert!(!is_striped(&app, "f5"), "an archer in a river shoots nothing");
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
-    app.says("Archers cannot shoot a piece that has just come into range.");
+    app.says("a4, empty, destination, an archer will aim here");
+    app.says("An archer will aim at your piece here. You get one turn to move it away.");
+    assert_eq!(app.square_name("a2"), "a2, empty, destination");
     app.squares("a3");
     app.point_at("a6");
     assert!(is_striped(&app, "a5"));
@@ -122,13 +122,21 @@ fn kings_valley_warns_that_the_other_king_can_reach_the_valley() {
 fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     let mut app = Driver::new();
     app.play_from("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r p1", [Seat::Person; 2]);
+    assert_eq!(app.square_name("d5"), "d5, empty");
+    assert_eq!(app.square_name("d6"), "d6, pawn, in danger");
+    assert_eq!(app.square_name("b7"), "b7, pawn", "the next roll cannot reach it");
+    app.point_at("d4");
     assert_eq!(app.square_name("d5"), "d5, empty, the King can walk here");
+    app.point_at("b7");
+    app.says("The chance that the King eats a pawn here is");
+    app.squares("h1");
     assert_eq!(app.square_name("d6"), "d6, pawn, in danger, the King can walk here");
-    assert_eq!(app.square_name("b7"), "b7, pawn, a small risk");
-    app.squares("h1 h2 d6");
-    assert!(app.square_name("d5").contains("not safe") && app.square_name("c6").contains("a small risk"));
+    app.squares("h2 d6");
+    app.says("Each number is the chance that the King eats the pawn there.");
+    assert!(app.square_name("d5").contains("not safe") && !app.square_name("c6").contains("not safe"));
+    assert!(app.square_name("c6").contains("%, the risk of being eaten"));
     app.point_at("d5");
-    app.says("The King could eat a pawn here. The chance is");
+    app.says("The chance that the King eats a pawn here is");
 }
 
 #[test]
@@ -144,15 +152,24 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 }
 
 #[test]
-fn a_wall_is_said_to_end_the_kings_turn_only_if_the_king_walked_into_it() {
-    for (rank, is_said) in [("3K1r2", true), ("3Kr3", false)] {
-        let start = format!("kings-cross r6n/pp4pp/8/8/{rank}/8/pp4pp/n7 k1").parse().unwrap();
-        let mut record = Record::new(start);
-        let roll = record.play(NodeId::ROOT, &"E3".parse().unwrap()).unwrap();
-        let reply = record.play(roll, &record.position(roll).turns()[0]).unwrap();
-        let story = words::story(&record, &[reply, roll], &Viewpoint::onlooker()).unwrap();
-        assert_eq!(story.contains("walked into one of your pieces"), is_said, "{story}");
+fn the_dice_say_that_rolls_are_lost_only_if_the_king_walked_into_a_wall() {
+    for (rank, heading) in
+        [("3K1r2", "The King bumped, so it lost 2 rolls"), ("3Kr3", "The King rolls 3 times each turn")]
+    {
+        let mut app = Driver::new();
+        app.send(Event::Paste(format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1")));
+        app.send(Event::Paste("E3".to_owned()));
+        app.expect(heading);
     }
+}
+
+#[test]
+fn an_enemy_in_a_forest_says_that_it_cannot_be_shot() {
+    let mut app = battle("s3a/5/5/A4 w - - - 0 land=f3f/5/5/5");
+    app.point_at("a4");
+    app.says("It is in a forest, so it cannot be shot.");
+    app.point_at("e4");
+    app.says("It is in a forest, so it cannot shoot or be shot.");
 }
 
 #[test]
@@ -188,20 +205,10 @@ fn aims_speak_to_the_player_and_put_their_own_first() {
 }
 
 #[test]
-fn a_hint_takes_back_half_a_turn_so_that_it_can_be_followed() {
-    let mut app = Driver::new();
-    app.play_from("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r p1", [Seat::Person, Seat::Computer(Level::LOWEST)]);
-    app.squares("h1 h2");
-    app.says("h2, rook");
-    app.click("Hint");
-    app.says("h1, rook");
-}
-
-#[test]
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("You cannot shoot yet, because the enemy has only just come into range.");
+    app.says("This archer is still aiming. It can shoot next turn, if the enemy stays in range.");
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");

@@ -12,6 +12,7 @@ mod driver;
 mod entry;
 mod export;
 mod files;
+mod first_games;
 mod friend;
 mod home;
 mod home_folder;

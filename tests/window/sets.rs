@@ -173,7 +173,8 @@ fn marks_show_on_every_bold_ground() {
     let middle_alone: SquareSet = [MIDDLE].into_iter().collect();
     let on_empty_square = [
         vec![Mark::Destination(MIDDLE)],
-        vec![Mark::Destination(MIDDLE), Mark::Peril(MIDDLE, Tone::Bad)],
+        vec![Mark::Destination(MIDDLE), Mark::Peril(MIDDLE)],
+        vec![Mark::Destination(MIDDLE), Mark::AimedAt(MIDDLE)],
         vec![Mark::EnemyStep(MIDDLE)],
         vec![Mark::Trail(vec![MIDDLE, BELOW])],
         vec![Mark::Arrow(vec![BELOW, MIDDLE], Tone::Good)],
@@ -187,7 +188,7 @@ fn marks_show_on_every_bold_ground() {
         Mark::Picked(MIDDLE),
         Mark::Destination(MIDDLE),
         Mark::Victim(MIDDLE, Cause::Arrow),
-        Mark::Endangered(MIDDLE, Tone::Bad),
+        Mark::Endangered(MIDDLE),
         Mark::Beckon(MIDDLE),
     ];
     let mut cases = on_empty_square.map(|marks| (Cell::Empty, marks)).to_vec();

@@ -67,11 +67,8 @@ square_gate = { $owners ->
 
 # How King's Valley is won, for two people at one computer and in analysis.
 win_kings_valley = A player wins by stopping their King in the valley, the gold square.
-# The same for the player of $side, whose King is on $square.
-win_kings_valley_you = { $side ->
-    [white] You win by stopping your King in the valley, the gold square. Your King is the white one on { $square }.
-   *[black] You win by stopping your King in the valley, the gold square. Your King is the black one on { $square }.
-}
+# The same for one player.
+win_kings_valley_you = You win by stopping your King in the valley, the gold square.
 # The other way in which King's Valley ends.
 win_kings_valley_stuck = A King that cannot move loses the game.
 # How King's Cross is won. "You" is both players, who are a team.
@@ -95,25 +92,17 @@ win_by_leader = { $actor ->
     [enemy] { opponent_start } wins by slaying your leader.
    *[named] { side } wins by slaying { other_side }'s leader.
 }
-# One of the flags by which the side $side wins. They are drawn in its colour.
-any_flag = { $side ->
-    [white] a white flag
-   *[black] a black flag
-}
-# An aim of the side $side, which $opponent plays. It has $count flags, of which the first is on $square.
+# An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
 win_by_flag = { $actor ->
-    [you] { $count ->
-        [one] You win by keeping any piece on the flag at { $square } until your next turn.
-       *[other] You win by keeping any piece on { any_flag } until your next turn.
-    }
-    [enemy] { $count ->
-        [one] { opponent_start } wins by keeping any piece on the flag at { $square } until their next turn.
-       *[other] { opponent_start } wins by keeping any piece on { any_flag } until their next turn.
-    }
-   *[named] { $count ->
-        [one] { side } wins by keeping a piece on the flag at { $square } until its next turn.
-       *[other] { side } wins by keeping a piece on { any_flag } until its next turn.
-    }
+    [you] You win by standing on the flag at { $squares } for one turn.
+    [enemy] { opponent_start } wins by standing on the flag at { $squares } for one turn.
+   *[named] { side } wins by standing on the flag at { $squares } for one turn.
+}
+# The same, with too many flags to list. They are drawn in the side's colour.
+win_by_many_flags = { $actor ->
+    [you] You win by standing on one of your flags for one turn.
+    [enemy] { opponent_start } wins by standing on one of their flags for one turn.
+   *[named] { side } wins by standing on one of its flags for one turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

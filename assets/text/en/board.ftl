@@ -13,13 +13,13 @@ prompt_pick_defender = Click a rook (a tower) or a knight (a horse) to move it.
 # King's Cross, with a rook or a knight picked.
 prompt_move_defender = Click a dot. A piece that goes off one edge comes back at the opposite edge.
 # King's Cross, after the rook or knight has moved.
-prompt_pick_pawn = Now you may move one pawn, or end your turn.
+prompt_pick_pawn = Now move a pawn, or end your turn.
 # King's Cross, with a pawn picked.
-prompt_move_pawn = Click a marked square to move the pawn, or end your turn.
+prompt_move_pawn = Click a marked square, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it.
 # Valleys, with nothing picked. A red ring marks an enemy that can be slain.
-prompt_can_slay = Click an enemy in a red ring to slay it. Or move one of your pieces first.
+prompt_can_slay = Click an enemy in a red ring to slay it. You can also move first, and then slay.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.
@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = You cannot shoot yet, because the enemy has only just come into range. Wait for one turn.
+prompt_wait_to_shoot = This archer is still aiming. It can shoot next turn, if the enemy stays in range.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -53,6 +53,19 @@ entry_typed_turn = Typed turn
 # The hint in that field. $example is a turn in notation.
 entry_typing_hint = A turn, such as { $example }
 
+## Before the first move, while the coach is on
+
+# A small label on the player's King in King's Valley.
+intro_your_king = Your King
+# A small label on the valley, a flag or a gate. Keep it very short.
+intro_win_here = Win here
+# King's Valley, where the two Kings have changed places.
+intro_prisoner = Your King starts as a prisoner in the enemy's row.
+# King's Cross. Four see-through pieces stand round the King.
+intro_trap = You and your partner share the black pieces. The faint pieces show how to trap the King.
+# Valleys.
+intro_move_and_shoot = In one turn, you can move one piece and shoot with another.
+
 ## Above the board: what the marks mean
 
 # Some of the squares that the picked piece can go to are marked in red.
@@ -65,21 +78,18 @@ legend_endangered = A piece with an exclamation mark is in danger. Point at it t
 legend_range = The striped squares are in range of enemy archers.
 # The same, when some of the piece's moves are also marked in red.
 legend_range_and_perils = Stripes show the range of enemy archers. A move that is marked in red is not safe.
-# While the pointer is on a safe square that is striped.
-legend_safe_for_now = This square is safe for one turn. Archers cannot shoot a piece that has just come into range.
+# While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
+legend_aimed_at = An archer will aim at your piece here. You get one turn to move it away.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. It can shoot an enemy that has stayed within two squares for a turn. You may move another piece first.
+    [archer] This is your archer. It shoots up to two squares away. It needs one turn to aim.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = Dice move the King. Its next roll can land it on any red square.
-# In King's Cross, while the pointer is on the King.
-legend_king = { $rolls ->
-    [one] The King gets one roll of the dice. It can walk to any red square.
-   *[other] The King rolls up to { $rolls } times. Its turn ends early if it walks into a rook or a knight.
-}
+legend_kings_reach = The King's next roll can take it to any red square.
+# In King's Cross, with a pawn picked. Its destinations carry percentages.
+legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 
 ## Above the board, while the pointer is on a danger. The $piece is the player's own.
 
@@ -94,10 +104,7 @@ danger_line = The enemy swordsmen on { $squares } could form a line and slay you
 # The leader with the boon Reaping stands on $square.
 danger_reaping = The enemy leader on { $square } could step onto another piece, and also slay your { piece } behind that piece.
 # In King's Cross. $chance is a percentage.
-danger_eaten = { $is_in_reach ->
-    [yes] The King could eat a pawn here. The chance is { $chance }.
-   *[no] With several rolls, the King could eat a pawn here. The chance is { $chance }.
-}
+danger_eaten = The chance that the King eats a pawn here is { $chance }.
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.
 
@@ -116,19 +123,39 @@ enemy_victims = { $count ->
 }
 # It is an archer with no target yet.
 enemy_range = Its arrows reach the striped squares.
+# It stands in a forest.
+enemy_in_forest = It is in a forest, so it cannot be shot.
+# It stands on a hill.
+enemy_on_hill = It is on a hill, so you can step onto it only from a hill.
+# It stands in a river.
+enemy_in_river = It is in a river, so it cannot slay.
+# It is an archer, and stands in a forest.
+enemy_archer_in_forest = It is in a forest, so it cannot shoot or be shot.
 
 ## The King's dice, beside the board of King's Cross
 
-# The heading over the dice as they fell. $rolls is how many rolls are on show.
-dice_last_rolls = { $rolls ->
-    [one] The King's last roll
-   *[other] The King's last { $rolls } rolls
-}
-# The heading over the dice before the first roll, and their tooltip after it. It says how often the King rolls in each of its turns.
+# The heading over the dice.
 dice_rolls = { $rolls ->
-    [one] The King gets 1 roll
-   *[other] The King gets up to { $rolls } rolls
+    [one] The King rolls once each turn
+   *[other] The King rolls { $rolls } times each turn
 }
+# The heading after the King has walked into a rook or a knight, which ends its turn.
+dice_rolls_lost = { $rolls ->
+    [one] The King bumped, so it lost a roll
+   *[other] The King bumped, so it lost { $rolls } rolls
+}
+# Under a roll: the King went the whole way. Keep it very short.
+dice_walked = walked
+# Under a roll: the King ate a pawn. Keep it very short.
+dice_ate = ate
+# Under a roll: the King could not take one step. Keep it very short.
+dice_blocked = blocked
+# Under a roll: the King walked into a rook or a knight. Keep it very short.
+dice_bumped = bumped
+# Under a roll that the King lost by bumping. Keep it very short.
+dice_lost = lost
+# The tooltip of the dice.
+dice_tip = If the King bumps into a rook or a knight while it walks, its turn ends. If it is blocked before its first step, it loses only that roll.
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->
     [one] 1 pawn left
@@ -183,8 +210,8 @@ spoken_picked = picked
 spoken_destination = destination
 # The picked piece would be in danger here.
 spoken_peril = not safe
-# The picked pawn could be eaten here, but not with the next roll.
-spoken_slight_peril = a small risk
+# An archer could shoot the picked piece here, but not in the next turn.
+spoken_aimed_at = an archer will aim here
 # This piece can move together with the picked one.
 spoken_partner = can pair
 # A click here moves the picked pair.

@@ -52,5 +52,9 @@ coach_last_pawn = The King may then eat your last pawn, and another move would k
 hint_looking = Looking for a good move…
 # Opens every hint. The board shows the turn with arrows.
 hint_try = The board shows a good move.
-# A notice, when a hint is asked for in the middle of a turn.
-hint_took_back = Your move was taken back, so that the hint can show your turn from its start.
+# A hint in the middle of a turn. The board shows a pawn's step or a slaying.
+hint_finish = The board shows a good way to finish your turn.
+# A hint in the middle of a turn, when it is best to do no more.
+hint_end_turn = It is best to end your turn now.
+# A notice, when a hint is asked for in the middle of a challenge's turn.
+hint_took_back = Your piece went back. In a challenge, a hint shows a whole turn.

@@ -8,6 +8,10 @@ table_your_turn = Your turn
 table_thinking = { opponent_start } is thinking…
 # Headline while the computer waits to be told to go on.
 table_paused = Paused
+# Headline in King's Cross, while the game waits for the first roll.
+table_king_first = The King goes first
+# Button that starts that game.
+table_first_roll = Roll the dice
 # Headline while the board shows an earlier turn.
 table_looking_back = You are looking at an earlier move
 # Under that headline, when the game is waiting for the user.
@@ -62,6 +66,8 @@ table_decline = Decline
 table_withdraw = Cancel my offer
 # In an ordinary game of King's Cross. $round is the round that is being played.
 table_target = This is round { $round }. There is no limit, but a good game takes { rounds } or fewer.
+# In a game of King's Cross that could become a personal best.
+table_best_needs_no_help = Only a game without help can count as your best.
 
 ## The buttons at the foot of the panel
 

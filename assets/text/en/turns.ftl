@@ -62,6 +62,12 @@ told_arrow = { $actor ->
     [enemy] The enemy archer on { $by } shot your { piece } on { $square }.
    *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
 }
+# The same, after a sentence that tells of another piece's move.
+told_arrow_after_move = { $actor ->
+    [you] In the same turn, your archer on { $by } shot the enemy { piece } on { $square }.
+    [enemy] In the same turn, the enemy archer on { $by } shot your { piece } on { $square }.
+   *[named] In the same turn, { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
+}
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
     [you] Your leader's boon, Reaping, also slew the { piece } on { $square }.
@@ -106,10 +112,6 @@ roll_label = { direction } { $distance }
 told_roll = The King rolled a { $distance } and faced { direction }.
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
-# The same. The piece may have moved away since.
-told_block = The King walked into one of your pieces, and that ended its turn.
-# The same, when none of the King's rolls moved it.
-told_stuck = The dice sent the King straight at a rook or a knight, so it did not move.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.

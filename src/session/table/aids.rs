@@ -6,6 +6,7 @@ use crate::engine::kings_cross::challenge::{self, ChallengeStanding};
 use crate::play::{Action, Aid, Permission, PlayerAction, Seat, referee};
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
+use crate::session::entry::Entry;
 use crate::session::help::Help;
 use crate::session::{ChangeKind, EngineLauncher};
 
@@ -50,7 +51,13 @@ impl Table {
         is_choosing && self.permits(Aid::Hint) && !self.help.is_hinting()
     }
 
-    pub fn ask_for_hint(&mut self, engines: &EngineLauncher) {
+    /// Whether a hint can go on from half a turn. With a limit on rounds, only whole turns are weighed.
+    pub fn hints_at_half_turns(&self) -> bool {
+        self.terms().rounds.is_none()
+    }
+
+    /// Asks for a hint for the turn that is being entered.
+    pub fn ask_for_hint(&mut self, engines: &EngineLauncher, entry: &Entry) {
         if !self.can_ask_for_hint() || !self.use_aid(Aid::Hint) {
             return;
         }
@@ -59,7 +66,8 @@ impl Table {
             Some((standing, limit)) => {
                 self.help.ask_for_hint_within(engines, situation.position, standing.rounds_left(limit))
             }
-            None => self.help.ask_for_hint(engines, situation, self.engine_seed()),
+            None if entry.done().is_empty() => self.help.ask_for_hint(engines, situation, self.engine_seed()),
+            None => self.help.ask_how_to_finish(engines, situation, entry),
         }
     }
 

@@ -24,7 +24,7 @@ use crate::link::{LinkState, NetworkLimits, outgoing};
 use crate::play::referee::{self, Foul};
 use crate::play::{Action, Aid, PlayerAction, SavedGame, Seat, Terms, premove_position};
 use crate::record::NodeId;
-use crate::rules::{Outcome, Position, Side, Turn};
+use crate::rules::{Mover, Outcome, Position, Side, Turn};
 use computer::ComputerPlayer;
 use drawings::Drawings;
 use remote::RemotePlayer;
@@ -75,14 +75,21 @@ pub struct Table {
 
 impl Table {
     /// Takes a game up where it stands. A live game takes to the network at once.
-    pub fn new(mut game: OpenGame, documents: &Documents, limits: NetworkLimits) -> Table {
+    pub fn new(game: OpenGame, documents: &Documents, limits: NetworkLimits) -> Table {
+        let mut table = Table::paused(game, documents, limits);
+        table.play_on();
+        table
+    }
+
+    /// The same, but the dice and the computer wait for [`Table::play_on`].
+    pub fn paused(mut game: OpenGame, documents: &Documents, limits: NetworkLimits) -> Table {
         game.view(game.played());
         game.note_day_of_play();
         let remote = game.saved().exchange.is_some().then(|| RemotePlayer::new(&game, documents.jobs(), limits));
         if remote.is_some() {
             game.autosave();
         }
-        let mut table = Table {
+        Table {
             stopwatch: Stopwatch::starting_at(game.saved().thought),
             scorer: Scorer::of(game.saved()),
             game,
@@ -93,11 +100,9 @@ impl Table {
             drawings: Drawings::default(),
             premove: None,
             is_following: true,
-            is_paused: false,
+            is_paused: true,
             earlier_games: 0,
-        };
-        table.settle();
-        table
+        }
     }
 
     /// Leaves the table, and gives up its game.
@@ -137,6 +142,12 @@ impl Table {
         } else {
             self.status_of_game()
         }
+    }
+
+    /// Whether the game is paused at its start, with the dice to roll.
+    pub fn awaits_first_roll(&self) -> bool {
+        let is_unrolled = self.game.played() == NodeId::ROOT && self.saved().position().mover() == Mover::Dice;
+        is_unrolled && self.status() == TableStatus::Paused
     }
 
     /// What is happening where the game stands, whatever the board shows.

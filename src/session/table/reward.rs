@@ -77,7 +77,7 @@ impl Scorer {
     fn enter(&mut self, game: &SavedGame, achievements: &mut Achievements) -> Option<Reward> {
         let score = CrossScore::of(&game.record, game.played);
         let Some(earnings) = Earnings::of(game) else {
-            let placing = game.assisted.then_some(Placing::Assisted);
+            let placing = (game.assisted && Earnings::is_for_a_best(game)).then_some(Placing::Assisted);
             return score.map(|score| Reward::Score(score, placing));
         };
         // Only the last few casual results are kept, so an old one would count as new.

@@ -40,7 +40,7 @@ impl Badge {
             Mark::Victim(square, cause) => (square, weapon(cause), HARM, Urgency::Victim),
             Mark::Spared(square) => (square, Sigil::Star.into(), CAUTION, Urgency::Victim),
             Mark::Beckon(square) => (square, Icon::MOVE, colour(Tone::Good), Urgency::Advice),
-            Mark::Endangered(square, tone) => (square, Icon::DANGER, colour(tone), Urgency::Endangered),
+            Mark::Endangered(square) => (square, Icon::DANGER, HARM, Urgency::Endangered),
             Mark::Rising(square) => (square, Custom::Raising.into(), CUSTOM, Urgency::Advice),
             Mark::Granted(square, custom) => (square, custom.into(), CUSTOM, Urgency::Reach),
             Mark::Locked(square) => (square, Icon::LOCK, INK, Urgency::Locked),
@@ -51,8 +51,7 @@ impl Badge {
 
     pub(super) fn paint(&self, painter: &Painter, geometry: &Geometry) {
         let centre = geometry.rect(self.square).lerp_inside(vec2(0.82, 0.18));
-        let is_slight = self.colour == colour(Tone::Faint);
-        let radius = (geometry.cell * if is_slight { 0.11 } else { 0.16 }).max(6.0);
+        let radius = (geometry.cell * 0.16).max(6.0);
         let edge = Stroke::new(radius * 0.12, Color32::WHITE);
         if self.colour == CUSTOM {
             paint_hexagon(painter, centre, radius * 1.2, self.colour, edge);

@@ -56,11 +56,18 @@ pub(super) fn paint_squares(painter: &Painter, scene: &Scene, geometry: &Geometr
 /// Writes on the upper rim, where it hides no square and moves nothing. It overhangs only a narrow board.
 pub(super) fn paint_note(painter: &Painter, scene: &Scene, geometry: &Geometry, room: Rect, note: &str) -> Rect {
     let rim = geometry.frame.with_max_y(geometry.field.top());
-    let font = theme::regular(if rim.height() < 21.0 { 12.0 } else { 13.5 });
-    let width = geometry.frame.width().max(LEAST_NOTE_WIDTH).min(room.width());
-    let galley = painter.layout(note.to_owned(), font, Color32::WHITE, (width - 16.0).max(80.0));
+    let lay_out = |size: f32, width: f32| {
+        painter.layout(note.to_owned(), theme::regular(size), Color32::WHITE, (width - 16.0).max(80.0))
+    };
+    let mut galley = lay_out(13.5, rim.width());
+    if galley.size().y > rim.height() - 2.0 {
+        galley = lay_out(12.0, rim.width());
+    }
+    if galley.rows.len() > 2 {
+        galley = lay_out(12.0, rim.width().max(LEAST_NOTE_WIDTH).min(room.width()));
+    }
     let plate = Rect::from_center_size(rim.center(), galley.size() + vec2(16.0, 2.0));
-    // A note of two lines grows upward, for as far as the window lets it.
+    // A note that is higher than the rim grows upward, for as far as the window lets it.
     let plate = plate.translate(vec2(0.0, (rim.bottom() - plate.bottom()).min(0.0)));
     let plate = plate.translate(vec2(0.0, (room.top() - 10.0 - plate.top()).max(0.0)));
     painter.rect_filled(plate, 6, scene.look.colours(painter.ctx()).rim);

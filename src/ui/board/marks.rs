@@ -73,7 +73,7 @@ impl Marker<'_> {
                 ));
             }),
             Mark::Destination(square) if self.scene.diagram.get(square).piece().is_some() => self.corners(square),
-            Mark::Destination(square) if self.scene.peril_on(square).is_none() => {
+            Mark::Destination(square) if !self.scene.has_peril_on(square) => {
                 let halo = (cell * 0.02, Color32::from_white_alpha(150));
                 painter.circle(geometry.centre(square), self.small_unit() * 0.14, self.ink(GUIDE, 0.8), halo);
             }
@@ -138,19 +138,11 @@ impl Marker<'_> {
                 painter.circle(centre, radius, GUIDE, (radius * 0.12, Color32::WHITE));
                 Icon::LINK.paint(painter, centre, radius * 1.4, Color32::WHITE);
             }
-            Mark::Destination(square) if let Some(tone) = self.scene.peril_on(square) => {
-                // On an enemy, the cross lies at its feet and leaves it in sight.
-                let is_taken = self.scene.diagram.get(square).piece().is_some();
-                let place = if is_taken { vec2(0.5, 0.8) } else { vec2(0.5, 0.5) };
-                let centre = geometry.rect(square).lerp_inside(place);
-                if tone == Tone::Bad {
-                    self.cross(centre, 1.0, colour(tone));
-                } else {
-                    // A small risk has the sign that it has on a pawn, since a dark cross reads as "not allowed".
-                    let radius = (self.small_unit() * 0.14).max(6.0);
-                    painter.circle(centre, radius, colour(tone), (radius * 0.12, Color32::WHITE));
-                    Icon::DANGER.paint(painter, centre, radius * 1.4, Color32::WHITE);
-                }
+            Mark::Destination(square) if self.scene.has_peril_on(square) => self.cross(self.spot(square), 1.0, HARM),
+            Mark::Destination(square) if self.scene.marks.contains(&Mark::AimedAt(square)) => {
+                let (centre, radius) = (self.spot(square), (self.small_unit() * 0.18).max(7.0));
+                painter.circle(centre, radius, CAUTION, (radius * 0.12, Color32::WHITE));
+                Icon::HOURGLASS.paint(painter, centre, radius * 1.4, Color32::WHITE);
             }
             Mark::EnemyStep(square) => {
                 let unit = self.small_unit();
@@ -212,6 +204,12 @@ impl Marker<'_> {
         self.scene.look.ink(self.painter.ctx(), colour, opacity)
     }
 
+    /// Where a destination's warning goes. On an enemy, it lies at its feet and leaves it in sight.
+    fn spot(&self, square: Square) -> Pos2 {
+        let is_taken = self.scene.diagram.get(square).piece().is_some();
+        self.geometry.rect(square).lerp_inside(vec2(0.5, if is_taken { 0.8 } else { 0.5 }))
+    }
+
     /// What small marks are measured in: a square's side, or more in the bold set.
     fn small_unit(&self) -> f32 {
         let is_bold = self.scene.look.set(self.painter.ctx()) == PieceSet::Bold;
@@ -271,7 +269,7 @@ impl Marker<'_> {
         let centre = place - way * cell * if is_taken { 0.26 } else { 0.1 };
         let radius = (cell * 0.2).max(7.0);
         let edge = Stroke::new(radius * 0.11, Color32::WHITE);
-        if self.scene.peril_on(first).is_some() {
+        if self.scene.has_peril_on(first) {
             let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * radius * 1.35);
             self.painter.add(Shape::convex_polygon(corners.to_vec(), HARM, edge));
         } else {
@@ -296,7 +294,7 @@ impl Marker<'_> {
 
     fn corners(&self, square: Square) {
         let (rect, leg) = (self.geometry.rect(square), self.geometry.cell * 0.27);
-        let fill = self.scene.peril_on(square).map_or(GUIDE, colour);
+        let fill = if self.scene.has_peril_on(square) { HARM } else { GUIDE };
         for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
             let inward = (rect.center() - corner) / rect.width() * 2.0 * leg;
             let points = vec![corner, corner + vec2(inward.x, 0.0), corner + vec2(0.0, inward.y)];

@@ -36,8 +36,8 @@ pub use surface::Landscape;
 pub use svg::{SvgBoard, SvgRenderer, shared_elements};
 pub use swatch::{Swatch, swatch};
 
-/// The room above the rim for a note's second line, so that no note covers a square.
-const NOTE_ROOM: f32 = 10.0;
+/// How much higher a live board's upper rim is than the others, so that it holds a note of two lines.
+const NOTE_ROOM: f32 = 16.0;
 
 /// What the user did to the board in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +152,8 @@ impl BoardWidget {
 
     /// Shows the board as large as `room` allows.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene) -> Option<Gesture> {
-        let geometry = fit(ui, room.with_min_y(room.top() + NOTE_ROOM), scene, self.orientation, 0.3);
+        let mut geometry = fit(ui, room.with_min_y(room.top() + NOTE_ROOM), scene, self.orientation, 0.3);
+        geometry.frame.min.y -= NOTE_ROOM;
         self.geometry = Some(geometry);
         self.bare_scene = Some(Scene::new(scene.diagram.clone(), scene.look).with_landmarks(Some(&scene.landmarks)));
         let hovered_before = self.hovered;

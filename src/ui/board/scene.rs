@@ -32,7 +32,9 @@ pub enum Mark {
     /// A dot, or corners round a piece that would be taken.
     Destination(Square),
     /// Turns a destination's dot into a cross, or a pair's round arrow into a diamond: it is not safe.
-    Peril(Square, Tone),
+    Peril(Square),
+    /// Turns a destination's dot into an hourglass: an archer can shoot there, but not next turn.
+    AimedAt(Square),
     /// A small ring: the enemy that is pointed at can go here.
     EnemyStep(Square),
     /// A dashed line to a destination.
@@ -49,7 +51,7 @@ pub enum Mark {
     /// Crosshairs, and a star: it can be shot at, but will not die.
     Spared(Square),
     /// An exclamation mark: it could be slain or eaten next turn.
-    Endangered(Square, Tone),
+    Endangered(Square),
     /// From one who slays to its victim: an arrow's flight, or a blade.
     Blow {
         from: Square,
@@ -148,12 +150,8 @@ impl Scene {
         Scene { landmarks: landmarks.standing_on(&self.diagram), ..self }
     }
 
-    /// How unsafe a destination is marked as being.
-    pub(super) fn peril_on(&self, square: Square) -> Option<Tone> {
-        self.marks.iter().find_map(|mark| match *mark {
-            Mark::Peril(at, tone) if at == square => Some(tone),
-            _ => None,
-        })
+    pub(super) fn has_peril_on(&self, square: Square) -> bool {
+        self.marks.contains(&Mark::Peril(square))
     }
 
     /// The custom that is marked as allowing something on a square.

@@ -113,7 +113,7 @@ fn scene_of(Illustration { position, turn, picked }: &Illustration) -> Scene {
         entry.grab(picked);
         scene.marks.extend(turn_marks::choices(&entry, None, None));
         if position.game().has_dice() {
-            dangers::mark_kings_turn(&mut scene, position, None);
+            dangers::mark_kings_turn(&mut scene, position, &entry, None);
         } else {
             dangers::mark_position(&mut scene, position, Watcher { side: Side::White, pointed: None });
         }

@@ -4,11 +4,10 @@
 //! The rest shows only while something is pointed at, so that the board stays quiet.
 
 use super::customs;
-use crate::rules::kings_cross::rolls_allowed;
-use crate::rules::{Danger, Event, PawnRisk, Peril, Piece, Position, Side, Square, SquareSet};
+use crate::rules::{Danger, Event, PawnRisk, Peril, Piece, Position, Side, Square, SquareSet, Turn};
 use crate::session::entry::Entry;
 use crate::ui::board::{Mark, Scene, Tone};
-use crate::words::dangers as words;
+use crate::words::{dangers as words, percent};
 
 /// Whoever is looking at the board.
 #[derive(Clone, Copy)]
@@ -22,7 +21,7 @@ pub struct Watcher {
 pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
     let dangers = position.dangers(watcher.side);
     let victims: SquareSet = dangers.iter().map(|danger| danger.victim).collect();
-    scene.marks.extend(victims.iter().map(|victim| Mark::Endangered(victim, Tone::Bad)));
+    scene.marks.extend(victims.iter().map(Mark::Endangered));
     if !victims.is_empty() {
         scene.legend = Some(tr!(legend_endangered).to_owned());
     }
@@ -50,26 +49,32 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
         marks.extend(customs::reach_of(position, square, |powers| powers.steps));
         marks.extend(customs::reach_of(position, square, |powers| powers.range));
         scene.marks.extend(marks);
+        let land = scene.diagram.land(square);
         scene.warning = Some(match position.custom(piece.side) {
-            Some(_) => words::chief_power(&powers, piece.kind),
-            None => words::powers(&powers, piece.kind),
+            Some(_) => words::chief_power(&powers, piece.kind, land),
+            None => words::powers(&powers, piece.kind, land),
         });
     }
 }
 
-/// Marks where the King of King's Cross may walk, and the pawns that it may eat.
-pub fn mark_kings_turn(scene: &mut Scene, position: &Position, pointed: Option<Square>) {
+/// Marks the pawns that the next roll could bring the King of King's Cross to.
+/// Where it may walk shows once the turn is begun, or while the King or a pawn at risk is pointed at.
+pub fn mark_kings_turn(scene: &mut Scene, position: &Position, entry: &Entry, pointed: Option<Square>) {
     let Some(cross) = position.as_kings_cross() else { return };
-    scene.marks.push(Mark::KingsReach(position.kings_reach()));
-    scene.legend = Some(tr!(legend_kings_reach).to_owned());
+    let mut shows_reach = entry.is_begun() || pointed == Some(cross.king());
     for risk in position.pawns_at_risk() {
-        scene.marks.push(Mark::Endangered(risk.pawn, tone_of(risk)));
+        if risk.is_in_reach {
+            scene.marks.push(Mark::Endangered(risk.pawn));
+            scene.legend = Some(tr!(legend_endangered).to_owned());
+        }
         if pointed == Some(risk.pawn) {
             scene.warning = Some(words::pawn_risk(risk));
+            shows_reach = true;
         }
     }
-    if pointed == Some(cross.king()) {
-        scene.warning = Some(tr!(legend_king, rolls = rolls_allowed(cross.pawns_left())));
+    if shows_reach {
+        scene.marks.push(Mark::KingsReach(position.kings_reach()));
+        scene.legend = Some(tr!(legend_kings_reach).to_owned());
     }
 }
 
@@ -80,20 +85,28 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     let range = position.archer_range(!side);
     let mut is_any_unsafe = false;
     let mut is_near_archers = false;
+    let mut has_risks = false;
     for destination in entry.destinations() {
         let is_in_range = destination.legs.iter().any(|leg| range.contains(leg.to));
         let is_pointed_at = pointed.is_some_and(|square| destination.squares.contains(square));
         is_near_archers |= is_in_range;
         let turn = entry.likeliest_turn(destination.legs);
         let Some(peril) = position.peril_after(&turn) else {
-            if is_in_range && is_pointed_at {
-                scene.warning = Some(tr!(legend_safe_for_now).to_owned());
+            if is_in_range && stays_in_range(position, &turn, !side) {
+                scene.marks.extend(destination.squares.iter().map(Mark::AimedAt));
+                if is_pointed_at {
+                    scene.warning = Some(tr!(legend_aimed_at).to_owned());
+                }
             }
             continue;
         };
-        let tone = if let Peril::Eating(risk) = peril { tone_of(risk) } else { Tone::Bad };
-        is_any_unsafe |= tone == Tone::Bad;
-        scene.marks.extend(destination.squares.iter().map(|square| Mark::Peril(square, tone)));
+        if let Peril::Eating(risk) = peril {
+            has_risks |= label_risk(scene, risk);
+        }
+        if !matches!(peril, Peril::Eating(risk) if !risk.is_in_reach) {
+            is_any_unsafe = true;
+            scene.marks.extend(destination.squares.iter().map(Mark::Peril));
+        }
         if !is_pointed_at {
             continue;
         }
@@ -116,10 +129,30 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
         scene.marks.extend(far_shots_at(entry, !side));
         let legend = if is_any_unsafe { tr!(legend_range_and_perils) } else { tr!(legend_range) };
         scene.legend = Some(legend.to_owned());
+    } else if has_risks {
+        scene.legend = Some(tr!(legend_pawn_risks).to_owned());
     } else if is_any_unsafe {
         let legend = if entry.held().len() > 1 { tr!(legend_pair_perils) } else { tr!(legend_perils) };
         scene.legend = Some(legend.to_owned());
     }
+}
+
+/// Whether the game goes on after a turn, with a piece that it moved in range of the archers of `enemy`.
+fn stays_in_range(position: &Position, turn: &Turn, enemy: Side) -> bool {
+    let Ok(after) = position.play(turn) else { return false };
+    let range = after.archer_range(enemy);
+    after.outcome().is_none() && turn.legs().iter().any(|leg| range.contains(leg.to))
+}
+
+/// Writes a pawn's risk on its destination, unless that has a label already. Says whether it did.
+fn label_risk(scene: &mut Scene, risk: PawnRisk) -> bool {
+    let is_free = !scene.marks.iter().any(|mark| matches!(mark, Mark::Label(at, ..) if *at == risk.pawn));
+    if is_free {
+        let tone = if risk.is_in_reach { Tone::Bad } else { Tone::Faint };
+        scene.marks.push(Mark::Label(risk.pawn, percent(risk.chance), tone));
+        scene.marks.push(Mark::Aside(risk.pawn, tr!(spoken_risk)));
+    }
+    is_free
 }
 
 /// Marks the destinations that the archers of `enemy` reach only by their custom.
@@ -151,8 +184,4 @@ fn arrows(events: &[Event]) -> impl Iterator<Item = Mark> {
 
 fn has_slaying(events: &[Event]) -> bool {
     events.iter().any(|event| matches!(event, Event::Slain { .. }))
-}
-
-const fn tone_of(risk: PawnRisk) -> Tone {
-    if risk.is_in_reach { Tone::Bad } else { Tone::Faint }
 }

@@ -1,9 +1,12 @@
 //! The King's dice in King's Cross, and the pawns that are left.
 
-use egui::{Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Color32, Painter, Rect, RichText, Role, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo,
+    WidgetText, pos2, vec2,
+};
 
 use crate::record::{NodeId, Record};
-use crate::rules::kings_cross::{Position, rolls_allowed};
+use crate::rules::kings_cross::{Position, WalkEnd, rolls_allowed};
 use crate::rules::{Kind, Piece, Roll, Side, Turn};
 use crate::store::PieceSet;
 use crate::ui::board::Look;
@@ -12,50 +15,83 @@ use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
 use crate::ui::kit::widgets::{bold, paint_line};
 use crate::{catalogue, words};
 
-const DIE: f32 = 32.0;
+const DIE: f32 = 28.0;
+/// The height of the word under a roll.
+const WORD: f32 = 15.0;
+const PAWN_ROW: f32 = 24.0;
 /// The distance between two pawns in their row.
 const PAWN: f32 = 16.0;
 
+/// One of the King's rolls, and what came of it.
+#[derive(Clone, Copy)]
+pub struct MadeRoll {
+    /// Its place in the King's turn, from 1.
+    number: u8,
+    roll: Roll,
+    end: WalkEnd,
+}
+
+impl MadeRoll {
+    fn at(record: &Record, node: NodeId) -> Option<MadeRoll> {
+        let Turn::Roll(roll) = record.turn(node)? else { return None };
+        let before = record.position(record.parent(node)?).as_kings_cross()?;
+        Some(MadeRoll { number: before.phase().roll_number()?, roll, end: before.walk(roll).end })
+    }
+
+    fn word(self) -> &'static str {
+        match self.end {
+            WalkEnd::Arrived => tr!(dice_walked),
+            WalkEnd::StayedPut => tr!(dice_blocked),
+            WalkEnd::Halted => tr!(dice_bumped),
+            WalkEnd::Ate => tr!(dice_ate),
+        }
+    }
+}
+
 /// The rolls of the King's present turn or, while the players move, of its last one.
-pub fn rolls_on_show(record: &Record, node: NodeId) -> Vec<Roll> {
-    let roll = |node| if let Some(Turn::Roll(roll)) = record.turn(node) { Some(roll) } else { None };
-    let mut rolls: Vec<Roll> =
-        record.ancestors(node).map(roll).skip_while(Option::is_none).map_while(|roll| roll).collect();
+pub fn rolls_on_show(record: &Record, node: NodeId) -> Vec<MadeRoll> {
+    let made = record.ancestors(node).map(|node| MadeRoll::at(record, node));
+    let mut rolls: Vec<MadeRoll> = made.skip_while(Option::is_none).map_while(|roll| roll).collect();
     rolls.reverse();
     rolls
 }
 
 /// The game began with `first_pawns`.
 /// `north` is where north lies on the screen, so that a die points the way that the King is seen to go.
-pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, look: &Look, north: Vec2) {
+pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u32, look: &Look, north: Vec2) {
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
+    let bump = rolls.last().filter(|last| last.end == WalkEnd::Halted && last.number < allowed);
+    let heading = match bump {
+        Some(bump) => tr!(dice_rolls_lost, rolls = allowed - bump.number),
+        None => tr!(dice_rolls, rolls = allowed),
+    };
+    let width = ui.available_width();
+    let title = WidgetText::from(bold(&heading, 12.5));
+    let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);
+    let height = title.size().y + DIE + WORD + PAWN_ROW + 2.0 * space::XS + 2.0 * space::S;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     let summary = tr!(dice_pawns, pawns = pawns);
-    let pace = tr!(dice_rolls, rolls = allowed);
     response.widget_info(|| {
-        let mut parts = vec![pace.clone(), summary.clone()];
+        let mut parts = vec![heading.clone(), summary.clone()];
         if !rolls.is_empty() {
-            parts.push(tr!(dice_rolled, rolled = catalogue::all_of(rolls.iter().copied().map(words::roll))));
+            parts.push(tr!(dice_rolled, rolled = catalogue::all_of(rolls.iter().map(|made| words::roll(made.roll)))));
         }
         WidgetInfo::labeled(Role::Label, true, catalogue::commas(parts))
     });
     let (palette, painter, inner) = (palette(ui), ui.painter(), rect.shrink(space::S));
     painter.rect_filled(rect, RADIUS, palette.page);
-    let top = inner.with_max_y(inner.top() + 18.0);
-    let heading = if rolls.is_empty() { pace.clone() } else { tr!(dice_last_rolls, rolls = rolls.len()) };
-    paint_line(ui, top, Align::Min, bold(heading, 12.5), palette.text);
-    for slot in 0..rolls.len().max(allowed.into()) {
-        let corner = pos2(inner.left() + slot as f32 * (2.0 * DIE + 3.0 + space::L), top.bottom() + 6.0);
-        let pair = [0.0, DIE + 3.0].map(|across| Rect::from_min_size(corner + vec2(across, 0.0), Vec2::splat(DIE)));
-        for die in pair {
-            painter.rect_stroke(die, 6, (1.0, palette.control_hovered), StrokeKind::Inside);
-        }
-        if let Some(&roll) = rolls.get(slot) {
-            paint_roll(painter, pair, roll, north);
-        }
+    let dice_top = inner.top() + title.size().y + space::XS;
+    painter.galley(inner.min, title, palette.text);
+    let slot_width = inner.width() / f32::from(rolls_allowed(0));
+    for number in 1..=allowed {
+        let corner = pos2(inner.left() + f32::from(number - 1) * slot_width, dice_top);
+        let slot = Rect::from_min_size(corner, vec2(slot_width, DIE + WORD));
+        let made = rolls.iter().find(|made| made.number == number);
+        let is_lost = bump.is_some_and(|bump| number > bump.number);
+        paint_slot(ui, slot, made, is_lost, north);
     }
-    let foot = inner.with_min_y(inner.bottom() - 24.0);
+    let foot = inner.with_min_y(inner.bottom() - PAWN_ROW);
     painter.rect_filled(foot.with_max_x(foot.left() + PAWN * first_pawns as f32 + 6.0), 5, rgb(0xd9d4c3));
     for pawn in 0..first_pawns {
         let centre = pos2(foot.left() + 11.0 + PAWN * pawn as f32, foot.center().y - 2.0);
@@ -68,8 +104,25 @@ pub fn show(ui: &mut Ui, rolls: &[Roll], position: &Position, first_pawns: u32, 
         }
     }
     paint_line(ui, foot, Align::Max, RichText::new(&summary).size(12.5), palette.text);
-    if !rolls.is_empty() {
-        response.on_hover_text(pace);
+    response.on_hover_text(tr!(dice_tip));
+}
+
+/// Paints a pair of dice over a word for what came of them. They are blank until they are rolled.
+fn paint_slot(ui: &Ui, slot: Rect, made: Option<&MadeRoll>, is_lost: bool, north: Vec2) {
+    let (palette, painter) = (palette(ui), ui.painter());
+    let pair = [0.0, DIE + 3.0].map(|across| Rect::from_min_size(slot.min + vec2(across, 0.0), Vec2::splat(DIE)));
+    for die in pair {
+        painter.rect_stroke(die, 6, (1.0, palette.control_hovered), StrokeKind::Inside);
+        if is_lost {
+            Icon::CLOSE.paint(painter, die.center(), DIE * 0.7, palette.quiet_text);
+        }
+    }
+    if let Some(made) = made {
+        paint_roll(painter, pair, made.roll, north);
+    }
+    if let Some(word) = made.map(|made| made.word()).or(is_lost.then(|| tr!(dice_lost))) {
+        let below = slot.with_min_y(slot.top() + DIE);
+        paint_line(ui, below, Align::Min, RichText::new(word).size(12.0), palette.quiet_text);
     }
 }
 

@@ -148,6 +148,12 @@ impl GameBoard {
         self.start_entry(*self.entry.position());
     }
 
+    /// Lets go of whatever is picked, and keeps the move so far.
+    pub fn let_go(&mut self) {
+        self.entry.let_go();
+        self.clear_complaint();
+    }
+
     fn start_entry(&mut self, position: Position) {
         self.entry = Entry::new(position);
         self.shown.clear();
@@ -399,7 +405,7 @@ impl GameBoard {
             // While a destination is pointed at, the marks show how things would stand after that move.
             let previewed = hovered.and_then(|square| entry.move_to(square)).filter(|_| entry.done().is_empty());
             let after = previewed.and_then(|legs| entry.position().play(&Turn::moving(legs)).ok());
-            dangers::mark_kings_turn(scene, &after.unwrap_or(position), pointed);
+            dangers::mark_kings_turn(scene, &after.unwrap_or(position), entry, pointed);
         }
         if accepts_turns {
             dangers::mark_destinations(scene, entry, hovered);

@@ -3,10 +3,10 @@
 use egui::{Ui, Vec2};
 
 use super::forms::{self, Forms};
-use super::{Emblem, View, dice};
+use super::{Emblem, Introduction, View, dice};
 use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::forecast::{landings, pawn_risks};
-use crate::rules::{BySide, Position};
+use crate::rules::{BySide, Direction, Kind, Mover, Piece, Position, Side};
 use crate::session::entry::Entry;
 use crate::ui::board::{BoardWidget, Landscape, Look, Mark, Tone};
 use crate::ui::kit::theme::rgb;
@@ -37,6 +37,21 @@ impl View for KingsCross {
             (false, true) => tr!(prompt_pick_pawn),
             (false, false) => tr!(prompt_move_pawn),
         }
+    }
+
+    /// Pictures the trap, before the King has set off.
+    fn introduce(&self, position: &Position, _you: Side) -> Introduction {
+        let Some(cross) = position.as_kings_cross().filter(|_| position.mover() == Mover::Dice) else {
+            return Introduction::default();
+        };
+        let diagram = position.diagram();
+        let kinds = [Kind::Rook, Kind::Knight, Kind::Rook, Kind::Knight];
+        let mut marks = Vec::new();
+        for (direction, kind) in Direction::STRAIGHT.into_iter().zip(kinds) {
+            let side = cross.king().step(direction).filter(|&square| diagram.contains(square));
+            marks.extend(side.map(|square| Mark::Ghost(square, Piece::new(Side::Black, kind))));
+        }
+        Introduction { marks, remark: Some(tr!(intro_trap)) }
     }
 
     fn insights(&self, position: &Position) -> Vec<Mark> {

@@ -1,11 +1,11 @@
 //! How the window shows King's Valley.
 
 use super::forms::{self, Forms};
-use super::{Emblem, View};
+use super::{Emblem, Introduction, View};
 use crate::rules::kings_valley::Stage;
-use crate::rules::{BySide, Kind};
+use crate::rules::{BySide, Kind, Position, Side, Square};
 use crate::session::entry::Entry;
-use crate::ui::board::{Landscape, Look};
+use crate::ui::board::{Landscape, Look, Mark, Tone};
 use crate::ui::kit::theme::rgb;
 
 pub struct KingsValley;
@@ -38,6 +38,20 @@ impl View for KingsValley {
             [] => tr!(prompt_pick_slider),
             [held] if is_pillar(held) => tr!(prompt_step_pillar),
             _ => tr!(prompt_slide),
+        }
+    }
+
+    fn introduce(&self, position: &Position, you: Side) -> Introduction {
+        let Some(race) = position.as_kings_valley() else { return Introduction::default() };
+        let size = position.diagram().height();
+        let enemy_row = if you == Side::White { size - 1 } else { 0 };
+        let king = race.king(you);
+        Introduction {
+            marks: vec![
+                Mark::Label(king, tr!(intro_your_king).to_owned(), Tone::Good),
+                Mark::Label(Square::new(size / 2, size / 2), tr!(intro_win_here).to_owned(), Tone::Good),
+            ],
+            remark: (king.rank() == enemy_row).then(|| tr!(intro_prisoner)),
         }
     }
 

@@ -64,12 +64,22 @@ pub enum Emblem {
     Seat,
 }
 
+/// What a newcomer is shown before their first move.
+#[derive(Default)]
+pub struct Introduction {
+    pub marks: Vec<Mark>,
+    pub remark: Option<&'static str>,
+}
+
 /// What the window shows differently for each game.
 pub trait View {
     fn look(&self) -> Look;
 
     /// What to do next in a turn, in a sentence or two.
     fn prompt(&self, entry: &Entry) -> &'static str;
+
+    /// Points out what is not plain at first sight to the player of `you`.
+    fn introduce(&self, position: &Position, you: Side) -> Introduction;
 
     /// What stands for a player in the panel.
     fn emblem(&self) -> Emblem;

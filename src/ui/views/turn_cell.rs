@@ -30,15 +30,21 @@ pub struct TurnCell {
     doer: Option<TurnMaker>,
     text: Arc<Galley>,
     text_place: Vec2,
+    /// A shot that follows another piece's move has a line of its own, behind its archer.
+    shot: Option<ShotLine>,
     /// Each with its token's place.
     fates: Vec<(PieceFate, Vec2)>,
     height: f32,
 }
 
+struct ShotLine {
+    archer: Piece,
+    text: Arc<Galley>,
+    top: f32,
+}
+
 /// What a token after the notation shows.
 enum PieceFate {
-    /// An archer that shot after another piece had moved.
-    Shooter(Piece),
     Slain(Piece),
     SavedByMiracle,
     Raised(Piece),
@@ -62,6 +68,8 @@ impl TurnCell {
         let wrapped = |text: String| {
             WidgetText::from(style(text)).into_galley(ui, Some(TextWrapMode::Wrap), width - indent, TextStyle::Body)
         };
+        let archer = mover.filter(|_| has_move_and_shot(&events)).map(|side| Piece::new(side, Kind::Archer));
+        let (text, shot_text) = text.split_at(archer.and(text.find('x')).unwrap_or(text.len()));
         let mut galley = wrapped(text.to_owned());
         if galley.rows.len() > 1 {
             // Two steps are parted at their comma, and not in the middle of one.
@@ -71,6 +79,11 @@ impl TurnCell {
         let text_place = vec2(indent, (TOKEN - line) / 2.0);
         let mut height = TOKEN + galley.size().y - line;
         let mut next = vec2(indent + galley.size().x + GAP, height - TOKEN);
+        let shot = archer.map(|archer| ShotLine { archer, text: wrapped(shot_text.to_owned()), top: height + GAP });
+        if let Some(shot) = &shot {
+            next = vec2(indent + shot.text.size().x + GAP, shot.top);
+            height = shot.top + TOKEN;
+        }
         let mut fates = Vec::new();
         for fate in fates_in(&events) {
             if next.x + TOKEN > width {
@@ -80,7 +93,7 @@ impl TurnCell {
             fates.push((fate, next));
             next.x += TOKEN + GAP;
         }
-        TurnCell { doer, text: galley, text_place, fates, height }
+        TurnCell { doer, text: galley, text_place, shot, fates, height }
     }
 
     pub const fn height(&self) -> f32 {
@@ -101,6 +114,11 @@ impl TurnCell {
             }
         }
         painter.galley(corner + self.text_place, self.text, ink);
+        if let Some(shot) = self.shot {
+            let place = vec2(0.0, shot.top);
+            look.paint_piece(painter, shot.archer, token(place, look.colours(painter.ctx()).squares[1]), TOKEN, 1.0);
+            painter.galley(corner + place + self.text_place, shot.text, ink);
+        }
         let signed = |piece: Piece, centre: Pos2, sign: Icon, colour: Color32| {
             look.paint_piece(painter, piece, centre, TOKEN, 1.0);
             let foot = centre + Vec2::splat(TOKEN * 0.32);
@@ -109,10 +127,6 @@ impl TurnCell {
         };
         for (fate, place) in self.fates {
             match fate {
-                PieceFate::Shooter(archer) => {
-                    let centre = token(place, look.colours(painter.ctx()).squares[1]);
-                    look.paint_piece(painter, archer, centre, TOKEN, 1.0);
-                }
                 PieceFate::Slain(piece) => signed(piece, token(place, rgb(0xe08e80)), Icon::CLOSE, rgb(0xa32014)),
                 PieceFate::Raised(piece) => signed(piece, token(place, rgb(0xbba5dc)), Icon::PLUS, rgb(0x55289c)),
                 PieceFate::SavedByMiracle => {
@@ -139,17 +153,16 @@ pub fn spoken(record: &Record, node: NodeId) -> String {
     turn.into_iter().chain(gist).collect::<Vec<_>>().join(", ")
 }
 
+fn has_move_and_shot(events: &[Event]) -> bool {
+    let is_shot = |event: &Event| matches!(event, Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. });
+    matches!(events.first(), Some(Event::Moved { .. })) && events.iter().any(is_shot)
+}
+
 fn fates_in(events: &[Event]) -> Vec<PieceFate> {
-    let has_moved = matches!(events.first(), Some(Event::Moved { .. }));
     let mut fates = Vec::new();
     for event in events {
         match *event {
-            Event::Slain { piece, cause, .. } => {
-                if has_moved && cause == Cause::Arrow {
-                    fates.push(PieceFate::Shooter(Piece::new(!piece.side, Kind::Archer)));
-                }
-                fates.push(PieceFate::Slain(piece));
-            }
+            Event::Slain { piece, .. } => fates.push(PieceFate::Slain(piece)),
             Event::Miracle { .. } => fates.push(PieceFate::SavedByMiracle),
             Event::Raised { piece, .. } => fates.push(PieceFate::Raised(piece)),
             Event::Moved { .. } | Event::PillarStepped { .. } | Event::Blocked { .. } => {}

@@ -116,6 +116,14 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
     marks
 }
 
+/// The marks that advise a turn, without the arrows of the part that is `begun`.
+pub fn rest_of(position: &Position, turn: &Turn, begun: Legs) -> Vec<Mark> {
+    let is_made = |path: &[Square]| begun.iter().any(|leg| path.first() == Some(&leg.from));
+    let mut marks = arrows(position, turn, Tone::Good);
+    marks.retain(|mark| !matches!(mark, Mark::Arrow(path, _) if is_made(path)));
+    marks
+}
+
 /// Lights up what a reason speaks of, once these turns have been played from the position before its turn.
 pub fn lit(reason: &Reason, played: &[Turn]) -> impl Iterator<Item = Mark> + use<> {
     reason.lit_after(played).iter().map(Mark::Lit)

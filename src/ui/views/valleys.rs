@@ -3,12 +3,12 @@
 use egui::Ui;
 
 use super::forms::{self, Forms};
-use super::{Emblem, View, customs};
+use super::{Emblem, Introduction, View, customs};
 use crate::record::{NodeId, Record};
-use crate::rules::valleys::{Custom, QUIET_LIMIT};
-use crate::rules::{BySide, Kind};
+use crate::rules::valleys::{AimKind, Custom, QUIET_LIMIT};
+use crate::rules::{BySide, Kind, Piece, Position, Side, Square};
 use crate::session::entry::{Ending, Entry};
-use crate::ui::board::{BoardWidget, Landscape, Look};
+use crate::ui::board::{BoardWidget, Landscape, Look, Mark, Tone};
 use crate::ui::kit::theme::rgb;
 use crate::ui::kit::widgets;
 use crate::words::battle;
@@ -62,6 +62,25 @@ impl View for Valleys {
             [_] if !entry.partners().is_empty() => tr!(prompt_step_or_pair),
             [_] => tr!(prompt_step),
             _ => tr!(prompt_pair),
+        }
+    }
+
+    fn introduce(&self, position: &Position, you: Side) -> Introduction {
+        let diagram = position.diagram();
+        let mut labelled: Vec<Square> = Vec::new();
+        for kind in [AimKind::Hold, AimKind::Escape] {
+            for square in diagram.aims(you).squares(kind).iter() {
+                // Labels on neighbouring squares would run into each other.
+                if labelled.iter().all(|other| other.distance(square) > 1) {
+                    labelled.push(square);
+                }
+            }
+        }
+        let label = |square| Mark::Label(square, tr!(intro_win_here).to_owned(), Tone::Good);
+        let has_archer = diagram.pieces().any(|(_, piece)| piece == Piece::new(you, Kind::Archer));
+        Introduction {
+            marks: labelled.into_iter().map(label).collect(),
+            remark: has_archer.then(|| tr!(intro_move_and_shoot)),
         }
     }
 

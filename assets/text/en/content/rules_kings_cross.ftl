@@ -62,9 +62,9 @@ reading_kings_cross_must_move_reason = One of them can always move, so nobody is
 section_kings_cross_marks_heading = The marks on the board
 # That section's text. Each line is a paragraph.
 section_kings_cross_marks_text =
-    The King can walk to any red square with its next roll. The King's last walk also stays on the board, so that you can see what it did.
-    A red “!” marks a pawn that the King could eat with its next roll. A grey “!” means that the King would need more than one roll.
-    Click one of your pieces to see where it can go. A dot marks a safe square. If you pick a pawn, a red cross marks a square where the King could eat it.
+    While you move, red squares show where the King can walk with its next roll. The King's last walk stays on the board, so that you can see what it did.
+    A red “!” marks a pawn that the King could eat with its next roll. Point at any pawn to see its chance of being eaten.
+    Click one of your pieces to see where it can go. If you pick a pawn, numbers show its chance of being eaten on each square. A red cross marks a square that the King's next roll can reach.
     The setting “Show dangers” turns these warnings on or off.
 # Shown under that section's picture.
 section_kings_cross_marks_caption = The pawn on d6 is in danger. The knight on a1 is picked, and dots show where it can go.

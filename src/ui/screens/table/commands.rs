@@ -48,7 +48,7 @@ impl TableScreen {
         let table = &self.table;
         match (command, self.action_of(command)) {
             (Command::TakeBack | Command::EndTurn, _) if self.is_coached() => true,
-            (Command::EndTurn, _) if table.invitation().is_some() => true,
+            (Command::EndTurn, _) if table.invitation().is_some() || table.awaits_first_roll() => true,
             (Command::TakeBack, _) if table.premove().is_some() => true,
             (Command::Undo, None) => {
                 self.has_draft()
@@ -105,16 +105,17 @@ impl TableScreen {
         match (command, self.action_of(command)) {
             (Command::Undo | Command::TakeBack | Command::EndTurn, _) if self.is_coached() => self.table.heed_coach(),
             (Command::EndTurn, _) if self.table.invitation().is_some() => self.copy_invitation(parts),
+            (Command::EndTurn, _) if self.table.awaits_first_roll() => self.table.play_on(),
             (Command::Undo | Command::TakeBack, _) if self.table.premove().is_some() => self.table.cancel_premove(),
             (Command::Undo, None | Some(Action::Use(_))) => self.undo(parts),
             (Command::Redo, _) => self.redo(parts),
             (Command::Hint, _) => {
-                // A hint is for the whole turn, so half a turn that has been entered is taken back.
-                if !self.board.entry().done().is_empty() {
+                if !self.board.entry().done().is_empty() && !self.table.hints_at_half_turns() {
                     parts.requests.confirm(tr!(hint_took_back));
+                    self.board.cancel_entry();
                 }
-                self.board.cancel_entry();
-                self.table.ask_for_hint(&parts.engines.launcher());
+                self.board.let_go();
+                self.table.ask_for_hint(&parts.engines.launcher(), self.board.entry());
             }
             (Command::Analyse, _) => self.analyse(parts),
             (Command::Review, _) => {

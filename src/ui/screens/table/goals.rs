@@ -4,7 +4,7 @@ use egui::{Color32, Label, RichText, Sense, Ui, Vec2};
 
 use super::TableScreen;
 use crate::engine::kings_cross::challenge::{self, ChallengeStanding};
-use crate::play::{Battle, Crown, FeatProgress, Mode, referee};
+use crate::play::{Battle, Crown, Earnings, FeatProgress, Mode, referee};
 use crate::rules::Side;
 use crate::store::Progress;
 use crate::ui::kit::art::Icon;
@@ -25,6 +25,9 @@ impl TableScreen {
             Mode::Battle(battle) => self.show_crowns(ui, battle, progress),
             Mode::Challenge(..) if game.assisted => {
                 show_goal(ui, Icon::STAR, palette(ui).quiet_text, tr!(challenges_assisted));
+            }
+            _ if Earnings::is_for_a_best(game) && !game.assisted => {
+                show_goal(ui, Icon::STAR, palette(ui).quiet_text, tr!(table_best_needs_no_help));
             }
             _ => {}
         }

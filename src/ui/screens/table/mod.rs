@@ -4,6 +4,7 @@ mod commands;
 mod ending;
 mod fanfare;
 mod goals;
+mod introduction;
 mod link;
 mod onward;
 mod panel;
@@ -21,6 +22,7 @@ use crate::play::{Action, Aid, GameResult, SavedGame};
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
 use crate::session::OpenGame;
+use crate::session::help::Advice;
 use crate::session::table::{Table, TableStatus};
 use crate::store::Pace;
 use crate::ui::board::{BoardWidget, Look, Mark, Orientation, Tone};
@@ -56,7 +58,12 @@ impl TableScreen {
     pub fn new(game: OpenGame, facing: Option<Orientation>, parts: &TableParts) -> TableScreen {
         // A game that was over already is not celebrated again.
         let fanfare = Fanfare::of(game.saved()).map(Fanfare::silenced);
-        let table = Table::new(game, parts.documents, parts.network.limits(parts.settings));
+        let limits = parts.network.limits(parts.settings);
+        let table = if introduction::holds_first_roll(game.saved(), parts.settings) {
+            Table::paused(game, parts.documents, limits)
+        } else {
+            Table::new(game, parts.documents, limits)
+        };
         let mut board = board_for(table.saved());
         if let Some(facing) = facing {
             board.board.orientation = facing;
@@ -143,6 +150,12 @@ impl TableScreen {
         GameResult::of(self.table.saved())
     }
 
+    /// The hint, unless it finishes a move that has been taken back.
+    fn advice(&self) -> Option<&Advice> {
+        let begun = self.board.entry().done();
+        self.table.help().advice().filter(|advice| advice.begun.is_empty() || advice.begun == begun)
+    }
+
     fn marks(&self) -> Vec<Mark> {
         if let Some(marks) = self.demonstration.marks() {
             return marks;
@@ -157,9 +170,9 @@ impl TableScreen {
             if let Some(threat) = &warning.threat {
                 marks.extend(arrows(preview.position(preview.end()), threat, Tone::Bad));
             }
-        } else if let Some(advice) = help.advice() {
+        } else if let Some(advice) = self.advice() {
             marks.extend(advice.reason.iter().flat_map(|reason| turn_marks::lit(reason, &[])));
-            marks.extend(arrows(game.position(), &advice.turn, Tone::Good));
+            marks.extend(turn_marks::rest_of(game.position(), &advice.turn, advice.begun));
         } else if let Some(turn) = self.better_turn_on_show() {
             marks.extend(arrows(game.position(), &turn, Tone::Good));
         } else if let Some(fanfare) = self.fanfare.as_ref().filter(|_| game.viewed() == game.played()) {
@@ -179,11 +192,13 @@ impl TableScreen {
 
     fn show_board(&mut self, ui: &mut Ui, parts: &TableParts) {
         let room = game_board::room(ui);
+        let mut marks = self.marks();
+        marks.extend(self.introduction(parts.settings).marks);
         let overlay = BoardOverlay {
             look: self.look(),
             landmarks: self.table.saved().landmarks(),
             accepts_turns: self.accepts_turns(),
-            marks: self.marks(),
+            marks,
             analysis: None,
         };
         self.board.takes_drawings = self.table.takes_drawings();

@@ -73,13 +73,17 @@ impl TableScreen {
             TableStatus::Thinking(_) | TableStatus::Waiting | TableStatus::CatchingUp => self.show_wait(ui, parts),
             TableStatus::Differing => self.show_difference(ui),
             TableStatus::Paused => {
-                if ActionButton::new(tr!(table_play_on)).primary().clicked(ui) {
+                let label = if self.table.awaits_first_roll() { tr!(table_first_roll) } else { tr!(table_play_on) };
+                if ActionButton::new(label).primary().clicked(ui) {
                     self.table.play_on();
                 }
             }
             TableStatus::LookingBack => self.show_ways_on(ui, parts),
             // A result has a card of its own.
             TableStatus::Over(_) => {}
+        }
+        if let Some(remark) = self.introduction(parts.settings).remark {
+            announce(&widgets::note(ui, Icon::HINT, palette(ui).accent, remark));
         }
         if let Some(offer) = self.table.saved().offer.filter(|_| status != TableStatus::Differing) {
             self.show_offer(ui, offer);
@@ -110,7 +114,7 @@ impl TableScreen {
 
     /// Whether a hint is on show, or on its way.
     fn has_hint(&self) -> bool {
-        self.table.help().advice().is_some() || self.table.help().is_hinting()
+        self.advice().is_some() || self.table.help().is_hinting()
     }
 
     fn show_own_turn(&mut self, ui: &mut Ui) {
@@ -136,23 +140,22 @@ impl TableScreen {
         }
     }
 
-    /// Shows the hint if there is one, and what to do next. Below them are the buttons that finish a turn.
+    /// Shows what to do next, and the buttons that finish a turn. A hint goes below them, so that they stay still.
     fn show_prompt(&mut self, ui: &mut Ui) {
-        let help = self.table.help();
-        if let Some(advice) = help.advice() {
-            let hint = words::hint::hint(self.table.saved(), advice);
+        if !self.has_hint() || self.board.has_controls() {
+            self.board.show_prompt(ui);
+        }
+        self.board.show_controls(ui);
+        if let Some(advice) = self.advice().cloned() {
+            let hint = words::hint::hint(self.table.saved(), &advice);
             announce(&widgets::remark(ui, Icon::HINT, palette(ui).accent, &hint));
             // The arrow shows one turn well enough.
             if let Some(reason) = advice.reason.as_ref().filter(|reason| reason.turns.len() > 1) {
                 self.demonstration.offer_reason(ui, reason, ui.available_width());
             }
-        } else if help.is_hinting() {
+        } else if self.table.help().is_hinting() {
             ui.weak(tr!(hint_looking));
         }
-        if !self.has_hint() || self.board.has_controls() {
-            self.board.show_prompt(ui);
-        }
-        self.board.show_controls(ui);
     }
 
     fn show_wait(&mut self, ui: &mut Ui, parts: &mut TableParts) {

@@ -1,0 +1,139 @@
+//! What a newcomer is shown in a first game of each kind, and the help that they can ask for.
+
+use egui::{Event, Key};
+use kings_and_valleys::engine::Level;
+use kings_and_valleys::play::Seat;
+use kings_and_valleys::record::NodeId;
+use kings_and_valleys::ui::Command;
+
+use crate::battle::battle;
+use crate::driver::Driver;
+
+const BESIDE_THE_MOUSE: [Seat; 2] = [Seat::Person, Seat::Computer(Level::LOWEST)];
+
+#[test]
+fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
+    for by_keyboard in [false, true] {
+        let mut app = Driver::newcomer();
+        app.click("Play King's Cross");
+        app.pass_time(5);
+        assert_eq!(app.game().played, NodeId::ROOT);
+        app.says("The King goes first");
+        app.says("The King rolls 3 times each turn");
+        app.says("The faint pieces show how to trap the King.");
+        if by_keyboard {
+            app.key(Key::Enter);
+        } else {
+            app.click("Roll the dice");
+        }
+        assert!(app.game().played != NodeId::ROOT && !app.sees("The faint pieces"));
+    }
+}
+
+#[test]
+fn without_the_coach_the_dice_roll_at_once_and_nothing_is_labelled() {
+    let mut app = Driver::new();
+    app.click("Play King's Cross");
+    assert_ne!(app.game().played, NodeId::ROOT);
+    app.click("Back");
+    app.click("Play King's Valley");
+    assert!(!app.sees("Win here"));
+}
+
+#[test]
+fn kings_valley_points_out_the_newcomers_king_until_they_move() {
+    let mut app = Driver::newcomer();
+    app.click("Play King's Valley");
+    assert_eq!(app.square_name("c5"), "c5, white King, Your King");
+    assert_eq!(app.square_name("c3"), "c3, empty, the valley, Win here");
+    app.says("Your King starts as a prisoner in the enemy's row.");
+    app.squares("a1 a4");
+    assert!(!app.sees("Win here") && !app.sees("prisoner"));
+}
+
+#[test]
+fn valleys_points_out_the_newcomers_flags_and_names_their_squares() {
+    let mut app = Driver::newcomer();
+    app.click("Play Valleys");
+    assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
+    app.says("You win by standing on the flag at b8, d8 or f8 for one turn.");
+    app.says("In one turn, you can move one piece and shoot with another.");
+}
+
+#[test]
+fn many_flags_are_not_listed() {
+    battle("4s/5/5/S4 w - - - 0 white=hold:a4,b4,c4,d4")
+        .says("White wins by standing on one of its flags for one turn.");
+}
+
+#[test]
+fn a_shot_after_a_move_has_a_line_of_its_own_in_the_list() {
+    let height_after = |turn: &str| {
+        let mut app = battle("s3s/5/A4/4S w - - - 0");
+        app.send(Event::Paste(turn.to_owned()));
+        app.settle();
+        app.control(&format!("Move 1: {turn}")).rect().height()
+    };
+    assert!(height_after("e1-d1xa4") > height_after("xa4") + 15.0);
+}
+
+#[test]
+fn a_hint_finishes_half_a_turn_and_moves_no_button() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/8/3p4/8/3K4/8/8/n6r p1", BESIDE_THE_MOUSE);
+    app.squares("h1 h2");
+    let button = app.control("End turn").rect();
+    app.click("Hint");
+    app.expect("The board shows a good way to finish your turn.");
+    assert!(app.square_name("h2").starts_with("h2, rook") && !app.square_name("h1").contains("arrow"));
+    assert!(app.square_name("d6").contains("arrow to"));
+    assert_eq!(app.control("End turn").rect(), button);
+    app.run(Command::TakeBack);
+    assert!(!app.sees("finish your turn") && !app.square_name("d6").contains("arrow to"));
+}
+
+#[test]
+fn a_hint_after_a_move_in_valleys_shows_the_shot() {
+    let mut app = Driver::new();
+    app.play_from("valleys s4/5/A4/4S w - - - 0", BESIDE_THE_MOUSE);
+    app.squares("e1 d1");
+    app.click("Hint");
+    app.expect("The board shows a good way to finish your turn.");
+    app.says("a2, white archer, would slay on a4");
+}
+
+#[test]
+fn the_price_of_help_is_told_beforehand_and_only_where_there_is_a_best() {
+    let price = "Only a game without help can count as your best.";
+    let mut app = Driver::new();
+    app.click("Play King's Cross");
+    app.expect(price);
+    app.await_turn();
+    app.click("Hint");
+    assert!(!app.sees(price));
+    app.play_out();
+    app.says("You used help, so this game cannot count as your best.");
+
+    let mut app = Driver::new();
+    app.play_from("kings-cross 3r4/1p6/8/8/2nKn3/3r4/8/8 p1", BESIDE_THE_MOUSE);
+    assert!(!app.sees(price));
+    app.click("Hint");
+    app.squares("d8 d5");
+    app.expect("You trapped the King");
+    assert!(!app.sees("You used help"));
+}
+
+#[test]
+fn a_hint_in_a_challenge_takes_back_half_a_turn() {
+    let mut app = Driver::new();
+    app.click("Challenges");
+    app.click("Start the challenge");
+    app.await_turn();
+    let turn = app.position().turns().into_iter().find(|turn| turn.legs().len() == 2).unwrap();
+    let leg = turn.legs()[0];
+    app.squares(&format!("{} {}", leg.from, leg.to));
+    app.click("Hint");
+    app.click("Take the hint");
+    app.says("In a challenge, a hint shows a whole turn.");
+    assert!(app.square_name(&leg.to.to_string()).contains("empty"));
+}
