@@ -27,7 +27,7 @@ impl Driver {
         record.main_line().filter_map(|node| Some(record.turn(node)?.to_string())).collect::<Vec<_>>().join(" ")
     }
 
-    fn await_turn(&mut self) {
+    pub fn await_turn(&mut self) {
         // What was last spoken may still say "Your turn", so the table is asked too.
         let is_own = |driver: &Driver| matches!(driver.app().screen().table().unwrap().status(), TableStatus::Own(_));
         self.wait_until("a person's turn or the end", |driver| {
