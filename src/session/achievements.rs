@@ -204,9 +204,7 @@ pub fn enter(progress: &mut Progress, game: &SavedGame, earnings: &Earnings) {
         }
         Earnings::Stars(ref challenge, day, stars) => progress.note_stars(challenge.id.key(), day, stars),
         Earnings::Conquest(battle, ref report) => {
-            if let Some(conquest) = progress.conquests.get_mut(battle.conquest) {
-                conquest.conclude(battle, report.clone(), shipped::realm());
-            }
+            progress.conquests.change(battle.conquest, |it| it.conclude(battle, report.clone(), shipped::realm()));
         }
         Earnings::Score(layout, partner, score) => progress.note_score(Category { layout, partner }, score),
     }

@@ -27,6 +27,9 @@ pub enum Suggestion {
     Mistakes(usize),
     Battle(&'static Arc<Battle>),
     DailyChallenge,
+    FirstConquest,
+    /// A conquest that is under way, with its number of wins.
+    Conquest(usize),
     Rated(GameId),
 }
 
@@ -67,17 +70,19 @@ impl Selection {
 pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
     let is_begun = |&it: &Course| course(it).iter().any(|lesson| progress.lessons.contains(lesson.id.key()));
     let is_done = |&it: &Course| course(it).iter().all(|lesson| progress.lessons.contains(lesson.id.key()));
-    let has_played =
-        GameId::ALL.iter().any(|&game| !progress.casual.of(game).is_empty() || !progress.rated.of(game).is_empty());
+    let has_played = progress.conquests.latest().is_some()
+        || GameId::ALL.iter().any(|&game| !progress.casual.of(game).is_empty() || !progress.rated.of(game).is_empty());
     let is_new =
         !has_played && progress.lessons.is_empty() && progress.puzzles.is_empty() && progress.crowns.is_empty();
     let half_done = GameId::ALL.into_iter().flat_map(Course::of_game).find(|it| is_begun(it) && !is_done(it));
     let mistakes = own_mistakes(progress).len();
     match (half_done, next_battle(progress)) {
+        _ if let Some(conquest) = progress.conquests.unfinished() => Suggestion::Conquest(conquest.wins()),
         _ if mistakes > 0 => Suggestion::Mistakes(mistakes),
         _ if is_new => Suggestion::Lessons(Course::KingsValley),
         (Some(course), _) if progress.crowns.is_empty() => Suggestion::Lessons(course),
         (_, Some(battle)) => Suggestion::Battle(battle),
+        _ if progress.conquests.latest().is_none() => Suggestion::FirstConquest,
         _ if !progress.daily_stars.contains_key(&today) => Suggestion::DailyChallenge,
         _ if progress.rated.of(GameId::KingsValley).len() < progress.rated.of(GameId::Valleys).len() => {
             Suggestion::Rated(GameId::KingsValley)

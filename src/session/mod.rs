@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod agenda;
 pub mod collection;
+pub mod deployment;
 pub mod design;
 mod documents;
 pub mod editor;

@@ -7,6 +7,7 @@ use crate::catalogue::sentences;
 use crate::engine::Level;
 use crate::engine::kings_cross::challenge::ChallengeStanding;
 use crate::formats::lessons::Course;
+use crate::play::conquest::STEPS;
 use crate::play::{Challenge, Permission};
 use crate::rules::valleys::AimKind;
 use crate::rules::{GameId, Position, Side};
@@ -65,6 +66,12 @@ pub fn suggestion(suggestion: Suggestion) -> [String; 2] {
         }
         Suggestion::Battle(battle) => {
             [tr!(home_suggest_battle, name = battle.name()), tr!(home_suggest_battle_about).to_owned()]
+        }
+        Suggestion::FirstConquest => {
+            [tr!(conquest_suggest_begin).to_owned(), tr!(conquest_suggest_begin_about).to_owned()]
+        }
+        Suggestion::Conquest(wins) => {
+            [tr!(conquest_suggest_go_on).to_owned(), tr!(conquest_wins, wins = wins, all = STEPS)]
         }
         Suggestion::DailyChallenge => {
             [tr!(home_suggest_challenge).to_owned(), tr!(home_suggest_challenge_about).to_owned()]

@@ -25,10 +25,16 @@ pub fn feat(feat: Feat) -> String {
 
 /// A crown during a battle: what earns it, and how far the player has come.
 pub fn crown_in_play(goal: &str, progress: FeatProgress) -> String {
-    let open = tr!(crown_open, goal = goal);
+    match progress {
+        FeatProgress::Failed => tr!(crown_lost, goal = goal),
+        _ => with_progress(tr!(crown_open, goal = goal), progress),
+    }
+}
+
+/// Something that can still be earned, followed by how far the player has come.
+pub(super) fn with_progress(open: String, progress: FeatProgress) -> String {
     let so_far = match progress {
-        FeatProgress::Failed => return tr!(crown_lost, goal = goal),
-        FeatProgress::Unbroken => return open,
+        FeatProgress::Failed | FeatProgress::Unbroken => return open,
         FeatProgress::MovesLeft(moves) => tr!(crown_moves_left, moves = moves),
         FeatProgress::PiecesLost(count) => tr!(crown_pieces_lost, count = count),
         FeatProgress::EnemiesSlain(count) => tr!(crown_enemies_slain, count = count),

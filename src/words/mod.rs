@@ -9,6 +9,7 @@ pub mod campaign;
 pub mod challenge;
 pub mod coach;
 pub mod collection;
+pub mod conquest;
 pub mod customs;
 pub mod dangers;
 pub mod design;

@@ -59,6 +59,7 @@ pub fn price(price: Price) -> String {
         Price::Help(Cost::Crown) => tr!(price_crown).to_owned(),
         Price::Help(Cost::Stars) => tr!(price_stars).to_owned(),
         Price::Help(Cost::Feats) => tr!(price_feats).to_owned(),
+        Price::Defeat => tr!(price_defeat).to_owned(),
         Price::SharedDraw => tr!(price_shared_draw).to_owned(),
     }
 }

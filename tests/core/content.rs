@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use kings_and_valleys::catalogue;
 use kings_and_valleys::formats::lessons::{Course, course, rules_page};
 use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::conquest::Bargain;
 use kings_and_valleys::play::{CrossStart, House};
 use kings_and_valleys::rules::kings_valley::Variant;
 
@@ -57,6 +58,12 @@ fn needed_ids() -> BTreeSet<String> {
     }
     for battle in shipped::battles() {
         need("battle", battle.id(), &["name", "idea", "before", "after"]);
+    }
+    for field in &shipped::realm().fields {
+        need("battle", field.item_id().own(), &["name"]);
+    }
+    for bargain in Bargain::ALL {
+        need("bargain", bargain.id(), &["name"]);
     }
     for challenge in shipped::challenges() {
         need("challenge", challenge.id.key(), &["name", "about"]);

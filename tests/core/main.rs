@@ -3,6 +3,7 @@
 mod campaign;
 mod challenges;
 mod cli;
+mod conquest;
 mod content;
 mod customs;
 mod dangers;

@@ -13,10 +13,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use kings_and_valleys::catalogue::Language;
-use kings_and_valleys::formats::Document;
+use kings_and_valleys::formats::{Document, shipped};
+use kings_and_valleys::play::conquest::{
+    BattleReport, Conquest, ConquestHouse, ConquestId, MapNumber, Rank, STEPS, Troops,
+};
 use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, Square};
-use kings_and_valleys::ui::Command;
+use kings_and_valleys::ui::{Command, MenuScreen};
 use rayon::prelude::*;
 
 use pseudo::english;
@@ -38,6 +41,8 @@ enum Start {
     /// The same, and then a command.
     After(&'static str, &'static str, Command),
     Paste(&'static str),
+    /// A conquest at the last rank, after so many wins.
+    Conquest(usize),
 }
 
 const RACE: (&str, &str) = ("kings-valley sskss/5/5/5/SSKSS w first", "b1-e4 a5-a2 e4-a4 e5-b2");
@@ -61,6 +66,7 @@ fn starts() -> Vec<Start> {
     }
     starts.extend([RACE.0, BATTLE.0, TRAP.0].map(Start::Study));
     starts.extend(["valleys S1/1s w - - 0", "c9-c3"].map(Start::Paste));
+    starts.extend([1, STEPS - 1, STEPS].map(Start::Conquest));
     starts
 }
 
@@ -69,6 +75,7 @@ fn begin(start: &Start) -> Window {
     match *start {
         Start::Command(command) => window.run(command),
         Start::Study(text) | Start::Paste(text) => window.paste(text),
+        Start::Conquest(wins) => conquer(&mut window, wins),
         Start::Game(position, turns) => play(&mut window, position, turns),
         Start::After(position, turns, command) => {
             play(&mut window, position, turns);
@@ -88,6 +95,34 @@ fn play(window: &mut Window, position: &str, turns: &str) {
     for turn in turns.split(' ') {
         window.paste(turn);
     }
+}
+
+/// Each win costs the leader and all the troops, so that there is most to tell.
+fn conquer(window: &mut Window, wins: usize) {
+    let mut conquest = Conquest::new(ConquestId(1), MapNumber(123_456), ConquestHouse::Reaper, Rank::LAST);
+    let note = |window: &mut Window, conquest: &Conquest| {
+        window.app().shell.achievements.note(|progress| progress.conquests.add(conquest.clone()));
+    };
+    note(window, &conquest);
+    window.run(Command::Visit(MenuScreen::Conquest));
+    for _ in 0..wins {
+        if let Some(&bargain) = conquest.offered_bargains(shipped::realm()).first() {
+            conquest.make(bargain, shipped::realm());
+        }
+        let report = BattleReport {
+            choice: 0,
+            is_won: true,
+            moves: 12,
+            troops: conquest.troops(),
+            survivors: Troops::NONE,
+            is_leader_slain: true,
+            is_assisted: false,
+            feats: Vec::new(),
+        };
+        conquest.conclude(conquest.next_battle(0), report, shipped::realm());
+    }
+    note(window, &conquest);
+    window.settle();
 }
 
 /// What all the tours have seen.

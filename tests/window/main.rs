@@ -5,6 +5,7 @@ mod battle;
 mod clicks;
 mod closing;
 mod collection;
+mod conquest;
 mod customs_in_play;
 mod dangers;
 mod design;

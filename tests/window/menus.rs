@@ -8,11 +8,12 @@ use crate::driver::Driver;
 use crate::play::STANDARD;
 
 /// The clicks that lead to each screen, and a part of its title.
-const SCREENS: [(&[&str], &str); 29] = [
+const SCREENS: &[(&[&str], &str)] = &[
     (&["Menu: Play", "New game of King's Valley"], "King's Valley"),
     (&["Menu: Play", "New game of King's Cross"], "King's Cross"),
     (&["Menu: Play", "New game of Valleys"], "Valleys"),
     (&["Menu: Play", "Valleys campaign"], "Campaign"),
+    (&["Menu: Play", "Valleys conquest"], "Conquest"),
     (&["Menu: Play", "King's Cross challenges"], "Challenges"),
     (&["Menu: Play", "Packs"], "Packs"),
     (&["Menu: Play", "Rated game"], "Rated"),

@@ -18,7 +18,9 @@ use kings_and_valleys::rules::{BySide, Position};
 use kings_and_valleys::session::{Step, surroundings};
 use kings_and_valleys::store;
 use kings_and_valleys::ui::Command::{self, Friend, Home, Visit};
-use kings_and_valleys::ui::MenuScreen::{Campaign, Challenges, Editor, House, Library, Rated, Study, Surprise};
+use kings_and_valleys::ui::MenuScreen::{
+    Campaign, Challenges, Conquest, Editor, House, Library, Rated, Study, Surprise,
+};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::Either;
@@ -30,9 +32,12 @@ use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
 /// Each stint starts by one of these ways, a command and then some clicks, so that no screen is left to luck.
-const WAYS_IN: [(Command, &[&str]); 35] = [
+const WAYS_IN: [(Command, &[&str]); 38] = [
     (Visit(Campaign), &[]),
     (Visit(Campaign), &["Start the battle"]),
+    (Visit(Conquest), &[]),
+    (Visit(Conquest), &["Begin the conquest", "Fight at"]),
+    (Visit(Conquest), &["Begin the conquest", "Fight at", "Begin the battle"]),
     (Visit(Rated), &[]),
     (Visit(Rated), &["Play a rated game of Valleys"]),
     (Visit(Challenges), &[]),

@@ -43,3 +43,29 @@ pub enum When {
 /// A gain for the enemy, from a bargain or from the rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EnemyEdge(pub When, pub EnemyGain);
+
+impl EnemyEdge {
+    /// The same gains with none named twice: troops are added up, and so are moves.
+    pub fn summed(edges: impl IntoIterator<Item = EnemyEdge>) -> Vec<EnemyEdge> {
+        let mut sums: Vec<EnemyEdge> = Vec::new();
+        for edge in edges {
+            match sums.iter().enumerate().find_map(|(index, sum)| Some((index, sum.plus(edge)?))) {
+                Some((index, sum)) => sums[index] = sum,
+                None => sums.push(edge),
+            }
+        }
+        sums
+    }
+
+    /// Two gains as one, if they are of one kind and for the same battles.
+    fn plus(self, EnemyEdge(when, other): EnemyEdge) -> Option<EnemyEdge> {
+        let sum = match (self.1, other) {
+            _ if self.0 != when => return None,
+            (EnemyGain::Troops(first), EnemyGain::Troops(second)) => EnemyGain::Troops(first.plus(second)),
+            (EnemyGain::Haste(first), EnemyGain::Haste(second)) => EnemyGain::Haste(first.saturating_add(second)),
+            (first, second) if first == second => first,
+            _ => return None,
+        };
+        Some(EnemyEdge(when, sum))
+    }
+}

@@ -100,11 +100,28 @@ impl Conquest {
         })
     }
 
+    /// The player's moves in all the battles.
+    pub fn moves(&self) -> u16 {
+        self.battles.iter().map(|battle| battle.moves).fold(0, u16::saturating_add)
+    }
+
+    /// The troops that were slain in all the battles.
+    pub fn losses(&self) -> u16 {
+        self.battles.iter().map(|battle| battle.losses().count().into()).fold(0, u16::saturating_add)
+    }
+
+    /// The latest battle, with its place on the map.
+    pub fn last_battle(&self, realm: &Realm) -> Option<(Encounter, &BattleReport)> {
+        let (step, report) = self.path().last()?;
+        Some((realm.map(self.map, self.house).get(step)?.get(report.choice)?.clone(), report))
+    }
+
     pub fn troops(&self) -> Troops {
         self.troops.within_limit()
     }
 
-    pub(super) fn gains(&self) -> impl Iterator<Item = Gain> {
+    /// All that the bargains have given the player.
+    pub fn gains(&self) -> impl Iterator<Item = Gain> {
         self.bargains.iter().flat_map(|bargain| bargain.gains()).copied()
     }
 
@@ -241,7 +258,6 @@ impl Conquest {
     }
 
     pub fn has_done(&self, feat: HouseFeat) -> bool {
-        let sum = |count: fn(&BattleReport) -> u16| self.battles.iter().map(count).fold(0, u16::saturating_add);
         let at_throne = self.battles.last().map_or(Troops::NONE, |last| last.troops);
         match feat {
             HouseFeat::InBattle(feat) => {
@@ -250,8 +266,8 @@ impl Conquest {
             _ if self.stage() != ConquestStage::Won || self.is_assisted() => false,
             HouseFeat::Undefeated => self.defeats() == 0,
             HouseFeat::LeaderUnhurt => self.battles.iter().all(|battle| !battle.is_leader_slain),
-            HouseFeat::LoseAtMost(most) => sum(|battle| battle.losses().count().into()) <= most,
-            HouseFeat::Within(most) => sum(|battle| battle.moves) <= most,
+            HouseFeat::LoseAtMost(most) => self.losses() <= most,
+            HouseFeat::Within(most) => self.moves() <= most,
             HouseFeat::WithArchers(least) => at_throne.archers >= least,
             HouseFeat::WithFullArmy => at_throne.count() >= Troops::MOST,
         }

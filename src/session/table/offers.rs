@@ -15,6 +15,8 @@ pub enum Price {
     /// The game ends with this result, and the rating falls by so many points.
     Rating(GameResult, u32),
     Help(Cost),
+    /// The battle counts against its conquest.
+    Defeat,
     /// The game ends at once, since both of its players are at this computer.
     SharedDraw,
 }
@@ -91,6 +93,9 @@ impl Table {
     pub fn price(&self, action: &Action, progress: &Progress) -> Option<Price> {
         match action {
             Action::Use(aid) => self.price_of_aid(*aid, progress),
+            Action::Surrender if matches!(Earnings::if_lost(self.saved()), Some(Earnings::Conquest(..))) => {
+                Some(Price::Defeat)
+            }
             Action::Surrender => self.price_in_points(GameResult::Lost, progress),
             Action::Offer(Offer::Draw) if self.saved().lone_person().is_none() => Some(Price::SharedDraw),
             Action::Offer(Offer::Draw) if self.computer_takes_draw() => {

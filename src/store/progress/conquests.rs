@@ -14,8 +14,11 @@ impl Conquests {
         self.0.iter().find(|conquest| conquest.id == id)
     }
 
-    pub fn get_mut(&mut self, id: ConquestId) -> Option<&mut Conquest> {
-        self.0.iter_mut().find(|conquest| conquest.id == id)
+    /// Changes one conquest, if the player has it.
+    pub fn change(&mut self, id: ConquestId, change: impl FnOnce(&mut Conquest)) {
+        if let Some(conquest) = self.0.iter_mut().find(|conquest| conquest.id == id) {
+            change(conquest);
+        }
     }
 
     pub fn latest(&self) -> Option<&Conquest> {

@@ -134,6 +134,7 @@ fn route_to(screen: MenuScreen, shell: &Shell) -> Route {
         MenuScreen::Lessons(course) => Route::Lessons(course),
         MenuScreen::Puzzles(kind) => Route::Puzzles(kind),
         MenuScreen::Campaign => Route::campaign(),
+        MenuScreen::Conquest => Route::Conquest(None),
         MenuScreen::Challenges => Route::challenges(),
         MenuScreen::Packs => Route::Packs,
         MenuScreen::Rated => Route::Rated,

@@ -3,6 +3,7 @@
 use super::lending::StackedScreen;
 use crate::ui::screens::analysis::AnalysisScreen;
 use crate::ui::screens::collection::CollectionScreen;
+use crate::ui::screens::conquest::ConquestScreen;
 use crate::ui::screens::designer::DesignScreen;
 use crate::ui::screens::editor::EditorScreen;
 use crate::ui::screens::exercise::ExerciseScreen;
@@ -40,6 +41,7 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Exercise(place) => Box::new(ExerciseScreen::in_pack(place, &shell.into())),
         Route::Chapter(game, place) => Box::new(AnalysisScreen::of_chapter(*game, place)),
         Route::Rated => Box::<RatedScreen>::default(),
+        Route::Conquest(id) => Box::new(ConquestScreen::new(id, &shell.into())),
         Route::Friend(game) => Box::new(SetupScreen::new(game, Purpose::Friend, &shell.into())),
         Route::Join(text) => Box::new(JoinScreen::new(&text, &shell.into())),
         Route::Library => Box::new(LibraryScreen::default()),

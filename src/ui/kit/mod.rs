@@ -4,6 +4,7 @@ pub mod art;
 mod button;
 pub mod fields;
 pub mod medals;
+pub mod parchment;
 pub mod sheets;
 pub mod sound;
 pub mod speech;

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod collection;
+pub mod conquest;
 pub mod designer;
 pub mod editor;
 pub mod exercise;

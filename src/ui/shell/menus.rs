@@ -95,7 +95,13 @@ fn view() -> Menu {
 
 fn play() -> Menu {
     let new_games = visit(GameId::ALL.map(MenuScreen::SetUp));
-    let modes = visit([MenuScreen::Campaign, MenuScreen::Challenges, MenuScreen::Packs, MenuScreen::Rated]);
+    let modes = visit([
+        MenuScreen::Campaign,
+        MenuScreen::Conquest,
+        MenuScreen::Challenges,
+        MenuScreen::Packs,
+        MenuScreen::Rated,
+    ]);
     let friends = run([Command::Friend, Command::Visit(MenuScreen::Join)]);
     Menu::of(tr!(menu_play), [run([Command::Home]), new_games, modes, friends])
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::engine::improve::SuggestedDesign;
 use crate::formats::lessons::Course;
 use crate::formats::{Document, shipped};
+use crate::play::conquest::ConquestId;
 use crate::play::{Battlefield, House, Item, ItemId, Pack, PackPlace, SavedGame};
 use crate::record::NodeId;
 use crate::rules::{GameId, Position};
@@ -43,6 +44,8 @@ pub enum Route {
     /// A game of a pack, on the analysis board.
     Chapter(Box<OpenGame>, PackPlace),
     Rated,
+    /// One conquest. Without an id, the one that is under way, or else a new one.
+    Conquest(Option<ConquestId>),
     /// The choices for a match at one game.
     Friend(GameId),
     /// With the friend's message, if it has been pasted.

@@ -1,4 +1,5 @@
 mod campaign;
+mod conquest;
 mod houses;
 #[cfg(feature = "online")]
 mod online;

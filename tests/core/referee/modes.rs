@@ -5,6 +5,7 @@ use kings_and_valleys::engine::kings_cross::rounds_played;
 use kings_and_valleys::engine::{Level, Rng};
 use kings_and_valleys::formats::{self, Document, shipped};
 use kings_and_valleys::link::setup;
+use kings_and_valleys::play::conquest::{Conquest, ConquestHouse, ConquestId, MapNumber, Rank};
 use kings_and_valleys::play::{
     Action, Aid, Clock, Crown, Earnings, GameResult, Millis, Mode, Offer, OpenOffer, PlayerAction, SavedGame, Seat,
     referee,
@@ -23,7 +24,11 @@ const STARTS: [&str; 3] = [
     "valleys ala/sss/3/SSS/ALA w unmatched miracle - 0",
     "kings-cross r6n/1p4p1/2p2p2/8/3K4/2p2p2/1p4p1/n6r k1",
 ];
-const KINDS_OF_GAME: u64 = 7;
+const KINDS_OF_GAME: u64 = 8;
+
+fn conquest_of(seed: u64) -> Conquest {
+    Conquest::new(ConquestId(seed), MapNumber::from_seed(seed), ConquestHouse::Tinden, Rank::FIRST)
+}
 
 fn new_game(seed: u64, rng: &mut Rng) -> SavedGame {
     let computer = Seat::Computer(Level::LOWEST);
@@ -44,7 +49,11 @@ fn new_game(seed: u64, rng: &mut Rng) -> SavedGame {
         3 => SavedGame::of_battle(shipped::battles().choose(rng).unwrap(), seed),
         4 => SavedGame { seed, ..agenda::challenge_game(shipped::challenges().choose(rng).unwrap(), None) },
         5 => setup::as_host(&game, Side::White),
-        _ => setup::by_message(&game, Side::White),
+        6 => setup::by_message(&game, Side::White),
+        _ => {
+            let (conquest, realm) = (conquest_of(seed), shipped::realm());
+            SavedGame::of_conquest(&conquest, 0, &conquest.battle(&conquest.choices(realm)[0].1, realm).unwrap())
+        }
     };
     referee::settle(&mut game);
     game
@@ -71,11 +80,12 @@ fn any_action(game: &SavedGame, rng: &mut Rng) -> Action {
 fn assert_is_lawful(before: &SavedGame, PlayerAction(side, action): &PlayerAction, after: &SavedGame) {
     let is_over = before.is_finished();
     let is_casual = before.mode == Mode::Casual;
-    let is_battle = matches!(before.mode, Mode::Battle(_));
+    let is_battle = matches!(before.mode, Mode::Battle(_) | Mode::Conquest(_));
+    let is_concluded = is_over && matches!(before.mode, Mode::Conquest(_));
     let is_challenge = matches!(before.mode, Mode::Challenge(..));
     let is_friendly = before.mode == Mode::Friendly;
     let is_lawful = match action {
-        Action::Use(Aid::Undo) => is_casual || is_battle,
+        Action::Use(Aid::Undo) => is_casual || (is_battle && !is_concluded),
         Action::Use(Aid::Hurry) => is_casual || is_challenge,
         Action::Use(_) => is_over || is_casual || is_battle || is_challenge || (is_friendly && before.is_help_agreed),
         Action::Turn(turn, _) => {
@@ -140,6 +150,9 @@ fn nothing_that_a_mode_forbids_ever_happens_and_each_finished_game_counts_once()
     for seed in 0..KINDS_OF_GAME * 60 {
         let game = random_game(seed);
         let earnings = Earnings::of(&game);
+        if let Mode::Conquest(_) = game.mode {
+            progress.conquests.add(conquest_of(seed));
+        }
         let before = progress.clone();
         if let Some(earnings) = &earnings {
             achievements::enter(&mut progress, &game, earnings);
@@ -153,6 +166,10 @@ fn nothing_that_a_mode_forbids_ever_happens_and_each_finished_game_counts_once()
                 assert_eq!(is_unaided(&progress), is_unaided(&before) || !game.assisted);
             }
             Mode::Challenge(challenge, _) if is_won => assert!(progress.stars_in(challenge.id.key()) >= Stars::ONE),
+            Mode::Conquest(battle) => {
+                let conquest = progress.conquests.get(battle.conquest).unwrap();
+                assert_eq!((conquest.wins(), conquest.defeats()), (usize::from(is_won), usize::from(!is_won)));
+            }
             Mode::Battle(_) | Mode::Friendly | Mode::Trial => assert_eq!(progress, before),
             Mode::Challenge(..) | Mode::Casual => assert_eq!(progress.rated, before.rated),
         }

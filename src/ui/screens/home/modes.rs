@@ -1,4 +1,4 @@
-//! The quiet part of a game's card: its lessons, one other mode, and a menu of the rest.
+//! The quiet part of a game's card: two of its modes, and a menu of the rest.
 
 use std::sync::Arc;
 
@@ -22,6 +22,7 @@ enum CardMode {
     Lessons,
     Puzzles,
     Campaign,
+    Conquest,
     Challenges,
     Rated,
     Friend,
@@ -31,11 +32,11 @@ enum CardMode {
 impl CardMode {
     /// A game's modes. The first [`ON_THE_CARD`] are always in sight.
     const fn all(game: GameId) -> &'static [CardMode] {
-        use CardMode::{Campaign, Challenges, Friend, Lessons, Puzzles, Rated, SetUp};
+        use CardMode::{Campaign, Challenges, Conquest, Friend, Lessons, Puzzles, Rated, SetUp};
         match game {
             GameId::KingsValley => &[Lessons, Puzzles, Rated, Friend, SetUp],
             GameId::KingsCross => &[Lessons, Challenges, Puzzles, Friend, SetUp],
-            GameId::Valleys => &[Lessons, Campaign, Puzzles, Rated, Friend, SetUp],
+            GameId::Valleys => &[Campaign, Conquest, Lessons, Puzzles, Rated, Friend, SetUp],
         }
     }
 
@@ -44,6 +45,7 @@ impl CardMode {
             CardMode::Lessons => tr!(home_learn),
             CardMode::Puzzles => tr!(home_puzzles),
             CardMode::Campaign => tr!(home_campaign),
+            CardMode::Conquest => tr!(conquest),
             CardMode::Challenges => tr!(home_challenges),
             CardMode::Rated => tr!(home_rated),
             CardMode::Friend => tr!(command_friend),
@@ -76,6 +78,11 @@ impl CardMode {
                 let (won, all) = agenda::crowns_won(progress);
                 (won > 0).then(|| tr!(home_crowns, won = won, all = all))
             }
+            CardMode::Conquest => match (progress.conquests.unfinished(), progress.conquests.thrones()) {
+                (Some(conquest), _) => Some(words::conquest::standing(conquest)),
+                (None, 0) => None,
+                (None, count) => Some(tr!(conquest_thrones, count = count)),
+            },
             CardMode::Challenges => {
                 let (won, all) = agenda::stars_won(progress);
                 (won > 0).then(|| tr!(home_stars, won = won, all = all))
@@ -91,6 +98,7 @@ impl CardMode {
             CardMode::Lessons => Route::Lessons(game.into()),
             CardMode::Puzzles => Route::PuzzlesOf(game),
             CardMode::Campaign => Route::campaign(),
+            CardMode::Conquest => Route::Conquest(None),
             CardMode::Challenges => Route::challenges(),
             CardMode::Rated => Route::Rated,
             CardMode::Friend => Route::Friend(game),

@@ -67,6 +67,7 @@ impl Today {
             Suggestion::Lessons(_) => Icon::BOOK,
             Suggestion::Mistakes(_) => Icon::PUZZLE,
             Suggestion::Battle(_) => Icon::CROWN,
+            Suggestion::FirstConquest | Suggestion::Conquest(_) => Icon::MAP,
             Suggestion::DailyChallenge => Icon::STAR,
             Suggestion::Rated(_) => Icon::GRAPH,
         };
@@ -85,6 +86,7 @@ impl Today {
             Suggestion::Lessons(course) => Route::Lessons(course),
             Suggestion::Mistakes(_) => Route::Puzzles(PuzzleKind::Mistakes),
             Suggestion::Battle(_) => Route::campaign(),
+            Suggestion::FirstConquest | Suggestion::Conquest(_) => Route::Conquest(None),
             Suggestion::DailyChallenge => {
                 let game = agenda::challenge_game(agenda::daily_challenge(self.date), Some(self.date));
                 Route::play(parts.documents.new_game(game))

@@ -6,6 +6,7 @@ use crate::play::{Battle, Pack};
 use crate::store::Progress;
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::medals;
+use crate::ui::kit::parchment::{CHOSEN, INK, PAPER, WON};
 use crate::ui::kit::theme::{self, rgb};
 use crate::ui::kit::widgets;
 use crate::ui::views::game_board;
@@ -25,11 +26,6 @@ const PLACES: [(f32, f32); 12] = [
     (66.0, 19.0),
     (84.0, 19.0),
 ];
-/// The map is the same parchment in both themes.
-const INK: Color32 = rgb(0x4a3f2e);
-const PAPER: Color32 = rgb(0xfbf6e8);
-const WON: Color32 = rgb(0x2c6e52);
-const CHOSEN: Color32 = rgb(0xb3372b);
 
 /// Gives the index of the battle that was clicked.
 pub fn show(ui: &mut Ui, campaign: &Pack, chosen: Option<usize>, progress: &Progress) -> Option<usize> {

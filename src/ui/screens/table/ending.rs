@@ -6,11 +6,13 @@ use super::TableScreen;
 use super::parts::TableParts;
 use crate::catalogue::sentences;
 use crate::engine::kings_cross::challenge::{Assessment, Slip};
-use crate::play::{Crown, GameResult};
+use crate::play::conquest::{BattleReport, Conquest, HouseFeat};
+use crate::play::{Crown, GameResult, Permission};
 use crate::rules::{Outcome, Turn};
 use crate::session::ChangeKind;
 use crate::session::achievements::Placing;
 use crate::session::table::Reward;
+use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
@@ -26,7 +28,7 @@ impl TableScreen {
             self.show_verdict(ui);
             announce(&ui.label(words::results::reason(self.table.saved(), outcome)));
             self.show_details(ui);
-            self.show_reward(ui);
+            self.show_reward(ui, parts.achievements.progress());
             if let Some(offer) = self.table.saved().offer {
                 self.show_offer(ui, offer);
             }
@@ -67,7 +69,7 @@ impl TableScreen {
         }
     }
 
-    fn show_reward(&mut self, ui: &mut Ui) {
+    fn show_reward(&mut self, ui: &mut Ui, progress: &Progress) {
         let Some(reward) = self.table.reward().cloned() else { return };
         match reward {
             Reward::Rating(change) => announce(&ui.label(bold(words::agenda::rating_change(change), 14.0))),
@@ -97,6 +99,7 @@ impl TableScreen {
                     );
                 }
             }
+            Reward::Conquest(battle, report) => show_conquest(ui, progress.conquests.get(battle.conquest), &report),
             Reward::Assessing => _ = ui.weak(tr!(stars_judging)),
             Reward::Stars(assessment) => self.show_stars(ui, &assessment),
         }
@@ -140,11 +143,14 @@ impl TableScreen {
             add(ui, ActionButton::new(&onward.label()).primary().width(ui.available_width()), Command::Onward);
         }
         ui.horizontal(|ui| {
-            let width = widgets::share(ui, 2);
+            let has_rematch = self.table.terms().rematch != Permission::Never;
+            let width = widgets::share(ui, 1 + usize::from(has_rematch));
             let again = ActionButton::new(tr!(play_again)).width(width);
             // A last turn that has yet to reach the friend comes first.
             let is_main = onward.is_none() && !self.table.saved().awaits_friend();
-            add(ui, if is_main { again.primary() } else { again }, Command::Rematch);
+            if has_rematch {
+                add(ui, if is_main { again.primary() } else { again }, Command::Rematch);
+            }
             add(ui, ActionButton::new(tr!(result_review)).width(width), Command::Review)
                 .on_hover_text(tr!(result_review_tip));
         });
@@ -167,6 +173,21 @@ impl TableScreen {
         } else {
             tr!(result_other_start)
         })
+    }
+}
+
+/// What a battle means for its conquest, if that is the player's own.
+fn show_conquest(ui: &mut Ui, conquest: Option<&Conquest>, report: &BattleReport) {
+    let Some(conquest) = conquest else { return };
+    if conquest.is_over() {
+        announce(&ui.label(bold(words::conquest::standing(conquest), 14.0)));
+    } else if report.is_won {
+        ui.label(words::conquest::losses(report));
+    } else {
+        announce(&ui.label(tr!(conquest_defeat_survived)));
+    }
+    for feat in report.feats.iter().map(|&feat| HouseFeat::InBattle(feat)).filter(|&feat| conquest.has_done(feat)) {
+        medals::condition(ui, Icon::STAR, true, &words::conquest::feat(feat));
     }
 }
 

@@ -4,6 +4,7 @@ use egui::{Color32, Label, RichText, Sense, Ui, Vec2};
 
 use super::TableScreen;
 use crate::engine::kings_cross::challenge::{self, ChallengeStanding};
+use crate::play::conquest::{ConquestHouse, HouseFeat};
 use crate::play::{Battle, Crown, Earnings, FeatProgress, Mode, referee};
 use crate::rules::Side;
 use crate::store::Progress;
@@ -23,6 +24,7 @@ impl TableScreen {
         }
         match &game.mode {
             Mode::Battle(battle) => self.show_crowns(ui, battle, progress),
+            Mode::Conquest(battle) if !game.assisted => self.show_feat(ui, battle.house, progress),
             Mode::Challenge(..) if game.assisted => {
                 show_goal(ui, Icon::STAR, palette(ui).quiet_text, tr!(challenges_assisted));
             }
@@ -48,6 +50,17 @@ impl TableScreen {
             } else {
                 show_goal(ui, Icon::CROWN, GOLD, &words::campaign::crown_in_play(&goal, standing));
             }
+        }
+    }
+
+    /// Shows the first of a House's feats that has yet to be done, and that this battle can still bring.
+    fn show_feat(&self, ui: &mut Ui, house: ConquestHouse, progress: &Progress) {
+        let game = self.table.saved();
+        let undone =
+            house.battle_feats().filter(|&feat| !progress.conquests.has_done(house, HouseFeat::InBattle(feat)));
+        let mut standings = undone.map(|feat| (feat, feat.progress(&game.record, game.viewed, Side::White)));
+        if let Some((feat, standing)) = standings.find(|&(_, standing)| standing != FeatProgress::Failed) {
+            show_goal(ui, Icon::STAR, GOLD, &words::conquest::feat_in_play(feat, standing));
         }
     }
 

@@ -3,16 +3,18 @@
 use super::TableScreen;
 use super::parts::TableParts;
 use crate::engine::Level;
+use crate::play::conquest::ConquestId;
 use crate::play::{GameResult, HouseRules, ItemId, Mode, PackId, SavedGame, Seat, rematch};
 use crate::rules::BySide;
 use crate::session::table::Reward;
 use crate::session::{agenda, new_game, rating, surroundings};
 use crate::ui::shell::Route;
 
-/// What a won game leads on to.
+/// What a finished game leads on to. Only a conquest goes on after a loss.
 pub(super) enum Onward {
     /// The page of the pack that has this item.
     Pack(ItemId),
+    Conquest(ConquestId),
     NextChallenge,
     NextLevel(Level),
 }
@@ -22,6 +24,7 @@ impl Onward {
         match self {
             Onward::Pack(item) if matches!(item.pack(), PackId::Shipped(_)) => tr!(result_to_campaign).to_owned(),
             Onward::Pack(_) => tr!(pack_go_on).to_owned(),
+            Onward::Conquest(_) => tr!(conquest_go_on).to_owned(),
             Onward::NextChallenge => tr!(result_next_challenge).to_owned(),
             Onward::NextLevel(level) => tr!(result_next_level, opponent = *level),
         }
@@ -30,10 +33,9 @@ impl Onward {
 
 impl TableScreen {
     pub(super) fn onward(&self) -> Option<Onward> {
-        if self.result() != Some(GameResult::Won) {
-            return None;
-        }
         match *self.table.reward()? {
+            Reward::Conquest(battle, _) => Some(Onward::Conquest(battle.conquest)),
+            _ if self.result() != Some(GameResult::Won) => None,
             Reward::Crowns(ref battle, _) => Some(Onward::Pack(battle.item_id().clone())),
             Reward::Assessing | Reward::Stars(_) => match &self.table.saved().mode {
                 Mode::Challenge(challenge, _) if matches!(challenge.id.pack(), PackId::Made(_)) => {
@@ -63,6 +65,7 @@ impl TableScreen {
     pub(super) fn go_onward(&self, parts: &mut TableParts) {
         match self.onward() {
             Some(Onward::Pack(item)) => parts.requests.go_on_after(&item),
+            Some(Onward::Conquest(id)) => parts.requests.start_over(Route::Conquest(Some(id))),
             Some(Onward::NextChallenge) => match agenda::next_challenge(parts.achievements.progress()) {
                 Some(challenge) => begin(parts, agenda::challenge_game(challenge, None)),
                 None => parts.requests.start_over(Route::challenges()),
