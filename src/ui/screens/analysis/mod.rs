@@ -275,7 +275,7 @@ impl AnalysisScreen {
         let analysis = self.study.findings().map(|findings| &findings.analysis);
         let overlay = BoardOverlay {
             look,
-            landmarks: game.saved().landmarks(),
+            landmarks: self.study.game().saved().landmarks(),
             accepts_turns: self.accepts_turns() && !is_away,
             marks,
             analysis,

@@ -76,7 +76,7 @@ pub fn show_powers(ui: &mut Ui, conquest: &Conquest) {
 
 /// A House's custom and boons, with what each does.
 pub fn show_house(ui: &mut Ui, house: &House) {
-    let custom = house.custom.map(|custom| (words::custom_name(custom), words::custom_meaning(custom)));
+    let custom = house.custom.map(|custom| (words::custom_name(custom).to_owned(), words::custom_meaning(custom)));
     let boons = house.boons.iter().map(|boon| (words::boon_name(boon), words::boon_meaning(boon)));
     for (name, meaning) in custom.into_iter().chain(boons) {
         caption(ui, tr!(conquest_power, name = name, meaning = meaning));
