@@ -16,6 +16,10 @@ use crate::rules::{BySide, Cell, Diagram, Kind, Side};
 const ENEMIES: [(u8, u8); STEPS] = [(1, 0), (1, 0), (2, 0), (2, 0), (2, 1), (3, 1), (3, 0)];
 /// The top level is left out, since it thinks by the clock and so would not play alike on every computer.
 const STRONGEST: u8 = 7;
+/// A weaker opponent does not press an attack home, so the player could win by standing still.
+const WEAKEST_ATTACKER: u8 = 3;
+/// The player's attacks have so many more moves than their battlefields were tested with.
+const SPARE_MOVES: i32 = 5;
 /// No gain of the enemy's makes an attack shorter than so many moves.
 const SHORTEST_ATTACK: u32 = 8;
 
@@ -29,7 +33,10 @@ impl Conquest {
         let mut enemy = realm.house(encounter.enemy).clone();
         let mut enemies =
             Troops::on(&field.diagram, Side::Black).plus(encounter.guard).plus(Troops::swordsmen(swordsmen));
-        let mut extra_moves = 0;
+        let mut extra_moves = SPARE_MOVES;
+        if !encounter.mission.is_attack() {
+            level = level.max(WEAKEST_ATTACKER);
+        }
         for EnemyEdge(when, gain) in self.enemy_edges() {
             match gain {
                 _ if when == When::AtThrone && self.wins() < STEPS - 1 => {}
