@@ -157,7 +157,7 @@ fn the_throne_opens_the_next_rank_and_the_result_is_copied() {
 #[test]
 fn surrendering_asks_first_and_a_second_window_follows() {
     let mut app = begun();
-    let mut other = Driver::beside(&app.folder);
+    let mut other = Driver::beside(&app.path(""));
     other.click("Conquest");
     other.click("Fight at");
     other.expect("Place your army");

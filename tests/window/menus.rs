@@ -51,7 +51,7 @@ fn small_window() -> Driver {
 fn the_menus_lead_from_each_screen_to_the_next() {
     let mut app = small_window();
     let mut wrong = Vec::new();
-    for (clicks, title) in SCREENS {
+    for &(clicks, title) in SCREENS {
         for name in clicks {
             app.click(name);
         }

@@ -24,10 +24,10 @@ fn the_pool_has_sixty_sound_battlefields_that_use_every_land_and_aim() {
             assert!(ground(&field.diagram, side, USUAL_ROWS).len() > usize::from(Troops::MOST), "{}", field.name);
         }
     }
-    for land in Land::ALL {
+    for &land in Land::ALL {
         assert!(fields.iter().any(|it| it.diagram.squares().any(|square| it.diagram.land(square) == Some(land))));
     }
-    for aim in AimKind::ALL {
+    for &aim in AimKind::ALL {
         assert!(fields.iter().any(|field| field.diagram.aims(Side::White).get(aim).is_some()), "{aim:?}");
     }
 }
@@ -56,7 +56,7 @@ fn a_days_map_never_changes() {
     assert_eq!(number, MapNumber(20_270_131));
     let map = realm().map(number, ConquestHouse::Tinden);
     let first: Vec<&str> = map.iter().map(|offered| offered[0].field.item_id().own()).collect();
-    assert_eq!(first.join(" "), "PINNED");
+    assert_eq!(first.join(" "), "camp-5 pursuit-1 crossing-6 crossing-1 camp-2 crossing-2 throne-6");
     assert_ne!(map, realm().map(MapNumber(20_270_201), ConquestHouse::Tinden));
 }
 
