@@ -1,4 +1,4 @@
-//! The courses of lessons, which are shipped packs, and their rules pages from `assets/rules`.
+//! Each game's course of lessons, which is a shipped pack, and the rules pages from `assets/rules`.
 //!
 //! A page's file holds positions and turns. The words are in the catalogue, under each section's id.
 
@@ -15,9 +15,9 @@ use crate::catalogue::content_part;
 use crate::play::{Lesson, Pack, PackId};
 use crate::rules::{GameId, Position, Square, Turn};
 
-/// A subject, with its lessons and its rules page.
+/// A page of the rules. Each game has one, and Valleys has two more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Course {
+pub enum RulesPage {
     KingsValley,
     KingsCross,
     Valleys,
@@ -25,56 +25,27 @@ pub enum Course {
     Customs,
 }
 
-impl Course {
-    /// All the courses, in the order in which to take them.
-    pub const ALL: [Course; 5] =
-        [Course::KingsValley, Course::KingsCross, Course::Valleys, Course::LandAndAims, Course::Customs];
+impl RulesPage {
+    /// All the pages, in the order in which to read them.
+    pub const ALL: [RulesPage; 5] =
+        [RulesPage::KingsValley, RulesPage::KingsCross, RulesPage::Valleys, RulesPage::LandAndAims, RulesPage::Customs];
 
     pub const fn game(self) -> GameId {
         match self {
-            Course::KingsValley => GameId::KingsValley,
-            Course::KingsCross => GameId::KingsCross,
-            Course::Valleys | Course::LandAndAims | Course::Customs => GameId::Valleys,
+            RulesPage::KingsValley => GameId::KingsValley,
+            RulesPage::KingsCross => GameId::KingsCross,
+            RulesPage::Valleys | RulesPage::LandAndAims | RulesPage::Customs => GameId::Valleys,
         }
-    }
-
-    const fn pack_id(self) -> &'static str {
-        match self {
-            Course::KingsValley => "kings-valley-lessons",
-            Course::KingsCross => "kings-cross-lessons",
-            Course::Valleys => "valleys-lessons",
-            Course::LandAndAims => "land-lessons",
-            Course::Customs => "customs-lessons",
-        }
-    }
-
-    pub fn pack(self) -> &'static Arc<Pack> {
-        shipped::pack(self.pack_id()).expect("the tests read every course")
-    }
-
-    /// The course that a pack is, if it is one.
-    pub fn of_pack(pack: &Pack) -> Option<Course> {
-        Course::ALL.into_iter().find(|course| pack.id == PackId::Shipped(course.pack_id()))
-    }
-
-    /// A game's courses, the basic one first.
-    pub fn of_game(game: GameId) -> impl Iterator<Item = Course> {
-        Course::ALL.into_iter().filter(move |course| course.game() == game)
-    }
-
-    /// The course of the same game that builds on this one.
-    pub fn next(self) -> Option<Course> {
-        Course::of_game(self.game()).skip_while(|&course| course != self).nth(1)
     }
 }
 
-/// A game's basic course.
-impl From<GameId> for Course {
-    fn from(game: GameId) -> Course {
+/// A game's first page.
+impl From<GameId> for RulesPage {
+    fn from(game: GameId) -> RulesPage {
         match game {
-            GameId::KingsValley => Course::KingsValley,
-            GameId::KingsCross => Course::KingsCross,
-            GameId::Valleys => Course::Valleys,
+            GameId::KingsValley => RulesPage::KingsValley,
+            GameId::KingsCross => RulesPage::KingsCross,
+            GameId::Valleys => RulesPage::Valleys,
         }
     }
 }
@@ -140,14 +111,32 @@ fn text_of(kind: &str, id: &str, part: &str) -> &'static str {
     content_part(kind, id, part).expect("the tests look up the text of every page")
 }
 
-/// A course's lessons, in the order to take them.
-pub fn course(course: impl Into<Course>) -> Vec<&'static Arc<Lesson>> {
-    course.into().pack().lessons().collect()
+const fn course_id(game: GameId) -> &'static str {
+    match game {
+        GameId::KingsValley => "kings-valley-lessons",
+        GameId::KingsCross => "kings-cross-lessons",
+        GameId::Valleys => "valleys-lessons",
+    }
 }
 
-/// The sections of a course's rules page.
-pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
-    static PAGES: LazyLock<[Vec<Section>; Course::ALL.len()]> = LazyLock::new(|| {
+/// The pack that holds a game's lessons.
+pub fn course_pack(game: GameId) -> &'static Arc<Pack> {
+    shipped::pack(course_id(game)).expect("the tests read every course")
+}
+
+/// The game that a pack teaches, if the pack is a course.
+pub fn game_of_course(pack: &Pack) -> Option<GameId> {
+    GameId::ALL.into_iter().find(|&game| pack.id == PackId::Shipped(course_id(game)))
+}
+
+/// A game's lessons, in the order to take them.
+pub fn course(game: GameId) -> Vec<&'static Arc<Lesson>> {
+    course_pack(game).lessons().collect()
+}
+
+/// The sections of a rules page.
+pub fn rules_page(page: impl Into<RulesPage>) -> &'static [Section] {
+    static PAGES: LazyLock<[Vec<Section>; RulesPage::ALL.len()]> = LazyLock::new(|| {
         [
             compiled_in(include_bytes!("../../assets/rules/kings-valley.ron")),
             compiled_in(include_bytes!("../../assets/rules/kings-cross.ron")),
@@ -156,7 +145,7 @@ pub fn rules_page(course: impl Into<Course>) -> &'static [Section] {
             compiled_in(include_bytes!("../../assets/rules/customs.ron")),
         ]
     });
-    &PAGES[course.into() as usize]
+    &PAGES[page.into() as usize]
 }
 
 #[track_caller]

@@ -63,14 +63,12 @@ const HOUSES: [ShippedFile; 6] = [
 ];
 
 /// In the order in which they are offered.
-const PACKS: [ShippedFile; 10] = [
+const PACKS: [ShippedFile; 8] = [
     shipped_file!("packs", "campaign"),
     shipped_file!("packs", "challenges"),
     shipped_file!("packs", "kings-valley-lessons"),
     shipped_file!("packs", "kings-cross-lessons"),
     shipped_file!("packs", "valleys-lessons"),
-    shipped_file!("packs", "land-lessons"),
-    shipped_file!("packs", "customs-lessons"),
     shipped_file!("packs", "kings-valley-puzzles"),
     shipped_file!("packs", "kings-cross-puzzles"),
     shipped_file!("packs", "valleys-puzzles"),

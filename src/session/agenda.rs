@@ -9,7 +9,7 @@ use super::surroundings;
 use crate::engine::kings_cross::challenge::Stars;
 use crate::engine::puzzles::PuzzleTheme;
 use crate::engine::search::mix;
-use crate::formats::lessons::{Course, course};
+use crate::formats::lessons::course;
 use crate::formats::shipped;
 use crate::play::{Battle, Challenge, Crown, Grade, Mode, Puzzle, SavedGame, Seat};
 use crate::rules::{BySide, GameId, Position};
@@ -23,7 +23,7 @@ const DAILY_CHANCE: f32 = 0.5;
 /// The one thing that the home screen proposes, besides today's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suggestion {
-    Lessons(Course),
+    Lessons(GameId),
     Mistakes(usize),
     Battle(&'static Arc<Battle>),
     DailyChallenge,
@@ -68,19 +68,19 @@ impl Selection {
 }
 
 pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
-    let is_begun = |&it: &Course| course(it).iter().any(|lesson| progress.lessons.contains(lesson.id.key()));
-    let is_done = |&it: &Course| course(it).iter().all(|lesson| progress.lessons.contains(lesson.id.key()));
+    let is_begun = |&it: &GameId| course(it).iter().any(|lesson| progress.lessons.contains(lesson.id.key()));
+    let is_done = |&it: &GameId| course(it).iter().all(|lesson| progress.lessons.contains(lesson.id.key()));
     let has_played = progress.conquests.latest().is_some()
         || GameId::ALL.iter().any(|&game| !progress.casual.of(game).is_empty() || !progress.rated.of(game).is_empty());
     let is_new =
         !has_played && progress.lessons.is_empty() && progress.puzzles.is_empty() && progress.crowns.is_empty();
-    let half_done = GameId::ALL.into_iter().flat_map(Course::of_game).find(|it| is_begun(it) && !is_done(it));
+    let half_done = GameId::ALL.into_iter().find(|it| is_begun(it) && !is_done(it));
     let mistakes = own_mistakes(progress).len();
     match (half_done, next_battle(progress)) {
         _ if let Some(conquest) = progress.conquests.unfinished() => Suggestion::Conquest(conquest.wins()),
         _ if mistakes > 0 => Suggestion::Mistakes(mistakes),
-        _ if is_new => Suggestion::Lessons(Course::KingsValley),
-        (Some(course), _) if progress.crowns.is_empty() => Suggestion::Lessons(course),
+        _ if is_new => Suggestion::Lessons(GameId::KingsValley),
+        (Some(game), _) if progress.crowns.is_empty() => Suggestion::Lessons(game),
         (_, Some(battle)) => Suggestion::Battle(battle),
         _ if progress.conquests.latest().is_none() => Suggestion::FirstConquest,
         _ if !progress.daily_stars.contains_key(&today) => Suggestion::DailyChallenge,
@@ -93,8 +93,8 @@ pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
 
 /// How many of a game's lessons are finished, and how many there are.
 pub fn lessons_done(game: GameId, progress: &Progress) -> (usize, usize) {
-    let lessons = || Course::of_game(game).flat_map(course);
-    (lessons().filter(|lesson| progress.lessons.contains(lesson.id.key())).count(), lessons().count())
+    let lessons = course(game);
+    (lessons.iter().filter(|lesson| progress.lessons.contains(lesson.id.key())).count(), lessons.len())
 }
 
 /// The first that has not been won.

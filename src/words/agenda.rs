@@ -6,7 +6,6 @@ use super::percent;
 use crate::catalogue::sentences;
 use crate::engine::Level;
 use crate::engine::kings_cross::challenge::ChallengeStanding;
-use crate::formats::lessons::Course;
 use crate::play::conquest::STEPS;
 use crate::play::{Challenge, Permission};
 use crate::rules::valleys::AimKind;
@@ -52,14 +51,8 @@ pub fn other_player(game: GameId, lineup: &Lineup) -> String {
 /// What is suggested, and a line about it.
 pub fn suggestion(suggestion: Suggestion) -> [String; 2] {
     match suggestion {
-        Suggestion::Lessons(Course::LandAndAims) => {
-            [tr!(home_suggest_land).to_owned(), tr!(home_suggest_lessons_about).to_owned()]
-        }
-        Suggestion::Lessons(Course::Customs) => {
-            [tr!(home_suggest_customs).to_owned(), tr!(home_suggest_lessons_about).to_owned()]
-        }
-        Suggestion::Lessons(course) => {
-            [tr!(home_suggest_lessons, game = course.game()), tr!(home_suggest_lessons_about).to_owned()]
+        Suggestion::Lessons(game) => {
+            [tr!(home_suggest_lessons, game = game), tr!(home_suggest_lessons_about).to_owned()]
         }
         Suggestion::Mistakes(count) => {
             [tr!(home_suggest_mistakes, count = count), tr!(home_suggest_mistakes_about).to_owned()]

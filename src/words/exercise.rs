@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{PlayerName, Viewpoint, lessons, packs, paragraphs, puzzle};
+use super::{PlayerName, Viewpoint, packs, paragraphs, puzzle};
 use crate::catalogue::sentences;
 use crate::session::exercise::{
     Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMoment, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
@@ -20,7 +20,7 @@ pub fn viewpoint(exercise: &Exercise) -> Viewpoint {
 /// The name of the series, for the window's title.
 pub fn title(series: &ExerciseSeries) -> String {
     match series {
-        _ if let Some(course) = series.course() => tr!(exercise_lessons_title, course = lessons::course(course)),
+        _ if let Some(game) = series.course_game() => tr!(exercise_lessons_title, game = game),
         ExerciseSeries::Pack(place) => packs::name(&place.pack),
         ExerciseSeries::Puzzles(shelf) => tr!(exercise_puzzles_title, game = shelf.puzzle().game()),
         ExerciseSeries::Review(review) => tr!(exercise_review_title, name = super::title(review.game())),
@@ -193,7 +193,7 @@ fn rating_change(before: i32, after: i32) -> String {
 pub fn next(series: &ExerciseSeries) -> &'static str {
     match series {
         ExerciseSeries::Pack(place) if series.has_next() => packs::next(place.next().map(|next| next.item().kind())),
-        ExerciseSeries::Pack(_) if series.course().is_some() => tr!(exercise_play_a_game),
+        ExerciseSeries::Pack(_) if series.course_game().is_some() => tr!(exercise_play_a_game),
         ExerciseSeries::Pack(_) => tr!(pack_go_on),
         ExerciseSeries::Puzzles(_) => tr!(exercise_next_puzzle),
         ExerciseSeries::Review(_) if series.has_next() => tr!(exercise_next_moment),

@@ -1,13 +1,13 @@
-//! What is said of courses, beside their own text.
+//! The names of the rules pages.
 
 use crate::catalogue::game_name;
-use crate::formats::lessons::Course;
+use crate::formats::lessons::RulesPage;
 
-pub fn course(course: Course) -> String {
-    let name = match course {
-        Course::KingsValley | Course::KingsCross | Course::Valleys => game_name(course.game()),
-        Course::LandAndAims => tr!(exercise_land_and_aims),
-        Course::Customs => tr!(exercise_customs),
+pub fn page_name(page: RulesPage) -> String {
+    let name = match page {
+        RulesPage::KingsValley | RulesPage::KingsCross | RulesPage::Valleys => game_name(page.game()),
+        RulesPage::LandAndAims => tr!(rulebook_land_and_aims),
+        RulesPage::Customs => tr!(rulebook_customs),
     };
     name.to_owned()
 }

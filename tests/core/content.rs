@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use kings_and_valleys::catalogue;
-use kings_and_valleys::formats::lessons::{Course, course, rules_page};
+use kings_and_valleys::formats::lessons::{RulesPage, course, rules_page};
 use kings_and_valleys::formats::shipped;
 use kings_and_valleys::play::conquest::Bargain;
 use kings_and_valleys::play::{CrossStart, House};
+use kings_and_valleys::rules::GameId;
 use kings_and_valleys::rules::kings_valley::Variant;
 
 fn files_in(folder: &str) -> Vec<PathBuf> {
@@ -37,7 +38,7 @@ fn needed_ids() -> BTreeSet<String> {
             assert!(ids.insert(id.clone()), "two items share {id}");
         }
     };
-    for lesson in Course::ALL.into_iter().flat_map(course) {
+    for lesson in GameId::ALL.into_iter().flat_map(course) {
         need("lesson", lesson.id.key(), &["title", "text", "success"]);
         for task in 1..=lesson.tasks.len() {
             need(
@@ -47,7 +48,7 @@ fn needed_ids() -> BTreeSet<String> {
             );
         }
     }
-    for section in Course::ALL.into_iter().flat_map(rules_page) {
+    for section in RulesPage::ALL.into_iter().flat_map(rules_page) {
         need("section", &section.id, &["heading", "text"]);
         if section.diagram.is_some() {
             need("section", &section.id, &["caption"]);

@@ -2,19 +2,23 @@
 
 use std::collections::HashSet;
 
-use kings_and_valleys::formats::lessons::{Course, course, rules_page};
-use kings_and_valleys::formats::shipped;
+use kings_and_valleys::formats::lessons::{Illustration, RulesPage, course, rules_page};
+use kings_and_valleys::formats::{self, shipped};
 use kings_and_valleys::play::{Goal, Lesson};
-use kings_and_valleys::rules::valleys::{AimKind, Custom, Land};
-use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Refusal, Side, Turn};
+use kings_and_valleys::rules::valleys::{Custom, Land};
+use kings_and_valleys::rules::{Cause, Cell, Event, GameId, Outcome, Position, Refusal, Turn};
+use kings_and_valleys::session::agenda;
 use kings_and_valleys::session::entry::Entry;
-use kings_and_valleys::session::exercise::{Clue, Exercise, ExerciseJudge, ExerciseStage, LessonJudge, WhyWrong};
+use kings_and_valleys::session::exercise::{
+    Clue, Exercise, ExerciseJudge, ExerciseStage, LessonJudge, WhyWrong, first_unfinished_lesson,
+};
+use kings_and_valleys::store::Progress;
 use kings_and_valleys::words;
 
 use crate::puzzles::watch;
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
-    Course::ALL.into_iter().flat_map(course).map(AsRef::as_ref)
+    GameId::ALL.into_iter().flat_map(course).map(AsRef::as_ref)
 }
 
 fn begin(lesson: &Lesson) -> Exercise {
@@ -115,53 +119,76 @@ fn an_illegal_try_is_refused_with_its_reason_and_changes_nothing() {
     assert_eq!((exercise.stage(), *exercise.position()), (&ExerciseStage::Asking, lesson.position));
 }
 
-#[test]
-fn the_courses_show_every_way_to_die() {
-    let mut causes = HashSet::new();
-    for lesson in lessons() {
-        let record = endings(begin(lesson))[0].record().clone();
-        for pair in record.path(record.end()).windows(2) {
-            for event in record.position(pair[0]).events(&record.turn(pair[1]).unwrap()).unwrap() {
-                if let Event::Slain { cause, .. } = event {
-                    causes.insert(cause);
-                }
-            }
-        }
-    }
-    let all = [Cause::Occupation, Cause::Flank, Cause::Line, Cause::Arrow, Cause::Reaping, Cause::Eaten];
-    assert_eq!(causes, HashSet::from(all));
+/// The ways in which a turn slays.
+fn causes(position: &Position, turn: &Turn) -> Vec<Cause> {
+    let cause = |event| if let Event::Slain { cause, .. } = event { Some(cause) } else { None };
+    position.events(turn).unwrap().into_iter().filter_map(cause).collect()
 }
 
 #[test]
-fn the_courses_show_both_ways_to_draw() {
-    let ending = |lesson| {
+fn the_course_on_valleys_is_short_and_shows_the_four_ways_to_slay() {
+    assert_eq!(course(GameId::Valleys).len(), 5);
+    let mut shown = HashSet::new();
+    for lesson in course(GameId::Valleys) {
+        let record = endings(begin(lesson))[0].record().clone();
+        for pair in record.path(record.end()).windows(2) {
+            shown.extend(causes(record.position(pair[0]), &record.turn(pair[1]).unwrap()));
+        }
+    }
+    assert_eq!(shown, HashSet::from([Cause::Occupation, Cause::Flank, Cause::Line, Cause::Arrow]));
+}
+
+#[test]
+fn the_rules_page_of_valleys_draws_every_way_to_slay() {
+    let mut shown = HashSet::new();
+    for diagram in diagrams(RulesPage::Valleys) {
+        shown.extend(diagram.turn.iter().flat_map(|turn| causes(&diagram.position, turn)));
+    }
+    assert_eq!(shown, HashSet::from([Cause::Occupation, Cause::Flank, Cause::Line, Cause::Arrow, Cause::Reaping]));
+}
+
+#[test]
+fn the_course_on_kings_valley_shows_a_draw() {
+    let ending = |lesson: &Lesson| {
         let record = endings(begin(lesson))[0].record().clone();
         record.outcome(record.end())
     };
-    let shown: Vec<Outcome> = lessons().filter_map(ending).collect();
-    for draw in [Outcome::Repetition, Outcome::NoDeaths] {
-        assert!(shown.contains(&draw), "{draw}");
-    }
+    assert!(course(GameId::KingsValley).into_iter().any(|lesson| ending(lesson) == Some(Outcome::Repetition)));
 }
 
 #[test]
 fn lessons_belong_to_their_game_and_have_ids_of_their_own() {
     let mut ids = HashSet::new();
-    for subject in Course::ALL {
-        for lesson in course(subject) {
-            assert_eq!(lesson.position.game(), subject.game());
+    for game in GameId::ALL {
+        for lesson in course(game) {
+            assert_eq!(lesson.position.game(), game);
             assert!(ids.insert(lesson.id.key()), "{} is used twice", lesson.id.key());
         }
     }
 }
 
+/// The release had more lessons on Valleys, and a course on land and aims.
+#[test]
+fn progress_keeps_lessons_that_are_no_longer_shipped_and_counts_only_the_others() {
+    let text = r#"(version: 2, lessons: ["land-forest", "valleys-draw", "valleys-pair", "valleys-step"])"#;
+    let stored: Progress = formats::parse(text.as_bytes()).unwrap();
+    let progress = Progress::default().merged(stored);
+    assert_eq!(Vec::from_iter(&progress.lessons), ["land-forest", "valleys-draw", "valleys-pair", "valleys-step"]);
+    assert_eq!(agenda::lessons_done(GameId::Valleys, &progress), (2, 5));
+    assert_eq!(first_unfinished_lesson(GameId::Valleys, &progress).index, 2);
+}
+
+fn diagrams(page: RulesPage) -> Vec<&'static Illustration> {
+    rules_page(page).iter().filter_map(|section| section.diagram.as_ref()).collect()
+}
+
 #[test]
 fn the_rules_pages_draw_legal_turns_of_their_own_game() {
-    for subject in Course::ALL {
-        let diagrams: Vec<_> = rules_page(subject).iter().filter_map(|section| section.diagram.as_ref()).collect();
+    for page in RulesPage::ALL {
+        let diagrams = diagrams(page);
         assert!(diagrams.len() >= 5);
         for diagram in diagrams {
-            assert_eq!(diagram.position.game(), subject.game());
+            assert_eq!(diagram.position.game(), page.game());
             if let Some(turn) = diagram.turn {
                 assert_eq!(diagram.position.check(&turn), Ok(turn), "{}", diagram.position);
             }
@@ -175,7 +202,7 @@ fn the_rules_pages_draw_legal_turns_of_their_own_game() {
 #[test]
 fn the_piece_that_does_the_deed_is_marked() {
     let tasks =
-        [("valleys-pair", "b2 and c2"), ("valleys-timing", "c3"), ("kings-cross-pawns", "d6"), ("land-leader", "c4")];
+        [("valleys-pair", "b2 and c2"), ("valleys-arrow", "c2"), ("valleys-dodge", "c3"), ("kings-cross-pawns", "d6")];
     for (id, marked) in tasks {
         let mut exercise = begin(lessons().find(|lesson| lesson.id.key() == id).unwrap());
         watch(&mut exercise);
@@ -184,33 +211,27 @@ fn the_piece_that_does_the_deed_is_marked() {
 }
 
 #[test]
-fn the_course_on_land_and_aims_shows_them_all() {
-    let records = course(Course::LandAndAims).into_iter().map(|lesson| endings(begin(lesson))[0].record().clone());
-    let shown: Vec<_> = records.map(|record| (record.start().diagram(), record.outcome(record.end()))).collect();
+fn the_rules_page_on_land_draws_every_land() {
+    let shown = diagrams(RulesPage::LandAndAims);
     for &land in Land::ALL {
-        assert!(shown.iter().any(|(diagram, _)| !diagram.find_land(land).is_empty()), "{land}");
+        assert!(shown.iter().any(|shown| !shown.position.diagram().find_land(land).is_empty()), "{land}");
     }
-    for aim in AimKind::ALL {
-        assert!(shown.iter().any(|&(_, outcome)| outcome == Some(aim.won_by(Side::White))), "{aim}");
-    }
-    assert_eq!(Course::ALL.map(Course::next), [None, None, Some(Course::LandAndAims), Some(Course::Customs), None]);
 }
 
 #[test]
-fn each_custom_has_a_lesson_that_cannot_be_done_without_it() {
-    let lessons = course(Course::Customs);
-    assert_eq!(lessons.len(), Custom::ALL.len());
-    for (lesson, &custom) in lessons.iter().zip(Custom::ALL) {
-        assert_eq!(lesson.title(), words::custom_name(custom));
-        for turn in judge(&begin(lesson)).solutions(&lesson.position) {
-            assert_eq!(lesson.position.custom_acting(&turn).map(|act| act.custom), Some(custom), "{turn}");
-        }
+fn each_custom_has_a_section_with_a_picture_on_its_rules_page() {
+    for &custom in Custom::ALL {
+        let mut sections = rules_page(RulesPage::Customs).iter();
+        let section = sections.find(|section| section.heading() == words::custom_name(custom)).unwrap();
+        let diagram = section.diagram.as_ref().unwrap();
+        let acts = |turn: &Turn| diagram.position.custom_acting(turn).map(|act| act.custom) == Some(custom);
+        assert!(diagram.turn.as_ref().map_or_else(|| diagram.position.turns().iter().any(acts), acts), "{custom:?}");
     }
 }
 
 #[test]
 fn the_rules_page_gives_each_shipped_house_its_custom() {
-    let text: String = rules_page(Course::Customs).iter().flat_map(|section| section.paragraphs()).collect();
+    let text: String = rules_page(RulesPage::Customs).iter().flat_map(|section| section.paragraphs()).collect();
     for house in shipped::houses() {
         let custom = words::custom_name(house.custom.unwrap());
         assert!(text.contains(&format!("House {} has the custom {custom},", house.name)), "{}", house.name);
@@ -225,8 +246,8 @@ fn kings_cross_begins_with_the_trap() {
 
 #[test]
 fn each_rules_page_leads_with_how_to_win_and_each_game_explains_its_marks() {
-    for subject in Course::ALL {
-        assert!(rules_page(subject)[0].heading().starts_with("How to win"), "{subject:?}");
+    for page in RulesPage::ALL {
+        assert!(rules_page(page)[0].heading().starts_with("How to win"), "{page:?}");
     }
     for game in GameId::ALL {
         let marks = rules_page(game).iter().find(|section| section.heading() == "The marks on the board").unwrap();

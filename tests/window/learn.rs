@@ -1,7 +1,7 @@
 //! Lessons and the rules pages.
 
 use egui::{Event, Key};
-use kings_and_valleys::formats::lessons::{Course, course, rules_page};
+use kings_and_valleys::formats::lessons::{RulesPage, course, rules_page};
 use kings_and_valleys::play::Lesson;
 use kings_and_valleys::rules::{GameId, Position, Turn};
 use kings_and_valleys::session::exercise::Exercise;
@@ -24,8 +24,8 @@ fn enter_as_told(app: &mut Driver, task: &str, position: &Position, turn: &Turn)
 }
 
 /// Plays a course that is open at its first lesson, up to the end of its last.
-fn take(app: &mut Driver, subject: Course) {
-    for (number, lesson) in (1..).zip(course(subject)) {
+fn take(app: &mut Driver, game: GameId) {
+    for (number, lesson) in (1..).zip(course(game)) {
         if number > 1 {
             app.click("Next lesson");
         }
@@ -50,31 +50,29 @@ fn every_lesson_is_played_through_by_mouse_and_remembered() {
     let mut app = Driver::new();
     for game in GameId::ALL {
         app.click(&format!("Learn {game}"));
-        for subject in Course::of_game(game) {
-            take(&mut app, subject);
-            app.click(if subject.next().is_some() { "More lessons: " } else { "Play a game" });
-        }
+        take(&mut app, game);
+        app.click("Play a game");
         assert_eq!(app.game().record.start().game(), game);
         app.click("Back");
     }
     let mut app = app.restart();
     app.click("Learn Valleys");
-    let lessons: usize = Course::of_game(GameId::Valleys).map(|subject| course(subject).len()).sum();
+    let lessons = course(GameId::Valleys).len();
     assert_eq!(app.names().iter().filter(|name| name.ends_with(", done")).count(), lessons);
 }
 
 #[test]
-fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_land_and_aims() {
+fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_a_lesson() {
     let mut app = Driver::new();
     app.resize([800.0, 640.0]);
     app.click("Learn Valleys");
-    let first = &course(Course::LandAndAims)[0];
-    assert!(!app.sees(first.title()));
+    let third = &course(GameId::Valleys)[2];
+    assert!(!app.sees(third.title()));
     app.click("All lessons");
-    app.click(&format!("Lesson 1: {}", first.title()));
-    assert!(first.text().lines().filter(|line| !line.is_empty()).all(|paragraph| app.sees(paragraph)));
+    app.click(&format!("Lesson 3: {}", third.title()));
+    assert!(third.text().lines().filter(|line| !line.is_empty()).all(|paragraph| app.sees(paragraph)));
     app.click("Read the rules");
-    assert_eq!(app.title(), "Land and aims · Rules");
+    assert_eq!(app.title(), "Valleys · Rules");
 }
 
 /// A legal turn that the first task of a lesson does not accept.
@@ -131,26 +129,41 @@ fn help_in_a_lesson_is_free_and_a_skipped_lesson_is_not_done() {
 }
 
 #[test]
-fn each_course_has_its_rules_page() {
+fn each_rules_page_is_whole_and_leads_to_its_games_lessons() {
     let mut app = Driver::new();
     app.key(Key::F1);
     assert!(app.sees("A rule that we chose"));
-    for subject in Course::ALL {
-        app.click(&format!("Rules: {}", words::lessons::course(subject)));
-        assert!(rules_page(subject).iter().all(|section| app.sees(section.heading())));
+    for page in RulesPage::ALL {
+        app.click(&format!("Rules: {}", words::lessons::page_name(page)));
+        assert!(rules_page(page).iter().all(|section| app.sees(section.heading())));
     }
     app.click("Learn by playing");
-    assert_eq!(app.title(), "Customs · Lessons");
+    assert_eq!(app.title(), "Valleys · Lessons");
 }
 
 #[test]
 fn the_learner_is_you_even_where_the_enemy_moves_first() {
     let mut app = Driver::new();
     app.click("Learn Valleys");
-    app.click("Lesson 7: Escape an arrow");
+    app.click("Lesson 5: Escape an arrow");
     app.expect("The archer could shoot your swordsman");
     assert!(app.sees("Black moved the archer"));
     app.squares("c3 c2");
     app.expect("Well done!");
     assert!(app.sees("You moved the swordsman"));
+}
+
+#[test]
+fn the_last_lesson_on_valleys_leads_to_the_campaign() {
+    let mut app = Driver::new();
+    app.resize([800.0, 600.0]);
+    app.click("Learn Valleys");
+    app.click("All lessons");
+    app.click("Lesson 5: Escape an arrow");
+    app.expect("The archer could shoot your swordsman");
+    assert!(!app.sees("Open the campaign"));
+    app.squares("c3 c2");
+    app.expect("Open the campaign");
+    app.reach("Open the campaign");
+    assert!(app.title().contains("Campaign"), "{}", app.title());
 }

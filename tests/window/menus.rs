@@ -22,8 +22,6 @@ const SCREENS: &[(&[&str], &str)] = &[
     (&["Menu: Learn", "Menu: Lessons", "Lessons in King's Valley"], "King's Valley"),
     (&["Menu: Learn", "Menu: Lessons", "Lessons in King's Cross"], "King's Cross"),
     (&["Menu: Learn", "Menu: Lessons", "Lessons in Valleys"], "Valleys"),
-    (&["Menu: Learn", "Menu: Lessons", "Lessons in land and aims"], "Land and aims"),
-    (&["Menu: Learn", "Menu: Lessons", "Lessons in customs"], "Customs"),
     (&["Menu: Learn", "Today's puzzle"], "puzzle"),
     (&["Menu: Learn", "Puzzles"], "Puzzle"),
     (&["Menu: Learn", "Puzzles from my mistakes"], "Puzzle"),
@@ -51,7 +49,7 @@ fn small_window() -> Driver {
 fn the_menus_lead_from_each_screen_to_the_next() {
     let mut app = small_window();
     let mut wrong = Vec::new();
-    for (clicks, title) in SCREENS {
+    for &(clicks, title) in SCREENS {
         for name in clicks {
             app.click(name);
         }

@@ -20,7 +20,7 @@ menu_help = Help
 menu_new_position = New position
 # A menu inside View, for stepping through the turns of a game.
 menu_go = Go
-# A menu inside Learn, with a line for each course.
+# A menu inside Learn, with a line for each game.
 menu_lessons = Lessons
 # A menu inside Learn, with a line for each game.
 menu_study = Analyse a new board
@@ -168,8 +168,6 @@ command_lessons_kings_valley = Lessons in { kings_valley }
 command_lessons_kings_cross = Lessons in { kings_cross }
 # Opens the lessons of a game.
 command_lessons_valleys = Lessons in { valleys }
-# Opens the second course of Valleys.
-command_lessons_land = Lessons in land and aims
 # Opens the puzzle of the day.
 command_daily_puzzle = Today's puzzle
 # Opens puzzles that suit the player.

@@ -113,12 +113,3 @@ spoken_acted = { $custom ->
     [raising] has just risen
    *[other] used { $name }
 }
-
-## The lessons
-
-# The course and the page of rules.
-exercise_customs = Customs
-# Opens the third course of Valleys.
-command_lessons_customs = Lessons in customs
-# Suggests that course.
-home_suggest_customs = Learn the customs of the Houses in Valleys

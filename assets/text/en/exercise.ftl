@@ -3,10 +3,8 @@
 
 ## Titles
 
-# The course and the page of rules on the forests, hills, rivers and extra ways to win of Valleys.
-exercise_land_and_aims = Land and aims
-# The window's title. $course is the name of a game, or "Land and aims".
-exercise_lessons_title = { $course } · Lessons
+# The window's title.
+exercise_lessons_title = { game } · Lessons
 # The window's title.
 exercise_puzzles_title = { game } · Puzzles
 # The window's title. $name is the title of the game that was reviewed.
@@ -79,8 +77,8 @@ exercise_moments_done = { $count ->
 exercise_next_lesson = Next lesson
 # The main button after the last lesson of a course.
 exercise_play_a_game = Play a game
-# A button after the last lesson of a course. $course is the name of the course that follows.
-exercise_next_course = More lessons: { $course }
+# A button after the last lesson on Valleys.
+exercise_open_campaign = Open the campaign
 # The main button after a puzzle.
 exercise_next_puzzle = Next puzzle
 # The main button after a moment of a game.
@@ -171,8 +169,12 @@ exercise_lesson_row = { $done ->
 
 ## The pages of rules
 
-# The window's title. $course is the name of a game, or "Land and aims".
-rulebook_title = { $course } · Rules
+# The window's title. $page is the name of a game, or one of the two names below.
+rulebook_title = { $page } · Rules
+# The page on the forests, hills, rivers and extra ways to win of Valleys.
+rulebook_land_and_aims = Land and aims
+# The page on the special rules of the Houses.
+rulebook_customs = Customs
 # What a screen reader calls the row of buttons that chooses a page.
 rulebook_pages = Rules
 # The button that opens the lessons.

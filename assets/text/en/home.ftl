@@ -47,9 +47,7 @@ home_suggested = Try this
 home_suggested_name = Try this: { $title }
 # Suggests the lessons of the game $game.
 home_suggest_lessons = Learn to play { game }
-# Suggests the second course of Valleys.
-home_suggest_land = Learn about land and aims in Valleys
-# Under either of those.
+# Under that suggestion.
 home_suggest_lessons_about = Short lessons show you how.
 # Suggests puzzles made from the player's own games.
 home_suggest_mistakes = { $count ->

@@ -2,22 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::formats::lessons::Course;
+use crate::formats::lessons::course_pack;
 use crate::play::PackPlace;
+use crate::rules::GameId;
 use crate::session::packs::first_undone;
 use crate::store::Progress;
 
-pub fn start_of_course(course: Course) -> PackPlace {
-    PackPlace { pack: Arc::clone(course.pack()), index: 0 }
-}
-
-/// The first lesson that has not been finished, which may be in a course that follows this one.
-/// Once all are finished, it is this course's first.
-pub fn first_unfinished_lesson(wanted: Course, progress: &Progress) -> PackPlace {
-    for course in std::iter::successors(Some(wanted), |course| course.next()) {
-        if let Some(index) = first_undone(course.pack(), progress) {
-            return PackPlace { index, ..start_of_course(course) };
-        }
-    }
-    start_of_course(wanted)
+/// The first of a game's lessons that has not been finished. Once all are finished, it is the first of all.
+pub fn first_unfinished_lesson(game: GameId, progress: &Progress) -> PackPlace {
+    let pack = course_pack(game);
+    PackPlace { pack: Arc::clone(pack), index: first_undone(pack, progress).unwrap_or(0) }
 }

@@ -16,7 +16,7 @@ mod series;
 mod shelf;
 mod state;
 
-pub use course::{first_unfinished_lesson, start_of_course};
+pub use course::first_unfinished_lesson;
 pub use decision::{Clue, Decision, PendingTry, WhyWrong};
 pub use judge::ExerciseJudge;
 pub use lesson::LessonJudge;

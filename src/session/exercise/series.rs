@@ -7,8 +7,9 @@ use jiff::civil::Date;
 use super::review::ReviewWalk;
 use super::shelf::{PuzzleShelf, RatingPrice};
 use super::state::Exercise;
-use crate::formats::lessons::Course;
+use crate::formats::lessons::game_of_course;
 use crate::play::{Item, PackId, PackPlace};
+use crate::rules::GameId;
 use crate::store::Progress;
 
 /// A run of exercises, with a place in it.
@@ -35,10 +36,10 @@ impl ExerciseSeries {
         }
     }
 
-    /// The course that the series is, if it is one.
-    pub fn course(&self) -> Option<Course> {
+    /// The game that the series teaches, if the series is a course.
+    pub fn course_game(&self) -> Option<GameId> {
         let ExerciseSeries::Pack(place) = self else { return None };
-        Course::of_pack(&place.pack)
+        game_of_course(&place.pack)
     }
 
     /// The exercise at the present place, not yet begun.

@@ -131,7 +131,7 @@ fn route_to(screen: MenuScreen, shell: &Shell) -> Route {
         MenuScreen::Editor(game) => {
             Route::Editor(Box::new(forms::default_game(game, &shell.settings.choices, &shell.library)))
         }
-        MenuScreen::Lessons(course) => Route::Lessons(course),
+        MenuScreen::Lessons(game) => Route::Lessons(game),
         MenuScreen::Puzzles(kind) => Route::Puzzles(kind),
         MenuScreen::Campaign => Route::campaign(),
         MenuScreen::Conquest => Route::Conquest(None),

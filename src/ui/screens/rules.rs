@@ -2,7 +2,7 @@
 
 use egui::{Frame, RichText, Ui, vec2};
 
-use crate::formats::lessons::{Course, Illustration, Section, rules_page};
+use crate::formats::lessons::{Illustration, RulesPage, Section, rules_page};
 use crate::rules::{GameId, Side};
 use crate::session::entry::Entry;
 use crate::ui::board::{self, Orientation, Scene, Tone};
@@ -18,11 +18,11 @@ parts! {
     RulesParts { requests }
 }
 
-pub struct RulesScreen(Course);
+pub struct RulesScreen(RulesPage);
 
 impl RulesScreen {
-    pub fn new(course: Course) -> RulesScreen {
-        RulesScreen(course)
+    pub fn new(page: RulesPage) -> RulesScreen {
+        RulesScreen(page)
     }
 }
 
@@ -30,26 +30,26 @@ impl Screen for RulesScreen {
     type Parts<'a> = RulesParts<'a>;
 
     fn title(&self) -> String {
-        tr!(rulebook_title, course = words::lessons::course(self.0))
+        tr!(rulebook_title, page = words::lessons::page_name(self.0))
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut RulesParts) {
-        let (course, title) = (self.0, words::lessons::course(self.0));
+        let (page, title) = (self.0, words::lessons::page_name(self.0));
         widgets::page(ui, &title, 920.0, |ui| {
             widgets::choice(
                 ui,
                 tr!(rulebook_pages),
                 &mut self.0,
-                &Course::ALL.map(|course| (course, words::lessons::course(course))),
+                &RulesPage::ALL.map(|page| (page, words::lessons::page_name(page))),
             );
             ui.add_space(space::S);
             widgets::trailing(ui, |ui| {
                 if ActionButton::new(tr!(rulebook_learn)).primary().clicked(ui) {
-                    parts.requests.replace(Route::Lessons(course));
+                    parts.requests.replace(Route::Lessons(page.game()));
                 }
                 widgets::leading(ui, egui::Label::new(bold(&title, 26.0)));
             });
-            for section in rules_page(course) {
+            for section in rules_page(page) {
                 ui.add_space(space::XS);
                 widgets::card(ui, |ui| show_section(ui, section));
             }

@@ -1,6 +1,5 @@
 //! The screens that a menu opens by name alone.
 
-use crate::formats::lessons::Course;
 use crate::rules::GameId;
 use crate::session::exercise::PuzzleKind;
 
@@ -11,7 +10,7 @@ pub enum MenuScreen {
     /// The choice of a start to analyse.
     Study(GameId),
     Editor(GameId),
-    Lessons(Course),
+    Lessons(GameId),
     Puzzles(PuzzleKind),
     Campaign,
     Conquest,
@@ -39,11 +38,9 @@ impl MenuScreen {
             MenuScreen::Editor(GameId::KingsValley) => tr!(command_editor_kings_valley),
             MenuScreen::Editor(GameId::KingsCross) => tr!(command_editor_kings_cross),
             MenuScreen::Editor(GameId::Valleys) => tr!(command_editor_valleys),
-            MenuScreen::Lessons(Course::KingsValley) => tr!(command_lessons_kings_valley),
-            MenuScreen::Lessons(Course::KingsCross) => tr!(command_lessons_kings_cross),
-            MenuScreen::Lessons(Course::Valleys) => tr!(command_lessons_valleys),
-            MenuScreen::Lessons(Course::LandAndAims) => tr!(command_lessons_land),
-            MenuScreen::Lessons(Course::Customs) => tr!(command_lessons_customs),
+            MenuScreen::Lessons(GameId::KingsValley) => tr!(command_lessons_kings_valley),
+            MenuScreen::Lessons(GameId::KingsCross) => tr!(command_lessons_kings_cross),
+            MenuScreen::Lessons(GameId::Valleys) => tr!(command_lessons_valleys),
             MenuScreen::Puzzles(PuzzleKind::Daily) => tr!(command_daily_puzzle),
             MenuScreen::Puzzles(PuzzleKind::Rated) => tr!(command_puzzles),
             MenuScreen::Puzzles(PuzzleKind::Mistakes) => tr!(command_own_puzzles),

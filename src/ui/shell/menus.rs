@@ -1,7 +1,6 @@
 //! Which commands each menu holds.
 
 use super::{Command, MenuScreen};
-use crate::formats::lessons::Course;
 use crate::rules::GameId;
 use crate::session::Step;
 use crate::session::exercise::PuzzleKind;
@@ -114,7 +113,7 @@ fn game() -> Menu {
 }
 
 fn learn() -> Menu {
-    let lessons = inner(tr!(menu_lessons), [visit(Course::ALL.map(MenuScreen::Lessons))]);
+    let lessons = inner(tr!(menu_lessons), [visit(GameId::ALL.map(MenuScreen::Lessons))]);
     let puzzles = visit([PuzzleKind::Daily, PuzzleKind::Rated, PuzzleKind::Mistakes].map(MenuScreen::Puzzles));
     let mut analysis = run([Command::Review, Command::Analyse, Command::ToggleEngine]);
     analysis.push(inner(tr!(menu_study), [visit(GameId::ALL.map(MenuScreen::Study))]));

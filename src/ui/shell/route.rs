@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::improve::SuggestedDesign;
-use crate::formats::lessons::Course;
+use crate::formats::lessons::RulesPage;
 use crate::formats::{Document, shipped};
 use crate::play::conquest::ConquestId;
 use crate::play::{Battlefield, House, Item, ItemId, Pack, PackPlace, SavedGame};
@@ -31,8 +31,8 @@ pub enum Route {
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
     Editor(Box<SavedGame>),
-    Lessons(Course),
-    Rules(Course),
+    Lessons(GameId),
+    Rules(RulesPage),
     Puzzles(PuzzleKind),
     /// The puzzles of one game.
     PuzzlesOf(GameId),

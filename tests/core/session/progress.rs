@@ -6,7 +6,6 @@ use jiff::civil::date;
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::kings_cross::challenge::Stars;
 use kings_and_valleys::formats;
-use kings_and_valleys::formats::lessons::Course;
 use kings_and_valleys::formats::pairings::{self, HousePairing};
 use kings_and_valleys::play::{Crown, GameResult, HouseRules};
 use kings_and_valleys::rules::{GameId, Side};
@@ -114,7 +113,7 @@ fn the_days_of_a_month_seldom_share_a_puzzle() {
 #[test]
 fn the_suggestion_moves_on_as_things_are_done() {
     let (mut progress, today) = (Progress::default(), date(2026, 12, 24));
-    assert_eq!(agenda::suggestion(&progress, today), Suggestion::Lessons(Course::KingsValley));
+    assert_eq!(agenda::suggestion(&progress, today), Suggestion::Lessons(GameId::KingsValley));
     progress.casual.note(GameId::Valleys, "1", 700, GameResult::Won);
     assert!(matches!(agenda::suggestion(&progress, today), Suggestion::Battle(_)));
     for battle in formats::shipped::battles() {

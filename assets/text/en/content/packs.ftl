@@ -21,14 +21,6 @@ pack_valleys_lessons_name = Valleys lessons
 # What that pack is about.
 pack_valleys_lessons_description = Learn to fight with swordsmen, archers and a leader.
 # A pack's name.
-pack_land_lessons_name = Lessons on land and aims
-# What that pack is about.
-pack_land_lessons_description = Learn what forests, hills, rivers and flags do in Valleys.
-# A pack's name.
-pack_customs_lessons_name = Lessons on customs
-# What that pack is about.
-pack_customs_lessons_description = Learn each House's special rule in Valleys.
-# A pack's name.
 pack_kings_valley_puzzles_name = King's Valley puzzles
 # What that pack is about.
 pack_kings_valley_puzzles_description = The easiest puzzles come first.

@@ -1,42 +1,38 @@
-//! The list of a game's courses with their lessons.
+//! The list of a game's lessons.
 
 use egui::{Align, Align2, RichText, ScrollArea, Ui, vec2};
 
-use crate::formats::lessons::{Course, course};
+use crate::catalogue::game_name;
+use crate::formats::lessons::{course, game_of_course};
 use crate::play::PackPlace;
-use crate::session::exercise::start_of_course;
 use crate::store::Progress;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, paint_line};
-use crate::words;
 
 /// Shows the lessons of the game whose lesson is `open`, and gives the one that is picked.
 pub fn show(ui: &mut Ui, open: &PackPlace, progress: &Progress) -> Option<PackPlace> {
     let list = ScrollArea::vertical().id_salt("list").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        show_courses(ui, open, progress)
+        show_lessons(ui, open, progress)
     });
     list.inner
 }
 
-fn show_courses(ui: &mut Ui, open: &PackPlace, progress: &Progress) -> Option<PackPlace> {
+fn show_lessons(ui: &mut Ui, open: &PackPlace, progress: &Progress) -> Option<PackPlace> {
     let mut pick = None;
-    let open_course = Course::of_pack(&open.pack)?;
-    for subject in Course::of_game(open_course.game()) {
-        widgets::section(ui, &words::lessons::course(subject));
-        ui.add_space(space::XS);
-        for (index, lesson) in course(subject).iter().enumerate() {
-            let number = index + 1;
-            let title = lesson.title();
-            let is_done = progress.lessons.contains(lesson.id.key());
-            let name = tr!(exercise_lesson_row, number = number, title = title, done = is_done);
-            let row = ListRow { name, number, title, is_done, is_open: subject == open_course && index == open.index };
-            if row.clicked(ui) {
-                pick = Some(PackPlace { index, ..start_of_course(subject) });
-            }
+    let game = game_of_course(&open.pack)?;
+    widgets::section(ui, game_name(game));
+    ui.add_space(space::XS);
+    for (index, lesson) in course(game).iter().enumerate() {
+        let number = index + 1;
+        let title = lesson.title();
+        let is_done = progress.lessons.contains(lesson.id.key());
+        let name = tr!(exercise_lesson_row, number = number, title = title, done = is_done);
+        let row = ListRow { name, number, title, is_done, is_open: index == open.index };
+        if row.clicked(ui) {
+            pick = Some(PackPlace { index, ..open.clone() });
         }
-        ui.add_space(space::S);
     }
     pick
 }

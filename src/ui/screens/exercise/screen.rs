@@ -7,12 +7,10 @@ use super::price::{self, PriceAnswer};
 use super::remark::StageRemark;
 use super::{chooser, list, marks, panel, reasons};
 use crate::catalogue;
-use crate::formats::lessons::Course;
 use crate::play::{PackPlace, SavedGame};
 use crate::rules::{GameId, Position};
 use crate::session::exercise::{
-    Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewWalk,
-    first_unfinished_lesson, start_of_course,
+    Exercise, ExerciseSeries, ExerciseStage, OpenExercise, PuzzleKind, PuzzleShelf, ReviewWalk, first_unfinished_lesson,
 };
 use crate::session::{new_game, surroundings};
 use crate::ui::board::{BoardWidget, Orientation};
@@ -42,8 +40,8 @@ pub struct ExerciseScreen {
 }
 
 impl ExerciseScreen {
-    pub fn lessons(course: Course, parts: &ExerciseParts) -> ExerciseScreen {
-        ExerciseScreen::in_pack(first_unfinished_lesson(course, parts.achievements.progress()), parts)
+    pub fn lessons(game: GameId, parts: &ExerciseParts) -> ExerciseScreen {
+        ExerciseScreen::in_pack(first_unfinished_lesson(game, parts.achievements.progress()), parts)
     }
 
     pub fn in_pack(place: PackPlace, parts: &ExerciseParts) -> ExerciseScreen {
@@ -138,19 +136,20 @@ impl ExerciseScreen {
                 return reasons::show(ui, open, remark, &mut self.board, &mut self.demonstration, parts);
             }
             panel::show_stage(ui, &self.open, self.remark.text(), &mut self.board, parts);
-            self.show_next_course(ui);
+            self.offer_campaign(ui, parts);
             panel::show_last_turn(ui, &self.open);
         });
     }
 
-    /// At the end of a course, offers the course that builds on it.
-    fn show_next_course(&mut self, ui: &mut Ui) {
-        let Some(course) = self.open.series().course().and_then(Course::next) else { return };
-        if self.open.series().has_next() || *self.exercise().stage() != ExerciseStage::Solved {
+    /// At the end of the course on Valleys, offers the campaign, which teaches the rest of the game.
+    fn offer_campaign(&self, ui: &mut Ui, parts: &mut ExerciseParts) {
+        let series = self.open.series();
+        let is_last_lesson = series.course_game() == Some(GameId::Valleys) && !series.has_next();
+        if !is_last_lesson || *self.exercise().stage() != ExerciseStage::Solved {
             return;
         }
-        if ActionButton::new(&tr!(exercise_next_course, course = words::lessons::course(course))).clicked(ui) {
-            self.move_in_series(|series| *series = ExerciseSeries::Pack(start_of_course(course)));
+        if ActionButton::new(tr!(exercise_open_campaign)).icon(Icon::CROWN).clicked(ui) {
+            parts.requests.replace(Route::campaign());
         }
     }
 
@@ -171,14 +170,14 @@ impl ExerciseScreen {
         {
             self.move_in_series(|series| pick.apply(series, parts.achievements.progress(), today));
         }
-        if let Some(course) = self.open.series().course() {
+        if let Some(game) = self.open.series().course_game() {
             ui.horizontal_wrapped(|ui| {
                 let label = if self.is_listing { tr!(exercise_close_list) } else { tr!(exercise_all_lessons) };
                 if !is_wide && ActionButton::new(label).clicked(ui) {
                     self.is_listing = !self.is_listing;
                 }
                 if ActionButton::new(tr!(exercise_read_rules)).icon(Icon::BOOK).quiet().clicked(ui) {
-                    parts.requests.push(Route::Rules(course));
+                    parts.requests.push(Route::Rules(game.into()));
                 }
             });
         }
@@ -253,9 +252,9 @@ impl ExerciseScreen {
             series if series.has_next() => {
                 self.move_in_series(|series| series.go_on(parts.achievements.progress(), surroundings::today()))
             }
-            series if let Some(course) = series.course() => {
-                let game = views::forms::default_game(course.game(), &parts.settings.choices, parts.library);
-                parts.requests.replace(Route::play(parts.documents.new_game(new_game::seated(game, parts.settings))));
+            series if let Some(game) = series.course_game() => {
+                let start = views::forms::default_game(game, &parts.settings.choices, parts.library);
+                parts.requests.replace(Route::play(parts.documents.new_game(new_game::seated(start, parts.settings))));
             }
             ExerciseSeries::Pack(place) if let Some(item) = place.item().id() => parts.requests.go_on_after(item),
             ExerciseSeries::Pack(_) | ExerciseSeries::Puzzles(_) | ExerciseSeries::Review(_) => {
@@ -299,7 +298,7 @@ impl Screen for ExerciseScreen {
                 self.show_exercise(ui, parts);
             }
         });
-        if is_wide && self.open.series().course().is_some() {
+        if is_wide && self.open.series().course_game().is_some() {
             let frame = Frame::new().fill(palette(ui).surface).inner_margin(space::M);
             let panel = egui::Panel::left("list").resizable(false).exact_size(240.0).frame(frame);
             panel.show(ui, |ui| self.show_list(ui, parts));

@@ -95,7 +95,7 @@ impl CardMode {
 
     fn route(self, game: GameId) -> Route {
         match self {
-            CardMode::Lessons => Route::Lessons(game.into()),
+            CardMode::Lessons => Route::Lessons(game),
             CardMode::Puzzles => Route::PuzzlesOf(game),
             CardMode::Campaign => Route::campaign(),
             CardMode::Conquest => Route::Conquest(None),

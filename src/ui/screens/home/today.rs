@@ -83,7 +83,7 @@ impl Today {
 
     pub fn follow_suggestion(&self, parts: &mut HomeParts) {
         parts.requests.push(match self.suggestion {
-            Suggestion::Lessons(course) => Route::Lessons(course),
+            Suggestion::Lessons(game) => Route::Lessons(game),
             Suggestion::Mistakes(_) => Route::Puzzles(PuzzleKind::Mistakes),
             Suggestion::Battle(_) => Route::campaign(),
             Suggestion::FirstConquest | Suggestion::Conquest(_) => Route::Conquest(None),
