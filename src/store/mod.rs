@@ -32,7 +32,7 @@ pub use openings::{ComputerGame, Openings, OpeningsIndex};
 pub use own_file::{Fingerprint, OwnFile};
 pub use packs::{PackShelf, StoredPack};
 pub use private::PrivateText;
-pub use progress::{BegunGame, Bout, Category, Conquests, Mistake, Progress, Results, WINS_TO_STEP_UP};
+pub use progress::{BegunGame, BestStreaks, Bout, Category, Conquests, Mistake, Progress, Results, WINS_TO_STEP_UP};
 pub use reports::Reports;
 pub use settings::{Friendly, Meeting, Pace, PieceSet, Relay, ReviewLayout, Settings, Theme, Volume};
 pub use slots::{autosaves, games_by_message, games_that_count};

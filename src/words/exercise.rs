@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{PlayerName, Viewpoint, packs, paragraphs, puzzle};
+use super::{PlayerName, Viewpoint, packs, paragraphs, puzzle, streak};
 use crate::catalogue::sentences;
 use crate::session::exercise::{
-    Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMoment, OpenExercise, PuzzleShelf, RatingPrice, RatingStake,
-    WhyWrong,
+    Clue, Exercise, ExerciseJudge, ExerciseSeries, GameMoment, HelpPrice, OpenExercise, PuzzleShelf, RatingPrice,
+    RatingStake, Streak, StreakStage, WhyWrong,
 };
 use crate::store::Progress;
 
@@ -22,6 +22,7 @@ pub fn title(series: &ExerciseSeries) -> String {
     match series {
         _ if let Some(game) = series.course_game() => tr!(exercise_lessons_title, game = game),
         ExerciseSeries::Pack(place) => packs::name(&place.pack),
+        ExerciseSeries::Puzzles(shelf) if shelf.streak().is_some() => tr!(streak_title, game = shelf.puzzle().game()),
         ExerciseSeries::Puzzles(shelf) => tr!(exercise_puzzles_title, game = shelf.puzzle().game()),
         ExerciseSeries::Review(review) => tr!(exercise_review_title, name = super::title(review.game())),
     }
@@ -30,6 +31,7 @@ pub fn title(series: &ExerciseSeries) -> String {
 /// The name of the present exercise.
 pub fn heading(series: &ExerciseSeries, today: Date) -> String {
     match series {
+        _ if let Some(streak) = series.streak() => tr!(streak_heading, number = streak.puzzle_number()),
         ExerciseSeries::Pack(place) => packs::item_name(place.item()),
         ExerciseSeries::Puzzles(shelf) => puzzle_name(shelf, today).to_owned(),
         ExerciseSeries::Review(review) => moment_name(review.moment(review.index())),
@@ -159,6 +161,9 @@ pub fn solved(exercise: &Exercise) -> String {
 pub fn tally(open: &OpenExercise, progress: &Progress) -> Option<String> {
     let exercise = open.exercise();
     match open.series() {
+        ExerciseSeries::Puzzles(shelf) if let Some(streak) = shelf.streak() => {
+            Some(streak_tally(streak, shelf, progress))
+        }
         ExerciseSeries::Puzzles(shelf) => puzzle_tally(shelf, exercise, progress),
         ExerciseSeries::Review(review) if exercise.is_solved() && !open.series().has_next() => {
             Some(tr!(exercise_moments_done, found = review.found_count(), count = review.count()))
@@ -179,6 +184,15 @@ fn puzzle_tally(shelf: &PuzzleShelf, exercise: &Exercise, progress: &Progress) -
     Some(tally)
 }
 
+fn streak_tally(streak: Streak, shelf: &PuzzleShelf, progress: &Progress) -> String {
+    let rating = match shelf.stake(progress) {
+        RatingStake::AtStake => tr!(streak_rating_at_stake).to_owned(),
+        RatingStake::Counted { before, after } => rating_change(before, after),
+        RatingStake::Safe => String::new(),
+    };
+    sentences([streak::standing(streak, progress.best_streaks.of(shelf.puzzle().game())), rating])
+}
+
 fn rating_change(before: i32, after: i32) -> String {
     if after > before {
         tr!(exercise_rating_rose, before = before, after = after)
@@ -195,13 +209,19 @@ pub fn next(series: &ExerciseSeries) -> &'static str {
         ExerciseSeries::Pack(place) if series.has_next() => packs::next(place.next().map(|next| next.item().kind())),
         ExerciseSeries::Pack(_) if series.course_game().is_some() => tr!(exercise_play_a_game),
         ExerciseSeries::Pack(_) => tr!(pack_go_on),
+        _ if series.streak().is_some_and(|streak| streak.stage() == StreakStage::Over) => tr!(streak_again),
         ExerciseSeries::Puzzles(_) => tr!(exercise_next_puzzle),
         ExerciseSeries::Review(_) if series.has_next() => tr!(exercise_next_moment),
         ExerciseSeries::Review(_) => tr!(exercise_back_to_review),
     }
 }
 
-pub fn price(price: RatingPrice) -> String {
+pub fn price(price: HelpPrice) -> String {
+    let streak = if price.ends_streak { tr!(streak_price) } else { "" };
+    sentences([streak, &price.rating.map(rating_price).unwrap_or_default()])
+}
+
+fn rating_price(price: RatingPrice) -> String {
     let RatingPrice { before, after } = price;
     if after < before {
         tr!(exercise_price, points = before - after, before = before, after = after)

@@ -36,6 +36,7 @@ pub mod results;
 pub mod review;
 pub mod saving;
 pub mod solving;
+mod streak;
 mod text;
 mod turns;
 mod values;

@@ -50,5 +50,6 @@ mod shapes;
 mod shell;
 mod speaker;
 mod speech;
+mod streak;
 mod study;
 mod table;

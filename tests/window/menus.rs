@@ -23,6 +23,7 @@ const SCREENS: &[(&[&str], &str)] = &[
     (&["Menu: Learn", "Menu: Lessons", "Lessons in King's Cross"], "King's Cross"),
     (&["Menu: Learn", "Menu: Lessons", "Lessons in Valleys"], "Valleys"),
     (&["Menu: Learn", "Today's puzzle"], "puzzle"),
+    (&["Menu: Learn", "Puzzle streak"], "Puzzle streak"),
     (&["Menu: Learn", "Puzzles"], "Puzzle"),
     (&["Menu: Learn", "Puzzles from my mistakes"], "Puzzle"),
     (&["Menu: Learn", "Menu: Analyse a new board", "New board of King's Valley"], "King's Valley · Choose a board"),

@@ -32,7 +32,7 @@ use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
 /// Each stint starts by one of these ways, a command and then some clicks, so that no screen is left to luck.
-const WAYS_IN: [(Command, &[&str]); 38] = [
+const WAYS_IN: [(Command, &[&str]); 39] = [
     (Visit(Campaign), &[]),
     (Visit(Campaign), &["Start the battle"]),
     (Visit(Conquest), &[]),
@@ -58,6 +58,7 @@ const WAYS_IN: [(Command, &[&str]); 38] = [
     (Home, &["Learn King's Cross"]),
     (Home, &["Learn Valleys", "Read the rules"]),
     (Home, &["Puzzles"]),
+    (Home, &["More ways to play Valleys", "Puzzle streak"]),
     (Visit(Library), &[]),
     (Visit(Surprise), &[]),
     (Visit(Library), &["Edit a copy", "Tool: Select"]),

@@ -29,12 +29,12 @@ pub fn solve(app: &mut Driver, mut twin: Exercise) {
     app.wait_until("the solution", |app| app.app().offers(Command::NextExercise));
 }
 
-fn solve_puzzle(app: &mut Driver, puzzle: &Puzzle) {
+pub fn solve_puzzle(app: &mut Driver, puzzle: &Puzzle) {
     solve(app, Exercise::of_puzzle(puzzle.clone().into()));
     assert!(app.sees("Solved!") || app.sees("Solved on the first try!"));
 }
 
-fn puzzle_on_show(app: &Driver) -> &'static Puzzle {
+pub fn puzzle_on_show(app: &Driver) -> &'static Puzzle {
     shipped::puzzles(app.position().game()).find(|puzzle| puzzle.position() == app.position()).unwrap()
 }
 

@@ -99,7 +99,7 @@ exercise_rating_fell = Your puzzle rating went down from { $before } to { $after
 # Shown when a puzzle counted, but was too easy or too hard to change the rating.
 exercise_rating_stayed = Your puzzle rating stays at { $after }.
 
-## The dialog that asks before help lowers the rating
+## The dialog that asks before help lowers the rating or ends a streak
 
 # What the help would cost.
 exercise_price = { $points ->
@@ -109,7 +109,7 @@ exercise_price = { $points ->
 # Takes the place of the cost when that is nothing.
 exercise_price_nothing = Your puzzle rating will stay at { $before }, but this puzzle can no longer raise it.
 # Why a hint or the answer has a cost.
-exercise_price_for_help = A puzzle raises your rating only if you solve it without help.
+exercise_price_for_help = A puzzle counts as a success only if you solve it without help.
 # Why taking the position elsewhere has a cost.
 exercise_price_for_computer = This counts as help, because the computer can show you the answer there.
 # The main button, which refuses the help.

@@ -15,6 +15,7 @@ mod review;
 mod series;
 mod shelf;
 mod state;
+mod streak;
 
 pub use course::first_unfinished_lesson;
 pub use decision::{Clue, Decision, PendingTry, WhyWrong};
@@ -24,5 +25,6 @@ pub use moment::GameMoment;
 pub use open::OpenExercise;
 pub use review::ReviewWalk;
 pub use series::ExerciseSeries;
-pub use shelf::{PuzzleKind, PuzzleShelf, RatingPrice, RatingStake};
+pub use shelf::{HelpPrice, PuzzleKind, PuzzleShelf, RatingPrice, RatingStake};
 pub use state::{Exercise, ExerciseStage};
+pub use streak::{Streak, StreakStage};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::review::ReviewWalk;
-use super::shelf::{PuzzleShelf, RatingPrice};
+use super::shelf::{HelpPrice, PuzzleShelf};
 use super::state::Exercise;
+use super::streak::Streak;
 use crate::formats::lessons::game_of_course;
 use crate::play::{Item, PackId, PackPlace};
 use crate::rules::GameId;
@@ -42,6 +43,12 @@ impl ExerciseSeries {
         game_of_course(&place.pack)
     }
 
+    /// The streak that the series is, if it is one.
+    pub fn streak(&self) -> Option<Streak> {
+        let ExerciseSeries::Puzzles(shelf) = self else { return None };
+        shelf.streak()
+    }
+
     /// The exercise at the present place, not yet begun.
     pub(super) fn exercise(&self) -> Exercise {
         match self {
@@ -66,7 +73,7 @@ impl ExerciseSeries {
     pub fn has_next(&self) -> bool {
         match self {
             ExerciseSeries::Pack(place) => place.next().as_ref().is_some_and(is_exercise),
-            ExerciseSeries::Puzzles(_) => true,
+            ExerciseSeries::Puzzles(shelf) => shelf.has_next(),
             ExerciseSeries::Review(review) => review.index() + 1 < review.count(),
         }
     }
@@ -95,7 +102,7 @@ impl ExerciseSeries {
     }
 
     /// What help with the present exercise would cost. `None` if it is free.
-    pub fn price_of_help(&self, progress: &Progress) -> Option<RatingPrice> {
+    pub fn price_of_help(&self, progress: &Progress) -> Option<HelpPrice> {
         match self {
             ExerciseSeries::Puzzles(shelf) => shelf.price_of_help(progress),
             ExerciseSeries::Pack(_) | ExerciseSeries::Review(_) => None,

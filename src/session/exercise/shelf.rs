@@ -1,4 +1,5 @@
-//! Puzzles as a series of exercises: which one comes next, and what the work on it does to the user's rating.
+//! Puzzles as a series of exercises: which one comes next, and what the work on it does to the user's rating
+//! and to their streak.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,6 +7,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::state::Exercise;
+use super::streak::{Streak, StreakStage};
 use crate::play::{GameResult, Puzzle};
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection};
@@ -20,6 +22,23 @@ pub enum PuzzleKind {
     Daily,
     /// Those made of the user's own mistakes.
     Mistakes,
+    /// Ever harder ones, until the first miss.
+    Streak,
+}
+
+/// Where a shelf's next puzzle comes from.
+#[derive(Clone, Copy)]
+enum PuzzleSource {
+    Selection(Selection),
+    Streak(Streak),
+}
+
+/// What taking help with a puzzle would cost. It is always something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HelpPrice {
+    /// `None` if the puzzle no longer counts for the rating.
+    pub rating: Option<RatingPrice>,
+    pub ends_streak: bool,
 }
 
 /// What taking help with a puzzle would do to the user's puzzle rating.
@@ -43,7 +62,7 @@ pub enum RatingStake {
 /// The puzzles that the user has been shown in one visit, and their choice of what to be shown next.
 pub struct PuzzleShelf {
     game: GameId,
-    selection: Selection,
+    source: PuzzleSource,
     /// The puzzles that have been open, with the present one last. It is never empty.
     seen: Vec<Arc<Puzzle>>,
     /// The user's own mistakes, which take too long to read on every frame.
@@ -55,28 +74,27 @@ pub struct PuzzleShelf {
 }
 
 impl PuzzleShelf {
-    /// A shelf with its first puzzle open. A rated one is from the game whose puzzles were last tried.
+    /// A shelf with its first puzzle open. A rated one or a streak is from the game whose puzzles were last tried.
     pub fn new(kind: PuzzleKind, progress: &Progress, today: Date) -> PuzzleShelf {
         let last_try = |game: &GameId| progress.puzzle_tries.of(*game).last().map(|(_, result)| result.at);
         // Of equals the last is taken, so the games are reversed to make that the first game.
         let game = GameId::ALL.into_iter().rev().max_by_key(last_try).unwrap_or(GameId::KingsValley);
-        PuzzleShelf::starting(game, kind, progress, today)
-    }
-
-    /// A shelf with a rated puzzle of this game open.
-    pub fn of_game(game: GameId, progress: &Progress, today: Date) -> PuzzleShelf {
-        PuzzleShelf::starting(game, PuzzleKind::Rated, progress, today)
+        PuzzleShelf::of_game(game, kind, progress, today)
     }
 
     /// A shelf with this shipped puzzle open.
     pub(super) fn at(puzzle: &Arc<Puzzle>, progress: &Progress, today: Date) -> PuzzleShelf {
-        PuzzleShelf { seen: vec![Arc::clone(puzzle)], ..PuzzleShelf::of_game(puzzle.game(), progress, today) }
+        PuzzleShelf {
+            seen: vec![Arc::clone(puzzle)],
+            ..PuzzleShelf::of_game(puzzle.game(), PuzzleKind::Rated, progress, today)
+        }
     }
 
-    fn starting(game: GameId, kind: PuzzleKind, progress: &Progress, today: Date) -> PuzzleShelf {
+    /// A shelf with its first puzzle open. A rated one or a streak is from this game.
+    pub fn of_game(game: GameId, kind: PuzzleKind, progress: &Progress, today: Date) -> PuzzleShelf {
         let mut shelf = PuzzleShelf {
             game,
-            selection: Selection::All,
+            source: PuzzleSource::Selection(Selection::All),
             seen: Vec::new(),
             mistakes: agenda::own_mistakes(progress).into_iter().map(Arc::new).collect(),
             days: BTreeSet::new(),
@@ -92,7 +110,18 @@ impl PuzzleShelf {
     }
 
     pub fn selection(&self) -> Selection {
-        self.selection
+        match self.source {
+            PuzzleSource::Selection(selection) => selection,
+            PuzzleSource::Streak(_) => Selection::All,
+        }
+    }
+
+    /// The streak that the open puzzle belongs to.
+    pub fn streak(&self) -> Option<Streak> {
+        match self.source {
+            PuzzleSource::Selection(_) => None,
+            PuzzleSource::Streak(streak) => Some(streak),
+        }
     }
 
     /// The user's own mistakes that have yet to be solved at the first try.
@@ -100,16 +129,35 @@ impl PuzzleShelf {
         self.mistakes.iter().filter(|puzzle| !progress.puzzles.contains(puzzle.id()))
     }
 
-    /// Opens a puzzle of this kind. Once no mistakes are left, a rated puzzle takes their place.
+    /// Opens a puzzle of this kind, which ends any streak. Once no mistakes are left, a rated puzzle takes their place.
     pub fn open(&mut self, kind: PuzzleKind, progress: &Progress, today: Date) {
         let last_seen_at = |puzzle: &&Arc<Puzzle>| self.seen.iter().rposition(|seen| seen == *puzzle);
         let special = match kind {
             PuzzleKind::Daily => Some(agenda::daily_puzzle(today)),
             PuzzleKind::Mistakes => self.mistakes_left(progress).min_by_key(last_seen_at),
             PuzzleKind::Rated => None,
+            PuzzleKind::Streak => return self.begin_streak(self.game, progress, today),
         };
-        let puzzle = special.unwrap_or_else(|| agenda::next_puzzle(self.game, self.selection, progress, &self.seen));
-        self.seen.push(puzzle.clone());
+        let selection = self.selection();
+        let puzzle = special.unwrap_or_else(|| agenda::next_puzzle(self.game, selection, progress, &self.seen)).clone();
+        self.source = PuzzleSource::Selection(selection);
+        self.show(puzzle, today);
+    }
+
+    /// Opens the first puzzle of a new streak in this game.
+    pub fn begin_streak(&mut self, game: GameId, progress: &Progress, today: Date) {
+        self.game = game;
+        self.go_on_in(Streak::new(game, progress), progress, today);
+    }
+
+    fn go_on_in(&mut self, mut streak: Streak, progress: &Progress, today: Date) {
+        let puzzle = streak.draw(progress, &self.seen);
+        self.source = PuzzleSource::Streak(streak);
+        self.show(Arc::clone(puzzle), today);
+    }
+
+    fn show(&mut self, puzzle: Arc<Puzzle>, today: Date) {
+        self.seen.push(puzzle);
         self.days.insert(today);
         self.has_counted = false;
         self.follow_game_of_puzzle();
@@ -118,7 +166,7 @@ impl PuzzleShelf {
     /// Opens a rated puzzle from this selection of this game's, and keeps to the selection from now on.
     pub fn select(&mut self, game: GameId, selection: Selection, progress: &Progress, today: Date) {
         self.game = game;
-        self.selection = selection;
+        self.source = PuzzleSource::Selection(selection);
         self.open(PuzzleKind::Rated, progress, today);
     }
 
@@ -126,17 +174,27 @@ impl PuzzleShelf {
     fn follow_game_of_puzzle(&mut self) {
         if self.game != self.puzzle().game() {
             self.game = self.puzzle().game();
-            self.selection = Selection::All;
+            self.source = PuzzleSource::Selection(Selection::All);
         }
     }
 
+    /// A streak's puzzle cannot be passed over.
+    pub(super) fn has_next(&self) -> bool {
+        self.streak().is_none_or(|streak| streak.stage() != StreakStage::Solving)
+    }
+
+    /// After a streak that is over comes a new one.
     pub(super) fn go_on(&mut self, progress: &Progress, today: Date) {
-        let kind = if self.puzzle().played().is_some() { PuzzleKind::Mistakes } else { PuzzleKind::Rated };
-        self.open(kind, progress, today);
+        match self.streak() {
+            Some(streak) if streak.stage() == StreakStage::Solved => self.go_on_in(streak, progress, today),
+            Some(_) => self.open(PuzzleKind::Streak, progress, today),
+            None if self.puzzle().played().is_some() => self.open(PuzzleKind::Mistakes, progress, today),
+            None => self.open(PuzzleKind::Rated, progress, today),
+        }
     }
 
     pub(super) fn has_previous(&self) -> bool {
-        self.seen.len() > 1
+        self.seen.len() > 1 && self.streak().is_none()
     }
 
     pub(super) fn go_back(&mut self) {
@@ -173,7 +231,13 @@ impl PuzzleShelf {
         RatingStake::Safe
     }
 
-    pub(super) fn price_of_help(&self, progress: &Progress) -> Option<RatingPrice> {
+    pub(super) fn price_of_help(&self, progress: &Progress) -> Option<HelpPrice> {
+        let rating = self.rating_price(progress);
+        let ends_streak = self.streak().is_some_and(|streak| streak.stage() == StreakStage::Solving);
+        (rating.is_some() || ends_streak).then_some(HelpPrice { rating, ends_streak })
+    }
+
+    fn rating_price(&self, progress: &Progress) -> Option<RatingPrice> {
         if !self.is_rated(progress) {
             return None;
         }
@@ -187,6 +251,9 @@ impl PuzzleShelf {
 
     /// The first wrong try or help counts as a loss, and a solution with neither as a win.
     pub(super) fn note(&mut self, exercise: &Exercise, progress: &mut Progress, today: Date) {
+        if let PuzzleSource::Streak(streak) = &mut self.source {
+            streak.note(exercise, progress);
+        }
         let puzzle = self.puzzle().clone();
         if self.is_rated(progress) && (exercise.is_solved() || !exercise.is_flawless()) {
             let result = if exercise.is_flawless() { GameResult::Won } else { GameResult::Lost };

@@ -2,6 +2,7 @@
 
 mod conquests;
 mod results;
+mod streaks;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,6 +20,7 @@ use crate::rules::GameId;
 use crate::rules::kings_cross::Layout;
 pub use conquests::Conquests;
 pub use results::{Bout, Results};
+pub use streaks::BestStreaks;
 
 /// The number of casual wins in a row after which the next level is offered. Only so many casual results are kept.
 pub const WINS_TO_STEP_UP: usize = 2;
@@ -60,6 +62,8 @@ pub struct Progress {
     /// The days whose puzzle has been solved.
     #[serde(skip_serializing_if = "is_default")]
     pub daily_puzzles: BTreeSet<Date>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub best_streaks: BestStreaks,
     #[serde(skip_serializing_if = "is_default")]
     pub conquests: Conquests,
     #[serde(skip_serializing_if = "is_default")]
@@ -143,6 +147,7 @@ impl Progress {
         self.lessons.extend(other.lessons);
         self.puzzles.extend(other.puzzles);
         self.daily_puzzles.extend(other.daily_puzzles);
+        self.best_streaks.absorb(other.best_streaks);
         for (battle, crowns) in other.crowns {
             self.crowns.entry(battle).or_default().extend(crowns);
         }
@@ -221,7 +226,8 @@ impl Mergeable for Progress {
 }
 
 impl Stored for Progress {
-    /// Version 2 added all but lessons and puzzles. Version 3 adds the rated games that are in play.
+    /// Version 2 added all but lessons and puzzles. Version 3 adds the rated games that are in play, conquests
+    /// and the best streaks.
     const NEWEST: u32 = 3;
 
     fn migrated(mut self) -> Progress {

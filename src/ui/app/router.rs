@@ -35,7 +35,7 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Lessons(game) => Box::new(ExerciseScreen::lessons(game, &shell.into())),
         Route::Rules(page) => Box::new(RulesScreen::new(page)),
         Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, &shell.into())),
-        Route::PuzzlesOf(game) => Box::new(ExerciseScreen::puzzles_of(game, &shell.into())),
+        Route::PuzzlesOf(game, kind) => Box::new(ExerciseScreen::puzzles_of(game, kind, &shell.into())),
         Route::Packs => Box::<PacksScreen>::default(),
         Route::Pack(source, errand) => Box::new(PackScreen::new(source, errand, &mut shell.into())),
         Route::Exercise(place) => Box::new(ExerciseScreen::in_pack(place, &shell.into())),

@@ -44,6 +44,7 @@ impl MenuScreen {
             MenuScreen::Puzzles(PuzzleKind::Daily) => tr!(command_daily_puzzle),
             MenuScreen::Puzzles(PuzzleKind::Rated) => tr!(command_puzzles),
             MenuScreen::Puzzles(PuzzleKind::Mistakes) => tr!(command_own_puzzles),
+            MenuScreen::Puzzles(PuzzleKind::Streak) => tr!(streak_name),
             MenuScreen::Campaign => tr!(command_campaign),
             MenuScreen::Conquest => tr!(command_conquest),
             MenuScreen::Challenges => tr!(command_challenges),

@@ -114,7 +114,8 @@ fn game() -> Menu {
 
 fn learn() -> Menu {
     let lessons = inner(tr!(menu_lessons), [visit(GameId::ALL.map(MenuScreen::Lessons))]);
-    let puzzles = visit([PuzzleKind::Daily, PuzzleKind::Rated, PuzzleKind::Mistakes].map(MenuScreen::Puzzles));
+    let kinds = [PuzzleKind::Daily, PuzzleKind::Streak, PuzzleKind::Rated, PuzzleKind::Mistakes];
+    let puzzles = visit(kinds.map(MenuScreen::Puzzles));
     let mut analysis = run([Command::Review, Command::Analyse, Command::ToggleEngine]);
     analysis.push(inner(tr!(menu_study), [visit(GameId::ALL.map(MenuScreen::Study))]));
     Menu::of(tr!(menu_learn), [vec![lessons], puzzles, analysis])

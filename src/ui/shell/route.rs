@@ -35,7 +35,7 @@ pub enum Route {
     Rules(RulesPage),
     Puzzles(PuzzleKind),
     /// The puzzles of one game.
-    PuzzlesOf(GameId),
+    PuzzlesOf(GameId, PuzzleKind),
     /// The list of packs.
     Packs,
     Pack(PackSource, PackErrand),

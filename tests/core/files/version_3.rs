@@ -152,6 +152,7 @@ fn progress_gives_every_field() {
     assert_eq!(progress.stars_in("a-challenge"), Stars::TWO);
     assert_eq!(progress.daily_stars, BTreeMap::from([(date(2026, 12, 24), Stars::ONE)]));
     assert_eq!(progress.daily_puzzles, BTreeSet::from([date(2026, 12, 24)]));
+    assert_eq!(GameId::ALL.map(|game| progress.best_streaks.of(game)), [0, 0, 7]);
 
     let won = bout("2026-12-30T01:12:03.253219412Z", 929, GameResult::Won);
     assert_eq!(progress.rated.of(GameId::KingsValley), [("191250467458660410", won)]);

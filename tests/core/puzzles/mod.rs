@@ -4,6 +4,7 @@ mod composer;
 mod kings_cross;
 mod mistakes;
 mod shelf;
+mod streak;
 mod valleys;
 
 use std::collections::HashSet;

@@ -23,7 +23,7 @@ fn open(kind: PuzzleKind, progress: &Progress) -> OpenExercise {
 }
 
 /// Solves a puzzle at the first try. The answers come from a copy, so they are no help.
-fn solve(exercise: &mut Exercise) {
+pub fn solve(exercise: &mut Exercise) {
     while !exercise.is_solved() {
         let turn = solution(&mut exercise.clone());
         play(exercise, &turn);
@@ -58,7 +58,7 @@ fn a_days_puzzle_that_is_skipped_and_taken_up_again_after_midnight_ticks_its_own
 fn help_costs_the_price_that_was_named_and_only_once() {
     let mut progress = Progress::default();
     let mut puzzle = open(PuzzleKind::Rated, &progress);
-    let price = puzzle.series().price_of_help(&progress).unwrap();
+    let price = puzzle.series().price_of_help(&progress).unwrap().rating.unwrap();
     assert!(price.before == 900 && price.after < 900, "{price:?}");
 
     let steps: [fn(&mut Exercise); 3] = [Exercise::give_hint, Exercise::show_answer, solve];
@@ -132,7 +132,8 @@ fn a_puzzle_is_at_stake_until_it_counts_and_safe_when_it_is_opened_again() {
 fn a_games_shelf_keeps_to_that_game() {
     let progress = Progress::default();
     for game in GameId::ALL {
-        let mut puzzle = OpenExercise::new(ExerciseSeries::Puzzles(PuzzleShelf::of_game(game, &progress, DAY)));
+        let mut puzzle =
+            OpenExercise::new(ExerciseSeries::Puzzles(PuzzleShelf::of_game(game, PuzzleKind::Rated, &progress, DAY)));
         assert_eq!(puzzle.exercise().game(), game);
         puzzle.move_in_series(|series| series.go_on(&progress, DAY));
         assert_eq!(puzzle.exercise().game(), game);

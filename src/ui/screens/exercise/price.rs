@@ -1,8 +1,8 @@
-//! The question that comes before any help that costs puzzle rating.
+//! The question that comes before any help that costs puzzle rating or ends a streak.
 
 use egui::Ui;
 
-use crate::session::exercise::RatingPrice;
+use crate::session::exercise::HelpPrice;
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Command;
 use crate::words;
@@ -43,7 +43,7 @@ pub fn is_help(command: Command) -> bool {
 }
 
 /// Shows the price of a command that is help. Gives `None` until the user answers.
-pub fn ask(ui: &Ui, command: Command, price: RatingPrice) -> Option<PriceAnswer> {
+pub fn ask(ui: &Ui, command: Command, price: HelpPrice) -> Option<PriceAnswer> {
     let help = words_for(command)?;
     let mut answer = None;
     let is_dismissed = widgets::dialog(ui, help.question, 420.0, |ui| {

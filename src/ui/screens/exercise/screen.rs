@@ -53,8 +53,8 @@ impl ExerciseScreen {
         ExerciseScreen::new(ExerciseSeries::Puzzles(shelf))
     }
 
-    pub fn puzzles_of(game: GameId, parts: &ExerciseParts) -> ExerciseScreen {
-        let shelf = PuzzleShelf::of_game(game, parts.achievements.progress(), surroundings::today());
+    pub fn puzzles_of(game: GameId, kind: PuzzleKind, parts: &ExerciseParts) -> ExerciseScreen {
+        let shelf = PuzzleShelf::of_game(game, kind, parts.achievements.progress(), surroundings::today());
         ExerciseScreen::new(ExerciseSeries::Puzzles(shelf))
     }
 
@@ -188,7 +188,8 @@ impl ExerciseScreen {
                 self.move_in_series(ExerciseSeries::go_back);
             }
             let skip = ActionButton::new(tr!(exercise_skip)).width(width);
-            if ui.add_enabled(self.open.series().has_next(), skip).clicked() {
+            let may_skip = self.open.series().has_next() && self.open.series().streak().is_none();
+            if ui.add_enabled(may_skip, skip).clicked() {
                 self.move_in_series(|series| series.go_on(parts.achievements.progress(), today));
             }
             parts.requests.button(ui, ActionButton::new(tr!(command_analyse)).width(width), Command::Analyse, true);

@@ -8,6 +8,7 @@ use super::parts::HomeParts;
 use super::sizes::HomeSizes;
 use crate::rules::GameId;
 use crate::session::agenda::{self, Selection};
+use crate::session::exercise::PuzzleKind;
 use crate::session::rating::Rating;
 use crate::store::Progress;
 use crate::ui::kit::art::Icon;
@@ -21,6 +22,7 @@ use crate::words;
 enum CardMode {
     Lessons,
     Puzzles,
+    Streak,
     Campaign,
     Conquest,
     Challenges,
@@ -32,11 +34,11 @@ enum CardMode {
 impl CardMode {
     /// A game's modes. The first [`ON_THE_CARD`] are always in sight.
     const fn all(game: GameId) -> &'static [CardMode] {
-        use CardMode::{Campaign, Challenges, Conquest, Friend, Lessons, Puzzles, Rated, SetUp};
+        use CardMode::{Campaign, Challenges, Conquest, Friend, Lessons, Puzzles, Rated, SetUp, Streak};
         match game {
-            GameId::KingsValley => &[Lessons, Puzzles, Rated, Friend, SetUp],
-            GameId::KingsCross => &[Lessons, Challenges, Puzzles, Friend, SetUp],
-            GameId::Valleys => &[Campaign, Conquest, Lessons, Puzzles, Rated, Friend, SetUp],
+            GameId::KingsValley => &[Lessons, Puzzles, Streak, Rated, Friend, SetUp],
+            GameId::KingsCross => &[Lessons, Challenges, Puzzles, Streak, Friend, SetUp],
+            GameId::Valleys => &[Campaign, Conquest, Lessons, Puzzles, Streak, Rated, Friend, SetUp],
         }
     }
 
@@ -44,6 +46,7 @@ impl CardMode {
         match self {
             CardMode::Lessons => tr!(home_learn),
             CardMode::Puzzles => tr!(home_puzzles),
+            CardMode::Streak => tr!(streak_name),
             CardMode::Campaign => tr!(home_campaign),
             CardMode::Conquest => tr!(conquest),
             CardMode::Challenges => tr!(home_challenges),
@@ -74,6 +77,10 @@ impl CardMode {
                 let (solved, _) = Selection::All.tally(game, progress);
                 (solved > 0).then(|| tr!(home_puzzles_solved, count = solved))
             }
+            CardMode::Streak => {
+                let best = progress.best_streaks.of(game);
+                (best > 0).then(|| tr!(streak_best, best = best))
+            }
             CardMode::Campaign => {
                 let (won, all) = agenda::crowns_won(progress);
                 (won > 0).then(|| tr!(home_crowns, won = won, all = all))
@@ -96,7 +103,8 @@ impl CardMode {
     fn route(self, game: GameId) -> Route {
         match self {
             CardMode::Lessons => Route::Lessons(game),
-            CardMode::Puzzles => Route::PuzzlesOf(game),
+            CardMode::Puzzles => Route::PuzzlesOf(game, PuzzleKind::Rated),
+            CardMode::Streak => Route::PuzzlesOf(game, PuzzleKind::Streak),
             CardMode::Campaign => Route::campaign(),
             CardMode::Conquest => Route::Conquest(None),
             CardMode::Challenges => Route::challenges(),
