@@ -252,6 +252,16 @@ impl Driver {
         self.click("Puzzles of King's Valley");
     }
 
+    /// Opens a game's lessons from its card on Home.
+    #[track_caller]
+    pub fn open_lessons(&mut self, game: GameId) {
+        if game == GameId::Valleys {
+            self.click("More ways to play Valleys");
+            return self.click("Learn");
+        }
+        self.click(&format!("Learn {game}"));
+    }
+
     /// Opens the analysis of a game's start.
     #[track_caller]
     pub fn analyse_start(&mut self, game: GameId) {

@@ -49,14 +49,14 @@ fn take(app: &mut Driver, game: GameId) {
 fn every_lesson_is_played_through_by_mouse_and_remembered() {
     let mut app = Driver::new();
     for game in GameId::ALL {
-        app.click(&format!("Learn {game}"));
+        app.open_lessons(game);
         take(&mut app, game);
         app.click("Play a game");
         assert_eq!(app.game().record.start().game(), game);
         app.click("Back");
     }
     let mut app = app.restart();
-    app.click("Learn Valleys");
+    app.open_lessons(GameId::Valleys);
     let lessons = course(GameId::Valleys).len();
     assert_eq!(app.names().iter().filter(|name| name.ends_with(", done")).count(), lessons);
 }
@@ -65,7 +65,7 @@ fn every_lesson_is_played_through_by_mouse_and_remembered() {
 fn in_a_small_window_the_list_of_lessons_opens_and_leads_to_a_lesson() {
     let mut app = Driver::new();
     app.resize([800.0, 640.0]);
-    app.click("Learn Valleys");
+    app.open_lessons(GameId::Valleys);
     let third = &course(GameId::Valleys)[2];
     assert!(!app.sees(third.title()));
     app.click("All lessons");
@@ -88,7 +88,7 @@ fn wrong_turn(lesson: &Lesson) -> Turn {
 #[test]
 fn a_wrong_try_in_a_lesson_is_called_wrong_and_gets_a_hint() {
     let mut app = Driver::new();
-    app.click("Learn Valleys");
+    app.open_lessons(GameId::Valleys);
     let lesson = &course(GameId::Valleys)[0];
     app.enter(&wrong_turn(lesson));
     assert!(app.sees("Wrong move") && app.sees(lesson.wrong(0)));
@@ -144,7 +144,7 @@ fn each_rules_page_is_whole_and_leads_to_its_games_lessons() {
 #[test]
 fn the_learner_is_you_even_where_the_enemy_moves_first() {
     let mut app = Driver::new();
-    app.click("Learn Valleys");
+    app.open_lessons(GameId::Valleys);
     app.click("Lesson 5: Escape an arrow");
     app.expect("The archer could shoot your swordsman");
     assert!(app.sees("Black moved the archer"));
@@ -157,7 +157,7 @@ fn the_learner_is_you_even_where_the_enemy_moves_first() {
 fn the_last_lesson_on_valleys_leads_to_the_campaign() {
     let mut app = Driver::new();
     app.resize([800.0, 600.0]);
-    app.click("Learn Valleys");
+    app.open_lessons(GameId::Valleys);
     app.click("All lessons");
     app.click("Lesson 5: Escape an arrow");
     app.expect("The archer could shoot your swordsman");

@@ -19,7 +19,7 @@ fn focus(app: &Driver) -> (String, String) {
 fn something_has_the_focus_on_every_screen() {
     let mut app = Driver::new();
     assert_eq!(focus(&app).0, "Kings & Valleys");
-    for way in ["Campaign", "Challenges", "Puzzles", "Set up Valleys", "Play Valleys", "Learn Valleys"] {
+    for way in ["Campaign", "Challenges", "Puzzles", "Set up Valleys", "Play Valleys", "Learn King's Cross"] {
         app.click(way);
         assert!(focus(&app).0.starts_with(&app.title()), "{:?}", focus(&app));
         app.click("Back");
