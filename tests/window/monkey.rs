@@ -32,7 +32,7 @@ use crate::loss::{TEN, Witness};
 use crate::play::STANDARD;
 
 /// Each stint starts by one of these ways, a command and then some clicks, so that no screen is left to luck.
-const WAYS_IN: [(Command, &[&str]); 38] = [
+const WAYS_IN: [(Command, &[&str]); 39] = [
     (Visit(Campaign), &[]),
     (Visit(Campaign), &["Start the battle"]),
     (Visit(Conquest), &[]),
@@ -56,8 +56,9 @@ const WAYS_IN: [(Command, &[&str]); 38] = [
     (Home, &["Set up Valleys"]),
     (Home, &["Set up King's Cross"]),
     (Home, &["Learn King's Cross"]),
-    (Home, &["Learn Valleys", "Read the rules"]),
+    (Home, &["More ways to play Valleys", "Learn", "Read the rules"]),
     (Home, &["Puzzles"]),
+    (Home, &["More ways to play Valleys", "Puzzle streak"]),
     (Visit(Library), &[]),
     (Visit(Surprise), &[]),
     (Visit(Library), &["Edit a copy", "Tool: Select"]),

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::review::ReviewWalk;
-use super::shelf::{PuzzleShelf, RatingPrice};
+use super::shelf::{HelpPrice, PuzzleShelf};
 use super::state::Exercise;
-use crate::formats::lessons::Course;
+use super::streak::Streak;
+use crate::formats::lessons::game_of_course;
 use crate::play::{Item, PackId, PackPlace};
+use crate::rules::GameId;
 use crate::store::Progress;
 
 /// A run of exercises, with a place in it.
@@ -35,10 +37,16 @@ impl ExerciseSeries {
         }
     }
 
-    /// The course that the series is, if it is one.
-    pub fn course(&self) -> Option<Course> {
+    /// The game that the series teaches, if the series is a course.
+    pub fn course_game(&self) -> Option<GameId> {
         let ExerciseSeries::Pack(place) = self else { return None };
-        Course::of_pack(&place.pack)
+        game_of_course(&place.pack)
+    }
+
+    /// The streak that the series is, if it is one.
+    pub fn streak(&self) -> Option<Streak> {
+        let ExerciseSeries::Puzzles(shelf) = self else { return None };
+        shelf.streak()
     }
 
     /// The exercise at the present place, not yet begun.
@@ -65,7 +73,7 @@ impl ExerciseSeries {
     pub fn has_next(&self) -> bool {
         match self {
             ExerciseSeries::Pack(place) => place.next().as_ref().is_some_and(is_exercise),
-            ExerciseSeries::Puzzles(_) => true,
+            ExerciseSeries::Puzzles(shelf) => shelf.has_next(),
             ExerciseSeries::Review(review) => review.index() + 1 < review.count(),
         }
     }
@@ -94,7 +102,7 @@ impl ExerciseSeries {
     }
 
     /// What help with the present exercise would cost. `None` if it is free.
-    pub fn price_of_help(&self, progress: &Progress) -> Option<RatingPrice> {
+    pub fn price_of_help(&self, progress: &Progress) -> Option<HelpPrice> {
         match self {
             ExerciseSeries::Puzzles(shelf) => shelf.price_of_help(progress),
             ExerciseSeries::Pack(_) | ExerciseSeries::Review(_) => None,
