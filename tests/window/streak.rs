@@ -85,7 +85,7 @@ fn each_card_and_the_chooser_begin_a_streak_in_their_game() {
         app.click(&format!("More ways to play {game}"));
         app.click("Puzzle streak");
         assert_eq!(app.title(), format!("{game} · Puzzle streak"));
-        app.click("Leave the streak");
+        app.click("Leave streak");
         assert_eq!(app.title(), format!("{game} · Puzzles"));
         app.click("Streak");
         assert_eq!((app.title(), app.position().game()), (format!("{game} · Puzzle streak"), game));

@@ -32,8 +32,8 @@ streak_so_far = { $count ->
 streak_new_best = That is your best streak yet!
 # In the dialog that asks before a hint or other help.
 streak_price = This ends your streak.
-# The button that leaves the streak for ordinary puzzles.
-streak_leave = Leave the streak
+# The button that leaves the streak for ordinary puzzles. Keep it short.
+streak_leave = Leave streak
 
 ## After a streak
 

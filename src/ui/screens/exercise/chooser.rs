@@ -51,12 +51,13 @@ fn show_for_streak(ui: &mut Ui, streak: Streak, game: GameId, progress: &Progres
     widgets::caption(ui, [tr!(streak_length, count = streak.length()), best].join(" · "));
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
+        // It is on the left, so that a double click on the button that began the streak does not leave it.
+        if ActionButton::new(tr!(streak_leave)).width(width).clicked(ui) {
+            pick = Some(PuzzlePick::Kind(PuzzleKind::Rated));
+        }
         let again = ActionButton::new(tr!(streak_again)).width(width);
         if ui.add_enabled(streak.stage() == StreakStage::Over, again).clicked() {
             pick = Some(PuzzlePick::Streak(game));
-        }
-        if ActionButton::new(tr!(streak_leave)).width(width).clicked(ui) {
-            pick = Some(PuzzlePick::Kind(PuzzleKind::Rated));
         }
     });
     pick
