@@ -26,7 +26,7 @@ impl Driver {
     fn surrender_battle(&mut self) {
         self.click("Surrender");
         self.expect("counts as a defeat");
-        self.click("Surrender");
+        self.click("Yes, surrender");
         self.settle();
     }
 
@@ -92,7 +92,7 @@ fn an_army_is_placed_wins_its_battle_and_takes_a_bargain() {
 
     let mut app = app.restart();
     assert_eq!(app.conquest().bargains(), [bargain]);
-    app.click("Suggested: Go on with your conquest");
+    app.click("Try this: Go on with your conquest");
     app.expect("Battle 2 of 7");
 }
 

@@ -91,7 +91,7 @@ conquest_heading = House { $house } · Rank { $rank } · Map { $map }
 conquest_wins = You have won { $wins } of the { $all } battles.
 
 # The conquest goes on after a first defeat.
-conquest_spare_defeat = You may lose one battle.
+conquest_spare_defeat = You can lose one battle and still go on.
 
 # One battle has been lost already.
 conquest_no_spare_defeat = One more defeat ends the conquest.

@@ -36,12 +36,12 @@ impl ConquestHouse {
     /// The army that it sets out with. A House with a stronger custom has fewer pieces.
     pub const fn first_troops(self) -> Troops {
         match self {
-            ConquestHouse::Tinden => Troops::new(4, 2),
+            ConquestHouse::Tinden => Troops::new(5, 2),
             ConquestHouse::Malaya => Troops::new(3, 3),
             ConquestHouse::Toffin => Troops::new(5, 2),
-            ConquestHouse::Reaper => Troops::new(3, 2),
-            ConquestHouse::Merrow => Troops::new(4, 2),
-            ConquestHouse::Dawnay => Troops::new(4, 2),
+            ConquestHouse::Reaper => Troops::new(4, 2),
+            ConquestHouse::Merrow => Troops::new(5, 2),
+            ConquestHouse::Dawnay => Troops::new(5, 2),
         }
     }
 }

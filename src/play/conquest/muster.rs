@@ -12,27 +12,24 @@ use crate::play::house::HouseRules;
 use crate::rules::valleys::Aim;
 use crate::rules::{BySide, Cell, Diagram, Kind, Side};
 
-/// For each step: the opponent's level at the first rank, and the swordsmen that join the field's own.
-const ENEMIES: [(u8, u8); STEPS] = [(1, 0), (1, 0), (2, 0), (2, 0), (2, 1), (3, 1), (3, 0)];
+/// The opponent's level at each step of the first rank. Bargains make the later steps harder still.
+const LEVELS: [u8; STEPS] = [1, 1, 2, 2, 2, 2, 3];
 /// The top level is left out, since it thinks by the clock and so would not play alike on every computer.
 const STRONGEST: u8 = 7;
 /// A weaker opponent does not press an attack home, so the player could win by standing still.
 const WEAKEST_ATTACKER: u8 = 3;
 /// The player's attacks have so many more moves than their battlefields were tested with.
-const SPARE_MOVES: i32 = 5;
-/// No gain of the enemy's makes an attack shorter than so many moves.
-const SHORTEST_ATTACK: u32 = 8;
+const SPARE_MOVES: i32 = 8;
 
 impl Conquest {
     /// An encounter of the next step as a battle, with the player's army in its usual formation.
     ///
     /// `None` only for a field on which no game can start.
     pub fn battle(&self, encounter: &Encounter, realm: &Realm) -> Option<Battle> {
-        let &(mut level, swordsmen) = ENEMIES.get(self.wins())?;
+        let mut level = *LEVELS.get(self.wins())?;
         let mut field = encounter.field.battlefield().clone();
         let mut enemy = realm.house(encounter.enemy).clone();
-        let mut enemies =
-            Troops::on(&field.diagram, Side::Black).plus(encounter.guard).plus(Troops::swordsmen(swordsmen));
+        let mut enemies = Troops::on(&field.diagram, Side::Black).plus(encounter.guard);
         let mut extra_moves = SPARE_MOVES;
         if !encounter.mission.is_attack() {
             level = level.max(WEAKEST_ATTACKER);
@@ -82,7 +79,7 @@ fn replace_troops(diagram: &mut Diagram, side: Side, troops: Troops, rows: u8) {
 fn lengthen_attack(diagram: &mut Diagram, extra_moves: i32) {
     let aims = diagram.aims(Side::Black);
     if let Some(turns) = aims.turns_left() {
-        let moves = (turns / 2).saturating_add_signed(extra_moves).max(SHORTEST_ATTACK);
+        let moves = (turns / 2).saturating_add_signed(extra_moves);
         diagram.set_aims(Side::Black, aims.with(Aim::Outlast(deadline_turns(moves))));
     }
 }

@@ -7,19 +7,18 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::gains::EnemyGain::{self, Cunning, FirstMove, Haste};
 use super::gains::{EnemyEdge, When};
-use super::troops::Troops;
 use crate::rules::valleys::Boon;
 
 /// What each rank from the second adds.
 const EDGES: [EnemyEdge; 9] = [
     EnemyEdge(When::Always, Cunning),
-    EnemyEdge(When::AtThrone, EnemyGain::Troops(Troops::swordsmen(1))),
-    EnemyEdge(When::Always, Haste(1)),
-    EnemyEdge(When::Always, Cunning),
+    EnemyEdge(When::Always, Haste(2)),
     EnemyEdge(When::AtThrone, EnemyGain::Boon(Boon::Unmatched)),
-    EnemyEdge(When::Always, EnemyGain::Troops(Troops::swordsmen(1))),
+    EnemyEdge(When::Always, Haste(2)),
+    EnemyEdge(When::Always, Cunning),
     EnemyEdge(When::AtThrone, FirstMove),
-    EnemyEdge(When::AtThrone, EnemyGain::Troops(Troops::archers(1))),
+    EnemyEdge(When::Always, Haste(2)),
+    EnemyEdge(When::AtThrone, EnemyGain::Boon(Boon::Miracle)),
     EnemyEdge(When::Always, Cunning),
 ];
 

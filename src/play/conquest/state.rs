@@ -202,20 +202,19 @@ impl Conquest {
         }
     }
 
-    /// The two bargains to choose from. Each gives both sides something that they lack.
+    /// The two bargains to choose from, of different kinds if that can be. Each gives both sides something that they lack.
     pub fn offered_bargains(&self, realm: &Realm) -> Vec<Bargain> {
         if self.stage() != ConquestStage::Bargain {
             return Vec::new();
         }
         let house = self.own_house(realm);
-        let mut offered: Vec<Bargain> = Vec::new();
-        for bargain in self.map.shuffle(Lot::Bargains, self.wins(), Bargain::ALL.iter().copied()) {
-            let kind = |bargain: &Bargain| std::mem::discriminant(&bargain.gains()[0]);
-            let is_other_kind = offered.iter().all(|other| kind(other) != kind(&bargain));
-            if offered.len() < 2 && is_other_kind && self.has_use_for(bargain, &house) {
-                offered.push(bargain);
-            }
+        let mut offered = self.map.shuffle(Lot::Bargains, self.wins(), Bargain::ALL.iter().copied());
+        offered.retain(|&bargain| self.has_use_for(bargain, &house));
+        let kind = |bargain: &Bargain| std::mem::discriminant(&bargain.gains()[0]);
+        if let Some((first, others)) = offered.split_first_mut() {
+            others.sort_by_key(|other| kind(other) == kind(first));
         }
+        offered.truncate(2);
         offered
     }
 

@@ -76,7 +76,7 @@ fn next_battles(conquest: &Conquest) -> Vec<Battle> {
 }
 
 #[test]
-fn there_are_twenty_bargains_and_each_is_offered_and_changes_the_last_battle() {
+fn each_of_twenty_bargains_is_offered_and_the_two_on_offer_lead_to_different_battles() {
     assert!(Bargain::ALL.len() >= 20);
     let mut unseen = Bargain::ALL.to_vec();
     for number in 0..600 {
@@ -116,7 +116,7 @@ fn a_gain_for_the_next_battle_is_used_up_by_winning_it() {
 }
 
 #[test]
-fn the_last_rank_has_a_stronger_opponent_with_a_larger_army() {
+fn the_last_rank_has_a_stronger_opponent_and_less_time() {
     let mut conquest = begun(Tinden, 5);
     for _ in 0..6 {
         win(&mut conquest);
@@ -126,8 +126,8 @@ fn the_last_rank_has_a_stronger_opponent_with_a_larger_army() {
         conquest.rank = rank;
         next_battles(&conquest).remove(0)
     });
-    let enemies = |battle: &Battle| Troops::on(&battle.start().diagram(), Side::Black).count();
-    assert!(hardest.level() > easiest.level() && enemies(&hardest) > enemies(&easiest));
+    let time = |battle: &Battle| battle.start().diagram().aims(Side::Black).turns_left();
+    assert!(hardest.level() > easiest.level() && time(&hardest) < time(&easiest));
     assert_eq!((Rank::LAST.number(), Rank::LAST.next(), Rank::new(0)), (10, None, None));
 }
 
@@ -179,7 +179,7 @@ fn pieces_are_placed_only_on_the_armys_own_rows() {
     for refused in [[own[0], outside], [own[0], enemy], [enemy, inside], [own[0], own[0]]] {
         assert_eq!(after(refused), before);
     }
-    let last = own[own.len() - 1];
+    let last = own.iter().copied().find(|&square| before.get(square) != before.get(own[0])).unwrap();
     let swapped = after([own[0], last]);
     assert_ne!(swapped, before);
     assert_eq!([swapped.get(own[0]), swapped.get(last)], [before.get(last), before.get(own[0])]);

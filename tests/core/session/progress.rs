@@ -7,6 +7,7 @@ use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::kings_cross::challenge::Stars;
 use kings_and_valleys::formats;
 use kings_and_valleys::formats::pairings::{self, HousePairing};
+use kings_and_valleys::play::conquest::{Conquest, ConquestHouse, ConquestId, MapNumber, Rank};
 use kings_and_valleys::play::{Crown, GameResult, HouseRules};
 use kings_and_valleys::rules::{GameId, Side};
 use kings_and_valleys::session::Jobs;
@@ -119,5 +120,9 @@ fn the_suggestion_moves_on_as_things_are_done() {
     for battle in formats::shipped::battles() {
         progress.crowns.insert(battle.id().to_owned(), [Crown::Win].into());
     }
+    assert_eq!(agenda::suggestion(&progress, today), Suggestion::FirstConquest);
+    progress.conquests.add(Conquest::new(ConquestId(1), MapNumber(1), ConquestHouse::Tinden, Rank::FIRST));
+    assert_eq!(agenda::suggestion(&progress, today), Suggestion::Conquest(0));
+    progress.conquests.change(ConquestId(1), Conquest::give_up);
     assert_eq!(agenda::suggestion(&progress, today), Suggestion::DailyChallenge);
 }

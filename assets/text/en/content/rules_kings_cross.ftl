@@ -64,7 +64,7 @@ section_kings_cross_marks_heading = The marks on the board
 section_kings_cross_marks_text =
     While you move, red squares show where the King can walk with its next roll. The King's last walk stays on the board, so that you can see what it did.
     A red “!” marks a pawn that the King could eat with its next roll. Point at any pawn to see its chance of being eaten.
-    Click one of your pieces to see where it can go. If you pick a pawn, numbers show its chance of being eaten on each square. A red cross marks a square that the King's next roll can reach.
+    Click one of your pieces, and dots show where it can go. If you pick a pawn, numbers show its chance of being eaten on each square. A red cross marks a square that the King's next roll can reach.
     The setting “Show dangers” turns these warnings on or off.
 # Shown under that section's picture.
 section_kings_cross_marks_caption = The pawn on d6 is in danger. The knight on a1 is picked, and dots show where it can go.

@@ -15,7 +15,7 @@ use crate::ui::views;
 use crate::words;
 
 const PIECE: f32 = 34.0;
-/// The pieces stand close, as in a file of soldiers.
+/// From one piece to the next. They overlap a little.
 const PITCH: f32 = 25.0;
 
 /// A picture of each piece, in a row.
@@ -37,7 +37,8 @@ pub fn paint_troops(ui: &mut Ui, house: &House, troops: Troops) {
 /// The army, and whether it can survive a defeat.
 pub fn show_pieces(ui: &mut Ui, conquest: &Conquest) {
     ui.horizontal(|ui| {
-        widgets::section(ui, tr!(conquest_your_army));
+        ui.set_min_height(PIECE);
+        ui.label(tr!(conquest_your_army));
         paint_troops(ui, shipped::realm().house(conquest.house), conquest.troops());
         let (text, colour) = if conquest.can_survive_defeat() {
             (tr!(conquest_spare_defeat), palette(ui).quiet_text)
@@ -46,6 +47,9 @@ pub fn show_pieces(ui: &mut Ui, conquest: &Conquest) {
         };
         widgets::trailing(ui, |ui| ui.add(Label::new(egui::RichText::new(text).color(colour)).wrap()));
     });
+    if conquest.troops().count() == Troops::MOST {
+        caption(ui, tr!(conquest_most, count = Troops::MOST));
+    }
 }
 
 /// What the player's army has, beside what the enemy has gained.
@@ -53,25 +57,30 @@ pub fn show_powers(ui: &mut Ui, conquest: &Conquest) {
     ui.add_space(space::S);
     ui.spacing_mut().item_spacing = vec2(space::XL, space::XS);
     ui.columns_const(|[own, enemy]| {
-        widgets::section(own, tr!(conquest_your_powers));
-        show_house(own, &conquest.own_house(shipped::realm()));
-        for gain in conquest.gains().filter(|gain| matches!(gain, Gain::Ground | Gain::Time(_) | Gain::Deserter)) {
-            caption(own, words::conquest::gain(gain));
-        }
-        let Troops { swordsmen, archers } = conquest.floor();
-        caption(own, tr!(conquest_floor, swordsmen = swordsmen, archers = archers));
-        if conquest.troops().count() == Troops::MOST {
-            caption(own, tr!(conquest_most, count = Troops::MOST));
-        }
-        widgets::section(enemy, tr!(conquest_enemy_powers));
-        let edges = EnemyEdge::summed(conquest.enemy_edges());
-        if edges.is_empty() {
-            caption(enemy, tr!(conquest_enemy_nothing));
-        }
-        for edge in edges {
-            caption(enemy, words::conquest::edge(edge));
-        }
+        own.vertical(|ui| show_own_powers(ui, conquest));
+        enemy.vertical(|ui| show_enemy_powers(ui, conquest));
     });
+}
+
+fn show_own_powers(ui: &mut Ui, conquest: &Conquest) {
+    widgets::section(ui, tr!(conquest_your_powers));
+    show_house(ui, &conquest.own_house(shipped::realm()));
+    for gain in conquest.gains().filter(|gain| matches!(gain, Gain::Ground | Gain::Time(_) | Gain::Deserter)) {
+        caption(ui, words::conquest::gain(gain));
+    }
+    let Troops { swordsmen, archers } = conquest.floor();
+    caption(ui, tr!(conquest_floor, swordsmen = swordsmen, archers = archers));
+}
+
+fn show_enemy_powers(ui: &mut Ui, conquest: &Conquest) {
+    widgets::section(ui, tr!(conquest_enemy_powers));
+    let edges = EnemyEdge::summed(conquest.enemy_edges());
+    if edges.is_empty() {
+        caption(ui, tr!(conquest_enemy_nothing));
+    }
+    for edge in edges {
+        caption(ui, words::conquest::edge(edge));
+    }
 }
 
 /// A House's custom and boons, with what each does.
