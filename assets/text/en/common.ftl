@@ -2,6 +2,8 @@
 
 ## Names
 
+# The name of this language in itself, such as Deutsch.
+language_name = English
 # The name of a game.
 kings_valley = King's Valley
 # The name of a game.

@@ -88,8 +88,8 @@ shortcuts_spoken = { $command }: { $keys }
 about_version = This is version { $version }. It is free software, under the MIT licence.
 # Where the games come from.
 about_games = { kings_valley } is by Mitsuo Yamamoto (Logy Games, 2006). { kings_cross } is a dice game that was published on a blog in 2011. { valleys } comes from a story.
-# Credit for the letters.
-about_typeface = The typeface is Inter, by the Inter Project Authors, under the SIL Open Font License.
+# In the About dialog.
+about_typeface = The typefaces are Inter, by the Inter Project Authors, and Noto Sans JP, by Adobe. Both are under the SIL Open Font License.
 # Unfolds the text of the licence, which stays in English.
 about_typeface_licence = The typeface's licence
 
@@ -99,3 +99,12 @@ about_typeface_licence = The typeface's licence
 unfinished_title = An unfinished game
 # Goes on playing the game.
 unfinished_resume = Resume
+
+# A heading in Settings.
+settings_language = Language
+
+# The choice that follows the computer's own language. It shares a row with four others, so keep it short.
+settings_language_system = Automatic
+
+# Under the choice of language.
+settings_language_about = The translations were made by a language model, and may have mistakes.
