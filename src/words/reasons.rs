@@ -30,14 +30,11 @@ fn harm(reason: &Reason, viewpoint: &Viewpoint) -> Option<String> {
         Idea::Wins { moves: Some(1), way: Some(WinningWay::Valley { backstop }) } => {
             return Some(tr!(reason_allows_valley_now, you = you, opponent = opponent, square = backstop));
         }
-        Idea::Wins { moves: Some(moves), way: Some(WinningWay::Valley { backstop }) } => {
-            return Some(tr!(reason_allows_valley, you = you, opponent = opponent, moves = moves, square = backstop));
+        Idea::Wins { moves: Some(moves), way: None | Some(WinningWay::Valley { .. }) } => {
+            return Some(tr!(reason_allows_win_in, you = you, opponent = opponent, moves = moves));
         }
         Idea::Wins { moves: Some(moves), way: Some(way) } => {
             return Some(tr!(reason_allows_win_by, you = you, opponent = opponent, moves = moves, way = way_key(way)));
-        }
-        Idea::Wins { moves: Some(moves), way: None } => {
-            return Some(tr!(reason_allows_win_in, you = you, opponent = opponent, moves = moves));
         }
         Idea::Wins { moves: None, .. } => return Some(tr!(reason_allows_win, you = you, opponent = opponent)),
         Idea::WinInSight => return Some(tr!(reason_allows_win_in_sight, you = you, opponent = opponent)),
@@ -147,15 +144,15 @@ fn win(moves: Option<u16>, way: Option<WinningWay>, is_missed: bool) -> String {
         (Some(1), Some(WinningWay::Valley { backstop })) => {
             tr!(idea_valley_now, is_missed = is_missed, square = backstop)
         }
-        (Some(moves), Some(WinningWay::Valley { backstop })) => {
-            tr!(idea_valley, is_missed = is_missed, moves = moves, square = backstop)
+        // The backstop of a longer win is not on the board yet, so to name its square would only puzzle.
+        (Some(moves), None | Some(WinningWay::Valley { .. })) => {
+            tr!(idea_wins_in, is_missed = is_missed, moves = moves)
         }
         // A flag is held, and a deadline comes, only after the enemy's answer.
         (Some(1), Some(way)) if !matches!(way, WinningWay::Aim(AimKind::Hold | AimKind::Outlast)) => {
             tr!(idea_wins_now, is_missed = is_missed, way = way_key(way))
         }
         (Some(moves), Some(way)) => tr!(idea_wins_by, is_missed = is_missed, moves = moves, way = way_key(way)),
-        (Some(moves), None) => tr!(idea_wins_in, is_missed = is_missed, moves = moves),
         (None, _) => tr!(idea_wins, is_missed = is_missed),
     }
 }

@@ -86,7 +86,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
     app.says("a4, empty, destination, an archer will aim here");
-    app.says("An archer will aim at your piece here. You get one turn to move it away.");
+    app.says("This square is in an archer's range. You will have one turn to get out of range.");
     assert_eq!(app.square_name("a2"), "a2, empty, destination");
     app.squares("a3");
     app.point_at("a6");
@@ -154,7 +154,7 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 #[test]
 fn the_dice_say_that_rolls_are_lost_only_if_the_king_walked_into_a_wall() {
     for (rank, heading) in
-        [("3K1r2", "The King bumped, so it lost 2 rolls"), ("3Kr3", "The King rolls 3 times each turn")]
+        [("3K1r2", "The King walked into a piece, which ended its turn"), ("3Kr3", "The King rolls 3 times each turn")]
     {
         let mut app = Driver::new();
         app.send(Event::Paste(format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1")));

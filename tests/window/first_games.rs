@@ -46,9 +46,9 @@ fn kings_valley_points_out_the_newcomers_king_until_they_move() {
     app.click("Play King's Valley");
     assert_eq!(app.square_name("c5"), "c5, white King, Your King");
     assert_eq!(app.square_name("c3"), "c3, empty, the valley, Win here");
-    app.says("Your King starts as a prisoner in the enemy's row.");
+    app.says("Your King starts in the enemy's row.");
     app.squares("a1 a4");
-    assert!(!app.sees("Win here") && !app.sees("prisoner"));
+    assert!(!app.sees("Win here") && !app.sees("enemy's row"));
 }
 
 #[test]

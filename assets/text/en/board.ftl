@@ -59,8 +59,8 @@ entry_typing_hint = A turn, such as { $example }
 intro_your_king = Your King
 # A small label on the valley, a flag or a gate. Keep it very short.
 intro_win_here = Win here
-# King's Valley, where the two Kings have changed places.
-intro_prisoner = Your King starts as a prisoner in the enemy's row.
+# Before the first move of Retrieve the King.
+intro_prisoner = Your King starts in the enemy's row.
 # King's Cross. Four see-through pieces stand round the King.
 intro_trap = You and your partner share the black pieces. The faint pieces show how to trap the King.
 # Valleys.
@@ -79,7 +79,7 @@ legend_range = The striped squares are in range of enemy archers.
 # The same, when some of the piece's moves are also marked in red.
 legend_range_and_perils = Stripes show the range of enemy archers. A move that is marked in red is not safe.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
-legend_aimed_at = An archer will aim at your piece here. You get one turn to move it away.
+legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
     [archer] This is your archer. It shoots up to two squares away. It needs one turn to aim.
@@ -140,10 +140,7 @@ dice_rolls = { $rolls ->
    *[other] The King rolls { $rolls } times each turn
 }
 # The heading after the King has walked into a rook or a knight, which ends its turn.
-dice_rolls_lost = { $rolls ->
-    [one] The King bumped, so it lost a roll
-   *[other] The King bumped, so it lost { $rolls } rolls
-}
+dice_turn_ended = The King walked into a piece, which ended its turn
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.

@@ -42,11 +42,6 @@ reason_allows_valley_now = { $you ->
     [yes] Your King can still slide into the valley, where the backstop on { $square } stops it.
    *[no] { opponent_start }'s King can still slide into the valley, where the backstop on { $square } stops it.
 }
-# The win takes $moves moves, 2 or more. The backstop is on $square in the moves that are shown.
-reason_allows_valley = { $you ->
-    [yes] You can now win in { moves }, for example by sliding your King up against a piece on { $square }.
-   *[no] { opponent_start } can now win in { moves }, for example by sliding their King up against a piece on { $square }.
-}
 # The piece that moved is now on $square, behind the valley.
 reason_gives_backstop = { $you ->
     [yes] This move puts a backstop on { $square }, so your King can now stop in the valley.
@@ -189,11 +184,6 @@ idea_win_in_sight = { $is_missed ->
 idea_valley_now = { $is_missed ->
     [yes] A better move would slide the King into the valley, with a backstop on { $square } to stop it there.
    *[no] This move slides the King into the valley, where the backstop on { $square } stops it.
-}
-# The win takes $moves moves, 2 or more. The backstop is on $square in the moves that are shown.
-idea_valley = { $is_missed ->
-    [yes] A better move would win in { moves }, for example by sliding the King up against a piece on { $square }.
-   *[no] This move leads to a win in { moves }, for example by sliding the King up against a piece on { $square }.
 }
 # Every move loses against best play. $opponent is the winner.
 idea_holds_out = { opponent_start } can still win, but this is the best defence.

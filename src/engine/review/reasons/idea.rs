@@ -186,7 +186,7 @@ impl Idea {
     /// The square that it names, if it names one.
     pub const fn backstop(self) -> Option<Square> {
         match self {
-            Idea::Wins { way: Some(WinningWay::Valley { backstop }), .. }
+            Idea::Wins { moves: Some(1), way: Some(WinningWay::Valley { backstop }) }
             | Idea::GivesBackstop(backstop)
             | Idea::OpensRoad { backstop }
             | Idea::Threatens { backstop }
