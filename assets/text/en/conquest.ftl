@@ -223,7 +223,7 @@ conquest_gain_regulars = You gain { conquest_troops }, and your smallest army gr
 conquest_gain_boon = Your leader gains the boon { $boon }.
 
 # A gain for the player. What the custom does follows.
-conquest_gain_custom = The custom { $custom } replaces your army's own.
+conquest_gain_custom = The custom “{ $custom }” replaces your army's own.
 
 # A gain for the player.
 conquest_gain_ground = Your army may start one row further forward.

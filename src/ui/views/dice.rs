@@ -61,8 +61,8 @@ pub fn rolls_on_show(record: &Record, node: NodeId) -> Vec<MadeRoll> {
 pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u32, look: &Look, north: Vec2) {
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
-    let is_cut_short = rolls.last().is_some_and(|last| last.end == WalkEnd::Halted && last.number < allowed);
-    let heading = if is_cut_short { tr!(dice_turn_ended).to_owned() } else { tr!(dice_rolls, rolls = allowed) };
+    let bump = rolls.last().filter(|last| last.end == WalkEnd::Halted && last.number < allowed);
+    let heading = if bump.is_some() { tr!(dice_turn_ended).to_owned() } else { tr!(dice_rolls, rolls = allowed) };
     let width = ui.available_width();
     let title = WidgetText::from(bold(&heading, 12.5));
     let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);

@@ -2,7 +2,7 @@
 
 use egui::{Label, Ui};
 
-use super::cards;
+use super::cards::{self, ClickArea};
 use super::parts::ConquestParts;
 use crate::catalogue::sentences;
 use crate::formats::shipped;
@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest) {
     ui.label(bold(tr!(conquest_choose_bargain), 16.0));
     let offered = conquest.offered_bargains(realm);
     let names: Vec<String> = offered.iter().map(|bargain| tr!(conquest_take_name, name = bargain.name())).collect();
-    if let Some(index) = cards::show(ui, tr!(conquest_take), &names, |ui, index| show_bargain(ui, offered[index])) {
+    let describe = |ui: &mut Ui, index: usize| show_bargain(ui, offered[index]);
+    if let Some(index) = cards::show(ui, tr!(conquest_take), ClickArea::Button, &names, describe) {
         parts.achievements.note(|progress| progress.conquests.change(conquest.id, |it| it.make(offered[index], realm)));
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Label, Ui, vec2};
 
-use super::cards;
+use super::cards::{self, ClickArea};
 use super::parts::ConquestParts;
 use crate::formats::{Document, shipped};
 use crate::play::conquest::{Conquest, Encounter, STEPS, Troops};
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest, picture
     }
     announce(&ui.label(bold(heading, 16.0)));
     let names: Vec<String> = offered.iter().map(|(_, it)| tr!(conquest_fight_name, name = it.field.name())).collect();
-    let chosen = cards::show(ui, tr!(conquest_fight), &names, |ui, index| {
+    let chosen = cards::show(ui, tr!(conquest_fight), ClickArea::WholeCard, &names, |ui, index| {
         let (deployment, encounter) = &offered[index];
         show_battle(ui, deployment, encounter, picture);
     });
@@ -66,7 +66,7 @@ fn show_unfinished(ui: &mut Ui, parts: &mut ConquestParts, work: &Autosaved, pic
     let Document::Game(game) = &work.document else { return };
     let name = shipped::shown_name(shipped::set_up_name(game).unwrap_or_default());
     let label = tr!(conquest_resume);
-    let chosen = cards::show(ui, label, &[label.to_owned()], |ui, _| {
+    let chosen = cards::show(ui, label, ClickArea::WholeCard, &[label.to_owned()], |ui, _| {
         announce(&ui.add(Label::new(bold(tr!(conquest_unfinished, name = name), 15.0)).wrap()));
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), picture * 1.5));
         board::thumbnail(ui, room, &scene_of(game), Orientation::UPRIGHT);

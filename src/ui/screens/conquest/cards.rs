@@ -8,9 +8,22 @@ use crate::ui::kit::widgets::ActionButton;
 const BUTTON: f32 = 34.0;
 const WIDEST: f32 = 460.0;
 
+/// Where a click chooses a card. A choice that cannot be undone takes a click on its button.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ClickArea {
+    WholeCard,
+    Button,
+}
+
 /// Each card has a button with `label`, whose name for screen readers is among `names`. Gives the index of the card
-/// that was clicked, on its button or anywhere else.
-pub fn show(ui: &mut Ui, label: &str, names: &[String], mut contents: impl FnMut(&mut Ui, usize)) -> Option<usize> {
+/// that was chosen.
+pub fn show(
+    ui: &mut Ui,
+    label: &str,
+    area: ClickArea,
+    names: &[String],
+    mut contents: impl FnMut(&mut Ui, usize),
+) -> Option<usize> {
     let (room, count) = (ui.available_rect_before_wrap(), names.len() as f32);
     let width = ((room.width() - space::M * (count - 1.0)) / count).clamp(3.0 * space::M, WIDEST);
     let first = room.center().x - (count * (width + space::M) - space::M) / 2.0;
@@ -36,7 +49,7 @@ pub fn show(ui: &mut Ui, label: &str, names: &[String], mut contents: impl FnMut
         let foot = card.shrink(space::M).with_min_y(bottom - space::M - BUTTON);
         let button = ActionButton::new(label).named(name.clone()).primary().width(foot.width()).height(BUTTON);
         let is_pressed = button.clicked(&mut ui.new_child(UiBuilder::new().max_rect(foot)));
-        if is_pressed || whole.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        if is_pressed || (area == ClickArea::WholeCard && whole.on_hover_cursor(CursorIcon::PointingHand).clicked()) {
             chosen = Some(index);
         }
     }
