@@ -216,8 +216,8 @@ conquest_take_name = Take the bargain “{ $name }”
 # A gain for the player.
 conquest_gain_troops = You gain { conquest_troops }.
 
-# A gain for the player.
-conquest_gain_regulars = You gain { conquest_troops }, and your smallest army grows by as many.
+# A gain for the player. Pieces that are gained in this way come back after every battle.
+conquest_gain_regulars = You gain { conquest_troops } that your House will always replace.
 
 # A gain for the player. What the boon does follows.
 conquest_gain_boon = Your leader gains the boon { $boon }.
@@ -275,7 +275,7 @@ conquest_enemy_nothing = The enemy has gained nothing yet.
 conquest_power = { $name }: { $meaning }
 
 # The army is filled up after losses.
-conquest_floor = Your smallest army is { conquest_troops }. Your House replaces any losses below that.
+conquest_floor = Your House replaces losses, so that you always have at least { conquest_troops }.
 
 # The limit on the army's size.
 conquest_most = Your army is full. No more than { $count } pieces can follow your leader.

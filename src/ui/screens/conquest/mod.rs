@@ -59,7 +59,10 @@ impl ConquestScreen {
         let height = ui.available_height();
         widgets::page(ui, "conquest", 1100.0, |ui| {
             self.show_heading(ui, conquest);
-            map::show(ui, conquest, (height * 0.17).clamp(84.0, 170.0));
+            // In a low window the bargains need the map's room.
+            if conquest.stage() != ConquestStage::Bargain || !widgets::is_window_low(ui) {
+                map::show(ui, conquest, (height * 0.17).clamp(84.0, 170.0));
+            }
             if conquest.is_over() {
                 if ending::show(ui, parts, conquest) {
                     self.choices = ConquestChoices::after(&parts.achievements.progress().conquests);
