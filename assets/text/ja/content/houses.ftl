@@ -1,0 +1,14 @@
+house_tinden_leader = イニゴ・ティンデン
+house_tinden_story = イニゴ・ティンデンは、たった1人で大勢の敵と戦ったと伝えられています。この一族は、ベインブリッジの谷の戦いに勝ったのは自分たちだと言っています。
+house_malaya_leader = アストラス・マラヤ
+house_malaya_story = アストラス・マラヤは、奇跡によって矢から救われたと伝えられています。この一族も、ベインブリッジの谷の戦いに勝ったのは自分たちだと言っています。
+house_toffin_leader = エッダ・トフィン隊長
+house_toffin_story = トフィン家は、歴史家ワイアット・アーバインがゲームに加えました。隊長は最前列に立ち、剣士たちと足並みをそろえて進みます。
+house_reaper_leader = 灰色の死神
+house_reaper_story = リーパー家は、名門の中でいちばん新しい一族です。名門にふさわしいかどうかは、いまも議論されています。
+house_merrow_name = メロウ
+house_merrow_leader = ネッサ・メロウ
+house_merrow_story = メロウ家は、嵐の海辺に住む漁師の一族です。群れからはぐれる魚を待つことを、アザラシから学びました。
+house_dawnay_name = ドーネイ
+house_dawnay_leader = コリン・ドーネイ
+house_dawnay_story = ドーネイ家は昔、丘をこえて王の手紙を運んでいました。日の出前に出発し、だれの準備もできないうちに到着します。

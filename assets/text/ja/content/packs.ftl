@@ -1,0 +1,16 @@
+pack_campaign_name = 戦記
+pack_campaign_description = バレーズの12の戦いで、一族たちの物語をたどります。
+pack_challenges_name = キングスクロスのチャレンジ
+pack_challenges_description = ラウンドがなくなる前に、王様駒を囲みましょう。
+pack_kings_valley_lessons_name = キングスバレーのレッスン
+pack_kings_valley_lessons_description = 王様駒を中央へすべらせる方法を学びます。
+pack_kings_cross_lessons_name = キングスクロスのレッスン
+pack_kings_cross_lessons_description = 協力して王様駒を囲む方法を学びます。
+pack_valleys_lessons_name = バレーズのレッスン
+pack_valleys_lessons_description = 剣士、弓兵、大将の戦い方を学びます。
+pack_kings_valley_puzzles_name = キングスバレーのパズル
+pack_kings_valley_puzzles_description = やさしい順に並んでいます。
+pack_kings_cross_puzzles_name = キングスクロスのパズル
+pack_kings_cross_puzzles_description = やさしい順に並んでいます。
+pack_valleys_puzzles_name = バレーズのパズル
+pack_valleys_puzzles_description = やさしい順に並んでいます。
