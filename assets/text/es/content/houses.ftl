@@ -1,0 +1,14 @@
+house_tinden_leader = Inigo Tinden
+house_tinden_story = Se decía que Inigo Tinden luchaba él solo contra muchos enemigos. Su Casa afirma que ganó la batalla del Valle de Bainbridge.
+house_malaya_leader = Astrath Malaya
+house_malaya_story = Cuentan que un milagro salvó de una flecha a Astrath Malaya. Esta Casa también afirma que ganó la batalla del Valle de Bainbridge.
+house_toffin_leader = Capitana Edda Toffin
+house_toffin_story = El historiador Wyatt Irvine añadió la Casa Toffin al juego. Su capitana marcha en primera fila, al paso de sus espadachines.
+house_reaper_leader = El Segador Gris
+house_reaper_story = La Casa Segador es la más nueva de las grandes Casas. Todavía se discute si merece estar entre ellas.
+house_merrow_name = Merrow
+house_merrow_leader = Nessa Merrow
+house_merrow_story = Los Merrow son pescadores de la costa de las tormentas. Aprendieron de las focas a esperar al pez que se aleja de los demás.
+house_dawnay_name = Dawnay
+house_dawnay_leader = Corin Dawnay
+house_dawnay_story = Los Dawnay llevaban las cartas del Trono a través de las colinas. Salen antes del amanecer y llegan cuando nadie está listo.

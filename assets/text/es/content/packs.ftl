@@ -1,0 +1,16 @@
+pack_campaign_name = Campaña
+pack_campaign_description = Doce batallas de Valleys cuentan la historia de las Casas.
+pack_challenges_name = Retos de King's Cross
+pack_challenges_description = Atrapa al Rey antes de que se acaben las rondas.
+pack_kings_valley_lessons_name = Lecciones de King's Valley
+pack_kings_valley_lessons_description = Aprende a deslizar tu Rey hasta el centro.
+pack_kings_cross_lessons_name = Lecciones de King's Cross
+pack_kings_cross_lessons_description = Aprende a atrapar al Rey en equipo.
+pack_valleys_lessons_name = Lecciones de Valleys
+pack_valleys_lessons_description = Aprende a luchar con espadachines, arqueros y un líder.
+pack_kings_valley_puzzles_name = Problemas de King's Valley
+pack_kings_valley_puzzles_description = Los problemas más fáciles van primero.
+pack_kings_cross_puzzles_name = Problemas de King's Cross
+pack_kings_cross_puzzles_description = Los problemas más fáciles van primero.
+pack_valleys_puzzles_name = Problemas de Valleys
+pack_valleys_puzzles_description = Los problemas más fáciles van primero.
