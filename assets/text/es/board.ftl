@@ -1,0 +1,140 @@
+prompt_first_slide = Haz clic en uno de tus soldados. Se desliza hasta que algo lo detiene.
+prompt_pick_slider = Haz clic en una de tus piezas. Se desliza en línea recta hasta que algo la detiene.
+prompt_slide = Haz clic en una casilla marcada. La pieza solo puede detenerse en ellas.
+prompt_pick_defender = Haz clic en la torre o el caballo que quieras mover.
+prompt_move_defender = Haz clic en un punto. Una pieza que sale por un borde vuelve por el opuesto.
+prompt_pick_pawn = Ahora mueve un peón, o termina tu turno.
+prompt_move_pawn = Haz clic en una casilla marcada, o termina tu turno.
+prompt_pick_fighter = Haz clic en una de tus piezas para moverla.
+prompt_can_slay = Haz clic en un enemigo con aro rojo para eliminarlo. También puedes mover primero y eliminar después.
+prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo. Así termina tu turno.
+prompt_slay = Puedes eliminar a un enemigo con aro rojo.
+prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
+prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle, o mueve el arquero.
+prompt_wait_to_shoot = Este arquero aún está apuntando. Podrá disparar el próximo turno, si el enemigo sigue a su alcance.
+prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
+prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
+prompt_step = Haz clic en una casilla marcada para ir allí.
+prompt_step_archer = Haz clic en una casilla marcada para ir allí. Este arquero aún no tiene a quién disparar.
+prompt_step_or_pair_archer = Haz clic en una casilla marcada, o en una cadena para mover dos arqueros. Este arquero aún no tiene a quién disparar.
+prompt_step_onto = Haz clic en un enemigo con las esquinas marcadas para pisarlo y eliminarlo. O elige otra casilla marcada.
+prompt_pair = Haz clic en una flecha. Las dos piezas dan un paso hacia allí.
+entry_stuck = Esa pieza no tiene adónde ir.
+entry_take_back = Retroceder
+entry_typed_turn = Turno escrito
+entry_typing_hint = Un turno, como { $example }
+intro_your_king = Tu Rey
+intro_win_here = Gana aquí
+intro_prisoner = Tu Rey empieza prisionero en la fila enemiga.
+intro_trap = Compartes las piezas negras con tu compañero. Las piezas transparentes muestran cómo atrapar al Rey.
+intro_move_and_shoot = En un mismo turno puedes mover una pieza y disparar con otra.
+legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
+legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
+legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
+legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
+legend_range_and_perils = Las rayas muestran el alcance de los arqueros enemigos. Una jugada marcada en rojo no es segura.
+legend_aimed_at = Aquí un arquero apuntará a tu pieza. Tendrás un turno para apartarla.
+legend_own_piece = { $piece ->
+    [archer] Es tu arquero. Dispara hasta a dos casillas. Necesita un turno para apuntar.
+    [leader] Es tu líder. Elimina a un enemigo al pisarlo.
+   *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
+}
+legend_kings_reach = La próxima tirada puede llevar al Rey a cualquier casilla roja.
+legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
+danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
+danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.
+danger_flank = Los espadachines enemigos de { $squares } podrían flanquear a tu { piece } y eliminarlo.
+danger_line = Los espadachines enemigos de { $squares } podrían formar una línea y eliminar a tu { piece }.
+danger_reaping = El líder enemigo de { $square } podría pisar otra pieza y eliminar también a tu { piece }, que está detrás.
+danger_eaten = La probabilidad de que el Rey se coma un peón aquí es del { $chance }.
+danger_move_loses = Con esta jugada se puede perder la partida.
+enemy_steps = { $count ->
+    [0] Este { piece } enemigo no puede moverse.
+    [one] Este { piece } enemigo puede ir al aro pequeño.
+   *[other] Este { piece } enemigo puede ir a los aros pequeños.
+}
+enemy_victims = { $count ->
+    [one] Podría eliminar tu pieza de { $squares }.
+   *[other] Podría eliminar tus piezas de { $squares }.
+}
+enemy_range = Sus flechas alcanzan las casillas rayadas.
+enemy_in_forest = Está en un bosque, así que no se le puede disparar.
+enemy_on_hill = Está en una colina, así que solo puedes pisarlo desde una colina.
+enemy_in_river = Está en un río, así que no puede eliminar.
+enemy_archer_in_forest = Está en un bosque, así que no puede disparar ni recibir flechas.
+dice_rolls = { $rolls ->
+    [one] El Rey tira una vez por turno
+   *[other] El Rey tira { $rolls } veces por turno
+}
+dice_rolls_lost = { $rolls ->
+    [one] El Rey chocó y perdió una tirada
+   *[other] El Rey chocó y perdió { $rolls } tiradas
+}
+dice_walked = caminó
+dice_ate = comió
+dice_blocked = bloqueado
+dice_bumped = chocó
+dice_lost = perdida
+dice_tip = Si el Rey choca con una torre o un caballo mientras camina, su turno termina. Si está bloqueado antes del primer paso, solo pierde esa tirada.
+dice_pawns = { $pawns ->
+    [one] Queda 1 peón
+   *[other] Quedan { $pawns } peones
+}
+dice_rolled = Últimas tiradas: { $rolled }
+spoken_piece = { piece } { piece_colour }
+spoken_shared_piece = { piece }
+spoken_empty = vacía
+spoken_crags = peñascos
+spoken_landmark = { $landmark ->
+    [wall] muro
+    [mill] molino
+    [beacon] hoguera
+    [tower] torre
+    [tent] tienda
+    [bridge] puente
+    [sheepfold] corral
+   *[throne] trono
+}
+spoken_pillar = pilar
+spoken_forest = bosque
+spoken_hill = colina
+spoken_river = río
+spoken_lake = lago
+spoken_valley = el valle
+spoken_flag = bandera de { side }
+spoken_gate = puerta de { side }
+spoken_picked = pieza elegida
+spoken_destination = destino
+spoken_peril = no es segura
+spoken_aimed_at = un arquero apuntará aquí
+spoken_partner = puede formar pareja
+spoken_heading = ambos dan un paso al { direction }
+spoken_endangered = en peligro
+spoken_enemy_step = el enemigo puede venir aquí
+spoken_kings_reach = el Rey puede llegar aquí
+spoken_range = al alcance de un arquero enemigo
+spoken_can_be_flanked = se puede eliminar con un flanqueo
+spoken_can_be_lined = se puede eliminar con una línea
+spoken_can_be_shot = se puede eliminar con una flecha
+spoken_would_be_slain = sería eliminado
+spoken_would_be_eaten = el Rey se lo comería
+spoken_spared = se le puede disparar, pero el don Milagro lo salva
+spoken_beckon = la pieza que hay que mover
+spoken_problem = tiene un error
+spoken_warning = conviene revisarla
+spoken_selected = seleccionada
+spoken_locked = fijada
+spoken_struck = se quitaría
+spoken_arrow = flecha a { $square }
+spoken_misstep = el error fue ir a { $square }
+spoken_decisive = decidió la partida
+spoken_ringed = con un aro
+spoken_lit = iluminada
+spoken_came_from = vino de { $square }
+spoken_fallen = aquí se eliminó a un { spoken_piece }
+spoken_eaten = aquí el Rey se comió un peón
+spoken_shot_at = disparó a { $square }
+spoken_struck_at = eliminó en { $square }
+spoken_would_strike = eliminaría en { $square }
+spoken_risk = el riesgo de que el Rey se lo coma
+spoken_landing = el Rey puede detenerse aquí

@@ -1,0 +1,44 @@
+settings_title = Ajustes
+settings_help = Ayuda mientras juegas
+settings_dangers_about = El tablero muestra qué piezas están en peligro y qué puede hacer después el otro bando.
+settings_coach = Que el entrenador me avise de una mala jugada
+settings_theme = Tema
+settings_theme_system = Como mi equipo
+settings_theme_light = Claro
+settings_theme_dark = Oscuro
+settings_zoom = Zoom
+settings_zoom_limited = En esta ventana solo cabe el { $percent }. Agranda la ventana para ampliar más.
+settings_pace = Animación
+settings_pace_slow = Lenta
+settings_pace_normal = Normal
+settings_pace_fast = Rápida
+settings_pace_none = Ninguna
+settings_sound = Sonido
+settings_volume = Volumen
+solve_title = Consejos perfectos
+solve_about = Tu equipo puede resolver { kings_valley } en el tablero pequeño. Eso significa que calcula todas las posiciones. Así sus consejos siempre son correctos, y el Dragón nunca se equivoca.
+solve_needs = Tarda unos { $seconds } segundos, o menos en un equipo rápido. Necesita { $memory } de memoria y { $disk } de espacio en disco.
+solve_start = Resolver ya
+solve_stop = Dejar de resolver
+solve_progress = Progreso de la resolución
+solve_stage_starting = Empezando
+solve_stage_listing = Enumerando todas las posiciones
+solve_stage_finding = Buscando las partidas que acaban en { moves }
+solve_stage_packing = Comprimiendo la solución
+solve_stage_saving = Guardando la solución
+solve_time_left = { $seconds ->
+    [one] Queda cerca de { $seconds } segundo.
+   *[other] Quedan unos { $seconds } segundos.
+}
+solve_goes_on = Puedes cerrar este cuadro y jugar. El cálculo seguirá.
+solve_done = { kings_valley } está resuelto en este equipo.
+solve_kept_in = La solución está en el archivo { $file }
+solve_delete = Borrar la solución
+shortcuts_help = Pulsa Tab para ir al siguiente botón. En el tablero, las flechas eligen una casilla, y la barra espaciadora levanta o suelta una pieza. Pulsa Esc para salir del tablero.
+shortcuts_spoken = { $command }: { $keys }
+about_version = Esta es la versión { $version }. Es software libre, con licencia MIT.
+about_games = { kings_valley } es de Mitsuo Yamamoto (Logy Games, 2006). { kings_cross } es un juego de dados que se publicó en un blog en 2011. { valleys } viene de un relato.
+about_typeface = La tipografía es Inter, de Inter Project Authors, con licencia SIL Open Font License.
+about_typeface_licence = Licencia de la tipografía
+unfinished_title = Una partida sin terminar
+unfinished_resume = Seguir
