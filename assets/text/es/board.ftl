@@ -25,7 +25,7 @@ entry_typed_turn = Turno escrito
 entry_typing_hint = Un turno, como { $example }
 intro_your_king = Tu Rey
 intro_win_here = Gana aquí
-intro_prisoner = Tu Rey empieza prisionero en la fila enemiga.
+intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_trap = Compartes las piezas negras con tu compañero. Las piezas transparentes muestran cómo atrapar al Rey.
 intro_move_and_shoot = En un mismo turno puedes mover una pieza y disparar con otra.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
@@ -33,7 +33,7 @@ legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
 legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
 legend_range_and_perils = Las rayas muestran el alcance de los arqueros enemigos. Una jugada marcada en rojo no es segura.
-legend_aimed_at = Aquí un arquero apuntará a tu pieza. Tendrás un turno para apartarla.
+legend_aimed_at = Esta casilla está al alcance de un arquero. Tendrás un turno para salir de su alcance.
 legend_own_piece = { $piece ->
     [archer] Es tu arquero. Dispara hasta a dos casillas. Necesita un turno para apuntar.
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
@@ -66,10 +66,7 @@ dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
    *[other] El Rey tira { $rolls } veces por turno
 }
-dice_rolls_lost = { $rolls ->
-    [one] El Rey chocó y perdió una tirada
-   *[other] El Rey chocó y perdió { $rolls } tiradas
-}
+dice_turn_ended = El Rey chocó con una pieza, y su turno terminó
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado

@@ -27,10 +27,6 @@ reason_allows_valley_now = { $you ->
     [yes] Tu Rey aún puede deslizarse hasta el valle, donde lo detiene el tope de { $square }.
    *[no] El Rey { opponent_of } aún puede deslizarse hasta el valle, donde lo detiene el tope de { $square }.
 }
-reason_allows_valley = { $you ->
-    [yes] Ahora puedes ganar en { moves }, por ejemplo deslizando tu Rey hasta topar con una pieza en { $square }.
-   *[no] Ahora { opponent } puede ganar en { moves }, por ejemplo deslizando su Rey hasta topar con una pieza en { $square }.
-}
 reason_gives_backstop = { $you ->
     [yes] Esta jugada pone un tope en { $square }, así que tu Rey ya puede detenerse en el valle.
    *[no] Esta jugada pone un tope en { $square }, así que el Rey { opponent_of } ya puede detenerse en el valle.
@@ -139,10 +135,6 @@ idea_win_in_sight = { $is_missed ->
 idea_valley_now = { $is_missed ->
     [yes] Una jugada mejor deslizaría al Rey hasta el valle, donde lo detendría el tope de { $square }.
    *[no] Esta jugada desliza al Rey hasta el valle, donde lo detiene el tope de { $square }.
-}
-idea_valley = { $is_missed ->
-    [yes] Con una jugada mejor se ganaría en { moves }, por ejemplo deslizando el Rey hasta topar con una pieza en { $square }.
-   *[no] Con esta jugada se gana en { moves }, por ejemplo deslizando el Rey hasta topar con una pieza en { $square }.
 }
 idea_holds_out = { opponent_subject } aún puede ganar, pero esta es la mejor defensa.
 idea_parries = { $is_missed ->
