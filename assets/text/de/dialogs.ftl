@@ -1,0 +1,44 @@
+settings_title = Einstellungen
+settings_help = Hilfe beim Spielen
+settings_dangers_about = Das Brett zeigt, welche Figuren in Gefahr sind und was die andere Seite als Nächstes tun kann.
+settings_coach = Der Trainer warnt mich vor schlechten Zügen
+settings_theme = Farben
+settings_theme_system = Wie mein Computer
+settings_theme_light = Hell
+settings_theme_dark = Dunkel
+settings_zoom = Zoom
+settings_zoom_limited = In dieses Fenster passen nur { $percent }. Mach es größer, um weiter zu zoomen.
+settings_pace = Animation
+settings_pace_slow = Langsam
+settings_pace_normal = Normal
+settings_pace_fast = Schnell
+settings_pace_none = Aus
+settings_sound = Ton
+settings_volume = Lautstärke
+solve_title = Perfekter Rat
+solve_about = Dein Computer kann { kings_valley } auf dem kleinen Brett lösen. Dazu rechnet er jede Stellung durch. Danach stimmt sein Rat immer, und der Drache macht nie einen Fehler.
+solve_needs = Das dauert etwa { $seconds } Sekunden, auf einem schnellen Computer weniger. Es braucht { $memory } Arbeitsspeicher und { $disk } Speicherplatz.
+solve_start = Jetzt lösen
+solve_stop = Lösen stoppen
+solve_progress = Fortschritt beim Lösen
+solve_stage_starting = Es geht los
+solve_stage_listing = Alle Stellungen werden aufgelistet
+solve_stage_finding = Suche nach Partien, die in { moves_dative } enden
+solve_stage_packing = Die Lösung wird verkleinert
+solve_stage_saving = Die Lösung wird gespeichert
+solve_time_left = { $seconds ->
+    [one] Noch etwa { $seconds } Sekunde.
+   *[other] Noch etwa { $seconds } Sekunden.
+}
+solve_goes_on = Du kannst diesen Kasten schließen und spielen. Das Lösen läuft weiter.
+solve_done = { kings_valley } ist auf diesem Computer gelöst.
+solve_kept_in = Die Lösung liegt in der Datei { $file }
+solve_delete = Lösung löschen
+shortcuts_help = Mit Tab kommst du zum nächsten Knopf. Auf dem Brett wählst du mit den Pfeiltasten ein Feld. Die Leertaste nimmt eine Figur auf oder setzt sie ab. Mit Esc verlässt du das Brett.
+shortcuts_spoken = { $command }: { $keys }
+about_version = Das ist Version { $version }. Sie ist freie Software unter der MIT-Lizenz.
+about_games = { kings_valley } ist von Mitsuo Yamamoto (Logy Games, 2006). { kings_cross } ist ein Würfelspiel, das 2011 in einem Blog erschien. { valleys } stammt aus einer Geschichte.
+about_typeface = Die Schrift ist Inter von den Inter Project Authors, unter der SIL Open Font License.
+about_typeface_licence = Lizenz der Schrift
+unfinished_title = Eine offene Partie
+unfinished_resume = Fortsetzen
