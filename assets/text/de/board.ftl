@@ -66,10 +66,6 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
-dice_rolls_lost = { $rolls ->
-    [one] Der König stieß an: ein Wurf verfällt
-   *[other] Der König stieß an: { $rolls } Würfe verfallen
-}
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

@@ -81,7 +81,7 @@ reading_valleys_pass_rule = Eine Seite passt nur, wenn sie nichts anderes tun ka
 reading_valleys_pass_reason = Auf einem kleinen Schlachtfeld kann ein Heer festsitzen, und die Partie muss weitergehen.
 section_valleys_story_heading = Woher das Spiel kommt
 section_valleys_story_text =
-    Valleys stammt aus einer Geschichte. Darin behaupten Haus Tinden und Haus Malaya beide, die Schlacht im Bainbridge-Tal gewonnen zu haben. Sian Warwick, berühmt in der Philosophie, erfindet ein Spiel, um den Streit zu schlichten. Es beginnt das Haus, das zuletzt den Thron hatte.
+    Valleys stammt aus einer Geschichte. Darin behaupten Haus Tinden und Haus Malaya beide, die Schlacht im Bainbridge-Tal gewonnen zu haben. Die Philosophin Sian Warwick erfindet ein Spiel, um den Streit zu schlichten. Es beginnt das Haus, das zuletzt den Thron hatte.
     Die beiden Anführer stammen aus Legenden. Inigo Tinden kämpfte allein gegen viele Feinde. Ein Wunder rettete Astrath Malaya vor einem Pfeil.
     Später fügte der Historiker Wyatt Irvine Haus Toffin hinzu. Sians Söhne Ulfrin und Ultern ergänzten weitere Häuser, und Ultern wollte Schlachtfelder in anderen Formen. Saldan Warwick fügte Haus Reaper hinzu. Bis heute wird gestritten, ob es ins Spiel gehört.
     Die Geschichte lässt manche Regeln offen. In den Kästen auf dieser Seite steht, wie wir entschieden haben.

@@ -1,0 +1,14 @@
+house_tinden_leader = Inigo Tinden
+house_tinden_story = Inigo Tinden soll ganz allein gegen viele Feinde gekämpft haben. Sein Haus behauptet, es habe die Schlacht im Bainbridge-Tal gewonnen.
+house_malaya_leader = Astrath Malaya
+house_malaya_story = Ein Wunder soll Astrath Malaya vor einem Pfeil gerettet haben. Auch dieses Haus behauptet, es habe die Schlacht im Bainbridge-Tal gewonnen.
+house_toffin_leader = Hauptmann Edda Toffin
+house_toffin_story = Der Historiker Wyatt Irvine brachte Haus Toffin ins Spiel. Die Anführerin geht in der ersten Reihe, im Gleichschritt mit ihren Kriegern.
+house_reaper_leader = Der Graue Schnitter
+house_reaper_story = Haus Reaper ist das jüngste der großen Häuser. Bis heute wird gestritten, ob es zu ihnen gehört.
+house_merrow_name = Merrow
+house_merrow_leader = Nessa Merrow
+house_merrow_story = Die Merrows sind Fischer von der stürmischen Küste. Von den Robben lernten sie, auf den Fisch zu warten, der den Schwarm verlässt.
+house_dawnay_name = Dawnay
+house_dawnay_leader = Corin Dawnay
+house_dawnay_story = Die Dawnays trugen einst die Briefe des Throns über die Hügel. Sie brechen vor Sonnenaufgang auf und sind da, bevor jemand bereit ist.

@@ -1,0 +1,16 @@
+pack_campaign_name = Feldzug
+pack_campaign_description = Zwölf Schlachten in Valleys erzählen die Geschichte der Häuser.
+pack_challenges_name = King's Cross: Prüfungen
+pack_challenges_description = Fang den König, bevor die Runden ausgehen.
+pack_kings_valley_lessons_name = King's Valley: Lektionen
+pack_kings_valley_lessons_description = Lerne, deinen König in die Mitte zu schieben.
+pack_kings_cross_lessons_name = King's Cross: Lektionen
+pack_kings_cross_lessons_description = Lernt, den König gemeinsam zu fangen.
+pack_valleys_lessons_name = Valleys: Lektionen
+pack_valleys_lessons_description = Lerne, mit Kriegern, Schützen und einem Anführer zu kämpfen.
+pack_kings_valley_puzzles_name = King's Valley: Rätsel
+pack_kings_valley_puzzles_description = Die leichtesten Rätsel kommen zuerst.
+pack_kings_cross_puzzles_name = King's Cross: Rätsel
+pack_kings_cross_puzzles_description = Die leichtesten Rätsel kommen zuerst.
+pack_valleys_puzzles_name = Valleys: Rätsel
+pack_valleys_puzzles_description = Die leichtesten Rätsel kommen zuerst.
