@@ -25,7 +25,7 @@ entry_typed_turn = Getippter Zug
 entry_typing_hint = Ein Zug, z. B. { $example }
 intro_your_king = Dein König
 intro_win_here = Hier siegen
-intro_prisoner = Dein König beginnt als Gefangener in der Reihe des Feindes.
+intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_trap = Du und dein Partner teilt euch die schwarzen Figuren. Die blassen Figuren zeigen, wie ihr den König fangt.
 intro_move_and_shoot = In einem Zug kannst du eine Figur ziehen und mit einer anderen schießen.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
@@ -33,7 +33,7 @@ legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und 
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.
 legend_range = Die gestreiften Felder sind in Reichweite feindlicher Schützen.
 legend_range_and_perils = Streifen zeigen die Reichweite feindlicher Schützen. Rot markierte Züge sind nicht sicher.
-legend_aimed_at = Hier zielt ein Schütze auf deine Figur. Du hast einen Zug, um sie wegzuziehen.
+legend_aimed_at = Dieses Feld ist in Reichweite eines Schützen. Du hast dann einen Zug, um ihr zu entkommen.
 legend_own_piece = { $piece ->
     [archer] Das ist dein Schütze. Er schießt bis zu zwei Felder weit. Zum Zielen braucht er einen Zug.
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
@@ -66,6 +66,7 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
+dice_turn_ended = Der König stieß an eine Figur, und sein Zug endete
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

@@ -1,3 +1,4 @@
+language_name = Deutsch
 kings_valley = King's Valley
 kings_cross = King's Cross
 valleys = Valleys

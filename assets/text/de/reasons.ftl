@@ -3,7 +3,7 @@ reason_way = { $way ->
     [leader] durch Schlagen des Anführers
     [flag] durch Halten der Flagge
     [gate] durch Erreichen des Tors
-    [deadline] durch Durchhalten bis zum Ende der Frist
+    [deadline] weil die Frist des Angreifers abläuft
    *[army] durch Schlagen des ganzen Heeres
 }
 reason_loses_at_once = Dieser Zug verliert die Partie sofort.

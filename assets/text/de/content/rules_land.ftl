@@ -43,6 +43,6 @@ section_land_ties_text =
     Die Ziele werden nach jedem Zug geprüft, und auch vor dem ersten.
     Eine Seite ohne Figuren hat verloren, egal welche Ziele sie hat. Sonst gilt: Erreichen beide Seiten zugleich ein Ziel, gewinnt die Seite, die gerade gezogen hat.
     Brächte ein Zug zugleich einen Sieg und ein Remis, zählt der Sieg.
-    Nur eine Seite kann durch Durchhalten gewinnen. Eine Partie mit Frist endet nie remis.
+    Nur eine Seite kann gewinnen, indem sie durchhält. Eine Partie mit Frist endet nie remis.
 reading_land_no_draw_rule = Eine Partie mit Frist endet nie remis.
 reading_land_no_draw_reason = Der Verteidiger gewinnt durch Warten. Der Angreifer soll nicht ebenfalls durch Warten ein Remis bekommen.
