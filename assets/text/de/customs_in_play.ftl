@@ -36,10 +36,11 @@ told_custom = { $actor ->
    *[named] Der Brauch von { side } ist { $name }.
 } { $custom ->
     [odds] { $actor ->
+        [you] Darum genügte es, neben zwei Feinden zu stehen.
         [enemy] Darum genügte es, neben zwei deiner Figuren zu stehen.
-       *[other] Darum genügte es, neben zwei Feinden zu stehen.
+       *[named] Darum genügte es, neben zwei Feinden zu stehen.
     }
-    [longbows] Darum schoss der Schütze weiter.
+    [longbows] Darum hatte der Schütze mehr Reichweite.
     [lockstep] Darum schlug das Paar, was vor ihm stand.
     [stragglers] Darum konnte ein Krieger eine Figur schlagen, die allein stand.
     [march] Darum zog der Krieger zwei Felder.
