@@ -1,12 +1,14 @@
 //! Looks a message up in the language that is in use, and fills in its arguments.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
-use std::sync::{LazyLock, PoisonError, RwLock};
+use std::collections::{HashMap, HashSet};
+use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
+
+use super::language::Language;
 
 /// The text of a message: a `&'static str` if it has no arguments, and otherwise a `String`.
 ///
@@ -24,52 +26,62 @@ macro_rules! tr {
     }};
 }
 
-const ENGLISH: &[&str] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
-
-/// A catalogue that has been in use is never freed, so that its text can be lent for good.
-static IN_USE: LazyLock<RwLock<&'static Language>> =
-    LazyLock::new(|| RwLock::new(Box::leak(Box::new(Language::english()))));
+/// Each language's catalogue is made when it is first used, and never freed, so that its text can be lent for good.
+static MADE: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+static IN_USE: LazyLock<RwLock<&'static Catalogue>> = LazyLock::new(|| RwLock::new(made(Language::english())));
 
 /// All the messages of one language.
-pub struct Language {
+struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// The text of each message that has no arguments.
     plain: HashMap<String, String>,
 }
 
-impl Language {
-    pub fn english() -> Language {
-        Language::respelt(|text| Cow::Borrowed(text))
-    }
+type Respelling = fn(&str) -> Cow<'_, str>;
 
-    /// English with each stretch of text spelt another way. The tests make a pseudo-language with it.
-    pub fn respelt(respell: fn(&str) -> Cow<'_, str>) -> Language {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language's tag")]);
+/// Makes a language that of the whole program.
+pub fn speak(language: Language) {
+    install(made(language));
+}
+
+/// The same for English with each stretch of text spelt another way. The tests make a pseudo-language with it.
+pub fn speak_respelt(respell: Respelling) {
+    install(Box::leak(Box::new(Catalogue::new(Language::english(), Some(respell)))));
+}
+
+fn install(catalogue: &'static Catalogue) {
+    *IN_USE.write().unwrap_or_else(PoisonError::into_inner) = catalogue;
+}
+
+fn made(language: Language) -> &'static Catalogue {
+    MADE[language.0].get_or_init(|| Catalogue::new(language, None))
+}
+
+impl Catalogue {
+    /// A message that a translation lacks stays in English.
+    fn new(language: Language, respell: Option<Respelling>) -> Catalogue {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("a language's tag")]);
         // The fonts would show the marks that isolate an argument as boxes.
         bundle.set_use_isolating(false);
-        bundle.set_transform(Some(respell));
-        let mut ids = Vec::new();
-        for source in ENGLISH {
+        bundle.set_transform(respell);
+        let mut ids = HashSet::new();
+        let translation = if language == Language::english() { &[] } else { language.sources() };
+        for source in Language::english().sources().iter().chain(translation) {
             let resource = FluentResource::try_new((*source).to_owned()).expect("the build has checked the syntax");
             for entry in resource.entries() {
                 if let Entry::Message(message) = entry {
-                    ids.push(message.id.name.to_owned());
+                    ids.insert(message.id.name.to_owned());
                 }
             }
-            bundle.add_resource(resource).expect("the build has checked that no id is used twice");
+            bundle.add_resource_overriding(resource);
         }
-        let mut catalogue = Language { bundle, plain: HashMap::new() };
+        let mut catalogue = Catalogue { bundle, plain: HashMap::new() };
         for id in ids {
             if let Some(text) = catalogue.format(&id, None) {
                 catalogue.plain.insert(id, text);
             }
         }
         catalogue
-    }
-
-    /// Makes this the language of the whole program.
-    pub fn install(self) {
-        *IN_USE.write().unwrap_or_else(PoisonError::into_inner) = Box::leak(Box::new(self));
     }
 
     /// `None` if there is no such message, or it lacks an argument.
@@ -81,7 +93,7 @@ impl Language {
     }
 }
 
-fn in_use() -> &'static Language {
+fn in_use() -> &'static Catalogue {
     *IN_USE.read().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::set_aside_copies;
 use super::{Choices, Home, Mergeable};
+use crate::catalogue::Language;
 use crate::engine::Level;
 use crate::formats::{Stored, is_default};
 use crate::play::Clock;
@@ -18,6 +19,9 @@ const MOST_RECENT: usize = 8;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub version: u32,
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<Language>,
     pub theme: Theme,
     #[serde(skip_serializing_if = "is_default")]
     pub set: PieceSet,
@@ -90,7 +94,7 @@ pub enum Relay {
 
 impl Stored for Settings {
     /// Version 2 added the choices and the volume.
-    /// Version 3 adds clocks against the computer, a random side, the set and the layout of a review.
+    /// Version 3 adds clocks against the computer, a random side, the set, the layout of a review and the language.
     const NEWEST: u32 = 3;
 
     fn migrated(self) -> Settings {
@@ -164,6 +168,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             version: Settings::NEWEST,
+            language: None,
             theme: Theme::System,
             set: PieceSet::default(),
             zoom: 1.0,
@@ -233,6 +238,7 @@ impl Mergeable for Settings {
         // Naming every field makes the compiler ask about a new one.
         let Settings {
             version: _,
+            language,
             theme,
             set,
             zoom,
@@ -248,6 +254,7 @@ impl Mergeable for Settings {
             choices,
             friendly,
         } = after;
+        take_change(&mut self.language, &before.language, language);
         take_change(&mut self.theme, &before.theme, theme);
         take_change(&mut self.set, &before.set, set);
         take_change(&mut self.zoom, &before.zoom, zoom);

@@ -2,10 +2,16 @@
 
 use super::{boon_meaning, boon_name, campaign, custom_meaning, custom_name};
 use crate::catalogue::sentences;
+use crate::formats::shipped;
 use crate::play::conquest::{
-    BattleReport, Conquest, ConquestStage, EnemyEdge, EnemyGain, Gain, HouseFeat, Mission, STEPS, Troops, When,
+    BattleReport, Conquest, ConquestHouse, ConquestStage, EnemyEdge, EnemyGain, Gain, HouseFeat, Mission, STEPS,
+    Troops, When,
 };
 use crate::play::{Feat, FeatProgress};
+
+pub fn house_name(house: ConquestHouse) -> &'static str {
+    shipped::shown_name(house.stored_name())
+}
 
 pub fn troops(Troops { swordsmen, archers }: Troops) -> String {
     tr!(conquest_army, swordsmen = swordsmen, archers = archers)
@@ -104,14 +110,14 @@ pub fn recruits(fresh: Troops, reward: Troops) -> String {
 
 /// The House, the rank and the map.
 pub fn heading(conquest: &Conquest) -> String {
-    let (house, rank, map) = (conquest.house.stored_name(), conquest.rank.number(), conquest.map.to_string());
+    let (house, rank, map) = (house_name(conquest.house), conquest.rank.number(), conquest.map.to_string());
     tr!(conquest_heading, house = house, rank = rank, map = map)
 }
 
 /// How far a conquest has come, or how it has ended.
 pub fn standing(conquest: &Conquest) -> String {
     match conquest.stage() {
-        ConquestStage::Won => tr!(conquest_won, house = conquest.house.stored_name()),
+        ConquestStage::Won => tr!(conquest_won, house = house_name(conquest.house)),
         ConquestStage::Lost => tr!(conquest_lost).to_owned(),
         ConquestStage::GivenUp => tr!(conquest_surrendered).to_owned(),
         ConquestStage::Battle | ConquestStage::Bargain => tr!(conquest_wins, wins = conquest.wins(), all = STEPS),

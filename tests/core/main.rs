@@ -28,3 +28,4 @@ mod rules;
 mod search;
 mod session;
 mod support;
+mod translations;

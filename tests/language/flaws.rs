@@ -10,6 +10,25 @@ use crate::pseudo::{english, untranslated_word};
 /// A text may reach this far beyond its room, since its box has some air round the letters.
 const SLACK: f32 = 2.5;
 
+/// Only in the made-up language can a word be told to be untranslated.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Spelling {
+    #[default]
+    Pseudo,
+    Real,
+}
+
+impl Spelling {
+    fn untranslated_word(self, text: &str) -> Option<&str> {
+        untranslated_word(text).filter(|_| self == Spelling::Pseudo)
+    }
+
+    /// Whether a text has words, and is not just a number or a square's name.
+    fn has_words(self, text: &str) -> bool {
+        !text.is_ascii() || (self == Spelling::Real && untranslated_word(text).is_some())
+    }
+}
+
 struct Painted<'a> {
     galley: &'a Galley,
     rect: Rect,
@@ -28,14 +47,16 @@ fn texts<'a>(shape: &'a Shape, clip: Rect, found: &mut Vec<Painted<'a>>) {
 
 fn breaks_a_word(galley: &Galley) -> bool {
     galley.rows.windows(2).any(|rows| {
-        let is_letter =
-            |glyph: Option<&egui::epaint::text::Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
+        // Japanese may be broken between any two of its own characters.
+        let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| {
+            glyph.is_some_and(|glyph| glyph.chr.is_alphabetic() && glyph.chr < '\u{3000}')
+        };
         !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())
     })
 }
 
 /// What is wrong with the text of the last frame.
-pub fn flaws<State>(harness: &Harness<State>) -> Vec<String> {
+pub fn flaws<State>(harness: &Harness<State>, spelling: Spelling) -> Vec<String> {
     let window = harness.ctx.content_rect();
     let rects_of = |roles: &[Role]| -> Vec<Rect> {
         harness.query_all_by(|node| roles.contains(&node.role())).map(|node| node.rect()).collect()
@@ -51,7 +72,7 @@ pub fn flaws<State>(harness: &Harness<State>) -> Vec<String> {
         let about = node.accesskit_node();
         let name = if about.role() == Role::Label { about.value() } else { about.label() };
         let Some(name) = name else { continue };
-        if let Some(word) = untranslated_word(&name) {
+        if let Some(word) = spelling.untranslated_word(&name) {
             report(&format!("{word:?} is untranslated"), &name);
         }
         if about.bounding_box().is_some() && node.rect().top() > window.bottom() && !can_scroll(window) {
@@ -67,7 +88,7 @@ pub fn flaws<State>(harness: &Harness<State>) -> Vec<String> {
     painted.retain(|text| !fields.iter().any(|field| field.intersects(text.rect)) || !text.galley.text().is_ascii());
     for Painted { galley, rect, clip } in &painted {
         let room = clip.expand(SLACK);
-        if let Some(word) = untranslated_word(galley.text()) {
+        if let Some(word) = spelling.untranslated_word(galley.text()) {
             report(&format!("{word:?} is untranslated"), galley.text());
         } else if galley.elided {
             report("cut short", galley.text());
@@ -84,7 +105,7 @@ pub fn flaws<State>(harness: &Harness<State>) -> Vec<String> {
     let layers = harness.ctx.memory(|memory| memory.areas().visible_layer_ids());
     if layers.iter().all(|layer| layer.order == egui::Order::Background) {
         let seen = |text: &Painted| text.rect.intersect(text.clip).shrink(1.0);
-        let is_words = |text: &&Painted| !text.galley.text().is_ascii() && seen(text).is_positive();
+        let is_words = |text: &&Painted| spelling.has_words(text.galley.text()) && seen(text).is_positive();
         let words: Vec<&Painted> = painted.iter().filter(is_words).collect();
         for (index, one) in words.iter().enumerate() {
             if let Some(other) = words[..index].iter().find(|other| seen(one).intersects(seen(other))) {
@@ -98,7 +119,9 @@ pub fn flaws<State>(harness: &Harness<State>) -> Vec<String> {
 #[test]
 fn each_kind_of_flaw_is_found() {
     const LONG: &str = "À löööng téxt thàt döés nöt fît în thé rööm thàt ît hàs béén gîvén";
-    let found = |show: fn(&mut egui::Ui)| flaws(&Harness::builder().with_size([200.0, 100.0]).build_ui(show)).concat();
+    let found = |show: fn(&mut egui::Ui)| {
+        flaws(&Harness::builder().with_size([200.0, 100.0]).build_ui(show), Spelling::Pseudo).concat()
+    };
     assert_eq!(found(|ui| _ = ui.label(LONG)), "");
     assert!(found(|ui| _ = ui.label("Plain English")).contains("untranslated"));
     assert!(found(|ui| _ = ui.add(egui::Label::new(LONG).truncate())).contains("cut short"));

@@ -1,18 +1,19 @@
 //! Runs every screen in a made-up language that is 40% longer than English, at 800×600.
-//! It fails on text that is untranslated or cannot be read whole.
+//! It fails on text that is untranslated or cannot be read whole. A slower test does the same in each translation.
 //!
-//! The language belongs to the whole process, so this is a test binary of its own.
+//! The language belongs to the whole process, so this is a test binary of its own, whose tests take turns.
 //! From each of some starts, the tour clicks every control that it comes upon. So it finds a new screen by itself.
 
 mod flaws;
 mod pseudo;
+mod switching;
 mod window;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use kings_and_valleys::catalogue::Language;
+use kings_and_valleys::catalogue::{self, Language};
 use kings_and_valleys::formats::{Document, shipped};
 use kings_and_valleys::play::conquest::{
     BattleReport, Conquest, ConquestHouse, ConquestId, MapNumber, Rank, STEPS, Troops,
@@ -22,6 +23,7 @@ use kings_and_valleys::rules::{BySide, Square};
 use kings_and_valleys::ui::{Command, MenuScreen};
 use rayon::prelude::*;
 
+use flaws::Spelling;
 use pseudo::english;
 use window::Window;
 
@@ -90,8 +92,7 @@ fn play(window: &mut Window, position: &str, turns: &str) {
     let seats = Some(BySide::new(Seat::Person, Seat::Person));
     let game = SavedGame { seats, seed: 7, ..SavedGame::new(position.parse().unwrap()) };
     window.paste(&Document::Game(game).to_text());
-    let resume = window.controls().into_iter().find(|name| english(name) == "Resume");
-    window.click(&resume.expect("the question whether to resume"));
+    assert!(window.click(catalogue::plain("unfinished_resume")));
     for turn in turns.split(' ') {
         window.paste(turn);
     }
@@ -128,6 +129,7 @@ fn conquer(window: &mut Window, wins: usize) {
 /// What all the tours have seen.
 #[derive(Default)]
 struct Findings {
+    spelling: Spelling,
     /// Each flaw, with the way to where it was first seen.
     flaws: BTreeMap<String, String>,
     /// The names of the controls that have been chosen for a click, by screen and by kind.
@@ -139,7 +141,7 @@ impl Findings {
     /// Notes what the window shows, and gives its controls that nobody has clicked yet.
     fn look(&mut self, window: &mut Window, start: &Start, path: &Path) -> Vec<String> {
         let title = english(&window.app().screen().title());
-        for flaw in flaws::flaws(&window.harness) {
+        for flaw in flaws::flaws(&window.harness, self.spelling) {
             let clicks: Vec<String> = path.iter().rev().take(4).rev().map(|name| english(name)).collect();
             self.flaws.entry(flaw).or_insert_with(|| format!("on {title:?}, from {start:?} by {clicks:?}"));
         }
@@ -149,7 +151,7 @@ impl Findings {
             let plain = english(&name);
             let opening = plain.split([',', ':', '·']).next().unwrap_or_default();
             // The starts make the turns that are needed.
-            if opening.parse::<Square>().is_ok() || plain == "Quit" {
+            if opening.parse::<Square>().is_ok() || name == catalogue::plain("command_quit") {
                 continue;
             }
             let words: Vec<&str> = opening.split(' ').filter(|word| !word.contains(char::is_numeric)).take(2).collect();
@@ -193,15 +195,39 @@ fn tour(start: &Start, findings: &Mutex<Findings>) {
     }
 }
 
-#[test]
-fn every_screen_is_translated_and_fits_in_a_longer_language() {
-    Language::respelt(pseudo::respell).install();
-    let findings = Mutex::new(Findings::default());
+/// Whoever holds it may change the language.
+fn own_the_language() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Tours every screen in the language that is in use, and describes each flaw.
+fn flaws_on_all_screens(spelling: Spelling) -> Vec<String> {
+    let findings = Mutex::new(Findings { spelling, ..Findings::default() });
     // A pool of its own, so that the app's workers do not queue behind the tours.
     let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
     pool.install(|| starts().into_iter().rev().par_bridge().for_each(|start| tour(&start, &findings)));
     let Findings { flaws, titles, .. } = findings.into_inner().unwrap();
-    let report: Vec<String> = flaws.iter().map(|(flaw, place)| format!("{flaw}\n    {place}")).collect();
-    assert!(report.is_empty(), "{} flaws:\n{}", report.len(), report.join("\n"));
     assert!(titles.len() >= 30, "too few screens were seen: {titles:#?}");
+    flaws.iter().map(|(flaw, place)| format!("{flaw}\n    {place}")).collect()
+}
+
+#[test]
+fn every_screen_is_translated_and_fits_in_a_longer_language() {
+    let _turn = own_the_language();
+    catalogue::speak_respelt(pseudo::respell);
+    let report = flaws_on_all_screens(Spelling::Pseudo);
+    assert!(report.is_empty(), "{} flaws:\n{}", report.len(), report.join("\n"));
+}
+
+#[test]
+#[ignore = "takes minutes; .ci/run runs it"]
+fn every_screen_fits_in_each_translation() {
+    let _turn = own_the_language();
+    let mut report = Vec::new();
+    for language in Language::all().filter(|&language| language != Language::english()) {
+        catalogue::speak(language);
+        report.extend(flaws_on_all_screens(Spelling::Real).iter().map(|flaw| format!("{}: {flaw}", language.tag())));
+    }
+    assert!(report.is_empty(), "{} flaws:\n{}", report.len(), report.join("\n"));
 }

@@ -5,8 +5,11 @@ use std::borrow::Cow;
 const PLAIN: &str = "aeiouyAEIOUY";
 const ACCENTED: &str = "àéîöûýÀÉÎÖÛÝ";
 
-/// What stays as it is in every language: the names of keys, of files and of folders, and the notation's words.
-const KEPT: [&str; 24] = [
+/// What stays as it is in every language: the names of languages, of keys, of files and of folders, and the notation's words.
+const KEPT: [&str; 27] = [
+    "Deutsch",
+    "English",
+    "Español",
     "Ctrl",
     "Shift",
     "Alt",

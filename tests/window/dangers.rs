@@ -152,13 +152,17 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 }
 
 #[test]
-fn the_dice_say_that_rolls_are_lost_only_if_the_king_walked_into_a_wall() {
-    for (rank, heading) in
-        [("3K1r2", "The King walked into a piece, which ended its turn"), ("3Kr3", "The King rolls 3 times each turn")]
-    {
+fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
+    for (rank, rolls, heading) in [
+        ("3K1r2", 1, "The King walked into a piece, which ended its turn"),
+        ("3Kr3", 3, "The King rolls 3 times each turn"),
+    ] {
         let mut app = Driver::new();
-        app.send(Event::Paste(format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1")));
-        app.send(Event::Paste("E3".to_owned()));
+        let (start, turns) = (format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1"), vec!["E3"; rolls]);
+        let players = "(white: Person, black: Person)";
+        app.send(Event::Paste(format!("Game(version: 3, start: {start:?}, players: {players}, turns: {turns:?})")));
+        app.expect("An unfinished game");
+        app.click("Resume");
         app.expect(heading);
     }
 }

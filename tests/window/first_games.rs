@@ -26,7 +26,8 @@ fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
         } else {
             app.click("Roll the dice");
         }
-        assert!(app.game().played != NodeId::ROOT && !app.sees("The faint pieces"));
+        assert_ne!(app.game().played, NodeId::ROOT, "by keyboard: {by_keyboard}");
+        app.wait_until("the remark to go", |app| !app.sees("The faint pieces"));
     }
 }
 
@@ -48,7 +49,7 @@ fn kings_valley_points_out_the_newcomers_king_until_they_move() {
     assert_eq!(app.square_name("c3"), "c3, empty, the valley, Win here");
     app.says("Your King starts in the enemy's row.");
     app.squares("a1 a4");
-    assert!(!app.sees("Win here") && !app.sees("enemy's row"));
+    app.wait_until("the labels to go", |app| !app.sees("Win here") && !app.sees("enemy's row"));
 }
 
 #[test]

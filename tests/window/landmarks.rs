@@ -25,6 +25,8 @@ fn game() -> SavedGame {
 fn the_table_and_analysis_name_each_landmark_and_a_picture_shows_them() {
     let mut app = Driver::new();
     app.send(Event::Paste(Document::Game(game()).to_text()));
+    app.expect("An unfinished game");
+    app.click("Resume");
     app.expect("a6, wall");
     for name in ["g4, crags, mill", "e5, empty, hill, beacon", "b1, white archer, tent"] {
         assert!(app.sees(name), "{name}");

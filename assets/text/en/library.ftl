@@ -159,4 +159,4 @@ house_screen_boons = Boons
 # Under that heading.
 house_screen_boons_help = A boon is a special power for your leader.
 # Shown when more than one boon is ticked.
-house_screen_many_boons = The built-in Houses have only one boon each, so this House is stronger than they are.
+house_screen_many_boons = The built-in Houses have at most one boon each, so this House is stronger than they are.

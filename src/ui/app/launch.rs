@@ -11,6 +11,7 @@ use clap::Parser;
 use eframe::Renderer;
 
 use super::{App, bench};
+use crate::catalogue::{self, Language};
 use crate::formats::details;
 use crate::link::NetworkLimits;
 use crate::session::joining::NetworkScope;
@@ -72,6 +73,7 @@ pub fn main() -> ExitCode {
         show_without_console(&answer.to_string());
         answer.exit()
     });
+    catalogue::speak(system_language());
     ErrorLog::install();
     // The windowing libraries panic when a system library is missing; that is told below, calmly.
     let usual_hook = panic::take_hook();
@@ -105,6 +107,10 @@ pub fn main() -> ExitCode {
         }
     }
     fail(&[tr!(launch_no_renderer), &details(causes.join("; ")), &graphics_advice()])
+}
+
+fn system_language() -> Language {
+    Language::preferred(sys_locale::get_locales())
 }
 
 fn desktop_advice() -> String {
@@ -167,6 +173,7 @@ fn open(renderer: Renderer, arguments: &Arguments, start: Instant) -> eframe::Re
     let make = |creation: &eframe::CreationContext| {
         HAS_OPENED.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, home);
+        app.follow_language(system_language());
         app.shell.system_dialog = Some(rfd::AsyncFileDialog::new().set_parent(creation));
         if !arguments.local && !NetworkLimits::is_confined() {
             app.shell.network = NetworkScope::Internet;

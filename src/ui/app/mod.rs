@@ -21,6 +21,7 @@ mod solving;
 
 use std::time::{Duration, Instant};
 
+use crate::catalogue::Language;
 use crate::play::{Aid, PackId, SavedGame};
 use crate::session::table::Table;
 use crate::session::{Jobs, SharedFile, take_answer};
@@ -85,6 +86,11 @@ impl App {
             window_title: String::new(),
             started: Instant::now(),
         }
+    }
+
+    /// Makes the whole process speak the language of the settings, which is the system's unless the user has chosen.
+    pub const fn follow_language(&mut self, system: Language) {
+        self.preferences.system_language = Some(system);
     }
 
     /// The title that the window has been given.

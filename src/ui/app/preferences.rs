@@ -2,6 +2,7 @@
 
 use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
 
+use crate::catalogue::{self, Language};
 use crate::session::SharedFile;
 use crate::store::{Settings, Theme};
 use crate::ui::kit::theme;
@@ -20,11 +21,14 @@ pub struct Preferences {
     has_seen_monitor: bool,
     /// The window's size at the last frame.
     size: Option<Vec2>,
+    /// The system's language. Without it the language is left alone, since other apps may share the process.
+    pub system_language: Option<Language>,
 }
 
 impl Preferences {
     pub fn new(file: SharedFile<Settings>, settings: &Settings) -> Preferences {
-        Preferences { file, seen: settings.clone(), changed_at: None, has_seen_monitor: false, size: None }
+        let seen = settings.clone();
+        Preferences { file, seen, changed_at: None, has_seen_monitor: false, size: None, system_language: None }
     }
 
     pub fn apply(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -34,6 +38,9 @@ impl Preferences {
         if is_unchanged_here {
             // Another window's changes need no writing.
             self.seen.clone_from(settings);
+        }
+        if let Some(system) = self.system_language {
+            catalogue::speak(settings.language.unwrap_or(system));
         }
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::sets;
+use crate::catalogue::Language;
 use crate::store::{Pace, Settings, Theme, Volume};
 use crate::ui::kit::sound::{self, Sound};
 use crate::ui::kit::theme::space;
@@ -11,6 +12,12 @@ use crate::ui::shell::Command;
 use crate::ui::views::friendly;
 
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, tr!(settings_language));
+    let shipped = Language::all().map(|language| (Some(language), language.name()));
+    let languages: Vec<_> = [(None, tr!(settings_language_system))].into_iter().chain(shipped).collect();
+    choice(ui, tr!(settings_language), &mut settings.language, &languages);
+    caption(ui, tr!(settings_language_about));
+
     section(ui, tr!(settings_help));
     ui.checkbox(&mut settings.shows_dangers, Command::ShowDangers.label());
     caption(ui, tr!(settings_dangers_about));

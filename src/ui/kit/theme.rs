@@ -92,6 +92,12 @@ pub static FACES: [&[u8]; 2] = [
     include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
 ];
 
+/// The same for Japanese. They have only the characters that `assets/fonts/subset` has chosen.
+pub static JAPANESE_FACES: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/NotoSansJP-Regular.otf"),
+    include_bytes!("../../../assets/fonts/NotoSansJP-Bold.otf"),
+];
+
 const STRONG: &str = "strong";
 
 pub fn regular(size: f32) -> FontId {
@@ -107,11 +113,14 @@ pub fn install(ctx: &Context) {
     // egui's own fonts stay behind ours, for the characters that ours lacks.
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    let faces =
-        [(FontFamily::Proportional, "Inter", FACES[0]), (FontFamily::Name(STRONG.into()), "Inter SemiBold", FACES[1])];
-    for (family, name, bytes) in faces {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    for (weight, family) in [FontFamily::Proportional, FontFamily::Name(STRONG.into())].into_iter().enumerate() {
+        let mut names = Vec::new();
+        for (typeface, faces) in [("Inter", &FACES), ("Noto Sans JP", &JAPANESE_FACES)] {
+            let name = format!("{typeface} {weight}");
+            fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(faces[weight])));
+            names.push(name);
+        }
+        fonts.families.insert(family, [names, fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));

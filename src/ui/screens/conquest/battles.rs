@@ -55,7 +55,7 @@ fn show_battle(ui: &mut Ui, deployment: &Deployment, encounter: &Encounter, pict
     let turns = Side::ALL.into_iter().find_map(|side| field.diagram.aims(side).turns_left()).unwrap_or(0);
     widgets::note(ui, Icon::TARGET, palette(ui).accent, &words::conquest::mission(encounter.mission, turns / 2));
     let Troops { swordsmen, archers } = Troops::on(&field.diagram, Side::Black);
-    let (opponent, house) = (deployment.level(), encounter.enemy.stored_name());
+    let (opponent, house) = (deployment.level(), words::conquest::house_name(encounter.enemy));
     caption(ui, tr!(conquest_against, opponent = opponent, house = house, swordsmen = swordsmen, archers = archers));
     if encounter.reward != Troops::NONE {
         widgets::note(ui, Icon::PLUS, GOLD, &words::conquest::reward(encounter.reward));

@@ -18,7 +18,9 @@ pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest) -> bool
         ui.label(words::conquest::totals(conquest));
         if conquest.stage() == ConquestStage::Won {
             let opened = match conquest.rank.next() {
-                Some(next) => tr!(conquest_rank_opened, rank = next.number(), house = conquest.house.stored_name()),
+                Some(next) => {
+                    tr!(conquest_rank_opened, rank = next.number(), house = words::conquest::house_name(conquest.house))
+                }
                 None => tr!(conquest_rank_last).to_owned(),
             };
             widgets::note(ui, Icon::CROWN, GOLD, &opened);

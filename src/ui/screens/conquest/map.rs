@@ -64,7 +64,11 @@ fn show_place(ui: &Ui, conquest: &Conquest, (step, choice): (usize, usize), enco
         icon.paint(&painter, centre, 12.0, PAPER);
     }
     ui.interact(rect, ui.make_persistent_id(("place", step, choice)), Sense::hover()).on_hover_ui(|ui| {
-        ui.label(tr!(conquest_place_tip, name = encounter.field.name(), house = encounter.enemy.stored_name()));
+        ui.label(tr!(
+            conquest_place_tip,
+            name = encounter.field.name(),
+            house = words::conquest::house_name(encounter.enemy)
+        ));
         if encounter.reward != Troops::NONE {
             ui.label(words::conquest::reward(encounter.reward));
         }

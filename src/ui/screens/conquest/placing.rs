@@ -4,6 +4,7 @@ use egui::{Label, Ui};
 
 use super::army;
 use super::parts::ConquestParts;
+use crate::formats::shipped;
 use crate::play::conquest::Conquest;
 use crate::rules::Side;
 use crate::session::deployment::Deployment;
@@ -72,7 +73,7 @@ fn describe(ui: &mut Ui, conquest: &Conquest, deployment: &Deployment, scene: &S
         widgets::note(ui, Icon::WARNING, palette(ui).warning, tr!(conquest_enemy_first));
     }
     if let Some(houses) = &field.houses {
-        widgets::section(ui, &tr!(conquest_enemy_house, house = houses[Side::Black].name.as_str()));
+        widgets::section(ui, &tr!(conquest_enemy_house, house = shipped::shown_name(&houses[Side::Black].name)));
         army::show_house(ui, &houses[Side::Black]);
         widgets::section(ui, tr!(conquest_your_army));
         army::show_house(ui, &houses[Side::White]);

@@ -69,7 +69,7 @@ pub fn show(
         });
         widgets::scrolling(ui, "house", |ui| {
             let house = realm.house(choices.house);
-            ui.label(bold(tr!(conquest_house, house = choices.house.stored_name()), 20.0));
+            ui.label(bold(tr!(conquest_house, house = words::conquest::house_name(choices.house)), 20.0));
             army::paint_troops(ui, house, choices.house.first_troops());
             house_card::show(ui, house, HouseRules::Customs);
             army::show_feats(ui, choices.house, conquests);
@@ -113,14 +113,19 @@ fn show_house(
 ) -> bool {
     let feats = house.feats().into_iter().filter(|&feat| conquests.has_done(house, feat)).count() as u8;
     let summary = words::houses::summary(realm.house(house));
-    let name = tr!(conquest_house_spoken, house = house.stored_name(), summary = summary.as_str(), feats = feats);
+    let name = tr!(
+        conquest_house_spoken,
+        house = words::conquest::house_name(house),
+        summary = summary.as_str(),
+        feats = feats
+    );
     let tile = widgets::tile(ui, size, &name, Some(is_chosen));
     let (inside, colours) = (tile.rect.shrink(space::S), palette(ui));
     let (top, text) = inside.split_top_bottom_at_y(inside.bottom() - 36.0);
     let cloth = vec2(0.75, 1.0) * (top.height() - space::XS);
     widgets::paint_banner(ui.painter(), Rect::from_center_size(top.center(), cloth), realm.house(house));
     let (title, detail) = text.split_top_bottom_at_fraction(0.5);
-    widgets::paint_line(ui, title, Align::Center, bold(house.stored_name(), 15.0), colours.text);
+    widgets::paint_line(ui, title, Align::Center, bold(words::conquest::house_name(house), 15.0), colours.text);
     let won = conquests.highest_won(house).map(|rank| tr!(conquest_house_won, rank = rank.number()));
     let custom = realm.house(house).custom.map(words::custom_name).unwrap_or_default();
     let line = RichText::new(won.as_deref().unwrap_or(custom)).size(12.0);

@@ -90,7 +90,7 @@ impl Camera {
     pub fn new() -> Camera {
         let mut options = usvg::Options::default();
         let fonts = options.fontdb_mut();
-        for face in theme::FACES {
+        for face in theme::FACES.into_iter().chain(theme::JAPANESE_FACES) {
             fonts.load_font_data(face.to_vec());
         }
         // These are for the scripts and the emoji that ours lacks.
