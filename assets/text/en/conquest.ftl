@@ -39,7 +39,7 @@ conquest_house = House { $house }
 # Under a House's name: the hardest rank at which it has won.
 conquest_house_won = Rank { $rank } won
 
-# A House's button, for screen readers. $summary names its boon and its custom.
+# A House's button, for screen readers. $summary names its custom.
 conquest_house_spoken = House { $house }: { $summary }. Feats done: { $feats } of 3.
 
 # Above the choice of how hard the conquest is.

@@ -31,8 +31,8 @@ impl ConquestHouse {
             ConquestHouse::Malaya => (Shoot(4), LoseAtMost(0), HouseFeat::WithArchers(5)),
             ConquestHouse::Toffin => (LeaderSlays(2), Surround(4), HouseFeat::Undefeated),
             ConquestHouse::Reaper => (Reap(1), LeaderSlays(4), HouseFeat::WithFullArmy),
-            ConquestHouse::Merrow => (Surround(2), Surround(5), HouseFeat::LoseAtMost(8)),
-            ConquestHouse::Dawnay => (WinWithin(6), WinWithin(4), HouseFeat::Within(70)),
+            ConquestHouse::Merrow => (Surround(2), Surround(5), HouseFeat::LoseAtMost(14)),
+            ConquestHouse::Dawnay => (WinWithin(6), WinWithin(4), HouseFeat::Within(85)),
         };
         [HouseFeat::InBattle(first), HouseFeat::InBattle(second), last]
     }

@@ -202,7 +202,9 @@ impl Conquest {
         }
     }
 
-    /// The two bargains to choose from, of different kinds if that can be. Each gives both sides something that they lack.
+    /// The two bargains to choose from. Each gives both sides something that they lack.
+    ///
+    /// If that can be, neither has been made before, and they are of different kinds.
     pub fn offered_bargains(&self, realm: &Realm) -> Vec<Bargain> {
         if self.stage() != ConquestStage::Bargain {
             return Vec::new();
@@ -210,9 +212,10 @@ impl Conquest {
         let house = self.own_house(realm);
         let mut offered = self.map.shuffle(Lot::Bargains, self.wins(), Bargain::ALL.iter().copied());
         offered.retain(|&bargain| self.has_use_for(bargain, &house));
+        offered.sort_by_key(|bargain| self.bargains.contains(bargain));
         let kind = |bargain: &Bargain| std::mem::discriminant(&bargain.gains()[0]);
         if let Some((first, others)) = offered.split_first_mut() {
-            others.sort_by_key(|other| kind(other) == kind(first));
+            others.sort_by_key(|other| (self.bargains.contains(other), kind(other) == kind(first)));
         }
         offered.truncate(2);
         offered
@@ -230,7 +233,7 @@ impl Conquest {
         let adds_up = !matches!(gain, EnemyGain::Boon(_) | EnemyGain::FirstMove);
         let covers = |edge: &EnemyEdge| edge.1 == gain && (edge.0 == when || edge.0 == When::Always);
         let has_price = adds_up || !self.enemy_edges().iter().any(covers);
-        has_price && !self.bargains.contains(&bargain) && bargain.gains().iter().all(is_lacking)
+        has_price && bargain.gains().iter().all(is_lacking)
     }
 
     /// Makes a bargain, if it is on offer.

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, FontSelection, Galley, RichText, Ui};
 
-/// Wraps text to two lines. Only a user's long name needs more, and it ends with an ellipsis.
+/// Text that is too long is set this much smaller.
+const SHRUNK: f32 = 0.82;
+
+/// Wraps text to two lines, in smaller letters if need be. Only a user's long name needs more, and it ends with an ellipsis.
 ///
 /// With `Align::Center`, the galley is painted from the middle of its top edge.
 pub fn two_lines(ui: &Ui, text: RichText, width: f32, align: Align) -> Arc<Galley> {
@@ -14,5 +17,12 @@ pub fn two_lines(ui: &Ui, text: RichText, width: f32, align: Align) -> Arc<Galle
     job.wrap.max_width = width;
     job.wrap.max_rows = 2;
     job.halign = align;
+    let galley = ui.painter().layout_job(job.clone());
+    if !galley.elided {
+        return galley;
+    }
+    for section in &mut job.sections {
+        section.format.font_id.size *= SHRUNK;
+    }
     ui.painter().layout_job(job)
 }

@@ -9,6 +9,7 @@ use kings_and_valleys::engine::Level;
 use kings_and_valleys::engine::kings_cross::challenge::Stars;
 use kings_and_valleys::engine::review::CrossScore;
 use kings_and_valleys::formats::{self, Document, Stored, WrittenSide};
+use kings_and_valleys::play::conquest::{ConquestHouse, MapNumber};
 use kings_and_valleys::play::{
     Action, Clock, CrossStart, Crown, Exchange, GameResult, Headline, HouseRules, LinkKind, MatchScore, Millis, Mode,
     Offer, OpenOffer, SavedGame, Seat,
@@ -161,4 +162,14 @@ fn progress_gives_every_field() {
     let tried = bout("2026-12-24T12:00:00Z", 1200, GameResult::Drawn);
     assert_eq!(progress.puzzle_tries.of(GameId::Valleys), [("a puzzle", tried)]);
     assert_eq!(progress.mistakes["kings-valley sskss/5/5/5/SSKSS w first a1-a4?"].better, "e1-b4");
+}
+
+#[test]
+fn a_conquest_is_read_with_its_battles_and_bargains() {
+    let progress: Progress = read_value(include_str!("../../fixtures/progress-3-conquest.ron"));
+    let conquest = progress.conquests.latest().unwrap();
+    assert_eq!((conquest.house, conquest.map), (ConquestHouse::Malaya, MapNumber(20_261_231)));
+    assert_eq!((conquest.wins(), conquest.defeats(), conquest.moves(), conquest.bargains().len()), (7, 1, 166, 6));
+    assert_eq!(conquest.last_battle(formats::shipped::realm()).unwrap().0.field.name(), "The Copper Throne");
+    assert_eq!(conquest.house.feats().map(|feat| conquest.has_done(feat)), [true, false, false]);
 }

@@ -13,7 +13,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::kit::{fields, medals};
-use crate::ui::views::house_card;
+use crate::ui::views::{card_text, house_card};
 use crate::words;
 
 const HOUSES_IN_A_ROW: usize = 3;
@@ -75,7 +75,7 @@ pub fn show(
             army::show_feats(ui, choices.house, conquests);
         });
     });
-    let height = ((ui.available_height() - 370.0) / 2.0).clamp(96.0, 190.0);
+    let height = ((ui.available_height() - 340.0) / 2.0).clamp(108.0, 190.0);
     widgets::page(ui, "new conquest", 760.0, |ui| {
         ui.label(bold(tr!(conquest), 24.0));
         ui.label(tr!(conquest_about));
@@ -112,24 +112,19 @@ fn show_house(
     realm: &Realm,
 ) -> bool {
     let feats = house.feats().into_iter().filter(|&feat| conquests.has_done(house, feat)).count() as u8;
-    let summary = words::houses::summary(realm.house(house));
-    let name = tr!(
-        conquest_house_spoken,
-        house = words::conquest::house_name(house),
-        summary = summary.as_str(),
-        feats = feats
-    );
+    let custom = realm.house(house).custom.map(words::custom_name).unwrap_or_default();
+    let name = tr!(conquest_house_spoken, house = words::conquest::house_name(house), summary = custom, feats = feats);
     let tile = widgets::tile(ui, size, &name, Some(is_chosen));
     let (inside, colours) = (tile.rect.shrink(space::S), palette(ui));
-    let (top, text) = inside.split_top_bottom_at_y(inside.bottom() - 36.0);
+    let (top, text) = inside.split_top_bottom_at_y(inside.bottom() - 48.0);
     let cloth = vec2(0.75, 1.0) * (top.height() - space::XS);
     widgets::paint_banner(ui.painter(), Rect::from_center_size(top.center(), cloth), realm.house(house));
-    let (title, detail) = text.split_top_bottom_at_fraction(0.5);
+    let (title, detail) = text.split_top_bottom_at_y(text.top() + 19.0);
     widgets::paint_line(ui, title, Align::Center, bold(words::conquest::house_name(house), 15.0), colours.text);
     let won = conquests.highest_won(house).map(|rank| tr!(conquest_house_won, rank = rank.number()));
-    let custom = realm.house(house).custom.map(words::custom_name).unwrap_or_default();
     let line = RichText::new(won.as_deref().unwrap_or(custom)).size(12.0);
-    widgets::paint_line(ui, detail, Align::Center, line, colours.quiet_text);
+    let line = card_text::two_lines(ui, line, detail.width(), Align::Center);
+    ui.painter().galley(detail.center_top(), line, colours.quiet_text);
     if feats > 0 {
         let corner = pos2(inside.right() - 18.0, inside.top() + 6.0);
         medals::paint(ui.painter(), Icon::STAR, feats, corner, 12.0, colours.border);
