@@ -17,6 +17,12 @@ other_side = { $side ->
     [white] { black }
    *[black] { white }
 }
+# Whose deed a sentence tells of, from $actor and $side.
+actor_name = { $actor ->
+    [you] あなた
+    [enemy] 敵
+   *[named] { side }
+}
 piece = { $piece ->
     [king] 王様駒
     [soldier] 家臣駒
