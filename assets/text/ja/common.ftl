@@ -23,6 +23,22 @@ actor_name = { $actor ->
     [enemy] 敵
    *[named] { side }
 }
+# Whose piece suffers that deed.
+victim_name = { $actor ->
+    [you] 敵
+    [enemy] あなた
+   *[named] { other_side }
+}
+# Opens a sentence about a good move: one that was missed, or this one.
+idea_opening = { $is_missed ->
+    [yes] もっとよい手なら
+   *[no] この手で
+}
+# Ends that sentence's verb, in the past if the move was missed.
+idea_ending = { $is_missed ->
+    [yes] ました
+   *[no] ます
+}
 piece = { $piece ->
     [king] 王様駒
     [soldier] 家臣駒

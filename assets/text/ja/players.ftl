@@ -25,3 +25,13 @@ opponent = { $opponent ->
    *[other] { $opponent }
 }
 opponent_start = { opponent }
+# The reader if $you is "yes", or else the player $opponent.
+player_name = { $you ->
+    [yes] あなた
+   *[no] { opponent }
+}
+# The reader if $actor is `you`, or else the player $opponent.
+mover_name = { $actor ->
+    [you] あなた
+   *[named] { opponent }
+}
