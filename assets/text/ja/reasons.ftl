@@ -1,0 +1,86 @@
+reason_way = { $way ->
+    [boxed] 相手の王様駒を動けなくして
+    [leader] 大将を倒して
+    [flag] 旗を確保して
+    [gate] 門に着いて
+    [deadline] 制限手数まで守りきって
+   *[army] 全軍を倒して
+}
+reason_loses_at_once = この手では、すぐに負けになります。
+reason_allows_win_by = これで{ player_name }は、{ reason_way }{ moves }で勝てます。
+reason_allows_win_in = これで{ player_name }は、どう守られても{ moves }で勝てます。
+reason_allows_win = これで{ player_name }は、手数はかかりますが確実に勝てます。
+reason_allows_win_in_sight = これで{ player_name }に、止められそうにない攻めができました。
+reason_allows_valley_now = { $square }のストッパーで止まるので、{ player_name }の王様駒はまだ谷に入れます。
+reason_allows_valley = これで{ player_name }は、たとえば王様駒を{ $square }の駒の手前で止めて、{ moves }で勝てます。
+reason_gives_backstop = この手で{ $square }にストッパーができ、{ player_name }の王様駒が谷で止まれるようになります。
+reason_opens_road = この手で道が空き、{ player_name }の王様駒が{ $square }のストッパーで止まって谷に入れます。
+reason_can_be_shot = これでは、{ player_name }の{ piece }がただで撃たれてしまいます。
+reason_can_be_flanked = これでは、{ player_name }の{ piece }がはさみうちで、ただで倒されてしまいます。
+reason_can_be_lined = これでは、{ player_name }の{ piece }が剣士3人の隊列に、ただで倒されてしまいます。
+reason_needless_loss = これでは{ player_name }の{ piece }がすぐに倒されますが、もっとよい手なら駒を失いませんでした。
+reason_can_be_slain = これでは、{ player_name }の{ piece }がただで倒されてしまいます。
+reason_guard_leaves = この手で守り駒が離れるので、{ player_name }の{ piece }がただで倒されてしまいます。
+reason_guard_drawn_away = これでは、守り駒をおびき出されて、{ player_name }の{ piece }が倒されてしまいます。
+reason_forked = これでは、{ player_name }の駒が2個同時に攻められ、どちらかが倒されそうです。
+reason_cornered = これでは、{ player_name }の{ piece }が攻められたとき、安全なにげ場がありません。
+reason_hunted = { player_name }の{ piece }は、数手のうちにただで倒されそうです。
+reason_loses_archer_for = { player_name }は、{ piece }と引きかえに、戦いでもっと価値の高い弓兵を失いそうです。
+reason_loses_for_none = この手から戦いになり、{ player_name }は1個も倒せずに駒を{ $lost }個失いそうです。
+reason_loses_for_fewer = この手から戦いになり、{ player_name }は駒を{ $lost }個失って、{ $slain }個しか倒せそうにありません。
+reason_loses_archers = この手から戦いになり、{ player_name }は敵より多くの弓兵を失いそうです。
+reason_loses_to_raising = この手から戦いになり、倒された{ player_name }の駒が敵の剣士としてよみがえりそうです。
+reason_chased = これでは、{ player_name }の{ piece }が攻められて、追いはらわれます。
+reason_leaves_hill = この手で、{ player_name }の{ piece }が、倒されにくい丘から下りてしまいます。
+reason_leaves_forest = この手で、{ player_name }の{ piece }が、矢の当たらない森から出てしまいます。
+reason_left_alone = この手で、{ player_name }の{ piece }のとなりに、守ってくれる味方がいなくなります。
+reason_risks_pawn = この手では、王様駒に食べられやすい場所にポーンが残ります。
+idea_wins_now = { idea_opening }、{ reason_way }すぐに勝て{ idea_ending }。
+idea_wins_by = { idea_opening }、{ reason_way }{ moves }で勝て{ idea_ending }。
+idea_wins_in = { idea_opening }、どう守られても{ moves }で勝て{ idea_ending }。
+idea_wins = { idea_opening }、手数はかかりますが確実に勝て{ idea_ending }。
+idea_win_in_sight = { idea_opening }、止められそうにない勝ち筋をつかめ{ idea_ending }。
+idea_valley_now = { idea_opening }、王様駒を{ $square }のストッパーで止めて、谷に入れることができ{ idea_ending }。
+idea_valley = { idea_opening }、たとえば王様駒を{ $square }の駒の手前で止めて、{ moves }で勝て{ idea_ending }。
+idea_holds_out = それでも{ opponent }に勝ちがありますが、これが最善の守りです。
+idea_parries = { idea_opening }、相手が次の番に勝つのを防げ{ idea_ending }。
+idea_threatens = この手は、{ $square }のストッパーで王様駒を谷に止める勝ちをねらっています。
+idea_king_beside_valley = この手で、王様駒が谷のとなりに来ます。
+idea_lines_up = この手で、王様駒から谷までの道が通ります。
+idea_blocks_road = この手で、相手の王様駒から谷への道をふさぎます。
+idea_readies_backstop = この手で、あとで王様駒を谷に止められるストッパーを{ $square }に置きます。
+idea_hems_in = この手で、相手の王様駒がすべれる向きが減ります。
+idea_frees_king = この手で、自分の王様駒がすべれる向きが増えます。
+idea_stays_safe = これは待つ手で、相手は次の番に勝てません。
+idea_shoots_free = { idea_opening }、駒を失わずに敵の{ piece }を撃て{ idea_ending }。
+idea_flanks_free = { idea_opening }、駒を失わずに敵の{ piece }をはさみうちで倒せ{ idea_ending }。
+idea_lines_free = { idea_opening }、駒を失わずに敵の{ piece }を剣士3人の隊列で倒せ{ idea_ending }。
+idea_slays_free = { idea_opening }、駒を失わずに敵の{ piece }を倒せ{ idea_ending }。
+idea_draws_guard_away = { idea_opening }、守り駒をおびき出して、敵の{ piece }を倒せ{ idea_ending }。
+idea_forks = { idea_opening }、敵の駒を2個同時に攻めて、おそらくどちらかを倒せ{ idea_ending }。
+idea_corners = { idea_opening }、安全なにげ場のない敵の{ piece }を攻めることができ{ idea_ending }。
+idea_hunts = { idea_opening }、おそらく数手のうちに敵の{ piece }を倒せ{ idea_ending }。
+idea_wins_archer_for = { idea_opening }、おそらく{ piece }と引きかえに、戦いでもっと価値の高い弓兵を倒せ{ idea_ending }。
+idea_wins_for_none = { idea_opening }、おそらく1個も失わずに駒を{ $slain }個倒せ{ idea_ending }。
+idea_wins_for_fewer = { idea_opening }、おそらく{ $lost }個失うだけで駒を{ $slain }個倒せ{ idea_ending }。
+idea_wins_archers = { idea_opening }、敵のほうが多くの弓兵を失いそうな戦いを始められ{ idea_ending }。
+idea_raises_dead = { idea_opening }、倒した敵が新しい剣士としてよみがえりそうな戦いを始められ{ idea_ending }。
+idea_saves = { idea_opening }、危険にさらされた{ piece }を救え{ idea_ending }。
+idea_slays = { idea_opening }、敵の{ piece }をすぐに倒せ{ idea_ending }。
+idea_attacks_two = { idea_opening }、駒を2個同時に攻めることができ{ idea_ending }。
+idea_attacks = { idea_opening }、敵の{ piece }を攻めることができ{ idea_ending }。
+idea_nears_flag = { idea_opening }、確保したい旗に駒を近づけられ{ idea_ending }。
+idea_nears_gate = { idea_opening }、大将を門に近づけられ{ idea_ending }。
+idea_guards_flag = { idea_opening }、敵がねらう旗を守れ{ idea_ending }。
+idea_guards_gate = { idea_opening }、敵の大将がめざす門を守れ{ idea_ending }。
+idea_takes_hill = { idea_opening }、{ piece }を、倒されにくい丘の上に置け{ idea_ending }。
+idea_takes_forest = { idea_opening }、{ piece }を、矢の当たらない森の中に置け{ idea_ending }。
+idea_joins = { idea_opening }、1人でいる{ piece }を、守ってくれる味方のとなりに置け{ idea_ending }。
+idea_advances = { idea_opening }、{ piece }を戦いの場に近づけられ{ idea_ending }。
+idea_retreats = { idea_opening }、{ piece }を下げて、敵から離せ{ idea_ending }。
+idea_keeps_distance = { idea_opening }、{ piece }を横に動かし、敵のほうから近づくのを待て{ idea_ending }。
+idea_stands_still = { idea_opening }、どの駒もいまの場所に残せ{ idea_ending }。
+idea_traps = { idea_opening }、このラウンドのうちに王様駒を囲め{ idea_ending }。
+idea_tightens_trap = { idea_opening }、次のラウンドで王様駒を囲める出目を増やせ{ idea_ending }。
+idea_confines_king = { idea_opening }、王様駒の道をふさいで、歩けるマスを減らせ{ idea_ending }。
+idea_speeds_trap = { idea_opening }、王様駒をもっと少ないラウンドで囲める場所に、ルークとナイトを置け{ idea_ending }。
