@@ -25,7 +25,7 @@ entry_typed_turn = 手の入力
 entry_typing_hint = 手を入力（例：{ $example }）
 intro_your_king = あなたの王様駒
 intro_win_here = ここで勝ち
-intro_prisoner = あなたの王様駒は、敵の陣にとらわれた状態で始まります。
+intro_prisoner = あなたの王様駒は、敵の陣から始まります。
 intro_trap = 黒い駒は、仲間と一緒に使います。うすい駒は、王様駒の囲み方の見本です。
 intro_move_and_shoot = 1回の手番で、駒を1個動かし、別の駒で撃つことができます。
 legend_perils = 赤いバツ印のマスは危険です。ポインターを合わせると理由が出ます。
@@ -33,7 +33,7 @@ legend_pair_perils = 赤いひし形の手は危険です。ポインターを�
 legend_endangered = 「!」の付いた駒は危険です。ポインターを合わせると理由が出ます。
 legend_range = しま模様のマスは、敵の弓兵の射程です。
 legend_range_and_perils = しま模様は、敵の弓兵の射程です。赤い印の手は危険です。
-legend_aimed_at = ここでは弓兵にねらわれます。にげるチャンスが1回あります。
+legend_aimed_at = このマスは弓兵の射程です。射程の外へにげるチャンスが1回あります。
 legend_own_piece = { $piece ->
     [archer] あなたの弓兵です。2マス先まで撃てます。ねらうのに1手番かかります。
     [leader] あなたの大将です。敵に踏みこんで倒します。
@@ -62,7 +62,7 @@ enemy_on_hill = 丘の上にいるので、丘からしか踏みこめません�
 enemy_in_river = 川の中にいるので、こちらの駒を倒せません。
 enemy_archer_in_forest = 森の中にいるので、撃つことも撃たれることもありません。
 dice_rolls = 王様駒は1手番に{ $rolls }回振ります
-dice_rolls_lost = 王様駒はぶつかり、{ $rolls }回分を失いました
+dice_turn_ended = 王様駒は駒にぶつかり、番が終わりました
 dice_walked = 歩いた
 dice_ate = 食べた
 dice_blocked = 進めず

@@ -1,3 +1,4 @@
+language_name = 日本語
 kings_valley = キングスバレー
 kings_cross = キングスクロス
 valleys = バレーズ
