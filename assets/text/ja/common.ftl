@@ -1,3 +1,4 @@
+language_name = 日本語
 kings_valley = キングスバレー
 kings_cross = キングスクロス
 valleys = バレーズ
@@ -16,6 +17,28 @@ side = { $side ->
 other_side = { $side ->
     [white] { black }
    *[black] { white }
+}
+# Whose deed a sentence tells of, from $actor and $side.
+actor_name = { $actor ->
+    [you] あなた
+    [enemy] 敵
+   *[named] { side }
+}
+# Whose piece suffers that deed.
+victim_name = { $actor ->
+    [you] 敵
+    [enemy] あなた
+   *[named] { other_side }
+}
+# Opens a sentence about a good move: one that was missed, or this one.
+idea_opening = { $is_missed ->
+    [yes] もっとよい手なら
+   *[no] この手で
+}
+# Ends that sentence's verb, in the past if the move was missed.
+idea_ending = { $is_missed ->
+    [yes] ました
+   *[no] ます
 }
 piece = { $piece ->
     [king] 王様駒
