@@ -95,7 +95,7 @@ fn structs(messages: &Messages) -> String {
     let mut code = String::new();
     for (id, message) in messages {
         let arguments = arguments(id, messages);
-        if message.is_content {
+        if message.is_content || id == NAME {
             continue;
         }
         // A message that another one quotes need not be used by any code.

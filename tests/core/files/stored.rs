@@ -24,6 +24,7 @@ fn settings_of_version_1_open_whole() {
     const FIRST: &str = include_str!("../../fixtures/settings-1.ron");
     let settings: Settings = formats::parse(FIRST.as_bytes()).unwrap();
     let expected = Settings {
+        language: None,
         version: Settings::NEWEST,
         theme: Theme::Dark,
         set: Default::default(),

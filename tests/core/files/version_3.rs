@@ -103,6 +103,7 @@ fn settings_give_every_field() {
         clock: Some(Clock::minutes(3, 2)),
     };
     let expected = Settings {
+        language: None,
         version: Settings::NEWEST,
         theme: Theme::Light,
         set: store::PieceSet::Wooden,
