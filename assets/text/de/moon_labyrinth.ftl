@@ -1,4 +1,4 @@
-setup_about_moon_labyrinth = Ein Labyrinth mit beweglichen Säulen. Du hast drei Mondsteine. Für einen davon versetzt du eine beliebige Säule um ein Feld.
+setup_about_moon_labyrinth = Das Labyrinth mit beweglichen Säulen. Du hast drei Mondsteine. Für einen davon versetzt du eine beliebige Säule um ein Feld.
 setup_about_moon_labyrinth_swapped = Die Säulen sind beweglich wie im Mondlabyrinth, aber jeder König beginnt auf der Gegenseite.
 moon_tokens = { $count ->
     [0] Keine Mondsteine

@@ -38,7 +38,7 @@ puzzle_trap_in_round = Fang den König in zwei Zügen, einem pro Spieler.
 puzzle_rescue_now = Du hast einen Zug. Bring alle Bauern in Sicherheit, egal was der König als Nächstes würfelt.
 puzzle_rescue_in_round = Du hast zwei Züge, einen pro Spieler. Bring alle Bauern in Sicherheit, egal was der König als Nächstes würfelt.
 puzzle_mistake_moved = Die gestrichelte Linie zeigt den Zug aus der Partie. Er war ein Fehler.
-puzzle_mistake_shot = In der Partie wurde eine Figur geschlagen und keine gezogen. Das war ein Fehler.
+puzzle_mistake_shot = In der Partie wurde eine Figur geschlagen, ohne dass eine zog. Das war ein Fehler.
 puzzle_find_better = Finde einen besseren Zug.
 puzzle_slower_win = Das gewinnt auch, dauert aber { moves }. { $wanted ->
     [one] Du musst in einem Zug gewinnen.

@@ -125,8 +125,8 @@ idea_wins_in = { $is_missed ->
    *[no] Dieser Zug führt in { moves_dative } zum Sieg, gegen jede Verteidigung.
 }
 idea_wins = { $is_missed ->
-    [yes] Ein besserer Zug würde den sicheren Sieg festhalten, auch wenn der viele Züge dauert.
-   *[no] Dieser Zug führt sicher zum Sieg, auch wenn der viele Züge dauert.
+    [yes] Ein besserer Zug würde den Sieg sichern, auch wenn es bis dahin viele Züge sind.
+   *[no] Dieser Zug führt sicher zum Sieg, auch wenn es bis dahin viele Züge sind.
 }
 idea_win_in_sight = { $is_missed ->
     [yes] Ein besserer Zug würde zu einem Sieg führen, der wohl nicht zu verhindern ist.

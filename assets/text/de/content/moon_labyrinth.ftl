@@ -2,7 +2,7 @@ start_moon_labyrinth_name = Mondlabyrinth
 start_moon_labyrinth_swapped_name = Mondlabyrinth, Könige getauscht
 section_kings_valley_moon_heading = Mondlabyrinth
 section_kings_valley_moon_text =
-    Das Mondlabyrinth ist ein Labyrinth mit beweglichen Säulen. Sie beginnen auf b2, f2, b6 und f6. Du kannst es auch mit getauschten Königen spielen.
+    Das Mondlabyrinth ist das Labyrinth mit beweglichen Säulen. Sie beginnen auf b2, f2, b6 und f6. Du kannst es auch mit getauschten Königen spielen.
     Jeder Spieler hat drei Mondsteine. Statt eine Figur zu schieben, darfst du einen Stein ausgeben und eine beliebige Säule ein Feld nach oben, unten, links oder rechts versetzen. Dieses Feld muss leer sein und darf nicht das Tal sein.
     Hat der andere Spieler gerade eine Säule versetzt, darfst du sie in deinem nächsten Zug nicht gleich zurücksetzen.
     Weiß darf die Partie mit einem Soldaten oder einer Säule beginnen. Ein eingesperrter König verliert, auch wenn das Versetzen einer Säule ihn befreien könnte.

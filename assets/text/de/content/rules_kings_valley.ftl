@@ -32,7 +32,7 @@ section_kings_valley_box_caption = Weiß besetzt das letzte freie Feld neben dem
 section_kings_valley_draws_heading = Remis
 section_kings_valley_draws_text = Remis heißt unentschieden: Niemand gewinnt. Die Partie ist remis, wenn alle Figuren zum dritten Mal auf denselben Feldern stehen und dieselbe Seite am Zug ist.
 reading_kings_valley_draw_rule = Das Remis haben wir ergänzt.
-reading_kings_valley_draw_reason = Die veröffentlichten Regeln kennen kein Remis. Ohne es könnten zwei vorsichtige Spieler ewig hin und her ziehen.
+reading_kings_valley_draw_reason = Die veröffentlichten Regeln kennen kein Remis. Ohne Remis könnten zwei vorsichtige Spieler ewig hin und her ziehen.
 section_kings_valley_starts_heading = Andere Aufstellungen
 section_kings_valley_starts_text =
     Bei „Hol den König“ tauschen die beiden Könige die Plätze. Jeder König beginnt zwischen den Soldaten der anderen Seite.

@@ -60,4 +60,4 @@ lesson_kings_cross_trap_wrong_1 = Haz las dos cosas en un turno. Desliza la torr
 lesson_kings_cross_trap_ask_2 = Ahora juega el turno del jugador 2 y atrapa al Rey.
 lesson_kings_cross_trap_hint_2 = Salta con el caballo de b2 a d3.
 lesson_kings_cross_trap_wrong_2 = Podías haber ganado. Salta con el caballo de b2 a d3, debajo del Rey.
-lesson_kings_cross_trap_success = ¡El Rey está atrapado! Ya conoces todas las reglas. Intenta ganar en el menor número de rondas.
+lesson_kings_cross_trap_success = ¡El Rey está atrapado! Ya conoces todas las reglas. Intenta ganar en el menor número posible de rondas.

@@ -49,11 +49,11 @@ lesson_kings_valley_labyrinth_text =
     「キングスバレーの迷宮」は、同じゲームを大きな盤で遊びます。家臣駒は6個ずつです。
     柱の立つ「障害マス」が4つあります。柱は、ほかの駒と同じように、すべる駒を止めます。
 lesson_kings_valley_labyrinth_ask_1 = 家臣駒をまっすぐ上にすべらせて、障害マスの手前で止めましょう。
-lesson_kings_valley_labyrinth_hint_1 = b1とf1の家臣駒の上には、どちらも障害マスがあります。
+lesson_kings_valley_labyrinth_hint_1 = b1とf1の家臣駒から上へ進んだ先には、どちらも障害マスがあります。
 lesson_kings_valley_labyrinth_wrong_1 = b1かf1の家臣駒を、まっすぐ上にすべらせましょう。
 lesson_kings_valley_labyrinth_success = 「キングスバレーの迷宮」では、柱は動きません。うまく使って、駒を好きな場所で止めましょう。
 lesson_kings_valley_draw_title = 引き分け
-lesson_kings_valley_draw_text = 引き分けとは、どちらも勝たずに終わることです。すべての駒の位置と手番が同じになるのが3回目なら、引き分けです。
+lesson_kings_valley_draw_text = 引き分けとは、どちらも勝たずに終わることです。すべての駒の位置と手番が同じ局面が3回現れたら、引き分けです。
 lesson_kings_valley_draw_ask_1 = どちらも、行ったり来たりしています。家臣駒をe1に戻しましょう。これで、同じ並びが3回目になります。
 lesson_kings_valley_draw_hint_1 = e4の家臣駒を、まっすぐ下にすべらせます。
 lesson_kings_valley_draw_wrong_1 = この並びは初めてです。e4の家臣駒を、まっすぐ下にすべらせましょう。

@@ -14,7 +14,7 @@ lesson_kings_valley_moon_text =
     駒をすべらせる代わりに、コインを1枚使って、好きな柱を上下左右に1マス動かせます。
 lesson_kings_valley_moon_ask_1 = 王様駒を谷で止めるものが必要です。柱を、谷のすぐ向こうのマスに動かしましょう。
 lesson_kings_valley_moon_hint_1 = c5の柱をクリックしてから、d5をクリックします。
-lesson_kings_valley_moon_wrong_1 = これでは、王様駒が谷を通りすぎてしまいます。c5の柱をd5に動かしましょう。
+lesson_kings_valley_moon_wrong_1 = これではまだ、王様駒が谷を通りすぎてしまいます。c5の柱をd5に動かしましょう。
 lesson_kings_valley_moon_ask_2 = 黒には、柱をどかすコインが残っていません。王様駒を谷に入れましょう。
 lesson_kings_valley_moon_hint_2 = d1の王様駒を、まっすぐ上にすべらせます。
 lesson_kings_valley_moon_wrong_2 = いま勝てます。王様駒をまっすぐ上にすべらせましょう。

@@ -48,7 +48,7 @@ section_customs_stragglers_text =
 section_customs_stragglers_caption = c4の剣士は上下左右に味方がいないので、剣士1人で倒せます。
 section_customs_flanks_heading = 3つの戦法は、はさみうちと同じ
 section_customs_flanks_text =
-    「孤軍奮闘」「密集前進」「はぐれ狩り」で倒すことは、はさみうちとして扱います。ですから、倒すのは1手番に1回というルールはそのままで、川の中の駒はこの方法で倒すことができません。
+    「孤軍奮闘」「密集前進」「はぐれ狩り」で倒すことは、はさみうちとして扱います。ですから、倒すのは1手番に1回というルールはそのままで、川の中の駒がこの方法で敵を倒すことはできません。
     丘や森では防げません。「奇跡」は大将を救わず、使ったことにもなりません。「無双」を持つ大将は、この方法では決して倒されません。
 section_customs_march_heading = 強行軍
 section_customs_march_text =

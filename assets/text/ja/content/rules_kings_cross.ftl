@@ -14,7 +14,7 @@ section_kings_cross_start_text =
     盤の端から出た駒は、反対側の端から入ってきます。
     マスは、列のアルファベットと行の数字で呼びます。図では、左下がa1です。
 section_kings_cross_start_caption = 「クロス」という初期配置です。
-reading_kings_cross_starts_rule = 初期配置「クロス」では、ポーンがXの形に並びます。「四すみ」では、ルークとナイトのとなりに並びます。「ポーン2個」は、私たちが加えた難しい初期配置です。
+reading_kings_cross_starts_rule = 初期配置「クロス」では、ポーンがXの形に並びます。「四すみ」では、ルークとナイトのとなりに並びます。「ポーン2個」は、私たちが加えた、より難しい初期配置です。
 reading_kings_cross_starts_reason = 公開されたルールは「クロス」とも「四すみ」とも読めます。添えられていた図は残っていません。
 section_kings_cross_turn_heading = あなたの番
 section_kings_cross_turn_text =
@@ -29,7 +29,7 @@ reading_kings_cross_must_move_rule = 自分の番には、必ずルークかナ�
 reading_kings_cross_must_move_reason = どれか1個は必ず動けるので、手がなくなることはありません。
 section_kings_cross_marks_heading = 盤の上の印
 section_kings_cross_marks_text =
-    あなたの番の間、王様駒が次の出目で歩けるマスは赤くなります。王様駒が最後に歩いたあとも盤に残るので、どう動いたかがわかります。
+    あなたの番の間、王様駒が次の出目で歩けるマスは赤くなります。王様駒が最後に歩いた道すじは盤に残るので、どう動いたかがわかります。
     赤い「!」は、王様駒が次の出目で食べるかもしれないポーンです。ポーンにポインターを合わせると、食べられる確率が出ます。
     自分の駒をクリックすると、行けるマスに点が出ます。ポーンを選ぶと、それぞれのマスで食べられる確率が数字で出ます。赤いバツ印は、王様駒が次の出目で届くマスです。
     これらの警告は、設定の「危険を表示」で出したり消したりできます。

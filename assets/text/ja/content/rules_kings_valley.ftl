@@ -30,7 +30,7 @@ section_kings_valley_box_text =
     自分の王様駒を自分で閉じこめてもかまいません。負けになるのは、次の自分の番が来ても閉じこめられたままのときだけです。
 section_kings_valley_box_caption = 白が、黒の王様駒のとなりの最後の空きマスをふさいで勝ちます。
 section_kings_valley_draws_heading = 引き分け
-section_kings_valley_draws_text = 引き分けとは、どちらも勝たずに終わることです。すべての駒の位置と手番が同じになるのが3回目なら、引き分けです。
+section_kings_valley_draws_text = 引き分けとは、どちらも勝たずに終わることです。すべての駒の位置と手番が同じ局面が3回現れたら、引き分けです。
 reading_kings_valley_draw_rule = 引き分けは、私たちが加えました。
 reading_kings_valley_draw_reason = 公開されたルールには引き分けがありません。それだと、慎重な2人がいつまでも行ったり来たりできてしまいます。
 section_kings_valley_starts_heading = ほかの初期配置
