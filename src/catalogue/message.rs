@@ -27,11 +27,11 @@ macro_rules! tr {
 }
 
 /// Each language's catalogue is made when it is first used, and never freed, so that its text can be lent for good.
-static MADE: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
-static IN_USE: LazyLock<RwLock<&'static Catalogue>> = LazyLock::new(|| RwLock::new(made(Language::english())));
+static MADE: [OnceLock<Messages>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+static IN_USE: LazyLock<RwLock<&'static Messages>> = LazyLock::new(|| RwLock::new(made(Language::english())));
 
 /// All the messages of one language.
-struct Catalogue {
+struct Messages {
     bundle: FluentBundle<FluentResource>,
     /// The text of each message that has no arguments.
     plain: HashMap<String, String>,
@@ -46,20 +46,20 @@ pub fn speak(language: Language) {
 
 /// The same for English with each stretch of text spelt another way. The tests make a pseudo-language with it.
 pub fn speak_respelt(respell: Respelling) {
-    install(Box::leak(Box::new(Catalogue::new(Language::english(), Some(respell)))));
+    install(Box::leak(Box::new(Messages::new(Language::english(), Some(respell)))));
 }
 
-fn install(catalogue: &'static Catalogue) {
-    *IN_USE.write().unwrap_or_else(PoisonError::into_inner) = catalogue;
+fn install(messages: &'static Messages) {
+    *IN_USE.write().unwrap_or_else(PoisonError::into_inner) = messages;
 }
 
-fn made(language: Language) -> &'static Catalogue {
-    MADE[language.0].get_or_init(|| Catalogue::new(language, None))
+fn made(language: Language) -> &'static Messages {
+    MADE[language.0].get_or_init(|| Messages::new(language, None))
 }
 
-impl Catalogue {
+impl Messages {
     /// A message that a translation lacks stays in English.
-    fn new(language: Language, respell: Option<Respelling>) -> Catalogue {
+    fn new(language: Language, respell: Option<Respelling>) -> Messages {
         let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("a language's tag")]);
         // The fonts would show the marks that isolate an argument as boxes.
         bundle.set_use_isolating(false);
@@ -75,13 +75,13 @@ impl Catalogue {
             }
             bundle.add_resource_overriding(resource);
         }
-        let mut catalogue = Catalogue { bundle, plain: HashMap::new() };
+        let mut messages = Messages { bundle, plain: HashMap::new() };
         for id in ids {
-            if let Some(text) = catalogue.format(&id, None) {
-                catalogue.plain.insert(id, text);
+            if let Some(text) = messages.format(&id, None) {
+                messages.plain.insert(id, text);
             }
         }
-        catalogue
+        messages
     }
 
     /// `None` if there is no such message, or it lacks an argument.
@@ -93,7 +93,7 @@ impl Catalogue {
     }
 }
 
-fn in_use() -> &'static Catalogue {
+fn in_use() -> &'static Messages {
     *IN_USE.read().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -101,10 +101,13 @@ pub fn losses(report: &BattleReport) -> String {
 }
 
 /// Who has joined the army after a win: fresh troops that make up the floor, and the battle's reward.
-pub fn recruits(fresh: Troops, reward: Troops) -> String {
+pub fn recruits([fresh, reward]: [Troops; 2]) -> String {
     let fresh = (fresh != Troops::NONE)
         .then(|| tr!(conquest_fresh_troops, swordsmen = fresh.swordsmen, archers = fresh.archers));
-    let reward = tr!(conquest_reward_won, swordsmen = reward.swordsmen, archers = reward.archers);
+    let reward = match reward {
+        Troops::NONE => tr!(conquest_no_room).to_owned(),
+        Troops { swordsmen, archers } => tr!(conquest_reward_won, swordsmen = swordsmen, archers = archers),
+    };
     sentences(fresh.into_iter().chain([reward]))
 }
 

@@ -74,11 +74,11 @@ conquest_take_name = Handel annehmen: „{ $name }“
 conquest_gain_troops = Du bekommst { conquest_troops }.
 conquest_gain_regulars = Du bekommst { conquest_troops }, und dein Haus schickt dafür immer Ersatz.
 conquest_gain_boon = Dein Anführer bekommt die Gabe { $boon }.
-conquest_gain_custom = Der Brauch „{ $custom }“ ersetzt den Brauch deines Heeres.
+conquest_gain_custom = Dein Heer bekommt den Brauch „{ $custom }“.
 conquest_gain_ground = Dein Heer darf eine Reihe weiter vorn beginnen.
 conquest_gain_time = { $count ->
-    [one] Wenn du angreifst, hast du einen Zug mehr.
-   *[other] Wenn du angreifst, hast du { $count } Züge mehr.
+    [one] Wenn du angreifst, ist deine Frist einen Zug länger.
+   *[other] Wenn du angreifst, ist deine Frist { $count } Züge länger.
 }
 conquest_gain_deserter = Jedes feindliche Heer hat einen Krieger weniger.
 conquest_when = { $when ->
@@ -89,8 +89,8 @@ conquest_when = { $when ->
 conquest_edge_troops = { conquest_when } bekommt der Feind { conquest_troops } dazu.
 conquest_edge_boon = { conquest_when } hat der feindliche Anführer die Gabe { $boon }.
 conquest_edge_haste = { $count ->
-    [one] { conquest_when } hast du einen Zug weniger, wenn du angreifst.
-   *[other] { conquest_when } hast du { $count } Züge weniger, wenn du angreifst.
+    [one] { conquest_when } ist deine Frist einen Zug kürzer, wenn du angreifst.
+   *[other] { conquest_when } ist deine Frist { $count } Züge kürzer, wenn du angreifst.
 }
 conquest_edge_first_move = { conquest_when } zieht der Feind zuerst.
 conquest_edge_cunning = { conquest_when } führt ein klügerer Gegner den Feind.
@@ -140,3 +140,7 @@ conquest_your_army = Dein Heer
 conquest_enemy_house = Der Feind, Haus { $house }
 command_conquest = { valleys }: Eroberung
 price_defeat = Diese Schlacht aufzugeben zählt als Niederlage. Die zweite Niederlage beendet die Eroberung.
+conquest_learn_first = Erst die Regeln lernen
+conquest_lose_custom = Dein Heer verliert den Brauch „{ $custom }“.
+conquest_no_room = Dein Heer hat keinen Platz für den Lohn.
+conquest_enemy_gathers = Wenn dein Heer groß wird, sammelt auch der Feind mehr Krieger.

@@ -118,7 +118,7 @@ conquest_after_defeat = You lost at { $name }, but your army has recovered.
 conquest_against = { opponent_start } leads House { $house }, with { conquest_troops }.
 
 # What a battle asks.
-conquest_take_flag = Hold the flag within { moves }.
+conquest_take_flag = Get a piece onto the flag, and keep it there. You have { moves }.
 
 # What a battle asks.
 conquest_slay_leader = Slay the enemy leader within { moves }.
@@ -136,7 +136,7 @@ conquest_guard_leader = Keep your leader alive for { moves }.
 conquest_stop_escape = Keep the enemy leader from the gates for { moves }.
 
 # What a battle asks.
-conquest_take_throne = Hold the Throne or slay the enemy leader, within { moves }.
+conquest_take_throne = Slay the enemy leader, or keep a piece on the Throne. You have { moves }.
 
 # On a battle's card: who joins the player after a win.
 conquest_reward = Reward: { conquest_troops }
@@ -223,15 +223,15 @@ conquest_gain_regulars = You gain { conquest_troops } that your House will alway
 conquest_gain_boon = Your leader gains the boon { $boon }.
 
 # A gain for the player. What the custom does follows.
-conquest_gain_custom = The custom “{ $custom }” replaces your army's own.
+conquest_gain_custom = Your army gains the custom “{ $custom }”.
 
 # A gain for the player.
 conquest_gain_ground = Your army may start one row further forward.
 
 # A gain for the player.
 conquest_gain_time = { $count ->
-    [one] When you attack, you have one extra move.
-   *[other] When you attack, you have { $count } extra moves.
+    [one] In every battle where you attack, your deadline is one move later.
+   *[other] In every battle where you attack, your deadline is { $count } moves later.
 }
 
 # A gain for the player.
@@ -252,8 +252,8 @@ conquest_edge_boon = { conquest_when }, the enemy leader has the boon { $boon }.
 
 # A gain for the enemy.
 conquest_edge_haste = { $count ->
-    [one] { conquest_when }, you have one move fewer if you attack.
-   *[other] { conquest_when }, you have { $count } moves fewer if you attack.
+    [one] { conquest_when }, your deadline is one move earlier if you attack.
+   *[other] { conquest_when }, your deadline is { $count } moves earlier if you attack.
 }
 
 # A gain for the enemy.
@@ -385,3 +385,15 @@ command_conquest = { valleys } conquest
 
 # Before the player surrenders one battle of a conquest.
 price_defeat = Surrendering this battle counts as a defeat. A second defeat ends the conquest.
+
+# A button for a player who has not played Valleys yet. It opens five lessons.
+conquest_learn_first = Learn the rules first
+
+# Under a bargain that brings another custom.
+conquest_lose_custom = Your army loses the custom “{ $custom }”.
+
+# After a won battle.
+conquest_no_room = Your army has no room for the reward.
+
+# Under what the enemy has gained.
+conquest_enemy_gathers = When your army grows large, the enemy gathers more swordsmen too.

@@ -34,8 +34,8 @@ library_side_house = { side }'s House
 library_side_house_named = { side }'s House: { $name }
 # The name of a boon.
 library_boon_unmatched = Unmatched
-# What that boon does.
-library_boon_unmatched_meaning = The leader can be slain only by an arrow, or by an enemy that steps onto it.
+# What the boon Unmatched does.
+library_boon_unmatched_meaning = Swordsmen that surround the leader cannot slay it. Only an arrow can, or an enemy that steps onto it.
 # The name of a boon.
 library_boon_miracle = Miracle
 # What that boon does.

@@ -14,8 +14,8 @@ result_won_leader = You slew the enemy leader.
 result_won_flag = Your piece stayed on the flag for a whole enemy turn.
 # Valleys.
 result_won_gate = Your leader reached a gate.
-# Valleys, with a deadline.
-result_won_deadline = You survived until { opponent } had no moves left.
+# Why the player has won: $opponent did not win in time.
+result_won_deadline = You survived until { opponent }'s deadline.
 # Any game.
 result_won_surrender = { opponent_start } surrendered.
 # A game with a clock.

@@ -80,11 +80,11 @@ conquest_take_name = Aceptar el trato «{ $name }»
 conquest_gain_troops = Recibes { conquest_troops }.
 conquest_gain_regulars = Recibes { conquest_troops } que tu Casa siempre repondrá.
 conquest_gain_boon = Tu líder recibe el don { $boon }.
-conquest_gain_custom = La costumbre «{ $custom }» reemplaza a la de tu ejército.
+conquest_gain_custom = Tu ejército recibe la costumbre «{ $custom }».
 conquest_gain_ground = Tu ejército puede empezar una fila más adelante.
 conquest_gain_time = { $count ->
-    [one] Cuando atacas, tienes una jugada más.
-   *[other] Cuando atacas, tienes { $count } jugadas más.
+    [one] Cuando atacas, tu plazo es una jugada más largo.
+   *[other] Cuando atacas, tu plazo es { $count } jugadas más largo.
 }
 conquest_gain_deserter = Cada ejército enemigo tiene un espadachín menos.
 conquest_when = { $when ->
@@ -95,8 +95,8 @@ conquest_when = { $when ->
 conquest_edge_troops = { conquest_when }, el enemigo recibe { conquest_troops }.
 conquest_edge_boon = { conquest_when }, el líder enemigo tiene el don { $boon }.
 conquest_edge_haste = { $count ->
-    [one] { conquest_when }, tienes una jugada menos si atacas.
-   *[other] { conquest_when }, tienes { $count } jugadas menos si atacas.
+    [one] { conquest_when }, tu plazo es una jugada más corto si atacas.
+   *[other] { conquest_when }, tu plazo es { $count } jugadas más corto si atacas.
 }
 conquest_edge_first_move = { conquest_when }, el enemigo mueve primero.
 conquest_edge_cunning = { conquest_when }, un rival más astuto dirige al enemigo.
@@ -146,3 +146,7 @@ conquest_your_army = Tu ejército
 conquest_enemy_house = El enemigo, la Casa { $house }
 command_conquest = Conquista de { valleys }
 price_defeat = Rendirte en esta batalla cuenta como derrota. Una segunda derrota termina la conquista.
+conquest_learn_first = Aprender antes las reglas
+conquest_lose_custom = Tu ejército pierde la costumbre «{ $custom }».
+conquest_no_room = Tu ejército no tiene sitio para la recompensa.
+conquest_enemy_gathers = Cuando tu ejército crece mucho, el enemigo también reúne más espadachines.

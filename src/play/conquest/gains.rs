@@ -54,7 +54,15 @@ impl EnemyEdge {
                 None => sums.push(edge),
             }
         }
+        let all = sums.clone();
+        sums.retain(|&sum| !all.iter().any(|&other| other != sum && other.covers(sum)));
         sums
+    }
+
+    /// Whether another gain would add nothing to this one.
+    pub(super) fn covers(self, EnemyEdge(when, gain): EnemyEdge) -> bool {
+        let adds_up = !matches!(gain, EnemyGain::Boon(_) | EnemyGain::FirstMove);
+        !adds_up && self.1 == gain && (self.0 == when || self.0 == When::Always)
     }
 
     /// Two gains as one, if they are of one kind and for the same battles.

@@ -14,6 +14,8 @@ use crate::rules::{BySide, Cell, Diagram, Kind, Side};
 
 /// The opponent's level at each step of the first rank. Bargains make the later steps harder still.
 const LEVELS: [u8; STEPS] = [1, 1, 2, 2, 2, 2, 3];
+/// The enemy gathers one more swordsman for each so many troops that the player has gained since setting out.
+const TROOPS_FOR_A_GUARD: u8 = 2;
 /// The top level is left out, since it thinks by the clock and so would not play alike on every computer.
 const STRONGEST: u8 = 7;
 /// A weaker opponent does not press an attack home, so the player could win by standing still.
@@ -29,7 +31,9 @@ impl Conquest {
         let mut level = *LEVELS.get(self.wins())?;
         let mut field = encounter.field.battlefield().clone();
         let mut enemy = realm.house(encounter.enemy).clone();
-        let mut enemies = Troops::on(&field.diagram, Side::Black).plus(encounter.guard);
+        let gained = self.troops().count().saturating_sub(self.house.first_troops().count());
+        let gathered = Troops::swordsmen(gained / TROOPS_FOR_A_GUARD);
+        let mut enemies = Troops::on(&field.diagram, Side::Black).plus(encounter.guard).plus(gathered);
         let mut extra_moves = SPARE_MOVES;
         if !encounter.mission.is_attack() {
             level = level.max(WEAKEST_ATTACKER);

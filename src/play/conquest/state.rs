@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bargain::Bargain;
 use super::feats::HouseFeat;
-use super::gains::{EnemyEdge, EnemyGain, Gain, When};
+use super::gains::{EnemyEdge, Gain, When};
 use super::ground::USUAL_ROWS;
 use super::house::ConquestHouse;
 use super::map::{Encounter, Lot, MapNumber, Realm, STEPS};
@@ -15,8 +15,8 @@ use crate::play::house::House;
 
 /// So many defeats can be survived.
 const SPARE_DEFEATS: usize = 1;
-/// The floor under the army rises by a swordsman after each so many wins.
-const WINS_FOR_A_HIGHER_FLOOR: usize = 3;
+/// Each step begins so much further on in the map's order of bargains, so that it offers others than the last did.
+const BARGAINS_A_STEP: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -117,7 +117,7 @@ impl Conquest {
     }
 
     pub fn troops(&self) -> Troops {
-        self.troops.within_limit()
+        Troops::NONE.admits(self.troops)
     }
 
     /// All that the bargains have given the player.
@@ -127,14 +127,19 @@ impl Conquest {
 
     /// The smallest army that the player can be left with. Fresh troops make up any losses below it.
     pub fn floor(&self) -> Troops {
-        let growth = Troops::swordsmen((self.wins().min(STEPS) / WINS_FOR_A_HIGHER_FLOOR) as u8);
-        let mut floor = self.house.first_troops().minus(Troops::swordsmen(1)).plus(growth);
+        let mut floor = self.house.first_troops().minus(Troops::swordsmen(1));
         for gain in self.gains() {
             if let Gain::Regulars(troops) = gain {
-                floor = floor.plus(troops);
+                floor = floor.plus(floor.admits(troops));
             }
         }
-        floor.within_limit()
+        floor
+    }
+
+    /// Who joins the survivors of a won battle, as far as there is room: first the fresh troops, and then the reward.
+    pub fn recruits(&self, survivors: Troops, reward: Troops) -> [Troops; 2] {
+        let fresh = survivors.admits(self.floor().minus(survivors));
+        [fresh, survivors.plus(fresh).admits(reward)]
     }
 
     /// The player's House, with the boons and the custom that its bargains have given it.
@@ -198,7 +203,7 @@ impl Conquest {
         let survivors = report.is_won.then_some(report.survivors);
         self.battles.push(report);
         if let Some(survivors) = survivors {
-            self.troops = survivors.at_least(self.floor()).plus(reward).within_limit();
+            self.troops = self.recruits(survivors, reward).into_iter().fold(survivors, Troops::plus);
         }
     }
 
@@ -210,7 +215,8 @@ impl Conquest {
             return Vec::new();
         }
         let house = self.own_house(realm);
-        let mut offered = self.map.shuffle(Lot::Bargains, self.wins(), Bargain::ALL.iter().copied());
+        let mut offered = self.map.shuffle(Lot::Bargains, 0, Bargain::ALL.iter().copied());
+        offered.rotate_left(self.wins() * BARGAINS_A_STEP % Bargain::ALL.len());
         offered.retain(|&bargain| self.has_use_for(bargain, &house));
         offered.sort_by_key(|bargain| self.bargains.contains(bargain));
         let kind = |bargain: &Bargain| std::mem::discriminant(&bargain.gains()[0]);
@@ -222,18 +228,25 @@ impl Conquest {
     }
 
     fn has_use_for(&self, bargain: Bargain, house: &House) -> bool {
-        let is_lacking = |gain: &Gain| match *gain {
-            Gain::Troops(troops) => self.troops().plus(troops).count() <= Troops::MOST,
+        let is_lacking = |(index, gain): (usize, &Gain)| match *gain {
+            // Troops that only come along with another gain may stay at home.
+            Gain::Troops(troops) | Gain::Regulars(troops) => index > 0 || self.troops().admits(troops) == troops,
             Gain::Boon(boon) => !house.boons.contains(boon),
             Gain::Custom(custom) => house.custom != Some(custom),
             Gain::Ground => self.rows() == USUAL_ROWS,
-            Gain::Regulars(_) | Gain::Time(_) | Gain::Deserter => true,
+            Gain::Time(_) | Gain::Deserter => true,
         };
-        let EnemyEdge(when, gain) = bargain.edge();
-        let adds_up = !matches!(gain, EnemyGain::Boon(_) | EnemyGain::FirstMove);
-        let covers = |edge: &EnemyEdge| edge.1 == gain && (edge.0 == when || edge.0 == When::Always);
-        let has_price = adds_up || !self.enemy_edges().iter().any(covers);
-        has_price && bargain.gains().iter().all(is_lacking)
+        let has_price = !self.enemy_edges().iter().any(|edge| edge.covers(bargain.edge()));
+        has_price && bargain.gains().iter().enumerate().all(is_lacking)
+    }
+
+    /// What a bargain would give the player now. Troops for whom the army has no room are left out.
+    pub fn gains_from(&self, bargain: Bargain) -> Vec<Gain> {
+        let admitted = |&gain: &Gain| match gain {
+            Gain::Troops(troops) => Gain::Troops(self.troops().admits(troops)),
+            other => other,
+        };
+        bargain.gains().iter().map(admitted).filter(|&gain| gain != Gain::Troops(Troops::NONE)).collect()
     }
 
     /// Makes a bargain, if it is on offer.
@@ -241,12 +254,12 @@ impl Conquest {
         if !self.offered_bargains(realm).contains(&bargain) {
             return;
         }
-        self.bargains.push(bargain);
-        for gain in bargain.gains() {
-            if let Gain::Troops(troops) | Gain::Regulars(troops) = *gain {
-                self.troops = self.troops.plus(troops).within_limit();
+        for gain in self.gains_from(bargain) {
+            if let Gain::Troops(troops) | Gain::Regulars(troops) = gain {
+                self.troops = self.troops.plus(troops);
             }
         }
+        self.bargains.push(bargain);
     }
 
     pub fn give_up(&mut self) {

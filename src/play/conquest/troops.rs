@@ -49,22 +49,17 @@ impl Troops {
         Troops::new(self.swordsmen.saturating_sub(other.swordsmen), self.archers.saturating_sub(other.archers))
     }
 
-    /// Of each kind, the greater number.
-    #[must_use]
-    pub fn at_least(self, other: Troops) -> Troops {
-        Troops::new(self.swordsmen.max(other.swordsmen), self.archers.max(other.archers))
-    }
-
     /// Of each kind, the lesser number.
     #[must_use]
     pub fn at_most(self, other: Troops) -> Troops {
         Troops::new(self.swordsmen.min(other.swordsmen), self.archers.min(other.archers))
     }
 
-    /// No more than [`Troops::MOST`]. Swordsmen go home before archers do.
+    /// Those of some newcomers for whom this army has room. Archers join first.
     #[must_use]
-    pub fn within_limit(self) -> Troops {
-        let archers = self.archers.min(Troops::MOST);
-        Troops::new(self.swordsmen.min(Troops::MOST - archers), archers)
+    pub fn admits(self, newcomers: Troops) -> Troops {
+        let room = Troops::MOST.saturating_sub(self.count());
+        let archers = newcomers.archers.min(room);
+        Troops::new(newcomers.swordsmen.min(room - archers), archers)
     }
 }

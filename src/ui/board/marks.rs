@@ -129,11 +129,11 @@ impl Marker<'_> {
         let (painter, geometry, cell) = (self.painter, self.geometry, self.geometry.cell);
         match *mark {
             Mark::Partner { picked, partner } => {
-                let centre = geometry.centre(picked).lerp(geometry.centre(partner), 0.5);
-                let radius = (cell * 0.13).max(6.0);
-                let half = (geometry.centre(partner) - centre) * 0.6;
+                let along = |share| geometry.centre(picked).lerp(geometry.centre(partner), share);
+                // The badge lies within the partner's square, so that a click on it picks the partner.
+                let (centre, radius) = (along(0.64), (cell * 0.13).max(6.0));
                 for stroke in [(cell * 0.08, HALO), (cell * 0.045, GUIDE)] {
-                    painter.line_segment([centre - half, centre + half], stroke);
+                    painter.line_segment([along(0.25), centre], stroke);
                 }
                 painter.circle(centre, radius, GUIDE, (radius * 0.12, Color32::WHITE));
                 Icon::LINK.paint(painter, centre, radius * 1.4, Color32::WHITE);

@@ -3,7 +3,7 @@
 use kings_and_valleys::formats::shipped::realm;
 use kings_and_valleys::play::conquest::ConquestHouse::{Malaya, Tinden, Toffin};
 use kings_and_valleys::play::conquest::{
-    Bargain, BattleReport, Conquest, ConquestStage, EnemyEdge, EnemyGain, HouseFeat, Rank, Troops, When,
+    Bargain, BattleReport, Conquest, ConquestStage, EnemyEdge, EnemyGain, Gain, HouseFeat, Rank, Troops, When,
 };
 use kings_and_valleys::play::{Battle, Feat};
 use kings_and_valleys::rules::{Cell, Side};
@@ -23,17 +23,39 @@ fn survivors_march_on_with_the_reward() {
 }
 
 #[test]
-fn an_army_that_wins_with_its_last_piece_is_filled_up_to_a_floor_that_rises() {
+fn an_army_that_wins_with_its_last_piece_is_filled_up_to_its_floor() {
     let mut conquest = begun(Tinden, 2);
-    let first_floor = conquest.floor();
-    assert_eq!(first_floor.count() + 1, conquest.troops().count());
+    assert_eq!(conquest.floor().count() + 1, conquest.troops().count());
     while !conquest.is_over() {
         let won = report(&conquest, true, Troops::NONE);
         enter(&mut conquest, won);
         assert_eq!(conquest.floor().minus(conquest.troops()), Troops::NONE);
         bargain(&mut conquest);
     }
-    assert!(conquest.floor().count() > first_floor.count());
+}
+
+#[test]
+fn nobody_is_sent_home_from_a_full_army_and_each_gain_that_is_named_arrives() {
+    let mut full_armies = 0;
+    for number in 0..60 {
+        let mut conquest = begun(Malaya, number);
+        while conquest.wins() < 6 {
+            let (army, reward) = (conquest.troops(), conquest.choices(realm())[0].1.reward);
+            win(&mut conquest);
+            let [fresh, reward] = conquest.recruits(army, reward);
+            assert_eq!((fresh, conquest.troops()), (Troops::NONE, army.plus(reward)));
+            let mut expected = conquest.troops();
+            for gain in conquest.gains_from(conquest.offered_bargains(realm())[0]) {
+                if let Gain::Troops(troops) | Gain::Regulars(troops) = gain {
+                    expected = expected.plus(troops);
+                }
+            }
+            bargain(&mut conquest);
+            assert_eq!(conquest.troops(), expected);
+        }
+        full_armies += usize::from(conquest.troops().count() == Troops::MOST);
+    }
+    assert!(full_armies > 50);
 }
 
 #[test]
@@ -138,6 +160,8 @@ fn the_enemys_gains_are_added_up_by_kind_and_time() {
     let edges =
         [swordsmen(When::Always, 1), cunning, swordsmen(When::AtThrone, 1), cunning, swordsmen(When::Always, 2)];
     assert_eq!(EnemyEdge::summed(edges), [swordsmen(When::Always, 3), cunning, swordsmen(When::AtThrone, 1)]);
+    let first_moves = [When::AtThrone, When::Always].map(|when| EnemyEdge(when, EnemyGain::FirstMove));
+    assert_eq!(EnemyEdge::summed(first_moves), first_moves[1..]);
 }
 
 #[test]

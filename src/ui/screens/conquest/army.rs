@@ -81,6 +81,7 @@ fn show_enemy_powers(ui: &mut Ui, conquest: &Conquest) {
     for edge in edges {
         caption(ui, words::conquest::edge(edge));
     }
+    caption(ui, tr!(conquest_enemy_gathers));
 }
 
 /// A House's custom and boons, with what each does.

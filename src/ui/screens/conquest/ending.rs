@@ -4,7 +4,8 @@ use egui::{Label, Ui};
 
 use super::army;
 use super::parts::ConquestParts;
-use crate::play::conquest::{Conquest, ConquestStage};
+use crate::formats::shipped;
+use crate::play::conquest::{Conquest, ConquestStage, Troops};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals::GOLD;
 use crate::ui::kit::theme::space;
@@ -17,6 +18,8 @@ pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest) -> bool
         announce(&ui.add(Label::new(bold(words::conquest::standing(conquest), 24.0)).wrap()));
         ui.label(words::conquest::totals(conquest));
         if conquest.stage() == ConquestStage::Won {
+            let survivors = conquest.battles().last().map_or(Troops::NONE, |last| last.survivors);
+            army::paint_troops(ui, shipped::realm().house(conquest.house), survivors);
             let opened = match conquest.rank.next() {
                 Some(next) => {
                     tr!(conquest_rank_opened, rank = next.number(), house = words::conquest::house_name(conquest.house))

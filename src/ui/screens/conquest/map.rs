@@ -56,7 +56,9 @@ fn show_place(ui: &Ui, conquest: &Conquest, (step, choice): (usize, usize), enco
     if step < conquest.wins() && fought.is_none() {
         painter.set_opacity(0.25);
     }
-    widgets::paint_banner(&painter, rect, shipped::realm().house(encounter.enemy));
+    let is_throne_won = step == STEPS - 1 && conquest.stage() == ConquestStage::Won;
+    let holder = if is_throne_won { conquest.house } else { encounter.enemy };
+    widgets::paint_banner(&painter, rect, shipped::realm().house(holder));
     if let Some((_, battle)) = fought {
         let (icon, ground) = if battle.is_won { (Icon::CHECK, WON) } else { (Icon::CLOSE, CHOSEN) };
         let centre = rect.right_bottom() - Vec2::splat(3.0);

@@ -7,12 +7,14 @@ use super::parts::ConquestParts;
 use crate::catalogue::sentences;
 use crate::play::HouseRules;
 use crate::play::conquest::{Conquest, ConquestHouse, ConquestId, MapNumber, Rank, Realm};
+use crate::rules::GameId;
 use crate::session::surroundings;
 use crate::store::Conquests;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::kit::{fields, medals};
+use crate::ui::shell::Route;
 use crate::ui::views::{card_text, house_card};
 use crate::words;
 
@@ -60,11 +62,16 @@ pub fn show(
     realm: &Realm,
 ) -> Option<ConquestId> {
     let conquests = &parts.achievements.progress().conquests;
+    let is_new_to_valleys = conquests.latest().is_none() && parts.achievements.progress().crowns.is_empty();
     let (mut shown, mut begins) = (None, false);
     widgets::side_panel(ui, |ui| {
         widgets::footer(ui, "begin", |ui| {
             let last = ActionButton::new(tr!(conquest_see_last)).quiet().width(ui.available_width()).height(26.0);
             shown = conquests.latest().filter(|_| last.clicked(ui)).map(|latest| latest.id);
+            let learn = ActionButton::new(tr!(conquest_learn_first)).quiet().width(ui.available_width()).height(26.0);
+            if is_new_to_valleys && learn.clicked(ui) {
+                parts.requests.push(Route::Lessons(GameId::Valleys));
+            }
             begins = widgets::main_action(ui, tr!(conquest_begin), true);
         });
         widgets::scrolling(ui, "house", |ui| {
