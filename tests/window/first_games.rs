@@ -11,6 +11,11 @@ use crate::driver::Driver;
 
 const BESIDE_THE_MOUSE: [Seat; 2] = [Seat::Person, Seat::Computer(Level::LOWEST)];
 
+/// Whether a label begins so. What was last spoken stays in the name of the screen, and does not count.
+fn shows(app: &Driver, opening: &str) -> bool {
+    app.names().iter().any(|name| name.starts_with(opening))
+}
+
 #[test]
 fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
     for by_keyboard in [false, true] {
@@ -27,7 +32,7 @@ fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
             app.click("Roll the dice");
         }
         assert_ne!(app.game().played, NodeId::ROOT, "by keyboard: {by_keyboard}");
-        app.wait_until("the remark to go", |app| !app.sees("The faint pieces"));
+        app.wait_until("the remark to go", |app| !shows(app, "The faint pieces"));
     }
 }
 
@@ -49,7 +54,7 @@ fn kings_valley_points_out_the_newcomers_king_until_they_move() {
     assert_eq!(app.square_name("c3"), "c3, empty, the valley, Win here");
     app.says("Your King starts in the enemy's row.");
     app.squares("a1 a4");
-    app.wait_until("the labels to go", |app| !app.sees("Win here") && !app.sees("enemy's row"));
+    app.wait_until("the labels to go", |app| !app.sees("Win here") && !shows(app, "Your King starts"));
 }
 
 #[test]

@@ -90,10 +90,13 @@ impl Widget for ActionButton<'_> {
         let (palette, chosen) = (palette(ui), self.chosen == Some(true));
         let size = if self.size.y >= 46.0 { 17.0 } else { 14.0 };
         let font = if self.weight == Weight::Primary || chosen { theme::strong(size) } else { theme::regular(size) };
-        let icon_room = self.icon.map_or(0.0, |_| ICON + if self.shows_label { 6.0 } else { 0.0 });
         let is_fixed = self.size.x != CONTROL || !self.shows_label;
         let room = if is_fixed { self.size.x - space::S } else { ui.max_rect().width() - 2.0 * space::M };
         let text = if self.shows_label { self.label } else { "" };
+        let icon_room = ICON + if self.shows_label { 6.0 } else { 0.0 };
+        // The icon gives way to a word that would have to shrink much.
+        let icon = self.icon.filter(|_| !self.shows_label || widest_word(ui, text, &font) * 0.85 <= room - icon_room);
+        let icon_room = if icon.is_some() { icon_room } else { 0.0 };
         let galley = wrapped_label(ui, text, font, (room - icon_room).max(1.0));
         let content = galley.size().x + icon_room;
         let width = if is_fixed { self.size.x } else { content + 2.0 * space::M };
@@ -116,7 +119,7 @@ impl Widget for ActionButton<'_> {
         let outline = if chosen { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
         let (painter, left) = (ui.painter(), rect.center().x - content / 2.0);
         painter.rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
-        if let Some(icon) = self.icon {
+        if let Some(icon) = icon {
             icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
         }
         let needs_tip = galley.elided || !self.shows_label;
@@ -136,8 +139,7 @@ fn wrapped_label(ui: &Ui, text: &str, mut font: FontId, room: f32) -> Arc<Galley
     /// A label that holds a user's long name must end somewhere.
     const MOST_ROWS: usize = 3;
     const SMALLEST: f32 = 10.0;
-    let width = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x;
-    let widest = text.split(' ').map(width).fold(0.0, f32::max);
+    let widest = widest_word(ui, text, &font);
     if widest > room {
         font.size = (font.size * (room - 2.0) / widest).floor().max(SMALLEST);
     }
@@ -145,6 +147,11 @@ fn wrapped_label(ui: &Ui, text: &str, mut font: FontId, room: f32) -> Arc<Galley
     job.wrap.max_rows = MOST_ROWS;
     job.halign = Align::Center;
     ui.painter().layout_job(job)
+}
+
+fn widest_word(ui: &Ui, text: &str, font: &FontId) -> f32 {
+    let width = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x;
+    text.split(' ').map(width).fold(0.0, f32::max)
 }
 
 /// Rings a painted widget that has the keyboard's focus, and scrolls to it when it gets it.
