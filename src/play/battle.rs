@@ -2,6 +2,7 @@
 
 use super::battlefield::{Battlefield, Unplayable};
 use super::feat::Feat;
+use super::house::House;
 use super::item_id::ItemId;
 use super::tactic::Tactic;
 use crate::engine::difficulty::BattleTest;
@@ -126,11 +127,21 @@ impl Battle {
     /// The same battle with the player's leader as plain as any, to show what the boon is worth.
     #[must_use]
     pub fn without_boon(&self) -> Battle {
+        self.with_poorer_house(|house| house.boons = Boons::NONE)
+    }
+
+    /// The same battle with no custom for the player's army, to show what the custom is worth.
+    #[must_use]
+    pub fn without_custom(&self) -> Battle {
+        self.with_poorer_house(|house| house.custom = None)
+    }
+
+    fn with_poorer_house(&self, take_away: impl FnOnce(&mut House)) -> Battle {
         let mut battlefield = self.battlefield.clone();
         if let Some(houses) = &mut battlefield.houses {
-            houses[self.side].boons = Boons::NONE;
+            take_away(&mut houses[self.side]);
         }
-        let start = battlefield.own_start().expect("no boon is needed to start");
+        let start = battlefield.own_start().expect("no boon or custom is needed to start");
         Battle { battlefield, start, ..self.clone() }
     }
 }

@@ -40,6 +40,18 @@ struct Fall {
 }
 
 impl Tactic {
+    pub const ALL: [Tactic; 9] = [
+        Tactic::Stepping,
+        Tactic::Shooting,
+        Tactic::Flanking,
+        Tactic::Pairs,
+        Tactic::Hills,
+        Tactic::Forest,
+        Tactic::River,
+        Tactic::Miracle,
+        Tactic::Custom,
+    ];
+
     /// Whether `side` used it on the way to a place.
     pub fn was_used(self, record: &Record, end: NodeId, side: Side) -> bool {
         record.ancestors(end).any(|node| {

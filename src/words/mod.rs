@@ -37,6 +37,7 @@ pub mod review;
 pub mod saving;
 pub mod solving;
 mod streak;
+pub mod tactics;
 mod text;
 mod turns;
 mod values;

@@ -28,4 +28,5 @@ mod rules;
 mod search;
 mod session;
 mod support;
+mod tactics;
 mod translations;

@@ -50,6 +50,7 @@ mod shapes;
 mod shell;
 mod speaker;
 mod speech;
+mod story;
 mod streak;
 mod study;
 mod table;

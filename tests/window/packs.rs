@@ -2,7 +2,7 @@
 
 use egui::Event;
 use kings_and_valleys::formats::{self, Document};
-use kings_and_valleys::play::{Crown, Item, Pack};
+use kings_and_valleys::play::{Crown, Item, Pack, Tactic};
 use kings_and_valleys::rules::{GameId, Side, Verdict};
 use kings_and_valleys::ui::Command;
 
@@ -135,6 +135,19 @@ fn edits_to_a_pack_are_undone_and_are_there_after_a_restart() {
     app.expect("Open the pack Club night");
     app.click("Open the pack Club night");
     assert_eq!(app.item_names(), moved);
+}
+
+#[test]
+fn a_maker_chooses_the_idea_that_a_battle_teaches() {
+    let mut app = Driver::new();
+    app.design_a_skirmish("e5");
+    app.add_to_pack("Battle", "The scout");
+    let taught = |app: &Driver| app.pack().battles().next().unwrap().teaches();
+    app.reach("The idea that the board shows");
+    app.click("Flanks and lines");
+    assert_eq!(taught(&app), Some(Tactic::Flanking));
+    app.run(Command::Undo);
+    assert_eq!(taught(&app), None);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::table::{in_a_battle, make_any_turn};
 const PEOPLE: [Seat; 2] = [Seat::Person; 2];
 const AGAINST_THE_HARE: [Seat; 2] = [Seat::Person, Seat::Computer(Level::ALL[1])];
 
-fn resume(app: &mut Driver, game: SavedGame) {
+pub fn resume(app: &mut Driver, game: SavedGame) {
     app.send(Event::Paste(Document::Game(game).to_text()));
     app.expect("An unfinished game");
     app.click("Resume");

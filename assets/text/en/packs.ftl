@@ -190,6 +190,8 @@ pack_removed = “{ $name }” was removed. “Undo” brings it back.
 pack_players_side = The player's side
 # Label of a list of what the computer can be told to do.
 pack_orders = The opponent's orders
+# Heading above a list of ideas, such as “Flanks and lines”. The board points the idea out to the player.
+pack_teaches = The idea that the board shows
 # Heading above a list of hard things to do in a battle.
 pack_feat = An extra crown for
 # The first choice in that list.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::known::KnownContent;
 use crate::play::conquest::ConquestBattle;
-use crate::play::{Battle, Challenge, Feat, ItemId, Mode, PackId, SavedGame};
+use crate::play::{Battle, Challenge, Feat, ItemId, Mode, PackId, SavedGame, Tactic};
 use crate::rules::Side;
 
 /// What a game against the computer or the dice counts toward. Battles and challenges are named by their ids.
@@ -24,6 +24,8 @@ pub(super) enum Occasion {
         item: String,
         name: String,
         feat: Option<Feat>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        teaches: Option<Tactic>,
     },
     PackChallenge {
         pack: String,
@@ -49,7 +51,8 @@ impl Occasion {
                 match battle.id.pack().clone() {
                     PackId::Shipped(_) => Occasion::Battle(item),
                     PackId::Made(pack) => {
-                        Occasion::PackBattle { pack, item, name: battle.name().to_owned(), feat: battle.feat() }
+                        let name = battle.name().to_owned();
+                        Occasion::PackBattle { pack, item, name, feat: battle.feat(), teaches: battle.teaches() }
                     }
                 }
             }
@@ -86,12 +89,13 @@ impl Occasion {
             }
             Occasion::Challenge(id) => shipped_challenge(id, None),
             Occasion::DailyChallenge(id, day) => shipped_challenge(id, Some(day)),
-            Occasion::PackBattle { pack, item, name, feat } => {
+            Occasion::PackBattle { pack, item, name, feat, teaches } => {
                 let id = ItemId::new(&PackId::Made(pack), &item);
                 let mut battle =
                     Battle::new(id, game.battlefield.clone()?, game.lone_person()?, game.computer()?).ok()?;
                 battle.story.name = name;
                 battle.feat = feat;
+                battle.teaches = teaches;
                 (battle.start() == start).then(|| Mode::Battle(Arc::new(battle)))
             }
             Occasion::PackChallenge { pack, item, name, rounds } => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::texts::PackText;
 use crate::engine::{Level, Orders};
 use crate::formats::Document;
-use crate::play::{Battle, Feat, Item, ItemId, Pack};
+use crate::play::{Battle, Feat, Item, ItemId, Pack, Tactic};
 use crate::record::Record;
 use crate::rules::Side;
 use crate::session::documents::Content;
@@ -148,6 +148,10 @@ impl OpenPack {
 
     pub fn set_feat(&mut self, index: usize, feat: Option<Feat>) {
         self.edit_battle(index, |battle| battle.feat = feat);
+    }
+
+    pub fn set_teaches(&mut self, index: usize, tactic: Option<Tactic>) {
+        self.edit_battle(index, |battle| battle.teaches = tactic);
     }
 
     fn edit_battle(&mut self, index: usize, edit: impl FnOnce(&mut Battle)) {

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::engine::search::mix;
 use crate::engine::{Engine, Stop};
 use crate::play::{Battle, SavedGame};
-use crate::rules::Verdict;
+use crate::rules::{Outcome, Verdict};
 use crate::tools::baselines::Contestant;
 
 /// How one game went for the player.
@@ -14,6 +14,8 @@ struct BattleTry {
     is_won: bool,
     /// Whether the player made a turn that uses the battle's idea.
     uses_idea: bool,
+    /// Whether the game ended because an army was gone, and not by an aim.
+    is_army_destroyed: bool,
     /// The game, which is kept only if it met the battle's feat.
     with_feat: Option<SavedGame>,
 }
@@ -30,9 +32,10 @@ impl BattleTry {
         let turns = record.ply(end);
         let is_feat_met = battle.feat().is_some_and(|feat| feat.is_met(&record, end, side));
         let uses_idea = battle.teaches().is_some_and(|tactic| tactic.was_used(&record, end, side));
+        let is_army_destroyed = matches!(record.outcome(end), Some(Outcome::ArmyDestroyed { .. }));
         let with_feat =
             is_feat_met.then(|| SavedGame { record, played: end, viewed: end, ..SavedGame::on_field_of(battle, seed) });
-        Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), uses_idea, with_feat })
+        Some(BattleTry { turns, is_won: log.verdict == Verdict::Win(side), uses_idea, is_army_destroyed, with_feat })
     }
 }
 
@@ -55,6 +58,10 @@ impl BattleSeries {
 
     pub fn wins_with_idea(&self) -> usize {
         self.0.iter().filter(|game| game.is_won && game.uses_idea).count()
+    }
+
+    pub fn wins_by_aim(&self) -> usize {
+        self.0.iter().filter(|game| game.is_won && !game.is_army_destroyed).count()
     }
 
     pub fn wins_half(&self) -> bool {

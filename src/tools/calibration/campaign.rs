@@ -16,7 +16,7 @@ use crate::tools::parallel::thread_pool;
 use crate::words;
 
 const HEADINGS: &str =
-    "battle\topponent\trandom\tcamper\tlevel 8\tturns\tfeat\tneeded\tlevels from 1\tmarcher\tfighter\tidea";
+    "battle\topponent\trandom\tcamper\tlevel 8\tturns\tfeat\tneeded\tlevels from 1\tmarcher\tfighter\tidea\tby aim";
 
 #[derive(clap::Args)]
 pub struct CampaignCheck {
@@ -31,6 +31,9 @@ pub struct CampaignCheck {
     /// Take the player's boon away
     #[arg(long, requires = "check", conflicts_with = "record")]
     no_boon: bool,
+    /// Take the player's custom away
+    #[arg(long, requires = "check", conflicts_with = "record")]
+    no_custom: bool,
     /// Save level 8's shortest game that meets each battle's feat in this folder
     #[arg(long, value_name = "FOLDER", requires = "check")]
     record: Option<PathBuf>,
@@ -46,6 +49,7 @@ impl CampaignCheck {
         writeln!(out, "{HEADINGS}")?;
         for battle in battles {
             let battle = if self.no_boon { battle.without_boon() } else { Battle::clone(battle) };
+            let battle = if self.no_custom { battle.without_custom() } else { battle };
             let top_level = pool.install(|| self.series(&battle, Bot::Level(Level::TOP)));
             let row = pool.install(|| self.row(&battle, &top_level));
             writeln!(out, "{row}")?;
@@ -79,7 +83,8 @@ impl CampaignCheck {
             wins_by_level.join(" "),
             self.series(battle, Bot::Marcher).wins().to_string(),
             self.series(battle, Bot::Fighter).wins().to_string(),
-            battle.teaches().map_or("-".to_owned(), |_| top_level.wins_with_idea().to_string()),
+            battle.teaches().map_or("-".to_owned(), |_| share(top_level.wins_with_idea(), top_level.wins())),
+            share(top_level.wins_by_aim(), top_level.wins()),
         ];
         columns.join("\t")
     }
@@ -97,6 +102,11 @@ impl CampaignCheck {
         ladder.push((Level::TOP, top_level.wins()));
         ladder
     }
+}
+
+/// A whole percentage, rounded down. It is `-` if there are no wins.
+fn share(part: usize, wins: usize) -> String {
+    (100 * part).checked_div(wins).map_or("-".to_owned(), |percentage| format!("{percentage}%"))
 }
 
 /// Saves the shortest game that met the battle's feat.

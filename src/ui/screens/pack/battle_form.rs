@@ -1,9 +1,9 @@
-//! The choices that make a battle of a battlefield: the player's side, the opponent and its orders, and the feat.
+//! The choices that make a battle of a battlefield: the player's side, the opponent and its orders, the idea and the feat.
 
 use egui::{ComboBox, DragValue, Ui};
 
 use crate::catalogue::side_name;
-use crate::play::{Battle, Battlefield, Feat};
+use crate::play::{Battle, Battlefield, Feat, Tactic};
 use crate::rules::{GameId, Side};
 use crate::session::design::{Problem, problems};
 use crate::session::packs::OpenPack;
@@ -53,6 +53,19 @@ pub fn show_players(ui: &mut Ui, open: &mut OpenPack, index: usize, battle: &Bat
         open.set_orders(index, orders);
     }
     open.set_players(index, side, level);
+}
+
+pub fn show_teaches(ui: &mut Ui, open: &mut OpenPack, index: usize, battle: &Battle) {
+    let mut tactic = battle.teaches();
+    section(ui, tr!(pack_teaches));
+    let list = ComboBox::from_id_salt("teaches").width(ui.available_width()).wrap();
+    let list = list.selected_text(words::tactics::name(tactic)).show_ui(ui, |ui| {
+        for option in [None].into_iter().chain(Tactic::ALL.map(Some)) {
+            ui.selectable_value(&mut tactic, option, words::tactics::name(option));
+        }
+    });
+    list.response.accessible_name(tr!(pack_teaches));
+    open.set_teaches(index, tactic);
 }
 
 pub fn show_feat(ui: &mut Ui, open: &mut OpenPack, index: usize, battle: &Battle) {

@@ -89,6 +89,7 @@ impl ItemForms {
                 self.show_difficulty(ui, parts, place.item());
                 show_paragraphs(ui, open, PackText::Before(index), tr!(pack_text_before));
                 show_paragraphs(ui, open, PackText::After(index), tr!(pack_text_after));
+                battle_form::show_teaches(ui, open, index, battle);
                 battle_form::show_feat(ui, open, index, battle);
             }
             Item::Challenge(challenge) => {

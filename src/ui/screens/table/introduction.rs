@@ -1,12 +1,45 @@
-//! What the coach points out before a player's first move against, or beside, the computer.
+//! What is pointed out to a player who is new to something.
+//!
+//! The coach introduces a game before the first move against, or beside, the computer. A battle that teaches an idea
+//! does so with or without the coach, and lights the idea on each turn that can use it, until the player has.
 
 use super::TableScreen;
-use crate::play::{MatchScore, SavedGame, Terms, referee};
+use crate::play::{MatchScore, Mode, SavedGame, Tactic, Terms, referee};
 use crate::record::NodeId;
-use crate::rules::{Mover, Side};
+use crate::rules::{Mover, Position, Side, SquareSet};
 use crate::session::table::TableStatus;
 use crate::store::Settings;
+use crate::ui::board::Mark;
 use crate::ui::views::{self, Introduction};
+use crate::words;
+
+/// The squares that show a battle's idea. Finding them tries every turn, so it is done once for each place.
+#[derive(Default)]
+pub(super) struct IdeaExample {
+    found_at: Option<(NodeId, Position)>,
+    squares: Option<SquareSet>,
+}
+
+impl IdeaExample {
+    pub fn follow(&mut self, game: &SavedGame) {
+        let place = Some((game.played, *game.position()));
+        if self.found_at == place {
+            return;
+        }
+        self.found_at = place;
+        self.squares = taught(game).and_then(|(tactic, you)| {
+            let is_due =
+                game.position().mover().side() == Some(you) && !tactic.was_used(&game.record, game.played, you);
+            if is_due { tactic.example(game.position()) } else { None }
+        });
+    }
+}
+
+/// The idea of the game's battle, and the side that is to learn it.
+fn taught(game: &SavedGame) -> Option<(Tactic, Side)> {
+    let Mode::Battle(battle) = &game.mode else { return None };
+    Some((battle.teaches()?, battle.side()))
+}
 
 /// The side to which the game is introduced. A match is introduced only once.
 fn newcomer(game: &SavedGame, settings: &Settings) -> Option<Side> {
@@ -23,6 +56,9 @@ pub(super) fn holds_first_roll(game: &SavedGame, settings: &Settings) -> bool {
 
 impl TableScreen {
     pub(super) fn introduction(&self, settings: &Settings) -> Introduction {
+        if let Some((tactic, you)) = taught(self.table.saved()) {
+            return self.introduce_idea(tactic, you);
+        }
         let is_waiting = self.is_own_turn() || self.table.status() == TableStatus::Paused;
         match newcomer(self.table.saved(), settings) {
             Some(you) if is_waiting => {
@@ -31,5 +67,23 @@ impl TableScreen {
             }
             _ => Introduction::default(),
         }
+    }
+
+    /// A hint lights squares of its own, so the idea gives way to it.
+    fn introduce_idea(&self, tactic: Tactic, you: Side) -> Introduction {
+        let game = self.table.saved();
+        let mut introduction = Introduction::default();
+        if !self.is_own_turn() || self.advice().is_some() {
+            return introduction;
+        }
+        if !referee::has_moved(game, you) {
+            introduction.marks = views::of(game.id()).introduce(game.position(), you).marks;
+            introduction.remark = words::tactics::opening(tactic);
+        }
+        if let Some(squares) = self.idea.squares {
+            introduction.marks.extend(squares.iter().map(Mark::Lit));
+            introduction.remark = words::tactics::shown(tactic, game.position().custom(you));
+        }
+        introduction
     }
 }

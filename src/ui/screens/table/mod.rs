@@ -35,6 +35,7 @@ use crate::ui::views::turn_list::TurnList;
 use crate::ui::views::{self, turn_marks};
 use crate::words;
 use fanfare::Fanfare;
+use introduction::IdeaExample;
 use price::PriceQuestion;
 use price::PricedChoice;
 
@@ -47,6 +48,7 @@ pub struct TableScreen {
     /// What the coach or a hint speaks of, while it is played on the board.
     demonstration: Demonstration,
     fanfare: Option<Fanfare>,
+    idea: IdeaExample,
     /// A choice that is waiting for the player to agree to its price.
     question: Option<PriceQuestion>,
     /// Which of the table's games the board is laid for, and for whose side. A friend's pick may change the side.
@@ -77,6 +79,7 @@ impl TableScreen {
             preview: None,
             demonstration: Demonstration::default(),
             fanfare,
+            idea: IdeaExample::default(),
             question: None,
         }
     }
@@ -117,6 +120,7 @@ impl TableScreen {
             ui.ctx().request_repaint();
         }
         self.follow(ui, pace);
+        self.idea.follow(self.table.saved());
         self.board.enter_turns_in(self.table.premove_position());
         if self.board.entry().is_begun() {
             self.table.cancel_premove();
