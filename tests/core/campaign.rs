@@ -3,19 +3,20 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use kings_and_valleys::engine::{Commander, Engine, Limits, Situation, Stop};
+use kings_and_valleys::engine::{Engine, Situation, Stop};
 use kings_and_valleys::formats::{self, Document, shipped};
-use kings_and_valleys::play::{Battle, Feat, FeatProgress, Item, SavedGame, Seat};
+use kings_and_valleys::play::{Battle, Feat, FeatProgress, Item, SavedGame, Seat, Tactic};
 use kings_and_valleys::record::NodeId;
-use kings_and_valleys::rules::Side;
+use kings_and_valleys::rules::{Side, Verdict};
 use kings_and_valleys::session::achievements::Achievements;
 use kings_and_valleys::session::design::{Problem, problems};
 use kings_and_valleys::session::table::TableStatus;
 use kings_and_valleys::session::{OpenGame, Provenance};
 use kings_and_valleys::store;
+use kings_and_valleys::tools::baselines::{Bot, Contestant};
 use kings_and_valleys::words;
 
-use crate::support::{Desk, position, record_of};
+use crate::support::{Desk, record_of};
 
 const CAMPAIGN: &str = include_str!("../../assets/packs/campaign.ron");
 
@@ -51,11 +52,24 @@ fn every_battlefield_is_an_ordinary_one_that_the_designer_accepts() {
 }
 
 #[test]
-fn bainbridge_valley_is_the_traditional_field_from_both_sides() {
-    let [tinden, malaya] = ["bainbridge-tinden", "bainbridge-malaya"].map(|id| shipped::battle(id).unwrap());
-    assert_eq!([tinden.side(), malaya.side()], Side::ALL);
-    assert_eq!(tinden.start(), position("valleys aalaa/sssss/5/5/5/5/5/5/SSSSS/AALAA w unmatched miracle - 0"));
-    assert_eq!(malaya.battlefield().diagram, shipped::battlefields()[0].diagram);
+fn each_battle_teaches_an_idea_and_each_house_has_a_battle_about_its_custom() {
+    let mut ideas = Vec::new();
+    for battle in shipped::battles() {
+        let (tactic, custom) = (battle.teaches().unwrap(), battle.start().custom(battle.side()));
+        assert_eq!(tactic == Tactic::Custom, custom.is_some(), "{}", battle.id());
+        assert!(!ideas.contains(&(tactic, custom)), "{} teaches nothing new", battle.id());
+        ideas.push((tactic, custom));
+    }
+    for house in shipped::houses() {
+        assert!(ideas.contains(&(Tactic::Custom, house.custom)), "{}", house.name);
+    }
+}
+
+#[test]
+fn a_battles_story_is_two_or_three_sentences_long() {
+    for battle in shipped::battles() {
+        assert!((2..=3).contains(&battle.before().matches('.').count()), "{}", battle.id());
+    }
 }
 
 #[test]
@@ -83,7 +97,7 @@ fn a_faulty_battle_names_its_cause() {
     }
 }
 
-fn recorded(battle: &Battle) -> SavedGame {
+pub fn recorded(battle: &Battle) -> SavedGame {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/campaign/{}.ron", battle.id()));
     let Document::Game(game) = store::open(&path).unwrap() else { panic!("{path:?} is not a game") };
     game
@@ -118,21 +132,25 @@ fn a_recorded_game_earns_all_three_crowns_of_each_battle() {
     }
 }
 
+/// A few games cannot show a rate of 1 in 10 for each battle, so the bound is on all of them together.
 #[test]
-fn walking_straight_up_the_ridge_does_not_win_inigo_alone() {
-    let battle = shipped::battle("inigo-alone").unwrap();
-    let commander = Commander { level: battle.level(), orders: battle.battlefield().orders[!battle.side()] };
-    for seed in 0..10 {
-        let mut situation = Situation::from(battle.start());
-        for rank in 1..6 {
-            let Ok(step) = situation.position.parse_turn(&format!("d{rank}-d{}", rank + 1)) else { break };
-            situation.advance(situation.position.play(&step).unwrap());
-            let reply = Engine::default().choose(&situation, commander, &Limits::NONE, seed, &Stop::default());
-            let Some(reply) = reply else { break };
-            situation.advance(situation.position.play(&reply.turn).unwrap());
+fn after_the_first_two_battles_the_baselines_lose() {
+    const GAMES: usize = 5;
+    let battles = &shipped::battles()[2..];
+    let stop = Stop::default();
+    let mut engine = Engine::default();
+    for bot in [Bot::Marcher, Bot::Fighter, Bot::Random, Bot::Camper] {
+        let choose = |engine: &mut Engine, situation: &Situation, seed| {
+            Contestant::from(bot).choose(engine, situation, seed, &stop).map(|(turn, _)| turn)
+        };
+        let mut all_wins = 0;
+        for battle in battles {
+            let games = (0..GAMES as u64).map(|seed| battle.test().play(seed, &mut engine, &stop, choose).unwrap());
+            let wins = games.filter(|game| game.verdict == Verdict::Win(battle.side())).count();
+            assert!(2 * wins < GAMES, "{bot} won {wins} games of {}", battle.id());
+            all_wins += wins;
         }
-        let winner = situation.position.outcome().and_then(|outcome| outcome.verdict().winner());
-        assert_ne!(winner, Some(battle.side()), "seed {seed}");
+        assert!(10 * all_wins <= GAMES * battles.len(), "{bot} won {all_wins} games");
     }
 }
 

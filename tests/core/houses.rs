@@ -64,11 +64,10 @@ fn an_older_battlefield_plays_as_it_did_and_its_shipped_houses_gain_their_custom
 }
 
 #[test]
-fn nothing_that_ships_has_customs_until_they_are_asked_for() {
+fn a_casual_game_has_no_customs_until_they_are_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::load(&Home::at(folder.path()));
     assert_eq!(*chosen_battle(&Choices::default(), &library).record.start(), position(TRADITIONAL));
-    assert!(shipped::battles().iter().all(|battle| !SavedGame::of_battle(battle, 1).has_customs()));
     let with_customs = Choices { house_rules: Some(HouseRules::Customs), ..Choices::default() };
     let picked = |name: &str| {
         let choices = choose_battlefield(library.battlefield_shelf.get(name).unwrap(), &with_customs);

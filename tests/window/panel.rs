@@ -47,12 +47,12 @@ fn a_crown_is_shown_as_lost_once_help_is_taken() {
 
 #[test]
 fn a_crown_for_a_quick_win_counts_down_in_moves() {
-    let battle = shipped::battles().into_iter().find(|battle| battle.feat() == Some(Feat::WinWithin(8))).unwrap();
+    let battle = shipped::battles().into_iter().find(|battle| battle.feat() == Some(Feat::WinWithin(7))).unwrap();
     let mut app = Driver::new();
     resume(&mut app, SavedGame::of_battle(battle, 3));
-    app.expect("For a crown: Win within 8 moves · 8 moves left");
+    app.expect("For a crown: Win within 7 moves · 7 moves left");
     make_any_turn(&mut app);
-    app.expect("For a crown: Win within 8 moves · 7 moves left");
+    app.expect("For a crown: Win within 7 moves · 6 moves left");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn the_list_has_each_battles_name_start_side_and_level() {
 #[test]
 fn the_check_is_the_same_for_a_file_and_on_any_number_of_threads() {
     let row = checked("arthright-valley", &["--jobs", "1"]);
-    assert_eq!(row[..5], ["arthright-valley", "1", "0", "0", "4"]);
+    assert_eq!([&row[0], &row[1], &row[4]], ["arthright-valley", "1", "4"]);
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut pack = shipped::campaign().copied_as(PackId::Made("copy".to_owned()));
     pack.items.truncate(1);
@@ -41,6 +41,20 @@ fn the_check_is_the_same_for_a_file_and_on_any_number_of_threads() {
 fn the_check_can_take_the_boon_away() {
     let wins = |options: &[&str]| checked("the-miracle", options)[4].parse::<u32>().unwrap();
     assert!(wins(&[]) > wins(&["--no-boon"]));
+}
+
+#[test]
+fn the_check_can_take_the_custom_away() {
+    let [with, without] = [&[][..], &["--no-custom"]].map(|options| checked("the-reaper", options));
+    assert!(with[4].parse::<u32>().unwrap() > without[4].parse().unwrap());
+    assert_eq!(with[11], "100%");
+}
+
+#[test]
+fn the_check_ends_with_the_lazy_players_and_the_ways_of_winning() {
+    let table = output(&["campaign", "the-miracle", "--check", "--games", "4", "--nodes", "2000"]);
+    let ends: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').skip(9).collect()).collect();
+    assert_eq!(ends, [["marcher", "fighter", "idea", "by aim"], ["0", "0", "100%", "100%"]]);
 }
 
 #[test]

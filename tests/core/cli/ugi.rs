@@ -1,8 +1,9 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
-use kings_and_valleys::engine::{Commander, Engine, Limits, Stop};
+use kings_and_valleys::engine::{Commander, Engine, Limits, Stop, turn_seed};
 use kings_and_valleys::formats::shipped;
+use kings_and_valleys::play::SavedGame;
 
 use super::{CROSS, VALLEY, VALLEYS, WIN_IN_ONE, WON, kav};
 use crate::support::position;
@@ -229,4 +230,24 @@ fn a_battle_seats_its_opponent_with_its_orders() {
         is_led_by_orders |= turn != choice(battle.level().into());
     }
     assert!(is_led_by_orders);
+}
+
+/// Another test shows that the window's opponent answers as it does in these recorded games.
+#[test]
+fn a_battles_opponent_answers_as_it_does_in_the_window() {
+    let mut runner = Runner::new();
+    for battle in shipped::battles() {
+        let SavedGame { record, seed, .. } = crate::campaign::recorded(battle);
+        runner.say(&format!("setoption name Battle value {}", battle.id()));
+        let mut played = String::new();
+        for (ply, turn) in record.main_line().filter_map(|node| record.turn(node)).enumerate() {
+            let is_opponents = ply % 2 == 1;
+            if is_opponents {
+                runner.say(&format!("setoption name Seed value {}", turn_seed(seed, ply)));
+                let answer = runner.best(&format!("position startpos moves{played}\ngo"));
+                assert_eq!(answer, turn.to_string(), "{} after{played}", battle.id());
+            }
+            played += &format!(" {turn}");
+        }
+    }
 }
