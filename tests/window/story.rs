@@ -20,14 +20,22 @@ fn in_battle(id: &str) -> Driver {
     app
 }
 
+/// Enters a turn, and waits for the enemy's answer.
+fn play(app: &mut Driver, turn: &str) {
+    let ply = |app: &Driver| app.game().record.ply(app.game().played);
+    let next = ply(app) + 2;
+    app.enter(&app.position().parse_turn(turn).unwrap());
+    app.wait_until("the next turn", |app| ply(app) == next && app.app().offers(Command::TypeTurn));
+    app.settle();
+}
+
 #[test]
 fn the_first_battles_need_no_lesson_and_no_coach() {
     in_battle("arthright-valley").says("A piece moves one square in any direction. Step onto an enemy to slay it");
     let mut app = in_battle("the-orchard-wall");
     app.says("An archer moves one square, and shoots up to two squares away.");
     assert!(app.sees("Win here"));
-    app.enter(&app.position().turns()[0]);
-    app.expect("Your turn");
+    play(&mut app, "b2-b3");
     assert!(!app.sees("Win here") && !app.sees("An archer moves one square"));
 }
 
@@ -35,13 +43,8 @@ fn the_first_battles_need_no_lesson_and_no_coach() {
 fn an_idea_is_lit_when_it_can_first_be_used_and_not_once_it_has_been() {
     let mut app = Driver::new();
     app.receive(DRILL);
-    app.click("Start the battle");
+    app.press_all(&["Battle 1", "Start the battle"]);
     app.expect("Your turn");
-    let play = |app: &mut Driver, turn: &str| {
-        app.enter(&app.position().parse_turn(turn).unwrap());
-        app.wait_until("the next turn", |app| app.app().offers(Command::TypeTurn));
-        app.settle();
-    };
     play(&mut app, "a1-b2");
     assert!(!app.sees("lit up"));
     play(&mut app, "b2-b3");

@@ -39,8 +39,14 @@ fn the_check_is_the_same_for_a_file_and_on_any_number_of_threads() {
 
 #[test]
 fn the_check_can_take_the_boon_away() {
-    let wins = |options: &[&str]| checked("the-miracle", options)[4].parse::<u32>().unwrap();
-    assert!(wins(&[]) > wins(&["--no-boon"]));
+    // The only way to the gate leads past an archer that cannot be reached, and that has time for one shot.
+    let gauntlet = r####"Battle(name: "Gauntlet", side: White, level: 3, houses: (white: "Malaya", black: "No House"),
+        battlefield: Battlefield(name: "Lane", rows: [".##", ".#a", ".##", "L##"],
+            aims: (white: [Escape(["a4"])], black: [Outlast(10)]), land: ["...", "...", "...", "f.."]))"####;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, gauntlet).unwrap();
+    let wins = |options: &[&str]| checked(file.path().to_str().unwrap(), options).swap_remove(4);
+    assert_eq!([wins(&[]), wins(&["--no-boon"])], ["4", "0"]);
 }
 
 #[test]
@@ -52,7 +58,7 @@ fn the_check_can_take_the_custom_away() {
 
 #[test]
 fn the_check_ends_with_the_lazy_players_and_the_ways_of_winning() {
-    let table = output(&["campaign", "the-miracle", "--check", "--games", "4", "--nodes", "2000"]);
+    let table = output(&["campaign", "inigo-alone", "--check", "--games", "4", "--nodes", "2000"]);
     let ends: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').skip(9).collect()).collect();
     assert_eq!(ends, [["marcher", "fighter", "idea", "by aim"], ["0", "0", "100%", "100%"]]);
 }

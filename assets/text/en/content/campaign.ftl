@@ -117,7 +117,7 @@ battle_bainbridge_tinden_name = Bainbridge Valley: Tinden
 # What is new in this battle. Shown before it starts.
 battle_bainbridge_tinden_idea = Your custom is Against the odds: a swordsman or leader next to two or more enemies may slay one of them. It is safest to do so from a hill.
 # The story that is told before the battle.
-battle_bainbridge_tinden_before = House Tinden and House Malaya both say that they won the Battle of Bainbridge Valley. In Tinden's story, five of you held two hills against seven. Keep your leader alive until the enemy's moves run out, or slay theirs.
+battle_bainbridge_tinden_before = House Tinden and House Malaya both say that they won the Battle of Bainbridge Valley. In Tinden's story, six of you held two hills against eight. Keep your leader alive until the enemy's moves run out.
 # The story that is told once the battle is won.
 battle_bainbridge_tinden_after = You have won for House Tinden. But House Malaya remembers no hills, and asks you to change sides.
 
