@@ -7,7 +7,7 @@ use crate::rules::{Mover, Position};
 use crate::session::study::Findings;
 
 /// A smaller chance of the trap says less than the rounds to go do.
-const LEAST_CHANCE: f32 = 0.005;
+const LEAST_CHANCE: f32 = 0.25;
 
 /// King's Cross: what the best plan comes to.
 pub fn plan(position: &Position, findings: &Findings) -> Option<String> {

@@ -17,7 +17,7 @@ land_crags = Crags
 # The blocked squares of King's Valley.
 land_pillars = Pillars
 # Shown above the board while the pointer is on a forest.
-land_forest_effect = This is a forest. Archers cannot shoot into it or out of it. They must wait a turn to shoot a piece that comes out.
+land_forest_effect = This is a forest. Archers cannot shoot into it or out of it.
 # Shown above the board while the pointer is on a hill.
 land_hill_effect = This is a hill. An enemy cannot step onto a piece here, unless it comes from another hill.
 # Shown above the board while the pointer is on a river.
@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
 win_by_flag = { $actor ->
-    [you] You win by standing on the flag at { $squares } for one turn.
-    [enemy] { opponent_start } wins by standing on the flag at { $squares } for one turn.
-   *[named] { side } wins by standing on the flag at { $squares } for one turn.
+    [you] You win by keeping a piece on the flag at { $squares } while the enemy moves once.
+    [enemy] { opponent_start } wins by keeping a piece on the flag at { $squares } while you move once.
+   *[named] { side } wins by keeping a piece on the flag at { $squares } while the enemy moves once.
 }
 # The same, with too many flags to list. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by standing on one of your flags for one turn.
-    [enemy] { opponent_start } wins by standing on one of their flags for one turn.
-   *[named] { side } wins by standing on one of its flags for one turn.
+    [you] You win by keeping a piece on one of your flags while the enemy moves once.
+    [enemy] { opponent_start } wins by keeping a piece on one of their flags while you move once.
+   *[named] { side } wins by keeping a piece on one of its flags while the enemy moves once.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

@@ -47,7 +47,7 @@ tactic_forest_shown = In the lit forest, the lit archer cannot shoot you.
 # The idea “Slaying an enemy in a river”.
 tactic_river_shown = The lit enemy cannot slay while it is in the river. You can slay it.
 # The idea “The boon Miracle”.
-tactic_miracle_shown = Your leader can dare the lit archer, because the first arrow misses.
+tactic_miracle_shown = Your leader may walk past the lit archer, because the first arrow misses.
 # The army's custom is Against the odds.
 tactic_odds_shown = Your lit piece can stand next to two enemies, and slay one of them.
 # The army's custom is Longbows.
