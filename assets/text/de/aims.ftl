@@ -4,7 +4,7 @@ land_river = Fluss
 land_lake = See
 land_crags = Felsen
 land_pillars = Säulen
-land_forest_effect = Das ist ein Wald. Schützen schießen weder hinein noch heraus. Kommt eine Figur heraus, müssen sie einen Zug warten.
+land_forest_effect = Das ist ein Wald. Schützen schießen weder hinein noch heraus.
 land_hill_effect = Das ist ein Hügel. Eine Figur hier kann nur von einem anderen Hügel aus überrannt werden.
 land_river_effect = Das ist ein Fluss. Eine Figur, die darin steht, kann nicht schlagen.
 land_lake_effect = Das ist ein See. Figuren können nicht hinein, aber Pfeile fliegen darüber.
@@ -59,14 +59,14 @@ win_by_leader = { $actor ->
    *[named] { side } gewinnt, wenn der Anführer von { other_side } geschlagen wird.
 }
 win_by_flag = { $actor ->
-    [you] Du gewinnst, wenn du einen Zug lang auf der Flagge auf { $squares } stehst.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind einen Zug lang auf der Flagge auf { $squares } steht.
-   *[named] { side } gewinnt, wenn es einen Zug lang auf der Flagge auf { $squares } steht.
+    [you] Du gewinnst, wenn du die Flagge auf { $squares } besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind auf der Flagge auf { $squares } bleibt, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es die Flagge auf { $squares } besetzt hält, während der Feind einmal zieht.
 }
 win_by_many_flags = { $actor ->
-    [you] Du gewinnst, wenn du einen Zug lang auf einer deiner Flaggen stehst.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind einen Zug lang auf einer seiner Flaggen steht.
-   *[named] { side } gewinnt, wenn es einen Zug lang auf einer seiner Flaggen steht.
+    [you] Du gewinnst, wenn du eine deiner Flaggen besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind auf einer seiner Flaggen bleibt, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es eine seiner Flaggen besetzt hält, während der Feind einmal zieht.
 }
 win_by_gate = { $actor ->
     [you] { $count ->

@@ -102,6 +102,7 @@ pack_remove = Entfernen
 pack_removed = „{ $name }“ wurde entfernt. „Rückgängig“ holt den Eintrag zurück.
 pack_players_side = Seite des Spielers
 pack_orders = Befehle des Gegners
+pack_teaches = Die Idee, die das Brett zeigt
 pack_feat = Eine Extrakrone für
 pack_no_feat = Keine Extrakrone
 pack_feat_number = Zahl ändern:

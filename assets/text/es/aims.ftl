@@ -4,7 +4,7 @@ land_river = Río
 land_lake = Lago
 land_crags = Peñascos
 land_pillars = Pilares
-land_forest_effect = Es un bosque. Los arqueros no pueden disparar hacia él ni desde él. Deben esperar un turno para disparar a una pieza que sale.
+land_forest_effect = Es un bosque. Los arqueros no pueden disparar hacia él ni desde él.
 land_hill_effect = Es una colina. Un enemigo no puede pisar a una pieza aquí, salvo que venga de otra colina.
 land_river_effect = Es un río. Una pieza que está en él no puede eliminar.
 land_lake_effect = Es un lago. Las piezas no pueden entrar, pero las flechas vuelan por encima.
@@ -59,14 +59,14 @@ win_by_leader = { $actor ->
    *[named] { side_start } ganan si eliminan al líder { other_side_masculine }.
 }
 win_by_flag = { $actor ->
-    [you] Ganas si te mantienes un turno en la bandera de { $squares }.
-    [enemy] { opponent_subject } gana si se mantiene un turno en la bandera de { $squares }.
-   *[named] { side_start } ganan si se mantienen un turno en la bandera de { $squares }.
+    [you] Ganas si mantienes una pieza en la bandera de { $squares } mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en la bandera de { $squares } mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en la bandera de { $squares } mientras el enemigo mueve una vez.
 }
 win_by_many_flags = { $actor ->
-    [you] Ganas si te mantienes un turno en una de tus banderas.
-    [enemy] { opponent_subject } gana si se mantiene un turno en una de sus banderas.
-   *[named] { side_start } ganan si se mantienen un turno en una de sus banderas.
+    [you] Ganas si mantienes una pieza en una de tus banderas mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en una de sus banderas mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en una de sus banderas mientras el enemigo mueve una vez.
 }
 win_by_gate = { $actor ->
     [you] { $count ->

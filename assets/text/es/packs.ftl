@@ -105,6 +105,7 @@ pack_remove = Quitar
 pack_removed = Se quitó «{ $name }». «Deshacer» lo recupera.
 pack_players_side = Bando del jugador
 pack_orders = Órdenes del rival
+pack_teaches = La idea que muestra el tablero
 pack_feat = Una corona extra por
 pack_no_feat = Sin corona extra
 pack_feat_number = Cambia el número:

@@ -4,7 +4,7 @@ land_river = 川
 land_lake = 湖
 land_crags = 岩山
 land_pillars = 障害マス
-land_forest_effect = ここは森です。森の中へも、森の中からも撃てません。森から出た駒を撃つには、1回待つ必要があります。
+land_forest_effect = ここは森です。森の中へも、森の中からも撃てません。
 land_hill_effect = ここは丘です。ここにいる駒には、別の丘からしか踏みこめません。
 land_river_effect = ここは川です。川の中の駒は、敵を倒せません。
 land_lake_effect = ここは湖です。駒は入れませんが、矢は飛びこえます。
@@ -50,14 +50,14 @@ win_by_leader = { $actor ->
    *[named] { other_side }の大将を倒せば、{ side }の勝ちです。
 }
 win_by_flag = { $actor ->
-    [you] { $squares }の旗に1手番の間立てば、あなたの勝ちです。
-    [enemy] { opponent }は、{ $squares }の旗に1手番の間立てば勝ちです。
-   *[named] { side }は、{ $squares }の旗に1手番の間立てば勝ちです。
+    [you] 敵が1回動く間、{ $squares }の旗に駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、{ $squares }の旗に駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、{ $squares }の旗に駒を置き続ければ勝ちです。
 }
 win_by_many_flags = { $actor ->
-    [you] 自分の旗のどれかに1手番の間立てば、あなたの勝ちです。
-    [enemy] { opponent }は、自分の旗のどれかに1手番の間立てば勝ちです。
-   *[named] { side }は、自分の旗のどれかに1手番の間立てば勝ちです。
+    [you] 敵が1回動く間、自分の旗のどれかに駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、自分の旗のどれかに駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、自分の旗のどれかに駒を置き続ければ勝ちです。
 }
 win_by_gate = { $actor ->
     [you] { $count ->

@@ -87,6 +87,7 @@ pack_remove = 外す
 pack_removed = 「{ $name }」を外しました。「元に戻す」で戻せます。
 pack_players_side = プレイヤーの側
 pack_orders = 相手への命令
+pack_teaches = 盤で示すコツ
 pack_feat = 追加の王冠の条件
 pack_no_feat = 追加の王冠なし
 pack_feat_number = 数を変える：
