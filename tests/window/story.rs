@@ -33,10 +33,11 @@ fn play(app: &mut Driver, turn: &str) {
 fn the_first_battles_need_no_lesson_and_no_coach() {
     in_battle("arthright-valley").says("A piece moves one square in any direction. Step onto an enemy to slay it");
     let mut app = in_battle("the-orchard-wall");
-    app.says("An archer moves one square, and shoots up to two squares away.");
-    assert!(app.sees("Win here"));
+    // The last thing that was spoken stays among the names, after the title, so only a name's start counts.
+    let is_archer_explained = |app: &Driver| app.names().iter().any(|name| name.starts_with("An archer moves one"));
+    assert!(app.sees("Win here") && is_archer_explained(&app));
     play(&mut app, "b2-b3");
-    assert!(!app.sees("Win here") && !app.sees("An archer moves one square"));
+    assert!(!app.sees("Win here") && !is_archer_explained(&app));
 }
 
 #[test]

@@ -69,6 +69,11 @@ impl TableScreen {
         }
     }
 
+    /// Whether the battle's idea is lit. Its sentence then takes the room of lesser ones in the panel.
+    pub(super) fn is_idea_lit(&self) -> bool {
+        self.idea.squares.is_some() && self.is_own_turn() && self.advice().is_none()
+    }
+
     /// A hint lights squares of its own, so the idea gives way to it.
     fn introduce_idea(&self, tactic: Tactic, you: Side) -> Introduction {
         let game = self.table.saved();

@@ -46,7 +46,9 @@ impl TableScreen {
         if !matches!(self.table.status(), TableStatus::Over(_)) {
             let viewpoint = Viewpoint::of(game.saved());
             aims::show(ui, game.position(), &self.look(), &viewpoint);
-            aims::show_orders(ui, game.saved());
+            if !self.is_idea_lit() {
+                aims::show_orders(ui, game.saved());
+            }
             // A turn that waits for the coach is on the board already, and may have answered the threat.
             if parts.settings.shows_dangers && self.table.proposed().is_none() {
                 aims::show_threat(ui, game.position(), &viewpoint);

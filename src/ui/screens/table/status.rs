@@ -136,7 +136,10 @@ impl TableScreen {
         } else if self.table.is_draw_declined() {
             announce(&ui.label(tr!(table_draw_declined, opponent = self.opponent())));
         } else if self.table.saved().offer.is_none() {
-            self.show_prompt(ui);
+            // The sentence about a lit idea says which piece to pick, but not how to slay without moving.
+            if !self.is_idea_lit() || !self.board.entry().slayings_at_hand().is_empty() {
+                self.show_prompt(ui);
+            }
         }
     }
 
