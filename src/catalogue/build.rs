@@ -33,14 +33,14 @@ struct Definition {
     is_content: bool,
 }
 
-type Messages = BTreeMap<String, Definition>;
+type Definitions = BTreeMap<String, Definition>;
 
 fn main() {
     println!("cargo::rerun-if-changed={TEXT}");
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let mut languages = String::new();
     for folder in listed(Path::new(TEXT), 1).filter(|path| path.is_dir()) {
-        let mut messages = Messages::new();
+        let mut messages = Definitions::new();
         let mut sources = String::new();
         for path in listed(&folder, usize::MAX).filter(|path| path.extension().is_some_and(|it| it == "ftl")) {
             read(&path, &mut messages);
@@ -63,7 +63,7 @@ fn listed(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> + use<> 
     entries.map(|entry| entry.expect("the catalogue can be listed").into_path())
 }
 
-fn read(path: &Path, messages: &mut Messages) {
+fn read(path: &Path, messages: &mut Definitions) {
     let source = fs::read_to_string(path).expect("the catalogue can be read");
     let resource = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(resource, errors)| {
         for error in errors {
@@ -90,7 +90,7 @@ fn read(path: &Path, messages: &mut Messages) {
     }
 }
 
-fn structs(messages: &Messages) -> String {
+fn structs(messages: &Definitions) -> String {
     let quoted: BTreeSet<&String> = messages.values().flat_map(|message| &message.references.messages).collect();
     let mut code = String::new();
     for (id, message) in messages {
@@ -112,7 +112,7 @@ fn structs(messages: &Messages) -> String {
 }
 
 /// A message's arguments, with those of the messages that it quotes.
-fn arguments<'a>(id: &str, messages: &'a Messages) -> BTreeSet<&'a String> {
+fn arguments<'a>(id: &str, messages: &'a Definitions) -> BTreeSet<&'a String> {
     let Some(Definition { references, .. }) = messages.get(id) else {
         println!("cargo::error=`{id}` is quoted, but no such message is in {ENGLISH}");
         return BTreeSet::new();

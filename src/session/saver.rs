@@ -1,6 +1,6 @@
 //! Keeps one document safe: autosaved after each change, and saved where the user says.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::jobs::RETRY_AFTER;
@@ -8,7 +8,7 @@ use super::{Jobs, Notice};
 use crate::formats::{Document, FileError};
 use crate::play::{Leaving, SavedGame, Terms};
 use crate::store::collection::Sources;
-use crate::store::{Autosave, OwnFile, PrivateText};
+use crate::store::{Autosave, OwnFile, PrivateText, SlotName};
 
 /// Its clones keep the same document. All writing happens on the queue of [`Jobs::write`].
 #[derive(Clone)]
@@ -17,6 +17,7 @@ pub struct DocumentSaver {
     state: Arc<Mutex<State>>,
     /// Locked only on the queue, so that the window never waits for the disk.
     slot: Arc<Mutex<Autosave>>,
+    slot_name: SlotName,
     unwritten: Weak<Unwritten>,
 }
 
@@ -86,9 +87,15 @@ impl DocumentSaver {
         DocumentSaver {
             jobs: jobs.clone(),
             state: Arc::new(Mutex::new(State { source, ..State::default() })),
+            slot_name: slot.name(),
             slot: Arc::new(Mutex::new(slot)),
             unwritten: Arc::downgrade(unwritten),
         }
+    }
+
+    /// Whether this is the file of its autosave.
+    pub fn autosaves_to(&self, path: &Path) -> bool {
+        self.slot_name == SlotName::of(path)
     }
 
     /// The user's own file, if the document has one.

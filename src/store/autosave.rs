@@ -24,6 +24,13 @@ const FINGERPRINT_NOTE: &str = "// That file's checksum was ";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SlotName(OsString);
 
+impl SlotName {
+    /// The name of the slot that has this file.
+    pub fn of(path: &Path) -> SlotName {
+        SlotName(path.file_name().unwrap_or_default().to_owned())
+    }
+}
+
 /// One window's slot for one piece of work. Dropping it leaves the work for Continue to find.
 #[derive(Debug)]
 pub struct Autosave {
@@ -41,7 +48,7 @@ impl Autosave {
     }
 
     pub fn name(&self) -> SlotName {
-        SlotName(self.path.file_name().unwrap_or_default().to_owned())
+        SlotName::of(&self.path)
     }
 
     pub const fn home(&self) -> &Home {

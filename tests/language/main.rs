@@ -221,7 +221,7 @@ fn every_screen_is_translated_and_fits_in_a_longer_language() {
 }
 
 #[test]
-#[ignore = "takes minutes; .ci/run runs it"]
+#[ignore = "takes minutes"]
 fn every_screen_fits_in_each_translation() {
     let _turn = own_the_language();
     let mut report = Vec::new();

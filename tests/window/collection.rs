@@ -223,7 +223,13 @@ fn a_comment_on_a_collected_game_is_kept_without_saving() {
     app.run(Command::Collection);
     app.expect("1 game");
     app.click("Open King's Valley · Standard · White – Black");
-    app.expect("This game is already open");
+    app.expect("Play again");
+    let mut other = Driver::beside(&app.path(""));
+    other.run(Command::Collection);
+    other.expect("1 game");
+    other.click("Open King's Valley · Standard · White – Black");
+    other.expect("This game is already open");
+    drop(other);
 
     let mut app = app.restart();
     app.run(Command::Collection);

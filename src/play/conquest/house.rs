@@ -33,15 +33,15 @@ impl ConquestHouse {
         }
     }
 
-    /// The army that it sets out with. A House with a stronger custom has fewer pieces.
+    /// The army that it sets out with. The armies are tuned so that each House wins about as often.
     pub const fn first_troops(self) -> Troops {
         match self {
             ConquestHouse::Tinden => Troops::new(5, 2),
-            ConquestHouse::Malaya => Troops::new(3, 3),
-            ConquestHouse::Toffin => Troops::new(5, 2),
-            ConquestHouse::Reaper => Troops::new(4, 2),
-            ConquestHouse::Merrow => Troops::new(5, 2),
-            ConquestHouse::Dawnay => Troops::new(5, 2),
+            ConquestHouse::Malaya => Troops::new(5, 3),
+            ConquestHouse::Toffin => Troops::new(4, 3),
+            ConquestHouse::Reaper => Troops::new(5, 2),
+            ConquestHouse::Merrow => Troops::new(4, 3),
+            ConquestHouse::Dawnay => Troops::new(5, 3),
         }
     }
 }

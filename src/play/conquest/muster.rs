@@ -21,7 +21,7 @@ const STRONGEST: u8 = 7;
 /// A weaker opponent does not press an attack home, so the player could win by standing still.
 const WEAKEST_ATTACKER: u8 = 3;
 /// The player's attacks have so many more moves than their battlefields were tested with.
-const SPARE_MOVES: i32 = 8;
+const SPARE_MOVES: i32 = 10;
 
 impl Conquest {
     /// An encounter of the next step as a battle, with the player's army in its usual formation.

@@ -12,7 +12,7 @@ use crate::rules::valleys::Boon;
 /// What each rank from the second adds.
 const EDGES: [EnemyEdge; 9] = [
     EnemyEdge(When::Always, Cunning),
-    EnemyEdge(When::Always, Haste(2)),
+    EnemyEdge(When::Always, Haste(3)),
     EnemyEdge(When::AtThrone, EnemyGain::Boon(Boon::Unmatched)),
     EnemyEdge(When::Always, Haste(2)),
     EnemyEdge(When::Always, Cunning),

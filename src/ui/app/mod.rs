@@ -19,6 +19,7 @@ mod settings;
 mod share;
 mod solving;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::catalogue::Language;
@@ -28,7 +29,7 @@ use crate::session::{Jobs, SharedFile, take_answer};
 use crate::store::{Home, Settings};
 use crate::ui::kit::{sound, speech, theme};
 use crate::ui::screens::home::HomeScreen;
-use crate::ui::shell::{Activity, Command, NAME, PackErrand, Request, Route, Screen, Shell};
+use crate::ui::shell::{Activity, Command, FileAction, NAME, PackErrand, Request, Route, Screen, Shell};
 use crate::words;
 use egui::{Context, Event, Ui, ViewportCommand};
 
@@ -271,6 +272,9 @@ impl App {
             Request::AddToPack(game) => {
                 self.dialog = Some(Dialog::AddToPack(Box::new(AddToPack::new(*game, &mut self.shell))));
             }
+            Request::File(FileAction::OpenAutosave(ref path)) if let Some(index) = self.screen_with_autosave(path) => {
+                self.shell.requests.queue.push(Request::Unwind(index + 1));
+            }
             Request::File(action) => self.shell.carry_out(action),
             Request::Paste(text) => self.take_pasted(text),
             Request::Switch(activity) if self.screen().open_game().is_some() => {
@@ -282,6 +286,11 @@ impl App {
             Request::Unwind(depth) => self.close_screens_from(depth),
             Request::Run(_) | Request::Switch(_) => {}
         }
+    }
+
+    /// The screen of this window that has an autosave open.
+    fn screen_with_autosave(&self, path: &Path) -> Option<usize> {
+        self.screens.iter().position(|screen| screen.saver().is_some_and(|saver| saver.autosaves_to(path)))
     }
 
     fn close_screens_from(&mut self, depth: usize) {
