@@ -80,7 +80,7 @@ impl ItemForms {
         if let Item::Broken(broken) = place.item() {
             return reading::show_problem(ui, &broken.problem);
         }
-        show_line(ui, open, PackText::ItemName(index), tr!(pack_item_name), &words::packs::item_name(place.item()));
+        show_line(ui, open, PackText::ItemName(index), tr!(pack_item_name), words::packs::kind(place.item().kind()));
         match place.item() {
             Item::Battle(battle) => {
                 self.problems.show(ui, battle);
