@@ -44,4 +44,4 @@ advice_trap_far = Dieser Zug beginnt, den König einzukreisen. Das dauert etwa {
 advice_pawn_makes_way = Der Bauer macht deinem Partner Platz.
 advice_pawn_safety = Der Bauer geht auf ein Feld, das sicherer ist.
 advice_pawn_bait = Der Bauer ist ein Köder. Frisst der König ihn, hält er auf einem Feld, das gut für dich ist.
-advice_pawn_small_gain = Ziehe auch den markierten Bauern auf ein etwas besseres Feld.
+advice_pawn_small_gain = Ziehe dann den Bauern entlang seines Pfeils.

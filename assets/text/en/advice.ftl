@@ -97,4 +97,4 @@ advice_pawn_safety = The pawn steps to a safer square.
 # Why the hint also moves a pawn.
 advice_pawn_bait = The pawn is bait. If the King eats it, the King stops on a good square for you.
 # Why the hint also moves a pawn.
-advice_pawn_small_gain = Move the marked pawn too, to a slightly better square.
+advice_pawn_small_gain = Then move the pawn along its arrow.

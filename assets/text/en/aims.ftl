@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
 win_by_flag = { $actor ->
-    [you] You win by keeping a piece on the flag at { $squares } for one enemy move.
-    [enemy] { opponent_start } wins by keeping a piece on the flag at { $squares } while you move once.
-   *[named] { side } wins by keeping a piece on the flag at { $squares } for one enemy move.
+    [you] You win by reaching the flag at { $squares } and surviving the next move.
+    [enemy] { opponent_start } wins by reaching the flag at { $squares } and surviving the next move.
+   *[named] { side } wins by reaching the flag at { $squares } and surviving the next move.
 }
 # The same, with too many flags to list. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by keeping a piece on one of your flags for one enemy move.
-    [enemy] { opponent_start } wins by keeping a piece on one of their flags while you move once.
-   *[named] { side } wins by keeping a piece on one of its flags for one enemy move.
+    [you] You win by reaching one of your flags and surviving the next move.
+    [enemy] { opponent_start } wins by reaching one of their flags and surviving the next move.
+   *[named] { side } wins by reaching one of its flags and surviving the next move.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

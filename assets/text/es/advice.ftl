@@ -44,4 +44,4 @@ advice_trap_far = Esta jugada empieza a rodear al Rey, lo que llevará { rounds_
 advice_pawn_makes_way = El peón se aparta del camino de tu compañero.
 advice_pawn_safety = El peón va a una casilla más segura.
 advice_pawn_bait = El peón es un cebo. Si el Rey se lo come, se detiene en una casilla que te conviene.
-advice_pawn_small_gain = Mueve también el peón marcado, a una casilla un poco mejor.
+advice_pawn_small_gain = Después mueve el peón según su flecha.

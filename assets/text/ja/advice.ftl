@@ -41,4 +41,4 @@ advice_trap_far = この手で王様駒を囲み始めます。約{ rounds }か�
 advice_pawn_makes_way = ポーンは、仲間に道をゆずります。
 advice_pawn_safety = ポーンは、より安全なマスへ動きます。
 advice_pawn_bait = ポーンはおとりです。王様駒が食べれば、都合のよいマスで止まってくれます。
-advice_pawn_small_gain = 印のポーンも、少しよいマスへ動かしましょう。
+advice_pawn_small_gain = そのあと、ポーンを矢印のとおりに動かします。
