@@ -101,14 +101,15 @@ pub fn losses(report: &BattleReport) -> String {
 }
 
 /// Who has joined the army after a win: fresh troops that make up the floor, and the battle's reward.
-pub fn recruits([fresh, reward]: [Troops; 2]) -> String {
+pub fn recruits([fresh, reward]: [Troops; 2], promised: Troops) -> String {
+    let cut = (reward != promised && reward != Troops::NONE).then(|| tr!(conquest_reward_cut).to_owned());
     let fresh = (fresh != Troops::NONE)
         .then(|| tr!(conquest_fresh_troops, swordsmen = fresh.swordsmen, archers = fresh.archers));
     let reward = match reward {
         Troops::NONE => tr!(conquest_no_room).to_owned(),
         Troops { swordsmen, archers } => tr!(conquest_reward_won, swordsmen = swordsmen, archers = archers),
     };
-    sentences(fresh.into_iter().chain([reward]))
+    sentences(fresh.into_iter().chain([reward]).chain(cut))
 }
 
 /// The House, the rank and the map.

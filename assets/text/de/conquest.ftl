@@ -144,3 +144,4 @@ conquest_learn_first = Erst die Regeln lernen
 conquest_lose_custom = Dein Heer verliert den Brauch „{ $custom }“.
 conquest_no_room = Dein Heer hat keinen Platz für den Lohn.
 conquest_enemy_gathers = Wenn dein Heer groß wird, sammelt auch der Feind mehr Krieger.
+conquest_reward_cut = Für den Rest hat dein Heer keinen Platz.

@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it.
 # Before any piece is picked, while an enemy can be slain with no move.
-prompt_can_slay = Click an enemy in a red ring to slay it. You may move some other piece first.
+prompt_can_slay = Click an enemy in a red ring to slay it. You may first move another piece to an empty square.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it. That ends your turn.
 # Valleys, after a move.

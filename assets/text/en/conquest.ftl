@@ -397,3 +397,6 @@ conquest_no_room = Your army has no room for the reward.
 
 # Under what the enemy has gained.
 conquest_enemy_gathers = When your army grows large, the enemy gathers more swordsmen too.
+
+# After a won battle, when only a part of the reward has joined.
+conquest_reward_cut = Your army has no room for the rest.

@@ -150,3 +150,4 @@ conquest_learn_first = Aprender antes las reglas
 conquest_lose_custom = Tu ejército pierde la costumbre «{ $custom }».
 conquest_no_room = Tu ejército no tiene sitio para la recompensa.
 conquest_enemy_gathers = Cuando tu ejército crece mucho, el enemigo también reúne más espadachines.
+conquest_reward_cut = Tu ejército no tiene sitio para el resto.

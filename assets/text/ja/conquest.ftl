@@ -134,3 +134,4 @@ conquest_learn_first = 先にルールを学ぶ
 conquest_lose_custom = 軍は戦法「{ $custom }」を失います。
 conquest_no_room = 軍が満員なので、ほうびは受け取れません。
 conquest_enemy_gathers = あなたの軍が大きくなると、敵も剣士を増やします。
+conquest_reward_cut = 軍が満員なので、残りは受け取れません。

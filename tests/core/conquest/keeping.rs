@@ -3,7 +3,7 @@
 use kings_and_valleys::formats::shipped::realm;
 use kings_and_valleys::formats::{self, Document};
 use kings_and_valleys::play::conquest::ConquestHouse::{Malaya, Tinden};
-use kings_and_valleys::play::conquest::{Conquest, ConquestId, ConquestStage, Rank};
+use kings_and_valleys::play::conquest::{Conquest, ConquestId, ConquestStage, Rank, Troops};
 use kings_and_valleys::play::{Action, Earnings, PlayerAction, SavedGame, referee};
 use kings_and_valleys::rules::Side;
 use kings_and_valleys::session::achievements;
@@ -72,4 +72,12 @@ fn a_result_is_one_line_with_the_map_and_a_square_for_each_battle() {
         words::conquest::shared(&conquest),
         "Kings & Valleys Conquest · House Tinden · Rank 1 · Map 20270131 🟩🟥🟩🟩🟩🟩🟩🟩👑 Won 7 of 7 battles in 96 moves."
     );
+}
+
+#[test]
+fn a_reward_that_a_full_army_cuts_short_says_so() {
+    let told = |joined| words::conquest::recruits([Troops::NONE, Troops::swordsmen(joined)], Troops::swordsmen(2));
+    assert_eq!(told(2), "Your reward is 2 swordsmen.");
+    assert_eq!(told(1), "Your reward is 1 swordsman. Your army has no room for the rest.");
+    assert_eq!(told(0), "Your army has no room for the reward.");
 }

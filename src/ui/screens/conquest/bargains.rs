@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest) {
         announce(&ui.label(sentences([
             tr!(conquest_won_at, name = won.field.name()),
             words::conquest::losses(report),
-            words::conquest::recruits(conquest.recruits(report.survivors, won.reward)),
+            words::conquest::recruits(conquest.recruits(report.survivors, won.reward), won.reward),
         ])));
     }
     ui.label(bold(tr!(conquest_choose_bargain), 16.0));

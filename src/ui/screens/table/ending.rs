@@ -6,8 +6,8 @@ use super::TableScreen;
 use super::parts::TableParts;
 use crate::catalogue::sentences;
 use crate::engine::kings_cross::challenge::{Assessment, Slip};
-use crate::play::conquest::{BattleReport, Conquest, HouseFeat};
-use crate::play::{Crown, GameResult, Permission};
+use crate::play::conquest::{BattleReport, ConquestBattle, HouseFeat};
+use crate::play::{Crown, Feat, GameResult, Permission};
 use crate::rules::{Outcome, Turn};
 use crate::session::ChangeKind;
 use crate::session::achievements::Placing;
@@ -99,7 +99,7 @@ impl TableScreen {
                     );
                 }
             }
-            Reward::Conquest(battle, report) => show_conquest(ui, progress.conquests.get(battle.conquest), &report),
+            Reward::Conquest(battle, report) => show_conquest(ui, battle, &report, progress),
             Reward::Assessing => _ = ui.weak(tr!(stars_judging)),
             Reward::Stars(assessment) => self.show_stars(ui, &assessment),
         }
@@ -177,8 +177,8 @@ impl TableScreen {
 }
 
 /// What a battle means for its conquest, if that is the player's own.
-fn show_conquest(ui: &mut Ui, conquest: Option<&Conquest>, report: &BattleReport) {
-    let Some(conquest) = conquest else { return };
+fn show_conquest(ui: &mut Ui, battle: ConquestBattle, report: &BattleReport, progress: &Progress) {
+    let Some(conquest) = progress.conquests.get(battle.conquest) else { return };
     if conquest.is_over() {
         announce(&ui.label(bold(words::conquest::standing(conquest), 14.0)));
     } else if report.is_won {
@@ -186,7 +186,14 @@ fn show_conquest(ui: &mut Ui, conquest: Option<&Conquest>, report: &BattleReport
     } else {
         announce(&ui.label(tr!(conquest_defeat_survived)));
     }
-    for feat in report.feats.iter().map(|&feat| HouseFeat::InBattle(feat)).filter(|&feat| conquest.has_done(feat)) {
+    let is_new = |feat: &&Feat| !conquest.battles().iter().take(battle.earlier).any(|it| it.feats.contains(feat));
+    for feat in report
+        .feats
+        .iter()
+        .filter(is_new)
+        .map(|&feat| HouseFeat::InBattle(feat))
+        .filter(|&feat| conquest.has_done(feat))
+    {
         medals::condition(ui, Icon::STAR, true, &words::conquest::feat(feat));
     }
 }
