@@ -1,14 +1,15 @@
 //! The strip above a game that is a chapter of a pack: its name, its comments, and the ways to its neighbours.
 
-use egui::{Frame, Label, Margin, ScrollArea, Ui};
+use egui::{Align, Frame, Label, Margin, ScrollArea, Ui};
 
 use super::parts::AnalysisParts;
 use crate::play::PackPlace;
 use crate::session::OpenGame;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::space;
+use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Route;
+use crate::ui::views::card_text;
 use crate::words;
 
 /// The comment has a fixed room, so that the board stays still from turn to turn.
@@ -31,7 +32,9 @@ pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, place: &PackPlace, game: &Op
             }
             let number = tr!(pack_item_of, number = place.index + 1, count = place.pack.items.len());
             let heading = format!("{number} · {}", words::packs::item_name(place.item()));
-            widgets::leading(ui, Label::new(bold(heading, 16.0)).truncate());
+            let heading = bold(heading, 15.0).color(palette(ui).text);
+            let heading = card_text::two_lines(ui, heading, ui.available_width(), Align::Min);
+            widgets::leading(ui, Label::new(heading));
         });
         let comment = ScrollArea::vertical().id_salt("comment").auto_shrink(false).max_height(COMMENT_HEIGHT);
         comment.min_scrolled_height(COMMENT_HEIGHT).show(ui, |ui| {
