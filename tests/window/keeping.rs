@@ -146,17 +146,25 @@ fn quitting_tries_a_failed_autosave_again_and_asks_if_it_still_fails() {
 }
 
 #[test]
-fn a_position_being_set_up_outlasts_the_window_or_is_asked_about() {
+fn a_position_being_set_up_outlasts_the_window_valid_or_not() {
     let mut app = Driver::new();
     app.edit_start(GameId::KingsValley);
     app.squares("a1 b2");
     let edited = app.position();
-    app.click("Clear");
-    assert!(!app.closes_after(Driver::ask_to_close) && app.sees("cannot be played yet"));
-    assert!(app.closes_after(|app| app.control("Quit anyway").click_accesskit()));
     let mut app = app.restart();
     app.click("Continue King's Valley");
     assert_eq!(app.position(), edited);
+
+    let mut app = Driver::new();
+    app.edit_start(GameId::KingsValley);
+    app.click("Clear");
+    assert!(app.closes_after(Driver::ask_to_close));
+    let mut app = app.restart();
+    app.click("Continue King's Valley");
+    assert_eq!(app.title(), "King's Valley · Position editor");
+    assert_eq!(app.app().screen().position(), None, "the board is still empty");
+    app.click("Reset");
+    assert_eq!(app.position(), Position::start(GameId::KingsValley).to_string());
 }
 
 #[test]

@@ -258,3 +258,23 @@ fn each_window_adds_its_own_recent_files() {
     store::Mergeable::add_changes(&mut stored, &with_recent(&["a", "b"]), &with_recent(&["ours", "b", "a"]));
     assert_eq!(stored, with_recent(&["ours", "b", "theirs", "a"]));
 }
+
+#[test]
+fn a_file_that_a_crash_left_set_aside_gets_its_name_back() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let houses = home.houses_folder();
+    fs::create_dir_all(&houses).unwrap();
+    for (name, text) in [
+        ("cut.ron.replaced-00c0ffee", "only"),
+        ("done.ron", "new"),
+        ("done.ron.replaced-12345678", "old"),
+        ("mine.ron.replaced-by-me", "not ours"),
+    ] {
+        fs::write(houses.join(name), text).unwrap();
+    }
+    store::sweep(&home);
+    assert_eq!(names_in(&houses), ["cut.ron", "done.ron", "mine.ron.replaced-by-me"]);
+    assert_eq!(fs::read_to_string(houses.join("cut.ron")).unwrap(), "only");
+    assert_eq!(fs::read_to_string(houses.join("done.ron")).unwrap(), "new");
+}

@@ -179,6 +179,26 @@ fn a_lost_game_is_saved_by_a_third_occurrence() {
 }
 
 #[test]
+fn the_table_promises_no_ending_that_a_later_repetition_prevents() {
+    let mut prevented = 0;
+    for (position, _) in small_positions(1500).filter(|(_, value)| matches!(value.turns(), Some(5..=7))).take(30) {
+        let best = analysis(&mut with_table(), &situation(&position), 1).lines.remove(0);
+        let turns = [&best.turn].into_iter().chain(&best.continuation).take(3);
+        let drawn = turns.fold(position, |position, turn| position.play(position.check(turn).unwrap()));
+        let earlier = vec![drawn.into(), drawn.into()];
+        let lines = analysis(&mut with_table(), &Situation { position: position.into(), earlier }, 1).lines;
+        let mut prover = SlideProver::avoiding(vec![drawn], &Stop::default());
+        for line in &lines {
+            if let Value::Win(turns @ ..=9) | Value::Loss(turns @ ..=9) = line.value {
+                assert!(prover.ends_within(&after(&position, line), turns as u8 - 1).unwrap(), "{position:?}");
+            }
+        }
+        prevented += usize::from(lines.iter().any(|line| line.turn == best.turn && line.value != best.value));
+    }
+    assert!(prevented >= 5, "{prevented}");
+}
+
+#[test]
 fn only_level_8_uses_the_table() {
     for (position, _) in small_positions(5) {
         let choice = |mut engine: Engine| {
