@@ -18,7 +18,7 @@ use super::mode::Mode;
 use crate::engine::review::ReviewedTurn;
 use crate::engine::{Level, Orders};
 use crate::record::{NodeId, Record};
-use crate::rules::{BySide, GameId, Outcome, Position, Side, Verdict};
+use crate::rules::{BySide, GameId, Outcome, Position, Setup, Side, Verdict};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,6 +74,8 @@ pub struct SavedGame {
     pub heading: Arc<Heading>,
     /// The review of the played line as it once was. [`SavedGame::reviewed`] is the part that still holds.
     pub review: Arc<Vec<ReviewedTurn>>,
+    /// What the position editor has made of the start, while that is not valid. Only an autosave has it.
+    pub editing: Option<Arc<Setup>>,
 }
 
 impl SavedGame {
@@ -287,6 +289,7 @@ impl From<Record> for SavedGame {
             exchange: None,
             heading: Arc::default(),
             review: Arc::default(),
+            editing: None,
         }
     }
 }
@@ -314,6 +317,7 @@ impl PartialEq for SavedGame {
             exchange,
             heading,
             review: _,
+            editing,
         } = self;
         let our_way = record.ancestors(*viewed).map(|node| record.turn(node));
         let their_way = other.record.ancestors(other.viewed).map(|node| other.record.turn(node));
@@ -331,6 +335,7 @@ impl PartialEq for SavedGame {
             && *picker == other.picker
             && *exchange == other.exchange
             && *heading == other.heading
+            && *editing == other.editing
             && our_way.eq(their_way)
             && record.ply(self.end()) == other.record.ply(other.end())
             && self.reviewed() == other.reviewed()

@@ -65,9 +65,9 @@ impl Documents {
         document
     }
 
-    /// Opens work that has no file as it was last left, if it has been open before.
-    pub fn open_as_left<T: Content>(&self, content: T) -> OpenDocument<T> {
-        let mut document = self.open_afresh(content, Provenance::New);
+    /// Opens work as it was last left, if it has been open before, even if it has no file.
+    pub fn open_as_left<T: Content>(&self, content: T, provenance: Provenance) -> OpenDocument<T> {
+        let mut document = self.open_afresh(content, provenance);
         self.restore(&mut document);
         document
     }

@@ -1,5 +1,7 @@
 //! Setting up any position, on a copy.
 
+use std::sync::Arc;
+
 use super::design::{Paintable, Painting, Plot, Symmetry, Tool};
 use super::documents::Content;
 use super::history::{Change, Stake};
@@ -35,11 +37,14 @@ impl Content for Draft {
     type Change = DraftChange;
 
     fn document(&self) -> Option<Document> {
-        self.position().map(Document::Game)
+        let unfinished = || SavedGame { editing: Some(Arc::new(self.setup.clone())), ..self.original.clone() };
+        Some(Document::Game(self.position().unwrap_or_else(unfinished)))
     }
 
+    /// A fresh copy of a position stands for any draft that was made from it.
     fn is_same_as(&self, other: &Draft) -> bool {
-        self.original == other.original
+        let is_fresh = other.setup == other.original.record.start().setup();
+        self.original == other.original && (is_fresh || self.setup == other.setup)
     }
 }
 
@@ -115,14 +120,13 @@ impl Draft {
     }
 }
 
-/// The draft is autosaved whenever it is a valid position: no file holds any other.
 pub type Editor = Painting<Draft>;
 
 impl Editor {
-    /// Takes up the draft that was last made from the same position, if there is one.
-    pub fn open(documents: &Documents, original: SavedGame) -> Editor {
-        let mut editor =
-            Editor::new(documents.open_as_left(Draft { setup: original.record.start().setup(), original }));
+    /// Takes up an autosaved draft, or else the one that was last made from the same position, if there is one.
+    pub fn open(documents: &Documents, mut original: SavedGame, provenance: Provenance) -> Editor {
+        let setup = original.editing.take().map_or_else(|| original.record.start().setup(), Arc::unwrap_or_clone);
+        let mut editor = Editor::new(documents.open_as_left(Draft { original, setup }, provenance));
         editor.symmetry = Symmetry::Off;
         editor.set_tool(Tool::Move);
         editor

@@ -45,7 +45,6 @@ saving_days_ago = { $count ->
 }
 leaving_title = Diese Arbeit ist nicht gespeichert
 leaving_unwritten = Wenn du jetzt gehst, verlierst du diese Arbeit vielleicht. Wenn du bleibst, versucht die App weiter, sie zu speichern. Du kannst sie auch woanders speichern.
-leaving_invalid_position = Die Stellung, die du aufbaust, ist noch nicht spielbar und lässt sich darum nicht speichern. Wenn du jetzt beendest, geht sie verloren.
 leaving_export = Die Datei, die du teilst, ist noch nicht fertig. Wenn du wartest, schließt sich die App, sobald sie fertig ist.
 leaving_stay = Bleiben
 leaving_save_elsewhere = Woanders speichern…

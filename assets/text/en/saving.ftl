@@ -93,8 +93,6 @@ saving_days_ago = { $count ->
 leaving_title = This work is not saved
 # The text of the question, under the reason why saving fails.
 leaving_unwritten = If you go now, you may lose this work. If you stay, the app will keep trying to save it. You can also save it somewhere else.
-# The text of the question, in the position editor.
-leaving_invalid_position = The position that you are setting up cannot be played yet, so it cannot be saved. If you quit now, you will lose it.
 # The text of the question, while a picture or a page is being made.
 leaving_export = The file that you are sharing is not ready yet. If you wait, the app will close when it is ready.
 # The main button.

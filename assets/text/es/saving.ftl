@@ -45,7 +45,6 @@ saving_days_ago = { $count ->
 }
 leaving_title = Este trabajo no está guardado
 leaving_unwritten = Si te vas ahora, puedes perder este trabajo. Si te quedas, la aplicación seguirá intentando guardarlo. También puedes guardarlo en otro lugar.
-leaving_invalid_position = La posición que estás preparando aún no se puede jugar, así que no se puede guardar. Si sales ahora, la perderás.
 leaving_export = El archivo que vas a compartir aún no está listo. Si esperas, la aplicación se cerrará cuando lo esté.
 leaving_stay = Quedarme
 leaving_save_elsewhere = Guardar en otro lugar…

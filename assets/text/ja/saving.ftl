@@ -36,7 +36,6 @@ saving_hours_ago = { $count }時間前
 saving_days_ago = { $count }日前
 leaving_title = 保存されていません
 leaving_unwritten = いま離れると、この内容がなくなるかもしれません。とどまれば、アプリは保存を試し続けます。別の場所に保存することもできます。
-leaving_invalid_position = 作っている局面はまだ遊べる形ではないので、保存できません。いま終了すると、なくなります。
 leaving_export = 共有するファイルが、まだできていません。待てば、でき上がったときにアプリが終了します。
 leaving_stay = とどまる
 leaving_save_elsewhere = 別の場所に保存…

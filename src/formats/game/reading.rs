@@ -38,6 +38,7 @@ pub struct WrittenGame {
     #[serde(default)]
     event: String,
     start: String,
+    editing: Option<String>,
     players: Option<Both<Seat>>,
     houses: Option<Both<WrittenHouse>>,
     battlefield: Option<WrittenBattlefield>,
@@ -125,6 +126,10 @@ impl WrittenGame {
         if let Some(written) = self.battlefield {
             let battlefield = written.check().map_err(|fault| fault.within(&[Field("battlefield")]))?;
             game.battlefield = Some(battlefield);
+        }
+        if let Some(text) = self.editing {
+            let setup = text.parse().map_err(|error| Objection::to("editing", catalogue::position_error(&error)))?;
+            game.editing = Some(Arc::new(setup));
         }
         game.seed = self.seed;
         game.played = played;

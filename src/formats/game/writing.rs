@@ -178,6 +178,9 @@ impl SavedGame {
             writer.field(part.key(), quoted(text));
         }
         writer.field("start", quoted(self.record.start()));
+        if let Some(setup) = &self.editing {
+            writer.field("editing", quoted(setup));
+        }
         if let Some(seats) = self.seats {
             let seat = |side| stored(seats[side]);
             writer.field("players", format_args!("(white: {}, black: {})", seat(Side::White), seat(Side::Black)));

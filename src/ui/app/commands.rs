@@ -70,7 +70,7 @@ impl App {
                     shell.requests.add_to_pack(game);
                 }
             }
-            Command::EditPosition => self.take_position_to(Route::Editor),
+            Command::EditPosition => self.take_position_to(Route::editor),
             Command::PlayFromHere => self.take_position_to(Route::SetUpFrom),
             Command::Describe if let Some(position) = screen.position() => {
                 speech::say(ctx, words::position::described(&position))
@@ -129,7 +129,7 @@ fn route_to(screen: MenuScreen, shell: &Shell) -> Route {
         MenuScreen::SetUp(game) => Route::SetUp(game),
         MenuScreen::Study(game) => Route::SetUpStudy(game),
         MenuScreen::Editor(game) => {
-            Route::Editor(Box::new(forms::default_game(game, &shell.settings.choices, &shell.library)))
+            Route::editor(Box::new(forms::default_game(game, &shell.settings.choices, &shell.library)))
         }
         MenuScreen::Lessons(game) => Route::Lessons(game),
         MenuScreen::Puzzles(kind) => Route::Puzzles(kind),

@@ -27,8 +27,6 @@ pub(super) enum Departure {
 enum WorkAtRisk {
     /// A document whose autosave is failing.
     Unwritten(DocumentSaver),
-    /// A position in the editor that is not valid, so that no file can hold it.
-    InvalidPosition,
     Export,
 }
 
@@ -78,8 +76,6 @@ impl App {
     fn work_lost_by_quitting(&self) -> Option<WorkAtRisk> {
         if let Some(saver) = self.shell.documents.unwritten().into_iter().next() {
             Some(WorkAtRisk::Unwritten(saver))
-        } else if self.screens.iter().any(|screen| screen.saver().is_some() && !screen.can_be_saved()) {
-            Some(WorkAtRisk::InvalidPosition)
         } else if self.shell.exporting.is_some() {
             Some(WorkAtRisk::Export)
         } else {
@@ -137,9 +133,6 @@ fn ask(ui: &Ui, at_risk: &WorkAtRisk, leave_label: &str) -> Option<LeavingAnswer
             WorkAtRisk::Unwritten(saver) => {
                 show_failure(ui, saver);
                 answers.push((ActionButton::new(tr!(leaving_save_elsewhere)), LeavingAnswer::SaveElsewhere));
-            }
-            WorkAtRisk::InvalidPosition => {
-                ui.label(tr!(leaving_invalid_position));
             }
             WorkAtRisk::Export => {
                 ui.label(tr!(leaving_export));

@@ -31,7 +31,7 @@ pub fn screen_for(route: Route, shell: &mut Shell) -> Box<dyn StackedScreen> {
         Route::Collection(position) => Box::new(CollectionScreen::new(position.map(|position| *position))),
         Route::ReviewWalk(review, facing) => Box::new(ExerciseScreen::review_walk(review, facing)),
         Route::SetUpFrom(position) => Box::new(SetupScreen::from_position(*position, &shell.into())),
-        Route::Editor(position) => Box::new(EditorScreen::new(*position, &shell.into())),
+        Route::Editor(position, provenance) => Box::new(EditorScreen::new(*position, provenance, &shell.into())),
         Route::Lessons(game) => Box::new(ExerciseScreen::lessons(game, &shell.into())),
         Route::Rules(page) => Box::new(RulesScreen::new(page)),
         Route::Puzzles(kind) => Box::new(ExerciseScreen::puzzles(kind, &shell.into())),

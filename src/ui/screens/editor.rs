@@ -6,9 +6,9 @@ use crate::catalogue;
 use crate::formats::Document;
 use crate::play::{Mode, SavedGame};
 use crate::rules::{Fault, GameId, Position, Setup};
-use crate::session::DocumentSaver;
 use crate::session::design::Clipping;
 use crate::session::editor::Editor;
+use crate::session::{DocumentSaver, Provenance};
 use crate::ui::board::{BoardWidget, Look, Mark, Orientation, Scene, Tone};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields;
@@ -34,8 +34,8 @@ fn paints_for(setup: &Setup) -> Paints {
 }
 
 impl EditorScreen {
-    pub fn new(original: SavedGame, parts: &EditorParts) -> EditorScreen {
-        let editor = Editor::open(parts.documents, original);
+    pub fn new(original: SavedGame, provenance: Provenance, parts: &EditorParts) -> EditorScreen {
+        let editor = Editor::open(parts.documents, original, provenance);
         EditorScreen { paints: paints_for(editor.setup()), editor, board: BoardWidget::new(Orientation::UPRIGHT) }
     }
 

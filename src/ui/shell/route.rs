@@ -30,7 +30,7 @@ pub enum Route {
     ReviewWalk(Box<ReviewWalk>, Orientation),
     /// The choice of players for a given position.
     SetUpFrom(Box<SavedGame>),
-    Editor(Box<SavedGame>),
+    Editor(Box<SavedGame>, Provenance),
     Lessons(GameId),
     Rules(RulesPage),
     Puzzles(PuzzleKind),
@@ -108,6 +108,11 @@ impl Route {
         Route::Game { game: Box::new(game), activity: Activity::Studying, facing }
     }
 
+    /// The position editor, on a copy of a game's start.
+    pub fn editor(position: Box<SavedGame>) -> Route {
+        Route::Editor(position, Provenance::New)
+    }
+
     pub fn shipped_pack(pack: &Arc<Pack>) -> Route {
         Route::Pack(PackSource::Shipped(Arc::clone(pack)), PackErrand::Read)
     }
@@ -138,6 +143,7 @@ impl Route {
     /// Where a document is worked on.
     pub fn editing(document: Document, provenance: Provenance, documents: &Documents) -> Route {
         match document {
+            Document::Game(saved) if saved.editing.is_some() => Route::Editor(Box::new(saved), provenance),
             Document::Game(saved) if saved.is_unfinished() || saved.awaits_friend() => {
                 Route::play(OpenGame::open(documents, saved, provenance))
             }

@@ -13,7 +13,7 @@ use crate::ui::board::Scene;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Route;
-use crate::ui::views::{battlefields, scene_of};
+use crate::ui::views::{self, battlefields, scene_of};
 use crate::words;
 
 /// How many pieces of work are read at first, and added by each "Show more".
@@ -152,6 +152,9 @@ fn list(parts: &HomeParts, most: usize) -> Job<Vec<ListedWork>> {
 
 fn with_scene(listed: ListedWork) -> (ListedWork, Option<Scene>) {
     let scene = match &listed.work.document {
+        Document::Game(saved) if let Some(setup) = &saved.editing => {
+            Some(Scene::new(setup.diagram.clone(), views::of(setup.game()).look()))
+        }
         Document::Game(saved) => Some(scene_of(saved)),
         Document::Battlefield(field) => Some(battlefields::scene(field)),
         Document::House(_) | Document::Pack(_) => None,

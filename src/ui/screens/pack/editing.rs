@@ -202,7 +202,7 @@ fn show_ways_to_add(ui: &mut Ui, parts: &mut PackParts) {
         for game in GameId::ALL {
             if ui.button(game_name(game)).clicked() {
                 let start = default_game(game, &parts.settings.choices, parts.library);
-                parts.requests.push(Route::Editor(Box::new(start)));
+                parts.requests.push(Route::editor(Box::new(start)));
             }
         }
     });
