@@ -96,12 +96,12 @@ fn rename_over(draft: &Path, path: &Path) -> io::Result<()> {
     if first_try.is_ok() || !cfg!(windows) {
         return first_try;
     }
-    let aside = path.with_added_extension(format!("replaced-{:08x}", rand::random::<u32>()));
+    let aside = super::drafts::name_while_replaced(path);
     if fs::rename(path, &aside).is_err() {
         return first_try;
     }
     let second_try = fs::rename(draft, path);
-    // If this tidying fails, the old file stays whole under its other name.
+    // If this tidying fails, the next sweep does it.
     if second_try.is_ok() {
         let _ = fs::remove_file(&aside);
     } else {

@@ -18,14 +18,14 @@ use crate::formats::Document;
 use crate::play::Headline;
 
 pub fn sweep(home: &Home) {
-    delete_drafts(home);
+    sweep_saves(home);
     delete_locks(home);
     take_back_set_aside(home);
     upgrade_games(home);
     delete_needless_secrets(home);
 }
 
-fn delete_drafts(home: &Home) {
+fn sweep_saves(home: &Home) {
     for file in [home.settings_path(), home.progress_path(), home.table_path()] {
         sweep_beside(&file);
     }
