@@ -1,18 +1,51 @@
 //! Play and analysis from the solved table. Each function gives `None` where the table has no answer.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+use super::repetition::RepetitionCheck;
 use crate::engine::solver::prover::slides;
 use crate::engine::solver::{Exact, SolvedTable};
-use crate::engine::{Analysis, Line, Rng, Stop};
+use crate::engine::{Analysis, Line, Rng, Stop, Value};
 use crate::rules::Game;
 use crate::rules::kings_valley::{Position, Slide};
 
 /// How many turns are given of a line that has no end, or that is only to be played. Each costs about ten look-ups.
 const SHORT_LINE: usize = 5;
+
+/// The lead, in pieces, that is given for a win which a repetition may spoil. It is an estimate, and no proof.
+const DOUBTFUL_LEAD: f32 = 1.0;
+
+#[derive(Clone, Copy)]
+struct ValuedSlide {
+    slide: Slide,
+    value: Exact,
+    /// Whether no repetition can change the value.
+    is_certain: bool,
+}
+
+impl ValuedSlide {
+    /// The greater is the better. A doubtful win or loss lies between a certain one and a draw.
+    fn merit(&self) -> (i8, Exact) {
+        let sign = self.value.cmp(&Exact::Draw) as i8;
+        (if self.is_certain { 2 * sign } else { sign }, self.value)
+    }
+
+    fn shown_value(&self) -> Value {
+        match self.value.cmp(&Exact::Draw) {
+            Ordering::Greater if !self.is_certain => Value::About(DOUBTFUL_LEAD),
+            Ordering::Less if !self.is_certain => Value::About(-DOUBTFUL_LEAD),
+            _ => self.value.into(),
+        }
+    }
+
+    /// How many turns its line has in an analysis.
+    fn whole_length(&self) -> usize {
+        self.value.turns().filter(|_| self.is_certain).map_or(SHORT_LINE, usize::from)
+    }
+}
 
 pub struct TablePlayer<'a> {
     pub table: &'a SolvedTable,
@@ -26,11 +59,11 @@ impl TablePlayer<'_> {
     /// The fastest win; or else, of the draws or the slowest losses, the one that is easiest to answer wrongly.
     pub fn choose(&self, seed: u64) -> Option<Analysis> {
         let mut valued = self.valued()?;
-        let best = valued.first()?.1;
-        valued.retain(|&(_, value)| value == best);
+        let best = *valued.first()?;
+        valued.retain(|other| other.merit() == best.merit());
         valued.shuffle(&mut Rng::seed_from_u64(seed));
-        if best <= Exact::Draw && valued.len() > 1 {
-            valued.sort_by_cached_key(|&(slide, _)| Reverse(self.ways_to_go_wrong(&self.position.play(slide))));
+        if best.value <= Exact::Draw && valued.len() > 1 {
+            valued.sort_by_cached_key(|it| Reverse(self.ways_to_go_wrong(&self.position.play(it.slide))));
         }
         Some(analysis(self.line(valued[0], SHORT_LINE)))
     }
@@ -38,7 +71,7 @@ impl TablePlayer<'_> {
     pub fn analyse(&self, report: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         let valued = self.valued()?;
         report(&analysis(valued.iter().filter_map(|&valued| self.line(valued, 1))));
-        let full = analysis(valued.into_iter().filter_map(|valued| self.line(valued, whole_length(valued.1))));
+        let full = analysis(valued.into_iter().filter_map(|valued| self.line(valued, valued.whole_length())));
         report(&full);
         Some(full)
     }
@@ -46,23 +79,28 @@ impl TablePlayer<'_> {
     /// The whole lines of a best slide and of `slide`, which are the same if none is better.
     pub fn compare(&self, slide: Slide) -> Option<[Line; 2]> {
         let valued = self.valued()?;
-        let played = *valued.iter().find(|(own, _)| *own == slide)?;
-        let best = if valued[0].1 > played.1 { valued[0] } else { played };
-        Some([self.line(best, whole_length(best.1))?, self.line(played, whole_length(played.1))?])
+        let played = *valued.iter().find(|valued| valued.slide == slide)?;
+        let best = if valued[0].merit() > played.merit() { valued[0] } else { played };
+        Some([self.line(best, best.whole_length())?, self.line(played, played.whole_length())?])
     }
 
-    /// The table knows nothing of repetition, so a draw that this turn or its answer can claim overrules it.
-    fn valued(&self) -> Option<Vec<(Slide, Exact)>> {
-        let mut valued = self.table.slides(&self.position)?;
-        for (slide, value) in &mut valued {
-            let next = self.position.play(*slide);
-            if self.drawn.contains(&next) {
-                *value = Exact::Draw;
-            } else if slides(&next).into_iter().any(|reply| self.drawn.contains(&next.play(reply))) {
-                *value = Exact::Draw.min(*value);
+    /// Every slide, the best first.
+    ///
+    /// The table knows nothing of repetition. A draw that this turn or its answer can claim overrules it, and one that
+    /// may come later makes its value doubtful.
+    fn valued(&self) -> Option<Vec<ValuedSlide>> {
+        let mut check = RepetitionCheck::new(self.table, self.drawn);
+        let mut valued = Vec::new();
+        for (slide, value) in self.table.slides(&self.position)? {
+            let next = self.position.play(slide);
+            let can_answer_draw = || slides(&next).into_iter().any(|reply| self.drawn.contains(&next.play(reply)));
+            if self.drawn.contains(&next) || (value > Exact::Draw && can_answer_draw()) {
+                valued.push(ValuedSlide { slide, value: Exact::Draw, is_certain: true });
+            } else {
+                valued.push(ValuedSlide { slide, value, is_certain: check.holds(&next) });
             }
         }
-        valued.sort_by_key(|&(_, value)| Reverse(value));
+        valued.sort_by_key(|slide| Reverse(slide.merit()));
         Some(valued)
     }
 
@@ -76,8 +114,10 @@ impl TablePlayer<'_> {
         (count(|value| *value < Exact::Draw), count(|value| *value <= Exact::Draw))
     }
 
-    fn line(&self, (first, value): (Slide, Exact), length: usize) -> Option<Line> {
-        let (mut moves, mut position, mut worth) = (vec![first], self.position.play(first), value);
+    fn line(&self, first: ValuedSlide, length: usize) -> Option<Line> {
+        let mut moves = vec![first.slide];
+        let mut position = self.position.play(first.slide);
+        let mut worth = first.value;
         while moves.len() < length && !self.stop.is_raised() && !self.drawn.contains(&position) {
             let keeps_worth = |slide| {
                 let next = position.play(slide);
@@ -89,12 +129,8 @@ impl TablePlayer<'_> {
             moves.push(slide);
             (position, worth) = (next, value);
         }
-        Line::of_moves(&self.position, &moves, value.into())
+        Line::of_moves(&self.position, &moves, first.shown_value())
     }
-}
-
-fn whole_length(value: Exact) -> usize {
-    value.turns().map_or(SHORT_LINE, usize::from)
 }
 
 pub fn analysis(lines: impl IntoIterator<Item = Line>) -> Analysis {
