@@ -4,6 +4,7 @@ use std::error::Error;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
+use hyper_util::client::proxy::matcher::Matcher;
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{QuicTransportConfig, presets};
 use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr, Watcher};
@@ -154,7 +155,7 @@ async fn bind_port(
         .dns_resolver(resolver)
         .transport_config(quic);
     // A proxy may be on another computer, which a confined program must not contact.
-    if !limits.is_local {
+    if !limits.is_local && relays.iter().any(needs_proxy) {
         builder = builder.proxy_from_env();
     }
     if !limits.is_direct {
@@ -165,6 +166,14 @@ async fn bind_port(
         builder = builder.bind_addr((Ipv4Addr::UNSPECIFIED, port))?;
     }
     Ok(builder.bind().await?)
+}
+
+/// Whether a proxy is set, and `NO_PROXY` does not name the relay. iroh uses a proxy of either scheme for any relay.
+fn needs_proxy(relay: &RelayUrl) -> bool {
+    let proxies = Matcher::from_env();
+    let host = relay.host_str().unwrap_or_default();
+    let has_proxy = |scheme| format!("{scheme}://{host}").parse().is_ok_and(|url| proxies.intercept(&url).is_some());
+    has_proxy("http") || has_proxy("https")
 }
 
 /// Chooses the relay for the whole match: the nearest that answers, or the first if none answers in time.
