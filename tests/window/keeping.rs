@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use kings_and_valleys::formats::Document;
 use kings_and_valleys::play::{self, Seat};
 use kings_and_valleys::record::NodeId;
-use kings_and_valleys::rules::GameId;
+use kings_and_valleys::rules::{GameId, Position};
 use kings_and_valleys::store::{self, Library};
 use kings_and_valleys::ui::Command;
 
@@ -164,7 +164,7 @@ fn a_position_being_set_up_outlasts_the_window_valid_or_not() {
     assert_eq!(app.title(), "King's Valley · Position editor");
     assert_eq!(app.app().screen().position(), None, "the board is still empty");
     app.click("Reset");
-    assert_eq!(app.position(), Position::start(GameId::KingsValley).to_string());
+    assert_eq!(app.position(), Position::start(GameId::KingsValley));
 }
 
 #[test]
