@@ -11,7 +11,7 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, PackErrand, Route, Screen, parts};
+use crate::ui::shell::{Command, Freshness, PackErrand, Route, Screen, parts};
 use crate::ui::views::pack_items;
 use crate::words;
 
@@ -25,8 +25,7 @@ const NARROWEST_ROW: f32 = 350.0;
 
 #[derive(Default)]
 pub struct PacksScreen {
-    /// The shelf may have changed while another screen was on top.
-    is_fresh: bool,
+    freshness: Freshness,
 }
 
 impl Screen for PacksScreen {
@@ -37,7 +36,7 @@ impl Screen for PacksScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut PacksParts) {
-        if !std::mem::replace(&mut self.is_fresh, true) {
+        if self.freshness.renew() {
             parts.packs.refresh();
         }
         let shelf = parts.packs.shelf();
@@ -64,7 +63,7 @@ impl Screen for PacksScreen {
     }
 
     fn rest(&mut self) {
-        self.is_fresh = false;
+        self.freshness.expire();
     }
 }
 

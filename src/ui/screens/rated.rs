@@ -15,7 +15,7 @@ use crate::ui::board::{self, Orientation};
 use crate::ui::kit::art::{self, Picture};
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
-use crate::ui::shell::{FileAction, Route, Screen, parts};
+use crate::ui::shell::{FileAction, Freshness, Route, Screen, parts};
 use crate::ui::views::{lineup, scene_of};
 use crate::words;
 
@@ -28,8 +28,7 @@ const HOUSES_LINE: f32 = 16.0;
 
 #[derive(Default)]
 pub struct RatedScreen {
-    /// Whether the user's games have been looked through since this screen came into view.
-    has_checked: bool,
+    freshness: Freshness,
 }
 
 impl Screen for RatedScreen {
@@ -40,8 +39,7 @@ impl Screen for RatedScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut RatedParts) {
-        if !self.has_checked {
-            self.has_checked = true;
+        if self.freshness.renew() {
             parts.achievements.check_games();
         }
         let height = (ui.available_height() - 460.0).clamp(70.0, 320.0);
@@ -64,7 +62,7 @@ impl Screen for RatedScreen {
     }
 
     fn rest(&mut self) {
-        self.has_checked = false;
+        self.freshness.expire();
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod chooser;
 mod command;
+mod freshness;
 mod keys;
 mod menu_screen;
 mod menus;
@@ -13,6 +14,7 @@ mod state;
 
 pub use chooser::FileRequest;
 pub use command::Command;
+pub use freshness::Freshness;
 pub use menu_screen::MenuScreen;
 pub use menus::{Menu, MenuItem};
 pub(super) use parts::{part_type, parts};

@@ -25,7 +25,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::theme::{CONTROL, space};
 use crate::ui::kit::widgets::{self, ActionButton};
-use crate::ui::shell::{Command, FileAction, Screen};
+use crate::ui::shell::{Command, FileAction, Freshness, Screen};
 use crate::words;
 
 const WIDEST_LIST: f32 = 1100.0;
@@ -54,8 +54,7 @@ pub struct CollectionScreen {
     tab: CollectionTab,
     listing: GameListing,
     shows_filters: bool,
-    /// Whether the files have been read, or are being read, since another screen may have changed them.
-    is_fresh: bool,
+    freshness: Freshness,
     /// `None` until the first reading is done.
     digest: Option<Arc<CollectionDigest>>,
     /// The games on the list, and the listing that gave them.
@@ -75,8 +74,7 @@ impl CollectionScreen {
     }
 
     fn catch_up(&mut self, parts: &mut CollectionParts) {
-        if !self.is_fresh {
-            self.is_fresh = true;
+        if self.freshness.renew() {
             parts.collection.refresh();
             parts.achievements.check_games();
         }
@@ -242,6 +240,6 @@ impl Screen for CollectionScreen {
     }
 
     fn rest(&mut self) {
-        self.is_fresh = false;
+        self.freshness.expire();
     }
 }

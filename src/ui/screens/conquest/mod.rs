@@ -18,7 +18,7 @@ use crate::rules::GameId;
 use crate::session::deployment::Deployment;
 use crate::ui::board::{BoardWidget, Orientation};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::Screen;
+use crate::ui::shell::{Freshness, Screen};
 use crate::words;
 use parts::ConquestParts;
 use start::ConquestChoices;
@@ -30,8 +30,7 @@ pub struct ConquestScreen {
     deployment: Option<Deployment>,
     board: BoardWidget,
     is_surrendering: bool,
-    /// Whether the user's games have been looked through for an unfinished battle since this screen came into view.
-    has_checked: bool,
+    freshness: Freshness,
 }
 
 impl ConquestScreen {
@@ -43,7 +42,7 @@ impl ConquestScreen {
             deployment: None,
             board: BoardWidget::new(Orientation::UPRIGHT),
             is_surrendering: false,
-            has_checked: false,
+            freshness: Freshness::default(),
         }
     }
 
@@ -112,8 +111,7 @@ impl Screen for ConquestScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut ConquestParts) {
-        if !self.has_checked {
-            self.has_checked = true;
+        if self.freshness.renew() {
             parts.achievements.check_games();
         }
         let conquests = &parts.achievements.progress().conquests;
@@ -130,7 +128,7 @@ impl Screen for ConquestScreen {
     }
 
     fn rest(&mut self) {
-        self.has_checked = false;
+        self.freshness.expire();
     }
 
     fn game(&self) -> Option<GameId> {

@@ -16,7 +16,7 @@ use crate::store::{KnownAs, Library, Origin, Shelf, Shelved};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
-use crate::ui::shell::{Command, Route, Screen};
+use crate::ui::shell::{Command, Freshness, Route, Screen};
 use crate::ui::views::library_items::LibraryItem;
 use crate::ui::views::{battlefields, card_text};
 use crate::words;
@@ -38,8 +38,7 @@ pub struct LibraryScreen {
     /// Where the tab has nothing of this name, its first is chosen.
     chosen: KnownAs,
     actions: ItemActions,
-    /// The folders may have changed while another screen was on top.
-    is_fresh: bool,
+    freshness: Freshness,
     /// The names at the last look, by which a newcomer is known.
     known: Vec<KnownAs>,
     /// The library as it was last shown.
@@ -167,7 +166,7 @@ impl Screen for LibraryScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, parts: &mut LibraryParts) {
-        if !std::mem::replace(&mut self.is_fresh, true) {
+        if self.freshness.renew() {
             parts.library.refresh();
         }
         let library = parts.library.snapshot();
@@ -180,7 +179,7 @@ impl Screen for LibraryScreen {
     }
 
     fn rest(&mut self) {
-        self.is_fresh = false;
+        self.freshness.expire();
     }
 
     fn game(&self) -> Option<GameId> {
