@@ -15,20 +15,31 @@ const SETTLING: f64 = 0.5;
 
 pub struct Preferences {
     file: SharedFile<Settings>,
+    /// The settings as they were at the last frame.
     seen: Settings,
-    /// Since when they have been waiting to be written.
+    /// When the settings last changed, for as long as that change is unwritten.
     changed_at: Option<f64>,
     has_seen_monitor: bool,
     /// The window's size at the last frame.
     size: Option<Vec2>,
     /// The system's language. Without it the language is left alone, since other apps may share the process.
     pub system_language: Option<Language>,
+    /// The language that this window last put in use.
+    spoken: Option<Language>,
 }
 
 impl Preferences {
     pub fn new(file: SharedFile<Settings>, settings: &Settings) -> Preferences {
         let seen = settings.clone();
-        Preferences { file, seen, changed_at: None, has_seen_monitor: false, size: None, system_language: None }
+        Preferences {
+            file,
+            seen,
+            changed_at: None,
+            has_seen_monitor: false,
+            size: None,
+            system_language: None,
+            spoken: None,
+        }
     }
 
     pub fn apply(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -40,7 +51,10 @@ impl Preferences {
             self.seen.clone_from(settings);
         }
         if let Some(system) = self.system_language {
-            catalogue::speak(settings.language.unwrap_or(system));
+            let language = settings.language.unwrap_or(system);
+            if self.spoken.replace(language) != Some(language) {
+                catalogue::speak(language);
+            }
         }
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
@@ -62,7 +76,9 @@ impl Preferences {
         }
     }
 
-    /// A window that opened at the size of a full screen would overhang it by its title bar.
+    /// Notes the window's size in the settings, unless it fills the screen.
+    ///
+    /// A window that opens at the screen's size is made smaller, since it would overhang by its title bar.
     fn remember_size(&mut self, ctx: &Context, window: Vec2, settings: &mut Settings) {
         let viewport = ctx.input(|input| input.viewport().clone());
         let monitor = viewport.monitor_size.map(|size| (size * ctx.zoom_factor()).round());
