@@ -6,12 +6,12 @@ mod valleys;
 
 use egui::Ui;
 
-use crate::catalogue::side_name;
+use crate::catalogue::{Language, side_name};
 use crate::formats::shipped;
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Setup, Side};
 use crate::session::library::OpenLibrary;
-use crate::store::{Choices, Library, Progress};
+use crate::store::{Choices, Library, Progress, Settings};
 use crate::ui::board::Scene;
 use crate::ui::kit::widgets;
 use crate::ui::views::{self, scene_of};
@@ -85,8 +85,16 @@ pub fn default_game(game: GameId, choices: &Choices, library: &Library) -> Saved
     views::of(game).forms().start(choices, library)
 }
 
-/// Something made from the choices and the library, and made again only when they change.
-pub struct FromChoices<T>(Option<(Choices, u64, T)>);
+/// Something made from the choices and the library. It is made again only when they or the language change.
+pub struct FromChoices<T>(Option<(ChoicesStamp, T)>);
+
+/// All that a [`FromChoices`] depends on.
+#[derive(PartialEq)]
+struct ChoicesStamp {
+    choices: Choices,
+    language: Option<Language>,
+    library_revision: u64,
+}
 
 impl<T> Default for FromChoices<T> {
     fn default() -> Self {
@@ -95,10 +103,20 @@ impl<T> Default for FromChoices<T> {
 }
 
 impl<T> FromChoices<T> {
-    pub fn get(&mut self, choices: &Choices, library: &OpenLibrary, make: impl FnOnce(&Choices, &Library) -> T) -> &T {
-        let revision = library.revision();
-        self.0.take_if(|(old_choices, old_revision, _)| old_choices != choices || *old_revision != revision);
-        &self.0.get_or_insert_with(|| (choices.clone(), revision, make(choices, library))).2
+    pub fn get(
+        &mut self,
+        settings: &Settings,
+        library: &OpenLibrary,
+        make: impl FnOnce(&Choices, &Library) -> T,
+    ) -> &T {
+        let choices = &settings.choices;
+        let stamp = ChoicesStamp {
+            choices: choices.clone(),
+            language: settings.language,
+            library_revision: library.revision(),
+        };
+        self.0.take_if(|(known, _)| *known != stamp);
+        &self.0.get_or_insert_with(|| (stamp, make(choices, library))).1
     }
 }
 
