@@ -2,7 +2,7 @@
 
 use egui::{Frame, Label, Response, RichText, Sense, Ui, Vec2, vec2};
 
-use crate::play::SavedGame;
+use crate::play::{SavedGame, attacker_moves};
 use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, GameId, Kind, Piece, Position, Side};
 use crate::ui::board::{self, Look, Swatch};
@@ -23,6 +23,14 @@ pub fn show(ui: &mut Ui, position: &Position, look: &Look, viewpoint: &Viewpoint
         }
     };
     show_way(ui, look, Swatch::Piece(sample), &battle::usual_way_to_win(position, viewpoint));
+}
+
+/// The attacker and the moves that it has left, if a position has a deadline.
+pub fn deadline(position: &Position) -> Option<(Side, u32)> {
+    let diagram = position.diagram();
+    let to_move = position.mover().side()?;
+    let of_defender = |side: Side| Some((!side, attacker_moves(diagram.aims(side).turns_left()?, !side, to_move)));
+    Side::ALL.into_iter().find_map(of_defender)
 }
 
 /// Says what orders the computer has in a game, if it has any.

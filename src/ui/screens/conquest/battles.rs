@@ -15,7 +15,7 @@ use crate::ui::kit::medals::GOLD;
 use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, announce, bold, caption};
 use crate::ui::shell::FileAction;
-use crate::ui::views::{battlefields, scene_of};
+use crate::ui::views::{aims, battlefields, scene_of};
 use crate::words;
 
 /// Gives the battle that was chosen. `picture` is the height of a card's battlefield.
@@ -52,8 +52,8 @@ fn show_battle(ui: &mut Ui, deployment: &Deployment, encounter: &Encounter, pict
     ui.add(Label::new(bold(encounter.field.name(), 15.0)).wrap());
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), picture));
     board::thumbnail(ui, room, &battlefields::scene(field), Orientation::UPRIGHT);
-    let turns = Side::ALL.into_iter().find_map(|side| field.diagram.aims(side).turns_left()).unwrap_or(0);
-    widgets::note(ui, Icon::TARGET, palette(ui).accent, &words::conquest::mission(encounter.mission, turns / 2));
+    let moves = aims::deadline(&deployment.battle().start()).map_or(0, |(_, moves)| moves);
+    widgets::note(ui, Icon::TARGET, palette(ui).accent, &words::conquest::mission(encounter.mission, moves));
     let Troops { swordsmen, archers } = Troops::on(&field.diagram, Side::Black);
     let (opponent, house) = (deployment.level(), words::conquest::house_name(encounter.enemy));
     caption(ui, tr!(conquest_against, opponent = opponent, house = house, swordsmen = swordsmen, archers = archers));

@@ -5,12 +5,12 @@ use egui::{Align2, Color32, FontId, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::paper::{INK, MM, Sheaf, height_of, write};
 use crate::formats::shipped;
-use crate::play::{SavedGame, attacker_moves};
+use crate::play::SavedGame;
 use crate::record::NodeId;
-use crate::rules::{Position, Side};
+use crate::rules::Position;
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::theme;
-use crate::ui::views::scene_of;
+use crate::ui::views::{aims, scene_of};
 use crate::words;
 use crate::words::print::SheetSection;
 
@@ -27,7 +27,7 @@ const TALLEST_TRACK: f32 = 40.0 * MM;
 pub fn add(sheaf: &mut Sheaf, game: &SavedGame) {
     let start = game.record.start();
     let scene = scene_of(&SavedGame { viewed: NodeId::ROOT, ..game.clone() });
-    let deadline = deadline(start);
+    let deadline = aims::deadline(start);
     let track_section = deadline.map(|(attacker, _)| SheetSection {
         heading: tr!(print_deadline).to_owned(),
         paragraphs: vec![tr!(print_deadline_how, side = attacker)],
@@ -72,14 +72,6 @@ fn story(game: &SavedGame) -> &str {
         ("", Some(field)) => shipped::shown_description(field),
         (comment, _) => comment,
     }
-}
-
-/// The attacker, and the moves that it has.
-fn deadline(start: &Position) -> Option<(Side, u32)> {
-    let diagram = start.diagram();
-    let to_move = start.mover().side()?;
-    let of_defender = |side: Side| Some((!side, attacker_moves(diagram.aims(side).turns_left()?, !side, to_move)));
-    Side::ALL.into_iter().find_map(of_defender)
 }
 
 /// A box for each of the attacker's moves, counting down.
