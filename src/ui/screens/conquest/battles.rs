@@ -3,6 +3,7 @@
 use egui::{Label, Ui, vec2};
 
 use super::cards::{self, ClickArea};
+use super::outlook::ConquestOutlook;
 use super::parts::ConquestParts;
 use crate::formats::{Document, shipped};
 use crate::play::conquest::{Conquest, Encounter, STEPS, Troops};
@@ -19,23 +20,25 @@ use crate::ui::views::{aims, battlefields, scene_of};
 use crate::words;
 
 /// Gives the battle that was chosen. `picture` is the height of a card's battlefield.
-pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest, picture: f32) -> Option<Deployment> {
+pub fn show(
+    ui: &mut Ui,
+    parts: &mut ConquestParts,
+    conquest: &Conquest,
+    outlook: &ConquestOutlook,
+    picture: f32,
+) -> Option<Deployment> {
     if let Some(work) = parts.achievements.unfinished_battle(conquest).cloned() {
         show_unfinished(ui, parts, &work, picture);
         return None;
     }
-    let realm = shipped::realm();
-    let prepare = |(choice, encounter): (usize, Encounter)| {
-        Some((Deployment::new(conquest, choice, &encounter, realm)?, encounter))
-    };
-    let mut offered: Vec<(Deployment, Encounter)> = conquest.choices(realm).into_iter().filter_map(prepare).collect();
+    let offered = &outlook.offered;
     let number = conquest.wins() + 1;
     let heading = match offered.len() {
         _ if number == STEPS => tr!(conquest_last_battle).to_owned(),
         1 => tr!(conquest_only_battle, number = number, all = STEPS),
         _ => tr!(conquest_choose_battle, number = number, all = STEPS),
     };
-    if let Some((lost, _)) = conquest.last_battle(realm).filter(|(_, report)| !report.is_won) {
+    if let Some(lost) = &outlook.defeat {
         ui.label(tr!(conquest_after_defeat, name = lost.field.name()));
     }
     announce(&ui.label(bold(heading, 16.0)));
@@ -44,7 +47,8 @@ pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest, picture
         let (deployment, encounter) = &offered[index];
         show_battle(ui, deployment, encounter, picture);
     });
-    chosen.map(|index| offered.swap_remove(index).0)
+    let (deployment, encounter) = &offered[chosen?];
+    Deployment::new(conquest, deployment.place().choice, encounter, shipped::realm())
 }
 
 fn show_battle(ui: &mut Ui, deployment: &Deployment, encounter: &Encounter, picture: f32) {

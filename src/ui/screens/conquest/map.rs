@@ -2,6 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use super::outlook::ConquestOutlook;
 use crate::formats::shipped;
 use crate::play::conquest::{Conquest, ConquestStage, Encounter, STEPS, Troops};
 use crate::ui::kit::art::Icon;
@@ -13,13 +14,13 @@ use crate::words;
 
 const SHEET: Color32 = rgb(0xecdfbe);
 
-pub fn show(ui: &mut Ui, conquest: &Conquest, height: f32) {
+pub fn show(ui: &mut Ui, conquest: &Conquest, outlook: &ConquestOutlook, height: f32) {
     let (sheet, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let name = tr!(conquest_map_spoken, wins = conquest.wins(), all = STEPS);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
     ui.painter().rect(sheet, 12, SHEET, (1.0, INK.gamma_multiply(0.5)), StrokeKind::Inside);
     let realm = shipped::realm();
-    let steps = realm.map(conquest.map, conquest.house);
+    let steps = &outlook.steps;
     let place = |step: usize, choice: usize| {
         let rise = (choice as f32 - (steps[step].len() as f32 - 1.0) / 2.0) * 0.3;
         sheet.lerp_inside(vec2((step as f32 + 1.5) / (STEPS as f32 + 1.0), 0.5 + rise))
@@ -28,8 +29,8 @@ pub fn show(ui: &mut Ui, conquest: &Conquest, height: f32) {
     let is_on_map = |step: usize, choice: usize| steps.get(step).is_some_and(|offered| choice < offered.len());
     let won = conquest.path().filter(|&(step, battle)| battle.is_won && is_on_map(step, battle.choice));
     let road: Vec<Pos2> = [home].into_iter().chain(won.map(|(step, battle)| place(step, battle.choice))).collect();
-    for (choice, _) in conquest.choices(realm) {
-        let ends = [road[road.len() - 1], place(conquest.wins(), choice)];
+    for (deployment, _) in &outlook.offered {
+        let ends = [road[road.len() - 1], place(conquest.wins(), deployment.place().choice)];
         ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(2.0, CHOSEN), 6.0, 4.0));
     }
     ui.painter().line(road, Stroke::new(3.0, WON));

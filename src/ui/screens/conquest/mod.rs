@@ -6,6 +6,7 @@ mod battles;
 mod cards;
 mod ending;
 mod map;
+mod outlook;
 mod parts;
 mod placing;
 mod start;
@@ -20,6 +21,7 @@ use crate::ui::board::{BoardWidget, Orientation};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::{Freshness, Screen};
 use crate::words;
+use outlook::ConquestOutlook;
 use parts::ConquestParts;
 use start::ConquestChoices;
 
@@ -27,6 +29,7 @@ pub struct ConquestScreen {
     /// `None` while a new conquest is being chosen.
     shown: Option<ConquestId>,
     choices: ConquestChoices,
+    outlook: Option<ConquestOutlook>,
     deployment: Option<Deployment>,
     board: BoardWidget,
     is_surrendering: bool,
@@ -39,6 +42,7 @@ impl ConquestScreen {
         ConquestScreen {
             shown,
             choices: ConquestChoices::after(&parts.achievements.progress().conquests),
+            outlook: None,
             deployment: None,
             board: BoardWidget::new(Orientation::UPRIGHT),
             is_surrendering: false,
@@ -55,12 +59,14 @@ impl ConquestScreen {
             }
             return;
         }
+        let known = self.outlook.take().filter(|outlook| outlook.is_about(conquest));
+        let outlook = known.unwrap_or_else(|| ConquestOutlook::of(conquest));
         let height = ui.available_height();
         widgets::page(ui, "conquest", 1100.0, |ui| {
             self.show_heading(ui, conquest);
             // In a low window the bargains need the map's room.
             if conquest.stage() != ConquestStage::Bargain || !widgets::is_window_low(ui) {
-                map::show(ui, conquest, (height * 0.17).clamp(84.0, 170.0));
+                map::show(ui, conquest, &outlook, (height * 0.17).clamp(84.0, 170.0));
             }
             if conquest.is_over() {
                 if ending::show(ui, parts, conquest) {
@@ -73,10 +79,11 @@ impl ConquestScreen {
             if conquest.stage() == ConquestStage::Bargain {
                 bargains::show(ui, parts, conquest);
             } else {
-                self.deployment = battles::show(ui, parts, conquest, (height - 470.0).clamp(96.0, 260.0));
+                self.deployment = battles::show(ui, parts, conquest, &outlook, (height - 470.0).clamp(96.0, 260.0));
             }
             army::show_powers(ui, conquest);
         });
+        self.outlook = Some(outlook);
     }
 
     fn show_heading(&mut self, ui: &mut Ui, conquest: &Conquest) {
