@@ -3,7 +3,7 @@
 use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, Stroke, Vec2};
 
-use super::colours::CUSTOM;
+use super::colours::{CUSTOM, HARM};
 use super::customs::{paint_backing, paint_hexagon};
 use super::marks::paint_rays;
 use super::{Geometry, Mark, Scene};
@@ -157,7 +157,7 @@ impl Animation {
                         geometry.centre(square),
                         1.0 - easing::cubic_in(struck),
                     );
-                    burst(square, rgb(0xc62a1c));
+                    burst(square, HARM);
                     for archer in by.iter().filter(|_| cause == Cause::Arrow) {
                         shoot(archer, square);
                     }

@@ -2,6 +2,7 @@
 
 use egui::{Color32, Painter, Rect};
 
+use super::colours::HARM;
 use super::{Look, landscape, tiles};
 use crate::play::Landmark;
 use crate::rules::valleys::{AimKind, Land};
@@ -45,7 +46,7 @@ pub fn swatch(painter: &Painter, rect: Rect, look: &Look, sample: Swatch) {
         Swatch::Aim(side, AimKind::Hold) => figure(Figure::Banner, side),
         Swatch::Aim(side, AimKind::Escape) => figure(Figure::Gate(0), side),
         Swatch::Aim(side, AimKind::Leader) => {
-            Icon::TARGET.paint(painter, centre, size * 1.1, rgb(0xc62a1c));
+            Icon::TARGET.paint(painter, centre, size * 1.1, HARM);
             look.paint_piece(painter, Piece::new(!side, Kind::Leader), centre, size * 0.8, 1.0);
         }
         Swatch::Aim(side, AimKind::Outlast) => {

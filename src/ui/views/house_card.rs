@@ -7,6 +7,7 @@ use crate::formats::shipped;
 use crate::play::{House, HouseRules};
 use crate::rules::valleys::{Boons, Custom};
 use crate::rules::{BySide, GameId};
+use crate::ui::board::Look;
 use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{bold, caption};
 use crate::ui::views;
@@ -33,8 +34,13 @@ pub fn show(ui: &mut Ui, house: &House, rules: HouseRules) -> Response {
     card.response
 }
 
+/// The look of a battlefield on which White wears a House's colours.
+pub fn army_look(house: &House) -> Look {
+    views::of(GameId::Valleys).look().under(Some(&BySide::new(house.clone(), House::none())))
+}
+
 fn show_custom(ui: &mut Ui, house: &House, custom: Custom, rules: HouseRules) {
-    let look = views::of(GameId::Valleys).look().under(Some(&BySide::new(house.clone(), House::none())));
+    let look = army_look(house);
     show_heading(ui, tr!(house_card_custom, custom = words::custom_name(custom)));
     ui.horizontal_top(|ui| {
         let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE));

@@ -54,8 +54,7 @@ pub fn show(ui: &mut Ui, line: &Line, side: Side, name: impl FnOnce(&str, &str) 
             _ if follow.width(ROW).height(ROW).clicked(ui) => Some(Wish::Follow(line.turns().collect(), 1)),
             Some(played @ 2..) if tile.clicked() => Some(Wish::Follow(line.turns().collect(), played)),
             Some(played @ 2..) => Some(Wish::Glimpse(line.turns().collect(), played)),
-            _ if tile.clicked() => Some(Wish::Play(line.turn)),
-            _ => (tile.hovered() || tile.has_focus()).then(|| Wish::Glimpse(vec![line.turn], 0)),
+            _ => wish_for(&tile, line.turn),
         }
     });
     row.inner

@@ -54,9 +54,10 @@ pub fn of(game: GameId) -> &'static dyn View {
     }
 }
 
+/// What stands for a side on its player's card.
 #[derive(Clone, Copy)]
 pub enum Emblem {
-    /// The House's banner, with a count of the army.
+    /// The side's leader or, if it has none, another of its pieces.
     Banner,
     /// The side's own piece of this kind.
     Piece(Kind),
@@ -95,11 +96,15 @@ pub trait View {
     fn forms(&self) -> &'static dyn Forms;
 }
 
+/// How a game's board looks, with the armies in their Houses' colours.
+pub fn look_of(saved: &SavedGame) -> Look {
+    of(saved.id()).look().under(saved.houses.as_ref())
+}
+
 /// A saved game's viewed position, ready to paint.
 pub fn scene_of(saved: &SavedGame) -> Scene {
     let position = saved.record.position(saved.viewed);
-    Scene::new(position.diagram(), of(position.game()).look().under(saved.houses.as_ref()))
-        .with_landmarks(saved.landmarks())
+    Scene::new(position.diagram(), look_of(saved)).with_landmarks(saved.landmarks())
 }
 
 /// The side at the bottom of the board.
@@ -112,6 +117,7 @@ pub fn side_below(game: GameId, own: Side) -> Side {
     if game.is_cooperative() || game.has_battlefields() { Side::White } else { own }
 }
 
+/// The tone of the label that gives a turn's value to the player who would make it.
 pub fn tone(value: Value) -> Tone {
     match value {
         Value::Chance { win, .. } if win >= 0.95 => Tone::Neutral,

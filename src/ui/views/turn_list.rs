@@ -57,7 +57,7 @@ impl TurnList {
             self.rows = outline(game.saved());
             self.bottoms = (1..=self.rows.len()).map(|count| count as f32 * ROW).collect();
         }
-        let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+        let look = views::look_of(game.saved());
         if self.rows.is_empty() || ui.available_height() < ROW {
             return;
         }

@@ -202,7 +202,7 @@ impl AnalysisScreen {
             }
             leaving_room(ui, "aims", ROOM_FOR_TABS, |ui| {
                 if game.position().diagram().has_aims() {
-                    let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+                    let look = views::look_of(game.saved());
                     aims::show(ui, game.position(), &look, &viewpoint);
                 }
                 views::customs::show(ui, game.position(), &viewpoint);
@@ -270,7 +270,7 @@ impl AnalysisScreen {
             self.board.follow(ui, record, node, parts.settings.pace);
         }
         self.board.takes_drawings = !is_away && !self.shows_summary();
-        let look = views::of(game.id()).look().under(game.saved().houses.as_ref());
+        let look = views::look_of(game.saved());
         let marks = if is_away { self.remark.demonstration.marks().unwrap_or_default() } else { self.marks(pointed) };
         let analysis = self.study.findings().map(|findings| &findings.analysis);
         let overlay = BoardOverlay {

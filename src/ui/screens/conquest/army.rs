@@ -5,13 +5,13 @@ use egui::{Label, Role, Sense, Ui, WidgetInfo, vec2};
 use crate::formats::shipped;
 use crate::play::House;
 use crate::play::conquest::{Conquest, ConquestHouse, EnemyEdge, Gain, Troops};
-use crate::rules::{BySide, GameId, Kind, Piece, Side};
+use crate::rules::{Kind, Piece, Side};
 use crate::store::Conquests;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::medals;
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, caption};
-use crate::ui::views;
+use crate::ui::views::house_card;
 use crate::words;
 
 const PIECE: f32 = 34.0;
@@ -20,7 +20,7 @@ const PITCH: f32 = 25.0;
 
 /// A picture of each piece, in a row.
 pub fn paint_troops(ui: &mut Ui, house: &House, troops: Troops) {
-    let look = views::of(GameId::Valleys).look().under(Some(&BySide::new(house.clone(), House::none())));
+    let look = house_card::army_look(house);
     let kinds = [(Kind::Leader, 1), (Kind::Swordsman, troops.swordsmen), (Kind::Archer, troops.archers)];
     let size = vec2(PIECE + PITCH * f32::from(troops.count()), PIECE);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());

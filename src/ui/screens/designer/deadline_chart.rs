@@ -19,11 +19,11 @@ pub fn show(ui: &mut Ui, curve: &DeadlineCurve, design: &mut Design) {
     let (pointed, clicked) = show_chart(ui, curve);
     let mut chosen = pointed.filter(|_| clicked);
     let moves = pointed.unwrap_or(curve.present);
-    let share = (moves as usize).checked_sub(1).and_then(|index| curve.shares.get(index));
+    let share = share_at(curve, moves);
     ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
         ui.set_min_height(34.0);
         match share {
-            Some(&share) => {
+            Some(share) => {
                 caption(ui, tr!(balance_deadline_point, side = attacker, moves = moves, share = percent(share.into())))
             }
             None => caption(ui, tr!(balance_deadline_untested)),
@@ -42,6 +42,12 @@ pub fn show(ui: &mut Ui, curve: &DeadlineCurve, design: &mut Design) {
         design.set_deadline(!attacker, deadline_turns(moves));
         ui.ctx().request_repaint();
     }
+}
+
+/// The attacker's share of wins with a deadline of so many moves. `None` if no test has covered that deadline.
+fn share_at(curve: &DeadlineCurve, moves: u32) -> Option<f32> {
+    let index = (moves as usize).checked_sub(1)?;
+    curve.shares.get(index).copied()
 }
 
 /// Gives the deadline under the pointer, in moves, and whether the chart was clicked.
@@ -73,7 +79,7 @@ fn show_chart(ui: &mut Ui, curve: &DeadlineCurve) -> (Option<u32>, bool) {
     let pointed = response.hover_pos().map(|pointer| remap_clamp(pointer.x, plot.x_range(), 1.0..=last).round() as u32);
     for (moves, colour) in [(Some(curve.present), palette.text), (pointed, palette.accent)] {
         if let Some(moves) = moves
-            && let Some(&share) = (moves as usize).checked_sub(1).and_then(|index| curve.shares.get(index))
+            && let Some(share) = share_at(curve, moves)
         {
             let place = point(moves as f32, share);
             painter.vline(place.x, plot.y_range(), (1.0, colour));

@@ -22,10 +22,8 @@ pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &
     design.set_aims(edited);
     caption(ui, tr!(designer_aims_help));
 
-    widgets::section(ui, tr!(designer_starter));
     let mut first = design.battlefield().first;
-    let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
-    widgets::choice(ui, tr!(designer_starter), &mut first, &[(None, tr!(designer_either)), white, black]);
+    choose_side_or_either(ui, tr!(designer_starter), &mut first);
     design.set_first(first);
 
     show_players(ui, design);
@@ -42,13 +40,17 @@ pub fn show(ui: &mut Ui, parts: &DesignerParts, design: &mut Design, founding: &
     }
 }
 
+fn choose_side_or_either(ui: &mut Ui, name: &str, chosen: &mut Option<Side>) {
+    widgets::section(ui, name);
+    let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
+    widgets::choice(ui, name, chosen, &[(None, tr!(designer_either)), white, black]);
+}
+
 /// Who the battlefield is meant to be played as, and against.
 fn show_players(ui: &mut Ui, design: &mut Design) {
     let mut side = design.battlefield().side;
     let mut level = design.battlefield().level;
-    widgets::section(ui, tr!(designer_meant_side));
-    let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
-    widgets::choice(ui, tr!(designer_meant_side), &mut side, &[(None, tr!(designer_either)), white, black]);
+    choose_side_or_either(ui, tr!(designer_meant_side), &mut side);
     let mut has_level = level.is_some();
     ui.checkbox(&mut has_level, tr!(designer_meant_level));
     level = has_level.then(|| level.unwrap_or(Level::ALL[2]));

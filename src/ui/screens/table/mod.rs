@@ -36,8 +36,7 @@ use crate::ui::views::{self, turn_marks};
 use crate::words;
 use fanfare::Fanfare;
 use introduction::IdeaExample;
-use price::PriceQuestion;
-use price::PricedChoice;
+use price::{PriceQuestion, PricedChoice};
 
 pub struct TableScreen {
     table: Table,
@@ -85,7 +84,7 @@ impl TableScreen {
     }
 
     fn look(&self) -> Look {
-        views::of(self.table.game().id()).look().under(self.table.saved().houses.as_ref())
+        views::look_of(self.table.saved())
     }
 
     /// Whether a person here is to choose the game's next turn.

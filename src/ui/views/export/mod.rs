@@ -147,8 +147,7 @@ impl Order {
 /// A place with its last turn marked, and the user's drawings.
 pub fn scene_at(game: &SavedGame, node: NodeId) -> Scene {
     let position = game.record.position(node);
-    let mut scene = Scene::new(position.diagram(), views::of(position.game()).look().under(game.houses.as_ref()))
-        .with_landmarks(game.landmarks());
+    let mut scene = Scene::new(position.diagram(), views::look_of(game)).with_landmarks(game.landmarks());
     scene.marks = turn_marks::recent(&game.record, node);
     scene.marks.extend(turn_marks::drawings(&game.record, node));
     scene

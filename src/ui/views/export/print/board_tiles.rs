@@ -76,7 +76,7 @@ pub fn add(sheaf: &mut Sheaf, game: &SavedGame, square: u32) {
             let label = |centre, text| painter.text(centre, Align2::CENTER_CENTER, text, theme::regular(14.0), INK);
             let middle = |index: u8, first: u8| (f32::from(index - first) + 0.5) * cell;
             for column in tile.columns.clone() {
-                let letter = Square::new(column, 0).to_string()[..1].to_owned();
+                let letter = Square::new(column, 0).file_letter().to_string();
                 label(pos2(place.left() + middle(column, tile.columns.start), place.bottom() + LABELS / 2.0), letter);
             }
             for row in tile.rows.clone() {

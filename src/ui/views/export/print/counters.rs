@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::paper::{FAINT_INK, INK, MM, Sheaf, write};
 use crate::play::SavedGame;
-use crate::rules::valleys::Custom;
+use crate::rules::valleys::{ARMY_LIMIT, Custom};
 use crate::rules::{Kind, Piece, Position, Side};
 use crate::ui::board::Look;
 use crate::ui::kit::art::Icon;
@@ -14,8 +14,6 @@ use crate::ui::views;
 /// A counter's side, as a share of a square's.
 const SHARE_OF_SQUARE: f32 = 0.88;
 const HEADING: f32 = 16.0 * MM;
-/// No army grows larger than this when the dead rise.
-const LARGEST_ARMY: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum PaperCounter {
@@ -32,7 +30,7 @@ fn counters(start: &Position) -> Vec<PaperCounter> {
     for side in Side::ALL {
         if start.custom(side) == Some(Custom::Raising) && start.custom(!side) != Some(Custom::Raising) {
             // Each enemy can rise once.
-            let spares = diagram.army(!side).len().min(LARGEST_ARMY.saturating_sub(diagram.army(side).len()));
+            let spares = diagram.army(!side).len().min(ARMY_LIMIT.saturating_sub(diagram.army(side).len()));
             counters.extend(std::iter::repeat_n(PaperCounter::Spare(side), spares));
         }
     }
@@ -45,7 +43,7 @@ fn counters(start: &Position) -> Vec<PaperCounter> {
 }
 
 pub fn add(sheaf: &mut Sheaf, game: &SavedGame, square: u32) {
-    let look = views::of(game.id()).look().under(game.houses.as_ref());
+    let look = views::look_of(game);
     let all = counters(game.record.start());
     let has_spares = all.iter().any(|counter| matches!(counter, PaperCounter::Spare(_)));
     let side = square as f32 * MM * SHARE_OF_SQUARE;
