@@ -49,7 +49,7 @@ pub struct App {
     dialog: Option<Dialog>,
     notices: Notices,
     /// How far the export under way has got.
-    exported: f32,
+    export_progress: f32,
     preferences: Preferences,
     /// Whether the user is being asked about a file that changed under their save.
     in_conflict: bool,
@@ -83,7 +83,7 @@ impl App {
             screens: vec![Box::new(HomeScreen::default())],
             dialog: None,
             notices: Notices::default(),
-            exported: 0.0,
+            export_progress: 0.0,
             window_title: String::new(),
             started: Instant::now(),
         }
@@ -149,7 +149,7 @@ impl App {
         egui::CentralPanel::no_frame()
             .frame(egui::Frame::new().fill(theme::palette(ui).page))
             .show(ui, |ui| ui.scope_builder(own_ids, |ui| screen.show_with(ui, shell)));
-        share::show_progress(ui, &mut self.shell, &mut self.exported);
+        share::show_progress(ui, &mut self.shell, &mut self.export_progress);
         if self.dialog.as_mut().is_some_and(|dialog| dialog.show(ui, &mut self.shell)) {
             self.dialog = None;
             ctx.request_repaint();
@@ -219,7 +219,7 @@ impl App {
         }
     }
 
-    /// What a request gives rise to is served before the next, which may mean another screen.
+    /// Serves the requests in order. Those that a request makes come before the next one, since they may change the screen.
     fn serve(&mut self, ctx: &Context) {
         for request in std::mem::take(&mut self.shell.requests.queue) {
             let closes_from = match request {

@@ -89,7 +89,7 @@ impl Shown {
 }
 
 impl Notices {
-    /// It takes the place of an older one that it repeats or outdates.
+    /// Adds a notice, in place of any older one that it repeats or outdates.
     fn add(&mut self, new: Shown) {
         self.0.retain(|old| old.text != new.text && !(old.is_about_autosave && new.is_about_autosave));
         self.0.push(new);
@@ -118,7 +118,7 @@ impl Notices {
         }
     }
 
-    /// A failing autosave is true of every screen.
+    /// Drops the notices that the user has seen. One about a failing autosave stays, since it holds on every screen.
     pub fn leave_screen(&mut self) {
         self.0.retain(|shown| !shown.is_seen || (shown.is_about_autosave && shown.is_problem()));
     }

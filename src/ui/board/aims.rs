@@ -25,7 +25,8 @@ fn markers(scene: &Scene, geometry: &Geometry) -> Vec<(Square, Vec<(Side, Figure
     named.iter().filter(|&square| scene.diagram.contains(square)).map(|square| (square, on(square))).collect()
 }
 
-/// Toward the nearest edge, in quarter turns from the right. In a corner, the armies' own ends come first.
+/// A gate's arrow points to the nearest edge, in quarter turns from the right.
+/// In a corner, the armies' own ends come first.
 fn way_out(geometry: &Geometry, square: Square) -> u8 {
     let (grid, centre) = (geometry.grid, geometry.centre(square));
     let gaps = [grid.right() - centre.x, grid.bottom() - centre.y, centre.x - grid.left(), centre.y - grid.top()];

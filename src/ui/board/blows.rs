@@ -79,7 +79,7 @@ impl Marker<'_> {
         self.painter.add(Shape::convex_polygon(outline, HARM, Stroke::new(cell * 0.02, HALO)));
     }
 
-    /// An arc, so that it is told from a move and shows between neighbours.
+    /// An arrow's flight is an arc, so that it differs from a move and shows between neighbours.
     fn flight(&self, bow: Pos2, mark: Pos2) {
         let (cell, span) = (self.geometry.cell, mark - bow);
         let lift = span.rot90() * if span.rot90().y > 0.0 { -0.17 } else { 0.17 };
@@ -94,7 +94,7 @@ impl Marker<'_> {
         self.painter.line(arc, Stroke::new(cell * 0.045, HARM));
     }
 
-    /// It lies on its side. Under whoever took its square, it is small and at their feet.
+    /// A slain piece lies on its side. If another has taken its square, it is small and lies at that one's feet.
     pub(super) fn fallen(&self, square: Square, piece: Piece) {
         let (rect, cell) = (self.geometry.rect(square), self.geometry.cell);
         let is_taken = self.scene.diagram.get(square).piece().is_some();

@@ -1,4 +1,4 @@
-//! A game's place: its ground and its pieces.
+//! How a game's board looks: its ground and its pieces.
 
 use egui::{Color32, Context, Painter, Pos2, Rgba};
 
@@ -25,7 +25,7 @@ pub struct Look {
 }
 
 impl Look {
-    /// The same place with the armies in their Houses' colours.
+    /// The same look with the armies in their Houses' colours.
     #[must_use]
     pub fn under(self, houses: Option<&BySide<House>>) -> Look {
         let Some(houses) = houses else { return self };

@@ -62,7 +62,7 @@ pub struct BoardWidget {
     cursor: Square,
     dragged: Option<Square>,
     /// Where an arrow that is being drawn begins.
-    nib: Option<Square>,
+    drawing_from: Option<Square>,
     hovered: Option<Square>,
     /// What it last showed, without any marks.
     bare_scene: Option<Scene>,
@@ -89,7 +89,7 @@ impl BoardWidget {
             animation: None,
             cursor,
             dragged: None,
-            nib: None,
+            drawing_from: None,
             hovered: None,
             bare_scene: None,
             geometry: None,
@@ -115,8 +115,8 @@ impl BoardWidget {
     /// Begins a drawing at the keyboard's cursor, or ends the one that is begun and gives its two ends.
     pub fn draw_at_cursor(&mut self) -> Option<(Square, Square)> {
         self.take_focus();
-        let begun = self.nib.take();
-        self.nib = begun.is_none().then_some(self.cursor);
+        let begun = self.drawing_from.take();
+        self.drawing_from = begun.is_none().then_some(self.cursor);
         begun.map(|from| (from, self.cursor))
     }
 
@@ -174,7 +174,7 @@ impl BoardWidget {
         paint(ui, scene, &geometry, self.animation.as_ref(), lifted);
         ground::paint_coordinates(ui.painter(), scene, &geometry);
         show_note(ui, room, scene, &geometry, self.hovered);
-        if let Some((from, to)) = self.nib.zip(self.hovered).filter(|_| scene.takes_drawings) {
+        if let Some((from, to)) = self.drawing_from.zip(self.hovered).filter(|_| scene.takes_drawings) {
             let sketch = if from == to { Mark::Ring(from) } else { Mark::Arrow(vec![from, to], Tone::Drawn) };
             Marker { painter: &ui.painter().with_clip_rect(geometry.field), scene, geometry: &geometry }
                 .over_pieces(&sketch);
@@ -216,14 +216,14 @@ impl BoardWidget {
                 self.dragged = Some(square);
                 gesture = Some(Gesture::Grab(square));
             } else if response.drag_started_by(PointerButton::Secondary) {
-                self.nib = Some(square);
+                self.drawing_from = Some(square);
             }
         }
         let under_pointer = ui.ctx().pointer_interact_pos().and_then(|pointer| geometry.square_at(pointer));
-        if let Some(from) = self.nib.take_if(|_| ui.input(|input| input.pointer.secondary_released())) {
+        if let Some(from) = self.drawing_from.take_if(|_| ui.input(|input| input.pointer.secondary_released())) {
             return under_pointer.map(|to| Gesture::RightDrag(from, to));
         }
-        self.nib.take_if(|_| !has_focus(ui.ctx()) && !ui.input(|input| input.pointer.secondary_down()));
+        self.drawing_from.take_if(|_| !has_focus(ui.ctx()) && !ui.input(|input| input.pointer.secondary_down()));
         if gesture.is_some() || self.dragged.is_none() {
             return gesture;
         }

@@ -20,7 +20,7 @@ pub enum Tone {
     Drawn,
 }
 
-/// Each has a shape of its own, so that none leans on colour.
+/// Something that is drawn on the board. Each mark has a shape of its own, so that none depends on colour alone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// The way that a piece has come: a trail between two tinted squares.
@@ -93,7 +93,7 @@ pub enum Mark {
     Arrow(Vec<Square>, Tone),
     /// A dashed line that ends in a cross: a move that should not have been made.
     Misstep(Vec<Square>),
-    /// One that the user has drawn.
+    /// A ring that the user has drawn.
     Ring(Square),
     /// A few characters at the foot of a square.
     Label(Square, String, Tone),
@@ -203,7 +203,7 @@ impl Scene {
         self.look.picture(ctx, piece, || self.facing(geometry, piece.side, centre))
     }
 
-    /// Toward whom it has shot or would shoot, or else the nearest enemy.
+    /// An archer faces whoever it has shot or would shoot, or else the nearest enemy.
     fn facing(&self, geometry: &Geometry, side: Side, centre: Pos2) -> Facing {
         let shot = self.marks.iter().rev().find_map(|mark| match *mark {
             Mark::Blow { from, to, .. } | Mark::Feint { from, to, .. } if geometry.centre(from) == centre => Some(to),

@@ -86,7 +86,7 @@ pub fn set_in_use(ctx: &Context) -> PieceSet {
     ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
-/// The regular one, and the strong.
+/// The typeface's regular weight, and its strong one.
 pub static FACES: [&[u8]; 2] = [
     include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
     include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),

@@ -16,7 +16,7 @@ use crate::ui::kit::widgets::ActionButton;
 const PAUSE: f64 = 1.1;
 const LAST_PAUSE: f64 = 2.5;
 
-/// What a screen keeps for the purpose. It shows nothing until it is started.
+/// The turns that a screen is demonstrating. There are none until the user clicks its button.
 #[derive(Default)]
 pub struct Demonstration(Option<RunningDemonstration>);
 

@@ -198,7 +198,7 @@ impl GameBoard {
         self.entry.endings().first().map(|&(_, turn)| turn)
     }
 
-    /// For a screen that is accepting turns.
+    /// Whether the board can run a command. A screen asks only while it accepts turns.
     pub fn offers(&self, command: Command) -> bool {
         match command {
             Command::EndTurn => self.main_ending().is_some(),

@@ -111,7 +111,7 @@ fn shipped_options() -> Vec<House> {
     houses
 }
 
-/// As many as leave each shipped name on one line, up to three. Three must leave each note on one line too.
+/// How many cards share a row, up to three. Each shipped name must fit on one line and, with three, each note too.
 fn cards_across(ui: &Ui, rules: HouseRules) -> usize {
     let mut widest_name: f32 = 0.0;
     let mut widest_note: f32 = 0.0;

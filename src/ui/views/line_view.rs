@@ -12,7 +12,7 @@ use crate::words;
 pub const ROW: f32 = 25.0;
 
 /// What the user wants of a line.
-pub enum Wish {
+pub enum LineAction {
     /// To see the position after so many of its turns, for as long as the pointer stays. After none, the first as an arrow.
     Glimpse(Vec<Turn>, usize),
     Play(Turn),
@@ -21,11 +21,11 @@ pub enum Wish {
 }
 
 /// What is wanted of a button that stands for one turn.
-pub fn wish_for(response: &Response, turn: Turn) -> Option<Wish> {
+pub fn action_for(response: &Response, turn: Turn) -> Option<LineAction> {
     if response.clicked() {
-        return Some(Wish::Play(turn));
+        return Some(LineAction::Play(turn));
     }
-    (response.hovered() || response.has_focus()).then(|| Wish::Glimpse(vec![turn], 0))
+    (response.hovered() || response.has_focus()).then(|| LineAction::Glimpse(vec![turn], 0))
 }
 
 /// A turn as a list shows it. A roll is in words, because its notation reads like a square.
@@ -37,7 +37,7 @@ pub fn notation(turn: Turn) -> String {
 }
 
 /// `side` is to move. `name` makes the row's name for screen readers from its first turn and its value.
-pub fn show(ui: &mut Ui, line: &Line, side: Side, name: impl FnOnce(&str, &str) -> String) -> Option<Wish> {
+pub fn show(ui: &mut Ui, line: &Line, side: Side, name: impl FnOnce(&str, &str) -> String) -> Option<LineAction> {
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let value = line.value.for_white(side);
@@ -51,10 +51,10 @@ pub fn show(ui: &mut Ui, line: &Line, side: Side, name: impl FnOnce(&str, &str) 
         let follow =
             ActionButton::icon_only(Icon::NEXT, tr!(analysis_follow)).named(tr!(analysis_follow_named, name = name));
         match pointed {
-            _ if follow.width(ROW).height(ROW).clicked(ui) => Some(Wish::Follow(line.turns().collect(), 1)),
-            Some(played @ 2..) if tile.clicked() => Some(Wish::Follow(line.turns().collect(), played)),
-            Some(played @ 2..) => Some(Wish::Glimpse(line.turns().collect(), played)),
-            _ => wish_for(&tile, line.turn),
+            _ if follow.width(ROW).height(ROW).clicked(ui) => Some(LineAction::Follow(line.turns().collect(), 1)),
+            Some(played @ 2..) if tile.clicked() => Some(LineAction::Follow(line.turns().collect(), played)),
+            Some(played @ 2..) => Some(LineAction::Glimpse(line.turns().collect(), played)),
+            _ => action_for(&tile, line.turn),
         }
     });
     row.inner

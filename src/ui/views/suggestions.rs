@@ -9,7 +9,7 @@ use crate::ui::kit::theme::{RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::words;
 
-/// Its progress with a way to stop it or, once it is over, how it ended.
+/// Shows a search's progress with a way to stop it or, once it is over, how it ended.
 pub fn show_state(ui: &mut Ui, search: &mut SuggestionSearch, conclude: fn(&Conclusion) -> String) {
     if !search.is_running() {
         let text = search.conclusion.as_ref().map_or_else(|| tr!(improve_stopped).to_owned(), conclude);
@@ -25,7 +25,7 @@ pub fn show_state(ui: &mut Ui, search: &mut SuggestionSearch, conclude: fn(&Conc
     widgets::progress(ui, search.progress.as_ref().map_or(0.0, |progress| progress.share), tr!(improve_progress_name));
 }
 
-/// With a frame round each square that it changes.
+/// A suggestion's board, with a frame round each square that it changes.
 pub fn scene(suggestion: &SuggestedDesign, look: Look) -> Scene {
     let mut scene = Scene::new(suggestion.diagram.clone(), look);
     scene.marks.extend(suggestion.squares().iter().map(|square| Mark::Selected([square].into_iter().collect())));

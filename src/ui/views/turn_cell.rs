@@ -27,7 +27,7 @@ enum TurnMaker {
 ///
 /// All places are measured from the cell's top left corner.
 pub struct TurnCell {
-    doer: Option<TurnMaker>,
+    maker: Option<TurnMaker>,
     text: Arc<Galley>,
     text_place: Vec2,
     /// A shot that follows another piece's move has a line of its own, behind its archer.
@@ -63,8 +63,8 @@ impl TurnCell {
         let events = events_to(record, node);
         let mover = record.parent(node).and_then(|parent| record.position(parent).mover().side());
         // A roll needs no token, since it is always the King's.
-        let doer = mover.and_then(|side| doer(&events, side));
-        let indent = if doer.is_some() { TOKEN + GAP } else { 0.0 };
+        let maker = mover.and_then(|side| maker_of(&events, side));
+        let indent = if maker.is_some() { TOKEN + GAP } else { 0.0 };
         let wrapped = |text: String| {
             WidgetText::from(style(text)).into_galley(ui, Some(TextWrapMode::Wrap), width - indent, TextStyle::Body)
         };
@@ -93,7 +93,7 @@ impl TurnCell {
             fates.push((fate, next));
             next.x += TOKEN + GAP;
         }
-        TurnCell { doer, text: galley, text_place, shot, fates, height }
+        TurnCell { maker, text: galley, text_place, shot, fates, height }
     }
 
     pub const fn height(&self) -> f32 {
@@ -106,9 +106,9 @@ impl TurnCell {
             painter.rect_filled(token, 4, backing);
             token.center()
         };
-        if let Some(doer) = self.doer {
+        if let Some(maker) = self.maker {
             let centre = token(Vec2::ZERO, look.colours(painter.ctx()).squares[1]);
-            match doer {
+            match maker {
                 TurnMaker::Piece(piece) => look.paint_piece(painter, piece, centre, TOKEN, 1.0),
                 TurnMaker::Pillar => look.paint_pillar(painter, centre, TOKEN, 1.0),
             }
@@ -172,7 +172,7 @@ fn fates_in(events: &[Event]) -> Vec<PieceFate> {
 }
 
 /// What moved or, where nothing did, a piece that slew.
-fn doer(events: &[Event], side: Side) -> Option<TurnMaker> {
+fn maker_of(events: &[Event], side: Side) -> Option<TurnMaker> {
     let piece = match *events.first()? {
         Event::Moved { piece, .. } => piece,
         Event::PillarStepped { .. } => return Some(TurnMaker::Pillar),

@@ -54,7 +54,7 @@ impl LandTile {
         vec2(self.column as f32 + x, self.row as f32 + y)
     }
 
-    /// Chance that is the tile's own, so that changing one square leaves the others as they were.
+    /// Each tile has noise of its own, so that changing one square leaves the others as they were.
     pub fn noise(self, purpose: u32) -> Noise {
         Noise((self.column as u32).wrapping_mul(0x9e37_79b1) ^ (self.row as u32).wrapping_mul(0x85eb_ca77) ^ purpose)
     }

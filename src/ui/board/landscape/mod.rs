@@ -55,7 +55,7 @@ pub(super) fn paint(painter: &Painter, scene: &Scene, geometry: &Geometry) {
     paint_map(painter, geometry.grid, &LandMap { columns, rows, ground: ground.collect(), starts_dark });
 }
 
-/// One square's worth, with nothing beside it.
+/// Paints one square of land, with nothing beside it.
 pub(super) fn paint_sample(painter: &Painter, rect: Rect, cell: Cell, land: Option<Land>) {
     let mut map = LandMap { columns: 3, rows: 3, ground: vec![Ground::Grass; 9], starts_dark: false };
     map.ground[4] = ground(cell, land, None);

@@ -14,7 +14,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{self, palette, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold, paint_line};
 use crate::ui::shell::Route;
-use crate::ui::views::line_view::{self, ROW, Wish, notation, wish_for};
+use crate::ui::views::line_view::{self, LineAction, ROW, action_for, notation};
 use crate::words;
 
 /// Whose games are shown.
@@ -33,8 +33,8 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<Wish> {
-        let mut wish = None;
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<LineAction> {
+        let mut action = None;
         widgets::scrolling(ui, "explorer", |ui| {
             let whose = [
                 (ExploredGames::Own, tr!(analysis_games_own)),
@@ -42,16 +42,16 @@ impl Explorer {
             ];
             widgets::choice(ui, tr!(analysis_games_whose), &mut self.games, &whose);
             ui.spacing_mut().item_spacing.y = 0.0;
-            wish = match self.games {
+            action = match self.games {
                 ExploredGames::Own => self.show_own(ui, parts, study.game().position()),
                 ExploredGames::Computers if has_proven_lines(study) => show_proven_lines(ui, study),
                 ExploredGames::Computers => self.show_computers(ui, parts, study),
             };
         });
-        wish
+        action
     }
 
-    fn show_own(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, position: &Position) -> Option<Wish> {
+    fn show_own(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, position: &Position) -> Option<LineAction> {
         let Some(collection) = parts.collection.update() else {
             widgets::caption(ui, words::collection::reading(parts.collection.progress()));
             return None;
@@ -60,15 +60,15 @@ impl Explorer {
         let (.., precedents) =
             self.own.get_or_insert_with(|| (Arc::clone(&collection), *position, collection.precedents(position)));
         let heading = if precedents.is_empty() { tr!(analysis_games_none) } else { tr!(analysis_games_played) };
-        let wish = show_precedents(ui, heading, position, precedents);
+        let action = show_precedents(ui, heading, position, precedents);
         let find = ActionButton::new(tr!(analysis_games_find)).icon(Icon::SEARCH).quiet();
         if find.width(ui.available_width()).clicked(ui) {
             parts.requests.push(Route::Collection(Some(Box::new(*position))));
         }
-        wish
+        action
     }
 
-    fn show_computers(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<Wish> {
+    fn show_computers(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<LineAction> {
         let (start, position) = (*study.game().record().start(), study.game().position());
         let openings = self.computers.get_or_insert_with(|| OpenOpenings::new(parts.jobs, parts.home, start));
         openings.update();
@@ -99,7 +99,7 @@ fn has_proven_lines(study: &Study) -> bool {
         && study.findings().and_then(|found| found.best.first()).is_some_and(|best| best.value.proven().is_some())
 }
 
-fn show_proven_lines(ui: &mut Ui, study: &Study) -> Option<Wish> {
+fn show_proven_lines(ui: &mut Ui, study: &Study) -> Option<LineAction> {
     let side = study.game().position().mover().side()?;
     widgets::caption(ui, tr!(analysis_computer_proven));
     ui.add_space(space::XS);
@@ -108,16 +108,16 @@ fn show_proven_lines(ui: &mut Ui, study: &Study) -> Option<Wish> {
     proven.filter_map(|line| line_view::show(ui, line, side, name)).last()
 }
 
-fn show_precedents(ui: &mut Ui, heading: &str, position: &Position, precedents: &[Precedent]) -> Option<Wish> {
+fn show_precedents(ui: &mut Ui, heading: &str, position: &Position, precedents: &[Precedent]) -> Option<LineAction> {
     widgets::caption(ui, heading);
     ui.add_space(space::XS);
-    let wish = precedents.iter().filter_map(|precedent| show_precedent(ui, position, precedent)).last();
+    let action = precedents.iter().filter_map(|precedent| show_precedent(ui, position, precedent)).last();
     ui.add_space(space::XS);
-    wish
+    action
 }
 
 /// The bar runs from White's wins to Black's, each part with its count. A part that fills it has words, if they fit.
-fn show_precedent(ui: &mut Ui, position: &Position, &Precedent { turn, games }: &Precedent) -> Option<Wish> {
+fn show_precedent(ui: &mut Ui, position: &Position, &Precedent { turn, games }: &Precedent) -> Option<LineAction> {
     let (all, tally) = (games.iter().sum::<usize>(), words::collection::tally(position.game(), games));
     let row = widgets::tile(
         ui,
@@ -148,5 +148,5 @@ fn show_precedent(ui: &mut Ui, position: &Position, &Precedent { turn, games }: 
         left = part.right();
     }
     ui.painter().rect_stroke(bar, 0, (1.0, palette.quiet_text), egui::StrokeKind::Inside);
-    wish_for(&row.on_hover_text(tally), turn)
+    action_for(&row.on_hover_text(tally), turn)
 }

@@ -13,7 +13,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::{self, rgb, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::shell::Command;
-use crate::ui::views::line_view::{self, ROW, Wish};
+use crate::ui::views::line_view::{self, LineAction, ROW};
 use crate::words::{self, Viewpoint};
 
 const SMALL_BUTTON: f32 = 26.0;
@@ -77,19 +77,19 @@ fn show_headline(ui: &mut Ui, headline: String, key: Option<String>) {
     });
 }
 
-/// It takes the same room before the engine has answered as after, so that what is below neither moves nor loses a click.
-pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<Wish> {
+/// Shows the engine's lines. They take the same room before it has answered, so that no button below moves under a click.
+pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<LineAction> {
     if study.ending().is_some() {
         return None;
     }
     let (position, findings) = (study.game().position(), study.findings());
-    let wish = match position.mover() {
+    let action = match position.mover() {
         Mover::Dice => rolls::show(ui, findings.map(|findings| &findings.analysis)),
         Mover::Player(side) if study.is_engine_on() => show_best(ui, findings.map_or(&[], |it| &it.best), side),
         Mover::Player(_) => None,
     };
     if !study.is_engine_on() {
-        return wish;
+        return action;
     }
     if position.game().is_cooperative() {
         show_plan(ui, findings.and_then(|findings| words::advice::plan(position, findings)), position.mover());
@@ -97,10 +97,10 @@ pub fn show(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study) -> Option<Wis
     if position.as_kings_valley().is_some_and(|position| position.board() == Board::Classic) {
         offer_solving(ui, parts);
     }
-    wish
+    action
 }
 
-/// It stays once the game is solved, because its dialog is where the table is deleted.
+/// The button stays once the game is solved, because its dialog is where the table is deleted.
 fn offer_solving(ui: &mut Ui, parts: &mut AnalysisParts) {
     let solver = &parts.engines.solver;
     let is_asked_for = solver.table().is_some() || solver.progress().is_some();
@@ -120,21 +120,21 @@ fn show_plan(ui: &mut Ui, plan: Option<String>, mover: Mover) {
     });
 }
 
-fn show_best(ui: &mut Ui, lines: &[Line], side: Side) -> Option<Wish> {
-    let mut wish = None;
+fn show_best(ui: &mut Ui, lines: &[Line], side: Side) -> Option<LineAction> {
+    let mut action = None;
     for index in 0..Findings::BEST {
         let Some(line) = lines.get(index) else {
             ui.allocate_space(vec2(ui.available_width(), ROW));
             continue;
         };
         let name = |turn: &str, value: &str| tr!(analysis_best_turn, rank = index + 1, turn = turn, value = value);
-        wish = line_view::show(ui, line, side, name).or(wish);
+        action = line_view::show(ui, line, side, name).or(action);
     }
-    wish
+    action
 }
 
 /// Every turn with its value, mirror images too.
-pub fn show_table(ui: &mut Ui, study: &Study) -> Option<Wish> {
+pub fn show_table(ui: &mut Ui, study: &Study) -> Option<LineAction> {
     let Some(findings) = study.findings() else {
         widgets::caption(ui, tr!(analysis_no_choices));
         return None;

@@ -30,7 +30,7 @@ use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets;
 use crate::ui::shell::{Activity, Command, Screen};
 use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
-use crate::ui::views::line_view::Wish;
+use crate::ui::views::line_view::LineAction;
 use crate::ui::views::turn_list::{self, Touch, TurnList};
 use crate::ui::views::{self, aims, turn_marks};
 use crate::words::{self, Viewpoint};
@@ -160,25 +160,25 @@ impl AnalysisScreen {
     }
 
     /// What the engine says. On a reviewed line the review's remark takes the place of the best turns.
-    fn show_advice(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
+    fn show_advice(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<LineAction> {
         if self.study.preview.is_some() {
             preview::show(ui, parts, &mut self.study);
             return None;
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         lines::show_verdict(ui, parts, &mut self.study);
-        let mut wish = None;
+        let mut action = None;
         if self.shows_remark() {
             self.remark.show(ui, parts, &mut self.study);
             ui.add_space(space::XS);
         } else {
-            wish = lines::show(ui, parts, &self.study);
+            action = lines::show(ui, parts, &self.study);
         }
         ui.spacing_mut().item_spacing.y = space::S;
-        wish
+        action
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<Wish> {
+    fn show_panel(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) -> Option<LineAction> {
         let mut offered = vec![Command::Promote, Command::Delete, Command::Review];
         offered.extend([Step::First, Step::Previous, Step::Next, Step::Last].map(Command::Go));
         offered.retain(|&command| self.offers(command));
@@ -186,7 +186,7 @@ impl AnalysisScreen {
         if footer::show(ui, parts, &mut self.study, main, &offered) {
             self.choose_layout(ReviewLayout::Summary, parts);
         }
-        let wish = self.show_advice(ui, parts);
+        let action = self.show_advice(ui, parts);
         if self.accepts_turns() && (self.board.has_controls() || self.board.entry().is_begun()) {
             ui.add_space(space::XS);
             self.board.show_prompt(ui);
@@ -219,11 +219,11 @@ impl AnalysisScreen {
         }
         match self.tab {
             AnalysisTab::Game => self.show_game(ui, parts),
-            AnalysisTab::EveryTurn => return lines::show_table(ui, &self.study).or(wish),
-            AnalysisTab::Explorer => return self.explorer.show(ui, parts, &self.study).or(wish),
+            AnalysisTab::EveryTurn => return lines::show_table(ui, &self.study).or(action),
+            AnalysisTab::Explorer => return self.explorer.show(ui, parts, &self.study).or(action),
             AnalysisTab::Details => annotating::show_details(ui, &mut self.study),
         }
-        wish
+        action
     }
 
     fn show_game(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
@@ -339,12 +339,12 @@ impl Screen for AnalysisScreen {
             return self.show_board(ui, parts, None);
         }
         let glimpse = match widgets::side_panel(ui, |ui| self.show_panel(ui, parts)) {
-            Some(Wish::Glimpse(turns, played)) => Some((turns, played)),
-            Some(Wish::Play(turn)) => {
+            Some(LineAction::Glimpse(turns, played)) => Some((turns, played)),
+            Some(LineAction::Play(turn)) => {
                 self.study.play(&turn);
                 None
             }
-            Some(Wish::Follow(turns, played)) => {
+            Some(LineAction::Follow(turns, played)) => {
                 self.study.preview = Some(Preview::new(*self.study.game().position(), turns, played));
                 None
             }

@@ -6,14 +6,14 @@ use crate::engine::Analysis;
 use crate::rules::{Direction, Roll, Turn};
 use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, bold, paint_line};
-use crate::ui::views::line_view::{Wish, notation, wish_for};
+use crate::ui::views::line_view::{LineAction, action_for, notation};
 use crate::words;
 
 const HEIGHT: f32 = 28.0;
 const LABEL_SIZE: f32 = 12.0;
 
 /// A row for each direction, with a button for each distance.
-pub fn show(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<Wish> {
+pub fn show(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<LineAction> {
     let rows = [
         (Direction::North, tr!(analysis_north)),
         (Direction::East, tr!(analysis_east)),
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<Wish> {
         label_width = label_width.max(galley.size().x + space::XS);
     }
     widgets::caption(ui, tr!(analysis_choose_roll));
-    let mut wish = None;
+    let mut action = None;
     for (direction, label) in rows {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -34,14 +34,14 @@ pub fn show(ui: &mut Ui, analysis: Option<&Analysis>) -> Option<Wish> {
             paint_line(ui, place, Align::Min, RichText::new(label).size(LABEL_SIZE), palette(ui).text);
             let width = widgets::share(ui, 6);
             for roll in Roll::ALL.into_iter().filter(|roll| roll.direction() == direction) {
-                wish = show_roll(ui, roll, width, analysis).or(wish.take());
+                action = show_roll(ui, roll, width, analysis).or(action.take());
             }
         });
     }
-    wish
+    action
 }
 
-fn show_roll(ui: &mut Ui, roll: Roll, width: f32, analysis: Option<&Analysis>) -> Option<Wish> {
+fn show_roll(ui: &mut Ui, roll: Roll, width: f32, analysis: Option<&Analysis>) -> Option<LineAction> {
     let (turn, palette) = (Turn::Roll(roll), palette(ui));
     let (rect, mut response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(analysis_roll, roll = notation(turn))));
@@ -59,5 +59,5 @@ fn show_roll(ui: &mut Ui, roll: Roll, width: f32, analysis: Option<&Analysis>) -
         None => paint_line(ui, rect, Align::Center, distance, palette.text),
     }
     widgets::show_focus(ui, &response);
-    wish_for(&response, turn)
+    action_for(&response, turn)
 }

@@ -16,7 +16,7 @@ use crate::ui::kit::widgets::{self, ActionButton};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Map {
+enum HeatMapChoice {
     Off,
     Dying,
     Standing,
@@ -25,7 +25,7 @@ enum Map {
 pub struct Balance {
     pub testing: Testing,
     games: u32,
-    map: Map,
+    map: HeatMapChoice,
     /// Whose pieces the map is of; `None` for both sides'.
     whose: Option<Side>,
     comparison: Option<Comparison>,
@@ -35,7 +35,14 @@ pub struct Balance {
 
 impl Balance {
     pub fn new(testing: Testing) -> Balance {
-        Balance { testing, games: Trial::GAMES, map: Map::Dying, whose: None, comparison: None, shows_details: false }
+        Balance {
+            testing,
+            games: Trial::GAMES,
+            map: HeatMapChoice::Dying,
+            whose: None,
+            comparison: None,
+            shows_details: false,
+        }
     }
 
     /// Says whether the user wants the design made fair.
@@ -112,23 +119,25 @@ impl Balance {
         }
         ui.spacing_mut().item_spacing.y = space::XS;
         let maps = [
-            (Map::Dying, tr!(balance_map_slain)),
-            (Map::Standing, tr!(balance_map_stood)),
-            (Map::Off, tr!(balance_map_off)),
+            (HeatMapChoice::Dying, tr!(balance_map_slain)),
+            (HeatMapChoice::Standing, tr!(balance_map_stood)),
+            (HeatMapChoice::Off, tr!(balance_map_off)),
         ];
         widgets::choice(ui, tr!(balance_map), &mut self.map, &maps);
         let [white, black] = Side::ALL.map(|side| (Some(side), side_name(side)));
         let sides = [(None, tr!(balance_map_both)), white, black];
-        ui.add_enabled_ui(self.map != Map::Off, |ui| widgets::choice(ui, tr!(balance_map_of), &mut self.whose, &sides));
+        ui.add_enabled_ui(self.map != HeatMapChoice::Off, |ui| {
+            widgets::choice(ui, tr!(balance_map_of), &mut self.whose, &sides)
+        });
     }
 
     /// Lays the heat map under the armies, if this board has one.
     pub fn overlay(&self, scene: &mut Scene, design: &Design) {
         let Some(report) = self.testing.about(design.battlefield()).filter(|_| self.shows_details) else { return };
         let (heat, colour, meaning) = match self.map {
-            Map::Standing => (&report.standing, rgb(0x24307a), tr!(balance_map_stood_legend)),
-            Map::Dying => (&report.dying, rgb(0x8f1410), tr!(balance_map_slain_legend)),
-            Map::Off => return,
+            HeatMapChoice::Standing => (&report.standing, rgb(0x24307a), tr!(balance_map_stood_legend)),
+            HeatMapChoice::Dying => (&report.dying, rgb(0x8f1410), tr!(balance_map_slain_legend)),
+            HeatMapChoice::Off => return,
         };
         let heat = self.whose.map_or_else(|| HeatMap::both(heat), |side| heat[side].clone());
         scene.marks.extend(heat.shares().map(|(square, share)| Mark::Heat(square, share, colour.gamma_multiply(0.8))));

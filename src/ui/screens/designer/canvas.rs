@@ -15,14 +15,14 @@ const BUTTON: f32 = 26.0;
 pub struct Canvas {
     pub board: BoardWidget,
     /// What the button under the pointer, or with the focus, would cut.
-    doomed: SquareSet,
+    to_cut: SquareSet,
     /// Where the buttons under the pointer are: they stay there while the board changes size.
     pinned: Option<(Edge, Pos2)>,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas { board: BoardWidget::new(Orientation::UPRIGHT), doomed: SquareSet::EMPTY, pinned: None }
+        Canvas { board: BoardWidget::new(Orientation::UPRIGHT), to_cut: SquareSet::EMPTY, pinned: None }
     }
 }
 
@@ -36,13 +36,13 @@ impl Canvas {
             scene.marks.extend(problem.squares().iter().map(|square| Mark::Fault(square, tone)));
         }
         scene.marks.extend(pointed.iter().map(Mark::Picked));
-        scene.marks.extend(self.doomed.iter().filter(|&square| design.diagram().contains(square)).map(Mark::Struck));
+        scene.marks.extend(self.to_cut.iter().filter(|&square| design.diagram().contains(square)).map(Mark::Struck));
         let preview = self.board.hovered().filter(|_| self.pinned.is_none());
         let room = ui.available_rect_before_wrap().shrink2(Vec2::new(space::S, 0.0)).shrink(BUTTON + space::S);
         canvas::show(ui, room, &mut self.board, scene, design, paint, preview);
         let painted = design.diagram().clone();
-        let doomed = self.show_edges(ui, design);
-        if std::mem::replace(&mut self.doomed, doomed) != doomed || *design.diagram() != painted {
+        let to_cut = self.show_edges(ui, design);
+        if std::mem::replace(&mut self.to_cut, to_cut) != to_cut || *design.diagram() != painted {
             ui.ctx().request_repaint();
         }
     }
@@ -50,7 +50,7 @@ impl Canvas {
     /// Returns the squares that one of the buttons is about to cut.
     fn show_edges(&mut self, ui: &mut Ui, design: &mut Design) -> SquareSet {
         let Some(geometry) = self.board.geometry() else { return SquareSet::EMPTY };
-        let (mut doomed, pinned) = (SquareSet::EMPTY, self.pinned.take());
+        let (mut to_cut, pinned) = (SquareSet::EMPTY, self.pinned.take());
         for (edge, outward) in
             Edge::ALL.into_iter().zip([geometry.north, -geometry.north, -geometry.east, geometry.east])
         {
@@ -79,10 +79,10 @@ impl Canvas {
                     design.resize(resize);
                 }
                 if button.hovered() || button.has_focus() {
-                    doomed.extend(resize.keeping(design.symmetry, design.diagram()).1.iter());
+                    to_cut.extend(resize.keeping(design.symmetry, design.diagram()).1.iter());
                 }
             }
         }
-        doomed
+        to_cut
     }
 }

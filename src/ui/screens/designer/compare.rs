@@ -13,11 +13,11 @@ use crate::ui::kit::widgets::{self, ActionButton, bold};
 use crate::ui::views::{self, battlefields};
 use crate::words::Viewpoint;
 
-/// The places of the two among the reports.
+/// The indices of the two reports that are compared.
 pub struct Comparison([usize; 2]);
 
 impl Comparison {
-    /// The latest two.
+    /// Compares the latest two reports.
     pub fn new(reports: &[Report]) -> Comparison {
         Comparison([2, 1].map(|back| reports.len().saturating_sub(back)))
     }

@@ -71,7 +71,7 @@ impl DesignScreen {
         }
     }
 
-    /// It is autosaved at once, since the search would never come upon it again.
+    /// Opens an invented battlefield. It is autosaved at once, since the search would never come upon it again.
     pub fn inventing(
         SuggestedDesign { name, diagram, first, report, .. }: SuggestedDesign,
         parts: &DesignerParts,
@@ -83,7 +83,7 @@ impl DesignScreen {
         screen
     }
 
-    /// Its own or, as in its test, none.
+    /// The design's own Houses. Without them both sides play with no House, as they do in its test.
     fn houses(&self) -> BySide<House> {
         self.design.battlefield().houses.clone().unwrap_or_else(|| BySide::from_fn(|_| House::none()))
     }

@@ -17,7 +17,7 @@ use crate::ui::shell::Route;
 use crate::ui::views::scene_of;
 use crate::words;
 
-/// It is worked out once, since that takes a look at every puzzle.
+/// The day's puzzle and suggestion. They are kept between frames, since finding them looks at every puzzle.
 pub struct Today {
     progress: Progress,
     date: Date,

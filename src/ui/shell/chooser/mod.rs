@@ -41,7 +41,7 @@ pub struct Chooser {
     name: String,
     problem: Option<String>,
     /// A file that saving would overwrite.
-    doomed: Option<PathBuf>,
+    to_replace: Option<PathBuf>,
     wants_focus: bool,
 }
 
@@ -64,7 +64,7 @@ impl Chooser {
             listed: Ok(Vec::new()),
             name,
             problem: None,
-            doomed: None,
+            to_replace: None,
             wants_focus: true,
         };
         chooser.enter(jobs, chooser.folder.clone());
@@ -97,8 +97,8 @@ impl Chooser {
         let Answer::Chosen(typed) = &answer else { return Some(answer) };
         let path = self.request.completed(typed);
         // The system asked only about the name as it was typed.
-        self.doomed = Some(path.clone()).filter(|path| path != typed && path.exists());
-        self.doomed.is_none().then_some(Answer::Chosen(path))
+        self.to_replace = Some(path.clone()).filter(|path| path != typed && path.exists());
+        self.to_replace.is_none().then_some(Answer::Chosen(path))
     }
 
     fn enter(&mut self, jobs: &Jobs, folder: PathBuf) {
@@ -113,10 +113,10 @@ impl Chooser {
             self.listed = listed;
         }
         let mut chosen = None;
-        if let Some(path) = self.doomed.clone() {
+        if let Some(path) = self.to_replace.clone() {
             self.wants_focus = false;
             if widgets::dialog(ui, tr!(chooser_replace_title), 420.0, |ui| chosen = confirm_replacing(ui, path)) {
-                (self.doomed, self.wants_focus) = (None, true);
+                (self.to_replace, self.wants_focus) = (None, true);
             }
             return chosen.map(Answer::Chosen);
         }
@@ -211,7 +211,7 @@ impl Chooser {
         match (&self.request, path.exists()) {
             (FileRequest::Open, false) => self.refuse(tr!(chooser_no_file, path = one_line(&path))),
             (FileRequest::Folder, _) => self.refuse(tr!(chooser_no_folder, path = one_line(&path))),
-            (FileRequest::Save { .. }, true) => self.doomed = Some(path),
+            (FileRequest::Save { .. }, true) => self.to_replace = Some(path),
             _ => return Some(path),
         }
         None
