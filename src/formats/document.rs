@@ -101,7 +101,7 @@ fn read_text(whole: &Source) -> Result<Document, FileError> {
     {
         pack::check_count(ranges.len())?;
         let items = whole.parts(&ranges).par_iter().map(read_one_of_several).collect();
-        let games = Pack { items, ..Pack::new(PackId::Made(String::new())) };
+        let games = Pack { items, ..Pack::new(PackId::NONE) };
         return within_limit(whole, Document::Pack(Arc::new(games)));
     }
     read_one(source)

@@ -11,6 +11,11 @@ pub enum PackId {
     Made(String),
 }
 
+impl PackId {
+    /// Stands for no id. Items that were read with no pack round them have it, and so do items that are in no pack yet.
+    pub const NONE: PackId = PackId::Made(String::new());
+}
+
 /// One item of one pack.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ItemId {

@@ -148,7 +148,7 @@ pub(super) fn holds_bare_items(source: &Source) -> bool {
 
 /// Reads a text of which [`holds_bare_items`] is true, as a pack with no name.
 pub(super) fn read_bare_items(source: &Source, known: KnownContent) -> Result<Pack, FileError> {
-    let mut pack = Pack::new(PackId::Made(String::new()));
+    let mut pack = Pack::new(PackId::NONE);
     let reader = ItemReader { pack: &pack.id, known };
     pack.items = match source.list_start(None) {
         Some(start) => {

@@ -121,5 +121,5 @@ impl ItemMaterial {
 
 /// An item gets its id from the pack that it joins.
 fn no_id() -> ItemId {
-    ItemId::new(&PackId::Made(String::new()), "")
+    ItemId::new(&PackId::NONE, "")
 }
