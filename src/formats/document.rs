@@ -23,6 +23,11 @@ pub(crate) const LONGEST_TEXT: usize = SIZE_LIMIT - (64 << 10);
 /// No text grows by a larger factor when it is read and saved. The worst is a game as text that is all short variations.
 const MOST_GROWTH: usize = 40;
 
+/// The opening of the comment by which an autosave names the user's own file.
+pub(crate) const SOURCE_NOTE: &str = "// Autosave of ";
+/// The opening of the comment that follows it, with that file's checksum.
+pub(crate) const FINGERPRINT_NOTE: &str = "// That file's checksum was ";
+
 /// What a user's file holds.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
@@ -190,10 +195,10 @@ fn is_written_by_the_app(comment: &str) -> bool {
     if let Some(rest) = comment.strip_prefix("/* line ") {
         return rest.strip_suffix(" */").is_some_and(|number| number.parse::<usize>().is_ok());
     }
-    if let Some(path) = comment.strip_prefix("// Autosave of ") {
+    if let Some(path) = comment.strip_prefix(SOURCE_NOTE) {
         return ron::from_str::<String>(path).is_ok();
     }
-    comment.strip_prefix("// That file's checksum was ").is_some_and(|number| number.parse::<u32>().is_ok())
+    comment.strip_prefix(FINGERPRINT_NOTE).is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
 /// Whether the start of a file has a position in it, as every game has, or a pack as a line.

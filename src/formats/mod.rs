@@ -30,7 +30,9 @@ pub use one_line::{one_line, one_line_within, steers};
 pub use versioned::{Stored, parse};
 
 pub(crate) use battlefield::diagram_checksum;
-pub(crate) use document::{LONGEST_TEXT, holds_a_position, read_autosave, survives_saving};
+pub(crate) use document::{
+    FINGERPRINT_NOTE, LONGEST_TEXT, SOURCE_NOTE, holds_a_position, read_autosave, survives_saving,
+};
 pub(crate) use error::{FileOperation, details, too_large};
 pub(crate) use names::{GameName, is_default, stored};
 pub(crate) use text::options;

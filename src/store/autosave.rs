@@ -14,11 +14,7 @@ use super::home::Home;
 use super::lock::SlotLock;
 use super::own_file::{Fingerprint, OwnFile};
 use super::private::{PrivateFile, PrivateText};
-use crate::formats::{Document, FileError, FileOperation, quoted, read_autosave};
-
-/// The user's own file is named in a comment, so that a slot is one atomic write and opens like any file.
-const SOURCE_NOTE: &str = "// Autosave of ";
-const FINGERPRINT_NOTE: &str = "// That file's checksum was ";
+use crate::formats::{Document, FINGERPRINT_NOTE, FileError, FileOperation, SOURCE_NOTE, quoted, read_autosave};
 
 /// Tells one slot from another, in whichever folder it lies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -123,7 +119,7 @@ fn is_done(document: &Document, source: Option<&OwnFile>) -> bool {
     source.is_none() && matches!(document, Document::Game(game) if game.is_settled())
 }
 
-/// The comments that name the user's own file.
+/// The notes that name the user's own file. They are comments, so a slot is one atomic write and opens like any file.
 fn notes_on(source: &OwnFile) -> Option<String> {
     // The app may be started from another folder next time.
     let path = std::path::absolute(&source.path).ok()?;
