@@ -1,11 +1,11 @@
 //! Keeps how the computer's games against itself began and ended, in a file for each start.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::autosave::modified;
 use super::collection::{PositionKey, Precedent};
 use super::disk::{read_bytes, remove, ron_files};
 use super::{Home, write_value};
@@ -85,7 +85,7 @@ impl Openings {
         openings.games.drain(..openings.games.len().saturating_sub(MOST_GAMES));
         write_value(&path(home, start), &openings)?;
         let mut files = ron_files(&home.openings_folder())?;
-        files.sort_by_cached_key(|file| fs::metadata(file).and_then(|metadata| metadata.modified()).ok());
+        files.sort_by_cached_key(|file| modified(file));
         files[..files.len().saturating_sub(MOST_STARTS)].iter().try_for_each(|oldest| remove(oldest))
     }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::set_aside_copies;
+use super::stored::storable;
 use super::{Choices, Home, Mergeable};
 use crate::catalogue::Language;
 use crate::engine::Level;
@@ -209,11 +210,7 @@ impl Settings {
 
     /// Puts a file first among the recent ones.
     pub fn remember(&mut self, path: &Path) {
-        let Ok(path) = std::path::absolute(path) else { return };
-        // The format holds text, so a path that is not text cannot be kept.
-        if path.to_str().is_none() {
-            return;
-        }
+        let Some(path) = storable(path) else { return };
         self.recent.retain(|known| *known != path);
         self.recent.insert(0, path);
         self.recent.truncate(MOST_RECENT);

@@ -103,3 +103,8 @@ fn lock(path: &Path) -> Option<File> {
     file.lock().ok()?;
     Some(file)
 }
+
+/// A path in the form that is stored. `None` if it is not text, since the format holds only text.
+pub(super) fn storable(path: &Path) -> Option<PathBuf> {
+    std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
+}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::{FileError, Stored};
+use crate::store::stored::storable;
 use crate::store::{Home, Mergeable, update_value};
 
 /// The content of `collection.ron`.
@@ -53,9 +54,4 @@ impl Sources {
     pub fn add_file(&mut self, file: &Path) {
         self.files.extend(storable(file));
     }
-}
-
-/// A path in the form that is stored. `None` if it is not text, since the format holds only text.
-fn storable(path: &Path) -> Option<PathBuf> {
-    std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
 }
