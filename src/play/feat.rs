@@ -92,10 +92,15 @@ impl Feat {
 
 /// A flag is won in the enemy's turn, so the last move fails only when the player must move again.
 fn moves_left(record: &Record, node: NodeId, side: Side, most: usize) -> FeatProgress {
-    let is_to_move = |node| record.position(node).mover().side() == Some(side);
-    let made = record.ancestors(node).skip(1).filter(|&earlier| is_to_move(earlier)).count();
-    let must_move_again = is_to_move(node) && record.outcome(node).is_none();
+    let made = moves_made(record, node, side);
+    let is_to_move = record.position(node).mover().side() == Some(side);
+    let must_move_again = is_to_move && record.outcome(node).is_none();
     if made + usize::from(must_move_again) > most { FeatProgress::Failed } else { FeatProgress::MovesLeft(most - made) }
+}
+
+/// How many turns a side has made on the way to a place.
+pub(super) fn moves_made(record: &Record, node: NodeId, side: Side) -> usize {
+    record.ancestors(node).skip(1).filter(|&earlier| record.position(earlier).mover().side() == Some(side)).count()
 }
 
 /// The deaths in the turn that led to a place.

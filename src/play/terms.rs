@@ -74,7 +74,7 @@ impl Terms {
     /// The terms that follow from a game's mode, and from what has happened in it.
     pub fn of(game: &SavedGame) -> Terms {
         let mut terms = Terms::at_the_start(game);
-        if game.record.start().game().is_cooperative() {
+        if game.id().is_cooperative() {
             terms.draws = Permission::Never;
         }
         if game.is_help_agreed || game.is_finished() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::house::ConquestHouse;
 use super::troops::Troops;
-use crate::play::feat::Feat;
+use crate::play::feat::{Feat, moves_made};
 use crate::record::{NodeId, Record};
 use crate::rules::{Cell, Kind, Piece, Side, Verdict};
 
@@ -56,8 +56,7 @@ impl BattleReport {
     pub fn of(battle: ConquestBattle, record: &Record, end: NodeId, is_assisted: bool) -> BattleReport {
         let last = record.position(end).diagram();
         let troops = Troops::on(&record.start().diagram(), Side::White);
-        let is_own_turn = |&node: &NodeId| record.position(node).mover().side() == Some(Side::White);
-        let moves = record.ancestors(end).skip(1).filter(is_own_turn).count();
+        let moves = moves_made(record, end, Side::White);
         BattleReport {
             choice: battle.choice,
             is_won: record.outcome(end).is_some_and(|outcome| outcome.verdict() == Verdict::Win(Side::White)),

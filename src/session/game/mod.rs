@@ -69,7 +69,7 @@ impl OpenGame {
     }
 
     pub fn id(&self) -> GameId {
-        self.record().start().game()
+        self.saved().id()
     }
 
     pub fn viewed(&self) -> NodeId {
