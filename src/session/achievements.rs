@@ -134,7 +134,7 @@ impl Achievements {
 
     /// Whether a rated game with this seed has been begun or finished here.
     pub fn knows_rated(&self, game: &SavedGame) -> bool {
-        let id = game.seed.to_string();
+        let id = result_id(game);
         let is_begun = self.progress.rated_in_play.iter().any(|begun| begun.game == game.id() && begun.id == id);
         is_begun || self.progress.rated.contains(game.id(), &id)
     }
@@ -191,10 +191,15 @@ impl Achievements {
     }
 }
 
-/// Adds what a finished game has earned to some progress. A game is known by its seed.
+/// The id under which progress keeps a game's result. It is the game's seed.
+pub(super) fn result_id(game: &SavedGame) -> String {
+    game.seed.to_string()
+}
+
+/// Adds what a finished game has earned to some progress.
 pub fn enter(progress: &mut Progress, game: &SavedGame, earnings: &Earnings) {
     let id = game.id();
-    let key = game.seed.to_string();
+    let key = result_id(game);
     match *earnings {
         Earnings::Rated(level, result) => progress.note_rated(id, &key, rating::of_level(id, level), result),
         Earnings::Casual(level, result) => progress.casual.note(id, &key, rating::of_level(id, level), result),
@@ -227,7 +232,7 @@ fn begun_game(game: &SavedGame) -> Option<BegunGame> {
         return None;
     }
     let against = rating::of_level(game.id(), game.computer()?);
-    Some(BegunGame { game: game.id(), id: game.seed.to_string(), against })
+    Some(BegunGame { game: game.id(), id: result_id(game), against })
 }
 
 fn check_games(mut progress: Progress, home: &Home, stop: &Stop) -> CheckedGames {

@@ -89,7 +89,7 @@ impl Lineup {
         if matches!(self.opponent, Opponent::Friend(Meeting::Live | Meeting::ByMessage)) {
             return;
         }
-        let you = if let SideChoice::Side(side) = self.side { side } else { Side::White };
+        let you = self.chosen_side();
         let seats = self.seats(you);
         let seating = Seating {
             white: seats[Side::White],
@@ -103,8 +103,12 @@ impl Lineup {
 
     /// The level of the computer that the user plays against or beside, if there is one.
     pub fn computer(&self) -> Option<Level> {
-        let you = if let SideChoice::Side(side) = self.side { side } else { Side::White };
-        (self.opponent == Opponent::Computer).then(|| self.levels[!you])
+        (self.opponent == Opponent::Computer).then(|| self.levels[!self.chosen_side()])
+    }
+
+    /// The side that the user has chosen. White stands in where they have chosen none.
+    fn chosen_side(&self) -> Side {
+        if let SideChoice::Side(side) = self.side { side } else { Side::White }
     }
 
     /// The seats, if the user takes the side `you`.
@@ -159,7 +163,7 @@ pub fn choose_level(game: GameId, settings: &mut Settings, level: Level) {
 /// A game with fresh dice. If nobody is seated, it is against the usual computer.
 pub fn seated(start: SavedGame, settings: &Settings) -> SavedGame {
     let usual = Lineup::usual(start.record.start(), settings);
-    let you = start.record.start().mover().side().unwrap_or(Side::Black);
+    let you = usual.chosen_side();
     SavedGame { seats: start.seats.or(Some(usual.seats(you))), seed: surroundings::new_seed(), ..start }
 }
 

@@ -117,6 +117,11 @@ impl DocumentSaver {
         lock(&self.state).unsaved.is_some()
     }
 
+    /// Whether the document has neither a file of the user's nor a change to keep.
+    pub(super) fn is_new(&self) -> bool {
+        self.source().is_none() && !self.has_unsaved_changes()
+    }
+
     /// The document, if the user's own file does not hold it.
     pub fn unsaved(&self) -> Option<Arc<Document>> {
         lock(&self.state).unsaved.clone()

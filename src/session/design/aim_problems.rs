@@ -30,7 +30,8 @@ fn within_steps(diagram: &Diagram, starts: SquareSet, most: u32) -> SquareSet {
     near.map(|(square, _)| square).collect()
 }
 
-fn neighbours(square: Square) -> impl Iterator<Item = Square> {
+/// The squares round a square. Some may lie outside the battlefield.
+pub(super) fn neighbours(square: Square) -> impl Iterator<Item = Square> {
     Direction::ALL.into_iter().filter_map(move |direction| square.step(direction))
 }
 

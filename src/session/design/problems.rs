@@ -1,9 +1,10 @@
 //! Finds what is wrong with a design.
 
 use super::Problem;
+use super::aim_problems::{aim_problems, neighbours};
 use super::paint::reach;
 use crate::play::Battlefield;
-use crate::rules::{BySide, Cell, Diagram, Direction, Event, Position, Side, SquareSet};
+use crate::rules::{BySide, Cell, Diagram, Event, Position, Side, SquareSet};
 
 /// The errors, then the warnings.
 pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
@@ -12,7 +13,7 @@ pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
     let flaws = start(Side::White).err().into_iter().flat_map(|unplayable| unplayable.0);
     let mut problems: Vec<Problem> = flaws.map(Problem::Flaw).collect();
     if problems.is_empty() {
-        problems = super::aim_problems::aim_problems(battlefield);
+        problems = aim_problems(battlefield);
         problems.sort_by_key(|problem| !problem.is_error());
     }
 
@@ -41,7 +42,7 @@ pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
 /// The crags that two separate lands would reach first, if both grew a square at a time.
 fn wall(diagram: &Diagram, mut lands: BySide<SquareSet>) -> SquareSet {
     let grown = |land: SquareSet| {
-        let around = land.iter().flat_map(|square| Direction::ALL.into_iter().filter_map(move |way| square.step(way)));
+        let around = land.iter().flat_map(neighbours);
         around.filter(|&square| diagram.contains(square)).chain(land.iter()).collect()
     };
     let crags = diagram.find(Cell::Blocked);

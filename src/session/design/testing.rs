@@ -35,9 +35,11 @@ pub fn is_about(report: &Report, battlefield: &Battlefield) -> bool {
 
 impl Testing {
     pub fn new(jobs: &Jobs, home: &Home, design: &Design) -> Testing {
-        let (saver, (own_home, diagram)) = (design.document().saver(), (home.clone(), design.diagram().clone()));
+        let saver = design.document().saver();
+        let own_home = home.clone();
+        let diagram = design.diagram().clone();
         // A new design has no past, even if it begins as another did.
-        let has_past = saver.source().is_some() || saver.has_unsaved_changes();
+        let has_past = !saver.is_new();
         let finding = has_past.then(|| jobs.write_then(move || Reports::find(&own_home, &diagram)));
         let (path, reports) = (Reports::new_path(home), Reports::default());
         Testing { jobs: jobs.clone(), home: home.clone(), path, reports, finding, running: None, seen: None }

@@ -158,8 +158,7 @@ impl OpenGame {
 
     /// Gives a game that begins here today's date, unless it has a date or a file already.
     pub(super) fn note_day_of_play(&mut self) {
-        let is_new = self.saver().source().is_none() && !self.saver().has_unsaved_changes();
-        if is_new && self.saved().is_unfinished() && self.saved().heading[Headline::Date].is_empty() {
+        if self.saver().is_new() && self.saved().is_unfinished() && self.saved().heading[Headline::Date].is_empty() {
             let today = super::surroundings::today();
             Arc::make_mut(&mut self.document.content_mut().heading)[Headline::Date] = today.to_string();
         }
@@ -222,8 +221,7 @@ impl OpenGame {
     fn is_untouched(&self) -> bool {
         let is_persons =
             |node| self.record().position(node).mover().side().is_some_and(|it| self.seat(it) == Seat::Person);
-        let is_new = !self.saver().has_unsaved_changes() && self.saver().source().is_none();
-        is_new && !self.record().ancestors(self.played()).skip(1).any(is_persons)
+        self.saver().is_new() && !self.record().ancestors(self.played()).skip(1).any(is_persons)
     }
 
     /// Takes the game back to an earlier place, or takes back a surrender, from before it was opened.

@@ -11,7 +11,7 @@ use crate::play::conquest::{BattleReport, ConquestBattle};
 use crate::play::{Battle, Crown, Earnings, GameResult, SavedGame, Terms};
 use crate::record::NodeId;
 use crate::rules::Outcome;
-use crate::session::achievements::{Achievements, Placing};
+use crate::session::achievements::{Achievements, Placing, result_id};
 use crate::session::rating::{self, Rating};
 use crate::session::{Job, Jobs, Task, take_answer};
 
@@ -88,9 +88,7 @@ impl Scorer {
         achievements.enter(game, &earnings);
         let progress = achievements.progress();
         match earnings {
-            Earnings::Rated(..) => {
-                Rating::change(&progress.rated, game.id(), &game.seed.to_string()).map(Reward::Rating)
-            }
+            Earnings::Rated(..) => Rating::change(&progress.rated, game.id(), &result_id(game)).map(Reward::Rating),
             Earnings::Casual(level, GameResult::Won) => rating::step_up(game.id(), level, progress).map(Reward::StepUp),
             Earnings::Casual(..) => None,
             Earnings::Crowns(battle, crowns) => Some(Reward::Crowns(battle, crowns)),
