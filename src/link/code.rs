@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::credentials::Invitation;
-use super::message::{VERSION, other_version};
+use super::message::{VERSION, other_version, versioned_bytes};
 use crate::formats::word;
 
 pub(super) const TURN: &str = "KAVTURN1";
@@ -33,7 +33,7 @@ impl fmt::Display for CodeError {
 impl std::error::Error for CodeError {}
 
 pub(super) fn write(opening: &str, value: &impl Serialize) -> String {
-    word::write(opening, postcard::to_extend(value, vec![VERSION]).expect("a list grows as it must"))
+    word::write(opening, versioned_bytes(value))
 }
 
 /// Every code of a kind in a text, from the top. A reply may quote older ones.

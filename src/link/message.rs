@@ -149,10 +149,15 @@ pub(super) fn other_version(theirs: u8) -> &'static str {
     if theirs > VERSION { tr!(link_friend_is_newer) } else { tr!(link_friend_is_older) }
 }
 
+/// The bytes of a message or a code: the version, and then the value.
+pub(super) fn versioned_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_extend(value, vec![VERSION]).expect("writing to a Vec cannot fail")
+}
+
 impl Message {
     /// The bytes that are sent.
     pub fn frame(&self) -> Vec<u8> {
-        postcard::to_extend(self, vec![VERSION]).expect("a list grows as it must")
+        versioned_bytes(self)
     }
 
     /// Reads a frame. A farewell is read as the error that it tells of.
