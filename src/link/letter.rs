@@ -181,7 +181,7 @@ impl Letter {
             }
             // A pick may change the seats, so the friend's side is asked for each action.
             let friend = !game.lone_person().unwrap_or(you);
-            referee::apply(&mut game, &PlayerAction(friend, setup::tamed_action(action)))?;
+            referee::apply(&mut game, &PlayerAction(friend, setup::sanitised_action(action)))?;
         }
         let you = game.lone_person().unwrap_or(you);
         let has_agreed_seats = self.sender.0 == !you;

@@ -274,8 +274,8 @@ impl Peer {
         if !is_sound {
             return Err(ProtocolError::Unexpected.into());
         }
-        let is_level = report.count == count(game);
-        let agrees = !is_level || report.checksum == checksum(game);
+        let has_same_count = report.count == count(game);
+        let agrees = !has_same_count || report.checksum == checksum(game);
         let exchange = game.exchange.as_mut().ok_or(ProtocolError::Unexpected)?;
         let confirmed = exchange.confirmed();
         if !agrees || !(confirmed..=exchange.count).contains(&report.count) {
@@ -286,8 +286,8 @@ impl Peer {
         exchange.unconfirmed.drain(..(report.count - confirmed) as usize);
         // An action that has crossed with one of ours is asked for again, if it still makes sense after ours.
         let mut has_acted = false;
-        if is_level && let Some(action) = &report.pending {
-            let action = setup::tamed_action(action);
+        if has_same_count && let Some(action) = &report.pending {
+            let action = setup::sanitised_action(action);
             let finished = outgoing::append(game, PlayerAction(!you, action.clone()))?;
             self.note_superseded(finished);
             self.news.push(PeerNews::Acted(action));
@@ -295,7 +295,7 @@ impl Peer {
         }
         self.admit(key);
         let was_linked = self.state == LinkState::Linked;
-        self.state = if is_level || was_linked { LinkState::Linked } else { LinkState::Comparing };
+        self.state = if has_same_count || was_linked { LinkState::Linked } else { LinkState::Comparing };
         if has_acted || !was_linked {
             self.report(game);
         }

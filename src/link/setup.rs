@@ -15,7 +15,7 @@ const LONGEST_DESCRIPTION: usize = 400;
 /// The longest text of a game that is unpacked, in bytes.
 const LONGEST_TEXT: usize = 1 << 20;
 
-fn tamed(text: &str, most: usize) -> String {
+fn sanitised(text: &str, most: usize) -> String {
     let spaced = text.trim().chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
     let plain: String = spaced.filter(|&letter| !steers(letter)).take(most).collect();
     plain.trim().to_owned()
@@ -23,11 +23,11 @@ fn tamed(text: &str, most: usize) -> String {
 
 /// A name that is safe to show.
 pub fn player_name(name: &str) -> String {
-    tamed(name, LONGEST_NAME)
+    sanitised(name, LONGEST_NAME)
 }
 
 /// The same action, with any name in it made safe to show.
-pub(super) fn tamed_action(action: &Action) -> Action {
+pub(super) fn sanitised_action(action: &Action) -> Action {
     match action {
         Action::Join(name) => Action::Join(player_name(name)),
         Action::JoinOtherSide(name) => Action::JoinOtherSide(player_name(name)),
@@ -35,11 +35,11 @@ pub(super) fn tamed_action(action: &Action) -> Action {
     }
 }
 
-fn tamed_houses(houses: &BySide<House>) -> BySide<House> {
+fn sanitised_houses(houses: &BySide<House>) -> BySide<House> {
     BySide::from_fn(|side| House {
         name: player_name(&houses[side].name),
         leader: player_name(&houses[side].leader),
-        story: tamed(&houses[side].story, LONGEST_DESCRIPTION),
+        story: sanitised(&houses[side].story, LONGEST_DESCRIPTION),
         ..houses[side]
     })
 }
@@ -49,11 +49,11 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
     let battlefield = game.battlefield.as_ref().map(|field| Battlefield {
         name: player_name(&field.name),
         author: player_name(&field.author),
-        description: tamed(&field.description, LONGEST_DESCRIPTION),
+        description: sanitised(&field.description, LONGEST_DESCRIPTION),
         diagram: field.diagram.clone(),
         landmarks: field.landmarks.clone(),
         first: field.first,
-        houses: field.houses.as_ref().map(tamed_houses),
+        houses: field.houses.as_ref().map(sanitised_houses),
         rules: field.rules,
         side: None,
         level: None,
@@ -66,7 +66,7 @@ pub(super) fn bare_start(game: &SavedGame, you: Side) -> SavedGame {
     SavedGame {
         seats: Some(BySide::from_fn(|side| if side == you { Seat::Person } else { Seat::Remote })),
         mode: Mode::Friendly,
-        houses: game.houses.as_ref().map(tamed_houses),
+        houses: game.houses.as_ref().map(sanitised_houses),
         battlefield,
         seed: game.seed,
         clock: game.clock,

@@ -14,11 +14,11 @@ use crate::store::{Bout, Progress, Results, WINS_TO_STEP_UP};
 pub const RATED_GAMES: [GameId; 2] = [GameId::KingsValley, GameId::Valleys];
 /// Low, so that a newcomer's first opponents and puzzles are gentle. A few wins move it far.
 const FIRST_RATING: f64 = 900.0;
-const LOWEST_LEVEL: f64 = 700.0;
+const LOWEST_LEVEL_RATING: f64 = 700.0;
 /// How sure the ratings of levels and puzzles are taken to be.
 const OPPONENTS_DEVIATION: f64 = 60.0;
 /// While a rating is less sure than this, it is shown as provisional.
-const SETTLED: f64 = 120.0;
+const SETTLED_DEVIATION: f64 = 120.0;
 /// The share of the points that each level from 2 up took from the one below, in the matches of `docs/figures.md`.
 const LABYRINTH_SCORES: [f64; 7] = [0.792, 0.638, 0.694, 0.657, 0.629, 0.646, 0.628];
 const VALLEYS_SCORES: [f64; 7] = [0.738, 0.796, 0.792, 0.867, 0.671, 0.846, 0.944];
@@ -67,7 +67,7 @@ impl Rating {
     }
 
     pub fn is_provisional(self) -> bool {
-        self.0.deviation > SETTLED
+        self.0.deviation > SETTLED_DEVIATION
     }
 
     pub fn distance_to(self, other: u16) -> u32 {
@@ -78,7 +78,7 @@ impl Rating {
 pub fn of_level(game: GameId, level: Level) -> u16 {
     let scores = if game == GameId::Valleys { VALLEYS_SCORES } else { LABYRINTH_SCORES };
     let gain: f64 = scores[..level.index()].iter().map(|score| 400.0 * (score / (1.0 - score)).log10()).sum();
-    (LOWEST_LEVEL + gain).round() as u16
+    (LOWEST_LEVEL_RATING + gain).round() as u16
 }
 
 /// Against the level that is nearest to the player. Sides alternate, and each field is played from both.

@@ -14,7 +14,7 @@ use crate::formats::{Stored, diagram_checksum, parse};
 use crate::rules::Diagram;
 
 const MOST_REPORTS: usize = 20;
-const MOST_VERSIONS: usize = 1000;
+const MOST_STATES: usize = 1000;
 
 /// The latest reports on one design.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +84,7 @@ impl Reports {
             self.states.push(state);
         }
         // The first state is never dropped, since it may be the one in the design's own file.
-        let surplus = self.states.len().saturating_sub(MOST_VERSIONS);
+        let surplus = self.states.len().saturating_sub(MOST_STATES);
         if surplus > 1 {
             self.states.drain(1..surplus);
         }

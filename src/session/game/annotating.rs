@@ -49,31 +49,34 @@ impl OpenGame {
 
     /// Adds, in one step, all that a record from the viewed position has and the game lacks, and then shows
     /// the place that is `show` there. A line stops where a repetition would end it here.
-    pub(in crate::session) fn graft(&mut self, scion: &Record, show: NodeId) {
+    pub(in crate::session) fn graft(&mut self, lines: &Record, show: NodeId) {
         let mut places = HashMap::from([(NodeId::ROOT, (self.viewed(), Age::Old))]);
-        let (record, mut edits, mut shoots) = (&mut self.document.content_mut().record, Vec::new(), Vec::new());
-        for theirs in scion.places() {
-            if let Some((parent, turn)) = scion.parent(theirs).zip(scion.turn(theirs)) {
+        let (record, mut edits, mut new_branches) = (&mut self.document.content_mut().record, Vec::new(), Vec::new());
+        for theirs in lines.places() {
+            if let Some((parent, turn)) = lines.parent(theirs).zip(lines.turn(theirs)) {
                 let Some(&(from, parents_age)) = places.get(&parent) else { continue };
                 let age = if record.branch(from, turn).is_some() { Age::Old } else { Age::New };
                 let Ok(node) = record.play(from, &turn) else { continue };
-                shoots.extend((parents_age == Age::Old && age == Age::New).then_some((from, turn)));
+                new_branches.extend((parents_age == Age::Old && age == Age::New).then_some((from, turn)));
                 places.insert(theirs, (node, age));
             }
-            let (node, (old, new)) = (places[&theirs].0, (record.comment(places[&theirs].0), scion.comment(theirs)));
+            let (node, (old, new)) = (places[&theirs].0, (record.comment(places[&theirs].0), lines.comment(theirs)));
             if !old.contains(new) {
                 edits.push(Edit::Comment(node, format!("{old} {new}").trim_start().to_owned()));
             }
-            if *record.notes(node) == Notes::NONE && *scion.notes(theirs) != Notes::NONE {
-                edits.push(Edit::Notes(node, scion.notes(theirs).clone()));
+            if *record.notes(node) == Notes::NONE && *lines.notes(theirs) != Notes::NONE {
+                edits.push(Edit::Notes(node, lines.notes(theirs).clone()));
             }
         }
         // The new places were made first, so that the step has something to put in and take out.
         edits.extend(
-            shoots.into_iter().rev().map(|(from, turn)| Edit::Branch(from, turn, record.set_branch(from, turn, None))),
+            new_branches
+                .into_iter()
+                .rev()
+                .map(|(from, turn)| Edit::Branch(from, turn, record.set_branch(from, turn, None))),
         );
         edits.reverse();
-        let show = scion.ancestors(show).find_map(|node| places.get(&node)).map_or(self.viewed(), |&(node, _)| node);
+        let show = lines.ancestors(show).find_map(|node| places.get(&node)).map_or(self.viewed(), |&(node, _)| node);
         if edits.is_empty() { self.view(show) } else { self.apply(ChangeKind::Variation, edits, show) }
     }
 

@@ -25,9 +25,9 @@ impl Mirror {
             flips_ranks: bits & 2 > 0,
             swaps_axes: bits & 4 > 0,
         };
-        let holds = |symmetry: &Mirror| {
-            diagram.rearranged(diagram.width(), diagram.height(), |square| Some(symmetry.square(square))) == *diagram
-                && symmetry.legs(last_move).sorted() == last_move.sorted()
+        let holds = |mirror: &Mirror| {
+            diagram.rearranged(diagram.width(), diagram.height(), |square| Some(mirror.square(square))) == *diagram
+                && mirror.legs(last_move).sorted() == last_move.sorted()
         };
         (1..count).map(numbered).filter(holds).collect()
     }
@@ -59,10 +59,10 @@ impl Mirror {
 
 /// The lines whose turns mirror no earlier one's.
 pub(super) fn distinct<'a>(position: &'a Position, lines: &'a [Line]) -> impl Iterator<Item = &'a Line> {
-    let (symmetries, mut images) = (Mirror::all_of(position), Vec::new());
+    let (mirrors, mut images) = (Mirror::all_of(position), Vec::new());
     lines.iter().filter(move |line| {
         let is_new = !images.contains(&line.turn);
-        images.extend(symmetries.iter().filter_map(|symmetry| position.check(&symmetry.turn(line.turn)).ok()));
+        images.extend(mirrors.iter().filter_map(|mirror| position.check(&mirror.turn(line.turn)).ok()));
         is_new
     })
 }

@@ -12,9 +12,9 @@ use crate::session::{EngineLauncher, Job, Task, take_answer};
 const HOPELESS_TURNS: u8 = 3;
 const HOPELESS: f32 = 0.03;
 /// Short of a proof it must also be outnumbered so many times over, since a weak level despairs too soon.
-const ODDS: usize = 3;
+const HOPELESS_ODDS: usize = 3;
 /// In King's Valley a perfect player knows of its loss from the first turn. It gives up only this near the end.
-const PLAIN_LOSS: u16 = 8;
+const PLAIN_LOSS_TURNS: u16 = 8;
 
 /// The computer takes a draw when it expects less than this.
 const BEHIND: f32 = 0.4;
@@ -59,10 +59,12 @@ impl ComputerPlayer {
     fn note_value(&mut self, position: &Position, value: Value) {
         let diagram = position.diagram();
         let is_battle = position.game().has_slayings();
-        let is_outnumbered =
-            position.mover().side().is_some_and(|own| diagram.army(!own).len() >= ODDS * diagram.army(own).len());
+        let is_outnumbered = position
+            .mover()
+            .side()
+            .is_some_and(|own| diagram.army(!own).len() >= HOPELESS_ODDS * diagram.army(own).len());
         let is_hopeless = match value {
-            Value::Loss(turns) => is_battle || turns <= PLAIN_LOSS,
+            Value::Loss(turns) => is_battle || turns <= PLAIN_LOSS_TURNS,
             _ => is_battle && is_outnumbered && value.expectation() < HOPELESS,
         };
         self.hopeless_turns = if is_hopeless { self.hopeless_turns.saturating_add(1) } else { 0 };

@@ -76,7 +76,7 @@ impl Index {
         &self,
         paths: Vec<PathBuf>,
         read: &(dyn Fn(&Path) -> Result<FileGames, FileError> + Sync),
-        watch: &ReadingMonitor,
+        monitor: &ReadingMonitor,
         collection: &mut Collection,
     ) {
         let mut old = HashMap::new();
@@ -97,7 +97,7 @@ impl Index {
             }
         }
         let unchanged = known.len();
-        let tick = watch.counter(unread.len());
+        let tick = monitor.counter(unread.len());
         let learn = |(path, stamp): (PathBuf, Stamp)| {
             let content = read(&path);
             tick();
@@ -106,7 +106,7 @@ impl Index {
             Ok(IndexedFile { path: path.into(), stamp, entries, problem })
         };
         let learned: Vec<Result<IndexedFile, FileError>> =
-            unread.into_par_iter().filter(|_| !watch.stop.is_raised()).map(learn).collect();
+            unread.into_par_iter().filter(|_| !monitor.stop.is_raised()).map(learn).collect();
         for outcome in learned {
             match outcome {
                 Ok(new) => known.push(new),

@@ -100,7 +100,7 @@ impl ReadingMonitor<'_> {
 
 impl Collection {
     /// Reads the user's whole collection.
-    pub fn of_home(home: &Home, watch: &ReadingMonitor) -> Collection {
+    pub fn of_home(home: &Home, monitor: &ReadingMonitor) -> Collection {
         let sources = load_value::<Sources>(&home.sources_path());
         let Sources { folders, files, .. } = sources.value;
         let mut collection = Collection::default();
@@ -114,30 +114,35 @@ impl Collection {
         };
         for folder in slot_folders(home) {
             match ron_files(&folder) {
-                Ok(paths) => Index::of(home, &folder).gather(paths, &played, watch, &mut collection),
+                Ok(paths) => Index::of(home, &folder).gather(paths, &played, monitor, &mut collection),
                 Err(problem) => collection.problems.push(problem),
             }
         }
-        Index::of(home, &home.sources_path()).gather(files.into_iter().collect(), &read_games, watch, &mut collection);
+        Index::of(home, &home.sources_path()).gather(
+            files.into_iter().collect(),
+            &read_games,
+            monitor,
+            &mut collection,
+        );
         for folder in &folders {
-            collection.add_folder(home, folder, watch);
+            collection.add_folder(home, folder, monitor);
         }
         collection.folders = folders.into_iter().collect();
         collection.tidied()
     }
 
     /// Reads the games in one folder, and in the folders inside it.
-    pub fn of_folder(home: &Home, folder: &Path, watch: &ReadingMonitor) -> Collection {
+    pub fn of_folder(home: &Home, folder: &Path, monitor: &ReadingMonitor) -> Collection {
         let mut collection = Collection::default();
-        collection.add_folder(home, folder, watch);
+        collection.add_folder(home, folder, monitor);
         collection.tidied()
     }
 
-    fn add_folder(&mut self, home: &Home, folder: &Path, watch: &ReadingMonitor) {
+    fn add_folder(&mut self, home: &Home, folder: &Path, monitor: &ReadingMonitor) {
         let is_shown =
             |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         let mut paths = Vec::new();
-        for found in WalkDir::new(folder).into_iter().filter_entry(is_shown).take_while(|_| !watch.stop.is_raised()) {
+        for found in WalkDir::new(folder).into_iter().filter_entry(is_shown).take_while(|_| !monitor.stop.is_raised()) {
             match found.map(walkdir::DirEntry::into_path) {
                 Ok(path) if EXTENSIONS.iter().any(|wanted| has_extension(&path, wanted)) && path.is_file() => {
                     paths.push(path);
@@ -150,9 +155,9 @@ impl Collection {
             }
         }
         // A listing that was stopped is incomplete, and would make the index forget the other files.
-        if !watch.stop.is_raised() {
+        if !monitor.stop.is_raised() {
             let root = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).join("**");
-            Index::of(home, &root).gather(paths, &read_games, watch, self);
+            Index::of(home, &root).gather(paths, &read_games, monitor, self);
         }
     }
 
