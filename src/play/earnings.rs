@@ -20,7 +20,7 @@ use crate::engine::review::CrossScore;
 use crate::rules::kings_cross::{KingSquare, Layout};
 use crate::rules::{Position, Side};
 
-/// One of the three things that a battle can earn.
+/// One of the three things that a battle can earn. The variants' names are stored in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Crown {
     Win,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::record::{NodeId, Record};
 use crate::rules::{Cause, Cell, Event, Kind, Piece, Side};
 
-/// Something that the player must do on the way to a win.
+/// Something that the player must do on the way to a win. The variants' names are stored in packs and in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Feat {
     /// The player wins in no more than so many of their own turns.

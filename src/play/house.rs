@@ -52,7 +52,7 @@ impl fmt::Display for Colour {
     }
 }
 
-/// The emblem on a House's banner.
+/// The emblem on a House's banner. The variants' names are stored in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Sigil {
     Sword,
@@ -89,6 +89,8 @@ pub struct House {
 }
 
 /// Whether a game is played with the Houses' customs. It is the same for both sides.
+///
+/// The variants' names are stored in the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum HouseRules {
     /// A House gives only its boons, as in the traditional game.

@@ -6,7 +6,7 @@ use super::game::SavedGame;
 use crate::rules::valleys::AimKind;
 use crate::rules::{Event, Kind, Outcome, Side, SquareSet, Verdict};
 
-/// The result of a game or a puzzle, from one player's side.
+/// The result of a game or a puzzle, from one player's side. The variants' names are stored in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum GameResult {
     Lost,

@@ -9,7 +9,7 @@ use crate::record::{NodeId, Record};
 use crate::rules::valleys::{Boon, Land};
 use crate::rules::{Cause, Cell, Event, Kind, Piece, Position, Side, Square, SquareSet, Turn};
 
-/// Something that a player of Valleys does in one turn.
+/// Something that a player of Valleys does in one turn. The variants' names are stored in packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tactic {
     /// A piece steps onto an enemy.

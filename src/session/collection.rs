@@ -74,7 +74,7 @@ impl OpenCollection {
         self.change(move |sources| sources.add_folder(&folder));
     }
 
-    /// The files stay where they are.
+    /// Takes a folder out of the collection. Its files stay where they are.
     pub fn remove_folder(&mut self, folder: PathBuf) {
         self.change(move |sources| _ = sources.folders.remove(&folder));
     }

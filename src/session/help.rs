@@ -19,7 +19,7 @@ pub struct Advice {
     pub reason: Option<Reason>,
 }
 
-/// It is replaced whenever the position is, which cancels its jobs.
+/// The help for one position. A new position gets a new `Help`, which cancels the old one's jobs.
 #[derive(Default)]
 pub struct Help {
     hinting: Option<Job<Option<Advice>>>,

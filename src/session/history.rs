@@ -21,8 +21,10 @@ pub enum Stake {
     Work,
 }
 
-/// Unlike most, it does not forget what was undone when something else is done next. Those steps
-/// and their undoing join the past, so that Undo reaches every state that held some work.
+/// The steps that can be undone and redone.
+///
+/// A history does not forget what was undone when something else is done next. Those steps and their undoing join
+/// the past, so that Undo reaches every state that held some work.
 pub struct History<C: Change> {
     done: Vec<C>,
     undone: Vec<Undone<C>>,

@@ -12,7 +12,7 @@ use crate::rules::{BySide, GameId, Side};
 use crate::store::{Bout, Progress, Results, WINS_TO_STEP_UP};
 
 pub const RATED_GAMES: [GameId; 2] = [GameId::KingsValley, GameId::Valleys];
-/// Low, so that a newcomer's first opponents and puzzles are gentle. A few wins move it far.
+/// A newcomer's rating is low, so that their first opponents and puzzles are gentle. A few wins move it far.
 const FIRST_RATING: f64 = 900.0;
 const LOWEST_LEVEL_RATING: f64 = 700.0;
 /// How sure the ratings of levels and puzzles are taken to be.
@@ -75,13 +75,14 @@ impl Rating {
     }
 }
 
+/// A level's rating, from the share of the points that each level took from the one below.
 pub fn of_level(game: GameId, level: Level) -> u16 {
     let scores = if game == GameId::Valleys { VALLEYS_SCORES } else { LABYRINTH_SCORES };
     let gain: f64 = scores[..level.index()].iter().map(|score| 400.0 * (score / (1.0 - score)).log10()).sum();
     (LOWEST_LEVEL_RATING + gain).round() as u16
 }
 
-/// Against the level that is nearest to the player. Sides alternate, and each field is played from both.
+/// The next rated game, against the level nearest to the player. Sides alternate, and each field is played from both.
 ///
 /// With customs, Valleys is played only by Houses that measure even on their battlefield.
 pub fn next_game(game: GameId, progress: &Progress, rules: HouseRules) -> SavedGame {

@@ -10,7 +10,7 @@ use crate::play::{Leaving, SavedGame, Terms};
 use crate::store::collection::Sources;
 use crate::store::{Autosave, OwnFile, PrivateText, SlotName};
 
-/// Its clones keep the same document. All writing happens on the queue of [`Jobs::write`].
+/// The saver of one document, which its clones share. All writing happens on the queue of [`Jobs::write`].
 #[derive(Clone)]
 pub struct DocumentSaver {
     jobs: Jobs,
@@ -30,6 +30,7 @@ struct State {
     unsaved: Option<Arc<Document>>,
     /// Counts the changes, so that a save knows whether it has been overtaken.
     revision: u64,
+    /// Whether a write of the autosave is queued.
     queued: bool,
     /// Whether a write of the latest change to the user's own file is queued.
     is_save_queued: bool,
@@ -319,7 +320,8 @@ impl DocumentSaver {
         }
     }
 
-    /// It holds the saver only for a moment at a time, so that a closed document's slot is let go once written.
+    /// Starts a thread that tries the autosave again until it works. The thread holds the saver only for a moment at a
+    /// time, so that a closed document's slot is let go once written.
     fn keep_retrying(&self) {
         let (unwritten, state) = (self.unwritten.clone(), Arc::downgrade(&self.state));
         let find =

@@ -1,6 +1,7 @@
 //! Chance and the date: what makes one run of the window differ from the next, apart from its user.
 //!
-//! The window's thread takes both from here alone, so that a test can fix them and repeat a run.
+//! The window's thread takes its seeds and today's date from here alone, so that a test can fix them and repeat a run.
+//! Ids, keys and the times of results do not come from here.
 
 use std::cell::RefCell;
 use std::time::SystemTime;

@@ -16,7 +16,7 @@ use crate::rules::{Position, Side};
 
 /// So many turns of a game are kept.
 const TURNS_KEPT: usize = 24;
-/// Beyond these the oldest go.
+/// The most games that are kept for one start, and the most starts. Beyond these limits the oldest are dropped.
 const MOST_GAMES: usize = 2_000;
 const MOST_STARTS: usize = 200;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::troops::Troops;
 
-/// One of the Houses that come with the app.
+/// One of the Houses that come with the app. The variants' names are stored in progress and in saved games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ConquestHouse {
     Tinden,

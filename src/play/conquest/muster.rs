@@ -69,7 +69,7 @@ impl Conquest {
     }
 }
 
-/// The leader stays where the field has it.
+/// Replaces a side's troops by others in the usual formation. The leader stays where the field has it.
 fn replace_troops(diagram: &mut Diagram, side: Side, troops: Troops, rows: u8) {
     for square in diagram.army(side).iter() {
         if diagram.get(square).piece().is_some_and(|piece| piece.kind != Kind::Leader) {

@@ -74,7 +74,7 @@ impl Conquest {
         &self.bargains
     }
 
-    /// It is also the index of the step that comes next.
+    /// The number of battles won, which is also the index of the step that comes next.
     pub fn wins(&self) -> usize {
         self.battles.iter().filter(|battle| battle.is_won).count()
     }

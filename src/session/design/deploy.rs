@@ -1,3 +1,5 @@
+//! Puts two like armies on a battlefield.
+
 use super::Symmetry;
 use super::reflection::Reflection;
 use crate::rules::{Cell, Diagram, Kind, Piece, Side, Square};

@@ -11,13 +11,17 @@ pub enum Problem {
     Flaw(Flaw),
     /// The game would be over at once, or after one turn.
     MetAtStart(Side, Aim),
+    /// The side can never meet this aim.
     NeverMet(Side, Aim),
+    /// The enemy cannot keep the side from meeting this aim.
     Unstoppable(Side, Aim),
-    /// It holds the crags that part the armies, where they are thinnest.
+    /// The armies can never meet. The squares are the crags that part them, where those are thinnest.
     NeverMeet(SquareSet),
     /// Some of the pieces can never walk up to an enemy.
     CutOff(SquareSet),
+    /// No piece can ever stand on this ground.
     Unreached(SquareSet),
+    /// These pieces can be slain in the first turn.
     SlainAtOnce(SquareSet),
 }
 

@@ -1,3 +1,5 @@
+//! Moving a battlefield's edges, which adds or cuts rows and columns.
+
 use super::Symmetry;
 use super::reflection::Reflection;
 use crate::rules::{Diagram, Square, SquareSet};

@@ -1,3 +1,5 @@
+//! The content of one square, as a value that can be copied and mirrored.
+
 use super::reflection::Reflection;
 use crate::rules::valleys::Land;
 use crate::rules::{BySide, Cell, Diagram, Piece, Side, Square};

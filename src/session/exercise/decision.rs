@@ -86,7 +86,7 @@ pub struct PendingTry {
 impl PendingTry {
     /// Searches, for up to half a second in the hardest puzzles and longer in a mistake. `None` if it was stopped.
     ///
-    /// Give it the engine and the care that reviews use, so that a mistake is judged as it was found.
+    /// Give it the engine and the budget that reviews use, so that a mistake is judged as it was found.
     pub fn judge(&self, engine: &mut Engine, budget: ReviewBudget, stop: &Stop) -> Option<Decision> {
         let appraisal = (self.search)(engine, budget, stop)?;
         Some(Decision { place: self.place, appraisal })

@@ -40,7 +40,7 @@ impl OpenGame {
         self.document.content()
     }
 
-    /// As it may be handed to anyone.
+    /// The game as a document that may be handed to anyone.
     pub fn document(&self) -> Document {
         Document::Game(self.saved().clone().unlinked())
     }
@@ -169,7 +169,8 @@ impl OpenGame {
         self.saver().hand_over();
     }
 
-    /// Merely reading through a saved file leaves nothing to autosave.
+    /// Makes a change that is no step. It is autosaved only beside other unsaved changes, so that merely reading
+    /// through a saved file leaves no autosave.
     fn note(&mut self, note: impl FnOnce(&mut SavedGame)) {
         note(self.document.content_mut());
         if self.saver().has_unsaved_changes() {

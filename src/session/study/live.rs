@@ -138,7 +138,8 @@ impl Live {
         Some(inherited.map_or(own, |winner| Value::WINNING.for_white(winner)))
     }
 
-    /// By the line that led to a place or, since nothing saves a lost game, by the one before it.
+    /// The side that is proven to win at a place. The proof is in the analysis of the turn that led there or, if the
+    /// loser made that turn, of the turn before it.
     fn known_winner(&self, game: &OpenGame, node: NodeId) -> Option<Side> {
         let record = game.record();
         let by_its_line = |node| {

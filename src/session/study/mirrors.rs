@@ -13,7 +13,7 @@ struct Mirror {
 }
 
 impl Mirror {
-    /// Those that leave a position as it is.
+    /// The mirrors that leave a position as it is.
     fn all_of(position: &Position) -> Vec<Mirror> {
         let setup = position.setup();
         let (diagram, last_move) = (&setup.diagram, setup.fields.last_move());

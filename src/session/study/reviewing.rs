@@ -8,7 +8,7 @@ use crate::rules::Mover;
 use crate::rules::kings_valley::Board;
 use crate::session::{EngineLauncher, Job, OpenGame, Task, in_steps};
 
-/// Of one game, the costliest: a bad day must not leave a heap of homework.
+/// At most so many mistakes of one game become puzzles. The costliest are taken.
 const MISTAKES_KEPT: usize = 3;
 
 #[derive(Default)]
@@ -133,7 +133,7 @@ impl Study {
         self.reviewing.run.as_ref().map(|run| run.progress)
     }
 
-    /// Any earlier review stays.
+    /// Stops the review that is being made. Any earlier review stays.
     pub fn stop_review(&mut self) {
         self.reviewing.run = None;
     }
@@ -142,7 +142,7 @@ impl Study {
         self.reviewing = Reviewing::default();
     }
 
-    /// Each with the place that it led to.
+    /// The turns that the review found fault with, each with the place that it led to.
     fn faults(&self) -> impl Iterator<Item = (NodeId, &ReviewedTurn)> {
         let judged = self.game.played_line()[1..].iter().copied().zip(self.game.review());
         judged.filter(|(_, turn)| turn.judgement.is_fault())

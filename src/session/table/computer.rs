@@ -11,7 +11,8 @@ use crate::session::{EngineLauncher, Job, Task, take_answer};
 /// The computer gives up hope after so many turns in a row at which it expects less than [`HOPELESS`].
 const HOPELESS_TURNS: u8 = 3;
 const HOPELESS: f32 = 0.03;
-/// Short of a proof it must also be outnumbered so many times over, since a weak level despairs too soon.
+/// Without a proof of its loss, the computer must also be outnumbered so many times over. A weak level would otherwise
+/// give up too soon.
 const HOPELESS_ODDS: usize = 3;
 /// In King's Valley a perfect player knows of its loss from the first turn. It gives up only this near the end.
 const PLAIN_LOSS_TURNS: u16 = 8;

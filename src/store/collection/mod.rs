@@ -1,6 +1,7 @@
 //! The collection: every game that was played or saved here, and those in the folders that the user adds.
 //!
-//! Play-tests are left out. It is read from the games' own files. An index saves reading again the files that have not changed.
+//! The collection is read from the games' own files, and leaves out play-tests. An index saves reading again the
+//! files that have not changed.
 
 mod copies;
 mod date;
