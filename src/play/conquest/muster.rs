@@ -7,7 +7,7 @@ use super::state::Conquest;
 use super::troops::Troops;
 use crate::engine::Level;
 use crate::play::battle::Battle;
-use crate::play::deadline::deadline_turns;
+use crate::play::deadline::{attacker_moves, deadline_turns};
 use crate::play::house::HouseRules;
 use crate::rules::valleys::Aim;
 use crate::rules::{BySide, Cell, Diagram, Kind, Side};
@@ -57,7 +57,7 @@ impl Conquest {
         }
         replace_troops(&mut field.diagram, Side::White, self.troops(), self.rows());
         replace_troops(&mut field.diagram, Side::Black, enemies, USUAL_ROWS);
-        lengthen_attack(&mut field.diagram, extra_moves);
+        lengthen_attack(&mut field.diagram, field.first.unwrap_or(Side::White), extra_moves);
         field.houses = Some(BySide::new(self.own_house(realm), enemy));
         field.rules = HouseRules::Customs;
         Battle::new(encounter.field.item_id().clone(), field, Side::White, Level::try_from(level).ok()?).ok()
@@ -80,10 +80,10 @@ fn replace_troops(diagram: &mut Diagram, side: Side, troops: Troops, rows: u8) {
 }
 
 /// Moves the deadline, if it is the player who attacks.
-fn lengthen_attack(diagram: &mut Diagram, extra_moves: i32) {
+fn lengthen_attack(diagram: &mut Diagram, first: Side, extra_moves: i32) {
     let aims = diagram.aims(Side::Black);
     if let Some(turns) = aims.turns_left() {
-        let moves = (turns / 2).saturating_add_signed(extra_moves);
+        let moves = attacker_moves(turns, Side::White, first).saturating_add_signed(extra_moves);
         diagram.set_aims(Side::Black, aims.with(Aim::Outlast(deadline_turns(moves))));
     }
 }
