@@ -40,7 +40,7 @@ impl OpenGame {
         self.document.content()
     }
 
-    /// As it may be handed to anyone.
+    /// The game as a document that may be handed to anyone.
     pub fn document(&self) -> Document {
         Document::Game(self.saved().clone().unlinked())
     }
@@ -69,7 +69,7 @@ impl OpenGame {
     }
 
     pub fn id(&self) -> GameId {
-        self.record().start().game()
+        self.saved().id()
     }
 
     pub fn viewed(&self) -> NodeId {
@@ -158,8 +158,7 @@ impl OpenGame {
 
     /// Gives a game that begins here today's date, unless it has a date or a file already.
     pub(super) fn note_day_of_play(&mut self) {
-        let is_new = self.saver().source().is_none() && !self.saver().has_unsaved_changes();
-        if is_new && self.saved().is_unfinished() && self.saved().heading[Headline::Date].is_empty() {
+        if self.saver().is_new() && self.saved().is_unfinished() && self.saved().heading[Headline::Date].is_empty() {
             let today = super::surroundings::today();
             Arc::make_mut(&mut self.document.content_mut().heading)[Headline::Date] = today.to_string();
         }
@@ -170,7 +169,8 @@ impl OpenGame {
         self.saver().hand_over();
     }
 
-    /// Merely reading through a saved file leaves nothing to autosave.
+    /// Makes a change that is no step. It is autosaved only beside other unsaved changes, so that merely reading
+    /// through a saved file leaves no autosave.
     fn note(&mut self, note: impl FnOnce(&mut SavedGame)) {
         note(self.document.content_mut());
         if self.saver().has_unsaved_changes() {
@@ -222,8 +222,7 @@ impl OpenGame {
     fn is_untouched(&self) -> bool {
         let is_persons =
             |node| self.record().position(node).mover().side().is_some_and(|it| self.seat(it) == Seat::Person);
-        let is_new = !self.saver().has_unsaved_changes() && self.saver().source().is_none();
-        is_new && !self.record().ancestors(self.played()).skip(1).any(is_persons)
+        self.saver().is_new() && !self.record().ancestors(self.played()).skip(1).any(is_persons)
     }
 
     /// Takes the game back to an earlier place, or takes back a surrender, from before it was opened.
