@@ -32,6 +32,7 @@ static IN_USE: LazyLock<RwLock<&'static Messages>> = LazyLock::new(|| RwLock::ne
 
 /// All the messages of one language.
 struct Messages {
+    language: Language,
     bundle: FluentBundle<FluentResource>,
     /// The text of each message that has no arguments.
     plain: HashMap<String, String>,
@@ -44,7 +45,12 @@ pub fn speak(language: Language) {
     install(made(language));
 }
 
-/// The same for English with each stretch of text spelt another way. The tests make a pseudo-language with it.
+/// The language in use. Whatever keeps text from frame to frame keeps this beside it.
+pub fn language() -> Language {
+    in_use().language
+}
+
+/// Like [`speak`], for English with each stretch of text spelt another way. The tests make a pseudo-language with it.
 pub fn speak_respelt(respell: Respelling) {
     install(Box::leak(Box::new(Messages::new(Language::english(), Some(respell)))));
 }
@@ -75,7 +81,7 @@ impl Messages {
             }
             bundle.add_resource_overriding(resource);
         }
-        let mut messages = Messages { bundle, plain: HashMap::new() };
+        let mut messages = Messages { language, bundle, plain: HashMap::new() };
         for id in ids {
             if let Some(text) = messages.format(&id, None) {
                 messages.plain.insert(id, text);

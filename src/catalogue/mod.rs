@@ -15,7 +15,7 @@ mod shipped;
 pub use argument::Argument;
 pub use language::Language;
 pub use lists::{all_of, commas, one_of, sentences};
-pub use message::{content, filled, plain, speak, speak_respelt};
+pub use message::{content, filled, language, plain, speak, speak_respelt};
 pub use names::{game_name, kind_name, side_name};
 pub use rules::{fault, notation_error, outcome, position_error, refusal, turn_error};
 pub use shipped::content_part;

@@ -51,7 +51,7 @@ fn open(path: &Path) -> Result<Arc<Pack>, Box<dyn Error>> {
         Document::Pack(pack) => Ok(pack),
         Document::Game(game) => {
             let items = vec![Item::Game(Arc::new(game))];
-            Ok(Arc::new(Pack { items, ..Pack::new(PackId::Made(String::new())) }))
+            Ok(Arc::new(Pack { items, ..Pack::new(PackId::NONE) }))
         }
         other => Err(format!("{} is {}, not a pack", path.display(), other.kind()).into()),
     }

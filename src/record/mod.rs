@@ -161,6 +161,18 @@ impl Record {
         record
     }
 
+    /// A record of the turns that lead to a place, and no others.
+    #[doc(hidden)]
+    pub fn up_to(&self, node: NodeId) -> Record {
+        Record::of_line(*self.start(), self.path(node).into_iter().filter_map(|node| self.turn(node)))
+    }
+
+    /// The number of the move, or the round, that the turn to a place belongs to. It is the count that people are shown.
+    #[doc(hidden)]
+    pub fn move_number(&self, node: NodeId) -> usize {
+        self.ancestors(node).skip(1).filter(|&node| node == NodeId::ROOT || self.position(node).opens_round()).count()
+    }
+
     /// Every place in the tree, each before those that follow it.
     #[doc(hidden)]
     pub fn places(&self) -> impl Iterator<Item = NodeId> + '_ {

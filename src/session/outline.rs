@@ -49,11 +49,6 @@ impl RowContent {
     }
 }
 
-/// The number of the move, or the round, that the turn to a place belongs to. It is the count that people are shown.
-pub fn move_number(record: &Record, node: NodeId) -> usize {
-    record.ancestors(node).skip(1).filter(|&node| node == NodeId::ROOT || record.position(node).opens_round()).count()
-}
-
 /// A folded variation is listed whole while a place inside it is on show.
 pub fn outline(SavedGame { record, played, viewed, .. }: &SavedGame) -> Vec<Row> {
     struct Pending {

@@ -8,7 +8,6 @@ use crate::formats::one_line_within;
 use crate::link::{LinkState, NetworkLimits, RelayState, RelayTrouble};
 use crate::play::{Action, Clock, Exchange, LinkKind, Offer, OpenOffer, SavedGame, referee};
 use crate::rules::Side;
-use crate::session::outline::move_number;
 use crate::store::Relay;
 
 fn friends_side(game: &SavedGame) -> Side {
@@ -59,7 +58,7 @@ pub fn link(game: &SavedGame, state: &LinkState) -> String {
 
 /// Tells the player of the other board, where two computers have different games.
 pub fn difference(ours: &SavedGame, theirs: &SavedGame) -> String {
-    let count = move_number(&theirs.record, theirs.played);
+    let count = theirs.record.move_number(theirs.played);
     let their_board = if theirs.id().has_dice() {
         tr!(friend_their_board_rounds, opponent = friend(ours), rounds = count)
     } else {

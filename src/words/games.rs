@@ -6,7 +6,6 @@ use crate::formats::shipped;
 use crate::play::{GameResult, Headline, SavedGame, Seat};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Position, Side, Verdict};
-use crate::session::outline::move_number;
 use crate::store::Category;
 
 pub fn to_move(position: &Position) -> String {
@@ -68,7 +67,7 @@ pub fn standing(saved: &SavedGame) -> String {
         None if saved.played == NodeId::ROOT => return tr!(game_position).to_owned(),
         None => tr!(game_analysis).to_owned(),
     };
-    format!("{state} · {}", length(saved.id(), move_number(&saved.record, saved.played)))
+    format!("{state} · {}", length(saved.id(), saved.record.move_number(saved.played)))
 }
 
 /// A kind of King's Cross game that has its own best score.

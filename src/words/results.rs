@@ -6,7 +6,6 @@ use crate::catalogue;
 use crate::play::{MatchScore, SavedGame, Terms};
 use crate::rules::{Outcome, Side};
 use crate::session::achievements::Placing;
-use crate::session::outline::move_number;
 
 /// The most characters of a name in the running score.
 const LONGEST_NAME: usize = 14;
@@ -50,7 +49,7 @@ pub fn reason(game: &SavedGame, outcome: Outcome) -> String {
 
 /// How long the game took. It is `None` if no turn was played.
 pub fn duration(game: &SavedGame) -> Option<String> {
-    match move_number(&game.record, game.played) {
+    match game.record.move_number(game.played) {
         0 => None,
         rounds if game.id().has_dice() => Some(tr!(result_rounds, rounds = rounds)),
         moves => Some(tr!(result_moves, moves = moves)),

@@ -30,6 +30,25 @@ fn the_app_follows_the_system_until_settings_choose_another_language() {
 }
 
 #[test]
+fn the_home_screen_changes_its_language_at_once() {
+    let _turn = own_the_language();
+    let mut window = Window::open();
+    window.app().follow_language(Language::english());
+    window.paste(
+        r#"Game(version: 1, start: "kings-valley sskss/5/5/5/SSKSS w first", players: (white: Person, black: Person))"#,
+    );
+    assert!(window.click("Resume"));
+    window.paste("e1-b4");
+    window.run(Command::Home);
+    let mentions = |window: &Window, word: &str| window.controls().iter().any(|name| name.contains(word));
+    assert!(mentions(&window, "Unfinished") && mentions(&window, "Hare"), "{:?}", window.controls());
+    window.run(Command::Settings);
+    window.click("Language: Deutsch");
+    window.escape();
+    assert!(!mentions(&window, "Unfinished") && !mentions(&window, "Hare"), "{:?}", window.controls());
+}
+
+#[test]
 fn the_bundled_fonts_have_every_character_of_every_language() {
     let window = {
         let _turn = own_the_language();

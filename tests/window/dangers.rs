@@ -154,7 +154,7 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 #[test]
 fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
     for (rank, rolls, heading) in [
-        ("3K1r2", 1, "The King walked into a piece, which ended its turn"),
+        ("3K1r2", 1, "A rook or a knight stopped the King. The King's turn is over."),
         ("3Kr3", 3, "The King rolls 3 times each turn"),
     ] {
         let mut app = Driver::new();
@@ -212,7 +212,7 @@ fn aims_speak_to_the_player_and_put_their_own_first() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer is still aiming. It can shoot next turn, if the enemy stays in range.");
+    app.says("This archer cannot shoot until your next turn. It needs one turn to aim.");
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");

@@ -243,11 +243,11 @@ fn a_write_up_has_the_chosen_moves_diagrams_and_review() {
         String::from_utf8(app.save_shared(name)).unwrap()
     };
     let marked = page(&mut app, &["Share as: Web page"], "marked.html");
-    assert!(marked.contains(">2. c5-e3<") && marked.contains("a5-d2?<") && marked.contains("against any defence"));
+    assert!(marked.contains(">2. c5-e3<") && marked.contains("a5-d2?<") && marked.contains("sure w"));
     assert!(!marked.contains("b1-b4") && !marked.contains("d1-b3") && !marked.contains("class=\"result\""));
     let bare =
         page(&mut app, &["Share as: Web page", "Include the review", "Pictures of the board: Every move"], "bare.html");
-    assert!(!bare.contains("against any defence") && !bare.contains("d5-e4?"));
+    assert!(!bare.contains("sure w") && !bare.contains("d5-e4?"));
     let start = page(&mut app, &["Share as: Web page", "Pictures of the board: Only the start"], "start.html");
     assert_eq!([marked, bare, start].map(|page| page.matches("<figure>").count()), [4, 5, 1]);
 

@@ -155,7 +155,7 @@ fn one_click_starts_to_make_a_race_exact() {
     let mut app = Driver::new();
     app.analyse(include_str!("../games/race-false-blunder.ron"));
     app.review();
-    assert!(app.sees("This review finds every quick win or loss, but it may miss a slow one."));
+    assert!(app.sees("This review may miss a win or a loss that takes many moves."));
     app.app().shell.jobs.set_paused(true);
     app.click("Check every move exactly");
     assert!(app.app().shell.engines.solver.progress().is_some() && app.sees("for an exact review"));

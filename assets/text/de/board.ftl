@@ -11,7 +11,7 @@ prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen. Damit endet
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
 prompt_shoot = Klicke auf einen Feind im roten Ring, um ihn abzuschießen, oder ziehe den Schützen.
-prompt_wait_to_shoot = Dieser Schütze zielt noch. Er kann im nächsten Zug schießen, wenn der Feind in Reichweite bleibt.
+prompt_wait_to_shoot = Dieser Schütze kann erst in deinem nächsten Zug schießen. Er braucht einen Zug zum Zielen.
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
@@ -66,7 +66,7 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
-dice_turn_ended = Der König stieß an eine Figur, und sein Zug endete
+dice_turn_ended = Ein Turm oder Springer hielt den König auf. Sein Zug ist vorbei.
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

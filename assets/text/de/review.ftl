@@ -47,7 +47,7 @@ review_moments = { $count ->
    *[other] { $count } Momente haben diese Partie entschieden. Findest du jeweils den besten Zug?
 }
 review_no_moments = Kein einzelner Zug hat diese Partie entschieden.
-review_not_exact = Diese Auswertung findet jeden schnellen Sieg und jede schnelle Niederlage. Langsame kann sie übersehen.
+review_not_exact = Diese Auswertung kann Siege und Niederlagen übersehen, die viele Züge dauern.
 review_make_exact = Jeden Zug genau prüfen
 review_solving = { kings_valley } wird für eine genaue Auswertung gelöst…
 review_unfinished = Nur ein Teil der Partie ist ausgewertet.

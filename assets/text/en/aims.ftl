@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
 win_by_flag = { $actor ->
-    [you] You win by reaching the flag at { $squares } and surviving the next move.
-    [enemy] { opponent_start } wins by reaching the flag at { $squares } and surviving the next move.
-   *[named] { side } wins by reaching the flag at { $squares } and surviving the next move.
+    [you] You win by having any piece survive one turn on flag { $squares }.
+    [enemy] { opponent_start } wins by having any piece survive one turn on flag { $squares }.
+   *[named] { side } wins by having any piece survive one turn on flag { $squares }.
 }
 # The same, with too many flags to list. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by reaching one of your flags and surviving the next move.
-    [enemy] { opponent_start } wins by reaching one of their flags and surviving the next move.
-   *[named] { side } wins by reaching one of its flags and surviving the next move.
+    [you] You win by having any piece survive one turn on one of your flags.
+    [enemy] { opponent_start } wins by having any piece survive one turn on one of their flags.
+   *[named] { side } wins by having any piece survive one turn on one of its flags.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

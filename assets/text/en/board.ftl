@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = This archer is still aiming. It can shoot next turn, if the enemy stays in range.
+prompt_wait_to_shoot = This archer cannot shoot until your next turn. It needs one turn to aim.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -140,17 +140,17 @@ dice_rolls = { $rolls ->
    *[other] The King rolls { $rolls } times each turn
 }
 # The heading after the King has walked into a rook or a knight, which ends its turn.
-dice_turn_ended = The King walked into a piece, which ended its turn
+dice_turn_ended = A rook or a knight stopped the King. The King's turn is over.
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.
 dice_ate = ate
 # Under a roll: the King could not take one step. Keep it very short.
-dice_blocked = blocked
+dice_blocked = stayed
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
-dice_bumped = bumped
+dice_bumped = stopped
 # Under a roll that the King lost by bumping. Keep it very short.
-dice_lost = lost
+dice_lost = not rolled
 # The tooltip of the dice.
 dice_tip = If the King bumps into a rook or a knight while it walks, its turn ends. If it is blocked before its first step, it loses only that roll.
 # How many pawns have not been eaten.

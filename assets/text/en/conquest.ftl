@@ -252,8 +252,8 @@ conquest_edge_boon = { conquest_when }, the enemy leader has the boon { $boon }.
 
 # A gain for the enemy.
 conquest_edge_haste = { $count ->
-    [one] { conquest_when }, your deadline is one move earlier if you attack.
-   *[other] { conquest_when }, your deadline is { $count } moves earlier if you attack.
+    [one] { conquest_when }, you have one move less for each attack.
+   *[other] { conquest_when }, you have { $count } fewer moves for each attack.
 }
 
 # A gain for the enemy.

@@ -25,7 +25,7 @@ legend_own_longbow = This is your archer. Its arrows reach two squares, or three
 prompt_slay_by_custom = Your custom lets you slay an enemy in a red ring.
 # The player's own choices have purple badges.
 legend_custom = { $custom ->
-    [longbows] With { $name }, you can shoot as far as a purple badge.
+    [longbows] A purple badge marks a square that your arrows reach only with { $name }.
     [march] A purple badge marks a square that you reach only with { $name }.
    *[other] A purple badge marks an enemy that you can slay only with { $name }.
 }

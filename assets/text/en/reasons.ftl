@@ -24,8 +24,8 @@ reason_allows_win_by = { $you ->
 }
 # The same, when it is not known how the game ends.
 reason_allows_win_in = { $you ->
-    [yes] You can now win in { moves }, against any defence.
-   *[no] { opponent_start } can now win in { moves }, against any defence.
+    [yes] You now have a sure way to win in { moves }.
+   *[no] { opponent_start } now has a sure way to win in { moves }.
 }
 # The same, when it is not known how long the win takes.
 reason_allows_win = { $you ->
@@ -167,8 +167,8 @@ idea_wins_by = { $is_missed ->
 }
 # The same, when it is not known how the game ends.
 idea_wins_in = { $is_missed ->
-    [yes] A better move would win in { moves }, against any defence.
-   *[no] This move leads to a win in { moves }, against any defence.
+    [yes] There is a better move. It leads to a sure win in { moves }.
+   *[no] This move leads to a sure win in { moves }.
 }
 # The same, when it is not known how long the win takes.
 idea_wins = { $is_missed ->

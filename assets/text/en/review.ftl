@@ -100,7 +100,7 @@ review_moments = { $count ->
 # In place of that, when no move was marked or praised.
 review_no_moments = No single move decided this game.
 # King's Valley on the 5×5 board, while the game is not solved on this computer.
-review_not_exact = This review finds every quick win or loss, but it may miss a slow one.
+review_not_exact = This review may miss a win or a loss that takes many moves.
 # Solves King's Valley, and then reviews the game again.
 review_make_exact = Check every move exactly
 # Above a progress bar, while that is done.

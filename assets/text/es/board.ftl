@@ -11,7 +11,7 @@ prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo. Así termina tu 
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
 prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle, o mueve el arquero.
-prompt_wait_to_shoot = Este arquero aún está apuntando. Podrá disparar el próximo turno, si el enemigo sigue a su alcance.
+prompt_wait_to_shoot = Este arquero no puede disparar hasta tu próximo turno. Necesita un turno para apuntar.
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
@@ -66,7 +66,7 @@ dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
    *[other] El Rey tira { $rolls } veces por turno
 }
-dice_turn_ended = El Rey chocó con una pieza, y su turno terminó
+dice_turn_ended = Una torre o un caballo detuvo al Rey. Su turno terminó.
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado

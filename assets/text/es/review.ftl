@@ -53,7 +53,7 @@ review_moments = { $count ->
    *[other] { $count } momentos decidieron esta partida. ¿Puedes encontrar la mejor jugada en cada uno?
 }
 review_no_moments = Ninguna jugada decidió por sí sola esta partida.
-review_not_exact = Esta revisión encuentra todas las victorias y derrotas rápidas, pero se le puede escapar una lenta.
+review_not_exact = A esta revisión se le puede escapar una victoria o una derrota de muchas jugadas.
 review_make_exact = Revisar todo con exactitud
 review_solving = Resolviendo { kings_valley } para una revisión exacta…
 review_unfinished = Solo se ha revisado una parte de la partida.

@@ -35,7 +35,7 @@ review_moments = { $count ->
    *[other] この対局の勝負どころは{ $count }つでした。それぞれの最善の手を見つけられますか？
 }
 review_no_moments = この対局には、勝負を決めた1手はありませんでした。
-review_not_exact = このふり返りでは、短い手数の勝ち負けはすべて見つけますが、長いものは見のがすことがあります。
+review_not_exact = このふり返りでは、長い手数の勝ち負けを見のがすことがあります。
 review_make_exact = すべての手を厳密に調べる
 review_solving = 厳密なふり返りのため、{ kings_valley }を解析中…
 review_unfinished = ふり返りが済んだのは、対局の一部だけです。

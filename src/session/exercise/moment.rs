@@ -6,7 +6,6 @@ use crate::engine::puzzles::Refutation;
 use crate::engine::review::{self, Reason, Relevance, ReviewedTurn};
 use crate::record::{NodeId, Record};
 use crate::rules::{Position, Turn};
-use crate::session::outline;
 
 /// A turn that a review marked or praised, and the game that led up to it.
 #[derive(Clone, Debug)]
@@ -47,7 +46,7 @@ impl GameMoment {
     }
 
     pub fn move_number(&self) -> usize {
-        outline::move_number(&self.game, self.after)
+        self.game.move_number(self.after)
     }
 
     /// The turn that was played, if it was a mistake.
@@ -67,8 +66,7 @@ impl GameMoment {
 
     /// The game's turns before this one, as a single line.
     pub(super) fn game_so_far(&self) -> Record {
-        let turns = self.game.path(self.before).into_iter().filter_map(|node| self.game.turn(node));
-        Record::of_line(*self.game.start(), turns)
+        self.game.up_to(self.before)
     }
 
     pub(super) fn answer(&self, turn: Turn) -> JudgeAnswer {

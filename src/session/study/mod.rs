@@ -230,8 +230,7 @@ impl Study {
         let old = self.game.saved();
         let before = old.record.parent(fault)?;
         let side = old.record.position(before).mover().side()?;
-        let turns = old.record.path(before).into_iter().filter_map(|node| old.record.turn(node));
-        let record = Record::of_line(*old.record.start(), turns);
+        let record = old.record.up_to(before);
         let other = match self.game.seat(!side) {
             Seat::Person | Seat::Remote => Seat::Computer(Level::TOP),
             computer => computer,

@@ -147,7 +147,7 @@ impl GameSummary {
             is_you: Side::ALL.map(|side| game.lone_person() == Some(side)),
             result: WrittenVerdict::at(record, end),
             date: GameDate::read(game.heading[Headline::Date].trim()),
-            length: count_rounds(record, &line[..turns.len()]),
+            length: record.move_number(end),
             last: record.position(end).to_string(),
             words: searchable_words(game),
             seed: game.seed,
@@ -219,17 +219,6 @@ fn listed_player(game: &SavedGame, side: Side) -> ListedPlayer {
         return ListedPlayer::Computer(level);
     }
     if game.lone_person() == Some(side) { ListedPlayer::You } else { ListedPlayer::Unknown }
-}
-
-/// The number of moves or rounds that a line has begun. `places` are those from which its turns were played.
-fn count_rounds(record: &Record, places: &[NodeId]) -> usize {
-    let mut rounds = 0;
-    for (ply, &node) in places.iter().enumerate() {
-        if ply == 0 || record.position(node).opens_round() {
-            rounds += 1;
-        }
-    }
-    rounds
 }
 
 /// All the text of a game that a search looks through, in lower case.

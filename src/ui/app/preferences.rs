@@ -24,22 +24,12 @@ pub struct Preferences {
     size: Option<Vec2>,
     /// The system's language. Without it the language is left alone, since other apps may share the process.
     pub system_language: Option<Language>,
-    /// The language that this window last put in use.
-    spoken: Option<Language>,
 }
 
 impl Preferences {
     pub fn new(file: SharedFile<Settings>, settings: &Settings) -> Preferences {
         let seen = settings.clone();
-        Preferences {
-            file,
-            seen,
-            changed_at: None,
-            has_seen_monitor: false,
-            size: None,
-            system_language: None,
-            spoken: None,
-        }
+        Preferences { file, seen, changed_at: None, has_seen_monitor: false, size: None, system_language: None }
     }
 
     pub fn apply(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -52,7 +42,7 @@ impl Preferences {
         }
         if let Some(system) = self.system_language {
             let language = settings.language.unwrap_or(system);
-            if self.spoken.replace(language) != Some(language) {
+            if language != catalogue::language() {
                 catalogue::speak(language);
             }
         }

@@ -2,6 +2,7 @@
 
 use egui::Context;
 
+use crate::catalogue::{self, Language};
 use crate::record::NodeId;
 use crate::session::exercise::{Exercise, ExerciseStage};
 use crate::store::Pace;
@@ -12,6 +13,7 @@ use crate::words;
 pub struct StageRemark {
     /// The place that the text is about. `None` while there is nothing to say.
     place: Option<NodeId>,
+    language: Option<Language>,
     text: String,
 }
 
@@ -22,26 +24,25 @@ impl StageRemark {
 
     /// Words the exercise's stage if that is new, and plays the sound of a wrong try or a solution.
     pub fn update(&mut self, context: &Context, exercise: &Exercise, pace: Pace) {
-        let place = exercise.record().end();
-        if self.place == Some(place) {
+        let place = Some(exercise.record().end());
+        let language = Some(catalogue::language());
+        if self.place == place && self.language == language {
             return;
         }
-        let sound_delay = 1.5 * pace.seconds();
-        let text = match exercise.stage() {
-            ExerciseStage::Wrong(why) => {
-                sound::cue(context, Sound::Refusal, sound_delay);
-                words::exercise::wrong(why)
-            }
-            ExerciseStage::Solved => {
-                sound::cue(context, Sound::Victory, sound_delay);
-                words::exercise::solved(exercise)
-            }
-            ExerciseStage::Asking if exercise.shown_answer().is_some() => words::exercise::answer(exercise),
+        let (text, sound) = match exercise.stage() {
+            ExerciseStage::Wrong(why) => (words::exercise::wrong(why), Some(Sound::Refusal)),
+            ExerciseStage::Solved => (words::exercise::solved(exercise), Some(Sound::Victory)),
+            ExerciseStage::Asking if exercise.shown_answer().is_some() => (words::exercise::answer(exercise), None),
             ExerciseStage::Asking | ExerciseStage::Watching | ExerciseStage::Judging => {
                 *self = StageRemark::default();
                 return;
             }
         };
-        *self = StageRemark { place: Some(place), text };
+        if let Some(sound) = sound
+            && self.place != place
+        {
+            sound::cue(context, sound, 1.5 * pace.seconds());
+        }
+        *self = StageRemark { place, language, text };
     }
 }

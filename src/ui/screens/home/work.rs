@@ -6,6 +6,7 @@ use egui::{Label, Ui};
 
 use super::parts::HomeParts;
 use super::signpost::{Errand, Signpost, SignpostPicture};
+use crate::catalogue::{self, Language};
 use crate::formats::Document;
 use crate::session::{Job, Provenance, Task, take_answer};
 use crate::store::{self, Autosaved};
@@ -24,8 +25,8 @@ pub struct UnfinishedWork {
     listing: Option<Job<Vec<ListedWork>>>,
     /// The newest first, each with its board if it has one.
     listed: Vec<(ListedWork, Option<Scene>)>,
-    /// Whether `listed` is up to date, or is being brought so.
-    is_read: bool,
+    /// The language of `listed`, if that is up to date or is being brought so.
+    read_in: Option<Language>,
     /// How many closed documents could not be autosaved at the last look. Each that recovers is new to the list.
     unwritten: usize,
     /// How often "Show more" has been clicked.
@@ -47,11 +48,11 @@ impl UnfinishedWork {
     pub fn update(&mut self, parts: &HomeParts) {
         let unwritten = parts.documents.unwritten().len();
         if unwritten < self.unwritten {
-            self.is_read = false;
+            self.read_in = None;
         }
         self.unwritten = unwritten;
-        if !self.is_read {
-            self.is_read = true;
+        if self.read_in != Some(catalogue::language()) {
+            self.read_in = Some(catalogue::language());
             self.listing = Some(list(parts, self.most() + 1));
         }
         if let Some(found) = take_answer(&mut self.listing) {
@@ -75,7 +76,7 @@ impl UnfinishedWork {
 
     pub fn show_more(&mut self) {
         self.more_pages += 1;
-        self.is_read = false;
+        self.read_in = None;
     }
 
     pub fn signposts(&self) -> Vec<Signpost<'_>> {
@@ -123,7 +124,7 @@ impl UnfinishedWork {
                 self.listed.retain(|(listed, _)| !Arc::ptr_eq(&listed.work, &work));
                 parts.jobs.write(move || work.discard());
                 parts.achievements.check_games();
-                self.is_read = false;
+                self.read_in = None;
             }
             ui.close();
         });

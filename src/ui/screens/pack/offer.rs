@@ -31,7 +31,7 @@ impl PackOffer {
     pub fn new(mut pack: Arc<Pack>, parts: &mut PackParts) -> PackOffer {
         parts.packs.refresh();
         // A text of games has no id, and must not be taken for a copy of another.
-        if pack.id == PackId::Made(String::new()) {
+        if pack.id == PackId::NONE {
             pack = Arc::new(pack.copied_as(new_pack_id()));
         }
         PackOffer { pack, own_copy: None }

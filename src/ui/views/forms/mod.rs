@@ -6,7 +6,7 @@ mod valleys;
 
 use egui::Ui;
 
-use crate::catalogue::{Language, side_name};
+use crate::catalogue::{self, Language, side_name};
 use crate::formats::shipped;
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Setup, Side};
@@ -92,7 +92,7 @@ pub struct FromChoices<T>(Option<(ChoicesStamp, T)>);
 #[derive(PartialEq)]
 struct ChoicesStamp {
     choices: Choices,
-    language: Option<Language>,
+    language: Language,
     library_revision: u64,
 }
 
@@ -112,7 +112,7 @@ impl<T> FromChoices<T> {
         let choices = &settings.choices;
         let stamp = ChoicesStamp {
             choices: choices.clone(),
-            language: settings.language,
+            language: catalogue::language(),
             library_revision: library.revision(),
         };
         self.0.take_if(|(known, _)| *known != stamp);
