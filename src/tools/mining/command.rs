@@ -16,7 +16,7 @@ use crate::engine::Rng;
 use crate::engine::puzzles::PuzzleTheme;
 use crate::engine::search::mix;
 use crate::formats::{self, Document, shipped};
-use crate::play::{Item, Pack, PackId};
+use crate::play::{Item, Pack, PackId, Puzzle};
 use crate::rules::{Diagram, GameId};
 use crate::tools::console::{CommandResult, DAMAGED_IN_USE, counter, read_game_id, read_text, require_table};
 
@@ -95,11 +95,13 @@ fn print_rows(rows: impl IntoIterator<Item = PuzzleRow>, out: &mut dyn Write) ->
 /// Prints a file of puzzles with its ratings worked out afresh. The file holds rows or a pack.
 pub fn rate_file(file: &Path, as_pack: bool, out: &mut dyn Write) -> CommandResult {
     let text = read_text(file)?;
-    let (unit, rows): (_, Vec<Option<PuzzleRow>>) = match formats::read(text.as_bytes()) {
-        Ok(Document::Pack(pack)) if pack.puzzles().next().is_some() => {
-            ("puzzle", pack.puzzles().map(|puzzle| PuzzleRow::of(puzzle)).collect())
-        }
-        _ => ("line", text.lines().map(|line| line.parse().ok()).collect()),
+    let given_pack = match formats::read(text.as_bytes()) {
+        Ok(Document::Pack(pack)) if pack.puzzles().next().is_some() => Some(pack),
+        _ => None,
+    };
+    let (unit, rows): (_, Vec<Option<PuzzleRow>>) = match &given_pack {
+        Some(pack) => ("puzzle", pack.puzzles().map(|puzzle| PuzzleRow::of(puzzle)).collect()),
+        None => ("line", text.lines().map(|line| line.parse().ok()).collect()),
     };
     let mut rated = Vec::new();
     for (index, row) in rows.into_iter().enumerate() {
@@ -111,9 +113,37 @@ pub fn rate_file(file: &Path, as_pack: bool, out: &mut dyn Write) -> CommandResu
     if !as_pack {
         return print_rows(rated, out);
     }
-    rated.sort_by_key(|row| row.rating);
-    let mut pack = Pack::new(PackId::Made("puzzles".to_owned()));
-    pack.items =
-        rated.into_iter().filter_map(|row| row.into_puzzle(&pack.id)).map(Arc::new).map(Item::Puzzle).collect();
+    let pack = match given_pack {
+        Some(pack) => with_ratings(&pack, &rated),
+        None => pack_of(rated),
+    };
     Ok(out.write_all(Document::Pack(Arc::new(pack)).to_text().as_bytes())?)
+}
+
+/// A new pack of the rows' puzzles, the easiest first.
+fn pack_of(mut rows: Vec<PuzzleRow>) -> Pack {
+    rows.sort_by_key(|row| row.rating);
+    let mut pack = Pack::new(PackId::Made("puzzles".to_owned()));
+    pack.items = rows.into_iter().filter_map(|row| row.into_puzzle(&pack.id)).map(Arc::new).map(Item::Puzzle).collect();
+    pack
+}
+
+/// The same pack with each puzzle given its row's rating, and with the easiest puzzle first.
+///
+/// A row holds no id, name, text or variation, so the puzzles themselves are kept. Other items keep their places.
+fn with_ratings(pack: &Pack, rows: &[PuzzleRow]) -> Pack {
+    let mut puzzles = Vec::new();
+    for (puzzle, row) in pack.puzzles().zip(rows) {
+        let mut puzzle = Puzzle::clone(puzzle);
+        puzzle.rating = Some(row.rating);
+        puzzles.push(puzzle);
+    }
+    puzzles.sort_by_key(Puzzle::rating);
+
+    let mut rated = pack.clone();
+    let places = rated.items.iter_mut().filter(|item| matches!(item, Item::Puzzle(_)));
+    for (place, puzzle) in places.zip(puzzles) {
+        *place = Item::Puzzle(Arc::new(puzzle));
+    }
+    rated
 }

@@ -38,3 +38,20 @@ fn a_seed_repeats_the_mining_and_rating_again_changes_nothing() {
     assert_refused(&["rate-puzzles", "Cargo.toml"], "Cargo.toml, line 1");
     assert_refused(&["rate-puzzles", "nowhere"], "cannot read");
 }
+
+#[test]
+fn rating_a_pack_again_keeps_its_names_and_its_texts() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let rate = |text: &str| {
+        std::fs::write(&file, text).unwrap();
+        output(&["rate-puzzles", file.path().to_str().unwrap(), "--pack"])
+    };
+    let pack = rate(&output(&["make-puzzles", "kings-cross", "--theme", "trap", "--each", "1", "--seed", "5"]));
+    assert_eq!(rate(&pack), pack);
+
+    let named = pack.replace(r#"name: """#, r#"name: "My traps""#);
+    let rated = rate(&named.replace("Puzzle(", r#"Puzzle(id: "first", name: "The snare", text: "Close it.","#));
+    for kept in ["My traps", r#""first""#, "The snare", "Close it."] {
+        assert!(rated.contains(kept), "{kept} is missing from {rated}");
+    }
+}
