@@ -14,7 +14,7 @@ use super::columns;
 use super::positions::{open_game, read_situation};
 use crate::engine::chance::ChanceBudget;
 use crate::engine::review::{ReviewBudget, Reviewer};
-use crate::engine::{Engine, Limits, Line, Situation, Stop, Value};
+use crate::engine::{Engine, Limits, Line, Situation, Stop, Value, all_cores};
 use crate::play::SavedGame;
 use crate::rules::GameId;
 use crate::store::{Home, table};
@@ -66,8 +66,7 @@ impl Command {
                 analyse(&read_situation(&position)?, &Limits { nodes, time, threads, ..Limits::NONE }, out)
             }
             Command::Chance { position, threads } => {
-                let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-                chance(&read_situation(&position)?, threads.unwrap_or(cores), out)
+                chance(&read_situation(&position)?, threads.unwrap_or_else(all_cores), out)
             }
             Command::Review { file, deeper } => review_played_line(
                 &open_game(&file)?,

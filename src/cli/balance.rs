@@ -6,9 +6,9 @@ use indicatif::ProgressBar;
 
 use super::columns;
 use super::library::HouseArguments;
-use crate::engine::Stop;
 use crate::engine::arena::Estimate;
 use crate::engine::balance::{HeatMap, RIVALS, Report, ResultTally, Trial, TrialExtent};
+use crate::engine::{Stop, all_cores};
 use crate::formats::one_line;
 use crate::play::{House, HouseRules};
 use crate::rules::{BySide, Cell, Diagram, Side, Square};
@@ -68,9 +68,8 @@ impl Command {
         let (games, extent) =
             games.map_or((Trial::GAMES, TrialExtent::UntilSettled), |games| (games, TrialExtent::Whole));
         let trial = Trial { starts, first, games, nodes, seed, extent };
-        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let bar = ProgressBar::new(trial.all_games().into());
-        let report = trial.run(threads.unwrap_or(cores), &Stop::default(), &mut |_| bar.inc(1));
+        let report = trial.run(threads.unwrap_or_else(all_cores), &Stop::default(), &mut |_| bar.inc(1));
         bar.finish_and_clear();
 
         let names: Vec<String> = houses.iter().map(|house| one_line(&house.name)).collect();

@@ -25,6 +25,11 @@ impl Limits {
     }
 }
 
+/// The number of threads that this computer can run at once.
+pub fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
 /// A request to end some work early, shared by its clones.
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicBool>);

@@ -28,12 +28,12 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::rules::Position;
+use crate::rules::{Game, Position};
 
 pub use commander::{Commander, Orders, Temperament};
 pub use dice::Dice;
 pub use level::Level;
-pub use limits::{Limits, Stop};
+pub use limits::{Limits, Stop, all_cores};
 pub use situation::Situation;
 pub(crate) use trail::Trail;
 pub use value::{Analysis, Line, Value};
@@ -138,6 +138,13 @@ impl Engine {
             Position::Valleys(position) => valleys::analyse(position, network_for(&self.network), request, report),
         }
     }
+}
+
+/// Every legal move, in the generator's order.
+pub(crate) fn moves_of<G: Game>(position: &G) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    position.for_each_move(|chosen| moves.push(chosen));
+    moves
 }
 
 fn network_for(own: &Option<Arc<valleys::Network>>) -> &valleys::Network {

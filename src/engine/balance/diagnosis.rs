@@ -1,6 +1,5 @@
 //! Why a battlefield plays as it does. Each diagnosis holds the counts that bear it out.
 
-use super::report::median;
 use super::{BalanceFinding, BalanceGrade, Border, EndingKind, FEWEST_GAMES, Lead, Report, Rivalry};
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cause, Diagram, Side};
@@ -114,9 +113,7 @@ impl Report {
         found.extend(
             self.median_first_death().filter(|&it| it > SLOW_START).map(|turns| Diagnosis::SlowStart { turns }),
         );
-        found.extend(
-            median(&self.lengths(|_| true)).filter(|&it| it > LONG_GAME).map(|turns| Diagnosis::Long { turns }),
-        );
+        found.extend(self.median_length().filter(|&it| it > LONG_GAME).map(|turns| Diagnosis::Long { turns }));
         if let Some(&(Cause::Arrow, share)) = self.cause_shares().first().filter(|(_, share)| *share > MOSTLY_ARROWS) {
             found.push(Diagnosis::MostlyArrows { share, has_forest: !diagram.find_land(Land::Forest).is_empty() });
         }

@@ -94,7 +94,8 @@ impl Report {
     }
 
     pub fn median_length(&self) -> Option<usize> {
-        median(&self.lengths(|_| true))
+        let lengths = self.lengths(|_| true);
+        lengths.get(lengths.len() / 2).copied()
     }
 
     /// In turns, sorted, of the games whose ending is wanted.
@@ -190,10 +191,6 @@ impl Report {
             }
         }
     }
-}
-
-pub(super) fn median(sorted: &[usize]) -> Option<usize> {
-    sorted.get(sorted.len() / 2).copied()
 }
 
 fn insert_sorted(sorted: &mut Vec<usize>, value: usize) {

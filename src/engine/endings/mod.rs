@@ -11,7 +11,7 @@ mod scores;
 use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Line, Value};
+use super::{Line, Value, moves_of};
 use crate::rules::valleys::{Bits, Move, Position, QUIET_LIMIT};
 use crate::rules::{self, Game, Side, Verdict};
 use graph::MoveGraph;
@@ -104,8 +104,6 @@ impl Endgame {
     /// Each turn with its value, best first.
     fn ranked(&self, position: &Position, drawn: &HashSet<Position>) -> Option<Vec<(Move, Value)>> {
         self.value(position)?;
-        let mut moves = Vec::new();
-        position.for_each_move(|chosen| moves.push(chosen));
         let valued = |chosen| {
             let next = position.play(chosen);
             let for_enemy = match next.outcome().map(|outcome| outcome.verdict()) {
@@ -117,7 +115,7 @@ impl Endgame {
             };
             Some((chosen, for_enemy.a_turn_earlier()))
         };
-        let mut ranked: Vec<(Move, Value)> = moves.into_iter().map(valued).collect::<Option<_>>()?;
+        let mut ranked: Vec<(Move, Value)> = moves_of(position).into_iter().map(valued).collect::<Option<_>>()?;
         ranked.sort_by(|(_, a), (_, b)| b.merit().total_cmp(&a.merit()));
         Some(ranked)
     }

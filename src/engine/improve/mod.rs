@@ -16,9 +16,9 @@ mod walk;
 
 use std::num::NonZeroUsize;
 
-use super::Stop;
 use super::balance::Report;
 use super::search::mix;
+use super::{Stop, all_cores};
 use crate::rules::{Diagram, Side, SquareSet};
 pub use change::SuggestedChange;
 pub use invent::{BattleKind, FieldSize, invent, sketch};
@@ -48,7 +48,7 @@ impl Effort {
         Effort {
             seed,
             turns: 300_000,
-            threads: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            threads: all_cores(),
             wanted: 4,
             longest: None,
             nodes: super::balance::Trial::NODES,

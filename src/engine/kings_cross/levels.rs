@@ -63,7 +63,7 @@ impl ErrorModel {
 }
 
 /// Whether a defender's move is possible only round an edge.
-fn wraps(position: &Position, Leg { from, to }: Leg) -> bool {
+pub(in crate::engine) fn wraps(position: &Position, Leg { from, to }: Leg) -> bool {
     if position.knight_bits() >> from.bit() & 1 == 1 {
         return from.distance(to) > 2;
     }

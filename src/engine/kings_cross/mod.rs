@@ -11,6 +11,7 @@ mod purpose;
 mod rounds;
 pub(crate) mod table;
 
+pub(in crate::engine) use levels::wraps;
 pub use outlook::{CrossOutlook, trap_chance};
 pub use purpose::{DefenderPurpose, PawnPurpose, TurnPurpose, purpose};
 pub use rounds::rounds_played;

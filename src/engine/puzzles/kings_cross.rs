@@ -1,8 +1,10 @@
 //! Judges a try in King's Cross. A puzzle ends with its round, so the rules decide and the dice do not.
 
-use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult, moves_of};
+use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult};
+use crate::engine::kings_cross::wraps;
+use crate::engine::moves_of;
 use crate::rules::kings_cross::{Move, Phase, Position, WalkEnd, torus};
-use crate::rules::{Direction, Game, Leg, Outcome, Roll, Square, SquareSet, Turn, ones};
+use crate::rules::{Direction, Game, Outcome, Roll, Square, SquareSet, Turn, ones};
 
 /// A turn blocks one of the King's ways and moves one pawn.
 const MOST_SAVED_IN_A_TURN: u32 = 2;
@@ -53,14 +55,5 @@ pub fn finishes(position: &Position, goal: PuzzleGoal) -> impl Iterator<Item = M
 /// What people overlook in a turn: a pawn's step, and each piece that goes round an edge.
 pub fn snags(position: &Position, chosen: Move) -> u32 {
     let Move::Player { defender, pawn } = chosen else { return 0 };
-    u32::from(goes_round(position, defender)) + pawn.map_or(0, |step| 1 + u32::from(step.from.distance(step.to) > 1))
-}
-
-fn goes_round(position: &Position, Leg { from, to }: Leg) -> bool {
-    if position.knight_bits() >> from.bit() & 1 == 1 {
-        return from.distance(to) > 2;
-    }
-    let onward = |square: &Square| square.step(from.direction_to(to)?);
-    (std::iter::successors(onward(&from), onward).take_while(|&square| square != to))
-        .any(|square| position.occupied_bits() >> square.bit() & 1 == 1)
+    u32::from(wraps(position, defender)) + pawn.map_or(0, |step| 1 + u32::from(step.from.distance(step.to) > 1))
 }

@@ -74,9 +74,3 @@ impl PuzzleTask {
         ruling.filter(|_| !stop.is_raised())
     }
 }
-
-pub(crate) fn moves_of<G: Game>(position: &G) -> Vec<G::Move> {
-    let mut moves = Vec::new();
-    position.for_each_move(|chosen| moves.push(chosen));
-    moves
-}

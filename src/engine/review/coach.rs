@@ -6,7 +6,7 @@ use super::budget::ReviewBudget;
 use super::reasons::{Idea, Reason, Relevance, roll_that_eats};
 use super::turn::judge;
 use crate::engine::kings_cross::assess;
-use crate::engine::{Engine, Situation, Stop};
+use crate::engine::{Engine, Situation, Stop, moves_of};
 use crate::rules::kings_cross::forecast::pawn_risks;
 use crate::rules::kings_cross::{self, Phase};
 use crate::rules::valleys::{self, AimKind, Bits, Custom};
@@ -119,23 +119,17 @@ pub fn coach(position: &Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
     warning.filter(|_| !stop.is_raised())
 }
 
-fn moves<G: Game>(position: &G) -> Vec<G::Move> {
-    let mut moves = Vec::new();
-    position.for_each_move(|chosen| moves.push(chosen));
-    moves
-}
-
 /// The position after `turn` and the harm that `punish` finds there, unless every turn has some.
 fn avoidable<G: Game, T>(position: &G, turn: &Turn, stop: &Stop, punish: impl Fn(&G) -> Option<T>) -> Option<(G, T)> {
     let after = position.play(position.check(turn).ok()?);
     let harm = punish(&after)?;
-    let mut others = moves(position).into_iter().take_while(|_| !stop.is_raised());
+    let mut others = moves_of(position).into_iter().take_while(|_| !stop.is_raised());
     others.any(|other| punish(&position.play(other)).is_none()).then_some((after, harm))
 }
 
 fn winning_move<G: Game>(position: &G) -> Option<G::Move> {
     let win = Verdict::Win(position.mover().side()?);
-    moves(position).into_iter().find(|&chosen| position.play(chosen).outcome().map(Outcome::verdict) == Some(win))
+    moves_of(position).into_iter().find(|&chosen| position.play(chosen).outcome().map(Outcome::verdict) == Some(win))
 }
 
 fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
@@ -165,7 +159,7 @@ fn defeat<B: Bits>(after: &valleys::Position<B>) -> Option<ForcedLoss> {
         is_hopeless.then_some(held)
     };
     let by_an_answer = |ending: &dyn Fn(&valleys::Position<B>) -> Option<Outcome>| {
-        (moves(after).into_iter())
+        (moves_of(after).into_iter())
             .find_map(|answer| Some(ForcedLoss { answer: Some(answer), outcome: ending(&after.play(answer))? }))
     };
     let at_once = lost(after).map(|outcome| ForcedLoss { answer: None, outcome });
@@ -195,7 +189,7 @@ fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn, stop: &S
     };
     // An exchange gives nothing away, so an answer counts only if we cannot make it good at once.
     let wins_a_piece = |after: &valleys::Position<B>| {
-        moves(after).into_iter().find(|&answer| {
+        moves_of(after).into_iter().find(|&answer| {
             let hurt = after.play(answer);
             !is_made_good(&hurt) && every_move(&hurt, |revenge| !is_made_good(&hurt.play(revenge)))
         })
@@ -255,7 +249,7 @@ fn coach_kings_cross(position: &kings_cross::Position, turn: &Turn, stop: &Stop)
     }
     let defender = *turn.legs().first()?;
     let worst_risk = |other| pawn_risks(&position.play(other)).into_iter().map(|(_, risk)| risk).fold(0.0, f32::max);
-    let (safest, least) = (moves(position).into_iter())
+    let (safest, least) = (moves_of(position).into_iter())
         .filter(|&other| position.turn_of(other).legs().first() == Some(&defender))
         .map(|other| (position.turn_of(other), worst_risk(other)))
         .min_by(|a, b| a.1.total_cmp(&b.1))?;

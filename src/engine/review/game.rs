@@ -8,7 +8,7 @@ use super::judgement::{ReviewedTurn, chance};
 use super::settling::settle;
 use super::turn::judge;
 use crate::engine::arena::GameSeries;
-use crate::engine::{Engine, Situation, Stop};
+use crate::engine::{Engine, Situation, Stop, all_cores};
 use crate::record::{NodeId, Record};
 use crate::rules::GameId;
 
@@ -30,7 +30,7 @@ pub struct Reviewer<'a> {
 impl<'a> Reviewer<'a> {
     /// With a deadline this takes some seconds, unless `stop` is raised.
     pub fn new(engine: &'a Engine, record: &'a Record, budget: ReviewBudget, stop: &'a Stop) -> Reviewer<'a> {
-        let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN).min(MOST_THREADS);
+        let threads = all_cores().min(MOST_THREADS);
         let anchor = DeadlineAnchor::of(engine, record, budget, threads, stop);
         Reviewer { engine, record, budget, stop, threads, anchor }
     }

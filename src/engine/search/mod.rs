@@ -22,7 +22,7 @@ pub use score::{PIECE, Score, loss_in, win_in};
 pub use style::Style;
 pub use transpositions::TranspositionTable;
 
-use super::{Limits, Stop};
+use super::{Limits, Stop, moves_of};
 use crate::rules::Game;
 
 type MoveOf<J> = <<J as Judge>::Game as Game>::Move;
@@ -55,11 +55,4 @@ impl<J: Judge> Search<'_, J> {
     fn threads(&self) -> usize {
         self.limits.threads.get().min(MOST_THREADS)
     }
-}
-
-/// Every legal move, in the generator's order.
-fn moves_of<G: Game>(position: &G) -> Vec<G::Move> {
-    let mut moves = Vec::new();
-    position.for_each_move(|chosen| moves.push(chosen));
-    moves
 }

@@ -29,7 +29,7 @@ pub use progress::{Bytes, NEEDS, Needs, SolveProgress, SolveStage};
 use sweep::{Beginning, Sweeper};
 pub use table::{Damage, SolvedTable, Storage};
 
-use super::Stop;
+use super::{Stop, all_cores};
 use crate::rules::kings_valley::Board;
 
 /// The numbers of soldiers a side that can be solved.
@@ -115,7 +115,7 @@ pub fn solve(
     stop: &Stop,
     progress: &(dyn Fn(SolveProgress) + Sync),
 ) -> Result<Solution, SolveError> {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let threads = all_cores().get().min(MOST_THREADS);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| {
         let reporter = Reporter::new(progress);
         let layout = MatrixLayout::new(options.soldiers);

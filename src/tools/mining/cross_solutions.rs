@@ -1,7 +1,8 @@
 //! The solutions of a King's Cross puzzle.
 
+use crate::engine::moves_of;
+use crate::engine::puzzles::PuzzleGoal;
 use crate::engine::puzzles::kings_cross::{finishes, is_met, snags};
-use crate::engine::puzzles::{PuzzleGoal, moves_of};
 use crate::rules::kings_cross::{Move, Position};
 use crate::rules::{Game, Turn};
 

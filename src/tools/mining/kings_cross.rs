@@ -7,9 +7,9 @@ use super::cross_solutions::{easiest, right_moves};
 use super::quota::{PuzzleSignature, Quota};
 use super::rating::rate_kings_cross;
 use super::row::PuzzleRow;
-use crate::engine::Rng;
 use crate::engine::puzzles::kings_cross::in_reach;
-use crate::engine::puzzles::{PuzzleGoal, PuzzleTask, PuzzleTheme, moves_of};
+use crate::engine::puzzles::{PuzzleGoal, PuzzleTask, PuzzleTheme};
+use crate::engine::{Rng, moves_of};
 use crate::rules::kings_cross::{Move, PAWNS, Phase, Position, torus};
 use crate::rules::{self, Cell, Diagram, Fields, Game, Kind, Piece, Setup, Side, Square, ones};
 

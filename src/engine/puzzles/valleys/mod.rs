@@ -4,8 +4,8 @@ mod prover;
 
 pub use prover::{Defence, TacticsProver, slays};
 
-use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult, moves_of};
-use crate::engine::{Engine, Level, Limits, Situation, Stop};
+use super::{PuzzleGoal, PuzzleTask, Refutation, Ruling, TryResult};
+use crate::engine::{Engine, Level, Limits, Situation, Stop, moves_of};
 use crate::narrowest;
 use crate::rules::valleys::{Bits, Move, Position};
 use crate::rules::{self, Game, Turn, Verdict};

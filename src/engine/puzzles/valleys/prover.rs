@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use crate::engine::Stop;
-use crate::engine::puzzles::{PuzzleGoal, moves_of};
+use crate::engine::puzzles::PuzzleGoal;
+use crate::engine::{Stop, moves_of};
 use crate::rules::valleys::{Bits, Generator, Mask, Move, Position, QUIET_LIMIT, Slaying};
 use crate::rules::{Game, Side, Verdict};
 
