@@ -4,11 +4,11 @@ use crate::engine::balance::BalanceHeadline;
 use crate::engine::puzzles::PuzzleGoal;
 use crate::engine::review::TurnJudgement;
 use crate::formats::one_line_within;
-use crate::play::Feat;
-use crate::play::Puzzle;
+use crate::play::{Feat, Puzzle};
 use crate::rules::{GameId, Side, Verdict};
 use crate::store::collection::{GameDate, GameSummary, ListedPlayer};
 use crate::words::LONGEST_NAME;
+use crate::words::puzzle::has_only_to_last;
 
 /// A line of `kav games`: the players, the result, the place, the date, the length, the title and the event.
 pub fn game(entry: &GameSummary) -> [String; 7] {
@@ -132,12 +132,6 @@ pub fn task(puzzle: &Puzzle) -> String {
             format!("{} played {played} here. Find a better turn.", seat(puzzle.game(), side))
         }
     }
-}
-
-/// Whether the solver wins by reaching a deadline.
-fn has_only_to_last(puzzle: &Puzzle) -> bool {
-    let deadline = puzzle.position().as_valleys().and_then(|position| position.goals().deadline);
-    deadline.is_some_and(|it| it.winner == puzzle.side() && it.turns_left <= 2 * puzzle.moves() as u16)
 }
 
 /// "1 move", "2 moves".

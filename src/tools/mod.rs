@@ -14,6 +14,7 @@ pub mod conquest;
 pub mod console;
 mod cross_table;
 pub mod matches;
+mod median;
 pub mod mining;
 mod parallel;
 pub mod training;

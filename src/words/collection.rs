@@ -18,8 +18,7 @@ pub struct GameRow {
 
 impl GameRow {
     pub fn of(entry: &GameSummary) -> GameRow {
-        let length =
-            if entry.game.has_dice() { tr!(rounds, rounds = entry.length) } else { tr!(moves, moves = entry.length) };
+        let length = super::length(entry.game, entry.length);
         GameRow { game: game(entry), opponent: opponent(entry), result: result(entry), length, date: date(entry.date) }
     }
 
@@ -106,7 +105,7 @@ pub fn two_readings(date: GameDate) -> Option<String> {
 
 /// The name to show for a battlefield, a start or a House.
 pub fn stored_name(name: &str) -> String {
-    name_or_untitled(shipped::shown_name(name))
+    name_or_untitled(name)
 }
 
 pub fn player(player: &ListedPlayer) -> String {

@@ -2,8 +2,7 @@
 
 use super::battle;
 use crate::catalogue::{all_of, sentences};
-use crate::play::Landmark;
-use crate::play::Unplayable;
+use crate::play::{Landmark, Unplayable};
 use crate::rules::valleys::AimKind;
 use crate::session::design::{Edge, NoRoom, Paint, Problem, Resize, Symmetry, Tool, Transform};
 

@@ -39,7 +39,7 @@ pub(super) fn played_name(game: GameId, has_customs: bool) -> &'static str {
 
 fn game_on(game: &str, set_up: Option<&str>) -> String {
     match set_up {
-        Some(set_up) => format!("{game} · {}", name_or_untitled(shipped::shown_name(set_up))),
+        Some(set_up) => format!("{game} · {}", name_or_untitled(set_up)),
         None => game.to_owned(),
     }
 }

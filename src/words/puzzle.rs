@@ -79,7 +79,8 @@ fn mistake(played: &Turn) -> &'static str {
     if played.legs().is_empty() { tr!(puzzle_mistake_shot) } else { tr!(puzzle_mistake_moved) }
 }
 
-fn has_only_to_last(puzzle: &Puzzle) -> bool {
+/// Whether the solver wins by reaching a deadline.
+pub fn has_only_to_last(puzzle: &Puzzle) -> bool {
     let deadline = puzzle.position().as_valleys().and_then(|position| position.goals().deadline);
     deadline.is_some_and(|it| it.winner == puzzle.side() && usize::from(it.turns_left) <= 2 * puzzle.moves())
 }

@@ -15,6 +15,7 @@ use std::ops::ControlFlow;
 
 use rand::seq::SliceRandom;
 
+use crate::engine::puzzles::valleys::slays;
 use crate::engine::valleys::moves::{StagedMoves, decode};
 use crate::engine::{Rng, Stop};
 use crate::narrowest;
@@ -98,7 +99,7 @@ impl<'a> PlainSearch<'a> {
         let mut moves = Vec::with_capacity(256);
         position.for_each_move(|chosen| {
             let recency = killers.iter().rev().position(|&killer| killer == chosen.legs).map_or(0, |age| age + 1);
-            let priority = usize::from(slays(position, chosen)) * 8 + recency;
+            let priority = usize::from(slays(position, &chosen)) * 8 + recency;
             moves.push((priority, chosen));
         });
         moves.sort_unstable_by_key(|&(priority, _)| Reverse(priority));
@@ -134,7 +135,7 @@ impl<'a> PlainSearch<'a> {
         // The forcing moves are few, and usually cause a cut-off, so they are tried first.
         StagedMoves::new(position).forcing(|candidate| {
             let chosen = decode(position, candidate.code);
-            if slays(position, chosen) {
+            if slays(position, &chosen) {
                 consider(&mut best, chosen);
             }
         });
@@ -162,10 +163,6 @@ impl<'a> PlainSearch<'a> {
     fn cost_of_ranks<B: Bits>(&self, position: &Position<B>, side: Side) -> i32 {
         position.army(side).indices().map(|index| self.from_middle[index as usize]).sum()
     }
-}
-
-fn slays<B: Bits>(position: &Position<B>, chosen: Move) -> bool {
-    chosen.slaying != Slaying::None || position.occupies(chosen.legs)
 }
 
 fn material<B: Bits>(position: &Position<B>, side: Side) -> i32 {

@@ -7,6 +7,7 @@ use crate::engine::{Engine, Stop};
 use crate::play::{Battle, SavedGame};
 use crate::rules::{Outcome, Verdict};
 use crate::tools::baselines::Contestant;
+use crate::tools::median::median;
 
 /// How one game went for the player.
 struct BattleTry {
@@ -70,9 +71,7 @@ impl BattleSeries {
 
     /// The median length of all the games, counting both sides' turns.
     pub fn median_turns(&self) -> usize {
-        let mut turns: Vec<usize> = self.0.iter().map(|game| game.turns).collect();
-        turns.sort_unstable();
-        turns.get(turns.len() / 2).copied().unwrap_or(0)
+        median(self.0.iter().map(|game| game.turns))
     }
 
     /// The games that met the battle's feat.

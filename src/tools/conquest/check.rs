@@ -17,6 +17,7 @@ use crate::play::conquest::{
 use crate::rules::GameId;
 use crate::tools::baselines::{Bot, Contestant};
 use crate::tools::console::CommandResult;
+use crate::tools::median::median;
 use crate::tools::parallel::thread_pool;
 
 const HEADINGS: &str = "house\trank\tplayer\truns\twon\tmedian moves\twins in 100 battles, by step";
@@ -134,9 +135,7 @@ impl CheckedCase {
     fn row(self, runs: &[Conquest]) -> String {
         let won = runs.iter().filter(|run| run.stage() == ConquestStage::Won).count();
         let battles: Vec<(usize, &BattleReport)> = runs.iter().flat_map(Conquest::path).collect();
-        let mut moves: Vec<u16> = battles.iter().map(|(_, battle)| battle.moves).collect();
-        moves.sort_unstable();
-        let median = moves.get(moves.len() / 2).copied().unwrap_or(0);
+        let moves = median(battles.iter().map(|(_, battle)| battle.moves));
         let wins_at = |step: usize| {
             let there = || battles.iter().filter(|&&(at, _)| at == step);
             let wins = there().filter(|(_, battle)| battle.is_won).count();
@@ -144,7 +143,7 @@ impl CheckedCase {
         };
         let by_step: Vec<String> = (0..STEPS).map(wins_at).collect();
         let CheckedCase { house, rank, player } = self;
-        format!("{}\t{rank}\t{player}\t{}\t{won}\t{median}\t{}", house.stored_name(), runs.len(), by_step.join(" "))
+        format!("{}\t{rank}\t{player}\t{}\t{won}\t{moves}\t{}", house.stored_name(), runs.len(), by_step.join(" "))
     }
 }
 

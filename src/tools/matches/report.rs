@@ -6,6 +6,7 @@ use super::sprt::{Sprt, SprtDecision};
 use super::statistics::{GameStatistics, Prediction};
 use crate::engine::arena::Estimate;
 use crate::rules::{GameId, Side};
+use crate::tools::median::median;
 
 /// Prints the results, the first player's score, and the games' lengths.
 pub fn results(game: GameId, summaries: &[GameStatistics], out: &mut dyn Write) -> io::Result<()> {
@@ -45,12 +46,6 @@ fn mean_length(unit: &str, lengths: impl Iterator<Item = u32>, out: &mut dyn Wri
     let lengths: Vec<f64> = lengths.map(f64::from).collect();
     let Some(Estimate { value, low, high }) = Estimate::of_mean(&lengths) else { return Ok(()) };
     writeln!(out, "{unit}\t{value:.2}\t(95%: {:.2} to {high:.2})", low.max(0.0))
-}
-
-fn median(figures: impl Iterator<Item = u32>) -> u32 {
-    let mut figures: Vec<u32> = figures.collect();
-    figures.sort_unstable();
-    figures.get(figures.len() / 2).copied().unwrap_or(0)
 }
 
 /// Prints the sequential test's decision, and how far the games have taken it toward a bound.
