@@ -151,9 +151,9 @@ impl EndgameIndexer {
         let flags = [has_miracle(Side::White), has_miracle(Side::Black), position.to_move() == Side::White];
         let roster = self.roster_of(position);
         let mut key = flags.into_iter().fold(roster * GRACES + grace, |key, flag| key << 1 | usize::from(flag));
-        for troop in &self.rosters[roster].0 {
-            let mut bits = troop.on(position);
-            for _ in 0..troop.size {
+        for group in &self.rosters[roster].0 {
+            let mut bits = group.on(position);
+            for _ in 0..group.size {
                 key = key * self.radix + bits.pop().map_or(0, |index| self.places[index as usize].into());
             }
         }

@@ -78,7 +78,7 @@ impl Evidence {
         self.troubles(longest).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Imbalance::Draws, 0.0))
     }
 
-    pub fn into_reading(self, longest: Option<usize>) -> FailureAnalysis {
+    pub fn into_failure(self, longest: Option<usize>) -> FailureAnalysis {
         let (imbalance, measure) = self.worst(longest);
         // Draws are put on a score's scale, on which the worst is a half.
         let miss = if imbalance == Imbalance::Draws { measure * STEADIER * 0.55 + 0.04 } else { measure.min(0.5) };

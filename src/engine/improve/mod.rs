@@ -174,15 +174,15 @@ impl Improvement {
         }
         let own = judged.iter().rposition(|(version, _)| *version == self.design);
         let own = own.map(|index| judged.remove(index).1);
-        let reading = match own.or_else(|| tester.examine(&self.design, Strictness::Design)) {
+        let failure = match own.or_else(|| tester.examine(&self.design, Strictness::Design)) {
             Some(TestResult::Passed(report)) => return Err(Conclusion::AlreadyFair(Box::new(report))),
-            Some(TestResult::Failed(reading, _)) => reading,
+            Some(TestResult::Failed(failure, _)) => failure,
             None => return Err(Conclusion::Nothing { nearest: None }),
         };
-        let mut search = DesignSearch::new(&self.design, reading, self.locks, self.effort.seed);
+        let mut search = DesignSearch::new(&self.design, failure, self.locks, self.effort.seed);
         for (version, result) in judged {
-            if let TestResult::Failed(reading, _) = result {
-                search.learn(version, reading);
+            if let TestResult::Failed(failure, _) = result {
+                search.learn(version, failure);
             }
         }
         Ok(search)

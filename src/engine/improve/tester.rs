@@ -99,14 +99,14 @@ impl<'a> DesignTester<'a> {
         match report.headline() {
             BalanceHeadline::FairAndLively if !is_far => Some(TestResult::Passed(report.clone())),
             headline if is_far || headline.grade() == BalanceGrade::Bad => {
-                Some(TestResult::Failed(evidence.into_reading(self.effort.longest), report.clone()))
+                Some(TestResult::Failed(evidence.into_failure(self.effort.longest), report.clone()))
             }
             _ => None,
         }
     }
 
     /// Plays a version, on games that no other has played. `None` if no game can start, or the search was stopped.
-    pub fn examine(&mut self, version: &Scenario, standard: Strictness) -> Option<TestResult> {
+    pub fn examine(&mut self, version: &Scenario, strictness: Strictness) -> Option<TestResult> {
         let Effort { threads, longest, nodes, .. } = self.effort;
         let is_symmetric = Flip::between_sides(version).is_some();
         let is_promising = |report: &Report| {
@@ -115,9 +115,9 @@ impl<'a> DesignTester<'a> {
                 return true;
             };
             let (_, measure) = Evidence::of(report, is_symmetric).worst(longest);
-            measure <= limit + standard.grace() + f64::EPSILON
+            measure <= limit + strictness.grace() + f64::EPSILON
         };
-        self.tried += u32::from(standard == Strictness::Suggestion);
+        self.tried += u32::from(strictness == Strictness::Suggestion);
         self.trials += 1;
         let trial = Trial {
             first: version.first,
@@ -131,7 +131,7 @@ impl<'a> DesignTester<'a> {
         let stop = self.stop;
         let report = trial.run_while(threads, &|| !stop.is_raised(), &mut |report| {
             self.games += 1;
-            self.tell_progress(report, standard);
+            self.tell_progress(report, strictness);
             is_promising(report)
         });
         self.turns += turns_in(&report);
@@ -143,11 +143,11 @@ impl<'a> DesignTester<'a> {
                 return Some(TestResult::Passed(report));
             }
         }
-        Some(TestResult::Failed(Evidence::of(&report, is_symmetric).into_reading(longest), report))
+        Some(TestResult::Failed(Evidence::of(&report, is_symmetric).into_failure(longest), report))
     }
 
-    fn tell_progress(&mut self, under_way: &Report, standard: Strictness) {
-        let stage = match standard {
+    fn tell_progress(&mut self, under_way: &Report, strictness: Strictness) {
+        let stage = match strictness {
             Strictness::Design => ImproveStage::Surveying,
             Strictness::Suggestion if under_way.white.games() < PROMISING => ImproveStage::Screening,
             Strictness::Suggestion => ImproveStage::Confirming,

@@ -41,7 +41,7 @@ const MOST_SPENT: u32 = 4000;
 #[derive(Clone)]
 struct FailedVersion {
     version: Scenario,
-    reading: FailureAnalysis,
+    failure: FailureAnalysis,
     /// Of its changes.
     size: usize,
 }
@@ -71,14 +71,14 @@ pub(super) struct DesignSearch {
     is_calm: bool,
     rng: Rng,
     walks: Vec<LocalSearch>,
-    /// A version that passed has no reading.
+    /// A version that passed has no failure.
     known: HashMap<Scenario, Option<FailureAnalysis>>,
     shown: Vec<BTreeSet<ChangeCategory>>,
     nearest: Option<(f64, SuggestedDesign)>,
 }
 
 impl DesignSearch {
-    pub fn new(design: &Scenario, reading: FailureAnalysis, locks: Locks, seed: u64) -> DesignSearch {
+    pub fn new(design: &Scenario, failure: FailureAnalysis, locks: Locks, seed: u64) -> DesignSearch {
         let walk = |(place, &opening): (usize, &EditKind)| LocalSearch {
             opening,
             handicap: 0.03 * place as f64,
@@ -88,10 +88,10 @@ impl DesignSearch {
             restarts: 0,
         };
         DesignSearch {
-            walks: openings(design, &reading).iter().enumerate().map(walk).collect(),
-            known: HashMap::from([(design.clone(), Some(reading.clone()))]),
+            walks: openings(design, &failure).iter().enumerate().map(walk).collect(),
+            known: HashMap::from([(design.clone(), Some(failure.clone()))]),
             is_calm: design.starts_calmly(),
-            design: FailedVersion { version: design.clone(), reading, size: 0 },
+            design: FailedVersion { version: design.clone(), failure, size: 0 },
             locks,
             rng: Rng::seed_from_u64(seed),
             shown: Vec::new(),
@@ -100,8 +100,8 @@ impl DesignSearch {
     }
 
     /// Notes a version that failed before the search began.
-    pub fn learn(&mut self, version: Scenario, reading: FailureAnalysis) {
-        self.known.entry(version).or_insert(Some(reading));
+    pub fn learn(&mut self, version: Scenario, failure: FailureAnalysis) {
+        self.known.entry(version).or_insert(Some(failure));
     }
 
     /// Among those that failed, if any was nearer than the design.
@@ -112,7 +112,7 @@ impl DesignSearch {
     /// Whether a walk is still trying deadlines alone. That is the smallest change, and mostly enough.
     fn has_head_start(&self, walk: &LocalSearch) -> bool {
         let is_plain_siege =
-            self.design.version.deadline().is_some() && matches!(self.design.reading.imbalance, Imbalance::Favours(_));
+            self.design.version.deadline().is_some() && matches!(self.design.failure.imbalance, Imbalance::Favours(_));
         is_plain_siege && walk.opening == EditKind::Deadline && walk.restarts == 0 && walk.spent < HEAD_START
     }
 
@@ -123,8 +123,8 @@ impl DesignSearch {
     fn with_fitted_deadline(&self, version: &Scenario, longest: Option<usize>) -> Option<Scenario> {
         let (defender, own_turns) = version.deadline()?;
         let mut results = Vec::new();
-        for (other, reading) in &self.known {
-            if let Some(FailureAnalysis { evidence, .. }) = reading
+        for (other, failure) in &self.known {
+            if let Some(FailureAnalysis { evidence, .. }) = failure
                 && let Some((_, turns)) = other.deadline()
                 && other.with_deadline(defender, own_turns) == *version
             {
@@ -147,8 +147,8 @@ impl DesignSearch {
                 if self.has_head_start(walk) {
                     return f64::NEG_INFINITY;
                 }
-                let FailedVersion { reading, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
-                reading.miss + COST_OF_SIZE * *size as f64 + walk.handicap + f64::from(walk.spent) / GAMES_A_POINT
+                let FailedVersion { failure, size, .. } = walk.at.as_ref().unwrap_or(&self.design);
+                failure.miss + COST_OF_SIZE * *size as f64 + walk.handicap + f64::from(walk.spent) / GAMES_A_POINT
             };
             let (index, _) = self.walks.iter().map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
             let mut walk = self.walks.remove(index);
@@ -171,14 +171,14 @@ impl DesignSearch {
     }
 
     fn propose(&mut self, walk: &LocalSearch, longest: Option<usize>) -> Option<Scenario> {
-        let FailedVersion { version, reading, .. } = walk.at.as_ref().unwrap_or(&self.design);
+        let FailedVersion { version, failure, .. } = walk.at.as_ref().unwrap_or(&self.design);
         let design = &self.design.version;
         let keeps_to_opening = walk.at.is_none() || self.has_head_start(walk);
-        let edits = if keeps_to_opening { vec![(walk.opening, 1)] } else { sequels(walk, version, reading) };
-        let is_lopsided = matches!(reading.imbalance, Imbalance::Favours(_));
+        let edits = if keeps_to_opening { vec![(walk.opening, 1)] } else { sequels(walk, version, failure) };
+        let is_lopsided = matches!(failure.imbalance, Imbalance::Favours(_));
         let mut fitted = self.with_fitted_deadline(version, longest).filter(|_| is_lopsided);
         let (plan, reach) =
-            (EditableDesign::new(version, reading, longest), (REACH.start() + 2 * walk.restarts).min(*REACH.end()));
+            (EditableDesign::new(version, failure, longest), (REACH.start() + 2 * walk.restarts).min(*REACH.end()));
         (0..DRAWS).find_map(|_| {
             let (edit, _) = edits.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
             let next = match fitted.take_if(|_| *edit == EditKind::Deadline) {
@@ -211,7 +211,7 @@ impl DesignSearch {
     ) -> Option<SuggestedDesign> {
         let changes = change::between(&self.design.version, &version);
         let size = changes.iter().map(SuggestedChange::size).sum();
-        let reading = match self.known.get(&version) {
+        let failure = match self.known.get(&version) {
             Some(known) => known.clone()?,
             None => {
                 let Scenario { diagram, first, .. } = version.clone();
@@ -223,28 +223,28 @@ impl DesignSearch {
                         self.known.insert(version, None);
                         return Some(suggestion);
                     }
-                    TestResult::Failed(reading, report) => {
-                        if reading.miss < self.nearest.as_ref().map_or(self.design.reading.miss, |(miss, _)| *miss) {
-                            self.nearest = Some((reading.miss, suggestion(report)));
+                    TestResult::Failed(failure, report) => {
+                        if failure.miss < self.nearest.as_ref().map_or(self.design.failure.miss, |(miss, _)| *miss) {
+                            self.nearest = Some((failure.miss, suggestion(report)));
                         }
-                        self.known.insert(version.clone(), Some(reading.clone()));
-                        reading
+                        self.known.insert(version.clone(), Some(failure.clone()));
+                        failure
                     }
                 }
             }
         };
-        let FailedVersion { reading: from, size: size_before, .. } = walk.at.as_ref().unwrap_or(&self.design);
-        let gains = reading.miss + if size > *size_before { LEAST_GAIN } else { 0.0 } < from.miss;
+        let FailedVersion { failure: from, size: size_before, .. } = walk.at.as_ref().unwrap_or(&self.design);
+        let gains = failure.miss + if size > *size_before { LEAST_GAIN } else { 0.0 } < from.miss;
         // Where one side wins nearly every game, a step the right way may show no gain yet. And a first
         // step that trades one imbalance for another, as a deadline does draws, has done its part.
-        let is_on_the_way = match (from.imbalance, reading.imbalance) {
+        let is_on_the_way = match (from.imbalance, failure.imbalance) {
             (Imbalance::Favours(was), Imbalance::Favours(now)) => was == now && from.miss > 0.4,
             (_, Imbalance::Short) => false,
             (was, now) => (was != now && walk.at.is_none()) || (was == now && from.miss > 0.4),
         };
         walk.stumbles = if gains { 0 } else { walk.stumbles + 1 };
         if gains || is_on_the_way {
-            walk.at = Some(FailedVersion { version, reading, size });
+            walk.at = Some(FailedVersion { version, failure, size });
         }
         if walk.stumbles >= PATIENCE {
             walk.begin_again();
@@ -254,9 +254,9 @@ impl DesignSearch {
 }
 
 /// The first steps of the walks, the likeliest first.
-fn openings(design: &Scenario, reading: &FailureAnalysis) -> &'static [EditKind] {
+fn openings(design: &Scenario, failure: &FailureAnalysis) -> &'static [EditKind] {
     use EditKind::*;
-    match reading.imbalance {
+    match failure.imbalance {
         Imbalance::Favours(_) if design.deadline().is_some() => &[Deadline, Reinforce, Thin, Widen, NewAim, Wood, Hill],
         Imbalance::Favours(_) => &[Reinforce, Thin, Deadline, NewAim, Widen, Wood, Hill],
         Imbalance::Draws | Imbalance::Long if Flip::between_sides(design).is_some() => {
@@ -269,14 +269,14 @@ fn openings(design: &Scenario, reading: &FailureAnalysis) -> &'static [EditKind]
 }
 
 /// The edits that may follow a walk's first, with their odds.
-fn sequels(walk: &LocalSearch, version: &Scenario, reading: &FailureAnalysis) -> Vec<(EditKind, u32)> {
+fn sequels(walk: &LocalSearch, version: &Scenario, failure: &FailureAnalysis) -> Vec<(EditKind, u32)> {
     use EditKind::*;
     // A deadline is the one dial that turns finely.
     let dial = u32::from(version.deadline().is_some());
-    let is_held_off = version.deadline().is_some_and(|(defender, _)| reading.imbalance == Imbalance::Favours(defender));
+    let is_held_off = version.deadline().is_some_and(|(defender, _)| failure.imbalance == Imbalance::Favours(defender));
     let storm = u32::from(is_held_off);
-    let mut edits = match reading.imbalance {
-        Imbalance::Favours(_) if reading.is_gross() && walk.stumbles < PATIENCE / 2 => {
+    let mut edits = match failure.imbalance {
+        Imbalance::Favours(_) if failure.is_gross() && walk.stumbles < PATIENCE / 2 => {
             vec![
                 (Reinforce, 3),
                 (Thin, 3),

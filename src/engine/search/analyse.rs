@@ -84,28 +84,31 @@ impl<J: Judge> Search<'_, J> {
             let value = trees[0].immediate_value(&child).unwrap_or(score::unproven(score));
             RootMove { child, score, value, moves: vec![chosen], depth: 0 }
         };
-        let mut studies: Vec<RootMove<J::Game>> = moves.into_iter().zip(1..).map(glance).collect();
-        let summary = |studies: &mut [RootMove<J::Game>], trees: &[SearchThread<J>], depth| {
-            studies.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
-            let lines = studies.iter().filter_map(|study| Line::of_moves(&root, &study.moves, study.value)).collect();
+        let mut root_moves: Vec<RootMove<J::Game>> = moves.into_iter().zip(1..).map(glance).collect();
+        let summary = |root_moves: &mut [RootMove<J::Game>], trees: &[SearchThread<J>], depth| {
+            root_moves.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
+            let lines = root_moves
+                .iter()
+                .filter_map(|root_move| Line::of_moves(&root, &root_move.moves, root_move.value))
+                .collect();
             Analysis { lines, depth, nodes: trees.iter().map(|tree| tree.counter.nodes).sum() }
         };
-        let mut analysis = summary(&mut studies, &trees, 0);
+        let mut analysis = summary(&mut root_moves, &trees, 0);
         for depth in 1..=self.deepest() {
-            let mut deeper = studies.clone();
+            let mut deeper = root_moves.clone();
             deepen_all(&mut trees, &mut deeper, side, depth);
-            let is_complete = deeper.iter().all(|study| study.is_proven() || study.depth == depth);
+            let is_complete = deeper.iter().all(|root_move| root_move.is_proven() || root_move.depth == depth);
             // Estimates from different depths do not compare well, so an unfinished depth gives only its proofs.
-            for (study, deeper) in studies.iter_mut().zip(deeper) {
+            for (root_move, deeper) in root_moves.iter_mut().zip(deeper) {
                 if is_complete || deeper.is_proven() || depth == 1 {
-                    *study = deeper;
+                    *root_move = deeper;
                 }
             }
-            analysis = summary(&mut studies, &trees, if is_complete { depth } else { depth - 1 });
+            analysis = summary(&mut root_moves, &trees, if is_complete { depth } else { depth - 1 });
             if is_complete {
                 report(&analysis);
             }
-            if !is_complete || studies.iter().all(RootMove::is_proven) {
+            if !is_complete || root_moves.iter().all(RootMove::is_proven) {
                 break;
             }
         }
@@ -114,11 +117,12 @@ impl<J: Judge> Search<'_, J> {
 }
 
 /// Shares the unproven turns out among the threads, until all are done or the budget is spent.
-fn deepen_all<J: Judge>(trees: &mut [SearchThread<J>], studies: &mut [RootMove<J::Game>], side: Side, depth: u32) {
-    let waiting = Mutex::new(studies.iter_mut().filter(|study| !study.is_proven()));
+fn deepen_all<J: Judge>(trees: &mut [SearchThread<J>], root_moves: &mut [RootMove<J::Game>], side: Side, depth: u32) {
+    let waiting = Mutex::new(root_moves.iter_mut().filter(|root_move| !root_move.is_proven()));
     let next = || waiting.lock().ok()?.next();
-    let work =
-        |tree: &mut SearchThread<J>| std::iter::from_fn(next).try_for_each(|study| study.deepen(tree, side, depth));
+    let work = |tree: &mut SearchThread<J>| {
+        std::iter::from_fn(next).try_for_each(|root_move| root_move.deepen(tree, side, depth))
+    };
     let Some((own, helpers)) = trees.split_first_mut() else { return };
     thread::scope(|scope| {
         for tree in helpers {

@@ -94,7 +94,7 @@ pub struct BlockSpan {
 
 pub struct Header {
     pub census: Census,
-    pub extents: Vec<BlockSpan>,
+    pub spans: Vec<BlockSpan>,
 }
 
 impl Header {
@@ -112,8 +112,8 @@ impl Header {
     pub fn write(soldiers: usize, census: &Census, blocks: &[Vec<u8>]) -> Vec<u8> {
         let mut bytes = [&MAGIC[..], &[soldiers as u8]].concat();
         let endings = census.endings.iter().copied().chain(std::iter::repeat(0)).take(Header::COUNTS - 1);
-        let extents = blocks.iter().map(|block| block.len() as u64 | u64::from(crc32fast::hash(block)) << 32);
-        bytes.extend(endings.chain([census.draws]).chain(extents).flat_map(u64::to_le_bytes));
+        let spans = blocks.iter().map(|block| block.len() as u64 | u64::from(crc32fast::hash(block)) << 32);
+        bytes.extend(endings.chain([census.draws]).chain(spans).flat_map(u64::to_le_bytes));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -126,11 +126,11 @@ impl Header {
         let mut endings: Vec<u64> = words.by_ref().take(Header::COUNTS - 1).collect();
         while endings.pop_if(|count| *count == 0).is_some() {}
         let census = Census { endings, draws: words.next()? };
-        let extents = words.scan(bytes.len() as u64, |start, word| {
-            let extent = BlockSpan { start: *start, length: word as u32, checksum: (word >> 32) as u32 };
-            *start += u64::from(extent.length);
-            Some(extent)
+        let spans = words.scan(bytes.len() as u64, |start, word| {
+            let span = BlockSpan { start: *start, length: word as u32, checksum: (word >> 32) as u32 };
+            *start += u64::from(span.length);
+            Some(span)
         });
-        Some(Header { census, extents: extents.collect() })
+        Some(Header { census, spans: spans.collect() })
     }
 }

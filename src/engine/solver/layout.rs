@@ -96,7 +96,7 @@ pub struct MatrixLayout {
     /// For each symmetry, the row of each column's army when so turned.
     pub images: [Vec<u32>; 8],
     pub orbits: Vec<Orbit>,
-    pub courses: SlidePaths,
+    pub paths: SlidePaths,
     pub forward: ArmyLinks,
     pub backward: ArmyLinks,
 }
@@ -115,10 +115,10 @@ impl MatrixLayout {
                 *orbit = Orbit { column: column as u16, symmetries: orbit.symmetries | 1 << symmetry.inverse().0 };
             }
         }
-        let courses = SlidePaths::new();
-        let links = |time| ArmyLinks::new(&rows, &indexer, &courses, time);
+        let paths = SlidePaths::new();
+        let links = |time| ArmyLinks::new(&rows, &indexer, &paths, time);
         let (forward, backward) = rayon::join(|| links(TimeDirection::Forward), || links(TimeDirection::Backward));
-        MatrixLayout { soldiers, rows, columns, images, orbits, courses, forward, backward }
+        MatrixLayout { soldiers, rows, columns, images, orbits, paths, forward, backward }
     }
 
     pub fn tiles(&self) -> usize {

@@ -43,28 +43,28 @@ impl ArmyLink {
 
 /// The straight ways from one square to another.
 pub struct SlidePaths {
-    /// Two for each course: where no enemy is needed to stop the slide, then where one is.
+    /// Two for each path: where no enemy is needed to stop the slide, then where one is.
     pub conditions: Vec<Condition>,
-    /// The first of a course's conditions, by its two ends.
+    /// The first of a path's conditions, by its two ends.
     numbers: [[u16; 64]; 64],
     in_line: [u64; 64],
 }
 
 impl SlidePaths {
     pub fn new() -> SlidePaths {
-        let mut courses = SlidePaths { conditions: Vec::new(), numbers: [[0; 64]; 64], in_line: [0; 64] };
+        let mut paths = SlidePaths { conditions: Vec::new(), numbers: [[0; 64]; 64], in_line: [0; 64] };
         for (from, direction) in ones(SQUARES).flat_map(|from| Direction::ALL.map(|direction| (from, direction))) {
             let next = |square: &Square| square.step(direction).filter(|&next| Board::Classic.contains(next));
             let mut path = 0;
             for to in std::iter::successors(next(&Square::from_bit(from)), next) {
                 path |= 1 << to.bit();
                 let backstop = next(&to).map_or(0, |beyond| 1 << beyond.bit());
-                courses.in_line[usize::from(from)] |= 1 << to.bit();
-                courses.numbers[usize::from(from)][usize::from(to.bit())] = courses.conditions.len() as u16;
-                courses.conditions.extend([Condition { path, backstop: 0 }, Condition { path, backstop }]);
+                paths.in_line[usize::from(from)] |= 1 << to.bit();
+                paths.numbers[usize::from(from)][usize::from(to.bit())] = paths.conditions.len() as u16;
+                paths.conditions.extend([Condition { path, backstop: 0 }, Condition { path, backstop }]);
             }
         }
-        courses
+        paths
     }
 
     /// The number of a slide's condition, unless it is impossible wherever the enemy stands.
@@ -91,15 +91,15 @@ pub struct ArmyLinks {
 }
 
 impl ArmyLinks {
-    pub fn new(armies: &[Army], rows: &ArmyIndexer, courses: &SlidePaths, time: TimeDirection) -> ArmyLinks {
+    pub fn new(armies: &[Army], rows: &ArmyIndexer, paths: &SlidePaths, time: TimeDirection) -> ArmyLinks {
         let (mut starts, mut links) = (vec![0], Vec::new());
         for army in armies {
             for here in ones(army.squares()) {
                 let others = army.squares() ^ 1 << here;
-                for there in ones(courses.in_line[usize::from(here)] & SQUARES & !others) {
+                for there in ones(paths.in_line[usize::from(here)] & SQUARES & !others) {
                     let condition = match time {
-                        TimeDirection::Forward => courses.condition(here, there, others),
-                        TimeDirection::Backward => courses.condition(there, here, others),
+                        TimeDirection::Forward => paths.condition(here, there, others),
+                        TimeDirection::Backward => paths.condition(there, here, others),
                     };
                     links.extend(condition.map(|condition| {
                         ArmyLink((rows.number(army.moved(here, there)) * CONDITION_LIMIT + condition) as u32)

@@ -73,7 +73,7 @@ fn push_earlier(layout: &MatrixLayout, cell: MatrixCell, earlier: &mut Vec<Matri
         earlier.resize(count + links.len(), cell);
         for link in links {
             earlier[count] = MatrixCell::new(link.row(), column);
-            count += usize::from(layout.courses.conditions[link.condition()].holds(enemy));
+            count += usize::from(layout.paths.conditions[link.condition()].holds(enemy));
         }
         earlier.truncate(count);
     }
@@ -83,7 +83,7 @@ fn push_earlier(layout: &MatrixLayout, cell: MatrixCell, earlier: &mut Vec<Matri
 fn can_escape(layout: &MatrixLayout, knowledge: &Knowledge, cell: MatrixCell) -> bool {
     let enemy = layout.columns[cell.column()].squares();
     let links = layout.forward.of(cell.row()).iter();
-    links.filter(|link| layout.courses.conditions[link.condition()].holds(enemy)).any(|link| {
+    links.filter(|link| layout.paths.conditions[link.condition()].holds(enemy)).any(|link| {
         let orbit = layout.orbits[link.row()];
         let row = layout.images[orbit.symmetries.trailing_zeros() as usize][cell.column()];
         has(&knowledge.not_won, MatrixCell::new(row as usize, orbit.column.into()))

@@ -41,7 +41,7 @@ impl Masks {
                 masks.mirrored.flip(bit);
             }
         }
-        for (number, &Condition { path, backstop }) in layout.courses.conditions.iter().enumerate() {
+        for (number, &Condition { path, backstop }) in layout.paths.conditions.iter().enumerate() {
             masks.allowed[number] = masks.free_of(path) & masks.filling(backstop);
         }
         masks
@@ -114,7 +114,7 @@ impl<'a> Sweeper<'a> {
     }
 
     fn entering(&self, army: Army, masks: &Masks) -> Lane {
-        let condition = self.layout.courses.condition(army.king, VALLEY.ilog2() as u8, army.soldiers);
+        let condition = self.layout.paths.condition(army.king, VALLEY.ilog2() as u8, army.soldiers);
         condition.map_or(Lane::EMPTY, |condition| masks.allowed[condition])
     }
 

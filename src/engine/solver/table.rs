@@ -65,11 +65,11 @@ impl SolvedTable {
         storage.read_at(0, &mut bytes)?;
         let header = Header::read(&bytes).ok_or(Damage::Checksum(0))?;
         let length = storage.length()?;
-        if header.extents.last().map(|last| last.start + u64::from(last.length)) != Some(length) {
+        if header.spans.last().map(|last| last.start + u64::from(last.length)) != Some(length) {
             return Err(Damage::Length);
         }
         let table = SolvedTable { storage: Box::new(storage), length, soldiers, movers, header };
-        table.header.extents.iter().try_for_each(|&extent| table.read(extent).map(drop))?;
+        table.header.spans.iter().try_for_each(|&span| table.read(span).map(drop))?;
         Ok(table)
     }
 
@@ -122,14 +122,14 @@ impl SolvedTable {
         let symmetry = mover.to_canonical();
         let mover = mover.turned(symmetry);
         let indexer = ArmyIndexer::avoiding(mover.squares(), self.soldiers);
-        let bytes = self.read(self.header.extents[self.movers.binary_search(&mover).ok()?]).ok()?;
+        let bytes = self.read(self.header.spans[self.movers.binary_search(&mover).ok()?]).ok()?;
         Some(BlockView { block: Block::unpack(&bytes, indexer.count())?, indexer, symmetry })
     }
 
-    fn read(&self, extent: BlockSpan) -> Result<Vec<u8>, Damage> {
-        let mut bytes = vec![0; extent.length as usize];
-        self.storage.read_at(extent.start, &mut bytes)?;
-        if crc32fast::hash(&bytes) == extent.checksum { Ok(bytes) } else { Err(Damage::Checksum(extent.start)) }
+    fn read(&self, span: BlockSpan) -> Result<Vec<u8>, Damage> {
+        let mut bytes = vec![0; span.length as usize];
+        self.storage.read_at(span.start, &mut bytes)?;
+        if crc32fast::hash(&bytes) == span.checksum { Ok(bytes) } else { Err(Damage::Checksum(span.start)) }
     }
 }
 

@@ -66,7 +66,7 @@ impl EditableDesign<'_> {
     /// With one of a side's aims wider or nearer, or one of the enemy's narrower or further off.
     pub(super) fn with_shifted_aim(&self, helped: Side, rng: &mut Rng) -> Option<Diagram> {
         let may_be_harder =
-            matches!(self.reading.imbalance, Imbalance::Favours(_) | Imbalance::FirstTurn | Imbalance::Short);
+            matches!(self.failure.imbalance, Imbalance::Favours(_) | Imbalance::FirstTurn | Imbalance::Short);
         let side = if may_be_harder && rng.random() { !helped } else { helped };
         let aims = self.diagram.aims(side);
         let is_eased = side == helped;

@@ -83,7 +83,7 @@ impl EditableDesign<'_> {
     fn with_cell(&self, square: Square, cell: Cell, rng: &mut Rng) -> Diagram {
         let (mut diagram, image) = (self.diagram.clone(), Flip::LeftToRight.of(self.diagram, square));
         let content = |square| (self.diagram.get(square), self.diagram.land(square));
-        if self.reading.miss > 0.45 && content(image) == content(square) && rng.random() {
+        if self.failure.miss > 0.45 && content(image) == content(square) && rng.random() {
             diagram.set(image, cell);
         }
         diagram.set(square, cell);

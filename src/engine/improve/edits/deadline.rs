@@ -13,9 +13,9 @@ pub(super) const FIRST_GUESS: u32 = 60;
 
 impl EditableDesign<'_> {
     pub(super) fn with_deadline(&self, rng: &mut Rng) -> Option<Diagram> {
-        let wins = &self.reading.evidence.wins;
+        let wins = &self.failure.evidence.wins;
         let underdog = if wins[Side::White].len() < wins[Side::Black].len() { Side::White } else { Side::Black };
-        let (defender, turns) = match (self.version.deadline(), self.reading.imbalance) {
+        let (defender, turns) = match (self.version.deadline(), self.failure.imbalance) {
             (None, _) => (underdog, self.halfway(!underdog).unwrap_or(FIRST_GUESS)),
             (Some((defender, turns)), Imbalance::Favours(side)) if side == defender => {
                 (defender, self.later(!defender, turns)?)
@@ -42,7 +42,7 @@ impl EditableDesign<'_> {
 
     /// The turn by which a side had won half of all the games, if it won so many.
     fn halfway(&self, attacker: Side) -> Option<u32> {
-        let evidence = &self.reading.evidence;
+        let evidence = &self.failure.evidence;
         evidence.wins[attacker].get(evidence.games().saturating_sub(1) / 2).map(|&turns| turns as u32)
     }
 
@@ -50,7 +50,7 @@ impl EditableDesign<'_> {
     /// in the last third of the time. `None` if it loses too many before any deadline, or has had time enough
     /// and seldom wins.
     fn later(&self, attacker: Side, turns: u32) -> Option<u32> {
-        let evidence = &self.reading.evidence;
+        let evidence = &self.failure.evidence;
         let (wins, third) = (&evidence.wins[attacker], f64::from(turns) / 3.0);
         let wanted = evidence.games() as f64 / 2.0 - wins.len() as f64;
         let late = wins.iter().filter(|&&length| length as f64 > 2.0 * third).count();

@@ -39,19 +39,19 @@ pub(super) enum EditKind {
 pub(super) struct EditableDesign<'a> {
     version: &'a Scenario,
     diagram: &'a Diagram,
-    reading: &'a FailureAnalysis,
+    failure: &'a FailureAnalysis,
     longest: Option<usize>,
     /// The steps from each army to each square that it can reach.
     steps: BySide<BTreeMap<Square, u32>>,
 }
 
 impl<'a> EditableDesign<'a> {
-    pub fn new(version: &'a Scenario, reading: &'a FailureAnalysis, longest: Option<usize>) -> EditableDesign<'a> {
+    pub fn new(version: &'a Scenario, failure: &'a FailureAnalysis, longest: Option<usize>) -> EditableDesign<'a> {
         let diagram = &version.diagram;
         EditableDesign {
             version,
             diagram,
-            reading,
+            failure,
             longest,
             steps: BySide::from_fn(|side| steps_from(diagram, diagram.army(side))),
         }
@@ -89,7 +89,7 @@ impl<'a> EditableDesign<'a> {
     }
 
     fn weaker(&self) -> Option<Side> {
-        match self.reading.imbalance {
+        match self.failure.imbalance {
             Imbalance::Favours(side) => Some(!side),
             Imbalance::FirstTurn | Imbalance::Draws | Imbalance::Long | Imbalance::Short => None,
         }

@@ -97,7 +97,7 @@ pub fn invent(
         let most_games = tester.games() + GAMES_A_SKETCH;
         let tested = match tester.examine(&sketch, Strictness::Suggestion) {
             Some(TestResult::Passed(report)) => Some((sketch.diagram, sketch.first, report)),
-            Some(TestResult::Failed(reading, _)) => (DesignSearch::new(&sketch, reading, locks, rng.random()))
+            Some(TestResult::Failed(failure, _)) => (DesignSearch::new(&sketch, failure, locks, rng.random()))
                 .next_suggestion(&mut tester, most_games)
                 .map(|mended| (mended.diagram, mended.first, mended.report)),
             None => None,
