@@ -1,3 +1,5 @@
+//! `kav balance`, which plays a battlefield against itself and prints the report.
+
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

@@ -1,3 +1,5 @@
+//! `kav improve`, which searches for changes that make a battlefield fair.
+
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

@@ -10,7 +10,7 @@ use super::search::mix;
 use super::{Commander, Engine, Level, Limits, Rng, Situation, Stop, turn_seed};
 use crate::rules::{Position, Side, Turn, Verdict};
 
-/// The top level has no budget of its own. In the window it thinks about as long as this takes.
+/// The nodes for a turn of the top level. In the window it thinks about as long as this takes.
 const TOP_LEVEL_NODES: u64 = 200_000;
 
 /// A battle as the computer sees it.

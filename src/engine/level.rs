@@ -1,3 +1,5 @@
+//! The computer's eight levels.
+
 use std::fmt;
 use std::str::FromStr;
 

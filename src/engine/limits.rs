@@ -1,3 +1,5 @@
+//! How much work a search may do, and how it is stopped early.
+
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

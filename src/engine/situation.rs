@@ -1,3 +1,5 @@
+//! A position with as much of its past as the engine needs.
+
 use crate::record::{NodeId, Record};
 use crate::rules::Position;
 

@@ -1,3 +1,5 @@
+//! What a turn is worth, the line of play behind that, and the analysis of a position.
+
 use std::cmp::Ordering;
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What the workers have to tell.
+//! The notices about work in the background: what was saved, and what failed.
 
 use std::path::Path;
 

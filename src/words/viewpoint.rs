@@ -13,7 +13,7 @@ pub struct Viewpoint {
     names: BySide<PlayerName>,
 }
 
-/// Whose deed a sentence tells of.
+/// Who acts in a sentence. It is a message's `$actor`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Doer {
     You,

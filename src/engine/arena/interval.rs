@@ -1,3 +1,5 @@
+//! Confidence intervals for shares and means.
+
 /// The standard deviations either side of a mean that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;
 

@@ -1,3 +1,5 @@
+//! Counts by square, for the maps of where pieces stand and die.
+
 use std::collections::BTreeMap;
 
 use crate::rules::{BySide, Square};

@@ -1,3 +1,5 @@
+//! The counts that are gathered from a trial's games.
+
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -72,7 +74,7 @@ impl Report {
         }
     }
 
-    /// Of [`Trial::all_games`].
+    /// How many of [`Trial::all_games`] have been played.
     pub fn played(&self) -> u32 {
         self.white.games() + self.stronger.games()
     }
@@ -98,7 +100,7 @@ impl Report {
         lengths.get(lengths.len() / 2).copied()
     }
 
-    /// In turns, sorted, of the games whose ending is wanted.
+    /// The lengths in turns, sorted, of the games whose ending is wanted.
     pub fn lengths(&self, is_wanted: impl Fn(EndingKind) -> bool) -> Vec<usize> {
         let wanted = self.endings.iter().filter(|&(&ending, _)| is_wanted(ending));
         let mut lengths: Vec<usize> = wanted.flat_map(|(_, lengths)| lengths).copied().collect();
@@ -110,7 +112,7 @@ impl Report {
         self.endings.get(&ending).map_or(0, |lengths| lengths.len() as u32)
     }
 
-    /// The other draws had no death for too long.
+    /// The games that were drawn by repetition. The other draws had no death for too long.
     pub fn repetitions(&self) -> u32 {
         self.ended_by(EndingKind::Repetition)
     }

@@ -1,3 +1,5 @@
+//! A count of wins, draws and losses.
+
 use crate::engine::arena::Estimate;
 
 /// One player's results.

@@ -1,3 +1,5 @@
+//! The differences between a design and a version of it.
+
 use std::collections::BTreeMap;
 
 use super::Scenario;

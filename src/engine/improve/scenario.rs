@@ -1,3 +1,5 @@
+//! The battle that is being improved, and the parts of it that must stay as they are.
+
 use crate::rules::valleys::{self, Aim, Boons, Custom};
 use crate::rules::{BySide, Diagram, Event, Fields, Position, Setup, Side, Square, SquareSet};
 
@@ -34,7 +36,6 @@ impl Scenario {
         self.starts().is_some_and(|starts| starts.iter().all(is_calm))
     }
 
-    /// The side that wins by lasting, and the turns that it must last.
     /// The same battle with another deadline for the defender.
     pub(super) fn with_deadline(&self, defender: Side, turns: u32) -> Scenario {
         let mut diagram = self.diagram.clone();
@@ -42,6 +43,7 @@ impl Scenario {
         Scenario { diagram, ..self.clone() }
     }
 
+    /// The side that wins by lasting, and the turns that it must last.
     pub(super) fn deadline(&self) -> Option<(Side, u32)> {
         Side::ALL.into_iter().find_map(|side| Some((side, self.diagram.aims(side).turns_left()?)))
     }

@@ -1,3 +1,5 @@
+//! The mirror images and the half turn of a battlefield.
+
 use super::Scenario;
 use crate::rules::valleys::{Aim, Aims};
 use crate::rules::{Cell, Diagram, Piece, Side, Square, SquareSet};

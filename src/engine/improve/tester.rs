@@ -68,7 +68,7 @@ impl<'a> DesignTester<'a> {
         self.games
     }
 
-    /// In all of its games.
+    /// The turns that all of its games have taken.
     pub fn turns(&self) -> usize {
         self.turns
     }

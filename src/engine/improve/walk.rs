@@ -42,7 +42,7 @@ const MOST_SPENT: u32 = 4000;
 struct FailedVersion {
     version: Scenario,
     failure: FailureAnalysis,
-    /// Of its changes.
+    /// The sum of the sizes of its changes.
     size: usize,
 }
 
@@ -67,7 +67,7 @@ impl LocalSearch {
 pub(super) struct DesignSearch {
     design: FailedVersion,
     locks: Locks,
-    /// Then no version may open with a blow either.
+    /// Whether the design starts calmly. If it does, every version must too.
     is_calm: bool,
     rng: Rng,
     walks: Vec<LocalSearch>,
@@ -104,7 +104,7 @@ impl DesignSearch {
         self.known.entry(version).or_insert(Some(failure));
     }
 
-    /// Among those that failed, if any was nearer than the design.
+    /// The failed version that came nearest to passing, if any came nearer than the design.
     pub fn nearest(&self) -> Option<&SuggestedDesign> {
         self.nearest.as_ref().map(|(_, suggestion)| suggestion)
     }
@@ -314,7 +314,7 @@ fn ideas(changes: &[SuggestedChange]) -> BTreeSet<ChangeCategory> {
     changes.iter().map(SuggestedChange::idea).filter(|&idea| idea != ChangeCategory::Touch).collect()
 }
 
-/// Whether it gives a side with one hand what it takes with the other.
+/// Whether the changes to the armies help both sides, and so cancel out.
 fn is_roundabout(changes: &[SuggestedChange]) -> bool {
     let ideas = ideas(changes);
     let helps =

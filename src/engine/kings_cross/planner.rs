@@ -39,7 +39,7 @@ impl PlayerMove {
     }
 }
 
-/// The defender moves of the rest of a round, with no pawn steps yet.
+/// A sketch of the rest of a round: the defenders' moves, with no pawn steps yet.
 #[derive(Clone, Copy)]
 pub(super) struct DefenderMoves {
     pub own: Leg,

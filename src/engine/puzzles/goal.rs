@@ -1,3 +1,5 @@
+//! The goals that a puzzle can have.
+
 use crate::rules::{GameId, Turn};
 
 /// What a puzzle asks. `moves` counts the solver's own turns.

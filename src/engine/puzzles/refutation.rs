@@ -1,3 +1,5 @@
+//! Why a try at a puzzle is wrong.
+
 use crate::engine::review::Reason;
 use crate::rules::{Outcome, Side, Square, SquareSet, Turn};
 

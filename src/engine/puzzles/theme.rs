@@ -1,3 +1,5 @@
+//! The themes by which puzzles are sorted.
+
 use crate::rules::GameId;
 
 /// The idea that a puzzle's solution turns on.

@@ -1,3 +1,5 @@
+//! Counts a search's nodes against its limits.
+
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;

@@ -1,3 +1,5 @@
+//! A cache of the judge's estimates.
+
 use super::Score;
 
 const SLOTS: usize = 1 << 13;

@@ -1,3 +1,5 @@
+//! What a game must give the search.
+
 use super::Score;
 use crate::rules::Game;
 

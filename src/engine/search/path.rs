@@ -1,3 +1,5 @@
+//! The positions on the way to the one that is being searched.
+
 use super::Judge;
 
 /// The identities of the positions that lead to the one being searched, for the repetition rule.

@@ -1,3 +1,5 @@
+//! The search's whole-number scores, and how they stand for wins and losses.
+
 use crate::engine::Value;
 use crate::rules::Game;
 

@@ -1,3 +1,5 @@
+//! How a level is made weaker than the search could play.
+
 use super::{Score, mix};
 use crate::engine::{Level, Limits};
 

@@ -1,3 +1,5 @@
+//! The table of the positions that have been searched.
+
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 

@@ -28,7 +28,7 @@ impl BoardSymmetry {
     }
 }
 
-/// Armies sort in the order in which a [`ArmyIndexer`] counts them.
+/// Armies sort in the order in which an [`ArmyIndexer`] counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Army {
     pub king: u8,

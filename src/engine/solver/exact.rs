@@ -1,3 +1,5 @@
+//! The exact value of a position of King's Valley.
+
 use std::cmp::Ordering;
 use std::fmt;
 

@@ -1,3 +1,5 @@
+//! What solving takes, and how far it has got.
+
 use std::fmt;
 use std::ops::Range;
 use std::time::{Duration, Instant};

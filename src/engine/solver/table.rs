@@ -1,3 +1,5 @@
+//! Opens the solved table, and looks positions up in it.
+
 use std::io;
 
 use super::army::{Army, ArmyIndexer, BoardSymmetry};

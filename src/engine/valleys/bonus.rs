@@ -1,3 +1,5 @@
+//! The bonuses that keep the computer closing in on the enemy and on its aims.
+
 use arrayvec::ArrayVec;
 
 use super::distances::Distances;

@@ -1,3 +1,5 @@
+//! The judge of Valleys, which gives the search its hashes, its estimates and its moves.
+
 use std::marker::PhantomData;
 
 use super::bonus::{ApproachBonus, chase, haste, is_ahead, play_left, press};

@@ -1,3 +1,5 @@
+//! Whether a battlefield is ordinary or vast.
+
 use crate::rules::valleys::{Bits, Position};
 
 /// How large a battlefield is. Long lines in open country fight quite differently from small bands.

@@ -22,7 +22,7 @@ use crate::tools::parallel::thread_pool;
 
 const HEADINGS: &str = "house\trank\tplayer\truns\twon\tmedian moves\twins in 100 battles, by step";
 const BARGAIN_HEADINGS: &str = "bargain\tbetter\tsame\tworse";
-/// The top level has no budget of its own.
+/// The nodes for a turn of the top level, whose own budget would make the check far too slow.
 const TOP_LEVEL_NODES: u64 = 20_000;
 
 #[derive(clap::Args)]

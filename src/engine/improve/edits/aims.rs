@@ -1,3 +1,5 @@
+//! The edits that give a side an aim, or move one.
+
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 

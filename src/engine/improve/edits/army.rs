@@ -1,3 +1,5 @@
+//! The edits that add, remove, move or replace a piece.
+
 use rand::RngExt;
 
 use super::{EditableDesign, Flip, around};

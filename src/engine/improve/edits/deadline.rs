@@ -8,7 +8,7 @@ use crate::engine::improve::deadline_fit::TURNS;
 use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, Side};
 
-/// Where the attacker wins too few games to read one off.
+/// The deadline to try first where the attacker wins too few games to read one off.
 pub(super) const FIRST_GUESS: u32 = 60;
 
 impl EditableDesign<'_> {

@@ -1,3 +1,5 @@
+//! The edits that open a way, or lay a wood or a hill.
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -1,3 +1,5 @@
+//! The stars that an attempt at a challenge earns.
+
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize};
 

@@ -37,7 +37,7 @@ pub struct NetworkEvaluator<'n> {
 pub struct NetworkMemory<B> {
     value: BySide<RunningSums<B>>,
     order: BySide<RunningSums<B>>,
-    /// The last answer. It is written in place, since copying it took 8% of a search's time.
+    /// The last answer. It is written in place, since copying it would take 8% of a search's time.
     policy: Policy,
 }
 
