@@ -1,3 +1,5 @@
+//! How much work a search may do, and how it is stopped early.
+
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,6 +25,11 @@ impl Limits {
     pub const fn time(time: Duration) -> Limits {
         Limits { time: Some(time), ..Limits::NONE }
     }
+}
+
+/// The number of threads that this computer can run at once.
+pub fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// A request to end some work early, shared by its clones.
