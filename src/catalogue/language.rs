@@ -10,7 +10,7 @@ struct ShippedLanguage {
     sources: &'static [&'static str],
 }
 
-const SHIPPED: &[ShippedLanguage] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+static SHIPPED: &[ShippedLanguage] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// One of the shipped languages. Settings store it by its tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,13 +17,13 @@ use crate::formats::FileError;
 /// How long a write that has failed waits before it is tried again.
 pub(super) const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-type Write = Box<dyn FnOnce() + Send>;
+type Work = Box<dyn FnOnce() + Send>;
 
 /// Starts workers, and wakes the window when they have news.
 #[derive(Clone)]
 pub struct Jobs {
     shared: Arc<Shared>,
-    writes: Sender<Write>,
+    writes: Sender<Work>,
 }
 
 struct Shared {
@@ -49,7 +49,7 @@ impl Shared {
     }
 
     /// Runs counted work, and turns a panic into a message.
-    fn run(&self, task: Task, work: impl FnOnce()) {
+    fn run(&self, task: Task, work: Work) {
         if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
             let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             self.tell(Notice::Crashed(task, cause.map(str::to_owned)));
@@ -68,7 +68,7 @@ impl Jobs {
             is_paused: Mutex::new(false),
             resumed: Condvar::new(),
         });
-        let (writes, queue) = channel::<Write>();
+        let (writes, queue) = channel::<Work>();
         let writer = Arc::clone(&shared);
         thread::spawn(move || {
             for write in queue {
@@ -81,15 +81,21 @@ impl Jobs {
     /// Starts work that has news on the way.
     pub fn start<N: Send + 'static>(&self, task: Task, work: impl FnOnce(&Worker<N>) + Send + 'static) -> Job<N> {
         let (sender, news) = channel();
-        let (stop, shared) = (Stop::default(), Arc::clone(&self.shared));
-        let worker = Worker { sender, stop: stop.clone(), shared: Arc::clone(&shared) };
+        let stop = Stop::default();
+        let worker = Worker { sender, stop: stop.clone(), shared: Arc::clone(&self.shared) };
+        self.spawn(task, Box::new(move || work(&worker)));
+        Job { news, stop, over: false }
+    }
+
+    /// The work is boxed, so that the code for starting a thread is compiled only once.
+    fn spawn(&self, task: Task, work: Work) {
+        let shared = Arc::clone(&self.shared);
         shared.running.fetch_add(1, Ordering::SeqCst);
         thread::spawn(move || {
             shared.wait_while_paused();
-            shared.run(task, move || work(&worker));
+            shared.run(task, work);
             (shared.wake)();
         });
-        Job { news, stop, over: false }
     }
 
     /// Starts work that has one answer.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::play::SavedGame;
-use crate::record::{NodeId, Record};
+use crate::record::NodeId;
 use crate::rules::{Mover, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use super::defenders::{DefenderIndexer, Defenders, INDEXER, Obstacles};
 use crate::rules::kings_cross::rolls_allowed;
 
 /// Made by `kav cross-table assets/kings-cross/defenders.zst`.
-const PACKED: &[u8] = include_bytes!("../../../assets/kings-cross/defenders.zst");
+static PACKED: &[u8] = include_bytes!("../../../assets/kings-cross/defenders.zst");
 const STEPS_A_ROUND: f32 = 32.0;
 /// Two rooks with fourteen moves each and two knights with eight.
 const MOST_MOVES: usize = 44;

@@ -8,7 +8,6 @@ use super::date::GameDate;
 use crate::engine::Level;
 use crate::formats::{GameName, WrittenVerdict, one_line_within, shipped};
 use crate::play::{GameResult, Headline, Mode, SavedGame, Seat};
-use crate::record::{NodeId, Record};
 use crate::rules::{Fields, GameId, Legs, Position, Side, Verdict};
 
 /// The most characters of a name that are listed.
