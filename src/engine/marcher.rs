@@ -2,13 +2,12 @@
 //!
 //! A battle that it wins asks for no thought.
 
-use std::collections::VecDeque;
-
 use rand::seq::IndexedRandom;
 
 use super::Rng;
+use super::walking::steps_from;
 use crate::rules::valleys::AimKind;
-use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Position, Side, Square, SquareSet, Turn};
+use crate::rules::{Cell, Diagram, Kind, Piece, Position, Side, SquareSet, Turn};
 
 /// More steps than any board needs.
 const OUT_OF_REACH: u32 = 1_000;
@@ -30,11 +29,12 @@ pub fn nearest_turn(
     targets: SquareSet,
     turns: Vec<Turn>,
 ) -> Option<Turn> {
-    let distances = Steps::to(targets, diagram);
+    let steps = steps_from(diagram, targets);
+    let distance = |square| steps.get(&square).copied().unwrap_or(OUT_OF_REACH);
     let distances_after = |turn: &Turn| {
         let moved = |square| turn.legs().iter().find(|leg| leg.from == square).map_or(square, |leg| leg.to);
-        let nearest = marchers.iter().map(|square| distances.from(moved(square))).min();
-        let in_all: u32 = army.iter().map(|square| distances.from(moved(square))).sum();
+        let nearest = marchers.iter().map(|square| distance(moved(square))).min();
+        let in_all: u32 = army.iter().map(|square| distance(moved(square))).sum();
         (nearest, in_all)
     };
     turns.into_iter().min_by_key(distances_after)
@@ -52,31 +52,6 @@ fn targets_and_marchers(diagram: &Diagram, side: Side) -> (SquareSet, SquareSet)
         (leader(!side), diagram.army(side))
     } else {
         (diagram.army(!side), diagram.army(side))
-    }
-}
-
-/// How many steps each square is from some targets, round crags and lakes.
-struct Steps(Vec<(Square, u32)>);
-
-impl Steps {
-    fn to(targets: SquareSet, diagram: &Diagram) -> Steps {
-        let mut found = Vec::new();
-        let mut seen = targets;
-        let mut pending: VecDeque<(Square, u32)> = targets.iter().map(|square| (square, 0)).collect();
-        while let Some((square, steps)) = pending.pop_front() {
-            found.push((square, steps));
-            for next in Direction::ALL.into_iter().filter_map(|direction| square.step(direction)) {
-                if diagram.get(next) != Cell::Blocked && seen.insert(next) {
-                    pending.push_back((next, steps + 1));
-                }
-            }
-        }
-        found.sort_unstable();
-        Steps(found)
-    }
-
-    fn from(&self, square: Square) -> u32 {
-        self.0.binary_search_by_key(&square, |&(own, _)| own).map_or(OUT_OF_REACH, |index| self.0[index].1)
     }
 }
 

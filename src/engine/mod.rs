@@ -23,6 +23,7 @@ pub mod solver;
 mod trail;
 pub mod valleys;
 mod value;
+pub mod walking;
 
 use std::sync::Arc;
 

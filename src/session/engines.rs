@@ -10,7 +10,7 @@ use crate::engine::chance::ChanceBudget;
 use crate::engine::improve::Effort;
 use crate::engine::review::ReviewBudget;
 use crate::engine::solver::SolvedTable;
-use crate::engine::{Engine, Limits};
+use crate::engine::{Engine, Limits, all_cores};
 
 /// The solved table, and how hard the engines work.
 pub struct Engines {
@@ -90,7 +90,6 @@ impl EngineLauncher {
 
     /// All of the cores but one, which is left for the window.
     pub fn threads() -> NonZeroUsize {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        NonZeroUsize::new(cores.saturating_sub(1).min(8)).unwrap_or(NonZeroUsize::MIN)
+        NonZeroUsize::new((all_cores().get() - 1).min(8)).unwrap_or(NonZeroUsize::MIN)
     }
 }

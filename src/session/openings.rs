@@ -1,7 +1,6 @@
 //! The computer's games from a game's start: those that are kept, and more on demand.
 
-use std::num::NonZeroUsize;
-
+use crate::engine::all_cores;
 use crate::engine::openings::SelfPlay;
 use crate::rules::Position;
 use crate::session::{Job, Jobs, Task, in_steps, surroundings};
@@ -46,7 +45,7 @@ impl OpenOpenings {
         self.job = Some(self.jobs.start(Task::Analysing, move |worker| {
             if let Some(self_play) = self_play {
                 let report = in_steps(|share| worker.send(OpeningsNews::Progress(share)));
-                let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+                let threads = all_cores();
                 let mut games = Vec::new();
                 self_play.run(threads, &worker.stop, &mut |game| {
                     games.push(ComputerGame::of(&game.record));

@@ -68,7 +68,8 @@ fn starter_ahead(is_first: bool, lead: Lead, grade: BalanceGrade) -> String {
 
 /// "52%". A share that would round to nothing is "<1%".
 pub fn percent(share: f64) -> String {
-    if share > 0.0 && share <= 0.005 { "<1%".to_owned() } else { format!("{:.0}%", 100.0 * share) }
+    let number = if share > 0.0 && share <= 0.005 { "<1".to_owned() } else { format!("{:.0}", 100.0 * share) };
+    tr!(value_percent, number = number)
 }
 
 /// The length of a typical game, in moves.

@@ -39,7 +39,7 @@ fn game(entry: &GameSummary) -> [String; 2] {
     let challenge = entry.challenge.as_deref().and_then(shipped::challenge);
     let start = match challenge {
         Some(challenge) => challenge.name().to_owned(),
-        None => entry.set_up.as_deref().map(stored_name).unwrap_or_default(),
+        None => entry.set_up.as_deref().map(name_or_untitled).unwrap_or_default(),
     };
     let mode = if entry.mode == ListedMode::Casual { "" } else { mode(entry.mode) };
     let game = super::names::played_name(entry.game, entry.has_customs);
@@ -101,11 +101,6 @@ pub fn date(known: GameDate) -> String {
 pub fn two_readings(date: GameDate) -> Option<String> {
     let GameDate::Ambiguous { day_first, month_first } = date else { return None };
     Some(tr!(games_date_two_readings, one = day_first.to_string(), other = month_first.to_string()))
-}
-
-/// The name to show for a battlefield, a start or a House.
-pub fn stored_name(name: &str) -> String {
-    name_or_untitled(name)
 }
 
 pub fn player(player: &ListedPlayer) -> String {
@@ -189,7 +184,7 @@ pub fn count(found: usize, all: usize, listing: &GameListing) -> String {
         parts.push(tr!(games_with_opponent, name = rival(against)));
     }
     if let Some(house) = &listing.house {
-        parts.push(tr!(games_with_house, name = stored_name(house)));
+        parts.push(tr!(games_with_house, name = name_or_untitled(house)));
     }
     parts.join(" · ")
 }

@@ -39,7 +39,7 @@ pub fn sections(game: &SavedGame) -> Vec<SheetSection> {
     sections
 }
 
-/// The sections of a game's rules page that players at a table need.
+/// The sections of a game's rules page that players at a table need. The last word of a section's id says its subject.
 pub fn rules(start: &Position) -> impl Iterator<Item = SheetSection> {
     let is_on_the_moon = start.moon_tokens().is_some();
     let is_needed = move |section: &&Section| match section.id.rsplit('-').next() {

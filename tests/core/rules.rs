@@ -29,7 +29,7 @@ fn perft_vectors_hold() {
 
 #[test]
 #[ignore = "slow without --release"]
-fn the_deepest_perft_vectors_hold() {
+fn on_request_the_deepest_perft_vectors_hold() {
     check_perft(|count| count > QUICK_PERFT);
 }
 

@@ -213,6 +213,7 @@ fn flaws_on_all_screens(spelling: Spelling) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn every_screen_is_translated_and_fits_in_a_longer_language() {
     let _turn = own_the_language();
     catalogue::speak_respelt(pseudo::respell);
@@ -222,7 +223,7 @@ fn every_screen_is_translated_and_fits_in_a_longer_language() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn every_screen_fits_in_each_translation() {
+fn on_request_every_screen_fits_in_each_translation() {
     let _turn = own_the_language();
     let mut report = Vec::new();
     for language in Language::all().filter(|&language| language != Language::english()) {

@@ -64,6 +64,7 @@ fn enterable(position: Position) -> HashSet<Turn> {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn clicking_everywhere_enters_the_legal_turns_and_no_others() {
     for position in positions() {
         assert_eq!(enterable(position), position.turns().into_iter().collect(), "{position}");

@@ -257,7 +257,8 @@ fn a_write_up_has_the_chosen_moves_diagrams_and_review() {
     open(&mut app, &["Share as: Text"]);
     let text = app.copied_by(|app| app.control("Copy the text").click_accesskit());
     assert!(
-        text.contains("2. c5-e3 d5-e4?") && text.contains("{This allows a quick loss. White can now win in 3 moves"),
+        text.contains("2. c5-e3 d5-e4?")
+            && text.contains("{This allows a quick loss. White now has a sure way to win in 3 moves"),
         "{text}"
     );
     let mut app = Driver::new();
@@ -290,7 +291,7 @@ fn long_game(start: Position, stride: usize) -> Option<Record> {
 
 #[test]
 #[ignore = "a benchmark"]
-fn how_long_an_animation_of_200_turns_takes() {
+fn on_request_how_long_an_animation_of_200_turns_takes() {
     let starts = [
         Position::start(GameId::Valleys),
         shipped::battlefield("Twin Meres").unwrap().own_start().unwrap(),

@@ -76,7 +76,7 @@ fn send(app: &mut Driver) -> Event {
 fn a_game_goes_by_message() {
     let (mut ann, mut bob) = (set_up(&["Your friend plays: By message", "Start game"]), Driver::new());
     ann.squares("a1 a4");
-    ann.click("Ask to undo");
+    ann.click("Undo");
     ann.squares("e1 b4");
     let first = send(&mut ann);
     assert!(!ann.app().offers(Command::Undo));
@@ -342,7 +342,7 @@ pub mod live {
 
     #[test]
     #[ignore = "a benchmark"]
-    fn how_soon_a_turn_shows_at_the_other_end() {
+    fn on_request_how_soon_a_turn_shows_at_the_other_end() {
         let (ann, bob) = linked(&["Game: Valleys"]);
         let (mut windows, mut times) = ([ann, bob], Vec::new());
         for number in 0..40 {

@@ -26,6 +26,7 @@ fn an_invitation_is_copied_only_when_the_player_asks() {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn host_and_guest_are_told_of_a_relay_that_does_not_answer() {
     let silent_relay = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let url = format!("http://{}/", silent_relay.local_addr().unwrap());

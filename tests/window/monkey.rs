@@ -295,11 +295,13 @@ fn rampage(stints: usize, events: usize) {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn a_short_rampage_breaks_nothing() {
     rampage(STARTS, 200);
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn a_stint_repeats_exactly_from_its_seed() {
     // These begin in a battle, a rated game, a challenge, King's Cross, the designer and a study.
     for seed in [1, 3, 5, 15, 24, 27] {
@@ -312,6 +314,6 @@ fn a_stint_repeats_exactly_from_its_seed() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn a_long_rampage_breaks_nothing() {
+fn on_request_a_long_rampage_breaks_nothing() {
     rampage(400, 500);
 }

@@ -167,7 +167,7 @@ idea_wins_by = { $is_missed ->
 }
 # The same, when it is not known how the game ends.
 idea_wins_in = { $is_missed ->
-    [yes] There is a better move. It leads to a sure win in { moves }.
+    [yes] A better move gives a sure win in { moves }.
    *[no] This move leads to a sure win in { moves }.
 }
 # The same, when it is not known how long the win takes.

@@ -2,37 +2,15 @@
 //!
 //! Each is claimed only when walking distances alone show it, so a design with no such problem may still be lopsided.
 
-use std::collections::{HashMap, VecDeque};
-
 use super::Problem;
+use crate::engine::walking::{around, steps_from};
 use crate::play::Battlefield;
 use crate::rules::valleys::{self, Aim, AimKind, Custom};
-use crate::rules::{Cell, Diagram, Direction, Kind, Piece, Position, Side, Square, SquareSet};
-
-/// The fewest steps from some squares to each that can be reached over ground, whoever stands there.
-fn steps_from(diagram: &Diagram, starts: SquareSet) -> HashMap<Square, u32> {
-    let mut steps: HashMap<Square, u32> = starts.iter().map(|square| (square, 0)).collect();
-    let mut pending: VecDeque<Square> = starts.iter().collect();
-    while let Some(square) = pending.pop_front() {
-        let further = steps[&square] + 1;
-        for next in neighbours(square).filter(|&next| diagram.get(next) != Cell::Blocked) {
-            steps.entry(next).or_insert_with(|| {
-                pending.push_back(next);
-                further
-            });
-        }
-    }
-    steps
-}
+use crate::rules::{Cell, Diagram, Kind, Piece, Position, Side, Square, SquareSet};
 
 fn within_steps(diagram: &Diagram, starts: SquareSet, most: u32) -> SquareSet {
     let near = steps_from(diagram, starts).into_iter().filter(|&(_, steps)| steps <= most);
     near.map(|(square, _)| square).collect()
-}
-
-/// The squares round a square. Some may lie outside the battlefield.
-pub(super) fn neighbours(square: Square) -> impl Iterator<Item = Square> {
-    Direction::ALL.into_iter().filter_map(move |direction| square.step(direction))
 }
 
 fn pieces(diagram: &Diagram, side: Side, kind: Kind) -> SquareSet {
@@ -148,7 +126,7 @@ impl AimJudge<'_> {
             let is_open = |&square: &Square| {
                 self.diagram.get(square) == Cell::Empty && !taken.contains(square) && seen.insert(square)
             };
-            let reached: SquareSet = front.iter().flat_map(neighbours).filter(is_open).collect();
+            let reached: SquareSet = front.iter().flat_map(around).filter(is_open).collect();
             front = safe(reached, before + 1);
             let winners = if aim.kind() == AimKind::Escape { reached } else { front };
             if winners.iter().any(|square| targets.contains(square)) {

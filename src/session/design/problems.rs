@@ -1,8 +1,9 @@
 //! Finds what is wrong with a design.
 
 use super::Problem;
-use super::aim_problems::{aim_problems, neighbours};
+use super::aim_problems::aim_problems;
 use super::paint::reach;
+use crate::engine::walking::around;
 use crate::play::Battlefield;
 use crate::rules::{BySide, Cell, Diagram, Event, Position, Side, SquareSet};
 
@@ -42,8 +43,8 @@ pub fn problems(battlefield: &Battlefield) -> Vec<Problem> {
 /// The crags that two separate lands would reach first, if both grew a square at a time.
 fn wall(diagram: &Diagram, mut lands: BySide<SquareSet>) -> SquareSet {
     let grown = |land: SquareSet| {
-        let around = land.iter().flat_map(neighbours);
-        around.filter(|&square| diagram.contains(square)).chain(land.iter()).collect()
+        let rim = land.iter().flat_map(around);
+        rim.filter(|&square| diagram.contains(square)).chain(land.iter()).collect()
     };
     let crags = diagram.find(Cell::Blocked);
     for _ in 0..diagram.width().max(diagram.height()) {

@@ -1,9 +1,9 @@
 //! Testing a design's balance, and the reports on all of its versions.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::Design;
+use crate::engine::all_cores;
 use crate::engine::balance::{Report, Trial};
 use crate::play::Battlefield;
 use crate::record::Record;
@@ -76,7 +76,7 @@ impl Testing {
         let trial = Trial { games, seed, ..trial };
         let (jobs, home) = (self.jobs.clone(), self.home.clone());
         let job = self.jobs.start(Task::Balancing, move |worker| {
-            let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+            let threads = all_cores();
             // The games count among the openings of their start, which is one for each side that may move first.
             let mut games: BySide<Vec<ComputerGame>> = BySide::default();
             let on_game = &mut |record: &Record| {

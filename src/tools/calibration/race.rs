@@ -13,8 +13,8 @@ use crate::engine::review::{ReviewBudget, ReviewedTurn, Reviewer, TurnJudgement,
 use crate::engine::solver::book::VARIANTS;
 use crate::engine::{Engine, Level, Rng, Situation, Stop, Value};
 use crate::record::NodeId;
-use crate::store::{Home, table};
 use crate::tools::console::CommandResult;
+use crate::tools::console::require_table;
 
 /// The games are between levels up to this.
 const STRONGEST: usize = 5;
@@ -44,7 +44,7 @@ struct RaceCounts {
 impl Arguments {
     /// Prints a line for each turn that the review gets wrong, and then the counts.
     pub fn run(self, out: &mut dyn Write) -> CommandResult {
-        let solved = table::open(&Home::locate().table_path())?.ok_or("run `kav solve` first")?;
+        let solved = require_table()?;
         let mut oracle = Engine::default();
         oracle.set_table(Some(Arc::new(solved)));
         let (mut engine, stop) = (Engine::default(), Stop::default());

@@ -45,6 +45,7 @@ fn search(design: &Scenario, locks: Locks, effort: Effort) -> (Conclusion, Vec<S
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn suggestions_differ_mark_their_changes_and_are_fair_on_other_games() {
     let design = design(HURRIED).scenario();
     let (conclusion, found) = search(&design, Locks::default(), effort(2, 2));
@@ -125,6 +126,7 @@ fn an_invented_battlefield_has_passed_the_test() {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn kav_writes_the_better_battlefield_or_names_what_is_wrong() {
     let folder = tempfile::tempdir().unwrap();
     let [input, output] = ["in.ron", "out.ron"].map(|name| folder.path().join(name));
@@ -156,6 +158,7 @@ fn kav_writes_the_better_battlefield_or_names_what_is_wrong() {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn a_search_goes_on_from_where_it_stopped_and_offers_nothing_twice() {
     let mut improvement = Improvement::new(design(HURRIED).scenario(), Locks::default(), effort(1, 2), Vec::new());
     let mut run = || gather(|listener| improvement.run(&Stop::default(), listener));

@@ -164,7 +164,7 @@ fn version_1_of_the_collections_sources_opens() {
 
 #[test]
 #[ignore = "writes the files for a benchmark"]
-fn write_ten_thousand_games() {
+fn on_request_write_ten_thousand_games() {
     let (folder, fields) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join("games"), shipped::battlefields());
     fs::create_dir_all(&folder).unwrap();
     for (seed, field) in (0..10_000).zip(fields.iter().cycle()) {

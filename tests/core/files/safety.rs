@@ -73,7 +73,7 @@ mod unix {
 
     #[test]
     #[ignore = "run by the tests below, in a process that cannot write"]
-    fn save_where_told() {
+    fn on_request_save_where_told() {
         if let Some(path) = std::env::var_os("SAVE_TO") {
             println!("{}", store::write_atomically(path.as_ref(), &[b'x'; 100_000]).unwrap_err());
         }

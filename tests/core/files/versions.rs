@@ -176,7 +176,7 @@ fn ten_thousand_turns_come_back() {
 
 #[test]
 #[ignore = "writes long games for timing `kav position` on them"]
-fn write_long_games() {
+fn on_request_write_long_games() {
     for (name, long) in [("line.ron", long_game(10_000)), ("study.ron", wide_study(10_000))] {
         let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         store::save(&path, &long).unwrap();

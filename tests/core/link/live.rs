@@ -149,12 +149,14 @@ fn a_thousand_games_with_drops_delays_duplicates_and_restarts_lose_no_turn() {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn failed_writes_alone_never_make_the_games_differ() {
     let all = storms(300, Disks::Filling);
     assert!(all.turns > 3000 && all.differences == 0, "{} turns, {} differences", all.turns, all.differences);
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn in_a_thousand_games_with_failed_writes_and_older_disks_the_ends_never_both_say_linked_while_they_differ() {
     let all = storms(1000, Disks::PutBack);
     assert!(all.turns > 5000 && all.differences > 500, "{} turns, {} differences", all.turns, all.differences);

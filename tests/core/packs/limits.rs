@@ -70,7 +70,7 @@ fn played_game(engine: &mut Engine, start: Position, seed: u64) -> SavedGame {
 
 #[test]
 #[ignore = "writes a thousand games for timing `kav pack` on them"]
-fn write_a_thousand_games() {
+fn on_request_write_a_thousand_games() {
     let (mut engine, fields) = (Engine::default(), shipped::battlefields());
     let mut games = Pack::new(PackId::Made("thousand".to_owned()));
     for index in 0..1_000 {

@@ -315,6 +315,7 @@ fn check_mistakes(starts: &[&str], longest: usize, budget: ReviewBudget, wanted:
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn the_facts_hold_in_battles() {
     let starts = [
         "valleys aalaa/1sss1/5/5/1SSS1/AALAA w captain reaping - 0",

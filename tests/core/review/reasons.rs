@@ -138,6 +138,7 @@ fn missed_mistakes() -> Record {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn the_quiet_turns_that_lost_a_game_are_seen_to_cost() {
     let record = missed_mistakes();
     let [early, late] = [8, 10].map(|ply| {

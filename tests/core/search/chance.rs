@@ -18,6 +18,7 @@ fn chance(start: Position, budget: ChanceBudget) -> Chance {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn a_lead_in_pieces_does_not_make_a_fair_scenario_look_won() {
     // By its lead, the side to move has 84% or more in each. These are few games, so only their mean says much.
     let budget = ChanceBudget { work: 900_000, ..ChanceBudget::USUAL };

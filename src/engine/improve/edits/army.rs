@@ -2,8 +2,9 @@
 
 use rand::RngExt;
 
-use super::{EditableDesign, Flip, around};
+use super::{EditableDesign, Flip};
 use crate::engine::Rng;
+use crate::engine::walking::around;
 use crate::rules::valleys::{AimKind, Land};
 use crate::rules::{Cell, Diagram, Kind, Piece, Side, Square};
 

@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{EditableDesign, Flip, around, beside, clump};
+use super::{EditableDesign, Flip, beside, clump};
 use crate::engine::Rng;
+use crate::engine::walking::around;
 use crate::rules::valleys::Land;
 use crate::rules::{Cell, Diagram, Direction, Side, Square, SquareSet};
 

@@ -5,7 +5,7 @@ mod army;
 mod deadline;
 mod ground;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -14,7 +14,8 @@ use super::Scenario;
 use super::imbalance::{FailureAnalysis, Imbalance};
 use super::symmetry::Flip;
 use crate::engine::Rng;
-use crate::rules::{BySide, Cell, Diagram, Direction, Side, Square, SquareSet};
+use crate::engine::walking::{around, steps_from};
+use crate::rules::{BySide, Diagram, Direction, Side, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EditKind {
@@ -123,27 +124,8 @@ impl<'a> EditableDesign<'a> {
     }
 }
 
-pub(super) fn around(square: Square) -> impl Iterator<Item = Square> {
-    Direction::ALL.into_iter().filter_map(move |way| square.step(way))
-}
-
 pub(super) fn beside(square: Square) -> impl Iterator<Item = Square> {
     Direction::STRAIGHT.into_iter().filter_map(move |way| square.step(way))
-}
-
-/// The steps from the nearest of some squares to each that can be reached. Pieces are in nobody's way.
-pub(super) fn steps_from(diagram: &Diagram, from: SquareSet) -> BTreeMap<Square, u32> {
-    let mut pending: VecDeque<(Square, u32)> = from.iter().map(|square| (square, 0)).collect();
-    let mut steps: BTreeMap<Square, u32> = pending.iter().copied().collect();
-    while let Some((square, so_far)) = pending.pop_front() {
-        for next in around(square).filter(|&next| diagram.get(next) != Cell::Blocked) {
-            steps.entry(next).or_insert_with(|| {
-                pending.push_back((next, so_far + 1));
-                so_far + 1
-            });
-        }
-    }
-    steps
 }
 
 /// A rounded patch of up to `size` squares that grows from `heart` over those that are free.

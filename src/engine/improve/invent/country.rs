@@ -7,8 +7,9 @@ use rand::seq::IteratorRandom;
 
 use super::BattleKind;
 use crate::engine::Rng;
-use crate::engine::improve::edits::{around, beside, clump, steps_from};
+use crate::engine::improve::edits::{beside, clump};
 use crate::engine::improve::symmetry::Flip;
+use crate::engine::walking::{around, steps_from};
 use crate::rules::valleys::Land;
 use crate::rules::{Cell, Diagram, Side, Square, SquareSet};
 

@@ -46,7 +46,9 @@ impl FilterChoices {
             pick(ui, width, tr!(games_any_mode), &mut listing.mode, &ListedMode::ALL, |&mode| {
                 words::mode(mode).to_owned()
             });
-            pick(ui, width, tr!(games_any_start), &mut search.set_up, &self.set_ups, |name| words::stored_name(name));
+            pick(ui, width, tr!(games_any_start), &mut search.set_up, &self.set_ups, |name| {
+                crate::words::name_or_untitled(name)
+            });
             pick(ui, width, tr!(games_any_time), &mut search.dates, &date_choices(), date_name);
         });
         let mut length = Some((search.shortest, search.longest)).filter(|&length| length != (None, None));

@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, ratings: &Ratings, standings: &Standings, listing: &mut
         show_count_headings(ui, tr!(games_by_house));
     }
     for (house, &counts) in &standings.by_house {
-        if show_counts(ui, &words::collection::stored_name(house), counts, listing.house.as_ref() == Some(house)) {
+        if show_counts(ui, &words::name_or_untitled(house), counts, listing.house.as_ref() == Some(house)) {
             wanted = Some(GameListing { house: Some(house.clone()), ..listing.unfiltered() });
         }
     }

@@ -206,8 +206,10 @@ impl TableScreen {
             }
             return [aids, ends];
         }
-        if game.exchange.is_some() {
+        if terms.undo == Permission::WithConsent {
             aids.push(plain(tr!(table_ask_to_undo), Command::Undo));
+        } else if game.exchange.is_some() {
+            aids.push(with_icon(Icon::UNDO, Command::Undo));
         }
         if terms.hints == Permission::WithConsent {
             aids.push(plain(tr!(table_ask_for_hints), Command::AllowHelp));
