@@ -138,6 +138,18 @@ const WORDS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wide([u64; WORDS]);
 
+impl Wide {
+    /// A plain loop is always inlined, which `array::from_fn` is not.
+    #[inline(always)]
+    fn from_fn(value: impl Fn(usize) -> u64) -> Wide {
+        let mut words = [0; WORDS];
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = value(index);
+        }
+        Wide(words)
+    }
+}
+
 macro_rules! wide_operator {
     ($operator:ident, $method:ident) => {
         impl $operator for Wide {
@@ -145,7 +157,7 @@ macro_rules! wide_operator {
 
             #[inline]
             fn $method(self, other: Wide) -> Wide {
-                Wide(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
+                Wide::from_fn(|word| self.0[word].$method(other.0[word]))
             }
         }
     };
@@ -160,7 +172,7 @@ impl Not for Wide {
 
     #[inline]
     fn not(self) -> Wide {
-        Wide(self.0.map(Not::not))
+        Wide::from_fn(|word| !self.0[word])
     }
 }
 
@@ -170,19 +182,19 @@ impl Bits for Wide {
 
     #[inline]
     fn single(index: u32) -> Wide {
-        Wide(std::array::from_fn(|word| u64::from(word == index as usize / 64) << (index % 64)))
+        Wide::from_fn(|word| u64::from(word == index as usize / 64) << (index % 64))
     }
 
     #[inline]
     fn up(self, places: u32) -> Wide {
         let carry = |word: usize| word.checked_sub(1).map_or(0, |lower| self.0[lower] >> (64 - places));
-        Wide(std::array::from_fn(|word| self.0[word] << places | carry(word)))
+        Wide::from_fn(|word| self.0[word] << places | carry(word))
     }
 
     #[inline]
     fn down(self, places: u32) -> Wide {
         let carry = |word: usize| self.0.get(word + 1).map_or(0, |higher| higher << (64 - places));
-        Wide(std::array::from_fn(|word| self.0[word] >> places | carry(word)))
+        Wide::from_fn(|word| self.0[word] >> places | carry(word))
     }
 
     #[inline]

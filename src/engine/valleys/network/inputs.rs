@@ -144,8 +144,8 @@ impl NetworkInput {
         };
         let (field, us) = (position.field(), position.to_move());
         let empty = field.ground & !(position.army(us) | position.army(!us));
-        let arrows = [us, !us].map(|side| position.arrow_range(side));
-        let strikes = [us, !us].map(|side| position.strike_range(side));
+        let arrows = [position.arrow_range(us), position.arrow_range(!us)];
+        let strikes = [position.strike_range(us), position.strike_range(!us)];
         let mut counts = [[0; KINDS]; 2];
         for (role, side) in [us, !us].into_iter().enumerate() {
             let (army, archers, leader) = (position.army(side), position.archers(side), position.leader(side));
@@ -182,7 +182,8 @@ impl NetworkInput {
                 }
             }
         }
-        scene.archers = counts.map(|[_, archers, _]| archers);
+        let [[_, our_archers, _], [_, their_archers, _]] = counts;
+        scene.archers = [our_archers, their_archers];
         scene.facts.push((CROWD + band(scene.pieces as u32, [14, 22, 30, 40, 52])) as u16);
         scene.facts.push((GROUND + band(field.ground.count(), [40, 70, 128])) as u16);
         let lead = 2 * scene.movers as i32 - scene.pieces as i32;

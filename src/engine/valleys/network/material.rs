@@ -22,10 +22,10 @@ const TOO_LATE: Score = PIECE * 6;
 /// The mover's lead in pieces, and in the walk to its aims.
 #[inline]
 pub fn material<B: Bits>(position: &Position<B>, input: &NetworkInput, terrain: &Terrain) -> Score {
-    let [ours, theirs] = input.archers.map(|count| count as Score);
+    let archer_lead = input.archers[0] as Score - input.archers[1] as Score;
     let all = input.pieces as Score;
     let lead = 2 * input.movers as Score - all;
-    FIGHTER * lead + (ARCHER - FIGHTER) * (ours - theirs) + WHOLE_SHARE * lead / all + pull(position, terrain)
+    FIGHTER * lead + (ARCHER - FIGHTER) * archer_lead + WHOLE_SHARE * lead / all + pull(position, terrain)
 }
 
 /// The same as a beginner counts it, to whom all pieces are alike.
