@@ -10,8 +10,8 @@ crown_unaided = Gewinne ohne Tipp, Rückgängig und Analyse
 crown_win_within = Gewinne in höchstens { moves_dative }
 crown_lose_at_most = { $count ->
     [0] Gewinne, ohne eine Figur zu verlieren
-    [one] Gewinne und verliere höchstens { $count } Figur
-   *[other] Gewinne und verliere höchstens { $count } Figuren
+    [one] Gewinne mit höchstens { $count } Verlust
+   *[other] Gewinne mit höchstens { $count } Verlusten
 }
 crown_leader_survives = Gewinne und behalte deinen Anführer
 crown_surround = { $count ->

@@ -72,7 +72,7 @@ exercise_your_rating = { $unsure ->
 }
 exercise_solved_count = { $solved } von { $count } gelöst
 exercise_which_puzzles = Welche Rätsel
-exercise_my_mistakes = Aus meinen Partien: { $count }
+exercise_my_mistakes = Meine Fehler: { $count }
 exercise_no_mistakes = Werte zuerst eine deiner Partien aus. Deine größten Fehler darin werden hier zu Rätseln.
 exercise_lesson_row = { $done ->
     [yes] Lektion { $number }: { $title }, geschafft

@@ -31,6 +31,6 @@ agenda_analyse_in_game = Diese Stellung stammt aus deiner laufenden Partie. Um s
 agenda_analyse_later = Diese Stellung stammt aus deiner laufenden Partie. Du kannst sie untersuchen, wenn die Partie vorbei ist.
 agenda_puzzles_for_me = Passend für mich
 agenda_challenge_terms = Fang den König in höchstens { rounds }.
-agenda_challenge_chance = Mit den besten Zügen ist deine Chance { $chance }.
+agenda_challenge_chance = Deine Chance bei bestem Spiel: { $chance }.
 agenda_round = Runde { $round } von { $limit }
 agenda_last_round = Letzte Runde ({ $round } von { $limit })
