@@ -120,7 +120,7 @@ pub fn pace(report: &Report) -> Vec<String> {
     let comebacks = match report.lead_changes() {
         0.0 => tr!(balance_no_comebacks).to_owned(),
         rate if rate < RARE_COMEBACKS => tr!(balance_rare_comebacks, games = (1.0 / rate).max(2.0).round() as u32),
-        rate => tr!(balance_many_comebacks, count = format!("{rate:.1}")),
+        rate => tr!(balance_many_comebacks, count = super::values::decimal(rate)),
     };
     vec![first_death, sentences([comebacks.as_str(), tr!(balance_comeback)])]
 }

@@ -25,10 +25,10 @@ pub fn brief(value: Value) -> String {
         Value::Loss(turns) => tr!(value_brief_win, side = Side::Black, moves = moves(turns)),
         Value::Draw => tr!(value_brief_draw).to_owned(),
         Value::About(_) if let Some(winner) = value.winner(Side::White) => tr!(value_brief_winning, side = winner),
-        Value::About(pieces) if pieces.abs() < 0.05 => "≈0.0".to_owned(),
-        Value::About(pieces) => format!("≈{pieces:+.1}").replace('-', "−"),
+        Value::About(pieces) if pieces.abs() < 0.05 => format!("≈{}", decimal(0.0)),
+        Value::About(pieces) => format!("≈{}{}", if pieces < 0.0 { '−' } else { '+' }, decimal(pieces.abs().into())),
         Value::Chance { win, .. } if win < LIKELY_WIN => format!("≈{}", percent(win)),
-        Value::Chance { rounds, .. } => format!("≈{rounds:.1}"),
+        Value::Chance { rounds, .. } => format!("≈{}", decimal(rounds.into())),
     }
 }
 
@@ -97,8 +97,15 @@ pub fn assessment_key(chance: Chance) -> String {
 pub fn percent(chance: f32) -> String {
     let number = match chance {
         _ if chance > 0.0 && chance < 0.005 => "<1".to_owned(),
-        0.995..0.9995 => format!("{:.1}", chance * 100.0),
+        0.995..0.9995 => decimal((chance * 100.0).into()),
         _ => format!("{:.0}", chance * 100.0),
     };
     tr!(value_percent, number = number)
+}
+
+/// A number to one decimal place, with the language's own mark.
+pub(super) fn decimal(number: f64) -> String {
+    let text = format!("{number:.1}");
+    let (whole, tenths) = text.split_once('.').unwrap_or((&text, "0"));
+    tr!(value_decimal, whole = whole, tenths = tenths)
 }

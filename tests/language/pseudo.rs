@@ -5,36 +5,8 @@ use std::borrow::Cow;
 const PLAIN: &str = "aeiouyAEIOUY";
 const ACCENTED: &str = "àéîöûýÀÉÎÖÛÝ";
 
-/// What stays as it is in every language: the names of languages, of keys, of files and of folders, and the notation's words.
-const KEPT: [&str; 27] = [
-    "Deutsch",
-    "English",
-    "Español",
-    "Ctrl",
-    "Shift",
-    "Alt",
-    "Enter",
-    "Escape",
-    "Space",
-    "Delete",
-    "Home",
-    "End",
-    "Left",
-    "Right",
-    "Down",
-    "Plus",
-    "Minus",
-    "Comma",
-    "PageUp",
-    "PageDown",
-    "Backspace",
-    "Equals",
-    "pass",
-    "ron",
-    "kav",
-    "battlefields",
-    "houses",
-];
+/// What stays as it is in every language: the names of languages, of the Alt key, of files and of folders, and the notation's words.
+const KEPT: [&str; 9] = ["Deutsch", "English", "Español", "Alt", "pass", "ron", "kav", "battlefields", "houses"];
 
 fn accented(letter: char) -> Option<char> {
     ACCENTED.chars().nth(PLAIN.find(letter)?)
@@ -83,6 +55,6 @@ fn the_language_is_longer_and_is_told_from_english() {
     let respelt = respell(sentence);
     assert!(respelt.chars().count() * 10 >= sentence.len() * 14, "{respelt}");
     assert_eq!(english(&respelt), sentence);
-    assert_eq!(untranslated_word(&format!("{respelt} c2-c3xe4, Ctrl+Z")), None);
+    assert_eq!(untranslated_word(&format!("{respelt} c2-c3xe4, Alt+Z")), None);
     assert_eq!(untranslated_word(&format!("{respelt} White")), Some("White"));
 }

@@ -62,14 +62,14 @@ fn valleys_points_out_the_newcomers_flags_and_names_their_squares() {
     let mut app = Driver::newcomer();
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
-    app.says("You win by having any piece survive one turn on flag b8, d8 or f8.");
+    app.says("You win by holding flag b8, d8 or f8 for one turn, with any piece.");
     app.says("In one turn, you can move one piece and shoot with another.");
 }
 
 #[test]
 fn many_flags_are_not_listed() {
     battle("4s/5/5/S4 w - - - 0 white=hold:a4,b4,c4,d4")
-        .says("White wins by having any piece survive one turn on one of its flags.");
+        .says("White wins by holding one of its flags for one turn, with any piece.");
 }
 
 #[test]

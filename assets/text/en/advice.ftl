@@ -53,6 +53,8 @@ value_brief_winning = { side } wins
 value_brief_draw = Draw
 # A percentage. $number is already written out, such as "12" or "<1".
 value_percent = { $number }%
+# A number with one decimal place, such as 2.5.
+value_decimal = { $whole }.{ $tenths }
 
 ## Tooltips that explain those labels
 
@@ -97,4 +99,4 @@ advice_pawn_safety = The pawn steps to a safer square.
 # Why the hint also moves a pawn.
 advice_pawn_bait = The pawn is bait. If the King eats it, the King stops on a good square for you.
 # Why the hint also moves a pawn.
-advice_pawn_small_gain = Then move the pawn along its arrow.
+advice_pawn_small_gain = The other arrow shows a good move for a pawn.

@@ -70,7 +70,7 @@ win_kings_valley = A player wins by stopping their King in the valley, the gold 
 # The same for one player.
 win_kings_valley_you = You win by stopping your King in the valley, the gold square.
 # The other way in which King's Valley ends.
-win_kings_valley_stuck = A King that cannot move loses the game.
+win_kings_valley_stuck = A player loses if their King is blocked on every side.
 # How King's Cross is won. "You" is both players, who are a team.
 win_kings_cross = You win by putting the rooks and knights on all four sides of the King. You lose if it eats every pawn.
 # How Valleys is won on a battlefield with no aims.
@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
 win_by_flag = { $actor ->
-    [you] You win by having any piece survive one turn on flag { $squares }.
-    [enemy] { opponent_start } wins by having any piece survive one turn on flag { $squares }.
-   *[named] { side } wins by having any piece survive one turn on flag { $squares }.
+    [you] You win by holding flag { $squares } for one turn, with any piece.
+    [enemy] { opponent_start } wins by holding flag { $squares } for one turn, with any piece.
+   *[named] { side } wins by holding flag { $squares } for one turn, with any piece.
 }
 # The same, with too many flags to list. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by having any piece survive one turn on one of your flags.
-    [enemy] { opponent_start } wins by having any piece survive one turn on one of their flags.
-   *[named] { side } wins by having any piece survive one turn on one of its flags.
+    [you] You win by holding one of your flags for one turn, with any piece.
+    [enemy] { opponent_start } wins by holding one of their flags for one turn, with any piece.
+   *[named] { side } wins by holding one of its flags for one turn, with any piece.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

@@ -81,6 +81,32 @@ solve_delete = Delete the solution
 shortcuts_help = Press Tab to go to the next button. On the board, the arrow keys choose a square, and Space picks up a piece or puts it down. Press Esc to leave the board.
 # What a screen reader says for one row. $keys is like Ctrl+S.
 shortcuts_spoken = { $command }: { $keys }
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_ctrl = Ctrl
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_shift = Shift
+# The name of an arrow key. Keep it very short.
+key_left = Left
+# The name of an arrow key. Keep it very short.
+key_right = Right
+# The name of an arrow key. Keep it very short.
+key_up = Up
+# The name of an arrow key. Keep it very short.
+key_down = Down
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_home = Home
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_end = End
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_delete = Delete
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_enter = Enter
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_escape = Esc
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_plus = Plus
+# The name of a key, as it is printed on keyboards. Keep it very short.
+key_minus = Minus
 
 ## About
 

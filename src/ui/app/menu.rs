@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Option<Command> {
         MenuBar::new().ui(ui, |ui| {
             let menus = Menu::bar();
             let is_crowded = width_of_names(ui, &menus) > MOST_FOR_NAMES * ui.available_width();
-            ui.spacing_mut().button_padding = vec2(if is_crowded { space::XS } else { space::S }, 0.0);
+            ui.spacing_mut().button_padding = vec2(if is_crowded { 6.0 } else { space::S }, 0.0);
             ui.spacing_mut().item_spacing.x = 0.0;
             let back = if is_crowded {
                 ActionButton::icon_only(Icon::BACK, Command::Back.label())

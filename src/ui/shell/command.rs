@@ -1,7 +1,7 @@
 //! Everything that can be asked for by a menu or a key, with its name and its shortcut.
 
 use egui::os::OperatingSystem;
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::MenuScreen;
 use crate::record::NodeId;
@@ -201,10 +201,27 @@ impl Command {
 
     pub fn shortcut_text(self, ctx: &Context) -> String {
         let Some(shortcut) = self.shortcut(ctx.os()) else { return String::new() };
-        match (ctx.format_shortcut(&shortcut), shortcut.logical_key) {
-            // As they are printed on the keys.
-            (text, key @ (Key::Comma | Key::Slash)) => text.replace(key.name(), key.symbol_or_name()),
-            (text, _) => text,
-        }
+        let names = ModifierNames { ctrl: tr!(key_ctrl), shift: tr!(key_shift), ..ModifierNames::NAMES };
+        let modifiers = names.format(&shortcut.modifiers, ctx.os().is_mac());
+        let key = key_name(shortcut.logical_key);
+        if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }
+    }
+}
+
+fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::ArrowLeft => tr!(key_left),
+        Key::ArrowRight => tr!(key_right),
+        Key::ArrowUp => tr!(key_up),
+        Key::ArrowDown => tr!(key_down),
+        Key::Home => tr!(key_home),
+        Key::End => tr!(key_end),
+        Key::Delete => tr!(key_delete),
+        Key::Enter => tr!(key_enter),
+        Key::Escape => tr!(key_escape),
+        Key::Plus => tr!(key_plus),
+        Key::Minus => tr!(key_minus),
+        Key::Comma | Key::Slash | Key::OpenBracket => key.symbol_or_name(),
+        _ => key.name(),
     }
 }

@@ -179,6 +179,7 @@ fn a_lost_game_is_saved_by_a_third_occurrence() {
 }
 
 #[test]
+#[ignore = "slow, so .ci/run runs it"]
 fn the_table_promises_no_ending_that_a_later_repetition_prevents() {
     let mut prevented = 0;
     for (position, _) in small_positions(1500).filter(|(_, value)| matches!(value.turns(), Some(5..=7))).take(30) {
