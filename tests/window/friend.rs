@@ -73,6 +73,17 @@ fn send(app: &mut Driver) -> Event {
 }
 
 #[test]
+fn a_game_with_a_friend_cannot_be_made_a_puzzle_while_it_goes_on() {
+    let mut ann = set_up(&["Your friend plays: By message", "Start game"]);
+    ann.squares("e1 b4");
+    ann.run(Command::Home);
+    ann.click("My games");
+    ann.expect("Add to a pack…");
+    ann.click("Add to a pack…");
+    ann.expect("You can study it when that game is over.");
+}
+
+#[test]
 fn a_game_goes_by_message() {
     let (mut ann, mut bob) = (set_up(&["Your friend plays: By message", "Start game"]), Driver::new());
     ann.squares("a1 a4");

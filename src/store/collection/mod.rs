@@ -27,11 +27,11 @@ pub use query::{DateFilter, GameSearch, Precedent, RESULTS};
 pub use sources::Sources;
 pub use standings::{ResultCounts, Standings};
 
-use super::disk::ron_files;
+use super::disk::{read_bytes, ron_files};
 use super::documents::seems_to_hold_a_game;
 use super::{Autosaved, Home, load_value, open};
 use crate::engine::Stop;
-use crate::formats::{Document, FileError, FileOperation};
+use crate::formats::{Document, FileError, FileOperation, read_linked};
 use crate::play::{Item, Mode, SavedGame};
 use index::Index;
 
@@ -63,6 +63,16 @@ impl Collected {
     /// Whether it is in one of the app's own slots, and not in a file of the user's.
     pub fn is_autosaved(&self, home: &Home) -> bool {
         slot_folders(home).iter().any(|folder| self.path.parent() == Some(folder))
+    }
+
+    /// Reads the game as it is being played. Unlike [`Collected::read`], an autosave keeps its tie to a friend.
+    pub fn read_in_play(&self, home: &Home) -> Result<SavedGame, FileError> {
+        if self.is_autosaved(home)
+            && let Some(game) = read_linked(&read_bytes(&self.path)?)
+        {
+            return Ok(game);
+        }
+        self.read()
     }
 
     /// Reads the game again.

@@ -193,7 +193,9 @@ impl Screen for SetupScreen {
                         start,
                     );
                 }
-                if self.purpose != Purpose::Study {
+                // With a friend at another computer, the coach waits until both allow hints.
+                let is_remote = matches!(self.lineup.opponent, Opponent::Friend(Meeting::Live | Meeting::ByMessage));
+                if self.purpose != Purpose::Study && !is_remote {
                     ui.add_space(space::XS);
                     ui.checkbox(&mut parts.settings.coach, tr!(setup_coach));
                 }

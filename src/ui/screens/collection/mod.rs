@@ -95,7 +95,7 @@ impl CollectionScreen {
             Some(Ok(game)) if Terms::of(&game).analysis != Permission::Free => {
                 parts.jobs.report(words::agenda::analysis_is_barred(Terms::of(&game).analysis));
             }
-            Some(Ok(game)) => parts.requests.add_to_pack(game),
+            Some(Ok(game)) => parts.requests.add_to_pack(game.unlinked()),
             Some(Err(error)) => parts.jobs.report(error),
             None => {}
         }
@@ -125,7 +125,8 @@ impl CollectionScreen {
                 Some(RowAction::Open(game)) => parts.requests.file(FileAction::open_collected(game, parts.home)),
                 Some(RowAction::AddToPack(game)) => {
                     let game = game.clone();
-                    self.fetching = Some(parts.jobs.ask(Task::Opening, move |_| game.read()));
+                    let home = parts.home.clone();
+                    self.fetching = Some(parts.jobs.ask(Task::Opening, move |_| game.read_in_play(&home)));
                 }
                 Some(RowAction::Delete(game)) => self.dialog = Some(CollectionDialog::Deleting(Box::new(game.clone()))),
                 None => {}
