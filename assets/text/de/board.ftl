@@ -11,7 +11,7 @@ prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen. Damit endet
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
 prompt_shoot = Klicke auf einen Feind im roten Ring, um ihn abzuschießen, oder ziehe den Schützen.
-prompt_wait_to_shoot = Dieser Schütze kann erst in deinem nächsten Zug schießen. Er braucht einen Zug zum Zielen.
+prompt_wait_to_shoot = Dieser Schütze kann im nächsten Zug schießen, wenn der Feind in Reichweite bleibt.
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
@@ -35,7 +35,7 @@ legend_range = Die gestreiften Felder sind in Reichweite feindlicher Schützen.
 legend_range_and_perils = Streifen zeigen die Reichweite feindlicher Schützen. Rot markierte Züge sind nicht sicher.
 legend_aimed_at = Dieses Feld ist in Reichweite eines Schützen. Du hast dann einen Zug, um ihr zu entkommen.
 legend_own_piece = { $piece ->
-    [archer] Das ist dein Schütze. Er schießt bis zu zwei Felder weit. Zum Zielen braucht er einen Zug.
+    [archer] Das ist dein Schütze. Er schießt bis zu zwei Felder weit.
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }

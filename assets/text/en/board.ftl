@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = This archer is aiming by itself. It will be ready to shoot next turn.
+prompt_wait_to_shoot = This archer can shoot next turn, if the enemy is still in range.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -82,7 +82,7 @@ legend_range_and_perils = Stripes show the range of enemy archers. A move that i
 legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
-    [archer] This is your archer. It shoots up to two squares away. When an enemy comes that near, wait one turn and then shoot.
+    [archer] This is your archer. It shoots up to two squares away.
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }

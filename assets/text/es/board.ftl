@@ -11,7 +11,7 @@ prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo. Así termina tu 
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
 prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle, o mueve el arquero.
-prompt_wait_to_shoot = Este arquero no puede disparar hasta tu próximo turno. Necesita un turno para apuntar.
+prompt_wait_to_shoot = Este arquero podrá disparar el próximo turno, si el enemigo sigue a su alcance.
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
@@ -35,7 +35,7 @@ legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
 legend_range_and_perils = Las rayas muestran el alcance de los arqueros enemigos. Una jugada marcada en rojo no es segura.
 legend_aimed_at = Esta casilla está al alcance de un arquero. Tendrás un turno para salir de su alcance.
 legend_own_piece = { $piece ->
-    [archer] Es tu arquero. Dispara hasta a dos casillas. Necesita un turno para apuntar.
+    [archer] Es tu arquero. Dispara hasta a dos casillas.
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
