@@ -1,7 +1,7 @@
 //! Remembers every turn, result and comment that the user's games have held, and finds each again:
 //! in a document, on disk, or by Undo.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kings_and_valleys::engine::Stop;
 use kings_and_valleys::formats::Document;
-use kings_and_valleys::play::{SavedGame, Seat};
+use kings_and_valleys::play::{Mode, SavedGame, Seat};
 use kings_and_valleys::record::NodeId;
 use kings_and_valleys::rules::GameId;
 use kings_and_valleys::store;
@@ -30,6 +30,15 @@ pub enum Fact {
 #[derive(Default)]
 pub struct Witness {
     facts: BTreeSet<Fact>,
+    /// Each game as it was last seen, by its seed and its start.
+    sightings: BTreeMap<(u64, String), GameSighting>,
+}
+
+struct GameSighting {
+    window: egui::Context,
+    facts: BTreeSet<Fact>,
+    /// What the user has deleted or undone in that window, so that only its Undo has it.
+    removed: BTreeSet<Fact>,
 }
 
 fn facts_of(game: &SavedGame) -> BTreeSet<Fact> {
@@ -98,9 +107,24 @@ impl Witness {
         // Until it is sent, a turn by message is a draft, which Takeback discards as Esc does a half-made turn.
         let link = app.app().screen().open_game().and_then(|game| game.saved().exchange.as_ref());
         let is_draft = link.is_some_and(|link| !link.is_live() && link.is_owing());
-        if let Some(game) = shown_game(app).filter(|game| is_work(app, game) && !is_draft) {
+        // A finished play-test is listed nowhere.
+        if let Some(game) = shown_game(app).filter(|game| is_work(app, game) && !is_draft && game.mode != Mode::Trial) {
+            self.follow(&app.harness.ctx, &game);
             self.facts.extend(facts_of(&game));
         }
+    }
+
+    /// Undo belongs to one window. Once another takes a game up, what the user had removed from it is no longer owed.
+    fn follow(&mut self, window: &egui::Context, game: &SavedGame) {
+        let key = (game.seed, game.record.start().to_string());
+        let facts = facts_of(game);
+        let mut removed = BTreeSet::new();
+        match self.sightings.remove(&key) {
+            Some(last) if last.window == *window => removed = &(&last.removed | &last.facts) - &facts,
+            Some(last) if last.facts == facts => self.facts.retain(|fact| !last.removed.contains(fact)),
+            Some(_) | None => {}
+        }
+        self.sightings.insert(key, GameSighting { window: window.clone(), facts, removed });
     }
 
     /// What cannot be found again. It leaves the app on its home screen.

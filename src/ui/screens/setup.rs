@@ -7,7 +7,7 @@ use egui::{Align, Frame, Galley, Label, Margin, ScrollArea, TextFormat, Ui, Vec2
 
 use crate::catalogue::game_name;
 use crate::formats::{Document, shipped};
-use crate::play::SavedGame;
+use crate::play::{Mode, SavedGame};
 use crate::rules::{GameId, Position, Side};
 use crate::session::new_game::{Lineup, Opponent, SideChoice};
 use crate::store::{Choices, Library, Meeting};
@@ -247,8 +247,9 @@ impl Screen for SetupScreen {
         self.position_alone().map(Document::Game)
     }
 
+    /// Only a game that has players has a mode, so a play-test's start is an ordinary position.
     fn position_alone(&self) -> Option<SavedGame> {
-        self.shown.clone()
+        self.shown.clone().map(|start| SavedGame { mode: Mode::Casual, ..start })
     }
 }
 
