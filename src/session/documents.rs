@@ -16,8 +16,8 @@ use crate::store::{Autosave, Autosaved, Home, OwnFile, SlotName};
 pub trait Content: Clone + 'static {
     type Change: Change<Subject = Self>;
 
-    /// As a file would hold it, if one can.
-    fn document(&self) -> Option<Document>;
+    /// The work as its autosave holds it.
+    fn document(&self) -> Document;
 
     /// Whether this is the same work, opened again.
     fn is_same_as(&self, other: &Self) -> bool;
@@ -166,9 +166,7 @@ impl<T: Content> OpenDocument<T> {
     }
 
     pub fn autosave(&self) {
-        if let Some(document) = self.content.document() {
-            self.saver.changed(document);
-        }
+        self.saver.changed(self.content.document());
     }
 }
 

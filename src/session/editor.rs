@@ -36,9 +36,9 @@ impl Change for DraftChange {
 impl Content for Draft {
     type Change = DraftChange;
 
-    fn document(&self) -> Option<Document> {
+    fn document(&self) -> Document {
         let unfinished = || SavedGame { editing: Some(Arc::new(self.setup.clone())), ..self.original.clone() };
-        Some(Document::Game(self.position().unwrap_or_else(unfinished)))
+        Document::Game(self.position().unwrap_or_else(unfinished))
     }
 
     /// A fresh copy of a position stands for any draft that was made from it.

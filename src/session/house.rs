@@ -85,8 +85,8 @@ impl Change for HouseChange {
 impl Content for House {
     type Change = HouseChange;
 
-    fn document(&self) -> Option<Document> {
-        Some(Document::House(self.clone()))
+    fn document(&self) -> Document {
+        Document::House(self.clone())
     }
 
     /// A file keeps no spaces round a name.

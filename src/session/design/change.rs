@@ -83,8 +83,8 @@ impl Change for DesignChange {
 impl Content for Battlefield {
     type Change = DesignChange;
 
-    fn document(&self) -> Option<Document> {
-        Some(Document::Battlefield(self.clone()))
+    fn document(&self) -> Document {
+        Document::Battlefield(self.clone())
     }
 
     /// A file keeps no spaces round a name.

@@ -104,8 +104,8 @@ impl Change for GameChange {
 impl Content for SavedGame {
     type Change = GameChange;
 
-    fn document(&self) -> Option<Document> {
-        Some(Document::Game(self.clone()))
+    fn document(&self) -> Document {
+        Document::Game(self.clone())
     }
 
     fn is_same_as(&self, other: &SavedGame) -> bool {

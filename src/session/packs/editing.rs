@@ -32,8 +32,8 @@ impl Change for PackChange {
 impl Content for Arc<Pack> {
     type Change = PackChange;
 
-    fn document(&self) -> Option<Document> {
-        Some(Document::Pack(Arc::clone(self)))
+    fn document(&self) -> Document {
+        Document::Pack(Arc::clone(self))
     }
 
     /// A file keeps no spaces round a name.

@@ -155,7 +155,7 @@ impl Screen for SetupScreen {
                 let make = |choices: &Choices, library: &Library| {
                     (forms.start(choices, library), forms.gallery(choices, library))
                 };
-                let (start, gallery) = self.starts.get(parts.settings, parts.library, make);
+                let (start, gallery) = self.starts.get(&parts.settings.choices, parts.library, make);
                 (start, &gallery[..])
             }
         };

@@ -76,7 +76,7 @@ impl HomeScreen {
     }
 
     fn show_cards(&mut self, ui: &mut Ui, parts: &mut HomeParts, sizes: &HomeSizes, picture: f32) {
-        let cards = self.cards.get(parts.settings, parts.library, |choices, library| {
+        let cards = self.cards.get(&parts.settings.choices, parts.library, |choices, library| {
             GameId::ALL.map(|game| GameCard::new(game, choices, library))
         });
         card::show_all(ui, cards, parts, sizes, picture);

@@ -11,7 +11,7 @@ use crate::formats::shipped;
 use crate::play::SavedGame;
 use crate::rules::{GameId, Position, Setup, Side};
 use crate::session::library::OpenLibrary;
-use crate::store::{Choices, Library, Progress, Settings};
+use crate::store::{Choices, Library, Progress};
 use crate::ui::board::Scene;
 use crate::ui::kit::widgets;
 use crate::ui::views::{self, scene_of};
@@ -103,13 +103,7 @@ impl<T> Default for FromChoices<T> {
 }
 
 impl<T> FromChoices<T> {
-    pub fn get(
-        &mut self,
-        settings: &Settings,
-        library: &OpenLibrary,
-        make: impl FnOnce(&Choices, &Library) -> T,
-    ) -> &T {
-        let choices = &settings.choices;
+    pub fn get(&mut self, choices: &Choices, library: &OpenLibrary, make: impl FnOnce(&Choices, &Library) -> T) -> &T {
         let stamp = ChoicesStamp {
             choices: choices.clone(),
             language: catalogue::language(),
