@@ -42,6 +42,15 @@ pub enum Placing {
     Assisted,
 }
 
+/// What it costs to delete an unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeletionPrice {
+    /// The rating falls by so many points.
+    Rating(u32),
+    /// The battle counts against its conquest.
+    Defeat,
+}
+
 impl Achievements {
     pub fn load(jobs: &Jobs, home: &Home) -> Achievements {
         let (file, progress) = SharedFile::open(jobs, home.progress_path());
@@ -149,19 +158,31 @@ impl Achievements {
         }
     }
 
-    /// The rating points that the player would lose if this game were deleted.
-    pub fn price_of_deleting(&self, game: &SavedGame) -> Option<u32> {
-        let Some(Earnings::Rated(level, result)) = Earnings::if_lost(game).filter(|_| self.is_in_play(game)) else {
-            return None;
-        };
-        Some(rating::points_lost(&self.progress, game.id(), level, result))
+    /// What the player would lose if this game were deleted.
+    pub fn price_of_deleting(&self, game: &SavedGame) -> Option<DeletionPrice> {
+        match Earnings::if_lost(game)? {
+            Earnings::Rated(level, result) if self.is_in_play(game) => {
+                Some(DeletionPrice::Rating(rating::points_lost(&self.progress, game.id(), level, result)))
+            }
+            Earnings::Conquest(battle, _) if self.progress.conquests.get(battle.conquest)?.awaits(battle) => {
+                Some(DeletionPrice::Defeat)
+            }
+            _ => None,
+        }
     }
 
-    /// The same for the game in an autosave's file, as of the last [`Achievements::check_games`].
-    pub fn price_of_deleting_file(&self, path: &Path) -> Option<u32> {
+    /// The unfinished game in an autosave's file, if it counts, as of the last [`Achievements::check_games`].
+    pub fn unfinished_in(&self, path: &Path) -> Option<SavedGame> {
         let work = self.unfinished.iter().find(|work| work.path() == path)?;
-        let Document::Game(game) = &work.document else { return None };
-        self.price_of_deleting(game)
+        if let Document::Game(game) = &work.document { Some(game.clone()) } else { None }
+    }
+
+    /// Takes the price of a game that is being deleted. A rated game is lost once its file is found to have gone.
+    pub fn note_deleted(&mut self, game: &SavedGame) {
+        if let Some(defeat @ Earnings::Conquest(..)) = Earnings::if_lost(game) {
+            self.enter(game, &defeat);
+        }
+        self.check_games();
     }
 
     /// Enters what a finished game has earned.

@@ -131,23 +131,21 @@ impl Joining {
     }
 
     /// Finds which of the games with the letter's number it fits. There are two where both friends use one computer.
+    ///
+    /// A letter that fits neither still leads to its game, whose table says what is wrong.
     fn place_letter(
         &mut self,
         found: Result<Vec<Autosaved>, FileError>,
     ) -> Result<Option<(SavedGame, Provenance)>, Box<dyn Error>> {
         let Some(letter) = &self.letter else { return Ok(None) };
-        let mut refusal = None;
-        for work in found? {
-            let Document::Game(game) = work.document.clone() else { continue };
-            match letter.added_to(&game, "") {
-                Ok(_) => return Ok(Some((game, Provenance::Autosave(Arc::new(work))))),
-                // That the letter is the other copy's own says the least.
-                Err(error) if refusal.is_none_or(|earlier| earlier == LetterError::Own) => refusal = Some(error),
-                Err(_) => {}
-            }
-        }
-        if let Some(refusal) = refusal {
-            return Err(refusal.into());
+        let games = found?.into_iter().filter_map(|work| match work.document.clone() {
+            Document::Game(game) => Some((game, Provenance::Autosave(Arc::new(work)))),
+            _ => None,
+        });
+        // That the letter is the other copy's own says the least.
+        let misfit = |game: &SavedGame| letter.added_to(game, "").err().map(|error| error == LetterError::Own);
+        if let Some(best) = games.min_by_key(|(game, _)| misfit(game)) {
+            return Ok(Some(best));
         }
         self.offered = Some(letter.added_to(&letter.new_game()?, "")?);
         Ok(None)

@@ -1,5 +1,7 @@
 //! The games of the collection as My games shows them, from the user's own side where they had one.
 
+use jiff::civil::Date;
+
 use super::{name_or_untitled, seat_name};
 use crate::formats::shipped;
 use crate::play::GameResult;
@@ -87,8 +89,10 @@ fn result(entry: &GameSummary) -> String {
 /// As much of a date as is known.
 pub fn date(known: GameDate) -> String {
     match known {
-        GameDate::Day(day) => day.to_string(),
-        GameDate::Month(first) => first.strftime("%Y-%m").to_string(),
+        GameDate::Day(whole) => day(whole),
+        GameDate::Month(first) => {
+            tr!(games_month, month = first.strftime("%m").to_string(), year = first.year().to_string())
+        }
         GameDate::Year(first) => first.year().to_string(),
         GameDate::Ambiguous { day_first, .. } => {
             tr!(games_date_unclear, date = day_first.strftime("%d/%m/%Y").to_string())
@@ -97,10 +101,15 @@ pub fn date(known: GameDate) -> String {
     }
 }
 
+fn day(date: Date) -> String {
+    let [year, month, day] = ["%Y", "%m", "%d"].map(|part| date.strftime(part).to_string());
+    tr!(games_day, year = year, month = month, day = day)
+}
+
 /// The two days that an unclear date may mean.
 pub fn two_readings(date: GameDate) -> Option<String> {
     let GameDate::Ambiguous { day_first, month_first } = date else { return None };
-    Some(tr!(games_date_two_readings, one = day_first.to_string(), other = month_first.to_string()))
+    Some(tr!(games_date_two_readings, one = day(day_first), other = day(month_first)))
 }
 
 pub fn player(player: &ListedPlayer) -> String {

@@ -3,6 +3,7 @@
 use super::{PlayerName, friend, result};
 use crate::play::{Action, Aid, Cost, GameResult, Leaving, Seat};
 use crate::rules::{Mover, Turn};
+use crate::session::achievements::DeletionPrice;
 use crate::session::table::{Price, Table, TableStatus};
 
 /// What is happening at a table, in a few words.
@@ -60,12 +61,16 @@ pub fn price(price: Price) -> String {
         Price::Help(Cost::Stars) => tr!(price_stars).to_owned(),
         Price::Help(Cost::Feats) => tr!(price_feats).to_owned(),
         Price::Defeat => tr!(price_defeat).to_owned(),
+        Price::Game => tr!(price_game).to_owned(),
         Price::SharedDraw => tr!(price_shared_draw).to_owned(),
     }
 }
 
-pub fn price_of_deleting(points: u32) -> String {
-    tr!(price_deleting, points = points)
+pub fn price_of_deleting(price: DeletionPrice) -> String {
+    match price {
+        DeletionPrice::Rating(points) => tr!(price_deleting, points = points),
+        DeletionPrice::Defeat => tr!(price_deleting_battle).to_owned(),
+    }
 }
 
 /// What a player should know on leaving a game unfinished, if leaving can lose it.

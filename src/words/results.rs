@@ -69,10 +69,16 @@ pub fn placing(placing: Placing) -> String {
 pub fn match_score(game: &SavedGame, score: MatchScore) -> String {
     let wins = |side| if side == Side::White { score.white } else { score.black };
     let name = |side| excerpt(&PlayerName::of(game, side).label(), LONGEST_NAME);
+    let are_namesakes = name(Side::White) == name(Side::Black);
     let you = tr!(card_you).to_owned();
     let (first_side, first, second) = match game.lone_person() {
         _ if game.id().is_cooperative() => (Side::White, you, tr!(result_the_king).to_owned()),
         Some(side) => (side, you, name(!side)),
+        None if are_namesakes => (
+            Side::White,
+            crate::catalogue::side_name(Side::White).to_owned(),
+            crate::catalogue::side_name(Side::Black).to_owned(),
+        ),
         None => (Side::White, name(Side::White), name(Side::Black)),
     };
     let mut labels = vec![
@@ -81,7 +87,7 @@ pub fn match_score(game: &SavedGame, score: MatchScore) -> String {
     ];
     labels.extend((score.drawn > 0).then(|| tr!(result_draws, draws = score.drawn)));
     let labels = labels.join(" · ");
-    let is_swapping =
-        game.lone_person().is_none() && PlayerName::of(game, Side::White) == PlayerName::Side(Side::White);
+    let is_swapping = game.lone_person().is_none()
+        && (are_namesakes || PlayerName::of(game, Side::White) == PlayerName::Side(Side::White));
     if is_swapping { format!("{labels}\n{}", tr!(result_colours_swap)) } else { labels }
 }

@@ -117,6 +117,21 @@ fn a_battle_that_was_left_is_the_only_one_on_offer_even_after_a_restart() {
 }
 
 #[test]
+fn deleting_a_battle_counts_as_a_defeat() {
+    let mut app = begun();
+    app.begin_first_battle();
+    app.enter(&app.position().turns()[0]);
+    app.await_turn();
+    app.run(Command::Home);
+    app.settle();
+    app.click("Delete this");
+    assert!(app.sees("Deleting this battle counts as a defeat."));
+    app.click("Delete");
+    app.settle();
+    assert_eq!(app.restart().conquest().defeats(), 1);
+}
+
+#[test]
 fn one_defeat_is_survived_and_the_second_ends_the_conquest() {
     let mut app = begun();
     app.begin_first_battle();

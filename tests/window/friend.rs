@@ -52,6 +52,16 @@ fn both_ways_to_a_game_for_two_people_at_one_computer_lead_to_the_same_game() {
 }
 
 #[test]
+fn a_board_that_is_chosen_for_a_friend_leaves_play_as_it_was() {
+    let mut app = set_up(&["Your friend plays: Beside me"]);
+    let before = app.app().shell.settings.choices.clone();
+    app.click("Labyrinth");
+    app.click("Start game");
+    assert_eq!(app.position().diagram().width(), 7);
+    assert_eq!(app.app().shell.settings.choices, before);
+}
+
+#[test]
 fn a_clock_runs_behind_other_screens_waits_while_the_game_is_closed_and_runs_out() {
     let mut app = set_up(&["Your friend plays: Beside me", "Clock: 3+2", "Start game"]);
     app.squares("e1 b4 e5 b2");
@@ -111,6 +121,7 @@ fn a_game_goes_by_message() {
     bob.run(Command::Home);
     bob.send(first);
     bob.expect("an old message");
+    assert!(bob.sees("You won"), "the message still leads to its game");
 }
 
 #[test]
@@ -332,10 +343,32 @@ pub mod live {
     fn a_friend_who_leaves_a_finished_game_is_no_trouble() {
         let (mut ann, mut bob) = linked(&[]);
         bob.click("Surrender");
+        assert!(bob.sees("You cannot undo that.") && bob.outcome().is_none());
+        bob.click("Yes, surrender");
         expect(&mut ann, &mut bob, "Play again");
         until(&mut ann, &mut bob, |ann| ann.game().is_settled());
         bob.run(Command::Home);
         expect(&mut ann, &mut bob, "No longer connected to Bob");
+    }
+
+    #[test]
+    fn a_friend_can_ask_to_play_again_during_a_review() {
+        let (mut ann, mut bob) = linked(&[]);
+        ann.squares("e1 b4");
+        expect(&mut bob, &mut ann, "Your turn");
+        bob.click("Offer a draw");
+        expect(&mut ann, &mut bob, "Bob offers a draw");
+        ann.click("Accept");
+        until(&mut bob, &mut ann, |bob| bob.game().is_settled());
+        until(&mut ann, &mut bob, |ann| ann.game().is_settled());
+        ann.click("Review");
+        expect(&mut ann, &mut bob, "Your accuracy");
+        bob.click("Play again");
+        expect(&mut ann, &mut bob, "Bob wants to play again");
+        assert!(bob.sees("Connected to Ann"));
+        ann.click("Return to the game");
+        ann.click("Accept");
+        expect(&mut bob, &mut ann, "White: Bob");
     }
 
     #[test]

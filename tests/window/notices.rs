@@ -75,3 +75,15 @@ fn the_focus_stays_where_it_is_when_a_notice_comes_and_goes() {
     app.wait_until("the notice to fade", |app| !shows(app, ADVICE));
     assert!(app.control("Set up Valleys").is_focused());
 }
+
+#[test]
+fn news_that_the_menu_bar_has_room_for_moves_nothing() {
+    let mut app = Driver::new();
+    app.click("Play King's Valley");
+    let before = app.centre("a1");
+    let news = "The invitation is copied. Paste it into a message to your friend.";
+    app.app_mut().shell.requests.confirm(news);
+    app.step();
+    assert!(shows(&app, news));
+    assert_eq!(app.centre("a1"), before);
+}

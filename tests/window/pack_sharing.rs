@@ -60,7 +60,7 @@ fn a_packs_text_stays_text_in_its_web_page() {
 fn a_study_is_copied_as_games_that_open_again() {
     let mut app = pasted(PACK, "Add to my packs");
     app.run(Command::Share);
-    app.click("Share as: Games as text");
+    app.click("Share as: Readable text");
     let text = app.copied_by(|app| app.control("Copy the text").click_accesskit());
     assert!(matches!(formats::read(text.as_bytes()), Ok(Document::Pack(pack)) if pack.items.len() == 5), "{text}");
 }

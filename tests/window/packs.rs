@@ -29,8 +29,10 @@ impl Driver {
         self.click(&format!("Add it as: {kind}"));
         if self.sees("Name of the new pack") {
             self.fill("Name of the new pack", "Club night");
+            self.key(egui::Key::Enter);
+        } else {
+            self.click("Add");
         }
-        self.click("Add");
         self.expect("Move up");
         self.fill("Name", name);
     }
@@ -195,7 +197,7 @@ fn a_study_is_read_by_chapter_and_shared_as_one_page_and_as_text() {
 
     let page = String::from_utf8(app.share(&["Share as: Web page"], "study.html")).unwrap();
     assert!(page.matches("<section").count() == 2 && page.contains("Next chapter"));
-    let text = app.share_text(&["Share as: Games as text"]);
+    let text = app.share_text(&["Share as: Readable text"]);
     let Ok(Document::Pack(read)) = formats::read(text.as_bytes()) else { panic!("{text}") };
     assert!(read.items.iter().map(|item| item.start().unwrap()).eq(starts.iter().copied()));
 

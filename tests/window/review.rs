@@ -52,6 +52,13 @@ fn a_loss_is_walked_through_with_the_question_before_its_answer() {
 }
 
 #[test]
+fn enter_goes_to_the_first_moment() {
+    let mut app = lost_to_the_dragon();
+    app.key(egui::Key::Enter);
+    assert!(app.sees("Find a better"));
+}
+
+#[test]
 fn a_shown_answer_lights_its_pieces_plays_itself_and_does_not_count_as_found() {
     let mut app = lost_to_the_dragon();
     app.click("Go to the first moment");

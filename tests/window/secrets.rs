@@ -85,6 +85,7 @@ fn no_way_out_of_the_app_carries_a_secret_and_none_is_kept_after_the_end() {
     let_the_match_out(&mut bob);
 
     bob.click("Surrender");
+    bob.click("Yes, surrender");
     expect(&mut ann, &mut bob, "You won");
     expect(&mut bob, &mut ann, "You lost");
     for _ in 0..20 {

@@ -34,12 +34,13 @@ legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf un
 legend_range = Die gestreiften Felder sind in Reichweite feindlicher Schützen.
 legend_range_and_perils = Streifen zeigen die Reichweite feindlicher Schützen. Rot markierte Züge sind nicht sicher.
 legend_aimed_at = Dieses Feld ist in Reichweite eines Schützen. Du hast dann einen Zug, um ihr zu entkommen.
+legend_partner = Klicke auf diese Figur, um sie zusammen mit der gewählten Figur zu ziehen.
 legend_own_piece = { $piece ->
     [archer] Das ist dein Schütze. Er schießt bis zu zwei Felder weit.
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }
-legend_kings_reach = Der nächste Wurf kann den König auf jedes rote Feld bringen.
+legend_kings_reach = Mit einem Wurf kann der König jedes rote Feld erreichen.
 legend_pawn_risks = Jede Zahl ist das Risiko, dass der König den Bauern dort frisst.
 danger_step = Der feindliche { other_piece } auf { $square } könnte deinen { piece_object } überrennen und so schlagen.
 danger_arrow = Der feindliche Schütze auf { $square } könnte deinen { piece_object } abschießen.

@@ -21,5 +21,6 @@ list_move = Zug { $number }: { $turn }
 list_round = Runde { $number }: { $turn }
 list_pass = passt
 list_fold = Variante { $turn } einklappen
+list_not_played = Dieser Zug gehört nicht zur Partie. Er wurde zurückgenommen oder nur ausprobiert.
 list_unfold = Variante { $turn } ausklappen
 list_game_stands_here = Hier steht die echte Partie.

@@ -62,12 +62,14 @@ price_draw_yes = Remis vereinbaren
 price_surrender_title = Aufgeben?
 price_surrender_yes = Ja, aufgeben
 price_loss = Du verlierst diese Partie. Deine Wertung fällt um { price_points }.
+price_game = Du verlierst diese Partie. Das kannst du nicht rückgängig machen.
 price_draw = Der Computer nimmt das Remis an. Deine Wertung fällt um { price_points }.
 price_shared_draw = Bei einem Remis gewinnt niemand. Wollt ihr beide die Partie jetzt beenden?
 price_crown = Eine Krone gibt es für den Sieg ohne Tipp, Rückgängig und Analyse. Machst du weiter, kannst du sie in dieser Partie nicht gewinnen.
 price_stars = Mit Hilfe kannst du in dieser Partie nur einen der drei Sterne gewinnen.
 price_feats = Nimmst du Hilfe, gibt es in dieser Eroberung keine Heldentaten mehr. Den Thron kannst du trotzdem gewinnen, und weitere Hilfe kostet nichts.
 price_deleting = Diese gewertete Partie zu löschen zählt als Niederlage. Deine Wertung fällt um { price_points }.
+price_deleting_battle = Diese Schlacht zu löschen zählt als Niederlage. Die zweite Niederlage beendet die Eroberung.
 price_stakes = Ein Sieg erhöht deine Wertung um { price_points }. { $loss ->
     [one] Eine Niederlage kostet { $loss } Punkt.
    *[other] Eine Niederlage kostet { $loss } Punkte.

@@ -80,6 +80,8 @@ legend_range = The striped squares are in range of enemy archers.
 legend_range_and_perils = Stripes show the range of enemy archers. A move that is marked in red is not safe.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
 legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
+# While a piece with a chain mark is pointed at.
+legend_partner = Click this piece to move it together with the piece that you picked.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
     [archer] This is your archer. It shoots up to two squares away.
@@ -87,7 +89,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = The King's next roll can take it to any red square.
+legend_kings_reach = With one roll, the King can reach any red square.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 
@@ -146,7 +148,7 @@ dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.
 dice_ate = ate
 # Under a roll: the King could not take one step. Keep it very short.
-dice_blocked = stayed
+dice_blocked = did not walk
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
 dice_bumped = stopped
 # Under a roll that the King lost by bumping. Keep it very short.

@@ -49,6 +49,8 @@ list_round = Round { $number }: { $turn }
 list_pass = passed
 # Names the button that hides other turns that were tried. $turn is the first of them.
 list_fold = Fold the variation { $turn }
+# In the tooltip of a move in the list that was undone, or only tried.
+list_not_played = This move is not part of the game. It was undone, or only tried.
 # Names the button that shows other turns that were tried. $turn is the first of them.
 list_unfold = Unfold the variation { $turn }
 # In the list, between the turns that were played and those that were only tried.

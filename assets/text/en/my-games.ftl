@@ -105,6 +105,10 @@ games_mode_challenge = Challenge
 games_mode_friendly = With a friend
 # In place of a date. It is also a filter.
 games_no_date = No date
+# A date in digits, in the usual order of the language. English puts the year first, since its countries differ.
+games_day = { $year }-{ $month }-{ $day }
+# A month and its year, in digits.
+games_month = { $year }-{ $month }
 # A date like 03/04/2019, in which either number may be the month.
 games_date_unclear = { $date } (unclear)
 # The tooltip of such a date. Both are like 2019-04-03.

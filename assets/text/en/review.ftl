@@ -159,11 +159,11 @@ review_graph_wins = { $you ->
 review_graph_even = Even
 # King's Valley. In the middle of the scale: neither side is known to win.
 review_graph_open = Undecided
-# The tooltip of the graph in Valleys.
+# Explains the graph in Valleys.
 review_graph_key_chance = The line shows the chance to win after each move.
-# The tooltip of the graph in King's Valley.
+# Explains the graph in King's Valley.
 review_graph_key_race = The line shows who can win. Each number says how many moves that win takes.
-# The tooltip of the graph in King's Cross.
+# Explains the graph in King's Cross.
 review_graph_key_rounds = The line shows how many more rounds it usually takes to trap the King.
 # At the top of the scale in King's Cross.
 review_graph_trapped = King trapped

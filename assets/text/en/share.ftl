@@ -35,7 +35,7 @@ share_about_page = Save a page with the moves and comments. Anyone can read it i
 # A way to share: as a PDF.
 share_as_print = Print
 # A way to share a pack: its games written out as text.
-share_as_moves = Games as text
+share_as_moves = Readable text
 # Explains that way.
 share_about_print = Save a PDF to print, and play on a table.
 # Explains that way.

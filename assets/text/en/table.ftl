@@ -133,6 +133,8 @@ price_surrender_title = Surrender?
 price_surrender_yes = Yes, surrender
 # Before a surrender in a rated game.
 price_loss = You will lose this game. Your rating will fall by { price_points }.
+# Before a surrender that cannot be undone.
+price_game = You will lose this game. You cannot undo that.
 # Before a draw in a rated game.
 price_draw = The computer will accept the draw. Your rating will fall by { price_points }.
 # Before a draw between two people at one computer.
@@ -145,6 +147,8 @@ price_stars = If you take help, you can win only one of the three stars in this 
 price_feats = If you take help, this conquest cannot earn any more feats. You can still win the Throne, and help is free from then on.
 # Before an unfinished rated game is deleted.
 price_deleting = Deleting this rated game counts as a loss. Your rating will fall by { price_points }.
+# Before an unfinished battle of a conquest is deleted.
+price_deleting_battle = Deleting this battle counts as a defeat. A second defeat ends the conquest.
 # What a rated game can change. $loss is a number of points.
 price_stakes = A win adds { price_points } to your rating. { $loss ->
     [one] A loss takes away { $loss } point.

@@ -34,12 +34,13 @@ legend_endangered = Una pieza con un signo de exclamación está en peligro. Se�
 legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
 legend_range_and_perils = Las rayas muestran el alcance de los arqueros enemigos. Una jugada marcada en rojo no es segura.
 legend_aimed_at = Esta casilla está al alcance de un arquero. Tendrás un turno para salir de su alcance.
+legend_partner = Haz clic en esta pieza para moverla junto con la que elegiste.
 legend_own_piece = { $piece ->
     [archer] Es tu arquero. Dispara hasta a dos casillas.
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
-legend_kings_reach = La próxima tirada puede llevar al Rey a cualquier casilla roja.
+legend_kings_reach = Con una tirada, el Rey puede llegar a cualquier casilla roja.
 legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
 danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
 danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.

@@ -21,5 +21,6 @@ list_move = Jugada { $number }: { $turn }
 list_round = Ronda { $number }: { $turn }
 list_pass = pasó
 list_fold = Plegar la variante { $turn }
+list_not_played = Esta jugada no forma parte de la partida. Se deshizo, o solo se probó.
 list_unfold = Desplegar la variante { $turn }
 list_game_stands_here = La partida real va por aquí.

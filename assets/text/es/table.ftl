@@ -62,12 +62,14 @@ price_draw_yes = Aceptar el empate
 price_surrender_title = ¿Te rindes?
 price_surrender_yes = Sí, me rindo
 price_loss = Perderás esta partida. Tu puntuación bajará { price_points }.
+price_game = Perderás esta partida. No podrás deshacerlo.
 price_draw = La máquina aceptará el empate. Tu puntuación bajará { price_points }.
 price_shared_draw = En un empate no gana nadie. ¿Los dos jugadores quieren terminar ya la partida?
 price_crown = Una de las coronas es por ganar sin Pista, Deshacer ni Analizar. Si sigues, no podrás ganarla en esta partida.
 price_stars = Si usas ayuda, solo podrás ganar una de las tres estrellas en esta partida.
 price_feats = Si usas ayuda, no podrás lograr más hazañas en esta conquista. Aún podrás ganar el Trono, y a partir de entonces la ayuda no cuesta nada.
 price_deleting = Borrar esta partida puntuada cuenta como derrota. Tu puntuación bajará { price_points }.
+price_deleting_battle = Borrar esta batalla cuenta como derrota. Una segunda derrota termina la conquista.
 price_stakes = Una victoria suma { price_points } a tu puntuación. { $loss ->
     [one] Una derrota resta { $loss } punto.
    *[other] Una derrota resta { $loss } puntos.

@@ -34,12 +34,13 @@ legend_endangered = 「!」の付いた駒は危険です。ポインターを�
 legend_range = しま模様のマスは、敵の弓兵の射程です。
 legend_range_and_perils = しま模様は、敵の弓兵の射程です。赤い印の手は危険です。
 legend_aimed_at = このマスは弓兵の射程です。射程の外へにげるチャンスが1回あります。
+legend_partner = この駒をクリックすると、選んだ駒と一緒に動かせます。
 legend_own_piece = { $piece ->
     [archer] あなたの弓兵です。2マス先まで撃てます。
     [leader] あなたの大将です。敵に踏みこんで倒します。
    *[swordsman] あなたの剣士です。敵に踏みこんで倒します。剣士2人で、間にはさんだ敵を倒すこともできます。
 }
-legend_kings_reach = 王様駒は次の出目で、赤いマスのどこにでも行けます。
+legend_kings_reach = 王様駒は、1回の出目で赤いマスのどこにでも行けます。
 legend_pawn_risks = 数字は、そのマスでポーンが食べられる確率です。
 danger_step = { $square }の敵の{ other_piece }に踏みこまれて、あなたの{ piece }が倒されそうです。
 danger_arrow = { $square }の敵の弓兵に、あなたの{ piece }が撃たれそうです。

@@ -5,6 +5,7 @@
 
 mod annotating;
 mod change;
+mod remote;
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ use crate::record::{Branch, NodeId, Record, Stoppage};
 use crate::rules::{GameId, Outcome, Position, Refusal, Side, Turn};
 pub use change::ChangeKind;
 use change::{Edit, GameChange};
+pub(super) use remote::{LiveLink, RemotePlayer};
 
 pub struct OpenGame {
     document: OpenDocument<SavedGame>,
@@ -26,12 +28,15 @@ pub struct OpenGame {
     shape: u64,
     /// How many of the played turns the review covers.
     reviewed: usize,
+    /// The friend, while the game is away from its table. The link stays open, so that they can ask to play again.
+    pub(super) waiting_friend: Option<RemotePlayer>,
 }
 
 impl OpenGame {
     pub fn open(documents: &Documents, saved: SavedGame, provenance: Provenance) -> OpenGame {
         let document = documents.open(saved, provenance);
-        let mut game = OpenGame { document, main: Vec::new(), followed: Vec::new(), shape: 0, reviewed: 0 };
+        let mut game =
+            OpenGame { document, main: Vec::new(), followed: Vec::new(), shape: 0, reviewed: 0, waiting_friend: None };
         game.reshape();
         game
     }

@@ -50,6 +50,11 @@ impl Study {
         &self.game
     }
 
+    /// What the friend has done since this was last asked, if the game has come from a live table.
+    pub fn hear_friend(&mut self, now: std::time::Duration) -> Vec<crate::play::Action> {
+        self.game.hear_waiting_friend(now)
+    }
+
     /// How the game has ended at the viewed place. A surrender or its like is no bar to studying what might have followed.
     pub fn ending(&self) -> Option<Outcome> {
         self.game.outcome().filter(|_| self.game.record().stoppage(self.game.viewed()).is_none())

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::remote::{LiveLink, RemotePlayer};
 use super::{Table, TableStatus};
 use crate::link::{self, Letter, LetterError, LinkState, NetworkLimits, PeerNews, RelayState, outgoing, setup};
 use crate::play::{Action, Exchange, Headline, Leaving, LinkKind, SavedGame, referee, rematch};
 use crate::rules::Turn;
-use crate::session::game::TurnSource;
+use crate::session::game::{LiveLink, RemotePlayer, TurnSource};
 use crate::session::{OpenGame, Provenance};
 
 impl Table {

@@ -9,14 +9,13 @@ mod computer;
 mod drawings;
 mod friend;
 mod offers;
-mod remote;
 mod reward;
 mod stopwatch;
 
 use std::time::Duration;
 
 use super::achievements::Achievements;
-use super::game::TurnSource;
+use super::game::{RemotePlayer, TurnSource};
 use super::help::Help;
 use super::{Documents, EngineLauncher, OpenGame};
 use crate::engine::{Level, Situation};
@@ -27,7 +26,6 @@ use crate::record::NodeId;
 use crate::rules::{Mover, Outcome, Position, Side, Turn};
 use computer::ComputerPlayer;
 use drawings::Drawings;
-use remote::RemotePlayer;
 use reward::Scorer;
 use stopwatch::Stopwatch;
 
@@ -85,7 +83,9 @@ impl Table {
     pub fn paused(mut game: OpenGame, documents: &Documents, limits: NetworkLimits) -> Table {
         game.view(game.played());
         game.note_day_of_play();
-        let remote = game.saved().exchange.is_some().then(|| RemotePlayer::new(&game, documents.jobs(), limits));
+        let waiting = game.waiting_friend.take();
+        let has_friend = game.saved().exchange.is_some();
+        let remote = waiting.or_else(|| has_friend.then(|| RemotePlayer::new(&game, documents.jobs(), limits)));
         if remote.is_some() {
             game.autosave();
         }
@@ -108,6 +108,7 @@ impl Table {
     /// Leaves the table, and gives up its game.
     pub fn into_game(mut self) -> OpenGame {
         self.close();
+        self.game.waiting_friend = self.remote;
         self.game
     }
 

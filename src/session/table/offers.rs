@@ -17,6 +17,8 @@ pub enum Price {
     Help(Cost),
     /// The battle counts against its conquest.
     Defeat,
+    /// The game is lost, and Undo cannot take that back.
+    Game,
     /// The game ends at once, since both of its players are at this computer.
     SharedDraw,
 }
@@ -96,13 +98,21 @@ impl Table {
             Action::Surrender if matches!(Earnings::if_lost(self.saved()), Some(Earnings::Conquest(..))) => {
                 Some(Price::Defeat)
             }
-            Action::Surrender => self.price_in_points(GameResult::Lost, progress),
+            Action::Surrender => {
+                self.price_in_points(GameResult::Lost, progress).or(self.is_surrender_final().then_some(Price::Game))
+            }
             Action::Offer(Offer::Draw) if self.saved().lone_person().is_none() => Some(Price::SharedDraw),
             Action::Offer(Offer::Draw) if self.computer_takes_draw() => {
                 self.price_in_points(GameResult::Drawn, progress)
             }
             _ => None,
         }
+    }
+
+    /// A surrender by message can be taken back until it is sent, unless the game has dice.
+    fn is_surrender_final(&self) -> bool {
+        let can_be_retracted = self.saved().is_by_message() && !self.game.id().has_dice();
+        !self.terms().undo.is_own_choice() && !can_be_retracted
     }
 
     fn price_of_aid(&self, aid: Aid, progress: &Progress) -> Option<Price> {

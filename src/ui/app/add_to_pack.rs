@@ -115,7 +115,8 @@ impl AddToPack {
     fn show_button(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Item> {
         let is_clicked = widgets::trailing(ui, |ui| {
             let add = ActionButton::new(tr!(pack_add)).primary();
-            let is_clicked = ui.add_enabled(self.target.is_some() && self.proposing.is_none(), add).clicked();
+            let can_add = self.target.is_some() && self.proposing.is_none();
+            let is_clicked = ui.add_enabled(can_add, add).clicked() || (can_add && widgets::is_confirmed(ui));
             if ActionButton::new(tr!(cancel)).clicked(ui) {
                 ui.close();
             }

@@ -103,8 +103,7 @@ fn unfinished(ui: &mut Ui, shell: &mut Shell, slot: &mut Option<Box<OpenGame>>) 
         (ActionButton::new(tr!(unfinished_resume)).primary(), Activity::Playing),
         (ActionButton::new(Command::Analyse.label()).named(tr!(price_analysis_yes)), Activity::Studying),
     ];
-    let resumes =
-        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let resumes = widgets::is_confirmed(ui);
     let terms = Terms::of(game.saved());
     let offered = if terms.analysis.is_own_choice() { 2 } else { 1 };
     let answer = widgets::answers(ui, answers.into_iter().take(offered));

@@ -6,6 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Button, Color32, Frame, Galley, Label, Layout, Margin, MenuBar, Ui, UiBuilder, pos2, vec2};
 
 use super::App;
+use super::notices::SMALL_NEWS;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::speech;
 use crate::ui::kit::theme::{self, palette, space};
@@ -69,7 +70,7 @@ fn show_title(ui: &mut Ui, app: &App) {
     let ink = palette(ui).text;
     let title_width = ui.painter().layout_no_wrap(title.clone(), theme::strong(14.0), ink).size().x;
     let mut is_hidden = false;
-    if let Some(news) = app.notices.brief() {
+    if let Some(news) = app.notices.brief(ui) {
         let label = Label::new(fitted(ui, news, palette(ui).accent));
         widgets::announce(&ui.push_id("news", |ui| ui.add(label)).inner);
         is_hidden = title_width + space::L > ui.available_width();
@@ -108,7 +109,7 @@ fn fitted(ui: &Ui, text: &str, colour: Color32) -> Arc<Galley> {
     if row.size().x <= ui.available_width() {
         return row;
     }
-    let mut job = LayoutJob::simple(text.to_owned(), theme::strong(11.5), colour, ui.available_width());
+    let mut job = LayoutJob::simple(text.to_owned(), theme::strong(SMALL_NEWS), colour, ui.available_width());
     job.wrap.max_rows = 2;
     ui.painter().layout_job(job)
 }

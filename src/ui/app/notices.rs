@@ -1,11 +1,11 @@
 //! Messages, which cover nothing: brief news in the menu bar, and the rest in a strip at the window's foot.
 //! News fades. A problem stays until it is dismissed, or its screen is left.
 
-use egui::{Align, Context, Event, Frame, Layout, Margin, Ui};
+use egui::{Align, Color32, Context, Event, Frame, Layout, Margin, Ui};
 
 use crate::session::Notice;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::Shell;
 use crate::words;
@@ -14,8 +14,10 @@ const FEWEST_SECONDS: f64 = 3.0;
 /// The pace of a slow reader.
 const CHARACTERS_A_SECOND: f64 = 12.0;
 const MOST_SHOWN: usize = 2;
-/// In characters: what the menu bar of the smallest window has room for.
-const BRIEF: usize = 44;
+/// The share of the window's width that the menus leave for news, at the least.
+const SHARE_FOR_NEWS: f32 = 0.4;
+/// The size of text that takes two rows of the menu bar.
+pub const SMALL_NEWS: f32 = 11.5;
 
 #[derive(Default)]
 pub struct Notices(Vec<Shown>);
@@ -48,8 +50,12 @@ impl Shown {
         self.kind == NoticeKind::Problem
     }
 
-    fn is_brief(&self) -> bool {
-        !self.is_problem() && self.text.chars().count() <= BRIEF
+    /// Whether it is news that the menu bar has room for. There it moves nothing on the screen below.
+    fn is_brief(&self, ui: &Ui) -> bool {
+        let room = SHARE_FOR_NEWS * ui.ctx().content_rect().width();
+        let rows =
+            || ui.painter().layout(self.text.clone(), theme::strong(SMALL_NEWS), Color32::PLACEHOLDER, room).rows.len();
+        !self.is_problem() && rows() <= 2
     }
 
     /// When it fades. A problem never does.
@@ -123,13 +129,14 @@ impl Notices {
         self.0.retain(|shown| !shown.is_seen || (shown.is_about_autosave && shown.is_problem()));
     }
 
-    pub fn brief(&self) -> Option<&str> {
-        self.0.iter().rfind(|shown| shown.is_brief()).map(|shown| shown.text.as_str())
+    pub fn brief(&self, ui: &Ui) -> Option<&str> {
+        self.0.iter().rfind(|shown| shown.is_brief(ui)).map(|shown| shown.text.as_str())
     }
 
     pub fn show_strip(&mut self, ui: &mut Ui) {
         let mut dismissed = None;
-        let in_strip = self.0.iter().enumerate().rev().filter(|(_, shown)| !shown.is_brief()).take(MOST_SHOWN);
+        let in_strip: Vec<_> =
+            self.0.iter().enumerate().rev().filter(|(_, shown)| !shown.is_brief(ui)).take(MOST_SHOWN).collect();
         for (index, shown) in in_strip {
             if shown.show(ui) {
                 dismissed = Some(index);

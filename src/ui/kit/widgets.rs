@@ -288,6 +288,12 @@ pub fn main_action(ui: &mut Ui, label: &str, enabled: bool) -> bool {
     ui.add_enabled(enabled, ActionButton::new(label).primary().width(ui.available_width()).height(42.0)).clicked()
 }
 
+/// Whether Enter has been pressed for a dialog's main button: in a line of text, or with nothing focused.
+pub fn is_confirmed(ui: &Ui) -> bool {
+    // A line of text gives up the focus on Enter, and any other control keeps it.
+    ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 /// A dialog's row of buttons, from the right. Gives the answer of the one that was clicked.
 pub fn answers<'a, T>(ui: &mut Ui, answers: impl IntoIterator<Item = (ActionButton<'a>, T)>) -> Option<T> {
     let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);

@@ -24,13 +24,15 @@ parts! {
     SetupParts { requests, settings, documents, library, achievements, network }
 }
 
-/// The choices are the settings' own, so that each game keeps them for its next time.
+/// The choices for Play are the settings' own, so that each game keeps them for its next time.
 pub struct SetupScreen {
     game: GameId,
     /// A position to play from. The players that are chosen for it are not kept.
     given: Option<SavedGame>,
     purpose: Purpose,
     lineup: Lineup,
+    /// The choices for a friend or for analysis, which leave those for Play as they are.
+    passing_choices: Option<Choices>,
     starts: FromChoices<(SavedGame, Vec<Start>)>,
     is_start_asked: bool,
     /// The side that a friend at this computer has marked, while they are being asked to pick one.
@@ -62,6 +64,7 @@ impl SetupScreen {
             given: None,
             purpose,
             lineup,
+            passing_choices: (purpose != Purpose::Play).then(|| parts.settings.choices.clone()),
             starts: FromChoices::default(),
             is_start_asked: false,
             pick: None,
@@ -149,13 +152,14 @@ impl Screen for SetupScreen {
         let game = self.game;
         let forms = views::of(game).forms();
         let is_given = self.given.is_some();
+        let mut choices = self.passing_choices.as_ref().unwrap_or(&parts.settings.choices).clone();
         let (start, gallery) = match &self.given {
             Some(given) => (given, &[][..]),
             None => {
                 let make = |choices: &Choices, library: &Library| {
                     (forms.start(choices, library), forms.gallery(choices, library))
                 };
-                let (start, gallery) = self.starts.get(&parts.settings.choices, parts.library, make);
+                let (start, gallery) = self.starts.get(&choices, parts.library, make);
                 (start, &gallery[..])
             }
         };
@@ -171,7 +175,7 @@ impl Screen for SetupScreen {
         widgets::side_panel(ui, |ui| {
             self.is_start_asked |= widgets::footer(ui, "start", |ui| {
                 if !is_given {
-                    forms.show_rules(ui, &mut parts.settings.choices, start);
+                    forms.show_rules(ui, &mut choices, start);
                 }
                 show_start_button(ui, self.purpose, &self.lineup, parts)
             });
@@ -185,13 +189,7 @@ impl Screen for SetupScreen {
                     }
                 }
                 if !is_given {
-                    forms.show_choices(
-                        ui,
-                        &mut parts.settings.choices,
-                        parts.library,
-                        parts.achievements.progress(),
-                        start,
-                    );
+                    forms.show_choices(ui, &mut choices, parts.library, parts.achievements.progress(), start);
                 }
                 // With a friend at another computer, the coach waits until both allow hints.
                 let is_remote = matches!(self.lineup.opponent, Opponent::Friend(Meeting::Live | Meeting::ByMessage));
@@ -215,9 +213,10 @@ impl Screen for SetupScreen {
             }
             if !is_given {
                 forms.show_missing(ui, parts.library);
-                show_gallery(ui, gallery, &mut parts.settings.choices);
+                show_gallery(ui, gallery, &mut choices);
             }
         });
+        *self.passing_choices.as_mut().unwrap_or(&mut parts.settings.choices) = choices;
         let near = match self.lineup.side {
             SideChoice::Side(you) if self.purpose != Purpose::Study => views::side_below(game, you),
             _ => Side::White,

@@ -38,6 +38,10 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
         if position.game().has_slayings() && own.is_empty() && scene.diagram.land(square).is_none() {
             scene.warning = Some(words::own_piece(piece.kind, position.custom(piece.side)));
         }
+        let can_pair = |mark: &Mark| matches!(mark, Mark::Partner { partner, .. } if *partner == square);
+        if own.is_empty() && scene.marks.iter().any(can_pair) {
+            scene.warning = Some(tr!(legend_partner).to_owned());
+        }
     } else if let Some(powers) = position.powers_of(square) {
         // A ring on top of a dot or a cross would look like yet another sign.
         let is_free = |&step: &Square| {

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Ui};
 
+use crate::catalogue::Language;
 use crate::engine::Analysis;
 use crate::play::Landmarks;
 use crate::record::notes::Drawing;
@@ -21,8 +22,6 @@ use crate::ui::views::turn_field::{TurnField, Typed};
 use crate::ui::views::{self, customs, turn_marks};
 use crate::{catalogue, words};
 
-pub use turn_marks::arrows;
-
 pub struct GameBoard {
     pub board: BoardWidget,
     /// Whether the right button draws, while it has no step of a turn to take back.
@@ -38,6 +37,8 @@ pub struct GameBoard {
     last_turn: Vec<Event>,
     /// What stays marked: the last player's turn, and any rolls since.
     recent: Vec<Mark>,
+    /// The language of the labels among those marks.
+    language: Language,
     /// The side whose dangers are marked: the last that a person was asked to move.
     watching: Side,
     /// The moves of the turn being entered that the board has already shown.
@@ -79,6 +80,7 @@ impl GameBoard {
             entry: Entry::new(*record.position(node)),
             last_turn: turn_marks::events_to(record, node),
             recent: turn_marks::recent(record, node),
+            language: catalogue::language(),
             watching: own,
             shown: Vec::new(),
             whole: None,
@@ -99,6 +101,9 @@ impl GameBoard {
     pub fn follow(&mut self, ui: &Ui, record: &Record, node: NodeId, pace: Pace) {
         let before = self.position;
         self.is_over = record.outcome(node).is_some();
+        if std::mem::replace(&mut self.language, catalogue::language()) != self.language {
+            self.recent = turn_marks::recent(record, node);
+        }
         if (node, record.position(node)) == (self.node, &before) {
             return;
         }

@@ -184,7 +184,10 @@ fn show_turn(ui: &Ui, room: Rect, game: &OpenGame, look: &Look, row: &Row, numbe
     let plain = if row.depth > 0 && !is_viewed { palette.quiet_text } else { palette.text };
     content.paint(ui.painter(), cell.shrink(PADDING).min, look, colour(ui, judgement).unwrap_or(plain));
     response.on_hover_ui(|ui| {
-        _ = ui.label(words::narration(record, node, &Viewpoint::of(game.saved())).unwrap_or_default())
+        if game.saved().seats.is_some() && !game.was_played(node) {
+            ui.label(bold(tr!(list_not_played), 13.0));
+        }
+        ui.label(words::narration(record, node, &Viewpoint::of(game.saved())).unwrap_or_default());
     })
 }
 

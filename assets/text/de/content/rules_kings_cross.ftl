@@ -18,7 +18,7 @@ reading_kings_cross_starts_rule = In der Aufstellung „Kreuz“ bilden die Baue
 reading_kings_cross_starts_reason = Die veröffentlichten Regeln können „Kreuz“ oder „Ecken“ meinen, und das Bild dazu ist verloren.
 section_kings_cross_turn_heading = Dein Zug
 section_kings_cross_turn_text =
-    Ziehe zuerst einen Turm oder einen Springer. Ziehe dann einen Bauern, wenn du willst, oder drücke „Zug beenden“. Beide Spieler dürfen dieselben Figuren ziehen. Deine Figuren können nur auf leere Felder ziehen.
+    Ziehe zuerst einen Turm oder einen Springer. Ziehe dann einen Bauern, wenn du willst. Beide Spieler dürfen dieselben Figuren ziehen. Deine Figuren können nur auf leere Felder ziehen.
     Ein Turm gleitet nach oben, unten, links oder rechts, so weit du willst. Er kann nicht durch eine Figur hindurch und nicht dort enden, wo er begonnen hat.
     Ein Springer springt wie ein L: zwei Felder geradeaus, dann eines zur Seite. Er kann über andere Figuren springen.
     Ein Bauer geht ein Feld nach oben, unten, links oder rechts. Er darf auf das Feld, das der Turm oder Springer gerade verlassen hat.

@@ -41,7 +41,7 @@ reading_kings_cross_starts_reason = The published rules could mean either Cross 
 section_kings_cross_turn_heading = Your turn
 # That section's text. Each line is a paragraph.
 section_kings_cross_turn_text =
-    First move one rook or one knight. Then move one pawn if you want to, or press “End turn”. Both players may move the same pieces. Your pieces can move only to empty squares.
+    First move one rook or one knight. Then move one pawn if you want to. Both players may move the same pieces. Your pieces can move only to empty squares.
     A rook slides up, down, left or right, as far as you like. It cannot pass through a piece, or end where it started.
     A knight jumps in an L shape: two squares in a straight line, then one square to the side. It can jump over other pieces.
     A pawn goes one square up, down, left or right. It may go to the square that the rook or knight has just left.

@@ -18,7 +18,7 @@ reading_kings_cross_starts_rule = En el inicio «Cruz», los peones forman una X
 reading_kings_cross_starts_reason = Las reglas publicadas pueden referirse a Cruz o a Esquinas, y la imagen que las acompañaba se perdió.
 section_kings_cross_turn_heading = Tu turno
 section_kings_cross_turn_text =
-    Primero mueve una torre o un caballo. Luego mueve un peón si quieres, o pulsa «Fin de turno». Los dos jugadores pueden mover las mismas piezas. Tus piezas solo pueden ir a casillas vacías.
+    Primero mueve una torre o un caballo. Luego mueve un peón si quieres. Los dos jugadores pueden mover las mismas piezas. Tus piezas solo pueden ir a casillas vacías.
     Una torre se desliza hacia arriba, hacia abajo, a la izquierda o a la derecha, tan lejos como quieras. No puede atravesar una pieza ni terminar donde empezó.
     Un caballo salta en forma de L: dos casillas en línea recta y luego una hacia un lado. Puede saltar por encima de otras piezas.
     Un peón va una casilla hacia arriba, hacia abajo, a la izquierda o a la derecha. Puede ir a la casilla que acaba de dejar la torre o el caballo.

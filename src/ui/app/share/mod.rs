@@ -15,7 +15,7 @@ use crate::ui::board;
 use crate::ui::kit::fields::TextField;
 use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{FileRequest, Screen, Shell};
-use crate::ui::views::export::{Format, Order};
+use crate::ui::views::export::{Format, Order, PrintOrder};
 use crate::words;
 
 pub use drawing::show_progress;
@@ -88,7 +88,10 @@ impl ShareDialog {
         if let Some(order) = &self.order {
             let is_picture = matches!(self.format, ShareFormat::Drawn(Format::Png | Format::Svg));
             let (left, right) = room.split_left_right_at_fraction(0.5);
-            board::thumbnail(ui, if is_picture { left } else { room }, &order.scene, order.orientation);
+            let printed = order.print.as_ref().filter(|_| self.format == ShareFormat::Drawn(Format::Pdf));
+            let printed = printed.map(PrintOrder::first_board);
+            let scene = printed.as_ref().unwrap_or(&order.scene);
+            board::thumbnail(ui, if is_picture { left } else { room }, scene, order.orientation);
             if is_picture {
                 show_captions(ui, right, order);
             }

@@ -17,10 +17,10 @@ use crate::words::Viewpoint;
 /// The most of the width that the scale at the left may take. A player's name may be cut to fit it.
 const WIDEST_SCALE: f32 = 0.45;
 /// The least room between two counts of moves.
-const COUNT_SPACING: f32 = 13.0;
+const COUNT_SPACING: f32 = 16.0;
 /// The room for the move numbers below.
-const NUMBERS: f32 = 14.0;
-const TEXT_SIZE: f32 = 10.5;
+const NUMBERS: f32 = 16.0;
+const TEXT_SIZE: f32 = 12.0;
 
 /// The labelled heights of the graph, from the top down.
 fn scale(game: &SavedGame) -> [(f32, String); 3] {
@@ -45,7 +45,8 @@ fn heights(study: &Study) -> Vec<f32> {
     review::graph(game.id(), game.review()).into_iter().map(|height| if is_turned { -height } else { height }).collect()
 }
 
-fn key(game: GameId) -> &'static str {
+/// What the line means.
+pub fn key(game: GameId) -> &'static str {
     match game {
         GameId::KingsValley => tr!(review_graph_key_race),
         GameId::KingsCross => tr!(review_graph_key_rounds),
@@ -93,10 +94,12 @@ pub fn show(ui: &mut Ui, study: &Study, size: Vec2) -> Option<NodeId> {
         .allow_double_click_reset(false)
         .sense(Sense::CLICK | Sense::DRAG);
     let (length, slack) = ((line.len() - 1).max(1) as f64, f64::from(top - foot) * 0.1);
+    // A number at either end of the line needs room beside it.
+    let margin = length * f64::from(0.5 * COUNT_SPACING / (room.width() - COUNT_SPACING).max(1.0));
     let shown = plot.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(room)), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max(
-            [-length * 0.015, f64::from(foot) - slack],
-            [length * 1.015, f64::from(top) + slack],
+            [-margin, f64::from(foot) - slack],
+            [length + margin, f64::from(top) + slack],
         ));
         for &(level, _) in &marks {
             plot.hline(HLine::new("", level).color(palette.control_hovered).width(if level == 0.0 {

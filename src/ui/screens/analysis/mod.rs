@@ -13,25 +13,28 @@ mod rolls;
 mod strip;
 mod summary;
 
-use egui::{Rect, ScrollArea, Ui, vec2};
+use egui::{Context, Frame, Label, Rect, ScrollArea, Ui, vec2};
 
 use self::parts::AnalysisParts;
 use crate::engine::chance::Chance;
 use crate::formats::posted;
-use crate::play::PackPlace;
+use crate::play::{Action, PackPlace};
 use crate::record::NodeId;
 use crate::record::notes::Drawing;
 use crate::rules::{Mover, Position, Side, Turn};
+use crate::session::exercise::ReviewWalk;
 use crate::session::study::{Preview, Study};
 use crate::session::{OpenGame, Step, agenda};
 use crate::store::ReviewLayout;
 use crate::ui::board::{BoardWidget, Mark, Orientation, Tone};
-use crate::ui::kit::theme::space;
-use crate::ui::kit::widgets;
-use crate::ui::shell::{Activity, Command, Screen};
-use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
+use crate::ui::kit::sound::{self, Sound};
+use crate::ui::kit::theme::{palette, space};
+use crate::ui::kit::widgets::{self, ActionButton};
+use crate::ui::shell::{Activity, Command, Route, Screen};
+use crate::ui::views::game_board::{self, BoardOverlay, GameBoard};
 use crate::ui::views::line_view::LineAction;
 use crate::ui::views::turn_list::{self, Touch, TurnList};
+use crate::ui::views::turn_marks::arrows;
 use crate::ui::views::{self, aims, turn_marks};
 use crate::words::{self, Viewpoint};
 use explorer::Explorer;
@@ -148,6 +151,19 @@ impl AnalysisScreen {
         }
         marks.extend(turn_marks::drawings(game.record(), game.viewed()));
         marks
+    }
+
+    /// Says what a friend at the table has asked, and shows the way back to answer it.
+    fn show_friends_offer(&self, ui: &mut Ui, parts: &mut AnalysisParts) {
+        let game = self.study.game().saved();
+        let Some(offer) = game.offer.filter(|_| self.activity == Activity::StudyingAside) else { return };
+        let frame = Frame::new().fill(palette(ui).accent_wash).inner_margin(space::S);
+        egui::Panel::top("friend's offer").resizable(false).frame(frame).show(ui, |ui| {
+            widgets::trailing(ui, |ui| {
+                parts.requests.button(ui, ActionButton::new(tr!(table_return)), Command::Back, true);
+                widgets::announce(&widgets::leading(ui, Label::new(words::friend::offer(game, offer)).wrap()));
+            });
+        });
     }
 
     fn main_action(&self) -> MainAction {
@@ -316,7 +332,14 @@ impl Screen for AnalysisScreen {
         tr!(analysis_title, title = words::title(self.study.game().saved()))
     }
 
+    fn update(&mut self, ctx: &Context, parts: &mut AnalysisParts) {
+        if self.study.hear_friend(*parts.now).iter().any(|action| matches!(action, Action::Offer(_))) {
+            sound::cue(ctx, Sound::Summons, 0.0);
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts) {
+        self.show_friends_offer(ui, parts);
         if let Some(turn) = self.board.take_turn() {
             self.study.play(&turn);
         }
@@ -331,8 +354,7 @@ impl Screen for AnalysisScreen {
             parts.achievements.note(|progress| agenda::note_mistake(progress, &puzzle));
         }
         if self.shows_summary() {
-            let facing = self.board.board.orientation;
-            if widgets::side_panel(ui, |ui| self.summary.show(ui, parts, &mut self.study, facing)) {
+            if widgets::side_panel(ui, |ui| self.summary.show(ui, parts, &mut self.study)) {
                 self.choose_layout(ReviewLayout::AllMoves, parts);
                 ui.ctx().request_repaint();
             }
@@ -367,6 +389,7 @@ impl Screen for AnalysisScreen {
             Command::Redo => game.next_redo().is_some(),
             Command::TakeBack if self.remark.demonstration.is_running() => true,
             Command::Promote | Command::Delete | Command::Draw if self.shows_summary() => false,
+            Command::EndTurn if self.shows_summary() => !self.study.is_reviewing(),
             Command::TakeBack | Command::EndTurn if self.study.preview.is_some() => true,
             Command::Promote | Command::Delete | Command::Draw if self.study.preview.is_some() => false,
             Command::Draw => !self.board.entry().is_begun(),
@@ -380,6 +403,12 @@ impl Screen for AnalysisScreen {
     }
 
     fn run(&mut self, command: Command, parts: &mut AnalysisParts) {
+        if command == Command::EndTurn && self.shows_summary() {
+            return match ReviewWalk::of(self.study.game()) {
+                Some(walk) => parts.requests.push(Route::ReviewWalk(Box::new(walk), self.board.board.orientation)),
+                None => self.choose_layout(ReviewLayout::AllMoves, parts),
+            };
+        }
         let study = &mut self.study;
         match command {
             Command::Back => parts.requests.switch(Activity::Playing),

@@ -3,5 +3,5 @@
 use crate::ui::shell::parts;
 
 parts! {
-    AnalysisParts { home, requests, settings, jobs, documents, collection, achievements, engines }
+    AnalysisParts { now, home, requests, settings, jobs, documents, collection, achievements, engines }
 }

@@ -9,13 +9,11 @@ use super::{graph, strip};
 use crate::engine::review::{ReviewedTurn, Totals, accuracy, key_moments};
 use crate::engine::solver::NEEDS;
 use crate::rules::GameId;
-use crate::session::exercise::ReviewWalk;
 use crate::session::study::Study;
-use crate::ui::board::Orientation;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::theme::space;
 use crate::ui::kit::widgets::{self, ActionButton, announce, bold, caption, is_window_low};
-use crate::ui::shell::Route;
+use crate::ui::shell::Command;
 use crate::words::{self, Viewpoint};
 
 #[derive(Default)]
@@ -26,12 +24,12 @@ pub struct ReviewSummary {
 
 impl ReviewSummary {
     /// Shows the side panel's contents. Says whether the user wants to see all the moves.
-    pub fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study, facing: Orientation) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) -> bool {
         let moments = if study.is_reviewing() { 0 } else { self.count_moments(study) };
         let wants_all_moves = widgets::footer(ui, "summary buttons", |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::S);
             if !study.is_reviewing() {
-                show_way_on(ui, parts, study, facing, moments);
+                show_way_on(ui, parts, moments);
             }
             let all_moves = ActionButton::new(tr!(review_all_moves)).icon(Icon::LIST).width(ui.available_width());
             let is_main = moments == 0 && !study.is_reviewing();
@@ -48,6 +46,7 @@ impl ReviewSummary {
             if let Some(node) = graph::show(ui, study, room) {
                 study.view(node);
             }
+            caption(ui, graph::key(study.game().id()));
             if !study.is_review_whole() {
                 caption(ui, tr!(review_unfinished));
                 if ActionButton::new(tr!(review_finish)).width(ui.available_width()).clicked(ui) {
@@ -83,16 +82,14 @@ fn show_heading(ui: &mut Ui, parts: &mut AnalysisParts, study: &mut Study) {
     });
 }
 
-fn show_way_on(ui: &mut Ui, parts: &mut AnalysisParts, study: &Study, facing: Orientation, moments: usize) {
+fn show_way_on(ui: &mut Ui, parts: &mut AnalysisParts, moments: usize) {
     if moments == 0 {
         ui.label(tr!(review_no_moments));
         return;
     }
     announce(&ui.label(tr!(review_moments, count = moments)));
-    if widgets::main_action(ui, tr!(review_start_walk), true)
-        && let Some(walk) = ReviewWalk::of(study.game())
-    {
-        parts.requests.push(Route::ReviewWalk(Box::new(walk), facing));
+    if widgets::main_action(ui, tr!(review_start_walk), true) {
+        parts.requests.run(Command::EndTurn);
     }
 }
 

@@ -62,8 +62,9 @@ fn show_folders(ui: &mut Ui, parts: &mut CollectionParts, collection: &Collectio
 fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) {
     widgets::caption(ui, GameRow::of(&game.entry).summary());
     ui.label(tr!(games_delete_warning));
-    if let Some(points) = parts.achievements.price_of_deleting_file(&game.path) {
-        widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
+    let unfinished = parts.achievements.unfinished_in(&game.path);
+    if let Some(price) = unfinished.as_ref().and_then(|game| parts.achievements.price_of_deleting(game)) {
+        widgets::announce(&ui.label(bold(words::play::price_of_deleting(price), 14.0)));
     }
     let answers = [
         (ActionButton::new(tr!(games_delete_yes)).destructive(), true),
@@ -72,7 +73,9 @@ fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) 
     let Some(should_delete) = widgets::answers(ui, answers) else { return };
     if should_delete {
         parts.collection.delete(game.path.clone());
-        parts.achievements.check_games();
+        if let Some(game) = &unfinished {
+            parts.achievements.note_deleted(game);
+        }
     }
     ui.close();
 }

@@ -113,17 +113,20 @@ impl UnfinishedWork {
             widgets::caption(ui, detail);
             ui.label(tr!(home_delete_warning));
             if let Document::Game(game) = &work.document
-                && let Some(points) = parts.achievements.price_of_deleting(game)
+                && let Some(price) = parts.achievements.price_of_deleting(game)
             {
-                widgets::announce(&ui.label(bold(words::play::price_of_deleting(points), 14.0)));
+                widgets::announce(&ui.label(bold(words::play::price_of_deleting(price), 14.0)));
             }
             let delete = ActionButton::new(tr!(home_delete)).destructive();
             let keep = ActionButton::new(tr!(home_keep));
             let Some(is_deleted) = widgets::answers(ui, [(delete, true), (keep, false)]) else { return };
             if is_deleted {
                 self.listed.retain(|(listed, _)| !Arc::ptr_eq(&listed.work, &work));
-                parts.jobs.write(move || work.discard());
-                parts.achievements.check_games();
+                let deleted = Arc::clone(&work);
+                parts.jobs.write(move || deleted.discard());
+                if let Document::Game(game) = &work.document {
+                    parts.achievements.note_deleted(game);
+                }
                 self.read_in = None;
             }
             ui.close();

@@ -16,7 +16,8 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, caption, section};
 use crate::ui::shell::Command;
 use crate::ui::views;
-use crate::ui::views::game_board::{self, BoardOverlay, GameBoard, arrows};
+use crate::ui::views::game_board::{self, BoardOverlay, GameBoard};
+use crate::ui::views::turn_marks::arrows;
 use crate::words;
 
 #[derive(Default)]

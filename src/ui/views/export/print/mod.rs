@@ -17,8 +17,10 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use super::picture::Camera;
 use super::{ExportError, Watch};
 use crate::play::{Puzzle, SavedGame};
+use crate::record::Record;
 use crate::store::PieceSet;
-use crate::ui::board::SvgRenderer;
+use crate::ui::board::{Scene, SvgRenderer};
+use crate::ui::views::scene_of;
 pub use paper::Paper;
 use paper::Sheaf;
 
@@ -62,6 +64,15 @@ impl PrintOrder {
 
     pub fn puzzle_count(&self) -> usize {
         self.puzzles.1.len()
+    }
+
+    /// The first position that will be printed.
+    pub fn first_board(&self) -> Scene {
+        let puzzle = self.puzzles.1.get(self.wanted.start() - 1).filter(|_| self.printed == Printed::Puzzles);
+        match puzzle {
+            Some(puzzle) => scene_of(&SavedGame::new(puzzle.position())),
+            None => scene_of(&self.game.study_of(Record::new(*self.game.record.start()))),
+        }
     }
 
     /// The board's width and height in millimetres, and the number of pages that it takes.

@@ -1,14 +1,15 @@
-//! A friend at another computer, as a player at the table: the live link, or the messages that stand in for one.
+//! A friend at another computer, as a player of the open game: the live link, or the messages that stand in for one.
 
 use std::time::Duration;
 
+use super::OpenGame;
 use crate::link::message::Sign;
 use crate::link::{Credentials, LinkState, NetworkLimits, Peer, PeerNews, Transport, TransportRole, outgoing};
 use crate::play::referee::Foul;
 use crate::play::{Action, PlayerAction, SavedGame};
-use crate::session::{DocumentSaver, Jobs, OpenGame};
+use crate::session::{DocumentSaver, Jobs};
 
-pub(super) struct RemotePlayer {
+pub(in crate::session) struct RemotePlayer {
     /// `None` in a game by message.
     pub live: Option<LiveLink>,
     /// In a game by message, the game as it was before each action that has not been sent.
@@ -22,7 +23,7 @@ pub(super) struct RemotePlayer {
     pub absence: Duration,
 }
 
-pub(super) struct LiveLink {
+pub(in crate::session) struct LiveLink {
     pub peer: Peer,
     pub transport: Transport,
 }
@@ -97,5 +98,35 @@ impl RemotePlayer {
                 outbox.send(order);
             }
         });
+    }
+}
+
+impl OpenGame {
+    /// Hears a friend whose link has stayed open while the finished game is studied. Gives what they have done.
+    pub(in crate::session) fn hear_waiting_friend(&mut self, now: Duration) -> Vec<Action> {
+        let Some(mut remote) = self.waiting_friend.take() else { return Vec::new() };
+        let mut heard = Vec::new();
+        while let Some(live) = &mut remote.live
+            && let Some(event) = live.transport.poll()
+        {
+            let mut next = self.saved().clone();
+            live.peer.hear(&mut next, event, now);
+            // Only the table can follow a change of the board. It opens the link afresh, and hears of the change then.
+            if (next.seed, next.played) != (self.saved().seed, self.played()) {
+                return heard;
+            }
+            for news in live.peer.take_news() {
+                if let PeerNews::Acted(action) = news {
+                    heard.push(action);
+                }
+            }
+            self.set_credentials(remote.credentials());
+            if next != *self.saved() {
+                self.overwrite(next);
+            }
+        }
+        remote.send_when_stored(self.saver());
+        self.waiting_friend = Some(remote);
+        heard
     }
 }
