@@ -64,10 +64,11 @@ impl<B: Bits> Position<B> {
     /// The squares that a side's archers could shoot at if they stood on `posts`.
     #[doc(hidden)]
     pub fn range_from(&self, side: Side, posts: SquareSet) -> SquareSet {
-        let posts = posts.iter().fold(B::EMPTY, |bits, post| bits | self.field.bit(post));
+        let posts = self.field.bits(posts);
         self.field.square_set(self.field.arrow_range(posts, self.bow(side)) & self.field.ground)
     }
 
+    /// The enemies that the piece on `archer` can shoot, if it is an archer of the side to move.
     #[doc(hidden)]
     pub fn targets_of(&self, archer: Square) -> SquareSet {
         if !self.field.contains(archer) || self.outcome().is_some() {

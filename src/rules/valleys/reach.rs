@@ -3,54 +3,28 @@
 //! A player who runs out of time loses only to an army that could. The test looks at the ground alone, and where it is
 //! in doubt it says that the army could win.
 
-use super::{AimKind, Position};
-use crate::rules::{Cell, Diagram, Game, Kind, Side, Square, SquareSet};
+use super::{Bits, Field, Position, Wide};
+use crate::rules::Side;
 
 /// Whether a side has any way of winning by the rules.
 pub(in crate::rules) fn can_still_win(position: &Position, side: Side) -> bool {
-    let (field, diagram) = (position.field(), &position.setup().diagram);
-    let aims = diagram.aims(side);
-    if aims.get(AimKind::Outlast).is_some() {
-        return true;
-    }
-    let mut deadly = SquareSet::EMPTY;
-    for (square, piece) in diagram.pieces().filter(|(_, piece)| piece.side == side) {
-        let region = region_of(diagram, square);
-        if overlap(region, aims.squares(AimKind::Hold)) {
-            return true;
-        }
-        if piece.kind == Kind::Leader && overlap(region, aims.squares(AimKind::Escape)) {
-            return true;
-        }
-        // Every other way of slaying needs a neighbouring square, which is in the same region.
-        deadly.extend(region.iter());
-        if piece.kind == Kind::Archer {
-            deadly.extend(field.squares(field.within_bowshot(field.bits(region), position.bow(side))));
-        }
-    }
-    let mut can_slay_all = true;
-    for (square, enemy) in diagram.pieces().filter(|(_, piece)| piece.side != side) {
-        let can_be_slain = overlap(region_of(diagram, square), deadly);
-        if can_be_slain && enemy.kind == Kind::Leader && aims.get(AimKind::Leader).is_some() {
-            return true;
-        }
-        can_slay_all &= can_be_slain;
-    }
-    can_slay_all
+    let (field, goals) = (position.field(), position.goals());
+    let army_region = region_of(field, position.army(side));
+    let can_outlast = goals.deadline.is_some_and(|deadline| deadline.winner == side);
+    let can_hold = army_region.meets(goals.hold[side]);
+    let can_escape = region_of(field, position.leader(side)).meets(goals.escape[side]);
+
+    // Every way of slaying but an arrow needs a neighbouring square, which is in the same region.
+    let deadly = army_region | field.within_bowshot(region_of(field, position.archers(side)), position.bow(side));
+    // An enemy can be slain if it could walk to a deadly square.
+    let unsafe_ground = region_of(field, deadly & field.ground);
+    let can_slay_leader = goals.leader[side] && position.leader(!side).meets(unsafe_ground);
+    let can_slay_all = (position.army(!side) & !unsafe_ground).is_empty();
+
+    can_outlast || can_hold || can_escape || can_slay_leader || can_slay_all
 }
 
-fn overlap(one: SquareSet, other: SquareSet) -> bool {
-    one.iter().any(|square| other.contains(square))
-}
-
-/// The squares that a piece could walk to if no other piece stood in its way.
-fn region_of(diagram: &Diagram, start: Square) -> SquareSet {
-    let mut region = vec![start];
-    let mut unseen: Vec<Square> = diagram.squares().filter(|&square| diagram.get(square) != Cell::Blocked).collect();
-    let mut next = 0;
-    while let Some(&square) = region.get(next) {
-        region.extend(unseen.extract_if(.., |other| other.distance(square) <= 1));
-        next += 1;
-    }
-    region.into_iter().collect()
+/// The squares that pieces on `start` could walk to if no other piece stood in their way.
+fn region_of(field: &Field<Wide>, start: Wide) -> Wide {
+    field.rings(start).fold(Wide::EMPTY, |region, ring| region | ring)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::step::halfway;
-use super::{ARMY_LIMIT, Bits, Boon, Boons, Custom, Field, Goals, Position, QUIET_LIMIT, Wide};
+use super::{ARMY_LIMIT, Boon, Boons, Custom, Field, Goals, Position, QUIET_LIMIT};
 use crate::rules::reading::{FieldReader, miscount};
 use crate::rules::{
     BySide, Cell, Diagram, Fault, GameId, Kind, Legs, Piece, PositionError, PositionPart, Side, scenario,
@@ -102,18 +102,16 @@ pub(in crate::rules) fn validate(diagram: &Diagram, fields: Fields) -> Result<Po
         return Err(faults);
     }
     let field = Field::of(diagram);
-    let all = |wanted: &dyn Fn(Piece) -> bool| {
-        diagram
-            .pieces()
-            .filter(|&(_, piece)| wanted(piece))
-            .fold(Wide::EMPTY, |bits, (square, _)| bits | field.bit(square))
+    let of_kind = |kind: Kind| {
+        let of_side = |side: Side| field.bits(diagram.find(Cell::Piece(Piece::new(side, kind))));
+        of_side(Side::White) | of_side(Side::Black)
     };
     Ok(Position {
         field,
         goals: Goals::new(&field, BySide::from_fn(|side| diagram.aims(side))),
-        armies: BySide::from_fn(|side| all(&|piece| piece.side == side)),
-        archers: all(&|piece| piece.kind == Kind::Archer),
-        leaders: all(&|piece| piece.kind == Kind::Leader),
+        armies: BySide::from_fn(|side| field.bits(diagram.army(side))),
+        archers: of_kind(Kind::Archer),
+        leaders: of_kind(Kind::Leader),
         to_move: fields.to_move,
         boons: fields.boons,
         customs: fields.customs,
