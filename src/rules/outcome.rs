@@ -1,3 +1,5 @@
+//! How a game ends, and who wins it.
+
 use super::Side;
 
 /// How a game ended.

@@ -3,7 +3,7 @@
 use super::kings_cross::Phase;
 use super::kings_valley::MoonFields;
 use super::valleys::{BoonAct, Boons, Custom, CustomAct, Exposure};
-use super::{BySide, Cell, Fields, GameId, Legs, Position, Side, Square, SquareSet, Turn};
+use super::{BySide, Cell, Event, Fields, GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn, Verdict};
 
 #[doc(hidden)]
 impl GameId {
@@ -72,15 +72,15 @@ impl Position {
     /// Whether a turn ends the game at once, with a win for whoever makes it.
     pub fn is_won_by(&self, turn: &Turn) -> bool {
         let outcome = self.play(turn).ok().and_then(|after| after.outcome());
-        match outcome.map(super::Outcome::verdict) {
-            Some(super::Verdict::Win(winner)) => self.mover().side() == Some(winner),
-            verdict => verdict == Some(super::Verdict::BothWin),
+        match outcome.map(Outcome::verdict) {
+            Some(Verdict::Win(winner)) => self.mover().side() == Some(winner),
+            verdict => verdict == Some(Verdict::BothWin),
         }
     }
 
     /// Whether a piece is slain in a turn.
     pub fn has_slaying_in(&self, turn: &Turn) -> bool {
-        self.events(turn).unwrap_or_default().iter().any(|event| matches!(event, super::Event::Slain { .. }))
+        self.events(turn).unwrap_or_default().iter().any(|event| matches!(event, Event::Slain { .. }))
     }
 
     /// Whether a side could still win, if the other did all that it could to help.
@@ -165,7 +165,7 @@ impl Fields {
         }
     }
 
-    /// Drops whatever spoke of a square as it was before an edit.
+    /// Clears the fields that an edit of `square` could make untrue: the first turn, and a last move that involves it.
     #[doc(hidden)]
     pub fn forget(&mut self, square: Square) {
         match self {

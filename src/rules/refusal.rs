@@ -1,3 +1,5 @@
+//! The reasons why a turn is illegal.
+
 use super::{GameId, NotationError, Outcome, Square, SquareSet};
 
 /// Why a turn is illegal. Each reads as a short sentence for a player.

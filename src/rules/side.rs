@@ -1,3 +1,5 @@
+//! The two sides, and a value for each of them.
+
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 

@@ -1,3 +1,5 @@
+//! Squares, directions and sets of squares, and the errors in reading a square or a turn.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -41,7 +43,7 @@ impl Square {
         if file < Self::LIMIT && rank < Self::LIMIT { Some(Square::within_limit(file, rank)) } else { None }
     }
 
-    /// For the generators, whose bitboards hold no square beyond the limit.
+    /// The square on a file and rank that are known to be within the limit, as those of a bitboard are.
     #[inline(always)]
     pub(super) const fn within_limit(file: u8, rank: u8) -> Square {
         debug_assert!(file < Self::LIMIT && rank < Self::LIMIT);
@@ -134,7 +136,9 @@ impl FromStr for Square {
         let read = || {
             let (letter, digits) = text.split_at_checked(1)?;
             let file = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
-            digits.starts_with(|first| matches!(first, '1'..='9')).then_some(())?;
+            if !digits.starts_with(|first| matches!(first, '1'..='9')) {
+                return None;
+            }
             let rank = digits.parse::<u8>().ok()? - 1;
             Square::try_new(file, rank)
         };

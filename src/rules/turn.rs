@@ -1,3 +1,5 @@
+//! A turn of any of the games, and its notation.
+
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;

@@ -6,7 +6,7 @@ use crate::rules::{Direction, Roll, Square, SquareSet, ones};
 const FARTHEST_ROLL: u8 = 6;
 const ONE_ROLL: f32 = 1.0 / Roll::ALL.len() as f32;
 
-/// What a landing ends.
+/// Whether a landing ends only its roll, or the King's whole turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LandingEffect {
     ThisRoll,
@@ -114,7 +114,7 @@ pub fn pawn_risks(position: &Position) -> Vec<(Square, f32)> {
     ones(position.pawn_bits()).map(|pawn| (Square::from_bit(pawn), risks[usize::from(pawn)])).collect()
 }
 
-/// The chance that the King ends the same turn on each square that it can.
+/// The squares on which the King could end the turn that [`pawn_risks`] looks at, each with its chance.
 pub fn landings(position: &Position) -> Vec<(Square, f32)> {
     let mut chances = [0.0; 64];
     Forecast::of(position).for_each(|_, king, chance| chances[usize::from(king)] += chance);

@@ -172,6 +172,7 @@ impl Position {
         Position { pawns: shift(self.pawns), rooks: shift(self.rooks), knights: shift(self.knights), ..*self }
     }
 
+    /// The squares to which the rook or knight on `defender` can move.
     #[inline]
     fn reach(&self, defender: u8) -> u64 {
         if self.rooks >> defender & 1 == 1 {

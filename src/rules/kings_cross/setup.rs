@@ -1,3 +1,5 @@
+//! The starting positions, the phases of a round, and what makes a position valid.
+
 use std::fmt;
 
 use super::{PAWNS, Position, rolls_allowed};

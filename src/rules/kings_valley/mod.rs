@@ -23,7 +23,7 @@ pub struct Position {
     /// The board without its pillars.
     ground: u64,
     kings: BySide<u8>,
-    /// Only Moon Labyrinth has any.
+    /// Each side's moon tokens. Only Moon Labyrinth has any.
     tokens: BySide<u8>,
     last_step: LastStep,
     board: Board,

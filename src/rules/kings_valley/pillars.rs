@@ -13,7 +13,7 @@ const SHIFTS: [i8; 4] = [-8, -1, 1, 8];
 pub(super) struct LastStep(u8);
 
 impl LastStep {
-    /// No pillar can stand on the square that this would name.
+    /// The last turn stepped no pillar. Read as a step, this value would end off the board.
     pub const NONE: LastStep = LastStep(u8::MAX);
 
     /// `step` must be one square long, and straight.

@@ -1,3 +1,5 @@
+//! The starting positions, the fields of a position, and what makes a position valid.
+
 use std::fmt;
 
 use super::{Board, LastStep, MoonFields, Position, Slide};

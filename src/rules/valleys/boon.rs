@@ -1,3 +1,5 @@
+//! The boons of leaders, and how a position writes them.
+
 use std::fmt;
 
 /// A gift from a House to its leader.

@@ -150,8 +150,8 @@ impl<'p, B: Bits> Generator<'p, B> {
     ) -> ControlFlow<T> {
         let eventful = self.eventful(group);
         for index in group.movers.indices() {
-            let (step, changed);
-            step = group.step(index);
+            let step = group.step(index);
+            let changed;
             let slayings = if eventful.has(index) {
                 changed = self.slayings_after(step);
                 &changed

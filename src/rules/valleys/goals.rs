@@ -13,7 +13,7 @@ pub struct Goals<B> {
     /// Whether the side wins by slaying the enemy leader.
     pub leader: BySide<bool>,
     pub deadline: Option<Deadline>,
-    /// Spares the traditional game from looking at the rest.
+    /// Whether either side has an aim. A game with none need not look at the other fields.
     any: bool,
 }
 
