@@ -140,7 +140,7 @@ fn needless_loss(played: &Playout, best: &Playout) -> Option<FoundIdea> {
         return None;
     }
     let death = played.deaths_in(1).into_iter().next()?;
-    Some(FoundIdea::new(Idea::Slays(death.kind), 2, death.slayers.iter().chain([death.victim])))
+    Some(FoundIdea::new(Idea::Slays(death.kind), 2, death.pieces()))
 }
 
 /// Neither line wins a piece, so the reason is something that one turn does and the other does not.

@@ -33,6 +33,13 @@ pub(super) struct DeathInLine {
     pub raises: bool,
 }
 
+impl DeathInLine {
+    /// Where the slayers and the victim stand at the line's start.
+    pub fn pieces(&self) -> impl Iterator<Item = Square> + use<> {
+        self.slayers.iter().chain([self.victim])
+    }
+}
+
 impl Playout {
     /// `None` if the dice are to roll, or a turn of the line is illegal.
     pub fn of(start: &Position, line: &Line) -> Option<Playout> {

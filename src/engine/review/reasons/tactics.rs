@@ -10,7 +10,6 @@ pub(super) fn tactic(line: &Playout, winner: Side) -> Option<FoundIdea> {
     let turns = line.deaths.last()?.turn + 1;
     // The index of the winner's first turn.
     let first = usize::from(winner != line.side);
-    let blow = |death: &DeathInLine| death.slayers.iter().chain([death.victim]).collect::<Vec<_>>();
     for &death in slain.iter().filter(|death| death.turn == first + 2) {
         if let Some(pieces) = fork(line, first, death) {
             return Some(FoundIdea { idea: Idea::Fork, turns, pieces });
@@ -21,7 +20,7 @@ pub(super) fn tactic(line: &Playout, winner: Side) -> Option<FoundIdea> {
     let idea = match (&slain[..], &lost[..]) {
         ([death], []) if death.turn == first => match guard_that_left(line, first, death) {
             Some(guard) => {
-                let pieces = blow(death).into_iter().chain([guard]);
+                let pieces = death.pieces().chain([guard]);
                 return Some(FoundIdea::new(Idea::GuardLeaves(death.kind), turns, pieces));
             }
             None => Idea::FreePiece { kind: death.kind, cause: death.cause },
@@ -34,8 +33,8 @@ pub(super) fn tactic(line: &Playout, winner: Side) -> Option<FoundIdea> {
         // All other pieces are worth the same.
         _ => Idea::MoreArchers,
     };
-    let pieces = match &line.deaths[..] {
-        [death] => blow(death),
+    let pieces: Vec<Square> = match &line.deaths[..] {
+        [death] => death.pieces().collect(),
         deaths => deaths.iter().map(|death| death.victim).collect(),
     };
     Some(FoundIdea::new(idea, turns, pieces))

@@ -37,8 +37,7 @@ fn ending(line: &Playout, winner: Side) -> Option<(WinningWay, SquareSet)> {
     let outcome = line.positions[last + 1].outcome().filter(|outcome| outcome.verdict().winner() == Some(winner))?;
     let start = line.positions[0].diagram();
     let find = |side, kind| start.find(Cell::Piece(Piece::new(side, kind)));
-    let last_blow =
-        || line.deaths_in(last).iter().flat_map(|death| death.slayers.iter().chain([death.victim])).collect();
+    let last_blow = || line.deaths_in(last).iter().flat_map(|death| death.pieces()).collect();
     Some(match outcome {
         Outcome::KingInValley { .. } => {
             let slide = *line.turns[last].legs().first()?;
