@@ -23,6 +23,7 @@ use crate::rules::{Diagram, Side, SquareSet};
 pub use change::SuggestedChange;
 pub use invent::{BattleKind, FieldSize, invent, sketch};
 pub use scenario::{Locks, Scenario};
+pub(crate) use symmetry::Flip;
 pub use symmetry::has_like_sides;
 use tester::{DesignTester, Strictness, TestResult};
 use walk::DesignSearch;

@@ -6,7 +6,7 @@ use crate::rules::{Cell, Diagram, Piece, Side, Square, SquareSet};
 
 /// A way to lay a battlefield over itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flip {
+pub(crate) enum Flip {
     LeftToRight,
     TopToBottom,
     HalfTurn,

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::improve::{BattleKind, FieldSize, sketch};
+use crate::engine::improve::{BattleKind, FieldSize, Flip, sketch};
 use crate::engine::{Orders, Rng};
 use crate::play::conquest::{Mission, Troops, USUAL_ROWS, ground};
 use crate::play::{Battlefield, Landmark, deadline_turns};
@@ -100,10 +100,9 @@ impl FieldRecipe {
 
 /// A sketch's land without its pieces. A sketch is made for an attack by White, so it is turned round for Black's.
 fn bare_country(sketch: &Diagram, attacker: Side) -> Diagram {
-    let (width, height) = (sketch.width(), sketch.height());
-    let mut diagram = sketch.rearranged(width, height, |square| match attacker {
+    let mut diagram = sketch.rearranged(sketch.width(), sketch.height(), |square| match attacker {
         Side::White => Some(square),
-        Side::Black => Some(Square::new(width - 1 - square.file(), height - 1 - square.rank())),
+        Side::Black => Some(Flip::HalfTurn.of(sketch, square)),
     });
     for side in Side::ALL {
         for square in diagram.army(side).iter() {

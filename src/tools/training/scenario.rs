@@ -7,6 +7,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::engine::Rng;
+use crate::engine::improve::Flip;
 use crate::engine::valleys::Scale;
 use crate::rules::valleys::{ARMY_LIMIT, Aim, Aims, Bits, Boon, Boons, Custom, Fields, Land, Position};
 use crate::rules::{self, BySide, Cell, Diagram, Direction, Game, Kind, Piece, Setup, Side, Square, SquareSet};
@@ -59,11 +60,6 @@ fn is_connected(position: &Position) -> bool {
     reached == field.ground.count()
 }
 
-/// Where a square lands when the board is given half a turn.
-fn opposite(diagram: &Diagram, square: Square) -> Square {
-    Square::new(diagram.width() - 1 - square.file(), diagram.height() - 1 - square.rank())
-}
-
 /// The squares of a short random walk. Usually the opposite squares are added, to keep the board symmetric.
 fn patch(diagram: &Diagram, largest: usize, rng: &mut Rng) -> SquareSet {
     let start = diagram.squares().choose(rng);
@@ -72,7 +68,7 @@ fn patch(diagram: &Diagram, largest: usize, rng: &mut Rng) -> SquareSet {
         |square: &Square| square.step(*Direction::STRAIGHT.choose(rng)?).filter(|&next| diagram.contains(next));
     let mut squares: SquareSet = std::iter::successors(start, wander).take(size).collect();
     if rng.random_bool(0.8) {
-        squares.extend(squares.iter().map(|square| opposite(diagram, square)));
+        squares.extend(squares.iter().map(|square| Flip::HalfTurn.of(diagram, square)));
     }
     squares
 }
@@ -142,7 +138,7 @@ fn battlefield(Dimensions { width, height, army, obstacles, rear, breadth }: Dim
         }
         let mut squares: Vec<Square> = diagram.find(Cell::Empty).iter().collect();
         squares.sort_by_cached_key(|&square| {
-            let seen = if side == Side::White { square } else { opposite(&diagram, square) };
+            let seen = if side == Side::White { square } else { Flip::HalfTurn.of(&diagram, square) };
             let file = u32::from(seen.file());
             let rank = u32::from(seen.rank());
             // The ranks behind the army are the last to be filled.
@@ -212,7 +208,7 @@ fn set_aims(diagram: &mut Diagram, rng: &mut Rng) {
     let middle = goal_squares(diagram, last / 2 + rng.random_range(0..=1), rng);
     let far = goal_squares(diagram, last, rng);
     let beyond = goal_squares(diagram, rng.random_range(last / 2 + 1..=last), rng);
-    let mirrored = |squares: SquareSet| squares.iter().map(|square| opposite(diagram, square)).collect();
+    let mirrored = |squares: SquareSet| squares.iter().map(|square| Flip::HalfTurn.of(diagram, square)).collect();
     let deadline = Aim::Outlast(rng.random_range(2 * u32::from(last)..=10 * u32::from(last)));
     let (white, black) = match rng.random_range(0..12) {
         0 | 1 => (Aim::Hold(middle), Aim::Hold(middle)),
