@@ -34,9 +34,9 @@ pub fn finding(finding: BalanceFinding) -> String {
             starter_ahead(first_is_ahead, lead, grade)
         }
         BalanceFinding::Draws { rate } => match grade {
-            BalanceGrade::Bad => tr!(balance_draws_many, share = percent(rate.value)),
-            BalanceGrade::Good => tr!(balance_draws_few, share = percent(rate.value)),
-            BalanceGrade::Unsure => tr!(balance_draws_unknown, share = percent(rate.value)),
+            BalanceGrade::Bad => tr!(balance_draws_many, share = whole_percent(rate.value)),
+            BalanceGrade::Good => tr!(balance_draws_few, share = whole_percent(rate.value)),
+            BalanceGrade::Unsure => tr!(balance_draws_unknown, share = whole_percent(rate.value)),
         },
         BalanceFinding::Skill { .. } => match grade {
             BalanceGrade::Good => tr!(balance_skill_helps).to_owned(),
@@ -66,8 +66,8 @@ fn starter_ahead(is_first: bool, lead: Lead, grade: BalanceGrade) -> String {
     }
 }
 
-/// "52%". A share that would round to nothing is "<1%".
-pub fn percent(share: f64) -> String {
+/// A share of games as a whole percentage: "52%". A share that would round to nothing is "<1%".
+pub fn whole_percent(share: f64) -> String {
     let number = if share > 0.0 && share <= 0.005 { "<1".to_owned() } else { format!("{:.0}", 100.0 * share) };
     tr!(value_percent, number = number)
 }
@@ -152,18 +152,18 @@ pub fn diagnosis(diagnosis: Diagnosis) -> String {
             sentences([advice, other_way])
         }
         Diagnosis::Overpowers { side, share, enemy_has_deadline } => match enemy_has_deadline {
-            true => tr!(balance_overpowers_in_time, side = side, share = percent(share)),
-            false => tr!(balance_overpowers, side = side, share = percent(share)),
+            true => tr!(balance_overpowers_in_time, side = side, share = whole_percent(share)),
+            false => tr!(balance_overpowers, side = side, share = whole_percent(share)),
         },
         Diagnosis::EasyAim { side, aim, share } => match aim {
-            AimKind::Leader => tr!(balance_easy_leader, side = side, share = percent(share)),
-            AimKind::Hold => tr!(balance_easy_flag, side = side, share = percent(share)),
-            AimKind::Escape => tr!(balance_easy_gate, side = side, share = percent(share)),
-            AimKind::Outlast => tr!(balance_easy_deadline, side = side, share = percent(share)),
+            AimKind::Leader => tr!(balance_easy_leader, side = side, share = whole_percent(share)),
+            AimKind::Hold => tr!(balance_easy_flag, side = side, share = whole_percent(share)),
+            AimKind::Escape => tr!(balance_easy_gate, side = side, share = whole_percent(share)),
+            AimKind::Outlast => tr!(balance_easy_deadline, side = side, share = whole_percent(share)),
         },
         Diagnosis::FirstTurnDecides { first_is_ahead, .. } => tr!(balance_starter_decides, is_first = first_is_ahead),
-        Diagnosis::Standoff { share } => tr!(balance_standoff, share = percent(share)),
-        Diagnosis::Chase { share } => tr!(balance_chase, share = percent(share)),
+        Diagnosis::Standoff { share } => tr!(balance_standoff, share = whole_percent(share)),
+        Diagnosis::Chase { share } => tr!(balance_chase, share = whole_percent(share)),
         Diagnosis::IdleAim { side, aim, games } => match aim {
             AimKind::Leader => tr!(balance_idle_leader, side = side, games = games),
             AimKind::Hold => tr!(balance_idle_flag, side = side, games = games),
@@ -173,7 +173,7 @@ pub fn diagnosis(diagnosis: Diagnosis) -> String {
         Diagnosis::SlowStart { turns } => tr!(balance_slow_start, moves = turns.div_ceil(2)),
         Diagnosis::Long { turns } => tr!(balance_long, moves = turns.div_ceil(2)),
         Diagnosis::MostlyArrows { share, has_forest } => {
-            tr!(balance_mostly_arrows, share = percent(share), has_forest = has_forest)
+            tr!(balance_mostly_arrows, share = whole_percent(share), has_forest = has_forest)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Making a battlefield fair, and inventing one.
 
-use super::balance::{percent, typical_moves};
+use super::balance::{typical_moves, whole_percent};
 use crate::catalogue::{all_of, sentences};
 use crate::engine::balance::Report;
 use crate::engine::improve::{
@@ -76,7 +76,7 @@ fn aim(side: Side, was: Option<Aim>, now: Aim, first: Side) -> String {
 
 /// "White won 52% · Black won 45% · about 24 moves".
 pub fn scores(report: &Report) -> String {
-    let share = |wins: u32| percent(f64::from(wins) / f64::from(report.white.games().max(1)));
+    let share = |wins: u32| whole_percent(f64::from(wins) / f64::from(report.white.games().max(1)));
     let labels = [
         tr!(improve_share_won, side = Side::White, share = share(report.white.wins)),
         tr!(improve_share_won, side = Side::Black, share = share(report.white.losses)),

@@ -93,7 +93,7 @@ pub fn assessment_key(chance: Chance) -> String {
     }
 }
 
-/// A small chance is not rounded to none.
+/// A chance as a percentage. A small one is "<1%", and one that is close to certain has a decimal: "99.7%".
 pub fn percent(chance: f32) -> String {
     let number = match chance {
         _ if chance > 0.0 && chance < 0.005 => "<1".to_owned(),

@@ -4,7 +4,7 @@ use egui::{Color32, RichText, Role, Sense, TextStyle, TextWrapMode, Ui, WidgetIn
 
 use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::bold;
-use crate::words::balance::percent;
+use crate::words::balance::whole_percent;
 
 const BAR_HEIGHT: f32 = 6.0;
 
@@ -14,11 +14,11 @@ pub fn bar(ui: &mut Ui, name: &str, share: f64, colour: Color32) {
     let lay_out = |text: RichText, width| {
         WidgetText::from(text).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body)
     };
-    let figure = lay_out(bold(percent(share), 13.0), width);
+    let figure = lay_out(bold(whole_percent(share), 13.0), width);
     let label = lay_out(RichText::new(name).size(13.0), width - figure.size().x - space::S);
     let height = label.size().y + 2.0 + BAR_HEIGHT;
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-    let spoken = tr!(balance_bar, name = name, share = percent(share));
+    let spoken = tr!(balance_bar, name = name, share = whole_percent(share));
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
 
     let (palette, painter) = (palette(ui), ui.painter());

@@ -6,7 +6,7 @@ use crate::play::deadline_turns;
 use crate::session::design::{DeadlineCurve, Design};
 use crate::ui::kit::theme::{self, RADIUS, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, caption};
-use crate::words::balance::percent;
+use crate::words::balance::whole_percent;
 
 const HEIGHT: f32 = 96.0;
 /// The room for the labels at the left of the chart and under it.
@@ -23,9 +23,10 @@ pub fn show(ui: &mut Ui, curve: &DeadlineCurve, design: &mut Design) {
     ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
         ui.set_min_height(34.0);
         match share {
-            Some(share) => {
-                caption(ui, tr!(balance_deadline_point, side = attacker, moves = moves, share = percent(share.into())))
-            }
+            Some(share) => caption(
+                ui,
+                tr!(balance_deadline_point, side = attacker, moves = moves, share = whole_percent(share.into())),
+            ),
             None => caption(ui, tr!(balance_deadline_untested)),
         }
     });
@@ -70,7 +71,7 @@ fn show_chart(ui: &mut Ui, curve: &DeadlineCurve) -> (Option<u32>, bool) {
         4.0,
     ));
     for share in [0.0, 0.5, 1.0] {
-        label(point(1.0, share) - vec2(space::S, 0.0), Align2::RIGHT_CENTER, percent(share.into()));
+        label(point(1.0, share) - vec2(space::S, 0.0), Align2::RIGHT_CENTER, whole_percent(share.into()));
     }
     label(pos2(plot.left(), rect.bottom()), Align2::LEFT_BOTTOM, tr!(moves, moves = 1));
     label(rect.right_bottom(), Align2::RIGHT_BOTTOM, tr!(moves, moves = curve.shares.len()));

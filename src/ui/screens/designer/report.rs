@@ -14,7 +14,7 @@ use crate::ui::kit::theme::palette;
 use crate::ui::kit::widgets::{self, ActionButton, bold, caption};
 use crate::ui::shell::Route;
 use crate::words;
-use crate::words::balance::percent;
+use crate::words::balance::whole_percent;
 
 fn badge(ui: &Ui, grade: BalanceGrade) -> (Icon, Color32) {
     match grade {
@@ -91,7 +91,7 @@ pub fn show_scores(ui: &mut Ui, report: &Report) {
     caption(ui, tr!(balance_points));
     for bar in report.bars() {
         charts::bar(ui, words::balance::measure(bar.measure), bar.estimate.value, badge(ui, bar.grade).1);
-        caption(ui, tr!(balance_range, low = percent(bar.estimate.low), high = percent(bar.estimate.high)));
+        caption(ui, tr!(balance_range, low = whole_percent(bar.estimate.low), high = whole_percent(bar.estimate.high)));
     }
     widgets::section(ui, tr!(balance_endings));
     for (ending, share) in report.ending_shares() {
