@@ -32,8 +32,8 @@ impl App {
             self.shell.settings.remember(&file.path);
         }
         match document {
-            Document::Game(saved) if saved.editing.is_some() => {
-                self.shell.requests.push(Route::Editor(Box::new(saved), provenance));
+            Document::Game(ref saved) if saved.editing.is_some() => {
+                self.shell.requests.push(Route::editing(document, provenance, &self.shell.documents));
             }
             Document::Game(mut saved) => {
                 // A finished game that is pasted may be anyone's, so its autosave must earn nothing.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Galley, Painter, Pos2, Rect, RichText, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
 
+use super::line_view::notation;
 use super::turn_marks::events_to;
 use crate::play::Sigil;
 use crate::record::{NodeId, Record};
@@ -137,12 +138,11 @@ impl TurnCell {
     }
 }
 
-/// A turn as the list names it.
+/// A turn as the list of played turns names it: its [`notation`], but a pass is in words too.
 pub fn written(turn: Turn) -> String {
     match turn {
         Turn::Pass => tr!(list_pass).to_owned(),
-        Turn::Roll(roll) => words::roll(roll),
-        Turn::Act { .. } => turn.to_string(),
+        Turn::Act { .. } | Turn::Roll(_) => notation(turn),
     }
 }
 
