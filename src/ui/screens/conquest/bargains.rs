@@ -3,6 +3,7 @@
 use egui::{Label, Ui};
 
 use super::cards::{self, ClickArea};
+use super::outlook::ConquestOutlook;
 use super::parts::ConquestParts;
 use crate::catalogue::sentences;
 use crate::formats::shipped;
@@ -12,9 +13,11 @@ use crate::ui::kit::theme::{palette, space};
 use crate::ui::kit::widgets::{self, announce, bold};
 use crate::words;
 
-pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest) {
+pub fn show(ui: &mut Ui, parts: &mut ConquestParts, conquest: &Conquest, outlook: &ConquestOutlook) {
     let realm = shipped::realm();
-    if let Some((won, report)) = conquest.last_battle(realm) {
+    if let Some(won) = &outlook.victory
+        && let Some(report) = conquest.battles().last()
+    {
         announce(&ui.label(sentences([
             tr!(conquest_won_at, name = won.field.name()),
             words::conquest::losses(report),

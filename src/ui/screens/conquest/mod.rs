@@ -77,7 +77,7 @@ impl ConquestScreen {
             }
             army::show_pieces(ui, conquest);
             if conquest.stage() == ConquestStage::Bargain {
-                bargains::show(ui, parts, conquest);
+                bargains::show(ui, parts, conquest, &outlook);
             } else {
                 self.deployment = battles::show(ui, parts, conquest, &outlook, (height - 470.0).clamp(96.0, 260.0));
             }

@@ -11,6 +11,8 @@ pub struct ConquestOutlook {
     pub steps: Vec<Vec<Encounter>>,
     /// The battles to choose from, each with both armies in place.
     pub offered: Vec<(Deployment, Encounter)>,
+    /// The last battle, if it was won.
+    pub victory: Option<Encounter>,
     /// The last battle, if it was lost.
     pub defeat: Option<Encounter>,
 }
@@ -24,8 +26,13 @@ impl ConquestOutlook {
                 offered.push((deployment, encounter));
             }
         }
-        let defeat = conquest.last_battle(realm).filter(|(_, report)| !report.is_won).map(|(lost, _)| lost);
-        ConquestOutlook { conquest: conquest.clone(), steps: realm.map(conquest.map, conquest.house), offered, defeat }
+        let (victory, defeat) = match conquest.last_battle(realm) {
+            Some((won, report)) if report.is_won => (Some(won), None),
+            Some((lost, _)) => (None, Some(lost)),
+            None => (None, None),
+        };
+        let steps = realm.map(conquest.map, conquest.house);
+        ConquestOutlook { conquest: conquest.clone(), steps, offered, victory, defeat }
     }
 
     pub fn is_about(&self, conquest: &Conquest) -> bool {
