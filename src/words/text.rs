@@ -10,7 +10,7 @@ pub fn name(name: &str) -> String {
     one_line_within(name, LONGEST_NAME)
 }
 
-/// The same, or a word for having no name.
+/// A [`name`] without the spaces round it, or "Untitled" if it is blank. It is never looked up among the shipped names.
 pub fn titled(given: &str) -> String {
     if given.trim().is_empty() { tr!(library_untitled).to_owned() } else { name(given.trim()) }
 }
