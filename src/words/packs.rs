@@ -7,7 +7,7 @@ use super::{agenda, players, title};
 use crate::catalogue::{all_of, sentences};
 use crate::engine::difficulty::Difficulty;
 use crate::engine::puzzles::AnswerFault;
-use crate::play::{Feat, Item, ItemKind, Pack};
+use crate::play::{Feat, Item, ItemKind, Pack, SavedGame};
 use crate::record::{NodeId, Record};
 use crate::session::packs::{self, Measurement};
 use crate::store::Progress;
@@ -40,6 +40,18 @@ pub fn item_name(item: &Item) -> String {
         Item::Puzzle(puzzle) if puzzle.rating.is_some() => super::puzzle::grade(puzzle.grade()).to_owned(),
         _ => kind(item.kind()).to_owned(),
     }
+}
+
+/// An item as a game to be read outside the app. Its first comment ends with what the reader is to do.
+pub fn chapter(item: &Item) -> Option<SavedGame> {
+    let mut chapter = item.as_study()?;
+    let task = match item {
+        Item::Puzzle(puzzle) => super::puzzle::task(puzzle),
+        Item::Challenge(challenge) => agenda::challenge_terms(challenge),
+        Item::Game(_) | Item::Battle(_) | Item::Lesson(_) | Item::Broken(_) => return Some(chapter),
+    };
+    chapter.record.set_comment(NodeId::ROOT, sentences([item.text(), &task]).as_str());
+    Some(chapter)
 }
 
 /// "Battle 2 of 12". The items of all kinds are numbered together.

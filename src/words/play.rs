@@ -74,10 +74,11 @@ pub fn price_of_deleting(price: DeletionPrice) -> String {
 }
 
 /// What a player should know on leaving a game unfinished, if leaving can lose it.
-pub fn on_leaving(leaving: Leaving) -> Option<String> {
-    match leaving {
+pub fn on_leaving(table: &Table) -> Option<String> {
+    match table.terms().leaving {
         Leaving::Free | Leaving::Awaited => None,
         Leaving::Loss => Some(tr!(table_rated_kept).to_owned()),
+        Leaving::LossAfter(_) if table.saved().id().is_cooperative() => Some(tr!(table_partner_waits).to_owned()),
         Leaving::LossAfter(wait) => Some(tr!(table_friend_waits, minutes = wait.as_secs() / 60)),
     }
 }

@@ -47,11 +47,10 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
     }
 }
 
-/// The latest of some turns, which are given latest first. Before it comes what the King ate in the others.
-pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option<String> {
-    let (&latest, earlier) = turns.split_first()?;
+/// What the King ate in some turns, which are given latest first.
+pub fn meals(record: &Record, turns: &[NodeId]) -> String {
     let mut said = Vec::new();
-    for &node in earlier.iter().rev() {
+    for &node in turns.iter().rev() {
         let (Some(parent), Some(turn)) = (record.parent(node), record.turn(node)) else { continue };
         for event in record.position(parent).events(&turn).unwrap_or_default() {
             if let Event::Slain { square, cause: Cause::Eaten, .. } = event {
@@ -59,8 +58,7 @@ pub fn story(record: &Record, turns: &[NodeId], viewpoint: &Viewpoint) -> Option
             }
         }
     }
-    said.push(narration(record, latest, viewpoint)?);
-    Some(sentences(said))
+    sentences(said)
 }
 
 /// What the notation leaves out of a turn: "Swordsman · Archer slain".

@@ -212,7 +212,7 @@ fn aims_speak_to_the_player_and_put_their_own_first() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer can shoot next turn, if the enemy is still in range.");
+    app.says("This archer cannot shoot yet.");
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");

@@ -229,7 +229,7 @@ fn a_name_with_a_dot_gets_its_ending_and_a_long_one_keeps_it_in_the_title_bar() 
         app.choose(Path::new(typed));
         assert!(app.path(saved).is_file(), "{saved}");
     }
-    assert!(app.sees("the long game …st Tuesday.ron"));
+    app.expect("the long game …st Tuesday.ron");
 }
 
 #[test]

@@ -62,14 +62,13 @@ fn valleys_points_out_the_newcomers_flags_and_names_their_squares() {
     let mut app = Driver::newcomer();
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
-    app.says("You win by holding flag b8, d8 or f8 for one turn, with any piece.");
+    app.says("You win by reaching flag b8, d8 or f8. Your piece must then survive the enemy's turn.");
     app.says("In one turn, you can move one piece and shoot with another.");
 }
 
 #[test]
 fn many_flags_are_not_listed() {
-    battle("4s/5/5/S4 w - - - 0 white=hold:a4,b4,c4,d4")
-        .says("White wins by holding one of its flags for one turn, with any piece.");
+    battle("4s/5/5/S4 w - - - 0 white=hold:a4,b4,c4,d4").says("White wins by reaching one of its flags.");
 }
 
 #[test]
@@ -96,6 +95,18 @@ fn a_hint_finishes_half_a_turn_and_moves_no_button() {
     assert_eq!(app.control("End turn").rect(), button);
     app.run(Command::TakeBack);
     assert!(!app.sees("finish your turn") && !app.square_name("d6").contains("arrow to"));
+}
+
+#[test]
+fn a_hint_goes_once_another_move_is_begun() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross 3r4/1p6/8/8/2nKn3/3r4/8/8 p1", BESIDE_THE_MOUSE);
+    app.click("Hint");
+    app.expect("arrow to d5");
+    app.squares("d3 h3");
+    assert!(!app.sees("arrow to d5"));
+    app.run(Command::TakeBack);
+    assert!(app.sees("arrow to d5"));
 }
 
 #[test]

@@ -159,6 +159,11 @@ pub mod live {
         watched.step();
     }
 
+    /// Whether the game is over, and the friend has heard so.
+    fn is_settled(app: &Driver) -> bool {
+        app.app().screen().table().unwrap().saved().is_settled()
+    }
+
     pub fn linked(choices: &[&str]) -> (Driver, Driver) {
         let (mut ann, mut bob) = (set_up(choices), Driver::new());
         assert!(ann.sees("cannot connect to any other computer"));
@@ -346,7 +351,7 @@ pub mod live {
         assert!(bob.sees("You cannot undo that.") && bob.outcome().is_none());
         bob.click("Yes, surrender");
         expect(&mut ann, &mut bob, "Play again");
-        until(&mut ann, &mut bob, |ann| ann.game().is_settled());
+        until(&mut ann, &mut bob, is_settled);
         bob.run(Command::Home);
         expect(&mut ann, &mut bob, "No longer connected to Bob");
     }
@@ -359,8 +364,8 @@ pub mod live {
         bob.click("Offer a draw");
         expect(&mut ann, &mut bob, "Bob offers a draw");
         ann.click("Accept");
-        until(&mut bob, &mut ann, |bob| bob.game().is_settled());
-        until(&mut ann, &mut bob, |ann| ann.game().is_settled());
+        until(&mut bob, &mut ann, is_settled);
+        until(&mut ann, &mut bob, is_settled);
         ann.click("Review");
         expect(&mut ann, &mut bob, "Your accuracy");
         bob.click("Play again");

@@ -76,6 +76,7 @@ fn a_file_that_changed_is_kept_reloaded_or_replaced_as_the_user_says() {
     app.click("Keep both");
     assert_eq!(fs::read_to_string(app.path("ten.ron")).unwrap(), theirs);
     assert_eq!(store::open(&app.path("ten 2.ron")), Ok(Document::Game(app.game())));
+    assert!(app.app().shell.settings.recent[0].ends_with("ten 2.ron"));
 
     let (mut app, _) = in_conflict();
     app.click("Replace");

@@ -7,7 +7,7 @@ use kings_and_valleys::words;
 
 use crate::driver::Driver;
 
-const ADVICE: &str = "This file has other text in it, which saving would remove. Choose a name for a new file.";
+const ADVICE: &str = "This file has other text in it, which saving would remove. Choose a name for a new file. The old file stays as it is, with all the text that you put in it.";
 
 /// Whether a notice is on show. What was last said to a screen reader may still quote one that has gone.
 fn shows(app: &Driver, text: &str) -> bool {
@@ -31,10 +31,13 @@ fn background(app: &Driver, text: &str) -> Color32 {
 #[test]
 fn only_a_success_looks_like_one() {
     let mut app = Driver::new();
-    app.app().shell.jobs.tell(Notice::Solved);
+    // The names are so long that the menu bar has no room for the notice.
+    app.resize([800.0, 600.0]);
+    let saved = || Notice::Saved(format!("{0}/{0}.png", "a very long name ".repeat(3)).into());
+    app.app().shell.jobs.tell(saved());
     app.app_mut().shell.requests.confirm(ADVICE);
     app.step();
-    let success = background(&app, &words::notice(&Notice::Solved));
+    let success = background(&app, &words::notice(&saved()));
     let advice = background(&app, ADVICE);
     let greenness = |colour: Color32| i16::from(colour.g()) - i16::from(colour.r());
     assert!(greenness(success) > greenness(advice), "{success:?} and {advice:?}");
@@ -50,7 +53,7 @@ fn a_long_notice_stays_long_enough_to_read_and_a_problem_until_it_is_dismissed()
     assert!(shows(&app, "Copied"));
     app.pass_time(4);
     assert!(shows(&app, ADVICE) && !shows(&app, "Copied"));
-    app.pass_time(4);
+    app.pass_time(10);
     assert!(shows(&app, "The disk is full.") && !shows(&app, ADVICE));
     app.click("Dismiss");
     assert!(!shows(&app, "The disk is full."));

@@ -63,6 +63,7 @@ fn a_study_is_copied_as_games_that_open_again() {
     app.click("Share as: Readable text");
     let text = app.copied_by(|app| app.control("Copy the text").click_accesskit());
     assert!(matches!(formats::read(text.as_bytes()), Ok(Document::Pack(pack)) if pack.items.len() == 5), "{text}");
+    assert!(text.replace('\n', " ").contains("Trap the King within"), "a challenge states its task: {text}");
 }
 
 #[test]

@@ -56,7 +56,7 @@ impl Driver {
         let mut app = Driver::new();
         app.receive(EXAMPLE);
         app.click("Add to my packs");
-        app.expect("The pack is yours now");
+        app.expect("The pack is saved");
         app
     }
 
@@ -90,7 +90,7 @@ fn two_battles_and_a_puzzle_are_made_sent_as_text_and_played_to_the_end() {
     assert_eq!(friend.item_names(), ["The scout", "The straggler", "The last blow"]);
     assert!(friend.sees("2 battles") && !friend.app().shell.home.packs_folder().exists(), "nothing is added unasked");
     friend.click("Add to my packs");
-    friend.expect("The pack is yours now");
+    friend.expect("The pack is saved");
     friend.click("Start");
     for (name, next) in [("The scout", "Next battle"), ("The straggler", "Next puzzle")] {
         assert!(friend.sees(&format!("{name} is near.")) && !friend.sees(&format!("{name} is beaten.")));

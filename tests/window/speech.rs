@@ -79,6 +79,18 @@ fn one_key_describes_the_position_with_its_land_and_aims() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_kings_meal_stays_on_show_but_is_said_only_once() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/8/8/2ppp3/2pKp3/2ppp3/8/n6r k1", [Seat::Person; 2]);
+    app.expect("Player one to move");
+    app.key(Key::B);
+    app.send(Event::Paste("a8-a7".to_owned()));
+    assert!(app.sees("The King ate the pawn"));
+    assert!(focus(&app).1.contains("a8 to a7") && !focus(&app).1.contains("ate"), "{:?}", focus(&app));
+}
+
 #[test]
 fn a_message_covers_no_control_and_stays_on_its_screen() {
     let mut app = Driver::new();

@@ -130,8 +130,10 @@ fn a_random_side_gives_each_side_in_time_and_is_remembered() {
 fn arrows_and_rings_are_drawn_during_play_and_go_with_the_next_turn() {
     let mut app = Driver::new();
     app.play_from(STANDARD, [Seat::Person, NOVICE]);
+    let plain = app.share(&[], "plain.png");
     app.click_at(app.centre("c3"), PointerButton::Secondary);
     assert!(app.sees("ringed"));
+    assert!(app.share(&[], "marked.png") != plain, "a picture shows what is drawn");
     make_any_turn(&mut app);
     assert!(!app.sees("ringed") && !Document::Game(app.game()).to_text().contains("drawings"));
 }

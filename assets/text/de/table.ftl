@@ -17,11 +17,13 @@ table_return = Zurück zur Partie
 table_play_from_here = Zurück zu diesem Zug
 table_play_from_here_tip = Die Partie geht zu diesem Zug zurück. Die späteren Züge bleiben in der Liste.
 table_premove = Du hast deinen nächsten Zug gewählt. Er wird gespielt, sobald du am Zug bist, wenn er dann noch erlaubt ist.
+table_premoving = Während du wartest, kannst du deinen nächsten Zug wählen.
 table_cancel_premove = Verwerfen
 table_partner_suggests = Dein Partner schlägt den Zug vor, den das Brett zeigt.
 table_play_suggestion = Diesen Zug spielen
 table_you_suggested = Dein Partner sieht den Zug, den du vorgeschlagen hast.
 table_how_to_suggest = Ziehe eine Figur, um einen Zug vorzuschlagen. Mit einem Rechtsklick zeigst du auf ein Feld.
+table_suggesting = Dieser Zug ist nur ein Vorschlag für deinen Partner.
 table_computer_gives_up = { opponent_start } möchte aufgeben. Nimmst du an, gewinnst du sofort.
 table_accept_surrender = Aufgabe annehmen
 table_keep_playing = Weiterspielen
@@ -83,6 +85,7 @@ table_friend_waits = Dein Freund wartet. Bleibst du { $minutes ->
     [one] { $minutes } Minute
    *[other] { $minutes } Minuten
 } weg, während du am Zug bist, kann er den Sieg fordern.
+table_partner_waits = Dein Freund wartet. Die Partie bleibt unter „Fortsetzen“.
 table_paste_after_end = Diese Partie ist vorbei. Um weitere Züge auszuprobieren, drücke „Analyse“ und füge sie dort ein.
 table_paste_one_turn = In dieser Partie kannst du nur einen Zug einfügen, und nur, wenn du am Zug bist.
 card_partner = Dein Partner

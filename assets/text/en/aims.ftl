@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
 win_by_flag = { $actor ->
-    [you] You win by holding flag { $squares } for one turn, with any piece.
-    [enemy] { opponent_start } wins by holding flag { $squares } for one turn, with any piece.
-   *[named] { side } wins by holding flag { $squares } for one turn, with any piece.
+    [you] You win by reaching flag { $squares }. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching flag { $squares }. The piece must then survive your turn.
+   *[named] { side } wins by reaching flag { $squares }. The piece must then survive the enemy's turn.
 }
 # The same, with too many flags to list. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by holding one of your flags for one turn, with any piece.
-    [enemy] { opponent_start } wins by holding one of their flags for one turn, with any piece.
-   *[named] { side } wins by holding one of its flags for one turn, with any piece.
+    [you] You win by reaching one of your flags. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching one of their flags. The piece must then survive your turn.
+   *[named] { side } wins by reaching one of its flags. The piece must then survive the enemy's turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

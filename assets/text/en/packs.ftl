@@ -105,7 +105,7 @@ pack_not_added = You can look at this pack and try it before you add it.
 # Puts a pack that has been opened among the user's own.
 pack_keep = Add to my packs
 # Confirms that. “Packs” is a button.
-pack_kept = The pack is yours now. You will find it under “Packs”.
+pack_kept = The pack is saved. You will find it under “Packs”.
 # Under a pack that has been opened.
 pack_have_it = You have this pack already.
 # Goes to the user's own copy of a pack.

@@ -8,7 +8,7 @@
 
 # How a game is won, at the end of another message. $way is the kind of win.
 reason_way = { $way ->
-    [boxed] by leaving the loser's King no way to move
+    [boxed] by blocking the other King on every side
     [leader] by slaying the leader
     [flag] by holding the flag
     [gate] by reaching the gate

@@ -19,7 +19,7 @@ chooser_up = Up one folder
 # The accessible name of the field for a file's name.
 chooser_name = File name
 # Shows in that field while it is empty.
-chooser_name_hint = Type the name of a file
+chooser_name_hint = Type a name
 # The main button.
 chooser_open = Open file
 # The main button.

@@ -40,6 +40,8 @@ table_play_from_here = Go back to this move
 table_play_from_here_tip = The game goes back to this move. The later moves stay in the list.
 # The user has chosen a turn while the opponent is still thinking.
 table_premove = You have chosen your next move. It will be played when your turn comes, if it is still allowed.
+# Above the prompt, while the user enters a move in the opponent's turn.
+table_premoving = You can choose your next move while you wait.
 # Button that drops that turn.
 table_cancel_premove = Cancel it
 # In King's Cross with a friend. The board shows the turn.
@@ -50,6 +52,8 @@ table_play_suggestion = Play that move
 table_you_suggested = Your partner can see the move that you suggested.
 # In King's Cross, while the friend is to move.
 table_how_to_suggest = You can move a piece to suggest a move. Right-click a square to point at it.
+# In King's Cross, above the prompt, while the user enters a move in the friend's turn.
+table_suggesting = This move is only a suggestion for your partner.
 # The computer is losing badly.
 table_computer_gives_up = { opponent_start } wants to surrender. If you accept, you win now.
 # Button that takes the computer's surrender.
@@ -169,6 +173,8 @@ table_friend_waits = Your friend is waiting. If you stay away for { $minutes ->
     [one] { $minutes } minute
    *[other] { $minutes } minutes
 } on your turn, your friend can claim the win.
+# On leaving an unfinished online game of King's Cross.
+table_partner_waits = Your friend is waiting. The game is kept under “Continue”.
 # The user has pasted turns into a finished game.
 table_paste_after_end = This game is over. To try more moves, press Analyse and paste them there.
 # The user has pasted turns into a game that has no Undo.

@@ -17,11 +17,13 @@ table_return = Volver a la partida
 table_play_from_here = Volver a esta jugada
 table_play_from_here_tip = La partida vuelve a esta jugada. Las jugadas posteriores quedan en la lista.
 table_premove = Ya elegiste tu próxima jugada. Se hará cuando llegue tu turno, si sigue estando permitida.
+table_premoving = Mientras esperas, puedes elegir tu próxima jugada.
 table_cancel_premove = Cancelarla
 table_partner_suggests = Tu compañero sugiere la jugada que se ve en el tablero.
 table_play_suggestion = Hacer esa jugada
 table_you_suggested = Tu compañero puede ver la jugada que sugeriste.
 table_how_to_suggest = Puedes mover una pieza para sugerir una jugada. Haz clic derecho en una casilla para señalarla.
+table_suggesting = Esta jugada es solo una sugerencia para tu compañero.
 table_computer_gives_up = { opponent_subject } quiere rendirse. Si aceptas, ganas ya.
 table_accept_surrender = Aceptar la rendición
 table_keep_playing = Seguir jugando
@@ -83,6 +85,7 @@ table_friend_waits = Tu amigo está esperando. Si te ausentas { $minutes ->
     [one] { $minutes } minuto
    *[other] { $minutes } minutos
 } en tu turno, podrá reclamar la victoria.
+table_partner_waits = Tu amigo está esperando. La partida queda en «Continuar».
 table_paste_after_end = Esta partida terminó. Para probar más jugadas, pulsa Analizar y pégalas allí.
 table_paste_one_turn = En esta partida solo puedes pegar una jugada, y solo cuando es tu turno.
 card_partner = Tu compañero

@@ -21,6 +21,6 @@ list_move = { $number }手目：{ $turn }
 list_round = 第{ $number }ラウンド：{ $turn }
 list_pass = パス
 list_fold = 変化{ $turn }をたたむ
-list_not_played = この手は対局に含まれません。戻した手か、試しただけの手です。
+list_not_played = 対局にはなかった手です。戻した手か、試しただけの手です。
 list_unfold = 変化{ $turn }を開く
 list_game_stands_here = 実際の対局は、ここまで進んでいます。

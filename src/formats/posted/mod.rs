@@ -21,4 +21,4 @@ pub(super) use reading::{opening_position, position_in_fen_tag, read};
 pub use score::{Excerpt, ScoreItem};
 pub(super) use several::{fen_tag_offset, game_ranges, position_in_prose};
 pub(super) use surroundings::{position_offset, refuse_turns_outside};
-pub use writing::{as_posted, excerpt_as_posted, pack_as_posted};
+pub use writing::{as_posted, excerpt_as_posted, games_as_posted};

@@ -6,7 +6,7 @@ use crate::formats::names::stored;
 use crate::formats::one_line::steers;
 use crate::formats::shipped;
 use crate::formats::text::writer::Writer;
-use crate::play::{House, Item, Pack, SavedGame};
+use crate::play::{House, SavedGame};
 use crate::record::{NodeId, Record, Stoppage};
 use crate::rules::{Side, Verdict};
 
@@ -17,10 +17,9 @@ pub fn as_posted(game: &SavedGame) -> String {
     excerpt_as_posted(game, &Excerpt::whole(game))
 }
 
-/// A pack's items as games in a row. An item that is no game gives its position and its text.
-pub fn pack_as_posted(pack: &Pack) -> String {
-    let games: Vec<String> = pack.items.iter().filter_map(Item::as_study).map(|game| as_posted(&game)).collect();
-    games.join("\n")
+/// Several games in a row. The text opens as a pack.
+pub fn games_as_posted(games: impl Iterator<Item = SavedGame>) -> String {
+    games.map(|game| as_posted(&game)).collect::<Vec<_>>().join("\n")
 }
 
 /// Some of a game's moves as text. The text opens as a game from the position before them.

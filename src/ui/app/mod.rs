@@ -276,7 +276,10 @@ impl App {
                 self.shell.requests.queue.push(Request::Unwind(index + 1));
             }
             Request::File(action) => self.shell.carry_out(action),
-            Request::Paste(text) => self.take_pasted(text),
+            Request::Paste(text) => {
+                self.notices.drop_seen();
+                self.take_pasted(text);
+            }
             Request::Switch(activity) if self.screen().open_game().is_some() => {
                 let facing = self.screen_and_shell().0.board().map(|board| board.orientation);
                 if let Some(game) = self.screens.pop().and_then(|screen| screen.into_game()) {
@@ -296,12 +299,12 @@ impl App {
     fn close_screens_from(&mut self, depth: usize) {
         for mut screen in self.screens.split_off(depth.clamp(1, self.screens.len())) {
             if let Some(table) = screen.table().filter(|table| table.is_left_unfinished())
-                && let Some(reminder) = words::play::on_leaving(table.terms().leaving)
+                && let Some(reminder) = words::play::on_leaving(table)
             {
                 self.shell.requests.confirm(reminder);
             }
             screen.put_down();
-            self.notices.leave_screen();
+            self.notices.drop_seen();
         }
     }
 
@@ -331,7 +334,7 @@ impl App {
     }
 
     fn open_screen(&mut self, route: Route) {
-        self.notices.leave_screen();
+        self.notices.drop_seen();
         self.screens.push(router::screen_for(route, &mut self.shell));
     }
 }

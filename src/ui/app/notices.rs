@@ -1,5 +1,5 @@
 //! Messages, which cover nothing: brief news in the menu bar, and the rest in a strip at the window's foot.
-//! News fades. A problem stays until it is dismissed, or its screen is left.
+//! News fades. A problem stays until it is dismissed, its screen is left, or something is pasted.
 
 use egui::{Align, Color32, Context, Event, Frame, Layout, Margin, Ui};
 
@@ -111,6 +111,9 @@ impl Notices {
             shown.is_seen |= has_acted;
         }
         for notice in shell.jobs.take_notices() {
+            if let Notice::Saved(path) = &notice {
+                shell.remember_saved(path);
+            }
             let kind = if notice.is_problem() { NoticeKind::Problem } else { NoticeKind::Success };
             let is_about_autosave = matches!(notice, Notice::AutosaveFailed(_) | Notice::AutosaveRecovered);
             self.add(Shown { is_about_autosave, ..Shown::new(words::notice(&notice), kind, now) });
@@ -125,7 +128,7 @@ impl Notices {
     }
 
     /// Drops the notices that the user has seen. One about a failing autosave stays, since it holds on every screen.
-    pub fn leave_screen(&mut self) {
+    pub fn drop_seen(&mut self) {
         self.0.retain(|shown| !shown.is_seen || (shown.is_about_autosave && shown.is_problem()));
     }
 

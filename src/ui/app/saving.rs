@@ -88,7 +88,6 @@ pub(super) fn save_as(shell: &mut Shell, saver: DocumentSaver, document: Documen
 
 fn choose_and_save(shell: &mut Shell, request: FileRequest, saver: DocumentSaver, document: Document) {
     shell.choose(request, move |path, shell| {
-        shell.settings.remember(&path);
         // The computer may have played on while the dialog was open.
         let latest = saver.unsaved().map_or(document, Arc::unwrap_or_clone);
         saver.save_as(path, latest);

@@ -12,8 +12,8 @@ pub struct Speech {
     /// What has the focus while no control does.
     resting_place: Option<Id>,
     asked: Option<String>,
-    /// The announced label that the others follow from.
-    lead: Option<Id>,
+    /// The announced label that the others follow from, and the part of it that is news.
+    lead: Option<(Id, String)>,
     /// The announced texts of the last frame.
     shown: Vec<String>,
     /// What had the focus in the last frame.
@@ -42,10 +42,10 @@ pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
-/// Announces what has just happened, ahead of all that comes of it.
-pub fn lead_with(label: &Response) {
+/// Announces what has just happened, ahead of all that comes of it. The label may tell of earlier things too.
+pub fn lead_with(label: &Response, news: String) {
     announce(label);
-    with(&label.ctx, |speech| speech.lead = Some(label.id));
+    with(&label.ctx, |speech| speech.lead = Some((label.id, news)));
 }
 
 /// Says something that is not on the screen, even if it was the last thing said.
@@ -63,8 +63,9 @@ impl Speech {
         let mut announced = Vec::new();
         for (id, node) in update.nodes.iter_mut().filter(|(_, node)| node.live() == Some(Live::Polite)) {
             node.clear_live();
-            let text = node.value().or(node.label()).unwrap_or_default().to_owned();
-            let follows = self.lead.map(|lead| lead.accesskit_id()) != Some(*id);
+            let lead = self.lead.as_ref().filter(|(lead, _)| lead.accesskit_id() == *id).map(|(_, news)| news.as_str());
+            let text = lead.or(node.value()).or(node.label()).unwrap_or_default().to_owned();
+            let follows = lead.is_none();
             announced.push(((follows, node.bounds().map_or(0, |bounds| bounds.y0 as i32)), text));
         }
         announced.sort();

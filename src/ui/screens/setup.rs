@@ -10,7 +10,7 @@ use crate::formats::{Document, shipped};
 use crate::play::{Mode, SavedGame};
 use crate::rules::{GameId, Position, Side};
 use crate::session::new_game::{Lineup, Opponent, SideChoice};
-use crate::store::{Choices, Library, Meeting};
+use crate::store::{Choices, Library, Meeting, Settings};
 use crate::ui::board::{self, Orientation};
 use crate::ui::kit::theme::{self, palette, space};
 use crate::ui::kit::widgets::{self, ActionButton, bold};
@@ -152,14 +152,14 @@ impl Screen for SetupScreen {
         let game = self.game;
         let forms = views::of(game).forms();
         let is_given = self.given.is_some();
-        let mut choices = self.passing_choices.as_ref().unwrap_or(&parts.settings.choices).clone();
         let (start, gallery) = match &self.given {
             Some(given) => (given, &[][..]),
             None => {
                 let make = |choices: &Choices, library: &Library| {
                     (forms.start(choices, library), forms.gallery(choices, library))
                 };
-                let (start, gallery) = self.starts.get(&choices, parts.library, make);
+                let (start, gallery) =
+                    self.starts.get(choices(&mut self.passing_choices, parts.settings), parts.library, make);
                 (start, &gallery[..])
             }
         };
@@ -175,7 +175,7 @@ impl Screen for SetupScreen {
         widgets::side_panel(ui, |ui| {
             self.is_start_asked |= widgets::footer(ui, "start", |ui| {
                 if !is_given {
-                    forms.show_rules(ui, &mut choices, start);
+                    forms.show_rules(ui, choices(&mut self.passing_choices, parts.settings), start);
                 }
                 show_start_button(ui, self.purpose, &self.lineup, parts)
             });
@@ -189,7 +189,16 @@ impl Screen for SetupScreen {
                     }
                 }
                 if !is_given {
-                    forms.show_choices(ui, &mut choices, parts.library, parts.achievements.progress(), start);
+                    forms.show_choices(
+                        ui,
+                        choices(&mut self.passing_choices, parts.settings),
+                        parts.library,
+                        parts.achievements.progress(),
+                        start,
+                    );
+                }
+                if is_given && start.houses.is_some() {
+                    side_pick::show_houses(ui, start);
                 }
                 // With a friend at another computer, the coach waits until both allow hints.
                 let is_remote = matches!(self.lineup.opponent, Opponent::Friend(Meeting::Live | Meeting::ByMessage));
@@ -213,10 +222,9 @@ impl Screen for SetupScreen {
             }
             if !is_given {
                 forms.show_missing(ui, parts.library);
-                show_gallery(ui, gallery, &mut choices);
+                show_gallery(ui, gallery, choices(&mut self.passing_choices, parts.settings));
             }
         });
-        *self.passing_choices.as_mut().unwrap_or(&mut parts.settings.choices) = choices;
         let near = match self.lineup.side {
             SideChoice::Side(you) if self.purpose != Purpose::Study => views::side_below(game, you),
             _ => Side::White,
@@ -250,6 +258,11 @@ impl Screen for SetupScreen {
     fn position_alone(&self) -> Option<SavedGame> {
         self.shown.clone().map(|start| SavedGame { mode: Mode::Casual, ..start })
     }
+}
+
+/// The choices that the screen shows and changes.
+fn choices<'a>(passing: &'a mut Option<Choices>, settings: &'a mut Settings) -> &'a mut Choices {
+    passing.as_mut().unwrap_or(&mut settings.choices)
 }
 
 /// The aims say "you" once the user has a side against the computer.

@@ -139,6 +139,14 @@ impl Shell {
     pub fn progress(&self) -> &Progress {
         self.achievements.progress()
     }
+
+    /// Lists a file that has just been written among the recent ones, if it is a document that the app does not keep.
+    pub fn remember_saved(&mut self, path: &std::path::Path) {
+        let is_kept = self.library.holds(path) || path.starts_with(self.home.packs_folder());
+        if !is_kept && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+            self.settings.remember(path);
+        }
+    }
 }
 
 fn with_provenance(work: Autosaved) -> (Document, Provenance) {

@@ -191,7 +191,8 @@ fn show_card(ui: &mut Ui, size: Vec2, side: Side, house: &House, rules: HouseRul
 /// It is played with customs if the House has one.
 pub fn play_as(requests: &mut Requests, jobs: &Jobs, library: &Library, house: House) {
     let rivals = traditional_houses();
-    let rival = rivals[if rivals[Side::Black] == house { Side::White } else { Side::Black }].clone();
     let rules = HouseRules::of(house.custom.is_some());
+    let is_mirror = rivals[Side::Black].gifts(rules) == house.gifts(rules);
+    let rival = rivals[if is_mirror { Side::White } else { Side::Black }].clone();
     battlefields::play(requests, jobs, &library.battlefields()[0], Some(BySide::new(house, rival)), Some(rules));
 }

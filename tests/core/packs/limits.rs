@@ -81,7 +81,8 @@ fn on_request_write_a_thousand_games() {
         games.items.push(Item::Game(Arc::new(played_game(&mut engine, start, index as u64))));
     }
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(folder.join("thousand.txt"), posted::pack_as_posted(&games)).unwrap();
+    std::fs::write(folder.join("thousand.txt"), posted::games_as_posted(games.items.iter().filter_map(Item::as_study)))
+        .unwrap();
     let games = Document::Pack(Arc::new(games));
     store::save(&folder.join("thousand.ron"), &games).unwrap();
     assert!(store::open(&folder.join("thousand.ron")) == Ok(games));

@@ -14,7 +14,7 @@ use crate::support::{random_game, seeded};
 #[test]
 fn every_item_gives_its_name_its_text_and_its_position_but_no_answer() {
     let original = pack(PACK_1);
-    let read = pack(&posted::pack_as_posted(&original));
+    let read = pack(&posted::games_as_posted(original.items.iter().filter_map(Item::as_study)));
     assert_eq!(read.items.len(), 5);
     for (read, item) in read.items.iter().zip(&original.items) {
         assert_eq!((read.name(), read.text(), read.start()), (item.name(), item.text(), item.start()));
@@ -26,7 +26,7 @@ fn every_item_gives_its_name_its_text_and_its_position_but_no_answer() {
 #[test]
 fn every_shipped_pack_opens_again_from_its_text() {
     for shipped in shipped::packs() {
-        let read = pack(&posted::pack_as_posted(shipped));
+        let read = pack(&posted::games_as_posted(shipped.items.iter().filter_map(Item::as_study)));
         assert!(read.items.iter().map(Item::start).eq(shipped.items.iter().map(Item::start)), "{:?}", shipped.id);
     }
 }
@@ -62,7 +62,7 @@ proptest! {
             Arc::make_mut(&mut chapter.heading)[Headline::Title] = format!("A{title}");
             study.items.push(Item::Game(Arc::new(chapter)));
         }
-        let text = posted::pack_as_posted(&study);
+        let text = posted::games_as_posted(study.items.iter().filter_map(Item::as_study));
         prop_assert!(*pack(&text) == study, "{}", text);
     }
 }

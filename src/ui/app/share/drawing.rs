@@ -6,6 +6,7 @@ use egui::Ui;
 
 use crate::formats::Document;
 use crate::play::SavedGame;
+use crate::session::table::Table;
 use crate::session::{Task, in_steps};
 use crate::store::{self, PieceSet};
 use crate::ui::board::Orientation;
@@ -13,6 +14,7 @@ use crate::ui::kit::widgets::{self, ActionButton};
 use crate::ui::shell::{Screen, Shell};
 use crate::ui::views::battlefields;
 use crate::ui::views::export::{ExportError, Format, Order, PrintOrder, Printed, Watch, WriteUp, scene_at, state_at};
+use crate::ui::views::turn_marks;
 use crate::words;
 
 /// The longer side of a picture, in pixels, until the user chooses another.
@@ -35,7 +37,9 @@ pub fn order_for(screen: &mut dyn Screen, document: Option<&Document>, set: Piec
     }
     match document {
         Some(Document::Game(saved)) => {
-            scene = Some(scene_at(saved, saved.viewed));
+            let mut viewed = scene_at(saved, saved.viewed);
+            viewed.marks.extend(screen.table().into_iter().flat_map(Table::drawings).copied().map(turn_marks::drawn));
+            scene = Some(viewed);
             state = state_at(saved, saved.viewed);
             write_up = Some(WriteUp::of(saved.clone()));
             print = Some(PrintOrder::new(saved.clone()));

@@ -219,7 +219,7 @@ impl ShareDialog {
             whole if self.format == ShareFormat::Line => {
                 format!("{} {}", tr!(share_line_lead, name = words::name(&self.title)), whole.to_line())
             }
-            Document::Pack(pack) => posted::pack_as_posted(pack),
+            Document::Pack(pack) => posted::games_as_posted(pack.items.iter().filter_map(words::packs::chapter)),
             whole => whole.to_text(),
         })
     }
@@ -246,7 +246,6 @@ impl ShareDialog {
             ShareFormat::File => {
                 let Some(document) = self.document() else { return };
                 shell.choose(FileRequest::save(&self.title, "ron"), move |path, shell| {
-                    shell.settings.remember(&path);
                     shell.jobs.export(path, move |path| OwnFile::create(path, &document).map(drop));
                 });
             }

@@ -175,6 +175,6 @@ fn show_asking(ui: &mut Ui, open: &OpenExercise, remark: &str, board: &mut GameB
 pub fn show_last_turn(ui: &mut Ui, open: &OpenExercise) {
     let record = open.exercise().record();
     if let Some(narration) = words::narration(record, record.end(), &words::exercise::viewpoint(open.exercise())) {
-        speech::lead_with(&widgets::caption(ui, narration));
+        speech::lead_with(&widgets::caption(ui, &narration), narration);
     }
 }

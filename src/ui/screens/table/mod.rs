@@ -154,10 +154,12 @@ impl TableScreen {
         GameResult::of(self.table.saved())
     }
 
-    /// The hint, unless it finishes a move that has been taken back.
+    /// The hint, unless it finishes a move that has been taken back, or another move has been begun.
     fn advice(&self) -> Option<&Advice> {
-        let begun = self.board.entry().done();
-        self.table.help().advice().filter(|advice| advice.begun.is_empty() || advice.begun == begun)
+        let entry = self.board.entry();
+        let advice = self.table.help().advice()?;
+        let is_open = entry.done().is_empty() || entry.turns().contains(&advice.turn);
+        (is_open && (advice.begun.is_empty() || advice.begun == entry.done())).then_some(advice)
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -176,7 +178,7 @@ impl TableScreen {
             }
         } else if let Some(advice) = self.advice() {
             marks.extend(advice.reason.iter().flat_map(|reason| turn_marks::lit(reason, &[])));
-            marks.extend(turn_marks::rest_of(game.position(), &advice.turn, advice.begun));
+            marks.extend(turn_marks::rest_of(game.position(), &advice.turn, self.board.entry().done()));
         } else if let Some(turn) = self.better_turn_on_show() {
             marks.extend(arrows(game.position(), &turn, Tone::Good));
         } else if let Some(fanfare) = self.fanfare.as_ref().filter(|_| game.viewed() == game.played()) {

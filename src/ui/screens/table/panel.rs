@@ -4,6 +4,7 @@ use egui::{ScrollArea, Ui};
 
 use super::parts::TableParts;
 use super::{TableScreen, players};
+use crate::catalogue::sentences;
 use crate::record::NodeId;
 use crate::rules::BySide;
 use crate::session::table::TableStatus;
@@ -61,8 +62,9 @@ impl TableScreen {
     fn show_story(&self, ui: &mut Ui) {
         let game = self.table.game();
         let turns = turn_marks::recent_turns(game.record(), game.viewed());
-        if let Some(story) = words::story(game.record(), &turns, &Viewpoint::of(game.saved())) {
-            speech::lead_with(&ui.label(egui::RichText::new(story).size(13.0)));
+        if let Some(latest) = words::narration(game.record(), game.viewed(), &Viewpoint::of(game.saved())) {
+            let story = sentences([&words::meals(game.record(), &turns[1..]), &latest]);
+            speech::lead_with(&ui.label(egui::RichText::new(story).size(13.0)), latest);
         }
     }
 

@@ -163,6 +163,7 @@ impl TableScreen {
 
     fn show_wait(&mut self, ui: &mut Ui, parts: &mut TableParts) {
         if self.accepts_turns() && !self.is_board_untouched() {
+            caption(ui, if self.table.takes_suggestions() { tr!(table_suggesting) } else { tr!(table_premoving) });
             self.show_prompt(ui);
         } else if self.table.premove().is_some() {
             announce(&caption(ui, tr!(table_premove)));

@@ -29,7 +29,8 @@ pub fn of_game(order: &Order, write_up: &WriteUp, watch: &Watch) -> Result<Strin
 }
 
 pub fn of_pack(order: &Order, pack: &Pack, watch: &Watch) -> Result<String, ExportError> {
-    let items: Vec<(&Item, SavedGame)> = pack.items.iter().filter_map(|item| Some((item, item.as_study()?))).collect();
+    let items: Vec<(&Item, SavedGame)> =
+        pack.items.iter().filter_map(|item| Some((item, words::packs::chapter(item)?))).collect();
     let boards: usize = items.iter().map(|(_, game)| game.record.places().count()).sum();
     if boards > MOST_BOARDS {
         return Err(ExportError::TooLong(boards));
