@@ -1,7 +1,7 @@
 game_to_move = { opponent_start } ist am Zug
 game_king_to_roll = Der König würfelt gleich
-game_you_won = Du hast gewonnen
-game_you_lost = Du hast verloren
+game_you_won = Gewonnen
+game_you_lost = Verloren
 game_won_by = { opponent_start } hat gewonnen
 game_drawn = Remis
 game_king_trapped = Der König ist gefangen
