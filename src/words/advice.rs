@@ -1,12 +1,12 @@
 //! What a turn of King's Cross is after.
 
-use super::values::{percent, whole_rounds};
+use super::values::percent;
 use crate::catalogue::sentences;
 use crate::engine::kings_cross::{DefenderPurpose, PawnPurpose, TurnPurpose};
 use crate::rules::{Mover, Position};
 use crate::session::study::Findings;
 
-/// A smaller chance of the trap says less than the rounds to go do.
+/// A smaller chance of the trap is not worth naming.
 const LEAST_CHANCE: f32 = 0.25;
 
 /// King's Cross: what the best plan comes to.
@@ -35,10 +35,8 @@ fn defender(purpose: DefenderPurpose) -> String {
     match purpose {
         DefenderPurpose::ClosesTrap => tr!(advice_traps).to_owned(),
         DefenderPurpose::PartnerClosesTrap(_) => tr!(advice_partner_traps).to_owned(),
-        DefenderPurpose::Prepares { trap_chance, more_rounds, .. } if trap_chance < LEAST_CHANCE => {
-            tr!(advice_trap_far, rounds = whole_rounds(more_rounds))
-        }
-        DefenderPurpose::Prepares { trap_chance, .. } => tr!(advice_trap_chance, chance = percent(trap_chance)),
+        DefenderPurpose::Prepares { trap_chance } if trap_chance < LEAST_CHANCE => tr!(advice_trap_far).to_owned(),
+        DefenderPurpose::Prepares { trap_chance } => tr!(advice_trap_chance, chance = percent(trap_chance)),
     }
 }
 

@@ -37,7 +37,8 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
             Some(tr!(told_pass, actor = viewpoint.actor(side), opponent = viewpoint.name(side)))
         }
         (Turn::Act { .. }, Mover::Player(side)) => {
-            let teller = Teller { viewpoint, side, turn, after: record.position(node).diagram() };
+            let (after, is_on_torus) = (record.position(node).diagram(), before.as_kings_cross().is_some());
+            let teller = Teller { viewpoint, side, turn, after, is_on_torus };
             let mut said = teller.moves(&events);
             said.extend(events.iter().filter_map(|event| teller.blow(event)));
             said.extend(before.boons_acting(&turn).into_iter().filter_map(|act| teller.boon(act)));
@@ -102,6 +103,7 @@ struct Teller<'a> {
     side: Side,
     turn: Turn,
     after: Diagram,
+    is_on_torus: bool,
 }
 
 impl Teller<'_> {
@@ -122,8 +124,11 @@ impl Teller<'_> {
         {
             return vec![tr!(told_pair, actor = actor, opponent = opponent, piece = kind, to = to, also_to = also_to)];
         }
-        let told =
-            |(kind, from, to)| tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
+        let told = |(kind, from, to)| {
+            let moved = tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
+            let wraps = self.is_on_torus && crosses_edge(events, from);
+            sentences([moved.as_str(), if wraps { tr!(told_wrap) } else { "" }])
+        };
         journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
     }
 
@@ -179,4 +184,11 @@ impl Teller<'_> {
             Boon::Miracle | Boon::Reaping => None,
         }
     }
+}
+
+/// Whether the piece that set off from a square of King's Cross went off the board's edge.
+fn crosses_edge(events: &[Event], from: Square) -> bool {
+    // Within the board, no step of a path is longer than a knight's.
+    let wraps = |path: &[Square]| path.windows(2).any(|step| step[0].distance(step[1]) > 2);
+    events.iter().any(|event| matches!(event, Event::Moved { path, .. } if path[0] == from && wraps(path)))
 }

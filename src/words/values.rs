@@ -14,7 +14,7 @@ fn moves(turns: u16) -> u16 {
 }
 
 /// An expected number of rounds as a whole one. A game that is not over has at least one to go.
-pub(super) fn whole_rounds(rounds: f32) -> u32 {
+fn whole_rounds(rounds: f32) -> u32 {
     rounds.round().max(1.0) as u32
 }
 

@@ -63,7 +63,7 @@ fn valleys_points_out_the_newcomers_flags_and_names_their_squares() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     app.says("You win by reaching flag b8, d8 or f8. Your piece must then survive the enemy's turn.");
-    app.says("In one turn, you can move one piece and shoot with another.");
+    app.says("Your archers can shoot enemies up to two squares away.");
 }
 
 #[test]
@@ -95,6 +95,15 @@ fn a_hint_finishes_half_a_turn_and_moves_no_button() {
     assert_eq!(app.control("End turn").rect(), button);
     app.run(Command::TakeBack);
     assert!(!app.sees("finish your turn") && !app.square_name("d6").contains("arrow to"));
+}
+
+#[test]
+fn a_move_across_the_edge_is_told_as_one() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/1p6/8/8/3K4/8/8/n6r p1", [Seat::Person; 2]);
+    app.squares("a1 h7");
+    app.click("End turn");
+    app.says("from a1 to h7. It went off one edge and came back at the opposite edge.");
 }
 
 #[test]

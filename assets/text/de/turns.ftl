@@ -15,6 +15,7 @@ told_move = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
 } den { piece_object } von { $from } nach { $to } gezogen.
+told_wrap = Die Figur zog über den Rand und kam gegenüber wieder herein.
 told_pair = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat

@@ -90,8 +90,8 @@ advice_traps = This move traps the King.
 advice_partner_traps = This move lets your partner trap the King with the next move.
 # $chance is a percentage.
 advice_trap_chance = After this move, your chance to trap the King in the next round is { $chance }.
-# There is little chance next round. $rounds comes after the present round.
-advice_trap_far = This move starts to surround the King, which will take about { rounds }.
+# There is little chance of a trap in the next round.
+advice_trap_far = This move helps you to trap the King later.
 # Why the hint also moves a pawn.
 advice_pawn_makes_way = The pawn steps out of your partner's way.
 # Why the hint also moves a pawn.

@@ -27,7 +27,7 @@ prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
 prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
-prompt_shoot = Click an enemy in a red ring to shoot it, or move the archer.
+prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
 prompt_wait_to_shoot = This archer cannot shoot yet. The enemy must stay in range until your next turn.
 # Valleys, with a piece picked that cannot move alone.
@@ -64,7 +64,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross. Four see-through pieces stand round the King.
 intro_trap = You and your partner share the black pieces. The faint pieces show how to trap the King.
 # Valleys.
-intro_move_and_shoot = In one turn, you can move one piece and shoot with another.
+intro_archers = Your archers can shoot enemies up to two squares away.
 
 ## Above the board: what the marks mean
 

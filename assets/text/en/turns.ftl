@@ -33,6 +33,8 @@ told_move = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
 }
+# In King's Cross, after the sentence about a piece that crossed the board's edge.
+told_wrap = It went off one edge and came back at the opposite edge.
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
     [you] You moved two { pieces } together, to { $to } and { $also_to }.

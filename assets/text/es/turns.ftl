@@ -15,6 +15,7 @@ told_move = { $actor ->
     [you] Moviste { the_piece } de { $from } a { $to }.
    *[named] { opponent_subject } movió { the_piece } de { $from } a { $to }.
 }
+told_wrap = La pieza salió por un borde y volvió por el opuesto.
 told_pair = { $actor ->
     [you] Moviste dos { pieces } juntos, a { $to } y { $also_to }.
    *[named] { opponent_subject } movió dos { pieces } juntos, a { $to } y { $also_to }.

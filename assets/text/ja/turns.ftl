@@ -9,6 +9,7 @@ ending_slay_without_moving = 動かずに倒す
 ending_pass = パス
 told_pass = { mover_name }は動けないので、パスしました。
 told_move = { mover_name }は{ piece }を{ $from }から{ $to }へ動かしました。
+told_wrap = 駒は端から出て、反対側の端から入りました。
 told_pair = { mover_name }は{ piece }2人を一緒に、{ $to }と{ $also_to }へ動かしました。
 told_step = { actor_name }の{ other_piece }が{ $by }から踏みこみ、{ $square }にいた{ victim_name }の{ piece }を倒しました。
 told_flank = { $square }にいた{ victim_name }の{ piece }が、{ $by }の{ actor_name }の剣士にはさまれて倒されました。

@@ -24,12 +24,8 @@ pub enum DefenderPurpose {
     /// With this move.
     PartnerClosesTrap(Leg),
     Prepares {
-        /// The partner's move that is counted on, unless the King rolls next.
-        partner: Option<Leg>,
         /// The chance of closing the trap next round.
         trap_chance: f32,
-        /// The rounds that the trap is expected to take after this one.
-        more_rounds: f32,
     },
 }
 
@@ -51,17 +47,13 @@ pub fn purpose(position: &Position, turn: &Turn) -> Option<TurnPurpose> {
         return Some(TurnPurpose { defender: DefenderPurpose::ClosesTrap, pawn: None });
     }
     let stop = Stop::default();
-    let (outlook, plan) = Planner::new(&Limits::NONE, &stop).outlook(&half, Breadth::FULL);
+    let (_, plan) = Planner::new(&Limits::NONE, &stop).outlook(&half, Breadth::FULL);
     let partner = plan.map(|plan| plan.own.defender);
     let end = plan.map_or(half, |plan| plan.own.played(&half));
     Some(TurnPurpose {
         defender: match partner {
             Some(answer) if end.outcome().is_some() => DefenderPurpose::PartnerClosesTrap(answer),
-            _ => DefenderPurpose::Prepares {
-                partner,
-                trap_chance: trap_chance(&end),
-                more_rounds: if partner.is_some() { outlook.rounds - 1.0 } else { outlook.rounds },
-            },
+            _ => DefenderPurpose::Prepares { trap_chance: trap_chance(&end) },
         },
         pawn: pawn.map(|step| pawn_purpose(position, defender, step, partner)),
     })

@@ -78,9 +78,10 @@ impl View for Valleys {
         }
         let label = |square| Mark::Label(square, tr!(intro_win_here).to_owned(), Tone::Good);
         let has_archer = diagram.pieces().any(|(_, piece)| piece == Piece::new(you, Kind::Archer));
+        let has_usual_range = position.custom(you) != Some(Custom::Longbows);
         Introduction {
             marks: labelled.into_iter().map(label).collect(),
-            remark: has_archer.then(|| tr!(intro_move_and_shoot)),
+            remark: (has_archer && has_usual_range).then(|| tr!(intro_archers)),
         }
     }
 

@@ -19,8 +19,10 @@ const WIDEST_SCALE: f32 = 0.45;
 /// The least room between two counts of moves.
 const COUNT_SPACING: f32 = 16.0;
 /// The room for the move numbers below.
-const NUMBERS: f32 = 16.0;
-const TEXT_SIZE: f32 = 12.0;
+const NUMBERS: f32 = 14.0;
+/// The size of the words and numbers round the graph.
+const TEXT_SIZE: f32 = 10.5;
+const COUNT_SIZE: f32 = 12.5;
 
 /// The labelled heights of the graph, from the top down.
 fn scale(game: &SavedGame) -> [(f32, String); 3] {
@@ -141,7 +143,8 @@ pub fn show(ui: &mut Ui, study: &Study, size: Vec2) -> Option<NodeId> {
                 } else {
                     (-5.0, Align2::CENTER_BOTTOM)
                 };
-                write(place + vec2(0.0, offset), align, &turns.div_ceil(2).to_string());
+                let (place, count) = (place + vec2(0.0, offset), turns.div_ceil(2));
+                ui.painter().text(place, align, count, theme::regular(COUNT_SIZE), palette.text);
             }
         }
     }
