@@ -209,6 +209,13 @@ fn aims_speak_to_the_player_and_put_their_own_first() {
 }
 
 #[test]
+fn an_archer_says_when_a_forest_hides_its_enemy() {
+    let mut app = battle("4s/5/1s3/A3S w - - - 0 land=5/5/1f3/5");
+    app.squares("a1");
+    app.says("Archers cannot shoot into a forest or out of it.");
+}
+
+#[test]
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");

@@ -25,7 +25,7 @@ fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
         assert_eq!(app.game().played, NodeId::ROOT);
         app.says("The King goes first");
         app.says("The King rolls 3 times each turn");
-        app.says("The faint pieces show how to trap the King.");
+        app.says("The faint pieces are only an example of a trap.");
         if by_keyboard {
             app.key(Key::Enter);
         } else {
@@ -63,7 +63,7 @@ fn valleys_points_out_the_newcomers_flags_and_names_their_squares() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     app.says("You win by reaching flag b8, d8 or f8. Your piece must then survive the enemy's turn.");
-    app.says("Your archers can shoot enemies up to two squares away.");
+    app.says("Archers shoot up to two squares away.");
 }
 
 #[test]

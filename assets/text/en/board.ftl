@@ -38,6 +38,8 @@ prompt_step_or_pair = Click a marked square to move there. To move two pieces to
 prompt_step = Click a marked square to move there.
 # Valleys, with an archer picked that has nothing to shoot.
 prompt_step_archer = Click a marked square to move there. This archer has nobody to shoot yet.
+# Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
+prompt_archer_and_forest = Click a marked square to move there. Archers cannot shoot into a forest or out of it.
 # The same, when the archer can move in a pair.
 prompt_step_or_pair_archer = Click a marked square, or a chain mark to move two archers. This archer has nobody to shoot yet.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
@@ -62,9 +64,9 @@ intro_win_here = Win here
 # Before the first move of Retrieve the King.
 intro_prisoner = Your King starts in the enemy's row.
 # King's Cross. Four see-through pieces stand round the King.
-intro_trap = You and your partner share the black pieces. The faint pieces show how to trap the King.
+intro_trap = You and your partner share the black pieces. The faint pieces are only an example of a trap.
 # Valleys.
-intro_archers = Your archers can shoot enemies up to two squares away.
+intro_archers = Archers shoot up to two squares away. In one turn, you can move one piece and then shoot with another.
 
 ## Above the board: what the marks mean
 

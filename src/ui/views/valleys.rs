@@ -5,7 +5,7 @@ use egui::Ui;
 use super::forms::{self, Forms};
 use super::{Emblem, Introduction, View, customs};
 use crate::record::{NodeId, Record};
-use crate::rules::valleys::{AimKind, Custom, QUIET_LIMIT};
+use crate::rules::valleys::{AimKind, Custom, Land, QUIET_LIMIT};
 use crate::rules::{BySide, Kind, Piece, Position, Side, Square};
 use crate::session::entry::{Ending, Entry};
 use crate::ui::board::{BoardWidget, Landscape, Look, Mark, Tone};
@@ -37,13 +37,16 @@ impl View for Valleys {
         let can_slay = !slayings.is_empty();
         let needs_custom = can_slay && slayings.iter().all(|turn| !customs::victims(entry.position(), turn).is_empty());
         let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
-        let must_wait = |archer| {
-            let diagram = entry.diagram();
-            let is_enemy =
-                |square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != entry.position().mover().side());
-            entry.position().powers_of(archer).is_some_and(|powers| powers.range.iter().any(is_enemy))
+        let diagram = entry.diagram();
+        let is_enemy =
+            |square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != entry.position().mover().side());
+        let must_wait =
+            |archer| entry.position().powers_of(archer).is_some_and(|powers| powers.range.iter().any(is_enemy));
+        let is_forest_between = |archer: Square| {
+            let mut near = diagram.squares().filter(|&square| is_enemy(square) && archer.distance(square) <= 2);
+            near.any(|enemy| [archer, enemy].into_iter().any(|square| diagram.land(square) == Some(Land::Forest)))
         };
-        let is_archer = |square| entry.diagram().get(square).piece().is_some_and(|piece| piece.kind == Kind::Archer);
+        let is_archer = |square| diagram.get(square).piece().is_some_and(|piece| piece.kind == Kind::Archer);
         let custom = entry.position().mover().side().and_then(|side| entry.position().custom(side));
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
@@ -56,6 +59,7 @@ impl View for Valleys {
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
             [archer] if must_wait(*archer) => tr!(prompt_wait_to_shoot),
+            [archer] if is_archer(*archer) && is_forest_between(*archer) => tr!(prompt_archer_and_forest),
             [archer] if is_archer(*archer) && entry.partners().is_empty() => tr!(prompt_step_archer),
             [archer] if is_archer(*archer) => tr!(prompt_step_or_pair_archer),
             [_] if can_step_onto() => tr!(prompt_step_onto),
