@@ -28,7 +28,7 @@ intro_your_king = Dein König
 intro_win_here = Hier siegen
 intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_trap = Ihr teilt euch die schwarzen Figuren. Die blassen sind nur ein Beispiel für eine Falle.
-intro_archers = Schützen schießen bis zu zwei Felder weit. In einem Zug kannst du eine Figur ziehen und dann mit einer anderen schießen.
+intro_archers = Schützen schießen bis zu zwei Felder weit. Ein Schütze kann nicht im selben Zug ziehen und schießen.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.
@@ -68,7 +68,7 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
-dice_turn_ended = Ein Turm oder Springer hielt den König auf. Sein Zug ist vorbei.
+dice_turn_ended = Der König stieß beim Laufen an. Das beendet seinen Zug.
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

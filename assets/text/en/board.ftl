@@ -66,7 +66,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross. Four see-through pieces stand round the King.
 intro_trap = You and your partner share the black pieces. The faint pieces are only an example of a trap.
 # Valleys.
-intro_archers = Archers shoot up to two squares away. In one turn, you can move one piece and then shoot with another.
+intro_archers = Archers shoot up to two squares away. An archer cannot move and shoot in the same turn.
 
 ## Above the board: what the marks mean
 
@@ -144,7 +144,7 @@ dice_rolls = { $rolls ->
    *[other] The King rolls { $rolls } times each turn
 }
 # The heading after the King has walked into a rook or a knight, which ends its turn.
-dice_turn_ended = A rook or a knight stopped the King. The King's turn is over.
+dice_turn_ended = The King bumped into a piece while walking. That ends its turn.
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.

@@ -28,7 +28,7 @@ intro_your_king = Tu Rey
 intro_win_here = Gana aquí
 intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_trap = Compartes las piezas negras con tu compañero. Las transparentes son solo un ejemplo de trampa.
-intro_archers = Los arqueros disparan hasta a dos casillas. En un mismo turno puedes mover una pieza y luego disparar con otra.
+intro_archers = Los arqueros disparan hasta a dos casillas. Un arquero no puede moverse y disparar en el mismo turno.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
@@ -68,7 +68,7 @@ dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
    *[other] El Rey tira { $rolls } veces por turno
 }
-dice_turn_ended = Una torre o un caballo detuvo al Rey. Su turno terminó.
+dice_turn_ended = El Rey chocó mientras caminaba. Eso termina su turno.
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado

@@ -42,4 +42,4 @@ advice_trap_far = あとで王様駒を囲むのに役立つ手です。
 advice_pawn_makes_way = ポーンは、仲間に道をゆずります。
 advice_pawn_safety = ポーンは、より安全なマスへ動きます。
 advice_pawn_bait = ポーンはおとりです。王様駒が食べれば、都合のよいマスで止まってくれます。
-advice_pawn_small_gain = もう1本の矢印は、ポーンのよい手です。
+advice_pawn_small_gain = ポーンも動かします。
