@@ -9,6 +9,8 @@ use crate::pseudo::{english, untranslated_word};
 
 /// A text may reach this far beyond its room, since its box has some air round the letters.
 const SLACK: f32 = 2.5;
+/// The text of a field ends this far from the scroll bar of the field's page, at most.
+const GAP_TO_BAR: f32 = 20.0;
 
 /// Only in the made-up language can a word be told to be untranslated.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -64,7 +66,7 @@ pub fn flaws<State>(harness: &Harness<State>, spelling: Spelling) -> Vec<String>
     let (bars, fields) =
         (rects_of(&[Role::ScrollBar]), rects_of(&[Role::TextInput, Role::MultilineTextInput, Role::SpinButton]));
     let can_scroll =
-        |clip: Rect| bars.iter().any(|bar| bar.height() > bar.width() && bar.intersects(clip.expand(16.0)));
+        |clip: Rect| bars.iter().any(|bar| bar.height() > bar.width() && bar.intersects(clip.expand(GAP_TO_BAR)));
     let mut flaws = Vec::new();
     let mut report = |flaw: &str, text: &str| flaws.push(format!("{flaw}: {:?}", english(text)));
 

@@ -11,7 +11,6 @@ mod window;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use kings_and_valleys::catalogue::{self, Language};
 use kings_and_valleys::formats::{Document, shipped};
@@ -21,7 +20,6 @@ use kings_and_valleys::play::conquest::{
 use kings_and_valleys::play::{SavedGame, Seat};
 use kings_and_valleys::rules::{BySide, Square};
 use kings_and_valleys::ui::{Command, MenuScreen};
-use rayon::prelude::*;
 
 use flaws::Spelling;
 use pseudo::english;
@@ -82,7 +80,6 @@ fn begin(start: &Start) -> Window {
         Start::After(position, turns, command) => {
             play(&mut window, position, turns);
             window.run(command);
-            window.wait_for_workers(Duration::from_secs(20));
         }
     }
     window
@@ -138,14 +135,18 @@ struct Findings {
 }
 
 impl Findings {
-    /// Notes what the window shows, and gives its controls that nobody has clicked yet.
-    fn look(&mut self, window: &mut Window, start: &Start, path: &Path) -> Vec<String> {
+    /// Notes what the window shows.
+    fn look(&mut self, window: &mut Window, start: &Start, path: &Path) {
         let title = english(&window.app().screen().title());
         for flaw in flaws::flaws(&window.harness, self.spelling) {
             let clicks: Vec<String> = path.iter().rev().take(4).rev().map(|name| english(name)).collect();
             self.flaws.entry(flaw).or_insert_with(|| format!("on {title:?}, from {start:?} by {clicks:?}"));
         }
         self.titles.insert(title);
+    }
+
+    /// Gives the window's controls that nobody has clicked yet.
+    fn choose(&mut self, window: &mut Window) -> Vec<String> {
         let mut fresh = Vec::new();
         for name in window.controls() {
             let plain = english(&name);
@@ -166,13 +167,13 @@ impl Findings {
 }
 
 /// Clicks every new control that can be reached from a start. Where one is out of sight, it begins again.
-fn tour(start: &Start, findings: &Mutex<Findings>) {
+fn tour(start: &Start, findings: &mut Findings) {
     let mut window = begin(start);
     let mut walked = Path::new();
     let mut waiting: VecDeque<(Path, String)> = VecDeque::new();
     loop {
-        let fresh = findings.lock().unwrap().look(&mut window, start, &walked);
-        waiting.extend(fresh.into_iter().map(|name| (walked.clone(), name)));
+        findings.look(&mut window, start, &walked);
+        waiting.extend(findings.choose(&mut window).into_iter().map(|name| (walked.clone(), name)));
         let is_in_sight = |window: &Window, waiting: &VecDeque<(Path, String)>| {
             let controls = window.controls();
             waiting.iter().position(|(_, name)| controls.contains(name))
@@ -189,9 +190,9 @@ fn tour(start: &Start, findings: &Mutex<Findings>) {
                 window.click(step);
             }
         }
-        window.click(&name);
         walked = way;
-        walked.push(name);
+        walked.push(name.clone());
+        window.click_and_look(&name, |window| findings.look(window, start, &walked));
     }
 }
 
@@ -203,13 +204,27 @@ fn own_the_language() -> MutexGuard<'static, ()> {
 
 /// Tours every screen in the language that is in use, and describes each flaw.
 fn flaws_on_all_screens(spelling: Spelling) -> Vec<String> {
-    let findings = Mutex::new(Findings { spelling, ..Findings::default() });
-    // A pool of its own, so that the app's workers do not queue behind the tours.
-    let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
-    pool.install(|| starts().into_iter().rev().par_bridge().for_each(|start| tour(&start, &findings)));
-    let Findings { flaws, titles, .. } = findings.into_inner().unwrap();
+    let mut findings = Findings { spelling, ..Findings::default() };
+    // A tour skips what an earlier one has clicked. So they take turns, and each run makes the same clicks.
+    for start in starts().iter().rev() {
+        tour(start, &mut findings);
+    }
+    let Findings { flaws, titles, .. } = findings;
     assert!(titles.len() >= 30, "too few screens were seen: {titles:#?}");
     flaws.iter().map(|(flaw, place)| format!("{flaw}\n    {place}")).collect()
+}
+
+/// The tour adds only a few items to packs, and none with as long a name as a conquest's position has.
+#[test]
+fn a_long_name_fits_in_the_list_of_a_pack() {
+    let _turn = own_the_language();
+    catalogue::speak_respelt(pseudo::respell);
+    let name = pseudo::respell("Valleys with customs · Thistle Camp");
+    let puzzle = format!(r#"Puzzle(name: "{name}", start: "{}", turns: ["{}"])"#, RACE_WON.0, RACE_WON.1);
+    let mut window = Window::open();
+    window.paste(&format!("Pack(version: 1, items: [{puzzle}])"));
+    assert!(window.controls().iter().any(|control| control.contains(&*name)), "{:?}", window.controls());
+    assert_eq!(flaws::flaws(&window.harness, Spelling::Pseudo), [""; 0]);
 }
 
 #[test]

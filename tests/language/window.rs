@@ -14,8 +14,8 @@ use kings_and_valleys::store::{self, Home, Pace, Settings};
 use kings_and_valleys::ui::{App, Command};
 use tempfile::TempDir;
 
-/// How long workers may go on after a click. What takes longer is seen while it is under way.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// How long workers may go on after a click. It is far more than they need, so that a slow machine sees the same screens.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
@@ -64,15 +64,11 @@ impl Window {
     }
 
     pub fn settle(&mut self) {
-        self.wait_for_workers(PATIENCE);
-    }
-
-    pub fn wait_for_workers(&mut self, patience: Duration) {
         let start = std::time::Instant::now();
         for _ in 0..2 {
             self.harness.run_steps(2);
             self.app().shell.jobs.finish_writing();
-            while !self.app().shell.jobs.are_idle() && start.elapsed() < patience {
+            while !self.app().shell.jobs.are_idle() && start.elapsed() < PATIENCE {
                 std::thread::sleep(Duration::from_millis(2));
             }
         }
@@ -111,10 +107,19 @@ impl Window {
 
     /// Scrolls to a control and clicks it. Says whether there is one of that name.
     pub fn click(&mut self, name: &str) -> bool {
+        self.click_and_look(name, |_| {})
+    }
+
+    /// The same, with a look at the window while the work that the click starts is under way.
+    pub fn click_and_look(&mut self, name: &str, look: impl FnOnce(&mut Window)) -> bool {
         let is_it = |node: &Node| node.accesskit_node().label().as_deref() == Some(name);
         let Some(node) = self.usable().into_iter().rfind(is_it) else { return false };
         node.scroll_to_me();
         node.click_accesskit();
+        self.app().shell.jobs.set_paused(true);
+        self.harness.run_steps(4);
+        look(self);
+        self.app().shell.jobs.set_paused(false);
         self.settle();
         true
     }

@@ -280,7 +280,8 @@ pub fn paint_banner(painter: &Painter, rect: Rect, house: &House) {
 pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().scroll.floating_allocated_width = 12.0;
     ui.spacing_mut().item_spacing.y = 6.0;
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
+    // With egui's least height, it would reach into a tall foot.
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, contents);
 }
 
 /// The large button at the foot of a side panel.

@@ -86,7 +86,7 @@ fn show_item(ui: &mut Ui, item: &Item, index: usize, is_chosen: bool, progress: 
         icon.paint(ui.painter(), bullet.center(), 16.0, ink);
     }
     let label = RichText::new(format!("{}. {}", index + 1, words::packs::item_name(item))).size(13.0);
-    let label = card_text::two_lines(ui, label.color(palette.text), text.width() - space::XS, Align::Min);
+    let label = card_text::up_to_three_lines(ui, label.color(palette.text), text.width() - space::XS);
     ui.painter().galley(text.left_center() - vec2(0.0, label.size().y / 2.0), label, palette.text);
     row.clicked()
 }
