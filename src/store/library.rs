@@ -46,7 +46,9 @@ impl Shelved for Battlefield {
     }
 
     fn copied(&self, name: String) -> Battlefield {
-        Battlefield { name, description: shipped::shown_description(self).to_owned(), ..self.clone() }
+        // A shipped battlefield's author is not translated, and the copy is the user's to sign.
+        let author = if shipped::battlefields().contains(self) { String::new() } else { self.author.clone() };
+        Battlefield { name, author, description: shipped::shown_description(self).to_owned(), ..self.clone() }
     }
 
     fn into_document(self) -> Document {

@@ -43,6 +43,15 @@ fn own_battlefields_can_be_copied_renamed_replaced_and_deleted_but_shipped_ones_
 }
 
 #[test]
+fn a_copy_keeps_a_users_author_but_not_the_untranslated_one_of_a_shipped_battlefield() {
+    let traditional = &shipped::battlefields()[0];
+    let mut copy = traditional.copied("Mine".to_owned());
+    assert_eq!((traditional.author.as_str(), copy.author.as_str()), ("Traditional", ""));
+    copy.author = "Ann".to_owned();
+    assert_eq!(copy.copied("Mine too".to_owned()).author, "Ann");
+}
+
+#[test]
 fn any_name_is_kept_and_its_file_stays_in_the_folder() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
