@@ -94,6 +94,15 @@ fn a_game_with_a_friend_cannot_be_made_a_puzzle_while_it_goes_on() {
 }
 
 #[test]
+fn a_move_that_is_pasted_in_the_friends_turn_is_refused_for_that_reason() {
+    let mut ann = set_up(&["Your friend plays: By message", "Start game"]);
+    ann.squares("e1 b4");
+    ann.send(Event::Paste("a1-a4".to_owned()));
+    ann.expect("only when it is your turn");
+    assert_eq!(ann.main_line(), "e1-b4");
+}
+
+#[test]
 fn a_game_goes_by_message() {
     let (mut ann, mut bob) = (set_up(&["Your friend plays: By message", "Start game"]), Driver::new());
     ann.squares("a1 a4");

@@ -288,6 +288,13 @@ impl Screen for TableScreen {
         let line = match posted::read_continuation(text, self.table.game().position()) {
             None => return false,
             Some(Ok(line)) => line,
+            // The line is read as the other player's, so its error would be about the wrong pieces.
+            Some(Err(_))
+                if !self.is_own_turn() && !self.table.permits(Aid::Undo) && !self.table.saved().is_finished() =>
+            {
+                parts.jobs.report(tr!(table_paste_one_turn));
+                return true;
+            }
             Some(Err(error)) => {
                 parts.jobs.report(error);
                 return true;
