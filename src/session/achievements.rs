@@ -172,9 +172,9 @@ impl Achievements {
     }
 
     /// The unfinished game in an autosave's file, if it counts, as of the last [`Achievements::check_games`].
-    pub fn unfinished_in(&self, path: &Path) -> Option<SavedGame> {
+    pub fn unfinished_in(&self, path: &Path) -> Option<&SavedGame> {
         let work = self.unfinished.iter().find(|work| work.path() == path)?;
-        if let Document::Game(game) = &work.document { Some(game.clone()) } else { None }
+        if let Document::Game(game) = &work.document { Some(game) } else { None }
     }
 
     /// Takes the price of a game that is being deleted. A rated game is lost once its file is found to have gone.

@@ -204,9 +204,14 @@ impl Table {
         Ok(())
     }
 
-    /// Whether an action has yet to be sent by message. It stands where there are dice, since the next rolls are known.
+    /// Whether actions can be taken back until they are sent. They stand where there are dice, since the next rolls are known.
+    pub(super) fn allows_retracting(&self) -> bool {
+        self.saved().is_by_message() && !self.game.id().has_dice()
+    }
+
+    /// Whether there is an action to take back.
     pub fn can_retract(&self) -> bool {
-        self.remote.as_ref().is_some_and(|remote| !remote.unsent.is_empty()) && !self.game.id().has_dice()
+        self.remote.as_ref().is_some_and(|remote| !remote.unsent.is_empty()) && self.allows_retracting()
     }
 
     /// Takes back the last action that has not been sent.

@@ -109,10 +109,8 @@ impl Table {
         }
     }
 
-    /// A surrender by message can be taken back until it is sent, unless the game has dice.
     fn is_surrender_final(&self) -> bool {
-        let can_be_retracted = self.saved().is_by_message() && !self.game.id().has_dice();
-        !self.terms().undo.is_own_choice() && !can_be_retracted
+        !self.terms().undo.is_own_choice() && !self.allows_retracting()
     }
 
     fn price_of_aid(&self, aid: Aid, progress: &Progress) -> Option<Price> {

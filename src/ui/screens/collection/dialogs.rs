@@ -63,7 +63,7 @@ fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) 
     widgets::caption(ui, GameRow::of(&game.entry).summary());
     ui.label(tr!(games_delete_warning));
     let unfinished = parts.achievements.unfinished_in(&game.path);
-    if let Some(price) = unfinished.as_ref().and_then(|game| parts.achievements.price_of_deleting(game)) {
+    if let Some(price) = unfinished.and_then(|game| parts.achievements.price_of_deleting(game)) {
         widgets::announce(&ui.label(bold(words::play::price_of_deleting(price), 14.0)));
     }
     let answers = [
@@ -73,8 +73,8 @@ fn confirm_deleting(ui: &mut Ui, parts: &mut CollectionParts, game: &Collected) 
     let Some(should_delete) = widgets::answers(ui, answers) else { return };
     if should_delete {
         parts.collection.delete(game.path.clone());
-        if let Some(game) = &unfinished {
-            parts.achievements.note_deleted(game);
+        if let Some(game) = unfinished.cloned() {
+            parts.achievements.note_deleted(&game);
         }
     }
     ui.close();
