@@ -45,6 +45,7 @@ fn pawn(purpose: PawnPurpose) -> &'static str {
         PawnPurpose::MakesWay => tr!(advice_pawn_makes_way),
         PawnPurpose::Safety => tr!(advice_pawn_safety),
         PawnPurpose::Bait => tr!(advice_pawn_bait),
-        PawnPurpose::SmallGain => tr!(advice_pawn_small_gain),
+        // The board shows the step, and there is no reason to give for it.
+        PawnPurpose::SmallGain => "",
     }
 }

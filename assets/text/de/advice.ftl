@@ -45,4 +45,3 @@ advice_trap_far = Dieser Zug hilft, den König später zu fangen.
 advice_pawn_makes_way = Der Bauer macht deinem Partner Platz.
 advice_pawn_safety = Der Bauer geht auf ein Feld, das sicherer ist.
 advice_pawn_bait = Der Bauer ist ein Köder. Frisst der König ihn, hält er auf einem Feld, das gut für dich ist.
-advice_pawn_small_gain = Der Schritt des Bauern gehört zu diesem Zug.

@@ -3,7 +3,7 @@ prompt_pick_slider = Klicke auf eine deiner Figuren. Sie gleitet in gerader Lini
 prompt_slide = Klicke auf ein markiertes Feld. Nur dort kann die Figur anhalten.
 prompt_pick_defender = Klicke auf einen Turm oder einen Springer (ein Pferd), um ihn zu ziehen.
 prompt_move_defender = Klicke auf einen Punkt. Wer über den Rand zieht, kommt gegenüber wieder herein.
-prompt_pick_pawn = Ziehe jetzt einen Bauern oder beende deinen Zug.
+prompt_pick_pawn = Ziehe jetzt einen Bauern ein Feld weit oder beende deinen Zug.
 prompt_move_pawn = Klicke auf ein markiertes Feld oder beende deinen Zug.
 prompt_pick_fighter = Klicke auf eine deiner Figuren, um sie zu ziehen.
 prompt_can_slay = Klicke auf einen Feind im roten Ring, um ihn zu schlagen. Oder klicke auf eine deiner Figuren, um sie zu ziehen.
@@ -68,7 +68,10 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
-dice_turn_ended = Der König stieß beim Laufen an. Das beendet seinen Zug.
+dice_turn_ended = { $rolls ->
+    [one] Der König stieß an und verlor seinen letzten Wurf
+   *[other] Der König stieß an und verlor { $rolls } Würfe
+}
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

@@ -98,5 +98,3 @@ advice_pawn_makes_way = The pawn steps out of your partner's way.
 advice_pawn_safety = The pawn steps to a safer square.
 # Why the hint also moves a pawn.
 advice_pawn_bait = The pawn is bait. If the King eats it, the King stops on a good square for you.
-# Why the hint also moves a pawn.
-advice_pawn_small_gain = The pawn's step is part of this move.

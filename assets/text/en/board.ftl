@@ -13,7 +13,7 @@ prompt_pick_defender = Click a rook (a tower) or a knight (a horse) to move it.
 # King's Cross, with a rook or a knight picked.
 prompt_move_defender = Click a dot. A piece that goes off one edge comes back at the opposite edge.
 # King's Cross, after the rook or knight has moved.
-prompt_pick_pawn = Now move a pawn, or end your turn.
+prompt_pick_pawn = Now move a pawn one square, or end your turn.
 # King's Cross, with a pawn picked.
 prompt_move_pawn = Click a marked square, or end your turn.
 # Valleys, with nothing picked.
@@ -143,8 +143,11 @@ dice_rolls = { $rolls ->
     [one] The King rolls once each turn
    *[other] The King rolls { $rolls } times each turn
 }
-# The heading after the King has walked into a rook or a knight, which ends its turn.
-dice_turn_ended = The King bumped into a piece while walking. That ends its turn.
+# The heading after the King has walked into a rook or a knight. It loses the $rolls rolls that it had left.
+dice_turn_ended = { $rolls ->
+    [one] The King bumped into a piece and lost its last roll
+   *[other] The King bumped into a piece and lost { $rolls } rolls
+}
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.
@@ -152,7 +155,7 @@ dice_ate = ate
 # Under a roll: the King could not take one step. Keep it very short.
 dice_blocked = did not walk
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
-dice_bumped = stopped
+dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.
 dice_lost = not rolled
 # The tooltip of the dice.

@@ -45,4 +45,3 @@ advice_trap_far = Esta jugada ayuda a atrapar al Rey más adelante.
 advice_pawn_makes_way = El peón se aparta del camino de tu compañero.
 advice_pawn_safety = El peón va a una casilla más segura.
 advice_pawn_bait = El peón es un cebo. Si el Rey se lo come, se detiene en una casilla que te conviene.
-advice_pawn_small_gain = El paso del peón es parte de esta jugada.

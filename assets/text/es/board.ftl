@@ -3,7 +3,7 @@ prompt_pick_slider = Haz clic en una de tus piezas. Se desliza en línea recta h
 prompt_slide = Haz clic en una casilla marcada. La pieza solo puede detenerse en ellas.
 prompt_pick_defender = Haz clic en la torre o el caballo que quieras mover.
 prompt_move_defender = Haz clic en un punto. Una pieza que sale por un borde vuelve por el opuesto.
-prompt_pick_pawn = Ahora mueve un peón, o termina tu turno.
+prompt_pick_pawn = Ahora mueve un peón una casilla, o termina tu turno.
 prompt_move_pawn = Haz clic en una casilla marcada, o termina tu turno.
 prompt_pick_fighter = Haz clic en una de tus piezas para moverla.
 prompt_can_slay = Haz clic en un enemigo con aro rojo para eliminarlo. O haz clic en una de tus piezas para moverla.
@@ -68,7 +68,10 @@ dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
    *[other] El Rey tira { $rolls } veces por turno
 }
-dice_turn_ended = El Rey chocó mientras caminaba. Eso termina su turno.
+dice_turn_ended = { $rolls ->
+    [one] El Rey chocó y perdió su última tirada
+   *[other] El Rey chocó y perdió { $rolls } tiradas
+}
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado

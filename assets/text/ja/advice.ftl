@@ -42,4 +42,3 @@ advice_trap_far = あとで王様駒を囲むのに役立つ手です。
 advice_pawn_makes_way = ポーンは、仲間に道をゆずります。
 advice_pawn_safety = ポーンは、より安全なマスへ動きます。
 advice_pawn_bait = ポーンはおとりです。王様駒が食べれば、都合のよいマスで止まってくれます。
-advice_pawn_small_gain = ポーンも動かします。

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::colours::{CAUTION, CUSTOM, GOLD, GUIDE, HALO, HARM, INK, colour};
 use super::customs::{paint_backing, paint_reach};
@@ -48,12 +48,7 @@ impl Marker<'_> {
                     painter.line(trimmed(points, unit * 0.09, 0.0), Stroke::new(unit * 0.04, ink));
                 });
             }
-            Mark::Walk(ref path) => self.along(path, |points| {
-                painter.circle_stroke(points[0], cell * 0.12, (cell * 0.045, CAUTION));
-                let prints = trimmed(points, cell * 0.27, cell * 0.1);
-                painter.extend(Shape::dotted_line(&prints, HALO, cell * 0.2, cell * 0.062));
-                painter.extend(Shape::dotted_line(&prints, CAUTION, cell * 0.2, cell * 0.045));
-            }),
+            Mark::Walk(ref path, number) => self.walk(path, number),
             Mark::Picked(square) => {
                 painter.rect(
                     geometry.rect(square),
@@ -239,6 +234,28 @@ impl Marker<'_> {
         self.painter.add(Shape::convex_polygon(vec![tip, base - side, base + side], colour, Stroke::NONE));
     }
 
+    /// Each roll of a turn has a lane of its own, since the King often crosses the same squares again.
+    fn walk(&self, path: &[Square], number: u8) {
+        let (painter, cell, Some(&first)) = (self.painter, self.geometry.cell, path.first()) else { return };
+        let lane = Vec2::splat(match number {
+            1 => 0.0,
+            2 => cell * 0.24,
+            _ => cell * -0.24,
+        });
+        self.along(path, |points| {
+            let [start, .., end] = points[..] else { return };
+            let (way, head) = ((end - start).normalized(), cell * 0.2);
+            // The arrow stops short of the piece that stands at its end, and of the next roll's number.
+            let tip = end + lane - way * (cell * 0.36 + lane.dot(way));
+            let (base, side) = (tip - way * head, way.rot90() * head * 0.6);
+            for (colour, radius) in [(HALO, 0.052), (CAUTION, 0.037)] {
+                painter.extend(Shape::dotted_line(&[base, start + lane], colour, cell * 0.16, cell * radius));
+            }
+            painter.add(Shape::convex_polygon(vec![tip, base - side, base + side], CAUTION, (cell * 0.015, HALO)));
+        });
+        paint_roll_number(painter, self.geometry.centre(first) + lane, cell * 0.13, number);
+    }
+
     fn misstep(&self, points: Vec<Pos2>) {
         let (cell, Some(&end)) = (self.geometry.cell, points.last()) else { return };
         let dashes = trimmed(points, cell * 0.3, cell * 0.2);
@@ -311,6 +328,13 @@ fn trimmed(mut points: Vec<Pos2>, start: f32, end: f32) -> Vec<Pos2> {
         points.reverse();
     }
     points
+}
+
+/// The number that ties one of the King's walks to its dice.
+pub fn paint_roll_number(painter: &Painter, centre: Pos2, radius: f32, number: u8) {
+    painter.circle(centre, radius, CAUTION, (radius * 0.12, HALO));
+    let font = theme::strong((radius * 1.5).max(1.0).round());
+    painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::WHITE);
 }
 
 /// A sunburst.

@@ -31,6 +31,7 @@ use geometry::Margins;
 pub use geometry::{Geometry, Orientation, Rotation};
 pub use look::Look;
 use marks::Marker;
+pub use marks::paint_roll_number;
 pub use scene::{Mark, Scene, Tone};
 pub use surface::Landscape;
 pub use svg::{SvgBoard, SvgRenderer, shared_elements};

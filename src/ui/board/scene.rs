@@ -25,8 +25,8 @@ pub enum Tone {
 pub enum Mark {
     /// The way that a piece has come: a trail between two tinted squares.
     Trail(Vec<Square>),
-    /// The way that the King of King's Cross has walked: a row of footprints.
-    Walk(Vec<Square>),
+    /// The way that the King of King's Cross has walked: a dotted arrow, with the roll's number in its turn.
+    Walk(Vec<Square>, u8),
     /// A frame.
     Picked(Square),
     /// A dot, or corners round a piece that would be taken.

@@ -98,7 +98,7 @@ fn background(mark: &Mark, square: Square) -> Option<String> {
         Mark::Decisive(at, _) if at == square => tr!(spoken_decisive).to_owned(),
         Mark::Lit(at) if at == square => tr!(spoken_lit).to_owned(),
         Mark::Ring(at) if at == square => tr!(spoken_ringed).to_owned(),
-        Mark::Trail(ref path) | Mark::Walk(ref path) if path.last() == Some(&square) => {
+        Mark::Trail(ref path) | Mark::Walk(ref path, _) if path.last() == Some(&square) => {
             tr!(spoken_came_from, square = path.first()?)
         }
         Mark::Fallen(at, piece) if at == square && piece.kind == Kind::Pawn => tr!(spoken_eaten).to_owned(),

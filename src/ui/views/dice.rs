@@ -9,7 +9,7 @@ use crate::record::{NodeId, Record};
 use crate::rules::kings_cross::{Position, WalkEnd, rolls_allowed};
 use crate::rules::{Kind, Piece, Roll, Side, Turn};
 use crate::store::PieceSet;
-use crate::ui::board::Look;
+use crate::ui::board::{Look, paint_roll_number};
 use crate::ui::kit::art::{self, Icon, Picture};
 use crate::ui::kit::theme::{RADIUS, palette, rgb, space};
 use crate::ui::kit::widgets::{bold, paint_line};
@@ -62,7 +62,10 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let bump = rolls.last().filter(|last| last.end == WalkEnd::Halted && last.number < allowed);
-    let heading = if bump.is_some() { tr!(dice_turn_ended).to_owned() } else { tr!(dice_rolls, rolls = allowed) };
+    let heading = match bump {
+        Some(bump) => tr!(dice_turn_ended, rolls = allowed - bump.number),
+        None => tr!(dice_rolls, rolls = allowed),
+    };
     let width = ui.available_width();
     let title = WidgetText::from(bold(&heading, 12.5));
     let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);
@@ -116,6 +119,7 @@ fn paint_slot(ui: &Ui, slot: Rect, made: Option<&MadeRoll>, is_lost: bool, north
     }
     if let Some(made) = made {
         paint_roll(painter, pair, made.roll, north);
+        paint_roll_number(painter, slot.min + vec2(0.0, 4.0), 6.5, made.number);
     }
     if let Some(word) = made.map(|made| made.word()).or(is_lost.then(|| tr!(dice_lost))) {
         let below = slot.with_min_y(slot.top() + DIE);

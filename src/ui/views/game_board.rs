@@ -362,7 +362,7 @@ impl GameBoard {
         } else {
             // The King's walk and meal stay on show for as long as the players move.
             let is_kings =
-                |mark: &&Mark| matches!(mark, Mark::Walk(_) | Mark::Fallen(..)) && self.position.game().has_dice();
+                |mark: &&Mark| matches!(mark, Mark::Walk(..) | Mark::Fallen(..)) && self.position.game().has_dice();
             scene.marks.extend(self.recent.iter().filter(is_kings).cloned());
             scene.marks.extend(turn_marks::aftermath(&self.shown));
         }

@@ -37,9 +37,9 @@ pub fn recent_turns(record: &Record, node: NodeId) -> Vec<NodeId> {
 pub fn recent(record: &Record, node: NodeId) -> Vec<Mark> {
     let mut marks = Vec::new();
     for turn in recent_turns(record, node) {
-        let is_roll = matches!(record.turn(turn), Some(Turn::Roll(_)));
+        let roll_number = origin(record, turn).and_then(|(before, _)| before.as_kings_cross()?.phase().roll_number());
         marks.extend(aftermath(&events_to(record, turn)).into_iter().map(|mark| match mark {
-            Mark::Trail(path) if is_roll => Mark::Walk(path),
+            Mark::Trail(path) if let Some(number) = roll_number => Mark::Walk(path, number),
             other => other,
         }));
     }
