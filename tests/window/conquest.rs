@@ -54,7 +54,7 @@ impl Driver {
 fn begun() -> Driver {
     let mut app = Driver::new();
     app.resize([800.0, 600.0]);
-    app.click("Conquest");
+    app.open_conquest();
     app.click("House Malaya");
     app.reach("Map: By number");
     app.fill("Map number", "123456");
@@ -108,7 +108,7 @@ fn a_battle_that_was_left_is_the_only_one_on_offer_even_after_a_restart() {
     assert!(!app.sees("Fight at"));
 
     let mut app = app.restart();
-    app.click("Conquest");
+    app.open_conquest();
     app.expect("is not over yet");
     app.settle();
     app.click("Continue the battle");
@@ -173,7 +173,7 @@ fn the_throne_opens_the_next_rank_and_the_result_is_copied() {
 fn surrendering_asks_first_and_a_second_window_follows() {
     let mut app = begun();
     let mut other = Driver::beside(&app.path(""));
-    other.click("Conquest");
+    other.open_conquest();
     other.click("Fight at");
     other.expect("Place your army");
     app.click("Surrender");

@@ -234,6 +234,13 @@ impl Driver {
         self.settle();
     }
 
+    /// Goes from Home to Conquest.
+    #[track_caller]
+    pub fn open_conquest(&mut self) {
+        self.click("More ways to play Valleys");
+        self.click("Conquest");
+    }
+
     /// Goes from Home to the choices for a game of King's Valley with a friend.
     #[track_caller]
     pub fn open_friend(&mut self) {
@@ -255,10 +262,6 @@ impl Driver {
     /// Opens a game's lessons from its card on Home.
     #[track_caller]
     pub fn open_lessons(&mut self, game: GameId) {
-        if game == GameId::Valleys {
-            self.click("More ways to play Valleys");
-            return self.click("Learn");
-        }
         self.click(&format!("Learn {game}"));
     }
 

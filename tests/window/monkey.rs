@@ -56,7 +56,7 @@ const WAYS_IN: [(Command, &[&str]); 39] = [
     (Home, &["Set up Valleys"]),
     (Home, &["Set up King's Cross"]),
     (Home, &["Learn King's Cross"]),
-    (Home, &["More ways to play Valleys", "Learn", "Read the rules"]),
+    (Home, &["Learn Valleys", "Read the rules"]),
     (Home, &["Puzzles"]),
     (Home, &["More ways to play Valleys", "Puzzle streak"]),
     (Visit(Library), &[]),

@@ -38,7 +38,7 @@ impl CardMode {
         match game {
             GameId::KingsValley => &[Lessons, Puzzles, Streak, Rated, Friend, SetUp],
             GameId::KingsCross => &[Lessons, Challenges, Puzzles, Streak, Friend, SetUp],
-            GameId::Valleys => &[Campaign, Conquest, Lessons, Puzzles, Streak, Rated, Friend, SetUp],
+            GameId::Valleys => &[Lessons, Campaign, Conquest, Puzzles, Streak, Rated, Friend, SetUp],
         }
     }
 
