@@ -1,13 +1,10 @@
 //! Land and aims, as they are told beside the board.
 
 use super::viewpoint::{Doer, Viewpoint};
-use crate::catalogue::{one_of, sentences};
+use crate::catalogue::sentences;
 use crate::play::{Landmark, attacker_moves};
 use crate::rules::valleys::{Aim, AimKind, Land};
 use crate::rules::{Cell, Diagram, Outcome, Position, Side, Square, SquareSet};
-
-/// More flags than this are not listed by their squares.
-const MOST_FLAGS_NAMED: usize = 3;
 
 pub fn land_name(land: Land) -> &'static str {
     match land {
@@ -76,8 +73,8 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewp
     match aim {
         None => tr!(win_by_army, actor = actor, side = side, opponent = opponent),
         Some(Aim::Leader) => tr!(win_by_leader, actor = actor, side = side, opponent = opponent),
-        Some(Aim::Hold(flags)) if flags.len() <= MOST_FLAGS_NAMED => {
-            tr!(win_by_flag, actor = actor, side = side, opponent = opponent, squares = one_of(flags.iter()))
+        Some(Aim::Hold(flags)) if flags.len() == 1 => {
+            tr!(win_by_flag, actor = actor, side = side, opponent = opponent, square = first(flags))
         }
         Some(Aim::Hold(_)) => tr!(win_by_many_flags, actor = actor, side = side, opponent = opponent),
         Some(Aim::Escape(gates)) => {

@@ -25,14 +25,15 @@ fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
         assert_eq!(app.game().played, NodeId::ROOT);
         app.says("The King goes first");
         app.says("The King rolls 3 times each turn");
-        app.says("The faint pieces are only an example of a trap.");
+        app.says("You and your partner share the black pieces.");
+        assert!(app.square_name("d4").ends_with("Example of a win"));
         if by_keyboard {
             app.key(Key::Enter);
         } else {
             app.click("Roll the dice");
         }
         assert_ne!(app.game().played, NodeId::ROOT, "by keyboard: {by_keyboard}");
-        app.wait_until("the remark to go", |app| !shows(app, "The faint pieces"));
+        app.wait_until("the remark to go", |app| !shows(app, "share the black pieces"));
     }
 }
 
@@ -58,17 +59,17 @@ fn kings_valley_points_out_the_newcomers_king_until_they_move() {
 }
 
 #[test]
-fn valleys_points_out_the_newcomers_flags_and_names_their_squares() {
+fn valleys_points_out_the_newcomers_flags_and_names_their_colour() {
     let mut app = Driver::newcomer();
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
-    app.says("You win by reaching flag b8, d8 or f8. Your piece must then survive the enemy's turn.");
+    app.says("You win by reaching any white flag. Your piece must then survive the enemy's turn.");
     app.says("Archers shoot up to two squares away.");
 }
 
 #[test]
-fn many_flags_are_not_listed() {
-    battle("4s/5/5/S4 w - - - 0 white=hold:a4,b4,c4,d4").says("White wins by reaching one of its flags.");
+fn blacks_flags_are_named_by_their_colour() {
+    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1").says("Black wins by reaching any black flag.");
 }
 
 #[test]

@@ -59,14 +59,14 @@ win_by_leader = { $actor ->
    *[named] { side } gewinnt, wenn der Anführer von { other_side } geschlagen wird.
 }
 win_by_flag = { $actor ->
-    [you] Du gewinnst, wenn du die Flagge auf { $squares } besetzt hältst, während der Feind einmal zieht.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind auf der Flagge auf { $squares } bleibt, während du einmal ziehst.
-   *[named] { side } gewinnt, wenn es die Flagge auf { $squares } besetzt hält, während der Feind einmal zieht.
+    [you] Du gewinnst, wenn du die Flagge auf { $square } besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind auf der Flagge auf { $square } bleibt, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es die Flagge auf { $square } besetzt hält, während der Feind einmal zieht.
 }
 win_by_many_flags = { $actor ->
-    [you] Du gewinnst, wenn du eine deiner Flaggen besetzt hältst, während der Feind einmal zieht.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind auf einer seiner Flaggen bleibt, während du einmal ziehst.
-   *[named] { side } gewinnt, wenn es eine seiner Flaggen besetzt hält, während der Feind einmal zieht.
+    [you] Du gewinnst, wenn du eine { side_colour } Flagge besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind eine { side_colour } Flagge besetzt hält, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es eine { side_colour } Flagge besetzt hält, während der Feind einmal zieht.
 }
 win_by_gate = { $actor ->
     [you] { $count ->

@@ -92,17 +92,17 @@ win_by_leader = { $actor ->
     [enemy] { opponent_start } wins by slaying your leader.
    *[named] { side } wins by slaying { other_side }'s leader.
 }
-# An aim of the side $side, which $opponent plays. $squares is one square, or a list such as "b8, d8 or f8".
+# An aim of the side $side, which $opponent plays.
 win_by_flag = { $actor ->
-    [you] You win by reaching flag { $squares }. Your piece must then survive the enemy's turn.
-    [enemy] { opponent_start } wins by reaching flag { $squares }. The piece must then survive your turn.
-   *[named] { side } wins by reaching flag { $squares }. The piece must then survive the enemy's turn.
+    [you] You win by reaching the flag at { $square }. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching the flag at { $square }. The piece must then survive your turn.
+   *[named] { side } wins by reaching the flag at { $square }. The piece must then survive the enemy's turn.
 }
-# The same, with too many flags to list. They are drawn in the side's colour.
+# The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by reaching one of your flags. Your piece must then survive the enemy's turn.
-    [enemy] { opponent_start } wins by reaching one of their flags. The piece must then survive your turn.
-   *[named] { side } wins by reaching one of its flags. The piece must then survive the enemy's turn.
+    [you] You win by reaching any { side_colour } flag. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching any { side_colour } flag. The piece must then survive your turn.
+   *[named] { side } wins by reaching any { side_colour } flag. The piece must then survive the enemy's turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

@@ -61,12 +61,14 @@ entry_typing_hint = A turn, such as { $example }
 intro_your_king = Your King
 # A small label on the valley, a flag or a gate. Keep it very short.
 intro_win_here = Win here
+# A label on the board of King's Cross, where four see-through pieces trap the King. Keep it short.
+intro_win_like_this = Example of a win
 # Before the first move of Retrieve the King.
 intro_prisoner = Your King starts in the enemy's row.
-# King's Cross. Four see-through pieces stand round the King.
-intro_trap = You and your partner share the black pieces. The faint pieces are only an example of a trap.
+# King's Cross, before the King's first roll.
+intro_kings_cross = You and your partner share the black pieces. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_archers = Archers shoot up to two squares away. An archer cannot move and shoot in the same turn.
+intro_archers = Archers shoot up to two squares away. An archer must stand still to shoot.
 
 ## Above the board: what the marks mean
 

@@ -59,14 +59,14 @@ win_by_leader = { $actor ->
    *[named] { side_start } ganan si eliminan al líder { other_side_masculine }.
 }
 win_by_flag = { $actor ->
-    [you] Ganas si mantienes una pieza en la bandera de { $squares } mientras el enemigo mueve una vez.
-    [enemy] { opponent_subject } gana si mantiene una pieza en la bandera de { $squares } mientras tú mueves una vez.
-   *[named] { side_start } ganan si mantienen una pieza en la bandera de { $squares } mientras el enemigo mueve una vez.
+    [you] Ganas si mantienes una pieza en la bandera de { $square } mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en la bandera de { $square } mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en la bandera de { $square } mientras el enemigo mueve una vez.
 }
 win_by_many_flags = { $actor ->
-    [you] Ganas si mantienes una pieza en una de tus banderas mientras el enemigo mueve una vez.
-    [enemy] { opponent_subject } gana si mantiene una pieza en una de sus banderas mientras tú mueves una vez.
-   *[named] { side_start } ganan si mantienen una pieza en una de sus banderas mientras el enemigo mueve una vez.
+    [you] Ganas si mantienes una pieza en una bandera { side_feminine } mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en una bandera { side_feminine } mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en una bandera { side_feminine } mientras el enemigo mueve una vez.
 }
 win_by_gate = { $actor ->
     [you] { $count ->

@@ -50,14 +50,14 @@ win_by_leader = { $actor ->
    *[named] { other_side }の大将を倒せば、{ side }の勝ちです。
 }
 win_by_flag = { $actor ->
-    [you] 敵が1回動く間、{ $squares }の旗に駒を置き続ければ、あなたの勝ちです。
-    [enemy] { opponent }は、あなたが1回動く間、{ $squares }の旗に駒を置き続ければ勝ちです。
-   *[named] { side }は、敵が1回動く間、{ $squares }の旗に駒を置き続ければ勝ちです。
+    [you] 敵が1回動く間、{ $square }の旗に駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、{ $square }の旗に駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、{ $square }の旗に駒を置き続ければ勝ちです。
 }
 win_by_many_flags = { $actor ->
-    [you] 敵が1回動く間、自分の旗のどれかに駒を置き続ければ、あなたの勝ちです。
-    [enemy] { opponent }は、あなたが1回動く間、自分の旗のどれかに駒を置き続ければ勝ちです。
-   *[named] { side }は、敵が1回動く間、自分の旗のどれかに駒を置き続ければ勝ちです。
+    [you] 敵が1回動く間、{ side }の旗のどれかに駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、{ side }の旗のどれかに駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、{ side }の旗のどれかに駒を置き続ければ勝ちです。
 }
 win_by_gate = { $actor ->
     [you] { $count ->

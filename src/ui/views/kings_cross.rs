@@ -51,7 +51,8 @@ impl View for KingsCross {
             let side = cross.king().step(direction).filter(|&square| diagram.contains(square));
             marks.extend(side.map(|square| Mark::Ghost(square, Piece::new(Side::Black, kind))));
         }
-        Introduction { marks, remark: Some(tr!(intro_trap)) }
+        marks.push(Mark::Label(cross.king(), tr!(intro_win_like_this).to_owned(), Tone::Good));
+        Introduction { marks, remark: Some(tr!(intro_kings_cross)) }
     }
 
     fn insights(&self, position: &Position) -> Vec<Mark> {
