@@ -218,7 +218,7 @@ fn an_archer_says_when_a_forest_hides_its_enemy() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer cannot shoot yet.");
+    app.says("You can shoot it next turn if it stays.");
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");

@@ -74,7 +74,7 @@ fn one_key_describes_the_position_with_its_land_and_aims() {
     app.expect("Your turn");
     app.key(Key::I);
     let said = focus(&app).1;
-    for part in ["It is White's turn", "swordsmen are on ", "Black's ", "River: ", "flag e7"] {
+    for part in ["It is White's turn", "swordsmen are on ", "Black's ", "River: ", "flag at e7"] {
         assert!(said.contains(part), "{said}");
     }
 }

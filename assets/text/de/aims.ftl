@@ -64,9 +64,13 @@ win_by_flag = { $actor ->
    *[named] { side } gewinnt, wenn es die Flagge auf { $square } besetzt hält, während der Feind einmal zieht.
 }
 win_by_many_flags = { $actor ->
-    [you] Du gewinnst, wenn du eine { side_colour } Flagge besetzt hältst, während der Feind einmal zieht.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind eine { side_colour } Flagge besetzt hält, während du einmal ziehst.
-   *[named] { side } gewinnt, wenn es eine { side_colour } Flagge besetzt hält, während der Feind einmal zieht.
+    [you] Du gewinnst, wenn du eine { flag_colour } Flagge besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind eine { flag_colour } Flagge besetzt hält, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es eine { flag_colour } Flagge besetzt hält, während der Feind einmal zieht.
+}
+flag_colour = { $side ->
+    [white] weiße
+   *[black] schwarze
 }
 win_by_gate = { $actor ->
     [you] { $count ->

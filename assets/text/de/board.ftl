@@ -11,7 +11,7 @@ prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen. Damit endet
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
 prompt_shoot = Klicke auf einen Feind im roten Ring, um ihn abzuschießen. Das beendet deinen Zug.
-prompt_wait_to_shoot = Dieser Schütze kann noch nicht schießen. Der Feind muss bis zu deinem nächsten Zug in Reichweite bleiben.
+prompt_wait_to_shoot = Der Feind ist gerade erst in Reichweite gekommen. Bleibt er, kannst du ihn im nächsten Zug abschießen.
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }
-legend_kings_reach = Mit einem Wurf kann der König jedes rote Feld erreichen.
+legend_kings_reach = Rote Felder sind für Bauern gefährlich. Dorthin kann der König als Nächstes laufen.
 legend_pawn_risks = Jede Zahl ist das Risiko, dass der König den Bauern dort frisst.
 danger_step = Der feindliche { other_piece } auf { $square } könnte deinen { piece_object } überrennen und so schlagen.
 danger_arrow = Der feindliche Schütze auf { $square } könnte deinen { piece_object } abschießen.

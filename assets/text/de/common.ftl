@@ -27,11 +27,6 @@ other_side = { $side ->
     [white] { black }
    *[black] { white }
 }
-# The colour of $side, before a feminine noun.
-side_colour = { $side ->
-    [white] weiße
-   *[black] schwarze
-}
 piece = { $piece ->
     [king] König
     [soldier] Soldat

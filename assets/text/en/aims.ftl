@@ -100,9 +100,14 @@ win_by_flag = { $actor ->
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by reaching any { side_colour } flag. Your piece must then survive the enemy's turn.
-    [enemy] { opponent_start } wins by reaching any { side_colour } flag. The piece must then survive your turn.
-   *[named] { side } wins by reaching any { side_colour } flag. The piece must then survive the enemy's turn.
+    [you] You win by reaching any { flag_colour } flag. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching any { flag_colour } flag. The piece must then survive your turn.
+   *[named] { side } wins by reaching any { flag_colour } flag. The piece must then survive the enemy's turn.
+}
+# The colour of the flags of $side, in the message above.
+flag_colour = { $side ->
+    [white] white
+   *[black] black
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

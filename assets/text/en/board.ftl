@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = This archer cannot shoot yet. The enemy must stay in range until your next turn.
+prompt_wait_to_shoot = The enemy has only just come into range. You can shoot it next turn if it stays.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -93,7 +93,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = With one roll, the King can reach any red square.
+legend_kings_reach = Red squares are risky for pawns. The King can walk there next.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 

@@ -47,11 +47,6 @@ other_side = { $side ->
     [white] { black }
    *[black] { white }
 }
-# The colour of $side, before a noun.
-side_colour = { $side ->
-    [white] white
-   *[black] black
-}
 # One piece of the kind $piece.
 piece = { $piece ->
     [king] King

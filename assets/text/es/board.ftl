@@ -11,7 +11,7 @@ prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo. Así termina tu 
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
 prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle. Eso termina tu turno.
-prompt_wait_to_shoot = Este arquero aún no puede disparar. El enemigo debe seguir a su alcance hasta tu próximo turno.
+prompt_wait_to_shoot = El enemigo acaba de ponerse a tu alcance. Si se queda, podrás dispararle el próximo turno.
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
-legend_kings_reach = Con una tirada, el Rey puede llegar a cualquier casilla roja.
+legend_kings_reach = Las casillas rojas son peligrosas para los peones. El Rey puede llegar allí con su próxima tirada.
 legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
 danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
 danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.

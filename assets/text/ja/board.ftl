@@ -11,7 +11,7 @@ prompt_aimed = もう一度クリックすると、その敵を倒して手番�
 prompt_slay = 赤い輪の敵を倒せます。
 prompt_slay_group = 何人かの敵をまとめて倒せます。
 prompt_shoot = 赤い輪の敵をクリックして撃ちます。撃つと手番が終わります。
-prompt_wait_to_shoot = この弓兵は、まだ撃てません。敵が次の番まで射程に残っていれば撃てます。
+prompt_wait_to_shoot = 敵は射程に入ったばかりです。射程に残っていれば、次の番に撃てます。
 prompt_only_pair = この駒はペアでしか動けません。鎖の印があるとなりの駒をクリックします。
 prompt_step_or_pair = 印のマスをクリックして動きます。2個一緒に動かすには、鎖の印があるとなりの駒をクリックします。
 prompt_step = 印のマスをクリックして動きます。
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] あなたの大将です。敵に踏みこんで倒します。
    *[swordsman] あなたの剣士です。敵に踏みこんで倒します。剣士2人で、間にはさんだ敵を倒すこともできます。
 }
-legend_kings_reach = 王様駒は、1回の出目で赤いマスのどこにでも行けます。
+legend_kings_reach = 赤いマスはポーンには危険です。王様駒が次に行けるマスです。
 legend_pawn_risks = 数字は、そのマスでポーンが食べられる確率です。
 danger_step = { $square }の敵の{ other_piece }に踏みこまれて、あなたの{ piece }が倒されそうです。
 danger_arrow = { $square }の敵の弓兵に、あなたの{ piece }が撃たれそうです。

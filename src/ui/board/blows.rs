@@ -59,24 +59,26 @@ impl Marker<'_> {
             Cause::Arrow => self.flight(start + way * cell * 0.3, end - way * cell * 0.2),
             // Another piece stands where the slayer stood, and must stay in sight.
             Cause::Occupation if self.scene.diagram.get(from).piece().is_some() => {
-                self.blade(start + way * cell * 0.34, end - way * cell * 0.3)
+                self.thrust(start + way * cell * 0.34, end - way * cell * 0.3)
             }
             // The slayer has left its square and stands on the victim's.
-            Cause::Occupation => self.blade(start - way * cell * 0.05, end - way * cell * 0.36),
+            Cause::Occupation => self.thrust(start - way * cell * 0.05, end - way * cell * 0.36),
             Cause::Flank | Cause::Line | Cause::Reaping => {
-                self.blade(start + way * cell * 0.34, end - way * cell * 0.2)
+                self.thrust(start + way * cell * 0.34, end - way * cell * 0.2)
             }
             // The King's own trail leads there.
             Cause::Eaten => {}
         }
     }
 
-    fn blade(&self, hilt: Pos2, tip: Pos2) {
+    /// A blow at close quarters is a short, straight arrow.
+    fn thrust(&self, hilt: Pos2, tip: Pos2) {
         let cell = self.geometry.cell;
         let way = (tip - hilt).normalized();
-        let (shoulder, side) = (hilt + way * cell * 0.1, way.rot90() * cell * 0.095);
-        let outline = vec![hilt, shoulder + side, tip, shoulder - side];
-        self.painter.add(Shape::convex_polygon(outline, HARM, Stroke::new(cell * 0.02, HALO)));
+        let (base, barb) = (tip - way * cell * 0.18, way.rot90() * cell * 0.14);
+        self.painter.line_segment([hilt, base], (cell * 0.13, HALO));
+        self.painter.add(Shape::convex_polygon(vec![tip, base - barb, base + barb], HARM, (cell * 0.02, HALO)));
+        self.painter.line_segment([hilt, base + way * cell * 0.03], (cell * 0.09, HARM));
     }
 
     /// An arrow's flight is an arc, so that it differs from a move and shows between neighbours.

@@ -52,7 +52,7 @@ pub enum Mark {
     Spared(Square),
     /// An exclamation mark: it could be slain or eaten next turn.
     Endangered(Square),
-    /// From one who slays to its victim: an arrow's flight, or a blade.
+    /// From one who slays to its victim: an arrow's flight, or a thrust.
     Blow {
         from: Square,
         to: Square,
