@@ -67,7 +67,7 @@ pub fn way_to_win_without_aims(viewpoint: &Viewpoint) -> String {
 }
 
 /// "You win by slaying the enemy leader." With no aim, the side has to slay the whole army.
-pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewpoint) -> String {
+pub fn way_to_win(aim: Option<Aim>, side: Side, diagram: &Diagram, to_move: Side, viewpoint: &Viewpoint) -> String {
     let (actor, opponent) = (viewpoint.actor(side), viewpoint.name(side));
     let first = |squares: SquareSet| squares.iter().next().map(|square| square.to_string()).unwrap_or_default();
     match aim {
@@ -75,6 +75,9 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewp
         Some(Aim::Leader) => tr!(win_by_leader, actor = actor, side = side, opponent = opponent),
         Some(Aim::Hold(flags)) if flags.len() == 1 => {
             tr!(win_by_flag, actor = actor, side = side, opponent = opponent, square = first(flags))
+        }
+        Some(Aim::Hold(_)) if has_flags_at_both_ends(diagram) => {
+            tr!(win_by_far_flags, actor = actor, side = side, opponent = opponent)
         }
         Some(Aim::Hold(_)) => tr!(win_by_many_flags, actor = actor, side = side, opponent = opponent),
         Some(Aim::Escape(gates)) => {
@@ -92,6 +95,14 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, to_move: Side, viewpoint: &Viewp
             moves => tr!(win_by_lasting, actor = actor, side = side, opponent = opponent, count = moves),
         },
     }
+}
+
+/// Whether White's flags are all in the last row, and Black's all in the first.
+fn has_flags_at_both_ends(diagram: &Diagram) -> bool {
+    [(Side::White, diagram.height() - 1), (Side::Black, 0)].into_iter().all(|(side, far_end)| {
+        let flags = diagram.aims(side).squares(AimKind::Hold);
+        !flags.is_empty() && flags.iter().all(|flag| flag.rank() == far_end)
+    })
 }
 
 /// A warning of how the game ends, unless the side to move answers it. Nobody is warned of their own win.

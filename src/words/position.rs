@@ -76,12 +76,13 @@ fn moon(position: &Position) -> Vec<String> {
 }
 
 fn aims_and_powers(position: &Position, side: Side) -> Vec<String> {
-    let (aims, viewpoint) = (position.diagram().aims(side), Viewpoint::onlooker());
+    let diagram = position.diagram();
+    let (aims, viewpoint) = (diagram.aims(side), Viewpoint::onlooker());
     let to_move = position.mover().side().unwrap_or(side);
     let mut said: Vec<String> =
-        aims.iter().map(|aim| battle::way_to_win(Some(aim), side, to_move, &viewpoint)).collect();
+        aims.iter().map(|aim| battle::way_to_win(Some(aim), side, &diagram, to_move, &viewpoint)).collect();
     if said.is_empty() {
-        said.push(battle::way_to_win(None, side, to_move, &viewpoint));
+        said.push(battle::way_to_win(None, side, &diagram, to_move, &viewpoint));
     }
     // A lone flag or gate has just been named.
     let (flags, gates) = (aims.squares(AimKind::Hold), aims.squares(AimKind::Escape));

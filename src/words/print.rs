@@ -89,7 +89,7 @@ fn ways_to_win(start: &Position) -> Vec<String> {
 pub fn aims(position: &Position) -> Vec<String> {
     let diagram = position.diagram();
     let to_move = position.mover().side().unwrap_or(Side::White);
-    let way = |side, aim: Aim| battle::way_to_win(Some(aim), side, to_move, &Viewpoint::onlooker());
+    let way = |side, aim: Aim| battle::way_to_win(Some(aim), side, &diagram, to_move, &Viewpoint::onlooker());
     let of_side = |side| sentences(diagram.aims(side).iter().map(|aim| way(side, aim)));
     Side::ALL.into_iter().map(of_side).filter(|ways| !ways.is_empty()).collect()
 }

@@ -59,16 +59,16 @@ fn kings_valley_points_out_the_newcomers_king_until_they_move() {
 }
 
 #[test]
-fn valleys_points_out_the_newcomers_flags_and_names_their_colour() {
+fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     let mut app = Driver::newcomer();
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
-    app.says("You win by reaching any white flag. Your piece must then survive the enemy's turn.");
+    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
     app.says("Archers shoot up to two squares away.");
 }
 
 #[test]
-fn blacks_flags_are_named_by_their_colour() {
+fn other_flags_are_named_by_their_colour() {
     battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1").says("Black wins by reaching any black flag.");
 }
 

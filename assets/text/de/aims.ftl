@@ -72,6 +72,11 @@ flag_colour = { $side ->
     [white] weiße
    *[black] schwarze
 }
+win_by_far_flags = { $actor ->
+    [you] Du gewinnst, wenn du eine Flagge auf der Seite des Feindes besetzt hältst, während er einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind eine Flagge auf deiner Seite besetzt hält, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es eine Flagge auf der Seite des Feindes besetzt hält, während er einmal zieht.
+}
 win_by_gate = { $actor ->
     [you] { $count ->
         [one] Du gewinnst, wenn dein Anführer das Tor auf { $square } erreicht.

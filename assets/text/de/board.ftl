@@ -1,5 +1,5 @@
 prompt_first_slide = Klicke auf einen deiner Soldaten. Er gleitet, bis ihn etwas stoppt.
-prompt_pick_slider = Klicke auf eine deiner Figuren. Sie gleitet in gerader Linie, bis etwas sie stoppt.
+prompt_pick_slider = Klicke auf eine deiner Figuren. Sie gleitet gerade oder schräg, bis etwas sie stoppt.
 prompt_slide = Klicke auf ein markiertes Feld. Nur dort kann die Figur anhalten.
 prompt_pick_defender = Klicke auf einen Turm oder einen Springer (ein Pferd), um ihn zu ziehen.
 prompt_move_defender = Klicke auf einen Punkt. Wer über den Rand zieht, kommt gegenüber wieder herein.
@@ -29,7 +29,7 @@ intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
 intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Wer über den Rand zieht, kommt gegenüber wieder herein.
-intro_archers = Schützen schießen bis zu zwei Felder weit. Zum Schießen muss ein Schütze stehen bleiben.
+intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.

@@ -109,6 +109,12 @@ flag_colour = { $side ->
     [white] white
    *[black] black
 }
+# An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
+win_by_far_flags = { $actor ->
+    [you] You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching a flag at your end. The piece must then survive your turn.
+   *[named] { side } wins by reaching a flag at { other_side }'s end. The piece must then survive the enemy's turn.
+}
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->
     [you] { $count ->

@@ -5,7 +5,7 @@
 # King's Valley, on the very first turn.
 prompt_first_slide = Click one of your soldiers. It slides until something stops it.
 # King's Valley, with nothing picked.
-prompt_pick_slider = Click one of your pieces. It slides in a straight line until something stops it.
+prompt_pick_slider = Click one of your pieces. It slides straight or diagonally until something stops it.
 # King's Valley, with a piece picked.
 prompt_slide = Click a marked square. The piece can stop only on those.
 # King's Cross, with nothing picked.
@@ -68,7 +68,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_archers = Archers shoot up to two squares away. An archer must stand still to shoot.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 

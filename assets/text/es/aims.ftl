@@ -69,6 +69,11 @@ win_by_many_flags = { $actor ->
    *[named] { side_start } ganan si mantienen una pieza en una bandera { flag_colour } mientras el enemigo mueve una vez.
 }
 flag_colour = { side_feminine }
+win_by_far_flags = { $actor ->
+    [you] Ganas si mantienes una pieza en una bandera del lado enemigo mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en una bandera de tu lado mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en una bandera del lado enemigo mientras el enemigo mueve una vez.
+}
 win_by_gate = { $actor ->
     [you] { $count ->
         [one] Ganas si llevas a tu líder a la puerta de { $square }.

@@ -1,5 +1,5 @@
 prompt_first_slide = Haz clic en uno de tus soldados. Se desliza hasta que algo lo detiene.
-prompt_pick_slider = Haz clic en una de tus piezas. Se desliza en línea recta hasta que algo la detiene.
+prompt_pick_slider = Haz clic en una de tus piezas. Se desliza en recto o en diagonal hasta que algo la detiene.
 prompt_slide = Haz clic en una casilla marcada. La pieza solo puede detenerse en ellas.
 prompt_pick_defender = Haz clic en la torre o el caballo que quieras mover.
 prompt_move_defender = Haz clic en un punto. Una pieza que sale por un borde vuelve por el opuesto.
@@ -29,7 +29,7 @@ intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
 intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_kings_cross = Compartes las piezas negras con tu compañero. Una pieza que sale por un borde vuelve por el opuesto.
-intro_archers = Los arqueros disparan hasta a dos casillas. Un arquero debe quedarse quieto para disparar.
+intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.

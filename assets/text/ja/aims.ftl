@@ -60,6 +60,11 @@ win_by_many_flags = { $actor ->
    *[named] { side }は、敵が1回動く間、{ flag_colour }の旗のどれかに駒を置き続ければ勝ちです。
 }
 flag_colour = { side }
+win_by_far_flags = { $actor ->
+    [you] 敵が1回動く間、敵側の端の旗に駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、あなた側の端の旗に駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、敵側の端の旗に駒を置き続ければ勝ちです。
+}
 win_by_gate = { $actor ->
     [you] { $count ->
         [1] 大将が{ $square }の門に着けば、あなたの勝ちです。

@@ -1,5 +1,5 @@
 prompt_first_slide = 自分の家臣駒をクリックします。何かに当たるまですべります。
-prompt_pick_slider = 自分の駒をクリックします。何かに当たるまで、まっすぐすべります。
+prompt_pick_slider = 自分の駒をクリックします。何かに当たるまで、たて・よこ・ななめにすべります。
 prompt_slide = 印のマスをクリックします。駒が止まれるのはそこだけです。
 prompt_pick_defender = 動かすルーク（塔）かナイト（馬）をクリックします。
 prompt_move_defender = 点をクリックします。端から出た駒は、反対側の端から入ってきます。
@@ -29,7 +29,7 @@ intro_win_here = ここで勝ち
 intro_win_like_this = こうなれば勝ち
 intro_prisoner = あなたの王様駒は、敵の陣から始まります。
 intro_kings_cross = 黒い駒は、仲間と一緒に使います。端から出た駒は、反対側の端から入ってきます。
-intro_archers = 弓兵は2マス先まで撃てます。動いた弓兵は、その手番では撃てません。
+intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は2マス先まで撃てます。
 legend_perils = 赤いバツ印のマスは危険です。ポインターを合わせると理由が出ます。
 legend_pair_perils = 赤いひし形の手は危険です。ポインターを合わせると理由が出ます。
 legend_endangered = 「!」の付いた駒は危険です。ポインターを合わせると理由が出ます。

@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
         let slot = Rect::from_min_size(corner, vec2(slot_width, DIE + WORD));
         let made = rolls.iter().find(|made| made.number == number);
         let is_lost = bump.is_some_and(|bump| number > bump.number);
-        paint_slot(ui, slot, made, is_lost, north);
+        paint_slot(ui, slot, number, made, is_lost, north);
     }
     let foot = inner.with_min_y(inner.bottom() - PAWN_ROW);
     painter.rect_filled(foot.with_max_x(foot.left() + PAWN * first_pawns as f32 + 6.0), 5, rgb(0xd9d4c3));
@@ -108,7 +108,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
 }
 
 /// Paints a pair of dice over a word for what came of them. They are blank until they are rolled.
-fn paint_slot(ui: &Ui, slot: Rect, made: Option<&MadeRoll>, is_lost: bool, north: Vec2) {
+fn paint_slot(ui: &Ui, slot: Rect, number: u8, made: Option<&MadeRoll>, is_lost: bool, north: Vec2) {
     let (palette, painter) = (palette(ui), ui.painter());
     let pair = [0.0, DIE + 3.0].map(|across| Rect::from_min_size(slot.min + vec2(across, 0.0), Vec2::splat(DIE)));
     for die in pair {
@@ -119,8 +119,8 @@ fn paint_slot(ui: &Ui, slot: Rect, made: Option<&MadeRoll>, is_lost: bool, north
     }
     if let Some(made) = made {
         paint_roll(painter, pair, made.roll, north);
-        paint_roll_number(painter, slot.min + vec2(0.0, 4.0), 6.5, made.number);
     }
+    paint_roll_number(painter, slot.min + vec2(0.0, 4.0), 6.5, number);
     if let Some(word) = made.map(|made| made.word()).or(is_lost.then(|| tr!(dice_lost))) {
         let below = slot.with_min_y(slot.top() + DIE);
         paint_line(ui, below, Align::Min, RichText::new(word).size(12.0), palette.quiet_text);

@@ -85,7 +85,7 @@ impl View for Valleys {
         let has_usual_range = position.custom(you) != Some(Custom::Longbows);
         Introduction {
             marks: labelled.into_iter().map(label).collect(),
-            remark: (has_archer && has_usual_range).then(|| tr!(intro_archers)),
+            remark: (has_archer && has_usual_range).then(|| tr!(intro_fighters)),
         }
     }
 
