@@ -130,8 +130,10 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     app.point_at("b7");
     app.says("The chance that the King eats a pawn here is");
     app.squares("h1");
-    assert_eq!(app.square_name("d6"), "d6, pawn, in danger, the King can walk here");
-    app.squares("h2 d6");
+    assert_eq!(app.square_name("d5"), "d5, empty", "the King's reach is no danger to a rook");
+    app.squares("h2");
+    assert!(app.square_name("d6").ends_with("in danger, the King can walk here"));
+    app.squares("d6");
     app.says("Each number is the chance that the King eats the pawn there.");
     assert!(app.square_name("d5").contains("not safe") && !app.square_name("c6").contains("not safe"));
     assert!(app.square_name("c6").contains("%, the risk of being eaten"));

@@ -29,7 +29,7 @@ intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
 intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Wer über den Rand zieht, kommt gegenüber wieder herein.
-intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
+intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen treffen einen Feind, der höchstens zwei Felder entfernt stehen bleibt.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.
@@ -70,7 +70,7 @@ dice_rolls = { $rolls ->
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
 dice_turn_ended = { $rolls ->
-    [one] Der König stieß an und verlor seinen letzten Wurf
+    [one] Der König stieß an und verlor 1 Wurf
    *[other] Der König stieß an und verlor { $rolls } Würfe
 }
 dice_walked = lief

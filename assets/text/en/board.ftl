@@ -68,7 +68,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot an enemy that stays within two squares of them.
 
 ## Above the board: what the marks mean
 
@@ -147,7 +147,7 @@ dice_rolls = { $rolls ->
 }
 # The heading after the King has walked into a rook or a knight. It loses the $rolls rolls that it had left.
 dice_turn_ended = { $rolls ->
-    [one] The King bumped into a piece and lost its last roll
+    [one] The King bumped into a piece and lost 1 roll
    *[other] The King bumped into a piece and lost { $rolls } rolls
 }
 # Under a roll: the King went the whole way. Keep it very short.

@@ -29,7 +29,7 @@ intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
 intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_kings_cross = Compartes las piezas negras con tu compañero. Una pieza que sale por un borde vuelve por el opuesto.
-intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
+intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan al enemigo que se queda a dos casillas o menos.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
@@ -70,7 +70,7 @@ dice_rolls = { $rolls ->
    *[other] El Rey tira { $rolls } veces por turno
 }
 dice_turn_ended = { $rolls ->
-    [one] El Rey chocó y perdió su última tirada
+    [one] El Rey chocó y perdió 1 tirada
    *[other] El Rey chocó y perdió { $rolls } tiradas
 }
 dice_walked = caminó

@@ -73,7 +73,11 @@ impl View for Valleys {
         let diagram = position.diagram();
         let mut labelled: Vec<Square> = Vec::new();
         for kind in [AimKind::Hold, AimKind::Escape] {
-            for square in diagram.aims(you).squares(kind).iter() {
+            let goals = diagram.aims(you).squares(kind);
+            let is_free = |square: &Square| diagram.get(*square).piece().is_none();
+            // A label on a piece seems to be about that piece, so a free square is better.
+            let has_free = goals.iter().any(|square| is_free(&square));
+            for square in goals.iter().filter(|square| is_free(square) || !has_free) {
                 // Labels on neighbouring squares would run into each other.
                 if labelled.iter().all(|other| other.distance(square) > 1) {
                     labelled.push(square);
