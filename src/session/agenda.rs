@@ -11,7 +11,7 @@ use crate::engine::puzzles::PuzzleTheme;
 use crate::engine::search::mix;
 use crate::formats::lessons::course;
 use crate::formats::shipped;
-use crate::play::{Battle, Challenge, Crown, Grade, Mode, Puzzle, SavedGame, Seat};
+use crate::play::{Battle, Challenge, Crown, GameResult, Grade, Mode, Puzzle, SavedGame, Seat};
 use crate::rules::{BySide, GameId, Position};
 use crate::store::{Mistake, Progress};
 
@@ -74,9 +74,13 @@ pub fn suggestion(progress: &Progress, today: Date) -> Suggestion {
         || GameId::ALL.iter().any(|&game| !progress.casual.of(game).is_empty() || !progress.rated.of(game).is_empty());
     let is_new =
         !has_played && progress.lessons.is_empty() && progress.puzzles.is_empty() && progress.crowns.is_empty();
-    let half_done = GameId::ALL.into_iter().find(|it| is_begun(it) && !is_done(it));
+    let has_only_lost = |&it: &GameId| {
+        let results = progress.casual.of(it);
+        !results.is_empty() && results.iter().all(|(_, bout)| bout.result == GameResult::Lost)
+    };
+    let to_learn = GameId::ALL.into_iter().find(|it| (is_begun(it) || has_only_lost(it)) && !is_done(it));
     let mistakes = own_mistakes(progress).len();
-    match (half_done, next_battle(progress)) {
+    match (to_learn, next_battle(progress)) {
         _ if let Some(conquest) = progress.conquests.unfinished() => Suggestion::Conquest(conquest.wins()),
         _ if mistakes > 0 => Suggestion::Mistakes(mistakes),
         _ if is_new => Suggestion::Lessons(GameId::KingsValley),

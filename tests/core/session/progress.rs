@@ -126,3 +126,12 @@ fn the_suggestion_moves_on_as_things_are_done() {
     progress.conquests.change(ConquestId(1), Conquest::give_up);
     assert_eq!(agenda::suggestion(&progress, today), Suggestion::DailyChallenge);
 }
+
+#[test]
+fn someone_who_has_only_lost_a_game_is_pointed_to_its_lessons() {
+    let (mut progress, today) = (Progress::default(), date(2026, 12, 24));
+    progress.casual.note(GameId::Valleys, "1", 700, GameResult::Lost);
+    assert_eq!(agenda::suggestion(&progress, today), Suggestion::Lessons(GameId::Valleys));
+    progress.casual.note(GameId::Valleys, "2", 700, GameResult::Won);
+    assert!(matches!(agenda::suggestion(&progress, today), Suggestion::Battle(_)));
+}
