@@ -29,7 +29,7 @@ intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
 intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Wer über den Rand zieht, kommt gegenüber wieder herein.
-intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen treffen einen Feind, der höchstens zwei Felder entfernt stehen bleibt.
+intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }
-legend_kings_reach = Rote Felder sind für Bauern gefährlich. Dorthin kann der König als Nächstes laufen.
+legend_kings_reach = Auf den roten Feldern sind Bauern am meisten in Gefahr.
 legend_pawn_risks = Jede Zahl ist das Risiko, dass der König den Bauern dort frisst.
 danger_step = Der feindliche { other_piece } auf { $square } könnte deinen { piece_object } überrennen und so schlagen.
 danger_arrow = Der feindliche Schütze auf { $square } könnte deinen { piece_object } abschießen.

@@ -68,7 +68,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot an enemy that stays within two squares of them.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 
@@ -93,7 +93,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross.
-legend_kings_reach = Red squares are risky for pawns. The King can walk there next.
+legend_kings_reach = Pawns are in most danger on the red squares.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 

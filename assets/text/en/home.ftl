@@ -76,7 +76,7 @@ home_win_kings_cross = Work as a team to trap the King before it eats all your p
 # How Valleys is won, in one sentence.
 home_win_valleys = Use your swordsmen and archers to beat the enemy army.
 # The same on a battlefield where both sides can win by a flag.
-home_win_valleys_flags = Use swordsmen and archers to beat the enemy or hold a flag.
+home_win_valleys_flags = Use swordsmen and archers to beat the enemy or reach a flag.
 # Whom Play gives as the opponent. $opponent is one of the computer's players.
 home_against_computer = Against { opponent }
 # Whom Play gives as the partner in King's Cross.

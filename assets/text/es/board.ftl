@@ -29,7 +29,7 @@ intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
 intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_kings_cross = Compartes las piezas negras con tu compañero. Una pieza que sale por un borde vuelve por el opuesto.
-intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan al enemigo que se queda a dos casillas o menos.
+intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
-legend_kings_reach = Las casillas rojas son peligrosas para los peones. El Rey puede llegar allí con su próxima tirada.
+legend_kings_reach = Los peones corren más peligro en las casillas rojas.
 legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
 danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
 danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.

@@ -29,7 +29,7 @@ intro_win_here = ここで勝ち
 intro_win_like_this = こうなれば勝ち
 intro_prisoner = あなたの王様駒は、敵の陣から始まります。
 intro_kings_cross = 黒い駒は、仲間と一緒に使います。端から出た駒は、反対側の端から入ってきます。
-intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は、2マス以内にとどまった敵を撃てます。
+intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は2マス先まで撃てます。
 legend_perils = 赤いバツ印のマスは危険です。ポインターを合わせると理由が出ます。
 legend_pair_perils = 赤いひし形の手は危険です。ポインターを合わせると理由が出ます。
 legend_endangered = 「!」の付いた駒は危険です。ポインターを合わせると理由が出ます。
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] あなたの大将です。敵に踏みこんで倒します。
    *[swordsman] あなたの剣士です。敵に踏みこんで倒します。剣士2人で、間にはさんだ敵を倒すこともできます。
 }
-legend_kings_reach = 赤いマスはポーンには危険です。王様駒が次に行けるマスです。
+legend_kings_reach = ポーンがとくに危険なのは、赤いマスです。
 legend_pawn_risks = 数字は、そのマスでポーンが食べられる確率です。
 danger_step = { $square }の敵の{ other_piece }に踏みこまれて、あなたの{ piece }が倒されそうです。
 danger_arrow = { $square }の敵の弓兵に、あなたの{ piece }が撃たれそうです。
