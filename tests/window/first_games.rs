@@ -165,3 +165,16 @@ fn a_hint_in_a_challenge_takes_back_half_a_turn() {
     app.says("In a challenge, a hint shows a whole turn.");
     assert!(app.square_name(&leg.to.to_string()).contains("empty"));
 }
+
+#[test]
+fn a_rook_goes_over_the_edge_only_if_the_plain_way_is_blocked() {
+    for (last_rows, wraps) in [("n7/r7", false), ("8/r2n4", true)] {
+        let mut app = Driver::new();
+        let start = format!("kings-cross r6n/1p6/8/8/3K4/8/{last_rows} p1");
+        app.play_from(&start, [Seat::Person; 2]);
+        app.squares("a1 g1");
+        app.click("End turn");
+        app.says("moved the rook from a1 to g1.");
+        assert_eq!(app.sees("It went off one edge"), wraps, "{start}");
+    }
+}

@@ -59,7 +59,7 @@ pub(super) fn events(position: &Position, chosen: Move) -> Vec<Event> {
     }
 }
 
-/// The shortest way round that is clear.
+/// The way that stays on the board if that is clear, and otherwise the way over the edge.
 fn rook_path(position: &Position, leg: Leg) -> Option<Vec<Square>> {
     let way = |direction| {
         let mut path = vec![leg.from];
@@ -68,7 +68,7 @@ fn rook_path(position: &Position, leg: Leg) -> Option<Vec<Square>> {
         Some(path)
     };
     let wraps = |path: &[Square]| path.windows(2).any(|pair| pair[0].distance(pair[1]) > 1);
-    Direction::STRAIGHT.into_iter().filter_map(way).min_by_key(|path| (path.len(), wraps(path)))
+    Direction::STRAIGHT.into_iter().filter_map(way).min_by_key(|path| wraps(path))
 }
 
 fn roll_events(position: &Position, roll: Roll) -> Vec<Event> {
