@@ -155,9 +155,10 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 
 #[test]
 fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
-    for (rank, rolls, heading) in
-        [("3K1r2", 1, "The King bumped into a piece and lost 2 rolls"), ("3Kr3", 3, "The King rolls 3 times each turn")]
-    {
+    for (rank, rolls, heading) in [
+        ("3K1r2", 1, "The King bumped into a piece, so it stopped rolling"),
+        ("3Kr3", 3, "The King rolls 3 times each turn"),
+    ] {
         let mut app = Driver::new();
         let (start, turns) = (format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1"), vec!["E3"; rolls]);
         let players = "(white: Person, black: Person)";

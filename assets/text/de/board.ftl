@@ -69,10 +69,7 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
-dice_turn_ended = { $rolls ->
-    [one] Der König stieß an und verlor 1 Wurf
-   *[other] Der König stieß an und verlor { $rolls } Würfe
-}
+dice_turn_ended = Der König stieß an und würfelte nicht weiter
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

@@ -145,11 +145,8 @@ dice_rolls = { $rolls ->
     [one] The King rolls once each turn
    *[other] The King rolls { $rolls } times each turn
 }
-# The heading after the King has walked into a rook or a knight. It loses the $rolls rolls that it had left.
-dice_turn_ended = { $rolls ->
-    [one] The King bumped into a piece and lost 1 roll
-   *[other] The King bumped into a piece and lost { $rolls } rolls
-}
+# The heading after the King has walked into a rook or a knight. It loses the rolls that it had left.
+dice_turn_ended = The King bumped into a piece, so it stopped rolling
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.

@@ -42,9 +42,9 @@ coach_gate = { opponent_start }'s leader can then reach a gate, and you lose.
 # Valleys.
 coach_deadline = You will then have no moves left before the deadline, and you lose.
 # King's Cross. The pawn lights up.
-coach_pawn = The King may then eat your pawn, and another move would keep your pawns much safer.
+coach_pawn = The King may then eat your pawn. There is a much safer way to play this turn.
 # King's Cross. The pawn lights up.
-coach_last_pawn = The King may then eat your last pawn, and another move would keep it much safer.
+coach_last_pawn = The King may then eat your last pawn. There is a much safer way to play this turn.
 
 ## Hints
 

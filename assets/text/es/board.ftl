@@ -69,10 +69,7 @@ dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
    *[other] El Rey tira { $rolls } veces por turno
 }
-dice_turn_ended = { $rolls ->
-    [one] El Rey chocó y perdió 1 tirada
-   *[other] El Rey chocó y perdió { $rolls } tiradas
-}
+dice_turn_ended = El Rey chocó con una pieza y dejó de tirar
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado

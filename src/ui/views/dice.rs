@@ -62,10 +62,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let bump = rolls.last().filter(|last| last.end == WalkEnd::Halted && last.number < allowed);
-    let heading = match bump {
-        Some(bump) => tr!(dice_turn_ended, rolls = allowed - bump.number),
-        None => tr!(dice_rolls, rolls = allowed),
-    };
+    let heading = if bump.is_some() { tr!(dice_turn_ended).to_owned() } else { tr!(dice_rolls, rolls = allowed) };
     let width = ui.available_width();
     let title = WidgetText::from(bold(&heading, 12.5));
     let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);
