@@ -156,7 +156,7 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 #[test]
 fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
     for (rank, rolls, heading) in [
-        ("3K1r2", 1, "The King bumped into a piece, so it stopped rolling"),
+        ("3K1r2", 1, "The King bumped into a piece. Its turn is over."),
         ("3Kr3", 3, "The King rolls 3 times each turn"),
     ] {
         let mut app = Driver::new();

@@ -1,6 +1,6 @@
 prompt_first_slide = Klicke auf einen deiner Soldaten. Er gleitet, bis ihn etwas stoppt.
 prompt_pick_slider = Klicke auf eine deiner Figuren. Sie gleitet gerade oder schräg, bis etwas sie stoppt.
-prompt_slide = Klicke auf ein markiertes Feld. Nur dort kann die Figur anhalten.
+prompt_slide = Klicke auf ein markiertes Feld, um dorthin zu gleiten.
 prompt_pick_defender = Klicke auf einen Turm oder einen Springer (ein Pferd), um ihn zu ziehen.
 prompt_move_defender = Klicke auf einen Punkt. Wer über den Rand zieht, kommt gegenüber wieder herein.
 prompt_pick_pawn = Ziehe jetzt einen Bauern ein Feld weit oder beende deinen Zug.
@@ -69,7 +69,7 @@ dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
    *[other] Der König würfelt { $rolls }-mal pro Zug
 }
-dice_turn_ended = Der König stieß an und würfelte nicht weiter
+dice_turn_ended = Der König stieß an. Sein Zug ist vorbei.
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert

@@ -40,7 +40,11 @@ told_arrow = { $actor ->
     [enemy] Der feindliche Schütze auf { $by } hat deinen { piece_object } auf { $square } abgeschossen.
    *[named] Der Schütze von { side } auf { $by } hat den { piece_object } von { other_side } auf { $square } abgeschossen.
 }
-told_arrow_after_move = { told_arrow } Man darf eine Figur ziehen und dann mit einer anderen schießen.
+told_arrow_after_move = { $actor ->
+    [you] Dann hat dein Schütze auf { $by } den feindlichen { piece_object } auf { $square } abgeschossen.
+    [enemy] Dann hat der feindliche Schütze auf { $by } deinen { piece_object } auf { $square } abgeschossen.
+   *[named] Dann hat der Schütze von { side } auf { $by } den { piece_object } von { other_side } auf { $square } abgeschossen.
+}
 told_reaping = { $actor ->
     [you] Mit der Gabe Sensenhieb hat dein Anführer auch den { piece_object } auf { $square } geschlagen.
     [enemy] Mit der Gabe Sensenhieb hat der feindliche Anführer auch deinen { piece_object } auf { $square } geschlagen.

@@ -7,7 +7,7 @@ prompt_first_slide = Click one of your soldiers. It slides until something stops
 # King's Valley, with nothing picked.
 prompt_pick_slider = Click one of your pieces. It slides straight or diagonally until something stops it.
 # King's Valley, with a piece picked.
-prompt_slide = Click a marked square. The piece can stop only on those.
+prompt_slide = Click a marked square to slide there.
 # King's Cross, with nothing picked.
 prompt_pick_defender = Click a rook (a tower) or a knight (a horse) to move it.
 # King's Cross, with a rook or a knight picked.
@@ -41,7 +41,7 @@ prompt_step_archer = Click a marked square to move there. This archer has nobody
 # Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
 prompt_archer_and_forest = Click a marked square to move there. Archers cannot shoot into a forest or out of it.
 # The same, when the archer can move in a pair.
-prompt_step_or_pair_archer = Click a marked square, or a chain mark to move two archers. This archer has nobody to shoot yet.
+prompt_step_or_pair_archer = There is nobody to shoot yet. Click a marked square to move. To move two archers together, click a chain mark.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
 prompt_step_onto = Click an enemy with marked corners to step onto it and slay it. Or click another marked square.
 # Valleys, with a pair picked.
@@ -146,13 +146,13 @@ dice_rolls = { $rolls ->
    *[other] The King rolls { $rolls } times each turn
 }
 # The heading after the King has walked into a rook or a knight. It loses the rolls that it had left.
-dice_turn_ended = The King bumped into a piece, so it stopped rolling
+dice_turn_ended = The King bumped into a piece. Its turn is over.
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.
 dice_ate = ate
 # Under a roll: the King could not take one step. Keep it very short.
-dice_blocked = did not walk
+dice_blocked = way blocked
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
 dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.

@@ -65,7 +65,11 @@ told_arrow = { $actor ->
    *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
 }
 # The same, after a sentence that tells of another piece's move.
-told_arrow_after_move = { told_arrow } A player may move one piece and then shoot with another.
+told_arrow_after_move = { $actor ->
+    [you] Then your archer on { $by } shot the enemy { piece } on { $square }.
+    [enemy] Then the enemy archer on { $by } shot your { piece } on { $square }.
+   *[named] Then { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
+}
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
     [you] Your leader's boon, Reaping, also slew the { piece } on { $square }.

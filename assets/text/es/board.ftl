@@ -1,6 +1,6 @@
 prompt_first_slide = Haz clic en uno de tus soldados. Se desliza hasta que algo lo detiene.
 prompt_pick_slider = Haz clic en una de tus piezas. Se desliza en recto o en diagonal hasta que algo la detiene.
-prompt_slide = Haz clic en una casilla marcada. La pieza solo puede detenerse en ellas.
+prompt_slide = Haz clic en una casilla marcada para deslizarte hasta ella.
 prompt_pick_defender = Haz clic en la torre o el caballo que quieras mover.
 prompt_move_defender = Haz clic en un punto. Una pieza que sale por un borde vuelve por el opuesto.
 prompt_pick_pawn = Ahora mueve un peón una casilla, o termina tu turno.
@@ -69,7 +69,7 @@ dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
    *[other] El Rey tira { $rolls } veces por turno
 }
-dice_turn_ended = El Rey chocó con una pieza y dejó de tirar
+dice_turn_ended = El Rey chocó con una pieza. Su turno terminó.
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado

@@ -40,7 +40,11 @@ told_arrow = { $actor ->
     [enemy] El arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
    *[named] El arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
 }
-told_arrow_after_move = { told_arrow } Se puede mover una pieza y luego disparar con otra.
+told_arrow_after_move = { $actor ->
+    [you] Después, tu arquero de { $by } eliminó de un flechazo al { piece } enemigo de { $square }.
+    [enemy] Después, el arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
+   *[named] Después, el arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
+}
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.
     [enemy] El don del líder enemigo, Siega, eliminó también a tu { piece } de { $square }.

@@ -1,6 +1,6 @@
 prompt_first_slide = 自分の家臣駒をクリックします。何かに当たるまですべります。
 prompt_pick_slider = 自分の駒をクリックします。何かに当たるまで、たて・よこ・ななめにすべります。
-prompt_slide = 印のマスをクリックします。駒が止まれるのはそこだけです。
+prompt_slide = 印のマスをクリックすると、そこまで進みます。
 prompt_pick_defender = 動かすルーク（塔）かナイト（馬）をクリックします。
 prompt_move_defender = 点をクリックします。端から出た駒は、反対側の端から入ってきます。
 prompt_pick_pawn = 次はポーンを1マス動かすか、手番を終えます。
