@@ -84,7 +84,10 @@ impl Marker<'_> {
                 }
             }
             Mark::Glory(square, _) | Mark::Decisive(square, _) => {
-                paint_rays(painter, geometry.centre(square), cell * 0.66, 1.0)
+                // A piece that traps the King from across an edge shines beside the King too.
+                for offset in geometry.copies(self.scene.look.wraps()) {
+                    paint_rays(painter, geometry.centre(square) + offset, cell * 0.66, 1.0);
+                }
             }
             // A victim's crosshairs take the frame's place.
             Mark::Granted(square, _) if !self.scene.has_victim_on(square) => {
