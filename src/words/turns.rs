@@ -125,9 +125,11 @@ impl Teller<'_> {
             return vec![tr!(told_pair, actor = actor, opponent = opponent, piece = kind, to = to, also_to = also_to)];
         }
         let told = |(kind, from, to)| {
-            let moved = tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to);
-            let wraps = self.is_on_torus && crosses_edge(events, from);
-            sentences([moved.as_str(), if wraps { tr!(told_wrap) } else { "" }])
+            if self.is_on_torus && crosses_edge(events, from) {
+                tr!(told_move_over_edge, actor = actor, opponent = opponent, piece = kind, from = from, to = to)
+            } else {
+                tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to)
+            }
         };
         journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
     }

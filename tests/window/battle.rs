@@ -115,7 +115,9 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     app.point_at("a4");
     app.says("a2, white archer, would slay on a4");
     app.squares("a4");
-    app.says("White moved the swordsman from e1 to d1. Then White's archer on a2 shot Black's swordsman on a4.");
+    app.says(
+        "White moved the swordsman from e1 to d1. In the same turn, White's archer on a2 shot Black's swordsman on a4.",
+    );
     app.says("a2, white archer, shot at a4");
     app.says("a4, empty, black swordsman was slain here");
     assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");

@@ -74,6 +74,17 @@ fn a_click_on_an_enemy_shows_what_it_can_do_and_is_no_error() {
 }
 
 #[test]
+fn an_enemy_that_is_about_to_be_slain_does_not_show_its_moves() {
+    let mut app = battle("4s/5/s4/5/A3S w - - - 0");
+    app.squares("a3");
+    app.point_at("e3");
+    app.point_at("a3");
+    app.says("Click the enemy again to slay it");
+    assert!(!app.sees("can move to the small rings"));
+    assert_eq!(app.square_name("a4"), "a4, empty");
+}
+
+#[test]
 fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     let mut app = battle("a4a/6/6/S5/6/5S w - - - 0 land=5r/1f4/6/6/6/6");
     let is_striped = |app: &Driver, square| app.square_name(square).contains("in range of an enemy archer");
@@ -107,7 +118,7 @@ fn the_main_button_and_enter_slay() {
 fn kings_valley_warns_that_the_other_king_can_reach_the_valley() {
     let mut app = Driver::new();
     app.play_from("kings-valley ss1ss/5/k2S1/5/S1KSS w -", [Seat::Person, Seat::Computer(Level::LOWEST)]);
-    app.says("You win by stopping your King in the valley");
+    app.says("You win by making your King stop in the valley");
     app.says("The enemy King can reach the valley next turn.");
     app.says("a3, black King, arrow to c3");
     app.squares("d3");
@@ -157,7 +168,7 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
     for (rank, rolls, heading) in [
         ("3K1r2", 1, "The King bumped into a piece. Its turn is over."),
-        ("3Kr3", 3, "The King rolls 3 times each turn"),
+        ("3Kr3", 3, "The King rolls up to 3 times each turn"),
     ] {
         let mut app = Driver::new();
         let (start, turns) = (format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1"), vec!["E3"; rolls]);
@@ -221,7 +232,7 @@ fn an_archer_says_when_a_forest_hides_its_enemy() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("You can shoot it next turn if it stays.");
+    app.says("This archer can shoot next turn, if the enemy stays in range.");
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");

@@ -87,7 +87,7 @@ fn the_kings_meal_stays_on_show_but_is_said_only_once() {
     app.expect("Player one to move");
     app.key(Key::B);
     app.send(Event::Paste("a8-a7".to_owned()));
-    assert!(app.sees("The King ate the pawn") && !app.sees("went off one edge"));
+    assert!(app.sees("The King ate the pawn") && !app.sees("over the edge"));
     assert!(focus(&app).1.contains("a8 to a7") && !focus(&app).1.contains("ate"), "{:?}", focus(&app));
 }
 

@@ -7,11 +7,11 @@ prompt_pick_pawn = Ziehe jetzt einen Bauern ein Feld weit oder beende deinen Zug
 prompt_move_pawn = Klicke auf ein markiertes Feld oder beende deinen Zug.
 prompt_pick_fighter = Klicke auf eine deiner Figuren, um sie zu ziehen.
 prompt_can_slay = Klicke auf einen Feind im roten Ring, um ihn zu schlagen. Oder klicke auf eine deiner Figuren, um sie zu ziehen.
-prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen. Damit endet dein Zug.
+prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen, ohne zu ziehen. Damit endet dein Zug.
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
 prompt_shoot = Klicke auf einen Feind im roten Ring, um ihn abzuschießen. Das beendet deinen Zug.
-prompt_wait_to_shoot = Der Feind ist gerade erst in Reichweite gekommen. Bleibt er, kannst du ihn im nächsten Zug abschießen.
+prompt_wait_to_shoot = Dieser Schütze kann im nächsten Zug schießen, wenn der Feind in Reichweite bleibt.
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
@@ -34,7 +34,7 @@ legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.
 legend_range = Die gestreiften Felder sind in Reichweite feindlicher Schützen.
-legend_range_and_perils = Streifen zeigen die Reichweite feindlicher Schützen. Rot markierte Züge sind nicht sicher.
+legend_range_and_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Streifen zeigen die Reichweite feindlicher Schützen.
 legend_aimed_at = Dieses Feld ist in Reichweite eines Schützen. Du hast dann einen Zug, um ihr zu entkommen.
 legend_partner = Klicke auf diese Figur, um sie zusammen mit der gewählten Figur zu ziehen.
 legend_own_piece = { $piece ->
@@ -67,7 +67,7 @@ enemy_in_river = Er steht im Fluss und kann nicht schlagen.
 enemy_archer_in_forest = Er steht im Wald und kann weder schießen noch abgeschossen werden.
 dice_rolls = { $rolls ->
     [one] Der König würfelt einmal pro Zug
-   *[other] Der König würfelt { $rolls }-mal pro Zug
+   *[other] Der König würfelt bis zu { $rolls }-mal pro Zug
 }
 dice_turn_ended = Der König stieß an. Sein Zug ist vorbei.
 dice_walked = lief

@@ -15,7 +15,10 @@ told_move = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
 } den { piece_object } von { $from } nach { $to } gezogen.
-told_wrap = Die Figur zog über den Rand und kam gegenüber wieder herein.
+told_move_over_edge = { $actor ->
+    [you] Du hast
+   *[named] { opponent_start } hat
+} den { piece_object } von { $from } über den Rand nach { $to } gezogen.
 told_pair = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
@@ -41,9 +44,9 @@ told_arrow = { $actor ->
    *[named] Der Schütze von { side } auf { $by } hat den { piece_object } von { other_side } auf { $square } abgeschossen.
 }
 told_arrow_after_move = { $actor ->
-    [you] Dann hat dein Schütze auf { $by } den feindlichen { piece_object } auf { $square } abgeschossen.
-    [enemy] Dann hat der feindliche Schütze auf { $by } deinen { piece_object } auf { $square } abgeschossen.
-   *[named] Dann hat der Schütze von { side } auf { $by } den { piece_object } von { other_side } auf { $square } abgeschossen.
+    [you] Im selben Zug hat dein Schütze auf { $by } den feindlichen { piece_object } auf { $square } abgeschossen.
+    [enemy] Im selben Zug hat der feindliche Schütze auf { $by } deinen { piece_object } auf { $square } abgeschossen.
+   *[named] Im selben Zug hat der Schütze von { side } auf { $by } den { piece_object } von { other_side } auf { $square } abgeschossen.
 }
 told_reaping = { $actor ->
     [you] Mit der Gabe Sensenhieb hat dein Anführer auch den { piece_object } auf { $square } geschlagen.
@@ -79,7 +82,7 @@ roll_label = { direction } { $distance }
 told_roll = Der König hat eine { $distance } gewürfelt, Richtung { direction }.
 told_meal = Der König hat den Bauern auf { $square } gefressen.
 told_king_walked = Er lief nach { $square }.
-told_king_ate = Er fraß den Bauern auf { $square }.
+told_king_ate = Er fraß den Bauern auf { $square } und blieb dort stehen.
 told_king_stopped = Er hielt auf { $square }, weil die Figur auf { $wall } im Weg stand.
 told_king_stayed = Er konnte nicht laufen, weil die Figur auf { $wall } im Weg stand.
 gist_ate = Bauer gefressen

@@ -66,9 +66,9 @@ square_gate = { $owners ->
 ## Ways to win, beside the board
 
 # How King's Valley is won, for two people at one computer and in analysis.
-win_kings_valley = A player wins by stopping their King in the valley, the gold square.
+win_kings_valley = A player wins by making their King stop in the valley, the gold square.
 # The same for one player.
-win_kings_valley_you = You win by stopping your King in the valley, the gold square.
+win_kings_valley_you = You win by making your King stop in the valley, the gold square.
 # The other way in which King's Valley ends.
 win_kings_valley_stuck = A player loses if their King is blocked on every side.
 # How King's Cross is won. "You" is both players, who are a team.

@@ -21,7 +21,7 @@ prompt_pick_fighter = Click one of your pieces to move it.
 # Before any piece is picked, while an enemy can be slain with no move.
 prompt_can_slay = Click an enemy in a red ring to slay it. Or click one of your pieces to move it.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click the enemy again to slay it. That ends your turn.
+prompt_aimed = Click the enemy again to slay it without moving. That ends your turn.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
 # Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = The enemy has only just come into range. You can shoot it next turn if it stays.
+prompt_wait_to_shoot = This archer can shoot next turn, if the enemy stays in range.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -80,8 +80,8 @@ legend_pair_perils = A move with a red diamond is not safe. Point at it to see w
 legend_endangered = A piece with an exclamation mark is in danger. Point at it to see why.
 # The picked piece is near enemy archers.
 legend_range = The striped squares are in range of enemy archers.
-# The same, when some of the piece's moves are also marked in red.
-legend_range_and_perils = Stripes show the range of enemy archers. A move that is marked in red is not safe.
+# The same, when some of the piece's moves also carry a red cross.
+legend_range_and_perils = A square with a red cross is not safe. The striped squares are in range of enemy archers.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
 legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
 # While a piece with a chain mark is pointed at.
@@ -143,7 +143,7 @@ enemy_archer_in_forest = It is in a forest, so it cannot shoot or be shot.
 # The heading over the dice.
 dice_rolls = { $rolls ->
     [one] The King rolls once each turn
-   *[other] The King rolls { $rolls } times each turn
+   *[other] The King rolls up to { $rolls } times each turn
 }
 # The heading after the King has walked into a rook or a knight. It loses the rolls that it had left.
 dice_turn_ended = The King bumped into a piece. Its turn is over.
@@ -152,7 +152,7 @@ dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.
 dice_ate = ate
 # Under a roll: the King could not take one step. Keep it very short.
-dice_blocked = way blocked
+dice_blocked = could not go
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
 dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.

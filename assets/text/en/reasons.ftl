@@ -186,7 +186,7 @@ idea_valley_now = { $is_missed ->
    *[no] This move slides the King into the valley, where the backstop on { $square } stops it.
 }
 # Every move loses against best play. $opponent is the winner.
-idea_holds_out = { opponent_start } can still win, but this is the best defence.
+idea_holds_out = { opponent_start } will win with perfect play. This move is the best defence.
 # The other side was about to win.
 idea_parries = { $is_missed ->
     [yes] A better move would stop the other side from winning next turn.

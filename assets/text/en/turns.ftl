@@ -33,8 +33,11 @@ told_move = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
 }
-# In King's Cross, after the sentence about a piece that crossed the board's edge.
-told_wrap = It went off one edge and came back at the opposite edge.
+# The same in King's Cross, for a piece that went off one edge of the board and came back at the opposite edge.
+told_move_over_edge = { $actor ->
+    [you] You moved the { piece } from { $from } over the edge to { $to }.
+   *[named] { opponent_start } moved the { piece } from { $from } over the edge to { $to }.
+}
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
     [you] You moved two { pieces } together, to { $to } and { $also_to }.
@@ -66,9 +69,9 @@ told_arrow = { $actor ->
 }
 # The same, after a sentence that tells of another piece's move.
 told_arrow_after_move = { $actor ->
-    [you] Then your archer on { $by } shot the enemy { piece } on { $square }.
-    [enemy] Then the enemy archer on { $by } shot your { piece } on { $square }.
-   *[named] Then { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
+    [you] In the same turn, your archer on { $by } shot the enemy { piece } on { $square }.
+    [enemy] In the same turn, the enemy archer on { $by } shot your { piece } on { $square }.
+   *[named] In the same turn, { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
 }
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
@@ -111,13 +114,16 @@ direction = { $direction ->
 # A roll of the two dice, in a list or on a button. It must not look like the name of a square.
 roll_label = { direction } { $distance }
 # The dice gave a $direction and a $distance. The next sentence says how far the King really went.
-told_roll = The King rolled a { $distance } and faced { direction }.
+told_roll = { $distance ->
+    [one] The dice told the King to go 1 square { direction }.
+   *[other] The dice told the King to go { $distance } squares { direction }.
+}
 # Comes before the latest turn, and tells of an earlier roll.
 told_meal = The King ate the pawn on { $square }.
 # Follows the roll.
 told_king_walked = It walked to { $square }.
 # Follows the roll.
-told_king_ate = It ate the pawn on { $square }.
+told_king_ate = It ate the pawn on { $square } and stopped there.
 # Follows the roll. A rook or a knight stands on $wall.
 told_king_stopped = It stopped on { $square }, because the piece on { $wall } was in its way.
 # Follows the roll. A rook or a knight stands on $wall.

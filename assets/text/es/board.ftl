@@ -7,11 +7,11 @@ prompt_pick_pawn = Ahora mueve un peón una casilla, o termina tu turno.
 prompt_move_pawn = Haz clic en una casilla marcada, o termina tu turno.
 prompt_pick_fighter = Haz clic en una de tus piezas para moverla.
 prompt_can_slay = Haz clic en un enemigo con aro rojo para eliminarlo. O haz clic en una de tus piezas para moverla.
-prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo. Así termina tu turno.
+prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo sin moverte. Así termina tu turno.
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
 prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle. Eso termina tu turno.
-prompt_wait_to_shoot = El enemigo acaba de ponerse a tu alcance. Si se queda, podrás dispararle el próximo turno.
+prompt_wait_to_shoot = Este arquero podrá disparar el próximo turno, si el enemigo sigue a su alcance.
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
@@ -34,7 +34,7 @@ legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por 
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
 legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
-legend_range_and_perils = Las rayas muestran el alcance de los arqueros enemigos. Una jugada marcada en rojo no es segura.
+legend_range_and_perils = Una casilla con cruz roja no es segura. Las rayas muestran el alcance de los arqueros enemigos.
 legend_aimed_at = Esta casilla está al alcance de un arquero. Tendrás un turno para salir de su alcance.
 legend_partner = Haz clic en esta pieza para moverla junto con la que elegiste.
 legend_own_piece = { $piece ->
@@ -67,7 +67,7 @@ enemy_in_river = Está en un río, así que no puede eliminar.
 enemy_archer_in_forest = Está en un bosque, así que no puede disparar ni recibir flechas.
 dice_rolls = { $rolls ->
     [one] El Rey tira una vez por turno
-   *[other] El Rey tira { $rolls } veces por turno
+   *[other] El Rey tira hasta { $rolls } veces por turno
 }
 dice_turn_ended = El Rey chocó con una pieza. Su turno terminó.
 dice_walked = caminó

@@ -15,7 +15,10 @@ told_move = { $actor ->
     [you] Moviste { the_piece } de { $from } a { $to }.
    *[named] { opponent_subject } movió { the_piece } de { $from } a { $to }.
 }
-told_wrap = La pieza salió por un borde y volvió por el opuesto.
+told_move_over_edge = { $actor ->
+    [you] Moviste { the_piece } de { $from } a { $to }, cruzando el borde.
+   *[named] { opponent_subject } movió { the_piece } de { $from } a { $to }, cruzando el borde.
+}
 told_pair = { $actor ->
     [you] Moviste dos { pieces } juntos, a { $to } y { $also_to }.
    *[named] { opponent_subject } movió dos { pieces } juntos, a { $to } y { $also_to }.
@@ -41,9 +44,9 @@ told_arrow = { $actor ->
    *[named] El arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
 }
 told_arrow_after_move = { $actor ->
-    [you] Después, tu arquero de { $by } eliminó de un flechazo al { piece } enemigo de { $square }.
-    [enemy] Después, el arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
-   *[named] Después, el arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
+    [you] En el mismo turno, tu arquero de { $by } eliminó de un flechazo al { piece } enemigo de { $square }.
+    [enemy] En el mismo turno, el arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
+   *[named] En el mismo turno, el arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
 }
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.
@@ -79,7 +82,7 @@ roll_label = { direction } { $distance }
 told_roll = El Rey sacó un { $distance } hacia el { direction }.
 told_meal = El Rey se comió el peón de { $square }.
 told_king_walked = Caminó hasta { $square }.
-told_king_ate = Se comió el peón de { $square }.
+told_king_ate = Se comió el peón de { $square } y se detuvo allí.
 told_king_stopped = Se detuvo en { $square }, porque la pieza de { $wall } le cortaba el paso.
 told_king_stayed = No pudo moverse, porque la pieza de { $wall } le cortaba el paso.
 gist_ate = Peón comido

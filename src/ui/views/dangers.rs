@@ -131,14 +131,16 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
     if is_near_archers {
         scene.marks.push(Mark::Range(range));
         scene.marks.extend(far_shots_at(entry, !side));
-        let legend = if is_any_unsafe { tr!(legend_range_and_perils) } else { tr!(legend_range) };
-        scene.legend = Some(legend.to_owned());
-    } else if has_risks {
-        scene.legend = Some(tr!(legend_pawn_risks).to_owned());
-    } else if is_any_unsafe {
-        let legend = if entry.held().len() > 1 { tr!(legend_pair_perils) } else { tr!(legend_perils) };
-        scene.legend = Some(legend.to_owned());
     }
+    let legend = match (is_any_unsafe, is_near_archers) {
+        _ if has_risks => tr!(legend_pawn_risks),
+        (true, _) if entry.held().len() > 1 => tr!(legend_pair_perils),
+        (true, true) => tr!(legend_range_and_perils),
+        (true, false) => tr!(legend_perils),
+        (false, true) => tr!(legend_range),
+        (false, false) => return,
+    };
+    scene.legend = Some(legend.to_owned());
 }
 
 /// Whether the game goes on after a turn, with a piece that it moved in range of the archers of `enemy`.
