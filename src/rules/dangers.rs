@@ -77,7 +77,14 @@ impl Position {
             return None;
         }
         match self {
-            Position::KingsValley(position) => win_by(&position.as_if_to_move(!side), !side),
+            Position::KingsValley(position) => {
+                let mut defeat = win_by(&position.as_if_to_move(!side), !side)?;
+                // A King that is boxed in already is lost to any move that leaves it so.
+                if position.is_boxed_in(side) && matches!(defeat.outcome, Outcome::KingBoxedIn { .. }) {
+                    defeat.events.clear();
+                }
+                Some(defeat)
+            }
             Position::Valleys(position) if position.to_move() == side => win_by(&position.skipped(), !side),
             Position::Valleys(position) => win_by(position, !side),
             Position::KingsCross(_) => None,

@@ -208,6 +208,17 @@ impl Entry {
         slayings
     }
 
+    /// The enemies in the range of a picked archer that cannot shoot yet, because they have only just come there.
+    pub fn awaited_targets(&self) -> SquareSet {
+        let [archer] = *self.held() else { return SquareSet::EMPTY };
+        if !self.position.targets_of(archer).is_empty() {
+            return SquareSet::EMPTY;
+        }
+        let (diagram, side) = (self.position.diagram(), self.position.mover().side());
+        let range = self.position.powers_of(archer).unwrap_or_default().range;
+        range.iter().filter(|&square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != side)).collect()
+    }
+
     /// Whether a picked archer can shoot the piece on `square`.
     fn is_shot(&self, square: Square) -> bool {
         self.held.iter().any(|&archer| self.position.targets_of(archer).contains(square))

@@ -11,6 +11,7 @@ pub fn warning(warning: &Warning, opponent: &PlayerName) -> String {
         Trouble::Blunder(ref reason) => reasons::sentence(reason, &Viewpoint::player(reason.side, opponent)),
         Trouble::KingReachesValley { .. } => tr!(coach_valley, opponent = opponent),
         Trouble::KingBoxedIn { .. } => tr!(coach_boxed_in, opponent = opponent),
+        Trouble::OwnKingBoxedIn => tr!(danger_own_king_boxed_in).to_owned(),
         Trouble::Slaying { victims, wins: false, .. } => slaying(victims, opponent),
         Trouble::Slaying { wins: true, .. } => tr!(coach_army, opponent = opponent),
         Trouble::AimMet { aim, answer, .. } => match aim {

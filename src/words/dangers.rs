@@ -3,7 +3,7 @@
 use super::{PlayerName, Viewpoint, battle, customs, percent};
 use crate::catalogue::{all_of, sentences};
 use crate::rules::valleys::{Custom, Land};
-use crate::rules::{Cause, Danger, Kind, Outcome, PawnRisk, Piece, Position, Powers, Side};
+use crate::rules::{Cause, Danger, Defeat, Kind, Outcome, PawnRisk, Piece, Position, Powers, Side};
 
 /// Who could slay `victim` in `position`, and how. The enemy's custom is named if they would need it.
 pub fn danger(danger: &Danger, victim: Piece, position: &Position) -> String {
@@ -43,8 +43,11 @@ pub fn pawn_risk(risk: PawnRisk) -> String {
 }
 
 /// Why a move of `side` loses the game.
-pub fn defeat(outcome: Outcome, side: Side) -> String {
-    let how = battle::threat(outcome, &Viewpoint::player(side, &PlayerName::Side(!side))).unwrap_or_default();
+pub fn defeat(defeat: &Defeat, side: Side) -> String {
+    if defeat.events.is_empty() && matches!(defeat.outcome, Outcome::KingBoxedIn { .. }) {
+        return tr!(danger_own_king_boxed_in).to_owned();
+    }
+    let how = battle::threat(defeat.outcome, &Viewpoint::player(side, &PlayerName::Side(!side))).unwrap_or_default();
     sentences([tr!(danger_move_loses), &how])
 }
 

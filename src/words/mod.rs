@@ -52,6 +52,6 @@ pub use names::{length, place, seat_name};
 pub use notices::{file_name, notice};
 pub use player_names::{PlayerName, level_name};
 pub use text::{LONGEST_NAME, LONGEST_TEXT, as_text, excerpt, name, opening, paragraphs};
-pub use turns::{ending, gist, meals, narration, roll};
+pub use turns::{ending, gist, meals, narration, roll, telling};
 pub use values::{assessment, assessment_key, brief, percent, value_key};
 pub use viewpoint::Viewpoint;

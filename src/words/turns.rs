@@ -27,23 +27,52 @@ pub fn roll(roll: Roll) -> String {
 
 /// The turn that led to a place, in full: for those who did not, or cannot, see it.
 pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<String> {
+    telling(record, node, viewpoint).map(|told| told.in_full())
+}
+
+/// A turn in words.
+#[derive(Default)]
+pub struct Telling {
+    moves: Vec<String>,
+    /// Who slew whom, or tried to.
+    blows: Vec<String>,
+    /// The boons and customs that acted.
+    powers: Vec<String>,
+}
+
+impl Telling {
+    pub fn in_full(&self) -> String {
+        sentences(self.moves.iter().chain(&self.blows).chain(&self.powers))
+    }
+
+    /// The blows and what helped them, if the turn had any. Beside a board they are told alone,
+    /// because a reader takes a move that is told with them for their cause, and an arrow needs no move.
+    pub fn fight(&self) -> Option<String> {
+        (!self.blows.is_empty()).then(|| sentences(self.blows.iter().chain(&self.powers)))
+    }
+}
+
+/// The turn that led to a place.
+pub fn telling(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<Telling> {
+    let bloodless = |sentence| Telling { moves: vec![sentence], ..Telling::default() };
     let before = record.position(record.parent(node)?);
     let turn = record.turn(node)?;
     let events = before.events(&turn).ok()?;
     match (turn, before.mover()) {
-        (Turn::Roll(roll), _) => Some(walk(roll, &events)),
+        (Turn::Roll(roll), _) => Some(bloodless(walk(roll, &events))),
         (_, Mover::Dice) => None,
         (Turn::Pass, Mover::Player(side)) => {
-            Some(tr!(told_pass, actor = viewpoint.actor(side), opponent = viewpoint.name(side)))
+            Some(bloodless(tr!(told_pass, actor = viewpoint.actor(side), opponent = viewpoint.name(side))))
         }
         (Turn::Act { .. }, Mover::Player(side)) => {
             let (after, is_on_torus) = (record.position(node).diagram(), before.as_kings_cross().is_some());
             let teller = Teller { viewpoint, side, turn, after, is_on_torus };
-            let mut said = teller.moves(&events);
-            said.extend(events.iter().filter_map(|event| teller.blow(event)));
-            said.extend(before.boons_acting(&turn).into_iter().filter_map(|act| teller.boon(act)));
-            said.extend(before.custom_acting(&turn).map(|act| teller.custom(act)));
-            Some(sentences(said))
+            let boons = before.boons_acting(&turn).into_iter().filter_map(|act| teller.boon(act));
+            Some(Telling {
+                moves: teller.moves(&events),
+                blows: events.iter().filter_map(|event| teller.blow(event)).collect(),
+                powers: boons.chain(before.custom_acting(&turn).map(|act| teller.custom(act))).collect(),
+            })
         }
     }
 }
@@ -155,9 +184,6 @@ impl Teller<'_> {
             }
             Cause::Flank => tr!(told_flank, actor = actor, side = side, by = by, piece = piece, square = square),
             Cause::Line => tr!(told_line, actor = actor, side = side, by = by, piece = piece, square = square),
-            Cause::Arrow if !self.turn.legs().is_empty() => {
-                tr!(told_arrow_after_move, actor = actor, side = side, by = by, piece = piece, square = square)
-            }
             Cause::Arrow => tr!(told_arrow, actor = actor, side = side, by = by, piece = piece, square = square),
             Cause::Reaping => tr!(told_reaping, actor = actor, side = side, piece = piece, square = square),
         })

@@ -6,6 +6,7 @@ use egui::{Event, ViewportId};
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::rules::{Outcome, Side};
 use kings_and_valleys::ui::Command;
+use kings_and_valleys::words::{self, Viewpoint};
 
 use crate::driver::Driver;
 
@@ -41,7 +42,7 @@ fn the_plain_game_states_how_it_is_won() {
 #[test]
 fn a_square_is_held_after_a_warning() {
     let mut app = battle("4s/5/5/1S3 w - - - 0 land=5/5/1h3/5 white=hold:b2");
-    app.says("White wins by reaching the flag at b2.");
+    app.says("White wins by getting a piece safely to the flag at b2.");
     app.says("Black wins by slaying all of White's pieces.");
     assert_eq!(app.square_name("b2"), "b2, empty, hill, White's flag");
     assert!(!app.sees("stands on the flag"));
@@ -115,9 +116,10 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     app.point_at("a4");
     app.says("a2, white archer, would slay on a4");
     app.squares("a4");
-    app.says(
-        "White moved the swordsman from e1 to d1. In the same turn, White's archer on a2 shot Black's swordsman on a4.",
-    );
+    app.says("White's archer on a2 shot Black's swordsman on a4.");
+    assert!(!app.sees("White moved the swordsman"), "the move had no part in the shot");
+    let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
+    assert_eq!(told, "White moved the swordsman from e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
     app.says("a2, white archer, shot at a4");
     app.says("a4, empty, black swordsman was slain here");
     assert_eq!(app.square_name("d1"), "d1, white swordsman, came from e1");

@@ -4,6 +4,7 @@ use egui::{Event, Key};
 use kings_and_valleys::engine::Level;
 use kings_and_valleys::play::Seat;
 use kings_and_valleys::ui::Command;
+use kings_and_valleys::words::{self, Viewpoint};
 
 use crate::battle::battle;
 use crate::driver::Driver;
@@ -166,10 +167,9 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 
 #[test]
 fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
-    for (rank, rolls, heading) in [
-        ("3K1r2", 1, "The King bumped into a piece. Its turn is over."),
-        ("3Kr3", 3, "The King rolls up to 3 times each turn"),
-    ] {
+    for (rank, rolls, heading) in
+        [("3K1r2", 1, "The King bumped into a piece. Its turn is over."), ("3Kr3", 3, "The King's dice")]
+    {
         let mut app = Driver::new();
         let (start, turns) = (format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1"), vec!["E3"; rolls]);
         let players = "(white: Person, black: Person)";
@@ -232,9 +232,33 @@ fn an_archer_says_when_a_forest_hides_its_enemy() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer can shoot next turn, if the enemy stays in range.");
+    app.says("This archer needs one turn to aim. Move another piece while you wait.");
+    assert!(app.square_name("a3").contains("can be shot next turn"));
+    app.squares("e1");
+    assert!(!app.sees("can be shot next turn"));
 
     let mut app = battle("4s/ss3/S4/5/4S b - - - 0");
     app.squares("a4 b4 a3");
-    app.says("Black moved two swordsmen together, to a3 and b3. Black's swordsman from a4 stepped onto");
+    let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
+    assert!(
+        told.starts_with("Black moved two swordsmen together, to a3 and b3. Black's swordsman from a4 stepped onto")
+    );
+}
+
+#[test]
+fn a_move_that_boxes_in_ones_own_king_is_blamed_on_no_enemy_move() {
+    let mut app = Driver::new();
+    app.app_mut().shell.settings.coach = true;
+    app.play_from("kings-valley ssk2/2SSS/5/ss3/K3S w -", [Seat::Person, Seat::Computer(Level::ALL[0])]);
+    app.squares("e1");
+    app.point_at("b1");
+    app.says("This move blocks your own King on every side.");
+    let arrows = |app: &Driver| app.names().iter().filter(|name| name.contains("arrow to")).count();
+    let while_pointing = arrows(&app);
+    app.point_at("e3");
+    assert_eq!(while_pointing, arrows(&app), "pointing adds no arrow");
+    app.squares("b1");
+    app.expect("Are you sure?");
+    app.says("This move blocks your own King on every side.");
+    assert_eq!(arrows(&app), 0);
 }

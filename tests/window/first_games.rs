@@ -24,7 +24,7 @@ fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
         app.pass_time(5);
         assert_eq!(app.game().played, NodeId::ROOT);
         app.says("The King goes first");
-        app.says("The King rolls up to 3 times each turn");
+        app.says("The King's dice");
         app.says("You and your partner share the black pieces.");
         assert!(app.square_name("d4").ends_with("Example of a win"));
         if by_keyboard {
@@ -64,13 +64,13 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
-    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
+    app.says("You win by getting a piece safely to a flag at the enemy's end.");
     app.says("Archers shoot up to two squares away.");
 }
 
 #[test]
 fn other_flags_are_named_by_their_colour() {
-    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1").says("Black wins by reaching any black flag.");
+    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1").says("Black wins by getting a piece safely to any black flag.");
 }
 
 #[test]

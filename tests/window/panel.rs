@@ -92,16 +92,16 @@ fn the_target_in_kings_cross_is_never_short_and_goes_once_it_is_out_of_reach() {
     let mut app = Driver::new();
     let seats = Some(BySide::new(Seat::Person, Seat::Person));
     resume(&mut app, SavedGame { seats, seed: 7, ..SavedGame::new(Position::start(GameId::KingsCross)) });
-    app.expect("This is round 1. Try to win in");
+    app.expect("This is round 1. For a good score");
     let target = app.app().screen().table().unwrap().target().unwrap();
     assert!(target >= 6);
     assert!(["north", "south", "east", "west"].iter().any(|way| app.sees(&format!("Round 1: {way} "))));
     while rounds_played(&app.game().record, app.game().played) <= target {
-        assert!(app.sees("Try to win in"));
+        assert!(app.sees("For a good score"));
         app.enter(&app.position().turns()[0]);
         app.wait_until("the next turn", |app| app.app().offers(Command::TypeTurn));
     }
-    assert!(app.outcome().is_none() && !app.sees("Try to win in"));
+    assert!(app.outcome().is_none() && !app.sees("For a good score"));
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_game_of_kings_valley_is_one_click_away_and_ends_with_its_reason() {
 fn a_game_of_kings_cross_is_scored_and_kept_as_a_best() {
     let mut app = Driver::new();
     app.play_from(CROSS, [Seat::Person, Seat::Computer(Level::ALL[4])]);
-    app.expect("Try to win in");
+    app.expect("For a good score");
     assert_eq!(app.play_out(), Outcome::KingTrapped);
     app.expect("This is your best game so far.");
     let mut app = app.restart();

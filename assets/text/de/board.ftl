@@ -11,7 +11,7 @@ prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen, ohne zu zie
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
 prompt_shoot = Klicke auf einen Feind im roten Ring, um ihn abzuschießen. Das beendet deinen Zug.
-prompt_wait_to_shoot = Dieser Schütze kann im nächsten Zug schießen, wenn der Feind in Reichweite bleibt.
+prompt_wait_to_shoot = Dieser Schütze braucht einen Zug zum Zielen. Ziehe solange eine andere Figur.
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
@@ -28,7 +28,7 @@ intro_your_king = Dein König
 intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
 intro_prisoner = Dein König beginnt in der Reihe des Feindes.
-intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Wer über den Rand zieht, kommt gegenüber wieder herein.
+intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Der König frisst jeden Bauern auf seinem Weg. Wer über den Rand zieht, kommt gegenüber wieder herein.
 intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
@@ -51,6 +51,7 @@ danger_line = Die feindlichen Krieger auf { $squares } könnten deinen { piece_o
 danger_reaping = Der feindliche Anführer auf { $square } könnte eine andere Figur überrennen und auch deinen { piece_object } dahinter schlagen.
 danger_eaten = Das Risiko, dass der König hier einen Bauern frisst, ist { $chance }.
 danger_move_loses = Dieser Zug kann die Partie kosten.
+danger_own_king_boxed_in = Dieser Zug versperrt deinem eigenen König alle Wege. Kann dein König nicht ziehen, verlierst du.
 enemy_steps = { $count ->
     [0] Dieser feindliche { piece } kann nicht ziehen.
     [one] Dieser feindliche { piece } kann auf den kleinen Ring ziehen.
@@ -65,11 +66,8 @@ enemy_in_forest = Er steht im Wald und kann nicht abgeschossen werden.
 enemy_on_hill = Er steht auf einem Hügel. Du kannst ihn nur von einem Hügel aus überrennen.
 enemy_in_river = Er steht im Fluss und kann nicht schlagen.
 enemy_archer_in_forest = Er steht im Wald und kann weder schießen noch abgeschossen werden.
-dice_rolls = { $rolls ->
-    [one] Der König würfelt einmal pro Zug
-   *[other] Der König würfelt bis zu { $rolls }-mal pro Zug
-}
 dice_turn_ended = Der König stieß an. Sein Zug ist vorbei.
+dice_heading = Die Würfel des Königs
 dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert
@@ -79,6 +77,10 @@ dice_tip = Stößt der König beim Laufen an einen Turm oder Springer, endet sei
 dice_pawns = { $pawns ->
     [one] Noch 1 Bauer
    *[other] Noch { $pawns } Bauern
+}
+dice_rolls = { $rolls ->
+    [one] ein Wurf pro Zug
+   *[other] bis zu { $rolls } Würfe pro Zug
 }
 dice_rolled = Zuletzt gewürfelt: { $rolled }
 spoken_piece = { $side ->
@@ -110,6 +112,7 @@ spoken_picked = gewählt
 spoken_destination = Zielfeld
 spoken_peril = nicht sicher
 spoken_aimed_at = ein Schütze wird hierher zielen
+spoken_awaited = kann im nächsten Zug beschossen werden
 spoken_partner = kann ein Paar bilden
 spoken_heading = beide ziehen nach { direction }
 spoken_endangered = in Gefahr

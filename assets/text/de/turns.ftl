@@ -43,11 +43,6 @@ told_arrow = { $actor ->
     [enemy] Der feindliche Schütze auf { $by } hat deinen { piece_object } auf { $square } abgeschossen.
    *[named] Der Schütze von { side } auf { $by } hat den { piece_object } von { other_side } auf { $square } abgeschossen.
 }
-told_arrow_after_move = { $actor ->
-    [you] Im selben Zug hat dein Schütze auf { $by } den feindlichen { piece_object } auf { $square } abgeschossen.
-    [enemy] Im selben Zug hat der feindliche Schütze auf { $by } deinen { piece_object } auf { $square } abgeschossen.
-   *[named] Im selben Zug hat der Schütze von { side } auf { $by } den { piece_object } von { other_side } auf { $square } abgeschossen.
-}
 told_reaping = { $actor ->
     [you] Mit der Gabe Sensenhieb hat dein Anführer auch den { piece_object } auf { $square } geschlagen.
     [enemy] Mit der Gabe Sensenhieb hat der feindliche Anführer auch deinen { piece_object } auf { $square } geschlagen.

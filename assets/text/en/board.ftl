@@ -28,8 +28,8 @@ prompt_slay = You can slay an enemy in a red ring.
 prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
-# Valleys, with an archer picked. An enemy is in its range, but came there only in the last turn.
-prompt_wait_to_shoot = This archer can shoot next turn, if the enemy stays in range.
+# Valleys, with an archer picked. An enemy came into its range only in the last turn, and carries an hourglass.
+prompt_wait_to_shoot = This archer needs one turn to aim. Move another piece while you wait.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -66,7 +66,7 @@ intro_win_like_this = Example of a win
 # Before the first move of Retrieve the King.
 intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
-intro_kings_cross = You and your partner share the black pieces. A piece that goes off one edge comes back at the opposite edge.
+intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
 intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 
@@ -113,6 +113,8 @@ danger_reaping = The enemy leader on { $square } could step onto another piece, 
 danger_eaten = The chance that the King eats a pawn here is { $chance }.
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.
+# In King's Valley. The coach says it too.
+danger_own_king_boxed_in = This move blocks your own King on every side. You lose if your King cannot move.
 
 ## Above the board, while the pointer is on an enemy $piece
 
@@ -140,13 +142,10 @@ enemy_archer_in_forest = It is in a forest, so it cannot shoot or be shot.
 
 ## The King's dice, beside the board of King's Cross
 
-# The heading over the dice.
-dice_rolls = { $rolls ->
-    [one] The King rolls once each turn
-   *[other] The King rolls up to { $rolls } times each turn
-}
 # The heading after the King has walked into a rook or a knight. It loses the rolls that it had left.
 dice_turn_ended = The King bumped into a piece. Its turn is over.
+# The heading over the dice.
+dice_heading = The King's dice
 # Under a roll: the King went the whole way. Keep it very short.
 dice_walked = walked
 # Under a roll: the King ate a pawn. Keep it very short.
@@ -163,6 +162,11 @@ dice_tip = If the King bumps into a rook or a knight while it walks, its turn en
 dice_pawns = { $pawns ->
     [one] 1 pawn left
    *[other] { $pawns } pawns left
+}
+# For screen readers. The dice on the screen are numbered.
+dice_rolls = { $rolls ->
+    [one] one roll each turn
+   *[other] up to { $rolls } rolls each turn
 }
 # For screen readers. $rolled lists the last rolls.
 dice_rolled = Last rolled: { $rolled }
@@ -215,6 +219,8 @@ spoken_destination = destination
 spoken_peril = not safe
 # An archer could shoot the picked piece here, but not in the next turn.
 spoken_aimed_at = an archer will aim here
+# Said of an enemy that the picked archer cannot shoot yet.
+spoken_awaited = can be shot next turn
 # This piece can move together with the picked one.
 spoken_partner = can pair
 # A click here moves the picked pair.

@@ -69,7 +69,7 @@ table_decline = Decline
 # Button that takes back the user's own offer.
 table_withdraw = Cancel my offer
 # In an ordinary game of King's Cross. $round is the round that is being played.
-table_target = This is round { $round }. Try to win in { rounds } or fewer. You may take longer.
+table_target = This is round { $round }. For a good score, win within { rounds }.
 # In a game of King's Cross that could become a personal best.
 table_best_needs_no_help = Only a game without help can count as your best.
 

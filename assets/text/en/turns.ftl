@@ -67,12 +67,6 @@ told_arrow = { $actor ->
     [enemy] The enemy archer on { $by } shot your { piece } on { $square }.
    *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
 }
-# The same, after a sentence that tells of another piece's move.
-told_arrow_after_move = { $actor ->
-    [you] In the same turn, your archer on { $by } shot the enemy { piece } on { $square }.
-    [enemy] In the same turn, the enemy archer on { $by } shot your { piece } on { $square }.
-   *[named] In the same turn, { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
-}
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
     [you] Your leader's boon, Reaping, also slew the { piece } on { $square }.

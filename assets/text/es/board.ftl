@@ -11,7 +11,7 @@ prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo sin moverte. Así
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
 prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle. Eso termina tu turno.
-prompt_wait_to_shoot = Este arquero podrá disparar el próximo turno, si el enemigo sigue a su alcance.
+prompt_wait_to_shoot = Este arquero necesita un turno para apuntar. Mientras, mueve otra pieza.
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
@@ -28,7 +28,7 @@ intro_your_king = Tu Rey
 intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
 intro_prisoner = Tu Rey empieza en la fila enemiga.
-intro_kings_cross = Compartes las piezas negras con tu compañero. Una pieza que sale por un borde vuelve por el opuesto.
+intro_kings_cross = Compartes las piezas negras con tu compañero. El Rey se come los peones de su camino. Una pieza que sale por un borde vuelve por el opuesto.
 intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
@@ -51,6 +51,7 @@ danger_line = Los espadachines enemigos de { $squares } podrían formar una lín
 danger_reaping = El líder enemigo de { $square } podría pisar otra pieza y eliminar también a tu { piece }, que está detrás.
 danger_eaten = La probabilidad de que el Rey se coma un peón aquí es del { $chance }.
 danger_move_loses = Con esta jugada se puede perder la partida.
+danger_own_king_boxed_in = Esta jugada bloquea a tu propio Rey por todos lados. Pierdes si tu Rey no puede moverse.
 enemy_steps = { $count ->
     [0] Este { piece } enemigo no puede moverse.
     [one] Este { piece } enemigo puede ir al aro pequeño.
@@ -65,11 +66,8 @@ enemy_in_forest = Está en un bosque, así que no se le puede disparar.
 enemy_on_hill = Está en una colina, así que solo puedes pisarlo desde una colina.
 enemy_in_river = Está en un río, así que no puede eliminar.
 enemy_archer_in_forest = Está en un bosque, así que no puede disparar ni recibir flechas.
-dice_rolls = { $rolls ->
-    [one] El Rey tira una vez por turno
-   *[other] El Rey tira hasta { $rolls } veces por turno
-}
 dice_turn_ended = El Rey chocó con una pieza. Su turno terminó.
+dice_heading = Los dados del Rey
 dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado
@@ -79,6 +77,10 @@ dice_tip = Si el Rey choca con una torre o un caballo mientras camina, su turno 
 dice_pawns = { $pawns ->
     [one] Queda 1 peón
    *[other] Quedan { $pawns } peones
+}
+dice_rolls = { $rolls ->
+    [one] una tirada por turno
+   *[other] hasta { $rolls } tiradas por turno
 }
 dice_rolled = Últimas tiradas: { $rolled }
 spoken_piece = { piece } { piece_colour }
@@ -107,6 +109,7 @@ spoken_picked = pieza elegida
 spoken_destination = destino
 spoken_peril = no es segura
 spoken_aimed_at = un arquero apuntará aquí
+spoken_awaited = se le podrá disparar el próximo turno
 spoken_partner = puede formar pareja
 spoken_heading = ambos dan un paso al { direction }
 spoken_endangered = en peligro

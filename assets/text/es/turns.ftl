@@ -43,11 +43,6 @@ told_arrow = { $actor ->
     [enemy] El arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
    *[named] El arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
 }
-told_arrow_after_move = { $actor ->
-    [you] En el mismo turno, tu arquero de { $by } eliminó de un flechazo al { piece } enemigo de { $square }.
-    [enemy] En el mismo turno, el arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
-   *[named] En el mismo turno, el arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
-}
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.
     [enemy] El don del líder enemigo, Siega, eliminó también a tu { piece } de { $square }.

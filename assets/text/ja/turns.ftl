@@ -15,7 +15,6 @@ told_step = { actor_name }の{ other_piece }が{ $by }から踏みこみ、{ $sq
 told_flank = { $square }にいた{ victim_name }の{ piece }が、{ $by }の{ actor_name }の剣士にはさまれて倒されました。
 told_line = { $by }に並んだ{ actor_name }の剣士3人の隊列が、{ $square }にいた{ victim_name }の{ piece }を倒しました。
 told_arrow = { actor_name }の弓兵が{ $by }から、{ $square }にいた{ victim_name }の{ piece }を撃ちました。
-told_arrow_after_move = 同じ番に、{ told_arrow }
 told_reaping = { actor_name }の大将の加護「刈り取り」で、{ $square }にいた{ victim_name }の{ piece }も倒されました。
 told_miracle = { actor_name }の弓兵が{ $by }から、{ victim_name }の大将を撃ちました。加護「奇跡」が大将を救いましたが、効くのはこの1回だけです。
 told_unmatched = { actor_name }の大将は加護「無双」を持つので、はさみうちや隊列では倒されません。

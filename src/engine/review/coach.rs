@@ -30,6 +30,8 @@ pub enum Trouble {
         enemy: Side,
         answer: Turn,
     },
+    /// The turn itself leaves one's King with no slide.
+    OwnKingBoxedIn,
     /// The enemy slays, and so wins or comes out ahead.
     Slaying {
         enemy: Side,
@@ -68,7 +70,7 @@ pub enum Victims {
 pub struct Warning {
     pub danger: Trouble,
     /// The answer or the roll that does the harm, in the position after the turn. `None` where
-    /// the turn itself ends the game, or the King of King's Cross needs several rolls.
+    /// the turn itself does the harm, or the King of King's Cross needs several rolls.
     pub threat: Option<Turn>,
     /// In that position: the pieces that would be lost, the King that would be boxed in, or the squares of an aim.
     pub endangered: SquareSet,
@@ -135,12 +137,13 @@ fn winning_move<G: Game>(position: &G) -> Option<G::Move> {
 fn coach_kings_valley(position: &kings_valley::Position, turn: &Turn, stop: &Stop) -> Option<Warning> {
     let (after, answer) = avoidable(position, turn, stop, winning_move)?;
     let (us, threat) = (position.to_move(), after.turn_of(answer));
-    let (danger, endangered) = if matches!(after.play(answer).outcome()?, Outcome::KingBoxedIn { .. }) {
-        (Trouble::KingBoxedIn { enemy: !us, answer: threat }, SquareSet::from_iter([after.king(us)]))
-    } else {
-        (Trouble::KingReachesValley { enemy: !us, answer: threat }, SquareSet::EMPTY)
+    let king = SquareSet::from_iter([after.king(us)]);
+    let (danger, threat, endangered) = match after.play(answer).outcome()? {
+        Outcome::KingBoxedIn { .. } if after.is_boxed_in(us) => (Trouble::OwnKingBoxedIn, None, king),
+        Outcome::KingBoxedIn { .. } => (Trouble::KingBoxedIn { enemy: !us, answer: threat }, Some(threat), king),
+        _ => (Trouble::KingReachesValley { enemy: !us, answer: threat }, Some(threat), SquareSet::EMPTY),
     };
-    Some(Warning { danger, threat: Some(threat), endangered })
+    Some(Warning { danger, threat, endangered })
 }
 
 /// How a battle is lost from a position in which it is the winner's turn.

@@ -125,6 +125,12 @@ impl Position {
         if self.to_move == side { *self } else { self.handed_over() }
     }
 
+    /// Whether the King of `side` has no slide as the pieces stand.
+    #[inline]
+    pub(crate) fn is_boxed_in(&self, side: Side) -> bool {
+        Board::neighbours(self.kings[side]) & self.empty_bits() == 0
+    }
+
     /// The same board with the other side to move, as after a turn that stepped no pillar.
     #[inline]
     fn handed_over(&self) -> Position {
@@ -157,7 +163,7 @@ impl Game for Position {
         let winner = !self.to_move;
         if self.kings[winner] == self.board.valley().bit() {
             Some(Outcome::KingInValley { winner })
-        } else if Board::neighbours(self.kings[self.to_move]) & self.empty_bits() == 0 {
+        } else if self.is_boxed_in(self.to_move) {
             Some(Outcome::KingBoxedIn { winner })
         } else {
             None

@@ -8,7 +8,7 @@ use crate::engine::kings_cross::challenge::{self, Assessment, ChallengeStanding,
 use crate::engine::review::{self, CrossScore};
 use crate::engine::{Dice, Level};
 use crate::play::conquest::{BattleReport, ConquestBattle};
-use crate::play::{Battle, Crown, Earnings, GameResult, SavedGame, Terms};
+use crate::play::{Battle, Crown, Earnings, GameResult, SavedGame};
 use crate::record::NodeId;
 use crate::rules::Outcome;
 use crate::session::achievements::{Achievements, Placing, result_id};
@@ -103,7 +103,8 @@ impl Scorer {
 
     fn seek_par(&mut self, game: &SavedGame, jobs: &Jobs) {
         match &mut self.par {
-            Par::Unsought if has_par(game) => {
+            // Only a game that is played for a score has a target. In any other, to win is aim enough.
+            Par::Unsought if Earnings::is_for_a_best(game) => {
                 let start = *game.record.start();
                 let dice = Dice { seed: game.seed };
                 self.par = Par::Seeking(jobs.ask(Task::Thinking, move |stop| review::par(&start, dice, stop)));
@@ -116,11 +117,6 @@ impl Scorer {
             Par::Unsought | Par::Found(_) => {}
         }
     }
-}
-
-/// A game of King's Cross has a target, unless it has a limit on rounds instead.
-fn has_par(game: &SavedGame) -> bool {
-    game.id().is_cooperative() && game.has_person() && Terms::of(game).rounds.is_none()
 }
 
 impl Table {

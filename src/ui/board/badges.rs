@@ -39,6 +39,7 @@ impl Badge {
             }
             Mark::Victim(square, cause) => (square, weapon(cause), HARM, Urgency::Victim),
             Mark::Spared(square) => (square, Sigil::Star.into(), CAUTION, Urgency::Victim),
+            Mark::Awaited(square) => (square, Icon::HOURGLASS, CAUTION, Urgency::Advice),
             Mark::Beckon(square) => (square, Icon::MOVE, colour(Tone::Good), Urgency::Advice),
             Mark::Endangered(square) => (square, Icon::DANGER, HARM, Urgency::Endangered),
             Mark::Rising(square) => (square, Custom::Raising.into(), CUSTOM, Urgency::Advice),

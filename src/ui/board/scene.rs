@@ -35,6 +35,8 @@ pub enum Mark {
     Peril(Square),
     /// Turns a destination's dot into an hourglass: an archer can shoot there, but not next turn.
     AimedAt(Square),
+    /// An hourglass badge: the picked archer can shoot this enemy, but not in this turn.
+    Awaited(Square),
     /// A small ring: the enemy that is pointed at can go here.
     EnemyStep(Square),
     /// A dashed line to a destination.

@@ -63,6 +63,7 @@ fn prospect(mark: &Mark, square: Square) -> Option<String> {
         Mark::Destination(at) => (at, tr!(spoken_destination)),
         Mark::Peril(at) => (at, tr!(spoken_peril)),
         Mark::AimedAt(at) => (at, tr!(spoken_aimed_at)),
+        Mark::Awaited(at) => (at, tr!(spoken_awaited)),
         Mark::Endangered(at) => (at, tr!(spoken_endangered)),
         Mark::EnemyStep(at) => (at, tr!(spoken_enemy_step)),
         Mark::Partner { partner, .. } => (partner, tr!(spoken_partner)),

@@ -117,7 +117,7 @@ pub fn mark_destinations(scene: &mut Scene, entry: &Entry, pointed: Option<Squar
         match peril {
             Peril::Defeat(defeat) => {
                 scene.marks.extend(arrows(&defeat.events));
-                scene.warning = Some(words::defeat(defeat.outcome, side));
+                scene.warning = Some(words::defeat(&defeat, side));
             }
             Peril::Slaying(dangers) => {
                 let leg = destination.legs.iter().find(|leg| dangers.first().is_some_and(|it| it.victim == leg.to));

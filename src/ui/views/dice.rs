@@ -62,15 +62,15 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let bump = rolls.last().filter(|last| last.end == WalkEnd::Halted && last.number < allowed);
-    let heading = if bump.is_some() { tr!(dice_turn_ended).to_owned() } else { tr!(dice_rolls, rolls = allowed) };
+    let heading = if bump.is_some() { tr!(dice_turn_ended) } else { tr!(dice_heading) };
     let width = ui.available_width();
-    let title = WidgetText::from(bold(&heading, 12.5));
+    let title = WidgetText::from(bold(heading, 12.5));
     let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);
     let height = title.size().y + DIE + WORD + PAWN_ROW + 2.0 * space::XS + 2.0 * space::S;
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     let summary = tr!(dice_pawns, pawns = pawns);
     response.widget_info(|| {
-        let mut parts = vec![heading.clone(), summary.clone()];
+        let mut parts = vec![heading.to_owned(), tr!(dice_rolls, rolls = allowed), summary.clone()];
         if !rolls.is_empty() {
             parts.push(tr!(dice_rolled, rolled = catalogue::all_of(rolls.iter().map(|made| words::roll(made.roll)))));
         }

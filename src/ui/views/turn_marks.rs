@@ -153,6 +153,7 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
     if let [picked] = *entry.held() {
         marks.extend(entry.partners().iter().map(|partner| Mark::Partner { picked, partner }));
     }
+    marks.extend(entry.awaited_targets().iter().map(Mark::Awaited));
     let previewed = pointed.and_then(|square| entry.move_to(square));
     let diagram = entry.diagram();
     for leg in previewed.iter().flat_map(|legs| legs.iter()).filter(|leg| entry.held().contains(&leg.from)) {

@@ -40,8 +40,6 @@ impl View for Valleys {
         let diagram = entry.diagram();
         let is_enemy =
             |square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != entry.position().mover().side());
-        let must_wait =
-            |archer| entry.position().powers_of(archer).is_some_and(|powers| powers.range.iter().any(is_enemy));
         let is_forest_between = |archer: Square| {
             let mut near = diagram.squares().filter(|&square| is_enemy(square) && archer.distance(square) <= 2);
             near.any(|enemy| [archer, enemy].into_iter().any(|square| diagram.land(square) == Some(Land::Forest)))
@@ -58,7 +56,7 @@ impl View for Valleys {
             [] => tr!(prompt_pick_fighter),
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
-            [archer] if must_wait(*archer) => tr!(prompt_wait_to_shoot),
+            [_] if !entry.awaited_targets().is_empty() => tr!(prompt_wait_to_shoot),
             [archer] if is_archer(*archer) && is_forest_between(*archer) => tr!(prompt_archer_and_forest),
             [archer] if is_archer(*archer) && entry.partners().is_empty() => tr!(prompt_step_archer),
             [archer] if is_archer(*archer) => tr!(prompt_step_or_pair_archer),

@@ -1,14 +1,15 @@
 //! The panel beside the board. What matters most is at its top, and the list of moves takes what room is left.
 
-use egui::{ScrollArea, Ui};
+use egui::{RichText, ScrollArea, Ui};
 
 use super::parts::TableParts;
 use super::{TableScreen, players};
-use crate::catalogue::sentences;
 use crate::record::NodeId;
 use crate::rules::BySide;
 use crate::session::table::TableStatus;
-use crate::ui::kit::speech;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::theme::palette;
+use crate::ui::kit::{speech, widgets};
 use crate::ui::views::turn_list::Touch;
 use crate::ui::views::{self, aims, turn_marks};
 use crate::words::{self, Viewpoint};
@@ -58,14 +59,21 @@ impl TableScreen {
         views::of(game.id()).show_state(ui, game.record(), game.viewed(), &self.board.board);
     }
 
-    /// Tells the last turn in words.
+    /// Tells the last turn in words. What has died stands out, and a screen reader hears the whole turn.
     fn show_story(&self, ui: &mut Ui) {
         let game = self.table.game();
         let turns = turn_marks::recent_turns(game.record(), game.viewed());
-        if let Some(latest) = words::narration(game.record(), game.viewed(), &Viewpoint::of(game.saved())) {
-            let story = sentences([&words::meals(game.record(), &turns[1..]), &latest]);
-            speech::lead_with(&ui.label(egui::RichText::new(story).size(13.0)), latest);
+        let Some(told) = words::telling(game.record(), game.viewed(), &Viewpoint::of(game.saved())) else { return };
+        let show_death = |ui: &mut Ui, text: &str| widgets::note(ui, Icon::CLOSE, palette(ui).danger, text);
+        let meals = words::meals(game.record(), &turns[1..]);
+        if !meals.is_empty() {
+            show_death(ui, &meals);
         }
+        let label = match told.fight() {
+            Some(fight) => show_death(ui, &fight),
+            None => ui.label(RichText::new(told.in_full()).size(13.0)),
+        };
+        speech::lead_with(&label, told.in_full());
     }
 
     fn show_turns(&mut self, ui: &mut Ui) {
