@@ -232,7 +232,10 @@ fn an_archer_says_when_a_forest_hides_its_enemy() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer needs one turn to aim. Move another piece while you wait.");
+    app.says("This archer cannot shoot until next turn.");
+    app.point_at("c1");
+    app.point_at("a3");
+    app.says("This enemy has only just moved here. Your archer needs one turn to aim at it.");
     assert!(app.square_name("a3").contains("can be shot next turn"));
     app.squares("e1");
     assert!(!app.sees("can be shot next turn"));

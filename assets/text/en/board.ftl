@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
 # Valleys, with an archer picked. An enemy came into its range only in the last turn, and carries an hourglass.
-prompt_wait_to_shoot = This archer needs one turn to aim. Move another piece while you wait.
+prompt_wait_to_shoot = Click a marked square to move there. This archer cannot shoot until next turn.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -84,6 +84,8 @@ legend_range = The striped squares are in range of enemy archers.
 legend_range_and_perils = A square with a red cross is not safe. The striped squares are in range of enemy archers.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
 legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
+# With an archer picked, while the pointer is on an enemy with an hourglass.
+legend_awaited = This enemy has only just moved here. Your archer needs one turn to aim at it.
 # While a piece with a chain mark is pointed at.
 legend_partner = Click this piece to move it together with the piece that you picked.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
@@ -92,8 +94,8 @@ legend_own_piece = { $piece ->
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
-# In King's Cross.
-legend_kings_reach = Pawns are in most danger on the red squares.
+# In King's Cross. The King's next roll can take it to those squares.
+legend_kings_reach = Keep your pawns off the red squares.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 

@@ -383,6 +383,9 @@ impl GameBoard {
         scene.legend = custom_legend.or(scene.legend).filter(|_| !is_waiting);
         if let Some(pointed) = self.asked_about(&scene, overlay.accepts_turns) {
             customs::explain_enemy(&mut scene, &self.position, self.watching, pointed);
+            if scene.marks.contains(&Mark::Awaited(pointed)) {
+                scene.warning = Some(tr!(legend_awaited).to_owned());
+            }
         }
         scene
     }

@@ -25,7 +25,7 @@ reading_valleys_between_crags_reason = Genauso darf sie zwischen zwei Figuren hi
 section_valleys_marks_heading = Die Zeichen auf dem Brett
 section_valleys_marks_text =
     Klicke auf eine deiner Figuren, um zu sehen, wohin sie ziehen kann. Ein Punkt zeigt ein sicheres Feld. Ein rotes Kreuz zeigt ein Feld, auf dem der Feind sie im nächsten Zug schlagen könnte.
-    Eine Sanduhr zeigt ein Feld, auf dem ein Schütze auf deine Figur zielen wird. Du hast dann einen Zug Zeit, sie außer Reichweite zu bringen.
+    Eine Sanduhr zeigt ein Feld, auf dem ein Schütze auf deine Figur zielen wird. Du hast dann einen Zug Zeit, sie außer Reichweite zu bringen. Eine Sanduhr auf einem Feind heißt, dass dein eigener Schütze noch auf ihn zielt.
     Ein rotes „!“ zeigt eine Figur, die auf ihrem Feld in Gefahr ist.
     Zeige oder klicke auf einen Feind, um zu sehen, was er tun kann. Kleine Ringe zeigen, wohin er ziehen kann. Streifen zeigen, wohin ein Schütze schießen kann.
     Die Einstellung „Gefahren zeigen“ schaltet diese Warnungen ein oder aus.

@@ -56,7 +56,7 @@ section_valleys_marks_heading = The marks on the board
 # That section's text. Each line is a paragraph.
 section_valleys_marks_text =
     Click one of your pieces to see where it can go. A dot marks a safe square. A red cross marks a square where it could be slain in the enemy's next turn.
-    An hourglass marks a square where an archer will aim at your piece. You get one turn to move it out of range.
+    An hourglass marks a square where an archer will aim at your piece. You get one turn to move it out of range. An hourglass on an enemy means that your own archer is still aiming at it.
     A red “!” marks a piece that is in danger where it stands now.
     Point at an enemy, or click it, to see what it can do. Small rings mark where it can move. Stripes mark where an archer can shoot.
     The setting “Show dangers” turns these warnings on or off.

@@ -25,7 +25,7 @@ reading_valleys_between_crags_reason = También puede pasar así entre dos pieza
 section_valleys_marks_heading = Las marcas del tablero
 section_valleys_marks_text =
     Haz clic en una de tus piezas para ver adónde puede ir. Un punto marca una casilla segura. Una cruz roja marca una casilla donde el enemigo podría eliminarla en su próximo turno.
-    Un reloj de arena marca una casilla donde un arquero apuntará a tu pieza. Tendrás un turno para sacarla de su alcance.
+    Un reloj de arena marca una casilla donde un arquero apuntará a tu pieza. Tendrás un turno para sacarla de su alcance. Un reloj de arena sobre un enemigo indica que tu arquero aún le está apuntando.
     Un «!» rojo marca una pieza que está en peligro donde está ahora.
     Señala a un enemigo, o haz clic en él, para ver qué puede hacer. Los aros pequeños marcan adónde puede ir. Las rayas marcan adónde puede disparar un arquero.
     El ajuste «Mostrar peligros» activa o desactiva estos avisos.
