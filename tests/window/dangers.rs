@@ -235,7 +235,7 @@ fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     app.says("This archer cannot shoot until next turn.");
     app.point_at("c1");
     app.point_at("a3");
-    app.says("This enemy has only just moved here. Your archer needs one turn to aim at it.");
+    app.says("This enemy has only just come into range. You can shoot it next turn.");
     assert!(app.square_name("a3").contains("can be shot next turn"));
     app.squares("e1");
     assert!(!app.sees("can be shot next turn"));

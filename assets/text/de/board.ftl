@@ -6,7 +6,7 @@ prompt_move_defender = Klicke auf einen Punkt. Wer über den Rand zieht, kommt g
 prompt_pick_pawn = Ziehe jetzt einen Bauern ein Feld weit oder beende deinen Zug.
 prompt_move_pawn = Klicke auf ein markiertes Feld oder beende deinen Zug.
 prompt_pick_fighter = Klicke auf eine deiner Figuren, um sie zu ziehen.
-prompt_can_slay = Klicke auf einen Feind im roten Ring, um ihn zu schlagen. Oder klicke auf eine deiner Figuren, um sie zu ziehen.
+prompt_can_slay = Du kannst im selben Zug ziehen und schlagen. Ziehe zuerst, und klicke dann auf einen Feind im roten Ring.
 prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen, ohne zu ziehen. Damit endet dein Zug.
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
@@ -36,7 +36,7 @@ legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf un
 legend_range = Die gestreiften Felder sind in Reichweite feindlicher Schützen.
 legend_range_and_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Streifen zeigen die Reichweite feindlicher Schützen.
 legend_aimed_at = Dieses Feld ist in Reichweite eines Schützen. Du hast dann einen Zug, um ihr zu entkommen.
-legend_awaited = Dieser Feind ist gerade erst hierher gezogen. Dein Schütze braucht einen Zug zum Zielen.
+legend_awaited = Dieser Feind ist gerade erst in Reichweite gekommen. Du kannst im nächsten Zug auf ihn schießen.
 legend_partner = Klicke auf diese Figur, um sie zusammen mit der gewählten Figur zu ziehen.
 legend_own_piece = { $piece ->
     [archer] Das ist dein Schütze. Er schießt bis zu zwei Felder weit.

@@ -96,15 +96,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. The piece must stay on the flag and survive the other side's next turn.
 win_by_flag = { $actor ->
-    [you] You win by holding the flag at { $square } for one turn.
-    [enemy] { opponent_start } wins by holding the flag at { $square } for one turn.
-   *[named] { side } wins by holding the flag at { $square } for one turn.
+    [you] You win by reaching the flag at { $square } and staying there for one turn.
+    [enemy] { opponent_start } wins by reaching the flag at { $square } and staying there for one turn.
+   *[named] { side } wins by reaching the flag at { $square } and staying there for one turn.
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by holding any { flag_colour } flag for one turn.
-    [enemy] { opponent_start } wins by holding any { flag_colour } flag for one turn.
-   *[named] { side } wins by holding any { flag_colour } flag for one turn.
+    [you] You win by reaching any { flag_colour } flag and staying there for one turn.
+    [enemy] { opponent_start } wins by reaching any { flag_colour } flag and staying there for one turn.
+   *[named] { side } wins by reaching any { flag_colour } flag and staying there for one turn.
 }
 # The colour of the flags of $side, in the message above.
 flag_colour = { $side ->
@@ -113,9 +113,9 @@ flag_colour = { $side ->
 }
 # An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
 win_by_far_flags = { $actor ->
-    [you] You win by holding a flag at the enemy's end for one turn.
-    [enemy] { opponent_start } wins by holding a flag at your end for one turn.
-   *[named] { side } wins by holding a flag at { other_side }'s end for one turn.
+    [you] You win by reaching a flag at the enemy's end and staying there for one turn.
+    [enemy] { opponent_start } wins by reaching a flag at your end and staying there for one turn.
+   *[named] { side } wins by reaching a flag at { other_side }'s end and staying there for one turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

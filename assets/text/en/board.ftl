@@ -19,9 +19,9 @@ prompt_move_pawn = Click a marked square, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it.
 # Before any piece is picked, while an enemy can be slain with no move.
-prompt_can_slay = Click an enemy in a red ring to slay it. Or click one of your pieces to move it.
+prompt_can_slay = You can move a piece and slay in the same turn. Move first, then click an enemy in a red ring.
 # Valleys, after one click on an enemy that can be slain.
-prompt_aimed = Click the enemy again to slay it without moving. That ends your turn.
+prompt_aimed = Click the enemy again to slay it now. You will give up your move this turn.
 # Valleys, after a move.
 prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
@@ -85,9 +85,9 @@ legend_range_and_perils = A square with a red cross is not safe. The striped squ
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
 legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
-legend_awaited = This enemy has only just moved here. Your archer needs one turn to aim at it.
+legend_awaited = This enemy has only just come into range. You can shoot it next turn.
 # While a piece with a chain mark is pointed at.
-legend_partner = Click this piece to move it together with the piece that you picked.
+legend_partner = These two pieces can move together as a pair. Click this one to join them.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
     [archer] This is your archer. It shoots up to two squares away.

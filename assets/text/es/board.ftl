@@ -6,7 +6,7 @@ prompt_move_defender = Haz clic en un punto. Una pieza que sale por un borde vue
 prompt_pick_pawn = Ahora mueve un peón una casilla, o termina tu turno.
 prompt_move_pawn = Haz clic en una casilla marcada, o termina tu turno.
 prompt_pick_fighter = Haz clic en una de tus piezas para moverla.
-prompt_can_slay = Haz clic en un enemigo con aro rojo para eliminarlo. O haz clic en una de tus piezas para moverla.
+prompt_can_slay = Puedes mover y eliminar en el mismo turno. Mueve primero y haz clic en un enemigo con aro rojo.
 prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo sin moverte. Así termina tu turno.
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
@@ -36,7 +36,7 @@ legend_endangered = Una pieza con un signo de exclamación está en peligro. Se�
 legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
 legend_range_and_perils = Una casilla con cruz roja no es segura. Las rayas muestran el alcance de los arqueros enemigos.
 legend_aimed_at = Esta casilla está al alcance de un arquero. Tendrás un turno para salir de su alcance.
-legend_awaited = Este enemigo acaba de llegar. Tu arquero necesita un turno para apuntarle.
+legend_awaited = Este enemigo acaba de ponerse a tu alcance. Podrás dispararle el próximo turno.
 legend_partner = Haz clic en esta pieza para moverla junto con la que elegiste.
 legend_own_piece = { $piece ->
     [archer] Es tu arquero. Dispara hasta a dos casillas.

@@ -6,7 +6,7 @@ prompt_move_defender = 点をクリックします。端から出た駒は、反
 prompt_pick_pawn = 次はポーンを1マス動かすか、手番を終えます。
 prompt_move_pawn = 印のマスをクリックするか、手番を終えます。
 prompt_pick_fighter = 動かす駒をクリックします。
-prompt_can_slay = 赤い輪の敵をクリックすると倒せます。自分の駒をクリックして動かすこともできます。
+prompt_can_slay = 1回の番で、駒を動かして敵も倒せます。先に動かしてから、赤い輪の敵をクリックします。
 prompt_aimed = もう一度クリックすると、動かずにその敵を倒して手番を終えます。
 prompt_slay = 赤い輪の敵を倒せます。
 prompt_slay_group = 何人かの敵をまとめて倒せます。
@@ -36,7 +36,7 @@ legend_endangered = 「!」の付いた駒は危険です。ポインターを�
 legend_range = しま模様のマスは、敵の弓兵の射程です。
 legend_range_and_perils = 赤いバツ印のマスは危険です。しま模様は、敵の弓兵の射程です。
 legend_aimed_at = このマスは弓兵の射程です。射程の外へにげるチャンスが1回あります。
-legend_awaited = この敵は、ここに来たばかりです。弓兵がねらうには1手かかります。
+legend_awaited = この敵は、射程に入ったばかりです。次の番に撃てます。
 legend_partner = この駒をクリックすると、選んだ駒と一緒に動かせます。
 legend_own_piece = { $piece ->
     [archer] あなたの弓兵です。2マス先まで撃てます。
