@@ -98,7 +98,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
     app.says("a4, empty, destination, an archer will aim here");
-    app.says("This square is in an archer's range. You will have one turn to get out of range.");
+    app.says("An archer will aim at your piece here. You will have one turn to escape.");
     assert_eq!(app.square_name("a2"), "a2, empty, destination");
     app.squares("a3");
     app.point_at("a6");

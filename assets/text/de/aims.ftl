@@ -48,7 +48,6 @@ win_valleys = { $has_you ->
    *[no] Es gewinnt, wer alle Feinde schlägt.
 }
 win_always_by_army = Wer alle Feinde schlägt, gewinnt immer.
-win_flag_is_held = Eine Figur auf einer Flagge gewinnt, wenn sie den nächsten Zug der anderen Seite übersteht.
 win_by_army = { $actor ->
     [you] Du gewinnst, wenn du alle Feinde schlägst.
     [enemy] { opponent_start } gewinnt, wenn alle deine Figuren geschlagen sind.

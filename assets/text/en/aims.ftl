@@ -80,8 +80,6 @@ win_valleys = { $has_you ->
 }
 # A tooltip on the aims.
 win_always_by_army = Slaying every enemy piece always wins too.
-# A tooltip on the aim to reach a flag.
-win_flag_is_held = A piece on a flag wins if it survives the other side's next turn.
 # The side $side, which $opponent plays, has no aim.
 win_by_army = { $actor ->
     [you] You win by slaying every enemy piece.
@@ -96,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays. The piece must stay on the flag and survive the other side's next turn.
 win_by_flag = { $actor ->
-    [you] You win by reaching the flag at { $square } and staying there for one turn.
-    [enemy] { opponent_start } wins by reaching the flag at { $square } and staying there for one turn.
-   *[named] { side } wins by reaching the flag at { $square } and staying there for one turn.
+    [you] You win by getting any piece onto the flag at { $square } and keeping it alive for one turn.
+    [enemy] { opponent_start } wins by getting any piece onto the flag at { $square } and keeping it alive for one turn.
+   *[named] { side } wins by getting any piece onto the flag at { $square } and keeping it alive for one turn.
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by reaching any { flag_colour } flag and staying there for one turn.
-    [enemy] { opponent_start } wins by reaching any { flag_colour } flag and staying there for one turn.
-   *[named] { side } wins by reaching any { flag_colour } flag and staying there for one turn.
+    [you] You win by getting any piece onto a { flag_colour } flag and keeping it alive for one turn.
+    [enemy] { opponent_start } wins by getting any piece onto a { flag_colour } flag and keeping it alive for one turn.
+   *[named] { side } wins by getting any piece onto a { flag_colour } flag and keeping it alive for one turn.
 }
 # The colour of the flags of $side, in the message above.
 flag_colour = { $side ->
@@ -113,9 +111,9 @@ flag_colour = { $side ->
 }
 # An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
 win_by_far_flags = { $actor ->
-    [you] You win by reaching a flag at the enemy's end and staying there for one turn.
-    [enemy] { opponent_start } wins by reaching a flag at your end and staying there for one turn.
-   *[named] { side } wins by reaching a flag at { other_side }'s end and staying there for one turn.
+    [you] You win by getting any piece onto a flag at the enemy's end and keeping it alive for one turn.
+    [enemy] { opponent_start } wins by getting any piece onto a flag at your end and keeping it alive for one turn.
+   *[named] { side } wins by getting any piece onto a flag at { other_side }'s end and keeping it alive for one turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

@@ -40,8 +40,6 @@ prompt_step = Click a marked square to move there.
 prompt_step_archer = Click a marked square to move there. This archer has nobody to shoot yet.
 # Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
 prompt_archer_and_forest = Click a marked square to move there. Archers cannot shoot into a forest or out of it.
-# The same, when the archer can move in a pair.
-prompt_step_or_pair_archer = There is nobody to shoot yet. Click a marked square to move. To move two archers together, click a chain mark.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
 prompt_step_onto = Click an enemy with marked corners to step onto it and slay it. Or click another marked square.
 # Valleys, with a pair picked.
@@ -68,7 +66,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers aim for one turn, and then shoot up to two squares away.
 
 ## Above the board: what the marks mean
 
@@ -83,7 +81,7 @@ legend_range = The striped squares are in range of enemy archers.
 # The same, when some of the piece's moves also carry a red cross.
 legend_range_and_perils = A square with a red cross is not safe. The striped squares are in range of enemy archers.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
-legend_aimed_at = This square is in an archer's range. You will have one turn to get out of range.
+legend_aimed_at = An archer will aim at your piece here. You will have one turn to escape.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
 legend_awaited = This enemy has only just come into range. You can shoot it next turn.
 # While a piece with a chain mark is pointed at.

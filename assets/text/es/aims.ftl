@@ -48,7 +48,6 @@ win_valleys = { $has_you ->
    *[no] Gana el bando que elimine todas las piezas enemigas.
 }
 win_always_by_army = También se gana siempre al eliminar todas las piezas enemigas.
-win_flag_is_held = Una pieza en una bandera gana si sobrevive al siguiente turno del otro bando.
 win_by_army = { $actor ->
     [you] Ganas si eliminas todas las piezas enemigas.
     [enemy] { opponent_subject } gana si elimina todas tus piezas.

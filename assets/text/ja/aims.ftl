@@ -39,7 +39,6 @@ win_valleys = { $has_you ->
    *[no] 敵の駒をすべて倒したほうが勝ちです。
 }
 win_always_by_army = 敵の駒をすべて倒した場合も、いつでも勝ちです。
-win_flag_is_held = 旗に立った駒が、次の相手の番に倒されなければ勝ちです。
 win_by_army = { $actor ->
     [you] 敵の駒をすべて倒せば、あなたの勝ちです。
     [enemy] あなたの駒がすべて倒されると、{ opponent }の勝ちです。

@@ -3,7 +3,7 @@
 use egui::{Frame, Label, Response, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::play::{SavedGame, attacker_moves};
-use crate::rules::valleys::{Aim, AimKind};
+use crate::rules::valleys::Aim;
 use crate::rules::{Diagram, GameId, Kind, Piece, Position, Side};
 use crate::ui::board::{self, Look, Swatch};
 use crate::ui::kit::art::Icon;
@@ -58,9 +58,7 @@ pub fn show_ways(ui: &mut Ui, diagram: &Diagram, to_move: Side, look: &Look, vie
             for aim in aims {
                 let sample = aim.map_or(swordsman(side), |aim| Swatch::Aim(side, aim.kind()));
                 let way = battle::way_to_win(aim, side, diagram, to_move, viewpoint);
-                let is_flag = aim.is_some_and(|aim| aim.kind() == AimKind::Hold);
-                let tip = if is_flag { tr!(win_flag_is_held) } else { tr!(win_always_by_army) };
-                show_way(ui, look, sample, &way).on_hover_text(tip);
+                show_way(ui, look, sample, &way).on_hover_text(tr!(win_always_by_army));
             }
         }
     });
