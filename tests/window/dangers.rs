@@ -167,16 +167,15 @@ fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
 
 #[test]
 fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece() {
-    for (rank, rolls, heading) in
-        [("3K1r2", 1, "The King bumped into a piece. Its turn is over."), ("3Kr3", 3, "The King's dice")]
-    {
+    for (rank, rolls, is_cut_short) in [("3K1r2", 1, true), ("3Kr3", 3, false)] {
         let mut app = Driver::new();
         let (start, turns) = (format!("kings-cross r6n/pp6/8/8/{rank}/8/8/n7 k1"), vec!["E3"; rolls]);
         let players = "(white: Person, black: Person)";
         app.send(Event::Paste(format!("Game(version: 3, start: {start:?}, players: {players}, turns: {turns:?})")));
         app.expect("An unfinished game");
         app.click("Resume");
-        app.expect(heading);
+        app.expect("The King's dice");
+        assert_eq!(app.sees("The King bumped into a piece. Its turn is over."), is_cut_short);
     }
 }
 
@@ -264,4 +263,12 @@ fn a_move_that_boxes_in_ones_own_king_is_blamed_on_no_enemy_move() {
     app.expect("Are you sure?");
     app.says("This move blocks your own King on every side.");
     assert_eq!(arrows(&app), 0);
+}
+
+#[test]
+fn the_slaying_that_the_main_button_offers_is_traced_to_its_slayer() {
+    let mut app = battle("s3s/5/A4/4S w - - - 0");
+    app.squares("e1 d1");
+    app.says("Slay the swordsman on a4");
+    app.says("a2, white archer, would slay on a4");
 }

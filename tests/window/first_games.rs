@@ -65,7 +65,7 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
     app.says("You win by getting any piece onto a flag at the enemy's end and keeping it alive for one turn.");
-    app.says("Archers aim for one turn, and then shoot up to two squares away.");
+    app.says("Archers shoot up to two squares away.");
 }
 
 #[test]

@@ -6,7 +6,7 @@ prompt_move_defender = Klicke auf einen Punkt. Wer über den Rand zieht, kommt g
 prompt_pick_pawn = Ziehe jetzt einen Bauern ein Feld weit oder beende deinen Zug.
 prompt_move_pawn = Klicke auf ein markiertes Feld oder beende deinen Zug.
 prompt_pick_fighter = Klicke auf eine deiner Figuren, um sie zu ziehen.
-prompt_can_slay = Du kannst im selben Zug ziehen und schlagen. Ziehe zuerst, und klicke dann auf einen Feind im roten Ring.
+prompt_can_slay = Du kannst einen Feind im roten Ring schlagen. Klicke ihn jetzt an oder nach deinem Ziehen.
 prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen, ohne zu ziehen. Damit endet dein Zug.
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
@@ -28,7 +28,7 @@ intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
 intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Der König frisst jeden Bauern auf seinem Weg. Wer über den Rand zieht, kommt gegenüber wieder herein.
-intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen zielen einen Zug lang und schießen dann bis zu zwei Felder weit.
+intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }
-legend_kings_reach = Halte die Bauern von den roten Feldern fern.
+legend_kings_reach = Der König kann über die roten Felder laufen und dort Bauern fressen.
 legend_pawn_risks = Jede Zahl ist das Risiko, dass der König den Bauern dort frisst.
 danger_step = Der feindliche { other_piece } auf { $square } könnte deinen { piece_object } überrennen und so schlagen.
 danger_arrow = Der feindliche Schütze auf { $square } könnte deinen { piece_object } abschießen.
@@ -72,7 +72,7 @@ dice_walked = lief
 dice_ate = fraß
 dice_blocked = blockiert
 dice_bumped = stieß an
-dice_lost = verfällt
+dice_lost = Zug vorbei
 dice_tip = Stößt der König beim Laufen an einen Turm oder Springer, endet sein Zug. Ist er schon vor dem ersten Schritt blockiert, verliert er nur diesen Wurf.
 dice_pawns = { $pawns ->
     [one] Noch 1 Bauer

@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it.
 # Before any piece is picked, while an enemy can be slain with no move.
-prompt_can_slay = You can move a piece and slay in the same turn. Move first, then click an enemy in a red ring.
+prompt_can_slay = You can slay an enemy in a red ring. Click it now, or after you move.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it now. You will give up your move this turn.
 # Valleys, after a move.
@@ -66,7 +66,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers aim for one turn, and then shoot up to two squares away.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 
@@ -93,7 +93,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross. The King's next roll can take it to those squares.
-legend_kings_reach = Keep your pawns off the red squares.
+legend_kings_reach = The King may walk over the red squares and eat any pawn there.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 
@@ -142,7 +142,7 @@ enemy_archer_in_forest = It is in a forest, so it cannot shoot or be shot.
 
 ## The King's dice, beside the board of King's Cross
 
-# The heading after the King has walked into a rook or a knight. It loses the rolls that it had left.
+# For screen readers, after the King has walked into a rook or a knight. It loses the rolls that it had left.
 dice_turn_ended = The King bumped into a piece. Its turn is over.
 # The heading over the dice.
 dice_heading = The King's dice
@@ -155,7 +155,7 @@ dice_blocked = could not go
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
 dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.
-dice_lost = not rolled
+dice_lost = turn over
 # The tooltip of the dice.
 dice_tip = If the King bumps into a rook or a knight while it walks, its turn ends. If it is blocked before its first step, it loses only that roll.
 # How many pawns have not been eaten.

@@ -6,7 +6,7 @@ prompt_move_defender = Haz clic en un punto. Una pieza que sale por un borde vue
 prompt_pick_pawn = Ahora mueve un peón una casilla, o termina tu turno.
 prompt_move_pawn = Haz clic en una casilla marcada, o termina tu turno.
 prompt_pick_fighter = Haz clic en una de tus piezas para moverla.
-prompt_can_slay = Puedes mover y eliminar en el mismo turno. Mueve primero y haz clic en un enemigo con aro rojo.
+prompt_can_slay = Puedes eliminar a un enemigo con aro rojo. Haz clic en él ahora o después de mover.
 prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo sin moverte. Así termina tu turno.
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
@@ -28,7 +28,7 @@ intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
 intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_kings_cross = Compartes las piezas negras con tu compañero. El Rey se come los peones de su camino. Una pieza que sale por un borde vuelve por el opuesto.
-intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros apuntan un turno y luego disparan hasta a dos casillas.
+intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
-legend_kings_reach = Mantén los peones fuera de las casillas rojas.
+legend_kings_reach = El Rey puede pasar por las casillas rojas y comerse un peón allí.
 legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
 danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
 danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.
@@ -72,7 +72,7 @@ dice_walked = caminó
 dice_ate = comió
 dice_blocked = bloqueado
 dice_bumped = chocó
-dice_lost = perdida
+dice_lost = fin del turno
 dice_tip = Si el Rey choca con una torre o un caballo mientras camina, su turno termina. Si está bloqueado antes del primer paso, solo pierde esa tirada.
 dice_pawns = { $pawns ->
     [one] Queda 1 peón

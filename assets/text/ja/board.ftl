@@ -6,7 +6,7 @@ prompt_move_defender = 点をクリックします。端から出た駒は、反
 prompt_pick_pawn = 次はポーンを1マス動かすか、手番を終えます。
 prompt_move_pawn = 印のマスをクリックするか、手番を終えます。
 prompt_pick_fighter = 動かす駒をクリックします。
-prompt_can_slay = 1回の番で、駒を動かして敵も倒せます。先に動かしてから、赤い輪の敵をクリックします。
+prompt_can_slay = 赤い輪の敵を倒せます。いま、または駒を動かしたあとに、クリックします。
 prompt_aimed = もう一度クリックすると、動かずにその敵を倒して手番を終えます。
 prompt_slay = 赤い輪の敵を倒せます。
 prompt_slay_group = 何人かの敵をまとめて倒せます。
@@ -28,7 +28,7 @@ intro_win_here = ここで勝ち
 intro_win_like_this = こうなれば勝ち
 intro_prisoner = あなたの王様駒は、敵の陣から始まります。
 intro_kings_cross = 黒い駒は、仲間と一緒に使います。王様駒は、通り道のポーンを食べます。端から出た駒は、反対側の端から入ってきます。
-intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は1手ねらってから、2マス先まで撃てます。
+intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は2マス先まで撃てます。
 legend_perils = 赤いバツ印のマスは危険です。ポインターを合わせると理由が出ます。
 legend_pair_perils = 赤いひし形の手は危険です。ポインターを合わせると理由が出ます。
 legend_endangered = 「!」の付いた駒は危険です。ポインターを合わせると理由が出ます。
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] あなたの大将です。敵に踏みこんで倒します。
    *[swordsman] あなたの剣士です。敵に踏みこんで倒します。剣士2人で、間にはさんだ敵を倒すこともできます。
 }
-legend_kings_reach = ポーンを赤いマスに置かないようにしましょう。
+legend_kings_reach = 王様駒は赤いマスを通り、そこのポーンを食べるかもしれません。
 legend_pawn_risks = 数字は、そのマスでポーンが食べられる確率です。
 danger_step = { $square }の敵の{ other_piece }に踏みこまれて、あなたの{ piece }が倒されそうです。
 danger_arrow = { $square }の敵の弓兵に、あなたの{ piece }が撃たれそうです。
@@ -71,7 +71,7 @@ dice_walked = 歩いた
 dice_ate = 食べた
 dice_blocked = 進めず
 dice_bumped = 衝突
-dice_lost = なし
+dice_lost = 番は終わり
 dice_tip = 歩いている途中でルークかナイトにぶつかると、王様駒の番は終わります。1歩も進めないときは、その1回分を失うだけです。
 dice_pawns = ポーン残り{ $pawns }個
 dice_rolls = 1手番に{ $rolls }回まで

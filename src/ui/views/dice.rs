@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     let pawns = position.pawns_left();
     let allowed = rolls_allowed(pawns);
     let bump = rolls.last().filter(|last| last.end == WalkEnd::Halted && last.number < allowed);
-    let heading = if bump.is_some() { tr!(dice_turn_ended) } else { tr!(dice_heading) };
+    let heading = tr!(dice_heading);
     let width = ui.available_width();
     let title = WidgetText::from(bold(heading, 12.5));
     let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);
@@ -74,6 +74,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
         if !rolls.is_empty() {
             parts.push(tr!(dice_rolled, rolled = catalogue::all_of(rolls.iter().map(|made| words::roll(made.roll)))));
         }
+        parts.extend(bump.map(|_| tr!(dice_turn_ended).to_owned()));
         WidgetInfo::labeled(Role::Label, true, catalogue::commas(parts))
     });
     let (palette, painter, inner) = (palette(ui), ui.painter(), rect.shrink(space::S));

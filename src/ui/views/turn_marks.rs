@@ -190,7 +190,9 @@ pub fn choices(entry: &Entry, pointed: Option<Square>, analysis: Option<&Analysi
     }
     marks.extend(customs::choices(entry));
     let target = entry.aimed().or(pointed).filter(|&square| previewed.is_none() && victims.contains(square));
-    if let Some(turn) = target.and_then(|square| entry.slaying_of(square)) {
+    // The slayer may be far from the piece that has moved, so the main button's slaying shows who would do it.
+    let offered = || entry.endings().first().map(|&(_, turn)| turn).filter(|_| !entry.done().is_empty());
+    if let Some(turn) = target.and_then(|square| entry.slaying_of(square)).or_else(offered) {
         let events = events(&turn);
         let chosen = events.iter().filter(|event| crosshairs(event).is_some_and(|(it, _)| turn.slain().contains(it)));
         marks.extend(chosen.flat_map(|event| feints(event, &events)));
