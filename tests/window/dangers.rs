@@ -157,6 +157,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
 fn the_kings_last_walk_and_meal_stay_on_show_while_both_players_move() {
     let mut app = Driver::new();
     app.send(Event::Paste("kings-cross r6n/1p6/3p4/8/3K4/8/8/n6r k3".to_owned()));
+    app.expect("d4, King");
     for turn in ["N3", "h1-h2"] {
         app.send(Event::Paste(turn.to_owned()));
         assert!(app.square_name("d6").contains("came from d4, a pawn was eaten here"), "{}", app.square_name("d6"));
@@ -231,10 +232,10 @@ fn an_archer_says_when_a_forest_hides_its_enemy() {
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer cannot shoot until next turn.");
+    app.says("This archer cannot shoot yet. Point at the hourglass to see why.");
     app.point_at("c1");
     app.point_at("a3");
-    app.says("This enemy has only just come into range. You can shoot it next turn.");
+    app.says("This enemy has only just come into range. You can shoot it next turn if it is still in range.");
     assert!(app.square_name("a3").contains("can be shot next turn"));
     app.squares("e1");
     assert!(!app.sees("can be shot next turn"));

@@ -64,14 +64,13 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
-    app.says("You win by getting any piece onto a flag at the enemy's end and keeping it alive for one turn.");
+    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
     app.says("Archers shoot up to two squares away.");
 }
 
 #[test]
 fn other_flags_are_named_by_their_colour() {
-    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1")
-        .says("Black wins by getting any piece onto a black flag and keeping it alive for one turn.");
+    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1").says("Black wins by reaching any black flag.");
 }
 
 #[test]

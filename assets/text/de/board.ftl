@@ -11,7 +11,7 @@ prompt_aimed = Klicke noch einmal auf den Feind, um ihn zu schlagen, ohne zu zie
 prompt_slay = Du kannst einen Feind im roten Ring schlagen.
 prompt_slay_group = Du kannst mehrere Feinde auf einmal schlagen.
 prompt_shoot = Klicke auf einen Feind im roten Ring, um ihn abzuschießen. Das beendet deinen Zug.
-prompt_wait_to_shoot = Klicke auf ein markiertes Feld, um dorthin zu ziehen. Dieser Schütze kann erst im nächsten Zug schießen.
+prompt_wait_to_shoot = Dieser Schütze kann noch nicht schießen. Zeige auf die Sanduhr, um den Grund zu sehen.
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
@@ -35,14 +35,14 @@ legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf un
 legend_range = Die gestreiften Felder sind in Reichweite feindlicher Schützen.
 legend_range_and_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Streifen zeigen die Reichweite feindlicher Schützen.
 legend_aimed_at = Dieses Feld ist in Reichweite eines Schützen. Du hast dann einen Zug, um ihr zu entkommen.
-legend_awaited = Dieser Feind ist gerade erst in Reichweite gekommen. Du kannst im nächsten Zug auf ihn schießen.
+legend_awaited = Dieser Feind ist gerade erst in Reichweite gekommen. Bleibt er dort, kannst du im nächsten Zug schießen.
 legend_partner = Klicke auf diese Figur, um sie zusammen mit der gewählten Figur zu ziehen.
 legend_own_piece = { $piece ->
     [archer] Das ist dein Schütze. Er schießt bis zu zwei Felder weit.
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }
-legend_kings_reach = Der König kann über die roten Felder laufen und dort Bauern fressen.
+legend_kings_reach = Halte die Bauern von den roten Feldern fern.
 legend_pawn_risks = Jede Zahl ist das Risiko, dass der König den Bauern dort frisst.
 danger_step = Der feindliche { other_piece } auf { $square } könnte deinen { piece_object } überrennen und so schlagen.
 danger_arrow = Der feindliche Schütze auf { $square } könnte deinen { piece_object } abschießen.

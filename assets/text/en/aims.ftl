@@ -92,17 +92,17 @@ win_by_leader = { $actor ->
     [enemy] { opponent_start } wins by slaying your leader.
    *[named] { side } wins by slaying { other_side }'s leader.
 }
-# An aim of the side $side, which $opponent plays. The piece must stay on the flag and survive the other side's next turn.
+# An aim of the side $side, which $opponent plays.
 win_by_flag = { $actor ->
-    [you] You win by getting any piece onto the flag at { $square } and keeping it alive for one turn.
-    [enemy] { opponent_start } wins by getting any piece onto the flag at { $square } and keeping it alive for one turn.
-   *[named] { side } wins by getting any piece onto the flag at { $square } and keeping it alive for one turn.
+    [you] You win by reaching the flag at { $square }. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching the flag at { $square }. The piece must then survive your turn.
+   *[named] { side } wins by reaching the flag at { $square }. The piece must then survive the enemy's turn.
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by getting any piece onto a { flag_colour } flag and keeping it alive for one turn.
-    [enemy] { opponent_start } wins by getting any piece onto a { flag_colour } flag and keeping it alive for one turn.
-   *[named] { side } wins by getting any piece onto a { flag_colour } flag and keeping it alive for one turn.
+    [you] You win by reaching any { flag_colour } flag. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching any { flag_colour } flag. The piece must then survive your turn.
+   *[named] { side } wins by reaching any { flag_colour } flag. The piece must then survive the enemy's turn.
 }
 # The colour of the flags of $side, in the message above.
 flag_colour = { $side ->
@@ -111,9 +111,9 @@ flag_colour = { $side ->
 }
 # An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
 win_by_far_flags = { $actor ->
-    [you] You win by getting any piece onto a flag at the enemy's end and keeping it alive for one turn.
-    [enemy] { opponent_start } wins by getting any piece onto a flag at your end and keeping it alive for one turn.
-   *[named] { side } wins by getting any piece onto a flag at { other_side }'s end and keeping it alive for one turn.
+    [you] You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching a flag at your end. The piece must then survive your turn.
+   *[named] { side } wins by reaching a flag at { other_side }'s end. The piece must then survive the enemy's turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->
@@ -163,8 +163,8 @@ threat_valley = { $actor ->
 }
 # In King's Valley. A King that cannot move loses.
 threat_boxed_in = { $actor ->
-    [enemy] The enemy can block your King on every side next turn, and then you lose.
-   *[named] { side } can block { other_side }'s King on every side next turn, and then { other_side } loses.
+    [enemy] The enemy could block your King on every side next turn. A King that cannot move loses the game.
+   *[named] { side } could block { other_side }'s King on every side next turn. A King that cannot move loses the game.
 }
 # An enemy has stepped onto its flag.
 threat_flag = { $actor ->

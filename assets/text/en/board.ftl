@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
 # Valleys, with an archer picked. An enemy came into its range only in the last turn, and carries an hourglass.
-prompt_wait_to_shoot = Click a marked square to move there. This archer cannot shoot until next turn.
+prompt_wait_to_shoot = This archer cannot shoot yet. Point at the hourglass to see why.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -83,7 +83,7 @@ legend_range_and_perils = A square with a red cross is not safe. The striped squ
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
 legend_aimed_at = An archer will aim at your piece here. You will have one turn to escape.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
-legend_awaited = This enemy has only just come into range. You can shoot it next turn.
+legend_awaited = This enemy has only just come into range. You can shoot it next turn if it is still in range.
 # While a piece with a chain mark is pointed at.
 legend_partner = These two pieces can move together as a pair. Click this one to join them.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
@@ -93,7 +93,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross. The King's next roll can take it to those squares.
-legend_kings_reach = The King may walk over the red squares and eat any pawn there.
+legend_kings_reach = Keep your pawns off the red squares.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 

@@ -11,7 +11,7 @@ prompt_aimed = Haz clic otra vez en el enemigo para eliminarlo sin moverte. Así
 prompt_slay = Puedes eliminar a un enemigo con aro rojo.
 prompt_slay_group = Puedes eliminar a varios enemigos a la vez.
 prompt_shoot = Haz clic en un enemigo con aro rojo para dispararle. Eso termina tu turno.
-prompt_wait_to_shoot = Haz clic en una casilla marcada para moverte. Este arquero no puede disparar hasta el próximo turno.
+prompt_wait_to_shoot = Este arquero aún no puede disparar. Señala el reloj de arena para ver por qué.
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
@@ -35,14 +35,14 @@ legend_endangered = Una pieza con un signo de exclamación está en peligro. Se�
 legend_range = Las casillas rayadas están al alcance de arqueros enemigos.
 legend_range_and_perils = Una casilla con cruz roja no es segura. Las rayas muestran el alcance de los arqueros enemigos.
 legend_aimed_at = Esta casilla está al alcance de un arquero. Tendrás un turno para salir de su alcance.
-legend_awaited = Este enemigo acaba de ponerse a tu alcance. Podrás dispararle el próximo turno.
+legend_awaited = Este enemigo acaba de ponerse a tu alcance. Podrás dispararle el próximo turno si sigue ahí.
 legend_partner = Haz clic en esta pieza para moverla junto con la que elegiste.
 legend_own_piece = { $piece ->
     [archer] Es tu arquero. Dispara hasta a dos casillas.
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
-legend_kings_reach = El Rey puede pasar por las casillas rojas y comerse un peón allí.
+legend_kings_reach = Mantén los peones fuera de las casillas rojas.
 legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
 danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
 danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.

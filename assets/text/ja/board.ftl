@@ -11,7 +11,7 @@ prompt_aimed = もう一度クリックすると、動かずにその敵を倒�
 prompt_slay = 赤い輪の敵を倒せます。
 prompt_slay_group = 何人かの敵をまとめて倒せます。
 prompt_shoot = 赤い輪の敵をクリックして撃ちます。撃つと手番が終わります。
-prompt_wait_to_shoot = 印のあるマスをクリックして進みます。この弓兵は、次の番まで撃てません。
+prompt_wait_to_shoot = この弓兵は、まだ撃てません。砂時計を指すと、理由がわかります。
 prompt_only_pair = この駒はペアでしか動けません。鎖の印があるとなりの駒をクリックします。
 prompt_step_or_pair = 印のマスをクリックして動きます。2個一緒に動かすには、鎖の印があるとなりの駒をクリックします。
 prompt_step = 印のマスをクリックして動きます。
@@ -35,14 +35,14 @@ legend_endangered = 「!」の付いた駒は危険です。ポインターを�
 legend_range = しま模様のマスは、敵の弓兵の射程です。
 legend_range_and_perils = 赤いバツ印のマスは危険です。しま模様は、敵の弓兵の射程です。
 legend_aimed_at = このマスは弓兵の射程です。射程の外へにげるチャンスが1回あります。
-legend_awaited = この敵は、射程に入ったばかりです。次の番に撃てます。
+legend_awaited = この敵は、射程に入ったばかりです。射程に残っていれば、次の番に撃てます。
 legend_partner = この駒をクリックすると、選んだ駒と一緒に動かせます。
 legend_own_piece = { $piece ->
     [archer] あなたの弓兵です。2マス先まで撃てます。
     [leader] あなたの大将です。敵に踏みこんで倒します。
    *[swordsman] あなたの剣士です。敵に踏みこんで倒します。剣士2人で、間にはさんだ敵を倒すこともできます。
 }
-legend_kings_reach = 王様駒は赤いマスを通り、そこのポーンを食べるかもしれません。
+legend_kings_reach = ポーンを赤いマスに置かないようにしましょう。
 legend_pawn_risks = 数字は、そのマスでポーンが食べられる確率です。
 danger_step = { $square }の敵の{ other_piece }に踏みこまれて、あなたの{ piece }が倒されそうです。
 danger_arrow = { $square }の敵の弓兵に、あなたの{ piece }が撃たれそうです。

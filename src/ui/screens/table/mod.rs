@@ -177,7 +177,9 @@ impl TableScreen {
                 marks.extend(arrows(preview.position(preview.end()), threat, Tone::Bad));
             }
         } else if let Some(advice) = self.advice() {
-            marks.extend(advice.reason.iter().flat_map(|reason| turn_marks::lit(reason, &[])));
+            // Every reason in King's Cross is about the King, so a ring round it would say nothing.
+            let reason = advice.reason.iter().filter(|_| !game.id().is_cooperative());
+            marks.extend(reason.flat_map(|reason| turn_marks::lit(reason, &[])));
             marks.extend(turn_marks::rest_of(game.position(), &advice.turn, self.board.entry().done()));
         } else if let Some(turn) = self.better_turn_on_show() {
             marks.extend(arrows(game.position(), &turn, Tone::Good));
