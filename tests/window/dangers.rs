@@ -67,7 +67,7 @@ fn a_click_on_an_enemy_shows_what_it_can_do_and_is_no_error() {
     let mut app = battle("s4/1S3/5/5/4S w - - - 0");
     app.squares("a5");
     app.point_at("e3");
-    app.says("This enemy swordsman can move to the small rings. It could slay your piece on b4.");
+    app.says("The small red rings show where this enemy swordsman can move. It could slay your piece on b4.");
     assert_eq!(app.square_name("a4"), "a4, empty, the enemy can move here");
     app.says("Click one of your pieces");
     app.squares("e1");
@@ -81,7 +81,7 @@ fn an_enemy_that_is_about_to_be_slain_does_not_show_its_moves() {
     app.point_at("e3");
     app.point_at("a3");
     app.says("Click the enemy again to slay it");
-    assert!(!app.sees("can move to the small rings"));
+    assert!(!app.sees("The small red rings show"));
     assert_eq!(app.square_name("a4"), "a4, empty");
 }
 
@@ -140,7 +140,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     app.point_at("d4");
     assert_eq!(app.square_name("d5"), "d5, empty, the King can walk here");
     app.point_at("b7");
-    app.says("The chance that the King eats a pawn here is");
+    app.says("The King could walk here and eat the pawn. The chance is");
     app.squares("h1");
     assert_eq!(app.square_name("d5"), "d5, empty", "the King's reach is no danger to a rook");
     app.squares("h2");
@@ -150,7 +150,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     assert!(app.square_name("d5").contains("not safe") && !app.square_name("c6").contains("not safe"));
     assert!(app.square_name("c6").contains("%, the risk of being eaten"));
     app.point_at("d5");
-    app.says("The chance that the King eats a pawn here is");
+    app.says("The King could walk here and eat the pawn. The chance is");
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     app.says("This archer cannot shoot yet. Point at the hourglass to see why.");
     app.point_at("c1");
     app.point_at("a3");
-    app.says("This enemy has only just come into range. You can shoot it next turn if it is still in range.");
+    app.says("This enemy has just come into range. It gets one turn to escape.");
     assert!(app.square_name("a3").contains("can be shot next turn"));
     app.squares("e1");
     assert!(!app.sees("can be shot next turn"));
@@ -272,4 +272,24 @@ fn the_slaying_that_the_main_button_offers_is_traced_to_its_slayer() {
     app.squares("e1 d1");
     app.says("Slay the swordsman on a4");
     app.says("a2, white archer, would slay on a4");
+}
+
+#[test]
+fn the_coach_draws_a_shot_without_the_move_that_would_go_with_it() {
+    let mut app = Driver::new();
+    app.app_mut().shell.settings.coach = true;
+    app.play_from("valleys a4s/6/S5/6/6/5S w - - - 0", [Seat::Person, Seat::Computer(Level::ALL[0])]);
+    app.squares("f1 f2");
+    app.expect("can then shoot your swordsman on a4");
+    app.says("a6, black archer, would slay on a4");
+    assert!(!app.sees("arrow to"));
+}
+
+#[test]
+fn a_hint_in_kings_cross_draws_its_move_and_no_ring() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross 8/p7/8/3r4/2nKn3/8/8/3r4 p1", [Seat::Person; 2]);
+    app.run(Command::Hint);
+    app.expect("The board shows a good move.");
+    assert!(app.sees("arrow to d3") && !app.sees("lit up"), "{:#?}", app.names());
 }

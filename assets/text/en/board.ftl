@@ -66,7 +66,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away, but their target gets one turn to escape.
 
 ## Above the board: what the marks mean
 
@@ -83,7 +83,7 @@ legend_range_and_perils = A square with a red cross is not safe. The striped squ
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
 legend_aimed_at = An archer will aim at your piece here. You will have one turn to escape.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
-legend_awaited = This enemy has only just come into range. You can shoot it next turn if it is still in range.
+legend_awaited = This enemy has just come into range. It gets one turn to escape.
 # While a piece with a chain mark is pointed at.
 legend_partner = These two pieces can move together as a pair. Click this one to join them.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
@@ -110,7 +110,7 @@ danger_line = The enemy swordsmen on { $squares } could form a line and slay you
 # The leader with the boon Reaping stands on $square.
 danger_reaping = The enemy leader on { $square } could step onto another piece, and also slay your { piece } behind that piece.
 # In King's Cross. $chance is a percentage.
-danger_eaten = The chance that the King eats a pawn here is { $chance }.
+danger_eaten = The King could walk here and eat the pawn. The chance is { $chance }.
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.
 # In King's Valley. The coach says it too.
@@ -121,8 +121,8 @@ danger_own_king_boxed_in = This move blocks your own King on every side. You los
 # It has $count squares to go to, which carry small rings.
 enemy_steps = { $count ->
     [0] This enemy { piece } cannot move.
-    [one] This enemy { piece } can move to the small ring.
-   *[other] This enemy { piece } can move to the small rings.
+    [one] The small red ring shows where this enemy { piece } can move.
+   *[other] The small red rings show where this enemy { piece } can move.
 }
 # It could slay $count pieces, alone or with help.
 enemy_victims = { $count ->
@@ -155,7 +155,7 @@ dice_blocked = could not go
 # Under a roll: the King walked into a rook or a knight. Keep it very short.
 dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.
-dice_lost = turn over
+dice_lost = turn ended
 # The tooltip of the dice.
 dice_tip = If the King bumps into a rook or a knight while it walks, its turn ends. If it is blocked before its first step, it loses only that roll.
 # How many pawns have not been eaten.

@@ -76,7 +76,7 @@ refusal_unmatched = The leader on { $square } has the boon Unmatched, so a flank
 # The player tried to shoot with an archer that has just moved.
 refusal_archer_moved = An archer cannot move and shoot in the same turn.
 # The player tried to shoot the enemy on $square.
-refusal_just_arrived = The piece on { $square } has only just come into range. You can shoot it next turn if it is still in range.
+refusal_just_arrived = You cannot shoot the piece on { $square } yet. It gets one turn to escape.
 # The player stepped onto one enemy and tried to slay another.
 refusal_already_slew = You slew an enemy by stepping onto it. Now you may slay more only if that move made a flank or a line.
 # The player tried to slay several enemies.

@@ -1,9 +1,10 @@
 //! The marks that show a turn: one that has been played, one that is proposed, and one in the making.
 
 use crate::engine::Analysis;
-use crate::engine::review::Reason;
+use crate::engine::review::{Reason, Trouble, Warning};
 use crate::record::notes::Drawing;
 use crate::record::{NodeId, Record};
+use crate::rules::valleys::AimKind;
 use crate::rules::{Cause, Event, Legs, Position, Side, Square, SquareSet, Turn};
 use crate::session::entry::Entry;
 use crate::ui::board::{Mark, Tone};
@@ -112,6 +113,18 @@ pub fn arrows(position: &Position, turn: &Turn, tone: Tone) -> Vec<Mark> {
     }
     if tone != Tone::Faint {
         marks.extend(customs::in_turn(position, turn));
+    }
+    marks
+}
+
+/// The marks that show the answer of which the coach warns, in the position after the doubted turn.
+pub fn harm(position: &Position, warning: &Warning) -> Vec<Mark> {
+    let Some(answer) = &warning.threat else { return Vec::new() };
+    let mut marks = arrows(position, answer, Tone::Bad);
+    let is_slaying = matches!(warning.danger, Trouble::Slaying { .. } | Trouble::AimMet { aim: AimKind::Leader, .. });
+    // An archer shoots without moving, so the move that goes with its shot has no part in the harm.
+    if is_slaying && marks.iter().any(|mark| matches!(mark, Mark::Victim(_, Cause::Arrow))) {
+        marks.retain(|mark| !matches!(mark, Mark::Arrow(..)));
     }
     marks
 }

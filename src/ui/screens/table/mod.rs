@@ -173,9 +173,7 @@ impl TableScreen {
             && let Some(preview) = &self.preview
         {
             marks.extend(warning.endangered.iter().map(Mark::Lit));
-            if let Some(threat) = &warning.threat {
-                marks.extend(arrows(preview.position(preview.end()), threat, Tone::Bad));
-            }
+            marks.extend(turn_marks::harm(preview.position(preview.end()), warning));
         } else if let Some(advice) = self.advice() {
             // Every reason in King's Cross is about the King, so a ring round it would say nothing.
             let reason = advice.reason.iter().filter(|_| !game.id().is_cooperative());
