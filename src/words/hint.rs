@@ -2,6 +2,7 @@
 
 use super::{PlayerName, Viewpoint, reasons};
 use crate::catalogue::sentences;
+use crate::engine::review::Idea;
 use crate::play::SavedGame;
 use crate::rules::Turn;
 use crate::session::help::Advice;
@@ -13,5 +14,7 @@ pub fn hint(game: &SavedGame, advice: &Advice) -> String {
     }
     let Some(reason) = &advice.reason else { return tr!(hint_try).to_owned() };
     let viewpoint = Viewpoint::player(reason.side, &PlayerName::of(game, !reason.side));
-    sentences([tr!(hint_try), &reasons::sentence(reason, &viewpoint)])
+    let idea = reasons::sentence(reason, &viewpoint);
+    // A move that only puts off a defeat is not called good.
+    if matches!(reason.idea, Idea::HoldsOut) { idea } else { sentences([tr!(hint_try), &idea]) }
 }

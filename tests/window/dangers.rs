@@ -278,8 +278,10 @@ fn the_slaying_that_the_main_button_offers_is_traced_to_its_slayer() {
 fn the_coach_draws_a_shot_without_the_move_that_would_go_with_it() {
     let mut app = Driver::new();
     app.app_mut().shell.settings.coach = true;
-    app.play_from("valleys a4s/6/S5/6/6/5S w - - - 0", [Seat::Person, Seat::Computer(Level::ALL[0])]);
-    app.squares("f1 f2");
+    app.play_from("valleys a5/6/S5/5s/6/2S2A w - - - 0", [Seat::Person, Seat::Computer(Level::ALL[0])]);
+    // The swordsman on f3 must run as the archer shoots, or it would be shot in return.
+    app.squares("c1 c2");
+    app.click("End turn");
     app.expect("can then shoot your swordsman on a4");
     app.says("a6, black archer, would slay on a4");
     assert!(!app.sees("arrow to"));
@@ -292,4 +294,13 @@ fn a_hint_in_kings_cross_draws_its_move_and_no_ring() {
     app.run(Command::Hint);
     app.expect("The board shows a good move.");
     assert!(app.sees("arrow to d3") && !app.sees("lit up"), "{:#?}", app.names());
+}
+
+#[test]
+fn a_hint_does_not_call_a_move_good_that_loses_at_once() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley 1sK1s/Sk3/1S1s1/3s1/1S2S w -", [Seat::Person; 2]);
+    app.run(Command::Hint);
+    app.expect("This move is the best defence.");
+    assert!(!app.sees("a good move"));
 }

@@ -258,7 +258,7 @@ fn a_write_up_has_the_chosen_moves_diagrams_and_review() {
     let text = app.copied_by(|app| app.control("Copy the text").click_accesskit());
     assert!(
         text.contains("2. c5-e3 d5-e4?")
-            && text.contains("{This allows a quick loss. White now has a sure way to win in 3 moves"),
+            && text.contains("{This allows a quick loss. This move gives White a sure way to win in 3 moves"),
         "{text}"
     );
     let mut app = Driver::new();

@@ -93,7 +93,7 @@ legend_own_piece = { $piece ->
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
 # In King's Cross. The King's next roll can take it to those squares.
-legend_kings_reach = Keep your pawns off the red squares.
+legend_kings_reach = The red squares are the most dangerous for pawns.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 

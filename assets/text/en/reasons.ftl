@@ -24,13 +24,13 @@ reason_allows_win_by = { $you ->
 }
 # The same, when it is not known how the game ends.
 reason_allows_win_in = { $you ->
-    [yes] You now have a sure way to win in { moves }.
-   *[no] { opponent_start } now has a sure way to win in { moves }.
+    [yes] This move gives you a sure way to win in { moves }.
+   *[no] This move gives { opponent } a sure way to win in { moves }.
 }
 # The same, when it is not known how long the win takes.
 reason_allows_win = { $you ->
-    [yes] You now have a sure way to win, though it takes many moves.
-   *[no] { opponent_start } now has a sure way to win, though it takes many moves.
+    [yes] This move gives you a sure way to win, though it takes many moves.
+   *[no] This move gives { opponent } a sure way to win, though it takes many moves.
 }
 # The computer sees a win, but has not proven it.
 reason_allows_win_in_sight = { $you ->
