@@ -19,7 +19,7 @@ prompt_move_pawn = Click a marked square, or end your turn.
 # Valleys, with nothing picked.
 prompt_pick_fighter = Click one of your pieces to move it.
 # Before any piece is picked, while an enemy can be slain with no move.
-prompt_can_slay = You can slay an enemy in a red ring. Click it now, or after you move.
+prompt_can_slay = You can slay an enemy in a red ring. Slaying ends your turn, so move another piece first.
 # Valleys, after one click on an enemy that can be slain.
 prompt_aimed = Click the enemy again to slay it now. You will give up your move this turn.
 # Valleys, after a move.
@@ -66,7 +66,7 @@ intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away, but their target gets one turn to escape.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 
