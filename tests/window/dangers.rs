@@ -175,7 +175,7 @@ fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece
         app.send(Event::Paste(format!("Game(version: 3, start: {start:?}, players: {players}, turns: {turns:?})")));
         app.expect("An unfinished game");
         app.click("Resume");
-        app.expect("The King's dice");
+        app.expect("The King's dice, up to 3 rolls each turn");
         assert_eq!(app.sees("The King bumped into a piece. Its turn is over."), is_cut_short);
     }
 }

@@ -24,7 +24,7 @@ fn kings_cross_waits_at_its_start_until_the_newcomer_rolls() {
         app.pass_time(5);
         assert_eq!(app.game().played, NodeId::ROOT);
         app.says("The King goes first");
-        app.says("The King's dice");
+        app.says("The King's dice, up to 3 rolls each turn");
         app.says("You and your partner share the black pieces.");
         assert!(app.square_name("d4").ends_with("Example of a win"));
         if by_keyboard {
