@@ -4,7 +4,7 @@
 //! In King's Cross that turn is the King's, with all of its rolls.
 
 use super::kings_cross::forecast::{next_roll_reach, pawn_risks};
-use super::{Danger, Event, Game, Kind, Outcome, Position, Side, Square, SquareSet, Turn};
+use super::{Danger, Event, Game, Outcome, Position, Side, Square, SquareSet, Turn};
 
 /// What is wrong with a turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,11 +127,10 @@ impl Position {
                 Some(Powers { steps, ..Powers::default() })
             }
             Position::Valleys(position) => {
-                let posts = (piece.kind == Kind::Archer).then_some(square).into_iter().collect();
                 let mut dangers = self.dangers(!piece.side);
                 dangers.retain(|danger| danger.by.contains(square));
                 let steps = position.steps_from(square, piece.side);
-                Some(Powers { steps, range: position.range_from(piece.side, posts), dangers })
+                Some(Powers { steps, range: self.range_of(square), dangers })
             }
             Position::KingsCross(_) => None,
         }

@@ -2,8 +2,10 @@
 
 use super::kings_cross::Phase;
 use super::kings_valley::MoonFields;
-use super::valleys::{BoonAct, Boons, Custom, CustomAct, Exposure};
-use super::{BySide, Cell, Event, Fields, GameId, Legs, Outcome, Position, Side, Square, SquareSet, Turn, Verdict};
+use super::valleys::{self, BoonAct, Boons, Custom, CustomAct, Exposure};
+use super::{
+    BySide, Cell, Event, Fields, GameId, Kind, Legs, Outcome, Piece, Position, Side, Square, SquareSet, Turn, Verdict,
+};
 
 #[doc(hidden)]
 impl GameId {
@@ -106,6 +108,15 @@ impl Position {
     /// The squares on which a side's archers could shoot an enemy.
     pub fn archer_range(&self, side: Side) -> SquareSet {
         self.as_valleys().map_or(SquareSet::EMPTY, |position| position.archer_range(side))
+    }
+
+    /// The squares that the piece on `square` could shoot at, if it is an archer.
+    pub fn range_of(&self, square: Square) -> SquareSet {
+        let archer = self.diagram().get(square).piece().filter(|piece| piece.kind == Kind::Archer);
+        let range = |(position, archer): (&valleys::Position, Piece)| {
+            position.range_from(archer.side, [square].into_iter().collect())
+        };
+        self.as_valleys().zip(archer).map_or(SquareSet::EMPTY, range)
     }
 
     /// The enemies that the piece on `archer` can shoot now, if it is an archer of the side to move.

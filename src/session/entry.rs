@@ -214,9 +214,14 @@ impl Entry {
         if !self.position.targets_of(archer).is_empty() {
             return SquareSet::EMPTY;
         }
+        let range = self.position.range_of(archer);
+        self.enemies().iter().filter(|&square| range.contains(square)).collect()
+    }
+
+    /// Where the pieces of the side that is not to move stand.
+    pub fn enemies(&self) -> SquareSet {
         let (diagram, side) = (self.position.diagram(), self.position.mover().side());
-        let range = self.position.powers_of(archer).unwrap_or_default().range;
-        range.iter().filter(|&square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != side)).collect()
+        diagram.pieces().filter(|(_, piece)| Some(piece.side) != side).map(|(square, _)| square).collect()
     }
 
     /// Whether a picked archer can shoot the piece on `square`.

@@ -144,8 +144,9 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     app.squares("h1");
     assert_eq!(app.square_name("d5"), "d5, empty", "the King's reach is no danger to a rook");
     app.squares("h2");
-    assert!(app.square_name("d6").ends_with("in danger, the King can walk here"));
+    assert!(app.square_name("d6").ends_with("in danger"), "the board stays quiet until a pawn is picked");
     app.squares("d6");
+    assert!(app.square_name("d3").ends_with("the King can walk here"));
     app.says("Each number is the chance that the King eats the pawn there.");
     assert!(app.square_name("d5").contains("not safe") && !app.square_name("c6").contains("not safe"));
     assert!(app.square_name("c6").contains("%, the risk of being eaten"));
@@ -237,6 +238,7 @@ fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     app.point_at("a3");
     app.says("This enemy has just come into range. It gets one turn to escape.");
     assert!(app.square_name("a3").contains("can be shot next turn"));
+    assert!(!app.sees("the enemy can move here"), "nothing would explain the rings");
     app.squares("e1");
     assert!(!app.sees("can be shot next turn"));
 

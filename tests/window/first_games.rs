@@ -53,9 +53,8 @@ fn kings_valley_points_out_the_newcomers_king_until_they_move() {
     app.click("Play King's Valley");
     assert_eq!(app.square_name("c5"), "c5, white King, Your King");
     assert_eq!(app.square_name("c3"), "c3, empty, the valley, Win here");
-    app.says("Your King starts in the enemy's row.");
     app.squares("a1 a4");
-    app.wait_until("the labels to go", |app| !app.sees("Win here") && !shows(app, "Your King starts"));
+    app.wait_until("the labels to go", |app| !app.sees("Win here") && !app.square_name("c5").contains("Your King"));
 }
 
 #[test]
@@ -64,8 +63,18 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
-    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
+    app.says("You win by reaching a flag at the enemy's end.");
     app.says("Archers shoot up to two squares away.");
+}
+
+#[test]
+fn a_piece_next_to_its_flag_is_told_that_it_must_survive_there() {
+    let mut app = battle("4s/S4/5/4S w - - - 0 white=hold:a4");
+    let condition = "You can move onto the flag. The enemy then gets one turn to slay your piece.";
+    app.squares("e1");
+    assert!(!app.sees(condition));
+    app.squares("a3");
+    app.says(condition);
 }
 
 #[test]

@@ -15,6 +15,7 @@ prompt_wait_to_shoot = Dieser Schütze kann noch nicht schießen. Zeige auf die 
 prompt_only_pair = Diese Figur kann nur als Paar ziehen. Klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step_or_pair = Klicke auf ein markiertes Feld. Für einen Zug als Paar klicke auf einen Nachbarn mit Kettenzeichen.
 prompt_step = Klicke auf ein markiertes Feld, um dorthin zu ziehen.
+prompt_step_to_flag = Du kannst auf die Flagge ziehen. Der Feind hat dann einen Zug, um deine Figur zu schlagen.
 prompt_step_archer = Klicke auf ein markiertes Feld. Dieser Schütze kann noch niemanden abschießen.
 prompt_archer_and_forest = Klicke auf ein markiertes Feld. Schützen können nicht in einen Wald oder aus ihm heraus schießen.
 prompt_step_onto = Klicke auf einen Feind mit markierten Ecken, um ihn durch Überrennen zu schlagen. Oder auf ein anderes markiertes Feld.
@@ -26,7 +27,6 @@ entry_typing_hint = Ein Zug, z. B. { $example }
 intro_your_king = Dein König
 intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
-intro_prisoner = Dein König beginnt in der Reihe des Feindes.
 intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Der König frisst jeden Bauern auf seinem Weg. Wer über den Rand zieht, kommt gegenüber wieder herein.
 intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Das ist dein Anführer. Er schlägt einen Feind, indem er auf dessen Feld zieht.
    *[swordsman] Das ist dein Krieger. Er schlägt einen Feind, indem er auf dessen Feld zieht. Zwei Krieger schlagen auch einen Feind zwischen sich.
 }
-legend_kings_reach = Auf den roten Feldern sind Bauern am meisten in Gefahr.
+legend_kings_reach = Der nächste Wurf kann den König auf jedes rote Feld bringen.
 legend_pawn_risks = Jede Zahl ist das Risiko, dass der König den Bauern dort frisst.
 danger_step = Der feindliche { other_piece } auf { $square } könnte deinen { piece_object } überrennen und so schlagen.
 danger_arrow = Der feindliche Schütze auf { $square } könnte deinen { piece_object } abschießen.

@@ -36,6 +36,8 @@ prompt_only_pair = This piece can move only in a pair. Click a neighbour with a 
 prompt_step_or_pair = Click a marked square to move there. To move two pieces together, click a neighbour with a chain mark.
 # Valleys, with a piece picked.
 prompt_step = Click a marked square to move there.
+# Valleys, with a piece picked that can move onto one of its flags.
+prompt_step_to_flag = You can move onto the flag. The enemy then gets one turn to slay your piece.
 # Valleys, with an archer picked that has nothing to shoot.
 prompt_step_archer = Click a marked square to move there. This archer has nobody to shoot yet.
 # Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
@@ -61,8 +63,6 @@ intro_your_king = Your King
 intro_win_here = Win here
 # A label on the board of King's Cross, where four see-through pieces trap the King. Keep it short.
 intro_win_like_this = Example of a win
-# Before the first move of Retrieve the King.
-intro_prisoner = Your King starts in the enemy's row.
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
@@ -92,8 +92,8 @@ legend_own_piece = { $piece ->
     [leader] This is your leader. It slays an enemy by stepping onto it.
    *[swordsman] This is your swordsman. It slays an enemy by stepping onto it. Two swordsmen can also slay an enemy that stands between them.
 }
-# In King's Cross. The King's next roll can take it to those squares.
-legend_kings_reach = The red squares are the most dangerous for pawns.
+# In King's Cross, while the pointer is on the King.
+legend_kings_reach = The King's next roll can take it to any red square.
 # In King's Cross, with a pawn picked. Its destinations carry percentages.
 legend_pawn_risks = Each number is the chance that the King eats the pawn there.
 

@@ -15,6 +15,7 @@ prompt_wait_to_shoot = Este arquero aún no puede disparar. Señala el reloj de 
 prompt_only_pair = Esta pieza solo puede moverse en pareja. Haz clic en una vecina marcada con una cadena.
 prompt_step_or_pair = Haz clic en una casilla marcada para ir allí. Para mover dos piezas juntas, haz clic en una vecina marcada con una cadena.
 prompt_step = Haz clic en una casilla marcada para ir allí.
+prompt_step_to_flag = Puedes ir a la bandera. El enemigo tendrá entonces un turno para eliminar tu pieza.
 prompt_step_archer = Haz clic en una casilla marcada para ir allí. Este arquero aún no tiene a quién disparar.
 prompt_archer_and_forest = Haz clic en una casilla marcada para ir allí. Los arqueros no pueden disparar hacia un bosque ni desde él.
 prompt_step_onto = Haz clic en un enemigo con las esquinas marcadas para pisarlo y eliminarlo. O elige otra casilla marcada.
@@ -26,7 +27,6 @@ entry_typing_hint = Un turno, como { $example }
 intro_your_king = Tu Rey
 intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
-intro_prisoner = Tu Rey empieza en la fila enemiga.
 intro_kings_cross = Compartes las piezas negras con tu compañero. El Rey se come los peones de su camino. Una pieza que sale por un borde vuelve por el opuesto.
 intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] Es tu líder. Elimina a un enemigo al pisarlo.
    *[swordsman] Es tu espadachín. Elimina a un enemigo al pisarlo. Dos espadachines también pueden eliminar a un enemigo que esté entre ellos.
 }
-legend_kings_reach = Los peones corren más peligro en las casillas rojas.
+legend_kings_reach = La próxima tirada puede llevar al Rey a cualquier casilla roja.
 legend_pawn_risks = Cada número es la probabilidad de que el Rey se coma allí el peón.
 danger_step = El { other_piece } enemigo de { $square } podría pisar a tu { piece } y eliminarlo.
 danger_arrow = El arquero enemigo de { $square } podría disparar a tu { piece }.

@@ -15,6 +15,7 @@ prompt_wait_to_shoot = この弓兵は、まだ撃てません。砂時計を指
 prompt_only_pair = この駒はペアでしか動けません。鎖の印があるとなりの駒をクリックします。
 prompt_step_or_pair = 印のマスをクリックして動きます。2個一緒に動かすには、鎖の印があるとなりの駒をクリックします。
 prompt_step = 印のマスをクリックして動きます。
+prompt_step_to_flag = 旗のマスへ動けます。そのあと敵には、その駒を倒すための番が1回あります。
 prompt_step_archer = 印のマスをクリックして動きます。この弓兵が撃てる敵は、まだいません。
 prompt_archer_and_forest = 印のマスをクリックして動きます。弓兵は、森の中へも森の中からも撃てません。
 prompt_step_onto = 四すみに印のある敵をクリックすると、踏みこんで倒します。ほかの印のマスにも動けます。
@@ -26,7 +27,6 @@ entry_typing_hint = 手を入力（例：{ $example }）
 intro_your_king = あなたの王様駒
 intro_win_here = ここで勝ち
 intro_win_like_this = こうなれば勝ち
-intro_prisoner = あなたの王様駒は、敵の陣から始まります。
 intro_kings_cross = 黒い駒は、仲間と一緒に使います。王様駒は、通り道のポーンを食べます。端から出た駒は、反対側の端から入ってきます。
 intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は2マス先まで撃てます。
 legend_perils = 赤いバツ印のマスは危険です。ポインターを合わせると理由が出ます。
@@ -42,7 +42,7 @@ legend_own_piece = { $piece ->
     [leader] あなたの大将です。敵に踏みこんで倒します。
    *[swordsman] あなたの剣士です。敵に踏みこんで倒します。剣士2人で、間にはさんだ敵を倒すこともできます。
 }
-legend_kings_reach = ポーンがとくに危険なのは、赤いマスです。
+legend_kings_reach = 王様駒は、次の出目で赤いマスのどこかへ歩けます。
 legend_pawn_risks = 数字は、そのマスでポーンが食べられる確率です。
 danger_step = { $square }の敵の{ other_piece }に踏みこまれて、あなたの{ piece }が倒されそうです。
 danger_arrow = { $square }の敵の弓兵に、あなたの{ piece }が撃たれそうです。

@@ -62,10 +62,11 @@ pub fn mark_position(scene: &mut Scene, position: &Position, watcher: Watcher) {
 }
 
 /// Marks the pawns that the next roll could bring the King of King's Cross to.
-/// Where it may walk shows when a pawn is to be moved, or while the King or a pawn at risk is pointed at.
+/// Where it may walk shows while a pawn is picked, or while the King or a pawn at risk is pointed at.
 pub fn mark_kings_turn(scene: &mut Scene, position: &Position, entry: &Entry, pointed: Option<Square>) {
     let Some(cross) = position.as_kings_cross() else { return };
-    let mut shows_reach = !entry.done().is_empty() || pointed == Some(cross.king());
+    let is_pawn_picked = !entry.done().is_empty() && !entry.held().is_empty();
+    let mut shows_reach = is_pawn_picked || pointed == Some(cross.king());
     for risk in position.pawns_at_risk() {
         if risk.is_in_reach {
             scene.marks.push(Mark::Endangered(risk.pawn));

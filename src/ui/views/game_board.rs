@@ -408,7 +408,8 @@ impl GameBoard {
         let entry = &self.entry;
         let position = if entry.done().is_empty() { self.position } else { entry.position_so_far() };
         let hovered = self.board.hovered();
-        let pointed = self.asked_about(scene, accepts_turns);
+        // An enemy with an hourglass explains only that.
+        let pointed = self.asked_about(scene, accepts_turns).filter(|&it| !scene.marks.contains(&Mark::Awaited(it)));
         if !position.game().has_dice() {
             dangers::mark_position(scene, &position, Watcher { side: self.watching, pointed });
         } else if accepts_turns {

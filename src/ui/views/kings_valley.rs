@@ -44,14 +44,12 @@ impl View for KingsValley {
     fn introduce(&self, position: &Position, you: Side) -> Introduction {
         let Some(race) = position.as_kings_valley() else { return Introduction::default() };
         let size = position.diagram().height();
-        let enemy_row = if you == Side::White { size - 1 } else { 0 };
-        let king = race.king(you);
         Introduction {
             marks: vec![
-                Mark::Label(king, tr!(intro_your_king).to_owned(), Tone::Good),
+                Mark::Label(race.king(you), tr!(intro_your_king).to_owned(), Tone::Good),
                 Mark::Label(Square::new(size / 2, size / 2), tr!(intro_win_here).to_owned(), Tone::Good),
             ],
-            remark: (king.rank() == enemy_row).then(|| tr!(intro_prisoner)),
+            remark: None,
         }
     }
 

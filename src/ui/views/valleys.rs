@@ -38,14 +38,17 @@ impl View for Valleys {
         let needs_custom = can_slay && slayings.iter().all(|turn| !customs::victims(entry.position(), turn).is_empty());
         let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
         let diagram = entry.diagram();
-        let is_enemy =
-            |square| diagram.get(square).piece().is_some_and(|it| Some(it.side) != entry.position().mover().side());
         let is_forest_between = |archer: Square| {
-            let mut near = diagram.squares().filter(|&square| is_enemy(square) && archer.distance(square) <= 2);
+            let mut near = entry.enemies().iter().filter(|&square| archer.distance(square) <= 2);
             near.any(|enemy| [archer, enemy].into_iter().any(|square| diagram.land(square) == Some(Land::Forest)))
         };
         let is_archer = |square| diagram.get(square).piece().is_some_and(|piece| piece.kind == Kind::Archer);
-        let custom = entry.position().mover().side().and_then(|side| entry.position().custom(side));
+        let side = entry.position().mover().side();
+        let custom = side.and_then(|side| entry.position().custom(side));
+        let can_reach_flag = || {
+            let mut flags = side.into_iter().flat_map(|side| diagram.aims(side).squares(AimKind::Hold).iter());
+            flags.any(|flag| entry.move_to(flag).is_some())
+        };
         match entry.held() {
             _ if entry.aimed().is_some() => tr!(prompt_aimed),
             _ if has_group => tr!(prompt_slay_group),
@@ -56,6 +59,7 @@ impl View for Valleys {
             [] => tr!(prompt_pick_fighter),
             [_] if can_slay => tr!(prompt_shoot),
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
+            [_] if can_reach_flag() => tr!(prompt_step_to_flag),
             [_] if !entry.awaited_targets().is_empty() => tr!(prompt_wait_to_shoot),
             [archer] if is_archer(*archer) && is_forest_between(*archer) => tr!(prompt_archer_and_forest),
             [archer] if is_archer(*archer) => tr!(prompt_step_archer),

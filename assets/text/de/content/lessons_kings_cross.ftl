@@ -33,7 +33,7 @@ lesson_kings_cross_pawns_text =
 lesson_kings_cross_pawns_ask_1 = Ziehe zuerst irgendeinen Turm oder Springer. Ziehe dann den Bauern auf d6 ein Feld nach links oder rechts, dem König aus dem Weg.
 lesson_kings_cross_pawns_hint_1 = Ziehe einen Turm oder Springer irgendwohin, aber drücke nicht „Zug beenden“. Klicke dann auf den Bauern auf d6 und danach auf c6.
 lesson_kings_cross_pawns_wrong_1 = Der Bauer steht dem König noch im Weg. Ziehe nach dem Turm oder Springer den Bauern auf d6 nach links oder rechts.
-lesson_kings_cross_pawns_success = Der König ist über das Feld gelaufen, auf dem dein Bauer stand. Während du ziehst, zeigen rote Felder, wohin der König als Nächstes laufen kann. Könnte er einen Bauern fressen, erscheint darauf ein rotes „!“.
+lesson_kings_cross_pawns_success = Der König ist über das Feld gelaufen, auf dem dein Bauer stand. Zeige auf den König, um zu sehen, wohin er als Nächstes laufen kann. Könnte er einen Bauern fressen, erscheint darauf ein rotes „!“.
 lesson_kings_cross_rolls_title = Mehr Würfe
 lesson_kings_cross_rolls_text =
     Bei acht Bauern würfelt der König einmal pro Zug. Bei sieben würfelt er zweimal, bei weniger dreimal.

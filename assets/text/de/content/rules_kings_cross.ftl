@@ -29,7 +29,7 @@ reading_kings_cross_must_move_rule = Du musst in jedem Zug einen Turm oder einen
 reading_kings_cross_must_move_reason = Einer von ihnen kann immer ziehen. So sitzt nie jemand fest.
 section_kings_cross_marks_heading = Die Zeichen auf dem Brett
 section_kings_cross_marks_text =
-    Während du ziehst, zeigen rote Felder, wohin der König mit seinem nächsten Wurf laufen kann. Sein letzter Weg bleibt auf dem Brett, damit du siehst, was er getan hat.
+    Zeige auf den König, um zu sehen, wohin er mit seinem nächsten Wurf laufen kann. Sein letzter Weg bleibt auf dem Brett, damit du siehst, was er getan hat.
     Ein rotes „!“ zeigt einen Bauern, den der König mit seinem nächsten Wurf fressen könnte. Zeige auf einen Bauern, um zu sehen, wie wahrscheinlich er gefressen wird.
     Klicke auf eine deiner Figuren. Punkte zeigen dann, wohin sie ziehen kann. Bei einem Bauern zeigen Zahlen, wie wahrscheinlich er auf jedem Feld gefressen wird. Ein rotes Kreuz zeigt ein Feld, das der König mit seinem nächsten Wurf erreichen kann.
     Die Einstellung „Gefahren zeigen“ schaltet diese Warnungen ein oder aus.

@@ -74,7 +74,7 @@ lesson_kings_cross_pawns_hint_1 = Move a rook or a knight anywhere, but do not p
 # Shown under “Wrong move” in that task.
 lesson_kings_cross_pawns_wrong_1 = The pawn is still in the King's way. After you move a rook or a knight, move the pawn on d6 left or right.
 # Shown when the lesson is done.
-lesson_kings_cross_pawns_success = The King walked over the square where your pawn was. While you move, red squares show where the King can walk next. When it could eat a pawn, a red “!” appears on that pawn.
+lesson_kings_cross_pawns_success = The King walked over the square where your pawn was. Point at the King to see where it can walk next. When it could eat a pawn, a red “!” appears on that pawn.
 
 ## More rolls
 

@@ -62,7 +62,7 @@ reading_kings_cross_must_move_reason = One of them can always move, so nobody is
 section_kings_cross_marks_heading = The marks on the board
 # That section's text. Each line is a paragraph.
 section_kings_cross_marks_text =
-    While you move, red squares show where the King can walk with its next roll. The King's last walk stays on the board, so that you can see what it did.
+    Point at the King to see where it can walk with its next roll. The King's last walk stays on the board, so that you can see what it did.
     A red “!” marks a pawn that the King could eat with its next roll. Point at any pawn to see its chance of being eaten.
     Click one of your pieces, and dots show where it can go. If you pick a pawn, numbers show its chance of being eaten on each square. A red cross marks a square that the King's next roll can reach.
     The setting “Show dangers” turns these warnings on or off.

@@ -33,7 +33,7 @@ lesson_kings_cross_pawns_text =
 lesson_kings_cross_pawns_ask_1 = Primero mueve cualquier torre o caballo. Luego mueve el peón de d6 una casilla a la izquierda o a la derecha, fuera del camino del Rey.
 lesson_kings_cross_pawns_hint_1 = Mueve una torre o un caballo adonde quieras, pero no pulses «Fin de turno». Luego haz clic en el peón de d6 y después en c6.
 lesson_kings_cross_pawns_wrong_1 = El peón sigue en el camino del Rey. Después de mover una torre o un caballo, mueve el peón de d6 a la izquierda o a la derecha.
-lesson_kings_cross_pawns_success = El Rey pasó por la casilla donde estaba tu peón. Mientras mueves, las casillas rojas muestran adónde puede ir el Rey después. Si puede comerse un peón, aparece un «!» rojo sobre ese peón.
+lesson_kings_cross_pawns_success = El Rey pasó por la casilla donde estaba tu peón. Señala al Rey para ver adónde puede ir después. Si puede comerse un peón, aparece un «!» rojo sobre ese peón.
 lesson_kings_cross_rolls_title = Más tiradas
 lesson_kings_cross_rolls_text =
     Con ocho peones, el Rey tira una vez por turno. Con siete tira dos veces, y con menos tira tres veces.

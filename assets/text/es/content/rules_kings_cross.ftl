@@ -29,7 +29,7 @@ reading_kings_cross_must_move_rule = En cada turno debes mover una torre o un ca
 reading_kings_cross_must_move_reason = Alguna de esas piezas siempre puede moverse, así que nadie se queda atascado.
 section_kings_cross_marks_heading = Las marcas del tablero
 section_kings_cross_marks_text =
-    Mientras mueves, las casillas rojas muestran adónde puede llegar el Rey con su próxima tirada. Su último recorrido queda en el tablero, para que veas lo que hizo.
+    Señala al Rey para ver adónde puede llegar con su próxima tirada. Su último recorrido queda en el tablero, para que veas lo que hizo.
     Un «!» rojo marca un peón que el Rey podría comerse con su próxima tirada. Señala cualquier peón para ver la probabilidad de que se lo coma.
     Haz clic en una de tus piezas, y unos puntos mostrarán adónde puede ir. Si eliges un peón, unos números muestran la probabilidad de que el Rey se lo coma en cada casilla. Una cruz roja marca una casilla a la que el Rey puede llegar con su próxima tirada.
     El ajuste «Mostrar peligros» activa o desactiva estos avisos.

@@ -33,7 +33,7 @@ lesson_kings_cross_pawns_text =
 lesson_kings_cross_pawns_ask_1 = まず、好きなルークかナイトを動かします。次に、d6のポーンを左か右に1マス動かして、王様駒の通り道からよけましょう。
 lesson_kings_cross_pawns_hint_1 = ルークかナイトを好きな場所に動かします。「手番終了」は押しません。次にd6のポーンをクリックし、c6をクリックします。
 lesson_kings_cross_pawns_wrong_1 = ポーンがまだ王様駒の通り道にいます。ルークかナイトを動かしたあと、d6のポーンを左か右に動かしましょう。
-lesson_kings_cross_pawns_success = 王様駒は、ポーンがいたマスを通りすぎました。あなたの番の間、王様駒が次に歩けるマスは赤くなります。食べられそうなポーンには、赤い「!」が出ます。
+lesson_kings_cross_pawns_success = 王様駒は、ポーンがいたマスを通りすぎました。王様駒にポインターを合わせると、次に歩けるマスが赤くなります。食べられそうなポーンには、赤い「!」が出ます。
 lesson_kings_cross_rolls_title = 振る回数が増える
 lesson_kings_cross_rolls_text =
     ポーンが8個あるとき、王様駒は自分の番に1回振ります。7個なら2回、それより少なければ3回振ります。
