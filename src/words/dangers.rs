@@ -51,38 +51,39 @@ pub fn defeat(defeat: &Defeat, side: Side) -> String {
     sentences([tr!(danger_move_loses), &how])
 }
 
-/// What the marks round an enemy of the kind `enemy` mean, and what the land that it stands on does.
+/// What the land does to an enemy of the kind `enemy`, and what the marks round it mean.
 pub fn powers(powers: &Powers, enemy: Kind, land: Option<Land>) -> String {
-    sentences(each_power(powers, enemy, land))
+    sentences([land_effect(enemy, land), Some(steps(powers, enemy)), threat(powers)].into_iter().flatten())
 }
 
 /// Only what matters most of that, to leave room for its custom.
 pub fn chief_power(powers: &Powers, enemy: Kind, land: Option<Land>) -> String {
-    each_power(powers, enemy, land).pop().unwrap_or_default()
+    threat(powers).or_else(|| land_effect(enemy, land)).unwrap_or_else(|| steps(powers, enemy))
 }
 
-/// From the least pressing to the most.
-fn each_power(powers: &Powers, enemy: Kind, land: Option<Land>) -> Vec<String> {
+fn steps(powers: &Powers, enemy: Kind) -> String {
+    tr!(enemy_steps, piece = enemy, count = powers.steps.len())
+}
+
+/// Whom an enemy could slay, or else where it could shoot.
+fn threat(powers: &Powers) -> Option<String> {
     let mut victims: Vec<_> = powers.dangers.iter().map(|danger| danger.victim).collect();
     victims.sort();
     victims.dedup();
-    let mut said = vec![tr!(enemy_steps, piece = enemy, count = powers.steps.len())];
-    said.extend(land.and_then(|land| land_effect(enemy, land)).map(str::to_owned));
-    if !victims.is_empty() {
-        said.push(tr!(enemy_victims, count = victims.len(), squares = all_of(&victims)));
-    } else if !powers.range.is_empty() {
-        said.push(tr!(enemy_range).to_owned());
+    if victims.is_empty() {
+        return (!powers.range.is_empty()).then(|| tr!(enemy_range).to_owned());
     }
-    said
+    Some(tr!(enemy_victims, count = victims.len(), squares = all_of(&victims)))
 }
 
 /// What land does to an enemy that stands on it.
-fn land_effect(enemy: Kind, land: Land) -> Option<&'static str> {
-    match land {
-        Land::Forest if enemy == Kind::Archer => Some(tr!(enemy_archer_in_forest)),
-        Land::Forest => Some(tr!(enemy_in_forest)),
-        Land::Hill => Some(tr!(enemy_on_hill)),
-        Land::River => Some(tr!(enemy_in_river)),
-        Land::Lake => None,
-    }
+fn land_effect(enemy: Kind, land: Option<Land>) -> Option<String> {
+    let effect = match land? {
+        Land::Forest if enemy == Kind::Archer => tr!(enemy_archer_in_forest),
+        Land::Forest => tr!(enemy_in_forest),
+        Land::Hill => tr!(enemy_on_hill),
+        Land::River => tr!(enemy_in_river),
+        Land::Lake => return None,
+    };
+    Some(effect.to_owned())
 }

@@ -2,7 +2,6 @@
 
 use super::{PlayerName, Viewpoint, reasons};
 use crate::catalogue::sentences;
-use crate::engine::review::Idea;
 use crate::play::SavedGame;
 use crate::rules::Turn;
 use crate::session::help::Advice;
@@ -14,7 +13,5 @@ pub fn hint(game: &SavedGame, advice: &Advice) -> String {
     }
     let Some(reason) = &advice.reason else { return tr!(hint_try).to_owned() };
     let viewpoint = Viewpoint::player(reason.side, &PlayerName::of(game, !reason.side));
-    let idea = reasons::sentence(reason, &viewpoint);
-    // A move that only puts off a defeat is not called good.
-    if matches!(reason.idea, Idea::HoldsOut) { idea } else { sentences([tr!(hint_try), &idea]) }
+    sentences([tr!(hint_try), &reasons::sentence(reason, &viewpoint)])
 }

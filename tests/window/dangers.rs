@@ -185,9 +185,9 @@ fn the_dice_say_that_the_turn_was_cut_short_only_if_the_king_walked_into_a_piece
 fn an_enemy_in_a_forest_says_that_it_cannot_be_shot() {
     let mut app = battle("s3a/5/5/A4 w - - - 0 land=f3f/5/5/5");
     app.point_at("a4");
-    app.says("It is in a forest, so it cannot be shot.");
+    app.says("This enemy is in a forest, so it cannot be shot.");
     app.point_at("e4");
-    app.says("It is in a forest, so it cannot shoot or be shot.");
+    app.says("This archer is in a forest, so it cannot shoot or be shot.");
 }
 
 #[test]
@@ -230,10 +230,19 @@ fn an_archer_says_when_a_forest_hides_its_enemy() {
 }
 
 #[test]
+fn an_archer_that_can_walk_into_range_says_that_it_cannot_shoot_as_it_moves() {
+    let mut app = battle("s6/7/7/A5A w - - - 0");
+    app.squares("g1");
+    app.says("This archer has nobody to shoot yet.");
+    app.squares("a1");
+    app.says("An archer cannot move and shoot in the same turn.");
+}
+
+#[test]
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
-    app.says("This archer cannot shoot yet. Point at the hourglass to see why.");
+    app.says("An enemy with an hourglass cannot be shot yet. Point at it to see why.");
     app.point_at("c1");
     app.point_at("a3");
     app.says("This enemy has just come into range. It gets one turn to escape.");
@@ -294,7 +303,7 @@ fn a_hint_in_kings_cross_draws_its_move_and_no_ring() {
     let mut app = Driver::new();
     app.play_from("kings-cross 8/p7/8/3r4/2nKn3/8/8/3r4 p1", [Seat::Person; 2]);
     app.run(Command::Hint);
-    app.expect("The board shows a good move.");
+    app.expect("Try the move in green.");
     assert!(app.sees("arrow to d3") && !app.sees("lit up"), "{:#?}", app.names());
 }
 

@@ -114,7 +114,7 @@ fn a_move_across_the_edge_is_told_as_one() {
     app.play_from("kings-cross r6n/1p6/8/8/3K4/8/8/n6r p1", [Seat::Person; 2]);
     app.squares("a1 h7");
     app.click("End turn");
-    app.says("from a1 over the edge to h7.");
+    app.says("from a1 to h7. It went off one edge and came back at the opposite edge.");
 }
 
 #[test]
@@ -177,12 +177,13 @@ fn a_hint_in_a_challenge_takes_back_half_a_turn() {
 
 #[test]
 fn a_rook_goes_over_the_edge_only_if_the_plain_way_is_blocked() {
-    for (last_rows, way) in [("n7/r7", "from a1 to g1."), ("8/r2n4", "from a1 over the edge to g1.")] {
+    for (last_rows, goes_round) in [("n7/r7", false), ("8/r2n4", true)] {
         let mut app = Driver::new();
         let start = format!("kings-cross r6n/1p6/8/8/3K4/8/{last_rows} p1");
         app.play_from(&start, [Seat::Person; 2]);
         app.squares("a1 g1");
         app.click("End turn");
-        app.says(way);
+        app.says("from a1 to g1.");
+        assert_eq!(app.sees("It went off one edge"), goes_round);
     }
 }

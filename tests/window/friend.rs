@@ -29,7 +29,7 @@ fn two_people_at_one_computer_have_undo_hints_draws_and_a_running_score() {
     app.click("Play again");
     assert!(app.sees("Bob to move") && app.sees("Bob: 0 wins · Ann: 1 win"));
     app.click("Hint");
-    app.expect("The board shows a good move.");
+    app.expect("Try the move in green.");
     app.click("Offer a draw");
     app.click("Agree to a draw");
     assert_eq!(app.outcome(), Some(Outcome::Agreed));
@@ -349,7 +349,7 @@ pub mod live {
         }
         ann.step();
         ann.click("Hint");
-        ann.expect("The board shows a good move.");
+        ann.expect("Try the move in green.");
         assert_eq!(ann.game().played, kings_and_valleys::record::NodeId::ROOT);
     }
 

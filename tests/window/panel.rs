@@ -61,7 +61,7 @@ fn a_hint_names_no_turn_and_takes_the_place_of_an_old_refusal() {
     app.play_from("kings-valley sk1ss/2s2/5/5/SSKSS w -", AGAINST_THE_HARE);
     app.squares("a1 a2");
     app.click("Hint");
-    app.expect("The board shows a good move. This move slides the King into the valley");
+    app.expect("Try the move in green. This move slides the King into the valley");
     assert!(!app.sees("c1-c3"));
 }
 

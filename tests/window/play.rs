@@ -213,7 +213,7 @@ fn hint_and_surrender_work_and_surrender_can_be_undone() {
     let mut app = Driver::new();
     app.play_from("kings-valley s1kss/3s1/5/5/KSSSS w -", [Seat::Person, NOVICE]);
     app.click("Hint");
-    app.expect("The board shows a good move.");
+    app.expect("Try the move in green.");
     assert!(app.sees("arrow to c3"));
     app.click("Surrender");
     assert!(app.sees("You lost") && app.sees("You surrendered."));

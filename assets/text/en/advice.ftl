@@ -88,8 +88,8 @@ advice_cross_key = A gold diamond shows where the King may stop. A larger diamon
 advice_traps = This move traps the King.
 # The partner's move closes the trap.
 advice_partner_traps = This move lets your partner trap the King with the next move.
-# $chance is a percentage.
-advice_trap_chance = After this move, your chance to trap the King in the next round is { $chance }.
+# $chance is a percentage: how often the King can be trapped after its next rolls.
+advice_trap_chance = This move prepares a trap. Your chance to win next round is { $chance }.
 # There is little chance of a trap in the next round.
 advice_trap_far = This move helps you to trap the King later.
 # Why the hint also moves a pawn.

@@ -29,7 +29,7 @@ prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
 prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
 # Valleys, with an archer picked. An enemy came into its range only in the last turn, and carries an hourglass.
-prompt_wait_to_shoot = This archer cannot shoot yet. Point at the hourglass to see why.
+prompt_wait_to_shoot = An enemy with an hourglass cannot be shot yet. Point at it to see why.
 # Valleys, with a piece picked that cannot move alone.
 prompt_only_pair = This piece can move only in a pair. Click a neighbour with a chain mark.
 # Valleys, with a piece picked that has a neighbour of its kind.
@@ -40,6 +40,8 @@ prompt_step = Click a marked square to move there.
 prompt_step_to_flag = You can move onto the flag. The enemy then gets one turn to slay your piece.
 # Valleys, with an archer picked that has nothing to shoot.
 prompt_step_archer = Click a marked square to move there. This archer has nobody to shoot yet.
+# Valleys, with an archer picked that can move to within range of an enemy.
+prompt_archer_walks_up = Click a marked square to move there. An archer cannot move and shoot in the same turn.
 # Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
 prompt_archer_and_forest = Click a marked square to move there. Archers cannot shoot into a forest or out of it.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
@@ -132,13 +134,13 @@ enemy_victims = { $count ->
 # It is an archer with no target yet.
 enemy_range = Its arrows reach the striped squares.
 # It stands in a forest.
-enemy_in_forest = It is in a forest, so it cannot be shot.
+enemy_in_forest = This enemy is in a forest, so it cannot be shot.
 # It stands on a hill.
-enemy_on_hill = It is on a hill, so you can step onto it only from a hill.
+enemy_on_hill = This enemy is on a hill, so you can step onto it only from a hill.
 # It stands in a river.
-enemy_in_river = It is in a river, so it cannot slay.
+enemy_in_river = This enemy is in a river, so it cannot slay.
 # It is an archer, and stands in a forest.
-enemy_archer_in_forest = It is in a forest, so it cannot shoot or be shot.
+enemy_archer_in_forest = This archer is in a forest, so it cannot shoot or be shot.
 
 ## The King's dice, beside the board of King's Cross
 

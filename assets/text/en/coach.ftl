@@ -50,8 +50,8 @@ coach_last_pawn = The King may then eat your last pawn. There is a much safer wa
 
 # While the computer looks for a hint.
 hint_looking = Looking for a good move…
-# Opens every hint. The board shows the turn with arrows.
-hint_try = The board shows a good move.
+# Opens every hint. The board shows the turn with green arrows.
+hint_try = Try the move in green.
 # A hint in the middle of a turn. The board shows a pawn's step or a slaying.
 hint_finish = The board shows a good way to finish your turn.
 # A hint in the middle of a turn, when it is best to do no more.

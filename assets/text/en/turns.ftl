@@ -35,9 +35,9 @@ told_move = { $actor ->
 }
 # The same in King's Cross, for a piece that went off one edge of the board and came back at the opposite edge.
 told_move_over_edge = { $actor ->
-    [you] You moved the { piece } from { $from } over the edge to { $to }.
-   *[named] { opponent_start } moved the { piece } from { $from } over the edge to { $to }.
-}
+    [you] You moved the { piece } from { $from } to { $to }.
+   *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
+} It went off one edge and came back at the opposite edge.
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
     [you] You moved two { pieces } together, to { $to } and { $also_to }.

@@ -42,6 +42,10 @@ impl View for Valleys {
             let mut near = entry.enemies().iter().filter(|&square| archer.distance(square) <= 2);
             near.any(|enemy| [archer, enemy].into_iter().any(|square| diagram.land(square) == Some(Land::Forest)))
         };
+        let can_walk_into_range = || {
+            let mut landings = entry.destinations().into_iter().flat_map(|it| it.squares.iter());
+            landings.any(|landing| entry.enemies().iter().any(|enemy| landing.distance(enemy) <= 2))
+        };
         let is_archer = |square| diagram.get(square).piece().is_some_and(|piece| piece.kind == Kind::Archer);
         let side = entry.position().mover().side();
         let custom = side.and_then(|side| entry.position().custom(side));
@@ -62,6 +66,7 @@ impl View for Valleys {
             [_] if can_reach_flag() => tr!(prompt_step_to_flag),
             [_] if !entry.awaited_targets().is_empty() => tr!(prompt_wait_to_shoot),
             [archer] if is_archer(*archer) && is_forest_between(*archer) => tr!(prompt_archer_and_forest),
+            [archer] if is_archer(*archer) && can_walk_into_range() => tr!(prompt_archer_walks_up),
             [archer] if is_archer(*archer) => tr!(prompt_step_archer),
             [_] if can_step_onto() => tr!(prompt_step_onto),
             [_] if !entry.partners().is_empty() => tr!(prompt_step_or_pair),
