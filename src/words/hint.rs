@@ -11,7 +11,8 @@ pub fn hint(game: &SavedGame, advice: &Advice) -> String {
         let is_finished = advice.turn == Turn::moving(advice.begun);
         return if is_finished { tr!(hint_end_turn) } else { tr!(hint_finish) }.to_owned();
     }
-    let Some(reason) = &advice.reason else { return tr!(hint_try).to_owned() };
+    let opening = if advice.turn.legs().len() > 1 { tr!(hint_try_both) } else { tr!(hint_try) };
+    let Some(reason) = &advice.reason else { return opening.to_owned() };
     let viewpoint = Viewpoint::player(reason.side, &PlayerName::of(game, !reason.side));
-    sentences([tr!(hint_try), &reasons::sentence(reason, &viewpoint)])
+    sentences([opening, &reasons::sentence(reason, &viewpoint)])
 }

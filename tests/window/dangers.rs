@@ -98,7 +98,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
     app.says("a4, empty, destination, an archer will aim here");
-    app.says("An archer will aim at your piece here. You will have one turn to escape.");
+    app.says("An archer will aim at your piece here. You will have one turn to leave the striped squares.");
     assert_eq!(app.square_name("a2"), "a2, empty, destination");
     app.squares("a3");
     app.point_at("a6");
@@ -305,6 +305,15 @@ fn a_hint_in_kings_cross_draws_its_move_and_no_ring() {
     app.run(Command::Hint);
     app.expect("Try the move in green.");
     assert!(app.sees("arrow to d3") && !app.sees("lit up"), "{:#?}", app.names());
+}
+
+#[test]
+fn a_hint_that_moves_a_pawn_too_speaks_of_both_arrows() {
+    let mut app = Driver::new();
+    app.play_from("kings-cross r6n/8/3p4/8/3K4/8/8/n6r p2", [Seat::Person; 2]);
+    app.run(Command::Hint);
+    app.expect("Follow both green arrows.");
+    assert_eq!(app.names().iter().filter(|name| name.contains(", arrow to ")).count(), 2);
 }
 
 #[test]

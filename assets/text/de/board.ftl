@@ -74,7 +74,7 @@ dice_ate = fraß
 dice_blocked = blockiert
 dice_bumped = stieß an
 dice_lost = Zug vorbei
-dice_tip = Stößt der König beim Laufen an einen Turm oder Springer, endet sein Zug. Ist er schon vor dem ersten Schritt blockiert, verliert er nur diesen Wurf.
+dice_tip = Frisst der König einen Bauern, bleibt er stehen. Stößt er beim Laufen an einen Turm oder Springer, endet sein Zug. Ist er schon vor dem ersten Schritt blockiert, verliert er nur diesen Wurf.
 dice_pawns = { $pawns ->
     [one] Noch 1 Bauer
    *[other] Noch { $pawns } Bauern

@@ -20,6 +20,7 @@ coach_pawn = Der König frisst dann vielleicht deinen Bauern. Es gibt einen viel
 coach_last_pawn = Der König frisst dann vielleicht deinen letzten Bauern. Es gibt einen viel sichereren Zug.
 hint_looking = Suche nach einem guten Zug…
 hint_try = Versuche den grünen Zug.
+hint_try_both = Folge beiden grünen Pfeilen.
 hint_finish = Das Brett zeigt, wie du deinen Zug gut beenden kannst.
 hint_end_turn = Am besten beendest du deinen Zug jetzt.
 hint_took_back = Deine Figur ist zurückgegangen. In einer Prüfung zeigt ein Tipp einen ganzen Zug.

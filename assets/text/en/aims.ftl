@@ -72,7 +72,7 @@ win_kings_valley_you = You win by making your King stop in the valley, the gold 
 # The other way in which King's Valley ends.
 win_kings_valley_stuck = A player loses if their King is blocked on every side.
 # How King's Cross is won. "You" is both players, who are a team.
-win_kings_cross = You win by putting the rooks and knights on all four sides of the King. You lose if the King eats every pawn.
+win_kings_cross = You win by putting your rooks and knights on all four sides of the white King. You lose if the King eats every pawn.
 # How Valleys is won on a battlefield with no aims.
 win_valleys = { $has_you ->
     [yes] You win by slaying every enemy piece.

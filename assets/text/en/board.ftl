@@ -83,7 +83,7 @@ legend_range = The striped squares are in range of enemy archers.
 # The same, when some of the piece's moves also carry a red cross.
 legend_range_and_perils = A square with a red cross is not safe. The striped squares are in range of enemy archers.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
-legend_aimed_at = An archer will aim at your piece here. You will have one turn to escape.
+legend_aimed_at = An archer will aim at your piece here. You will have one turn to leave the striped squares.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
 legend_awaited = This enemy has just come into range. It gets one turn to escape.
 # While a piece with a chain mark is pointed at.
@@ -159,7 +159,7 @@ dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.
 dice_lost = turn ended
 # The tooltip of the dice.
-dice_tip = If the King bumps into a rook or a knight while it walks, its turn ends. If it is blocked before its first step, it loses only that roll.
+dice_tip = The King stops when it eats a pawn. If it walks and then bumps into a piece, its whole turn ends. If it cannot take even one step, it loses only that roll.
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->
     [one] 1 pawn left

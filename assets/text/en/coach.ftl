@@ -50,8 +50,10 @@ coach_last_pawn = The King may then eat your last pawn. There is a much safer wa
 
 # While the computer looks for a hint.
 hint_looking = Looking for a good move…
-# Opens every hint. The board shows the turn with green arrows.
+# Opens a hint. The board shows the turn in green.
 hint_try = Try the move in green.
+# Opens a hint in which two pieces move, each with an arrow.
+hint_try_both = Follow both green arrows.
 # A hint in the middle of a turn. The board shows a pawn's step or a slaying.
 hint_finish = The board shows a good way to finish your turn.
 # A hint in the middle of a turn, when it is best to do no more.

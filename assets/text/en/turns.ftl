@@ -33,11 +33,14 @@ told_move = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
 }
-# The same in King's Cross, for a piece that went off one edge of the board and came back at the opposite edge.
+# The same in King's Cross, for a piece that went over the edge of the board. A rook does so only if its direct way is blocked.
 told_move_over_edge = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
-} It went off one edge and came back at the opposite edge.
+} { $piece ->
+    [rook] Another piece was in the way, so the rook went off one edge and came back at the opposite edge.
+   *[other] It went off one edge and came back at the opposite edge.
+}
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
     [you] You moved two { pieces } together, to { $to } and { $also_to }.

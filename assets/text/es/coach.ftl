@@ -20,6 +20,7 @@ coach_pawn = Después, el Rey podría comerse tu peón. Hay una jugada mucho má
 coach_last_pawn = Después, el Rey podría comerse tu último peón. Hay una jugada mucho más segura.
 hint_looking = Buscando una buena jugada…
 hint_try = Prueba la jugada en verde.
+hint_try_both = Sigue las dos flechas verdes.
 hint_finish = El tablero muestra una buena forma de terminar tu turno.
 hint_end_turn = Lo mejor es terminar tu turno ahora.
 hint_took_back = Tu pieza volvió atrás. En un reto, la pista muestra un turno entero.

@@ -35,7 +35,7 @@ icons! {
     TRASH "trash" PROMOTE "promote" PLUS "plus" COPY "copy" ERASE "erase" MOVE "move" LINK "link" FLANK "flank"
     LINE "line" ARROW "arrow" NORTH "north" HOURGLASS "hourglass" TARGET "target" SWAP "swap" LOCK "lock"
     SEARCH "search" DOWN "down" LIST "list" CROWN "crown" STAR "star" FRIENDS "friends" GRAPH "graph" HALF "half"
-    DANGER "danger" MOON "moon"
+    DANGER "danger" MOON "moon" INFO "info"
 }
 
 impl From<Custom> for Icon {

@@ -16,6 +16,8 @@ use crate::ui::kit::widgets::{bold, paint_line};
 use crate::{catalogue, words};
 
 const DIE: f32 = 28.0;
+/// The size of the sign that there is a tooltip.
+const INFO: f32 = 16.0;
 /// The height of the word under a roll.
 const WORD: f32 = 15.0;
 const PAWN_ROW: f32 = 24.0;
@@ -65,7 +67,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     let heading = tr!(dice_heading);
     let width = ui.available_width();
     let title = WidgetText::from(bold(heading, 12.5));
-    let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * space::S, TextStyle::Body);
+    let title = title.into_galley(ui, Some(TextWrapMode::Wrap), width - 3.0 * space::S - INFO, TextStyle::Body);
     let height = title.size().y + DIE + WORD + PAWN_ROW + 2.0 * space::XS + 2.0 * space::S;
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     let summary = tr!(dice_pawns, pawns = pawns);
@@ -81,6 +83,7 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     painter.rect_filled(rect, RADIUS, palette.page);
     let dice_top = inner.top() + title.size().y + space::XS;
     painter.galley(inner.min, title, palette.text);
+    Icon::INFO.paint(painter, inner.right_top() + vec2(-INFO, INFO) / 2.0, INFO, palette.quiet_text);
     let slot_width = inner.width() / f32::from(rolls_allowed(0));
     for number in 1..=allowed {
         let corner = pos2(inner.left() + f32::from(number - 1) * slot_width, dice_top);
