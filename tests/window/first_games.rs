@@ -184,6 +184,6 @@ fn a_rook_goes_over_the_edge_only_if_the_plain_way_is_blocked() {
         app.squares("a1 g1");
         app.click("End turn");
         app.says("from a1 to g1.");
-        assert_eq!(app.sees("Another piece was in the way, so the rook went off one edge"), goes_round);
+        assert_eq!(app.sees("It went the other way round, across the edge of the board."), goes_round);
     }
 }

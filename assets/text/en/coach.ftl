@@ -20,7 +20,7 @@ coach_valley = { opponent_start }'s King can then slide into the valley, and you
 # King's Valley.
 coach_boxed_in = { opponent_start } can then leave your King with no way to move, and you lose.
 # Valleys. An enemy moves onto the piece's square.
-coach_stepped_on = { opponent_start } can then move a piece onto your { piece } on { $square } and slay it.
+coach_stepped_on = One of { opponent }'s pieces can then step onto your { piece } on { $square } and slay it.
 # Valleys.
 coach_flanked = { opponent_start } can then flank your { piece } on { $square } with swordsmen and slay it.
 # Valleys.

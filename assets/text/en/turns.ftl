@@ -38,7 +38,7 @@ told_move_over_edge = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
 } { $piece ->
-    [rook] Another piece was in the way, so the rook went off one edge and came back at the opposite edge.
+    [rook] It went the other way round, across the edge of the board.
    *[other] It went off one edge and came back at the opposite edge.
 }
 # A pair went to $to and $also_to.

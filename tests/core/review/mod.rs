@@ -145,7 +145,11 @@ fn the_coach_warns_of_a_loss_that_can_be_avoided() {
 fn the_coach_warns_of_a_gift_but_not_of_an_exchange() {
     let gift = warning(SKIRMISH, "c3-c4").unwrap();
     assert_eq!(gift.endangered.to_string(), "c4");
-    assert!(said(&gift).starts_with("Black can then move a piece onto your swordsman on c4"), "{}", said(&gift));
+    assert!(
+        said(&gift).starts_with("One of Black's pieces can then step onto your swordsman on c4"),
+        "{}",
+        said(&gift)
+    );
     assert_eq!(warning(SKIRMISH, "c3-c2"), None);
     assert_eq!(warning("valleys 4s/2s2/5/1SS2/5/A4 w - - - 0", "c3-c4"), None);
 
