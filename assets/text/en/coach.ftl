@@ -26,7 +26,7 @@ coach_flanked = { opponent_start } can then flank your { piece } on { $square } 
 # Valleys.
 coach_lined = { opponent_start } can then slay your { piece } on { $square } with a line of three swordsmen.
 # Valleys.
-coach_shot = { opponent_start } can then shoot your { piece } on { $square } with an arrow.
+coach_shot = { opponent_start }'s archer can then shoot your { piece } on { $square }.
 # Valleys. $squares is a list, such as "c4 and d5".
 coach_several_slain = { opponent_start } can then slay your pieces on { $squares }.
 # Valleys. No piece of the reader's would be left.

@@ -154,7 +154,7 @@ fn the_coach_warns_of_a_gift_but_not_of_an_exchange() {
     assert_eq!(warning("valleys 4s/2s2/5/1SS2/5/A4 w - - - 0", "c3-c4"), None);
 
     let shot = warning("valleys 2a2/5/2S2/5/L4 w - - - 0", "a1-b1").unwrap();
-    assert!(said(&shot).contains("with an arrow"), "{}", said(&shot));
+    assert!(said(&shot).contains("archer can then shoot your"), "{}", said(&shot));
 }
 
 #[test]
