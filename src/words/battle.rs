@@ -97,18 +97,6 @@ pub fn way_to_win(aim: Option<Aim>, side: Side, diagram: &Diagram, to_move: Side
     }
 }
 
-/// What an aim asks for besides its [`way_to_win`]. At the board a player is told this when it bears on a move.
-pub fn condition(aim: Aim) -> Option<&'static str> {
-    (aim.kind() == AimKind::Hold).then(|| tr!(win_flag_condition))
-}
-
-/// How a side wins by each of its aims, with their conditions, for print and speech.
-pub fn whole_aims(side: Side, diagram: &Diagram, to_move: Side) -> Vec<String> {
-    let way = |aim| way_to_win(Some(aim), side, diagram, to_move, &Viewpoint::onlooker());
-    let whole = |aim| std::iter::once(way(aim)).chain(condition(aim).map(str::to_owned));
-    diagram.aims(side).iter().flat_map(whole).collect()
-}
-
 /// Whether White's flags are all in the last row, and Black's all in the first.
 fn has_flags_at_both_ends(diagram: &Diagram) -> bool {
     [(Side::White, diagram.height() - 1), (Side::Black, 0)].into_iter().all(|(side, far_end)| {

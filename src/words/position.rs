@@ -79,7 +79,8 @@ fn aims_and_powers(position: &Position, side: Side) -> Vec<String> {
     let diagram = position.diagram();
     let (aims, viewpoint) = (diagram.aims(side), Viewpoint::onlooker());
     let to_move = position.mover().side().unwrap_or(side);
-    let mut said = battle::whole_aims(side, &diagram, to_move);
+    let mut said: Vec<String> =
+        aims.iter().map(|aim| battle::way_to_win(Some(aim), side, &diagram, to_move, &viewpoint)).collect();
     if said.is_empty() {
         said.push(battle::way_to_win(None, side, &diagram, to_move, &viewpoint));
     }

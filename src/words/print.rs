@@ -4,7 +4,7 @@ use super::{Viewpoint, battle, boon_meaning, boon_name, house_of, houses, to_mov
 use crate::catalogue::sentences;
 use crate::formats::lessons::{Section, rules_page};
 use crate::play::{House, SavedGame};
-use crate::rules::valleys::Land;
+use crate::rules::valleys::{Aim, Land};
 use crate::rules::{GameId, Position, Side};
 
 /// A heading with its paragraphs.
@@ -89,6 +89,7 @@ fn ways_to_win(start: &Position) -> Vec<String> {
 pub fn aims(position: &Position) -> Vec<String> {
     let diagram = position.diagram();
     let to_move = position.mover().side().unwrap_or(Side::White);
-    let of_side = |side| sentences(battle::whole_aims(side, &diagram, to_move));
+    let way = |side, aim: Aim| battle::way_to_win(Some(aim), side, &diagram, to_move, &Viewpoint::onlooker());
+    let of_side = |side| sentences(diagram.aims(side).iter().map(|aim| way(side, aim)));
     Side::ALL.into_iter().map(of_side).filter(|ways| !ways.is_empty()).collect()
 }

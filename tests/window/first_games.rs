@@ -63,7 +63,7 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
-    app.says("You win by reaching a flag at the enemy's end.");
+    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
     app.says("Archers shoot up to two squares away.");
 }
 

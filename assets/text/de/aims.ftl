@@ -59,25 +59,24 @@ win_by_leader = { $actor ->
    *[named] { side } gewinnt, wenn der Anführer von { other_side } geschlagen wird.
 }
 win_by_flag = { $actor ->
-    [you] Du gewinnst, wenn du die Flagge auf { $square } erreichst.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind die Flagge auf { $square } erreicht.
-   *[named] { side } gewinnt, wenn es die Flagge auf { $square } erreicht.
+    [you] Du gewinnst, wenn du die Flagge auf { $square } besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind auf der Flagge auf { $square } bleibt, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es die Flagge auf { $square } besetzt hält, während der Feind einmal zieht.
 }
 win_by_many_flags = { $actor ->
-    [you] Du gewinnst, wenn du eine { flag_colour } Flagge erreichst.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind eine { flag_colour } Flagge erreicht.
-   *[named] { side } gewinnt, wenn es eine { flag_colour } Flagge erreicht.
+    [you] Du gewinnst, wenn du eine { flag_colour } Flagge besetzt hältst, während der Feind einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind eine { flag_colour } Flagge besetzt hält, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es eine { flag_colour } Flagge besetzt hält, während der Feind einmal zieht.
 }
 flag_colour = { $side ->
     [white] weiße
    *[black] schwarze
 }
 win_by_far_flags = { $actor ->
-    [you] Du gewinnst, wenn du eine Flagge auf der Seite des Feindes erreichst.
-    [enemy] { opponent_start } gewinnt, wenn ein Feind eine Flagge auf deiner Seite erreicht.
-   *[named] { side } gewinnt, wenn es eine Flagge auf der Seite des Feindes erreicht.
+    [you] Du gewinnst, wenn du eine Flagge auf der Seite des Feindes besetzt hältst, während er einmal zieht.
+    [enemy] { opponent_start } gewinnt, wenn ein Feind eine Flagge auf deiner Seite besetzt hält, während du einmal ziehst.
+   *[named] { side } gewinnt, wenn es eine Flagge auf der Seite des Feindes besetzt hält, während er einmal zieht.
 }
-win_flag_condition = Eine Figur auf einer Flagge gewinnt nur, wenn sie den nächsten Zug des Feindes übersteht.
 win_by_gate = { $actor ->
     [you] { $count ->
         [one] Du gewinnst, wenn dein Anführer das Tor auf { $square } erreicht.

@@ -68,7 +68,7 @@ square_gate = { $owners ->
 # How King's Valley is won, for two people at one computer and in analysis.
 win_kings_valley = A player wins by making their King stop in the valley, the gold square.
 # The same for one player.
-win_kings_valley_you = You win by making your King stop in the valley, the gold square.
+win_kings_valley_you = You win by making your King stop on the gold square. That square is the valley.
 # The other way in which King's Valley ends.
 win_kings_valley_stuck = A player loses if their King is blocked on every side.
 # How King's Cross is won. "You" is both players, who are a team.
@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays.
 win_by_flag = { $actor ->
-    [you] You win by reaching the flag at { $square }.
-    [enemy] { opponent_start } wins by reaching the flag at { $square }.
-   *[named] { side } wins by reaching the flag at { $square }.
+    [you] You win by reaching the flag at { $square }. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching the flag at { $square }. The piece must then survive your turn.
+   *[named] { side } wins by reaching the flag at { $square }. The piece must then survive the enemy's turn.
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by reaching any { flag_colour } flag.
-    [enemy] { opponent_start } wins by reaching any { flag_colour } flag.
-   *[named] { side } wins by reaching any { flag_colour } flag.
+    [you] You win by reaching any { flag_colour } flag. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching any { flag_colour } flag. The piece must then survive your turn.
+   *[named] { side } wins by reaching any { flag_colour } flag. The piece must then survive the enemy's turn.
 }
 # The colour of the flags of $side, in the message above.
 flag_colour = { $side ->
@@ -111,12 +111,10 @@ flag_colour = { $side ->
 }
 # An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
 win_by_far_flags = { $actor ->
-    [you] You win by reaching a flag at the enemy's end.
-    [enemy] { opponent_start } wins by reaching a flag at your end.
-   *[named] { side } wins by reaching a flag at { other_side }'s end.
+    [you] You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching a flag at your end. The piece must then survive your turn.
+   *[named] { side } wins by reaching a flag at { other_side }'s end. The piece must then survive the enemy's turn.
 }
-# The tooltip of an aim with flags. In print and in speech it follows the aim.
-win_flag_condition = A piece on a flag wins only if it survives the enemy's next turn.
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->
     [you] { $count ->

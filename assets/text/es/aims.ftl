@@ -59,22 +59,21 @@ win_by_leader = { $actor ->
    *[named] { side_start } ganan si eliminan al líder { other_side_masculine }.
 }
 win_by_flag = { $actor ->
-    [you] Ganas si llegas a la bandera de { $square }.
-    [enemy] { opponent_subject } gana si llega a la bandera de { $square }.
-   *[named] { side_start } ganan si llegan a la bandera de { $square }.
+    [you] Ganas si mantienes una pieza en la bandera de { $square } mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en la bandera de { $square } mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en la bandera de { $square } mientras el enemigo mueve una vez.
 }
 win_by_many_flags = { $actor ->
-    [you] Ganas si llegas a una bandera { flag_colour }.
-    [enemy] { opponent_subject } gana si llega a una bandera { flag_colour }.
-   *[named] { side_start } ganan si llegan a una bandera { flag_colour }.
+    [you] Ganas si mantienes una pieza en una bandera { flag_colour } mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en una bandera { flag_colour } mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en una bandera { flag_colour } mientras el enemigo mueve una vez.
 }
 flag_colour = { side_feminine }
 win_by_far_flags = { $actor ->
-    [you] Ganas si llegas a una bandera del lado enemigo.
-    [enemy] { opponent_subject } gana si llega a una bandera de tu lado.
-   *[named] { side_start } ganan si llegan a una bandera del lado enemigo.
+    [you] Ganas si mantienes una pieza en una bandera del lado enemigo mientras el enemigo mueve una vez.
+    [enemy] { opponent_subject } gana si mantiene una pieza en una bandera de tu lado mientras tú mueves una vez.
+   *[named] { side_start } ganan si mantienen una pieza en una bandera del lado enemigo mientras el enemigo mueve una vez.
 }
-win_flag_condition = Una pieza en una bandera solo gana si sobrevive al siguiente turno del enemigo.
 win_by_gate = { $actor ->
     [you] { $count ->
         [one] Ganas si llevas a tu líder a la puerta de { $square }.

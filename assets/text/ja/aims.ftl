@@ -50,22 +50,21 @@ win_by_leader = { $actor ->
    *[named] { other_side }の大将を倒せば、{ side }の勝ちです。
 }
 win_by_flag = { $actor ->
-    [you] { $square }の旗に着けば、あなたの勝ちです。
-    [enemy] { opponent }は、{ $square }の旗に着けば勝ちです。
-   *[named] { side }は、{ $square }の旗に着けば勝ちです。
+    [you] 敵が1回動く間、{ $square }の旗に駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、{ $square }の旗に駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、{ $square }の旗に駒を置き続ければ勝ちです。
 }
 win_by_many_flags = { $actor ->
-    [you] { flag_colour }の旗のどれかに着けば、あなたの勝ちです。
-    [enemy] { opponent }は、{ flag_colour }の旗のどれかに着けば勝ちです。
-   *[named] { side }は、{ flag_colour }の旗のどれかに着けば勝ちです。
+    [you] 敵が1回動く間、{ flag_colour }の旗のどれかに駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、{ flag_colour }の旗のどれかに駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、{ flag_colour }の旗のどれかに駒を置き続ければ勝ちです。
 }
 flag_colour = { side }
 win_by_far_flags = { $actor ->
-    [you] 敵側の端の旗に着けば、あなたの勝ちです。
-    [enemy] { opponent }は、あなた側の端の旗に着けば勝ちです。
-   *[named] { side }は、敵側の端の旗に着けば勝ちです。
+    [you] 敵が1回動く間、敵側の端の旗に駒を置き続ければ、あなたの勝ちです。
+    [enemy] { opponent }は、あなたが1回動く間、あなた側の端の旗に駒を置き続ければ勝ちです。
+   *[named] { side }は、敵が1回動く間、敵側の端の旗に駒を置き続ければ勝ちです。
 }
-win_flag_condition = 旗に立った駒が、次の敵の番に倒されなかったときだけ勝ちです。
 win_by_gate = { $actor ->
     [you] { $count ->
         [1] 大将が{ $square }の門に着けば、あなたの勝ちです。

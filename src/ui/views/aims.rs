@@ -58,8 +58,7 @@ pub fn show_ways(ui: &mut Ui, diagram: &Diagram, to_move: Side, look: &Look, vie
             for aim in aims {
                 let sample = aim.map_or(swordsman(side), |aim| Swatch::Aim(side, aim.kind()));
                 let way = battle::way_to_win(aim, side, diagram, to_move, viewpoint);
-                let tip = aim.and_then(battle::condition).unwrap_or(tr!(win_always_by_army));
-                show_way(ui, look, sample, &way).on_hover_text(tip);
+                show_way(ui, look, sample, &way).on_hover_text(tr!(win_always_by_army));
             }
         }
     });
