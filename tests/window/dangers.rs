@@ -119,7 +119,7 @@ fn the_main_button_and_enter_slay() {
 fn kings_valley_warns_that_the_other_king_can_reach_the_valley() {
     let mut app = Driver::new();
     app.play_from("kings-valley ss1ss/5/k2S1/5/S1KSS w -", [Seat::Person, Seat::Computer(Level::LOWEST)]);
-    app.says("You win by making your King stop in the valley");
+    app.says("You win by making your King stop on the gold square. That square is the valley.");
     app.says("The enemy King can reach the valley next turn.");
     app.says("a3, black King, arrow to c3");
     app.squares("d3");
