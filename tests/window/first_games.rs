@@ -79,7 +79,8 @@ fn a_piece_next_to_its_flag_is_told_that_it_must_survive_there() {
 
 #[test]
 fn other_flags_are_named_by_their_colour() {
-    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1").says("Black wins by reaching any black flag.");
+    battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1")
+        .says("Black wins by reaching any black flag. The piece must then survive the enemy's turn.");
 }
 
 #[test]
