@@ -52,8 +52,12 @@ pub fn defeat(defeat: &Defeat, side: Side) -> String {
 }
 
 /// What the land does to an enemy of the kind `enemy`, and what the marks round it mean.
+/// Three sentences are too many to read above a board, so its steps give way to the other two.
 pub fn powers(powers: &Powers, enemy: Kind, land: Option<Land>) -> String {
-    sentences([land_effect(enemy, land), Some(steps(powers, enemy)), threat(powers)].into_iter().flatten())
+    match (land_effect(enemy, land), threat(powers)) {
+        (Some(land), Some(threat)) => sentences([land, threat]),
+        (land, threat) => sentences([land, Some(steps(powers, enemy)), threat].into_iter().flatten()),
+    }
 }
 
 /// Only what matters most of that, to leave room for its custom.

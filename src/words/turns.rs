@@ -33,28 +33,50 @@ pub fn narration(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option
 /// A turn in words.
 #[derive(Default)]
 pub struct Telling {
-    moves: Vec<String>,
+    moves: Vec<ToldMove>,
     /// Who slew whom, or tried to.
     blows: Vec<String>,
+    /// That the move and the shot were made by two pieces.
+    two_deeds: Option<String>,
     /// The boons and customs that acted.
     powers: Vec<String>,
 }
 
+struct ToldMove {
+    in_full: String,
+    /// For a reader who sees the move's trail.
+    beside_board: String,
+}
+
+impl From<String> for ToldMove {
+    fn from(sentence: String) -> ToldMove {
+        ToldMove { beside_board: sentence.clone(), in_full: sentence }
+    }
+}
+
 impl Telling {
     pub fn in_full(&self) -> String {
-        sentences(self.moves.iter().chain(&self.blows).chain(&self.powers))
+        sentences(self.moves.iter().map(|told| &told.in_full).chain(&self.blows).chain(&self.powers))
     }
 
-    /// The blows and what helped them, if the turn had any. Beside a board they are told alone,
-    /// because a reader takes a move that is told with them for their cause, and an arrow needs no move.
+    /// The blows and what helped them, if the turn had any.
     pub fn fight(&self) -> Option<String> {
         (!self.blows.is_empty()).then(|| sentences(self.blows.iter().chain(&self.powers)))
+    }
+
+    /// What is told beside a board, apart from the [`Self::fight`]. A fight's move is left out,
+    /// because a reader takes it for the cause, and an arrow needs no move.
+    pub fn moves_beside_board(&self) -> Option<String> {
+        if !self.blows.is_empty() {
+            return self.two_deeds.clone();
+        }
+        Some(sentences(self.moves.iter().map(|told| &told.beside_board).chain(&self.powers)))
     }
 }
 
 /// The turn that led to a place.
 pub fn telling(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<Telling> {
-    let bloodless = |sentence| Telling { moves: vec![sentence], ..Telling::default() };
+    let bloodless = |sentence: String| Telling { moves: vec![sentence.into()], ..Telling::default() };
     let before = record.position(record.parent(node)?);
     let turn = record.turn(node)?;
     let events = before.events(&turn).ok()?;
@@ -71,6 +93,7 @@ pub fn telling(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<T
             Some(Telling {
                 moves: teller.moves(&events),
                 blows: events.iter().filter_map(|event| teller.blow(event)).collect(),
+                two_deeds: teller.move_and_shot(&events),
                 powers: boons.chain(before.custom_acting(&turn).map(|act| teller.custom(act))).collect(),
             })
         }
@@ -137,10 +160,10 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     /// A pair's move, or the moves that slew nobody. A lone step onto an enemy is told as a blow.
-    fn moves(&self, events: &[Event]) -> Vec<String> {
+    fn moves(&self, events: &[Event]) -> Vec<ToldMove> {
         let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
         if let [Event::PillarStepped { from, to }] = *events {
-            return vec![tr!(told_pillar, actor = actor, opponent = opponent, from = from, to = to)];
+            return vec![tr!(told_pillar, actor = actor, opponent = opponent, from = from, to = to).into()];
         }
         let is_blow = |to| events.iter().any(|event| matches!(event, Event::Slain { square, .. } if *square == to));
         let journey = |event: &Event| match event {
@@ -151,16 +174,35 @@ impl Teller<'_> {
         if let [(kind, _, to), (twin, _, also_to)] = journeys[..]
             && kind == twin
         {
-            return vec![tr!(told_pair, actor = actor, opponent = opponent, piece = kind, to = to, also_to = also_to)];
+            let told = tr!(told_pair, actor = actor, opponent = opponent, piece = kind, to = to, also_to = also_to);
+            return vec![told.into()];
         }
         let told = |(kind, from, to)| {
-            if self.is_on_torus && crosses_edge(events, from) {
-                tr!(told_move_over_edge, actor = actor, opponent = opponent, piece = kind, from = from, to = to)
-            } else {
-                tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to)
+            if !self.is_on_torus || !crosses_edge(events, from) {
+                return tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to).into();
+            }
+            // A reader who is given the squares stops to trace the way between them.
+            ToldMove {
+                in_full: tr!(
+                    told_move_over_edge,
+                    actor = actor,
+                    opponent = opponent,
+                    piece = kind,
+                    from = from,
+                    to = to
+                ),
+                beside_board: tr!(told_edge_crossed, actor = actor, opponent = opponent, piece = kind),
             }
         };
         journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
+    }
+
+    fn move_and_shot(&self, events: &[Event]) -> Option<String> {
+        let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
+        let is_shot = |event: &Event| matches!(event, Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. });
+        let count = self.turn.legs().len();
+        (count > 0 && events.iter().any(is_shot))
+            .then(|| tr!(told_move_and_shot, actor = actor, opponent = opponent, count = count))
     }
 
     /// Names the slayers, the slain, and how it was done.

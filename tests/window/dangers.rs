@@ -75,6 +75,13 @@ fn a_click_on_an_enemy_shows_what_it_can_do_and_is_no_error() {
 }
 
 #[test]
+fn an_enemy_is_told_in_two_sentences_at_most() {
+    let mut app = battle("s4/1S3/5/5/4S w - - - 0 land=f4/5/5/5/5");
+    app.point_at("a5");
+    app.says("This enemy is in a forest, so it cannot be shot. It could slay your piece on b4.");
+}
+
+#[test]
 fn an_enemy_that_is_about_to_be_slain_does_not_show_its_moves() {
     let mut app = battle("4s/5/s4/5/A3S w - - - 0");
     app.squares("a3");
@@ -239,6 +246,21 @@ fn an_archer_that_can_walk_into_range_says_that_it_cannot_shoot_as_it_moves() {
 }
 
 #[test]
+fn an_archers_prompts_count_the_far_corners_of_longbows() {
+    for (start, prompt) in [
+        ("3s1/5/5/A4 w - - - 0 land=3f1/5/5/5", "Archers cannot shoot into a forest or out of it."),
+        ("4s/5/5/5/A4 w - - - 0", "An archer cannot move and shoot in the same turn."),
+    ] {
+        let mut app = battle(&format!("{start} customs=longbows,-"));
+        app.squares("a1");
+        assert!(app.sees(prompt), "{start}");
+        let mut app = battle(start);
+        app.squares("a1");
+        assert!(!app.sees(prompt), "{start}");
+    }
+}
+
+#[test]
 fn an_archer_says_why_it_must_wait_and_a_pair_that_slays_is_told_as_a_pair() {
     let mut app = battle("4s/ss3/5/5/A3S b - - - 0");
     app.squares("a4 b4 a3 a1");
@@ -308,11 +330,11 @@ fn a_hint_in_kings_cross_draws_its_move_and_no_ring() {
 }
 
 #[test]
-fn a_hint_that_moves_a_pawn_too_speaks_of_both_arrows() {
+fn a_hint_that_moves_a_pawn_too_speaks_of_arrows() {
     let mut app = Driver::new();
     app.play_from("kings-cross r6n/8/3p4/8/3K4/8/8/n6r p2", [Seat::Person; 2]);
     app.run(Command::Hint);
-    app.expect("Follow both green arrows.");
+    app.expect("Follow the green arrows.");
     assert_eq!(app.names().iter().filter(|name| name.contains(", arrow to ")).count(), 2);
 }
 

@@ -91,7 +91,7 @@ advice_partner_traps = This move lets your partner trap the King with the next m
 # $chance is a percentage: how often the King can be trapped after its next rolls.
 advice_trap_chance = This prepares a trap. Your chance to win next round is { $chance }.
 # There is little chance of a trap in the next round.
-advice_trap_far = This helps you to trap the King later.
+advice_trap_far = This prepares a trap.
 # Why the hint also moves a pawn.
 advice_pawn_makes_way = The pawn steps out of your partner's way.
 # Why the hint also moves a pawn.

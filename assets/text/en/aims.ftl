@@ -66,7 +66,7 @@ square_gate = { $owners ->
 ## Ways to win, beside the board
 
 # How King's Valley is won, for two people at one computer and in analysis.
-win_kings_valley = A player wins by making their King stop in the valley, the gold square.
+win_kings_valley = A player wins by making their King stop on the gold square. That square is the valley.
 # The same for one player.
 win_kings_valley_you = You win by making your King stop on the gold square. That square is the valley.
 # The other way in which King's Valley ends.

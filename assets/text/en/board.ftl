@@ -41,7 +41,7 @@ prompt_step_to_flag = You can move onto the flag. The enemy then gets one turn t
 # Valleys, with an archer picked that has nothing to shoot.
 prompt_step_archer = Click a marked square to move there. This archer has nobody to shoot yet.
 # Valleys, with an archer picked that can move to within range of an enemy.
-prompt_archer_walks_up = Click a marked square to move there. An archer cannot move and shoot in the same turn.
+prompt_archer_walks_up = { prompt_step } { refusal_archer_moved }
 # Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
 prompt_archer_and_forest = Click a marked square to move there. Archers cannot shoot into a forest or out of it.
 # Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
@@ -68,7 +68,7 @@ intro_win_like_this = Example of a win
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away. In one turn, you can move one piece and shoot with another.
 
 ## Above the board: what the marks mean
 

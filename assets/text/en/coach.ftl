@@ -53,7 +53,7 @@ hint_looking = Looking for a good move…
 # Opens a hint. The board shows the turn in green.
 hint_try = Try the move in green.
 # Opens a hint in which two pieces move, each with an arrow.
-hint_try_both = Follow both green arrows.
+hint_try_both = Follow the green arrows.
 # A hint in the middle of a turn. The board shows a pawn's step or a slaying.
 hint_finish = The board shows a good way to finish your turn.
 # A hint in the middle of a turn, when it is best to do no more.

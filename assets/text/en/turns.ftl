@@ -35,11 +35,13 @@ told_move = { $actor ->
 }
 # The same in King's Cross, for a piece that went over the edge of the board. A rook does so only if its direct way is blocked.
 told_move_over_edge = { $actor ->
-    [you] You moved the { piece } from { $from } to { $to }.
-   *[named] { opponent_start } moved the { piece } from { $from } to { $to }.
-} { $piece ->
-    [rook] It went the other way round, across the edge of the board.
-   *[other] It went off one edge and came back at the opposite edge.
+    [you] You moved the { piece } from { $from } to { $to }, across the edge of the board.
+   *[named] { opponent_start } moved the { piece } from { $from } to { $to }, across the edge of the board.
+}
+# The same beside a board, which shows the squares.
+told_edge_crossed = { $actor ->
+    [you] You moved the { piece } across the edge of the board.
+   *[named] { opponent_start } moved the { piece } across the edge of the board.
 }
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
@@ -69,6 +71,17 @@ told_arrow = { $actor ->
     [you] Your archer on { $by } shot the enemy { piece } on { $square }.
     [enemy] The enemy archer on { $by } shot your { piece } on { $square }.
    *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
+}
+# Stands under a shot that came after a move of $count pieces, which is one piece or a pair.
+told_move_and_shot = { $actor ->
+    [you] { $count ->
+        [one] You moved one piece and shot with another.
+       *[other] You moved a pair and shot with another piece.
+    }
+   *[named] { $count ->
+        [one] { opponent_start } moved one piece and shot with another.
+       *[other] { opponent_start } moved a pair and shot with another piece.
+    }
 }
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->

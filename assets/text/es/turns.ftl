@@ -19,6 +19,10 @@ told_move_over_edge = { $actor ->
     [you] Moviste { the_piece } de { $from } a { $to }, cruzando el borde.
    *[named] { opponent_subject } movió { the_piece } de { $from } a { $to }, cruzando el borde.
 }
+told_edge_crossed = { $actor ->
+    [you] Moviste { the_piece } cruzando el borde del tablero.
+   *[named] { opponent_subject } movió { the_piece } cruzando el borde del tablero.
+}
 told_pair = { $actor ->
     [you] Moviste dos { pieces } juntos, a { $to } y { $also_to }.
    *[named] { opponent_subject } movió dos { pieces } juntos, a { $to } y { $also_to }.
@@ -42,6 +46,16 @@ told_arrow = { $actor ->
     [you] Tu arquero de { $by } eliminó de un flechazo al { piece } enemigo de { $square }.
     [enemy] El arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
    *[named] El arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
+}
+told_move_and_shot = { $actor ->
+    [you] { $count ->
+        [one] Moviste una pieza y disparaste con otra.
+       *[other] Moviste una pareja y disparaste con otra pieza.
+    }
+   *[named] { $count ->
+        [one] { opponent_subject } movió una pieza y disparó con otra.
+       *[other] { opponent_subject } movió una pareja y disparó con otra pieza.
+    }
 }
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.

@@ -68,6 +68,13 @@ impl<B: Bits> Position<B> {
         self.field.square_set(self.field.arrow_range(posts, self.bow(side)) & self.field.ground)
     }
 
+    /// The squares that a bow of `side` reaches from `post`, whatever the land.
+    #[doc(hidden)]
+    pub fn bowshot_from(&self, side: Side, post: Square) -> SquareSet {
+        let post = self.field.bits([post].into_iter().collect());
+        self.field.square_set(self.field.within_bowshot(post, self.bow(side)) & self.field.ground)
+    }
+
     /// The enemies that the piece on `archer` can shoot, if it is an archer of the side to move.
     #[doc(hidden)]
     pub fn targets_of(&self, archer: Square) -> SquareSet {

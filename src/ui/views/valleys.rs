@@ -38,14 +38,6 @@ impl View for Valleys {
         let needs_custom = can_slay && slayings.iter().all(|turn| !customs::victims(entry.position(), turn).is_empty());
         let can_step_onto = || entry.diagram().pieces().any(|(square, _)| entry.move_to(square).is_some());
         let diagram = entry.diagram();
-        let is_forest_between = |archer: Square| {
-            let mut near = entry.enemies().iter().filter(|&square| archer.distance(square) <= 2);
-            near.any(|enemy| [archer, enemy].into_iter().any(|square| diagram.land(square) == Some(Land::Forest)))
-        };
-        let can_walk_into_range = || {
-            let mut landings = entry.destinations().into_iter().flat_map(|it| it.squares.iter());
-            landings.any(|landing| entry.enemies().iter().any(|enemy| landing.distance(enemy) <= 2))
-        };
         let is_archer = |square| diagram.get(square).piece().is_some_and(|piece| piece.kind == Kind::Archer);
         let side = entry.position().mover().side();
         let custom = side.and_then(|side| entry.position().custom(side));
@@ -65,9 +57,7 @@ impl View for Valleys {
             [_] if entry.destinations().is_empty() => tr!(prompt_only_pair),
             [_] if can_reach_flag() => tr!(prompt_step_to_flag),
             [_] if !entry.awaited_targets().is_empty() => tr!(prompt_wait_to_shoot),
-            [archer] if is_archer(*archer) && is_forest_between(*archer) => tr!(prompt_archer_and_forest),
-            [archer] if is_archer(*archer) && can_walk_into_range() => tr!(prompt_archer_walks_up),
-            [archer] if is_archer(*archer) => tr!(prompt_step_archer),
+            [archer] if is_archer(*archer) => idle_archer_prompt(entry, *archer),
             [_] if can_step_onto() => tr!(prompt_step_onto),
             [_] if !entry.partners().is_empty() => tr!(prompt_step_or_pair),
             [_] => tr!(prompt_step),
@@ -110,5 +100,23 @@ impl View for Valleys {
 
     fn forms(&self) -> &'static dyn Forms {
         &forms::ValleysForms
+    }
+}
+
+/// Says why a picked archer has no enemy in its range, if there is more to it than distance.
+fn idle_archer_prompt(entry: &Entry, archer: Square) -> &'static str {
+    let (Some(position), Some(side)) = (entry.position().as_valleys(), entry.position().mover().side()) else {
+        return tr!(prompt_step_archer);
+    };
+    let (diagram, enemies) = (entry.diagram(), entry.enemies());
+    let is_forest = |square| diagram.land(square) == Some(Land::Forest);
+    let mut near = position.bowshot_from(side, archer).iter().filter(|&square| enemies.contains(square));
+    let landings = entry.destinations().into_iter().flat_map(|it| it.squares.iter()).collect();
+    if near.any(|enemy| is_forest(enemy) || is_forest(archer)) {
+        tr!(prompt_archer_and_forest)
+    } else if position.range_from(side, landings).iter().any(|square| enemies.contains(square)) {
+        tr!(prompt_archer_walks_up)
+    } else {
+        tr!(prompt_step_archer)
     }
 }

@@ -69,11 +69,11 @@ impl TableScreen {
         if !meals.is_empty() {
             show_death(ui, &meals);
         }
-        let label = match told.fight() {
-            Some(fight) => show_death(ui, &fight),
-            None => ui.label(RichText::new(told.in_full()).size(13.0)),
-        };
-        speech::lead_with(&label, told.in_full());
+        let fight = told.fight().map(|fight| show_death(ui, &fight));
+        let moves = told.moves_beside_board().map(|moves| ui.label(RichText::new(moves).size(13.0)));
+        if let Some(label) = fight.or(moves) {
+            speech::lead_with(&label, told.in_full());
+        }
     }
 
     fn show_turns(&mut self, ui: &mut Ui) {
