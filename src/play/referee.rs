@@ -68,6 +68,11 @@ pub fn has_moved(game: &SavedGame, side: Side) -> bool {
     turns_of(game, side).next().is_some()
 }
 
+/// How many turns a side has made.
+pub fn moves_made(game: &SavedGame, side: Side) -> usize {
+    turns_of(game, side).count()
+}
+
 /// What a side had on its clock when the last turn was played. `None` in a game with no clock.
 pub fn time_left(game: &SavedGame, side: Side) -> Option<Duration> {
     let clock = Terms::of(game).clock?;

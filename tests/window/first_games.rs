@@ -64,8 +64,21 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
-    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
+    app.says("You win by moving a piece onto a flag at the enemy's end, unless the enemy slays that piece at once.");
     app.says("Archers shoot up to two squares away.");
+}
+
+#[test]
+fn the_remark_on_how_pieces_fight_stays_for_three_moves() {
+    let mut app = Driver::newcomer();
+    app.play_from("valleys s4/5/5/5/5/5/5/5/5/5/5/A3S w - - - 0", BESIDE_THE_MOUSE);
+    for (made, clicks) in ["e1 e2", "e2 e1", "e1 e2"].into_iter().enumerate() {
+        assert!(shows(&app, "Swordsmen slay by stepping"), "{made}");
+        app.squares(clicks);
+        app.wait_until("the answer", |app| app.game().record.ply(app.game().played) == 2 * made + 2);
+    }
+    app.expect("Your turn");
+    assert!(!shows(&app, "Swordsmen slay by stepping"));
 }
 
 #[test]
@@ -81,7 +94,7 @@ fn a_piece_next_to_its_flag_is_told_that_it_must_survive_there() {
 #[test]
 fn other_flags_are_named_by_their_colour() {
     battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1")
-        .says("Black wins by reaching any black flag. The piece must then survive the enemy's turn.");
+        .says("Black wins by moving a piece onto any black flag, unless White slays that piece at once.");
 }
 
 #[test]

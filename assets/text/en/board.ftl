@@ -68,7 +68,7 @@ intro_win_like_this = Example of a win
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away. In one turn, you can move one piece and shoot with another.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 

@@ -126,6 +126,7 @@ impl Marker<'_> {
     pub fn over_pieces(&self, mark: &Mark) {
         let (painter, geometry, cell) = (self.painter, self.geometry, self.geometry.cell);
         match *mark {
+            Mark::Walk(ref path, number) if !path.is_empty() => self.walk_number(path[0], number),
             Mark::Partner { picked, partner } => {
                 let along = |share| geometry.centre(picked).lerp(geometry.centre(partner), share);
                 // The badge lies within the partner's square, so that a click on it picks the partner.
@@ -238,13 +239,17 @@ impl Marker<'_> {
     }
 
     /// Each roll of a turn has a lane of its own, since the King often crosses the same squares again.
-    fn walk(&self, path: &[Square], number: u8) {
-        let (painter, cell, Some(&first)) = (self.painter, self.geometry.cell, path.first()) else { return };
-        let lane = Vec2::splat(match number {
+    fn lane(&self, number: u8) -> Vec2 {
+        let share = match number {
             1 => 0.0,
-            2 => cell * 0.24,
-            _ => cell * -0.24,
-        });
+            2 => 0.24,
+            _ => -0.24,
+        };
+        Vec2::splat(share * self.geometry.cell)
+    }
+
+    fn walk(&self, path: &[Square], number: u8) {
+        let (painter, cell, lane) = (self.painter, self.geometry.cell, self.lane(number));
         self.along(path, |points| {
             let [start, .., end] = points[..] else { return };
             let (way, head) = ((end - start).normalized(), cell * 0.2);
@@ -256,7 +261,17 @@ impl Marker<'_> {
             }
             painter.add(Shape::convex_polygon(vec![tip, base - side, base + side], CAUTION, (cell * 0.015, HALO)));
         });
-        paint_roll_number(painter, self.geometry.centre(first) + lane, cell * 0.13, number);
+    }
+
+    /// The number lies where the walk starts. It moves to a corner to make room for a piece.
+    fn walk_number(&self, start: Square, number: u8) {
+        let (cell, lane) = (self.geometry.cell, self.lane(number));
+        let offset = match self.scene.diagram.get(start).piece() {
+            None => lane,
+            Some(_) if lane == Vec2::ZERO => vec2(-0.36, 0.36) * cell,
+            Some(_) => lane * 1.5,
+        };
+        paint_roll_number(self.painter, self.geometry.centre(start) + offset, cell * 0.13, number);
     }
 
     fn misstep(&self, points: Vec<Pos2>) {

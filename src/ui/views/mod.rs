@@ -65,7 +65,7 @@ pub enum Emblem {
     Seat,
 }
 
-/// What a newcomer is shown before their first move.
+/// What a newcomer is shown as a game begins.
 #[derive(Default)]
 pub struct Introduction {
     pub marks: Vec<Mark>,

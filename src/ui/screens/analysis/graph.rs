@@ -98,6 +98,7 @@ pub fn show(ui: &mut Ui, study: &Study, size: Vec2) -> Option<NodeId> {
     let (length, slack) = ((line.len() - 1).max(1) as f64, f64::from(top - foot) * 0.1);
     // A number at either end of the line needs room beside it.
     let margin = length * f64::from(0.5 * COUNT_SPACING / (room.width() - COUNT_SPACING).max(1.0));
+    let cursor = game.is_on_main_line(game.viewed()).then(|| game.record().ply(game.viewed()));
     let shown = plot.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(room)), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max(
             [-margin, f64::from(foot) - slack],
@@ -112,8 +113,8 @@ pub fn show(ui: &mut Ui, study: &Study, size: Vec2) -> Option<NodeId> {
         }
         let points: Vec<_> = (0..heights.len()).map(point).collect();
         plot.line(Line::new("", points).color(palette.quiet_text).fill(0.0).fill_alpha(0.25));
-        if game.is_on_main_line(game.viewed()) {
-            plot.vline(VLine::new("", game.record().ply(game.viewed()) as f64).color(palette.accent).width(2.0));
+        if let Some(ply) = cursor {
+            plot.vline(VLine::new("", ply as f64).color(palette.accent).width(2.0));
         }
         for marker in markers {
             plot.points(marker);
@@ -144,7 +145,13 @@ pub fn show(ui: &mut Ui, study: &Study, size: Vec2) -> Option<NodeId> {
                     (-5.0, Align2::CENTER_BOTTOM)
                 };
                 let (place, count) = (place + vec2(0.0, offset), turns.div_ceil(2));
-                ui.painter().text(place, align, count, theme::regular(COUNT_SIZE), palette.text);
+                let count = ui.painter().layout_no_wrap(count.to_string(), theme::regular(COUNT_SIZE), palette.text);
+                let rect = align.anchor_size(place, count.size());
+                // The cursor would run through the count.
+                if cursor == Some(ply) {
+                    ui.painter().rect_filled(rect.expand2(vec2(2.0, 0.0)), 3, palette.accent_wash);
+                }
+                ui.painter().galley(rect.min, count, palette.text);
             }
         }
     }

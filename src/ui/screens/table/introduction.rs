@@ -13,6 +13,9 @@ use crate::ui::board::Mark;
 use crate::ui::views::{self, Introduction};
 use crate::words;
 
+/// For how many moves a newcomer is told how pieces fight.
+const REMARK_MOVES: usize = 3;
+
 /// The squares that show a battle's idea. Finding them tries every turn, so it is done once for each place.
 #[derive(Default)]
 pub(super) struct IdeaExample {
@@ -45,8 +48,15 @@ fn taught(game: &SavedGame) -> Option<(Tactic, Side)> {
 fn newcomer(game: &SavedGame, settings: &Settings) -> Option<Side> {
     let you = game.lone_person()?;
     let is_coached = settings.coach && Terms::of(game).allows_coach() && game.computer().is_some();
-    let is_fresh = game.earlier_score == MatchScore::default() && !game.assisted && !referee::has_moved(game, you);
+    let is_fresh = game.earlier_score == MatchScore::default() && !game.assisted;
     (is_coached && is_fresh).then_some(you)
+}
+
+/// Whether the remark on how pieces fight is still of use. The armies take some moves to meet.
+fn awaits_first_fight(game: &SavedGame, you: Side) -> bool {
+    let count = |position: &Position| position.diagram().pieces().count();
+    let is_whole = count(game.position()) == count(game.record.start());
+    game.position().game().has_slayings() && is_whole && referee::moves_made(game, you) < REMARK_MOVES
 }
 
 /// Whether the dice wait for the player, who would otherwise never see the board as it starts.
@@ -60,11 +70,11 @@ impl TableScreen {
             return self.introduce_idea(tactic, you);
         }
         let is_waiting = self.is_own_turn() || self.table.status() == TableStatus::Paused;
-        match newcomer(self.table.saved(), settings) {
-            Some(you) if is_waiting => {
-                let game = self.table.game();
-                views::of(game.id()).introduce(game.position(), you)
-            }
+        let game = self.table.saved();
+        let introduce = |you| views::of(game.id()).introduce(game.position(), you);
+        match newcomer(game, settings).filter(|_| is_waiting) {
+            Some(you) if !referee::has_moved(game, you) => introduce(you),
+            Some(you) if awaits_first_fight(game, you) => Introduction { marks: Vec::new(), ..introduce(you) },
             _ => Introduction::default(),
         }
     }
