@@ -22,7 +22,7 @@ coach_boxed_in = { opponent_start } can then leave your King with no way to move
 # Valleys. An enemy moves onto the piece's square.
 coach_stepped_on = One of { opponent }'s pieces can then step onto your { piece } on { $square } and slay it.
 # Valleys.
-coach_flanked = { opponent_start } can then flank your { piece } on { $square } with swordsmen and slay it.
+coach_flanked = Two of { opponent }'s swordsmen can then slay your { piece } on { $square } between them.
 # Valleys.
 coach_lined = { opponent_start } can then slay your { piece } on { $square } with a line of three swordsmen.
 # Valleys.

@@ -176,6 +176,7 @@ fn every_move<B: Bits>(position: &valleys::Position<B>, holds: impl Fn(valleys::
 
 fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn, stop: &Stop) -> Option<Warning> {
     if let Some((after, ForcedLoss { answer, outcome })) = avoidable(position, turn, stop, defeat) {
+        let answer = plainest(&after, |answer| after.play(answer).outcome() == Some(outcome)).or(answer);
         return match AimKind::ALL.iter().find(|aim| aim.won_by(after.to_move()) == outcome) {
             Some(&aim) => Some(warn_of_aim(&after, aim, answer)),
             None => Some(warn_of_slaying(&after, answer?)),
@@ -191,16 +192,26 @@ fn coach_valleys<B: Bits>(position: &valleys::Position<B>, turn: &Turn, stop: &S
         !is_behind(later) || later.outcome().map(Outcome::verdict) == Some(Verdict::Win(us))
     };
     // An exchange gives nothing away, so an answer counts only if we cannot make it good at once.
-    let wins_a_piece = |after: &valleys::Position<B>| {
-        moves_of(after).into_iter().find(|&answer| {
-            let hurt = after.play(answer);
-            !is_made_good(&hurt) && every_move(&hurt, |revenge| !is_made_good(&hurt.play(revenge)))
-        })
+    let wins_a_piece = |after: &valleys::Position<B>, answer| {
+        let hurt = after.play(answer);
+        !is_made_good(&hurt) && every_move(&hurt, |revenge| !is_made_good(&hurt.play(revenge)))
     };
     // A turn that loses the battle is no way to keep a piece.
-    let harm = |after: &valleys::Position<B>| wins_a_piece(after).map(Some).or_else(|| defeat(after).map(|_| None));
-    let (after, answer) = avoidable(position, turn, stop, harm)?;
-    Some(warn_of_slaying(&after, answer?))
+    let harm = |after: &valleys::Position<B>| {
+        let loses_a_piece = moves_of(after).into_iter().any(|answer| wins_a_piece(after, answer));
+        (loses_a_piece || defeat(after).is_some()).then_some(())
+    };
+    let (after, ()) = avoidable(position, turn, stop, harm)?;
+    Some(warn_of_slaying(&after, plainest(&after, |answer| wins_a_piece(&after, answer))?))
+}
+
+/// Of the answers that do a harm, the one that is easiest to see: it has the fewest slayers, and then the fewest moves.
+fn plainest<B: Bits>(after: &valleys::Position<B>, harms: impl Fn(valleys::Move) -> bool) -> Option<valleys::Move> {
+    let slayers = |event: &Event| if let Event::Slain { by, .. } = event { by.len() } else { 0 };
+    let intricacy = |&answer: &valleys::Move| {
+        (after.events(answer).iter().map(slayers).sum::<usize>(), after.turn_of(answer).legs().len())
+    };
+    moves_of(after).into_iter().filter(|&answer| harms(answer)).min_by_key(intricacy)
 }
 
 fn warn_of_aim<B: Bits>(after: &valleys::Position<B>, aim: AimKind, answer: Option<valleys::Move>) -> Warning {

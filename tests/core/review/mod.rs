@@ -244,6 +244,18 @@ fn the_coach_warns_of_a_turn_that_lets_the_enemy_meet_an_aim() {
 }
 
 #[test]
+fn the_coach_shows_the_plainest_way_to_slay_a_piece() {
+    for (start, careless, plainest) in [
+        ("valleys 2s4/7/2S4/4s2/7/A6 w - - - 0", "c4-d5", "c6-d5"),
+        ("valleys 2s4/7/2L4/4s2/7/A6 w - - - 0 black=leader", "c4-d5", "c6-d5"),
+        ("valleys 2a3s/7/2S4/7/7/A6 w - - - 0", "a1-a2", "xc4"),
+    ] {
+        let threat = warning(start, careless).and_then(|warning| warning.threat);
+        assert_eq!(threat.map(|turn| turn.to_string()).as_deref(), Some(plainest), "{start}");
+    }
+}
+
+#[test]
 fn the_coach_knows_the_land_and_can_be_stopped() {
     let on_a_hill = "valleys 4a/2s2/5/2S2/A4 w - - - 0 land=5/5/2h2/5/5";
     assert_eq!(warning(on_a_hill, "c2-c3"), None);
