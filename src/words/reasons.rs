@@ -77,7 +77,7 @@ fn purpose(reason: &Reason, viewpoint: &Viewpoint) -> String {
         Idea::Wins { moves, way } => win(moves, way, is_missed),
         Idea::WinInSight => tr!(idea_win_in_sight, is_missed = is_missed),
         Idea::LosesAtOnce => tr!(reason_loses_at_once).to_owned(),
-        Idea::HoldsOut => tr!(idea_holds_out, opponent = other),
+        Idea::HoldsOut => tr!(idea_holds_out).to_owned(),
         Idea::Parries => tr!(idea_parries, is_missed = is_missed),
 
         Idea::GivesBackstop(square) => {

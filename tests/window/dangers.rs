@@ -343,6 +343,6 @@ fn a_hint_does_not_call_a_move_good_that_loses_at_once() {
     let mut app = Driver::new();
     app.play_from("kings-valley 1sK1s/Sk3/1S1s1/3s1/1S2S w -", [Seat::Person; 2]);
     app.run(Command::Hint);
-    app.expect("Try the move in green. Black will win with perfect play. This move is the best defence.");
+    app.expect("Try the move in green. This move is the best defence.");
     assert!(!app.sees("a good move"));
 }

@@ -30,6 +30,7 @@ intro_win_here = Hier siegen
 intro_win_like_this = So sieht ein Sieg aus
 intro_kings_cross = Ihr teilt euch die schwarzen Figuren. Der König frisst jeden Bauern auf seinem Weg. Wer über den Rand zieht, kommt gegenüber wieder herein.
 intro_fighters = Krieger schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
+intro_fighters_and_leader = Krieger und Anführer schlagen einen Feind, indem sie auf sein Feld ziehen. Schützen schießen bis zu zwei Felder weit.
 legend_perils = Ein Feld mit rotem Kreuz ist nicht sicher. Zeige darauf und sieh, warum.
 legend_pair_perils = Ein Zug mit roter Raute ist nicht sicher. Zeige darauf und sieh, warum.
 legend_endangered = Eine Figur mit Ausrufezeichen ist in Gefahr. Zeige darauf und sieh, warum.

@@ -136,7 +136,7 @@ idea_valley_now = { $is_missed ->
     [yes] Ein besserer Zug würde den König ins Tal schieben, wo ihn ein Stopper auf { $square } anhält.
    *[no] Dieser Zug schiebt den König ins Tal, wo ihn der Stopper auf { $square } anhält.
 }
-idea_holds_out = { opponent_start } gewinnt bei perfektem Spiel. Dieser Zug ist die beste Verteidigung.
+idea_holds_out = Dieser Zug ist die beste Verteidigung.
 idea_parries = { $is_missed ->
     [yes] Ein besserer Zug würde verhindern,
    *[no] Dieser Zug verhindert,

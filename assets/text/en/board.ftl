@@ -69,6 +69,8 @@ intro_win_like_this = Example of a win
 intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
 intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
+# The same for an army that has a leader.
+intro_fighters_and_leader = Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 

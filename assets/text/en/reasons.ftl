@@ -185,8 +185,8 @@ idea_valley_now = { $is_missed ->
     [yes] A better move would slide the King into the valley, with a backstop on { $square } to stop it there.
    *[no] This move slides the King into the valley, where the backstop on { $square } stops it.
 }
-# Every move loses against best play. $opponent is the winner.
-idea_holds_out = { opponent_start } will win with perfect play. This move is the best defence.
+# Every move loses against best play, and this one lasts longest.
+idea_holds_out = This move is the best defence.
 # The other side was about to win.
 idea_parries = { $is_missed ->
     [yes] A better move would stop the other side from winning next turn.

@@ -30,6 +30,7 @@ intro_win_here = Gana aquí
 intro_win_like_this = Así se gana
 intro_kings_cross = Compartes las piezas negras con tu compañero. El Rey se come los peones de su camino. Una pieza que sale por un borde vuelve por el opuesto.
 intro_fighters = Los espadachines eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
+intro_fighters_and_leader = Los espadachines y los líderes eliminan a un enemigo al pisarlo. Los arqueros disparan hasta a dos casillas.
 legend_perils = Una casilla con cruz roja no es segura. Señálala para ver por qué.
 legend_pair_perils = Una jugada con rombo rojo no es segura. Señálala para ver por qué.
 legend_endangered = Una pieza con un signo de exclamación está en peligro. Señálala para ver por qué.

@@ -136,7 +136,7 @@ idea_valley_now = { $is_missed ->
     [yes] Una jugada mejor deslizaría al Rey hasta el valle, donde lo detendría el tope de { $square }.
    *[no] Esta jugada desliza al Rey hasta el valle, donde lo detiene el tope de { $square }.
 }
-idea_holds_out = { opponent_subject } ganará si juega a la perfección. Esta jugada es la mejor defensa.
+idea_holds_out = Esta jugada es la mejor defensa.
 idea_parries = { $is_missed ->
     [yes] Una jugada mejor impediría que el otro bando ganara en el próximo turno.
    *[no] Esta jugada impide que el otro bando gane en el próximo turno.

@@ -30,6 +30,7 @@ intro_win_here = ここで勝ち
 intro_win_like_this = こうなれば勝ち
 intro_kings_cross = 黒い駒は、仲間と一緒に使います。王様駒は、通り道のポーンを食べます。端から出た駒は、反対側の端から入ってきます。
 intro_fighters = 剣士は敵に踏みこんで倒します。弓兵は2マス先まで撃てます。
+intro_fighters_and_leader = 剣士と大将は敵に踏みこんで倒します。弓兵は2マス先まで撃てます。
 legend_perils = 赤いバツ印のマスは危険です。ポインターを合わせると理由が出ます。
 legend_pair_perils = 赤いひし形の手は危険です。ポインターを合わせると理由が出ます。
 legend_endangered = 「!」の付いた駒は危険です。ポインターを合わせると理由が出ます。

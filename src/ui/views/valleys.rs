@@ -81,11 +81,12 @@ impl View for Valleys {
             }
         }
         let label = |square| Mark::Label(square, tr!(intro_win_here).to_owned(), Tone::Good);
-        let has_archer = diagram.pieces().any(|(_, piece)| piece == Piece::new(you, Kind::Archer));
+        let has = |kind| diagram.pieces().any(|(_, piece)| piece == Piece::new(you, kind));
+        let fighters = if has(Kind::Leader) { tr!(intro_fighters_and_leader) } else { tr!(intro_fighters) };
         let has_usual_range = position.custom(you) != Some(Custom::Longbows);
         Introduction {
             marks: labelled.into_iter().map(label).collect(),
-            remark: (has_archer && has_usual_range).then(|| tr!(intro_fighters)),
+            remark: (has(Kind::Archer) && has_usual_range).then_some(fighters),
         }
     }
 
