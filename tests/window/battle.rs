@@ -42,7 +42,7 @@ fn the_plain_game_states_how_it_is_won() {
 #[test]
 fn a_square_is_held_after_a_warning() {
     let mut app = battle("4s/5/5/1S3 w - - - 0 land=5/5/1h3/5 white=hold:b2");
-    app.says("White wins by getting a piece onto the flag at b2, unless Black slays that piece next turn.");
+    app.says("White wins by reaching the flag at b2. The piece must then survive the enemy's turn.");
     app.says("Black wins by slaying all of White's pieces.");
     assert_eq!(app.square_name("b2"), "b2, empty, hill, White's flag");
     assert!(!app.sees("stands on the flag"));

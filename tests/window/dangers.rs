@@ -330,6 +330,15 @@ fn a_hint_in_kings_cross_draws_its_move_and_no_ring() {
 }
 
 #[test]
+fn a_hint_in_kings_valley_draws_no_ring_round_a_king() {
+    let mut app = Driver::new();
+    app.play_from("kings-valley 1s2s/2s2/1s2k/5/SSKSS w -", [Seat::Person; 2]);
+    app.run(Command::Hint);
+    app.expect("Try the move in green.");
+    assert!(app.square_name("c4").contains("lit up") && !app.square_name("c1").contains("lit up"));
+}
+
+#[test]
 fn a_hint_that_moves_a_pawn_too_speaks_of_arrows() {
     let mut app = Driver::new();
     app.play_from("kings-cross r6n/8/3p4/8/3K4/8/8/n6r p2", [Seat::Person; 2]);

@@ -75,7 +75,7 @@ dice_ate = fraß
 dice_blocked = blockiert
 dice_bumped = stieß an
 dice_lost = Zug vorbei
-dice_tip = Frisst der König einen Bauern, bleibt er stehen. Stößt er beim Laufen an einen Turm oder Springer, endet sein Zug. Ist er schon vor dem ersten Schritt blockiert, verliert er nur diesen Wurf.
+dice_tip = Türme und Springer blockieren den König. Läuft er gegen einen, ist sein Zug vorbei. Steht ihm schon direkt nebenan einer im Weg, entfällt dieser Wurf.
 dice_pawns = { $pawns ->
     [one] Noch 1 Bauer
    *[other] Noch { $pawns } Bauern

@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays.
 win_by_flag = { $actor ->
-    [you] You win by getting a piece onto the flag at { $square }, unless the enemy slays that piece next turn.
-    [enemy] { opponent_start } wins by getting a piece onto the flag at { $square }, unless you slay that piece next turn.
-   *[named] { side } wins by getting a piece onto the flag at { $square }, unless { other_side } slays that piece next turn.
+    [you] You win by reaching the flag at { $square }. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching the flag at { $square }. The piece must then survive your turn.
+   *[named] { side } wins by reaching the flag at { $square }. The piece must then survive the enemy's turn.
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by getting a piece onto any { flag_colour } flag, unless the enemy slays that piece next turn.
-    [enemy] { opponent_start } wins by getting a piece onto any { flag_colour } flag, unless you slay that piece next turn.
-   *[named] { side } wins by getting a piece onto any { flag_colour } flag, unless { other_side } slays that piece next turn.
+    [you] You win by reaching any { flag_colour } flag. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching any { flag_colour } flag. The piece must then survive your turn.
+   *[named] { side } wins by reaching any { flag_colour } flag. The piece must then survive the enemy's turn.
 }
 # The colour of the flags of $side, in the message above.
 flag_colour = { $side ->
@@ -111,9 +111,9 @@ flag_colour = { $side ->
 }
 # An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
 win_by_far_flags = { $actor ->
-    [you] You win by getting a piece onto a flag at the enemy's end, unless the enemy slays that piece next turn.
-    [enemy] { opponent_start } wins by getting a piece onto a flag at your end, unless you slay that piece next turn.
-   *[named] { side } wins by getting a piece onto a flag at { other_side }'s end, unless { other_side } slays that piece next turn.
+    [you] You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.
+    [enemy] { opponent_start } wins by reaching a flag at your end. The piece must then survive your turn.
+   *[named] { side } wins by reaching a flag at { other_side }'s end. The piece must then survive the enemy's turn.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

@@ -161,7 +161,7 @@ dice_bumped = bumped
 # Under a roll that the King lost by bumping. Keep it very short.
 dice_lost = turn ended
 # The tooltip of the dice.
-dice_tip = The King stops when it eats a pawn. If it walks and then bumps into a piece, its whole turn ends. If it cannot take even one step, it loses only that roll.
+dice_tip = Rooks and knights block the King. When it walks into one, its turn is over. When one is already next to it and in its way, the King skips that roll.
 # How many pawns have not been eaten.
 dice_pawns = { $pawns ->
     [one] 1 pawn left

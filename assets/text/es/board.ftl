@@ -75,7 +75,7 @@ dice_ate = comió
 dice_blocked = bloqueado
 dice_bumped = chocó
 dice_lost = fin del turno
-dice_tip = El Rey se detiene al comerse un peón. Si choca con una torre o un caballo mientras camina, su turno termina. Si está bloqueado antes del primer paso, solo pierde esa tirada.
+dice_tip = Las torres y los caballos bloquean al Rey. Si choca con uno al caminar, su turno termina. Si ya tiene uno al lado en su camino, el Rey se salta esa tirada.
 dice_pawns = { $pawns ->
     [one] Queda 1 peón
    *[other] Quedan { $pawns } peones

@@ -83,7 +83,8 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
     painter.rect_filled(rect, RADIUS, palette.page);
     let dice_top = inner.top() + title.size().y + space::XS;
     painter.galley(inner.min, title, palette.text);
-    Icon::INFO.paint(painter, inner.right_top() + vec2(-INFO, INFO) / 2.0, INFO, palette.quiet_text);
+    let sign = Rect::from_min_size(inner.right_top() - vec2(INFO, 0.0), Vec2::splat(INFO));
+    Icon::INFO.paint(painter, sign.center(), INFO, palette.quiet_text);
     let slot_width = inner.width() / f32::from(rolls_allowed(0));
     for number in 1..=allowed {
         let corner = pos2(inner.left() + f32::from(number - 1) * slot_width, dice_top);
@@ -105,7 +106,12 @@ pub fn show(ui: &mut Ui, rolls: &[MadeRoll], position: &Position, first_pawns: u
         }
     }
     paint_line(ui, foot, Align::Max, RichText::new(&summary).size(12.5), palette.text);
-    response.on_hover_text(tr!(dice_tip));
+    // People click the sign, and a click would close an ordinary tooltip.
+    if ui.rect_contains_pointer(sign.expand(space::XS)) {
+        response.show_tooltip_text(tr!(dice_tip));
+    } else {
+        response.on_hover_text(tr!(dice_tip));
+    }
 }
 
 /// Paints a pair of dice over a word for what came of them. They are blank until they are rolled.

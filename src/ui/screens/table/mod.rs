@@ -20,7 +20,7 @@ use crate::formats::posted;
 use crate::link::Letter;
 use crate::play::{Action, Aid, GameResult, SavedGame};
 use crate::record::{NodeId, Record};
-use crate::rules::Side;
+use crate::rules::{Kind, Side};
 use crate::session::OpenGame;
 use crate::session::help::Advice;
 use crate::session::table::{Table, TableStatus};
@@ -175,9 +175,13 @@ impl TableScreen {
             marks.extend(warning.endangered.iter().map(Mark::Lit));
             marks.extend(turn_marks::harm(preview.position(preview.end()), warning));
         } else if let Some(advice) = self.advice() {
-            // Every reason in King's Cross is about the King, so a ring round it would say nothing.
+            // A King is easy to find, and a ring round it seems to ask for a King's move.
+            let diagram = game.position().diagram();
+            let is_king = |square| diagram.get(square).piece().is_some_and(|piece| piece.kind == Kind::King);
+            // A reason in King's Cross adds only the piece that moves, which has its arrow.
             let reason = advice.reason.iter().filter(|_| !game.id().is_cooperative());
-            marks.extend(reason.flat_map(|reason| turn_marks::lit(reason, &[])));
+            let named = reason.flat_map(|reason| reason.lit_after(&[]).iter());
+            marks.extend(named.filter(|&square| !is_king(square)).map(Mark::Lit));
             marks.extend(turn_marks::rest_of(game.position(), &advice.turn, self.board.entry().done()));
         } else if let Some(turn) = self.better_turn_on_show() {
             marks.extend(arrows(game.position(), &turn, Tone::Good));
