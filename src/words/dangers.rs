@@ -39,7 +39,7 @@ pub fn own_piece(kind: Kind, custom: Option<Custom>) -> String {
 }
 
 pub fn pawn_risk(risk: PawnRisk) -> String {
-    tr!(danger_eaten, chance = percent(risk.chance))
+    tr!(danger_eaten, square = risk.pawn, chance = percent(risk.chance))
 }
 
 /// Why a move of `side` loses the game.

@@ -147,7 +147,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     app.point_at("d4");
     assert_eq!(app.square_name("d5"), "d5, empty, the King can walk here");
     app.point_at("b7");
-    app.says("The King could walk here and eat the pawn. The chance is");
+    app.says("The King could eat the pawn on b7. The chance is");
     app.squares("h1");
     assert_eq!(app.square_name("d5"), "d5, empty", "the King's reach is no danger to a rook");
     app.squares("h2");
@@ -158,7 +158,7 @@ fn kings_cross_shows_the_kings_reach_and_the_pawns_at_risk() {
     assert!(app.square_name("d5").contains("not safe") && !app.square_name("c6").contains("not safe"));
     assert!(app.square_name("c6").contains("%, the risk of being eaten"));
     app.point_at("d5");
-    app.says("The King could walk here and eat the pawn. The chance is");
+    app.says("The King could eat the pawn on d5. The chance is");
 }
 
 #[test]

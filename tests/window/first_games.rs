@@ -63,9 +63,16 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     let mut app = Driver::newcomer();
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
-    assert!(!app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag");
+    assert!(app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag, and both win");
     app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
     app.says("Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.");
+}
+
+#[test]
+fn a_flag_under_a_piece_that_need_not_be_slain_has_no_label() {
+    let mut app = Driver::newcomer();
+    app.play_from("valleys l4/5/5/4S w - - - 0 white=hold:a4,e4", BESIDE_THE_MOUSE);
+    assert!(app.square_name("e4").contains("Win here") && !app.square_name("a4").contains("Win here"));
 }
 
 #[test]

@@ -114,7 +114,7 @@ danger_line = The enemy swordsmen on { $squares } could form a line and slay you
 # The leader with the boon Reaping stands on $square.
 danger_reaping = The enemy leader on { $square } could step onto another piece, and also slay your { piece } behind that piece.
 # In King's Cross. $chance is a percentage.
-danger_eaten = The King could walk here and eat the pawn. The chance is { $chance }.
+danger_eaten = The King could eat the pawn on { $square }. The chance is { $chance }.
 # A sentence on how the game is lost follows this one.
 danger_move_loses = This move can lose the game.
 # In King's Valley. The coach says it too.

@@ -67,13 +67,15 @@ impl View for Valleys {
 
     fn introduce(&self, position: &Position, you: Side) -> Introduction {
         let diagram = position.diagram();
+        let hunts_leader = diagram.aims(you).iter().any(|aim| aim.kind() == AimKind::Leader);
+        let is_quarry = |piece| hunts_leader && piece == Piece::new(!you, Kind::Leader);
         let mut labelled: Vec<Square> = Vec::new();
         for kind in [AimKind::Hold, AimKind::Escape] {
             let goals = diagram.aims(you).squares(kind);
-            let is_free = |square: &Square| diagram.get(*square).piece().is_none();
-            // A label on a piece seems to be about that piece, so a free square is better.
-            let has_free = goals.iter().any(|square| is_free(&square));
-            for square in goals.iter().filter(|square| is_free(square) || !has_free) {
+            // A label on a piece seems to be about that piece, so it goes there only if that is true too.
+            let is_plain = |square: &Square| diagram.get(*square).piece().is_none_or(is_quarry);
+            let has_plain = goals.iter().any(|square| is_plain(&square));
+            for square in goals.iter().filter(|square| is_plain(square) || !has_plain) {
                 // Labels on neighbouring squares would run into each other.
                 if labelled.iter().all(|other| other.distance(square) > 1) {
                     labelled.push(square);
