@@ -36,8 +36,8 @@ pub struct Telling {
     moves: Vec<ToldMove>,
     /// Who slew whom, or tried to.
     blows: Vec<String>,
-    /// That the move and the shot were made by two pieces.
-    two_deeds: Option<String>,
+    /// Whether one piece moved and another shot, which surprises newcomers.
+    has_move_and_shot: bool,
     /// The boons and customs that acted.
     powers: Vec<String>,
 }
@@ -68,7 +68,7 @@ impl Telling {
     /// because a reader takes it for the cause, and an arrow needs no move.
     pub fn moves_beside_board(&self) -> Option<String> {
         if !self.blows.is_empty() {
-            return self.two_deeds.clone();
+            return self.has_move_and_shot.then(|| tr!(told_move_and_shot).to_owned());
         }
         Some(sentences(self.moves.iter().map(|told| &told.beside_board).chain(&self.powers)))
     }
@@ -93,7 +93,7 @@ pub fn telling(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<T
             Some(Telling {
                 moves: teller.moves(&events),
                 blows: events.iter().filter_map(|event| teller.blow(event)).collect(),
-                two_deeds: teller.move_and_shot(&events),
+                has_move_and_shot: !turn.legs().is_empty() && events.iter().any(is_shot),
                 powers: boons.chain(before.custom_acting(&turn).map(|act| teller.custom(act))).collect(),
             })
         }
@@ -181,7 +181,7 @@ impl Teller<'_> {
             if !self.is_on_torus || !crosses_edge(events, from) {
                 return tr!(told_move, actor = actor, opponent = opponent, piece = kind, from = from, to = to).into();
             }
-            // A reader who is given the squares stops to trace the way between them.
+            // A reader who is given both squares stops to trace the way between them.
             ToldMove {
                 in_full: tr!(
                     told_move_over_edge,
@@ -191,18 +191,10 @@ impl Teller<'_> {
                     from = from,
                     to = to
                 ),
-                beside_board: tr!(told_edge_crossed, actor = actor, opponent = opponent, piece = kind),
+                beside_board: tr!(told_edge_crossed, actor = actor, opponent = opponent, piece = kind, to = to),
             }
         };
         journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
-    }
-
-    fn move_and_shot(&self, events: &[Event]) -> Option<String> {
-        let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
-        let is_shot = |event: &Event| matches!(event, Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. });
-        let count = self.turn.legs().len();
-        (count > 0 && events.iter().any(is_shot))
-            .then(|| tr!(told_move_and_shot, actor = actor, opponent = opponent, count = count))
     }
 
     /// Names the slayers, the slain, and how it was done.
@@ -254,6 +246,10 @@ impl Teller<'_> {
             Boon::Miracle | Boon::Reaping => None,
         }
     }
+}
+
+fn is_shot(event: &Event) -> bool {
+    matches!(event, Event::Slain { cause: Cause::Arrow, .. } | Event::Miracle { .. })
 }
 
 /// Whether the piece that set off from a square of King's Cross went off the board's edge.

@@ -22,7 +22,7 @@ told_move_over_edge = { $actor ->
 told_edge_crossed = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
-} den { piece_object } über den Rand des Bretts gezogen.
+} den { piece_object } über den Rand nach { $to } gezogen.
 told_pair = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
@@ -47,13 +47,7 @@ told_arrow = { $actor ->
     [enemy] Der feindliche Schütze auf { $by } hat deinen { piece_object } auf { $square } abgeschossen.
    *[named] Der Schütze von { side } auf { $by } hat den { piece_object } von { other_side } auf { $square } abgeschossen.
 }
-told_move_and_shot = { $actor ->
-    [you] Du hast
-   *[named] { opponent_start } hat
-} { $count ->
-    [one] eine Figur gezogen und mit einer anderen geschossen.
-   *[other] ein Paar gezogen und mit einer anderen Figur geschossen.
-}
+told_move_and_shot = In jedem Zug darf man einmal ziehen und einmal schießen.
 told_reaping = { $actor ->
     [you] Mit der Gabe Sensenhieb hat dein Anführer auch den { piece_object } auf { $square } geschlagen.
     [enemy] Mit der Gabe Sensenhieb hat der feindliche Anführer auch deinen { piece_object } auf { $square } geschlagen.

@@ -27,7 +27,7 @@ prompt_slay = You can slay an enemy in a red ring.
 # Valleys, after a move that lets several enemies be slain together.
 prompt_slay_group = You can slay several enemies at once.
 # Valleys, with an archer picked that has a target.
-prompt_shoot = Click an enemy in a red ring to shoot it. That ends your turn.
+prompt_shoot = Click an enemy in a red ring to shoot it. You may move another piece before you shoot.
 # Valleys, with an archer picked. An enemy came into its range only in the last turn, and carries an hourglass.
 prompt_wait_to_shoot = An enemy with an hourglass cannot be shot yet. Point at it to see why.
 # Valleys, with a piece picked that cannot move alone.
@@ -44,8 +44,8 @@ prompt_step_archer = Click a marked square to move there. This archer has nobody
 prompt_archer_walks_up = { prompt_step } { refusal_archer_moved }
 # Valleys, with an archer picked. An enemy is near, but one of the two is in a forest.
 prompt_archer_and_forest = Click a marked square to move there. Archers cannot shoot into a forest or out of it.
-# Valleys, with a piece picked that stands next to an enemy. That enemy's square has marked corners.
-prompt_step_onto = Click an enemy with marked corners to step onto it and slay it. Or click another marked square.
+# Valleys, with a piece picked that can step onto an enemy.
+prompt_step_onto = Click a marked square to move there. You can step onto an enemy to slay it.
 # Valleys, with a pair picked.
 prompt_pair = Click an arrow. Both pieces step that way.
 # After a click on one's own piece.

@@ -38,10 +38,10 @@ told_move_over_edge = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }, across the edge of the board.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }, across the edge of the board.
 }
-# The same beside a board, which shows the squares.
+# The same beside a board, which shows where the piece came from.
 told_edge_crossed = { $actor ->
-    [you] You moved the { piece } across the edge of the board.
-   *[named] { opponent_start } moved the { piece } across the edge of the board.
+    [you] You moved the { piece } across the edge of the board to { $to }.
+   *[named] { opponent_start } moved the { piece } across the edge of the board to { $to }.
 }
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
@@ -72,17 +72,8 @@ told_arrow = { $actor ->
     [enemy] The enemy archer on { $by } shot your { piece } on { $square }.
    *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
 }
-# Stands under a shot that came after a move of $count pieces, which is one piece or a pair.
-told_move_and_shot = { $actor ->
-    [you] { $count ->
-        [one] You moved one piece and shot with another.
-       *[other] You moved a pair and shot with another piece.
-    }
-   *[named] { $count ->
-        [one] { opponent_start } moved one piece and shot with another.
-       *[other] { opponent_start } moved a pair and shot with another piece.
-    }
-}
+# Stands under a shot that came after a move by another piece.
+told_move_and_shot = Each turn allows one move and one shot.
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
     [you] Your leader's boon, Reaping, also slew the { piece } on { $square }.

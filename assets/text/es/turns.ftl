@@ -20,8 +20,8 @@ told_move_over_edge = { $actor ->
    *[named] { opponent_subject } movió { the_piece } de { $from } a { $to }, cruzando el borde.
 }
 told_edge_crossed = { $actor ->
-    [you] Moviste { the_piece } cruzando el borde del tablero.
-   *[named] { opponent_subject } movió { the_piece } cruzando el borde del tablero.
+    [you] Moviste { the_piece } a { $to }, cruzando el borde.
+   *[named] { opponent_subject } movió { the_piece } a { $to }, cruzando el borde.
 }
 told_pair = { $actor ->
     [you] Moviste dos { pieces } juntos, a { $to } y { $also_to }.
@@ -47,16 +47,7 @@ told_arrow = { $actor ->
     [enemy] El arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
    *[named] El arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
 }
-told_move_and_shot = { $actor ->
-    [you] { $count ->
-        [one] Moviste una pieza y disparaste con otra.
-       *[other] Moviste una pareja y disparaste con otra pieza.
-    }
-   *[named] { $count ->
-        [one] { opponent_subject } movió una pieza y disparó con otra.
-       *[other] { opponent_subject } movió una pareja y disparó con otra pieza.
-    }
-}
+told_move_and_shot = Cada turno permite un movimiento y un disparo.
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.
     [enemy] El don del líder enemigo, Siega, eliminó también a tu { piece } de { $square }.
