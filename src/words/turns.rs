@@ -36,8 +36,8 @@ pub struct Telling {
     moves: Vec<ToldMove>,
     /// Who slew whom, or tried to.
     blows: Vec<String>,
-    /// Whether one piece moved and another shot, which surprises newcomers.
-    has_move_and_shot: bool,
+    /// The move that other pieces made in the turn of a shot.
+    move_beside_shot: Option<String>,
     /// The boons and customs that acted.
     powers: Vec<String>,
 }
@@ -64,11 +64,11 @@ impl Telling {
         (!self.blows.is_empty()).then(|| sentences(self.blows.iter().chain(&self.powers)))
     }
 
-    /// What is told beside a board, apart from the [`Self::fight`]. A fight's move is left out,
-    /// because a reader takes it for the cause, and an arrow needs no move.
+    /// What is told beside a board, apart from the [`Self::fight`]. A fight's own move is left out.
+    /// The move beside a shot is told as something else that happened, or a reader would take it for the cause.
     pub fn moves_beside_board(&self) -> Option<String> {
         if !self.blows.is_empty() {
-            return self.has_move_and_shot.then(|| tr!(told_move_and_shot).to_owned());
+            return self.move_beside_shot.clone();
         }
         Some(sentences(self.moves.iter().map(|told| &told.beside_board).chain(&self.powers)))
     }
@@ -93,7 +93,7 @@ pub fn telling(record: &Record, node: NodeId, viewpoint: &Viewpoint) -> Option<T
             Some(Telling {
                 moves: teller.moves(&events),
                 blows: events.iter().filter_map(|event| teller.blow(event)).collect(),
-                has_move_and_shot: !turn.legs().is_empty() && events.iter().any(is_shot),
+                move_beside_shot: teller.move_beside_shot(&events),
                 powers: boons.chain(before.custom_acting(&turn).map(|act| teller.custom(act))).collect(),
             })
         }
@@ -195,6 +195,16 @@ impl Teller<'_> {
             }
         };
         journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
+    }
+
+    fn move_beside_shot(&self, events: &[Event]) -> Option<String> {
+        let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
+        let legs = self.turn.legs();
+        let kind = self.after.get(legs.first()?.to).piece()?.kind;
+        let (count, squares) = (legs.len(), all_of(legs.iter().map(|leg| leg.to)));
+        let told =
+            tr!(told_move_too, actor = actor, opponent = opponent, piece = kind, count = count, squares = squares);
+        events.iter().any(is_shot).then_some(told)
     }
 
     /// Names the slayers, the slain, and how it was done.

@@ -42,7 +42,7 @@ fn the_plain_game_states_how_it_is_won() {
 #[test]
 fn a_square_is_held_after_a_warning() {
     let mut app = battle("4s/5/5/1S3 w - - - 0 land=5/5/1h3/5 white=hold:b2");
-    app.says("White wins by reaching the flag at b2. The piece must then survive the enemy's turn.");
+    app.says("White wins by reaching the flag at b2 and surviving one turn there.");
     app.says("Black wins by slaying all of White's pieces.");
     assert_eq!(app.square_name("b2"), "b2, empty, hill, White's flag");
     assert!(!app.sees("stands on the flag"));
@@ -118,7 +118,7 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     app.squares("a4");
     app.says("White's archer on a2 shot Black's swordsman on a4.");
     assert!(!app.sees("White moved the swordsman"), "the move had no part in the shot");
-    app.says("Each turn allows one move and one shot.");
+    app.says("White also moved the swordsman to d1.");
     let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
     assert_eq!(told, "White moved the swordsman from e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
     app.says("a2, white archer, shot at a4");

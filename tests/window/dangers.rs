@@ -75,6 +75,16 @@ fn a_click_on_an_enemy_shows_what_it_can_do_and_is_no_error() {
 }
 
 #[test]
+fn a_picked_piece_in_danger_says_why_while_it_is_pointed_at() {
+    let mut app = battle("s4/1S3/5/5/4S w - - - 0");
+    app.squares("b4");
+    app.point_at("b4");
+    app.says("The enemy swordsman on a5 could step onto your swordsman and slay it.");
+    app.point_at("e3");
+    app.says("A square with a red cross is not safe.");
+}
+
+#[test]
 fn an_enemy_is_told_in_two_sentences_at_most() {
     let mut app = battle("s4/1S3/5/5/4S w - - - 0 land=f4/5/5/5/5");
     app.point_at("a5");

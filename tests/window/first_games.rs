@@ -64,7 +64,7 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     app.click("Play Valleys");
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag, and both win");
-    app.says("You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.");
+    app.says("You win by reaching a flag at the enemy's end and surviving one turn there.");
     app.says("Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.");
 }
 
@@ -101,7 +101,7 @@ fn a_piece_next_to_its_flag_is_told_that_it_must_survive_there() {
 #[test]
 fn other_flags_are_named_by_their_colour() {
     battle("4s/5/5/S4 w - - - 0 black=hold:c1,d1")
-        .says("Black wins by reaching any black flag. The piece must then survive the enemy's turn.");
+        .says("Black wins by reaching any black flag and surviving one turn there.");
 }
 
 #[test]

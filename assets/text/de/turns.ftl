@@ -47,7 +47,13 @@ told_arrow = { $actor ->
     [enemy] Der feindliche Schütze auf { $by } hat deinen { piece_object } auf { $square } abgeschossen.
    *[named] Der Schütze von { side } auf { $by } hat den { piece_object } von { other_side } auf { $square } abgeschossen.
 }
-told_move_and_shot = In jedem Zug darf man einmal ziehen und einmal schießen.
+told_move_too = { $actor ->
+    [you] Du hast
+   *[named] { opponent_start } hat
+} außerdem { $count ->
+    [one] den { piece_object }
+   *[other] zwei { pieces }
+} nach { $squares } gezogen.
 told_reaping = { $actor ->
     [you] Mit der Gabe Sensenhieb hat dein Anführer auch den { piece_object } auf { $square } geschlagen.
     [enemy] Mit der Gabe Sensenhieb hat der feindliche Anführer auch deinen { piece_object } auf { $square } geschlagen.

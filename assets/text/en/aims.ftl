@@ -94,15 +94,15 @@ win_by_leader = { $actor ->
 }
 # An aim of the side $side, which $opponent plays.
 win_by_flag = { $actor ->
-    [you] You win by reaching the flag at { $square }. Your piece must then survive the enemy's turn.
-    [enemy] { opponent_start } wins by reaching the flag at { $square }. The piece must then survive your turn.
-   *[named] { side } wins by reaching the flag at { $square }. The piece must then survive the enemy's turn.
+    [you] You win by reaching the flag at { $square } and surviving one turn there.
+    [enemy] { opponent_start } wins by reaching the flag at { $square } and surviving one turn there.
+   *[named] { side } wins by reaching the flag at { $square } and surviving one turn there.
 }
 # The same, with several flags. They are drawn in the side's colour.
 win_by_many_flags = { $actor ->
-    [you] You win by reaching any { flag_colour } flag. Your piece must then survive the enemy's turn.
-    [enemy] { opponent_start } wins by reaching any { flag_colour } flag. The piece must then survive your turn.
-   *[named] { side } wins by reaching any { flag_colour } flag. The piece must then survive the enemy's turn.
+    [you] You win by reaching any { flag_colour } flag and surviving one turn there.
+    [enemy] { opponent_start } wins by reaching any { flag_colour } flag and surviving one turn there.
+   *[named] { side } wins by reaching any { flag_colour } flag and surviving one turn there.
 }
 # The colour of the flags of $side, in the message above.
 flag_colour = { $side ->
@@ -111,9 +111,9 @@ flag_colour = { $side ->
 }
 # An aim of the side $side, which $opponent plays. Each side's flags stand at the other side's end of the board.
 win_by_far_flags = { $actor ->
-    [you] You win by reaching a flag at the enemy's end. Your piece must then survive the enemy's turn.
-    [enemy] { opponent_start } wins by reaching a flag at your end. The piece must then survive your turn.
-   *[named] { side } wins by reaching a flag at { other_side }'s end. The piece must then survive the enemy's turn.
+    [you] You win by reaching a flag at the enemy's end and surviving one turn there.
+    [enemy] { opponent_start } wins by reaching a flag at your end and surviving one turn there.
+   *[named] { side } wins by reaching a flag at { other_side }'s end and surviving one turn there.
 }
 # An aim of the side $side, which $opponent plays. It has $count gates, of which the first is on $square.
 win_by_gate = { $actor ->

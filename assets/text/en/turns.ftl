@@ -72,8 +72,17 @@ told_arrow = { $actor ->
     [enemy] The enemy archer on { $by } shot your { piece } on { $square }.
    *[named] { side }'s archer on { $by } shot { other_side }'s { piece } on { $square }.
 }
-# Stands under a shot that came after a move by another piece.
-told_move_and_shot = Each turn allows one move and one shot.
+# Stands under a shot that came after a move of $count other pieces, which is one piece or a pair.
+told_move_too = { $actor ->
+    [you] { $count ->
+        [one] You also moved the { piece } to { $squares }.
+       *[other] You also moved two { pieces } to { $squares }.
+    }
+   *[named] { $count ->
+        [one] { opponent_start } also moved the { piece } to { $squares }.
+       *[other] { opponent_start } also moved two { pieces } to { $squares }.
+    }
+}
 # A leader with the boon Reaping also slays the piece behind its victim.
 told_reaping = { $actor ->
     [you] Your leader's boon, Reaping, also slew the { piece } on { $square }.

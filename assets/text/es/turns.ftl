@@ -47,7 +47,13 @@ told_arrow = { $actor ->
     [enemy] El arquero enemigo de { $by } eliminó de un flechazo a tu { piece } de { $square }.
    *[named] El arquero { side_masculine } de { $by } eliminó de un flechazo al { piece } { other_side_masculine } de { $square }.
 }
-told_move_and_shot = Cada turno permite un movimiento y un disparo.
+told_move_too = { $actor ->
+    [you] También moviste
+   *[named] { opponent_subject } también movió
+} { $count ->
+    [one] { the_piece }
+   *[other] dos { pieces }
+} a { $squares }.
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.
     [enemy] El don del líder enemigo, Siega, eliminó también a tu { piece } de { $square }.

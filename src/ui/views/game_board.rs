@@ -393,12 +393,13 @@ impl GameBoard {
     /// The piece that is pointed at or was clicked, unless a click on it would be a move.
     fn asked_about(&self, scene: &Scene, accepts_turns: bool) -> Option<Square> {
         let (entry, hovered) = (&self.entry, self.board.hovered());
+        // The legend invites pointing at a piece in danger, so that one answers even if it is picked,
+        // or the pointer never left it.
+        let is_in_danger = |square| self.position.dangers(self.watching).iter().any(|danger| danger.victim == square);
         let is_choice = |&square: &Square| {
-            let is_chosen = entry.held().contains(&square) || entry.aimed() == Some(square);
+            let is_chosen = (entry.held().contains(&square) && !is_in_danger(square)) || entry.aimed() == Some(square);
             accepts_turns && (is_chosen || entry.move_to(square).is_some())
         };
-        // The legend invites pointing at a piece in danger, so that one answers even if the pointer never left it.
-        let is_in_danger = |square| self.position.dangers(self.watching).iter().any(|danger| danger.victim == square);
         let is_asked = |square| hovered != self.passed_over || is_in_danger(square);
         let on_piece = hovered.filter(|&square| scene.diagram.get(square).piece().is_some() && is_asked(square));
         on_piece.or(self.inspected.map(|(square, _)| square)).filter(|square| !is_choice(square))
