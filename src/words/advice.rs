@@ -26,9 +26,19 @@ pub fn plan(position: &Position, findings: &Findings) -> Option<String> {
     Some(sentences([tr!(advice_two_arrows), &prospect]))
 }
 
-/// What a hinted turn is for.
+/// What a turn is for.
 pub fn purpose(purpose: &TurnPurpose) -> String {
     sentences([defender(purpose.defender).as_str(), purpose.pawn.map_or("", pawn)])
+}
+
+/// The same for a hint. A trap that is far off cannot be seen on the board, so a hint does not speak of it.
+pub fn visible_purpose(purpose: &TurnPurpose) -> String {
+    match purpose.defender {
+        DefenderPurpose::Prepares { trap_chance } if trap_chance < LEAST_CHANCE => {
+            purpose.pawn.map_or("", pawn).to_owned()
+        }
+        _ => self::purpose(purpose),
+    }
 }
 
 fn defender(purpose: DefenderPurpose) -> String {

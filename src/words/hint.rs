@@ -1,7 +1,8 @@
 //! What a hint says. The board shows its turn, so the words give only the idea.
 
-use super::{PlayerName, Viewpoint, reasons};
+use super::{PlayerName, Viewpoint, advice, reasons};
 use crate::catalogue::sentences;
+use crate::engine::review::Idea;
 use crate::play::SavedGame;
 use crate::rules::Turn;
 use crate::session::help::Advice;
@@ -14,5 +15,9 @@ pub fn hint(game: &SavedGame, advice: &Advice) -> String {
     let opening = if advice.turn.legs().len() > 1 { tr!(hint_try_both) } else { tr!(hint_try) };
     let Some(reason) = &advice.reason else { return opening.to_owned() };
     let viewpoint = Viewpoint::player(reason.side, &PlayerName::of(game, !reason.side));
-    sentences([opening, &reasons::sentence(reason, &viewpoint)])
+    let why = match &reason.idea {
+        Idea::Cooperates(purpose) => advice::visible_purpose(purpose),
+        _ => reasons::sentence(reason, &viewpoint),
+    };
+    sentences([opening, &why])
 }

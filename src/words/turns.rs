@@ -191,7 +191,7 @@ impl Teller<'_> {
                     from = from,
                     to = to
                 ),
-                beside_board: tr!(told_edge_crossed, actor = actor, opponent = opponent, piece = kind, to = to),
+                beside_board: tr!(told_move_to, actor = actor, opponent = opponent, piece = kind, to = to),
             }
         };
         journeys.into_iter().filter(|&(.., to)| !is_blow(to)).map(told).collect()
@@ -200,11 +200,9 @@ impl Teller<'_> {
     fn move_beside_shot(&self, events: &[Event]) -> Option<String> {
         let (actor, opponent) = (self.viewpoint.actor(self.side), self.viewpoint.name(self.side));
         let legs = self.turn.legs();
-        let kind = self.after.get(legs.first()?.to).piece()?.kind;
         let (count, squares) = (legs.len(), all_of(legs.iter().map(|leg| leg.to)));
-        let told =
-            tr!(told_move_too, actor = actor, opponent = opponent, piece = kind, count = count, squares = squares);
-        events.iter().any(is_shot).then_some(told)
+        (count > 0 && events.iter().any(is_shot))
+            .then(|| tr!(told_move_too, actor = actor, opponent = opponent, count = count, squares = squares))
     }
 
     /// Names the slayers, the slain, and how it was done.

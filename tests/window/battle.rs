@@ -118,7 +118,7 @@ fn a_shot_after_a_move_is_traced_to_the_archer_and_not_to_the_mover() {
     app.squares("a4");
     app.says("White's archer on a2 shot Black's swordsman on a4.");
     assert!(!app.sees("White moved the swordsman"), "the move had no part in the shot");
-    app.says("White also moved the swordsman to d1.");
+    app.says("White also moved a piece to d1.");
     let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
     assert_eq!(told, "White moved the swordsman from e1 to d1. White's archer on a2 shot Black's swordsman on a4.");
     app.says("a2, white archer, shot at a4");

@@ -354,6 +354,7 @@ fn a_hint_that_moves_a_pawn_too_speaks_of_arrows() {
     app.play_from("kings-cross r6n/8/3p4/8/3K4/8/8/n6r p2", [Seat::Person; 2]);
     app.run(Command::Hint);
     app.expect("Follow the green arrows.");
+    assert!(!app.sees("a trap"), "the rooks and knights are still in their corners");
     assert_eq!(app.names().iter().filter(|name| name.contains(", arrow to ")).count(), 2);
 }
 

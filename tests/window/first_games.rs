@@ -136,7 +136,7 @@ fn a_move_across_the_edge_is_told_as_one() {
     app.play_from("kings-cross r6n/1p6/8/8/3K4/8/8/n6r p1", [Seat::Person; 2]);
     app.squares("a1 h7");
     app.click("End turn");
-    app.says("moved the knight across the edge of the board to h7.");
+    app.says("moved the knight to h7.");
     assert!(!app.sees("from a1 to h7"), "a reader would try to trace the squares");
     let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
     assert!(told.ends_with("moved the knight from a1 to h7, across the edge of the board."), "{told}");
@@ -209,6 +209,7 @@ fn a_rook_goes_over_the_edge_only_if_the_plain_way_is_blocked() {
         app.squares("a1 g1");
         app.click("End turn");
         assert_eq!(app.sees("moved the rook from a1 to g1."), !goes_round);
-        assert_eq!(app.sees("moved the rook across the edge of the board to g1."), goes_round);
+        let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
+        assert_eq!(told.ends_with("from a1 to g1, across the edge of the board."), goes_round, "{told}");
     }
 }

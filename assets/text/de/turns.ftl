@@ -19,10 +19,10 @@ told_move_over_edge = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
 } den { piece_object } von { $from } über den Rand nach { $to } gezogen.
-told_edge_crossed = { $actor ->
+told_move_to = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
-} den { piece_object } über den Rand nach { $to } gezogen.
+} den { piece_object } nach { $to } gezogen.
 told_pair = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
@@ -51,8 +51,8 @@ told_move_too = { $actor ->
     [you] Du hast
    *[named] { opponent_start } hat
 } außerdem { $count ->
-    [one] den { piece_object }
-   *[other] zwei { pieces }
+    [one] eine Figur
+   *[other] zwei Figuren
 } nach { $squares } gezogen.
 told_reaping = { $actor ->
     [you] Mit der Gabe Sensenhieb hat dein Anführer auch den { piece_object } auf { $square } geschlagen.

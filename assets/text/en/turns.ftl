@@ -38,10 +38,10 @@ told_move_over_edge = { $actor ->
     [you] You moved the { piece } from { $from } to { $to }, across the edge of the board.
    *[named] { opponent_start } moved the { piece } from { $from } to { $to }, across the edge of the board.
 }
-# The same beside a board, which shows where the piece came from.
-told_edge_crossed = { $actor ->
-    [you] You moved the { piece } across the edge of the board to { $to }.
-   *[named] { opponent_start } moved the { piece } across the edge of the board to { $to }.
+# The same beside a board, which shows the way that the piece took.
+told_move_to = { $actor ->
+    [you] You moved the { piece } to { $to }.
+   *[named] { opponent_start } moved the { piece } to { $to }.
 }
 # A pair went to $to and $also_to.
 told_pair = { $actor ->
@@ -75,12 +75,12 @@ told_arrow = { $actor ->
 # Stands under a shot that came after a move of $count other pieces, which is one piece or a pair.
 told_move_too = { $actor ->
     [you] { $count ->
-        [one] You also moved the { piece } to { $squares }.
-       *[other] You also moved two { pieces } to { $squares }.
+        [one] You also moved a piece to { $squares }.
+       *[other] You also moved two pieces to { $squares }.
     }
    *[named] { $count ->
-        [one] { opponent_start } also moved the { piece } to { $squares }.
-       *[other] { opponent_start } also moved two { pieces } to { $squares }.
+        [one] { opponent_start } also moved a piece to { $squares }.
+       *[other] { opponent_start } also moved two pieces to { $squares }.
     }
 }
 # A leader with the boon Reaping also slays the piece behind its victim.

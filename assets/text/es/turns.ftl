@@ -19,9 +19,9 @@ told_move_over_edge = { $actor ->
     [you] Moviste { the_piece } de { $from } a { $to }, cruzando el borde.
    *[named] { opponent_subject } movió { the_piece } de { $from } a { $to }, cruzando el borde.
 }
-told_edge_crossed = { $actor ->
-    [you] Moviste { the_piece } a { $to }, cruzando el borde.
-   *[named] { opponent_subject } movió { the_piece } a { $to }, cruzando el borde.
+told_move_to = { $actor ->
+    [you] Moviste { the_piece } a { $to }.
+   *[named] { opponent_subject } movió { the_piece } a { $to }.
 }
 told_pair = { $actor ->
     [you] Moviste dos { pieces } juntos, a { $to } y { $also_to }.
@@ -51,8 +51,8 @@ told_move_too = { $actor ->
     [you] También moviste
    *[named] { opponent_subject } también movió
 } { $count ->
-    [one] { the_piece }
-   *[other] dos { pieces }
+    [one] una pieza
+   *[other] dos piezas
 } a { $squares }.
 told_reaping = { $actor ->
     [you] El don de tu líder, Siega, eliminó también al { piece } de { $square }.
