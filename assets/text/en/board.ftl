@@ -66,11 +66,11 @@ intro_win_here = Win here
 # A label on the board of King's Cross, where four see-through pieces trap the King. Keep it short.
 intro_win_like_this = Example of a win
 # King's Cross, before the King's first roll.
-intro_kings_cross = You and your partner share the black pieces. The King eats any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
+intro_kings_cross = You and your partner share the black pieces. The King stops to eat any pawn in its way.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers stand still and shoot up to two squares away. You may move another piece before you shoot.
 # The same for an army that has a leader.
-intro_fighters_and_leader = Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.
+intro_fighters_and_leader = Swordsmen and leaders slay by stepping onto an enemy. Archers stand still and shoot up to two squares away. You may move another piece before you shoot.
 
 ## Above the board: what the marks mean
 
@@ -85,11 +85,11 @@ legend_range = The striped squares are in range of enemy archers.
 # The same, when some of the piece's moves also carry a red cross.
 legend_range_and_perils = A square with a red cross is not safe. The striped squares are in range of enemy archers.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
-legend_aimed_at = An archer will aim at your piece here. You will have one turn to leave the striped squares.
+legend_aimed_at = If you move here, an archer will aim at you. You will have one turn to get away.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
 legend_awaited = This enemy has just come into range. It gets one turn to escape.
 # While a piece with a chain mark is pointed at.
-legend_partner = These two pieces can move together as a pair. Click this one to join them.
+legend_partner = Click here to move both pieces together.
 # While the pointer is on one of the player's own pieces of Valleys, which is a $piece.
 legend_own_piece = { $piece ->
     [archer] This is your archer. It shoots up to two squares away.
