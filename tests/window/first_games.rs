@@ -66,7 +66,7 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     assert!(app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag, and both win");
     app.says("You win by reaching a flag at the enemy's end and surviving one turn there.");
     app.says(
-        "Swordsmen and leaders slay by stepping onto an enemy. Archers stand still and shoot up to two squares away.",
+        "Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.",
     );
 }
 

@@ -68,9 +68,9 @@ intro_win_like_this = Example of a win
 # King's Cross, before the King's first roll.
 intro_kings_cross = You and your partner share the black pieces. The King stops to eat any pawn in its way.
 # Valleys.
-intro_fighters = Swordsmen slay by stepping onto an enemy. Archers stand still and shoot up to two squares away. You may move another piece before you shoot.
+intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 # The same for an army that has a leader.
-intro_fighters_and_leader = Swordsmen and leaders slay by stepping onto an enemy. Archers stand still and shoot up to two squares away. You may move another piece before you shoot.
+intro_fighters_and_leader = Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.
 
 ## Above the board: what the marks mean
 

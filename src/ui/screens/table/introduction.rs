@@ -1,7 +1,7 @@
 //! What is pointed out to a player who is new to something.
 //!
-//! The coach introduces a game before the first move against, or beside, the computer. A battle that teaches an idea
-//! does so with or without the coach, and lights the idea on each turn that can use it, until the player has.
+//! The coach introduces a game as it begins against, or beside, the computer. A battle that teaches an idea does so
+//! with or without the coach, and lights the idea on each turn that can use it, until the player has.
 
 use super::TableScreen;
 use crate::play::{MatchScore, Mode, SavedGame, Tactic, Terms, referee};
