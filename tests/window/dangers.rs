@@ -115,7 +115,7 @@ fn an_archers_range_shows_only_while_it_bears_on_the_choice() {
     app.says("The striped squares are in range of enemy archers.");
     app.point_at("a4");
     app.says("a4, empty, destination, an archer will aim here");
-    app.says("If you move here, an archer will aim at you. You will have one turn to get away.");
+    app.says("If you move here, an archer will aim at you. It can shoot after your next move.");
     assert_eq!(app.square_name("a2"), "a2, empty, destination");
     app.squares("a3");
     app.point_at("a6");

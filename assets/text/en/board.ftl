@@ -66,7 +66,7 @@ intro_win_here = Win here
 # A label on the board of King's Cross, where four see-through pieces trap the King. Keep it short.
 intro_win_like_this = Example of a win
 # King's Cross, before the King's first roll.
-intro_kings_cross = You and your partner share the black pieces. The King stops to eat any pawn in its way.
+intro_kings_cross = You and your partner share the black pieces. The King stops to eat any pawn in its way. A piece that goes off one edge comes back at the opposite edge.
 # Valleys.
 intro_fighters = Swordsmen slay by stepping onto an enemy. Archers shoot up to two squares away.
 # The same for an army that has a leader.
@@ -85,7 +85,7 @@ legend_range = The striped squares are in range of enemy archers.
 # The same, when some of the piece's moves also carry a red cross.
 legend_range_and_perils = A square with a red cross is not safe. The striped squares are in range of enemy archers.
 # While the pointer is on a destination with an hourglass. An archer can shoot there, but not in the next turn.
-legend_aimed_at = If you move here, an archer will aim at you. You will have one turn to get away.
+legend_aimed_at = If you move here, an archer will aim at you. It can shoot after your next move.
 # With an archer picked, while the pointer is on an enemy with an hourglass.
 legend_awaited = This enemy has just come into range. It gets one turn to escape.
 # While a piece with a chain mark is pointed at.
