@@ -65,9 +65,7 @@ fn valleys_points_out_the_newcomers_flags_and_says_where_they_are() {
     assert!(app.square_name("b8").ends_with("Win here") && !app.square_name("b1").contains("Win here"));
     assert!(app.square_name("d8").contains("Win here"), "the enemy leader stands on that flag, and both win");
     app.says("You win by reaching a flag at the enemy's end and surviving one turn there.");
-    app.says(
-        "Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.",
-    );
+    app.says("Swordsmen and leaders slay by stepping onto an enemy. Archers shoot up to two squares away.");
 }
 
 #[test]
