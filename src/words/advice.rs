@@ -46,7 +46,7 @@ fn defender(purpose: DefenderPurpose) -> String {
         DefenderPurpose::ClosesTrap => tr!(advice_traps).to_owned(),
         DefenderPurpose::PartnerClosesTrap(_) => tr!(advice_partner_traps).to_owned(),
         DefenderPurpose::Prepares { trap_chance } if trap_chance < LEAST_CHANCE => tr!(advice_trap_far).to_owned(),
-        DefenderPurpose::Prepares { .. } => tr!(advice_trap_near).to_owned(),
+        DefenderPurpose::Prepares { trap_chance } => tr!(advice_trap_chance, chance = percent(trap_chance)),
     }
 }
 

@@ -88,8 +88,8 @@ advice_cross_key = A gold diamond shows where the King may stop. A larger diamon
 advice_traps = This move traps the King.
 # The partner's move closes the trap.
 advice_partner_traps = This move lets your partner trap the King with the next move.
-# There is a fair chance of a trap after the King's next rolls.
-advice_trap_near = This may let you trap the King next round.
+# $chance is a percentage: how often the King can be trapped after its next rolls.
+advice_trap_chance = This may let you trap the King next round. The chance is { $chance }.
 # There is little chance of a trap in the next round.
 advice_trap_far = This prepares a trap.
 # Why the hint also moves a pawn.
