@@ -208,7 +208,7 @@ fn a_rook_goes_over_the_edge_only_if_the_plain_way_is_blocked() {
         app.play_from(&start, [Seat::Person; 2]);
         app.squares("a1 g1");
         app.click("End turn");
-        assert_eq!(app.sees("moved the rook from a1 to g1."), !goes_round);
+        app.says(if goes_round { "moved the rook to g1." } else { "moved the rook from a1 to g1." });
         let told = words::narration(&app.game().record, app.game().played, &Viewpoint::of(&app.game())).unwrap();
         assert_eq!(told.ends_with("from a1 to g1, across the edge of the board."), goes_round, "{told}");
     }
